@@ -1,0 +1,38 @@
+import type { Clock } from '../../src/clock.ts';
+
+/** A clock that stands still until a test moves it. */
+export class ManualClock implements Clock {
+  #now: number;
+  #timers = new Set<{ at: number; task: () => void }>();
+
+  constructor(now = Date.UTC(2030, 0, 15, 12)) {
+    this.#now = now;
+  }
+
+  now() {
+    return this.#now;
+  }
+
+  after(ms: number, task: () => void) {
+    const timer = { at: this.#now + ms, task };
+    this.#timers.add(timer);
+    // What is due already needs no time to pass.
+    if (ms <= 0) setImmediate(() => this.#timers.delete(timer) && task());
+    return () => void this.#timers.delete(timer);
+  }
+
+  /** Moves on by `ms`, running each timer at its own time. */
+  advance(ms: number) {
+    const end = this.#now + ms;
+    for (let timer = this.#next(end); timer; timer = this.#next(end)) {
+      this.#timers.delete(timer);
+      this.#now = Math.max(this.#now, timer.at);
+      timer.task();
+    }
+    this.#now = end;
+  }
+
+  #next(end: number) {
+    return [...this.#timers].filter(({ at }) => at <= end).sort((a, b) => a.at - b.at)[0];
+  }
+}
