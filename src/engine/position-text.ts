@@ -1,0 +1,186 @@
+import { z } from 'zod';
+import { makePawn, parsePawn } from './action.ts';
+import { makeCell, parseCell } from './cell.ts';
+import { draftOf } from './draft.ts';
+import { impossibilityOf } from './impossible.ts';
+import {
+  type ByPawn,
+  hindmostOf,
+  MODES,
+  type Mode,
+  PAWNS,
+  type Pawn,
+  type Position,
+  pawnsOnBoard,
+  type Seat,
+  WIZARD,
+} from './position.ts';
+import { DICE } from './setup.ts';
+import { makeStrip, parseStrip } from './strip.ts';
+
+/** A position as the referee writes it. Fields may be added, never changed. */
+export interface PositionText {
+  mode: Mode;
+  seats: 2 | 4;
+  die: number[];
+  recycle: boolean;
+  floor: string[];
+  pile: string[];
+  pawns: Record<string, string | null>;
+  coins: string[];
+  carrying: string[];
+  cards: Record<string, number>;
+  banked: Record<string, number>;
+  round: number;
+  alarm: boolean;
+  hindmost: string | null;
+  toMove: string[];
+  roller: number;
+  rolled: number;
+  pushes: number;
+}
+
+export type Parsed<T> =
+  { readonly ok: true; readonly value: T } | { readonly ok: false; readonly error: string };
+
+/** Quotes a piece of input for an error, cut short so that the error stays small. */
+export const quote = (text: string): string =>
+  JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
+
+const readAs = <T>(read: (text: string) => T | null, expected: string) =>
+  z.string(`expected ${expected}, as a string`).transform((text, context) => {
+    const value = read(text);
+    if (value !== null) return value;
+    context.addIssue(`${quote(text)} is not ${expected}`);
+    return z.NEVER;
+  });
+
+const cell = readAs(parseCell, 'a cell such as "b1"');
+const pawn = readAs(parsePawn, 'a pawn ("1" to "4" or "W")');
+const strip = z.string('expected a strip, as a string').transform((text, context) => {
+  const value = parseStrip(text);
+  if (typeof value !== 'string') return value;
+  const problem =
+    value === 'malformed'
+      ? 'is not a strip: write five of . o s ^ v < > and, if you like, "/" and five more'
+      : 'has holes that do not line up on its two faces';
+  context.addIssue(`${quote(text)} ${problem}`);
+  return z.NEVER;
+});
+
+/** Stops at the first bad item, so that a huge bad list is refused as quickly as a small one. */
+const listOf = <T>(item: z.ZodType<T>) =>
+  z.array(z.unknown()).transform((items, context) => {
+    const values: T[] = [];
+    for (const [index, input] of items.entries()) {
+      const parsed = item.safeParse(input);
+      if (!parsed.success) {
+        context.addIssue({ code: 'custom', path: [index], message: parsed.error.issues[0]?.message });
+        return z.NEVER;
+      }
+      values.push(parsed.data);
+    }
+    return values;
+  });
+
+const count = z.int().min(0);
+const tally = count.default(0);
+const roll = count.max(3);
+const place = cell.nullable();
+const FLOOR_SIZE = 'expected 2 to 12 strips';
+
+const positionSchema = z.strictObject({
+  floor: listOf(strip).refine(({ length }) => length >= 2 && length <= 12, FLOOR_SIZE),
+  pile: listOf(strip),
+  pawns: z.strictObject({ 1: place, 2: place, 3: place, 4: place, W: cell }),
+  mode: z.enum(MODES).default('ffa'),
+  seats: z.literal([2, 4]).default(4),
+  die: listOf(roll)
+    .refine(({ length }) => length === 6, 'expected six faces')
+    .default([...DICE.gentle]),
+  recycle: z.boolean().default(false),
+  coins: listOf(cell).default([]),
+  carrying: listOf(pawn).default([]),
+  cards: z.strictObject({ 1: tally, 2: tally, 3: tally, 4: tally }).prefault({}),
+  banked: z.strictObject({ 1: tally, 2: tally, 3: tally, 4: tally, W: tally }).prefault({}),
+  round: z.int().min(1).default(2),
+  alarm: z.boolean().default(false),
+  hindmost: pawn.nullable().optional(),
+  toMove: listOf(pawn).optional(),
+  roller: z.int().min(1).max(4).default(1),
+  rolled: roll.default(0),
+  pushes: roll.default(0),
+});
+
+function describeIssue(issue: z.core.$ZodIssue | undefined): string {
+  const path = ['position', ...(issue?.path ?? [])].map(String).join('.');
+  if (issue?.code === 'unrecognized_keys') return `${path}: unknown field ${quote(issue.keys[0] ?? '')}`;
+  return `${path}: ${issue?.message.replace(/^Invalid input: /, '').replace('received undefined', 'but it is missing')}`;
+}
+
+const byPawn = <T>(record: Record<1 | 2 | 3 | 4 | 'W', T>): ByPawn<T> => [
+  record[1],
+  record[2],
+  record[3],
+  record[4],
+  record.W,
+];
+
+/** Reads the text form, fills in its defaults, and refuses what the rules cannot reach or go on from. */
+export function parsePosition(input: unknown): Parsed<Position> {
+  const parsed = positionSchema.safeParse(input);
+  if (!parsed.success) return { ok: false, error: describeIssue(parsed.error.issues[0]) };
+  const { mode, seats, die, recycle, cards, carrying, hindmost, toMove, ...text } = parsed.data;
+
+  for (const [field, list] of Object.entries({ carrying, toMove: toMove ?? [] })) {
+    const twice = list.find((entry, i) => list.indexOf(entry) !== i);
+    if (twice !== undefined)
+      return { ok: false, error: `position.${field}: pawn ${makePawn(twice)} is listed twice` };
+  }
+  if (hindmost === WIZARD)
+    return { ok: false, error: 'position.hindmost: the wizard is never the hindmost pawn' };
+
+  const pawns = byPawn(text.pawns);
+  const carries = (entry: Pawn) => carrying.includes(entry);
+  const position = draftOf({
+    ...text,
+    rules: { mode, seats, die, recycle },
+    pawns,
+    carrying: [carries(0), carries(1), carries(2), carries(3), carries(WIZARD)],
+    cards: [cards[1], cards[2], cards[3], cards[4]],
+    banked: byPawn(text.banked),
+    hindmost: hindmost === undefined ? hindmostOf(pawns) : hindmost,
+    toMove: toMove?.toSorted((a, b) => a - b) ?? (text.pushes > 0 ? [] : pawnsOnBoard(pawns)),
+    roller: (text.roller - 1) as Seat,
+  });
+  const problem = impossibilityOf(position);
+  return problem ? { ok: false, error: `impossible position: ${problem}` } : { ok: true, value: position };
+}
+
+const nonZero = (counts: readonly number[]) =>
+  Object.fromEntries(PAWNS.flatMap((key) => (counts[key] ? [[makePawn(key), counts[key]]] : [])));
+
+export function makePosition(position: Position): PositionText {
+  const { rules, pawns, hindmost } = position;
+  const cellText = (at: number | null) => (at === null ? null : makeCell(at));
+  return {
+    mode: rules.mode,
+    seats: rules.seats,
+    die: [...rules.die],
+    recycle: rules.recycle,
+    floor: position.floor.map(makeStrip),
+    pile: position.pile.map(makeStrip),
+    pawns: Object.fromEntries(PAWNS.map((key) => [makePawn(key), cellText(pawns[key])])),
+    coins: position.coins.map(makeCell),
+    carrying: PAWNS.filter((key) => position.carrying[key]).map(makePawn),
+    cards: nonZero(position.cards),
+    banked: nonZero(position.banked),
+    round: position.round,
+    alarm: position.alarm,
+    hindmost: hindmost === null ? null : makePawn(hindmost),
+    toMove: position.toMove.map(makePawn),
+    roller: position.roller + 1,
+    rolled: position.rolled,
+    pushes: position.pushes,
+  };
+}

@@ -1,0 +1,74 @@
+import { COLUMNS, cellAt, FIRST_STRIP_ROW } from './cell.ts';
+import { draftOf } from './draft.ts';
+import { type Mode, PAWNS, type Position } from './position.ts';
+import { pick, type Random, shuffled } from './random.ts';
+import { orientations } from './strip.ts';
+import { PATTERNED_STRIPS, PLAIN_STRIPS } from './strip-set.ts';
+
+export const TOP_ROWS = { short: 7, standard: 8, long: 10 } as const;
+export const DICE = { gentle: [0, 1, 1, 1, 2, 2], wild: [0, 1, 1, 2, 2, 3] } as const;
+const STRIP_SETS = { all: [...PATTERNED_STRIPS, ...PLAIN_STRIPS], patterned: PATTERNED_STRIPS } as const;
+
+export const LENGTHS = ['short', 'standard', 'long'] as const;
+export const DIE_NAMES = ['gentle', 'wild'] as const;
+export const STRIP_SET_NAMES = ['all', 'patterned'] as const;
+
+export interface HouseRules {
+  readonly mode: Mode;
+  readonly seats: 2 | 4;
+  readonly length: (typeof LENGTHS)[number];
+  readonly die: (typeof DIE_NAMES)[number];
+  /** The second time rule. It never applies in co-op. */
+  readonly recycle: boolean;
+  readonly strips: (typeof STRIP_SET_NAMES)[number];
+}
+
+export const STANDARD_RULES: HouseRules = {
+  mode: 'ffa',
+  seats: 4,
+  length: 'standard',
+  die: 'gentle',
+  recycle: true,
+  strips: 'all',
+};
+
+export const stripSetOf = ({ strips }: Pick<HouseRules, 'strips'>) => STRIP_SETS[strips];
+
+export function newGame(houseRules: Partial<HouseRules>, random: Random): Position {
+  const { mode, seats, length, die, recycle, strips } = { ...STANDARD_RULES, ...houseRules };
+  const topRow = TOP_ROWS[length];
+  const rows = topRow - FIRST_STRIP_ROW + 1;
+  const deck = shuffled(stripSetOf({ strips }), random);
+  return draftOf({
+    rules: { mode, seats, die: DICE[die], recycle: recycle && mode === 'ffa' },
+    floor: deck.slice(0, rows).map((strip) => pick(orientations(strip), random)),
+    pile: deck.slice(rows),
+    pawns: [0, 1, 2, 3, 4],
+    coins: Array.from({ length: 2 * COLUMNS }, (_, i) => cellAt(0, topRow - 1) + i),
+    carrying: [false, false, false, false, false],
+    cards: [0, 0, 0, 0],
+    banked: [0, 0, 0, 0, 0],
+    round: 1,
+    alarm: false,
+    hindmost: 0,
+    toMove: PAWNS,
+    roller: 0,
+    rolled: 0,
+    pushes: 0,
+  });
+}
+
+/** Everyone rolls and the highest goes first; those who tie roll again among themselves. */
+export function rollForOrder<T>(
+  entrants: readonly T[],
+  die: readonly number[],
+  random: Random,
+): { entrant: T; rolls: number[] }[] {
+  const rank = (tied: { entrant: T; rolls: number[] }[]): typeof tied => {
+    if (tied.length < 2) return tied;
+    const rolled = tied.map(({ entrant, rolls }) => ({ entrant, rolls: [...rolls, pick(die, random)] }));
+    const values = [...new Set(die)].sort((a, b) => b - a);
+    return values.flatMap((value) => rank(rolled.filter(({ rolls }) => rolls.at(-1) === value)));
+  };
+  return rank(entrants.map((entrant) => ({ entrant, rolls: [] })));
+}

@@ -1,0 +1,69 @@
+import { HEADINGS, type Heading } from './cell.ts';
+
+export const FLOOR = '.';
+export const HOLE = 'o';
+export const SUNSTONE = 's';
+/** A frog is written as the way its tongue points. */
+export type Frog = '^' | 'v' | '<' | '>';
+export type Tile = typeof FLOOR | typeof HOLE | typeof SUNSTONE | Frog;
+
+/** Five tiles, column a first. */
+export type Face = string;
+
+/** A strip as it lies: `face` is up, and the holes of `back` line up with it. */
+export interface Strip {
+  readonly face: Face;
+  readonly back: Face;
+}
+
+/** Where a frog's tongue points; null for any other tile. */
+export function tongueOf(tile: Tile): Heading | null {
+  if (tile === FLOOR) return null;
+  if (tile === '^') return HEADINGS.n;
+  if (tile === 'v') return HEADINGS.s;
+  if (tile === '<') return HEADINGS.w;
+  return tile === '>' ? HEADINGS.e : null;
+}
+
+export const isFrog = (tile: Tile): tile is Frog => tongueOf(tile) !== null;
+export const isFace = (text: string): boolean => /^[.os^v<>]{5}$/.test(text);
+
+const HALF_TURN: Readonly<Record<string, Frog>> = { '^': 'v', v: '^', '<': '>', '>': '<' };
+const turned = (face: Face): Face =>
+  [...face]
+    .reverse()
+    .map((tile) => HALF_TURN[tile] ?? tile)
+    .join('');
+
+/** All four orientations, equal ones included. */
+export function orientations({ face, back }: Strip): readonly [Strip, Strip, Strip, Strip] {
+  return [
+    { face, back },
+    { face: turned(face), back: turned(back) },
+    { face: back, back: face },
+    { face: turned(back), back: turned(face) },
+  ];
+}
+
+const knownWays = new WeakMap<Strip, readonly Strip[]>();
+
+/** The orientations that show different faces, in a fixed order. */
+export function waysToLie(strip: Strip): readonly Strip[] {
+  let ways = knownWays.get(strip);
+  if (!ways) {
+    ways = orientations(strip).filter((way, i, all) => all.findIndex(({ face }) => face === way.face) === i);
+    knownWays.set(strip, ways);
+  }
+  return ways;
+}
+
+const holesOnly = (face: Face): Face => face.replace(/[^o]/g, FLOOR);
+
+/** Reads `front/back`, or one face whose back is free floor with the same holes. */
+export function parseStrip(text: string): Strip | 'malformed' | 'holes-differ' {
+  const [face = '', back = holesOnly(face), extra] = text.split('/', 3);
+  if (extra !== undefined || !isFace(face) || !isFace(back)) return 'malformed';
+  return holesOnly(face) === holesOnly(back) ? { face, back } : 'holes-differ';
+}
+
+export const makeStrip = ({ face, back }: Strip): string => `${face}/${back}`;
