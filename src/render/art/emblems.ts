@@ -1,0 +1,22 @@
+import type { Colour } from '../../engine/colours.ts';
+import type { Paint } from '../palette.ts';
+import { centred, type Pen, type Sprite } from '../picture.ts';
+import { fill, inked, oval, rounded, type Shape } from './shapes.ts';
+
+/** The same shapes as the emoji that stand for the seats in text. */
+const EMBLEMS: Record<Colour, readonly Shape[]> = {
+  red: ['M0 9.500C-15 -1 -9 -12.5 0 -5C9 -12.5 15 -1 0 9.500Z'],
+  blue: ['M0 -10.500L10 0L0 10.500L-10 0Z'],
+  green: [oval(0, -5, 4.9), oval(-5.4, 2, 4.9), oval(5.4, 2, 4.9), 'M0 -3L3 10H-3Z'],
+  orange: [rounded(-7.5, -7.5, 15, 15, 2)],
+};
+
+/** What reads best on a seat's own colour. */
+export const ON_COLOUR: Record<Colour, Paint> = { red: 'white', blue: 'white', green: 'ink', orange: 'ink' };
+
+export function drawEmblem(pen: Pen, colour: Colour, paint: Paint): void {
+  for (const shape of EMBLEMS[colour]) fill(pen, shape, paint);
+}
+
+export const emblem = (colour: Colour, scale: number): Sprite =>
+  centred(`emblem:${colour}`, 14, 14, (pen) => inked(pen, colour, ...EMBLEMS[colour]), scale);

@@ -1,0 +1,77 @@
+import type { Paint } from '../palette.ts';
+import { centred, type Pen, type Sprite } from '../picture.ts';
+import { fill, mirrored, moved, oval, rounded, stroke, within } from './shapes.ts';
+
+/** Cells are wider than tall, as a floor is when seen from its near end. */
+export const CELL = { width: 84, height: 68 } as const;
+
+export type Ground = 'floor' | 'floorAlt' | 'peril' | 'lit' | 'safe' | 'home';
+
+const STONES: Record<Ground, readonly [top: Paint, light: Paint, side: Paint]> = {
+  floor: ['floor', 'floorLight', 'floorShade'],
+  floorAlt: ['floorAlt', 'floorLight', 'floorShade'],
+  peril: ['peril', 'perilLight', 'perilShade'],
+  lit: ['lit', 'mist', 'floorLight'],
+  safe: ['camp', 'campLight', 'campShade'],
+  home: ['campShade', 'camp', 'night'],
+};
+
+const WEAR = [
+  '',
+  'M-41 12L-33 14L-30 20M-33 14L-28 11',
+  '',
+  'M22 -32L24 -25L31 -22M-31 20H-25',
+  'M27 20H33M31 15H34',
+] as const;
+
+const SHIELD = 'M0 -15Q7 -10 14 -10Q15 8 0 16Q-15 8 -14 -10Q-7 -10 0 -15Z';
+const HOUSE = 'M0 -17L19 0H13V14H4V4H-4V14H-13V0H-19Z';
+
+function drawStone(pen: Pen, ground: Ground): void {
+  const [top, light, side] = STONES[ground];
+  const { width, height } = CELL;
+  pen.translate(-width / 2, -height / 2);
+  fill(pen, rounded(0, 0, width, height - 2, 0), side);
+  fill(pen, rounded(1, 0, width - 2, height - 7, 5), light);
+  fill(pen, rounded(1, 2, width - 2, height - 9, 5), top);
+  pen.translate(width / 2, height / 2);
+}
+
+/** One cell of floor. Any whole number for `wear` picks its cracks. */
+export function stone(ground: Ground, wear = 0, scale = 1): Sprite {
+  const cracks = WEAR[wear % WEAR.length] ?? '';
+  return centred(
+    `stone:${ground}:${wear % WEAR.length}`,
+    CELL.width / 2,
+    CELL.height / 2,
+    (pen) => {
+      drawStone(pen, ground);
+      if (cracks) stroke(pen, cracks, STONES[ground][2], 2);
+      if (ground === 'safe') moved(pen, 0, -3, 0.9, () => fill(pen, SHIELD, 'campLight'));
+      if (ground === 'home') moved(pen, 0, -2, 1, () => fill(pen, HOUSE, 'campLight'));
+    },
+    scale,
+  );
+}
+
+export const hole = (scale = 1): Sprite =>
+  centred(
+    'hole',
+    40,
+    32,
+    (pen) => {
+      const mouth = oval(0, -2, 34, 24.5);
+      fill(pen, oval(0, 0, 35.5, 25.5), 'floorLight');
+      fill(pen, mouth, 'wall');
+      within(pen, mouth, () => {
+        fill(pen, oval(0, 6, 34, 24), 'panel');
+        mirrored(pen, () => stroke(pen, 'M11 -26V-17M27 -18V-9', 'night', 2));
+        stroke(pen, oval(0, 6, 34, 24), 'night', 1.5);
+        stroke(pen, 'M0 -18V-10', 'night', 2);
+        fill(pen, oval(0, 13, 33, 23), 'night');
+        fill(pen, oval(0, 17, 31, 22), 'ink');
+      });
+      stroke(pen, mouth, 'ink');
+    },
+    scale,
+  );

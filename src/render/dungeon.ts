@@ -1,0 +1,74 @@
+import type { Cell } from '../engine/cell.ts';
+import { isOpenHole, PAWNS, type Pawn, WIZARD } from '../engine/position.ts';
+import { figure } from './art/figures.ts';
+import { spotlight } from './art/marks.ts';
+import { numberBadge } from './badges.ts';
+import { centreOf, type Grid } from './grid.ts';
+import { abovePawn, behindPawn, type Fate, fatesOf, likenesses, moodOf, trails } from './happenings.ts';
+import { hopPaths, landingFrames, landingSigns, landingsOf } from './landings.ts';
+import { type Placement, type Point, place } from './picture.ts';
+import { figureOf, type Table } from './scene.ts';
+import { features, looseCoins, stones, tongues } from './terrain.ts';
+
+interface Standing {
+  readonly pawn: Pawn;
+  readonly cell: Cell;
+  readonly at: Point;
+  readonly fate: Fate | undefined;
+}
+
+/** Far pawns first, so that near heads overlap them. */
+function standingsOf({ position, events }: Table, grid: Grid): Standing[] {
+  const fates = fatesOf(events);
+  return PAWNS.flatMap((pawn) => {
+    const cell = position.pawns[pawn];
+    return cell === null ? [] : { pawn, cell, at: centreOf(grid, cell), fate: fates.get(pawn) };
+  }).sort((a, b) => b.cell - a.cell);
+}
+
+function pawnOnCell(table: Table, { pawn, cell, at, fate }: Standing): Placement[] {
+  const { position, mover } = table;
+  const pose = {
+    mood: moodOf(fate),
+    carrying: position.carrying[pawn],
+    lit: pawn === mover,
+    hovering: pawn === WIZARD && isOpenHole(position, cell),
+  };
+  const numbered = position.rules.seats === 2 && pawn !== WIZARD;
+  return [
+    place(figure(figureOf(table, pawn), pose), at, 0, -4),
+    ...(numbered ? numberBadge(pawn, { x: at.x - 28, y: at.y - 15 }) : []),
+  ];
+}
+
+function moverSpotlight(table: Table, standings: readonly Standing[]): Placement[] {
+  return standings
+    .filter(({ pawn }) => pawn === table.mover)
+    .map(({ pawn, at }) => {
+      const who = figureOf(table, pawn);
+      return place(spotlight(who === 'white' ? 'magic' : who), at);
+    });
+}
+
+/** The floor and all that is on it, without walls or words. */
+export function dungeon(table: Table, grid: Grid): Placement[] {
+  const { position, mover } = table;
+  const landings = landingsOf(table);
+  const standings = standingsOf(table, grid);
+  const targets = landings.map(({ to }) => to);
+  return [
+    ...stones(position, grid, mover, targets),
+    ...moverSpotlight(table, standings),
+    ...landingFrames(landings, grid),
+    ...features(position, grid),
+    ...trails(table, grid),
+    ...hopPaths(landings, grid),
+    ...standings.flatMap(({ fate, at }) => behindPawn(fate, at)),
+    ...tongues(position, grid),
+    ...standings.flatMap((standing) => pawnOnCell(table, standing)),
+    ...looseCoins(position, grid),
+    ...likenesses(table, grid),
+    ...landingSigns(landings, grid),
+    ...standings.flatMap(({ fate, at }) => abovePawn(fate, at)),
+  ];
+}

@@ -1,0 +1,125 @@
+import type { Cell } from '../engine/cell.ts';
+import type { GameEvent } from '../engine/events.ts';
+import { type Pawn, pawnAt } from '../engine/position.ts';
+import { figure, type Pose, tumbling } from './art/figures.ts';
+import { burst, disc, dizzyStars, footprints, mask, ring, sparkle, ward } from './art/marks.ts';
+import { cardsBadge, coinBadge } from './badges.ts';
+import { centreOf, type Grid } from './grid.ts';
+import type { Paint } from './palette.ts';
+import { dottedPath } from './paths.ts';
+import { type Placement, type Point, place } from './picture.ts';
+import { figureOf, type Table } from './scene.ts';
+
+/** The last thing of note that befell a pawn. It is drawn on the pawn, wherever that now stands. */
+export type Fate =
+  'sunstone' | 'paid' | 'picked-up' | 'stole' | 'robbed' | 'warded' | 'hurt' | 'rescued' | 'banked';
+
+export function fatesOf(events: readonly GameEvent[]): Map<Pawn, Fate> {
+  const fates = new Map<Pawn, Fate>();
+  for (const event of events) {
+    switch (event.type) {
+      case 'sunstone':
+      case 'paid':
+      case 'picked-up':
+        if (!fates.has(event.pawn) || fates.get(event.pawn) === 'picked-up')
+          fates.set(event.pawn, event.type);
+        break;
+      case 'stole':
+        fates.set(event.pawn, 'stole').set(event.victim, 'robbed');
+        break;
+      case 'eaten':
+      case 'sent-to-start':
+        fates.set(event.pawn, 'hurt');
+        break;
+      case 'warded':
+      case 'rescued':
+      case 'banked':
+        fates.set(event.pawn, event.type);
+    }
+  }
+  return fates;
+}
+
+export function moodOf(fate: Fate | undefined): Pose['mood'] {
+  if (fate === undefined || fate === 'paid') return 'keen';
+  return fate === 'hurt' || fate === 'robbed' ? 'dazed' : 'glad';
+}
+
+export function behindPawn(fate: Fate | undefined, at: Point): Placement[] {
+  if (fate === 'stole' || fate === 'banked') return [place(burst('gold', 'goldLight'), at, 0, -4)];
+  if (fate === 'rescued') return [place(burst('magic', 'white'), at, 0, -4)];
+  return fate === 'warded' ? [place(ward(), at, 0, -4)] : [];
+}
+
+export function abovePawn(fate: Fate | undefined, at: Point): Placement[] {
+  const corner = { x: at.x + 27, y: at.y - 31 };
+  switch (fate) {
+    case 'sunstone':
+      return cardsBadge('+1', { x: at.x + 20, y: at.y - 40 });
+    case 'paid':
+    case 'warded':
+      return cardsBadge('−3', { x: at.x + 20, y: at.y - 40 });
+    case 'banked':
+      return coinBadge('+1', { x: at.x + 12, y: at.y - 46 });
+    case 'robbed':
+      return coinBadge('−1', { x: at.x + 20, y: at.y - 40 });
+    case 'stole':
+      return [place(disc('gold', 17), corner), place(mask(), corner)];
+    case 'rescued':
+      return [place(ring(), corner)];
+    case 'hurt':
+      return [place(dizzyStars(), at, 0, -37)];
+    case 'picked-up':
+      return [place(sparkle('white'), at, 35, -17)];
+    case undefined:
+      return [];
+  }
+}
+
+function trailOf(event: GameEvent, table: Table, grid: Grid): Placement[] {
+  const at = (cell: Cell) => centreOf(grid, cell);
+  const leap = (from: Cell, to: Cell, paint: Paint) =>
+    dottedPath(at(from), at(to), { paint, bow: 30, radii: [4, 5] });
+  switch (event.type) {
+    case 'moved': {
+      const paint = figureOf(table, event.pawn);
+      const bow = event.hops.length > 0 ? 34 : 0;
+      return [
+        ...dottedPath(at(event.from), at(event.to), { paint, bow, radii: [3, 7] }).slice(1),
+        place(footprints(paint), at(event.from)),
+      ];
+    }
+    case 'warded':
+      return leap(event.from, event.frog, 'sun');
+    case 'eaten':
+      return leap(event.frog, event.to, figureOf(table, event.pawn));
+    case 'rescued':
+      return leap(event.from, event.to, 'magic');
+    case 'sent-to-start':
+      return leap(event.from, event.to, figureOf(table, event.pawn));
+    default:
+      return [];
+  }
+}
+
+export const trails = (table: Table, grid: Grid): Placement[] =>
+  table.events.flatMap((event) => trailOf(event, table, grid));
+
+/** A small likeness of a pawn where it came to grief, or where it left the board in triumph. */
+export function likenesses(table: Table, grid: Grid): Placement[] {
+  return table.events.flatMap((event) => {
+    if (event.type === 'banked' && event.finished) {
+      const at = centreOf(grid, event.cell);
+      const leaver = figure(figureOf(table, event.pawn), { mood: 'glad' }, 0.7);
+      return [...behindPawn('banked', at), place(leaver, at), ...abovePawn('banked', at)];
+    }
+    if (event.type !== 'eaten' && event.type !== 'fell') return [];
+    const cell = event.type === 'eaten' ? event.from : event.cell;
+    const standing = pawnAt(table.position, cell);
+    if (standing === event.pawn) return [];
+    const centre = centreOf(grid, cell);
+    const at = standing === null ? centre : { x: centre.x + 28, y: centre.y + 12 };
+    const likeness = place(tumbling(figureOf(table, event.pawn)), at);
+    return event.type === 'eaten' ? [place(burst('tongue', 'white', 0.85), at), likeness] : [likeness];
+  });
+}

@@ -1,0 +1,30 @@
+import { crc32, deflateSync } from 'node:zlib';
+import type { Bitmap } from './compose.ts';
+import { PALETTE } from './palette.ts';
+
+const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
+const BIT_DEPTH = 8;
+const INDEXED_COLOUR = 3;
+
+function chunk(type: string, data: Uint8Array): Buffer {
+  const bytes = Buffer.allocUnsafe(data.length + 12);
+  bytes.writeUInt32BE(data.length, 0);
+  bytes.write(type, 4, 'latin1');
+  bytes.set(data, 8);
+  bytes.writeUInt32BE(crc32(bytes.subarray(4, -4)), data.length + 8);
+  return bytes;
+}
+
+export function encodePng({ width, height, rows }: Bitmap): Buffer {
+  const header = Buffer.alloc(13);
+  header.writeUInt32BE(width, 0);
+  header.writeUInt32BE(height, 4);
+  header.set([BIT_DEPTH, INDEXED_COLOUR], 8);
+  return Buffer.concat([
+    SIGNATURE,
+    chunk('IHDR', header),
+    chunk('PLTE', PALETTE),
+    chunk('IDAT', deflateSync(rows, { level: 3, chunkSize: 64 * 1024 })),
+    chunk('IEND', new Uint8Array()),
+  ]);
+}

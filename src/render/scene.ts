@@ -1,0 +1,54 @@
+import type { Colour } from '../engine/colours.ts';
+import type { GameEvent } from '../engine/events.ts';
+import { ownerOf, type Pawn, type Position, type Seat, WIZARD } from '../engine/position.ts';
+import type { Figure } from './art/figures.ts';
+
+export interface SceneSeat {
+  readonly colour: Colour;
+  /** Untrusted. */
+  readonly name: string;
+  /** Drawn when the font cannot write `name`. */
+  readonly fallbackName: string;
+  readonly computer: boolean;
+}
+
+/** Every word in the picture, already translated. Long ones shrink, and then are cut short. */
+export interface PictureWords {
+  /** "Round 12" */
+  readonly round: string;
+  /** "strips left", drawn beside the number. */
+  readonly stripsLeft: string;
+  /** "Floor is still" or "Floor slides" */
+  readonly floor: string;
+  readonly wizard: string;
+  /** "Choose how it lies" */
+  readonly pushPrompt: string;
+  /** "Red wins!", once the game is over. */
+  readonly outcome: string | null;
+}
+
+export interface Scene {
+  readonly position: Position;
+  /** By seat. */
+  readonly seats: readonly SceneSeat[];
+  /** All that happened since the last picture, which may be several actions. */
+  readonly events: readonly GameEvent[];
+  /** Whose landing cells to show; null when pushing, rolling or over. */
+  readonly mover: Pawn | null;
+  readonly words: PictureWords;
+}
+
+/** What the dungeon itself is drawn from: a scene without names or words. */
+export type Table = Pick<Scene, 'position' | 'events' | 'mover'> & {
+  readonly seats: readonly Pick<SceneSeat, 'colour'>[];
+};
+
+export function seatAt<T>({ seats }: { readonly seats: readonly T[] }, seat: Seat): T {
+  const found = seats[seat];
+  if (!found)
+    throw new Error(`The scene has ${seats.length} seats, but its position needs seat ${seat + 1}.`);
+  return found;
+}
+
+export const figureOf = (table: Table, pawn: Pawn): Figure =>
+  pawn === WIZARD ? 'white' : seatAt(table, ownerOf(table.position.rules, pawn)).colour;

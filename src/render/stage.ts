@@ -1,0 +1,112 @@
+import { COLOURS } from '../engine/colours.ts';
+import type { Result } from '../engine/events.ts';
+import { type Seat, seatsOf, WIZARD } from '../engine/position.ts';
+import { resultOf } from '../engine/result.ts';
+import { actorOf, drawnWays } from '../engine/turn.ts';
+import { emblem, ON_COLOUR } from './art/emblems.ts';
+import { type Figure, figure } from './art/figures.ts';
+import { card, confetti, die, stage } from './art/furniture.ts';
+import { pill } from './art/marks.ts';
+import { crown } from './art/treasure.ts';
+import { numberBadge } from './badges.ts';
+import { type Box, type Placement, type Point, place } from './picture.ts';
+import { figureOf, type Scene, seatAt } from './scene.ts';
+import { nameOf } from './seat-cards.ts';
+import { text, twoLineText } from './text.ts';
+import { letteredWays, WAY_HEIGHT, WAY_WIDTH } from './ways.ts';
+
+const BANNER_ROOM = 66;
+const CONFETTI_PIECES = 22;
+
+const focusOf = (box: Box): Point => ({
+  x: box.x + box.width / 2,
+  y: box.y + (box.height - BANNER_ROOM) / 2 + 14,
+});
+
+function turnStage(scene: Scene, seat: Seat, box: Box): Placement[] {
+  const { position, mover } = scene;
+  const { colour } = seatAt(scene, seat);
+  const focus = focusOf(box);
+  const banner = { x: focus.x, y: box.y + box.height - 38 };
+  const who = mover === null ? colour : figureOf(scene, mover);
+  const carrying = mover !== null && position.carrying[mover];
+  const numbered = mover !== null && mover !== WIZARD && position.rules.seats === 2;
+  return [
+    place(stage(`${colour}Shade`, colour, box.width, box.height, focus.y - box.y), box),
+    place(figure(who, { carrying, lit: true }, 2.1), focus, 0, 4),
+    ...(numbered ? numberBadge(mover, { x: focus.x - 62, y: focus.y + 30 }) : []),
+    ...(mover === WIZARD ? [place(emblem(colour, 2), box, 38, 38)] : []),
+    ...(position.toMove.length === 0 ? [place(die(3, 1.7), focus, 84, 30)] : []),
+    place(pill(colour, box.width - 32, 44), banner),
+    ...text(nameOf(scene, seat), banner, {
+      size: 32,
+      paint: ON_COLOUR[colour],
+      align: 'centre',
+      width: box.width - 52,
+    }),
+  ];
+}
+
+function pushStage(scene: Scene, seat: Seat, box: Box): Placement[] {
+  const { colour } = seatAt(scene, seat);
+  const ways = drawnWays(scene.position);
+  const top = box.y + 40 + (box.height - 46 - ways.length * WAY_HEIGHT) / 2;
+  return [
+    place(card('wall', colour, box.width, box.height), box),
+    place(emblem(colour, 1.15), box, 26, 25),
+    ...text(
+      scene.words.pushPrompt,
+      { x: box.x + 47, y: box.y + 25 },
+      { size: 24, paint: 'white', width: box.width - 58 },
+    ),
+    ...letteredWays(ways, { x: box.x + (box.width - WAY_WIDTH) / 2, y: top }),
+  ];
+}
+
+/** Spread evenly but without a pattern, by two irrational steps. */
+const confettiOver = (box: Box): Placement[] =>
+  Array.from({ length: CONFETTI_PIECES }, (_, piece) =>
+    place(
+      confetti(COLOURS[piece % COLOURS.length] ?? 'white', piece % 5),
+      box,
+      16 + ((piece * 0.7549) % 1) * (box.width - 32),
+      16 + ((piece * 0.5698) % 1) * (box.height - BANNER_ROOM - 32),
+    ),
+  );
+
+function endStage(scene: Scene, { winners }: Result, box: Box): Placement[] {
+  const { rules } = scene.position;
+  const won = winners.length > 0;
+  const cast: Figure[] = (won ? winners : seatsOf(rules)).map((seat) => seatAt(scene, seat).colour);
+  if (rules.mode === 'coop') cast.splice(cast.length / 2, 0, 'white');
+  const scale = [1.9, 1.6, 1.3, 1.1, 1][cast.length - 1] ?? 1;
+  const focus = focusOf(box);
+  const banner = { x: focus.x, y: box.y + box.height - 44 };
+  return [
+    place(
+      stage(won ? 'goldShade' : 'wall', won ? 'gold' : 'dim', box.width, box.height, focus.y - box.y),
+      box,
+    ),
+    ...(won ? confettiOver(box) : []),
+    ...cast.flatMap((who, index) => {
+      const at = { x: focus.x + (index - (cast.length - 1) / 2) * 53 * scale, y: focus.y + 8 };
+      const player = place(figure(who, { mood: won ? 'glad' : 'dazed' }, scale), at);
+      return won && who !== 'white' ? [player, place(crown(0.8 * scale), at, 0, -38 * scale)] : [player];
+    }),
+    place(pill(won ? 'gold' : 'mist', box.width - 32, 58), banner),
+    ...twoLineText(scene.words.outcome ?? '', banner, {
+      size: 30,
+      paint: 'ink',
+      align: 'centre',
+      width: box.width - 48,
+    }),
+  ];
+}
+
+/** The large card that says what the table is waiting for: a move, a roll, a push, or nothing more. */
+export function stageCard(scene: Scene, box: Box): Placement[] {
+  const result = resultOf(scene.position);
+  if (result) return endStage(scene, result, box);
+  const seat = actorOf(scene.position) ?? scene.position.roller;
+  return scene.position.pushes > 0 ? pushStage(scene, seat, box) : turnStage(scene, seat, box);
+}

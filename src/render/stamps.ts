@@ -1,0 +1,68 @@
+import { createCanvas } from '@napi-rs/canvas';
+import { LRUCache } from 'lru-cache';
+import { nearestIndex, OPAQUE } from './palette.ts';
+import { drawPlacement, type Pen, type Sprite } from './picture.ts';
+
+/** A sprite as palette indices, split into what is copied and what is blended. */
+export interface Stamp {
+  readonly indices: Uint8Array;
+  /** Column, row and length of each opaque run. */
+  readonly runs: Uint16Array;
+  /** Column, row and tint (see `blend`) of each see-through pixel. */
+  readonly edges: Uint16Array;
+}
+
+const CACHE_BYTES = 24 * 1024 * 1024;
+const ENTRY_OVERHEAD_BYTES = 600;
+
+const stamps = new LRUCache<string, Stamp>({
+  maxSize: CACHE_BYTES,
+  sizeCalculation: ({ indices, runs, edges }) =>
+    indices.byteLength + runs.byteLength + edges.byteLength + ENTRY_OVERHEAD_BYTES,
+});
+
+export function stampOf(sprite: Sprite): Stamp {
+  let stamp = stamps.get(sprite.key);
+  if (!stamp) {
+    stamp = toStamp(rasterise(sprite), sprite.bounds.width, sprite.bounds.height);
+    stamps.set(sprite.key, stamp);
+  }
+  return stamp;
+}
+
+let scratch: Pen | undefined;
+
+/** One canvas serves every sprite, since the collector cannot see a canvas's native memory. */
+function rasterise(sprite: Sprite): Uint8ClampedArray {
+  const { x, y, width, height } = sprite.bounds;
+  scratch ??= createCanvas(width, height).getContext('2d');
+  // Setting the size also clears the canvas and drops its record of earlier drawing.
+  scratch.canvas.width = width;
+  scratch.canvas.height = height;
+  drawPlacement(scratch, { sprite, x: -x, y: -y });
+  return scratch.getImageData(0, 0, width, height).data;
+}
+
+function toStamp(rgba: Uint8ClampedArray, width: number, height: number): Stamp {
+  const indices = new Uint8Array(width * height);
+  const runs: number[] = [];
+  const edges: number[] = [];
+  for (let row = 0; row < height; row++) {
+    let run = 0;
+    for (let column = 0; column < width; column++) {
+      const at = (row * width + column) * 4;
+      const coverage = Math.round(((rgba[at + 3] ?? 0) * OPAQUE) / 255);
+      const index = coverage && nearestIndex(rgba[at] ?? 0, rgba[at + 1] ?? 0, rgba[at + 2] ?? 0);
+      indices[at / 4] = index;
+      if (coverage === OPAQUE) {
+        run++;
+        continue;
+      }
+      if (run > 0) runs.push(column - run, row, run);
+      run = 0;
+      if (coverage > 0) edges.push(column, row, (coverage << 8) | index);
+    }
+    if (run > 0) runs.push(width - run, row, run);
+  }
+  return { indices, runs: Uint16Array.from(runs), edges: Uint16Array.from(edges) };
+}

@@ -1,0 +1,99 @@
+import { type Cell, COLUMNS, columnOf, FIRST_STRIP_ROW, neighbour, rowOf } from '../engine/cell.ts';
+import { threatAt } from '../engine/frogs.ts';
+import { type Board, type Pawn, pawnAt, tileAt, topRowOf } from '../engine/position.ts';
+import { HOLE, isFrog, SUNSTONE, type Tile, tongueOf } from '../engine/strip.ts';
+import { CELL, type Ground, hole, stone } from './art/floor.ts';
+import { frog, squashedFrog, tongue } from './art/frog.ts';
+import { disc } from './art/marks.ts';
+import { coin, sunstone } from './art/treasure.ts';
+import { centreOf, facingOf, type Grid } from './grid.ts';
+import { type Placement, type Point, place, type Sprite } from './picture.ts';
+import { text } from './text.ts';
+
+const cellsOf = (board: Board): Cell[] =>
+  Array.from({ length: (topRowOf(board) + 1) * COLUMNS }, (_, cell) => cell);
+
+function groundOf(board: Board, cell: Cell, mover: Pawn | null, landings: readonly Cell[]): Ground {
+  const landing = landings.includes(cell);
+  if (threatAt(board, cell, landing ? mover : null) !== null) return 'peril';
+  if (landing) return 'lit';
+  if (rowOf(cell) < FIRST_STRIP_ROW) return rowOf(cell) === 0 ? 'home' : 'safe';
+  return rowOf(cell) % 2 === 0 ? 'floor' : 'floorAlt';
+}
+
+/** Taken from the strip's face, so that the cracks slide with it. */
+function wearOf(board: Board, cell: Cell): number {
+  const face = board.floor[topRowOf(board) - rowOf(cell)]?.face;
+  return face ? face.indexOf(HOLE) + 2 * face.indexOf(SUNSTONE) + 3 * (columnOf(cell) + 1) : 0;
+}
+
+export const stones = (
+  board: Board,
+  grid: Grid,
+  mover: Pawn | null,
+  landings: readonly Cell[],
+): Placement[] =>
+  cellsOf(board).map((cell) =>
+    place(stone(groundOf(board, cell, mover, landings), wearOf(board, cell)), centreOf(grid, cell)),
+  );
+
+export function featureOf(tile: Tile, scale = 1): Sprite | null {
+  if (tile === HOLE) return hole(scale);
+  if (tile === SUNSTONE) return sunstone(scale);
+  const heading = tongueOf(tile);
+  return heading && frog(facingOf(heading), scale);
+}
+
+/** Holes, sunstones and frogs. */
+export function features(board: Board, grid: Grid): Placement[] {
+  return cellsOf(board).flatMap((cell) => {
+    const tile = tileAt(board, cell);
+    const heading = tongueOf(tile);
+    const sprite =
+      heading && pawnAt(board, cell) !== null ? squashedFrog(facingOf(heading)) : featureOf(tile);
+    return sprite ? place(sprite, centreOf(grid, cell), 0, -2) : [];
+  });
+}
+
+/** A tongue reaches well into the cell that it threatens, and stops short at a wall or the start rows. */
+export function tongues(board: Board, grid: Grid): Placement[] {
+  return cellsOf(board).flatMap((cell) => {
+    const heading = tongueOf(tileAt(board, cell));
+    if (!heading || pawnAt(board, cell) !== null) return [];
+    const target = neighbour(cell, heading, grid.topRow);
+    const edge = (heading.rows === 0 ? CELL.width : CELL.height) / 2;
+    const blocked = target === null || rowOf(target) < FIRST_STRIP_ROW;
+    const reach = blocked ? edge - 8 : edge + (isFrog(tileAt(board, target)) ? 6 : 17);
+    return place(tongue(facingOf(heading), reach), centreOf(grid, cell), 0, -2);
+  });
+}
+
+const COINS_SHOWN = 3;
+
+function coinPile(count: number, at: Point, scale: number): Placement[] {
+  const shown = Math.min(count, COINS_SHOWN);
+  const pile = Array.from({ length: shown }, (_, level) =>
+    place(coin(scale), at, 0, 3 * (shown - 1) - 7 * level),
+  );
+  if (count === 1) return pile;
+  const label = { x: at.x + 17 * scale, y: at.y + 8 };
+  return [
+    ...pile,
+    place(disc('white', 10), label),
+    ...text(String(count), label, { size: 18, paint: 'ink', align: 'centre', width: 20 }),
+  ];
+}
+
+/** In the middle of bare floor and as a lid on a hole; in a corner where it would hide something. */
+export function looseCoins(board: Board, grid: Grid): Placement[] {
+  return [...new Set(board.coins)]
+    .sort((a, b) => a - b)
+    .flatMap((cell) => {
+      const count = board.coins.filter((other) => other === cell).length;
+      const tile = tileAt(board, cell);
+      const { x, y } = centreOf(grid, cell);
+      return pawnAt(board, cell) !== null || tile === SUNSTONE || isFrog(tile)
+        ? coinPile(count, { x: x - 27, y: y + 17 }, 0.8)
+        : coinPile(count, { x, y: y - 3 }, 1);
+    });
+}

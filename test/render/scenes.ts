@@ -1,0 +1,143 @@
+import { parseAction } from '../../src/engine/action.ts';
+import { COLOURS } from '../../src/engine/colours.ts';
+import { playLegal } from '../../src/engine/play.ts';
+import { parsePosition } from '../../src/engine/position-text.ts';
+import { pick, seededRandom } from '../../src/engine/random.ts';
+import { resultOf } from '../../src/engine/result.ts';
+import { newGame } from '../../src/engine/setup.ts';
+import { legalActions, moversOf } from '../../src/engine/turn.ts';
+
+const NAMES = ['Fox', 'Owl', 'Newt', 'Moth'];
+
+export function sceneOf(position, events = [], { names = NAMES, words = {}, mover = undefined } = {}) {
+  const result = resultOf(position);
+  return {
+    position,
+    events,
+    seats: COLOURS.slice(0, position.rules.seats).map((colour, seat) => ({
+      colour,
+      name: names[seat],
+      fallbackName: `Seat ${seat + 1}`,
+      computer: seat === 3,
+    })),
+    mover: mover ?? (result ? null : (moversOf(position)[0] ?? null)),
+    words: {
+      round: `Round ${position.round}`,
+      stripsLeft: 'strips left',
+      floor: position.alarm ? 'Floor slides' : 'Floor is still',
+      wizard: 'Wizard',
+      pushPrompt: 'Choose how it lies',
+      outcome: result && (result.winners.length > 0 ? 'Red wins!' : 'The dungeon keeps its gold'),
+      ...words,
+    },
+  };
+}
+
+const FLOOR = ['.s.o^', 'o.>..', '..os.', 'v...o', '.o<.s', 's..oo', '.^o..'];
+const PILE = ['so>o./^o.o.', ...Array(22).fill('..o..')];
+
+/** The scene after `actions`. Pawns are written as five cells, with a dash for one that has finished. */
+export function study({ pawns, ...fields }, actions = [], options = {}) {
+  const cells = pawns.split(' ').map((cell) => (cell === '-' ? null : cell));
+  const parsed = parsePosition({
+    floor: FLOOR,
+    pile: PILE,
+    round: 12,
+    alarm: true,
+    pawns: { 1: cells[0], 2: cells[1], 3: cells[2], 4: cells[3], W: cells[4] },
+    ...fields,
+  });
+  if (!parsed.ok) throw new Error(parsed.error);
+  let position = parsed.value;
+  const events = [];
+  for (const action of actions) {
+    const outcome = playLegal(position, parseAction(action));
+    position = outcome.position;
+    events.push(...outcome.events);
+  }
+  return sceneOf(position, events, options);
+}
+
+/** Every position of a game of random actions. */
+export function* wholeGame(houseRules, seed) {
+  const random = seededRandom(seed);
+  let outcome = { position: newGame(houseRules, random), events: [] };
+  for (;;) {
+    yield sceneOf(outcome.position, outcome.events);
+    if (resultOf(outcome.position)) return;
+    outcome = playLegal(outcome.position, pick(legalActions(outcome.position), random));
+  }
+}
+
+const COINS = ['a8', 'b8', 'd8', 'e8', 'a7', 'c7', 'd7'];
+export const PUSHING = { pawns: 'c5 b6 d4 b3 e2', coins: COINS, rolled: 2, pushes: 2 };
+
+export const SCENES = {
+  opening: () => sceneOf(newGame({}, seededRandom(7))),
+  steal: () =>
+    study(
+      {
+        pawns: 'b6 c5 b5 d2 b1',
+        coins: COINS,
+        carrying: ['2', '4'],
+        cards: { 1: 1, 3: 2 },
+        banked: { 2: 1 },
+      },
+      ['1:se'],
+    ),
+  'eaten-and-warded': () =>
+    study({ pawns: 'e6 b5 c3 d1 e1', coins: COINS.slice(0, 5), carrying: ['1'], cards: { 2: 4, 3: 3 } }, [
+      '1:nw',
+      '2:sw',
+    ]),
+  pushing: () => study({ ...PUSHING, cards: { 1: 2, 4: 5 }, carrying: ['2'] }),
+  rescue: () =>
+    study({ ...PUSHING, pawns: 'c5 b6 d4 a2 e1', carrying: ['1'], rolled: 1, pushes: 1 }, ['push:so>o.']),
+  'many-fall': () => study({ ...PUSHING, pawns: 'c5 a6 d4 b1 e4', rolled: 1, pushes: 1 }, ['push:^o.o.']),
+  'two-seats-crowded': () =>
+    study(
+      {
+        seats: 2,
+        pawns: 'c4 d6 b4 c5 c6',
+        coins: ['c7', 'c7', 'd6', 'e5', 'b5', 'b5', 'b5', 'b5'],
+        carrying: ['1', '4'],
+        cards: { 1: 14, 2: 3 },
+      },
+      [],
+      { names: ['WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW', 'Árvíztűrő Сова 🦉'] },
+    ),
+  'coop-long': () =>
+    study(
+      {
+        mode: 'coop',
+        floor: ['>.o..', '.<.sv', ...FLOOR],
+        pawns: '- b1 d6 - b5',
+        coins: ['a10', 'b10', 'c10', 'e9', 'd9'],
+        carrying: ['2', 'W'],
+        banked: { 1: 1, 4: 1 },
+      },
+      ['2:s'],
+      {
+        names: ['Fox', '梟', 'Newt the Unreasonably Long-Named', 'Moth'],
+        words: {
+          round: '12. kör',
+          stripsLeft: 'lapka van hátra',
+          floor: 'Csúszik a padló',
+          wizard: 'Varázsló',
+        },
+      },
+    ),
+  won: () =>
+    study(
+      {
+        floor: FLOOR.slice(1),
+        pawns: 'b1 c5 d6 a3 e2',
+        coins: ['a7', 'e7'],
+        carrying: ['1', '3'],
+        banked: { 1: 1, 2: 1 },
+      },
+      ['1:s'],
+    ),
+  'coop-lost': () =>
+    study({ mode: 'coop', pawns: 'b1 c5 - a3 e2', pile: [], coins: COINS, banked: { 3: 1 } }),
+};
