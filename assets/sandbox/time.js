@@ -1,0 +1,39 @@
+import { el } from './dom.js';
+
+const STYLES = {
+  t: { timeStyle: 'short' },
+  T: { timeStyle: 'medium' },
+  d: { dateStyle: 'short' },
+  D: { dateStyle: 'long' },
+  f: { dateStyle: 'long', timeStyle: 'short' },
+  F: { dateStyle: 'full', timeStyle: 'short' },
+  s: { dateStyle: 'short', timeStyle: 'short' },
+  S: { dateStyle: 'short', timeStyle: 'medium' },
+};
+
+const UNIT_SECONDS = { year: 31_536_000, month: 2_592_000, day: 86_400, hour: 3600, minute: 60 };
+
+function relative(ms, locale) {
+  const seconds = Math.round((ms - Date.now()) / 1000);
+  const [unit, size] = Object.entries(UNIT_SECONDS).find(([, size]) => Math.abs(seconds) >= size) ?? [
+    'second',
+    1,
+  ];
+  return new Intl.RelativeTimeFormat(locale).format(Math.round(seconds / size), unit);
+}
+
+export function timestamp(ms, style, locale) {
+  const date = new Date(ms);
+  return el(
+    'time',
+    { datetime: date.toISOString(), lang: locale, 'data-relative': style === 'R' },
+    style === 'R' ? relative(ms, locale) : date.toLocaleString(locale, STYLES[style]),
+  );
+}
+
+export function tickTimestamps() {
+  for (const time of document.querySelectorAll('time[data-relative]')) {
+    const text = relative(Date.parse(time.dateTime), time.lang);
+    if (time.textContent !== text) time.textContent = text;
+  }
+}
