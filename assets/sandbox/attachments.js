@@ -22,8 +22,8 @@ export async function loadPictures(messages) {
   pictures = new Map(await Promise.all(entries));
 }
 
-function renderPicture(attachment, { naturalWidth: width, naturalHeight: height }) {
-  const scale = Math.min(1, DESKTOP.width / width, DESKTOP.height / height);
+function renderPicture(attachment, { naturalWidth: width, naturalHeight: height }, room) {
+  const scale = Math.min(1, room.width / width, room.height / height);
   return el(
     'button',
     { type: 'button', class: classes('picture', width >= PHONE_WIDTH && 'wide') },
@@ -39,9 +39,9 @@ function renderPicture(attachment, { naturalWidth: width, naturalHeight: height 
 
 const fileSize = (bytes) => (bytes < 1024 ? `${bytes} bytes` : `${(bytes / 1024).toFixed(1)} KB`);
 
-export function renderAttachment(attachment) {
+export function renderAttachment(attachment, room = DESKTOP) {
   const image = pictures.get(attachment.id);
-  if (image?.naturalWidth) return renderPicture(attachment, image);
+  if (image?.naturalWidth) return renderPicture(attachment, image, room);
   return el(
     'a',
     { class: 'file', href: urlOf(attachment), download: attachment.filename },

@@ -1,6 +1,6 @@
-import { renderAttachment } from './attachments.js';
 import { renderRow } from './components.js';
 import { classes, el } from './dom.js';
+import { renderFilesAndEmbeds } from './embeds.js';
 import { renderMarkdown } from './markdown.js';
 import { timestamp } from './time.js';
 
@@ -43,7 +43,7 @@ export function renderMessage(message, chat, click) {
     part('byline', byline(message, chat)),
     part('thinking', message.loading && `${chat.bot.name} is thinking…`),
     part('content', renderMarkdown(message.content, chat)),
-    part('attachments', message.attachments.map(renderAttachment)),
+    part('attachments', renderFilesAndEmbeds(message, chat)),
     part(
       'rows',
       message.components.map((row) => renderRow(row, busyId)),

@@ -44,7 +44,7 @@ export const COMMANDS = [
   },
 ];
 
-function picture(turn) {
+export function picture(turn) {
   const canvas = createCanvas(800, 700);
   const context = canvas.getContext('2d');
   context.fillStyle = '#4b2d86';
