@@ -1,0 +1,92 @@
+import { click, runCommand } from './interactions/people.ts';
+import type { Channel, Faults, Guild, Message, StandIn } from './model.ts';
+import type { Service } from './service.ts';
+import { permissionBits } from './world/permissions.ts';
+import { BOT, channelView, isThread } from './world/records.ts';
+import { existing } from './world/world.ts';
+
+const idAndName = ({ id, name }: { id: string; name: string }) => ({ id, name });
+
+function faultControls({ faults, interactions, gateway }: Service): Faults {
+  return {
+    add: (rule) => faults.add(rule),
+    expireTokens: () => interactions.revokeAll(),
+    disconnect: (how) => gateway.disconnect(how),
+    limitOldEdits(on) {
+      faults.limitsOldEdits = on;
+    },
+    deliverTwice(on) {
+      faults.deliversTwice = on;
+    },
+    refuseGateway(on) {
+      faults.refusesGateway = on;
+      if (on) gateway.dropAll();
+    },
+  };
+}
+
+/** Everything that people, moderators and tests can do, in terms of the public model. */
+export function makeControls(service: Service): Omit<StandIn, 'apiUrl' | 'close'> {
+  const { world, store, gateway, commands } = service;
+  const guildOf = ({ id }: Guild) => existing(world.guilds, id, 'guild');
+  const channelOf = ({ id }: Channel) => existing(world.channels, id, 'channel');
+  const recordsOf = (messages: Message[]) =>
+    messages.flatMap(({ id, channelId }) => world.channels.get(channelId)?.messages.get(id) ?? []);
+  const threadOf = (thread: Channel) => {
+    const channel = channelOf(thread);
+    if (!isThread(channel)) throw new Error(`The channel ${channel.name} is not a thread.`);
+    return channel;
+  };
+
+  return {
+    bot: { ...BOT },
+    addGuild: (options) => idAndName(world.addGuild(options)),
+    addChannel: (guild, options) => channelView(world.addChannel(guildOf(guild), options)),
+    addThread: (parent, options) => channelView(world.addThread(channelOf(parent), options)),
+    addUser: (options) => idAndName(world.addUser(options)),
+    addRole: (guild, name) => world.addRole(guildOf(guild), name),
+    channels: (guild) => [...guildOf(guild).channels.values()].map(channelView),
+    users: () => [...world.users.values()].map(idAndName),
+    threadMembers: (thread) => [...threadOf(thread).thread.members],
+    commands: () => commands.list(),
+    async ready() {
+      await gateway.progress.until(() => (gateway.hasEveryShard && commands.list().length > 0) || undefined);
+    },
+
+    command: (user, channel, name, options) => runCommand(service, user, channel, name, options),
+    click: (user, message, customId, values) => click(service, user, message, customId, values),
+
+    messages({ id }, viewer) {
+      const channel = world.channels.get(id);
+      return channel ? store.visible(channel, viewer?.id) : [];
+    },
+    attachment: (id) => store.file(id),
+    subscribe: (listener) => world.changed.subscribe(listener),
+    notifications: service.writer.notifications,
+    violations: service.violations,
+
+    deleteMessage(message) {
+      for (const record of recordsOf([message])) store.delete(record);
+    },
+    deleteMessages(messages) {
+      const records = recordsOf(messages);
+      for (const channel of new Set(records.map((record) => record.channel))) {
+        const inChannel = records.filter((record) => record.channel === channel);
+        store.deleteInBulk(channel, inChannel);
+      }
+    },
+    deleteChannel(channel) {
+      for (const { messages } of world.deleteChannel(channelOf(channel))) {
+        for (const message of [...messages.values()]) store.forget(message);
+      }
+    },
+    archiveThread: (thread, { locked = false } = {}) =>
+      world.changeThread(threadOf(thread), { archived: true, locked }),
+    unarchiveThread: (thread) => world.changeThread(threadOf(thread), { archived: false, locked: false }),
+    removeBot: (guild) => world.removeBot(guildOf(guild)),
+    restoreBot: (guild) => world.restoreBot(guildOf(guild)),
+    setOutage: (guild, unavailable) => world.setOutage(guildOf(guild), unavailable),
+    denyPermissions: (channel, names) => world.denyPermissions(channelOf(channel), permissionBits(names)),
+    faults: faultControls(service),
+  };
+}

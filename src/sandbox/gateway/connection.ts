@@ -1,0 +1,120 @@
+import { GatewayCloseCodes as Close, GatewayIntentBits, GatewayOpcodes as Op } from 'discord-api-types/v10';
+import type { WebSocket } from 'ws';
+import { z } from 'zod';
+import { type Clock, MINUTE } from '../../clock.ts';
+import { Allowance } from '../allowance.ts';
+import type { Gateway } from './gateway.ts';
+import type { Session } from './session.ts';
+
+const HEARTBEAT_MS = 41_250;
+const MAX_FRAME_BYTES = 4096;
+const FRAMES_PER_MINUTE = 120;
+const MAX_GUILDS_PER_SHARD = 2500;
+const { GuildMembers, GuildPresences, MessageContent } = GatewayIntentBits;
+const PRIVILEGED_INTENTS = GuildMembers | GuildPresences | MessageContent;
+const KNOWN_INTENTS = Object.values(GatewayIntentBits).reduce<number>((all, bit) => all | Number(bit), 0);
+const IGNORED_OPS = [Op.PresenceUpdate, Op.VoiceStateUpdate, Op.RequestGuildMembers];
+
+const frameShape = z.object({ op: z.int(), d: z.unknown() });
+const identifyShape = z.object({ token: z.string(), intents: z.unknown(), shard: z.unknown().optional() });
+const shardShape = z.tuple([z.int().min(0), z.int()]).refine(([id, count]) => id < count);
+const resumeShape = z.object({ token: z.string(), session_id: z.string(), seq: z.int() });
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+export const sendOp = (socket: WebSocket, op: Op, d: unknown = null): void =>
+  socket.send(JSON.stringify({ op, d, s: null, t: null }));
+
+/** The gateway's side of one socket: it checks what the bot sends. */
+export class Connection {
+  readonly #gateway: Gateway;
+  readonly #socket: WebSocket;
+  readonly #frames: Allowance;
+  #session: Session | undefined;
+
+  constructor(gateway: Gateway, socket: WebSocket, rateClock: Clock) {
+    this.#gateway = gateway;
+    this.#socket = socket;
+    this.#frames = new Allowance(rateClock, FRAMES_PER_MINUTE, MINUTE);
+  }
+
+  start(query: URLSearchParams): void {
+    const socket = this.#socket;
+    socket.on('error', () => socket.terminate());
+    socket.on('message', (data) => socket.readyState === socket.OPEN && this.#receive(String(data)));
+    socket.on('close', (code) => {
+      if (this.#session?.socket === socket)
+        this.#gateway.detach(this.#session, code !== 1000 && code !== 1001);
+    });
+    if (query.get('v') !== '10') this.#refuse(Close.InvalidAPIVersion, 'Invalid API version.');
+    else if (query.get('encoding') !== 'json' || query.has('compress')) {
+      this.#refuse(Close.DecodeError, 'The stand-in supports only plain JSON.');
+    } else sendOp(socket, Op.Hello, { heartbeat_interval: HEARTBEAT_MS });
+  }
+
+  #receive(text: string): void {
+    const frame = Buffer.byteLength(text) <= MAX_FRAME_BYTES && frameShape.safeParse(parseJson(text)).data;
+    if (!frame) this.#refuse(Close.DecodeError, 'Error while decoding payload.');
+    else if (!this.#frames.take()) this.#refuse(Close.RateLimited, 'Rate limited.');
+    else if (frame.op === Op.Heartbeat) sendOp(this.#socket, Op.HeartbeatAck);
+    else if (frame.op === Op.Identify || frame.op === Op.Resume) this.#authenticate(frame.op, frame.d);
+    else if (!IGNORED_OPS.includes(frame.op)) this.#refuse(Close.UnknownOpcode, 'Unknown opcode.');
+    else if (!this.#session) this.#refuse(Close.NotAuthenticated, 'Not authenticated.');
+  }
+
+  #authenticate(op: Op, data: unknown): void {
+    const body = (op === Op.Identify ? identifyShape : resumeShape).safeParse(data).data;
+    if (this.#session?.socket === this.#socket) {
+      this.#refuse(Close.AlreadyAuthenticated, 'Already authenticated.');
+    } else if (!body) this.#refuse(Close.DecodeError, 'Error while decoding payload.');
+    else if (!this.#gateway.logins.accepts(body.token.replace(/^Bot /, ''))) {
+      this.#socket.close(Close.AuthenticationFailed, 'Authentication failed.');
+    } else if ('session_id' in body) this.#resume(body);
+    else this.#identify(body);
+  }
+
+  #identify({ intents, shard: claimed = [0, 1] }: z.infer<typeof identifyShape>): void {
+    const shard = shardShape.safeParse(claimed).data;
+    const bits = z.int32().safeParse(intents).data;
+    if (!shard) this.#refuse(Close.InvalidShard, 'Invalid shard.');
+    else if (bits === undefined || bits & ~KNOWN_INTENTS)
+      this.#refuse(Close.InvalidIntents, 'Invalid intent(s).');
+    else if (bits & PRIVILEGED_INTENTS) this.#refuse(Close.DisallowedIntents, 'Disallowed intent(s).');
+    else if (this.#gateway.guildsOf(shard).length > MAX_GUILDS_PER_SHARD) {
+      this.#refuse(Close.ShardingRequired, 'Sharding required.');
+    } else this.#logIn(shard, bits);
+  }
+
+  #logIn(shard: [number, number], intents: number): void {
+    const verdict = this.#gateway.logins.admit(shard[0]);
+    if (verdict === 'admitted') this.#session = this.#gateway.open(this.#socket, shard, intents);
+    else if (verdict === 'token-reset') {
+      this.#refuse(Close.AuthenticationFailed, 'Over 1000 logins in a day: the token is reset.');
+    } else {
+      this.#gateway.blame(`Shard ${shard[0]} logged in within 5 s of the last login in its bucket.`);
+      sendOp(this.#socket, Op.InvalidSession, false);
+    }
+  }
+
+  #resume({ session_id, seq }: z.infer<typeof resumeShape>): void {
+    const session = this.#gateway.session(session_id);
+    if (!session?.canReplayAfter(seq)) sendOp(this.#socket, Op.InvalidSession, false);
+    else if (seq > session.sequence) this.#refuse(Close.InvalidSeq, 'Invalid seq.');
+    else {
+      this.#session = session;
+      session.resume(this.#socket, seq);
+      this.#gateway.progress.emit();
+    }
+  }
+
+  #refuse(code: Close, reason: string): void {
+    this.#gateway.blame(`Closed with ${code}: ${reason}`);
+    this.#socket.close(code, reason);
+  }
+}

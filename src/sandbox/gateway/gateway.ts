@@ -1,0 +1,136 @@
+import type { IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { GatewayCloseCodes, GatewayIntentBits, GatewayOpcodes } from 'discord-api-types/v10';
+import { type WebSocket, WebSocketServer } from 'ws';
+import type { Clock } from '../../clock.ts';
+import type { FaultBoard } from '../faults.ts';
+import { note } from '../journal.ts';
+import { isLocal } from '../rest/local-only.ts';
+import { Signal } from '../signal.ts';
+import { BOT_USER, guildCreatePayload, userPayload } from '../world/payloads.ts';
+import { BOT, type GuildEvent, type GuildRecord } from '../world/records.ts';
+import { shardOf } from '../world/snowflakes.ts';
+import { Connection, sendOp } from './connection.ts';
+import type { Logins } from './logins.ts';
+import { Session } from './session.ts';
+
+interface GatewayParts {
+  url: string;
+  rateClock: Clock;
+  logins: Logins;
+  faults: FaultBoard;
+  violations: string[];
+  guilds: () => Iterable<GuildRecord>;
+  /** What this session was sent may never have arrived. */
+  onDetach: (session: Session) => void;
+}
+
+/** The sessions of all shards, and which of them gets each event. */
+export class Gateway {
+  readonly url: string;
+  readonly logins: Logins;
+  /** Fires whenever the bot has come a step nearer to being ready. */
+  readonly progress = new Signal();
+  readonly #parts: GatewayParts;
+  readonly #sessions = new Map<string, Session>();
+  readonly #server = new WebSocketServer({ noServer: true, maxPayload: 2 ** 16 });
+
+  constructor(parts: GatewayParts) {
+    this.#parts = parts;
+    this.url = parts.url;
+    this.logins = parts.logins;
+  }
+
+  get hasEveryShard(): boolean {
+    const live = [...this.#sessions.values()].filter(({ connected }) => connected);
+    const shardsAmong = (count: number) =>
+      new Set(live.filter(({ shardCount }) => shardCount === count).map(({ shardId }) => shardId));
+    return live.some(({ shardCount }) => shardsAmong(shardCount).size === shardCount);
+  }
+
+  upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
+    if (!isLocal(request) || this.#parts.faults.refusesGateway) {
+      const status = isLocal(request) ? '503 Service Unavailable' : '403 Forbidden';
+      stream.on('error', () => stream.destroy());
+      stream.end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n`, () => stream.destroy());
+      return;
+    }
+    const query = new URLSearchParams(request.url?.split('?')[1]);
+    this.#server.handleUpgrade(request, stream, head, (socket) => {
+      new Connection(this, socket, this.#parts.rateClock).start(query);
+    });
+  }
+
+  /** Says whether a connected bot was sent the event. */
+  dispatch({ name, guildId, intent, data }: GuildEvent): boolean {
+    let payload: object | undefined;
+    let delivered = false;
+    for (const session of this.#sessions.values()) {
+      if ((intent && !(session.intents & intent)) || !session.owns(guildId)) continue;
+      payload ??= data();
+      session.send(name, payload);
+      if (this.#parts.faults.deliversTwice) session.send(name, payload);
+      delivered ||= session.connected;
+    }
+    return delivered;
+  }
+
+  guildsOf([shardId, shardCount]: readonly [number, number]): GuildRecord[] {
+    return [...this.#parts.guilds()].filter(
+      ({ id, hasBot }) => hasBot && shardOf(id, shardCount) === shardId,
+    );
+  }
+
+  session(id: string): Session | undefined {
+    return this.#sessions.get(id);
+  }
+
+  open(socket: WebSocket, shard: readonly [number, number], intents: number): Session {
+    const session = new Session(socket, shard, intents);
+    for (const old of this.#sessions.values()) {
+      const isReplaced = old.shardId === session.shardId || old.shardCount !== session.shardCount;
+      if (isReplaced && !old.socket) this.#sessions.delete(old.id);
+    }
+    this.#sessions.set(session.id, session);
+    const guilds = this.guildsOf(shard);
+    session.send('READY', {
+      v: 10,
+      user: userPayload(BOT_USER),
+      application: { id: BOT.id, flags: 0 },
+      guilds: guilds.map(({ id }) => ({ id, unavailable: true })),
+      session_id: session.id,
+      resume_gateway_url: this.url,
+      shard,
+    });
+    for (const guild of intents & GatewayIntentBits.Guilds ? guilds : []) {
+      if (guild.unavailable) session.send('GUILD_DELETE', { id: guild.id, unavailable: true });
+      else session.send('GUILD_CREATE', guildCreatePayload(guild));
+    }
+    this.progress.emit();
+    return session;
+  }
+
+  detach(session: Session, resumable: boolean): void {
+    session.socket = undefined;
+    if (!resumable) this.#sessions.delete(session.id);
+    this.#parts.onDetach(session);
+  }
+
+  disconnect(how: 'resume' | 'identify'): void {
+    for (const session of this.#sessions.values()) {
+      const { socket } = session;
+      this.detach(session, how === 'resume');
+      if (socket && how === 'identify') sendOp(socket, GatewayOpcodes.InvalidSession, false);
+      else socket?.close(GatewayCloseCodes.UnknownError, 'Unknown error.');
+    }
+  }
+
+  dropAll(): void {
+    for (const session of this.#sessions.values()) this.detach(session, false);
+    for (const socket of this.#server.clients) socket.terminate();
+  }
+
+  blame(message: string): void {
+    note(this.#parts.violations, `Gateway: ${message}`);
+  }
+}

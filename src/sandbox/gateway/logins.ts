@@ -1,0 +1,44 @@
+import { DAY, SECOND, systemClock } from '../../clock.ts';
+import { Allowance } from '../allowance.ts';
+import type { StandInOptions } from '../model.ts';
+
+const DAILY_LOGINS = 1000;
+const LOGIN_GAP_MS = 5 * SECOND;
+const DEFAULT_CONCURRENCY = 16;
+
+/** The bot's token, and how often it may log in. */
+export class Logins {
+  readonly #options: StandInOptions;
+  readonly #daily: Allowance;
+  readonly #lastByBucket = new Map<number, { at: number; shardId: number }>();
+  #tokenWasReset = false;
+
+  constructor(options: StandInOptions) {
+    this.#options = options;
+    this.#daily = new Allowance(options.clock ?? systemClock, DAILY_LOGINS, DAY);
+  }
+
+  get limit() {
+    return {
+      total: DAILY_LOGINS,
+      remaining: this.#daily.remaining,
+      reset_after: this.#daily.resetsInMs || DAY,
+      max_concurrency: this.#options.maxConcurrency ?? DEFAULT_CONCURRENCY,
+    };
+  }
+
+  accepts(token: string): boolean {
+    return !this.#tokenWasReset && token !== '' && token === (this.#options.token ?? token);
+  }
+
+  admit(shardId: number): 'admitted' | 'too-soon' | 'token-reset' {
+    const now = (this.#options.rateClock ?? systemClock).now();
+    const bucket = shardId % this.limit.max_concurrency;
+    const last = this.#lastByBucket.get(bucket);
+    const mayRepeat = this.#options.maxConcurrency === undefined && last?.shardId === shardId;
+    if (last && now - last.at < LOGIN_GAP_MS && !mayRepeat) return 'too-soon';
+    this.#lastByBucket.set(bucket, { at: now, shardId });
+    this.#tokenWasReset = !this.#daily.take();
+    return this.#tokenWasReset ? 'token-reset' : 'admitted';
+  }
+}

@@ -1,0 +1,127 @@
+import {
+  type APIApplicationCommandOption as Option,
+  ApplicationCommandOptionType as OptionType,
+  PermissionFlagsBits,
+} from 'discord-api-types/v10';
+import type { OptionValues, RegisteredCommand } from '../model.ts';
+import { isBranch } from '../schemas/commands.ts';
+import { lengthOf } from '../schemas/parse.ts';
+import { channelPayload, memberPayload, rolePayload } from '../world/payloads.ts';
+import { userPermissions } from '../world/permissions.ts';
+import type { GuildRecord, UserRecord } from '../world/records.ts';
+
+// What Discord's client does between a person typing a command and the interaction being sent.
+
+export interface Typist {
+  user: UserRecord;
+  guild: GuildRecord;
+  users: ReadonlyMap<string, UserRecord>;
+}
+
+type Value = OptionValues[string];
+type Resolved = Partial<Record<'users' | 'members' | 'roles' | 'channels', Record<string, object>>>;
+
+/** `path` holds the words after the command's own name. Throws if the client would not send this. */
+export function commandData(
+  command: RegisteredCommand,
+  path: string[],
+  values: OptionValues,
+  typist: Typist,
+) {
+  const title = `/${[command.name, ...path].join(' ')}`;
+  if (!mayUse(command, typist.user)) throw new Error(`${typist.user.name} may not use ${title}.`);
+  const resolved: Resolved = {};
+
+  const descend = (options: Option[], [word, ...rest]: string[]): object[] => {
+    if (word === undefined) {
+      if (options.some(isBranch)) throw new Error(`${title} needs a subcommand.`);
+      return filledOptions(title, options, values, (option, value) =>
+        resolve(option, value, typist, resolved),
+      );
+    }
+    const branch = options.find((option) => isBranch(option) && option.name === word);
+    if (!branch) throw new Error(`There is no command ${title}.`);
+    const children = ('options' in branch && branch.options) || [];
+    return [{ type: branch.type, name: word, options: descend(children, rest) }];
+  };
+
+  const options = descend(command.options ?? [], path);
+  return {
+    id: command.id,
+    name: command.name,
+    type: command.type,
+    ...(options.length > 0 && { options }),
+    ...(Object.keys(resolved).length > 0 && { resolved }),
+  };
+}
+
+function mayUse(
+  { default_member_permissions: bits, contexts }: RegisteredCommand,
+  user: UserRecord,
+): boolean {
+  const needed = bits === '0' ? PermissionFlagsBits.Administrator : BigInt(bits ?? 0);
+  return (userPermissions(user) & needed) === needed && (contexts?.includes(0) ?? true);
+}
+
+function filledOptions(
+  title: string,
+  options: Option[],
+  values: OptionValues,
+  accepts: (option: Option, value: Value) => boolean,
+): object[] {
+  const given = Object.entries(values).filter(([, value]) => value !== undefined);
+  const missing = options.find((option) => option.required && !given.some(([name]) => name === option.name));
+  if (missing) throw new Error(`${title} needs the option ${missing.name}.`);
+  return given.map(([name, value]) => {
+    const option = options.find((candidate) => candidate.name === name);
+    if (!option) throw new Error(`${title} has no option ${name}.`);
+    const choices = 'choices' in option ? option.choices?.map((choice): Value => choice.value) : undefined;
+    if (choices && !choices.includes(value)) {
+      throw new Error(`The option ${name} of ${title} is one of: ${choices.join(', ')}.`);
+    }
+    if (!accepts(option, value)) throw new Error(`The option ${name} of ${title} cannot be ${value}.`);
+    return { type: option.type, name, value };
+  });
+}
+
+const within = (value: number, min = Number.MIN_SAFE_INTEGER, max = Number.MAX_SAFE_INTEGER) =>
+  value >= min && value <= max;
+
+/** Says whether the value fits, and adds what an id stands for to `resolved`. */
+function resolve(option: Option, value: Value, typist: Typist, resolved: Resolved): boolean {
+  switch (option.type) {
+    case OptionType.String:
+      return (
+        typeof value === 'string' &&
+        within(lengthOf(value), option.min_length ?? 1, option.max_length ?? 6000)
+      );
+    case OptionType.Integer:
+      return Number.isInteger(value) && within(Number(value), option.min_value, option.max_value);
+    case OptionType.Number:
+      return typeof value === 'number' && within(value, option.min_value, option.max_value);
+    case OptionType.Boolean:
+      return typeof value === 'boolean';
+    default:
+      return typeof value === 'string' && resolveId(option, value, typist, resolved);
+  }
+}
+
+function resolveId(option: Option, id: string, { user, guild, users }: Typist, resolved: Resolved): boolean {
+  const add = (kind: keyof Resolved, payload: object) => {
+    resolved[kind] = { ...resolved[kind], [id]: payload };
+    return true;
+  };
+  const takes = (type: OptionType) => option.type === type || option.type === OptionType.Mentionable;
+  const [person, role, channel] = [users.get(id), guild.roles.get(id), guild.channels.get(id)];
+  if (person && takes(OptionType.User)) {
+    const { user: account, ...member } = memberPayload(person, guild);
+    return (
+      add('users', account) && add('members', { ...member, permissions: String(userPermissions(person)) })
+    );
+  }
+  if (role && takes(OptionType.Role)) return add('roles', rolePayload(role));
+  if (!channel || option.type !== OptionType.Channel) return false;
+  const payload = { ...channelPayload(channel), permissions: String(userPermissions(user)) };
+  const fits = option.channel_types?.some((type) => type === payload.type) ?? true;
+  return fits && add('channels', payload);
+}

@@ -1,0 +1,72 @@
+import { isDeepStrictEqual } from 'node:util';
+import { DAY } from '../../clock.ts';
+import { Allowance } from '../allowance.ts';
+import type { RegisteredCommand } from '../model.ts';
+import { refusal } from '../refusal.ts';
+import { type CommandBody, commandList } from '../schemas/commands.ts';
+import { parseBody } from '../schemas/parse.ts';
+import { BOT } from '../world/records.ts';
+import type { World } from '../world/world.ts';
+
+const MAX_COMMANDS = 100;
+const DAILY_CREATES = 200;
+
+/** The application's global commands, in the form in which Discord gives them back. */
+export class CommandRegistry {
+  readonly #world: World;
+  readonly #creates: Allowance;
+  #commands = new Map<string, RegisteredCommand>();
+
+  constructor(world: World) {
+    this.#world = world;
+    this.#creates = new Allowance(world.clock, DAILY_CREATES, DAY);
+  }
+
+  get(name: string): RegisteredCommand | undefined {
+    return this.#commands.get(name);
+  }
+
+  list(withTranslations = true): RegisteredCommand[] {
+    const keeps = (key: string) => withTranslations || !key.endsWith('_localizations');
+    return copyWhere([...this.#commands.values()], keeps);
+  }
+
+  replace(body: unknown): void {
+    if (Array.isArray(body) && body.length > MAX_COMMANDS) throw refusal('tooManyCommands');
+    const wanted = parseBody(commandList, body);
+    const created = wanted.filter(({ name }) => !this.#commands.has(name));
+    if (!this.#creates.take(created.length)) throw refusal('tooManyCreates');
+    this.#commands = new Map(wanted.map((command) => [command.name, this.#register(command)]));
+  }
+
+  #register(command: CommandBody): RegisteredCommand {
+    const old = this.#commands.get(command.name);
+    const registered = {
+      application_id: BOT.id,
+      type: 1,
+      name_localizations: null,
+      description_localizations: null,
+      default_member_permissions: null,
+      dm_permission: true,
+      contexts: null,
+      integration_types: [0],
+      nsfw: false,
+      ...copyWhere(command, (key, value) => !isLeftOut(key, value)),
+      id: old?.id ?? this.#world.ids.next(),
+      version: old?.version,
+    } as RegisteredCommand;
+    return isDeepStrictEqual(registered, old)
+      ? registered
+      : { ...registered, version: this.#world.ids.next() };
+  }
+}
+
+/** Discord does not echo an option's defaults. */
+function isLeftOut(key: string, value: unknown): boolean {
+  if (key === 'required' || key === 'autocomplete') return !value;
+  return value === null || (Array.isArray(value) && value.length === 0);
+}
+
+function copyWhere<T>(json: T, keeps: (key: string, value: unknown) => boolean): T {
+  return JSON.parse(JSON.stringify(json, (key, value) => (keeps(key, value) ? value : undefined)));
+}

@@ -1,0 +1,198 @@
+import type {
+  APIActionRowComponent,
+  APIApplicationCommand,
+  APIComponentInMessageActionRow,
+  APIEmbed,
+} from 'discord-api-types/v10';
+import type { Clock } from '../clock.ts';
+
+export interface Guild {
+  id: string;
+  name: string;
+}
+
+export interface Channel {
+  id: string;
+  guildId: string;
+  name: string;
+  /** Set for a thread. */
+  parentId?: string;
+}
+
+export interface User {
+  id: string;
+  name: string;
+}
+
+export interface Role {
+  id: string;
+  name: string;
+}
+
+export interface NewUser {
+  id?: string;
+  name: string;
+  nick?: string;
+  locale?: string;
+  /** Has Manage Server and Manage Messages. */
+  moderator?: boolean;
+}
+
+export interface Attachment {
+  id: string;
+  filename: string;
+  description?: string;
+  contentType: string;
+  size: number;
+}
+
+export interface StoredFile {
+  filename: string;
+  contentType: string;
+  data: Buffer;
+}
+
+export interface Message {
+  id: string;
+  channelId: string;
+  content: string;
+  components: APIActionRowComponent<APIComponentInMessageActionRow>[];
+  embeds?: APIEmbed[];
+  attachments: Attachment[];
+  /** The id of the only person who sees it. */
+  privateTo: string | null;
+  loading: boolean;
+  edits: number;
+  createdAt: number;
+  invokedBy?: { userId: string; command: string };
+}
+
+export interface Interaction {
+  id: string;
+  callbackType: number;
+  ackMs: number;
+  /** Its reply and follow-ups so far, without the message that it updated. */
+  replies(): Message[];
+  /** Waits for the first of those that is not loading. */
+  reply(): Promise<Message>;
+}
+
+export type RegisteredCommand = APIApplicationCommand;
+export type OptionValues = Record<string, string | number | boolean>;
+
+export interface Notification {
+  userId?: string;
+  roleId?: string;
+  everyone?: true;
+  messageId: string;
+  channelId: string;
+}
+
+export interface RequestReport {
+  method: string;
+  /** Decoded, without `/api/v10` or the query: `/webhooks/1/token/messages/@original`. */
+  path: string;
+  body: unknown;
+  files: { name: string; size: number }[];
+  /** 0 if the connection was dropped before the request took effect. */
+  status: number;
+  code?: number;
+}
+
+export type Fault =
+  | { status: number; code?: number; retryAfterMs?: number }
+  /** With `after`, the request takes effect and then the connection dies. */
+  | { drop: 'before' | 'after' }
+  /** Holds a request that has files for this long on the clock; it takes effect afterwards. */
+  | { uploadDelayMs: number };
+
+/** `path` is tested against the path of a `RequestReport`. `times` is 1 unless given. */
+export type FaultRule = { method?: string; path?: RegExp; times?: number } & Fault;
+
+export interface ActiveFault {
+  hits: number;
+  remove(): void;
+}
+
+export interface Faults {
+  add(rule: FaultRule): ActiveFault;
+  /** Ends every interaction token issued so far. */
+  expireTokens(): void;
+  /** Answers 30046 to each PATCH of a message over an hour old. */
+  limitOldEdits(on: boolean): void;
+  disconnect(how: 'resume' | 'identify'): void;
+  deliverTwice(on: boolean): void;
+  /** Drops all sessions, and refuses new connections while on. */
+  refuseGateway(on: boolean): void;
+}
+
+export interface StandInOptions {
+  clock?: Clock;
+  /**
+   * Times the global request limit and the gateway's limits. It is the system's clock whatever `clock` is,
+   * since that is the one by which a client library waits them out.
+   */
+  rateClock?: Clock;
+  /** If set, any other token is refused. */
+  token?: string;
+  /** The shard count that `GET /gateway/bot` recommends. */
+  shards?: number;
+  /**
+   * Logins per 5 s. Unless this is set, 16 are allowed and a shard may log in again at once,
+   * so that restarting a bot costs no wait.
+   */
+  maxConcurrency?: number;
+  /** Requests a second on routes that take the bot's token: 50 unless set, `Infinity` for no limit. */
+  globalLimit?: number;
+  onRequest?: (request: RequestReport) => void;
+}
+
+export interface StandIn {
+  /** `http://127.0.0.1:PORT/api` */
+  apiUrl: string;
+  /** The bot's own user. Its id is also the application's. */
+  bot: User;
+  close(): Promise<void>;
+
+  addGuild(options?: { id?: string; name?: string; locale?: string }): Guild;
+  addChannel(guild: Guild, options?: { id?: string; name?: string }): Channel;
+  addThread(parent: Channel, options?: { id?: string; name?: string }): Channel;
+  /** The person is a member of every guild. */
+  addUser(options: NewUser): User;
+  addRole(guild: Guild, name: string): Role;
+  /** Threads too. */
+  channels(guild: Guild): Channel[];
+  users(): User[];
+  threadMembers(thread: Channel): string[];
+  commands(): RegisteredCommand[];
+  /** Waits until every shard of a bot is connected and commands exist. */
+  ready(): Promise<void>;
+
+  /** Resolves once the bot has acknowledged. Rejects after 3 s, or if Discord's client would not send it. */
+  command(user: User, channel: Channel, name: string, options?: OptionValues): Promise<Interaction>;
+  /** Like `command`. Any id is sent, even one that is not on the message, even on a deleted message. */
+  click(user: User, message: Message, customId: string, values?: string[]): Promise<Interaction>;
+
+  /** Snapshots, oldest first; with a viewer, that person's private messages too. */
+  messages(channel: Channel, viewer?: User): Message[];
+  attachment(id: string): StoredFile | undefined;
+  /** Calls `listener` whenever something visible has changed. */
+  subscribe(listener: (channelId: string) => void): () => void;
+  /** Who was really pinged. */
+  notifications: Notification[];
+  /** The rules that the bot broke. Refusals caused by a fault or by the state of the world are not listed. */
+  violations: string[];
+
+  deleteMessage(message: Message): void;
+  /** A moderator's purge of one channel, which Discord reports as a single event. */
+  deleteMessages(messages: Message[]): void;
+  deleteChannel(channel: Channel): void;
+  archiveThread(thread: Channel, options?: { locked?: boolean }): void;
+  unarchiveThread(thread: Channel): void;
+  removeBot(guild: Guild): void;
+  restoreBot(guild: Guild): void;
+  setOutage(guild: Guild, unavailable: boolean): void;
+  /** Takes keys of `PermissionFlagsBits`; `[]` restores. A thread has its parent's, so that is what changes. */
+  denyPermissions(channel: Channel, names: string[]): void;
+  faults: Faults;
+}

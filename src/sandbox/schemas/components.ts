@@ -1,0 +1,114 @@
+import { ButtonStyle, ComponentType } from 'discord-api-types/v10';
+import { z } from 'zod';
+import { complain, repeats, snowflake, text } from './parse.ts';
+
+// A literal with the `v` flag needs a newer compile target than the project's.
+const EMOJI_PATTERN = '^(\\p{RGI_Emoji}|\\p{Regional_Indicator})$';
+const EMOJI = new RegExp(EMOJI_PATTERN, 'v');
+
+const emoji = z
+  .strictObject({ id: snowflake.nullish(), name: text(1, 32).nullish(), animated: z.boolean().optional() })
+  .refine(({ id, name }) => id || EMOJI.test(name ?? '') || EMOJI.test(`${name}\ufe0f`), {
+    error: 'Invalid emoji',
+    path: ['name'],
+    params: { code: 'COMPONENT_INVALID_EMOJI' },
+  });
+
+const id = z.int32().min(0).nullish();
+const customId = text(1, 100);
+
+const button = z
+  .strictObject({
+    type: z.literal(ComponentType.Button),
+    id,
+    style: z.int().min(ButtonStyle.Primary).max(ButtonStyle.Link),
+    label: text(1, 80).nullish(),
+    emoji: emoji.nullish(),
+    custom_id: customId.nullish(),
+    url: text(1, 512)
+      .regex(/^(https?|discord):\/\/\S+$/)
+      .nullish(),
+    disabled: z.boolean().nullish(),
+  })
+  .superRefine((value, context) => {
+    const [needed, barred] =
+      value.style === ButtonStyle.Link ? (['url', 'custom_id'] as const) : (['custom_id', 'url'] as const);
+    if (!value[needed]) complain(context, [needed], 'BASE_TYPE_REQUIRED', 'This style needs this field.');
+    if (value[barred])
+      complain(context, [barred], 'BASE_TYPE_INVALID', 'This style may not have this field.');
+    if (!value.label?.trim() && !value.emoji) {
+      complain(context, ['label'], 'BASE_TYPE_REQUIRED', 'A button needs a label or an emoji.');
+    }
+  });
+
+const selectOption = z.strictObject({
+  label: text(1, 100),
+  value: text(1, 100),
+  description: text(0, 100).nullish(),
+  emoji: emoji.nullish(),
+  default: z.boolean().nullish(),
+});
+
+const stringSelect = z
+  .strictObject({
+    type: z.literal(ComponentType.StringSelect),
+    id,
+    custom_id: customId,
+    options: z.array(selectOption).min(1).max(25),
+    placeholder: text(0, 150).nullish(),
+    min_values: z.int().min(0).max(25).nullish(),
+    max_values: z.int().min(1).max(25).nullish(),
+    disabled: z.boolean().nullish(),
+  })
+  .superRefine(({ options, min_values, max_values }, context) => {
+    const most = max_values ?? 1;
+    for (const position of repeats(options.map(({ value }) => value))) {
+      const message = 'The specified option value is already used';
+      complain(context, ['options', position, 'value'], 'SELECT_COMPONENT_OPTION_VALUE_DUPLICATED', message);
+    }
+    if (most > options.length || most < (min_values ?? 1)) {
+      complain(context, ['max_values'], 'BASE_TYPE_INVALID', 'Must be from min_values to the option count.');
+    }
+    if (options.filter((option) => option.default).length > most) {
+      complain(context, ['options'], 'BASE_TYPE_INVALID', 'More options are default than may be chosen.');
+    }
+  });
+
+const ONLY_LEGACY = 'The stand-in supports only action rows of buttons and string selects.';
+
+const row = z
+  .strictObject({
+    type: z.literal(ComponentType.ActionRow, { error: ONLY_LEGACY }),
+    id,
+    components: z
+      .array(z.discriminatedUnion('type', [button, stringSelect], { error: ONLY_LEGACY }))
+      .min(1)
+      .max(5),
+  })
+  .refine(({ components }) => components.length < 2 || components.every((item) => 'style' in item), {
+    error: 'A select needs a row of its own.',
+    path: ['components'],
+    params: { code: 'COMPONENT_LAYOUT_WIDTH_EXCEEDED' },
+  });
+
+export const componentRows = z
+  .array(row)
+  .max(5)
+  .superRefine((rows, context) => {
+    const seen = new Set<string>();
+    for (const [rowNumber, { components }] of rows.entries()) {
+      for (const [position, { custom_id }] of components.entries()) {
+        if (!custom_id) continue;
+        if (seen.has(custom_id)) {
+          const path = [rowNumber, 'components', position, 'custom_id'];
+          complain(
+            context,
+            path,
+            'COMPONENT_CUSTOM_ID_DUPLICATED',
+            'Component custom id cannot be duplicated',
+          );
+        }
+        seen.add(custom_id);
+      }
+    }
+  });

@@ -1,0 +1,133 @@
+import { ChannelType, MessageFlags, MessageType, OverwriteType } from 'discord-api-types/v10';
+import type { Message, Role } from '../model.ts';
+import { EVERYONE_PERMISSIONS, MODERATOR_PERMISSIONS } from './permissions.ts';
+import { BOT, type ChannelRecord, type GuildRecord, type MessageRecord, type UserRecord } from './records.ts';
+
+// Records as Discord's JSON.
+
+export const BOT_USER: UserRecord = { ...BOT, locale: 'en-US', moderator: false };
+
+const iso = (time: number) => new Date(time).toISOString();
+const moderatorRoleId = (guild: GuildRecord) => String(BigInt(guild.id) + 2n ** 21n);
+
+export function userPayload({ id, name }: UserRecord) {
+  const names = { username: name, global_name: null, discriminator: '0' };
+  return { id, ...names, avatar: null, ...(id === BOT.id && { bot: true }) };
+}
+
+export function memberPayload(user: UserRecord, guild: GuildRecord) {
+  return {
+    user: userPayload(user),
+    nick: user.nick ?? null,
+    roles: user.moderator ? [moderatorRoleId(guild)] : [],
+    joined_at: iso(guild.createdAt),
+    deaf: false,
+    mute: false,
+    flags: 0,
+  };
+}
+
+export function rolePayload({ id, name }: Role, permissions = 0n) {
+  const looks = { color: 0, hoist: false, position: 0, flags: 0 };
+  return { id, name, permissions: String(permissions), managed: false, mentionable: true, ...looks };
+}
+
+export function channelPayload({ id, name, guild, denied, thread }: ChannelRecord) {
+  const common = { id, name, guild_id: guild.id, flags: 0, rate_limit_per_user: 0 };
+  if (!thread) {
+    const overwrite = { id: BOT.id, type: OverwriteType.Member, allow: '0', deny: String(denied) };
+    const permission_overwrites = denied ? [overwrite] : [];
+    return { ...common, type: ChannelType.GuildText, position: 0, parent_id: null, permission_overwrites };
+  }
+  return {
+    ...common,
+    type: ChannelType.PublicThread,
+    parent_id: thread.parent.id,
+    owner_id: thread.ownerId,
+    member_count: thread.members.size,
+    thread_metadata: {
+      archived: thread.archived,
+      locked: thread.locked,
+      auto_archive_duration: thread.autoArchiveMinutes,
+      archive_timestamp: iso(thread.changedAt),
+    },
+  };
+}
+
+export function guildPayload(guild: GuildRecord) {
+  const roles = [
+    rolePayload({ id: guild.id, name: '@everyone' }, EVERYONE_PERMISSIONS),
+    rolePayload({ id: moderatorRoleId(guild), name: 'Moderator' }, MODERATOR_PERMISSIONS),
+    ...[...guild.roles.values()].map((role) => rolePayload(role)),
+  ];
+  const { id, name, locale } = guild;
+  return { id, name, icon: null, owner_id: '1', preferred_locale: locale, roles, emojis: [], features: [] };
+}
+
+export function guildCreatePayload(guild: GuildRecord) {
+  const channels = [...guild.channels.values()];
+  return {
+    ...guildPayload(guild),
+    unavailable: false,
+    joined_at: iso(guild.createdAt),
+    members: [memberPayload(BOT_USER, guild)],
+    channels: channels.filter(({ thread }) => !thread).map(channelPayload),
+    threads: channels.filter(({ thread }) => thread && !thread.archived).map(channelPayload),
+  };
+}
+
+function messageType({ shown, repliesTo }: MessageRecord) {
+  if (shown.invokedBy) return MessageType.ChatInputCommand;
+  return repliesTo ? MessageType.Reply : MessageType.Default;
+}
+
+function attachmentPayloads({ attachments }: Message, origin: string) {
+  return attachments.map(({ contentType, ...attachment }) => {
+    const url = `${origin}/attachments/${attachment.id}/${encodeURIComponent(attachment.filename)}`;
+    return { ...attachment, content_type: contentType, url, proxy_url: url };
+  });
+}
+
+/** `origin` is where the stand-in serves the files. */
+export function messagePayload(message: MessageRecord, origin: string) {
+  const { shown, channel, mentions, interaction, repliesTo } = message;
+  return {
+    id: shown.id,
+    type: messageType(message),
+    channel_id: channel.id,
+    author: userPayload(BOT_USER),
+    content: shown.content,
+    components: shown.components,
+    embeds: shown.embeds ?? [],
+    attachments: attachmentPayloads(shown, origin),
+    flags:
+      message.flags |
+      (shown.privateTo ? MessageFlags.Ephemeral : 0) |
+      (shown.loading ? MessageFlags.Loading : 0),
+    timestamp: iso(shown.createdAt),
+    edited_timestamp: message.editedAt === undefined ? null : iso(message.editedAt),
+    mentions: mentions.users.map(userPayload),
+    mention_roles: mentions.roleIds,
+    mention_everyone: mentions.everyone,
+    nonce: message.nonce,
+    pinned: false,
+    tts: false,
+    ...(repliesTo && {
+      message_reference: {
+        type: 0,
+        message_id: repliesTo,
+        channel_id: channel.id,
+        guild_id: channel.guild.id,
+      },
+    }),
+    ...(interaction && {
+      application_id: BOT.id,
+      webhook_id: BOT.id,
+      interaction_metadata: {
+        ...interaction,
+        user: userPayload(interaction.user),
+        authorizing_integration_owners: { 0: channel.guild.id },
+      },
+    }),
+  };
+}

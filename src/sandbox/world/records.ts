@@ -1,0 +1,76 @@
+import type { Channel, Guild, Message, Role, User } from '../model.ts';
+
+/** The id never changes, so that what a bot has stored still holds after the stand-in restarts. */
+export const BOT: User = { id: '100000000000000001', name: 'Sandbox Bot' };
+
+export interface GuildRecord extends Guild {
+  locale: string;
+  createdAt: number;
+  hasBot: boolean;
+  unavailable: boolean;
+  channels: Map<string, ChannelRecord>;
+  roles: Map<string, Role>;
+}
+
+export interface ThreadState {
+  parent: ChannelRecord;
+  ownerId: string;
+  archived: boolean;
+  locked: boolean;
+  autoArchiveMinutes: number;
+  changedAt: number;
+  members: Set<string>;
+}
+
+export interface ChannelRecord {
+  id: string;
+  name: string;
+  guild: GuildRecord;
+  /** Permissions that an overwrite takes from the bot. */
+  denied: bigint;
+  thread?: ThreadState;
+  messages: Map<string, MessageRecord>;
+}
+
+export type ThreadRecord = ChannelRecord & { thread: ThreadState };
+
+export interface UserRecord extends User {
+  nick?: string;
+  locale: string;
+  moderator: boolean;
+}
+
+export interface Mentions {
+  users: UserRecord[];
+  roleIds: string[];
+  everyone: boolean;
+}
+
+export interface MessageRecord {
+  /** Replaced by each edit and never changed in place, so it serves as a snapshot. */
+  shown: Message;
+  channel: ChannelRecord;
+  flags: number;
+  mentions: Mentions;
+  editedAt?: number;
+  nonce?: string | number;
+  repliesTo?: string;
+  interaction?: { id: string; type: number; user: UserRecord };
+}
+
+/** Something that the gateway tells every session that owns the guild and has the intent. */
+export interface GuildEvent {
+  name: string;
+  guildId: string;
+  intent?: number;
+  data: () => object;
+}
+
+export const isThread = (channel: ChannelRecord): channel is ThreadRecord => channel.thread !== undefined;
+
+export const channelView = ({ id, name, guild, thread }: ChannelRecord): Channel => ({
+  id,
+  guildId: guild.id,
+  name,
+  ...(thread && { parentId: thread.parent.id }),
+});

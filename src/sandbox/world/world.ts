@@ -1,0 +1,156 @@
+import { GatewayIntentBits } from 'discord-api-types/v10';
+import type { Clock } from '../../clock.ts';
+import type { NewUser, Role } from '../model.ts';
+import { Signal } from '../signal.ts';
+import { channelPayload, guildCreatePayload, rolePayload } from './payloads.ts';
+import {
+  type ChannelRecord,
+  type GuildEvent,
+  type GuildRecord,
+  isThread,
+  type ThreadRecord,
+  type ThreadState,
+  type UserRecord,
+} from './records.ts';
+import { isSnowflake, Snowflakes } from './snowflakes.ts';
+
+type ThreadChange = Partial<Pick<ThreadState, 'archived' | 'locked' | 'autoArchiveMinutes'>> & {
+  name?: string;
+};
+
+/** Guilds, channels and people. Each change is also told to the gateway. */
+export class World {
+  readonly guilds = new Map<string, GuildRecord>();
+  readonly channels = new Map<string, ChannelRecord>();
+  readonly users = new Map<string, UserRecord>();
+  /** Carries the id of a channel in which something visible has changed. */
+  readonly changed = new Signal<string>();
+  readonly ids: Snowflakes;
+  readonly clock: Clock;
+  /** Says whether a connected bot was sent the event. */
+  readonly dispatch: (event: GuildEvent) => boolean;
+
+  constructor(clock: Clock, dispatch: (event: GuildEvent) => boolean) {
+    this.clock = clock;
+    this.dispatch = dispatch;
+    this.ids = new Snowflakes(clock);
+  }
+
+  addGuild({ id = this.ids.nextInNewMillisecond(), name = 'Sandbox', locale = 'en-US' } = {}): GuildRecord {
+    const state = { createdAt: this.clock.now(), hasBot: false, unavailable: false };
+    const guild = insert(this.guilds, { id, name, locale, ...state, channels: new Map(), roles: new Map() });
+    this.restoreBot(guild);
+    return guild;
+  }
+
+  addUser({ id = this.ids.next(), name, nick, locale = 'en-US', moderator = false }: NewUser): UserRecord {
+    return insert(this.users, { id, name, nick, locale, moderator });
+  }
+
+  addRole(guild: GuildRecord, name: string): Role {
+    const role = insert(guild.roles, { id: this.ids.next(), name });
+    this.#tell(guild, 'GUILD_ROLE_CREATE', () => ({ guild_id: guild.id, role: rolePayload(role) }));
+    return { ...role };
+  }
+
+  addChannel(guild: GuildRecord, { id = this.ids.next(), name = 'general' } = {}): ChannelRecord {
+    const channel = insert(this.channels, { id, name, guild, denied: 0n, messages: new Map() });
+    guild.channels.set(id, channel);
+    this.#tellOf(channel, 'CHANNEL_CREATE');
+    return channel;
+  }
+
+  addThread(
+    parent: ChannelRecord,
+    { id = this.ids.next(), name = 'thread', ownerId = '1', autoArchiveMinutes = 4320 } = {},
+  ): ChannelRecord {
+    if (parent.thread) throw new Error('A thread cannot hold another thread.');
+    const { guild } = parent;
+    const state = {
+      archived: false,
+      locked: false,
+      changedAt: this.clock.now(),
+      members: new Set([ownerId]),
+    };
+    const thread = { parent, ownerId, autoArchiveMinutes, ...state };
+    const channel = insert(this.channels, { id, name, guild, denied: 0n, thread, messages: new Map() });
+    guild.channels.set(id, channel);
+    this.#tellOf(channel, 'THREAD_CREATE', { newly_created: true });
+    return channel;
+  }
+
+  changeThread(channel: ThreadRecord, change: ThreadChange): void {
+    const { thread } = channel;
+    channel.name = change.name ?? channel.name;
+    thread.archived = change.archived ?? thread.archived;
+    thread.locked = change.locked ?? thread.locked;
+    thread.autoArchiveMinutes = change.autoArchiveMinutes ?? thread.autoArchiveMinutes;
+    thread.changedAt = this.clock.now();
+    this.#tellOf(channel, 'THREAD_UPDATE');
+  }
+
+  /** Returns all that went: a channel takes its threads along, with no event of their own. */
+  deleteChannel(channel: ChannelRecord): ChannelRecord[] {
+    const { guild } = channel;
+    const gone = [
+      channel,
+      ...[...guild.channels.values()].filter(({ thread }) => thread?.parent === channel),
+    ];
+    for (const { id } of gone) {
+      this.channels.delete(id);
+      guild.channels.delete(id);
+    }
+    this.#tellOf(channel, isThread(channel) ? 'THREAD_DELETE' : 'CHANNEL_DELETE');
+    return gone;
+  }
+
+  denyPermissions(channel: ChannelRecord, denied: bigint): void {
+    const holder = channel.thread?.parent ?? channel;
+    holder.denied = denied;
+    this.#tellOf(holder, 'CHANNEL_UPDATE');
+  }
+
+  removeBot(guild: GuildRecord): void {
+    if (guild.hasBot) this.#announce(guild, 'GUILD_DELETE', () => ({ id: guild.id }));
+    guild.hasBot = false;
+  }
+
+  restoreBot(guild: GuildRecord): void {
+    if (guild.hasBot) return;
+    guild.hasBot = true;
+    this.#tell(guild, 'GUILD_CREATE', () => guildCreatePayload(guild));
+  }
+
+  setOutage(guild: GuildRecord, unavailable: boolean): void {
+    if (guild.unavailable === unavailable) return;
+    if (unavailable) this.#tell(guild, 'GUILD_DELETE', () => ({ id: guild.id, unavailable }));
+    guild.unavailable = unavailable;
+    if (!unavailable) this.#tell(guild, 'GUILD_CREATE', () => guildCreatePayload(guild));
+  }
+
+  #tellOf(channel: ChannelRecord, name: string, extra?: object): void {
+    this.#tell(channel.guild, name, () => ({ ...channelPayload(channel), ...extra }));
+    this.changed.emit(channel.id);
+  }
+
+  #tell(guild: GuildRecord, name: string, data: () => object): void {
+    if (guild.hasBot && !guild.unavailable) this.#announce(guild, name, data);
+  }
+
+  #announce(guild: GuildRecord, name: string, data: () => object): void {
+    this.dispatch({ name, guildId: guild.id, intent: GatewayIntentBits.Guilds, data });
+  }
+}
+
+function insert<T extends { id: string }>(map: Map<string, T>, record: NoInfer<T>): T {
+  if (!isSnowflake(record.id)) throw new Error(`An id is up to 20 digits, which "${record.id}" is not.`);
+  if (map.has(record.id)) throw new Error(`The id ${record.id} is taken.`);
+  map.set(record.id, record);
+  return record;
+}
+
+export function existing<T>(map: Map<string, T>, id: string, kind: string): T {
+  const record = map.get(id);
+  if (!record) throw new Error(`There is no ${kind} with the id ${id}.`);
+  return record;
+}

@@ -1,0 +1,207 @@
+import { MessageFlags } from 'discord.js';
+import { expect, test } from 'vitest';
+import { MINUTE } from '../../src/clock.ts';
+import { openApiProblems } from '../support/openapi.ts';
+import { button, file, rig, row } from './rig.ts';
+
+const { Ephemeral } = MessageFlags;
+
+test('a command arrives with its options, and its reply is shown', async () => {
+  const { discord, command, clock, fox, channel, requests } = await rig();
+  const values = { mode: 'fast', count: 2, loud: false, who: fox.id, where: channel.id };
+  const { interaction, acknowledged } = await command(values);
+  const { options } = interaction;
+  expect([options.getSubcommand(), options.getString('mode'), options.getInteger('count')]).toEqual([
+    'run',
+    'fast',
+    2,
+  ]);
+  expect([options.getBoolean('loud'), options.getMember('who').displayName]).toEqual([false, 'Foxy']);
+  expect([options.getChannel('where').id, interaction.channel.id]).toEqual([channel.id, channel.id]);
+  expect([interaction.locale, interaction.guildLocale]).toEqual(['hu', 'en-US']);
+
+  clock.advance(2999);
+  const files = [{ ...file('tábla.png', 'pixels'), description: 'A board' }];
+  const response = await interaction.reply({
+    content: 'Hi',
+    files,
+    components: [row(button())],
+    withResponse: true,
+  });
+  const done = await acknowledged;
+  expect(done).toMatchObject({ callbackType: 4, ackMs: 2999 });
+  const reply = await done.reply();
+  expect(reply).toMatchObject({
+    id: response.resource.message.id,
+    content: 'Hi',
+    components: [row(button())],
+    attachments: [{ filename: 'tábla.png', description: 'A board', contentType: 'image/png', size: 6 }],
+    invokedBy: { userId: fox.id, command: 'demo run' },
+    privateTo: null,
+  });
+  expect(String(discord.attachment(reply.attachments[0].id).data)).toBe('pixels');
+  expect(await (await fetch(response.resource.message.attachments.first().url)).text()).toBe('pixels');
+  expect(requests.at(-1)).toMatchObject({ status: 200, files: [{ name: 'tábla.png', size: 6 }] });
+  expect([...discord.violations, ...requests.flatMap(openApiProblems)]).toEqual([]);
+});
+
+test("what Discord's client would not send is rejected", async () => {
+  const { discord, fox, channel, client } = await rig();
+  const run = (name, values?, user = fox) => discord.command(user, channel, name, values);
+  const thread = discord.addThread(channel);
+  await expect(run('nope')).rejects.toThrow('no command /nope');
+  await expect(run('demo walk')).rejects.toThrow('no command /demo walk');
+  await expect(run('demo')).rejects.toThrow('needs a subcommand');
+  await expect(run('demo run', { speed: 1 })).rejects.toThrow('no option speed');
+  await expect(run('demo run', { mode: 'slow' })).rejects.toThrow('one of: fast');
+  for (const values of [{ count: 4 }, { count: 1.5 }, { loud: 'yes' }, { who: '5' }, { where: thread.id }]) {
+    await expect(run('demo run', values)).rejects.toThrow('cannot be');
+  }
+  const options = [{ type: 3, name: 'why', description: 'x', required: true }];
+  await client.application.commands.set([
+    { name: 'admin', description: 'x', options, defaultMemberPermissions: 'ManageGuild' },
+  ]);
+  await expect(run('admin')).rejects.toThrow('may not use');
+  await expect(run('admin', {}, discord.addUser({ name: 'Owl', moderator: true }))).rejects.toThrow(
+    'needs the option why',
+  );
+});
+
+test('a deferred private reply stays private, and is filled in later', async () => {
+  const { discord, command, channel, fox, text } = await rig();
+  const { interaction, acknowledged } = await command();
+  const response = await interaction.deferReply({ flags: Ephemeral, withResponse: true });
+  expect(response.resource.message).toBeNull();
+  const done = await acknowledged;
+  expect(done.replies()).toMatchObject([{ loading: true, privateTo: fox.id }]);
+  const waiting = done.reply();
+  await interaction.editReply({ content: 'Secret', flags: 0 });
+  expect(await waiting).toMatchObject({ content: 'Secret', loading: false, privateTo: fox.id });
+  expect(discord.messages(channel)).toEqual([]);
+  expect(discord.messages(channel, discord.addUser({ name: 'Owl' }))).toEqual([]);
+  await expect(text.messages.edit((await waiting).id, 'x')).rejects.toMatchObject({ code: 10008 });
+
+  const second = await interaction.followUp('Public');
+  await interaction.editReply({ message: second.id, content: 'Edited' });
+  expect(discord.messages(channel)).toMatchObject([{ content: 'Edited' }]);
+  await interaction.deleteReply();
+  expect(done.replies()).toMatchObject([{ content: 'Edited' }]);
+  await expect(interaction.fetchReply()).rejects.toMatchObject({ code: 10008, status: 404 });
+});
+
+test('a follow-up straight after "thinking" takes its place and its visibility', async () => {
+  const { command } = await rig();
+  const { interaction, acknowledged } = await command();
+  await interaction.deferReply();
+  await interaction.followUp({ content: 'Oops', flags: Ephemeral });
+  expect((await acknowledged).replies()).toMatchObject([{ content: 'Oops', privateTo: null }]);
+});
+
+test('@original is the clicked message after an update, and the reply after a reply', async () => {
+  const { discord, click, text, last, channel } = await rig();
+  await text.send({ content: 'Board', components: [row(button())] });
+  const board = last();
+  const first = await click(board, 'pick', ['a']);
+  expect([first.interaction.isStringSelectMenu(), first.interaction.values]).toEqual([true, ['a']]);
+  await first.interaction.deferUpdate();
+  await first.interaction.editReply('Moved');
+  expect((await first.acknowledged).replies()).toEqual([]);
+
+  const second = await click(board);
+  await second.interaction.reply('Reply');
+  await second.interaction.editReply('Reply, edited');
+  await expect(second.interaction.editReply({ message: board.id, content: 'x' })).rejects.toMatchObject({
+    code: 10008,
+  });
+  expect(discord.messages(channel)).toMatchObject([
+    { content: 'Moved', edits: 1 },
+    { content: 'Reply, edited' },
+  ]);
+  expect(board.content).toBe('Board');
+});
+
+test('an update that does not list the files drops them', async () => {
+  const { click, text, last } = await rig();
+  await text.send({ content: 'Board', files: [file('a.png')] });
+  await (await click()).interaction.update('Next');
+  expect(last()).toMatchObject({ content: 'Next', attachments: [] });
+});
+
+test('a click on a deleted message arrives, and can be answered but not by an update', async () => {
+  const { discord, click, text, last } = await rig();
+  await text.send('Board');
+  const board = last();
+  discord.deleteMessage(board);
+  const { interaction } = await click(board);
+  await expect(interaction.update('x')).rejects.toMatchObject({ code: 10008 });
+  await interaction.deferUpdate();
+  await expect(interaction.editReply('x')).rejects.toMatchObject({ code: 10008 });
+  expect(discord.violations).toEqual([]);
+});
+
+test('an acknowledgement after 3 s is refused, and kills the token', async () => {
+  const { discord, command, clock } = await rig();
+  const { interaction, acknowledged } = await command();
+  clock.advance(3000);
+  await expect(acknowledged).rejects.toThrow('within 3 s');
+  await expect(interaction.reply('Late')).rejects.toMatchObject({ code: 10062, status: 404 });
+  await expect(interaction.webhook.send('Late')).rejects.toMatchObject({ code: 10015 });
+  expect(discord.violations).toEqual(['The bot did not acknowledge demo run within 3 s.']);
+});
+
+test('a token lasts 15 minutes', async () => {
+  const { command, clock } = await rig();
+  const { interaction, acknowledged } = await command();
+  await interaction.deferReply();
+  const waiting = (await acknowledged).reply();
+  clock.advance(15 * MINUTE - 1);
+  await interaction.fetchReply();
+  clock.advance(1);
+  await expect(interaction.editReply('x')).rejects.toMatchObject({ code: 50027, status: 401 });
+  await expect(waiting).rejects.toThrow('never replied');
+});
+
+test('wrong callbacks are refused without using up the interaction; a second one is refused', async () => {
+  const { discord, command, call } = await rig();
+  const { interaction } = await command();
+  const answer = async (body) =>
+    (await call('POST', `/interactions/${interaction.id}/${interaction.token}/callback`, body)).body?.code;
+  for (const type of [1, 6, 7, 8, 9]) expect(await answer({ type })).toBe(50035);
+  expect(await answer({ type: 5, data: { flags: 4096 } })).toBe(50035);
+  expect(await answer({ type: 4, data: { content: 'x'.repeat(2001) } })).toBe(50035);
+  expect(await answer({ type: 4, data: {} })).toBe(50006);
+  await expect(interaction.webhook.send('Early')).rejects.toMatchObject({ code: 10015 });
+  expect((await call('POST', `/interactions/${interaction.id}/other/callback`, { type: 5 })).body.code).toBe(
+    10062,
+  );
+  expect(await answer({ type: 5 })).toBeUndefined();
+  await expect(interaction.reply('Again')).rejects.toMatchObject({ code: 40060, status: 400 });
+  expect(discord.violations).toHaveLength(11);
+});
+
+test('interactions work without permissions, and state what is missing', async () => {
+  const { discord, command, channel, last } = await rig();
+  discord.denyPermissions(channel, ['ViewChannel', 'AttachFiles']);
+  const { interaction } = await command();
+  expect(interaction.appPermissions.missing(['ViewChannel', 'SendMessages', 'AttachFiles'])).toEqual([
+    'ViewChannel',
+    'AttachFiles',
+  ]);
+  expect(interaction.memberPermissions.has('ManageGuild')).toBe(false);
+  await interaction.reply({ files: [file('a.png')] });
+  expect(last().attachments).toHaveLength(1);
+});
+
+test('a bot that is away is not blamed, and closing ends every wait', async () => {
+  const { discord, client, clock, fox, channel } = await rig();
+  await client.destroy();
+  const missed = discord.command(fox, channel, 'demo run');
+  clock.advance(3000);
+  await expect(missed).rejects.toThrow('within 3 s');
+  expect(discord.violations).toEqual([]);
+  const waits = Promise.allSettled([discord.command(fox, channel, 'demo run'), discord.ready()]);
+  await discord.close();
+  expect((await waits).map(({ reason }) => reason.message)).toEqual(
+    Array(2).fill('The stand-in was closed.'),
+  );
+});
