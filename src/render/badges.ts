@@ -15,7 +15,7 @@ export const cardsBadge = (amount: string, at: Point): Placement[] => amountBadg
 
 export const coinBadge = (amount: string, at: Point): Placement[] => amountBadge(amount, coin(0.8), at);
 
-export const numberBadge = (pawn: Pawn, at: Point): Placement[] => [
-  place(disc('white', 11), at),
-  ...text(makePawn(pawn), at, { size: 22, paint: 'ink', align: 'centre' }),
+export const numberBadge = (pawn: Pawn, at: Point, scale = 1): Placement[] => [
+  place(disc('white', 11 * scale), at),
+  ...text(makePawn(pawn), at, { size: 22 * scale, paint: 'ink', align: 'centre' }),
 ];

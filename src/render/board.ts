@@ -1,10 +1,10 @@
 import { seatsOf, topRowOf } from '../engine/position.ts';
 import { CELL } from './art/floor.ts';
 import { die, pile, slab } from './art/furniture.ts';
-import { compose } from './compose.ts';
+
 import { dungeon } from './dungeon.ts';
 import { type Box, type Picture, type Placement, place } from './picture.ts';
-import { encodePng } from './png.ts';
+import { toPng } from './png.ts';
 import type { Scene } from './scene.ts';
 import { seatCard, wizardCard } from './seat-cards.ts';
 import { stageCard } from './stage.ts';
@@ -77,7 +77,8 @@ export function layOutBoard(scene: Scene): Picture {
   const spareRows = Math.max(FEWEST_ROWS - topRow - 1, 0);
   const bodyHeight = WALL.top + (topRow + 1 + spareRows) * CELL.height + WALL.bottom;
   const height = HEADER + bodyHeight + MARGIN;
-  const grid = { x: MARGIN + WALL.left, y: HEADER + WALL.top + (spareRows * CELL.height) / 2, topRow };
+  const spare = (spareRows * CELL.height) / 2;
+  const grid = { x: MARGIN + WALL.left, y: HEADER + WALL.top + spare, topRow };
   return {
     width: WIDTH,
     height,
@@ -85,11 +86,11 @@ export function layOutBoard(scene: Scene): Picture {
       place(slab('night', WIDTH, height), { x: 0, y: 0 }),
       ...header(scene),
       ...panel(scene, { x: PANEL_LEFT, y: HEADER, width: PANEL_WIDTH, height: bodyHeight }),
-      ...walls(scene, grid),
+      ...walls(scene, grid, spare),
       ...dungeon(scene, grid),
     ],
   };
 }
 
 /** The scene as a PNG file. The same scene always gives the same bytes. */
-export const renderBoard = (scene: Scene): Buffer => encodePng(compose(layOutBoard(scene)));
+export const renderBoard = (scene: Scene): Buffer => toPng(layOutBoard(scene));

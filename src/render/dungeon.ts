@@ -1,9 +1,10 @@
 import type { Cell } from '../engine/cell.ts';
-import { isOpenHole, PAWNS, type Pawn, WIZARD } from '../engine/position.ts';
+import { isOpenHole, PAWNS, type Pawn, tileAt, WIZARD } from '../engine/position.ts';
+import { tongueOf } from '../engine/strip.ts';
 import { figure } from './art/figures.ts';
-import { spotlight } from './art/marks.ts';
+import { arrow, spotlight } from './art/marks.ts';
 import { numberBadge } from './badges.ts';
-import { centreOf, type Grid } from './grid.ts';
+import { centreOf, facingOf, type Grid } from './grid.ts';
 import { abovePawn, behindPawn, type Fate, fatesOf, likenesses, moodOf, trails } from './happenings.ts';
 import { hopPaths, landingFrames, landingSigns, landingsOf } from './landings.ts';
 import { type Placement, type Point, place } from './picture.ts';
@@ -27,18 +28,22 @@ function standingsOf({ position, events }: Table, grid: Grid): Standing[] {
 }
 
 function pawnOnCell(table: Table, { pawn, cell, at, fate }: Standing): Placement[] {
-  const { position, mover } = table;
+  const { position } = table;
   const pose = {
     mood: moodOf(fate),
     carrying: position.carrying[pawn],
-    lit: pawn === mover,
+    lit: pawn === table.mover,
+
     hovering: pawn === WIZARD && isOpenHole(position, cell),
   };
   const numbered = position.rules.seats === 2 && pawn !== WIZARD;
-  return [
-    place(figure(figureOf(table, pawn), pose), at, 0, -4),
-    ...(numbered ? numberBadge(pawn, { x: at.x - 28, y: at.y - 15 }) : []),
-  ];
+  const who = figureOf(table, pawn);
+  const frog = tongueOf(tileAt(position, cell));
+  // A pawn perches high on a frog, whose arrow shows where it will strike once it is uncovered.
+  const body = frog
+    ? [place(figure(who, pose, 0.8), at, 0, -12), place(arrow(facingOf(frog), 'tongue', 0.7), at, 0, 21)]
+    : [place(figure(who, pose, 0.94), at, 0, -3)];
+  return [...body, ...(numbered ? numberBadge(pawn, { x: at.x - 28, y: at.y - 15 }) : [])];
 }
 
 function moverSpotlight(table: Table, standings: readonly Standing[]): Placement[] {
@@ -58,10 +63,10 @@ export function dungeon(table: Table, grid: Grid): Placement[] {
   const targets = landings.map(({ to }) => to);
   return [
     ...stones(position, grid, mover, targets),
-    ...moverSpotlight(table, standings),
     ...landingFrames(landings, grid),
+    ...moverSpotlight(table, standings),
     ...features(position, grid),
-    ...trails(table, grid),
+    ...trails(table, grid, targets),
     ...hopPaths(landings, grid),
     ...standings.flatMap(({ fate, at }) => behindPawn(fate, at)),
     ...tongues(position, grid),

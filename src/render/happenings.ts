@@ -2,7 +2,7 @@ import type { Cell } from '../engine/cell.ts';
 import type { GameEvent } from '../engine/events.ts';
 import { type Pawn, pawnAt } from '../engine/position.ts';
 import { figure, type Pose, tumbling } from './art/figures.ts';
-import { burst, disc, dizzyStars, footprints, mask, ring, sparkle, ward } from './art/marks.ts';
+import { burst, dizzyStars, footprints, ring, sparkle, ward } from './art/marks.ts';
 import { cardsBadge, coinBadge } from './badges.ts';
 import { centreOf, type Grid } from './grid.ts';
 import type { Paint } from './palette.ts';
@@ -42,17 +42,18 @@ export function fatesOf(events: readonly GameEvent[]): Map<Pawn, Fate> {
 
 export function moodOf(fate: Fate | undefined): Pose['mood'] {
   if (fate === undefined || fate === 'paid') return 'keen';
+  if (fate === 'stole') return 'sly';
   return fate === 'hurt' || fate === 'robbed' ? 'dazed' : 'glad';
 }
 
 export function behindPawn(fate: Fate | undefined, at: Point): Placement[] {
-  if (fate === 'stole' || fate === 'banked') return [place(burst('gold', 'goldLight'), at, 0, -4)];
+  if (fate === 'stole') return [place(burst('white', 'goldLight'), at, 0, -4)];
+  if (fate === 'banked') return [place(burst('gold', 'goldLight'), at, 0, -4)];
   if (fate === 'rescued') return [place(burst('magic', 'white'), at, 0, -4)];
   return fate === 'warded' ? [place(ward(), at, 0, -4)] : [];
 }
 
 export function abovePawn(fate: Fate | undefined, at: Point): Placement[] {
-  const corner = { x: at.x + 27, y: at.y - 31 };
   switch (fate) {
     case 'sunstone':
       return cardsBadge('+1', { x: at.x + 20, y: at.y - 40 });
@@ -63,12 +64,12 @@ export function abovePawn(fate: Fate | undefined, at: Point): Placement[] {
       return coinBadge('+1', { x: at.x + 12, y: at.y - 46 });
     case 'robbed':
       return coinBadge('−1', { x: at.x + 20, y: at.y - 40 });
-    case 'stole':
-      return [place(disc('gold', 17), corner), place(mask(), corner)];
+
     case 'rescued':
-      return [place(ring(), corner)];
+      return [place(ring(), at, 29, -29)];
     case 'hurt':
-      return [place(dizzyStars(), at, 0, -37)];
+      return [place(dizzyStars(), at, 0, -39)];
+    case 'stole':
     case 'picked-up':
       return [place(sparkle('white'), at, 35, -17)];
     case undefined:
@@ -76,7 +77,7 @@ export function abovePawn(fate: Fate | undefined, at: Point): Placement[] {
   }
 }
 
-function trailOf(event: GameEvent, table: Table, grid: Grid): Placement[] {
+function trailOf(event: GameEvent, table: Table, grid: Grid, marked: readonly Cell[]): Placement[] {
   const at = (cell: Cell) => centreOf(grid, cell);
   const leap = (from: Cell, to: Cell, paint: Paint) =>
     dottedPath(at(from), at(to), { paint, bow: 30, radii: [4, 5] });
@@ -86,11 +87,11 @@ function trailOf(event: GameEvent, table: Table, grid: Grid): Placement[] {
       const bow = event.hops.length > 0 ? 34 : 0;
       return [
         ...dottedPath(at(event.from), at(event.to), { paint, bow, radii: [3, 7] }).slice(1),
-        place(footprints(paint), at(event.from)),
+        ...(marked.includes(event.from) ? [] : [place(footprints(paint), at(event.from))]),
       ];
     }
     case 'warded':
-      return leap(event.from, event.frog, 'sun');
+      return dottedPath(at(event.from), at(event.frog), { paint: 'sun', bow: 0, radii: [4, 5] });
     case 'eaten':
       return leap(event.frog, event.to, figureOf(table, event.pawn));
     case 'rescued':
@@ -102,8 +103,9 @@ function trailOf(event: GameEvent, table: Table, grid: Grid): Placement[] {
   }
 }
 
-export const trails = (table: Table, grid: Grid): Placement[] =>
-  table.events.flatMap((event) => trailOf(event, table, grid));
+/** Cells that are `marked` already hold a sign, and get no footprints. */
+export const trails = (table: Table, grid: Grid, marked: readonly Cell[]): Placement[] =>
+  table.events.flatMap((event) => trailOf(event, table, grid, marked));
 
 /** A small likeness of a pawn where it came to grief, or where it left the board in triumph. */
 export function likenesses(table: Table, grid: Grid): Placement[] {
@@ -119,7 +121,7 @@ export function likenesses(table: Table, grid: Grid): Placement[] {
     if (standing === event.pawn) return [];
     const centre = centreOf(grid, cell);
     const at = standing === null ? centre : { x: centre.x + 28, y: centre.y + 12 };
-    const likeness = place(tumbling(figureOf(table, event.pawn)), at);
-    return event.type === 'eaten' ? [place(burst('tongue', 'white', 0.85), at), likeness] : [likeness];
+    const likeness = place(tumbling(figureOf(table, event.pawn)), at, 0, -2);
+    return event.type === 'eaten' ? [place(burst('tongue', 'ink', 0.95), at), likeness] : [likeness];
   });
 }

@@ -2,8 +2,8 @@ import { DIRECTIONS, HEADINGS } from '../engine/cell.ts';
 import { threatAt } from '../engine/frogs.ts';
 import { cardsOf, tileAt, WARD_COST } from '../engine/position.ts';
 import { isRoute, planMove, type Route } from '../engine/route.ts';
-import { FLOOR } from '../engine/strip.ts';
-import { arrow, cellFrame, warning } from './art/marks.ts';
+import { FLOOR, SUNSTONE } from '../engine/strip.ts';
+import { arrow, landingFrame, warning } from './art/marks.ts';
 import { cardsBadge } from './badges.ts';
 import { centreOf, facingOf, type Grid } from './grid.ts';
 import { dottedPath } from './paths.ts';
@@ -26,7 +26,7 @@ export function landingsOf({ position, mover }: Table): Landing[] {
     if (!isRoute(route)) return [];
     const struck = threatAt(position, route.to, mover) !== null;
     // A sunstone's card comes before the strike, and so counts against it.
-    const gained = tileAt(position, route.to) === 's' ? 1 : 0;
+    const gained = tileAt(position, route.to) === SUNSTONE ? 1 : 0;
     const warded = struck && cardsOf(position, mover) - route.toll + gained >= WARD_COST;
     return {
       ...route,
@@ -39,7 +39,7 @@ export function landingsOf({ position, mover }: Table): Landing[] {
 }
 
 export const landingFrames = (landings: readonly Landing[], grid: Grid): Placement[] =>
-  landings.map(({ to, struck }) => place(cellFrame(struck ? 'tongue' : 'white'), centreOf(grid, to)));
+  landings.map(({ to, struck }) => place(landingFrame(struck), centreOf(grid, to)));
 
 export const hopPaths = (landings: readonly Landing[], grid: Grid): Placement[] =>
   landings

@@ -136,7 +136,7 @@ export function nearestIndex(red: number, green: number, blue: number): number {
 }
 
 /** Coverage runs from 0 (clear) to this; it divides by three so that a shadow is exact. */
-export const OPAQUE = 15;
+export const OPAQUE = 6;
 
 /** One more than the index of each blend met so far, by coverage, top colour and bottom colour. */
 const blends = new Uint16Array(OPAQUE << 16);

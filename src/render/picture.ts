@@ -2,6 +2,14 @@ import type { SKRSContext2D } from '@napi-rs/canvas';
 
 export type Pen = SKRSContext2D;
 
+/**
+ * Pixels to one unit of the art and the layout. A board comes out 600 pixels wide, nearly twice what a phone
+ * shows, and the longest dungeon stays under 60 KiB. A cell must come to whole pixels.
+ */
+export const RESOLUTION = 0.75;
+
+export const toPixels = (units: number): number => Math.round(units * RESOLUTION);
+
 export interface Point {
   readonly x: number;
   readonly y: number;
@@ -15,12 +23,12 @@ export interface Box extends Point {
 /** A drawing that is made once and then copied. Sprites with equal keys must draw the same. */
 export interface Sprite {
   readonly key: string;
-  /** All that `draw` touches, in whole pixels around the sprite's own origin. */
+  /** All that `draw` touches, around the sprite's own origin. */
   readonly bounds: Box;
   readonly draw: (pen: Pen) => void;
 }
 
-/** A sprite with its origin on a whole pixel of the picture. */
+/** A sprite, and where its origin lies in the picture. */
 export interface Placement extends Point {
   readonly sprite: Sprite;
 }
@@ -34,8 +42,8 @@ export interface Picture {
 
 export const place = (sprite: Sprite, at: Point, right = 0, down = 0): Placement => ({
   sprite,
-  x: Math.round(at.x + right),
-  y: Math.round(at.y + down),
+  x: at.x + right,
+  y: at.y + down,
 });
 
 /** A sprite that reaches `reachX` and `reachY` to each side of its origin, before it is scaled. */
@@ -65,10 +73,13 @@ export const cornered = (key: string, width: number, height: number, draw: Sprit
   draw,
 });
 
-/** Draws a sprite straight onto a canvas, and leaves the pen as it was. */
+/** Draws a sprite straight onto a canvas, with the corner of its bounds on a whole pixel. */
 export function drawPlacement(pen: Pen, { sprite, x, y }: Placement): void {
+  const { bounds } = sprite;
   pen.save();
-  pen.translate(x, y);
+  pen.translate(toPixels(x + bounds.x), toPixels(y + bounds.y));
+  pen.scale(RESOLUTION, RESOLUTION);
+  pen.translate(-bounds.x, -bounds.y);
   pen.lineJoin = 'round';
   pen.lineCap = 'round';
   sprite.draw(pen);

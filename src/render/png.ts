@@ -1,6 +1,7 @@
 import { crc32, deflateSync } from 'node:zlib';
-import type { Bitmap } from './compose.ts';
+import { compose } from './compose.ts';
 import { PALETTE } from './palette.ts';
+import type { Picture } from './picture.ts';
 
 const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
 const BIT_DEPTH = 8;
@@ -15,7 +16,8 @@ function chunk(type: string, data: Uint8Array): Buffer {
   return bytes;
 }
 
-export function encodePng({ width, height, rows }: Bitmap): Buffer {
+export function toPng(picture: Picture): Buffer {
+  const { width, height, rows } = compose(picture);
   const header = Buffer.alloc(13);
   header.writeUInt32BE(width, 0);
   header.writeUInt32BE(height, 4);
@@ -24,7 +26,7 @@ export function encodePng({ width, height, rows }: Bitmap): Buffer {
     SIGNATURE,
     chunk('IHDR', header),
     chunk('PLTE', PALETTE),
-    chunk('IDAT', deflateSync(rows, { level: 3, chunkSize: 64 * 1024 })),
+    chunk('IDAT', deflateSync(rows, { level: 3, memLevel: 9, chunkSize: 64 * 1024 })),
     chunk('IEND', new Uint8Array()),
   ]);
 }

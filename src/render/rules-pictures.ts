@@ -7,10 +7,10 @@ import { type PositionText, parsePosition } from '../engine/position-text.ts';
 import { CELL } from './art/floor.ts';
 import { slab } from './art/furniture.ts';
 import { arrow } from './art/marks.ts';
-import { compose } from './compose.ts';
+
 import { dungeon } from './dungeon.ts';
 import { type Picture, type Placement, place } from './picture.ts';
-import { encodePng } from './png.ts';
+import { toPng } from './png.ts';
 import type { Table } from './scene.ts';
 import { FLOOR_WIDTH, WALL, walls } from './walls.ts';
 
@@ -36,7 +36,7 @@ const LESSONS: Record<RulesTopic, Lesson> = {
   goal: {
     position: {
       floor: ['.....', '...s.', '.o..<'],
-      pawns: pawnsOn('b1 c4 a3 d1 e0'),
+      pawns: pawnsOn('b1 c4 a3 d0 e0'),
       coins: ['a4', 'b4', 'c4', 'd4', 'e4'],
       carrying: ['1'],
       toMove: ['1', '2'],
@@ -54,7 +54,7 @@ const LESSONS: Record<RulesTopic, Lesson> = {
     actions: ['1:n'],
   },
   sunstones: {
-    position: { floor: ['.....', 's..v.', '.....'], pawns: pawnsOn('a2 d1 c0 d0 e0'), cards: { 2: 3 } },
+    position: { floor: ['.....', 's..v.', '.....'], pawns: pawnsOn('a2 d1 b0 c0 e0'), cards: { 2: 3 } },
     actions: ['1:n', '2:n'],
   },
   floor: {
@@ -122,5 +122,4 @@ function layOutLesson(lesson: Lesson): Picture {
 }
 
 /** A wordless PNG for a page of the rules. */
-export const renderRulesPicture = (topic: RulesTopic): Buffer =>
-  encodePng(compose(layOutLesson(LESSONS[topic])));
+export const renderRulesPicture = (topic: RulesTopic): Buffer => toPng(layOutLesson(LESSONS[topic]));

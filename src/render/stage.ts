@@ -5,7 +5,7 @@ import { resultOf } from '../engine/result.ts';
 import { actorOf, drawnWays } from '../engine/turn.ts';
 import { emblem, ON_COLOUR } from './art/emblems.ts';
 import { type Figure, figure } from './art/figures.ts';
-import { card, confetti, die, stage } from './art/furniture.ts';
+import { card, confetti, stage } from './art/furniture.ts';
 import { pill } from './art/marks.ts';
 import { crown } from './art/treasure.ts';
 import { numberBadge } from './badges.ts';
@@ -16,12 +16,18 @@ import { text, twoLineText } from './text.ts';
 import { letteredWays, WAY_HEIGHT, WAY_WIDTH } from './ways.ts';
 
 const BANNER_ROOM = 66;
+const TALL_STAGE = 360;
 const CONFETTI_PIECES = 22;
 
 const focusOf = (box: Box): Point => ({
   x: box.x + box.width / 2,
   y: box.y + (box.height - BANNER_ROOM) / 2 + 14,
 });
+
+const unrolledDie = (at: Point): Placement[] => [
+  place(pill('white', 48, 48), at),
+  ...text('?', at, { size: 40, paint: 'ink', align: 'centre' }),
+];
 
 function turnStage(scene: Scene, seat: Seat, box: Box): Placement[] {
   const { position, mover } = scene;
@@ -33,10 +39,10 @@ function turnStage(scene: Scene, seat: Seat, box: Box): Placement[] {
   const numbered = mover !== null && mover !== WIZARD && position.rules.seats === 2;
   return [
     place(stage(`${colour}Shade`, colour, box.width, box.height, focus.y - box.y), box),
-    place(figure(who, { carrying, lit: true }, 2.1), focus, 0, 4),
-    ...(numbered ? numberBadge(mover, { x: focus.x - 62, y: focus.y + 30 }) : []),
+    place(figure(who, { carrying, lit: true }, box.height > TALL_STAGE ? 2.7 : 2.1), focus, 0, 4),
+    ...(numbered ? numberBadge(mover, { x: box.x + 40, y: box.y + 40 }, 2) : []),
     ...(mover === WIZARD ? [place(emblem(colour, 2), box, 38, 38)] : []),
-    ...(position.toMove.length === 0 ? [place(die(3, 1.7), focus, 84, 30)] : []),
+    ...(position.toMove.length === 0 ? unrolledDie({ x: focus.x + 88, y: focus.y + 30 }) : []),
     place(pill(colour, box.width - 32, 44), banner),
     ...text(nameOf(scene, seat), banner, {
       size: 32,
@@ -67,7 +73,7 @@ function pushStage(scene: Scene, seat: Seat, box: Box): Placement[] {
 const confettiOver = (box: Box): Placement[] =>
   Array.from({ length: CONFETTI_PIECES }, (_, piece) =>
     place(
-      confetti(COLOURS[piece % COLOURS.length] ?? 'white', piece % 5),
+      confetti(COLOURS[(piece >> 1) % COLOURS.length] ?? 'white', piece % 5),
       box,
       16 + ((piece * 0.7549) % 1) * (box.width - 32),
       16 + ((piece * 0.5698) % 1) * (box.height - BANNER_ROOM - 32),

@@ -1,11 +1,14 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
 import { nearestIndex, OPAQUE } from './palette.ts';
-import { drawPlacement, type Pen, type Sprite } from './picture.ts';
+import { drawPlacement, type Pen, RESOLUTION, type Sprite } from './picture.ts';
 
 /** A sprite as palette indices, split into what is copied and what is blended. */
 export interface Stamp {
+  readonly width: number;
   readonly indices: Uint8Array;
+  /** The same bytes, to be read four at a time. */
+  readonly words: DataView;
   /** Column, row and length of each opaque run. */
   readonly runs: Uint16Array;
   /** Column, row and tint (see `blend`) of each see-through pixel. */
@@ -24,7 +27,9 @@ const stamps = new LRUCache<string, Stamp>({
 export function stampOf(sprite: Sprite): Stamp {
   let stamp = stamps.get(sprite.key);
   if (!stamp) {
-    stamp = toStamp(rasterise(sprite), sprite.bounds.width, sprite.bounds.height);
+    const width = Math.ceil(sprite.bounds.width * RESOLUTION);
+    const height = Math.ceil(sprite.bounds.height * RESOLUTION);
+    stamp = toStamp(rasterise(sprite, width, height), width, height);
     stamps.set(sprite.key, stamp);
   }
   return stamp;
@@ -33,8 +38,8 @@ export function stampOf(sprite: Sprite): Stamp {
 let scratch: Pen | undefined;
 
 /** One canvas serves every sprite, since the collector cannot see a canvas's native memory. */
-function rasterise(sprite: Sprite): Uint8ClampedArray {
-  const { x, y, width, height } = sprite.bounds;
+function rasterise(sprite: Sprite, width: number, height: number): Uint8ClampedArray {
+  const { x, y } = sprite.bounds;
   scratch ??= createCanvas(width, height).getContext('2d');
   // Setting the size also clears the canvas and drops its record of earlier drawing.
   scratch.canvas.width = width;
@@ -64,5 +69,11 @@ function toStamp(rgba: Uint8ClampedArray, width: number, height: number): Stamp 
     }
     if (run > 0) runs.push(width - run, row, run);
   }
-  return { indices, runs: Uint16Array.from(runs), edges: Uint16Array.from(edges) };
+  return {
+    width,
+    indices,
+    words: new DataView(indices.buffer),
+    runs: Uint16Array.from(runs),
+    edges: Uint16Array.from(edges),
+  };
 }

@@ -76,11 +76,11 @@ function coinPile(count: number, at: Point, scale: number): Placement[] {
     place(coin(scale), at, 0, 3 * (shown - 1) - 7 * level),
   );
   if (count === 1) return pile;
-  const label = { x: at.x + 17 * scale, y: at.y + 8 };
+  const label = { x: at.x, y: at.y - 4 * (shown - 1) - 1 };
   return [
     ...pile,
-    place(disc('white', 10), label),
-    ...text(String(count), label, { size: 18, paint: 'ink', align: 'centre', width: 20 }),
+    place(disc('goldLight', Math.round(13 * scale)), label),
+    ...text(String(count), label, { size: 22, paint: 'ink', align: 'centre', width: 20 }),
   ];
 }
 
@@ -93,7 +93,11 @@ export function looseCoins(board: Board, grid: Grid): Placement[] {
       const tile = tileAt(board, cell);
       const { x, y } = centreOf(grid, cell);
       return pawnAt(board, cell) !== null || tile === SUNSTONE || isFrog(tile)
-        ? coinPile(count, { x: x - 27, y: y + 17 }, 0.8)
+        ? coinPile(
+            count,
+            { x: tile === '<' && pawnAt(board, cell) === null ? x + 27 : x - 27, y: y + 17 },
+            0.8,
+          )
         : coinPile(count, { x, y: y - 3 }, 1);
     });
 }

@@ -23,15 +23,20 @@ function slideArrows({ position, events }: Table, row: number, grid: Grid): Plac
   return (fresh ? [-16, -3, 10] : [-3]).map((down) => place(sprite, at, 0, down));
 }
 
-/** The frame around the floor, with its coordinates and the way that it slides. */
-export function walls(table: Table, grid: Grid): Placement[] {
+/** The frame around the floor, with its coordinates and the way that it slides. `spare` thickens both ends. */
+export function walls(table: Table, grid: Grid, spare = 0): Placement[] {
   const height = (grid.topRow + 1) * CELL.height;
   const rows = Array.from({ length: grid.topRow + 1 }, (_, row) => row);
   const columns = Array.from({ length: COLUMNS }, (_, column) => column);
-  const frame = card('wall', 'wall', WALL.left + FLOOR_WIDTH + WALL.right, WALL.top + height + WALL.bottom);
+  const frame = card(
+    'wall',
+    'wall',
+    WALL.left + FLOOR_WIDTH + WALL.right,
+    WALL.top + height + WALL.bottom + 2 * spare,
+  );
   return [
-    place(frame, grid, -WALL.left, -WALL.top),
-    place(slab('ink', FLOOR_WIDTH + 6, height + 4), grid, -3, -3),
+    place(frame, grid, -WALL.left, -WALL.top - spare),
+    place(slab('ink', FLOOR_WIDTH + 8, height + 4), grid, -4, -4),
     ...rows.flatMap((row) => [
       ...text(String(row), { x: grid.x - 17, y: centreOf(grid, cellAt(0, row)).y - 3 }, LABEL),
       ...slideArrows(table, row, grid),

@@ -1,6 +1,6 @@
 import { COLUMNS } from '../engine/cell.ts';
 import { type Face, type Strip, type Tile, tongueOf } from '../engine/strip.ts';
-import { CELL, stone } from './art/floor.ts';
+
 import { tongue } from './art/frog.ts';
 import { slab } from './art/furniture.ts';
 import { pill } from './art/marks.ts';
@@ -10,8 +10,8 @@ import { featureOf } from './terrain.ts';
 import { text } from './text.ts';
 
 const WIDTH = 48;
-const SCALE = WIDTH / CELL.width;
-const HEIGHT = Math.round(CELL.height * SCALE);
+const HEIGHT = 48;
+const SCALE = 0.64;
 const LETTER_WIDTH = 36;
 const LETTERS = 'ABCD';
 
@@ -24,15 +24,15 @@ function smallStrip(face: Face, left: Point): Placement[] {
     at: { x: left.x + (column + 0.5) * WIDTH, y: left.y },
   }));
   return [
-    place(slab('ink', COLUMNS * WIDTH + 4, HEIGHT + 4), left, -2, -HEIGHT / 2 - 3),
-    ...tiles.map(({ at }) => place(stone('floorAlt', 0, SCALE), at)),
+    place(slab('ink', COLUMNS * WIDTH + 4, HEIGHT + 4), left, -2, -HEIGHT / 2 - 2),
+    ...tiles.map(({ at }) => place(slab('floorLight', WIDTH - 2, HEIGHT), at, 1 - WIDTH / 2, -HEIGHT / 2)),
     ...tiles.flatMap(({ tile, at }) => {
       const sprite = featureOf(tile, SCALE);
       return sprite ? place(sprite, at, 0, -1) : [];
     }),
     ...tiles.flatMap(({ tile, at }) => {
       const heading = tongueOf(tile);
-      return heading ? place(tongue(facingOf(heading), heading.rows === 0 ? 42 : 32, 0.7), at, 0, -1) : [];
+      return heading ? place(tongue(facingOf(heading), heading.rows === 0 ? 38 : 32, 0.76), at, 0, -1) : [];
     }),
   ];
 }

@@ -7,7 +7,13 @@ import { fill, inked, oval, rounded, type Shape } from './shapes.ts';
 const EMBLEMS: Record<Colour, readonly Shape[]> = {
   red: ['M0 9.500C-15 -1 -9 -12.5 0 -5C9 -12.5 15 -1 0 9.500Z'],
   blue: ['M0 -10.500L10 0L0 10.500L-10 0Z'],
-  green: [oval(0, -5, 4.9), oval(-5.4, 2, 4.9), oval(5.4, 2, 4.9), 'M0 -3L3 10H-3Z'],
+  green: [
+    oval(-4.7, -5.2, 4.7),
+    oval(4.7, -5.2, 4.7),
+    oval(-4.7, 4.2, 4.7),
+    oval(4.7, 4.2, 4.7),
+    'M-3 -3H3L1 11H-1Z',
+  ],
   orange: [rounded(-7.5, -7.5, 15, 15, 2)],
 };
 

@@ -1,6 +1,6 @@
 import type { Colour } from '../../engine/colours.ts';
 import { centred, type Pen, type Sprite } from '../picture.ts';
-import { drawEmblem, ON_COLOUR } from './emblems.ts';
+import { drawEmblem } from './emblems.ts';
 import {
   fill,
   inked,
@@ -20,9 +20,9 @@ import { drawCoin } from './treasure.ts';
 export type Figure = Colour | 'white';
 
 export interface Pose {
-  readonly mood?: 'keen' | 'glad' | 'dazed';
+  readonly mood?: 'keen' | 'glad' | 'dazed' | 'sly';
   readonly carrying?: boolean;
-  /** A white rim, for the figure that moves next. */
+  /** A white rim, to lift the figure off what is behind it. */
   readonly lit?: boolean;
   /** The wizard stands on his ring instead of wearing it. */
   readonly hovering?: boolean;
@@ -46,6 +46,11 @@ function drawRim(pen: Pen, shapes: readonly Shape[]): void {
   for (const shape of shapes) stroke(pen, shape, 'white', 12);
 }
 
+function drawMask(pen: Pen): void {
+  fill(pen, 'M-19 -7Q-8 -10 0 -6Q8 -10 19 -7Q18 5 7 4Q2 3.5 0 1Q-2 3.5 -7 4Q-18 5 -19 -7Z', 'ink');
+  mirrored(pen, () => fill(pen, 'M3.5 -1.5L11.5 -4.5Q11 1.5 3.5 -0.5Z', 'white'));
+}
+
 function drawEyes(pen: Pen, mood: Pose['mood']): void {
   mirrored(pen, () => {
     if (mood === 'glad') stroke(pen, 'M3.2 1Q6 -4 8.8 1', 'ink', 2.4);
@@ -60,8 +65,9 @@ function drawFace(pen: Pen, mood: Pose['mood']): void {
   stroke(pen, oval(0, 0, 14.5, 11), 'ink', 3);
   fill(pen, oval(0, 0, 14.5, 11), 'skin');
   mirrored(pen, () => fill(pen, oval(9.6, 4.4, 2.6, 1.7), 'blush'));
-  drawEyes(pen, mood);
-  if (mood === 'glad') fill(pen, 'M-4 3.500H4Q3.5 8.5 0 8.500Q-3.5 8.5 -4 3.500Z', 'ink');
+  if (mood === 'sly') drawMask(pen);
+  else drawEyes(pen, mood);
+  if (mood === 'glad' || mood === 'sly') fill(pen, 'M-4 3.500H4Q3.5 8.5 0 8.500Q-3.5 8.5 -4 3.500Z', 'ink');
   else if (mood === 'dazed') fill(pen, oval(0, 6, 2.4, 2.2), 'ink');
   else stroke(pen, 'M-2.6 5Q0 7.2 2.6 5', 'ink', 1.6);
 }
@@ -70,7 +76,7 @@ function drawHunter(pen: Pen, colour: Colour, { mood, lit }: Pose): void {
   shadow(pen, oval(0, 26, 27, 7.5));
   if (lit) drawRim(pen, [CLOAK, HOOD, ...HEADGEAR[colour]]);
   solid(pen, CLOAK, colour, `${colour}Shade`, 3.5);
-  moved(pen, 0, 15, 1, () => drawEmblem(pen, colour, ON_COLOUR[colour]));
+  moved(pen, 0, 15, 1, () => drawEmblem(pen, colour, colour === 'green' ? 'campShade' : 'white'));
   inked(pen, colour === 'red' ? 'skin' : `${colour}Light`, ...HEADGEAR[colour]);
   solid(pen, HOOD, colour, `${colour}Shade`, 2.5);
   stroke(pen, 'M-13 -24Q-9 -28 -4 -28.5', `${colour}Light`, 2.4);
@@ -101,7 +107,7 @@ export function figure(who: Figure, pose: Pose = {}, scale = 1): Sprite {
   const { mood = 'keen', carrying = false, lit = false, hovering = false } = pose;
   return centred(
     `figure:${who}:${mood}:${carrying}:${lit}:${hovering}`,
-    44,
+    46,
     53,
     (pen) => {
       if (who === 'white') drawWizard(pen, pose);
@@ -115,7 +121,7 @@ export function figure(who: Figure, pose: Pose = {}, scale = 1): Sprite {
 }
 
 export const tumbling = (who: Figure): Sprite =>
-  centred(`tumbling:${who}`, 32, 32, (pen) => {
+  centred(`tumbling:${who}`, 36, 36, (pen) => {
     pen.rotate(2.4);
-    figure(who, { mood: 'dazed' }, 0.6).draw(pen);
+    figure(who, { mood: 'dazed', lit: true }, 0.62).draw(pen);
   });

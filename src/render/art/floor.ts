@@ -1,5 +1,5 @@
 import type { Paint } from '../palette.ts';
-import { centred, type Pen, type Sprite } from '../picture.ts';
+import { centred, type Pen, RESOLUTION, type Sprite } from '../picture.ts';
 import { fill, mirrored, moved, oval, rounded, stroke, within } from './shapes.ts';
 
 /** Cells are wider than tall, as a floor is when seen from its near end. */
@@ -16,6 +16,9 @@ const STONES: Record<Ground, readonly [top: Paint, light: Paint, side: Paint]> =
   home: ['campShade', 'camp', 'night'],
 };
 
+/** Straight edges lie on whole pixels, to stay crisp. */
+const PIXEL = 1 / RESOLUTION;
+
 const WEAR = [
   '',
   'M-41 12L-33 14L-30 20M-33 14L-28 11',
@@ -31,27 +34,29 @@ function drawStone(pen: Pen, ground: Ground): void {
   const [top, light, side] = STONES[ground];
   const { width, height } = CELL;
   pen.translate(-width / 2, -height / 2);
-  fill(pen, rounded(0, 0, width, height - 2, 0), side);
-  fill(pen, rounded(1, 0, width - 2, height - 7, 5), light);
-  fill(pen, rounded(1, 2, width - 2, height - 9, 5), top);
+  fill(pen, rounded(0, 0, width, height - 2 * PIXEL, 0), side);
+  fill(pen, rounded(PIXEL, 0, width - 2 * PIXEL, height - 5 * PIXEL, 5), light);
+  fill(pen, rounded(PIXEL, 2 * PIXEL, width - 2 * PIXEL, height - 7 * PIXEL, 5), top);
   pen.translate(width / 2, height / 2);
 }
 
+/** Marks danger by pattern as well as by colour. */
+function drawStripes(pen: Pen): void {
+  within(pen, rounded(-40, -31, 80, 58, 4), () => {
+    for (let x = -60; x < 80; x += 28) stroke(pen, `M${x} -40l-50 80`, 'perilShade', 10);
+  });
+}
+
 /** One cell of floor. Any whole number for `wear` picks its cracks. */
-export function stone(ground: Ground, wear = 0, scale = 1): Sprite {
+export function stone(ground: Ground, wear: number): Sprite {
   const cracks = WEAR[wear % WEAR.length] ?? '';
-  return centred(
-    `stone:${ground}:${wear % WEAR.length}`,
-    CELL.width / 2,
-    CELL.height / 2,
-    (pen) => {
-      drawStone(pen, ground);
-      if (cracks) stroke(pen, cracks, STONES[ground][2], 2);
-      if (ground === 'safe') moved(pen, 0, -3, 0.9, () => fill(pen, SHIELD, 'campLight'));
-      if (ground === 'home') moved(pen, 0, -2, 1, () => fill(pen, HOUSE, 'campLight'));
-    },
-    scale,
-  );
+  return centred(`stone:${ground}:${wear % WEAR.length}`, CELL.width / 2, CELL.height / 2, (pen) => {
+    drawStone(pen, ground);
+    if (ground === 'peril') drawStripes(pen);
+    else if (cracks) stroke(pen, cracks, STONES[ground][2], 2);
+    if (ground === 'safe') moved(pen, 0, -3, 0.9, () => fill(pen, SHIELD, 'campLight'));
+    if (ground === 'home') moved(pen, 0, -2, 1, () => fill(pen, HOUSE, 'campLight'));
+  });
 }
 
 export const hole = (scale = 1): Sprite =>

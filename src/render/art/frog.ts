@@ -1,7 +1,7 @@
 import { centred, type Pen, type Point, type Sprite } from '../picture.ts';
-import { fill, inked, inkedLine, mirrored, moved, oval, shadow, stroke, within } from './shapes.ts';
+import { fill, inked, mirrored, moved, oval, shadow, stroke, within } from './shapes.ts';
 
-/** One step to the right and down the picture; a frog faces along one axis. */
+/** Where a frog looks, as one step along an axis of the picture. */
 export type Facing = Point;
 
 const BODY = oval(0, 5, 25, 18.5);
@@ -56,10 +56,10 @@ export const frog = (facing: Facing, scale = 1): Sprite =>
 export const squashedFrog = (facing: Facing): Sprite =>
   centred(`squashed-frog:${facing.x},${facing.y}`, 44, 38, (pen) => {
     mirrored(pen, () => inked(pen, 'frogShade', oval(30, 27, 8, 3.5)));
-    inked(pen, 'frog', oval(0, 21, 33, 10), oval(-28, 11, 9), oval(28, 11, 9));
-    for (const x of [-28, 28]) {
-      fill(pen, oval(x, 11, 6.5), 'white');
-      fill(pen, oval(x + facing.x * 3, 11 + facing.y * 3, 3.4), 'ink');
+    inked(pen, 'frog', oval(0, 18, 34, 13), oval(-27, 4, 10), oval(27, 4, 10));
+    for (const x of [-27, 27]) {
+      fill(pen, oval(x, 4, 7.4), 'white');
+      fill(pen, oval(x + facing.x * 3, 4 + facing.y * 3, 3.8), 'ink');
     }
   });
 
@@ -78,8 +78,17 @@ export const tongue = (facing: Facing, reach: number, scale = 1): Sprite =>
       const wave = Math.min(length / 6, 8);
       const line = `M0 0C${length * 0.4} ${wave} ${length * 0.55} ${-wave} ${length} 0`;
       const tip = length > 30 ? oval(length, 0, 10.5, 9) : oval(length, 0, 7);
-      inked(pen, 'tongue', tip);
-      inkedLine(pen, line, 'tongue', 9);
+      // The pale rim keeps the tongue plain to those who see red as dark. It stays open at the mouth.
+      pen.lineCap = 'butt';
+      for (const [paint, rim] of [
+        ['ink', 8],
+        ['skin', 4],
+      ] as const) {
+        stroke(pen, tip, paint, rim);
+        stroke(pen, line, paint, 8.5 + rim);
+      }
+      pen.lineCap = 'round';
+      stroke(pen, line, 'tongue', 8.5);
       fill(pen, tip, 'tongue');
       stroke(pen, `M${length - 3} -3.500Q${length + 1} -5.5 ${length + 3.5} -2.5`, 'blush', 2.6);
     },

@@ -37,22 +37,16 @@ export const pile = (): Sprite =>
   });
 
 /** Along the diagonal, which is all that a die of 0 to 3 needs. */
-export const die = (pips: number, scale = 1): Sprite =>
-  centred(
-    `die:${pips}`,
-    19,
-    19,
-    (pen) => {
-      inked(pen, 'white', rounded(-14, -14, 28, 28, 7));
-      const gap = pips === 2 ? 11 : 7.5;
-      for (let pip = 0; pip < pips; pip++) {
-        const along = (pip - (pips - 1) / 2) * gap;
-        fill(pen, oval(along, -along, 3.6), 'ink');
-      }
-      if (pips === 0) stroke(pen, oval(0, 0, 5, 7), 'ink');
-    },
-    scale,
-  );
+export const die = (pips: number): Sprite =>
+  centred(`die:${pips}`, 19, 19, (pen) => {
+    inked(pen, 'white', rounded(-14, -14, 28, 28, 7));
+    const gap = pips === 2 ? 11 : 7.5;
+    for (let pip = 0; pip < pips; pip++) {
+      const along = (pip - (pips - 1) / 2) * gap;
+      fill(pen, oval(along, -along, 3.6), 'ink');
+    }
+    if (pips === 0) stroke(pen, oval(0, 0, 5, 7), 'ink');
+  });
 
 export const robot = (): Sprite =>
   centred('robot', 13, 14, (pen) => {

@@ -3,21 +3,23 @@ import { centred, type Point, type Sprite } from '../picture.ts';
 import { CELL } from './floor.ts';
 import { fill, inked, inkedLine, oval, rounded, star, stroke } from './shapes.ts';
 
-/** The edge of a cell that matters this turn. */
-export const cellFrame = (paint: Paint): Sprite =>
-  centred(`cell-frame:${paint}`, CELL.width / 2, CELL.height / 2, (pen) =>
-    stroke(
-      pen,
-      rounded(3.5 - CELL.width / 2, 2.5 - CELL.height / 2, CELL.width - 7, CELL.height - 9, 7),
-      paint,
-      5,
-    ),
-  );
+/** The edge of a landing: plain white, or striped like a hazard tape. */
+export const landingFrame = (dangerous: boolean): Sprite =>
+  centred(`landing-frame:${dangerous}`, CELL.width / 2, CELL.height / 2, (pen) => {
+    const edge = rounded(3.5 - CELL.width / 2, 2.5 - CELL.height / 2, CELL.width - 7, CELL.height - 9, 7);
+    stroke(pen, edge, 'white', 5);
+    if (!dangerous) return;
+    pen.lineCap = 'butt';
+    pen.setLineDash([13, 9]);
+    stroke(pen, edge, 'tongue', 5);
+  });
 
+/** Round, so that the red seat's is never taken for a dangerous cell. */
 export const spotlight = (paint: Paint): Sprite =>
-  centred(`spotlight:${paint}`, CELL.width / 2, CELL.height / 2, (pen) =>
-    fill(pen, rounded(1 - CELL.width / 2, -CELL.height / 2, CELL.width - 2, CELL.height - 4, 8), paint),
-  );
+  centred(`spotlight:${paint}`, 46, 40, (pen) => {
+    inked(pen, paint, oval(0, -2, 41, 34));
+    stroke(pen, oval(0, -2, 39, 32), 'white', 4);
+  });
 
 export const arrow = (towards: Point, paint: Paint, scale = 1): Sprite =>
   centred(
@@ -91,9 +93,6 @@ export const dizzyStars = (): Sprite =>
 export const chevron = (paint: Paint): Sprite =>
   centred(`chevron:${paint}`, 11, 8, (pen) => stroke(pen, 'M-7 -4L0 4L7 -4', paint, 4.5));
 
-export const tick = (): Sprite =>
-  centred('tick', 18, 16, (pen) => inkedLine(pen, 'M-10 0L-3 8L10 -8', 'white', 5.5));
-
 export const disc = (paint: Paint, radius: number): Sprite =>
   centred(`disc:${paint}:${radius}`, radius + 3, radius + 3, (pen) => inked(pen, paint, oval(0, 0, radius)));
 
@@ -104,12 +103,3 @@ export const pill = (paint: Paint, width: number, height: number): Sprite =>
 
 export const ring = (): Sprite =>
   centred('ring', 17, 17, (pen) => inkedLine(pen, oval(0, 0, 10), 'magic', 5));
-
-export const mask = (): Sprite =>
-  centred('mask', 18, 12, (pen) => {
-    fill(pen, 'M-16 -5Q-8 -10 0 -5Q8 -10 16 -5Q16 9 6 8Q2 7 0 4Q-2 7 -6 8Q-16 9 -16 -5Z', 'ink');
-    for (const x of [-7.5, 7.5]) fill(pen, oval(x, 0, 3.8, 2.8), 'white');
-  });
-
-export const cross = (): Sprite =>
-  centred('cross', 17, 17, (pen) => inkedLine(pen, 'M-10 -10L10 10M10 -10L-10 10', 'tongue', 5));

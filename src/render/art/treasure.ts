@@ -54,11 +54,6 @@ export const sunstone = (scale = 1): Sprite =>
     scale,
   );
 
-export function drawSun(pen: Pen): void {
-  fill(pen, star(0, 0, 8, 15, 8.5), 'sun');
-  fill(pen, oval(0, 0, 6), 'sunLight');
-}
-
 export const sunCard = (held: boolean, scale = 1): Sprite =>
   centred(
     `sun-card:${held}`,

@@ -1,0 +1,98 @@
+import { describe, expect, test } from 'vitest';
+import { makeCell } from '../../src/engine/cell.ts';
+import { playLegal } from '../../src/engine/play.ts';
+import { legalActions } from '../../src/engine/turn.ts';
+import { layOutBoard, renderBoard } from '../../src/render/board.ts';
+import { landingsOf } from '../../src/render/landings.ts';
+import { PUSHING, SCENES, study, wholeGame } from './scenes.ts';
+
+const GAMES = [
+  [{}, 1],
+  [{ mode: 'coop', length: 'long', strips: 'patterned' }, 2],
+  [{ seats: 2, length: 'short', die: 'wild' }, 3],
+];
+
+const samePicture = (one, other) => renderBoard(one).equals(renderBoard(other));
+
+describe('the pile', () => {
+  const moving = { pawns: PUSHING.pawns };
+
+  test('never shows between pushes', () => {
+    const [one, other] = [
+      ['so>o.', '.....'],
+      ['..^..', 'oo..s'],
+    ].map((pile) => study({ ...moving, pile }));
+    expect(samePicture(one, other)).toBe(true);
+  });
+
+  test('shows only its top strip during a push', () => {
+    const pushing = (...pile) => study({ ...PUSHING, pile });
+    expect(samePicture(pushing('so>o.', '.....'), pushing('so>o.', 'oo..s'))).toBe(true);
+    expect(samePicture(pushing('so>o.', '.....'), pushing('oo..s', '.....'))).toBe(false);
+  });
+
+  test('stays hidden when the die is still to be rolled', () => {
+    const rolling = (top) => study({ ...moving, toMove: [], pile: [top] });
+    expect(samePicture(rolling('so>o.'), rolling('.....'))).toBe(true);
+  });
+});
+
+test.each([
+  ['so>o./^o.o.', 'ABCD'],
+  ['o..../o....', 'AB'],
+  ['..o../..o..', 'A'],
+])('the ways of %s are lettered %s', (strip, letters) => {
+  const { placements } = layOutBoard(study({ ...PUSHING, pile: [strip] }));
+  const drawn = placements.map(({ sprite }) => /^glyph:([A-D]):28:ink$/.exec(sprite.key)?.[1] ?? '');
+  expect(drawn.join('')).toBe(letters);
+});
+
+test.each(GAMES)(
+  'every position of a game of %j is a PNG of one size, within 60 KiB',
+  (rules, seed) => {
+    const files = [...wholeGame(rules, seed)].map(renderBoard);
+    expect(files.length).toBeGreaterThan(50);
+    expect(new Set(files.map((file) => file.toString('hex', 0, 24))).size).toBe(1);
+    expect(files[0].toString('latin1', 1, 4)).toBe('PNG');
+    expect(Math.max(...files.map((file) => file.length))).toBeLessThanOrEqual(60 * 1024);
+  },
+  60_000,
+);
+
+test.each(GAMES)('in a game of %j, the landings tell what the engine would do', (rules, seed) => {
+  for (const scene of wholeGame(rules, seed)) {
+    const outcomes = legalActions(scene.position)
+      .filter((action) => action.type === 'move' && action.pawn === scene.mover)
+      .map((action) => {
+        const { events } = playLegal(scene.position, action);
+        const found = (type) => events.find((event) => event.type === type);
+        const cost = (found('paid')?.cards ?? 0) + (found('warded') ? 3 : 0);
+        return { to: events[0].to, struck: Boolean(found('eaten') ?? found('warded')), cost };
+      });
+    expect(landingsOf(scene)).toMatchObject(outcomes);
+  }
+});
+
+test('the card from a sunstone counts towards the ward shown on it', () => {
+  const scene = study({ floor: ['.s<..', '.....'], pawns: 'b2 b0 c0 d0 e0', cards: { 1: 2 } });
+  expect(landingsOf(scene).find(({ to }) => makeCell(to) === 'b3')).toMatchObject({ struck: true, cost: 3 });
+});
+
+test.each([2, 12])('a floor of %i strips fits in its picture', (strips) => {
+  const { width, height, placements } = layOutBoard(
+    study({ floor: Array(strips).fill('<o^s>'), pawns: 'a0 b0 c0 d0 e0' }),
+  );
+  expect(placements.filter(({ sprite }) => sprite.key.startsWith('stone'))).toHaveLength(5 * (strips + 2));
+  expect(placements.filter(({ x, y }) => x < 0 || y < 0 || x >= width || y >= height)).toEqual([]);
+});
+
+test('a picture does not depend on those drawn before it', () => {
+  const first = renderBoard(SCENES.steal());
+  for (const scene of Object.values(SCENES)) renderBoard(scene());
+  expect(renderBoard(SCENES.steal()).equals(first)).toBe(true);
+});
+
+test('a scene with too few seats is refused by name', () => {
+  const scene = SCENES.opening();
+  expect(() => renderBoard({ ...scene, seats: scene.seats.slice(0, 2) })).toThrow(/needs seat 3/);
+});

@@ -1,0 +1,46 @@
+import { createCanvas } from '@napi-rs/canvas';
+import { expect, test } from 'vitest';
+import { slab } from '../../src/render/art/furniture.ts';
+import { layOutBoard } from '../../src/render/board.ts';
+import { compose } from '../../src/render/compose.ts';
+import { PALETTE } from '../../src/render/palette.ts';
+import { drawPlacement, place, toPixels } from '../../src/render/picture.ts';
+import { toPng } from '../../src/render/png.ts';
+import { decode, visiblyDifferentPixels } from './pixels.ts';
+import { SCENES } from './scenes.ts';
+
+function drawnDirectly({ width, height, placements }) {
+  const pen = createCanvas(toPixels(width), toPixels(height)).getContext('2d');
+  for (const placement of placements) drawPlacement(pen, placement);
+  return pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
+}
+
+test('the palette fits in one byte', () => {
+  expect(PALETTE.length / 3).toBeLessThanOrEqual(256);
+});
+
+// This also catches a sprite that draws outside its bounds, and two different sprites with one key.
+test.each(Object.keys(SCENES))('%s looks as it does when drawn straight on a canvas', async (name) => {
+  const picture = layOutBoard(SCENES[name]());
+  const [composed, direct] = [await decode(toPng(picture)), drawnDirectly(picture)];
+  const exact = direct.data;
+  const meanError =
+    composed.data.reduce((sum, value, at) => sum + Math.abs(value - exact[at]), 0) / exact.length;
+  expect(meanError).toBeLessThan(1);
+  expect(visiblyDifferentPixels(composed, direct)).toBeLessThan(20);
+});
+
+test('a sprite is cut off at the edges, and does not wrap round', () => {
+  const square = slab('white', 8, 8);
+  const placements = [place(square, { x: -4, y: -4 }), place(square, { x: 8, y: 8 })];
+  const { rows } = compose({ width: 12, height: 12, placements });
+  const lines = [...rows]
+    .map((index) => (index ? '#' : '.'))
+    .join('')
+    .match(/.{10}/g);
+  expect(lines).toEqual([
+    ...Array(3).fill('.###......'),
+    ...Array(3).fill('..........'),
+    ...Array(3).fill('.......###'),
+  ]);
+});

@@ -1,0 +1,33 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { renderBoard } from '../../src/render/board.ts';
+import { RULES_TOPICS, renderRulesPicture } from '../../src/render/rules-pictures.ts';
+import { decode, visiblyDifferentPixels } from './pixels.ts';
+import { PUSHING, SCENES, study } from './scenes.ts';
+
+const TOLERATED_PIXELS = 40;
+
+const PICTURES = [
+  ...Object.entries(SCENES).map(([name, scene]) => [name, () => renderBoard(scene())]),
+  ...RULES_TOPICS.map((topic) => [`rules-${topic}`, () => renderRulesPicture(topic)]),
+];
+
+const difference = async (one, other) => visiblyDifferentPixels(await decode(one), await decode(other));
+
+test.each(PICTURES)('%s matches its reference (UPDATE_PICTURES=1 rewrites it)', async (name, render) => {
+  const file = new URL(`reference/${name}.png`, import.meta.url);
+  if (process.env.UPDATE_PICTURES === '1') writeFileSync(file, render());
+  expect(await difference(render(), readFileSync(file))).toBeLessThanOrEqual(TOLERATED_PIXELS);
+});
+
+test.each([
+  ['a moved pawn', { pawns: 'c5 b6 d4 b3 d2' }],
+  ['a missing coin', { coins: PUSHING.coins.slice(1) }],
+  ['one sun card', { cards: { 3: 1 } }],
+  ['a banked coin', { banked: { 3: 1 } }],
+  ['a carried coin', { carrying: ['3'] }],
+  ['another roller', { roller: 2 }],
+])('the tolerance does not let %s pass', async (_, change) => {
+  const changed = renderBoard(study({ ...PUSHING, ...change }));
+  expect(await difference(renderBoard(study(PUSHING)), changed)).toBeGreaterThan(TOLERATED_PIXELS);
+});
