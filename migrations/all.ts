@@ -1,0 +1,7 @@
+import type { Migration } from 'kysely';
+import * as matches from './0001-matches.ts';
+
+/** In the order in which they run. A released migration is never edited: add another. */
+export const MIGRATIONS: Record<string, Migration> = {
+  '0001-matches': matches,
+};

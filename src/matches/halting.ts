@@ -1,0 +1,48 @@
+import { type Halt, isOpen, type Match, type Person, personIn, withPerson } from './match.ts';
+import type { Refusal } from './refusal.ts';
+import { type Moment, withTimer } from './timing.ts';
+
+/** A wish to end the match lapses, so that it cannot be cashed in when the game has turned. */
+const ROUNDS_A_WISH_LASTS = 3;
+
+export const close = (match: Match, halt: Halt, { now }: Moment): Match => ({
+  ...match,
+  status: 'closed',
+  halt,
+  endedAt: now,
+  timer: null,
+});
+
+export const pause = (match: Match, halt: Halt, moment: Moment): Match =>
+  withTimer({ ...match, status: 'paused', halt }, moment);
+
+export const wantsToEnd = ({ game }: Match, { askedToEnd }: Person): boolean =>
+  askedToEnd !== null && (game?.position.round ?? 0) < askedToEnd + ROUNDS_A_WISH_LASTS;
+
+export const presentPeople = (match: Match): Person[] =>
+  match.people.filter(({ presence }) => presence === 'here');
+
+/** Whether this person's word alone would end the match. */
+export function endsAtOnce(match: Match, userId: string, moderator: boolean): boolean {
+  if (moderator || match.status === 'lobby') return true;
+  return presentPeople(match).every((person) => person.userId === userId || wantsToEnd(match, person));
+}
+
+export function whyMayNotEnd(match: Match, userId: string, moderator: boolean): Refusal | null {
+  if (!isOpen(match)) return 'match-over';
+  if (moderator) return null;
+  const person = personIn(match, userId);
+  if (!person || person.presence === 'left') return 'may-not-end';
+  if (match.status === 'lobby' && person !== match.people[0]) return 'may-not-end';
+  return wantsToEnd(match, person) && !endsAtOnce(match, userId, moderator) ? 'already-asked' : null;
+}
+
+/** A moderator ends a match, and a host a lobby. Players end a match once all who are present have asked. */
+export function askToEnd(match: Match, userId: string, moderator: boolean, moment: Moment): Match | Refusal {
+  const refusal = whyMayNotEnd(match, userId, moderator);
+  if (refusal) return refusal;
+  if (!match.game) return close(match, 'cancelled', moment);
+  const asked = withPerson(match, userId, { askedToEnd: match.game.position.round });
+  if (personIn(match, userId) && endsAtOnce(match, userId, false)) return close(asked, 'agreed', moment);
+  return moderator ? close(asked, 'moderator', moment) : asked;
+}

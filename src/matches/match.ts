@@ -1,0 +1,157 @@
+import type { Colour } from '../engine/colours.ts';
+import type { GameEvent } from '../engine/events.ts';
+import type { Position, Seat } from '../engine/position.ts';
+import { actorOf } from '../engine/turn.ts';
+import type { MatchOptions } from './options.ts';
+
+export type Status = 'lobby' | 'playing' | 'paused' | 'finished' | 'closed';
+
+/** Why a match is paused, or was closed without a result. */
+export type Halt =
+  | 'all-away'
+  | 'unseen'
+  | 'removed'
+  | 'idle'
+  | 'abandoned'
+  | 'agreed'
+  | 'moderator'
+  | 'cancelled'
+  | 'channel-gone';
+
+export interface Person {
+  readonly userId: string;
+  readonly name: string;
+  readonly colour: Colour;
+  /** `away` after too many missed turns, until they come back; `left` is for good. */
+  readonly presence: 'here' | 'away' | 'left';
+  /** Decisions missed in a row. */
+  readonly misses: number;
+  /** The round in which they asked to end the match. */
+  readonly askedToEnd: number | null;
+}
+
+export interface SeatHolder {
+  readonly colour: Colour;
+  /** Null for a computer. */
+  readonly userId: string | null;
+  /** What the seat rolled for its place in the order, ties included. */
+  readonly orderRolls: readonly number[];
+}
+
+/** Who chose an action. `forced` is a roll, or the only legal action. */
+export type Cause = 'person' | 'computer' | 'timeout' | 'forced';
+
+export interface Deed {
+  /** The version of the match that this action led to. */
+  readonly version: number;
+  readonly seat: Seat;
+  readonly cause: Cause;
+  readonly action: string;
+  readonly events: readonly GameEvent[];
+}
+
+export interface Game {
+  readonly seats: readonly SeatHolder[];
+  readonly position: Position;
+  /** How many actions are in the log. */
+  readonly plies: number;
+  /** The last actions, enough to tell each player what happened since their turn. */
+  readonly recent: readonly Deed[];
+  /** The version at which the seat to act, or the person holding it, began to act. */
+  readonly turnBegan: number;
+  /** Whether the pad shows the wizard, when the hindmost player has the choice. */
+  readonly wizardPicked: boolean;
+}
+
+/** What happens at `at` unless somebody acts first: the bot acts, a decision is missed, or the match closes. */
+export interface Timer {
+  readonly kind: 'act' | 'decide' | 'expire';
+  /** Time lost to outages before this has already been given back. */
+  readonly since: number;
+  readonly at: number;
+  readonly reminded: boolean;
+}
+
+/** What the channel shows of a match. The bot keeps it, apart from the match's own changes. */
+export interface Display {
+  readonly revision: number;
+  /** The last version that reached the channel, and when it first did. */
+  readonly version: number;
+  readonly seenAt: number;
+  readonly messageId: string | null;
+  readonly postedAt: number;
+  /** How many messages have been posted, which gives each its nonce. */
+  readonly posts: number;
+  /** How often this revision was posted again because its message was deleted. */
+  readonly revivals: number;
+  /** The turn that was last announced with a ping. */
+  readonly announced: number;
+  readonly reminder: { readonly version: number; readonly messageId: string | null } | null;
+  readonly resultPosted: boolean;
+  /** Replaced boards and spent pings that are still to be deleted. */
+  readonly litter: readonly string[];
+}
+
+export interface Match {
+  readonly id: string;
+  readonly guildId: string;
+  readonly channelId: string;
+  readonly createdAt: number;
+  readonly endedAt: number | null;
+  readonly status: Status;
+  readonly halt: Halt | null;
+  /** Rises whenever the position changes. Buttons carry it, so old ones are harmless. */
+  readonly version: number;
+  /** Rises with every change, so that the channel can be brought up to date after any crash. */
+  readonly revision: number;
+  readonly options: MatchOptions;
+  /** The first is the host. */
+  readonly people: readonly Person[];
+  /** Null until the lobby starts. */
+  readonly game: Game | null;
+  readonly timer: Timer | null;
+  readonly display: Display;
+}
+
+export type StartedMatch = Match & { readonly game: Game };
+
+export const NOT_SHOWN: Display = {
+  revision: 0,
+  version: -1,
+  seenAt: 0,
+  messageId: null,
+  postedAt: 0,
+  posts: 0,
+  revivals: 0,
+  announced: -1,
+  reminder: null,
+  resultPosted: false,
+  litter: [],
+};
+
+export const isStarted = (match: Match): match is StartedMatch => match.game !== null;
+export const isOpen = ({ status }: Match): boolean => status !== 'finished' && status !== 'closed';
+
+export const personIn = (match: Match, userId: string | null | undefined): Person | undefined =>
+  match.people.find((person) => person.userId === userId);
+
+export const holderOf = (match: Match, seat: Seat): Person | undefined =>
+  personIn(match, match.game?.seats[seat]?.userId);
+
+/** The person whose seat is to act, unless a computer has it. */
+export function personToAct(match: Match): Person | undefined {
+  const seat = match.game && actorOf(match.game.position);
+  const person = seat === null ? undefined : holderOf(match, seat);
+  return person?.presence === 'here' ? person : undefined;
+}
+
+/** The person for whom the table is waiting right now. */
+export const awaitedPerson = (match: Match): Person | undefined =>
+  match.timer?.kind === 'decide' ? personToAct(match) : undefined;
+
+export function withPerson<M extends Match>(match: M, userId: string, changes: Partial<Person>): M {
+  const people = match.people.map((person) =>
+    person.userId === userId ? { ...person, ...changes } : person,
+  );
+  return { ...match, people };
+}

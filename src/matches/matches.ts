@@ -1,0 +1,146 @@
+import type { Clock } from '../clock.ts';
+import type { Random } from '../engine/random.ts';
+import * as rows from '../store/match-rows.ts';
+import type { Db } from '../store/schema.ts';
+import type { Store } from '../store/store.ts';
+import type { Place } from './lobby.ts';
+import { type Display, type Match, personIn } from './match.ts';
+import { isRefusal, type Refusal } from './refusal.ts';
+import { saveChange, saveNew } from './saving.ts';
+import { displayColumns, readMatch } from './stored-match.ts';
+import { dueAt, type Moment } from './timing.ts';
+
+export interface MatchLimits {
+  readonly perPerson: number;
+  readonly perServer: number;
+}
+
+export interface MatchesSetup {
+  readonly store: Store;
+  readonly clock: Clock;
+  readonly random: Random;
+  readonly computerDelayMs: number;
+  readonly limits: MatchLimits;
+}
+
+/** The match as it now stands. With a refusal it is unchanged, or null if there is none. */
+export type Changed =
+  | { readonly refusal: null; readonly match: Match }
+  | { readonly refusal: Refusal; readonly match: Match | null };
+
+/** Decides a change. It runs inside the transaction, and gives back `match` itself to change nothing. */
+export type Decision = (match: Match, moment: Moment, db: Db) => Match | Refusal | Promise<Match | Refusal>;
+
+const readIfAny = (row: rows.CurrentRow | undefined) => (row ? readMatch(row) : null);
+
+/** The one way in to stored matches: a click, a computer's move and a timeout are each one transaction here. */
+export class Matches {
+  readonly #setup: MatchesSetup;
+  #onDue: (at: number) => void = () => {};
+
+  constructor(setup: MatchesSetup) {
+    this.#setup = setup;
+  }
+
+  /** Tells the scheduler of each due time as it is stored. */
+  watchDueTimes(listener: (at: number) => void): void {
+    this.#onDue = listener;
+  }
+
+  async find(id: string): Promise<Match | null> {
+    return readIfAny(await this.#setup.store.read((db) => rows.findMatch(db, id)));
+  }
+
+  async openIn(channelId: string): Promise<Match | null> {
+    return readIfAny(await this.#setup.store.read((db) => rows.findOpenMatch(db, channelId)));
+  }
+
+  async lastFinishedIn(channelId: string): Promise<Match | null> {
+    return readIfAny(await this.#setup.store.read((db) => rows.findLastFinishedMatch(db, channelId)));
+  }
+
+  /** Why this person could not open a match anywhere on this server, if so. */
+  limitOn(guildId: string, userId: string): Promise<Refusal | null> {
+    return this.#setup.store.read((db) => this.#limitOn(db, guildId, userId));
+  }
+
+  async open(
+    { guildId, channelId }: Place,
+    userId: string,
+    make: (moment: Moment) => Match,
+  ): Promise<Changed> {
+    const changed = await this.#setup.store.write(async (db): Promise<Changed> => {
+      const busy = await rows.findOpenMatch(db, channelId);
+      if (busy) return { refusal: 'channel-busy', match: readMatch(busy) };
+      const refusal = await this.#limitOn(db, guildId, userId);
+      if (refusal) return { refusal, match: null };
+      const match = make(this.#moment());
+      if (await saveNew(db, match)) return { refusal: null, match };
+      return { refusal: 'channel-busy', match: readIfAny(await rows.findOpenMatch(db, channelId)) };
+    });
+    return this.#announced(changed);
+  }
+
+  /** With a `channelId`, the match must belong to that channel. */
+  async change(id: string, channelId: string | null, decide: Decision): Promise<Changed> {
+    const changed = await this.#setup.store.write(async (db): Promise<Changed> => {
+      const before = readIfAny(await rows.lockMatch(db, id));
+      if (!before || (channelId !== null && before.channelId !== channelId)) {
+        return { refusal: 'unknown-match', match: null };
+      }
+      const decided = await decide(before, this.#moment(), db);
+      if (isRefusal(decided)) return { refusal: decided, match: before };
+      if (decided === before) return { refusal: null, match: before };
+
+      const newcomer = !before.game && decided.people.find(({ userId }) => !personIn(before, userId));
+      if (newcomer && (await this.#hasTooMany(db, newcomer.userId))) {
+        return { refusal: 'too-many-matches', match: before };
+      }
+      const match = { ...decided, revision: before.revision + 1 };
+      await saveChange(db, before, match);
+      return { refusal: null, match };
+    });
+    return this.#announced(changed);
+  }
+
+  saveDisplay(id: string, display: Display): Promise<void> {
+    return this.#setup.store.write((db) => rows.updateMatch(db, id, displayColumns(display)));
+  }
+
+  /** The matches whose channel is behind what is stored. */
+  unshownIds(): Promise<string[]> {
+    return this.#setup.store.read(rows.unshownMatchIds);
+  }
+
+  async *eachOpen(): AsyncGenerator<Match> {
+    for (let after = ''; ; ) {
+      const page = await this.#setup.store.read((db) => rows.openMatchesAfter(db, after, 100));
+      const last = page.at(-1);
+      if (!last) return;
+      yield* page.map(readMatch);
+      after = last.channel_id;
+    }
+  }
+
+  #moment(): Moment {
+    const { clock, random, computerDelayMs } = this.#setup;
+    return { now: clock.now(), random, computerDelayMs };
+  }
+
+  #announced(changed: Changed): Changed {
+    const at = changed.refusal === null ? dueAt(changed.match) : null;
+    if (at !== null) this.#onDue(at);
+    return changed;
+  }
+
+  async #hasTooMany(db: Db, userId: string): Promise<boolean> {
+    return (await rows.countSeats(db, userId)) >= this.#setup.limits.perPerson;
+  }
+
+  async #limitOn(db: Db, guildId: string, userId: string): Promise<Refusal | null> {
+    if (await this.#hasTooMany(db, userId)) return 'too-many-matches';
+    return (await rows.openMatchIds(db, guildId)).length >= this.#setup.limits.perServer
+      ? 'server-full'
+      : null;
+  }
+}

@@ -1,0 +1,24 @@
+import { z } from 'zod';
+import { MODES } from '../engine/position.ts';
+import { DIE_NAMES, LENGTHS, STANDARD_RULES, STRIP_SET_NAMES } from '../engine/setup.ts';
+
+export const PACES = ['live', 'relaxed'] as const;
+export type Pace = (typeof PACES)[number];
+
+const optionsSchema = z.object({
+  mode: z.enum(MODES),
+  /** Null lets the number of people decide: two seats for two, else four. */
+  seats: z.literal([2, 4]).nullable(),
+  length: z.enum(LENGTHS),
+  die: z.enum(DIE_NAMES),
+  recycle: z.boolean(),
+  strips: z.enum(STRIP_SET_NAMES),
+  pace: z.enum(PACES),
+});
+
+export type MatchOptions = Readonly<z.infer<typeof optionsSchema>>;
+
+/** Options that somebody chose, the rest left to the defaults. */
+export const chosenOptionsSchema = optionsSchema.partial();
+
+export const DEFAULT_OPTIONS: MatchOptions = { ...STANDARD_RULES, seats: null, pace: 'live' };

@@ -1,0 +1,49 @@
+import { resultOf } from '../engine/result.ts';
+import { ensureGuild } from '../store/guild-rows.ts';
+import { appendActions, insertMatch, insertResult, replacePeople, updateMatch } from '../store/match-rows.ts';
+import type { Db } from '../store/schema.ts';
+import { isOpen, type Match } from './match.ts';
+import { displayColumns, positionColumn, stateColumns } from './stored-match.ts';
+
+const peopleRows = (match: Match) =>
+  match.people.map(({ userId, presence }) => ({
+    user_id: userId,
+    seated: Number(isOpen(match) && presence !== 'left'),
+  }));
+
+/** False when the channel already has an open match. */
+export async function saveNew(db: Db, match: Match): Promise<boolean> {
+  await ensureGuild(db, match.guildId);
+  const inserted = await insertMatch(db, {
+    id: match.id,
+    guild_id: match.guildId,
+    channel_id: match.channelId,
+    created_at: match.createdAt,
+    first_position: match.game && positionColumn(match.game.position),
+    ...stateColumns(match),
+    ...displayColumns(match.display),
+  });
+  if (inserted) await replacePeople(db, match.id, peopleRows(match));
+  return inserted;
+}
+
+/** Stores a change with all that belongs to it: the new actions, who is seated, and at the end the result. */
+export async function saveChange(db: Db, before: Match, after: Match): Promise<void> {
+  const { id, game } = after;
+  const first = game && !before.game ? { first_position: positionColumn(game.position) } : {};
+  await updateMatch(db, id, { ...stateColumns(after), ...first });
+
+  const people = peopleRows(after);
+  if (JSON.stringify(people) !== JSON.stringify(peopleRows(before))) await replacePeople(db, id, people);
+  if (!game) return;
+
+  const logged = before.game?.plies ?? 0;
+  const deeds = game.recent.slice(game.recent.length - (game.plies - logged));
+  await appendActions(
+    db,
+    deeds.map(({ action, cause }, i) => ({ match_id: id, ply: logged + i, action, cause })),
+  );
+
+  const result = isOpen(before) && resultOf(game.position);
+  if (result) await insertResult(db, id, result.reason, result.winners);
+}

@@ -1,0 +1,114 @@
+import type { Logger } from 'pino';
+import { type Clock, MINUTE, SECOND } from '../clock.ts';
+import { earliestDue } from '../store/match-rows.ts';
+import type { Store } from '../store/store.ts';
+import { type DeadlineSetup, runTimer } from './deadlines.ts';
+import { dueAt } from './timing.ts';
+
+/** Whoever shows matches to their players. */
+export interface Audience {
+  show(matchId: string): void;
+  /** Resolves when no picture of this match is on its way. */
+  settled(matchId: string): Promise<void>;
+}
+
+export interface SchedulerSetup extends DeadlineSetup {
+  readonly store: Store;
+  readonly clock: Clock;
+  readonly log: Logger;
+  readonly audience: Audience;
+}
+
+const BATCH = 50;
+const RETRY = 5 * SECOND;
+const LONGEST_RETRY = 5 * MINUTE;
+
+/** Runs stored timers as they fall due. It keeps one timer of its own, for the earliest of them. */
+export class Scheduler {
+  readonly #running = new Map<string, Promise<void>>();
+  /** Matches that failed or cannot be reached, and are left alone for a while. */
+  readonly #resting = new Map<string, { until: number; failures: number }>();
+  #wakeAt = Number.POSITIVE_INFINITY;
+  #cancel = () => {};
+  #looking: Promise<void> = Promise.resolve();
+  #stopped = false;
+
+  constructor(private readonly setup: SchedulerSetup) {
+    setup.matches.watchDueTimes((at) => this.wake(at));
+  }
+
+  /** Looks for due matches at `at`, or sooner. */
+  wake(at: number): void {
+    if (this.#stopped || at >= this.#wakeAt) return;
+    this.#cancel();
+    this.#wakeAt = at;
+    this.#cancel = this.setup.clock.after(Math.max(0, at - this.setup.clock.now()), () => {
+      this.#wakeAt = Number.POSITIVE_INFINITY;
+      this.#looking = this.#looking.then(() => this.#look());
+    });
+  }
+
+  async stop(): Promise<void> {
+    this.#stopped = true;
+    this.#cancel();
+    await this.#looking;
+    await Promise.all(this.#running.values());
+  }
+
+  async #look(): Promise<void> {
+    const { store, clock, uptime, log } = this.setup;
+    if (!uptime.online || this.#stopped) return;
+    try {
+      const limit = BATCH + this.#running.size + this.#resting.size;
+      const due = await store.read((db) => earliestDue(db, limit));
+      const now = clock.now();
+      for (const { id, guild_id, due_at } of due) {
+        if (due_at > now) return this.wake(due_at);
+        const rest = this.#resting.get(id);
+        if (rest && rest.until > now) this.wake(rest.until);
+        else if (!uptime.isUp(guild_id)) this.#rest(id, 0);
+        else if (!this.#running.has(id)) this.#launch(id);
+      }
+      if (due.length === limit) this.wake(now);
+    } catch (error) {
+      log.warn({ err: error }, 'Due matches could not be read');
+      this.wake(clock.now() + RETRY);
+    }
+  }
+
+  #launch(id: string): void {
+    const { clock, log } = this.setup;
+    const run = this.#run(id)
+      .then(
+        () => void this.#resting.delete(id),
+        (error) => {
+          log.error({ err: error, matchId: id }, 'A timer failed');
+          this.#rest(id, (this.#resting.get(id)?.failures ?? 0) + 1);
+        },
+      )
+      .finally(() => {
+        this.#running.delete(id);
+        // Its next timer may have been passed over while this one ran.
+        this.wake(clock.now());
+      });
+    this.#running.set(id, run);
+  }
+
+  async #run(id: string): Promise<void> {
+    const { audience, matches, clock } = this.setup;
+    // Waiting for the last picture gives every move its own, however slow Discord is.
+    await audience.settled(id);
+    const match = this.#stopped ? null : await matches.find(id);
+    const now = clock.now();
+    if (!match || (dueAt(match) ?? Number.POSITIVE_INFINITY) > now) return;
+    const { refusal } = await runTimer(match, now, this.setup);
+    if (refusal === null) audience.show(id);
+    else if (refusal !== 'old-board') throw new Error(`The timer's change was refused: ${refusal}`);
+  }
+
+  #rest(id: string, failures: number): void {
+    const until = this.setup.clock.now() + Math.min(LONGEST_RETRY, RETRY * 2 ** Math.max(0, failures - 2));
+    this.#resting.set(id, { until, failures });
+    this.wake(until);
+  }
+}

@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import type { Clock } from '../clock.ts';
+import {
+  ensureGuild,
+  listGuilds,
+  readGuildSettings,
+  setGuildRemoved,
+  writeGuildSettings,
+} from '../store/guild-rows.ts';
+import { openMatchIds } from '../store/match-rows.ts';
+import type { Store } from '../store/store.ts';
+import { pause } from './halting.ts';
+import type { Matches } from './matches.ts';
+import { chosenOptionsSchema } from './options.ts';
+
+const settingsSchema = z.object({
+  /** Where matches may be opened, their threads included. Empty means anywhere. */
+  channels: z.array(z.string()).default([]),
+  defaults: chosenOptionsSchema.default({}),
+});
+
+export type ServerSettings = z.infer<typeof settingsSchema>;
+
+const readSettings = (text = '{}'): ServerSettings => settingsSchema.parse(JSON.parse(text));
+
+/** What is kept for each Discord server: its settings, and whether the bot is still on it. */
+export class Servers {
+  constructor(
+    private readonly store: Store,
+    private readonly matches: Matches,
+    private readonly clock: Clock,
+  ) {}
+
+  async settings(guildId: string): Promise<ServerSettings> {
+    return readSettings(await this.store.read((db) => readGuildSettings(db, guildId)));
+  }
+
+  changeSettings(
+    guildId: string,
+    change: (settings: ServerSettings) => ServerSettings,
+  ): Promise<ServerSettings> {
+    return this.store.write(async (db) => {
+      await ensureGuild(db, guildId);
+      const settings = change(readSettings(await readGuildSettings(db, guildId)));
+      await writeGuildSettings(db, guildId, JSON.stringify(settings));
+      return settings;
+    });
+  }
+
+  joined(guildId: string): Promise<void> {
+    return this.store.write((db) => setGuildRemoved(db, guildId, null));
+  }
+
+  /** Matches pause rather than close, since a bot is often removed only to be invited again. */
+  async removed(guildId: string): Promise<void> {
+    for (const id of await this.store.read((db) => openMatchIds(db, guildId))) {
+      await this.matches.change(id, null, (match, moment) =>
+        match.status === 'playing' ? pause(match, 'removed', moment) : match,
+      );
+    }
+    await this.store.write((db) => setGuildRemoved(db, guildId, this.clock.now()));
+  }
+
+  /** Catches up on servers that removed or invited the bot while it was away. */
+  async reconcile(isMember: (guildId: string) => boolean): Promise<void> {
+    for (const { id, removed_at } of await this.store.read(listGuilds)) {
+      if (isMember(id) && removed_at !== null) await this.joined(id);
+      if (!isMember(id) && removed_at === null) await this.removed(id);
+    }
+  }
+}

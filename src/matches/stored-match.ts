@@ -1,0 +1,57 @@
+import type { Position } from '../engine/position.ts';
+import { makePosition, parsePosition } from '../engine/position-text.ts';
+import type { CurrentRow } from '../store/match-rows.ts';
+import { type Display, type Game, isOpen, type Match, NOT_SHOWN, type Status } from './match.ts';
+import { DEFAULT_OPTIONS } from './options.ts';
+import { dueAt } from './timing.ts';
+
+/** The `state` column. Stored matches must open in every later release: add fields, with defaults, only. */
+type State = Pick<Match, 'halt' | 'options' | 'people' | 'timer'> & { game: Omit<Game, 'position'> | null };
+
+export const positionColumn = (position: Position): string => JSON.stringify(makePosition(position));
+
+export function readPositionColumn(text: string): Position {
+  const parsed = parsePosition(JSON.parse(text));
+  if (!parsed.ok) throw new Error(`A stored position cannot be read: ${parsed.error}`);
+  return parsed.value;
+}
+
+/** The columns that a change of the match rewrites. */
+export function stateColumns(match: Match) {
+  const { halt, options, people, timer, game } = match;
+  return {
+    open_channel_id: isOpen(match) ? match.channelId : null,
+    status: match.status,
+    version: match.version,
+    revision: match.revision,
+    due_at: dueAt(match),
+    ended_at: match.endedAt,
+    state: JSON.stringify({ halt, options, people, timer, game: game && { ...game, position: undefined } }),
+    position: game && positionColumn(game.position),
+  };
+}
+
+export const displayColumns = ({ revision, ...display }: Display) => ({
+  shown_revision: revision,
+  display: JSON.stringify(display),
+});
+
+export function readMatch(row: CurrentRow): Match {
+  const { halt, options, people, timer, game }: State = JSON.parse(row.state);
+  return {
+    id: row.id,
+    guildId: row.guild_id,
+    channelId: row.channel_id,
+    createdAt: row.created_at,
+    endedAt: row.ended_at,
+    status: row.status as Status,
+    halt,
+    version: row.version,
+    revision: row.revision,
+    options: { ...DEFAULT_OPTIONS, ...options },
+    people,
+    game: game && row.position !== null ? { ...game, position: readPositionColumn(row.position) } : null,
+    timer,
+    display: { ...NOT_SHOWN, ...JSON.parse(row.display), revision: row.shown_revision },
+  };
+}

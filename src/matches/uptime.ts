@@ -1,0 +1,124 @@
+import type { Logger } from 'pino';
+import { type Clock, DAY, SECOND } from '../clock.ts';
+import type { Store } from '../store/store.ts';
+import { readUptime, writeUptime } from '../store/uptime-rows.ts';
+
+type Outage = readonly [from: number, until: number];
+
+const HEARTBEAT = 10 * SECOND;
+/** A longer silence between two heartbeats means that the machine slept. */
+const LONGEST_SILENCE = 60 * SECOND;
+/** Longer than any timer runs. */
+const OUTAGES_KEPT_FOR = 8 * DAY;
+const MOST_OUTAGES = 200;
+const SCOPE = 'bot';
+
+/** Remembers when nobody could play, so that this time is given back before any deadline counts. */
+export class Uptime {
+  #aliveAt: number;
+  #outages: Outage[] = [];
+  #online = false;
+  #saving: Promise<void> | null = null;
+  #cancelBeat = () => {};
+  /** Discord's own outages of single servers; `until` is infinite while one lasts. */
+  readonly #guildOutages = new Map<string, Outage>();
+
+  constructor(
+    private readonly store: Store,
+    private readonly clock: Clock,
+    private readonly log: Logger,
+  ) {
+    this.#aliveAt = clock.now();
+  }
+
+  async load(): Promise<void> {
+    const row = await this.store.read((db) => readUptime(db, SCOPE));
+    if (!row) return;
+    this.#aliveAt = row.alive_at;
+    this.#outages = JSON.parse(row.outages);
+  }
+
+  setOnline(online: boolean): void {
+    if (online === this.#online) return;
+    if (online) this.#noteOutage();
+    else this.#beat();
+    this.#online = online;
+    this.#cancelBeat();
+    if (online) this.#keepBeating();
+  }
+
+  setGuildAvailable(guildId: string, available: boolean): void {
+    const now = this.clock.now();
+    const [from = now, until] = this.#guildOutages.get(guildId) ?? [];
+    const lasts = until === Number.POSITIVE_INFINITY;
+    if (available && lasts) this.#guildOutages.set(guildId, [from, now]);
+    if (!available && !lasts) this.#guildOutages.set(guildId, [now, Number.POSITIVE_INFINITY]);
+  }
+
+  get online(): boolean {
+    return this.#online;
+  }
+
+  isUp(guildId: string): boolean {
+    return this.#online && this.#guildOutages.get(guildId)?.[1] !== Number.POSITIVE_INFINITY;
+  }
+
+  /** How long this server could not play between `since` and now. */
+  lostSince(guildId: string, since: number): number {
+    this.#noticeSleep();
+    const now = this.clock.now();
+    const guildOutage = this.#guildOutages.get(guildId);
+    return [...this.#outages, ...(guildOutage ? [guildOutage] : [])].reduce(
+      (lost, [from, until]) => lost + Math.max(0, Math.min(until, now) - Math.max(from, since)),
+      0,
+    );
+  }
+
+  /** Counts the time since `from` as lost, as when the database could store no move. */
+  noteLostSince(from: number): void {
+    const now = this.clock.now();
+    const earlier = this.#outages.filter(([, until]) => until < from && until > now - OUTAGES_KEPT_FOR);
+    const start = Math.min(
+      from,
+      ...this.#outages.filter(([, until]) => until >= from).map(([begin]) => begin),
+    );
+    this.#outages = [...earlier, [start, now] as const].slice(-MOST_OUTAGES);
+  }
+
+  async stop(): Promise<void> {
+    await this.#saving;
+    this.setOnline(false);
+    await this.#saving;
+  }
+
+  #noteOutage(): void {
+    this.noteLostSince(this.#aliveAt);
+    this.#aliveAt = this.clock.now();
+  }
+
+  #noticeSleep(): void {
+    if (this.#online && this.clock.now() - this.#aliveAt > LONGEST_SILENCE) this.#noteOutage();
+  }
+
+  #keepBeating(): void {
+    this.#beat();
+    this.#cancelBeat = this.clock.after(HEARTBEAT, () => this.#keepBeating());
+  }
+
+  #beat(): void {
+    this.#noticeSleep();
+    const now = this.clock.now();
+    this.#aliveAt = now;
+    const row = { scope: SCOPE, alive_at: now, outages: JSON.stringify(this.#outages) };
+    this.#saving ??= this.store
+      .write((db) => writeUptime(db, row))
+      .catch((error) => {
+        // While nothing can be stored, nobody can move.
+        this.noteLostSince(now - HEARTBEAT - SECOND);
+        this.log.warn({ err: error }, 'The heartbeat could not be stored');
+      })
+      .finally(() => {
+        this.#saving = null;
+      });
+  }
+}

@@ -1,0 +1,24 @@
+import type { Db } from './schema.ts';
+
+/** Every server that has data gets a row, so that its removal can be noticed. */
+export async function ensureGuild(db: Db, id: string): Promise<void> {
+  await db
+    .insertInto('guilds')
+    .values({ id, settings: '{}', removed_at: null })
+    .onConflict((conflict) => conflict.column('id').doNothing())
+    .execute();
+}
+
+export async function readGuildSettings(db: Db, id: string): Promise<string | undefined> {
+  return (await db.selectFrom('guilds').select('settings').where('id', '=', id).executeTakeFirst())?.settings;
+}
+
+export async function writeGuildSettings(db: Db, id: string, settings: string): Promise<void> {
+  await db.updateTable('guilds').set({ settings }).where('id', '=', id).execute();
+}
+
+export const listGuilds = (db: Db) => db.selectFrom('guilds').select(['id', 'removed_at']).execute();
+
+export async function setGuildRemoved(db: Db, id: string, removedAt: number | null): Promise<void> {
+  await db.updateTable('guilds').set({ removed_at: removedAt }).where('id', '=', id).execute();
+}

@@ -1,0 +1,129 @@
+import { sql } from 'kysely';
+import type { ActionRow, Db, MatchRow } from './schema.ts';
+
+const CURRENT = [
+  'id',
+  'guild_id',
+  'channel_id',
+  'open_channel_id',
+  'status',
+  'version',
+  'revision',
+  'shown_revision',
+  'due_at',
+  'created_at',
+  'ended_at',
+  'display',
+  'state',
+  'position',
+] as const;
+
+/** A match without its first position, which only a replay needs. */
+export type CurrentRow = Pick<MatchRow, (typeof CURRENT)[number]>;
+
+const matches = (db: Db) => db.selectFrom('matches').select(CURRENT);
+
+export const findMatch = (db: Db, id: string) => matches(db).where('id', '=', id).executeTakeFirst();
+
+/** Reads a match that the transaction is about to change. */
+export const lockMatch = findMatch;
+
+export const findOpenMatch = (db: Db, channelId: string) =>
+  matches(db).where('open_channel_id', '=', channelId).executeTakeFirst();
+
+export const findLastFinishedMatch = (db: Db, channelId: string) =>
+  matches(db)
+    .where('channel_id', '=', channelId)
+    .where('status', '=', 'finished')
+    .orderBy('ended_at', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+
+/** False when the channel already has an open match. */
+export async function insertMatch(db: Db, row: MatchRow): Promise<boolean> {
+  const { numInsertedOrUpdatedRows } = await db
+    .insertInto('matches')
+    .values(row)
+    .onConflict((conflict) => conflict.column('open_channel_id').doNothing())
+    .executeTakeFirstOrThrow();
+  return numInsertedOrUpdatedRows === 1n;
+}
+
+export async function updateMatch(db: Db, id: string, changes: Partial<MatchRow>): Promise<void> {
+  await db.updateTable('matches').set(changes).where('id', '=', id).execute();
+}
+
+export async function appendActions(db: Db, rows: ActionRow[]): Promise<void> {
+  if (rows.length > 0) await db.insertInto('actions').values(rows).execute();
+}
+
+export async function readLog(db: Db, id: string) {
+  const row = await db.selectFrom('matches').select('first_position').where('id', '=', id).executeTakeFirst();
+  const actions = await db
+    .selectFrom('actions')
+    .select(['action', 'cause'])
+    .where('match_id', '=', id)
+    .orderBy('ply')
+    .execute();
+  return { firstPosition: row?.first_position ?? null, actions };
+}
+
+export async function insertResult(db: Db, id: string, reason: string, winners: readonly number[]) {
+  await db
+    .insertInto('results')
+    .values({ match_id: id, reason, winners: JSON.stringify(winners) })
+    .execute();
+}
+
+export async function replacePeople(db: Db, id: string, people: { user_id: string; seated: number }[]) {
+  await db.deleteFrom('match_people').where('match_id', '=', id).execute();
+  if (people.length === 0) return;
+  await db
+    .insertInto('match_people')
+    .values(people.map((person) => ({ ...person, match_id: id })))
+    .execute();
+}
+
+export async function countSeats(db: Db, userId: string): Promise<number> {
+  const { count } = await db
+    .selectFrom('match_people')
+    .select(db.fn.countAll<number>().as('count'))
+    .where('user_id', '=', userId)
+    .where('seated', '=', 1)
+    .executeTakeFirstOrThrow();
+  return count;
+}
+
+export async function openMatchIds(db: Db, guildId: string): Promise<string[]> {
+  const rows = await db
+    .selectFrom('matches')
+    .select('id')
+    .where('guild_id', '=', guildId)
+    .where('ended_at', 'is', null)
+    .execute();
+  return rows.map(({ id }) => id);
+}
+
+/** A page of the open matches, in order of channel. */
+export const openMatchesAfter = (db: Db, channelId: string, limit: number) =>
+  matches(db).where('open_channel_id', '>', channelId).orderBy('open_channel_id').limit(limit).execute();
+
+/** The matches with the earliest due times. */
+export const earliestDue = (db: Db, limit: number) =>
+  db
+    .selectFrom('matches')
+    .select(['id', 'guild_id', 'due_at'])
+    .where('due_at', 'is not', null)
+    .$narrowType<{ due_at: number }>()
+    .orderBy('due_at')
+    .limit(limit)
+    .execute();
+
+export async function unshownMatchIds(db: Db): Promise<string[]> {
+  const rows = await db
+    .selectFrom('matches')
+    .select('id')
+    .where(sql<boolean>`shown_revision < revision`)
+    .execute();
+  return rows.map(({ id }) => id);
+}

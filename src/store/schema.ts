@@ -1,0 +1,39 @@
+import type { Kysely } from 'kysely';
+
+export interface MatchRow {
+  id: string;
+  guild_id: string;
+  channel_id: string;
+  open_channel_id: string | null;
+  status: string;
+  version: number;
+  revision: number;
+  shown_revision: number;
+  due_at: number | null;
+  created_at: number;
+  ended_at: number | null;
+  display: string;
+  state: string;
+  position: string | null;
+  first_position: string | null;
+}
+
+export interface ActionRow {
+  match_id: string;
+  ply: number;
+  action: string;
+  cause: string;
+}
+
+export interface Tables {
+  matches: MatchRow;
+  actions: ActionRow;
+  match_people: { match_id: string; user_id: string; seated: number };
+  results: { match_id: string; reason: string; winners: string };
+  guilds: { id: string; settings: string; removed_at: number | null };
+  people: { id: string; pings: number };
+  uptime: { scope: string; alive_at: number; outages: string };
+}
+
+/** A connection or a transaction. Outside src/store it is only passed along to the query functions. */
+export type Db = Kysely<Tables>;
