@@ -1,0 +1,24 @@
+import { pipeline } from 'node:stream/promises';
+import { makeAnswer, playRequest } from '../engine/request.ts';
+import { readRequests } from './read-requests.ts';
+import { UserError } from './user-error.ts';
+
+/** One line of JSON for each request. */
+export async function* answerRequests(input: AsyncIterable<Buffer>): AsyncGenerator<string> {
+  for await (const request of readRequests(input)) {
+    const played = request.ok ? playRequest(request.value) : request;
+    yield `${JSON.stringify(played.ok ? makeAnswer(played.value.last) : { error: played.error })}\n`;
+  }
+}
+
+export async function runReferee(): Promise<void> {
+  if (process.stdin.isTTY) console.error('Type one JSON request a line. End with Ctrl+D (Windows: Ctrl+Z).');
+  try {
+    await pipeline(process.stdin, answerRequests, process.stdout);
+  } catch (error) {
+    const { code, syscall, message } = error as NodeJS.ErrnoException;
+    // A reader that has seen enough, such as `head`, is no failure.
+    if (code === 'EPIPE' || code === 'ECONNRESET') return;
+    throw syscall ? new UserError(`The referee had to stop: ${message}`) : error;
+  }
+}
