@@ -16,14 +16,20 @@ let chat;
 let queued;
 let loading = Promise.resolve();
 
-const clickKey = (messageId) => `${chat.user.id}/${messageId}`;
+const clickKey = (userId, messageId) => `${userId}/${messageId}`;
 const messageIdOf = (element) => element.closest('.message').dataset.messageId;
+
+/** A failure is old news once the message has been edited. */
+function clickOn(message) {
+  const click = clicks.get(clickKey(chat.user.id, message.id));
+  return click?.failure && click.edits !== message.edits ? undefined : click;
+}
 
 function draw() {
   showNavigation(chat);
   showWelcome(chat);
-  showMessages(chat, (messageId) => clicks.get(clickKey(messageId)));
-  byId('command').placeholder = `Type / for commands, as ${chat.user.name}`;
+  showMessages(chat, clickOn);
+  byId('command').placeholder = `Type / as ${chat.user.name}`;
 }
 
 async function load() {
@@ -83,7 +89,7 @@ async function click(control, values) {
   const { customId } = control.dataset;
   const messageId = messageIdOf(control);
   const userId = actingUser().id;
-  const key = `${userId}/${messageId}`;
+  const key = clickKey(userId, messageId);
   if (clicks.get(key)?.customId === customId && !clicks.get(key).failure) return;
   clicks.set(key, { customId });
   draw();
@@ -91,7 +97,8 @@ async function click(control, values) {
     await post('click', { userId, channelId: chat.channel.id, messageId, customId, values });
     clicks.delete(key);
   } catch (error) {
-    clicks.set(key, { customId, failure: error.message });
+    const edits = chat.messages.find(({ id }) => id === messageId)?.edits;
+    clicks.set(key, { customId, edits, failure: error.message });
   }
   await refresh();
   draw();

@@ -67,7 +67,7 @@ function reconcile(chat, clickOn) {
     if (!ids.has(article.dataset.messageId)) article.remove();
   }
   for (const [index, message] of chat.messages.entries()) {
-    const click = clickOn(message.id);
+    const click = clickOn(message);
     const source = JSON.stringify([message, click, chat.user.id, chat.channels.length]);
     const live = list.children[index];
     if (live && drawnFrom.get(live) === source) continue;
@@ -77,7 +77,7 @@ function reconcile(chat, clickOn) {
       resetSelects(live);
     } else {
       list.insertBefore(wanted, live ?? null);
-      if (!following) newer.hidden = false;
+      if (!following && !live) newer.hidden = false;
     }
     drawnFrom.set(list.children[index], source);
   }

@@ -12,10 +12,10 @@ function chip(command) {
   );
 }
 
-/** An empty channel offers each command as one tap. */
+/** Until a channel has a public message, it offers each command as one tap. */
 export function showWelcome(chat) {
   const welcome = byId('welcome');
-  welcome.hidden = chat.messages.length > 0;
+  welcome.hidden = chat.messages.some((message) => !message.privateTo);
   const commands = welcome.hidden ? [] : listCommands(chat);
   const hint =
     commands.length > 0

@@ -146,6 +146,26 @@ describeInBrowser('the sandbox page', () => {
     await type('/toy admin reset');
     await expect.poll(() => page.getByText('This interaction failed').count()).toBe(2);
     expect(await page.inputValue('#command')).toBe('/toy admin reset');
+    await general().messages.edit(
+      await page.getAttribute('.message >> nth=-1', 'data-message-id'),
+      'Moved on',
+    );
+    await page.locator('.failure:visible').waitFor({ state: 'detached' });
+  });
+
+  test('the page says when the sandbox stops, and carries on when it is back', async () => {
+    await visit();
+    await bot.client.destroy();
+    await sandbox.close();
+    await sees('This page will reconnect');
+    sandbox = await startSandbox({
+      port: Number(new URL(sandbox.url).port),
+      stateFile: join(folder, 'state.json'),
+    });
+    bot = await startToyBot(sandbox.apiUrl);
+    await page.locator('#status').waitFor({ state: 'hidden' });
+    await page.click('[data-run="/toy board"]');
+    await sees('Turn 1');
   });
 
   test('text stays text, times tick, and only a real ping is highlighted', async () => {
