@@ -19,7 +19,7 @@ export function moversOf({ toMove, hindmost }: Board): readonly Pawn[] {
   if (next === undefined) return [];
   if (next === WIZARD || toMove[toMove.length - 1] !== WIZARD) return [next];
   if (next === hindmost) return [next, WIZARD];
-  return hindmost !== null && toMove.includes(hindmost) ? [next] : [WIZARD];
+  return hindmost !== null && hindmost > next ? [next] : [WIZARD];
 }
 
 /** The seat that moves this pawn in this round. */

@@ -48,6 +48,8 @@ function bestOf(options: readonly Option[], random: Random): Option {
 function pushOptions(board: Board, drawn: Strip): Option[] {
   return waysToLie(drawn).map((strip) => {
     const after = imaginePush(board, strip);
+    // A dropped coin counts as lost, or every empty-handed pawn would count it as its own.
+    after.coins = board.coins;
     return { action: { type: 'push', face: strip.face }, after, worth: outlookOf(after, board.roller) };
   });
 }

@@ -36,7 +36,7 @@ export function imagineMove(board: Board, pawn: Pawn, direction: Direction): Boa
   return sketch;
 }
 
-export function imaginePush(board: Board, strip: Strip): Board {
+export function imaginePush(board: Board, strip: Strip): Draft {
   const sketch = sketchOf(board);
   resolvePush(sketch, strip, []);
   return sketch;

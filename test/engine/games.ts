@@ -1,0 +1,39 @@
+import { playLegal } from '../../src/engine/play.ts';
+import { pick, seededRandom } from '../../src/engine/random.ts';
+import { isOver } from '../../src/engine/result.ts';
+import { newGame } from '../../src/engine/setup.ts';
+import { legalActions } from '../../src/engine/turn.ts';
+import { chooseCarefully } from '../../src/players/careful.ts';
+import { viewOf } from '../../src/players/view.ts';
+
+const CHOICES = {
+  mode: ['ffa', 'coop'],
+  seats: [4, 2],
+  length: ['short', 'standard', 'long'],
+  die: ['gentle', 'wild'],
+  recycle: [true, false],
+  strips: ['all', 'patterned'],
+};
+
+export const EVERY_HOUSE_RULE = Object.entries(CHOICES).reduce(
+  (all, [name, values]) => all.flatMap((rules) => values.map((value) => ({ ...rules, [name]: value }))),
+  [{}],
+);
+
+export const randomPlayer = (position, random) => pick(legalActions(position), random);
+export const carefulPlayer = (position, random) => chooseCarefully(viewOf(position), random);
+
+/** Far more than the 40 strips of the longest pile can last. */
+const MAX_ACTIONS = 3000;
+
+/** Every step of a seeded game. */
+export function playGame(houseRules, seed, player) {
+  const random = seededRandom(seed);
+  const steps = [];
+  for (let before = newGame(houseRules, random); !isOver(before); before = steps.at(-1).position) {
+    if (steps.length === MAX_ACTIONS) throw new Error(`The game of seed ${seed} does not end`);
+    const action = player(before, random);
+    steps.push({ before, action, ...playLegal(before, action) });
+  }
+  return steps;
+}
