@@ -1,0 +1,52 @@
+import { createReadStream, fstatSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, extname } from 'node:path';
+import { getSystemErrorMap } from 'node:util';
+import { renderBoard } from '../render/board.ts';
+import { readOnlyRequest } from './read-requests.ts';
+import { sceneOfRequest } from './render-scene.ts';
+import { UserError } from './user-error.ts';
+
+export async function runRender(input: string | undefined, { output }: { output: string }): Promise<void> {
+  const file = input === '-' ? undefined : input;
+  const source = file ?? 'standard input';
+  if (file === undefined && process.stdin.isTTY) {
+    console.error('Paste a JSON request, then end with Ctrl+D (Windows: Ctrl+Z).');
+  }
+
+  const request = await explained(`Cannot read ${source}`, () =>
+    readOnlyRequest(file === undefined ? process.stdin : createReadStream(file)),
+  );
+  const scene = request.ok ? sceneOfRequest(request.value) : request;
+  if (!scene.ok) throw new UserError(`Cannot draw ${source}: ${scene.error}`);
+
+  await explained(`Cannot write ${output}`, () => {
+    checkOutput(output, file);
+    mkdirSync(dirname(output), { recursive: true });
+    writeFileSync(output, renderBoard(scene.value));
+  });
+  console.error(`Wrote ${output}`);
+}
+
+function checkOutput(output: string, file: string | undefined): void {
+  // By identity, since a link, another spelling or a shell's `<` may lead to the same file.
+  const read = file === undefined ? fstatSync(0, { bigint: true }) : statSync(file, { bigint: true });
+  const written = statSync(output, { bigint: true, throwIfNoEntry: false });
+  if (written?.isFile() && written.dev === read.dev && written.ino === read.ino) {
+    throw new UserError(`Cannot write ${output}: it is the request itself. Name another file with -o.`);
+  }
+  if (output === '-' || !['', '.png'].includes(extname(output).toLowerCase())) {
+    throw new UserError(
+      `Cannot write ${output}: the picture is a PNG file, so give -o a name ending in .png.`,
+    );
+  }
+}
+
+/** Turns a failure of the file system into a sentence. */
+async function explained<T>(failure: string, work: () => T | Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    const [, cause] = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0) ?? [];
+    throw cause ? new UserError(`${failure}: ${cause}.`) : error;
+  }
+}
