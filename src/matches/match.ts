@@ -79,14 +79,17 @@ export interface Display {
   readonly version: number;
   readonly seenAt: number;
   readonly messageId: string | null;
-  readonly postedAt: number;
+  /** A digest of what the message says, so that a change which does not show costs no upload. */
+  readonly digest: number;
+  /** Discord refused the last try for good, so the next waits for a click or a change of permissions. */
+  readonly blocked: boolean;
   /** How many messages have been posted, which gives each its nonce. */
   readonly posts: number;
   /** How often this revision was posted again because its message was deleted. */
   readonly revivals: number;
   /** The turn that was last announced with a ping. */
   readonly announced: number;
-  readonly reminder: { readonly version: number; readonly messageId: string | null } | null;
+  readonly reminder: { readonly version: number; readonly messageId: string } | null;
   readonly resultPosted: boolean;
   /** Replaced boards and spent pings that are still to be deleted. */
   readonly litter: readonly string[];
@@ -120,7 +123,8 @@ export const NOT_SHOWN: Display = {
   version: -1,
   seenAt: 0,
   messageId: null,
-  postedAt: 0,
+  digest: 0,
+  blocked: false,
   posts: 0,
   revivals: 0,
   announced: -1,

@@ -112,6 +112,10 @@ export class Matches {
     return this.#setup.store.read(rows.unshownMatchIds);
   }
 
+  openIdsOn(guildId: string): Promise<string[]> {
+    return this.#setup.store.read((db) => rows.openMatchIds(db, guildId));
+  }
+
   async *eachOpen(): AsyncGenerator<Match> {
     for (let after = ''; ; ) {
       const page = await this.#setup.store.read((db) => rows.openMatchesAfter(db, after, 100));

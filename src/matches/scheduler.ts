@@ -35,6 +35,7 @@ export class Scheduler {
 
   constructor(private readonly setup: SchedulerSetup) {
     setup.matches.watchDueTimes((at) => this.wake(at));
+    setup.uptime.whenOnline(() => this.wake(setup.clock.now()));
   }
 
   /** Looks for due matches at `at`, or sooner. */

@@ -7,7 +7,6 @@ import {
   setGuildRemoved,
   writeGuildSettings,
 } from '../store/guild-rows.ts';
-import { openMatchIds } from '../store/match-rows.ts';
 import type { Store } from '../store/store.ts';
 import { pause } from './halting.ts';
 import type { Matches } from './matches.ts';
@@ -23,6 +22,10 @@ export type ServerSettings = z.infer<typeof settingsSchema>;
 
 const readSettings = (text = '{}'): ServerSettings => settingsSchema.parse(JSON.parse(text));
 
+export const DEFAULT_SERVER_SETTINGS = readSettings();
+/** As many as fit in a message that lists them. */
+export const MOST_ALLOWED_CHANNELS = 50;
+
 /** What is kept for each Discord server: its settings, and whether the bot is still on it. */
 export class Servers {
   constructor(
@@ -35,13 +38,15 @@ export class Servers {
     return readSettings(await this.store.read((db) => readGuildSettings(db, guildId)));
   }
 
+  /** Null, with nothing changed, if that would allow too many channels. */
   changeSettings(
     guildId: string,
     change: (settings: ServerSettings) => ServerSettings,
-  ): Promise<ServerSettings> {
+  ): Promise<ServerSettings | null> {
     return this.store.write(async (db) => {
       await ensureGuild(db, guildId);
       const settings = change(readSettings(await readGuildSettings(db, guildId)));
+      if (settings.channels.length > MOST_ALLOWED_CHANNELS) return null;
       await writeGuildSettings(db, guildId, JSON.stringify(settings));
       return settings;
     });
@@ -53,7 +58,7 @@ export class Servers {
 
   /** Matches pause rather than close, since a bot is often removed only to be invited again. */
   async removed(guildId: string): Promise<void> {
-    for (const id of await this.store.read((db) => openMatchIds(db, guildId))) {
+    for (const id of await this.matches.openIdsOn(guildId)) {
       await this.matches.change(id, null, (match, moment) =>
         match.status === 'playing' ? pause(match, 'removed', moment) : match,
       );

@@ -20,6 +20,7 @@ export class Uptime {
   #online = false;
   #saving: Promise<void> | null = null;
   #cancelBeat = () => {};
+  #onOnline = () => {};
   /** Discord's own outages of single servers; `until` is infinite while one lasts. */
   readonly #guildOutages = new Map<string, Outage>();
 
@@ -38,13 +39,19 @@ export class Uptime {
     this.#outages = JSON.parse(row.outages);
   }
 
+  whenOnline(listener: () => void): void {
+    this.#onOnline = listener;
+  }
+
   setOnline(online: boolean): void {
     if (online === this.#online) return;
     if (online) this.#noteOutage();
     else this.#beat();
     this.#online = online;
     this.#cancelBeat();
-    if (online) this.#keepBeating();
+    if (!online) return;
+    this.#keepBeating();
+    this.#onOnline();
   }
 
   setGuildAvailable(guildId: string, available: boolean): void {

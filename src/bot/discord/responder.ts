@@ -1,0 +1,183 @@
+import {
+  type APIMessage,
+  InteractionResponseType as Callback,
+  MessageFlags,
+  type REST,
+  type RESTPostAPIInteractionCallbackWithResponseResult,
+  Routes,
+} from 'discord.js';
+import { type Clock, MINUTE } from '../../clock.ts';
+import type { View } from '../views/view.ts';
+import { failureOf, TokenDead } from './errors.ts';
+import { bounded, messageOf } from './request.ts';
+
+/** Discord allows 3 s. If the real answer is not there by this time, a bare acknowledgement races it. */
+const PATIENCE_MS = 1500;
+const TOKEN_LIFE = 14 * MINUTE;
+/** After a slow upload, pictures follow their acknowledgement for this long, rather than being it. */
+const WARY_FOR = 5 * MINUTE;
+
+/** What all responders share. */
+export interface Line {
+  readonly rest: REST;
+  readonly clock: Clock;
+  waryUntil: number;
+}
+
+export interface InteractionHandle {
+  readonly id: string;
+  readonly token: string;
+  readonly applicationId: string;
+  /** The message whose button was clicked; null for a command. */
+  readonly messageId: string | null;
+}
+
+/** Answers one interaction, in one request when that is quick enough, and never later than Discord allows. */
+export class Responder {
+  /** `thinking`: a command was deferred, and its private placeholder is still to be filled. */
+  #state: 'unanswered' | 'thinking' | 'answered' | 'dead' = 'unanswered';
+  #deferral: Promise<boolean> | null = null;
+  #subject: string | null;
+  readonly #bornAt: number;
+  readonly #cancelWatchdog: () => void;
+
+  constructor(
+    private readonly line: Line,
+    private readonly handle: InteractionHandle,
+  ) {
+    this.#subject = handle.messageId;
+    this.#bornAt = line.clock.now();
+    this.#cancelWatchdog = line.clock.after(PATIENCE_MS, () => void this.acknowledge());
+  }
+
+  /** The message that `update` would edit, for as long as the token lives. */
+  get subject(): string | null {
+    return this.#usable ? this.#subject : null;
+  }
+
+  /** Whether a command's sender would still be left waiting. */
+  get owesReply(): boolean {
+    return this.handle.messageId === null && (this.#state === 'unanswered' || this.#state === 'thinking');
+  }
+
+  /** Tells Discord that the interaction arrived, unless it knows. Never fails. */
+  async acknowledge(): Promise<void> {
+    if (this.#state === 'unanswered') this.#deferral ??= this.#defer();
+    await this.#deferral;
+  }
+
+  /** Shows a message to the one who asked, and nobody else. */
+  async privately(view: View): Promise<void> {
+    if (await this.#answerWith(Callback.ChannelMessageWithSource, view, MessageFlags.Ephemeral)) {
+      this.#subject = null;
+    } else if (this.#state === 'thinking') {
+      await this.#webhook('patch', view);
+      this.#state = 'answered';
+    } else {
+      await this.#webhook('post', view, MessageFlags.Ephemeral);
+    }
+  }
+
+  /** Answers with a message for the channel and gives its id, or null when it is too late to answer that way. */
+  async publicly(view: View): Promise<string | null> {
+    const answer = await this.#answerWith(Callback.ChannelMessageWithSource, view);
+    if (!answer) return null;
+    this.#subject = answer.messageId ?? (await this.#webhook('patch', view)).id;
+    return this.#subject;
+  }
+
+  /** Rewrites the clicked message, or the one that this interaction posted. */
+  async update(view: View): Promise<void> {
+    if (!(await this.#answerWith(Callback.UpdateMessage, view))) await this.#webhook('patch', view);
+  }
+
+  /** Posts in the clicked message's channel, which works even where the bot may not send. */
+  async followUp(view: View): Promise<string> {
+    await this.acknowledge();
+    return (await this.#webhook('post', view)).id;
+  }
+
+  get #usable(): boolean {
+    return this.#state !== 'dead' && this.line.clock.now() - this.#bornAt < TOKEN_LIFE;
+  }
+
+  /** Null when the interaction was acknowledged in another way, so that the view is still to be sent. */
+  async #answerWith(type: Callback, view: View, flags?: number): Promise<{ messageId?: string } | null> {
+    const { body, files } = messageOf(view);
+    const { clock } = this.line;
+    if (
+      this.#state !== 'unanswered' ||
+      this.#deferral ||
+      (files.length > 0 && clock.now() < this.line.waryUntil)
+    ) {
+      await this.acknowledge();
+      return null;
+    }
+    const sentAt = clock.now();
+    try {
+      const wantsId = type === Callback.ChannelMessageWithSource && flags === undefined;
+      const result = await this.#callback({ type, data: { ...body, flags } }, files, wantsId);
+      this.#settle('answered');
+      return { messageId: result?.resource?.message?.id };
+    } catch (error) {
+      const failure = failureOf(error);
+      // Unless our own deferral won, a retry has found that its first try did arrive.
+      if (failure === 'acknowledged' && !(await this.#deferral)) {
+        this.#settle('answered');
+        return {};
+      }
+      await this.acknowledge();
+      return null;
+    } finally {
+      if (files.length > 0 && clock.now() - sentAt > PATIENCE_MS)
+        this.line.waryUntil = clock.now() + WARY_FOR;
+    }
+  }
+
+  /** True if this is what acknowledged the interaction. */
+  async #defer(): Promise<boolean> {
+    const isCommand = this.handle.messageId === null;
+    try {
+      await this.#callback(
+        isCommand
+          ? { type: Callback.DeferredChannelMessageWithSource, data: { flags: MessageFlags.Ephemeral } }
+          : { type: Callback.DeferredMessageUpdate },
+      );
+      this.#settle(isCommand ? 'thinking' : 'answered');
+      return true;
+    } catch (error) {
+      this.#settle(failureOf(error) === 'acknowledged' ? 'answered' : 'dead');
+      return false;
+    }
+  }
+
+  #settle(state: 'thinking' | 'answered' | 'dead'): void {
+    this.#cancelWatchdog();
+    if (this.#state !== 'answered') this.#state = state;
+  }
+
+  async #callback(body: object, files?: ReturnType<typeof messageOf>['files'], withResponse = false) {
+    const query = new URLSearchParams({ with_response: String(withResponse) });
+    const route = Routes.interactionCallback(this.handle.id, this.handle.token);
+    const result = await this.line.rest.post(route, { ...bounded(), auth: false, query, body, files });
+    return withResponse ? (result as RESTPostAPIInteractionCallbackWithResponseResult) : undefined;
+  }
+
+  async #webhook(method: 'patch' | 'post', view: View, flags?: number): Promise<APIMessage> {
+    // Discord bans addresses that keep calling a dead token.
+    if (!this.#usable) throw new TokenDead();
+    const { applicationId, token } = this.handle;
+    const { body, files } = messageOf(view);
+    const request = { ...bounded(), auth: false, body: { ...body, flags }, files };
+    try {
+      const sent =
+        method === 'patch'
+          ? this.line.rest.patch(Routes.webhookMessage(applicationId, token), request)
+          : this.line.rest.post(Routes.webhook(applicationId, token), request);
+      return (await sent) as APIMessage;
+    } catch (error) {
+      if (failureOf(error) === 'token-dead') this.#state = 'dead';
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,25 @@
+import type { Feature } from './feature.ts';
+import { ending } from './features/ending.ts';
+import { exporting } from './features/exporting.ts';
+import { lobby } from './features/lobby.ts';
+import { newMatch } from './features/new-match.ts';
+import { pings } from './features/pings.ts';
+import { playing } from './features/playing.ts';
+import { presence } from './features/presence.ts';
+import { rules } from './features/rules.ts';
+import { settings } from './features/settings.ts';
+
+const FEATURES: readonly Feature[] = [
+  newMatch,
+  lobby,
+  playing,
+  presence,
+  ending,
+  rules,
+  exporting,
+  pings,
+  settings,
+];
+
+export const COMMANDS = FEATURES.flatMap(({ commands = [] }) => commands);
+export const BUTTONS = new Map(FEATURES.flatMap(({ buttons = {} }) => Object.entries(buttons)));

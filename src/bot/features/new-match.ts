@@ -1,0 +1,73 @@
+import { LRUCache } from 'lru-cache';
+import { newLobby } from '../../matches/lobby.ts';
+import { isOpen } from '../../matches/match.ts';
+import { DEFAULT_OPTIONS, type MatchOptions } from '../../matches/options.ts';
+import { customId } from '../custom-id.ts';
+import { tolerate } from '../discord/errors.ts';
+import type { ClickContext, Context, Feature } from '../feature.ts';
+import { missingPermissionsText } from '../views/refusal.ts';
+import { namedMatchOrRefuse, refuse } from './match-click.ts';
+import { chosenOptions, MATCH_OPTIONS, optionArgs, parseOptionArgs } from './match-options.ts';
+import { isAllowedHere, missingForThread, openHere } from './opening.ts';
+
+export const openLobby = (context: Context, options: MatchOptions) =>
+  openHere(
+    context,
+    (moment) => newLobby(context.place, context.visitor, options, moment),
+    customId('thread', ...optionArgs(options)),
+  );
+
+/** The private offers that have been taken up, so that a double tap makes one thread. */
+const takenOffers = new LRUCache<string, true>({ max: 1000 });
+
+async function openInThread(context: ClickContext, options: MatchOptions): Promise<void> {
+  const { matches, channels, presenter, responder, visitor, words, messageId } = context;
+  const { guildId } = context.place;
+  if (!(await isAllowedHere(context))) return;
+  const missing = missingForThread(context);
+  if (missing.length > 0) return responder.privately({ content: missingPermissionsText(words, missing) });
+  const limit = await matches.limitOn(guildId, visitor.userId);
+  if (limit) return refuse(context, limit);
+  if (takenOffers.has(messageId)) return responder.privately({ content: words('thread-already') });
+
+  takenOffers.set(messageId, true);
+  try {
+    const name = (await context.publicWords(guildId))(`lobby-title.${options.mode}`);
+    const channelId = await channels
+      .startThread(context.parentId ?? context.place.channelId, name)
+      .catch(tolerate('forbidden', 'rejected'));
+    if (!channelId) return await responder.update({ content: words('thread-impossible') });
+
+    const place = { guildId, channelId };
+    const { match, refusal } = await matches.open(place, visitor.userId, (moment) =>
+      newLobby(place, visitor, options, moment),
+    );
+    if (refusal) return await refuse(context, refusal, match);
+    await presenter.show(match.id);
+    await responder.update({ content: words('thread-opened', { channel: `<#${channelId}>` }) });
+  } catch (error) {
+    takenOffers.delete(messageId);
+    throw error;
+  }
+}
+
+export const newMatch: Feature = {
+  commands: [
+    {
+      name: 'new',
+      options: MATCH_OPTIONS,
+      async run(context, options) {
+        const { defaults } = await context.servers.settings(context.place.guildId);
+        await openLobby(context, { ...DEFAULT_OPTIONS, ...defaults, ...chosenOptions(options) });
+      },
+    },
+  ],
+  buttons: {
+    thread: (context, args) => openInThread(context, parseOptionArgs(args)),
+    async rematch(context, [matchId]) {
+      const match = await namedMatchOrRefuse(context, matchId);
+      if (!match) return;
+      await (isOpen(match) ? refuse(context, 'channel-busy', match) : openLobby(context, match.options));
+    },
+  },
+};

@@ -1,0 +1,66 @@
+import { DEFAULT_OPTIONS } from '../../matches/options.ts';
+import {
+  DEFAULT_SERVER_SETTINGS,
+  MOST_ALLOWED_CHANNELS,
+  type ServerSettings,
+} from '../../matches/servers.ts';
+import type { CommandOptions, Feature } from '../feature.ts';
+import { houseRulesLine } from '../views/house-rules.ts';
+import { lines, smallPrint } from '../views/view.ts';
+import { listOf, type Words } from '../words.ts';
+import { chosenOptions, MATCH_OPTIONS } from './match-options.ts';
+
+function changed(before: ServerSettings, options: CommandOptions): ServerSettings {
+  const settings = options.getBoolean('reset') ? DEFAULT_SERVER_SETTINGS : before;
+  const allowed = options.get('allow')?.value;
+  const disallowed = options.get('disallow')?.value;
+  const channels = settings.channels.filter((id) => id !== allowed && id !== disallowed);
+  return {
+    ...settings,
+    channels: typeof allowed === 'string' ? [...channels, allowed] : channels,
+    defaults: { ...settings.defaults, ...chosenOptions(options) },
+  };
+}
+
+function summary(words: Words, { channels, defaults }: ServerSettings): string {
+  const options = { ...DEFAULT_OPTIONS, ...defaults };
+  const rules = [
+    words(`option-mode.choice-${options.mode}`),
+    ...(options.seats ? [words(`option-seats.choice-${options.seats}`)] : []),
+    houseRulesLine(words, options),
+  ];
+  return lines(
+    `## ${words('settings-title')}`,
+    words('settings-channels', {
+      count: channels.length,
+      channels: listOf(
+        words,
+        channels.map((id) => `<#${id}>`),
+      ),
+    }),
+    words('settings-defaults', { rules: rules.join(' · ') }),
+    smallPrint(words('settings-how')),
+  );
+}
+
+export const settings: Feature = {
+  commands: [
+    {
+      name: 'settings',
+      options: [
+        { name: 'allow', type: 'channel' },
+        { name: 'disallow', type: 'channel' },
+        ...MATCH_OPTIONS,
+        { name: 'reset', type: 'boolean' },
+      ],
+      async run({ servers, responder, place, isManager, words }, options) {
+        if (!isManager) return responder.privately({ content: words('settings-not-manager') });
+        const stored = await servers.changeSettings(place.guildId, (before) => changed(before, options));
+        const content = stored
+          ? summary(words, stored)
+          : words('settings-too-many-channels', { most: MOST_ALLOWED_CHANNELS });
+        await responder.privately({ content });
+      },
+    },
+  ],
+};

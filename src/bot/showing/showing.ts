@@ -1,0 +1,213 @@
+import { crc32 } from 'node:zlib';
+import type { Logger } from 'pino';
+import type { Clock } from '../../clock.ts';
+import { close } from '../../matches/halting.ts';
+import { awaitedPerson, type Display, isOpen, isStarted, type Match } from '../../matches/match.ts';
+import type { Services } from '../../matches/services.ts';
+import type { Channels } from '../discord/channels.ts';
+import { failureOf, tolerate } from '../discord/errors.ts';
+import type { Responder } from '../discord/responder.ts';
+import { matchMessage } from '../views/match-message.ts';
+import { reminderView } from '../views/reminder.ts';
+import { resultView } from '../views/result.ts';
+import type { View } from '../views/view.ts';
+import type { Words } from '../words.ts';
+
+export interface ShowingSetup extends Services {
+  readonly channels: Channels;
+  readonly clock: Clock;
+  readonly log: Logger;
+  publicWords(guildId: string): Promise<Words>;
+}
+
+export type Occasion =
+  | { readonly type: 'repost'; readonly reply: Responder | null }
+  | { readonly type: 'deleted' | 'stray'; readonly messageId: string };
+
+/** So that the bot never duels with another that deletes its messages. */
+const MOST_REVIVALS = 3;
+
+/** One pass that makes a channel show a stored match. It can be cut off anywhere and simply run again. */
+export class Showing {
+  #display: Display;
+  #saved: Display;
+
+  constructor(
+    private readonly setup: ShowingSetup,
+    private readonly match: Match,
+    private readonly lease: Responder | null,
+  ) {
+    this.#display = match.display;
+    this.#saved = match.display;
+  }
+
+  /** Throws only what is worth another try. Gives back an interaction through which the new message can be edited. */
+  async run(occasion: Occasion | null): Promise<Responder | null> {
+    const { match, setup } = this;
+    const words = await setup.publicWords(match.guildId);
+    if (match.revision > match.display.revision) this.#note({ revivals: 0 });
+    if (occasion?.type === 'deleted') this.#noteDeleted(occasion.messageId);
+    if (occasion?.type === 'stray') this.#noteStray(occasion.messageId);
+    try {
+      await this.#showBoard(words, occasion?.type === 'repost' ? occasion : null);
+      await this.#showResult(words);
+      await this.#showReminder(words);
+      await this.#tidy();
+      this.#note({ revision: match.revision, blocked: false });
+    } catch (error) {
+      await this.#giveUpOrThrow(error);
+    } finally {
+      await this.#save();
+    }
+    return occasion?.type === 'repost' && occasion.reply?.subject === this.#display.messageId
+      ? occasion.reply
+      : null;
+  }
+
+  async #giveUpOrThrow(error: unknown): Promise<void> {
+    const { match, setup } = this;
+    const failure = failureOf(error);
+    if (failure === 'passing') throw error;
+    setup.log[failure === 'rejected' ? 'error' : 'info'](
+      { err: error, matchId: match.id },
+      'Discord refused a message',
+    );
+    const closed =
+      failure === 'channel-gone' &&
+      (await setup.matches.change(match.id, null, (current, moment) =>
+        isOpen(current) ? close(current, 'channel-gone', moment) : current,
+      ));
+    this.#note({ revision: (closed ? closed.match?.revision : undefined) ?? match.revision, blocked: true });
+  }
+
+  #noteDeleted(messageId: string): void {
+    const { messageId: board, revivals } = this.#display;
+    if (messageId !== board) return;
+    // Revision 0 keeps the match among the unshown, should this pass be cut off.
+    this.#note({ messageId: null, version: -1, revision: 0, revivals: revivals + 1 });
+  }
+
+  #noteStray(messageId: string): void {
+    const { messageId: board, litter } = this.#display;
+    if (board !== null && messageId !== board) this.#note({ litter: [...litter, messageId] });
+  }
+
+  async #showBoard(words: Words, repost: { reply: Responder | null } | null): Promise<void> {
+    const { match } = this;
+    const { messageId, digest: shownDigest, revivals, announced } = this.#display;
+    if (match.halt === 'channel-gone' || (!repost && !messageId && revivals > MOST_REVIVALS)) return;
+
+    const message = matchMessage(match, words);
+    const digest = crc32(JSON.stringify([match.version, message.content, message.components]));
+    const turn = match.options.pace === 'relaxed' ? match.game?.turnBegan : undefined;
+    const toPing = turn !== undefined && turn !== announced ? await this.#personToPing() : null;
+    if (messageId && !repost && !toPing && digest === shownDigest) return;
+
+    const view = { ...message, files: message.drawFiles() };
+    if (repost) await this.#replaceBoard(view, repost.reply);
+    else if (toPing) await this.#announce(view, toPing);
+    else if (!(await this.#edit(view)) && match.status !== 'closed') await this.#replaceBoard(view, null);
+
+    const isNew = this.#display.version !== match.version;
+    this.#note({ digest, version: match.version, ...(isNew && { seenAt: this.setup.clock.now() }) });
+    if (toPing && turn !== undefined) this.#note({ announced: turn });
+  }
+
+  /** An edit notifies nobody, so a relaxed turn arrives as a new board. */
+  async #announce(view: View, userId: string): Promise<void> {
+    try {
+      await this.#replaceBoard({ ...view, notify: { users: [userId] } }, null);
+    } catch (error) {
+      if (failureOf(error) !== 'forbidden' || !(await this.#edit(view))) throw error;
+    }
+  }
+
+  /** False when there is no message that can be edited. */
+  async #edit(view: View): Promise<boolean> {
+    const { lease, match, setup } = this;
+    const { messageId } = this.#display;
+    if (messageId === null) return false;
+    try {
+      const viaClick =
+        lease?.subject === messageId &&
+        (await lease.update(view).catch(tolerate('token-dead', 'forbidden'))) !== null;
+      if (!viaClick) await setup.channels.edit(match.channelId, messageId, view);
+      return true;
+    } catch (error) {
+      tolerate('message-gone', 'cannot-edit')(error);
+      return false;
+    }
+  }
+
+  async #replaceBoard(view: View, reply: Responder | null): Promise<void> {
+    const messageId = (await reply?.publicly(view).catch(tolerate('token-dead'))) ?? (await this.#post(view));
+    const { messageId: old, litter } = this.#display;
+    this.#note({ messageId, litter: old && old !== messageId ? [...litter, old] : litter });
+    await this.#save();
+  }
+
+  async #showResult(words: Words): Promise<void> {
+    const { match, lease } = this;
+    const isNews = match.status === 'finished' || match.halt === 'agreed' || match.halt === 'moderator';
+    if (!isNews || !isStarted(match) || this.#display.resultPosted) return;
+    const view = resultView(match, words);
+    try {
+      await this.#post(view);
+    } catch (error) {
+      if (failureOf(error) !== 'forbidden' || !lease?.subject) throw error;
+      await lease.followUp(view);
+    }
+    this.#note({ resultPosted: true });
+  }
+
+  async #showReminder(words: Words): Promise<void> {
+    const { match } = this;
+    const { reminder, litter } = this.#display;
+    const userId = match.timer?.reminded ? await this.#personToPing() : null;
+    if (reminder && (!userId || reminder.version !== match.version)) {
+      this.#note({ reminder: null, litter: [...litter, reminder.messageId] });
+    }
+    if (!userId || this.#display.reminder) return;
+    const messageId = await this.#post(reminderView({ ...match, display: this.#display }, userId, words));
+    this.#note({ reminder: { version: match.version, messageId } });
+  }
+
+  async #tidy(): Promise<void> {
+    for (const messageId of this.#display.litter) {
+      await this.setup.channels
+        .delete(this.match.channelId, messageId)
+        .catch(tolerate('message-gone', 'cannot-edit', 'forbidden'));
+      this.#note({ litter: this.#display.litter.filter((id) => id !== messageId) });
+    }
+  }
+
+  async #personToPing(): Promise<string | null> {
+    const userId = awaitedPerson(this.match)?.userId;
+    return userId && (await this.setup.people.wantsPings(userId)) ? userId : null;
+  }
+
+  async #post(view: View): Promise<string> {
+    const { match, setup, lease } = this;
+    void lease?.acknowledge();
+    // The count of posts so far must be stored before the next, or a crash could give two messages one nonce.
+    if (this.#display.posts !== this.#saved.posts) await this.#save();
+    const posted = await setup.channels.post(match.channelId, view, `${match.id}-${this.#display.posts}`);
+    // A repeated nonce brings back the message as it was first sent, and the match may have moved on.
+    if (posted.content !== view.content) {
+      await setup.channels.edit(match.channelId, posted.id, view).catch(tolerate('message-gone'));
+    }
+    this.#note({ posts: this.#display.posts + 1 });
+    return posted.id;
+  }
+
+  #note(changes: Partial<Display>): void {
+    this.#display = { ...this.#display, ...changes };
+  }
+
+  async #save(): Promise<void> {
+    const display = this.#display;
+    if (JSON.stringify(display) === JSON.stringify(this.#saved)) return;
+    await this.setup.matches.saveDisplay(this.match.id, display);
+    this.#saved = display;
+  }
+}

@@ -1,0 +1,149 @@
+import { type Client, GatewayDispatchEvents as Dispatch, Events } from 'discord.js';
+import { SECOND } from '../../clock.ts';
+import { close } from '../../matches/halting.ts';
+import { isOpen, type Match } from '../../matches/match.ts';
+import { failureOf } from '../discord/errors.ts';
+import type { Tools } from '../feature.ts';
+
+/** Leaves most of Discord's 50 requests a second to the matches that are being played. */
+const CHECKS_A_SECOND = 10;
+
+/** Notices what happens to the places where matches are shown: deleted boards and channels, removals, outages. */
+export class Watcher {
+  readonly #chores = new Set<Promise<unknown>>();
+  #sweep = 0;
+  #endPause = () => {};
+  #stopped = false;
+
+  constructor(
+    private readonly client: Client,
+    private readonly tools: Tools,
+  ) {}
+
+  listen(): void {
+    const { client, tools } = this;
+    // Raw events, because discord.js keeps quiet about messages and threads that it has not cached.
+    client.ws.on(Dispatch.MessageDelete, ({ channel_id, id }) =>
+      this.#do(() => this.#deleted(channel_id, [id])),
+    );
+    client.ws.on(Dispatch.MessageDeleteBulk, ({ channel_id, ids }) =>
+      this.#do(() => this.#deleted(channel_id, ids)),
+    );
+    for (const event of [Dispatch.ChannelDelete, Dispatch.ThreadDelete]) {
+      client.ws.on(event, ({ id }) => this.#do(async () => this.#closeGone(await tools.matches.openIn(id))));
+    }
+    for (const event of [Dispatch.ChannelUpdate, Dispatch.ThreadUpdate, Dispatch.GuildRoleUpdate]) {
+      client.ws.on(event, ({ guild_id }) =>
+        this.#do(() => this.#eachOn(guild_id, (match) => this.#unblock(match))),
+      );
+    }
+    // discord.js keeps a server that removed the bot between two sessions.
+    client.ws.on(Dispatch.Ready, ({ guilds }: { guilds: { id: string }[] }, shardId) => {
+      const listed = new Set(guilds.map(({ id }) => id));
+      client.guilds.cache.sweep((guild) => guild.shardId === shardId && !listed.has(guild.id));
+    });
+    client.on(Events.GuildUnavailable, ({ id }) => tools.uptime.setGuildAvailable(id, false));
+    client.on(Events.GuildDelete, ({ id }) => {
+      tools.uptime.setGuildAvailable(id, true);
+      this.#do(() => tools.servers.removed(id));
+    });
+    for (const event of [Events.GuildCreate, Events.GuildAvailable] as const) {
+      client.on(event, ({ id }) => {
+        tools.uptime.setGuildAvailable(id, true);
+        if (tools.uptime.online) this.#do(() => this.#returned(id));
+      });
+    }
+  }
+
+  /** Catches up on all that Discord does not replay to a new session. */
+  catchUp(): void {
+    const { client, tools } = this;
+    const sweep = ++this.#sweep;
+    for (const { id, available } of client.guilds.cache.values())
+      tools.uptime.setGuildAvailable(id, available);
+    this.#do(async () => {
+      await tools.servers.reconcile((guildId) => client.guilds.cache.has(guildId));
+      for (const id of await tools.matches.unshownIds()) void tools.presenter.show(id);
+      let checked = 0;
+      for await (const match of tools.matches.eachOpen()) {
+        if (this.#stopped || sweep !== this.#sweep) return;
+        if (!client.guilds.cache.get(match.guildId)?.available) continue;
+        await this.#check(match);
+        if (++checked % CHECKS_A_SECOND === 0) await this.#pause();
+      }
+    });
+  }
+
+  async stop(): Promise<void> {
+    this.#stopped = true;
+    this.#endPause();
+    await Promise.all(this.#chores);
+  }
+
+  #do(chore: () => Promise<unknown>): void {
+    if (this.#stopped) return;
+    const done = chore()
+      .catch((error) => this.tools.log.warn({ err: error }, 'A change on Discord could not be followed'))
+      .finally(() => this.#chores.delete(done));
+    this.#chores.add(done);
+  }
+
+  async #deleted(channelId: string, messageIds: readonly string[]): Promise<void> {
+    const { matches, presenter } = this.tools;
+    const seen = await matches.openIn(channelId);
+    if (!seen) return;
+    // A board can be deleted before its id is stored.
+    const match = presenter.isBusy(seen.id)
+      ? await presenter.settled(seen.id).then(() => matches.find(seen.id))
+      : seen;
+    const board = match?.display.messageId;
+    if (board && messageIds.includes(board)) await presenter.messageDeleted(seen.id, board);
+  }
+
+  async #closeGone(match: Match | null): Promise<void> {
+    if (!match) return;
+    await this.tools.matches.change(match.id, null, (current, moment) =>
+      isOpen(current) ? close(current, 'channel-gone', moment) : current,
+    );
+    await this.tools.presenter.show(match.id);
+  }
+
+  async #returned(guildId: string): Promise<void> {
+    await this.tools.servers.joined(guildId);
+    await this.#eachOn(guildId, async (match) => {
+      await this.tools.presenter.show(match.id);
+      await this.#check(match);
+    });
+  }
+
+  async #eachOn(guildId: string, visit: (match: Match) => Promise<void>): Promise<void> {
+    for (const id of await this.tools.matches.openIdsOn(guildId)) {
+      const match = await this.tools.matches.find(id);
+      if (match && !this.#stopped) await visit(match);
+    }
+  }
+
+  async #unblock({ id, display }: Match): Promise<void> {
+    if (display.blocked) await this.tools.presenter.show(id);
+  }
+
+  async #check(match: Match): Promise<void> {
+    const { messageId } = match.display;
+    await this.#unblock(match);
+    if (!messageId) return;
+    const failure = await this.tools.channels.check(match.channelId, messageId).catch(failureOf);
+    if (failure === 'message-gone') await this.tools.presenter.messageDeleted(match.id, messageId);
+    if (failure === 'channel-gone') await this.#closeGone(match);
+  }
+
+  #pause(): Promise<void> {
+    return new Promise((resolve) => {
+      this.#endPause();
+      const cancel = this.tools.clock.after(this.#stopped ? 0 : SECOND, resolve);
+      this.#endPause = () => {
+        cancel();
+        resolve();
+      };
+    });
+  }
+}

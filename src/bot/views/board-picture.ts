@@ -1,0 +1,58 @@
+import { makeCell } from '../../engine/cell.ts';
+import { PAWNS, type Position, seatsOf } from '../../engine/position.ts';
+import { holderOf, type StartedMatch } from '../../matches/match.ts';
+import { pickedMover } from '../../matches/turns.ts';
+import { renderBoard } from '../../render/board.ts';
+import type { Scene, SceneSeat } from '../../render/scene.ts';
+import type { Words } from '../words.ts';
+import { type Cast, castOf, colourName, colourOf, pawnName } from './names.ts';
+import { pictureWords } from './picture-words.ts';
+import { clipped, DISCORD_LIMITS, type Upload } from './view.ts';
+
+export function sceneSeats(words: Words, match: StartedMatch): SceneSeat[] {
+  return seatsOf(match.game.position.rules).map((seat) => {
+    const colour = colourOf(castOf(match), seat);
+    const person = holderOf(match, seat);
+    const computer = person?.presence !== 'here';
+    return {
+      colour,
+      name: person?.name ?? words('computer'),
+      fallbackName: colourName(words, colour),
+      computer,
+    };
+  });
+}
+
+function altText(words: Words, cast: Cast, position: Position): string {
+  const pawns = PAWNS.map((pawn) => {
+    const cell = position.pawns[pawn];
+    const who = pawnName(words, cast, pawn);
+    if (cell === null) return words('alt-pawn-home', { who });
+    return words(position.carrying[pawn] ? 'alt-pawn-with-coin' : 'alt-pawn', { who, cell: makeCell(cell) });
+  });
+  const board = words('alt-board', { round: position.round, count: position.pile.length });
+  return clipped([board, ...pawns].join(' '), DISCORD_LIMITS.altText);
+}
+
+/** Any position as a picture with alt text. */
+export function pictureOf(words: Words, scene: Omit<Scene, 'words'>): Upload {
+  const { position, seats } = scene;
+  const cast = { rules: position.rules, colours: seats.map(({ colour }) => colour) };
+  return {
+    name: 'board.png',
+    data: renderBoard({ ...scene, words: pictureWords(words, position, cast.colours) }),
+    description: altText(words, cast, position),
+  };
+}
+
+/** The match now, with the trails of all that the channel has not yet seen, and at least of the last action. */
+export function boardPicture(words: Words, match: StartedMatch): Upload {
+  const { game, display, version } = match;
+  const seen = display.version < 0 ? version - 1 : Math.min(display.version, version - 1);
+  return pictureOf(words, {
+    position: game.position,
+    seats: sceneSeats(words, match),
+    events: game.recent.filter((deed) => deed.version > seen).flatMap(({ events }) => events),
+    mover: match.status === 'playing' ? pickedMover(game) : null,
+  });
+}

@@ -1,0 +1,113 @@
+import { type Seat, WIZARD } from '../../engine/position.ts';
+import { actorOf, moversOf } from '../../engine/turn.ts';
+import { wantsToEnd } from '../../matches/halting.ts';
+import { awaitedPerson, holderOf, isOpen, type Person, type StartedMatch } from '../../matches/match.ts';
+import { pickedMover } from '../../matches/turns.ts';
+import { customId } from '../custom-id.ts';
+import { listOf, type Words } from '../words.ts';
+import { castOf, colourBadge, colourOf, EMBLEMS, mention, pawnName, personName } from './names.ts';
+import { recapOf } from './narration.ts';
+import { idlePadRows, padRows } from './pad.ts';
+import { outcomeOf } from './picture-words.ts';
+import { button, lines, type Row, relativeTime, rows, smallPrint, type View } from './view.ts';
+
+/** The words and buttons of a started match. */
+export function boardView(match: StartedMatch, words: Words): View {
+  const { position } = match.game;
+  const progress = [
+    words('round', { round: position.round }),
+    words('strips-left', { count: position.pile.length }),
+    headline(match, words),
+  ];
+  const content = lines(
+    progress.join(' · '),
+    orderLine(match, words),
+    ...recapOf(words, castOf(match), match.game),
+    ...notes(match, words).map(smallPrint),
+  );
+  return { content, components: isOpen(match) ? [...controls(match, words), ...extras(match, words)] : [] };
+}
+
+function headline(match: StartedMatch, words: Words): string {
+  const { game, timer, halt } = match;
+  const cast = castOf(match);
+  const seat = actorOf(game.position);
+  if (seat === null) return `**${outcomeOf(words, game.position, cast.colours)}**`;
+  if (match.status === 'paused') return words('board-paused', { why: words(`halt.${halt}`) });
+  if (match.status === 'closed') return words('board-closed', { why: words(`halt.${halt}`) });
+
+  const mover = pickedMover(game);
+  const colour = colourOf(cast, seat);
+  const who =
+    mover === null || mover === WIZARD
+      ? colourBadge(words, colour)
+      : `${EMBLEMS[colour]} ${pawnName(words, cast, mover)}`;
+  const task = words(mover === null ? 'turn-push' : mover === WIZARD ? 'turn-wizard' : 'turn-move', { who });
+  const person = awaitedPerson(match);
+  if (person && timer) return `**${task}** ${mention(person.userId)} ⏳ ${relativeTime(timer.at)}`;
+  return `**${task}** ${words(holderOf(match, seat)?.presence === 'here' ? 'turn-forced' : 'turn-computer')}`;
+}
+
+function orderLine(match: StartedMatch, words: Words): string | null {
+  const { position, seats } = match.game;
+  if (position.round > 1) return null;
+  const rolls = seats.map(
+    ({ colour, orderRolls }) => `${colourBadge(words, colour)} ${orderRolls.slice(0, 8).join('·')}`,
+  );
+  return `🎲 ${words('board-order', { rolls: rolls.join(', ') })}`;
+}
+
+const awayPeople = ({ people }: StartedMatch) => people.filter(({ presence }) => presence === 'away');
+const askingToEnd = (match: StartedMatch) => match.people.filter((person) => wantsToEnd(match, person));
+
+function notes(match: StartedMatch, words: Words): string[] {
+  if (!isOpen(match)) return [];
+  const about = (id: string, people: readonly Person[]) => {
+    const names = listOf(
+      words,
+      people.map((person) => personName(words, person)),
+    );
+    return people.length > 0 && words(id, { names, count: people.length });
+  };
+  return [
+    match.status === 'paused' && words('note-paused', { when: relativeTime(match.timer?.at ?? 0) }),
+    match.status === 'playing' && about('note-away', awayPeople(match)),
+    about('note-asked-to-end', askingToEnd(match)),
+    awaitedPerson(match) && instruction(match, words),
+  ].filter((note) => typeof note === 'string');
+}
+
+function instruction({ game }: StartedMatch, words: Words): string | null {
+  const mover = pickedMover(game);
+  if (mover === null) return words('note-push');
+  if (moversOf(game.position).length > 1) return words(mover === WIZARD ? 'note-switch-back' : 'note-switch');
+  if (mover === WIZARD) return words('note-wizard');
+  return game.position.round <= 2 ? words(`note-goal.${game.position.rules.mode}`) : null;
+}
+
+function controls(match: StartedMatch, words: Words): Row[] {
+  const { id, version, game } = match;
+  const cast = castOf(match);
+  if (match.status === 'paused') return [];
+  if (!awaitedPerson(match)) {
+    const seat: Seat = actorOf(game.position) ?? 0;
+    return idlePadRows(words, EMBLEMS[colourOf(cast, seat)], (key) => customId('wait', id, `idle-${key}`));
+  }
+  return padRows(words, {
+    position: game.position,
+    cast,
+    mover: pickedMover(game),
+    actionId: (action) => customId('play', id, version, action),
+    switchId: (toWizard) => customId('pick', id, version, toWizard ? 'wizard' : 'pawn'),
+  });
+}
+
+function extras(match: StartedMatch, words: Words): Row[] {
+  const { id, status } = match;
+  const back = status === 'paused' ? 'button-resume' : awayPeople(match).length > 0 ? 'button-back' : null;
+  return rows([
+    back && button(customId('back', id), words(back), { style: 'green' }),
+    button(customId('help', id), words('button-help')),
+    askingToEnd(match).length > 0 && button(customId('end', id), words('button-agree-to-end')),
+  ]);
+}

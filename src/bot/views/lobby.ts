@@ -1,0 +1,50 @@
+import { COLOURS } from '../../engine/colours.ts';
+import { capacityOf, mayPlayEverySeat, seatCountOf } from '../../matches/lobby.ts';
+import type { Match } from '../../matches/match.ts';
+import { customId } from '../custom-id.ts';
+import type { Words } from '../words.ts';
+import { houseRulesLine } from './house-rules.ts';
+import { colourBadge, colourName, EMBLEMS, personName } from './names.ts';
+import { button, lines, relativeTime, rows, smallPrint, type View } from './view.ts';
+
+export function lobbyView(match: Match, words: Words): View {
+  const { id, options, people, timer } = match;
+  const title = `## ${words(`lobby-title.${options.mode}`)}`;
+  if (!timer) return { content: lines(title, words('lobby-closed', { why: words(`halt.${match.halt}`) })) };
+
+  const seated = people.map((person, i) => {
+    const name = `${colourBadge(words, person.colour)}: **${personName(words, person)}**`;
+    return i === 0 ? words('lobby-host', { name }) : name;
+  });
+  const seats = seatCountOf(match);
+  const content = lines(
+    title,
+    words(`lobby-goal.${options.mode}`),
+    ...seated,
+    seats === 2 && words('lobby-two-seats'),
+    seats > people.length && words('lobby-computers', { count: seats - people.length }),
+    smallPrint(houseRulesLine(words, options)),
+    smallPrint(words('lobby-expires', { when: relativeTime(timer.at) })),
+  );
+  const components = rows(
+    [
+      button(customId('join', id), words('button-join'), {
+        style: 'blue',
+        disabled: people.length >= capacityOf(match),
+      }),
+      button(customId('leave', id), words('button-leave')),
+      button(customId('start', id), words('button-start'), { style: 'green' }),
+    ],
+    COLOURS.map((colour) =>
+      button(customId('colour', id, colour), colourName(words, colour), {
+        emoji: EMBLEMS[colour],
+        disabled: people.some((person) => person.colour === colour),
+      }),
+    ),
+    [
+      mayPlayEverySeat(match) && button(customId('solo', id), words('button-every-seat')),
+      button(customId('rules'), words('button-rules')),
+    ],
+  );
+  return { content, components };
+}

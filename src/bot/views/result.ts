@@ -1,0 +1,44 @@
+import { bankedBy, carriedBy, type Seat, seatsOf } from '../../engine/position.ts';
+import { resultOf, standingOf } from '../../engine/result.ts';
+import { holderOf, type StartedMatch } from '../../matches/match.ts';
+import { customId } from '../custom-id.ts';
+import type { Words } from '../words.ts';
+import { castOf, colourBadge, colourOf, personName } from './names.ts';
+import { outcomeOf } from './picture-words.ts';
+import { button, lines, rows, type View } from './view.ts';
+
+export function resultView(match: StartedMatch, words: Words): View {
+  const { position } = match.game;
+  const result = resultOf(position);
+  const seats = seatsOf(position.rules).toSorted((a, b) => standingOf(position, b) - standingOf(position, a));
+  const facts = {
+    round: position.round,
+    strips: position.pile.length,
+    banked: position.banked.reduce((sum, coins) => sum + coins),
+  };
+  const content = lines(
+    result
+      ? `## ${result.winners.length > 0 ? '🏆' : '⌛'} ${outcomeOf(words, position, castOf(match).colours)}`
+      : `## ${words('result-ended')}`,
+    result
+      ? words(`result-${position.rules.mode}.${result.reason}`, facts)
+      : words('result-ended-why', { why: words(`halt.${match.halt}`), round: position.round }),
+    ...seats.map((seat) => seatLine(match, seat, words)),
+  );
+  const components = rows([
+    button(customId('rematch', match.id), words('button-rematch'), { style: 'green' }),
+  ]);
+  return { content, components };
+}
+
+function seatLine(match: StartedMatch, seat: Seat, words: Words): string {
+  const { position } = match.game;
+  const person = holderOf(match, seat);
+  const name = person ? `**${personName(words, person)}**` : words('computer');
+  return words('result-seat', {
+    colour: colourBadge(words, colourOf(castOf(match), seat)),
+    name: person?.presence === 'left' ? words('result-left', { name }) : name,
+    banked: bankedBy(position, seat),
+    carried: carriedBy(position, seat),
+  });
+}

@@ -1,0 +1,55 @@
+import { randomInt } from 'node:crypto';
+import type { Logger } from 'pino';
+import { Bot, type LoginRefused } from '../bot/bot.ts';
+import type { Clock } from '../clock.ts';
+import type { Random } from '../engine/random.ts';
+import type { Think } from '../matches/deadlines.ts';
+import type { MatchLimits } from '../matches/matches.ts';
+import { Scheduler } from '../matches/scheduler.ts';
+import { createServices } from '../matches/services.ts';
+import { chooseCarefully } from '../players/careful.ts';
+import { viewOf } from '../players/view.ts';
+import type { Store } from '../store/store.ts';
+
+export interface AppSetup {
+  readonly token: string;
+  readonly apiUrl: string | undefined;
+  readonly computerDelayMs: number;
+  readonly limits: MatchLimits;
+  readonly store: Store;
+  readonly clock: Clock;
+  readonly log: Logger;
+  /** For tests. A live match needs `node:crypto`: a seed could be worked out from the visible floor. */
+  readonly random?: Random;
+}
+
+export interface App {
+  readonly name: string;
+  readonly inviteUrl: string;
+  /** Resolves if Discord ends the session for good. */
+  readonly refused: Promise<LoginRefused>;
+  /** Finishes what is in flight and logs out. The store stays open. */
+  stop(): Promise<void>;
+}
+
+/** Wires the rooms together, and resolves once the bot is ready for commands. */
+export async function startApp(setup: AppSetup): Promise<App> {
+  const { store, clock, log, random = (bound) => randomInt(bound) } = setup;
+  const services = createServices({ ...setup, random });
+  await services.uptime.load();
+  const bot = new Bot({ ...setup, services });
+  const think: Think = async ({ game }) => chooseCarefully(viewOf(game.position), random);
+  const scheduler = new Scheduler({ ...services, store, clock, log, think, audience: bot.presenter });
+
+  async function stop() {
+    await Promise.all([bot.stopListening(), scheduler.stop()]);
+    await bot.disconnect();
+    await services.uptime.stop();
+  }
+  try {
+    return { ...(await bot.start()), refused: bot.refused, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

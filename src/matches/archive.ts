@@ -1,0 +1,32 @@
+import type { PositionText } from '../engine/position-text.ts';
+import { readLog } from '../store/match-rows.ts';
+import type { Store } from '../store/store.ts';
+import { isOpen, type Match, personIn } from './match.ts';
+
+/** A match as one referee request. `players` is extra, for `booty-hunter render`. */
+export interface ExportedMatch {
+  readonly position: PositionText;
+  readonly actions: readonly string[];
+  readonly players: readonly { colour: string; name: string | null; computer: boolean }[];
+}
+
+/** The logs of matches that are over. */
+export class Archive {
+  constructor(private readonly store: Store) {}
+
+  /** Null for a match that is still open, since its pile is secret, or that never began. */
+  async export(match: Match): Promise<ExportedMatch | null> {
+    if (isOpen(match) || !match.game) return null;
+    const { firstPosition, actions } = await this.store.read((db) => readLog(db, match.id));
+    if (firstPosition === null) return null;
+    return {
+      position: JSON.parse(firstPosition),
+      actions: actions.map(({ action }) => action),
+      players: match.game.seats.map(({ colour, userId }) => ({
+        colour,
+        name: personIn(match, userId)?.name || null,
+        computer: userId === null,
+      })),
+    };
+  }
+}

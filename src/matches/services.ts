@@ -1,0 +1,23 @@
+import type { Logger } from 'pino';
+import { Archive } from './archive.ts';
+import { Matches, type MatchesSetup } from './matches.ts';
+import { People } from './people.ts';
+import { Servers } from './servers.ts';
+import { Uptime } from './uptime.ts';
+
+export { StorageUnavailable } from '../store/store.ts';
+
+/** Everything that src/matches offers to the bot. */
+export type Services = ReturnType<typeof createServices>;
+
+export function createServices(setup: MatchesSetup & { readonly log: Logger }) {
+  const { store, clock, log } = setup;
+  const matches = new Matches(setup);
+  return {
+    matches,
+    archive: new Archive(store),
+    people: new People(store),
+    servers: new Servers(store, matches, clock),
+    uptime: new Uptime(store, clock, log),
+  };
+}

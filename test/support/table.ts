@@ -1,0 +1,113 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { makeAction } from '../../src/engine/action.ts';
+import { seededRandom } from '../../src/engine/random.ts';
+import { awaitedPerson, isOpen } from '../../src/matches/match.ts';
+import { chooseCarefully } from '../../src/players/careful.ts';
+import { viewOf } from '../../src/players/view.ts';
+
+export const buttonsOf = (message) => message.components.flatMap((row) => row.components);
+export const labelsOf = (message) => buttonsOf(message).map(({ label }) => label);
+export const movesOn = (message) =>
+  buttonsOf(message).filter((button) => button.custom_id.startsWith('play:') && !button.disabled);
+
+/** Waits until `read` gives something truthy, and gives that. */
+export async function until(read, what = String(read)) {
+  for (const giveUpAt = Date.now() + 30_000; Date.now() < giveUpAt; await pause(2)) {
+    const value = await read();
+    if (value) return value;
+  }
+  throw new Error(`Waited in vain for ${what}`);
+}
+
+/** One channel, used as people use it: by commands and buttons. */
+export class Table {
+  matchId = null;
+  #random = seededRandom(7);
+
+  constructor(world, channel) {
+    this.world = world;
+    this.channel = channel;
+  }
+
+  /** What the channel shows to everybody, or to one person. */
+  messages(viewer = undefined) {
+    return this.world.standIn.messages(this.channel, viewer);
+  }
+
+  /** Runs a subcommand of /booty and gives its reply. */
+  async command(user, name, options = {}) {
+    return (await this.world.standIn.command(user, this.channel, `booty ${name}`, options)).reply();
+  }
+
+  /** Clicks the button with this label. */
+  press(user, message, label) {
+    const button = buttonsOf(message).find((candidate) => candidate.label === label);
+    if (!button) throw new Error(`No button "${label}" among ${labelsOf(message)}`);
+    return this.world.standIn.click(user, message, button.custom_id);
+  }
+
+  /** Clicks a button that answers with a message of its own, and gives that. */
+  async ask(user, message, label) {
+    return (await this.press(user, message, label)).reply();
+  }
+
+  /** The message as it is now. */
+  reread(message, viewer = undefined) {
+    return this.messages(viewer).find(({ id }) => id === message.id);
+  }
+
+  stored() {
+    return this.world.services.matches.find(this.matchId);
+  }
+
+  /** Waits until the channel shows what is stored and `holds` is true of the match. */
+  settled(holds = (_match) => true) {
+    return until(async () => {
+      const match = await this.stored();
+      if (match.display.revision !== match.revision || !holds(match)) return null;
+      return { match, board: this.messages().find(({ id }) => id === match.display.messageId) };
+    }, `the channel to show a match for which ${holds}`);
+  }
+
+  /** Waits for a person's turn or the end. `user` is that person. */
+  async turn() {
+    const now = await this.settled((match) => !isOpen(match) || awaitedPerson(match));
+    const userId = awaitedPerson(now.match)?.userId;
+    return { ...now, user: this.world.standIn.users().find(({ id }) => id === userId) };
+  }
+
+  /** Opens a lobby for the first user, whom the others join. */
+  async lobby([host, ...guests], options = {}) {
+    await this.command(host, 'new', options);
+    this.matchId = (await this.world.services.matches.openIn(this.channel.id)).id;
+    for (const guest of guests) await this.press(guest, (await this.settled()).board, 'Join');
+    return (await this.settled()).board;
+  }
+
+  async begin(users, options = {}, label = 'Start') {
+    await this.press(users[0], await this.lobby(users, options), label);
+    await this.settled((match) => match.game);
+    return this;
+  }
+
+  /** Makes the awaited person's next decision by clicks, as the careful player would. False at the end. */
+  async decide() {
+    let { match, board, user } = await this.turn();
+    if (!user) return false;
+    const action = makeAction(chooseCarefully(viewOf(match.game.position), this.#random));
+    const find = () => movesOn(board).find((button) => button.custom_id.endsWith(`:${action}`));
+    if (!find()) {
+      await this.world.standIn.click(user, board, board.components[1].components[1].custom_id);
+      ({ board } = await this.settled(({ revision }) => revision > match.revision));
+    }
+    await this.world.standIn.click(user, board, find().custom_id);
+    await this.settled(({ version }) => version > match.version);
+    return true;
+  }
+
+  /** Plays on until `enough` is true of the match at a person's turn, or to the end. */
+  async play(enough = (_match) => false) {
+    while (!enough((await this.turn()).match) && (await this.decide()));
+    return this.turn();
+  }
+}

@@ -1,0 +1,95 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pino } from 'pino';
+import { expect, onTestFinished } from 'vitest';
+import { startApp } from '../../src/cli/app.ts';
+import { seededRandom } from '../../src/engine/random.ts';
+import { createServices } from '../../src/matches/services.ts';
+import { startStandIn } from '../../src/sandbox/stand-in.ts';
+import { openStore } from '../../src/store/store.ts';
+import { ManualClock } from './manual-clock.ts';
+import { openApiProblems } from './openapi.ts';
+import { Table } from './table.ts';
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'booty-hunter-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/**
+ * The real bot on a real database, talking through discord.js to the stand-in, on a clock that the test moves.
+ * When the test ends, it fails if the bot broke a rule of Discord's or logged an error that the test left in `errors`.
+ */
+export async function startWorld({
+  seed = 1,
+  computerDelayMs = 0,
+  limits = { perPerson: 60, perServer: 1000 },
+  database = join(scratchFolder(), 'test.db'),
+  clock = new ManualClock(),
+  locale = 'en-US',
+  started = true,
+} = {}) {
+  const requests = [];
+  const badBodies = [];
+  const errors = [];
+  const standIn = await startStandIn({
+    clock,
+    globalLimit: Number.POSITIVE_INFINITY,
+    onRequest(request) {
+      requests.push(request);
+      badBodies.push(...openApiProblems(request));
+    },
+  });
+  const guild = standIn.addGuild({ locale });
+  const log = pino({ level: 'error' }, { write: (line) => errors.push(JSON.parse(line)) });
+  const setup = { clock, log, computerDelayMs, limits, random: seededRandom(seed) };
+
+  const world = {
+    standIn,
+    clock,
+    guild,
+    database,
+    requests,
+    errors,
+    fox: standIn.addUser({ name: 'Fox' }),
+    owl: standIn.addUser({ name: 'Owl' }),
+    newt: standIn.addUser({ name: 'Newt' }),
+    moth: standIn.addUser({ name: 'Moth' }),
+    moderator: standIn.addUser({ name: 'Badger', moderator: true }),
+    app: null,
+    store: null,
+    /** For looking at what is stored. */
+    services: null,
+    table: (channel = standIn.addChannel(guild)) => new Table(world, channel),
+    async start() {
+      world.store = await openStore(database);
+      world.services = createServices({ ...setup, store: world.store });
+      world.app = await startApp({ ...setup, store: world.store, token: 'test', apiUrl: standIn.apiUrl });
+    },
+    async stop() {
+      await world.app?.stop();
+      await world.store?.close();
+      world.app = null;
+      world.store = null;
+    },
+    /** `meanwhile` runs while the bot is down. */
+    async restart(meanwhile = () => {}) {
+      await world.stop();
+      await meanwhile();
+      await world.start();
+    },
+  };
+  onTestFinished(async () => {
+    await world.stop();
+    await standIn.close();
+    expect({ violations: standIn.violations, badBodies, errors }).toEqual({
+      violations: [],
+      badBodies: [],
+      errors: [],
+    });
+  });
+  if (started) await world.start();
+  return world;
+}
