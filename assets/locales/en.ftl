@@ -21,6 +21,8 @@ command-pings = pings
     .description = Turn your turn pings and reminders off or on
 command-settings = settings
     .description = Choose where and how this server plays (needs Manage Server)
+command-forget-me = forget-me
+    .description = Remove your data from this bot, on every server
 
 option-mode = mode
     .description = Against each other (the default) or together
@@ -93,6 +95,8 @@ button-resume = Resume
 button-agree-to-end = Agree to end
 button-end-yes = Yes, end it
 button-end-no = Keep playing
+button-forget-yes = Yes, forget me
+button-forget-no = Keep my data
 button-rematch = Rematch
 button-thread = Play in a new thread
 button-previous = Back
@@ -270,6 +274,9 @@ export-none = No match has been played to its end in this channel yet. A running
 export-here = Here is the match: its first position and every action. `booty-hunter referee` and `booty-hunter render` read this file.
 pings-on = Pings are on: for each relaxed turn, and when your time is nearly up.
 pings-off = Pings are off, on every server. Deadlines still run. Use `/booty pings` again to turn them on.
+forget-confirm = Remove your name, your Discord id and all your records from this bot, on every server? You leave your open matches, and past ones stay for the others without your name. This cannot be undone.
+forget-cancelled = Nothing was removed.
+forget-done = Your data is gone. Messages already posted in Discord stay there until somebody deletes them.
 settings-title = Booty Hunter on this server
 settings-channels = { $count ->
     [0] **Channels:** any

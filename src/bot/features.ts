@@ -1,6 +1,7 @@
 import type { Feature } from './feature.ts';
 import { ending } from './features/ending.ts';
 import { exporting } from './features/exporting.ts';
+import { forgetMe } from './features/forget-me.ts';
 import { lobby } from './features/lobby.ts';
 import { newMatch } from './features/new-match.ts';
 import { pings } from './features/pings.ts';
@@ -19,6 +20,7 @@ const FEATURES: readonly Feature[] = [
   exporting,
   pings,
   settings,
+  forgetMe,
 ];
 
 export const COMMANDS = FEATURES.flatMap(({ commands = [] }) => commands);

@@ -4,6 +4,7 @@ import { Bot, type LoginRefused } from '../bot/bot.ts';
 import type { Clock } from '../clock.ts';
 import type { Random } from '../engine/random.ts';
 import type { Think } from '../matches/deadlines.ts';
+import { hourly } from '../matches/housekeeping.ts';
 import type { MatchLimits } from '../matches/matches.ts';
 import { Scheduler } from '../matches/scheduler.ts';
 import { createServices } from '../matches/services.ts';
@@ -41,8 +42,11 @@ export async function startApp(setup: AppSetup): Promise<App> {
   const think: Think = async ({ game }) => chooseCarefully(viewOf(game.position), random);
   const scheduler = new Scheduler({ ...services, store, clock, log, think, audience: bot.presenter });
 
+  // Offline, the bot cannot know that a server has invited it back.
+  const stopHousekeeping = hourly(clock, log, async () => services.uptime.online && services.servers.purge());
+
   async function stop() {
-    await Promise.all([bot.stopListening(), scheduler.stop()]);
+    await Promise.all([bot.stopListening(), scheduler.stop(), stopHousekeeping()]);
     await bot.disconnect();
     await services.uptime.stop();
   }

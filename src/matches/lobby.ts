@@ -1,6 +1,7 @@
 import { COLOURS, type Colour } from '../engine/colours.ts';
 import { newGame, rollForOrder } from '../engine/setup.ts';
 import { close } from './halting.ts';
+import { randomId } from './ids.ts';
 import { isOpen, type Match, NOT_SHOWN, type Person, personIn, withPerson } from './match.ts';
 import type { MatchOptions } from './options.ts';
 import type { Refusal } from './refusal.ts';
@@ -15,9 +16,6 @@ export interface Place {
   readonly guildId: string;
   readonly channelId: string;
 }
-
-const ID_LETTERS = 'abcdefghijklmnopqrstuvwxyz0123456789';
-const ID_LENGTH = 12;
 
 export const capacityOf = ({ options }: Match): number => options.seats ?? COLOURS.length;
 export const seatCountOf = ({ options, people }: Match): 2 | 4 =>
@@ -43,9 +41,8 @@ export function newLobby(
   options: MatchOptions,
   moment: Moment,
 ): Match {
-  const id = Array.from({ length: ID_LENGTH }, () => ID_LETTERS[moment.random(ID_LETTERS.length)]).join('');
   const lobby: Match = {
-    id,
+    id: randomId(moment.random),
     guildId,
     channelId,
     createdAt: moment.now,

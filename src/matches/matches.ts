@@ -3,6 +3,7 @@ import type { Random } from '../engine/random.ts';
 import * as rows from '../store/match-rows.ts';
 import type { Db } from '../store/schema.ts';
 import type { Store } from '../store/store.ts';
+import { forget } from './forgetting.ts';
 import type { Place } from './lobby.ts';
 import { type Display, type Match, personIn } from './match.ts';
 import { isRefusal, type Refusal } from './refusal.ts';
@@ -101,6 +102,13 @@ export class Matches {
       return { refusal: null, match };
     });
     return this.#announced(changed);
+  }
+
+  /** Removes a person's data, and gives back the open matches that they were in. */
+  async forget(userId: string): Promise<Match[]> {
+    const left = await this.#setup.store.write((db) => forget(db, userId, this.#moment()));
+    for (const match of left) this.#announced({ refusal: null, match });
+    return left;
   }
 
   saveDisplay(id: string, display: Display): Promise<void> {

@@ -5,7 +5,7 @@ import type { Db } from '../store/schema.ts';
 import { isOpen, type Match } from './match.ts';
 import { displayColumns, positionColumn, stateColumns } from './stored-match.ts';
 
-const peopleRows = (match: Match) =>
+export const peopleRows = (match: Match) =>
   match.people.map(({ userId, presence }) => ({
     user_id: userId,
     seated: Number(isOpen(match) && presence !== 'left'),

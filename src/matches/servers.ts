@@ -1,16 +1,22 @@
+import { setImmediate } from 'node:timers/promises';
 import { z } from 'zod';
-import type { Clock } from '../clock.ts';
+import { type Clock, DAY } from '../clock.ts';
 import {
+  deleteSomeOfGuild,
   ensureGuild,
+  firstGuildRemovedBefore,
   listGuilds,
   readGuildSettings,
   setGuildRemoved,
   writeGuildSettings,
 } from '../store/guild-rows.ts';
+import type { Db } from '../store/schema.ts';
 import type { Store } from '../store/store.ts';
 import { pause } from './halting.ts';
 import type { Matches } from './matches.ts';
 import { chosenOptionsSchema } from './options.ts';
+
+const KEPT_AFTER_REMOVAL = 30 * DAY;
 
 const settingsSchema = z.object({
   /** Where matches may be opened, their threads included. Empty means anywhere. */
@@ -72,5 +78,16 @@ export class Servers {
       if (isMember(id) && removed_at !== null) await this.joined(id);
       if (!isMember(id) && removed_at === null) await this.removed(id);
     }
+    await this.purge();
+  }
+
+  /** Deletes all data of servers that removed the bot long enough ago, in batches, so that play goes on. */
+  async purge(): Promise<void> {
+    const deleteBatch = async (db: Db) => {
+      const id = await firstGuildRemovedBefore(db, this.clock.now() - KEPT_AFTER_REMOVAL);
+      if (id !== undefined) await deleteSomeOfGuild(db, id);
+      return id !== undefined;
+    };
+    while (await this.store.write(deleteBatch)) await setImmediate();
   }
 }

@@ -22,3 +22,21 @@ export const listGuilds = (db: Db) => db.selectFrom('guilds').select(['id', 'rem
 export async function setGuildRemoved(db: Db, id: string, removedAt: number | null): Promise<void> {
   await db.updateTable('guilds').set({ removed_at: removedAt }).where('id', '=', id).execute();
 }
+
+export async function firstGuildRemovedBefore(db: Db, time: number): Promise<string | undefined> {
+  return (
+    await db.selectFrom('guilds').select('id').where('removed_at', '<=', time).limit(1).executeTakeFirst()
+  )?.id;
+}
+
+const MATCHES_A_BATCH = 100;
+
+/** Deletes a batch of a server's matches, or, when none is left, the server. All else goes with those rows. */
+export async function deleteSomeOfGuild(db: Db, id: string): Promise<void> {
+  const batch = db.selectFrom('matches').select('id').where('guild_id', '=', id).limit(MATCHES_A_BATCH);
+  const { numDeletedRows } = await db
+    .deleteFrom('matches')
+    .where('id', 'in', batch)
+    .executeTakeFirstOrThrow();
+  if (numDeletedRows === 0n) await db.deleteFrom('guilds').where('id', '=', id).execute();
+}

@@ -127,3 +127,8 @@ export async function unshownMatchIds(db: Db): Promise<string[]> {
     .execute();
   return rows.map(({ id }) => id);
 }
+
+export async function matchIdsOf(db: Db, userId: string): Promise<string[]> {
+  const rows = await db.selectFrom('match_people').select('match_id').where('user_id', '=', userId).execute();
+  return rows.map(({ match_id }) => match_id);
+}

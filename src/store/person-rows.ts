@@ -13,3 +13,7 @@ export async function writePings(db: Db, id: string, on: boolean): Promise<void>
     .onConflict((conflict) => conflict.column('id').doUpdateSet({ pings }))
     .execute();
 }
+
+export async function deletePerson(db: Db, id: string): Promise<void> {
+  await db.deleteFrom('people').where('id', '=', id).execute();
+}

@@ -1,0 +1,42 @@
+import { lockMatch, matchIdsOf, replacePeople, updateMatch } from '../store/match-rows.ts';
+import { deletePerson } from '../store/person-rows.ts';
+import type { Db } from '../store/schema.ts';
+import { randomId } from './ids.ts';
+import { type Match, withPerson } from './match.ts';
+import { leave } from './presence.ts';
+import { isRefusal } from './refusal.ts';
+import { peopleRows, saveChange } from './saving.ts';
+import { readMatch, stateColumns } from './stored-match.ts';
+import type { Moment } from './timing.ts';
+
+function disguised(match: Match, userId: string, alias: string): Match {
+  const { game } = match;
+  const seats = game?.seats.map((seat) => (seat.userId === userId ? { ...seat, userId: alias } : seat)) ?? [];
+  return { ...withPerson(match, userId, { userId: alias, name: '' }), game: game && { ...game, seats } };
+}
+
+/**
+ * Takes a person out of their open matches, and their id and name out of all. A random alias takes their place,
+ * so that the others' matches stay whole. Gives back the matches that were open.
+ */
+export async function forget(db: Db, userId: string, moment: Moment): Promise<Match[]> {
+  const alias = `forgotten-${randomId(moment.random)}`;
+  const wereOpen: Match[] = [];
+  for (const id of await matchIdsOf(db, userId)) {
+    const row = await lockMatch(db, id);
+    if (!row) continue;
+    const before = readMatch(row);
+    const left = leave(before, userId, moment);
+    const revision = before.revision + Number(before.endedAt === null);
+    const after = isRefusal(left) ? { ...before, revision } : { ...left, revision };
+    if (before.endedAt === null) {
+      await saveChange(db, before, after);
+      wereOpen.push(after);
+    }
+    const nameless = disguised(after, userId, alias);
+    await updateMatch(db, id, stateColumns(nameless));
+    await replacePeople(db, id, peopleRows(nameless));
+  }
+  await deletePerson(db, userId);
+  return wereOpen;
+}
