@@ -147,7 +147,7 @@ turn-wizard = { $who } to move the wizard
 turn-push = { $who } to push a strip
 turn-computer = (computer)
 turn-forced = (no choice, so I will play it)
-board-order = Roll for order, ties rolled again: { $rolls }
+board-order = Roll for order (ties roll again): { $rolls }
 board-paused = **Paused:** { $why }
 board-closed = **Ended:** { $why }
 board-is-here = The board is here: { $link }
@@ -164,7 +164,7 @@ halt =
 note-goal =
     .ffa = Head up for a coin, then bring it back to row 0. A red arrow ends at a frog's tongue.
     .coop = Each pawn fetches one coin and brings it back to row 0. A red arrow ends at a frog's tongue.
-note-push = The picture shows the ways the new strip can lie. It goes in at the top, and the floor slides down a row.
+note-push = Pick a letter from the picture. That strip goes in at the top, and the floor slides down.
 note-switch = You are last, so you move the wizard too. Tap the green centre button to move him first.
 note-switch-back = The arrows now move the wizard. Tap the green centre button to move your pawn first.
 note-wizard = The arrows now move the white wizard. A pawn that falls alone swaps places with him.
@@ -187,7 +187,7 @@ event-stayed = { $who } is boxed in and stayed on { $cell }.
 event-paid = That cost { $cards } sun cards, for meeting a frog head-on.
 event-picked-up = **{ $who } picked up a coin.**
 event-stole = **{ $who } stole { $victim }'s coin!**
-event-sunstone = The sunstone gave a sun card.
+event-sunstone = { $who } got a sun card on { $cell }.
 event-warded = **{ $who } warded off a frog** with three sun cards and stands on it at { $cell }.
 event-eaten = **{ $who } was eaten by a frog** and came out at { $cell }.
 event-eaten-to-start = **{ $who } was eaten by a frog** and is back at the start.
@@ -344,19 +344,19 @@ rules-goal =
     - **Co-op:** all four pawns and the wizard must each bank one.
     The game also ends when the pile of floor strips runs out: then the most coins win, and a co-op team loses.
     .title = The goal
-    .alt = A pawn's way up to the coins and back to the start row.
+    .alt = Before and after: one pawn takes a coin from the top row, and another banks one in row 0.
 rules-moving =
     On your turn you must move, one cell in any of eight directions. In round 1 you go forward.
     - A pawn in your way is **jumped**, but not two in a row.
     - You cannot step into a **hole**, unless a coin covers it.
     Each arrow names the cell where you would land.
     .title = Step and jump
-    .alt = A pawn and the cells it can reach, one of them by jumping another pawn.
+    .alt = Before and after: the cells that a pawn can reach, and its jump over another pawn.
 rules-frogs =
     Move onto a frog and you **bounce** straight on, which is the quick way to travel. You cannot bounce on one that faces you, or land at the tongue of the one you bounced on.
     End up at a **red tongue** and you are eaten: you drop your coin and come out at the next frog down that column, or at the start. A frog with a pawn on it is harmless.
     .title = Frogs
-    .alt = One pawn bounces over a frog, and another is caught by a tongue.
+    .alt = Before and after: a pawn steps in front of a tongue, is eaten and is back at the start.
 rules-sunstones =
     Land on a yellow sunstone to get a **sun card**.
     Three cards save you from a frog's strike: they are spent, and you stand on the frog. Three also pay for bouncing on a frog that faces you.
@@ -366,7 +366,7 @@ rules-floor =
     Once three pawns reach row 3, or after round 8, the **alarm** goes off. From then on a die is rolled after each round, and that many strips are pushed in at the top.
     The floor slides **down** while pawns and coins stay put. Look at the cells above you: they are coming. A hole that arrives under you drops you, and a tongue that arrives strikes. Rows 0 and 1 are always safe.
     .title = The floor slides
-    .alt = The floor before and after a push: a hole slides under a pawn.
+    .alt = Before and after a push: holes slide under two pawns, and both go back to the start.
 rules-wizard =
     The white wizard belongs to nobody. Whoever is **last** moves him, just before or after their own pawn.
     When **one** pawn falls, it swaps places with him, so where he stands matters. When two or more fall at once, they all go back to the start.

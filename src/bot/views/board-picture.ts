@@ -16,7 +16,7 @@ export function sceneSeats(words: Words, match: StartedMatch): SceneSeat[] {
     const computer = person?.presence !== 'here';
     return {
       colour,
-      name: person?.name ?? words('computer'),
+      name: person?.name ?? '',
       fallbackName: colourName(words, colour),
       computer,
     };

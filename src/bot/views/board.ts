@@ -52,7 +52,7 @@ function orderLine(match: StartedMatch, words: Words): string | null {
   const { position, seats } = match.game;
   if (position.round > 1) return null;
   const rolls = seats.map(
-    ({ colour, orderRolls }) => `${colourBadge(words, colour)} ${orderRolls.slice(0, 8).join('·')}`,
+    ({ colour, orderRolls }) => `${EMBLEMS[colour]} ${orderRolls.slice(0, 8).join('·')}`,
   );
   return `🎲 ${words('board-order', { rolls: rolls.join(', ') })}`;
 }

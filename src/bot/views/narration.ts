@@ -6,7 +6,8 @@ import type { Deed, Game } from '../../matches/match.ts';
 import { listOf, type Words } from '../words.ts';
 import { type Cast, colourName, colourOf, EMBLEMS, pawnEmblem, pawnName } from './names.ts';
 
-const MOST_LINES = 8;
+/** So that the line on whose turn it is still fits on a phone's screen with the picture and the pad. */
+const MOST_LINES = 6;
 const MOST_CHARACTERS = 1000;
 
 /** A sentence on one thing that happened, or null when another event tells it. */
@@ -78,14 +79,22 @@ export function tellEvent(words: Words, cast: Cast, event: GameEvent): string | 
 export const tellEvents = (words: Words, cast: Cast, events: readonly GameEvent[]): string =>
   events.flatMap((event) => tellEvent(words, cast, event) ?? []).join(' ');
 
+/** A step or push that the picture tells well enough. */
+const isPlain = (event: GameEvent) =>
+  event.type === 'round' || event.type === 'pushed' || (event.type === 'moved' && event.hops.length === 0);
+
+const isUnchosen = ({ cause }: Deed) => cause === 'forced' || cause === 'timeout';
+
 const isRoll = ({ events }: Deed) => events[0]?.type === 'rolled';
 
 function tellDeed(words: Words, cast: Cast, deed: Deed): string {
   const [first] = deed.events;
   if (isRoll(deed)) return `🎲 ${tellEvents(words, cast, deed.events)}`;
   const emblem = first && 'pawn' in first ? pawnEmblem(cast, first.pawn) : EMBLEMS[colourOf(cast, deed.seat)];
-  const unchosen = (deed.cause === 'forced' && first?.type !== 'stayed') || deed.cause === 'timeout';
-  return `${emblem} ${tellEvents(words, cast, deed.events)}${unchosen ? ` ${words(`cause.${deed.cause}`)}` : ''}`;
+  const isEventfulStep = first?.type === 'moved' && isPlain(first) && !deed.events.every(isPlain);
+  const told = isEventfulStep && deed.events[1]?.type !== 'alarm' ? deed.events.slice(1) : deed.events;
+  const cause = isUnchosen(deed) && first?.type !== 'stayed' ? ` ${words(`cause.${deed.cause}`)}` : '';
+  return `${emblem} ${tellEvents(words, cast, told)}${cause}`;
 }
 
 /** What happened since the seat to act had its last turn, with the action that ended that turn. */
@@ -93,8 +102,10 @@ export function recapOf(words: Words, cast: Cast, { recent, position }: Game): s
   const seat = actorOf(position);
   const turnBegan = recent.findLastIndex((deed) => deed.seat !== seat);
   const lastTurn = recent.findLastIndex((deed, i) => i < turnBegan && deed.seat === seat && !isRoll(deed));
+  const latest = recent.at(-1)?.version;
   const told = recent
     .slice(Math.max(0, lastTurn))
+    .filter((deed) => deed.version === latest || isUnchosen(deed) || !deed.events.every(isPlain))
     .slice(-MOST_LINES)
     .map((deed) => tellDeed(words, cast, deed));
   while (told.length > 1 && told.join('\n').length > MOST_CHARACTERS) told.shift();
