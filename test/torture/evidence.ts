@@ -1,0 +1,39 @@
+import { matchMessage } from '../../src/bot/views/match-message.ts';
+import { wordsFor } from '../../src/bot/words.ts';
+import { makePosition } from '../../src/engine/position-text.ts';
+import { readMatch } from '../../src/matches/stored-match.ts';
+import { readLog } from '../../src/store/match-rows.ts';
+
+/** What is stored, what the channels show and what the players did, as plain data. */
+export async function gatherEvidence({ store, standIn, guild, parties, mishaps }) {
+  const matches = await store.read(async (db) => {
+    const rows = await db.selectFrom('matches').selectAll().where('guild_id', '=', guild.id).execute();
+    return Promise.all(rows.map((row) => recordOf(db, readMatch(row))));
+  });
+  return {
+    matches,
+    channels: parties.map(({ channel }) => ({ id: channel.id, messages: standIn.messages(channel) })),
+    decisions: parties.flatMap((party) => party.decisions),
+    violations: [...standIn.violations],
+    mishaps: [...mishaps],
+  };
+}
+
+async function recordOf(db, match) {
+  const { id, channelId, status, options, people, game, display, timer } = match;
+  const { firstPosition, actions } = await readLog(db, id);
+  const { content, components = [] } = matchMessage(match, wordsFor('en-US'));
+  return {
+    id,
+    channelId,
+    status,
+    lineUp: `${options.mode} ${options.pace} ${people.length}`,
+    firstPosition: firstPosition && JSON.parse(firstPosition),
+    position: game && makePosition(game.position),
+    log: actions,
+    results: await db.selectFrom('results').selectAll().where('match_id', '=', id).execute(),
+    board: { id: display.messageId, content, components },
+    reminderId: display.reminder?.messageId ?? null,
+    atRest: timer?.kind !== 'act' && display.revision === match.revision,
+  };
+}

@@ -1,0 +1,55 @@
+import { randomInt } from 'node:crypto';
+import { Command, InvalidArgumentError } from 'commander';
+import { judge, leftOvers } from './checks.ts';
+import { torture } from './torture.ts';
+
+const PROBLEMS_SHOWN = 10;
+
+const whole = (least, most) => (text) => {
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+};
+
+const options = new Command('npm run torture --')
+  .description('Play matches through the stand-in while killing the bot, then check that nothing was lost.')
+  .option('--matches <count>', 'matches open at once', whole(1, 1000), 50)
+  // Discord, and so the stand-in, resets a token after 1,000 logins in a day.
+  .option('--kills <count>', 'how often the bot is killed', whole(1, 990), 200)
+  .option(
+    '--seed <number>',
+    'for the players and the moments of the kills',
+    whole(0, 2 ** 31),
+    randomInt(1e6),
+  )
+  .option('--database <path>', 'a database for this run alone, kept afterwards (default: a temporary one)')
+  .parse()
+  .opts();
+
+console.log(`${options.matches} matches at once, ${options.kills} kills, seed ${options.seed}`);
+const startedAt = Date.now();
+const seconds = (ms) => `${(ms / 1000).toFixed(1)} s`;
+const { evidence, tally, recoveryMs } = await torture({
+  ...options,
+  onKill: (number) => number % 20 === 0 && console.log(`${number} kills, ${seconds(Date.now() - startedAt)}`),
+});
+
+const { matches, decisions } = evidence;
+const actions = matches.flatMap(({ log }) => log);
+const left = leftOvers(evidence);
+console.log(`
+Kills: ${tally.moveInFlight} with a move in flight, ${tally.otherPlay} at other moments of play, \
+${tally.startUp} during start-up, ${tally.database} while the database was being opened or migrated
+Matches: ${matches.length}, of which ${matches.filter(({ status }) => status === 'finished').length} finished, \
+in ${new Set(matches.map(({ lineUp }) => lineUp)).size} combinations of mode, pace and people
+Actions: ${actions.length} logged, ${actions.filter(({ cause }) => cause === 'person').length} by people, \
+${decisions.filter(({ accepted }) => accepted).length} seen accepted, \
+${actions.filter(({ cause }) => cause === 'timeout').length} timed out
+Left over: ${left.boards} boards, ${left.pings} pings
+Time: ${seconds(Date.now() - startedAt)}, with ${seconds(recoveryMs)} of waiting after the last start
+`);
+
+for (const { name, problems } of judge(evidence)) {
+  console.log(problems.length === 0 ? `ok      ${name}` : `FAILED  ${name} (${problems.length})`);
+  for (const problem of problems.slice(0, PROBLEMS_SHOWN)) console.log(`        ${problem}`);
+  if (problems.length > 0) process.exitCode = 1;
+}

@@ -1,0 +1,127 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { pick } from '../../src/engine/random.ts';
+import { buttonsOf, movesOn } from '../support/table.ts';
+import { idsOn, isBoard, isLive, isResult } from './channel.ts';
+
+const NAMES = ['Fox', 'Owl', 'Newt', 'Moth'];
+/** The longest thought before a tap, by party. The quick ones finish matches while the slow ones idle. */
+const THINKING_MS = [20, 300, 1500, 3000, 3000];
+
+/** The people of one channel. They play match after match, knowing only what the channel shows. */
+export class Party {
+  /** Every move chosen: its button, its taps that Discord acknowledged, and whether the board then moved on. */
+  #decisions = [];
+  #pending = null;
+  #round;
+  #lobbyId = null;
+
+  constructor({ standIn, guild, random, index, stage }) {
+    Object.assign(this, { standIn, random, stage });
+    this.channel = standIn.addChannel(guild);
+    this.users = NAMES.map((name) => standIn.addUser({ name }));
+    this.thinkingMs = THINKING_MS[index % THINKING_MS.length];
+    this.#round = index;
+  }
+
+  get decisions() {
+    return this.#decisions.map(({ customId, answers, movedOn }) => {
+      const [, matchId, version, ...action] = customId.split(':');
+      const accepted = movedOn && answers.some((answer) => answer.replies().length === 0);
+      return { matchId, version: Number(version), action: action.join(':'), accepted };
+    });
+  }
+
+  get hasSeenResult() {
+    return this.standIn.messages(this.channel).some(isResult);
+  }
+
+  /** To be called whenever the channel changes. */
+  look() {
+    const pending = this.#pending;
+    const board = pending && this.#board();
+    if (!board || idsOn(board).some((id) => id.startsWith(pending.prefix))) return;
+    pending.movedOn = true;
+    this.#pending = null;
+  }
+
+  async play() {
+    const { stage, random } = this;
+    while (await stage.whenOpen()) {
+      const board = this.#board();
+      const isUnderWay = board && idsOn(board).some((id) => id.startsWith('help:'));
+      await pause(5 + random(isUnderWay ? this.thinkingMs : 200));
+      if (stage.over) return;
+      await this.#step();
+    }
+  }
+
+  #board() {
+    return this.standIn.messages(this.channel).findLast(isBoard);
+  }
+
+  /** Sixteen rounds in a row cover every mode, pace and number of people. */
+  get #plan() {
+    const round = this.#round;
+    const people = this.users.slice(0, 1 + ((round + (round >> 2)) % 4));
+    const mode = round % 2 ? 'ffa' : 'coop';
+    const pace = (round >> 1) % 2 ? 'relaxed' : 'live';
+    return { people, options: { mode, pace, ...(round % 7 < 6 && { length: 'short' }) } };
+  }
+
+  #step() {
+    const board = this.#board();
+    if (!board || !isLive(board)) {
+      if (this.#lobbyId) this.#round++;
+      this.#lobbyId = null;
+      return this.#command('new', this.#plan.options);
+    }
+    const joinId = idsOn(board).find((id) => id.startsWith('join:'));
+    if (this.random(joinId ? 10 : 60) === 0) return this.#command('board');
+    if (joinId) return this.#fillLobby(board, joinId);
+    return this.#move(board);
+  }
+
+  #command(name, options = {}) {
+    return this.stage.await(
+      'command',
+      this.standIn.command(this.users[0], this.channel, `booty ${name}`, options),
+    );
+  }
+
+  #fillLobby(board, joinId) {
+    this.#lobbyId = joinId;
+    const guest = this.#plan.people.find(({ name }) => !board.content.includes(name));
+    const id = guest ? joinId : joinId.replace('join', 'start');
+    return this.stage.await('lobby', this.standIn.click(guest ?? this.users[0], board, id));
+  }
+
+  #move(board) {
+    const { standIn, stage, random } = this;
+    const user = this.users.find(({ id }) => board.content.includes(`<@${id}>`));
+    const moves = movesOn(board);
+    if (!user || moves.length === 0) return null;
+    const switcher = buttonsOf(board).find(
+      ({ custom_id, disabled }) => /^pick:/.test(custom_id) && !disabled,
+    );
+    if (switcher && !this.#pending && random(4) === 0) {
+      return stage.await('switch', standIn.click(user, board, switcher.custom_id));
+    }
+
+    // A tap that seemed to do nothing is made again, and now and then a thumb taps twice.
+    this.#pending ??= this.#decide(pick(moves, random).custom_id);
+    const { customId, answers } = this.#pending;
+    const tap = () =>
+      stage.await(
+        'move',
+        standIn.click(user, board, customId).then((answer) => answers.push(answer)),
+      );
+    return Promise.all([tap(), random(10) === 0 && tap()]);
+  }
+
+  #decide(customId) {
+    const prefix = `${customId.split(':', 3).join(':')}:`;
+    const decision = { customId, prefix, answers: [], movedOn: false };
+    this.#decisions.push(decision);
+    return decision;
+  }
+}

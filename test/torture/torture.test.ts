@@ -1,0 +1,84 @@
+import { beforeAll, expect, test } from 'vitest';
+import { isLive, isResult } from './channel.ts';
+import { judge, leftOvers } from './checks.ts';
+import { torture } from './torture.ts';
+
+let run = null;
+beforeAll(async () => {
+  run = await torture({ matches: 4, kills: 6, seed: 1 });
+}, 240_000);
+
+test('nothing is lost, doubled or stuck when the bot is killed again and again', () => {
+  const { evidence, tally } = run;
+  expect(judge(evidence).flatMap(({ problems }) => problems)).toEqual([]);
+  expect(Object.values(tally).reduce((sum, kills) => sum + kills)).toBe(6);
+  expect(evidence.matches.some(({ status }) => status === 'finished')).toBe(true);
+  expect(evidence.decisions.filter(({ accepted }) => accepted).length).toBeGreaterThan(10);
+});
+
+/** A copy of the evidence, with handles on a finished match and one of its accepted moves. */
+function copy() {
+  const evidence = structuredClone(run.evidence);
+  const match = evidence.matches.find(({ status }) => status === 'finished');
+  const decision = evidence.decisions.find(({ matchId, accepted }) => matchId === match.id && accepted);
+  const logged = match.log.filter(({ action }) => !action.startsWith('roll:'))[decision.version - 1];
+  const { messages } = evidence.channels.find(({ id }) => id === match.channelId);
+  return {
+    evidence,
+    match,
+    decision,
+    logged,
+    messages,
+    board: messages.find(({ id }) => id === match.board.id),
+    result: messages.find(isResult),
+    busy: evidence.channels.find((channel) => channel.messages.some(isLive)).messages,
+  };
+}
+
+const remove = (list, item) => list.splice(list.indexOf(item), 1);
+const twin = (messages) => ({ ...messages.find(isLive), id: '1' });
+
+const DAMAGE = [
+  ['a lost move', /was accepted, but/, ({ match, logged }) => match.log.splice(match.log.indexOf(logged))],
+  ['a move out of place', /was accepted, but/, ({ match, logged }) => match.log.unshift(logged)],
+  ['a move also timed out', /was accepted, but/, ({ logged }) => Object.assign(logged, { cause: 'timeout' })],
+  ['a lost match', /was accepted, but/, ({ evidence, match }) => remove(evidence.matches, match)],
+  ['a move undone', /accepted twice/, ({ evidence, decision }) => evidence.decisions.push(decision)],
+  ['a move logged twice', /nobody clicked/, ({ match, logged }) => match.log.push(logged)],
+  ['an invented move', /nobody clicked/, ({ evidence, decision }) => remove(evidence.decisions, decision)],
+  ['a short log', /another position/, ({ match }) => match.log.pop()],
+  ['an illegal action', /cannot be played/, ({ match }) => match.log.push(match.log[0])],
+  [
+    'a game over but open',
+    /should not be playing/,
+    ({ match }) => Object.assign(match, { status: 'playing' }),
+  ],
+  ['no result row', /0 result rows/, ({ match }) => match.results.pop()],
+  ['two result rows', /2 result rows/, ({ match }) => match.results.push(match.results[0])],
+  ['no result message', /0 result messages/, ({ messages, result }) => remove(messages, result)],
+  ['two result messages', /2 result messages/, ({ messages, result }) => messages.push(result)],
+  ['a missing board', /not in the channel/, ({ messages, board }) => remove(messages, board)],
+  ['old words', /out of date/, ({ board }) => Object.assign(board, { content: 'Round 1' })],
+  ['old buttons', /out of date/, ({ board, result }) => board.components.push(...result.components)],
+  ['a missing picture', /no picture/, ({ board }) => board.attachments.pop()],
+  ['a stuck computer', /waiting for the bot/, ({ match }) => Object.assign(match, { atRest: false })],
+  ['a second live board', /2 live boards/, ({ busy }) => busy.push(twin(busy))],
+  ['a board of no match', /of no match/, ({ busy }) => busy.splice(0, busy.length, twin(busy))],
+  ['a violation', /too late/, ({ evidence }) => evidence.violations.push('too late')],
+  ['a logged error', /it failed/, ({ evidence }) => evidence.mishaps.push('it failed')],
+];
+
+test.each(DAMAGE)('the checks notice %s', (_name, complaint, damage) => {
+  const handles = copy();
+  damage(handles);
+  expect(judge(handles.evidence).flatMap(({ problems }) => problems)).toContainEqual(
+    expect.stringMatching(complaint),
+  );
+});
+
+test('left-over boards and pings are counted', () => {
+  const { evidence, messages, board } = copy();
+  const before = leftOvers(evidence);
+  messages.push({ ...board, id: '1' }, { ...board, id: '2', attachments: [] });
+  expect(leftOvers(evidence)).toEqual({ boards: before.boards + 1, pings: before.pings + 1 });
+});
