@@ -54,6 +54,7 @@ export function newLobby(
     options,
     people: [seated(host, COLOURS[0])],
     game: null,
+    run: null,
     timer: null,
     display: NOT_SHOWN,
   };

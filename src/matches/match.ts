@@ -39,7 +39,7 @@ export interface SeatHolder {
 }
 
 /** Who chose an action. `forced` is a roll, or the only legal action. */
-export type Cause = 'person' | 'computer' | 'timeout' | 'forced';
+export type Cause = 'person' | 'computer' | 'timeout' | 'vote' | 'forced';
 
 export interface Deed {
   /** The version of the match that this action led to. */
@@ -63,9 +63,9 @@ export interface Game {
   readonly wizardPicked: boolean;
 }
 
-/** What happens at `at` unless somebody acts first: the bot acts, a decision is missed, or the match closes. */
+/** What happens at `at` unless somebody acts first: the bot acts, a decision is missed, a ballot or the match closes. */
 export interface Timer {
-  readonly kind: 'act' | 'decide' | 'expire';
+  readonly kind: 'act' | 'decide' | 'vote' | 'expire';
   /** Time lost to outages before this has already been given back. */
   readonly since: number;
   readonly at: number;
@@ -95,6 +95,23 @@ export interface Display {
   readonly litter: readonly string[];
 }
 
+/** What makes a match a community run: nobody holds a seat, and the channel votes on every action. */
+export interface Run {
+  readonly voteMs: number;
+  /** The role to ping. */
+  readonly roleId: string | null;
+  /** The number of the open ballot. */
+  readonly ballot: number;
+  /** The last ballot that began with no crowd known: the first, or one that woke the run. */
+  readonly gatheredAt: number;
+  /** The leader first; of two that are level, the one that has held a vote for longer. */
+  readonly tally: readonly { readonly action: string; readonly votes: number }[];
+  /** How many votes have been cast, which orders them. */
+  readonly cast: number;
+  /** How many people have taken part. */
+  readonly voters: number;
+}
+
 export interface Match {
   readonly id: string;
   readonly guildId: string;
@@ -112,6 +129,8 @@ export interface Match {
   readonly people: readonly Person[];
   /** Null until the lobby starts. */
   readonly game: Game | null;
+  /** Null unless this is a community run, whose `people` is just the one who started it. */
+  readonly run: Run | null;
   readonly timer: Timer | null;
   readonly display: Display;
 }

@@ -6,7 +6,10 @@ import { DEFAULT_OPTIONS } from './options.ts';
 import { dueAt } from './timing.ts';
 
 /** The `state` column. Stored matches must open in every later release: add fields, with defaults, only. */
-type State = Pick<Match, 'halt' | 'options' | 'people' | 'timer'> & { game: Omit<Game, 'position'> | null };
+type State = Pick<Match, 'halt' | 'options' | 'people' | 'timer'> & {
+  run?: Match['run'];
+  game: Omit<Game, 'position'> | null;
+};
 
 export const positionColumn = (position: Position): string => JSON.stringify(makePosition(position));
 
@@ -18,7 +21,7 @@ export function readPositionColumn(text: string): Position {
 
 /** The columns that a change of the match rewrites. */
 export function stateColumns(match: Match) {
-  const { halt, options, people, timer, game } = match;
+  const { halt, options, people, timer, game, run } = match;
   return {
     open_channel_id: isOpen(match) ? match.channelId : null,
     status: match.status,
@@ -26,7 +29,14 @@ export function stateColumns(match: Match) {
     revision: match.revision,
     due_at: dueAt(match),
     ended_at: match.endedAt,
-    state: JSON.stringify({ halt, options, people, timer, game: game && { ...game, position: undefined } }),
+    state: JSON.stringify({
+      halt,
+      options,
+      people,
+      timer,
+      run,
+      game: game && { ...game, position: undefined },
+    }),
     position: game && positionColumn(game.position),
   };
 }
@@ -37,7 +47,7 @@ export const displayColumns = ({ revision, ...display }: Display) => ({
 });
 
 export function readMatch(row: CurrentRow): Match {
-  const { halt, options, people, timer, game }: State = JSON.parse(row.state);
+  const { halt, options, people, timer, game, run = null }: State = JSON.parse(row.state);
   return {
     id: row.id,
     guildId: row.guild_id,
@@ -51,6 +61,7 @@ export function readMatch(row: CurrentRow): Match {
     options: { ...DEFAULT_OPTIONS, ...options },
     people,
     game: game && row.position !== null ? { ...game, position: readPositionColumn(row.position) } : null,
+    run,
     timer,
     display: { ...NOT_SHOWN, ...JSON.parse(row.display), revision: row.shown_revision },
   };
