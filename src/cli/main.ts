@@ -1,13 +1,33 @@
+import { createRequire } from 'node:module';
 import { Command } from 'commander';
+import { withoutSecrets } from './secrets.ts';
 import { UserError } from './user-error.ts';
 
 // Each command is loaded when it is run, so that the referee never loads Discord or native code.
 const program = new Command('booty-hunter').description('The board game Booty Hunter as a Discord bot');
+program.version(createRequire(import.meta.url)('#package').version);
 
 program
   .command('start')
   .description('run the bot: on Discord with a token, in a local sandbox without one')
   .action(async () => (await import('./start.ts')).runStart());
+
+program
+  .command('doctor')
+  .description('check the settings, token, database, native modules and font, and say how to mend them')
+  .action(async () => (await import('./doctor.ts')).runDoctor());
+
+program
+  .command('backup')
+  .description('copy the database to a new file, even while the bot runs')
+  .argument('[file]', 'the file to make; a dated one in backups/ beside the database if left out')
+  .action(async (file) => (await import('./backup.ts')).runBackup(file));
+
+program
+  .command('restore')
+  .description('replace the database by a backup, keeping the old one; stop the bot first')
+  .argument('<file>', 'the backup')
+  .action(async (file) => (await import('./backup.ts')).runRestore(file));
 
 program
   .command('referee')
@@ -25,6 +45,6 @@ try {
   await program.parseAsync();
 } catch (error) {
   if (!(error instanceof UserError)) throw error;
-  console.error(error.message);
+  console.error(withoutSecrets(error.message));
   process.exit(error.exitCode);
 }

@@ -1,28 +1,61 @@
-import { config } from 'dotenv';
-import { z } from 'zod';
+import { join } from 'node:path';
+import { type EnvFile, readEnvFile } from './env-file.ts';
+import { type Environment, environmentSlips, fileSlips, misnamedFiles } from './setting-slips.ts';
+import { SETTING_NAMES, type Settings, settingsSchema, unquoted } from './setting-values.ts';
 import { EXIT_MISCONFIGURED, UserError } from './user-error.ts';
 
-const whole = (fallback: number, least = 0) => z.coerce.number().int().min(least).default(fallback);
+export interface SettingsReport {
+  /** Null if there are errors: a default in place of a mistake would be the wrong database or server. */
+  readonly settings: Settings | null;
+  readonly errors: readonly string[];
+  readonly warnings: readonly string[];
+}
 
-const schema = z.object({
-  DISCORD_TOKEN: z.string().optional(),
-  DISCORD_API_URL: z.url().optional(),
-  DATABASE_URL: z.string().default('data/booty-hunter.db'),
-  COMPUTER_DELAY_MS: whole(1200),
-  MAX_MATCHES_PER_PERSON: whole(60, 1),
-  MAX_MATCHES_PER_SERVER: whole(1000, 1),
-  SANDBOX_PORT: z.coerce.number().int().min(0).max(65535).optional(),
-  LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
-  NODE_ENV: z.string().optional(),
-});
+export const NO_TOKEN_IN_PRODUCTION =
+  'DISCORD_TOKEN is not set, and with NODE_ENV=production there is no sandbox. ' +
+  'Put DISCORD_TOKEN=your-token in .env: docs/hosting.md says where to get one.';
 
-export type Settings = z.infer<typeof schema>;
+function interpret(file: EnvFile, environment: Environment, folder: string): SettingsReport {
+  const saved = (name: string) => file.entries.findLast((entry) => entry.name === name && entry.value);
+  const textOf = (name: string) => unquoted(environment[name] ?? saved(name)?.value ?? '') || undefined;
+  const isSet = (name: string) => textOf(name) !== undefined;
+  const sourceOf = (name: string) =>
+    name in environment ? 'the environment' : `.env line ${saved(name)?.line}`;
 
-export function loadSettings(): Settings {
-  config({ quiet: true });
-  const parsed = schema.safeParse(
-    Object.fromEntries(Object.entries(process.env).filter(([, value]) => value)),
+  const parsed = settingsSchema.safeParse(
+    Object.fromEntries(SETTING_NAMES.map((name) => [name, textOf(name)])),
   );
-  if (!parsed.success) throw new UserError(z.prettifyError(parsed.error), EXIT_MISCONFIGURED);
-  return parsed.data;
+  const errors = (parsed.error?.issues ?? []).map(
+    ({ path: [name], message }) => `${String(name)} (${sourceOf(String(name))}) ${message}.`,
+  );
+  const warnings = SETTING_NAMES.filter((name) => saved(name) && name in environment && !isSet(name)).map(
+    (name) => `${name} is empty in the environment, which wins over .env.`,
+  );
+  const slips = [
+    ...fileSlips(file),
+    ...environmentSlips(environment, isSet),
+    ...misnamedFiles(folder, isSet),
+  ];
+  for (const { meant, message } of slips) (meant && !isSet(meant) ? errors : warnings).push(message);
+  return { settings: parsed.success && errors.length === 0 ? parsed.data : null, errors, warnings };
+}
+
+/** The settings from the environment and the folder's .env, with all that is wrong or odd about them. */
+export function readSettings(environment: Environment, folder: string): SettingsReport {
+  const path = join(folder, '.env');
+  let file: EnvFile;
+  try {
+    file = readEnvFile(path);
+  } catch (error) {
+    return { settings: null, errors: [`Cannot read ${path}: ${(error as Error).message}.`], warnings: [] };
+  }
+  return interpret(file, environment, folder);
+}
+
+/** This process's settings. Prints what is odd, and throws what is wrong. */
+export function loadSettings(): Settings {
+  const { settings, errors, warnings } = readSettings(process.env, process.cwd());
+  for (const warning of warnings) console.error(`Warning: ${warning}`);
+  if (!settings) throw new UserError(errors.join('\n'), EXIT_MISCONFIGURED);
+  return settings;
 }

@@ -1,40 +1,44 @@
-import { pino } from 'pino';
-import { systemClock } from '../clock.ts';
-import { startSandbox } from '../sandbox/web/sandbox.ts';
-import { openStore } from '../store/store.ts';
-import { startApp } from './app.ts';
-import { loadSettings } from './settings.ts';
+import type { Logger } from 'pino';
+import { DatabaseProblem } from '../store/problem.ts';
+import { Lifetime, Stopped } from './lifetime.ts';
+import { createLog } from './log.ts';
+import { withoutSecrets } from './secrets.ts';
+import { loadSettings, NO_TOKEN_IN_PRODUCTION } from './settings.ts';
 import { EXIT_MISCONFIGURED, UserError } from './user-error.ts';
+
+function asUserError(error: unknown, log: Logger, token: string | undefined): UserError {
+  if (error instanceof UserError) return error;
+  if (error instanceof DatabaseProblem)
+    return new UserError(error.message, error.passing ? 1 : EXIT_MISCONFIGURED);
+  log.fatal({ err: error }, 'The bot could not start');
+  const [summary] = withoutSecrets(String(error), token).split('\n');
+  return new UserError(`Booty Hunter could not start (${summary}). "booty-hunter doctor" may say why.`);
+}
 
 export async function runStart(): Promise<void> {
   const settings = loadSettings();
-  if (!settings.DISCORD_TOKEN && settings.NODE_ENV === 'production') {
-    throw new UserError(
-      'DISCORD_TOKEN is not set, and with NODE_ENV=production there is no sandbox.',
-      EXIT_MISCONFIGURED,
-    );
-  }
-  const sandbox = settings.DISCORD_TOKEN
-    ? null
-    : await startSandbox({ port: settings.SANDBOX_PORT ?? 4747, stateFile: 'data/sandbox.json' });
-  const store = await openStore(sandbox ? 'data/sandbox.db' : settings.DATABASE_URL);
-  const app = await startApp({
-    token: settings.DISCORD_TOKEN ?? 'sandbox',
-    apiUrl: sandbox?.apiUrl ?? settings.DISCORD_API_URL,
-    computerDelayMs: settings.COMPUTER_DELAY_MS,
-    limits: { perPerson: settings.MAX_MATCHES_PER_PERSON, perServer: settings.MAX_MATCHES_PER_SERVER },
-    store,
-    clock: systemClock,
-    log: pino({ level: settings.LOG_LEVEL }),
-  });
-  console.log(
-    sandbox
-      ? `Play in the local sandbox: ${sandbox.url}`
-      : `Invite ${app.name} to a server: ${app.inviteUrl}`,
-  );
+  const token = settings.DISCORD_TOKEN;
+  if (!token && settings.NODE_ENV === 'production')
+    throw new UserError(NO_TOKEN_IN_PRODUCTION, EXIT_MISCONFIGURED);
 
-  await new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
-  await app.stop();
-  await store.close();
-  await sandbox?.close();
+  const log = createLog(settings.LOG_LEVEL ?? (token ? 'info' : 'warn'), token);
+  process.on('unhandledRejection', (error) => log.error({ err: error }, 'A promise failed unnoticed'));
+  process.on('uncaughtException', (error) => {
+    log.fatal({ err: error }, 'The bot crashed');
+    process.exit(1);
+  });
+
+  const lifetime = new Lifetime(log);
+  try {
+    // Loaded only now, so that a signal or a broken native module during the loading is handled too.
+    const { serve } = await lifetime.unlessStopped(import('./serve.ts'));
+    await serve(settings, log, lifetime);
+  } catch (error) {
+    if (!(error instanceof Stopped)) throw asUserError(error, log, token);
+    log.info({ signal: error.message }, 'Stopping');
+  } finally {
+    await lifetime.end();
+  }
+  // A login that was given up on would keep the process alive.
+  process.exit(0);
 }

@@ -1,6 +1,13 @@
+import { rmSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
 import { Kysely } from 'kysely';
+import { MIGRATIONS } from '../../migrations/all.ts';
+import { systemClock } from '../clock.ts';
+import { backupPath, copyDatabase } from './backup.ts';
+import { checkWritable } from './files.ts';
+import { inspect } from './inspect.ts';
 import { migrate } from './migrate.ts';
+import { DatabaseProblem, explain, explaining } from './problem.ts';
 import type { Db, Tables } from './schema.ts';
 import { isSqliteBusy, isSqliteUnavailable, sqliteDialect } from './sqlite.ts';
 
@@ -30,19 +37,45 @@ async function persist<T>(attempt: () => Promise<T>): Promise<T> {
   }
 }
 
-/** Opens the database, making it if need be, and brings its tables up to date. */
-export async function openStore(path: string): Promise<Store> {
-  const db = new Kysely<Tables>({ dialect: sqliteDialect(path) });
-  const store: Store = {
+function connect(path: string): Store {
+  const db = new Kysely<Tables>({ dialect: explaining(path, () => sqliteDialect(path)) });
+  return {
     read: (work) => persist(() => work(db)),
     write: (work) => persist(() => db.transaction().execute(work)),
     close: () => db.destroy(),
   };
+}
+
+function migrationFailure(error: unknown, path: string): unknown {
+  const cause = explain(error instanceof StorageUnavailable ? error.cause : error, path);
+  if (cause instanceof DatabaseProblem) return cause;
+  return new DatabaseProblem(`${path} could not be upgraded, and holds what it held: ${cause}`, { cause });
+}
+
+export interface StoreOptions {
+  readonly migrations?: typeof MIGRATIONS;
+  /** Told where the database was copied to before it was migrated. */
+  readonly onUpgraded?: (copy: string) => void;
+}
+
+/** Opens the database, making it if need be, and brings its tables up to date. */
+export async function openStore(
+  path: string,
+  { migrations = MIGRATIONS, onUpgraded }: StoreOptions = {},
+): Promise<Store> {
+  checkWritable(path);
+  const { empty, pending } = inspect(path, { known: Object.keys(migrations) });
+  const copy = !empty && pending[0] ? backupPath(path, systemClock.now(), `before-${pending[0]}`) : null;
+  if (copy) copyDatabase(path, copy);
+  const store = connect(path);
   try {
-    await migrate(store);
+    await store.read((db) => migrate(db, migrations));
   } catch (error) {
     await store.close();
-    throw error;
+    // Nothing has changed, and a copy at every restart would fill the disk.
+    if (copy) rmSync(copy);
+    throw migrationFailure(error, path);
   }
+  if (copy) onUpgraded?.(copy);
   return store;
 }

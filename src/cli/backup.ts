@@ -1,0 +1,31 @@
+import { resolve } from 'node:path';
+import { systemClock } from '../clock.ts';
+import { backupPath, checkHoldsData, copyDatabase, restoreDatabase } from '../store/backup.ts';
+import { DatabaseProblem } from '../store/problem.ts';
+import { loadSettings } from './settings.ts';
+import { UserError } from './user-error.ts';
+
+function withDatabase(failure: string, work: (database: string) => void): void {
+  try {
+    work(resolve(loadSettings().DATABASE_URL));
+  } catch (error) {
+    throw error instanceof DatabaseProblem ? new UserError(`${failure} ${error.message}`) : error;
+  }
+}
+
+export function runBackup(file: string | undefined): void {
+  withDatabase('No backup was made.', (database) => {
+    const target = resolve(file ?? backupPath(database, systemClock.now()));
+    checkHoldsData(database);
+    copyDatabase(database, target);
+    console.log(`Backed up ${database} to ${target}`);
+  });
+}
+
+export function runRestore(file: string): void {
+  withDatabase('Nothing was restored.', (database) => {
+    const kept = restoreDatabase(resolve(file), database, systemClock.now());
+    console.log(`Restored ${database} from ${resolve(file)}`);
+    if (kept) console.log(`What it replaced is kept as ${kept}`);
+  });
+}

@@ -1,0 +1,52 @@
+import { DiscordAPIError, REST, type RESTGetAPIGatewayBotResult, Routes } from 'discord.js';
+import { SECOND } from '../clock.ts';
+import { EXIT_MISCONFIGURED, UserError } from './user-error.ts';
+
+export type GatewayInfo = RESTGetAPIGatewayBotResult;
+
+const TIMEOUT_MS = 8 * SECOND;
+
+export const badToken = (): UserError =>
+  new UserError(
+    'Discord refused DISCORD_TOKEN. Open https://discord.com/developers/applications, choose your application, ' +
+      'then Bot, then Reset Token, and put the new token in .env. The client secret and the public key are not tokens.',
+    EXIT_MISCONFIGURED,
+  );
+
+export function unreachable(apiUrl: string | undefined, why: string): UserError {
+  const advice = apiUrl ? 'Check DISCORD_API_URL and the network' : 'Check the network and discordstatus.com';
+  return new UserError(`Cannot reach Discord at ${apiUrl ?? 'discord.com'} (${why}). ${advice}.`);
+}
+
+function reasonOf(error: unknown): string {
+  const { status, code, message, name } = error as NodeJS.ErrnoException & { status?: number };
+  if (name === 'AbortError') return 'no answer in time';
+  if (name.startsWith('RateLimitError')) return 'it is limiting requests from this machine';
+  return status ? `HTTP ${status}` : (message || code || name).replace(/\s+/g, ' ');
+}
+
+/** Proves the token and the network with one REST request, which costs none of the day's logins. */
+export async function askDiscord(token: string, apiUrl: string | undefined): Promise<GatewayInfo> {
+  const rest = new REST({
+    ...(apiUrl && { api: apiUrl }),
+    timeout: TIMEOUT_MS,
+    retries: 2,
+    rejectOnRateLimit: ({ retryAfter }) => retryAfter > TIMEOUT_MS,
+  }).setToken(token);
+  const info = (await rest.get(Routes.gatewayBot()).catch((error) => {
+    const isRefusal = error instanceof DiscordAPIError && error.status === 401;
+    throw isRefusal ? badToken() : unreachable(apiUrl, reasonOf(error));
+  })) as Partial<GatewayInfo> | null;
+  if (!info?.session_start_limit) throw unreachable(apiUrl, "the answer is not Discord's");
+  return info as GatewayInfo;
+}
+
+/**
+ * Discord resets a token that uses up its logins for the day, and pm2 waits at most 15 s between restarts.
+ * So once half are gone, the rest are spread over what is left of the day, and a tenth is never spent here.
+ */
+export function loginDelayMs({ shards, session_start_limit: limit }: GatewayInfo): number {
+  if (limit.remaining > limit.total / 2) return 0;
+  const spareStarts = Math.floor((limit.remaining - limit.total / 10) / shards);
+  return Math.ceil(limit.reset_after / Math.max(spareStarts, 1));
+}

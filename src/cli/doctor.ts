@@ -1,0 +1,85 @@
+import { spawnSync } from 'node:child_process';
+import { resolve } from 'node:path';
+import { assetPath, packageRoot } from '../assets.ts';
+import { withoutSecrets } from './secrets.ts';
+import type { Settings } from './setting-values.ts';
+import { NO_TOKEN_IN_PRODUCTION, readSettings } from './settings.ts';
+
+// The checks load what they examine, so that one broken part does not take the doctor with it.
+
+function tell(verdict: 'ok' | 'note' | 'FAIL' | 'skip', subject: string, text: string): void {
+  console.log(`${verdict.padEnd(5)}${subject.padEnd(16)}${withoutSecrets(text)}`);
+  if (verdict === 'FAIL') process.exitCode = 1;
+}
+
+async function check(subject: string, examine: () => string | Promise<string>): Promise<boolean> {
+  try {
+    tell('ok', subject, await examine());
+    return true;
+  } catch (error) {
+    tell('FAIL', subject, (error as Error).message);
+    return false;
+  }
+}
+
+/** In a process of its own, because a module built for another Node can crash instead of throwing. */
+function checkNative(name: string, use: string): Promise<boolean> {
+  return check(name, () => {
+    const script = `try { const it = require('${name}'); ${use} } catch (e) { console.log(e.message); process.exit(1) }`;
+    const options = { cwd: packageRoot, encoding: 'utf8', timeout: 60_000 } as const;
+    const { status, signal, stdout } = spawnSync(process.execPath, ['-e', script], options);
+    if (status === 0) return `works with Node ${process.versions.node}`;
+    throw new Error(
+      `It does not load (${signal ?? stdout?.split('\n')[0]}). ` +
+        `Run "npm ci" in ${packageRoot}, on this machine and with the Node that runs the bot.`,
+    );
+  });
+}
+
+async function examineToken({ DISCORD_TOKEN, DISCORD_API_URL, NODE_ENV }: Settings): Promise<string> {
+  if (!DISCORD_TOKEN && NODE_ENV === 'production') throw new Error(NO_TOKEN_IN_PRODUCTION);
+  if (!DISCORD_TOKEN)
+    return 'none, so "start" runs the local sandbox. To go live, put DISCORD_TOKEN in .env.';
+  const { askDiscord } = await import('./discord-check.ts');
+  const { remaining, total } = (await askDiscord(DISCORD_TOKEN, DISCORD_API_URL)).session_start_limit;
+  return `accepted by ${DISCORD_API_URL ?? 'Discord'}; ${remaining} of today's ${total} logins are left`;
+}
+
+async function examineDatabase(path: string): Promise<string> {
+  const { checkHasOneName, checkWritable } = await import('../store/files.ts');
+  const { inspect } = await import('../store/inspect.ts');
+  checkWritable(path);
+  checkHasOneName(path);
+  const { empty, pending } = inspect(path, { thorough: true });
+  if (empty) return `${path} will be made at the first start with a token`;
+  return `${path} is sound${pending.length > 0 ? '; the next start copies and upgrades it' : ' and up to date'}`;
+}
+
+async function examineFont(): Promise<string> {
+  const { fontOfSize } = await import('../render/font.ts');
+  try {
+    fontOfSize(1);
+  } catch (error) {
+    throw new Error(`${(error as Error).message} Bring back ${assetPath('fonts')} from the release.`);
+  }
+  (await import('./warm-up.ts')).drawFirstBoard();
+  return 'loads, and a board can be drawn';
+}
+
+export async function runDoctor(): Promise<void> {
+  const { settings, errors, warnings } = readSettings(process.env, process.cwd());
+  for (const error of errors) tell('FAIL', 'settings', error);
+  for (const warning of warnings) tell('note', 'settings', warning);
+  if (settings) {
+    tell('ok', 'settings', 'all are valid');
+    await check('token', () => examineToken(settings));
+  } else tell('skip', 'token', 'Mend the settings first.');
+
+  const sqlite = await checkNative('better-sqlite3', "new it(':memory:').exec('select 1')");
+  if (settings && sqlite) await check('database', () => examineDatabase(resolve(settings.DATABASE_URL)));
+  else tell('skip', 'database', `Mend ${sqlite ? 'the settings' : 'better-sqlite3'} first.`);
+
+  if (await checkNative('@napi-rs/canvas', "it.createCanvas(1, 1).getContext('2d')"))
+    await check('font', examineFont);
+  else tell('skip', 'font', 'Mend @napi-rs/canvas first.');
+}

@@ -1,0 +1,76 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import type { Logger } from 'pino';
+import { LoginRefused } from '../bot/bot.ts';
+import { SECOND, systemClock } from '../clock.ts';
+import { lockDatabase } from '../store/lock.ts';
+import { openStore } from '../store/store.ts';
+import { type App, type AppSetup, startApp } from './app.ts';
+import { askDiscord, badToken, loginDelayMs, unreachable } from './discord-check.ts';
+import type { Lifetime } from './lifetime.ts';
+import { openSandbox, sandboxFile, sandboxWelcome } from './local-sandbox.ts';
+import type { Settings } from './setting-values.ts';
+import { EXIT_MISCONFIGURED, UserError } from './user-error.ts';
+import { drawFirstBoard } from './warm-up.ts';
+
+/** discord.js would try the gateway for ever. This leaves room for a slow registration of the commands. */
+const LOGIN_MS = 90 * SECOND;
+const LOGIN_MS_PER_SHARD = 6 * SECOND;
+/** How long a stop waits for a login under way, after which clicks may already be arriving. */
+const LATE_LOGIN_MS = 3 * SECOND;
+
+function refusalError(refusal: LoginRefused): UserError {
+  if (refusal.isBadToken) return badToken();
+  return new UserError(`${refusal.message}. Upgrade Booty Hunter, or report this.`, EXIT_MISCONFIGURED);
+}
+
+async function logIn(setup: AppSetup, lifetime: Lifetime): Promise<App> {
+  const gateway = await lifetime.unlessStopped(askDiscord(setup.token, setup.apiUrl));
+  const waitMs = loginDelayMs(gateway);
+  if (waitMs > 0) {
+    const facts = { loginsLeft: gateway.session_start_limit.remaining, seconds: Math.ceil(waitMs / SECOND) };
+    setup.log.warn(facts, "Waiting to log in: over half of the day's logins are spent");
+    await lifetime.unlessStopped(pause(waitMs));
+  }
+
+  const starting = startApp(setup);
+  lifetime.onEnd(async () => {
+    const app = await Promise.race([starting.catch(() => null), pause(LATE_LOGIN_MS, null)]);
+    await app?.stop();
+  });
+  const tooLate = pause(LOGIN_MS + gateway.shards * LOGIN_MS_PER_SHARD).then(() => {
+    throw unreachable(setup.apiUrl, 'its gateway does not answer');
+  });
+  return lifetime.unlessStopped(Promise.race([starting, tooLate])).catch((error) => {
+    throw error instanceof LoginRefused ? refusalError(error) : error;
+  });
+}
+
+/** Runs the bot. It only ever ends by throwing: `Stopped` after a signal, or else what went wrong. */
+export async function serve(settings: Settings, log: Logger, lifetime: Lifetime): Promise<never> {
+  const token = settings.DISCORD_TOKEN;
+  const database = token ? settings.DATABASE_URL : sandboxFile(settings, 'db');
+  lifetime.onEnd(lockDatabase(database));
+  const store = await openStore(database, {
+    onUpgraded: (copy) => log.info({ copy }, 'Upgraded the database'),
+  });
+  lifetime.onEnd(store.close);
+  const sandbox = token ? null : await openSandbox(settings);
+  if (sandbox) lifetime.onEnd(sandbox.close);
+  drawFirstBoard();
+
+  const setup: AppSetup = {
+    token: token ?? 'sandbox',
+    apiUrl: sandbox?.apiUrl ?? settings.DISCORD_API_URL,
+    computerDelayMs: settings.COMPUTER_DELAY_MS,
+    limits: { perPerson: settings.MAX_MATCHES_PER_PERSON, perServer: settings.MAX_MATCHES_PER_SERVER },
+    store,
+    clock: systemClock,
+    log,
+  };
+  const app = await logIn(setup, lifetime);
+  log.info({ bot: app.name, database }, 'Ready');
+  console.log(
+    sandbox ? sandboxWelcome(sandbox, settings) : `Invite ${app.name} to a server: ${app.inviteUrl}`,
+  );
+  throw refusalError(await lifetime.unlessStopped(app.refused));
+}

@@ -1,0 +1,73 @@
+import { z } from 'zod';
+
+function whole(least: number, most: number) {
+  const error = `must be a whole number from ${least} to ${most}, in digits only`;
+  return z
+    .string()
+    .regex(/^\d+$/, error)
+    .transform(Number)
+    .pipe(z.number(error).min(least, error).max(most, error));
+}
+
+/** Quotes survive in a Windows shell and in Docker's env files, and word processors curl them. */
+export const unquoted = (value: string): string =>
+  value
+    .trim()
+    .replace(/^["'“‘](.*)["'”’]$/, '$1')
+    .trim();
+
+const token = z
+  .string()
+  .transform((value) => unquoted(value.replace(/^Bot\s+/i, '')))
+  .refine(
+    (value) => /^[!-~]+$/.test(value) && !/["'`<>,;$]/.test(value),
+    'holds a space, a quote or another character that no token has. Paste the token alone',
+  );
+
+const apiUrl = z
+  .string()
+  .transform((value) => value.replace(/\/+$/, ''))
+  .refine(
+    (value) => /^https?:\/\/[^\s@?#]+\/api$/.test(value) && URL.canParse(value),
+    'must be an http:// or https:// address that ends in /api and holds no password',
+  );
+
+const POSTGRES = /^postgres(ql)?:/i;
+const databasePath = z
+  .string()
+  .refine((value) => !POSTGRES.test(value), {
+    error: 'names PostgreSQL, which is not supported by this version. Give the path of an SQLite file',
+    abort: true,
+  })
+  .refine(
+    (value) => !/:\/\/|^(file|sqlite3?):|^:memory:$|^~|[\\/]$|^["'`]/i.test(value),
+    'must be the plain path of a file, such as data/booty-hunter.db: no URL, ~, folder or open quote',
+  )
+  .refine(
+    (value) => !/\p{Cc}/u.test(value),
+    'holds a line break, as \\n and \\r become inside double quotes. Use single quotes or forward slashes',
+  )
+  .refine((value) => !value.includes('\ufffd'), 'holds a letter that cannot be read. Save .env as UTF-8');
+
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+
+/** No message here repeats a value, since a token may have been pasted anywhere. */
+export const settingsSchema = z.object({
+  DISCORD_TOKEN: token.optional(),
+  DISCORD_API_URL: apiUrl.optional(),
+  DATABASE_URL: databasePath.default('data/booty-hunter.db'),
+  COMPUTER_DELAY_MS: whole(0, 60_000).default(1200),
+  MAX_MATCHES_PER_PERSON: whole(1, 1_000_000).default(60),
+  MAX_MATCHES_PER_SERVER: whole(1, 1_000_000).default(1000),
+  SANDBOX_PORT: whole(0, 65_535).optional(),
+  LOG_LEVEL: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`))
+    .optional(),
+  NODE_ENV: z.string().toLowerCase().optional(),
+});
+
+export type Settings = z.infer<typeof settingsSchema>;
+
+export const SETTING_NAMES: readonly string[] = Object.keys(settingsSchema.shape);

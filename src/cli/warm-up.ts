@@ -1,0 +1,12 @@
+import { makePosition } from '../engine/position-text.ts';
+import { seededRandom } from '../engine/random.ts';
+import { newGame } from '../engine/setup.ts';
+import { renderBoard } from '../render/board.ts';
+import { sceneOfRequest } from './render-scene.ts';
+
+/** Loads the font and draws the common sprites, so that the first click does not pay for them. */
+export function drawFirstBoard(): void {
+  const scene = sceneOfRequest({ position: makePosition(newGame({}, seededRandom(1))), actions: [] });
+  if (!scene.ok) throw new Error(scene.error);
+  renderBoard(scene.value);
+}

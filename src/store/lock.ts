@@ -1,0 +1,36 @@
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import Database from 'better-sqlite3';
+import { checkHasOneName, checkWritable, realPath } from './files.ts';
+import { DatabaseProblem, explain, explaining } from './problem.ts';
+import { isSqliteBusy } from './sqlite.ts';
+
+/** Lets one of two copies that start at the same instant win. */
+const WAIT_MS = 250;
+
+/**
+ * Claims a database for this process until the returned function is called. The claim is the operating
+ * system's lock on an empty file beside it, so it ends with the process, however that dies.
+ */
+export function lockDatabase(path: string): () => void {
+  checkWritable(path);
+  const real = realPath(path);
+  checkHasOneName(real);
+  const file = `${real}.lock`;
+  const lock = explaining(file, () => {
+    mkdirSync(dirname(file), { recursive: true });
+    return new Database(file, { timeout: WAIT_MS });
+  });
+  try {
+    lock.pragma('journal_mode = MEMORY');
+    lock.exec('begin exclusive');
+  } catch (error) {
+    lock.close();
+    if (!isSqliteBusy(error)) throw explain(error, file);
+    throw new DatabaseProblem(
+      `Booty Hunter is already running on ${real}. Stop that copy first (under pm2: "pm2 stop booty-hunter").`,
+      { passing: true },
+    );
+  }
+  return () => void lock.close();
+}

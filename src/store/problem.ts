@@ -1,0 +1,44 @@
+/** The database cannot be used, and the message tells its host why and what to do. */
+export class DatabaseProblem extends Error {
+  /** Whether it may go away with nobody doing anything. */
+  readonly passing: boolean;
+
+  constructor(message: string, { passing = false, cause }: { passing?: boolean; cause?: unknown } = {}) {
+    super(message, { cause });
+    this.passing = passing;
+  }
+}
+
+export const notOurs = (path: string): DatabaseProblem =>
+  new DatabaseProblem(`${path} is not a Booty Hunter database. It was left as it is: name another file.`);
+
+export const damaged = (path: string, detail: string): DatabaseProblem =>
+  new DatabaseProblem(
+    `${path} is damaged (${detail.replace(/\s+/g, ' ')}). Bring back a sound backup with "booty-hunter restore".`,
+  );
+
+/** Puts a failure of SQLite or the file system into words. Any other error comes back as it is. */
+export function explain(error: unknown, path: string): unknown {
+  if (!(error instanceof Error) || error instanceof DatabaseProblem) return error;
+  const code = String((error as NodeJS.ErrnoException).code);
+  const problem = (advice: string, passing: boolean) =>
+    new DatabaseProblem(`Cannot use ${path} (${error.message}). ${advice}`, { passing, cause: error });
+  if (code === 'SQLITE_NOTADB') return notOurs(path);
+  if (code.startsWith('SQLITE_CORRUPT')) return damaged(path, error.message);
+  if (/^SQLITE_(BUSY|LOCKED)/.test(code)) return problem('Close the other program that has it open.', true);
+  if (/^(SQLITE_FULL|SQLITE_IOERR|ENOSPC|EDQUOT|EIO)/.test(code)) {
+    return problem('Check the disk, and that it has room.', true);
+  }
+  if (/^SQLITE_(READONLY|CANTOPEN|PERM)/.test(code) || 'syscall' in error) {
+    return problem('Check the path, and that this user may write to the file and its folder.', false);
+  }
+  return error;
+}
+
+export function explaining<T>(path: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw explain(error, path);
+  }
+}
