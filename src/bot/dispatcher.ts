@@ -95,6 +95,7 @@ export class Dispatcher {
     if (error instanceof UnknownButton) return words('error-unknown-button');
     if (error instanceof BadOption) return words('error-bad-option', { option: error.option });
     if (error instanceof StorageUnavailable) {
+      this.tools.uptime.noteStorageFailure();
       this.tools.log.warn({ err: error }, 'The database refused a request');
       return words('error-storage');
     }

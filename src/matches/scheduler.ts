@@ -1,7 +1,8 @@
+import { setImmediate as nextTick } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { type Clock, MINUTE, SECOND } from '../clock.ts';
 import { earliestDue } from '../store/match-rows.ts';
-import type { Store } from '../store/store.ts';
+import { StorageUnavailable, type Store } from '../store/store.ts';
 import { type DeadlineSetup, runTimer } from './deadlines.ts';
 import { dueAt } from './timing.ts';
 
@@ -19,13 +20,16 @@ export interface SchedulerSetup extends DeadlineSetup {
   readonly audience: Audience;
 }
 
-const BATCH = 50;
+/** So that a backlog of timers leaves room for clicks. */
+const MOST_AT_ONCE = 16;
 const RETRY = 5 * SECOND;
 const LONGEST_RETRY = 5 * MINUTE;
 
 /** Runs stored timers as they fall due. It keeps one timer of its own, for the earliest of them. */
 export class Scheduler {
   readonly #running = new Map<string, Promise<void>>();
+  /** Matches whose last picture is still on its way. They take no place among the running. */
+  readonly #parked = new Set<string>();
   /** Matches that failed or cannot be reached, and are left alone for a while. */
   readonly #resting = new Map<string, { until: number; failures: number }>();
   #wakeAt = Number.POSITIVE_INFINITY;
@@ -60,15 +64,19 @@ export class Scheduler {
     const { store, clock, uptime, log } = this.setup;
     if (!uptime.online || this.#stopped) return;
     try {
-      const limit = BATCH + this.#running.size + this.#resting.size;
+      const limit = MOST_AT_ONCE + 1 + this.#parked.size + this.#resting.size;
       const due = await store.read((db) => earliestDue(db, limit));
       const now = clock.now();
+      const overdue = due.filter(({ due_at }) => due_at <= now);
+      if (overdue.length < limit) this.#forgetAllBut(new Set(overdue.map(({ id }) => id)));
       for (const { id, guild_id, due_at } of due) {
         if (due_at > now) return this.wake(due_at);
+        // Each that finishes wakes the scheduler.
+        if (this.#running.size >= MOST_AT_ONCE || this.#stopped) return;
         const rest = this.#resting.get(id);
         if (rest && rest.until > now) this.wake(rest.until);
         else if (!uptime.isUp(guild_id)) this.#rest(id, 0);
-        else if (!this.#running.has(id)) this.#launch(id);
+        else if (!this.#running.has(id) && !this.#parked.has(id)) this.#launch(id);
       }
       if (due.length === limit) this.wake(now);
     } catch (error) {
@@ -77,13 +85,20 @@ export class Scheduler {
     }
   }
 
+  /** A match that has ended or moved on needs no more rest. */
+  #forgetAllBut(overdue: ReadonlySet<string>): void {
+    for (const id of this.#resting.keys()) if (!overdue.has(id)) this.#resting.delete(id);
+  }
+
   #launch(id: string): void {
-    const { clock, log } = this.setup;
+    const { clock, log, uptime } = this.setup;
     const run = this.#run(id)
       .then(
         () => void this.#resting.delete(id),
         (error) => {
-          log.error({ err: error, matchId: id }, 'A timer failed');
+          const isStorage = error instanceof StorageUnavailable;
+          if (isStorage) uptime.noteStorageFailure();
+          log[isStorage ? 'warn' : 'error']({ err: error, matchId: id }, 'A timer failed');
           this.#rest(id, (this.#resting.get(id)?.failures ?? 0) + 1);
         },
       )
@@ -98,13 +113,22 @@ export class Scheduler {
   async #run(id: string): Promise<void> {
     const { audience, matches, clock } = this.setup;
     // Waiting for the last picture gives every move its own, however slow Discord is.
-    await audience.settled(id);
+    const settled = audience.settled(id).then(() => true);
+    if (!(await Promise.race([settled, nextTick(false)]))) return this.#park(id, settled);
     const match = this.#stopped ? null : await matches.find(id);
     const now = clock.now();
     if (!match || (dueAt(match) ?? Number.POSITIVE_INFINITY) > now) return;
     const { refusal } = await runTimer(match, now, this.setup);
     if (refusal === null) audience.show(id);
     else if (refusal !== 'old-board') throw new Error(`The timer's change was refused: ${refusal}`);
+  }
+
+  #park(id: string, settled: Promise<unknown>): void {
+    this.#parked.add(id);
+    void settled.then(() => {
+      this.#parked.delete(id);
+      this.wake(this.setup.clock.now());
+    });
   }
 
   #rest(id: string, failures: number): void {

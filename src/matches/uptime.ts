@@ -11,6 +11,7 @@ const LONGEST_SILENCE = 60 * SECOND;
 /** Longer than any timer runs. */
 const OUTAGES_KEPT_FOR = 8 * DAY;
 const MOST_OUTAGES = 200;
+const ONGOING = Number.POSITIVE_INFINITY;
 const SCOPE = 'bot';
 
 /** Remembers when nobody could play, so that this time is given back before any deadline counts. */
@@ -22,7 +23,7 @@ export class Uptime {
   #cancelBeat = () => {};
   #onOnline = () => {};
   /** Discord's own outages of single servers; `until` is infinite while one lasts. */
-  readonly #guildOutages = new Map<string, Outage>();
+  readonly #guildOutages = new Map<string, Outage[]>();
 
   constructor(
     private readonly store: Store,
@@ -56,10 +57,11 @@ export class Uptime {
 
   setGuildAvailable(guildId: string, available: boolean): void {
     const now = this.clock.now();
-    const [from = now, until] = this.#guildOutages.get(guildId) ?? [];
-    const lasts = until === Number.POSITIVE_INFINITY;
-    if (available && lasts) this.#guildOutages.set(guildId, [from, now]);
-    if (!available && !lasts) this.#guildOutages.set(guildId, [now, Number.POSITIVE_INFINITY]);
+    const outages = (this.#guildOutages.get(guildId) ?? []).slice(1 - MOST_OUTAGES);
+    const [from = now, until] = outages.at(-1) ?? [];
+    if (available && until === ONGOING)
+      this.#guildOutages.set(guildId, [...outages.slice(0, -1), [from, now]]);
+    if (!available && until !== ONGOING) this.#guildOutages.set(guildId, [...outages, [now, ONGOING]]);
   }
 
   get online(): boolean {
@@ -67,18 +69,23 @@ export class Uptime {
   }
 
   isUp(guildId: string): boolean {
-    return this.#online && this.#guildOutages.get(guildId)?.[1] !== Number.POSITIVE_INFINITY;
+    return this.#online && this.#guildOutages.get(guildId)?.at(-1)?.[1] !== ONGOING;
   }
 
   /** How long this server could not play between `since` and now. */
   lostSince(guildId: string, since: number): number {
     this.#noticeSleep();
     const now = this.clock.now();
-    const guildOutage = this.#guildOutages.get(guildId);
-    return [...this.#outages, ...(guildOutage ? [guildOutage] : [])].reduce(
-      (lost, [from, until]) => lost + Math.max(0, Math.min(until, now) - Math.max(from, since)),
-      0,
-    );
+    const outages = [...this.#outages, ...(this.#guildOutages.get(guildId) ?? [])];
+    let lost = 0;
+    // The bot's outages and the server's may overlap.
+    let countedUntil = since;
+    for (const [from, until] of outages.sort(([a], [b]) => a - b)) {
+      const end = Math.min(until, now);
+      lost += Math.max(0, end - Math.max(from, countedUntil));
+      countedUntil = Math.max(countedUntil, end);
+    }
+    return lost;
   }
 
   /** Counts the time since `from` as lost, as when the database could store no move. */
@@ -90,6 +97,11 @@ export class Uptime {
       ...this.#outages.filter(([, until]) => until >= from).map(([begin]) => begin),
     );
     this.#outages = [...earlier, [start, now] as const].slice(-MOST_OUTAGES);
+  }
+
+  /** While nothing can be stored, nobody can move. Failures up to a heartbeat apart count as one outage. */
+  noteStorageFailure(): void {
+    this.noteLostSince(this.clock.now() - HEARTBEAT - SECOND);
   }
 
   async stop(): Promise<void> {
@@ -120,7 +132,6 @@ export class Uptime {
     this.#saving ??= this.store
       .write((db) => writeUptime(db, row))
       .catch((error) => {
-        // While nothing can be stored, nobody can move.
         this.noteLostSince(now - HEARTBEAT - SECOND);
         this.log.warn({ err: error }, 'The heartbeat could not be stored');
       })

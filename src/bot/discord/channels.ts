@@ -1,4 +1,5 @@
 import { type APIChannel, type APIMessage, ChannelType, type REST, Routes } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import type { View } from '../views/view.ts';
 import { bounded, messageOf } from './request.ts';
 
@@ -6,13 +7,26 @@ const THREAD_LISTED_MINUTES = 4320;
 
 /** The channel routes. They need no cache, so they also reach threads that Discord has archived. */
 export class Channels {
+  /** By nonce: posts that Discord has not answered, with their message if the gateway has told of it. */
+  readonly #inDoubt = new LRUCache<string, { message?: APIMessage }>({ max: 20_000 });
+
   constructor(private readonly rest: REST) {}
+
+  /** Discord forgets a nonce after a few minutes, and a retry may come later than that. */
+  notePosted(message: APIMessage): void {
+    const post = this.#inDoubt.peek(String(message.nonce));
+    if (post) post.message = message;
+  }
 
   /** Posts once however often it is tried: Discord answers a repeated nonce with the first message. */
   async post(channelId: string, view: View, nonce: string): Promise<APIMessage> {
     const { body, files } = messageOf(view);
     const request = { ...bounded(), body: { ...body, nonce, enforce_nonce: true }, files };
-    return (await this.rest.post(Routes.channelMessages(channelId), request)) as APIMessage;
+    const post = this.#inDoubt.get(nonce) ?? {};
+    this.#inDoubt.set(nonce, post);
+    const message = post.message ?? (await this.rest.post(Routes.channelMessages(channelId), request));
+    this.#inDoubt.delete(nonce);
+    return message as APIMessage;
   }
 
   async edit(channelId: string, messageId: string, view: View): Promise<void> {

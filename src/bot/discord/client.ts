@@ -1,12 +1,5 @@
-import {
-  Client,
-  DefaultRestOptions,
-  GatewayIntentBits,
-  Options,
-  Partials,
-  RESTJSONErrorCodes,
-  type RESTOptions,
-} from 'discord.js';
+import { Client, GatewayIntentBits, Options, Partials } from 'discord.js';
+import { makeRequest } from './transport.ts';
 
 /** Clicks queue while the client waits for servers that are down, and a click lives only 3 s. */
 const WAIT_FOR_GUILDS_MS = 1500;
@@ -29,17 +22,3 @@ export function createClient(apiUrl: string | undefined): Client {
   });
   return client;
 }
-
-/** discord.js would wait out the limit on editing old messages, for minutes. Posting afresh is quicker. */
-const makeRequest: RESTOptions['makeRequest'] = async (url, init) => {
-  const response = await DefaultRestOptions.makeRequest(url, init);
-  if (response.status !== 429) return response;
-  const body = await response.text();
-  const tooOld = new RegExp(
-    `"code":\\s*${RESTJSONErrorCodes.MaximumNumberOfEditsToMessagesOlderThanOneHourReached}\\b`,
-  );
-  const headers = [...response.headers].filter(
-    ([name]) => !(tooOld.test(body) && /^(retry|x-ratelimit)-/.test(name)),
-  );
-  return new Response(body, { status: tooOld.test(body) ? 400 : 429, headers }) as typeof response;
-};

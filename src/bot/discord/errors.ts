@@ -29,6 +29,13 @@ const FAILURES = new Map<number | string, Failure>([
 /** An interaction's token is known to be spent, so the request was not even sent. */
 export class TokenDead extends Error {}
 
+/** Discord's rate limit has outlasted the request. */
+export class RateLimited extends Error {
+  constructor(readonly waitMs: number) {
+    super(`Discord asks for a pause of ${waitMs} ms`);
+  }
+}
+
 export function failureOf(error: unknown): Failure {
   if (error instanceof TokenDead) return 'token-dead';
   // Server errors, timeouts and dropped connections arrive as other kinds of error.

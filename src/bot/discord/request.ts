@@ -1,7 +1,7 @@
 import type { RequestData } from 'discord.js';
 import type { View } from '../views/view.ts';
 
-/** discord.js waits out rate limits without end, so every request has a last moment. */
+/** A request can wait long behind others in discord.js's queues, so each has a last moment. */
 const GIVE_UP_MS = 60_000;
 
 export const bounded = (): RequestData => ({ signal: AbortSignal.timeout(GIVE_UP_MS) });

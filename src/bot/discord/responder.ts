@@ -10,6 +10,7 @@ import { type Clock, MINUTE } from '../../clock.ts';
 import type { View } from '../views/view.ts';
 import { failureOf, TokenDead } from './errors.ts';
 import { bounded, messageOf } from './request.ts';
+import { SEND_ONCE } from './transport.ts';
 
 /** Discord allows 3 s. If the real answer is not there by this time, a bare acknowledgement races it. */
 const PATIENCE_MS = 1500;
@@ -37,6 +38,7 @@ export class Responder {
   /** `thinking`: a command was deferred, and its private placeholder is still to be filled. */
   #state: 'unanswered' | 'thinking' | 'answered' | 'dead' = 'unanswered';
   #deferral: Promise<boolean> | null = null;
+  #triedToAnswer = false;
   #subject: string | null;
   readonly #bornAt: number;
   readonly #cancelWatchdog: () => void;
@@ -91,7 +93,7 @@ export class Responder {
     if (!(await this.#answerWith(Callback.UpdateMessage, view))) await this.#webhook('patch', view);
   }
 
-  /** Posts in the clicked message's channel, which works even where the bot may not send. */
+  /** Posts in the clicked message's channel, which works even where the bot may not send. It is tried once. */
   async followUp(view: View): Promise<string> {
     await this.acknowledge();
     return (await this.#webhook('post', view)).id;
@@ -114,41 +116,43 @@ export class Responder {
       return null;
     }
     const sentAt = clock.now();
+    this.#triedToAnswer = true;
     try {
       const wantsId = type === Callback.ChannelMessageWithSource && flags === undefined;
       const result = await this.#callback({ type, data: { ...body, flags } }, files, wantsId);
       this.#settle('answered');
       return { messageId: result?.resource?.message?.id };
     } catch (error) {
-      const failure = failureOf(error);
-      // Unless our own deferral won, a retry has found that its first try did arrive.
-      if (failure === 'acknowledged' && !(await this.#deferral)) {
-        this.#settle('answered');
-        return {};
-      }
-      await this.acknowledge();
-      return null;
+      return (await this.#arrivedDespite(error)) && type !== Callback.UpdateMessage ? {} : null;
     } finally {
       if (files.length > 0 && clock.now() - sentAt > PATIENCE_MS)
         this.line.waryUntil = clock.now() + WARY_FOR;
     }
   }
 
+  /** Whether an answer got through although its request failed. An update is simply sent again, which is harmless. */
+  async #arrivedDespite(error: unknown): Promise<boolean> {
+    const failure = failureOf(error);
+    // Unless our own deferral won, a retry has found that its first try did arrive.
+    if (failure === 'acknowledged' && !(await this.#deferral)) this.#settle('answered');
+    await this.acknowledge();
+    const mayHaveArrived = failure === 'acknowledged' || failure === 'passing';
+    return mayHaveArrived && this.#state === 'answered' && !(await this.#deferral);
+  }
+
   /** True if this is what acknowledged the interaction. */
   async #defer(): Promise<boolean> {
     const isCommand = this.handle.messageId === null;
-    try {
-      await this.#callback(
-        isCommand
-          ? { type: Callback.DeferredChannelMessageWithSource, data: { flags: MessageFlags.Ephemeral } }
-          : { type: Callback.DeferredMessageUpdate },
-      );
-      this.#settle(isCommand ? 'thinking' : 'answered');
-      return true;
-    } catch (error) {
-      this.#settle(failureOf(error) === 'acknowledged' ? 'answered' : 'dead');
-      return false;
-    }
+    const failure = await this.#callback(
+      isCommand
+        ? { type: Callback.DeferredChannelMessageWithSource, data: { flags: MessageFlags.Ephemeral } }
+        : { type: Callback.DeferredMessageUpdate },
+    ).then(() => null, failureOf);
+    // With no answer to compete with, it can only have lost to its own first try.
+    const won = failure === null || (failure === 'acknowledged' && !this.#triedToAnswer);
+    if (won) this.#settle(isCommand ? 'thinking' : 'answered');
+    else this.#settle(failure === 'acknowledged' ? 'answered' : 'dead');
+    return won;
   }
 
   #settle(state: 'thinking' | 'answered' | 'dead'): void {
@@ -168,7 +172,8 @@ export class Responder {
     if (!this.#usable) throw new TokenDead();
     const { applicationId, token } = this.handle;
     const { body, files } = messageOf(view);
-    const request = { ...bounded(), auth: false, body: { ...body, flags }, files };
+    const query = new URLSearchParams(method === 'post' && flags === undefined ? SEND_ONCE : '');
+    const request = { ...bounded(), auth: false, query, body: { ...body, flags }, files };
     try {
       const sent =
         method === 'patch'

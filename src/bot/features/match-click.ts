@@ -34,6 +34,19 @@ export async function namedMatchOrRefuse(
 const isReplaced = ({ display }: Match, messageId: string) =>
   display.messageId !== null && BigInt(messageId) < BigInt(display.messageId);
 
+/** What keeps the bot from writing here, if anything does. */
+async function obstacleText(context: Context, matchId: string): Promise<string | null> {
+  const { matches, presenter, visitor, words } = context;
+  // The click's change is stored by now, so a failure here must not be reported as if it were not.
+  const shown = await matches.find(matchId).catch(() => null);
+  const isBlocked = shown?.display.blocked ?? false;
+  const missing = missingToPlay(context);
+  if (missing.length === 0) return isBlocked ? words('board-blocked') : null;
+  return presenter.mayWarn(matchId, visitor.userId) || isBlocked
+    ? missingPermissionsText(words, missing)
+    : null;
+}
+
 /** A click on a match's own message: stores the change and shows it, or says privately why not. */
 export async function clickOnMatch(
   context: ClickContext,
@@ -50,10 +63,9 @@ export async function clickOnMatch(
   if (match && (!refusal || (isBehind && !presenter.isBusy(match.id))))
     await presenter.show(match.id, responder);
 
-  const missing = match?.display.blocked ? missingToPlay(context) : [];
   const content = lines(
     refusal && refusalText(words, refusal, match),
-    missing.length > 0 && missingPermissionsText(words, missing),
+    match && (await obstacleText(context, match.id)),
   );
   if (content) await responder.privately({ content });
   if (match && context.isOnMessage && messageId !== match.display.messageId) {

@@ -1,11 +1,14 @@
 import { LRUCache } from 'lru-cache';
-import { SECOND } from '../../clock.ts';
+import { MINUTE, SECOND } from '../../clock.ts';
+import { type Display, isOpen, type Match } from '../../matches/match.ts';
 import type { Audience } from '../../matches/scheduler.ts';
+import { RateLimited } from '../discord/errors.ts';
 import type { Responder } from '../discord/responder.ts';
 import { type Occasion, Showing, type ShowingSetup } from './showing.ts';
 
 /** After these, a match waits for its next change or click. */
-const RETRY_SECONDS = [1, 2, 4, 8, 16, 32, 64];
+const RETRY_SECONDS = [1, 2, 4, 8, 16, 32, 64, 300, 900, 3600];
+const WARN_EVERY = 5 * MINUTE;
 
 interface Queue {
   tail: Promise<void>;
@@ -19,6 +22,10 @@ export class Presenter implements Audience {
   readonly #retries = new Map<string, { failures: number; cancel: () => void }>();
   /** Each match's latest interaction. Edits through it need no permission and skip the global rate limit. */
   readonly #leases = new LRUCache<string, Responder>({ max: 20_000 });
+  readonly #unsaved = new LRUCache<string, Display>({ max: 20_000 });
+  /** By server: matches that ended while the bot could not write. */
+  readonly #endedUnshown = new LRUCache<string, Set<string>>({ max: 5000 });
+  readonly #warnedAt = new LRUCache<string, number>({ max: 5000 });
   #stopped = false;
 
   constructor(private readonly setup: ShowingSetup) {}
@@ -44,6 +51,22 @@ export class Presenter implements Audience {
   /** Removes a copy of the board that a crash left behind. */
   strayFound(matchId: string, messageId: string): Promise<void> {
     return this.#enqueue(matchId, { type: 'stray', messageId });
+  }
+
+  /** Tries again to show the matches that ended on this server while the bot could not write. */
+  showEndedOn(guildId: string): void {
+    const ids = this.#endedUnshown.get(guildId) ?? [];
+    this.#endedUnshown.delete(guildId);
+    for (const id of ids) void this.show(id);
+  }
+
+  /** True at most once in a while for each person, so that a warning does not follow every tap. */
+  mayWarn(matchId: string, userId: string): boolean {
+    const key = `${matchId}:${userId}`;
+    const now = this.setup.clock.now();
+    if (now - (this.#warnedAt.get(key) ?? 0) < WARN_EVERY) return false;
+    this.#warnedAt.set(key, now);
+    return true;
   }
 
   isBusy(matchId: string): boolean {
@@ -80,16 +103,32 @@ export class Presenter implements Audience {
     this.#retries.delete(matchId);
     try {
       const match = await matches.find(matchId);
-      if (!match) return;
-      const lease = await new Showing(this.setup, match, this.#leases.get(matchId) ?? null).run(occasion);
-      if (lease) this.#leases.set(matchId, lease);
+      if (match) await this.#pass(match, occasion);
     } catch (error) {
       const failures = earlier?.failures ?? 0;
       const seconds = this.#stopped ? undefined : RETRY_SECONDS[failures];
       log.warn({ err: error, matchId, retryInSeconds: seconds }, 'A match could not be shown');
       if (seconds === undefined) return;
-      const cancel = clock.after(seconds * SECOND, () => void this.show(matchId));
+      const wait = Math.max(seconds * SECOND, error instanceof RateLimited ? error.waitMs : 0);
+      const again = occasion?.type === 'deleted' ? occasion : null;
+      const cancel = clock.after(wait, () => void this.#enqueue(matchId, again));
       this.#retries.set(matchId, { failures: failures + 1, cancel });
+    }
+  }
+
+  async #pass(match: Match, occasion: Occasion | null): Promise<void> {
+    const { id, guildId } = match;
+    const showing = new Showing(this.setup, match, this.#leases.get(id) ?? null, this.#unsaved.get(id));
+    try {
+      const lease = await showing.run(occasion);
+      if (lease) this.#leases.set(id, lease);
+    } finally {
+      const { unsaved } = showing;
+      if (unsaved) this.#unsaved.set(id, unsaved);
+      else this.#unsaved.delete(id);
+    }
+    if (showing.blocked && !isOpen(match)) {
+      this.#endedUnshown.set(guildId, (this.#endedUnshown.get(guildId) ?? new Set<string>()).add(id));
     }
   }
 }

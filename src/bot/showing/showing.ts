@@ -36,16 +36,26 @@ export class Showing {
     private readonly setup: ShowingSetup,
     private readonly match: Match,
     private readonly lease: Responder | null,
+    unsaved: Display | null = null,
   ) {
-    this.#display = match.display;
+    this.#display = unsaved ?? match.display;
     this.#saved = match.display;
+  }
+
+  /** What this pass did and could not store. The next must begin from it, or it would post the same again. */
+  get unsaved(): Display | null {
+    return JSON.stringify(this.#display) === JSON.stringify(this.#saved) ? null : this.#display;
+  }
+
+  get blocked(): boolean {
+    return this.#display.blocked;
   }
 
   /** Throws only what is worth another try. Gives back an interaction through which the new message can be edited. */
   async run(occasion: Occasion | null): Promise<Responder | null> {
     const { match, setup } = this;
     const words = await setup.publicWords(match.guildId);
-    if (match.revision > match.display.revision) this.#note({ revivals: 0 });
+    if (match.revision > this.#display.revision) this.#note({ revivals: 0 });
     if (occasion?.type === 'deleted') this.#noteDeleted(occasion.messageId);
     if (occasion?.type === 'stray') this.#noteStray(occasion.messageId);
     try {
@@ -155,7 +165,8 @@ export class Showing {
       await this.#post(view);
     } catch (error) {
       if (failureOf(error) !== 'forbidden' || !lease?.subject) throw error;
-      await lease.followUp(view);
+      // The board tells the outcome too, so a result that may have arrived is not sent again.
+      await lease.followUp(view).catch(tolerate('passing'));
     }
     this.#note({ resultPosted: true });
   }
@@ -193,10 +204,11 @@ export class Showing {
     if (this.#display.posts !== this.#saved.posts) await this.#save();
     const posted = await setup.channels.post(match.channelId, view, `${match.id}-${this.#display.posts}`);
     // A repeated nonce brings back the message as it was first sent, and the match may have moved on.
-    if (posted.content !== view.content) {
-      await setup.channels.edit(match.channelId, posted.id, view).catch(tolerate('message-gone'));
-    }
+    const isGone =
+      posted.content !== view.content &&
+      (await setup.channels.edit(match.channelId, posted.id, view).catch(tolerate('message-gone'))) === null;
     this.#note({ posts: this.#display.posts + 1 });
+    if (isGone) throw new Error('The message was deleted before it could be brought up to date');
     return posted.id;
   }
 
@@ -205,8 +217,8 @@ export class Showing {
   }
 
   async #save(): Promise<void> {
-    const display = this.#display;
-    if (JSON.stringify(display) === JSON.stringify(this.#saved)) return;
+    const display = this.unsaved;
+    if (!display) return;
     await this.setup.matches.saveDisplay(this.match.id, display);
     this.#saved = display;
   }

@@ -8,6 +8,15 @@ import type { Tools } from '../feature.ts';
 /** Leaves most of Discord's 50 requests a second to the matches that are being played. */
 const CHECKS_A_SECOND = 10;
 
+/** After any of these the bot may be able to write again. It hears of no member's update but its own. */
+const PERMISSION_EVENTS = [
+  Dispatch.ChannelUpdate,
+  Dispatch.ThreadUpdate,
+  Dispatch.GuildRoleUpdate,
+  Dispatch.GuildRoleDelete,
+  Dispatch.GuildMemberUpdate,
+];
+
 /** Notices what happens to the places where matches are shown: deleted boards and channels, removals, outages. */
 export class Watcher {
   readonly #chores = new Set<Promise<unknown>>();
@@ -32,10 +41,14 @@ export class Watcher {
     for (const event of [Dispatch.ChannelDelete, Dispatch.ThreadDelete]) {
       client.ws.on(event, ({ id }) => this.#do(async () => this.#closeGone(await tools.matches.openIn(id))));
     }
-    for (const event of [Dispatch.ChannelUpdate, Dispatch.ThreadUpdate, Dispatch.GuildRoleUpdate]) {
-      client.ws.on(event, ({ guild_id }) =>
-        this.#do(() => this.#eachOn(guild_id, (match) => this.#unblock(match))),
-      );
+    client.ws.on(Dispatch.ChannelDelete, ({ guild_id, id }) =>
+      this.#do(() => this.#checkThreads(guild_id, id)),
+    );
+    client.ws.on(Dispatch.MessageCreate, (message) => {
+      if (message.author.id === client.user?.id) tools.channels.notePosted(message);
+    });
+    for (const event of PERMISSION_EVENTS) {
+      client.ws.on(event, ({ guild_id }) => this.#do(() => this.#unblockAll(guild_id)));
     }
     // discord.js keeps a server that removed the bot between two sessions.
     client.ws.on(Dispatch.Ready, ({ guilds }: { guilds: { id: string }[] }, shardId) => {
@@ -45,12 +58,12 @@ export class Watcher {
     client.on(Events.GuildUnavailable, ({ id }) => tools.uptime.setGuildAvailable(id, false));
     client.on(Events.GuildDelete, ({ id }) => {
       tools.uptime.setGuildAvailable(id, true);
-      this.#do(() => tools.servers.removed(id));
+      void this.#do(() => tools.servers.removed(id));
     });
     for (const event of [Events.GuildCreate, Events.GuildAvailable] as const) {
       client.on(event, ({ id }) => {
         tools.uptime.setGuildAvailable(id, true);
-        if (tools.uptime.online) this.#do(() => this.#returned(id));
+        if (tools.uptime.online) void this.#do(() => this.#returned(id));
       });
     }
   }
@@ -61,8 +74,8 @@ export class Watcher {
     const sweep = ++this.#sweep;
     for (const { id, available } of client.guilds.cache.values())
       tools.uptime.setGuildAvailable(id, available);
-    this.#do(async () => {
-      await tools.servers.reconcile((guildId) => client.guilds.cache.has(guildId));
+    void this.#do(async () => {
+      await this.#do(() => tools.servers.reconcile((guildId) => client.guilds.cache.has(guildId)));
       for (const id of await tools.matches.unshownIds()) void tools.presenter.show(id);
       let checked = 0;
       for await (const match of tools.matches.eachOpen()) {
@@ -80,12 +93,14 @@ export class Watcher {
     await Promise.all(this.#chores);
   }
 
-  #do(chore: () => Promise<unknown>): void {
+  /** Never fails, so that one chore cannot keep the next from being done. */
+  async #do(chore: () => Promise<unknown>): Promise<void> {
     if (this.#stopped) return;
     const done = chore()
       .catch((error) => this.tools.log.warn({ err: error }, 'A change on Discord could not be followed'))
       .finally(() => this.#chores.delete(done));
     this.#chores.add(done);
+    await done;
   }
 
   async #deleted(channelId: string, messageIds: readonly string[]): Promise<void> {
@@ -109,7 +124,8 @@ export class Watcher {
   }
 
   async #returned(guildId: string): Promise<void> {
-    await this.tools.servers.joined(guildId);
+    await this.#do(() => this.tools.servers.joined(guildId));
+    this.tools.presenter.showEndedOn(guildId);
     await this.#eachOn(guildId, async (match) => {
       await this.tools.presenter.show(match.id);
       await this.#check(match);
@@ -123,13 +139,26 @@ export class Watcher {
     }
   }
 
-  async #unblock({ id, display }: Match): Promise<void> {
-    if (display.blocked) await this.tools.presenter.show(id);
+  /** A channel takes its threads along, with no event of their own. */
+  #checkThreads(guildId: string, parentId: string): Promise<void> {
+    return this.#eachOn(guildId, async (match) => {
+      const channel = this.client.channels.cache.get(match.channelId);
+      if (!channel || (channel.isThread() && channel.parentId === parentId)) await this.#check(match);
+    });
+  }
+
+  #unblockAll(guildId: string): Promise<void> {
+    const { presenter } = this.tools;
+    presenter.showEndedOn(guildId);
+    return this.#eachOn(guildId, async ({ id, display }) => {
+      // A request that is on its way may yet be refused under the old permissions.
+      if (display.blocked || presenter.isBusy(id)) void presenter.show(id);
+    });
   }
 
   async #check(match: Match): Promise<void> {
     const { messageId } = match.display;
-    await this.#unblock(match);
+    if (match.display.blocked) await this.tools.presenter.show(match.id);
     if (!messageId) return;
     const failure = await this.tools.channels.check(match.channelId, messageId).catch(failureOf);
     if (failure === 'message-gone') await this.tools.presenter.messageDeleted(match.id, messageId);

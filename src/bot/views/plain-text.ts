@@ -1,10 +1,13 @@
-const INVISIBLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+const INVISIBLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+const BLANK = /^[\s\p{Default_Ignorable_Code_Point}\p{Cc}\u2800]*$/u;
 const MARKUP = /[\\*_~`|<>[\]()#:-]/g;
-const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}\p{Script=Syriac}\p{Script=Thaana}\p{Script=Nko}]/u;
+const RIGHT_TO_LEFT =
+  /[\p{Script=Hebrew}\p{Script=Arabic}\p{Script=Syriac}\p{Script=Thaana}\p{Script=Nko}\p{Script=Adlam}]/u;
 const ZERO_WIDTH_SPACE = '\u200b';
 
 /** Makes a user's text show as they wrote it: no markup, link or mention, and no effect on the words around it. */
 export function plainText(text: string): string {
+  if (BLANK.test(text)) return '';
   const escaped = text
     .replace(INVISIBLE, '')
     .trim()

@@ -8,6 +8,8 @@ import type { ChannelRecord, UserRecord } from '../world/records.ts';
 import type { World } from '../world/world.ts';
 
 const ACK_WINDOW_MS = 3 * SECOND;
+/** From this age on, a bot does well to race an answer that is still on its way with a bare acknowledgement. */
+const RACE_FROM_MS = SECOND;
 const TOKEN_LIFE_MS = 15 * MINUTE;
 /** A token's whole life at 330 clicks a second. */
 const KEPT_TOKENS = 300_000;
@@ -71,7 +73,9 @@ export class InteractionBook {
   awaiting(id: string, token: string): InteractionRecord {
     const record = this.#byToken.peek(token);
     if (record?.id !== id) throw refusal('unknownInteraction');
-    if (record.callbackType !== undefined) throw refusal('acknowledged', record.excused);
+    if (record.callbackType !== undefined) {
+      throw refusal('acknowledged', record.excused || this.#age(record) >= RACE_FROM_MS);
+    }
     if (this.#age(record) >= ACK_WINDOW_MS) this.#miss(record);
     // A miss has been noted once already.
     if (!this.#pending.has(id) || record.revoked) throw refusal('unknownInteraction', true);

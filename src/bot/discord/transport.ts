@@ -1,0 +1,52 @@
+import { DefaultRestOptions, RESTJSONErrorCodes, type RESTOptions } from 'discord.js';
+import { SECOND } from '../../clock.ts';
+import { RateLimited } from './errors.ts';
+
+type MakeRequest = RESTOptions['makeRequest'];
+
+const MOST_RATE_LIMITS = 4;
+/** A longer wait would hold up the match's other messages, and the bot's shutdown. */
+const LONGEST_WAIT = 15 * SECOND;
+const TOO_OLD_TO_EDIT = new RegExp(
+  `"code":\\s*${RESTJSONErrorCodes.MaximumNumberOfEditsToMessagesOlderThanOneHourReached}\\b`,
+);
+
+/** Marks a follow-up that must not be repeated. Follow-ups take no nonce, so a second try could post twice. */
+export const SEND_ONCE = 'wait=true';
+
+/** By a request's headers, which are one object through all its tries. */
+const rateLimitsMet = new WeakMap<object, number>();
+
+/** One try of a request. It ends the retries that discord.js would take too far, by throwing what it does not retry. */
+export const makeRequest: MakeRequest = async (url, init) => {
+  const response = await (url.endsWith(`?${SEND_ONCE}`) ? sendOnce : DefaultRestOptions.makeRequest)(
+    url,
+    init,
+  );
+  if (response.status !== 429) return response;
+  const body = await response.text();
+  // discord.js would wait out the limit on editing old messages, for minutes. Posting afresh is quicker.
+  if (TOO_OLD_TO_EDIT.test(body)) {
+    return new Response(body, {
+      status: 400,
+      headers: { 'Content-Type': 'application/json' },
+    }) as typeof response;
+  }
+  const request = init.headers ?? init;
+  const met = (rateLimitsMet.get(request) ?? 0) + 1;
+  rateLimitsMet.set(request, met);
+  const waitMs = Number(response.headers.get('Retry-After')) * SECOND || 0;
+  // discord.js has to learn of a global limit, to hold back every other request.
+  const isTooLong = waitMs > LONGEST_WAIT && !response.headers.has('X-RateLimit-Global');
+  if (met >= MOST_RATE_LIMITS || isTooLong) throw new RateLimited(waitMs);
+  return new Response(body, { status: 429, headers: [...response.headers] }) as typeof response;
+};
+
+const sendOnce: MakeRequest = async (url, init) => {
+  const response = await DefaultRestOptions.makeRequest(url, init).catch((cause) => {
+    throw new Error('A follow-up got no answer', { cause });
+  });
+  if (response.status < 500) return response;
+  await response.text();
+  throw new Error(`A follow-up got the status ${response.status}`);
+};
