@@ -1,0 +1,87 @@
+import Database from 'better-sqlite3';
+import { sql } from 'kysely';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { MINUTE, SECOND } from '../../src/clock.ts';
+import { until } from '../support/table.ts';
+import { advanceUntil, anyMove, expectCalm, lull, twoMatches } from './trouble.ts';
+
+const run = (world, statement) => world.store.read((db) => sql.raw(statement).execute(db));
+
+/** Each breaks the database, and gives back what mends it. */
+const BREAKS = {
+  async locked(world) {
+    const rival = new Database(world.database);
+    onTestFinished(() => void rival.close());
+    rival.exec('begin immediate');
+    return () => rival.exec('rollback');
+  },
+  async 'read-only'(world) {
+    await run(world, 'pragma query_only = on');
+    return () => run(world, 'pragma query_only = off');
+  },
+  async full(world) {
+    // A small row may fit into a page that exists, so each action is made to need new ones.
+    await run(world, 'create table ballast (data blob)');
+    await run(
+      world,
+      'create trigger grow after insert on actions begin insert into ballast values (zeroblob(500000)); end',
+    );
+    await run(world, 'pragma max_page_count = 1');
+    return async () => {
+      await run(world, 'drop trigger grow');
+      await run(world, 'pragma max_page_count = 1000000');
+    };
+  },
+};
+
+describe.each(Object.entries(BREAKS))('with the database %s', (_name, breakIt) => {
+  test('a move just before the deadline is refused, and can be made afterwards', async () => {
+    const scene = await twoMatches();
+    const { world, standIn, table, match } = scene;
+    world.clock.advance(91 * SECOND);
+    const before = await table.settled(({ timer }) => timer.reminded);
+    const mend = await breakIt(world);
+    expect((await (await anyMove(standIn, scene)).reply()).content).toContain('not saved');
+    expect(await table.stored()).toEqual(before.match);
+    await mend();
+    world.clock.advance(2 * SECOND);
+    const later = await table.settled(({ revision }) => revision > before.match.revision);
+    expect(later.match).toMatchObject({ version: match.version, people: [{ misses: 0 }, { misses: 0 }] });
+    expect(await table.decide()).toBe(true);
+    await expectCalm(scene);
+  });
+
+  test('timers neither spin nor time anybody out', async () => {
+    const { world, table, other, match } = await twoMatches();
+    const mend = await breakIt(world);
+    const { write } = world.store;
+    let writes = 0;
+    world.store.write = (work) => {
+      writes++;
+      return write(work);
+    };
+    for (let minute = 0; minute < 5; minute++) {
+      world.clock.advance(MINUTE);
+      await lull(world);
+    }
+    expect(writes).toBeLessThan(30);
+    await mend();
+    expect(await other.decide()).toBe(true);
+    expect((await table.stored()).version).toBe(match.version);
+    expect(await table.decide()).toBe(true);
+  });
+});
+
+test('a board that was posted while nothing could be stored is not posted again', async () => {
+  const { world, standIn, table, board } = await twoMatches({ pace: 'relaxed' });
+  const mend = await BREAKS['read-only'](world);
+  standIn.deleteMessage(board);
+  const again = await until(() => table.messages()[0]);
+  for (let i = 0; i < 3; i++) {
+    await lull(world);
+    world.clock.advance(10 * MINUTE);
+  }
+  await mend();
+  await advanceUntil(world, MINUTE, async () => (await table.stored()).display.messageId !== board.id);
+  expect(table.messages()).toEqual([again]);
+});

@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { MINUTE } from '../../src/clock.ts';
+import { until } from '../support/table.ts';
+import { advanceUntil, anyMove, expectCalm, lull, twoMatches } from './trouble.ts';
+
+test.each(['resume', 'identify'])('play and timers go on after the gateway has had to %s', async (how) => {
+  const scene = await twoMatches();
+  const { standIn, faults, table, board } = scene;
+  faults.disconnect(how);
+  standIn.deleteMessage(board);
+  await table.settled(({ display }) => display.messageId !== board.id);
+  expect(await table.decide()).toBe(true);
+  await expectCalm(scene);
+});
+
+test('time without a gateway is given back', async () => {
+  const scene = await twoMatches();
+  const { world, faults, table, match } = scene;
+  const heartbeat = () => world.store.read((db) => db.selectFrom('uptime').selectAll().executeTakeFirst());
+  world.clock.advance(1);
+  faults.refuseGateway(true);
+  await until(async () => (await heartbeat()).alive_at === world.clock.now());
+  world.clock.advance(10 * MINUTE);
+  faults.refuseGateway(false);
+  const later = await table.settled(({ revision }) => revision > match.revision);
+  expect(later.match).toMatchObject({ version: match.version, timer: { at: match.timer.at + 10 * MINUTE } });
+  await expectCalm(scene);
+});
+
+test('an event that is delivered twice acts once', async () => {
+  const scene = await twoMatches();
+  const { world, standIn, faults, table, match, user, board } = scene;
+  faults.deliverTwice(true);
+  await anyMove(standIn, scene);
+  await table.settled(({ version }) => version > match.version);
+  expect(table.messages(user)).toHaveLength(1);
+  expect(world.requests.filter(({ code }) => code === 40060)).toEqual([]);
+  standIn.deleteMessage(board);
+  await advanceUntil(world, 0, () => table.messages().length);
+  await lull(world);
+  expect(table.messages()).toHaveLength(1);
+  await expectCalm(scene);
+});
+
+test('of two people who take the last seat at once, one is refused', async () => {
+  const { world, other } = await twoMatches();
+  const table = world.table();
+  const board = await table.lobby([world.fox, world.owl, world.newt]);
+  const rivals = [world.moth, world.moderator];
+  await Promise.all(rivals.map((user) => table.press(user, board, 'Join')));
+  const { match } = await table.settled(({ people }) => people.length === 4);
+  const refused = rivals.filter(({ id }) => !match.people.some(({ userId }) => userId === id));
+  expect(refused).toHaveLength(1);
+  await expect.poll(() => table.messages(refused[0]).filter(({ privateTo }) => privateTo)).toHaveLength(1);
+  expect(await other.decide()).toBe(true);
+});

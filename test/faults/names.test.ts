@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { until } from '../support/table.ts';
+import { startWorld } from '../support/world.ts';
+
+const ZWSP = '\u200b';
+
+test.each([
+  ['@everyone @here', `@${ZWSP}everyone @${ZWSP}here`],
+  ['<@&123456789012345678>', `\\<@${ZWSP}&123456789012345678\\>`],
+  ['```a` **b** ||c|| \\', '\\`\\`\\`a\\` \\*\\*b\\*\\* \\|\\|c\\|\\| \\\\'],
+  ['[win](https://example.com/a)', `\\[win\\]\\(https\\://example.${ZWSP}com/a\\)`],
+  ['\u202eשלום\u200f', '\u2068שלום\u2069'],
+  ['🐸👩‍👩‍👧', '🐸👩‍👩‍👧'],
+  ['海賊の狐', '海賊の狐'],
+  ['Őzűr', 'Őzűr'],
+  ['\u3164\u200b', 'Red'],
+])('the name %j stays text in the lobby, on the board and in the result', async (nick, shown) => {
+  const world = await startWorld();
+  const { standIn, owl } = world;
+  const user = standIn.addUser({ name: 'Stoat', nick });
+  const table = world.table();
+  const lobby = await table.lobby([user, owl]);
+  expect(lobby.content).toContain(`**${shown}**`);
+  await table.press(user, lobby, 'Start');
+  await table.turn();
+  const askToEnd = async (asker) => {
+    const confirm = await table.command(asker, 'end');
+    await standIn.click(asker, confirm, confirm.components[0].components[0].custom_id);
+  };
+  await askToEnd(user);
+  const { board } = await table.settled(({ people }) => people[0].askedToEnd !== null);
+  expect(board.content).toContain(`-# ${shown} `);
+  expect(standIn.attachment(board.attachments[0].id).data.toString('latin1', 1, 4)).toBe('PNG');
+  await askToEnd(owl);
+  const result = await until(() => table.messages()[1]);
+  expect(result.content).toContain(`**${shown}**`);
+  expect(standIn.notifications).toEqual([]);
+});

@@ -1,0 +1,140 @@
+import { describe, expect, test } from 'vitest';
+import { MINUTE, SECOND } from '../../src/clock.ts';
+import { until } from '../support/table.ts';
+import { advanceUntil, anyMove, expectCalm, lull, twoMatches } from './trouble.ts';
+
+describe.each([
+  ['while the bot runs', (_world, happen) => happen()],
+  ['while the bot is down', (world, happen) => world.restart(happen)],
+])('%s', (_when, suffer) => {
+  test('a deleted board is posted again', async () => {
+    const scene = await twoMatches();
+    const { world, standIn, table, board } = scene;
+    await suffer(world, () => standIn.deleteMessage(board));
+    await table.settled(({ display }) => display.messageId !== board.id);
+    expect(table.messages().map(({ content }) => content)).toEqual([board.content]);
+    await table.decide();
+    await expectCalm(scene);
+  });
+
+  test.each(['channel', 'thread', "thread's channel"])('a deleted %s closes its match', async (what) => {
+    const scene = await twoMatches({ inThread: what !== 'channel' });
+    const { world, standIn, table, parent } = scene;
+    await suffer(world, () => standIn.deleteChannel(what === 'thread' ? table.channel : parent));
+    await expect.poll(() => table.stored()).toMatchObject({ status: 'closed', halt: 'channel-gone' });
+    await expectCalm(scene);
+  });
+
+  test('an archived thread is reopened by a new board', async () => {
+    const scene = await twoMatches({ inThread: true });
+    const { world, standIn, table, board } = scene;
+    await suffer(world, () => standIn.archiveThread(table.channel));
+    await table.decide();
+    await table.turn();
+    expect(table.messages().map(({ id }) => id === board.id)).toEqual([false]);
+    await expectCalm(scene);
+  });
+
+  test('a locked thread is named, pauses its match, and catches up when unlocked', async () => {
+    const scene = await twoMatches({ inThread: true });
+    const { world, standIn, table } = scene;
+    await suffer(world, () => standIn.archiveThread(table.channel, { locked: true }));
+    expect((await (await anyMove(standIn, scene)).reply()).content).toContain('locked');
+    await advanceUntil(world, MINUTE, async () => (await table.stored()).status === 'paused');
+    expect(await table.stored()).toMatchObject({ halt: 'unseen', people: [{ misses: 0 }, { misses: 0 }] });
+    standIn.unarchiveThread(table.channel);
+    await expect.poll(() => table.messages().at(-1).content).toContain('Paused');
+    await expectCalm(scene);
+  });
+
+  test('removal pauses a match, which can be resumed after a new invite', async () => {
+    const scene = await twoMatches();
+    const { world, standIn, table, other } = scene;
+    await suffer(world, () => standIn.removeBot(world.guild));
+    await expect.poll(() => table.stored()).toMatchObject({ status: 'paused', halt: 'removed' });
+    await other.decide();
+    standIn.restoreBot(world.guild);
+    const board = await until(() => table.messages().find(({ content }) => content.includes('Paused')));
+    await table.press(world.fox, board, 'Resume');
+    expect(await table.decide()).toBe(true);
+    standIn.removeBot(world.guild);
+    await expectCalm(scene);
+  });
+
+  test('an outage changes nothing and costs no time', async () => {
+    const scene = await twoMatches();
+    const { world, standIn, table, other, match } = scene;
+    await suffer(world, () => standIn.setOutage(world.guild, true));
+    await other.decide();
+    world.clock.advance(10 * MINUTE);
+    await other.decide();
+    expect(await table.stored()).toEqual(match);
+    standIn.setOutage(world.guild, false);
+    await other.decide();
+    world.clock.advance(5 * SECOND);
+    const later = await table.settled(({ revision }) => revision > match.revision);
+    expect(later.match).toMatchObject({
+      version: match.version,
+      timer: { at: match.timer.at + 10 * MINUTE },
+    });
+    await expectCalm(scene);
+  });
+});
+
+test('a board that is deleted again and again is posted only a few times', async () => {
+  const scene = await twoMatches();
+  const { world, standIn, table, user } = scene;
+  for (let i = 0; i < 4; i++) {
+    const board = await until(() => table.messages()[0]);
+    standIn.deleteMessage(board);
+    await until(async () => (await table.stored()).display.revivals === i + 1);
+  }
+  await lull(world);
+  expect(table.messages()).toEqual([]);
+  await table.command(user, 'board');
+  await table.settled(({ display }) => display.messageId);
+  expect(await table.decide()).toBe(true);
+  await expectCalm(scene);
+});
+
+test.each([
+  ['ViewChannel', 'View Channel'],
+  ['SendMessages', 'Send Messages'],
+  ['AttachFiles', 'Attach Files'],
+])('without %s a new match is refused by name', async (permission, name) => {
+  const { world, standIn, other } = await twoMatches();
+  const table = world.table();
+  standIn.denyPermissions(table.channel, [permission]);
+  const reply = await table.command(world.newt, 'new');
+  expect(reply).toMatchObject({ privateTo: world.newt.id, content: expect.stringContaining(name) });
+  expect(await world.services.matches.openIn(table.channel.id)).toBeNull();
+  expect(await other.decide()).toBe(true);
+});
+
+test('after a permission is taken away, a click still updates the board and names it', async () => {
+  const scene = await twoMatches();
+  const { standIn, table, board, user } = scene;
+  standIn.denyPermissions(table.channel, ['AttachFiles']);
+  const reply = await (await anyMove(standIn, scene)).reply();
+  expect(reply).toMatchObject({ privateTo: user.id, content: expect.stringContaining('Attach Files') });
+  expect(table.reread(board).attachments[0].id).not.toBe(board.attachments[0].id);
+  await expectCalm(scene);
+});
+
+test.each([
+  ['paused', 'Paused'],
+  ['closed', 'Ended'],
+])('a match that was %s unseen catches up when the permission returns', async (status, word) => {
+  const scene = await twoMatches();
+  const { world, standIn, faults, table, board } = scene;
+  faults.expireTokens();
+  standIn.denyPermissions(table.channel, ['ViewChannel']);
+  const step = status === 'paused' ? MINUTE : 120 * MINUTE;
+  await advanceUntil(world, step, async () => (await table.stored()).status === status);
+  const { match } = await table.settled();
+  // The one turn that was on show before the loss is missed, and no other.
+  expect(match.people.map(({ misses }) => misses).toSorted()).toEqual([0, 1]);
+  standIn.denyPermissions(table.channel, []);
+  await expect.poll(() => table.reread(board).content).toContain(word);
+  await expectCalm(scene);
+});

@@ -1,0 +1,148 @@
+import { expect, test } from 'vitest';
+import { HOUR, MINUTE, SECOND } from '../../src/clock.ts';
+import { until } from '../support/table.ts';
+import { advanceUntil, anyMove, expectCalm, inChannel, lull, twoMatches } from './trouble.ts';
+
+const FOR_EVER = Number.POSITIVE_INFINITY;
+const isShown = (table) => async () => {
+  const { display, revision } = await table.stored();
+  return display.revision === revision;
+};
+
+test('an expired token is tried once, and the channel routes take over', async () => {
+  const scene = await twoMatches();
+  const { world, faults, table, match, board } = scene;
+  faults.expireTokens();
+  await advanceUntil(world, MINUTE, async () => (await table.stored()).version > match.version);
+  await table.turn();
+  expect(table.reread(board).edits).toBeGreaterThan(board.edits);
+  expect(world.requests.filter(({ code }) => code === 50027)).toHaveLength(1);
+  await expectCalm(scene);
+});
+
+test('the limit on editing old messages leads to a fresh board', async () => {
+  const scene = await twoMatches();
+  const { world, faults, table, board } = scene;
+  faults.limitOldEdits(true);
+  await world.restart(() => world.clock.advance(2 * HOUR));
+  await table.settled(({ display }) => display.messageId !== board.id);
+  expect(table.messages()).toHaveLength(1);
+  expect(world.requests.filter(({ code }) => code === 30046)).toHaveLength(1);
+  await expectCalm(scene);
+});
+
+const PASSING = [
+  { status: 429, retryAfterMs: 0 },
+  { status: 500 },
+  { status: 503 },
+  { drop: 'before' },
+  { drop: 'after' },
+];
+
+test.each(PASSING)('a move is made and shown once through %o', async (fault) => {
+  const scene = await twoMatches();
+  const { world, standIn, faults, table, match, board } = scene;
+  const active = faults.add({ ...fault, times: 2 });
+  await anyMove(standIn, scene);
+  await table.settled(({ version }) => version > match.version);
+  await table.turn();
+  expect(active.hits).toBe(2);
+  const { game } = await table.stored();
+  expect(game.recent.filter(({ cause }) => cause === 'person')).toHaveLength(1);
+  expect(table.messages(world.fox).map(({ id }) => id)).toEqual([board.id]);
+  await expectCalm(scene);
+});
+
+test.each(PASSING)('a post that meets %o without end is given up, and never made twice', async (fault) => {
+  const { world, standIn, faults, table, other } = await twoMatches({ pace: 'relaxed' });
+  const active = faults.add({ ...fault, method: 'POST', path: inChannel(table), times: FOR_EVER });
+  standIn.deleteMessage(table.messages().at(-1));
+  await until(() => active.hits >= 4);
+  await other.decide();
+  for (let hour = 0; hour < 20; hour++) {
+    await until(() => active.hits % 4 === 0);
+    await lull(world);
+    world.clock.advance(HOUR);
+  }
+  // Eleven passes of four tries.
+  expect(active.hits).toBeLessThanOrEqual(44);
+  expect(table.messages()).toHaveLength(fault.drop === 'after' ? 1 : 0);
+});
+
+test('a long rate limit is waited out on the clock', async () => {
+  const { world, standIn, faults, table, other, board } = await twoMatches({ pace: 'relaxed' });
+  const active = faults.add({ status: 429, retryAfterMs: 10 * MINUTE, path: inChannel(table) });
+  standIn.deleteMessage(board);
+  await until(() => active.hits);
+  await other.decide();
+  world.clock.advance(9 * MINUTE);
+  await lull(world);
+  expect(table.messages()).toEqual([]);
+  await advanceUntil(world, MINUTE, () => table.messages().length === 1);
+});
+
+test.each([1, 4])('a lobby whose answer is dropped %i times is posted once', async (times) => {
+  const { world, faults } = await twoMatches();
+  faults.add({ drop: 'after', path: /callback$/, times });
+  const table = world.table();
+  const board = await table.lobby([world.newt]);
+  expect(table.messages(world.newt)).toEqual([board]);
+});
+
+test('with 4 s uploads, clicks are acknowledged in time and pictures keep their order', async () => {
+  const scene = await twoMatches();
+  const { world, standIn, faults, table } = scene;
+  const versions = [];
+  standIn.subscribe(() => {
+    const id = table.messages()[0]?.components[0]?.components[0].custom_id;
+    if (id?.startsWith('play:')) versions.push(Number(id.split(':')[2]));
+  });
+  const slow = faults.add({ uploadDelayMs: 4 * SECOND, times: FOR_EVER });
+  for (let i = 0; i < 3; i++) {
+    const turn = await table.turn();
+    const { hits } = slow;
+    const clicks = [anyMove(standIn, turn)];
+    await until(() => slow.hits > hits);
+    clicks.push(anyMove(standIn, turn));
+    await clicks[1];
+    world.clock.advance(1500);
+    for (const { ackMs } of await Promise.all(clicks)) expect(ackMs).toBeLessThan(3 * SECOND);
+    await advanceUntil(
+      world,
+      2 * SECOND,
+      async () => (await table.stored()).timer.kind === 'decide' && isShown(table)(),
+    );
+  }
+  expect(new Set(versions).size).toBeGreaterThanOrEqual(3);
+  expect(versions).toEqual(versions.toSorted((a, b) => a - b));
+  slow.remove();
+  await expectCalm(scene);
+});
+
+test.each(['command', 'click'])('a private picture that takes 4 s still answers a %s', async (how) => {
+  const { world, standIn, faults } = await twoMatches();
+  const table = world.table();
+  const lobby = await table.lobby([world.newt]);
+  const slow = faults.add({ uploadDelayMs: 4 * SECOND, times: FOR_EVER });
+  const asking =
+    how === 'click'
+      ? standIn.click(world.newt, lobby, 'rules')
+      : standIn.command(world.newt, table.channel, 'booty rules');
+  await until(() => slow.hits);
+  world.clock.advance(1500);
+  const interaction = await asking;
+  await advanceUntil(world, 2 * SECOND, () => interaction.replies()[0]?.attachments.length);
+  expect(interaction.replies()).toMatchObject([{ privateTo: world.newt.id }]);
+});
+
+test('a result that only a follow-up can carry is not sent twice when its answer is lost', async () => {
+  const { world, standIn, faults, table } = await twoMatches();
+  await table.decide();
+  await table.turn();
+  standIn.denyPermissions(table.channel, ['SendMessages']);
+  const dropped = faults.add({ drop: 'after', method: 'POST', path: /^\/webhooks\//, times: FOR_EVER });
+  const confirm = await table.command(world.moderator, 'end');
+  await standIn.click(world.moderator, confirm, confirm.components[0].components[0].custom_id);
+  await table.settled(({ display }) => display.resultPosted);
+  expect([dropped.hits, table.messages().length]).toEqual([1, 2]);
+});
