@@ -1,4 +1,5 @@
 import type { Kysely } from 'kysely';
+import type { VoteRow } from './vote-rows.ts';
 
 export interface MatchRow {
   id: string;
@@ -30,6 +31,7 @@ export interface Tables {
   actions: ActionRow;
   match_people: { match_id: string; user_id: string; seated: number };
   results: { match_id: string; reason: string; winners: string };
+  votes: VoteRow;
   guilds: { id: string; settings: string; removed_at: number | null };
   people: { id: string; pings: number };
   uptime: { scope: string; alive_at: number; outages: string };
