@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { MIGRATIONS } from '../../migrations/all.ts';
 import { checkIsFile, realPath } from './files.ts';
@@ -46,6 +46,8 @@ export function inspect(
   return explaining(path, () => {
     checkIsFile(path);
     if (!existsSync(path)) return { empty: true, pending: known };
+    // SQLite takes a file of one byte for an empty one, and would overwrite it.
+    if (statSync(path).size === 1) throw notOurs(path);
     return peek(path, (database) => {
       const applied = appliedMigrations(database, path, known);
       const verdict = database.pragma(thorough ? 'integrity_check(1)' : 'quick_check(1)', { simple: true });

@@ -1,0 +1,103 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { SETTING_NAMES } from '../../src/cli/setting-values.ts';
+import { readSettings } from '../../src/cli/settings.ts';
+import { scratchFolder } from '../support/world.ts';
+import { TOKEN } from './host.ts';
+
+function read(files, environment = {}) {
+  const folder = scratchFolder();
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  const report = readSettings(environment, folder);
+  expect([...report.errors, ...report.warnings].join()).not.toMatch(/MMMMMM|xxxxxx|hunter2/);
+  return report;
+}
+
+const line = `DISCORD_TOKEN=${TOKEN}`;
+const utf16 = (text) => Buffer.from(text, 'utf16le');
+const example = readFileSync('.env.example', 'utf8');
+
+test.each(
+  Object.entries({
+    'a byte-order mark': `\ufeff${line}`,
+    'UTF-16 from PowerShell': utf16(`\ufeff${line}\r\n`),
+    'UTF-16 without a mark': utf16(line),
+    'big-endian UTF-16': utf16(`\ufeff${line}`).swap16(),
+    'UTF-16 appended to the example': Buffer.concat([Buffer.from(example), utf16(`${line}\r\n`)]),
+    CRLF: `# mine\r\n${line}\r\n`,
+    'double quotes': `DISCORD_TOKEN="${TOKEN}" # mine`,
+    'single quotes': `DISCORD_TOKEN=' ${TOKEN} '`,
+    'curled quotes': `DISCORD_TOKEN=“${TOKEN}”`,
+    'stray spaces': `  DISCORD_TOKEN \t=\u00a0${TOKEN}\u200b  `,
+    export: `export ${line}`,
+    'a Bot prefix': `DISCORD_TOKEN="Bot ${TOKEN}"`,
+    'the example below it': `${line}\n${example}`,
+  }),
+)('a .env with %s gives the token', (_name, content) => {
+  expect(read({ '.env': content })).toMatchObject({ settings: { DISCORD_TOKEN: TOKEN }, warnings: [] });
+});
+
+test.each([
+  [{ '.env': `DISCORD_TOKN=${TOKEN}` }, {}, /line 1: DISCORD_TOKN .* mean DISCORD_TOKEN/],
+  [{ '.env': 'discord_token=abc' }, {}, /discord_token .* mean DISCORD_TOKEN/],
+  [{ '.env': 'BOT_TOKEN=abc' }, {}, /BOT_TOKEN .* mean DISCORD_TOKEN/],
+  [{ '.env': 'TOKEN=abc' }, {}, /TOKEN .* mean DISCORD_TOKEN/],
+  [{ '.env': `SECRET=${TOKEN}` }, {}, /SECRET .* mean DISCORD_TOKEN/],
+  [{ '.env': `${TOKEN}=` }, {}, /this name is not a setting/],
+  [{ '.env': `DISCORD_TOKEN: ${TOKEN}` }, {}, /line 1 is not of the form NAME=value/],
+  [{ '.env': `DISCORD_TOKEN=\n${TOKEN}` }, {}, /line 2 is not of the form/],
+  [{ '.env': `DISCORD_TOKEN="${TOKEN}` }, {}, /DISCORD_TOKEN \(.env line 1\) holds a space, a quote/],
+  [{ '.env': `DATABASE_URL=${TOKEN}` }, {}, /DATABASE_URL holds a token/],
+  [{ '.env': `${line}\nDATABSE_URL=a.db` }, {}, /line 2: DATABSE_URL .* mean DATABASE_URL/],
+  [{ '.env': 'DATABASE_URL="C:\\new\\a.db"' }, {}, /single quotes/],
+  [{ '.env.txt': line }, {}, /".env.txt" is not read/],
+  [{ '.env': example, '.env.example': line }, {}, /".env.example" is not read/],
+  [{}, { DISCORD_TOKNE: TOKEN }, /environment has DISCORD_TOKNE/],
+  [{}, { DISCORD_BOT_TOKEN: TOKEN }, /environment has DISCORD_BOT_TOKEN/],
+  [{}, { DATABASE_URL: 'postgres://me:hunter2@127.0.0.1/db' }, /not supported by this version/],
+  [{}, { DISCORD_API_URL: 'http://127.0.0.1/api/v10' }, /ends in \/api/],
+  [{}, { COMPUTER_DELAY_MS: '1.200' }, /COMPUTER_DELAY_MS \(the environment\) must be a whole number/],
+  [{}, { SANDBOX_PORT: '70000' }, /0 to 65535/],
+  [{}, { LOG_LEVEL: TOKEN }, /must be one of/],
+])('mistake %# stops the bot and is named', (files, environment, message) => {
+  expect(read(files, environment)).toMatchObject({
+    settings: null,
+    errors: [expect.stringMatching(message)],
+  });
+});
+
+test('a slip that costs nothing is a warning', () => {
+  const report = read({ '.env': `${line}\nTOKEN=abc\nDATABASE_URL=a#1.db`, '.env.txt': '' });
+  expect(report.settings.DISCORD_TOKEN).toBe(TOKEN);
+  expect(report.warnings.join('\n')).toMatch(/TOKEN is not a setting.*\n.*ends at the #.*\n.*env\.txt/);
+});
+
+test('the environment wins over the file, even when it is empty', () => {
+  const report = read(
+    { '.env': `${line}\nCOMPUTER_DELAY_MS=5` },
+    { COMPUTER_DELAY_MS: '0', DISCORD_TOKEN: '' },
+  );
+  expect(report.settings).toMatchObject({ COMPUTER_DELAY_MS: 0, DISCORD_TOKEN: undefined });
+  expect(report.warnings).toEqual([expect.stringContaining('DISCORD_TOKEN is empty in the environment')]);
+});
+
+test("a copy of .env.example, among other programs' variables, is simply the sandbox", () => {
+  const others = { TOKEN: 'a', GITHUB_TOKEN: 'b', NODE_EXE: 'c' };
+  expect(read({ '.env': example, '.env.example': example }, others)).toEqual({
+    settings: read({}).settings,
+    errors: [],
+    warnings: [],
+  });
+});
+
+test('a folder named .env is named as the cause', () => {
+  const folder = scratchFolder();
+  mkdirSync(join(folder, '.env'));
+  expect(readSettings({}, folder).errors).toEqual([expect.stringContaining('it is a folder')]);
+});
+
+test('every setting is documented', () => {
+  const page = readFileSync('docs/settings.md', 'utf8');
+  expect(SETTING_NAMES.filter((name) => !page.includes(`| \`${name}\``))).toEqual([]);
+});
