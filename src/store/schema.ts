@@ -1,4 +1,5 @@
 import type { Kysely } from 'kysely';
+import type { DailyTables } from './daily-rows.ts';
 import type { VoteRow } from './vote-rows.ts';
 
 export interface MatchRow {
@@ -26,7 +27,7 @@ export interface ActionRow {
   cause: string;
 }
 
-export interface Tables {
+export interface Tables extends DailyTables {
   matches: MatchRow;
   actions: ActionRow;
   match_people: { match_id: string; user_id: string; seated: number };
