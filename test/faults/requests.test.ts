@@ -146,3 +146,14 @@ test('a result that only a follow-up can carry is not sent twice when its answer
   await table.settled(({ display }) => display.resultPosted);
   expect([dropped.hits, table.messages().length]).toEqual([1, 2]);
 });
+
+test('a board that is deleted before the bot has learnt its id is posted again', async () => {
+  const { world, standIn, faults, table, other, board } = await twoMatches({ pace: 'relaxed' });
+  const dropped = faults.add({ drop: 'after', method: 'POST', path: inChannel(table), times: 4 });
+  standIn.deleteMessage(board);
+  await until(() => dropped.hits === 4);
+  await other.decide();
+  standIn.deleteMessage(table.messages()[0]);
+  await advanceUntil(world, SECOND, () => table.messages().length === 1);
+  expect(await table.decide()).toBe(true);
+});

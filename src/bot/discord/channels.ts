@@ -7,24 +7,25 @@ const THREAD_LISTED_MINUTES = 4320;
 
 /** The channel routes. They need no cache, so they also reach threads that Discord has archived. */
 export class Channels {
-  /** By nonce: posts that Discord has not answered, with their message if the gateway has told of it. */
-  readonly #inDoubt = new LRUCache<string, { message?: APIMessage }>({ max: 20_000 });
+  /** By nonce: posts that Discord has not answered, with their id if the gateway has told of it. */
+  readonly #inDoubt = new LRUCache<string, { id?: string }>({ max: 20_000 });
 
   constructor(private readonly rest: REST) {}
 
   /** Discord forgets a nonce after a few minutes, and a retry may come later than that. */
   notePosted(message: APIMessage): void {
     const post = this.#inDoubt.peek(String(message.nonce));
-    if (post) post.message = message;
+    if (post) post.id = message.id;
   }
 
-  /** Posts once however often it is tried: Discord answers a repeated nonce with the first message. */
-  async post(channelId: string, view: View, nonce: string): Promise<APIMessage> {
+  /** Posts once however often it is tried. A repeat gives the first message, whose content may be unknown. */
+  async post(channelId: string, view: View, nonce: string): Promise<{ id: string; content?: string }> {
     const { body, files } = messageOf(view);
     const request = { ...bounded(), body: { ...body, nonce, enforce_nonce: true }, files };
     const post = this.#inDoubt.get(nonce) ?? {};
+    if (post.id) return { id: post.id };
     this.#inDoubt.set(nonce, post);
-    const message = post.message ?? (await this.rest.post(Routes.channelMessages(channelId), request));
+    const message = await this.rest.post(Routes.channelMessages(channelId), request);
     this.#inDoubt.delete(nonce);
     return message as APIMessage;
   }

@@ -204,12 +204,15 @@ export class Showing {
     if (this.#display.posts !== this.#saved.posts) await this.#save();
     const posted = await setup.channels.post(match.channelId, view, `${match.id}-${this.#display.posts}`);
     // A repeated nonce brings back the message as it was first sent, and the match may have moved on.
-    const isGone =
-      posted.content !== view.content &&
-      (await setup.channels.edit(match.channelId, posted.id, view).catch(tolerate('message-gone'))) === null;
+    const isCurrent =
+      posted.content === view.content ||
+      (await setup.channels
+        .edit(match.channelId, posted.id, view)
+        .catch(tolerate('message-gone', 'cannot-edit'))) !== null;
     this.#note({ posts: this.#display.posts + 1 });
-    if (isGone) throw new Error('The message was deleted before it could be brought up to date');
-    return posted.id;
+    if (isCurrent) return posted.id;
+    this.#note({ litter: [...this.#display.litter, posted.id] });
+    throw new Error('A message that was posted earlier could not be brought up to date');
   }
 
   #note(changes: Partial<Display>): void {
