@@ -5,6 +5,7 @@ import { die, pile, slab } from './art/furniture.ts';
 import { dungeon } from './dungeon.ts';
 import { type Box, type Picture, type Placement, place } from './picture.ts';
 import { toPng } from './png.ts';
+import { puzzlePanel } from './puzzle-panel.ts';
 import type { Scene } from './scene.ts';
 import { seatCard, wizardCard } from './seat-cards.ts';
 import { stageCard } from './stage.ts';
@@ -57,6 +58,7 @@ function header({ position, events, words }: Scene): Placement[] {
 }
 
 function panel(scene: Scene, box: Box): Placement[] {
+  if (scene.forecast) return puzzlePanel(scene, scene.forecast, box);
   const seats = seatsOf(scene.position.rules);
   const room = box.height - WIZARD_HEIGHT - GAP;
   const seatHeight = Math.min(Math.floor((room - STAGE_HEIGHT) / seats.length) - GAP, TALLEST_SEAT);

@@ -8,8 +8,9 @@ import { centreOf, facingOf, type Grid } from './grid.ts';
 import { abovePawn, behindPawn, type Fate, fatesOf, likenesses, moodOf, trails } from './happenings.ts';
 import { hopPaths, landingFrames, landingSigns, landingsOf } from './landings.ts';
 import { type Placement, type Point, place } from './picture.ts';
-import { figureOf, type Table } from './scene.ts';
+import { figureOf, litPawns, type Table } from './scene.ts';
 import { features, looseCoins, stones, tongues } from './terrain.ts';
+import { moveCounts, stayCounts, voteArrows, votedMoves } from './votes.ts';
 
 interface Standing {
   readonly pawn: Pawn;
@@ -32,8 +33,7 @@ function pawnOnCell(table: Table, { pawn, cell, at, fate }: Standing): Placement
   const pose = {
     mood: moodOf(fate),
     carrying: position.carrying[pawn],
-    lit: pawn === table.mover,
-
+    lit: litPawns(table).includes(pawn),
     hovering: pawn === WIZARD && isOpenHole(position, cell),
   };
   const numbered = position.rules.seats === 2 && pawn !== WIZARD;
@@ -48,7 +48,7 @@ function pawnOnCell(table: Table, { pawn, cell, at, fate }: Standing): Placement
 
 function moverSpotlight(table: Table, standings: readonly Standing[]): Placement[] {
   return standings
-    .filter(({ pawn }) => pawn === table.mover)
+    .filter(({ pawn }) => litPawns(table).includes(pawn))
     .map(({ pawn, at }) => {
       const who = figureOf(table, pawn);
       return place(spotlight(who === 'white' ? 'magic' : who), at);
@@ -60,20 +60,30 @@ export function dungeon(table: Table, grid: Grid): Placement[] {
   const { position, mover } = table;
   const landings = landingsOf(table);
   const standings = standingsOf(table, grid);
+  const voted = votedMoves(table);
+  const unvoted = landings.filter(({ to }) => !voted.some(({ landing }) => landing.to === to));
+  const framed = [...unvoted, ...voted.map(({ landing }) => landing)];
   const targets = landings.map(({ to }) => to);
   return [
     ...stones(position, grid, mover, targets),
-    ...landingFrames(landings, grid),
+    ...landingFrames(framed, grid),
     ...moverSpotlight(table, standings),
     ...features(position, grid),
-    ...trails(table, grid, targets),
-    ...hopPaths(landings, grid),
+    ...trails(
+      table,
+      grid,
+      framed.map(({ to }) => to),
+    ),
+    ...hopPaths(unvoted, grid),
     ...standings.flatMap(({ fate, at }) => behindPawn(fate, at)),
     ...tongues(position, grid),
+    ...voteArrows(voted, grid),
     ...standings.flatMap((standing) => pawnOnCell(table, standing)),
     ...looseCoins(position, grid),
     ...likenesses(table, grid),
-    ...landingSigns(landings, grid),
+    ...landingSigns(unvoted, grid),
     ...standings.flatMap(({ fate, at }) => abovePawn(fate, at)),
+    ...moveCounts(voted, grid),
+    ...stayCounts(table, grid),
   ];
 }

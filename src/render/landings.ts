@@ -1,6 +1,6 @@
-import { DIRECTIONS, HEADINGS } from '../engine/cell.ts';
+import { DIRECTIONS, type Direction, HEADINGS } from '../engine/cell.ts';
 import { threatAt } from '../engine/frogs.ts';
-import { cardsOf, tileAt, WARD_COST } from '../engine/position.ts';
+import { type Board, cardsOf, type Pawn, tileAt, WARD_COST } from '../engine/position.ts';
 import { isRoute, planMove, type Route } from '../engine/route.ts';
 import { FLOOR, SUNSTONE } from '../engine/strip.ts';
 import { arrow, landingFrame, warning } from './art/marks.ts';
@@ -19,24 +19,25 @@ export interface Landing extends Route {
   readonly bare: boolean;
 }
 
-export function landingsOf({ position, mover }: Table): Landing[] {
-  if (mover === null) return [];
-  return DIRECTIONS.flatMap((direction) => {
-    const route = planMove(position, mover, direction);
-    if (!isRoute(route)) return [];
-    const struck = threatAt(position, route.to, mover) !== null;
-    // A sunstone's card comes before the strike, and so counts against it.
-    const gained = tileAt(position, route.to) === SUNSTONE ? 1 : 0;
-    const warded = struck && cardsOf(position, mover) - route.toll + gained >= WARD_COST;
-    return {
-      ...route,
-      towards: facingOf(HEADINGS[direction]),
-      struck,
-      cost: route.toll + (warded ? WARD_COST : 0),
-      bare: tileAt(position, route.to) === FLOOR && !position.coins.includes(route.to),
-    };
-  });
+/** Null where the move is illegal. */
+export function landingOf(board: Board, pawn: Pawn, direction: Direction): Landing | null {
+  const route = planMove(board, pawn, direction);
+  if (!isRoute(route)) return null;
+  const struck = threatAt(board, route.to, pawn) !== null;
+  // A sunstone's card comes before the strike, and so counts against it.
+  const gained = tileAt(board, route.to) === SUNSTONE ? 1 : 0;
+  const warded = struck && cardsOf(board, pawn) - route.toll + gained >= WARD_COST;
+  return {
+    ...route,
+    towards: facingOf(HEADINGS[direction]),
+    struck,
+    cost: route.toll + (warded ? WARD_COST : 0),
+    bare: tileAt(board, route.to) === FLOOR && !board.coins.includes(route.to),
+  };
 }
+
+export const landingsOf = ({ position, mover }: Table): Landing[] =>
+  mover === null ? [] : DIRECTIONS.flatMap((direction) => landingOf(position, mover, direction) ?? []);
 
 export const landingFrames = (landings: readonly Landing[], grid: Grid): Placement[] =>
   landings.map(({ to, struck }) => place(landingFrame(struck), centreOf(grid, to)));

@@ -15,10 +15,12 @@ export interface Point {
   readonly y: number;
 }
 
-export interface Box extends Point {
+export interface Size {
   readonly width: number;
   readonly height: number;
 }
+
+export interface Box extends Point, Size {}
 
 /** A drawing that is made once and then copied. Sprites with equal keys must draw the same. */
 export interface Sprite {

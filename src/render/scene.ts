@@ -1,6 +1,9 @@
+import type { Action } from '../engine/action.ts';
 import type { Colour } from '../engine/colours.ts';
 import type { GameEvent } from '../engine/events.ts';
 import { ownerOf, type Pawn, type Position, type Seat, WIZARD } from '../engine/position.ts';
+import type { Strip } from '../engine/strip.ts';
+import { moversOf } from '../engine/turn.ts';
 import type { Figure } from './art/figures.ts';
 
 export interface SceneSeat {
@@ -27,6 +30,18 @@ export interface PictureWords {
   readonly outcome: string | null;
 }
 
+export interface Vote {
+  readonly action: Action;
+  readonly votes: number;
+}
+
+/** What a puzzle lets its player know in advance, next first. */
+export interface Forecast {
+  readonly title: string;
+  readonly rolls: readonly number[];
+  readonly strips: readonly Strip[];
+}
+
 export interface Scene {
   readonly position: Position;
   /** By seat. */
@@ -36,10 +51,14 @@ export interface Scene {
   /** Whose landing cells to show; null when pushing, rolling or over. */
   readonly mover: Pawn | null;
   readonly words: PictureWords;
+  /** The tally of a community run, leader first; empty before the first vote. */
+  readonly votes?: readonly Vote[];
+  /** Drawn in place of the seat cards. */
+  readonly forecast?: Forecast;
 }
 
 /** What the dungeon itself is drawn from: a scene without names or words. */
-export type Table = Pick<Scene, 'position' | 'events' | 'mover'> & {
+export type Table = Pick<Scene, 'position' | 'events' | 'mover' | 'votes'> & {
   readonly seats: readonly Pick<SceneSeat, 'colour'>[];
 };
 
@@ -49,6 +68,12 @@ export function seatAt<T>({ seats }: { readonly seats: readonly T[] }, seat: Sea
     throw new Error(`The scene has ${seats.length} seats, but its position needs seat ${seat + 1}.`);
   return found;
 }
+
+/** The pawns in the spotlight. A vote is open to all that may move. */
+export const litPawns = ({ position, mover, votes }: Table): readonly Pawn[] => {
+  if (mover === null) return [];
+  return votes ? moversOf(position) : [mover];
+};
 
 export const figureOf = (table: Table, pawn: Pawn): Figure =>
   pawn === WIZARD ? 'white' : seatAt(table, ownerOf(table.position.rules, pawn)).colour;

@@ -28,14 +28,14 @@ export function nameOf(scene: Scene, seat: Seat): string {
 }
 
 /** A slot for each coin needed: full when banked, and half full while the coin is being carried. */
-function coinSlots(needed: number, banked: number, carried: number, at: Point): Placement[] {
+export function coinSlots(needed: number, banked: number, carried: number, at: Point): Placement[] {
   return Array.from({ length: needed }, (_, slot) => {
     const unbanked = slot < banked + carried ? coinInSlot : coinSlot;
     return place((slot < banked ? coin : unbanked)(COIN_SCALE), at, 31 * slot);
   });
 }
 
-function sunCards(held: number, at: Point): Placement[] {
+export function sunCards(held: number, at: Point): Placement[] {
   const cards = Array.from({ length: WARD_COST }, (_, slot) =>
     place(sunCard(slot < held, 0.9), at, 23 * slot),
   );

@@ -1,3 +1,4 @@
+import { HEADINGS } from '../engine/cell.ts';
 import { COLOURS } from '../engine/colours.ts';
 import type { Result } from '../engine/events.ts';
 import { type Seat, seatsOf, WIZARD } from '../engine/position.ts';
@@ -6,13 +7,15 @@ import { actorOf, drawnWays } from '../engine/turn.ts';
 import { emblem, ON_COLOUR } from './art/emblems.ts';
 import { type Figure, figure } from './art/figures.ts';
 import { card, confetti, stage } from './art/furniture.ts';
-import { pill } from './art/marks.ts';
+import { arrow, pill } from './art/marks.ts';
 import { crown } from './art/treasure.ts';
 import { numberBadge } from './badges.ts';
+import { facingOf } from './grid.ts';
 import { type Box, type Placement, type Point, place } from './picture.ts';
-import { figureOf, type Scene, seatAt } from './scene.ts';
+import { figureOf, litPawns, type Scene, seatAt } from './scene.ts';
 import { nameOf } from './seat-cards.ts';
 import { text, twoLineText } from './text.ts';
+import { castVotes } from './votes.ts';
 import { letteredWays, WAY_HEIGHT, WAY_WIDTH } from './ways.ts';
 
 const BANNER_ROOM = 66;
@@ -53,6 +56,39 @@ function turnStage(scene: Scene, seat: Seat, box: Box): Placement[] {
   ];
 }
 
+/** Those that the vote may move, and then the move that leads it. */
+function voteStage(scene: Scene, seat: Seat, box: Box): Placement[] {
+  const { colour } = seatAt(scene, seat);
+  const [leader] = castVotes(scene.votes);
+  const action = leader?.action;
+  const pawns = action && 'pawn' in action ? [action.pawn] : litPawns(scene);
+  const towards = action?.type === 'move' ? facingOf(HEADINGS[action.direction]) : null;
+  const focus = focusOf(box);
+  const banner = { x: focus.x, y: box.y + box.height - 38 };
+  const paired = pawns.length > 1 || towards !== null;
+  return [
+    place(stage(`${colour}Shade`, colour, box.width, box.height, focus.y - box.y), box),
+    ...pawns.map((pawn, index) => {
+      const pose = { carrying: scene.position.carrying[pawn], lit: true };
+      return place(
+        figure(figureOf(scene, pawn), pose, paired ? 1.7 : 2.1),
+        focus,
+        paired ? 132 * index - 68 : 0,
+        4,
+      );
+    }),
+    ...(towards ? [place(arrow(towards, 'gold', 3.4), focus, 72)] : []),
+    place(pill(leader ? 'gold' : colour, box.width - 32, 44), banner),
+    ...(leader ? [-92, 92].map((right) => place(crown(0.9), banner, right)) : []),
+    ...text(leader ? String(leader.votes) : '?', banner, {
+      size: 38,
+      paint: leader ? 'ink' : ON_COLOUR[colour],
+      align: 'centre',
+      width: 140,
+    }),
+  ];
+}
+
 function pushStage(scene: Scene, seat: Seat, box: Box): Placement[] {
   const { colour } = seatAt(scene, seat);
   const ways = drawnWays(scene.position);
@@ -65,7 +101,7 @@ function pushStage(scene: Scene, seat: Seat, box: Box): Placement[] {
       { x: box.x + 47, y: box.y + 25 },
       { size: 24, paint: 'white', width: box.width - 58 },
     ),
-    ...letteredWays(ways, { x: box.x + (box.width - WAY_WIDTH) / 2, y: top }),
+    ...letteredWays(ways, { x: box.x + (box.width - WAY_WIDTH) / 2, y: top }, WAY_HEIGHT, scene.votes),
   ];
 }
 
@@ -114,5 +150,6 @@ export function stageCard(scene: Scene, box: Box): Placement[] {
   const result = resultOf(scene.position);
   if (result) return endStage(scene, result, box);
   const seat = actorOf(scene.position) ?? scene.position.roller;
-  return scene.position.pushes > 0 ? pushStage(scene, seat, box) : turnStage(scene, seat, box);
+  if (scene.position.pushes > 0) return pushStage(scene, seat, box);
+  return scene.votes && scene.mover !== null ? voteStage(scene, seat, box) : turnStage(scene, seat, box);
 }

@@ -1,50 +1,43 @@
 import { COLUMNS } from '../engine/cell.ts';
-import { type Face, type Strip, type Tile, tongueOf } from '../engine/strip.ts';
-
-import { tongue } from './art/frog.ts';
-import { slab } from './art/furniture.ts';
+import type { Strip } from '../engine/strip.ts';
 import { pill } from './art/marks.ts';
-import { facingOf } from './grid.ts';
 import { type Placement, type Point, place } from './picture.ts';
-import { featureOf } from './terrain.ts';
+import type { Vote } from './scene.ts';
+import { smallStrip } from './small-strip.ts';
 import { text } from './text.ts';
+import { castVotes, countBadge } from './votes.ts';
 
-const WIDTH = 48;
-const HEIGHT = 48;
-const SCALE = 0.64;
+const TILE = 48;
+/** Leaves room for a count. */
+const NARROW_TILE = 34;
 const LETTER_WIDTH = 36;
 const LETTERS = 'ABCD';
 
-export const WAY_WIDTH = LETTER_WIDTH + COLUMNS * WIDTH;
+export const WAY_WIDTH = LETTER_WIDTH + COLUMNS * TILE;
 export const WAY_HEIGHT = 58;
 
-function smallStrip(face: Face, left: Point): Placement[] {
-  const tiles = [...face].map((tile, column) => ({
-    tile: tile as Tile,
-    at: { x: left.x + (column + 0.5) * WIDTH, y: left.y },
-  }));
-  return [
-    place(slab('ink', COLUMNS * WIDTH + 4, HEIGHT + 4), left, -2, -HEIGHT / 2 - 2),
-    ...tiles.map(({ at }) => place(slab('floorLight', WIDTH - 2, HEIGHT), at, 1 - WIDTH / 2, -HEIGHT / 2)),
-    ...tiles.flatMap(({ tile, at }) => {
-      const sprite = featureOf(tile, SCALE);
-      return sprite ? place(sprite, at, 0, -1) : [];
-    }),
-    ...tiles.flatMap(({ tile, at }) => {
-      const heading = tongueOf(tile);
-      return heading ? place(tongue(facingOf(heading), heading.rows === 0 ? 38 : 32, 0.76), at, 0, -1) : [];
-    }),
-  ];
-}
-
-/** The ways that a strip can lie, lettered, one under another from `corner`. */
-export function letteredWays(ways: readonly Strip[], corner: Point): Placement[] {
+/** The ways that a strip can lie, lettered, one under another from `corner`, each `pitch` high. */
+export function letteredWays(
+  ways: readonly Strip[],
+  corner: Point,
+  pitch = WAY_HEIGHT,
+  votes?: readonly Vote[],
+): Placement[] {
+  const cast = castVotes(votes);
+  const tile = { width: votes ? NARROW_TILE : TILE, height: pitch - (votes ? 16 : 10) };
   return ways.flatMap(({ face }, index) => {
-    const letter = { x: corner.x + 15, y: corner.y + (index + 0.5) * WAY_HEIGHT };
+    const letter = { x: corner.x + 15, y: corner.y + (index + 0.5) * pitch };
+    const vote = cast.find(({ action }) => action.type === 'push' && action.face === face);
+    const leads = vote !== undefined && vote === cast[0];
+    const count = { x: corner.x + WAY_WIDTH - 33, y: letter.y + (leads ? 7 : 0) };
     return [
-      place(pill('white', 28, 36), letter),
+      ...(leads
+        ? [place(pill('gold', WAY_WIDTH + 6, pitch - 2), { x: corner.x + WAY_WIDTH / 2, y: letter.y })]
+        : []),
+      place(pill('white', 28, Math.min(36, pitch - 10)), letter),
       ...text(LETTERS.charAt(index), letter, { size: 28, paint: 'ink', align: 'centre' }),
-      ...smallStrip(face, { x: corner.x + LETTER_WIDTH, y: letter.y }),
+      ...smallStrip(face, { x: corner.x + LETTER_WIDTH, y: letter.y }, tile),
+      ...(vote ? countBadge(vote.votes, leads, count) : []),
     ];
   });
 }

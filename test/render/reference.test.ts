@@ -1,14 +1,22 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { renderBoard } from '../../src/render/board.ts';
+import { renderLeaderboard } from '../../src/render/leaderboard.ts';
+import { renderRatingChart } from '../../src/render/rating-chart.ts';
 import { RULES_TOPICS, renderRulesPicture } from '../../src/render/rules-pictures.ts';
+import { CHARTS, COMMUNITY_SCENES, LEADERBOARDS } from './community-scenes.ts';
 import { decode, visiblyDifferentPixels } from './pixels.ts';
 import { PUSHING, SCENES, study } from './scenes.ts';
 
 const TOLERATED_PIXELS = 40;
 
 const PICTURES = [
-  ...Object.entries(SCENES).map(([name, scene]) => [name, () => renderBoard(scene())]),
+  ...Object.entries({ ...SCENES, ...COMMUNITY_SCENES }).map(([name, scene]) => [
+    name,
+    () => renderBoard(scene()),
+  ]),
+  ...Object.entries(LEADERBOARDS).map(([name, board]) => [name, () => renderLeaderboard(board)]),
+  ...Object.entries(CHARTS).map(([name, chart]) => [name, () => renderRatingChart(chart)]),
   ...RULES_TOPICS.map((topic) => [`rules-${topic}`, () => renderRulesPicture(topic)]),
 ];
 

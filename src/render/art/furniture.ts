@@ -23,7 +23,7 @@ export const stage = (paint: Paint, edge: Paint, width: number, height: number, 
     within(pen, inside, () =>
       moved(pen, width / 2, focus, 1, () => {
         for (let ray = 0; ray < 10; ray++) {
-          shadow(pen, 'M0 0L400 -63V63Z');
+          shadow(pen, 'M0 0L800 -126V126Z');
           pen.rotate(Math.PI / 5);
         }
       }),
@@ -37,16 +37,22 @@ export const pile = (): Sprite =>
   });
 
 /** Along the diagonal, which is all that a die of 0 to 3 needs. */
-export const die = (pips: number): Sprite =>
-  centred(`die:${pips}`, 19, 19, (pen) => {
-    inked(pen, 'white', rounded(-14, -14, 28, 28, 7));
-    const gap = pips === 2 ? 11 : 7.5;
-    for (let pip = 0; pip < pips; pip++) {
-      const along = (pip - (pips - 1) / 2) * gap;
-      fill(pen, oval(along, -along, 3.6), 'ink');
-    }
-    if (pips === 0) stroke(pen, oval(0, 0, 5, 7), 'ink');
-  });
+export const die = (pips: number, scale = 1): Sprite =>
+  centred(
+    `die:${pips}`,
+    19,
+    19,
+    (pen) => {
+      inked(pen, 'white', rounded(-14, -14, 28, 28, 7));
+      const gap = pips === 2 ? 11 : 7.5;
+      for (let pip = 0; pip < pips; pip++) {
+        const along = (pip - (pips - 1) / 2) * gap;
+        fill(pen, oval(along, -along, 3.6), 'ink');
+      }
+      if (pips === 0) stroke(pen, oval(0, 0, 5, 7), 'ink');
+    },
+    scale,
+  );
 
 export const robot = (): Sprite =>
   centred('robot', 13, 14, (pen) => {

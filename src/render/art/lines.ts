@@ -1,0 +1,47 @@
+import type { Paint } from '../palette.ts';
+import { cornered, type Point, type Size, type Sprite } from '../picture.ts';
+import { inked, inkedLine, shadow, stroke } from './shapes.ts';
+
+/** An arrow from the sprite's origin to `tip`. A white rim makes it `lit`. */
+export function longArrow(tip: Point, paint: Paint, thickness: number, lit: boolean): Sprite {
+  const half = thickness / 2;
+  const wing = half + 9;
+  const reach = wing + 8;
+  const length = Math.hypot(tip.x, tip.y);
+  const neck = length - wing * 1.15;
+  const shape = `M0 ${-half}H${neck}V${-wing}L${length} 0L${neck} ${wing}V${half}H0Z`;
+  return {
+    key: `long-arrow:${tip.x},${tip.y}:${paint}:${thickness}:${lit}`,
+    bounds: {
+      x: Math.min(tip.x, 0) - reach,
+      y: Math.min(tip.y, 0) - reach,
+      width: Math.abs(tip.x) + 2 * reach,
+      height: Math.abs(tip.y) + 2 * reach,
+    },
+    draw(pen) {
+      pen.rotate(Math.atan2(tip.y, tip.x));
+      if (lit) stroke(pen, shape, 'white', 12);
+      inked(pen, paint, shape);
+    },
+  };
+}
+
+const pathThrough = (points: readonly Point[]): string =>
+  `M${points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}`;
+
+/** A line through `points`, which lie within `width` and `height` of the origin. */
+export function curve(points: readonly Point[], paint: Paint, thickness: number, size: Size): Sprite {
+  const path = pathThrough(points);
+  const reach = thickness + 3;
+  return {
+    key: `curve:${paint}:${thickness}:${size.width}x${size.height}:${path}`,
+    bounds: { x: -reach, y: -reach, width: size.width + 2 * reach, height: size.height + 2 * reach },
+    draw: (pen) => inkedLine(pen, path, paint, thickness),
+  };
+}
+
+/** Darkens all that is under a line that spans the whole width. */
+export function shadeUnder(points: readonly Point[], { width, height }: Size): Sprite {
+  const path = `${pathThrough(points)}V${height}H0Z`;
+  return cornered(`shade-under:${path}`, width, height, (pen) => shadow(pen, path));
+}

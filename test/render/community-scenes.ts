@@ -1,0 +1,117 @@
+import { parseAction } from '../../src/engine/action.ts';
+import { PUSHING, study } from './scenes.ts';
+
+const COLOUR_NAMES = ['Red', 'Blue', 'Green', 'Orange'];
+
+/** A community run. `tally` maps actions to votes, leader first. */
+export function run(fields, tally) {
+  const scene = study({ mode: 'coop', coins: PUSHING.coins, ...fields });
+  return {
+    ...scene,
+    seats: scene.seats.map(({ colour }, seat) => ({
+      colour,
+      name: '',
+      fallbackName: COLOUR_NAMES[seat],
+      computer: false,
+    })),
+    votes: Object.entries(tally).map(([action, votes]) => ({ action: parseAction(action), votes })),
+  };
+}
+
+const PILE = ['so>o./^o.o.', '..o../s.o.<', 'o...v/o.s..', '.o.o.', '>..so/..^.o', 'o.<../os...'];
+
+export function puzzle(fields = {}, rolls = [1, 0, 2, 1, 3, 1]) {
+  const scene = study({
+    mode: 'coop',
+    floor: ['.s.o^', 'o.>..', '..os.', 'v...o', '.o<.s'],
+    pile: PILE,
+    pawns: '- b5 - - d3',
+    carrying: ['2'],
+    cards: { 2: 4 },
+    banked: { 1: 1, 3: 1, 4: 1, W: 1 },
+    ...fields,
+  });
+  return { ...scene, forecast: { title: 'Coming next', rolls, strips: scene.position.pile } };
+}
+
+export const VOTING = { pawns: 'b4 e6 a6 e7 d5', carrying: ['2'] };
+
+export const COMMUNITY_SCENES = {
+  'votes-moves': () =>
+    run(VOTING, { '1:ne': 1284, 'W:w': 730, '1:n': 412, 'W:s': 96, '1:se': 31, 'W:n': 7, '1:w': 1 }),
+  'votes-few': () =>
+    run({ ...VOTING, pawns: 'd3 e6 a6 e7 b5', cards: { 1: 3 } }, { 'W:e': 3, '1:e': 2, '1:nw': 1 }),
+  'votes-none': () => run(VOTING, {}),
+  'votes-push': () => run(PUSHING, { 'push:.o<os': 2048, 'push:so>o.': 1311, 'push:.o.ov': 9 }),
+  'forecast-move': () => puzzle(),
+  'forecast-push': () => puzzle({ rolled: 1, pushes: 1 }, [0, 2, 1, 3, 1]),
+  'forecast-short': () =>
+    puzzle({ floor: ['..os.', 'v...o', '.o<.s'], pawns: '- b4 - - d3', pile: PILE.slice(3) }, [2, 1]),
+};
+
+const NAMES = [
+  'Fox',
+  'Owl',
+  'Newt',
+  'Moth',
+  'Árvíztűrő Сова 🦉',
+  '梟',
+  'W'.repeat(32),
+  'Vole',
+  'Wren',
+  'Toad',
+];
+
+export const rowOf = (rank, fields = {}) => ({
+  rank,
+  name: NAMES[(rank - 1) % NAMES.length],
+  fallbackName: `Player ${rank}`,
+  value: String(Math.max(1860 - 37 * rank, 812)),
+  detail: `${12 + ((rank * 29) % 90)} matches`,
+  highlight: false,
+  ...fields,
+});
+
+export const boardOf = (rows, own = null) => ({
+  title: 'Free-for-all rating',
+  subtitle: 'This server · all time',
+  rows,
+  own,
+  empty: 'Nobody is here yet. Finish a match to take the crown!',
+});
+
+const page = (first) => Array.from({ length: 10 }, (_, index) => rowOf(first + index));
+const team = (rank, name, highlight = false) =>
+  rowOf(rank, { name, highlight, value: `${14 - rank} strips left`, detail: '31 rounds' });
+
+export const LEADERBOARDS = {
+  'leaderboard-top': boardOf(page(1), rowOf(104_238, { name: 'Hare', detail: '3 matches · provisional' })),
+  'leaderboard-later': boardOf(page(11).with(3, rowOf(14, { highlight: true })), rowOf(14)),
+  'leaderboard-teams': {
+    ...boardOf([
+      team(1, 'Fox, Owl, Newt the Long-Named, Moth'),
+      team(2, 'Vole, Wren', true),
+      team(2, 'Toad, Hare, Stoat, Heron'),
+      team(2, 'Fox, Wren, Newt the Long-Named, Heron'),
+      team(5, 'Owl'),
+    ]),
+    title: 'Co-op teams',
+  },
+  'leaderboard-lone': boardOf([rowOf(1)]),
+  'leaderboard-empty': boardOf([]),
+};
+
+export const chartOf = (ratings) => ({
+  title: 'Rating of Fox',
+  points: ratings.map((rating, at) => ({ at, rating })),
+  from: '3 March',
+  to: '25 December',
+});
+
+export const CHARTS = {
+  'rating-one': chartOf([1043]),
+  'rating-few': chartOf([1000, 1062, 1031, 987, 1054, 1120, 1178, 1141, 1236, 1199, 1164, 1212]),
+  'rating-many': chartOf(
+    Array.from({ length: 300 }, (_, at) => 1000 + 2 * at + 90 * Math.sin(at / 17) + 22 * Math.sin(at * at)),
+  ),
+};
