@@ -72,7 +72,9 @@ async function recover(bot, database, scene) {
     for (; ; await pause(500)) {
       const recoveryMs = Date.now() - readyAt;
       const evidence = await gatherEvidence({ ...scene, store, mishaps: [...scene.mishaps, ...bot.errors] });
-      const isWell = judge(evidence).every(({ problems }) => problems.length === 0);
+      // Waiting cannot undo a violation or an error.
+      const verdicts = judge({ ...evidence, violations: [], mishaps: [] });
+      const isWell = verdicts.every(({ problems }) => problems.length === 0);
       if (isWell || recoveryMs > RECOVERY_MS) return { evidence, recoveryMs };
     }
   } finally {
