@@ -2,6 +2,8 @@ import type { Logger } from 'pino';
 import { Archive } from './archive.ts';
 import { Matches, type MatchesSetup } from './matches.ts';
 import { People } from './people.ts';
+import { Records } from './records/records.ts';
+import { Ballots } from './runs/ballots.ts';
 import { Servers } from './servers.ts';
 import { Uptime } from './uptime.ts';
 
@@ -16,7 +18,9 @@ export function createServices(setup: MatchesSetup & { readonly log: Logger }) {
   return {
     matches,
     archive: new Archive(store),
+    ballots: new Ballots(store, matches),
     people: new People(store),
+    records: new Records(store, clock),
     servers: new Servers(store, matches, clock),
     uptime: new Uptime(store, clock, log),
   };

@@ -1,5 +1,6 @@
-import type { Kysely } from 'kysely';
+import type { Generated, Kysely } from 'kysely';
 import type { DailyTables } from './daily-rows.ts';
+import type { RecordTables } from './record-tables.ts';
 import type { VoteRow } from './vote-rows.ts';
 
 export interface MatchRow {
@@ -27,13 +28,13 @@ export interface ActionRow {
   cause: string;
 }
 
-export interface Tables extends DailyTables {
+export interface Tables extends RecordTables, DailyTables {
   matches: MatchRow;
   actions: ActionRow;
   match_people: { match_id: string; user_id: string; seated: number };
   results: { match_id: string; reason: string; winners: string };
   votes: VoteRow;
-  guilds: { id: string; settings: string; removed_at: number | null };
+  guilds: { id: string; settings: string; removed_at: number | null; last_serial: Generated<number> };
   people: { id: string; pings: number };
   uptime: { scope: string; alive_at: number; outages: string };
 }

@@ -1,0 +1,48 @@
+import { isStarted, type Match, type StartedMatch } from '../../matches/match.ts';
+import { placingsOf } from '../../matches/records/placings.ts';
+import { GRACE_ROUNDS, isRated } from '../../matches/records/rated.ts';
+import { SETTLED_AFTER } from '../../matches/records/rating.ts';
+import type { CoopPlace, RatingChange } from '../../matches/records/records.ts';
+import type { Services } from '../../matches/services.ts';
+import type { Words } from '../words.ts';
+import { personName } from './names.ts';
+import { ratingText, signed } from './record-words.ts';
+import { smallPrint } from './view.ts';
+
+/** What a match that is over did to the ratings or the boards, for its result message. */
+export async function resultLines(
+  { records }: Pick<Services, 'records'>,
+  match: Match,
+  words: Words,
+): Promise<string[]> {
+  if (!isStarted(match)) return [];
+  if (isRated(match)) return ratingLines(match, await records.ratingChanges(match.id), words);
+  if (isRated({ ...match, status: 'finished' })) {
+    return [smallPrint(words('rated-grace', { rounds: GRACE_ROUNDS }))];
+  }
+  const place = await records.coopPlace(match);
+  return place ? placeLines(match, place, words) : [];
+}
+
+function ratingLines(match: StartedMatch, changes: readonly RatingChange[], words: Words): string[] {
+  const placings = placingsOf(match).sort((a, b) => a.behind - b.behind);
+  const parts = placings.flatMap(({ person }) => {
+    const change = changes.find(({ userId }) => userId === person.userId);
+    if (!change) return [];
+    const rating = ratingText(change.rating, change.provisional);
+    return [words('rated-change', { name: personName(words, person), rating, gain: signed(change.gain) })];
+  });
+  if (parts.length === 0) return [];
+  const notes = [
+    ...(match.status === 'closed' ? [words('rated-early')] : []),
+    ...(changes.some(({ provisional }) => provisional)
+      ? [words('rated-provisional', { matches: SETTLED_AFTER })]
+      : []),
+  ];
+  return [words('rated-changes', { changes: parts.join(' · ') }), ...notes.map(smallPrint)];
+}
+
+function placeLines({ run }: Match, { server, everywhere, isBest }: CoopPlace, words: Words): string[] {
+  const kind = run ? 'run' : isBest ? 'team' : 'team-before';
+  return [words(`placed.${kind}`, server), ...(everywhere ? [words('placed.everywhere', everywhere)] : [])];
+}

@@ -1,0 +1,48 @@
+import { latestRatings, readName, readPlayer } from '../../store/player-rows.ts';
+import type { PlayerRow } from '../../store/record-tables.ts';
+import type { Db } from '../../store/schema.ts';
+import { countStandings, readStandings } from '../../store/standing-rows.ts';
+import { rankOf } from './boards.ts';
+import { SETTLED_AFTER } from './rating.ts';
+
+const MATCHES_CHARTED = 100;
+
+export interface Stats {
+  readonly name: string;
+  /** Null for somebody who has only played puzzles. */
+  readonly totals: Readonly<PlayerRow> | null;
+  readonly rating: {
+    readonly rank: number;
+    readonly of: number;
+    readonly provisional: boolean;
+    /** The rating before the latest rated matches, and after each. */
+    readonly chart: { at: number; rating: number }[];
+  } | null;
+  readonly daily: { readonly points: number; readonly puzzles: number } | null;
+}
+
+/** Null for somebody who has no records on this server. */
+export async function readStats(db: Db, guildId: string, userId: string): Promise<Stats | null> {
+  const known = await readName(db, guildId, userId);
+  if (!known) return null;
+  const totals = (await readPlayer(db, guildId, userId)) ?? null;
+  const daily = (await readStandings(db, guildId, userId, 'daily')).find(({ period }) => period === 'all');
+  return {
+    name: known.name,
+    totals,
+    rating: totals?.rated ? await ratingOf(db, totals) : null,
+    daily: daily ? { points: daily.score, puzzles: daily.tally } : null,
+  };
+}
+
+async function ratingOf(db: Db, { guild_id, user_id, rating, rated }: PlayerRow): Promise<Stats['rating']> {
+  const ranking = { guildId: guild_id, board: 'rating', period: 'all', firstDay: 0 };
+  const results = (await latestRatings(db, guild_id, user_id, MATCHES_CHARTED)).reverse();
+  const start = results.slice(0, 1).map((first) => ({ ...first, rating: first.rating - first.gain }));
+  return {
+    rank: await rankOf(db, ranking, rating),
+    of: await countStandings(db, ranking),
+    provisional: rated < SETTLED_AFTER,
+    chart: [...start, ...results].map((result) => ({ at: result.ended_at, rating: result.rating })),
+  };
+}

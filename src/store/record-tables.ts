@@ -1,0 +1,68 @@
+export interface PlayerRow {
+  guild_id: string;
+  user_id: string;
+  mu: number;
+  sigma: number;
+  rating: number;
+  /** How many matches the rating rests on. */
+  rated: number;
+  matches: number;
+  /** Against people. */
+  wins: number;
+  computer_wins: number;
+  coop_wins: number;
+  streak: number;
+  best_streak: number;
+  banked: number;
+  stolen: number;
+  eaten: number;
+  fallen: number;
+  rescued: number;
+}
+
+export interface PlayerResultRow {
+  match_id: string;
+  user_id: string;
+  guild_id: string;
+  serial: number;
+  ended_at: number;
+  /** After the match; null unless it was rated. */
+  rating: number | null;
+  gain: number;
+  provisional: number;
+}
+
+export interface StandingRow {
+  guild_id: string;
+  /** A person, a team or a run. */
+  entrant: string;
+  board: string;
+  period: string;
+  /** The UTC day on which that week or month began. */
+  first_day: number;
+  score: number;
+  /** The matches or puzzles behind the score, or a run's voters. */
+  tally: number;
+  played_at: number;
+}
+
+export interface DailyScoreRow {
+  guild_id: string;
+  user_id: string;
+  day: number;
+  name: string;
+  points: number;
+  scored_at: number;
+}
+
+export interface RecordTables {
+  shared_guilds: { guild_id: string; name: string };
+  match_order: { match_id: string; guild_id: string; serial: number };
+  uncounted_matches: { match_id: string; guild_id: string; ended_at: number };
+  daily_scores: DailyScoreRow;
+  players: PlayerRow;
+  player_names: { guild_id: string; user_id: string; name: string; named_at: number };
+  player_results: PlayerResultRow;
+  standings: StandingRow;
+  team_members: { guild_id: string; user_id: string; team: string };
+}
