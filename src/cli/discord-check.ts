@@ -1,4 +1,4 @@
-import { DiscordAPIError, REST, type RESTGetAPIGatewayBotResult, Routes } from 'discord.js';
+import { DiscordAPIError, HTTPError, REST, type RESTGetAPIGatewayBotResult, Routes } from 'discord.js';
 import { SECOND } from '../clock.ts';
 import { EXIT_MISCONFIGURED, UserError } from './user-error.ts';
 
@@ -23,6 +23,20 @@ function reasonOf(error: unknown): string {
   if (name === 'AbortError') return 'no answer in time';
   if (name.startsWith('RateLimitError')) return 'it is limiting requests from this machine';
   return status ? `HTTP ${status}` : (message || code || name).replace(/\s+/g, ' ');
+}
+
+/** A login that failed on the way to Discord, in words. Any other error comes back as it is. */
+export function explainLogin(error: unknown, apiUrl: string | undefined): unknown {
+  if (!(error instanceof Error)) return error;
+  const { code = '', syscall = '' } = error as NodeJS.ErrnoException;
+  const isNetwork =
+    error instanceof HTTPError ||
+    error.name === 'AbortError' ||
+    /^(connect|getaddrinfo)$/.test(syscall) ||
+    /^(ECONN|ETIMEDOUT|ENETUNREACH|EHOSTUNREACH|UND_ERR_)/.test(code) ||
+    // The WebSocket library gives these two no code.
+    /^(Unexpected server response|Opening handshake has timed out)/.test(error.message);
+  return isNetwork ? unreachable(apiUrl, reasonOf(error)) : error;
 }
 
 /** Proves the token and the network with one REST request, which costs none of the day's logins. */

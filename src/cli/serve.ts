@@ -5,7 +5,7 @@ import { SECOND, systemClock } from '../clock.ts';
 import { lockDatabase } from '../store/lock.ts';
 import { openStore } from '../store/store.ts';
 import { type App, type AppSetup, startApp } from './app.ts';
-import { askDiscord, badToken, loginDelayMs, unreachable } from './discord-check.ts';
+import { askDiscord, badToken, explainLogin, loginDelayMs, unreachable } from './discord-check.ts';
 import type { Lifetime } from './lifetime.ts';
 import { openSandbox, sandboxFile, sandboxWelcome } from './local-sandbox.ts';
 import type { Settings } from './setting-values.ts';
@@ -41,7 +41,7 @@ async function logIn(setup: AppSetup, lifetime: Lifetime): Promise<App> {
     throw unreachable(setup.apiUrl, 'its gateway does not answer');
   });
   return lifetime.unlessStopped(Promise.race([starting, tooLate])).catch((error) => {
-    throw error instanceof LoginRefused ? refusalError(error) : error;
+    throw error instanceof LoginRefused ? refusalError(error) : explainLogin(error, setup.apiUrl);
   });
 }
 

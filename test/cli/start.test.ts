@@ -58,12 +58,20 @@ test('an unreachable Discord is one line and exit 1', async () => {
   expect(await cli(scratchFolder(), ['start'], env)).toEqual(ending(1, /^Cannot reach Discord at .*\n$/));
 });
 
-test('a signal ends a start-up that the gateway holds up', async () => {
-  const { env, standIn, requests } = await startDiscord();
+test('an unreachable gateway is explained too', async () => {
+  const { env, standIn } = await startDiscord();
   standIn.faults.refuseGateway(true);
+  const result = await cli(scratchFolder(), ['start'], { ...env, LOG_LEVEL: 'error' });
+  expect(result).toEqual(ending(1, /^Cannot reach Discord at .*\n$/));
+});
+
+test('a signal ends a start-up that Discord holds up', async () => {
+  const { env, standIn } = await startDiscord();
+  const held = standIn.faults.add({ path: /commands/, status: 429, retryAfterMs: 600_000 });
   const run = launch(scratchFolder(), ['start'], env);
-  await expect.poll(() => requests.length, PATIENTLY).toBeGreaterThan(1);
+  await expect.poll(() => held.hits, PATIENTLY).toBe(1);
   expect(await run.stop()).toEqual(ending(0, /Stopping/));
+  expect(run.output).not.toMatch(INVITE);
 });
 
 test('an unhandled rejection is logged, and SIGTERM lets a slow upload finish', async () => {
