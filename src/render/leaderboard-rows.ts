@@ -2,7 +2,7 @@ import { METALS, medal } from './art/awards.ts';
 import { card } from './art/furniture.ts';
 import { drawableName } from './names.ts';
 import { type Box, type Placement, type Point, place } from './picture.ts';
-import { text, textWidth } from './text.ts';
+import { text, textWidth, twoLineText } from './text.ts';
 
 export interface Row {
   /** From 1, and up to six digits. */
@@ -50,6 +50,14 @@ function rankMark({ rank, highlight }: Row, at: Point, width: number): Placement
   ];
 }
 
+/** A team that would be cut short takes two small lines instead. */
+function nameText({ name, fallbackName }: Row, at: Point, width: number): Placement[] {
+  const words = drawableName(name, fallbackName);
+  return textWidth(words, DETAIL_SIZE) > width && words.includes(' ')
+    ? twoLineText(words, { x: at.x, y: at.y - 1 }, { size: DETAIL_SIZE, paint: 'white', width })
+    : text(words, at, { size: SIZE, paint: 'white', width });
+}
+
 export function rowCard(row: Row, columns: Columns, box: Box): Placement[] {
   const y = box.y + box.height / 2;
   const nameLeft = box.x + columns.rank + 2 * PADDING;
@@ -62,11 +70,7 @@ export function rowCard(row: Row, columns: Columns, box: Box): Placement[] {
       box,
     ),
     ...rankMark(row, { x: box.x + PADDING + columns.rank / 2, y }, columns.rank),
-    ...text(
-      drawableName(row.name, row.fallbackName),
-      { x: nameLeft, y },
-      { size: SIZE, paint: 'white', width: nameRight - nameLeft },
-    ),
+    ...nameText(row, { x: nameLeft, y }, nameRight - nameLeft),
     ...text(
       row.detail,
       { x: detailRight, y: y + 1 },

@@ -48,6 +48,15 @@ function step(row: Row, who: Figure, metal: Metal, box: Box): Placement[] {
   ];
 }
 
+const vacantStep = (box: Box): Placement[] => [
+  place(card('panel', 'dim', box.width, box.height), box),
+  ...text(
+    '?',
+    { x: box.x + box.width / 2, y: box.y + box.height / 2 },
+    { size: 56, paint: 'dim', align: 'centre' },
+  ),
+];
+
 export function podium(rows: readonly Row[], box: Box): Placement[] {
   const width = Math.floor((box.width - 4 * GAP - 8) / STANDS.length);
   const steps = STANDS.flatMap(({ column, who }, index) => {
@@ -56,7 +65,7 @@ export function podium(rows: readonly Row[], box: Box): Placement[] {
     const height = STEP_HEIGHT - STEP_DROP * (row ? row.rank - 1 : index);
     const x = box.x + (box.width - width) / 2 + (column - 1) * (width + GAP);
     const at = { x, y: box.y + box.height - 10 - height, width, height };
-    return row && metal ? step(row, who, metal, at) : [place(card('panel', 'wall', width, height), at)];
+    return row && metal ? step(row, who, metal, at) : vacantStep(at);
   });
   return [place(stage('floorShade', 'wall', box.width, box.height, 80), box), ...steps];
 }

@@ -15,7 +15,10 @@ export interface RatingChart extends ChartWords {
 /** More points than this get a finer line and no dots. */
 const MOST_DOTS = 30;
 
-/** A hunter on a plate that holds the rating of today. */
+/** Keeps a tiny change from filling the whole chart. */
+const leeway = (rating: number): number[] => [rating * 0.98, rating * 1.02];
+
+/** A hunter on a plate that holds the latest rating. */
 function latest(rating: number, rising: boolean, end: Point): Placement[] {
   const at = { x: end.x + 60, y: end.y };
   return [
@@ -28,9 +31,9 @@ function latest(rating: number, rising: boolean, end: Point): Placement[] {
 
 export function layOutRatingChart(chart: RatingChart): Picture {
   const ratings = chart.points.map(({ rating }) => rating);
-  const { plot, depthOf, around } = chartOf(chart, ratings);
   const [first = 0] = ratings;
   const last = ratings.at(-1) ?? first;
+  const { plot, depthOf, around } = chartOf(chart, [...ratings, ...ratings.slice(-1).flatMap(leeway)]);
   // A lone rating is drawn as a level line.
   const line = (ratings.length > 1 ? ratings : [first, first]).map((rating, index, all) => ({
     x: (plot.width * index) / (all.length - 1),

@@ -7,11 +7,14 @@ import { type Placement, type Point, place, type Size } from './picture.ts';
 import { featureOf } from './terrain.ts';
 
 /** The tile that full-sized art would fill. */
-const FULL_TILE = { width: 75, height: 62 } as const;
+const FULL_TILE = { width: 66, height: 60 } as const;
+const LARGEST_SCALE = 0.64;
+/** Tongues are drawn large, since they tell the ways apart. */
+const TONGUE_GROWTH = 1.1875;
 
 /** One face in tiles of the given size, from the middle of its left end. */
 export function smallStrip(face: Face, left: Point, { width, height }: Size): Placement[] {
-  const scale = Math.min(width / FULL_TILE.width, height / FULL_TILE.height);
+  const scale = Math.min(width / FULL_TILE.width, height / FULL_TILE.height, LARGEST_SCALE);
   const tiles = [...face].map((tile, column) => ({
     tile: tile as Tile,
     at: { x: left.x + (column + 0.5) * width, y: left.y },
@@ -26,7 +29,7 @@ export function smallStrip(face: Face, left: Point, { width, height }: Size): Pl
     ...tiles.flatMap(({ tile, at }) => {
       const heading = tongueOf(tile);
       if (!heading) return [];
-      return place(tongue(facingOf(heading), heading.rows === 0 ? 38 : 32, scale * 1.1875), at, 0, -1);
+      return place(tongue(facingOf(heading), heading.rows === 0 ? 38 : 32, scale * TONGUE_GROWTH), at, 0, -1);
     }),
   ];
 }

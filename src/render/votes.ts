@@ -9,21 +9,22 @@ import { type Placement, type Point, place } from './picture.ts';
 import { figureOf, type Table, type Vote } from './scene.ts';
 import { text, textWidth } from './text.ts';
 
-const THINNEST = 4;
+const THINNEST = 6;
+const LEADING = 20;
 /** Weights come in a few steps, so that a few sprites serve every tally. */
 const WEIGHTS = 4;
 const COUNT_SIZE = 26;
-const WIDEST_COUNT = 56;
+const WIDEST_COUNT = 63;
 
 export const castVotes = (votes: readonly Vote[] = []): Vote[] => votes.filter((vote) => vote.votes > 0);
 
-/** White, or gold under a crown for the leader. */
-export function countBadge(votes: number, leads: boolean, at: Point): Placement[] {
+/** Gold, under a crown, for the leader. */
+export function countBadge(votes: number, leads: boolean, at: Point, paint: Paint = 'white'): Placement[] {
   const count = String(votes);
   const width = Math.min(Math.ceil(textWidth(count, COUNT_SIZE)), WIDEST_COUNT);
   return [
     ...(leads ? [place(crown(0.8), at, 0, -21)] : []),
-    place(pill(leads ? 'gold' : 'white', Math.min(width + 16, 60), 26), at),
+    place(pill(leads ? 'gold' : paint, Math.min(width + 16, WIDEST_COUNT + 6), 26), at),
     ...text(count, at, { size: COUNT_SIZE, paint: 'ink', align: 'centre', width }),
   ];
 }
@@ -45,43 +46,60 @@ export function votedMoves(table: Table): VotedMove[] {
     if (action.type !== 'move') return [];
     const landing = landingOf(table.position, action.pawn, action.direction);
     const who = figureOf(table, action.pawn);
-    const paint = who === 'white' ? 'magic' : who;
+    const paint: Paint = who === 'white' ? 'magic' : `${who}Light`;
     return landing ? { votes, leads: index === 0, share: votes / most, paint, landing } : [];
   });
 }
 
+/** The other pawn's move to the same cell, if it has votes too. */
+const rivalOf = (move: VotedMove, moves: readonly VotedMove[]): VotedMove | undefined =>
+  moves.find((other) => other !== move && other.landing.to === move.landing.to);
+
 /** From each pawn to where the votes would send it, the leader's on top. */
 export function voteArrows(moves: readonly VotedMove[], grid: Grid): Placement[] {
-  return moves.toReversed().map(({ leads, share, paint, landing }) => {
+  return moves.toReversed().map((move) => {
+    const { leads, share, paint, landing } = move;
     const from = centreOf(grid, landing.from);
     const to = centreOf(grid, landing.to);
-    const thickness = leads ? 22 : THINNEST + 3 * Math.round(share * WEIGHTS);
-    const tip = { x: to.x - from.x, y: to.y - from.y };
+    const short = rivalOf(move, moves) ? 16 : 2;
+    const tip = {
+      x: to.x - from.x - short * landing.towards.x,
+      y: to.y - from.y - (short / 2) * landing.towards.y,
+    };
+    const thickness = leads ? LEADING : THINNEST + 2 * Math.round(share * WEIGHTS);
     return place(longArrow(tip, leads ? 'gold' : paint, thickness, leads), from);
   });
 }
 
-/** Counts lie beyond the tips of their arrows, or one above the other where two moves share a landing. */
+/** From the middle of the landing: clear of the arrow's head, or stacked where two moves share the cell. */
+function countOffset(move: VotedMove, moves: readonly VotedMove[]): Point {
+  const { x, y } = move.landing.towards;
+  const rival = rivalOf(move, moves);
+  if (rival)
+    return { x: 6 * (x + rival.landing.towards.x), y: moves.indexOf(move) < moves.indexOf(rival) ? -20 : 10 };
+  if (y === 0) return { x: 12 * x, y: move.leads ? -20 : -16 };
+  return { x: 12 * x, y: y < 0 ? -16 : move.leads ? 22 : 14 };
+}
+
+/** Each count, and beside it the danger and the cost that a landing always shows. */
 export function moveCounts(moves: readonly VotedMove[], grid: Grid): Placement[] {
   return moves.toReversed().flatMap((move) => {
     const { to, towards, struck, cost } = move.landing;
     const centre = centreOf(grid, to);
-    const rival = moves.find((other) => other !== move && other.landing.to === to);
-    const earlier = rival !== undefined && moves.indexOf(move) < moves.indexOf(rival);
-    const shared = earlier ? -1 : 1;
-    const at = rival
-      ? { x: centre.x, y: centre.y - 2 + 15 * shared }
-      : {
-          x: centre.x + (towards.y === 0 ? 18 * towards.x : 8 * towards.x),
-          y: centre.y - 2 + 16 * towards.y,
-        };
-    const aside = towards.x > 0 ? -1 : 1;
+    const { x, y } = countOffset(move, moves);
+    const side = towards.x < 0 ? -1 : 1;
+    const signs = { x: centre.x + 24 * side, y: centre.y + (y > 0 ? -16 : 15) };
+    const price =
+      y > 0 ? { x: centre.x + x, y: centre.y + y + 27 } : { x: centre.x - 20 * side, y: centre.y + 26 };
     return [
-      ...(struck ? [place(warning(0.7), centre, 28 * aside, at.y > centre.y ? -20 : 17)] : []),
-      ...(cost > 0
-        ? cardsBadge(`−${cost}`, { x: centre.x - 16 * aside, y: at.y + (at.y > centre.y ? 27 : 29) })
-        : []),
-      ...countBadge(move.votes, move.leads, at),
+      ...(struck ? [place(warning(0.7), signs)] : []),
+      ...(cost > 0 ? cardsBadge(`−${cost}`, price) : []),
+      ...countBadge(
+        move.votes,
+        move.leads,
+        { x: centre.x + x, y: centre.y + y },
+        move.paint === 'magic' ? 'magic' : 'white',
+      ),
     ];
   });
 }

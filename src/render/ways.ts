@@ -9,7 +9,7 @@ import { castVotes, countBadge } from './votes.ts';
 
 const TILE = 48;
 /** Leaves room for a count. */
-const NARROW_TILE = 34;
+const NARROW_TILE = 33;
 const LETTER_WIDTH = 36;
 const LETTERS = 'ABCD';
 
@@ -29,7 +29,7 @@ export function letteredWays(
     const letter = { x: corner.x + 15, y: corner.y + (index + 0.5) * pitch };
     const vote = cast.find(({ action }) => action.type === 'push' && action.face === face);
     const leads = vote !== undefined && vote === cast[0];
-    const count = { x: corner.x + WAY_WIDTH - 33, y: letter.y + (leads ? 7 : 0) };
+    const count = { x: corner.x + WAY_WIDTH - 34, y: letter.y + (leads ? 7 : 0) };
     return [
       ...(leads
         ? [place(pill('gold', WAY_WIDTH + 6, pitch - 2), { x: corner.x + WAY_WIDTH / 2, y: letter.y })]

@@ -31,7 +31,11 @@ export function puzzle(fields = {}, rolls = [1, 0, 2, 1, 3, 1]) {
     banked: { 1: 1, 3: 1, 4: 1, W: 1 },
     ...fields,
   });
-  return { ...scene, forecast: { title: 'Coming next', rolls, strips: scene.position.pile } };
+  return {
+    ...scene,
+    words: { ...scene.words, outcome: scene.words.outcome && 'Solved!' },
+    forecast: { title: 'Coming next', rolls, strips: scene.position.pile },
+  };
 }
 
 export const VOTING = { pawns: 'b4 e6 a6 e7 d5', carrying: ['2'] };
@@ -40,11 +44,13 @@ export const COMMUNITY_SCENES = {
   'votes-moves': () =>
     run(VOTING, { '1:ne': 1284, 'W:w': 730, '1:n': 412, 'W:s': 96, '1:se': 31, 'W:n': 7, '1:w': 1 }),
   'votes-few': () =>
-    run({ ...VOTING, pawns: 'd3 e6 a6 e7 b5', cards: { 1: 3 } }, { 'W:e': 3, '1:e': 2, '1:nw': 1 }),
+    run({ ...VOTING, pawns: 'b4 e6 a6 e7 d6', cards: { 1: 3 } }, { 'W:sw': 3, '1:s': 2, '1:n': 1 }),
   'votes-none': () => run(VOTING, {}),
   'votes-push': () => run(PUSHING, { 'push:.o<os': 2048, 'push:so>o.': 1311, 'push:.o.ov': 9 }),
   'forecast-move': () => puzzle(),
   'forecast-push': () => puzzle({ rolled: 1, pushes: 1 }, [0, 2, 1, 3, 1]),
+  'forecast-won': () =>
+    puzzle({ pawns: '- - - - d3', carrying: [], banked: { 1: 1, 2: 1, 3: 1, 4: 1, W: 1 } }),
   'forecast-short': () =>
     puzzle({ floor: ['..os.', 'v...o', '.o<.s'], pawns: '- b4 - - d3', pile: PILE.slice(3) }, [2, 1]),
 };
