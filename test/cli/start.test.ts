@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { scratchFolder } from '../support/world.ts';
-import { cli, launch, PATIENTLY, startDiscord, TOKEN } from './host.ts';
+import { cli, launch, startDiscord, TOKEN } from './host.ts';
 
 const INVITE = /https:\/\/discord.com\/oauth2\/authorize/;
 const ending = (code, text) => ({ code, output: expect.stringMatching(text) });
@@ -65,13 +65,20 @@ test('an unreachable gateway is explained too', async () => {
   expect(result).toEqual(ending(1, /^Cannot reach Discord at .*\n$/));
 });
 
-test('a signal ends a start-up that Discord holds up', async () => {
-  const { env, standIn } = await startDiscord();
-  const held = standIn.faults.add({ path: /commands/, status: 429, retryAfterMs: 600_000 });
+test('a signal ends a start-up that a silent gateway holds up', async () => {
+  const server = createServer((request, response) => {
+    const session_start_limit = { total: 1000, remaining: 1000, reset_after: 1000, max_concurrency: 1 };
+    response.setHeader('content-type', 'application/json');
+    response.end(JSON.stringify({ url: `ws://${request.headers.host}`, shards: 1, session_start_limit }));
+  });
+  onTestFinished(() => void server.close());
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const env = { DISCORD_TOKEN: TOKEN, DISCORD_API_URL: `http://127.0.0.1:${server.address().port}/api` };
   const run = launch(scratchFolder(), ['start'], env);
-  await expect.poll(() => held.hits, PATIENTLY).toBe(1);
+  const [, socket] = await once(server, 'upgrade');
+  socket.on('error', () => {});
   expect(await run.stop()).toEqual(ending(0, /Stopping/));
-  expect(run.output).not.toMatch(INVITE);
+  socket.destroy();
 });
 
 test('an unhandled rejection is logged, and SIGTERM lets a slow upload finish', async () => {
