@@ -75,7 +75,8 @@ test('a signal ends a start-up that a silent gateway holds up', async () => {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const env = { DISCORD_TOKEN: TOKEN, DISCORD_API_URL: `http://127.0.0.1:${server.address().port}/api` };
   const run = launch(scratchFolder(), ['start'], env);
-  const [, socket] = await once(server, 'upgrade');
+  const diedEarly = run.ended.then(({ output }) => Promise.reject(new Error(output)));
+  const [, socket] = await Promise.race([once(server, 'upgrade'), diedEarly]);
   socket.on('error', () => {});
   expect(await run.stop()).toEqual(ending(0, /Stopping/));
   socket.destroy();
