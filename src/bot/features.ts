@@ -2,21 +2,29 @@ import type { Feature } from './feature.ts';
 import { ending } from './features/ending.ts';
 import { exporting } from './features/exporting.ts';
 import { forgetMe } from './features/forget-me.ts';
+import { history } from './features/history.ts';
+import { leaderboard } from './features/leaderboard.ts';
 import { lobby } from './features/lobby.ts';
 import { newMatch } from './features/new-match.ts';
 import { pings } from './features/pings.ts';
 import { playing } from './features/playing.ts';
 import { presence } from './features/presence.ts';
 import { rules } from './features/rules.ts';
+import { runs } from './features/runs.ts';
 import { settings } from './features/settings.ts';
+import { stats } from './features/stats.ts';
 
 const FEATURES: readonly Feature[] = [
   newMatch,
+  runs,
   lobby,
   playing,
   presence,
   ending,
   rules,
+  leaderboard,
+  stats,
+  history,
   exporting,
   pings,
   settings,

@@ -30,6 +30,13 @@ program
   .action(async (file) => (await import('./backup.ts')).runRestore(file));
 
 program
+  .command('rebuild')
+  .description(
+    'work out all ratings, stats and leaderboards anew from the stored matches; stop the bot first',
+  )
+  .action(async () => (await import('./rebuild.ts')).runRebuild());
+
+program
   .command('referee')
   .description('answer JSON requests about positions, one a line, from standard input')
   .action(async () => (await import('./referee.ts')).runReferee());

@@ -1,9 +1,12 @@
+import { forgetDaily } from '../store/daily-rows.ts';
 import { lockMatch, matchIdsOf, replacePeople, updateMatch } from '../store/match-rows.ts';
 import { deletePerson } from '../store/person-rows.ts';
 import type { Db } from '../store/schema.ts';
-import { randomId } from './ids.ts';
+import { forgetVotes } from '../store/vote-rows.ts';
 import { type Match, withPerson } from './match.ts';
 import { leave } from './presence.ts';
+import { newAlias } from './records/alias.ts';
+import { disguiseRecords } from './records/disguising.ts';
 import { isRefusal } from './refusal.ts';
 import { peopleRows, saveChange } from './saving.ts';
 import { readMatch, stateColumns } from './stored-match.ts';
@@ -20,7 +23,8 @@ function disguised(match: Match, userId: string, alias: string): Match {
  * so that the others' matches stay whole. Gives back the matches that were open.
  */
 export async function forget(db: Db, userId: string, moment: Moment): Promise<Match[]> {
-  const alias = `forgotten-${randomId(moment.random)}`;
+  const alias = newAlias(moment.random);
+  const theirs: Match[] = [];
   const wereOpen: Match[] = [];
   for (const id of await matchIdsOf(db, userId)) {
     const row = await lockMatch(db, id);
@@ -33,10 +37,22 @@ export async function forget(db: Db, userId: string, moment: Moment): Promise<Ma
       await saveChange(db, before, after);
       wereOpen.push(after);
     }
-    const nameless = disguised(after, userId, alias);
-    await updateMatch(db, id, stateColumns(nameless));
-    await replacePeople(db, id, peopleRows(nameless));
+    theirs.push(after);
   }
+  // After leaving, which may end and count a match, and while all their matches still name them.
+  await disguiseRecords(
+    db,
+    userId,
+    alias,
+    theirs.map(({ guildId }) => guildId),
+  );
+  for (const match of theirs) {
+    const nameless = disguised(match, userId, alias);
+    await updateMatch(db, match.id, stateColumns(nameless));
+    await replacePeople(db, match.id, peopleRows(nameless));
+  }
+  await forgetVotes(db, userId);
+  await forgetDaily(db, userId);
   await deletePerson(db, userId);
   return wereOpen;
 }

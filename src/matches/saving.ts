@@ -3,6 +3,7 @@ import { ensureGuild } from '../store/guild-rows.ts';
 import { appendActions, insertMatch, insertResult, replacePeople, updateMatch } from '../store/match-rows.ts';
 import type { Db } from '../store/schema.ts';
 import { isOpen, type Match } from './match.ts';
+import { recordMatch } from './records/recording.ts';
 import { displayColumns, positionColumn, stateColumns } from './stored-match.ts';
 
 export const peopleRows = (match: Match) =>
@@ -27,7 +28,7 @@ export async function saveNew(db: Db, match: Match): Promise<boolean> {
   return inserted;
 }
 
-/** Stores a change with all that belongs to it: the new actions, who is seated, and at the end the result. */
+/** Stores a change with all that belongs to it: the new actions, who is seated, and at the end the records. */
 export async function saveChange(db: Db, before: Match, after: Match): Promise<void> {
   const { id, game } = after;
   const first = game && !before.game ? { first_position: positionColumn(game.position) } : {};
@@ -46,4 +47,5 @@ export async function saveChange(db: Db, before: Match, after: Match): Promise<v
 
   const result = isOpen(before) && resultOf(game.position);
   if (result) await insertResult(db, id, result.reason, result.winners);
+  if (isOpen(before) && !isOpen(after)) await recordMatch(db, { ...after, game });
 }

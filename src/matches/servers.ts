@@ -10,11 +10,13 @@ import {
   setGuildRemoved,
   writeGuildSettings,
 } from '../store/guild-rows.ts';
+import { deleteSomeRecords, lockRecords, writeSharing } from '../store/record-rows.ts';
 import type { Db } from '../store/schema.ts';
 import type { Store } from '../store/store.ts';
 import { pause } from './halting.ts';
 import type { Matches } from './matches.ts';
 import { chosenOptionsSchema } from './options.ts';
+import { countOldMatches } from './records/recording.ts';
 
 const KEPT_AFTER_REMOVAL = 30 * DAY;
 
@@ -22,6 +24,8 @@ const settingsSchema = z.object({
   /** Where matches may be opened, their threads included. Empty means anywhere. */
   channels: z.array(z.string()).default([]),
   defaults: chosenOptionsSchema.default({}),
+  /** The server's name on the all-servers boards, or null to stay off them. */
+  sharedAs: z.string().nullable().default(null),
 });
 
 export type ServerSettings = z.infer<typeof settingsSchema>;
@@ -51,9 +55,11 @@ export class Servers {
   ): Promise<ServerSettings | null> {
     return this.store.write(async (db) => {
       await ensureGuild(db, guildId);
+      await lockRecords(db, guildId);
       const settings = change(readSettings(await readGuildSettings(db, guildId)));
       if (settings.channels.length > MOST_ALLOWED_CHANNELS) return null;
       await writeGuildSettings(db, guildId, JSON.stringify(settings));
+      await writeSharing(db, guildId, settings.sharedAs);
       return settings;
     });
   }
@@ -72,20 +78,21 @@ export class Servers {
     await this.store.write((db) => setGuildRemoved(db, guildId, this.clock.now()));
   }
 
-  /** Catches up on servers that removed or invited the bot while it was away. */
+  /** Catches up on servers that removed or invited the bot while it was away, and on matches from before an upgrade. */
   async reconcile(isMember: (guildId: string) => boolean): Promise<void> {
     for (const { id, removed_at } of await this.store.read(listGuilds)) {
       if (isMember(id) && removed_at !== null) await this.joined(id);
       if (!isMember(id) && removed_at === null) await this.removed(id);
     }
     await this.purge();
+    await countOldMatches(this.store);
   }
 
   /** Deletes all data of servers that removed the bot long enough ago, in batches, so that play goes on. */
   async purge(): Promise<void> {
     const deleteBatch = async (db: Db) => {
       const id = await firstGuildRemovedBefore(db, this.clock.now() - KEPT_AFTER_REMOVAL);
-      if (id !== undefined) await deleteSomeOfGuild(db, id);
+      if (id !== undefined && !(await deleteSomeRecords(db, id))) await deleteSomeOfGuild(db, id);
       return id !== undefined;
     };
     while (await this.store.write(deleteBatch)) await setImmediate();

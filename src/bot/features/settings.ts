@@ -6,23 +6,26 @@ import {
 } from '../../matches/servers.ts';
 import type { CommandOptions, Feature } from '../feature.ts';
 import { houseRulesLine } from '../views/house-rules.ts';
+import { plainText } from '../views/plain-text.ts';
 import { lines, smallPrint } from '../views/view.ts';
 import { listOf, type Words } from '../words.ts';
 import { chosenOptions, MATCH_OPTIONS } from './match-options.ts';
 
-function changed(before: ServerSettings, options: CommandOptions): ServerSettings {
+function changed(before: ServerSettings, options: CommandOptions, guildName: string): ServerSettings {
   const settings = options.getBoolean('reset') ? DEFAULT_SERVER_SETTINGS : before;
   const allowed = options.get('allow')?.value;
   const disallowed = options.get('disallow')?.value;
   const channels = settings.channels.filter((id) => id !== allowed && id !== disallowed);
+  const shares = options.getBoolean('share') ?? settings.sharedAs !== null;
   return {
     ...settings,
+    sharedAs: shares ? guildName || (settings.sharedAs ?? '') : null,
     channels: typeof allowed === 'string' ? [...channels, allowed] : channels,
     defaults: { ...settings.defaults, ...chosenOptions(options) },
   };
 }
 
-function summary(words: Words, { channels, defaults }: ServerSettings): string {
+function summary(words: Words, { channels, defaults, sharedAs }: ServerSettings): string {
   const options = { ...DEFAULT_OPTIONS, ...defaults };
   const rules = [
     words(`option-mode.choice-${options.mode}`),
@@ -39,6 +42,9 @@ function summary(words: Words, { channels, defaults }: ServerSettings): string {
       ),
     }),
     words('settings-defaults', { rules: rules.join(' · ') }),
+    sharedAs === null
+      ? words('settings-not-sharing')
+      : words('settings-sharing', { name: plainText(sharedAs) || words('leaders-some-server') }),
     smallPrint(words('settings-how')),
   );
 }
@@ -51,11 +57,14 @@ export const settings: Feature = {
         { name: 'allow', type: 'channel' },
         { name: 'disallow', type: 'channel' },
         ...MATCH_OPTIONS,
+        { name: 'share', type: 'boolean' },
         { name: 'reset', type: 'boolean' },
       ],
-      async run({ servers, responder, place, isManager, words }, options) {
+      async run({ servers, responder, place, guildName, isManager, words }, options) {
         if (!isManager) return responder.privately({ content: words('settings-not-manager') });
-        const stored = await servers.changeSettings(place.guildId, (before) => changed(before, options));
+        const stored = await servers.changeSettings(place.guildId, (before) =>
+          changed(before, options, guildName),
+        );
         const content = stored
           ? summary(words, stored)
           : words('settings-too-many-channels', { most: MOST_ALLOWED_CHANNELS });

@@ -1,4 +1,4 @@
-import { matchesOfPlayer, readPlayer } from '../../store/player-rows.ts';
+import { matchesOfPlayer, readName, readPlayer } from '../../store/player-rows.ts';
 import { lastSerial, matchesDownFrom } from '../../store/record-rows.ts';
 import type { Db } from '../../store/schema.ts';
 import type { StartedMatch } from '../match.ts';
@@ -8,6 +8,8 @@ import { findStarted } from './recording.ts';
 const MATCHES_A_PAGE = 5;
 
 export interface HistoryPage {
+  /** The person's, if it is one person's history. */
+  readonly name: string;
   /** The latest first. `serial` numbers the matches of a server. */
   readonly entries: readonly { readonly serial: number; readonly match: StartedMatch }[];
   readonly page: number;
@@ -30,5 +32,6 @@ export async function readHistory(db: Db, guildId: string, userId: string | null
     const match = await findStarted(db, match_id);
     if (match) entries.push({ serial, match });
   }
-  return { entries, page, pages } satisfies HistoryPage;
+  const name = (userId && (await readName(db, guildId, userId))?.name) ?? '';
+  return { name, entries, page, pages } satisfies HistoryPage;
 }
