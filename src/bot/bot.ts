@@ -51,7 +51,13 @@ export class Bot {
     const client = createClient(setup.apiUrl);
     const publicWords = async (guildId: string) =>
       wordsFor(client.guilds.cache.get(guildId)?.preferredLocale);
-    const showing = { ...services, clock, log, channels: new Channels(client.rest), publicWords };
+    const showing = {
+      ...services,
+      clock,
+      log,
+      channels: new Channels(client.rest, () => client.user?.id),
+      publicWords,
+    };
     this.presenter = new Presenter(showing);
     const tools: Tools = { ...showing, presenter: this.presenter };
     this.#client = client;

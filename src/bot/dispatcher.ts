@@ -82,6 +82,7 @@ export class Dispatcher {
       words,
       visitor: { userId: user.id, name: nameOf(interaction) },
       place: { guildId, channelId },
+      guildName: interaction.guild?.name ?? null,
       parentId: channel?.isThread() ? channel.parentId : null,
       botPermissions: interaction.appPermissions ?? new PermissionsBitField(),
       isManager,

@@ -23,6 +23,7 @@ export interface Context extends Tools {
   readonly responder: Responder;
   readonly visitor: Visitor;
   readonly place: Place;
+  readonly guildName: string | null;
   /** The channel that this thread is in; null outside a thread. */
   readonly parentId: string | null;
   readonly botPermissions: Readonly<PermissionsBitField>;

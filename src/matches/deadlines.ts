@@ -2,10 +2,11 @@ import { SECOND } from '../clock.ts';
 import type { Action } from '../engine/action.ts';
 import { legalActions } from '../engine/turn.ts';
 import { close, pause } from './halting.ts';
-import { isStarted, type Match, personToAct, type StartedMatch, type Timer } from './match.ts';
+import { isRun, isStarted, type Match, personToAct, type StartedMatch, type Timer } from './match.ts';
 import type { Changed, Matches } from './matches.ts';
 import { countMiss } from './presence.ts';
 import { isRefusal } from './refusal.ts';
+import { closeBallot } from './runs/run.ts';
 import { dueAt, type Moment } from './timing.ts';
 import { act } from './turns.ts';
 import type { Uptime } from './uptime.ts';
@@ -45,6 +46,9 @@ export async function runTimer(
   if (timer.kind === 'expire' || !isStarted(seen)) {
     return unlessOvertaken((match, moment) => close(match, 'idle', moment));
   }
+  if (timer.kind === 'vote') {
+    return unlessOvertaken((match, moment) => (isRun(match) ? closeBallot(match, moment) : 'not-a-run'));
+  }
   if (timer.kind === 'decide' && !timer.reminded) {
     return unlessOvertaken((match) => ({ ...match, timer: { ...timer, reminded: true } }));
   }
@@ -65,6 +69,6 @@ export async function runTimer(
 }
 
 function timeLost({ guildId, display, version }: Match, timer: Timer, uptime: Uptime): number {
-  const wait = timer.kind === 'decide' && display.version === version ? display.seenAt - timer.since : 0;
+  const wait = timer.kind !== 'expire' && display.version === version ? display.seenAt - timer.since : 0;
   return Math.max(uptime.lostSince(guildId, timer.since), wait > SLOW_BOARD ? wait : 0);
 }

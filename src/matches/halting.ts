@@ -32,7 +32,9 @@ export function whyMayNotEnd(match: Match, userId: string, moderator: boolean): 
   if (!isOpen(match)) return 'match-over';
   if (moderator) return null;
   const person = personIn(match, userId);
-  if (!person || person.presence === 'left') return 'may-not-end';
+  if (!person || person.presence === 'left') return match.run ? 'not-moderator' : 'may-not-end';
+  // Whoever started a run may call it off until somebody else takes part.
+  if (match.run && match.run.voters > 1) return 'not-moderator';
   if (match.status === 'lobby' && person !== match.people[0]) return 'may-not-end';
   return wantsToEnd(match, person) && !endsAtOnce(match, userId, moderator) ? 'already-asked' : null;
 }
@@ -42,6 +44,7 @@ export function askToEnd(match: Match, userId: string, moderator: boolean, momen
   const refusal = whyMayNotEnd(match, userId, moderator);
   if (refusal) return refusal;
   if (!match.game) return close(match, 'cancelled', moment);
+  if (match.run) return close(match, moderator ? 'moderator' : 'cancelled', moment);
   const asked = withPerson(match, userId, { askedToEnd: match.game.position.round });
   if (personIn(match, userId) && endsAtOnce(match, userId, false)) return close(asked, 'agreed', moment);
   return moderator ? close(asked, 'moderator', moment) : asked;

@@ -11,6 +11,7 @@ export type Halt =
   | 'all-away'
   | 'unseen'
   | 'removed'
+  | 'paused-by-moderator'
   | 'idle'
   | 'abandoned'
   | 'agreed'
@@ -85,6 +86,8 @@ export interface Display {
   readonly blocked: boolean;
   /** How many messages have been posted, which gives each its nonce. */
   readonly posts: number;
+  /** Set from before a new message is sent until its id is stored. `announced` holds once it has arrived. */
+  readonly sending: { readonly at: number; readonly announced: number } | null;
   /** How often this revision was posted again because its message was deleted. */
   readonly revivals: number;
   /** The turn that was last announced with a ping. */
@@ -137,6 +140,8 @@ export interface Match {
 
 export type StartedMatch = Match & { readonly game: Game };
 
+export type RunMatch = StartedMatch & { readonly run: Run };
+
 export const NOT_SHOWN: Display = {
   revision: 0,
   version: -1,
@@ -145,6 +150,7 @@ export const NOT_SHOWN: Display = {
   digest: 0,
   blocked: false,
   posts: 0,
+  sending: null,
   revivals: 0,
   announced: -1,
   reminder: null,
@@ -153,6 +159,7 @@ export const NOT_SHOWN: Display = {
 };
 
 export const isStarted = (match: Match): match is StartedMatch => match.game !== null;
+export const isRun = (match: Match): match is RunMatch => match.run !== null;
 export const isOpen = ({ status }: Match): boolean => status !== 'finished' && status !== 'closed';
 
 export const personIn = (match: Match, userId: string | null | undefined): Person | undefined =>

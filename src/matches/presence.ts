@@ -18,6 +18,7 @@ function settle(before: Match, after: Match, moment: Moment): Match {
 /** Gives up a place in the lobby, or hands a seat to a computer for good. */
 export function leave(match: Match, userId: string, moment: Moment): Match | Refusal {
   if (!isOpen(match)) return 'match-over';
+  if (match.run) return 'run-has-no-seats';
   if (!isStarted(match)) return leaveLobby(match, userId, moment);
   const person = personIn(match, userId);
   if (!person) return 'not-playing';

@@ -21,6 +21,10 @@ export type Refusal =
   | 'old-board'
   | 'not-your-turn'
   | 'illegal'
+  | 'not-a-run'
+  | 'run-has-no-seats'
+  | 'not-moderator'
+  | 'not-paused'
   | 'may-not-end'
   | 'already-asked';
 

@@ -19,18 +19,25 @@ export const PACE_TIMES = {
 /** A tap made as the clock runs out still needs time to arrive. */
 const ARRIVAL_GRACE = 2 * SECOND;
 
+export const timerFor = (kind: Timer['kind'], ms: number, { now }: Moment): Timer => ({
+  kind,
+  since: now,
+  at: now + ms,
+  reminded: false,
+});
+
 /** Starts the clock afresh for whatever the match now waits for. */
-export function withTimer<M extends Match>(match: M, { now, computerDelayMs }: Moment): M {
+export function withTimer<M extends Match>(match: M, moment: Moment): M {
   const times = PACE_TIMES[match.options.pace];
-  const timed = (kind: Timer['kind'], ms: number) => ({
-    ...match,
-    timer: { kind, since: now, at: now + ms, reminded: false },
-  });
+  const timed = (kind: Timer['kind'], ms: number) => ({ ...match, timer: timerFor(kind, ms, moment) });
   if (match.status === 'lobby') return timed('expire', times.lobby);
   if (match.status === 'paused') return timed('expire', times.pause);
   if (match.status !== 'playing' || !match.game) return { ...match, timer: null };
-  const hasChoice = personToAct(match) && legalActions(match.game.position).length > 1;
-  return hasChoice ? timed('decide', times.decision) : timed('act', computerDelayMs);
+  const hasChoice = legalActions(match.game.position).length > 1;
+  if (hasChoice && match.run) return timed('vote', match.run.voteMs);
+  return hasChoice && personToAct(match)
+    ? timed('decide', times.decision)
+    : timed('act', moment.computerDelayMs);
 }
 
 export function dueAt({ timer, options }: Match): number | null {

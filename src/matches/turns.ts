@@ -60,6 +60,7 @@ export function act(match: StartedMatch, action: Action, cause: Cause, moment: M
 export function turnOf(match: Match, userId: string, version: number): StartedMatch | Refusal {
   if (!isOpen(match)) return 'match-over';
   if (!isStarted(match)) return 'not-started';
+  if (match.run) return 'run-has-no-seats';
   const person = personIn(match, userId);
   if (!person) return 'not-playing';
   if (person.presence === 'left') return 'has-left';

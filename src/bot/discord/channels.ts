@@ -1,4 +1,4 @@
-import { type APIChannel, type APIMessage, ChannelType, type REST, Routes } from 'discord.js';
+import { type APIChannel, type APIMessage, ChannelType, type REST, Routes, SnowflakeUtil } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { View } from '../views/view.ts';
 import { bounded, messageOf } from './request.ts';
@@ -10,7 +10,10 @@ export class Channels {
   /** By nonce: posts that Discord has not answered, with their id if the gateway has told of it. */
   readonly #inDoubt = new LRUCache<string, { id?: string }>({ max: 20_000 });
 
-  constructor(private readonly rest: REST) {}
+  constructor(
+    private readonly rest: REST,
+    private readonly botId: () => string | undefined,
+  ) {}
 
   /** Discord forgets a nonce after a few minutes, and a retry may come later than that. */
   notePosted(message: APIMessage): void {
@@ -41,6 +44,13 @@ export class Channels {
   /** Fails if the message is gone. */
   async check(channelId: string, messageId: string): Promise<void> {
     await this.rest.get(Routes.channelMessage(channelId, messageId), bounded());
+  }
+
+  /** The bot's own among the first hundred messages from this time on; none where the bot may not read the history. */
+  async ownSince(channelId: string, timestamp: number): Promise<APIMessage[]> {
+    const query = new URLSearchParams({ after: String(SnowflakeUtil.generate({ timestamp })), limit: '100' });
+    const messages = await this.rest.get(Routes.channelMessages(channelId), { ...bounded(), query });
+    return (messages as APIMessage[]).filter(({ author }) => author.id === this.botId());
   }
 
   async startThread(channelId: string, name: string): Promise<string> {

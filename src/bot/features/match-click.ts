@@ -19,6 +19,16 @@ export async function openMatchOrRefuse(context: Context): Promise<Match | null>
   return match;
 }
 
+/** A command's change to the channel's match. Shows it and gives it back, or says privately why not. */
+export async function changeOpenMatch(context: Context, decide: Decision): Promise<Match | null> {
+  const open = await openMatchOrRefuse(context);
+  if (!open) return null;
+  const { match, refusal } = await context.matches.change(open.id, context.place.channelId, decide);
+  if (refusal) await refuse(context, refusal, match);
+  else void context.presenter.show(match.id);
+  return refusal ? null : match;
+}
+
 /** The match that a button names, if it belongs to this channel; if not, says so. */
 export async function namedMatchOrRefuse(
   context: Context,

@@ -9,6 +9,7 @@ import { missingPermissionsText } from '../views/refusal.ts';
 import { namedMatchOrRefuse, refuse } from './match-click.ts';
 import { chosenOptions, MATCH_OPTIONS, optionArgs, parseOptionArgs } from './match-options.ts';
 import { isAllowedHere, missingForThread, openHere } from './opening.ts';
+import { openRun } from './runs.ts';
 
 export const openLobby = (context: Context, options: MatchOptions) =>
   openHere(
@@ -67,7 +68,10 @@ export const newMatch: Feature = {
     async rematch(context, [matchId]) {
       const match = await namedMatchOrRefuse(context, matchId);
       if (!match) return;
-      await (isOpen(match) ? refuse(context, 'channel-busy', match) : openLobby(context, match.options));
+      if (isOpen(match)) return refuse(context, 'channel-busy', match);
+      if (!match.run) return openLobby(context, match.options);
+      const { voteMs, roleId } = match.run;
+      return openRun(context, match.options, { voteMs, roleId: context.isModerator ? roleId : null });
     },
   },
 };

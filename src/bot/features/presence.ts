@@ -1,20 +1,19 @@
+import { isRun } from '../../matches/match.ts';
 import { comeBack, leave } from '../../matches/presence.ts';
+import { resumeRun } from '../../matches/runs/run.ts';
 import type { Feature } from '../feature.ts';
-import { clickOnMatch, openMatchOrRefuse, refuse } from './match-click.ts';
+import { changeOpenMatch, clickOnMatch } from './match-click.ts';
 
 export const presence: Feature = {
   commands: [
     {
       name: 'leave',
       async run(context) {
-        const { matches, presenter, responder, place, visitor, words } = context;
-        const open = await openMatchOrRefuse(context);
-        if (!open) return;
-        const { match, refusal } = await matches.change(open.id, place.channelId, (current, moment) =>
+        const { responder, visitor, words } = context;
+        const match = await changeOpenMatch(context, (current, moment) =>
           leave(current, visitor.userId, moment),
         );
-        if (refusal) return refuse(context, refusal, match);
-        void presenter.show(match.id);
+        if (!match) return;
         const said = match.status === 'closed' ? 'left-and-closed' : match.game ? 'left-match' : 'left-lobby';
         await responder.privately({ content: words(said) });
       },
@@ -22,6 +21,10 @@ export const presence: Feature = {
   ],
   buttons: {
     back: (context, [id]) =>
-      clickOnMatch(context, id, (match, moment) => comeBack(match, context.visitor.userId, moment)),
+      clickOnMatch(context, id, (match, moment) =>
+        isRun(match)
+          ? resumeRun(match, context.isModerator, moment)
+          : comeBack(match, context.visitor.userId, moment),
+      ),
   },
 };

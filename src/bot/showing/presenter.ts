@@ -5,9 +5,12 @@ import type { Audience } from '../../matches/scheduler.ts';
 import { RateLimited } from '../discord/errors.ts';
 import type { Responder } from '../discord/responder.ts';
 import { type Occasion, Showing, type ShowingSetup } from './showing.ts';
+import { Throttle } from './throttle.ts';
 
 /** After these, a match waits for its next change or click. */
 const RETRY_SECONDS = [1, 2, 4, 8, 16, 32, 64, 300, 900, 3600];
+/** Well inside the five edits in 5 s that Discord has been seen to allow a channel. */
+const TALLY_EVERY = 2 * SECOND;
 const WARN_EVERY = 5 * MINUTE;
 
 interface Queue {
@@ -28,7 +31,11 @@ export class Presenter implements Audience {
   readonly #warnedAt = new LRUCache<string, number>({ max: 5000 });
   #stopped = false;
 
-  constructor(private readonly setup: ShowingSetup) {}
+  readonly #throttle: Throttle;
+
+  constructor(private readonly setup: ShowingSetup) {
+    this.#throttle = new Throttle(setup.clock, TALLY_EVERY);
+  }
 
   /** Brings the channel up to date. `click`, from the match's own message, carries the edit if it can. */
   show(matchId: string, click?: Responder): Promise<void> {
@@ -37,6 +44,12 @@ export class Presenter implements Audience {
     if (click && queue) void click.acknowledge();
     if (queue?.waiting) return queue.waiting;
     return this.#enqueue(matchId, null);
+  }
+
+  /** For a change that many people make at once, such as a tally. */
+  showSoon(matchId: string, click: Responder): void {
+    if (click.subject) this.#leases.set(matchId, click);
+    if (!this.#stopped) this.#throttle.run(matchId, () => void this.show(matchId));
   }
 
   /** Posts the match at the bottom of the chat, as the answer to `reply` if that is given and still possible. */
@@ -79,6 +92,7 @@ export class Presenter implements Audience {
 
   async stop(): Promise<void> {
     this.#stopped = true;
+    this.#throttle.stop();
     for (const { cancel } of this.#retries.values()) cancel();
     await Promise.all([...this.#queues.values()].map(({ tail }) => tail));
   }

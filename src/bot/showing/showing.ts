@@ -2,7 +2,7 @@ import { crc32 } from 'node:zlib';
 import type { Logger } from 'pino';
 import type { Clock } from '../../clock.ts';
 import { close } from '../../matches/halting.ts';
-import { awaitedPerson, type Display, isOpen, isStarted, type Match } from '../../matches/match.ts';
+import { type Display, isOpen, isStarted, type Match } from '../../matches/match.ts';
 import type { Services } from '../../matches/services.ts';
 import type { Channels } from '../discord/channels.ts';
 import { failureOf, tolerate } from '../discord/errors.ts';
@@ -12,6 +12,8 @@ import { reminderView } from '../views/reminder.ts';
 import { resultView } from '../views/result.ts';
 import type { View } from '../views/view.ts';
 import type { Words } from '../words.ts';
+import { type Announcement, announcementOf, personToPing } from './announcement.ts';
+import { findLostMessage } from './lost-message.ts';
 
 export interface ShowingSetup extends Services {
   readonly channels: Channels;
@@ -56,14 +58,15 @@ export class Showing {
     const { match, setup } = this;
     const words = await setup.publicWords(match.guildId);
     if (match.revision > this.#display.revision) this.#note({ revivals: 0 });
-    if (occasion?.type === 'deleted') this.#noteDeleted(occasion.messageId);
-    if (occasion?.type === 'stray') this.#noteStray(occasion.messageId);
     try {
+      this.#note(await findLostMessage(setup.channels, { ...match, display: this.#display }));
+      if (occasion?.type === 'deleted') this.#noteDeleted(occasion.messageId);
+      if (occasion?.type === 'stray') this.#noteStray(occasion.messageId);
       await this.#showBoard(words, occasion?.type === 'repost' ? occasion : null);
       await this.#showResult(words);
       await this.#showReminder(words);
       await this.#tidy();
-      this.#note({ revision: match.revision, blocked: false });
+      this.#note({ revision: match.revision, blocked: false, sending: null });
     } catch (error) {
       await this.#giveUpOrThrow(error);
     } finally {
@@ -87,7 +90,11 @@ export class Showing {
       (await setup.matches.change(match.id, null, (current, moment) =>
         isOpen(current) ? close(current, 'channel-gone', moment) : current,
       ));
-    this.#note({ revision: (closed ? closed.match?.revision : undefined) ?? match.revision, blocked: true });
+    this.#note({
+      revision: (closed ? closed.match?.revision : undefined) ?? match.revision,
+      blocked: true,
+      sending: null,
+    });
   }
 
   #noteDeleted(messageId: string): void {
@@ -104,29 +111,27 @@ export class Showing {
 
   async #showBoard(words: Words, repost: { reply: Responder | null } | null): Promise<void> {
     const { match } = this;
-    const { messageId, digest: shownDigest, revivals, announced } = this.#display;
+    const { messageId, digest: shownDigest, revivals } = this.#display;
     if (match.halt === 'channel-gone' || (!repost && !messageId && revivals > MOST_REVIVALS)) return;
 
     const message = matchMessage(match, words);
     const digest = crc32(JSON.stringify([match.version, message.content, message.components]));
-    const turn = match.options.pace === 'relaxed' ? match.game?.turnBegan : undefined;
-    const toPing = turn !== undefined && turn !== announced ? await this.#personToPing() : null;
-    if (messageId && !repost && !toPing && digest === shownDigest) return;
+    const announcement = await announcementOf({ ...match, display: this.#display }, this.setup.people);
+    if (messageId && !repost && !announcement && digest === shownDigest) return;
 
     const view = { ...message, files: message.drawFiles() };
-    if (repost) await this.#replaceBoard(view, repost.reply);
-    else if (toPing) await this.#announce(view, toPing);
+    if (repost) await this.#replaceBoard(view, repost.reply, announcement);
+    else if (announcement) await this.#announce(view, announcement);
     else if (!(await this.#edit(view)) && match.status !== 'closed') await this.#replaceBoard(view, null);
 
     const isNew = this.#display.version !== match.version;
     this.#note({ digest, version: match.version, ...(isNew && { seenAt: this.setup.clock.now() }) });
-    if (toPing && turn !== undefined) this.#note({ announced: turn });
+    if (announcement) this.#note({ announced: announcement.mark });
   }
 
-  /** An edit notifies nobody, so a relaxed turn arrives as a new board. */
-  async #announce(view: View, userId: string): Promise<void> {
+  async #announce(view: View, announcement: Announcement): Promise<void> {
     try {
-      await this.#replaceBoard({ ...view, notify: { users: [userId] } }, null);
+      await this.#replaceBoard(view, null, announcement);
     } catch (error) {
       if (failureOf(error) !== 'forbidden' || !(await this.#edit(view))) throw error;
     }
@@ -149,9 +154,16 @@ export class Showing {
     }
   }
 
-  async #replaceBoard(view: View, reply: Responder | null): Promise<void> {
+  async #replaceBoard(
+    board: View,
+    reply: Responder | null,
+    announcement: Announcement | null = null,
+  ): Promise<void> {
+    const view = { ...board, notify: announcement?.notify };
+    await this.#intend(announcement?.mark);
     const messageId = (await reply?.publicly(view).catch(tolerate('token-dead'))) ?? (await this.#post(view));
-    const { messageId: old, litter } = this.#display;
+    const { messageId: old, litter, sending, announced } = this.#display;
+    this.#note({ sending: null, announced: sending?.announced ?? announced });
     this.#note({ messageId, litter: old && old !== messageId ? [...litter, old] : litter });
     await this.#save();
   }
@@ -160,7 +172,8 @@ export class Showing {
     const { match, lease } = this;
     const isNews = match.status === 'finished' || match.halt === 'agreed' || match.halt === 'moderator';
     if (!isNews || !isStarted(match) || this.#display.resultPosted) return;
-    const view = resultView(match, words);
+    const view = await resultView(this.setup, match, words);
+    await this.#intend();
     try {
       await this.#post(view);
     } catch (error) {
@@ -168,19 +181,20 @@ export class Showing {
       // The board tells the outcome too, so a result that may have arrived is not sent again.
       await lease.followUp(view).catch(tolerate('passing'));
     }
-    this.#note({ resultPosted: true });
+    this.#note({ resultPosted: true, sending: null });
   }
 
   async #showReminder(words: Words): Promise<void> {
     const { match } = this;
     const { reminder, litter } = this.#display;
-    const userId = match.timer?.reminded ? await this.#personToPing() : null;
+    const userId = match.timer?.reminded ? await personToPing(match, this.setup.people) : null;
     if (reminder && (!userId || reminder.version !== match.version)) {
       this.#note({ reminder: null, litter: [...litter, reminder.messageId] });
     }
     if (!userId || this.#display.reminder) return;
+    await this.#intend();
     const messageId = await this.#post(reminderView({ ...match, display: this.#display }, userId, words));
-    this.#note({ reminder: { version: match.version, messageId } });
+    this.#note({ reminder: { version: match.version, messageId }, sending: null });
   }
 
   async #tidy(): Promise<void> {
@@ -192,16 +206,18 @@ export class Showing {
     }
   }
 
-  async #personToPing(): Promise<string | null> {
-    const userId = awaitedPerson(this.match)?.userId;
-    return userId && (await this.setup.people.wantsPings(userId)) ? userId : null;
+  /**
+   * Stores that a new message is about to be sent, so that it is looked for if this pass is cut off.
+   * That also stores the count of posts, without which a crash could give two messages one nonce.
+   */
+  async #intend(announced = this.#display.announced): Promise<void> {
+    this.#note({ sending: { at: this.setup.clock.now(), announced }, revision: 0 });
+    await this.#save();
   }
 
   async #post(view: View): Promise<string> {
     const { match, setup, lease } = this;
     void lease?.acknowledge();
-    // The count of posts so far must be stored before the next, or a crash could give two messages one nonce.
-    if (this.#display.posts !== this.#saved.posts) await this.#save();
     const posted = await setup.channels.post(match.channelId, view, `${match.id}-${this.#display.posts}`);
     // A repeated nonce brings back the message as it was first sent, and the match may have moved on.
     const isCurrent =

@@ -1,19 +1,20 @@
 import { makeCell } from '../../engine/cell.ts';
 import { PAWNS, type Position, seatsOf } from '../../engine/position.ts';
-import { holderOf, type StartedMatch } from '../../matches/match.ts';
+import { holderOf, isRun, type StartedMatch } from '../../matches/match.ts';
 import { pickedMover } from '../../matches/turns.ts';
 import { renderBoard } from '../../render/board.ts';
 import type { Scene, SceneSeat } from '../../render/scene.ts';
 import type { Words } from '../words.ts';
 import { type Cast, castOf, colourName, colourOf, pawnName } from './names.ts';
 import { pictureWords } from './picture-words.ts';
+import { votesOf } from './run.ts';
 import { clipped, DISCORD_LIMITS, type Upload } from './view.ts';
 
 export function sceneSeats(words: Words, match: StartedMatch): SceneSeat[] {
   return seatsOf(match.game.position.rules).map((seat) => {
     const colour = colourOf(castOf(match), seat);
     const person = holderOf(match, seat);
-    const computer = person?.presence !== 'here';
+    const computer = !match.run && person?.presence !== 'here';
     return {
       colour,
       name: person?.name ?? '',
@@ -54,5 +55,6 @@ export function boardPicture(words: Words, match: StartedMatch): Upload {
     seats: sceneSeats(words, match),
     events: game.recent.filter((deed) => deed.version > seen).flatMap(({ events }) => events),
     mover: match.status === 'playing' ? pickedMover(game) : null,
+    ...(isRun(match) && match.status === 'playing' && { votes: votesOf(match) }),
   });
 }

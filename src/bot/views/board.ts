@@ -1,4 +1,4 @@
-import { type Seat, WIZARD } from '../../engine/position.ts';
+import { type Position, type Seat, WIZARD } from '../../engine/position.ts';
 import { actorOf, moversOf } from '../../engine/turn.ts';
 import { wantsToEnd } from '../../matches/halting.ts';
 import { awaitedPerson, holderOf, isOpen, type Person, type StartedMatch } from '../../matches/match.ts';
@@ -14,13 +14,8 @@ import { button, lines, type Row, relativeTime, rows, smallPrint, type View } fr
 /** The words and buttons of a started match. */
 export function boardView(match: StartedMatch, words: Words): View {
   const { position } = match.game;
-  const progress = [
-    words('round', { round: position.round }),
-    words('strips-left', { count: position.pile.length }),
-    headline(match, words),
-  ];
   const content = lines(
-    progress.join(' · '),
+    `${progressLine(position, words)} · ${haltedHeadline(match, words) ?? headline(match, words)}`,
     orderLine(match, words),
     ...recapOf(words, castOf(match), match.game),
     ...notes(match, words).map(smallPrint),
@@ -28,14 +23,21 @@ export function boardView(match: StartedMatch, words: Words): View {
   return { content, components: isOpen(match) ? [...controls(match, words), ...extras(match, words)] : [] };
 }
 
-function headline(match: StartedMatch, words: Words): string {
-  const { game, timer, halt } = match;
-  const cast = castOf(match);
-  const seat = actorOf(game.position);
-  if (seat === null) return `**${outcomeOf(words, game.position, cast.colours)}**`;
-  if (match.status === 'paused') return words('board-paused', { why: words(`halt.${halt}`) });
-  if (match.status === 'closed') return words('board-closed', { why: words(`halt.${halt}`) });
+export const progressLine = ({ round, pile }: Position, words: Words): string =>
+  `${words('round', { round })} · ${words('strips-left', { count: pile.length })}`;
 
+/** Why nobody is to act; null while the match is being played. */
+export function haltedHeadline(match: StartedMatch, words: Words): string | null {
+  const { status, halt, game } = match;
+  if (status === 'finished') return `**${outcomeOf(words, game.position, castOf(match).colours)}**`;
+  if (status === 'playing') return null;
+  return words(status === 'paused' ? 'board-paused' : 'board-closed', { why: words(`halt.${halt}`) });
+}
+
+function headline(match: StartedMatch, words: Words): string {
+  const { game, timer } = match;
+  const cast = castOf(match);
+  const seat = actorOf(game.position) ?? 0;
   const mover = pickedMover(game);
   const colour = colourOf(cast, seat);
   const who =

@@ -33,8 +33,8 @@ export interface Pad {
   readonly mover: Pawn | null;
   /** The custom id of the button for an action, written as the referee does. */
   actionId(action: string): string;
-  /** The custom id of the centre button, which switches to the wizard or back. */
-  switchId(toWizard: boolean): string;
+  /** The custom id of the centre button, which switches to the wizard or back; null for a pad without a switch. */
+  readonly switchId: ((toWizard: boolean) => string) | null;
 }
 
 /** The direction pad, or the ways that a strip can lie. */
@@ -59,8 +59,8 @@ export function padRows(words: Words, { position, cast, mover, actionId, switchI
       style: threatAt(position, route.to, mover) === null ? 'blue' : 'red',
     });
   };
-  const canSwitch = moversOf(position).length > 1;
-  const centre = button(switchId(mover !== WIZARD), makeCell(position.pawns[mover] ?? 0), {
+  const canSwitch = switchId !== null && moversOf(position).length > 1;
+  const centre = button(switchId?.(mover !== WIZARD) ?? 'centre', makeCell(position.pawns[mover] ?? 0), {
     emoji: pawnEmblem(cast, mover),
     style: canSwitch ? 'green' : 'grey',
     disabled: !canSwitch,

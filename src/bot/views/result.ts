@@ -1,13 +1,16 @@
 import { bankedBy, carriedBy, type Seat, seatsOf } from '../../engine/position.ts';
 import { resultOf, standingOf } from '../../engine/result.ts';
-import { holderOf, type StartedMatch } from '../../matches/match.ts';
+import { holderOf, isRun, type StartedMatch } from '../../matches/match.ts';
+import type { Services } from '../../matches/services.ts';
 import { customId } from '../custom-id.ts';
 import type { Words } from '../words.ts';
 import { castOf, colourBadge, colourOf, personName } from './names.ts';
 import { outcomeOf } from './picture-words.ts';
+import { resultLines } from './result-records.ts';
+import { creditsLine, MOST_CREDITS } from './run.ts';
 import { button, lines, rows, type View } from './view.ts';
 
-export function resultView(match: StartedMatch, words: Words): View {
+export async function resultView(services: Services, match: StartedMatch, words: Words): Promise<View> {
   const { position } = match.game;
   const result = resultOf(position);
   const seats = seatsOf(position.rules).toSorted((a, b) => standingOf(position, b) - standingOf(position, a));
@@ -23,7 +26,10 @@ export function resultView(match: StartedMatch, words: Words): View {
     result
       ? words(`result-${position.rules.mode}.${result.reason}`, facts)
       : words('result-ended-why', { why: words(`halt.${match.halt}`), round: position.round }),
-    ...seats.map((seat) => seatLine(match, seat, words)),
+    ...(isRun(match)
+      ? [creditsLine(words, match, await services.ballots.credits(match.id, MOST_CREDITS))]
+      : seats.map((seat) => seatLine(match, seat, words))),
+    ...(await resultLines(services, match, words)),
   );
   const components = rows([
     button(customId('rematch', match.id), words('button-rematch'), { style: 'green' }),

@@ -1,0 +1,128 @@
+import { type Action, makeAction, parseAction } from '../../engine/action.ts';
+import { makeCell } from '../../engine/cell.ts';
+import { threatAt } from '../../engine/frogs.ts';
+import { WIZARD } from '../../engine/position.ts';
+import { isRoute, planMove } from '../../engine/route.ts';
+import { actionsOfPawn, drawnWays, moversOf } from '../../engine/turn.ts';
+import { isOpen, type RunMatch } from '../../matches/match.ts';
+import { isAsleep, isGathering } from '../../matches/runs/run.ts';
+import { customId } from '../custom-id.ts';
+import { listOf, type Words } from '../words.ts';
+import { haltedHeadline, progressLine } from './board.ts';
+import { castOf, pawnEmblem, pawnName, WIZARD_EMBLEM } from './names.ts';
+import { recapOf } from './narration.ts';
+import { ARROWS, idlePadRows, padRows, WAY_LETTERS } from './pad.ts';
+import { plainText } from './plain-text.ts';
+import { button, lines, type Row, relativeTime, rows, smallPrint, type View } from './view.ts';
+
+export const votesOf = ({ run }: RunMatch) =>
+  run.tally.flatMap(({ action: text, votes }) => {
+    const action = parseAction(text);
+    return action ? [{ action, votes }] : [];
+  });
+
+/** "❤️ ↗️ c4", or a strip's letter. */
+export function choiceName(words: Words, match: RunMatch, action: Action): string {
+  const { position } = match.game;
+  if (action.type === 'roll') return '';
+  if (action.type === 'push')
+    return WAY_LETTERS[drawnWays(position).findIndex(({ face }) => face === action.face)] ?? '';
+  const emblem = pawnEmblem(castOf(match), action.pawn);
+  if (action.type === 'stay') return `${emblem} ${words('button-stay')}`;
+  const route = planMove(position, action.pawn, action.direction);
+  return `${emblem} ${ARROWS[action.direction]} ${isRoute(route) ? makeCell(route.to) : ''}`;
+}
+
+/** The words and buttons of a community run. */
+export function runView(match: RunMatch, words: Words): View {
+  const { run, timer, game } = match;
+  const tally = votesOf(match).map(
+    ({ action, votes }) => `${choiceName(words, match, action)} **×${votes}**`,
+  );
+  const isVoting = match.status === 'playing' && timer?.kind !== 'act';
+  const content = lines(
+    `${progressLine(game.position, words)} · ${haltedHeadline(match, words) ?? headline(match, words)}`,
+    ...recapOf(words, castOf(match), game),
+    isOpen(match) && tally.length > 0 && `🗳️ ${tally.join(' · ')}`,
+    isVoting &&
+      smallPrint(words(isAsleep(match) ? 'run-asleep' : isGathering(run) ? 'run-gathering' : 'run-how')),
+    match.status === 'paused' && smallPrint(words('run-paused', { when: relativeTime(timer?.at ?? 0) })),
+    isOpen(match) && smallPrint(runLine(match, words)),
+  );
+  return { content, components: isOpen(match) ? controls(match, words) : [] };
+}
+
+function runLine({ run }: RunMatch, words: Words): string {
+  const about = words('run-about', {
+    voters: run.voters,
+    time: words(`option-vote.choice-${run.voteMs / 1000}`),
+  });
+  return run.roleId ? `${about} · <@&${run.roleId}>` : about;
+}
+
+function headline(match: RunMatch, words: Words): string {
+  const { timer, game } = match;
+  if (timer?.kind === 'act') return words('turn-forced');
+  const cast = castOf(match);
+  const movers = moversOf(game.position).map(
+    (pawn) => `${pawnEmblem(cast, pawn)} ${pawnName(words, cast, pawn)}`,
+  );
+  const task = words('run-task', { count: movers.length, first: movers[0] ?? '', second: movers[1] ?? '' });
+  return timer?.kind === 'vote' ? `**${task}** ⏳ ${relativeTime(timer.at)}` : `**${task}**`;
+}
+
+function controls(match: RunMatch, words: Words): Row[] {
+  const { id, version, game } = match;
+  const help = button(customId('help', id), words('button-help'));
+  if (match.status === 'paused') {
+    return rows([button(customId('back', id), words('button-resume'), { style: 'green' }), help]);
+  }
+  if (match.timer?.kind === 'act') {
+    return [...idlePadRows(words, '🗳️', (key) => customId('wait', id, `idle-${key}`)), ...rows([help])];
+  }
+  const actionId = (action: string) => customId('vote', id, version, action);
+  const [mover = null, wizard] = moversOf(game.position);
+  const pad = padRows(words, {
+    position: game.position,
+    cast: castOf(match),
+    mover,
+    actionId,
+    switchId: null,
+  });
+  // A crowd cannot share one switch, so the wizard's moves stand beside the pawn's.
+  const more = [
+    ...pad.slice(3).flatMap(({ components }) => components),
+    ...(wizard === undefined ? [] : wizardButtons(match, words, actionId)),
+    help,
+  ];
+  return [...pad.slice(0, 3), ...rows(more.slice(0, 5), more.slice(5))];
+}
+
+function wizardButtons(match: RunMatch, words: Words, actionId: (action: string) => string) {
+  const { position } = match.game;
+  return actionsOfPawn(position, WIZARD).map((action) => {
+    const route = action.type === 'move' ? planMove(position, WIZARD, action.direction) : null;
+    const to = route && isRoute(route) ? route.to : null;
+    const label =
+      action.type === 'move' && to !== null
+        ? `${ARROWS[action.direction]} ${makeCell(to)}`
+        : words('button-stay');
+    return button(actionId(makeAction(action)), label, {
+      emoji: WIZARD_EMBLEM,
+      style: to !== null && threatAt(position, to, WIZARD) !== null ? 'red' : 'green',
+    });
+  });
+}
+
+export const MOST_CREDITS = 15;
+
+export function creditsLine(
+  words: Words,
+  match: RunMatch,
+  keenest: readonly { name: string; ballots: number }[],
+) {
+  const { voters } = match.run;
+  const named = keenest.map(({ name, ballots }) => `${plainText(name)} (${ballots})`);
+  const others = voters > named.length ? [words('run-others', { count: voters - named.length })] : [];
+  return words('run-credits', { count: voters, names: listOf(words, [...named, ...others]) });
+}

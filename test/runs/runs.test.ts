@@ -1,0 +1,235 @@
+import { expect, test } from 'vitest';
+import { HOUR, MINUTE, SECOND } from '../../src/clock.ts';
+import { makeAction } from '../../src/engine/action.ts';
+import { seededRandom } from '../../src/engine/random.ts';
+import { chooseCarefully } from '../../src/players/careful.ts';
+import { viewOf } from '../../src/players/view.ts';
+import { buttonsOf, labelsOf, until } from '../support/table.ts';
+import { startWorld } from '../support/world.ts';
+
+const choicesOn = (board) =>
+  buttonsOf(board).filter(({ custom_id, disabled }) => custom_id.startsWith('vote:') && !disabled);
+
+async function startRun(options = {}, starter = 'fox') {
+  const world = await startWorld();
+  const table = world.table();
+  const role = options.role && world.standIn.addRole(world.guild, options.role).id;
+  await table.command(world[starter], 'run', { ...options, ...(role && { role }) });
+  table.matchId = (await world.services.matches.openIn(table.channel.id)).id;
+  await table.settled();
+
+  /** Votes for an action of the open ballot, whether or not the board has caught up with the tally. */
+  async function vote(user, action) {
+    const { id, version } = await table.stored();
+    return world.standIn.click(user, table.messages().at(-1), `vote:${id}:${version}:${action}`);
+  }
+  const pass = (ms) => world.clock.advance(ms);
+  const played = async () => (await table.stored()).game.recent.map(({ action }) => action);
+  const closed = (count) => table.settled(({ run }) => run.ballot === count + 1);
+  /** These people vote in the first ballot, which moves the wizard north. */
+  async function gather(users) {
+    for (const user of users) await vote(user, 'W:n');
+    world.clock.advance((await table.stored()).timer.at - world.clock.now());
+    return closed(1);
+  }
+  return { ...world, world, table, role, vote, pass, played, closed, gather };
+}
+
+test('a run has no lobby, and offers the pawn and the wizard in one vote', async () => {
+  const { table } = await startRun();
+  const { board } = await table.settled();
+
+  expect(board.content).toContain('Vote: move ❤️ Red or 🧙 Wizard');
+  expect(choicesOn(board).map(({ custom_id }) => custom_id.split(':').slice(-2).join(':'))).toEqual([
+    '1:n',
+    '1:ne',
+    'W:n',
+    'W:nw',
+  ]);
+});
+
+test('a first vote joins, a vote can be changed, and the tally shows without an edit for each vote', async () => {
+  const { world, table, vote, pass, fox, owl, newt } = await startRun();
+  expect((await (await vote(fox, '1:n')).reply()).content).toContain('You are in');
+  await table.settled();
+  const { edits } = table.messages()[0];
+  for (const [user, action] of [
+    [owl, '1:ne'],
+    [newt, '1:n'],
+    [newt, '1:n'],
+    [fox, '1:ne'],
+    [fox, 'W:n'],
+    [fox, '1:ne'],
+  ]) {
+    await vote(user, action);
+  }
+  pass(2 * SECOND);
+
+  const { board, match } = await table.settled();
+  expect(board.content).toContain('❤️ ↗️ b1 **×2** · ❤️ ⬆️ a1 **×1**');
+  expect([match.run.voters, board.edits - edits]).toEqual([3, 1]);
+  expect(world.standIn.notifications).toEqual([]);
+});
+
+test('a tie goes to the choice with the oldest standing vote', async () => {
+  const { vote, pass, played, closed, fox, owl } = await startRun();
+  await vote(fox, '1:n');
+  await vote(owl, '1:ne');
+  await vote(fox, 'W:n');
+  pass(15 * SECOND);
+
+  await closed(1);
+  expect(await played()).toEqual(['1:ne']);
+});
+
+test('a vote closes early once most recent voters agree, and not for one fast clicker', async () => {
+  const { vote, played, closed, gather, fox, owl, newt, moth } = await startRun({ vote: 3600 });
+  await gather([fox, owl, newt, moth]);
+
+  for (let taps = 0; taps < 5; taps++) await vote(fox, '1:n');
+  await vote(owl, '1:n');
+  expect(await played()).toEqual(['W:n']);
+  await vote(newt, '1:n');
+  await closed(2);
+  expect(await played()).toEqual(['W:n', '1:n']);
+});
+
+test('somebody alone is never kept waiting, until a late tap shows that they are not alone', async () => {
+  const { world, table, vote, played, closed, gather, fox, owl } = await startRun({ vote: 3600 });
+  const { board } = await gather([fox]);
+  await vote(fox, '1:n');
+  await closed(2);
+
+  const late = await world.standIn.click(owl, board, choicesOn(board)[0].custom_id);
+  expect((await late.reply()).content).toContain('just closed');
+  await vote(fox, '2:n');
+  expect(await played()).toEqual(['W:n', '1:n']);
+  expect((await table.stored()).run.tally).toEqual([{ action: '2:n', votes: 1 }]);
+});
+
+test('those who stop voting stop counting after three ballots', async () => {
+  const { table, vote, pass, closed, gather, fox, owl } = await startRun();
+  await gather([fox, owl]);
+  for (const [i, action] of ['1:n', '2:n', '3:n'].entries()) {
+    await vote(fox, action);
+    expect((await table.stored()).run.ballot).toBe(i + 2);
+    pass(30 * SECOND);
+    await closed(i + 2);
+  }
+  await vote(fox, '4:n');
+  expect((await table.stored()).run.ballot).toBe(6);
+});
+
+test('with no votes the run sleeps, silently, until the next one', async () => {
+  const { world, table, vote, pass, closed, gather, fox, owl } = await startRun();
+  await gather([fox]);
+  pass(30 * SECOND);
+  expect((await table.settled(({ timer }) => timer.kind === 'expire')).board.content).toContain('next vote');
+  world.requests.length = 0;
+  pass(5 * HOUR);
+  expect((await table.settled()).match.game.plies).toBe(1);
+  expect(world.requests).toEqual([]);
+
+  await vote(owl, '1:ne');
+  pass(15 * SECOND);
+  expect((await closed(2)).match.game.plies).toBe(2);
+});
+
+test('votes survive a restart, and the time that it took is given back', async () => {
+  const { world, table, vote, pass, played, closed, fox, owl, newt } = await startRun();
+  await vote(fox, '1:n');
+  await vote(owl, '1:ne');
+  await world.restart(() => world.clock.advance(10 * MINUTE));
+  expect((await table.settled(({ timer }) => timer.at > world.clock.now())).board.content).toContain(
+    'b1 **×1**',
+  );
+
+  await vote(newt, '1:ne');
+  pass(MINUTE);
+  await until(async () => (await played()).length > 0);
+  expect([await played(), (await closed(1)).match.run.voters]).toEqual([['1:ne'], 3]);
+});
+
+test('an illegal or made-up vote counts for nothing', async () => {
+  const { world, table, vote, fox } = await startRun();
+  for (const action of ['1:s', '2:n', 'roll:2']) {
+    expect((await (await vote(fox, action)).reply()).content).toContain('not a legal move');
+  }
+  const seatClick = await world.standIn.click(fox, table.messages()[0], `play:${table.matchId}:1:1:n`);
+  expect((await seatClick.reply()).content).toContain('Nobody holds a seat');
+  expect((await table.stored()).run).toMatchObject({ tally: [], voters: 0 });
+});
+
+test('only a moderator pauses, resumes or ends a run that others have joined', async () => {
+  const { table, vote, pass, played, fox, owl, moderator } = await startRun();
+  await vote(fox, '1:n');
+  await vote(owl, '1:n');
+  for (const name of ['pause', 'end'])
+    expect((await table.command(fox, name)).content).toContain('Only a moderator');
+
+  await table.command(moderator, 'pause');
+  await table.settled();
+  pass(HOUR);
+  const { board } = await table.settled();
+  expect((await (await vote(owl, '1:ne')).reply()).content).toContain('paused');
+  expect((await table.ask(fox, board, 'Resume')).content).toContain('Only a moderator');
+  expect(await played()).toEqual([]);
+
+  await table.press(moderator, board, 'Resume');
+  expect((await table.settled(({ status }) => status === 'playing')).board.content).toContain('**×2**');
+  await table.press(moderator, await table.command(moderator, 'end'), 'Yes, end it');
+  await table.settled(({ status }) => status === 'closed');
+  expect(table.messages().at(-1).content).toContain('**Played by** Fox (1) and Owl (1)');
+});
+
+test.each([
+  [30, 1],
+  [3600, 2],
+])('with votes of %d s, the role has been pinged %d times after three ballots', async (seconds, pings) => {
+  const { world, table, role, gather, vote, pass, closed, fox } = await startRun(
+    { role: 'Raiders', vote: seconds },
+    'moderator',
+  );
+  await gather([fox, world.owl]);
+  for (const user of [fox, world.owl]) await vote(user, '1:n');
+  await closed(2);
+  await vote(fox, '2:n');
+  pass(seconds * SECOND);
+  await closed(3);
+
+  expect(world.standIn.notifications.map(({ roleId }) => roleId)).toEqual(Array(pings).fill(role));
+  expect(table.messages()).toHaveLength(1);
+  expect((await world.table().command(fox, 'run', { role })).content).toContain('Only a moderator');
+});
+
+test('a run is voted to its end, credits its voters and is placed on the board', async () => {
+  const { table, vote, gather, fox, owl, newt } = await startRun({ length: 'short' });
+  const random = seededRandom(3);
+  await gather([fox, owl, newt]);
+  for (;;) {
+    const { match, board } = await table.settled(({ timer }) => timer?.kind !== 'act');
+    if (match.status === 'finished') break;
+    const action = makeAction(chooseCarefully(viewOf(match.game.position), random));
+    expect(choicesOn(board).some(({ custom_id }) => custom_id.endsWith(`:${action}`))).toBe(true);
+    for (const user of [fox, owl]) await vote(user, action);
+    await table.settled(({ version }) => version > match.version);
+  }
+
+  const result = table.messages().at(-1);
+  expect(result.content).toMatch(
+    /The team wins![\s\S]*\*\*Played by\*\* Fox \(\d+\), Owl \(\d+\) and Newt \(1\)/,
+  );
+  expect(result.content).toMatch(/#1|1st|first/);
+  expect(labelsOf(await table.ask(owl, result, 'Rematch'))).not.toContain('Join');
+});
+
+test('/booty forget-me removes a voter, and the run goes on', async () => {
+  const { world, table, vote, gather, closed, fox, owl } = await startRun();
+  await gather([fox, owl]);
+  await table.press(fox, await table.command(fox, 'forget-me'), 'Yes, forget me');
+  await until(async () => (await table.stored()).people[0].userId !== fox.id);
+
+  expect(await world.services.ballots.credits(table.matchId, 10)).toEqual([{ name: 'Owl', ballots: 1 }]);
+  await vote(owl, '1:n');
+  expect((await closed(2)).match.status).toBe('playing');
+});

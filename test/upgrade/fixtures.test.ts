@@ -1,0 +1,59 @@
+import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { playRequest } from '../../src/engine/request.ts';
+import { ManualClock } from '../support/manual-clock.ts';
+import { scratchFolder, startWorld } from '../support/world.ts';
+
+const FOLDER = join(import.meta.dirname, '../fixtures/databases');
+const FIXTURES = readdirSync(FOLDER).flatMap((file) => file.match(/^(.*)\.db$/)?.[1] ?? []);
+
+test.each(FIXTURES)('the database of schema %s opens whole, and its posted buttons work', async (name) => {
+  const facts = JSON.parse(readFileSync(join(FOLDER, `${name}.json`), 'utf8'));
+  const database = join(scratchFolder(), 'old.db');
+  copyFileSync(join(FOLDER, `${name}.db`), database);
+  // The seed differs from the one that made the fixture, whose match ids it would otherwise repeat.
+  const world = await startWorld({
+    seed: 2,
+    database,
+    clock: new ManualClock(facts.now + 1000),
+    started: false,
+  });
+  const { standIn } = world;
+  const guild = standIn.addGuild({ id: facts.guildId });
+  const users = facts.users.map((user) => standIn.addUser(user));
+  const tables = facts.matches.map(({ id, channelId }) =>
+    Object.assign(world.table(standIn.addChannel(guild, { id: channelId })), { matchId: id }),
+  );
+  await world.start();
+
+  expect(await world.services.people.wantsPings(users[1].id)).toBe(false);
+  expect((await world.services.servers.settings(guild.id)).defaults).toEqual({ die: 'wild' });
+  for (const [i, { status, version, plies, buttons }] of facts.matches.entries()) {
+    const table = tables[i];
+    const match = await table.stored();
+    expect([match.status, match.version, match.game?.plies ?? 0]).toEqual([status, version, plies]);
+
+    if (status === 'lobby' || status === 'playing') {
+      // This stand-in never saw the old board, so the bot posts it again.
+      const { board } = await table.settled(({ display }) => table.reread({ id: display.messageId }));
+      const host = users.find(({ id }) => id === match.people[0].userId);
+      const clicker = status === 'lobby' ? host : (await table.turn()).user;
+      await standIn.click(
+        clicker,
+        board,
+        buttons.find((id) => /^(play|start):/.test(id)),
+      );
+      await table.settled((now) => now.version > version);
+      expect((await table.play()).match.status).toBe('finished');
+    }
+    const ended = await table.stored();
+    expect(playRequest(await world.services.archive.export(ended)).value.last).toEqual(ended.game.position);
+
+    const anyMessage = await table.command(users[0], 'rules');
+    for (const id of buttons) {
+      const reply = await (await standIn.click(users[0], anyMessage, id)).reply();
+      expect(reply.content, id).not.toMatch(/do not know|went wrong/);
+    }
+  }
+});
