@@ -1,4 +1,5 @@
 import type { Feature } from './feature.ts';
+import { daily } from './features/daily.ts';
 import { ending } from './features/ending.ts';
 import { exporting } from './features/exporting.ts';
 import { forgetMe } from './features/forget-me.ts';
@@ -21,6 +22,7 @@ const FEATURES: readonly Feature[] = [
   playing,
   presence,
   ending,
+  daily,
   rules,
   leaderboard,
   stats,

@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import { Archive } from './archive.ts';
+import { Daily } from './daily/daily.ts';
 import { Matches, type MatchesSetup } from './matches.ts';
 import { People } from './people.ts';
 import { Records } from './records/records.ts';
@@ -19,6 +20,7 @@ export function createServices(setup: MatchesSetup & { readonly log: Logger }) {
     matches,
     archive: new Archive(store),
     ballots: new Ballots(store, matches),
+    daily: new Daily(store, clock),
     people: new People(store),
     records: new Records(store, clock),
     servers: new Servers(store, matches, clock),

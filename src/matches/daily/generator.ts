@@ -1,0 +1,48 @@
+import { setImmediate } from 'node:timers/promises';
+import { pick, type Random, seededRandom } from '../../engine/random.ts';
+import { aimless, hasty, luckOf } from './luck.ts';
+import { type Endgame, type Puzzle, TRICKS, type Trick } from './puzzle.ts';
+import { sketch } from './sketch.ts';
+import { type Meter, winningLine } from './solver.ts';
+import { both, homeward, likelyLines, straightHome, WITHOUT } from './tricks.ts';
+
+const PARS: Readonly<Record<Trick, readonly number[]>> = { hop: [3, 4, 4], strip: [4], rescue: [3, 4, 4] };
+/** The pile lasts this much longer than par. */
+const SPARE_ROUNDS = 1;
+const FEWEST_TAPS = 6;
+const MOST_HASTY_LUCK = 0.08;
+const MOST_AIMLESS_LUCK = 0.03;
+/** After so many actions without a puzzle, the day gets the trick that is quickest to find. */
+const PATIENCE = 1_000_000;
+const QUICKEST: Trick = 'rescue';
+
+/** The puzzle, if the endgame is a good one for this trick. The cheap tests come first. */
+function prove(endgame: Endgame, trick: Trick, random: Random, meter: Meter): Puzzle | null {
+  const rounds = endgame.rolls.length;
+  const par = rounds - SPARE_ROUNDS;
+  const solution = winningLine(endgame, par, meter, likelyLines(trick, endgame, par));
+  if (!solution || solution.length < FEWEST_TAPS) return null;
+  const isSound =
+    !winningLine(endgame, rounds, meter, both(homeward, WITHOUT[trick])) &&
+    luckOf(endgame, hasty, random, meter) <= MOST_HASTY_LUCK &&
+    !winningLine(endgame, par - 1, meter) &&
+    !winningLine(endgame, rounds, meter, WITHOUT[trick]) &&
+    !winningLine(endgame, rounds, meter, straightHome) &&
+    luckOf(endgame, aimless, random, meter) <= MOST_AIMLESS_LUCK;
+  return isSound ? { ...endgame, par, trick, solution } : null;
+}
+
+/** The same for a day on every machine. Other work gets its turn between candidates. */
+export async function generatePuzzle(day: number, meter: Meter = { work: 0 }): Promise<Puzzle> {
+  const random = seededRandom(day);
+  const wanted = pick(TRICKS, random);
+  const rounds = pick(PARS[wanted], random) + SPARE_ROUNDS;
+  for (;;) {
+    const trick = meter.work < PATIENCE ? wanted : QUICKEST;
+    const endgame = sketch(trick, rounds, random);
+    if (!endgame) continue;
+    const puzzle = prove(endgame, trick, random, meter);
+    if (puzzle) return puzzle;
+    await setImmediate();
+  }
+}
