@@ -6,28 +6,26 @@ import { sketch } from './sketch.ts';
 import { type Meter, winningLine } from './solver.ts';
 import { both, homeward, likelyLines, straightHome, WITHOUT } from './tricks.ts';
 
-const PARS: Readonly<Record<Trick, readonly number[]>> = { hop: [3, 4, 4], strip: [4], rescue: [3, 4, 4] };
-/** The pile lasts this much longer than par. */
-const SPARE_ROUNDS = 1;
+const ROUNDS = 4;
+/** A pushed strip reaches only a pawn near the top, which is too far from home for three rounds. */
+const PARS: Readonly<Record<Trick, readonly number[]>> = { hop: [3, 3, 4], strip: [4], rescue: [3, 3, 4] };
 const FEWEST_TAPS = 6;
 const MOST_HASTY_LUCK = 0.08;
 const MOST_AIMLESS_LUCK = 0.03;
 /** After so many actions without a puzzle, the day gets the trick that is quickest to find. */
-const PATIENCE = 1_000_000;
+const PATIENCE = 800_000;
 const QUICKEST: Trick = 'rescue';
 
 /** The puzzle, if the endgame is a good one for this trick. The cheap tests come first. */
-function prove(endgame: Endgame, trick: Trick, random: Random, meter: Meter): Puzzle | null {
-  const rounds = endgame.rolls.length;
-  const par = rounds - SPARE_ROUNDS;
+function prove(endgame: Endgame, trick: Trick, par: number, random: Random, meter: Meter): Puzzle | null {
   const solution = winningLine(endgame, par, meter, likelyLines(trick, endgame, par));
   if (!solution || solution.length < FEWEST_TAPS) return null;
   const isSound =
-    !winningLine(endgame, rounds, meter, both(homeward, WITHOUT[trick])) &&
+    !winningLine(endgame, ROUNDS, meter, both(homeward, WITHOUT[trick])) &&
     luckOf(endgame, hasty, random, meter) <= MOST_HASTY_LUCK &&
     !winningLine(endgame, par - 1, meter) &&
-    !winningLine(endgame, rounds, meter, WITHOUT[trick]) &&
-    !winningLine(endgame, rounds, meter, straightHome) &&
+    !winningLine(endgame, ROUNDS, meter, WITHOUT[trick]) &&
+    !winningLine(endgame, ROUNDS, meter, straightHome) &&
     luckOf(endgame, aimless, random, meter) <= MOST_AIMLESS_LUCK;
   return isSound ? { ...endgame, par, trick, solution } : null;
 }
@@ -36,12 +34,12 @@ function prove(endgame: Endgame, trick: Trick, random: Random, meter: Meter): Pu
 export async function generatePuzzle(day: number, meter: Meter = { work: 0 }): Promise<Puzzle> {
   const random = seededRandom(day);
   const wanted = pick(TRICKS, random);
-  const rounds = pick(PARS[wanted], random) + SPARE_ROUNDS;
+  const par = pick(PARS[wanted], random);
   for (;;) {
     const trick = meter.work < PATIENCE ? wanted : QUICKEST;
-    const endgame = sketch(trick, rounds, random);
+    const endgame = sketch(trick, ROUNDS, random);
     if (!endgame) continue;
-    const puzzle = prove(endgame, trick, random, meter);
+    const puzzle = prove(endgame, trick, par, random, meter);
     if (puzzle) return puzzle;
     await setImmediate();
   }

@@ -19,9 +19,9 @@ const SYMMETRIC_STRIPS = PLAIN_STRIPS.filter((strip) => waysToLie(strip).length 
 
 /** The rows, and the first roll, with which each trick most often turns out to be needed. */
 const SETTINGS = {
-  hop: { pawn: [4, 5, 6], wizard: [2, 3, 4, 5], coin: [2, 3, 4], roll: [1, 2] },
+  hop: { pawn: [5, 6, 7], wizard: [2, 3, 4, 5], coin: [2, 3, 4], roll: [1, 2] },
   strip: { pawn: [7], wizard: [3, 4, 5, 6], coin: [2, 3, 4], roll: [2] },
-  rescue: { pawn: [5, 6, 7], wizard: [1, 2, 3, 4, 5], coin: [2, 3, 4], roll: [1, 2] },
+  rescue: { pawn: [5, 6, 7], wizard: [1, 2, 3, 4], coin: [2, 2, 3], roll: [1, 2] },
 } as const satisfies Record<Trick, unknown>;
 
 function sketchRolls(first: number, rounds: number, random: Random): number[] {

@@ -1,0 +1,79 @@
+// Generates and checks a year of daily puzzles: node --import tsx bench/daily.ts [days] [first date]
+import assert from 'node:assert/strict';
+import { cpus } from 'node:os';
+import { seededRandom } from '../src/engine/random.ts';
+import { courseOf, isHome } from '../src/matches/daily/course.ts';
+import { generatePuzzle } from '../src/matches/daily/generator.ts';
+import { aimless, hasty, luckOf } from '../src/matches/daily/luck.ts';
+import { dayOf, makePuzzle, parsePuzzle, roundsUsed } from '../src/matches/daily/puzzle.ts';
+import { winningLine } from '../src/matches/daily/solver.ts';
+import { straightHome, WITHOUT } from '../src/matches/daily/tricks.ts';
+
+const days = Number(process.argv[2] ?? 365);
+const firstDay = dayOf(Date.parse(process.argv[3] ?? '2027-01-01'));
+assert(Number.isInteger(days) && days > 0 && firstDay >= 0, 'Usage: bench/daily.ts [days] [YYYY-MM-DD]');
+
+const processorMs = () => {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+};
+
+/** Generates one day, noting the longest stretch for which nothing else could run. */
+async function timed(day: number) {
+  const meter = { work: 0 };
+  const began = processorMs();
+  let [last, stall] = [began, 0];
+  const lap = () => {
+    const now = processorMs();
+    [last, stall] = [now, Math.max(stall, now - last)];
+  };
+  let watcher = setImmediate(function watch() {
+    lap();
+    watcher = setImmediate(watch);
+  });
+  const puzzle = await generatePuzzle(day, meter);
+  clearImmediate(watcher);
+  lap();
+  return { puzzle: parsePuzzle(makePuzzle(puzzle)), work: meter.work, ms: last - began, stall };
+}
+
+async function check(day: number) {
+  const { puzzle, ...cost } = await timed(day);
+  const { par, trick, solution, rolls } = puzzle;
+  const meter = { work: 0 };
+  const { position } = courseOf(puzzle, solution);
+  assert(isHome(position) && roundsUsed(puzzle, position) === par, `Day ${day}: the solution misses par`);
+  assert(!winningLine(puzzle, par - 1, meter), `Day ${day}: par can be beaten`);
+  assert(!winningLine(puzzle, rolls.length, meter, WITHOUT[trick]), `Day ${day}: the trick is not needed`);
+  assert(!winningLine(puzzle, rolls.length, meter, straightHome), `Day ${day}: running straight home wins`);
+  // Other dice than the generator's, which picked this puzzle for doing badly with them.
+  const [byHaste, byChance] = [hasty, aimless].map(
+    (habit) => 100 * luckOf(puzzle, habit, seededRandom(-day), meter),
+  );
+  return { ...cost, par, trick, taps: solution.length, byHaste: byHaste ?? 0, byChance: byChance ?? 0 };
+}
+
+const results: Awaited<ReturnType<typeof check>>[] = [];
+for (let day = firstDay; day < firstDay + days; day++) results.push(await check(day));
+
+console.log(`${days} puzzles checked on ${cpus()[0]?.model}, Node ${process.version}`);
+for (const field of ['trick', 'par', 'taps'] as const) {
+  const values = results.map((result) => String(result[field]));
+  const kinds = [...new Set(values)].sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
+  console.log(
+    field,
+    kinds.map((kind) => `${kind}: ${values.filter((value) => value === kind).length}`).join(', '),
+  );
+}
+const MEASURES = {
+  work: 'actions played to generate',
+  ms: 'processor ms to generate',
+  stall: 'longest stall, processor ms',
+  byHaste: '% won by hasty play',
+  byChance: '% won by aimless play',
+} as const;
+for (const [field, title] of Object.entries(MEASURES)) {
+  const values = results.map((result) => result[field as keyof typeof MEASURES]).sort((a, b) => a - b);
+  const at = (share: number) => values[Math.floor(share * (days - 1))]?.toFixed(1);
+  console.log(`${title}: median ${at(0.5)}, 95th percentile ${at(0.95)}, most ${at(1)}`);
+}

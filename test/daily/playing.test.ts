@@ -1,0 +1,193 @@
+import { expect, test } from 'vitest';
+import { DAY, HOUR } from '../../src/clock.ts';
+import { makeAction } from '../../src/engine/action.ts';
+import { parsePosition } from '../../src/engine/position-text.ts';
+import { dayOf, makePuzzle, parseTaps } from '../../src/matches/daily/puzzle.ts';
+import { forgetDaily, keepPuzzle } from '../../src/store/daily-rows.ts';
+import { buttonsOf, labelsOf, until } from '../support/table.ts';
+import { startWorld } from '../support/world.ts';
+
+const AT_PAR = '1:s W:n push:o.... 1:s';
+const OVER_PAR = '1:e W:n push:o.... 1:s W:n 1:s';
+const LOSING = '1:n W:n push:o.... 1:e W:n 1:s';
+
+/** Stored ahead, so that these tests do not depend on the generator. */
+const PUZZLE = makePuzzle({
+  start: parsePosition({
+    mode: 'coop',
+    floor: Array(6).fill('.....'),
+    pile: ['o....', '..o..', '.o.o.'],
+    pawns: { 1: 'b2', 2: null, 3: null, 4: null, W: 'e0' },
+    carrying: ['1'],
+    banked: { 2: 1, 3: 1, 4: 1, W: 1 },
+    round: 21,
+    alarm: true,
+  }).value,
+  rolls: [1, 1, 1],
+  par: 2,
+  trick: 'hop',
+  solution: parseTaps(AT_PAR),
+});
+
+async function sitDown({ stored = true } = {}) {
+  const world = await startWorld();
+  const { standIn, fox } = world;
+  const table = world.table();
+  const day = dayOf(world.clock.now());
+  for (const offset of stored ? [-1, 0, 1, 2] : [])
+    await world.store.write((db) => keepPuzzle(db, day + offset, PUZZLE));
+
+  const open = (user = fox) => table.command(user, 'daily');
+  const idFor = (message, ending) =>
+    buttonsOf(message).find((part) => part.label === ending || part.custom_id.endsWith(`:${ending}`))
+      ?.custom_id;
+  /** Taps a button by its label or action, and gives the message as it then is. */
+  async function tap(message, ending) {
+    await standIn.click(fox, message, idFor(message, ending));
+    return until(() => {
+      const now = table.reread(message, fox);
+      return now.edits > message.edits && now;
+    });
+  }
+  async function play(message, taps) {
+    let now = message;
+    for (const action of taps.split(' ')) {
+      if (!idFor(now, action)) now = await tap(now, 'wizard');
+      now = await tap(now, action);
+    }
+    return now;
+  }
+  async function reasonFor(message, id, user = fox) {
+    const reply = await (await standIn.click(user, message, id)).reply();
+    expect(reply.privateTo).toBe(user.id);
+    return reply.content;
+  }
+  const scores = () =>
+    world.store.read((db) =>
+      db.selectFrom('daily_scores').select(['day', 'points']).orderBy('day').execute(),
+    );
+  return { world, table, day, open, idFor, tap, play, reasonFor, scores };
+}
+
+test('a generated puzzle is private, the same for everybody, and won by its solution', async () => {
+  const { world, table, day, open, play, scores } = await sitDown({ stored: false });
+  const [mine, theirs] = await Promise.all([open(), open(world.owl)]);
+  expect(mine.content).toBe(theirs.content);
+  expect(mine.content).toMatch(/Coming rolls: \d, \d.*Strips: \(1\) .*hole/);
+  expect(mine.attachments[0].description).toMatch(/Row 7: .*Row 2: .*Coins lie on/);
+
+  const { puzzle } = await world.services.daily.open(world.fox.id);
+  const end = await play(mine, puzzle.solution.map(makeAction).join(' '));
+  expect(end.content).toContain('that is par');
+  expect(await scores()).toEqual([{ day, points: 3 }]);
+  expect(table.messages()).toEqual([]);
+});
+
+test('the first puzzle stored for a day stands', async () => {
+  const { world, day } = await sitDown();
+  expect(await world.store.write((db) => keepPuzzle(db, day, 'a later one'))).toBe(PUZZLE);
+});
+
+test.each([
+  [OVER_PAR, 2, /It can be done in 2/],
+  [LOSING, 0, /I played out the rest[\s\S]*The strips ran out/],
+])('the first try %s scores %i, whatever a retry does', async (taps, points, words) => {
+  const { day, open, tap, play, scores } = await sitDown();
+  const end = await play(await open(), taps);
+  expect(end.content).toMatch(words);
+  const again = await play(await tap(end, 'Try again'), AT_PAR);
+  expect(again.content).toContain(`Your first try stands, with ${points} points`);
+  expect(await scores()).toEqual([{ day, points }]);
+});
+
+test('the wizard may go first, and what is forced is played and told', async () => {
+  const { open, play } = await sitDown();
+  const board = await play(await open(), 'W:n 1:e push:o.... 1:s W:n');
+  expect(board.content).toContain('Rolled 1. I pushed a strip that lies only one way.');
+  expect(board.content).toContain('Last round');
+});
+
+test('a try survives a restart, and the command resumes it', async () => {
+  const { world, open, play } = await sitDown();
+  const before = await play(await open(), '1:s W:n');
+  await world.restart();
+  expect((await open()).content).toBe(before.content);
+  expect((await play(before, 'push:o.... 1:s')).content).toContain('that is par');
+});
+
+test('a doubled click moves once, and stale and made-up ones change nothing', async () => {
+  const { world, table, day, open, idFor, reasonFor } = await sitDown();
+  const first = await open();
+  const move = idFor(first, '1:s');
+  expect(move).toBe(`daily-play:${day}:0:1:s`);
+  const clicks = await Promise.all([1, 2].map(() => world.standIn.click(world.fox, first, move)));
+  expect(clicks.flatMap((click) => click.replies()).map(({ content }) => content)).toEqual([
+    expect.stringContaining('has moved on'),
+  ]);
+
+  const board = table.reread(first, world.fox);
+  for (const [id, reason] of [
+    [`daily-give-up:${day}:0`, 'has moved on'],
+    [`daily-play:${day}:1:W:s`, 'not a legal move'],
+    [`daily-play:${day}:1:roll:2`, 'no puzzle of yours'],
+    [`daily-retry:${day}:1`, 'no puzzle of yours'],
+    [`daily-play:${day + 1}:0:1:s`, 'no puzzle of yours'],
+    ['daily-play:5:0:1:s', 'closed'],
+    [`daily-play:${day}:1:W:up`, 'do not know that button'],
+    ['daily-play', 'do not know that button'],
+    [`daily-share:${day}`, 'Finish your first try'],
+    [`daily-solution:${day}`, 'once its day is over'],
+    [`daily-step:${day}:1`, 'once its day is over'],
+    [`daily-step:${day - 1}:99`, 'do not know that button'],
+  ])
+    expect(await reasonFor(board, id), id).toContain(reason);
+  expect(await reasonFor(board, idFor(board, 'W:n'), world.owl)).toContain('no puzzle of yours');
+  expect((await world.services.daily.open(world.fox.id)).attempt).toMatchObject({ version: 1, first: null });
+});
+
+test('a try begun before midnight is finished after it; streaks grow, and giving up ends one', async () => {
+  const { world, table, day, open, tap, play, scores } = await sitDown();
+  await play(await open(), '1:s W:n');
+  world.clock.advance(13 * HOUR);
+  const resumed = await open();
+  expect(resumed.content).toContain("yesterday's puzzle");
+  const late = await play(resumed, 'push:o.... 1:s');
+
+  const next = await table.ask(world.fox, late, "Today's puzzle");
+  expect((await play(next, OVER_PAR)).content).toContain('Streak: 2 (best 2)');
+  world.clock.advance(DAY);
+  expect((await tap(await open(), 'Give up')).content).toContain('Streak: 0 (best 2)');
+  expect(await scores()).toEqual([3, 2, 0].map((points, i) => ({ day: day + i, points })));
+
+  await world.store.write((db) => forgetDaily(db, world.fox.id));
+  expect((await world.services.daily.open(world.fox.id)).streak).toEqual({ current: 0, best: 0 });
+});
+
+test('Share posts one line, once, with no spoiler and no ping', async () => {
+  const { world, table, open, idFor, play, reasonFor } = await sitDown();
+  const end = await play(await open(), AT_PAR);
+  await Promise.all([1, 2].map(() => table.ask(world.fox, end, 'Share')));
+  expect(await reasonFor(end, idFor(end, 'Share'))).toContain('already shared');
+
+  expect(table.messages().map(({ content, attachments }) => [content, attachments])).toEqual([
+    [`🧩 <@${world.fox.id}> solved the daily puzzle of 15 Jan 2030 at par ⭐ Streak: 1`, []],
+  ]);
+  expect(world.standIn.notifications).toEqual([]);
+  expect((await table.ask(world.owl, table.messages()[0], 'Play the daily puzzle')).privateTo).toBe(
+    world.owl.id,
+  );
+});
+
+test("yesterday's solution is stepped through, and seeing it ends an open first try at it", async () => {
+  const { world, table, day, open, idFor, tap, reasonFor, scores } = await sitDown();
+  const untouched = await open();
+  world.clock.advance(DAY);
+  let page = await table.ask(world.fox, await open(), "Yesterday's solution");
+  expect(labelsOf(page)).toEqual(['Back', 'Next']);
+  for (let step = 0; step < 4; step++) page = await tap(page, 'Next');
+  expect(page.content).toMatch(/Step 4 of 4[\s\S]*banked a coin/);
+  expect((await tap(page, 'Back')).content).toContain('Step 3 of 4');
+
+  expect(await reasonFor(untouched, idFor(untouched, '1:s'))).toContain('has moved on');
+  expect(await scores()).toEqual([{ day, points: 0 }]);
+});
