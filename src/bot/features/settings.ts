@@ -11,7 +11,7 @@ import { lines, smallPrint } from '../views/view.ts';
 import { listOf, type Words } from '../words.ts';
 import { chosenOptions, MATCH_OPTIONS } from './match-options.ts';
 
-function changed(before: ServerSettings, options: CommandOptions, guildName: string): ServerSettings {
+function changed(before: ServerSettings, options: CommandOptions, guildName: string | null): ServerSettings {
   const settings = options.getBoolean('reset') ? DEFAULT_SERVER_SETTINGS : before;
   const allowed = options.get('allow')?.value;
   const disallowed = options.get('disallow')?.value;
@@ -19,7 +19,7 @@ function changed(before: ServerSettings, options: CommandOptions, guildName: str
   const shares = options.getBoolean('share') ?? settings.sharedAs !== null;
   return {
     ...settings,
-    sharedAs: shares ? guildName || (settings.sharedAs ?? '') : null,
+    sharedAs: shares ? (guildName ?? settings.sharedAs ?? '') : null,
     channels: typeof allowed === 'string' ? [...channels, allowed] : channels,
     defaults: { ...settings.defaults, ...chosenOptions(options) },
   };
