@@ -5,7 +5,7 @@ import { pick, type Random } from '../engine/random.ts';
 import { type Strip, waysToLie } from '../engine/strip.ts';
 import { controllerOf, moversOf } from '../engine/turn.ts';
 import { imagineMove, imaginePush, sketchOf } from './imagine.ts';
-import { outlookOf, prospectOf } from './prospects.ts';
+import { outlookOf, prospectOf } from './outlook.ts';
 import type { PlayerView } from './view.ts';
 
 interface Option {

@@ -1,0 +1,20 @@
+import type { Action } from '../engine/action.ts';
+import type { Random } from '../engine/random.ts';
+import { chooseCarefully } from './careful.ts';
+import type { PlayerView } from './view.ts';
+
+export const LEVELS = ['easy', 'normal', 'hard'] as const;
+export type Level = (typeof LEVELS)[number];
+
+const PLAYERS: Record<Level, (view: PlayerView, random: Random, effort: number) => Action> = {
+  easy: chooseCarefully,
+  normal: chooseCarefully,
+  hard: chooseCarefully,
+};
+
+/**
+ * A legal action for whoever acts next, the same for the same inputs. When the die is to be rolled, it rolls.
+ * `effort`, above 0 and at most 1, scales the work that hard does. The game must not be over.
+ */
+export const choose = (level: Level, view: PlayerView, random: Random, effort = 1): Action =>
+  PLAYERS[level](view, random, effort);
