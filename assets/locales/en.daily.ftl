@@ -27,7 +27,7 @@ daily-cards = { $count ->
    *[other] { $count } sun cards
 }
 daily-push = Choose how the strip lies
-daily-note-rules = Each round you move the pawn and the wizard, then the floor slides down by the next roll. The first try counts, so look ahead.
+daily-note-rules = Move the pawn and the wizard, who can jump each other; then the floor slides down by the next roll. The first try counts.
 daily-note-switch = Tap the green centre button to move the wizard first.
 daily-note-yesterday = This is yesterday's puzzle. Finish it or give up, and today's is next.
 daily-rolled = { $value ->
@@ -38,13 +38,14 @@ daily-pushed = The strip went in.
 daily-pushed-forced = I pushed a strip that lies only one way.
 daily-played-out = That was the last round, so I played out the rest.
 daily-forecast = Coming rolls: { $rolls }. Strips: { $strips }.
+daily-two-faces = { $face }; flipped: { $back }
 daily-tile =
     .hole = hole { $column }
     .sunstone = sunstone { $column }
-    .frog-up = frog { $column } facing up
-    .frog-down = frog { $column } facing down
-    .frog-left = frog { $column } facing left
-    .frog-right = frog { $column } facing right
+    .frog-up = frog { $column } up
+    .frog-down = frog { $column } down
+    .frog-left = frog { $column } left
+    .frog-right = frog { $column } right
 daily-picture-forecast = Coming next
 daily-alt-row = Row { $row }: { $tiles }.
 daily-alt-coins = Coins lie on { $cells }.

@@ -1,7 +1,7 @@
 import { makeCell } from '../../engine/cell.ts';
 import { COLOURS } from '../../engine/colours.ts';
 import { type Pawn, type Position, topRowOf } from '../../engine/position.ts';
-import { type Face, FLOOR, HOLE, SUNSTONE } from '../../engine/strip.ts';
+import { type Face, FLOOR, HOLE, type Strip, SUNSTONE } from '../../engine/strip.ts';
 import { drawnWays } from '../../engine/turn.ts';
 import type { Course, Step } from '../../matches/daily/course.ts';
 import { type Puzzle, roundsUsed } from '../../matches/daily/puzzle.ts';
@@ -28,7 +28,7 @@ const TILE_NAMES: Readonly<Record<string, string>> = {
   '>': 'frog-right',
 };
 
-/** "hole a, frog c facing up". */
+/** "hole a, frog c up". */
 const faceText = (words: Words, face: Face): string =>
   [...face]
     .flatMap((tile, column) =>
@@ -36,11 +36,19 @@ const faceText = (words: Words, face: Face): string =>
     )
     .join(', ');
 
+const stripText = (words: Words, { face, back }: Strip): string =>
+  face === back
+    ? faceText(words, face)
+    : words('daily-two-faces', { face: faceText(words, face), back: faceText(words, back) });
+
 /** The coming rolls and strips in words, for those who cannot see the picture. */
 export const forecastText = (words: Words, puzzle: Puzzle, position: Position): string =>
   words('daily-forecast', {
     rolls: comingRolls(puzzle, position).join(', '),
-    strips: position.pile.map(({ face }, i) => `(${i + 1}) ${faceText(words, face)}`).join(' '),
+    strips: position.pile
+      .slice(position.pushes > 0 ? 1 : 0)
+      .map((strip, i) => `(${i + 1}) ${stripText(words, strip)}`)
+      .join(' '),
   });
 
 export const waysText = (words: Words, position: Position): string =>

@@ -1,6 +1,7 @@
 import { HEADINGS } from '../../engine/cell.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import { WIZARD } from '../../engine/position.ts';
+import type { Face } from '../../engine/strip.ts';
 import { type Endgame, roundsUsed, type Trick } from './puzzle.ts';
 import type { Restraint } from './solver.ts';
 
@@ -24,6 +25,15 @@ export const homeward: Restraint = (outcome, before) => {
 /** Running straight home: homeward, by plain steps alone. */
 export const straightHome: Restraint = (outcome, before) =>
   homeward(outcome, before) && !pawnMoveIn(outcome.events)?.hops.length;
+
+/** A win that needs somebody to be eaten is too far-fetched to find in a minute. */
+export const uneaten: Restraint = ({ events }) => !events.some(({ type }) => type === 'eaten');
+
+/** The first strip of the pile goes in with this face up. */
+export const firstStripAs =
+  ({ start }: Endgame, face: Face): Restraint =>
+  ({ events: [first] }, { pile }) =>
+    first?.type !== 'pushed' || pile.length < start.pile.length || first.strip.face === face;
 
 export const both =
   (first: Restraint, second: Restraint): Restraint =>
