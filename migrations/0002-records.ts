@@ -140,6 +140,18 @@ async function addStandings({ schema }: Kysely<unknown>): Promise<void> {
     .columns([...ranking, 'guild_id', 'entrant'])
     .execute();
 
+  // How many standings have each score, so that a rank is a short sum and a deep page a short skip.
+  await schema
+    .createTable('score_counts')
+    .addColumn('guild_id', 'text', partOf('guilds.id'))
+    .addColumn('board', 'text', needed)
+    .addColumn('period', 'text', needed)
+    .addColumn('first_day', 'integer', needed)
+    .addColumn('score', 'integer', needed)
+    .addColumn('entrants', 'integer', needed)
+    .addPrimaryKeyConstraint('score_counts_key', ['guild_id', 'board', 'period', 'first_day', 'score'])
+    .execute();
+
   await schema
     .createTable('team_members')
     .addColumn('guild_id', 'text', partOf('guilds.id'))

@@ -95,9 +95,18 @@ export async function readSharedName(db: Db, guildId: string): Promise<string | 
   return (await shared.executeTakeFirst())?.name ?? null;
 }
 
+const DERIVED = [
+  'players',
+  'player_names',
+  'player_results',
+  'standings',
+  'score_counts',
+  'team_members',
+] as const;
+
 /** Deletes all that a rebuild makes anew. */
 export async function clearRecords(db: Db, guildId: string): Promise<void> {
-  for (const table of ['players', 'player_names', 'player_results', 'standings', 'team_members'] as const) {
+  for (const table of DERIVED) {
     await db.deleteFrom(table).where('guild_id', '=', guildId).execute();
   }
 }

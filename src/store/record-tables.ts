@@ -64,5 +64,8 @@ export interface RecordTables {
   player_names: { guild_id: string; user_id: string; name: string; named_at: number };
   player_results: PlayerResultRow;
   standings: StandingRow;
+  score_counts: Pick<StandingRow, 'guild_id' | 'board' | 'period' | 'first_day' | 'score'> & {
+    entrants: number;
+  };
   team_members: { guild_id: string; user_id: string; team: string };
 }

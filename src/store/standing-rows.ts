@@ -19,11 +19,38 @@ export const readStandings = (db: Db, guildId: string, entrant: string, board: s
     .where('board', '=', board)
     .execute();
 
-export async function writeStandings(db: Db, rows: StandingRow[]): Promise<void> {
-  if (rows.length === 0) return;
+async function changeCount(db: Db, { guild_id, board, period, first_day, score }: StandingRow, by: 1 | -1) {
+  const key = { guild_id, board, period, first_day, score };
+  const { entrants } = await db
+    .insertInto('score_counts')
+    .values({ ...key, entrants: by })
+    .onConflict((conflict) =>
+      conflict
+        .columns(['guild_id', 'board', 'period', 'first_day', 'score'])
+        .doUpdateSet((row) => ({ entrants: row('score_counts.entrants', '+', by) })),
+    )
+    .returning('entrants')
+    .executeTakeFirstOrThrow();
+  if (entrants === 0)
+    await db
+      .deleteFrom('score_counts')
+      .where((row) => row.and(key))
+      .execute();
+}
+
+/** `replaced` is the entrant's stored row for the same board and period, if there is one. */
+export async function writeStanding(
+  db: Db,
+  row: StandingRow,
+  replaced: StandingRow | undefined,
+): Promise<void> {
+  if (replaced?.score !== row.score || replaced.first_day !== row.first_day) {
+    if (replaced) await changeCount(db, replaced, -1);
+    await changeCount(db, row, 1);
+  }
   await db
     .insertInto('standings')
-    .values(rows)
+    .values(row)
     .onConflict((conflict) =>
       conflict.columns(['guild_id', 'entrant', 'board', 'period']).doUpdateSet(({ ref }) => ({
         first_day: ref('excluded.first_day'),
@@ -41,7 +68,8 @@ export async function renameEntrant(db: Db, guildId: string, from: string, to: s
 }
 
 export async function deleteEntrant(db: Db, guildId: string, entrant: string): Promise<void> {
-  await db.deleteFrom('standings').where('guild_id', '=', guildId).where('entrant', '=', entrant).execute();
+  const theirs = db.deleteFrom('standings').where('guild_id', '=', guildId).where('entrant', '=', entrant);
+  for (const row of await theirs.returningAll().execute()) await changeCount(db, row, -1);
 }
 
 const sharers = (db: Db) =>
@@ -51,44 +79,42 @@ const sharers = (db: Db) =>
     .select('guilds.id')
     .where('removed_at', 'is', null);
 
-const onAnyServer = (db: Db, { board, period, firstDay }: Ranking) =>
-  db
-    .selectFrom('standings')
-    .where('board', '=', board)
-    .where('period', '=', period)
-    .where('first_day', '=', firstDay);
-
-function within(db: Db, ranking: Ranking) {
-  const all = onAnyServer(db, ranking);
-  const { guildId } = ranking;
-  return guildId === null ? all.where('guild_id', 'in', sharers(db)) : all.where('guild_id', '=', guildId);
+export interface ScoreCount {
+  readonly score: number;
+  readonly entrants: number;
 }
 
-/** How many standings there are, or how many have a score above `above`. */
-export async function countStandings(
+/** How many entrants have each score, the highest first. */
+export async function countScores(
   db: Db,
-  ranking: Ranking,
-  { above }: { above?: number } = {},
-): Promise<number> {
-  let query = within(db, ranking).select(db.fn.countAll().as('count'));
-  if (above !== undefined) query = query.where('score', '>', above);
-  return Number((await query.executeTakeFirstOrThrow()).count);
+  { guildId, board, period, firstDay }: Ranking,
+): Promise<ScoreCount[]> {
+  const rows = await db
+    .selectFrom('score_counts')
+    .select(['score', db.fn.sum('entrants').as('entrants')])
+    .where('guild_id', 'in', guildId === null ? sharers(db) : [guildId])
+    .where((row) => row.and({ board, period, first_day: firstDay }))
+    .groupBy('score')
+    .orderBy('score', 'desc')
+    .execute();
+  return rows.map(({ score, entrants }) => ({ score, entrants: Number(entrants) }));
 }
 
-/** Rows from the top, or with `asc` from the bottom. Of two that are level, the earlier stands higher. */
+/** Rows from a score downward, or with `asc` upward. Of two that are level, the earlier stands higher. */
 export function pageOfStandings(
   db: Db,
-  ranking: Ranking,
-  { scores, offset, limit }: { scores: 'desc' | 'asc'; offset: number; limit: number },
+  { guildId, board, period, firstDay }: Ranking,
+  { from, scores, offset, limit }: { from: number; scores: 'desc' | 'asc'; offset: number; limit: number },
 ): Promise<StandingRow[]> {
   const ties = scores === 'desc' ? 'asc' : 'desc';
   // "is true" keeps the planner on the index that is already in order, where it would sort server by server.
-  const query =
-    ranking.guildId === null
-      ? onAnyServer(db, ranking).where(sql<boolean>`(guild_id in ${sharers(db)}) is true`)
-      : within(db, ranking);
-  return query
+  const isShared = sql<boolean>`(guild_id in ${sharers(db)}) is true`;
+  return db
+    .selectFrom('standings')
     .selectAll()
+    .where((row) => (guildId === null ? isShared : row('guild_id', '=', guildId)))
+    .where((row) => row.and({ board, period, first_day: firstDay }))
+    .where('score', scores === 'desc' ? '<=' : '>=', from)
     .orderBy('score', scores)
     .orderBy('played_at', ties)
     .orderBy('guild_id', ties)

@@ -2,15 +2,10 @@ import { guildsOfPlayer, readName, readPlayer } from '../../store/player-rows.ts
 import { readSharedName } from '../../store/record-rows.ts';
 import type { StandingRow } from '../../store/record-tables.ts';
 import type { Db } from '../../store/schema.ts';
-import {
-  countStandings,
-  isSharing,
-  pageOfStandings,
-  type Ranking,
-  standingsOfPerson,
-} from '../../store/standing-rows.ts';
+import { countScores, isSharing, type Ranking, standingsOfPerson } from '../../store/standing-rows.ts';
 import { type CoopRules, coopBoard, membersOf } from './coop.ts';
 import { firstDayOf, type Period } from './periods.ts';
+import { rankIn, slice, totalOf } from './ranks.ts';
 import { SETTLED_AFTER } from './rating.ts';
 
 export const BOARDS = ['rating', 'wins', 'teams', 'runs', 'daily'] as const;
@@ -72,43 +67,29 @@ export const rankingOf = (
   firstDay: firstDayOf(period, now),
 });
 
-export const rankOf = async (db: Db, ranking: Ranking, score: number): Promise<number> =>
-  1 + (await countStandings(db, ranking, { above: score }));
-
 /** A page past the end gives the last one. */
 export async function readBoard(db: Db, choice: BoardChoice, asker: Asker, wanted: number, now: number) {
   const ranking = rankingOf(choice, asker.guildId, now);
-  const total = await countStandings(db, ranking);
+  const counts = await countScores(db, ranking);
+  const total = totalOf(counts);
   const pages = Math.max(1, Math.ceil(total / ROWS_A_PAGE));
   const page = Math.min(Math.max(wanted, 1), pages);
-  const offset = (page - 1) * ROWS_A_PAGE;
-  const found = await slice(db, ranking, offset, total);
   const best = await bestOf(db, choice.board, ranking, asker);
+  const standingOf = async (row: StandingRow): Promise<Standing> => ({
+    ...(await described(db, choice, row)),
+    rank: rankIn(counts, row.score),
+    isOwn: row.guild_id === best?.guild_id && row.entrant === best.entrant,
+  });
 
   const rows: Standing[] = [];
-  for (const [i, row] of found.entries()) {
-    const above = rows.at(-1);
-    const shared = above?.score === row.score ? above.rank : offset + i + 1;
-    const rank = i === 0 && offset > 0 ? await rankOf(db, ranking, row.score) : shared;
-    const isOwn = row.guild_id === best?.guild_id && row.entrant === best.entrant;
-    rows.push({ ...(await described(db, choice, row)), rank, isOwn });
+  for (const row of await slice(db, ranking, counts, (page - 1) * ROWS_A_PAGE, ROWS_A_PAGE)) {
+    rows.push(await standingOf(row));
   }
-  const elsewhere = async (row: StandingRow): Promise<Standing> => ({
-    ...(await described(db, choice, row)),
-    rank: await rankOf(db, ranking, row.score),
-    isOwn: true,
-  });
-  const own = rows.find(({ isOwn }) => isOwn) ?? (best ? await elsewhere(best) : null);
+  const own = rows.find(({ isOwn }) => isOwn) ?? (best ? await standingOf(best) : null);
   return { rows, own, page, pages, total, sharing: await isSharing(db, asker.guildId) } satisfies BoardPage;
 }
 
-/** Reads from the nearer end, which halves the cost of the deepest page. */
-async function slice(db: Db, ranking: Ranking, offset: number, total: number): Promise<StandingRow[]> {
-  const limit = Math.min(ROWS_A_PAGE, total - offset);
-  if (offset * 2 <= total) return pageOfStandings(db, ranking, { scores: 'desc', offset, limit });
-  const fromBottom = { scores: 'asc', offset: total - offset - limit, limit } as const;
-  return (await pageOfStandings(db, ranking, fromBottom)).reverse();
-}
+const topOf = async (db: Db, ranking: Ranking) => slice(db, ranking, await countScores(db, ranking), 0, 1);
 
 async function bestOf(db: Db, board: BoardName, ranking: Ranking, { guildId, userId }: Asker) {
   const everywhere = ranking.guildId === null;
@@ -117,7 +98,7 @@ async function bestOf(db: Db, board: BoardName, ranking: Ranking, { guildId, use
     if (everywhere && !(await isSharing(db, id))) continue;
     const standings =
       board === 'runs'
-        ? pageOfStandings(db, { ...ranking, guildId }, { scores: 'desc', offset: 0, limit: 1 })
+        ? topOf(db, { ...ranking, guildId })
         : standingsOfPerson(db, ranking, id, userId, board === 'teams');
     candidates.push(...(await standings));
   }

@@ -1,13 +1,14 @@
 import type { Clock } from '../../clock.ts';
 import { resultsOfMatch } from '../../store/player-rows.ts';
 import type { Db } from '../../store/schema.ts';
-import { countStandings, isSharing, readStandings } from '../../store/standing-rows.ts';
+import { isSharing, readStandings } from '../../store/standing-rows.ts';
 import type { Store } from '../../store/store.ts';
 import type { StartedMatch } from '../match.ts';
-import { type Asker, type BoardChoice, type BoardPage, rankingOf, rankOf, readBoard } from './boards.ts';
+import { type Asker, type BoardChoice, type BoardPage, rankingOf, readBoard } from './boards.ts';
 import { coopBoard, coopScore, teamOf } from './coop.ts';
 import { teammatesIn } from './counting.ts';
 import { type HistoryPage, readHistory } from './history.ts';
+import { placeOf } from './ranks.ts';
 import { readStats, type Stats } from './stats.ts';
 
 export interface RatingChange {
@@ -67,10 +68,8 @@ async function readCoopPlace(db: Db, match: StartedMatch): Promise<CoopPlace | n
   const standings = await readStandings(db, guildId, entrant, coopBoard(board, rules));
   const best = standings.find(({ period }) => period === 'all');
   if (!best) return null;
-  const placeIn = async (scope: BoardChoice['scope']) => {
-    const ranking = rankingOf({ board, period: 'all', scope, rules }, guildId, best.played_at);
-    return { rank: await rankOf(db, ranking, best.score), of: await countStandings(db, ranking) };
-  };
+  const placeIn = (scope: BoardChoice['scope']) =>
+    placeOf(db, rankingOf({ board, period: 'all', scope, rules }, guildId, best.played_at), best.score);
   return {
     server: await placeIn('server'),
     everywhere: (await isSharing(db, guildId)) ? await placeIn('all') : null,

@@ -1,6 +1,6 @@
 import type { StandingRow } from '../../store/record-tables.ts';
 import type { Db } from '../../store/schema.ts';
-import { readStandings, writeStandings } from '../../store/standing-rows.ts';
+import { readStandings, writeStanding } from '../../store/standing-rows.ts';
 import { firstDayOf, PERIODS, type Period } from './periods.ts';
 
 export interface Entry {
@@ -19,16 +19,19 @@ export async function enter(
   change: (before: Score, period: Period) => Score,
 ): Promise<void> {
   const stored = await readStandings(db, guildId, entrant, board);
-  const rows = PERIODS.flatMap((period): StandingRow[] => {
+  for (const period of PERIODS) {
     const first_day = firstDayOf(period, at);
     const latest = stored.find((row) => row.period === period);
-    if (latest && latest.first_day > first_day) return [];
+    if (latest && latest.first_day > first_day) continue;
     const before = latest?.first_day === first_day ? latest : undefined;
     const { score, tally } = change(before ?? { score: 0, tally: 0 }, period);
     const played_at = Math.max(at, before?.played_at ?? at);
-    return [{ guild_id: guildId, entrant, board, period, first_day, score, tally, played_at }];
-  });
-  await writeStandings(db, rows);
+    await writeStanding(
+      db,
+      { guild_id: guildId, entrant, board, period, first_day, score, tally, played_at },
+      latest,
+    );
+  }
 }
 
 export const adding =

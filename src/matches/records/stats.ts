@@ -1,8 +1,8 @@
 import { latestRatings, readName, readPlayer } from '../../store/player-rows.ts';
 import type { PlayerRow } from '../../store/record-tables.ts';
 import type { Db } from '../../store/schema.ts';
-import { countStandings, readStandings } from '../../store/standing-rows.ts';
-import { rankOf } from './boards.ts';
+import { readStandings } from '../../store/standing-rows.ts';
+import { placeOf } from './ranks.ts';
 import { SETTLED_AFTER } from './rating.ts';
 
 const MATCHES_CHARTED = 100;
@@ -40,8 +40,7 @@ async function ratingOf(db: Db, { guild_id, user_id, rating, rated }: PlayerRow)
   const results = (await latestRatings(db, guild_id, user_id, MATCHES_CHARTED)).reverse();
   const start = results.slice(0, 1).map((first) => ({ ...first, rating: first.rating - first.gain }));
   return {
-    rank: await rankOf(db, ranking, rating),
-    of: await countStandings(db, ranking),
+    ...(await placeOf(db, ranking, rating)),
     provisional: rated < SETTLED_AFTER,
     chart: [...start, ...results].map((result) => ({ at: result.ended_at, rating: result.rating })),
   };

@@ -1,0 +1,92 @@
+// How long leaderboards, stats and history take: node --import tsx bench/leaderboards.ts [matches ...]
+import { mkdtempSync, rmSync } from 'node:fs';
+import { cpus, loadavg, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { systemClock } from '../src/clock.ts';
+import { seededRandom } from '../src/engine/random.ts';
+import { newLobby, start } from '../src/matches/lobby.ts';
+import type { Match } from '../src/matches/match.ts';
+import { DEFAULT_OPTIONS } from '../src/matches/options.ts';
+import { BOARDS, SCOPES } from '../src/matches/records/boards.ts';
+import { PERIODS } from '../src/matches/records/periods.ts';
+import { Records } from '../src/matches/records/records.ts';
+import { openStore } from '../src/store/store.ts';
+import { fill, HOME, REGULAR } from './crowded-server.ts';
+
+const LIMIT_MS = 50;
+const REPEATS = 7;
+const SIZES = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [100_000, 1_000_000];
+const now = Date.UTC(2030, 0, 15);
+
+function sampleMatch(): Match {
+  const moment = { now, random: seededRandom(1), computerDelayMs: 0 };
+  const lobby = newLobby(
+    { guildId: HOME, channelId: 'c' },
+    { userId: REGULAR, name: 'Fox' },
+    DEFAULT_OPTIONS,
+    moment,
+  );
+  return start(lobby, REGULAR, false, moment) as Match;
+}
+
+/** Each query, by the line of the table that it falls under. It says whether it got a full answer. */
+async function* queries(records: Records): AsyncGenerator<[string, () => Promise<unknown>]> {
+  const asker = { guildId: HOME, userId: REGULAR };
+  const depths = (pages: number) => [1, Math.ceil(pages / 2), Math.ceil(pages / 2) + 2, pages];
+  for (const board of BOARDS) {
+    for (const scope of SCOPES) {
+      for (const period of PERIODS) {
+        const read = (page: number) =>
+          records.board({ board, period, scope, rules: DEFAULT_OPTIONS }, asker, page);
+        for (const page of depths((await read(1)).pages)) {
+          yield [`${board}, ${scope}`, () => read(page).then(({ rows, own }) => rows.length === 10 && own)];
+        }
+      }
+    }
+  }
+  yield ['stats', async () => (await records.stats(HOME, REGULAR))?.rating?.chart.length === 101];
+  for (const userId of [null, REGULAR]) {
+    const read = (page: number) => records.history(HOME, userId, page);
+    for (const page of depths((await read(1)).pages)) {
+      yield [
+        userId ? 'history, player' : 'history, server',
+        async () => (await read(page)).entries.length === 5,
+      ];
+    }
+  }
+}
+
+async function measure(path: string, matches: number) {
+  await (await openStore(path)).close();
+  fill(path, { matches, players: matches / 10 }, sampleMatch(), now);
+  const store = await openStore(path);
+  const table: Record<string, { 'slowest median ms': number; 'slowest call ms': number }> = {};
+  for await (const [line, query] of queries(new Records(store, { ...systemClock, now: () => now }))) {
+    const times: number[] = [];
+    while (times.length < REPEATS) {
+      const began = performance.now();
+      if (!(await query())) throw new Error(`An incomplete answer for ${line}`);
+      times.push(Number((performance.now() - began).toFixed(1)));
+    }
+    const median = times.sort((a, b) => a - b)[REPEATS >> 1] ?? 0;
+    table[line] = {
+      'slowest median ms': Math.max(median, table[line]?.['slowest median ms'] ?? 0),
+      'slowest call ms': Math.max(...times, table[line]?.['slowest call ms'] ?? 0),
+    };
+    if (median > LIMIT_MS) process.exitCode = 1;
+  }
+  await store.close();
+  return table;
+}
+
+const folder = mkdtempSync(join(tmpdir(), 'booty-bench-'));
+try {
+  console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}`);
+  for (const matches of SIZES) {
+    const table = await measure(join(folder, `${matches}.db`), matches);
+    console.log(`${matches} matches of two people, ${matches / 10} players; load ${loadavg()[0]}`);
+    console.table(table);
+  }
+} finally {
+  rmSync(folder, { recursive: true });
+}

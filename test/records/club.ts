@@ -1,0 +1,135 @@
+import { join } from 'node:path';
+import { pino } from 'pino';
+import { onTestFinished } from 'vitest';
+import { seededRandom } from '../../src/engine/random.ts';
+import { close } from '../../src/matches/halting.ts';
+import { join as joinLobby, newLobby, start } from '../../src/matches/lobby.ts';
+import { isOpen, withPerson } from '../../src/matches/match.ts';
+import { DEFAULT_OPTIONS } from '../../src/matches/options.ts';
+import { recordDailyScore } from '../../src/matches/records/daily-scores.ts';
+import { createServices } from '../../src/matches/services.ts';
+import { act } from '../../src/matches/turns.ts';
+import { chooseCarefully } from '../../src/players/careful.ts';
+import { viewOf } from '../../src/players/view.ts';
+import { openStore } from '../../src/store/store.ts';
+import { ManualClock } from '../support/manual-clock.ts';
+import { scratchFolder } from '../support/world.ts';
+
+export const person = (name) => ({ id: name.toLowerCase(), name });
+export const [FOX, OWL, NEWT, MOTH] = ['Fox', 'Owl', 'Newt', 'Moth'].map(person);
+
+const DERIVED = ['players', 'player_names', 'player_results', 'standings', 'score_counts', 'team_members'];
+
+/** Every row that a rebuild makes. */
+export const derivedRows = (store) =>
+  store.read(async (db) => {
+    const tables = {};
+    for (const table of DERIVED) {
+      const rows = await db.selectFrom(table).selectAll().execute();
+      tables[table] = rows.map((row) => JSON.stringify(row)).sort();
+    }
+    return tables;
+  });
+
+/** The services on a real database, without Discord. */
+export async function openClub(database = join(scratchFolder(), 'test.db')) {
+  const store = await openStore(database);
+  onTestFinished(() => store.close());
+  const clock = new ManualClock();
+  const limits = { perPerson: 60, perServer: 1000 };
+  const log = pino({ level: 'silent' });
+  const services = createServices({ store, clock, log, limits, random: seededRandom(1), computerDelayMs: 0 });
+  return new Club({ store, services, clock, database, guild: { id: 'home' } });
+}
+
+/** Stores matches through the real transitions. It takes a world from `startWorld`, too. */
+export class Club {
+  #tables = 0;
+  #random = seededRandom(3);
+
+  constructor({ store, services, clock, database, guild }) {
+    Object.assign(this, { store, clock, database, guildId: guild.id }, services);
+  }
+
+  async change(id, decide) {
+    const { refusal, match } = await this.matches.change(id, null, decide);
+    if (refusal) throw new Error(refusal);
+    return match;
+  }
+
+  async begin(users, { guildId = this.guildId, run = null, ...options } = {}) {
+    const [host, ...guests] = users.map(({ id, name }) => ({ userId: id, name }));
+    const place = { guildId, channelId: String(++this.#tables) };
+    const { match } = await this.matches.open(place, host.userId, (real) => {
+      const moment = { ...real, random: this.#random };
+      const lobby = newLobby(place, host, { ...DEFAULT_OPTIONS, ...options }, moment);
+      const full = guests.reduce((match, guest) => joinLobby(match, guest, null, moment), lobby);
+      return { ...start(full, host.userId, false, moment), run };
+    });
+    return match;
+  }
+
+  async playOut(users, options = {}) {
+    let match = await this.begin(users, { length: 'short', ...options });
+    while (isOpen(match)) {
+      const action = chooseCarefully(viewOf(match.game.position), this.#random);
+      match = await this.change(match.id, (now, moment) => act(now, action, 'computer', moment));
+    }
+    return match;
+  }
+
+  /** Ends a match in a made-up position: `coins` are banked by each person in turn. */
+  end({ id }, { coins = [], left = [], halt = null, round = 20, ...changes }) {
+    return this.change(id, (before, moment) => {
+      const match = left.reduce((now, user) => withPerson(now, user.id, { presence: 'left' }), before);
+      const { seats, position } = match.game;
+      const bankedAt = (seat) =>
+        coins[match.people.findIndex(({ userId }) => userId === seats[seat]?.userId)];
+      const banked = position.banked.map((_, pawn) => bankedAt(pawn) ?? 0);
+      const game = { ...match.game, position: { ...position, banked, round, alarm: round > 8, ...changes } };
+      if (halt) return close({ ...match, game }, halt, moment);
+      return { ...match, game, status: 'finished', endedAt: moment.now, timer: null };
+    });
+  }
+
+  /** A free-for-all that the first of them wins. */
+  async win(users, options = {}) {
+    return this.end(await this.begin(users, options), { coins: [2] });
+  }
+
+  /** A co-op win, or with no strips left a loss with one coin home. */
+  async coop(users, { strips, round = 20, left = [], ...options }) {
+    const match = await this.begin(users, { mode: 'coop', ...options });
+    const { pile, pawns } = match.game.position;
+    const banked = pawns.map((_, pawn) => Number(strips > 0 || pawn === 0));
+    const home = pawns.map((cell, pawn) => (banked[pawn] && pawn < 4 ? null : cell));
+    const rest = { toMove: strips > 0 ? [] : [1, 2, 3, 4], hindmost: strips > 0 ? null : 1 };
+    return this.end(match, { round, left, banked, pawns: home, pile: pile.slice(0, strips), ...rest });
+  }
+
+  solve({ id, name }, day, points, guildId = this.guildId) {
+    const score = { guildId, userId: id, name, day, points, at: this.clock.now() };
+    return this.store.write((db) => recordDailyScore(db, score));
+  }
+
+  share(guildId, name) {
+    return this.servers.changeSettings(guildId, (settings) => ({ ...settings, sharedAs: name }));
+  }
+
+  board(board, { period = 'all', scope = 'server', asker = FOX, page = 1, ...rules } = {}) {
+    const choice = { board, period, scope, rules: { ...DEFAULT_OPTIONS, ...rules } };
+    return this.records.board(choice, { guildId: this.guildId, userId: asker.id }, page);
+  }
+
+  /** Each row as "rank names score". */
+  async listed(board, options = {}) {
+    const { rows } = await this.board(board, options);
+    return rows.map(({ rank, names, score }) => `${rank} ${names.join('+')} ${score}`);
+  }
+
+  /** In the order of the match's people. */
+  async gains({ id, people }) {
+    const changes = await this.records.ratingChanges(id);
+    return people.flatMap(({ userId }) => changes.find((change) => change.userId === userId)?.gain ?? []);
+  }
+}

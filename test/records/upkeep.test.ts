@@ -1,0 +1,142 @@
+import { copyFileSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { DAY } from '../../src/clock.ts';
+import { pick, seededRandom, shuffled } from '../../src/engine/random.ts';
+import { BOARDS } from '../../src/matches/records/boards.ts';
+import { rebuildRecords } from '../../src/matches/records/rebuilding.ts';
+import { lockDatabase } from '../../src/store/lock.ts';
+import { cli } from '../cli/host.ts';
+import { ManualClock } from '../support/manual-clock.ts';
+import { rowCounts } from '../support/rows.ts';
+import { scratchFolder, startWorld } from '../support/world.ts';
+import { derivedRows, FOX, MOTH, NEWT, OWL, openClub } from './club.ts';
+
+const fixture = (extension) => new URL(`../fixtures/databases/0001.${extension}`, import.meta.url);
+const OLD = JSON.parse(readFileSync(fixture('json'), 'utf8'));
+
+function oldDatabase() {
+  const database = join(scratchFolder(), 'old.db');
+  copyFileSync(fixture('db'), database);
+  return database;
+}
+
+/** All kinds of result on two servers, many in the same millisecond, and some with the clock set back. */
+async function busySeason(club) {
+  const random = seededRandom(5);
+  for (let i = 0; i < 60; i++) {
+    const users = shuffled([FOX, OWL, NEWT, MOTH], random).slice(0, 1 + random(4));
+    const guildId = pick(['home', 'home', 'away'], random);
+    const left = users.slice(1, 1 + random(2));
+    const halt = pick([null, null, 'agreed'], random);
+    if (i % 3 === 0) await club.coop(users, { strips: random(5), left, guildId });
+    else await club.end(await club.begin(users, { guildId }), { coins: [halt ? 1 : 2], left, halt });
+    await club.solve(
+      { ...users[0], name: `${users[0].name}${i % 2 || ''}` },
+      21_929 + random(40),
+      random(4),
+      guildId,
+    );
+    club.clock.advance(pick([0, 0, 3 * DAY, -DAY], random));
+  }
+}
+
+async function expectSameAfterRebuild({ store }) {
+  const before = await derivedRows(store);
+  await store.write((db) => db.updateTable('players').set({ mu: 1, wins: 99 }).execute());
+  await rebuildRecords(store);
+  expect(await derivedRows(store)).toEqual(before);
+}
+
+test('a rebuild gives the very same rows', async () => {
+  const club = await openClub();
+  await busySeason(club);
+  await club.playOut([FOX, OWL]);
+  await expectSameAfterRebuild(club);
+});
+
+test("forgetting changes nobody else's numbers, shows no alias, and survives a rebuild", async () => {
+  const club = await openClub();
+  await busySeason(club);
+  const open = await club.begin([OWL, FOX]);
+  const totals = () =>
+    Promise.all([OWL, NEWT, MOTH].map(async ({ id }) => (await club.records.stats('home', id)).totals));
+  const teams = async () =>
+    (await club.board('teams')).rows.filter(({ names }) => !/^Fox1?$/.test(names.join()));
+  const before = { totals: await totals(), teams: (await teams()).map(({ score }) => score) };
+
+  await club.matches.forget(FOX.id);
+  expect(await totals()).toEqual(before.totals);
+  expect((await teams()).map(({ score }) => score).slice(0, before.teams.length)).toEqual(before.teams);
+  await club.end(open, { coins: [2] });
+  expect(JSON.stringify(await derivedRows(club.store))).not.toMatch(/fox/i);
+  for (const board of BOARDS) {
+    for (const { names } of (await club.board(board)).rows) expect(names.join()).toMatch(/^(Owl|Newt|Moth)/);
+  }
+  await expectSameAfterRebuild(club);
+
+  for (const { id } of [OWL, NEWT, MOTH]) await club.matches.forget(id);
+  expect(await rowCounts(club.store)).toMatchObject({
+    standings: 0,
+    team_members: 0,
+    player_names: 0,
+    daily_scores: 0,
+  });
+  await expectSameAfterRebuild(club);
+});
+
+test("the purge takes a server's records and leaves another's", async () => {
+  const club = await openClub();
+  await club.win([FOX, OWL], { guildId: 'kept' });
+  const kept = await rowCounts(club.store);
+  await busySeason(club);
+  await club.share('home', 'Home');
+  for (const guildId of ['home', 'away']) await club.servers.removed(guildId);
+  club.clock.advance(30 * DAY);
+  await club.servers.purge();
+  expect(await rowCounts(club.store)).toEqual(kept);
+});
+
+test('matches from before an upgrade count once the bot has started, and only once', async () => {
+  const world = await startWorld({ database: oldDatabase(), clock: new ManualClock(OLD.now) });
+  const past = async () => (await world.services.records.history(OLD.guildId, null, 1)).entries;
+  const ended = OLD.matches.filter(({ status }) => status === 'finished' || status === 'closed');
+  await expect
+    .poll(async () => (await past()).map(({ match }) => match.id), { timeout: 20_000 })
+    .toEqual(expect.arrayContaining(ended.map(({ id }) => id)));
+  await world.stop();
+  const club = await openClub(world.database);
+  expect((await club.records.stats(OLD.guildId, OLD.users[0].id)).rating).not.toBeNull();
+  await club.servers.reconcile(() => true);
+  await expectSameAfterRebuild(club);
+});
+
+test('old matches are counted ahead of a new one, and before somebody is forgotten', async () => {
+  const playing = await openClub(oldDatabase());
+  const latest = await playing.win([FOX, OWL], { guildId: OLD.guildId });
+  expect((await playing.records.history(OLD.guildId, null, 1)).entries[0]).toMatchObject({
+    serial: 4,
+    match: { id: latest.id },
+  });
+
+  const forgetting = await openClub(oldDatabase());
+  await forgetting.matches.forget(OLD.users[0].id);
+  expect((await derivedRows(forgetting.store)).players.join()).toContain('forgotten-');
+  await expectSameAfterRebuild(forgetting);
+});
+
+test('the rebuild command mends the records, but not under a running bot', { timeout: 120_000 }, async () => {
+  const { store, database, ...club } = await openClub(oldDatabase());
+  await club.servers.reconcile(() => true);
+  const before = await derivedRows(store);
+  await store.write((db) => db.deleteFrom('standings').execute());
+  const rebuild = () => cli(dirname(database), ['rebuild'], { DATABASE_URL: database });
+
+  const unlock = lockDatabase(database);
+  expect(await rebuild().finally(unlock)).toEqual({
+    code: 1,
+    output: expect.stringContaining('already running'),
+  });
+  expect(await rebuild()).toEqual({ code: 0, output: expect.stringContaining('matches: 3') });
+  expect(await derivedRows(store)).toEqual(before);
+});
