@@ -1,13 +1,20 @@
 import { pipeline } from 'node:stream/promises';
 import { makeAnswer, playRequest } from '../engine/request.ts';
 import { readRequests } from './read-requests.ts';
+import { adviceFor } from './referee-advice.ts';
 import { UserError } from './user-error.ts';
+
+function answer(request: unknown): object {
+  const played = playRequest(request);
+  if (!played.ok) return { error: played.error };
+  const advice = adviceFor(request, played.value.last);
+  return advice.ok ? { ...makeAnswer(played.value.last), ...advice.value } : { error: advice.error };
+}
 
 /** One line of JSON for each request. */
 export async function* answerRequests(input: AsyncIterable<Buffer>): AsyncGenerator<string> {
   for await (const request of readRequests(input)) {
-    const played = request.ok ? playRequest(request.value) : request;
-    yield `${JSON.stringify(played.ok ? makeAnswer(played.value.last) : { error: played.error })}\n`;
+    yield `${JSON.stringify(request.ok ? answer(request.value) : { error: request.error })}\n`;
   }
 }
 
