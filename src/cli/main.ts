@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { withoutSecrets } from './secrets.ts';
+import { simulateCommand } from './simulate/command.ts';
 import { UserError } from './user-error.ts';
 
 // Each command is loaded when it is run, so that the referee never loads Discord or native code.
@@ -47,6 +48,8 @@ program
   .argument('[request]', 'a JSON file; standard input if left out')
   .option('-o, --output <file>', 'the picture to write', 'board.png')
   .action(async (request, options) => (await import('./render.ts')).runRender(request, options));
+
+program.addCommand(simulateCommand());
 
 try {
   await program.parseAsync();

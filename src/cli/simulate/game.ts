@@ -1,0 +1,54 @@
+import { createHash } from 'node:crypto';
+import type { Action } from '../../engine/action.ts';
+import type { Result } from '../../engine/events.ts';
+import { playLegal } from '../../engine/play.ts';
+import type { Position } from '../../engine/position.ts';
+import { pick, type Random, seededRandom } from '../../engine/random.ts';
+import { resultOf } from '../../engine/result.ts';
+import { newGame } from '../../engine/setup.ts';
+import { actorOf, legalActions, phaseOf } from '../../engine/turn.ts';
+import { choose } from '../../players/players.ts';
+import { viewOf } from '../../players/view.ts';
+import { type BuiltIn, type Plan, placeAt } from './plan.ts';
+
+export interface Turn {
+  /** From 0. */
+  readonly game: number;
+  readonly position: Position;
+  readonly seed: number;
+}
+
+export type Player = (turn: Turn) => Action | Promise<Action>;
+
+export interface GameRecord extends Result {
+  readonly rounds: number;
+  readonly actions: number;
+}
+
+export const builtInPlayer =
+  (name: BuiltIn): Player =>
+  ({ position, seed }) => {
+    const random = seededRandom(seed);
+    return name === 'random' ? pick(legalActions(position), random) : choose(name, viewOf(position), random);
+  };
+
+/** Hashed apart, so that no game depends on another and the players' seeds say nothing of the pile or the die. */
+const chanceFor = (purpose: 'table' | 'players', { seed }: Plan, game: number): Random =>
+  seededRandom(createHash('sha256').update(`${purpose} ${seed} ${game}`).digest().readUIntBE(0, 6));
+
+/** `players` are in the order of the line-up. */
+export async function playGame(plan: Plan, game: number, players: readonly Player[]): Promise<GameRecord> {
+  const table = chanceFor('table', plan, game);
+  const seeds = chanceFor('players', plan, game);
+  let position = newGame(plan.rules, table);
+  for (let actions = 0; ; actions++) {
+    const result = resultOf(position);
+    if (result) return { ...result, rounds: position.round, actions };
+    const player = players[placeAt(plan, game, actorOf(position) ?? 0)] as Player;
+    const action: Action =
+      phaseOf(position) === 'roll'
+        ? { type: 'roll', value: pick(position.rules.die, table) }
+        : await player({ game, position, seed: seeds(2 ** 31) });
+    position = playLegal(position, action).position;
+  }
+}

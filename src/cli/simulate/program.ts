@@ -1,0 +1,92 @@
+import { type ChildProcessByStdio, spawn, spawnSync } from 'node:child_process';
+import type { Readable, Writable } from 'node:stream';
+import { type Clock, SECOND } from '../../clock.ts';
+import type { Action } from '../../engine/action.ts';
+import type { Parsed } from '../../engine/position-text.ts';
+import { decodeText } from '../decode-text.ts';
+import { MAX_REQUEST_BYTES } from '../request-json.ts';
+import { type Line, splitLines } from '../split-lines.ts';
+import { UserError } from '../user-error.ts';
+import type { Turn } from './game.ts';
+import { makeQuestion, parseReply } from './protocol.ts';
+
+const WINDOWS = process.platform === 'win32';
+/** For a program to leave by itself once its input has ended. */
+const GRACE_MS = SECOND;
+
+/** An outside player in a process of its own. */
+export class Program {
+  readonly #command: string;
+  readonly #timeoutMs: number;
+  readonly #clock: Clock;
+  readonly #child: ChildProcessByStdio<Writable, Readable, null>;
+  readonly #lines: AsyncGenerator<Line>;
+  /** Says how it ended. */
+  readonly #ended: Promise<string>;
+
+  constructor(command: string, timeoutMs: number, clock: Clock) {
+    this.#command = command;
+    this.#timeoutMs = timeoutMs;
+    this.#clock = clock;
+    // A process group of its own, so that whatever the shell starts can be ended with it.
+    this.#child = spawn(command, { shell: true, detached: !WINDOWS, stdio: ['pipe', 'pipe', 'inherit'] });
+    this.#ended = new Promise((resolve) => {
+      this.#child.on('error', ({ message }) => resolve(`could not be run (${message})`));
+      this.#child.on('exit', (code, signal) => resolve(`ended with ${signal ?? `exit code ${code}`}`));
+    });
+    // A broken pipe means that it has ended or will not answer, and both are reported.
+    this.#child.stdin.on('error', () => {});
+    this.#lines = splitLines(decodeText(this.#child.stdout), MAX_REQUEST_BYTES);
+  }
+
+  async choose(turn: Turn): Promise<Action> {
+    const question = makeQuestion(turn);
+    this.#child.stdin.write(`${question}\n`);
+    const reply = (await this.#within(this.#timeoutMs, this.#reply(turn))) ?? {
+      ok: false,
+      error: `gave no answer within ${this.#timeoutMs / SECOND} s. Does it end and flush each line?`,
+    };
+    if (reply.ok) return reply.value;
+    throw new UserError(
+      `In game ${turn.game + 1}, the program "${this.#command}" ${reply.error}\nIt was asked: ${question}`,
+    );
+  }
+
+  async close(): Promise<void> {
+    this.#child.stdin.end();
+    await this.#within(GRACE_MS, this.#ended);
+    this.#kill();
+    await this.#ended;
+    this.#child.stdout.destroy();
+  }
+
+  async #reply(turn: Turn): Promise<Parsed<Action>> {
+    for (;;) {
+      const { done, value: line } = await this.#lines.next();
+      if (done) return { ok: false, error: `${await this.#ended} before it answered` };
+      if (line.tooLong) return { ok: false, error: 'answered with a line over 1 MiB' };
+      if (line.text.trim() !== '') return parseReply(line.text, turn);
+    }
+  }
+
+  #within<T>(ms: number, promise: Promise<T>): Promise<T | null> {
+    return new Promise((resolve, reject) => {
+      const stopTimer = this.#clock.after(ms, () => resolve(null));
+      promise.then(resolve, reject).finally(stopTimer);
+    });
+  }
+
+  #kill(): void {
+    const { pid, exitCode } = this.#child;
+    if (pid === undefined) return;
+    if (WINDOWS) {
+      if (exitCode === null) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
+      return;
+    }
+    try {
+      process.kill(-pid, 'SIGKILL');
+    } catch {
+      // The whole group has left already.
+    }
+  }
+}

@@ -1,0 +1,40 @@
+import { type Action, makeAction } from '../../engine/action.ts';
+import { type Parsed, quote } from '../../engine/position-text.ts';
+import { makeAnswer } from '../../engine/request.ts';
+import { makeStrip } from '../../engine/strip.ts';
+import { legalActions } from '../../engine/turn.ts';
+import { viewOf } from '../../players/view.ts';
+import { parseJson } from '../request-json.ts';
+import type { Turn } from './game.ts';
+
+/** What an outside program is told. A public format: fields may be added, never changed. */
+export function makeQuestion({ game, position, seed }: Turn): string {
+  const { stripsLeft, drawn } = viewOf(position);
+  const { position: text, legal, actor } = makeAnswer(position);
+  const { pile: _secret, ...open } = text;
+  return JSON.stringify({
+    game: game + 1,
+    actor,
+    position: open,
+    stripsLeft,
+    drawn: drawn && makeStrip(drawn),
+    legal,
+    seed,
+  });
+}
+
+/** The error reads on from the program's name. */
+export function parseReply(line: string, { position }: Turn): Parsed<Action> {
+  const json = parseJson(line);
+  const text = json.ok ? (json.value as { action?: unknown } | null)?.action : undefined;
+  if (typeof text !== 'string') {
+    return { ok: false, error: `answered ${quote(line)}, which is not JSON such as {"action": "1:n"}` };
+  }
+  const legal = legalActions(position);
+  const action = legal.find((candidate) => makeAction(candidate) === text);
+  if (action) return { ok: true, value: action };
+  return {
+    ok: false,
+    error: `chose ${quote(text)}, which is illegal (legal: ${legal.map(makeAction).join(' ')})`,
+  };
+}

@@ -1,0 +1,67 @@
+import type { GameRecord } from './game.ts';
+import { type Plan, placeAt } from './plan.ts';
+
+export interface Share {
+  readonly count: number;
+  readonly rate: number;
+  /** Wilson's 95% interval. */
+  readonly interval: readonly [number, number];
+}
+
+const Z = 1.959964;
+
+export function shareOf(count: number, games: number): Share {
+  const centre = (count + Z ** 2 / 2) / (games + Z ** 2);
+  const reach = (Z * Math.sqrt((count * (games - count)) / games + Z ** 2 / 4)) / (games + Z ** 2);
+  const interval = [count === 0 ? 0 : centre - reach, count === games ? 1 : centre + reach] as const;
+  return { count, rate: count / games, interval };
+}
+
+function spreadOf(values: readonly number[]) {
+  const sorted = values.toSorted((a, b) => a - b);
+  const at = (index: number) => sorted[index] ?? 0;
+  const last = sorted.length - 1;
+  return {
+    mean: values.reduce((sum, value) => sum + value, 0) / values.length,
+    median: (at(Math.floor(last / 2)) + at(Math.ceil(last / 2))) / 2,
+    least: at(0),
+    most: at(last),
+  };
+}
+
+/** `records` are in the order of the games, and there is at least one. */
+export function reportOf(plan: Plan, records: readonly GameRecord[]) {
+  const share = (holds: (record: GameRecord, game: number) => boolean) =>
+    shareOf(records.filter(holds).length, records.length);
+  const isTie = ({ winners }: GameRecord) => plan.rules.mode === 'ffa' && winners.length > 1;
+  const standing = (sitsAt: (seat: number, game: number) => boolean) => {
+    const leads = ({ winners }: GameRecord, game: number) => winners.some((seat) => sitsAt(seat, game));
+    return {
+      wins: share((record, game) => leads(record, game) && !isTie(record)),
+      ties: share((record, game) => leads(record, game) && isTie(record)),
+    };
+  };
+  return {
+    games: records.length,
+    seed: plan.seed,
+    rotate: plan.rotate,
+    rules: plan.rules,
+    players: plan.lineUp.map((player, place) => ({
+      player,
+      ...standing((seat, game) => placeAt(plan, game, seat) === place),
+    })),
+    seats: plan.lineUp.map((_, own) => ({ seat: own + 1, ...standing((seat) => seat === own) })),
+    endings: {
+      coins: share(({ reason }) => reason === 'coins'),
+      timeWon: share(({ reason, winners }) => reason === 'time' && winners.length === 1),
+      timeTied: share(isTie),
+      timeNoWinner: share(({ winners }) => winners.length === 0),
+    },
+    length: {
+      rounds: spreadOf(records.map(({ rounds }) => rounds)),
+      actions: spreadOf(records.map(({ actions }) => actions)),
+    },
+  };
+}
+
+export type Report = ReturnType<typeof reportOf>;
