@@ -3,8 +3,10 @@ import { daily } from './features/daily.ts';
 import { ending } from './features/ending.ts';
 import { exporting } from './features/exporting.ts';
 import { forgetMe } from './features/forget-me.ts';
+import { help } from './features/help.ts';
 import { history } from './features/history.ts';
 import { leaderboard } from './features/leaderboard.ts';
+import { learn } from './features/learn.ts';
 import { lobby } from './features/lobby.ts';
 import { newMatch } from './features/new-match.ts';
 import { pings } from './features/pings.ts';
@@ -20,9 +22,11 @@ const FEATURES: readonly Feature[] = [
   runs,
   lobby,
   playing,
+  help,
   presence,
   ending,
   daily,
+  learn,
   rules,
   leaderboard,
   stats,

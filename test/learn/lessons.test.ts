@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { lessonView } from '../../src/bot/views/learn.ts';
+import { wordsFor } from '../../src/bot/words.ts';
+import { makeAction, parseAction } from '../../src/engine/action.ts';
+import { legalActions } from '../../src/engine/turn.ts';
+import { LESSON_NAMES, LESSONS } from '../../src/matches/tutorial/lessons.ts';
+import { trialOf, verdictOf } from '../../src/matches/tutorial/trial.ts';
+import { buttonsOf } from '../support/table.ts';
+
+const trialAfter = (name, taps) => trialOf(LESSONS[name], taps.split(' ').map(parseAction));
+
+test.each([
+  ['moving', '1:n 1:ne', 'solved'],
+  ['moving', '1:ne 1:n', 'solved'],
+  ['moving', '1:w 1:ne 1:ne', 'solved'],
+  ['moving', '1:n 1:s', 'missed'],
+  ['sunstones', '1:n', 'missed'],
+  ['floor', '1:n', 'open'],
+  ['floor', '1:n push:s...o', 'missed'],
+  ['floor', '1:s push:s...o', 'missed'],
+  ['floor', '1:ne push:o....', 'solved'],
+  ['coins', '1:se 1:n 1:s', 'solved'],
+  ['coins', '1:e', 'missed'],
+])('%s after %s is %s', (name, taps, verdict) => {
+  expect(verdictOf(LESSONS[name], trialAfter(name, taps))).toBe(verdict);
+});
+
+test.each(LESSON_NAMES)('the pad of %s offers exactly the legal actions', (name) => {
+  const trial = trialOf(LESSONS[name], []);
+  const offered = buttonsOf(lessonView(wordsFor('en'), name, trial))
+    .filter(({ custom_id, disabled }) => !disabled && custom_id.startsWith('learn-play:'))
+    .map(({ custom_id }) => custom_id);
+  const legal = legalActions(trial.position).map((action) => `learn-play:${name}:${makeAction(action)}`);
+  expect(offered.sort()).toEqual(legal.sort());
+});

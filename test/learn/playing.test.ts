@@ -1,0 +1,146 @@
+import { expect, test } from 'vitest';
+import { LESSON_NAMES } from '../../src/matches/tutorial/lessons.ts';
+import { buttonsOf, labelsOf, until } from '../support/table.ts';
+import { startWorld } from '../support/world.ts';
+
+const SOLUTIONS = {
+  moving: ['1:n 1:ne', 'hopped over Blue to d3'],
+  frogs: ['1:ne', 'hopped over 2 frogs to e4'],
+  sunstones: ['1:nw 1:e', 'warded off a frog'],
+  floor: ['1:ne push:s...o', 'pushed a strip in'],
+  wizard: ['W:ne', 'rescued Red**, now on e4'],
+  coins: ['1:s 1:ne 1:sw', 'you win'],
+};
+
+const movesOn = (message) =>
+  buttonsOf(message)
+    .filter(({ custom_id, disabled }) => custom_id.startsWith('learn-play:') && !disabled)
+    .map(({ custom_id }) => custom_id);
+
+async function sitDown() {
+  const world = await startWorld();
+  const { standIn, fox } = world;
+  const table = world.table();
+  const learner = {
+    world,
+    table,
+    message: await table.command(fox, 'learn'),
+    /** Taps a button by its label, its id or the end of its id. */
+    async tap(key) {
+      const before = learner.message;
+      const { custom_id } = buttonsOf(before).find(
+        (part) => part.label === key || `:${part.custom_id}`.endsWith(`:${key}`),
+      );
+      await standIn.click(fox, before, custom_id);
+      learner.message = await until(() => {
+        const now = table.reread(before, fox);
+        return now.edits > before.edits && now;
+      });
+    },
+    async play(keys) {
+      for (const key of keys) await learner.tap(key);
+    },
+    skipTo: (name) => learner.play(Array(LESSON_NAMES.indexOf(name)).fill('Skip')),
+    async replyTo(id, message = learner.message) {
+      const reply = await (await standIn.click(fox, message, id)).reply();
+      expect(reply.privateTo).toBe(fox.id);
+      return reply;
+    },
+  };
+  return learner;
+}
+
+test('a newcomer solves every lesson in private, and one more tap starts a match', async () => {
+  const learner = await sitDown();
+  const { world, table } = learner;
+  for (const [index, name] of LESSON_NAMES.entries()) {
+    const [taps, told] = SOLUTIONS[name];
+    if (index > 0) await learner.tap(name);
+    expect(learner.message.content).toContain(`${index + 1}/6`);
+    await learner.play(taps.split(' '));
+    expect(learner.message.content).toContain('✅');
+    expect(learner.message.content).toContain(told);
+    expect(learner.message.attachments).toHaveLength(1);
+  }
+  expect(table.messages()).toEqual([]);
+
+  await table.press(world.fox, learner.message, 'Play a real match');
+  table.matchId = (await until(() => world.services.matches.openIn(table.channel.id))).id;
+  const { user, board } = await table.turn();
+  expect(user.id).toBe(world.fox.id);
+  expect(labelsOf(board)).not.toContain('Start');
+});
+
+test.each(LESSON_NAMES)('every way through %s ends within three taps', { timeout: 120_000 }, async (name) => {
+  const learner = await sitDown();
+  await learner.skipTo(name);
+  const start = learner.message.content;
+  const endings = new Set();
+  const paths = movesOn(learner.message).map((id) => [id]);
+  for (const path of paths) {
+    await learner.play(path);
+    const { message } = learner;
+    const moves = movesOn(message);
+    paths.push(...moves.map((id) => [...path, id]));
+    if (moves.length > 0) expect(path.length).toBeLessThan(3);
+    else endings.add(message.content.includes('✅') ? 'solved' : labelsOf(message)[0]);
+
+    if (labelsOf(message).includes('Try again')) await learner.tap('Try again');
+    else {
+      learner.message = await learner.table.command(learner.world.fox, 'learn');
+      await learner.skipTo(name);
+    }
+    expect(learner.message.content).toBe(start);
+  }
+  expect([...endings].sort()).toEqual(['Try again', 'solved']);
+});
+
+test('a wrong move tells what happened, with a nudge for that mistake', async () => {
+  const learner = await sitDown();
+  await learner.play(['Skip', '1:n']);
+  expect(learner.message.content).toMatch(/eaten by a frog.*\n💡 A red arrow/);
+  await learner.play(['Skip', 'Skip', '1:n', 'A']);
+  expect(learner.message.content).toMatch(/fell\*\* into the hole on c3.*\n💡 What is above you/);
+});
+
+test('a lesson goes on after a restart', async () => {
+  const learner = await sitDown();
+  await learner.tap('1:n');
+  await learner.world.restart();
+  await learner.tap('1:ne');
+  expect(learner.message.content).toContain('✅');
+});
+
+test('skipping every lesson still leads to a match', async () => {
+  const learner = await sitDown();
+  await learner.play(Array(6).fill('Skip'));
+  expect(labelsOf(learner.message)).toEqual(['Play a real match', 'Rules']);
+  expect(learner.message.attachments).toEqual([]);
+});
+
+test('made-up and late ids are refused, and change no message', async () => {
+  const learner = await sitDown();
+  const { table, world } = learner;
+  for (const id of [
+    'learn-lesson',
+    'learn-lesson:constructor',
+    'learn-play:moving',
+    'learn-play:moving:1',
+    'learn-play:moving:1:s',
+    'learn-play:moving:2:n',
+    'learn-play:moving:1:n:1',
+    'learn-play:floor:1:ne:roll:2',
+    'learn-play:frogs:1:ne:1:s',
+  ])
+    expect((await learner.replyTo(id)).content, id).toContain('I do not know that button');
+
+  await learner.tap('1:n');
+  expect((await learner.replyTo('learn-play:moving:1:n')).content).toContain('nothing happened');
+  expect(table.reread(learner.message, world.fox).edits).toBe(1);
+
+  const lobby = await table.lobby([world.owl]);
+  for (const id of ['learn-lesson:frogs', 'learn-play:frogs:1:ne', 'learn-end'])
+    expect((await learner.replyTo(id, lobby)).content).toContain('nothing happened');
+  expect((await learner.replyTo('learn', lobby)).content).toContain('1/6');
+  expect(table.reread(lobby).content).toBe(lobby.content);
+});
