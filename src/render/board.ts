@@ -1,9 +1,9 @@
 import { seatsOf, topRowOf } from '../engine/position.ts';
 import { CELL } from './art/floor.ts';
 import { die, pile, slab } from './art/furniture.ts';
-
 import { dungeon } from './dungeon.ts';
-import { type Box, type Picture, type Placement, place } from './picture.ts';
+import type { Grid } from './grid.ts';
+import { type Box, type Picture, type Placement, place, type Size } from './picture.ts';
 import { toPng } from './png.ts';
 import { puzzlePanel } from './puzzle-panel.ts';
 import type { Scene } from './scene.ts';
@@ -57,24 +57,31 @@ function header({ position, events, words }: Scene): Placement[] {
   ];
 }
 
-function panel(scene: Scene, box: Box): Placement[] {
-  if (scene.forecast) return puzzlePanel(scene, scene.forecast, box);
+function panel(scene: Scene, box: Box): Placement[][] {
+  if (scene.forecast) return [puzzlePanel(scene, scene.forecast, box)];
   const seats = seatsOf(scene.position.rules);
   const room = box.height - WIZARD_HEIGHT - GAP;
   const seatHeight = Math.min(Math.floor((room - STAGE_HEIGHT) / seats.length) - GAP, TALLEST_SEAT);
   const stageHeight = room - seats.length * (seatHeight + GAP);
   const seatsTop = box.y + stageHeight + GAP;
   return [
-    ...stageCard(scene, { ...box, height: stageHeight }),
-    ...seats.flatMap((seat) =>
+    stageCard(scene, { ...box, height: stageHeight }),
+    ...seats.map((seat) =>
       seatCard(scene, seat, { ...box, y: seatsTop + seat * (seatHeight + GAP), height: seatHeight }),
     ),
-    ...wizardCard(scene, { ...box, y: box.y + box.height - WIZARD_HEIGHT, height: WIZARD_HEIGHT }),
+    wizardCard(scene, { ...box, y: box.y + box.height - WIZARD_HEIGHT, height: WIZARD_HEIGHT }),
   ];
 }
 
-/** The scene as sprites. Its size depends only on the dungeon's length, so the chat never jumps mid-match. */
-export function layOutBoard(scene: Scene): Picture {
+/** All of a board but the floor, which belongs at `grid`. */
+export interface Surround extends Size {
+  readonly grid: Grid;
+  /** From back to front. Each part changes on its own. */
+  readonly parts: readonly (readonly Placement[])[];
+}
+
+/** Its size depends only on the dungeon's length, so the chat never jumps mid-match. */
+export function surroundOf(scene: Scene): Surround {
   const topRow = topRowOf(scene.position);
   const spareRows = Math.max(FEWEST_ROWS - topRow - 1, 0);
   const bodyHeight = WALL.top + (topRow + 1 + spareRows) * CELL.height + WALL.bottom;
@@ -84,14 +91,20 @@ export function layOutBoard(scene: Scene): Picture {
   return {
     width: WIDTH,
     height,
-    placements: [
-      place(slab('night', WIDTH, height), { x: 0, y: 0 }),
-      ...header(scene),
+    grid,
+    parts: [
+      [place(slab('night', WIDTH, height), { x: 0, y: 0 })],
+      header(scene),
       ...panel(scene, { x: PANEL_LEFT, y: HEADER, width: PANEL_WIDTH, height: bodyHeight }),
-      ...walls(scene, grid, spare),
-      ...dungeon(scene, grid),
+      walls(scene, grid, spare),
     ],
   };
+}
+
+/** The scene as sprites. */
+export function layOutBoard(scene: Scene): Picture {
+  const { width, height, grid, parts } = surroundOf(scene);
+  return { width, height, placements: ([] as Placement[]).concat(...parts, dungeon(scene, grid)) };
 }
 
 /** The scene as a PNG file. The same scene always gives the same bytes. */

@@ -36,13 +36,19 @@ export function ticksBetween(low: number, high: number): number[] {
 }
 
 /** A titled, ruled frame that holds all of `values`, with room on the right for a figure at each line's end. */
-export function chartOf({ title, from, to }: ChartWords, values: readonly number[]): Chart {
+export function chartOf(
+  { title, from, to }: ChartWords,
+  values: readonly number[],
+  fixedTicks?: readonly number[],
+): Chart {
   if (values.length === 0 || !values.every(Number.isFinite))
     throw new Error('A chart needs at least one value, and only finite ones.');
-  const ticks = ticksBetween(
-    values.reduce((a, b) => Math.min(a, b)),
-    values.reduce((a, b) => Math.max(a, b)),
-  );
+  const ticks =
+    fixedTicks ??
+    ticksBetween(
+      values.reduce((a, b) => Math.min(a, b)),
+      values.reduce((a, b) => Math.max(a, b)),
+    );
   const [bottom, top] = [Math.min(...ticks), Math.max(...ticks)];
   const left = 40 + Math.ceil(Math.max(...ticks.map((tick) => textWidth(String(tick), LABEL.size))));
   const plot = { x: left, y: HEADER + 56, width: WIDTH - left - 124, height: HEIGHT - HEADER - 124 };

@@ -1,5 +1,5 @@
 import { blend } from './palette.ts';
-import { type Picture, toPixels } from './picture.ts';
+import { type Picture, type Placement, toPixels } from './picture.ts';
 import { type Stamp, stampOf } from './stamps.ts';
 
 /** Palette indices. Each row follows one zero byte, which is how PNG stores an unfiltered row. */
@@ -7,6 +7,14 @@ export interface Bitmap {
   readonly width: number;
   readonly height: number;
   readonly rows: Uint8Array;
+}
+
+/** In pixels. `right` and `bottom` are just outside it. */
+export interface Area {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
 }
 
 /** Below this length, copying four bytes at a time is quicker than making a view to copy from. */
@@ -21,31 +29,41 @@ export function compose(picture: Picture): Bitmap {
   const length = (width + 1) * height;
   if (pixels.length < length) pixels = new Uint8Array(length);
   const bitmap = { width, height, rows: pixels.subarray(0, length).fill(0) };
-  const words = new DataView(pixels.buffer);
-  for (const { sprite, x, y } of picture.placements) {
-    const stamp = stampOf(sprite);
-    const left = toPixels(x + sprite.bounds.x);
-    const top = toPixels(y + sprite.bounds.y);
-    copyRuns(bitmap, words, stamp, left, top);
-    blendEdges(bitmap, stamp, left, top);
-  }
+  paint(bitmap, picture.placements, { left: 0, top: 0, right: width, bottom: height });
   return bitmap;
 }
 
+/** Lays sprites over the bitmap, touching nothing outside `area`, which must lie within it. */
+export function paint(bitmap: Bitmap, placements: readonly Placement[], area: Area): void {
+  const words = new DataView(bitmap.rows.buffer, bitmap.rows.byteOffset);
+  for (const { sprite, x, y } of placements) {
+    const { bounds } = sprite;
+    const left = toPixels(x + bounds.x);
+    const top = toPixels(y + bounds.y);
+    if (left >= area.right || left + toPixels(bounds.width) < area.left) continue;
+    if (top >= area.bottom || top + toPixels(bounds.height) < area.top) continue;
+    const stamp = stampOf(sprite);
+    copyRuns(bitmap, words, stamp, left, top, area);
+    blendEdges(bitmap, stamp, left, top, area);
+  }
+}
+
 function copyRuns(
-  { width, height, rows }: Bitmap,
+  { width, rows }: Bitmap,
   words: DataView,
   stamp: Stamp,
   left: number,
   top: number,
+  area: Area,
 ): void {
   const { indices, words: source, runs, width: stampWidth } = stamp;
   for (let at = 0; at < runs.length; at += 3) {
-    const runLeft = left + (runs[at] ?? 0);
     const row = top + (runs[at + 1] ?? 0);
-    if (row < 0 || row >= height) continue;
-    const column = Math.max(runLeft, 0);
-    const length = Math.min(runLeft + (runs[at + 2] ?? 0), width) - column;
+    if (row < area.top) continue;
+    if (row >= area.bottom) return;
+    const runLeft = left + (runs[at] ?? 0);
+    const column = Math.max(runLeft, area.left);
+    const length = Math.min(runLeft + (runs[at + 2] ?? 0), area.right) - column;
     const from = (row - top) * stampWidth + column - left;
     const to = row * (width + 1) + 1 + column;
     if (length >= LONG_RUN) {
@@ -58,11 +76,11 @@ function copyRuns(
   }
 }
 
-function blendEdges({ width, height, rows }: Bitmap, { edges }: Stamp, left: number, top: number): void {
+function blendEdges({ width, rows }: Bitmap, { edges }: Stamp, left: number, top: number, area: Area): void {
   for (let at = 0; at < edges.length; at += 3) {
     const column = left + (edges[at] ?? 0);
     const row = top + (edges[at + 1] ?? 0);
-    if (column < 0 || column >= width || row < 0 || row >= height) continue;
+    if (column < area.left || column >= area.right || row < area.top || row >= area.bottom) continue;
     const to = row * (width + 1) + 1 + column;
     rows[to] = blend(edges[at + 2] ?? 0, rows[to] ?? 0);
   }

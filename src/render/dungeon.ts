@@ -55,6 +55,12 @@ function moverSpotlight(table: Table, standings: readonly Standing[]): Placement
     });
 }
 
+/** What stays where it is while the floor slides. */
+export const pawnsAndCoins = (table: Table, grid: Grid): Placement[] => [
+  ...standingsOf(table, grid).flatMap((standing) => pawnOnCell(table, standing)),
+  ...looseCoins(table.position, grid),
+];
+
 /** The floor and all that is on it, without walls or words. */
 export function dungeon(table: Table, grid: Grid): Placement[] {
   const { position, mover } = table;
@@ -78,8 +84,7 @@ export function dungeon(table: Table, grid: Grid): Placement[] {
     ...standings.flatMap(({ fate, at }) => behindPawn(fate, at)),
     ...tongues(position, grid),
     ...voteArrows(voted, grid),
-    ...standings.flatMap((standing) => pawnOnCell(table, standing)),
-    ...looseCoins(position, grid),
+    ...pawnsAndCoins(table, grid),
     ...likenesses(table, grid),
     ...landingSigns(unvoted, grid),
     ...standings.flatMap(({ fate, at }) => abovePawn(fate, at)),

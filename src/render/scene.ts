@@ -4,7 +4,7 @@ import type { GameEvent } from '../engine/events.ts';
 import { ownerOf, type Pawn, type Position, type Seat, WIZARD } from '../engine/position.ts';
 import type { Strip } from '../engine/strip.ts';
 import { moversOf } from '../engine/turn.ts';
-import type { Figure } from './art/figures.ts';
+import type { Figure, Pose } from './art/figures.ts';
 
 export interface SceneSeat {
   readonly colour: Colour;
@@ -42,6 +42,17 @@ export interface Forecast {
   readonly strips: readonly Strip[];
 }
 
+/** A replay's latest moment of note. */
+export interface Highlight {
+  /** Null shows all the seats. */
+  readonly pawn: Pawn | null;
+  readonly pose: Pose;
+  /** "Round 17" */
+  readonly heading: string;
+  /** "Blue stole Green's coin" */
+  readonly caption: string;
+}
+
 export interface Scene {
   readonly position: Position;
   /** By seat. */
@@ -55,6 +66,8 @@ export interface Scene {
   readonly votes?: readonly Vote[];
   /** Drawn in place of the seat cards. */
   readonly forecast?: Forecast;
+  /** Drawn in place of whose turn it is, which in a replay would flicker. */
+  readonly highlight?: Highlight;
 }
 
 /** What the dungeon itself is drawn from: a scene without names or words. */

@@ -53,7 +53,7 @@ export function seatCard(scene: Scene, seat: Seat, box: Box): Placement[] {
   const { position } = scene;
   const { colour, computer } = seatAt(scene, seat);
   const won = resultOf(position)?.winners.includes(seat) ?? false;
-  const active = won || actorOf(position) === seat;
+  const active = won || (!scene.highlight && actorOf(position) === seat);
   const done = pawnsOf(position.rules, seat).every((pawn) => position.pawns[pawn] === null);
   const carried = carriedBy(position, seat);
   const middle = box.y + box.height / 2;
@@ -92,7 +92,7 @@ export function wizardCard(scene: Scene, box: Box): Placement[] {
     place(figure('white', {}, 0.55), { x: box.x + 36, y: y + 3 }),
     ...text(words.wizard, { x: left, y }, { size: 22, paint: 'mist', width: right - left - 56 }),
     ...coinSlots(needed, position.banked[WIZARD], Number(position.carrying[WIZARD]), { x: right - 36, y }),
-    ...(position.toMove.includes(WIZARD) && !resultOf(position)
+    ...(position.toMove.includes(WIZARD) && !scene.highlight && !resultOf(position)
       ? [place(emblem(colour, 1.15), { x: right, y })]
       : []),
   ];

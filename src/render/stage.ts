@@ -12,7 +12,7 @@ import { crown } from './art/treasure.ts';
 import { numberBadge } from './badges.ts';
 import { facingOf } from './grid.ts';
 import { type Box, type Placement, type Point, place } from './picture.ts';
-import { figureOf, litPawns, type Scene, seatAt } from './scene.ts';
+import { figureOf, type Highlight, litPawns, type Scene, seatAt } from './scene.ts';
 import { nameOf } from './seat-cards.ts';
 import { text, twoLineText } from './text.ts';
 import { castVotes } from './votes.ts';
@@ -145,10 +145,34 @@ function endStage(scene: Scene, { winners }: Result, box: Box): Placement[] {
   ];
 }
 
+/** Its ground never changes, so that a replay does not flash. */
+function highlightStage(scene: Scene, { pawn, pose, heading, caption }: Highlight, box: Box): Placement[] {
+  const cast = pawn === null ? scene.seats.map(({ colour }) => colour) : [figureOf(scene, pawn)];
+  const scale = [1.7, 1.6][cast.length - 1] ?? 1.1;
+  const focus = focusOf(box);
+  const banner = { x: focus.x, y: box.y + box.height - 44 };
+  const line = { align: 'centre', width: box.width - 48 } as const;
+  return [
+    place(stage('wall', 'dim', box.width, box.height, focus.y - box.y), box),
+    ...text(heading, { x: focus.x, y: box.y + 26 }, { ...line, size: 24, paint: 'white' }),
+    ...cast.map((who, index) =>
+      place(
+        figure(who, { ...pose, lit: true }, scale),
+        focus,
+        (index - (cast.length - 1) / 2) * 58 * scale,
+        8,
+      ),
+    ),
+    place(pill('white', box.width - 32, 58), banner),
+    ...twoLineText(caption, banner, { ...line, size: 28, paint: 'ink' }),
+  ];
+}
+
 /** The large card that says what the table is waiting for: a move, a roll, a push, or nothing more. */
 export function stageCard(scene: Scene, box: Box): Placement[] {
   const result = resultOf(scene.position);
   if (result) return endStage(scene, result, box);
+  if (scene.highlight) return highlightStage(scene, scene.highlight, box);
   const seat = actorOf(scene.position) ?? scene.position.roller;
   if (scene.position.pushes > 0) return pushStage(scene, seat, box);
   return scene.votes && scene.mover !== null ? voteStage(scene, seat, box) : turnStage(scene, seat, box);

@@ -120,8 +120,14 @@ export function figure(who: Figure, pose: Pose = {}, scale = 1): Sprite {
   );
 }
 
-export const tumbling = (who: Figure): Sprite =>
-  centred(`tumbling:${who}`, 36, 36, (pen) => {
-    pen.rotate(2.4);
-    figure(who, { mood: 'dazed', lit: true }, 0.62).draw(pen);
-  });
+export const tumbling = (who: Figure, angle = 2.4, scale = 1): Sprite =>
+  centred(
+    `tumbling:${who}:${angle}`,
+    36,
+    36,
+    (pen) => {
+      pen.rotate(angle);
+      figure(who, { mood: 'dazed', lit: true }, 0.62).draw(pen);
+    },
+    scale,
+  );

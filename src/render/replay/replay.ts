@@ -1,0 +1,120 @@
+import type { GameEvent } from '../../engine/events.ts';
+import type { Outcome } from '../../engine/play.ts';
+import type { Position } from '../../engine/position.ts';
+import { type Surround, surroundOf } from '../board.ts';
+import { dungeon } from '../dungeon.ts';
+import type { Highlight, PictureWords, Scene, SceneSeat } from '../scene.ts';
+import { toGif } from './gif.ts';
+import { animate } from './motions.ts';
+import type { Frame } from './screen.ts';
+import { floorLayers, type Shot, Take } from './take.ts';
+
+export interface ReplayStep extends Outcome {
+  /** Null for an action that needs no caption. */
+  readonly highlight: Highlight | null;
+}
+
+export interface Replay {
+  readonly seats: readonly SceneSeat[];
+  readonly first: Position;
+  readonly steps: readonly ReplayStep[];
+  /** Shown until the first step that has a highlight. */
+  readonly opening: Highlight;
+  /** Shown at the end, unless the game has a result. */
+  readonly closing: Highlight;
+  readonly wordsAt: (position: Position) => PictureWords;
+}
+
+/** How much of a game is shown: every `stride`th position, with `inBetweens` pictures in each motion. */
+export interface Detail {
+  readonly inBetweens: number;
+  readonly stride: number;
+}
+
+export const FULL_DETAIL: Detail = { inBetweens: 2, stride: 1 };
+
+/** Leaves room for the rest of the message within Discord's 10 MiB. */
+export const MOST_REPLAY_BYTES = 9 * 1024 * 1024;
+/** A longer game would outlast anyone's patience, so it is thinned without a try. */
+const MOST_STEPS_SHOWN = 1000;
+
+const HOLD_MS = { poster: 2000, opening: 900, move: 130, roll: 350, push: 250, highlight: 900, end: 2500 };
+
+const frameOf = ({ width, height, parts }: Surround, { layers, ms }: Shot): Frame => ({
+  width,
+  height,
+  layers: [...parts.map((placements) => ({ placements })), ...layers],
+  ms,
+});
+
+/** The board at rest. A move was just seen, so it leaves no trail. */
+export const sceneOf = (
+  { seats, wordsAt }: Replay,
+  { position, events }: Outcome,
+  highlight: Highlight,
+): Scene => ({
+  position,
+  seats,
+  events: events.filter(({ type }) => type !== 'moved'),
+  mover: null,
+  words: wordsAt(position),
+  highlight,
+});
+
+function still(scene: Scene, ms: number): { surround: Surround; frame: Frame } {
+  const surround = surroundOf(scene);
+  const layers = floorLayers(surround.grid, dungeon(scene, surround.grid));
+  return { surround, frame: frameOf(surround, { layers, ms }) };
+}
+
+function holdOf({ highlight, events }: ReplayStep): number {
+  const has = (type: GameEvent['type']) => events.some((event) => event.type === type);
+  if (highlight) return HOLD_MS.highlight;
+  if (has('rolled')) return HOLD_MS.roll;
+  return has('pushed') || has('sunstone') ? HOLD_MS.push : HOLD_MS.move;
+}
+
+/** The end comes first, since that frame is all that shows where animations do not play. */
+export function* framesOf(replay: Replay, { inBetweens, stride }: Detail): Generator<Frame> {
+  const { first, steps, seats } = replay;
+  const start = { position: first, events: [] };
+  const end = still(sceneOf(replay, steps.at(-1) ?? start, replay.closing), HOLD_MS.poster).frame;
+  yield end;
+  if (stride > steps.length) return;
+
+  let highlight = replay.opening;
+  let shown = still(sceneOf(replay, start, highlight), HOLD_MS.opening);
+  yield shown.frame;
+  for (const [index, step] of steps.entries()) {
+    highlight = step.highlight ?? highlight;
+    if ((index + 1) % stride !== 0) continue;
+    if (inBetweens > 0) {
+      const take = new Take(steps[index - 1]?.position ?? first, seats, shown.surround.grid, inBetweens);
+      animate(take, step.events);
+      for (const shot of take.shots) yield frameOf(shown.surround, shot);
+    }
+    shown = still(
+      sceneOf(replay, step, highlight),
+      inBetweens > 0 ? holdOf(step) : Math.max(holdOf(step), HOLD_MS.push),
+    );
+    yield shown.frame;
+  }
+  yield { ...end, ms: HOLD_MS.end };
+}
+
+/** From the finest down to the last position alone. */
+function* detailsFor(steps: number): Generator<Detail> {
+  if (steps <= MOST_STEPS_SHOWN) yield* [FULL_DETAIL, { inBetweens: 1, stride: 1 }];
+  const least = Math.max(Math.ceil(steps / MOST_STEPS_SHOWN), 1);
+  for (let stride = least; stride <= steps; stride *= 3) yield { inBetweens: 0, stride };
+  yield { inBetweens: 0, stride: steps + 1 };
+}
+
+/** The game as an animated GIF of at most `mostBytes`, with fewer frames if it must. */
+export function renderReplay(replay: Replay, mostBytes = MOST_REPLAY_BYTES): Buffer {
+  for (const detail of detailsFor(replay.steps.length)) {
+    const gif = toGif(framesOf(replay, detail), mostBytes);
+    if (gif) return gif;
+  }
+  throw new Error(`Not even one picture of this game fits in ${mostBytes} bytes.`);
+}

@@ -1,0 +1,144 @@
+import { type Area, type Bitmap, paint } from '../compose.ts';
+import { type Box, type Placement, type Size, toPixels } from '../picture.ts';
+
+/** Sprites from back to front. Nothing of them shows outside `clip`. */
+export interface Layer {
+  readonly placements: readonly Placement[];
+  readonly clip?: Box;
+}
+
+/** One picture of an animation. Every frame has the same number of layers. */
+export interface Frame extends Size {
+  readonly layers: readonly Layer[];
+  readonly ms: number;
+}
+
+/** The pixels that changed, row by row, with `UNCHANGED` for the others around them. */
+export interface Patch extends Area {
+  readonly indices: Uint8Array;
+}
+
+/** An index that the palette does not use. */
+export const UNCHANGED = 255;
+
+const NOWHERE: Area = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+
+const isEmpty = ({ left, top, right, bottom }: Area) => left >= right || top >= bottom;
+
+const union = (a: Area, b: Area): Area => ({
+  left: Math.min(a.left, b.left),
+  top: Math.min(a.top, b.top),
+  right: Math.max(a.right, b.right),
+  bottom: Math.max(a.bottom, b.bottom),
+});
+
+const overlap = (a: Area, b: Area): Area => ({
+  left: Math.max(a.left, b.left),
+  top: Math.max(a.top, b.top),
+  right: Math.min(a.right, b.right),
+  bottom: Math.min(a.bottom, b.bottom),
+});
+
+const areaOf = ({ x, y, width, height }: Box): Area => ({
+  left: toPixels(x),
+  top: toPixels(y),
+  right: toPixels(x + width),
+  bottom: toPixels(y + height),
+});
+
+/** With a margin for rounding. */
+const reachOf = ({ sprite: { bounds }, x, y }: Placement): Area =>
+  areaOf({ x: x + bounds.x, y: y + bounds.y, width: bounds.width + 3, height: bounds.height + 3 });
+
+const isSame = (a: Placement | undefined, b: Placement | undefined) =>
+  a?.x === b?.x && a?.y === b?.y && a?.sprite.key === b?.sprite.key;
+
+/** Where two lists of sprites may look different: under all but what they share, in order. */
+function difference(before: readonly Placement[], after: readonly Placement[]): Area {
+  if (before === after) return NOWHERE;
+  const shorter = Math.min(before.length, after.length);
+  let tail = 0;
+  while (tail < shorter && isSame(before.at(-1 - tail), after.at(-1 - tail))) tail++;
+  const [gone, come] = [before.slice(0, before.length - tail), after.slice(0, after.length - tail)];
+  return [
+    ...gone.filter((one, i) => !isSame(one, come[i])),
+    ...come.filter((one, i) => !isSame(one, gone[i])),
+  ]
+    .map(reachOf)
+    .reduce(union, NOWHERE);
+}
+
+/** Shows frame after frame, painting only where sprites came or went. */
+export class Screen {
+  readonly bitmap: Bitmap;
+  readonly #whole: Area;
+  readonly #shown: Uint8Array;
+  readonly #patch: Uint8Array;
+  #layers: readonly Layer[] | null = null;
+
+  constructor(size: Size) {
+    this.#whole = areaOf({ x: 0, y: 0, ...size });
+    const { right: width, bottom: height } = this.#whole;
+    this.bitmap = { width, height, rows: new Uint8Array((width + 1) * height) };
+    this.#shown = new Uint8Array(this.bitmap.rows.length).fill(UNCHANGED);
+    this.#patch = new Uint8Array(width * height);
+  }
+
+  /** Null if the frame looks like the last. The patch is good until the next call. */
+  show({ layers }: Frame): Patch | null {
+    const dirty = overlap(this.#whole, this.#dirtiedBy(layers));
+    this.#layers = layers;
+    if (isEmpty(dirty)) return null;
+    for (const { placements, clip } of layers)
+      paint(this.bitmap, placements, clip ? overlap(dirty, areaOf(clip)) : dirty);
+    const changed = this.#changedIn(dirty);
+    return isEmpty(changed) ? null : { ...changed, indices: this.#take(changed) };
+  }
+
+  #dirtiedBy(layers: readonly Layer[]): Area {
+    const before = this.#layers;
+    if (!before) return this.#whole;
+    return layers.reduce((dirty, { placements, clip }, index) => {
+      const changed = difference(before[index]?.placements ?? [], placements);
+      const shown = clip ? overlap(changed, areaOf(clip)) : changed;
+      return isEmpty(shown) ? dirty : union(dirty, shown);
+    }, NOWHERE);
+  }
+
+  #changedIn(dirty: Area): Area {
+    const { width, rows } = this.bitmap;
+    const shown = this.#shown;
+    let [left, top, right, bottom] = [dirty.right, dirty.bottom, dirty.left, dirty.top];
+    for (let row = dirty.top; row < dirty.bottom; row++) {
+      const start = row * (width + 1) + 1;
+      let first = dirty.left;
+      while (first < dirty.right && rows[start + first] === shown[start + first]) first++;
+      if (first === dirty.right) continue;
+      let end = dirty.right;
+      while (end > right && rows[start + end - 1] === shown[start + end - 1]) end--;
+      left = Math.min(left, first);
+      right = end;
+      top = Math.min(top, row);
+      bottom = row + 1;
+    }
+    return { left, top, right, bottom };
+  }
+
+  #take({ left, top, right, bottom }: Area): Uint8Array {
+    const { width, rows } = this.bitmap;
+    const [shown, patch] = [this.#shown, this.#patch];
+    let length = 0;
+    let last = UNCHANGED;
+    for (let row = top; row < bottom; row++) {
+      const start = row * (width + 1) + 1;
+      for (let at = start + left; at < start + right; at++) {
+        const index = rows[at] ?? 0;
+        // A run of one colour compresses better unbroken, even across pixels that already had it.
+        if (index !== last) last = index === shown[at] ? UNCHANGED : index;
+        patch[length++] = last;
+        shown[at] = index;
+      }
+    }
+    return patch.subarray(0, length);
+  }
+}
