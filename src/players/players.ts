@@ -1,13 +1,14 @@
 import type { Action } from '../engine/action.ts';
 import type { Random } from '../engine/random.ts';
 import { chooseCarefully } from './careful.ts';
+import { chooseHastily } from './easy.ts';
 import type { PlayerView } from './view.ts';
 
 export const LEVELS = ['easy', 'normal', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
 
 const PLAYERS: Record<Level, (view: PlayerView, random: Random, effort: number) => Action> = {
-  easy: chooseCarefully,
+  easy: chooseHastily,
   normal: chooseCarefully,
   hard: chooseCarefully,
 };
