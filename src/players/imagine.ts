@@ -28,7 +28,7 @@ export const sketchOf = (board: Board): Draft => ({
 });
 
 /** The board after a move, whoever's turn it is; null when the move is illegal. */
-export function imagineMove(board: Board, pawn: Pawn, direction: Direction): Board | null {
+export function imagineMove(board: Board, pawn: Pawn, direction: Direction): Draft | null {
   const route = planMove(board, pawn, direction);
   if (!isRoute(route)) return null;
   const sketch = sketchOf(board);

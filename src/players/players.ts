@@ -2,6 +2,7 @@ import type { Action } from '../engine/action.ts';
 import type { Random } from '../engine/random.ts';
 import { chooseCarefully } from './careful.ts';
 import { chooseHastily } from './easy.ts';
+import { chooseBySearch } from './hard.ts';
 import type { PlayerView } from './view.ts';
 
 export const LEVELS = ['easy', 'normal', 'hard'] as const;
@@ -10,7 +11,7 @@ export type Level = (typeof LEVELS)[number];
 const PLAYERS: Record<Level, (view: PlayerView, random: Random, effort: number) => Action> = {
   easy: chooseHastily,
   normal: chooseCarefully,
-  hard: chooseCarefully,
+  hard: chooseBySearch,
 };
 
 /**

@@ -1,0 +1,44 @@
+import type { Action } from '../src/engine/action.ts';
+import { playLegal } from '../src/engine/play.ts';
+import { COLOURED_PAWNS, ownerOf, type Position, type Seat } from '../src/engine/position.ts';
+import type { Random } from '../src/engine/random.ts';
+import { isOver, resultOf } from '../src/engine/result.ts';
+import { actorOf, legalActions, phaseOf } from '../src/engine/turn.ts';
+import { bestOf } from '../src/players/best.ts';
+import { chooseCarefully } from '../src/players/careful.ts';
+import { progressOf } from '../src/players/glance.ts';
+import { guessPosition } from '../src/players/guesses.ts';
+import { type PlayerView, viewOf } from '../src/players/view.ts';
+
+const ROLLOUTS = 8;
+/** In moves. A banked coin is worth a whole trip and a little more. */
+const BANKED_COIN = 20;
+const WIN = 100;
+
+/** A yardstick for duels: tries each action with eight rollouts of normal, to the end of the next round. */
+export function chooseByRollouts(view: PlayerView, random: Random): Action {
+  const position = guessPosition(view, random);
+  if (phaseOf(position) === 'roll') return chooseCarefully(view, random);
+  const seat = actorOf(position) ?? view.roller;
+  const worthOf = (action: Action) => {
+    let total = 0;
+    for (let i = 0; i < ROLLOUTS; i++) {
+      let end = playLegal(guessPosition(view, random), action).position;
+      while (!isOver(end) && end.round <= view.round + 1)
+        end = playLegal(end, chooseCarefully(viewOf(end), random)).position;
+      total += leadOf(end, seat);
+    }
+    return total;
+  };
+  return bestOf(legalActions(position), worthOf, random);
+}
+
+function leadOf(position: Position, seat: Seat): number {
+  const winners = resultOf(position)?.winners;
+  if (winners) return winners.reduce<number>((lead, winner) => lead + (winner === seat ? WIN : -WIN), 0);
+  const unbanked = { ...position, banked: [0, 0, 0, 0, 0] } as const;
+  return COLOURED_PAWNS.reduce<number>((lead, pawn) => {
+    const progress = progressOf(unbanked, pawn) + BANKED_COIN * position.banked[pawn];
+    return lead + (ownerOf(position.rules, pawn) === seat ? progress : -progress);
+  }, 0);
+}
