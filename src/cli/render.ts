@@ -1,6 +1,10 @@
 import { createReadStream, fstatSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, extname } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
+import { replayGif } from '../bot/views/replay-pictures.ts';
+import { wordsFor } from '../bot/words.ts';
+import type { Parsed } from '../engine/position-text.ts';
+import { replayRequest } from '../matches/replay.ts';
 import { renderBoard } from '../render/board.ts';
 import { readOnlyRequest } from './read-requests.ts';
 import { sceneOfRequest } from './render-scene.ts';
@@ -16,15 +20,25 @@ export async function runRender(input: string | undefined, { output }: { output:
   const request = await explained(`Cannot read ${source}`, () =>
     readOnlyRequest(file === undefined ? process.stdin : createReadStream(file)),
   );
-  const scene = request.ok ? sceneOfRequest(request.value) : request;
-  if (!scene.ok) throw new UserError(`Cannot draw ${source}: ${scene.error}`);
+  const draw = request.ok ? drawingOf(request.value, output) : request;
+  if (!draw.ok) throw new UserError(`Cannot draw ${source}: ${draw.error}`);
 
   await explained(`Cannot write ${output}`, () => {
     checkOutput(output, file);
     mkdirSync(dirname(output), { recursive: true });
-    writeFileSync(output, renderBoard(scene.value));
+    writeFileSync(output, draw.value());
   });
   console.error(`Wrote ${output}`);
+}
+
+/** The whole game for a GIF, else its last position. */
+function drawingOf(request: unknown, output: string): Parsed<() => Buffer> {
+  if (extname(output).toLowerCase() === '.gif') {
+    const game = replayRequest(request);
+    return game.ok ? { ok: true, value: () => replayGif(wordsFor('en'), game.value) } : game;
+  }
+  const scene = sceneOfRequest(request);
+  return scene.ok ? { ok: true, value: () => renderBoard(scene.value) } : scene;
 }
 
 function checkOutput(output: string, file: string | undefined): void {
@@ -34,9 +48,9 @@ function checkOutput(output: string, file: string | undefined): void {
   if (written?.isFile() && written.dev === read.dev && written.ino === read.ino) {
     throw new UserError(`Cannot write ${output}: it is the request itself. Name another file with -o.`);
   }
-  if (output === '-' || !['', '.png'].includes(extname(output).toLowerCase())) {
+  if (output === '-' || !['', '.png', '.gif'].includes(extname(output).toLowerCase())) {
     throw new UserError(
-      `Cannot write ${output}: the picture is a PNG file, so give -o a name ending in .png.`,
+      `Cannot write ${output}: give -o a name ending in .png for the last position, or in .gif for a replay.`,
     );
   }
 }

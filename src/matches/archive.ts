@@ -2,6 +2,8 @@ import type { PositionText } from '../engine/position-text.ts';
 import { readLog } from '../store/match-rows.ts';
 import type { Store } from '../store/store.ts';
 import { isOpen, type Match, personIn } from './match.ts';
+import { type ReplayedGame, replayRequest } from './replay.ts';
+import { positionColumn } from './stored-match.ts';
 
 /** A match as one referee request. `players` is extra, for `booty-hunter render`. */
 export interface ExportedMatch {
@@ -25,8 +27,18 @@ export class Archive {
       players: match.game.seats.map(({ colour, userId }) => ({
         colour,
         name: personIn(match, userId)?.name || null,
-        computer: userId === null,
+        computer: userId === null && !match.run,
       })),
     };
+  }
+
+  /** Null as for `export`, and `unplayable` when today's rules do not lead from the log to how the match ended. */
+  async replay(match: Match): Promise<{ exported: ExportedMatch; game: ReplayedGame } | 'unplayable' | null> {
+    const exported = await this.export(match);
+    if (!exported || !match.game) return null;
+    const game = replayRequest(exported);
+    if (!game.ok || positionColumn(game.value.last) !== positionColumn(match.game.position))
+      return 'unplayable';
+    return { exported, game: game.value };
   }
 }

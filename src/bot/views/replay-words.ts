@@ -1,0 +1,56 @@
+import { makeCell } from '../../engine/cell.ts';
+import type { GameEvent } from '../../engine/events.ts';
+import { positionAt, type ReplayedGame } from '../../matches/replay.ts';
+import { notableIn } from '../../matches/replay-highlights.ts';
+import type { TurningPoint } from '../../matches/replay-story.ts';
+import type { SceneSeat } from '../../render/scene.ts';
+import type { Words } from '../words.ts';
+import { type Cast, colourName, colourOf, pawnName } from './names.ts';
+import { outcomeOf } from './picture-words.ts';
+
+export const castOfReplay = ({ first, players }: ReplayedGame): Cast => ({
+  rules: first.rules,
+  colours: players.map(({ colour }) => colour),
+});
+
+export const seatsOfReplay = (words: Words, { players }: ReplayedGame): SceneSeat[] =>
+  players.map(({ colour, name, computer }) => {
+    const fallbackName = colourName(words, colour);
+    return { colour, name: name?.trim() || fallbackName, fallbackName, computer };
+  });
+
+export const endingOf = (words: Words, game: ReplayedGame): string =>
+  outcomeOf(words, game.last, castOfReplay(game).colours) ?? words('replay-unfinished');
+
+export const percent = (chance: number): number => Math.round(100 * chance);
+
+/** "Blue stole Green's coin": the weightiest of an action's events, or else the action itself. */
+export function gistOf(words: Words, cast: Cast, events: readonly GameEvent[]): string {
+  const event = notableIn(events) ?? events[0];
+  if (!event) return '';
+  return words(`replay-what.${event.type}`, {
+    ...('pawn' in event && { who: pawnName(words, cast, event.pawn) }),
+    ...('seat' in event && { who: colourName(words, colourOf(cast, event.seat)) }),
+    ...('victim' in event && { victim: pawnName(words, cast, event.victim) }),
+    ...('cell' in event && { cell: makeCell(event.cell) }),
+    ...('to' in event && { cell: makeCell(event.to) }),
+    ...('value' in event && { value: event.value }),
+  });
+}
+
+/** The round in which an action, counted from 1, was played. */
+export const roundOfPly = (game: ReplayedGame, ply: number): number => positionAt(game, ply - 1).round;
+
+/** "Round 17: Blue stole Green's coin" */
+export const momentOf = (words: Words, game: ReplayedGame, ply: number): string =>
+  words('replay-moment', {
+    round: roundOfPly(game, ply),
+    what: gistOf(words, castOfReplay(game), game.steps[ply - 1]?.events ?? []),
+  });
+
+export const swingOf = (words: Words, game: ReplayedGame, { seat, before, after }: TurningPoint): string =>
+  words(`replay-swing.${game.first.rules.mode}`, {
+    who: colourName(words, colourOf(castOfReplay(game), seat)),
+    before: percent(before),
+    after: percent(after),
+  });

@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import { COLOURS, type Colour } from '../engine/colours.ts';
+import type { Position } from '../engine/position.ts';
+import type { Parsed } from '../engine/position-text.ts';
+import { playRequest, type Step } from '../engine/request.ts';
+
+export interface ReplayedPlayer {
+  readonly colour: Colour;
+  /** Untrusted; null where the colour stands for it. */
+  readonly name: string | null;
+  readonly computer: boolean;
+}
+
+/** A game played through again from its log. */
+export interface ReplayedGame {
+  readonly first: Position;
+  readonly steps: readonly Step[];
+  readonly last: Position;
+  /** By seat. */
+  readonly players: readonly ReplayedPlayer[];
+}
+
+const exportSchema = z.object({
+  players: z
+    .array(
+      z.object({
+        colour: z.enum(COLOURS),
+        name: z.string().nullable(),
+        computer: z.boolean().default(false),
+      }),
+    )
+    .refine((players) => new Set(players.map(({ colour }) => colour)).size === players.length),
+});
+
+/** An export's players, or else the colours in order. */
+export function playersOf(request: unknown, seats: number): ReplayedPlayer[] {
+  const players = exportSchema.safeParse(request).data?.players;
+  if (players?.length === seats) return players;
+  return COLOURS.slice(0, seats).map((colour) => ({ colour, name: null, computer: false }));
+}
+
+/** Plays an export, or any referee request, by today's rules. */
+export function replayRequest(request: unknown): Parsed<ReplayedGame> {
+  const steps: Step[] = [];
+  const played = playRequest(request, (step) => steps.push(step));
+  if (!played.ok) return played;
+  const players = playersOf(request, played.value.first.rules.seats);
+  return { ok: true, value: { ...played.value, steps, players } };
+}
+
+/** The position after `ply` actions. */
+export const positionAt = ({ first, steps }: ReplayedGame, ply: number): Position =>
+  steps[ply - 1]?.position ?? first;
+
+/** The plies at which each round that was played begins, and then the last ply. */
+export function roundMarks({ steps }: ReplayedGame): number[] {
+  const ends = steps.flatMap(({ events }, index) =>
+    events.some(({ type }) => type === 'round') || index === steps.length - 1 ? index + 1 : [],
+  );
+  return [0, ...ends];
+}
