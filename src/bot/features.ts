@@ -12,6 +12,7 @@ import { newMatch } from './features/new-match.ts';
 import { pings } from './features/pings.ts';
 import { playing } from './features/playing.ts';
 import { presence } from './features/presence.ts';
+import { replay } from './features/replay.ts';
 import { rules } from './features/rules.ts';
 import { runs } from './features/runs.ts';
 import { settings } from './features/settings.ts';
@@ -31,6 +32,7 @@ const FEATURES: readonly Feature[] = [
   leaderboard,
   stats,
   history,
+  replay,
   exporting,
   pings,
   settings,
