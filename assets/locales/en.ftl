@@ -114,11 +114,7 @@ lobby-goal =
     .coop = Every pawn and the wizard must carry one coin home before the floor runs out.
 lobby-host = { $name } (host)
 lobby-two-seats = Each player moves two pawns.
-lobby-computers = { $count ->
-    [one] A computer takes the empty seat, unless somebody joins.
-   *[other] Computers take the { $count } empty seats, unless others join.
-}
-lobby-expires = Tap a colour to take it. The host can start at any time; otherwise this closes { $when }.
+lobby-expires = Join, or tap a colour, to take a seat. The host can start at any time; otherwise this closes { $when }.
 lobby-closed = This lobby is closed: { $why }. Open another with `/booty new`.
 house-length =
     .short = Short dungeon
@@ -302,7 +298,7 @@ refusal =
     .already-joined = You are already in. The host starts the match.
     .lobby-full = Every seat is taken.
     .colour-taken = Somebody else has that colour.
-    .not-host = Only the host can start the match.
+    .not-host = Only the host can do that.
     .not-alone = You can play every seat only in co-op, when nobody else has joined.
     .not-playing = You have no seat in this match. Use `/booty new` to play one of your own.
     .has-left = You left this match, so a computer has your seat.
@@ -312,6 +308,9 @@ refusal =
     .old-board = The board has changed since that button, so nothing happened. Here it is now: { $link }
     .not-your-turn = It is not your turn: { $who } is to play.
     .illegal = That is not a legal move here.
+    .too-late-to-undo = That cannot be undone. You can take a move back once, and only until somebody else acts or something is rolled or drawn.
+    .not-your-move = You can undo only your own move.
+    .rated = There are no hints in a rated match or a community run.
     .not-a-run = This match is not a community run.
     .run-has-no-seats = Nobody holds a seat in a community run: vote when you like, and stop when you like.
     .not-moderator = Only a moderator can do that.

@@ -3,13 +3,11 @@ import type { Logger } from 'pino';
 import { Bot, type LoginRefused } from '../bot/bot.ts';
 import type { Clock } from '../clock.ts';
 import type { Random } from '../engine/random.ts';
-import type { Think } from '../matches/deadlines.ts';
 import { hourly } from '../matches/housekeeping.ts';
 import type { MatchLimits } from '../matches/matches.ts';
 import { Scheduler } from '../matches/scheduler.ts';
 import { createServices } from '../matches/services.ts';
-import { chooseCarefully } from '../players/careful.ts';
-import { viewOf } from '../players/view.ts';
+import { Thinkers } from '../players/thinking.ts';
 import type { Store } from '../store/store.ts';
 
 export interface AppSetup {
@@ -36,17 +34,17 @@ export interface App {
 /** Wires the rooms together, and resolves once the bot is ready for commands. */
 export async function startApp(setup: AppSetup): Promise<App> {
   const { store, clock, log, random = (bound) => randomInt(bound) } = setup;
-  const services = createServices({ ...setup, random });
+  const thinking = new Thinkers({ log, clock });
+  const services = createServices({ ...setup, random, thinking });
   await services.uptime.load();
   const bot = new Bot({ ...setup, services });
-  const think: Think = async ({ game }) => chooseCarefully(viewOf(game.position), random);
-  const scheduler = new Scheduler({ ...services, store, clock, log, think, audience: bot.presenter });
+  const scheduler = new Scheduler({ ...services, store, clock, log, audience: bot.presenter });
 
   // Offline, the bot cannot know that a server has invited it back.
   const stopHousekeeping = hourly(clock, log, async () => services.uptime.online && services.servers.purge());
 
   async function stop() {
-    await Promise.all([bot.stopListening(), scheduler.stop(), stopHousekeeping()]);
+    await Promise.all([bot.stopListening(), scheduler.stop(), stopHousekeeping(), thinking.close()]);
     await bot.disconnect();
     await services.uptime.stop();
   }

@@ -1,8 +1,8 @@
 import { SECOND } from '../clock.ts';
-import type { Action } from '../engine/action.ts';
 import { legalActions } from '../engine/turn.ts';
+import type { Computers } from './computers.ts';
 import { close, pause } from './halting.ts';
-import { isRun, isStarted, type Match, personToAct, type StartedMatch, type Timer } from './match.ts';
+import { isRun, isStarted, type Match, personToAct, type Timer } from './match.ts';
 import type { Changed, Matches } from './matches.ts';
 import { countMiss } from './presence.ts';
 import { isRefusal } from './refusal.ts';
@@ -10,9 +10,6 @@ import { closeBallot } from './runs/run.ts';
 import { dueAt, type Moment } from './timing.ts';
 import { act } from './turns.ts';
 import type { Uptime } from './uptime.ts';
-
-/** Chooses the action of a computer player for the seat to act. */
-export type Think = (match: StartedMatch) => Promise<Action>;
 
 /** After an outage there is always this much time left, to notice that the bot is back. */
 const LEAST_TIME_AFTER_OUTAGE = 45 * SECOND;
@@ -22,14 +19,14 @@ const SLOW_BOARD = 5 * SECOND;
 export interface DeadlineSetup {
   readonly matches: Matches;
   readonly uptime: Uptime;
-  readonly think: Think;
+  readonly computers: Computers;
 }
 
 /** Does what the match's timer was set for. If somebody acts meanwhile, their act stands and this does nothing. */
 export async function runTimer(
   seen: Match,
   now: number,
-  { matches, uptime, think }: DeadlineSetup,
+  { matches, uptime, computers }: DeadlineSetup,
 ): Promise<Changed> {
   const { timer } = seen;
   const unlessOvertaken = (decide: (match: Match, moment: Moment) => ReturnType<typeof act>) =>
@@ -59,7 +56,7 @@ export async function runTimer(
 
   const [only, other] = legalActions(seen.game.position);
   const forced = other ? undefined : only;
-  const action = forced ?? (await think(seen));
+  const action = forced ?? (await computers.move(seen));
   return unlessOvertaken((match, moment) => {
     if (!isStarted(match)) return 'not-started';
     const late = forced ? undefined : personToAct(match);

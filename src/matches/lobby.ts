@@ -1,5 +1,6 @@
 import { COLOURS, type Colour } from '../engine/colours.ts';
 import { newGame, rollForOrder } from '../engine/setup.ts';
+import type { Level } from '../players/players.ts';
 import { close } from './halting.ts';
 import { randomId } from './ids.ts';
 import { isOpen, type Match, NOT_SHOWN, type Person, personIn, withPerson } from './match.ts';
@@ -25,6 +26,10 @@ export const mayPlayEverySeat = ({ options, people }: Match): boolean =>
 
 const freeColours = ({ people }: Match) =>
   COLOURS.filter((colour) => people.every((person) => person.colour !== colour));
+
+/** The colours that computers take if the match starts now. */
+export const computerColours = (match: Match): Colour[] =>
+  freeColours(match).slice(0, seatCountOf(match) - match.people.length);
 
 const seated = ({ userId, name }: Visitor, colour: Colour): Person => ({
   userId,
@@ -89,19 +94,44 @@ export function leaveLobby(match: Match, userId: string, moment: Moment): Match 
   return rest.people.length === 0 ? close(rest, 'cancelled', moment) : withTimer(rest, moment);
 }
 
+/** Sets how well one computer plays or, with no colour, all of them. */
+export function setLevel(
+  match: Match,
+  userId: string,
+  colour: Colour | null,
+  level: Level,
+  moment: Moment,
+): Match | Refusal {
+  const refusal = whyNoLobby(match);
+  if (refusal) return refusal;
+  if (match.people[0]?.userId !== userId) return 'not-host';
+  const { options } = match;
+  const chosen = colour
+    ? { levels: { ...options.levels, [colour]: level } }
+    : { computers: level, levels: {} };
+  return withTimer({ ...match, options: { ...options, ...chosen } }, moment);
+}
+
 /** Fills the empty seats with computers, or with the host when `everySeat`, and rolls for order. */
 export function start(match: Match, userId: string, everySeat: boolean, moment: Moment): Match | Refusal {
   const refusal = whyNoLobby(match);
   if (refusal) return refusal;
   if (match.people[0]?.userId !== userId) return 'not-host';
   if (everySeat && !mayPlayEverySeat(match)) return 'not-alone';
+  return begin(match, everySeat ? userId : null, moment);
+}
 
+export const startedAlone = (place: Place, visitor: Visitor, options: MatchOptions, moment: Moment): Match =>
+  begin(newLobby(place, visitor, options, moment), null, moment);
+
+/** `filler` holds the empty seats; null leaves them to computers. */
+function begin(match: Match, filler: string | null, moment: Moment): Match {
   const seatCount = seatCountOf(match);
   const position = newGame({ ...match.options, seats: seatCount }, moment.random);
   const entrants = [
     ...match.people.map((person) => ({ colour: person.colour, userId: person.userId })),
-    ...freeColours(match).map((colour) => ({ colour, userId: everySeat ? userId : null })),
-  ].slice(0, seatCount);
+    ...computerColours(match).map((colour) => ({ colour, userId: filler })),
+  ];
   const seats = rollForOrder(entrants, position.rules.die, moment.random).map(({ entrant, rolls }) => ({
     ...entrant,
     orderRolls: rolls,

@@ -62,6 +62,8 @@ export interface Game {
   readonly turnBegan: number;
   /** Whether the pad shows the wizard, when the hindmost player has the choice. */
   readonly wizardPicked: boolean;
+  /** The last undo: whose it was, and the length of the log and the version that it left. */
+  readonly undone?: { readonly seat: Seat; readonly plies: number; readonly version: number };
 }
 
 /** What happens at `at` unless somebody acts first: the bot acts, a decision is missed, a ballot or the match closes. */
@@ -178,6 +180,16 @@ export function personToAct(match: Match): Person | undefined {
 /** The person for whom the table is waiting right now. */
 export const awaitedPerson = (match: Match): Person | undefined =>
   match.timer?.kind === 'decide' ? personToAct(match) : undefined;
+
+/**
+ * A person's move after which nobody has acted and nothing was rolled or drawn. The move made in its place
+ * stands, or undoing would be a way to hold the clock back.
+ */
+export function undoableDeed({ game, status, version }: Match): Deed | undefined {
+  const deed = game?.recent.at(-1);
+  if (!game || status !== 'playing' || deed?.cause !== 'person' || deed.version !== version) return undefined;
+  return game.position.pushes === 0 && game.undone?.plies !== game.plies - 1 ? deed : undefined;
+}
 
 export function withPerson<M extends Match>(match: M, userId: string, changes: Partial<Person>): M {
   const people = match.people.map((person) =>

@@ -1,6 +1,10 @@
 import { z } from 'zod';
+import { COLOURS, type Colour } from '../engine/colours.ts';
 import { MODES } from '../engine/position.ts';
 import { DIE_NAMES, LENGTHS, STANDARD_RULES, STRIP_SET_NAMES } from '../engine/setup.ts';
+import { LEVELS, type Level } from '../players/players.ts';
+
+export { LEVELS };
 
 export const PACES = ['live', 'relaxed'] as const;
 export type Pace = (typeof PACES)[number];
@@ -14,6 +18,9 @@ const optionsSchema = z.object({
   recycle: z.boolean(),
   strips: z.enum(STRIP_SET_NAMES),
   pace: z.enum(PACES),
+  computers: z.enum(LEVELS),
+  /** Seats whose computer differs from `computers`. */
+  levels: z.partialRecord(z.enum(COLOURS), z.enum(LEVELS)),
 });
 
 export type MatchOptions = Readonly<z.infer<typeof optionsSchema>>;
@@ -21,4 +28,13 @@ export type MatchOptions = Readonly<z.infer<typeof optionsSchema>>;
 /** Options that somebody chose, the rest left to the defaults. */
 export const chosenOptionsSchema = optionsSchema.partial();
 
-export const DEFAULT_OPTIONS: MatchOptions = { ...STANDARD_RULES, seats: null, pace: 'live' };
+export const DEFAULT_OPTIONS: MatchOptions = {
+  ...STANDARD_RULES,
+  seats: null,
+  pace: 'live',
+  computers: 'normal',
+  levels: {},
+};
+
+export const levelOf = ({ levels, computers }: MatchOptions, colour: Colour): Level =>
+  levels[colour] ?? computers;

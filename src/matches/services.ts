@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import { Archive } from './archive.ts';
+import { Computers, type Thinking } from './computers.ts';
 import { Daily } from './daily/daily.ts';
 import { Matches, type MatchesSetup } from './matches.ts';
 import { People } from './people.ts';
@@ -13,13 +14,14 @@ export { StorageUnavailable } from '../store/store.ts';
 /** Everything that src/matches offers to the bot. */
 export type Services = ReturnType<typeof createServices>;
 
-export function createServices(setup: MatchesSetup & { readonly log: Logger }) {
+export function createServices(setup: MatchesSetup & { readonly log: Logger; readonly thinking: Thinking }) {
   const { store, clock, log } = setup;
   const matches = new Matches(setup);
   return {
     matches,
     archive: new Archive(store),
     ballots: new Ballots(store, matches),
+    computers: new Computers(setup.thinking, setup.random),
     daily: new Daily(store, clock),
     people: new People(store),
     records: new Records(store, clock),

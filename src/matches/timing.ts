@@ -1,7 +1,7 @@
 import { DAY, HOUR, MINUTE, SECOND } from '../clock.ts';
 import type { Random } from '../engine/random.ts';
 import { legalActions } from '../engine/turn.ts';
-import { type Match, personToAct, type Timer } from './match.ts';
+import { type Match, personToAct, type Timer, undoableDeed } from './match.ts';
 import type { Pace } from './options.ts';
 
 /** The time and the randomness that one change of a match may use. */
@@ -35,9 +35,9 @@ export function withTimer<M extends Match>(match: M, moment: Moment): M {
   if (match.status !== 'playing' || !match.game) return { ...match, timer: null };
   const hasChoice = legalActions(match.game.position).length > 1;
   if (hasChoice && match.run) return timed('vote', match.run.voteMs);
-  return hasChoice && personToAct(match)
-    ? timed('decide', times.decision)
-    : timed('act', moment.computerDelayMs);
+  // A longer pause gives a slipped thumb time to reach Undo.
+  const pause = moment.computerDelayMs * (undoableDeed(match) ? 2 : 1);
+  return hasChoice && personToAct(match) ? timed('decide', times.decision) : timed('act', pause);
 }
 
 export function dueAt({ timer, options }: Match): number | null {

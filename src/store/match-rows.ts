@@ -132,3 +132,7 @@ export async function matchIdsOf(db: Db, userId: string): Promise<string[]> {
   const rows = await db.selectFrom('match_people').select('match_id').where('user_id', '=', userId).execute();
   return rows.map(({ match_id }) => match_id);
 }
+
+export async function deleteActionsFrom(db: Db, id: string, ply: number): Promise<void> {
+  await db.deleteFrom('actions').where('match_id', '=', id).where('ply', '>=', ply).execute();
+}

@@ -1,5 +1,6 @@
 import { COLOURS } from '../../engine/colours.ts';
-import { join, leaveLobby, start } from '../../matches/lobby.ts';
+import { join, leaveLobby, setLevel, start } from '../../matches/lobby.ts';
+import { LEVELS } from '../../matches/options.ts';
 import { parseChoice } from '../custom-id.ts';
 import { type ButtonHandler, type Feature, required } from '../feature.ts';
 import { clickOnMatch } from './match-click.ts';
@@ -19,6 +20,14 @@ export const lobby: Feature = {
     },
     leave: (context, [id]) =>
       clickOnMatch(context, id, (match, moment) => leaveLobby(match, context.visitor.userId, moment)),
+    level(context, [id]) {
+      const [seat, name] = context.values[0]?.split(' ') ?? [];
+      const colour = seat === 'all' ? null : required(parseChoice(COLOURS, seat));
+      const level = required(parseChoice(LEVELS, name));
+      return clickOnMatch(context, id, (match, moment) =>
+        setLevel(match, context.visitor.userId, colour, level, moment),
+      );
+    },
     start: starting(false),
     solo: starting(true),
   },

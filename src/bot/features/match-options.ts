@@ -1,6 +1,12 @@
 import { MODES } from '../../engine/position.ts';
 import { DIE_NAMES, LENGTHS, STRIP_SET_NAMES } from '../../engine/setup.ts';
-import { chosenOptionsSchema, DEFAULT_OPTIONS, type MatchOptions, PACES } from '../../matches/options.ts';
+import {
+  chosenOptionsSchema,
+  DEFAULT_OPTIONS,
+  LEVELS,
+  type MatchOptions,
+  PACES,
+} from '../../matches/options.ts';
 import { BadOption, type CommandOptions, type OptionSpec, required } from '../feature.ts';
 
 export const MATCH_OPTIONS = [
@@ -11,6 +17,7 @@ export const MATCH_OPTIONS = [
   { name: 'die', type: 'string', choices: DIE_NAMES },
   { name: 'recycle', type: 'boolean' },
   { name: 'strips', type: 'string', choices: STRIP_SET_NAMES },
+  { name: 'computers', type: 'string', choices: LEVELS },
 ] as const satisfies readonly OptionSpec[];
 
 /** The match options that the person filled in. */

@@ -1,7 +1,8 @@
 import { LRUCache } from 'lru-cache';
-import { newLobby } from '../../matches/lobby.ts';
+import { newLobby, startedAlone } from '../../matches/lobby.ts';
 import { isOpen } from '../../matches/match.ts';
 import { DEFAULT_OPTIONS, type MatchOptions } from '../../matches/options.ts';
+import type { Moment } from '../../matches/timing.ts';
 import { customId } from '../custom-id.ts';
 import { tolerate } from '../discord/errors.ts';
 import type { ClickContext, Context, Feature } from '../feature.ts';
@@ -17,6 +18,14 @@ export const openLobby = (context: Context, options: MatchOptions) =>
     (moment) => newLobby(context.place, context.visitor, options, moment),
     customId('thread', ...optionArgs(options)),
   );
+
+/** Starts a short match against easy computers, with no lobby. */
+export function playEasyMatch(context: Context): Promise<void> {
+  const { place, visitor } = context;
+  const options = { ...DEFAULT_OPTIONS, computers: 'easy', length: 'short' } as const;
+  const make = (moment: Moment) => startedAlone(place, visitor, options, moment);
+  return openHere(context, make, customId('thread', ...optionArgs(options)));
+}
 
 /** The private offers that have been taken up, so that a double tap makes one thread. */
 const takenOffers = new LRUCache<string, true>({ max: 1000 });

@@ -1,6 +1,7 @@
 import { parseAction } from '../../engine/action.ts';
 import { isRefusal } from '../../matches/refusal.ts';
 import { pickMover, takeTurn, turnOf } from '../../matches/turns.ts';
+import { undo } from '../../matches/undo.ts';
 import { parseChoice, parseCount } from '../custom-id.ts';
 import { type Feature, required } from '../feature.ts';
 import { linkTo } from '../views/names.ts';
@@ -35,6 +36,12 @@ export const playing: Feature = {
       const version = required(parseCount(versionText));
       const wizard = required(parseChoice(['pawn', 'wizard'], mover)) === 'wizard';
       return clickOnMatch(context, id, (match) => pickMover(match, context.visitor.userId, version, wizard));
+    },
+    undo(context, [id, versionText]) {
+      const version = required(parseCount(versionText));
+      return clickOnMatch(context, id, (match, moment, db) =>
+        undo(match, context.visitor.userId, version, moment, db),
+      );
     },
     // The idle pad is disabled, so this is a click that raced the edit.
     wait: (context, [id]) =>

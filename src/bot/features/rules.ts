@@ -31,7 +31,6 @@ export const rules: Feature = {
   commands: [{ name: 'rules', run: open }],
   buttons: {
     rules: open,
-    help: open,
     'rules-page': ({ responder, words }, [topic]) =>
       responder.update(page(words, required(parseChoice(RULES_TOPICS, topic)))),
   },

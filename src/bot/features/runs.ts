@@ -19,7 +19,7 @@ import {
   type Feature,
   required,
 } from '../feature.ts';
-import { choiceName } from '../views/run.ts';
+import { choiceName } from '../views/choices.ts';
 import { changeOpenMatch, refuse } from './match-click.ts';
 import { chosenOptions, MATCH_OPTIONS } from './match-options.ts';
 import { openHere } from './opening.ts';

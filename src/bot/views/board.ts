@@ -1,7 +1,15 @@
 import { type Position, type Seat, WIZARD } from '../../engine/position.ts';
 import { actorOf, moversOf } from '../../engine/turn.ts';
+import { offersHints } from '../../matches/computers.ts';
 import { wantsToEnd } from '../../matches/halting.ts';
-import { awaitedPerson, holderOf, isOpen, type Person, type StartedMatch } from '../../matches/match.ts';
+import {
+  awaitedPerson,
+  holderOf,
+  isOpen,
+  type Person,
+  type StartedMatch,
+  undoableDeed,
+} from '../../matches/match.ts';
 import { pickedMover } from '../../matches/turns.ts';
 import { customId } from '../custom-id.ts';
 import { listOf, type Words } from '../words.ts';
@@ -18,6 +26,7 @@ export function boardView(match: StartedMatch, words: Words): View {
     `${progressLine(position, words)} · ${haltedHeadline(match, words) ?? headline(match, words)}`,
     orderLine(match, words),
     ...recapOf(words, castOf(match), match.game),
+    undoLine(match, words),
     ...notes(match, words).map(smallPrint),
   );
   return { content, components: isOpen(match) ? [...controls(match, words), ...extras(match, words)] : [] };
@@ -57,6 +66,12 @@ function orderLine(match: StartedMatch, words: Words): string | null {
     ({ colour, orderRolls }) => `${EMBLEMS[colour]} ${orderRolls.slice(0, 8).join('·')}`,
   );
   return `🎲 ${words('board-order', { rolls: rolls.join(', ') })}`;
+}
+
+function undoLine(match: StartedMatch, words: Words): string | null {
+  const { undone } = match.game;
+  if (undone?.version !== match.version) return null;
+  return words('board-undone', { who: colourBadge(words, colourOf(castOf(match), undone.seat)) });
 }
 
 const awayPeople = ({ people }: StartedMatch) => people.filter(({ presence }) => presence === 'away');
@@ -105,11 +120,14 @@ function controls(match: StartedMatch, words: Words): Row[] {
 }
 
 function extras(match: StartedMatch, words: Words): Row[] {
-  const { id, status } = match;
+  const { id, status, version } = match;
   const back = status === 'paused' ? 'button-resume' : awayPeople(match).length > 0 ? 'button-back' : null;
   return rows([
-    back && button(customId('back', id), words(back), { style: 'green' }),
     button(customId('help', id), words('button-help')),
+    offersHints(match) &&
+      button(customId('hint', id), words('button-hint'), { disabled: !awaitedPerson(match) }),
+    button(customId('undo', id, version), words('button-undo'), { disabled: !undoableDeed(match) }),
+    back && button(customId('back', id), words(back), { style: 'green' }),
     askingToEnd(match).length > 0 && button(customId('end', id), words('button-agree-to-end')),
   ]);
 }

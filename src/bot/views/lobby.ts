@@ -1,6 +1,8 @@
+import { type APIStringSelectComponent, ComponentType } from 'discord.js';
 import { COLOURS } from '../../engine/colours.ts';
-import { capacityOf, mayPlayEverySeat, seatCountOf } from '../../matches/lobby.ts';
+import { capacityOf, computerColours, mayPlayEverySeat, seatCountOf } from '../../matches/lobby.ts';
 import type { Match } from '../../matches/match.ts';
+import { LEVELS, levelOf } from '../../matches/options.ts';
 import { customId } from '../custom-id.ts';
 import type { Words } from '../words.ts';
 import { houseRulesLine } from './house-rules.ts';
@@ -16,13 +18,17 @@ export function lobbyView(match: Match, words: Words): View {
     const name = `${colourBadge(words, person.colour)}: **${personName(words, person)}**`;
     return i === 0 ? words('lobby-host', { name }) : name;
   });
-  const seats = seatCountOf(match);
   const content = lines(
     title,
     words(`lobby-goal.${options.mode}`),
     ...seated,
-    seats === 2 && words('lobby-two-seats'),
-    seats > people.length && words('lobby-computers', { count: seats - people.length }),
+    ...computerColours(match).map((colour) =>
+      words('lobby-computer', {
+        colour: colourBadge(words, colour),
+        level: words(`level.${levelOf(options, colour)}`),
+      }),
+    ),
+    seatCountOf(match) === 2 && words('lobby-two-seats'),
     smallPrint(houseRulesLine(words, options)),
     smallPrint(words('lobby-expires', { when: relativeTime(timer.at) })),
   );
@@ -41,10 +47,34 @@ export function lobbyView(match: Match, words: Words): View {
         disabled: people.some((person) => person.colour === colour),
       }),
     ),
+    [levelMenu(match, words)],
     [
       mayPlayEverySeat(match) && button(customId('solo', id), words('button-every-seat')),
+      button(customId('learn'), words('button-learn')),
       button(customId('rules'), words('button-rules')),
     ],
   );
   return { content, components };
+}
+
+function levelMenu(match: Match, words: Words): APIStringSelectComponent | null {
+  const colours = computerColours(match);
+  if (colours.length === 0) return null;
+  const forAll = LEVELS.map((level) => ({
+    value: `all ${level}`,
+    label: words('lobby-level-all', { level: words(`level.${level}`) }),
+  }));
+  const forOne = (colours.length > 1 ? colours : []).flatMap((colour) =>
+    LEVELS.map((level) => ({
+      value: `${colour} ${level}`,
+      label: words('lobby-level-one', { colour: colourName(words, colour), level: words(`level.${level}`) }),
+      emoji: { name: EMBLEMS[colour] },
+    })),
+  );
+  return {
+    type: ComponentType.StringSelect,
+    custom_id: customId('level', match.id),
+    placeholder: words('lobby-level-menu'),
+    options: [...forAll, ...forOne],
+  };
 }

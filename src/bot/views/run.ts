@@ -1,17 +1,18 @@
-import { type Action, makeAction, parseAction } from '../../engine/action.ts';
+import { makeAction, parseAction } from '../../engine/action.ts';
 import { makeCell } from '../../engine/cell.ts';
 import { threatAt } from '../../engine/frogs.ts';
 import { WIZARD } from '../../engine/position.ts';
 import { isRoute, planMove } from '../../engine/route.ts';
-import { actionsOfPawn, drawnWays, moversOf } from '../../engine/turn.ts';
+import { actionsOfPawn, moversOf } from '../../engine/turn.ts';
 import { isOpen, type RunMatch } from '../../matches/match.ts';
 import { isAsleep, isGathering } from '../../matches/runs/run.ts';
 import { customId } from '../custom-id.ts';
 import { listOf, type Words } from '../words.ts';
 import { haltedHeadline, progressLine } from './board.ts';
+import { choiceName } from './choices.ts';
 import { castOf, pawnEmblem, pawnName, WIZARD_EMBLEM } from './names.ts';
 import { recapOf } from './narration.ts';
-import { ARROWS, idlePadRows, padRows, WAY_LETTERS } from './pad.ts';
+import { ARROWS, idlePadRows, padRows } from './pad.ts';
 import { plainText } from './plain-text.ts';
 import { button, lines, type Row, relativeTime, rows, smallPrint, type View } from './view.ts';
 
@@ -20,18 +21,6 @@ export const votesOf = ({ run }: RunMatch) =>
     const action = parseAction(text);
     return action ? [{ action, votes }] : [];
   });
-
-/** "❤️ ↗️ c4", or a strip's letter. */
-export function choiceName(words: Words, match: RunMatch, action: Action): string {
-  const { position } = match.game;
-  if (action.type === 'roll') return '';
-  if (action.type === 'push')
-    return WAY_LETTERS[drawnWays(position).findIndex(({ face }) => face === action.face)] ?? '';
-  const emblem = pawnEmblem(castOf(match), action.pawn);
-  if (action.type === 'stay') return `${emblem} ${words('button-stay')}`;
-  const route = planMove(position, action.pawn, action.direction);
-  return `${emblem} ${ARROWS[action.direction]} ${isRoute(route) ? makeCell(route.to) : ''}`;
-}
 
 /** The words and buttons of a community run. */
 export function runView(match: RunMatch, words: Words): View {

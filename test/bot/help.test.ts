@@ -1,0 +1,114 @@
+import { expect, test } from 'vitest';
+import { makeAction, parseAction } from '../../src/engine/action.ts';
+import { makeCell } from '../../src/engine/cell.ts';
+import { playLegal } from '../../src/engine/play.ts';
+import { parsePosition } from '../../src/engine/position-text.ts';
+import { seededRandom } from '../../src/engine/random.ts';
+import { newGame } from '../../src/engine/setup.ts';
+import { legalActions, phaseOf } from '../../src/engine/turn.ts';
+import { comingDangers } from '../../src/matches/advice/dangers.ts';
+import { reasonFor } from '../../src/matches/advice/reasons.ts';
+import { chooseCarefully } from '../../src/players/careful.ts';
+import { viewOf } from '../../src/players/view.ts';
+import { buttonsOf, labelsOf } from '../support/table.ts';
+import { startWorld } from '../support/world.ts';
+
+test('Help says privately why each disabled arrow is illegal, and shows the coming dangers', async () => {
+  const world = await startWorld();
+  const table = await world.table().begin([world.fox, world.owl]);
+  const { board, match } = await table.play(({ game }) => game.position.round === 7);
+
+  const help = await table.ask(world.newt, board, 'Help');
+  expect(help.privateTo).toBe(world.newt.id);
+  const [, aboutPawn] = help.content.split(/\*\*Where .*\*\*/);
+  for (const { emoji, disabled } of buttonsOf(board).slice(0, 9).toSpliced(4, 1)) {
+    expect([emoji.name, aboutPawn.includes(emoji.name)]).toEqual([emoji.name, disabled === true]);
+  }
+  const dangers = await table.ask(world.newt, help, 'What does the next push bring?');
+  expect(dangers.attachments).toHaveLength(1);
+  expect(dangers.content).toContain(makeCell(comingDangers(match.game.position, null)[0].cell));
+});
+
+test('a hint is private, repeatable, for the player to act, and only in unrated matches', async () => {
+  const world = await startWorld();
+  const solo = await world.table().begin([world.fox]);
+  const { board, match } = await solo.turn();
+  const hint = await solo.ask(world.fox, board, 'Hint');
+
+  expect(hint).toMatchObject({
+    privateTo: world.fox.id,
+    content: expect.stringContaining('Hard would play'),
+  });
+  expect(hint.attachments).toHaveLength(1);
+  expect((await solo.ask(world.fox, board, 'Hint')).content).toBe(hint.content);
+  expect((await solo.ask(world.owl, board, 'Hint')).content).toContain('no seat');
+  expect((await solo.stored()).version).toBe(match.version);
+
+  const duel = await world.table().begin([world.fox, world.owl]);
+  const rated = await duel.turn();
+  expect(labelsOf(rated.board)).not.toContain('Hint');
+  const asked = await world.standIn.click(rated.user, rated.board, `hint:${duel.matchId}`);
+  expect((await asked.reply()).content).toContain('no hints in a rated match');
+});
+
+test('the host sets the level for the match and for one seat', async () => {
+  const world = await startWorld();
+  const table = world.table();
+  const lobby = await table.lobby([world.fox], { computers: 'easy' });
+  const choose = (user, value) => world.standIn.click(user, lobby, `level:${table.matchId}`, [value]);
+
+  expect((await (await choose(world.owl, 'all hard')).reply()).content).toContain('Only the host');
+  await choose(world.fox, 'green hard');
+  expect((await table.settled()).board.content).toMatch(
+    /Blue: computer, easy\n.*Green: computer, hard\n.*Orange: computer, easy/,
+  );
+  await choose(world.fox, 'all normal');
+  expect((await table.settled()).board.content.match(/computer, normal/g)).toHaveLength(3);
+});
+
+const FLOOR = ['.....', '.....', '.....', '.....', '.....'];
+const PAWNS = { 1: 'c3', 2: 'b0', 3: 'c0', 4: 'd0', W: 'e0' };
+const PUSH = { rolled: 1, pushes: 1, pile: ['o.v..', '.....'] };
+
+test.each([
+  ['wins', '1:s', { pawns: { 1: 'a1' }, carrying: ['1'], banked: { 1: 1 } }],
+  ['banks', '1:s', { pawns: { 1: 'a1' }, carrying: ['1'] }],
+  ['steals', '1:n', { pawns: { 2: 'c4' }, carrying: ['2'] }],
+  ['picks-up', '1:s', { coins: ['c3'] }],
+  ['reaches-coin', '1:n', { coins: ['c4'] }],
+  ['escapes-hole', '1:e', { floor: FLOOR.with(2, '..o..') }],
+  ['escapes-tongue', '1:s', { floor: FLOOR.with(2, '.>...') }],
+  ['hops-to-coins', '1:n', { floor: FLOOR.with(2, '..<..'), coins: ['c6'] }],
+  ['nears-home', '1:s', { carrying: ['1'] }],
+  ['sunstone', '1:e', { floor: FLOOR.with(3, '...s.') }],
+  ['safe', '1:e', {}],
+  // It steps under a hole, so neither safety nor an escape may be claimed.
+  ['best', '1:e', { floor: FLOOR.with(2, '..oo.') }],
+  ['harms-rival', 'push:o.v..', { ...PUSH, pawns: { 2: 'c5' } }],
+  ['spares', 'push:o....', { ...PUSH, pawns: { 1: 'c5' } }],
+  ['holes-miss', 'push:o....', PUSH],
+])('the reason is "%s" for %s', (reason, action, { pawns, ...changes }) => {
+  const text = { floor: FLOOR, pile: FLOOR, alarm: true, pawns: { ...PAWNS, ...pawns }, ...changes };
+  expect(reasonFor(parsePosition(text).value, parseAction(action))).toBe(reason);
+});
+
+test('below the top row, pawns fall exactly on the cells that were shown as coming holes', () => {
+  const random = seededRandom(11);
+  let falls = 0;
+  for (let game = 0; game < 20; game++) {
+    for (let position = newGame({}, random); legalActions(position).length > 0; ) {
+      const action = chooseCarefully(viewOf(position), random);
+      const played = playLegal(position, action);
+      if (phaseOf(position) === 'push') {
+        const holes = comingDangers(position, null).flatMap(({ cell, kind }) =>
+          kind === 'hole' ? [cell] : [],
+        );
+        const fell = played.events.flatMap(({ type, cell }) => (type === 'fell' && cell < 40 ? [cell] : []));
+        expect(fell, makeAction(action)).toEqual(position.pawns.filter((cell) => holes.includes(cell)));
+        falls += fell.length;
+      }
+      position = played.position;
+    }
+  }
+  expect(falls).toBeGreaterThan(10);
+});
