@@ -55,7 +55,8 @@ export class Dispatcher {
   async #answer(interaction: Asked): Promise<void> {
     const { id, token, applicationId } = interaction;
     const messageId = interaction.isMessageComponent() ? interaction.message.id : null;
-    const responder = new Responder(this.line, { id, token, applicationId, messageId });
+    const mayAttach = interaction.appPermissions.has(PermissionFlagsBits.AttachFiles);
+    const responder = new Responder(this.line, { id, token, applicationId, messageId, mayAttach });
     const words = wordsFor(interaction.locale);
     try {
       await this.#route(interaction, responder, words);
@@ -74,7 +75,9 @@ export class Dispatcher {
       return responder.privately({ content: words('error-too-fast', CLICK_LIMIT) });
     if (!guildId || !channelId) return responder.privately({ content: words('error-not-in-server') });
 
-    const { channel, memberPermissions } = interaction;
+    const { channel, guild, guildLocale, memberPermissions } = interaction;
+    // Fresher than the cache, from which the language of public messages is read.
+    if (guild && guildLocale) guild.preferredLocale = guildLocale;
     const isManager = memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false;
     const context: Context = {
       ...this.tools,

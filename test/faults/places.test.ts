@@ -100,7 +100,6 @@ test('a board that is deleted again and again is posted only a few times', async
 test.each([
   ['ViewChannel', 'View Channel'],
   ['SendMessages', 'Send Messages'],
-  ['AttachFiles', 'Attach Files'],
 ])('without %s a new match is refused by name', async (permission, name) => {
   const { world, standIn, other } = await twoMatches();
   const table = world.table();
@@ -114,10 +113,10 @@ test.each([
 test('after a permission is taken away, a click still updates the board and names it', async () => {
   const scene = await twoMatches();
   const { standIn, table, board, user } = scene;
-  standIn.denyPermissions(table.channel, ['AttachFiles']);
+  standIn.denyPermissions(table.channel, ['SendMessages']);
   const reply = await (await anyMove(standIn, scene)).reply();
-  expect(reply).toMatchObject({ privateTo: user.id, content: expect.stringContaining('Attach Files') });
-  expect(table.reread(board).attachments[0].id).not.toBe(board.attachments[0].id);
+  expect(reply).toMatchObject({ privateTo: user.id, content: expect.stringContaining('Send Messages') });
+  expect(table.reread(board).content).toContain('stepped to');
   await expectCalm(scene);
 });
 

@@ -49,3 +49,6 @@ export const tolerate =
     if (failures.includes(failureOf(error))) return null;
     throw error;
   };
+
+export const lacksPermission = (error: unknown): boolean =>
+  error instanceof DiscordAPIError && error.code === Code.MissingPermissions;

@@ -30,5 +30,4 @@ export const missingFrom = (
 export const neededToPlay = (inThread: boolean): Permission[] => [
   'ViewChannel',
   inThread ? 'SendMessagesInThreads' : 'SendMessages',
-  'AttachFiles',
 ];

@@ -31,6 +31,8 @@ export interface InteractionHandle {
   readonly applicationId: string;
   /** The message whose button was clicked; null for a command. */
   readonly messageId: string | null;
+  /** Whether the bot has Attach Files in this channel. */
+  readonly mayAttach: boolean;
 }
 
 /** Answers one interaction, in one request when that is quick enough, and never later than Discord allows. */
@@ -55,6 +57,10 @@ export class Responder {
   /** The message that `update` would edit, for as long as the token lives. */
   get subject(): string | null {
     return this.#usable ? this.#subject : null;
+  }
+
+  get mayAttach(): boolean {
+    return this.handle.mayAttach;
   }
 
   /** Whether a command's sender would still be left waiting. */

@@ -4,7 +4,10 @@ import { isOpen, isStarted, type StartedMatch } from '../../matches/match.ts';
 import { isRefusal } from '../../matches/refusal.ts';
 import { pickedMover, turnOf } from '../../matches/turns.ts';
 import type { ButtonHandler, ClickContext, Feature } from '../feature.ts';
+import { describe } from '../views/describe.ts';
 import { dangerView, helpView, hintView } from '../views/help.ts';
+import { castOf } from '../views/names.ts';
+import { paged } from '../views/view.ts';
 import { namedMatchOrRefuse, refuse } from './match-click.ts';
 
 /** A button that answers privately about the position in a running match. */
@@ -20,6 +23,10 @@ export const aboutPosition =
 export const help: Feature = {
   buttons: {
     help: aboutPosition(({ responder, words }, match) => responder.privately(helpView(match, words))),
+    describe: aboutPosition(async ({ responder, words }, match) => {
+      for (const content of paged(describe(words, castOf(match), match.game.position)))
+        await responder.privately({ content });
+    }),
     dangers: aboutPosition(({ responder, words }, match) => {
       const dangers = comingDangers(match.game.position, pickedMover(match.game));
       return responder.privately(dangerView(match, dangers, words));

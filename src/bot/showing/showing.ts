@@ -5,7 +5,7 @@ import { close } from '../../matches/halting.ts';
 import { type Display, isOpen, isStarted, type Match } from '../../matches/match.ts';
 import type { Services } from '../../matches/services.ts';
 import type { Channels } from '../discord/channels.ts';
-import { failureOf, tolerate } from '../discord/errors.ts';
+import { failureOf, lacksPermission, tolerate } from '../discord/errors.ts';
 import type { Responder } from '../discord/responder.ts';
 import { matchMessage } from '../views/match-message.ts';
 import { reminderView } from '../views/reminder.ts';
@@ -22,9 +22,9 @@ export interface ShowingSetup extends Services {
   publicWords(guildId: string): Promise<Words>;
 }
 
-export type Occasion =
-  | { readonly type: 'repost'; readonly reply: Responder | null }
-  | { readonly type: 'deleted' | 'stray'; readonly messageId: string };
+type Repost = { readonly type: 'repost'; readonly reply: Responder | null };
+
+export type Occasion = Repost | { readonly type: 'deleted' | 'stray'; readonly messageId: string };
 
 /** So that the bot never duels with another that deletes its messages. */
 const MOST_REVIVALS = 3;
@@ -109,12 +109,24 @@ export class Showing {
     if (board !== null && messageId !== board) this.#note({ litter: [...litter, messageId] });
   }
 
-  async #showBoard(words: Words, repost: { reply: Responder | null } | null): Promise<void> {
+  /** The latest interaction tells whether pictures are allowed. Without one, only trying does. */
+  async #showBoard(words: Words, repost: Repost | null): Promise<void> {
+    const witness = repost?.reply ?? (this.lease?.subject ? this.lease : null);
+    const mayAttach = witness?.mayAttach ?? true;
+    try {
+      await this.#sendBoard(words, repost, mayAttach);
+    } catch (error) {
+      if (!mayAttach || !isStarted(this.match) || !lacksPermission(error)) throw error;
+      await this.#sendBoard(words, repost, false);
+    }
+  }
+
+  async #sendBoard(words: Words, repost: Repost | null, mayAttach: boolean): Promise<void> {
     const { match } = this;
     const { messageId, digest: shownDigest, revivals } = this.#display;
     if (match.halt === 'channel-gone' || (!repost && !messageId && revivals > MOST_REVIVALS)) return;
 
-    const message = matchMessage(match, words);
+    const message = matchMessage(match, words, mayAttach);
     const digest = crc32(JSON.stringify([match.version, message.content, message.components]));
     const announcement = await announcementOf({ ...match, display: this.#display }, this.setup.people);
     if (messageId && !repost && !announcement && digest === shownDigest) return;

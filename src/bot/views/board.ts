@@ -29,7 +29,7 @@ export function boardView(match: StartedMatch, words: Words): View {
     undoLine(match, words),
     ...notes(match, words).map(smallPrint),
   );
-  return { content, components: isOpen(match) ? [...controls(match, words), ...extras(match, words)] : [] };
+  return { content, components: isOpen(match) ? controls(match, words) : [] };
 }
 
 export const progressLine = ({ round, pile }: Position, words: Words): string =>
@@ -102,7 +102,7 @@ function instruction({ game }: StartedMatch, words: Words): string | null {
   return game.position.round <= 2 ? words(`note-goal.${game.position.rules.mode}`) : null;
 }
 
-function controls(match: StartedMatch, words: Words): Row[] {
+function pad(match: StartedMatch, words: Words): Row[] {
   const { id, version, game } = match;
   const cast = castOf(match);
   if (match.status === 'paused') return [];
@@ -119,15 +119,25 @@ function controls(match: StartedMatch, words: Words): Row[] {
   });
 }
 
-function extras(match: StartedMatch, words: Words): Row[] {
+function controls(match: StartedMatch, words: Words): Row[] {
   const { id, status, version } = match;
   const back = status === 'paused' ? 'button-resume' : awayPeople(match).length > 0 ? 'button-back' : null;
-  return rows([
-    button(customId('help', id), words('button-help')),
-    offersHints(match) &&
-      button(customId('hint', id), words('button-hint'), { disabled: !awaitedPerson(match) }),
-    button(customId('undo', id, version), words('button-undo'), { disabled: !undoableDeed(match) }),
-    back && button(customId('back', id), words(back), { style: 'green' }),
-    askingToEnd(match).length > 0 && button(customId('end', id), words('button-agree-to-end')),
-  ]);
+  const arrows = pad(match, words);
+  return [
+    ...arrows.slice(0, 3),
+    ...rows(
+      [
+        button(customId('help', id), words('button-help')),
+        button(customId('describe', id), words('button-describe')),
+        offersHints(match) &&
+          button(customId('hint', id), words('button-hint'), { disabled: !awaitedPerson(match) }),
+        button(customId('undo', id, version), words('button-undo'), { disabled: !undoableDeed(match) }),
+      ],
+      [
+        ...(arrows[3]?.components ?? []),
+        back && button(customId('back', id), words(back), { style: 'green' }),
+        askingToEnd(match).length > 0 && button(customId('end', id), words('button-agree-to-end')),
+      ],
+    ),
+  ];
 }

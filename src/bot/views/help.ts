@@ -43,6 +43,7 @@ export function helpView(match: StartedMatch, words: Words): View {
     ),
     components: rows([
       button(customId('dangers', match.id), words('button-dangers'), { style: 'blue' }),
+      button(customId('describe', match.id), words('button-describe')),
       button(customId('rules'), words('button-rules')),
       button(customId('learn'), words('button-learn')),
     ]),

@@ -3,12 +3,22 @@ import type { Words } from '../words.ts';
 import { boardView } from './board.ts';
 import { boardPicture } from './board-picture.ts';
 import { lobbyView } from './lobby.ts';
+import { castOf } from './names.ts';
 import { runView } from './run.ts';
-import type { Upload, View } from './view.ts';
+import { textBoard } from './text-board.ts';
+import { clipped, DISCORD_LIMITS, lines, type Upload, type View } from './view.ts';
 
 /** A match's one living message. Its picture is drawn only if the message is going to be sent. */
-export function matchMessage(match: Match, words: Words): View & { drawFiles(): Upload[] } {
+export function matchMessage(
+  match: Match,
+  words: Words,
+  mayAttach: boolean,
+): View & { drawFiles(): Upload[] } {
   if (!isStarted(match)) return { ...lobbyView(match, words), drawFiles: () => [] };
   const view = isRun(match) ? runView(match, words) : boardView(match, words);
-  return { ...view, drawFiles: () => [boardPicture(words, match)] };
+  if (mayAttach) return { ...view, drawFiles: () => [boardPicture(words, match)] };
+
+  const board = textBoard(words, castOf(match), match.game.position);
+  const content = lines(clipped(view.content, DISCORD_LIMITS.content - board.length - 1), board);
+  return { ...view, content, drawFiles: () => [] };
 }

@@ -83,8 +83,10 @@ function controls(match: RunMatch, words: Words): Row[] {
     ...pad.slice(3).flatMap(({ components }) => components),
     ...(wizard === undefined ? [] : wizardButtons(match, words, actionId)),
     help,
+    button(customId('describe', id), words('button-describe')),
   ];
-  return [...pad.slice(0, 3), ...rows(more.slice(0, 5), more.slice(5))];
+  // When the rows are full, Describe is still one tap further, in Help.
+  return [...pad.slice(0, 3), ...rows(more.slice(0, 5), more.slice(5, 10))];
 }
 
 function wizardButtons(match: RunMatch, words: Words, actionId: (action: string) => string) {
