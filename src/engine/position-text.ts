@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { makePawn, parsePawn } from './action.ts';
-import { makeCell, parseCell } from './cell.ts';
+import { makePawn } from './action.ts';
+import { makeCell } from './cell.ts';
 import { draftOf } from './draft.ts';
 import { impossibilityOf } from './impossible.ts';
 import {
@@ -15,8 +15,9 @@ import {
   type Seat,
   WIZARD,
 } from './position.ts';
+import { cell, dieFace, listOf, one, type Parsed, pawn, quote, roll, strip } from './readers.ts';
 import { DICE } from './setup.ts';
-import { makeStrip, parseStrip } from './strip.ts';
+import { makeStrip } from './strip.ts';
 
 /** A position as the referee writes it. Fields may be added, never changed. */
 export interface PositionText {
@@ -40,62 +41,19 @@ export interface PositionText {
   pushes: number;
 }
 
-export type Parsed<T> =
-  { readonly ok: true; readonly value: T } | { readonly ok: false; readonly error: string };
+export { type Parsed, quote };
 
-/** Quotes a piece of input for an error, cut short so that the error stays small. */
-export const quote = (text: string): string =>
-  JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
-
-const readAs = <T>(read: (text: string) => T | null, expected: string) =>
-  z.string(`expected ${expected}, as a string`).transform((text, context) => {
-    const value = read(text);
-    if (value !== null) return value;
-    context.addIssue(`${quote(text)} is not ${expected}`);
-    return z.NEVER;
-  });
-
-const cell = readAs(parseCell, 'a cell such as "b1"');
-const pawn = readAs(parsePawn, 'a pawn ("1" to "4" or "W")');
-const strip = z.string('expected a strip, as a string').transform((text, context) => {
-  const value = parseStrip(text);
-  if (typeof value !== 'string') return value;
-  const problem =
-    value === 'malformed'
-      ? 'is not a strip: write five of . o s ^ v < > and, if you like, "/" and five more'
-      : 'has holes that do not line up on its two faces';
-  context.addIssue(`${quote(text)} ${problem}`);
-  return z.NEVER;
-});
-
-/** Stops at the first bad item, so that a huge bad list is refused as quickly as a small one. */
-const listOf = <T>(item: z.ZodType<T>) =>
-  z.array(z.unknown()).transform((items, context) => {
-    const values: T[] = [];
-    for (const [index, input] of items.entries()) {
-      const parsed = item.safeParse(input);
-      if (!parsed.success) {
-        context.addIssue({ code: 'custom', path: [index], message: parsed.error.issues[0]?.message });
-        return z.NEVER;
-      }
-      values.push(parsed.data);
-    }
-    return values;
-  });
-
-const count = z.int().min(0);
-const tally = count.default(0);
-const roll = count.max(3);
-const place = cell.nullable();
+const tally = z.int().min(0).default(0);
+const place = one(cell).nullable();
 const FLOOR_SIZE = 'expected 2 to 12 strips';
 
 const positionSchema = z.strictObject({
   floor: listOf(strip).refine(({ length }) => length >= 2 && length <= 12, FLOOR_SIZE),
   pile: listOf(strip),
-  pawns: z.strictObject({ 1: place, 2: place, 3: place, 4: place, W: cell }),
+  pawns: z.strictObject({ 1: place, 2: place, 3: place, 4: place, W: one(cell) }),
   mode: z.enum(MODES).default('ffa'),
   seats: z.literal([2, 4]).default(4),
-  die: listOf(roll)
+  die: listOf(dieFace)
     .refine(({ length }) => length === 6, 'expected six faces')
     .default([...DICE.gentle]),
   recycle: z.boolean().default(false),
@@ -105,7 +63,7 @@ const positionSchema = z.strictObject({
   banked: z.strictObject({ 1: tally, 2: tally, 3: tally, 4: tally, W: tally }).prefault({}),
   round: z.int().min(1).default(2),
   alarm: z.boolean().default(false),
-  hindmost: pawn.nullable().optional(),
+  hindmost: one(pawn).nullable().optional(),
   toMove: listOf(pawn).optional(),
   roller: z.int().min(1).max(4).default(1),
   rolled: roll.default(0),
@@ -126,11 +84,20 @@ const byPawn = <T>(record: Record<1 | 2 | 3 | 4 | 'W', T>): ByPawn<T> => [
   record.W,
 ];
 
+const flagsOf = (pawns: readonly Pawn[]): ByPawn<boolean> => [
+  pawns.includes(0),
+  pawns.includes(1),
+  pawns.includes(2),
+  pawns.includes(3),
+  pawns.includes(WIZARD),
+];
+
 /** Reads the text form, fills in its defaults, and refuses what the rules cannot reach or go on from. */
 export function parsePosition(input: unknown): Parsed<Position> {
   const parsed = positionSchema.safeParse(input);
   if (!parsed.success) return { ok: false, error: describeIssue(parsed.error.issues[0]) };
-  const { mode, seats, die, recycle, cards, carrying, hindmost, toMove, ...text } = parsed.data;
+  const text = parsed.data;
+  const { mode, seats, die, recycle, cards, carrying, hindmost, toMove } = text;
 
   for (const [field, list] of Object.entries({ carrying, toMove: toMove ?? [] })) {
     const twice = list.find((entry, i) => list.indexOf(entry) !== i);
@@ -141,12 +108,17 @@ export function parsePosition(input: unknown): Parsed<Position> {
     return { ok: false, error: 'position.hindmost: the wizard is never the hindmost pawn' };
 
   const pawns = byPawn(text.pawns);
-  const carries = (entry: Pawn) => carrying.includes(entry);
   const position = draftOf({
-    ...text,
+    floor: text.floor,
+    pile: text.pile,
+    coins: text.coins,
+    round: text.round,
+    alarm: text.alarm,
+    rolled: text.rolled,
+    pushes: text.pushes,
     rules: { mode, seats, die, recycle },
     pawns,
-    carrying: [carries(0), carries(1), carries(2), carries(3), carries(WIZARD)],
+    carrying: flagsOf(carrying),
     cards: [cards[1], cards[2], cards[3], cards[4]],
     banked: byPawn(text.banked),
     hindmost: hindmost === undefined ? hindmostOf(pawns) : hindmost,
@@ -157,12 +129,12 @@ export function parsePosition(input: unknown): Parsed<Position> {
   return problem ? { ok: false, error: `impossible position: ${problem}` } : { ok: true, value: position };
 }
 
+const cellText = (at: number | null) => (at === null ? null : makeCell(at));
 const nonZero = (counts: readonly number[]) =>
   Object.fromEntries(PAWNS.flatMap((key) => (counts[key] ? [[makePawn(key), counts[key]]] : [])));
 
 export function makePosition(position: Position): PositionText {
   const { rules, pawns, hindmost } = position;
-  const cellText = (at: number | null) => (at === null ? null : makeCell(at));
   return {
     mode: rules.mode,
     seats: rules.seats,

@@ -69,8 +69,12 @@ export function tileAt(board: Board, cell: Cell): Tile {
 }
 
 export function pawnAt({ pawns }: Board, cell: Cell): Pawn | null {
-  for (let pawn = 0; pawn <= WIZARD; pawn++) if (pawns[pawn] === cell) return pawn as Pawn;
-  return null;
+  // Written out, since every step of every move asks.
+  if (pawns[0] === cell) return 0;
+  if (pawns[1] === cell) return 1;
+  if (pawns[2] === cell) return 2;
+  if (pawns[3] === cell) return 3;
+  return pawns[WIZARD] === cell ? WIZARD : null;
 }
 
 /** A coin covers a hole like a lid. */

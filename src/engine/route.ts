@@ -1,4 +1,12 @@
-import { type Cell, type Direction, FIRST_STRIP_ROW, HEADINGS, neighbour, rowOf } from './cell.ts';
+import {
+  type Cell,
+  type Direction,
+  FIRST_STRIP_ROW,
+  HEADINGS,
+  type Heading,
+  neighbour,
+  rowOf,
+} from './cell.ts';
 import type { Hop } from './events.ts';
 import { type Board, cardsOf, type Pawn, pawnAt, tileAt, topRowOf, WARD_COST } from './position.ts';
 import { HOLE, tongueOf } from './strip.ts';
@@ -16,8 +24,11 @@ export interface Route {
 const NO_HOPS: readonly Hop[] = [];
 
 /** Where a move in this direction lands, or what makes it illegal. Whose turn it is does not matter here. */
-export function planMove(board: Board, pawn: Pawn, direction: Direction): Route | Obstacle {
-  const heading = HEADINGS[direction];
+export const planMove = (board: Board, pawn: Pawn, direction: Direction): Route | Obstacle =>
+  planHeading(board, pawn, HEADINGS[direction]);
+
+/** For loops over all directions, in which looking a heading up by its name is slow. */
+export function planHeading(board: Board, pawn: Pawn, heading: Heading): Route | Obstacle {
   const from = board.pawns[pawn];
   if (from === null) return 'edge';
   if (board.round === 1 && heading.rows !== 1) return 'opening';
@@ -37,7 +48,8 @@ export function planMove(board: Board, pawn: Pawn, direction: Direction): Route 
     if (afterPawn || tongue !== null) {
       if (tongue?.columns === -heading.columns && tongue.rows === -heading.rows) toll += WARD_COST;
       atTongue = tongue === heading;
-      hops = [...hops, { cell, pawn: jumped }];
+      const hop = { cell, pawn: jumped };
+      hops = hops === NO_HOPS ? [hop] : [...hops, hop];
       continue;
     }
 

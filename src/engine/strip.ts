@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { HEADINGS, type Heading } from './cell.ts';
 
 export const FLOOR = '.';
@@ -59,11 +60,19 @@ export function waysToLie(strip: Strip): readonly Strip[] {
 
 const holesOnly = (face: Face): Face => face.replace(/[^o]/g, FLOOR);
 
+/** Every stored position repeats the same few strips. Sharing them also lets `knownWays` remember them. */
+const knownStrips = new LRUCache<string, Strip>({ max: 1024 });
+
 /** Reads `front/back`, or one face whose back is free floor with the same holes. */
 export function parseStrip(text: string): Strip | 'malformed' | 'holes-differ' {
+  const known = knownStrips.get(text);
+  if (known) return known;
   const [face = '', back = holesOnly(face), extra] = text.split('/', 3);
   if (extra !== undefined || !isFace(face) || !isFace(back)) return 'malformed';
-  return holesOnly(face) === holesOnly(back) ? { face, back } : 'holes-differ';
+  if (holesOnly(face) !== holesOnly(back)) return 'holes-differ';
+  const strip = { face, back };
+  knownStrips.set(text, strip);
+  return strip;
 }
 
 export const makeStrip = ({ face, back }: Strip): string => `${face}/${back}`;

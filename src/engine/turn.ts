@@ -1,8 +1,8 @@
 import type { Action } from './action.ts';
-import { DIRECTIONS } from './cell.ts';
+import { DIRECTIONS, HEADINGS } from './cell.ts';
 import { type Board, ownerOf, PAWNS, type Pawn, type Position, type Seat, WIZARD } from './position.ts';
 import { isOver } from './result.ts';
-import { isRoute, planMove } from './route.ts';
+import { isRoute, planHeading } from './route.ts';
 import { waysToLie } from './strip.ts';
 
 export type Phase = 'move' | 'roll' | 'push' | 'over';
@@ -37,14 +37,17 @@ export function actorOf(position: Position): Seat | null {
 
 // Made once, because searching players ask for the legal actions millions of times.
 const MOVES = PAWNS.map((pawn) =>
-  DIRECTIONS.map((direction) => ({ type: 'move', pawn, direction }) as const),
+  DIRECTIONS.map((direction) => ({
+    move: { type: 'move', pawn, direction } as const,
+    heading: HEADINGS[direction],
+  })),
 );
 
 /** This pawn's moves, or `stay` when it has none. */
 export function actionsOfPawn(board: Board, pawn: Pawn): Action[] {
   const actions: Action[] = [];
-  for (const move of MOVES[pawn] ?? [])
-    if (isRoute(planMove(board, pawn, move.direction))) actions.push(move);
+  for (const { move, heading } of MOVES[pawn] ?? [])
+    if (isRoute(planHeading(board, pawn, heading))) actions.push(move);
   return actions.length > 0 ? actions : [{ type: 'stay', pawn }];
 }
 
