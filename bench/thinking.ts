@@ -1,0 +1,101 @@
+// Click-to-picture time in one channel: alone, beside 50 matches of normal players, and beside 50 of hard players.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { pick, seededRandom } from '../src/engine/random.ts';
+import { startStandIn } from '../src/sandbox/stand-in.ts';
+import { BotProcess } from '../test/support/bot-process.ts';
+import { buttonsOf, movesOn, until } from '../test/support/table.ts';
+
+const MATCHES = 50;
+const MEASURED_MS = 15_000;
+const PERSON_MS = 1000;
+const PROBE_MS = 250;
+/** How much longer the median click may take beside hard players than beside normal ones. */
+const TOLERANCE = 1.5;
+
+const random = seededRandom(1);
+const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+
+/** Starts a match in a new channel, for one person who clicks at random. */
+async function sitDown(standIn, guild, name, options, label) {
+  const [user, channel] = [standIn.addUser({ name }), standIn.addChannel(guild)];
+  const board = () => standIn.messages(channel)[0];
+  await standIn.command(user, channel, 'booty new', options);
+  const lobby = await until(board);
+  await standIn.click(user, lobby, buttonsOf(lobby).find((button) => button.label === label).custom_id);
+  return {
+    board,
+    /** How long the next picture took; null when it is not this person's turn. */
+    async move() {
+      const before = board();
+      if (movesOn(before).length === 0) return null;
+      const began = performance.now();
+      await standIn.click(user, before, pick(movesOn(before), random).custom_id);
+      await until(() => board().edits > before.edits);
+      return performance.now() - began;
+    },
+  };
+}
+
+async function measure(standIn, bot, computers) {
+  const guild = standIn.addGuild();
+  const probe = await sitDown(standIn, guild, 'Fox', { mode: 'coop', length: 'long' }, 'Play every seat');
+  const tables = [];
+  let going = true;
+  let peoplesMoves = 0;
+  async function keepGoing(table) {
+    for (; going; await pause(PERSON_MS)) if ((await table.move()) !== null) peoplesMoves++;
+  }
+  const people = [];
+  while (computers && tables.length < MATCHES) {
+    tables.push(await sitDown(standIn, guild, `Moth ${tables.length}`, { computers }, 'Start'));
+    people.push(keepGoing(tables.at(-1)));
+  }
+
+  const computersMoves = () => tables.reduce((sum, { board }) => sum + board().edits, 0) - peoplesMoves;
+  const [movesBefore, linesBefore] = [computersMoves(), bot.lines.length];
+  const times = [];
+  for (const end = performance.now() + MEASURED_MS; performance.now() < end; await pause(PROBE_MS)) {
+    const ms = await probe.move();
+    if (ms !== null) times.push(ms);
+  }
+  const moves = computersMoves() - movesBefore;
+  const logged = (words) => bot.lines.slice(linesBefore).filter((line) => line.includes(words));
+  const efforts = logged('thinks less').map((line) => JSON.parse(line).effort);
+  const late = logged('took too long').length;
+  going = false;
+  await Promise.all(people);
+
+  const [median, high, worst] = [0.5, 0.95, 1].map((share) => Math.round(percentile(times, share)));
+  console.log(computers ? `Beside ${MATCHES} matches of ${computers} players` : 'Alone');
+  console.log(`  ${times.length} clicks: median ${median} ms, 95th percentile ${high} ms, worst ${worst} ms`);
+  if (computers) console.log(`  ${((1000 * moves) / MEASURED_MS).toFixed(1)} computer moves shown a second`);
+  if (efforts.length > 0) {
+    console.log(
+      `  ${efforts.length} searches cut, to a median effort of ${percentile(efforts, 0.5).toFixed(2)}; ${late} too late`,
+    );
+  }
+  if (bot.errors.length > 0 || standIn.violations.length > 0) throw new Error('The bot misbehaved');
+  return median;
+}
+
+async function withFreshBot(computers) {
+  const folder = mkdtempSync(join(tmpdir(), 'booty-hunter-'));
+  const standIn = await startStandIn();
+  const bot = new BotProcess({ standIn, folder, env: { LOG_LEVEL: 'debug' } });
+  try {
+    if (!(await bot.ready)) throw new Error(bot.lines.join('\n'));
+    return await measure(standIn, bot, computers);
+  } finally {
+    await bot.kill('SIGTERM');
+    await standIn.close();
+    rmSync(folder, { recursive: true });
+  }
+}
+
+await withFreshBot(null);
+const besideNormal = await withFreshBot('normal');
+const besideHard = await withFreshBot('hard');
+if (besideHard > TOLERANCE * besideNormal) process.exitCode = 1;
