@@ -26,12 +26,7 @@ export interface Story {
 
 const LEAST_SWING = 0.03;
 
-function chancesAt(position: Position): readonly number[] {
-  const winners = resultOf(position)?.winners;
-  if (!winners) return prospectsOf(viewOf(position));
-  const share = position.rules.mode === 'coop' ? 1 : 1 / winners.length;
-  return seatsOf(position.rules).map((seat) => (winners.includes(seat) ? share : 0));
-}
+const chancesAt = (position: Position) => prospectsOf(viewOf(position));
 
 const greatest = <T>(items: readonly T[], sizeOf: (item: T) => number): T | undefined =>
   items.map((item) => ({ item, size: sizeOf(item) })).sort((a, b) => b.size - a.size)[0]?.item;
@@ -58,11 +53,11 @@ function turningRound({ last }: ReplayedGame, chances: Story['chances']) {
   return greatest(earlier, sizeOf) ?? greatest(swings, sizeOf);
 }
 
-/** Of the actions that went the way of the swing, the greatest; one of note, if any did half as much. */
+/** Of the actions that went the way of the swing, the greatest; one of note, if any did a third as much. */
 function turningPly(game: ReplayedGame, from: number, to: number, gainAt: (ply: number) => number): number {
   const actions = game.steps.slice(from, to).map(({ events }, index) => {
     const ply = from + index + 1;
-    return { ply, weight: (gainAt(ply) - gainAt(ply - 1)) * (notableIn(events) ? 2 : 1) };
+    return { ply, weight: (gainAt(ply) - gainAt(ply - 1)) * (notableIn(events) ? 3 : 1) };
   });
   return greatest(actions, ({ weight }) => weight)?.ply ?? to;
 }

@@ -16,6 +16,7 @@ import { runRender } from '../../src/cli/render.ts';
 import { sceneOfRequest } from '../../src/cli/render-scene.ts';
 import { UserError } from '../../src/cli/user-error.ts';
 import { renderBoard } from '../../src/render/board.ts';
+import { frameCount } from '../replay/decode.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'booty-render-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -125,4 +126,15 @@ test('the command reads standard input', () => {
   const output = newPath('png');
   expect(command(['-', '-o', output], { input: line }).status).toBe(0);
   expect(readFileSync(output).equals(picture)).toBe(true);
+});
+
+test('a name ending in .gif gets the replay of a bare request, and a bad one is explained', async () => {
+  const output = newPath('gif');
+  await runRender(saved(line), { output });
+  expect(frameCount(readFileSync(output))).toBeGreaterThan(2 * request.actions.length);
+
+  const unwritten = newPath('gif');
+  const illegal = saved(JSON.stringify({ ...request, actions: ['2:n'] }));
+  await expect(runRender(illegal, { output: unwritten })).rejects.toThrow('action 1, "2:n", is illegal');
+  expect(existsSync(unwritten)).toBe(false);
 });

@@ -22,7 +22,9 @@ export const seatsOfReplay = (words: Words, { players }: ReplayedGame): SceneSea
 export const endingOf = (words: Words, game: ReplayedGame): string =>
   outcomeOf(words, game.last, castOfReplay(game).colours) ?? words('replay-unfinished');
 
-export const percent = (chance: number): number => Math.round(100 * chance);
+/** Only a certainty is told as 0 or 100. */
+export const percent = (chance: number): number =>
+  Number.isInteger(chance) ? 100 * chance : Math.min(Math.max(Math.round(100 * chance), 1), 99);
 
 /** "Blue stole Green's coin": the weightiest of an action's events, or else the action itself. */
 export function gistOf(words: Words, cast: Cast, events: readonly GameEvent[]): string {

@@ -68,6 +68,16 @@ function difference(before: readonly Placement[], after: readonly Placement[]): 
     .reduce(union, NOWHERE);
 }
 
+const wordsOf = (bytes: Uint8Array) => new DataView(bytes.buffer);
+
+/** The first place from `start` at which the two differ, or else `end`. Most agree, so it goes four at a time. */
+function firstChange(one: DataView, other: DataView, start: number, end: number): number {
+  let at = start;
+  while (at + 4 <= end && one.getInt32(at, true) === other.getInt32(at, true)) at += 4;
+  while (at < end && one.getUint8(at) === other.getUint8(at)) at++;
+  return at;
+}
+
 /** Shows frame after frame, painting only where sprites came or went. */
 export class Screen {
   readonly bitmap: Bitmap;
@@ -86,33 +96,42 @@ export class Screen {
 
   /** Null if the frame looks like the last. The patch is good until the next call. */
   show({ layers }: Frame): Patch | null {
-    const dirty = overlap(this.#whole, this.#dirtiedBy(layers));
+    const dirty = this.#dirtiedBy(layers);
     this.#layers = layers;
-    if (isEmpty(dirty)) return null;
-    for (const { placements, clip } of layers)
-      paint(this.bitmap, placements, clip ? overlap(dirty, areaOf(clip)) : dirty);
-    const changed = this.#changedIn(dirty);
+    for (const area of dirty) {
+      for (const { placements, clip } of layers)
+        paint(this.bitmap, placements, clip ? overlap(area, areaOf(clip)) : area);
+    }
+    const changed = dirty
+      .map((area) => this.#changedIn(area))
+      .filter((area) => !isEmpty(area))
+      .reduce(union, NOWHERE);
     return isEmpty(changed) ? null : { ...changed, indices: this.#take(changed) };
   }
 
-  #dirtiedBy(layers: readonly Layer[]): Area {
+  /** Areas that lie apart stay apart, so that what is between them is not painted. */
+  #dirtiedBy(layers: readonly Layer[]): Area[] {
     const before = this.#layers;
-    if (!before) return this.#whole;
-    return layers.reduce((dirty, { placements, clip }, index) => {
+    if (!before) return [this.#whole];
+    let dirty: Area[] = [];
+    for (const [index, { placements, clip }] of layers.entries()) {
       const changed = difference(before[index]?.placements ?? [], placements);
-      const shown = clip ? overlap(changed, areaOf(clip)) : changed;
-      return isEmpty(shown) ? dirty : union(dirty, shown);
-    }, NOWHERE);
+      const area = overlap(overlap(changed, this.#whole), clip ? areaOf(clip) : changed);
+      if (isEmpty(area)) continue;
+      const apart = (other: Area) => isEmpty(overlap(area, other));
+      dirty = [...dirty.filter(apart), dirty.filter((other) => !apart(other)).reduce(union, area)];
+    }
+    return dirty;
   }
 
   #changedIn(dirty: Area): Area {
     const { width, rows } = this.bitmap;
     const shown = this.#shown;
+    const [rowWords, shownWords] = [wordsOf(rows), wordsOf(shown)];
     let [left, top, right, bottom] = [dirty.right, dirty.bottom, dirty.left, dirty.top];
     for (let row = dirty.top; row < dirty.bottom; row++) {
       const start = row * (width + 1) + 1;
-      let first = dirty.left;
-      while (first < dirty.right && rows[start + first] === shown[start + first]) first++;
+      const first = firstChange(rowWords, shownWords, start + dirty.left, start + dirty.right) - start;
       if (first === dirty.right) continue;
       let end = dirty.right;
       while (end > right && rows[start + end - 1] === shown[start + end - 1]) end--;
@@ -126,19 +145,26 @@ export class Screen {
 
   #take({ left, top, right, bottom }: Area): Uint8Array {
     const { width, rows } = this.bitmap;
-    const [shown, patch] = [this.#shown, this.#patch];
-    let length = 0;
-    let last = UNCHANGED;
+    const shown = this.#shown;
+    const [rowWords, shownWords] = [wordsOf(rows), wordsOf(shown)];
+    const patch = this.#patch.subarray(0, (right - left) * (bottom - top)).fill(UNCHANGED);
     for (let row = top; row < bottom; row++) {
-      const start = row * (width + 1) + 1;
-      for (let at = start + left; at < start + right; at++) {
-        const index = rows[at] ?? 0;
+      const start = row * (width + 1) + 1 + left;
+      const end = start + right - left;
+      const shift = (row - top) * (right - left) - start;
+      for (let at = firstChange(rowWords, shownWords, start, end); at < end; ) {
         // A run of one colour compresses better unbroken, even across pixels that already had it.
-        if (index !== last) last = index === shown[at] ? UNCHANGED : index;
-        patch[length++] = last;
-        shown[at] = index;
+        for (let last = UNCHANGED; at < end; at++) {
+          const index = rows[at] ?? 0;
+          if (index !== last && index === shown[at]) break;
+          patch[at + shift] = index;
+          last = index;
+        }
+        at = firstChange(rowWords, shownWords, at, end);
       }
     }
-    return patch.subarray(0, length);
+    const [from, to] = [top * (width + 1), bottom * (width + 1)];
+    shown.set(rows.subarray(from, to), from);
+    return patch;
   }
 }

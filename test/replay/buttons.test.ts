@@ -1,0 +1,178 @@
+import { writeFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { sql } from 'kysely';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { replayFrom } from '../../src/bot/features/replay.ts';
+import { Studio } from '../../src/bot/features/replay-studio.ts';
+import { BUTTONS } from '../../src/bot/features.ts';
+import { pictureOf } from '../../src/bot/views/board-picture.ts';
+import { tellEvents } from '../../src/bot/views/narration.ts';
+import { castOfReplay, seatsOfReplay } from '../../src/bot/views/replay-words.ts';
+import { wordsFor } from '../../src/bot/words.ts';
+import { runRender } from '../../src/cli/render.ts';
+import { MINUTE } from '../../src/clock.ts';
+import { storyOf } from '../../src/matches/replay-story.ts';
+import { buttonsOf, until } from '../support/table.ts';
+import { scratchFolder, startWorld } from '../support/world.ts';
+import { frameCount } from './decode.ts';
+import { exportOf } from './games.ts';
+
+vi.setConfig({ testTimeout: 120_000 });
+
+const words = wordsFor('en');
+
+async function endedMatch(enough = ({ game }) => game.position.round > 6) {
+  const world = await startWorld();
+  const table = await world.table().begin([world.fox, world.owl], { length: 'short' });
+  await table.play(enough);
+  await end(world, table);
+  return { world, table };
+}
+
+async function end({ moderator }, table) {
+  await table.press(moderator, await table.command(moderator, 'end'), 'Yes, end it');
+  await table.settled(({ status }) => status === 'closed');
+}
+
+const click = (table, id, user = table.world.newt) =>
+  table.world.standIn.click(user, table.messages()[0], id);
+const replyTo = async (table, id) => (await (await click(table, id)).reply()).content;
+const bytesOf = (world, message) => world.standIn.attachment(message.attachments[0].id).data;
+
+async function watch(table) {
+  const asked = await click(table, `replay:${table.matchId}`);
+  return until(() => asked.replies().length === 2 && asked.replies());
+}
+
+function useStudio(studio) {
+  const usual = BUTTONS.get('replay');
+  BUTTONS.set('replay', replayFrom(studio).buttons.replay);
+  onTestFinished(() => void BUTTONS.set('replay', usual));
+}
+
+test('Replay privately shows the GIF that the command line makes, and the chart beneath it', async () => {
+  const world = await startWorld();
+  const table = await world.table().begin([world.fox], { length: 'short' });
+  const { match } = await table.play();
+  const [film, story] = await watch(table);
+
+  expect(film.content).toMatch(/^## Replay: .*win/);
+  expect(story.content).toMatch(/Turning point\.\*\* Round \d+: .+ went from \d+% to \d+%/);
+  expect([film, story].map(({ attachments }) => attachments[0])).toMatchObject([
+    { filename: 'replay.gif', description: expect.stringContaining('win') },
+    { filename: 'chances.png', description: expect.stringContaining('Red: ') },
+  ]);
+  expect([table.reread(film), table.reread(story)]).toEqual([undefined, undefined]);
+  expect(frameCount(bytesOf(world, film))).toBeGreaterThan(match.game.plies);
+
+  const [input, output] = ['export.json', 'replay.GIF'].map((name) => join(scratchFolder(), name));
+  writeFileSync(input, JSON.stringify(await world.services.archive.export(match)));
+  await runRender(input, { output });
+  expect((await readFile(output)).equals(bytesOf(world, film))).toBe(true);
+});
+
+test('sharing posts the GIF for all, but not over and over', async () => {
+  const { world, table } = await endedMatch();
+  const [film, story] = await watch(table);
+  expect(film.content).toContain('Ended unfinished');
+
+  const shared = await table.ask(world.newt, story, 'Share in channel');
+  expect(table.reread(shared).content).toContain(`<@${world.newt.id}> shared a replay`);
+  expect(bytesOf(world, shared).equals(bytesOf(world, film))).toBe(true);
+  expect((await table.ask(world.moth, shared, 'Step by step')).content).toContain('The game begins');
+
+  expect((await table.ask(world.newt, story, 'Share in channel')).content).toContain('a few minutes ago');
+  await world.clock.advance(10 * MINUTE);
+  expect((await table.ask(world.newt, story, 'Share in channel')).attachments).toHaveLength(1);
+});
+
+test('the viewer steps through the real boards, across a restart too', async () => {
+  const { world, table } = await endedMatch();
+  const { game } = await world.services.archive.replay(await table.stored());
+  const [, story] = await watch(table);
+  let viewer = await table.ask(world.newt, story, 'Step by step');
+  const disabled = () => buttonsOf(viewer).flatMap(({ label, disabled }) => (disabled ? label : []));
+  async function press(label) {
+    const before = viewer.content;
+    await table.press(world.newt, viewer, label);
+    await until(() => table.reread(viewer, world.newt).content !== before);
+    viewer = table.reread(viewer, world.newt);
+    return Number(/step (\d+) of/.exec(viewer.content)[1]);
+  }
+
+  expect(table.reread(viewer)).toBeUndefined();
+  expect(disabled()).toEqual(['First', 'Previous', 'Round back']);
+  expect([await press('Next'), await press('Round on'), await press('Next')]).toEqual([1, 5, 6]);
+  const { position, events } = game.steps[5];
+  const board = pictureOf(words, { position, events, seats: seatsOfReplay(words, game), mover: null });
+  expect(viewer.content).toContain(tellEvents(words, castOfReplay(game), events));
+  expect(bytesOf(world, viewer).equals(board.data)).toBe(true);
+  expect(viewer.attachments).toMatchObject([{ description: board.description }]);
+
+  await world.restart();
+  expect([await press('Round back'), await press('Previous'), await press('First')]).toEqual([5, 4, 0]);
+  expect(await press('Turning point')).toBe(storyOf(game).turning.ply);
+  expect(viewer.content).toContain('This is the turning point');
+  expect(await press('Last')).toBe(game.steps.length);
+  expect(disabled()).toEqual(['Next', 'Last', 'Round on']);
+});
+
+test('only matches that are over, on this server, are shown', async () => {
+  const world = await startWorld();
+  const table = await world.table().begin([world.fox, world.owl]);
+  const elsewhere = world.table(world.standIn.addChannel(world.standIn.addGuild()));
+  await elsewhere.lobby([world.moth]);
+  const id = table.matchId;
+  const ids = [`replay:${id}`, `replay-share:${id}`, `replay-steps:${id}:0`, `replay-step:${id}:0:1:next`];
+
+  await table.decide();
+  for (const each of ids) expect(await replyTo(table, each)).toContain('still going');
+  await end(world, table);
+  for (const each of ids) expect(await replyTo(elsewhere, each)).toContain('no such match');
+  expect(await replyTo(table, 'replay:nothing')).toContain('no such match');
+  for (const odd of ['replay', `replay-steps:${id}`, `replay-step:${id}:0:9999`, `replay-step:${id}:-1:0`])
+    expect(await replyTo(table, odd)).toContain('I do not know that button');
+});
+
+test('a match without moves has no replay', async () => {
+  const { table } = await endedMatch(() => true);
+  expect(await replyTo(table, `replay:${table.matchId}`)).toContain('before anyone moved');
+});
+
+test.each([
+  ['has an illegal move', sql`update actions set action = '1:s' where ply = (select min(ply) from actions)`],
+  ['leads elsewhere', sql`delete from actions where ply = (select max(ply) from actions)`],
+])('a log that %s gets a clear reply', async (_, damage) => {
+  const { world, table } = await endedMatch(({ game }) => game.plies > 2);
+  await world.store.write((db) => damage.execute(db));
+  expect(await replyTo(table, `replay:${table.matchId}`)).toContain("do not fit today's rules");
+});
+
+test('a thread that dies gives an error reply, and the bot carries on', async () => {
+  const { world, table } = await endedMatch(({ game }) => game.plies > 2);
+  useStudio(new Studio(new URL('./dying-worker.ts', import.meta.url)));
+  for (const _ of [1, 2])
+    expect(await replyTo(table, `replay:${table.matchId}`)).toContain('Something went wrong');
+  expect(world.errors.splice(0)).toHaveLength(2);
+  expect(await replyTo(table, `replay-steps:${table.matchId}:0`)).toContain('The game begins');
+});
+
+test('a full queue gives a polite refusal', async () => {
+  const { table } = await endedMatch(({ game }) => game.plies > 2);
+  useStudio(new Studio(undefined, 0));
+  expect(await replyTo(table, `replay:${table.matchId}`)).toContain('try again in a minute');
+});
+
+test('equal orders share one place in the queue, and a place is freed when its replay is made', async () => {
+  const studio = new Studio(undefined, 2);
+  const whole = exportOf(1);
+  const make = (plies) =>
+    studio.make({ exported: { ...whole, actions: whole.actions.slice(0, plies) }, language: 'en' });
+  const [one, two, again, refused] = await Promise.all([1, 2, 1, 3].map(make));
+  expect(again).toBe(one);
+  expect(refused).toBeNull();
+  expect(frameCount(two.gif)).toBeGreaterThan(frameCount(one.gif));
+  expect(await make(1)).toBe(one);
+  expect(await make(3)).not.toBeNull();
+});

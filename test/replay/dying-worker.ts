@@ -1,0 +1,3 @@
+export function work() {
+  process.exit(1);
+}

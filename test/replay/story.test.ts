@@ -1,0 +1,71 @@
+import { expect, test } from 'vitest';
+import { leadChartOf } from '../../src/bot/views/replay-pictures.ts';
+import { castOfReplay, gistOf, momentOf, percent } from '../../src/bot/views/replay-words.ts';
+import { wordsFor } from '../../src/bot/words.ts';
+import { resultOf } from '../../src/engine/result.ts';
+import { positionAt, roundMarks } from '../../src/matches/replay.ts';
+import { storyOf } from '../../src/matches/replay-story.ts';
+import { layOutLeadChart } from '../../src/render/lead-chart.ts';
+import { exportOf, gameOf } from './games.ts';
+
+const words = wordsFor('en');
+const keysOf = (game) =>
+  layOutLeadChart(leadChartOf(words, game, storyOf(game))).placements.map(({ sprite }) => sprite.key);
+
+test.each([1, 2, 3, 4, 5, 6])(
+  'the turning point of game %i is a gain of a winner, in the round named',
+  (seed) => {
+    const game = gameOf(exportOf(seed, { seats: seed % 2 ? 2 : 4 }));
+    const { chances, turning } = storyOf(game);
+    const { winners } = resultOf(game.last);
+    const marks = roundMarks(game);
+
+    expect(chances.map((line) => line.length)).toEqual(game.players.map(() => game.last.round + 1));
+    expect(chances.map((line) => line.at(-1) > 0)).toEqual(chances.map((_, seat) => winners.includes(seat)));
+    expect(winners).toContain(turning.seat);
+    const line = chances[turning.seat];
+    const gains = line.slice(1, -1).map((chance, round) => chance - line[round]);
+    expect(turning.after - turning.before).toBe(Math.max(...gains));
+    expect([turning.before, turning.after]).toEqual(line.slice(turning.point - 1, turning.point + 1));
+    expect(turning.ply).toBeGreaterThan(marks[turning.point - 1]);
+    expect(turning.ply).toBeLessThanOrEqual(marks[turning.point]);
+    expect(positionAt(game, turning.ply - 1).round).toBe(turning.point);
+    expect(momentOf(words, game, turning.ply)).toMatch(new RegExp(`^Round ${turning.point}: \\w`));
+  },
+);
+
+test('a team that lost has one line, and turned where its prospects fell', () => {
+  const game = gameOf(exportOf(1, { mode: 'coop' }, { careful: false }));
+  const story = storyOf(game);
+  expect(resultOf(game.last).winners).toEqual([]);
+  expect(story.turning.after).toBeLessThan(story.turning.before);
+  expect(leadChartOf(words, game, story)).toMatchObject({
+    title: "The team's prospects",
+    lines: [{ colour: null }],
+  });
+});
+
+test('a game with no moves has no turning point', () => {
+  expect(storyOf(gameOf({ ...exportOf(1), actions: [] })).turning).toBeNull();
+});
+
+test('every line of the chart wears its emblem, along it and at its end', () => {
+  const keys = keysOf(gameOf(exportOf(1)));
+  for (const colour of ['red', 'blue', 'green', 'orange'])
+    expect(keys.filter((key) => key.startsWith(`emblem:${colour}`)).length).toBeGreaterThan(2);
+});
+
+test('an action is told by its weightiest event', () => {
+  const cast = castOfReplay(gameOf(exportOf(1)));
+  const moved = { type: 'moved', pawn: 2, direction: 'n', from: 10, to: 20, hops: [] };
+  const gist = (...events) => gistOf(words, cast, events);
+  expect(gist(moved)).toBe('Blue moved to a4');
+  expect(gist(moved, { type: 'stole', pawn: 2, victim: 0, cell: 15 })).toBe("Blue stole Green's coin");
+  expect(gist({ type: 'rolled', seat: 1, value: 2 })).toBe('Red rolled 2');
+  for (const { events } of gameOf(exportOf(5, {}, { careful: false })).steps)
+    expect(gist(...events)).toMatch(/^[A-Z][^{}]+$/);
+});
+
+test('an estimate is never told as a certainty', () => {
+  expect([0, 0.001, 0.5, 0.999, 1].map(percent)).toEqual([0, 1, 50, 99, 100]);
+});
