@@ -35,6 +35,12 @@ test('a seed gives the same report on any number of threads, and another seed do
   expect((await on('1', '5')).length).not.toEqual(first.length);
 });
 
+test("hard's play does not depend on what its thread played before", async () => {
+  const on = (threads) =>
+    report('hard', 'normal', '-n', '2', '--length', 'short', '--seed', '9', '--threads', threads);
+  expect(await on('2')).toEqual(await on('1'));
+});
+
 test('players rotate through the seats unless told not to', async () => {
   const duel = ['normal', 'random', '-n', '20', '--seed', '1'];
   const wins = (rows) => rows.map((row) => row.wins.count);
