@@ -2,7 +2,6 @@ import Database from 'better-sqlite3';
 import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { MINUTE, SECOND } from '../../src/clock.ts';
-import { until } from '../support/table.ts';
 import { advanceUntil, anyMove, expectCalm, lull, twoMatches } from './trouble.ts';
 
 const run = (world, statement) => world.store.read((db) => sql.raw(statement).execute(db));
@@ -72,16 +71,17 @@ describe.each(Object.entries(BREAKS))('with the database %s', (_name, breakIt) =
   });
 });
 
-test('a board that was posted while nothing could be stored is not posted again', async () => {
+test('a board deleted while nothing can be stored is posted once, when that can be recorded', async () => {
   const { world, standIn, table, board } = await twoMatches({ pace: 'relaxed' });
   const mend = await BREAKS['read-only'](world);
   standIn.deleteMessage(board);
-  const again = await until(() => table.messages()[0]);
   for (let i = 0; i < 3; i++) {
     await lull(world);
     world.clock.advance(10 * MINUTE);
   }
+  expect(table.messages()).toEqual([]);
   await mend();
-  await advanceUntil(world, MINUTE, async () => (await table.stored()).display.messageId !== board.id);
+  await advanceUntil(world, MINUTE, () => table.messages().length > 0);
+  const { board: again } = await table.settled(({ display }) => display.messageId !== board.id);
   expect(table.messages()).toEqual([again]);
 });

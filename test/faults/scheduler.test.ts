@@ -2,10 +2,12 @@ import { join } from 'node:path';
 import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
 import { MINUTE, SECOND } from '../../src/clock.ts';
-import { legalActions } from '../../src/engine/turn.ts';
+import { seededRandom } from '../../src/engine/random.ts';
+import { Computers } from '../../src/matches/computers.ts';
 import { withPerson } from '../../src/matches/match.ts';
 import { Scheduler } from '../../src/matches/scheduler.ts';
 import { Uptime } from '../../src/matches/uptime.ts';
+import { choose } from '../../src/players/players.ts';
 import { openStore } from '../../src/store/store.ts';
 import { ManualClock } from '../support/manual-clock.ts';
 import { until } from '../support/table.ts';
@@ -13,6 +15,7 @@ import { scratchFolder, startWorld } from '../support/world.ts';
 import { lull } from './trouble.ts';
 
 const log = pino({ level: 'silent' });
+const answer = (level, view, seed) => choose(level, view, seededRandom(seed));
 
 test('timers run 16 at a time, and matches that wait for a picture hold up no others', async () => {
   const world = await startWorld();
@@ -39,8 +42,12 @@ test('timers run 16 at a time, and matches that wait for a picture hold up no ot
     store,
     clock,
     log,
-    think: ({ game }) =>
-      new Promise((resolve) => thoughts.push(() => resolve(legalActions(game.position)[0]))),
+    computers: new Computers(
+      {
+        choose: (...question) => new Promise((resolve) => thoughts.push(() => resolve(answer(...question)))),
+      },
+      seededRandom(1),
+    ),
     audience: {
       show: (id) => uploading.add(id),
       settled: (id) => (uploading.has(id) ? new Promise(() => {}) : Promise.resolve()),
