@@ -1,6 +1,7 @@
 import type { Clock } from '../clock.ts';
 import type { Random } from '../engine/random.ts';
 import * as rows from '../store/match-rows.ts';
+import { openMatchesAfter, unshownMatchIds } from '../store/owned-rows.ts';
 import type { Db } from '../store/schema.ts';
 import type { Store } from '../store/store.ts';
 import { forget } from './forgetting.ts';
@@ -117,7 +118,7 @@ export class Matches {
 
   /** The matches whose channel is behind what is stored. */
   unshownIds(): Promise<string[]> {
-    return this.#setup.store.read(rows.unshownMatchIds);
+    return this.#setup.store.read(unshownMatchIds);
   }
 
   openIdsOn(guildId: string): Promise<string[]> {
@@ -126,7 +127,7 @@ export class Matches {
 
   async *eachOpen(): AsyncGenerator<Match> {
     for (let after = ''; ; ) {
-      const page = await this.#setup.store.read((db) => rows.openMatchesAfter(db, after, 100));
+      const page = await this.#setup.store.read((db) => openMatchesAfter(db, after, 100));
       const last = page.at(-1);
       if (!last) return;
       yield* page.map(readMatch);

@@ -1,7 +1,7 @@
 import { setImmediate as nextTick } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { type Clock, MINUTE, SECOND } from '../clock.ts';
-import { earliestDue } from '../store/match-rows.ts';
+import { earliestDue } from '../store/owned-rows.ts';
 import { StorageUnavailable, type Store } from '../store/store.ts';
 import { type DeadlineSetup, runTimer } from './deadlines.ts';
 import { dueAt } from './timing.ts';

@@ -1,4 +1,3 @@
-import { sql } from 'kysely';
 import type { ActionRow, Db, MatchRow } from './schema.ts';
 
 const CURRENT = [
@@ -21,18 +20,18 @@ const CURRENT = [
 /** A match without its first position, which only a replay needs. */
 export type CurrentRow = Pick<MatchRow, (typeof CURRENT)[number]>;
 
-const matches = (db: Db) => db.selectFrom('matches').select(CURRENT);
+export const currentMatches = (db: Db) => db.selectFrom('matches').select(CURRENT);
 
-export const findMatch = (db: Db, id: string) => matches(db).where('id', '=', id).executeTakeFirst();
+export const findMatch = (db: Db, id: string) => currentMatches(db).where('id', '=', id).executeTakeFirst();
 
 /** Reads a match that the transaction is about to change. */
 export const lockMatch = findMatch;
 
 export const findOpenMatch = (db: Db, channelId: string) =>
-  matches(db).where('open_channel_id', '=', channelId).executeTakeFirst();
+  currentMatches(db).where('open_channel_id', '=', channelId).executeTakeFirst();
 
 export const findLastFinishedMatch = (db: Db, channelId: string) =>
-  matches(db)
+  currentMatches(db)
     .where('channel_id', '=', channelId)
     .where('status', '=', 'finished')
     .orderBy('ended_at', 'desc')
@@ -100,30 +99,6 @@ export async function openMatchIds(db: Db, guildId: string): Promise<string[]> {
     .select('id')
     .where('guild_id', '=', guildId)
     .where('ended_at', 'is', null)
-    .execute();
-  return rows.map(({ id }) => id);
-}
-
-/** A page of the open matches, in order of channel. */
-export const openMatchesAfter = (db: Db, channelId: string, limit: number) =>
-  matches(db).where('open_channel_id', '>', channelId).orderBy('open_channel_id').limit(limit).execute();
-
-/** The matches with the earliest due times. */
-export const earliestDue = (db: Db, limit: number) =>
-  db
-    .selectFrom('matches')
-    .select(['id', 'guild_id', 'due_at'])
-    .where('due_at', 'is not', null)
-    .$narrowType<{ due_at: number }>()
-    .orderBy('due_at')
-    .limit(limit)
-    .execute();
-
-export async function unshownMatchIds(db: Db): Promise<string[]> {
-  const rows = await db
-    .selectFrom('matches')
-    .select('id')
-    .where(sql<boolean>`shown_revision < revision`)
     .execute();
   return rows.map(({ id }) => id);
 }
