@@ -3,10 +3,12 @@ import { type Client, DiscordjsErrorCodes, Events, GatewayCloseCodes, Status } f
 import type { Logger } from 'pino';
 import { type Clock, MINUTE } from '../clock.ts';
 import type { Services } from '../matches/services.ts';
+import type { Meter } from '../meter.ts';
 import { Channels } from './discord/channels.ts';
 import { createClient } from './discord/client.ts';
 import { failureOf } from './discord/errors.ts';
 import { inviteUrl } from './discord/permissions.ts';
+import { interactionRest } from './discord/transport.ts';
 import { Dispatcher } from './dispatcher.ts';
 import type { Tools } from './feature.ts';
 import { COMMANDS } from './features.ts';
@@ -21,6 +23,7 @@ export interface BotSetup {
   readonly services: Services;
   readonly clock: Clock;
   readonly log: Logger;
+  readonly meter: Meter;
 }
 
 /** Discord turned the bot away for a reason that trying again cannot mend. */
@@ -47,21 +50,27 @@ export class Bot {
   #cancelRegistration = () => {};
 
   constructor(private readonly setup: BotSetup) {
-    const { services, clock, log } = setup;
-    const client = createClient(setup.apiUrl);
+    const { services, clock, log, meter } = setup;
+    const client = createClient(setup.apiUrl, meter);
     const publicWords = async (guildId: string) =>
       wordsFor(client.guilds.cache.get(guildId)?.preferredLocale);
     const showing = {
       ...services,
       clock,
       log,
+      meter,
       channels: new Channels(client.rest, () => client.user?.id),
       publicWords,
     };
     this.presenter = new Presenter(showing);
     const tools: Tools = { ...showing, presenter: this.presenter };
     this.#client = client;
-    this.#dispatcher = new Dispatcher(tools, { rest: client.rest, clock, waryUntil: 0 });
+    this.#dispatcher = new Dispatcher(tools, {
+      rest: interactionRest(setup.apiUrl, meter),
+      clock,
+      meter,
+      waryUntil: 0,
+    });
     this.#watcher = new Watcher(client, tools);
     this.refused = new Promise((resolve) => {
       client.once(Events.ShardDisconnect, ({ code }) => resolve(new LoginRefused(code)));

@@ -1,13 +1,15 @@
 import { randomInt } from 'node:crypto';
 import type { Logger } from 'pino';
 import { Bot, type LoginRefused } from '../bot/bot.ts';
-import type { Clock } from '../clock.ts';
+import { type Clock, SECOND } from '../clock.ts';
 import type { Random } from '../engine/random.ts';
 import { hourly } from '../matches/housekeeping.ts';
 import type { MatchLimits } from '../matches/matches.ts';
 import { Scheduler } from '../matches/scheduler.ts';
 import { createServices } from '../matches/services.ts';
+import { type Meter, NO_METER } from '../meter.ts';
 import { Thinkers } from '../players/thinking.ts';
+import { countTimers } from '../store/census-rows.ts';
 import type { Store } from '../store/store.ts';
 
 export interface AppSetup {
@@ -18,6 +20,7 @@ export interface AppSetup {
   readonly store: Store;
   readonly clock: Clock;
   readonly log: Logger;
+  readonly meter?: Meter;
   /** For tests. A live match needs `node:crypto`: a seed could be worked out from the visible floor. */
   readonly random?: Random;
 }
@@ -27,17 +30,22 @@ export interface App {
   readonly inviteUrl: string;
   /** Resolves if Discord ends the session for good. */
   readonly refused: Promise<LoginRefused>;
+  isOnline(): boolean;
+  /** Counts the open matches and late timers in the whole database. */
+  census(): Promise<{ open: number; overdue: number }>;
   /** Finishes what is in flight and logs out. The store stays open. */
   stop(): Promise<void>;
 }
 
+const OVERDUE_AFTER = 5 * SECOND;
+
 /** Wires the rooms together, and resolves once the bot is ready for commands. */
 export async function startApp(setup: AppSetup): Promise<App> {
-  const { store, clock, log, random = (bound) => randomInt(bound) } = setup;
+  const { store, clock, log, meter = NO_METER, random = (bound) => randomInt(bound) } = setup;
   const thinking = new Thinkers({ log, clock });
-  const services = createServices({ ...setup, random, thinking });
+  const services = createServices({ ...setup, random, thinking, meter });
   await services.uptime.load();
-  const bot = new Bot({ ...setup, services });
+  const bot = new Bot({ ...setup, services, meter });
   const scheduler = new Scheduler({ ...services, store, clock, log, audience: bot.presenter });
 
   // Offline, the bot cannot know that a server has invited it back.
@@ -49,7 +57,13 @@ export async function startApp(setup: AppSetup): Promise<App> {
     await services.uptime.stop();
   }
   try {
-    return { ...(await bot.start()), refused: bot.refused, stop };
+    return {
+      ...(await bot.start()),
+      refused: bot.refused,
+      isOnline: () => services.uptime.online,
+      census: () => store.read((db) => countTimers(db, clock.now() - OVERDUE_AFTER)),
+      stop,
+    };
   } catch (error) {
     await stop();
     throw error;

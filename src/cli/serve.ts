@@ -45,6 +45,13 @@ async function logIn(setup: AppSetup, lifetime: Lifetime): Promise<App> {
   });
 }
 
+async function openMetrics({ METRICS_PORT, METRICS_HOST }: Settings, log: Logger) {
+  if (METRICS_PORT === undefined) return null;
+  const watchPort = await (await import('./watch-port.ts')).openWatchPort(METRICS_PORT, METRICS_HOST);
+  log.info({ host: METRICS_HOST, metricsPort: watchPort.port }, 'Serving health, readiness and metrics');
+  return watchPort;
+}
+
 /** Runs the bot. It only ever ends by throwing: `Stopped` after a signal, or else what went wrong. */
 export async function serve(settings: Settings, log: Logger, lifetime: Lifetime): Promise<never> {
   const token = settings.DISCORD_TOKEN;
@@ -56,6 +63,8 @@ export async function serve(settings: Settings, log: Logger, lifetime: Lifetime)
   lifetime.onEnd(store.close);
   const sandbox = token ? null : await openSandbox(settings);
   if (sandbox) lifetime.onEnd(sandbox.close);
+  const watchPort = await openMetrics(settings, log);
+  if (watchPort) lifetime.onEnd(watchPort.close);
   drawFirstBoard();
 
   const setup: AppSetup = {
@@ -66,8 +75,10 @@ export async function serve(settings: Settings, log: Logger, lifetime: Lifetime)
     store,
     clock: systemClock,
     log,
+    meter: watchPort?.meter,
   };
   const app = await logIn(setup, lifetime);
+  watchPort?.watch(app);
   log.info({ bot: app.name, database }, 'Ready');
   console.log(
     sandbox ? sandboxWelcome(sandbox, settings) : `Invite ${app.name} to a server: ${app.inviteUrl}`,

@@ -60,6 +60,10 @@ export const settingsSchema = z.object({
   MAX_MATCHES_PER_PERSON: whole(1, 1_000_000).default(60),
   MAX_MATCHES_PER_SERVER: whole(1, 1_000_000).default(1000),
   SANDBOX_PORT: whole(0, 65_535).optional(),
+  METRICS_PORT: whole(0, 65_535).optional(),
+  METRICS_HOST: z
+    .union([z.ipv4(), z.ipv6(), z.literal('localhost')], 'must be an IP address, such as 0.0.0.0')
+    .default('127.0.0.1'),
   LOG_LEVEL: z
     .string()
     .toLowerCase()

@@ -2,6 +2,7 @@ import { crc32 } from 'node:zlib';
 import type { Action } from '../engine/action.ts';
 import type { Random } from '../engine/random.ts';
 import { actorOf } from '../engine/turn.ts';
+import { type Meter, NO_METER } from '../meter.ts';
 import type { Level } from '../players/players.ts';
 import { type PlayerView, viewOf } from '../players/view.ts';
 import { type Reason, reasonFor } from './advice/reasons.ts';
@@ -23,13 +24,17 @@ export class Computers {
   constructor(
     private readonly thinking: Thinking,
     private readonly random: Random,
+    private readonly meter: Meter = NO_METER,
   ) {}
 
   /** The action for the seat to act. */
-  move({ game, options }: StartedMatch): Promise<Action> {
+  async move({ game, options }: StartedMatch): Promise<Action> {
     const seat = game.seats[actorOf(game.position) ?? 0];
     const level = seat?.userId === null ? levelOf(options, seat.colour) : STAND_IN;
-    return this.thinking.choose(level, viewOf(game.position), this.random(2 ** 32));
+    const began = performance.now();
+    const action = await this.thinking.choose(level, viewOf(game.position), this.random(2 ** 32));
+    this.meter.thought(performance.now() - began, level);
+    return action;
   }
 
   /** Hard's choice. Asking again gives the same. */

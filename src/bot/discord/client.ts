@@ -1,10 +1,11 @@
 import { Client, GatewayIntentBits, Options, Partials } from 'discord.js';
-import { makeRequest } from './transport.ts';
+import type { Meter } from '../../meter.ts';
+import { transport } from './transport.ts';
 
 /** Clicks queue while the client waits for servers that are down, and a click lives only 3 s. */
 const WAIT_FOR_GUILDS_MS = 1500;
 
-export function createClient(apiUrl: string | undefined): Client {
+export function createClient(apiUrl: string | undefined, meter: Meter): Client {
   const onlyTheBot = { maxSize: 0, keepOverLimit: ({ id }: { id: string }) => id === client.user?.id };
   const client: Client = new Client({
     // GuildMessages tells of a deleted board. Neither intent is privileged, and no message's text arrives.
@@ -18,7 +19,7 @@ export function createClient(apiUrl: string | undefined): Client {
       GuildMemberManager: onlyTheBot,
       UserManager: onlyTheBot,
     }),
-    rest: { ...(apiUrl && { api: apiUrl }), makeRequest },
+    rest: { ...(apiUrl && { api: apiUrl }), makeRequest: transport(meter) },
   });
   return client;
 }

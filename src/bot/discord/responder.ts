@@ -7,6 +7,7 @@ import {
   Routes,
 } from 'discord.js';
 import { type Clock, MINUTE } from '../../clock.ts';
+import type { Meter } from '../../meter.ts';
 import type { View } from '../views/view.ts';
 import { failureOf, TokenDead } from './errors.ts';
 import { bounded, messageOf } from './request.ts';
@@ -22,6 +23,7 @@ const WARY_FOR = 5 * MINUTE;
 export interface Line {
   readonly rest: REST;
   readonly clock: Clock;
+  readonly meter: Meter;
   waryUntil: number;
 }
 
@@ -41,6 +43,8 @@ export class Responder {
   #state: 'unanswered' | 'thinking' | 'answered' | 'dead' = 'unanswered';
   #deferral: Promise<boolean> | null = null;
   #triedToAnswer = false;
+  /** Later updates show the computers' moves, not this click's. */
+  #pictured = false;
   #subject: string | null;
   readonly #bornAt: number;
   readonly #cancelWatchdog: () => void;
@@ -97,6 +101,8 @@ export class Responder {
   /** Rewrites the clicked message, or the one that this interaction posted. */
   async update(view: View): Promise<void> {
     if (!(await this.#answerWith(Callback.UpdateMessage, view))) await this.#webhook('patch', view);
+    if (view.files?.length && !this.#pictured) this.line.meter.pictured(this.#age);
+    this.#pictured = true;
   }
 
   /** Posts in the clicked message's channel, which works even where the bot may not send. It is tried once. */
@@ -106,7 +112,11 @@ export class Responder {
   }
 
   get #usable(): boolean {
-    return this.#state !== 'dead' && this.line.clock.now() - this.#bornAt < TOKEN_LIFE;
+    return this.#state !== 'dead' && this.#age < TOKEN_LIFE;
+  }
+
+  get #age(): number {
+    return this.line.clock.now() - this.#bornAt;
   }
 
   /** Null when the interaction was acknowledged in another way, so that the view is still to be sent. */
@@ -163,6 +173,7 @@ export class Responder {
 
   #settle(state: 'thinking' | 'answered' | 'dead'): void {
     this.#cancelWatchdog();
+    if (this.#state === 'unanswered') this.line.meter.acknowledged(this.#age);
     if (this.#state !== 'answered') this.#state = state;
   }
 

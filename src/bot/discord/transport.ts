@@ -1,5 +1,6 @@
-import { DefaultRestOptions, RESTJSONErrorCodes, type RESTOptions } from 'discord.js';
+import { DefaultRestOptions, REST, RESTJSONErrorCodes, type RESTOptions } from 'discord.js';
 import { SECOND } from '../../clock.ts';
+import type { Meter } from '../../meter.ts';
 import { RateLimited } from './errors.ts';
 
 type MakeRequest = RESTOptions['makeRequest'];
@@ -18,35 +19,61 @@ export const SEND_ONCE = 'wait=true';
 const rateLimitsMet = new WeakMap<object, number>();
 
 /** One try of a request. It ends the retries that discord.js would take too far, by throwing what it does not retry. */
-export const makeRequest: MakeRequest = async (url, init) => {
-  const response = await (url.endsWith(`?${SEND_ONCE}`) ? sendOnce : DefaultRestOptions.makeRequest)(
-    url,
-    init,
-  );
-  if (response.status !== 429) return response;
-  const body = await response.text();
-  // discord.js would wait out the limit on editing old messages, for minutes. Posting afresh is quicker.
-  if (TOO_OLD_TO_EDIT.test(body)) {
-    return new Response(body, {
-      status: 400,
-      headers: { 'Content-Type': 'application/json' },
-    }) as typeof response;
-  }
-  const request = init.headers ?? init;
-  const met = (rateLimitsMet.get(request) ?? 0) + 1;
-  rateLimitsMet.set(request, met);
-  const waitMs = Number(response.headers.get('Retry-After')) * SECOND || 0;
-  // discord.js has to learn of a global limit, to hold back every other request.
-  const isTooLong = waitMs > LONGEST_WAIT && !response.headers.has('X-RateLimit-Global');
-  if (met >= MOST_RATE_LIMITS || isTooLong) throw new RateLimited(waitMs);
-  return new Response(body, { status: 429, headers: [...response.headers] }) as typeof response;
-};
+export const transport =
+  (meter: Meter): MakeRequest =>
+  async (url, init) => {
+    const send = metered(meter);
+    const response = await (url.endsWith(`?${SEND_ONCE}`) ? sendOnce(send) : send)(url, init);
+    if (response.status !== 429) return response;
+    const body = await response.text();
+    // discord.js would wait out the limit on editing old messages, for minutes. Posting afresh is quicker.
+    if (TOO_OLD_TO_EDIT.test(body)) {
+      return new Response(body, {
+        status: 400,
+        headers: { 'Content-Type': 'application/json' },
+      }) as typeof response;
+    }
+    const request = init.headers ?? init;
+    const met = (rateLimitsMet.get(request) ?? 0) + 1;
+    rateLimitsMet.set(request, met);
+    const waitMs = Number(response.headers.get('Retry-After')) * SECOND || 0;
+    // discord.js has to learn of a global limit, to hold back every other request.
+    const isTooLong = waitMs > LONGEST_WAIT && !response.headers.has('X-RateLimit-Global');
+    if (met >= MOST_RATE_LIMITS || isTooLong) throw new RateLimited(waitMs);
+    return new Response(body, { status: 429, headers: [...response.headers] }) as typeof response;
+  };
 
-const sendOnce: MakeRequest = async (url, init) => {
-  const response = await DefaultRestOptions.makeRequest(url, init).catch((cause) => {
-    throw new Error('A follow-up got no answer', { cause });
+const metered =
+  (meter: Meter): MakeRequest =>
+  async (url, init) => {
+    const response = await DefaultRestOptions.makeRequest(url, init).catch((error) => {
+      meter.discordError('network');
+      throw error;
+    });
+    const { status, statusText } = response;
+    if (status < 400) return response;
+    const body = await response.text();
+    meter.discordError(/"code":\s*([1-9]\d{0,6})\b/.exec(body)?.[1] ?? String(status));
+    return new Response(body, { status, statusText, headers: [...response.headers] }) as typeof response;
+  };
+
+/** Discord exempts answers to interactions from its 50 requests a second, but discord.js would count their edits. */
+export const interactionRest = (apiUrl: string | undefined, meter: Meter): REST =>
+  new REST({
+    ...(apiUrl && { api: apiUrl }),
+    makeRequest: transport(meter),
+    globalRequestsPerSecond: Number.POSITIVE_INFINITY,
+    // Each interaction's token gets a queue of its own, which is soon of no use.
+    handlerSweepInterval: 30 * SECOND,
   });
-  if (response.status < 500) return response;
-  await response.text();
-  throw new Error(`A follow-up got the status ${response.status}`);
-};
+
+const sendOnce =
+  (send: MakeRequest): MakeRequest =>
+  async (url, init) => {
+    const response = await send(url, init).catch((cause) => {
+      throw new Error('A follow-up got no answer', { cause });
+    });
+    if (response.status < 500) return response;
+    await response.text();
+    throw new Error(`A follow-up got the status ${response.status}`);
+  };

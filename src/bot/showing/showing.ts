@@ -4,6 +4,7 @@ import type { Clock } from '../../clock.ts';
 import { close } from '../../matches/halting.ts';
 import { type Display, isOpen, isStarted, type Match } from '../../matches/match.ts';
 import type { Services } from '../../matches/services.ts';
+import type { Meter } from '../../meter.ts';
 import type { Channels } from '../discord/channels.ts';
 import { failureOf, lacksPermission, tolerate } from '../discord/errors.ts';
 import type { Responder } from '../discord/responder.ts';
@@ -19,6 +20,7 @@ export interface ShowingSetup extends Services {
   readonly channels: Channels;
   readonly clock: Clock;
   readonly log: Logger;
+  readonly meter: Meter;
   publicWords(guildId: string): Promise<Words>;
 }
 
@@ -131,7 +133,9 @@ export class Showing {
     const announcement = await announcementOf({ ...match, display: this.#display }, this.setup.people);
     if (messageId && !repost && !announcement && digest === shownDigest) return;
 
+    const drawingBegan = performance.now();
     const view = { ...message, files: message.drawFiles() };
+    if (view.files.length > 0) this.setup.meter.rendered(performance.now() - drawingBegan);
     if (repost) await this.#replaceBoard(view, repost.reply, announcement);
     else if (announcement) await this.#announce(view, announcement);
     else if (!(await this.#edit(view)) && match.status !== 'closed') await this.#replaceBoard(view, null);
