@@ -46,7 +46,7 @@ program
   .command('render')
   .description('write the picture of a referee request or an exported match')
   .argument('[request]', 'a JSON file; standard input if left out')
-  .option('-o, --output <file>', 'the picture to write', 'board.png')
+  .option('-o, --output <file>', 'a .png for the last position, or a .gif for a replay', 'board.png')
   .action(async (request, options) => (await import('./render.ts')).runRender(request, options));
 
 program.addCommand(simulateCommand());

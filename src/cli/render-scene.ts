@@ -1,26 +1,12 @@
-import { z } from 'zod';
 import { colourName } from '../bot/views/names.ts';
 import { pictureWords } from '../bot/views/picture-words.ts';
 import { wordsFor } from '../bot/words.ts';
-import { COLOURS } from '../engine/colours.ts';
 import type { GameEvent } from '../engine/events.ts';
 import type { Parsed } from '../engine/position-text.ts';
 import { playRequest } from '../engine/request.ts';
 import { moversOf, phaseOf } from '../engine/turn.ts';
+import { playersOf } from '../matches/replay.ts';
 import type { Scene } from '../render/scene.ts';
-
-const exportSchema = z.object({
-  players: z
-    .array(z.object({ colour: z.enum(COLOURS), name: z.string(), computer: z.boolean().default(false) }))
-    .refine((players) => new Set(players.map(({ colour }) => colour)).size === players.length),
-});
-
-/** An export's players, or else the colours in order. */
-function playersOf(request: unknown, seats: number) {
-  const players = exportSchema.safeParse(request).data?.players;
-  if (players?.length === seats) return players;
-  return COLOURS.slice(0, seats).map((colour) => ({ colour, name: '', computer: false }));
-}
 
 /** The position after a request's actions, with the trail of the last one. */
 export function sceneOfRequest(request: unknown): Parsed<Scene> {
@@ -34,7 +20,7 @@ export function sceneOfRequest(request: unknown): Parsed<Scene> {
   const words = wordsFor('en');
   const seats = playersOf(request, position.rules.seats).map((player) => {
     const fallbackName = colourName(words, player.colour);
-    return { ...player, name: player.name.trim() || fallbackName, fallbackName };
+    return { ...player, name: player.name?.trim() || fallbackName, fallbackName };
   });
   const colours = seats.map(({ colour }) => colour);
   const mover = phaseOf(position) === 'move' ? (moversOf(position)[0] ?? null) : null;

@@ -34,6 +34,9 @@ export function historyView(
   const to = (target: number) => customId('history-page', userId ?? EVERYONE, target);
   const components = rows(
     entries.map(({ serial, match }) =>
+      button(customId('replay', match.id), `${words('button-replay')} #${serial}`),
+    ),
+    entries.map(({ serial, match }) =>
       button(customId('export-match', match.id), words('button-export-match', { serial })),
     ),
     [

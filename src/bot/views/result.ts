@@ -33,6 +33,7 @@ export async function resultView(services: Services, match: StartedMatch, words:
   );
   const components = rows([
     button(customId('rematch', match.id), words('button-rematch'), { style: 'green' }),
+    button(customId('replay', match.id), words('button-replay')),
   ]);
   return { content, components };
 }
