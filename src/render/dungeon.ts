@@ -1,6 +1,7 @@
 import type { Cell } from '../engine/cell.ts';
 import { isOpenHole, PAWNS, type Pawn, tileAt, WIZARD } from '../engine/position.ts';
 import { tongueOf } from '../engine/strip.ts';
+import { dangerOutlines, dangerSigns, hintedLanding, hintPath, hintSign } from './advice.ts';
 import { figure } from './art/figures.ts';
 import { arrow, spotlight } from './art/marks.ts';
 import { numberBadge } from './badges.ts';
@@ -69,24 +70,30 @@ export function dungeon(table: Table, grid: Grid): Placement[] {
   const voted = votedMoves(table);
   const unvoted = landings.filter(({ to }) => !voted.some(({ landing }) => landing.to === to));
   const framed = [...unvoted, ...voted.map(({ landing }) => landing)];
+  const hinted = hintedLanding(table);
+  const signed = unvoted.filter(({ to, struck, cost }) => to !== hinted?.to || struck || cost > 0);
   const targets = landings.map(({ to }) => to);
   return [
     ...stones(position, grid, mover, targets),
     ...landingFrames(framed, grid),
     ...moverSpotlight(table, standings),
     ...features(position, grid),
+    ...dangerOutlines(table, grid),
     ...trails(
       table,
       grid,
       framed.map(({ to }) => to),
     ),
-    ...hopPaths(unvoted, grid),
+    ...hopPaths(signed, grid),
     ...standings.flatMap(({ fate, at }) => behindPawn(fate, at)),
     ...tongues(position, grid),
     ...voteArrows(voted, grid),
+    ...hintPath(table, grid),
     ...pawnsAndCoins(table, grid),
     ...likenesses(table, grid),
-    ...landingSigns(unvoted, grid),
+    ...dangerSigns(table, grid),
+    ...hintSign(table, grid),
+    ...landingSigns(signed, grid),
     ...standings.flatMap(({ fate, at }) => abovePawn(fate, at)),
     ...moveCounts(voted, grid),
     ...stayCounts(table, grid),

@@ -41,7 +41,8 @@ function crewCards(scene: Scene, box: Box): Placement[] {
   ];
 }
 
-function waysCard({ position, words }: Scene, box: Box): Placement[] {
+function waysCard(scene: Scene, box: Box): Placement[] {
+  const { position, words } = scene;
   const prompt = { x: box.x + box.width / 2, y: box.y + 23 };
   return [
     place(card('wall', 'gold', box.width, box.height), box),
@@ -50,6 +51,7 @@ function waysCard({ position, words }: Scene, box: Box): Placement[] {
       drawnWays(position),
       { x: prompt.x - WAY_WIDTH / 2, y: box.y + PROMPT_HEIGHT },
       WAY_PITCH,
+      scene,
     ),
   ];
 }

@@ -1,4 +1,5 @@
 import type { Action } from '../engine/action.ts';
+import type { Cell } from '../engine/cell.ts';
 import type { Colour } from '../engine/colours.ts';
 import type { GameEvent } from '../engine/events.ts';
 import { ownerOf, type Pawn, type Position, type Seat, WIZARD } from '../engine/position.ts';
@@ -68,10 +69,14 @@ export interface Scene {
   readonly forecast?: Forecast;
   /** Drawn in place of whose turn it is, which in a replay would flicker. */
   readonly highlight?: Highlight;
+  /** The choice to point out. */
+  readonly hint?: Action;
+  /** The cells that the next push will make dangerous. */
+  readonly dangers?: readonly { readonly cell: Cell; readonly kind: 'hole' | 'tongue' }[];
 }
 
 /** What the dungeon itself is drawn from: a scene without names or words. */
-export type Table = Pick<Scene, 'position' | 'events' | 'mover' | 'votes'> & {
+export type Table = Pick<Scene, 'position' | 'events' | 'mover' | 'votes' | 'hint' | 'dangers'> & {
   readonly seats: readonly Pick<SceneSeat, 'colour'>[];
 };
 

@@ -101,7 +101,7 @@ function pushStage(scene: Scene, seat: Seat, box: Box): Placement[] {
       { x: box.x + 47, y: box.y + 25 },
       { size: 24, paint: 'white', width: box.width - 58 },
     ),
-    ...letteredWays(ways, { x: box.x + (box.width - WAY_WIDTH) / 2, y: top }, WAY_HEIGHT, scene.votes),
+    ...letteredWays(ways, { x: box.x + (box.width - WAY_WIDTH) / 2, y: top }, WAY_HEIGHT, scene),
   ];
 }
 

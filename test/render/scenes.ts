@@ -6,6 +6,7 @@ import { pick, seededRandom } from '../../src/engine/random.ts';
 import { resultOf } from '../../src/engine/result.ts';
 import { newGame } from '../../src/engine/setup.ts';
 import { legalActions, moversOf } from '../../src/engine/turn.ts';
+import { comingDangers } from '../../src/matches/advice/dangers.ts';
 
 const NAMES = ['Fox', 'Owl', 'Newt', 'Moth'];
 
@@ -72,7 +73,17 @@ export function* wholeGame(houseRules, seed) {
 const COINS = ['a8', 'b8', 'd8', 'e8', 'a7', 'c7', 'd7'];
 export const PUSHING = { pawns: 'c5 b6 d4 b3 e2', coins: COINS, rolled: 2, pushes: 2 };
 
+const ADVISED = { pawns: 'c3 e6 a6 e7 d5', coins: COINS };
+const hinted = (fields, action) => ({ ...study(fields), hint: parseAction(action) });
+
 export const SCENES = {
+  'hint-move': () => hinted(ADVISED, '1:nw'),
+  'hint-stay': () => hinted(ADVISED, '1:stay'),
+  'hint-push': () => hinted(PUSHING, 'push:.o<os'),
+  dangers: () => {
+    const scene = study(ADVISED);
+    return { ...scene, dangers: comingDangers(scene.position, scene.mover) };
+  },
   opening: () => sceneOf(newGame({}, seededRandom(7))),
   steal: () =>
     study(
