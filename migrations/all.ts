@@ -3,6 +3,7 @@ import * as matches from './0001-matches.ts';
 import * as records from './0002-records.ts';
 import * as daily from './0003-daily.ts';
 import * as votes from './0004-votes.ts';
+import * as shards from './0005-shards.ts';
 
 /** In the order in which they run. A released migration is never edited: add another. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -10,4 +11,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0002-records': records,
   '0003-daily': daily,
   '0004-votes': votes,
+  '0005-shards': shards,
 };

@@ -15,7 +15,7 @@ import { COMMANDS } from './features.ts';
 import { registerCommands } from './registration.ts';
 import { Presenter } from './showing/presenter.ts';
 import { Watcher } from './showing/watcher.ts';
-import { wordsFor } from './words.ts';
+import { wordsFor, wordsNamed } from './words.ts';
 
 export interface BotSetup {
   readonly token: string;
@@ -51,8 +51,9 @@ export class Bot {
 
   constructor(private readonly setup: BotSetup) {
     const { services, clock, log, meter } = setup;
-    const client = createClient(setup.apiUrl, meter);
+    const client = createClient(setup.apiUrl, meter, services);
     const publicWords = async (guildId: string) =>
+      wordsNamed(await services.servers.language(guildId)) ??
       wordsFor(client.guilds.cache.get(guildId)?.preferredLocale);
     const showing = {
       ...services,
@@ -77,7 +78,7 @@ export class Bot {
     });
   }
 
-  /** Logs in and registers the commands. */
+  /** Logs in. The process that runs shard 0 also registers the commands. */
   async start(): Promise<{ name: string; inviteUrl: string }> {
     const client = this.#client;
     this.#listen();
@@ -89,7 +90,7 @@ export class Bot {
     });
     const refusal = this.refused.then((error) => Promise.reject(error));
     const [[{ application, user }]] = await Promise.race([refusal, Promise.all([ready, login])]);
-    await this.#register(application.id, 1);
+    if (this.setup.services.shards.ids.includes(0)) await this.#register(application.id, 1);
     return { name: user.username, inviteUrl: inviteUrl(application.id) };
   }
 

@@ -3,10 +3,12 @@ import type { Logger } from 'pino';
 import { Bot, type LoginRefused } from '../bot/bot.ts';
 import { type Clock, SECOND } from '../clock.ts';
 import type { Random } from '../engine/random.ts';
+import { followHandovers } from '../matches/handovers.ts';
 import { hourly } from '../matches/housekeeping.ts';
 import type { MatchLimits } from '../matches/matches.ts';
 import { Scheduler } from '../matches/scheduler.ts';
 import { createServices } from '../matches/services.ts';
+import type { Shards } from '../matches/shards.ts';
 import { type Meter, NO_METER } from '../meter.ts';
 import { Thinkers } from '../players/thinking.ts';
 import { countTimers } from '../store/census-rows.ts';
@@ -21,6 +23,7 @@ export interface AppSetup {
   readonly clock: Clock;
   readonly log: Logger;
   readonly meter?: Meter;
+  readonly shards?: Shards;
   /** For tests. A live match needs `node:crypto`: a seed could be worked out from the visible floor. */
   readonly random?: Random;
 }
@@ -47,12 +50,22 @@ export async function startApp(setup: AppSetup): Promise<App> {
   await services.uptime.load();
   const bot = new Bot({ ...setup, services, meter });
   const scheduler = new Scheduler({ ...services, store, clock, log, audience: bot.presenter });
+  const stopHandovers = followHandovers({ ...services, store, clock, log }, (matchId) => {
+    void bot.presenter.show(matchId);
+    scheduler.wake(clock.now());
+  });
 
   // Offline, the bot cannot know that a server has invited it back.
   const stopHousekeeping = hourly(clock, log, async () => services.uptime.online && services.servers.purge());
 
   async function stop() {
-    await Promise.all([bot.stopListening(), scheduler.stop(), stopHousekeeping(), thinking.close()]);
+    await Promise.all([
+      bot.stopListening(),
+      scheduler.stop(),
+      stopHousekeeping(),
+      stopHandovers(),
+      thinking.close(),
+    ]);
     await bot.disconnect();
     await services.uptime.stop();
   }

@@ -1,4 +1,12 @@
-import { DiscordAPIError, HTTPError, REST, type RESTGetAPIGatewayBotResult, Routes } from 'discord.js';
+import {
+  DiscordAPIError,
+  GatewayCloseCodes,
+  HTTPError,
+  REST,
+  type RESTGetAPIGatewayBotResult,
+  Routes,
+} from 'discord.js';
+import type { LoginRefused } from '../bot/bot.ts';
 import { SECOND } from '../clock.ts';
 import { EXIT_MISCONFIGURED, UserError } from './user-error.ts';
 
@@ -12,6 +20,19 @@ export const badToken = (): UserError =>
       'then Bot, then Reset Token, and put the new token in .env. The client secret and the public key are not tokens.',
     EXIT_MISCONFIGURED,
   );
+
+const SHARD_ADVICE: Partial<Record<GatewayCloseCodes, string>> = {
+  [GatewayCloseCodes.InvalidShard]:
+    'Check SHARD_COUNT and SHARD_IDS. A very large bot needs a count that is a multiple of a number given by Discord',
+  [GatewayCloseCodes.ShardingRequired]:
+    'A shard holds at most 2,500 servers. Raise SHARD_COUNT to about one for every 1,000: see docs/shards.md',
+};
+
+export function refusalError(refusal: LoginRefused): UserError {
+  if (refusal.isBadToken) return badToken();
+  const advice = SHARD_ADVICE[refusal.closeCode] ?? 'Upgrade Booty Hunter, or report this';
+  return new UserError(`${refusal.message}. ${advice}.`, EXIT_MISCONFIGURED);
+}
 
 export function unreachable(apiUrl: string | undefined, why: string): UserError {
   const advice = apiUrl ? 'Check DISCORD_API_URL and the network' : 'Check the network and discordstatus.com';

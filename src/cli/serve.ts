@@ -2,30 +2,32 @@ import { setTimeout as pause } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { LoginRefused } from '../bot/bot.ts';
 import { SECOND, systemClock } from '../clock.ts';
+import { ONE_SHARD } from '../matches/shards.ts';
 import { lockDatabase } from '../store/lock.ts';
 import { openStore } from '../store/store.ts';
 import { type App, type AppSetup, startApp } from './app.ts';
-import { askDiscord, badToken, explainLogin, loginDelayMs, unreachable } from './discord-check.ts';
+import { askDiscord, explainLogin, loginDelayMs, refusalError, unreachable } from './discord-check.ts';
 import type { Lifetime } from './lifetime.ts';
 import { openSandbox, sandboxFile, sandboxWelcome } from './local-sandbox.ts';
 import type { Settings } from './setting-values.ts';
+import { shardsOf } from './shard-settings.ts';
 import { EXIT_MISCONFIGURED, UserError } from './user-error.ts';
 import { drawFirstBoard } from './warm-up.ts';
 
 /** discord.js would try the gateway for ever. This leaves room for a slow registration of the commands. */
 const LOGIN_MS = 90 * SECOND;
-const LOGIN_MS_PER_SHARD = 6 * SECOND;
+const LOGIN_MS_PER_SHARD = 7 * SECOND;
 /** How long a stop waits for a login under way, after which clicks may already be arriving. */
 const LATE_LOGIN_MS = 3 * SECOND;
 
-function refusalError(refusal: LoginRefused): UserError {
-  if (refusal.isBadToken) return badToken();
-  return new UserError(`${refusal.message}. Upgrade Booty Hunter, or report this.`, EXIT_MISCONFIGURED);
-}
-
 async function logIn(setup: AppSetup, lifetime: Lifetime): Promise<App> {
   const gateway = await lifetime.unlessStopped(askDiscord(setup.token, setup.apiUrl));
-  const waitMs = loginDelayMs(gateway);
+  const { count } = setup.shards ?? ONE_SHARD;
+  if (gateway.shards > count) {
+    setup.log.warn({ count, recommended: gateway.shards }, 'Discord recommends a higher SHARD_COUNT');
+  }
+  // Every process may be in the same crash loop, so all shards count.
+  const waitMs = loginDelayMs({ ...gateway, shards: count });
   if (waitMs > 0) {
     const facts = { loginsLeft: gateway.session_start_limit.remaining, seconds: Math.ceil(waitMs / SECOND) };
     setup.log.warn(facts, "Waiting to log in: over half of the day's logins are spent");
@@ -37,7 +39,7 @@ async function logIn(setup: AppSetup, lifetime: Lifetime): Promise<App> {
     const app = await Promise.race([starting.catch(() => null), pause(LATE_LOGIN_MS, null)]);
     await app?.stop();
   });
-  const tooLate = pause(LOGIN_MS + gateway.shards * LOGIN_MS_PER_SHARD).then(() => {
+  const tooLate = pause(LOGIN_MS + count * LOGIN_MS_PER_SHARD).then(() => {
     throw unreachable(setup.apiUrl, 'its gateway does not answer');
   });
   return lifetime.unlessStopped(Promise.race([starting, tooLate])).catch((error) => {
@@ -72,6 +74,7 @@ export async function serve(settings: Settings, log: Logger, lifetime: Lifetime)
     apiUrl: sandbox?.apiUrl ?? settings.DISCORD_API_URL,
     computerDelayMs: settings.COMPUTER_DELAY_MS,
     limits: { perPerson: settings.MAX_MATCHES_PER_PERSON, perServer: settings.MAX_MATCHES_PER_SERVER },
+    shards: token ? shardsOf(settings) : ONE_SHARD,
     store,
     clock: systemClock,
     log,

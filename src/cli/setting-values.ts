@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { MOST_SHARDS, shardConflict, shardIds } from './shard-settings.ts';
 
 function whole(least: number, most: number) {
   const error = `must be a whole number from ${least} to ${most}, in digits only`;
@@ -52,13 +53,16 @@ const databasePath = z
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 
 /** No message here repeats a value, since a token may have been pasted anywhere. */
-export const settingsSchema = z.object({
+const eachSetting = z.object({
   DISCORD_TOKEN: token.optional(),
   DISCORD_API_URL: apiUrl.optional(),
   DATABASE_URL: databasePath.default('data/booty-hunter.db'),
   COMPUTER_DELAY_MS: whole(0, 60_000).default(1200),
   MAX_MATCHES_PER_PERSON: whole(1, 1_000_000).default(60),
   MAX_MATCHES_PER_SERVER: whole(1, 1_000_000).default(1000),
+  SHARD_COUNT: whole(1, MOST_SHARDS).default(1),
+  SHARD_IDS: shardIds.optional(),
+  SHARD_PROCESSES: whole(1, MOST_SHARDS).default(1),
   SANDBOX_PORT: whole(0, 65_535).optional(),
   METRICS_PORT: whole(0, 65_535).optional(),
   METRICS_HOST: z
@@ -70,6 +74,12 @@ export const settingsSchema = z.object({
     .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`))
     .optional(),
   NODE_ENV: z.string().toLowerCase().optional(),
+});
+
+export const settingsSchema = eachSetting.superRefine((settings, context) => {
+  if (context.issues.length > 0) return;
+  const conflict = shardConflict(settings, POSTGRES.test(settings.DATABASE_URL));
+  if (conflict) context.addIssue({ code: 'custom', path: [conflict[0]], message: conflict[1] });
 });
 
 export type Settings = z.infer<typeof settingsSchema>;

@@ -1,5 +1,6 @@
 import type { Clock } from '../clock.ts';
 import type { Random } from '../engine/random.ts';
+import { insertHandover } from '../store/handover-rows.ts';
 import * as rows from '../store/match-rows.ts';
 import { openMatchesAfter, unshownMatchIds } from '../store/owned-rows.ts';
 import type { Db } from '../store/schema.ts';
@@ -9,6 +10,7 @@ import type { Place } from './lobby.ts';
 import { type Display, type Match, personIn } from './match.ts';
 import { isRefusal, type Refusal } from './refusal.ts';
 import { saveChange, saveNew } from './saving.ts';
+import { owns, type Shards } from './shards.ts';
 import { displayColumns, readMatch } from './stored-match.ts';
 import { dueAt, type Moment } from './timing.ts';
 
@@ -38,10 +40,12 @@ const readIfAny = (row: rows.CurrentRow | undefined) => (row ? readMatch(row) : 
 /** The one way in to stored matches: a click, a computer's move and a timeout are each one transaction here. */
 export class Matches {
   readonly #setup: MatchesSetup;
+  readonly #shards: Shards;
   #onDue: (at: number) => void = () => {};
 
-  constructor(setup: MatchesSetup) {
+  constructor(setup: MatchesSetup, shards: Shards) {
     this.#setup = setup;
+    this.#shards = shards;
   }
 
   /** Tells the scheduler of each due time as it is stored. */
@@ -100,14 +104,19 @@ export class Matches {
       }
       const match = { ...decided, revision: before.revision + 1 };
       await saveChange(db, before, match);
+      await this.#tellOwner(db, match);
       return { refusal: null, match };
     });
     return this.#announced(changed);
   }
 
-  /** Removes a person's data, and gives back the open matches that they were in. */
+  /** Removes a person's data, and gives back the open matches on this process's servers that they were in. */
   async forget(userId: string): Promise<Match[]> {
-    const left = await this.#setup.store.write((db) => forget(db, userId, this.#moment()));
+    const left = await this.#setup.store.write(async (db) => {
+      const everywhere = await forget(db, userId, this.#moment());
+      for (const match of everywhere) await this.#tellOwner(db, match);
+      return everywhere.filter(({ guildId }) => owns(this.#shards, guildId));
+    });
     for (const match of left) this.#announced({ refusal: null, match });
     return left;
   }
@@ -116,9 +125,9 @@ export class Matches {
     return this.#setup.store.write((db) => rows.updateMatch(db, id, displayColumns(display)));
   }
 
-  /** The matches whose channel is behind what is stored. */
+  /** This process's matches whose channel is behind what is stored. */
   unshownIds(): Promise<string[]> {
-    return this.#setup.store.read(unshownMatchIds);
+    return this.#setup.store.read((db) => unshownMatchIds(db, this.#shards));
   }
 
   openIdsOn(guildId: string): Promise<string[]> {
@@ -127,7 +136,7 @@ export class Matches {
 
   async *eachOpen(): AsyncGenerator<Match> {
     for (let after = ''; ; ) {
-      const page = await this.#setup.store.read((db) => openMatchesAfter(db, after, 100));
+      const page = await this.#setup.store.read((db) => openMatchesAfter(db, this.#shards, after, 100));
       const last = page.at(-1);
       if (!last) return;
       yield* page.map(readMatch);
@@ -138,6 +147,11 @@ export class Matches {
   #moment(): Moment {
     const { clock, random, computerDelayMs } = this.#setup;
     return { now: clock.now(), random, computerDelayMs };
+  }
+
+  /** Only a match's owner shows and times it, and an owner hears of no change but its own. */
+  async #tellOwner(db: Db, { id, revision, guildId }: Match): Promise<void> {
+    if (!owns(this.#shards, guildId)) await insertHandover(db, { match_id: id, revision, guild_id: guildId });
   }
 
   #announced(changed: Changed): Changed {

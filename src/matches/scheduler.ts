@@ -4,6 +4,7 @@ import { type Clock, MINUTE, SECOND } from '../clock.ts';
 import { earliestDue } from '../store/owned-rows.ts';
 import { StorageUnavailable, type Store } from '../store/store.ts';
 import { type DeadlineSetup, runTimer } from './deadlines.ts';
+import type { Shards } from './shards.ts';
 import { dueAt } from './timing.ts';
 
 /** Whoever shows matches to their players. */
@@ -17,6 +18,7 @@ export interface SchedulerSetup extends DeadlineSetup {
   readonly store: Store;
   readonly clock: Clock;
   readonly log: Logger;
+  readonly shards: Shards;
   readonly audience: Audience;
 }
 
@@ -25,7 +27,7 @@ const MOST_AT_ONCE = 16;
 const RETRY = 5 * SECOND;
 const LONGEST_RETRY = 5 * MINUTE;
 
-/** Runs stored timers as they fall due. It keeps one timer of its own, for the earliest of them. */
+/** Runs the stored timers of this process's servers as they fall due. It keeps one timer, for the earliest. */
 export class Scheduler {
   readonly #running = new Map<string, Promise<void>>();
   /** Matches whose last picture is still on its way. They take no place among the running. */
@@ -61,11 +63,11 @@ export class Scheduler {
   }
 
   async #look(): Promise<void> {
-    const { store, clock, uptime, log } = this.setup;
+    const { store, clock, uptime, log, shards } = this.setup;
     if (!uptime.online || this.#stopped) return;
     try {
       const limit = MOST_AT_ONCE + 1 + this.#parked.size + this.#resting.size;
-      const due = await store.read((db) => earliestDue(db, limit));
+      const due = await store.read((db) => earliestDue(db, shards, limit));
       const now = clock.now();
       const overdue = due.filter(({ due_at }) => due_at <= now);
       if (overdue.length < limit) this.#forgetAllBut(new Set(overdue.map(({ id }) => id)));

@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { type Clock, DAY } from '../clock.ts';
 import {
@@ -17,6 +18,7 @@ import { pause } from './halting.ts';
 import type { Matches } from './matches.ts';
 import { chosenOptionsSchema } from './options.ts';
 import { countOldMatches } from './records/recording.ts';
+import type { Shards } from './shards.ts';
 
 const KEPT_AFTER_REMOVAL = 30 * DAY;
 
@@ -26,6 +28,8 @@ const settingsSchema = z.object({
   defaults: chosenOptionsSchema.default({}),
   /** The server's name on the all-servers boards, or null to stay off them. */
   sharedAs: z.string().nullable().default(null),
+  /** The language of public messages, or null to follow the server's own. */
+  language: z.string().nullable().default(null),
 });
 
 export type ServerSettings = z.infer<typeof settingsSchema>;
@@ -38,14 +42,27 @@ export const MOST_ALLOWED_CHANNELS = 50;
 
 /** What is kept for each Discord server: its settings, and whether the bot is still on it. */
 export class Servers {
+  /** Asked for every board shown. A server belongs to one process, so nobody else changes these. */
+  readonly #languages = new LRUCache<string, Promise<string | null>>({ max: 10_000 });
+
   constructor(
     private readonly store: Store,
     private readonly matches: Matches,
     private readonly clock: Clock,
+    private readonly shards: Shards,
   ) {}
 
   async settings(guildId: string): Promise<ServerSettings> {
     return readSettings(await this.store.read((db) => readGuildSettings(db, guildId)));
+  }
+
+  language(guildId: string): Promise<string | null> {
+    const known = this.#languages.get(guildId);
+    if (known) return known;
+    const language = this.settings(guildId).then((settings) => settings.language);
+    this.#languages.set(guildId, language);
+    language.catch(() => this.#languages.delete(guildId));
+    return language;
   }
 
   /** Null, with nothing changed, if that would allow too many channels. */
@@ -53,7 +70,7 @@ export class Servers {
     guildId: string,
     change: (settings: ServerSettings) => ServerSettings,
   ): Promise<ServerSettings | null> {
-    return this.store.write(async (db) => {
+    const stored = this.store.write(async (db) => {
       await ensureGuild(db, guildId);
       await lockRecords(db, guildId);
       const settings = change(readSettings(await readGuildSettings(db, guildId)));
@@ -62,6 +79,7 @@ export class Servers {
       await writeSharing(db, guildId, settings.sharedAs);
       return settings;
     });
+    return stored.finally(() => this.#languages.delete(guildId));
   }
 
   joined(guildId: string): Promise<void> {
@@ -80,7 +98,7 @@ export class Servers {
 
   /** Catches up on servers that removed or invited the bot while it was away, and on matches from before an upgrade. */
   async reconcile(isMember: (guildId: string) => boolean): Promise<void> {
-    for (const { id, removed_at } of await this.store.read(listGuilds)) {
+    for (const { id, removed_at } of await this.store.read((db) => listGuilds(db, this.shards))) {
       if (isMember(id) && removed_at !== null) await this.joined(id);
       if (!isMember(id) && removed_at === null) await this.removed(id);
     }
@@ -91,10 +109,13 @@ export class Servers {
   /** Deletes all data of servers that removed the bot long enough ago, in batches, so that play goes on. */
   async purge(): Promise<void> {
     const deleteBatch = async (db: Db) => {
-      const id = await firstGuildRemovedBefore(db, this.clock.now() - KEPT_AFTER_REMOVAL);
+      const id = await firstGuildRemovedBefore(db, this.shards, this.clock.now() - KEPT_AFTER_REMOVAL);
       if (id !== undefined && !(await deleteSomeRecords(db, id))) await deleteSomeOfGuild(db, id);
-      return id !== undefined;
+      return id;
     };
-    while (await this.store.write(deleteBatch)) await setImmediate();
+    for (let id = await this.store.write(deleteBatch); id; id = await this.store.write(deleteBatch)) {
+      this.#languages.delete(id);
+      await setImmediate();
+    }
   }
 }

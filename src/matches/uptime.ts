@@ -1,9 +1,9 @@
 import type { Logger } from 'pino';
 import { type Clock, DAY, SECOND } from '../clock.ts';
 import type { Store } from '../store/store.ts';
-import { readUptime, writeUptime } from '../store/uptime-rows.ts';
-
-type Outage = readonly [from: number, until: number];
+import { readUptimes, writeUptime } from '../store/uptime-rows.ts';
+import { ONGOING, type Outage, sharedOutages, timeWithin } from './outages.ts';
+import { makeScope, ONE_SHARD, owns, parseScope, type Shards } from './shards.ts';
 
 const HEARTBEAT = 10 * SECOND;
 /** A longer silence between two heartbeats means that the machine slept. */
@@ -11,13 +11,13 @@ const LONGEST_SILENCE = 60 * SECOND;
 /** Longer than any timer runs. */
 const OUTAGES_KEPT_FOR = 8 * DAY;
 const MOST_OUTAGES = 200;
-const ONGOING = Number.POSITIVE_INFINITY;
-const SCOPE = 'bot';
 
 /** Remembers when nobody could play, so that this time is given back before any deadline counts. */
 export class Uptime {
   #aliveAt: number;
   #outages: Outage[] = [];
+  /** When the processes that owned other sets of shards were down. One of them may have run a server before. */
+  #others: { shards: Shards; outages: Outage[] }[] = [];
   #online = false;
   #saving: Promise<void> | null = null;
   #cancelBeat = () => {};
@@ -29,15 +29,26 @@ export class Uptime {
     private readonly store: Store,
     private readonly clock: Clock,
     private readonly log: Logger,
+    private readonly shards: Shards = ONE_SHARD,
   ) {
     this.#aliveAt = clock.now();
   }
 
   async load(): Promise<void> {
-    const row = await this.store.read((db) => readUptime(db, SCOPE));
-    if (!row) return;
-    this.#aliveAt = row.alive_at;
-    this.#outages = JSON.parse(row.outages);
+    const rows = await this.store.read(readUptimes);
+    // A set of shards that is new to this database has been down all along.
+    if (rows.length > 0) this.#aliveAt = 0;
+    for (const { scope, alive_at, outages } of rows) {
+      if (scope === makeScope(this.shards)) {
+        this.#aliveAt = alive_at;
+        this.#outages = JSON.parse(outages);
+      } else {
+        this.#others.push({
+          shards: parseScope(scope),
+          outages: [...JSON.parse(outages), [alive_at, ONGOING]],
+        });
+      }
+    }
   }
 
   whenOnline(listener: () => void): void {
@@ -75,17 +86,11 @@ export class Uptime {
   /** How long this server could not play between `since` and now. */
   lostSince(guildId: string, since: number): number {
     this.#noticeSleep();
-    const now = this.clock.now();
-    const outages = [...this.#outages, ...(this.#guildOutages.get(guildId) ?? [])];
-    let lost = 0;
-    // The bot's outages and the server's may overlap.
-    let countedUntil = since;
-    for (const [from, until] of outages.sort(([a], [b]) => a - b)) {
-      const end = Math.min(until, now);
-      lost += Math.max(0, end - Math.max(from, countedUntil));
-      countedUntil = Math.max(countedUntil, end);
-    }
-    return lost;
+    const recent = this.#outages.filter(([, until]) => until > since);
+    const unserved = this.#others
+      .filter(({ shards }) => owns(shards, guildId))
+      .reduce((left, { outages }) => sharedOutages(left, outages), recent);
+    return timeWithin([...unserved, ...(this.#guildOutages.get(guildId) ?? [])], since, this.clock.now());
   }
 
   /** Counts the time since `from` as lost, as when the database could store no move. */
@@ -128,7 +133,7 @@ export class Uptime {
     this.#noticeSleep();
     const now = this.clock.now();
     this.#aliveAt = now;
-    const row = { scope: SCOPE, alive_at: now, outages: JSON.stringify(this.#outages) };
+    const row = { scope: makeScope(this.shards), alive_at: now, outages: JSON.stringify(this.#outages) };
     this.#saving ??= this.store
       .write((db) => writeUptime(db, row))
       .catch((error) => {

@@ -1,4 +1,5 @@
 import type { Db } from './schema.ts';
+import { ownedBy, type Shards } from './shards.ts';
 
 /** Every server that has data gets a row, so that its removal can be noticed. */
 export async function ensureGuild(db: Db, id: string): Promise<void> {
@@ -17,16 +18,26 @@ export async function writeGuildSettings(db: Db, id: string, settings: string): 
   await db.updateTable('guilds').set({ settings }).where('id', '=', id).execute();
 }
 
-export const listGuilds = (db: Db) => db.selectFrom('guilds').select(['id', 'removed_at']).execute();
+export const listGuilds = (db: Db, shards: Shards) =>
+  db.selectFrom('guilds').select(['id', 'removed_at']).where(ownedBy(shards, 'id')).execute();
 
 export async function setGuildRemoved(db: Db, id: string, removedAt: number | null): Promise<void> {
   await db.updateTable('guilds').set({ removed_at: removedAt }).where('id', '=', id).execute();
 }
 
-export async function firstGuildRemovedBefore(db: Db, time: number): Promise<string | undefined> {
-  return (
-    await db.selectFrom('guilds').select('id').where('removed_at', '<=', time).limit(1).executeTakeFirst()
-  )?.id;
+export async function firstGuildRemovedBefore(
+  db: Db,
+  shards: Shards,
+  time: number,
+): Promise<string | undefined> {
+  const row = await db
+    .selectFrom('guilds')
+    .select('id')
+    .where('removed_at', '<=', time)
+    .where(ownedBy(shards, 'id'))
+    .limit(1)
+    .executeTakeFirst();
+  return row?.id;
 }
 
 const MATCHES_A_BATCH = 100;

@@ -1,5 +1,6 @@
 import type { Generated, Kysely } from 'kysely';
 import type { DailyTables } from './daily-rows.ts';
+import type { HandoverRow } from './handover-rows.ts';
 import type { RecordTables } from './record-tables.ts';
 import type { VoteRow } from './vote-rows.ts';
 
@@ -37,6 +38,8 @@ export interface Tables extends RecordTables, DailyTables {
   guilds: { id: string; settings: string; removed_at: number | null; last_serial: Generated<number> };
   people: { id: string; pings: number };
   uptime: { scope: string; alive_at: number; outages: string };
+  handovers: HandoverRow;
+  logins: { bucket: number; free_at: number };
 }
 
 /** A connection or a transaction. Outside src/store it is only passed along to the query functions. */

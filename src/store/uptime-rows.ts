@@ -1,7 +1,6 @@
 import type { Db, Tables } from './schema.ts';
 
-export const readUptime = (db: Db, scope: string) =>
-  db.selectFrom('uptime').selectAll().where('scope', '=', scope).executeTakeFirst();
+export const readUptimes = (db: Db) => db.selectFrom('uptime').selectAll().execute();
 
 export async function writeUptime(db: Db, row: Tables['uptime']): Promise<void> {
   await db

@@ -1,15 +1,22 @@
 import { Client, GatewayIntentBits, Options, Partials } from 'discord.js';
 import type { Meter } from '../../meter.ts';
+import { gatewayOptions, requestsPerSecond, type Sharding } from './sharding.ts';
 import { transport } from './transport.ts';
 
 /** Clicks queue while the client waits for servers that are down, and a click lives only 3 s. */
 const WAIT_FOR_GUILDS_MS = 1500;
 
-export function createClient(apiUrl: string | undefined, meter: Meter): Client {
+export function createClient(apiUrl: string | undefined, meter: Meter, sharding: Sharding): Client {
+  // discord.js would read this for itself, and fail on an empty value.
+  delete process.env.SHARD_COUNT;
+  const { shards } = sharding;
   const onlyTheBot = { maxSize: 0, keepOverLimit: ({ id }: { id: string }) => id === client.user?.id };
   const client: Client = new Client({
     // GuildMessages tells of a deleted board. Neither intent is privileged, and no message's text arrives.
     intents: [GatewayIntentBits.Guilds, GatewayIntentBits.GuildMessages],
+    shardCount: shards.count,
+    shards: shards.ids,
+    ws: gatewayOptions(sharding),
     partials: [Partials.Channel],
     allowedMentions: { parse: [] },
     waitGuildTimeout: WAIT_FOR_GUILDS_MS,
@@ -19,7 +26,11 @@ export function createClient(apiUrl: string | undefined, meter: Meter): Client {
       GuildMemberManager: onlyTheBot,
       UserManager: onlyTheBot,
     }),
-    rest: { ...(apiUrl && { api: apiUrl }), makeRequest: transport(meter) },
+    rest: {
+      ...(apiUrl && { api: apiUrl }),
+      makeRequest: transport(meter),
+      globalRequestsPerSecond: requestsPerSecond(shards),
+    },
   });
   return client;
 }

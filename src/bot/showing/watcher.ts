@@ -2,10 +2,11 @@ import { type Client, GatewayDispatchEvents as Dispatch, Events } from 'discord.
 import { SECOND } from '../../clock.ts';
 import { close } from '../../matches/halting.ts';
 import { isOpen, type Match } from '../../matches/match.ts';
+import { shareOf } from '../../matches/shards.ts';
 import { failureOf } from '../discord/errors.ts';
 import type { Tools } from '../feature.ts';
 
-/** Leaves most of Discord's 50 requests a second to the matches that are being played. */
+/** For all processes together. It leaves most of Discord's 50 requests a second to the matches being played. */
 const CHECKS_A_SECOND = 10;
 
 /** After any of these the bot may be able to write again. It hears of no member's update but its own. */
@@ -77,12 +78,14 @@ export class Watcher {
     void this.#do(async () => {
       await this.#do(() => tools.servers.reconcile((guildId) => client.guilds.cache.has(guildId)));
       for (const id of await tools.matches.unshownIds()) void tools.presenter.show(id);
+      const checksASecond = CHECKS_A_SECOND * shareOf(tools.shards);
+      const batch = Math.ceil(checksASecond);
       let checked = 0;
       for await (const match of tools.matches.eachOpen()) {
         if (this.#stopped || sweep !== this.#sweep) return;
         if (!client.guilds.cache.get(match.guildId)?.available) continue;
         await this.#check(match);
-        if (++checked % CHECKS_A_SECOND === 0) await this.#pause();
+        if (++checked % batch === 0) await this.#pause((SECOND * batch) / checksASecond);
       }
     });
   }
@@ -165,10 +168,10 @@ export class Watcher {
     if (failure === 'channel-gone') await this.#closeGone(match);
   }
 
-  #pause(): Promise<void> {
+  #pause(ms: number): Promise<void> {
     return new Promise((resolve) => {
       this.#endPause();
-      const cancel = this.tools.clock.after(this.#stopped ? 0 : SECOND, resolve);
+      const cancel = this.tools.clock.after(this.#stopped ? 0 : ms, resolve);
       this.#endPause = () => {
         cancel();
         resolve();

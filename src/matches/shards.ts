@@ -1,0 +1,34 @@
+import { runsAll, type Shards } from '../store/shards.ts';
+
+export { everyShard, ONE_SHARD, owns, runsAll, type Shards } from '../store/shards.ts';
+
+/** The part of the bot that this process is, and so its part of any limit that Discord sets for the whole. */
+export const shareOf = ({ count, ids }: Shards): number => ids.length / count;
+
+/** Reads a list such as `0,2,4-7`. Null if it is none. Three digits keep a range short. */
+export function parseShardIds(text: string): number[] | null {
+  const ids = new Set<number>();
+  for (const part of text.split(',')) {
+    const [, first, last = first] = /^(\d{1,3})(?:\s*-\s*(\d{1,3}))?$/.exec(part.trim()) ?? [];
+    if (first === undefined || Number(last) < Number(first)) return null;
+    for (let id = Number(first); id <= Number(last); id++) ids.add(id);
+  }
+  return [...ids].sort((a, b) => a - b);
+}
+
+export function makeShardIds(ids: readonly number[]): string {
+  const lasts = ids.filter((id, i) => ids[i + 1] !== id + 1);
+  return ids
+    .filter((id, i) => ids[i - 1] !== id - 1)
+    .map((first, i) => (first === lasts[i] ? first : `${first}-${lasts[i]}`))
+    .join(',');
+}
+
+/** Names the servers that a process owns: `0-1/4`, or `bot` for all of them. */
+export const makeScope = (shards: Shards): string =>
+  runsAll(shards) ? 'bot' : `${makeShardIds(shards.ids)}/${shards.count}`;
+
+export function parseScope(scope: string): Shards {
+  const [ids = '', count = 1] = scope.split('/');
+  return { count: Number(count), ids: parseShardIds(ids) ?? [0] };
+}

@@ -1,0 +1,27 @@
+import { sql } from 'kysely';
+
+/** The shards that one process runs, and so the servers that are its own. */
+export interface Shards {
+  readonly count: number;
+  /** In order, each once. */
+  readonly ids: readonly number[];
+}
+
+export const everyShard = (count: number): Shards => ({
+  count,
+  ids: Array.from({ length: count }, (_, id) => id),
+});
+
+export const ONE_SHARD = everyShard(1);
+
+export const runsAll = ({ count, ids }: Shards): boolean => ids.length === count;
+
+export const owns = (shards: Shards, guildId: string): boolean =>
+  runsAll(shards) || shards.ids.includes(Number((BigInt(guildId) >> 22n) % BigInt(shards.count)));
+
+/** `owns`, as a condition on a column of server ids. */
+export function ownedBy(shards: Shards, column: 'guild_id' | 'id') {
+  if (runsAll(shards)) return sql<boolean>`true`;
+  const shard = sql`(cast(${sql.ref(column)} as bigint) >> 22) % ${sql.lit(shards.count)}`;
+  return sql<boolean>`${shard} in (${sql.join(shards.ids.map((id) => sql.lit(id)))})`;
+}
