@@ -10,7 +10,7 @@ import {
 } from 'discord.js';
 import { bounded } from './discord/request.ts';
 import type { Command, OptionSpec } from './feature.ts';
-import { DEFAULT_LANGUAGE, wordsFor } from './words.ts';
+import { DEFAULT_LANGUAGE, wordsFor, wordsNamed } from './words.ts';
 
 export const ROOT_COMMAND = 'booty';
 
@@ -34,16 +34,20 @@ const described = (id: string) => ({
   description_localizations: localizations(`${id}.description`),
 });
 
+function choiceNames(option: string, value: string | number) {
+  // A language goes under its own name, so that its speakers can find it from any other.
+  const own = option === 'language' && wordsNamed(value);
+  if (own) return { name: own('language') };
+  const id = `option-${option}.choice-${value}`;
+  return { name: wordsFor(DEFAULT_LANGUAGE)(id), name_localizations: localizations(id) };
+}
+
 const optionJson = ({ name, type, choices }: OptionSpec) => ({
   type: OPTION_TYPES[type],
   name,
   name_localizations: localizations(`option-${name}`),
   ...described(`option-${name}`),
-  choices: choices?.map((value) => ({
-    name: wordsFor(DEFAULT_LANGUAGE)(`option-${name}.choice-${value}`),
-    name_localizations: localizations(`option-${name}.choice-${value}`),
-    value,
-  })),
+  choices: choices?.map((value) => ({ ...choiceNames(name, value), value })),
 });
 
 export const commandsJson = (commands: readonly Command[]) => [

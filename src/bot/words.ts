@@ -6,6 +6,8 @@ import { assetPath } from '../assets.ts';
 export interface Words {
   (id: string, values?: Record<string, string | number>): string;
   readonly language: string;
+  /** The locale for dates and lists. */
+  readonly formats: string;
 }
 
 export const DEFAULT_LANGUAGE = 'en';
@@ -33,13 +35,17 @@ function wordsOf(language: string, bundle: FluentBundle): Words {
     if (language === DEFAULT_LANGUAGE) throw new Error(`No words for "${id}"`);
     return wordsFor(DEFAULT_LANGUAGE)(id, values);
   };
-  return Object.assign(words, { language });
+  return Object.assign(words, { language, formats: words('language.formats') });
 }
 
 export function allWords(): Words[] {
   catalogue ??= loadCatalogue();
   return [...catalogue.values()];
 }
+
+/** Undefined when no file has that name. */
+export const wordsNamed = (language: unknown): Words | undefined =>
+  allWords().find((words) => words.language === language);
 
 /** The words for a Discord locale such as `en-GB`, or English when there are none. */
 export function wordsFor(locale: string | null | undefined): Words {
@@ -51,5 +57,5 @@ export function wordsFor(locale: string | null | undefined): Words {
 }
 
 /** "A, B and C". */
-export const listOf = ({ language }: Words, items: readonly string[]): string =>
-  new Intl.ListFormat(language === DEFAULT_LANGUAGE ? 'en-GB' : language).format(items);
+export const listOf = ({ formats }: Words, items: readonly string[]): string =>
+  new Intl.ListFormat(formats).format(items);

@@ -4,12 +4,29 @@ import {
   MOST_ALLOWED_CHANNELS,
   type ServerSettings,
 } from '../../matches/servers.ts';
-import type { CommandOptions, Feature } from '../feature.ts';
+import { BadOption, type CommandOptions, type Feature, type OptionSpec } from '../feature.ts';
 import { houseRulesLine } from '../views/house-rules.ts';
 import { plainText } from '../views/plain-text.ts';
 import { lines, smallPrint } from '../views/view.ts';
-import { listOf, type Words } from '../words.ts';
+import { allWords, listOf, type Words, wordsNamed } from '../words.ts';
 import { chosenOptions, MATCH_OPTIONS } from './match-options.ts';
+
+const AUTOMATIC = 'automatic';
+
+const LANGUAGE_OPTION: OptionSpec = {
+  name: 'language',
+  type: 'string',
+  get choices() {
+    return [AUTOMATIC, ...allWords().map(({ language }) => language)];
+  },
+};
+
+function chosenLanguage(options: CommandOptions): Partial<ServerSettings> {
+  const language = options.getString('language');
+  if (language === null) return {};
+  if (language !== AUTOMATIC && !wordsNamed(language)) throw new BadOption('language');
+  return { language: language === AUTOMATIC ? null : language };
+}
 
 function changed(before: ServerSettings, options: CommandOptions, guildName: string | null): ServerSettings {
   const settings = options.getBoolean('reset') ? DEFAULT_SERVER_SETTINGS : before;
@@ -19,13 +36,15 @@ function changed(before: ServerSettings, options: CommandOptions, guildName: str
   const shares = options.getBoolean('share') ?? settings.sharedAs !== null;
   return {
     ...settings,
+    ...chosenLanguage(options),
     sharedAs: shares ? (guildName ?? settings.sharedAs ?? '') : null,
     channels: typeof allowed === 'string' ? [...channels, allowed] : channels,
     defaults: { ...settings.defaults, ...chosenOptions(options) },
   };
 }
 
-function summary(words: Words, { channels, defaults, sharedAs }: ServerSettings): string {
+function summary(words: Words, { channels, defaults, sharedAs, language }: ServerSettings): string {
+  const chosen = wordsNamed(language);
   const options = { ...DEFAULT_OPTIONS, ...defaults };
   const rules = [
     words(`option-mode.choice-${options.mode}`),
@@ -45,6 +64,9 @@ function summary(words: Words, { channels, defaults, sharedAs }: ServerSettings)
     sharedAs === null
       ? words('settings-not-sharing')
       : words('settings-sharing', { name: plainText(sharedAs) || words('leaders-some-server') }),
+    chosen
+      ? words('settings-language.chosen', { name: chosen('language') })
+      : words('settings-language.automatic'),
     smallPrint(words('settings-how')),
   );
 }
@@ -57,6 +79,7 @@ export const settings: Feature = {
         { name: 'allow', type: 'channel' },
         { name: 'disallow', type: 'channel' },
         ...MATCH_OPTIONS,
+        LANGUAGE_OPTION,
         { name: 'share', type: 'boolean' },
         { name: 'reset', type: 'boolean' },
       ],

@@ -33,7 +33,7 @@ export function boardView(match: StartedMatch, words: Words): View {
 }
 
 export const progressLine = ({ round, pile }: Position, words: Words): string =>
-  `${words('round', { round })} · ${words('strips-left', { count: pile.length })}`;
+  words('board-progress', { round, count: pile.length });
 
 /** Why nobody is to act; null while the match is being played. */
 export function haltedHeadline(match: StartedMatch, words: Words): string | null {

@@ -10,14 +10,11 @@ import type { Words } from '../words.ts';
 import { dailyCast, dailyPicture, forecastText, tellCourse, waysText } from './daily-board.ts';
 import { mention, pawnEmblem, pawnName } from './names.ts';
 import { padRows } from './pad.ts';
+import { dateText } from './record-words.ts';
 import { button, lines, relativeTime, rows, smallPrint, type View } from './view.ts';
 
 /** The UTC date, so that everybody calls a puzzle by the same name. */
-const dateOf = ({ language }: Words, day: number): string =>
-  new Intl.DateTimeFormat(language === 'en' ? 'en-GB' : language, {
-    dateStyle: 'medium',
-    timeZone: 'UTC',
-  }).format(day * DAY);
+const dateOf = (words: Words, day: number): string => dateText(words, day * DAY);
 
 const heading = (words: Words, { attempt: { day, tries }, puzzle: { par } }: Sitting): string =>
   words('daily-heading', { date: dateOf(words, day), par, tries });
@@ -108,7 +105,7 @@ function resultView(words: Words, sitting: Sitting, course: Course, grade: Grade
       !gaveUp && tellCourse(words, puzzle, course),
       `### ${words(`daily-result.${gaveUp ? 'gave-up' : grade}`, { rounds, par: puzzle.par })}`,
       words(grade === 'missed' ? 'daily-hint' : 'daily-trick-found', { trick }),
-      `${words(tries === 1 ? 'daily-points' : 'daily-points-stand', { points: POINTS[first] })} ${words('daily-streak', { ...streak })}`,
+      `${words(tries === 1 ? 'daily-points' : 'daily-points-stand', { points: POINTS[first] })} ${words('daily-streak', { current: streak.current, best: streak.best })}`,
       day === today && smallPrint(words('daily-next', { when: relativeTime((today + 1) * DAY) })),
     ),
     files: [dailyPicture(words, puzzle, course, null)],

@@ -83,7 +83,7 @@ function picture(words: Words, { choice, rows: standings, own }: ShownBoard): Up
     empty: words(`leaders-empty.${choice.board}`),
   };
   const listed = board.rows
-    .map(({ rank, name, value }) => `${rank}. ${clipped(name, 60)}, ${value}`)
+    .map(({ rank, name, value }) => words('leaders-alt-row', { rank, name: clipped(name, 60), value }))
     .join('; ');
   const alt = words('leaders-alt', { ...headings(words, choice), rows: listed || board.empty });
   return {

@@ -36,7 +36,7 @@ export const pawnEmblem = (cast: Cast, pawn: Pawn): string =>
 export function pawnName(words: Words, cast: Cast, pawn: Pawn): string {
   if (pawn === WIZARD) return words('wizard');
   const colour = colourName(words, colourOf(cast, ownerOf(cast.rules, pawn)));
-  return cast.rules.seats === 2 ? `${colour} ${makePawn(pawn)}` : colour;
+  return cast.rules.seats === 2 ? words('numbered-pawn', { colour, number: makePawn(pawn) }) : colour;
 }
 
 export const personName = (words: Words, { name, colour }: Person): string =>

@@ -6,8 +6,8 @@ export const ratingText = (rating: number | string, provisional: boolean): strin
   `${rating}${provisional ? '?' : ''}`;
 
 /** "5 Mar 2030", in UTC like the periods. For pictures, where Discord cannot put in the reader's own date. */
-export const dateText = ({ language }: Words, at: number): string =>
-  new Date(at).toLocaleDateString(language === 'en' ? 'en-GB' : language, {
+export const dateText = ({ formats }: Words, at: number): string =>
+  new Date(at).toLocaleDateString(formats, {
     dateStyle: 'medium',
     timeZone: 'UTC',
   });

@@ -44,5 +44,8 @@ function ratingLines(match: StartedMatch, changes: readonly RatingChange[], word
 
 function placeLines({ run }: Match, { server, everywhere, isBest }: CoopPlace, words: Words): string[] {
   const kind = run ? 'run' : isBest ? 'team' : 'team-before';
-  return [words(`placed.${kind}`, server), ...(everywhere ? [words('placed.everywhere', everywhere)] : [])];
+  return [
+    words(`placed.${kind}`, { rank: server.rank, of: server.of }),
+    ...(everywhere ? [words('placed.everywhere', { rank: everywhere.rank, of: everywhere.of })] : []),
+  ];
 }

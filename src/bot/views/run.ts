@@ -113,7 +113,9 @@ export function creditsLine(
   keenest: readonly { name: string; ballots: number }[],
 ) {
   const { voters } = match.run;
-  const named = keenest.map(({ name, ballots }) => `${plainText(name)} (${ballots})`);
+  const named = keenest.map(({ name, ballots }) =>
+    words('run-voter', { name: plainText(name) || words('leaders-someone'), ballots }),
+  );
   const others = voters > named.length ? [words('run-others', { count: voters - named.length })] : [];
   return words('run-credits', { count: voters, names: listOf(words, [...named, ...others]) });
 }

@@ -42,8 +42,8 @@ export function entrantWords(
   const where = server === null ? null : show(server) || words('leaders-some-server');
   if (names.length === 0) {
     const date = dateText(words, at);
-    return where ? `${where}, ${date}` : words('leaders-run', { date });
+    return where ? words('leaders-run-on', { server: where, date }) : words('leaders-run', { date });
   }
   const people = names.map((name) => show(name) || words('leaders-someone')).join(', ');
-  return where ? `${people} (${where})` : people;
+  return where ? words('leaders-people-on', { names: people, server: where }) : people;
 }

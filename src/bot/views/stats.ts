@@ -7,7 +7,17 @@ import { plainText } from './plain-text.ts';
 import { dateText, ratingText } from './record-words.ts';
 import { button, lines, rows, smallPrint, type Upload, type View } from './view.ts';
 
-const TOTALS = ['stats-matches', 'stats-wins', 'stats-streak', 'stats-coins', 'stats-mishaps'];
+function totalLines(words: Words, totals: NonNullable<Stats['totals']>): string[] {
+  const { matches, wins, computer_wins, coop_wins, streak, best_streak } = totals;
+  const { banked, stolen, eaten, fallen, rescued } = totals;
+  return [
+    words('stats-matches', { matches }),
+    words('stats-wins', { wins, computer_wins, coop_wins }),
+    words('stats-streak', { streak, best_streak }),
+    words('stats-coins', { banked, stolen }),
+    words('stats-mishaps', { eaten, fallen, rescued }),
+  ];
+}
 
 export function statsView(words: Words, userId: string, { name, totals, rating, daily }: Stats): View {
   const ratingLine =
@@ -24,7 +34,7 @@ export function statsView(words: Words, userId: string, { name, totals, rating, 
     content: lines(
       `## ${words('stats-title', { name: plainText(name) || words('leaders-someone') })}`,
       ratingLine ?? words('stats-unrated'),
-      ...(totals ? TOTALS.map((id) => words(id, totals)) : []),
+      ...(totals ? totalLines(words, totals) : []),
       daily && words('stats-daily', { count: daily.points, puzzles }),
       rating?.provisional && smallPrint(words('rated-provisional', { matches: SETTLED_AFTER })),
     ),
