@@ -1,0 +1,11 @@
+#!/usr/bin/env node
+import { existsSync } from 'node:fs';
+
+// A checkout runs its sources, since its dist/ may be stale. The package has no sources.
+const source = new URL('../src/cli/main.ts', import.meta.url);
+if (existsSync(source)) {
+  (await import('tsx/esm/api')).register();
+  await import(source.href);
+} else {
+  await import('../dist/src/cli/main.js');
+}

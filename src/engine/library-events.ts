@@ -1,0 +1,65 @@
+import { makePawn } from './action.ts';
+import { type Cell, makeCell } from './cell.ts';
+import type * as inner from './events.ts';
+import type { GameEvent, Result } from './library-types.ts';
+import type { Pawn } from './position.ts';
+import { makeStrip } from './strip.ts';
+
+export const makeResult = ({ reason, winners }: inner.Result): Result => ({
+  reason,
+  winners: winners.map((seat) => seat + 1),
+});
+
+const at = (event: { pawn: Pawn; cell: Cell }) => ({
+  pawn: makePawn(event.pawn),
+  cell: makeCell(event.cell),
+});
+
+const way = (event: { pawn: Pawn; from: Cell; to: Cell }) => ({
+  pawn: makePawn(event.pawn),
+  from: makeCell(event.from),
+  to: makeCell(event.to),
+});
+
+/** Field by field, so that what the engine adds for its own use stays private. */
+export function makeEvent(event: inner.GameEvent): GameEvent {
+  const { type } = event;
+  switch (type) {
+    case 'moved':
+      return { type, ...way(event), over: event.hops.map(({ cell }) => makeCell(cell)) };
+    case 'stayed':
+    case 'picked-up':
+    case 'sunstone':
+      return { type, ...at(event) };
+    case 'paid':
+      return { type, pawn: makePawn(event.pawn), cards: event.cards };
+    case 'stole':
+      return { type, ...at(event), victim: makePawn(event.victim) };
+    case 'warded':
+      return { type, pawn: makePawn(event.pawn), from: makeCell(event.from), frog: makeCell(event.frog) };
+    case 'eaten':
+      return { type, ...way(event), frog: makeCell(event.frog), lostCoin: event.lostCoin };
+    case 'banked':
+      return { type, ...at(event), finished: event.finished };
+    case 'alarm':
+      return { type, cause: event.cause };
+    case 'rolled':
+      return { type, seat: event.seat + 1, value: event.value };
+    case 'pushed': {
+      const { seat, strip, dropped, recycled } = event;
+      return { type, seat: seat + 1, strip: makeStrip(strip), dropped: makeStrip(dropped), recycled };
+    }
+    case 'fell':
+      return { type, ...at(event), lostCoin: event.lostCoin };
+    case 'rescued':
+      return { type, ...way(event), by: event.by };
+    case 'sent-to-start':
+      return { type, ...way(event), cause: event.cause };
+    case 'hovered':
+      return { type, cell: makeCell(event.cell) };
+    case 'round':
+      return { type, round: event.round };
+    case 'ended':
+      return { type, result: makeResult(event.result) };
+  }
+}
