@@ -11,7 +11,6 @@ import type { Lifetime } from './lifetime.ts';
 import { openSandbox, sandboxFile, sandboxWelcome } from './local-sandbox.ts';
 import type { Settings } from './setting-values.ts';
 import { shardsOf } from './shard-settings.ts';
-import { EXIT_MISCONFIGURED, UserError } from './user-error.ts';
 import { drawFirstBoard } from './warm-up.ts';
 
 /** discord.js would try the gateway for ever. This leaves room for a slow registration of the commands. */

@@ -1,5 +1,5 @@
 import type { Db } from './schema.ts';
-import { ownedBy, type Shards } from './shards.ts';
+import { ONE_SHARD, ownedBy, type Shards } from './shards.ts';
 
 /** Every server that has data gets a row, so that its removal can be noticed. */
 export async function ensureGuild(db: Db, id: string): Promise<void> {
@@ -18,7 +18,7 @@ export async function writeGuildSettings(db: Db, id: string, settings: string): 
   await db.updateTable('guilds').set({ settings }).where('id', '=', id).execute();
 }
 
-export const listGuilds = (db: Db, shards: Shards) =>
+export const listGuilds = (db: Db, shards = ONE_SHARD) =>
   db.selectFrom('guilds').select(['id', 'removed_at']).where(ownedBy(shards, 'id')).execute();
 
 export async function setGuildRemoved(db: Db, id: string, removedAt: number | null): Promise<void> {
