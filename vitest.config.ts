@@ -1,11 +1,27 @@
 import { defineConfig } from 'vitest/config';
 
+/** These run on SQLite like all others, and then again on PostgreSQL. */
+const ON_BOTH = [
+  'test/store/queries.test.ts',
+  'test/bot/{whole-matches,clicks,lobby,undo}.test.ts',
+  'test/daily/playing.test.ts',
+  'test/records/*.test.ts',
+  'test/runs/*.test.ts',
+  'test/torture/*.test.ts',
+];
+
+const postgres = { name: 'postgres', include: ON_BOTH, env: { TEST_DATABASE: 'postgres' } };
+
 export default defineConfig({
   test: {
-    include: ['test/**/*.test.ts'],
     // Generous, because no test measures speed and CI machines can be busy.
     testTimeout: 120_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 20_000, interval: 10 } },
+    globalSetup: 'test/postgres/notice.ts',
+    projects: [
+      { extends: true, test: { name: 'main', include: ['test/**/*.test.ts'] } },
+      ...(process.env.TEST_POSTGRES_URL ? [{ extends: true as const, test: postgres }] : []),
+    ],
   },
 });

@@ -1,13 +1,20 @@
 import { resolve } from 'node:path';
 import { systemClock } from '../clock.ts';
+import { isPostgres } from '../store/address.ts';
 import { backupPath, checkHoldsData, copyDatabase, restoreDatabase } from '../store/backup.ts';
 import { DatabaseProblem } from '../store/problem.ts';
 import { loadSettings } from './settings.ts';
 import { UserError } from './user-error.ts';
 
 function withDatabase(failure: string, work: (database: string) => void): void {
+  const { DATABASE_URL } = loadSettings();
+  if (isPostgres(DATABASE_URL)) {
+    throw new UserError(
+      `${failure} This command is for SQLite. On PostgreSQL use pg_dump and pg_restore: see docs/postgresql.md.`,
+    );
+  }
   try {
-    work(resolve(loadSettings().DATABASE_URL));
+    work(resolve(DATABASE_URL));
   } catch (error) {
     throw error instanceof DatabaseProblem ? new UserError(`${failure} ${error.message}`) : error;
   }

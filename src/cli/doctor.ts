@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { resolve } from 'node:path';
 import { assetPath, packageRoot } from '../assets.ts';
+import { isPostgres, nameOfDatabase } from '../store/address.ts';
 import { withoutSecrets } from './secrets.ts';
 import type { Settings } from './setting-values.ts';
 import { NO_TOKEN_IN_PRODUCTION, readSettings } from './settings.ts';
@@ -45,7 +46,17 @@ async function examineToken({ DISCORD_TOKEN, DISCORD_API_URL, NODE_ENV }: Settin
   return `accepted by ${DISCORD_API_URL ?? 'Discord'}; ${remaining} of today's ${total} logins are left`;
 }
 
-async function examineDatabase(path: string): Promise<string> {
+async function examinePostgres(url: string): Promise<string> {
+  const { inspectPostgres, withPostgres } = await import('../store/postgres/upkeep.ts');
+  const { empty, pending } = await withPostgres(url, (db) => inspectPostgres(db, url), { patient: false });
+  const answers = `${nameOfDatabase(url)} answers`;
+  if (empty) return `${answers}; its tables will be made at the first start with a token`;
+  return `${answers}${pending.length > 0 ? '; the next start upgrades it, so run pg_dump first' : ' and is up to date'}`;
+}
+
+async function examineDatabase(database: string): Promise<string> {
+  if (isPostgres(database)) return examinePostgres(database);
+  const path = resolve(database);
   const { checkHasOneName, checkWritable } = await import('../store/files.ts');
   const { inspect } = await import('../store/inspect.ts');
   checkWritable(path);
@@ -76,7 +87,7 @@ export async function runDoctor(): Promise<void> {
   } else tell('skip', 'token', 'Mend the settings first.');
 
   const sqlite = await checkNative('better-sqlite3', "new it(':memory:').exec('select 1')");
-  if (settings && sqlite) await check('database', () => examineDatabase(resolve(settings.DATABASE_URL)));
+  if (settings && sqlite) await check('database', () => examineDatabase(settings.DATABASE_URL));
   else tell('skip', 'database', `Mend ${sqlite ? 'the settings' : 'better-sqlite3'} first.`);
 
   if (await checkNative('@napi-rs/canvas', "it.createCanvas(1, 1).getContext('2d')"))

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { rebuildRecords } from '../matches/records/rebuilding.ts';
+import { isPostgres, nameOfDatabase } from '../store/address.ts';
 import { checkHoldsData } from '../store/backup.ts';
 import { lockDatabase } from '../store/lock.ts';
 import { DatabaseProblem } from '../store/problem.ts';
@@ -7,12 +8,12 @@ import { openStore, StorageUnavailable } from '../store/store.ts';
 import { loadSettings } from './settings.ts';
 import { UserError } from './user-error.ts';
 
-/** A large server takes minutes in one transaction, which a running bot could not wait for. */
+/** A large server takes minutes in one transaction, which a bot running on SQLite could not wait for. */
 async function rebuild(database: string) {
-  checkHoldsData(database);
+  if (!isPostgres(database)) checkHoldsData(database);
   const unlock = lockDatabase(database);
   try {
-    const store = await openStore(database);
+    const store = await openStore(database, { patient: true });
     return await rebuildRecords(store).finally(store.close);
   } finally {
     unlock();
@@ -20,11 +21,12 @@ async function rebuild(database: string) {
 }
 
 export async function runRebuild(): Promise<void> {
-  const database = resolve(loadSettings().DATABASE_URL);
+  const { DATABASE_URL } = loadSettings();
+  const database = isPostgres(DATABASE_URL) ? DATABASE_URL : resolve(DATABASE_URL);
   try {
     const { servers, matches, dailyScores } = await rebuild(database);
     console.log(
-      `Rebuilt ${database} (servers: ${servers}, matches: ${matches}, daily scores: ${dailyScores})`,
+      `Rebuilt ${nameOfDatabase(database)} (servers: ${servers}, matches: ${matches}, daily scores: ${dailyScores})`,
     );
   } catch (error) {
     if (!(error instanceof DatabaseProblem || error instanceof StorageUnavailable)) throw error;

@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import { DatabaseProblem } from '../store/problem.ts';
+import { DatabaseProblem, StorageUnavailable } from '../store/problem.ts';
 import { Lifetime, Stopped } from './lifetime.ts';
 import { createLog } from './log.ts';
 import { withoutSecrets } from './secrets.ts';
@@ -10,6 +10,8 @@ function asUserError(error: unknown, log: Logger, token: string | undefined): Us
   if (error instanceof UserError) return error;
   if (error instanceof DatabaseProblem)
     return new UserError(error.message, error.passing ? 1 : EXIT_MISCONFIGURED);
+  if (error instanceof StorageUnavailable)
+    return new UserError(`The database went away during the start (${error.message}).`);
   log.fatal({ err: error }, 'The bot could not start');
   const [summary] = withoutSecrets(String(error), token).split('\n');
   return new UserError(`Booty Hunter could not start (${summary}). "booty-hunter doctor" may say why.`);

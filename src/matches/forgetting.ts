@@ -24,6 +24,8 @@ function disguised(match: Match, userId: string, alias: string): Match {
  */
 export async function forget(db: Db, userId: string, moment: Moment): Promise<Match[]> {
   const alias = newAlias(moment.random);
+  // First, to wait for a try that is being scored, whose score is then removed with the rest.
+  await forgetDaily(db, userId);
   const theirs: Match[] = [];
   const wereOpen: Match[] = [];
   for (const id of await matchIdsOf(db, userId)) {
@@ -52,7 +54,6 @@ export async function forget(db: Db, userId: string, moment: Moment): Promise<Ma
     await replacePeople(db, match.id, peopleRows(nameless));
   }
   await forgetVotes(db, userId);
-  await forgetDaily(db, userId);
   await deletePerson(db, userId);
   return wereOpen;
 }

@@ -1,6 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
+import { isPostgres } from './address.ts';
 import { checkHasOneName, checkWritable, realPath } from './files.ts';
 import { DatabaseProblem, explain, explaining } from './problem.ts';
 import { isSqliteBusy } from './sqlite.ts';
@@ -11,8 +12,10 @@ const WAIT_MS = 250;
 /**
  * Claims a database for this process until the returned function is called. The claim is the operating
  * system's lock on an empty file beside it, so it ends with the process, however that dies.
+ * PostgreSQL is made to be shared, and is not claimed.
  */
 export function lockDatabase(path: string): () => void {
+  if (isPostgres(path)) return () => {};
   checkWritable(path);
   const real = realPath(path);
   checkHasOneName(real);

@@ -24,8 +24,9 @@ export const currentMatches = (db: Db) => db.selectFrom('matches').select(CURREN
 
 export const findMatch = (db: Db, id: string) => currentMatches(db).where('id', '=', id).executeTakeFirst();
 
-/** Reads a match that the transaction is about to change. */
-export const lockMatch = findMatch;
+/** Reads a match that no other transaction may then change until this one ends. */
+export const lockMatch = (db: Db, id: string) =>
+  currentMatches(db).where('id', '=', id).forUpdate().executeTakeFirst();
 
 export const findOpenMatch = (db: Db, channelId: string) =>
   currentMatches(db).where('open_channel_id', '=', channelId).executeTakeFirst();
@@ -103,8 +104,14 @@ export async function openMatchIds(db: Db, guildId: string): Promise<string[]> {
   return rows.map(({ id }) => id);
 }
 
+/** Always in the same order, so that two transactions that lock them do not wait for each other. */
 export async function matchIdsOf(db: Db, userId: string): Promise<string[]> {
-  const rows = await db.selectFrom('match_people').select('match_id').where('user_id', '=', userId).execute();
+  const rows = await db
+    .selectFrom('match_people')
+    .select('match_id')
+    .where('user_id', '=', userId)
+    .orderBy('match_id')
+    .execute();
   return rows.map(({ match_id }) => match_id);
 }
 

@@ -9,8 +9,17 @@ export class DatabaseProblem extends Error {
   }
 }
 
-export const notOurs = (path: string): DatabaseProblem =>
-  new DatabaseProblem(`${path} is not a Booty Hunter database. It was left as it is: name another file.`);
+/**
+ * The database is locked, read-only, full or gone, and trying again later may work. Nothing was stored, unless
+ * it was the answer to a commit that got lost. Even then a second try is safe, since it names the same version.
+ */
+export class StorageUnavailable extends Error {}
+
+export const notOurs = (database: string): DatabaseProblem =>
+  new DatabaseProblem(`${database} is not a Booty Hunter database. It was left as it is: name another.`);
+
+export const notUpgraded = (database: string, cause: unknown): DatabaseProblem =>
+  new DatabaseProblem(`${database} could not be upgraded, and holds what it held: ${cause}`, { cause });
 
 export const damaged = (path: string, detail: string): DatabaseProblem =>
   new DatabaseProblem(

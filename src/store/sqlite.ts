@@ -1,7 +1,14 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
-import { type Dialect, SqliteAdapter, SqliteDialect, SqliteDriver } from 'kysely';
+import {
+  type Dialect,
+  type SelectModifierNode,
+  SqliteAdapter,
+  SqliteDialect,
+  SqliteDriver,
+  SqliteQueryCompiler,
+} from 'kysely';
 
 /** SQLite waits for a lock on the main thread, so it waits briefly and the store tries again later. */
 const BUSY_TIMEOUT_MS = 5;
@@ -36,8 +43,16 @@ export function sqliteDialect(path: string): Dialect {
   }
   return new (class extends SqliteDialect {
     override createDriver = () => new Driver(config);
+    override createQueryCompiler = () => new Compiler();
     override createAdapter = () => new AtomicAdapter();
   })(config);
+}
+
+/** SQLite has no "for update", and needs none: a transaction holds the whole file. */
+class Compiler extends SqliteQueryCompiler {
+  protected override visitSelectModifier(node: SelectModifierNode): void {
+    if (node.modifier !== 'ForUpdate') super.visitSelectModifier(node);
+  }
 }
 
 /** Makes Kysely run migrations in a transaction, so that a crash never leaves half a schema. */

@@ -3,21 +3,24 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { Kysely } from 'kysely';
 import { MIGRATIONS } from '../../migrations/all.ts';
 import { systemClock } from '../clock.ts';
+import { isPostgres } from './address.ts';
 import { backupPath, copyDatabase } from './backup.ts';
 import { checkWritable } from './files.ts';
+import { groupCommits } from './group-commit.ts';
 import { inspect } from './inspect.ts';
 import { migrate } from './migrate.ts';
-import { DatabaseProblem, explain, explaining } from './problem.ts';
+import { DatabaseProblem, explain, explaining, notUpgraded, StorageUnavailable } from './problem.ts';
 import type { Db, Tables } from './schema.ts';
 import { isSqliteBusy, isSqliteUnavailable, sqliteDialect } from './sqlite.ts';
 
-/** The database is locked, read-only, full or gone. Nothing was stored, and trying again later may work. */
-export class StorageUnavailable extends Error {}
+export { StorageUnavailable };
 
 export interface Store {
   read<T>(work: (db: Db) => Promise<T>): Promise<T>;
   /** All or nothing. `work` may be run again after a conflict, so it must change nothing but the database. */
   write<T>(work: (db: Db) => Promise<T>): Promise<T>;
+  /** Called at the first write that works after a loss of contact, in which a commit may have gone unnoticed. */
+  whenBack(listener: () => void): void;
   close(): Promise<void>;
 }
 
@@ -39,29 +42,37 @@ async function persist<T>(attempt: () => Promise<T>): Promise<T> {
 
 function connect(path: string): Store {
   const db = new Kysely<Tables>({ dialect: explaining(path, () => sqliteDialect(path)) });
+  const { write, idle } = groupCommits((work) => persist(() => db.transaction().execute(work)));
   return {
     read: (work) => persist(() => work(db)),
-    write: (work) => persist(() => db.transaction().execute(work)),
-    close: () => db.destroy(),
+    write,
+    close: () => idle().then(() => db.destroy()),
   };
 }
 
 function migrationFailure(error: unknown, path: string): unknown {
   const cause = explain(error instanceof StorageUnavailable ? error.cause : error, path);
-  if (cause instanceof DatabaseProblem) return cause;
-  return new DatabaseProblem(`${path} could not be upgraded, and holds what it held: ${cause}`, { cause });
+  return cause instanceof DatabaseProblem ? cause : notUpgraded(path, cause);
 }
 
 export interface StoreOptions {
   readonly migrations?: typeof MIGRATIONS;
-  /** Told where the database was copied to before it was migrated. */
+  /** Told where an SQLite database was copied to before it was migrated. */
   readonly onUpgraded?: (copy: string) => void;
+  /** Waits for PostgreSQL however long a statement takes, where no player is waiting. */
+  readonly patient?: boolean;
 }
 
-/** Opens the database, making it if need be, and brings its tables up to date. */
-export async function openStore(
+/** Opens an SQLite file, making it if need be, or a PostgreSQL URL, and brings its tables up to date. */
+export async function openStore(database: string, options: StoreOptions = {}): Promise<Store> {
+  if (!isPostgres(database)) return openSqlite(database, options);
+  const { openPostgres } = await import('./postgres/store.ts');
+  return openPostgres(database, options.migrations ?? MIGRATIONS, options.patient ?? false);
+}
+
+async function openSqlite(
   path: string,
-  { migrations = MIGRATIONS, onUpgraded }: StoreOptions = {},
+  { migrations = MIGRATIONS, onUpgraded }: StoreOptions,
 ): Promise<Store> {
   checkWritable(path);
   const { empty, pending } = inspect(path, { known: Object.keys(migrations) });

@@ -8,6 +8,7 @@ import { seededRandom } from '../../src/engine/random.ts';
 import { createServices } from '../../src/matches/services.ts';
 import { startStandIn } from '../../src/sandbox/stand-in.ts';
 import { openStore } from '../../src/store/store.ts';
+import { freshDatabase } from './database.ts';
 import { ManualClock } from './manual-clock.ts';
 import { openApiProblems } from './openapi.ts';
 import { Table } from './table.ts';
@@ -26,11 +27,12 @@ export async function startWorld({
   seed = 1,
   computerDelayMs = 0,
   limits = { perPerson: 60, perServer: 1000 },
-  database = join(scratchFolder(), 'test.db'),
+  database = undefined,
   clock = new ManualClock(),
   locale = 'en-US',
   started = true,
 } = {}) {
+  database ??= await freshDatabase();
   const requests = [];
   const badBodies = [];
   const errors = [];

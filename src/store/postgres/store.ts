@@ -1,0 +1,72 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import type { Migration } from 'kysely';
+import pg from 'pg';
+import { nameOfDatabase } from '../address.ts';
+import { migrate } from '../migrate.ts';
+import { DatabaseProblem, notUpgraded, StorageUnavailable } from '../problem.ts';
+import type { Store } from '../store.ts';
+import { connectPostgres } from './dialect.ts';
+import { changingSchema, inspectPostgres, withPostgres } from './upkeep.ts';
+
+const CONFLICT_PAUSES_MS = [5, 20, 80, 200, 500];
+
+/** A deadlock or a serialization failure: the server has rolled this transaction back to let another through. */
+const isConflict = (error: unknown): error is Error =>
+  error instanceof pg.DatabaseError && (error.code === '40P01' || error.code === '40001');
+
+async function persist<T>(attempt: () => Promise<T>): Promise<T> {
+  for (let tries = 0; ; tries++) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!isConflict(error)) throw error;
+      const wait = CONFLICT_PAUSES_MS[tries];
+      if (wait === undefined) throw new StorageUnavailable(error.message, { cause: error });
+      await pause(wait);
+    }
+  }
+}
+
+async function upgrade(url: string, migrations: Record<string, Migration>): Promise<void> {
+  try {
+    await withPostgres(url, (pool) =>
+      changingSchema(pool, async (db) => {
+        const { pending } = await inspectPostgres(db, url, Object.keys(migrations));
+        if (pending.length > 0) await migrate(db, migrations);
+      }),
+    );
+  } catch (error) {
+    throw error instanceof DatabaseProblem ? error : notUpgraded(nameOfDatabase(url), error);
+  }
+}
+
+export async function openPostgres(
+  url: string,
+  migrations: Record<string, Migration>,
+  patient: boolean,
+): Promise<Store> {
+  await upgrade(url, migrations);
+  const db = connectPostgres(url, { patient });
+  let wasAway = false;
+  let onBack = () => {};
+  const noticing = <T>(attempt: () => Promise<T>) =>
+    persist(attempt).catch((error) => {
+      wasAway ||= error instanceof StorageUnavailable;
+      throw error;
+    });
+  return {
+    read: (work) => noticing(() => work(db)),
+    async write(work) {
+      const result = await noticing(() => db.transaction().execute(work));
+      if (wasAway) {
+        wasAway = false;
+        onBack();
+      }
+      return result;
+    },
+    whenBack(listener) {
+      onBack = listener;
+    },
+    close: () => db.destroy(),
+  };
+}

@@ -1,0 +1,55 @@
+import { randomBytes } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import pg from 'pg';
+import { onTestFinished } from 'vitest';
+
+const SERVER = process.env.TEST_POSTGRES_URL;
+
+/** For `describe.skipIf(!hasPostgres)`. vitest.config.ts says so when it is false, and fails in CI. */
+export const hasPostgres = Boolean(SERVER);
+/** True in the project that runs the chosen files a second time. */
+export const onPostgres = process.env.TEST_DATABASE === 'postgres';
+
+/** The rows of one statement, on a connection of its own. */
+export async function queryPostgres(url, statement, values = []) {
+  const client = new pg.Client(url);
+  await client.connect();
+  try {
+    return (await client.query(statement, values)).rows;
+  } finally {
+    await client.end();
+  }
+}
+
+/** An empty schema. Its connections carry its name, so that `drop` can end those that are left. */
+export async function makePostgres() {
+  const name = `test_${randomBytes(8).toString('hex')}`;
+  await queryPostgres(SERVER, `create schema ${name}`);
+  const url = new URL(SERVER);
+  url.searchParams.set('options', `--search_path=${name}`);
+  url.searchParams.set('application_name', name);
+  const drop = () =>
+    queryPostgres(
+      SERVER,
+      `select pg_terminate_backend(pid) from pg_stat_activity where application_name = '${name}';
+       drop schema ${name} cascade`,
+    );
+  return { url: url.href, drop };
+}
+
+/** The URL of an empty PostgreSQL schema that is dropped after the test. */
+export async function freshPostgres() {
+  const { url, drop } = await makePostgres();
+  onTestFinished(async () => void (await drop()));
+  return url;
+}
+
+/** An empty database of the kind that this project tests. */
+export async function freshDatabase() {
+  if (onPostgres) return freshPostgres();
+  const folder = mkdtempSync(join(tmpdir(), 'booty-hunter-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return join(folder, 'test.db');
+}
