@@ -54,6 +54,13 @@ export async function startApp(setup: AppSetup): Promise<App> {
     void bot.presenter.show(matchId);
     scheduler.wake(clock.now());
   });
+  store.whenBack(() => {
+    scheduler.wake(clock.now());
+    services.matches.unshownIds().then(
+      (ids) => ids.map((id) => bot.presenter.show(id)),
+      (error) => log.warn({ err: error }, 'Unshown matches could not be read'),
+    );
+  });
 
   // Offline, the bot cannot know that a server has invited it back.
   const stopHousekeeping = hourly(clock, log, async () => services.uptime.online && services.servers.purge());

@@ -31,6 +31,13 @@ program
   .action(async (file) => (await import('./backup.ts')).runRestore(file));
 
 program
+  .command('copy')
+  .description('copy an SQLite database into an empty PostgreSQL one, and verify it; stop the bot first')
+  .argument('<file>', 'the SQLite database')
+  .argument('<url>', 'postgres://user:password@host:5432/database')
+  .action(async (file, url) => (await import('./copy.ts')).runCopy(file, url));
+
+program
   .command('rebuild')
   .description(
     'work out all ratings, stats and leaderboards anew from the stored matches; stop the bot first',

@@ -3,13 +3,14 @@ import type { Logger } from 'pino';
 import { LoginRefused } from '../bot/bot.ts';
 import { SECOND, systemClock } from '../clock.ts';
 import { ONE_SHARD } from '../matches/shards.ts';
+import { isPostgres, nameOfDatabase } from '../store/address.ts';
 import { lockDatabase } from '../store/lock.ts';
 import { openStore } from '../store/store.ts';
 import { type App, type AppSetup, startApp } from './app.ts';
 import { askDiscord, explainLogin, loginDelayMs, refusalError, unreachable } from './discord-check.ts';
 import type { Lifetime } from './lifetime.ts';
 import { openSandbox, sandboxFile, sandboxWelcome } from './local-sandbox.ts';
-import type { Settings } from './setting-values.ts';
+import { DEFAULT_DATABASE, type Settings } from './setting-values.ts';
 import { shardsOf } from './shard-settings.ts';
 import { drawFirstBoard } from './warm-up.ts';
 
@@ -54,13 +55,18 @@ async function openMetrics({ METRICS_PORT, METRICS_HOST }: Settings, log: Logger
 }
 
 /** Runs the bot. It only ever ends by throwing: `Stopped` after a signal, or else what went wrong. */
-export async function serve(settings: Settings, log: Logger, lifetime: Lifetime): Promise<never> {
-  const token = settings.DISCORD_TOKEN;
+export async function serve(given: Settings, log: Logger, lifetime: Lifetime): Promise<never> {
+  const token = given.DISCORD_TOKEN;
+  // The sandbox keeps to files, which a URL cannot name.
+  const settings =
+    !token && isPostgres(given.DATABASE_URL) ? { ...given, DATABASE_URL: DEFAULT_DATABASE } : given;
   const database = token ? settings.DATABASE_URL : sandboxFile(settings, 'db');
   lifetime.onEnd(lockDatabase(database));
-  const store = await openStore(database, {
-    onUpgraded: (copy) => log.info({ copy }, 'Upgraded the database'),
-  });
+  const store = await lifetime.unlessStopped(
+    openStore(database, {
+      onUpgraded: (copy) => log.info({ copy }, 'Upgraded the database'),
+    }),
+  );
   lifetime.onEnd(store.close);
   const sandbox = token ? null : await openSandbox(settings);
   if (sandbox) lifetime.onEnd(sandbox.close);
@@ -81,7 +87,7 @@ export async function serve(settings: Settings, log: Logger, lifetime: Lifetime)
   };
   const app = await logIn(setup, lifetime);
   watchPort?.watch(app);
-  log.info({ bot: app.name, database }, 'Ready');
+  log.info({ bot: app.name, database: nameOfDatabase(database) }, 'Ready');
   console.log(
     sandbox ? sandboxWelcome(sandbox, settings) : `Invite ${app.name} to a server: ${app.inviteUrl}`,
   );

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { isPostgres, isSoundUrl, POSTGRES_URL_ADVICE } from '../store/address.ts';
 import { MOST_SHARDS, shardConflict, shardIds } from './shard-settings.ts';
 
 function whole(least: number, most: number) {
@@ -33,16 +34,14 @@ const apiUrl = z
     'must be an http:// or https:// address that ends in /api and holds no password',
   );
 
-const POSTGRES = /^postgres(ql)?:/i;
-const databasePath = z
+export const DEFAULT_DATABASE = 'data/booty-hunter.db';
+
+const database = z
   .string()
-  .refine((value) => !POSTGRES.test(value), {
-    error: 'names PostgreSQL, which is not supported by this version. Give the path of an SQLite file',
-    abort: true,
-  })
+  .refine((value) => !isPostgres(value) || isSoundUrl(value), { error: POSTGRES_URL_ADVICE, abort: true })
   .refine(
-    (value) => !/:\/\/|^(file|sqlite3?):|^:memory:$|^~|[\\/]$|^["'`]/i.test(value),
-    'must be the plain path of a file, such as data/booty-hunter.db: no URL, ~, folder or open quote',
+    (value) => isPostgres(value) || !/:\/\/|^(file|sqlite3?):|^:memory:$|^~|[\\/]$|^["'`]/i.test(value),
+    'must be the plain path of a file, such as data/booty-hunter.db, or a postgres:// URL: no other URL, ~, folder or open quote',
   )
   .refine(
     (value) => !/\p{Cc}/u.test(value),
@@ -56,7 +55,7 @@ const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 const eachSetting = z.object({
   DISCORD_TOKEN: token.optional(),
   DISCORD_API_URL: apiUrl.optional(),
-  DATABASE_URL: databasePath.default('data/booty-hunter.db'),
+  DATABASE_URL: database.default(DEFAULT_DATABASE),
   COMPUTER_DELAY_MS: whole(0, 60_000).default(1200),
   MAX_MATCHES_PER_PERSON: whole(1, 1_000_000).default(60),
   MAX_MATCHES_PER_SERVER: whole(1, 1_000_000).default(1000),
@@ -78,7 +77,7 @@ const eachSetting = z.object({
 
 export const settingsSchema = eachSetting.superRefine((settings, context) => {
   if (context.issues.length > 0) return;
-  const conflict = shardConflict(settings, POSTGRES.test(settings.DATABASE_URL));
+  const conflict = shardConflict(settings, isPostgres(settings.DATABASE_URL));
   if (conflict) context.addIssue({ code: 'custom', path: [conflict[0]], message: conflict[1] });
 });
 
