@@ -1,4 +1,4 @@
-// Builds dist/. npm runs this before it packs, when it installs from a git URL, and after `npm ci`.
+// Builds dist/, before packing and for an install from a git URL. `npm ci` skips it: a checkout runs its sources.
 import { spawnSync } from 'node:child_process';
 import { existsSync, rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
