@@ -46,6 +46,8 @@ function connect(path: string): Store {
   return {
     read: (work) => persist(() => work(db)),
     write,
+    // A file never loses the answer to a commit.
+    whenBack: () => {},
     close: () => idle().then(() => db.destroy()),
   };
 }

@@ -64,6 +64,14 @@ test("an export's players are used", () => {
   ]);
 });
 
+test('a computer in an export has no name, and costs the others nothing', () => {
+  const { seats } = sceneOfRequest({
+    ...request,
+    players: [fox, { ...owl, name: null, computer: true }],
+  }).value;
+  expect(seats.map(({ name }) => name)).toEqual([fox.name, 'Green']);
+});
+
 test.each([[undefined], ['Fox'], [[fox]], [[fox, fox]], [[fox, { ...owl, colour: 'white' }]]])(
   'with players %j the seats are named by colour',
   (players) => {

@@ -1,7 +1,7 @@
 import { type APIChannel, type APIMessage, ChannelType, type REST, Routes, SnowflakeUtil } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { View } from '../views/view.ts';
-import { bounded, messageOf } from './request.ts';
+import { bounded, messageOf, withUploads } from './request.ts';
 
 const THREAD_LISTED_MINUTES = 4320;
 
@@ -23,8 +23,10 @@ export class Channels {
 
   /** Posts once however often it is tried. A repeat gives the first message, whose content may be unknown. */
   async post(channelId: string, view: View, nonce: string): Promise<{ id: string; content?: string }> {
-    const { body, files } = messageOf(view);
-    const request = { ...bounded(), body: { ...body, nonce, enforce_nonce: true }, files };
+    const request = {
+      ...bounded(),
+      ...withUploads({ ...messageOf(view), nonce, enforce_nonce: true }, view.files),
+    };
     const post = this.#inDoubt.get(nonce) ?? {};
     if (post.id) return { id: post.id };
     this.#inDoubt.set(nonce, post);
@@ -34,7 +36,10 @@ export class Channels {
   }
 
   async edit(channelId: string, messageId: string, view: View): Promise<void> {
-    await this.rest.patch(Routes.channelMessage(channelId, messageId), { ...bounded(), ...messageOf(view) });
+    await this.rest.patch(Routes.channelMessage(channelId, messageId), {
+      ...bounded(),
+      ...withUploads(messageOf(view), view.files),
+    });
   }
 
   async delete(channelId: string, messageId: string): Promise<void> {

@@ -10,7 +10,7 @@ import { type Clock, MINUTE } from '../../clock.ts';
 import type { Meter } from '../../meter.ts';
 import type { View } from '../views/view.ts';
 import { failureOf, TokenDead } from './errors.ts';
-import { bounded, messageOf } from './request.ts';
+import { messageOf, withUploads } from './request.ts';
 import { SEND_ONCE } from './transport.ts';
 
 /** Discord allows 3 s. If the real answer is not there by this time, a bare acknowledgement races it. */
@@ -121,7 +121,7 @@ export class Responder {
 
   /** Null when the interaction was acknowledged in another way, so that the view is still to be sent. */
   async #answerWith(type: Callback, view: View, flags?: number): Promise<{ messageId?: string } | null> {
-    const { body, files } = messageOf(view);
+    const { files = [] } = view;
     const { clock } = this.line;
     if (
       this.#state !== 'unanswered' ||
@@ -135,7 +135,7 @@ export class Responder {
     this.#triedToAnswer = true;
     try {
       const wantsId = type === Callback.ChannelMessageWithSource && flags === undefined;
-      const result = await this.#callback({ type, data: { ...body, flags } }, files, wantsId);
+      const result = await this.#callback({ type, data: { ...messageOf(view), flags } }, files, wantsId);
       this.#settle('answered');
       return { messageId: result?.resource?.message?.id };
     } catch (error) {
@@ -177,10 +177,10 @@ export class Responder {
     if (this.#state !== 'answered') this.#state = state;
   }
 
-  async #callback(body: object, files?: ReturnType<typeof messageOf>['files'], withResponse = false) {
+  async #callback(body: object, files?: View['files'], withResponse = false) {
     const query = new URLSearchParams({ with_response: String(withResponse) });
     const route = Routes.interactionCallback(this.handle.id, this.handle.token);
-    const result = await this.line.rest.post(route, { ...bounded(), auth: false, query, body, files });
+    const result = await this.line.rest.post(route, { auth: false, query, ...withUploads(body, files) });
     return withResponse ? (result as RESTPostAPIInteractionCallbackWithResponseResult) : undefined;
   }
 
@@ -188,9 +188,8 @@ export class Responder {
     // Discord bans addresses that keep calling a dead token.
     if (!this.#usable) throw new TokenDead();
     const { applicationId, token } = this.handle;
-    const { body, files } = messageOf(view);
     const query = new URLSearchParams(method === 'post' && flags === undefined ? SEND_ONCE : '');
-    const request = { ...bounded(), auth: false, query, body: { ...body, flags }, files };
+    const request = { auth: false, query, ...withUploads({ ...messageOf(view), flags }, view.files) };
     try {
       const sent =
         method === 'patch'

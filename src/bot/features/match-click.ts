@@ -45,11 +45,9 @@ const isReplaced = ({ display }: Match, messageId: string) =>
   display.messageId !== null && BigInt(messageId) < BigInt(display.messageId);
 
 /** What keeps the bot from writing here, if anything does. */
-async function obstacleText(context: Context, matchId: string): Promise<string | null> {
-  const { matches, presenter, visitor, words } = context;
-  // The click's change is stored by now, so a failure here must not be reported as if it were not.
-  const shown = await matches.find(matchId).catch(() => null);
-  const isBlocked = shown?.display.blocked ?? false;
+function obstacleText(context: Context, matchId: string): string | null {
+  const { presenter, visitor, words } = context;
+  const isBlocked = presenter.isBlocked(matchId);
   const missing = missingToPlay(context);
   if (missing.length === 0) return isBlocked ? words('board-blocked') : null;
   return presenter.mayWarn(matchId, visitor.userId) || isBlocked
@@ -75,7 +73,7 @@ export async function clickOnMatch(
 
   const content = lines(
     refusal && refusalText(words, refusal, match),
-    match && (await obstacleText(context, match.id)),
+    match && obstacleText(context, match.id),
   );
   if (content) await responder.privately({ content });
   if (match && context.isOnMessage && messageId !== match.display.messageId) {

@@ -28,6 +28,7 @@ export class Presenter implements Audience {
   readonly #unsaved = new LRUCache<string, Display>({ max: 20_000 });
   /** By server: matches that ended while the bot could not write. */
   readonly #endedUnshown = new LRUCache<string, Set<string>>({ max: 5000 });
+  readonly #blocked = new LRUCache<string, true>({ max: 20_000 });
   readonly #warnedAt = new LRUCache<string, number>({ max: 5000 });
   #stopped = false;
 
@@ -41,7 +42,6 @@ export class Presenter implements Audience {
   show(matchId: string, click?: Responder): Promise<void> {
     const queue = this.#queues.get(matchId);
     if (click) this.#leases.set(matchId, click);
-    if (click && queue) void click.acknowledge();
     if (queue?.waiting) return queue.waiting;
     return this.#enqueue(matchId, null);
   }
@@ -80,6 +80,11 @@ export class Presenter implements Audience {
     if (now - (this.#warnedAt.get(key) ?? 0) < WARN_EVERY) return false;
     this.#warnedAt.set(key, now);
     return true;
+  }
+
+  /** Whether Discord refused this match's last showing for good. */
+  isBlocked(matchId: string): boolean {
+    return this.#blocked.has(matchId);
   }
 
   isBusy(matchId: string): boolean {
@@ -141,6 +146,8 @@ export class Presenter implements Audience {
       if (unsaved) this.#unsaved.set(id, unsaved);
       else this.#unsaved.delete(id);
     }
+    if (showing.blocked) this.#blocked.set(id, true);
+    else this.#blocked.delete(id);
     if (showing.blocked && !isOpen(match)) {
       this.#endedUnshown.set(guildId, (this.#endedUnshown.get(guildId) ?? new Set<string>()).add(id));
     }

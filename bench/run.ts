@@ -1,0 +1,38 @@
+// `npm run bench` runs the benchmarks one after another; `npm run bench -- load --seconds 60` runs one, with its options.
+import { spawnSync } from 'node:child_process';
+import { cpus } from 'node:os';
+import { join } from 'node:path';
+
+const EVERYDAY = [
+  'engine',
+  'board',
+  'click',
+  'replay',
+  'board-memory',
+  'commit',
+  'votes',
+  'thinking',
+  'leaderboards',
+  'daily',
+  'startup',
+  'load',
+];
+/** Takes hours, so it runs only when named. */
+const ON_REQUEST = ['strength'];
+
+const [name, ...options] = process.argv.slice(2);
+if (name && ![...EVERYDAY, ...ON_REQUEST].includes(name)) {
+  console.error(`No benchmark is called "${name}". There are: ${[...EVERYDAY, ...ON_REQUEST].join(', ')}.`);
+  process.exit(1);
+}
+
+console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}`);
+const failed = (name ? [name] : EVERYDAY).filter((bench) => {
+  console.log(`\n== ${bench}`);
+  const program = ['--import', 'tsx', join(import.meta.dirname, `${bench}.ts`), ...options];
+  return spawnSync(process.execPath, program, { stdio: 'inherit' }).status !== 0;
+});
+if (failed.length > 0) {
+  console.error(`\nMissed a target: ${failed.join(', ')}`);
+  process.exitCode = 1;
+}

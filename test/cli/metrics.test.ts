@@ -1,0 +1,72 @@
+import { createServer } from 'node:net';
+import { expect, onTestFinished, test } from 'vitest';
+import { openWatchPort } from '../../src/cli/watch-port.ts';
+import { startStandIn } from '../../src/sandbox/stand-in.ts';
+import { BotProcess } from '../support/bot-process.ts';
+import { buttonsOf, movesOn, until } from '../support/table.ts';
+import { scratchFolder } from '../support/world.ts';
+
+const getter = (port) => async (path) => {
+  const response = await fetch(`http://127.0.0.1:${port}${path}`);
+  return { status: response.status, text: await response.text() };
+};
+
+test('a running bot serves its health, its readiness and what it has measured, on loopback', async () => {
+  const standIn = await startStandIn();
+  const channel = standIn.addChannel(standIn.addGuild());
+  const fox = standIn.addUser({ name: 'Fox' });
+  const env = { METRICS_PORT: '0', COMPUTER_DELAY_MS: '0' };
+  const bot = new BotProcess({ standIn, folder: scratchFolder(), env });
+  onTestFinished(() => bot.kill().then(standIn.close));
+  await bot.ready;
+  const { host, metricsPort } = JSON.parse(bot.lines.find((line) => line.includes('metricsPort')));
+  const get = getter(metricsPort);
+  expect([host, (await get('/readyz')).status, (await get('/nothing')).status]).toEqual([
+    '127.0.0.1',
+    200,
+    404,
+  ]);
+
+  const lobby = await (await standIn.command(fox, channel, 'booty new')).reply();
+  standIn.faults.add({ path: /callback$/, status: 502 });
+  await standIn.click(fox, lobby, buttonsOf(lobby).find(({ label }) => label === 'Start').custom_id);
+  const value = async (name) =>
+    Number(
+      (await get('/metrics')).text
+        .split('\n')
+        .find((line) => line.startsWith(`${name} `))
+        ?.split(' ')[1],
+    );
+  while (!((await value('booty_think_seconds_count{level="normal"}')) > 0)) {
+    const board = standIn.messages(channel)[0];
+    if (movesOn(board).length > 0) await standIn.click(fox, board, movesOn(board)[0].custom_id);
+  }
+
+  for (const name of ['acknowledge', 'picture', 'render']) {
+    await expect.poll(() => value(`booty_${name}_seconds_count`)).toBeGreaterThan(0);
+  }
+  expect(await value('booty_open_matches')).toBe(1);
+  expect(await value('booty_overdue_deadlines')).toBe(0);
+  expect(await value('booty_discord_errors_total{code="502"}')).toBe(1);
+  expect(await value('nodejs_eventloop_lag_p99_seconds')).toBeGreaterThanOrEqual(0);
+
+  standIn.faults.refuseGateway(true);
+  await until(async () => (await get('/readyz')).text.includes('not connected'));
+  expect([(await get('/readyz')).status, (await get('/healthz')).status]).toEqual([503, 200]);
+});
+
+test('a bot whose database does not answer is not ready, and its counts are unknown', async () => {
+  const port = await openWatchPort(0, '127.0.0.1');
+  onTestFinished(port.close);
+  port.watch({ isOnline: () => true, census: () => Promise.reject(new Error('gone')) });
+
+  expect(await getter(port.port)('/readyz')).toEqual({ status: 503, text: 'the database does not answer\n' });
+  expect((await getter(port.port)('/metrics')).text).toMatch(/^booty_open_matches NaN$/im);
+});
+
+test('a taken port is a clear error', async () => {
+  const taken = createServer();
+  await new Promise((resolve) => taken.listen(0, '127.0.0.1', resolve));
+  onTestFinished(() => void taken.close());
+  await expect(openWatchPort(taken.address().port, '127.0.0.1')).rejects.toThrow(/EADDRINUSE.*METRICS_PORT/);
+});
