@@ -1,0 +1,68 @@
+import { GatewayCloseCodes } from 'discord.js';
+import { pino } from 'pino';
+import { expect, onTestFinished, test } from 'vitest';
+import { LoginRefused } from '../../src/bot/bot.ts';
+import { createClient } from '../../src/bot/discord/client.ts';
+import { refusalError } from '../../src/cli/discord-check.ts';
+import { Logins } from '../../src/matches/logins.ts';
+import { parseScope } from '../../src/matches/shards.ts';
+import { NO_METER } from '../../src/meter.ts';
+import { startStandIn } from '../../src/sandbox/stand-in.ts';
+import { openStore } from '../../src/store/store.ts';
+import { BotProcess } from '../support/bot-process.ts';
+import { freshPostgres, hasPostgres } from '../support/database.ts';
+import { scratchFolder } from '../support/world.ts';
+import { guildIdOf } from './fleet.ts';
+
+test.each([
+  ['bot', 50],
+  ['0/2', 25],
+  ['0-1/3', 33],
+  ['7/100', 1],
+])('the process %s makes %i requests a second', async (scope, requests) => {
+  const client = createClient('http://127.0.0.1/api', NO_METER, { shards: parseScope(scope) });
+  expect(client.rest.options.globalRequestsPerSecond).toBe(requests);
+  await client.destroy();
+});
+
+test.skipIf(!hasPostgres)(
+  'on PostgreSQL, a bucket takes one login in 5 s, and holds up no other',
+  async () => {
+    const store = await openStore(await freshPostgres());
+    onTestFinished(() => store.close());
+    const turn = (bucket, signal = new AbortController().signal) =>
+      new Logins(store, pino({ level: 'silent' })).waitForTurn(bucket, signal).then(() => performance.now());
+    const began = performance.now();
+    const [a, b, other] = await Promise.all([turn(0), turn(0), turn(1)]);
+    expect(Math.max(a, b) - began).toBeGreaterThan(5000);
+    expect(other).toBeLessThan(Math.max(a, b));
+    await expect(turn(0, AbortSignal.timeout(50))).rejects.toThrow(/abort/i);
+  },
+);
+
+test('with 2,501 servers the bot asks for a higher SHARD_COUNT, and with that it serves them on SQLite', async () => {
+  const standIn = await startStandIn({ shards: 3 });
+  onTestFinished(() => standIn.close());
+  const guilds = Array.from({ length: 2501 }, (_, key) => standIn.addGuild({ id: guildIdOf(key) }));
+  const start = (env) => {
+    const bot = new BotProcess({ standIn, folder: scratchFolder(), env });
+    onTestFinished(async () => void (await bot.kill()));
+    return bot;
+  };
+  const refused = start({ SHARD_COUNT: '' });
+  expect((await refused.exited).code).toBe(78);
+  expect(refused.lines.join('\n')).toMatch(/"recommended":3.*\(4011\).*Raise SHARD_COUNT/s);
+
+  expect(await start({ SHARD_COUNT: '3' }).ready).toBe(true);
+  const fox = standIn.addUser({ name: 'Fox' });
+  for (const guild of guilds.slice(0, 3)) {
+    const lobby = await (await standIn.command(fox, standIn.addChannel(guild), 'booty new')).reply();
+    expect(lobby.content).toContain('Fox');
+  }
+  expect(standIn.violations).toEqual(['Gateway: Closed with 4011: Sharding required.']);
+});
+
+test('an invalid shard names the settings', () => {
+  const error = refusalError(new LoginRefused(GatewayCloseCodes.InvalidShard));
+  expect(error.message).toMatch(/4010.*SHARD_COUNT and SHARD_IDS/);
+});

@@ -1,0 +1,135 @@
+import { pino } from 'pino';
+import { expect, onTestFinished, test } from 'vitest';
+import { DAY, MINUTE, SECOND } from '../../src/clock.ts';
+import { seededRandom } from '../../src/engine/random.ts';
+import { followHandovers } from '../../src/matches/handovers.ts';
+import { createServices } from '../../src/matches/services.ts';
+import { everyShard, owns, parseScope } from '../../src/matches/shards.ts';
+import { shardOf } from '../../src/sandbox/world/snowflakes.ts';
+import { earliestDue } from '../../src/store/owned-rows.ts';
+import { openStore } from '../../src/store/store.ts';
+import { Club, FOX, OWL } from '../records/club.ts';
+import { freshDatabase } from '../support/database.ts';
+import { ManualClock } from '../support/manual-clock.ts';
+import { guildIdOf } from './fleet.ts';
+
+const log = pino({ level: 'silent' });
+const GUILDS = [0, 1, 2, 3, 4, 5].map(guildIdOf);
+const keysOf = (guildIds) => guildIds.map((id) => GUILDS.indexOf(id)).sort();
+
+/** A match on each server, and `as` to see the database as the process with some scope does. */
+async function setUp(guildIds = GUILDS) {
+  const store = await openStore(await freshDatabase());
+  onTestFinished(() => store.close());
+  const clock = new ManualClock();
+  const limits = { perPerson: 60, perServer: 1000 };
+  const setup = { store, clock, log, limits, random: seededRandom(1), computerDelayMs: 0 };
+  const as = (scope) => ({ ...setup, ...createServices({ ...setup, shards: parseScope(scope) }) });
+  const club = new Club({ store, clock, services: as('bot'), guild: {} });
+  const guildOf = new Map();
+  for (const guildId of guildIds) guildOf.set((await club.begin([FOX, OWL], { guildId })).id, guildId);
+  const keysOfMatches = (ids) => keysOf(ids.map((id) => guildOf.get(id)));
+  async function boot(scope) {
+    const process = as(scope);
+    await process.uptime.load();
+    process.uptime.setOnline(true);
+    return process;
+  }
+  return { store, clock, as, boot, keysOfMatches };
+}
+
+test("the database and the code find a server's shard as Discord does", async () => {
+  const random = seededRandom(5);
+  const large = Array.from({ length: 30 }, () =>
+    String((BigInt(random(2 ** 30)) << 33n) + BigInt(random(2 ** 30))),
+  );
+  const guildIds = ['4194303', '4194304', String(2n ** 63n - 1n), ...large];
+  const { store } = await setUp(guildIds);
+  for (const shards of ['0/2', '1-2/3', '0,5-6/7', '0-499/1000'].map(parseScope)) {
+    const own = guildIds.filter((id) => shards.ids.includes(shardOf(id, shards.count)));
+    const due = await store.read((db) => earliestDue(db, shards, 100));
+    expect(due.map(({ guild_id }) => guild_id).sort()).toEqual(own.toSorted());
+    expect(guildIds.filter((id) => owns(shards, id))).toEqual(own);
+  }
+  expect(await store.read((db) => earliestDue(db, everyShard(3), 100))).toHaveLength(guildIds.length);
+});
+
+test('a process catches up on its own matches only', async () => {
+  const { as, keysOfMatches } = await setUp();
+  const { matches } = as('1/3');
+  const open = [];
+  for await (const { id } of matches.eachOpen()) open.push(id);
+  expect(keysOfMatches(open)).toEqual([1, 4]);
+  expect(keysOfMatches(await matches.unshownIds())).toEqual([1, 4]);
+});
+
+test("a process neither takes another's servers for removed nor purges them", async () => {
+  const { store, clock, as } = await setUp();
+  const kept = async () => {
+    const rows = await store.read((db) => db.selectFrom('guilds').selectAll().orderBy('id').execute());
+    return rows.map(({ id, removed_at }) => `${GUILDS.indexOf(id)}${removed_at === null ? '' : ' removed'}`);
+  };
+  await as('0/2').servers.reconcile((id) => id === GUILDS[0] || id === GUILDS[2]);
+  expect(await kept()).toEqual(['0', '1', '2', '3', '4 removed', '5']);
+  clock.advance(31 * DAY);
+  await as('1/2').servers.purge();
+  expect(await kept()).toContain('4 removed');
+  await as('1/3').servers.purge();
+  expect(await kept()).toEqual(['0', '1', '2', '3', '5']);
+});
+
+test("a change to another's match is handed to its owner, once", async () => {
+  const { store, clock, boot, keysOfMatches } = await setUp();
+  const processes = await Promise.all(['0/3', '1/3', '2/3'].map(boot));
+  const left = await processes[0].matches.forget(FOX.id);
+  expect(keysOfMatches(left.map(({ id }) => id))).toEqual([0, 3]);
+  const hear = async (process) => {
+    const heard = [];
+    await followHandovers(process, (id) => heard.push(id))();
+    return keysOfMatches(heard);
+  };
+  expect(await Promise.all(processes.map(hear))).toEqual([[], [1, 4], [2, 5]]);
+  expect(await Promise.all(processes.map(hear))).toEqual([[], [], []]);
+
+  const heard = [];
+  const stop = followHandovers(processes[1], (id) => heard.push(id));
+  await processes[2].matches.forget(OWL.id);
+  await expect
+    .poll(() => {
+      clock.advance(2 * SECOND);
+      return keysOfMatches(heard);
+    })
+    .toEqual([1, 4]);
+  await Promise.all([stop(), ...processes.map(({ uptime }) => uptime.stop())]);
+  const waiting = await store.read((db) => db.selectFrom('handovers').select('guild_id').execute());
+  expect(keysOf(waiting.map(({ guild_id }) => guild_id))).toEqual([0, 3]);
+});
+
+test('each server gets back the time that its own process was down, through every change of the count', async () => {
+  const { clock, boot } = await setUp([]);
+  const since = clock.now();
+  const stop = (...processes) => Promise.all(processes.map(({ uptime }) => uptime.stop()));
+  const minutesLost = (processes) =>
+    GUILDS.map((id) => processes.find(({ shards }) => owns(shards, id)).uptime.lostSince(id, since) / MINUTE);
+
+  const whole = await boot('bot');
+  clock.advance(MINUTE);
+  await stop(whole);
+  clock.advance(MINUTE);
+  const [even, odd] = [await boot('0/2'), await boot('1/2')];
+  clock.advance(MINUTE);
+  await stop(odd);
+  clock.advance(10 * MINUTE);
+  await stop(even);
+  clock.advance(2 * MINUTE);
+  const three = await Promise.all(['0/3', '1-2/3'].map(boot));
+  clock.advance(MINUTE);
+  expect(minutesLost(three)).toEqual([3, 13, 3, 13, 3, 13]);
+
+  await stop(three[0]);
+  clock.advance(4 * MINUTE);
+  await stop(three[1]);
+  const again = await boot('bot');
+  expect(minutesLost([again])).toEqual([7, 13, 3, 17, 3, 13]);
+  await stop(again);
+});

@@ -1,0 +1,100 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { systemClock } from '../../src/clock.ts';
+import { createServices } from '../../src/matches/services.ts';
+import { startStandIn } from '../../src/sandbox/stand-in.ts';
+import { shardOf } from '../../src/sandbox/world/snowflakes.ts';
+import { openStore } from '../../src/store/store.ts';
+import { freshPostgres, hasPostgres, queryPostgres } from '../support/database.ts';
+import { Table } from '../support/table.ts';
+import { Fleet, guildIdOf } from './fleet.ts';
+
+const NAMES = ['Fox', 'Owl', 'Newt', 'Moth'];
+const fromRound = (round) => (match) => match.game.position.round >= round;
+
+/** Four servers, on shards 0, 1, 0, 1 of two and 0, 1, 2, 0 of three. */
+async function setUp() {
+  const requests = [];
+  // Shards 0 and 2 share a bucket of logins.
+  const standIn = await startStandIn({ maxConcurrency: 2, onRequest: (request) => requests.push(request) });
+  onTestFinished(() => standIn.close());
+  const database = await freshPostgres();
+  const guilds = NAMES.map((name, key) => standIn.addGuild({ id: guildIdOf(key), name: `${name} Den` }));
+  const users = NAMES.map((name) => standIn.addUser({ name, moderator: true }));
+  const fleet = new Fleet(standIn, database);
+  const bots = await fleet.startAll(2);
+  const store = await openStore(database);
+  onTestFinished(() => store.close());
+  const world = { standIn, services: createServices({ store, clock: systemClock }) };
+  const tableOn = (guild) => new Table(world, standIn.addChannel(guild));
+  return { standIn, requests, database, guilds, users, fleet, bots, tableOn };
+}
+
+/** The command is given on shard 0, and the match that waits for that person is on shard 1. */
+async function forgetAcrossProcesses({ standIn, guilds, tableOn }) {
+  const pair = ['Vole', 'Wren'].map((name) => standIn.addUser({ name }));
+  const far = await tableOn(guilds[1]).begin(pair);
+  const { user, match } = await far.turn();
+  const near = tableOn(guilds[0]);
+  const question = await near.command(user, 'forget-me');
+  await standIn.click(user, question, question.components[0].components[0].custom_id);
+  const { board } = await far.settled(({ game }) => game.plies > match.game.plies);
+  expect(board.content).not.toContain(user.name);
+}
+
+async function expectOnePuzzle({ database, guilds, users, tableOn }) {
+  const boards = await Promise.all([0, 1].map((i) => tableOn(guilds[i]).command(users[i], 'daily')));
+  expect(boards[0].content).toBe(boards[1].content);
+  expect(boards[0].attachments).toHaveLength(1);
+  expect(await queryPostgres(database, 'select day from daily_puzzles')).toHaveLength(1);
+}
+
+function expectEachKeptToItsOwn({ standIn, guilds, fleet }) {
+  const guildOf = new Map(guilds.flatMap((guild) => standIn.channels(guild).map(({ id }) => [id, guild.id])));
+  for (const { id, count, requests, bot } of fleet.members) {
+    const channels = requests.flatMap((request) => /\/channels\/(\d+)/.exec(request)?.[1] ?? []);
+    const reached = new Set(channels.map((channel) => shardOf(guildOf.get(channel), count)));
+    expect([...reached], `shard ${id} of ${count}`).toEqual([id]);
+    expect(requests.some((request) => request.includes('/commands'))).toBe(id === 0);
+    expect(bot.errors).toEqual([]);
+  }
+}
+
+test.skipIf(!hasPostgres)(
+  'on PostgreSQL, matches outlive a killed process and a change from two shards to three',
+  async () => {
+    const scene = await setUp();
+    const { standIn, guilds, users, fleet, bots, tableOn } = scene;
+    const tables = guilds.map(tableOn);
+    for (const [i, table] of tables.entries()) {
+      await table.command(users[i], 'settings', { share: true });
+      await table.begin([users[i]], { mode: 'coop', length: 'short' }, 'Play every seat');
+    }
+    const playAll = (some, enough) => Promise.all(some.map((table) => table.play(enough)));
+    await playAll(tables, fromRound(2));
+    await expectOnePuzzle(scene);
+    await forgetAcrossProcesses(scene);
+
+    await bots[1].kill();
+    await playAll([tables[0], tables[2]], fromRound(3));
+    bots[1] = await fleet.start(1, 2);
+    await playAll(tables, fromRound(4));
+
+    for (const { code } of await Promise.all(bots.map((bot) => bot.kill('SIGTERM')))) expect(code).toBe(0);
+    await fleet.startAll(3);
+    const ends = await playAll(tables);
+    expect(ends.map(({ match }) => match.status)).toEqual(NAMES.map(() => 'finished'));
+
+    for (const [i, table] of tables.entries()) {
+      const options = { board: 'teams', scope: 'all', length: 'short' };
+      const { content } = await table.command(users[i], 'leaderboard', options);
+      for (const name of NAMES) expect(content).toContain(`${name} (${name} Den)`);
+    }
+    expect(
+      scene.requests.filter(({ method, path }) => method === 'PUT' && /commands$/.test(path)),
+    ).toHaveLength(1);
+    expect(await queryPostgres(scene.database, 'select id from guilds where removed_at > 0')).toEqual([]);
+    expectEachKeptToItsOwn(scene);
+    expect(standIn.violations).toEqual([]);
+  },
+  300_000,
+);
