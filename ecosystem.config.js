@@ -3,14 +3,19 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parse } from 'dotenv';
 
+const root = fileURLToPath(new URL('.', import.meta.url));
+const isCheckout = existsSync(join(root, 'src/cli/main.ts'));
+
 const bot = {
   name: 'booty-hunter',
-  // .env and data/ are looked for here, wherever pm2 is called from.
-  cwd: fileURLToPath(new URL('.', import.meta.url)),
+  // Holds .env and data/. An installed package's own folder will not do: each upgrade replaces it.
+  cwd: isCheckout ? root : process.cwd(),
   // Node is the script, because pm2 would look for ts-node if it were given a .ts file.
   script: process.execPath,
   interpreter: 'none',
-  args: ['--import', 'tsx', 'src/cli/main.ts', 'start'],
+  args: isCheckout
+    ? ['--import', 'tsx', 'src/cli/main.ts', 'start']
+    : [join(root, 'bin/booty-hunter.js'), 'start'],
   env: { NODE_ENV: 'production' },
   // pm2 lets this grow to 15 s only. The bot itself keeps a crash loop within Discord's daily logins.
   exp_backoff_restart_delay: 1000,

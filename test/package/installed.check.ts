@@ -1,0 +1,119 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { GifReader } from 'omggif';
+import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { packageRoot } from '../../src/assets.ts';
+import { PATIENTLY, startDiscord } from '../cli/host.ts';
+import { playMatch, sandboxChat, standInChat, watchReplay } from './chat.ts';
+import { changeTimes, fromGit, fromTarball, newFolder } from './installing.ts';
+import { run, runExample } from './project.ts';
+
+const COMPLAINT = /^\{"level":([456]0|"warn"|"error"|"fatal").*/m;
+
+describe.each([
+  ['its tarball', fromTarball],
+  ['a git URL', fromGit],
+])('installed from %s', (_source, install) => {
+  const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'booty-installed-')));
+  const cwd = newFolder(scratch, 'my bot');
+  const env = { PATH: process.env.PATH, HOME: newFolder(scratch, 'home'), TMPDIR: newFolder(scratch, 'tmp') };
+  const bin = join(cwd, 'node_modules/.bin/booty-hunter');
+  let untouched = new Set();
+  const watched = () => [join(cwd, 'node_modules'), env.HOME, env.TMPDIR].flatMap(changeTimes);
+
+  beforeAll(async () => {
+    await install(cwd, scratch);
+    // Only a checkout needs it, so anything that reaches for it must fail.
+    rmSync(join(cwd, 'node_modules/tsx'), { recursive: true });
+    untouched = new Set(watched());
+  });
+
+  afterEach(() => {
+    const written = watched().filter((entry) => !untouched.has(entry));
+    expect(written, 'written in node_modules, HOME or TMPDIR').toEqual([]);
+  });
+
+  afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+  async function start(settings, ready) {
+    const child = spawn(bin, ['start'], { cwd, env: { ...env, COMPUTER_DELAY_MS: '0', ...settings } });
+    const closed = once(child, 'close');
+    onTestFinished(() => child.kill('SIGKILL'));
+    let output = '';
+    for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
+    await expect.poll(() => ready.test(output) || child.stdout.closed, PATIENTLY).toBe(true);
+    expect(output).toMatch(ready);
+    return {
+      said: ready.exec(output)[0],
+      async stopCleanly() {
+        child.kill('SIGTERM');
+        expect(await closed).toEqual([0, null]);
+        // A worker that cannot load is only a warning, since a simpler player then moves.
+        expect(output).not.toMatch(COMPLAINT);
+      },
+    };
+  }
+
+  test('the doctor finds nothing wrong', async () => {
+    expect(await run(bin, ['doctor'], { cwd, env })).toMatch(/^ok +font/m);
+  });
+
+  test('it plays a match in the sandbox, and makes its replay', async () => {
+    const bot = await start({ SANDBOX_PORT: '0' }, /(?<=sandbox: )http:\S+(?=\n)/);
+    expect(await (await fetch(bot.said)).text()).toContain('app.js');
+    const chat = await sandboxChat(bot.said);
+    const gif = await watchReplay(chat, await playMatch(chat, 'easy'));
+    expect(new GifReader(gif).numFrames()).toBeGreaterThan(10);
+    await bot.stopCleanly();
+    expect(existsSync(join(cwd, 'data/booty-hunter.sandbox.db'))).toBe(true);
+  });
+
+  test('it plays a match against a stand-in, with a hard player', async () => {
+    const discord = await startDiscord();
+    const chat = standInChat(discord.standIn);
+    const bot = await start(discord.env, /^Invite /m);
+    const result = await playMatch(chat, 'hard');
+    const pictures = (await chat.messages()).flatMap(({ attachments }) => attachments);
+    expect(result.content).not.toBe('');
+    expect((await chat.file(pictures[0])).length).toBeGreaterThan(5000);
+    await bot.stopCleanly();
+    expect(existsSync(join(cwd, 'data/booty-hunter.db'))).toBe(true);
+  });
+
+  test('it simulates games in threads', async () => {
+    const report = await run(bin, ['simulate', 'easy', '-n', '4', '--threads', '2', '--json'], { cwd, env });
+    expect(JSON.parse(report)).toMatchObject({ games: 4 });
+  });
+
+  test("it runs under pm2, with the working folder's .env and data", async () => {
+    const discord = await startDiscord();
+    const chat = standInChat(discord.standIn);
+    const settings = Object.entries({ ...discord.env, DATABASE_URL: 'data/pm2.db' });
+    writeFileSync(join(cwd, '.env'), settings.map(([name, value]) => `${name}=${value}\n`).join(''));
+    onTestFinished(() => rmSync(join(cwd, '.env')));
+    const PM2_HOME = newFolder(scratch, 'pm2');
+    // With this file, pm2 does not ask its makers' server for the latest version.
+    writeFileSync(join(PM2_HOME, 'touch'), '');
+    const program = join(packageRoot, 'node_modules/pm2/bin/pm2');
+    const pm2 = (...args) => run(process.execPath, [program, ...args], { cwd, env: { ...env, PM2_HOME } });
+    onTestFinished(() => pm2('kill'));
+    const app = async () => JSON.parse(await pm2('jlist'))[0].pm2_env;
+
+    await pm2('start', 'node_modules/booty-hunter/ecosystem.config.js');
+    const { pm_out_log_path, pm_err_log_path } = await app();
+    const log = () => [pm_out_log_path, pm_err_log_path].map((path) => readFileSync(path, 'utf8')).join('');
+    await expect.poll(log, PATIENTLY).toMatch(/^Invite /m);
+    await playMatch(chat, 'easy');
+    expect(await app()).toMatchObject({ status: 'online', restart_time: 0, NODE_ENV: 'production' });
+    await pm2('stop', 'all');
+    expect(log()).not.toMatch(COMPLAINT);
+    expect(existsSync(join(cwd, 'data/pm2.db'))).toBe(true);
+  });
+
+  test("the manual's example of the engine runs", async () => {
+    expect((await runExample(cwd, ['--no-addons'])).at(-1)).toContain('"winners"');
+  });
+});

@@ -1,0 +1,38 @@
+import { execFile } from 'node:child_process';
+import { cpSync, lstatSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { packageRoot } from '../../src/assets.ts';
+
+/** Gives the standard output, or fails with all that the program said. */
+export const run = (program, args, options) =>
+  new Promise((resolve, reject) => {
+    execFile(program, args, options, (error, stdout) =>
+      error ? reject(new Error(`${error.message}\n${stdout}`)) : resolve(stdout),
+    );
+  });
+
+/** Without what an npm that started the tests says of its own project. */
+export const npm = (cwd, args, env = {}) => {
+  const inherited = Object.entries(process.env).filter(([name]) => !/^npm_config_local_prefix$/i.test(name));
+  const quietly = ['--no-audit', '--no-fund', '--no-update-notifier'];
+  return run('npm', [...quietly, ...args], { cwd, env: { ...Object.fromEntries(inherited), ...env } });
+};
+
+/** The project as it lies here, uncommitted changes included, without what is installed, built or private. */
+export function copyProject(folder) {
+  const left = new Set(['.git', '.env', 'data', 'dist', 'node_modules', 'test-output']);
+  cpSync(packageRoot, folder, { recursive: true, filter: (path) => !left.has(relative(packageRoot, path)) });
+  return folder;
+}
+
+export const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true })
+    .filter((path) => lstatSync(join(folder, path)).isFile())
+    .sort();
+
+/** Runs the example of docs/library.md where `booty-hunter` is installed, and gives its lines. */
+export async function runExample(folder, nodeOptions = []) {
+  const [, example] = /```js\n(.*?)```/s.exec(readFileSync(join(packageRoot, 'docs/library.md'), 'utf8'));
+  writeFileSync(join(folder, 'example.mjs'), example);
+  return (await run(process.execPath, [...nodeOptions, 'example.mjs'], { cwd: folder })).trim().split('\n');
+}
