@@ -48,6 +48,7 @@ function connect(path: string): Store {
     write,
     // A file never loses the answer to a commit.
     whenBack: () => {},
+    whenBack: () => {},
     close: () => idle().then(() => db.destroy()),
   };
 }
