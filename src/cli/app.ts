@@ -55,6 +55,7 @@ export async function startApp(setup: AppSetup): Promise<App> {
     scheduler.wake(clock.now());
   });
   store.whenBack(() => {
+    if (!services.uptime.online) return;
     scheduler.wake(clock.now());
     services.matches.unshownIds().then(
       (ids) => ids.map((id) => bot.presenter.show(id)),
