@@ -1,16 +1,17 @@
 import { seatsOf, topRowOf } from '../engine/position.ts';
 import { CELL } from './art/floor.ts';
-import { die, pile, slab } from './art/furniture.ts';
+import { die, pile } from './art/furniture.ts';
 import { dungeon } from './dungeon.ts';
 import type { Grid } from './grid.ts';
 import { type Box, type Picture, type Placement, place, type Size } from './picture.ts';
+import { plate } from './plate.ts';
 import { toPng } from './png.ts';
 import { puzzlePanel } from './puzzle-panel.ts';
 import type { Scene } from './scene.ts';
 import { seatCard, wizardCard } from './seat-cards.ts';
 import { stageCard } from './stage.ts';
 import { text, textWidth } from './text.ts';
-import { FLOOR_WIDTH, WALL, walls } from './walls.ts';
+import { FLOOR_WIDTH, slideArrows, WALL, walls } from './walls.ts';
 
 const MARGIN = 8;
 const GAP = 6;
@@ -93,10 +94,10 @@ export function surroundOf(scene: Scene): Surround {
     height,
     grid,
     parts: [
-      [place(slab('night', WIDTH, height), { x: 0, y: 0 })],
+      [plate(`walls:${topRow}:${spare}`, { x: 0, y: 0, width: WIDTH, height }, () => walls(grid, spare))],
       header(scene),
       ...panel(scene, { x: PANEL_LEFT, y: HEADER, width: PANEL_WIDTH, height: bodyHeight }),
-      walls(scene, grid, spare),
+      slideArrows(scene, grid),
     ],
   };
 }

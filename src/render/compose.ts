@@ -1,6 +1,7 @@
+import { LRUCache } from 'lru-cache';
 import { blend } from './palette.ts';
-import { type Picture, type Placement, toPixels } from './picture.ts';
-import { type Stamp, stampOf } from './stamps.ts';
+import { type Picture, type Placement, RESOLUTION, type Sprite, toPixels } from './picture.ts';
+import { opaqueStamp, rasterStamp, type Stamp } from './stamps.ts';
 
 /** Palette indices. Each row follows one zero byte, which is how PNG stores an unfiltered row. */
 export interface Bitmap {
@@ -18,7 +19,33 @@ export interface Area {
 }
 
 /** Below this length, copying four bytes at a time is quicker than making a view to copy from. */
-const LONG_RUN = 160;
+const LONG_RUN = 96;
+const CACHE_BYTES = 24 * 1024 * 1024;
+const ENTRY_OVERHEAD_BYTES = 600;
+
+const stamps = new LRUCache<string, Stamp>({
+  maxSize: CACHE_BYTES,
+  sizeCalculation: ({ indices, runs, edges }) =>
+    indices.byteLength + runs.byteLength + edges.byteLength + ENTRY_OVERHEAD_BYTES,
+});
+
+function makeStamp(sprite: Sprite): Stamp {
+  const width = Math.ceil(sprite.bounds.width * RESOLUTION);
+  const height = Math.ceil(sprite.bounds.height * RESOLUTION);
+  if (!sprite.parts) return rasterStamp(sprite, width, height);
+  const rows = new Uint8Array((width + 1) * height);
+  paint({ width, height, rows }, sprite.parts(), { left: 0, top: 0, right: width, bottom: height });
+  return opaqueStamp(rows, width, height);
+}
+
+function stampOf(sprite: Sprite): Stamp {
+  let stamp = stamps.get(sprite.key);
+  if (!stamp) {
+    stamp = makeStamp(sprite);
+    stamps.set(sprite.key, stamp);
+  }
+  return stamp;
+}
 
 let pixels = new Uint8Array();
 
@@ -34,54 +61,91 @@ export function compose(picture: Picture): Bitmap {
 }
 
 /** Lays sprites over the bitmap, touching nothing outside `area`, which must lie within it. */
-export function paint(bitmap: Bitmap, placements: readonly Placement[], area: Area): void {
-  const words = new DataView(bitmap.rows.buffer, bitmap.rows.byteOffset);
+export function paint({ width, rows }: Bitmap, placements: readonly Placement[], area: Area): void {
+  const words = new DataView(rows.buffer, rows.byteOffset);
+  const stride = width + 1;
   for (const { sprite, x, y } of placements) {
     const { bounds } = sprite;
-    const left = toPixels(x + bounds.x);
-    const top = toPixels(y + bounds.y);
+    const left = toPixels(x + bounds.x) | 0;
+    const top = toPixels(y + bounds.y) | 0;
     if (left >= area.right || left + toPixels(bounds.width) < area.left) continue;
     if (top >= area.bottom || top + toPixels(bounds.height) < area.top) continue;
     const stamp = stampOf(sprite);
-    copyRuns(bitmap, words, stamp, left, top, area);
-    blendEdges(bitmap, stamp, left, top, area);
+    const inside =
+      left >= area.left &&
+      top >= area.top &&
+      left + stamp.width <= area.right &&
+      top + stamp.height <= area.bottom;
+    if (!inside) stampClipped(rows, words, stride, stamp, left, top, area);
+    else if (sprite.parts && stamp.width === width) rows.set(stamp.indices, top * stride);
+    else stampWhole(rows, words, stride, stamp, top * stride + 1 + left);
   }
 }
 
-function copyRuns(
-  { width, rows }: Bitmap,
+function copyRun(rows: Uint8Array, words: DataView, to: number, stamp: Stamp, from: number, length: number) {
+  if (length >= LONG_RUN) rows.set(stamp.indices.subarray(from, from + length), to);
+  else if (length < 4)
+    for (let step = 0; step < length; step++) rows[to + step] = stamp.indices[from + step] ?? 0;
+  else {
+    const source = stamp.words;
+    const last = length - 4;
+    for (let step = 0; step < last; step += 4)
+      words.setInt32(to + step, source.getInt32(from + step, true), true);
+    words.setInt32(to + last, source.getInt32(from + last, true), true);
+  }
+}
+
+function stampWhole(rows: Uint8Array, words: DataView, stride: number, stamp: Stamp, corner: number): void {
+  const { runs, edges, width } = stamp;
+  for (let at = 0; at < runs.length; at += 3) {
+    const column = runs[at] ?? 0;
+    const row = runs[at + 1] ?? 0;
+    copyRun(
+      rows,
+      words,
+      corner + row * stride + column,
+      stamp,
+      row * (width + 1) + 1 + column,
+      runs[at + 2] ?? 0,
+    );
+  }
+  for (let at = 0; at < edges.length; at += 3) {
+    const to = corner + (edges[at + 1] ?? 0) * stride + (edges[at] ?? 0);
+    rows[to] = blend(edges[at + 2] ?? 0, rows[to] ?? 0);
+  }
+}
+
+function stampClipped(
+  rows: Uint8Array,
   words: DataView,
+  stride: number,
   stamp: Stamp,
   left: number,
   top: number,
   area: Area,
 ): void {
-  const { indices, words: source, runs, width: stampWidth } = stamp;
+  const { runs, edges, width } = stamp;
   for (let at = 0; at < runs.length; at += 3) {
     const row = top + (runs[at + 1] ?? 0);
     if (row < area.top) continue;
-    if (row >= area.bottom) return;
+    if (row >= area.bottom) break;
     const runLeft = left + (runs[at] ?? 0);
     const column = Math.max(runLeft, area.left);
     const length = Math.min(runLeft + (runs[at + 2] ?? 0), area.right) - column;
-    const from = (row - top) * stampWidth + column - left;
-    const to = row * (width + 1) + 1 + column;
-    if (length >= LONG_RUN) {
-      rows.set(indices.subarray(from, from + length), to);
-      continue;
-    }
-    let step = 0;
-    for (; step + 4 <= length; step += 4) words.setInt32(to + step, source.getInt32(from + step, true), true);
-    for (; step < length; step++) rows[to + step] = indices[from + step] ?? 0;
+    copyRun(
+      rows,
+      words,
+      row * stride + 1 + column,
+      stamp,
+      (row - top) * (width + 1) + 1 + column - left,
+      length,
+    );
   }
-}
-
-function blendEdges({ width, rows }: Bitmap, { edges }: Stamp, left: number, top: number, area: Area): void {
   for (let at = 0; at < edges.length; at += 3) {
     const column = left + (edges[at] ?? 0);
     const row = top + (edges[at + 1] ?? 0);
     if (column < area.left || column >= area.right || row < area.top || row >= area.bottom) continue;
-    const to = row * (width + 1) + 1 + column;
+    const to = row * stride + 1 + column;
     rows[to] = blend(edges[at + 2] ?? 0, rows[to] ?? 0);
   }
 }

@@ -139,17 +139,20 @@ export function nearestIndex(red: number, green: number, blue: number): number {
 export const OPAQUE = 6;
 
 /** One more than the index of each blend met so far, by coverage, top colour and bottom colour. */
-const blends = new Uint16Array(OPAQUE << 16);
+const blends = new Uint8Array(OPAQUE << 16);
 
 /** `tint` is `coverage << 8 | index`: a see-through pixel, laid here over the index `under`. */
 export function blend(tint: number, under: number): number {
   const key = (tint << 8) | under;
   const known = blends[key];
-  if (known) return known - 1;
+  return known ? known - 1 : learnBlend(tint, under);
+}
+
+function learnBlend(tint: number, under: number): number {
   const black: Rgb = [0, 0, 0];
   const index = nearestIndex(
     ...mix(COLOURS[under] ?? black, COLOURS[tint & 255] ?? black, (tint >> 8) / OPAQUE),
   );
-  blends[key] = index + 1;
+  blends[(tint << 8) | under] = index + 1;
   return index;
 }

@@ -28,6 +28,8 @@ export interface Sprite {
   /** All that `draw` touches, around the sprite's own origin. */
   readonly bounds: Box;
   readonly draw: (pen: Pen) => void;
+  /** The sprites that a plate is made of. */
+  readonly parts?: () => readonly Placement[];
 }
 
 /** A sprite, and where its origin lies in the picture. */

@@ -16,6 +16,7 @@ function chunk(type: string, data: Uint8Array): Buffer {
   return bytes;
 }
 
+/** Rows are not filtered: differences between palette indices compress worse than the indices do. */
 export function toPng(picture: Picture): Buffer {
   const { width, height, rows } = compose(picture);
   const header = Buffer.alloc(13);
@@ -26,7 +27,7 @@ export function toPng(picture: Picture): Buffer {
     SIGNATURE,
     chunk('IHDR', header),
     chunk('PLTE', PALETTE),
-    chunk('IDAT', deflateSync(rows, { level: 3, memLevel: 9, chunkSize: 64 * 1024 })),
+    chunk('IDAT', deflateSync(rows, { level: 1, chunkSize: 64 * 1024 })),
     chunk('IEND', new Uint8Array()),
   ]);
 }

@@ -16,6 +16,7 @@ import { card, robot } from './art/furniture.ts';
 import { coin, coinInSlot, coinSlot, crown, sunCard } from './art/treasure.ts';
 import { drawableName } from './names.ts';
 import { type Box, type Placement, type Point, place } from './picture.ts';
+import { plate } from './plate.ts';
 import { type Scene, seatAt } from './scene.ts';
 import { text } from './text.ts';
 
@@ -49,32 +50,76 @@ export function sunCards(held: number, at: Point): Placement[] {
 const coinsNeeded = ({ rules }: Board, seat: Seat): number =>
   rules.mode === 'coop' ? pawnsOf(rules, seat).length : COINS_TO_WIN;
 
-export function seatCard(scene: Scene, seat: Seat, box: Box): Placement[] {
+/** All that a seat's card shows, but for the name. */
+function standingOf(scene: Scene, seat: Seat) {
   const { position } = scene;
   const { colour, computer } = seatAt(scene, seat);
   const won = resultOf(position)?.winners.includes(seat) ?? false;
-  const active = won || (!scene.highlight && actorOf(position) === seat);
-  const done = pawnsOf(position.rules, seat).every((pawn) => position.pawns[pawn] === null);
-  const carried = carriedBy(position, seat);
+  return {
+    colour,
+    computer,
+    won,
+    active: won || (!scene.highlight && actorOf(position) === seat),
+    glad: won || pawnsOf(position.rules, seat).every((pawn) => position.pawns[pawn] === null),
+    needed: coinsNeeded(position, seat),
+    banked: bankedBy(position, seat),
+    carried: carriedBy(position, seat),
+    cards: position.cards[seat],
+  };
+}
+
+type Standing = ReturnType<typeof standingOf>;
+
+const groundOf = ({ active, colour }: Standing, box: Box): Placement =>
+  place(card(active ? 'wall' : 'panel', active ? colour : 'panel', box.width, box.height), box);
+
+function namelessCard(standing: Standing, box: Box): Placement[] {
+  const { colour, computer, won, glad, needed, banked, carried, cards } = standing;
   const middle = box.y + box.height / 2;
   const left = box.x + PORTRAIT_WIDTH + 4;
-  const right = box.x + box.width - 12;
-  const portrait = figure(colour, { mood: won || done ? 'glad' : 'keen' }, 0.78);
   const tag = won ? crown(0.7) : computer ? robot() : null;
   return [
-    place(card(active ? 'wall' : 'panel', active ? colour : 'panel', box.width, box.height), box),
-    place(portrait, { x: box.x + 36, y: middle + 4 }),
+    groundOf(standing, box),
+    place(figure(colour, { mood: glad ? 'glad' : 'keen' }, 0.78), { x: box.x + 36, y: middle + 4 }),
+    ...(tag ? [place(tag, { x: box.x + box.width - 23, y: middle - 16 })] : []),
+    ...coinSlots(needed, banked, carried, { x: left + 13, y: middle + 14 }),
+    ...sunCards(cards, { x: left + 98, y: middle + 14 }),
+  ];
+}
+
+export function seatCard(scene: Scene, seat: Seat, box: Box): Placement[] {
+  const standing = standingOf(scene, seat);
+  const width = box.width - PORTRAIT_WIDTH - (standing.won || standing.computer ? 44 : 16);
+  return [
+    plate(`seat:${Object.values(standing)}`, box, (inner) => namelessCard(standing, inner)),
     ...text(
       nameOf(scene, seat),
-      { x: left, y: middle - 16 },
-      { size: 26, paint: 'white', width: right - left - (tag ? 28 : 0) },
+      { x: box.x + PORTRAIT_WIDTH + 4, y: box.y + box.height / 2 - 16 },
+      { size: 26, paint: 'white', width },
     ),
-    ...(tag ? [place(tag, { x: right - 11, y: middle - 16 })] : []),
-    ...coinSlots(coinsNeeded(position, seat), bankedBy(position, seat), carried, {
-      x: left + 13,
-      y: middle + 14,
-    }),
-    ...sunCards(position.cards[seat], { x: left + 98, y: middle + 14 }),
+  ];
+}
+
+/** A seat's coins and sun cards in half the width of its card, where room is short. */
+export function seatChip(scene: Scene, seat: Seat, outer: Box): Placement[] {
+  const standing = standingOf(scene, seat);
+  const { colour, glad, needed, banked, carried, cards } = standing;
+  return [
+    plate(`chip:${Object.values(standing)}`, outer, (box) => [
+      groundOf(standing, box),
+      place(figure(colour, { mood: glad ? 'glad' : 'keen' }, 0.66), box, 27, box.height / 2 + 4),
+      ...coinSlots(needed, banked, carried, { x: 66, y: box.height / 2 - 15 }),
+      ...(cards > WARD_COST
+        ? [
+            ...text(
+              `${cards} ×`,
+              { x: 98, y: box.height / 2 + 14 },
+              { size: 24, paint: 'sun', align: 'right' },
+            ),
+            place(sunCard(true, 0.9), box, 112, box.height / 2 + 14),
+          ]
+        : sunCards(cards, { x: 64, y: box.height / 2 + 14 })),
+    ]),
   ];
 }
 

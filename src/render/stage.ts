@@ -12,6 +12,7 @@ import { crown } from './art/treasure.ts';
 import { numberBadge } from './badges.ts';
 import { facingOf } from './grid.ts';
 import { type Box, type Placement, type Point, place } from './picture.ts';
+import { plate } from './plate.ts';
 import { figureOf, type Highlight, litPawns, type Scene, seatAt } from './scene.ts';
 import { nameOf } from './seat-cards.ts';
 import { text, twoLineText } from './text.ts';
@@ -19,13 +20,16 @@ import { castVotes } from './votes.ts';
 import { letteredWays, WAY_HEIGHT, WAY_WIDTH } from './ways.ts';
 
 const BANNER_ROOM = 66;
-const TALL_STAGE = 360;
+const FIGURE_HEIGHT = 100;
 const CONFETTI_PIECES = 22;
 
 const focusOf = (box: Box): Point => ({
   x: box.x + box.width / 2,
   y: box.y + (box.height - BANNER_ROOM) / 2 + 14,
 });
+
+const scaleFor = (box: Box, most: number): number =>
+  Math.min(Math.floor((10 * (box.height - BANNER_ROOM)) / FIGURE_HEIGHT) / 10, most);
 
 const unrolledDie = (at: Point): Placement[] => [
   place(pill('white', 48, 48), at),
@@ -41,12 +45,14 @@ function turnStage(scene: Scene, seat: Seat, box: Box): Placement[] {
   const carrying = mover !== null && position.carrying[mover];
   const numbered = mover !== null && mover !== WIZARD && position.rules.seats === 2;
   return [
-    place(stage(`${colour}Shade`, colour, box.width, box.height, focus.y - box.y), box),
-    place(figure(who, { carrying, lit: true }, box.height > TALL_STAGE ? 2.7 : 2.1), focus, 0, 4),
+    plate(`turn:${colour}:${who}:${carrying}`, box, (inner) => [
+      place(stage(`${colour}Shade`, colour, box.width, box.height, focusOf(inner).y), inner),
+      place(figure(who, { carrying, lit: true }, scaleFor(box, 2.7)), focusOf(inner), 0, 4),
+      place(pill(colour, box.width - 32, 44), inner, box.width / 2, box.height - 38),
+    ]),
     ...(numbered ? numberBadge(mover, { x: box.x + 40, y: box.y + 40 }, 2) : []),
     ...(mover === WIZARD ? [place(emblem(colour, 2), box, 38, 38)] : []),
     ...(position.toMove.length === 0 ? unrolledDie({ x: focus.x + 88, y: focus.y + 30 }) : []),
-    place(pill(colour, box.width - 32, 44), banner),
     ...text(nameOf(scene, seat), banner, {
       size: 32,
       paint: ON_COLOUR[colour],
@@ -121,7 +127,7 @@ function endStage(scene: Scene, { winners }: Result, box: Box): Placement[] {
   const won = winners.length > 0;
   const cast: Figure[] = (won ? winners : seatsOf(rules)).map((seat) => seatAt(scene, seat).colour);
   if (rules.mode === 'coop') cast.splice(cast.length / 2, 0, 'white');
-  const scale = [1.9, 1.6, 1.3, 1.1, 1][cast.length - 1] ?? 1;
+  const scale = scaleFor({ ...box, height: box.height - 24 }, [1.9, 1.6, 1.3, 1.1, 1][cast.length - 1] ?? 1);
   const focus = focusOf(box);
   const banner = { x: focus.x, y: box.y + box.height - 44 };
   return [

@@ -1,11 +1,12 @@
 import { createCanvas } from '@napi-rs/canvas';
-import { LRUCache } from 'lru-cache';
 import { nearestIndex, OPAQUE } from './palette.ts';
-import { drawPlacement, type Pen, RESOLUTION, type Sprite } from './picture.ts';
+import { drawPlacement, type Pen, type Sprite } from './picture.ts';
 
 /** A sprite as palette indices, split into what is copied and what is blended. */
 export interface Stamp {
   readonly width: number;
+  readonly height: number;
+  /** Laid out as a bitmap's rows are. */
   readonly indices: Uint8Array;
   /** The same bytes, to be read four at a time. */
   readonly words: DataView;
@@ -15,24 +16,14 @@ export interface Stamp {
   readonly edges: Uint16Array;
 }
 
-const CACHE_BYTES = 24 * 1024 * 1024;
-const ENTRY_OVERHEAD_BYTES = 600;
+/** Draws the sprite on a canvas. */
+export const rasterStamp = (sprite: Sprite, width: number, height: number): Stamp =>
+  toStamp(rasterise(sprite, width, height), width, height);
 
-const stamps = new LRUCache<string, Stamp>({
-  maxSize: CACHE_BYTES,
-  sizeCalculation: ({ indices, runs, edges }) =>
-    indices.byteLength + runs.byteLength + edges.byteLength + ENTRY_OVERHEAD_BYTES,
-});
-
-export function stampOf(sprite: Sprite): Stamp {
-  let stamp = stamps.get(sprite.key);
-  if (!stamp) {
-    const width = Math.ceil(sprite.bounds.width * RESOLUTION);
-    const height = Math.ceil(sprite.bounds.height * RESOLUTION);
-    stamp = toStamp(rasterise(sprite, width, height), width, height);
-    stamps.set(sprite.key, stamp);
-  }
-  return stamp;
+export function opaqueStamp(indices: Uint8Array, width: number, height: number): Stamp {
+  const runs = new Uint16Array(3 * height);
+  for (let row = 0; row < height; row++) runs.set([0, row, width], 3 * row);
+  return { width, height, indices, words: new DataView(indices.buffer), runs, edges: new Uint16Array() };
 }
 
 let scratch: Pen | undefined;
@@ -49,7 +40,7 @@ function rasterise(sprite: Sprite, width: number, height: number): Uint8ClampedA
 }
 
 function toStamp(rgba: Uint8ClampedArray, width: number, height: number): Stamp {
-  const indices = new Uint8Array(width * height);
+  const indices = new Uint8Array((width + 1) * height);
   const runs: number[] = [];
   const edges: number[] = [];
   for (let row = 0; row < height; row++) {
@@ -58,7 +49,7 @@ function toStamp(rgba: Uint8ClampedArray, width: number, height: number): Stamp 
       const at = (row * width + column) * 4;
       const coverage = Math.round(((rgba[at + 3] ?? 0) * OPAQUE) / 255);
       const index = coverage && nearestIndex(rgba[at] ?? 0, rgba[at + 1] ?? 0, rgba[at + 2] ?? 0);
-      indices[at / 4] = index;
+      indices[at / 4 + row + 1] = index;
       if (coverage === OPAQUE) {
         run++;
         continue;
@@ -71,6 +62,7 @@ function toStamp(rgba: Uint8ClampedArray, width: number, height: number): Stamp 
   }
   return {
     width,
+    height,
     indices,
     words: new DataView(indices.buffer),
     runs: Uint16Array.from(runs),

@@ -1,22 +1,24 @@
 import { type Cell, COLUMNS, columnOf, FIRST_STRIP_ROW, neighbour, rowOf } from '../engine/cell.ts';
 import { threatAt } from '../engine/frogs.ts';
 import { type Board, type Pawn, pawnAt, tileAt, topRowOf } from '../engine/position.ts';
-import { HOLE, isFrog, SUNSTONE, type Tile, tongueOf } from '../engine/strip.ts';
-import { CELL, type Ground, hole, stone } from './art/floor.ts';
+import { FLOOR, HOLE, isFrog, SUNSTONE, type Tile, tongueOf } from '../engine/strip.ts';
+import { CELL, cracks, type Ground, hole, stone } from './art/floor.ts';
 import { frog, squashedFrog, tongue } from './art/frog.ts';
+import { slab } from './art/furniture.ts';
 import { disc } from './art/marks.ts';
 import { coin, sunstone } from './art/treasure.ts';
 import { centreOf, facingOf, type Grid } from './grid.ts';
 import { type Placement, type Point, place, type Sprite } from './picture.ts';
+import { plate } from './plate.ts';
 import { text } from './text.ts';
 
-const cellsOf = (board: Board): Cell[] =>
-  Array.from({ length: (topRowOf(board) + 1) * COLUMNS }, (_, cell) => cell);
+const cellsOf = (board: Board): Cell[] => {
+  const cells: Cell[] = [];
+  for (let cell = 0; cell < (topRowOf(board) + 1) * COLUMNS; cell++) cells.push(cell);
+  return cells;
+};
 
-function groundOf(board: Board, cell: Cell, mover: Pawn | null, landings: readonly Cell[]): Ground {
-  const landing = landings.includes(cell);
-  if (threatAt(board, cell, landing ? mover : null) !== null) return 'peril';
-  if (landing) return 'lit';
+function plainGround(cell: Cell): Ground {
   if (rowOf(cell) < FIRST_STRIP_ROW) return rowOf(cell) === 0 ? 'home' : 'safe';
   return rowOf(cell) % 2 === 0 ? 'floor' : 'floorAlt';
 }
@@ -27,15 +29,26 @@ function wearOf(board: Board, cell: Cell): number {
   return face ? face.indexOf(HOLE) + 2 * face.indexOf(SUNSTONE) + 3 * (columnOf(cell) + 1) : 0;
 }
 
-export const stones = (
-  board: Board,
-  grid: Grid,
-  mover: Pawn | null,
-  landings: readonly Cell[],
-): Placement[] =>
-  cellsOf(board).map((cell) =>
-    place(stone(groundOf(board, cell, mover, landings), wearOf(board, cell)), centreOf(grid, cell)),
-  );
+export function plainStones(board: Board, grid: Grid): Placement {
+  const { x, y, topRow } = grid;
+  const box = { x, y, width: COLUMNS * CELL.width, height: (topRow + 1) * CELL.height };
+  return plate('stones', box, (corner) => [
+    place(slab('ink', box.width, box.height), corner),
+    ...cellsOf(board).map((cell) => place(stone(plainGround(cell)), centreOf({ ...corner, topRow }, cell))),
+  ]);
+}
+
+/** The floor, with its cells in peril, its landings and its cracks. */
+export function stones(board: Board, grid: Grid, mover: Pawn | null, landings: readonly Cell[]): Placement[] {
+  const placements = [plainStones(board, grid)];
+  for (const cell of cellsOf(board)) {
+    const landing = landings.includes(cell);
+    const inPeril = threatAt(board, cell, landing ? mover : null) !== null;
+    const sprite = inPeril || landing ? stone(inPeril ? 'peril' : 'lit') : cracks(wearOf(board, cell));
+    if (sprite) placements.push(place(sprite, centreOf(grid, cell)));
+  }
+  return placements;
+}
 
 export function featureOf(tile: Tile, scale = 1): Sprite | null {
   if (tile === HOLE) return hole(scale);
@@ -46,26 +59,30 @@ export function featureOf(tile: Tile, scale = 1): Sprite | null {
 
 /** Holes, sunstones and frogs. */
 export function features(board: Board, grid: Grid): Placement[] {
-  return cellsOf(board).flatMap((cell) => {
-    const tile = tileAt(board, cell);
-    const heading = tongueOf(tile);
-    const sprite =
-      heading && pawnAt(board, cell) !== null ? squashedFrog(facingOf(heading)) : featureOf(tile);
-    return sprite ? place(sprite, centreOf(grid, cell), 0, -2) : [];
-  });
+  return cellsOf(board)
+    .filter((cell) => tileAt(board, cell) !== FLOOR)
+    .flatMap((cell) => {
+      const tile = tileAt(board, cell);
+      const heading = tongueOf(tile);
+      const sprite =
+        heading && pawnAt(board, cell) !== null ? squashedFrog(facingOf(heading)) : featureOf(tile);
+      return sprite ? place(sprite, centreOf(grid, cell), 0, -2) : [];
+    });
 }
 
 /** A tongue reaches well into the cell that it threatens, and stops short at a wall or the start rows. */
 export function tongues(board: Board, grid: Grid): Placement[] {
-  return cellsOf(board).flatMap((cell) => {
-    const heading = tongueOf(tileAt(board, cell));
-    if (!heading || pawnAt(board, cell) !== null) return [];
-    const target = neighbour(cell, heading, grid.topRow);
-    const edge = (heading.rows === 0 ? CELL.width : CELL.height) / 2;
-    const blocked = target === null || rowOf(target) < FIRST_STRIP_ROW;
-    const reach = blocked ? edge - 8 : edge + (isFrog(tileAt(board, target)) ? 6 : 17);
-    return place(tongue(facingOf(heading), reach), centreOf(grid, cell), 0, -2);
-  });
+  return cellsOf(board)
+    .filter((cell) => isFrog(tileAt(board, cell)))
+    .flatMap((cell) => {
+      const heading = tongueOf(tileAt(board, cell));
+      if (!heading || pawnAt(board, cell) !== null) return [];
+      const target = neighbour(cell, heading, grid.topRow);
+      const edge = (heading.rows === 0 ? CELL.width : CELL.height) / 2;
+      const blocked = target === null || rowOf(target) < FIRST_STRIP_ROW;
+      const reach = blocked ? edge - 8 : edge + (isFrog(tileAt(board, target)) ? 6 : 17);
+      return place(tongue(facingOf(heading), reach), centreOf(grid, cell), 0, -2);
+    });
 }
 
 const COINS_SHOWN = 3;

@@ -14,8 +14,7 @@ export const FLOOR_WIDTH = COLUMNS * CELL.width;
 const LABEL = { size: 22, paint: 'mist', align: 'centre' } as const;
 
 /** Arrows down the right wall: faint while the floor is still, and white beside strips that just came in. */
-function slideArrows({ position, events }: Table, row: number, grid: Grid): Placement[] {
-  if (row < FIRST_STRIP_ROW) return [];
+function slideArrowsAt({ position, events }: Table, row: number, grid: Grid): Placement[] {
   const fresh = grid.topRow - row < events.filter(({ type }) => type === 'pushed').length;
   const sliding = fresh ? 'white' : 'gold';
   const sprite = chevron(position.alarm ? sliding : 'dim');
@@ -23,8 +22,14 @@ function slideArrows({ position, events }: Table, row: number, grid: Grid): Plac
   return (fresh ? [-16, -3, 10] : [-3]).map((down) => place(sprite, at, 0, down));
 }
 
-/** The frame around the floor, with its coordinates and the way that it slides. `spare` thickens both ends. */
-export function walls(table: Table, grid: Grid, spare = 0): Placement[] {
+export function slideArrows(table: Table, grid: Grid): Placement[] {
+  const arrows: Placement[] = [];
+  for (let row = FIRST_STRIP_ROW; row <= grid.topRow; row++) arrows.push(...slideArrowsAt(table, row, grid));
+  return arrows;
+}
+
+/** The frame around the floor, with its coordinates. `spare` thickens both ends. */
+export function walls(grid: Grid, spare = 0): Placement[] {
   const height = (grid.topRow + 1) * CELL.height;
   const rows = Array.from({ length: grid.topRow + 1 }, (_, row) => row);
   const columns = Array.from({ length: COLUMNS }, (_, column) => column);
@@ -37,10 +42,9 @@ export function walls(table: Table, grid: Grid, spare = 0): Placement[] {
   return [
     place(frame, grid, -WALL.left, -WALL.top - spare),
     place(slab('ink', FLOOR_WIDTH + 8, height + 4), grid, -4, -4),
-    ...rows.flatMap((row) => [
-      ...text(String(row), { x: grid.x - 17, y: centreOf(grid, cellAt(0, row)).y - 3 }, LABEL),
-      ...slideArrows(table, row, grid),
-    ]),
+    ...rows.flatMap((row) =>
+      text(String(row), { x: grid.x - 17, y: centreOf(grid, cellAt(0, row)).y - 3 }, LABEL),
+    ),
     ...columns.flatMap((cell) =>
       text(makeCell(cell).charAt(0), { x: centreOf(grid, cell).x, y: grid.y + height + 13 }, LABEL),
     ),

@@ -82,7 +82,8 @@ test.each([2, 12])('a floor of %i strips fits in its picture', (strips) => {
   const { width, height, placements } = layOutBoard(
     study({ floor: Array(strips).fill('<o^s>'), pawns: 'a0 b0 c0 d0 e0' }),
   );
-  expect(placements.filter(({ sprite }) => sprite.key.startsWith('stone'))).toHaveLength(5 * (strips + 2));
+  const parts = placements.flatMap(({ sprite }) => sprite.parts?.() ?? []);
+  expect(parts.filter(({ sprite }) => sprite.key.startsWith('stone'))).toHaveLength(5 * (strips + 2));
   expect(placements.filter(({ x, y }) => x < 0 || y < 0 || x >= width || y >= height)).toEqual([]);
 });
 

@@ -7,7 +7,7 @@ import { PALETTE } from '../../src/render/palette.ts';
 import { drawPlacement, place, toPixels } from '../../src/render/picture.ts';
 import { toPng } from '../../src/render/png.ts';
 import { decode, visiblyDifferentPixels } from './pixels.ts';
-import { SCENES } from './scenes.ts';
+import { SCENES, wholeGame } from './scenes.ts';
 
 function drawnDirectly({ width, height, placements }) {
   const pen = createCanvas(toPixels(width), toPixels(height)).getContext('2d');
@@ -15,8 +15,8 @@ function drawnDirectly({ width, height, placements }) {
   return pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
 }
 
-test('the palette fits in one byte', () => {
-  expect(PALETTE.length / 3).toBeLessThanOrEqual(256);
+test('the palette fits in one byte, with an index to spare', () => {
+  expect(PALETTE.length / 3).toBeLessThanOrEqual(255);
 });
 
 // This also catches a sprite that draws outside its bounds, and two different sprites with one key.
@@ -44,3 +44,22 @@ test('a sprite is cut off at the edges, and does not wrap round', () => {
     ...Array(3).fill('.......###'),
   ]);
 });
+
+// A plate whose key left something out would show what it held when that key was first met.
+test.each([{}, { seats: 2 }, { mode: 'coop' }])(
+  'in a game of %j, plates with one key hold the same',
+  (rules) => {
+    const held = new Map();
+    for (const scene of [...wholeGame(rules, 5), ...Object.values(SCENES).map((make) => make())]) {
+      for (const { sprite } of layOutBoard(scene).placements.filter(({ sprite }) => sprite.parts)) {
+        const parts = sprite
+          .parts()
+          .map((part) => `${part.sprite.key}@${part.x},${part.y}`)
+          .join();
+        expect(parts).toBe(held.get(sprite.key) ?? parts);
+        held.set(sprite.key, parts);
+      }
+    }
+    expect(held.size).toBeGreaterThan(10);
+  },
+);

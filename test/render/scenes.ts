@@ -77,7 +77,7 @@ const ADVISED = { pawns: 'c3 e6 a6 e7 d5', coins: COINS };
 const hinted = (fields, action) => ({ ...study(fields), hint: parseAction(action) });
 
 export const SCENES = {
-  'hint-move': () => hinted(ADVISED, '1:nw'),
+  'hint-move': () => hinted(ADVISED, '1:ne'),
   'hint-stay': () => hinted(ADVISED, '1:stay'),
   'hint-push': () => hinted(PUSHING, 'push:.o<os'),
   dangers: () => {

@@ -27,6 +27,12 @@ const WEAR = [
   'M27 20H33M31 15H34',
 ] as const;
 
+const CRACKS = WEAR.map((path, wear) =>
+  path
+    ? centred(`cracks:${wear}`, CELL.width / 2, CELL.height / 2, (pen) => stroke(pen, path, 'floorShade', 2))
+    : null,
+);
+
 const SHIELD = 'M0 -15Q7 -10 14 -10Q15 8 0 16Q-15 8 -14 -10Q-7 -10 0 -15Z';
 const HOUSE = 'M0 -17L19 0H13V14H4V4H-4V14H-13V0H-19Z';
 
@@ -47,13 +53,16 @@ function drawStripes(pen: Pen): void {
   });
 }
 
-/** One cell of floor. Any whole number for `wear` picks its cracks. */
-export function stone(ground: Ground, wear: number): Sprite {
-  const cracks = WEAR[wear % WEAR.length] ?? '';
-  return centred(`stone:${ground}:${wear % WEAR.length}`, CELL.width / 2, CELL.height / 2, (pen) => {
+/** Any whole number picks the cracks of a stone, or none. */
+export function cracks(wear: number): Sprite | null {
+  return CRACKS[wear % CRACKS.length] ?? null;
+}
+
+/** One cell of floor. */
+export function stone(ground: Ground): Sprite {
+  return centred(`stone:${ground}`, CELL.width / 2, CELL.height / 2, (pen) => {
     drawStone(pen, ground);
     if (ground === 'peril') drawStripes(pen);
-    else if (cracks) stroke(pen, cracks, STONES[ground][2], 2);
     if (ground === 'safe') moved(pen, 0, -3, 0.9, () => fill(pen, SHIELD, 'campLight'));
     if (ground === 'home') moved(pen, 0, -2, 1, () => fill(pen, HOUSE, 'campLight'));
   });

@@ -1,4 +1,4 @@
-import { type Cell, COLUMNS, FIRST_STRIP_ROW } from '../../engine/cell.ts';
+import { type Cell, FIRST_STRIP_ROW } from '../../engine/cell.ts';
 import { type Draft, draftOf } from '../../engine/draft.ts';
 import type { Position } from '../../engine/position.ts';
 import type { Strip } from '../../engine/strip.ts';
@@ -7,7 +7,7 @@ import { dungeon, pawnsAndCoins } from '../dungeon.ts';
 import { centreOf, type Grid } from '../grid.ts';
 import type { Placement, Point } from '../picture.ts';
 import type { Table } from '../scene.ts';
-import { features, stones, tongues } from '../terrain.ts';
+import { features, plainStones, stones, tongues } from '../terrain.ts';
 import { FLOOR_WIDTH } from '../walls.ts';
 import type { Layer } from './screen.ts';
 
@@ -74,7 +74,7 @@ export class Take {
   slideIn(strip: Strip): void {
     const { board, grid } = this;
     const longer = { ...board, floor: [strip, ...board.floor], pawns: NO_PAWNS };
-    const start = stones(board, grid, null, []).slice(0, FIRST_STRIP_ROW * COLUMNS);
+    const start = [plainStones(board, grid)];
     const above = pawnsAndCoins(this.table, grid);
     for (const share of this.shares()) {
       const moved = { x: grid.x, y: grid.y - (1 - share) * CELL.height, topRow: grid.topRow + 1 };

@@ -1,0 +1,90 @@
+// A board beside redrawing it on a canvas and using that PNG encoder: node --import tsx bench/board.ts [games]
+import { cpus } from 'node:os';
+import { createCanvas } from '@napi-rs/canvas';
+import { layOutBoard, renderBoard } from '../src/render/board.ts';
+import { drawPlacement, toPixels } from '../src/render/picture.ts';
+import { decode, visiblyDifferentPixels } from '../test/render/pixels.ts';
+import { KINDS_OF_GAME, playedScenes } from '../test/render/real-scenes.ts';
+
+const GAMES = Number(process.argv[2] ?? 4);
+const LEAST_RATIO = 10;
+const MOST_KIB = 60;
+/** Of about 317,000. */
+const MOST_STRAY_PIXELS = 40;
+/** The baseline is slow, so it draws one board of each batch. */
+const BATCH = 12;
+
+const mean = (values: number[]) => values.reduce((a, b) => a + b, 0) / values.length;
+const rounded = (value: number) => Number(value.toFixed(2));
+
+/** Processor time, so that other work on the machine counts against neither side. */
+function timed<T>(work: () => T): { result: T; ms: number } {
+  const began = process.cpuUsage();
+  const result = work();
+  const { user, system } = process.cpuUsage(began);
+  return { result, ms: (user + system) / 1000 };
+}
+
+const gamesFrom = (seed: number, count: number) =>
+  Array.from({ length: count }, (_, game) =>
+    playedScenes(seed + game, KINDS_OF_GAME[game % KINDS_OF_GAME.length]),
+  ).flat();
+
+/** The canvas only records what is drawn until its pixels are asked for, so one of them is read. */
+function redraw(scene) {
+  const { width, height, placements } = layOutBoard(scene);
+  const pen = createCanvas(toPixels(width), toPixels(height)).getContext('2d');
+  for (const placement of placements) drawPlacement(pen, placement);
+  pen.getImageData(0, 0, 1, 1);
+  return pen;
+}
+
+function measure(batch) {
+  const ours = timed(() => batch.map(renderBoard));
+  const drawn = timed(() => redraw(batch[0]));
+  const encoded = timed(() => drawn.result.canvas.encodeSync('png'));
+  return {
+    files: ours.result,
+    ms: ours.ms / batch.length,
+    drawMs: drawn.ms,
+    encodeMs: encoded.ms,
+    baseline: encoded.result,
+  };
+}
+
+console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}`);
+// Games other than those measured, as in a bot that has been at work for a while.
+const earlier = gamesFrom(1000, 2 * KINDS_OF_GAME.length);
+for (const scene of earlier) renderBoard(scene);
+measure(earlier.slice(0, BATCH));
+
+const scenes = gamesFrom(1, GAMES);
+const batches = Array.from({ length: Math.ceil(scenes.length / BATCH) }, (_, batch) =>
+  measure(scenes.slice(batch * BATCH, (batch + 1) * BATCH)),
+);
+let stray = 0;
+for (const { files, baseline } of batches)
+  stray = Math.max(stray, visiblyDifferentPixels(await decode(files[0]), await decode(baseline)));
+
+const [ms, drawMs, encodeMs] = ['ms', 'drawMs', 'encodeMs'].map((key) =>
+  mean(batches.map((one) => one[key])),
+);
+const sizes = batches.flatMap(({ files }) => files.map((file) => file.length / 1024));
+const baselineSizes = batches.map(({ baseline }) => baseline.length / 1024);
+const row = (time: number, kib: number[]) => ({
+  boards: kib.length,
+  'mean ms': rounded(time),
+  'mean KiB': rounded(mean(kib)),
+  'most KiB': rounded(Math.max(...kib)),
+});
+console.table({
+  'position to file': row(ms, sizes),
+  'canvas: redraw and encode': row(drawMs + encodeMs, baselineSizes),
+  'canvas: encode alone': row(encodeMs, baselineSizes),
+});
+const ratio = (drawMs + encodeMs) / ms;
+console.log(`${rounded(ratio)} times as fast (at least ${LEAST_RATIO}, and at most ${MOST_KIB} KiB)`);
+console.log(
+  `Pixels of a board that differ from the canvas's by over 64 of 255: ${stray} (at most ${MOST_STRAY_PIXELS})`,
+);
+if (ratio < LEAST_RATIO || Math.max(...sizes) > MOST_KIB || stray > MOST_STRAY_PIXELS) process.exitCode = 1;

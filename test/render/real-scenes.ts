@@ -1,0 +1,16 @@
+import { pictureWords } from '../../src/bot/views/picture-words.ts';
+import { wordsFor } from '../../src/bot/words.ts';
+import { exportOf, gameOf } from '../replay/games.ts';
+import { sceneOf } from './scenes.ts';
+
+/** The scene with the words that the bot would give it. */
+export function worded(scene, language = 'en') {
+  const colours = scene.seats.map(({ colour }) => colour);
+  return { ...scene, words: pictureWords(wordsFor(language), scene.position, colours) };
+}
+
+/** Every picture of a whole game between careful players. */
+export const playedScenes = (seed, rules = {}) =>
+  gameOf(exportOf(seed, rules)).steps.map(({ position, events }) => worded(sceneOf(position, events)));
+
+export const KINDS_OF_GAME = [{}, { seats: 2 }, { mode: 'coop' }, { length: 'long' }];
