@@ -14,19 +14,19 @@ export const DEFAULT_LANGUAGE = 'en';
 
 let catalogue: Map<string, Words> | undefined;
 
+/** Each file of assets/locales is a language, named as Discord does: `hu.ftl`, `pt-BR.ftl`. */
 function loadCatalogue(): Map<string, Words> {
-  const bundles = new Map<string, FluentBundle>();
-  for (const file of readdirSync(assetPath('locales')).filter((name) => name.endsWith('.ftl'))) {
-    const [language = ''] = file.split('.');
-    // Isolation marks would break Discord's markup. Names are isolated where they are escaped.
-    const bundle = bundles.get(language) ?? new FluentBundle(language, { useIsolating: false });
-    bundle.addResource(new FluentResource(readFileSync(assetPath(`locales/${file}`), 'utf8')));
-    bundles.set(language, bundle);
-  }
-  return new Map([...bundles].map(([language, bundle]) => [language, wordsOf(language, bundle)]));
+  const languages = readdirSync(assetPath('locales')).flatMap(
+    (file) => /^([\w-]+)\.ftl$/.exec(file)?.[1] ?? [],
+  );
+  const read = (language: string) => readFileSync(assetPath(`locales/${language}.ftl`), 'utf8');
+  return new Map(languages.sort().map((language) => [language, parseWords(language, read(language))]));
 }
 
-function wordsOf(language: string, bundle: FluentBundle): Words {
+export function parseWords(language: string, source: string): Words {
+  // Isolation marks would break Discord's markup. Names are isolated where they are escaped.
+  const bundle = new FluentBundle(language, { useIsolating: false });
+  bundle.addResource(new FluentResource(source));
   const words = (id: string, values?: Record<string, string | number>) => {
     const [name = '', attribute] = id.split('.');
     const message = bundle.getMessage(name);
@@ -35,7 +35,8 @@ function wordsOf(language: string, bundle: FluentBundle): Words {
     if (language === DEFAULT_LANGUAGE) throw new Error(`No words for "${id}"`);
     return wordsFor(DEFAULT_LANGUAGE)(id, values);
   };
-  return Object.assign(words, { language, formats: words('language.formats') });
+  const formats = bundle.getMessage('language')?.attributes.formats;
+  return Object.assign(words, { language, formats: formats ? bundle.formatPattern(formats) : language });
 }
 
 export function allWords(): Words[] {
