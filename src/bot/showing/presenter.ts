@@ -6,6 +6,7 @@ import { RateLimited } from '../discord/errors.ts';
 import type { Responder } from '../discord/responder.ts';
 import { type Occasion, Showing, type ShowingSetup } from './showing.ts';
 import { Throttle } from './throttle.ts';
+import { Turnstile } from './turnstile.ts';
 
 /** After these, a match waits for its next change or click. */
 const RETRY_SECONDS = [1, 2, 4, 8, 16, 32, 64, 300, 900, 3600];
@@ -32,6 +33,7 @@ export class Presenter implements Audience {
   readonly #warnedAt = new LRUCache<string, number>({ max: 5000 });
   #stopped = false;
 
+  readonly #turnstile = new Turnstile();
   readonly #throttle: Throttle;
 
   constructor(private readonly setup: ShowingSetup) {
@@ -42,6 +44,7 @@ export class Presenter implements Audience {
   show(matchId: string, click?: Responder): Promise<void> {
     const queue = this.#queues.get(matchId);
     if (click) this.#leases.set(matchId, click);
+    if (this.#turnstile.isCrowded) void click?.acknowledge();
     if (queue?.waiting) return queue.waiting;
     return this.#enqueue(matchId, null);
   }
@@ -105,6 +108,7 @@ export class Presenter implements Audience {
   #enqueue(matchId: string, occasion: Occasion | null): Promise<void> {
     const queue = this.#queues.get(matchId) ?? { tail: Promise.resolve(), waiting: null };
     const job: Promise<void> = queue.tail.then(async () => {
+      await this.#turnstile.pass();
       if (queue.waiting === job) queue.waiting = null;
       await this.#attempt(matchId, occasion);
       if (queue.tail === job) this.#queues.delete(matchId);
