@@ -1,5 +1,5 @@
-import type { Cell } from '../engine/cell.ts';
-import { type Board, topRowOf } from '../engine/position.ts';
+import { type Cell, rowOf } from '../engine/cell.ts';
+import { type Board, cardsOf, type Pawn, topRowOf, WARD_COST, WIZARD } from '../engine/position.ts';
 import { type Outlook, planRoutes, type Routes, type Traveller } from './routes.ts';
 import { type Terrain, terrainAfter } from './terrain.ts';
 
@@ -12,7 +12,20 @@ export interface Meter {
 const FLOOR_WORK = 6;
 
 /** The routes for one lie of the loose coins, each planned when first asked for. */
-export type Chart = { readonly coins: readonly Cell[] } & Record<Traveller, Routes | null>;
+export interface Chart extends Record<Traveller, Routes | null> {
+  readonly coins: readonly Cell[];
+  /** The chart without the coins that were dropped on the way home; null when there are none. */
+  readonly hoard: Chart | null;
+}
+
+/** Where a board lies in an atlas. */
+export interface Bearings {
+  readonly atlas: Atlas;
+  chart: Chart;
+  /** Pushes since the atlas was drawn. */
+  pushes: number;
+  stripsLeft: number;
+}
 
 /** Routes over one floor as it slides, for each lie of the coins that a search meets. */
 export class Atlas implements Outlook {
@@ -39,13 +52,21 @@ export class Atlas implements Outlook {
     const key = hashOf(coins);
     let chart = this.charts.get(key);
     if (!chart) {
-      chart = { coins, pawn: null, warded: null, wizard: null };
+      const hoard = coins.filter((coin) => rowOf(coin) >= this.topRow - 1);
+      chart = {
+        coins,
+        hoard: hoard.length < coins.length ? this.chartOf(hoard) : null,
+        pawn: null,
+        warded: null,
+        wizard: null,
+      };
       this.charts.set(key, chart);
     }
     return chart;
   }
 
-  routesOf(chart: Chart, traveller: Traveller): Routes {
+  routesOf(chart: Chart, board: Board, pawn: Pawn): Routes {
+    const traveller = pawn === WIZARD ? 'wizard' : cardsOf(board, pawn) >= WARD_COST ? 'warded' : 'pawn';
     const known = traveller === 'pawn' ? chart.pawn : traveller === 'warded' ? chart.warded : chart.wizard;
     if (known) return known;
     this.meter.work += FLOOR_WORK * this.terrains.length;

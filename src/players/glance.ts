@@ -16,7 +16,7 @@ const COIN_IN_HAND = 1;
 const RIVAL = -0.25;
 
 /** Moves from `cell` to the handiest loose coin, and home with it, as the crow flies. */
-function fetchingMoves(board: Board, cell: Cell): number {
+export function fetchingMoves(board: Board, cell: Cell): number {
   let fewest = 2 * topRowOf(board) + 1;
   for (const coin of board.coins) {
     const away = Math.max(Math.abs(rowOf(coin) - rowOf(cell)), Math.abs(columnOf(coin) - columnOf(cell)));

@@ -17,14 +17,33 @@ export function guessPosition(view: PlayerView, random: Random): Position {
   return draftOf({ ...sketchOf(view), pile });
 }
 
-/** Lists of rolls for the coming rounds, in which each face of the die comes up once a round before any repeats. */
-export function* guessRolls(
-  die: readonly number[],
-  rounds: number,
-  random: Random,
-): Generator<number[], never> {
+/** One guess at what is to come. */
+export interface Future {
+  readonly position: Position;
+  /** One roll for each round, from `round` on. */
+  readonly round: number;
+  readonly rolls: readonly number[];
+  /** Set when the rivals are taken to be merely careful; else they judge boards as hard does. */
+  readonly rivalSeed: number | null;
+}
+
+/**
+ * Each face of the die comes up once for each round before any repeats, which evens out the luck. Rivals are
+ * of either kind in turn: a search that is sure of what they will do walks into whatever else they might.
+ */
+export function* guessFutures(view: PlayerView, rounds: number, random: Random): Generator<Future, never> {
+  const { die, mode } = view.rules;
+  let careful = false;
   for (;;) {
     const orders = Array.from({ length: rounds }, () => shuffled(die, random));
-    for (let turn = 0; turn < die.length; turn++) yield orders.map((order) => order[turn] ?? 0);
+    for (let turn = 0; turn < die.length; turn++) {
+      yield {
+        position: guessPosition(view, random),
+        round: view.round,
+        rolls: orders.map((order) => order[turn] ?? 0),
+        rivalSeed: careful ? random(2 ** 30) : null,
+      };
+      careful = mode === 'ffa' && !careful;
+    }
   }
 }

@@ -4,14 +4,17 @@ import type { Position } from '../engine/position.ts';
 import { pick, type Random } from '../engine/random.ts';
 import { actorOf, legalActions, phaseOf } from '../engine/turn.ts';
 import { Atlas } from './atlas.ts';
-import { guessPosition, guessRolls } from './guesses.ts';
+import { guessFutures, guessPosition } from './guesses.ts';
 import { playOut } from './playout.ts';
 import type { PlayerView } from './view.ts';
 
-/** In boards judged. */
-const BUDGET = 20000;
-const ROUNDS_AHEAD = 2;
-/** In standard errors. */
+/** The budget is in boards judged. With no rivals to outwit, less is enough. */
+const SEARCH = {
+  ffa: { budget: 12_000, rounds: 3 },
+  coop: { budget: 8_000, rounds: 2 },
+} as const;
+/** Futures tried between one weeding and the next, and the lag, in standard errors, that is weeded out. */
+const BATCH = 12;
 const CLEAR_LAG = 1.5;
 
 interface Candidate {
@@ -21,9 +24,6 @@ interface Candidate {
   readonly worths: number[];
   total: number;
 }
-
-/** Futures tried between one weeding and the next: one for each face of a usual die. */
-const BATCH = 6;
 
 /**
  * Plays every action out in the same guessed futures, and drops those that fall clearly behind, until one is
@@ -40,20 +40,18 @@ export function chooseBySearch(view: PlayerView, random: Random, effort: number)
     return { action, atlas, worths: [], total: 0 };
   });
 
-  const budget = BUDGET * effort;
-  const futures = guessRolls(view.rules.die, ROUNDS_AHEAD, random);
+  const { budget, rounds } = SEARCH[view.rules.mode];
+  const futures = guessFutures(view, rounds, random);
   for (let tried = 1; candidates.length > 1; tried++) {
-    const guess = guessPosition(view, random);
-    const rolls = futures.next().value;
+    const future = futures.next().value;
     for (const candidate of candidates) {
-      const after = playLegal(guess, candidate.action).position;
-      // An action that ends the round must look no further ahead than one that does not.
-      const worth = playOut(after, seat, candidate.atlas, rolls.slice(after.round - guess.round));
+      const after = playLegal(future.position, candidate.action).position;
+      const worth = playOut(after, seat, candidate.atlas, future);
       candidate.worths.push(worth);
       candidate.total += worth;
     }
     candidates.sort((a, b) => b.total - a.total);
-    if (meter.work >= budget) break;
+    if (meter.work >= budget * effort) break;
     if (tried % BATCH === 0) candidates = stillInTheRunning(candidates);
   }
   return (candidates[0] as Candidate).action;

@@ -8,21 +8,24 @@ import {
   WARD_COST,
 } from '../engine/position.ts';
 import { resultOf } from '../engine/result.ts';
-import { Atlas } from './atlas.ts';
+import { Atlas, type Bearings } from './atlas.ts';
 import { sketchOf } from './imagine.ts';
-import { type Bearings, timeRace } from './race.ts';
+import { timeRace } from './race.ts';
 import { tripFrom } from './routes.ts';
 import type { PlayerView } from './view.ts';
 
-/** In rounds. */
-const SUN_CARD = 0.3;
-const SAFE_COIN = 0;
+/** In rounds: the worth of a card, and of a coin's being past all theft; and how near two times count as close. */
+const SUN_CARD = 0.4;
+const SAFE_COIN = 3;
 const CLOSE_TIMES = 3;
 /** How much the time to a seat's first coin counts beside the time to its second. */
-const FIRST_COIN = 0.5;
+const FIRST_COIN = 0.75;
+/** And the time to a third, should one be lost. */
+const RESERVE = 0.2;
 /** How much luck can change a lead, for each square root of a round. */
 const LUCK = 1.1;
-const LAGGARD = 20;
+/** In co-op, a pawn this many rounds from home counts double. */
+const LAGGARD = 10;
 
 const USEFUL_CARDS = 2 * WARD_COST;
 
@@ -103,9 +106,11 @@ function seatChance(board: Board, seat: Seat, bearings: Bearings): number {
     const other = seats === 2 ? (rounds[each + 2] ?? 0) : one + trip;
     const banked = bankedBy(board, each) > 0;
     const next = sooner(one, other);
-    const finish = banked ? next : Math.min(one + other - next, next + trip);
+    const later = Math.min(one + other - next, next + trip);
+    const finish = banked ? next : later;
     firsts[each] = banked ? -SAFE_COIN : next;
-    finishes[each] = finish - SUN_CARD * Math.min(board.cards[each], USEFUL_CARDS);
+    const reserve = RESERVE * (banked ? later : next + trip);
+    finishes[each] = finish + reserve - SUN_CARD * Math.min(board.cards[each], USEFUL_CARDS);
     soonest = Math.min(soonest, finish);
   }
 

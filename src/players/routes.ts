@@ -2,11 +2,11 @@ import { type Cell, COLUMNS, columnOf, rowOf } from '../engine/cell.ts';
 import { Ground, NOWHERE, type Terrain, WAYS } from './terrain.ts';
 
 /** Moves needed for each row of floor that nobody has seen. */
-const PACE = 1.35;
+const PACE = 1.3;
 /** Costs and gains, in moves. */
 const UNSEEN_CELL = 0.3;
 const WARDING = 1.5;
-const SUNSTONE = 0.3;
+const SUNSTONE = 0.15;
 const FALL_ROW = 1.5;
 
 /** A warded pawn has the sun cards to survive a frog. The wizard never has, but he does not fall. */

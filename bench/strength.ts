@@ -1,0 +1,130 @@
+// Plays the computer players against each other: node --import tsx bench/strength.ts [trial[=games] ...]
+import assert from 'node:assert/strict';
+import { cpus } from 'node:os';
+import type { Action } from '../src/engine/action.ts';
+import { playLegal } from '../src/engine/play.ts';
+import type { Position, Seat } from '../src/engine/position.ts';
+import { pick, type Random, seededRandom } from '../src/engine/random.ts';
+import { resultOf } from '../src/engine/result.ts';
+import { type HouseRules, newGame } from '../src/engine/setup.ts';
+import { actorOf, phaseOf } from '../src/engine/turn.ts';
+import { choose, type Level } from '../src/players/players.ts';
+import { viewOf } from '../src/players/view.ts';
+import { chooseByRollouts } from './rollout-player.ts';
+
+type Player = Level | 'rollout';
+
+interface Trial {
+  readonly rules: Partial<HouseRules>;
+  /** One for each seat. The first is scored, and takes each seat in turn on every deal. */
+  readonly players: readonly [Player, ...Player[]];
+  readonly games: number;
+}
+
+const four = (first: Player, rest = first) => [first, rest, rest, rest] as const;
+const TRIALS: Record<string, Trial> = {
+  'hard-normal': { rules: { seats: 2 }, players: ['hard', 'normal'], games: 200 },
+  'hard-rollout': { rules: { seats: 2 }, players: ['hard', 'rollout'], games: 60 },
+  'hard-four': { rules: {}, players: four('hard', 'normal'), games: 60 },
+  'hard-coop': { rules: { mode: 'coop' }, players: four('hard'), games: 100 },
+  'rollout-normal': { rules: { seats: 2 }, players: ['rollout', 'normal'], games: 100 },
+  'normal-easy': { rules: { seats: 2 }, players: ['normal', 'easy'], games: 4000 },
+  'normal-coop': { rules: { mode: 'coop' }, players: four('normal'), games: 2000 },
+  'normal-coop-short': { rules: { mode: 'coop', length: 'short' }, players: four('normal'), games: 2000 },
+  'normal-coop-long': { rules: { mode: 'coop', length: 'long' }, players: four('normal'), games: 2000 },
+  'easy-coop': { rules: { mode: 'coop' }, players: four('easy'), games: 2000 },
+  'seats-two': { rules: { seats: 2 }, players: ['normal', 'normal'], games: 10_000 },
+  'seats-four': { rules: {}, players: four('normal'), games: 10_000 },
+};
+
+/** The players were tuned on seeds below this. */
+const FIRST_SEED = 5_000_000;
+
+const processorMs = () => {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+};
+
+/** The deal and the die have a stream of their own, so a swap of seats meets the same luck. */
+function playGame(
+  rules: Trial['rules'],
+  seed: number,
+  act: (position: Position, seat: Seat, random: Random) => Action,
+) {
+  const [luck, whim] = [seededRandom(seed), seededRandom(-seed)];
+  let position = newGame(rules, luck);
+  for (let seat = actorOf(position); seat !== null; seat = actorOf(position)) {
+    const rolling = phaseOf(position) === 'roll';
+    const action: Action = rolling
+      ? { type: 'roll', value: pick(position.rules.die, luck) }
+      : act(position, seat, whim);
+    position = playLegal(position, action).position;
+  }
+  return position;
+}
+
+/** Shared wins are split, and a free-for-all that nobody wins is shared by all. */
+function scoreOf(end: Position, seat: number): number {
+  const winners: readonly number[] = resultOf(end)?.winners ?? [];
+  if (end.rules.mode === 'coop') return winners.length > 0 ? 1 : 0;
+  if (winners.length === 0) return 1 / end.rules.seats;
+  return winners.includes(seat) ? 1 / winners.length : 0;
+}
+
+const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
+const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
+
+/** The mean score, with Wilson's 95% interval. */
+function summaryOf(scores: readonly number[]): string {
+  const [n, z] = [scores.length, 1.96];
+  const mean = sum(scores) / n;
+  const centre = (mean + z ** 2 / (2 * n)) / (1 + z ** 2 / n);
+  const margin = (z * Math.sqrt((mean * (1 - mean)) / n + z ** 2 / (4 * n ** 2))) / (1 + z ** 2 / n);
+  return `${percent(mean)} (${percent(centre - margin)} to ${percent(centre + margin)})`;
+}
+
+function run(name: string, { rules, players, games }: Trial): void {
+  const alike = players.every((player) => player === players[0]);
+  const turns = alike ? 1 : players.length;
+  const times: number[] = [];
+  const ends = Array.from({ length: games }, (_, game) =>
+    playGame(rules, FIRST_SEED + Math.floor(game / turns), (position, seat, random) => {
+      const player = players[(seat + players.length - (game % turns)) % players.length] ?? players[0];
+      if (player === 'rollout') return chooseByRollouts(viewOf(position), random);
+      if (player !== 'hard') return choose(player, viewOf(position), random);
+      const began = processorMs();
+      const action = choose(player, viewOf(position), random);
+      times.push(processorMs() - began);
+      return action;
+    }),
+  );
+
+  const rounds = sum(ends.map(({ round }) => round)) / games;
+  const byCoins = ends.filter((end) => resultOf(end)?.reason === 'coins').length / games;
+  console.log(`${name}: ${games} games of ${rounds.toFixed(1)} rounds, ${percent(byCoins)} ended by coins`);
+  if (alike && rules.mode !== 'coop') {
+    for (const seat of players.keys())
+      console.log(`  seat ${seat + 1} scores ${summaryOf(ends.map((end) => scoreOf(end, seat)))}`);
+  } else {
+    console.log(`  ${players[0]} scores ${summaryOf(ends.map((end, game) => scoreOf(end, game % turns)))}`);
+  }
+  if (times.length === 0) return;
+  const [mean, worst] = [sum(times) / times.length, times.reduce((a, b) => Math.max(a, b))];
+  console.log(
+    `  processor ms in ${times.length} decisions: mean ${mean.toFixed(1)}, worst ${worst.toFixed(0)}`,
+  );
+}
+
+const asked = (process.argv.length > 2 ? process.argv.slice(2) : Object.keys(TRIALS)).map((argument) => {
+  const [name = '', count] = argument.split('=');
+  const trial = TRIALS[name];
+  assert(trial, `No trial is called ${name}. The trials: ${Object.keys(TRIALS).join(', ')}`);
+  const games = Number(count ?? trial.games);
+  assert(
+    Number.isInteger(games) && games > 0,
+    `${argument}: the number of games must be a whole number above 0`,
+  );
+  return { name, trial: { ...trial, games } };
+});
+console.log(`${cpus()[0]?.model}, Node ${process.version}`);
+for (const { name, trial } of asked) run(name, trial);
