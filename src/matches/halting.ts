@@ -13,6 +13,9 @@ export const close = (match: Match, halt: Halt, { now }: Moment): Match => ({
   timer: null,
 });
 
+export const closeAsGone = (match: Match, moment: Moment): Match =>
+  isOpen(match) ? close(match, 'channel-gone', moment) : match;
+
 export const pause = (match: Match, halt: Halt, moment: Moment): Match =>
   withTimer({ ...match, status: 'paused', halt }, moment);
 

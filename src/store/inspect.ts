@@ -28,6 +28,9 @@ function readHistory(database: Database.Database) {
   return { tables, applied };
 }
 
+/** Checking reads the whole file, and start-up must not grow with it. */
+const CHECKED_AT_EVERY_START = 16 * 1024 * 1024;
+
 /** Throws unless the file is missing, empty or a sound database that this release understands. */
 export function inspect(
   path: string,
@@ -40,6 +43,9 @@ export function inspect(
     if (statSync(path).size === 1) throw notOurs(path);
     return peek(path, (database) => {
       const inspection = inspectHistory(path, { ...readHistory(database), known });
+      const isWorthReading =
+        thorough || inspection.pending.length > 0 || statSync(path).size <= CHECKED_AT_EVERY_START;
+      if (!isWorthReading) return inspection;
       const verdict = database.pragma(thorough ? 'integrity_check(1)' : 'quick_check(1)', { simple: true });
       if (verdict !== 'ok') throw damaged(path, String(verdict));
       return inspection;

@@ -46,8 +46,6 @@ function connect(path: string): Store {
   return {
     read: (work) => persist(() => work(db)),
     write,
-    // A file never loses the answer to a commit.
-    whenBack: () => {},
     whenBack: () => {},
     close: () => idle().then(() => db.destroy()),
   };

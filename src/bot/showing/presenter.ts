@@ -4,7 +4,8 @@ import { type Display, isOpen, type Match } from '../../matches/match.ts';
 import type { Audience } from '../../matches/scheduler.ts';
 import { RateLimited } from '../discord/errors.ts';
 import type { Responder } from '../discord/responder.ts';
-import { type Occasion, Showing, type ShowingSetup } from './showing.ts';
+import { Pass, type ShowingSetup } from './pass.ts';
+import { type Occasion, showMatch } from './showing.ts';
 import { Throttle } from './throttle.ts';
 import { Turnstile } from './turnstile.ts';
 
@@ -141,18 +142,19 @@ export class Presenter implements Audience {
 
   async #pass(match: Match, occasion: Occasion | null): Promise<void> {
     const { id, guildId } = match;
-    const showing = new Showing(this.setup, match, this.#leases.get(id) ?? null, this.#unsaved.get(id));
+    const pass = new Pass(this.setup, match, this.#leases.get(id) ?? null, this.#unsaved.get(id));
     try {
-      const lease = await showing.run(occasion);
-      if (lease) this.#leases.set(id, lease);
+      await showMatch(pass, occasion);
+      const reply = occasion?.type === 'repost' ? occasion.reply : null;
+      if (reply?.subject && reply.subject === pass.display.messageId) this.#leases.set(id, reply);
     } finally {
-      const { unsaved } = showing;
+      const { unsaved } = pass;
       if (unsaved) this.#unsaved.set(id, unsaved);
       else this.#unsaved.delete(id);
     }
-    if (showing.blocked) this.#blocked.set(id, true);
+    if (pass.display.blocked) this.#blocked.set(id, true);
     else this.#blocked.delete(id);
-    if (showing.blocked && !isOpen(match)) {
+    if (pass.display.blocked && !isOpen(match)) {
       this.#endedUnshown.set(guildId, (this.#endedUnshown.get(guildId) ?? new Set<string>()).add(id));
     }
   }

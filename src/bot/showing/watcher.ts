@@ -1,7 +1,7 @@
 import { type Client, GatewayDispatchEvents as Dispatch, Events } from 'discord.js';
 import { SECOND } from '../../clock.ts';
-import { close } from '../../matches/halting.ts';
-import { isOpen, type Match } from '../../matches/match.ts';
+import { closeAsGone } from '../../matches/halting.ts';
+import type { Match } from '../../matches/match.ts';
 import { shareOf } from '../../matches/shards.ts';
 import { failureOf } from '../discord/errors.ts';
 import type { Tools } from '../feature.ts';
@@ -120,9 +120,7 @@ export class Watcher {
 
   async #closeGone(match: Match | null): Promise<void> {
     if (!match) return;
-    await this.tools.matches.change(match.id, null, (current, moment) =>
-      isOpen(current) ? close(current, 'channel-gone', moment) : current,
-    );
+    await this.tools.matches.change(match.id, null, closeAsGone);
     await this.tools.presenter.show(match.id);
   }
 
