@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
 /** These run on SQLite like all others, and then again on PostgreSQL. */
@@ -10,7 +11,12 @@ const ON_BOTH = [
   'test/torture/*.test.ts',
 ];
 
-const postgres = { name: 'postgres', include: ON_BOTH, env: { TEST_DATABASE: 'postgres' } };
+const postgres = {
+  name: 'postgres',
+  include: ON_BOTH,
+  env: { TEST_DATABASE: 'postgres' },
+  alias: { './club.ts': join(import.meta.dirname, 'test/postgres/club.ts') },
+};
 
 export default defineConfig({
   test: {

@@ -21,7 +21,10 @@ const options = new Command('npm run torture --')
     whole(0, 2 ** 31),
     randomInt(1e6),
   )
-  .option('--database <path>', 'a database for this run alone, kept afterwards (default: a temporary one)')
+  .option(
+    '--database <path or url>',
+    'an SQLite file or postgres:// URL for this run alone, kept afterwards (default: a temporary file)',
+  )
   .parse()
   .opts();
 

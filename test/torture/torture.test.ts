@@ -1,11 +1,13 @@
 import { beforeAll, expect, test } from 'vitest';
+import { makePostgres, onPostgres } from '../support/database.ts';
 import { isLive, isResult } from './channel.ts';
 import { judge, leftOvers } from './checks.ts';
 import { torture } from './torture.ts';
 
 let run = null;
 beforeAll(async () => {
-  run = await torture({ matches: 4, kills: 6, seed: 1 });
+  const postgres = onPostgres ? await makePostgres() : null;
+  run = await torture({ matches: 4, kills: 6, seed: 1, database: postgres?.url }).finally(postgres?.drop);
 }, 240_000);
 
 test('nothing is lost, doubled or stuck when the bot is killed again and again', () => {

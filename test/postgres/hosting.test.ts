@@ -1,0 +1,116 @@
+import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { join } from 'node:path';
+import { inspect } from 'node:util';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { nameOfDatabase } from '../../src/store/address.ts';
+import { openStore } from '../../src/store/store.ts';
+import { cli, launch, startDiscord } from '../cli/host.ts';
+import { derivedRows, FOX, OWL, openClub } from '../records/club.ts';
+import { freshPostgres, hasPostgres, queryPostgres } from '../support/database.ts';
+import { scratchFolder } from '../support/world.ts';
+import { startRelay } from './relay.ts';
+
+const changed = (url, parts) => Object.assign(new URL(url), parts).href;
+
+/** The URL of a listener that fails the test if anything connects to it. */
+async function unusedUrl() {
+  const callers = [];
+  const server = createServer((socket) => callers.push(socket.destroy()));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => {
+    server.close();
+    expect(callers).toHaveLength(0);
+  });
+  return `postgres://fox:hunter2@127.0.0.1:${server.address().port}/booty`;
+}
+
+test.each([
+  ['postgres://fox:hunter2@db:5432/booty', 'postgres://fox@db:5432/booty'],
+  ['postgresql://fox:hun@ter2@db/booty', 'postgres://fox@db/booty'],
+  ['postgres:///booty?host=/run&password=hunter2', 'postgres:///booty'],
+  ['postgres://fox:12/hunter2@db/booty', 'The PostgreSQL URL'],
+  ['postgres://fox:12#hunter2@db/booty', 'The PostgreSQL URL'],
+  ['postgres://fox:hunter 2%@db/booty', 'The PostgreSQL URL'],
+  ['postgres:fox:hunter2', 'The PostgreSQL URL'],
+])('%s is called %s', (url, name) => {
+  expect(nameOfDatabase(url)).toBe(name);
+});
+
+test.each([
+  ['backup', () => [], /pg_dump/],
+  ['restore', () => ['a.db'], /pg_restore/],
+  ['copy', (url) => [url, 'a.db'], /SQLite file first/],
+])('%s says what to do instead', async (command, args, advice) => {
+  const url = await unusedUrl();
+  const { code, output } = await cli(scratchFolder(), [command, ...args(url)], { DATABASE_URL: url });
+  expect([code, output]).toEqual([1, expect.stringMatching(advice)]);
+  expect(output).not.toContain('hunter2');
+});
+
+test('without a token, the sandbox keeps to its own files', async () => {
+  const folder = scratchFolder();
+  await launch(folder, ['start'], { DATABASE_URL: await unusedUrl(), SANDBOX_PORT: '0' }).says(
+    /local sandbox/,
+  );
+  expect(readdirSync(folder)).toEqual(['data']);
+  expect(readdirSync(join(folder, 'data'))).toContain('booty-hunter.sandbox.db');
+});
+
+describe.skipIf(!hasPostgres)('with a server', () => {
+  test.each([
+    ['a database that does not exist', { pathname: 'no_such_database' }, /createdb/],
+    ['an unknown user', { username: 'no_such_user', password: 'hunter2' }, /user and the password/],
+    ['a schema that does not exist', { search: 'options=--search_path=no_such_schema' }, /has no schema/],
+  ])('%s is a mistake that no restart mends', async (_what, parts, advice) => {
+    const url = changed(await freshPostgres(), parts);
+    const error = await openStore(url).catch((thrown) => thrown);
+    expect(error).toMatchObject({ message: expect.stringMatching(advice), passing: false });
+    expect(inspect(error, { depth: 9 })).not.toContain(`:${new URL(url).password}@`);
+  });
+
+  test("another program's tables are refused untouched", async () => {
+    const url = await freshPostgres();
+    await queryPostgres(url, 'create table recipes (name text)');
+    await expect(openStore(url)).rejects.toThrow(/not a Booty Hunter database/);
+    const tables = await queryPostgres(url, 'select 1 from pg_tables where schemaname = current_schema()');
+    expect(tables).toHaveLength(1);
+  });
+
+  test('doctor checks the connection, and a start without one may be tried again', async () => {
+    const relay = await startRelay(await freshPostgres());
+    const env = { DATABASE_URL: relay.url };
+    expect((await cli(scratchFolder(), ['doctor'], env)).output).toMatch(/ok +database +postgres:.* answers/);
+    relay.stop();
+    expect((await cli(scratchFolder(), ['doctor'], env)).output).toMatch(/FAIL database .*ECONNREFUSED/);
+    await expect(openStore(relay.url)).rejects.toMatchObject({ passing: true });
+  });
+
+  test('the bot outlives its database, writes no file and logs no password', async () => {
+    const [discord, folder] = [await startDiscord(), scratchFolder()];
+    const relay = await startRelay(await freshPostgres());
+    const run = launch(folder, ['start'], { ...discord.env, DATABASE_URL: relay.url, LOG_LEVEL: 'debug' });
+    await run.says(/oauth2\/authorize/);
+    relay.stop();
+    expect((await (await discord.command('new')).reply()).content).toContain('try again');
+    await relay.mend();
+    await discord.command('new');
+    await expect.poll(discord.board).toBeTruthy();
+
+    const { code, output } = await run.stop();
+    expect([code, readdirSync(folder)]).toEqual([0, []]);
+    expect(output).toContain(nameOfDatabase(relay.url));
+    expect(output).not.toContain(`:${new URL(relay.url).password}@`);
+  });
+
+  test('rebuild mends the records', async () => {
+    const club = await openClub(await freshPostgres());
+    await club.win([FOX, OWL]);
+    const before = await derivedRows(club.store);
+    await queryPostgres(club.database, 'delete from standings');
+    const { output } = await cli(scratchFolder(), ['rebuild'], { DATABASE_URL: club.database });
+    expect(output).toContain(`Rebuilt ${nameOfDatabase(club.database)} (servers: 1, matches: 1`);
+    expect(await derivedRows(club.store)).toEqual(before);
+  });
+});

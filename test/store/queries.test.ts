@@ -1,0 +1,84 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { MIGRATIONS } from '../../migrations/all.ts';
+import { ensureGuild, listGuilds, setGuildRemoved } from '../../src/store/guild-rows.ts';
+import { countSeats } from '../../src/store/match-rows.ts';
+import { writePings } from '../../src/store/person-rows.ts';
+import { openStore } from '../../src/store/store.ts';
+import { FOX, OWL, openClub } from '../records/club.ts';
+import { freshDatabase } from '../support/database.ts';
+import { rowCounts } from '../support/rows.ts';
+
+async function open(database, options = {}) {
+  const store = await openStore(database, options);
+  onTestFinished(() => store.close());
+  return store;
+}
+
+const later = (up) => ({ migrations: { ...MIGRATIONS, '9999-later': { up } } });
+const addTable = (db) => db.schema.createTable('later').addColumn('id', 'text').execute();
+
+test('times and counts come back as numbers', async () => {
+  const store = await open(await freshDatabase());
+  await store.write(async (db) => {
+    await ensureGuild(db, 'home');
+    await setGuildRemoved(db, 'home', Number.MAX_SAFE_INTEGER);
+  });
+  expect(await store.read(listGuilds)).toEqual([{ id: 'home', removed_at: Number.MAX_SAFE_INTEGER }]);
+  expect(await store.read((db) => countSeats(db, 'fox'))).toBe(0);
+});
+
+test('text sorts by its bytes', async () => {
+  const store = await open(await freshDatabase());
+  const ids = ['1 9', '10', 'B', 'Z', '_', 'a', 'a-c', 'ab', 'é'];
+  for (const id of ids.toReversed()) await store.write((db) => writePings(db, id, true));
+  const rows = await store.read((db) => db.selectFrom('people').select('id').orderBy('id').execute());
+  expect(rows.map(({ id }) => id)).toEqual(ids);
+});
+
+test.each([
+  ['a NUL', 'Fo\0x'],
+  ['half a surrogate pair', 'Fo\ud83dx'],
+])('a name with %s is stored', async (_what, name) => {
+  const club = await openClub(await freshDatabase());
+  const { id } = await club.win([{ ...FOX, name }, OWL]);
+  await club.solve({ ...FOX, name }, 22_000, 3);
+  await club.share('home', name);
+  expect((await club.matches.find(id)).people[0].name).toBe(name);
+  expect(await club.listed('wins')).toEqual([expect.stringMatching(/^1 Fo.+x 1$/), '2 Owl 0']);
+});
+
+test('a page far past the end of the history or a board is no error', async () => {
+  const club = await openClub(await freshDatabase());
+  await club.win([FOX, OWL]);
+  const page = 10 ** 15;
+  for (const userId of [null, FOX.id])
+    expect((await club.records.history('home', userId, page)).entries).toHaveLength(1);
+  expect(await club.listed('wins', { page })).toHaveLength(2);
+});
+
+test('a write that throws stores nothing', async () => {
+  const store = await open(await freshDatabase());
+  const writing = store.write(async (db) => {
+    await writePings(db, 'fox', true);
+    throw new Error('Half way');
+  });
+  await expect(writing).rejects.toThrow('Half way');
+  expect((await rowCounts(store)).people).toBe(0);
+});
+
+test('a migration that fails leaves no trace, and says why', async () => {
+  const database = await freshDatabase();
+  const before = await rowCounts(await open(database));
+  const twice = (db) => addTable(db).then(() => addTable(db));
+  await expect(openStore(database, later(twice))).rejects.toThrow(/could not be upgraded.*already exists/);
+  expect(await rowCounts(await open(database))).toEqual(before);
+});
+
+test("a newer release's database is refused untouched", async () => {
+  const database = await freshDatabase();
+  const newer = await open(database, later(addTable));
+  await newer.write((db) => writePings(db, 'fox', true));
+  const before = await rowCounts(newer);
+  await expect(openStore(database)).rejects.toThrow(/newer release.*9999-later/);
+  expect(await rowCounts(newer)).toEqual(before);
+});
