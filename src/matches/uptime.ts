@@ -1,8 +1,9 @@
 import type { Logger } from 'pino';
 import { type Clock, DAY, SECOND } from '../clock.ts';
 import type { Store } from '../store/store.ts';
-import { readUptimes, writeUptime } from '../store/uptime-rows.ts';
+import { readBeats, readUptimes, writeUptime } from '../store/uptime-rows.ts';
 import { ONGOING, type Outage, sharedOutages, timeWithin } from './outages.ts';
+import { Rivals } from './rivals.ts';
 import { makeScope, ONE_SHARD, owns, parseScope, type Shards } from './shards.ts';
 
 const HEARTBEAT = 10 * SECOND;
@@ -11,6 +12,8 @@ const LONGEST_SILENCE = 60 * SECOND;
 /** Longer than any timer runs. */
 const OUTAGES_KEPT_FOR = 8 * DAY;
 const MOST_OUTAGES = 200;
+const SERVED_TWICE =
+  'Another process serves the same servers. Give all the same SHARD_COUNT, and each its own SHARD_IDS';
 
 /** Remembers when nobody could play, so that this time is given back before any deadline counts. */
 export class Uptime {
@@ -24,6 +27,7 @@ export class Uptime {
   #onOnline = () => {};
   /** Discord's own outages of single servers; `until` is infinite while one lasts. */
   readonly #guildOutages = new Map<string, Outage[]>();
+  readonly #rivals: Rivals;
 
   constructor(
     private readonly store: Store,
@@ -32,6 +36,7 @@ export class Uptime {
     private readonly shards: Shards = ONE_SHARD,
   ) {
     this.#aliveAt = clock.now();
+    this.#rivals = new Rivals(shards);
   }
 
   async load(): Promise<void> {
@@ -135,7 +140,15 @@ export class Uptime {
     this.#aliveAt = now;
     const row = { scope: makeScope(this.shards), alive_at: now, outages: JSON.stringify(this.#outages) };
     this.#saving ??= this.store
-      .write((db) => writeUptime(db, row))
+      .write(async (db) => {
+        const beats = await readBeats(db);
+        await writeUptime(db, row);
+        return beats;
+      })
+      .then((beats) => {
+        const rivals = this.#rivals.among(beats, now);
+        if (rivals.length > 0) this.log.warn({ scope: row.scope, rivals }, SERVED_TWICE);
+      })
       .catch((error) => {
         this.noteLostSince(now - HEARTBEAT - SECOND);
         this.log.warn({ err: error }, 'The heartbeat could not be stored');

@@ -23,5 +23,7 @@ export const owns = (shards: Shards, guildId: string): boolean =>
 export function ownedBy(shards: Shards, column: 'guild_id' | 'id') {
   if (runsAll(shards)) return sql<boolean>`true`;
   const shard = sql`(cast(${sql.ref(column)} as bigint) >> 22) % ${sql.lit(shards.count)}`;
-  return sql<boolean>`${shard} in (${sql.join(shards.ids.map((id) => sql.lit(id)))})`;
+  const ids = sql.join(shards.ids.map((id) => sql.lit(id)));
+  // PostgreSQL expects a bare `in` to pass one row in 200, and would rather read the table than walk an index.
+  return sql<boolean>`case when ${shard} in (${ids}) then true else false end`;
 }

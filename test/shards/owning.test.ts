@@ -13,7 +13,6 @@ import { freshDatabase } from '../support/database.ts';
 import { ManualClock } from '../support/manual-clock.ts';
 import { guildIdOf } from './fleet.ts';
 
-const log = pino({ level: 'silent' });
 const GUILDS = [0, 1, 2, 3, 4, 5].map(guildIdOf);
 const keysOf = (guildIds) => guildIds.map((id) => GUILDS.indexOf(id)).sort();
 
@@ -22,6 +21,8 @@ async function setUp(guildIds = GUILDS) {
   const store = await openStore(await freshDatabase());
   onTestFinished(() => store.close());
   const clock = new ManualClock();
+  const warnings = [];
+  const log = pino({ level: 'warn' }, { write: (line) => warnings.push(JSON.parse(line)) });
   const limits = { perPerson: 60, perServer: 1000 };
   const setup = { store, clock, log, limits, random: seededRandom(1), computerDelayMs: 0 };
   const as = (scope) => ({ ...setup, ...createServices({ ...setup, shards: parseScope(scope) }) });
@@ -35,7 +36,7 @@ async function setUp(guildIds = GUILDS) {
     process.uptime.setOnline(true);
     return process;
   }
-  return { store, clock, as, boot, keysOfMatches };
+  return { store, clock, as, boot, keysOfMatches, warnings };
 }
 
 test("the database and the code find a server's shard as Discord does", async () => {
@@ -132,4 +133,22 @@ test('each server gets back the time that its own process was down, through ever
   const again = await boot('bot');
   expect(minutesLost([again])).toEqual([7, 13, 3, 17, 3, 13]);
   await stop(again);
+});
+
+test.each([
+  ['0/2', '1/2', []],
+  ['0-1/3', '1-2/3', ['1-2/3']],
+  ['0/2', '2/3', ['2/3']],
+  ['1/2', 'bot', ['bot']],
+  ['bot', 'bot', ['bot']],
+])('the process %s, beside %s, warns of %j', async (scope, otherScope, rivals) => {
+  const { clock, boot, warnings } = await setUp([]);
+  const { uptime } = await boot(scope);
+  await uptime.stop();
+  clock.advance(SECOND);
+  await (await boot(otherScope)).uptime.stop();
+  clock.advance(SECOND);
+  uptime.setOnline(true);
+  await uptime.stop();
+  expect(warnings.flatMap((warning) => warning.rivals)).toEqual(rivals);
 });
