@@ -13,21 +13,33 @@ import {
 import { pickedMover } from '../../matches/turns.ts';
 import { customId } from '../custom-id.ts';
 import { listOf, type Words } from '../words.ts';
+import { withRecap } from './fitting.ts';
 import { castOf, colourBadge, colourOf, EMBLEMS, mention, pawnName, personName } from './names.ts';
 import { recapOf } from './narration.ts';
 import { idlePadRows, padRows } from './pad.ts';
 import { outcomeOf } from './picture-words.ts';
-import { button, lines, type Row, relativeTime, rows, smallPrint, type View } from './view.ts';
+import {
+  button,
+  DISCORD_LIMITS,
+  lines,
+  type Row,
+  relativeTime,
+  rows,
+  smallPrint,
+  type View,
+} from './view.ts';
 
 /** The words and buttons of a started match. */
-export function boardView(match: StartedMatch, words: Words): View {
+export function boardView(match: StartedMatch, words: Words, room: number = DISCORD_LIMITS.content): View {
   const { position } = match.game;
-  const content = lines(
-    `${progressLine(position, words)} · ${haltedHeadline(match, words) ?? headline(match, words)}`,
-    orderLine(match, words),
-    ...recapOf(words, castOf(match), match.game),
-    undoLine(match, words),
-    ...notes(match, words).map(smallPrint),
+  const content = withRecap(recapOf(words, castOf(match), match.game), room, (recap) =>
+    lines(
+      `${progressLine(position, words)} · ${haltedHeadline(match, words) ?? headline(match, words)}`,
+      orderLine(match, words),
+      ...recap,
+      undoLine(match, words),
+      ...notes(match, words).map(smallPrint),
+    ),
   );
   return { content, components: isOpen(match) ? controls(match, words) : [] };
 }

@@ -11,3 +11,15 @@ export function fitted(write: (shorten: (name: string) => string) => string): st
       return clipped(text, DISCORD_LIMITS.content);
   }
 }
+
+/** The text that `write` makes, with as many of the latest lines of the recap as there is room for. */
+export function withRecap(
+  recap: readonly string[],
+  room: number,
+  write: (recap: readonly string[]) => string,
+): string {
+  const text = write(recap);
+  return text.length > room && recap.length > 0
+    ? withRecap(recap.slice(1), room, write)
+    : clipped(text, room);
+}

@@ -6,7 +6,7 @@ import { lobbyView } from './lobby.ts';
 import { castOf } from './names.ts';
 import { runView } from './run.ts';
 import { textBoard } from './text-board.ts';
-import { clipped, DISCORD_LIMITS, lines, type Upload, type View } from './view.ts';
+import { DISCORD_LIMITS, lines, type Upload, type View } from './view.ts';
 
 /** A match's one living message. Its picture is drawn only if the message is going to be sent. */
 export function matchMessage(
@@ -15,10 +15,11 @@ export function matchMessage(
   mayAttach: boolean,
 ): View & { drawFiles(): Upload[] } {
   if (!isStarted(match)) return { ...lobbyView(match, words), drawFiles: () => [] };
-  const view = isRun(match) ? runView(match, words) : boardView(match, words);
-  if (mayAttach) return { ...view, drawFiles: () => [boardPicture(words, match)] };
+  const viewIn = (room?: number) =>
+    isRun(match) ? runView(match, words, room) : boardView(match, words, room);
+  if (mayAttach) return { ...viewIn(), drawFiles: () => [boardPicture(words, match)] };
 
   const board = textBoard(words, castOf(match), match.game.position);
-  const content = lines(clipped(view.content, DISCORD_LIMITS.content - board.length - 1), board);
-  return { ...view, content, drawFiles: () => [] };
+  const view = viewIn(DISCORD_LIMITS.content - board.length - 1);
+  return { ...view, content: lines(view.content, board), drawFiles: () => [] };
 }

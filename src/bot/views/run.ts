@@ -10,11 +10,21 @@ import { customId } from '../custom-id.ts';
 import { listOf, type Words } from '../words.ts';
 import { haltedHeadline, progressLine } from './board.ts';
 import { choiceName } from './choices.ts';
+import { withRecap } from './fitting.ts';
 import { castOf, pawnEmblem, pawnName, WIZARD_EMBLEM } from './names.ts';
 import { recapOf } from './narration.ts';
 import { ARROWS, idlePadRows, padRows } from './pad.ts';
 import { plainText } from './plain-text.ts';
-import { button, lines, type Row, relativeTime, rows, smallPrint, type View } from './view.ts';
+import {
+  button,
+  DISCORD_LIMITS,
+  lines,
+  type Row,
+  relativeTime,
+  rows,
+  smallPrint,
+  type View,
+} from './view.ts';
 
 export const votesOf = ({ run }: RunMatch) =>
   run.tally.flatMap(({ action: text, votes }) => {
@@ -23,20 +33,22 @@ export const votesOf = ({ run }: RunMatch) =>
   });
 
 /** The words and buttons of a community run. */
-export function runView(match: RunMatch, words: Words): View {
+export function runView(match: RunMatch, words: Words, room: number = DISCORD_LIMITS.content): View {
   const { run, timer, game } = match;
   const tally = votesOf(match).map(
     ({ action, votes }) => `${choiceName(words, match, action)} **×${votes}**`,
   );
   const isVoting = match.status === 'playing' && timer?.kind !== 'act';
-  const content = lines(
-    `${progressLine(game.position, words)} · ${haltedHeadline(match, words) ?? headline(match, words)}`,
-    ...recapOf(words, castOf(match), game),
-    isOpen(match) && tally.length > 0 && `🗳️ ${tally.join(' · ')}`,
-    isVoting &&
-      smallPrint(words(isAsleep(match) ? 'run-asleep' : isGathering(run) ? 'run-gathering' : 'run-how')),
-    match.status === 'paused' && smallPrint(words('run-paused', { when: relativeTime(timer?.at ?? 0) })),
-    isOpen(match) && smallPrint(runLine(match, words)),
+  const content = withRecap(recapOf(words, castOf(match), game), room, (recap) =>
+    lines(
+      `${progressLine(game.position, words)} · ${haltedHeadline(match, words) ?? headline(match, words)}`,
+      ...recap,
+      isOpen(match) && tally.length > 0 && `🗳️ ${tally.join(' · ')}`,
+      isVoting &&
+        smallPrint(words(isAsleep(match) ? 'run-asleep' : isGathering(run) ? 'run-gathering' : 'run-how')),
+      match.status === 'paused' && smallPrint(words('run-paused', { when: relativeTime(timer?.at ?? 0) })),
+      isOpen(match) && smallPrint(runLine(match, words)),
+    ),
   );
   return { content, components: isOpen(match) ? controls(match, words) : [] };
 }

@@ -1,0 +1,80 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { parse } from '@fluent/syntax';
+import { assetPath } from '../../src/assets.ts';
+
+export const LANGUAGES = readdirSync(assetPath('locales')).map((file) => file.replace(/\.ftl$/, ''));
+
+export const sourceOf = (language) => readFileSync(assetPath(`locales/${language}.ftl`), 'utf8');
+
+/** A catalogue with one thing spoilt, for showing that a check can fail. */
+export function spoilt(language, from, to) {
+  const source = sourceOf(language).replace(from, to);
+  if (source === sourceOf(language)) throw new Error(`${language}.ftl has no ${from}`);
+  return source;
+}
+
+/** Every node of a syntax tree. */
+export function nodesIn(node, found = []) {
+  if (typeof node?.type === 'string') found.push(node);
+  if (node && typeof node === 'object') for (const child of Object.values(node)) nodesIn(child, found);
+  return found;
+}
+
+const patternsOf = (source) =>
+  parse(source, { withSpans: false })
+    .body.filter(({ type }) => type === 'Message')
+    .flatMap(({ id, value, attributes }) => [
+      ...(value ? [[id.name, value]] : []),
+      ...attributes.map((attribute) => [`${id.name}.${attribute.id.name}`, attribute.value]),
+    ]);
+
+const idOf = ({ id, attribute }) => (attribute ? `${id.name}.${attribute.name}` : id.name);
+
+/** By id: the variables that a text needs, those that it shows, and the messages that it includes. */
+export function messagesOf(source) {
+  const patterns = new Map(patternsOf(source));
+  const reach = (id) =>
+    nodesIn(patterns.get(id)).flatMap((node) =>
+      node.type === 'MessageReference' ? [node, ...reach(idOf(node))] : node,
+    );
+  const summary = (nodes) => {
+    const selectors = nodes.flatMap(({ selector }) => nodesIn(selector));
+    const variables = nodes.filter(({ type }) => type === 'VariableReference');
+    return {
+      needs: new Set(variables.map(idOf)),
+      shows: new Set(variables.filter((node) => !selectors.includes(node)).map(idOf)),
+      includes: nodes.filter(({ type }) => type === 'MessageReference').map(idOf),
+    };
+  };
+  return new Map([...patterns.keys()].map((id) => [id, summary(reach(id))]));
+}
+
+/** The bot's own parser skips what it cannot read without a word, so this uses the strict one. */
+export function syntaxProblems(source) {
+  const ids = patternsOf(source).map(([id]) => id);
+  const junk = parse(source, {}).body.filter(({ type }) => type === 'Junk');
+  return [
+    ...junk.map(({ content }) => `cannot read: ${content.split('\n')[0]}`),
+    ...ids.filter((id, i) => ids.indexOf(id) < i).map((id) => `${id} is there twice`),
+    ...[...messagesOf(source)].flatMap(([id, { includes }]) =>
+      includes.filter((other) => !ids.includes(other)).map((other) => `${id} includes the unknown ${other}`),
+    ),
+  ];
+}
+
+export const lacking = (wanted, had) => [...wanted].filter((item) => !had.has(item));
+
+/** A translation need not choose by a variable where its grammar makes no difference. */
+export function translationProblems(source) {
+  const [english, translated] = [messagesOf(sourceOf('en')), messagesOf(source)];
+  return [
+    ...lacking(english.keys(), translated).map((id) => `${id} is missing`),
+    ...lacking(translated.keys(), english).map((id) => `${id} is unused`),
+    ...[...translated]
+      .filter(([id]) => english.has(id))
+      .flatMap(([id, { needs, shows }]) => [
+        ...lacking(needs, english.get(id).needs).map((name) => `${id} has the unknown $${name}`),
+        ...lacking(english.get(id).shows, shows).map((name) => `${id} leaves out $${name}`),
+      ]),
+  ];
+}

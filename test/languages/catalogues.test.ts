@@ -1,0 +1,92 @@
+import { Locale } from 'discord.js';
+import { expect, test } from 'vitest';
+import { dateText } from '../../src/bot/views/record-words.ts';
+import { listOf, parseWords, wordsFor } from '../../src/bot/words.ts';
+import { callProblems } from './calls.ts';
+import { LANGUAGES, sourceOf, spoilt, syntaxProblems, translationProblems } from './catalogue.ts';
+
+test.each(LANGUAGES)('%s is a language of Discord, well formed and complete', (language) => {
+  expect(Object.values(Locale).map((locale) => wordsFor(locale).language)).toContain(language);
+  expect(syntaxProblems(sourceOf(language))).toEqual([]);
+  expect(translationProblems(sourceOf(language))).toEqual([]);
+});
+
+test('the code asks for exactly the messages that there are, with the variables that they take', () => {
+  expect(callProblems(sourceOf('en'))).toEqual([]);
+});
+
+test.each([
+  ['done = Done.', 'done = Done {.', 'cannot read: done = Done {.'],
+  ['done = Done.', 'done = Done.\ndone = Again.', 'done is there twice'],
+  ['done = Done.', 'done = { finished }', 'done includes the unknown finished'],
+])('bad syntax is caught: %j as %j', (from, to, problem) => {
+  expect(syntaxProblems(spoilt('en', from, to))).toContain(problem);
+});
+
+test.each([
+  [/^done = .*\n/m, '', 'done is missing'],
+  [/^ {4}\.idle = .*\n/m, '', 'halt.idle is missing'],
+  [/^done =/m, 'spare = Több\ndone =', 'spare is unused'],
+  [/^done = /m, 'done = { $who }', 'done has the unknown $who'],
+  [/^turn-move = .*/m, 'turn-move = Lépj', 'turn-move leaves out $who'],
+])('a bad translation is caught: %s as %j', (from, to, problem) => {
+  expect(translationProblems(spoilt('hu', from, to))).toEqual([problem]);
+});
+
+test.each([
+  [/^done = .*\n/m, '', 'done is missing'],
+  [/^ {4}\.idle = .*\n/m, '', 'halt.idle is missing'],
+  [/^ {4}\.choice-wild = .*\n/m, '', 'option-die.choice-wild is missing'],
+  [/^done =/m, 'spare = More\ndone =', 'spare is unused'],
+  [/^halt =/m, 'halt =\n    .bored = bored', 'halt.bored is unused'],
+  [/^would =/m, 'would =\n    .alarm = rings', 'would.alarm is unused'],
+  [/^learn-frogs =/m, 'learn-frogs =\n    .goal-hop = Hop', 'learn-frogs.goal-hop is unused'],
+  [/^done =/m, 'command-dance = dance\ndone =', 'command-dance is unused'],
+  [/^done = /m, 'done = { $who }', 'done is not given $who'],
+  ['.idle = ', '.idle = { $who }', 'halt.idle is not given $who'],
+  [/^event-stepped = /m, 'event-stepped = { $victim }', 'event-stepped is not given $victim'],
+  [/^page = .*/m, 'page = Page { $page }', 'page ignores $pages'],
+])('a catalogue that disagrees with the code is caught: %s as %j', (from, to, problem) => {
+  expect(callProblems(spoilt('en', from, to))).toEqual([problem]);
+});
+
+test('a locale finds its language, and what is not translated is English', () => {
+  expect(['hu', 'en-GB', 'xx', null].map((locale) => wordsFor(locale).language)).toEqual([
+    'hu',
+    'en',
+    'en',
+    'en',
+  ]);
+  const partial = parseWords('de', 'done = Fertig.');
+  expect([partial('done'), partial('button-join')]).toEqual(['Fertig.', 'Join']);
+});
+
+test('dates, lists, numbers and plurals take the shape of their language', () => {
+  const samples = (words) => [
+    dateText(words, Date.UTC(2030, 2, 5)),
+    listOf(words, ['a', 'b', 'c']),
+    words('leaders-points', { count: 12_345 }),
+    words('frogs', { count: 1 }),
+    words('frogs', { count: 2 }),
+  ];
+  expect(samples(wordsFor('en-US'))).toEqual([
+    '5 Mar 2030',
+    'a, b and c',
+    '12,345 points',
+    'a frog',
+    '2 frogs',
+  ]);
+  expect(samples(wordsFor('hu'))).toEqual([
+    '2030. márc. 5.',
+    'a, b és c',
+    '12\u00a0345 pont',
+    'egy béka',
+    '2 béka',
+  ]);
+});
+
+test('Hungarian puts no suffix on a variable and no article before one', () => {
+  const glued = (source) => source.match(/\{ \$\w+ \}\**-?\p{L}+|(?<![\p{L}-])az? \**\{ \$\w+ \}/giu);
+  expect(glued(sourceOf('hu'))).toBeNull();
+  expect(glued('{ $who }-t a { $cell } mezőn')).toEqual(['{ $who }-t', 'a { $cell }']);
+});

@@ -1,0 +1,116 @@
+import { describe, expect, test } from 'vitest';
+import { COMMANDS } from '../../src/bot/features.ts';
+import { commandsJson } from '../../src/bot/registration.ts';
+import { parseWords, wordsFor } from '../../src/bot/words.ts';
+import { commandList } from '../../src/sandbox/schemas/commands.ts';
+import { LANGUAGES, messagesOf, sourceOf, spoilt } from './catalogue.ts';
+import { WORST_CASES } from './worst-cases.ts';
+
+/** The first that matches an id holds. */
+const LIMITS = [
+  [/^(command|option)-[^.]+$/, 32],
+  [/^(command|option)-|^language$|^lobby-(title|level)/, 100],
+  [/^pad-/, 2],
+  [/^button-|^learn-progress$|^colour\./, 80],
+  [/\balt\b/, 1024],
+  // Leaves room for a heading.
+  [/./, 1900],
+];
+
+function overlongTexts(language, source) {
+  const words = parseWords(language, source);
+  return [...messagesOf(source)].flatMap(([id, { needs }]) => {
+    const text = words(id, Object.fromEntries([...needs].map((name) => [name, 'x'.repeat(32)])));
+    return text.length > LIMITS.find(([ids]) => ids.test(id))[1] ? id : [];
+  });
+}
+
+function viewProblems({ content, components = [], files = [], mayCutAlt }) {
+  const parts = components.flatMap((row) => row.components);
+  const alts = files.map(({ description }) => description);
+  const over = (texts, limit) => texts.some((text) => text?.length > limit);
+  const failed = {
+    content: over([content], 2000) || (content.length === 2000 && /…$/m.test(content)),
+    // Hungarian ordinals look like this.
+    'accidental list': /^\d+\. /m.test(content),
+    label: over(
+      parts.map(({ label }) => label),
+      80,
+    ),
+    placeholder: over(
+      parts.map(({ placeholder }) => placeholder),
+      150,
+    ),
+    option: over(
+      parts.flatMap(({ options = [] }) => options.map(({ label }) => label)),
+      100,
+    ),
+    'alt text': over(alts, 1024) || (!mayCutAlt && alts.some((alt) => alt.endsWith('…'))),
+  };
+  return Object.keys(failed).filter((name) => failed[name]);
+}
+
+const problemsOf = async (kind, words) => [
+  ...new Set((await WORST_CASES[kind](words)).flatMap(viewProblems)),
+];
+
+const lengthened = (id, by) => spoilt('hu', new RegExp(`^${id} = `, 'm'), `$&${'x'.repeat(by)}`);
+
+describe.each(LANGUAGES)('in %s', (language) => {
+  test('every text is within the limit of its place', () => {
+    expect(overlongTexts(language, sourceOf(language))).toEqual([]);
+  });
+
+  test.each(Object.keys(WORST_CASES))('the fullest %s fits without being cut short', async (kind) => {
+    expect(await problemsOf(kind, wordsFor(language))).toEqual([]);
+  });
+});
+
+test.each([
+  ['command-new', 31],
+  ['button-forget-yes', 80],
+  ['pad-blocked', 1],
+  ['replay-alt', 1024],
+  ['forget-confirm', 1900],
+])('an overlong %s is caught', (id, by) => {
+  expect(overlongTexts('hu', lengthened(id, by))).toContain(id);
+});
+
+test.each([
+  ['lobby', 'button-join', 80, 'label'],
+  ['lobby', 'lobby-level-menu', 150, 'placeholder'],
+  ['lobby', 'lobby-level-one', 100, 'option'],
+  ['board', 'board-progress', 1800, 'content'],
+  ['picture', 'alt-pawn', 250, 'alt text'],
+  ['text board', 'text-board-why', 1000, 'content'],
+  ['result', 'run-voter', 60, 'content'],
+  ['leaderboard', 'leaders-row', 150, 'content'],
+])('a %s that is overfull by its %s is caught', async (kind, id, by, problem) => {
+  expect(await problemsOf(kind, parseWords('hu', lengthened(id, by)))).toEqual([problem]);
+});
+
+test('a text board makes room by dropping the oldest news, and keeps its notes', () => {
+  const words = parseWords('hu', lengthened('text-board-why', 100));
+  const notesOf = ({ content }) => content.split('\n').filter((line) => line.startsWith('-# '));
+  const texts = WORST_CASES['text board'](words);
+  for (const [i, board] of WORST_CASES.picture(words).entries())
+    expect(notesOf(texts[i])).toEqual(expect.arrayContaining(notesOf(board)));
+});
+
+test('a line that Discord would take for a list is caught', async () => {
+  const words = parseWords('hu', spoilt('hu', '}\\. kör', '}. kör'));
+  expect(await problemsOf('board', words)).toEqual(['accidental list']);
+});
+
+test("the command is within Discord's rules, with each field's longest translation", () => {
+  const body = JSON.parse(JSON.stringify(commandsJson(COMMANDS)));
+  expect(commandList.safeParse(body).error).toBeUndefined();
+
+  for (const part of body[0].options.flatMap(({ options = [], ...rest }) => [rest, ...options]))
+    part.description_localizations.de = 'x'.repeat(100);
+  for (const choice of body[0].options.flatMap(({ options = [] }) =>
+    options.flatMap(({ choices = [] }) => choices),
+  ))
+    choice.name_localizations = { de: 'x'.repeat(100) };
+  expect(commandList.safeParse(body).error.message).toContain('maximum size (8000)');
+});
