@@ -1,29 +1,27 @@
-import { seatsOf, topRowOf } from '../engine/position.ts';
+import { topRowOf } from '../engine/position.ts';
 import { CELL } from './art/floor.ts';
 import { die, pile } from './art/furniture.ts';
 import { dungeon } from './dungeon.ts';
 import type { Grid } from './grid.ts';
-import { type Box, type Picture, type Placement, place, type Size } from './picture.ts';
+import { panel } from './panel.ts';
+import { type Picture, type Placement, place, type Size } from './picture.ts';
 import { plate } from './plate.ts';
 import { toPng } from './png.ts';
-import { puzzlePanel } from './puzzle-panel.ts';
+import { puzzlePanel, puzzleTray } from './puzzle-panel.ts';
 import type { Scene } from './scene.ts';
-import { seatCard, wizardCard } from './seat-cards.ts';
-import { stageCard } from './stage.ts';
 import { text, textWidth } from './text.ts';
 import { FLOOR_WIDTH, slideArrows, WALL, walls } from './walls.ts';
 
 const MARGIN = 8;
-const GAP = 6;
+const TRAY_ROWS = 2;
 const HEADER = 46;
 const PANEL_WIDTH = 296;
 const PANEL_LEFT = MARGIN + WALL.left + FLOOR_WIDTH + WALL.right + MARGIN;
 const WIDTH = PANEL_LEFT + PANEL_WIDTH + MARGIN;
-/** The panel needs as much height as the standard dungeon, so a shorter one is centred beside it. */
-const FEWEST_ROWS = 9;
-const STAGE_HEIGHT = 284;
-const WIZARD_HEIGHT = 48;
-const TALLEST_SEAT = 92;
+/** A full panel needs as much height as the standard dungeon, so a shorter one is centred beside it. */
+const FULL_ROWS = 9;
+/** Up to this many rows, as in the tutorial, the panel shrinks instead. */
+const COMPACT_ROWS = 7;
 const FEW_STRIPS = 5;
 
 function header({ position, events, words }: Scene): Placement[] {
@@ -58,22 +56,6 @@ function header({ position, events, words }: Scene): Placement[] {
   ];
 }
 
-function panel(scene: Scene, box: Box): Placement[][] {
-  if (scene.forecast) return [puzzlePanel(scene, scene.forecast, box)];
-  const seats = seatsOf(scene.position.rules);
-  const room = box.height - WIZARD_HEIGHT - GAP;
-  const seatHeight = Math.min(Math.floor((room - STAGE_HEIGHT) / seats.length) - GAP, TALLEST_SEAT);
-  const stageHeight = room - seats.length * (seatHeight + GAP);
-  const seatsTop = box.y + stageHeight + GAP;
-  return [
-    stageCard(scene, { ...box, height: stageHeight }),
-    ...seats.map((seat) =>
-      seatCard(scene, seat, { ...box, y: seatsTop + seat * (seatHeight + GAP), height: seatHeight }),
-    ),
-    wizardCard(scene, { ...box, y: box.y + box.height - WIZARD_HEIGHT, height: WIZARD_HEIGHT }),
-  ];
-}
-
 /** All of a board but the floor, which belongs at `grid`. */
 export interface Surround extends Size {
   readonly grid: Grid;
@@ -81,14 +63,22 @@ export interface Surround extends Size {
   readonly parts: readonly (readonly Placement[])[];
 }
 
+function spareRowsOf({ forecast }: Scene, rows: number): number {
+  if (forecast) return Math.max(FULL_ROWS - TRAY_ROWS - rows, 0);
+  return rows <= COMPACT_ROWS ? 0 : Math.max(FULL_ROWS - rows, 0);
+}
+
 /** Its size depends only on the dungeon's length, so the chat never jumps mid-match. */
 export function surroundOf(scene: Scene): Surround {
+  const { forecast } = scene;
   const topRow = topRowOf(scene.position);
-  const spareRows = Math.max(FEWEST_ROWS - topRow - 1, 0);
-  const bodyHeight = WALL.top + (topRow + 1 + spareRows) * CELL.height + WALL.bottom;
-  const height = HEADER + bodyHeight + MARGIN;
-  const spare = (spareRows * CELL.height) / 2;
+  const spare = (spareRowsOf(scene, topRow + 1) * CELL.height) / 2;
+  const wallsHeight = WALL.top + (topRow + 1) * CELL.height + 2 * spare + WALL.bottom;
+  const trayHeight = forecast ? TRAY_ROWS * CELL.height : 0;
+  const height = HEADER + wallsHeight + trayHeight + MARGIN;
   const grid = { x: MARGIN + WALL.left, y: HEADER + WALL.top + spare, topRow };
+  const side = { x: PANEL_LEFT, y: HEADER, width: PANEL_WIDTH, height: wallsHeight + trayHeight };
+  const tray = { x: MARGIN, y: HEADER + wallsHeight, width: PANEL_LEFT - 2 * MARGIN, height: trayHeight };
   return {
     width: WIDTH,
     height,
@@ -96,7 +86,9 @@ export function surroundOf(scene: Scene): Surround {
     parts: [
       [plate(`walls:${topRow}:${spare}`, { x: 0, y: 0, width: WIDTH, height }, () => walls(grid, spare))],
       header(scene),
-      ...panel(scene, { x: PANEL_LEFT, y: HEADER, width: PANEL_WIDTH, height: bodyHeight }),
+      ...(forecast
+        ? [puzzlePanel(scene, forecast, side), puzzleTray(scene, forecast, tray)]
+        : panel(scene, side)),
       slideArrows(scene, grid),
     ],
   };

@@ -11,7 +11,7 @@ import { hopPaths, landingFrames, landingSigns, landingsOf } from './landings.ts
 import { type Placement, type Point, place } from './picture.ts';
 import { figureOf, litPawns, type Table } from './scene.ts';
 import { features, looseCoins, stones, tongues } from './terrain.ts';
-import { moveCounts, stayCounts, voteArrows, votedMoves } from './votes.ts';
+import { voteArrows, voteCounts, votedMoves, votedSigns } from './votes.ts';
 
 interface Standing {
   readonly pawn: Pawn;
@@ -34,7 +34,8 @@ function pawnOnCell(table: Table, { pawn, cell, at, fate }: Standing): Placement
   const pose = {
     mood: moodOf(fate),
     carrying: position.carrying[pawn],
-    lit: litPawns(table).includes(pawn),
+    // Frogs have no rim, so that a pawn is never taken for one, whatever its colour.
+    lit: true,
     hovering: pawn === WIZARD && isOpenHole(position, cell),
   };
   const numbered = position.rules.seats === 2 && pawn !== WIZARD;
@@ -77,8 +78,8 @@ export function dungeon(table: Table, grid: Grid): Placement[] {
     ...stones(position, grid, mover, targets),
     ...landingFrames(framed, grid),
     ...moverSpotlight(table, standings),
-    ...features(position, grid),
     ...dangerOutlines(table, grid),
+    ...features(position, grid),
     ...trails(
       table,
       grid,
@@ -95,7 +96,7 @@ export function dungeon(table: Table, grid: Grid): Placement[] {
     ...hintSign(table, grid),
     ...landingSigns(signed, grid),
     ...standings.flatMap(({ fate, at }) => abovePawn(fate, at)),
-    ...moveCounts(voted, grid),
-    ...stayCounts(table, grid),
+    ...votedSigns(voted, grid),
+    ...voteCounts(table, voted, grid),
   ];
 }

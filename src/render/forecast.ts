@@ -5,9 +5,10 @@ import { pill } from './art/marks.ts';
 import { type Box, type Placement, place, type Size } from './picture.ts';
 import type { Forecast } from './scene.ts';
 import { smallStrip } from './small-strip.ts';
-import { text } from './text.ts';
+import { text, twoLineText } from './text.ts';
 
-const HEADING = 84;
+const HEADING = 38;
+const TITLE_WIDTH = 170;
 const NUMBER_WIDTH = 30;
 const GAP = 8;
 const LARGEST_TILE = 48;
@@ -27,8 +28,8 @@ function dice(rolls: readonly number[], box: Box): Placement[] {
   const slots = Math.min(rolls.length, MOST_ROLLS);
   const pitch = Math.min(DIE_PITCH, Math.floor((box.width - 20) / slots));
   const at = (slot: number) => ({
-    x: box.x + box.width / 2 + (slot - (slots - 1) / 2) * pitch,
-    y: box.y + 59,
+    x: box.x + (slot + 0.5) * pitch,
+    y: box.y + box.height / 2,
   });
   const more = { size: 22, paint: 'mist', align: 'centre', width: pitch } as const;
   return [
@@ -78,8 +79,19 @@ function numberedStrips(strips: readonly Strip[], box: Box): Placement[] {
   return [...placements, ...text(`+${hidden}`, more, { size: 22, paint: 'mist', align: 'centre' })];
 }
 
-/** The coming rolls from left to right, and the coming strips from the top down. */
-export function forecastCard({ title, rolls, strips }: Forecast, box: Box): Placement[] {
+/** The coming rolls, from left to right. */
+export function rollsCard({ title, rolls }: Forecast, box: Box): Placement[] {
+  const heading = { size: 24, paint: 'white', align: 'centre', width: TITLE_WIDTH - 20 } as const;
+  return [
+    place(card('panel', 'panel', box.width, box.height), box),
+    ...twoLineText(title, { x: box.x + TITLE_WIDTH / 2, y: box.y + box.height / 2 }, heading),
+    ...dice(rolls, { ...box, x: box.x + TITLE_WIDTH, width: box.width - TITLE_WIDTH }),
+  ];
+}
+
+/** The coming strips, from the top down. */
+export function stripsCard(strips: readonly Strip[], box: Box, title = ''): Placement[] {
+  const heading = title ? HEADING : 4;
   return [
     place(card('panel', 'panel', box.width, box.height), box),
     ...text(
@@ -87,12 +99,11 @@ export function forecastCard({ title, rolls, strips }: Forecast, box: Box): Plac
       { x: box.x + box.width / 2, y: box.y + 20 },
       { size: 24, paint: 'white', align: 'centre', width: box.width - 24 },
     ),
-    ...dice(rolls, box),
     ...numberedStrips(strips, {
       x: box.x + 6,
-      y: box.y + HEADING,
+      y: box.y + heading,
       width: box.width - 14,
-      height: box.height - HEADING - 4,
+      height: box.height - heading - 4,
     }),
   ];
 }

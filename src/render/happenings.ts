@@ -54,17 +54,18 @@ export function behindPawn(fate: Fate | undefined, at: Point): Placement[] {
 }
 
 export function abovePawn(fate: Fate | undefined, at: Point): Placement[] {
+  // Badges keep to the pawn's own cell, where they hide no neighbour.
+  const feet = { x: at.x + 6, y: at.y + 25 };
   switch (fate) {
     case 'sunstone':
-      return cardsBadge('+1', { x: at.x + 20, y: at.y - 40 });
+      return cardsBadge('+1', feet);
     case 'paid':
     case 'warded':
-      return cardsBadge('−3', { x: at.x + 20, y: at.y - 40 });
+      return cardsBadge('−3', feet);
     case 'banked':
-      return coinBadge('+1', { x: at.x + 12, y: at.y - 46 });
+      return coinBadge('+1', feet);
     case 'robbed':
-      return coinBadge('−1', { x: at.x + 20, y: at.y - 40 });
-
+      return coinBadge('−1', feet);
     case 'rescued':
       return [place(ring(), at, 29, -29)];
     case 'hurt':

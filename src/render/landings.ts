@@ -55,8 +55,8 @@ export function landingSigns(landings: readonly Landing[], grid: Grid): Placemen
     const centre = centreOf(grid, to);
     const sign = struck ? warning(bare ? 0.95 : 0.75) : arrow(towards, 'white', bare ? 1.1 : 0.8);
     return [
-      bare ? place(sign, centre, 0, -3) : place(sign, centre, 25, 13),
-      ...(cost > 0 ? cardsBadge(`−${cost}`, { x: centre.x, y: centre.y - 30 }) : []),
+      bare ? place(sign, centre, 0, cost > 0 ? 8 : -3) : place(sign, centre, 25, 13),
+      ...(cost > 0 ? cardsBadge(`−${cost}`, { x: centre.x, y: centre.y - 22 }) : []),
     ];
   });
 }

@@ -16,7 +16,18 @@ function chunk(type: string, data: Uint8Array): Buffer {
   return bytes;
 }
 
-/** Rows are not filtered: differences between palette indices compress worse than the indices do. */
+/** Leaves a board, with its palette, within 60 KiB. */
+const MOST_QUICK_BYTES = 59 * 1024;
+
+/**
+ * The quickest level serves for all but the busiest pictures. Rows are not filtered, since differences
+ * between palette indices compress worse than the indices do.
+ */
+function deflated(rows: Uint8Array): Buffer {
+  const quick = deflateSync(rows, { level: 1, chunkSize: 64 * 1024 });
+  return quick.length <= MOST_QUICK_BYTES ? quick : deflateSync(rows, { level: 6 });
+}
+
 export function toPng(picture: Picture): Buffer {
   const { width, height, rows } = compose(picture);
   const header = Buffer.alloc(13);
@@ -27,7 +38,7 @@ export function toPng(picture: Picture): Buffer {
     SIGNATURE,
     chunk('IHDR', header),
     chunk('PLTE', PALETTE),
-    chunk('IDAT', deflateSync(rows, { level: 1, chunkSize: 64 * 1024 })),
+    chunk('IDAT', deflated(rows)),
     chunk('IEND', new Uint8Array()),
   ]);
 }

@@ -3,19 +3,18 @@ import { isOver } from '../engine/result.ts';
 import { drawnWays } from '../engine/turn.ts';
 import { figure } from './art/figures.ts';
 import { card } from './art/furniture.ts';
-import { forecastCard } from './forecast.ts';
+import { rollsCard, stripsCard } from './forecast.ts';
 import { type Box, type Placement, place } from './picture.ts';
 import { type Forecast, figureOf, type Scene } from './scene.ts';
 import { coinSlots, sunCards } from './seat-cards.ts';
 import { stageCard } from './stage.ts';
 import { text } from './text.ts';
-import { letteredWays, WAY_WIDTH } from './ways.ts';
+import { letteredWays } from './ways.ts';
 
 const GAP = 6;
-const CREW_HEIGHT = 56;
-const WIZARD_WIDTH = 88;
+const WIZARD_WIDTH = 180;
 const PROMPT_HEIGHT = 38;
-const WAY_PITCH = 46;
+const WAY_PITCH = 52;
 
 function pawnCard(scene: Scene, pawn: Pawn, box: Box): Placement[] {
   const { position, mover } = scene;
@@ -24,9 +23,9 @@ function pawnCard(scene: Scene, pawn: Pawn, box: Box): Placement[] {
   const y = box.y + box.height / 2;
   return [
     place(card(active ? 'wall' : 'panel', active ? who : 'panel', box.width, box.height), box),
-    place(figure(who, {}, 0.6), { x: box.x + 28, y: y + 3 }),
-    ...coinSlots(1, position.banked[pawn], Number(position.carrying[pawn]), { x: box.x + 64, y }),
-    ...(pawn === WIZARD ? [] : sunCards(cardsOf(position, pawn), { x: box.x + 98, y })),
+    place(figure(who, {}, 0.7), { x: box.x + 36, y: y + 3 }),
+    ...coinSlots(1, position.banked[pawn], Number(position.carrying[pawn]), { x: box.x + 84, y }),
+    ...(pawn === WIZARD ? [] : sunCards(cardsOf(position, pawn), { x: box.x + 124, y })),
   ];
 }
 
@@ -42,38 +41,40 @@ function crewCards(scene: Scene, box: Box): Placement[] {
 }
 
 function waysCard(scene: Scene, box: Box): Placement[] {
-  const { position, words } = scene;
   const prompt = { x: box.x + box.width / 2, y: box.y + 23 };
   return [
     place(card('wall', 'gold', box.width, box.height), box),
-    ...text(words.pushPrompt, prompt, { size: 24, paint: 'white', align: 'centre', width: box.width - 24 }),
-    ...letteredWays(
-      drawnWays(position),
-      { x: prompt.x - WAY_WIDTH / 2, y: box.y + PROMPT_HEIGHT },
-      WAY_PITCH,
-      scene,
-    ),
+    ...text(scene.words.pushPrompt, prompt, {
+      size: 24,
+      paint: 'white',
+      align: 'centre',
+      width: box.width - 24,
+    }),
+    ...letteredWays(scene, { ...box, y: box.y + PROMPT_HEIGHT, height: box.height - PROMPT_HEIGHT - GAP }),
   ];
 }
 
-/** Stands in for the stage and the seat cards when the rolls and strips to come are known. */
+/** Under a puzzle's floor: the rolls to come, and what its two pawns hold. */
+export function puzzleTray(scene: Scene, forecast: Forecast, box: Box): Placement[] {
+  const height = box.height / 2 - GAP;
+  return [
+    ...rollsCard(forecast, { ...box, y: box.y + GAP, height }),
+    ...crewCards(scene, { ...box, y: box.y + box.height - height, height }),
+  ];
+}
+
+/** Stands in for the stage and the seat cards when the strips to come are known. */
 export function puzzlePanel(scene: Scene, forecast: Forecast, box: Box): Placement[] {
   const { position } = scene;
   if (isOver(position)) return stageCard(scene, box);
-  const above = { ...box, height: box.height - CREW_HEIGHT - GAP };
-  const crew = crewCards(scene, { ...box, y: box.y + above.height + GAP, height: CREW_HEIGHT });
   const ways = drawnWays(position).length;
-  if (ways === 0) return [...forecastCard(forecast, above), ...crew];
+  if (ways === 0) return stripsCard(forecast.strips, box, forecast.title);
 
   const height = PROMPT_HEIGHT + ways * WAY_PITCH + GAP;
   // A forecast of the whole pile starts with the drawn strip, which the ways already show.
   const strips = forecast.strips.slice(forecast.strips.length === position.pile.length ? 1 : 0);
   return [
     ...waysCard(scene, { ...box, height }),
-    ...forecastCard(
-      { ...forecast, strips },
-      { ...above, y: box.y + height + GAP, height: above.height - height - GAP },
-    ),
-    ...crew,
+    ...stripsCard(strips, { ...box, y: box.y + height + GAP, height: box.height - height - GAP }),
   ];
 }

@@ -7,10 +7,10 @@ import { type Placement, type Point, place, type Size } from './picture.ts';
 import { featureOf } from './terrain.ts';
 
 /** The tile that full-sized art would fill. */
-const FULL_TILE = { width: 66, height: 60 } as const;
-const LARGEST_SCALE = 0.64;
+const FULL_TILE = { width: 72, height: 62 } as const;
+const LARGEST_SCALE = 0.8;
 /** Tongues are drawn large, since they tell the ways apart. */
-const TONGUE_GROWTH = 1.1875;
+const TONGUE_GROWTH = 1.125;
 
 /** One face in tiles of the given size, from the middle of its left end. */
 export function smallStrip(face: Face, left: Point, { width, height }: Size): Placement[] {

@@ -3,7 +3,7 @@ import { COLOURS } from '../engine/colours.ts';
 import type { Result } from '../engine/events.ts';
 import { type Seat, seatsOf, WIZARD } from '../engine/position.ts';
 import { resultOf } from '../engine/result.ts';
-import { actorOf, drawnWays } from '../engine/turn.ts';
+import { actorOf } from '../engine/turn.ts';
 import { emblem, ON_COLOUR } from './art/emblems.ts';
 import { type Figure, figure } from './art/figures.ts';
 import { card, confetti, stage } from './art/furniture.ts';
@@ -17,10 +17,20 @@ import { figureOf, type Highlight, litPawns, type Scene, seatAt } from './scene.
 import { nameOf } from './seat-cards.ts';
 import { text, twoLineText } from './text.ts';
 import { castVotes } from './votes.ts';
-import { letteredWays, WAY_HEIGHT, WAY_WIDTH } from './ways.ts';
+import { letteredWays } from './ways.ts';
 
 const BANNER_ROOM = 66;
+const PUSH_HEADING = 84;
 const FIGURE_HEIGHT = 100;
+const TALL_STAGE = 560;
+/** How a team stands round the wizard on a tall stage. */
+const QUINCUNX = [
+  [-76, -140],
+  [76, -140],
+  [0, 0],
+  [-76, 140],
+  [76, 140],
+] as const;
 const CONFETTI_PIECES = 22;
 
 const focusOf = (box: Box): Point => ({
@@ -77,13 +87,13 @@ function voteStage(scene: Scene, seat: Seat, box: Box): Placement[] {
     ...pawns.map((pawn, index) => {
       const pose = { carrying: scene.position.carrying[pawn], lit: true };
       return place(
-        figure(figureOf(scene, pawn), pose, paired ? 1.7 : 2.1),
+        figure(figureOf(scene, pawn), pose, scaleFor(box, paired ? 1.7 : 2.1)),
         focus,
         paired ? 132 * index - 68 : 0,
         4,
       );
     }),
-    ...(towards ? [place(arrow(towards, 'gold', 3.4), focus, 72)] : []),
+    ...(towards ? [place(arrow(towards, 'gold', 2 * scaleFor(box, 1.7)), focus, 72)] : []),
     place(pill(leader ? 'gold' : colour, box.width - 32, 44), banner),
     ...(leader ? [-92, 92].map((right) => place(crown(0.9), banner, right)) : []),
     ...text(leader ? String(leader.votes) : '?', banner, {
@@ -97,17 +107,19 @@ function voteStage(scene: Scene, seat: Seat, box: Box): Placement[] {
 
 function pushStage(scene: Scene, seat: Seat, box: Box): Placement[] {
   const { colour } = seatAt(scene, seat);
-  const ways = drawnWays(scene.position);
-  const top = box.y + 40 + (box.height - 46 - ways.length * WAY_HEIGHT) / 2;
+  const banner = { x: box.x + box.width / 2, y: box.y + 30 };
+  const line = { align: 'centre', width: box.width - 24 } as const;
   return [
     place(card('wall', colour, box.width, box.height), box),
-    place(emblem(colour, 1.15), box, 26, 25),
+    place(pill(colour, box.width - 24, 36), banner),
+    place(figure(colour, { lit: true }, 0.7), box, 38, 33),
     ...text(
-      scene.words.pushPrompt,
-      { x: box.x + 47, y: box.y + 25 },
-      { size: 24, paint: 'white', width: box.width - 58 },
+      nameOf(scene, seat),
+      { ...banner, x: banner.x + 22 },
+      { ...line, size: 30, paint: ON_COLOUR[colour], width: box.width - 96 },
     ),
-    ...letteredWays(ways, { x: box.x + (box.width - WAY_WIDTH) / 2, y: top }, WAY_HEIGHT, scene),
+    ...text(scene.words.pushPrompt, { ...banner, y: box.y + 70 }, { ...line, size: 24, paint: 'white' }),
+    ...letteredWays(scene, { ...box, y: box.y + PUSH_HEADING, height: box.height - PUSH_HEADING - 6 }),
   ];
 }
 
@@ -127,7 +139,9 @@ function endStage(scene: Scene, { winners }: Result, box: Box): Placement[] {
   const won = winners.length > 0;
   const cast: Figure[] = (won ? winners : seatsOf(rules)).map((seat) => seatAt(scene, seat).colour);
   if (rules.mode === 'coop') cast.splice(cast.length / 2, 0, 'white');
-  const scale = scaleFor({ ...box, height: box.height - 24 }, [1.9, 1.6, 1.3, 1.1, 1][cast.length - 1] ?? 1);
+  const quincunx = cast.length === QUINCUNX.length && box.height >= TALL_STAGE;
+  const most = quincunx ? 1.7 : ([1.9, 1.6, 1.3, 1.1][cast.length - 1] ?? 1);
+  const scale = scaleFor({ ...box, height: box.height - 24 }, most);
   const focus = focusOf(box);
   const banner = { x: focus.x, y: box.y + box.height - 44 };
   return [
@@ -137,7 +151,10 @@ function endStage(scene: Scene, { winners }: Result, box: Box): Placement[] {
     ),
     ...(won ? confettiOver(box) : []),
     ...cast.flatMap((who, index) => {
-      const at = { x: focus.x + (index - (cast.length - 1) / 2) * 53 * scale, y: focus.y + 8 };
+      const [right = 0, down = 0] = quincunx
+        ? (QUINCUNX[index] ?? [])
+        : [(index - (cast.length - 1) / 2) * 53 * scale];
+      const at = { x: focus.x + right, y: focus.y + 8 + down };
       const player = place(figure(who, { mood: won ? 'glad' : 'dazed' }, scale), at);
       return won && who !== 'white' ? [player, place(crown(0.8 * scale), at, 0, -38 * scale)] : [player];
     }),

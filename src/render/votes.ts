@@ -7,6 +7,7 @@ import { type Landing, landingOf } from './landings.ts';
 import type { Paint } from './palette.ts';
 import { type Placement, type Point, place } from './picture.ts';
 import { figureOf, type Table, type Vote } from './scene.ts';
+import { spaced } from './spacing.ts';
 import { text, textWidth } from './text.ts';
 
 const THINNEST = 6;
@@ -18,14 +19,15 @@ const WIDEST_COUNT = 63;
 
 export const castVotes = (votes: readonly Vote[] = []): Vote[] => votes.filter((vote) => vote.votes > 0);
 
+const countWidth = (votes: number) => Math.min(Math.ceil(textWidth(String(votes), COUNT_SIZE)), WIDEST_COUNT);
+const badgeWidth = (votes: number) => Math.min(countWidth(votes) + 16, WIDEST_COUNT + 6);
+
 /** Gold, under a crown, for the leader. */
 export function countBadge(votes: number, leads: boolean, at: Point, paint: Paint = 'white'): Placement[] {
-  const count = String(votes);
-  const width = Math.min(Math.ceil(textWidth(count, COUNT_SIZE)), WIDEST_COUNT);
   return [
     ...(leads ? [place(crown(0.8), at, 0, -21)] : []),
-    place(pill(leads ? 'gold' : paint, Math.min(width + 16, WIDEST_COUNT + 6), 26), at),
-    ...text(count, at, { size: COUNT_SIZE, paint: 'ink', align: 'centre', width }),
+    place(pill(leads ? 'gold' : paint, badgeWidth(votes), 26), at),
+    ...text(String(votes), at, { size: COUNT_SIZE, paint: 'ink', align: 'centre', width: countWidth(votes) }),
   ];
 }
 
@@ -81,8 +83,8 @@ function countOffset(move: VotedMove, moves: readonly VotedMove[]): Point {
   return { x: 12 * x, y: y < 0 ? -16 : move.leads ? 22 : 14 };
 }
 
-/** Each count, and beside it the danger and the cost that a landing always shows. */
-export function moveCounts(moves: readonly VotedMove[], grid: Grid): Placement[] {
+/** The danger and the cost that a landing always shows, beside its count. */
+export function votedSigns(moves: readonly VotedMove[], grid: Grid): Placement[] {
   return moves.toReversed().flatMap((move) => {
     const { to, towards, struck, cost } = move.landing;
     const centre = centreOf(grid, to);
@@ -94,22 +96,26 @@ export function moveCounts(moves: readonly VotedMove[], grid: Grid): Placement[]
     return [
       ...(struck ? [place(warning(0.7), signs)] : []),
       ...(cost > 0 ? cardsBadge(`−${cost}`, price) : []),
-      ...countBadge(
-        move.votes,
-        move.leads,
-        { x: centre.x + x, y: centre.y + y },
-        move.paint === 'magic' ? 'magic' : 'white',
-      ),
     ];
   });
 }
 
-/** A vote to stay is counted at the pawn's feet. */
-export function stayCounts({ votes, position }: Table, grid: Grid): Placement[] {
-  return castVotes(votes).flatMap(({ action, votes: count }, index) => {
-    const cell = action.type === 'stay' ? position.pawns[action.pawn] : null;
-    if (cell === null) return [];
-    const { x, y } = centreOf(grid, cell);
-    return countBadge(count, index === 0, { x, y: y + 26 });
+function countAt(votes: number, leads: boolean, paint: Paint, centre: Point, offset: Point) {
+  const reach = { halfWidth: badgeWidth(votes) / 2 + 2, above: leads ? 34 : 15, below: 15 };
+  return { votes, leads, paint, x: centre.x + offset.x, y: centre.y + offset.y, ...reach };
+}
+
+/** On the landings, or at the pawn's feet for a vote to stay. The fewer votes make way for the more. */
+export function voteCounts({ votes, position }: Table, moves: readonly VotedMove[], grid: Grid): Placement[] {
+  const ofMoves = moves.map((move) => {
+    const paint = move.paint === 'magic' ? 'magic' : 'white';
+    return countAt(move.votes, move.leads, paint, centreOf(grid, move.landing.to), countOffset(move, moves));
   });
+  const ofStays = castVotes(votes).flatMap(({ action, votes: count }, index) => {
+    const cell = action.type === 'stay' ? position.pawns[action.pawn] : null;
+    return cell === null ? [] : countAt(count, index === 0, 'white', centreOf(grid, cell), { x: 0, y: 26 });
+  });
+  return spaced([...ofMoves, ...ofStays].sort((a, b) => b.votes - a.votes)).flatMap((count) =>
+    countBadge(count.votes, count.leads, count, count.paint),
+  );
 }

@@ -1,46 +1,53 @@
 import { COLUMNS } from '../engine/cell.ts';
-import type { Strip } from '../engine/strip.ts';
+import { drawnWays } from '../engine/turn.ts';
 import { hintStar } from './art/advice.ts';
 import { pill } from './art/marks.ts';
-import { type Placement, type Point, place } from './picture.ts';
+import { type Box, type Placement, place } from './picture.ts';
 import type { Scene } from './scene.ts';
 import { smallStrip } from './small-strip.ts';
 import { text } from './text.ts';
 import { castVotes, countBadge } from './votes.ts';
 
-const TILE = 48;
-/** Leaves room for a count. */
-const NARROW_TILE = 33;
-const LETTER_WIDTH = 36;
 const LETTERS = 'ABCD';
+/** From this height up, a way has its letter on top and takes the whole width. */
+const ROOMY_PITCH = 96;
+const LARGEST_PITCH = 124;
+const LARGEST_TIGHT_PITCH = 64;
 
-export const WAY_WIDTH = LETTER_WIDTH + COLUMNS * TILE;
-export const WAY_HEIGHT = 58;
+function layoutFor({ x, width }: Box, room: number) {
+  if (room >= ROOMY_PITCH) {
+    const pitch = Math.min(room, LARGEST_PITCH);
+    const tile = { width: 56, height: Math.min(pitch - 44, 68) };
+    const left = x + (width - COLUMNS * tile.width) / 2;
+    const letter = { x: left + 27, y: 20, width: 52, height: 30, size: 32 };
+    return { pitch, tile, letter, strip: { x: left, y: 37 + tile.height / 2 } };
+  }
+  const pitch = Math.min(room, LARGEST_TIGHT_PITCH);
+  const letter = { x: x + 25, y: pitch / 2, width: 28, height: Math.min(36, pitch - 10), size: 28 };
+  return { pitch, tile: { width: 48, height: pitch - 10 }, letter, strip: { x: x + 46, y: pitch / 2 } };
+}
 
-/** The ways that a strip can lie, lettered, one under another from `corner`, each `pitch` high. */
-export function letteredWays(
-  ways: readonly Strip[],
-  corner: Point,
-  pitch = WAY_HEIGHT,
-  { votes, hint }: Pick<Scene, 'votes' | 'hint'> = {},
-): Placement[] {
+/** The ways that the drawn strip can lie, lettered, one under another and as large as the box allows. */
+export function letteredWays({ position, votes, hint }: Scene, box: Box): Placement[] {
+  const ways = drawnWays(position);
   const cast = castVotes(votes);
-  const tile = { width: votes ? NARROW_TILE : TILE, height: pitch - (votes ? 16 : 10) };
+  const { pitch, tile, letter, strip } = layoutFor(box, 2 * Math.floor(box.height / ways.length / 2));
+  const first = box.y + Math.floor((box.height - ways.length * pitch) / 2);
   return ways.flatMap(({ face }, index) => {
-    const letter = { x: corner.x + 15, y: corner.y + (index + 0.5) * pitch };
+    const top = first + index * pitch;
     const vote = cast.find(({ action }) => action.type === 'push' && action.face === face);
     const leads = vote !== undefined && vote === cast[0];
     const hinted = hint?.type === 'push' && hint.face === face;
-    const count = { x: corner.x + WAY_WIDTH - 34, y: letter.y + (leads ? 7 : 0) };
+    const tab = { x: letter.x, y: top + letter.y };
+    const aside = { x: box.x + box.width - 46, y: tab.y };
+    const middle = { x: box.x + box.width / 2, y: top + pitch / 2 + 1 };
     return [
-      ...(leads || hinted
-        ? [place(pill('gold', WAY_WIDTH + 6, pitch - 2), { x: corner.x + WAY_WIDTH / 2, y: letter.y })]
-        : []),
-      place(pill(hinted ? 'gold' : 'white', 28, Math.min(36, pitch - 10)), letter),
-      ...text(LETTERS.charAt(index), letter, { size: 28, paint: 'ink', align: 'centre' }),
-      ...smallStrip(face, { x: corner.x + LETTER_WIDTH, y: letter.y }, tile),
-      ...(vote ? countBadge(vote.votes, leads, count) : []),
-      ...(hinted ? [place(hintStar(), { x: corner.x + WAY_WIDTH - 6, y: letter.y - pitch / 2 })] : []),
+      ...(leads || hinted ? [place(pill('gold', box.width - 6, pitch), middle)] : []),
+      ...smallStrip(face, { x: strip.x, y: top + strip.y }, tile),
+      place(pill('white', letter.width, letter.height), tab),
+      ...text(LETTERS.charAt(index), tab, { size: letter.size, paint: 'ink', align: 'centre' }),
+      ...(vote ? countBadge(vote.votes, leads, aside) : []),
+      ...(hinted ? [place(hintStar(), aside, 14, -4)] : []),
     ];
   });
 }

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { makeCell } from '../../src/engine/cell.ts';
 import { playLegal } from '../../src/engine/play.ts';
 import { legalActions } from '../../src/engine/turn.ts';
+import { CELL } from '../../src/render/art/floor.ts';
 import { layOutBoard, renderBoard } from '../../src/render/board.ts';
 import { landingsOf } from '../../src/render/landings.ts';
 import { PUSHING, SCENES, study, wholeGame } from './scenes.ts';
@@ -43,7 +44,7 @@ test.each([
   ['..o../..o..', 'A'],
 ])('the ways of %s are lettered %s', (strip, letters) => {
   const { placements } = layOutBoard(study({ ...PUSHING, pile: [strip] }));
-  const drawn = placements.map(({ sprite }) => /^glyph:([A-D]):28:ink$/.exec(sprite.key)?.[1] ?? '');
+  const drawn = placements.map(({ sprite }) => /^glyph:([A-D]):32:ink$/.exec(sprite.key)?.[1] ?? '');
   expect(drawn.join('')).toBe(letters);
 });
 
@@ -96,4 +97,29 @@ test('a picture does not depend on those drawn before it', () => {
 test('a scene with too few seats is refused by name', () => {
   const scene = SCENES.opening();
   expect(() => renderBoard({ ...scene, seats: scene.seats.slice(0, 2) })).toThrow(/needs seat 3/);
+});
+
+test.each([
+  ['steal', 'stole,red,blue'],
+  ['eaten-and-warded', 'eaten,red,white'],
+  ['rescue', 'rescued,red,white'],
+  ['opening', undefined],
+  ['won', undefined],
+])('the moment of %s is %s', (name, moment) => {
+  const keys = layOutBoard(SCENES[name]()).placements.map(({ sprite }) => sprite.key);
+  expect(/plate:moment:([^:]+)/.exec(keys.join(' '))?.[1]).toBe(moment);
+});
+
+test('a short floor gives a picture with no spare rows', () => {
+  const heightOf = (strips) =>
+    layOutBoard(study({ floor: Array(strips).fill('.....'), pawns: 'a0 b0 c0 d0 e0' })).height;
+  expect([2, 3, 4].map((strips) => (heightOf(7) - heightOf(strips)) / CELL.height)).toEqual([5, 4, 3]);
+});
+
+test('a hint puts one star on any legal choice', () => {
+  for (const scene of wholeGame({ length: 'short' }, 4))
+    for (const hint of legalActions(scene.position).filter(({ type }) => type !== 'roll')) {
+      const { placements } = layOutBoard({ ...scene, hint });
+      expect(placements.filter(({ sprite }) => sprite.key.startsWith('hint-star'))).toHaveLength(1);
+    }
 });

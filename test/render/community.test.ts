@@ -58,6 +58,21 @@ describe('a tally', () => {
     }
   });
 
+  test.each([1, 2, 3])('lets no count cover another, in game %i', (seed) => {
+    for (const scene of wholeGame({ mode: 'coop', length: 'short' }, seed)) {
+      const votes = legalActions(scene.position)
+        .filter((action) => 'pawn' in action)
+        .map((action, index) => ({ action, votes: 9876 - index }));
+      const badges = layOutBoard({ ...scene, votes }).placements.filter(({ sprite }) =>
+        /^pill:\w+:\d+x26/.test(sprite.key),
+      );
+      const covers = (one, other) =>
+        one !== other && Math.abs(one.x - other.x) < 69 && Math.abs(one.y - other.y) < 26;
+      expect(badges).toHaveLength(votes.length);
+      expect(badges.filter((one) => badges.some((other) => covers(one, other)))).toEqual([]);
+    }
+  });
+
   test('draws no arrow for a move that has lost its votes', () => {
     expect(countOf(layOutBoard(run(VOTING, { '1:n': 2, 'W:n': 0 })), 'long-arrow')).toBe(1);
   });
@@ -84,6 +99,6 @@ describe('a forecast', () => {
 
   test('counts the rolls and strips that it has no room for', () => {
     const scene = puzzle({ pile: Array(20).fill('..o..'), cards: {} }, Array(12).fill(1));
-    expect(wordsOf(layOutBoard(scene))).toMatch(/\+5.*\+12/);
+    expect(wordsOf(layOutBoard(scene))).toMatch(/\+12.*\+5/);
   });
 });

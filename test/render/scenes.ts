@@ -104,6 +104,9 @@ export const SCENES = {
   pushing: () => study({ ...PUSHING, cards: { 1: 2, 4: 5 }, carrying: ['2'] }),
   rescue: () =>
     study({ ...PUSHING, pawns: 'c5 b6 d4 a2 e1', carrying: ['1'], rolled: 1, pushes: 1 }, ['push:so>o.']),
+  'compact-move': () =>
+    study({ floor: ['.....', 'oo.oo'], pawns: 'b1 c2 c0 d0 e0', coins: ['b3', 'c3', 'd3'] }),
+  'compact-push': () => study({ ...PUSHING, floor: FLOOR.slice(4), pawns: 'c3 b0 c0 d0 e0', coins: [] }),
   'many-fall': () => study({ ...PUSHING, pawns: 'c5 a6 d4 b1 e4', rolled: 1, pushes: 1 }, ['push:^o.o.']),
   'two-seats-crowded': () =>
     study(

@@ -43,7 +43,7 @@ const WIZARD_HAT = 'M-14 -17Q-8 -31 0 -39Q9 -44 18 -35Q10 -36 9 -31Q11 -24 14 -1
 const WIZARD_BRIM = oval(0, -17, 23, 5.5);
 
 function drawRim(pen: Pen, shapes: readonly Shape[]): void {
-  for (const shape of shapes) stroke(pen, shape, 'white', 12);
+  for (const shape of shapes) stroke(pen, shape, 'white', 11);
 }
 
 function drawMask(pen: Pen): void {

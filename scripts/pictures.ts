@@ -1,0 +1,47 @@
+// npm run pictures: the README's pictures into docs/pictures, and contact sheets into test-output/pictures.
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { loadImage } from '@napi-rs/canvas';
+import { replayGif } from '../src/bot/views/replay-pictures.ts';
+import { wordsFor } from '../src/bot/words.ts';
+import { renderBoard } from '../src/render/board.ts';
+import { renderLeaderboard } from '../src/render/leaderboard.ts';
+import { boardOf, COMMUNITY_SCENES, rowOf } from '../test/render/community-scenes.ts';
+import { worded } from '../test/render/real-scenes.ts';
+import { SCENES } from '../test/render/scenes.ts';
+import { gameOf } from '../test/replay/games.ts';
+import { contactSheet, SIZES, THEMES } from './pictures/sheet.ts';
+import { otherPictures, positions } from './pictures/subjects.ts';
+import { seenWith, VISIONS } from './pictures/vision.ts';
+
+const RANKED = ['Fox', 'Owl', 'Newt', 'Moth', 'Vole', 'Wren', 'Toad', 'Stoat'];
+
+const inProject = (path: string) => new URL(`../${path}`, import.meta.url);
+
+function save(path: string, file: Buffer): void {
+  mkdirSync(new URL('.', inProject(path)), { recursive: true });
+  writeFileSync(inProject(path), file);
+  console.log(`${path} (${Math.ceil(file.length / 1024)} KiB)`);
+}
+
+const exported = JSON.parse(readFileSync(inProject('docs/pictures/replay.json'), 'utf8'));
+const ranking = boardOf(
+  RANKED.map((name, index) => rowOf(index + 1, { name })),
+  rowOf(17, { name: 'Hare' }),
+);
+
+save('docs/pictures/board.png', renderBoard(worded(SCENES.steal())));
+save('docs/pictures/push.png', renderBoard(worded(SCENES.pushing())));
+save('docs/pictures/votes.png', renderBoard(worded(COMMUNITY_SCENES['votes-moves']())));
+save('docs/pictures/leaderboard.png', renderLeaderboard(ranking));
+save('docs/pictures/replay.gif', replayGif(wordsFor('en'), gameOf(exported)));
+
+for (const [subject, files] of Object.entries({ boards: positions(), others: otherPictures(exported) })) {
+  const pictures = await Promise.all(files.map(async ([name, file]) => [name, await loadImage(file)]));
+  const saveSheet = (name, sheet) =>
+    save(`test-output/pictures/${subject}-${name}.png`, sheet.encodeSync('png'));
+  for (const [size, scaleOf] of Object.entries(SIZES))
+    for (const [theme, colours] of Object.entries(THEMES))
+      saveSheet(`${size}-${theme}`, contactSheet(pictures, scaleOf, colours));
+  const phone = contactSheet(pictures, SIZES['340-wide'], THEMES.dark);
+  for (const [vision, matrix] of Object.entries(VISIONS)) saveSheet(vision, seenWith(matrix, phone));
+}

@@ -1,0 +1,42 @@
+import { type Canvas, createCanvas, type Image } from '@napi-rs/canvas';
+import { fontOfSize } from '../../src/render/font.ts';
+
+export const THEMES = {
+  dark: { ground: '#313338', words: '#dbdee1' },
+  light: { ground: '#ffffff', words: '#313338' },
+};
+
+/** How much a picture is scaled: in a desktop's chat, and on a phone. */
+export const SIZES = {
+  '300-high': (image: Image) => 300 / image.height,
+  '340-wide': (image: Image) => 340 / image.width,
+};
+
+const SHEET_WIDTH = 1780;
+const GAP = 12;
+const CAPTION = 20;
+
+/** Captioned pictures in lines, as words are set. */
+export function contactSheet(pictures: [string, Image][], scaleOf: (image: Image) => number, theme): Canvas {
+  let [x, y, bottom] = [GAP, GAP, 0];
+  const slots = pictures.map(([name, image]) => {
+    const [width, height] = [image.width, image.height].map((side) => Math.round(side * scaleOf(image)));
+    if (x + width > SHEET_WIDTH) [x, y] = [GAP, bottom];
+    const slot = { name, image, x, y, width, height };
+    x += width + GAP;
+    bottom = Math.max(bottom, y + CAPTION + height + GAP);
+    return slot;
+  });
+  const sheet = createCanvas(SHEET_WIDTH, bottom);
+  const pen = sheet.getContext('2d');
+  pen.fillStyle = theme.ground;
+  pen.fillRect(0, 0, sheet.width, sheet.height);
+  pen.fillStyle = theme.words;
+  pen.font = fontOfSize(14);
+  pen.imageSmoothingQuality = 'high';
+  for (const slot of slots) {
+    pen.fillText(slot.name, slot.x, slot.y + 13);
+    pen.drawImage(slot.image, slot.x, slot.y + CAPTION, slot.width, slot.height);
+  }
+  return sheet;
+}
