@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { GifReader } from 'omggif';
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { packageRoot } from '../../src/assets.ts';
+import { makePosition, newGame } from '../../src/engine/library.ts';
 import { PATIENTLY, startDiscord } from '../cli/host.ts';
 import { playMatch, sandboxChat, standInChat, watchReplay } from './chat.ts';
 import { changeTimes, fromGit, fromTarball, newFolder } from './installing.ts';
@@ -13,11 +14,14 @@ import { run, runExample } from './project.ts';
 
 const COMPLAINT = /^\{"level":([456]0|"warn"|"error"|"fatal").*/m;
 
+const root = realpathSync(mkdtempSync(join(tmpdir(), 'booty-installed-')));
+afterAll(() => rmSync(root, { recursive: true, force: true }));
+
 describe.each([
   ['its tarball', fromTarball],
   ['a git URL', fromGit],
 ])('installed from %s', (_source, install) => {
-  const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'booty-installed-')));
+  const scratch = newFolder(root, install.name);
   const cwd = newFolder(scratch, 'my bot');
   const env = { PATH: process.env.PATH, HOME: newFolder(scratch, 'home'), TMPDIR: newFolder(scratch, 'tmp') };
   const bin = join(cwd, 'node_modules/.bin/booty-hunter');
@@ -35,8 +39,6 @@ describe.each([
     const written = watched().filter((entry) => !untouched.has(entry));
     expect(written, 'written in node_modules, HOME or TMPDIR').toEqual([]);
   });
-
-  afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
   async function start(settings, ready) {
     const child = spawn(bin, ['start'], { cwd, env: { ...env, COMPUTER_DELAY_MS: '0', ...settings } });
@@ -81,6 +83,15 @@ describe.each([
     expect((await chat.file(pictures[0])).length).toBeGreaterThan(5000);
     await bot.stopCleanly();
     expect(existsSync(join(cwd, 'data/booty-hunter.db'))).toBe(true);
+  });
+
+  // In a match on a busy machine, hard may run out of time. The referee always waits for it.
+  test('the hard player advises a legal move', () => {
+    const input = JSON.stringify({ position: makePosition(newGame({}, 1)), advise: 'hard' });
+    const { legal, advice } = JSON.parse(
+      execFileSync(bin, ['referee'], { cwd, env, input, encoding: 'utf8' }),
+    );
+    expect(legal).toContain(advice);
   });
 
   test('it simulates games in threads', async () => {

@@ -77,7 +77,7 @@ describe('events', () => {
       }
     }
     const table = read('docs/library.md').split('## Events')[1].split('## Reasons')[0];
-    const rows = [...table.matchAll(/^\| `([\w-]+)` \| (.*?) \|/gm)];
+    const rows = [...table.matchAll(/^\| `([\w-]+)` +\| (.*?) \|/gm)];
     expect(new Set(events.map(({ type, ...fields }) => `${type}: ${Object.keys(fields).sort()}`))).toEqual(
       new Set(rows.map(([, type, fields]) => `${type}: ${fields.match(/\w+/g).sort()}`)),
     );
