@@ -1,9 +1,9 @@
 import type { Cell } from '../engine/cell.ts';
 import { isOpenHole, PAWNS, type Pawn, tileAt, WIZARD } from '../engine/position.ts';
-import { tongueOf } from '../engine/strip.ts';
+import { FLOOR, tongueOf } from '../engine/strip.ts';
 import { dangerOutlines, dangerSigns, hintedLanding, hintPath, hintSign } from './advice.ts';
 import { figure } from './art/figures.ts';
-import { arrow, spotlight } from './art/marks.ts';
+import { arrow, spotlight, spotlightRim } from './art/marks.ts';
 import { numberBadge } from './badges.ts';
 import { centreOf, facingOf, type Grid } from './grid.ts';
 import { abovePawn, behindPawn, type Fate, fatesOf, likenesses, moodOf, trails } from './happenings.ts';
@@ -48,12 +48,12 @@ function pawnOnCell(table: Table, { pawn, cell, at, fate }: Standing): Placement
   return [...body, ...(numbered ? numberBadge(pawn, { x: at.x - 28, y: at.y - 15 }) : [])];
 }
 
-function moverSpotlight(table: Table, standings: readonly Standing[]): Placement[] {
+function moverSpotlight(table: Table, standings: readonly Standing[], art: typeof spotlight): Placement[] {
   return standings
     .filter(({ pawn }) => litPawns(table).includes(pawn))
     .map(({ pawn, at }) => {
       const who = figureOf(table, pawn);
-      return place(spotlight(who === 'white' ? 'magic' : who), at);
+      return place(art(who === 'white' ? 'magic' : who), at);
     });
 }
 
@@ -77,9 +77,14 @@ export function dungeon(table: Table, grid: Grid): Placement[] {
   return [
     ...stones(position, grid, mover, targets),
     ...landingFrames(framed, grid),
-    ...moverSpotlight(table, standings),
+    ...moverSpotlight(table, standings, spotlight),
     ...dangerOutlines(table, grid),
     ...features(position, grid),
+    ...moverSpotlight(
+      table,
+      standings.filter(({ cell }) => tileAt(position, cell) !== FLOOR),
+      spotlightRim,
+    ),
     ...trails(
       table,
       grid,

@@ -21,6 +21,13 @@ export const spotlight = (paint: Paint): Sprite =>
     stroke(pen, oval(0, -2, 39, 32), 'white', 4);
   });
 
+/** The spotlight's edge, to lie over a frog, sunstone or hole that would hide it. */
+export const spotlightRim = (paint: Paint): Sprite =>
+  centred(`spotlight-rim:${paint}`, 49, 43, (pen) => {
+    inkedLine(pen, oval(0, -2, 39, 32), paint, 9);
+    stroke(pen, oval(0, -2, 41, 34), 'white', 4);
+  });
+
 export const arrow = (towards: Point, paint: Paint, scale = 1): Sprite =>
   centred(
     `arrow:${towards.x},${towards.y}:${paint}`,

@@ -32,7 +32,7 @@ function along(take: Take, from: Cell, to: Cell, share: number, height: number):
 }
 
 const body = (take: Take, pawn: Pawn, mood: Pose['mood'] = 'keen'): Sprite =>
-  figure(figureOf(take.table, pawn), { mood, carrying: take.board.carrying[pawn] }, 0.94);
+  figure(figureOf(take.table, pawn), { mood, carrying: take.board.carrying[pawn], lit: true }, 0.94);
 
 /** One arc for each leg of the route: over pawns, and bouncing on frogs. */
 function hop(take: Take, { pawn, from, to, hops }: EventOf<'moved'>): void {
