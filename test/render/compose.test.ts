@@ -1,3 +1,4 @@
+import { deflateSync } from 'node:zlib';
 import { createCanvas } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
 import { slab } from '../../src/render/art/furniture.ts';
@@ -7,7 +8,7 @@ import { PALETTE } from '../../src/render/palette.ts';
 import { drawPlacement, place, toPixels } from '../../src/render/picture.ts';
 import { toPng } from '../../src/render/png.ts';
 import { decode, visiblyDifferentPixels } from './pixels.ts';
-import { SCENES, wholeGame } from './scenes.ts';
+import { SCENES, study, wholeGame } from './scenes.ts';
 
 function drawnDirectly({ width, height, placements }) {
   const pen = createCanvas(toPixels(width), toPixels(height)).getContext('2d');
@@ -63,3 +64,10 @@ test.each([{}, { seats: 2 }, { mode: 'coop' }])(
     expect(held.size).toBeGreaterThan(10);
   },
 );
+
+test('a board too busy for the quickest deflate still fits in 60 KiB', () => {
+  const floor = ['>so^v', 'sv<os', 'o^s>v', 'v.os<', '>os.^', 's<v.o', '^o.s>', 'os>v.', '<.^so'];
+  const picture = layOutBoard(study({ floor, pawns: 'b0 a1 c1 d1 e1' }));
+  expect(deflateSync(compose(picture).rows, { level: 1 }).length).toBeGreaterThan(60 * 1024);
+  expect(toPng(picture).length).toBeLessThanOrEqual(60 * 1024);
+});
