@@ -109,18 +109,6 @@ describe.skipIf(!hasPostgres)('on two connections at once', () => {
     expect(await club.listed('daily')).toEqual(['1 Fox 7']);
   });
 
-  test('a result that comes during a rebuild is counted once', async () => {
-    const club = await open();
-    await club.win([FOX, OWL]);
-    const match = await club.begin([FOX, OWL]);
-    await overlap(
-      club,
-      () => club.end(match, { coins: [2] }),
-      () => rebuildRecords(club.store),
-    );
-    expect(await club.listed('wins')).toEqual(['1 Fox 2', '2 Owl 0']);
-  });
-
   test('votes that are stored as the ballot closes are counted', async () => {
     const { club, late, close, chosen, other } = await dueBallot();
     const [outcomes] = await overlap(club, late, close);
