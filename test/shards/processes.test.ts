@@ -8,17 +8,18 @@ import { freshPostgres, hasPostgres, queryPostgres } from '../support/database.t
 import { Table } from '../support/table.ts';
 import { Fleet, guildIdOf } from './fleet.ts';
 
-const NAMES = ['Fox', 'Owl', 'Newt', 'Moth'];
+const NAMES = ['Fox', 'Owl', 'Newt'];
+/** Their servers are on shards 0, 1, 1 of two, and 2, 1, 0 of three. */
+const KEYS = [2, 1, 3];
 const fromRound = (round) => (match) => match.game.position.round >= round;
 
-/** Four servers, on shards 0, 1, 0, 1 of two and 0, 1, 2, 0 of three. */
 async function setUp() {
   const requests = [];
   // Shards 0 and 2 share a bucket of logins.
   const standIn = await startStandIn({ maxConcurrency: 2, onRequest: (request) => requests.push(request) });
   onTestFinished(() => standIn.close());
   const database = await freshPostgres();
-  const guilds = NAMES.map((name, key) => standIn.addGuild({ id: guildIdOf(key), name: `${name} Den` }));
+  const guilds = NAMES.map((name, i) => standIn.addGuild({ id: guildIdOf(KEYS[i]), name: `${name} Den` }));
   const users = NAMES.map((name) => standIn.addUser({ name, moderator: true }));
   const fleet = new Fleet(standIn, database);
   const bots = await fleet.startAll(2);
@@ -77,7 +78,7 @@ test.skipIf(!hasPostgres)(
     await forgetAcrossProcesses(scene);
 
     await bots[1].kill();
-    await playAll([tables[0], tables[2]], fromRound(3));
+    await tables[0].play(fromRound(3));
     bots[1] = await fleet.start(1, 2);
     await playAll(tables, fromRound(4));
 
