@@ -22,7 +22,7 @@ export async function gatherEvidence({ store, standIn, guild, parties, mishaps }
 async function recordOf(db, match) {
   const { id, channelId, status, options, people, game, display, timer } = match;
   const { firstPosition, actions } = await readLog(db, id);
-  const { content, components = [] } = matchMessage(match, wordsFor('en-US'));
+  const { content, components = [] } = matchMessage(match, wordsFor('en-US'), true);
   return {
     id,
     channelId,
