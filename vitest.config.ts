@@ -8,6 +8,7 @@ const ON_BOTH = [
   'test/daily/playing.test.ts',
   'test/records/*.test.ts',
   'test/runs/*.test.ts',
+  'test/shards/owning.test.ts',
   'test/torture/*.test.ts',
 ];
 

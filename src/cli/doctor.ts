@@ -32,7 +32,7 @@ function checkNative(name: string, use: string): Promise<boolean> {
     if (status === 0) return `works with Node ${process.versions.node}`;
     throw new Error(
       `It does not load (${signal ?? stdout?.split('\n')[0]}). ` +
-        `Run "npm ci" in ${packageRoot}, on this machine and with the Node that runs the bot.`,
+        `Run "npm ci" in the folder that you installed in, on this machine and with the Node that runs the bot.`,
     );
   });
 }
