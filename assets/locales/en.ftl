@@ -860,6 +860,7 @@ history-outcome =
     .lost = out of strips
     .closed = ended early in round { $round }
 history-computer-won = 🏆 Computer
+button-replay-match = Replay #{ $serial }
 button-export-match = Export #{ $serial }
 history-gone = That match is not among this server's past matches.
 

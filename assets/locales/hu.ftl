@@ -811,6 +811,7 @@ history-outcome =
     .lost = elfogytak a lapkák
     .closed = félbeszakadt ({ $round }. kör)
 history-computer-won = 🏆 Gép
+button-replay-match = Visszajátszás #{ $serial }
 button-export-match = Export #{ $serial }
 history-gone = Ez a játék nincs a szerver korábbi játékai között.
 

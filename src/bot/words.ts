@@ -6,8 +6,9 @@ import { assetPath } from '../assets.ts';
 export interface Words {
   (id: string, values?: Record<string, string | number>): string;
   readonly language: string;
-  /** The locale for dates and lists. */
+  /** The locale for dates. */
   readonly formats: string;
+  readonly lists: Intl.ListFormat;
 }
 
 export const DEFAULT_LANGUAGE = 'en';
@@ -35,8 +36,9 @@ export function parseWords(language: string, source: string): Words {
     if (language === DEFAULT_LANGUAGE) throw new Error(`No words for "${id}"`);
     return wordsFor(DEFAULT_LANGUAGE)(id, values);
   };
-  const formats = bundle.getMessage('language')?.attributes.formats;
-  return Object.assign(words, { language, formats: formats ? bundle.formatPattern(formats) : language });
+  const named = bundle.getMessage('language')?.attributes.formats;
+  const formats = named ? bundle.formatPattern(named) : language;
+  return Object.assign(words, { language, formats, lists: new Intl.ListFormat(formats) });
 }
 
 export function allWords(): Words[] {
@@ -58,5 +60,4 @@ export function wordsFor(locale: string | null | undefined): Words {
 }
 
 /** "A, B and C". */
-export const listOf = ({ formats }: Words, items: readonly string[]): string =>
-  new Intl.ListFormat(formats).format(items);
+export const listOf = ({ lists }: Words, items: readonly string[]): string => lists.format(items);

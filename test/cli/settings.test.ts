@@ -55,7 +55,7 @@ test.each([
   [{ '.env': example, '.env.example': line }, {}, /".env.example" is not read/],
   [{}, { DISCORD_TOKNE: TOKEN }, /environment has DISCORD_TOKNE/],
   [{}, { DISCORD_BOT_TOKEN: TOKEN }, /environment has DISCORD_BOT_TOKEN/],
-  [{}, { DATABASE_URL: 'postgres://me:hunter2@127.0.0.1/db' }, /not supported by this version/],
+  [{}, { DATABASE_URL: 'mysql://me:hunter2@127.0.0.1/db' }, /or a postgres:\/\/ URL/],
   [{}, { DISCORD_API_URL: 'http://127.0.0.1/api/v10' }, /ends in \/api/],
   [{}, { COMPUTER_DELAY_MS: '1.200' }, /COMPUTER_DELAY_MS \(the environment\) must be a whole number/],
   [{}, { SANDBOX_PORT: '70000' }, /0 to 65535/],

@@ -97,7 +97,11 @@ test("history turns its pages, and exports neither another server's match nor a 
   const running = await world.table().begin([owl]);
   const table = world.table();
   const history = await table.command(fox, 'history');
-  expect(labelsOf(history)).toEqual([...[6, 5, 4, 3, 2].map((n) => `Export #${n}`), 'Back', 'Next']);
+  expect(labelsOf(history)).toEqual([
+    ...['Replay', 'Export'].flatMap((verb) => [6, 5, 4, 3, 2].map((n) => `${verb} #${n}`)),
+    'Back',
+    'Next',
+  ]);
   for (const id of [foreign.id, running.matchId, 'nothing']) {
     const reply = await (await world.standIn.click(fox, history, `export-match:${id}`)).reply();
     expect([reply.content, reply.attachments]).toEqual([expect.stringContaining('not among'), []]);

@@ -16,8 +16,9 @@ import { SEND_ONCE } from './transport.ts';
 /** Discord allows 3 s. If the real answer is not there by this time, a bare acknowledgement races it. */
 const PATIENCE_MS = 1500;
 const TOKEN_LIFE = 14 * MINUTE;
-/** After a slow upload, pictures follow their acknowledgement for this long, rather than being it. */
+/** After a slow upload, pictures follow their acknowledgement, rather than being it, until one is quick. */
 const WARY_FOR = 5 * MINUTE;
+const QUICK_UPLOAD_MS = 300;
 
 /** What all responders share. */
 export interface Line {
@@ -190,12 +191,15 @@ export class Responder {
     const { applicationId, token } = this.handle;
     const query = new URLSearchParams(method === 'post' && flags === undefined ? SEND_ONCE : '');
     const request = { auth: false, query, ...withUploads({ ...messageOf(view), flags }, view.files) };
+    const sentAt = this.#age;
     try {
       const sent =
         method === 'patch'
           ? this.line.rest.patch(Routes.webhookMessage(applicationId, token), request)
           : this.line.rest.post(Routes.webhook(applicationId, token), request);
-      return (await sent) as APIMessage;
+      const message = (await sent) as APIMessage;
+      if (view.files?.length && this.#age - sentAt < QUICK_UPLOAD_MS) this.line.waryUntil = 0;
+      return message;
     } catch (error) {
       if (failureOf(error) === 'token-dead') this.#state = 'dead';
       throw error;

@@ -34,7 +34,7 @@ export function historyView(
   const to = (target: number) => customId('history-page', userId ?? EVERYONE, target);
   const components = rows(
     entries.map(({ serial, match }) =>
-      button(customId('replay', match.id), `${words('button-replay')} #${serial}`),
+      button(customId('replay', match.id), words('button-replay-match', { serial })),
     ),
     entries.map(({ serial, match }) =>
       button(customId('export-match', match.id), words('button-export-match', { serial })),
