@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
 /** These run on SQLite like all others, and then again on PostgreSQL. */
@@ -16,7 +15,6 @@ const postgres = {
   name: 'postgres',
   include: ON_BOTH,
   env: { TEST_DATABASE: 'postgres' },
-  alias: { './club.ts': join(import.meta.dirname, 'test/postgres/club.ts') },
 };
 
 export default defineConfig({

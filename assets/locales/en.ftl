@@ -567,7 +567,7 @@ error-bad-option = That is not one of the choices for `{ $option }`.
 error-not-in-server = Booty Hunter is played in a server's channels.
 error-too-fast = That is more than { $clicks } clicks in { $seconds } seconds. Wait a moment and try again.
 error-restarting = I am restarting. Nothing is lost: try again in a moment.
-error-storage = I cannot reach my database just now, so that was not saved. Nothing is lost: try again in a moment.
+error-storage = I cannot reach my database just now, so that was probably not saved. Nothing is lost: try again in a moment.
 error-unexpected = Something went wrong on my side. If it happens again, give the bot's host this id: `{ $id }`
 
 ## The rules pages

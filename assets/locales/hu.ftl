@@ -543,7 +543,7 @@ error-bad-option = Ez az érték nem választható ennél az opciónál: `{ $opt
 error-not-in-server = A Booty Huntert egy szerver csatornáiban lehet játszani.
 error-too-fast = Ez több mint { $clicks } kattintás { $seconds } másodperc alatt. Várj egy kicsit, és próbáld újra.
 error-restarting = Éppen újraindulok. Semmi sem veszett el: próbáld újra egy pillanat múlva.
-error-storage = Most nem érem el az adatbázisomat, így ezt nem mentettem el. Semmi sem veszett el: próbáld újra egy pillanat múlva.
+error-storage = Most nem érem el az adatbázisomat, így ezt valószínűleg nem mentettem el. Semmi sem veszett el: próbáld újra egy pillanat múlva.
 error-unexpected = Valami elromlott nálam. Ha megismétlődik, add meg ezt az azonosítót a bot üzemeltetőjének: `{ $id }`
 
 ## The rules pages

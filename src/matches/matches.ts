@@ -121,8 +121,9 @@ export class Matches {
     return left;
   }
 
+  /** Not worth a disk sync: a power cut that loses it only has the board shown again. */
   saveDisplay(id: string, display: Display): Promise<void> {
-    return this.#setup.store.write((db) => rows.updateMatch(db, id, displayColumns(display)));
+    return this.#setup.store.write((db) => rows.updateMatch(db, id, displayColumns(display)), false);
   }
 
   /** This process's matches whose channel is behind what is stored. */

@@ -49,7 +49,7 @@ export function toPng(picture: Picture): Buffer {
 
 const deflateAside = promisify(deflate);
 /** Room for the pixels of the pictures that Node's own threads are deflating. */
-const spareRoom = Array.from({ length: 3 }, () => new Uint8Array());
+const spareRoom = Array.from({ length: 32 }, () => new Uint8Array());
 
 /** The same bytes as `toPng`, but deflating, which is most of the work, is off the main thread when there is room. */
 export async function toPngAside(picture: Picture): Promise<Buffer> {

@@ -2,10 +2,11 @@ import { setImmediate } from 'node:timers/promises';
 import { StorageUnavailable } from './problem.ts';
 import type { Db } from './schema.ts';
 
-type Write = <T>(work: (db: Db) => Promise<T>) => Promise<T>;
+type Write = <T>(work: (db: Db) => Promise<T>, durable?: boolean) => Promise<T>;
 
 interface Job {
   work(db: Db): Promise<unknown>;
+  readonly durable: boolean;
   resolve(result: unknown): void;
   reject(error: unknown): void;
 }
@@ -22,11 +23,14 @@ export function groupCommits(transact: Write): { write: Write; idle(): Promise<v
 
   async function commit(jobs: readonly Job[]): Promise<void> {
     try {
-      const results = await transact(async (db) => {
-        const done: unknown[] = [];
-        for (const { work } of jobs) done.push(await work(db));
-        return done;
-      });
+      const results = await transact(
+        async (db) => {
+          const done: unknown[] = [];
+          for (const { work } of jobs) done.push(await work(db));
+          return done;
+        },
+        jobs.some(({ durable }) => durable),
+      );
       for (const [i, { resolve }] of jobs.entries()) resolve(results[i]);
     } catch (error) {
       // One job's own fault must not fail the others, so each gets a transaction to itself.
@@ -44,9 +48,9 @@ export function groupCommits(transact: Write): { write: Write; idle(): Promise<v
   }
 
   return {
-    write: <T>(work: (db: Db) => Promise<T>) =>
+    write: <T>(work: (db: Db) => Promise<T>, durable = true) =>
       new Promise<T>((resolve, reject) => {
-        queue.push({ work, resolve, reject });
+        queue.push({ work, durable, resolve, reject });
         draining ??= drain();
       }),
     idle: async () => void (await draining),

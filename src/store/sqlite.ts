@@ -14,7 +14,8 @@ import {
 const BUSY_TIMEOUT_MS = 5;
 const CACHED_STATEMENTS = 300;
 
-export function sqliteDialect(path: string): Dialect {
+/** `mustSync` is asked as each transaction begins. */
+export function sqliteDialect(path: string, mustSync = () => true): Dialect {
   mkdirSync(dirname(path), { recursive: true });
   const database = new Database(path);
   try {
@@ -31,9 +32,14 @@ export function sqliteDialect(path: string): Dialect {
   }
 
   const config = { database: { prepare: cachedPrepare(database), close: () => void database.close() } };
+  let syncs = true;
   class Driver extends SqliteDriver {
     // Taking the write lock first means that what a transaction has read is still true when it writes.
     override async beginTransaction() {
+      if (syncs !== mustSync()) {
+        database.pragma(`synchronous = ${syncs ? 'NORMAL' : 'FULL'}`);
+        syncs = !syncs;
+      }
       database.exec('begin immediate');
     }
     // A full disk ends the transaction by itself, and a failing rollback would hide that cause.

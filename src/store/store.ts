@@ -17,8 +17,11 @@ export { StorageUnavailable };
 
 export interface Store {
   read<T>(work: (db: Db) => Promise<T>): Promise<T>;
-  /** All or nothing. `work` may be run again after a conflict, so it must change nothing but the database. */
-  write<T>(work: (db: Db) => Promise<T>): Promise<T>;
+  /**
+   * All or nothing. `work` may be run again after a conflict, so it must change nothing but the database.
+   * Unless `durable` is false, it has reached the disk; if it is, a power cut may undo it, though a crash will not.
+   */
+  write<T>(work: (db: Db) => Promise<T>, durable?: boolean): Promise<T>;
   /** Called at the first write that works after a loss of contact, in which a commit may have gone unnoticed. */
   whenBack(listener: () => void): void;
   close(): Promise<void>;
@@ -41,8 +44,12 @@ async function persist<T>(attempt: () => Promise<T>): Promise<T> {
 }
 
 function connect(path: string): Store {
-  const db = new Kysely<Tables>({ dialect: explaining(path, () => sqliteDialect(path)) });
-  const { write, idle } = groupCommits((work) => persist(() => db.transaction().execute(work)));
+  let mustSync = true;
+  const db = new Kysely<Tables>({ dialect: explaining(path, () => sqliteDialect(path, () => mustSync)) });
+  const { write, idle } = groupCommits((work, durable = true) => {
+    mustSync = durable;
+    return persist(() => db.transaction().execute(work));
+  });
   return {
     read: (work) => persist(() => work(db)),
     write,

@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
 import { seededRandom } from '../../src/engine/random.ts';
@@ -12,8 +11,8 @@ import { act } from '../../src/matches/turns.ts';
 import { chooseCarefully } from '../../src/players/careful.ts';
 import { viewOf } from '../../src/players/view.ts';
 import { openStore } from '../../src/store/store.ts';
+import { freshDatabase } from '../support/database.ts';
 import { ManualClock } from '../support/manual-clock.ts';
-import { scratchFolder } from '../support/world.ts';
 
 export const person = (name) => ({ id: name.toLowerCase(), name });
 export const [FOX, OWL, NEWT, MOTH] = ['Fox', 'Owl', 'Newt', 'Moth'].map(person);
@@ -32,8 +31,8 @@ export const derivedRows = (store) =>
   });
 
 /** The services on a real database, without Discord. */
-export async function openClub(database = join(scratchFolder(), 'test.db')) {
-  const store = await openStore(database);
+export async function openClub(database = undefined) {
+  const store = await openStore(database ?? (await freshDatabase()));
   onTestFinished(() => store.close());
   const clock = new ManualClock();
   const limits = { perPerson: 60, perServer: 1000 };

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { readPings, writePings } from '../../src/store/person-rows.ts';
 import { openStore } from '../../src/store/store.ts';
@@ -33,4 +34,15 @@ test('a write that fails leaves nothing behind, and takes no other with it', asy
   expect(outcomes.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled']);
   const pings = await store.read((db) => Promise.all(['fox', 'owl', 'newt'].map((id) => readPings(db, id))));
   expect(pings).toEqual([false, true, false]);
+});
+
+test('a commit syncs the disk unless every write in it says that it need not', async () => {
+  const store = await newStore();
+  const FULL = 2;
+  const syncs = async (db) => (await sql`pragma synchronous`.execute(db)).rows[0].synchronous === FULL;
+
+  expect(await store.write(syncs, false)).toBe(false);
+  expect(await Promise.all([store.write(syncs, false), store.write(syncs)])).toEqual([true, true]);
+  await store.write(syncs, false);
+  expect(await store.write(syncs)).toBe(true);
 });
