@@ -11,6 +11,8 @@ const ON_BOTH = [
   'test/torture/*.test.ts',
 ];
 
+const { MAKE_FIXTURE, TEST_POSTGRES_URL } = process.env;
+
 const postgres = {
   name: 'postgres',
   include: ON_BOTH,
@@ -25,8 +27,14 @@ export default defineConfig({
     expect: { poll: { timeout: 20_000, interval: 10 } },
     globalSetup: 'test/postgres/notice.ts',
     projects: [
-      { extends: true, test: { name: 'main', include: ['test/**/*.test.ts'] } },
-      ...(process.env.TEST_POSTGRES_URL ? [{ extends: true as const, test: postgres }] : []),
+      {
+        extends: true,
+        test: {
+          name: 'main',
+          include: [MAKE_FIXTURE ? 'test/upgrade/make-fixture.ts' : 'test/**/*.test.ts'],
+        },
+      },
+      ...(TEST_POSTGRES_URL && !MAKE_FIXTURE ? [{ extends: true as const, test: postgres }] : []),
     ],
   },
 });

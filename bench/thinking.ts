@@ -1,12 +1,8 @@
 // Click-to-picture time in one channel: alone, beside 50 matches of normal players, and beside 50 of hard players.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { pick, seededRandom } from '../src/engine/random.ts';
-import { startStandIn } from '../src/sandbox/stand-in.ts';
-import { BotProcess } from '../test/support/bot-process.ts';
-import { buttonsOf, movesOn, until } from '../test/support/table.ts';
+import { movesOn } from '../test/support/table.ts';
+import { beginMatch, percentile, pictureTimer, verdict, withStandIn } from './support.ts';
 
 const MATCHES = 50;
 const MEASURED_MS = 15_000;
@@ -16,25 +12,20 @@ const PROBE_MS = 250;
 const TOLERANCE = 1.5;
 
 const random = seededRandom(1);
-const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 
 /** Starts a match in a new channel, for one person who clicks at random. */
 async function sitDown(standIn, guild, name, options, label) {
   const [user, channel] = [standIn.addUser({ name }), standIn.addChannel(guild)];
   const board = () => standIn.messages(channel)[0];
-  await standIn.command(user, channel, 'booty new', options);
-  const lobby = await until(board);
-  await standIn.click(user, lobby, buttonsOf(lobby).find((button) => button.label === label).custom_id);
+  const timePicture = pictureTimer(standIn);
+  await beginMatch(standIn, user, channel, options, label);
   return {
     board,
     /** How long the next picture took; null when it is not this person's turn. */
     async move() {
       const before = board();
       if (movesOn(before).length === 0) return null;
-      const began = performance.now();
-      await standIn.click(user, before, pick(movesOn(before), random).custom_id);
-      await until(() => board().edits > before.edits);
-      return performance.now() - began;
+      return timePicture(user, channel, before, pick(movesOn(before), random).custom_id);
     },
   };
 }
@@ -81,21 +72,12 @@ async function measure(standIn, bot, computers) {
   return median;
 }
 
-async function withFreshBot(computers) {
-  const folder = mkdtempSync(join(tmpdir(), 'booty-hunter-'));
-  const standIn = await startStandIn();
-  const bot = new BotProcess({ standIn, folder, env: { LOG_LEVEL: 'debug' } });
-  try {
-    if (!(await bot.ready)) throw new Error(bot.lines.join('\n'));
-    return await measure(standIn, bot, computers);
-  } finally {
-    await bot.kill('SIGTERM');
-    await standIn.close();
-    rmSync(folder, { recursive: true });
-  }
-}
+const withFreshBot = (computers) =>
+  withStandIn(async ({ standIn, startBot }) =>
+    measure(standIn, await startBot({ LOG_LEVEL: 'debug' }), computers),
+  );
 
 await withFreshBot(null);
 const besideNormal = await withFreshBot('normal');
 const besideHard = await withFreshBot('hard');
-if (besideHard > TOLERANCE * besideNormal) process.exitCode = 1;
+verdict('hard players slow no click more than normal ones do', besideHard <= TOLERANCE * besideNormal);

@@ -74,11 +74,13 @@ describe('live', () => {
       world.clock.advance((seconds - 65) * SECOND - 1);
       const click = world.standIn.click(user, board, movesOn(board)[0].custom_id);
       world.clock.advance(1);
-      const refused = (await click).replies().length > 0;
+      const answer = await click;
       const { match } = await table.settled(({ version }) => version > 1);
+      const causes = match.game.recent.map(({ cause }) => cause);
 
-      expect(match.game.recent.map(({ cause }) => cause)).toEqual([refused ? 'timeout' : 'person']);
-      expect(refused && seconds < 92).toBe(false);
+      expect(seconds < 92 ? [['person']] : [['person'], ['timeout']]).toContainEqual(causes);
+      if (causes[0] === 'person') expect(answer.replies()).toEqual([]);
+      else expect((await answer.reply()).content).toContain('The board has changed');
     },
   );
 

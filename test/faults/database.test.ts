@@ -2,6 +2,7 @@ import Database from 'better-sqlite3';
 import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { MINUTE, SECOND } from '../../src/clock.ts';
+import { until } from '../support/table.ts';
 import { advanceUntil, anyMove, expectCalm, lull, twoMatches } from './trouble.ts';
 
 const run = (world, statement) => world.store.read((db) => sql.raw(statement).execute(db));
@@ -55,14 +56,20 @@ describe.each(Object.entries(BREAKS))('with the database %s', (_name, breakIt) =
     const mend = await breakIt(world);
     const { write } = world.store;
     let writes = 0;
+    let refused = 0;
     world.store.write = (work) => {
       writes++;
-      return write(work);
+      return write(work).catch((error) => {
+        refused++;
+        throw error;
+      });
     };
     for (let minute = 0; minute < 5; minute++) {
       world.clock.advance(MINUTE);
       await lull(world);
     }
+    // A lock is waited for in real time, and one that lifts within that wait has refused nobody's move.
+    await until(() => refused > 0);
     expect(writes).toBeLessThan(30);
     await mend();
     expect(await other.decide()).toBe(true);

@@ -125,7 +125,7 @@ test('a hint puts one star on any legal choice', () => {
 });
 
 test('boards that are deflated off the main thread, many at once, come out byte for byte the same', async () => {
-  const scenes = Object.values(SCENES);
+  const scenes = Object.values(SCENES).map((make) => make());
   const files = await Promise.all(scenes.map(renderBoardAside));
   expect(files.map((file, i) => file.equals(renderBoard(scenes[i])))).not.toContain(false);
 });

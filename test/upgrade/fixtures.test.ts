@@ -29,11 +29,23 @@ test.each(FIXTURES)('the database of schema %s opens whole, and its posted butto
 
   expect(await world.services.people.wantsPings(users[1].id)).toBe(false);
   expect((await world.services.servers.settings(guild.id)).defaults).toEqual({ die: 'wild' });
+  if (facts.stats)
+    expect(await world.services.records.stats(guild.id, users[0].id)).toMatchObject(facts.stats);
   for (const [i, { status, version, plies, buttons }] of facts.matches.entries()) {
     const table = tables[i];
     const match = await table.stored();
     expect([match.status, match.version, match.game?.plies ?? 0]).toEqual([status, version, plies]);
 
+    if (match.run) {
+      const { board } = await table.settled(({ display }) => table.reread({ id: display.messageId }));
+      await standIn.click(
+        users[1],
+        board,
+        buttons.find((id) => id.endsWith(match.run.tally[0].action)),
+      );
+      expect((await table.stored()).run.tally).toEqual([{ ...match.run.tally[0], votes: 2 }]);
+      continue;
+    }
     if (status === 'lobby' || status === 'playing') {
       // This stand-in never saw the old board, so the bot posts it again.
       const { board } = await table.settled(({ display }) => table.reread({ id: display.messageId }));

@@ -4,8 +4,8 @@ import { startWorld } from '../support/world.ts';
 
 const name = process.env.MAKE_FIXTURE;
 
-// Not a check: `MAKE_FIXTURE=0003 npx vitest run make-fixture` keeps a database of this version for the upgrade test.
-test.runIf(name)('makes a database fixture', async () => {
+// Not a check: `MAKE_FIXTURE=<last migration's number> npm test` keeps a database of this version for the upgrade test.
+test('makes a database fixture', async () => {
   const path = new URL(`../fixtures/databases/${name}`, import.meta.url).pathname;
   expect(existsSync(`${path}.db`), 'A fixture is never made twice').toBe(false);
   const world = await startWorld();
@@ -26,8 +26,16 @@ test.runIf(name)('makes a database fixture', async () => {
   await lobby.command(owl, 'pings');
   await lobby.command(world.moderator, 'settings', { die: 'wild' });
 
+  const run = world.table();
+  await run.command(moth, 'run', { vote: 3600 });
+  run.matchId = (await world.services.matches.openIn(run.channel.id)).id;
+  await run.press(fox, (await run.settled()).board, 'b1');
+  await lobby.press(fox, await lobby.command(fox, 'daily'), 'Give up');
+  // What people read of their records must read the same in every later version.
+  const stats = await world.services.records.stats(world.guild.id, fox.id);
+
   const matches = [];
-  for (const table of tables) {
+  for (const table of [...tables, run]) {
     const { match } = await table.settled();
     const { id, channelId, status, version, game } = match;
     const buttons = table.messages().flatMap(({ components }) => components.flatMap((row) => row.components));
@@ -36,6 +44,12 @@ test.runIf(name)('makes a database fixture', async () => {
   }
   await world.stop();
   copyFileSync(world.database, `${path}.db`);
-  const facts = { now: world.clock.now(), guildId: world.guild.id, users: [fox, owl, newt, moth], matches };
+  const facts = {
+    now: world.clock.now(),
+    guildId: world.guild.id,
+    users: [fox, owl, newt, moth],
+    matches,
+    stats,
+  };
   writeFileSync(`${path}.json`, `${JSON.stringify(facts, null, 2)}\n`);
 });
