@@ -1,8 +1,7 @@
-import { promisify } from 'node:util';
-import { crc32, deflate, deflateSync } from 'node:zlib';
+import { crc32, deflateSync } from 'node:zlib';
 import { compose } from './compose.ts';
 import { PALETTE } from './palette.ts';
-import type { Picture, Size } from './picture.ts';
+import type { Picture } from './picture.ts';
 
 const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
 const BIT_DEPTH = 8;
@@ -24,10 +23,13 @@ const MOST_QUICK_BYTES = 59 * 1024;
  * The quickest level serves for all but the busiest pictures. Rows are not filtered, since differences
  * between palette indices compress worse than the indices do.
  */
-const QUICK = { level: 1, chunkSize: 64 * 1024 };
-const THOROUGH = { level: 6 };
+function deflated(rows: Uint8Array): Buffer {
+  const quick = deflateSync(rows, { level: 1, chunkSize: 64 * 1024 });
+  return quick.length <= MOST_QUICK_BYTES ? quick : deflateSync(rows, { level: 6 });
+}
 
-function pngFile({ width, height }: Size, deflated: Buffer): Buffer {
+export function toPng(picture: Picture): Buffer {
+  const { width, height, rows } = compose(picture);
   const header = Buffer.alloc(13);
   header.writeUInt32BE(width, 0);
   header.writeUInt32BE(height, 4);
@@ -36,33 +38,7 @@ function pngFile({ width, height }: Size, deflated: Buffer): Buffer {
     SIGNATURE,
     chunk('IHDR', header),
     chunk('PLTE', PALETTE),
-    chunk('IDAT', deflated),
+    chunk('IDAT', deflated(rows)),
     chunk('IEND', new Uint8Array()),
   ]);
-}
-
-export function toPng(picture: Picture): Buffer {
-  const bitmap = compose(picture);
-  const quick = deflateSync(bitmap.rows, QUICK);
-  return pngFile(bitmap, quick.length <= MOST_QUICK_BYTES ? quick : deflateSync(bitmap.rows, THOROUGH));
-}
-
-const deflateAside = promisify(deflate);
-/** Room for the pixels of the pictures that Node's own threads are deflating. */
-const spareRoom = Array.from({ length: 32 }, () => new Uint8Array());
-
-/** The same bytes as `toPng`, but deflating, which is most of the work, is off the main thread when there is room. */
-export async function toPngAside(picture: Picture): Promise<Buffer> {
-  let room = spareRoom.pop();
-  if (!room) return toPng(picture);
-  try {
-    const bitmap = compose(picture);
-    if (room.length < bitmap.rows.length) room = new Uint8Array(bitmap.rows.length);
-    room.set(bitmap.rows);
-    const rows = room.subarray(0, bitmap.rows.length);
-    const quick = await deflateAside(rows, QUICK);
-    return pngFile(bitmap, quick.length <= MOST_QUICK_BYTES ? quick : await deflateAside(rows, THOROUGH));
-  } finally {
-    spareRoom.push(room);
-  }
 }
