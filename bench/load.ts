@@ -2,11 +2,13 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import pLimit from 'p-limit';
+import { apps } from '../ecosystem.config.js';
 import { pick, seededRandom } from '../src/engine/random.ts';
 import { movesOn } from '../test/support/table.ts';
 import { beginMatch, percentile, pictureTimer, spread, verdict, withStandIn } from './support.ts';
 
 const CLICK_EVERY_MS = 5000;
+const MOVES_A_ROUND = 6;
 const SERVERS = 200;
 const REPORT_EVERY_MS = 30_000;
 const MB = 1e6;
@@ -33,7 +35,10 @@ await withStandIn(async ({ standIn, startBot }) => {
     user: users[i % users.length],
     channel: standIn.addChannel(guilds[i % SERVERS]),
   }));
-  const bot = await startBot({}, values.profile ? ['--cpu-prof', `--cpu-prof-dir=${values.profile}`] : []);
+  const bot = await startBot(
+    apps[0].env,
+    values.profile ? ['--cpu-prof', `--cpu-prof-dir=${values.profile}`] : [],
+  );
   const timePicture = pictureTimer(standIn);
 
   // One person holds every seat, so that each picture is a click's. A relaxed match with no pings waits for a day.
@@ -61,6 +66,12 @@ await withStandIn(async ({ standIn, startBot }) => {
       (await timePicture(table.user, table.channel, board, pick(moves, random).custom_id));
     if (ms) times.push(ms);
   }
+  // Real matches are not all at the same point of a round.
+  await fewAtOnce.map(tables.slice(0, live), async (table) => {
+    for (let moves = random(MOVES_A_ROUND); moves > 0; moves--) await click(table);
+  });
+  times.length = 0;
+
   // On a fixed beat, so that a slow answer never eases the load.
   async function keepClicking(table) {
     for (let at = performance.now() + random(CLICK_EVERY_MS); going; at += CLICK_EVERY_MS) {

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Position } from '../engine/position.ts';
 import { makePosition, parsePosition } from '../engine/position-text.ts';
 import type { CurrentRow } from '../store/match-rows.ts';
@@ -11,9 +12,18 @@ type State = Pick<Match, 'halt' | 'options' | 'people' | 'timer'> & {
   game: Omit<Game, 'position'> | null;
 };
 
-export const positionColumn = (position: Position): string => JSON.stringify(makePosition(position));
+/** A position is read back within moments of being stored, to be shown. */
+const justStored = new LRUCache<string, Position>({ max: 200 });
+
+export function positionColumn(position: Position): string {
+  const text = JSON.stringify(makePosition(position));
+  justStored.set(text, position);
+  return text;
+}
 
 export function readPositionColumn(text: string): Position {
+  const known = justStored.peek(text);
+  if (known) return known;
   const parsed = parsePosition(JSON.parse(text));
   if (!parsed.ok) throw new Error(`A stored position cannot be read: ${parsed.error}`);
   return parsed.value;

@@ -6,7 +6,7 @@ import type { Grid } from './grid.ts';
 import { panel } from './panel.ts';
 import { type Picture, type Placement, place, type Size } from './picture.ts';
 import { plate } from './plate.ts';
-import { toPng } from './png.ts';
+import { toPng, toPngAside } from './png.ts';
 import { puzzlePanel, puzzleTray } from './puzzle-panel.ts';
 import type { Scene } from './scene.ts';
 import { text, textWidth } from './text.ts';
@@ -102,3 +102,6 @@ export function layOutBoard(scene: Scene): Picture {
 
 /** The scene as a PNG file. The same scene always gives the same bytes. */
 export const renderBoard = (scene: Scene): Buffer => toPng(layOutBoard(scene));
+
+/** For live boards, of which there may be hundreds a second. */
+export const renderBoardAside = (scene: Scene): Promise<Buffer> => toPngAside(layOutBoard(scene));

@@ -1,19 +1,21 @@
-import { crc32, deflateSync } from 'node:zlib';
+import { promisify } from 'node:util';
+import { crc32, deflate, deflateSync } from 'node:zlib';
 import { compose } from './compose.ts';
 import { PALETTE } from './palette.ts';
-import type { Picture } from './picture.ts';
+import type { Picture, Size } from './picture.ts';
 
 const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
 const BIT_DEPTH = 8;
 const INDEXED_COLOUR = 3;
 
-function chunk(type: string, data: Uint8Array): Buffer {
-  const bytes = Buffer.allocUnsafe(data.length + 12);
-  bytes.writeUInt32BE(data.length, 0);
-  bytes.write(type, 4, 'latin1');
-  bytes.set(data, 8);
-  bytes.writeUInt32BE(crc32(bytes.subarray(4, -4)), data.length + 8);
-  return bytes;
+function chunk(type: string, data: Uint8Array): Uint8Array[] {
+  const head = Buffer.allocUnsafe(8);
+  head.writeUInt32BE(data.length, 0);
+  head.write(type, 4, 'latin1');
+  const tail = Buffer.allocUnsafe(4);
+  const ofType = crc32(head.subarray(4));
+  tail.writeUInt32BE(data.length > 0 ? crc32(data, ofType) : ofType);
+  return [head, data, tail];
 }
 
 /** Leaves a board, with its palette, within 60 KiB. */
@@ -23,22 +25,45 @@ const MOST_QUICK_BYTES = 59 * 1024;
  * The quickest level serves for all but the busiest pictures. Rows are not filtered, since differences
  * between palette indices compress worse than the indices do.
  */
-function deflated(rows: Uint8Array): Buffer {
-  const quick = deflateSync(rows, { level: 1, chunkSize: 64 * 1024 });
-  return quick.length <= MOST_QUICK_BYTES ? quick : deflateSync(rows, { level: 6 });
-}
+const QUICK = { level: 1, chunkSize: 64 * 1024 };
+const THOROUGH = { level: 6 };
 
-export function toPng(picture: Picture): Buffer {
-  const { width, height, rows } = compose(picture);
+function pngFile({ width, height }: Size, deflated: Buffer): Buffer {
   const header = Buffer.alloc(13);
   header.writeUInt32BE(width, 0);
   header.writeUInt32BE(height, 4);
   header.set([BIT_DEPTH, INDEXED_COLOUR], 8);
   return Buffer.concat([
     SIGNATURE,
-    chunk('IHDR', header),
-    chunk('PLTE', PALETTE),
-    chunk('IDAT', deflated(rows)),
-    chunk('IEND', new Uint8Array()),
+    ...chunk('IHDR', header),
+    ...chunk('PLTE', PALETTE),
+    ...chunk('IDAT', deflated),
+    ...chunk('IEND', new Uint8Array()),
   ]);
+}
+
+export function toPng(picture: Picture): Buffer {
+  const bitmap = compose(picture);
+  const quick = deflateSync(bitmap.rows, QUICK);
+  return pngFile(bitmap, quick.length <= MOST_QUICK_BYTES ? quick : deflateSync(bitmap.rows, THOROUGH));
+}
+
+const deflateAside = promisify(deflate);
+/** Room for the pixels of the pictures that Node's own threads are deflating. */
+const spareRoom = Array.from({ length: 32 }, () => new Uint8Array());
+
+/** The same bytes as `toPng`, but deflating, which is most of the work, is off the main thread when there is room. */
+export async function toPngAside(picture: Picture): Promise<Buffer> {
+  let room = spareRoom.pop();
+  if (!room) return toPng(picture);
+  try {
+    const bitmap = compose(picture);
+    if (room.length < bitmap.rows.length) room = new Uint8Array(bitmap.rows.length);
+    room.set(bitmap.rows);
+    const rows = room.subarray(0, bitmap.rows.length);
+    const quick = await deflateAside(rows, QUICK);
+    return pngFile(bitmap, quick.length <= MOST_QUICK_BYTES ? quick : await deflateAside(rows, THOROUGH));
+  } finally {
+    spareRoom.push(room);
+  }
 }

@@ -1,5 +1,5 @@
 import { boardView } from '../../src/bot/views/board.ts';
-import { boardPicture } from '../../src/bot/views/board-picture.ts';
+import { boardScene, pictureOf } from '../../src/bot/views/board-picture.ts';
 import { dailyView } from '../../src/bot/views/daily.ts';
 import { describe } from '../../src/bot/views/describe.ts';
 import { helpView } from '../../src/bot/views/help.ts';
@@ -133,7 +133,10 @@ export const WORST_CASES = {
   board: (words) =>
     games.flat().map((match) => matchMessage(isOpen(match) ? crowded(match) : match, words, true)),
   picture: (words) =>
-    busiest.map((match) => ({ ...boardView(match, words), files: [boardPicture(words, match)] })),
+    busiest.map((match) => ({
+      ...boardView(match, words),
+      files: [pictureOf(words, boardScene(words, match))],
+    })),
   'text board': (words) => busiest.map((match) => matchMessage(match, words, false)),
   help: (words) => busiest.map((match) => helpView(match, words)),
   description: (words) =>

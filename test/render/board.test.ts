@@ -3,7 +3,7 @@ import { makeCell } from '../../src/engine/cell.ts';
 import { playLegal } from '../../src/engine/play.ts';
 import { legalActions } from '../../src/engine/turn.ts';
 import { CELL } from '../../src/render/art/floor.ts';
-import { layOutBoard, renderBoard } from '../../src/render/board.ts';
+import { layOutBoard, renderBoard, renderBoardAside } from '../../src/render/board.ts';
 import { landingsOf } from '../../src/render/landings.ts';
 import { PUSHING, SCENES, study, wholeGame } from './scenes.ts';
 
@@ -122,4 +122,10 @@ test('a hint puts one star on any legal choice', () => {
       const { placements } = layOutBoard({ ...scene, hint });
       expect(placements.filter(({ sprite }) => sprite.key.startsWith('hint-star'))).toHaveLength(1);
     }
+});
+
+test('boards that are deflated off the main thread, many at once, come out byte for byte the same', async () => {
+  const scenes = Object.values(SCENES).map((make) => make());
+  const files = await Promise.all(scenes.map(renderBoardAside));
+  expect(files.map((file, i) => file.equals(renderBoard(scenes[i])))).not.toContain(false);
 });

@@ -2,7 +2,7 @@ import { makeCell } from '../../engine/cell.ts';
 import { PAWNS, type Position, seatsOf } from '../../engine/position.ts';
 import { holderOf, isRun, type StartedMatch } from '../../matches/match.ts';
 import { pickedMover } from '../../matches/turns.ts';
-import { renderBoard } from '../../render/board.ts';
+import { renderBoard, renderBoardAside } from '../../render/board.ts';
 import type { Scene, SceneSeat } from '../../render/scene.ts';
 import type { Words } from '../words.ts';
 import { type Cast, castOf, colourName, colourOf, pawnName } from './names.ts';
@@ -35,26 +35,35 @@ function altText(words: Words, cast: Cast, position: Position): string {
   return clipped([board, ...pawns].join(' '), DISCORD_LIMITS.altText);
 }
 
-/** Any position as a picture with alt text. */
-export function pictureOf(words: Words, scene: Omit<Scene, 'words'>): Upload {
+function worded(words: Words, scene: Omit<Scene, 'words'>) {
   const { position, seats } = scene;
   const cast = { rules: position.rules, colours: seats.map(({ colour }) => colour) };
   return {
-    name: 'board.png',
-    data: renderBoard({ ...scene, words: pictureWords(words, position, cast.colours) }),
-    description: altText(words, cast, position),
+    scene: { ...scene, words: pictureWords(words, position, cast.colours) },
+    file: { name: 'board.png', description: altText(words, cast, position) },
   };
 }
 
+/** Any position as a picture with alt text. */
+export function pictureOf(words: Words, wordless: Omit<Scene, 'words'>): Upload {
+  const { scene, file } = worded(words, wordless);
+  return { ...file, data: renderBoard(scene) };
+}
+
+export async function boardPicture(words: Words, match: StartedMatch): Promise<Upload> {
+  const { scene, file } = worded(words, boardScene(words, match));
+  return { ...file, data: await renderBoardAside(scene) };
+}
+
 /** The match now, with the trails of all that the channel has not yet seen, and at least of the last action. */
-export function boardPicture(words: Words, match: StartedMatch): Upload {
+export function boardScene(words: Words, match: StartedMatch): Omit<Scene, 'words'> {
   const { game, display, version } = match;
   const seen = display.version < 0 ? version - 1 : Math.min(display.version, version - 1);
-  return pictureOf(words, {
+  return {
     position: game.position,
     seats: sceneSeats(words, match),
     events: game.recent.filter((deed) => deed.version > seen).flatMap(({ events }) => events),
     mover: match.status === 'playing' ? pickedMover(game) : null,
     ...(isRun(match) && match.status === 'playing' && { votes: votesOf(match) }),
-  });
+  };
 }

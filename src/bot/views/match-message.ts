@@ -13,13 +13,13 @@ export function matchMessage(
   match: Match,
   words: Words,
   mayAttach: boolean,
-): View & { drawFiles(): Upload[] } {
-  if (!isStarted(match)) return { ...lobbyView(match, words), drawFiles: () => [] };
+): View & { drawFiles(): Promise<Upload[]> } {
+  if (!isStarted(match)) return { ...lobbyView(match, words), drawFiles: async () => [] };
   const viewIn = (room?: number) =>
     isRun(match) ? runView(match, words, room) : boardView(match, words, room);
-  if (mayAttach) return { ...viewIn(), drawFiles: () => [boardPicture(words, match)] };
+  if (mayAttach) return { ...viewIn(), drawFiles: async () => [await boardPicture(words, match)] };
 
   const board = textBoard(words, castOf(match), match.game.position);
   const view = viewIn(DISCORD_LIMITS.content - board.length - 1);
-  return { ...view, content: lines(view.content, board), drawFiles: () => [] };
+  return { ...view, content: lines(view.content, board), drawFiles: async () => [] };
 }
