@@ -54,7 +54,9 @@ async function appsWith(envFile, env = {}) {
 
 test('pm2 starts one process unless told otherwise', async () => {
   const { apps } = await appsWith('SHARD_COUNT=4\nMETRICS_PORT=9100');
-  expect(apps.map(({ name, env }) => [name, env])).toEqual([['booty-hunter', { NODE_ENV: 'production' }]]);
+  expect(apps.map(({ name, env }) => [name, env])).toEqual([
+    ['booty-hunter', { NODE_ENV: 'production', UV_THREADPOOL_SIZE: '1' }],
+  ]);
 });
 
 test("pm2 deals a machine's shards out, with a metrics port each, in settings that the bot accepts", async () => {
