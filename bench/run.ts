@@ -17,7 +17,7 @@ const EVERYDAY = [
   'startup',
   'load',
 ];
-/** Takes hours, so it runs only when named. */
+/** Takes long, so it runs only when named. */
 const ON_REQUEST = ['strength'];
 
 const [name, ...options] = process.argv.slice(2);

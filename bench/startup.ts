@@ -5,8 +5,9 @@ import Database from 'better-sqlite3';
 import { movesOn, until } from '../test/support/table.ts';
 import { beginMatch, percentile, verdict, withStandIn } from './support.ts';
 
-const STARTS = 5;
-const IDLE_SECONDS = 30;
+const STARTS = 9;
+const SETTLE_MS = 10_000;
+const IDLE_SECONDS = 15;
 const ACTIONS_KEPT = 20;
 
 /** Copies the one match that was really played, with its first actions, until there are `count`. */
@@ -46,6 +47,8 @@ await withStandIn(async ({ standIn, folder, startBot }) => {
   const rows = [];
   for (const matches of [10_000, 100_000]) {
     multiply(join(folder, 'data/booty-hunter.db'), matches);
+    // Starts would otherwise be timed against the disk, as it writes out the copies.
+    await pause(SETTLE_MS);
     const starts = [];
     let bot = null;
     while (starts.length < STARTS) {

@@ -393,7 +393,7 @@ level =
     .normal = normal
     .hard = hard
 lobby-computer = { $colour }: computer, { $level }
-lobby-level-menu = Host: set how well the computers play
+lobby-level-menu = Host: set the computers' level
 lobby-level-all = Every computer: { $level }
 lobby-level-one = { $colour }: { $level }
 
