@@ -1,6 +1,7 @@
 // Plays the computer players against each other: node --import tsx bench/strength.ts [trial[=games] ...]
 import assert from 'node:assert/strict';
 import { cpus } from 'node:os';
+import { shareOf } from '../src/cli/simulate/report.ts';
 import type { Action } from '../src/engine/action.ts';
 import { playLegal } from '../src/engine/play.ts';
 import type { Position, Seat } from '../src/engine/position.ts';
@@ -76,11 +77,8 @@ const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
 
 /** The mean score, with Wilson's 95% interval. */
 function summaryOf(scores: readonly number[]): string {
-  const [n, z] = [scores.length, 1.96];
-  const mean = sum(scores) / n;
-  const centre = (mean + z ** 2 / (2 * n)) / (1 + z ** 2 / n);
-  const margin = (z * Math.sqrt((mean * (1 - mean)) / n + z ** 2 / (4 * n ** 2))) / (1 + z ** 2 / n);
-  return `${percent(mean)} (${percent(centre - margin)} to ${percent(centre + margin)})`;
+  const { rate, interval } = shareOf(sum(scores), scores.length);
+  return `${percent(rate)} (${interval.map(percent).join(' to ')})`;
 }
 
 function run(name: string, { rules, players, games }: Trial): void {

@@ -18,7 +18,7 @@ export interface Outcome {
 
 export type Played = ({ readonly ok: true } & Outcome) | { readonly ok: false; readonly reason: Illegal };
 
-const ALARM_ROW = 3;
+export const ALARM_ROW = 3;
 const ALARM_PAWNS = 3;
 const ALARM_ROUND = 8;
 

@@ -1,4 +1,5 @@
 import { rowOf } from '../engine/cell.ts';
+import { ALARM_ROW } from '../engine/play.ts';
 import { type Board, COLOURED_PAWNS, type Pawn, WIZARD } from '../engine/position.ts';
 import type { Bearings } from './atlas.ts';
 import { afterFall, type Routes, slotOf, tripFrom } from './routes.ts';
@@ -9,8 +10,6 @@ const WIZARD_MOVED = 1;
 const WIZARD_TO_MOVE = 0.5;
 /** The chance of getting a dropped coin although another pawn is nearer to it. */
 const CONTESTED_COIN = 0.15;
-
-const ALARM_ROW = 3;
 
 /** Writes how many rounds after this one each pawn can expect to need to bank a coin; 0 if it needs none. */
 export function timeRace(board: Board, bearings: Bearings, rounds: Float64Array): void {

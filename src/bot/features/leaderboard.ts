@@ -5,7 +5,7 @@ import { PERIODS } from '../../matches/records/periods.ts';
 import { parseChoice, parseCount } from '../custom-id.ts';
 import { BadOption, type CommandOptions, type Context, type Feature, required } from '../feature.ts';
 import { AUDIENCES, leaderboardView, type ShownBoard } from '../views/leaderboard.ts';
-import { chosenOptions, MATCH_OPTIONS } from './match-options.ts';
+import { COOP_RULE_OPTIONS, chosenOptions } from './match-options.ts';
 import { answerInChannel, chosenPage, PAGE_OPTION } from './record-replies.ts';
 
 function chosen<T extends string>(options: CommandOptions, name: string, choices: readonly T[], usual: T): T {
@@ -30,7 +30,7 @@ export const leaderboard: Feature = {
         { name: 'period', type: 'string', choices: PERIODS },
         { name: 'scope', type: 'string', choices: SCOPES },
         PAGE_OPTION,
-        ...MATCH_OPTIONS.filter(({ name }) => name === 'length' || name === 'die' || name === 'strips'),
+        ...COOP_RULE_OPTIONS,
       ],
       async run(context, options) {
         const { defaults } = await context.servers.settings(context.place.guildId);

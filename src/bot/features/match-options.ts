@@ -20,6 +20,11 @@ export const MATCH_OPTIONS = [
   { name: 'computers', type: 'string', choices: LEVELS },
 ] as const satisfies readonly OptionSpec[];
 
+/** The house rules that co-op teams and runs are ranked within. */
+export const COOP_RULE_OPTIONS = MATCH_OPTIONS.filter(
+  ({ name }) => name === 'length' || name === 'die' || name === 'strips',
+);
+
 /** The match options that the person filled in. */
 export function chosenOptions(options: CommandOptions): Partial<MatchOptions> {
   const given = MATCH_OPTIONS.map(({ name }) => [name, options.get(name)?.value]).filter(

@@ -21,12 +21,8 @@ import {
 } from '../feature.ts';
 import { choiceName } from '../views/choices.ts';
 import { changeOpenMatch, refuse } from './match-click.ts';
-import { chosenOptions, MATCH_OPTIONS } from './match-options.ts';
+import { COOP_RULE_OPTIONS, chosenOptions } from './match-options.ts';
 import { openHere } from './opening.ts';
-
-const RULE_OPTIONS = MATCH_OPTIONS.filter(
-  ({ name }) => name === 'length' || name === 'die' || name === 'strips',
-);
 
 export const openRun = (context: Context, rules: MatchOptions, choices: RunChoices) =>
   openHere(context, (moment) => newRun(context.place, context.visitor, rules, choices, moment), null);
@@ -86,7 +82,7 @@ export const runs: Feature = {
       options: [
         { name: 'vote', type: 'integer', choices: VOTE_SECONDS },
         { name: 'role', type: 'role' },
-        ...RULE_OPTIONS,
+        ...COOP_RULE_OPTIONS,
       ],
       run: startRun,
     },
