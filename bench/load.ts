@@ -1,4 +1,5 @@
 // One bot process holds many open matches, some of them live with a click every 5 s. The stand-in runs in this process.
+import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as pause } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import pLimit from 'p-limit';
@@ -82,7 +83,11 @@ await withStandIn(async ({ standIn, startBot }) => {
   let last = await bot.metrics();
   async function report(count) {
     const from = times.length;
+    const [ownCpu, ownDelay] = [process.cpuUsage(), monitorEventLoopDelay()];
+    ownDelay.enable();
     await pause(REPORT_EVERY_MS);
+    ownDelay.disable();
+    const { user, system } = process.cpuUsage(ownCpu);
     const now = await bot.metrics();
     const cpu = (now.process_cpu_seconds_total - last.process_cpu_seconds_total) / (REPORT_EVERY_MS / 1000);
     last = now;
@@ -90,6 +95,9 @@ await withStandIn(async ({ standIn, startBot }) => {
     const rss = now.process_resident_memory_bytes / MB;
     console.log(
       `${count} live, ${latest.length} clicks: ${spread(latest)}; ${rss.toFixed(0)} MB, ${(cpu * 100).toFixed(0)}% of a core`,
+    );
+    console.log(
+      `  longest stall: bot ${(now.nodejs_eventloop_lag_max_seconds * 1000).toFixed(0)} ms, stand-in ${(ownDelay.max / 1e6).toFixed(0)} ms, at ${((user + system) / REPORT_EVERY_MS / 10).toFixed(0)}% of a core`,
     );
     return { rss, p99: percentile(latest, 0.99) };
   }
