@@ -80,7 +80,6 @@ export class Dispatcher {
     if (guild && guildLocale) guild.preferredLocale = guildLocale;
     const isManager = memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false;
     const context: Context = {
-      ...this.tools,
       responder,
       words,
       visitor: { userId: user.id, name: nameOf(interaction) },
@@ -91,6 +90,7 @@ export class Dispatcher {
       isManager,
       isModerator: isManager || (memberPermissions?.has(PermissionFlagsBits.ManageMessages) ?? false),
       countAsMove: () => this.#limit.forgive(user.id),
+      ...this.tools,
     };
     return interaction.isMessageComponent() ? click(interaction, context) : command(interaction, context);
   }
@@ -130,5 +130,5 @@ function click(interaction: MessageComponentInteraction, context: Context): Prom
       row.type === ComponentType.ActionRow && row.components.some((part) => part.customId === customId),
   );
   const values = interaction.isStringSelectMenu() ? interaction.values : [];
-  return handler({ ...context, messageId: message.id, isOnMessage, values }, args);
+  return handler({ messageId: message.id, isOnMessage, values, ...context }, args);
 }

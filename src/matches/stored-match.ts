@@ -12,8 +12,8 @@ type State = Pick<Match, 'halt' | 'options' | 'people' | 'timer'> & {
   game: Omit<Game, 'position'> | null;
 };
 
-/** A position is read back within moments of being stored, to be shown. */
-const justStored = new LRUCache<string, Position>({ max: 200 });
+/** A position is read back to be shown, and in a live match again within seconds, to be played on. */
+const justStored = new LRUCache<string, Position>({ max: 2000 });
 
 export function positionColumn(position: Position): string {
   const text = JSON.stringify(makePosition(position));
@@ -70,7 +70,7 @@ export function readMatch(row: CurrentRow): Match {
     revision: row.revision,
     options: { ...DEFAULT_OPTIONS, ...options },
     people,
-    game: game && row.position !== null ? { ...game, position: readPositionColumn(row.position) } : null,
+    game: game && row.position !== null ? { position: readPositionColumn(row.position), ...game } : null,
     run,
     timer,
     display: { ...NOT_SHOWN, ...JSON.parse(row.display), revision: row.shown_revision },

@@ -47,15 +47,29 @@ function stampOf(sprite: Sprite): Stamp {
   return stamp;
 }
 
-let pixels = new Uint8Array();
+/** Memory for one bitmap at a time, which grows to fit. */
+export interface Easel {
+  pixels: Uint8Array;
+}
 
-/** The bitmap is good until the next call, which reuses its memory. */
-export function compose(picture: Picture): Bitmap {
+export const newEasel = (): Easel => ({ pixels: new Uint8Array() });
+const sharedEasel = newEasel();
+
+/** Whether the first sprite is a plate that covers all that was on the easel. */
+function isBackdrop(first: Placement | undefined, { width, height }: Bitmap): boolean {
+  if (!first?.sprite.parts || first.x !== 0 || first.y !== 0) return false;
+  const stamp = stampOf(first.sprite);
+  return stamp.width === width && stamp.height === height;
+}
+
+/** The bitmap is good until the easel is used again. */
+export function compose(picture: Picture, easel = sharedEasel): Bitmap {
   const width = toPixels(picture.width);
   const height = toPixels(picture.height);
   const length = (width + 1) * height;
-  if (pixels.length < length) pixels = new Uint8Array(length);
-  const bitmap = { width, height, rows: pixels.subarray(0, length).fill(0) };
+  if (easel.pixels.length < length) easel.pixels = new Uint8Array(length);
+  const bitmap = { width, height, rows: easel.pixels.subarray(0, length) };
+  if (!isBackdrop(picture.placements[0], bitmap)) bitmap.rows.fill(0);
   paint(bitmap, picture.placements, { left: 0, top: 0, right: width, bottom: height });
   return bitmap;
 }

@@ -1,6 +1,5 @@
-import { promisify } from 'node:util';
-import { crc32, deflate, deflateSync } from 'node:zlib';
-import { compose } from './compose.ts';
+import { constants, crc32, createDeflate, deflateSync, type ZlibOptions } from 'node:zlib';
+import { compose, newEasel } from './compose.ts';
 import { PALETTE } from './palette.ts';
 import type { Picture, Size } from './picture.ts';
 
@@ -48,22 +47,34 @@ export function toPng(picture: Picture): Buffer {
   return pngFile(bitmap, quick.length <= MOST_QUICK_BYTES ? quick : deflateSync(bitmap.rows, THOROUGH));
 }
 
-const deflateAside = promisify(deflate);
-/** Room for the pixels of the pictures that Node's own threads are deflating. */
-const spareRoom = Array.from({ length: 32 }, () => new Uint8Array());
+/** One trip to Node's thread pool. `zlib.deflate` takes a second to end the stream, behind every other picture. */
+const deflateAside = (rows: Uint8Array, options: ZlibOptions) =>
+  new Promise<Buffer>((resolve, reject) => {
+    const pieces: Buffer[] = [];
+    const stream = createDeflate({ flush: constants.Z_FINISH, ...options });
+    stream.on('error', reject).on('data', (piece) => pieces.push(piece));
+    stream.write(rows, (error) => {
+      stream.destroy();
+      if (error) reject(error);
+      else resolve(pieces.length === 1 && pieces[0] ? pieces[0] : Buffer.concat(pieces));
+    });
+  });
+
+/** For the pictures that Node's own threads are deflating. */
+const spareEasels = Array.from({ length: 32 }, newEasel);
 
 /** The same bytes as `toPng`, but deflating, which is most of the work, is off the main thread when there is room. */
 export async function toPngAside(picture: Picture): Promise<Buffer> {
-  let room = spareRoom.pop();
-  if (!room) return toPng(picture);
+  const easel = spareEasels.pop();
+  if (!easel) return toPng(picture);
   try {
-    const bitmap = compose(picture);
-    if (room.length < bitmap.rows.length) room = new Uint8Array(bitmap.rows.length);
-    room.set(bitmap.rows);
-    const rows = room.subarray(0, bitmap.rows.length);
-    const quick = await deflateAside(rows, QUICK);
-    return pngFile(bitmap, quick.length <= MOST_QUICK_BYTES ? quick : await deflateAside(rows, THOROUGH));
+    const bitmap = compose(picture, easel);
+    const quick = await deflateAside(bitmap.rows, QUICK);
+    return pngFile(
+      bitmap,
+      quick.length <= MOST_QUICK_BYTES ? quick : await deflateAside(bitmap.rows, THOROUGH),
+    );
   } finally {
-    spareRoom.push(room);
+    spareEasels.push(easel);
   }
 }

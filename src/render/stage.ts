@@ -108,7 +108,6 @@ function voteStage(scene: Scene, seat: Seat, box: Box): Placement[] {
 function pushStage(scene: Scene, seat: Seat, box: Box): Placement[] {
   const { colour } = seatAt(scene, seat);
   const banner = { x: box.x + box.width / 2, y: box.y + 30 };
-  const line = { align: 'centre', width: box.width - 24 } as const;
   return [
     place(card('wall', colour, box.width, box.height), box),
     place(pill(colour, box.width - 24, 36), banner),
@@ -116,9 +115,13 @@ function pushStage(scene: Scene, seat: Seat, box: Box): Placement[] {
     ...text(
       nameOf(scene, seat),
       { ...banner, x: banner.x + 22 },
-      { ...line, size: 30, paint: ON_COLOUR[colour], width: box.width - 96 },
+      { align: 'centre', size: 30, paint: ON_COLOUR[colour], width: box.width - 96 },
     ),
-    ...text(scene.words.pushPrompt, { ...banner, y: box.y + 70 }, { ...line, size: 24, paint: 'white' }),
+    ...text(
+      scene.words.pushPrompt,
+      { ...banner, y: box.y + 70 },
+      { size: 24, paint: 'white', align: 'centre', width: box.width - 24 },
+    ),
     ...letteredWays(scene, { ...box, y: box.y + PUSH_HEADING, height: box.height - PUSH_HEADING - 6 }),
   ];
 }

@@ -3,7 +3,7 @@ import { createCanvas } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
 import { slab } from '../../src/render/art/furniture.ts';
 import { layOutBoard } from '../../src/render/board.ts';
-import { compose } from '../../src/render/compose.ts';
+import { compose, newEasel } from '../../src/render/compose.ts';
 import { PALETTE } from '../../src/render/palette.ts';
 import { drawPlacement, place, toPixels } from '../../src/render/picture.ts';
 import { toPng } from '../../src/render/png.ts';
@@ -70,4 +70,18 @@ test('a board too busy for the quickest deflate still fits in 60 KiB', () => {
   const picture = layOutBoard(study({ floor, pawns: 'b0 a1 c1 d1 e1' }));
   expect(deflateSync(compose(picture).rows, { level: 1 }).length).toBeGreaterThan(60 * 1024);
   expect(toPng(picture).length).toBeLessThanOrEqual(60 * 1024);
+});
+
+test('nothing of an earlier picture shows, whether or not a plate covers the new one', () => {
+  const board = layOutBoard(Object.values(SCENES)[0]());
+  const pictures = [
+    board,
+    { ...board, placements: board.placements.slice(1) },
+    { ...board, height: board.height + 40 },
+    { ...board, width: board.width - 40 },
+  ];
+  for (const picture of pictures) {
+    const used = { pixels: new Uint8Array(1 << 20).fill(7) };
+    expect(Buffer.compare(compose(picture, used).rows, compose(picture, newEasel()).rows)).toBe(0);
+  }
 });

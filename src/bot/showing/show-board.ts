@@ -41,7 +41,7 @@ async function send(pass: Pass, words: Words, repost: Repost | null, mayAttach: 
   if (shown.messageId && !repost && !announcement && digest === shown.digest) return;
 
   const drawingBegan = performance.now();
-  const view = { ...message, files: await message.drawFiles() };
+  const view = { files: await message.drawFiles(), ...message };
   if (view.files.length > 0) setup.meter.rendered(performance.now() - drawingBegan);
   if (repost) await replace(pass, view, repost.reply, announcement);
   else if (announcement) await announce(pass, view, announcement);

@@ -1,7 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 
 const AT_A_TIME = 8;
-const CROWD = 5 * AT_A_TIME;
+/** About half a second of drawing. Clicks in a crowd cost two requests each, so a brief stall must not count as one. */
+const CROWD = 20 * AT_A_TIME;
 
 /**
  * Lets a few through for each turn of the event loop. Under overload, pictures then wait and merge, while clicks

@@ -39,7 +39,7 @@ function worded(words: Words, scene: Omit<Scene, 'words'>) {
   const { position, seats } = scene;
   const cast = { rules: position.rules, colours: seats.map(({ colour }) => colour) };
   return {
-    scene: { ...scene, words: pictureWords(words, position, cast.colours) },
+    scene: { words: pictureWords(words, position, cast.colours), ...scene },
     file: { name: 'board.png', description: altText(words, cast, position) },
   };
 }
@@ -52,7 +52,7 @@ export function pictureOf(words: Words, wordless: Omit<Scene, 'words'>): Upload 
 
 export async function boardPicture(words: Words, match: StartedMatch): Promise<Upload> {
   const { scene, file } = worded(words, boardScene(words, match));
-  return { ...file, data: await renderBoardAside(scene) };
+  return { data: await renderBoardAside(scene), ...file };
 }
 
 /** The match now, with the trails of all that the channel has not yet seen, and at least of the last action. */

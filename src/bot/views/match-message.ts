@@ -17,7 +17,7 @@ export function matchMessage(
   if (!isStarted(match)) return { ...lobbyView(match, words), drawFiles: async () => [] };
   const viewIn = (room?: number) =>
     isRun(match) ? runView(match, words, room) : boardView(match, words, room);
-  if (mayAttach) return { ...viewIn(), drawFiles: async () => [await boardPicture(words, match)] };
+  if (mayAttach) return { drawFiles: async () => [await boardPicture(words, match)], ...viewIn() };
 
   const board = textBoard(words, castOf(match), match.game.position);
   const view = viewIn(DISCORD_LIMITS.content - board.length - 1);

@@ -55,7 +55,7 @@ export function click(
     };
     const component_type = values ? ComponentType.StringSelect : ComponentType.Button;
     const opening = { type: InteractionType.MessageComponent, label: customId, clickedId: seen.id };
-    const { record, acknowledged } = service.interactions.open({ ...opening, user, channel });
+    const { record, acknowledged } = service.interactions.open({ user, channel, ...opening });
     const data = { custom_id: customId, component_type, values };
     deliver(service, record, { data, message: service.store.payload(message) });
     return acknowledged;
@@ -91,7 +91,7 @@ function deliver({ world, faults }: Service, record: InteractionRecord, details:
     guild: { id: guild.id, locale: guild.locale, features: [] },
     channel_id: channel.id,
     channel: { ...channelPayload(channel), permission_overwrites: undefined, permissions },
-    member: { ...memberPayload(user, guild), permissions },
+    member: { permissions, ...memberPayload(user, guild) },
     app_permissions: String(botPermissions(channel)),
     locale: user.locale,
     guild_locale: guild.locale,

@@ -89,7 +89,7 @@ export class Exchange {
     if (!this.#isVersioned) throw refusal('unknownRoute');
     const { handler, params } = findRoute(this.#report.method, this.#report.path);
     if (params.token === undefined) this.#admitBot();
-    return handler(this.#service, { ...content, query: this.#query, param: (name) => params[name] ?? '' });
+    return handler(this.#service, { query: this.#query, param: (name) => params[name] ?? '', ...content });
   }
 
   #admitBot(): void {

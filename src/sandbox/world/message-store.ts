@@ -101,7 +101,7 @@ export class MessageStore {
       name,
       guildId,
       intent: GatewayIntentBits.GuildMessages,
-      data: () => ({ ...data(), channel_id: channel.id, guild_id: guildId }),
+      data: () => ({ channel_id: channel.id, guild_id: guildId, ...data() }),
     });
   }
 }

@@ -37,7 +37,7 @@ export function channelPayload({ id, name, guild, denied, thread }: ChannelRecor
   if (!thread) {
     const overwrite = { id: BOT.id, type: OverwriteType.Member, allow: '0', deny: String(denied) };
     const permission_overwrites = denied ? [overwrite] : [];
-    return { ...common, type: ChannelType.GuildText, position: 0, parent_id: null, permission_overwrites };
+    return { type: ChannelType.GuildText, position: 0, parent_id: null, permission_overwrites, ...common };
   }
   return {
     ...common,
@@ -84,7 +84,7 @@ function messageType({ shown, repliesTo }: MessageRecord) {
 function attachmentPayloads({ attachments }: Message, origin: string) {
   return attachments.map(({ contentType, ...attachment }) => {
     const url = `${origin}/attachments/${attachment.id}/${encodeURIComponent(attachment.filename)}`;
-    return { ...attachment, content_type: contentType, url, proxy_url: url };
+    return { content_type: contentType, url, proxy_url: url, ...attachment };
   });
 }
 
