@@ -62,21 +62,27 @@ export async function beginMatch(standIn, user, channel, options, label = 'Start
 
 /** Gives a function that clicks, and resolves with the milliseconds until the channel shows a new picture. */
 export function pictureTimer(standIn) {
+  // A channel can have several waiting, when a click comes before the last one's picture.
   const waiting = new Map();
-  standIn.subscribe((channelId) => waiting.get(channelId)?.());
+  standIn.subscribe((channelId) => {
+    for (const look of waiting.get(channelId) ?? []) look();
+  });
   return async (user, channel, board, customId) => {
     const began = performance.now();
+    let look = null;
     const shown = new Promise((resolve) => {
-      waiting.set(channel.id, () => {
+      look = () => {
         const now = standIn.messages(channel).find(({ id }) => id === board.id);
         if (now?.attachments[0]?.id !== board.attachments[0].id) resolve(performance.now() - began);
-      });
+      };
     });
+    const lookers = waiting.get(channel.id) ?? new Set();
+    waiting.set(channel.id, lookers.add(look));
     try {
       const click = await standIn.click(user, board, customId);
       return click.replies().length > 0 ? null : await shown;
     } finally {
-      waiting.delete(channel.id);
+      lookers.delete(look);
     }
   };
 }
