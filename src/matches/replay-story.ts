@@ -1,9 +1,9 @@
-import { type Position, type Seat, seatsOf } from '../engine/position.ts';
+import { ownerOf, type Pawn, type Position, type Seat, seatsOf, WIZARD } from '../engine/position.ts';
 import { resultOf } from '../engine/result.ts';
 import { prospectsOf } from '../players/prospects.ts';
 import { viewOf } from '../players/view.ts';
 import { positionAt, type ReplayedGame, roundMarks } from './replay.ts';
-import { notableIn } from './replay-highlights.ts';
+import { type NotableEvent, notableIn } from './replay-highlights.ts';
 
 export interface TurningPoint {
   /** The index in `chances` after the round in which the game turned. */
@@ -53,11 +53,23 @@ function turningRound({ last }: ReplayedGame, chances: Story['chances']) {
   return greatest(earlier, sizeOf) ?? greatest(swings, sizeOf);
 }
 
-/** Of the actions that went the way of the swing, the greatest; one of note, if any did a third as much. */
-function turningPly(game: ReplayedGame, from: number, to: number, gainAt: (ply: number) => number): number {
-  const actions = game.steps.slice(from, to).map(({ events }, index) => {
+function costsACoin({ rules }: Position, seat: Seat, event: NotableEvent): boolean {
+  const isOwn = (pawn: Pawn) => pawn !== WIZARD && ownerOf(rules, pawn) === seat;
+  return event.type === 'stole'
+    ? isOwn(event.victim)
+    : 'lostCoin' in event && event.lostCoin && isOwn(event.pawn);
+}
+
+/** Of the round's actions that went the way of the swing, the greatest; one of note, if any did a third as much. */
+function turningPly(game: ReplayedGame, from: number, to: number, swing: Omit<TurningPoint, 'ply'>): number {
+  const { seat, before, after } = swing;
+  const gainAt = (ply: number) => Math.sign(after - before) * (chancesAt(positionAt(game, ply))[seat] ?? 0);
+  const actions = game.steps.slice(from, to).flatMap(({ events }, index) => {
     const ply = from + index + 1;
-    return { ply, weight: (gainAt(ply) - gainAt(ply - 1)) * (notableIn(events) ? 3 : 1) };
+    const notable = notableIn(events);
+    // The estimate can rise as a coin is lost, when it can be taken back. No reader would call that the good turn.
+    if (notable && after > before && costsACoin(game.first, seat, notable)) return [];
+    return { ply, weight: (gainAt(ply) - gainAt(ply - 1)) * (notable ? 3 : 1) };
   });
   return greatest(actions, ({ weight }) => weight)?.ply ?? to;
 }
@@ -69,8 +81,6 @@ export function storyOf(game: ReplayedGame): Story {
   const chances = seatsOf(game.first.rules).map((seat) => byRound.map((all) => all[seat] ?? 0));
   const round = turningRound(game, chances);
   if (!round) return { chances, turning: null };
-  const way = Math.sign(round.after - round.before);
-  const gainAt = (ply: number) => way * (chancesAt(positionAt(game, ply))[round.seat] ?? 0);
-  const ply = turningPly(game, marks[round.point - 1] ?? 0, marks[round.point] ?? 0, gainAt);
+  const ply = turningPly(game, marks[round.point - 1] ?? 0, marks[round.point] ?? 0, round);
   return { chances, turning: { ...round, ply } };
 }

@@ -34,6 +34,16 @@ test.each([1, 2, 3, 4, 5, 6])(
   },
 );
 
+test.each([29, 44, 47, 52])("game %i does not turn on the theft of its winner's coin", (seed) => {
+  const game = gameOf(exportOf(seed, { seats: 4 }));
+  const { turning } = storyOf(game);
+  const marks = roundMarks(game);
+  const robs = ({ events }) => events.some(({ type, victim }) => type === 'stole' && victim === turning.seat);
+
+  expect(game.steps.slice(marks[turning.point - 1], marks[turning.point]).some(robs)).toBe(true);
+  expect(robs(game.steps[turning.ply - 1])).toBe(false);
+});
+
 test('a team that lost has one line, and turned where its prospects fell', () => {
   const game = gameOf(exportOf(1, { mode: 'coop' }, { careful: false }));
   const story = storyOf(game);
