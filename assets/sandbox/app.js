@@ -47,6 +47,7 @@ async function load() {
   say(byId('status'));
   draw();
   if (!moved) return;
+  byId('scroller').scrollTop = 0;
   scrollToBottom();
   byId('channels')
     .querySelector('[aria-current="true"]')

@@ -12,8 +12,9 @@ let lastScrollTop = 0;
 /** What each article was drawn from, so that an unchanged message costs nothing. */
 const drawnFrom = new WeakMap();
 
+/** An empty channel shows only its welcome, which is read from the top. */
 export function scrollToBottom() {
-  scroller.scrollTop = scroller.scrollHeight;
+  if (list.children.length > 0) scroller.scrollTop = scroller.scrollHeight;
   lastScrollTop = scroller.scrollTop;
   following = true;
   newer.hidden = true;

@@ -44,6 +44,8 @@ describeInBrowser('a newcomer in the sandbox', () => {
     const page = await browser.newPage({ viewport: { width: 390, height: 800 } });
     const first = await startSandbox(folder);
     await page.goto(first.url);
+    await page.waitForSelector('[data-run="/booty new"]');
+    expect(await page.locator('#scroller').evaluate(({ scrollTop }) => scrollTop)).toBe(0);
 
     await page.fill('#command', '/booty new length:short die:wild');
     await page.click('#send');
