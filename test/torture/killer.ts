@@ -5,10 +5,12 @@ import { setTimeout as pause } from 'node:timers/promises';
 const LONGEST_LIFE_MS = 1000;
 /** How long a kill waits for a move or a message to strike at. */
 const PATIENCE_MS = 500;
-const FIRST_RESULT_MS = 90_000;
+/** Short lives alone would finish few matches, so one in this many lasts until a match ends. */
+const LONG_LIFE_EVERY = 20;
+const LONG_LIFE_MS = 90_000;
 
-async function waitFor(holds, ms) {
-  for (const giveUpAt = Date.now() + ms; !holds() && Date.now() < giveUpAt; ) await pause(1);
+async function waitFor(holds, ms, everyMs = 1) {
+  for (const giveUpAt = Date.now() + ms; !holds() && Date.now() < giveUpAt; ) await pause(everyMs);
 }
 
 /** Starts the bot again and again, and ends each of its lives with SIGKILL. */
@@ -18,8 +20,8 @@ export class Killer {
   #startUpMs = 0;
   #onRequest = null;
 
-  constructor({ launch, stage, random, databaseFile, hasResult }) {
-    Object.assign(this, { launch, stage, random, databaseFile, hasResult });
+  constructor({ launch, stage, random, databaseFile, countResults }) {
+    Object.assign(this, { launch, stage, random, databaseFile, countResults });
   }
 
   /** To be called as each request of the bot's takes effect. */
@@ -30,10 +32,11 @@ export class Killer {
   /** The first lives end as the database is being made; after that, one in ten ends during start-up. */
   async kill(number, total) {
     const bot = this.launch();
+    const isLong = number % LONG_LIFE_EVERY === 0 || number === total;
     let moment = null;
     if (this.databaseFile && number <= Math.min(6, total / 4)) moment = await this.#inDatabase(bot, number);
-    else if (this.#startUpMs && number < total && this.random(10) === 0) moment = await this.#inStartUp(bot);
-    else moment = await this.#inPlay(bot, number === total);
+    else if (this.#startUpMs && !isLong && this.random(10) === 0) moment = await this.#inStartUp(bot);
+    else moment = await this.#inPlay(bot, isLong);
     const exited = bot.kill();
     this.stage.close();
     this.tally[moment]++;
@@ -56,14 +59,14 @@ export class Killer {
     return 'startUp';
   }
 
-  async #inPlay(bot, isLast) {
+  async #inPlay(bot, isLong) {
     const { stage, random } = this;
     const launchedAt = Date.now();
     if (!(await bot.ready)) throw new Error(`The bot did not start:\n${bot.lines.join('\n')}`);
     this.#startUpMs = Date.now() - launchedAt;
     stage.open();
-    // However short the run, there must be a result to check.
-    if (isLast) await waitFor(this.hasResult, FIRST_RESULT_MS);
+    const results = this.countResults();
+    if (isLong) await waitFor(() => this.countResults() > results, LONG_LIFE_MS, 50);
     await pause(random(LONGEST_LIFE_MS));
 
     if (random(3) === 0) await this.#nextMessage();

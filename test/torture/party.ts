@@ -31,8 +31,8 @@ export class Party {
     });
   }
 
-  get hasSeenResult() {
-    return this.standIn.messages(this.channel).some(isResult);
+  get resultsSeen() {
+    return this.standIn.messages(this.channel).filter(isResult).length;
   }
 
   /** To be called whenever the channel changes. */

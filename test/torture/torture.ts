@@ -40,8 +40,8 @@ export async function torture({ matches, kills, seed, database = undefined, onKi
     bot = new BotProcess({ standIn, folder, program, env });
     return bot;
   };
-  const hasResult = () => parties.some((party) => party.hasSeenResult);
-  const killer = new Killer({ launch, stage, databaseFile, hasResult, random: seededRandom(seed) });
+  const countResults = () => parties.reduce((sum, party) => sum + party.resultsSeen, 0);
+  const killer = new Killer({ launch, stage, databaseFile, countResults, random: seededRandom(seed) });
   const scene = { standIn, guild, parties, mishaps: [] };
   try {
     program = await compileBot(folder);
