@@ -47,7 +47,7 @@ export function toPng(picture: Picture): Buffer {
   return pngFile(bitmap, quick.length <= MOST_QUICK_BYTES ? quick : deflateSync(bitmap.rows, THOROUGH));
 }
 
-/** One trip to Node's thread pool. `zlib.deflate` takes a second to end the stream, behind every other picture. */
+/** One trip to Node's thread pool. `zlib.deflate` makes another to end the stream, behind every other picture. */
 const deflateAside = (rows: Uint8Array, options: ZlibOptions) =>
   new Promise<Buffer>((resolve, reject) => {
     const pieces: Buffer[] = [];
@@ -56,7 +56,7 @@ const deflateAside = (rows: Uint8Array, options: ZlibOptions) =>
     stream.write(rows, (error) => {
       stream.destroy();
       if (error) reject(error);
-      else resolve(pieces.length === 1 && pieces[0] ? pieces[0] : Buffer.concat(pieces));
+      else resolve(Buffer.concat(pieces));
     });
   });
 

@@ -6,7 +6,7 @@ import { layOutBoard } from '../../src/render/board.ts';
 import { compose, newEasel } from '../../src/render/compose.ts';
 import { PALETTE } from '../../src/render/palette.ts';
 import { drawPlacement, place, toPixels } from '../../src/render/picture.ts';
-import { toPng } from '../../src/render/png.ts';
+import { toPng, toPngAside } from '../../src/render/png.ts';
 import { decode, visiblyDifferentPixels } from './pixels.ts';
 import { SCENES, study, wholeGame } from './scenes.ts';
 
@@ -65,11 +65,12 @@ test.each([{}, { seats: 2 }, { mode: 'coop' }])(
   },
 );
 
-test('a board too busy for the quickest deflate still fits in 60 KiB', () => {
+test('a board too busy for the quickest deflate still fits in 60 KiB, on either thread', async () => {
   const floor = ['>so^v', 'sv<os', 'o^s>v', 'v.os<', '>os.^', 's<v.o', '^o.s>', 'os>v.', '<.^so'];
   const picture = layOutBoard(study({ floor, pawns: 'b0 a1 c1 d1 e1' }));
   expect(deflateSync(compose(picture).rows, { level: 1 }).length).toBeGreaterThan(60 * 1024);
   expect(toPng(picture).length).toBeLessThanOrEqual(60 * 1024);
+  expect((await toPngAside(picture)).equals(toPng(picture))).toBe(true);
 });
 
 test('nothing of an earlier picture shows, whether or not a plate covers the new one', () => {
