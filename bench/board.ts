@@ -5,6 +5,7 @@ import { layOutBoard, renderBoard } from '../src/render/board.ts';
 import { drawPlacement, toPixels } from '../src/render/picture.ts';
 import { decode, visiblyDifferentPixels } from '../test/render/pixels.ts';
 import { KINDS_OF_GAME, playedScenes } from '../test/render/real-scenes.ts';
+import { timed } from './processor-time.ts';
 
 const GAMES = Number(process.argv[2] ?? 4);
 const LEAST_RATIO = 10;
@@ -16,14 +17,6 @@ const BATCH = 12;
 
 const mean = (values: number[]) => values.reduce((a, b) => a + b, 0) / values.length;
 const rounded = (value: number) => Number(value.toFixed(2));
-
-/** Processor time, so that other work on the machine counts against neither side. */
-function timed<T>(work: () => T): { result: T; ms: number } {
-  const began = process.cpuUsage();
-  const result = work();
-  const { user, system } = process.cpuUsage(began);
-  return { result, ms: (user + system) / 1000 };
-}
 
 const gamesFrom = (seed: number, count: number) =>
   Array.from({ length: count }, (_, game) =>

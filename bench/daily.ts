@@ -8,15 +8,11 @@ import { aimless, hasty, luckOf } from '../src/matches/daily/luck.ts';
 import { dayOf, makePuzzle, parsePuzzle, roundsUsed } from '../src/matches/daily/puzzle.ts';
 import { winningLine } from '../src/matches/daily/solver.ts';
 import { straightHome, WITHOUT } from '../src/matches/daily/tricks.ts';
+import { processorMs } from './processor-time.ts';
 
 const days = Number(process.argv[2] ?? 365);
 const firstDay = dayOf(Date.parse(process.argv[3] ?? '2027-01-01'));
 assert(Number.isInteger(days) && days > 0 && firstDay >= 0, 'Usage: bench/daily.ts [days] [YYYY-MM-DD]');
-
-const processorMs = () => {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-};
 
 /** Generates one day, noting the longest stretch for which nothing else could run. */
 async function timed(day: number) {

@@ -5,6 +5,7 @@ import { makePosition, parsePosition } from '../src/engine/position-text.ts';
 import { pick, seededRandom } from '../src/engine/random.ts';
 import { newGame } from '../src/engine/setup.ts';
 import { legalActions } from '../src/engine/turn.ts';
+import { processorMs } from './processor-time.ts';
 
 const TARGET = 20;
 const TURNS = 5;
@@ -48,11 +49,10 @@ function roundTrips() {
 }
 
 function perCpuSecond(work) {
-  const before = process.cpuUsage();
+  const before = processorMs();
   let done = 0;
   for (const end = performance.now() + TURN_MS; performance.now() < end; ) done += work();
-  const { user, system } = process.cpuUsage(before);
-  return done / ((user + system) / 1e6);
+  return (1000 * done) / (processorMs() - before);
 }
 
 const works = [randomGame, trivialGame, roundTrips];

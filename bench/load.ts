@@ -6,6 +6,7 @@ import pLimit from 'p-limit';
 import { apps } from '../ecosystem.config.js';
 import { pick, seededRandom } from '../src/engine/random.ts';
 import { movesOn } from '../test/support/table.ts';
+import { processorMs } from './processor-time.ts';
 import { beginMatch, percentile, pictureTimer, spread, verdict, withStandIn } from './support.ts';
 
 const CLICK_EVERY_MS = 5000;
@@ -83,11 +84,11 @@ await withStandIn(async ({ standIn, startBot }) => {
   let last = await bot.metrics();
   async function report(count) {
     const from = times.length;
-    const [ownCpu, ownDelay] = [process.cpuUsage(), monitorEventLoopDelay()];
+    const [ownMs, ownDelay] = [processorMs(), monitorEventLoopDelay()];
     ownDelay.enable();
     await pause(REPORT_EVERY_MS);
     ownDelay.disable();
-    const { user, system } = process.cpuUsage(ownCpu);
+    const ownCpu = (processorMs() - ownMs) / REPORT_EVERY_MS;
     const now = await bot.metrics();
     const cpu = (now.process_cpu_seconds_total - last.process_cpu_seconds_total) / (REPORT_EVERY_MS / 1000);
     last = now;
@@ -97,7 +98,7 @@ await withStandIn(async ({ standIn, startBot }) => {
       `${count} live, ${latest.length} clicks: ${spread(latest)}; ${rss.toFixed(0)} MB, ${(cpu * 100).toFixed(0)}% of a core`,
     );
     console.log(
-      `  longest stall: bot ${(now.nodejs_eventloop_lag_max_seconds * 1000).toFixed(0)} ms, stand-in ${(ownDelay.max / 1e6).toFixed(0)} ms, at ${((user + system) / REPORT_EVERY_MS / 10).toFixed(0)}% of a core`,
+      `  longest stall: bot ${(now.nodejs_eventloop_lag_max_seconds * 1000).toFixed(0)} ms, stand-in ${(ownDelay.max / 1e6).toFixed(0)} ms, at ${(ownCpu * 100).toFixed(0)}% of a core`,
     );
     return { rss, p99: percentile(latest, 0.99) };
   }

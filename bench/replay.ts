@@ -7,6 +7,7 @@ import { wordsFor } from '../src/bot/words.ts';
 import { toGif } from '../src/render/replay/gif.ts';
 import { FULL_DETAIL, framesOf } from '../src/render/replay/replay.ts';
 import { exportOf, gameOf, LONGEST_RULES } from '../test/replay/games.ts';
+import { timed } from './processor-time.ts';
 
 const { GIFEncoder, quantize, applyPalette } = createRequire(import.meta.url)('gifenc');
 
@@ -18,14 +19,6 @@ const words = wordsFor('en');
 
 const sum = (values: number[]) => values.reduce((a, b) => a + b, 0);
 const rounded = (value: number) => Number(value.toFixed(2));
-
-/** Processor time, so that other work on the machine counts against neither side. */
-function timed<T>(work: () => T): { result: T; ms: number } {
-  const began = process.cpuUsage();
-  const result = work();
-  const { user, system } = process.cpuUsage(began);
-  return { result, ms: (user + system) / 1000 };
-}
 
 /** The baseline is handed the finished pixels of the same frames, so it pays nothing for drawing. */
 function baselineOf(gif: Buffer) {

@@ -11,6 +11,7 @@ import { type HouseRules, newGame } from '../src/engine/setup.ts';
 import { actorOf, phaseOf } from '../src/engine/turn.ts';
 import { choose, type Level } from '../src/players/players.ts';
 import { viewOf } from '../src/players/view.ts';
+import { processorMs } from './processor-time.ts';
 import { chooseByRollouts } from './rollout-player.ts';
 
 type Player = Level | 'rollout';
@@ -40,11 +41,6 @@ const TRIALS: Record<string, Trial> = {
 
 /** The players were tuned on seeds below this. */
 const FIRST_SEED = 5_000_000;
-
-const processorMs = () => {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-};
 
 /** The deal and the die have a stream of their own, so a swap of seats meets the same luck. */
 function playGame(
