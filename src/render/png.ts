@@ -1,5 +1,7 @@
-import { constants, crc32, createDeflate, deflateSync, type ZlibOptions } from 'node:zlib';
-import { compose, newEasel } from './compose.ts';
+import { promisify } from 'node:util';
+import { crc32, deflate, deflateSync } from 'node:zlib';
+import { compose, type Easel, newEasel } from './compose.ts';
+import { Deflater } from './deflater.ts';
 import { PALETTE } from './palette.ts';
 import type { Picture, Size } from './picture.ts';
 
@@ -7,14 +9,15 @@ const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
 const BIT_DEPTH = 8;
 const INDEXED_COLOUR = 3;
 
-function chunk(type: string, data: Uint8Array): Uint8Array[] {
+const lengthOf = (pieces: readonly Uint8Array[]) => pieces.reduce((sum, { length }) => sum + length, 0);
+
+function chunk(type: string, ...pieces: Uint8Array[]): Uint8Array[] {
   const head = Buffer.allocUnsafe(8);
-  head.writeUInt32BE(data.length, 0);
+  head.writeUInt32BE(lengthOf(pieces), 0);
   head.write(type, 4, 'latin1');
   const tail = Buffer.allocUnsafe(4);
-  const ofType = crc32(head.subarray(4));
-  tail.writeUInt32BE(data.length > 0 ? crc32(data, ofType) : ofType);
-  return [head, data, tail];
+  tail.writeUInt32BE(pieces.reduce((sum, piece) => crc32(piece, sum), crc32(head.subarray(4))));
+  return [head, ...pieces, tail];
 }
 
 /** Leaves a board, with its palette, within 60 KiB. */
@@ -27,7 +30,7 @@ const MOST_QUICK_BYTES = 59 * 1024;
 const QUICK = { level: 1, chunkSize: 64 * 1024 };
 const THOROUGH = { level: 6 };
 
-function pngFile({ width, height }: Size, deflated: Buffer): Buffer {
+function pngFile({ width, height }: Size, deflated: readonly Buffer[]): Buffer {
   const header = Buffer.alloc(13);
   header.writeUInt32BE(width, 0);
   header.writeUInt32BE(height, 4);
@@ -36,45 +39,34 @@ function pngFile({ width, height }: Size, deflated: Buffer): Buffer {
     SIGNATURE,
     ...chunk('IHDR', header),
     ...chunk('PLTE', PALETTE),
-    ...chunk('IDAT', deflated),
-    ...chunk('IEND', new Uint8Array()),
+    ...chunk('IDAT', ...deflated),
+    ...chunk('IEND'),
   ]);
 }
 
 export function toPng(picture: Picture): Buffer {
   const bitmap = compose(picture);
-  const quick = deflateSync(bitmap.rows, QUICK);
-  return pngFile(bitmap, quick.length <= MOST_QUICK_BYTES ? quick : deflateSync(bitmap.rows, THOROUGH));
+  const quick = [deflateSync(bitmap.rows, QUICK)];
+  return pngFile(bitmap, lengthOf(quick) <= MOST_QUICK_BYTES ? quick : [deflateSync(bitmap.rows, THOROUGH)]);
 }
 
-/** One trip to Node's thread pool. `zlib.deflate` makes another to end the stream, behind every other picture. */
-const deflateAside = (rows: Uint8Array, options: ZlibOptions) =>
-  new Promise<Buffer>((resolve, reject) => {
-    const pieces: Buffer[] = [];
-    const stream = createDeflate({ flush: constants.Z_FINISH, ...options });
-    stream.on('error', reject).on('data', (piece) => pieces.push(piece));
-    stream.write(rows, (error) => {
-      stream.destroy();
-      if (error) reject(error);
-      else resolve(Buffer.concat(pieces));
-    });
-  });
-
-/** For the pictures that Node's own threads are deflating. */
-const spareEasels = Array.from({ length: 32 }, newEasel);
+const MOST_ASIDE = 16;
+const spares: { easel: Easel; deflater: Deflater }[] = [];
+let aside = 0;
 
 /** The same bytes as `toPng`, but deflating, which is most of the work, is off the main thread when there is room. */
 export async function toPngAside(picture: Picture): Promise<Buffer> {
-  const easel = spareEasels.pop();
-  if (!easel) return toPng(picture);
+  if (aside === MOST_ASIDE) return toPng(picture);
+  const tools = spares.pop() ?? { easel: newEasel(), deflater: new Deflater(QUICK.level) };
+  aside++;
   try {
-    const bitmap = compose(picture, easel);
-    const quick = await deflateAside(bitmap.rows, QUICK);
-    return pngFile(
-      bitmap,
-      quick.length <= MOST_QUICK_BYTES ? quick : await deflateAside(bitmap.rows, THOROUGH),
-    );
+    const bitmap = compose(picture, tools.easel);
+    const quick = await tools.deflater.deflate(bitmap.rows);
+    const deflated =
+      lengthOf(quick) <= MOST_QUICK_BYTES ? quick : [await promisify(deflate)(bitmap.rows, THOROUGH)];
+    spares.push(tools);
+    return pngFile(bitmap, deflated);
   } finally {
-    spareEasels.push(easel);
+    aside--;
   }
 }

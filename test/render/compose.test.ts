@@ -86,3 +86,14 @@ test('nothing of an earlier picture shows, whether or not a plate covers the new
     expect(Buffer.compare(compose(picture, used).rows, compose(picture, newEasel()).rows)).toBe(0);
   }
 });
+
+test('boards that are drawn at once, more than there is room for, and again, each get their own bytes', async () => {
+  const pictures = [...wholeGame({}, 3)].slice(0, 40).map(layOutBoard);
+  const expected = pictures.map((picture) => toPng(picture).toString('base64'));
+  expect(new Set(expected).size).toBeGreaterThan(30);
+  const atOnce = await Promise.all(pictures.map(toPngAside));
+  const inTurn = [];
+  for (const picture of pictures) inTurn.push(await toPngAside(picture));
+  for (const files of [atOnce, inTurn])
+    expect(files.map((file) => file.toString('base64'))).toEqual(expected);
+});
