@@ -9,6 +9,7 @@ import { plate } from './plate.ts';
 import { toPng, toPngAside } from './png.ts';
 import { puzzlePanel, puzzleTray } from './puzzle-panel.ts';
 import type { Scene } from './scene.ts';
+import { plainStones } from './terrain.ts';
 import { text, textWidth } from './text.ts';
 import { FLOOR_WIDTH, slideArrows, WALL, walls } from './walls.ts';
 
@@ -56,7 +57,7 @@ function header({ position, events, words }: Scene): Placement[] {
   ];
 }
 
-/** All of a board but the floor, which belongs at `grid`. */
+/** All of a board but what is on its floor, which lies at `grid`. */
 export interface Surround extends Size {
   readonly grid: Grid;
   /** From back to front. Each part changes on its own. */
@@ -84,7 +85,12 @@ export function surroundOf(scene: Scene): Surround {
     height,
     grid,
     parts: [
-      [plate(`walls:${topRow}:${spare}`, { x: 0, y: 0, width: WIDTH, height }, () => walls(grid, spare))],
+      [
+        plate(`walls:${topRow}:${spare}`, { x: 0, y: 0, width: WIDTH, height }, () => [
+          ...walls(grid, spare),
+          plainStones(scene.position, grid),
+        ]),
+      ],
       header(scene),
       ...(forecast
         ? [puzzlePanel(scene, forecast, side), puzzleTray(scene, forecast, tray)]

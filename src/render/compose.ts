@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { blend } from './palette.ts';
 import { type Picture, type Placement, RESOLUTION, type Sprite, toPixels } from './picture.ts';
-import { opaqueStamp, rasterStamp, type Stamp } from './stamps.ts';
+import { LONG_RUN, opaqueStamp, rasterStamp, type Stamp } from './stamps.ts';
 
 /** Palette indices. Each row follows one zero byte, which is how PNG stores an unfiltered row. */
 export interface Bitmap {
@@ -18,15 +18,18 @@ export interface Area {
   readonly bottom: number;
 }
 
-/** Below this length, copying four bytes at a time is quicker than making a view to copy from. */
-const LONG_RUN = 96;
 const CACHE_BYTES = 24 * 1024 * 1024;
 const ENTRY_OVERHEAD_BYTES = 600;
+const VIEW_BYTES = 100;
 
 const stamps = new LRUCache<string, Stamp>({
   maxSize: CACHE_BYTES,
-  sizeCalculation: ({ indices, runs, edges }) =>
-    indices.byteLength + runs.byteLength + edges.byteLength + ENTRY_OVERHEAD_BYTES,
+  sizeCalculation: ({ indices, runs, longRuns, edges }) =>
+    indices.byteLength +
+    runs.byteLength +
+    longRuns.length * VIEW_BYTES +
+    edges.byteLength +
+    ENTRY_OVERHEAD_BYTES,
 });
 
 function makeStamp(sprite: Sprite): Stamp {
@@ -110,18 +113,15 @@ function copyRun(rows: Uint8Array, words: DataView, to: number, stamp: Stamp, fr
 }
 
 function stampWhole(rows: Uint8Array, words: DataView, stride: number, stamp: Stamp, corner: number): void {
-  const { runs, edges, width } = stamp;
-  for (let at = 0; at < runs.length; at += 3) {
+  const { runs, longRuns, edges, width } = stamp;
+  for (let at = 0, long = 0; at < runs.length; at += 3) {
     const column = runs[at] ?? 0;
     const row = runs[at + 1] ?? 0;
-    copyRun(
-      rows,
-      words,
-      corner + row * stride + column,
-      stamp,
-      row * (width + 1) + 1 + column,
-      runs[at + 2] ?? 0,
-    );
+    const length = runs[at + 2] ?? 0;
+    const to = corner + row * stride + column;
+    const view = length >= LONG_RUN && longRuns[long++];
+    if (view) rows.set(view, to);
+    else copyRun(rows, words, to, stamp, row * (width + 1) + 1 + column, length);
   }
   for (let at = 0; at < edges.length; at += 3) {
     const to = corner + (edges[at + 1] ?? 0) * stride + (edges[at] ?? 0);

@@ -10,7 +10,7 @@ import { abovePawn, behindPawn, type Fate, fatesOf, likenesses, moodOf, trails }
 import { hopPaths, landingFrames, landingSigns, landingsOf } from './landings.ts';
 import { type Placement, type Point, place } from './picture.ts';
 import { figureOf, litPawns, type Table } from './scene.ts';
-import { features, looseCoins, stones, tongues } from './terrain.ts';
+import { features, looseCoins, markedStones, tongues } from './terrain.ts';
 import { voteArrows, voteCounts, votedMoves, votedSigns } from './votes.ts';
 
 interface Standing {
@@ -63,7 +63,7 @@ export const pawnsAndCoins = (table: Table, grid: Grid): Placement[] => [
   ...looseCoins(table.position, grid),
 ];
 
-/** The floor and all that is on it, without walls or words. */
+/** All that is on the plain stones, without walls or words. */
 export function dungeon(table: Table, grid: Grid): Placement[] {
   const { position, mover } = table;
   const landings = landingsOf(table);
@@ -75,7 +75,7 @@ export function dungeon(table: Table, grid: Grid): Placement[] {
   const signed = unvoted.filter(({ to, struck, cost }) => to !== hinted?.to || struck || cost > 0);
   const targets = landings.map(({ to }) => to);
   return [
-    ...stones(position, grid, mover, targets),
+    ...markedStones(position, grid, mover, targets),
     ...landingFrames(framed, grid),
     ...moverSpotlight(table, standings, spotlight),
     ...dangerOutlines(table, grid),

@@ -12,6 +12,7 @@ import { dungeon } from './dungeon.ts';
 import { type Picture, type Placement, place } from './picture.ts';
 import { toPng } from './png.ts';
 import type { Table } from './scene.ts';
+import { plainStones } from './terrain.ts';
 import { FLOOR_WIDTH, slideArrows, WALL, walls } from './walls.ts';
 
 export const RULES_TOPICS = ['goal', 'moving', 'frogs', 'sunstones', 'floor', 'wizard', 'coins'] as const;
@@ -102,7 +103,12 @@ function beforeAndAfter({ position: written, mover, actions }: Lesson): [Table, 
 
 function half(table: Table, left: number): Placement[] {
   const grid = { x: left + WALL.left, y: MARGIN + WALL.top, topRow: topRowOf(table.position) };
-  return [...walls(grid), ...slideArrows(table, grid), ...dungeon(table, grid)];
+  return [
+    ...walls(grid),
+    plainStones(table.position, grid),
+    ...slideArrows(table, grid),
+    ...dungeon(table, grid),
+  ];
 }
 
 function layOutLesson(lesson: Lesson): Picture {

@@ -12,8 +12,28 @@ export interface Stamp {
   readonly words: DataView;
   /** Column, row and length of each opaque run. */
   readonly runs: Uint16Array;
+  /** A view of each long run, in their order. */
+  readonly longRuns: readonly Uint8Array[];
   /** Column, row and tint (see `blend`) of each see-through pixel. */
   readonly edges: Uint16Array;
+}
+
+/** Below this length, copying four bytes at a time is quicker than a call that copies them all. */
+export const LONG_RUN = 60;
+
+function withViews(
+  width: number,
+  height: number,
+  indices: Uint8Array,
+  runs: Uint16Array,
+  edges: Uint16Array,
+): Stamp {
+  const longRuns: Uint8Array[] = [];
+  for (let at = 0; at < runs.length; at += 3) {
+    const [from, length] = [(runs[at + 1] ?? 0) * (width + 1) + 1 + (runs[at] ?? 0), runs[at + 2] ?? 0];
+    if (length >= LONG_RUN) longRuns.push(indices.subarray(from, from + length));
+  }
+  return { width, height, indices, words: new DataView(indices.buffer), runs, longRuns, edges };
 }
 
 /** Draws the sprite on a canvas. */
@@ -23,7 +43,7 @@ export const rasterStamp = (sprite: Sprite, width: number, height: number): Stam
 export function opaqueStamp(indices: Uint8Array, width: number, height: number): Stamp {
   const runs = new Uint16Array(3 * height);
   for (let row = 0; row < height; row++) runs.set([0, row, width], 3 * row);
-  return { width, height, indices, words: new DataView(indices.buffer), runs, edges: new Uint16Array() };
+  return withViews(width, height, indices, runs, new Uint16Array());
 }
 
 let scratch: Pen | undefined;
@@ -60,12 +80,5 @@ function toStamp(rgba: Uint8ClampedArray, width: number, height: number): Stamp 
     }
     if (run > 0) runs.push(width - run, row, run);
   }
-  return {
-    width,
-    height,
-    indices,
-    words: new DataView(indices.buffer),
-    runs: Uint16Array.from(runs),
-    edges: Uint16Array.from(edges),
-  };
+  return withViews(width, height, indices, Uint16Array.from(runs), Uint16Array.from(edges));
 }

@@ -38,9 +38,14 @@ export function plainStones(board: Board, grid: Grid): Placement {
   ]);
 }
 
-/** The floor, with its cells in peril, its landings and its cracks. */
-export function stones(board: Board, grid: Grid, mover: Pawn | null, landings: readonly Cell[]): Placement[] {
-  const placements = [plainStones(board, grid)];
+/** What lies over the plain stones: cells in peril, landings and cracks. */
+export function markedStones(
+  board: Board,
+  grid: Grid,
+  mover: Pawn | null,
+  landings: readonly Cell[],
+): Placement[] {
+  const placements: Placement[] = [];
   for (const cell of cellsOf(board)) {
     const landing = landings.includes(cell);
     const inPeril = threatAt(board, cell, landing ? mover : null) !== null;

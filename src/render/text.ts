@@ -1,6 +1,7 @@
 import { advanceOf, fontOfSize, hasGlyph } from './font.ts';
 import { PAINT, type Paint } from './palette.ts';
 import { type Placement, type Point, place, type Sprite } from './picture.ts';
+import { remembered } from './remembered.ts';
 
 export interface TextStyle {
   readonly size: number;
@@ -14,7 +15,7 @@ const SMALLEST_SHARE = 0.75;
 const CAPITAL_HEIGHT = 0.705;
 const ALIGNMENT = { left: 0, centre: 0.5, right: 1 } as const;
 
-function glyph(character: string, size: number, paint: Paint): Sprite {
+const glyph = remembered((character: string, size: number, paint: Paint): Sprite => {
   const margin = Math.ceil(size * 0.3);
   return {
     key: `glyph:${character}:${size}:${paint}`,
@@ -30,7 +31,7 @@ function glyph(character: string, size: number, paint: Paint): Sprite {
       pen.fillText(character, 0, 0);
     },
   };
-}
+});
 
 const charactersOf = (words: string): string[] => [...words].filter(hasGlyph);
 
@@ -41,9 +42,10 @@ export const textWidth = (words: string, size: number): number => advanceOfAll(c
 
 function fit(words: string, { size: fullSize, width = Number.POSITIVE_INFINITY }: TextStyle) {
   const all = charactersOf(words);
+  const advance = advanceOfAll(all);
   let size = fullSize;
-  while (advanceOfAll(all) * size > width && size - 2 >= fullSize * SMALLEST_SHARE) size -= 2;
-  if (advanceOfAll(all) * size <= width) return { characters: all, size };
+  while (advance * size > width && size - 2 >= fullSize * SMALLEST_SHARE) size -= 2;
+  if (advance * size <= width) return { characters: all, size };
   let room = width / size - advanceOf('…');
   const kept = all.filter((character) => {
     room -= advanceOf(character);

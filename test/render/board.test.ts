@@ -83,7 +83,8 @@ test.each([2, 12])('a floor of %i strips fits in its picture', (strips) => {
   const { width, height, placements } = layOutBoard(
     study({ floor: Array(strips).fill('<o^s>'), pawns: 'a0 b0 c0 d0 e0' }),
   );
-  const parts = placements.flatMap(({ sprite }) => sprite.parts?.() ?? []);
+  const partsOf = ({ sprite }) => sprite.parts?.().flatMap(partsOf) ?? { sprite };
+  const parts = partsOf(placements[0]);
   expect(parts.filter(({ sprite }) => sprite.key.startsWith('stone'))).toHaveLength(5 * (strips + 2));
   expect(placements.filter(({ x, y }) => x < 0 || y < 0 || x >= width || y >= height)).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import type { Paint } from '../palette.ts';
 import { centred, type Pen, RESOLUTION, type Sprite } from '../picture.ts';
+import { remembered } from '../remembered.ts';
 import { fill, mirrored, moved, oval, rounded, stroke, within } from './shapes.ts';
 
 /** Cells are wider than tall, as a floor is when seen from its near end. */
@@ -59,33 +60,36 @@ export function cracks(wear: number): Sprite | null {
 }
 
 /** One cell of floor. */
-export function stone(ground: Ground): Sprite {
-  return centred(`stone:${ground}`, CELL.width / 2, CELL.height / 2, (pen) => {
-    drawStone(pen, ground);
-    if (ground === 'peril') drawStripes(pen);
-    if (ground === 'safe') moved(pen, 0, -3, 0.9, () => fill(pen, SHIELD, 'campLight'));
-    if (ground === 'home') moved(pen, 0, -2, 1, () => fill(pen, HOUSE, 'campLight'));
-  });
-}
+export const stone = remembered(
+  (ground: Ground): Sprite =>
+    centred(`stone:${ground}`, CELL.width / 2, CELL.height / 2, (pen) => {
+      drawStone(pen, ground);
+      if (ground === 'peril') drawStripes(pen);
+      if (ground === 'safe') moved(pen, 0, -3, 0.9, () => fill(pen, SHIELD, 'campLight'));
+      if (ground === 'home') moved(pen, 0, -2, 1, () => fill(pen, HOUSE, 'campLight'));
+    }),
+);
 
-export const hole = (scale = 1): Sprite =>
-  centred(
-    'hole',
-    40,
-    32,
-    (pen) => {
-      const mouth = oval(0, -2, 34, 24.5);
-      fill(pen, oval(0, 0, 35.5, 25.5), 'floorLight');
-      fill(pen, mouth, 'wall');
-      within(pen, mouth, () => {
-        fill(pen, oval(0, 6, 34, 24), 'panel');
-        mirrored(pen, () => stroke(pen, 'M11 -26V-17M27 -18V-9', 'night', 2));
-        stroke(pen, oval(0, 6, 34, 24), 'night', 1.5);
-        stroke(pen, 'M0 -18V-10', 'night', 2);
-        fill(pen, oval(0, 13, 33, 23), 'night');
-        fill(pen, oval(0, 17, 31, 22), 'ink');
-      });
-      stroke(pen, mouth, 'ink');
-    },
-    scale,
-  );
+export const hole = remembered(
+  (scale: number = 1): Sprite =>
+    centred(
+      'hole',
+      40,
+      32,
+      (pen) => {
+        const mouth = oval(0, -2, 34, 24.5);
+        fill(pen, oval(0, 0, 35.5, 25.5), 'floorLight');
+        fill(pen, mouth, 'wall');
+        within(pen, mouth, () => {
+          fill(pen, oval(0, 6, 34, 24), 'panel');
+          mirrored(pen, () => stroke(pen, 'M11 -26V-17M27 -18V-9', 'night', 2));
+          stroke(pen, oval(0, 6, 34, 24), 'night', 1.5);
+          stroke(pen, 'M0 -18V-10', 'night', 2);
+          fill(pen, oval(0, 13, 33, 23), 'night');
+          fill(pen, oval(0, 17, 31, 22), 'ink');
+        });
+        stroke(pen, mouth, 'ink');
+      },
+      scale,
+    ),
+);

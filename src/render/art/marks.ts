@@ -1,18 +1,21 @@
 import type { Paint } from '../palette.ts';
 import { centred, type Point, type Sprite } from '../picture.ts';
+import { remembered } from '../remembered.ts';
 import { CELL } from './floor.ts';
 import { fill, inked, inkedLine, oval, rounded, star, stroke } from './shapes.ts';
 
 /** The edge of a landing: plain white, or striped like a hazard tape. */
-export const landingFrame = (dangerous: boolean): Sprite =>
-  centred(`landing-frame:${dangerous}`, CELL.width / 2, CELL.height / 2, (pen) => {
-    const edge = rounded(3.5 - CELL.width / 2, 2.5 - CELL.height / 2, CELL.width - 7, CELL.height - 9, 7);
-    stroke(pen, edge, 'white', 5);
-    if (!dangerous) return;
-    pen.lineCap = 'butt';
-    pen.setLineDash([13, 9]);
-    stroke(pen, edge, 'tongue', 5);
-  });
+export const landingFrame = remembered(
+  (dangerous: boolean): Sprite =>
+    centred(`landing-frame:${dangerous}`, CELL.width / 2, CELL.height / 2, (pen) => {
+      const edge = rounded(3.5 - CELL.width / 2, 2.5 - CELL.height / 2, CELL.width - 7, CELL.height - 9, 7);
+      stroke(pen, edge, 'white', 5);
+      if (!dangerous) return;
+      pen.lineCap = 'butt';
+      pen.setLineDash([13, 9]);
+      stroke(pen, edge, 'tongue', 5);
+    }),
+);
 
 /** Round, so that the red seat's is never taken for a dangerous cell. */
 export const spotlight = (paint: Paint): Sprite =>
@@ -55,11 +58,13 @@ export const warning = (scale = 1): Sprite =>
     scale,
   );
 
-export const dot = (paint: Paint, radius: number): Sprite =>
-  centred(`dot:${paint}:${radius}`, radius + 3, radius + 3, (pen) => {
-    fill(pen, oval(0, 0, radius + 2), 'ink');
-    fill(pen, oval(0, 0, radius), paint);
-  });
+export const dot = remembered(
+  (paint: Paint, radius: number): Sprite =>
+    centred(`dot:${paint}:${radius}`, radius + 3, radius + 3, (pen) => {
+      fill(pen, oval(0, 0, radius + 2), 'ink');
+      fill(pen, oval(0, 0, radius), paint);
+    }),
+);
 
 /** Where a pawn stood before it moved. */
 export const footprints = (paint: Paint): Sprite =>
@@ -97,8 +102,10 @@ export const dizzyStars = (): Sprite =>
       inked(pen, 'white', star(x, y, 5, 7.5, 3.6));
   });
 
-export const chevron = (paint: Paint): Sprite =>
-  centred(`chevron:${paint}`, 11, 8, (pen) => stroke(pen, 'M-7 -4L0 4L7 -4', paint, 4.5));
+export const chevron = remembered(
+  (paint: Paint): Sprite =>
+    centred(`chevron:${paint}`, 11, 8, (pen) => stroke(pen, 'M-7 -4L0 4L7 -4', paint, 4.5)),
+);
 
 export const disc = (paint: Paint, radius: number): Sprite =>
   centred(`disc:${paint}:${radius}`, radius + 3, radius + 3, (pen) => inked(pen, paint, oval(0, 0, radius)));

@@ -1,4 +1,5 @@
 import { centred, type Pen, type Sprite } from '../picture.ts';
+import { remembered } from '../remembered.ts';
 import { fill, inked, oval, rounded, shadow, star, stroke, within } from './shapes.ts';
 
 /** Round, thick and deep gold, where a sunstone is spiky, flat and lemon. */
@@ -10,7 +11,7 @@ export function drawCoin(pen: Pen): void {
   stroke(pen, 'M-12.6 -5Q-11 -11.5 -4.5 -13.4', 'sunLight', 2.4);
 }
 
-export const coin = (scale = 1): Sprite => centred('coin', 20, 21, drawCoin, scale);
+export const coin = remembered((scale: number = 1): Sprite => centred('coin', 20, 21, drawCoin, scale));
 
 export const coinSlot = (scale: number): Sprite =>
   centred(
@@ -38,21 +39,23 @@ export const coinInSlot = (scale: number): Sprite =>
     scale,
   );
 
-export const sunstone = (scale = 1): Sprite =>
-  centred(
-    'sunstone',
-    40,
-    34,
-    (pen) => {
-      const rays = star(0, 0, 12, 35, 21, 0.8);
-      stroke(pen, rays, 'floorShade', 4);
-      fill(pen, rays, 'sun');
-      fill(pen, oval(0, 0, 18.5, 15.5), 'sunShade');
-      fill(pen, oval(0, 0, 16, 13), 'sunLight');
-      stroke(pen, 'M-9.5 -2Q-6.5 -6 -3.5 -2M3.5 -2Q6.5 -6 9.5 -2M-5 4Q0 8.5 5 4', 'goldShade', 2.2);
-    },
-    scale,
-  );
+export const sunstone = remembered(
+  (scale: number = 1): Sprite =>
+    centred(
+      'sunstone',
+      40,
+      34,
+      (pen) => {
+        const rays = star(0, 0, 12, 35, 21, 0.8);
+        stroke(pen, rays, 'floorShade', 4);
+        fill(pen, rays, 'sun');
+        fill(pen, oval(0, 0, 18.5, 15.5), 'sunShade');
+        fill(pen, oval(0, 0, 16, 13), 'sunLight');
+        stroke(pen, 'M-9.5 -2Q-6.5 -6 -3.5 -2M3.5 -2Q6.5 -6 9.5 -2M-5 4Q0 8.5 5 4', 'goldShade', 2.2);
+      },
+      scale,
+    ),
+);
 
 export const sunCard = (held: boolean, scale = 1): Sprite =>
   centred(

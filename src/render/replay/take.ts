@@ -7,7 +7,7 @@ import { dungeon, pawnsAndCoins } from '../dungeon.ts';
 import { centreOf, type Grid } from '../grid.ts';
 import type { Placement, Point } from '../picture.ts';
 import type { Table } from '../scene.ts';
-import { features, plainStones, stones, tongues } from '../terrain.ts';
+import { features, markedStones, plainStones, tongues } from '../terrain.ts';
 import { FLOOR_WIDTH } from '../walls.ts';
 import type { Layer } from './screen.ts';
 
@@ -74,16 +74,16 @@ export class Take {
   slideIn(strip: Strip): void {
     const { board, grid } = this;
     const longer = { ...board, floor: [strip, ...board.floor], pawns: NO_PAWNS };
-    const start = [plainStones(board, grid)];
     const above = pawnsAndCoins(this.table, grid);
     for (const share of this.shares()) {
       const moved = { x: grid.x, y: grid.y - (1 - share) * CELL.height, topRow: grid.topRow + 1 };
       const sliding = [
-        ...stones(longer, moved, null, []),
+        plainStones(longer, moved),
+        ...markedStones(longer, moved, null, []),
         ...features(longer, moved),
         ...tongues(longer, moved),
       ];
-      this.shots.push({ layers: floorLayers(grid, start, sliding, above), ms: SLIDE_MS });
+      this.shots.push({ layers: floorLayers(grid, [], sliding, above), ms: SLIDE_MS });
     }
     board.floor = longer.floor.slice(0, -1);
   }
