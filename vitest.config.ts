@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 /** These run on SQLite like all others, and then again on PostgreSQL. */
 const ON_BOTH = [
-  'test/store/queries.test.ts',
+  'test/store/{queries,recent-matches}.test.ts',
   'test/bot/{whole-matches,clicks,lobby,undo}.test.ts',
   'test/daily/playing.test.ts',
   'test/records/*.test.ts',

@@ -8,10 +8,11 @@ import type { Store } from '../store/store.ts';
 import { forget } from './forgetting.ts';
 import type { Place } from './lobby.ts';
 import { type Display, type Match, personIn } from './match.ts';
+import { RecentMatches } from './recent-matches.ts';
 import { isRefusal, type Refusal } from './refusal.ts';
 import { saveChange, saveNew } from './saving.ts';
 import { owns, type Shards } from './shards.ts';
-import { displayColumns, readMatch } from './stored-match.ts';
+import { displayColumns, readMatch, stateColumns } from './stored-match.ts';
 import { dueAt, type Moment } from './timing.ts';
 
 export interface MatchLimits {
@@ -35,12 +36,11 @@ export type Changed =
 /** Decides a change. It runs inside the transaction, and gives back `match` itself to change nothing. */
 export type Decision = (match: Match, moment: Moment, db: Db) => Match | Refusal | Promise<Match | Refusal>;
 
-const readIfAny = (row: rows.CurrentRow | undefined) => (row ? readMatch(row) : null);
-
 /** The one way in to stored matches: a click, a computer's move and a timeout are each one transaction here. */
 export class Matches {
   readonly #setup: MatchesSetup;
   readonly #shards: Shards;
+  readonly #recent = new RecentMatches();
   #onDue: (at: number) => void = () => {};
 
   constructor(setup: MatchesSetup, shards: Shards) {
@@ -54,15 +54,15 @@ export class Matches {
   }
 
   async find(id: string): Promise<Match | null> {
-    return readIfAny(await this.#setup.store.read((db) => rows.findMatch(db, id)));
+    return this.#recent.read(await this.#setup.store.read((db) => rows.findMatch(db, id)));
   }
 
   async openIn(channelId: string): Promise<Match | null> {
-    return readIfAny(await this.#setup.store.read((db) => rows.findOpenMatch(db, channelId)));
+    return this.#recent.read(await this.#setup.store.read((db) => rows.findOpenMatch(db, channelId)));
   }
 
   async lastFinishedIn(channelId: string): Promise<Match | null> {
-    return readIfAny(await this.#setup.store.read((db) => rows.findLastFinishedMatch(db, channelId)));
+    return this.#recent.read(await this.#setup.store.read((db) => rows.findLastFinishedMatch(db, channelId)));
   }
 
   /** Why this person could not open a match anywhere on this server, if so. */
@@ -82,7 +82,7 @@ export class Matches {
       if (refusal) return { refusal, match: null };
       const match = make(this.#moment());
       if (await saveNew(db, match)) return { refusal: null, match };
-      return { refusal: 'channel-busy', match: readIfAny(await rows.findOpenMatch(db, channelId)) };
+      return { refusal: 'channel-busy', match: this.#recent.read(await rows.findOpenMatch(db, channelId)) };
     });
     return this.#announced(changed);
   }
@@ -90,7 +90,7 @@ export class Matches {
   /** With a `channelId`, the match must belong to that channel. */
   async change(id: string, channelId: string | null, decide: Decision): Promise<Changed> {
     const changed = await this.#setup.store.write(async (db): Promise<Changed> => {
-      const before = readIfAny(await rows.lockMatch(db, id));
+      const before = this.#recent.read(await rows.lockMatch(db, id));
       if (!before || (channelId !== null && before.channelId !== channelId)) {
         return { refusal: 'unknown-match', match: null };
       }
@@ -103,7 +103,9 @@ export class Matches {
         return { refusal: 'too-many-matches', match: before };
       }
       const match = { ...decided, revision: before.revision + 1 };
-      await saveChange(db, before, match);
+      const columns = stateColumns(match);
+      await saveChange(db, before, match, columns);
+      this.#recent.remember(match, columns);
       await this.#tellOwner(db, match);
       return { refusal: null, match };
     });
@@ -122,8 +124,8 @@ export class Matches {
   }
 
   /** Not worth a disk sync: a power cut that loses it only has the board shown again. */
-  saveDisplay(id: string, display: Display): Promise<void> {
-    return this.#setup.store.write((db) => rows.updateMatch(db, id, displayColumns(display)), false);
+  async saveDisplay(id: string, display: Display): Promise<void> {
+    await this.#setup.store.write((db) => rows.updateDisplay(db, { id, ...displayColumns(display) }), false);
   }
 
   /** This process's matches whose channel is behind what is stored. */

@@ -1,6 +1,13 @@
 import { resultOf } from '../engine/result.ts';
 import { ensureGuild } from '../store/guild-rows.ts';
-import { appendActions, insertMatch, insertResult, replacePeople, updateMatch } from '../store/match-rows.ts';
+import {
+  appendAction,
+  insertMatch,
+  insertResult,
+  replacePeople,
+  updateMatch,
+  updateOpenMatch,
+} from '../store/match-rows.ts';
 import type { Db } from '../store/schema.ts';
 import { isOpen, type Match } from './match.ts';
 import { recordMatch } from './records/recording.ts';
@@ -29,10 +36,16 @@ export async function saveNew(db: Db, match: Match): Promise<boolean> {
 }
 
 /** Stores a change with all that belongs to it: the new actions, who is seated, and at the end the records. */
-export async function saveChange(db: Db, before: Match, after: Match): Promise<void> {
+export async function saveChange(
+  db: Db,
+  before: Match,
+  after: Match,
+  columns = stateColumns(after),
+): Promise<void> {
   const { id, game } = after;
-  const first = game && !before.game ? { first_position: positionColumn(game.position) } : {};
-  await updateMatch(db, id, { ...stateColumns(after), ...first });
+  if (game && !before.game) await updateMatch(db, id, { first_position: columns.position, ...columns });
+  else if (isOpen(before) && isOpen(after)) await updateOpenMatch(db, { id, ...columns });
+  else await updateMatch(db, id, columns);
 
   const people = peopleRows(after);
   if (JSON.stringify(people) !== JSON.stringify(peopleRows(before))) await replacePeople(db, id, people);
@@ -40,10 +53,8 @@ export async function saveChange(db: Db, before: Match, after: Match): Promise<v
 
   const logged = before.game?.plies ?? 0;
   const deeds = game.recent.slice(game.recent.length - (game.plies - logged));
-  await appendActions(
-    db,
-    deeds.map(({ action, cause }, i) => ({ match_id: id, ply: logged + i, action, cause })),
-  );
+  for (const [i, { action, cause }] of deeds.entries())
+    await appendAction(db, { match_id: id, ply: logged + i, action, cause });
 
   const result = isOpen(before) && resultOf(game.position);
   if (result) await insertResult(db, id, result.reason, result.winners);

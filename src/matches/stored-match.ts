@@ -1,4 +1,3 @@
-import { LRUCache } from 'lru-cache';
 import type { Position } from '../engine/position.ts';
 import { makePosition, parsePosition } from '../engine/position-text.ts';
 import type { CurrentRow } from '../store/match-rows.ts';
@@ -12,18 +11,9 @@ type State = Pick<Match, 'halt' | 'options' | 'people' | 'timer'> & {
   game: Omit<Game, 'position'> | null;
 };
 
-/** A position is read back to be shown, and in a live match again within seconds, to be played on. */
-const justStored = new LRUCache<string, Position>({ max: 2000 });
-
-export function positionColumn(position: Position): string {
-  const text = JSON.stringify(makePosition(position));
-  justStored.set(text, position);
-  return text;
-}
+export const positionColumn = (position: Position): string => JSON.stringify(makePosition(position));
 
 export function readPositionColumn(text: string): Position {
-  const known = justStored.peek(text);
-  if (known) return known;
   const parsed = parsePosition(JSON.parse(text));
   if (!parsed.ok) throw new Error(`A stored position cannot be read: ${parsed.error}`);
   return parsed.value;
@@ -56,23 +46,37 @@ export const displayColumns = ({ revision, ...display }: Display) => ({
   display: JSON.stringify(display),
 });
 
-export function readMatch(row: CurrentRow): Match {
+/** What the `state` and `position` columns hold. */
+type Contents = Pick<Match, keyof State>;
+
+function readContents(row: CurrentRow): Contents {
   const { halt, options, people, timer, game, run = null }: State = JSON.parse(row.state);
   return {
-    id: row.id,
-    guildId: row.guild_id,
-    channelId: row.channel_id,
-    createdAt: row.created_at,
-    endedAt: row.ended_at,
-    status: row.status as Status,
     halt,
-    version: row.version,
-    revision: row.revision,
     options: { ...DEFAULT_OPTIONS, ...options },
     people,
     game: game && row.position !== null ? { position: readPositionColumn(row.position), ...game } : null,
     run,
     timer,
-    display: { ...NOT_SHOWN, ...JSON.parse(row.display), revision: row.shown_revision },
   };
 }
+
+export const readMatch = (row: CurrentRow): Match => matchOf(row, readContents(row));
+
+export const matchOf = (row: CurrentRow, { halt, options, people, game, run, timer }: Contents): Match => ({
+  id: row.id,
+  guildId: row.guild_id,
+  channelId: row.channel_id,
+  createdAt: row.created_at,
+  endedAt: row.ended_at,
+  status: row.status as Status,
+  halt,
+  version: row.version,
+  revision: row.revision,
+  options,
+  people,
+  game,
+  run,
+  timer,
+  display: { ...NOT_SHOWN, ...JSON.parse(row.display), revision: row.shown_revision },
+});

@@ -1,3 +1,4 @@
+import { compiledOnce } from './compiled-once.ts';
 import type { ActionRow, Db, MatchRow } from './schema.ts';
 
 const CURRENT = [
@@ -22,11 +23,16 @@ export type CurrentRow = Pick<MatchRow, (typeof CURRENT)[number]>;
 
 export const currentMatches = (db: Db) => db.selectFrom('matches').select(CURRENT);
 
-export const findMatch = (db: Db, id: string) => currentMatches(db).where('id', '=', id).executeTakeFirst();
+type Key = Pick<MatchRow, 'id'>;
+
+const byId = (db: Db, { id }: Key) => currentMatches(db).where('id', '=', id);
+const find = compiledOnce(byId);
+const lock = compiledOnce((db, key: Key) => byId(db, key).forUpdate());
+
+export const findMatch = async (db: Db, id: string) => (await find(db, { id }))[0];
 
 /** Reads a match that no other transaction may then change until this one ends. */
-export const lockMatch = (db: Db, id: string) =>
-  currentMatches(db).where('id', '=', id).forUpdate().executeTakeFirst();
+export const lockMatch = async (db: Db, id: string) => (await lock(db, { id }))[0];
 
 export const findOpenMatch = (db: Db, channelId: string) =>
   currentMatches(db).where('open_channel_id', '=', channelId).executeTakeFirst();
@@ -53,9 +59,25 @@ export async function updateMatch(db: Db, id: string, changes: Partial<MatchRow>
   await db.updateTable('matches').set(changes).where('id', '=', id).execute();
 }
 
-export async function appendActions(db: Db, rows: ActionRow[]): Promise<void> {
-  if (rows.length > 0) await db.insertInto('actions').values(rows).execute();
-}
+type Progress = Pick<MatchRow, 'id' | 'status' | 'version' | 'revision' | 'due_at' | 'state' | 'position'>;
+
+/** Leaves out the columns that only an end changes: SQLite rewrites the indexes of every column that is named. */
+export const updateOpenMatch = compiledOnce(
+  (db, { id, status, version, revision, due_at, state, position }: Progress) =>
+    db
+      .updateTable('matches')
+      .set({ status, version, revision, due_at, state, position })
+      .where('id', '=', id),
+);
+
+export const updateDisplay = compiledOnce(
+  (db, { id, shown_revision, display }: Pick<MatchRow, 'id' | 'shown_revision' | 'display'>) =>
+    db.updateTable('matches').set({ shown_revision, display }).where('id', '=', id),
+);
+
+export const appendAction = compiledOnce((db, { match_id, ply, action, cause }: ActionRow) =>
+  db.insertInto('actions').values({ match_id, ply, action, cause }),
+);
 
 export async function readLog(db: Db, id: string) {
   const row = await db.selectFrom('matches').select('first_position').where('id', '=', id).executeTakeFirst();
