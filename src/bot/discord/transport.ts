@@ -1,9 +1,11 @@
-import { DefaultRestOptions, REST, RESTJSONErrorCodes, type RESTOptions } from 'discord.js';
+import { REST, RESTJSONErrorCodes, type RESTOptions } from 'discord.js';
+import { Headers } from 'undici';
 import { SECOND } from '../../clock.ts';
 import type { Meter } from '../../meter.ts';
 import { RateLimited } from './errors.ts';
+import { Answer, ask } from './http.ts';
 
-type MakeRequest = RESTOptions['makeRequest'];
+type Ask = typeof ask;
 
 const MOST_RATE_LIMITS = 4;
 /** A longer wait would hold up the match's other messages, and the bot's shutdown. */
@@ -20,19 +22,14 @@ const rateLimitsMet = new WeakMap<object, number>();
 
 /** One try of a request. It ends the retries that discord.js would take too far, by throwing what it does not retry. */
 export const transport =
-  (meter: Meter): MakeRequest =>
+  (meter: Meter): RESTOptions['makeRequest'] =>
   async (url, init) => {
     const send = metered(meter);
     const response = await (url.endsWith(`?${SEND_ONCE}`) ? sendOnce(send) : send)(url, init);
     if (response.status !== 429) return response;
-    const body = await response.text();
     // discord.js would wait out the limit on editing old messages, for minutes. Posting afresh is quicker.
-    if (TOO_OLD_TO_EDIT.test(body)) {
-      return new Response(body, {
-        status: 400,
-        headers: { 'Content-Type': 'application/json' },
-      }) as typeof response;
-    }
+    if (TOO_OLD_TO_EDIT.test(response.content))
+      return new Answer(400, new Headers({ 'Content-Type': 'application/json' }), response.content);
     const request = init.headers ?? init;
     const met = (rateLimitsMet.get(request) ?? 0) + 1;
     rateLimitsMet.set(request, met);
@@ -40,21 +37,19 @@ export const transport =
     // discord.js has to learn of a global limit, to hold back every other request.
     const isTooLong = waitMs > LONGEST_WAIT && !response.headers.has('X-RateLimit-Global');
     if (met >= MOST_RATE_LIMITS || isTooLong) throw new RateLimited(waitMs);
-    return new Response(body, { status: 429, headers: [...response.headers] }) as typeof response;
+    return response;
   };
 
 const metered =
-  (meter: Meter): MakeRequest =>
+  (meter: Meter): Ask =>
   async (url, init) => {
-    const response = await DefaultRestOptions.makeRequest(url, init).catch((error) => {
+    const response = await ask(url, init).catch((error) => {
       meter.discordError('network');
       throw error;
     });
-    const { status, statusText } = response;
-    if (status < 400) return response;
-    const body = await response.text();
-    meter.discordError(/"code":\s*([1-9]\d{0,6})\b/.exec(body)?.[1] ?? String(status));
-    return new Response(body, { status, statusText, headers: [...response.headers] }) as typeof response;
+    const { status, content } = response;
+    if (status >= 400) meter.discordError(/"code":\s*([1-9]\d{0,6})\b/.exec(content)?.[1] ?? String(status));
+    return response;
   };
 
 /** Discord exempts answers to interactions from its 50 requests a second, but discord.js would count their edits. */
@@ -68,12 +63,11 @@ export const interactionRest = (apiUrl: string | undefined, meter: Meter): REST 
   });
 
 const sendOnce =
-  (send: MakeRequest): MakeRequest =>
+  (send: Ask): Ask =>
   async (url, init) => {
     const response = await send(url, init).catch((cause) => {
       throw new Error('A follow-up got no answer', { cause });
     });
     if (response.status < 500) return response;
-    await response.text();
     throw new Error(`A follow-up got the status ${response.status}`);
   };
