@@ -1,4 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import type { Logger } from 'pino';
 import { LoginRefused } from '../bot/bot.ts';
 import { SECOND, systemClock } from '../clock.ts';
@@ -19,6 +20,9 @@ const LOGIN_MS = 90 * SECOND;
 const LOGIN_MS_PER_SHARD = 7 * SECOND;
 /** How long a stop waits for a login under way, after which clicks may already be arriving. */
 const LATE_LOGIN_MS = 3 * SECOND;
+
+/** Left alone, V8 lets a busy heap grow by anything from a tenth, which stalls clicks, to fourfold, which wastes memory. */
+const STEADY_HEAP = '--heap-growing-percent=45';
 
 async function logIn(setup: AppSetup, lifetime: Lifetime): Promise<App> {
   const gateway = await lifetime.unlessStopped(askDiscord(setup.token, setup.apiUrl));
@@ -56,6 +60,7 @@ async function openMetrics({ METRICS_PORT, METRICS_HOST }: Settings, log: Logger
 
 /** Runs the bot. It only ever ends by throwing: `Stopped` after a signal, or else what went wrong. */
 export async function serve(given: Settings, log: Logger, lifetime: Lifetime): Promise<never> {
+  setFlagsFromString(STEADY_HEAP);
   const token = given.DISCORD_TOKEN;
   // The sandbox keeps to files, which a URL cannot name.
   const settings =

@@ -48,7 +48,7 @@ export class Responder {
   #pictured = false;
   #subject: string | null;
   readonly #bornAt: number;
-  readonly #cancelWatchdog: () => void;
+  #cancelWatchdog: (() => void) | null;
 
   constructor(
     private readonly line: Line,
@@ -173,7 +173,9 @@ export class Responder {
   }
 
   #settle(state: 'thinking' | 'answered' | 'dead'): void {
-    this.#cancelWatchdog();
+    this.#cancelWatchdog?.();
+    // A responder is kept as its match's lease, and would keep the timer too.
+    this.#cancelWatchdog = null;
     if (this.#state === 'unanswered') this.line.meter.acknowledged(this.#age);
     if (this.#state !== 'answered') this.#state = state;
   }
