@@ -630,6 +630,7 @@ learn-closing = **Fetch a coin from the top and carry it home to row 0.** The fi
 learn-moving =
     .title = Step and jump
     .goal-step = You are ❤️ Red, hunting coins. Tap an arrow to step next to 🔷 Blue.
+    .goal-closer = No jump reaches a coin from here. Take one more step, to a cell next to 🔷 Blue.
     .goal-jump = Now jump to a coin: tap the arrow that points at 🔷 Blue.
     .learnt = Each turn, step one cell any way or jump a pawn. Holes block you.
     .nudge = Get next to Blue in two steps at most, then tap the arrow that points at Blue.

@@ -605,6 +605,7 @@ learn-closing = **Hozz le egy érmét fentről a start mezőre, a 0. sorba.** Az
 learn-moving =
     .title = Lépés és ugrás
     .goal-step = Te vagy ❤️ Piros, és érmére vadászol. Lépj egy nyíllal 🔷 Kék mellé.
+    .goal-closer = Innen nem ugorhatsz érmére. Lépj még egyet, 🔷 Kék mellé.
     .goal-jump = Most ugorj egy érmére: koppints a 🔷 Kék felé mutató nyílra.
     .learnt = Körönként egyet lépsz bármerre, vagy átugrasz egy bábut. Lyukba nem léphetsz.
     .nudge = Érj Kék mellé legfeljebb két lépésből, aztán koppints a felé mutató nyílra.

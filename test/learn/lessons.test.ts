@@ -33,3 +33,9 @@ test.each(LESSON_NAMES)('the pad of %s offers exactly the legal actions', (name)
   const legal = legalActions(trial.position).map((action) => `learn-play:${name}:${makeAction(action)}`);
   expect(offered.sort()).toEqual(legal.sort());
 });
+
+test('a first step that leads no nearer to a jump is remarked on', () => {
+  const said = (taps) => lessonView(wordsFor('en'), 'moving', trialAfter('moving', taps)).content;
+  expect(said('1:w')).toContain('No jump reaches a coin from here');
+  expect(said('1:w 1:ne')).toContain('Now jump to a coin');
+});

@@ -54,7 +54,7 @@ export const LESSONS: Readonly<Record<LessonName, Lesson>> = {
     start: study('b0 c2 c0 d0 e0', { floor: ['.....', 'oo.oo'], coins: ['b3', 'c3', 'd3'] }),
     mostTaps: 3,
     isMet: isOnCoin,
-    aim: (sofar) => (canReachCoin(sofar) ? 'jump' : 'step'),
+    aim: (sofar) => (canReachCoin(sofar) ? 'jump' : saw(sofar, 'moved') ? 'closer' : 'step'),
   },
   frogs: {
     start: study('b1 b0 c0 d0 e0', { floor: ['.....', '...>.', '..<..'], coins: ['e4'] }),
