@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { MINUTE, SECOND } from '../../clock.ts';
 import { note } from '../journal.ts';
@@ -59,7 +59,7 @@ export class InteractionBook {
 
   open(opening: Opening): { record: InteractionRecord; acknowledged: Promise<Interaction> } {
     const { clock, ids } = this.#world;
-    const identity = { id: ids.next(), token: randomBytes(24).toString('hex'), createdAt: clock.now() };
+    const identity = { id: ids.next(), token: randomUUID().replaceAll('-', ''), createdAt: clock.now() };
     const record = { replyIds: [], excused: false, ...opening, ...identity };
     this.#byToken.set(record.token, record);
     const acknowledged = new Promise<Interaction>((resolve, reject) => {

@@ -6,9 +6,17 @@ import { complain, repeats, snowflake, text } from './parse.ts';
 const EMOJI_PATTERN = '^(\\p{RGI_Emoji}|\\p{Regional_Indicator})$';
 const EMOJI = new RegExp(EMOJI_PATTERN, 'v');
 
+/** The pattern is slow, and there are only a few thousand emoji. */
+const knownEmoji = new Set<string>();
+
+function isEmoji(name: string): boolean {
+  if (!knownEmoji.has(name) && (EMOJI.test(name) || EMOJI.test(`${name}\ufe0f`))) knownEmoji.add(name);
+  return knownEmoji.has(name);
+}
+
 const emoji = z
   .strictObject({ id: snowflake.nullish(), name: text(1, 32).nullish(), animated: z.boolean().optional() })
-  .refine(({ id, name }) => id || EMOJI.test(name ?? '') || EMOJI.test(`${name}\ufe0f`), {
+  .refine(({ id, name }) => id || isEmoji(name ?? ''), {
     error: 'Invalid emoji',
     path: ['name'],
     params: { code: 'COMPONENT_INVALID_EMOJI' },

@@ -11,8 +11,16 @@ const ISSUE_CODES: Record<string, string> = {
 /** Discord counts characters, not UTF-16 units. */
 export const lengthOf = (value: string | null | undefined): number => (value ? [...value].length : 0);
 
+/** A character is one or two units, so most text need not be counted. */
+function isWithin(value: string, min: number, max: number): boolean {
+  if (value.length > 2 * max) return false;
+  if (value.length <= max && value.length >= 2 * min) return true;
+  const length = lengthOf(value);
+  return length >= min && length <= max;
+}
+
 export const text = (min: number, max: number) =>
-  z.string().refine((value) => value.length <= 2 * max && lengthOf(value) >= min && lengthOf(value) <= max, {
+  z.string().refine((value) => isWithin(value, min, max), {
     error: min > 0 ? `Must be between ${min} and ${max} in length.` : `Must be ${max} or fewer in length.`,
     params: { code: min > 0 ? 'BASE_TYPE_BAD_LENGTH' : 'BASE_TYPE_MAX_LENGTH' },
   });
