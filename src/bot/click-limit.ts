@@ -19,6 +19,8 @@ export class ClickLimit {
   }
 
   forgive(userId: string): void {
-    this.#windows.delete(userId);
+    // Deleting a cache's last entry would wipe all its slots, at nearly every move.
+    const window = this.#windows.peek(userId);
+    if (window) window.since = Number.NEGATIVE_INFINITY;
   }
 }

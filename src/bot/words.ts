@@ -28,13 +28,20 @@ export function parseWords(language: string, source: string): Words {
   // Isolation marks would break Discord's markup. Names are isolated where they are escaped.
   const bundle = new FluentBundle(language, { useIsolating: false });
   bundle.addResource(new FluentResource(source));
-  const words = (id: string, values?: Record<string, string | number>) => {
+  const format = (id: string, values?: Record<string, string | number>) => {
     const [name = '', attribute] = id.split('.');
     const message = bundle.getMessage(name);
     const pattern = attribute ? message?.attributes[attribute] : message?.value;
     if (pattern) return bundle.formatPattern(pattern, values);
     if (language === DEFAULT_LANGUAGE) throw new Error(`No words for "${id}"`);
     return wordsFor(DEFAULT_LANGUAGE)(id, values);
+  };
+  const fixed = new Map<string, string>();
+  const words: typeof format = (id, values) => {
+    if (values) return format(id, values);
+    const text = fixed.get(id) ?? format(id);
+    fixed.set(id, text);
+    return text;
   };
   const named = bundle.getMessage('language')?.attributes.formats;
   const formats = named ? bundle.formatPattern(named) : language;

@@ -44,6 +44,7 @@ export class Pass {
 
   /** What this pass did and could not store. The next must begin from it, or it would post the same again. */
   get unsaved(): Display | null {
+    if (this.#display === this.#saved) return null;
     return JSON.stringify(this.#display) === JSON.stringify(this.#saved) ? null : this.#display;
   }
 
