@@ -144,6 +144,8 @@ export interface StandInOptions {
   maxConcurrency?: number;
   /** Requests a second on routes that take the bot's token: 50 unless set, `Infinity` for no limit. */
   globalLimit?: number;
+  /** If false, an upload is read and checked as ever, and then only its name, type and size are kept. */
+  keepFiles?: boolean;
   onRequest?: (request: RequestReport) => void;
 }
 

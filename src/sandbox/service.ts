@@ -33,7 +33,7 @@ export function makeService(host: string, options: StandInOptions) {
     guilds: () => world.guilds.values(),
     onDetach: (session) => interactions.excusePending((guildId) => session.owns(guildId)),
   });
-  const store = new MessageStore(world, `http://${host}`);
+  const store = new MessageStore(world, `http://${host}`, options.keepFiles ?? true);
   return {
     options,
     violations,

@@ -1,6 +1,7 @@
 import { MessageFlags } from 'discord.js';
 import { expect, test } from 'vitest';
 import { MINUTE } from '../../src/clock.ts';
+import { MAX_FILE_BYTES } from '../../src/sandbox/rest/request-body.ts';
 import { openApiProblems } from '../support/openapi.ts';
 import { button, file, rig, row } from './rig.ts';
 
@@ -204,4 +205,15 @@ test('a bot that is away is not blamed, and closing ends every wait', async () =
   expect((await waits).map(({ reason }) => reason.message)).toEqual(
     Array(2).fill('The stand-in was closed.'),
   );
+});
+
+test('a stand-in that keeps no files still reads and checks each upload', async () => {
+  const { discord, command } = await rig({ keepFiles: false });
+  const { interaction, acknowledged } = await command();
+  await interaction.reply({ files: [file('board.png', 'pixels')] });
+  const [attachment] = (await (await acknowledged).reply()).attachments;
+  expect(attachment).toMatchObject({ filename: 'board.png', contentType: 'image/png', size: 6 });
+  expect(discord.attachment(attachment.id)).toBeUndefined();
+  const huge = { name: 'huge.png', attachment: Buffer.alloc(MAX_FILE_BYTES + 1) };
+  await expect(interaction.followUp({ files: [huge] })).rejects.toMatchObject({ code: 50045 });
 });

@@ -15,6 +15,7 @@ const KEPT_FILE_BYTES = 256 * 2 ** 20;
 export class MessageStore {
   readonly #world: World;
   readonly #origin: string;
+  readonly #keepFiles: boolean;
   // Kept apart, so that a flood of private replies cannot push out a public message.
   readonly #public = this.#shelf(KEPT_PUBLIC_MESSAGES);
   readonly #private = this.#shelf(KEPT_PRIVATE_MESSAGES);
@@ -23,9 +24,10 @@ export class MessageStore {
     sizeCalculation: ({ data }) => data.length + 1,
   });
 
-  constructor(world: World, origin: string) {
+  constructor(world: World, origin: string, keepFiles: boolean) {
     this.#world = world;
     this.#origin = origin;
+    this.#keepFiles = keepFiles;
   }
 
   file(id: string): StoredFile | undefined {
@@ -51,7 +53,7 @@ export class MessageStore {
     }
     for (const { attachment, data } of attachments) {
       const { id, filename, contentType } = attachment;
-      if (data) this.#files.set(id, { filename, contentType, data });
+      if (data && this.#keepFiles) this.#files.set(id, { filename, contentType, data });
     }
     channel.messages.set(shown.id, message);
     this.#shelfOf(message).set(shown.id, message);
