@@ -13,6 +13,7 @@ const CLICK_EVERY_MS = 5000;
 const MOVES_A_ROUND = 6;
 const SERVERS = 200;
 const REPORT_EVERY_MS = 30_000;
+const BROKEN_MS = 3000;
 const MB = 1e6;
 
 const { values } = parseArgs({
@@ -20,7 +21,7 @@ const { values } = parseArgs({
     open: { type: 'string', default: '10000' },
     live: { type: 'string', default: '1000' },
     seconds: { type: 'string', default: '600' },
-    /** After the main run, adds this many live matches every 30 s until a target fails. */
+    /** After the main run, adds this many live matches every 30 s until the bot no longer keeps up. */
     ramp: { type: 'string', default: '0' },
     profile: { type: 'string' },
   },
@@ -28,7 +29,7 @@ const { values } = parseArgs({
 const [open, live, seconds, ramp] = [values.open, values.live, values.seconds, values.ramp].map(Number);
 const random = seededRandom(1);
 
-await withStandIn(async ({ standIn, startBot }) => {
+async function load({ standIn, startBot }) {
   const guilds = Array.from({ length: SERVERS }, () => standIn.addGuild());
   const users = Array.from({ length: Math.ceil(open / 4) }, (_, i) =>
     standIn.addUser({ name: `Player ${i}` }),
@@ -106,10 +107,6 @@ await withStandIn(async ({ standIn, startBot }) => {
   for (const table of tables.slice(0, live)) void keepClicking(table);
   const memory = [];
   for (let ms = 0; ms < seconds * 1000; ms += REPORT_EVERY_MS) memory.push((await report(live)).rss);
-  const [earlier, later] = [
-    memory.slice(memory.length / 4, memory.length / 2),
-    memory.slice(-memory.length / 4),
-  ];
   console.log(
     `In all, ${times.length} clicks to picture: ${spread(times)}; ${missed} missed; at most ${Math.max(...memory).toFixed(0)} MB`,
   );
@@ -118,16 +115,22 @@ await withStandIn(async ({ standIn, startBot }) => {
     missed === 0 && standIn.violations.length === 0 && bot.errors.length === 0,
   );
   verdict('the 99th percentile is under 250 ms', percentile(times, 0.99) < 250);
-  verdict(
-    'memory levels off under 400 MB',
-    Math.max(...memory) < 400 && Math.max(...later) < 1.1 * Math.max(...earlier),
-  );
+  verdict('memory stays under 400 MB', Math.max(...memory) < 400);
+  const quarter = Math.floor(memory.length / 4);
+  if (quarter === 0) console.log('The run is too short to show whether memory levels off');
+  else {
+    const [second, fourth] = [memory.slice(quarter, 2 * quarter), memory.slice(-quarter)];
+    verdict('memory levels off', Math.max(...fourth) < 1.1 * Math.max(...second));
+  }
 
   for (let count = live, holds = true; ramp > 0 && holds && count + ramp <= open; ) {
     for (const table of tables.slice(count, count + ramp)) void keepClicking(table);
     count += ramp;
-    holds = (await report(count)).p99 < 250 && missed === 0;
-    if (!holds) console.log(`It gives way at ${count} live matches (${missed} clicks missed)`);
+    holds = (await report(count)).p99 < BROKEN_MS && missed === 0;
+    if (!holds) console.log(`It breaks at ${count} live matches (${missed} clicks missed)`);
   }
   going = false;
-});
+}
+
+// Keeping 10 MB of pictures a second forces a full garbage collection here every 3 s, which takes the bot's cores.
+await withStandIn(load, { keepFiles: false });
