@@ -1,7 +1,7 @@
 import { constants, createDeflate, type Deflate } from 'node:zlib';
 
-/** Output that runs over the end of a chunk takes a second trip to the thread pool, so a chunk holds several boards. */
-export const CHUNK_BYTES = 256 * 1024;
+/** Output that runs over the end of a chunk takes a second trip to the thread pool, so a chunk holds any board. */
+export const CHUNK_BYTES = 128 * 1024;
 
 /**
  * Deflates one input after another in Node's thread pool. `zlib.deflate` makes a stream for each, whose memory only
@@ -16,9 +16,11 @@ export class Deflater {
     this.#stream.on('data', (piece) => this.#pieces.push(piece));
   }
 
-  /** One call at a time. A deflater that has failed is of no more use. */
+  /** One call at a time, and each overwrites the last one's output. A deflater that has failed is of no more use. */
   deflate(input: Uint8Array): Promise<Buffer[]> {
     const stream = this.#stream;
+    // Node has no public way to reuse a chunk, and spent ones pile up until a full collection. Only speed depends on this.
+    Object.assign(stream, { _outOffset: 0 });
     return new Promise((resolve, reject) => {
       stream.once('error', reject).write(input, (error) => {
         if (error) return reject(error);

@@ -18,3 +18,15 @@ test('output that ends before, at or after the end of a chunk is whole, and so i
   }
   expect(lengths).toEqual(expect.arrayContaining([CHUNK_BYTES - 1, CHUNK_BYTES, CHUNK_BYTES + 1]));
 });
+
+test('one chunk serves for every output', async () => {
+  const deflater = new Deflater(STORED);
+  const chunks = new Set();
+  for (const word of ['frog', 'coin', 'wizard', 'hole', 'pawn']) {
+    const input = Buffer.alloc(CHUNK_BYTES / 2, word);
+    const pieces = await deflater.deflate(input);
+    expect(inflateSync(Buffer.concat(pieces)).equals(input)).toBe(true);
+    for (const { buffer } of pieces) chunks.add(buffer);
+  }
+  expect(chunks.size).toBe(1);
+});
