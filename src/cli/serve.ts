@@ -21,8 +21,12 @@ const LOGIN_MS_PER_SHARD = 7 * SECOND;
 /** How long a stop waits for a login under way, after which clicks may already be arriving. */
 const LATE_LOGIN_MS = 3 * SECOND;
 
-/** Left alone, V8 lets a busy heap grow by anything from a tenth, which stalls clicks, to fourfold, which wastes memory. */
-const STEADY_HEAP = '--heap-growing-percent=45';
+const STEADY_HEAP = [
+  // Left alone, V8 lets a busy heap grow by anything from a tenth, which stalls clicks, to fourfold, which wastes memory.
+  '--heap-growing-percent=45',
+  // Its guesses at which objects will live long cost about 25 MB under load.
+  '--no-allocation-site-pretenuring',
+];
 
 async function logIn(setup: AppSetup, lifetime: Lifetime): Promise<App> {
   const gateway = await lifetime.unlessStopped(askDiscord(setup.token, setup.apiUrl));
@@ -60,7 +64,7 @@ async function openMetrics({ METRICS_PORT, METRICS_HOST }: Settings, log: Logger
 
 /** Runs the bot. It only ever ends by throwing: `Stopped` after a signal, or else what went wrong. */
 export async function serve(given: Settings, log: Logger, lifetime: Lifetime): Promise<never> {
-  setFlagsFromString(STEADY_HEAP);
+  for (const flag of STEADY_HEAP) setFlagsFromString(flag);
   const token = given.DISCORD_TOKEN;
   // The sandbox keeps to files, which a URL cannot name.
   const settings =
