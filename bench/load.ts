@@ -2,6 +2,7 @@
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as pause } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
 import pLimit from 'p-limit';
 import { apps } from '../ecosystem.config.js';
 import { pick, seededRandom } from '../src/engine/random.ts';
@@ -132,5 +133,7 @@ async function load({ standIn, startBot }) {
   going = false;
 }
 
-// Keeping 10 MB of pictures a second forces a full garbage collection here every 3 s, which takes the bot's cores.
+// Uploads come at 10 MB a second. If the stand-in kept them, or V8 took them for long-lived, this process would
+// need a full garbage collection every few seconds, on the bot's cores.
+setFlagsFromString('--no-allocation-site-pretenuring');
 await withStandIn(load, { keepFiles: false });
