@@ -1,4 +1,5 @@
 // Start-up time and idle cost with 10,000 and with 100,000 stored matches.
+import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import Database from 'better-sqlite3';
@@ -13,12 +14,10 @@ const ACTIONS_KEPT = 20;
 /** Copies the one match that was really played, with its first actions, until there are `count`. */
 function multiply(path, count) {
   const db = new Database(path);
-  const { first, stored } = db
-    .prepare("select min(id) filter (where id not like 'copy%') as first, count(*) as stored from matches")
-    .get();
+  const first = db.prepare('select id from matches').get().id;
   const copy = (table, changes, where) => {
     const columns = db.pragma(`table_info(${table})`).map(({ name }) => changes[name] ?? name);
-    db.exec(`with recursive n(i) as (select ${stored} union all select i + 1 from n where i < ${count - 1})
+    db.exec(`with recursive n(i) as (select 1 union all select i + 1 from n where i < ${count - 1})
       insert into ${table} select ${columns} from n, ${table} where ${where}`);
   };
   const id = "'copy' || i";
@@ -44,33 +43,39 @@ await withStandIn(async ({ standIn, folder, startBot }) => {
   });
   await player.kill('SIGTERM');
 
-  const rows = [];
-  for (const matches of [10_000, 100_000]) {
-    multiply(join(folder, 'data/booty-hunter.db'), matches);
-    // Starts would otherwise be timed against the disk, as it writes out the copies.
-    await pause(SETTLE_MS);
-    const starts = [];
-    let bot = null;
-    while (starts.length < STARTS) {
-      await bot?.kill('SIGTERM');
+  const databases = [10_000, 100_000].map((matches) => {
+    const path = join(folder, `data/${matches}.db`);
+    copyFileSync(join(folder, 'data/booty-hunter.db'), path);
+    multiply(path, matches);
+    return { matches, env: { DATABASE_URL: path }, starts: [] };
+  });
+  // Starts would otherwise be timed against the disk, as it writes out the copies.
+  await pause(SETTLE_MS);
+  // In turns, so that a change in the machine's speed falls on both alike.
+  for (let round = 0; round < STARTS; round++) {
+    for (const { env, starts } of databases) {
       const began = performance.now();
-      bot = await startBot();
+      const bot = await startBot(env);
       starts.push(performance.now() - began);
+      await bot.kill('SIGTERM');
     }
+  }
+
+  const rows = [];
+  for (const { matches, env, starts } of databases) {
+    const bot = await startBot(env);
     const before = await bot.metrics();
     await pause(IDLE_SECONDS * 1000);
     const after = await bot.metrics();
     await bot.kill('SIGTERM');
+    const idleMs = (after.process_cpu_seconds_total - before.process_cpu_seconds_total) * 1000;
+    // The greater, since V8 may or may not have handed memory back by the second reading.
+    const resident = Math.max(before.process_resident_memory_bytes, after.process_resident_memory_bytes);
     rows.push({
       matches,
       startMs: Math.round(percentile(starts, 0.5)),
-      idleCpuMsASecond: Number(
-        (
-          ((after.process_cpu_seconds_total - before.process_cpu_seconds_total) * 1000) /
-          IDLE_SECONDS
-        ).toFixed(1),
-      ),
-      residentMb: Math.round(after.process_resident_memory_bytes / 1e6),
+      idleCpuMsASecond: Number((idleMs / IDLE_SECONDS).toFixed(1)),
+      residentMb: Math.round(resident / 1e6),
     });
   }
   console.table(rows);
