@@ -16,8 +16,13 @@ const bot = {
   args: isCheckout
     ? ['--import', 'tsx', 'src/cli/main.ts', 'start']
     : [join(root, 'bin/booty-hunter.js'), 'start'],
-  // Boards are deflated in Node's thread pool. One thread keeps up, and more would crowd out the main one.
-  env: { NODE_ENV: 'production', UV_THREADPOOL_SIZE: '1' },
+  // One thread deflates boards and one helps to collect garbage. More would crowd out the main one.
+  env: {
+    NODE_ENV: 'production',
+    UV_THREADPOOL_SIZE: '1',
+    // The host's own options come last, so they win.
+    NODE_OPTIONS: `--v8-pool-size=1 ${process.env.NODE_OPTIONS ?? ''}`.trim(),
+  },
   // pm2 lets this grow to 15 s only. The bot itself keeps a crash loop within Discord's daily logins.
   exp_backoff_restart_delay: 1000,
   // A bad token, setting or database: no restart can mend it.

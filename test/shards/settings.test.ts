@@ -55,8 +55,13 @@ async function appsWith(envFile, env = {}) {
 test('pm2 starts one process unless told otherwise', async () => {
   const { apps } = await appsWith('SHARD_COUNT=4\nMETRICS_PORT=9100');
   expect(apps.map(({ name, env }) => [name, env])).toEqual([
-    ['booty-hunter', { NODE_ENV: 'production', UV_THREADPOOL_SIZE: '1' }],
+    ['booty-hunter', { NODE_ENV: 'production', UV_THREADPOOL_SIZE: '1', NODE_OPTIONS: '--v8-pool-size=1' }],
   ]);
+});
+
+test("pm2 keeps the host's own Node options, after ours", async () => {
+  const { apps } = await appsWith('', { NODE_OPTIONS: '--v8-pool-size=4 --no-warnings' });
+  expect(apps[0].env.NODE_OPTIONS).toBe('--v8-pool-size=1 --v8-pool-size=4 --no-warnings');
 });
 
 test("pm2 deals a machine's shards out, with a metrics port each, in settings that the bot accepts", async () => {
