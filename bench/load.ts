@@ -7,7 +7,7 @@ import pLimit from 'p-limit';
 import { apps } from '../ecosystem.config.js';
 import { pick, seededRandom } from '../src/engine/random.ts';
 import { movesOn } from '../test/support/table.ts';
-import { processorMs } from './processor-time.ts';
+import { processorMs, stolenMs } from './processor-time.ts';
 import { beginMatch, percentile, pictureTimer, spread, verdict, withStandIn } from './support.ts';
 
 const CLICK_EVERY_MS = 5000;
@@ -86,7 +86,7 @@ async function load({ standIn, startBot }) {
   let last = await bot.metrics();
   async function report(count) {
     const from = times.length;
-    const [ownMs, ownDelay] = [processorMs(), monitorEventLoopDelay()];
+    const [ownMs, stolen, ownDelay] = [processorMs(), stolenMs(), monitorEventLoopDelay()];
     ownDelay.enable();
     await pause(REPORT_EVERY_MS);
     ownDelay.disable();
@@ -102,6 +102,7 @@ async function load({ standIn, startBot }) {
     console.log(
       `  longest stall: bot ${(now.nodejs_eventloop_lag_max_seconds * 1000).toFixed(0)} ms, stand-in ${(ownDelay.max / 1e6).toFixed(0)} ms, at ${(ownCpu * 100).toFixed(0)}% of a core`,
     );
+    if (stolenMs() > stolen) console.log(`  the virtual machine's host took ${stolenMs() - stolen} ms`);
     return { rss, p99: percentile(latest, 0.99) };
   }
 
