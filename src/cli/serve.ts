@@ -23,7 +23,7 @@ const LATE_LOGIN_MS = 3 * SECOND;
 
 const STEADY_HEAP = [
   // Left alone, V8 lets a busy heap grow by anything from a tenth, which stalls clicks, to fourfold, which wastes memory.
-  '--heap-growing-percent=45',
+  '--heap-growing-percent=75',
   // Its guesses at which objects will live long cost about 25 MB under load.
   '--no-allocation-site-pretenuring',
 ];
