@@ -86,11 +86,12 @@ async function load({ standIn, startBot }) {
   let last = await bot.metrics();
   async function report(count) {
     const from = times.length;
-    const [ownMs, stolen, ownDelay] = [processorMs(), stolenMs(), monitorEventLoopDelay()];
+    const [ownMs, stolenBefore, ownDelay] = [processorMs(), stolenMs(), monitorEventLoopDelay()];
     ownDelay.enable();
     await pause(REPORT_EVERY_MS);
     ownDelay.disable();
     const ownCpu = (processorMs() - ownMs) / REPORT_EVERY_MS;
+    const stolen = stolenMs() - stolenBefore;
     const now = await bot.metrics();
     const cpu = (now.process_cpu_seconds_total - last.process_cpu_seconds_total) / (REPORT_EVERY_MS / 1000);
     last = now;
@@ -102,7 +103,7 @@ async function load({ standIn, startBot }) {
     console.log(
       `  longest stall: bot ${(now.nodejs_eventloop_lag_max_seconds * 1000).toFixed(0)} ms, stand-in ${(ownDelay.max / 1e6).toFixed(0)} ms, at ${(ownCpu * 100).toFixed(0)}% of a core`,
     );
-    if (stolenMs() > stolen) console.log(`  the virtual machine's host took ${stolenMs() - stolen} ms`);
+    if (stolen > 0) console.log(`  the virtual machine's host took ${stolen} ms`);
     return { rss, p99: percentile(latest, 0.99) };
   }
 
