@@ -1,11 +1,11 @@
 // Resident memory over boards with ever new names: node --import tsx bench/board-memory.ts [boards]
 import { setImmediate } from 'node:timers/promises';
 import { pick, seededRandom } from '../src/engine/random.ts';
-import { renderBoard } from '../src/render/board.ts';
-import { hasGlyph } from '../src/render/font.ts';
+import { renderBoard } from '../src/render/board/board.ts';
+import { hasGlyph } from '../src/render/raster/font.ts';
 import { KINDS_OF_GAME, playedScenes } from '../test/render/real-scenes.ts';
 
-const BOARDS = Number(process.argv[2] ?? 20_000);
+const LEADERBOARDS = Number(process.argv[2] ?? 20_000);
 const STAGES = 10;
 const BOARDS_A_TICK = 10;
 /** From the highest reading in the middle of the run to the highest in its last fifth. */
@@ -21,7 +21,7 @@ const newName = (length: number) => Array.from({ length }, () => pick(letters, r
 const mib = (bytes: number) => Math.round(bytes / 2 ** 20);
 
 const readings = [];
-for (let board = 1; board <= BOARDS; board++) {
+for (let board = 1; board <= LEADERBOARDS; board++) {
   const scene = pick(scenes, random);
   const seats = scene.seats.map((seat, index) => ({
     ...seat,
@@ -30,7 +30,7 @@ for (let board = 1; board <= BOARDS; board++) {
   renderBoard({ ...scene, seats });
   // Native memory is given back between turns of the event loop, as it is in the bot.
   if (board % BOARDS_A_TICK === 0) await setImmediate();
-  if (board % Math.floor(BOARDS / STAGES) !== 0) continue;
+  if (board % Math.floor(LEADERBOARDS / STAGES) !== 0) continue;
   const { rss, heapUsed, external } = process.memoryUsage();
   readings.push({ board, 'resident MiB': mib(rss), 'heap MiB': mib(heapUsed), 'buffers MiB': mib(external) });
 }

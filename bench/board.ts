@@ -1,8 +1,8 @@
 // A board beside redrawing it on a canvas and using that PNG encoder: node --import tsx bench/board.ts [games]
 import { cpus } from 'node:os';
 import { createCanvas } from '@napi-rs/canvas';
-import { layOutBoard, renderBoard } from '../src/render/board.ts';
-import { drawPlacement, toPixels } from '../src/render/picture.ts';
+import { layOutBoard, renderBoard } from '../src/render/board/board.ts';
+import { drawPlacement, toPixels } from '../src/render/raster/picture.ts';
 import { decode, visiblyDifferentPixels } from '../test/render/pixels.ts';
 import { KINDS_OF_GAME, playedScenes } from '../test/render/real-scenes.ts';
 import { timed } from './processor-time.ts';

@@ -1,7 +1,7 @@
 import Database from 'better-sqlite3';
 import type { Match } from '../src/matches/match.ts';
-import { firstDayOf, PERIODS } from '../src/matches/records/periods.ts';
-import { displayColumns, stateColumns } from '../src/matches/stored-match.ts';
+import { displayColumns, stateColumns } from '../src/matches/storage/columns.ts';
+import { firstDayOf, PERIODS } from '../src/records/periods.ts';
 
 /** In one match of every hundred, and last on every board. */
 export const REGULAR = '100000000000000000';
@@ -14,7 +14,7 @@ const upTo = (count: number) =>
   `with recursive n(i) as (select 0 union all select i + 1 from n where i < ${count - 1})`;
 
 /** What each board holds for player `i`: its name, the entrant and a score. */
-const BOARDS = [
+const LEADERBOARDS = [
   ['rating', user('i'), 'min(i, 400 + i * 7919 % 1200)'],
   // Nine in ten are level, which is the hardest case for a deep page.
   ['wins', user('i'), 'min(i, iif(i % 10 = 0, 1 + i % 37, 1))'],
@@ -33,8 +33,8 @@ function addPlayers(db: Database.Database, guild: string, players: number, now: 
   db.exec(`insert into guilds (id, settings) values ('${guild}', '{}')`);
   each('players', `${user('i')}, 25, 3, min(i, 400 + i * 7919 % 1200), 20, 20, 5, 0, 0, 1, 3, 9, 4, 7, 2, 1`);
   each('player_names', `${user('i')}, 'Player ' || i, ${now}`);
-  each('team_members', `${user('i')}, ${BOARDS[3]?.[1]}`);
-  for (const [board, entrant, score] of BOARDS) {
+  each('team_members', `${user('i')}, ${LEADERBOARDS[3]?.[1]}`);
+  for (const [board, entrant, score] of LEADERBOARDS) {
     for (const period of PERIODS) {
       each(
         'standings',

@@ -1,13 +1,13 @@
 // Generates and checks a year of daily puzzles: node --import tsx bench/daily.ts [days] [first date]
 import assert from 'node:assert/strict';
 import { cpus } from 'node:os';
+import { generatePuzzle } from '../src/daily/generator/generate.ts';
+import { winningLine } from '../src/daily/generator/solver.ts';
+import { straightHome, WITHOUT } from '../src/daily/generator/tricks.ts';
+import { aimless, hasty, luckOf } from '../src/daily/generator/win-rate.ts';
+import { isHome, playThrough } from '../src/daily/playthrough.ts';
+import { dayOf, makePuzzle, parsePuzzle, roundsUsed } from '../src/daily/puzzle.ts';
 import { seededRandom } from '../src/engine/random.ts';
-import { courseOf, isHome } from '../src/matches/daily/course.ts';
-import { generatePuzzle } from '../src/matches/daily/generator.ts';
-import { aimless, hasty, luckOf } from '../src/matches/daily/luck.ts';
-import { dayOf, makePuzzle, parsePuzzle, roundsUsed } from '../src/matches/daily/puzzle.ts';
-import { winningLine } from '../src/matches/daily/solver.ts';
-import { straightHome, WITHOUT } from '../src/matches/daily/tricks.ts';
 import { processorMs } from './processor-time.ts';
 
 const days = Number(process.argv[2] ?? 365);
@@ -16,7 +16,7 @@ assert(Number.isInteger(days) && days > 0 && firstDay >= 0, 'Usage: bench/daily.
 
 /** Generates one day, noting the longest stretch for which nothing else could run. */
 async function timed(day: number) {
-  const meter = { work: 0 };
+  const counter = { work: 0 };
   const began = processorMs();
   let [last, stall] = [began, 0];
   const lap = () => {
@@ -27,24 +27,24 @@ async function timed(day: number) {
     lap();
     watcher = setImmediate(watch);
   });
-  const puzzle = await generatePuzzle(day, meter);
+  const puzzle = await generatePuzzle(day, counter);
   clearImmediate(watcher);
   lap();
-  return { puzzle: parsePuzzle(makePuzzle(puzzle)), work: meter.work, ms: last - began, stall };
+  return { puzzle: parsePuzzle(makePuzzle(puzzle)), work: counter.work, ms: last - began, stall };
 }
 
 async function check(day: number) {
   const { puzzle, ...cost } = await timed(day);
   const { par, trick, solution, rolls } = puzzle;
-  const meter = { work: 0 };
-  const { position } = courseOf(puzzle, solution);
+  const counter = { work: 0 };
+  const { position } = playThrough(puzzle, solution);
   assert(isHome(position) && roundsUsed(puzzle, position) === par, `Day ${day}: the solution misses par`);
-  assert(!winningLine(puzzle, par - 1, meter), `Day ${day}: par can be beaten`);
-  assert(!winningLine(puzzle, rolls.length, meter, WITHOUT[trick]), `Day ${day}: the trick is not needed`);
-  assert(!winningLine(puzzle, rolls.length, meter, straightHome), `Day ${day}: running straight home wins`);
+  assert(!winningLine(puzzle, par - 1, counter), `Day ${day}: par can be beaten`);
+  assert(!winningLine(puzzle, rolls.length, counter, WITHOUT[trick]), `Day ${day}: the trick is not needed`);
+  assert(!winningLine(puzzle, rolls.length, counter, straightHome), `Day ${day}: running straight home wins`);
   // Other dice than the generator's, which picked this puzzle for doing badly with them.
   const [byHaste, byChance] = [hasty, aimless].map(
-    (habit) => 100 * luckOf(puzzle, habit, seededRandom(-day), meter),
+    (habit) => 100 * luckOf(puzzle, habit, seededRandom(-day), counter),
   );
   return { ...cost, par, trick, taps: solution.length, byHaste: byHaste ?? 0, byChance: byChance ?? 0 };
 }

@@ -4,12 +4,12 @@ import { cpus, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { systemClock } from '../src/clock.ts';
 import { seededRandom } from '../src/engine/random.ts';
-import { newLobby, start } from '../src/matches/lobby.ts';
 import type { Match } from '../src/matches/match.ts';
 import { DEFAULT_OPTIONS } from '../src/matches/options.ts';
-import { BOARDS, SCOPES } from '../src/matches/records/boards.ts';
-import { PERIODS } from '../src/matches/records/periods.ts';
-import { Records } from '../src/matches/records/records.ts';
+import { newLobby, start } from '../src/matches/play/lobby.ts';
+import { LEADERBOARDS, SCOPES } from '../src/records/leaderboards.ts';
+import { PERIODS } from '../src/records/periods.ts';
+import { Records } from '../src/records/records.ts';
 import { openStore } from '../src/store/store.ts';
 import { fill, HOME, REGULAR } from './crowded-server.ts';
 
@@ -21,7 +21,7 @@ const now = Date.UTC(2030, 0, 15);
 function sampleMatch(): Match {
   const moment = { now, random: seededRandom(1), computerDelayMs: 0 };
   const lobby = newLobby(
-    { guildId: HOME, channelId: 'c' },
+    { serverId: HOME, channelId: 'c' },
     { userId: REGULAR, name: 'Fox' },
     DEFAULT_OPTIONS,
     moment,
@@ -31,9 +31,9 @@ function sampleMatch(): Match {
 
 /** Each query, by the line of the table that it falls under. It says whether it got a full answer. */
 async function* queries(records: Records): AsyncGenerator<[string, () => Promise<unknown>]> {
-  const asker = { guildId: HOME, userId: REGULAR };
+  const asker = { serverId: HOME, userId: REGULAR };
   const depths = (pages: number) => [1, Math.ceil(pages / 2), Math.ceil(pages / 2) + 2, pages];
-  for (const board of BOARDS) {
+  for (const board of LEADERBOARDS) {
     for (const scope of SCOPES) {
       for (const period of PERIODS) {
         const read = (page: number) =>

@@ -1,14 +1,14 @@
+import { bestOf } from '../src/computers/best.ts';
+import { chooseCarefully } from '../src/computers/careful.ts';
+import { progressOf } from '../src/computers/glance.ts';
+import { guessPosition } from '../src/computers/guesses.ts';
+import { type PlayerView, viewOf } from '../src/computers/view.ts';
 import type { Action } from '../src/engine/action.ts';
 import { playLegal } from '../src/engine/play.ts';
 import { COLOURED_PAWNS, ownerOf, type Position, type Seat } from '../src/engine/position.ts';
 import type { Random } from '../src/engine/random.ts';
 import { isOver, resultOf } from '../src/engine/result.ts';
 import { actorOf, legalActions, phaseOf } from '../src/engine/turn.ts';
-import { bestOf } from '../src/players/best.ts';
-import { chooseCarefully } from '../src/players/careful.ts';
-import { progressOf } from '../src/players/glance.ts';
-import { guessPosition } from '../src/players/guesses.ts';
-import { type PlayerView, viewOf } from '../src/players/view.ts';
 
 const ROLLOUTS = 8;
 /** In moves. A banked coin is worth a whole trip and a little more. */

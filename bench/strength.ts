@@ -2,6 +2,8 @@
 import assert from 'node:assert/strict';
 import { cpus } from 'node:os';
 import { shareOf } from '../src/cli/simulate/report.ts';
+import { choose, type Level } from '../src/computers/levels.ts';
+import { viewOf } from '../src/computers/view.ts';
 import type { Action } from '../src/engine/action.ts';
 import { playLegal } from '../src/engine/play.ts';
 import type { Position, Seat } from '../src/engine/position.ts';
@@ -9,14 +11,12 @@ import { pick, type Random, seededRandom } from '../src/engine/random.ts';
 import { resultOf } from '../src/engine/result.ts';
 import { type HouseRules, newGame } from '../src/engine/setup.ts';
 import { actorOf, phaseOf } from '../src/engine/turn.ts';
-import { choose, type Level } from '../src/players/players.ts';
-import { viewOf } from '../src/players/view.ts';
 import { processorMs } from './processor-time.ts';
 import { chooseByRollouts } from './rollout-player.ts';
 
 type Player = Level | 'rollout';
 
-interface Trial {
+interface LessonAttempt {
   readonly rules: Partial<HouseRules>;
   /** One for each seat. The first is scored, and takes each seat in turn on every deal. */
   readonly players: readonly [Player, ...Player[]];
@@ -24,7 +24,7 @@ interface Trial {
 }
 
 const four = (first: Player, rest = first) => [first, rest, rest, rest] as const;
-const TRIALS: Record<string, Trial> = {
+const TRIALS: Record<string, LessonAttempt> = {
   'hard-normal': { rules: { seats: 2 }, players: ['hard', 'normal'], games: 200 },
   'hard-rollout': { rules: { seats: 2 }, players: ['hard', 'rollout'], games: 60 },
   'hard-four': { rules: {}, players: four('hard', 'normal'), games: 60 },
@@ -44,7 +44,7 @@ const FIRST_SEED = 5_000_000;
 
 /** The deal and the die have a stream of their own, so a swap of seats meets the same luck. */
 function playGame(
-  rules: Trial['rules'],
+  rules: LessonAttempt['rules'],
   seed: number,
   act: (position: Position, seat: Seat, random: Random) => Action,
 ) {
@@ -77,7 +77,7 @@ function summaryOf(scores: readonly number[]): string {
   return `${percent(rate)} (${interval.map(percent).join(' to ')})`;
 }
 
-function run(name: string, { rules, players, games }: Trial): void {
+function run(name: string, { rules, players, games }: LessonAttempt): void {
   const alike = players.every((player) => player === players[0]);
   const turns = alike ? 1 : players.length;
   const times: number[] = [];
@@ -111,14 +111,14 @@ function run(name: string, { rules, players, games }: Trial): void {
 
 const asked = (process.argv.length > 2 ? process.argv.slice(2) : Object.keys(TRIALS)).map((argument) => {
   const [name = '', count] = argument.split('=');
-  const trial = TRIALS[name];
-  assert(trial, `No trial is called ${name}. The trials: ${Object.keys(TRIALS).join(', ')}`);
-  const games = Number(count ?? trial.games);
+  const attempt = TRIALS[name];
+  assert(attempt, `No trial is called ${name}. The trials: ${Object.keys(TRIALS).join(', ')}`);
+  const games = Number(count ?? attempt.games);
   assert(
     Number.isInteger(games) && games > 0,
     `${argument}: the number of games must be a whole number above 0`,
   );
-  return { name, trial: { ...trial, games } };
+  return { name, attempt: { ...attempt, games } };
 });
 console.log(`${cpus()[0]?.model}, Node ${process.version}`);
-for (const { name, trial } of asked) run(name, trial);
+for (const { name, attempt } of asked) run(name, attempt);

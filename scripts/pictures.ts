@@ -1,10 +1,10 @@
 // npm run pictures: the README's pictures into docs/pictures, and contact sheets into test-output/pictures.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { loadImage } from '@napi-rs/canvas';
-import { replayGif } from '../src/bot/views/replay-pictures.ts';
-import { wordsFor } from '../src/bot/words.ts';
-import { renderBoard } from '../src/render/board.ts';
-import { renderLeaderboard } from '../src/render/leaderboard.ts';
+import { replayGif } from '../src/bot/features/replay/pictures.ts';
+import { wordsFor } from '../src/bot/messages/words.ts';
+import { renderBoard } from '../src/render/board/board.ts';
+import { renderLeaderboard } from '../src/render/charts/leaderboard.ts';
 import { boardOf, COMMUNITY_SCENES, rowOf } from '../test/render/community-scenes.ts';
 import { worded } from '../test/render/real-scenes.ts';
 import { SCENES } from '../test/render/scenes.ts';

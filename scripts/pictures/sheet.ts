@@ -1,5 +1,5 @@
 import { type Canvas, createCanvas, type Image } from '@napi-rs/canvas';
-import { fontOfSize } from '../../src/render/font.ts';
+import { fontOfSize } from '../../src/render/raster/font.ts';
 
 export const THEMES = {
   dark: { ground: '#313338', words: '#dbdee1' },

@@ -1,21 +1,21 @@
 import { once } from 'node:events';
 import { type Client, DiscordjsErrorCodes, Events, GatewayCloseCodes, Status } from 'discord.js';
 import type { Logger } from 'pino';
+import { COMMANDS } from '../app/features.ts';
+import type { Services } from '../app/services.ts';
 import { type Clock, MINUTE } from '../clock.ts';
-import type { Services } from '../matches/services.ts';
-import type { Meter } from '../meter.ts';
+import type { Metrics } from '../metrics.ts';
 import { Channels } from './discord/channels.ts';
 import { createClient } from './discord/client.ts';
 import { failureOf } from './discord/errors.ts';
 import { inviteUrl } from './discord/permissions.ts';
 import { interactionRest } from './discord/transport.ts';
-import { Dispatcher } from './dispatcher.ts';
-import type { Tools } from './feature.ts';
-import { COMMANDS } from './features.ts';
-import { registerCommands } from './registration.ts';
-import { Presenter } from './showing/presenter.ts';
-import { Watcher } from './showing/watcher.ts';
-import { wordsFor, wordsNamed } from './words.ts';
+import { Dispatcher } from './interactions/dispatcher.ts';
+import type { Tools } from './interactions/feature.ts';
+import { registerCommands } from './interactions/registration.ts';
+import { wordsFor, wordsNamed } from './messages/words.ts';
+import { Watcher } from './presenter/discord-events.ts';
+import { Presenter } from './presenter/presenter.ts';
 
 export interface BotSetup {
   readonly token: string;
@@ -23,7 +23,7 @@ export interface BotSetup {
   readonly services: Services;
   readonly clock: Clock;
   readonly log: Logger;
-  readonly meter: Meter;
+  readonly metrics: Metrics;
 }
 
 /** Discord turned the bot away for a reason that trying again cannot mend. */
@@ -50,16 +50,16 @@ export class Bot {
   #cancelRegistration = () => {};
 
   constructor(private readonly setup: BotSetup) {
-    const { services, clock, log, meter } = setup;
-    const client = createClient(setup.apiUrl, meter, services);
-    const publicWords = async (guildId: string) =>
-      wordsNamed(await services.servers.language(guildId)) ??
-      wordsFor(client.guilds.cache.get(guildId)?.preferredLocale);
+    const { services, clock, log, metrics } = setup;
+    const client = createClient(setup.apiUrl, metrics, services);
+    const publicWords = async (serverId: string) =>
+      wordsNamed(await services.servers.language(serverId)) ??
+      wordsFor(client.guilds.cache.get(serverId)?.preferredLocale);
     const showing = {
       ...services,
       clock,
       log,
-      meter,
+      metrics,
       channels: new Channels(client.rest, () => client.user?.id),
       publicWords,
     };
@@ -67,9 +67,9 @@ export class Bot {
     const tools: Tools = { ...showing, presenter: this.presenter };
     this.#client = client;
     this.#dispatcher = new Dispatcher(tools, {
-      rest: interactionRest(setup.apiUrl, meter),
+      rest: interactionRest(setup.apiUrl, metrics),
       clock,
-      meter,
+      metrics,
       waryUntil: 0,
     });
     this.#watcher = new Watcher(client, tools);

@@ -1,8 +1,8 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
-import { withoutSecrets } from './secrets.ts';
+import { withoutSecrets } from '../app/secrets.ts';
+import { UserError } from '../app/user-error.ts';
 import { simulateCommand } from './simulate/command.ts';
-import { UserError } from './user-error.ts';
 
 // Each command is loaded when it is run, so that the referee never loads Discord or native code.
 const program = new Command('booty-hunter').description('The board game Booty Hunter as a Discord bot');
@@ -11,50 +11,50 @@ program.version(createRequire(import.meta.url)('#package').version);
 program
   .command('start')
   .description('run the bot: on Discord with a token, in a local sandbox without one')
-  .action(async () => (await import('./start.ts')).runStart());
+  .action(async () => (await import('./commands/start.ts')).runStart());
 
 program
   .command('doctor')
   .description('check the settings, token, database, native modules and font, and say how to mend them')
-  .action(async () => (await import('./doctor.ts')).runDoctor());
+  .action(async () => (await import('./commands/doctor.ts')).runDoctor());
 
 program
   .command('backup')
   .description('copy the database to a new file, even while the bot runs')
   .argument('[file]', 'the file to make; a dated one in backups/ beside the database if left out')
-  .action(async (file) => (await import('./backup.ts')).runBackup(file));
+  .action(async (file) => (await import('./commands/backup.ts')).runBackup(file));
 
 program
   .command('restore')
   .description('replace the database by a backup, keeping the old one; stop the bot first')
   .argument('<file>', 'the backup')
-  .action(async (file) => (await import('./backup.ts')).runRestore(file));
+  .action(async (file) => (await import('./commands/backup.ts')).runRestore(file));
 
 program
   .command('copy')
   .description('copy an SQLite database into an empty PostgreSQL one, and verify it; stop the bot first')
   .argument('<file>', 'the SQLite database')
   .argument('<url>', 'postgres://user:password@host:5432/database')
-  .action(async (file, url) => (await import('./copy.ts')).runCopy(file, url));
+  .action(async (file, url) => (await import('./commands/copy.ts')).runCopy(file, url));
 
 program
   .command('rebuild')
   .description(
     'work out all ratings, stats and leaderboards anew from the stored matches; stop the bot first',
   )
-  .action(async () => (await import('./rebuild.ts')).runRebuild());
+  .action(async () => (await import('./commands/rebuild.ts')).runRebuild());
 
 program
   .command('referee')
   .description('answer JSON requests about positions, one a line, from standard input')
-  .action(async () => (await import('./referee.ts')).runReferee());
+  .action(async () => (await import('./referee/referee.ts')).runReferee());
 
 program
   .command('render')
   .description('write the picture of a referee request or an exported match')
   .argument('[request]', 'a JSON file; standard input if left out')
   .option('-o, --output <file>', 'a .png for the last position, or a .gif for a replay', 'board.png')
-  .action(async (request, options) => (await import('./render.ts')).runRender(request, options));
+  .action(async (request, options) => (await import('./commands/render.ts')).runRender(request, options));
 
 program.addCommand(simulateCommand());
 

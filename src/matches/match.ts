@@ -7,7 +7,7 @@ import type { MatchOptions } from './options.ts';
 export type Status = 'lobby' | 'playing' | 'paused' | 'finished' | 'closed';
 
 /** Why a match is paused, or was closed without a result. */
-export type Halt =
+export type StopReason =
   | 'all-away'
   | 'unseen'
   | 'removed'
@@ -42,7 +42,7 @@ export interface SeatHolder {
 /** Who chose an action. `forced` is a roll, or the only legal action. */
 export type Cause = 'person' | 'computer' | 'timeout' | 'vote' | 'forced';
 
-export interface Deed {
+export interface LoggedAction {
   /** The version of the match that this action led to. */
   readonly version: number;
   readonly seat: Seat;
@@ -57,7 +57,7 @@ export interface Game {
   /** How many actions are in the log. */
   readonly plies: number;
   /** The last actions, enough to tell each player what happened since their turn. */
-  readonly recent: readonly Deed[];
+  readonly recent: readonly LoggedAction[];
   /** The version at which the seat to act, or the person holding it, began to act. */
   readonly turnBegan: number;
   /** Whether the pad shows the wizard, when the hindmost player has the choice. */
@@ -119,12 +119,12 @@ export interface Run {
 
 export interface Match {
   readonly id: string;
-  readonly guildId: string;
+  readonly serverId: string;
   readonly channelId: string;
   readonly createdAt: number;
   readonly endedAt: number | null;
   readonly status: Status;
-  readonly halt: Halt | null;
+  readonly stopReason: StopReason | null;
   /** Rises whenever the position changes. Buttons carry it, so old ones are harmless. */
   readonly version: number;
   /** Rises with every change, so that the channel can be brought up to date after any crash. */
@@ -185,10 +185,11 @@ export const awaitedPerson = (match: Match): Person | undefined =>
  * A person's move after which nobody has acted and nothing was rolled or drawn. The move made in its place
  * stands, or undoing would be a way to hold the clock back.
  */
-export function undoableDeed({ game, status, version }: Match): Deed | undefined {
-  const deed = game?.recent.at(-1);
-  if (!game || status !== 'playing' || deed?.cause !== 'person' || deed.version !== version) return undefined;
-  return game.position.pushes === 0 && game.undone?.plies !== game.plies - 1 ? deed : undefined;
+export function undoableAction({ game, status, version }: Match): LoggedAction | undefined {
+  const logged = game?.recent.at(-1);
+  if (!game || status !== 'playing' || logged?.cause !== 'person' || logged.version !== version)
+    return undefined;
+  return game.position.pushes === 0 && game.undone?.plies !== game.plies - 1 ? logged : undefined;
 }
 
 export function withPerson<M extends Match>(match: M, userId: string, changes: Partial<Person>): M {

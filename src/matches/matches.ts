@@ -1,19 +1,19 @@
+import { forget } from '../accounts/forget.ts';
 import type { Clock } from '../clock.ts';
+import { owns, type Shards } from '../cluster/shards.ts';
 import type { Random } from '../engine/random.ts';
-import { insertHandover } from '../store/handover-rows.ts';
-import * as rows from '../store/match-rows.ts';
-import { openMatchesAfter, unshownMatchIds } from '../store/owned-rows.ts';
+import { insertHandover } from '../store/queries/handovers.ts';
+import * as rows from '../store/queries/matches.ts';
+import { openMatchesAfter, unshownMatchIds } from '../store/queries/shard-matches.ts';
 import type { Db } from '../store/schema.ts';
 import type { Store } from '../store/store.ts';
-import { forget } from './forgetting.ts';
-import type { Place } from './lobby.ts';
 import { type Display, type Match, personIn } from './match.ts';
-import { RecentMatches } from './recent-matches.ts';
+import type { Place } from './play/lobby.ts';
 import { isRefusal, type Refusal } from './refusal.ts';
-import { saveChange, saveNew } from './saving.ts';
-import { owns, type Shards } from './shards.ts';
-import { displayColumns, readMatch, stateColumns } from './stored-match.ts';
-import { dueAt, type Moment } from './timing.ts';
+import { displayColumns, readMatch, stateColumns } from './storage/columns.ts';
+import { MatchCache } from './storage/match-cache.ts';
+import { saveChange, saveNew } from './storage/save.ts';
+import { type ChangeContext, dueAt } from './timers/timing.ts';
 
 export interface MatchLimits {
   readonly perPerson: number;
@@ -34,13 +34,17 @@ export type Changed =
   | { readonly refusal: Refusal; readonly match: Match | null };
 
 /** Decides a change. It runs inside the transaction, and gives back `match` itself to change nothing. */
-export type Decision = (match: Match, moment: Moment, db: Db) => Match | Refusal | Promise<Match | Refusal>;
+export type Decision = (
+  match: Match,
+  context: ChangeContext,
+  db: Db,
+) => Match | Refusal | Promise<Match | Refusal>;
 
 /** The one way in to stored matches: a click, a computer's move and a timeout are each one transaction here. */
 export class Matches {
   readonly #setup: MatchesSetup;
   readonly #shards: Shards;
-  readonly #recent = new RecentMatches();
+  readonly #recent = new MatchCache();
   #onDue: (at: number) => void = () => {};
 
   constructor(setup: MatchesSetup, shards: Shards) {
@@ -66,21 +70,21 @@ export class Matches {
   }
 
   /** Why this person could not open a match anywhere on this server, if so. */
-  limitOn(guildId: string, userId: string): Promise<Refusal | null> {
-    return this.#setup.store.read((db) => this.#limitOn(db, guildId, userId));
+  limitOn(serverId: string, userId: string): Promise<Refusal | null> {
+    return this.#setup.store.read((db) => this.#limitOn(db, serverId, userId));
   }
 
   async open(
-    { guildId, channelId }: Place,
+    { serverId, channelId }: Place,
     userId: string,
-    make: (moment: Moment) => Match,
+    make: (context: ChangeContext) => Match,
   ): Promise<Changed> {
     const changed = await this.#setup.store.write(async (db): Promise<Changed> => {
       const busy = await rows.findOpenMatch(db, channelId);
       if (busy) return { refusal: 'channel-busy', match: readMatch(busy) };
-      const refusal = await this.#limitOn(db, guildId, userId);
+      const refusal = await this.#limitOn(db, serverId, userId);
       if (refusal) return { refusal, match: null };
-      const match = make(this.#moment());
+      const match = make(this.#context());
       if (await saveNew(db, match)) return { refusal: null, match };
       return { refusal: 'channel-busy', match: this.#recent.read(await rows.findOpenMatch(db, channelId)) };
     });
@@ -94,7 +98,7 @@ export class Matches {
       if (!before || (channelId !== null && before.channelId !== channelId)) {
         return { refusal: 'unknown-match', match: null };
       }
-      const decided = await decide(before, this.#moment(), db);
+      const decided = await decide(before, this.#context(), db);
       if (isRefusal(decided)) return { refusal: decided, match: before };
       if (decided === before) return { refusal: null, match: before };
 
@@ -115,9 +119,9 @@ export class Matches {
   /** Removes a person's data, and gives back the open matches on this process's servers that they were in. */
   async forget(userId: string): Promise<Match[]> {
     const left = await this.#setup.store.write(async (db) => {
-      const everywhere = await forget(db, userId, this.#moment());
+      const everywhere = await forget(db, userId, this.#context());
       for (const match of everywhere) await this.#tellOwner(db, match);
-      return everywhere.filter(({ guildId }) => owns(this.#shards, guildId));
+      return everywhere.filter(({ serverId }) => owns(this.#shards, serverId));
     });
     for (const match of left) this.#announced({ refusal: null, match });
     return left;
@@ -133,8 +137,8 @@ export class Matches {
     return this.#setup.store.read((db) => unshownMatchIds(db, this.#shards));
   }
 
-  openIdsOn(guildId: string): Promise<string[]> {
-    return this.#setup.store.read((db) => rows.openMatchIds(db, guildId));
+  openIdsOn(serverId: string): Promise<string[]> {
+    return this.#setup.store.read((db) => rows.openMatchIds(db, serverId));
   }
 
   async *eachOpen(): AsyncGenerator<Match> {
@@ -147,14 +151,15 @@ export class Matches {
     }
   }
 
-  #moment(): Moment {
+  #context(): ChangeContext {
     const { clock, random, computerDelayMs } = this.#setup;
     return { now: clock.now(), random, computerDelayMs };
   }
 
   /** Only a match's owner shows and times it, and an owner hears of no change but its own. */
-  async #tellOwner(db: Db, { id, revision, guildId }: Match): Promise<void> {
-    if (!owns(this.#shards, guildId)) await insertHandover(db, { match_id: id, revision, guild_id: guildId });
+  async #tellOwner(db: Db, { id, revision, serverId }: Match): Promise<void> {
+    if (!owns(this.#shards, serverId))
+      await insertHandover(db, { match_id: id, revision, guild_id: serverId });
   }
 
   #announced(changed: Changed): Changed {
@@ -167,9 +172,9 @@ export class Matches {
     return (await rows.countSeats(db, userId)) >= this.#setup.limits.perPerson;
   }
 
-  async #limitOn(db: Db, guildId: string, userId: string): Promise<Refusal | null> {
+  async #limitOn(db: Db, serverId: string, userId: string): Promise<Refusal | null> {
     if (await this.#hasTooMany(db, userId)) return 'too-many-matches';
-    return (await rows.openMatchIds(db, guildId)).length >= this.#setup.limits.perServer
+    return (await rows.openMatchIds(db, serverId)).length >= this.#setup.limits.perServer
       ? 'server-full'
       : null;
   }

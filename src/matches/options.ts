@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { LEVELS, type Level } from '../computers/levels.ts';
 import { COLOURS, type Colour } from '../engine/colours.ts';
 import { MODES } from '../engine/position.ts';
 import { DIE_NAMES, LENGTHS, STANDARD_RULES, STRIP_SET_NAMES } from '../engine/setup.ts';
-import { LEVELS, type Level } from '../players/players.ts';
 
 export { LEVELS };
 

@@ -1,8 +1,8 @@
 import type { Generated, Kysely } from 'kysely';
-import type { DailyTables } from './daily-rows.ts';
-import type { HandoverRow } from './handover-rows.ts';
+import type { DailyTables } from './queries/daily.ts';
+import type { HandoverRow } from './queries/handovers.ts';
+import type { VoteRow } from './queries/votes.ts';
 import type { RecordTables } from './record-tables.ts';
-import type { VoteRow } from './vote-rows.ts';
 
 export interface MatchRow {
   id: string;

@@ -16,8 +16,8 @@ export const ONE_SHARD = everyShard(1);
 
 export const runsAll = ({ count, ids }: Shards): boolean => ids.length === count;
 
-export const owns = (shards: Shards, guildId: string): boolean =>
-  runsAll(shards) || shards.ids.includes(Number((BigInt(guildId) >> 22n) % BigInt(shards.count)));
+export const owns = (shards: Shards, serverId: string): boolean =>
+  runsAll(shards) || shards.ids.includes(Number((BigInt(serverId) >> 22n) % BigInt(shards.count)));
 
 /** `owns`, as a condition on a column of server ids. */
 export function ownedBy(shards: Shards, column: 'guild_id' | 'id') {

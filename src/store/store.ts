@@ -4,14 +4,14 @@ import { Kysely } from 'kysely';
 import { MIGRATIONS } from '../../migrations/all.ts';
 import { systemClock } from '../clock.ts';
 import { isPostgres } from './address.ts';
-import { backupPath, copyDatabase } from './backup.ts';
-import { checkWritable } from './files.ts';
-import { groupCommits } from './group-commit.ts';
-import { inspect } from './inspect.ts';
+import { DatabaseProblem, explain, explaining, notUpgraded, StorageUnavailable } from './errors.ts';
 import { migrate } from './migrate.ts';
-import { DatabaseProblem, explain, explaining, notUpgraded, StorageUnavailable } from './problem.ts';
 import type { Db, Tables } from './schema.ts';
-import { isSqliteBusy, isSqliteUnavailable, sqliteDialect } from './sqlite.ts';
+import { backupPath, copyDatabase } from './sqlite/backup.ts';
+import { isSqliteBusy, isSqliteUnavailable, sqliteDialect } from './sqlite/dialect.ts';
+import { checkWritable } from './sqlite/files.ts';
+import { groupCommits } from './sqlite/group-commit.ts';
+import { inspect } from './sqlite/inspect.ts';
 
 export { StorageUnavailable };
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CLICK_LIMIT } from '../../src/bot/click-limit.ts';
+import { CLICK_LIMIT } from '../../src/bot/interactions/click-limit.ts';
 import { buttonsOf, movesOn } from '../support/table.ts';
 import { startWorld } from '../support/world.ts';
 

@@ -52,7 +52,7 @@ test('a computer plays on for one who leaves, and the match closes when all have
   expect(match.game.recent.map(({ cause }) => cause)).toEqual(['computer', 'computer']);
 
   await table.command(stayer, 'leave');
-  expect((await table.settled()).match).toMatchObject({ status: 'closed', halt: 'abandoned' });
+  expect((await table.settled()).match).toMatchObject({ status: 'closed', stopReason: 'abandoned' });
 });
 
 test('a computer whose turn it was moves after a restart', async () => {
@@ -77,7 +77,7 @@ test('players end a match once all have confirmed', async () => {
   expect(board.content).toContain('Fox wants to end the match');
 
   await table.press(owl, await table.ask(owl, board, 'Agree to end'), 'Yes, end it');
-  expect((await table.settled()).match).toMatchObject({ status: 'closed', halt: 'agreed' });
+  expect((await table.settled()).match).toMatchObject({ status: 'closed', stopReason: 'agreed' });
   expect(labelsOf(table.messages().at(-1))).toContain('Rematch');
 });
 
@@ -98,7 +98,7 @@ test('a moderator ends a match alone, after confirming', async () => {
   expect((await table.stored()).status).toBe('playing');
 
   await table.press(moderator, question, 'Yes, end it');
-  expect((await table.settled()).match).toMatchObject({ status: 'closed', halt: 'moderator' });
+  expect((await table.settled()).match).toMatchObject({ status: 'closed', stopReason: 'moderator' });
 });
 
 test('the rules are private pages, each with its own picture', async () => {

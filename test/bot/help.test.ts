@@ -1,4 +1,8 @@
 import { expect, test } from 'vitest';
+import { comingDangers } from '../../src/computers/advice/dangers.ts';
+import { reasonFor } from '../../src/computers/advice/reasons.ts';
+import { chooseCarefully } from '../../src/computers/careful.ts';
+import { viewOf } from '../../src/computers/view.ts';
 import { makeAction, parseAction } from '../../src/engine/action.ts';
 import { makeCell } from '../../src/engine/cell.ts';
 import { playLegal } from '../../src/engine/play.ts';
@@ -6,10 +10,6 @@ import { parsePosition } from '../../src/engine/position-text.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { newGame } from '../../src/engine/setup.ts';
 import { legalActions, phaseOf } from '../../src/engine/turn.ts';
-import { comingDangers } from '../../src/matches/advice/dangers.ts';
-import { reasonFor } from '../../src/matches/advice/reasons.ts';
-import { chooseCarefully } from '../../src/players/careful.ts';
-import { viewOf } from '../../src/players/view.ts';
 import { buttonsOf, labelsOf } from '../support/table.ts';
 import { startWorld } from '../support/world.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { createServices } from '../../src/app/services.ts';
 import { HOUR, SECOND } from '../../src/clock.ts';
-import { createServices } from '../../src/matches/services.ts';
 import { openStore } from '../../src/store/store.ts';
 import { labelsOf, until } from '../support/table.ts';
 import { startWorld } from '../support/world.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { tellEvents } from '../../src/bot/views/narration.ts';
-import { padRows } from '../../src/bot/views/pad.ts';
-import { wordsFor } from '../../src/bot/words.ts';
+import { tellEvents } from '../../src/bot/messages/game/narration.ts';
+import { padRows } from '../../src/bot/messages/game/pad.ts';
+import { wordsFor } from '../../src/bot/messages/words.ts';
 import { COLOURS } from '../../src/engine/colours.ts';
 import { playRequest } from '../../src/engine/request.ts';
 import cases from '../fixtures/rules-cases.json' with { type: 'json' };

@@ -1,6 +1,6 @@
 import { REST, Routes } from 'discord.js';
 import { expect, test } from 'vitest';
-import { createLog } from '../../src/cli/log.ts';
+import { createLog } from '../../src/app/log.ts';
 import { startDiscord, TOKEN } from './host.ts';
 
 function capture(token = TOKEN) {

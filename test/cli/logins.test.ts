@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { loginDelayMs } from '../../src/cli/discord-check.ts';
+import { loginDelayMs } from '../../src/app/discord-check.ts';
 import { DAY, SECOND } from '../../src/clock.ts';
-import { Logins } from '../../src/sandbox/gateway/logins.ts';
+import { LoginQueue } from '../../src/sandbox/gateway/logins.ts';
 
 test.each([
   [1, SECOND],
@@ -11,7 +11,7 @@ test.each([
 ])('a crash loop with %i shards and %i ms a round never costs the token', (shards, roundMs) => {
   let now = 0;
   const clock = { now: () => now };
-  const logins = new Logins({ clock, rateClock: clock });
+  const logins = new LoginQueue({ clock, rateClock: clock });
   const delays = [];
   let fewestLeft = 1000;
   while (now < 3 * DAY) {

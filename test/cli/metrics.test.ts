@@ -1,6 +1,6 @@
 import { createServer } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
-import { openWatchPort } from '../../src/cli/watch-port.ts';
+import { startHealthServer } from '../../src/app/health-server.ts';
 import { startStandIn } from '../../src/sandbox/stand-in.ts';
 import { BotProcess } from '../support/bot-process.ts';
 import { buttonsOf, movesOn, until } from '../support/table.ts';
@@ -56,9 +56,9 @@ test('a running bot serves its health, its readiness and what it has measured, o
 });
 
 test('a bot whose database does not answer is not ready, and its counts are unknown', async () => {
-  const port = await openWatchPort(0, '127.0.0.1');
+  const port = await startHealthServer(0, '127.0.0.1');
   onTestFinished(port.close);
-  port.watch({ isOnline: () => true, census: () => Promise.reject(new Error('gone')) });
+  port.watch({ isOnline: () => true, matchCounts: () => Promise.reject(new Error('gone')) });
 
   expect(await getter(port.port)('/readyz')).toEqual({ status: 503, text: 'the database does not answer\n' });
   expect((await getter(port.port)('/metrics')).text).toMatch(/^booty_open_matches NaN$/im);
@@ -68,5 +68,7 @@ test('a taken port is a clear error', async () => {
   const taken = createServer();
   await new Promise((resolve) => taken.listen(0, '127.0.0.1', resolve));
   onTestFinished(() => void taken.close());
-  await expect(openWatchPort(taken.address().port, '127.0.0.1')).rejects.toThrow(/EADDRINUSE.*METRICS_PORT/);
+  await expect(startHealthServer(taken.address().port, '127.0.0.1')).rejects.toThrow(
+    /EADDRINUSE.*METRICS_PORT/,
+  );
 });

@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { apps } from '../../ecosystem.config.js';
+import { STOP_WITHIN_MS } from '../../src/app/shutdown.ts';
 import { packageRoot } from '../../src/assets.ts';
-import { STOP_WITHIN_MS } from '../../src/cli/lifetime.ts';
 import { scratchFolder } from '../support/world.ts';
 import { PATIENTLY, startDiscord } from './host.ts';
 

@@ -1,10 +1,10 @@
 import { Readable } from 'node:stream';
 import { expect, test } from 'vitest';
-import { answerRequests } from '../../src/cli/referee.ts';
+import { answerRequests } from '../../src/cli/referee/referee.ts';
+import { LEVELS } from '../../src/computers/levels.ts';
 import { makePosition } from '../../src/engine/position-text.ts';
 import { seededRandom, shuffled } from '../../src/engine/random.ts';
 import { newGame } from '../../src/engine/setup.ts';
-import { LEVELS } from '../../src/players/players.ts';
 
 const opening = makePosition(newGame({}, seededRandom(5)));
 const rolling = { ...opening, round: 9, alarm: true, toMove: [] };

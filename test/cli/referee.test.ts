@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { PassThrough, Readable } from 'node:stream';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { answerRequests } from '../../src/cli/referee.ts';
+import { answerRequests } from '../../src/cli/referee/referee.ts';
 
 const MIB = 1024 * 1024;
 const request = {

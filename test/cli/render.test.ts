@@ -12,10 +12,10 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { runRender } from '../../src/cli/render.ts';
-import { sceneOfRequest } from '../../src/cli/render-scene.ts';
-import { UserError } from '../../src/cli/user-error.ts';
-import { renderBoard } from '../../src/render/board.ts';
+import { UserError } from '../../src/app/user-error.ts';
+import { sceneOfRequest } from '../../src/bot/messages/game/request-scene.ts';
+import { runRender } from '../../src/cli/commands/render.ts';
+import { renderBoard } from '../../src/render/board/board.ts';
 import { frameCount } from '../replay/decode.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'booty-render-'));

@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { SETTING_NAMES } from '../../src/cli/setting-values.ts';
-import { readSettings } from '../../src/cli/settings.ts';
+import { SETTING_NAMES } from '../../src/app/settings/schema.ts';
+import { readSettings } from '../../src/app/settings/settings.ts';
 import { scratchFolder } from '../support/world.ts';
 import { TOKEN } from './host.ts';
 

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
+import { generatePuzzle } from '../../src/daily/generator/generate.ts';
+import { makePuzzle, parsePuzzle, TRICKS } from '../../src/daily/puzzle.ts';
+import { streakOf } from '../../src/daily/streak.ts';
 import { makeAction } from '../../src/engine/action.ts';
 import { playLegal } from '../../src/engine/play.ts';
 import { WIZARD } from '../../src/engine/position.ts';
 import { resultOf } from '../../src/engine/result.ts';
 import { legalActions, phaseOf } from '../../src/engine/turn.ts';
-import { generatePuzzle } from '../../src/matches/daily/generator.ts';
-import { makePuzzle, parsePuzzle, TRICKS } from '../../src/matches/daily/puzzle.ts';
-import { streakOf } from '../../src/matches/daily/streak.ts';
 
 const DAYS = [21000, 21001, 21002, 21003, 21004, 21005, 21006, 21007];
 const puzzles = await Promise.all(DAYS.map((day) => generatePuzzle(day)));

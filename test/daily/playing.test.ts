@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { DAY, HOUR } from '../../src/clock.ts';
+import { dayOf, makePuzzle, parseTaps } from '../../src/daily/puzzle.ts';
 import { makeAction } from '../../src/engine/action.ts';
 import { parsePosition } from '../../src/engine/position-text.ts';
-import { dayOf, makePuzzle, parseTaps } from '../../src/matches/daily/puzzle.ts';
-import { forgetDaily, keepPuzzle } from '../../src/store/daily-rows.ts';
+import { forgetDaily, keepPuzzle } from '../../src/store/queries/daily.ts';
 import { buttonsOf, labelsOf, until } from '../support/table.ts';
 import { startWorld } from '../support/world.ts';
 

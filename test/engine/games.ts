@@ -1,10 +1,10 @@
+import { chooseCarefully } from '../../src/computers/careful.ts';
+import { viewOf } from '../../src/computers/view.ts';
 import { playLegal } from '../../src/engine/play.ts';
 import { pick, seededRandom } from '../../src/engine/random.ts';
 import { isOver } from '../../src/engine/result.ts';
 import { newGame } from '../../src/engine/setup.ts';
 import { legalActions } from '../../src/engine/turn.ts';
-import { chooseCarefully } from '../../src/players/careful.ts';
-import { viewOf } from '../../src/players/view.ts';
 
 const CHOICES = {
   mode: ['ffa', 'coop'],

@@ -21,7 +21,7 @@ describe.each([
     const scene = await twoMatches({ inThread: what !== 'channel' });
     const { world, standIn, table, parent } = scene;
     await suffer(world, () => standIn.deleteChannel(what === 'thread' ? table.channel : parent));
-    await expect.poll(() => table.stored()).toMatchObject({ status: 'closed', halt: 'channel-gone' });
+    await expect.poll(() => table.stored()).toMatchObject({ status: 'closed', stopReason: 'channel-gone' });
     await expectCalm(scene);
   });
 
@@ -41,7 +41,10 @@ describe.each([
     await suffer(world, () => standIn.archiveThread(table.channel, { locked: true }));
     expect((await (await anyMove(standIn, scene)).reply()).content).toContain('locked');
     await advanceUntil(world, MINUTE, async () => (await table.stored()).status === 'paused');
-    expect(await table.stored()).toMatchObject({ halt: 'unseen', people: [{ misses: 0 }, { misses: 0 }] });
+    expect(await table.stored()).toMatchObject({
+      stopReason: 'unseen',
+      people: [{ misses: 0 }, { misses: 0 }],
+    });
     standIn.unarchiveThread(table.channel);
     await expect.poll(() => table.messages().at(-1).content).toContain('Paused');
     await expectCalm(scene);
@@ -51,7 +54,7 @@ describe.each([
     const scene = await twoMatches();
     const { world, standIn, table, other } = scene;
     await suffer(world, () => standIn.removeBot(world.guild));
-    await expect.poll(() => table.stored()).toMatchObject({ status: 'paused', halt: 'removed' });
+    await expect.poll(() => table.stored()).toMatchObject({ status: 'paused', stopReason: 'removed' });
     await other.decide();
     standIn.restoreBot(world.guild);
     const board = await until(() => table.messages().find(({ content }) => content.includes('Paused')));

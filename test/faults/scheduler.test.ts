@@ -2,12 +2,12 @@ import { join } from 'node:path';
 import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
 import { MINUTE, SECOND } from '../../src/clock.ts';
+import { Uptime } from '../../src/cluster/uptime.ts';
+import { choose } from '../../src/computers/levels.ts';
 import { seededRandom } from '../../src/engine/random.ts';
-import { Computers } from '../../src/matches/computers.ts';
 import { withPerson } from '../../src/matches/match.ts';
-import { Scheduler } from '../../src/matches/scheduler.ts';
-import { Uptime } from '../../src/matches/uptime.ts';
-import { choose } from '../../src/players/players.ts';
+import { Computers } from '../../src/matches/play/computer-moves.ts';
+import { Scheduler } from '../../src/matches/timers/scheduler.ts';
 import { openStore } from '../../src/store/store.ts';
 import { ManualClock } from '../support/manual-clock.ts';
 import { until } from '../support/table.ts';
@@ -73,11 +73,11 @@ test("each of a server's outages is given back, and one that overlaps the bot's 
   const since = clock.now();
   uptime.setOnline(true);
   for (const isBotOnline of [true, false]) {
-    uptime.setGuildAvailable('1', false);
+    uptime.setServerAvailable('1', false);
     uptime.setOnline(isBotOnline);
     clock.advance(MINUTE);
     uptime.setOnline(true);
-    uptime.setGuildAvailable('1', true);
+    uptime.setServerAvailable('1', true);
     clock.advance(SECOND);
   }
   expect([uptime.lostSince('1', since), uptime.lostSince('2', since)]).toEqual([2 * MINUTE, MINUTE]);

@@ -1,17 +1,17 @@
-import { COMMANDS } from '../../src/bot/features.ts';
-import { wordsNamed } from '../../src/bot/words.ts';
+import { COMMANDS } from '../../src/app/features.ts';
+import { wordsNamed } from '../../src/bot/messages/words.ts';
+import { POINTS } from '../../src/daily/attempt.ts';
+import { TRICKS } from '../../src/daily/puzzle.ts';
 import { DIRECTIONS } from '../../src/engine/cell.ts';
 import { COLOURS } from '../../src/engine/colours.ts';
 import { MODES } from '../../src/engine/position.ts';
 import { DIE_NAMES, LENGTHS, STRIP_SET_NAMES } from '../../src/engine/setup.ts';
-import { POINTS } from '../../src/matches/daily/attempt.ts';
-import { TRICKS } from '../../src/matches/daily/puzzle.ts';
 import { LEVELS, PACES } from '../../src/matches/options.ts';
-import { BOARDS, SCOPES } from '../../src/matches/records/boards.ts';
-import { PERIODS } from '../../src/matches/records/periods.ts';
 import { VOTE_SECONDS } from '../../src/matches/runs/run.ts';
-import { LESSON_NAMES } from '../../src/matches/tutorial/lessons.ts';
-import { RULES_TOPICS } from '../../src/render/rules-pictures.ts';
+import { LEADERBOARDS, SCOPES } from '../../src/records/leaderboards.ts';
+import { PERIODS } from '../../src/records/periods.ts';
+import { RULES_TOPICS } from '../../src/render/board/rules-pictures.ts';
+import { LESSON_NAMES } from '../../src/tutorial/lessons.ts';
 import { everyTrial } from './lessons.ts';
 import { stringsOf, valuesOf } from './source.ts';
 
@@ -20,8 +20,8 @@ const GRADES = Object.keys(POINTS);
 const HOUSE_RULES = { length: LENGTHS, die: DIE_NAMES, strips: STRIP_SET_NAMES };
 
 const lessonParts = (wanted, part) =>
-  everyTrial().flatMap(({ name, lesson, trial, verdict }) =>
-    verdict === wanted ? [[name, lesson[part]?.(trial)]] : [],
+  everyTrial().flatMap(({ name, lesson, attempt, verdict }) =>
+    verdict === wanted ? [[name, lesson[part]?.(attempt)]] : [],
   );
 const [aims, slips] = [lessonParts('open', 'aim'), lessonParts('missed', 'slip')];
 const named = (parts) => parts.filter(([, part]) => part);
@@ -49,7 +49,7 @@ export const BUILT_IDS = {
   'house-length.*': LENGTHS,
   'house-pace.*': PACES,
   'house-strips.*': STRIP_SET_NAMES,
-  'leaders-empty.*': BOARDS,
+  'leaders-empty.*': LEADERBOARDS,
   'learn-*.alt': LESSON_NAMES,
   'learn-*.goal': unnamed(aims),
   'learn-*.goal-*': named(aims),
@@ -62,7 +62,7 @@ export const BUILT_IDS = {
   'lobby-title.*': MODES,
   'note-goal.*': MODES,
   'obstacle.*': stringsOf('engine/route.ts', 'Obstacle'),
-  'option-board.choice-*': BOARDS,
+  'option-board.choice-*': LEADERBOARDS,
   'option-mode.choice-*': MODES,
   'option-period.choice-*': PERIODS,
   'option-scope.choice-*': SCOPES,

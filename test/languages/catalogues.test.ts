@@ -1,7 +1,7 @@
 import { Locale } from 'discord.js';
 import { expect, test } from 'vitest';
-import { dateText } from '../../src/bot/views/record-words.ts';
-import { listOf, parseWords, wordsFor } from '../../src/bot/words.ts';
+import { dateText } from '../../src/bot/messages/number-text.ts';
+import { listOf, parseWords, wordsFor } from '../../src/bot/messages/words.ts';
 import { callProblems } from './calls.ts';
 import { LANGUAGES, sourceOf, spoilt, syntaxProblems, translationProblems } from './catalogue.ts';
 
@@ -38,7 +38,7 @@ test.each([
   [/^ {4}\.idle = .*\n/m, '', 'halt.idle is missing'],
   [/^ {4}\.choice-wild = .*\n/m, '', 'option-die.choice-wild is missing'],
   [/^done =/m, 'spare = More\ndone =', 'spare is unused'],
-  [/^halt =/m, 'halt =\n    .bored = bored', 'halt.bored is unused'],
+  [/^stopReason =/m, 'halt =\n    .bored = bored', 'halt.bored is unused'],
   [/^would =/m, 'would =\n    .alarm = rings', 'would.alarm is unused'],
   [/^learn-frogs =/m, 'learn-frogs =\n    .goal-hop = Hop', 'learn-frogs.goal-hop is unused'],
   [/^done =/m, 'command-dance = dance\ndone =', 'command-dance is unused'],

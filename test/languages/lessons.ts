@@ -1,15 +1,15 @@
 import { legalActions } from '../../src/engine/turn.ts';
-import { LESSONS } from '../../src/matches/tutorial/lessons.ts';
-import { freshTrial, trialOf, verdictOf } from '../../src/matches/tutorial/trial.ts';
+import { attemptOf, newLessonAttempt, verdictOf } from '../../src/tutorial/attempt.ts';
+import { LESSONS } from '../../src/tutorial/lessons.ts';
 
-function trialsFrom(name, lesson, trial) {
-  const verdict = verdictOf(lesson, trial);
-  const next = (verdict === 'open' ? legalActions(trial.position) : []).flatMap(
-    (action) => trialOf(lesson, [...trial.taps, action]) ?? [],
+function trialsFrom(name, lesson, attempt) {
+  const verdict = verdictOf(lesson, attempt);
+  const next = (verdict === 'open' ? legalActions(attempt.position) : []).flatMap(
+    (action) => attemptOf(lesson, [...attempt.taps, action]) ?? [],
   );
-  return [{ name, lesson, trial, verdict }, ...next.flatMap((after) => trialsFrom(name, lesson, after))];
+  return [{ name, lesson, attempt, verdict }, ...next.flatMap((after) => trialsFrom(name, lesson, after))];
 }
 
 /** Every state that the tutorial can reach. */
 export const everyTrial = () =>
-  Object.entries(LESSONS).flatMap(([name, lesson]) => trialsFrom(name, lesson, freshTrial(lesson)));
+  Object.entries(LESSONS).flatMap(([name, lesson]) => trialsFrom(name, lesson, newLessonAttempt(lesson)));

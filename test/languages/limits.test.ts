@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { COMMANDS } from '../../src/bot/features.ts';
-import { commandsJson } from '../../src/bot/registration.ts';
-import { parseWords, wordsFor } from '../../src/bot/words.ts';
+import { COMMANDS } from '../../src/app/features.ts';
+import { commandsJson } from '../../src/bot/interactions/registration.ts';
+import { parseWords, wordsFor } from '../../src/bot/messages/words.ts';
 import { commandList } from '../../src/sandbox/schemas/commands.ts';
 import { LANGUAGES, messagesOf, sourceOf, spoilt } from './catalogue.ts';
 import { WORST_CASES } from './worst-cases.ts';

@@ -1,35 +1,35 @@
-import { boardView } from '../../src/bot/views/board.ts';
-import { boardScene, pictureOf } from '../../src/bot/views/board-picture.ts';
-import { dailyView } from '../../src/bot/views/daily.ts';
-import { describe } from '../../src/bot/views/describe.ts';
-import { helpView } from '../../src/bot/views/help.ts';
-import { historyView } from '../../src/bot/views/history.ts';
-import { leaderboardView } from '../../src/bot/views/leaderboard.ts';
-import { lessonView } from '../../src/bot/views/learn.ts';
-import { lobbyView } from '../../src/bot/views/lobby.ts';
-import { matchMessage } from '../../src/bot/views/match-message.ts';
-import { castOf } from '../../src/bot/views/names.ts';
-import { resultView } from '../../src/bot/views/result.ts';
-import { MOST_CREDITS } from '../../src/bot/views/run.ts';
-import { paged } from '../../src/bot/views/view.ts';
+import { dailyView } from '../../src/bot/features/daily/view.ts';
+import { describe } from '../../src/bot/features/help/describe.ts';
+import { helpView } from '../../src/bot/features/help/view.ts';
+import { historyView } from '../../src/bot/features/history/view.ts';
+import { leaderboardView } from '../../src/bot/features/leaderboard/view.ts';
+import { lessonView } from '../../src/bot/features/learn/view.ts';
+import { lobbyView } from '../../src/bot/features/lobby/view.ts';
+import { matchMessage } from '../../src/bot/features/match-views.ts';
+import { boardView } from '../../src/bot/features/play/view.ts';
+import { resultView } from '../../src/bot/features/result/view.ts';
+import { MOST_CREDITS } from '../../src/bot/features/runs/view.ts';
+import { boardScene, pictureOf } from '../../src/bot/messages/game/board-picture.ts';
+import { lineupOf } from '../../src/bot/messages/names.ts';
+import { paged } from '../../src/bot/messages/view.ts';
+import { newAttempt } from '../../src/daily/attempt.ts';
+import { generatePuzzle } from '../../src/daily/generator/generate.ts';
 import { makeAction } from '../../src/engine/action.ts';
 import { pick, seededRandom } from '../../src/engine/random.ts';
 import { legalActions } from '../../src/engine/turn.ts';
-import { newAttempt } from '../../src/matches/daily/attempt.ts';
-import { generatePuzzle } from '../../src/matches/daily/generator.ts';
-import { join, newLobby, start } from '../../src/matches/lobby.ts';
 import { isOpen, personToAct } from '../../src/matches/match.ts';
 import { DEFAULT_OPTIONS } from '../../src/matches/options.ts';
-import { BOARDS, ROWS_A_PAGE } from '../../src/matches/records/boards.ts';
+import { join, newLobby, start } from '../../src/matches/play/lobby.ts';
+import { act } from '../../src/matches/play/turns.ts';
 import { newRun } from '../../src/matches/runs/run.ts';
-import { act } from '../../src/matches/turns.ts';
+import { LEADERBOARDS, ROWS_A_PAGE } from '../../src/records/leaderboards.ts';
 import { everyTrial } from './lessons.ts';
 
 /** As long as Discord allows. Every character is escaped, but for one that has the name isolated. */
 const NAME = `${'*'.repeat(31)}א`;
 const SNOWFLAKE = '1234567890123456789';
 const MANY = 999_999;
-const PLACE = { guildId: SNOWFLAKE, channelId: SNOWFLAKE };
+const PLACE = { serverId: SNOWFLAKE, channelId: SNOWFLAKE };
 const RULES = { ...DEFAULT_OPTIONS, length: 'long', die: 'wild' };
 const moment = { now: Date.UTC(2030, 8, 30), random: seededRandom(5), computerDelayMs: 0 };
 const visitors = [0, 1, 2, 3].map((i) => ({ userId: `${SNOWFLAKE}${i}`, name: NAME }));
@@ -89,7 +89,7 @@ const fullRecords = {
   records: {
     ratingChanges: async () =>
       visitors.map(({ userId }) => ({ userId, rating: 1500, gain: -100, provisional: true })),
-    coopPlace: async () => ({ server: place, everywhere: place, isBest: false }),
+    coopRank: async () => ({ server: place, everywhere: place, isBest: false }),
   },
 };
 
@@ -141,16 +141,16 @@ export const WORST_CASES = {
   help: (words) => busiest.map((match) => helpView(match, words)),
   description: (words) =>
     busiest
-      .flatMap((match) => paged(describe(words, castOf(match), match.game.position)))
+      .flatMap((match) => paged(describe(words, lineupOf(match), match.game.position)))
       .map((content) => ({ content })),
   result: (words) => Promise.all(ended.map((match) => resultView(fullRecords, match, words))),
   // Its alt text is cut to fit by design, since the message above says the same.
   leaderboard: (words) =>
-    BOARDS.map((board) => ({ ...leaderboardView(words, leaderboardOf(board)), mayCutAlt: true })),
+    LEADERBOARDS.map((board) => ({ ...leaderboardView(words, leaderboardOf(board)), mayCutAlt: true })),
   history: (words) => {
     const entries = Array(5).fill({ serial: MANY, match: ended[1] });
     return [historyView(words, SNOWFLAKE, { name: NAME, entries, page: 9999, pages: MANY })];
   },
-  daily: (words) => sittings.map((sitting) => dailyView(words, sitting)),
-  lesson: (words) => trials.map(({ name, trial }) => lessonView(words, name, trial)),
+  daily: (words) => sittings.map((progress) => dailyView(words, progress)),
+  lesson: (words) => trials.map(({ name, attempt }) => lessonView(words, name, attempt)),
 };

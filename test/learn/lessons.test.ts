@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { lessonView } from '../../src/bot/views/learn.ts';
-import { wordsFor } from '../../src/bot/words.ts';
+import { lessonView } from '../../src/bot/features/learn/view.ts';
+import { wordsFor } from '../../src/bot/messages/words.ts';
 import { makeAction, parseAction } from '../../src/engine/action.ts';
 import { legalActions } from '../../src/engine/turn.ts';
-import { LESSON_NAMES, LESSONS } from '../../src/matches/tutorial/lessons.ts';
-import { trialOf, verdictOf } from '../../src/matches/tutorial/trial.ts';
+import { attemptOf, verdictOf } from '../../src/tutorial/attempt.ts';
+import { LESSON_NAMES, LESSONS } from '../../src/tutorial/lessons.ts';
 import { buttonsOf } from '../support/table.ts';
 
-const trialAfter = (name, taps) => trialOf(LESSONS[name], taps.split(' ').map(parseAction));
+const trialAfter = (name, taps) => attemptOf(LESSONS[name], taps.split(' ').map(parseAction));
 
 test.each([
   ['moving', '1:n 1:ne', 'solved'],
@@ -26,11 +26,11 @@ test.each([
 });
 
 test.each(LESSON_NAMES)('the pad of %s offers exactly the legal actions', (name) => {
-  const trial = trialOf(LESSONS[name], []);
-  const offered = buttonsOf(lessonView(wordsFor('en'), name, trial))
+  const attempt = attemptOf(LESSONS[name], []);
+  const offered = buttonsOf(lessonView(wordsFor('en'), name, attempt))
     .filter(({ custom_id, disabled }) => !disabled && custom_id.startsWith('learn-play:'))
     .map(({ custom_id }) => custom_id);
-  const legal = legalActions(trial.position).map((action) => `learn-play:${name}:${makeAction(action)}`);
+  const legal = legalActions(attempt.position).map((action) => `learn-play:${name}:${makeAction(action)}`);
   expect(offered.sort()).toEqual(legal.sort());
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { LESSON_NAMES } from '../../src/matches/tutorial/lessons.ts';
+import { LESSON_NAMES } from '../../src/tutorial/lessons.ts';
 import { buttonsOf, labelsOf, until } from '../support/table.ts';
 import { startWorld } from '../support/world.ts';
 

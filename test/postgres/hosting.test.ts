@@ -66,7 +66,7 @@ describe.skipIf(!hasPostgres)('with a server', () => {
   ])('%s is a mistake that no restart mends', async (_what, parts, advice) => {
     const url = changed(await freshPostgres(), parts);
     const error = await openStore(url).catch((thrown) => thrown);
-    expect(error).toMatchObject({ message: expect.stringMatching(advice), passing: false });
+    expect(error).toMatchObject({ message: expect.stringMatching(advice), transient: false });
     expect(inspect(error, { depth: 9 })).not.toContain(`:${new URL(url).password}@`);
   });
 
@@ -84,7 +84,7 @@ describe.skipIf(!hasPostgres)('with a server', () => {
     expect((await cli(scratchFolder(), ['doctor'], env)).output).toMatch(/ok +database +postgres:.* answers/);
     relay.stop();
     expect((await cli(scratchFolder(), ['doctor'], env)).output).toMatch(/FAIL database .*ECONNREFUSED/);
-    await expect(openStore(relay.url)).rejects.toMatchObject({ passing: true });
+    await expect(openStore(relay.url)).rejects.toMatchObject({ transient: true });
   });
 
   test('the bot outlives its database, writes no file and logs no password', async () => {

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { SECOND } from '../../src/clock.ts';
-import { writePings } from '../../src/store/person-rows.ts';
+import { writePings } from '../../src/store/queries/accounts.ts';
 import { openStore, StorageUnavailable } from '../../src/store/store.ts';
 import { advanceUntil, anyMove, lull } from '../faults/trouble.ts';
 import { freshPostgres, hasPostgres, queryPostgres } from '../support/database.ts';

@@ -2,18 +2,18 @@ import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { MIGRATIONS } from '../../migrations/all.ts';
 import { MINUTE } from '../../src/clock.ts';
+import { giveUp } from '../../src/daily/attempt.ts';
 import { makeAction } from '../../src/engine/action.ts';
 import { legalActions } from '../../src/engine/turn.ts';
-import { giveUp } from '../../src/matches/daily/attempt.ts';
-import { runTimer } from '../../src/matches/deadlines.ts';
-import { join, newLobby } from '../../src/matches/lobby.ts';
 import { personToAct } from '../../src/matches/match.ts';
 import { DEFAULT_OPTIONS } from '../../src/matches/options.ts';
-import { rebuildRecords } from '../../src/matches/records/rebuilding.ts';
+import { join, newLobby } from '../../src/matches/play/lobby.ts';
+import { takeTurn } from '../../src/matches/play/turns.ts';
 import { newRun } from '../../src/matches/runs/run.ts';
-import { takeTurn } from '../../src/matches/turns.ts';
-import { readLog } from '../../src/store/match-rows.ts';
-import { writePings } from '../../src/store/person-rows.ts';
+import { runTimer } from '../../src/matches/timers/run-timer.ts';
+import { rebuildRecords } from '../../src/records/rebuild.ts';
+import { writePings } from '../../src/store/queries/accounts.ts';
+import { readLog } from '../../src/store/queries/matches.ts';
 import { openStore } from '../../src/store/store.ts';
 import { derivedRows, FOX, MOTH, NEWT, OWL, openClub } from '../records/club.ts';
 import { freshPostgres, hasPostgres, queryPostgres } from '../support/database.ts';
@@ -21,7 +21,7 @@ import { rowCounts } from '../support/rows.ts';
 import { until } from '../support/table.ts';
 import { isAnyWaiting, overlap } from './overlap.ts';
 
-const PLACE = { guildId: 'home', channelId: 'den' };
+const PLACE = { serverId: 'home', channelId: 'den' };
 const visitor = ({ id, name }) => ({ userId: id, name });
 const open = async () => openClub(await freshPostgres());
 const openLobby = (club, user, options = {}) =>
@@ -147,7 +147,7 @@ describe.skipIf(!hasPostgres)('on two connections at once', () => {
     const { day, version } = (await club.daily.open(FOX.id)).attempt;
     await overlap(
       club,
-      () => club.daily.change({ ...visitor(FOX), guildId: 'home' }, day, version, giveUp),
+      () => club.daily.change({ ...visitor(FOX), serverId: 'home' }, day, version, giveUp),
       () => club.matches.forget(FOX.id),
     );
     expect(await rowCounts(club.store)).toMatchObject({ guilds: 1, daily_scores: 0, player_names: 0 });

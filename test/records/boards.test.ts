@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { DAY } from '../../src/clock.ts';
-import { coopResult } from '../../src/matches/records/coop.ts';
-import { firstDayOf } from '../../src/matches/records/periods.ts';
+import { coopResult } from '../../src/records/coop.ts';
+import { firstDayOf } from '../../src/records/periods.ts';
 import { FOX, MOTH, NEWT, OWL, openClub, person } from './club.ts';
 
 const RUN = { voteMs: 1, roleId: null, ballot: 1, gatheredAt: 1, tally: [], cast: 0, voters: 12 };
@@ -72,7 +72,7 @@ test('teams rank by their best: strips left, then fewer rounds, under the same r
   ]);
   expect(own.rank).toBe(3);
   expect((await club.board('teams', { length: 'short' })).total).toBe(1);
-  expect(await club.records.coopPlace(worse)).toEqual({
+  expect(await club.records.coopRank(worse)).toEqual({
     server: { rank: 3, of: 4 },
     everywhere: null,
     isBest: false,
@@ -83,7 +83,7 @@ test('a run stands under its server with its voters, and in nobody’s stats', a
   const club = await openClub();
   await club.share('home', 'Home');
   await club.share('away', 'Away');
-  await club.coop([OWL], { strips: 9, run: RUN, guildId: 'away' });
+  await club.coop([OWL], { strips: 9, run: RUN, serverId: 'away' });
   const run = await club.coop([FOX], { strips: 4, run: RUN });
   const { rows, own } = await club.board('runs', { scope: 'all' });
   expect(rows.map(({ server, names, tally }) => [server, names, tally])).toEqual([
@@ -91,7 +91,7 @@ test('a run stands under its server with its voters, and in nobody’s stats', a
     ['Home', [], 12],
   ]);
   expect(own.rank).toBe(2);
-  expect(await club.records.coopPlace(run)).toMatchObject({
+  expect(await club.records.coopRank(run)).toMatchObject({
     server: { rank: 1 },
     everywhere: { rank: 2, of: 2 },
   });
@@ -101,7 +101,7 @@ test('a run stands under its server with its voters, and in nobody’s stats', a
 test('only servers that opted in, and still have the bot, are on the all-servers boards', async () => {
   const club = await openClub();
   await club.win([OWL, FOX]);
-  await club.win([FOX, NEWT], { guildId: 'away' });
+  await club.win([FOX, NEWT], { serverId: 'away' });
   const everywhere = () => club.board('rating', { scope: 'all' });
   expect(await everywhere()).toMatchObject({ rows: [], own: null, sharing: false });
   await club.share('home', 'Home');

@@ -1,15 +1,15 @@
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
+import { createServices } from '../../src/app/services.ts';
+import { chooseCarefully } from '../../src/computers/careful.ts';
+import { viewOf } from '../../src/computers/view.ts';
 import { seededRandom } from '../../src/engine/random.ts';
-import { close } from '../../src/matches/halting.ts';
-import { join as joinLobby, newLobby, start } from '../../src/matches/lobby.ts';
 import { isOpen, withPerson } from '../../src/matches/match.ts';
 import { DEFAULT_OPTIONS } from '../../src/matches/options.ts';
-import { recordDailyScore } from '../../src/matches/records/daily-scores.ts';
-import { createServices } from '../../src/matches/services.ts';
-import { act } from '../../src/matches/turns.ts';
-import { chooseCarefully } from '../../src/players/careful.ts';
-import { viewOf } from '../../src/players/view.ts';
+import { close } from '../../src/matches/play/end-match.ts';
+import { join as joinLobby, newLobby, start } from '../../src/matches/play/lobby.ts';
+import { act } from '../../src/matches/play/turns.ts';
+import { recordDailyScore } from '../../src/records/daily-scores.ts';
 import { openStore } from '../../src/store/store.ts';
 import { freshDatabase } from '../support/database.ts';
 import { ManualClock } from '../support/manual-clock.ts';
@@ -47,7 +47,7 @@ export class Club {
   #random = seededRandom(3);
 
   constructor({ store, services, clock, database, guild }) {
-    Object.assign(this, { store, clock, database, guildId: guild.id }, services);
+    Object.assign(this, { store, clock, database, serverId: guild.id }, services);
   }
 
   async change(id, decide) {
@@ -56,9 +56,9 @@ export class Club {
     return match;
   }
 
-  async begin(users, { guildId = this.guildId, run = null, ...options } = {}) {
+  async begin(users, { serverId = this.serverId, run = null, ...options } = {}) {
     const [host, ...guests] = users.map(({ id, name }) => ({ userId: id, name }));
-    const place = { guildId, channelId: String(++this.#tables) };
+    const place = { serverId, channelId: String(++this.#tables) };
     const { match } = await this.matches.open(place, host.userId, (real) => {
       const moment = { ...real, random: this.#random };
       const lobby = newLobby(place, host, { ...DEFAULT_OPTIONS, ...options }, moment);
@@ -78,7 +78,7 @@ export class Club {
   }
 
   /** Ends a match in a made-up position: `coins` are banked by each person in turn. */
-  end({ id }, { coins = [], left = [], halt = null, round = 20, ...changes }) {
+  end({ id }, { coins = [], left = [], stopReason = null, round = 20, ...changes }) {
     return this.change(id, (before, moment) => {
       const match = left.reduce((now, user) => withPerson(now, user.id, { presence: 'left' }), before);
       const { seats, position } = match.game;
@@ -86,7 +86,7 @@ export class Club {
         coins[match.people.findIndex(({ userId }) => userId === seats[seat]?.userId)];
       const banked = position.banked.map((_, pawn) => bankedAt(pawn) ?? 0);
       const game = { ...match.game, position: { ...position, banked, round, alarm: round > 8, ...changes } };
-      if (halt) return close({ ...match, game }, halt, moment);
+      if (stopReason) return close({ ...match, game }, stopReason, moment);
       return { ...match, game, status: 'finished', endedAt: moment.now, timer: null };
     });
   }
@@ -106,18 +106,18 @@ export class Club {
     return this.end(match, { round, left, banked, pawns: home, pile: pile.slice(0, strips), ...rest });
   }
 
-  solve({ id, name }, day, points, guildId = this.guildId) {
-    const score = { guildId, userId: id, name, day, points, at: this.clock.now() };
+  solve({ id, name }, day, points, serverId = this.serverId) {
+    const score = { serverId, userId: id, name, day, points, at: this.clock.now() };
     return this.store.write((db) => recordDailyScore(db, score));
   }
 
-  share(guildId, name) {
-    return this.servers.changeSettings(guildId, (settings) => ({ ...settings, sharedAs: name }));
+  share(serverId, name) {
+    return this.servers.changeSettings(serverId, (settings) => ({ ...settings, sharedAs: name }));
   }
 
   board(board, { period = 'all', scope = 'server', asker = FOX, page = 1, ...rules } = {}) {
     const choice = { board, period, scope, rules: { ...DEFAULT_OPTIONS, ...rules } };
-    return this.records.board(choice, { guildId: this.guildId, userId: asker.id }, page);
+    return this.records.board(choice, { serverId: this.serverId, userId: asker.id }, page);
   }
 
   /** Each row as "rank names score". */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { playRequest } from '../../src/engine/request.ts';
-import { BOARDS, SCOPES } from '../../src/matches/records/boards.ts';
-import { PERIODS } from '../../src/matches/records/periods.ts';
+import { LEADERBOARDS, SCOPES } from '../../src/records/leaderboards.ts';
+import { PERIODS } from '../../src/records/periods.ts';
 import { labelsOf, until } from '../support/table.ts';
 import { startWorld } from '../support/world.ts';
 import { Club, person } from './club.ts';
@@ -58,7 +58,7 @@ test('every board answers for every period and scope, and names stay text and fi
     );
   await club.win([hostile(0), hostile(1)]);
   await table.command(world.moderator, 'settings', { share: true });
-  for (const board of BOARDS) {
+  for (const board of LEADERBOARDS) {
     for (const period of PERIODS) {
       const asker = world.standIn.addUser({ name: 'Vole' });
       for (const scope of SCOPES) {
@@ -93,7 +93,7 @@ test("history turns its pages, and exports neither another server's match nor a 
   const { fox, owl } = world;
   const club = new Club(world);
   for (let i = 0; i < 6; i++) await club.win([fox, owl]);
-  const foreign = await club.win([fox, owl], { guildId: world.standIn.addGuild().id });
+  const foreign = await club.win([fox, owl], { serverId: world.standIn.addGuild().id });
   const running = await world.table().begin([owl]);
   const table = world.table();
   const history = await table.command(fox, 'history');

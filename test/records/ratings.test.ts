@@ -1,7 +1,7 @@
 import { rate, rating } from 'openskill';
 import { expect, test } from 'vitest';
 import { playRequest } from '../../src/engine/request.ts';
-import { isRated } from '../../src/matches/records/rated.ts';
+import { isRated } from '../../src/matches/rated.ts';
 import { FOX, MOTH, NEWT, OWL, openClub } from './club.ts';
 
 const signs = (gains) => gains.map(Math.sign);
@@ -43,9 +43,9 @@ test('beating computers alone gains no rating and no place on the wins board', a
 
 test.each(['agreed', 'moderator', 'idle', 'channel-gone'])(
   'a match closed as %s neither cashes in a lead nor dodges a loss',
-  async (halt) => {
+  async (stopReason) => {
     const club = await openClub();
-    const match = await club.end(await club.begin([FOX, OWL]), { coins: [1, 0], halt });
+    const match = await club.end(await club.begin([FOX, OWL]), { coins: [1, 0], stopReason });
     expect(await club.gains(match)).toEqual([0, -105]);
     expect(await club.listed('wins')).toEqual(['1 Owl 0']);
   },
@@ -54,11 +54,11 @@ test.each(['agreed', 'moderator', 'idle', 'channel-gone'])(
 test('an early end costs nothing when level or within three rounds, but each leaver loses', async () => {
   const club = await openClub();
   const closed = async (users, how) => signs(await club.gains(await club.end(await club.begin(users), how)));
-  expect(await closed([FOX, OWL], { halt: 'agreed' })).toEqual([0, 0]);
-  expect(await closed([FOX, OWL], { halt: 'agreed', left: [OWL], round: 3 })).toEqual([]);
-  expect(await closed([FOX, OWL], { halt: 'agreed', left: [OWL], round: 4 })).toEqual([0, -1]);
-  expect(await closed([FOX, OWL], { halt: 'abandoned', left: [FOX, OWL] })).toEqual([-1, -1]);
-  expect(await closed([FOX, OWL, NEWT, MOTH], { halt: 'idle', coins: [1] })).not.toContain(1);
+  expect(await closed([FOX, OWL], { stopReason: 'agreed' })).toEqual([0, 0]);
+  expect(await closed([FOX, OWL], { stopReason: 'agreed', left: [OWL], round: 3 })).toEqual([]);
+  expect(await closed([FOX, OWL], { stopReason: 'agreed', left: [OWL], round: 4 })).toEqual([0, -1]);
+  expect(await closed([FOX, OWL], { stopReason: 'abandoned', left: [FOX, OWL] })).toEqual([-1, -1]);
+  expect(await closed([FOX, OWL, NEWT, MOTH], { stopReason: 'idle', coins: [1] })).not.toContain(1);
 });
 
 test('a rating is provisional for four matches, and a loss ends a streak', async () => {

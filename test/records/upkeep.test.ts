@@ -3,9 +3,9 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { DAY } from '../../src/clock.ts';
 import { pick, seededRandom, shuffled } from '../../src/engine/random.ts';
-import { BOARDS } from '../../src/matches/records/boards.ts';
-import { rebuildRecords } from '../../src/matches/records/rebuilding.ts';
-import { lockDatabase } from '../../src/store/lock.ts';
+import { LEADERBOARDS } from '../../src/records/leaderboards.ts';
+import { rebuildRecords } from '../../src/records/rebuild.ts';
+import { lockDatabase } from '../../src/store/sqlite/lock.ts';
 import { cli } from '../cli/host.ts';
 import { ManualClock } from '../support/manual-clock.ts';
 import { rowCounts } from '../support/rows.ts';
@@ -26,16 +26,21 @@ async function busySeason(club) {
   const random = seededRandom(5);
   for (let i = 0; i < 60; i++) {
     const users = shuffled([FOX, OWL, NEWT, MOTH], random).slice(0, 1 + random(4));
-    const guildId = pick(['home', 'home', 'away'], random);
+    const serverId = pick(['home', 'home', 'away'], random);
     const left = users.slice(1, 1 + random(2));
-    const halt = pick([null, null, 'agreed'], random);
-    if (i % 3 === 0) await club.coop(users, { strips: random(5), left, guildId });
-    else await club.end(await club.begin(users, { guildId }), { coins: [halt ? 1 : 2], left, halt });
+    const stopReason = pick([null, null, 'agreed'], random);
+    if (i % 3 === 0) await club.coop(users, { strips: random(5), left, serverId });
+    else
+      await club.end(await club.begin(users, { serverId }), {
+        coins: [stopReason ? 1 : 2],
+        left,
+        stopReason,
+      });
     await club.solve(
       { ...users[0], name: `${users[0].name}${i % 2 || ''}` },
       21_929 + random(40),
       random(4),
-      guildId,
+      serverId,
     );
     club.clock.advance(pick([0, 0, 3 * DAY, -DAY], random));
   }
@@ -70,7 +75,7 @@ test("forgetting changes nobody else's numbers, shows no alias, and survives a r
   expect((await teams()).map(({ score }) => score).slice(0, before.teams.length)).toEqual(before.teams);
   await club.end(open, { coins: [2] });
   expect(JSON.stringify(await derivedRows(club.store))).not.toMatch(/fox/i);
-  for (const board of BOARDS) {
+  for (const board of LEADERBOARDS) {
     for (const { names } of (await club.board(board)).rows) expect(names.join()).toMatch(/^(Owl|Newt|Moth)/);
   }
   await expectSameAfterRebuild(club);
@@ -87,11 +92,11 @@ test("forgetting changes nobody else's numbers, shows no alias, and survives a r
 
 test("the purge takes a server's records and leaves another's", async () => {
   const club = await openClub();
-  await club.win([FOX, OWL], { guildId: 'kept' });
+  await club.win([FOX, OWL], { serverId: 'kept' });
   const kept = await rowCounts(club.store);
   await busySeason(club);
   await club.share('home', 'Home');
-  for (const guildId of ['home', 'away']) await club.servers.removed(guildId);
+  for (const serverId of ['home', 'away']) await club.servers.removed(serverId);
   club.clock.advance(30 * DAY);
   await club.servers.purge();
   expect(await rowCounts(club.store)).toEqual(kept);
@@ -113,7 +118,7 @@ test('matches from before an upgrade count once the bot has started, and only on
 
 test('old matches are counted ahead of a new one, and before somebody is forgotten', async () => {
   const playing = await openClub(oldDatabase());
-  const latest = await playing.win([FOX, OWL], { guildId: OLD.guildId });
+  const latest = await playing.win([FOX, OWL], { serverId: OLD.guildId });
   expect((await playing.records.history(OLD.guildId, null, 1)).entries[0]).toMatchObject({
     serial: 4,
     match: { id: latest.id },

@@ -3,8 +3,8 @@ import { makeCell } from '../../src/engine/cell.ts';
 import { playLegal } from '../../src/engine/play.ts';
 import { legalActions } from '../../src/engine/turn.ts';
 import { CELL } from '../../src/render/art/floor.ts';
-import { layOutBoard, renderBoard, renderBoardAside } from '../../src/render/board.ts';
-import { landingsOf } from '../../src/render/landings.ts';
+import { layOutBoard, renderBoard, renderBoardAsync } from '../../src/render/board/board.ts';
+import { landingsOf } from '../../src/render/board/landings.ts';
 import { PUSHING, SCENES, study, wholeGame } from './scenes.ts';
 
 const GAMES = [
@@ -127,6 +127,6 @@ test('a hint puts one star on any legal choice', () => {
 
 test('boards that are deflated off the main thread, many at once, come out byte for byte the same', async () => {
   const scenes = Object.values(SCENES).map((make) => make());
-  const files = await Promise.all(scenes.map(renderBoardAside));
+  const files = await Promise.all(scenes.map(renderBoardAsync));
   expect(files.map((file, i) => file.equals(renderBoard(scenes[i])))).not.toContain(false);
 });

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { legalActions } from '../../src/engine/turn.ts';
-import { layOutBoard } from '../../src/render/board.ts';
-import { ticksBetween } from '../../src/render/chart.ts';
-import { layOutLeaderboard } from '../../src/render/leaderboard.ts';
-import { layOutRatingChart } from '../../src/render/rating-chart.ts';
+import { layOutBoard } from '../../src/render/board/board.ts';
+import { ticksBetween } from '../../src/render/charts/chart.ts';
+import { layOutLeaderboard } from '../../src/render/charts/leaderboard.ts';
+import { layOutRatingChart } from '../../src/render/charts/rating-chart.ts';
 import { boardOf, chartOf, puzzle, rowOf, run, VOTING } from './community-scenes.ts';
 import { wholeGame } from './scenes.ts';
 

@@ -2,11 +2,11 @@ import { deflateSync } from 'node:zlib';
 import { createCanvas } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
 import { slab } from '../../src/render/art/furniture.ts';
-import { layOutBoard } from '../../src/render/board.ts';
-import { compose, newEasel } from '../../src/render/compose.ts';
-import { PALETTE } from '../../src/render/palette.ts';
-import { drawPlacement, place, toPixels } from '../../src/render/picture.ts';
-import { toPng, toPngAside } from '../../src/render/png.ts';
+import { layOutBoard } from '../../src/render/board/board.ts';
+import { compose, newEasel } from '../../src/render/raster/compose.ts';
+import { PALETTE } from '../../src/render/raster/palette.ts';
+import { drawPlacement, place, toPixels } from '../../src/render/raster/picture.ts';
+import { toPng, toPngAsync } from '../../src/render/raster/png.ts';
 import { decode, visiblyDifferentPixels } from './pixels.ts';
 import { SCENES, study, wholeGame } from './scenes.ts';
 
@@ -70,7 +70,7 @@ test('a board too busy for the quickest deflate still fits in 60 KiB, on either 
   const picture = layOutBoard(study({ floor, pawns: 'b0 a1 c1 d1 e1' }));
   expect(deflateSync(compose(picture).rows, { level: 1 }).length).toBeGreaterThan(60 * 1024);
   expect(toPng(picture).length).toBeLessThanOrEqual(60 * 1024);
-  expect((await toPngAside(picture)).equals(toPng(picture))).toBe(true);
+  expect((await toPngAsync(picture)).equals(toPng(picture))).toBe(true);
 });
 
 test('nothing of an earlier picture shows, whether or not a plate covers the new one', () => {
@@ -91,9 +91,9 @@ test('boards that are drawn at once, more than there is room for, and again, eac
   const pictures = [...wholeGame({}, 3)].slice(0, 40).map(layOutBoard);
   const expected = pictures.map((picture) => toPng(picture).toString('base64'));
   expect(new Set(expected).size).toBeGreaterThan(30);
-  const atOnce = await Promise.all(pictures.map(toPngAside));
+  const atOnce = await Promise.all(pictures.map(toPngAsync));
   const inTurn = [];
-  for (const picture of pictures) inTurn.push(await toPngAside(picture));
+  for (const picture of pictures) inTurn.push(await toPngAsync(picture));
   for (const files of [atOnce, inTurn])
     expect(files.map((file) => file.toString('base64'))).toEqual(expected);
 });

@@ -1,6 +1,6 @@
 import { deflateSync, inflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { CHUNK_BYTES, Deflater } from '../../src/render/deflater.ts';
+import { CHUNK_BYTES, Deflater } from '../../src/render/raster/deflater.ts';
 
 const STORED = 0;
 

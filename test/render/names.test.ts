@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { renderBoard } from '../../src/render/board.ts';
-import { hasGlyph } from '../../src/render/font.ts';
-import { drawableName } from '../../src/render/names.ts';
-import { text } from '../../src/render/text.ts';
+import { renderBoard } from '../../src/render/board/board.ts';
+import { hasGlyph } from '../../src/render/raster/font.ts';
+import { drawableName } from '../../src/render/raster/names.ts';
+import { text } from '../../src/render/raster/text.ts';
 import { PUSHING, study } from './scenes.ts';
 
 test.each([

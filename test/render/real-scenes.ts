@@ -1,5 +1,5 @@
-import { pictureWords } from '../../src/bot/views/picture-words.ts';
-import { wordsFor } from '../../src/bot/words.ts';
+import { pictureWords } from '../../src/bot/messages/game/picture-words.ts';
+import { wordsFor } from '../../src/bot/messages/words.ts';
 import { exportOf, gameOf } from '../replay/games.ts';
 import { sceneOf } from './scenes.ts';
 

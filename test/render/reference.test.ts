@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { renderBoard } from '../../src/render/board.ts';
-import { renderLeaderboard } from '../../src/render/leaderboard.ts';
-import { renderRatingChart } from '../../src/render/rating-chart.ts';
-import { RULES_TOPICS, renderRulesPicture } from '../../src/render/rules-pictures.ts';
+import { renderBoard } from '../../src/render/board/board.ts';
+import { RULES_TOPICS, renderRulesPicture } from '../../src/render/board/rules-pictures.ts';
+import { renderLeaderboard } from '../../src/render/charts/leaderboard.ts';
+import { renderRatingChart } from '../../src/render/charts/rating-chart.ts';
 import { CHARTS, COMMUNITY_SCENES, LEADERBOARDS } from './community-scenes.ts';
 import { decode, visiblyDifferentPixels } from './pixels.ts';
 import { PUSHING, SCENES, study } from './scenes.ts';

@@ -1,3 +1,4 @@
+import { comingDangers } from '../../src/computers/advice/dangers.ts';
 import { parseAction } from '../../src/engine/action.ts';
 import { COLOURS } from '../../src/engine/colours.ts';
 import { playLegal } from '../../src/engine/play.ts';
@@ -6,7 +7,6 @@ import { pick, seededRandom } from '../../src/engine/random.ts';
 import { resultOf } from '../../src/engine/result.ts';
 import { newGame } from '../../src/engine/setup.ts';
 import { legalActions, moversOf } from '../../src/engine/turn.ts';
-import { comingDangers } from '../../src/matches/advice/dangers.ts';
 
 const NAMES = ['Fox', 'Owl', 'Newt', 'Moth'];
 

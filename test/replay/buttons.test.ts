@@ -3,16 +3,16 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { replayFrom } from '../../src/bot/features/replay.ts';
-import { Studio } from '../../src/bot/features/replay-studio.ts';
-import { BUTTONS } from '../../src/bot/features.ts';
-import { pictureOf } from '../../src/bot/views/board-picture.ts';
-import { tellEvents } from '../../src/bot/views/narration.ts';
-import { castOfReplay, seatsOfReplay } from '../../src/bot/views/replay-words.ts';
-import { wordsFor } from '../../src/bot/words.ts';
-import { runRender } from '../../src/cli/render.ts';
+import { BUTTONS } from '../../src/app/features.ts';
+import { replayFrom } from '../../src/bot/features/replay/feature.ts';
+import { ReplayRenderer } from '../../src/bot/features/replay/renderer.ts';
+import { lineupOfReplay, seatsOfReplay } from '../../src/bot/features/replay/text.ts';
+import { pictureOf } from '../../src/bot/messages/game/board-picture.ts';
+import { tellEvents } from '../../src/bot/messages/game/narration.ts';
+import { wordsFor } from '../../src/bot/messages/words.ts';
+import { runRender } from '../../src/cli/commands/render.ts';
 import { MINUTE } from '../../src/clock.ts';
-import { storyOf } from '../../src/matches/replay-story.ts';
+import { storyOf } from '../../src/replays/story.ts';
 import { buttonsOf, until } from '../support/table.ts';
 import { scratchFolder, startWorld } from '../support/world.ts';
 import { frameCount } from './decode.ts';
@@ -45,9 +45,9 @@ async function watch(table) {
   return until(() => asked.replies().length === 2 && asked.replies());
 }
 
-function useStudio(studio) {
+function useStudio(renderer) {
   const usual = BUTTONS.get('replay');
-  BUTTONS.set('replay', replayFrom(studio).buttons.replay);
+  BUTTONS.set('replay', replayFrom(renderer).buttons.replay);
   onTestFinished(() => void BUTTONS.set('replay', usual));
 }
 
@@ -106,7 +106,7 @@ test('the viewer steps through the real boards, across a restart too', async () 
   expect([await press('Next'), await press('Round on'), await press('Next')]).toEqual([1, 5, 6]);
   const { position, events } = game.steps[5];
   const board = pictureOf(words, { position, events, seats: seatsOfReplay(words, game), mover: null });
-  expect(viewer.content).toContain(tellEvents(words, castOfReplay(game), events));
+  expect(viewer.content).toContain(tellEvents(words, lineupOfReplay(game), events));
   expect(bytesOf(world, viewer).equals(board.data)).toBe(true);
   expect(viewer.attachments).toMatchObject([{ description: board.description }]);
 
@@ -151,7 +151,7 @@ test.each([
 
 test('a thread that dies gives an error reply, and the bot carries on', async () => {
   const { world, table } = await endedMatch(({ game }) => game.plies > 2);
-  useStudio(new Studio(new URL('./dying-worker.ts', import.meta.url)));
+  useStudio(new ReplayRenderer(new URL('./dying-worker.ts', import.meta.url)));
   for (const _ of [1, 2])
     expect(await replyTo(table, `replay:${table.matchId}`)).toContain('Something went wrong');
   expect(world.errors.splice(0)).toHaveLength(2);
@@ -160,15 +160,15 @@ test('a thread that dies gives an error reply, and the bot carries on', async ()
 
 test('a full queue gives a polite refusal', async () => {
   const { table } = await endedMatch(({ game }) => game.plies > 2);
-  useStudio(new Studio(undefined, 0));
+  useStudio(new ReplayRenderer(undefined, 0));
   expect(await replyTo(table, `replay:${table.matchId}`)).toContain('try again in a minute');
 });
 
 test('equal orders share one place in the queue, and a place is freed when its replay is made', async () => {
-  const studio = new Studio(undefined, 2);
+  const renderer = new ReplayRenderer(undefined, 2);
   const whole = exportOf(1);
   const make = (plies) =>
-    studio.make({ exported: { ...whole, actions: whole.actions.slice(0, plies) }, language: 'en' });
+    renderer.make({ exported: { ...whole, actions: whole.actions.slice(0, plies) }, language: 'en' });
   const [one, two, again, refused] = await Promise.all([1, 2, 1, 3].map(make));
   expect(again).toBe(one);
   expect(refused).toBeNull();

@@ -1,12 +1,12 @@
+import { chooseCarefully } from '../../src/computers/careful.ts';
+import { viewOf } from '../../src/computers/view.ts';
 import { makeAction } from '../../src/engine/action.ts';
 import { playLegal } from '../../src/engine/play.ts';
 import { makePosition } from '../../src/engine/position-text.ts';
 import { pick, seededRandom } from '../../src/engine/random.ts';
 import { newGame } from '../../src/engine/setup.ts';
 import { legalActions, phaseOf } from '../../src/engine/turn.ts';
-import { replayRequest } from '../../src/matches/replay.ts';
-import { chooseCarefully } from '../../src/players/careful.ts';
-import { viewOf } from '../../src/players/view.ts';
+import { replayRequest } from '../../src/replays/replay.ts';
 
 const PLAYERS = [
   { colour: 'green', name: 'Fox', computer: false },

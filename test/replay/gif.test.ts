@@ -1,11 +1,11 @@
 import { GifReader } from 'omggif';
 import { expect, test } from 'vitest';
-import { captioned, replayGif } from '../../src/bot/views/replay-pictures.ts';
-import { wordsFor } from '../../src/bot/words.ts';
-import { renderBoard, surroundOf } from '../../src/render/board.ts';
-import { paint } from '../../src/render/compose.ts';
-import { PALETTE } from '../../src/render/palette.ts';
-import { toPixels } from '../../src/render/picture.ts';
+import { captioned, replayGif } from '../../src/bot/features/replay/pictures.ts';
+import { wordsFor } from '../../src/bot/messages/words.ts';
+import { renderBoard, surroundOf } from '../../src/render/board/board.ts';
+import { paint } from '../../src/render/raster/compose.ts';
+import { PALETTE } from '../../src/render/raster/palette.ts';
+import { toPixels } from '../../src/render/raster/picture.ts';
 import { animate } from '../../src/render/replay/motions.ts';
 import { FULL_DETAIL, framesOf, renderReplay, sceneOf } from '../../src/render/replay/replay.ts';
 import { UNCHANGED } from '../../src/render/replay/screen.ts';

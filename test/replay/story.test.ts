@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { leadChartOf } from '../../src/bot/views/replay-pictures.ts';
-import { castOfReplay, gistOf, momentOf, percent } from '../../src/bot/views/replay-words.ts';
-import { wordsFor } from '../../src/bot/words.ts';
+import { leadChartOf } from '../../src/bot/features/replay/pictures.ts';
+import { gistOf, lineupOfReplay, momentOf, percent } from '../../src/bot/features/replay/text.ts';
+import { wordsFor } from '../../src/bot/messages/words.ts';
 import { resultOf } from '../../src/engine/result.ts';
-import { positionAt, roundMarks } from '../../src/matches/replay.ts';
-import { storyOf } from '../../src/matches/replay-story.ts';
-import { layOutLeadChart } from '../../src/render/lead-chart.ts';
+import { layOutLeadChart } from '../../src/render/charts/lead-chart.ts';
+import { positionAt, roundMarks } from '../../src/replays/replay.ts';
+import { storyOf } from '../../src/replays/story.ts';
 import { exportOf, gameOf } from './games.ts';
 
 const words = wordsFor('en');
@@ -66,7 +66,7 @@ test('every line of the chart wears its emblem, along it and at its end', () => 
 });
 
 test('an action is told by its weightiest event', () => {
-  const cast = castOfReplay(gameOf(exportOf(1)));
+  const cast = lineupOfReplay(gameOf(exportOf(1)));
   const moved = { type: 'moved', pawn: 2, direction: 'n', from: 10, to: 20, hops: [] };
   const gist = (...events) => gistOf(words, cast, events);
   expect(gist(moved)).toBe('Blue moved to a4');

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { HOUR, MINUTE, SECOND } from '../../src/clock.ts';
+import { chooseCarefully } from '../../src/computers/careful.ts';
+import { viewOf } from '../../src/computers/view.ts';
 import { makeAction } from '../../src/engine/action.ts';
 import { seededRandom } from '../../src/engine/random.ts';
-import { chooseCarefully } from '../../src/players/careful.ts';
-import { viewOf } from '../../src/players/view.ts';
 import { buttonsOf, labelsOf, until } from '../support/table.ts';
 import { startWorld } from '../support/world.ts';
 

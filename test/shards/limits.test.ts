@@ -1,18 +1,18 @@
 import { GatewayCloseCodes } from 'discord.js';
 import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
+import { refusalError } from '../../src/app/discord-check.ts';
 import { LoginRefused } from '../../src/bot/bot.ts';
 import { createClient } from '../../src/bot/discord/client.ts';
-import { refusalError } from '../../src/cli/discord-check.ts';
-import { Logins } from '../../src/matches/logins.ts';
-import { parseScope } from '../../src/matches/shards.ts';
-import { NO_METER } from '../../src/meter.ts';
+import { LoginQueue } from '../../src/cluster/login-queue.ts';
+import { parseScope } from '../../src/cluster/shards.ts';
+import { NO_METER } from '../../src/metrics.ts';
 import { startStandIn } from '../../src/sandbox/stand-in.ts';
 import { openStore } from '../../src/store/store.ts';
 import { BotProcess } from '../support/bot-process.ts';
 import { freshPostgres, hasPostgres } from '../support/database.ts';
 import { scratchFolder } from '../support/world.ts';
-import { guildIdOf } from './fleet.ts';
+import { serverIdOf } from './fleet.ts';
 
 test.each([
   ['bot', 50],
@@ -31,7 +31,9 @@ test.skipIf(!hasPostgres)(
     const store = await openStore(await freshPostgres());
     onTestFinished(() => store.close());
     const turn = (bucket, signal = new AbortController().signal) =>
-      new Logins(store, pino({ level: 'silent' })).waitForTurn(bucket, signal).then(() => performance.now());
+      new LoginQueue(store, pino({ level: 'silent' }))
+        .waitForTurn(bucket, signal)
+        .then(() => performance.now());
     const began = performance.now();
     const [a, b, other] = await Promise.all([turn(0), turn(0), turn(1)]);
     expect(Math.max(a, b) - began).toBeGreaterThan(5000);
@@ -43,7 +45,7 @@ test.skipIf(!hasPostgres)(
 test('with 2,501 servers the bot asks for a higher SHARD_COUNT, and with that it serves them on SQLite', async () => {
   const standIn = await startStandIn({ shards: 3 });
   onTestFinished(() => standIn.close());
-  const guilds = Array.from({ length: 2501 }, (_, key) => standIn.addGuild({ id: guildIdOf(key) }));
+  const guilds = Array.from({ length: 2501 }, (_, key) => standIn.addGuild({ id: serverIdOf(key) }));
   const start = (env) => {
     const bot = new BotProcess({ standIn, folder: scratchFolder(), env });
     onTestFinished(async () => void (await bot.kill()));

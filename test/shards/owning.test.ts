@@ -1,23 +1,23 @@
 import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
+import { createServices } from '../../src/app/services.ts';
 import { DAY, MINUTE, SECOND } from '../../src/clock.ts';
+import { everyShard, owns, parseScope } from '../../src/cluster/shards.ts';
 import { seededRandom } from '../../src/engine/random.ts';
-import { followHandovers } from '../../src/matches/handovers.ts';
-import { createServices } from '../../src/matches/services.ts';
-import { everyShard, owns, parseScope } from '../../src/matches/shards.ts';
+import { followHandovers } from '../../src/matches/storage/remote-changes.ts';
 import { shardOf } from '../../src/sandbox/world/snowflakes.ts';
-import { earliestDue } from '../../src/store/owned-rows.ts';
+import { earliestDue } from '../../src/store/queries/shard-matches.ts';
 import { openStore } from '../../src/store/store.ts';
 import { Club, FOX, OWL } from '../records/club.ts';
 import { freshDatabase } from '../support/database.ts';
 import { ManualClock } from '../support/manual-clock.ts';
-import { guildIdOf } from './fleet.ts';
+import { serverIdOf } from './fleet.ts';
 
-const GUILDS = [0, 1, 2, 3, 4, 5].map(guildIdOf);
-const keysOf = (guildIds) => guildIds.map((id) => GUILDS.indexOf(id)).sort();
+const GUILDS = [0, 1, 2, 3, 4, 5].map(serverIdOf);
+const keysOf = (serverIds) => serverIds.map((id) => GUILDS.indexOf(id)).sort();
 
 /** A match on each server, and `as` to see the database as the process with some scope does. */
-async function setUp(guildIds = GUILDS) {
+async function setUp(serverIds = GUILDS) {
   const store = await openStore(await freshDatabase());
   onTestFinished(() => store.close());
   const clock = new ManualClock();
@@ -28,7 +28,7 @@ async function setUp(guildIds = GUILDS) {
   const as = (scope) => ({ ...setup, ...createServices({ ...setup, shards: parseScope(scope) }) });
   const club = new Club({ store, clock, services: as('bot'), guild: {} });
   const guildOf = new Map();
-  for (const guildId of guildIds) guildOf.set((await club.begin([FOX, OWL], { guildId })).id, guildId);
+  for (const serverId of serverIds) guildOf.set((await club.begin([FOX, OWL], { serverId })).id, serverId);
   const keysOfMatches = (ids) => keysOf(ids.map((id) => guildOf.get(id)));
   async function boot(scope) {
     const process = as(scope);
@@ -44,15 +44,15 @@ test("the database and the code find a server's shard as Discord does", async ()
   const large = Array.from({ length: 30 }, () =>
     String((BigInt(random(2 ** 30)) << 33n) + BigInt(random(2 ** 30))),
   );
-  const guildIds = ['4194303', '4194304', String(2n ** 63n - 1n), ...large];
-  const { store } = await setUp(guildIds);
+  const serverIds = ['4194303', '4194304', String(2n ** 63n - 1n), ...large];
+  const { store } = await setUp(serverIds);
   for (const shards of ['0/2', '1-2/3', '0,5-6/7', '0-499/1000'].map(parseScope)) {
-    const own = guildIds.filter((id) => shards.ids.includes(shardOf(id, shards.count)));
+    const own = serverIds.filter((id) => shards.ids.includes(shardOf(id, shards.count)));
     const due = await store.read((db) => earliestDue(db, shards, 100));
     expect(due.map(({ guild_id }) => guild_id).sort()).toEqual(own.toSorted());
-    expect(guildIds.filter((id) => owns(shards, id))).toEqual(own);
+    expect(serverIds.filter((id) => owns(shards, id))).toEqual(own);
   }
-  expect(await store.read((db) => earliestDue(db, everyShard(3), 100))).toHaveLength(guildIds.length);
+  expect(await store.read((db) => earliestDue(db, everyShard(3), 100))).toHaveLength(serverIds.length);
 });
 
 test('a process catches up on its own matches only', async () => {

@@ -1,12 +1,12 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { createServices } from '../../src/app/services.ts';
 import { systemClock } from '../../src/clock.ts';
-import { createServices } from '../../src/matches/services.ts';
 import { startStandIn } from '../../src/sandbox/stand-in.ts';
 import { shardOf } from '../../src/sandbox/world/snowflakes.ts';
 import { openStore } from '../../src/store/store.ts';
 import { freshPostgres, hasPostgres, queryPostgres } from '../support/database.ts';
 import { Table } from '../support/table.ts';
-import { Fleet, guildIdOf } from './fleet.ts';
+import { Fleet, serverIdOf } from './fleet.ts';
 
 const NAMES = ['Fox', 'Owl', 'Newt'];
 /** Their servers are on shards 0, 1, 1 of two, and 2, 1, 0 of three. */
@@ -19,7 +19,7 @@ async function setUp() {
   const standIn = await startStandIn({ maxConcurrency: 2, onRequest: (request) => requests.push(request) });
   onTestFinished(() => standIn.close());
   const database = await freshPostgres();
-  const guilds = NAMES.map((name, i) => standIn.addGuild({ id: guildIdOf(KEYS[i]), name: `${name} Den` }));
+  const guilds = NAMES.map((name, i) => standIn.addGuild({ id: serverIdOf(KEYS[i]), name: `${name} Den` }));
   const users = NAMES.map((name) => standIn.addUser({ name, moderator: true }));
   const fleet = new Fleet(standIn, database);
   const bots = await fleet.startAll(2);

@@ -3,10 +3,10 @@ import { copyFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
+import { readSettings } from '../../src/app/settings/settings.ts';
+import { shardsOf } from '../../src/app/settings/shards.ts';
 import { packageRoot } from '../../src/assets.ts';
-import { readSettings } from '../../src/cli/settings.ts';
-import { shardsOf } from '../../src/cli/shard-settings.ts';
-import { makeScope, parseScope } from '../../src/matches/shards.ts';
+import { makeScope, parseScope } from '../../src/cluster/shards.ts';
 import { scratchFolder } from '../support/world.ts';
 
 const SHARED = { DATABASE_URL: 'postgres://127.0.0.1/booty' };

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
-import { readPings, writePings } from '../../src/store/person-rows.ts';
+import { readPings, writePings } from '../../src/store/queries/accounts.ts';
 import { openStore } from '../../src/store/store.ts';
 import { scratchFolder } from '../support/world.ts';
 

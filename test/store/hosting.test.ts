@@ -4,10 +4,10 @@ import Database from 'better-sqlite3';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { MIGRATIONS } from '../../migrations/all.ts';
-import { backupPath, copyDatabase, restoreDatabase } from '../../src/store/backup.ts';
-import { inspect, peek } from '../../src/store/inspect.ts';
-import { lockDatabase } from '../../src/store/lock.ts';
-import { writePings } from '../../src/store/person-rows.ts';
+import { writePings } from '../../src/store/queries/accounts.ts';
+import { backupPath, copyDatabase, restoreDatabase } from '../../src/store/sqlite/backup.ts';
+import { inspect, peek } from '../../src/store/sqlite/inspect.ts';
+import { lockDatabase } from '../../src/store/sqlite/lock.ts';
 import { openStore } from '../../src/store/store.ts';
 import { scratchFolder } from '../support/world.ts';
 

@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { MIGRATIONS } from '../../migrations/all.ts';
-import { ensureGuild, listGuilds, setGuildRemoved } from '../../src/store/guild-rows.ts';
-import { countSeats } from '../../src/store/match-rows.ts';
-import { writePings } from '../../src/store/person-rows.ts';
+import { writePings } from '../../src/store/queries/accounts.ts';
+import { countSeats } from '../../src/store/queries/matches.ts';
+import { ensureServer, listServers, setServerRemoved } from '../../src/store/queries/servers.ts';
 import { openStore } from '../../src/store/store.ts';
 import { FOX, OWL, openClub } from '../records/club.ts';
 import { freshDatabase } from '../support/database.ts';
@@ -20,10 +20,10 @@ const addTable = (db) => db.schema.createTable('later').addColumn('id', 'text').
 test('times and counts come back as numbers', async () => {
   const store = await open(await freshDatabase());
   await store.write(async (db) => {
-    await ensureGuild(db, 'home');
-    await setGuildRemoved(db, 'home', Number.MAX_SAFE_INTEGER);
+    await ensureServer(db, 'home');
+    await setServerRemoved(db, 'home', Number.MAX_SAFE_INTEGER);
   });
-  expect(await store.read(listGuilds)).toEqual([{ id: 'home', removed_at: Number.MAX_SAFE_INTEGER }]);
+  expect(await store.read(listServers)).toEqual([{ id: 'home', removed_at: Number.MAX_SAFE_INTEGER }]);
   expect(await store.read((db) => countSeats(db, 'fox'))).toBe(0);
 });
 

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
+import { chooseCarefully } from '../../src/computers/careful.ts';
+import { viewOf } from '../../src/computers/view.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { isOpen } from '../../src/matches/match.ts';
-import { positionColumn, readMatch } from '../../src/matches/stored-match.ts';
-import { act } from '../../src/matches/turns.ts';
-import { chooseCarefully } from '../../src/players/careful.ts';
-import { viewOf } from '../../src/players/view.ts';
-import { appendAction, findMatch, updateMatch } from '../../src/store/match-rows.ts';
+import { act } from '../../src/matches/play/turns.ts';
+import { positionColumn, readMatch } from '../../src/matches/storage/columns.ts';
+import { appendAction, findMatch, updateMatch } from '../../src/store/queries/matches.ts';
 import { FOX, OWL, openClub } from '../records/club.ts';
 
 const rowOf = (club, id) => club.store.read((db) => findMatch(db, id));

@@ -1,9 +1,9 @@
 import { setTimeout as pause } from 'node:timers/promises';
+import { chooseCarefully } from '../../src/computers/careful.ts';
+import { viewOf } from '../../src/computers/view.ts';
 import { makeAction } from '../../src/engine/action.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { awaitedPerson, isOpen } from '../../src/matches/match.ts';
-import { chooseCarefully } from '../../src/players/careful.ts';
-import { viewOf } from '../../src/players/view.ts';
 
 export const buttonsOf = (message) => message.components.flatMap((row) => row.components);
 export const labelsOf = (message) => buttonsOf(message).map(({ label }) => label);

@@ -5,7 +5,7 @@ import { idsOn, isBoard, isLive, isResult } from './channel.ts';
 
 /** A match starts at version 1, and every action but a roll adds one. So version n is answered by the nth of these. */
 const choicesOf = (match) => match?.log.filter(({ action }) => !action.startsWith('roll:')) ?? [];
-const placeOf = ({ matchId, version }) => `${matchId} version ${version}`;
+const rankOf = ({ matchId, version }) => `${matchId} version ${version}`;
 const messagesOf = ({ channels }, match) => channels.find(({ id }) => id === match.channelId)?.messages ?? [];
 const faceOf = (message) => [
   message.content,
@@ -16,7 +16,7 @@ function* acceptedActions({ matches, decisions }) {
   const choices = new Map(matches.map((match) => [match.id, choicesOf(match)]));
   const places = new Set();
   for (const decision of decisions.filter(({ accepted }) => accepted)) {
-    const place = placeOf(decision);
+    const place = rankOf(decision);
     const logged = choices.get(decision.matchId)?.[decision.version - 1];
     if (places.has(place)) yield `${place}: a move was accepted twice, so the first was undone`;
     else if (logged?.action !== decision.action || logged.cause !== 'person') {
@@ -27,11 +27,11 @@ function* acceptedActions({ matches, decisions }) {
 }
 
 function* unclickedActions({ matches, decisions }) {
-  const clicked = new Set(decisions.map((decision) => `${placeOf(decision)}: ${decision.action}`));
+  const clicked = new Set(decisions.map((decision) => `${rankOf(decision)}: ${decision.action}`));
   for (const match of matches) {
     for (const [i, { action, cause }] of choicesOf(match).entries()) {
-      const deed = `${placeOf({ matchId: match.id, version: i + 1 })}: ${action}`;
-      if (cause === 'person' && !clicked.has(deed)) yield `${deed} is in the log, but nobody clicked it`;
+      const logged = `${rankOf({ matchId: match.id, version: i + 1 })}: ${action}`;
+      if (cause === 'person' && !clicked.has(logged)) yield `${logged} is in the log, but nobody clicked it`;
     }
   }
 }

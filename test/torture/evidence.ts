@@ -1,8 +1,8 @@
-import { matchMessage } from '../../src/bot/views/match-message.ts';
-import { wordsFor } from '../../src/bot/words.ts';
+import { matchMessage } from '../../src/bot/features/match-views.ts';
+import { wordsFor } from '../../src/bot/messages/words.ts';
 import { makePosition } from '../../src/engine/position-text.ts';
-import { readMatch } from '../../src/matches/stored-match.ts';
-import { readLog } from '../../src/store/match-rows.ts';
+import { readMatch } from '../../src/matches/storage/columns.ts';
+import { readLog } from '../../src/store/queries/matches.ts';
 
 /** What is stored, what the channels show and what the players did, as plain data. */
 export async function gatherEvidence({ store, standIn, guild, parties, mishaps }) {

@@ -1,6 +1,6 @@
 import { type APIChannel, type APIMessage, ChannelType, type REST, Routes, SnowflakeUtil } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import type { View } from '../views/view.ts';
+import type { View } from '../messages/view.ts';
 import { bounded, messageOf, withUploads } from './request.ts';
 
 const THREAD_LISTED_MINUTES = 4320;

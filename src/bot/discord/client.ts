@@ -1,12 +1,12 @@
 import { Client, GatewayIntentBits, Options, Partials } from 'discord.js';
-import type { Meter } from '../../meter.ts';
+import type { Metrics } from '../../metrics.ts';
 import { gatewayOptions, requestsPerSecond, type Sharding } from './sharding.ts';
 import { transport } from './transport.ts';
 
 /** Clicks queue while the client waits for servers that are down, and a click lives only 3 s. */
 const WAIT_FOR_GUILDS_MS = 1500;
 
-export function createClient(apiUrl: string | undefined, meter: Meter, sharding: Sharding): Client {
+export function createClient(apiUrl: string | undefined, metrics: Metrics, sharding: Sharding): Client {
   // discord.js would read this for itself, and fail on an empty value.
   delete process.env.SHARD_COUNT;
   const { shards } = sharding;
@@ -28,7 +28,7 @@ export function createClient(apiUrl: string | undefined, meter: Meter, sharding:
     }),
     rest: {
       ...(apiUrl && { api: apiUrl }),
-      makeRequest: transport(meter),
+      makeRequest: transport(metrics),
       globalRequestsPerSecond: requestsPerSecond(shards),
     },
   });

@@ -1,6 +1,6 @@
 import { RESTJSONErrorCodes as Code, DiscordAPIError } from 'discord.js';
 
-/** What a failed request means for the bot. Only `passing` is worth trying again. */
+/** What a failed request means for the bot. Only `transient` is worth trying again. */
 export type Failure =
   | 'message-gone'
   | 'channel-gone'

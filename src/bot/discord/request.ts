@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { RequestData } from 'discord.js';
-import type { Upload, View } from '../views/view.ts';
+import type { Upload, View } from '../messages/view.ts';
 
 /** A request can wait long behind others in discord.js's queues, so each has a last moment. */
 const GIVE_UP_MS = 60_000;

@@ -7,8 +7,8 @@ import {
   Routes,
 } from 'discord.js';
 import { type Clock, MINUTE } from '../../clock.ts';
-import type { Meter } from '../../meter.ts';
-import type { View } from '../views/view.ts';
+import type { Metrics } from '../../metrics.ts';
+import type { View } from '../messages/view.ts';
 import { failureOf, TokenDead } from './errors.ts';
 import { messageOf, withUploads } from './request.ts';
 import { SEND_ONCE } from './transport.ts';
@@ -24,7 +24,7 @@ const QUICK_UPLOAD_MS = 300;
 export interface Line {
   readonly rest: REST;
   readonly clock: Clock;
-  readonly meter: Meter;
+  readonly metrics: Metrics;
   waryUntil: number;
 }
 
@@ -102,7 +102,7 @@ export class Responder {
   /** Rewrites the clicked message, or the one that this interaction posted. */
   async update(view: View): Promise<void> {
     if (!(await this.#answerWith(Callback.UpdateMessage, view))) await this.#webhook('patch', view);
-    if (view.files?.length && !this.#pictured) this.line.meter.pictured(this.#age);
+    if (view.files?.length && !this.#pictured) this.line.metrics.pictured(this.#age);
     this.#pictured = true;
   }
 
@@ -176,7 +176,7 @@ export class Responder {
     this.#cancelWatchdog?.();
     // A responder is kept as its match's lease, and would keep the timer too.
     this.#cancelWatchdog = null;
-    if (this.#state === 'unanswered') this.line.meter.acknowledged(this.#age);
+    if (this.#state === 'unanswered') this.line.metrics.acknowledged(this.#age);
     if (this.#state !== 'answered') this.#state = state;
   }
 

@@ -1,10 +1,10 @@
 import { DefaultRestOptions, type WebSocketOptions } from 'discord.js';
-import type { Logins } from '../../matches/logins.ts';
-import { runsAll, type Shards } from '../../matches/shards.ts';
+import type { LoginQueue } from '../../cluster/login-queue.ts';
+import { runsAll, type Shards } from '../../cluster/shards.ts';
 
 export interface Sharding {
   readonly shards: Shards;
-  readonly logins: Logins;
+  readonly logins: LoginQueue;
 }
 
 /** This process's part of the requests that the whole bot may make in a second. */

@@ -1,7 +1,7 @@
 import { REST, RESTJSONErrorCodes, type RESTOptions } from 'discord.js';
 import { Headers } from 'undici';
 import { SECOND } from '../../clock.ts';
-import type { Meter } from '../../meter.ts';
+import type { Metrics } from '../../metrics.ts';
 import { RateLimited } from './errors.ts';
 import { Answer, ask } from './http.ts';
 
@@ -22,9 +22,9 @@ const rateLimitsMet = new WeakMap<object, number>();
 
 /** One try of a request. It ends the retries that discord.js would take too far, by throwing what it does not retry. */
 export const transport =
-  (meter: Meter): RESTOptions['makeRequest'] =>
+  (metrics: Metrics): RESTOptions['makeRequest'] =>
   async (url, init) => {
-    const send = metered(meter);
+    const send = metered(metrics);
     const response = await (url.endsWith(`?${SEND_ONCE}`) ? sendOnce(send) : send)(url, init);
     if (response.status !== 429) return response;
     // discord.js would wait out the limit on editing old messages, for minutes. Posting afresh is quicker.
@@ -41,22 +41,23 @@ export const transport =
   };
 
 const metered =
-  (meter: Meter): Ask =>
+  (metrics: Metrics): Ask =>
   async (url, init) => {
     const response = await ask(url, init).catch((error) => {
-      meter.discordError('network');
+      metrics.discordError('network');
       throw error;
     });
     const { status, content } = response;
-    if (status >= 400) meter.discordError(/"code":\s*([1-9]\d{0,6})\b/.exec(content)?.[1] ?? String(status));
+    if (status >= 400)
+      metrics.discordError(/"code":\s*([1-9]\d{0,6})\b/.exec(content)?.[1] ?? String(status));
     return response;
   };
 
 /** Discord exempts answers to interactions from its 50 requests a second, but discord.js would count their edits. */
-export const interactionRest = (apiUrl: string | undefined, meter: Meter): REST =>
+export const interactionRest = (apiUrl: string | undefined, metrics: Metrics): REST =>
   new REST({
     ...(apiUrl && { api: apiUrl }),
-    makeRequest: transport(meter),
+    makeRequest: transport(metrics),
     globalRequestsPerSecond: Number.POSITIVE_INFINITY,
     // Each interaction's token gets a queue of its own, which is soon of no use.
     handlerSweepInterval: 30 * SECOND,

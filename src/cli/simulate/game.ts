@@ -1,4 +1,6 @@
 import { createHash } from 'node:crypto';
+import { choose } from '../../computers/levels.ts';
+import { viewOf } from '../../computers/view.ts';
 import type { Action } from '../../engine/action.ts';
 import type { Result } from '../../engine/events.ts';
 import { playLegal } from '../../engine/play.ts';
@@ -7,8 +9,6 @@ import { pick, type Random, seededRandom } from '../../engine/random.ts';
 import { resultOf } from '../../engine/result.ts';
 import { newGame } from '../../engine/setup.ts';
 import { actorOf, legalActions, phaseOf } from '../../engine/turn.ts';
-import { choose } from '../../players/players.ts';
-import { viewOf } from '../../players/view.ts';
 import { type BuiltIn, type Plan, placeAt } from './plan.ts';
 
 export interface Turn {

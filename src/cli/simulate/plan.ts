@@ -1,5 +1,5 @@
+import type { Level } from '../../computers/levels.ts';
 import type { HouseRules } from '../../engine/setup.ts';
-import type { Level } from '../../players/players.ts';
 
 export const PROGRAM_PREFIX = 'run:';
 

@@ -1,12 +1,12 @@
 import { type ChildProcessByStdio, spawn, spawnSync } from 'node:child_process';
 import type { Readable, Writable } from 'node:stream';
+import { UserError } from '../../app/user-error.ts';
 import { type Clock, SECOND } from '../../clock.ts';
 import type { Action } from '../../engine/action.ts';
 import type { Parsed } from '../../engine/position-text.ts';
-import { decodeText } from '../decode-text.ts';
-import { MAX_REQUEST_BYTES } from '../request-json.ts';
-import { type Line, splitLines } from '../split-lines.ts';
-import { UserError } from '../user-error.ts';
+import { decodeText } from '../referee/decode-text.ts';
+import { MAX_REQUEST_BYTES } from '../referee/request-json.ts';
+import { type Line, splitLines } from '../referee/split-lines.ts';
 import type { Turn } from './game.ts';
 import { makeQuestion, parseReply } from './protocol.ts';
 

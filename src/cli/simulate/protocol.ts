@@ -1,10 +1,10 @@
+import { viewOf } from '../../computers/view.ts';
 import { type Action, makeAction } from '../../engine/action.ts';
 import { type Parsed, quote } from '../../engine/position-text.ts';
 import { makeAnswer } from '../../engine/request.ts';
 import { makeStrip } from '../../engine/strip.ts';
 import { legalActions } from '../../engine/turn.ts';
-import { viewOf } from '../../players/view.ts';
-import { parseJson } from '../request-json.ts';
+import { parseJson } from '../referee/request-json.ts';
 import type { Turn } from './game.ts';
 
 /** What an outside program is told. A public format: fields may be added, never changed. */

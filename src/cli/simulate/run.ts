@@ -1,11 +1,11 @@
 import { randomInt } from 'node:crypto';
 import { constants } from 'node:os';
 import { Presets, SingleBar } from 'cli-progress';
+import { UserError } from '../../app/user-error.ts';
 import { SECOND, systemClock } from '../../clock.ts';
+import { LEVELS } from '../../computers/levels.ts';
 import { quote } from '../../engine/position-text.ts';
 import { type HouseRules, STANDARD_RULES } from '../../engine/setup.ts';
-import { LEVELS } from '../../players/players.ts';
-import { UserError } from '../user-error.ts';
 import { type Entrant, type Plan, PROGRAM_PREFIX } from './plan.ts';
 import { reportOf } from './report.ts';
 import { simulate } from './simulation.ts';

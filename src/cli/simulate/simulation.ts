@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import type { Clock } from '../../clock.ts';
+import type { Question } from '../../computers/computer-worker.ts';
+import { viewOf } from '../../computers/view.ts';
 import type { Action } from '../../engine/action.ts';
-import type { Question } from '../../players/thinking-worker.ts';
-import { viewOf } from '../../players/view.ts';
 import { createPool } from '../../pool.ts';
 import { builtInPlayer, type GameRecord, type Player, playGame } from './game.ts';
 import { type Entrant, isBuiltIn, type Plan, PROGRAM_PREFIX } from './plan.ts';
@@ -39,7 +39,7 @@ function inThreads(plan: Plan, { threads }: Means): Venue {
 
 /** Programs belong to the main thread, which can always end them. Only hard's searches go to other threads. */
 function withPrograms(plan: Plan, { threads, timeoutMs, clock }: Means): Venue {
-  const pool = createPool<Question, Action>(new URL('../../players/thinking-worker.ts', import.meta.url), {
+  const pool = createPool<Question, Action>(new URL('../../computers/computer-worker.ts', import.meta.url), {
     threads,
   });
   const programs: Program[] = [];

@@ -2,13 +2,13 @@ import { DAY, SECOND } from '../../clock.ts';
 import { parseAction } from '../../engine/action.ts';
 import { COLOURS } from '../../engine/colours.ts';
 import { newGame } from '../../engine/setup.ts';
-import { pause } from '../halting.ts';
-import { newLobby, type Place, type Visitor } from '../lobby.ts';
 import { isOpen, isRun, type Match, type Run, type RunMatch } from '../match.ts';
 import type { MatchOptions } from '../options.ts';
+import { pause } from '../play/end-match.ts';
+import { newLobby, type Place, type User } from '../play/lobby.ts';
+import { act } from '../play/turns.ts';
 import type { Refusal } from '../refusal.ts';
-import { type Moment, timerFor, withTimer } from '../timing.ts';
-import { act } from '../turns.ts';
+import { type ChangeContext, timerFor, withTimer } from '../timers/timing.ts';
 
 export const VOTE_SECONDS = [15, 30, 60, 300, 1800, 3600, 14_400, 43_200] as const;
 export const DEFAULT_VOTE_SECONDS = 30;
@@ -24,30 +24,30 @@ export const isAsleep = ({ status, timer }: Match): boolean =>
 /** A gathering ballot never closes early, since nobody knows yet how big the crowd is. */
 export const isGathering = ({ ballot, gatheredAt }: Run): boolean => ballot === gatheredAt;
 
-const sleep = (match: RunMatch, moment: Moment): RunMatch => ({
+const sleep = (match: RunMatch, context: ChangeContext): RunMatch => ({
   ...match,
-  timer: timerFor('expire', LONGEST_SLEEP, moment),
+  timer: timerFor('expire', LONGEST_SLEEP, context),
 });
 
 /** A gathering ballot is short, so that a small group is not kept waiting for hours. */
-export function wake(match: RunMatch, moment: Moment): RunMatch {
+export function wake(match: RunMatch, context: ChangeContext): RunMatch {
   const { run } = match;
-  const timer = timerFor('vote', Math.max(SHORTEST_GATHERING, run.voteMs / 10), moment);
+  const timer = timerFor('vote', Math.max(SHORTEST_GATHERING, run.voteMs / 10), context);
   return { ...match, run: { ...run, gatheredAt: run.ballot }, timer };
 }
 
 /** A run has no lobby: it waits for its first vote. */
 export function newRun(
   place: Place,
-  starter: Visitor,
+  starter: User,
   rules: MatchOptions,
   choices: RunChoices,
-  moment: Moment,
+  context: ChangeContext,
 ): Match {
   const options = { ...rules, mode: 'coop', seats: 4, pace: 'relaxed' } as const;
   const game = {
     seats: COLOURS.map((colour) => ({ colour, userId: null, orderRolls: [] })),
-    position: newGame(options, moment.random),
+    position: newGame(options, context.random),
     plies: 0,
     recent: [],
     turnBegan: 1,
@@ -55,30 +55,30 @@ export function newRun(
   };
   const run = { ...choices, ballot: 1, gatheredAt: 1, tally: [], cast: 0, voters: 0 };
   return sleep(
-    { ...newLobby(place, starter, options, moment), status: 'playing', version: 1, game, run },
-    moment,
+    { ...newLobby(place, starter, options, context), status: 'playing', version: 1, game, run },
+    context,
   );
 }
 
 /** Plays the leading action. With no votes, the run sleeps until the next one. */
-export function closeBallot(match: RunMatch, moment: Moment): Match | Refusal {
+export function closeBallot(match: RunMatch, context: ChangeContext): Match | Refusal {
   const { run } = match;
   const action = parseAction(run.tally[0]?.action ?? '');
-  if (!action) return sleep(match, moment);
-  return act({ ...match, run: { ...run, ballot: run.ballot + 1, tally: [] } }, action, 'vote', moment);
+  if (!action) return sleep(match, context);
+  return act({ ...match, run: { ...run, ballot: run.ballot + 1, tally: [] } }, action, 'vote', context);
 }
 
-export function pauseRun(match: Match, moderator: boolean, moment: Moment): Match | Refusal {
+export function pauseRun(match: Match, moderator: boolean, context: ChangeContext): Match | Refusal {
   if (!isOpen(match)) return 'match-over';
   if (!isRun(match)) return 'not-a-run';
   if (!moderator) return 'not-moderator';
-  return match.status === 'paused' ? 'paused' : pause(match, 'paused-by-moderator', moment);
+  return match.status === 'paused' ? 'paused' : pause(match, 'paused-by-moderator', context);
 }
 
 /** Only a moderator lifts a moderator's pause. Standing votes still count. */
-export function resumeRun(match: RunMatch, moderator: boolean, moment: Moment): Match | Refusal {
+export function resumeRun(match: RunMatch, moderator: boolean, context: ChangeContext): Match | Refusal {
   if (!isOpen(match)) return 'match-over';
   if (match.status !== 'paused') return 'not-paused';
-  if (match.halt === 'paused-by-moderator' && !moderator) return 'not-moderator';
-  return withTimer({ ...match, status: 'playing', halt: null }, moment);
+  if (match.stopReason === 'paused-by-moderator' && !moderator) return 'not-moderator';
+  return withTimer({ ...match, status: 'playing', stopReason: null }, context);
 }

@@ -1,4 +1,4 @@
-import { centred, type Sprite } from '../picture.ts';
+import { centred, type Sprite } from '../raster/picture.ts';
 import { fill, inked, inkedLine, mirrored, oval, rounded, star, stroke } from './shapes.ts';
 
 /** Dashed, because it is not there yet: the rim of a hole, or the reach of a tongue. */

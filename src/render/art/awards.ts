@@ -1,5 +1,5 @@
-import type { Paint } from '../palette.ts';
-import { centred, type Sprite } from '../picture.ts';
+import type { Paint } from '../raster/palette.ts';
+import { centred, type Sprite } from '../raster/picture.ts';
 import { inked, mirrored, oval, solid, stroke } from './shapes.ts';
 
 export interface Metal {

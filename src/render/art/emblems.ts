@@ -1,6 +1,6 @@
 import type { Colour } from '../../engine/colours.ts';
-import type { Paint } from '../palette.ts';
-import { centred, type Pen, type Sprite } from '../picture.ts';
+import type { Paint } from '../raster/palette.ts';
+import { centred, type Pen, type Sprite } from '../raster/picture.ts';
 import { fill, inked, oval, rounded, type Shape } from './shapes.ts';
 
 /** The same shapes as the emoji that stand for the seats in text. */

@@ -1,5 +1,5 @@
 import type { Colour } from '../../engine/colours.ts';
-import { centred, type Pen, type Sprite } from '../picture.ts';
+import { centred, type Pen, type Sprite } from '../raster/picture.ts';
 import { drawEmblem } from './emblems.ts';
 import {
   fill,

@@ -1,6 +1,6 @@
-import type { Paint } from '../palette.ts';
-import { centred, type Pen, RESOLUTION, type Sprite } from '../picture.ts';
-import { remembered } from '../remembered.ts';
+import { memoizeSprite } from '../raster/memoize-sprite.ts';
+import type { Paint } from '../raster/palette.ts';
+import { centred, type Pen, RESOLUTION, type Sprite } from '../raster/picture.ts';
 import { fill, mirrored, moved, oval, rounded, stroke, within } from './shapes.ts';
 
 /** Cells are wider than tall, as a floor is when seen from its near end. */
@@ -60,7 +60,7 @@ export function cracks(wear: number): Sprite | null {
 }
 
 /** One cell of floor. */
-export const stone = remembered(
+export const stone = memoizeSprite(
   (ground: Ground): Sprite =>
     centred(`stone:${ground}`, CELL.width / 2, CELL.height / 2, (pen) => {
       drawStone(pen, ground);
@@ -70,7 +70,7 @@ export const stone = remembered(
     }),
 );
 
-export const hole = remembered(
+export const hole = memoizeSprite(
   (scale: number = 1): Sprite =>
     centred(
       'hole',

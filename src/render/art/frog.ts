@@ -1,4 +1,4 @@
-import { centred, type Pen, type Point, type Sprite } from '../picture.ts';
+import { centred, type Pen, type Point, type Sprite } from '../raster/picture.ts';
 import { fill, inked, mirrored, moved, oval, shadow, stroke, within } from './shapes.ts';
 
 /** Where a frog looks, as one step along an axis of the picture. */

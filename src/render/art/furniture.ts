@@ -1,5 +1,5 @@
-import { PAINT, type Paint } from '../palette.ts';
-import { centred, cornered, type Sprite } from '../picture.ts';
+import { PAINT, type Paint } from '../raster/palette.ts';
+import { centred, cornered, type Sprite } from '../raster/picture.ts';
 import { fill, inked, moved, oval, rounded, shadow, star, stroke, within } from './shapes.ts';
 
 export const slab = (paint: Paint, width: number, height: number): Sprite =>

@@ -1,5 +1,5 @@
-import type { Paint } from '../palette.ts';
-import { cornered, type Point, type Size, type Sprite } from '../picture.ts';
+import type { Paint } from '../raster/palette.ts';
+import { cornered, type Point, type Size, type Sprite } from '../raster/picture.ts';
 import { inked, inkedLine, shadow, stroke } from './shapes.ts';
 
 /** An arrow from the sprite's origin to `tip`. A white rim makes it `lit`. */

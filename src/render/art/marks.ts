@@ -1,11 +1,11 @@
-import type { Paint } from '../palette.ts';
-import { centred, type Point, type Sprite } from '../picture.ts';
-import { remembered } from '../remembered.ts';
+import { memoizeSprite } from '../raster/memoize-sprite.ts';
+import type { Paint } from '../raster/palette.ts';
+import { centred, type Point, type Sprite } from '../raster/picture.ts';
 import { CELL } from './floor.ts';
 import { fill, inked, inkedLine, oval, rounded, star, stroke } from './shapes.ts';
 
 /** The edge of a landing: plain white, or striped like a hazard tape. */
-export const landingFrame = remembered(
+export const landingFrame = memoizeSprite(
   (dangerous: boolean): Sprite =>
     centred(`landing-frame:${dangerous}`, CELL.width / 2, CELL.height / 2, (pen) => {
       const edge = rounded(3.5 - CELL.width / 2, 2.5 - CELL.height / 2, CELL.width - 7, CELL.height - 9, 7);
@@ -58,7 +58,7 @@ export const warning = (scale = 1): Sprite =>
     scale,
   );
 
-export const dot = remembered(
+export const dot = memoizeSprite(
   (paint: Paint, radius: number): Sprite =>
     centred(`dot:${paint}:${radius}`, radius + 3, radius + 3, (pen) => {
       fill(pen, oval(0, 0, radius + 2), 'ink');
@@ -102,7 +102,7 @@ export const dizzyStars = (): Sprite =>
       inked(pen, 'white', star(x, y, 5, 7.5, 3.6));
   });
 
-export const chevron = remembered(
+export const chevron = memoizeSprite(
   (paint: Paint): Sprite =>
     centred(`chevron:${paint}`, 11, 8, (pen) => stroke(pen, 'M-7 -4L0 4L7 -4', paint, 4.5)),
 );

@@ -1,6 +1,6 @@
 import { Path2D } from '@napi-rs/canvas';
-import { PAINT, type Paint, SHADOW } from '../palette.ts';
-import type { Pen } from '../picture.ts';
+import { PAINT, type Paint, SHADOW } from '../raster/palette.ts';
+import type { Pen } from '../raster/picture.ts';
 
 /** A path, or its SVG text. */
 export type Shape = Path2D | string;

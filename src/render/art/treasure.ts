@@ -1,5 +1,5 @@
-import { centred, type Pen, type Sprite } from '../picture.ts';
-import { remembered } from '../remembered.ts';
+import { memoizeSprite } from '../raster/memoize-sprite.ts';
+import { centred, type Pen, type Sprite } from '../raster/picture.ts';
 import { fill, inked, oval, rounded, shadow, star, stroke, within } from './shapes.ts';
 
 /** Round, thick and deep gold, where a sunstone is spiky, flat and lemon. */
@@ -11,7 +11,7 @@ export function drawCoin(pen: Pen): void {
   stroke(pen, 'M-12.6 -5Q-11 -11.5 -4.5 -13.4', 'sunLight', 2.4);
 }
 
-export const coin = remembered((scale: number = 1): Sprite => centred('coin', 20, 21, drawCoin, scale));
+export const coin = memoizeSprite((scale: number = 1): Sprite => centred('coin', 20, 21, drawCoin, scale));
 
 export const coinSlot = (scale: number): Sprite =>
   centred(
@@ -39,7 +39,7 @@ export const coinInSlot = (scale: number): Sprite =>
     scale,
   );
 
-export const sunstone = remembered(
+export const sunstone = memoizeSprite(
   (scale: number = 1): Sprite =>
     centred(
       'sunstone',

@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { PALETTE } from '../palette.ts';
+import { PALETTE } from '../raster/palette.ts';
 import { type Frame, type Patch, Screen, UNCHANGED } from './screen.ts';
 
 /** The part of gifenc's encoder that is used here. The package has no types. */

@@ -8,9 +8,9 @@ import { CELL } from '../art/floor.ts';
 import { tongue } from '../art/frog.ts';
 import { burst, ward } from '../art/marks.ts';
 import { coin } from '../art/treasure.ts';
-import { facingOf } from '../grid.ts';
-import { type Placement, type Point, place, type Sprite } from '../picture.ts';
-import { figureOf } from '../scene.ts';
+import { facingOf } from '../board/grid.ts';
+import { figureOf } from '../board/scene.ts';
+import { type Placement, type Point, place, type Sprite } from '../raster/picture.ts';
 import type { Take } from './take.ts';
 
 type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>;

@@ -1,9 +1,9 @@
 import type { GameEvent } from '../../engine/events.ts';
 import type { Outcome } from '../../engine/play.ts';
 import type { Position } from '../../engine/position.ts';
-import { type Surround, surroundOf } from '../board.ts';
-import { dungeon } from '../dungeon.ts';
-import type { Highlight, PictureWords, Scene, SceneSeat } from '../scene.ts';
+import { type Surround, surroundOf } from '../board/board.ts';
+import { dungeon } from '../board/dungeon.ts';
+import type { Highlight, PictureWords, Scene, SceneSeat } from '../board/scene.ts';
 import { toGif } from './gif.ts';
 import { animate } from './motions.ts';
 import type { Frame } from './screen.ts';

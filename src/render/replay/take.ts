@@ -3,12 +3,12 @@ import { type Draft, draftOf } from '../../engine/draft.ts';
 import type { Position } from '../../engine/position.ts';
 import type { Strip } from '../../engine/strip.ts';
 import { CELL } from '../art/floor.ts';
-import { dungeon, pawnsAndCoins } from '../dungeon.ts';
-import { centreOf, type Grid } from '../grid.ts';
-import type { Placement, Point } from '../picture.ts';
-import type { Table } from '../scene.ts';
-import { features, markedStones, plainStones, tongues } from '../terrain.ts';
-import { FLOOR_WIDTH } from '../walls.ts';
+import { dungeon, pawnsAndCoins } from '../board/dungeon.ts';
+import { centreOf, type Grid } from '../board/grid.ts';
+import type { Table } from '../board/scene.ts';
+import { features, markedStones, plainStones, tongues } from '../board/terrain.ts';
+import { FLOOR_WIDTH } from '../board/walls.ts';
+import type { Placement, Point } from '../raster/picture.ts';
 import type { Layer } from './screen.ts';
 
 /** The floor at one instant: what lies still, the strips in motion, and what is in the air. */

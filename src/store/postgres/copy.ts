@@ -3,15 +3,15 @@ import type Database from 'better-sqlite3';
 import { sql } from 'kysely';
 import { MIGRATIONS } from '../../../migrations/all.ts';
 import { nameOfDatabase } from '../address.ts';
-import { checkHoldsData } from '../backup.ts';
-import { openUnchanged } from '../inspect.ts';
-import { lockDatabase } from '../lock.ts';
+import { DatabaseProblem, explain } from '../errors.ts';
 import { migrate } from '../migrate.ts';
-import { DatabaseProblem, explain } from '../problem.ts';
 import type { Db } from '../schema.ts';
-import { batchesOf, type SourceTable, tablesOf } from '../sqlite-tables.ts';
+import { checkHoldsData } from '../sqlite/backup.ts';
+import { openUnchanged } from '../sqlite/inspect.ts';
+import { lockDatabase } from '../sqlite/lock.ts';
+import { batchesOf, type SourceTable, tablesOf } from '../sqlite/tables.ts';
+import { changingSchema, inspectPostgres, withPostgres } from './admin.ts';
 import { storable } from './pool.ts';
-import { changingSchema, inspectPostgres, withPostgres } from './upkeep.ts';
 
 const ROWS_A_BATCH = 500;
 

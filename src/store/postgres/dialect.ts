@@ -14,7 +14,7 @@ import {
 } from 'kysely';
 import type { Db, Tables } from '../schema.ts';
 import { Pool } from './pool.ts';
-import { LONGEST_WAIT_MS } from './watch.ts';
+import { LONGEST_WAIT_MS } from './silence-watchdog.ts';
 
 /** Whatever the server's default: the store's locks rely on reading what was committed while they waited. */
 export const BEGIN = 'begin isolation level read committed';

@@ -1,7 +1,7 @@
 import type { PostgresPool, PostgresPoolClient } from 'kysely';
 import pg from 'pg';
-import { StorageUnavailable } from '../problem.ts';
-import { LONGEST_WAIT_MS, Silence, Watch } from './watch.ts';
+import { StorageUnavailable } from '../errors.ts';
+import { LONGEST_WAIT_MS, Silence, Watch } from './silence-watchdog.ts';
 
 const CONNECTIONS = 10;
 const IDLE_MS = 60_000;

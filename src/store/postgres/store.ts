@@ -2,11 +2,11 @@ import { setTimeout as pause } from 'node:timers/promises';
 import type { Migration } from 'kysely';
 import pg from 'pg';
 import { nameOfDatabase } from '../address.ts';
+import { DatabaseProblem, notUpgraded, StorageUnavailable } from '../errors.ts';
 import { migrate } from '../migrate.ts';
-import { DatabaseProblem, notUpgraded, StorageUnavailable } from '../problem.ts';
 import type { Store } from '../store.ts';
+import { changingSchema, inspectPostgres, withPostgres } from './admin.ts';
 import { connectPostgres } from './dialect.ts';
-import { changingSchema, inspectPostgres, withPostgres } from './upkeep.ts';
 
 const CONFLICT_PAUSES_MS = [5, 20, 80, 200, 500];
 

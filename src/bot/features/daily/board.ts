@@ -1,0 +1,112 @@
+import type { Playthrough, Step } from '../../../daily/playthrough.ts';
+import { type Puzzle, roundsUsed } from '../../../daily/puzzle.ts';
+import { makeCell } from '../../../engine/cell.ts';
+import { COLOURS } from '../../../engine/colours.ts';
+import { type Pawn, type Position, topRowOf } from '../../../engine/position.ts';
+import { type Face, FLOOR, HOLE, type Strip, SUNSTONE } from '../../../engine/strip.ts';
+import { drawnWays } from '../../../engine/turn.ts';
+import { pictureOf } from '../../messages/game/board-picture.ts';
+import { tellEvents } from '../../messages/game/narration.ts';
+import { WAY_LETTERS } from '../../messages/game/pad.ts';
+import { colourName, type Lineup } from '../../messages/names.ts';
+import { clipped, DISCORD_LIMITS, type Upload } from '../../messages/view.ts';
+import type { Words } from '../../messages/words.ts';
+
+export const dailyLineup = ({ start }: Puzzle): Lineup => ({ rules: start.rules, colours: COLOURS });
+
+const comingRolls = (puzzle: Puzzle, position: Position) =>
+  position.pile.length === 0
+    ? []
+    : puzzle.rolls.slice(roundsUsed(puzzle, position) - (position.pushes > 0 ? 0 : 1));
+
+const TILE_NAMES: Readonly<Record<string, string>> = {
+  [HOLE]: 'hole',
+  [SUNSTONE]: 'sunstone',
+  '^': 'frog-up',
+  v: 'frog-down',
+  '<': 'frog-left',
+  '>': 'frog-right',
+};
+
+/** "hole a, frog c up". */
+const faceText = (words: Words, face: Face): string =>
+  [...face]
+    .flatMap((tile, column) =>
+      tile === FLOOR ? [] : words(`daily-tile.${TILE_NAMES[tile]}`, { column: makeCell(column).charAt(0) }),
+    )
+    .join(', ');
+
+const stripText = (words: Words, { face, back }: Strip): string =>
+  face === back
+    ? faceText(words, face)
+    : words('daily-two-faces', { face: faceText(words, face), back: faceText(words, back) });
+
+/** The coming rolls and strips in words, for those who cannot see the picture. */
+export const forecastText = (words: Words, puzzle: Puzzle, position: Position): string =>
+  words('daily-forecast', {
+    rolls: comingRolls(puzzle, position).join(', '),
+    strips: position.pile
+      .slice(position.pushes > 0 ? 1 : 0)
+      .map((strip, i) => `(${i + 1}) ${stripText(words, strip)}`)
+      .join(' '),
+  });
+
+export const waysText = (words: Words, position: Position): string =>
+  drawnWays(position)
+    .map(({ face }, i) => `${WAY_LETTERS[i]}: ${faceText(words, face)}.`)
+    .join(' ');
+
+function floorText(words: Words, position: Position): string {
+  const strips = position.floor.map(({ face }, i) =>
+    words('daily-alt-row', { row: topRowOf(position) - i, tiles: faceText(words, face) }),
+  );
+  const coins = position.coins.map(makeCell).sort();
+  return [...strips, words('daily-alt-coins', { cells: coins.join(', ') })].join(' ');
+}
+
+export function dailyPicture(
+  words: Words,
+  puzzle: Puzzle,
+  playthrough: Playthrough,
+  mover: Pawn | null,
+): Upload {
+  const { position, steps } = playthrough;
+  const picture = pictureOf(words, {
+    position,
+    seats: COLOURS.map((colour) => ({
+      colour,
+      name: '',
+      fallbackName: colourName(words, colour),
+      computer: false,
+    })),
+    events: steps.flatMap(({ events }) => events),
+    mover,
+    forecast: {
+      title: words('daily-picture-forecast'),
+      rolls: comingRolls(puzzle, position),
+      strips: position.pile,
+    },
+  });
+  const description = clipped(`${picture.description} ${floorText(words, position)}`, DISCORD_LIMITS.altText);
+  return { ...picture, description };
+}
+
+/** The die passes among four seats, but one person plays them all, so rolls and pushes name nobody. */
+function tellStep(words: Words, lineup: Lineup, { cause, events }: Step): string {
+  const [first] = events;
+  if (first?.type === 'rolled') return `🎲 ${words('daily-rolled', { value: first.value })}`;
+  const isPush = first?.type === 'pushed';
+  const isForced = cause === 'forced';
+  const told = tellEvents(words, lineup, isPush ? events.slice(1) : events);
+  if (isPush) return `${words(isForced ? 'daily-pushed-forced' : 'daily-pushed')} ${told}`.trim();
+  return isForced && first?.type === 'moved' ? `${told} ${words('cause.forced')}` : told;
+}
+
+/** The last tap and what followed by itself. */
+export function tellPlaythrough(words: Words, puzzle: Puzzle, { steps }: Playthrough): string {
+  const moot = steps.findIndex(({ cause }) => cause === 'moot');
+  const told = (moot < 0 ? steps : steps.slice(0, moot)).map((step) =>
+    tellStep(words, dailyLineup(puzzle), step),
+  );
+  return [...told, ...(moot < 0 ? [] : [words('daily-played-out')])].join(' ');
+}

@@ -1,0 +1,153 @@
+import { DAY } from '../../../clock.ts';
+import { type Grade, gradeOf, POINTS } from '../../../daily/attempt.ts';
+import type { DailyProgress } from '../../../daily/daily.ts';
+import { type Playthrough, playThrough } from '../../../daily/playthrough.ts';
+import { type Puzzle, roundsUsed } from '../../../daily/puzzle.ts';
+import { type Pawn, type Position, WIZARD } from '../../../engine/position.ts';
+import { moversOf } from '../../../engine/turn.ts';
+import { customId } from '../../interactions/buttons.ts';
+import { padRows } from '../../messages/game/pad.ts';
+import { mention, pawnEmblem, pawnName } from '../../messages/names.ts';
+import { dateText } from '../../messages/number-text.ts';
+import { button, lines, relativeTime, rows, smallPrint, type View } from '../../messages/view.ts';
+import type { Words } from '../../messages/words.ts';
+import { dailyLineup, dailyPicture, forecastText, tellPlaythrough, waysText } from './board.ts';
+
+/** The UTC date, so that everybody calls a puzzle by the same name. */
+const dateOf = (words: Words, day: number): string => dateText(words, day * DAY);
+
+const heading = (words: Words, { attempt: { day, tries }, puzzle: { par } }: DailyProgress): string =>
+  words('daily-heading', { date: dateOf(words, day), par, tries });
+
+const badgeOf = (words: Words, puzzle: Puzzle, pawn: Pawn): string =>
+  `${pawnEmblem(dailyLineup(puzzle), pawn)} ${pawnName(words, dailyLineup(puzzle), pawn)}`;
+
+const solutionButton = (words: Words, { today }: DailyProgress) =>
+  button(customId('daily-solution', today - 1), words('button-daily-solution'));
+
+/** A person's attempt: the pad while a try goes on, and then its result. */
+export function dailyView(words: Words, progress: DailyProgress, wizardFirst = false): View {
+  const playthrough = playThrough(progress.puzzle, progress.attempt.taps);
+  const grade = gradeOf(progress.attempt, progress.puzzle);
+  if (grade) return resultView(words, progress, playthrough, grade);
+  const movers = moversOf(playthrough.position);
+  return tryView(words, progress, playthrough, (wizardFirst ? movers.at(-1) : movers[0]) ?? null);
+}
+
+function tryView(words: Words, progress: DailyProgress, playthrough: Playthrough, mover: Pawn | null): View {
+  const { puzzle, attempt, today } = progress;
+  const { day, version, first, taps } = attempt;
+  const { position } = playthrough;
+  const pawn = puzzle.start.hindmost ?? 0;
+  const left = puzzle.rolls.length - roundsUsed(puzzle, position) + 1;
+  const task =
+    mover === null ? words('daily-push') : words('turn-move', { who: badgeOf(words, puzzle, mover) });
+  const cards = position.cards[pawn];
+  const notes = [
+    day < today && words('daily-note-yesterday'),
+    first && words('daily-hint', { trick: words(`daily-trick.${puzzle.trick}`) }),
+    taps.length === 0 && !first && words('daily-note-rules'),
+    instruction(words, position, mover),
+    forecastText(words, puzzle, position),
+  ];
+  return {
+    content: lines(
+      heading(words, progress),
+      [
+        words('daily-rounds-left', { count: left }),
+        cards > 0 && words('daily-cards', { count: cards }),
+        `**${task}**`,
+      ]
+        .filter(Boolean)
+        .join(' · '),
+      taps.length === 0
+        ? words('daily-goal', { who: badgeOf(words, puzzle, pawn) })
+        : tellPlaythrough(words, puzzle, playthrough),
+      ...notes.map((note) => note && smallPrint(note)),
+    ),
+    files: [dailyPicture(words, puzzle, playthrough, mover)],
+    components: [
+      ...padRows(words, {
+        position,
+        lineup: dailyLineup(puzzle),
+        mover,
+        actionId: (action) => customId('daily-play', day, version, action),
+        switchId: (toWizard) => customId('daily-pick', day, version, toWizard ? 'wizard' : 'pawn'),
+      }),
+      ...rows([
+        button(customId('help'), words('button-help')),
+        first
+          ? button(customId('daily-retry', day, version), words('button-daily-restart'), {
+              disabled: taps.length === 0,
+            })
+          : button(customId('daily-give-up', day, version), words('button-daily-give-up')),
+        taps.length === 0 && day === today && solutionButton(words, progress),
+      ]),
+    ],
+  };
+}
+
+function instruction(words: Words, position: Position, mover: Pawn | null): string | null {
+  if (mover === null) return `${words('note-push')} ${waysText(words, position)}`;
+  if (moversOf(position).length < 2) return null;
+  return words(mover === WIZARD ? 'note-switch-back' : 'daily-note-switch');
+}
+
+function resultView(words: Words, progress: DailyProgress, playthrough: Playthrough, grade: Grade): View {
+  const { puzzle, attempt, streak, today } = progress;
+  const { day, version, tries, gaveUp, shared } = attempt;
+  const first = attempt.first ?? grade;
+  const trick = words(`daily-trick.${puzzle.trick}`);
+  const rounds = roundsUsed(puzzle, playthrough.position);
+  return {
+    content: lines(
+      heading(words, progress),
+      !gaveUp && tellPlaythrough(words, puzzle, playthrough),
+      `### ${words(`daily-result.${gaveUp ? 'gave-up' : grade}`, { rounds, par: puzzle.par })}`,
+      words(grade === 'missed' ? 'daily-hint' : 'daily-trick-found', { trick }),
+      `${words(tries === 1 ? 'daily-points' : 'daily-points-stand', { points: POINTS[first] })} ${words('daily-streak', { current: streak.current, best: streak.best })}`,
+      day === today && smallPrint(words('daily-next', { when: relativeTime((today + 1) * DAY) })),
+    ),
+    files: [dailyPicture(words, puzzle, playthrough, null)],
+    components: rows([
+      button(customId('daily-retry', day, version), words('button-daily-retry'), {
+        style: grade === 'par' ? 'grey' : 'blue',
+      }),
+      button(customId('daily-share', day), words('button-daily-share'), { style: 'green', disabled: shared }),
+      solutionButton(words, progress),
+      day < today && button(customId('daily'), words('button-daily-today'), { style: 'blue' }),
+    ]),
+  };
+}
+
+/** One line on the first try, which names neither a move nor the trick. */
+export const shareView = (words: Words, { attempt, streak }: DailyProgress): View => ({
+  content: words(`daily-share.${attempt.first}`, {
+    who: mention(attempt.userId),
+    date: dateOf(words, attempt.day),
+    streak: streak.current,
+  }),
+  components: rows([button(customId('daily'), words('button-daily-play'), { style: 'blue' })]),
+});
+
+/** A past puzzle after so many taps of its solution. */
+export function solutionView(words: Words, puzzle: Puzzle, day: number, step: number): View {
+  const steps = puzzle.solution.length;
+  const playthrough = playThrough(puzzle, puzzle.solution.slice(0, step));
+  const stepId = (to: number) => customId('daily-step', day, to);
+  const trick = words(`daily-trick.${puzzle.trick}`);
+  return {
+    content: lines(
+      words('daily-solution-heading', { date: dateOf(words, day), step, steps }),
+      step === 0
+        ? words('daily-solution-intro', { par: puzzle.par, trick })
+        : tellPlaythrough(words, puzzle, playthrough),
+      step < steps && smallPrint(forecastText(words, puzzle, playthrough.position)),
+    ),
+    files: [dailyPicture(words, puzzle, playthrough, null)],
+    components: rows([
+      button(stepId(Math.max(0, step - 1)), words('button-previous'), { disabled: step === 0 }),
+      button(stepId(step + 1), words('button-next'), { style: 'blue', disabled: step === steps }),
+    ]),
+  };
+}

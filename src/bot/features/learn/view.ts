@@ -1,0 +1,131 @@
+import { makeAction } from '../../../engine/action.ts';
+import { COLOURS } from '../../../engine/colours.ts';
+import type { GameEvent } from '../../../engine/events.ts';
+import type { Pawn } from '../../../engine/position.ts';
+import { moversOf } from '../../../engine/turn.ts';
+import { type LessonAttempt, verdictOf } from '../../../tutorial/attempt.ts';
+import { LEARNER, LESSON_NAMES, LESSONS, type LessonName } from '../../../tutorial/lessons.ts';
+import { customId } from '../../interactions/buttons.ts';
+import { pictureOf } from '../../messages/game/board-picture.ts';
+import { tellEvents } from '../../messages/game/narration.ts';
+import { padRows } from '../../messages/game/pad.ts';
+import { colourName, type Lineup } from '../../messages/names.ts';
+import { button, clipped, DISCORD_LIMITS, lines, rows, type Upload, type View } from '../../messages/view.ts';
+import type { Words } from '../../messages/words.ts';
+import { waysText } from '../daily/board.ts';
+
+const lineupOf = ({ position }: LessonAttempt): Lineup => ({ rules: position.rules, colours: COLOURS });
+
+const lessonAfter = (name: LessonName) => LESSON_NAMES[LESSON_NAMES.indexOf(name) + 1];
+
+const progressOf = (name: LessonName) => ({
+  number: LESSON_NAMES.indexOf(name) + 1,
+  count: LESSON_NAMES.length,
+});
+
+function heading(words: Words, name: LessonName): string {
+  const { number, count } = progressOf(name);
+  const bar = '●'.repeat(number).padEnd(count, '○');
+  return words('learn-heading', { title: words(`learn-${name}.title`), number, count, bar });
+}
+
+function picture(
+  words: Words,
+  name: LessonName,
+  { position, latest, taps }: LessonAttempt,
+  mover: Pawn | null,
+): Upload {
+  const seats = COLOURS.map((colour, seat) => ({
+    colour,
+    name: seat === LEARNER ? words('learn-you') : '',
+    fallbackName: colourName(words, colour),
+    computer: false,
+  }));
+  const board = pictureOf(words, { position, seats, events: latest, mover });
+  const scenery = taps.length === 0 ? words(`learn-${name}.alt`) : waysText(words, position);
+  return { ...board, description: clipped(`${board.description} ${scenery}`.trim(), DISCORD_LIMITS.altText) };
+}
+
+/** The picture shows these well enough, and a phone has few lines to spare above it. */
+const isPlain = (event: GameEvent) =>
+  event.type === 'rolled' || (event.type === 'moved' && event.hops.length === 0);
+
+const told = (words: Words, attempt: LessonAttempt) => tellEvents(words, lineupOf(attempt), attempt.latest);
+
+const toldBriefly = (words: Words, attempt: LessonAttempt) =>
+  tellEvents(
+    words,
+    lineupOf(attempt),
+    attempt.latest.filter((event) => !isPlain(event)),
+  );
+
+function skipButton(words: Words, name: LessonName) {
+  const next = lessonAfter(name);
+  return button(next ? customId('learn-lesson', next) : customId('learn-end'), words('button-learn-skip'));
+}
+
+const closingRows = (words: Words) =>
+  rows([
+    button(customId('learn-match'), words('button-learn-match'), { style: 'green' }),
+    button(customId('rules'), words('button-rules')),
+  ]);
+
+function openView(words: Words, name: LessonName, attempt: LessonAttempt): View {
+  const { position, taps } = attempt;
+  const aim = LESSONS[name].aim?.(attempt);
+  const mover = moversOf(position)[0] ?? null;
+  const actionId = (action: string) => customId('learn-play', name, ...taps.map(makeAction), action);
+  return {
+    content: lines(
+      heading(words, name),
+      toldBriefly(words, attempt),
+      `🎯 ${words(aim ? `learn-${name}.goal-${aim}` : `learn-${name}.goal`)}`,
+    ),
+    files: [picture(words, name, attempt, mover)],
+    components: [
+      ...padRows(words, { position, lineup: lineupOf(attempt), mover, actionId, switchId: null }),
+      // The counter takes the place of Next and Try again, so that a double tap on those skips nothing.
+      ...rows([
+        button(customId('learn-progress'), words('learn-progress', progressOf(name)), { disabled: true }),
+        skipButton(words, name),
+      ]),
+    ],
+  };
+}
+
+function missedView(words: Words, name: LessonName, attempt: LessonAttempt): View {
+  const slip = LESSONS[name].slip?.(attempt);
+  const nudge = words(slip ? `learn-${name}.nudge-${slip}` : `learn-${name}.nudge`);
+  return {
+    content: lines(heading(words, name), told(words, attempt), `💡 ${nudge}`),
+    files: [picture(words, name, attempt, null)],
+    components: rows([
+      button(customId('learn-lesson', name), words('button-learn-retry'), { style: 'blue' }),
+      skipButton(words, name),
+    ]),
+  };
+}
+
+function solvedView(words: Words, name: LessonName, attempt: LessonAttempt): View {
+  const next = lessonAfter(name);
+  const nextButton = (to: LessonName) =>
+    button(customId('learn-lesson', to), words('button-learn-next', { title: words(`learn-${to}.title`) }), {
+      style: 'green',
+    });
+  return {
+    content: lines(heading(words, name), toldBriefly(words, attempt), `✅ ${words(`learn-${name}.learnt`)}`),
+    files: [picture(words, name, attempt, null)],
+    components: next ? rows([nextButton(next)]) : closingRows(words),
+  };
+}
+
+const VIEWS = { open: openView, missed: missedView, solved: solvedView };
+
+export const lessonView = (words: Words, name: LessonName, attempt: LessonAttempt): View =>
+  VIEWS[verdictOf(LESSONS[name], attempt)](words, name, attempt);
+
+/** For those who skip the last lesson. */
+export const closingView = (words: Words): View => ({
+  content: words('learn-closing'),
+  components: closingRows(words),
+});

@@ -1,0 +1,81 @@
+import { type APIStringSelectComponent, ComponentType } from 'discord.js';
+import { COLOURS } from '../../../engine/colours.ts';
+import type { Match } from '../../../matches/match.ts';
+import { LEVELS, levelOf } from '../../../matches/options.ts';
+import { capacityOf, computerColours, mayPlayEverySeat, seatCountOf } from '../../../matches/play/lobby.ts';
+import { customId } from '../../interactions/buttons.ts';
+import { houseRulesLine } from '../../messages/house-rules.ts';
+import { colourBadge, colourName, EMBLEMS, personName } from '../../messages/names.ts';
+import { button, lines, relativeTime, rows, smallPrint, type View } from '../../messages/view.ts';
+import type { Words } from '../../messages/words.ts';
+
+export function lobbyView(match: Match, words: Words): View {
+  const { id, options, people, timer } = match;
+  const title = `## ${words(`lobby-title.${options.mode}`)}`;
+  if (!timer)
+    return { content: lines(title, words('lobby-closed', { why: words(`halt.${match.stopReason}`) })) };
+
+  const seated = people.map((person, i) => {
+    const name = `${colourBadge(words, person.colour)}: **${personName(words, person)}**`;
+    return i === 0 ? words('lobby-host', { name }) : name;
+  });
+  const content = lines(
+    title,
+    words(`lobby-goal.${options.mode}`),
+    ...seated,
+    ...computerColours(match).map((colour) =>
+      words('lobby-computer', {
+        colour: colourBadge(words, colour),
+        level: words(`level.${levelOf(options, colour)}`),
+      }),
+    ),
+    seatCountOf(match) === 2 && words('lobby-two-seats'),
+    smallPrint(houseRulesLine(words, options)),
+    smallPrint(words('lobby-expires', { when: relativeTime(timer.at) })),
+  );
+  const components = rows(
+    [
+      button(customId('join', id), words('button-join'), {
+        style: 'blue',
+        disabled: people.length >= capacityOf(match),
+      }),
+      button(customId('leave', id), words('button-leave')),
+      button(customId('start', id), words('button-start'), { style: 'green' }),
+    ],
+    COLOURS.map((colour) =>
+      button(customId('colour', id, colour), colourName(words, colour), {
+        emoji: EMBLEMS[colour],
+        disabled: people.some((person) => person.colour === colour),
+      }),
+    ),
+    [levelMenu(match, words)],
+    [
+      mayPlayEverySeat(match) && button(customId('solo', id), words('button-every-seat')),
+      button(customId('learn'), words('button-learn')),
+      button(customId('rules'), words('button-rules')),
+    ],
+  );
+  return { content, components };
+}
+
+function levelMenu(match: Match, words: Words): APIStringSelectComponent | null {
+  const colours = computerColours(match);
+  if (colours.length === 0) return null;
+  const forAll = LEVELS.map((level) => ({
+    value: `all ${level}`,
+    label: words('lobby-level-all', { level: words(`level.${level}`) }),
+  }));
+  const forOne = (colours.length > 1 ? colours : []).flatMap((colour) =>
+    LEVELS.map((level) => ({
+      value: `${colour} ${level}`,
+      label: words('lobby-level-one', { colour: colourName(words, colour), level: words(`level.${level}`) }),
+      emoji: { name: EMBLEMS[colour] },
+    })),
+  );
+  return {
+    type: ComponentType.StringSelect,
+    custom_id: customId('level', match.id),
+    placeholder: words('lobby-level-menu'),
+    options: [...forAll, ...forOne],
+  };
+}

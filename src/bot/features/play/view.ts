@@ -1,0 +1,163 @@
+import { type Position, type Seat, WIZARD } from '../../../engine/position.ts';
+import { actorOf, moversOf } from '../../../engine/turn.ts';
+import {
+  awaitedPerson,
+  holderOf,
+  isOpen,
+  type Person,
+  type StartedMatch,
+  undoableAction,
+} from '../../../matches/match.ts';
+import { offersHints } from '../../../matches/play/computer-moves.ts';
+import { wantsToEnd } from '../../../matches/play/end-match.ts';
+import { pickedMover } from '../../../matches/play/turns.ts';
+import { customId } from '../../interactions/buttons.ts';
+import { withRecap } from '../../messages/fitting.ts';
+import { recapOf } from '../../messages/game/narration.ts';
+import { idlePadRows, padRows } from '../../messages/game/pad.ts';
+import { outcomeOf } from '../../messages/game/picture-words.ts';
+import {
+  colourBadge,
+  colourOf,
+  EMBLEMS,
+  lineupOf,
+  mention,
+  pawnName,
+  personName,
+} from '../../messages/names.ts';
+import {
+  button,
+  DISCORD_LIMITS,
+  lines,
+  type Row,
+  relativeTime,
+  rows,
+  smallPrint,
+  type View,
+} from '../../messages/view.ts';
+import { listOf, type Words } from '../../messages/words.ts';
+
+/** The words and buttons of a started match. */
+export function boardView(match: StartedMatch, words: Words, room: number = DISCORD_LIMITS.content): View {
+  const { position } = match.game;
+  const content = withRecap(recapOf(words, lineupOf(match), match.game), room, (recap) =>
+    lines(
+      `${progressLine(position, words)} · ${stoppedHeadline(match, words) ?? headline(match, words)}`,
+      orderLine(match, words),
+      ...recap,
+      undoLine(match, words),
+      ...notes(match, words).map(smallPrint),
+    ),
+  );
+  return { content, components: isOpen(match) ? controls(match, words) : [] };
+}
+
+export const progressLine = ({ round, pile }: Position, words: Words): string =>
+  words('board-progress', { round, count: pile.length });
+
+/** Why nobody is to act; null while the match is being played. */
+export function stoppedHeadline(match: StartedMatch, words: Words): string | null {
+  const { status, stopReason, game } = match;
+  if (status === 'finished') return `**${outcomeOf(words, game.position, lineupOf(match).colours)}**`;
+  if (status === 'playing') return null;
+  return words(status === 'paused' ? 'board-paused' : 'board-closed', { why: words(`halt.${stopReason}`) });
+}
+
+function headline(match: StartedMatch, words: Words): string {
+  const { game, timer } = match;
+  const lineup = lineupOf(match);
+  const seat = actorOf(game.position) ?? 0;
+  const mover = pickedMover(game);
+  const colour = colourOf(lineup, seat);
+  const who =
+    mover === null || mover === WIZARD
+      ? colourBadge(words, colour)
+      : `${EMBLEMS[colour]} ${pawnName(words, lineup, mover)}`;
+  const task = words(mover === null ? 'turn-push' : mover === WIZARD ? 'turn-wizard' : 'turn-move', { who });
+  const person = awaitedPerson(match);
+  if (person && timer) return `**${task}** ${mention(person.userId)} ⏳ ${relativeTime(timer.at)}`;
+  return `**${task}** ${words(holderOf(match, seat)?.presence === 'here' ? 'turn-forced' : 'turn-computer')}`;
+}
+
+function orderLine(match: StartedMatch, words: Words): string | null {
+  const { position, seats } = match.game;
+  if (position.round > 1) return null;
+  const rolls = seats.map(
+    ({ colour, orderRolls }) => `${EMBLEMS[colour]} ${orderRolls.slice(0, 8).join('·')}`,
+  );
+  return `🎲 ${words('board-order', { rolls: rolls.join(', ') })}`;
+}
+
+function undoLine(match: StartedMatch, words: Words): string | null {
+  const { undone } = match.game;
+  if (undone?.version !== match.version) return null;
+  return words('board-undone', { who: colourBadge(words, colourOf(lineupOf(match), undone.seat)) });
+}
+
+const awayPeople = ({ people }: StartedMatch) => people.filter(({ presence }) => presence === 'away');
+const askingToEnd = (match: StartedMatch) => match.people.filter((person) => wantsToEnd(match, person));
+
+function notes(match: StartedMatch, words: Words): string[] {
+  if (!isOpen(match)) return [];
+  const about = (id: string, people: readonly Person[]) => {
+    const names = listOf(
+      words,
+      people.map((person) => personName(words, person)),
+    );
+    return people.length > 0 && words(id, { names, count: people.length });
+  };
+  return [
+    match.status === 'paused' && words('note-paused', { when: relativeTime(match.timer?.at ?? 0) }),
+    match.status === 'playing' && about('note-away', awayPeople(match)),
+    about('note-asked-to-end', askingToEnd(match)),
+    awaitedPerson(match) && instruction(match, words),
+  ].filter((note) => typeof note === 'string');
+}
+
+function instruction({ game }: StartedMatch, words: Words): string | null {
+  const mover = pickedMover(game);
+  if (mover === null) return words('note-push');
+  if (moversOf(game.position).length > 1) return words(mover === WIZARD ? 'note-switch-back' : 'note-switch');
+  if (mover === WIZARD) return words('note-wizard');
+  return game.position.round <= 2 ? words(`note-goal.${game.position.rules.mode}`) : null;
+}
+
+function pad(match: StartedMatch, words: Words): Row[] {
+  const { id, version, game } = match;
+  const lineup = lineupOf(match);
+  if (match.status === 'paused') return [];
+  if (!awaitedPerson(match)) {
+    const seat: Seat = actorOf(game.position) ?? 0;
+    return idlePadRows(words, EMBLEMS[colourOf(lineup, seat)], (key) => customId('wait', id, `idle-${key}`));
+  }
+  return padRows(words, {
+    position: game.position,
+    lineup,
+    mover: pickedMover(game),
+    actionId: (action) => customId('play', id, version, action),
+    switchId: (toWizard) => customId('pick', id, version, toWizard ? 'wizard' : 'pawn'),
+  });
+}
+
+function controls(match: StartedMatch, words: Words): Row[] {
+  const { id, status, version } = match;
+  const back = status === 'paused' ? 'button-resume' : awayPeople(match).length > 0 ? 'button-back' : null;
+  const arrows = pad(match, words);
+  return [
+    ...arrows.slice(0, 3),
+    ...rows(
+      [
+        button(customId('help', id), words('button-help')),
+        button(customId('describe', id), words('button-describe')),
+        offersHints(match) &&
+          button(customId('hint', id), words('button-hint'), { disabled: !awaitedPerson(match) }),
+        button(customId('undo', id, version), words('button-undo'), { disabled: !undoableAction(match) }),
+      ],
+      [
+        ...(arrows[3]?.components ?? []),
+        back && button(customId('back', id), words(back), { style: 'green' }),
+        askingToEnd(match).length > 0 && button(customId('end', id), words('button-agree-to-end')),
+      ],
+    ),
+  ];
+}

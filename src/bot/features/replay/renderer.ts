@@ -1,0 +1,45 @@
+import { createHash } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
+import { MINUTE } from '../../../clock.ts';
+import { createPool, type Pool } from '../../../pool.ts';
+import type { RenderedReplay } from './view.ts';
+import type { RenderRequest } from './worker.ts';
+
+const MOST_WAITING = 8;
+const KEPT_BYTES = 32 * 1024 * 1024;
+
+/** Makes replays one at a time in a thread of its own, which runs only while there is work. */
+export class ReplayRenderer {
+  #pool: Pool<RenderRequest, RenderedReplay> | undefined;
+  readonly #making = new Map<string, Promise<RenderedReplay>>();
+  /** A whole table asks for the same replay when its match ends. */
+  readonly #made = new LRUCache<string, RenderedReplay>({
+    maxSize: KEPT_BYTES,
+    sizeCalculation: ({ gif, chart }) => gif.length + chart.length,
+  });
+
+  constructor(
+    private readonly worker = new URL('./worker.ts', import.meta.url),
+    private readonly mostWaiting = MOST_WAITING,
+  ) {}
+
+  /** Null when too many are waiting. Fails if the thread dies. */
+  async make(order: RenderRequest): Promise<RenderedReplay | null> {
+    // Names are part of the key, so a replay made before somebody was forgotten is not shown again.
+    const key = createHash('sha256').update(JSON.stringify(order)).digest('base64');
+    const known = this.#made.get(key) ?? this.#making.get(key);
+    if (known) return known;
+    if (this.#making.size >= this.mostWaiting) return null;
+
+    this.#pool ??= createPool(this.worker, { threads: 1, background: true, timeoutMs: MINUTE });
+    const making = this.#pool.run(order);
+    this.#making.set(key, making);
+    try {
+      const rendered = await making;
+      this.#made.set(key, rendered);
+      return rendered;
+    } finally {
+      this.#making.delete(key);
+    }
+  }
+}

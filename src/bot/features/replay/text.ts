@@ -1,0 +1,58 @@
+import { makeCell } from '../../../engine/cell.ts';
+import type { GameEvent } from '../../../engine/events.ts';
+import type { SceneSeat } from '../../../render/board/scene.ts';
+import { mostNotableEvent } from '../../../replays/highlights.ts';
+import { positionAt, type ReplayedGame } from '../../../replays/replay.ts';
+import type { TurningPoint } from '../../../replays/story.ts';
+import { outcomeOf } from '../../messages/game/picture-words.ts';
+import { colourName, colourOf, type Lineup, pawnName } from '../../messages/names.ts';
+import type { Words } from '../../messages/words.ts';
+
+export const lineupOfReplay = ({ first, players }: ReplayedGame): Lineup => ({
+  rules: first.rules,
+  colours: players.map(({ colour }) => colour),
+});
+
+export const seatsOfReplay = (words: Words, { players }: ReplayedGame): SceneSeat[] =>
+  players.map(({ colour, name, computer }) => {
+    const fallbackName = colourName(words, colour);
+    return { colour, name: name?.trim() || fallbackName, fallbackName, computer };
+  });
+
+export const endingOf = (words: Words, game: ReplayedGame): string =>
+  outcomeOf(words, game.last, lineupOfReplay(game).colours) ?? words('replay-unfinished');
+
+/** Only a certainty is told as 0 or 100. */
+export const percent = (chance: number): number =>
+  Number.isInteger(chance) ? 100 * chance : Math.min(Math.max(Math.round(100 * chance), 1), 99);
+
+/** "Blue stole Green's coin": the weightiest of an action's events, or else the action itself. */
+export function gistOf(words: Words, lineup: Lineup, events: readonly GameEvent[]): string {
+  const event = mostNotableEvent(events) ?? events[0];
+  if (!event) return '';
+  return words(`replay-what.${event.type}`, {
+    ...('pawn' in event && { who: pawnName(words, lineup, event.pawn) }),
+    ...('seat' in event && { who: colourName(words, colourOf(lineup, event.seat)) }),
+    ...('victim' in event && { victim: pawnName(words, lineup, event.victim) }),
+    ...('cell' in event && { cell: makeCell(event.cell) }),
+    ...('to' in event && { cell: makeCell(event.to) }),
+    ...('value' in event && { value: event.value }),
+  });
+}
+
+/** The round in which an action, counted from 1, was played. */
+export const roundOfPly = (game: ReplayedGame, ply: number): number => positionAt(game, ply - 1).round;
+
+/** "Round 17: Blue stole Green's coin" */
+export const momentOf = (words: Words, game: ReplayedGame, ply: number): string =>
+  words('replay-moment', {
+    round: roundOfPly(game, ply),
+    what: gistOf(words, lineupOfReplay(game), game.steps[ply - 1]?.events ?? []),
+  });
+
+export const swingOf = (words: Words, game: ReplayedGame, { seat, before, after }: TurningPoint): string =>
+  words(`replay-swing.${game.first.rules.mode}`, {
+    who: colourName(words, colourOf(lineupOfReplay(game), seat)),
+    before: percent(before),
+    after: percent(after),
+  });

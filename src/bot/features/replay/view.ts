@@ -1,0 +1,95 @@
+import type { ReplayedGame } from '../../../replays/replay.ts';
+import type { Story } from '../../../replays/story.ts';
+import { customId } from '../../interactions/buttons.ts';
+import { colourName, mention } from '../../messages/names.ts';
+import {
+  button,
+  clipped,
+  DISCORD_LIMITS,
+  lines,
+  rows,
+  smallPrint,
+  type Upload,
+  type View,
+} from '../../messages/view.ts';
+import type { Words } from '../../messages/words.ts';
+import { leadChartOf } from './pictures.ts';
+import { endingOf, momentOf, percent, roundOfPly, swingOf } from './text.ts';
+
+/** All of a replay that takes long to make. */
+export interface RenderedReplay {
+  readonly gif: Uint8Array;
+  readonly chart: Uint8Array;
+  readonly story: Story;
+}
+
+const upload = (name: string, bytes: Uint8Array, description: string): Upload => ({
+  name,
+  data: Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length),
+  description: clipped(description, DISCORD_LIMITS.altText),
+});
+
+const gifUpload = (words: Words, game: ReplayedGame, { gif }: RenderedReplay): Upload =>
+  upload(
+    'replay.gif',
+    gif,
+    words('replay-alt', { round: roundOfPly(game, game.steps.length), outcome: endingOf(words, game) }),
+  );
+
+export function replayView(words: Words, game: ReplayedGame, rendered: RenderedReplay): View {
+  return {
+    content: `## ${words('replay-title', { outcome: endingOf(words, game) })}`,
+    files: [gifUpload(words, game, rendered)],
+  };
+}
+
+/** A message of its own, because Discord crops two pictures in one message to sit side by side. */
+export function storyView(
+  words: Words,
+  matchId: string,
+  game: ReplayedGame,
+  { chart, story }: RenderedReplay,
+): View {
+  const { turning } = story;
+  const told = turning
+    ? `${words('replay-turning', { moment: momentOf(words, game, turning.ply) })} ${swingOf(words, game, turning)}`
+    : words('replay-no-turning');
+  const described = leadChartOf(words, game, story).lines.map(({ colour, chances }) =>
+    words('replay-chart-alt-line', {
+      who: colour ? colourName(words, colour) : words('replay-team'),
+      first: percent(chances[0] ?? 0),
+      most: percent(Math.max(...chances)),
+      last: percent(chances.at(-1) ?? 0),
+    }),
+  );
+  return {
+    content: lines(told, smallPrint(words('replay-estimates'))),
+    files: [upload('chances.png', chart, [words('replay-chart-alt'), ...described].join(' '))],
+    components: rows([
+      button(customId('replay-steps', matchId, turning?.ply ?? 0), words('button-replay-steps'), {
+        style: 'blue',
+      }),
+      button(customId('replay-share', matchId), words('button-replay-share')),
+    ]),
+  };
+}
+
+export function sharedView(
+  words: Words,
+  matchId: string,
+  game: ReplayedGame,
+  rendered: RenderedReplay,
+  userId: string,
+): View {
+  const { turning } = rendered.story;
+  return {
+    content: lines(
+      words('replay-shared', { who: mention(userId), outcome: endingOf(words, game) }),
+      turning && words('replay-turning', { moment: momentOf(words, game, turning.ply) }),
+    ),
+    files: [gifUpload(words, game, rendered)],
+    components: rows([
+      button(customId('replay-steps', matchId, turning?.ply ?? 0), words('button-replay-steps')),
+    ]),
+  };
+}

@@ -1,0 +1,51 @@
+import type { Services } from '../../../app/services.ts';
+import { bankedBy, carriedBy, type Seat, seatsOf } from '../../../engine/position.ts';
+import { resultOf, standingOf } from '../../../engine/result.ts';
+import { holderOf, isRun, type StartedMatch } from '../../../matches/match.ts';
+import { customId } from '../../interactions/buttons.ts';
+import { outcomeOf } from '../../messages/game/picture-words.ts';
+import { colourBadge, colourOf, lineupOf, personName } from '../../messages/names.ts';
+import { button, lines, rows, type View } from '../../messages/view.ts';
+import type { Words } from '../../messages/words.ts';
+import { creditsLine, MOST_CREDITS } from '../runs/view.ts';
+import { resultLines } from './records.ts';
+
+export async function resultView(services: Services, match: StartedMatch, words: Words): Promise<View> {
+  const { position } = match.game;
+  const result = resultOf(position);
+  const seats = seatsOf(position.rules).toSorted((a, b) => standingOf(position, b) - standingOf(position, a));
+  const facts = {
+    round: position.round,
+    strips: position.pile.length,
+    banked: position.banked.reduce((sum, coins) => sum + coins),
+  };
+  const content = lines(
+    result
+      ? `## ${result.winners.length > 0 ? '🏆' : '⌛'} ${outcomeOf(words, position, lineupOf(match).colours)}`
+      : `## ${words('result-ended')}`,
+    result
+      ? words(`result-${position.rules.mode}.${result.reason}`, facts)
+      : words('result-ended-why', { why: words(`halt.${match.stopReason}`), round: position.round }),
+    ...(isRun(match)
+      ? [creditsLine(words, match, await services.ballots.credits(match.id, MOST_CREDITS))]
+      : seats.map((seat) => seatLine(match, seat, words))),
+    ...(await resultLines(services, match, words)),
+  );
+  const components = rows([
+    button(customId('rematch', match.id), words('button-rematch'), { style: 'green' }),
+    button(customId('replay', match.id), words('button-replay')),
+  ]);
+  return { content, components };
+}
+
+function seatLine(match: StartedMatch, seat: Seat, words: Words): string {
+  const { position } = match.game;
+  const person = holderOf(match, seat);
+  const name = person ? `**${personName(words, person)}**` : words('computer');
+  return words('result-seat', {
+    colour: colourBadge(words, colourOf(lineupOf(match), seat)),
+    name: person?.presence === 'left' ? words('result-left', { name }) : name,
+    banked: bankedBy(position, seat),
+    carried: carriedBy(position, seat),
+  });
+}

@@ -1,0 +1,50 @@
+import { MODES } from '../../../engine/position.ts';
+import { DIE_NAMES, LENGTHS, STRIP_SET_NAMES } from '../../../engine/setup.ts';
+import {
+  chosenOptionsSchema,
+  DEFAULT_OPTIONS,
+  LEVELS,
+  type MatchOptions,
+  PACES,
+} from '../../../matches/options.ts';
+import { BadOption, type CommandOptions, type OptionSpec, required } from '../../interactions/feature.ts';
+
+export const MATCH_OPTIONS = [
+  { name: 'mode', type: 'string', choices: MODES },
+  { name: 'pace', type: 'string', choices: PACES },
+  { name: 'seats', type: 'integer', choices: [2, 4] },
+  { name: 'length', type: 'string', choices: LENGTHS },
+  { name: 'die', type: 'string', choices: DIE_NAMES },
+  { name: 'recycle', type: 'boolean' },
+  { name: 'strips', type: 'string', choices: STRIP_SET_NAMES },
+  { name: 'computers', type: 'string', choices: LEVELS },
+] as const satisfies readonly OptionSpec[];
+
+/** The house rules that co-op teams and runs are ranked within. */
+export const COOP_RULE_OPTIONS = MATCH_OPTIONS.filter(
+  ({ name }) => name === 'length' || name === 'die' || name === 'strips',
+);
+
+/** The match options that the person filled in. */
+export function chosenOptions(options: CommandOptions): Partial<MatchOptions> {
+  const given = MATCH_OPTIONS.map(({ name }) => [name, options.get(name)?.value]).filter(
+    ([, value]) => value !== undefined,
+  );
+  const parsed = chosenOptionsSchema.safeParse(Object.fromEntries(given));
+  if (!parsed.success) throw new BadOption(String(parsed.error.issues[0]?.path[0]));
+  return parsed.data;
+}
+
+/** Options as the arguments of a custom id. */
+export const optionArgs = (options: MatchOptions): string[] =>
+  MATCH_OPTIONS.map(({ name }) => String(options[name]));
+
+const LITERALS = new Map<string, unknown>([2, 4, true, false, null].map((value) => [String(value), value]));
+
+export function parseOptionArgs(args: readonly string[]): MatchOptions {
+  const given = args.map((text, i) => [
+    MATCH_OPTIONS[i]?.name,
+    LITERALS.has(text) ? LITERALS.get(text) : text,
+  ]);
+  return { ...DEFAULT_OPTIONS, ...required(chosenOptionsSchema.safeParse(Object.fromEntries(given)).data) };
+}

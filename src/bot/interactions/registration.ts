@@ -1,0 +1,102 @@
+import { isDeepStrictEqual } from 'node:util';
+import {
+  ApplicationCommandType,
+  ApplicationIntegrationType,
+  InteractionContextType,
+  Locale,
+  ApplicationCommandOptionType as OptionType,
+  type REST,
+  Routes,
+} from 'discord.js';
+import { bounded } from '../discord/request.ts';
+import { DEFAULT_LANGUAGE, wordsFor, wordsNamed } from '../messages/words.ts';
+import type { Command, OptionSpec } from './feature.ts';
+
+export const ROOT_COMMAND = 'booty';
+
+const OPTION_TYPES = {
+  string: OptionType.String,
+  integer: OptionType.Integer,
+  boolean: OptionType.Boolean,
+  user: OptionType.User,
+  channel: OptionType.Channel,
+  role: OptionType.Role,
+} as const;
+
+function localizations(id: string): Record<string, string> | undefined {
+  const translated = Object.values(Locale).filter((locale) => wordsFor(locale).language !== DEFAULT_LANGUAGE);
+  if (translated.length === 0) return undefined;
+  return Object.fromEntries(translated.map((locale) => [locale, wordsFor(locale)(id)]));
+}
+
+const described = (id: string) => ({
+  description: wordsFor(DEFAULT_LANGUAGE)(`${id}.description`),
+  description_localizations: localizations(`${id}.description`),
+});
+
+function choiceNames(option: string, value: string | number) {
+  // A language goes under its own name, so that its speakers can find it from any other.
+  const own = option === 'language' && wordsNamed(value);
+  if (own) return { name: own('language') };
+  const id = `option-${option}.choice-${value}`;
+  return { name: wordsFor(DEFAULT_LANGUAGE)(id), name_localizations: localizations(id) };
+}
+
+const optionJson = ({ name, type, choices }: OptionSpec) => ({
+  type: OPTION_TYPES[type],
+  name,
+  name_localizations: localizations(`option-${name}`),
+  ...described(`option-${name}`),
+  choices: choices?.map((value) => ({ ...choiceNames(name, value), value })),
+});
+
+export const commandsJson = (commands: readonly Command[]) => [
+  {
+    type: ApplicationCommandType.ChatInput,
+    name: ROOT_COMMAND,
+    ...described('command-booty'),
+    contexts: [InteractionContextType.Guild],
+    integration_types: [ApplicationIntegrationType.GuildInstall],
+    options: commands.map(({ name, options }) => ({
+      type: OptionType.Subcommand,
+      name,
+      name_localizations: localizations(`command-${name}`),
+      ...described(`command-${name}`),
+      options: options?.map(optionJson),
+    })),
+  },
+];
+
+const COMPARED = [
+  'type',
+  'name',
+  'name_localizations',
+  'description',
+  'description_localizations',
+  'contexts',
+  'integration_types',
+  'default_member_permissions',
+  'required',
+  'value',
+] as const;
+
+/** Drops the ids and empty defaults that Discord adds, so that what we sent equals what it gives back. */
+function essence(list: unknown): unknown[] {
+  const isEmpty = (value: unknown) =>
+    !value || (typeof value === 'object' && Object.keys(value).length === 0);
+  return (Array.isArray(list) ? list : []).map((item) => ({
+    ...Object.fromEntries(COMPARED.filter((key) => !isEmpty(item[key])).map((key) => [key, item[key]])),
+    options: essence(item.options),
+    choices: essence(item.choices),
+  }));
+}
+
+/** Registers the commands if they differ from what Discord has, and says whether they did. */
+export async function registerCommands(rest: REST, applicationId: string, commands: readonly Command[]) {
+  const route = Routes.applicationCommands(applicationId);
+  const body = commandsJson(commands);
+  const query = new URLSearchParams({ with_localizations: 'true' });
+  if (isDeepStrictEqual(essence(await rest.get(route, { ...bounded(), query })), essence(body))) return false;
+  await rest.put(route, { ...bounded(), body });
+  return true;
+}

@@ -1,0 +1,20 @@
+import type { Action } from '../../../engine/action.ts';
+import { makeCell } from '../../../engine/cell.ts';
+import { isRoute, planMove } from '../../../engine/route.ts';
+import { drawnWays } from '../../../engine/turn.ts';
+import type { StartedMatch } from '../../../matches/match.ts';
+import { lineupOf, pawnEmblem } from '../names.ts';
+import type { Words } from '../words.ts';
+import { ARROWS, WAY_LETTERS } from './pad.ts';
+
+/** "❤️ ↗️ c4", or a strip's letter. */
+export function choiceName(words: Words, match: StartedMatch, action: Action): string {
+  const { position } = match.game;
+  if (action.type === 'roll') return '';
+  if (action.type === 'push')
+    return WAY_LETTERS[drawnWays(position).findIndex(({ face }) => face === action.face)] ?? '';
+  const emblem = pawnEmblem(lineupOf(match), action.pawn);
+  if (action.type === 'stay') return `${emblem} ${words('button-stay')}`;
+  const route = planMove(position, action.pawn, action.direction);
+  return `${emblem} ${ARROWS[action.direction]} ${isRoute(route) ? makeCell(route.to) : ''}`;
+}

@@ -1,0 +1,31 @@
+import type { GameEvent } from '../../../engine/events.ts';
+import type { Parsed } from '../../../engine/position-text.ts';
+import { playRequest } from '../../../engine/request.ts';
+import { moversOf, phaseOf } from '../../../engine/turn.ts';
+import type { Scene } from '../../../render/board/scene.ts';
+import { playersOf } from '../../../replays/replay.ts';
+import { colourName } from '../names.ts';
+import { wordsFor } from '../words.ts';
+import { pictureWords } from './picture-words.ts';
+
+/** The position after a request's actions, with the trail of the last one. */
+export function sceneOfRequest(request: unknown): Parsed<Scene> {
+  let events: readonly GameEvent[] = [];
+  const played = playRequest(request, (step) => {
+    events = step.events;
+  });
+  if (!played.ok) return played;
+
+  const position = played.value.last;
+  const words = wordsFor('en');
+  const seats = playersOf(request, position.rules.seats).map((player) => {
+    const fallbackName = colourName(words, player.colour);
+    return { ...player, name: player.name?.trim() || fallbackName, fallbackName };
+  });
+  const colours = seats.map(({ colour }) => colour);
+  const mover = phaseOf(position) === 'move' ? (moversOf(position)[0] ?? null) : null;
+  return {
+    ok: true,
+    value: { position, seats, events, mover, words: pictureWords(words, position, colours) },
+  };
+}

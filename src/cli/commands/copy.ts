@@ -1,0 +1,36 @@
+import { resolve } from 'node:path';
+import { SingleBar } from 'cli-progress';
+import { UserError } from '../../app/user-error.ts';
+import { isPostgres, nameOfDatabase } from '../../store/address.ts';
+import { DatabaseProblem } from '../../store/errors.ts';
+import { type CopyProgress, copyToPostgres } from '../../store/postgres/copy.ts';
+
+const FORMAT = '{bar} {percentage}% · {step} {table}';
+
+async function copyWithProgress(path: string, url: string) {
+  // Where there is no terminal, as in a log, it prints a line every few seconds.
+  const bar = new SingleBar({ format: FORMAT, noTTYOutput: true, notTTYSchedule: 5000, linewrap: true });
+  const show = ({ done, total, ...where }: CopyProgress) =>
+    bar.isActive ? bar.update(done, where) : bar.start(total, done, where);
+  try {
+    return await copyToPostgres(path, url, show);
+  } finally {
+    bar.stop();
+  }
+}
+
+export async function runCopy(file: string, url: string): Promise<void> {
+  if (file.includes('://') || !isPostgres(url)) {
+    throw new UserError('Name the SQLite file first, and then the postgres:// URL to copy it to.');
+  }
+  const path = resolve(file);
+  const tables = await copyWithProgress(path, url).catch((error) => {
+    if (!(error instanceof DatabaseProblem)) throw error;
+    throw new UserError(`The copy failed, and the SQLite file is as it was. ${error.message}`);
+  });
+  for (const { name, rows, checksum } of tables) {
+    console.log(`${name.padEnd(20)}${String(rows).padStart(10)} rows  ${checksum}`);
+  }
+  console.log(`Copied ${path} to ${nameOfDatabase(url)}, and verified every table.`);
+  console.log('Put that URL in DATABASE_URL, and start the bot.');
+}

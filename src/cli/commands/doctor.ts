@@ -1,0 +1,96 @@
+import { spawnSync } from 'node:child_process';
+import { resolve } from 'node:path';
+import { withoutSecrets } from '../../app/secrets.ts';
+import type { Settings } from '../../app/settings/schema.ts';
+import { NO_TOKEN_IN_PRODUCTION, readSettings } from '../../app/settings/settings.ts';
+import { assetPath, packageRoot } from '../../assets.ts';
+import { isPostgres, nameOfDatabase } from '../../store/address.ts';
+
+// The checks load what they examine, so that one broken part does not take the doctor with it.
+
+function tell(verdict: 'ok' | 'note' | 'FAIL' | 'skip', subject: string, text: string): void {
+  console.log(`${verdict.padEnd(5)}${subject.padEnd(16)}${withoutSecrets(text)}`);
+  if (verdict === 'FAIL') process.exitCode = 1;
+}
+
+async function check(subject: string, examine: () => string | Promise<string>): Promise<boolean> {
+  try {
+    tell('ok', subject, await examine());
+    return true;
+  } catch (error) {
+    tell('FAIL', subject, (error as Error).message);
+    return false;
+  }
+}
+
+/** In a process of its own, because a module built for another Node can crash instead of throwing. */
+function checkNative(name: string, use: string): Promise<boolean> {
+  return check(name, () => {
+    const script = `try { const it = require('${name}'); ${use} } catch (e) { console.log(e.message); process.exit(1) }`;
+    const options = { cwd: packageRoot, encoding: 'utf8', timeout: 60_000 } as const;
+    const { status, signal, stdout } = spawnSync(process.execPath, ['-e', script], options);
+    if (status === 0) return `works with Node ${process.versions.node}`;
+    throw new Error(
+      `It does not load (${signal ?? stdout?.split('\n')[0]}). ` +
+        `Run "npm ci" in the folder that you installed in, on this machine and with the Node that runs the bot.`,
+    );
+  });
+}
+
+async function examineToken({ DISCORD_TOKEN, DISCORD_API_URL, NODE_ENV }: Settings): Promise<string> {
+  if (!DISCORD_TOKEN && NODE_ENV === 'production') throw new Error(NO_TOKEN_IN_PRODUCTION);
+  if (!DISCORD_TOKEN)
+    return 'none, so "start" runs the local sandbox. To go live, put DISCORD_TOKEN in .env.';
+  const { askDiscord } = await import('../../app/discord-check.ts');
+  const { remaining, total } = (await askDiscord(DISCORD_TOKEN, DISCORD_API_URL)).session_start_limit;
+  return `accepted by ${DISCORD_API_URL ?? 'Discord'}; ${remaining} of today's ${total} logins are left`;
+}
+
+async function examinePostgres(url: string): Promise<string> {
+  const { inspectPostgres, withPostgres } = await import('../../store/postgres/admin.ts');
+  const { empty, pending } = await withPostgres(url, (db) => inspectPostgres(db, url), { patient: false });
+  const answers = `${nameOfDatabase(url)} answers`;
+  if (empty) return `${answers}; its tables will be made at the first start with a token`;
+  return `${answers}${pending.length > 0 ? '; the next start upgrades it, so run pg_dump first' : ' and is up to date'}`;
+}
+
+async function examineDatabase(database: string): Promise<string> {
+  if (isPostgres(database)) return examinePostgres(database);
+  const path = resolve(database);
+  const { checkHasOneName, checkWritable } = await import('../../store/sqlite/files.ts');
+  const { inspect } = await import('../../store/sqlite/inspect.ts');
+  checkWritable(path);
+  checkHasOneName(path);
+  const { empty, pending } = inspect(path, { thorough: true });
+  if (empty) return `${path} will be made at the first start with a token`;
+  return `${path} is sound${pending.length > 0 ? '; the next start copies and upgrades it' : ' and up to date'}`;
+}
+
+async function examineFont(): Promise<string> {
+  const { fontOfSize } = await import('../../render/raster/font.ts');
+  try {
+    fontOfSize(1);
+  } catch (error) {
+    throw new Error(`${(error as Error).message} Bring back ${assetPath('fonts')} from the release.`);
+  }
+  (await import('../../app/warm-up.ts')).drawFirstBoard();
+  return 'loads, and a board can be drawn';
+}
+
+export async function runDoctor(): Promise<void> {
+  const { settings, errors, warnings } = readSettings(process.env, process.cwd());
+  for (const error of errors) tell('FAIL', 'settings', error);
+  for (const warning of warnings) tell('note', 'settings', warning);
+  if (settings) {
+    tell('ok', 'settings', 'all are valid');
+    await check('token', () => examineToken(settings));
+  } else tell('skip', 'token', 'Mend the settings first.');
+
+  const sqlite = await checkNative('better-sqlite3', "new it(':memory:').exec('select 1')");
+  if (settings && sqlite) await check('database', () => examineDatabase(settings.DATABASE_URL));
+  else tell('skip', 'database', `Mend ${sqlite ? 'the settings' : 'better-sqlite3'} first.`);
+
+  if (await checkNative('@napi-rs/canvas', "it.createCanvas(1, 1).getContext('2d')"))
+    await check('font', examineFont);
+  else tell('skip', 'font', 'Mend @napi-rs/canvas first.');
+}

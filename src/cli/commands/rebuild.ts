@@ -1,0 +1,35 @@
+import { resolve } from 'node:path';
+import { loadSettings } from '../../app/settings/settings.ts';
+import { UserError } from '../../app/user-error.ts';
+import { rebuildRecords } from '../../records/rebuild.ts';
+import { isPostgres, nameOfDatabase } from '../../store/address.ts';
+import { DatabaseProblem } from '../../store/errors.ts';
+import { checkHoldsData } from '../../store/sqlite/backup.ts';
+import { lockDatabase } from '../../store/sqlite/lock.ts';
+import { openStore, StorageUnavailable } from '../../store/store.ts';
+
+/** A large server takes minutes in one transaction, which a bot running on SQLite could not wait for. */
+async function rebuild(database: string) {
+  if (!isPostgres(database)) checkHoldsData(database);
+  const unlock = lockDatabase(database);
+  try {
+    const store = await openStore(database, { patient: true });
+    return await rebuildRecords(store).finally(store.close);
+  } finally {
+    unlock();
+  }
+}
+
+export async function runRebuild(): Promise<void> {
+  const { DATABASE_URL } = loadSettings();
+  const database = isPostgres(DATABASE_URL) ? DATABASE_URL : resolve(DATABASE_URL);
+  try {
+    const { servers, matches, dailyScores } = await rebuild(database);
+    console.log(
+      `Rebuilt ${nameOfDatabase(database)} (servers: ${servers}, matches: ${matches}, daily scores: ${dailyScores})`,
+    );
+  } catch (error) {
+    if (!(error instanceof DatabaseProblem || error instanceof StorageUnavailable)) throw error;
+    throw new UserError(`The records could not be rebuilt, and nothing was lost. ${error.message}`);
+  }
+}

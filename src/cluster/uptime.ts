@@ -1,0 +1,160 @@
+import type { Logger } from 'pino';
+import { type Clock, DAY, SECOND } from '../clock.ts';
+import { readBeats, readUptimes, writeUptime } from '../store/queries/uptime.ts';
+import type { Store } from '../store/store.ts';
+import { ONGOING, type Outage, sharedOutages, timeWithin } from './outages.ts';
+import { ShardConflicts } from './shard-conflicts.ts';
+import { makeScope, ONE_SHARD, owns, parseScope, type Shards } from './shards.ts';
+
+const HEARTBEAT = 10 * SECOND;
+/** A longer silence between two heartbeats means that the machine slept. */
+const LONGEST_SILENCE = 60 * SECOND;
+/** Longer than any timer runs. */
+const OUTAGES_KEPT_FOR = 8 * DAY;
+const MOST_OUTAGES = 200;
+const SERVED_TWICE =
+  'Another process serves the same servers. Give all the same SHARD_COUNT, and each its own SHARD_IDS';
+
+/** Remembers when nobody could play, so that this time is given back before any deadline counts. */
+export class Uptime {
+  #aliveAt: number;
+  #outages: Outage[] = [];
+  /** When the processes that owned other sets of shards were down. One of them may have run a server before. */
+  #others: { shards: Shards; outages: Outage[] }[] = [];
+  #online = false;
+  #saving: Promise<void> | null = null;
+  #cancelBeat = () => {};
+  #onOnline = () => {};
+  /** Discord's own outages of single servers; `until` is infinite while one lasts. */
+  readonly #serverOutages = new Map<string, Outage[]>();
+  readonly #rivals: ShardConflicts;
+
+  constructor(
+    private readonly store: Store,
+    private readonly clock: Clock,
+    private readonly log: Logger,
+    private readonly shards: Shards = ONE_SHARD,
+  ) {
+    this.#aliveAt = clock.now();
+    this.#rivals = new ShardConflicts(shards);
+  }
+
+  async load(): Promise<void> {
+    const rows = await this.store.read(readUptimes);
+    // A set of shards that is new to this database has been down all along.
+    if (rows.length > 0) this.#aliveAt = 0;
+    for (const { scope, alive_at, outages } of rows) {
+      if (scope === makeScope(this.shards)) {
+        this.#aliveAt = alive_at;
+        this.#outages = JSON.parse(outages);
+      } else {
+        this.#others.push({
+          shards: parseScope(scope),
+          outages: [...JSON.parse(outages), [alive_at, ONGOING]],
+        });
+      }
+    }
+  }
+
+  whenOnline(listener: () => void): void {
+    this.#onOnline = listener;
+  }
+
+  setOnline(online: boolean): void {
+    if (online === this.#online) return;
+    if (online) this.#noteOutage();
+    else this.#beat();
+    this.#online = online;
+    this.#cancelBeat();
+    if (!online) return;
+    this.#keepBeating();
+    this.#onOnline();
+  }
+
+  setServerAvailable(serverId: string, available: boolean): void {
+    const now = this.clock.now();
+    const outages = (this.#serverOutages.get(serverId) ?? []).slice(1 - MOST_OUTAGES);
+    const [from = now, until] = outages.at(-1) ?? [];
+    if (available && until === ONGOING)
+      this.#serverOutages.set(serverId, [...outages.slice(0, -1), [from, now]]);
+    if (!available && until !== ONGOING) this.#serverOutages.set(serverId, [...outages, [now, ONGOING]]);
+  }
+
+  get online(): boolean {
+    return this.#online;
+  }
+
+  isUp(serverId: string): boolean {
+    return this.#online && this.#serverOutages.get(serverId)?.at(-1)?.[1] !== ONGOING;
+  }
+
+  /** How long this server could not play between `since` and now. */
+  lostSince(serverId: string, since: number): number {
+    this.#noticeSleep();
+    const recent = this.#outages.filter(([, until]) => until > since);
+    const unserved = this.#others
+      .filter(({ shards }) => owns(shards, serverId))
+      .reduce((left, { outages }) => sharedOutages(left, outages), recent);
+    return timeWithin([...unserved, ...(this.#serverOutages.get(serverId) ?? [])], since, this.clock.now());
+  }
+
+  /** Counts the time since `from` as lost, as when the database could store no move. */
+  noteLostSince(from: number): void {
+    const now = this.clock.now();
+    const earlier = this.#outages.filter(([, until]) => until < from && until > now - OUTAGES_KEPT_FOR);
+    const start = Math.min(
+      from,
+      ...this.#outages.filter(([, until]) => until >= from).map(([begin]) => begin),
+    );
+    this.#outages = [...earlier, [start, now] as const].slice(-MOST_OUTAGES);
+  }
+
+  /** While nothing can be stored, nobody can move. Failures up to a heartbeat apart count as one outage. */
+  noteStorageFailure(): void {
+    this.noteLostSince(this.clock.now() - HEARTBEAT - SECOND);
+  }
+
+  async stop(): Promise<void> {
+    await this.#saving;
+    this.setOnline(false);
+    await this.#saving;
+  }
+
+  #noteOutage(): void {
+    this.noteLostSince(this.#aliveAt);
+    this.#aliveAt = this.clock.now();
+  }
+
+  #noticeSleep(): void {
+    if (this.#online && this.clock.now() - this.#aliveAt > LONGEST_SILENCE) this.#noteOutage();
+  }
+
+  #keepBeating(): void {
+    this.#beat();
+    this.#cancelBeat = this.clock.after(HEARTBEAT, () => this.#keepBeating());
+  }
+
+  #beat(): void {
+    this.#noticeSleep();
+    const now = this.clock.now();
+    this.#aliveAt = now;
+    const row = { scope: makeScope(this.shards), alive_at: now, outages: JSON.stringify(this.#outages) };
+    this.#saving ??= this.store
+      .write(async (db) => {
+        const beats = await readBeats(db);
+        await writeUptime(db, row);
+        return beats;
+      })
+      .then((beats) => {
+        const rivals = this.#rivals.among(beats, now);
+        if (rivals.length > 0) this.log.warn({ scope: row.scope, rivals }, SERVED_TWICE);
+      })
+      .catch((error) => {
+        this.noteLostSince(now - HEARTBEAT - SECOND);
+        this.log.warn({ err: error }, 'The heartbeat could not be stored');
+      })
+      .finally(() => {
+        this.#saving = null;
+      });
+  }
+}

@@ -1,0 +1,75 @@
+import { type Cell, COLUMNS, cellAt, FIRST_STRIP_ROW } from '../../engine/cell.ts';
+import { draftOf, replaced } from '../../engine/draft.ts';
+import { threatAt } from '../../engine/frogs.ts';
+import { COLOURED_PAWNS, type Position, tileAt, WIZARD } from '../../engine/position.ts';
+import { pick, type Random, shuffled } from '../../engine/random.ts';
+import { DICE, TOP_ROWS } from '../../engine/setup.ts';
+import { HOLE, isFrog, orientations, waysToLie } from '../../engine/strip.ts';
+import { PATTERNED_STRIPS, PLAIN_STRIPS } from '../../engine/strip-set.ts';
+import type { Endgame, Trick } from '../puzzle.ts';
+
+const TOP_ROW = TOP_ROWS.short;
+const FLOOR_ROWS = TOP_ROW - FIRST_STRIP_ROW + 1;
+/** Late in a game, and easy to count from. */
+const FIRST_ROUND = 21;
+/** With four banked, one carried and one dropped on the way, that makes the game's ten. */
+const COINS_AT_TOP = 4;
+/** These lie only one way, so pushing them costs no tap. */
+const SYMMETRIC_STRIPS = PLAIN_STRIPS.filter((strip) => waysToLie(strip).length === 1);
+
+/** The rows, and the first roll, with which each trick most often turns out to be needed. */
+const SETTINGS = {
+  hop: { pawn: [5, 6, 7], wizard: [2, 3, 4, 5], coin: [2, 3, 4], roll: [1, 2] },
+  strip: { pawn: [7], wizard: [3, 4, 5, 6], coin: [2, 3, 4], roll: [2] },
+  rescue: { pawn: [5, 6, 7], wizard: [1, 2, 3, 4], coin: [2, 2, 3], roll: [1, 2] },
+} as const satisfies Record<Trick, unknown>;
+
+function sketchRolls(first: number, rounds: number, random: Random): number[] {
+  const rolls = [first, ...Array.from({ length: rounds - 2 }, () => pick(DICE.gentle, random))];
+  return sum(rolls) > SYMMETRIC_STRIPS.length + 1 ? sketchRolls(first, rounds, random) : [...rolls, 1];
+}
+
+const sum = (numbers: readonly number[]) => numbers.reduce((total, number) => total + number, 0);
+
+const isFirm = (position: Position, cell: Cell) =>
+  tileAt(position, cell) !== HOLE && !isFrog(tileAt(position, cell)) && threatAt(position, cell) === null;
+
+/** A random endgame of the game's own strips, or null when a figure would start in trouble. Nothing is proved. */
+export function sketch(trick: Trick, rounds: number, random: Random): Endgame | null {
+  const setting = SETTINGS[trick];
+  const cellIn = (rows: readonly number[]) => cellAt(random(COLUMNS), pick(rows, random));
+  const rolls = sketchRolls(pick(setting.roll, random), rounds, random);
+  const strips = shuffled(PATTERNED_STRIPS, random)
+    .slice(0, FLOOR_ROWS + 2)
+    .map((strip) => pick(orientations(strip), random));
+  const pile = [
+    ...strips.slice(-1),
+    ...shuffled(SYMMETRIC_STRIPS, random).slice(0, sum(rolls) - 2),
+    ...strips.slice(-2, -1),
+  ];
+  const topCells = Array.from({ length: COLUMNS }, (_, column) => cellAt(column, TOP_ROW));
+  const pawn = pick(COLOURED_PAWNS, random);
+  const cells = [cellIn(setting.pawn), cellIn(setting.wizard), cellIn(setting.coin)] as const;
+  const [pawnCell, wizardCell, coinCell] = cells;
+
+  const start = draftOf({
+    rules: { mode: 'coop', seats: 4, die: DICE.gentle, recycle: false },
+    floor: strips.slice(0, FLOOR_ROWS),
+    pile,
+    pawns: replaced<Position['pawns']>([null, null, null, null, wizardCell], pawn, pawnCell),
+    coins: [coinCell, ...shuffled(topCells, random).slice(0, COINS_AT_TOP)],
+    carrying: replaced<Position['carrying']>([false, false, false, false, false], pawn, true),
+    cards: [0, 0, 0, 0],
+    banked: replaced<Position['banked']>([1, 1, 1, 1, 1], pawn, 0),
+    round: FIRST_ROUND,
+    alarm: true,
+    hindmost: pawn,
+    toMove: [pawn, WIZARD],
+    roller: pawn,
+    rolled: 0,
+    pushes: 0,
+  });
+  const isClear =
+    new Set(cells).size === cells.length && isFirm(start, pawnCell) && isFirm(start, wizardCell);
+  return isClear ? { start, rolls } : null;
+}

@@ -1,0 +1,50 @@
+import { DAY } from '../clock.ts';
+import { type Action, makeAction, parseAction } from '../engine/action.ts';
+import type { Position } from '../engine/position.ts';
+import { makePosition, parsePosition } from '../engine/position-text.ts';
+
+export const TRICKS = ['hop', 'strip', 'rescue'] as const;
+export type Trick = (typeof TRICKS)[number];
+
+/** A co-op endgame with one coloured pawn left, and its rolls fixed. The last roll empties the pile. */
+export interface Endgame {
+  readonly start: Position;
+  /** One for each round. */
+  readonly rolls: readonly number[];
+}
+
+export interface Puzzle extends Endgame {
+  /** The least number of rounds in which it can be won. */
+  readonly par: number;
+  /** It cannot be won without this. */
+  readonly trick: Trick;
+  /** The taps of one win at par. */
+  readonly solution: readonly Action[];
+}
+
+/** Whole UTC days since the Unix epoch. */
+export const dayOf = (ms: number): number => Math.floor(ms / DAY);
+
+/** The round that is being played is one of them. */
+export const roundsUsed = ({ start }: Endgame, position: Position): number =>
+  position.round - start.round + 1;
+
+export const makeTaps = (taps: readonly Action[]): string => taps.map(makeAction).join(' ');
+
+export function parseTaps(text: string): Action[] {
+  return (text.match(/\S+/g) ?? []).map((word) => {
+    const action = parseAction(word);
+    if (!action) throw new Error(`A stored tap of the daily puzzle is damaged: ${word}`);
+    return action;
+  });
+}
+
+export const makePuzzle = (puzzle: Puzzle): string =>
+  JSON.stringify({ ...puzzle, start: makePosition(puzzle.start), solution: makeTaps(puzzle.solution) });
+
+export function parsePuzzle(text: string): Puzzle {
+  const { start, rolls, par, trick, solution } = JSON.parse(text);
+  const position = parsePosition(start);
+  if (!position.ok) throw new Error(`A stored daily puzzle is damaged: ${position.error}`);
+  return { start: position.value, rolls, par, trick, solution: parseTaps(solution) };
+}

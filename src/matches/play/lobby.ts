@@ -1,0 +1,156 @@
+import type { Level } from '../../computers/levels.ts';
+import { COLOURS, type Colour } from '../../engine/colours.ts';
+import { newGame, rollForOrder } from '../../engine/setup.ts';
+import { randomId } from '../ids.ts';
+import { isOpen, type Match, NOT_SHOWN, type Person, personIn, withPerson } from '../match.ts';
+import type { MatchOptions } from '../options.ts';
+import type { Refusal } from '../refusal.ts';
+import { type ChangeContext, withTimer } from '../timers/timing.ts';
+import { close } from './end-match.ts';
+
+export interface User {
+  readonly userId: string;
+  readonly name: string;
+}
+
+export interface Place {
+  readonly serverId: string;
+  readonly channelId: string;
+}
+
+export const capacityOf = ({ options }: Match): number => options.seats ?? COLOURS.length;
+export const seatCountOf = ({ options, people }: Match): 2 | 4 =>
+  options.seats ?? (people.length === 2 ? 2 : 4);
+export const mayPlayEverySeat = ({ options, people }: Match): boolean =>
+  options.mode === 'coop' && people.length === 1;
+
+const freeColours = ({ people }: Match) =>
+  COLOURS.filter((colour) => people.every((person) => person.colour !== colour));
+
+/** The colours that computers take if the match starts now. */
+export const computerColours = (match: Match): Colour[] =>
+  freeColours(match).slice(0, seatCountOf(match) - match.people.length);
+
+const seated = ({ userId, name }: User, colour: Colour): Person => ({
+  userId,
+  name,
+  colour,
+  presence: 'here',
+  misses: 0,
+  askedToEnd: null,
+});
+
+export function newLobby(
+  { serverId, channelId }: Place,
+  host: User,
+  options: MatchOptions,
+  context: ChangeContext,
+): Match {
+  const lobby: Match = {
+    id: randomId(context.random),
+    serverId,
+    channelId,
+    createdAt: context.now,
+    endedAt: null,
+    status: 'lobby',
+    stopReason: null,
+    version: 0,
+    revision: 1,
+    options,
+    people: [seated(host, COLOURS[0])],
+    game: null,
+    run: null,
+    timer: null,
+    display: NOT_SHOWN,
+  };
+  return withTimer(lobby, context);
+}
+
+function whyNoLobby(match: Match): Refusal | null {
+  if (!isOpen(match)) return 'match-over';
+  return match.status === 'lobby' ? null : 'already-started';
+}
+
+/** Takes a seat, in the colour asked for or the first free one. Somebody already seated changes colour. */
+export function join(
+  match: Match,
+  visitor: User,
+  wanted: Colour | null,
+  context: ChangeContext,
+): Match | Refusal {
+  const refusal = whyNoLobby(match);
+  if (refusal) return refusal;
+  const person = personIn(match, visitor.userId);
+  if (person && (wanted === null || wanted === person.colour)) return 'already-joined';
+  if (!person && match.people.length >= capacityOf(match)) return 'lobby-full';
+
+  const colour = freeColours(match).find((free) => wanted === null || free === wanted);
+  if (!colour) return 'colour-taken';
+  if (person) return withTimer(withPerson(match, person.userId, { colour }), context);
+  return withTimer({ ...match, people: [...match.people, seated(visitor, colour)] }, context);
+}
+
+/** When the host goes, the one who joined next is host. */
+export function leaveLobby(match: Match, userId: string, context: ChangeContext): Match | Refusal {
+  const refusal = whyNoLobby(match);
+  if (refusal) return refusal;
+  if (!personIn(match, userId)) return 'not-playing';
+  const rest = { ...match, people: match.people.filter((person) => person.userId !== userId) };
+  return rest.people.length === 0 ? close(rest, 'cancelled', context) : withTimer(rest, context);
+}
+
+/** Sets how well one computer plays or, with no colour, all of them. */
+export function setLevel(
+  match: Match,
+  userId: string,
+  colour: Colour | null,
+  level: Level,
+  context: ChangeContext,
+): Match | Refusal {
+  const refusal = whyNoLobby(match);
+  if (refusal) return refusal;
+  if (match.people[0]?.userId !== userId) return 'not-host';
+  const { options } = match;
+  const chosen = colour
+    ? { levels: { ...options.levels, [colour]: level } }
+    : { computers: level, levels: {} };
+  return withTimer({ ...match, options: { ...options, ...chosen } }, context);
+}
+
+/** Fills the empty seats with computers, or with the host when `everySeat`, and rolls for order. */
+export function start(
+  match: Match,
+  userId: string,
+  everySeat: boolean,
+  context: ChangeContext,
+): Match | Refusal {
+  const refusal = whyNoLobby(match);
+  if (refusal) return refusal;
+  if (match.people[0]?.userId !== userId) return 'not-host';
+  if (everySeat && !mayPlayEverySeat(match)) return 'not-alone';
+  return begin(match, everySeat ? userId : null, context);
+}
+
+export const startedAlone = (
+  place: Place,
+  visitor: User,
+  options: MatchOptions,
+  context: ChangeContext,
+): Match => begin(newLobby(place, visitor, options, context), null, context);
+
+/** `filler` holds the empty seats; null leaves them to computers. */
+function begin(match: Match, filler: string | null, context: ChangeContext): Match {
+  const seatCount = seatCountOf(match);
+  const position = newGame({ ...match.options, seats: seatCount }, context.random);
+  const entrants = [
+    ...match.people.map((person) => ({ colour: person.colour, userId: person.userId })),
+    ...computerColours(match).map((colour) => ({ colour, userId: filler })),
+  ];
+  const seats = rollForOrder(entrants, position.rules.die, context.random).map(({ entrant, rolls }) => ({
+    ...entrant,
+    orderRolls: rolls,
+  }));
+  const version = match.version + 1;
+  const game = { seats, position, plies: 0, recent: [], turnBegan: version, wizardPicked: false };
+  return withTimer({ ...match, status: 'playing', version, game }, context);
+}

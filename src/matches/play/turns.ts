@@ -1,0 +1,111 @@
+import { type Action, makeAction } from '../../engine/action.ts';
+import { play } from '../../engine/play.ts';
+import { type Pawn, WIZARD } from '../../engine/position.ts';
+import { pick } from '../../engine/random.ts';
+import { isOver } from '../../engine/result.ts';
+import { actionsOfPawn, actorOf, moversOf, phaseOf } from '../../engine/turn.ts';
+import {
+  type Cause,
+  type Game,
+  holderOf,
+  isOpen,
+  isStarted,
+  type Match,
+  personIn,
+  personToAct,
+  type StartedMatch,
+  withPerson,
+} from '../match.ts';
+import { isRefusal, type Refusal } from '../refusal.ts';
+import { type ChangeContext, withTimer } from '../timers/timing.ts';
+
+/** Two rounds' moves at most lie between two turns of a seat, with a roll and three pushes. */
+const RECENT_ACTIONS = 14;
+
+function withAction(game: Game, action: Action, cause: Cause, version: number): Game | 'illegal' {
+  const seat = actorOf(game.position);
+  const played = play(game.position, action);
+  if (seat === null || !played.ok) return 'illegal';
+  const { position, events } = played;
+  const logged = { version, seat, cause, action: makeAction(action), events };
+  const [mover, wizard] = moversOf(position);
+  return {
+    ...game,
+    position,
+    plies: game.plies + 1,
+    recent: [...game.recent, logged].slice(-RECENT_ACTIONS),
+    // A boxed-in pawn would show a dead pad, so the wizard comes first.
+    wizardPicked:
+      mover !== undefined && wizard !== undefined && actionsOfPawn(position, mover)[0]?.type === 'stay',
+  };
+}
+
+/** Plays an action for the seat to act, and rolls the die if that comes next. */
+export function act(
+  match: StartedMatch,
+  action: Action,
+  cause: Cause,
+  context: ChangeContext,
+): Match | Refusal {
+  const version = match.version + 1;
+  let game = withAction(match.game, action, cause, version);
+  if (!isRefusal(game) && phaseOf(game.position) === 'roll') {
+    const value = pick(game.position.rules.die, context.random);
+    game = withAction(game, { type: 'roll', value }, 'forced', version);
+  }
+  if (isRefusal(game)) return game;
+
+  const next = { ...match, version, game };
+  if (isOver(game.position)) return { ...next, status: 'finished', endedAt: context.now, timer: null };
+  const sameTurn = personToAct(match)?.userId === personToAct(next)?.userId;
+  return withTimer(sameTurn ? next : { ...next, game: { ...game, turnBegan: version } }, context);
+}
+
+/** The match, if this person may act on this version of it. */
+export function turnOf(match: Match, userId: string, version: number): StartedMatch | Refusal {
+  if (!isOpen(match)) return 'match-over';
+  if (!isStarted(match)) return 'not-started';
+  if (match.run) return 'run-has-no-seats';
+  const person = personIn(match, userId);
+  if (!person) return 'not-playing';
+  if (person.presence === 'left') return 'has-left';
+  if (match.status === 'paused') return 'paused';
+  if (person.presence === 'away') return 'is-away';
+  if (version !== match.version) return 'old-board';
+  const seat = actorOf(match.game.position);
+  return seat !== null && holderOf(match, seat) === person ? match : 'not-your-turn';
+}
+
+export function takeTurn(
+  match: Match,
+  userId: string,
+  version: number,
+  action: Action,
+  context: ChangeContext,
+) {
+  const turn = turnOf(match, userId, version);
+  if (isRefusal(turn)) return turn;
+  // Only the bot rolls the die.
+  if (action.type === 'roll') return 'illegal';
+  return act(withPerson(turn, userId, { misses: 0 }), action, 'person', context);
+}
+
+/** Switches the pad between the hindmost pawn and the wizard. The version stays, since the position does. */
+export function pickMover(
+  match: Match,
+  userId: string,
+  version: number,
+  wizardPicked: boolean,
+): Match | Refusal {
+  const turn = turnOf(match, userId, version);
+  if (isRefusal(turn)) return turn;
+  if (moversOf(turn.game.position).length < 2) return 'illegal';
+  return { ...turn, game: { ...turn.game, wizardPicked } };
+}
+
+/** The pawn that the pad moves. */
+export function pickedMover({ position, wizardPicked }: Game): Pawn | null {
+  if (phaseOf(position) !== 'move') return null;
+  const movers = moversOf(position);
+  return wizardPicked && movers.includes(WIZARD) ? WIZARD : (movers[0] ?? null);
+}

@@ -1,0 +1,40 @@
+import { playRequest } from '../../engine/request.ts';
+import { deleteActionsFrom, readLog } from '../../store/queries/matches.ts';
+import type { Db } from '../../store/schema.ts';
+import { holderOf, isOpen, isStarted, type Match, undoableAction } from '../match.ts';
+import type { Refusal } from '../refusal.ts';
+import { type ChangeContext, withTimer } from '../timers/timing.ts';
+
+/** Takes back a person's last move. The version goes forward, so that old buttons stay dead. */
+export async function undo(
+  match: Match,
+  userId: string,
+  version: number,
+  context: ChangeContext,
+  db: Db,
+): Promise<Match | Refusal> {
+  if (!isOpen(match)) return 'match-over';
+  const logged = undoableAction(match);
+  if (!logged || !isStarted(match) || version !== match.version) return 'too-late-to-undo';
+  const person = holderOf(match, logged.seat);
+  if (person?.userId !== userId || person.presence !== 'here') return 'not-your-move';
+
+  const { game } = match;
+  const plies = game.plies - 1;
+  const { firstPosition, actions } = await readLog(db, match.id);
+  const replayed = playRequest({
+    position: JSON.parse(firstPosition ?? 'null'),
+    actions: actions.slice(0, plies).map(({ action }) => action),
+  });
+  // A log that today's rules refuse cannot be wound back, but the match goes on from its stored position.
+  if (!replayed.ok) return 'too-late-to-undo';
+  await deleteActionsFrom(db, match.id, plies);
+
+  const undone = { seat: logged.seat, plies, version: version + 1 };
+  const before = { position: replayed.value.last, plies, recent: game.recent.slice(0, -1), undone };
+  const wizardPicked = logged.action.startsWith('W:');
+  return withTimer(
+    { ...match, version: undone.version, game: { ...game, ...before, wizardPicked } },
+    context,
+  );
+}

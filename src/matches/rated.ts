@@ -1,0 +1,10 @@
+import type { Match } from './match.ts';
+
+/** A match that is called off by the end of this round is not rated. */
+export const GRACE_ROUNDS = 3;
+
+/** Whether the match counts for ratings or, while it is open, will if it is played out. */
+export function isRated({ options, people, run, status, game }: Match): boolean {
+  if (options.mode !== 'ffa' || run !== null || people.length < 2) return false;
+  return status !== 'closed' || (game?.position.round ?? 0) > GRACE_ROUNDS;
+}

@@ -1,0 +1,46 @@
+import { DAY, HOUR, MINUTE, SECOND } from '../../clock.ts';
+import type { Random } from '../../engine/random.ts';
+import { legalActions } from '../../engine/turn.ts';
+import { type Match, personToAct, type Timer, undoableAction } from '../match.ts';
+import type { Pace } from '../options.ts';
+
+/** The time and the randomness that one change of a match may use. */
+export interface ChangeContext {
+  readonly now: number;
+  readonly random: Random;
+  readonly computerDelayMs: number;
+}
+
+export const PACE_TIMES = {
+  live: { decision: 90 * SECOND, reminder: 25 * SECOND, lobby: 30 * MINUTE, pause: 6 * HOUR },
+  relaxed: { decision: DAY, reminder: 3 * HOUR, lobby: 2 * DAY, pause: 7 * DAY },
+} as const satisfies Record<Pace, object>;
+
+/** A tap made as the clock runs out still needs time to arrive. */
+const ARRIVAL_GRACE = 2 * SECOND;
+
+export const timerFor = (kind: Timer['kind'], ms: number, { now }: ChangeContext): Timer => ({
+  kind,
+  since: now,
+  at: now + ms,
+  reminded: false,
+});
+
+/** Starts the clock afresh for whatever the match now waits for. */
+export function withTimer<M extends Match>(match: M, context: ChangeContext): M {
+  const times = PACE_TIMES[match.options.pace];
+  const timed = (kind: Timer['kind'], ms: number) => ({ ...match, timer: timerFor(kind, ms, context) });
+  if (match.status === 'lobby') return timed('expire', times.lobby);
+  if (match.status === 'paused') return timed('expire', times.pause);
+  if (match.status !== 'playing' || !match.game) return { ...match, timer: null };
+  const hasChoice = legalActions(match.game.position).length > 1;
+  if (hasChoice && match.run) return timed('vote', match.run.voteMs);
+  // A longer pause gives a slipped thumb time to reach Undo.
+  const pause = context.computerDelayMs * (undoableAction(match) ? 2 : 1);
+  return hasChoice && personToAct(match) ? timed('decide', times.decision) : timed('act', pause);
+}
+
+export function dueAt({ timer, options }: Match): number | null {
+  if (timer?.kind !== 'decide') return timer?.at ?? null;
+  return timer.reminded ? timer.at + ARRIVAL_GRACE : timer.at - PACE_TIMES[options.pace].reminder;
+}

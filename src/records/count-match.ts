@@ -1,0 +1,140 @@
+import type { GameEvent } from '../engine/events.ts';
+import type { StartedMatch } from '../matches/match.ts';
+import { isRated } from '../matches/rated.ts';
+import {
+  insertPlayerResult,
+  insertTeam,
+  noteName,
+  readPlayer,
+  writePlayer,
+} from '../store/queries/players.ts';
+import type { PlayerRow } from '../store/record-tables.ts';
+import type { Db } from '../store/schema.ts';
+import { isAlias } from './alias.ts';
+import { coopLeaderboard, coopScore, teamOf } from './coop.ts';
+import { eventCounter, eventsOf } from './match-events.ts';
+import { type Placing, placingsOf } from './placings.ts';
+import { newSkill, pointsOf, SETTLED_AFTER, skillAfter } from './rating.ts';
+import { adding, enter } from './standings.ts';
+
+const endOf = (match: StartedMatch) => match.endedAt ?? match.createdAt;
+
+const newPlayer = (serverId: string, userId: string): PlayerRow => ({
+  guild_id: serverId,
+  user_id: userId,
+  ...newSkill(),
+  rating: pointsOf(newSkill()),
+  rated: 0,
+  matches: 0,
+  wins: 0,
+  computer_wins: 0,
+  coop_wins: 0,
+  streak: 0,
+  best_streak: 0,
+  banked: 0,
+  stolen: 0,
+  eaten: 0,
+  fallen: 0,
+  rescued: 0,
+});
+
+/** Adds a match that is over to the ratings, stats and boards. Live play and a rebuild both come through here. */
+export async function countMatch(db: Db, match: StartedMatch, serial: number): Promise<void> {
+  if (!match.run) await countPeople(db, match, serial);
+  if (match.status === 'finished' && match.options.mode === 'coop') await countCoop(db, match);
+}
+
+async function countPeople(db: Db, match: StartedMatch, serial: number): Promise<void> {
+  const { serverId } = match;
+  const events = await eventsOf(db, match.id);
+  const contestants = [];
+  for (const placing of placingsOf(match)) {
+    const { userId } = placing.person;
+    contestants.push({
+      ...placing,
+      skill: (await readPlayer(db, serverId, userId)) ?? newPlayer(serverId, userId),
+    });
+  }
+  for (const contestant of contestants) {
+    const before = contestant.skill;
+    const skill = isRated(match) ? skillAfter(contestant, contestants, match.status === 'closed') : null;
+    const rating = skill && { ...skill, rating: pointsOf(skill), rated: before.rated + 1 };
+    const after = { ...withMatch(before, match, contestant, events), ...rating };
+    await writePlayer(db, after);
+    await insertPlayerResult(db, {
+      match_id: match.id,
+      user_id: after.user_id,
+      guild_id: serverId,
+      serial,
+      ended_at: endOf(match),
+      rating: isRated(match) ? after.rating : null,
+      gain: after.rating - before.rating,
+      provisional: Number(after.rated < SETTLED_AFTER),
+    });
+    if (!isAlias(after.user_id)) await putOnLeaderboards(db, match, contestant, before, after);
+  }
+}
+
+function withMatch(player: PlayerRow, match: StartedMatch, placing: Placing, events: readonly GameEvent[]) {
+  const { won, left, behind } = placing;
+  const count = eventCounter(match, events, player.user_id);
+  const rated = isRated(match);
+  const coop = match.options.mode === 'coop';
+  const lost = rated && !won && (match.status === 'finished' || left || behind > 0);
+  const streak = lost ? 0 : player.streak + Number(rated && won);
+  return {
+    ...player,
+    matches: player.matches + 1,
+    wins: player.wins + Number(won && rated),
+    computer_wins: player.computer_wins + Number(won && !rated && !coop),
+    coop_wins: player.coop_wins + Number(won && coop),
+    streak,
+    best_streak: Math.max(player.best_streak, streak),
+    banked: player.banked + count('banked'),
+    stolen: player.stolen + count('stole'),
+    eaten: player.eaten + count('eaten'),
+    fallen: player.fallen + count('fell'),
+    rescued: player.rescued + count('rescued'),
+  };
+}
+
+async function putOnLeaderboards(
+  db: Db,
+  match: StartedMatch,
+  placing: Placing,
+  before: PlayerRow,
+  after: PlayerRow,
+) {
+  const { guild_id, user_id, rating } = after;
+  const at = endOf(match);
+  await noteName(db, { guild_id, user_id, name: placing.person.name, named_at: at });
+  if (after.rated === before.rated) return;
+  const entry = { serverId: guild_id, entrant: user_id, at };
+  await enter(db, { ...entry, board: 'wins' }, adding(Number(placing.won)));
+  await enter(db, { ...entry, board: 'rating' }, (standing, period) =>
+    period === 'all' ? { score: rating, tally: after.rated } : adding(rating - before.rating)(standing),
+  );
+}
+
+/** Those who saw a co-op match through. */
+export const teammatesIn = ({ people }: StartedMatch): string[] =>
+  people.filter(({ presence }) => presence !== 'left').map(({ userId }) => userId);
+
+async function countCoop(db: Db, match: StartedMatch): Promise<void> {
+  const { serverId, options, run } = match;
+  const score = coopScore(match.game.position);
+  const at = endOf(match);
+  if (run) {
+    const entry = { serverId, board: coopLeaderboard('runs', options), entrant: match.id, at };
+    return enter(db, entry, () => ({ score, tally: run.voters }));
+  }
+  const members = teammatesIn(match);
+  const known = members.filter((userId) => !isAlias(userId));
+  if (known.length === 0) return;
+  const entrant = teamOf(members);
+  await insertTeam(db, serverId, entrant, known);
+  await enter(db, { serverId, board: coopLeaderboard('teams', options), entrant, at }, (best) => ({
+    score: Math.max(best.score, score),
+    tally: best.tally + 1,
+  }));
+}

@@ -1,0 +1,33 @@
+import { DAY } from '../clock.ts';
+import { noteName } from '../store/queries/players.ts';
+import { insertDailyScore, lockRecords } from '../store/queries/records.ts';
+import { ensureServer } from '../store/queries/servers.ts';
+import type { DailyScoreRow } from '../store/record-tables.ts';
+import type { Db } from '../store/schema.ts';
+import { adding, enter } from './standings.ts';
+
+export interface DailyScore {
+  readonly serverId: string;
+  readonly userId: string;
+  readonly name: string;
+  /** UTC days since the epoch. */
+  readonly day: number;
+  readonly points: number;
+  readonly at: number;
+}
+
+/** Puts a person's first try at a day's puzzle on the board. A second score for that day is ignored. */
+export async function recordDailyScore(db: Db, score: DailyScore): Promise<void> {
+  const { serverId, userId, name, day, points, at } = score;
+  const row = { guild_id: serverId, user_id: userId, day, name, points, scored_at: at };
+  await ensureServer(db, serverId);
+  await lockRecords(db, serverId);
+  if (await insertDailyScore(db, row)) await countDailyScore(db, row);
+}
+
+export async function countDailyScore(db: Db, row: DailyScoreRow): Promise<void> {
+  const { guild_id, user_id, name, day, points, scored_at } = row;
+  await noteName(db, { guild_id, user_id, name, named_at: scored_at });
+  // Dated by the puzzle, so that the standing is the same in whatever order scores are counted.
+  await enter(db, { serverId: guild_id, board: 'daily', entrant: user_id, at: day * DAY }, adding(points));
+}

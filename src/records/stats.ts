@@ -1,0 +1,47 @@
+import { latestRatings, readName, readPlayer } from '../store/queries/players.ts';
+import { readStandings } from '../store/queries/standings.ts';
+import type { PlayerRow } from '../store/record-tables.ts';
+import type { Db } from '../store/schema.ts';
+import { rankOf } from './ranks.ts';
+import { SETTLED_AFTER } from './rating.ts';
+
+const MATCHES_CHARTED = 100;
+
+export interface Stats {
+  readonly name: string;
+  /** Null for somebody who has only played puzzles. */
+  readonly totals: Readonly<PlayerRow> | null;
+  readonly rating: {
+    readonly rank: number;
+    readonly of: number;
+    readonly provisional: boolean;
+    /** The rating before the latest rated matches, and after each. */
+    readonly chart: { at: number; rating: number }[];
+  } | null;
+  readonly daily: { readonly points: number; readonly puzzles: number } | null;
+}
+
+/** Null for somebody who has no records on this server. */
+export async function readStats(db: Db, serverId: string, userId: string): Promise<Stats | null> {
+  const known = await readName(db, serverId, userId);
+  if (!known) return null;
+  const totals = (await readPlayer(db, serverId, userId)) ?? null;
+  const daily = (await readStandings(db, serverId, userId, 'daily')).find(({ period }) => period === 'all');
+  return {
+    name: known.name,
+    totals,
+    rating: totals?.rated ? await ratingOf(db, totals) : null,
+    daily: daily ? { points: daily.score, puzzles: daily.tally } : null,
+  };
+}
+
+async function ratingOf(db: Db, { guild_id, user_id, rating, rated }: PlayerRow): Promise<Stats['rating']> {
+  const ranking = { serverId: guild_id, board: 'rating', period: 'all', firstDay: 0 };
+  const results = (await latestRatings(db, guild_id, user_id, MATCHES_CHARTED)).reverse();
+  const start = results.slice(0, 1).map((first) => ({ ...first, rating: first.rating - first.gain }));
+  return {
+    ...(await rankOf(db, ranking, rating)),
+    provisional: rated < SETTLED_AFTER,
+    chart: [...start, ...results].map((result) => ({ at: result.ended_at, rating: result.rating })),
+  };
+}

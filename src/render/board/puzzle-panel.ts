@@ -1,0 +1,80 @@
+import { COLOURED_PAWNS, cardsOf, type Pawn, WIZARD } from '../../engine/position.ts';
+import { isOver } from '../../engine/result.ts';
+import { drawnWays } from '../../engine/turn.ts';
+import { figure } from '../art/figures.ts';
+import { card } from '../art/furniture.ts';
+import { type Box, type Placement, place } from '../raster/picture.ts';
+import { text } from '../raster/text.ts';
+import { rollsCard, stripsCard } from './forecast.ts';
+import { type Forecast, figureOf, type Scene } from './scene.ts';
+import { coinSlots, sunCards } from './seat-cards.ts';
+import { stageCard } from './stage.ts';
+import { letteredWays } from './ways.ts';
+
+const GAP = 6;
+const WIZARD_WIDTH = 180;
+const PROMPT_HEIGHT = 38;
+const WAY_PITCH = 52;
+
+function pawnCard(scene: Scene, pawn: Pawn, box: Box): Placement[] {
+  const { position, mover } = scene;
+  const who = figureOf(scene, pawn);
+  const active = mover === pawn;
+  const y = box.y + box.height / 2;
+  return [
+    place(card(active ? 'wall' : 'panel', active ? who : 'panel', box.width, box.height), box),
+    place(figure(who, {}, 0.7), { x: box.x + 36, y: y + 3 }),
+    ...coinSlots(1, position.banked[pawn], Number(position.carrying[pawn]), { x: box.x + 84, y }),
+    ...(pawn === WIZARD ? [] : sunCards(cardsOf(position, pawn), { x: box.x + 124, y })),
+  ];
+}
+
+/** The hunter's coin and sun cards, beside the wizard's coin. */
+function crewCards(scene: Scene, box: Box): Placement[] {
+  const onBoard = COLOURED_PAWNS.filter((pawn) => scene.position.pawns[pawn] !== null);
+  const hunter = onBoard.find((pawn) => pawn === scene.mover) ?? onBoard[0];
+  if (hunter === undefined) return pawnCard(scene, WIZARD, box);
+  return [
+    ...pawnCard(scene, hunter, { ...box, width: box.width - WIZARD_WIDTH - GAP }),
+    ...pawnCard(scene, WIZARD, { ...box, x: box.x + box.width - WIZARD_WIDTH, width: WIZARD_WIDTH }),
+  ];
+}
+
+function waysCard(scene: Scene, box: Box): Placement[] {
+  const prompt = { x: box.x + box.width / 2, y: box.y + 23 };
+  return [
+    place(card('wall', 'gold', box.width, box.height), box),
+    ...text(scene.words.pushPrompt, prompt, {
+      size: 24,
+      paint: 'white',
+      align: 'centre',
+      width: box.width - 24,
+    }),
+    ...letteredWays(scene, { ...box, y: box.y + PROMPT_HEIGHT, height: box.height - PROMPT_HEIGHT - GAP }),
+  ];
+}
+
+/** Under a puzzle's floor: the rolls to come, and what its two pawns hold. */
+export function puzzleTray(scene: Scene, forecast: Forecast, box: Box): Placement[] {
+  const height = box.height / 2 - GAP;
+  return [
+    ...rollsCard(forecast, { ...box, y: box.y + GAP, height }),
+    ...crewCards(scene, { ...box, y: box.y + box.height - height, height }),
+  ];
+}
+
+/** Stands in for the stage and the seat cards when the strips to come are known. */
+export function puzzlePanel(scene: Scene, forecast: Forecast, box: Box): Placement[] {
+  const { position } = scene;
+  if (isOver(position)) return stageCard(scene, box);
+  const ways = drawnWays(position).length;
+  if (ways === 0) return stripsCard(forecast.strips, box, forecast.title);
+
+  const height = PROMPT_HEIGHT + ways * WAY_PITCH + GAP;
+  // A forecast of the whole pile starts with the drawn strip, which the ways already show.
+  const strips = forecast.strips.slice(forecast.strips.length === position.pile.length ? 1 : 0);
+  return [
+    ...waysCard(scene, { ...box, height }),
+    ...stripsCard(strips, { ...box, y: box.y + height + GAP, height: box.height - height - GAP }),
+  ];
+}

@@ -1,0 +1,97 @@
+import type { Action } from '../../engine/action.ts';
+import type { Cell } from '../../engine/cell.ts';
+import type { Colour } from '../../engine/colours.ts';
+import type { GameEvent } from '../../engine/events.ts';
+import { ownerOf, type Pawn, type Position, type Seat, WIZARD } from '../../engine/position.ts';
+import type { Strip } from '../../engine/strip.ts';
+import { moversOf } from '../../engine/turn.ts';
+import type { Figure, Pose } from '../art/figures.ts';
+
+export interface SceneSeat {
+  readonly colour: Colour;
+  /** Untrusted. */
+  readonly name: string;
+  /** Drawn when the font cannot write `name`. */
+  readonly fallbackName: string;
+  readonly computer: boolean;
+}
+
+/** Every word in the picture, already translated. Long ones shrink, and then are cut short. */
+export interface PictureWords {
+  /** "Round 12" */
+  readonly round: string;
+  /** "strips left", drawn beside the number. */
+  readonly stripsLeft: string;
+  /** "Floor is still" or "Floor slides" */
+  readonly floor: string;
+  readonly wizard: string;
+  /** "Choose how it lies" */
+  readonly pushPrompt: string;
+  /** "Red wins!", once the game is over. */
+  readonly outcome: string | null;
+}
+
+export interface Vote {
+  readonly action: Action;
+  readonly votes: number;
+}
+
+/** What a puzzle lets its player know in advance, next first. */
+export interface Forecast {
+  readonly title: string;
+  readonly rolls: readonly number[];
+  readonly strips: readonly Strip[];
+}
+
+/** A replay's latest moment of note. */
+export interface Highlight {
+  /** Null shows all the seats. */
+  readonly pawn: Pawn | null;
+  readonly pose: Pose;
+  /** "Round 17" */
+  readonly heading: string;
+  /** "Blue stole Green's coin" */
+  readonly caption: string;
+}
+
+export interface Scene {
+  readonly position: Position;
+  /** By seat. */
+  readonly seats: readonly SceneSeat[];
+  /** All that happened since the last picture, which may be several actions. */
+  readonly events: readonly GameEvent[];
+  /** Whose landing cells to show; null when pushing, rolling or over. */
+  readonly mover: Pawn | null;
+  readonly words: PictureWords;
+  /** The tally of a community run, leader first; empty before the first vote. */
+  readonly votes?: readonly Vote[];
+  /** Drawn in place of the seat cards. */
+  readonly forecast?: Forecast;
+  /** Drawn in place of whose turn it is, which in a replay would flicker. */
+  readonly highlight?: Highlight;
+  /** The choice to point out. */
+  readonly hint?: Action;
+  /** The cells that the next push will make dangerous. */
+  readonly dangers?: readonly { readonly cell: Cell; readonly kind: 'hole' | 'tongue' }[];
+}
+
+/** What the dungeon itself is drawn from: a scene without names or words. */
+export type Table = Pick<Scene, 'position' | 'events' | 'mover' | 'votes' | 'hint' | 'dangers'> & {
+  readonly seats: readonly Pick<SceneSeat, 'colour'>[];
+};
+
+export function seatAt<T>({ seats }: { readonly seats: readonly T[] }, seat: Seat): T {
+  const found = seats[seat];
+  if (!found)
+    throw new Error(`The scene has ${seats.length} seats, but its position needs seat ${seat + 1}.`);
+  return found;
+}
+
+/** The pawns in the spotlight. A vote is open to all that may move. */
+export const litPawns = ({ position, mover, votes }: Table): readonly Pawn[] => {
+  if (mover === null) return [];
+  return votes ? moversOf(position) : [mover];
+};
+
+export const figureOf = (table: Table, pawn: Pawn): Figure =>
+  pawn === WIZARD ? 'white' : seatAt(table, ownerOf(table.position.rules, pawn)).colour;

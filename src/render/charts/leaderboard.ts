@@ -1,0 +1,92 @@
+import { figure } from '../art/figures.ts';
+import { frog } from '../art/frog.ts';
+import { slab, stage } from '../art/furniture.ts';
+import { dot, pill } from '../art/marks.ts';
+import { coin, crown } from '../art/treasure.ts';
+import { type Box, type Picture, type Placement, place } from '../raster/picture.ts';
+import { toPng } from '../raster/png.ts';
+import { text, twoLineText } from '../raster/text.ts';
+import { columnsOf, type Row, rowCard } from './leaderboard-rows.ts';
+import { PODIUM_HEIGHT, podium, podiumRows } from './podium.ts';
+
+export type { Row };
+
+export interface Leaderboard {
+  readonly title: string;
+  readonly subtitle: string;
+  /** Best first, and ten at most. */
+  readonly rows: readonly Row[];
+  /** The asker, drawn apart below unless among `rows`. */
+  readonly own: Row | null;
+  /** Said when there are no rows. */
+  readonly empty: string;
+}
+
+const WIDTH = 800;
+const MARGIN = 8;
+const GAP = 4;
+const HEADER = 80;
+const EMPTY_HEIGHT = 320;
+const BREAK_HEIGHT = 14;
+const MOST_ROWS = 10;
+/** Rows are tighter under a podium, which keeps a full page near square. */
+const ROW_HEIGHT = { underPodium: 40, alone: 50 } as const;
+
+function header({ title, subtitle }: Leaderboard): Placement[] {
+  const line = { align: 'centre', width: WIDTH - 150 } as const;
+  return [
+    ...[40, WIDTH - 40].map((x) => place(coin(1.3), { x, y: HEADER / 2 })),
+    ...text(title, { x: WIDTH / 2, y: 26 }, { ...line, size: 36, paint: 'white' }),
+    ...text(subtitle, { x: WIDTH / 2, y: 60 }, { ...line, size: 24, paint: 'mist' }),
+  ];
+}
+
+/** The wizard and a frog keep the crown for whoever comes first. */
+function emptyStage(words: string, box: Box): Placement[] {
+  const focus = { x: box.x + box.width / 2, y: box.y + 120 };
+  const banner = { x: focus.x, y: box.y + box.height - 58 };
+  return [
+    place(stage('floorShade', 'wall', box.width, box.height, focus.y - box.y), box),
+    place(figure('white', { lit: true }, 2), focus, -170, 10),
+    place(crown(3), focus),
+    place(frog({ x: -1, y: 0 }, 1.8), focus, 170, 22),
+    place(pill('mist', box.width - 48, 76), banner),
+    ...twoLineText(words, banner, { size: 32, paint: 'ink', align: 'centre', width: box.width - 80 }),
+  ];
+}
+
+const isSameRow = (one: Row, other: Row): boolean => one.rank === other.rank && one.name === other.name;
+
+export function layOutLeaderboard(board: Leaderboard): Picture {
+  const { rows, own } = board;
+  if (rows.length > MOST_ROWS)
+    throw new Error(`A leaderboard picture holds ${MOST_ROWS} rows, but was given ${rows.length}.`);
+  const best = podiumRows(rows);
+  const rest = rows.slice(best.length);
+  const apart = own && !rows.some((row) => isSameRow(row, own)) ? own : null;
+  const columns = columnsOf(apart ? [...rest, apart] : rest);
+  const rowHeight = best.length > 0 ? ROW_HEIGHT.underPodium : ROW_HEIGHT.alone;
+
+  let y = HEADER;
+  const nextBox = (height: number): Box => {
+    y += height + GAP;
+    return { x: MARGIN, y: y - height - GAP, width: WIDTH - 2 * MARGIN, height };
+  };
+  const body = [
+    ...(rows.length === 0 ? emptyStage(board.empty, nextBox(EMPTY_HEIGHT)) : []),
+    ...(best.length > 0 ? podium(best, nextBox(PODIUM_HEIGHT)) : []),
+    ...rest.flatMap((row) => rowCard(row, columns, nextBox(rowHeight))),
+  ];
+  if (apart) {
+    const middle = { x: WIDTH / 2, y: nextBox(BREAK_HEIGHT).y + BREAK_HEIGHT / 2 };
+    body.push(
+      ...[-20, 0, 20].map((right) => place(dot('dim', 4), middle, right)),
+      ...rowCard({ ...apart, highlight: true }, columns, nextBox(rowHeight + 4)),
+    );
+  }
+  const height = y - GAP + MARGIN;
+  const backdrop = place(slab('night', WIDTH, height), { x: 0, y: 0 });
+  return { width: WIDTH, height, placements: [backdrop, ...header(board), ...body] };
+}
+
+export const renderLeaderboard = (board: Leaderboard): Buffer => toPng(layOutLeaderboard(board));

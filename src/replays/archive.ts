@@ -1,0 +1,44 @@
+import type { PositionText } from '../engine/position-text.ts';
+import { isOpen, type Match, personIn } from '../matches/match.ts';
+import { positionColumn } from '../matches/storage/columns.ts';
+import { readLog } from '../store/queries/matches.ts';
+import type { Store } from '../store/store.ts';
+import { type ReplayedGame, replayRequest } from './replay.ts';
+
+/** A match as one referee request. `players` is extra, for `booty-hunter render`. */
+export interface ExportedMatch {
+  readonly position: PositionText;
+  readonly actions: readonly string[];
+  readonly players: readonly { colour: string; name: string | null; computer: boolean }[];
+}
+
+/** The logs of matches that are over. */
+export class Archive {
+  constructor(private readonly store: Store) {}
+
+  /** Null for a match that is still open, since its pile is secret, or that never began. */
+  async export(match: Match): Promise<ExportedMatch | null> {
+    if (isOpen(match) || !match.game) return null;
+    const { firstPosition, actions } = await this.store.read((db) => readLog(db, match.id));
+    if (firstPosition === null) return null;
+    return {
+      position: JSON.parse(firstPosition),
+      actions: actions.map(({ action }) => action),
+      players: match.game.seats.map(({ colour, userId }) => ({
+        colour,
+        name: personIn(match, userId)?.name || null,
+        computer: userId === null && !match.run,
+      })),
+    };
+  }
+
+  /** Null as for `export`, and `unplayable` when today's rules do not lead from the log to how the match ended. */
+  async replay(match: Match): Promise<{ exported: ExportedMatch; game: ReplayedGame } | 'unplayable' | null> {
+    const exported = await this.export(match);
+    if (!exported || !match.game) return null;
+    const game = replayRequest(exported);
+    if (!game.ok || positionColumn(game.value.last) !== positionColumn(match.game.position))
+      return 'unplayable';
+    return { exported, game: game.value };
+  }
+}

@@ -1,0 +1,19 @@
+import type { Db } from '../schema.ts';
+
+export async function readPings(db: Db, id: string): Promise<boolean> {
+  const row = await db.selectFrom('people').select('pings').where('id', '=', id).executeTakeFirst();
+  return row?.pings !== 0;
+}
+
+export async function writePings(db: Db, id: string, on: boolean): Promise<void> {
+  const pings = Number(on);
+  await db
+    .insertInto('people')
+    .values({ id, pings })
+    .onConflict((conflict) => conflict.column('id').doUpdateSet({ pings }))
+    .execute();
+}
+
+export async function deletePerson(db: Db, id: string): Promise<void> {
+  await db.deleteFrom('people').where('id', '=', id).execute();
+}

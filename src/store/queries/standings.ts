@@ -1,0 +1,157 @@
+import { sql } from 'kysely';
+import type { StandingRow } from '../record-tables.ts';
+import type { Db } from '../schema.ts';
+
+/** One list of standings. Without a server, it is that of all servers that share theirs. */
+export interface Ranking {
+  readonly serverId: string | null;
+  readonly board: string;
+  readonly period: string;
+  readonly firstDay: number;
+}
+
+export const readStandings = (db: Db, serverId: string, entrant: string, board: string) =>
+  db
+    .selectFrom('standings')
+    .selectAll()
+    .where('guild_id', '=', serverId)
+    .where('entrant', '=', entrant)
+    .where('board', '=', board)
+    .execute();
+
+async function changeCount(db: Db, { guild_id, board, period, first_day, score }: StandingRow, by: 1 | -1) {
+  const key = { guild_id, board, period, first_day, score };
+  const { entrants } = await db
+    .insertInto('score_counts')
+    .values({ ...key, entrants: by })
+    .onConflict((conflict) =>
+      conflict
+        .columns(['guild_id', 'board', 'period', 'first_day', 'score'])
+        .doUpdateSet((row) => ({ entrants: row('score_counts.entrants', '+', by) })),
+    )
+    .returning('entrants')
+    .executeTakeFirstOrThrow();
+  if (entrants === 0)
+    await db
+      .deleteFrom('score_counts')
+      .where((row) => row.and(key))
+      .execute();
+}
+
+/** `replaced` is the entrant's stored row for the same board and period, if there is one. */
+export async function writeStanding(
+  db: Db,
+  row: StandingRow,
+  replaced: StandingRow | undefined,
+): Promise<void> {
+  if (replaced?.score !== row.score || replaced.first_day !== row.first_day) {
+    if (replaced) await changeCount(db, replaced, -1);
+    await changeCount(db, row, 1);
+  }
+  await db
+    .insertInto('standings')
+    .values(row)
+    .onConflict((conflict) =>
+      conflict.columns(['guild_id', 'entrant', 'board', 'period']).doUpdateSet(({ ref }) => ({
+        first_day: ref('excluded.first_day'),
+        score: ref('excluded.score'),
+        tally: ref('excluded.tally'),
+        played_at: ref('excluded.played_at'),
+      })),
+    )
+    .execute();
+}
+
+export async function renameEntrant(db: Db, serverId: string, from: string, to: string): Promise<void> {
+  const all = db.updateTable('standings').set({ entrant: to });
+  await all.where('guild_id', '=', serverId).where('entrant', '=', from).execute();
+}
+
+export async function deleteEntrant(db: Db, serverId: string, entrant: string): Promise<void> {
+  const theirs = db.deleteFrom('standings').where('guild_id', '=', serverId).where('entrant', '=', entrant);
+  for (const row of await theirs.returningAll().execute()) await changeCount(db, row, -1);
+}
+
+const sharers = (db: Db) =>
+  db
+    .selectFrom('shared_guilds')
+    .innerJoin('guilds', 'guilds.id', 'shared_guilds.guild_id')
+    .select('guilds.id')
+    .where('removed_at', 'is', null);
+
+export interface ScoreCount {
+  readonly score: number;
+  readonly entrants: number;
+}
+
+/** How many entrants have each score, the highest first. */
+export async function countScores(
+  db: Db,
+  { serverId, board, period, firstDay }: Ranking,
+): Promise<ScoreCount[]> {
+  const rows = await db
+    .selectFrom('score_counts')
+    .select(['score', db.fn.sum('entrants').as('entrants')])
+    .where('guild_id', 'in', serverId === null ? sharers(db) : [serverId])
+    .where((row) => row.and({ board, period, first_day: firstDay }))
+    .groupBy('score')
+    .orderBy('score', 'desc')
+    .execute();
+  return rows.map(({ score, entrants }) => ({ score, entrants: Number(entrants) }));
+}
+
+/** Rows from a score downward, or with `asc` upward. Of two that are level, the earlier stands higher. */
+export function pageOfStandings(
+  db: Db,
+  { serverId, board, period, firstDay }: Ranking,
+  { from, scores, offset, limit }: { from: number; scores: 'desc' | 'asc'; offset: number; limit: number },
+): Promise<StandingRow[]> {
+  const ties = scores === 'desc' ? 'asc' : 'desc';
+  // "is true" keeps the planner on the index that is already in order, where it would sort server by server.
+  const isShared = sql<boolean>`(guild_id in ${sharers(db)}) is true`;
+  return db
+    .selectFrom('standings')
+    .selectAll()
+    .where((row) => (serverId === null ? isShared : row('guild_id', '=', serverId)))
+    .where((row) => row.and({ board, period, first_day: firstDay }))
+    .where('score', scores === 'desc' ? '<=' : '>=', from)
+    .orderBy('score', scores)
+    .orderBy('played_at', ties)
+    .orderBy('guild_id', ties)
+    .orderBy('entrant', ties)
+    .limit(limit)
+    .offset(offset)
+    .execute();
+}
+
+/** The standings of a person on one server: their own, or those of their teams. */
+export function standingsOfPerson(
+  db: Db,
+  ranking: Ranking,
+  serverId: string,
+  userId: string,
+  inTeams: boolean,
+) {
+  const { board, period, firstDay } = ranking;
+  const teams = db
+    .selectFrom('team_members')
+    .select('team')
+    .where('team_members.guild_id', '=', serverId)
+    .where('user_id', '=', userId);
+  return (
+    db
+      .selectFrom('standings')
+      .selectAll()
+      .where('guild_id', '=', serverId)
+      .where((row) => (inTeams ? row('entrant', 'in', teams) : row('entrant', '=', userId)))
+      .where('board', '=', board)
+      .where('period', '=', period)
+      // As a sum it cannot draw the planner to a ranking's index, which would be read from end to end.
+      .where(sql`first_day + 0`, '=', firstDay)
+      .execute()
+  );
+}
+
+export async function isSharing(db: Db, serverId: string): Promise<boolean> {
+  return (await sharers(db).where('guilds.id', '=', serverId).executeTakeFirst()) !== undefined;
+}

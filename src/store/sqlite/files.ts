@@ -1,0 +1,68 @@
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  fsyncSync,
+  lstatSync,
+  openSync,
+  readlinkSync,
+  realpathSync,
+  statSync,
+} from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { DatabaseProblem, explaining } from '../errors.ts';
+
+/** What SQLite keeps beside a database. */
+export const SIDECARS = ['-wal', '-shm', '-journal'] as const;
+
+/** The path with every symbolic link followed, even if the file is yet to be made. */
+export function realPath(path: string): string {
+  try {
+    return realpathSync.native(path);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ENOENT' || dirname(path) === path) throw error;
+  }
+  const folder = realPath(dirname(path));
+  const isLink = lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
+  return isLink ? realPath(resolve(folder, readlinkSync(path))) : join(folder, basename(path));
+}
+
+export function checkIsFile(path: string): void {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats || stats.isFile()) return;
+  const what = stats.isDirectory() ? 'a folder' : 'not a plain file';
+  throw new DatabaseProblem(`${path} is ${what}. Name a file, such as data/booty-hunter.db.`);
+}
+
+const nearestFolder = (path: string): string => (existsSync(path) ? path : nearestFolder(dirname(path)));
+
+/** Checks, without writing, that a database could be kept at this path. */
+export function checkWritable(path: string): void {
+  explaining(path, () => {
+    const real = realPath(path);
+    checkIsFile(real);
+    const files = ['', ...SIDECARS].map((suffix) => real + suffix).filter((file) => existsSync(file));
+    for (const file of [nearestFolder(dirname(real)), ...files]) accessSync(file, constants.W_OK);
+  });
+}
+
+/** Each name of a file would get a log and a lock of its own, which is a way to corrupt it. */
+export function checkHasOneName(path: string): void {
+  if ((statSync(path, { throwIfNoEntry: false })?.nlink ?? 1) === 1) return;
+  throw new DatabaseProblem(
+    `${path} has a hard link, under which another copy of the bot could be running. Remove the extra name.`,
+  );
+}
+
+/** Waits until a file, or a folder's list of names, is on the disk. */
+export function flush(path: string): void {
+  const isFolder = statSync(path).isDirectory();
+  if (isFolder && process.platform === 'win32') return;
+  const descriptor = openSync(path, isFolder ? 'r' : 'r+');
+  try {
+    fsyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}

@@ -1,0 +1,39 @@
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import Database from 'better-sqlite3';
+import { isPostgres } from '../address.ts';
+import { DatabaseProblem, explain, explaining } from '../errors.ts';
+import { isSqliteBusy } from './dialect.ts';
+import { checkHasOneName, checkWritable, realPath } from './files.ts';
+
+/** Lets one of two copies that start at the same instant win. */
+const WAIT_MS = 250;
+
+/**
+ * Claims a database for this process until the returned function is called. The claim is the operating
+ * system's lock on an empty file beside it, so it ends with the process, however that dies.
+ * PostgreSQL is made to be shared, and is not claimed.
+ */
+export function lockDatabase(path: string): () => void {
+  if (isPostgres(path)) return () => {};
+  checkWritable(path);
+  const real = realPath(path);
+  checkHasOneName(real);
+  const file = `${real}.lock`;
+  const lock = explaining(file, () => {
+    mkdirSync(dirname(file), { recursive: true });
+    return new Database(file, { timeout: WAIT_MS });
+  });
+  try {
+    lock.pragma('journal_mode = MEMORY');
+    lock.exec('begin exclusive');
+  } catch (error) {
+    lock.close();
+    if (!isSqliteBusy(error)) throw explain(error, file);
+    throw new DatabaseProblem(
+      `Booty Hunter is already running on ${real}. Stop that copy first (under pm2: "pm2 stop booty-hunter").`,
+      { transient: true },
+    );
+  }
+  return () => void lock.close();
+}

@@ -1,0 +1,81 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { choose, LEVELS } from '../../src/computers/levels.ts';
+import { viewOf } from '../../src/computers/view.ts';
+import { playLegal } from '../../src/engine/play.ts';
+import { parsePosition } from '../../src/engine/position-text.ts';
+import { seededRandom, shuffled } from '../../src/engine/random.ts';
+import { isOver, resultOf } from '../../src/engine/result.ts';
+import { actorOf, legalActions, moversOf } from '../../src/engine/turn.ts';
+import { crowdedPositions } from '../engine/crowded.ts';
+import { positionOf } from '../engine/drawing.ts';
+import { EVERY_HOUSE_RULE, playGame } from '../engine/games.ts';
+
+const LOW_EFFORT = 0.01;
+const playerOf =
+  (level, effort = LOW_EFFORT) =>
+  (position, random) =>
+    choose(level, viewOf(position), random, effort);
+
+describe.each(LEVELS)('%s', (level) => {
+  const player = playerOf(level);
+
+  test('acts legally in any position, and banks when it can', () => {
+    const plays = ({ text, seed }) => {
+      const position = parsePosition(text).value;
+      fc.pre(!isOver(position));
+      const action = player(position, seededRandom(seed));
+      const banks = (move) => playLegal(position, move).events.some(({ type }) => type === 'banked');
+      const legal = legalActions(position);
+      expect(legal).toContainEqual(action);
+      // Only hard thinks of moving the wizard first.
+      const considered = legal.filter(({ pawn }) => level === 'hard' || pawn === moversOf(position)[0]);
+      expect(banks(action)).toBe(considered.some(banks));
+    };
+    fc.assert(fc.property(crowdedPositions, plays), { seed: 1, numRuns: 250, unbiased: true });
+  });
+
+  test('finishes games under all sorts of house rules', () => {
+    for (const [seed, rules] of shuffled(EVERY_HOUSE_RULE, seededRandom(1)).slice(0, 2).entries()) {
+      expect(resultOf(playGame(rules, seed, player).at(-1).position)).not.toBeNull();
+    }
+  });
+
+  test.each([
+    [2, [3, 3, 3, 3, 3, 3]],
+    [12, [0, 0, 0, 0, 0, 2]],
+  ])('copes with %i strips, the die %j and no coins', (strips, die) => {
+    const board = `${'o . < s .\n'.repeat(strips)} . . . . . \n 1 2 3 4 W`;
+    for (const mode of ['ffa', 'coop']) {
+      const random = seededRandom(1);
+      let position = positionOf(board, { die, mode });
+      while (!isOver(position)) position = playLegal(position, player(position, random)).position;
+      expect(resultOf(position)).toEqual({ reason: 'time', winners: [] });
+    }
+  });
+
+  test('repeats its choice, whatever the order of the hidden pile', () => {
+    const steps = playGame({ seats: 2 }, 3, playerOf('normal')).filter((_, i) => i % 5 === 0);
+    for (const [seed, { before }] of steps.entries()) {
+      const seen = before.pushes > 0 ? 1 : 0;
+      const pile = [...before.pile.slice(0, seen), ...before.pile.slice(seen).reverse()];
+      expect(player({ ...before, pile }, seededRandom(seed))).toEqual(player(before, seededRandom(seed)));
+    }
+  });
+});
+
+test.each([
+  ['normal', 'easy', 100, 75],
+  ['hard', 'normal', 4, 3],
+])(
+  '%s beats %s',
+  (stronger, weaker, games, fewest) => {
+    const wins = Array.from({ length: games }, (_, seed) => {
+      const player = (position, random) =>
+        playerOf(actorOf(position) === seed % 2 ? stronger : weaker, 0.05)(position, random);
+      return resultOf(playGame({ seats: 2 }, seed, player).at(-1).position).winners.includes(seed % 2);
+    });
+    expect(wins.filter(Boolean).length).toBeGreaterThanOrEqual(fewest);
+  },
+  30_000,
+);

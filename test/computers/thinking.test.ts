@@ -1,0 +1,69 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { expect, onTestFinished, test } from 'vitest';
+import { ComputerPool, HUNG_MS, PATIENCE_MS, QUEUE_PER_THREAD } from '../../src/computers/computer-pool.ts';
+import { choose, LEVELS } from '../../src/computers/levels.ts';
+import { viewOf } from '../../src/computers/view.ts';
+import { seededRandom } from '../../src/engine/random.ts';
+import { newGame } from '../../src/engine/setup.ts';
+import { legalActions } from '../../src/engine/turn.ts';
+import { ManualClock } from '../support/manual-clock.ts';
+import { DIES, HANGS } from './thinking-faulty-worker.ts';
+
+const FAULTY = new URL('./thinking-faulty-worker.ts', import.meta.url);
+const position = newGame({}, seededRandom(3));
+const view = viewOf(position);
+const legal = legalActions(position);
+
+function setUp(workerModule = undefined) {
+  const warnings = [];
+  const clock = new ManualClock();
+  const log = { debug() {}, warn: ({ err }) => warnings.push(err.message) };
+  const thinkers = new ComputerPool({ log, clock, threads: 1, workerModule });
+  onTestFinished(() => thinkers.close());
+  return { thinkers, clock, warnings, hard: (seed = 0) => thinkers.choose('hard', view, seed) };
+}
+
+test.each(LEVELS)('%s answers as it would on the main thread', async (level) => {
+  const { thinkers, warnings } = setUp();
+  expect(await thinkers.choose(level, view, 9)).toEqual(choose(level, view, seededRandom(9)));
+  expect(warnings).toEqual([]);
+});
+
+test('effort falls as the queue grows, and past its bound the answer comes at once', async () => {
+  const { hard } = setUp(FAULTY);
+  const queued = Promise.all(Array.from({ length: QUEUE_PER_THREAD }, () => hard()));
+  expect(legal).toContainEqual(await Promise.race([hard(), nextTurn('late')]));
+  const efforts = (await queued).map(({ effort }) => effort);
+  expect([efforts[0], efforts[1], efforts[3], efforts.at(-1)]).toEqual([1, 1, 1 / 2, 1 / 16]);
+  expect(await hard()).toEqual({ effort: 1 });
+});
+
+test('a worker that dies costs one search, and the next question gets a new thread', async () => {
+  const { hard, warnings } = setUp(FAULTY);
+  const [first, second] = await Promise.all([hard(DIES), hard()]);
+  expect(legal).toContainEqual(first);
+  expect(second).toEqual({ effort: 1 });
+  expect(warnings).toEqual(['worker exited with code: 1']);
+});
+
+test('a worker that hangs holds up nobody, and is replaced', async () => {
+  const { hard, clock, warnings } = setUp(FAULTY);
+  await hard();
+  const answers = Promise.all([hard(HANGS), hard()]);
+  await nextTurn();
+  clock.advance(PATIENCE_MS);
+  for (const action of await answers) expect(legal).toContainEqual(action);
+  clock.advance(HUNG_MS);
+  expect(await hard()).toHaveProperty('effort');
+  expect(warnings).toEqual([expect.stringContaining('no answer')]);
+});
+
+test('closing answers open and later questions, and warns of nothing', async () => {
+  const { hard, thinkers, warnings } = setUp(FAULTY);
+  const open = hard(HANGS);
+  await nextTurn();
+  await thinkers.close();
+  expect(legal).toContainEqual(await open);
+  expect(legal).toContainEqual(await hard());
+  expect(warnings).toEqual([]);
+});
