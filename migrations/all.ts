@@ -4,6 +4,7 @@ import * as records from './0002-records.ts';
 import * as daily from './0003-daily.ts';
 import * as votes from './0004-votes.ts';
 import * as shards from './0005-shards.ts';
+import * as jobs from './0006-jobs.ts';
 
 /** In the order in which they run. A released migration is never edited: add another. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -12,4 +13,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0003-daily': daily,
   '0004-votes': votes,
   '0005-shards': shards,
+  '0006-jobs': jobs,
 };

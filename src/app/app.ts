@@ -1,88 +1,103 @@
 import { randomInt } from 'node:crypto';
-import type { Logger } from 'pino';
+import { Events } from 'discord.js';
 import { Bot, type LoginRefused } from '../bot/bot.ts';
-import { type Clock, SECOND } from '../clock.ts';
-import type { Shards } from '../cluster/shards.ts';
-import { ComputerPool } from '../computers/computer-pool.ts';
+import { followBoardEvents } from '../bot/events/board-events.ts';
+import { EventTasks } from '../bot/events/event-tasks.ts';
+import { followServerEvents } from '../bot/events/server-events.ts';
+import { matchViews } from '../bot/features/match-views.ts';
+import { Dispatcher } from '../bot/interactions/dispatcher.ts';
+import { BoardChecks } from '../bot/presenter/board-checks.ts';
+import { Displays } from '../bot/presenter/displays.ts';
+import { Presenter } from '../bot/presenter/presenter.ts';
+import { SECOND } from '../clock.ts';
 import type { Random } from '../engine/random.ts';
-import type { MatchLimits } from '../matches/matches.ts';
-import { followHandovers } from '../matches/storage/remote-changes.ts';
 import { Scheduler } from '../matches/timers/scheduler.ts';
-import { type Metrics, NO_METRICS } from '../metrics.ts';
+import { Membership } from '../servers/membership.ts';
 import { countTimers } from '../store/queries/match-counts.ts';
-import type { Store } from '../store/store.ts';
-import { hourly } from './housekeeping.ts';
-import { createServices } from './services.ts';
+import { createHandlers } from './features.ts';
+import { createServices, type Services, type ServicesSetup } from './services.ts';
 
-export interface AppSetup {
+export interface AppSetup extends Omit<ServicesSetup, 'random'> {
   readonly token: string;
   readonly apiUrl: string | undefined;
-  readonly computerDelayMs: number;
-  readonly limits: MatchLimits;
-  readonly store: Store;
-  readonly clock: Clock;
-  readonly log: Logger;
-  readonly metrics?: Metrics;
-  readonly shards?: Shards;
-  /** For tests. A live match needs `node:crypto`: a seed could be worked out from the visible floor. */
+  /** For tests. A live match needs `node:crypto`, since a seed could be worked out from the visible floor. */
   readonly random?: Random;
 }
 
 export interface App {
   readonly name: string;
   readonly inviteUrl: string;
-  /** Resolves if Discord ends the session for good. */
+  readonly services: Services;
+  /** Resolves if Discord ends the session permanently. */
   readonly refused: Promise<LoginRefused>;
   isOnline(): boolean;
   /** Counts the open matches and late timers in the whole database. */
   matchCounts(): Promise<{ open: number; overdue: number }>;
+  /** Whether the bot has nothing to do until the next event or timer. */
+  isIdle(): boolean;
+  whenIdle(): Promise<void>;
   /** Finishes what is in flight and logs out. The store stays open. */
   stop(): Promise<void>;
 }
 
 const OVERDUE_AFTER = 5 * SECOND;
 
-/** Wires the rooms together, and resolves once the bot is ready for commands. */
-export async function startApp(setup: AppSetup): Promise<App> {
-  const { store, clock, log, metrics = NO_METRICS, random = (bound) => randomInt(bound) } = setup;
-  const thinking = new ComputerPool({ log, clock });
-  const services = createServices({ ...setup, random, thinking, metrics });
-  await services.uptime.load();
-  const bot = new Bot({ ...setup, services, metrics });
-  const scheduler = new Scheduler({ ...services, store, clock, log, audience: bot.presenter });
-  const stopHandovers = followHandovers({ ...services, store, clock, log }, (matchId) => {
-    void bot.presenter.show(matchId);
-    scheduler.wake(clock.now());
-  });
-  store.whenBack(() => {
-    if (!services.uptime.online) return;
-    scheduler.wake(clock.now());
-    services.matches.unshownIds().then(
-      (ids) => ids.map((id) => bot.presenter.show(id)),
-      (error) => log.warn({ err: error }, 'Unshown matches could not be read'),
-    );
-  });
+/** Wires everything together, and resolves once the bot is ready for commands. */
+export async function startApp({
+  token,
+  apiUrl,
+  random = (bound) => randomInt(bound),
+  ...setup
+}: AppSetup): Promise<App> {
+  const services = createServices({ ...setup, random });
+  const { store, clock, log, shards, uptime, jobs, computerPool } = services;
+  await uptime.load();
 
-  // Offline, the bot cannot know that a server has invited it back.
-  const stopHousekeeping = hourly(clock, log, async () => services.uptime.online && services.servers.purge());
+  const bot = new Bot({ ...services, token, apiUrl });
+  const { channels, publicWords, isMember, isAvailable } = bot;
+  const displays = new Displays(store, shards);
+  const presenter = new Presenter({
+    ...services,
+    displays,
+    channels,
+    publicWords,
+    views: matchViews(services),
+  });
+  const scheduler = new Scheduler({ ...services, screens: presenter });
 
-  async function stop() {
-    await Promise.all([
-      bot.stopListening(),
-      scheduler.stop(),
-      stopHousekeeping(),
-      stopHandovers(),
-      thinking.close(),
-    ]);
-    await bot.disconnect();
-    await services.uptime.stop();
+  const handlers = createHandlers(services, presenter, channels);
+  const dispatcher = new Dispatcher({ ...services, handlers, publicWords, rest: bot.interactionRest });
+  bot.client.on(Events.InteractionCreate, (interaction) => dispatcher.receive(interaction));
+
+  const tasks = new EventTasks(clock, log);
+  const boardChecks = new BoardChecks({ ...services, presenter, channels, isAvailable });
+  followServerEvents({ bot, tasks, uptime, membership: new Membership({ ...services, isMember }) });
+  followBoardEvents({ ...services, bot, tasks, presenter, displays, boardChecks });
+  jobs.start();
+
+  const allWork = [dispatcher, presenter, tasks, scheduler, jobs, uptime].map(({ work }) => work);
+  const isIdle = () => allWork.every((work) => work.isIdle);
+  async function whenIdle() {
+    while (!isIdle()) await Promise.all(allWork.map((work) => work.whenIdle()));
   }
+  async function stop() {
+    await Promise.all([dispatcher.stop(), tasks.stop(), scheduler.stop(), jobs.stop(), computerPool.close()]);
+    await presenter.stop();
+    // Clicks that came in meanwhile are still being told that the bot is restarting.
+    await dispatcher.work.whenIdle();
+    await bot.disconnect();
+    await uptime.stop();
+  }
+
   try {
     return {
-      ...(await bot.start()),
+      ...(await bot.start([...handlers.commands.values()])),
+      services,
       refused: bot.refused,
-      isOnline: () => services.uptime.online,
+      isOnline: () => uptime.online,
       matchCounts: () => store.read((db) => countTimers(db, clock.now() - OVERDUE_AFTER)),
+      isIdle,
+      whenIdle,
       stop,
     };
   } catch (error) {

@@ -1,43 +1,54 @@
-import { forgetMe } from '../bot/features/account/forget-me.ts';
-import { pings } from '../bot/features/account/pings.ts';
-import { daily } from '../bot/features/daily/feature.ts';
-import { ending } from '../bot/features/end/feature.ts';
-import { help } from '../bot/features/help/feature.ts';
-import { exporting } from '../bot/features/history/export.ts';
-import { history } from '../bot/features/history/feature.ts';
-import { leaderboard } from '../bot/features/leaderboard/feature.ts';
-import { learn } from '../bot/features/learn/feature.ts';
-import { lobby } from '../bot/features/lobby/feature.ts';
-import { newMatch } from '../bot/features/new-match/feature.ts';
-import { playing } from '../bot/features/play/feature.ts';
-import { presence } from '../bot/features/presence/feature.ts';
-import { replay } from '../bot/features/replay/feature.ts';
-import { rules } from '../bot/features/rules/feature.ts';
-import { runs } from '../bot/features/runs/feature.ts';
-import { settings } from '../bot/features/settings/feature.ts';
-import { stats } from '../bot/features/stats/feature.ts';
-import type { Feature } from '../bot/interactions/feature.ts';
+import type { Channels } from '../bot/discord/channels.ts';
+import { forgetMeFeature } from '../bot/features/account/forget-me.ts';
+import { pingsFeature } from '../bot/features/account/pings.ts';
+import { dailyFeature } from '../bot/features/daily/feature.ts';
+import { endFeature } from '../bot/features/end/feature.ts';
+import { helpFeature } from '../bot/features/help/feature.ts';
+import { exportFeature } from '../bot/features/history/export.ts';
+import { historyFeature } from '../bot/features/history/feature.ts';
+import { leaderboardFeature } from '../bot/features/leaderboard/feature.ts';
+import { learnFeature } from '../bot/features/learn/feature.ts';
+import { lobbyFeature } from '../bot/features/lobby/feature.ts';
+import { newMatchFeature } from '../bot/features/new-match/feature.ts';
+import { threadFeature } from '../bot/features/new-match/thread.ts';
+import { playFeature } from '../bot/features/play/feature.ts';
+import { presenceFeature } from '../bot/features/presence/feature.ts';
+import { replayFeature } from '../bot/features/replay/feature.ts';
+import { ReplayRenderer } from '../bot/features/replay/renderer.ts';
+import { rulesFeature } from '../bot/features/rules/feature.ts';
+import { runsFeature } from '../bot/features/runs/feature.ts';
+import { settingsFeature } from '../bot/features/settings/feature.ts';
+import { MatchOpener } from '../bot/features/shared/match-opener.ts';
+import { MatchRequests } from '../bot/features/shared/match-requests.ts';
+import { statsFeature } from '../bot/features/stats/feature.ts';
+import { combineFeatures, type Handlers } from '../bot/interactions/feature.ts';
+import type { Presenter } from '../bot/presenter/presenter.ts';
+import type { Services } from './services.ts';
 
-const FEATURES: readonly Feature[] = [
-  newMatch,
-  runs,
-  lobby,
-  playing,
-  help,
-  presence,
-  ending,
-  daily,
-  learn,
-  rules,
-  leaderboard,
-  stats,
-  history,
-  replay,
-  exporting,
-  pings,
-  settings,
-  forgetMe,
-];
-
-export const COMMANDS = FEATURES.flatMap(({ commands = [] }) => commands);
-export const BUTTONS = new Map(FEATURES.flatMap(({ buttons = {} }) => Object.entries(buttons)));
+/** Gives each feature what it needs. Discord lists the commands in this order. */
+export function createHandlers(services: Services, presenter: Presenter, channels: Channels): Handlers {
+  const { accounts, archive, clock, computers, daily, matches, records, servers, votes } = services;
+  const requests = new MatchRequests(matches, presenter, clock);
+  const opener = new MatchOpener(matches, servers, presenter, requests);
+  return combineFeatures([
+    newMatchFeature(requests, opener, servers),
+    threadFeature({ requests, opener, matches, channels, presenter }),
+    runsFeature({ requests, opener, matches, servers, votes, presenter }),
+    lobbyFeature(requests),
+    playFeature(requests, presenter),
+    helpFeature(requests, computers),
+    presenceFeature(requests),
+    endFeature(requests),
+    dailyFeature(daily),
+    learnFeature(opener),
+    rulesFeature,
+    leaderboardFeature(records, servers),
+    statsFeature(records),
+    historyFeature(records),
+    replayFeature({ matches, archive, clock, renderer: new ReplayRenderer() }),
+    exportFeature(matches, archive),
+    pingsFeature(accounts),
+    settingsFeature(servers),
+    forgetMeFeature(accounts),
+  ]);
+}

@@ -19,6 +19,10 @@ export class PrometheusMetrics implements Metrics {
     ...this.#about('discord_errors_total', "Failed requests, by Discord's error code or the HTTP status"),
     labelNames: ['code'],
   });
+  readonly #changes = new Counter({
+    ...this.#about('match_changes_total', 'Stored changes of matches, by the kind of match'),
+    labelNames: ['kind'],
+  });
   readonly #open = new Gauge(this.#about('open_matches', 'Lobbies, matches and runs that are open'));
   readonly #overdue = new Gauge(this.#about('overdue_deadlines', 'Timers that are over 5 s late'));
 
@@ -27,16 +31,17 @@ export class PrometheusMetrics implements Metrics {
   }
 
   acknowledged = (ms: number) => this.#acknowledge.observe(ms / 1000);
-  pictured = (ms: number) => this.#picture.observe(ms / 1000);
-  rendered = (ms: number) => this.#render.observe(ms / 1000);
-  thought = (ms: number, level: string) => this.#think.observe({ level }, ms / 1000);
+  pictureSent = (ms: number) => this.#picture.observe(ms / 1000);
+  pictureRendered = (ms: number) => this.#render.observe(ms / 1000);
+  computerDecided = (ms: number, level: string) => this.#think.observe({ level }, ms / 1000);
+  matchChanged = (kind: string) => this.#changes.inc({ kind });
   discordError = (code: string) => this.#errors.inc({ code });
 
   get contentType(): string {
     return this.#registry.contentType;
   }
 
-  /** Without a census, as when the database is away, the two counts are NaN rather than stale. */
+  /** Without counts, as when the database is unavailable, the two gauges are NaN rather than stale. */
   text(matchCounts: MatchCounts | null): Promise<string> {
     this.#open.set(matchCounts?.open ?? Number.NaN);
     this.#overdue.set(matchCounts?.overdue ?? Number.NaN);

@@ -1,32 +1,40 @@
-import { once } from 'node:events';
-import { type Client, DiscordjsErrorCodes, Events, GatewayCloseCodes, Status } from 'discord.js';
+import { EventEmitter, once } from 'node:events';
+import {
+  type Client,
+  DiscordjsErrorCodes,
+  Events,
+  GatewayCloseCodes,
+  GatewayDispatchEvents,
+  type REST,
+  Status,
+} from 'discord.js';
 import type { Logger } from 'pino';
-import { COMMANDS } from '../app/features.ts';
-import type { Services } from '../app/services.ts';
-import { type Clock, MINUTE } from '../clock.ts';
+import { type Clock, MINUTE, systemClock } from '../clock.ts';
+import type { Uptime } from '../cluster/uptime.ts';
 import type { Metrics } from '../metrics.ts';
+import type { Servers } from '../servers/settings.ts';
 import { Channels } from './discord/channels.ts';
 import { createClient } from './discord/client.ts';
 import { failureOf } from './discord/errors.ts';
+import { Http } from './discord/http.ts';
 import { inviteUrl } from './discord/permissions.ts';
+import type { Sharding } from './discord/sharding.ts';
 import { interactionRest } from './discord/transport.ts';
-import { Dispatcher } from './interactions/dispatcher.ts';
-import type { Tools } from './interactions/feature.ts';
+import type { Command } from './interactions/commands.ts';
 import { registerCommands } from './interactions/registration.ts';
-import { wordsFor, wordsNamed } from './messages/words.ts';
-import { Watcher } from './presenter/discord-events.ts';
-import { Presenter } from './presenter/presenter.ts';
+import { type Words, wordsFor, wordsNamed } from './messages/words.ts';
 
-export interface BotSetup {
+export interface BotSetup extends Sharding {
   readonly token: string;
   readonly apiUrl: string | undefined;
-  readonly services: Services;
+  readonly uptime: Pick<Uptime, 'setOnline'>;
+  readonly servers: Pick<Servers, 'language'>;
   readonly clock: Clock;
   readonly log: Logger;
   readonly metrics: Metrics;
 }
 
-/** Discord turned the bot away for a reason that trying again cannot mend. */
+/** Discord refused the login for a reason that trying again cannot fix. */
 export class LoginRefused extends Error {
   constructor(readonly closeCode: GatewayCloseCodes) {
     super(`Discord refused the login: ${GatewayCloseCodes[closeCode]} (${closeCode})`);
@@ -39,49 +47,50 @@ export class LoginRefused extends Error {
 
 const REGISTRATION_TRIES = 5;
 
-/** The Discord side of the game: interactions in, messages out. */
+/** The connection to Discord. */
 export class Bot {
-  readonly presenter: Presenter;
-  /** Resolves if Discord ends the session for good. */
+  readonly client: Client;
+  readonly channels: Channels;
+  readonly interactionRest: REST;
+  /** Resolves if Discord ends the session permanently. */
   readonly refused: Promise<LoginRefused>;
-  readonly #client: Client;
-  readonly #dispatcher: Dispatcher;
-  readonly #watcher: Watcher;
+  readonly #http: Http;
+  readonly #events = new EventEmitter<{ newSession: [] }>();
   #cancelRegistration = () => {};
 
   constructor(private readonly setup: BotSetup) {
-    const { services, clock, log, metrics } = setup;
-    const client = createClient(setup.apiUrl, metrics, services);
-    const publicWords = async (serverId: string) =>
-      wordsNamed(await services.servers.language(serverId)) ??
-      wordsFor(client.guilds.cache.get(serverId)?.preferredLocale);
-    const showing = {
-      ...services,
-      clock,
-      log,
-      metrics,
-      channels: new Channels(client.rest, () => client.user?.id),
-      publicWords,
-    };
-    this.presenter = new Presenter(showing);
-    const tools: Tools = { ...showing, presenter: this.presenter };
-    this.#client = client;
-    this.#dispatcher = new Dispatcher(tools, {
-      rest: interactionRest(setup.apiUrl, metrics),
-      clock,
-      metrics,
-      waryUntil: 0,
-    });
-    this.#watcher = new Watcher(client, tools);
+    this.#http = new Http(setup.apiUrl);
+    const client = createClient(this.#http, setup.metrics, setup);
+    this.client = client;
+    this.channels = new Channels(client.rest, () => client.user?.id);
+    this.interactionRest = interactionRest(this.#http, setup.metrics);
     this.refused = new Promise((resolve) => {
       client.once(Events.ShardDisconnect, ({ code }) => resolve(new LoginRefused(code)));
     });
+    this.#listen();
   }
 
+  /** Discord does not replay the events between two sessions, so listeners have to catch up on them. */
+  onNewSession(listener: () => void): void {
+    this.#events.on('newSession', listener);
+  }
+
+  readonly isMember = (serverId: string): boolean => this.client.guilds.cache.has(serverId);
+
+  /** Whether the bot is on this server, and Discord has no outage there. */
+  readonly isAvailable = (serverId: string): boolean =>
+    this.client.guilds.cache.get(serverId)?.available ?? false;
+
+  /** The language of what a whole channel sees: the one in the server's settings, or else its locale on Discord. */
+  readonly publicWords = async (serverId: string): Promise<Words> =>
+    wordsNamed(await this.setup.servers.language(serverId)) ??
+    wordsFor(this.client.guilds.cache.get(serverId)?.preferredLocale);
+
   /** Logs in. The process that runs shard 0 also registers the commands. */
-  async start(): Promise<{ name: string; inviteUrl: string }> {
-    const client = this.#client;
-    this.#listen();
+  async start(commands: readonly Command[]): Promise<{ name: string; inviteUrl: string }> {
+    const { client } = this;
+    // Sockets time out in real time, whatever clock the game runs on.
+    this.#http.keepWarm(systemClock);
     const ready = once(client, Events.ClientReady) as Promise<[Client<true>]>;
     const login = client.login(this.setup.token).catch((error) => {
       throw error?.code === DiscordjsErrorCodes.TokenInvalid
@@ -90,52 +99,48 @@ export class Bot {
     });
     const refusal = this.refused.then((error) => Promise.reject(error));
     const [[{ application, user }]] = await Promise.race([refusal, Promise.all([ready, login])]);
-    if (this.setup.services.shards.ids.includes(0)) await this.#register(application.id, 1);
+    if (this.setup.shards.ids.includes(0)) await this.#register(application.id, commands, 1);
     return { name: user.username, inviteUrl: inviteUrl(application.id) };
   }
 
-  /** Takes no new requests, and finishes those in flight. */
-  async stopListening(): Promise<void> {
-    this.#cancelRegistration();
-    await Promise.all([this.#dispatcher.stop(), this.#watcher.stop()]);
-  }
-
-  /** Sends the pictures that are on their way, and logs out. */
   async disconnect(): Promise<void> {
-    await this.presenter.stop();
-    await this.#dispatcher.stop();
-    await this.#client.destroy();
+    this.#cancelRegistration();
+    await this.client.destroy();
+    await this.#http.close();
   }
 
   #listen(): void {
-    const client = this.#client;
-    const { services, log } = this.setup;
+    const { client } = this;
+    const { uptime, log } = this.setup;
     const everyShardUp = () => client.ws.shards.every(({ status }) => status === Status.Ready);
-    const noteConnection = () => services.uptime.setOnline(everyShardUp());
+    const updateOnline = () => uptime.setOnline(everyShardUp());
     const newSession = () => {
-      if (everyShardUp()) this.#watcher.catchUp();
-      noteConnection();
+      if (everyShardUp()) this.#events.emit('newSession');
+      updateOnline();
     };
-    client.on(Events.InteractionCreate, (interaction) => this.#dispatcher.receive(interaction));
     client.on(Events.ClientReady, newSession);
     client.on(Events.ShardReady, () => client.isReady() && newSession());
-    client.on(Events.ShardResume, noteConnection);
-    client.on(Events.ShardReconnecting, () => services.uptime.setOnline(false));
+    client.on(Events.ShardResume, updateOnline);
+    client.on(Events.ShardReconnecting, () => uptime.setOnline(false));
     client.on(Events.Error, (error) => log.error({ err: error }, 'The Discord client failed'));
     client.on(Events.ShardError, (error) => log.warn({ err: error }, 'The gateway connection failed'));
-    this.#watcher.listen();
+    client.ws.on(GatewayDispatchEvents.MessageCreate, (message) => {
+      if (message.author.id === client.user?.id) this.channels.notePosted(message);
+    });
   }
 
-  /** Matches go on from their buttons meanwhile, so a failure here must not stop the bot. */
-  async #register(applicationId: string, attempt: number): Promise<void> {
+  /** A failure here must not stop the bot, since the buttons of open matches work without the commands. */
+  async #register(applicationId: string, commands: readonly Command[], attempt: number): Promise<void> {
     const { clock, log } = this.setup;
     try {
-      if (await registerCommands(this.#client.rest, applicationId, COMMANDS))
+      if (await registerCommands(this.client.rest, applicationId, commands))
         log.info('Registered the commands');
     } catch (error) {
       log.error({ err: error }, 'The commands could not be registered');
-      if (failureOf(error) !== 'passing' || attempt >= REGISTRATION_TRIES) return;
-      this.#cancelRegistration = clock.after(MINUTE, () => void this.#register(applicationId, attempt + 1));
+      if (failureOf(error) !== 'transient' || attempt >= REGISTRATION_TRIES) return;
+      this.#cancelRegistration = clock.after(MINUTE, () =>
+        this.#register(applicationId, commands, attempt + 1),
+      );
     }
   }
 }

@@ -7,7 +7,7 @@ import type { Store } from '../store/store.ts';
 const GAP_MS = 5500;
 const ASK_EVERY_MS = 500;
 
-/** Has the processes that share a database take turns at logging in. Like Discord, it goes by real time. */
+/** Makes the processes that share a database take turns at logging in. It uses real time, as Discord's limit does. */
 export class LoginQueue {
   constructor(
     private readonly store: Store,
@@ -27,7 +27,7 @@ export class LoginQueue {
       await pause(ASK_EVERY_MS, null, { signal });
     }
     signal.throwIfAborted();
-    // The claim's answer may have been slow, and the gap counts from the login.
+    // The gap must count from the login itself, which may be well after the claim if the database was slow.
     setImmediate(() => store.write((db) => holdBucket(db, bucket, GAP_MS)).catch(failed));
   }
 }

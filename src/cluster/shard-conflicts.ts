@@ -1,29 +1,32 @@
 import { makeScope, parseScope, type Shards } from './shards.ts';
 
-interface Beat {
+interface Heartbeat {
   readonly scope: string;
   readonly alive_at: number;
 }
 
-/** Two different counts are never meant to run side by side. */
+/** Processes with different shard counts always count as overlapping. */
 const overlap = (a: Shards, b: Shards) => a.count !== b.count || a.ids.some((id) => b.ids.includes(id));
 
 /** Notices from the heartbeats that another process serves the same servers as this one. */
 export class ShardConflicts {
   #seen: Map<string, number> | null = null;
-  #ownBeat: number | null = null;
+  #ownHeartbeat: number | null = null;
 
   constructor(private readonly shards: Shards) {}
 
-  /** The scopes of the rivals that have beaten since the last call. `beats` were read before `ownBeat` was stored. */
-  among(beats: readonly Beat[], ownBeat: number): string[] {
-    const isOwn = ({ scope, alive_at }: Beat) =>
-      scope === makeScope(this.shards) && alive_at === this.#ownBeat;
-    const rivals = beats
-      .filter((beat) => this.#seen && this.#seen.get(beat.scope) !== beat.alive_at && !isOwn(beat))
+  /** The scopes of overlapping processes with a new heartbeat since the last call. Read `heartbeats` before storing one's own. */
+  find(heartbeats: readonly Heartbeat[], ownHeartbeat: number): string[] {
+    const isOwn = ({ scope, alive_at }: Heartbeat) =>
+      scope === makeScope(this.shards) && alive_at === this.#ownHeartbeat;
+    const conflicts = heartbeats
+      .filter(
+        (heartbeat) =>
+          this.#seen && this.#seen.get(heartbeat.scope) !== heartbeat.alive_at && !isOwn(heartbeat),
+      )
       .filter(({ scope }) => overlap(this.shards, parseScope(scope)));
-    this.#seen = new Map(beats.map(({ scope, alive_at }) => [scope, alive_at]));
-    this.#ownBeat = ownBeat;
-    return rivals.map(({ scope }) => scope);
+    this.#seen = new Map(heartbeats.map(({ scope, alive_at }) => [scope, alive_at]));
+    this.#ownHeartbeat = ownHeartbeat;
+    return conflicts.map(({ scope }) => scope);
   }
 }

@@ -2,10 +2,10 @@ import { runsAll, type Shards } from '../store/shards.ts';
 
 export { everyShard, ONE_SHARD, owns, runsAll, type Shards } from '../store/shards.ts';
 
-/** The part of the bot that this process is, and so its part of any limit that Discord sets for the whole. */
+/** The fraction of all shards that this process runs, and so its share of Discord's limits for the whole bot. */
 export const shareOf = ({ count, ids }: Shards): number => ids.length / count;
 
-/** Reads a list such as `0,2,4-7`. Null if it is none. Three digits keep a range short. */
+/** Reads a list such as `0,2,4-7`. Null if it is not one. Ids have three digits at most, which bounds a range. */
 export function parseShardIds(text: string): number[] | null {
   const ids = new Set<number>();
   for (const part of text.split(',')) {

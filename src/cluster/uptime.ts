@@ -1,33 +1,37 @@
+import { EventEmitter } from 'node:events';
 import type { Logger } from 'pino';
 import { type Clock, DAY, SECOND } from '../clock.ts';
-import { readBeats, readUptimes, writeUptime } from '../store/queries/uptime.ts';
+import { PendingWork } from '../pending-work.ts';
+import { readHeartbeats, readUptimes, writeUptime } from '../store/queries/uptime.ts';
+import type { Tables } from '../store/schema.ts';
 import type { Store } from '../store/store.ts';
 import { ONGOING, type Outage, sharedOutages, timeWithin } from './outages.ts';
 import { ShardConflicts } from './shard-conflicts.ts';
 import { makeScope, ONE_SHARD, owns, parseScope, type Shards } from './shards.ts';
 
 const HEARTBEAT = 10 * SECOND;
-/** A longer silence between two heartbeats means that the machine slept. */
-const LONGEST_SILENCE = 60 * SECOND;
+/** A longer gap between two heartbeats means that the machine was asleep. */
+const LONGEST_GAP = 60 * SECOND;
 /** Longer than any timer runs. */
 const OUTAGES_KEPT_FOR = 8 * DAY;
 const MOST_OUTAGES = 200;
 const SERVED_TWICE =
   'Another process serves the same servers. Give all the same SHARD_COUNT, and each its own SHARD_IDS';
 
-/** Remembers when nobody could play, so that this time is given back before any deadline counts. */
+/** Records when nobody could play, so that timers can be extended by that time. */
 export class Uptime {
+  readonly work = new PendingWork();
   #aliveAt: number;
   #outages: Outage[] = [];
-  /** When the processes that owned other sets of shards were down. One of them may have run a server before. */
+  /** The outages of processes with other shards. Before a change of the shard count, one of them may have had our servers. */
   #others: { shards: Shards; outages: Outage[] }[] = [];
   #online = false;
-  #saving: Promise<void> | null = null;
-  #cancelBeat = () => {};
-  #onOnline = () => {};
+
+  #cancelHeartbeat = () => {};
+  readonly #events = new EventEmitter<{ online: [] }>();
   /** Discord's own outages of single servers; `until` is infinite while one lasts. */
   readonly #serverOutages = new Map<string, Outage[]>();
-  readonly #rivals: ShardConflicts;
+  readonly #conflicts: ShardConflicts;
 
   constructor(
     private readonly store: Store,
@@ -36,7 +40,7 @@ export class Uptime {
     private readonly shards: Shards = ONE_SHARD,
   ) {
     this.#aliveAt = clock.now();
-    this.#rivals = new ShardConflicts(shards);
+    this.#conflicts = new ShardConflicts(shards);
   }
 
   async load(): Promise<void> {
@@ -56,19 +60,19 @@ export class Uptime {
     }
   }
 
-  whenOnline(listener: () => void): void {
-    this.#onOnline = listener;
+  onOnline(listener: () => void): void {
+    this.#events.on('online', listener);
   }
 
   setOnline(online: boolean): void {
     if (online === this.#online) return;
     if (online) this.#noteOutage();
-    else this.#beat();
+    else this.#heartbeat();
     this.#online = online;
-    this.#cancelBeat();
+    this.#cancelHeartbeat();
     if (!online) return;
-    this.#keepBeating();
-    this.#onOnline();
+    this.#scheduleHeartbeats();
+    this.#events.emit('online');
   }
 
   setServerAvailable(serverId: string, available: boolean): void {
@@ -115,9 +119,9 @@ export class Uptime {
   }
 
   async stop(): Promise<void> {
-    await this.#saving;
+    await this.work.whenIdle();
     this.setOnline(false);
-    await this.#saving;
+    await this.work.whenIdle();
   }
 
   #noteOutage(): void {
@@ -126,35 +130,34 @@ export class Uptime {
   }
 
   #noticeSleep(): void {
-    if (this.#online && this.clock.now() - this.#aliveAt > LONGEST_SILENCE) this.#noteOutage();
+    if (this.#online && this.clock.now() - this.#aliveAt > LONGEST_GAP) this.#noteOutage();
   }
 
-  #keepBeating(): void {
-    this.#beat();
-    this.#cancelBeat = this.clock.after(HEARTBEAT, () => this.#keepBeating());
+  #scheduleHeartbeats(): void {
+    this.#heartbeat();
+    this.#cancelHeartbeat = this.clock.after(HEARTBEAT, () => this.#scheduleHeartbeats());
   }
 
-  #beat(): void {
+  #heartbeat(): void {
     this.#noticeSleep();
     const now = this.clock.now();
     this.#aliveAt = now;
     const row = { scope: makeScope(this.shards), alive_at: now, outages: JSON.stringify(this.#outages) };
-    this.#saving ??= this.store
-      .write(async (db) => {
-        const beats = await readBeats(db);
+    if (this.work.isIdle) this.work.add(this.#save(row));
+  }
+
+  async #save(row: Tables['uptime']): Promise<void> {
+    try {
+      const heartbeats = await this.store.write(async (db) => {
+        const before = await readHeartbeats(db);
         await writeUptime(db, row);
-        return beats;
-      })
-      .then((beats) => {
-        const rivals = this.#rivals.among(beats, now);
-        if (rivals.length > 0) this.log.warn({ scope: row.scope, rivals }, SERVED_TWICE);
-      })
-      .catch((error) => {
-        this.noteLostSince(now - HEARTBEAT - SECOND);
-        this.log.warn({ err: error }, 'The heartbeat could not be stored');
-      })
-      .finally(() => {
-        this.#saving = null;
+        return before;
       });
+      const conflicts = this.#conflicts.find(heartbeats, row.alive_at);
+      if (conflicts.length > 0) this.log.warn({ scope: row.scope, conflicts }, SERVED_TWICE);
+    } catch (error) {
+      this.noteLostSince(row.alive_at - HEARTBEAT - SECOND);
+      this.log.warn({ err: error }, 'The heartbeat could not be stored');
+    }
   }
 }

@@ -6,7 +6,7 @@ import type { MatchOptions } from './options.ts';
 
 export type Status = 'lobby' | 'playing' | 'paused' | 'finished' | 'closed';
 
-/** Why a match is paused, or was closed without a result. */
+/** Why a match is paused, or was closed without a result. `unseen`: its board could not be shown. */
 export type StopReason =
   | 'all-away'
   | 'unseen'
@@ -19,11 +19,22 @@ export type StopReason =
   | 'cancelled'
   | 'channel-gone';
 
-export interface Person {
+/** A Discord user, with the name that they go by on the server. */
+export interface User {
   readonly userId: string;
   readonly name: string;
+}
+
+/** Where a match is played. */
+export interface Place {
+  readonly serverId: string;
+  readonly channelId: string;
+}
+
+/** A user who takes part in a match. */
+export interface Person extends User {
   readonly colour: Colour;
-  /** `away` after too many missed turns, until they come back; `left` is for good. */
+  /** `away` after too many missed turns, until they come back; `left` is permanent. */
   readonly presence: 'here' | 'away' | 'left';
   /** Decisions missed in a row. */
   readonly misses: number;
@@ -35,7 +46,7 @@ export interface SeatHolder {
   readonly colour: Colour;
   /** Null for a computer. */
   readonly userId: string | null;
-  /** What the seat rolled for its place in the order, ties included. */
+  /** What the seat rolled for its place in the turn order, re-rolls included. */
   readonly orderRolls: readonly number[];
 }
 
@@ -58,110 +69,79 @@ export interface Game {
   readonly plies: number;
   /** The last actions, enough to tell each player what happened since their turn. */
   readonly recent: readonly LoggedAction[];
-  /** The version at which the seat to act, or the person holding it, began to act. */
+  /** The version at which the current person's turn began. A turn can hold several actions. */
   readonly turnBegan: number;
-  /** Whether the pad shows the wizard, when the hindmost player has the choice. */
+  /** Whether the pad moves the wizard, when the hindmost player can choose between him and their pawn. */
   readonly wizardPicked: boolean;
-  /** The last undo: whose it was, and the length of the log and the version that it left. */
+  /** The last undo: the seat that made it, and the length of the log and the version afterwards. */
   readonly undone?: { readonly seat: Seat; readonly plies: number; readonly version: number };
 }
 
-/** What happens at `at` unless somebody acts first: the bot acts, a decision is missed, a ballot or the match closes. */
+/**
+ * What happens at `at` unless somebody acts first. `act`: the bot plays. `decide`: a person misses their turn.
+ * `vote`: the ballot closes. `expire`: the match closes.
+ */
 export interface Timer {
   readonly kind: 'act' | 'decide' | 'vote' | 'expire';
-  /** Time lost to outages before this has already been given back. */
+  /** Outages before this time have already been added to `at`. */
   readonly since: number;
   readonly at: number;
   readonly reminded: boolean;
 }
 
-/** What the channel shows of a match. The bot keeps it, apart from the match's own changes. */
-export interface Display {
-  readonly revision: number;
-  /** The last version that reached the channel, and when it first did. */
-  readonly version: number;
-  readonly seenAt: number;
-  readonly messageId: string | null;
-  /** A digest of what the message says, so that a change which does not show costs no upload. */
-  readonly digest: number;
-  /** Discord refused the last try for good, so the next waits for a click or a change of permissions. */
-  readonly blocked: boolean;
-  /** How many messages have been posted, which gives each its nonce. */
-  readonly posts: number;
-  /** Set from before a new message is sent until its id is stored. `announced` holds once it has arrived. */
-  readonly sending: { readonly at: number; readonly announced: number } | null;
-  /** How often this revision was posted again because its message was deleted. */
-  readonly revivals: number;
-  /** The turn that was last announced with a ping. */
-  readonly announced: number;
-  readonly reminder: { readonly version: number; readonly messageId: string } | null;
-  readonly resultPosted: boolean;
-  /** Replaced boards and spent pings that are still to be deleted. */
-  readonly litter: readonly string[];
-}
-
-/** What makes a match a community run: nobody holds a seat, and the channel votes on every action. */
+/** The voting of a community run. */
 export interface Run {
   readonly voteMs: number;
   /** The role to ping. */
   readonly roleId: string | null;
   /** The number of the open ballot. */
   readonly ballot: number;
-  /** The last ballot that began with no crowd known: the first, or one that woke the run. */
+  /** The last ballot that opened with an unknown number of voters: the first, or one that woke the run. */
   readonly gatheredAt: number;
-  /** The leader first; of two that are level, the one that has held a vote for longer. */
+  /** The most votes first. Of two that are tied, the one that has held a vote for longer comes first. */
   readonly tally: readonly { readonly action: string; readonly votes: number }[];
-  /** How many votes have been cast, which orders them. */
+  /** How many votes have been cast. It numbers each new vote. */
   readonly cast: number;
-  /** How many people have taken part. */
+  /** How many people have voted. */
   readonly voters: number;
 }
 
-export interface Match {
+interface BaseMatch extends Place {
   readonly id: string;
-  readonly serverId: string;
-  readonly channelId: string;
   readonly createdAt: number;
   readonly endedAt: number | null;
   readonly status: Status;
   readonly stopReason: StopReason | null;
-  /** Rises whenever the position changes. Buttons carry it, so old ones are harmless. */
+  /** Rises whenever the position changes. Buttons carry it, so that a click on an old one is refused. */
   readonly version: number;
-  /** Rises with every change, so that the channel can be brought up to date after any crash. */
+  /** Rises with every change until the match is over. The presenter compares it with the one that it has shown. */
   readonly revision: number;
   readonly options: MatchOptions;
   /** The first is the host. */
   readonly people: readonly Person[];
-  /** Null until the lobby starts. */
-  readonly game: Game | null;
-  /** Null unless this is a community run, whose `people` is just the one who started it. */
-  readonly run: Run | null;
   readonly timer: Timer | null;
-  readonly display: Display;
 }
+
+/** People and computers hold the seats. */
+export interface TableMatch extends BaseMatch {
+  readonly kind: 'table';
+  /** Null while the match is a lobby. */
+  readonly game: Game | null;
+}
+
+/** Nobody holds a seat, and the channel votes on every action. `people` is just the one who started it. */
+export interface RunMatch extends BaseMatch {
+  readonly kind: 'run';
+  readonly game: Game;
+  readonly run: Run;
+}
+
+export type Match = TableMatch | RunMatch;
 
 export type StartedMatch = Match & { readonly game: Game };
 
-export type RunMatch = StartedMatch & { readonly run: Run };
-
-export const NOT_SHOWN: Display = {
-  revision: 0,
-  version: -1,
-  seenAt: 0,
-  messageId: null,
-  digest: 0,
-  blocked: false,
-  posts: 0,
-  sending: null,
-  revivals: 0,
-  announced: -1,
-  reminder: null,
-  resultPosted: false,
-  litter: [],
-};
-
-export const isStarted = (match: Match): match is StartedMatch => match.game !== null;
-export const isRun = (match: Match): match is RunMatch => match.run !== null;
+export const isStarted = <M extends Match>(match: M): match is M & { readonly game: Game } =>
+  match.game !== null;
 export const isOpen = ({ status }: Match): boolean => status !== 'finished' && status !== 'closed';
 
 export const personIn = (match: Match, userId: string | null | undefined): Person | undefined =>
@@ -170,26 +150,25 @@ export const personIn = (match: Match, userId: string | null | undefined): Perso
 export const holderOf = (match: Match, seat: Seat): Person | undefined =>
   personIn(match, match.game?.seats[seat]?.userId);
 
-/** The person whose seat is to act, unless a computer has it. */
+/** The person whose seat is to act, unless a computer is playing it. */
 export function personToAct(match: Match): Person | undefined {
   const seat = match.game && actorOf(match.game.position);
   const person = seat === null ? undefined : holderOf(match, seat);
   return person?.presence === 'here' ? person : undefined;
 }
 
-/** The person for whom the table is waiting right now. */
+/** The person whose decision the match is waiting for right now. */
 export const awaitedPerson = (match: Match): Person | undefined =>
   match.timer?.kind === 'decide' ? personToAct(match) : undefined;
 
 /**
- * A person's move after which nobody has acted and nothing was rolled or drawn. The move made in its place
- * stands, or undoing would be a way to hold the clock back.
+ * The last action, if a person chose it and nothing has been played, rolled or drawn since. A move that replaces
+ * an undone one cannot be undone again, or a player could restart their timer for ever.
  */
 export function undoableAction({ game, status, version }: Match): LoggedAction | undefined {
-  const logged = game?.recent.at(-1);
-  if (!game || status !== 'playing' || logged?.cause !== 'person' || logged.version !== version)
-    return undefined;
-  return game.position.pushes === 0 && game.undone?.plies !== game.plies - 1 ? logged : undefined;
+  const last = game?.recent.at(-1);
+  if (!game || status !== 'playing' || last?.cause !== 'person' || last.version !== version) return undefined;
+  return game.position.pushes === 0 && game.undone?.plies !== game.plies - 1 ? last : undefined;
 }
 
 export function withPerson<M extends Match>(match: M, userId: string, changes: Partial<Person>): M {

@@ -1,31 +1,39 @@
-import { forget } from '../accounts/forget.ts';
+import { EventEmitter } from 'node:events';
+import type { Logger } from 'pino';
 import type { Clock } from '../clock.ts';
 import { owns, type Shards } from '../cluster/shards.ts';
 import type { Random } from '../engine/random.ts';
-import { insertHandover } from '../store/queries/handovers.ts';
+import { jobType } from '../jobs/job.ts';
+import type { Jobs } from '../jobs/jobs.ts';
 import * as rows from '../store/queries/matches.ts';
-import { openMatchesAfter, unshownMatchIds } from '../store/queries/shard-matches.ts';
 import type { Db } from '../store/schema.ts';
 import type { Store } from '../store/store.ts';
-import { type Display, type Match, personIn } from './match.ts';
-import type { Place } from './play/lobby.ts';
+import { afterCommit } from '../store/transaction.ts';
+import { isOpen, isStarted, type Match, type Place, personIn, type StartedMatch } from './match.ts';
 import { isRefusal, type Refusal } from './refusal.ts';
-import { displayColumns, readMatch, stateColumns } from './storage/columns.ts';
+import { readMatch, stateColumns } from './storage/columns.ts';
 import { MatchCache } from './storage/match-cache.ts';
 import { saveChange, saveNew } from './storage/save.ts';
-import { type ChangeContext, dueAt } from './timers/timing.ts';
+import type { ChangeContext } from './timers/timing.ts';
 
 export interface MatchLimits {
   readonly perPerson: number;
   readonly perServer: number;
 }
 
+/** Runs in the transaction that ends a started match, after its last actions are stored. */
+export type EndStep = (db: Db, match: StartedMatch) => Promise<void>;
+
 export interface MatchesSetup {
   readonly store: Store;
   readonly clock: Clock;
+  readonly log: Logger;
   readonly random: Random;
   readonly computerDelayMs: number;
   readonly limits: MatchLimits;
+  readonly shards: Shards;
+  readonly jobs: Pick<Jobs, 'handle' | 'schedule'>;
+  readonly endSteps: readonly EndStep[];
 }
 
 /** The match as it now stands. With a refusal it is unchanged, or null if there is none. */
@@ -33,149 +41,157 @@ export type Changed =
   | { readonly refusal: null; readonly match: Match }
   | { readonly refusal: Refusal; readonly match: Match | null };
 
-/** Decides a change. It runs inside the transaction, and gives back `match` itself to change nothing. */
+/** Decides a change, inside the transaction. It returns `match` itself to change nothing. */
 export type Decision = (
   match: Match,
   context: ChangeContext,
   db: Db,
 ) => Match | Refusal | Promise<Match | Refusal>;
 
-/** The one way in to stored matches: a click, a computer's move and a timeout are each one transaction here. */
-export class Matches {
-  readonly #setup: MatchesSetup;
-  readonly #shards: Shards;
-  readonly #recent = new MatchCache();
-  #onDue: (at: number) => void = () => {};
+/** Whatever asked for a change, such as a click. `Matches` only hands these on to its listeners. */
+export type Origins = readonly unknown[];
 
-  constructor(setup: MatchesSetup, shards: Shards) {
-    this.#setup = setup;
-    this.#shards = shards;
+export type MatchChange = { readonly match: Match; readonly origins: Origins } & (
+  | { readonly type: 'opened' }
+  | { readonly type: 'changed'; readonly before: Match }
+  | { readonly type: 'changed-elsewhere' }
+);
+
+/** Tells the process that owns a match of a change that another process made. */
+const ANNOUNCE_CHANGE = jobType('announce-change');
+
+/** The only way to change a stored match. A click, a computer's move and a timeout are each one transaction here. */
+export class Matches {
+  readonly #cache = new MatchCache();
+  readonly #events = new EventEmitter<{ change: [MatchChange] }>().setMaxListeners(0);
+
+  constructor(private readonly setup: MatchesSetup) {
+    setup.jobs.handle(ANNOUNCE_CHANGE, {
+      run: async (id) => {
+        const match = await this.find(id);
+        if (match) this.#events.emit('change', { type: 'changed-elsewhere', match, origins: [] });
+        return null;
+      },
+    });
   }
 
-  /** Tells the scheduler of each due time as it is stored. */
-  watchDueTimes(listener: (at: number) => void): void {
-    this.#onDue = listener;
+  /**
+   * Calls `listener` after each commit that changes a match of this process's servers. A crash can come between
+   * the two, so work that must not be lost belongs in an `EndStep` or a job, or is caught up at start-up.
+   */
+  onChange(listener: (change: MatchChange) => unknown): void {
+    this.#events.on('change', async (change) => {
+      try {
+        await listener(change);
+      } catch (error) {
+        this.setup.log.error({ err: error, matchId: change.match.id }, 'A listener to match changes failed');
+      }
+    });
   }
 
   async find(id: string): Promise<Match | null> {
-    return this.#recent.read(await this.#setup.store.read((db) => rows.findMatch(db, id)));
+    return this.#cache.read(await this.setup.store.read((db) => rows.findMatch(db, id)));
   }
 
   async openIn(channelId: string): Promise<Match | null> {
-    return this.#recent.read(await this.#setup.store.read((db) => rows.findOpenMatch(db, channelId)));
+    return this.#cache.read(await this.setup.store.read((db) => rows.findOpenMatch(db, channelId)));
   }
 
   async lastFinishedIn(channelId: string): Promise<Match | null> {
-    return this.#recent.read(await this.#setup.store.read((db) => rows.findLastFinishedMatch(db, channelId)));
-  }
-
-  /** Why this person could not open a match anywhere on this server, if so. */
-  limitOn(serverId: string, userId: string): Promise<Refusal | null> {
-    return this.#setup.store.read((db) => this.#limitOn(db, serverId, userId));
-  }
-
-  async open(
-    { serverId, channelId }: Place,
-    userId: string,
-    make: (context: ChangeContext) => Match,
-  ): Promise<Changed> {
-    const changed = await this.#setup.store.write(async (db): Promise<Changed> => {
-      const busy = await rows.findOpenMatch(db, channelId);
-      if (busy) return { refusal: 'channel-busy', match: readMatch(busy) };
-      const refusal = await this.#limitOn(db, serverId, userId);
-      if (refusal) return { refusal, match: null };
-      const match = make(this.#context());
-      if (await saveNew(db, match)) return { refusal: null, match };
-      return { refusal: 'channel-busy', match: this.#recent.read(await rows.findOpenMatch(db, channelId)) };
-    });
-    return this.#announced(changed);
-  }
-
-  /** With a `channelId`, the match must belong to that channel. */
-  async change(id: string, channelId: string | null, decide: Decision): Promise<Changed> {
-    const changed = await this.#setup.store.write(async (db): Promise<Changed> => {
-      const before = this.#recent.read(await rows.lockMatch(db, id));
-      if (!before || (channelId !== null && before.channelId !== channelId)) {
-        return { refusal: 'unknown-match', match: null };
-      }
-      const decided = await decide(before, this.#context(), db);
-      if (isRefusal(decided)) return { refusal: decided, match: before };
-      if (decided === before) return { refusal: null, match: before };
-
-      const newcomer = !before.game && decided.people.find(({ userId }) => !personIn(before, userId));
-      if (newcomer && (await this.#hasTooMany(db, newcomer.userId))) {
-        return { refusal: 'too-many-matches', match: before };
-      }
-      const match = { ...decided, revision: before.revision + 1 };
-      const columns = stateColumns(match);
-      await saveChange(db, before, match, columns);
-      this.#recent.remember(match, columns);
-      await this.#tellOwner(db, match);
-      return { refusal: null, match };
-    });
-    return this.#announced(changed);
-  }
-
-  /** Removes a person's data, and gives back the open matches on this process's servers that they were in. */
-  async forget(userId: string): Promise<Match[]> {
-    const left = await this.#setup.store.write(async (db) => {
-      const everywhere = await forget(db, userId, this.#context());
-      for (const match of everywhere) await this.#tellOwner(db, match);
-      return everywhere.filter(({ serverId }) => owns(this.#shards, serverId));
-    });
-    for (const match of left) this.#announced({ refusal: null, match });
-    return left;
-  }
-
-  /** Not worth a disk sync: a power cut that loses it only has the board shown again. */
-  async saveDisplay(id: string, display: Display): Promise<void> {
-    await this.#setup.store.write((db) => rows.updateDisplay(db, { id, ...displayColumns(display) }), false);
-  }
-
-  /** This process's matches whose channel is behind what is stored. */
-  unshownIds(): Promise<string[]> {
-    return this.#setup.store.read((db) => unshownMatchIds(db, this.#shards));
+    return this.#cache.read(await this.setup.store.read((db) => rows.findLastFinishedMatch(db, channelId)));
   }
 
   openIdsOn(serverId: string): Promise<string[]> {
-    return this.#setup.store.read((db) => rows.openMatchIds(db, serverId));
+    return this.setup.store.read((db) => rows.openMatchIds(db, serverId));
   }
 
-  async *eachOpen(): AsyncGenerator<Match> {
-    for (let after = ''; ; ) {
-      const page = await this.#setup.store.read((db) => openMatchesAfter(db, this.#shards, after, 100));
-      const last = page.at(-1);
-      if (!last) return;
-      yield* page.map(readMatch);
-      after = last.channel_id;
+  /** The limit that keeps this user from opening another match on this server, if any. */
+  limitOn(serverId: string, userId: string): Promise<Refusal | null> {
+    return this.setup.store.read((db) => this.#limitOn(db, serverId, userId));
+  }
+
+  open(
+    { serverId, channelId }: Place,
+    userId: string,
+    create: (context: ChangeContext) => Match,
+    origins: Origins = [],
+  ): Promise<Changed> {
+    return this.setup.store.write(async (db): Promise<Changed> => {
+      const existing = await rows.findOpenMatch(db, channelId);
+      if (existing) return { refusal: 'channel-busy', match: readMatch(existing) };
+      const refusal = await this.#limitOn(db, serverId, userId);
+      if (refusal) return { refusal, match: null };
+      const match = create(this.#context());
+      if (!(await saveNew(db, match))) {
+        return { refusal: 'channel-busy', match: this.#cache.read(await rows.findOpenMatch(db, channelId)) };
+      }
+      await this.#announce(db, { type: 'opened', match, origins });
+      return { refusal: null, match };
+    });
+  }
+
+  /** With a `channelId`, the match must belong to that channel. */
+  change(id: string, channelId: string | null, decide: Decision, origins: Origins = []): Promise<Changed> {
+    return this.setup.store.write((db) => this.changeIn(db, id, channelId, decide, origins));
+  }
+
+  /** Like `change`, as part of a larger transaction of the caller's. */
+  async changeIn(
+    db: Db,
+    id: string,
+    channelId: string | null,
+    decide: Decision,
+    origins: Origins = [],
+  ): Promise<Changed> {
+    const before = this.#cache.read(await rows.lockMatch(db, id));
+    if (!before || (channelId !== null && before.channelId !== channelId)) {
+      return { refusal: 'unknown-match', match: null };
     }
+    const decided = await decide(before, this.#context(), db);
+    if (isRefusal(decided)) return { refusal: decided, match: before };
+    if (decided === before) return { refusal: null, match: before };
+
+    const newcomer = !before.game && decided.people.find(({ userId }) => !personIn(before, userId));
+    if (newcomer && (await this.#hasTooMany(db, newcomer.userId))) {
+      return { refusal: 'too-many-matches', match: before };
+    }
+    // The messages of a match that is over are never edited again, so its revision stays.
+    const match = { ...decided, revision: before.revision + Number(isOpen(before)) };
+    const columns = stateColumns(match);
+    await saveChange(db, before, match, columns);
+    if (isOpen(before)) this.#cache.remember(match, columns);
+    if (isOpen(before) && !isOpen(match) && isStarted(match)) {
+      for (const step of this.setup.endSteps) await step(db, match);
+    }
+    await this.#announce(db, { type: 'changed', before, match, origins });
+    return { refusal: null, match };
   }
 
   #context(): ChangeContext {
-    const { clock, random, computerDelayMs } = this.#setup;
+    const { clock, random, computerDelayMs } = this.setup;
     return { now: clock.now(), random, computerDelayMs };
   }
 
-  /** Only a match's owner shows and times it, and an owner hears of no change but its own. */
-  async #tellOwner(db: Db, { id, revision, serverId }: Match): Promise<void> {
-    if (!owns(this.#shards, serverId))
-      await insertHandover(db, { match_id: id, revision, guild_id: serverId });
-  }
-
-  #announced(changed: Changed): Changed {
-    const at = changed.refusal === null ? dueAt(changed.match) : null;
-    if (at !== null) this.#onDue(at);
-    return changed;
+  async #announce(db: Db, change: MatchChange): Promise<void> {
+    const { shards, jobs, clock } = this.setup;
+    const { id, serverId } = change.match;
+    if (owns(shards, serverId)) return afterCommit(db, () => this.#events.emit('change', change));
+    if (change.type === 'changed' && !isOpen(change.before)) return;
+    await jobs.schedule(db, ANNOUNCE_CHANGE, {
+      subject: id,
+      owner: { serverId },
+      dueAt: clock.now(),
+      data: null,
+    });
   }
 
   async #hasTooMany(db: Db, userId: string): Promise<boolean> {
-    return (await rows.countSeats(db, userId)) >= this.#setup.limits.perPerson;
+    return (await rows.countSeats(db, userId)) >= this.setup.limits.perPerson;
   }
 
   async #limitOn(db: Db, serverId: string, userId: string): Promise<Refusal | null> {
     if (await this.#hasTooMany(db, userId)) return 'too-many-matches';
-    return (await rows.openMatchIds(db, serverId)).length >= this.#setup.limits.perServer
-      ? 'server-full'
-      : null;
+    const isFull = (await rows.openMatchIds(db, serverId)).length >= this.setup.limits.perServer;
+    return isFull ? 'server-full' : null;
   }
 }

@@ -1,4 +1,4 @@
-/** Why a request changed nothing. The bot has words for each. */
+/** Why a request changed nothing. Each has a text in the language files. */
 export type Refusal =
   | 'no-match'
   | 'unknown-match'

@@ -12,12 +12,12 @@ import { membersOf, teamOf } from './coop.ts';
 import { openRecords } from './record-match.ts';
 
 /**
- * Leaves the records as a rebuild would make them once the alias has the person's place in their matches.
+ * Changes the records to what a rebuild would give once the alias has replaced the user in their matches.
  * `playedOn` are the servers of those matches, some of which may be yet to be counted.
  */
 export async function anonymiseRecords(db: Db, userId: string, alias: string, playedOn: readonly string[]) {
   const serverIds = new Set([...playedOn, ...(await serversOfPlayer(db, userId))]);
-  // Always in the same order, so that two of these cannot wait for each other.
+  // Sorted, so that two transactions that lock these servers cannot deadlock.
   for (const serverId of [...serverIds].sort()) {
     await openRecords(db, serverId);
     for (const team of await teamsOf(db, serverId, userId))

@@ -1,5 +1,5 @@
 import type { GameEvent } from '../engine/events.ts';
-import type { StartedMatch } from '../matches/match.ts';
+import type { RunMatch, StartedMatch } from '../matches/match.ts';
 import { isRated } from '../matches/rated.ts';
 import {
   insertPlayerResult,
@@ -15,7 +15,7 @@ import { coopLeaderboard, coopScore, teamOf } from './coop.ts';
 import { eventCounter, eventsOf } from './match-events.ts';
 import { type Placing, placingsOf } from './placings.ts';
 import { newSkill, pointsOf, SETTLED_AFTER, skillAfter } from './rating.ts';
-import { adding, enter } from './standings.ts';
+import { addPoints, updateStanding } from './standings.ts';
 
 const endOf = (match: StartedMatch) => match.endedAt ?? match.createdAt;
 
@@ -38,10 +38,16 @@ const newPlayer = (serverId: string, userId: string): PlayerRow => ({
   rescued: 0,
 });
 
-/** Adds a match that is over to the ratings, stats and boards. Live play and a rebuild both come through here. */
+/** Adds a match that is over to the ratings, stats and leaderboards. Both live play and a rebuild use this. */
 export async function countMatch(db: Db, match: StartedMatch, serial: number): Promise<void> {
-  if (!match.run) await countPeople(db, match, serial);
-  if (match.status === 'finished' && match.options.mode === 'coop') await countCoop(db, match);
+  const isCoopResult = match.status === 'finished' && match.options.mode === 'coop';
+  switch (match.kind) {
+    case 'table':
+      await countPeople(db, match, serial);
+      return isCoopResult ? countTeam(db, match) : undefined;
+    case 'run':
+      return isCoopResult ? countRun(db, match) : undefined;
+  }
 }
 
 async function countPeople(db: Db, match: StartedMatch, serial: number): Promise<void> {
@@ -110,31 +116,37 @@ async function putOnLeaderboards(
   await noteName(db, { guild_id, user_id, name: placing.person.name, named_at: at });
   if (after.rated === before.rated) return;
   const entry = { serverId: guild_id, entrant: user_id, at };
-  await enter(db, { ...entry, board: 'wins' }, adding(Number(placing.won)));
-  await enter(db, { ...entry, board: 'rating' }, (standing, period) =>
-    period === 'all' ? { score: rating, tally: after.rated } : adding(rating - before.rating)(standing),
+  await updateStanding(db, { ...entry, leaderboard: 'wins' }, addPoints(Number(placing.won)));
+  await updateStanding(db, { ...entry, leaderboard: 'rating' }, (standing, period) =>
+    period === 'all' ? { score: rating, tally: after.rated } : addPoints(rating - before.rating)(standing),
   );
 }
 
-/** Those who saw a co-op match through. */
+/** The users who stayed in a co-op match until its end. */
 export const teammatesIn = ({ people }: StartedMatch): string[] =>
   people.filter(({ presence }) => presence !== 'left').map(({ userId }) => userId);
 
-async function countCoop(db: Db, match: StartedMatch): Promise<void> {
-  const { serverId, options, run } = match;
+function countRun(db: Db, match: RunMatch): Promise<void> {
+  const { id, serverId, options, game, run } = match;
+  const entry = { serverId, leaderboard: coopLeaderboard('runs', options), entrant: id, at: endOf(match) };
+  return updateStanding(db, entry, () => ({ score: coopScore(game.position), tally: run.voters }));
+}
+
+async function countTeam(db: Db, match: StartedMatch): Promise<void> {
+  const { serverId, options } = match;
   const score = coopScore(match.game.position);
   const at = endOf(match);
-  if (run) {
-    const entry = { serverId, board: coopLeaderboard('runs', options), entrant: match.id, at };
-    return enter(db, entry, () => ({ score, tally: run.voters }));
-  }
   const members = teammatesIn(match);
   const known = members.filter((userId) => !isAlias(userId));
   if (known.length === 0) return;
   const entrant = teamOf(members);
   await insertTeam(db, serverId, entrant, known);
-  await enter(db, { serverId, board: coopLeaderboard('teams', options), entrant, at }, (best) => ({
-    score: Math.max(best.score, score),
-    tally: best.tally + 1,
-  }));
+  await updateStanding(
+    db,
+    { serverId, leaderboard: coopLeaderboard('teams', options), entrant, at },
+    (best) => ({
+      score: Math.max(best.score, score),
+      tally: best.tally + 1,
+    }),
+  );
 }

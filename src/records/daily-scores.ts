@@ -4,7 +4,7 @@ import { insertDailyScore, lockRecords } from '../store/queries/records.ts';
 import { ensureServer } from '../store/queries/servers.ts';
 import type { DailyScoreRow } from '../store/record-tables.ts';
 import type { Db } from '../store/schema.ts';
-import { adding, enter } from './standings.ts';
+import { addPoints, updateStanding } from './standings.ts';
 
 export interface DailyScore {
   readonly serverId: string;
@@ -16,7 +16,7 @@ export interface DailyScore {
   readonly at: number;
 }
 
-/** Puts a person's first try at a day's puzzle on the board. A second score for that day is ignored. */
+/** Puts a person's first try at a day's puzzle on the leaderboard. A second score for that day is ignored. */
 export async function recordDailyScore(db: Db, score: DailyScore): Promise<void> {
   const { serverId, userId, name, day, points, at } = score;
   const row = { guild_id: serverId, user_id: userId, day, name, points, scored_at: at };
@@ -29,5 +29,9 @@ export async function countDailyScore(db: Db, row: DailyScoreRow): Promise<void>
   const { guild_id, user_id, name, day, points, scored_at } = row;
   await noteName(db, { guild_id, user_id, name, named_at: scored_at });
   // Dated by the puzzle, so that the standing is the same in whatever order scores are counted.
-  await enter(db, { serverId: guild_id, board: 'daily', entrant: user_id, at: day * DAY }, adding(points));
+  await updateStanding(
+    db,
+    { serverId: guild_id, leaderboard: 'daily', entrant: user_id, at: day * DAY },
+    addPoints(points),
+  );
 }

@@ -5,7 +5,7 @@ import type { StandingRow } from '../store/record-tables.ts';
 import type { Db } from '../store/schema.ts';
 import { type CoopRules, coopLeaderboard, membersOf } from './coop.ts';
 import { firstDayOf, type Period } from './periods.ts';
-import { rankIn, slice, totalOf } from './ranks.ts';
+import { rankIn, readRange, totalOf } from './ranks.ts';
 import { SETTLED_AFTER } from './rating.ts';
 
 export const LEADERBOARDS = ['rating', 'wins', 'teams', 'runs', 'daily'] as const;
@@ -15,24 +15,24 @@ export type LeaderboardName = (typeof LEADERBOARDS)[number];
 export const ROWS_A_PAGE = 10;
 
 export interface LeaderboardQuery {
-  readonly board: LeaderboardName;
+  readonly leaderboard: LeaderboardName;
   readonly period: Period;
   readonly scope: (typeof SCOPES)[number];
   /** Only teams and runs are divided by these. */
   readonly rules: CoopRules;
 }
 
-export interface Asker {
+export interface Viewer {
   readonly serverId: string;
   readonly userId: string;
 }
 
 export interface Standing {
-  /** Level scores share a rank. */
+  /** Equal scores share a rank. */
   readonly rank: number;
   /** None for a run, and none for a teammate who asked to be forgotten. */
   readonly names: readonly string[];
-  /** Null on a server's own board. */
+  /** Null on a server's own leaderboard. */
   readonly server: string | null;
   readonly score: number;
   readonly tally: number;
@@ -43,26 +43,26 @@ export interface Standing {
 
 export interface LeaderboardPage {
   readonly rows: readonly Standing[];
-  /** The asker's best standing, or on the board of runs their server's. */
+  /** The viewer's best standing, or on the leaderboard of runs their server's. */
   readonly own: Standing | null;
   /** From 1. */
   readonly page: number;
   readonly pages: number;
   readonly total: number;
-  /** Whether the asker's server is on the all-servers boards. */
+  /** Whether the viewer's server is on the all-servers leaderboards. */
   readonly sharing: boolean;
 }
 
-export const isCoopLeaderboard = (board: LeaderboardName): board is 'teams' | 'runs' =>
-  board === 'teams' || board === 'runs';
+export const isCoopLeaderboard = (leaderboard: LeaderboardName): leaderboard is 'teams' | 'runs' =>
+  leaderboard === 'teams' || leaderboard === 'runs';
 
 export const rankingOf = (
-  { board, period, scope, rules }: LeaderboardQuery,
+  { leaderboard, period, scope, rules }: LeaderboardQuery,
   serverId: string,
   now: number,
 ): Ranking => ({
   serverId: scope === 'server' ? serverId : null,
-  board: isCoopLeaderboard(board) ? coopLeaderboard(board, rules) : board,
+  leaderboard: isCoopLeaderboard(leaderboard) ? coopLeaderboard(leaderboard, rules) : leaderboard,
   period,
   firstDay: firstDayOf(period, now),
 });
@@ -70,25 +70,25 @@ export const rankingOf = (
 /** A page past the end gives the last one. */
 export async function readLeaderboard(
   db: Db,
-  choice: LeaderboardQuery,
-  asker: Asker,
+  query: LeaderboardQuery,
+  viewer: Viewer,
   wanted: number,
   now: number,
 ) {
-  const ranking = rankingOf(choice, asker.serverId, now);
+  const ranking = rankingOf(query, viewer.serverId, now);
   const counts = await countScores(db, ranking);
   const total = totalOf(counts);
   const pages = Math.max(1, Math.ceil(total / ROWS_A_PAGE));
   const page = Math.min(Math.max(wanted, 1), pages);
-  const best = await bestOf(db, choice.board, ranking, asker);
+  const best = await bestOf(db, query.leaderboard, ranking, viewer);
   const standingOf = async (row: StandingRow): Promise<Standing> => ({
-    ...(await described(db, choice, row)),
+    ...(await detailsOf(db, query, row)),
     rank: rankIn(counts, row.score),
     isOwn: row.guild_id === best?.guild_id && row.entrant === best.entrant,
   });
 
   const rows: Standing[] = [];
-  for (const row of await slice(db, ranking, counts, (page - 1) * ROWS_A_PAGE, ROWS_A_PAGE)) {
+  for (const row of await readRange(db, ranking, counts, (page - 1) * ROWS_A_PAGE, ROWS_A_PAGE)) {
     rows.push(await standingOf(row));
   }
   const own = rows.find(({ isOwn }) => isOwn) ?? (best ? await standingOf(best) : null);
@@ -98,21 +98,22 @@ export async function readLeaderboard(
     page,
     pages,
     total,
-    sharing: await isSharing(db, asker.serverId),
+    sharing: await isSharing(db, viewer.serverId),
   } satisfies LeaderboardPage;
 }
 
-const topOf = async (db: Db, ranking: Ranking) => slice(db, ranking, await countScores(db, ranking), 0, 1);
+const topOf = async (db: Db, ranking: Ranking) =>
+  readRange(db, ranking, await countScores(db, ranking), 0, 1);
 
-async function bestOf(db: Db, board: LeaderboardName, ranking: Ranking, { serverId, userId }: Asker) {
+async function bestOf(db: Db, leaderboard: LeaderboardName, ranking: Ranking, { serverId, userId }: Viewer) {
   const everywhere = ranking.serverId === null;
   const candidates: StandingRow[] = [];
-  for (const id of everywhere && board !== 'runs' ? await serversOfPlayer(db, userId) : [serverId]) {
+  for (const id of everywhere && leaderboard !== 'runs' ? await serversOfPlayer(db, userId) : [serverId]) {
     if (everywhere && !(await isSharing(db, id))) continue;
     const standings =
-      board === 'runs'
+      leaderboard === 'runs'
         ? topOf(db, { ...ranking, serverId })
-        : standingsOfPerson(db, ranking, id, userId, board === 'teams');
+        : standingsOfPerson(db, ranking, id, userId, leaderboard === 'teams');
     candidates.push(...(await standings));
   }
   const key = (row: StandingRow) => `${row.guild_id} ${row.entrant}`;
@@ -121,14 +122,14 @@ async function bestOf(db: Db, board: LeaderboardName, ranking: Ranking, { server
   )[0];
 }
 
-async function described(db: Db, { board, scope }: LeaderboardQuery, row: StandingRow) {
+async function detailsOf(db: Db, { leaderboard, scope }: LeaderboardQuery, row: StandingRow) {
   const { guild_id, entrant, score, tally, played_at } = row;
   const names: string[] = [];
-  for (const userId of board === 'runs' ? [] : membersOf(entrant)) {
+  for (const userId of leaderboard === 'runs' ? [] : membersOf(entrant)) {
     const known = await readName(db, guild_id, userId);
     if (known) names.push(known.name);
   }
-  const player = board === 'rating' ? await readPlayer(db, guild_id, entrant) : undefined;
+  const player = leaderboard === 'rating' ? await readPlayer(db, guild_id, entrant) : undefined;
   return {
     names,
     server: scope === 'all' ? await readSharedName(db, guild_id) : null,

@@ -23,7 +23,7 @@ export async function eventsOf(db: Db, matchId: string): Promise<GameEvent[]> {
   return events;
 }
 
-/** Counts the events of one kind that befell a person's own pawns. The wizard is nobody's. */
+/** Counts the events of one kind that happened to a user's own pawns. The wizard belongs to nobody. */
 export function eventCounter({ game }: StartedMatch, events: readonly GameEvent[], userId: string) {
   const isTheirs = (event: GameEvent) =>
     'pawn' in event &&

@@ -16,15 +16,15 @@ const ABOVE_ANY_STANDING = 1000;
 export function placingsOf({ people, game }: StartedMatch): Placing[] {
   const { position, seats } = game;
   const winners = resultOf(position)?.winners ?? [];
-  const merits = people.map((person) => {
+  const scores = people.map((person) => {
     const seat = seatsOf(position.rules).find((seat) => seats[seat]?.userId === person.userId);
     if (seat === undefined || person.presence === 'left')
-      return { person, left: true, won: false, merit: -1 };
+      return { person, left: true, won: false, score: -1 };
     const won = winners.includes(seat);
-    return { person, left: false, won, merit: standingOf(position, seat) + (won ? ABOVE_ANY_STANDING : 0) };
+    return { person, left: false, won, score: standingOf(position, seat) + (won ? ABOVE_ANY_STANDING : 0) };
   });
-  return merits.map(({ merit, ...placing }) => ({
+  return scores.map(({ score, ...placing }) => ({
     ...placing,
-    behind: merits.filter((other) => other.merit > merit).length,
+    behind: scores.filter((other) => other.score > score).length,
   }));
 }

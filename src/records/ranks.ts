@@ -23,8 +23,8 @@ function locate(counts: readonly ScoreCount[], index: number): { from: number; o
   return null;
 }
 
-/** Up to `most` rows from `index` on. Only level rows are ever skipped, and from their nearer end. */
-export async function slice(
+/** Up to `most` rows from `index` on. The query skips only rows with an equal score, and starts from the nearer end of those. */
+export async function readRange(
   db: Db,
   ranking: Ranking,
   counts: readonly ScoreCount[],

@@ -7,7 +7,7 @@ const POINTS_PER_MU = 40;
 
 export const newSkill = (): Rating => rating();
 
-/** The mean alone, from 1000. With the uncertainty taken off, as is usual, a loss could raise the number. */
+/** The rating that players see: the mean alone, starting at 1000. If the uncertainty were subtracted, a loss could raise it. */
 export const pointsOf = ({ mu }: Rating): number => Math.round(mu * POINTS_PER_MU);
 
 export interface Contestant extends Pick<Placing, 'left' | 'behind'> {

@@ -33,7 +33,7 @@ async function replayDailyScores(db: Db, serverId: string): Promise<number> {
   }
 }
 
-/** Works out all ratings, stats and boards anew, each server in one transaction. */
+/** Recalculates all ratings, stats and leaderboards, each server in one transaction. */
 export async function rebuildRecords(store: Store) {
   const totals = { servers: 0, matches: 0, dailyScores: 0 };
   for (const { id } of await store.read(listServers)) {

@@ -1,10 +1,11 @@
-import { setImmediate } from 'node:timers/promises';
+import type { Clock } from '../clock.ts';
+import { type JobHandler, jobType } from '../jobs/job.ts';
 import { isStarted, type StartedMatch } from '../matches/match.ts';
 import { readMatch } from '../matches/storage/columns.ts';
 import { findMatch } from '../store/queries/matches.ts';
 import { appendToOrder, lockRecords, serverWithUncounted, takeUncounted } from '../store/queries/records.ts';
 import type { Db } from '../store/schema.ts';
-import type { Store } from '../store/store.ts';
+
 import { countMatch } from './count-match.ts';
 
 const MATCHES_A_BATCH = 20;
@@ -34,21 +35,21 @@ export async function openRecords(db: Db, serverId: string): Promise<void> {
   while (await countSomeOld(db, serverId));
 }
 
-/** Part of the transaction that ends the match, after its last actions are stored. */
+/** Adds a match to the ratings, stats and leaderboards, in the transaction that ends it. */
 export async function recordMatch(db: Db, match: StartedMatch): Promise<void> {
   await openRecords(db, match.serverId);
   await append(db, match);
 }
 
-/** Counts the matches that ended before records were kept, in batches, so that play goes on. */
-export async function countOldMatches(store: Store): Promise<void> {
-  for (;;) {
-    const serverId = await store.read(serverWithUncounted);
-    if (serverId === undefined) return;
-    await store.write(async (db) => {
-      await lockRecords(db, serverId);
-      await countSomeOld(db, serverId);
-    });
-    await setImmediate();
-  }
-}
+/** Adds the matches that ended before schema 0002 to the records, a batch at each step. A migration schedules it. */
+export const COUNT_OLD_MATCHES = jobType('count-old-matches');
+
+export const countOldMatches = (clock: Clock): JobHandler => ({
+  async inTransaction(db) {
+    const serverId = await serverWithUncounted(db);
+    if (serverId === undefined) return null;
+    await lockRecords(db, serverId);
+    await countSomeOld(db, serverId);
+    return { dueAt: clock.now(), data: null };
+  },
+});

@@ -8,11 +8,11 @@ import { coopLeaderboard, coopScore, teamOf } from './coop.ts';
 import { teammatesIn } from './count-match.ts';
 import { type HistoryPage, readHistory } from './history.ts';
 import {
-  type Asker,
   type LeaderboardPage,
   type LeaderboardQuery,
   rankingOf,
   readLeaderboard,
+  type Viewer,
 } from './leaderboards.ts';
 import { rankOf } from './ranks.ts';
 import { readStats, type Stats } from './stats.ts';
@@ -24,24 +24,24 @@ export interface RatingChange {
   readonly provisional: boolean;
 }
 
-/** Where a run, or a team's best match, stands on the all-time board for its rules. */
+/** Where a run, or a team's best match, stands on the all-time leaderboard for its rules. */
 export interface CoopRank {
   readonly server: { readonly rank: number; readonly of: number };
-  /** Null unless the server shares its boards. */
+  /** Null unless the server shares its leaderboards. */
   readonly everywhere: CoopRank['server'] | null;
   /** False when the team has done better in another match. */
   readonly isBest: boolean;
 }
 
-/** Reads the ratings, boards, stats and history. */
+/** Reads the ratings, leaderboards, stats and history. */
 export class Records {
   constructor(
     private readonly store: Store,
     private readonly clock: Clock,
   ) {}
 
-  board(choice: LeaderboardQuery, asker: Asker, page: number): Promise<LeaderboardPage> {
-    return this.store.read((db) => readLeaderboard(db, choice, asker, page, this.clock.now()));
+  leaderboard(query: LeaderboardQuery, viewer: Viewer, page: number): Promise<LeaderboardPage> {
+    return this.store.read((db) => readLeaderboard(db, query, viewer, page, this.clock.now()));
   }
 
   stats(serverId: string, userId: string): Promise<Stats | null> {
@@ -60,7 +60,7 @@ export class Records {
     );
   }
 
-  /** Null for a match that is on no co-op board. */
+  /** Null for a match that is on no co-op leaderboard. */
   async coopRank(match: StartedMatch): Promise<CoopRank | null> {
     if (match.status !== 'finished' || match.options.mode !== 'coop') return null;
     return this.store.read((db) => readCoopRank(db, match));
@@ -69,16 +69,16 @@ export class Records {
 
 async function readCoopRank(db: Db, match: StartedMatch): Promise<CoopRank | null> {
   const { serverId, options: rules } = match;
-  const board = match.run ? 'runs' : 'teams';
-  const entrant = match.run ? match.id : teamOf(teammatesIn(match));
-  const standings = await readStandings(db, serverId, entrant, coopLeaderboard(board, rules));
+  const [leaderboard, entrant] =
+    match.kind === 'run' ? (['runs', match.id] as const) : (['teams', teamOf(teammatesIn(match))] as const);
+  const standings = await readStandings(db, serverId, entrant, coopLeaderboard(leaderboard, rules));
   const best = standings.find(({ period }) => period === 'all');
   if (!best) return null;
-  const placeIn = (scope: LeaderboardQuery['scope']) =>
-    rankOf(db, rankingOf({ board, period: 'all', scope, rules }, serverId, best.played_at), best.score);
+  const rankIn = (scope: LeaderboardQuery['scope']) =>
+    rankOf(db, rankingOf({ leaderboard, period: 'all', scope, rules }, serverId, best.played_at), best.score);
   return {
-    server: await placeIn('server'),
-    everywhere: (await isSharing(db, serverId)) ? await placeIn('all') : null,
+    server: await rankIn('server'),
+    everywhere: (await isSharing(db, serverId)) ? await rankIn('all') : null,
     isBest: best.score === coopScore(match.game.position),
   };
 }

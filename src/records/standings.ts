@@ -5,7 +5,7 @@ import { firstDayOf, PERIODS, type Period } from './periods.ts';
 
 export interface Entry {
   readonly serverId: string;
-  readonly board: string;
+  readonly leaderboard: string;
   readonly entrant: string;
   readonly at: number;
 }
@@ -13,12 +13,12 @@ export interface Entry {
 type Score = Pick<StandingRow, 'score' | 'tally'>;
 
 /** Changes an entrant's score in each period. A new week or month starts from nothing. */
-export async function enter(
+export async function updateStanding(
   db: Db,
-  { serverId, board, entrant, at }: Entry,
+  { serverId, leaderboard, entrant, at }: Entry,
   change: (before: Score, period: Period) => Score,
 ): Promise<void> {
-  const stored = await readStandings(db, serverId, entrant, board);
+  const stored = await readStandings(db, serverId, entrant, leaderboard);
   for (const period of PERIODS) {
     const first_day = firstDayOf(period, at);
     const latest = stored.find((row) => row.period === period);
@@ -28,12 +28,12 @@ export async function enter(
     const played_at = Math.max(at, before?.played_at ?? at);
     await writeStanding(
       db,
-      { guild_id: serverId, entrant, board, period, first_day, score, tally, played_at },
+      { guild_id: serverId, entrant, board: leaderboard, period, first_day, score, tally, played_at },
       latest,
     );
   }
 }
 
-export const adding =
+export const addPoints =
   (points: number) =>
   ({ score, tally }: Score): Score => ({ score: score + points, tally: tally + 1 });

@@ -36,7 +36,7 @@ export async function readStats(db: Db, serverId: string, userId: string): Promi
 }
 
 async function ratingOf(db: Db, { guild_id, user_id, rating, rated }: PlayerRow): Promise<Stats['rating']> {
-  const ranking = { serverId: guild_id, board: 'rating', period: 'all', firstDay: 0 };
+  const ranking = { serverId: guild_id, leaderboard: 'rating', period: 'all', firstDay: 0 };
   const results = (await latestRatings(db, guild_id, user_id, MATCHES_CHARTED)).reverse();
   const start = results.slice(0, 1).map((first) => ({ ...first, rating: first.rating - first.gain }));
   return {

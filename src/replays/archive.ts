@@ -27,7 +27,7 @@ export class Archive {
       players: match.game.seats.map(({ colour, userId }) => ({
         colour,
         name: personIn(match, userId)?.name || null,
-        computer: userId === null && !match.run,
+        computer: userId === null && match.kind === 'table',
       })),
     };
   }

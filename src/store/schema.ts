@@ -1,6 +1,6 @@
 import type { Generated, Kysely } from 'kysely';
 import type { DailyTables } from './queries/daily.ts';
-import type { HandoverRow } from './queries/handovers.ts';
+import type { JobRow } from './queries/jobs.ts';
 import type { VoteRow } from './queries/votes.ts';
 import type { RecordTables } from './record-tables.ts';
 
@@ -38,7 +38,7 @@ export interface Tables extends RecordTables, DailyTables {
   guilds: { id: string; settings: string; removed_at: number | null; last_serial: Generated<number> };
   people: { id: string; pings: number };
   uptime: { scope: string; alive_at: number; outages: string };
-  handovers: HandoverRow;
+  jobs: JobRow;
   logins: { bucket: number; free_at: number };
 }
 

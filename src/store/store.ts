@@ -1,100 +1,34 @@
-import { rmSync } from 'node:fs';
-import { setTimeout as pause } from 'node:timers/promises';
-import { Kysely } from 'kysely';
 import { MIGRATIONS } from '../../migrations/all.ts';
-import { systemClock } from '../clock.ts';
 import { isPostgres } from './address.ts';
-import { DatabaseProblem, explain, explaining, notUpgraded, StorageUnavailable } from './errors.ts';
-import { migrate } from './migrate.ts';
-import type { Db, Tables } from './schema.ts';
-import { backupPath, copyDatabase } from './sqlite/backup.ts';
-import { isSqliteBusy, isSqliteUnavailable, sqliteDialect } from './sqlite/dialect.ts';
-import { checkWritable } from './sqlite/files.ts';
-import { groupCommits } from './sqlite/group-commit.ts';
-import { inspect } from './sqlite/inspect.ts';
+import type { Db } from './schema.ts';
+import { openSqlite } from './sqlite/store.ts';
 
-export { StorageUnavailable };
+export { StorageUnavailable } from './errors.ts';
 
 export interface Store {
   read<T>(work: (db: Db) => Promise<T>): Promise<T>;
   /**
-   * All or nothing. `work` may be run again after a conflict, so it must change nothing but the database.
-   * Unless `durable` is false, it has reached the disk; if it is, a power cut may undo it, though a crash will not.
+   * Runs `work` in a transaction. It may run again after a conflict, so it must change nothing but the database:
+   * use `afterCommit` for the rest. With `durable` false, a power cut may undo the write, though a crash will not.
    */
   write<T>(work: (db: Db) => Promise<T>, durable?: boolean): Promise<T>;
-  /** Called at the first write that works after a loss of contact, in which a commit may have gone unnoticed. */
-  whenBack(listener: () => void): void;
+  /** Called at the first successful write after the connection was lost, when a commit may have gone unnoticed. */
+  onReconnect(listener: () => void): void;
   close(): Promise<void>;
-}
-
-/** About two seconds in all. */
-const RETRY_PAUSES_MS = [10, 40, 150, 300, 500, 1000];
-
-async function persist<T>(attempt: () => Promise<T>): Promise<T> {
-  for (let tries = 0; ; tries++) {
-    try {
-      return await attempt();
-    } catch (error) {
-      if (!isSqliteUnavailable(error)) throw error;
-      const wait = isSqliteBusy(error) ? RETRY_PAUSES_MS[tries] : undefined;
-      if (wait === undefined) throw new StorageUnavailable((error as Error).message, { cause: error });
-      await pause(wait);
-    }
-  }
-}
-
-function connect(path: string): Store {
-  let mustSync = true;
-  const db = new Kysely<Tables>({ dialect: explaining(path, () => sqliteDialect(path, () => mustSync)) });
-  const { write, idle } = groupCommits((work, durable = true) => {
-    mustSync = durable;
-    return persist(() => db.transaction().execute(work));
-  });
-  return {
-    read: (work) => persist(() => work(db)),
-    write,
-    whenBack: () => {},
-    close: () => idle().then(() => db.destroy()),
-  };
-}
-
-function migrationFailure(error: unknown, path: string): unknown {
-  const cause = explain(error instanceof StorageUnavailable ? error.cause : error, path);
-  return cause instanceof DatabaseProblem ? cause : notUpgraded(path, cause);
 }
 
 export interface StoreOptions {
   readonly migrations?: typeof MIGRATIONS;
-  /** Told where an SQLite database was copied to before it was migrated. */
+  /** Called with the path of the backup that was made before an SQLite database was migrated. */
   readonly onUpgraded?: (copy: string) => void;
-  /** Waits for PostgreSQL however long a statement takes, where no player is waiting. */
+  /** Turns off PostgreSQL's time limits, for work that no player is waiting for. */
   readonly patient?: boolean;
 }
 
-/** Opens an SQLite file, making it if need be, or a PostgreSQL URL, and brings its tables up to date. */
+/** Opens an SQLite file, creating it if needed, or a PostgreSQL URL, and migrates it. */
 export async function openStore(database: string, options: StoreOptions = {}): Promise<Store> {
-  if (!isPostgres(database)) return openSqlite(database, options);
+  const { migrations = MIGRATIONS, onUpgraded, patient = false } = options;
+  if (!isPostgres(database)) return openSqlite(database, migrations, onUpgraded);
   const { openPostgres } = await import('./postgres/store.ts');
-  return openPostgres(database, options.migrations ?? MIGRATIONS, options.patient ?? false);
-}
-
-async function openSqlite(
-  path: string,
-  { migrations = MIGRATIONS, onUpgraded }: StoreOptions,
-): Promise<Store> {
-  checkWritable(path);
-  const { empty, pending } = inspect(path, { known: Object.keys(migrations) });
-  const copy = !empty && pending[0] ? backupPath(path, systemClock.now(), `before-${pending[0]}`) : null;
-  if (copy) copyDatabase(path, copy);
-  const store = connect(path);
-  try {
-    await store.read((db) => migrate(db, migrations));
-  } catch (error) {
-    await store.close();
-    // Nothing has changed, and a copy at every restart would fill the disk.
-    if (copy) rmSync(copy);
-    throw migrationFailure(error, path);
-  }
-  if (copy) onUpgraded?.(copy);
-  return store;
+  return openPostgres(database, migrations, patient);
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MOST_ALLOWED_CHANNELS } from '../../src/servers/servers.ts';
+import { MOST_ALLOWED_CHANNELS } from '../../src/servers/settings.ts';
 import { labelsOf, until } from '../support/table.ts';
 import { startWorld } from '../support/world.ts';
 import { LANGUAGES } from './catalogue.ts';

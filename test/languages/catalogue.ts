@@ -78,3 +78,20 @@ export function translationProblems(source) {
       ]),
   ];
 }
+
+/** The source of text-ids.ts, by which the compiler checks each text's id and variables. */
+export function textIdsSource() {
+  const entries = [...messagesOf(sourceOf('en'))].map(([id, { needs }]) => {
+    const variables = [...needs].map((name) => `'${name}'`).join(' | ');
+    return `  '${id}': ${variables || 'never'};`;
+  });
+  return [
+    '// Generated from assets/locales/en.ftl by `npm run texts`. Do not edit.',
+    '',
+    '/** The id of each text, and the names of its variables. */',
+    'export interface TextVariables {',
+    ...entries,
+    '}',
+    '',
+  ].join('\n');
+}

@@ -2,8 +2,15 @@ import { Locale } from 'discord.js';
 import { expect, test } from 'vitest';
 import { dateText } from '../../src/bot/messages/number-text.ts';
 import { listOf, parseWords, wordsFor } from '../../src/bot/messages/words.ts';
-import { callProblems } from './calls.ts';
-import { LANGUAGES, sourceOf, spoilt, syntaxProblems, translationProblems } from './catalogue.ts';
+
+import {
+  LANGUAGES,
+  sourceOf,
+  spoilt,
+  syntaxProblems,
+  textIdsSource,
+  translationProblems,
+} from './catalogue.ts';
 
 test.each(LANGUAGES)('%s is a language of Discord, well formed and complete', (language) => {
   expect(Object.values(Locale).map((locale) => wordsFor(locale).language)).toContain(language);
@@ -11,8 +18,8 @@ test.each(LANGUAGES)('%s is a language of Discord, well formed and complete', (l
   expect(translationProblems(sourceOf(language))).toEqual([]);
 });
 
-test('the code asks for exactly the messages that there are, with the variables that they take', () => {
-  expect(callProblems(sourceOf('en'))).toEqual([]);
+test('the types of the texts are up to date; `npm run texts` rewrites them', async () => {
+  await expect(textIdsSource()).toMatchFileSnapshot('../../src/bot/messages/text-ids.ts');
 });
 
 test.each([
@@ -25,29 +32,12 @@ test.each([
 
 test.each([
   [/^done = .*\n/m, '', 'done is missing'],
-  [/^ {4}\.idle = .*\n/m, '', 'halt.idle is missing'],
+  [/^ {4}\.idle = .*\n/m, '', 'stop-reason.idle is missing'],
   [/^done =/m, 'spare = Több\ndone =', 'spare is unused'],
   [/^done = /m, 'done = { $who }', 'done has the unknown $who'],
   [/^turn-move = .*/m, 'turn-move = Lépj', 'turn-move leaves out $who'],
 ])('a bad translation is caught: %s as %j', (from, to, problem) => {
   expect(translationProblems(spoilt('hu', from, to))).toEqual([problem]);
-});
-
-test.each([
-  [/^done = .*\n/m, '', 'done is missing'],
-  [/^ {4}\.idle = .*\n/m, '', 'halt.idle is missing'],
-  [/^ {4}\.choice-wild = .*\n/m, '', 'option-die.choice-wild is missing'],
-  [/^done =/m, 'spare = More\ndone =', 'spare is unused'],
-  [/^stopReason =/m, 'halt =\n    .bored = bored', 'halt.bored is unused'],
-  [/^would =/m, 'would =\n    .alarm = rings', 'would.alarm is unused'],
-  [/^learn-frogs =/m, 'learn-frogs =\n    .goal-hop = Hop', 'learn-frogs.goal-hop is unused'],
-  [/^done =/m, 'command-dance = dance\ndone =', 'command-dance is unused'],
-  [/^done = /m, 'done = { $who }', 'done is not given $who'],
-  ['.idle = ', '.idle = { $who }', 'halt.idle is not given $who'],
-  [/^event-stepped = /m, 'event-stepped = { $victim }', 'event-stepped is not given $victim'],
-  [/^page = .*/m, 'page = Page { $page }', 'page ignores $pages'],
-])('a catalogue that disagrees with the code is caught: %s as %j', (from, to, problem) => {
-  expect(callProblems(spoilt('en', from, to))).toEqual([problem]);
 });
 
 test('a locale finds its language, and what is not translated is English', () => {

@@ -1,18 +1,19 @@
 import { Client, GatewayIntentBits, Options, Partials } from 'discord.js';
 import type { Metrics } from '../../metrics.ts';
+import type { Http } from './http.ts';
 import { gatewayOptions, requestsPerSecond, type Sharding } from './sharding.ts';
-import { transport } from './transport.ts';
+import { restOptions } from './transport.ts';
 
 /** Clicks queue while the client waits for servers that are down, and a click lives only 3 s. */
 const WAIT_FOR_GUILDS_MS = 1500;
 
-export function createClient(apiUrl: string | undefined, metrics: Metrics, sharding: Sharding): Client {
-  // discord.js would read this for itself, and fail on an empty value.
+export function createClient(http: Http, metrics: Metrics, sharding: Sharding): Client {
+  // discord.js reads this variable itself, and fails if it is empty.
   delete process.env.SHARD_COUNT;
   const { shards } = sharding;
   const onlyTheBot = { maxSize: 0, keepOverLimit: ({ id }: { id: string }) => id === client.user?.id };
   const client: Client = new Client({
-    // GuildMessages tells of a deleted board. Neither intent is privileged, and no message's text arrives.
+    // GuildMessages reports a deleted board. Neither intent is privileged.
     intents: [GatewayIntentBits.Guilds, GatewayIntentBits.GuildMessages],
     shardCount: shards.count,
     shards: shards.ids,
@@ -27,8 +28,7 @@ export function createClient(apiUrl: string | undefined, metrics: Metrics, shard
       UserManager: onlyTheBot,
     }),
     rest: {
-      ...(apiUrl && { api: apiUrl }),
-      makeRequest: transport(metrics),
+      ...restOptions(http, metrics),
       globalRequestsPerSecond: requestsPerSecond(shards),
     },
   });

@@ -6,10 +6,10 @@ export type Failure =
   | 'channel-gone'
   | 'cannot-edit'
   | 'forbidden'
-  | 'token-dead'
+  | 'token-expired'
   | 'acknowledged'
   | 'rejected'
-  | 'passing';
+  | 'transient';
 
 const FAILURES = new Map<number | string, Failure>([
   [Code.UnknownMessage, 'message-gone'],
@@ -20,16 +20,16 @@ const FAILURES = new Map<number | string, Failure>([
   [Code.MissingAccess, 'forbidden'],
   [Code.MissingPermissions, 'forbidden'],
   [Code.ThreadLocked, 'forbidden'],
-  [Code.UnknownInteraction, 'token-dead'],
-  [Code.UnknownWebhook, 'token-dead'],
-  [Code.InvalidWebhookToken, 'token-dead'],
+  [Code.UnknownInteraction, 'token-expired'],
+  [Code.UnknownWebhook, 'token-expired'],
+  [Code.InvalidWebhookToken, 'token-expired'],
   [Code.InteractionHasAlreadyBeenAcknowledged, 'acknowledged'],
 ]);
 
-/** An interaction's token is known to be spent, so the request was not even sent. */
-export class TokenDead extends Error {}
+/** An interaction's token is known to have expired, so the request was not sent. */
+export class TokenExpired extends Error {}
 
-/** Discord's rate limit has outlasted the request. */
+/** The request was given up because of a long or repeated rate limit. */
 export class RateLimited extends Error {
   constructor(readonly waitMs: number) {
     super(`Discord asks for a pause of ${waitMs} ms`);
@@ -37,9 +37,9 @@ export class RateLimited extends Error {
 }
 
 export function failureOf(error: unknown): Failure {
-  if (error instanceof TokenDead) return 'token-dead';
+  if (error instanceof TokenExpired) return 'token-expired';
   // Server errors, timeouts and dropped connections arrive as other kinds of error.
-  return error instanceof DiscordAPIError ? (FAILURES.get(error.code) ?? 'rejected') : 'passing';
+  return error instanceof DiscordAPIError ? (FAILURES.get(error.code) ?? 'rejected') : 'transient';
 }
 
 /** For `catch`: turns these failures into null and lets any other through. */

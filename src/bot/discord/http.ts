@@ -1,9 +1,15 @@
 import { STATUS_CODES } from 'node:http';
-import type { ResponseLike } from 'discord.js';
-import { type Dispatcher, Headers, type RequestInit, request } from 'undici';
+import { DefaultRestOptions, DefaultUserAgent, type ResponseLike, Routes } from 'discord.js';
+import { Agent, type Dispatcher, Headers, type RequestInit, request } from 'undici';
+import { type Clock, MINUTE, SECOND } from '../../clock.ts';
 
-/** A response that has been read whole, so that it can be looked into before discord.js gets it. */
-export class Answer implements ResponseLike {
+/** Discord's servers close a connection after 400 idle seconds. undici alone would do so after 4. */
+const KEEP_ALIVE = 5 * MINUTE;
+/** Often enough for routers and cloud firewalls too, which forget an idle connection sooner. */
+const KEEP_WARM_EVERY = MINUTE;
+
+/** A response that has been read to its end, so that we can inspect it before discord.js gets it. */
+export class BufferedResponse implements ResponseLike {
   readonly body = null;
   readonly bodyUsed = false;
 
@@ -34,11 +40,43 @@ export class Answer implements ResponseLike {
   }
 }
 
-/**
- * Sends a string or a buffer with the HTTP client that discord.js uses. Its own response object keeps the upload
- * alive until a full garbage collection, which under load then comes every second.
- */
-export async function ask(url: string, init: RequestInit): Promise<Answer> {
-  const { statusCode, headers, body } = await request(url, init as Dispatcher.RequestOptions);
-  return new Answer(statusCode, new Headers(headers as Record<string, string | string[]>), await body.text());
+/** The HTTP connections to Discord. One stays open, so that a click after a quiet spell needs no TLS handshake. */
+export class Http {
+  readonly #agent = new Agent({ keepAliveTimeout: KEEP_ALIVE });
+  #wasUsed = false;
+  #cancelKeepWarm = () => {};
+
+  constructor(readonly apiUrl: string = DefaultRestOptions.api) {}
+
+  /** discord.js's own response object keeps each upload in memory until a full garbage collection. This does not. */
+  async send(url: string, init: RequestInit): Promise<BufferedResponse> {
+    this.#wasUsed = true;
+    const options = { ...(init as Dispatcher.RequestOptions), dispatcher: this.#agent };
+    const { statusCode, headers, body } = await request(url, options);
+    const responseHeaders = new Headers(headers as Record<string, string | string[]>);
+    return new BufferedResponse(statusCode, responseHeaders, await body.text());
+  }
+
+  /** From now on, sends a small request after each minute in which there was no other. */
+  keepWarm(clock: Clock): void {
+    this.#wasUsed = false;
+    this.#cancelKeepWarm = clock.after(KEEP_WARM_EVERY, () => {
+      if (!this.#wasUsed) void this.#ping();
+      this.keepWarm(clock);
+    });
+  }
+
+  close(): Promise<void> {
+    this.#cancelKeepWarm();
+    return this.#agent.destroy();
+  }
+
+  /** This route needs no token. If it fails, the next real request opens a new connection. */
+  async #ping(): Promise<void> {
+    const url = `${this.apiUrl}/v${DefaultRestOptions.version}${Routes.gateway()}`;
+    const headers = { 'User-Agent': DefaultUserAgent };
+    await this.send(url, { method: 'GET', headers, signal: AbortSignal.timeout(10 * SECOND) }).catch(
+      () => {},
+    );
+  }
 }

@@ -1,17 +1,11 @@
-import { randomUUID } from 'node:crypto';
 import type { RequestData } from 'discord.js';
+import FormData from 'form-data';
 import type { Upload, View } from '../messages/view.ts';
 
-/** A request can wait long behind others in discord.js's queues, so each has a last moment. */
+/** discord.js's own timeout does not count the time that a request waits in its queues. */
 const GIVE_UP_MS = 60_000;
 
-export const bounded = (): RequestData => ({ signal: AbortSignal.timeout(GIVE_UP_MS) });
-
-const CONTENT_TYPES: Record<string, string> = {
-  png: 'image/png',
-  gif: 'image/gif',
-  json: 'application/json',
-};
+export const withTimeout = (): RequestData => ({ signal: AbortSignal.timeout(GIVE_UP_MS) });
 
 /** A view as Discord takes it. It always lists its attachments, so that an edit drops the old picture. */
 export const messageOf = ({ content, components = [], files = [], notify }: View) => ({
@@ -21,31 +15,12 @@ export const messageOf = ({ content, components = [], files = [], notify }: View
   allowed_mentions: { parse: [], ...notify },
 });
 
-/** A JSON body with its uploads, as one buffer: streaming it through FormData costs more than drawing the board. */
+/** A JSON body with its uploads, as one buffer. discord.js would stream them, which costs more than drawing a board. */
 export function withUploads(body: object, files: readonly Upload[] = []): RequestData {
   if (files.length === 0) return { body };
-  const boundary = randomUUID();
-  const part = (disposition: string, type: string | undefined, data: Buffer) => [
-    Buffer.from(
-      `--${boundary}\r\nContent-Disposition: form-data; ${disposition}\r\n${type ? `Content-Type: ${type}\r\n` : ''}\r\n`,
-    ),
-    data,
-    Buffer.from('\r\n'),
-  ];
-  const parts = [
-    ...files.flatMap(({ name, data }, i) =>
-      part(
-        `name="files[${i}]"; filename="${name}"`,
-        CONTENT_TYPES[name.slice(name.lastIndexOf('.') + 1)],
-        data,
-      ),
-    ),
-    ...part('name="payload_json"', undefined, Buffer.from(JSON.stringify(body))),
-    Buffer.from(`--${boundary}--\r\n`),
-  ];
-  return {
-    body: Buffer.concat(parts),
-    passThroughBody: true,
-    headers: { 'Content-Type': `multipart/form-data; boundary=${boundary}` },
-  };
+  const form = new FormData();
+  for (const [i, { name, data }] of files.entries()) form.append(`files[${i}]`, data, name);
+  form.append('payload_json', JSON.stringify(body));
+  const headers = { 'Content-Type': form.getHeaders()['content-type'] };
+  return { body: form.getBuffer(), passThroughBody: true, headers };
 }

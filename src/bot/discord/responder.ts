@@ -9,23 +9,23 @@ import {
 import { type Clock, MINUTE } from '../../clock.ts';
 import type { Metrics } from '../../metrics.ts';
 import type { View } from '../messages/view.ts';
-import { failureOf, TokenDead } from './errors.ts';
+import { failureOf, TokenExpired } from './errors.ts';
 import { messageOf, withUploads } from './request.ts';
 import { SEND_ONCE } from './transport.ts';
 
-/** Discord allows 3 s. If the real answer is not there by this time, a bare acknowledgement races it. */
-const PATIENCE_MS = 1500;
-const TOKEN_LIFE = 14 * MINUTE;
-/** After a slow upload, pictures follow their acknowledgement, rather than being it, until one is quick. */
-const WARY_FOR = 5 * MINUTE;
+/** Discord allows 3 s. If the real answer has not arrived by this time, an empty acknowledgement is sent too. */
+const ACKNOWLEDGE_AFTER_MS = 1500;
+const TOKEN_LIFETIME = 14 * MINUTE;
+/** After a slow upload, interactions are acknowledged before their picture is sent, for this long or until one is quick. */
+const SLOW_UPLOADS_FOR = 5 * MINUTE;
 const QUICK_UPLOAD_MS = 300;
 
 /** What all responders share. */
-export interface Line {
+export interface ResponderSetup {
   readonly rest: REST;
   readonly clock: Clock;
   readonly metrics: Metrics;
-  waryUntil: number;
+  uploadsSlowUntil: number;
 }
 
 export interface InteractionHandle {
@@ -40,28 +40,33 @@ export interface InteractionHandle {
 
 /** Answers one interaction, in one request when that is quick enough, and never later than Discord allows. */
 export class Responder {
-  /** `thinking`: a command was deferred, and its private placeholder is still to be filled. */
-  #state: 'unanswered' | 'thinking' | 'answered' | 'dead' = 'unanswered';
+  #markFinished = () => {};
+  /** Resolves when the interaction's handler has sent all its answers. */
+  readonly finished = new Promise<void>((resolve) => {
+    this.#markFinished = resolve;
+  });
+  /** `deferred`: a command was acknowledged, and its private "thinking" message is still to be filled in. */
+  #state: 'unanswered' | 'deferred' | 'answered' | 'expired' = 'unanswered';
   #deferral: Promise<boolean> | null = null;
   #triedToAnswer = false;
-  /** Later updates show the computers' moves, not this click's. */
-  #pictured = false;
-  #subject: string | null;
-  readonly #bornAt: number;
-  #cancelWatchdog: (() => void) | null;
+  /** Only the first picture is timed, since later ones show the computers' moves. */
+  #hasSentPicture = false;
+  #messageId: string | null;
+  readonly #receivedAt: number;
+  #cancelTimer: (() => void) | null;
 
   constructor(
-    private readonly line: Line,
+    private readonly setup: ResponderSetup,
     private readonly handle: InteractionHandle,
   ) {
-    this.#subject = handle.messageId;
-    this.#bornAt = line.clock.now();
-    this.#cancelWatchdog = line.clock.after(PATIENCE_MS, () => void this.acknowledge());
+    this.#messageId = handle.messageId;
+    this.#receivedAt = setup.clock.now();
+    this.#cancelTimer = setup.clock.after(ACKNOWLEDGE_AFTER_MS, () => void this.acknowledge());
   }
 
   /** The message that `update` would edit, for as long as the token lives. */
-  get subject(): string | null {
-    return this.#usable ? this.#subject : null;
+  get editableMessageId(): string | null {
+    return this.#usable ? this.#messageId : null;
   }
 
   get mayAttach(): boolean {
@@ -70,7 +75,7 @@ export class Responder {
 
   /** Whether a command's sender would still be left waiting. */
   get owesReply(): boolean {
-    return this.handle.messageId === null && (this.#state === 'unanswered' || this.#state === 'thinking');
+    return this.handle.messageId === null && (this.#state === 'unanswered' || this.#state === 'deferred');
   }
 
   /** Tells Discord that the interaction arrived, unless it knows. Never fails. */
@@ -79,11 +84,17 @@ export class Responder {
     await this.#deferral;
   }
 
+  /** Call it after the handler. It acknowledges the interaction if nothing else has. */
+  async finish(): Promise<void> {
+    await this.acknowledge();
+    this.#markFinished();
+  }
+
   /** Shows a message to the one who asked, and nobody else. */
   async privately(view: View): Promise<void> {
     if (await this.#answerWith(Callback.ChannelMessageWithSource, view, MessageFlags.Ephemeral)) {
-      this.#subject = null;
-    } else if (this.#state === 'thinking') {
+      this.#messageId = null;
+    } else if (this.#state === 'deferred') {
       await this.#webhook('patch', view);
       this.#state = 'answered';
     } else {
@@ -95,15 +106,15 @@ export class Responder {
   async publicly(view: View): Promise<string | null> {
     const answer = await this.#answerWith(Callback.ChannelMessageWithSource, view);
     if (!answer) return null;
-    this.#subject = answer.messageId ?? (await this.#webhook('patch', view)).id;
-    return this.#subject;
+    this.#messageId = answer.messageId ?? (await this.#webhook('patch', view)).id;
+    return this.#messageId;
   }
 
   /** Rewrites the clicked message, or the one that this interaction posted. */
   async update(view: View): Promise<void> {
     if (!(await this.#answerWith(Callback.UpdateMessage, view))) await this.#webhook('patch', view);
-    if (view.files?.length && !this.#pictured) this.line.metrics.pictured(this.#age);
-    this.#pictured = true;
+    if (view.files?.length && !this.#hasSentPicture) this.setup.metrics.pictureSent(this.#age);
+    this.#hasSentPicture = true;
   }
 
   /** Posts in the clicked message's channel, which works even where the bot may not send. It is tried once. */
@@ -112,22 +123,27 @@ export class Responder {
     return (await this.#webhook('post', view)).id;
   }
 
+  /** For answers that may be private if need be: once a command has been deferred, it cannot be answered in public. */
+  async publiclyIfPossible(view: View): Promise<void> {
+    if ((await this.publicly(view)) === null) await this.privately(view);
+  }
+
   get #usable(): boolean {
-    return this.#state !== 'dead' && this.#age < TOKEN_LIFE;
+    return this.#state !== 'expired' && this.#age < TOKEN_LIFETIME;
   }
 
   get #age(): number {
-    return this.line.clock.now() - this.#bornAt;
+    return this.setup.clock.now() - this.#receivedAt;
   }
 
   /** Null when the interaction was acknowledged in another way, so that the view is still to be sent. */
   async #answerWith(type: Callback, view: View, flags?: number): Promise<{ messageId?: string } | null> {
     const { files = [] } = view;
-    const { clock } = this.line;
+    const { clock } = this.setup;
     if (
       this.#state !== 'unanswered' ||
       this.#deferral ||
-      (files.length > 0 && clock.now() < this.line.waryUntil)
+      (files.length > 0 && clock.now() < this.setup.uploadsSlowUntil)
     ) {
       await this.acknowledge();
       return null;
@@ -137,23 +153,23 @@ export class Responder {
     try {
       const wantsId = type === Callback.ChannelMessageWithSource && flags === undefined;
       const result = await this.#callback({ type, data: { flags, ...messageOf(view) } }, files, wantsId);
-      this.#settle('answered');
+      this.#setState('answered');
       return { messageId: result?.resource?.message?.id };
     } catch (error) {
       return (await this.#arrivedDespite(error)) && type !== Callback.UpdateMessage ? {} : null;
     } finally {
-      if (files.length > 0 && clock.now() - sentAt > PATIENCE_MS)
-        this.line.waryUntil = clock.now() + WARY_FOR;
+      if (files.length > 0 && clock.now() - sentAt > ACKNOWLEDGE_AFTER_MS)
+        this.setup.uploadsSlowUntil = clock.now() + SLOW_UPLOADS_FOR;
     }
   }
 
   /** Whether an answer got through although its request failed. An update is simply sent again, which is harmless. */
   async #arrivedDespite(error: unknown): Promise<boolean> {
     const failure = failureOf(error);
-    // Unless our own deferral won, a retry has found that its first try did arrive.
-    if (failure === 'acknowledged' && !(await this.#deferral)) this.#settle('answered');
+    // "Already acknowledged", and not by our deferral: this was a retry, and the first try did arrive.
+    if (failure === 'acknowledged' && !(await this.#deferral)) this.#setState('answered');
     await this.acknowledge();
-    const mayHaveArrived = failure === 'acknowledged' || failure === 'passing';
+    const mayHaveArrived = failure === 'acknowledged' || failure === 'transient';
     return mayHaveArrived && this.#state === 'answered' && !(await this.#deferral);
   }
 
@@ -165,31 +181,31 @@ export class Responder {
         ? { type: Callback.DeferredChannelMessageWithSource, data: { flags: MessageFlags.Ephemeral } }
         : { type: Callback.DeferredMessageUpdate },
     ).then(() => null, failureOf);
-    // With no answer to compete with, it can only have lost to its own first try.
+    // If we sent nothing else, "already acknowledged" means that this request's own first try arrived.
     const won = failure === null || (failure === 'acknowledged' && !this.#triedToAnswer);
-    if (won) this.#settle(isCommand ? 'thinking' : 'answered');
-    else this.#settle(failure === 'acknowledged' ? 'answered' : 'dead');
+    if (won) this.#setState(isCommand ? 'deferred' : 'answered');
+    else this.#setState(failure === 'acknowledged' ? 'answered' : 'expired');
     return won;
   }
 
-  #settle(state: 'thinking' | 'answered' | 'dead'): void {
-    this.#cancelWatchdog?.();
-    // A responder is kept as its match's lease, and would keep the timer too.
-    this.#cancelWatchdog = null;
-    if (this.#state === 'unanswered') this.line.metrics.acknowledged(this.#age);
+  #setState(state: 'deferred' | 'answered' | 'expired'): void {
+    this.#cancelTimer?.();
+    // The presenter keeps responders for a long time, so let go of the timer.
+    this.#cancelTimer = null;
+    if (this.#state === 'unanswered') this.setup.metrics.acknowledged(this.#age);
     if (this.#state !== 'answered') this.#state = state;
   }
 
   async #callback(body: object, files?: View['files'], withResponse = false) {
     const query = new URLSearchParams({ with_response: String(withResponse) });
     const route = Routes.interactionCallback(this.handle.id, this.handle.token);
-    const result = await this.line.rest.post(route, { auth: false, query, ...withUploads(body, files) });
+    const result = await this.setup.rest.post(route, { auth: false, query, ...withUploads(body, files) });
     return withResponse ? (result as RESTPostAPIInteractionCallbackWithResponseResult) : undefined;
   }
 
   async #webhook(method: 'patch' | 'post', view: View, flags?: number): Promise<APIMessage> {
-    // Discord bans addresses that keep calling a dead token.
-    if (!this.#usable) throw new TokenDead();
+    // Discord bans addresses that keep using expired tokens.
+    if (!this.#usable) throw new TokenExpired();
     const { applicationId, token } = this.handle;
     const query = new URLSearchParams(method === 'post' && flags === undefined ? SEND_ONCE : '');
     const request = { auth: false, query, ...withUploads({ flags, ...messageOf(view) }, view.files) };
@@ -197,13 +213,13 @@ export class Responder {
     try {
       const sent =
         method === 'patch'
-          ? this.line.rest.patch(Routes.webhookMessage(applicationId, token), request)
-          : this.line.rest.post(Routes.webhook(applicationId, token), request);
+          ? this.setup.rest.patch(Routes.webhookMessage(applicationId, token), request)
+          : this.setup.rest.post(Routes.webhook(applicationId, token), request);
       const message = (await sent) as APIMessage;
-      if (view.files?.length && this.#age - sentAt < QUICK_UPLOAD_MS) this.line.waryUntil = 0;
+      if (view.files?.length && this.#age - sentAt < QUICK_UPLOAD_MS) this.setup.uploadsSlowUntil = 0;
       return message;
     } catch (error) {
-      if (failureOf(error) === 'token-dead') this.#state = 'dead';
+      if (failureOf(error) === 'token-expired') this.#state = 'expired';
       throw error;
     }
   }

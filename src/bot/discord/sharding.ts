@@ -4,7 +4,7 @@ import { runsAll, type Shards } from '../../cluster/shards.ts';
 
 export interface Sharding {
   readonly shards: Shards;
-  readonly logins: LoginQueue;
+  readonly loginQueue: LoginQueue;
 }
 
 /** This process's part of the requests that the whole bot may make in a second. */
@@ -12,12 +12,14 @@ export const requestsPerSecond = ({ count, ids }: Shards): number =>
   Math.max(1, Math.floor((DefaultRestOptions.globalRequestsPerSecond * ids.length) / count));
 
 /** discord.js's own throttler spaces out the logins of one process only. */
-export function gatewayOptions({ shards, logins }: Sharding): WebSocketOptions {
+export function gatewayOptions({ shards, loginQueue }: Sharding): WebSocketOptions {
   if (runsAll(shards)) return {};
   return {
     async buildIdentifyThrottler(manager) {
       const { max_concurrency } = (await manager.fetchGatewayInformation()).session_start_limit;
-      return { waitForIdentify: (shardId, signal) => logins.waitForTurn(shardId % max_concurrency, signal) };
+      return {
+        waitForIdentify: (shardId, signal) => loginQueue.waitForTurn(shardId % max_concurrency, signal),
+      };
     },
   };
 }

@@ -1,25 +1,41 @@
-import { isRun, isStarted, type Match } from '../../matches/match.ts';
+import { isStarted, type Match, type StartedMatch } from '../../matches/match.ts';
 import { boardPicture } from '../messages/game/board-picture.ts';
 import { textBoard } from '../messages/game/text-board.ts';
 import { lineupOf } from '../messages/names.ts';
-import { DISCORD_LIMITS, lines, type Upload, type View } from '../messages/view.ts';
+import { DISCORD_LIMITS, lines, type View } from '../messages/view.ts';
 import type { Words } from '../messages/words.ts';
+import type { BoardView, MatchViews } from '../presenter/match-views.ts';
 import { lobbyView } from './lobby/view.ts';
-import { boardView } from './play/view.ts';
+import { REMATCH } from './new-match/buttons.ts';
+import { reminderView } from './play/reminder.ts';
+import { tableView } from './play/view.ts';
+import { type ResultNeeds, resultView } from './result/view.ts';
 import { runView } from './runs/view.ts';
 
-/** A match's one living message. Its picture is drawn only if the message is going to be sent. */
-export function matchMessage(
-  match: Match,
-  words: Words,
-  mayAttach: boolean,
-): View & { drawFiles(): Promise<Upload[]> } {
-  if (!isStarted(match)) return { ...lobbyView(match, words), drawFiles: async () => [] };
-  const viewIn = (room?: number) =>
-    isRun(match) ? runView(match, words, room) : boardView(match, words, room);
-  if (mayAttach) return { drawFiles: async () => [await boardPicture(words, match)], ...viewIn() };
+/** Collects the features' views of a match for the presenter. */
+export const matchViews = (needs: ResultNeeds): MatchViews => ({
+  board: boardView,
+  result: (match, words) => resultView(needs, match, words),
+  reminder: reminderView,
+  resultVerb: REMATCH.verb,
+});
 
+export function boardView(match: Match, words: Words, mayAttach: boolean): BoardView {
+  if (!isStarted(match)) return { ...lobbyView(match, words), drawFiles: async () => [] };
+  if (mayAttach) {
+    const drawFiles = async (shownVersion: number) => [await boardPicture(words, match, shownVersion)];
+    return { drawFiles, ...viewOfKind(match, words, DISCORD_LIMITS.content) };
+  }
   const board = textBoard(words, lineupOf(match), match.game.position);
-  const view = viewIn(DISCORD_LIMITS.content - board.length - 1);
+  const view = viewOfKind(match, words, DISCORD_LIMITS.content - board.length - 1);
   return { ...view, content: lines(view.content, board), drawFiles: async () => [] };
+}
+
+function viewOfKind(match: StartedMatch, words: Words, maxLength: number): View {
+  switch (match.kind) {
+    case 'table':
+      return tableView(match, words, maxLength);
+    case 'run':
+      return runView(match, words, maxLength);
+  }
 }

@@ -1,17 +1,64 @@
-/**
- * A button's id is a verb and its arguments, joined by colons. Posted buttons must keep working in every later
- * release, so a verb's arguments may grow but never change.
- */
-export const customId = (verb: string, ...args: readonly (string | number)[]): string =>
-  [verb, ...args].join(':');
+import type { Click } from './request.ts';
 
-export function parseCustomId(id: string): { verb: string; args: string[] } {
-  const [verb = '', ...args] = id.split(':');
-  return { verb, args };
+/** A custom id that none of our buttons could have. */
+export class UnknownButton extends Error {}
+
+/** Returns a value that was read from a click, or refuses the click if there is none. */
+export function required<T>(value: T | null | undefined): T {
+  if (value === null || value === undefined) throw new UnknownButton();
+  return value;
 }
 
-export const parseCount = (text: string | undefined): number | null =>
-  /^(0|[1-9]\d{0,8})$/.test(text ?? '') ? Number(text) : null;
+/** How one argument of a button is written in its custom id. */
+export interface Argument<T> {
+  write(value: T): string[];
+  /** Takes its parts off the front of `parts`. They are untrusted, so it throws `UnknownButton` for any nonsense. */
+  read(parts: string[]): T;
+}
 
-export const parseChoice = <T extends string>(choices: readonly T[], text: string | undefined): T | null =>
-  choices.find((choice) => choice === text) ?? null;
+type ValuesOf<Arguments> = {
+  -readonly [I in keyof Arguments]: Arguments[I] extends Argument<infer T> ? T : never;
+};
+
+export interface ButtonHandler {
+  readonly verb: string;
+  handle(click: Click, parts: readonly string[]): Promise<unknown>;
+}
+
+export interface Button<Values extends readonly unknown[]> {
+  readonly verb: string;
+  id(...values: Values): string;
+  onClick(handle: (click: Click, ...values: Values) => Promise<unknown>): ButtonHandler;
+}
+
+/**
+ * Declares a button, whose custom id is the verb and then the arguments, joined by colons. Posted buttons must work
+ * in every later release, so never change or reorder the arguments: add new ones at the end, as `optional`.
+ */
+export function defineButton<const Arguments extends readonly Argument<unknown>[]>(
+  verb: string,
+  ...args: Arguments
+): Button<ValuesOf<Arguments>> {
+  return {
+    verb,
+    id: (...values) => [verb, ...args.flatMap((argument, i) => argument.write(values[i]))].join(':'),
+    onClick: (handle) => ({
+      verb,
+      handle(click, parts) {
+        const unread = [...parts];
+        return handle(click, ...(args.map((argument) => argument.read(unread)) as ValuesOf<Arguments>));
+      },
+    }),
+  };
+}
+
+export function parseCustomId(id: string): { verb: string; parts: string[] } {
+  const [verb = '', ...parts] = id.split(':');
+  return { verb, parts };
+}
+
+export function parseChoice<T>(choices: readonly T[], written: string | undefined): T {
+  const choice = choices.find((candidate) => String(candidate) === written);
+  if (choice === undefined) throw new UnknownButton();
+  return choice;
+}

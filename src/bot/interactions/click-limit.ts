@@ -3,7 +3,7 @@ import { type Clock, SECOND } from '../../clock.ts';
 
 export const CLICK_LIMIT = { clicks: 60, seconds: 10 } as const;
 
-/** Counts each person's clicks and commands. Making a move starts the count afresh, so quick play is never held up. */
+/** Counts each person's clicks and commands. Making a move resets the count, so quick play is never held up. */
 export class ClickLimit {
   readonly #windows = new LRUCache<string, { since: number; clicks: number }>({ max: 20_000 });
 
@@ -18,8 +18,8 @@ export class ClickLimit {
     return true;
   }
 
-  forgive(userId: string): void {
-    // Deleting a cache's last entry would wipe all its slots, at nearly every move.
+  reset(userId: string): void {
+    // Not `delete`: when the cache becomes empty it clears all its slots, which is slow.
     const window = this.#windows.peek(userId);
     if (window) window.since = Number.NEGATIVE_INFINITY;
   }

@@ -8,9 +8,9 @@ import {
   type REST,
   Routes,
 } from 'discord.js';
-import { bounded } from '../discord/request.ts';
-import { DEFAULT_LANGUAGE, wordsFor, wordsNamed } from '../messages/words.ts';
-import type { Command, OptionSpec } from './feature.ts';
+import { withTimeout } from '../discord/request.ts';
+import { DEFAULT_LANGUAGE, uncheckedId, wordsFor, wordsNamed } from '../messages/words.ts';
+import type { Command, OptionSpec } from './commands.ts';
 
 export const ROOT_COMMAND = 'booty';
 
@@ -26,20 +26,20 @@ const OPTION_TYPES = {
 function localizations(id: string): Record<string, string> | undefined {
   const translated = Object.values(Locale).filter((locale) => wordsFor(locale).language !== DEFAULT_LANGUAGE);
   if (translated.length === 0) return undefined;
-  return Object.fromEntries(translated.map((locale) => [locale, wordsFor(locale)(id)]));
+  return Object.fromEntries(translated.map((locale) => [locale, wordsFor(locale)(uncheckedId(id))]));
 }
 
 const described = (id: string) => ({
-  description: wordsFor(DEFAULT_LANGUAGE)(`${id}.description`),
+  description: wordsFor(DEFAULT_LANGUAGE)(uncheckedId(`${id}.description`)),
   description_localizations: localizations(`${id}.description`),
 });
 
 function choiceNames(option: string, value: string | number) {
-  // A language goes under its own name, so that its speakers can find it from any other.
+  // A language is listed under its own name, so that its speakers can find it from any other.
   const own = option === 'language' && wordsNamed(value);
   if (own) return { name: own('language') };
   const id = `option-${option}.choice-${value}`;
-  return { name: wordsFor(DEFAULT_LANGUAGE)(id), name_localizations: localizations(id) };
+  return { name: wordsFor(DEFAULT_LANGUAGE)(uncheckedId(id)), name_localizations: localizations(id) };
 }
 
 const optionJson = ({ name, type, choices }: OptionSpec) => ({
@@ -81,13 +81,13 @@ const COMPARED = [
 ] as const;
 
 /** Drops the ids and empty defaults that Discord adds, so that what we sent equals what it gives back. */
-function essence(list: unknown): unknown[] {
+function normalise(list: unknown): unknown[] {
   const isEmpty = (value: unknown) =>
     !value || (typeof value === 'object' && Object.keys(value).length === 0);
   return (Array.isArray(list) ? list : []).map((item) => ({
     ...Object.fromEntries(COMPARED.filter((key) => !isEmpty(item[key])).map((key) => [key, item[key]])),
-    options: essence(item.options),
-    choices: essence(item.choices),
+    options: normalise(item.options),
+    choices: normalise(item.choices),
   }));
 }
 
@@ -96,7 +96,8 @@ export async function registerCommands(rest: REST, applicationId: string, comman
   const route = Routes.applicationCommands(applicationId);
   const body = commandsJson(commands);
   const query = new URLSearchParams({ with_localizations: 'true' });
-  if (isDeepStrictEqual(essence(await rest.get(route, { ...bounded(), query })), essence(body))) return false;
-  await rest.put(route, { ...bounded(), body });
+  if (isDeepStrictEqual(normalise(await rest.get(route, { ...withTimeout(), query })), normalise(body)))
+    return false;
+  await rest.put(route, { ...withTimeout(), body });
   return true;
 }

@@ -4,7 +4,7 @@ const LONGEST_NAME = 40;
 const STEP = 4;
 
 /** The text that `write` makes, with names shortened only as far as it takes to fit in a message. */
-export function fitted(write: (shorten: (name: string) => string) => string): string {
+export function withNamesFitted(write: (shorten: (name: string) => string) => string): string {
   for (let length = LONGEST_NAME; ; length -= STEP) {
     const text = write((name) => clipped(name, length));
     if (text.length <= DISCORD_LIMITS.content || length === STEP)
@@ -15,11 +15,11 @@ export function fitted(write: (shorten: (name: string) => string) => string): st
 /** The text that `write` makes, with as many of the latest lines of the recap as there is room for. */
 export function withRecap(
   recap: readonly string[],
-  room: number,
+  maxLength: number,
   write: (recap: readonly string[]) => string,
 ): string {
   const text = write(recap);
-  return text.length > room && recap.length > 0
-    ? withRecap(recap.slice(1), room, write)
-    : clipped(text, room);
+  return text.length > maxLength && recap.length > 0
+    ? withRecap(recap.slice(1), maxLength, write)
+    : clipped(text, maxLength);
 }

@@ -1,7 +1,7 @@
 import { makePawn } from '../../engine/action.ts';
 import { COLOURS, type Colour } from '../../engine/colours.ts';
 import { ownerOf, type Pawn, type Rules, type Seat, WIZARD } from '../../engine/position.ts';
-import type { Match, Person, StartedMatch } from '../../matches/match.ts';
+import type { Person, Place, StartedMatch } from '../../matches/match.ts';
 import { plainText } from './plain-text.ts';
 import type { Words } from './words.ts';
 
@@ -44,6 +44,6 @@ export const personName = (words: Words, { name, colour }: Person): string =>
 
 export const mention = (userId: string): string => `<@${userId}>`;
 
-export function linkTo({ serverId, channelId, display }: Match): string {
-  return `https://discord.com/channels/${serverId}/${channelId}${display.messageId ? `/${display.messageId}` : ''}`;
-}
+/** A link to a message or, without one, to its channel. */
+export const linkTo = ({ serverId, channelId }: Place, messageId: string | null): string =>
+  `https://discord.com/channels/${serverId}/${channelId}${messageId ? `/${messageId}` : ''}`;

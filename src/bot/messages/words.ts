@@ -1,10 +1,21 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { FluentBundle, FluentResource } from '@fluent/bundle';
+import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
 import { assetPath } from '../../assets.ts';
+import type { TextVariables } from './text-ids.ts';
 
-/** Everything that players read, in one language. An id is `message` or `message.attribute`. */
+/** `message` or `message.attribute` in the language files. */
+export type TextId = keyof TextVariables;
+
+type Values<Names extends string> = [Names] extends [never]
+  ? [values?: object]
+  : [values: Record<Names, string | number>];
+
+/** For the id of a text without variables that is built from data, so that the compiler cannot check it. */
+export const uncheckedId = (id: string) => id as 'done';
+
+/** Everything that players read, in one language. */
 export interface Words {
-  (id: string, values?: Record<string, string | number>): string;
+  <Id extends TextId>(id: Id, ...values: Values<TextVariables[Id]>): string;
   readonly language: string;
   /** The locale for dates. */
   readonly formats: string;
@@ -13,34 +24,32 @@ export interface Words {
 
 export const DEFAULT_LANGUAGE = 'en';
 
-let catalogue: Map<string, Words> | undefined;
+let languages: Map<string, Words> | undefined;
 
 /** Each file of assets/locales is a language, named as Discord does: `hu.ftl`, `pt-BR.ftl`. */
-function loadCatalogue(): Map<string, Words> {
-  const languages = readdirSync(assetPath('locales')).flatMap(
-    (file) => /^([\w-]+)\.ftl$/.exec(file)?.[1] ?? [],
-  );
+function loadLanguages(): Map<string, Words> {
+  const names = readdirSync(assetPath('locales')).flatMap((file) => /^([\w-]+)\.ftl$/.exec(file)?.[1] ?? []);
   const read = (language: string) => readFileSync(assetPath(`locales/${language}.ftl`), 'utf8');
-  return new Map(languages.sort().map((language) => [language, parseWords(language, read(language))]));
+  return new Map(names.sort().map((language) => [language, parseWords(language, read(language))]));
 }
 
 export function parseWords(language: string, source: string): Words {
   // Isolation marks would break Discord's markup. Names are isolated where they are escaped.
   const bundle = new FluentBundle(language, { useIsolating: false });
   bundle.addResource(new FluentResource(source));
-  const format = (id: string, values?: Record<string, string | number>) => {
+  const format = (id: string, values?: object): string => {
     const [name = '', attribute] = id.split('.');
     const message = bundle.getMessage(name);
     const pattern = attribute ? message?.attributes[attribute] : message?.value;
-    if (pattern) return bundle.formatPattern(pattern, values);
+    if (pattern) return bundle.formatPattern(pattern, values as Record<string, FluentVariable>);
     if (language === DEFAULT_LANGUAGE) throw new Error(`No words for "${id}"`);
-    return wordsFor(DEFAULT_LANGUAGE)(id, values);
+    return wordsFor(DEFAULT_LANGUAGE)(uncheckedId(id), values);
   };
-  const fixed = new Map<string, string>();
+  const cache = new Map<string, string>();
   const words: typeof format = (id, values) => {
     if (values) return format(id, values);
-    const text = fixed.get(id) ?? format(id);
-    fixed.set(id, text);
+    const text = cache.get(id) ?? format(id);
+    cache.set(id, text);
     return text;
   };
   const named = bundle.getMessage('language')?.attributes.formats;
@@ -49,8 +58,8 @@ export function parseWords(language: string, source: string): Words {
 }
 
 export function allWords(): Words[] {
-  catalogue ??= loadCatalogue();
-  return [...catalogue.values()];
+  languages ??= loadLanguages();
+  return [...languages.values()];
 }
 
 /** Undefined when no file has that name. */
@@ -59,10 +68,10 @@ export const wordsNamed = (language: unknown): Words | undefined =>
 
 /** The words for a Discord locale such as `en-GB`, or English when there are none. */
 export function wordsFor(locale: string | null | undefined): Words {
-  catalogue ??= loadCatalogue();
+  languages ??= loadLanguages();
   const [language = ''] = locale?.split('-') ?? [];
-  const words = catalogue.get(locale ?? '') ?? catalogue.get(language) ?? catalogue.get(DEFAULT_LANGUAGE);
-  if (!words) throw new Error('The English catalogue is missing');
+  const words = languages.get(locale ?? '') ?? languages.get(language) ?? languages.get(DEFAULT_LANGUAGE);
+  if (!words) throw new Error('The English language file is missing');
   return words;
 }
 

@@ -1,92 +1,83 @@
 import type { Logger } from 'pino';
-import type { Services } from '../../app/services.ts';
+import type { Accounts } from '../../accounts/accounts.ts';
 import type { Clock } from '../../clock.ts';
-import type { Display, Match } from '../../matches/match.ts';
+import type { Match } from '../../matches/match.ts';
+import type { Matches } from '../../matches/matches.ts';
 import type { Metrics } from '../../metrics.ts';
 import type { Channels } from '../discord/channels.ts';
 import { tolerate } from '../discord/errors.ts';
 import type { Responder } from '../discord/responder.ts';
 import type { View } from '../messages/view.ts';
 import type { Words } from '../messages/words.ts';
+import type { Display } from './display.ts';
+import type { Displays } from './displays.ts';
+import type { MatchViews } from './match-views.ts';
 
-export interface ShowingSetup extends Services {
+export interface PresenterSetup {
+  readonly matches: Pick<Matches, 'find' | 'change' | 'onChange'>;
+  readonly accounts: Pick<Accounts, 'wantsPings'>;
+  readonly displays: Displays;
+  readonly views: MatchViews;
   readonly channels: Channels;
   readonly clock: Clock;
   readonly log: Logger;
   readonly metrics: Metrics;
+  /** The language of what the whole channel sees. */
   publicWords(serverId: string): Promise<Words>;
 }
 
-/** One try at showing a match. It keeps the record of what the channel shows true, wherever it is cut off. */
+/** One try at bringing a match's messages up to date. It records each step, so that a retry repeats none. */
 export class SyncAttempt {
   #display: Display;
-  #saved: Display;
 
   constructor(
-    readonly setup: ShowingSetup,
-    private readonly stored: Match,
-    /** The match's latest interaction. */
-    readonly lease: Responder | null,
-    unsaved: Display | null = null,
+    readonly setup: PresenterSetup,
+    readonly match: Match,
+    display: Display,
+    readonly latestInteraction: Responder | null,
   ) {
-    this.#display = unsaved ?? stored.display;
-    this.#saved = stored.display;
-  }
-
-  /** The match, with all that this pass has shown so far. */
-  get match(): Match {
-    return { ...this.stored, display: this.#display };
+    this.#display = display;
   }
 
   get display(): Display {
     return this.#display;
   }
 
-  /** What this pass did and could not store. The next must begin from it, or it would post the same again. */
-  get unsaved(): Display | null {
-    if (this.#display === this.#saved) return null;
-    return JSON.stringify(this.#display) === JSON.stringify(this.#saved) ? null : this.#display;
-  }
-
-  note(changes: Partial<Display>): void {
+  record(changes: Partial<Display>): void {
     this.#display = { ...this.#display, ...changes };
   }
 
-  /** Marks a message to be deleted. */
-  discard(messageId: string): void {
-    this.note({ litter: [...this.#display.litter, messageId] });
+  deleteLater(messageId: string): void {
+    this.record({ messagesToDelete: [...this.#display.messagesToDelete, messageId] });
   }
 
-  async save(): Promise<void> {
-    const display = this.unsaved;
-    if (!display) return;
-    await this.setup.matches.saveDisplay(this.stored.id, display);
-    this.#saved = display;
+  save(): Promise<void> {
+    return this.setup.displays.save(this.match.id, this.#display);
   }
 
   /**
-   * Stores that a new message is about to be sent, so that it is looked for if this pass is cut off.
-   * That also stores the count of posts, without which a crash could give two messages one nonce.
+   * Saves that a message is about to be posted, so that after a crash we look for it instead of posting it twice.
+   * This also saves the count of posts, without which a crash could give two messages the same nonce.
    */
-  async intend(announced = this.#display.announced): Promise<void> {
-    this.note({ sending: { at: this.setup.clock.now(), announced }, revision: 0 });
+  async prepareToPost(pinged = this.#display.pinged): Promise<void> {
+    this.record({ sending: { at: this.setup.clock.now(), pinged }, revision: 0 });
     await this.save();
   }
 
-  /** Sends the message that was intended, and gives its id. */
+  /** Posts a message after `prepareToPost`, and returns its id. */
   async post(view: View): Promise<string> {
     const { channels } = this.setup;
-    const { id, channelId } = this.stored;
-    void this.lease?.acknowledge();
+    const { id, channelId } = this.match;
+    void this.latestInteraction?.acknowledge();
     const posted = await channels.post(channelId, view, `${id}-${this.#display.posts}`);
-    // A repeated nonce brings back the message as it was first sent, and the match may have moved on.
+    // A repeated nonce returns the message as it was first sent, and the match may have changed since.
     const isCurrent =
       posted.content === view.content ||
       (await channels.edit(channelId, posted.id, view).catch(tolerate('message-gone', 'cannot-edit'))) !==
         null;
-    this.note({ posts: this.#display.posts + 1 });
+    this.record({ posts: this.#display.posts + 1 });
     if (isCurrent) return posted.id;
-    this.discard(posted.id);
+    this.deleteLater(posted.id);
     throw new Error('A message that was posted earlier could not be brought up to date');
   }
 }

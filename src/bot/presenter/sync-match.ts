@@ -2,59 +2,58 @@ import { closeAsGone } from '../../matches/play/end-match.ts';
 import { failureOf, tolerate } from '../discord/errors.ts';
 import { findLostMessage } from './lost-message.ts';
 import type { SyncAttempt } from './sync-attempt.ts';
-import { type Repost, showBoard } from './sync-board.ts';
-import { showReminder, showResult } from './sync-notices.ts';
+import { type Repost, syncBoard } from './sync-board.ts';
+import { syncReminder, syncResult } from './sync-notices.ts';
 
-export type Occasion = Repost | { readonly type: 'deleted' | 'stray'; readonly messageId: string };
+/** Why a match is synced, other than that it changed. `duplicate`: a crash left a second copy of the board. */
+export type SyncReason = Repost | { readonly type: 'deleted' | 'duplicate'; readonly messageId: string };
 
-/** Makes a channel show a stored match. It throws only what is worth another try, and can simply be run again. */
-export async function showMatch(pass: SyncAttempt, occasion: Occasion | null): Promise<void> {
-  const { setup } = pass;
-  const { serverId, revision } = pass.match;
-  const words = await setup.publicWords(serverId);
-  if (revision > pass.display.revision) pass.note({ revivals: 0 });
+/** Makes a channel display a stored match. It is safe to repeat, and throws only if another try may work. */
+export async function syncMatch(attempt: SyncAttempt, reason: SyncReason | null): Promise<void> {
+  const { serverId, revision } = attempt.match;
+  const words = await attempt.setup.publicWords(serverId);
+  if (revision > attempt.display.revision) attempt.record({ deletions: 0 });
   try {
-    pass.note(await findLostMessage(setup.channels, pass.match));
-    if (occasion) takeNoteOf(pass, occasion);
-    await showBoard(pass, words, occasion?.type === 'repost' ? occasion : null);
-    await showResult(pass, words);
-    await showReminder(pass, words);
-    await tidy(pass);
-    pass.note({ revision, blocked: false, sending: null });
+    attempt.record(await findLostMessage(attempt));
+    if (reason) recordReason(attempt, reason);
+    await syncBoard(attempt, words, reason?.type === 'repost' ? reason : null);
+    await syncResult(attempt, words);
+    await syncReminder(attempt, words);
+    await deleteOldMessages(attempt);
+    attempt.record({ revision, blocked: false, sending: null });
   } catch (error) {
-    await giveUpOrThrow(pass, error);
+    if (failureOf(error) === 'transient') throw error;
+    await giveUp(attempt, error);
   } finally {
-    await pass.save();
+    await attempt.save();
   }
 }
 
-function takeNoteOf(pass: SyncAttempt, occasion: Occasion): void {
-  const { messageId: board, revivals } = pass.display;
-  if (occasion.type === 'stray' && board !== null && occasion.messageId !== board)
-    pass.discard(occasion.messageId);
-  if (occasion.type === 'deleted' && occasion.messageId === board) {
-    // Revision 0 keeps the match among the unshown, should this pass be cut off.
-    pass.note({ messageId: null, version: -1, revision: 0, revivals: revivals + 1 });
+function recordReason(attempt: SyncAttempt, reason: SyncReason): void {
+  const { messageId: boardId, deletions } = attempt.display;
+  if (reason.type === 'duplicate' && boardId !== null && reason.messageId !== boardId) {
+    attempt.deleteLater(reason.messageId);
+  }
+  if (reason.type === 'deleted' && reason.messageId === boardId) {
+    // Revision 0 marks the display as outdated, in case this attempt fails.
+    attempt.record({ messageId: null, version: -1, revision: 0, deletions: deletions + 1 });
   }
 }
 
-async function tidy(pass: SyncAttempt): Promise<void> {
-  for (const messageId of pass.display.litter) {
-    await pass.setup.channels
-      .delete(pass.match.channelId, messageId)
+async function deleteOldMessages(attempt: SyncAttempt): Promise<void> {
+  for (const messageId of attempt.display.messagesToDelete) {
+    await attempt.setup.channels
+      .delete(attempt.match.channelId, messageId)
       .catch(tolerate('message-gone', 'cannot-edit', 'forbidden'));
-    pass.note({ litter: pass.display.litter.filter((id) => id !== messageId) });
+    attempt.record({ messagesToDelete: attempt.display.messagesToDelete.filter((id) => id !== messageId) });
   }
 }
 
-async function giveUpOrThrow(pass: SyncAttempt, error: unknown): Promise<void> {
-  const { match, setup } = pass;
+async function giveUp(attempt: SyncAttempt, error: unknown): Promise<void> {
+  const { match, setup } = attempt;
   const failure = failureOf(error);
-  if (failure === 'passing') throw error;
-  setup.log[failure === 'rejected' ? 'error' : 'info'](
-    { err: error, matchId: match.id },
-    'Discord refused a message',
-  );
-  const closed = failure === 'channel-gone' ? await setup.matches.change(match.id, null, closeAsGone) : null;
-  pass.note({ revision: (closed?.match ?? match).revision, blocked: true, sending: null });
+  const level = failure === 'rejected' ? 'error' : 'info';
+  setup.log[level]({ err: error, matchId: match.id }, 'Discord refused a message');
+  if (failure === 'channel-gone') await setup.matches.change(match.id, null, closeAsGone);
+  attempt.record({ revision: match.revision, blocked: true, sending: null });
 }

@@ -1,38 +1,39 @@
 import { isStarted } from '../../matches/match.ts';
 import { failureOf, tolerate } from '../discord/errors.ts';
-import { reminderView } from '../features/play/reminder.ts';
-import { resultView } from '../features/result/view.ts';
+import { linkTo } from '../messages/names.ts';
 import type { Words } from '../messages/words.ts';
 import type { SyncAttempt } from './sync-attempt.ts';
-import { personToPing } from './turn-ping.ts';
+import { userToPing } from './turn-ping.ts';
 
-export async function showResult(pass: SyncAttempt, words: Words): Promise<void> {
-  const { match, lease, setup } = pass;
-  const isNews =
+/** Posts the result, once. */
+export async function syncResult(attempt: SyncAttempt, words: Words): Promise<void> {
+  const { match, latestInteraction, setup } = attempt;
+  const hasResult =
     match.status === 'finished' || match.stopReason === 'agreed' || match.stopReason === 'moderator';
-  if (!isNews || !isStarted(match) || match.display.resultPosted) return;
-  const view = await resultView(setup, match, words);
-  await pass.intend();
+  if (!hasResult || !isStarted(match) || attempt.display.resultPosted) return;
+  const view = await setup.views.result(match, words);
+  await attempt.prepareToPost();
   try {
-    await pass.post(view);
+    await attempt.post(view);
   } catch (error) {
-    if (failureOf(error) !== 'forbidden' || !lease?.subject) throw error;
-    // The board tells the outcome too, so a result that may have arrived is not sent again.
-    await lease.followUp(view).catch(tolerate('passing'));
+    if (failureOf(error) !== 'forbidden' || !latestInteraction?.editableMessageId) throw error;
+    // The board shows the outcome too, so a follow-up that may have arrived is not sent again.
+    await latestInteraction.followUp(view).catch(tolerate('transient'));
   }
-  pass.note({ resultPosted: true, sending: null });
+  attempt.record({ resultPosted: true, sending: null });
 }
 
-export async function showReminder(pass: SyncAttempt, words: Words): Promise<void> {
-  const { match, setup } = pass;
-  const { reminder } = match.display;
-  const userId = match.timer?.reminded ? await personToPing(match, setup.people) : null;
+/** Posts a reminder when a player's time is nearly up, and removes it when it no longer applies. */
+export async function syncReminder(attempt: SyncAttempt, words: Words): Promise<void> {
+  const { match, setup } = attempt;
+  const { reminder, messageId: boardId } = attempt.display;
+  const userId = match.timer?.reminded ? await userToPing(attempt) : null;
   if (reminder && (!userId || reminder.version !== match.version)) {
-    pass.note({ reminder: null });
-    pass.discard(reminder.messageId);
+    attempt.record({ reminder: null });
+    attempt.deleteLater(reminder.messageId);
   }
-  if (!userId || pass.display.reminder) return;
-  await pass.intend();
-  const messageId = await pass.post(reminderView(match, userId, words));
-  pass.note({ reminder: { version: match.version, messageId }, sending: null });
+  if (!userId || attempt.display.reminder) return;
+  await attempt.prepareToPost();
+  const messageId = await attempt.post(setup.views.reminder(match, words, userId, linkTo(match, boardId)));
+  attempt.record({ reminder: { version: match.version, messageId }, sending: null });
 }

@@ -2,21 +2,20 @@ import type { Level } from '../../computers/levels.ts';
 import { COLOURS, type Colour } from '../../engine/colours.ts';
 import { newGame, rollForOrder } from '../../engine/setup.ts';
 import { randomId } from '../ids.ts';
-import { isOpen, type Match, NOT_SHOWN, type Person, personIn, withPerson } from '../match.ts';
+import {
+  isOpen,
+  type Match,
+  type Person,
+  type Place,
+  personIn,
+  type TableMatch,
+  type User,
+  withPerson,
+} from '../match.ts';
 import type { MatchOptions } from '../options.ts';
 import type { Refusal } from '../refusal.ts';
 import { type ChangeContext, withTimer } from '../timers/timing.ts';
 import { close } from './end-match.ts';
-
-export interface User {
-  readonly userId: string;
-  readonly name: string;
-}
-
-export interface Place {
-  readonly serverId: string;
-  readonly channelId: string;
-}
 
 export const capacityOf = ({ options }: Match): number => options.seats ?? COLOURS.length;
 export const seatCountOf = ({ options, people }: Match): 2 | 4 =>
@@ -31,7 +30,7 @@ const freeColours = ({ people }: Match) =>
 export const computerColours = (match: Match): Colour[] =>
   freeColours(match).slice(0, seatCountOf(match) - match.people.length);
 
-const seated = ({ userId, name }: User, colour: Colour): Person => ({
+const newPerson = ({ userId, name }: User, colour: Colour): Person => ({
   userId,
   name,
   colour,
@@ -45,8 +44,9 @@ export function newLobby(
   host: User,
   options: MatchOptions,
   context: ChangeContext,
-): Match {
-  const lobby: Match = {
+): TableMatch {
+  const lobby: TableMatch = {
+    kind: 'table',
     id: randomId(context.random),
     serverId,
     channelId,
@@ -57,11 +57,10 @@ export function newLobby(
     version: 0,
     revision: 1,
     options,
-    people: [seated(host, COLOURS[0])],
+    people: [newPerson(host, COLOURS[0])],
     game: null,
-    run: null,
+
     timer: null,
-    display: NOT_SHOWN,
   };
   return withTimer(lobby, context);
 }
@@ -74,23 +73,23 @@ function whyNoLobby(match: Match): Refusal | null {
 /** Takes a seat, in the colour asked for or the first free one. Somebody already seated changes colour. */
 export function join(
   match: Match,
-  visitor: User,
+  user: User,
   wanted: Colour | null,
   context: ChangeContext,
 ): Match | Refusal {
   const refusal = whyNoLobby(match);
   if (refusal) return refusal;
-  const person = personIn(match, visitor.userId);
+  const person = personIn(match, user.userId);
   if (person && (wanted === null || wanted === person.colour)) return 'already-joined';
   if (!person && match.people.length >= capacityOf(match)) return 'lobby-full';
 
   const colour = freeColours(match).find((free) => wanted === null || free === wanted);
   if (!colour) return 'colour-taken';
   if (person) return withTimer(withPerson(match, person.userId, { colour }), context);
-  return withTimer({ ...match, people: [...match.people, seated(visitor, colour)] }, context);
+  return withTimer({ ...match, people: [...match.people, newPerson(user, colour)] }, context);
 }
 
-/** When the host goes, the one who joined next is host. */
+/** When the host leaves, whoever joined next becomes the host. */
 export function leaveLobby(match: Match, userId: string, context: ChangeContext): Match | Refusal {
   const refusal = whyNoLobby(match);
   if (refusal) return refusal;
@@ -133,18 +132,18 @@ export function start(
 
 export const startedAlone = (
   place: Place,
-  visitor: User,
+  user: User,
   options: MatchOptions,
   context: ChangeContext,
-): Match => begin(newLobby(place, visitor, options, context), null, context);
+): Match => begin(newLobby(place, user, options, context), null, context);
 
-/** `filler` holds the empty seats; null leaves them to computers. */
-function begin(match: Match, filler: string | null, context: ChangeContext): Match {
+/** `emptySeatHolder` is the user who takes the empty seats, or null to give them to computers. */
+function begin(match: Match, emptySeatHolder: string | null, context: ChangeContext): Match {
   const seatCount = seatCountOf(match);
   const position = newGame({ ...match.options, seats: seatCount }, context.random);
   const entrants = [
     ...match.people.map((person) => ({ colour: person.colour, userId: person.userId })),
-    ...computerColours(match).map((colour) => ({ colour, userId: filler })),
+    ...computerColours(match).map((colour) => ({ colour, userId: emptySeatHolder })),
   ];
   const seats = rollForOrder(entrants, position.rules.die, context.random).map(({ entrant, rolls }) => ({
     ...entrant,

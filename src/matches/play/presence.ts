@@ -6,8 +6,8 @@ import { leaveLobby } from './lobby.ts';
 
 export const MISSES_UNTIL_AWAY = 2;
 
-/** Pauses or closes a match that nobody attends, and restarts the clock if the turn changed hands. */
-function settle(before: Match, after: Match, context: ChangeContext): Match {
+/** Pauses or closes a match in which nobody is present, and restarts the timer if somebody else is now to act. */
+function afterPresenceChange(before: Match, after: Match, context: ChangeContext): Match {
   if (after.people.every(({ presence }) => presence === 'left')) return close(after, 'abandoned', context);
   if (after.status === 'paused') return after;
   if (presentPeople(after).length === 0) return pause(after, 'all-away', context);
@@ -15,15 +15,19 @@ function settle(before: Match, after: Match, context: ChangeContext): Match {
   return sameWait ? after : withTimer(after, context);
 }
 
-/** Gives up a place in the lobby, or hands a seat to a computer for good. */
+/** Gives up a place in the lobby, or hands a seat to a computer permanently. */
 export function leave(match: Match, userId: string, context: ChangeContext): Match | Refusal {
   if (!isOpen(match)) return 'match-over';
-  if (match.run) return 'run-has-no-seats';
+  if (match.kind === 'run') return 'run-has-no-seats';
   if (!isStarted(match)) return leaveLobby(match, userId, context);
   const person = personIn(match, userId);
   if (!person) return 'not-playing';
   if (person.presence === 'left') return 'has-left';
-  return settle(match, withPerson(match, userId, { presence: 'left', askedToEnd: null }), context);
+  return afterPresenceChange(
+    match,
+    withPerson(match, userId, { presence: 'left', askedToEnd: null }),
+    context,
+  );
 }
 
 /** Takes a seat back from the computer, and resumes a paused match. */
@@ -34,12 +38,12 @@ export function comeBack(match: Match, userId: string, context: ChangeContext): 
   if (person.presence === 'left') return 'has-left';
   if (person.presence === 'here' && match.status !== 'paused') return 'not-away';
   const back = withPerson(match, userId, { presence: 'here', misses: 0 });
-  return settle(match, { ...back, status: 'playing', stopReason: null }, context);
+  return afterPresenceChange(match, { ...back, status: 'playing', stopReason: null }, context);
 }
 
 /** Counts a decision that was just made for this person because their time ran out. */
 export function countMiss(match: Match, userId: string, context: ChangeContext): Match {
   const misses = (personIn(match, userId)?.misses ?? 0) + 1;
   if (misses < MISSES_UNTIL_AWAY || !isOpen(match)) return withPerson(match, userId, { misses });
-  return settle(match, withPerson(match, userId, { misses, presence: 'away' }), context);
+  return afterPresenceChange(match, withPerson(match, userId, { misses, presence: 'away' }), context);
 }

@@ -19,7 +19,7 @@ import {
 import { isRefusal, type Refusal } from '../refusal.ts';
 import { type ChangeContext, withTimer } from '../timers/timing.ts';
 
-/** Two rounds' moves at most lie between two turns of a seat, with a roll and three pushes. */
+/** Enough for all that can happen between two turns of a seat: two rounds' moves, a roll and three pushes. */
 const RECENT_ACTIONS = 14;
 
 function withAction(game: Game, action: Action, cause: Cause, version: number): Game | 'illegal' {
@@ -34,7 +34,7 @@ function withAction(game: Game, action: Action, cause: Cause, version: number): 
     position,
     plies: game.plies + 1,
     recent: [...game.recent, logged].slice(-RECENT_ACTIONS),
-    // A boxed-in pawn would show a dead pad, so the wizard comes first.
+    // If the pawn cannot move, every arrow would be disabled, so the pad starts on the wizard.
     wizardPicked:
       mover !== undefined && wizard !== undefined && actionsOfPawn(position, mover)[0]?.type === 'stay',
   };
@@ -65,7 +65,7 @@ export function act(
 export function turnOf(match: Match, userId: string, version: number): StartedMatch | Refusal {
   if (!isOpen(match)) return 'match-over';
   if (!isStarted(match)) return 'not-started';
-  if (match.run) return 'run-has-no-seats';
+  if (match.kind === 'run') return 'run-has-no-seats';
   const person = personIn(match, userId);
   if (!person) return 'not-playing';
   if (person.presence === 'left') return 'has-left';

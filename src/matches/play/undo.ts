@@ -5,7 +5,7 @@ import { holderOf, isOpen, isStarted, type Match, undoableAction } from '../matc
 import type { Refusal } from '../refusal.ts';
 import { type ChangeContext, withTimer } from '../timers/timing.ts';
 
-/** Takes back a person's last move. The version goes forward, so that old buttons stay dead. */
+/** Takes back a person's last move. The version still rises, so that older buttons are refused. */
 export async function undo(
   match: Match,
   userId: string,
@@ -26,7 +26,7 @@ export async function undo(
     position: JSON.parse(firstPosition ?? 'null'),
     actions: actions.slice(0, plies).map(({ action }) => action),
   });
-  // A log that today's rules refuse cannot be wound back, but the match goes on from its stored position.
+  // If a rules fix has made the log unplayable, the move cannot be undone, but the match goes on.
   if (!replayed.ok) return 'too-late-to-undo';
   await deleteActionsFrom(db, match.id, plies);
 

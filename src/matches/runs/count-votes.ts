@@ -2,8 +2,8 @@ import { type Action, makeAction } from '../../engine/action.ts';
 import { legalActions } from '../../engine/turn.ts';
 import { countPresentSince, findVotes, saveVotes, tallyOf, type VoteRow } from '../../store/queries/votes.ts';
 import type { Db } from '../../store/schema.ts';
-import type { Match, RunMatch } from '../match.ts';
-import type { User } from '../play/lobby.ts';
+import type { Match, RunMatch, User } from '../match.ts';
+
 import type { Refusal } from '../refusal.ts';
 import type { ChangeContext } from '../timers/timing.ts';
 import { closeBallot, isAsleep, isGathering, wake } from './run.ts';
@@ -17,7 +17,10 @@ export interface Vote {
 /** `joined` is a person's first vote in the run, `counted` their first in this ballot. */
 export type VoteOutcome = 'joined' | 'counted' | 'changed' | 'too-late' | 'illegal';
 
-/** Those present at the open ballot or at this many before it are the recent voters. */
+export const isAccepted = (outcome: string | undefined): outcome is 'joined' | 'counted' | 'changed' =>
+  outcome === 'joined' || outcome === 'counted' || outcome === 'changed';
+
+/** Recent voters are those who tapped in the open ballot or in this many before it. */
 const RECENT_BALLOTS = 3;
 
 /** Stores votes in the order given, and closes the ballot if most of the recent voters now agree. */

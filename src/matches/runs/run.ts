@@ -2,10 +2,10 @@ import { DAY, SECOND } from '../../clock.ts';
 import { parseAction } from '../../engine/action.ts';
 import { COLOURS } from '../../engine/colours.ts';
 import { newGame } from '../../engine/setup.ts';
-import { isOpen, isRun, type Match, type Run, type RunMatch } from '../match.ts';
+import { isOpen, type Match, type Place, type Run, type RunMatch, type User } from '../match.ts';
 import type { MatchOptions } from '../options.ts';
 import { pause } from '../play/end-match.ts';
-import { newLobby, type Place, type User } from '../play/lobby.ts';
+import { newLobby } from '../play/lobby.ts';
 import { act } from '../play/turns.ts';
 import type { Refusal } from '../refusal.ts';
 import { type ChangeContext, timerFor, withTimer } from '../timers/timing.ts';
@@ -18,10 +18,11 @@ const SHORTEST_GATHERING = 15 * SECOND;
 
 export type RunChoices = Pick<Run, 'voteMs' | 'roleId'>;
 
+/** A run sleeps from a ballot in which nobody voted until the next vote. */
 export const isAsleep = ({ status, timer }: Match): boolean =>
   status === 'playing' && timer?.kind === 'expire';
 
-/** A gathering ballot never closes early, since nobody knows yet how big the crowd is. */
+/** The first ballot after a start or a sleep gathers the voters. It never closes early, since their number is unknown. */
 export const isGathering = ({ ballot, gatheredAt }: Run): boolean => ballot === gatheredAt;
 
 const sleep = (match: RunMatch, context: ChangeContext): RunMatch => ({
@@ -43,7 +44,7 @@ export function newRun(
   rules: MatchOptions,
   choices: RunChoices,
   context: ChangeContext,
-): Match {
+): RunMatch {
   const options = { ...rules, mode: 'coop', seats: 4, pace: 'relaxed' } as const;
   const game = {
     seats: COLOURS.map((colour) => ({ colour, userId: null, orderRolls: [] })),
@@ -55,7 +56,7 @@ export function newRun(
   };
   const run = { ...choices, ballot: 1, gatheredAt: 1, tally: [], cast: 0, voters: 0 };
   return sleep(
-    { ...newLobby(place, starter, options, context), status: 'playing', version: 1, game, run },
+    { ...newLobby(place, starter, options, context), kind: 'run', status: 'playing', version: 1, game, run },
     context,
   );
 }
@@ -70,7 +71,7 @@ export function closeBallot(match: RunMatch, context: ChangeContext): Match | Re
 
 export function pauseRun(match: Match, moderator: boolean, context: ChangeContext): Match | Refusal {
   if (!isOpen(match)) return 'match-over';
-  if (!isRun(match)) return 'not-a-run';
+  if (match.kind !== 'run') return 'not-a-run';
   if (!moderator) return 'not-moderator';
   return match.status === 'paused' ? 'paused' : pause(match, 'paused-by-moderator', context);
 }

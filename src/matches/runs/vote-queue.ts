@@ -1,19 +1,20 @@
 import { setImmediate } from 'node:timers/promises';
 import { topVoters } from '../../store/queries/votes.ts';
 import type { Store } from '../../store/store.ts';
-import { isOpen, isRun, type Match } from '../match.ts';
-import type { Matches } from '../matches.ts';
+import { isOpen, type Match } from '../match.ts';
+import type { Decision, Matches } from '../matches.ts';
 import type { Refusal } from '../refusal.ts';
-import { countVotes, type Vote, type VoteOutcome } from './count-votes.ts';
+import { countVotes, isAccepted, type Vote, type VoteOutcome } from './count-votes.ts';
 
-export interface Receipt {
+export interface VoteResult {
   readonly outcome: VoteOutcome | Refusal;
   readonly match: Match | null;
 }
 
-interface Waiting {
+interface QueuedVote {
   readonly vote: Vote;
-  resolve(receipt: Receipt): void;
+  readonly origin: unknown;
+  resolve(result: VoteResult): void;
   reject(error: unknown): void;
 }
 
@@ -21,19 +22,19 @@ const VOTES_A_TRANSACTION = 200;
 
 /** Takes the votes of community runs. Those that arrive together share one transaction, and so one disk sync. */
 export class VoteQueue {
-  readonly #queues = new Map<string, Waiting[]>();
+  readonly #queues = new Map<string, QueuedVote[]>();
 
   constructor(
     private readonly store: Store,
     private readonly matches: Matches,
   ) {}
 
-  /** Resolves once the vote is stored or refused. */
-  cast(matchId: string, channelId: string, vote: Vote): Promise<Receipt> {
+  /** Resolves once the vote is stored or refused. If it is accepted, `origin` is among the change's origins. */
+  cast(matchId: string, channelId: string, vote: Vote, origin?: unknown): Promise<VoteResult> {
     const key = `${channelId} ${matchId}`;
     return new Promise((resolve, reject) => {
       const queue = this.#queues.get(key) ?? [];
-      queue.push({ vote, resolve, reject });
+      queue.push({ vote, origin, resolve, reject });
       if (this.#queues.has(key)) return;
       this.#queues.set(key, queue);
       void this.#drain(matchId, channelId, queue, () => this.#queues.delete(key));
@@ -41,29 +42,31 @@ export class VoteQueue {
   }
 
   /** Those who voted most often. */
-  credits(matchId: string, limit: number) {
+  topVoters(matchId: string, limit: number) {
     return this.store.read((db) => topVoters(db, matchId, limit));
   }
 
-  async #drain(matchId: string, channelId: string, queue: Waiting[], onEmpty: () => void): Promise<void> {
+  async #drain(matchId: string, channelId: string, queue: QueuedVote[], onEmpty: () => void): Promise<void> {
     while (queue.length > 0) {
       await setImmediate();
       const batch = queue.splice(0, VOTES_A_TRANSACTION);
       try {
         await this.#count(matchId, channelId, batch);
       } catch (error) {
-        // Those behind would wait for the same failure, past the time that Discord gives a click.
+        // The votes still queued would meet the same failure, after their clicks have timed out.
         for (const { reject } of [...batch, ...queue.splice(0)]) reject(error);
       }
     }
     onEmpty();
   }
 
-  async #count(matchId: string, channelId: string, batch: readonly Waiting[]): Promise<void> {
+  async #count(matchId: string, channelId: string, batch: readonly QueuedVote[]): Promise<void> {
     let outcomes: VoteOutcome[] = [];
-    const { match, refusal } = await this.matches.change(matchId, channelId, async (current, context, db) => {
+    // Filled inside the transaction, which is where it turns out which votes count.
+    const origins: unknown[] = [];
+    const count: Decision = async (current, context, db) => {
       if (!isOpen(current)) return 'match-over';
-      if (!isRun(current)) return 'not-a-run';
+      if (current.kind !== 'run') return 'not-a-run';
       if (current.status === 'paused') return 'paused';
       const counted = await countVotes(
         db,
@@ -72,8 +75,11 @@ export class VoteQueue {
         context,
       );
       outcomes = counted.outcomes;
+      const accepted = batch.filter((_, i) => isAccepted(outcomes[i]));
+      origins.splice(0, origins.length, ...accepted.map(({ origin }) => origin));
       return counted.next;
-    });
+    };
+    const { match, refusal } = await this.matches.change(matchId, channelId, count, origins);
     for (const [i, { resolve }] of batch.entries())
       resolve({ match, outcome: refusal ?? outcomes[i] ?? 'illegal' });
   }

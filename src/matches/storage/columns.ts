@@ -1,16 +1,18 @@
 import type { Position } from '../../engine/position.ts';
 import { makePosition, parsePosition } from '../../engine/position-text.ts';
 import type { CurrentRow } from '../../store/queries/matches.ts';
-import { type Display, type Game, isOpen, type Match, NOT_SHOWN, type Status } from '../match.ts';
+import { type Game, isOpen, type Match, type Run, type Status, type StopReason } from '../match.ts';
 import { DEFAULT_OPTIONS } from '../options.ts';
 import { dueAt } from '../timers/timing.ts';
 
-/** The `state` column. Stored matches must open in every later release: add fields, with defaults, only. */
-type State = Pick<Match, 'options' | 'people' | 'timer'> & {
-  halt: Match['stopReason'];
-  run?: Match['run'];
+/** The JSON in the `state` column. Every later release must read it, so only add fields, and give them defaults. */
+interface State extends Pick<Match, 'options' | 'people' | 'timer'> {
+  /** Missing before schema 0006, where only `run` told the kinds apart. */
+  kind?: Match['kind'];
+  halt: StopReason | null;
+  run?: Run | null;
   game: Omit<Game, 'position'> | null;
-};
+}
 
 export const positionColumn = (position: Position): string => JSON.stringify(makePosition(position));
 
@@ -22,7 +24,7 @@ export function readPositionColumn(text: string): Position {
 
 /** The columns that a change of the match rewrites. */
 export function stateColumns(match: Match) {
-  const { stopReason, options, people, timer, game, run } = match;
+  const { kind, stopReason, options, people, timer, game } = match;
   return {
     open_channel_id: isOpen(match) ? match.channelId : null,
     status: match.status,
@@ -31,56 +33,46 @@ export function stateColumns(match: Match) {
     due_at: dueAt(match),
     ended_at: match.endedAt,
     state: JSON.stringify({
+      kind,
       halt: stopReason,
       options,
       people,
       timer,
-      run,
+      run: kind === 'run' ? match.run : undefined,
       game: game && { ...game, position: undefined },
     }),
     position: game && positionColumn(game.position),
   };
 }
 
-export const displayColumns = ({ revision, ...display }: Display) => ({
-  shown_revision: revision,
-  display: JSON.stringify(display),
-});
+export type StateColumns = ReturnType<typeof stateColumns>;
 
-/** What the `state` and `position` columns hold. */
-type Contents = Pick<Match, Exclude<keyof State, 'halt'> | 'stopReason'>;
-
-function readContents(row: CurrentRow): Contents {
-  const { halt: stopReason, options, people, timer, game, run = null }: State = JSON.parse(row.state);
-  return {
-    stopReason,
-    options: { ...DEFAULT_OPTIONS, ...options },
-    people,
-    game: game && row.position !== null ? { position: readPositionColumn(row.position), ...game } : null,
-    run,
-    timer,
+export function readMatch(row: CurrentRow): Match {
+  const state: State = JSON.parse(row.state);
+  const { run, kind = run ? 'run' : 'table' } = state;
+  const game =
+    state.game && row.position !== null
+      ? { position: readPositionColumn(row.position), ...state.game }
+      : null;
+  const common = {
+    id: row.id,
+    serverId: row.guild_id,
+    channelId: row.channel_id,
+    createdAt: row.created_at,
+    endedAt: row.ended_at,
+    status: row.status as Status,
+    stopReason: state.halt,
+    version: row.version,
+    revision: row.revision,
+    options: { ...DEFAULT_OPTIONS, ...state.options },
+    people: state.people,
+    timer: state.timer,
   };
+  switch (kind) {
+    case 'table':
+      return { kind, game, ...common };
+    case 'run':
+      if (!game || !run) throw new Error(`The stored run ${row.id} has no game or no votes`);
+      return { kind, game, run, ...common };
+  }
 }
-
-export const readMatch = (row: CurrentRow): Match => matchOf(row, readContents(row));
-
-export const matchOf = (
-  row: CurrentRow,
-  { stopReason, options, people, game, run, timer }: Contents,
-): Match => ({
-  id: row.id,
-  serverId: row.guild_id,
-  channelId: row.channel_id,
-  createdAt: row.created_at,
-  endedAt: row.ended_at,
-  status: row.status as Status,
-  stopReason,
-  version: row.version,
-  revision: row.revision,
-  options,
-  people,
-  game,
-  run,
-  timer,
-  display: { ...NOT_SHOWN, ...JSON.parse(row.display), revision: row.shown_revision },
-});

@@ -1,26 +1,26 @@
 import { LRUCache } from 'lru-cache';
 import type { CurrentRow } from '../../store/queries/matches.ts';
 import type { Match } from '../match.ts';
-import { matchOf, readMatch } from './columns.ts';
+import { readMatch, type StateColumns } from './columns.ts';
 
-type Texts = Pick<CurrentRow, 'state' | 'position'>;
+const COMPARED = ['revision', 'version', 'status', 'ended_at', 'state', 'position'] as const;
 
 /**
- * Spares parsing a match that was just stored: it is read back to be shown, and again to be played on.
- * The row is always read and compared, so a rollback or another process's change cannot be missed.
+ * Saves parsing a match that was just stored, since it is read back to be shown and again to be played on.
+ * The row is still read and compared every time, so a rollback or another process's change is never missed.
  */
 export class MatchCache {
-  readonly #byId = new LRUCache<string, Texts & { match: Match }>({ max: 1500 });
+  readonly #byId = new LRUCache<string, { match: Match; columns: StateColumns }>({ max: 1500 });
 
-  remember(match: Match, { state, position }: Texts): void {
-    this.#byId.set(match.id, { state, position, match });
+  remember(match: Match, columns: StateColumns): void {
+    this.#byId.set(match.id, { match, columns });
   }
 
   read(row: CurrentRow | undefined): Match | null {
     if (!row) return null;
-    const known = this.#byId.peek(row.id);
-    return known?.state === row.state && known.position === row.position
-      ? matchOf(row, known.match)
+    const cached = this.#byId.peek(row.id);
+    return cached && COMPARED.every((name) => cached.columns[name] === row[name])
+      ? cached.match
       : readMatch(row);
   }
 }

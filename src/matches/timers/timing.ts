@@ -26,7 +26,7 @@ export const timerFor = (kind: Timer['kind'], ms: number, { now }: ChangeContext
   reminded: false,
 });
 
-/** Starts the clock afresh for whatever the match now waits for. */
+/** Sets a new timer for whatever the match now waits for. */
 export function withTimer<M extends Match>(match: M, context: ChangeContext): M {
   const times = PACE_TIMES[match.options.pace];
   const timed = (kind: Timer['kind'], ms: number) => ({ ...match, timer: timerFor(kind, ms, context) });
@@ -34,12 +34,13 @@ export function withTimer<M extends Match>(match: M, context: ChangeContext): M 
   if (match.status === 'paused') return timed('expire', times.pause);
   if (match.status !== 'playing' || !match.game) return { ...match, timer: null };
   const hasChoice = legalActions(match.game.position).length > 1;
-  if (hasChoice && match.run) return timed('vote', match.run.voteMs);
-  // A longer pause gives a slipped thumb time to reach Undo.
+  if (hasChoice && match.kind === 'run') return timed('vote', match.run.voteMs);
+  // After a person's move the bot waits longer, so that they have time to tap Undo.
   const pause = context.computerDelayMs * (undoableAction(match) ? 2 : 1);
   return hasChoice && personToAct(match) ? timed('decide', times.decision) : timed('act', pause);
 }
 
+/** When the bot next has to do something for this match. For a decision, the reminder comes first. */
 export function dueAt({ timer, options }: Match): number | null {
   if (timer?.kind !== 'decide') return timer?.at ?? null;
   return timer.reminded ? timer.at + ARRIVAL_GRACE : timer.at - PACE_TIMES[options.pace].reminder;

@@ -1,7 +1,8 @@
+import { Socket } from 'node:net';
 import type { PostgresPool, PostgresPoolClient } from 'kysely';
 import pg from 'pg';
 import { StorageUnavailable } from '../errors.ts';
-import { LONGEST_WAIT_MS, Silence, Watch } from './silence-watchdog.ts';
+import { LONGEST_WAIT_MS, NoAnswer, SilenceWatchdog } from './silence-watchdog.ts';
 
 const CONNECTIONS = 10;
 const IDLE_MS = 60_000;
@@ -22,10 +23,11 @@ export const storable = (value: unknown): unknown =>
 /** pg's pool, in which every way of losing the database ends as `StorageUnavailable`. */
 export class Pool implements PostgresPool {
   readonly #pool: pg.Pool;
-  readonly #watch = new Watch();
-  /** Counts the silences. A connection from before the last one is probably dead too. */
-  #era = 0;
-  readonly #eras = new Map<pg.PoolClient, number>();
+  readonly #watchdog = new SilenceWatchdog();
+  readonly #sockets = new Set<Socket>();
+  /** Rises whenever the server stops answering. A connection from an earlier generation is probably dead too. */
+  #generation = 0;
+  readonly #generations = new Map<pg.PoolClient, number>();
 
   /** A `patient` pool waits for a statement however long it takes. */
   constructor(
@@ -44,12 +46,14 @@ export class Pool implements PostgresPool {
       keepAlive: true,
       keepAliveInitialDelayMillis: KEEP_ALIVE_MS,
       types,
+      // pg has no public way to close a connection to a server that has stopped answering, so we keep the sockets.
+      stream: () => this.#newSocket(),
     });
-    // Unheard, these errors would end the process. A statement that meets one fails with it anyway.
+    // Without a listener these errors would end the process. A statement that meets one fails with it anyway.
     this.#pool.on('error', () => {});
     this.#pool.on('connect', (client) => {
-      this.#eras.set(client, this.#era);
-      client.on('error', () => {}).on('end', () => this.#eras.delete(client));
+      this.#generations.set(client, this.#generation);
+      client.on('error', () => {}).on('end', () => this.#generations.delete(client));
     });
   }
 
@@ -59,34 +63,38 @@ export class Pool implements PostgresPool {
       connecting.then((late) => late.release()).catch(() => {});
       throw unavailable(error);
     });
-    if (this.#eras.get(client) === this.#era) return this.#lend(client);
-    discard(client);
+    if (this.#generations.get(client) === this.#generation) return this.#wrap(client);
+    client.release(true);
     return this.connect();
   }
 
   async end(): Promise<void> {
-    const clients = [...this.#eras.keys()];
-    await this.#watch.over(this.#pool.end()).catch(() => {});
-    // A silent server never answers the goodbye.
-    for (const client of clients) client.connection.stream.destroy();
+    await this.#watchdog.guard(this.#pool.end()).catch(() => {});
+    for (const socket of this.#sockets) socket.destroy();
+  }
+
+  #newSocket(): Socket {
+    const socket = new Socket();
+    this.#sockets.add(socket);
+    return socket.once('close', () => this.#sockets.delete(socket));
   }
 
   #await<T>(answer: Promise<T>): Promise<T> {
-    return this.patient ? answer : this.#watch.over(answer);
+    return this.patient ? answer : this.#watchdog.guard(answer);
   }
 
-  #lend(client: pg.PoolClient): PostgresPoolClient {
+  #wrap(client: pg.PoolClient): PostgresPoolClient {
     let lost: StorageUnavailable | null = null;
     const query = async (sql: string, parameters: readonly unknown[]) => {
-      // The rollback after a loss must fail at once, and for the same reason.
+      // Once the connection is lost, the rollback must fail at once and with the same cause.
       if (lost) throw lost;
       try {
         const result = await this.#await(client.query(sql, parameters.map(storable)));
-        this.#watch.heard();
+        this.#watchdog.noteAnswer();
         return result;
       } catch (error) {
         if (error instanceof pg.DatabaseError && !UNAVAILABLE.test(error.code ?? '')) throw error;
-        if (error instanceof Silence) this.#era++;
+        if (error instanceof NoAnswer) this.#generation++;
         lost = unavailable(error, sql === 'commit' ? '; the commit may or may not have taken effect' : '');
         throw lost;
       }
@@ -94,12 +102,7 @@ export class Pool implements PostgresPool {
     return {
       // Kysely's type also has cursors, which nothing here asks for.
       query: query as unknown as PostgresPoolClient['query'],
-      release: () => (lost ? discard(client) : client.release()),
+      release: () => client.release(lost !== null),
     };
   }
-}
-
-function discard(client: pg.PoolClient): void {
-  client.connection.stream.destroy();
-  client.release(true);
 }

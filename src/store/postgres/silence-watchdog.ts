@@ -3,18 +3,18 @@ const LONGEST_SILENCE_MS = 2000;
 export const LONGEST_WAIT_MS = 10_000;
 const TICK_MS = 250;
 
-export class Silence extends Error {}
+export class NoAnswer extends Error {}
 
-/** Tells a database that is gone from one that is busy: a busy one still answers somebody. */
-export class Watch {
+/** Gives up on a database that has stopped answering, but waits for a busy one, which still answers other statements. */
+export class SilenceWatchdog {
   #answers = 0;
 
-  heard(): void {
+  noteAnswer(): void {
     this.#answers++;
   }
 
-  /** Time is counted in ticks, so that a stall of this process is not held against the database. */
-  over<T>(answer: Promise<T>): Promise<T> {
+  /** Time is counted in ticks, so that a stall of this process does not look like the database's silence. */
+  guard<T>(answer: Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
       let answers = this.#answers;
       let waited = 0;
@@ -25,7 +25,7 @@ export class Watch {
         answers = this.#answers;
         if (silent < LONGEST_SILENCE_MS && waited < LONGEST_WAIT_MS) return;
         clearInterval(ticking);
-        reject(new Silence(`no answer in ${waited} ms`));
+        reject(new NoAnswer(`no answer in ${waited} ms`));
       }, TICK_MS);
       void answer.then(resolve, reject).finally(() => clearInterval(ticking));
     });

@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Migration } from 'kysely';
 import pg from 'pg';
@@ -5,6 +6,7 @@ import { nameOfDatabase } from '../address.ts';
 import { DatabaseProblem, notUpgraded, StorageUnavailable } from '../errors.ts';
 import { migrate } from '../migrate.ts';
 import type { Store } from '../store.ts';
+import { runTransaction } from '../transaction.ts';
 import { changingSchema, inspectPostgres, withPostgres } from './admin.ts';
 import { connectPostgres } from './dialect.ts';
 
@@ -14,7 +16,7 @@ const CONFLICT_PAUSES_MS = [5, 20, 80, 200, 500];
 const isConflict = (error: unknown): error is Error =>
   error instanceof pg.DatabaseError && (error.code === '40P01' || error.code === '40001');
 
-async function persist<T>(attempt: () => Promise<T>): Promise<T> {
+async function retryOnConflict<T>(attempt: () => Promise<T>): Promise<T> {
   for (let tries = 0; ; tries++) {
     try {
       return await attempt();
@@ -47,26 +49,24 @@ export async function openPostgres(
 ): Promise<Store> {
   await upgrade(url, migrations);
   const db = connectPostgres(url, { patient });
-  let wasAway = false;
-  let onBack = () => {};
-  const noticing = <T>(attempt: () => Promise<T>) =>
-    persist(attempt).catch((error) => {
-      wasAway ||= error instanceof StorageUnavailable;
+  let wasUnavailable = false;
+  const events = new EventEmitter<{ reconnect: [] }>();
+  const trackingOutages = <T>(attempt: () => Promise<T>) =>
+    retryOnConflict(attempt).catch((error) => {
+      wasUnavailable ||= error instanceof StorageUnavailable;
       throw error;
     });
   return {
-    read: (work) => noticing(() => work(db)),
+    read: (work) => trackingOutages(() => work(db)),
     async write(work) {
-      const result = await noticing(() => db.transaction().execute(work));
-      if (wasAway) {
-        wasAway = false;
-        onBack();
+      const result = await trackingOutages(() => runTransaction(db, work));
+      if (wasUnavailable) {
+        wasUnavailable = false;
+        events.emit('reconnect');
       }
       return result;
     },
-    whenBack(listener) {
-      onBack = listener;
-    },
+    onReconnect: (listener) => void events.on('reconnect', listener),
     close: () => db.destroy(),
   };
 }

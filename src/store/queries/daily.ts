@@ -21,7 +21,7 @@ export async function readPuzzle(db: Db, day: number): Promise<string | undefine
   return row?.puzzle;
 }
 
-/** Stores a puzzle unless the day has one, and gives back the one that the day then has. */
+/** Stores a puzzle unless the day has one, and returns the one that the day then has. */
 export async function keepPuzzle(db: Db, day: number, puzzle: string): Promise<string> {
   await db
     .insertInto('daily_puzzles')
@@ -40,7 +40,7 @@ export function readAttempt(db: Db, userId: string, day: number): Promise<DailyA
     .executeTakeFirst();
 }
 
-/** Stores an attempt unless the person has one that day, and gives back the one that they then have. */
+/** Stores an attempt unless the person has one that day, and returns the one that they then have. */
 export async function keepAttempt(db: Db, row: DailyAttemptRow): Promise<DailyAttemptRow> {
   await db
     .insertInto('daily_attempts')
@@ -63,7 +63,7 @@ export async function advanceAttempt(db: Db, row: DailyAttemptRow): Promise<bool
   return numUpdatedRows > 0n;
 }
 
-/** False if it was so already. */
+/** False if it already had that value. */
 export async function setShared(db: Db, userId: string, day: number, shared: boolean): Promise<boolean> {
   const { numUpdatedRows } = await updating(db, userId, day)
     .set({ shared: Number(shared) })

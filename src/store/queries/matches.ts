@@ -1,4 +1,3 @@
-import { compiledOnce } from '../compiled-once.ts';
 import type { ActionRow, Db, MatchRow } from '../schema.ts';
 
 const CURRENT = [
@@ -9,30 +8,25 @@ const CURRENT = [
   'status',
   'version',
   'revision',
-  'shown_revision',
+
   'due_at',
   'created_at',
   'ended_at',
-  'display',
+
   'state',
   'position',
 ] as const;
 
-/** A match without its first position, which only a replay needs. */
+/** A match's current state: without its first position, which only a replay needs, and without its display. */
 export type CurrentRow = Pick<MatchRow, (typeof CURRENT)[number]>;
 
-export const currentMatches = (db: Db) => db.selectFrom('matches').select(CURRENT);
+const currentMatches = (db: Db) => db.selectFrom('matches').select(CURRENT);
 
-type Key = Pick<MatchRow, 'id'>;
+export const findMatch = (db: Db, id: string) => currentMatches(db).where('id', '=', id).executeTakeFirst();
 
-const byId = (db: Db, { id }: Key) => currentMatches(db).where('id', '=', id);
-const find = compiledOnce(byId);
-const lock = compiledOnce((db, key: Key) => byId(db, key).forUpdate());
-
-export const findMatch = async (db: Db, id: string) => (await find(db, { id }))[0];
-
-/** Reads a match that no other transaction may then change until this one ends. */
-export const lockMatch = async (db: Db, id: string) => (await lock(db, { id }))[0];
+/** Reads a match, and keeps other transactions from changing it until this one ends. */
+export const lockMatch = (db: Db, id: string) =>
+  currentMatches(db).where('id', '=', id).forUpdate().executeTakeFirst();
 
 export const findOpenMatch = (db: Db, channelId: string) =>
   currentMatches(db).where('open_channel_id', '=', channelId).executeTakeFirst();
@@ -46,10 +40,13 @@ export const findLastFinishedMatch = (db: Db, channelId: string) =>
     .executeTakeFirst();
 
 /** False when the channel already has an open match. */
-export async function insertMatch(db: Db, row: MatchRow): Promise<boolean> {
+export async function insertMatch(
+  db: Db,
+  row: CurrentRow & Pick<MatchRow, 'first_position'>,
+): Promise<boolean> {
   const { numInsertedOrUpdatedRows } = await db
     .insertInto('matches')
-    .values(row)
+    .values({ ...row, shown_revision: 0, display: '{}' })
     .onConflict((conflict) => conflict.column('open_channel_id').doNothing())
     .executeTakeFirstOrThrow();
   return numInsertedOrUpdatedRows === 1n;
@@ -59,25 +56,19 @@ export async function updateMatch(db: Db, id: string, changes: Partial<MatchRow>
   await db.updateTable('matches').set(changes).where('id', '=', id).execute();
 }
 
-type Progress = Pick<MatchRow, 'id' | 'status' | 'version' | 'revision' | 'due_at' | 'state' | 'position'>;
+/** Changes nothing if the match has changed since it had this revision. */
+export async function updateDueTime(db: Db, id: string, revision: number, dueAt: number | null) {
+  await db
+    .updateTable('matches')
+    .set({ due_at: dueAt })
+    .where('id', '=', id)
+    .where('revision', '=', revision)
+    .execute();
+}
 
-/** Leaves out the columns that only an end changes: SQLite rewrites the indexes of every column that is named. */
-export const updateOpenMatch = compiledOnce(
-  (db, { id, status, version, revision, due_at, state, position }: Progress) =>
-    db
-      .updateTable('matches')
-      .set({ status, version, revision, due_at, state, position })
-      .where('id', '=', id),
-);
-
-export const updateDisplay = compiledOnce(
-  (db, { id, shown_revision, display }: Pick<MatchRow, 'id' | 'shown_revision' | 'display'>) =>
-    db.updateTable('matches').set({ shown_revision, display }).where('id', '=', id),
-);
-
-export const appendAction = compiledOnce((db, { match_id, ply, action, cause }: ActionRow) =>
-  db.insertInto('actions').values({ match_id, ply, action, cause }),
-);
+export async function appendActions(db: Db, rows: readonly ActionRow[]): Promise<void> {
+  if (rows.length > 0) await db.insertInto('actions').values(rows).execute();
+}
 
 export async function readLog(db: Db, id: string) {
   const row = await db.selectFrom('matches').select('first_position').where('id', '=', id).executeTakeFirst();
@@ -126,7 +117,7 @@ export async function openMatchIds(db: Db, serverId: string): Promise<string[]> 
   return rows.map(({ id }) => id);
 }
 
-/** Always in the same order, so that two transactions that lock them do not wait for each other. */
+/** Sorted, so that two transactions that lock these matches cannot deadlock. */
 export async function matchIdsOf(db: Db, userId: string): Promise<string[]> {
   const rows = await db
     .selectFrom('match_people')

@@ -84,7 +84,7 @@ export function dailyScoresAfter(db: Db, serverId: string, last: DailyScoreRow |
     .execute();
 }
 
-/** With a name, the server is on the all-servers boards under it. */
+/** With a name, the server is on the all-servers leaderboards under it. */
 export async function writeSharing(db: Db, serverId: string, name: string | null): Promise<void> {
   await db.deleteFrom('shared_guilds').where('guild_id', '=', serverId).execute();
   if (name !== null) await db.insertInto('shared_guilds').values({ guild_id: serverId, name }).execute();
@@ -104,7 +104,7 @@ const DERIVED = [
   'team_members',
 ] as const;
 
-/** Deletes all that a rebuild makes anew. */
+/** Deletes everything that a rebuild recalculates. */
 export async function clearRecords(db: Db, serverId: string): Promise<void> {
   for (const table of DERIVED) {
     await db.deleteFrom(table).where('guild_id', '=', serverId).execute();
@@ -120,7 +120,7 @@ const PURGED_BY = [
   ['player_names', 'user_id'],
 ] as const;
 
-/** Deletes a batch of what would otherwise go with the server's row all at once. False when none is left. */
+/** Deletes a batch of the records that deleting the server's row would otherwise remove in one long statement. False when none is left. */
 export async function deleteSomeRecords(db: Db, serverId: string): Promise<boolean> {
   for (const [table, key] of PURGED_BY) {
     const batch = db.selectFrom(table).select(key).where('guild_id', '=', serverId).limit(KEYS_A_BATCH);

@@ -1,5 +1,5 @@
 import type { Db } from '../schema.ts';
-import { ONE_SHARD, ownedBy, type Shards } from '../shards.ts';
+import { ONE_SHARD, ownedBy } from '../shards.ts';
 
 /** Every server that has data gets a row, so that its removal can be noticed. */
 export async function ensureServer(db: Db, id: string): Promise<void> {
@@ -21,33 +21,26 @@ export async function writeServerSettings(db: Db, id: string, settings: string):
 export const listServers = (db: Db, shards = ONE_SHARD) =>
   db.selectFrom('guilds').select(['id', 'removed_at']).where(ownedBy(shards, 'id')).execute();
 
-export async function setServerRemoved(db: Db, id: string, removedAt: number | null): Promise<void> {
-  await db.updateTable('guilds').set({ removed_at: removedAt }).where('id', '=', id).execute();
-}
-
-export async function firstGuildRemovedBefore(
-  db: Db,
-  shards: Shards,
-  time: number,
-): Promise<string | undefined> {
-  const row = await db
-    .selectFrom('guilds')
-    .select('id')
-    .where('removed_at', '<=', time)
-    .where(ownedBy(shards, 'id'))
-    .limit(1)
-    .executeTakeFirst();
-  return row?.id;
+/** False if nothing is stored about this server. */
+export async function setServerRemoved(db: Db, id: string, removedAt: number | null): Promise<boolean> {
+  const { numUpdatedRows } = await db
+    .updateTable('guilds')
+    .set({ removed_at: removedAt })
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows > 0n;
 }
 
 const MATCHES_A_BATCH = 100;
 
-/** Deletes a batch of a server's matches, or, when none is left, the server. All else goes with those rows. */
-export async function deleteSomeOfServer(db: Db, id: string): Promise<void> {
+/** Deletes a batch of a server's matches or, when none is left, the server itself. False once the server is gone. */
+export async function deleteSomeOfServer(db: Db, id: string): Promise<boolean> {
   const batch = db.selectFrom('matches').select('id').where('guild_id', '=', id).limit(MATCHES_A_BATCH);
   const { numDeletedRows } = await db
     .deleteFrom('matches')
     .where('id', 'in', batch)
     .executeTakeFirstOrThrow();
-  if (numDeletedRows === 0n) await db.deleteFrom('guilds').where('id', '=', id).execute();
+  if (numDeletedRows > 0n) return true;
+  await db.deleteFrom('guilds').where('id', '=', id).execute();
+  return false;
 }

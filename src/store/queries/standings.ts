@@ -5,18 +5,18 @@ import type { Db } from '../schema.ts';
 /** One list of standings. Without a server, it is that of all servers that share theirs. */
 export interface Ranking {
   readonly serverId: string | null;
-  readonly board: string;
+  readonly leaderboard: string;
   readonly period: string;
   readonly firstDay: number;
 }
 
-export const readStandings = (db: Db, serverId: string, entrant: string, board: string) =>
+export const readStandings = (db: Db, serverId: string, entrant: string, leaderboard: string) =>
   db
     .selectFrom('standings')
     .selectAll()
     .where('guild_id', '=', serverId)
     .where('entrant', '=', entrant)
-    .where('board', '=', board)
+    .where('board', '=', leaderboard)
     .execute();
 
 async function changeCount(db: Db, { guild_id, board, period, first_day, score }: StandingRow, by: 1 | -1) {
@@ -38,7 +38,7 @@ async function changeCount(db: Db, { guild_id, board, period, first_day, score }
       .execute();
 }
 
-/** `replaced` is the entrant's stored row for the same board and period, if there is one. */
+/** `replaced` is the entrant's stored row for the same leaderboard and period, if there is one. */
 export async function writeStanding(
   db: Db,
   row: StandingRow,
@@ -72,7 +72,7 @@ export async function deleteEntrant(db: Db, serverId: string, entrant: string): 
   for (const row of await theirs.returningAll().execute()) await changeCount(db, row, -1);
 }
 
-const sharers = (db: Db) =>
+const sharingServers = (db: Db) =>
   db
     .selectFrom('shared_guilds')
     .innerJoin('guilds', 'guilds.id', 'shared_guilds.guild_id')
@@ -87,12 +87,12 @@ export interface ScoreCount {
 /** How many entrants have each score, the highest first. */
 export async function countScores(
   db: Db,
-  { serverId, board, period, firstDay }: Ranking,
+  { serverId, leaderboard: board, period, firstDay }: Ranking,
 ): Promise<ScoreCount[]> {
   const rows = await db
     .selectFrom('score_counts')
     .select(['score', db.fn.sum('entrants').as('entrants')])
-    .where('guild_id', 'in', serverId === null ? sharers(db) : [serverId])
+    .where('guild_id', 'in', serverId === null ? sharingServers(db) : [serverId])
     .where((row) => row.and({ board, period, first_day: firstDay }))
     .groupBy('score')
     .orderBy('score', 'desc')
@@ -100,15 +100,15 @@ export async function countScores(
   return rows.map(({ score, entrants }) => ({ score, entrants: Number(entrants) }));
 }
 
-/** Rows from a score downward, or with `asc` upward. Of two that are level, the earlier stands higher. */
+/** Rows from a score downward, or with `asc` upward. Of two equal scores, the earlier ranks higher. */
 export function pageOfStandings(
   db: Db,
-  { serverId, board, period, firstDay }: Ranking,
+  { serverId, leaderboard: board, period, firstDay }: Ranking,
   { from, scores, offset, limit }: { from: number; scores: 'desc' | 'asc'; offset: number; limit: number },
 ): Promise<StandingRow[]> {
   const ties = scores === 'desc' ? 'asc' : 'desc';
-  // "is true" keeps the planner on the index that is already in order, where it would sort server by server.
-  const isShared = sql<boolean>`(guild_id in ${sharers(db)}) is true`;
+  // Without "is true" the planner reads each server and sorts, instead of using the index that is already in order.
+  const isShared = sql<boolean>`(guild_id in ${sharingServers(db)}) is true`;
   return db
     .selectFrom('standings')
     .selectAll()
@@ -132,7 +132,7 @@ export function standingsOfPerson(
   userId: string,
   inTeams: boolean,
 ) {
-  const { board, period, firstDay } = ranking;
+  const { leaderboard: board, period, firstDay } = ranking;
   const teams = db
     .selectFrom('team_members')
     .select('team')
@@ -146,12 +146,12 @@ export function standingsOfPerson(
       .where((row) => (inTeams ? row('entrant', 'in', teams) : row('entrant', '=', userId)))
       .where('board', '=', board)
       .where('period', '=', period)
-      // As a sum it cannot draw the planner to a ranking's index, which would be read from end to end.
+      // Adding 0 keeps the planner from choosing a ranking's index, which it would have to read in full.
       .where(sql`first_day + 0`, '=', firstDay)
       .execute()
   );
 }
 
 export async function isSharing(db: Db, serverId: string): Promise<boolean> {
-  return (await sharers(db).where('guilds.id', '=', serverId).executeTakeFirst()) !== undefined;
+  return (await sharingServers(db).where('guilds.id', '=', serverId).executeTakeFirst()) !== undefined;
 }

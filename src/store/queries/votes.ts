@@ -34,7 +34,7 @@ export async function saveVotes(db: Db, rows: VoteRow[]): Promise<void> {
     .execute();
 }
 
-/** The most votes first, and of equals the one with the oldest standing vote. */
+/** The most votes first, and of tied actions the one with the oldest vote. */
 export const tallyOf = (db: Db, matchId: string, ballot: number) =>
   votesOf(db, matchId)
     .select(['action', db.fn.countAll<number>().as('votes')])

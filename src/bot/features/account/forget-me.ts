@@ -1,8 +1,9 @@
-import { customId } from '../../interactions/buttons.ts';
+import type { Accounts } from '../../../accounts/accounts.ts';
 import type { Feature } from '../../interactions/feature.ts';
 import { button, rows } from '../../messages/view.ts';
+import { CANCEL_FORGET, CONFIRM_FORGET } from './buttons.ts';
 
-export const forgetMe: Feature = {
+export const forgetMeFeature = (accounts: Pick<Accounts, 'forget'>): Feature => ({
   commands: [
     {
       name: 'forget-me',
@@ -10,17 +11,17 @@ export const forgetMe: Feature = {
         responder.privately({
           content: words('forget-confirm'),
           components: rows([
-            button(customId('forget-yes'), words('button-forget-yes'), { style: 'red' }),
-            button(customId('forget-no'), words('button-forget-no')),
+            button(CONFIRM_FORGET.id(), words('button-forget-yes'), { style: 'red' }),
+            button(CANCEL_FORGET.id(), words('button-forget-no')),
           ]),
         }),
     },
   ],
-  buttons: {
-    'forget-no': ({ responder, words }) => responder.update({ content: words('forget-cancelled') }),
-    async 'forget-yes'({ matches, presenter, responder, visitor, words }) {
-      for (const { id } of await matches.forget(visitor.userId)) void presenter.show(id);
+  buttons: [
+    CANCEL_FORGET.onClick(({ responder, words }) => responder.update({ content: words('forget-cancelled') })),
+    CONFIRM_FORGET.onClick(async ({ responder, user, words }) => {
+      await accounts.forget(user.userId);
       await responder.update({ content: words('forget-done') });
-    },
-  },
-};
+    }),
+  ],
+});

@@ -1,15 +1,16 @@
+import type { Accounts } from '../../../accounts/accounts.ts';
 import type { Feature } from '../../interactions/feature.ts';
 
-export const pings: Feature = {
+export const pingsFeature = (accounts: Pick<Accounts, 'wantsPings' | 'setPings'>): Feature => ({
   commands: [
     {
       name: 'pings',
       options: [{ name: 'enabled', type: 'boolean' }],
-      async run({ people, responder, visitor, words }, options) {
-        const on = options.getBoolean('enabled') ?? !(await people.wantsPings(visitor.userId));
-        await people.setPings(visitor.userId, on);
+      async run({ responder, user, words }, options) {
+        const on = options.getBoolean('enabled') ?? !(await accounts.wantsPings(user.userId));
+        await accounts.setPings(user.userId, on);
         await responder.privately({ content: words(on ? 'pings-on' : 'pings-off') });
       },
     },
   ],
-};
+});

@@ -3,7 +3,7 @@ import { type Puzzle, roundsUsed } from '../../../daily/puzzle.ts';
 import { makeCell } from '../../../engine/cell.ts';
 import { COLOURS } from '../../../engine/colours.ts';
 import { type Pawn, type Position, topRowOf } from '../../../engine/position.ts';
-import { type Face, FLOOR, HOLE, type Strip, SUNSTONE } from '../../../engine/strip.ts';
+import { type Face, FLOOR, HOLE, type Strip, SUNSTONE, type Tile } from '../../../engine/strip.ts';
 import { drawnWays } from '../../../engine/turn.ts';
 import { pictureOf } from '../../messages/game/board-picture.ts';
 import { tellEvents } from '../../messages/game/narration.ts';
@@ -19,18 +19,18 @@ const comingRolls = (puzzle: Puzzle, position: Position) =>
     ? []
     : puzzle.rolls.slice(roundsUsed(puzzle, position) - (position.pushes > 0 ? 0 : 1));
 
-const TILE_NAMES: Readonly<Record<string, string>> = {
+const TILE_NAMES = {
   [HOLE]: 'hole',
   [SUNSTONE]: 'sunstone',
   '^': 'frog-up',
   v: 'frog-down',
   '<': 'frog-left',
   '>': 'frog-right',
-};
+} as const;
 
 /** "hole a, frog c up". */
 const faceText = (words: Words, face: Face): string =>
-  [...face]
+  ([...face] as Tile[])
     .flatMap((tile, column) =>
       tile === FLOOR ? [] : words(`daily-tile.${TILE_NAMES[tile]}`, { column: makeCell(column).charAt(0) }),
     )

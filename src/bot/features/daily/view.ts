@@ -5,13 +5,23 @@ import { type Playthrough, playThrough } from '../../../daily/playthrough.ts';
 import { type Puzzle, roundsUsed } from '../../../daily/puzzle.ts';
 import { type Pawn, type Position, WIZARD } from '../../../engine/position.ts';
 import { moversOf } from '../../../engine/turn.ts';
-import { customId } from '../../interactions/buttons.ts';
 import { padRows } from '../../messages/game/pad.ts';
 import { mention, pawnEmblem, pawnName } from '../../messages/names.ts';
 import { dateText } from '../../messages/number-text.ts';
 import { button, lines, relativeTime, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
+import { HELP } from '../help/buttons.ts';
 import { dailyLineup, dailyPicture, forecastText, tellPlaythrough, waysText } from './board.ts';
+import {
+  DAILY_GIVE_UP,
+  DAILY_PICK_MOVER,
+  DAILY_PLAY,
+  DAILY_RETRY,
+  DAILY_SHARE,
+  OPEN_DAILY,
+  OPEN_SOLUTION,
+  SOLUTION_STEP,
+} from './buttons.ts';
 
 /** The UTC date, so that everybody calls a puzzle by the same name. */
 const dateOf = (words: Words, day: number): string => dateText(words, day * DAY);
@@ -23,7 +33,7 @@ const badgeOf = (words: Words, puzzle: Puzzle, pawn: Pawn): string =>
   `${pawnEmblem(dailyLineup(puzzle), pawn)} ${pawnName(words, dailyLineup(puzzle), pawn)}`;
 
 const solutionButton = (words: Words, { today }: DailyProgress) =>
-  button(customId('daily-solution', today - 1), words('button-daily-solution'));
+  button(OPEN_SOLUTION.id(today - 1), words('button-daily-solution'));
 
 /** A person's attempt: the pad while a try goes on, and then its result. */
 export function dailyView(words: Words, progress: DailyProgress, wizardFirst = false): View {
@@ -71,16 +81,16 @@ function tryView(words: Words, progress: DailyProgress, playthrough: Playthrough
         position,
         lineup: dailyLineup(puzzle),
         mover,
-        actionId: (action) => customId('daily-play', day, version, action),
-        switchId: (toWizard) => customId('daily-pick', day, version, toWizard ? 'wizard' : 'pawn'),
+        actionId: (action) => DAILY_PLAY.id(day, version, action),
+        switchId: (to) => DAILY_PICK_MOVER.id(day, version, to),
       }),
       ...rows([
-        button(customId('help'), words('button-help')),
+        button(HELP.id(undefined), words('button-help')),
         first
-          ? button(customId('daily-retry', day, version), words('button-daily-restart'), {
+          ? button(DAILY_RETRY.id(day, version), words('button-daily-restart'), {
               disabled: taps.length === 0,
             })
-          : button(customId('daily-give-up', day, version), words('button-daily-give-up')),
+          : button(DAILY_GIVE_UP.id(day, version), words('button-daily-give-up')),
         taps.length === 0 && day === today && solutionButton(words, progress),
       ]),
     ],
@@ -110,31 +120,31 @@ function resultView(words: Words, progress: DailyProgress, playthrough: Playthro
     ),
     files: [dailyPicture(words, puzzle, playthrough, null)],
     components: rows([
-      button(customId('daily-retry', day, version), words('button-daily-retry'), {
+      button(DAILY_RETRY.id(day, version), words('button-daily-retry'), {
         style: grade === 'par' ? 'grey' : 'blue',
       }),
-      button(customId('daily-share', day), words('button-daily-share'), { style: 'green', disabled: shared }),
+      button(DAILY_SHARE.id(day), words('button-daily-share'), { style: 'green', disabled: shared }),
       solutionButton(words, progress),
-      day < today && button(customId('daily'), words('button-daily-today'), { style: 'blue' }),
+      day < today && button(OPEN_DAILY.id(), words('button-daily-today'), { style: 'blue' }),
     ]),
   };
 }
 
 /** One line on the first try, which names neither a move nor the trick. */
 export const shareView = (words: Words, { attempt, streak }: DailyProgress): View => ({
-  content: words(`daily-share.${attempt.first}`, {
+  content: words(`daily-share.${attempt.first ?? 'missed'}`, {
     who: mention(attempt.userId),
     date: dateOf(words, attempt.day),
     streak: streak.current,
   }),
-  components: rows([button(customId('daily'), words('button-daily-play'), { style: 'blue' })]),
+  components: rows([button(OPEN_DAILY.id(), words('button-daily-play'), { style: 'blue' })]),
 });
 
 /** A past puzzle after so many taps of its solution. */
 export function solutionView(words: Words, puzzle: Puzzle, day: number, step: number): View {
   const steps = puzzle.solution.length;
   const playthrough = playThrough(puzzle, puzzle.solution.slice(0, step));
-  const stepId = (to: number) => customId('daily-step', day, to);
+  const stepId = (to: number) => SOLUTION_STEP.id(day, to);
   const trick = words(`daily-trick.${puzzle.trick}`);
   return {
     content: lines(

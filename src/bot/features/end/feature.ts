@@ -1,38 +1,39 @@
 import type { Match } from '../../../matches/match.ts';
 import { askToEnd, endsAtOnce, whyMayNotEnd } from '../../../matches/play/end-match.ts';
-import { customId } from '../../interactions/buttons.ts';
-import { type Context, type Feature, required } from '../../interactions/feature.ts';
+import type { Feature } from '../../interactions/feature.ts';
+import type { UserRequest } from '../../interactions/request.ts';
 import { button, rows } from '../../messages/view.ts';
-import { namedMatchOrRefuse, openMatchOrRefuse, refuse } from '../shared/match-requests.ts';
+import type { MatchRequests } from '../shared/match-requests.ts';
+import { AGREE_TO_END, CANCEL_END, CONFIRM_END } from './buttons.ts';
 
-async function confirm(context: Context, match: Match | null): Promise<void> {
-  if (!match) return;
-  const { responder, visitor, isModerator, words } = context;
-  const refusal = whyMayNotEnd(match, visitor.userId, isModerator);
-  if (refusal) return refuse(context, refusal, match);
-  const atOnce = endsAtOnce(match, visitor.userId, isModerator);
-  await responder.privately({
-    content: words(atOnce ? 'end-confirm' : 'end-confirm-asking'),
-    components: rows([
-      button(customId('end-yes', match.id), words('button-end-yes'), { style: 'red' }),
-      button(customId('end-no'), words('button-end-no')),
-    ]),
-  });
+export function endFeature(requests: MatchRequests): Feature {
+  async function confirm(request: UserRequest, match: Match | null): Promise<void> {
+    if (!match) return;
+    const { responder, user, isModerator, words } = request;
+    const refusal = whyMayNotEnd(match, user.userId, isModerator);
+    if (refusal) return requests.refuse(request, refusal, match);
+    await responder.privately({
+      content: words(endsAtOnce(match, user.userId, isModerator) ? 'end-confirm' : 'end-confirm-asking'),
+      components: rows([
+        button(CONFIRM_END.id(match.id), words('button-end-yes'), { style: 'red' }),
+        button(CANCEL_END.id(), words('button-end-no')),
+      ]),
+    });
+  }
+
+  return {
+    commands: [{ name: 'end', run: async (request) => confirm(request, await requests.findOpen(request)) }],
+    buttons: [
+      AGREE_TO_END.onClick(async (click, id) => confirm(click, await requests.find(click, id))),
+      CANCEL_END.onClick(({ responder, words }) => responder.update({ content: words('end-cancelled') })),
+      CONFIRM_END.onClick(async (click, id) => {
+        const { responder, user, isModerator, words } = click;
+        const match = await requests.change(click, id, (current, context) =>
+          askToEnd(current, user.userId, isModerator, context),
+        );
+        if (match)
+          await responder.update({ content: words(match.status === 'closed' ? 'end-done' : 'end-asked') });
+      }),
+    ],
+  };
 }
-
-export const ending: Feature = {
-  commands: [{ name: 'end', run: async (context) => confirm(context, await openMatchOrRefuse(context)) }],
-  buttons: {
-    end: async (context, [id]) => confirm(context, await namedMatchOrRefuse(context, id)),
-    'end-no': ({ responder, words }) => responder.update({ content: words('end-cancelled') }),
-    async 'end-yes'(context, [id]) {
-      const { matches, presenter, responder, place, visitor, isModerator, words } = context;
-      const { match, refusal } = await matches.change(required(id), place.channelId, (current, moment) =>
-        askToEnd(current, visitor.userId, isModerator, moment),
-      );
-      if (refusal) return refuse(context, refusal, match);
-      void presenter.show(match.id);
-      await responder.update({ content: words(match.status === 'closed' ? 'end-done' : 'end-asked') });
-    },
-  },
-};

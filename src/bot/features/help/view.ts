@@ -3,21 +3,23 @@ import type { Reason } from '../../../computers/advice/reasons.ts';
 import type { Action } from '../../../engine/action.ts';
 import { DIRECTIONS, makeCell } from '../../../engine/cell.ts';
 import { cardsOf, type Pawn, type Position } from '../../../engine/position.ts';
-import { isRoute, planMove } from '../../../engine/route.ts';
+import { isRoute, type Obstacle, planMove } from '../../../engine/route.ts';
 import { moversOf } from '../../../engine/turn.ts';
 import type { StartedMatch } from '../../../matches/match.ts';
 import { pickedMover } from '../../../matches/play/turns.ts';
-import { customId } from '../../interactions/buttons.ts';
 import { pictureOf, sceneSeats } from '../../messages/game/board-picture.ts';
 import { choiceName } from '../../messages/game/choices.ts';
 import { ARROWS } from '../../messages/game/pad.ts';
 import { type Lineup, lineupOf, pawnEmblem, pawnName } from '../../messages/names.ts';
 import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
 import { listOf, type Words } from '../../messages/words.ts';
+import { OPEN_TUTORIAL } from '../learn/buttons.ts';
+import { OPEN_RULES } from '../rules/buttons.ts';
+import { DANGERS, DESCRIBE } from './buttons.ts';
 
 /** Why each illegal direction is illegal, those with the same reason together. */
 function whyNot(words: Words, lineup: Lineup, position: Position, pawn: Pawn): string[] {
-  const blocked = new Map<string, string[]>();
+  const blocked = new Map<Obstacle, string[]>();
   for (const direction of DIRECTIONS) {
     const plan = planMove(position, pawn, direction);
     if (!isRoute(plan)) blocked.set(plan, [...(blocked.get(plan) ?? []), ARROWS[direction]]);
@@ -42,15 +44,23 @@ export function helpView(match: StartedMatch, words: Words): View {
       smallPrint(words('help-legend')),
     ),
     components: rows([
-      button(customId('dangers', match.id), words('button-dangers'), { style: 'blue' }),
-      button(customId('describe', match.id), words('button-describe')),
-      button(customId('rules'), words('button-rules')),
-      button(customId('learn'), words('button-learn')),
+      button(DANGERS.id(match.id), words('button-dangers'), { style: 'blue' }),
+      button(DESCRIBE.id(match.id), words('button-describe')),
+      button(OPEN_RULES.id(), words('button-rules')),
+      button(OPEN_TUTORIAL.id(), words('button-learn')),
     ]),
   };
 }
 
-const stillOf = (match: StartedMatch, words: Words) => ({
+export const generalHelpView = (words: Words): View => ({
+  content: words('help-legend'),
+  components: rows([
+    button(OPEN_RULES.id(), words('button-rules')),
+    button(OPEN_TUTORIAL.id(), words('button-learn')),
+  ]),
+});
+
+const sceneWithoutTrails = (match: StartedMatch, words: Words) => ({
   position: match.game.position,
   seats: sceneSeats(words, match),
   events: [],
@@ -68,7 +78,9 @@ export function dangerView(match: StartedMatch, dangers: readonly Danger[], word
       about('tongue'),
       smallPrint(words(match.game.position.alarm ? 'dangers-note' : 'dangers-note-still')),
     ),
-    files: [pictureOf(words, { ...stillOf(match, words), mover: pickedMover(match.game), dangers })],
+    files: [
+      pictureOf(words, { ...sceneWithoutTrails(match, words), mover: pickedMover(match.game), dangers }),
+    ],
   };
 }
 
@@ -84,6 +96,6 @@ export function hintView(
       words('hint', { choice: choiceName(words, match, action), reason: words(`reason.${reason}`) }),
       needsSwitch && smallPrint(words('hint-switch')),
     ),
-    files: [pictureOf(words, { ...stillOf(match, words), mover, hint: action })],
+    files: [pictureOf(words, { ...sceneWithoutTrails(match, words), mover, hint: action })],
   };
 }

@@ -2,15 +2,13 @@ import { resultOf } from '../../../engine/result.ts';
 import type { StartedMatch } from '../../../matches/match.ts';
 import type { HistoryPage } from '../../../records/history.ts';
 import { placingsOf } from '../../../records/placings.ts';
-import { customId } from '../../interactions/buttons.ts';
-import { fitted } from '../../messages/fitting.ts';
+import { withNamesFitted } from '../../messages/fitting.ts';
 import { personName } from '../../messages/names.ts';
 import { plainText } from '../../messages/plain-text.ts';
 import { button, lines, relativeTime, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-
-/** Stands for the user id in the buttons of a whole server's history. */
-export const EVERYONE = 'all';
+import { OPEN_REPLAY } from '../replay/buttons.ts';
+import { EXPORT_MATCH, HISTORY_PAGE } from './buttons.ts';
 
 export function historyView(
   words: Words,
@@ -20,24 +18,24 @@ export function historyView(
   const title = userId
     ? words('history-title-player', { name: plainText(name) || words('leaders-someone') })
     : words('history-title');
-  const content = fitted((shorten) =>
+  const content = withNamesFitted((shorten) =>
     lines(
       `## ${title}`,
       entries.length === 0 && words('history-empty'),
       ...entries.flatMap(({ serial, match }) => [
         headline(words, serial, match),
-        lineup(words, match, shorten),
+        playersLine(words, match, shorten),
       ]),
       pages > 1 && smallPrint(words('page', { page, pages })),
     ),
   );
-  const to = (target: number) => customId('history-page', userId ?? EVERYONE, target);
+  const to = (target: number) => HISTORY_PAGE.id(userId, target);
   const components = rows(
     entries.map(({ serial, match }) =>
-      button(customId('replay', match.id), words('button-replay-match', { serial })),
+      button(OPEN_REPLAY.id(match.id), words('button-replay-match', { serial })),
     ),
     entries.map(({ serial, match }) =>
-      button(customId('export-match', match.id), words('button-export-match', { serial })),
+      button(EXPORT_MATCH.id(match.id), words('button-export-match', { serial })),
     ),
     [
       pages > 1 && button(to(page - 1), words('button-previous'), { disabled: page === 1 }),
@@ -56,13 +54,13 @@ function headline(words: Words, serial: number, match: StartedMatch): string {
   return words('history-entry', {
     serial,
     date: relativeTime(match.endedAt ?? match.createdAt),
-    kind: words(match.run ? 'history-run' : `option-mode.choice-${mode}`),
+    kind: words(match.kind === 'run' ? 'history-run' : `option-mode.choice-${mode}`),
     outcome: words(`history-outcome.${outcome}`, { round: position.round, count: position.pile.length }),
   });
 }
 
-function lineup(words: Words, match: StartedMatch, shorten: (name: string) => string): string {
-  if (match.run) return `> ${words('leaders-voters', { count: match.run.voters })}`;
+function playersLine(words: Words, match: StartedMatch, shorten: (name: string) => string): string {
+  if (match.kind === 'run') return `> ${words('leaders-voters', { count: match.run.voters })}`;
   const placings = placingsOf(match).sort((a, b) => a.behind - b.behind);
   const names = placings.map(({ person, won, left }) => {
     const name = personName(words, { ...person, name: shorten(person.name) });

@@ -10,11 +10,11 @@ function coopWords(words: Words, score: number) {
   return { value, detail: words('leaders-rounds', { count: rounds }) };
 }
 
-/** A standing's score, and what lies behind it. */
-export function scoreWords(words: Words, { board, period }: LeaderboardQuery, standing: Standing) {
+/** A standing's score, and a detail such as the number of matches. */
+export function scoreWords(words: Words, { leaderboard, period }: LeaderboardQuery, standing: Standing) {
   const { score, tally: count, provisional } = standing;
   const matches = words('leaders-matches', { count });
-  switch (board) {
+  switch (leaderboard) {
     case 'rating':
       return { value: ratingText(period === 'all' ? score : signed(score), provisional), detail: matches };
     case 'wins':
@@ -33,7 +33,7 @@ export function scoreWords(words: Words, { board, period }: LeaderboardQuery, st
   }
 }
 
-/** Who a standing belongs to. `show` makes a person's or a server's own text ready for where it goes. */
+/** Who a standing belongs to. `show` escapes or shortens a name for where it goes. */
 export function entrantWords(
   words: Words,
   { names, server, at }: Standing,

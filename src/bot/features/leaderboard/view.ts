@@ -6,8 +6,7 @@ import {
 } from '../../../records/leaderboards.ts';
 import { SETTLED_AFTER } from '../../../records/rating.ts';
 import { type Row, renderLeaderboard } from '../../../render/charts/leaderboard.ts';
-import { customId } from '../../interactions/buttons.ts';
-import { fitted } from '../../messages/fitting.ts';
+import { withNamesFitted } from '../../messages/fitting.ts';
 import { plainText } from '../../messages/plain-text.ts';
 import {
   button,
@@ -20,48 +19,51 @@ import {
   type View,
 } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
+import type { AUDIENCES } from './buttons.ts';
+import { LEADERBOARD_PAGE } from './buttons.ts';
 import { entrantWords, scoreWords } from './standing-text.ts';
 
-/** A click on the channel's message opens a private copy, whose pages then turn in place. */
-export const AUDIENCES = ['channel', 'private'] as const;
-
 export interface ShownLeaderboard extends LeaderboardPage {
-  readonly choice: LeaderboardQuery;
+  readonly query: LeaderboardQuery;
   readonly audience: (typeof AUDIENCES)[number];
-  readonly askerName: string;
+  readonly viewerName: string;
 }
 
 export const leaderboardView = (words: Words, shown: ShownLeaderboard): View => ({
-  content: fitted((shorten) => text(words, shown, (name) => plainText(shorten(name)))),
+  content: withNamesFitted((shorten) => text(words, shown, (name) => plainText(shorten(name)))),
   files: [picture(words, shown)],
   components: pageButtons(words, shown),
 });
 
-function headings(words: Words, { board, period, scope, rules }: LeaderboardQuery) {
-  const ruleNames = (['length', 'die', 'strips'] as const).map((rule) =>
-    words(`house-${rule}.${rules[rule]}`),
-  );
+function headings(words: Words, { leaderboard, period, scope, rules }: LeaderboardQuery) {
+  const ruleNames = [
+    words(`house-length.${rules.length}`),
+    words(`house-die.${rules.die}`),
+    words(`house-strips.${rules.strips}`),
+  ];
   return {
-    title: words(board === 'rating' && period !== 'all' ? 'leaders-gained' : `option-board.choice-${board}`),
+    title: words(
+      leaderboard === 'rating' && period !== 'all' ? 'leaders-gained' : `option-board.choice-${leaderboard}`,
+    ),
     subtitle: [
       words(`option-scope.choice-${scope}`),
       words(`option-period.choice-${period}`),
-      ...(isCoopLeaderboard(board) ? ruleNames : []),
+      ...(isCoopLeaderboard(leaderboard) ? ruleNames : []),
     ].join(' · '),
   };
 }
 
 function text(words: Words, shown: ShownLeaderboard, show: (name: string) => string): string {
-  const { choice, own, page, pages } = shown;
-  const { title, subtitle } = headings(words, choice);
+  const { query, own, page, pages } = shown;
+  const { title, subtitle } = headings(words, query);
   const line = (standing: Standing) =>
     words('leaders-row', {
       rank: standing.rank,
       name: entrantWords(words, standing, show),
-      ...scoreWords(words, choice, standing),
+      ...scoreWords(words, query, standing),
     });
-  const name = show(shown.askerName) || words('leaders-someone');
-  const isRuns = choice.board === 'runs';
+  const name = show(shown.viewerName) || words('leaders-someone');
+  const isRuns = query.leaderboard === 'runs';
   const ownLine = own
     ? `${words(isRuns ? 'leaders-own-server' : 'leaders-own', { name })} ${line(own)}`
     : shown.total > 0 && words(isRuns ? 'leaders-no-run' : 'leaders-unranked', { name });
@@ -70,42 +72,42 @@ function text(words: Words, shown: ShownLeaderboard, show: (name: string) => str
     `## ${title}`,
     smallPrint(`${subtitle} · ${words('page', { page, pages })}`),
     ...shown.rows.map(line),
-    shown.total === 0 && words(`leaders-empty.${choice.board}`),
+    shown.total === 0 && words(`leaders-empty.${query.leaderboard}`),
     ownLine && `📍 ${ownLine}`,
     anyProvisional && smallPrint(words('rated-provisional', { matches: SETTLED_AFTER })),
-    choice.scope === 'all' && !shown.sharing && smallPrint(words('leaders-not-sharing')),
+    query.scope === 'all' && !shown.sharing && smallPrint(words('leaders-not-sharing')),
   );
 }
 
-function picture(words: Words, { choice, rows: standings, own }: ShownLeaderboard): Upload {
+function picture(words: Words, { query, rows: standings, own }: ShownLeaderboard): Upload {
   const row = (standing: Standing): Row => ({
     rank: standing.rank,
     name: entrantWords(words, standing, (name) => name),
     fallbackName: entrantWords(words, standing, () => ''),
-    ...scoreWords(words, choice, standing),
+    ...scoreWords(words, query, standing),
     highlight: standing.isOwn,
   });
-  const board = {
-    ...headings(words, choice),
+  const chart = {
+    ...headings(words, query),
     rows: standings.map(row),
     own: own && !standings.includes(own) ? row(own) : null,
-    empty: words(`leaders-empty.${choice.board}`),
+    empty: words(`leaders-empty.${query.leaderboard}`),
   };
-  const listed = board.rows
+  const listed = chart.rows
     .map(({ rank, name, value }) => words('leaders-alt-row', { rank, name: clipped(name, 60), value }))
     .join('; ');
-  const alt = words('leaders-alt', { ...headings(words, choice), rows: listed || board.empty });
+  const alt = words('leaders-alt', { ...headings(words, query), rows: listed || chart.empty });
   return {
     name: 'leaderboard.png',
-    data: renderLeaderboard(board),
+    data: renderLeaderboard(chart),
     description: clipped(alt, DISCORD_LIMITS.altText),
   };
 }
 
-function pageButtons(words: Words, { choice, audience, page, pages }: ShownLeaderboard) {
-  const { board, period, scope, rules } = choice;
+function pageButtons(words: Words, { query, audience, page, pages }: ShownLeaderboard) {
+  const { leaderboard, period, scope, rules } = query;
   const to = (target: number) =>
-    customId('leaders', audience, target, board, period, scope, rules.length, rules.die, rules.strips);
+    LEADERBOARD_PAGE.id(audience, target, leaderboard, period, scope, rules.length, rules.die, rules.strips);
   return rows([
     pages > 1 && button(to(page - 1), words('button-previous'), { disabled: page === 1 }),
     pages > 1 && button(to(page + 1), words('button-next'), { disabled: page === pages }),

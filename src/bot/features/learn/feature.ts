@@ -1,47 +1,46 @@
-import { type Action, parseAction } from '../../../engine/action.ts';
+import { DEFAULT_OPTIONS } from '../../../matches/options.ts';
+import { startedAlone } from '../../../matches/play/lobby.ts';
 import { attemptOf, newLessonAttempt } from '../../../tutorial/attempt.ts';
 import { LESSON_NAMES, LESSONS, type LessonName } from '../../../tutorial/lessons.ts';
-import { parseChoice } from '../../interactions/buttons.ts';
-import { type ClickContext, type Context, type Feature, required } from '../../interactions/feature.ts';
+import { required } from '../../interactions/buttons.ts';
+import type { Feature } from '../../interactions/feature.ts';
+import type { Click, UserRequest } from '../../interactions/request.ts';
 import type { View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { playEasyMatch } from '../new-match/feature.ts';
+import type { MatchOpener } from '../shared/match-opener.ts';
+import { END_TUTORIAL, LESSON_PLAY, OPEN_TUTORIAL, PLAY_FIRST_MATCH, START_LESSON } from './buttons.ts';
 import { closingView, lessonView } from './view.ts';
 
-const lessonNamed = (text: string | undefined) => required(parseChoice(LESSON_NAMES, text));
+const FIRST_MATCH = { ...DEFAULT_OPTIONS, computers: 'easy', length: 'short' } as const;
 
 const startView = (words: Words, name: LessonName) =>
   lessonView(words, name, newLessonAttempt(LESSONS[name]));
 
-/** An action has a colon of its own, so each takes up two arguments of the id. */
-const parseTaps = (args: readonly string[]): Action[] =>
-  Array.from({ length: Math.max(1, Math.ceil(args.length / 2)) }, (_, i) =>
-    required(parseAction(args.slice(2 * i, 2 * i + 2).join(':'))),
-  );
+const open = ({ responder, words }: UserRequest) => responder.privately(startView(words, LESSON_NAMES[0]));
 
-const open = ({ responder, words }: Context) => responder.privately(startView(words, LESSON_NAMES[0]));
-
-async function turnTo(context: ClickContext, view: () => View): Promise<void> {
+async function showNext(click: Click, view: () => View): Promise<void> {
   // A late or made-up id must not undo a tap, or turn a public message into a lesson.
-  if (!context.isOnMessage) return context.responder.privately({ content: context.words('learn-stale') });
-  context.countAsMove();
-  await context.responder.update(view());
+  if (!click.isOnMessage) return click.responder.privately({ content: click.words('learn-stale') });
+  click.countAsMove();
+  await click.responder.update(view());
 }
 
-export const learn: Feature = {
+export const learnFeature = (opener: Pick<MatchOpener, 'open'>): Feature => ({
   commands: [{ name: 'learn', run: open }],
-  buttons: {
-    learn: open,
-    'learn-lesson'(context, [nameText]) {
-      const name = lessonNamed(nameText);
-      return turnTo(context, () => startView(context.words, name));
-    },
-    'learn-play'(context, [nameText, ...taps]) {
-      const name = lessonNamed(nameText);
-      const attempt = required(attemptOf(LESSONS[name], parseTaps(taps)));
-      return turnTo(context, () => lessonView(context.words, name, attempt));
-    },
-    'learn-end': (context) => turnTo(context, () => closingView(context.words)),
-    'learn-match': playEasyMatch,
-  },
-};
+  buttons: [
+    OPEN_TUTORIAL.onClick(open),
+    START_LESSON.onClick((click, name) => showNext(click, () => startView(click.words, name))),
+    LESSON_PLAY.onClick((click, name, actions) => {
+      const attempt = required(attemptOf(LESSONS[name], actions));
+      return showNext(click, () => lessonView(click.words, name, attempt));
+    }),
+    END_TUTORIAL.onClick((click) => showNext(click, () => closingView(click.words))),
+    PLAY_FIRST_MATCH.onClick((click) =>
+      opener.open(
+        click,
+        (context) => startedAlone(click.place, click.user, FIRST_MATCH, context),
+        FIRST_MATCH,
+      ),
+    ),
+  ],
+});

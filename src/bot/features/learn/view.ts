@@ -1,18 +1,19 @@
-import { makeAction } from '../../../engine/action.ts';
+import type { Action } from '../../../engine/action.ts';
 import { COLOURS } from '../../../engine/colours.ts';
 import type { GameEvent } from '../../../engine/events.ts';
 import type { Pawn } from '../../../engine/position.ts';
 import { moversOf } from '../../../engine/turn.ts';
 import { type LessonAttempt, verdictOf } from '../../../tutorial/attempt.ts';
 import { LEARNER, LESSON_NAMES, LESSONS, type LessonName } from '../../../tutorial/lessons.ts';
-import { customId } from '../../interactions/buttons.ts';
 import { pictureOf } from '../../messages/game/board-picture.ts';
 import { tellEvents } from '../../messages/game/narration.ts';
 import { padRows } from '../../messages/game/pad.ts';
 import { colourName, type Lineup } from '../../messages/names.ts';
 import { button, clipped, DISCORD_LIMITS, lines, rows, type Upload, type View } from '../../messages/view.ts';
-import type { Words } from '../../messages/words.ts';
+import { uncheckedId, type Words } from '../../messages/words.ts';
 import { waysText } from '../daily/board.ts';
+import { OPEN_RULES } from '../rules/buttons.ts';
+import { END_TUTORIAL, LESSON_NUMBER, LESSON_PLAY, PLAY_FIRST_MATCH, START_LESSON } from './buttons.ts';
 
 const lineupOf = ({ position }: LessonAttempt): Lineup => ({ rules: position.rules, colours: COLOURS });
 
@@ -61,32 +62,32 @@ const toldBriefly = (words: Words, attempt: LessonAttempt) =>
 
 function skipButton(words: Words, name: LessonName) {
   const next = lessonAfter(name);
-  return button(next ? customId('learn-lesson', next) : customId('learn-end'), words('button-learn-skip'));
+  return button(next ? START_LESSON.id(next) : END_TUTORIAL.id(), words('button-learn-skip'));
 }
 
 const closingRows = (words: Words) =>
   rows([
-    button(customId('learn-match'), words('button-learn-match'), { style: 'green' }),
-    button(customId('rules'), words('button-rules')),
+    button(PLAY_FIRST_MATCH.id(), words('button-learn-match'), { style: 'green' }),
+    button(OPEN_RULES.id(), words('button-rules')),
   ]);
 
 function openView(words: Words, name: LessonName, attempt: LessonAttempt): View {
   const { position, taps } = attempt;
   const aim = LESSONS[name].aim?.(attempt);
   const mover = moversOf(position)[0] ?? null;
-  const actionId = (action: string) => customId('learn-play', name, ...taps.map(makeAction), action);
+  const actionId = (action: Action) => LESSON_PLAY.id(name, [...taps, action]);
   return {
     content: lines(
       heading(words, name),
       toldBriefly(words, attempt),
-      `🎯 ${words(aim ? `learn-${name}.goal-${aim}` : `learn-${name}.goal`)}`,
+      `🎯 ${words(uncheckedId(aim ? `learn-${name}.goal-${aim}` : `learn-${name}.goal`))}`,
     ),
     files: [picture(words, name, attempt, mover)],
     components: [
       ...padRows(words, { position, lineup: lineupOf(attempt), mover, actionId, switchId: null }),
       // The counter takes the place of Next and Try again, so that a double tap on those skips nothing.
       ...rows([
-        button(customId('learn-progress'), words('learn-progress', progressOf(name)), { disabled: true }),
+        button(LESSON_NUMBER.id(), words('learn-progress', progressOf(name)), { disabled: true }),
         skipButton(words, name),
       ]),
     ],
@@ -95,12 +96,12 @@ function openView(words: Words, name: LessonName, attempt: LessonAttempt): View 
 
 function missedView(words: Words, name: LessonName, attempt: LessonAttempt): View {
   const slip = LESSONS[name].slip?.(attempt);
-  const nudge = words(slip ? `learn-${name}.nudge-${slip}` : `learn-${name}.nudge`);
+  const nudge = words(slip ? uncheckedId(`learn-${name}.nudge-${slip}`) : `learn-${name}.nudge`);
   return {
     content: lines(heading(words, name), told(words, attempt), `💡 ${nudge}`),
     files: [picture(words, name, attempt, null)],
     components: rows([
-      button(customId('learn-lesson', name), words('button-learn-retry'), { style: 'blue' }),
+      button(START_LESSON.id(name), words('button-learn-retry'), { style: 'blue' }),
       skipButton(words, name),
     ]),
   };
@@ -109,7 +110,7 @@ function missedView(words: Words, name: LessonName, attempt: LessonAttempt): Vie
 function solvedView(words: Words, name: LessonName, attempt: LessonAttempt): View {
   const next = lessonAfter(name);
   const nextButton = (to: LessonName) =>
-    button(customId('learn-lesson', to), words('button-learn-next', { title: words(`learn-${to}.title`) }), {
+    button(START_LESSON.id(to), words('button-learn-next', { title: words(`learn-${to}.title`) }), {
       style: 'green',
     });
   return {

@@ -2,33 +2,34 @@ import { COLOURS } from '../../../engine/colours.ts';
 import { LEVELS } from '../../../matches/options.ts';
 import { join, leaveLobby, setLevel, start } from '../../../matches/play/lobby.ts';
 import { parseChoice } from '../../interactions/buttons.ts';
-import { type ButtonHandler, type Feature, required } from '../../interactions/feature.ts';
-import { clickOnMatch } from '../shared/match-requests.ts';
+import type { Feature } from '../../interactions/feature.ts';
+import type { MatchRequests } from '../shared/match-requests.ts';
+import { JOIN, LEAVE_LOBBY, PLAY_EVERY_SEAT, SET_LEVEL, START, TAKE_COLOUR } from './buttons.ts';
 
-const starting =
-  (everySeat: boolean): ButtonHandler =>
-  (context, [id]) =>
-    clickOnMatch(context, id, (match, moment) => start(match, context.visitor.userId, everySeat, moment));
-
-export const lobby: Feature = {
-  buttons: {
-    join: (context, [id]) =>
-      clickOnMatch(context, id, (match, moment) => join(match, context.visitor, null, moment)),
-    colour(context, [id, name]) {
-      const colour = required(parseChoice(COLOURS, name));
-      return clickOnMatch(context, id, (match, moment) => join(match, context.visitor, colour, moment));
-    },
-    leave: (context, [id]) =>
-      clickOnMatch(context, id, (match, moment) => leaveLobby(match, context.visitor.userId, moment)),
-    level(context, [id]) {
-      const [seat, name] = context.values[0]?.split(' ') ?? [];
-      const colour = seat === 'all' ? null : required(parseChoice(COLOURS, seat));
-      const level = required(parseChoice(LEVELS, name));
-      return clickOnMatch(context, id, (match, moment) =>
-        setLevel(match, context.visitor.userId, colour, level, moment),
+export const lobbyFeature = (requests: MatchRequests): Feature => ({
+  buttons: [
+    JOIN.onClick((click, id) =>
+      requests.changeByClick(click, id, (match, context) => join(match, click.user, null, context)),
+    ),
+    TAKE_COLOUR.onClick((click, id, colour) =>
+      requests.changeByClick(click, id, (match, context) => join(match, click.user, colour, context)),
+    ),
+    LEAVE_LOBBY.onClick((click, id) =>
+      requests.changeByClick(click, id, (match, context) => leaveLobby(match, click.user.userId, context)),
+    ),
+    SET_LEVEL.onClick((click, id) => {
+      const [seat, levelName] = click.values[0]?.split(' ') ?? [];
+      const colour = seat === 'all' ? null : parseChoice(COLOURS, seat);
+      const level = parseChoice(LEVELS, levelName);
+      return requests.changeByClick(click, id, (match, context) =>
+        setLevel(match, click.user.userId, colour, level, context),
       );
-    },
-    start: starting(false),
-    solo: starting(true),
-  },
-};
+    }),
+    START.onClick((click, id) =>
+      requests.changeByClick(click, id, (match, context) => start(match, click.user.userId, false, context)),
+    ),
+    PLAY_EVERY_SEAT.onClick((click, id) =>
+      requests.changeByClick(click, id, (match, context) => start(match, click.user.userId, true, context)),
+    ),
+  ],
+});

@@ -3,17 +3,19 @@ import { COLOURS } from '../../../engine/colours.ts';
 import type { Match } from '../../../matches/match.ts';
 import { LEVELS, levelOf } from '../../../matches/options.ts';
 import { capacityOf, computerColours, mayPlayEverySeat, seatCountOf } from '../../../matches/play/lobby.ts';
-import { customId } from '../../interactions/buttons.ts';
 import { houseRulesLine } from '../../messages/house-rules.ts';
 import { colourBadge, colourName, EMBLEMS, personName } from '../../messages/names.ts';
+import { stopReasonText } from '../../messages/stop-reason.ts';
 import { button, lines, relativeTime, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
+import { OPEN_TUTORIAL } from '../learn/buttons.ts';
+import { OPEN_RULES } from '../rules/buttons.ts';
+import { JOIN, LEAVE_LOBBY, PLAY_EVERY_SEAT, SET_LEVEL, START, TAKE_COLOUR } from './buttons.ts';
 
 export function lobbyView(match: Match, words: Words): View {
   const { id, options, people, timer } = match;
   const title = `## ${words(`lobby-title.${options.mode}`)}`;
-  if (!timer)
-    return { content: lines(title, words('lobby-closed', { why: words(`halt.${match.stopReason}`) })) };
+  if (!timer) return { content: lines(title, words('lobby-closed', { why: stopReasonText(words, match) })) };
 
   const seated = people.map((person, i) => {
     const name = `${colourBadge(words, person.colour)}: **${personName(words, person)}**`;
@@ -35,24 +37,24 @@ export function lobbyView(match: Match, words: Words): View {
   );
   const components = rows(
     [
-      button(customId('join', id), words('button-join'), {
+      button(JOIN.id(id), words('button-join'), {
         style: 'blue',
         disabled: people.length >= capacityOf(match),
       }),
-      button(customId('leave', id), words('button-leave')),
-      button(customId('start', id), words('button-start'), { style: 'green' }),
+      button(LEAVE_LOBBY.id(id), words('button-leave')),
+      button(START.id(id), words('button-start'), { style: 'green' }),
     ],
     COLOURS.map((colour) =>
-      button(customId('colour', id, colour), colourName(words, colour), {
+      button(TAKE_COLOUR.id(id, colour), colourName(words, colour), {
         emoji: EMBLEMS[colour],
         disabled: people.some((person) => person.colour === colour),
       }),
     ),
     [levelMenu(match, words)],
     [
-      mayPlayEverySeat(match) && button(customId('solo', id), words('button-every-seat')),
-      button(customId('learn'), words('button-learn')),
-      button(customId('rules'), words('button-rules')),
+      mayPlayEverySeat(match) && button(PLAY_EVERY_SEAT.id(id), words('button-every-seat')),
+      button(OPEN_TUTORIAL.id(), words('button-learn')),
+      button(OPEN_RULES.id(), words('button-rules')),
     ],
   );
   return { content, components };
@@ -74,7 +76,7 @@ function levelMenu(match: Match, words: Words): APIStringSelectComponent | null 
   );
   return {
     type: ComponentType.StringSelect,
-    custom_id: customId('level', match.id),
+    custom_id: SET_LEVEL.id(match.id),
     placeholder: words('lobby-level-menu'),
     options: [...forAll, ...forOne],
   };

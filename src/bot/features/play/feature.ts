@@ -1,53 +1,54 @@
-import { parseAction } from '../../../engine/action.ts';
 import { pickMover, takeTurn, turnOf } from '../../../matches/play/turns.ts';
 import { undo } from '../../../matches/play/undo.ts';
 import { isRefusal } from '../../../matches/refusal.ts';
-import { parseChoice, parseCount } from '../../interactions/buttons.ts';
-import { type Feature, required } from '../../interactions/feature.ts';
-import { linkTo } from '../../messages/names.ts';
-import { clickOnMatch, openMatchOrRefuse } from '../shared/match-requests.ts';
+import type { Feature } from '../../interactions/feature.ts';
+import type { Presenter } from '../../presenter/presenter.ts';
+import type { MatchRequests } from '../shared/match-requests.ts';
+import { PICK_MOVER, PLAY, UNDO, WAIT } from './buttons.ts';
 
-export const playing: Feature = {
+export const playFeature = (
+  requests: MatchRequests,
+  presenter: Pick<Presenter, 'repost' | 'linkToBoard'>,
+): Feature => ({
   commands: [
     {
       name: 'board',
-      async run(context) {
-        const { presenter, responder, words } = context;
-        const match = await openMatchOrRefuse(context);
+      async run(request) {
+        const { responder, words } = request;
+        const match = await requests.findOpen(request);
         if (!match) return;
         await presenter.repost(match.id, responder);
         if (!responder.owesReply) return;
-        const moved = (await context.matches.find(match.id)) ?? match;
-        await responder.privately({ content: words('board-is-here', { link: linkTo(moved) }) });
+        await responder.privately({
+          content: words('board-is-here', { link: await presenter.linkToBoard(match) }),
+        });
       },
     },
   ],
-  buttons: {
-    play(context, [id, versionText, ...rest]) {
-      const version = required(parseCount(versionText));
-      const action = required(parseAction(rest.join(':')));
-      return clickOnMatch(context, id, (match, moment) => {
-        const played = takeTurn(match, context.visitor.userId, version, action, moment);
-        if (!isRefusal(played)) context.countAsMove();
+  buttons: [
+    PLAY.onClick((click, id, version, action) =>
+      requests.changeByClick(click, id, (match, context) => {
+        const played = takeTurn(match, click.user.userId, version, action, context);
+        if (!isRefusal(played)) click.countAsMove();
         return played;
-      });
-    },
-    pick(context, [id, versionText, mover]) {
-      const version = required(parseCount(versionText));
-      const wizard = required(parseChoice(['pawn', 'wizard'], mover)) === 'wizard';
-      return clickOnMatch(context, id, (match) => pickMover(match, context.visitor.userId, version, wizard));
-    },
-    undo(context, [id, versionText]) {
-      const version = required(parseCount(versionText));
-      return clickOnMatch(context, id, (match, moment, db) =>
-        undo(match, context.visitor.userId, version, moment, db),
-      );
-    },
-    // The idle pad is disabled, so this is a click that raced the edit.
-    wait: (context, [id]) =>
-      clickOnMatch(context, id, (match) => {
-        const turn = turnOf(match, context.visitor.userId, match.version);
+      }),
+    ),
+    PICK_MOVER.onClick((click, id, version, mover) =>
+      requests.changeByClick(click, id, (match) =>
+        pickMover(match, click.user.userId, version, mover === 'wizard'),
+      ),
+    ),
+    UNDO.onClick((click, id, version) =>
+      requests.changeByClick(click, id, (match, context, db) =>
+        undo(match, click.user.userId, version, context, db),
+      ),
+    ),
+    // These buttons are disabled, so the click came from a screen that was out of date.
+    WAIT.onClick((click, id) =>
+      requests.changeByClick(click, id, (match) => {
+        const turn = turnOf(match, click.user.userId, match.version);
         return isRefusal(turn) ? turn : 'old-board';
       }),
-  },
-};
+    ),
+  ],
+});

@@ -11,7 +11,6 @@ import {
 import { offersHints } from '../../../matches/play/computer-moves.ts';
 import { wantsToEnd } from '../../../matches/play/end-match.ts';
 import { pickedMover } from '../../../matches/play/turns.ts';
-import { customId } from '../../interactions/buttons.ts';
 import { withRecap } from '../../messages/fitting.ts';
 import { recapOf } from '../../messages/game/narration.ts';
 import { idlePadRows, padRows } from '../../messages/game/pad.ts';
@@ -25,22 +24,18 @@ import {
   pawnName,
   personName,
 } from '../../messages/names.ts';
-import {
-  button,
-  DISCORD_LIMITS,
-  lines,
-  type Row,
-  relativeTime,
-  rows,
-  smallPrint,
-  type View,
-} from '../../messages/view.ts';
+import { stopReasonText } from '../../messages/stop-reason.ts';
+import { button, lines, type Row, relativeTime, rows, smallPrint, type View } from '../../messages/view.ts';
 import { listOf, type Words } from '../../messages/words.ts';
+import { AGREE_TO_END } from '../end/buttons.ts';
+import { DESCRIBE, HELP, HINT } from '../help/buttons.ts';
+import { COME_BACK } from '../presence/buttons.ts';
+import { PICK_MOVER, PLAY, UNDO, WAIT } from './buttons.ts';
 
-/** The words and buttons of a started match. */
-export function boardView(match: StartedMatch, words: Words, room: number = DISCORD_LIMITS.content): View {
+/** The text and buttons of a table's board. */
+export function tableView(match: StartedMatch, words: Words, maxLength: number): View {
   const { position } = match.game;
-  const content = withRecap(recapOf(words, lineupOf(match), match.game), room, (recap) =>
+  const content = withRecap(recapOf(words, lineupOf(match), match.game), maxLength, (recap) =>
     lines(
       `${progressLine(position, words)} · ${stoppedHeadline(match, words) ?? headline(match, words)}`,
       orderLine(match, words),
@@ -57,10 +52,10 @@ export const progressLine = ({ round, pile }: Position, words: Words): string =>
 
 /** Why nobody is to act; null while the match is being played. */
 export function stoppedHeadline(match: StartedMatch, words: Words): string | null {
-  const { status, stopReason, game } = match;
+  const { status, game } = match;
   if (status === 'finished') return `**${outcomeOf(words, game.position, lineupOf(match).colours)}**`;
   if (status === 'playing') return null;
-  return words(status === 'paused' ? 'board-paused' : 'board-closed', { why: words(`halt.${stopReason}`) });
+  return words(status === 'paused' ? 'board-paused' : 'board-closed', { why: stopReasonText(words, match) });
 }
 
 function headline(match: StartedMatch, words: Words): string {
@@ -99,7 +94,7 @@ const askingToEnd = (match: StartedMatch) => match.people.filter((person) => wan
 
 function notes(match: StartedMatch, words: Words): string[] {
   if (!isOpen(match)) return [];
-  const about = (id: string, people: readonly Person[]) => {
+  const about = (id: 'note-away' | 'note-asked-to-end', people: readonly Person[]) => {
     const names = listOf(
       words,
       people.map((person) => personName(words, person)),
@@ -128,14 +123,14 @@ function pad(match: StartedMatch, words: Words): Row[] {
   if (match.status === 'paused') return [];
   if (!awaitedPerson(match)) {
     const seat: Seat = actorOf(game.position) ?? 0;
-    return idlePadRows(words, EMBLEMS[colourOf(lineup, seat)], (key) => customId('wait', id, `idle-${key}`));
+    return idlePadRows(words, EMBLEMS[colourOf(lineup, seat)], (key) => WAIT.id(id, `idle-${key}`));
   }
   return padRows(words, {
     position: game.position,
     lineup,
     mover: pickedMover(game),
-    actionId: (action) => customId('play', id, version, action),
-    switchId: (toWizard) => customId('pick', id, version, toWizard ? 'wizard' : 'pawn'),
+    actionId: (action) => PLAY.id(id, version, action),
+    switchId: (to) => PICK_MOVER.id(id, version, to),
   });
 }
 
@@ -147,16 +142,15 @@ function controls(match: StartedMatch, words: Words): Row[] {
     ...arrows.slice(0, 3),
     ...rows(
       [
-        button(customId('help', id), words('button-help')),
-        button(customId('describe', id), words('button-describe')),
-        offersHints(match) &&
-          button(customId('hint', id), words('button-hint'), { disabled: !awaitedPerson(match) }),
-        button(customId('undo', id, version), words('button-undo'), { disabled: !undoableAction(match) }),
+        button(HELP.id(id), words('button-help')),
+        button(DESCRIBE.id(id), words('button-describe')),
+        offersHints(match) && button(HINT.id(id), words('button-hint'), { disabled: !awaitedPerson(match) }),
+        button(UNDO.id(id, version), words('button-undo'), { disabled: !undoableAction(match) }),
       ],
       [
         ...(arrows[3]?.components ?? []),
-        back && button(customId('back', id), words(back), { style: 'green' }),
-        askingToEnd(match).length > 0 && button(customId('end', id), words('button-agree-to-end')),
+        back && button(COME_BACK.id(id), words(back), { style: 'green' }),
+        askingToEnd(match).length > 0 && button(AGREE_TO_END.id(id), words('button-agree-to-end')),
       ],
     ),
   ];

@@ -1,30 +1,31 @@
-import { isRun } from '../../../matches/match.ts';
 import { comeBack, leave } from '../../../matches/play/presence.ts';
 import { resumeRun } from '../../../matches/runs/run.ts';
 import type { Feature } from '../../interactions/feature.ts';
-import { changeOpenMatch, clickOnMatch } from '../shared/match-requests.ts';
+import type { MatchRequests } from '../shared/match-requests.ts';
+import { COME_BACK } from './buttons.ts';
 
-export const presence: Feature = {
+export const presenceFeature = (requests: MatchRequests): Feature => ({
   commands: [
     {
       name: 'leave',
-      async run(context) {
-        const { responder, visitor, words } = context;
-        const match = await changeOpenMatch(context, (current, moment) =>
-          leave(current, visitor.userId, moment),
+      async run(request) {
+        const { responder, user, words } = request;
+        const match = await requests.changeOpen(request, (current, context) =>
+          leave(current, user.userId, context),
         );
         if (!match) return;
-        const said = match.status === 'closed' ? 'left-and-closed' : match.game ? 'left-match' : 'left-lobby';
-        await responder.privately({ content: words(said) });
+        const id = match.status === 'closed' ? 'left-and-closed' : match.game ? 'left-match' : 'left-lobby';
+        await responder.privately({ content: words(id) });
       },
     },
   ],
-  buttons: {
-    back: (context, [id]) =>
-      clickOnMatch(context, id, (match, moment) =>
-        isRun(match)
-          ? resumeRun(match, context.isModerator, moment)
-          : comeBack(match, context.visitor.userId, moment),
+  buttons: [
+    COME_BACK.onClick((click, id) =>
+      requests.changeByClick(click, id, (match, context) =>
+        match.kind === 'run'
+          ? resumeRun(match, click.isModerator, context)
+          : comeBack(match, click.user.userId, context),
       ),
-  },
-};
+    ),
+  ],
+});

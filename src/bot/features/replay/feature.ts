@@ -1,99 +1,93 @@
 import { LRUCache } from 'lru-cache';
-import { MINUTE } from '../../../clock.ts';
+import { type Clock, MINUTE } from '../../../clock.ts';
 import { isOpen } from '../../../matches/match.ts';
-import type { ExportedMatch } from '../../../replays/archive.ts';
+import type { Matches } from '../../../matches/matches.ts';
+import type { Archive, ExportedMatch } from '../../../replays/archive.ts';
 import type { ReplayedGame } from '../../../replays/replay.ts';
-import { parseCount } from '../../interactions/buttons.ts';
-import { type ButtonHandler, type Context, type Feature, required } from '../../interactions/feature.ts';
-import { ReplayRenderer } from './renderer.ts';
+import { UnknownButton } from '../../interactions/buttons.ts';
+import type { Feature } from '../../interactions/feature.ts';
+import type { Click } from '../../interactions/request.ts';
+import { OPEN_REPLAY, OPEN_STEPS, REPLAY_STEP, SHARE_REPLAY } from './buttons.ts';
+import type { ReplayRenderer } from './renderer.ts';
 import { stepView } from './steps-view.ts';
 import { replayView, sharedView, storyView } from './view.ts';
 
-interface Found {
+interface Needs {
+  readonly matches: Pick<Matches, 'find'>;
+  readonly archive: Pick<Archive, 'replay'>;
+  readonly renderer: ReplayRenderer;
+  readonly clock: Clock;
+}
+
+interface PastMatch {
   readonly matchId: string;
   readonly exported: ExportedMatch;
   readonly game: ReplayedGame;
 }
 
 type Refusal = 'unknown' | 'open' | 'empty' | 'unplayable' | 'busy' | 'shared';
-type Handler = (context: Context, found: Found, args: readonly string[]) => Promise<unknown>;
 
 /** So that one match cannot be used to flood a channel. */
 const SHARE_AGAIN_AFTER = 10 * MINUTE;
 
-const refuse = ({ responder, words }: Context, refusal: Refusal) =>
+const refuse = ({ responder, words }: Click, refusal: Refusal) =>
   responder.privately({ content: words(`replay-refusal.${refusal}`) });
 
-async function find({ matches, archive, place }: Context, matchId: string): Promise<Found | Refusal> {
-  const match = await matches.find(matchId);
-  if (!match || match.serverId !== place.serverId) return 'unknown';
-  if (isOpen(match)) return 'open';
-  const replayed = await archive.replay(match);
-  if (replayed === 'unplayable') return replayed;
-  return replayed?.game.steps.length ? { matchId, ...replayed } : 'empty';
+function stepOf({ words }: Click, { matchId, game }: PastMatch, turningPly: number, ply: number) {
+  if (Math.max(turningPly, ply) > game.steps.length) throw new UnknownButton();
+  return stepView(words, game, { matchId, turningPly, ply });
 }
 
-const ofPastMatch =
-  (handler: Handler): ButtonHandler =>
-  async (context, [matchId, ...args]) => {
-    const found = await find(context, required(matchId));
-    return typeof found === 'string' ? refuse(context, found) : handler(context, found, args);
-  };
+export function replayFeature({ matches, archive, renderer, clock }: Needs): Feature {
+  const sharedAt = new LRUCache<string, number>({ max: 1000 });
 
-function plyIn({ steps }: ReplayedGame, text: string | undefined): number {
-  const ply = required(parseCount(text));
-  return required(ply <= steps.length ? ply : null);
-}
+  async function withPastMatch(click: Click, matchId: string, use: (past: PastMatch) => Promise<void>) {
+    const match = await matches.find(matchId);
+    if (!match || match.serverId !== click.place.serverId) return refuse(click, 'unknown');
+    if (isOpen(match)) return refuse(click, 'open');
+    const replayed = await archive.replay(match);
+    if (replayed === 'unplayable') return refuse(click, replayed);
+    return replayed?.game.steps.length ? use({ matchId, ...replayed }) : refuse(click, 'empty');
+  }
 
-const openSteps: Handler = ({ responder, words }, { matchId, game }, [turning]) =>
-  responder.privately(stepView(words, game, { matchId, turningPly: plyIn(game, turning), ply: 0 }));
-
-const turnStep: Handler = ({ responder, words }, { matchId, game }, [turning, ply]) =>
-  responder.update(
-    stepView(words, game, { matchId, turningPly: plyIn(game, turning), ply: plyIn(game, ply) }),
-  );
-
-const showing =
-  (renderer: ReplayRenderer): Handler =>
-  async (context, { matchId, exported, game }) => {
-    const { responder, words } = context;
-    // Megabytes make a slow answer, after which every board's picture would wait for an acknowledgement.
+  async function show(click: Click, { matchId, exported, game }: PastMatch): Promise<void> {
+    const { responder, words } = click;
+    // Acknowledged first: as the direct answer, a large upload would make the responder treat all uploads as slow.
     const [rendered] = await Promise.all([
-      renderer.make({ exported, language: words.language }),
+      renderer.render({ exported, language: words.language }),
       responder.acknowledge(),
     ]);
-    if (!rendered) return refuse(context, 'busy');
+    if (!rendered) return refuse(click, 'busy');
     await responder.privately(replayView(words, game, rendered));
     await responder.privately(storyView(words, matchId, game, rendered));
-  };
+  }
 
-function sharing(renderer: ReplayRenderer): Handler {
-  const sharedAt = new LRUCache<string, number>({ max: 1000 });
-  return async (context, { matchId, exported, game }) => {
-    const { clock, place, responder, visitor } = context;
-    const key = `${place.channelId}:${matchId}`;
-    if (clock.now() - (sharedAt.get(key) ?? -Infinity) < SHARE_AGAIN_AFTER) return refuse(context, 'shared');
+  async function share(click: Click, { matchId, exported, game }: PastMatch): Promise<void> {
+    const key = `${click.place.channelId}:${matchId}`;
+    if (clock.now() - (sharedAt.get(key) ?? -Infinity) < SHARE_AGAIN_AFTER) return refuse(click, 'shared');
     sharedAt.set(key, clock.now());
     let posted = false;
     try {
-      const words = await context.publicWords(place.serverId);
-      const rendered = await renderer.make({ exported, language: words.language });
-      if (!rendered) return await refuse(context, 'busy');
-      await responder.followUp(sharedView(words, matchId, game, rendered, visitor.userId));
+      const words = await click.publicWords();
+      const rendered = await renderer.render({ exported, language: words.language });
+      if (!rendered) return await refuse(click, 'busy');
+      await click.responder.followUp(sharedView(words, matchId, game, rendered, click.user.userId));
       posted = true;
     } finally {
       if (!posted) sharedAt.delete(key);
     }
+  }
+
+  return {
+    buttons: [
+      OPEN_REPLAY.onClick((click, id) => withPastMatch(click, id, (past) => show(click, past))),
+      SHARE_REPLAY.onClick((click, id) => withPastMatch(click, id, (past) => share(click, past))),
+      OPEN_STEPS.onClick((click, id, turningPly) =>
+        withPastMatch(click, id, (past) => click.responder.privately(stepOf(click, past, turningPly, 0))),
+      ),
+      REPLAY_STEP.onClick((click, id, turningPly, ply) =>
+        withPastMatch(click, id, (past) => click.responder.update(stepOf(click, past, turningPly, ply))),
+      ),
+    ],
   };
 }
-
-export const replayFrom = (renderer: ReplayRenderer): Feature => ({
-  buttons: {
-    replay: ofPastMatch(showing(renderer)),
-    'replay-share': ofPastMatch(sharing(renderer)),
-    'replay-steps': ofPastMatch(openSteps),
-    'replay-step': ofPastMatch(turnStep),
-  },
-});
-
-export const replay = replayFrom(new ReplayRenderer());

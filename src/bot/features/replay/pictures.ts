@@ -6,7 +6,7 @@ import type { ReplayedGame } from '../../../replays/replay.ts';
 import type { Story } from '../../../replays/story.ts';
 import { pictureWords } from '../../messages/game/picture-words.ts';
 import type { Words } from '../../messages/words.ts';
-import { gistOf, lineupOfReplay, roundOfPly, seatsOfReplay } from './text.ts';
+import { lineupOfReplay, roundOfPly, seatsOfReplay, summaryOf } from './text.ts';
 
 const POSES: Record<NotableEvent['type'], Highlight['pose']> = {
   stole: { mood: 'sly', carrying: true },
@@ -32,7 +32,7 @@ export function captioned(words: Words, game: ReplayedGame): Replay {
         pawn: 'pawn' in event ? event.pawn : null,
         pose: POSES[event.type],
         heading: words('round', { round: roundOfPly(game, index + 1) }),
-        caption: gistOf(words, lineup, events),
+        caption: summaryOf(words, lineup, events),
       };
       return { position, events, highlight };
     }),

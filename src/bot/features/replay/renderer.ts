@@ -6,15 +6,15 @@ import type { RenderedReplay } from './view.ts';
 import type { RenderRequest } from './worker.ts';
 
 const MOST_WAITING = 8;
-const KEPT_BYTES = 32 * 1024 * 1024;
+const CACHE_BYTES = 32 * 1024 * 1024;
 
-/** Makes replays one at a time in a thread of its own, which runs only while there is work. */
+/** Renders replays one at a time in a thread of its own, which runs only while there is work. */
 export class ReplayRenderer {
   #pool: Pool<RenderRequest, RenderedReplay> | undefined;
-  readonly #making = new Map<string, Promise<RenderedReplay>>();
+  readonly #inProgress = new Map<string, Promise<RenderedReplay>>();
   /** A whole table asks for the same replay when its match ends. */
-  readonly #made = new LRUCache<string, RenderedReplay>({
-    maxSize: KEPT_BYTES,
+  readonly #cache = new LRUCache<string, RenderedReplay>({
+    maxSize: CACHE_BYTES,
     sizeCalculation: ({ gif, chart }) => gif.length + chart.length,
   });
 
@@ -24,22 +24,22 @@ export class ReplayRenderer {
   ) {}
 
   /** Null when too many are waiting. Fails if the thread dies. */
-  async make(order: RenderRequest): Promise<RenderedReplay | null> {
+  async render(request: RenderRequest): Promise<RenderedReplay | null> {
     // Names are part of the key, so a replay made before somebody was forgotten is not shown again.
-    const key = createHash('sha256').update(JSON.stringify(order)).digest('base64');
-    const known = this.#made.get(key) ?? this.#making.get(key);
+    const key = createHash('sha256').update(JSON.stringify(request)).digest('base64');
+    const known = this.#cache.get(key) ?? this.#inProgress.get(key);
     if (known) return known;
-    if (this.#making.size >= this.mostWaiting) return null;
+    if (this.#inProgress.size >= this.mostWaiting) return null;
 
     this.#pool ??= createPool(this.worker, { threads: 1, background: true, timeoutMs: MINUTE });
-    const making = this.#pool.run(order);
-    this.#making.set(key, making);
+    const rendering = this.#pool.run(request);
+    this.#inProgress.set(key, rendering);
     try {
-      const rendered = await making;
-      this.#made.set(key, rendered);
+      const rendered = await rendering;
+      this.#cache.set(key, rendered);
       return rendered;
     } finally {
-      this.#making.delete(key);
+      this.#inProgress.delete(key);
     }
   }
 }

@@ -1,13 +1,13 @@
 import { positionAt, type ReplayedGame, roundMarks } from '../../../replays/replay.ts';
-import { customId } from '../../interactions/buttons.ts';
 import { pictureOf } from '../../messages/game/board-picture.ts';
 import { tellEvents } from '../../messages/game/narration.ts';
 import { type ButtonLook, button, lines, rows, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
+import { REPLAY_STEP } from './buttons.ts';
 import { endingOf, lineupOfReplay, roundOfPly, seatsOfReplay } from './text.ts';
 
-/** Where a viewer stands. Its buttons carry all of this, so they outlive a restart. */
-export interface Bookmark {
+/** The step that a viewer is looking at. The buttons carry all of this, so they work after a restart. */
+export interface StepPosition {
   readonly matchId: string;
   /** How many actions have been played. */
   readonly ply: number;
@@ -15,13 +15,15 @@ export interface Bookmark {
   readonly turningPly: number;
 }
 
-export function stepView(words: Words, game: ReplayedGame, { matchId, ply, turningPly }: Bookmark): View {
+type Jump = 'first' | 'previous' | 'next' | 'last' | 'round-back' | 'round-on' | 'turning';
+
+export function stepView(words: Words, game: ReplayedGame, { matchId, ply, turningPly }: StepPosition): View {
   const plies = game.steps.length;
   const events = game.steps[ply - 1]?.events ?? [];
   const marks = roundMarks(game);
-  // The name keeps apart the ids of two buttons that lead to the same step.
-  const jump = (name: string, to: number, look: ButtonLook = {}) =>
-    button(customId('replay-step', matchId, turningPly, to, name), words(`button-replay-${name}`), {
+
+  const jump = (name: Jump, to: number, look: ButtonLook = {}) =>
+    button(REPLAY_STEP.id(matchId, turningPly, to, name), words(`button-replay-${name}`), {
       ...look,
       disabled: to === ply,
     });

@@ -22,21 +22,20 @@ export const seatsOfReplay = (words: Words, { players }: ReplayedGame): SceneSea
 export const endingOf = (words: Words, game: ReplayedGame): string =>
   outcomeOf(words, game.last, lineupOfReplay(game).colours) ?? words('replay-unfinished');
 
-/** Only a certainty is told as 0 or 100. */
+/** Only a certainty is shown as 0 or 100. */
 export const percent = (chance: number): number =>
   Number.isInteger(chance) ? 100 * chance : Math.min(Math.max(Math.round(100 * chance), 1), 99);
 
-/** "Blue stole Green's coin": the weightiest of an action's events, or else the action itself. */
-export function gistOf(words: Words, lineup: Lineup, events: readonly GameEvent[]): string {
+/** "Blue stole Green's coin": the most notable of an action's events, or else the action itself. */
+export function summaryOf(words: Words, lineup: Lineup, events: readonly GameEvent[]): string {
   const event = mostNotableEvent(events) ?? events[0];
   if (!event) return '';
+  const seatName = 'seat' in event ? colourName(words, colourOf(lineup, event.seat)) : '';
   return words(`replay-what.${event.type}`, {
-    ...('pawn' in event && { who: pawnName(words, lineup, event.pawn) }),
-    ...('seat' in event && { who: colourName(words, colourOf(lineup, event.seat)) }),
-    ...('victim' in event && { victim: pawnName(words, lineup, event.victim) }),
-    ...('cell' in event && { cell: makeCell(event.cell) }),
-    ...('to' in event && { cell: makeCell(event.to) }),
-    ...('value' in event && { value: event.value }),
+    who: 'pawn' in event ? pawnName(words, lineup, event.pawn) : seatName,
+    victim: 'victim' in event ? pawnName(words, lineup, event.victim) : '',
+    cell: 'to' in event ? makeCell(event.to) : 'cell' in event ? makeCell(event.cell) : '',
+    value: 'value' in event ? event.value : '',
   });
 }
 
@@ -44,10 +43,10 @@ export function gistOf(words: Words, lineup: Lineup, events: readonly GameEvent[
 export const roundOfPly = (game: ReplayedGame, ply: number): number => positionAt(game, ply - 1).round;
 
 /** "Round 17: Blue stole Green's coin" */
-export const momentOf = (words: Words, game: ReplayedGame, ply: number): string =>
+export const plySummary = (words: Words, game: ReplayedGame, ply: number): string =>
   words('replay-moment', {
     round: roundOfPly(game, ply),
-    what: gistOf(words, lineupOfReplay(game), game.steps[ply - 1]?.events ?? []),
+    what: summaryOf(words, lineupOfReplay(game), game.steps[ply - 1]?.events ?? []),
   });
 
 export const swingOf = (words: Words, game: ReplayedGame, { seat, before, after }: TurningPoint): string =>

@@ -1,6 +1,5 @@
 import type { ReplayedGame } from '../../../replays/replay.ts';
 import type { Story } from '../../../replays/story.ts';
-import { customId } from '../../interactions/buttons.ts';
 import { colourName, mention } from '../../messages/names.ts';
 import {
   button,
@@ -13,10 +12,11 @@ import {
   type View,
 } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
+import { OPEN_STEPS, SHARE_REPLAY } from './buttons.ts';
 import { leadChartOf } from './pictures.ts';
-import { endingOf, momentOf, percent, roundOfPly, swingOf } from './text.ts';
+import { endingOf, percent, plySummary, roundOfPly, swingOf } from './text.ts';
 
-/** All of a replay that takes long to make. */
+/** The parts of a replay that are slow to make. */
 export interface RenderedReplay {
   readonly gif: Uint8Array;
   readonly chart: Uint8Array;
@@ -52,7 +52,7 @@ export function storyView(
 ): View {
   const { turning } = story;
   const told = turning
-    ? `${words('replay-turning', { moment: momentOf(words, game, turning.ply) })} ${swingOf(words, game, turning)}`
+    ? `${words('replay-turning', { moment: plySummary(words, game, turning.ply) })} ${swingOf(words, game, turning)}`
     : words('replay-no-turning');
   const described = leadChartOf(words, game, story).lines.map(({ colour, chances }) =>
     words('replay-chart-alt-line', {
@@ -66,10 +66,10 @@ export function storyView(
     content: lines(told, smallPrint(words('replay-estimates'))),
     files: [upload('chances.png', chart, [words('replay-chart-alt'), ...described].join(' '))],
     components: rows([
-      button(customId('replay-steps', matchId, turning?.ply ?? 0), words('button-replay-steps'), {
+      button(OPEN_STEPS.id(matchId, turning?.ply ?? 0), words('button-replay-steps'), {
         style: 'blue',
       }),
-      button(customId('replay-share', matchId), words('button-replay-share')),
+      button(SHARE_REPLAY.id(matchId), words('button-replay-share')),
     ]),
   };
 }
@@ -85,11 +85,9 @@ export function sharedView(
   return {
     content: lines(
       words('replay-shared', { who: mention(userId), outcome: endingOf(words, game) }),
-      turning && words('replay-turning', { moment: momentOf(words, game, turning.ply) }),
+      turning && words('replay-turning', { moment: plySummary(words, game, turning.ply) }),
     ),
     files: [gifUpload(words, game, rendered)],
-    components: rows([
-      button(customId('replay-steps', matchId, turning?.ply ?? 0), words('button-replay-steps')),
-    ]),
+    components: rows([button(OPEN_STEPS.id(matchId, turning?.ply ?? 0), words('button-replay-steps'))]),
   };
 }

@@ -1,27 +1,25 @@
-import type { Services } from '../../../app/services.ts';
-import { isStarted, type Match, type StartedMatch } from '../../../matches/match.ts';
+import type { Match, StartedMatch } from '../../../matches/match.ts';
 import { GRACE_ROUNDS, isRated } from '../../../matches/rated.ts';
 import { placingsOf } from '../../../records/placings.ts';
 import { SETTLED_AFTER } from '../../../records/rating.ts';
-import type { CoopRank, RatingChange } from '../../../records/records.ts';
+import type { CoopRank, RatingChange, Records } from '../../../records/records.ts';
 import { personName } from '../../messages/names.ts';
 import { ratingText, signed } from '../../messages/number-text.ts';
 import { smallPrint } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 
-/** What a match that is over did to the ratings or the boards, for its result message. */
-export async function resultLines(
-  { records }: Pick<Services, 'records'>,
-  match: Match,
+/** What a match that is over did to the ratings or the leaderboards, for its result message. */
+export async function recordLines(
+  records: Pick<Records, 'ratingChanges' | 'coopRank'>,
+  match: StartedMatch,
   words: Words,
 ): Promise<string[]> {
-  if (!isStarted(match)) return [];
   if (isRated(match)) return ratingLines(match, await records.ratingChanges(match.id), words);
   if (isRated({ ...match, status: 'finished' })) {
     return [smallPrint(words('rated-grace', { rounds: GRACE_ROUNDS }))];
   }
-  const place = await records.coopRank(match);
-  return place ? placeLines(match, place, words) : [];
+  const rank = await records.coopRank(match);
+  return rank ? rankLines(match, rank, words) : [];
 }
 
 function ratingLines(match: StartedMatch, changes: readonly RatingChange[], words: Words): string[] {
@@ -42,8 +40,8 @@ function ratingLines(match: StartedMatch, changes: readonly RatingChange[], word
   return [words('rated-changes', { changes: parts.join(' · ') }), ...notes.map(smallPrint)];
 }
 
-function placeLines({ run }: Match, { server, everywhere, isBest }: CoopRank, words: Words): string[] {
-  const kind = run ? 'run' : isBest ? 'team' : 'team-before';
+function rankLines(match: Match, { server, everywhere, isBest }: CoopRank, words: Words): string[] {
+  const kind = match.kind === 'run' ? 'run' : isBest ? 'team' : 'team-before';
   return [
     words(`placed.${kind}`, { rank: server.rank, of: server.of }),
     ...(everywhere ? [words('placed.everywhere', { rank: everywhere.rank, of: everywhere.of })] : []),

@@ -1,16 +1,28 @@
-import type { Services } from '../../../app/services.ts';
 import { bankedBy, carriedBy, type Seat, seatsOf } from '../../../engine/position.ts';
 import { resultOf, standingOf } from '../../../engine/result.ts';
-import { holderOf, isRun, type StartedMatch } from '../../../matches/match.ts';
-import { customId } from '../../interactions/buttons.ts';
+import { holderOf, type StartedMatch } from '../../../matches/match.ts';
+import type { VoteQueue } from '../../../matches/runs/vote-queue.ts';
+import type { Records } from '../../../records/records.ts';
 import { outcomeOf } from '../../messages/game/picture-words.ts';
 import { colourBadge, colourOf, lineupOf, personName } from '../../messages/names.ts';
+import { stopReasonText } from '../../messages/stop-reason.ts';
 import { button, lines, rows, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
+import { REMATCH } from '../new-match/buttons.ts';
+import { OPEN_REPLAY } from '../replay/buttons.ts';
 import { creditsLine, MOST_CREDITS } from '../runs/view.ts';
-import { resultLines } from './records.ts';
+import { recordLines } from './records.ts';
 
-export async function resultView(services: Services, match: StartedMatch, words: Words): Promise<View> {
+export interface ResultNeeds {
+  readonly records: Pick<Records, 'ratingChanges' | 'coopRank'>;
+  readonly votes: Pick<VoteQueue, 'topVoters'>;
+}
+
+export async function resultView(
+  { records, votes }: ResultNeeds,
+  match: StartedMatch,
+  words: Words,
+): Promise<View> {
   const { position } = match.game;
   const result = resultOf(position);
   const seats = seatsOf(position.rules).toSorted((a, b) => standingOf(position, b) - standingOf(position, a));
@@ -25,15 +37,15 @@ export async function resultView(services: Services, match: StartedMatch, words:
       : `## ${words('result-ended')}`,
     result
       ? words(`result-${position.rules.mode}.${result.reason}`, facts)
-      : words('result-ended-why', { why: words(`halt.${match.stopReason}`), round: position.round }),
-    ...(isRun(match)
-      ? [creditsLine(words, match, await services.ballots.credits(match.id, MOST_CREDITS))]
+      : words('result-ended-why', { why: stopReasonText(words, match), round: position.round }),
+    ...(match.kind === 'run'
+      ? [creditsLine(words, match, await votes.topVoters(match.id, MOST_CREDITS))]
       : seats.map((seat) => seatLine(match, seat, words))),
-    ...(await resultLines(services, match, words)),
+    ...(await recordLines(records, match, words)),
   );
   const components = rows([
-    button(customId('rematch', match.id), words('button-rematch'), { style: 'green' }),
-    button(customId('replay', match.id), words('button-replay')),
+    button(REMATCH.id(match.id), words('button-rematch'), { style: 'green' }),
+    button(OPEN_REPLAY.id(match.id), words('button-replay')),
   ]);
   return { content, components };
 }

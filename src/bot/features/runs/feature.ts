@@ -1,81 +1,31 @@
 import { SECOND } from '../../../clock.ts';
-import { parseAction } from '../../../engine/action.ts';
-import { isRun, type Match } from '../../../matches/match.ts';
-import { DEFAULT_OPTIONS, type MatchOptions } from '../../../matches/options.ts';
-import {
-  DEFAULT_VOTE_SECONDS,
-  newRun,
-  pauseRun,
-  type RunChoices,
-  resumeRun,
-  VOTE_SECONDS,
-} from '../../../matches/runs/run.ts';
-import { parseCount } from '../../interactions/buttons.ts';
-import {
-  BadOption,
-  type ButtonHandler,
-  type CommandOptions,
-  type Context,
-  type Feature,
-  required,
-} from '../../interactions/feature.ts';
+import type { Action } from '../../../engine/action.ts';
+import type { Matches } from '../../../matches/matches.ts';
+import { DEFAULT_OPTIONS } from '../../../matches/options.ts';
+import { isAccepted } from '../../../matches/runs/count-votes.ts';
+import { DEFAULT_VOTE_SECONDS, pauseRun, resumeRun, VOTE_SECONDS } from '../../../matches/runs/run.ts';
+import type { VoteQueue } from '../../../matches/runs/vote-queue.ts';
+import type { Servers } from '../../../servers/settings.ts';
+import { type CommandOptions, chosen } from '../../interactions/commands.ts';
+import type { Feature } from '../../interactions/feature.ts';
+import type { Click, UserRequest } from '../../interactions/request.ts';
 import { choiceName } from '../../messages/game/choices.ts';
+import type { Presenter } from '../../presenter/presenter.ts';
+import type { MatchOpener } from '../shared/match-opener.ts';
 import { COOP_RULE_OPTIONS, chosenOptions } from '../shared/match-options.ts';
-import { changeOpenMatch, refuse } from '../shared/match-requests.ts';
-import { openHere } from '../shared/open-match.ts';
+import type { MatchRequests } from '../shared/match-requests.ts';
+import { VOTE } from './buttons.ts';
 
-export const openRun = (context: Context, rules: MatchOptions, choices: RunChoices) =>
-  openHere(context, (moment) => newRun(context.place, context.visitor, rules, choices, moment), null);
-
-async function startRun(context: Context, options: CommandOptions): Promise<void> {
-  const { matches, servers, responder, place, isModerator, words } = context;
-  const seconds = options.getInteger('vote') ?? DEFAULT_VOTE_SECONDS;
-  if (!VOTE_SECONDS.some((offered) => offered === seconds)) throw new BadOption('vote');
-  const role = options.get('role')?.value;
-  if (role !== undefined && !isModerator) return refuse(context, 'not-moderator');
-  // The role @everyone has the server's id, and stands for no role here.
-  const roleId = typeof role === 'string' && role !== place.serverId ? role : null;
-
-  if (role !== undefined && (await matches.openIn(place.channelId))?.run) {
-    const setRole = (match: Match) =>
-      isRun(match) ? { ...match, run: { ...match.run, roleId } } : 'not-a-run';
-    if (!(await changeOpenMatch(context, setRole))) return;
-    return responder.privately({
-      content: roleId ? words('run-role', { role: `<@&${roleId}>` }) : words('run-no-role'),
-    });
-  }
-  const { defaults } = await servers.settings(place.serverId);
-  const rules = { ...DEFAULT_OPTIONS, ...defaults, ...chosenOptions(options) };
-  await openRun(context, rules, { voteMs: seconds * SECOND, roleId });
+interface Needs {
+  readonly requests: MatchRequests;
+  readonly opener: Pick<MatchOpener, 'openRun'>;
+  readonly matches: Pick<Matches, 'openIn'>;
+  readonly servers: Pick<Servers, 'settings'>;
+  readonly votes: Pick<VoteQueue, 'cast'>;
+  readonly presenter: Pick<Presenter, 'whenIdle'>;
 }
 
-const vote: ButtonHandler = async (context, [id, versionText, ...rest]) => {
-  const { ballots, presenter, responder, place, visitor, words } = context;
-  const version = required(parseCount(versionText));
-  const action = required(parseAction(rest.join(':')));
-  const { match, outcome } = await ballots.cast(required(id), place.channelId, {
-    voter: visitor,
-    version,
-    action,
-  });
-  if (outcome === 'too-late') return responder.privately({ content: words('run-too-late') });
-  if (outcome !== 'joined' && outcome !== 'counted' && outcome !== 'changed')
-    return refuse(context, outcome, match);
-  if (!match || !isRun(match)) return;
-
-  const hasClosed = match.version !== version;
-  if (outcome !== 'changed') context.countAsMove();
-  // The welcome is a follow-up when the ballot has closed, since this click then carries the new board.
-  if (hasClosed) await presenter.show(match.id, responder);
-  if (outcome === 'joined') {
-    const choice = hasClosed ? '' : choiceName(words, match, action);
-    await responder.privately({ content: words('run-welcome', { choice }) });
-  }
-  await responder.acknowledge();
-  if (!hasClosed) presenter.showSoon(match.id, responder);
-};
-
-export const runs: Feature = {
+export const runsFeature = (needs: Needs): Feature => ({
   commands: [
     {
       name: 'run',
@@ -84,23 +34,68 @@ export const runs: Feature = {
         { name: 'role', type: 'role' },
         ...COOP_RULE_OPTIONS,
       ],
-      run: startRun,
+      run: (request, options) => startRun(needs, request, options),
     },
-    {
-      name: 'pause',
-      async run(context) {
-        const { isModerator, responder, words } = context;
-        const match = await changeOpenMatch(context, (current, moment) =>
-          isRun(current) && current.status === 'paused'
-            ? resumeRun(current, isModerator, moment)
-            : pauseRun(current, isModerator, moment),
-        );
-        if (match)
-          await responder.privately({
-            content: words(match.status === 'paused' ? 'run-did-pause' : 'run-did-resume'),
-          });
-      },
-    },
+    { name: 'pause', run: (request) => togglePause(needs, request) },
   ],
-  buttons: { vote },
-};
+  buttons: [VOTE.onClick((click, id, version, action) => vote(needs, click, id, version, action))],
+});
+
+async function startRun(needs: Needs, request: UserRequest, options: CommandOptions): Promise<void> {
+  const { requests, opener, matches, servers } = needs;
+  const { responder, place, isModerator, words } = request;
+  const seconds = chosen(options, 'vote', VOTE_SECONDS, DEFAULT_VOTE_SECONDS);
+  const role = options.get('role')?.value;
+  if (role !== undefined && !isModerator) return requests.refuse(request, 'not-moderator');
+  // The role @everyone has the server's id, and stands for no role here.
+  const roleId = typeof role === 'string' && role !== place.serverId ? role : null;
+
+  if (role !== undefined && (await matches.openIn(place.channelId))?.kind === 'run') {
+    const changed = await requests.changeOpen(request, (match) =>
+      match.kind === 'run' ? { ...match, run: { ...match.run, roleId } } : 'not-a-run',
+    );
+    if (!changed) return;
+    return responder.privately({
+      content: roleId ? words('run-role', { role: `<@&${roleId}>` }) : words('run-no-role'),
+    });
+  }
+  const { defaults } = await servers.settings(place.serverId);
+  const rules = { ...DEFAULT_OPTIONS, ...defaults, ...chosenOptions(options) };
+  await opener.openRun(request, rules, { voteMs: seconds * SECOND, roleId });
+}
+
+async function togglePause({ requests }: Needs, request: UserRequest): Promise<void> {
+  const { isModerator, responder, words } = request;
+  const match = await requests.changeOpen(request, (current, context) =>
+    current.kind === 'run' && current.status === 'paused'
+      ? resumeRun(current, isModerator, context)
+      : pauseRun(current, isModerator, context),
+  );
+  if (!match) return;
+  await responder.privately({
+    content: words(match.status === 'paused' ? 'run-did-pause' : 'run-did-resume'),
+  });
+}
+
+async function vote(needs: Needs, click: Click, matchId: string, version: number, action: Action) {
+  const { requests, votes, presenter } = needs;
+  const { responder, place, user, words } = click;
+  const { match, outcome } = await votes.cast(
+    matchId,
+    place.channelId,
+    { voter: user, version, action },
+    responder,
+  );
+  if (outcome === 'too-late') return responder.privately({ content: words('run-too-late') });
+  if (!isAccepted(outcome)) return requests.refuse(click, outcome, match);
+  if (match?.kind !== 'run') return;
+
+  if (outcome !== 'changed') click.countAsMove();
+  // If this vote closed the ballot, the presenter answers the click with the new board. The welcome has to follow it.
+  const hasClosed = match.version !== version;
+  if (hasClosed) await presenter.whenIdle(match.id);
+  if (outcome === 'joined') {
+    const choice = hasClosed ? '' : choiceName(words, match, action);
+    await responder.privately({ content: words('run-welcome', { choice }) });
+  }
+}

@@ -1,4 +1,4 @@
-import { makeAction, parseAction } from '../../../engine/action.ts';
+import type { Action } from '../../../engine/action.ts';
 import { makeCell } from '../../../engine/cell.ts';
 import { threatAt } from '../../../engine/frogs.ts';
 import { WIZARD } from '../../../engine/position.ts';
@@ -6,40 +6,28 @@ import { isRoute, planMove } from '../../../engine/route.ts';
 import { actionsOfPawn, moversOf } from '../../../engine/turn.ts';
 import { isOpen, type RunMatch } from '../../../matches/match.ts';
 import { isAsleep, isGathering } from '../../../matches/runs/run.ts';
-import { customId } from '../../interactions/buttons.ts';
 import { withRecap } from '../../messages/fitting.ts';
-import { choiceName } from '../../messages/game/choices.ts';
+import { choiceName, tallyOf } from '../../messages/game/choices.ts';
 import { recapOf } from '../../messages/game/narration.ts';
 import { ARROWS, idlePadRows, padRows } from '../../messages/game/pad.ts';
 import { lineupOf, pawnEmblem, pawnName, WIZARD_EMBLEM } from '../../messages/names.ts';
 import { plainText } from '../../messages/plain-text.ts';
-import {
-  button,
-  DISCORD_LIMITS,
-  lines,
-  type Row,
-  relativeTime,
-  rows,
-  smallPrint,
-  type View,
-} from '../../messages/view.ts';
-import { listOf, type Words } from '../../messages/words.ts';
+import { button, lines, type Row, relativeTime, rows, smallPrint, type View } from '../../messages/view.ts';
+import { listOf, uncheckedId, type Words } from '../../messages/words.ts';
+import { DESCRIBE, HELP } from '../help/buttons.ts';
+import { WAIT } from '../play/buttons.ts';
 import { progressLine, stoppedHeadline } from '../play/view.ts';
+import { COME_BACK } from '../presence/buttons.ts';
+import { VOTE } from './buttons.ts';
 
-export const votesOf = ({ run }: RunMatch) =>
-  run.tally.flatMap(({ action: text, votes }) => {
-    const action = parseAction(text);
-    return action ? [{ action, votes }] : [];
-  });
-
-/** The words and buttons of a community run. */
-export function runView(match: RunMatch, words: Words, room: number = DISCORD_LIMITS.content): View {
+/** The text and buttons of a community run's board. */
+export function runView(match: RunMatch, words: Words, maxLength: number): View {
   const { run, timer, game } = match;
-  const tally = votesOf(match).map(
+  const tally = tallyOf(match).map(
     ({ action, votes }) => `${choiceName(words, match, action)} **×${votes}**`,
   );
   const isVoting = match.status === 'playing' && timer?.kind !== 'act';
-  const content = withRecap(recapOf(words, lineupOf(match), game), room, (recap) =>
+  const content = withRecap(recapOf(words, lineupOf(match), game), maxLength, (recap) =>
     lines(
       `${progressLine(game.position, words)} · ${stoppedHeadline(match, words) ?? headline(match, words)}`,
       ...recap,
@@ -56,7 +44,7 @@ export function runView(match: RunMatch, words: Words, room: number = DISCORD_LI
 function runLine({ run }: RunMatch, words: Words): string {
   const about = words('run-about', {
     voters: run.voters,
-    time: words(`option-vote.choice-${run.voteMs / 1000}`),
+    time: words(uncheckedId(`option-vote.choice-${run.voteMs / 1000}`)),
   });
   return run.roleId ? `${about} · <@&${run.roleId}>` : about;
 }
@@ -74,14 +62,14 @@ function headline(match: RunMatch, words: Words): string {
 
 function controls(match: RunMatch, words: Words): Row[] {
   const { id, version, game } = match;
-  const help = button(customId('help', id), words('button-help'));
+  const help = button(HELP.id(id), words('button-help'));
   if (match.status === 'paused') {
-    return rows([button(customId('back', id), words('button-resume'), { style: 'green' }), help]);
+    return rows([button(COME_BACK.id(id), words('button-resume'), { style: 'green' }), help]);
   }
   if (match.timer?.kind === 'act') {
-    return [...idlePadRows(words, '🗳️', (key) => customId('wait', id, `idle-${key}`)), ...rows([help])];
+    return [...idlePadRows(words, '🗳️', (key) => WAIT.id(id, `idle-${key}`)), ...rows([help])];
   }
-  const actionId = (action: string) => customId('vote', id, version, action);
+  const actionId = (action: Action) => VOTE.id(id, version, action);
   const [mover = null, wizard] = moversOf(game.position);
   const pad = padRows(words, {
     position: game.position,
@@ -95,13 +83,13 @@ function controls(match: RunMatch, words: Words): Row[] {
     ...pad.slice(3).flatMap(({ components }) => components),
     ...(wizard === undefined ? [] : wizardButtons(match, words, actionId)),
     help,
-    button(customId('describe', id), words('button-describe')),
+    button(DESCRIBE.id(id), words('button-describe')),
   ];
   // When the rows are full, Describe is still one tap further, in Help.
   return [...pad.slice(0, 3), ...rows(more.slice(0, 5), more.slice(5, 10))];
 }
 
-function wizardButtons(match: RunMatch, words: Words, actionId: (action: string) => string) {
+function wizardButtons(match: RunMatch, words: Words, actionId: (action: Action) => string) {
   const { position } = match.game;
   return actionsOfPawn(position, WIZARD).map((action) => {
     const route = action.type === 'move' ? planMove(position, WIZARD, action.direction) : null;
@@ -110,7 +98,7 @@ function wizardButtons(match: RunMatch, words: Words, actionId: (action: string)
       action.type === 'move' && to !== null
         ? `${ARROWS[action.direction]} ${makeCell(to)}`
         : words('button-stay');
-    return button(actionId(makeAction(action)), label, {
+    return button(actionId(action), label, {
       emoji: WIZARD_EMBLEM,
       style: to !== null && threatAt(position, to, WIZARD) !== null ? 'red' : 'green',
     });
@@ -122,10 +110,10 @@ export const MOST_CREDITS = 15;
 export function creditsLine(
   words: Words,
   match: RunMatch,
-  keenest: readonly { name: string; ballots: number }[],
+  topVoters: readonly { name: string; ballots: number }[],
 ) {
   const { voters } = match.run;
-  const named = keenest.map(({ name, ballots }) =>
+  const named = topVoters.map(({ name, ballots }) =>
     words('run-voter', { name: plainText(name) || words('leaders-someone'), ballots }),
   );
   const others = voters > named.length ? [words('run-others', { count: voters - named.length })] : [];

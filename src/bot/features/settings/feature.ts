@@ -1,15 +1,14 @@
-import { DEFAULT_OPTIONS } from '../../../matches/options.ts';
 import {
   DEFAULT_SERVER_SETTINGS,
   MOST_ALLOWED_CHANNELS,
   type ServerSettings,
-} from '../../../servers/servers.ts';
-import { BadOption, type CommandOptions, type Feature, type OptionSpec } from '../../interactions/feature.ts';
-import { houseRulesLine } from '../../messages/house-rules.ts';
-import { plainText } from '../../messages/plain-text.ts';
-import { lines, smallPrint } from '../../messages/view.ts';
-import { allWords, listOf, type Words, wordsNamed } from '../../messages/words.ts';
+  type Servers,
+} from '../../../servers/settings.ts';
+import { BadOption, type CommandOptions, type OptionSpec } from '../../interactions/commands.ts';
+import type { Feature } from '../../interactions/feature.ts';
+import { allWords, wordsNamed } from '../../messages/words.ts';
 import { chosenOptions, MATCH_OPTIONS } from '../shared/match-options.ts';
+import { settingsText } from './view.ts';
 
 const AUTOMATIC = 'automatic';
 
@@ -43,35 +42,7 @@ function changed(before: ServerSettings, options: CommandOptions, serverName: st
   };
 }
 
-function summary(words: Words, { channels, defaults, sharedAs, language }: ServerSettings): string {
-  const chosen = wordsNamed(language);
-  const options = { ...DEFAULT_OPTIONS, ...defaults };
-  const rules = [
-    words(`option-mode.choice-${options.mode}`),
-    ...(options.seats ? [words(`option-seats.choice-${options.seats}`)] : []),
-    houseRulesLine(words, options),
-  ];
-  return lines(
-    `## ${words('settings-title')}`,
-    words('settings-channels', {
-      count: channels.length,
-      channels: listOf(
-        words,
-        channels.map((id) => `<#${id}>`),
-      ),
-    }),
-    words('settings-defaults', { rules: rules.join(' · ') }),
-    sharedAs === null
-      ? words('settings-not-sharing')
-      : words('settings-sharing', { name: plainText(sharedAs) || words('leaders-some-server') }),
-    chosen
-      ? words('settings-language.chosen', { name: chosen('language') })
-      : words('settings-language.automatic'),
-    smallPrint(words('settings-how')),
-  );
-}
-
-export const settings: Feature = {
+export const settingsFeature = (servers: Pick<Servers, 'changeSettings'>): Feature => ({
   commands: [
     {
       name: 'settings',
@@ -83,16 +54,16 @@ export const settings: Feature = {
         { name: 'share', type: 'boolean' },
         { name: 'reset', type: 'boolean' },
       ],
-      async run({ servers, responder, place, serverName, isManager, words }, options) {
+      async run({ responder, place, serverName, isManager, words }, options) {
         if (!isManager) return responder.privately({ content: words('settings-not-manager') });
         const stored = await servers.changeSettings(place.serverId, (before) =>
           changed(before, options, serverName),
         );
         const content = stored
-          ? summary(words, stored)
+          ? settingsText(words, stored)
           : words('settings-too-many-channels', { most: MOST_ALLOWED_CHANNELS });
         await responder.privately({ content });
       },
     },
   ],
-};
+});

@@ -1,13 +1,7 @@
 import { MODES } from '../../../engine/position.ts';
 import { DIE_NAMES, LENGTHS, STRIP_SET_NAMES } from '../../../engine/setup.ts';
-import {
-  chosenOptionsSchema,
-  DEFAULT_OPTIONS,
-  LEVELS,
-  type MatchOptions,
-  PACES,
-} from '../../../matches/options.ts';
-import { BadOption, type CommandOptions, type OptionSpec, required } from '../../interactions/feature.ts';
+import { chosenOptionsSchema, LEVELS, type MatchOptions, PACES } from '../../../matches/options.ts';
+import { BadOption, type CommandOptions, type OptionSpec } from '../../interactions/commands.ts';
 
 export const MATCH_OPTIONS = [
   { name: 'mode', type: 'string', choices: MODES },
@@ -33,18 +27,4 @@ export function chosenOptions(options: CommandOptions): Partial<MatchOptions> {
   const parsed = chosenOptionsSchema.safeParse(Object.fromEntries(given));
   if (!parsed.success) throw new BadOption(String(parsed.error.issues[0]?.path[0]));
   return parsed.data;
-}
-
-/** Options as the arguments of a custom id. */
-export const optionArgs = (options: MatchOptions): string[] =>
-  MATCH_OPTIONS.map(({ name }) => String(options[name]));
-
-const LITERALS = new Map<string, unknown>([2, 4, true, false, null].map((value) => [String(value), value]));
-
-export function parseOptionArgs(args: readonly string[]): MatchOptions {
-  const given = args.map((text, i) => [
-    MATCH_OPTIONS[i]?.name,
-    LITERALS.has(text) ? LITERALS.get(text) : text,
-  ]);
-  return { ...DEFAULT_OPTIONS, ...required(chosenOptionsSchema.safeParse(Object.fromEntries(given)).data) };
 }

@@ -1,84 +1,101 @@
+import { LRUCache } from 'lru-cache';
+import { type Clock, MINUTE } from '../../../clock.ts';
 import type { Match } from '../../../matches/match.ts';
-import type { Changed, Decision } from '../../../matches/matches.ts';
+import type { Decision, Matches } from '../../../matches/matches.ts';
 import type { Refusal } from '../../../matches/refusal.ts';
 import { missingFrom, neededToPlay } from '../../discord/permissions.ts';
-import { type ClickContext, type Context, required } from '../../interactions/feature.ts';
+import type { Click, UserRequest } from '../../interactions/request.ts';
 import { missingPermissionsText, refusalText } from '../../messages/refusal.ts';
 import { lines } from '../../messages/view.ts';
+import type { Presenter } from '../../presenter/presenter.ts';
 
-export const missingToPlay = ({ botPermissions, parentId }: Context) =>
+/** So that a warning about permissions does not follow every tap. */
+const WARN_EVERY = 5 * MINUTE;
+
+export const missingToPlay = ({ botPermissions, parentId }: UserRequest) =>
   missingFrom(botPermissions, neededToPlay(parentId !== null));
 
-export const refuse = ({ responder, words }: Context, refusal: Refusal, match: Match | null = null) =>
-  responder.privately({ content: refusalText(words, refusal, match) });
+/** Finds or changes the match that a command or click is about. When it cannot, it tells the user why, in private. */
+export class MatchRequests {
+  readonly #warnedAt = new LRUCache<string, number>({ max: 5000 });
 
-/** The channel's open match; without one, says so. */
-export async function openMatchOrRefuse(context: Context): Promise<Match | null> {
-  const match = await context.matches.openIn(context.place.channelId);
-  if (!match) await refuse(context, 'no-match');
-  return match;
-}
+  constructor(
+    private readonly matches: Pick<Matches, 'find' | 'openIn' | 'change'>,
+    private readonly presenter: Presenter,
+    private readonly clock: Clock,
+  ) {}
 
-/** A command's change to the channel's match. Shows it and gives it back, or says privately why not. */
-export async function changeOpenMatch(context: Context, decide: Decision): Promise<Match | null> {
-  const open = await openMatchOrRefuse(context);
-  if (!open) return null;
-  const { match, refusal } = await context.matches.change(open.id, context.place.channelId, decide);
-  if (refusal) await refuse(context, refusal, match);
-  else void context.presenter.show(match.id);
-  return refusal ? null : match;
-}
-
-/** The match that a button names, if it belongs to this channel; if not, says so. */
-export async function namedMatchOrRefuse(
-  context: Context,
-  matchId: string | undefined,
-): Promise<Match | null> {
-  const match = await context.matches.find(required(matchId));
-  if (match?.channelId === context.place.channelId) return match;
-  await refuse(context, 'unknown-match');
-  return null;
-}
-
-/** Discord's ids rise with time. */
-const isReplaced = ({ display }: Match, messageId: string) =>
-  display.messageId !== null && BigInt(messageId) < BigInt(display.messageId);
-
-/** What keeps the bot from writing here, if anything does. */
-function obstacleText(context: Context, matchId: string): string | null {
-  const { presenter, visitor, words } = context;
-  const isBlocked = presenter.isBlocked(matchId);
-  const missing = missingToPlay(context);
-  if (missing.length === 0) return isBlocked ? words('board-blocked') : null;
-  return presenter.mayWarn(matchId, visitor.userId) || isBlocked
-    ? missingPermissionsText(words, missing)
-    : null;
-}
-
-/** A click on a match's own message: stores the change and shows it, or says privately why not. */
-export async function clickOnMatch(
-  context: ClickContext,
-  matchId: string | undefined,
-  decide: Decision,
-): Promise<Changed> {
-  const { matches, presenter, responder, place, messageId, words } = context;
-  const changed = await matches.change(required(matchId), place.channelId, (match, moment, db) =>
-    isReplaced(match, messageId) ? 'old-board' : decide(match, moment, db),
-  );
-  const { match, refusal } = changed;
-  // Where the bot may not write, a click is the only way to put an outdated board right.
-  const isBehind = match && (match.display.blocked || match.display.revision < match.revision);
-  if (match && (!refusal || (isBehind && !presenter.isBusy(match.id))))
-    await presenter.show(match.id, responder);
-
-  const content = lines(
-    refusal && refusalText(words, refusal, match),
-    match && obstacleText(context, match.id),
-  );
-  if (content) await responder.privately({ content });
-  if (match && context.isOnMessage && messageId !== match.display.messageId) {
-    await responder.acknowledge();
-    await presenter.strayFound(match.id, messageId);
+  async refusalText({ words }: UserRequest, refusal: Refusal, match: Match | null): Promise<string> {
+    return refusalText(words, refusal, match, match ? await this.presenter.linkToBoard(match) : '');
   }
-  return changed;
+
+  async refuse(request: UserRequest, refusal: Refusal, match: Match | null = null): Promise<void> {
+    await request.responder.privately({ content: await this.refusalText(request, refusal, match) });
+  }
+
+  /** The channel's open match. */
+  async findOpen(request: UserRequest): Promise<Match | null> {
+    const match = await this.matches.openIn(request.place.channelId);
+    if (!match) await this.refuse(request, 'no-match');
+    return match;
+  }
+
+  /** The match that a button names, if it belongs to this channel. */
+  async find(request: UserRequest, matchId: string): Promise<Match | null> {
+    const match = await this.matches.find(matchId);
+    if (match?.channelId === request.place.channelId) return match;
+    await this.refuse(request, 'unknown-match');
+    return null;
+  }
+
+  /** Returns the changed match, or null after a refusal. */
+  async change(request: UserRequest, matchId: string, decide: Decision): Promise<Match | null> {
+    const { match, refusal } = await this.matches.change(matchId, request.place.channelId, decide);
+    if (refusal) await this.refuse(request, refusal, match);
+    return refusal ? null : match;
+  }
+
+  async changeOpen(request: UserRequest, decide: Decision): Promise<Match | null> {
+    const open = await this.findOpen(request);
+    return open && this.change(request, open.id, decide);
+  }
+
+  /** For a button on the match's own board. The presenter answers the click with the new board. */
+  async changeByClick(click: Click, matchId: string, decide: Decision): Promise<void> {
+    const { matches, presenter } = this;
+    const { responder, place, messageId } = click;
+    const boardId = (await presenter.displayOf(matchId)).messageId;
+    // Discord's ids rise with time.
+    const isReplaced = boardId !== null && BigInt(messageId) < BigInt(boardId);
+    const { match, refusal } = await matches.change(
+      matchId,
+      place.channelId,
+      isReplaced ? () => 'old-board' : decide,
+      [responder],
+    );
+    if (!match) return this.refuse(click, 'unknown-match');
+    await (refusal ? presenter.repairWith(match, responder) : presenter.whenIdle(match.id));
+
+    const { blocked } = await presenter.displayOf(match.id);
+    const content = lines(
+      refusal && (await this.refusalText(click, refusal, match)),
+      this.#warning(click, match.id, blocked),
+    );
+    if (content) await responder.privately({ content });
+    if (click.isOnMessage && messageId !== boardId) {
+      await responder.acknowledge();
+      await presenter.resync(match.id, { type: 'duplicate', messageId });
+    }
+  }
+
+  /** What keeps the bot from writing in this channel, if anything does. */
+  #warning(click: Click, matchId: string, isBlocked: boolean): string | null {
+    const missing = missingToPlay(click);
+    if (missing.length === 0) return isBlocked ? click.words('board-blocked') : null;
+    const key = `${matchId}:${click.user.userId}`;
+    const now = this.clock.now();
+    if (!isBlocked && now - (this.#warnedAt.get(key) ?? 0) < WARN_EVERY) return null;
+    this.#warnedAt.set(key, now);
+    return missingPermissionsText(click.words, missing);
+  }
 }

@@ -1,11 +1,11 @@
 import { SETTLED_AFTER } from '../../../records/rating.ts';
 import type { Stats } from '../../../records/stats.ts';
 import { renderRatingChart } from '../../../render/charts/rating-chart.ts';
-import { customId } from '../../interactions/buttons.ts';
 import { dateText, ratingText } from '../../messages/number-text.ts';
 import { plainText } from '../../messages/plain-text.ts';
 import { button, lines, rows, smallPrint, type Upload, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
+import { OPEN_HISTORY } from '../history/buttons.ts';
 
 function totalLines(words: Words, totals: NonNullable<Stats['totals']>): string[] {
   const { matches, wins, computer_wins, coop_wins, streak, best_streak } = totals;
@@ -39,7 +39,7 @@ export function statsView(words: Words, userId: string, { name, totals, rating, 
       rating?.provisional && smallPrint(words('rated-provisional', { matches: SETTLED_AFTER })),
     ),
     files: rating ? chart(words, rating.chart) : [],
-    components: rows([totals && button(customId('history', userId), words('button-history'))]),
+    components: rows([totals && button(OPEN_HISTORY.id(userId), words('button-history'))]),
   };
 }
 

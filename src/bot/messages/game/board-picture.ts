@@ -1,20 +1,20 @@
 import { makeCell } from '../../../engine/cell.ts';
 import { PAWNS, type Position, seatsOf } from '../../../engine/position.ts';
-import { holderOf, isRun, type StartedMatch } from '../../../matches/match.ts';
+import { holderOf, type StartedMatch } from '../../../matches/match.ts';
 import { pickedMover } from '../../../matches/play/turns.ts';
 import { renderBoard, renderBoardAsync } from '../../../render/board/board.ts';
 import type { Scene, SceneSeat } from '../../../render/board/scene.ts';
-import { votesOf } from '../../features/runs/view.ts';
 import { colourName, colourOf, type Lineup, lineupOf, pawnName } from '../names.ts';
 import { clipped, DISCORD_LIMITS, type Upload } from '../view.ts';
 import type { Words } from '../words.ts';
+import { tallyOf } from './choices.ts';
 import { pictureWords } from './picture-words.ts';
 
 export function sceneSeats(words: Words, match: StartedMatch): SceneSeat[] {
   return seatsOf(match.game.position.rules).map((seat) => {
     const colour = colourOf(lineupOf(match), seat);
     const person = holderOf(match, seat);
-    const computer = !match.run && person?.presence !== 'here';
+    const computer = match.kind === 'table' && person?.presence !== 'here';
     return {
       colour,
       name: person?.name ?? '',
@@ -35,7 +35,7 @@ function altText(words: Words, lineup: Lineup, position: Position): string {
   return clipped([board, ...pawns].join(' '), DISCORD_LIMITS.altText);
 }
 
-function worded(words: Words, scene: Omit<Scene, 'words'>) {
+function withWords(words: Words, scene: Omit<Scene, 'words'>) {
   const { position, seats } = scene;
   const lineup = { rules: position.rules, colours: seats.map(({ colour }) => colour) };
   return {
@@ -45,25 +45,25 @@ function worded(words: Words, scene: Omit<Scene, 'words'>) {
 }
 
 /** Any position as a picture with alt text. */
-export function pictureOf(words: Words, wordless: Omit<Scene, 'words'>): Upload {
-  const { scene, file } = worded(words, wordless);
+export function pictureOf(words: Words, bareScene: Omit<Scene, 'words'>): Upload {
+  const { scene, file } = withWords(words, bareScene);
   return { ...file, data: renderBoard(scene) };
 }
 
-export async function boardPicture(words: Words, match: StartedMatch): Promise<Upload> {
-  const { scene, file } = worded(words, boardScene(words, match));
+export async function boardPicture(words: Words, match: StartedMatch, shownVersion: number): Promise<Upload> {
+  const { scene, file } = withWords(words, boardScene(words, match, shownVersion));
   return { data: await renderBoardAsync(scene), ...file };
 }
 
-/** The match now, with the trails of all that the channel has not yet seen, and at least of the last action. */
-export function boardScene(words: Words, match: StartedMatch): Omit<Scene, 'words'> {
-  const { game, display, version } = match;
-  const seen = display.version < 0 ? version - 1 : Math.min(display.version, version - 1);
+/** The match now, with the trails of all actions since `shownVersion` (-1 for none), and at least of the last. */
+export function boardScene(words: Words, match: StartedMatch, shownVersion: number): Omit<Scene, 'words'> {
+  const { game, version } = match;
+  const seen = shownVersion < 0 ? version - 1 : Math.min(shownVersion, version - 1);
   return {
     position: game.position,
     seats: sceneSeats(words, match),
     events: game.recent.filter((logged) => logged.version > seen).flatMap(({ events }) => events),
     mover: match.status === 'playing' ? pickedMover(game) : null,
-    ...(isRun(match) && match.status === 'playing' && { votes: votesOf(match) }),
+    ...(match.kind === 'run' && match.status === 'playing' && { votes: tallyOf(match) }),
   };
 }

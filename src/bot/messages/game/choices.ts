@@ -1,8 +1,8 @@
-import type { Action } from '../../../engine/action.ts';
+import { type Action, parseAction } from '../../../engine/action.ts';
 import { makeCell } from '../../../engine/cell.ts';
 import { isRoute, planMove } from '../../../engine/route.ts';
 import { drawnWays } from '../../../engine/turn.ts';
-import type { StartedMatch } from '../../../matches/match.ts';
+import type { RunMatch, StartedMatch } from '../../../matches/match.ts';
 import { lineupOf, pawnEmblem } from '../names.ts';
 import type { Words } from '../words.ts';
 import { ARROWS, WAY_LETTERS } from './pad.ts';
@@ -18,3 +18,9 @@ export function choiceName(words: Words, match: StartedMatch, action: Action): s
   const route = planMove(position, action.pawn, action.direction);
   return `${emblem} ${ARROWS[action.direction]} ${isRoute(route) ? makeCell(route.to) : ''}`;
 }
+
+export const tallyOf = ({ run }: RunMatch) =>
+  run.tally.flatMap(({ action: text, votes }) => {
+    const action = parseAction(text);
+    return action ? [{ action, votes }] : [];
+  });

@@ -1,8 +1,8 @@
-import { makeCell, rowOf } from '../../../engine/cell.ts';
+import { type Cell, makeCell, rowOf } from '../../../engine/cell.ts';
 import type { GameEvent } from '../../../engine/events.ts';
 import { type Pawn, WIZARD } from '../../../engine/position.ts';
 import { actorOf } from '../../../engine/turn.ts';
-import type { Game, LoggedAction } from '../../../matches/match.ts';
+import type { Cause, Game, LoggedAction } from '../../../matches/match.ts';
 import { colourName, colourOf, EMBLEMS, type Lineup, pawnEmblem, pawnName } from '../names.ts';
 import { listOf, type Words } from '../words.ts';
 
@@ -10,66 +10,57 @@ import { listOf, type Words } from '../words.ts';
 const MOST_LINES = 6;
 const MOST_CHARACTERS = 1000;
 
-/** A sentence on one thing that happened, or null when another event tells it. */
+/** A sentence on one thing that happened, or null when the board's heading already says it. */
 export function tellEvent(words: Words, lineup: Lineup, event: GameEvent): string | null {
   const name = (pawn: Pawn) => pawnName(words, lineup, pawn);
-  const values = {
-    who:
-      'pawn' in event
-        ? name(event.pawn)
-        : 'seat' in event
-          ? colourName(words, colourOf(lineup, event.seat))
-          : '',
-    cell: 'to' in event ? makeCell(event.to) : 'cell' in event ? makeCell(event.cell) : '',
-  };
-  const say = (id: string, more = {}) => words(id, { ...values, ...more });
-  const lostCoin = (lost: boolean, cell: number) =>
-    lost ? ` ${say('event-lost-coin', { cell: makeCell(cell) })}` : '';
+  const seatName = 'seat' in event ? colourName(words, colourOf(lineup, event.seat)) : '';
+  const who = 'pawn' in event ? name(event.pawn) : seatName;
+  const cell = 'to' in event ? makeCell(event.to) : 'cell' in event ? makeCell(event.cell) : '';
+  const lostCoin = (lost: boolean, at: Cell) =>
+    lost ? ` ${words('event-lost-coin', { cell: makeCell(at) })}` : '';
 
   switch (event.type) {
     case 'moved': {
-      if (event.hops.length === 0) return say('event-stepped');
+      if (event.hops.length === 0) return words('event-stepped', { who, cell });
       const frogs = event.hops.filter(({ pawn }) => pawn === null).length;
       const jumped = event.hops.flatMap(({ pawn }) => (pawn === null ? [] : [name(pawn)]));
       const over = frogs > 0 ? [...jumped, words('frogs', { count: frogs })] : jumped;
-      return say('event-hopped', { over: listOf(words, over) });
+      return words('event-hopped', { who, cell, over: listOf(words, over) });
     }
     case 'stayed':
-      return say('event-stayed');
+      return words('event-stayed', { who, cell });
     case 'paid':
-      return say('event-paid', { cards: event.cards });
+      return words('event-paid', { cards: event.cards });
     case 'picked-up':
-      return say('event-picked-up');
+      return words('event-picked-up', { who });
     case 'stole':
-      return say('event-stole', { victim: name(event.victim) });
+      return words('event-stole', { who, victim: name(event.victim) });
     case 'sunstone':
-      return say('event-sunstone');
+      return words('event-sunstone', { who, cell });
     case 'warded':
-      return say('event-warded', { cell: makeCell(event.frog) });
-    case 'eaten':
-      return (
-        say(rowOf(event.to) === 0 ? 'event-eaten-to-start' : 'event-eaten') +
-        lostCoin(event.lostCoin, event.frog)
-      );
+      return words('event-warded', { who, cell: makeCell(event.frog) });
+    case 'eaten': {
+      const id = rowOf(event.to) === 0 ? 'event-eaten-to-start' : 'event-eaten';
+      return words(id, { who, cell }) + lostCoin(event.lostCoin, event.frog);
+    }
     case 'banked':
-      return say(event.finished ? 'event-banked-and-done' : 'event-banked');
+      return words(event.finished ? 'event-banked-and-done' : 'event-banked', { who });
     case 'alarm':
-      return say(`event-alarm.${event.cause}`);
+      return words(`event-alarm.${event.cause}`);
     case 'rolled':
-      return say('event-rolled', { value: event.value });
+      return words('event-rolled', { who, value: event.value });
     case 'pushed':
-      return say(event.recycled ? 'event-pushed-and-recycled' : 'event-pushed');
-    case 'fell':
-      return (
-        (event.pawn === WIZARD ? say('event-wizard-fell') : say('event-fell')) +
-        lostCoin(event.lostCoin, event.cell)
-      );
+      return words(event.recycled ? 'event-pushed-and-recycled' : 'event-pushed', { who });
+    case 'fell': {
+      const id = event.pawn === WIZARD ? 'event-wizard-fell' : 'event-fell';
+      return words(id, { who, cell }) + lostCoin(event.lostCoin, event.cell);
+    }
     case 'rescued':
-      return say(`event-rescued.${event.by}`);
+      return words(`event-rescued.${event.by}`, { who, cell });
     case 'sent-to-start':
-      return say(`event-sent-to-start.${event.cause}`);
+      return words(`event-sent-to-start.${event.cause}`, { who });
     case 'hovered':
-      return say('event-hovered');
+      return words('event-hovered');
     case 'round':
     case 'ended':
       return null;
@@ -79,11 +70,12 @@ export function tellEvent(words: Words, lineup: Lineup, event: GameEvent): strin
 export const tellEvents = (words: Words, lineup: Lineup, events: readonly GameEvent[]): string =>
   events.flatMap((event) => tellEvent(words, lineup, event) ?? []).join(' ');
 
-/** A step or push that the picture tells well enough. */
+/** A step or push that the picture shows well enough. */
 const isPlain = (event: GameEvent) =>
   event.type === 'round' || event.type === 'pushed' || (event.type === 'moved' && event.hops.length === 0);
 
-const isUnchosen = ({ cause }: LoggedAction) => cause === 'forced' || cause === 'timeout';
+/** Whether the action was played for its player. */
+const isAutomatic = (cause: Cause) => cause === 'forced' || cause === 'timeout';
 
 const isRoll = ({ events }: LoggedAction) => events[0]?.type === 'rolled';
 
@@ -94,7 +86,8 @@ function tellAction(words: Words, lineup: Lineup, logged: LoggedAction): string 
     first && 'pawn' in first ? pawnEmblem(lineup, first.pawn) : EMBLEMS[colourOf(lineup, logged.seat)];
   const isEventfulStep = first?.type === 'moved' && isPlain(first) && !logged.events.every(isPlain);
   const told = isEventfulStep && logged.events[1]?.type !== 'alarm' ? logged.events.slice(1) : logged.events;
-  const cause = isUnchosen(logged) && first?.type !== 'stayed' ? ` ${words(`cause.${logged.cause}`)}` : '';
+  const cause =
+    isAutomatic(logged.cause) && first?.type !== 'stayed' ? ` ${words(`cause.${logged.cause}`)}` : '';
   return `${emblem} ${tellEvents(words, lineup, told)}${cause}`;
 }
 
@@ -108,7 +101,9 @@ export function recapOf(words: Words, lineup: Lineup, { recent, position }: Game
   const latest = recent.at(-1)?.version;
   const told = recent
     .slice(Math.max(0, lastTurn))
-    .filter((logged) => logged.version === latest || isUnchosen(logged) || !logged.events.every(isPlain))
+    .filter(
+      (logged) => logged.version === latest || isAutomatic(logged.cause) || !logged.events.every(isPlain),
+    )
     .slice(-MOST_LINES)
     .map((logged) => tellAction(words, lineup, logged));
   while (told.length > 1 && told.join('\n').length > MOST_CHARACTERS) told.shift();

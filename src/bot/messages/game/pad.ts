@@ -1,4 +1,4 @@
-import { type Action, makeAction } from '../../../engine/action.ts';
+import type { Action } from '../../../engine/action.ts';
 import { type Direction, makeCell } from '../../../engine/cell.ts';
 import { threatAt } from '../../../engine/frogs.ts';
 import { type Pawn, type Position, WIZARD } from '../../../engine/position.ts';
@@ -20,6 +20,10 @@ export const ARROWS: Record<Direction, string> = {
 };
 export const WAY_LETTERS = ['A', 'B', 'C', 'D'] as const;
 
+/** What the hindmost player can switch the pad between. */
+export const MOVERS = ['pawn', 'wizard'] as const;
+type Mover = (typeof MOVERS)[number];
+
 const LAYOUT = [
   ['nw', 'n', 'ne'],
   ['w', null, 'e'],
@@ -31,26 +35,25 @@ export interface Pad {
   readonly lineup: Lineup;
   /** The pawn that the arrows move; null when a strip is to be pushed. */
   readonly mover: Pawn | null;
-  /** The custom id of the button for an action, written as the referee does. */
-  actionId(action: string): string;
+  /** The custom id of the button for an action. */
+  actionId(action: Action): string;
   /** The custom id of the centre button, which switches to the wizard or back; null for a pad without a switch. */
-  readonly switchId: ((toWizard: boolean) => string) | null;
+  readonly switchId: ((to: Mover) => string) | null;
 }
 
 /** The direction pad, or the ways that a strip can lie. */
 export function padRows(words: Words, { position, lineup, mover, actionId, switchId }: Pad): Row[] {
-  const idOf = (action: Action) => actionId(makeAction(action));
   if (mover === null) {
     const ways = drawnWays(position);
     return rows(
       ways.map(({ face }, i) =>
-        button(idOf({ type: 'push', face }), WAY_LETTERS[i] ?? '', { style: 'blue' }),
+        button(actionId({ type: 'push', face }), WAY_LETTERS[i] ?? '', { style: 'blue' }),
       ),
     );
   }
 
   const arrow = (direction: Direction) => {
-    const id = idOf({ type: 'move', pawn: mover, direction });
+    const id = actionId({ type: 'move', pawn: mover, direction });
     const route = planMove(position, mover, direction);
     const emoji = ARROWS[direction];
     if (!isRoute(route)) return button(id, words('pad-blocked'), { emoji, disabled: true });
@@ -60,14 +63,18 @@ export function padRows(words: Words, { position, lineup, mover, actionId, switc
     });
   };
   const canSwitch = switchId !== null && moversOf(position).length > 1;
-  const centre = button(switchId?.(mover !== WIZARD) ?? 'centre', makeCell(position.pawns[mover] ?? 0), {
-    emoji: pawnEmblem(lineup, mover),
-    style: canSwitch ? 'green' : 'grey',
-    disabled: !canSwitch,
-  });
+  const centre = button(
+    switchId?.(mover === WIZARD ? 'pawn' : 'wizard') ?? 'centre',
+    makeCell(position.pawns[mover] ?? 0),
+    {
+      emoji: pawnEmblem(lineup, mover),
+      style: canSwitch ? 'green' : 'grey',
+      disabled: !canSwitch,
+    },
+  );
   const [only] = actionsOfPawn(position, mover);
   return rows(...LAYOUT.map((row) => row.map((direction) => (direction ? arrow(direction) : centre))), [
-    only?.type === 'stay' && button(idOf(only), words('button-stay'), { style: 'blue' }),
+    only?.type === 'stay' && button(actionId(only), words('button-stay'), { style: 'blue' }),
   ]);
 }
 

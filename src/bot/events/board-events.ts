@@ -1,0 +1,113 @@
+import { GatewayDispatchEvents as Dispatch, Events } from 'discord.js';
+import type { Uptime } from '../../cluster/uptime.ts';
+import type { Match } from '../../matches/match.ts';
+import type { Matches } from '../../matches/matches.ts';
+import { closeAsGone } from '../../matches/play/end-match.ts';
+import type { Store } from '../../store/store.ts';
+import type { Bot } from '../bot.ts';
+import type { BoardChecks } from '../presenter/board-checks.ts';
+import type { Displays } from '../presenter/displays.ts';
+import type { Presenter } from '../presenter/presenter.ts';
+import type { EventTasks } from './event-tasks.ts';
+
+/** After any of these the bot may be able to write again. Discord sends member updates only about the bot itself. */
+const PERMISSION_EVENTS = [
+  Dispatch.ChannelUpdate,
+  Dispatch.ThreadUpdate,
+  Dispatch.GuildRoleUpdate,
+  Dispatch.GuildRoleDelete,
+  Dispatch.GuildMemberUpdate,
+];
+
+export interface BoardEventsSetup {
+  readonly bot: Pick<Bot, 'client' | 'onNewSession'>;
+  readonly tasks: EventTasks;
+  readonly store: Pick<Store, 'onReconnect'>;
+  readonly uptime: Pick<Uptime, 'online'>;
+  readonly matches: Pick<Matches, 'find' | 'change' | 'openIn' | 'openIdsOn'>;
+  readonly presenter: Presenter;
+  readonly displays: Pick<Displays, 'outdatedMatchIds'>;
+  readonly boardChecks: BoardChecks;
+}
+
+/** Repairs boards after what happens around them: deleted messages and channels, new permissions, outages. */
+export function followBoardEvents(setup: BoardEventsSetup): void {
+  const { bot, tasks, store, uptime, boardChecks } = setup;
+  const { client } = bot;
+  // These are raw events, because discord.js reports nothing about messages and threads that it has not cached.
+  client.ws.on(Dispatch.MessageDelete, ({ channel_id, id }) =>
+    tasks.run(() => messagesDeleted(setup, channel_id, [id])),
+  );
+  client.ws.on(Dispatch.MessageDeleteBulk, ({ channel_id, ids }) =>
+    tasks.run(() => messagesDeleted(setup, channel_id, ids)),
+  );
+  client.ws.on(Dispatch.ThreadDelete, ({ id }) => tasks.run(() => closeMatchIn(setup, id)));
+  client.ws.on(Dispatch.ChannelDelete, ({ guild_id, id }) => {
+    tasks.run(() => closeMatchIn(setup, id));
+    tasks.run(() => checkThreadsOf(setup, guild_id, id));
+  });
+  for (const event of PERMISSION_EVENTS) {
+    client.ws.on(event, ({ guild_id }) => tasks.run(() => retryBlocked(setup, guild_id)));
+  }
+  for (const event of [Events.GuildCreate, Events.GuildAvailable] as const) {
+    client.on(event, ({ id }) => uptime.online && tasks.run(() => serverReturned(setup, id)));
+  }
+
+  const syncOutdated = async () => {
+    for (const id of await setup.displays.outdatedMatchIds()) void setup.presenter.resync(id);
+  };
+  const checkBoards = () => boardChecks.scheduleAll();
+  bot.onNewSession(() => {
+    tasks.runUntilDone(syncOutdated);
+    tasks.runUntilDone(checkBoards);
+  });
+  store.onReconnect(() => uptime.online && tasks.runUntilDone(syncOutdated));
+}
+
+async function messagesDeleted({ matches, presenter }: BoardEventsSetup, channelId: string, ids: string[]) {
+  const match = await matches.openIn(channelId);
+  if (!match) return;
+  // A board can be deleted before we have stored its id.
+  await presenter.whenIdle(match.id);
+  const { messageId } = await presenter.displayOf(match.id);
+  if (messageId && ids.includes(messageId)) await presenter.resync(match.id, { type: 'deleted', messageId });
+}
+
+async function closeMatchIn({ matches }: BoardEventsSetup, channelId: string): Promise<void> {
+  const match = await matches.openIn(channelId);
+  if (match) await matches.change(match.id, null, closeAsGone);
+}
+
+/** Deleting a channel deletes its threads, and Discord sends no event for those. */
+async function checkThreadsOf(setup: BoardEventsSetup, serverId: string, parentId: string): Promise<void> {
+  for await (const match of openMatchesOn(setup, serverId)) {
+    const channel = setup.bot.client.channels.cache.get(match.channelId);
+    if (!channel || (channel.isThread() && channel.parentId === parentId))
+      await setup.boardChecks.check(match);
+  }
+}
+
+async function retryBlocked({ matches, presenter }: BoardEventsSetup, serverId: string): Promise<void> {
+  presenter.resyncEnded(serverId);
+  for (const id of await matches.openIdsOn(serverId)) {
+    const { blocked } = await presenter.displayOf(id);
+    // A request that is on its way may still be refused under the old permissions.
+    if (blocked || presenter.isBusy(id)) void presenter.resync(id);
+  }
+}
+
+async function serverReturned(setup: BoardEventsSetup, serverId: string): Promise<void> {
+  setup.presenter.resyncEnded(serverId);
+  for await (const match of openMatchesOn(setup, serverId)) {
+    await setup.presenter.resync(match.id);
+    await setup.boardChecks.check(match);
+  }
+}
+
+async function* openMatchesOn({ matches, tasks }: BoardEventsSetup, serverId: string): AsyncGenerator<Match> {
+  for (const id of await matches.openIdsOn(serverId)) {
+    const match = await matches.find(id);
+    if (tasks.isStopped) return;
+    if (match) yield match;
+  }
+}

@@ -1,0 +1,4 @@
+import { defineButton } from '../../interactions/buttons.ts';
+
+export const CONFIRM_FORGET = defineButton('forget-yes');
+export const CANCEL_FORGET = defineButton('forget-no');

@@ -1,0 +1,15 @@
+import { action, count, oneOf, version } from '../../interactions/arguments.ts';
+import { defineButton } from '../../interactions/buttons.ts';
+import { MOVERS } from '../../messages/game/pad.ts';
+
+/** Days since 1970, in UTC. */
+const day = count;
+
+export const OPEN_DAILY = defineButton('daily');
+export const DAILY_PLAY = defineButton('daily-play', day, version, action);
+export const DAILY_PICK_MOVER = defineButton('daily-pick', day, version, oneOf(MOVERS));
+export const DAILY_GIVE_UP = defineButton('daily-give-up', day, version);
+export const DAILY_RETRY = defineButton('daily-retry', day, version);
+export const DAILY_SHARE = defineButton('daily-share', day);
+export const OPEN_SOLUTION = defineButton('daily-solution', day);
+export const SOLUTION_STEP = defineButton('daily-step', day, count);

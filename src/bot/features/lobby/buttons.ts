@@ -1,0 +1,11 @@
+import { COLOURS } from '../../../engine/colours.ts';
+import { matchId, oneOf } from '../../interactions/arguments.ts';
+import { defineButton } from '../../interactions/buttons.ts';
+
+export const JOIN = defineButton('join', matchId);
+export const TAKE_COLOUR = defineButton('colour', matchId, oneOf(COLOURS));
+export const LEAVE_LOBBY = defineButton('leave', matchId);
+/** A select menu. Each of its values is a colour or `all`, then a space and a level. */
+export const SET_LEVEL = defineButton('level', matchId);
+export const START = defineButton('start', matchId);
+export const PLAY_EVERY_SEAT = defineButton('solo', matchId);

@@ -1,0 +1,9 @@
+import { action, matchId, oneOf, optional, text, version } from '../../interactions/arguments.ts';
+import { defineButton } from '../../interactions/buttons.ts';
+import { MOVERS } from '../../messages/game/pad.ts';
+
+export const PLAY = defineButton('play', matchId, version, action);
+export const PICK_MOVER = defineButton('pick', matchId, version, oneOf(MOVERS));
+export const UNDO = defineButton('undo', matchId, version);
+/** A disabled button of the pad. The text only makes the nine ids differ, as Discord requires. */
+export const WAIT = defineButton('wait', matchId, optional(text));

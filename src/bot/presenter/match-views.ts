@@ -1,0 +1,17 @@
+import type { Match, StartedMatch } from '../../matches/match.ts';
+import type { Upload, View } from '../messages/view.ts';
+import type { Words } from '../messages/words.ts';
+
+export interface BoardView extends View {
+  /** Draws the picture, with trails since `shownVersion`. It is called only if the message is going to be sent. */
+  drawFiles(shownVersion: number): Promise<Upload[]>;
+}
+
+/** What a match's messages look like. The features provide it; the presenter decides when each is sent. */
+export interface MatchViews {
+  board(match: Match, words: Words, mayAttach: boolean): BoardView;
+  result(match: StartedMatch, words: Words): Promise<View>;
+  reminder(match: Match, words: Words, userId: string, boardLink: string): View;
+  /** The verb of a button that only a result has, by which a result is recognised in the channel. */
+  readonly resultVerb: string;
+}

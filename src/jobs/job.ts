@@ -1,0 +1,32 @@
+import type { Db } from '../store/schema.ts';
+
+/** A type of job. Its name and the JSON of its data are stored, so they must stay readable by later releases. */
+export interface JobType<Data = null> {
+  readonly name: string;
+  parseData(json: unknown): Data;
+}
+
+/** A job type that needs nothing beyond its subject. */
+export const jobType = (name: string): JobType => ({ name, parseData: () => null });
+
+export interface Job<Data = null> {
+  /** What the job is about, such as a server's id. There is one job at most for each type and subject. */
+  readonly subject: string;
+  /** The job runs in the process that has this server, or this shard. */
+  readonly owner: { readonly serverId: string } | { readonly shard: number };
+  readonly dueAt: number;
+  readonly data: Data;
+}
+
+/** When and with what data the job runs next, or null when it is finished. Long work is done in short steps. */
+export type NextStep<Data = null> = Pick<Job<Data>, 'dueAt' | 'data'> | null;
+
+export type JobHandler<Data = null> =
+  | {
+      /** Runs in the transaction that completes the step, so its writes happen exactly once. */
+      inTransaction(db: Db, subject: string, data: Data): Promise<NextStep<Data>>;
+    }
+  | {
+      /** For work such as requests to Discord. It runs again after a crash, so repeating it must be harmless. */
+      run(subject: string, data: Data): Promise<NextStep<Data>>;
+    };

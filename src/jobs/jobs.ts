@@ -1,0 +1,116 @@
+import { randomUUID } from 'node:crypto';
+import type { Logger } from 'pino';
+import { type Clock, SECOND } from '../clock.ts';
+import type { PendingWork } from '../pending-work.ts';
+import { deleteJob, earliestJobs, type JobRow, takeJob, writeJob } from '../store/queries/jobs.ts';
+import type { Db } from '../store/schema.ts';
+import { firstIdOnShard, runsAll, type Shards } from '../store/shards.ts';
+import { StorageUnavailable, type Store } from '../store/store.ts';
+import { afterCommit } from '../store/transaction.ts';
+import { DueRunner } from './due-runner.ts';
+import type { Job, JobHandler, JobType, NextStep } from './job.ts';
+
+const CONCURRENCY = 4;
+const POLL_OTHER_PROCESSES = 2 * SECOND;
+
+export interface JobsSetup {
+  readonly store: Store;
+  readonly clock: Clock;
+  readonly log: Logger;
+  readonly shards: Shards;
+  /** Jobs wait while the bot is disconnected from Discord. */
+  readonly uptime: { readonly online: boolean; onOnline(listener: () => void): void };
+}
+
+/** Stores and runs what the bot does unasked. Any process may schedule a job; only its owner runs it. */
+export class Jobs {
+  readonly #handlers = new Map<string, (row: JobRow) => Promise<void>>();
+  readonly #runner: DueRunner<{ id: string; dueAt: number; row: JobRow }>;
+  #started = false;
+
+  constructor(private readonly setup: JobsSetup) {
+    const { store, clock, log, shards, uptime } = setup;
+    this.#runner = new DueRunner({
+      clock,
+      concurrency: CONCURRENCY,
+      pollMs: runsAll(shards) ? undefined : POLL_OTHER_PROCESSES,
+      isEnabled: () => this.#started && uptime.online,
+      earliest: async (limit) =>
+        (await store.read((db) => earliestJobs(db, shards, limit))).map((row) => ({
+          id: `${row.type} ${row.subject}`,
+          dueAt: row.due_at,
+          row,
+        })),
+      run: async ({ row }) => void (await this.#run(row)),
+      onError(error, task) {
+        const level = task && !(error instanceof StorageUnavailable) ? 'error' : 'warn';
+        log[level]({ err: error, job: task?.id }, task ? 'A job failed' : 'Due jobs could not be read');
+      },
+    });
+  }
+
+  get work(): PendingWork {
+    return this.#runner.work;
+  }
+
+  handle<Data>(type: JobType<Data>, handler: JobHandler<Data>): void {
+    if (this.#handlers.has(type.name)) throw new Error(`The job type "${type.name}" has two handlers`);
+    const { store } = this.setup;
+    this.#handlers.set(type.name, async (row) => {
+      const data = type.parseData(JSON.parse(row.data));
+      // Taking the row first locks it, so a step that two processes start is stored by only one.
+      const complete = (step: (db: Db) => Promise<NextStep<Data>>) =>
+        store.write(async (db) => {
+          const next = (await takeJob(db, row)) && (await step(db));
+          if (next) await this.#write(db, row, next);
+        });
+      if ('inTransaction' in handler) return complete((db) => handler.inTransaction(db, row.subject, data));
+      const next = await handler.run(row.subject, data);
+      return complete(async () => next);
+    });
+  }
+
+  /** Stores a job as part of the caller's transaction. It replaces any job of the same type and subject. */
+  schedule<Data>(db: Db, { name }: JobType<Data>, { subject, owner, ...step }: Job<Data>): Promise<void> {
+    const owner_id = 'serverId' in owner ? owner.serverId : firstIdOnShard(owner.shard);
+    return this.#write(db, { type: name, subject, owner_id }, step);
+  }
+
+  /** A job that is due now and that each process has one of, such as a check of all its servers. */
+  forThisProcess<Data>(data: Data): Job<Data> {
+    const [shard = 0] = this.setup.shards.ids;
+    return { subject: `shard-${shard}`, owner: { shard }, dueAt: this.setup.clock.now(), data };
+  }
+
+  cancel(db: Db, { name }: JobType<unknown>, subject: string): Promise<void> {
+    return deleteJob(db, { type: name, subject });
+  }
+
+  /** Call it once every job type has its handler. */
+  start(): void {
+    this.#started = true;
+    this.setup.uptime.onOnline(() => this.#runner.wakeNow());
+    this.setup.store.onReconnect(() => this.#runner.wakeNow());
+    this.#runner.wakeNow();
+  }
+
+  stop(): Promise<void> {
+    return this.#runner.stop();
+  }
+
+  async #write(
+    db: Db,
+    { type, subject, owner_id }: Pick<JobRow, 'type' | 'subject' | 'owner_id'>,
+    { dueAt, data }: NonNullable<NextStep<unknown>>,
+  ): Promise<void> {
+    const step = { due_at: dueAt, data: JSON.stringify(data), token: randomUUID() };
+    await writeJob(db, { type, subject, owner_id, ...step });
+    if (this.#started) afterCommit(db, () => this.#runner.wakeAt(dueAt));
+  }
+
+  async #run(row: JobRow): Promise<void> {
+    const handler = this.#handlers.get(row.type);
+    if (!handler) throw new Error(`The job type "${row.type}" has no handler`);
+    await handler(row);
+  }
+}

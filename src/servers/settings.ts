@@ -1,0 +1,66 @@
+import { LRUCache } from 'lru-cache';
+import { z } from 'zod';
+import { chosenOptionsSchema } from '../matches/options.ts';
+import { lockRecords, writeSharing } from '../store/queries/records.ts';
+import { ensureServer, readServerSettings, writeServerSettings } from '../store/queries/servers.ts';
+import type { Store } from '../store/store.ts';
+
+const settingsSchema = z.object({
+  /** Where matches may be opened, their threads included. Empty means anywhere. */
+  channels: z.array(z.string()).default([]),
+  defaults: chosenOptionsSchema.default({}),
+  /** The server's name on the all-servers leaderboards, or null to stay off them. */
+  sharedAs: z.string().nullable().default(null),
+  /** The language of public messages, or null to follow the server's own. */
+  language: z.string().nullable().default(null),
+});
+
+export type ServerSettings = z.infer<typeof settingsSchema>;
+
+const readSettings = (text = '{}'): ServerSettings => settingsSchema.parse(JSON.parse(text));
+
+export const DEFAULT_SERVER_SETTINGS = readSettings();
+/** As many as fit in a message that lists them. */
+export const MOST_ALLOWED_CHANNELS = 50;
+
+/** Each server's settings. */
+export class Servers {
+  /** Cached, because every board needs it. Only the process that owns a server changes its settings. */
+  readonly #languages = new LRUCache<string, Promise<string | null>>({ max: 10_000 });
+
+  constructor(private readonly store: Store) {}
+
+  async settings(serverId: string): Promise<ServerSettings> {
+    return readSettings(await this.store.read((db) => readServerSettings(db, serverId)));
+  }
+
+  language(serverId: string): Promise<string | null> {
+    const known = this.#languages.get(serverId);
+    if (known) return known;
+    const language = this.settings(serverId).then((settings) => settings.language);
+    this.#languages.set(serverId, language);
+    language.catch(() => this.#languages.delete(serverId));
+    return language;
+  }
+
+  /** Returns null and changes nothing if the new settings allow too many channels. */
+  changeSettings(
+    serverId: string,
+    change: (settings: ServerSettings) => ServerSettings,
+  ): Promise<ServerSettings | null> {
+    const stored = this.store.write(async (db) => {
+      await ensureServer(db, serverId);
+      await lockRecords(db, serverId);
+      const settings = change(readSettings(await readServerSettings(db, serverId)));
+      if (settings.channels.length > MOST_ALLOWED_CHANNELS) return null;
+      await writeServerSettings(db, serverId, JSON.stringify(settings));
+      await writeSharing(db, serverId, settings.sharedAs);
+      return settings;
+    });
+    return stored.finally(() => this.clearCache(serverId));
+  }
+
+  clearCache(serverId: string): void {
+    this.#languages.delete(serverId);
+  }
+}

@@ -1,0 +1,50 @@
+import type { Db } from '../schema.ts';
+import { ownedBy, type Shards } from '../shards.ts';
+
+export interface JobRow {
+  type: string;
+  subject: string;
+  /** A Discord id. The process that runs its shard runs the job. */
+  owner_id: string;
+  due_at: number;
+  /** JSON. */
+  data: string;
+  /** New at every write of the row, so that a run can tell whether its job is still the stored one. */
+  token: string;
+}
+
+type JobKey = Pick<JobRow, 'type' | 'subject'>;
+
+/** Replaces any job of the same type and subject. */
+export async function writeJob(db: Db, row: JobRow): Promise<void> {
+  const { owner_id, due_at, data, token } = row;
+  await db
+    .insertInto('jobs')
+    .values(row)
+    .onConflict((conflict) =>
+      conflict.columns(['type', 'subject']).doUpdateSet({ owner_id, due_at, data, token }),
+    )
+    .execute();
+}
+
+export async function deleteJob(db: Db, { type, subject }: JobKey): Promise<void> {
+  await db.deleteFrom('jobs').where('type', '=', type).where('subject', '=', subject).execute();
+}
+
+/** Deletes exactly this job. False if it has been done, cancelled or replaced since it was read. */
+export async function takeJob(db: Db, { type, subject, token }: JobRow): Promise<boolean> {
+  const { numDeletedRows } = await db
+    .deleteFrom('jobs')
+    .where((row) => row.and({ type, subject, token }))
+    .executeTakeFirstOrThrow();
+  return numDeletedRows > 0n;
+}
+
+export const earliestJobs = (db: Db, shards: Shards, limit: number): Promise<JobRow[]> =>
+  db
+    .selectFrom('jobs')
+    .selectAll()
+    .where(ownedBy(shards, 'owner_id'))
+    .orderBy('due_at')
+    .limit(limit)
+    .execute();
