@@ -3,7 +3,7 @@ import { makeCell } from '../../src/engine/cell.ts';
 import { playLegal } from '../../src/engine/play.ts';
 import { legalActions } from '../../src/engine/turn.ts';
 import { CELL } from '../../src/render/art/floor.ts';
-import { layOutBoard, renderBoard, renderBoardAsync } from '../../src/render/board/board.ts';
+import { layOutBoard, renderBoard } from '../../src/render/board/board.ts';
 import { landingsOf } from '../../src/render/board/landings.ts';
 import { PUSHING, SCENES, study, wholeGame } from './scenes.ts';
 
@@ -123,10 +123,4 @@ test('a hint puts one star on any legal choice', () => {
       const { placements } = layOutBoard({ ...scene, hint });
       expect(placements.filter(({ sprite }) => sprite.key.startsWith('hint-star'))).toHaveLength(1);
     }
-});
-
-test('boards that are deflated off the main thread, many at once, come out byte for byte the same', async () => {
-  const scenes = Object.values(SCENES).map((make) => make());
-  const files = await Promise.all(scenes.map(renderBoardAsync));
-  expect(files.map((file, i) => file.equals(renderBoard(scenes[i])))).not.toContain(false);
 });

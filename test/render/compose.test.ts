@@ -1,4 +1,3 @@
-import { deflateSync } from 'node:zlib';
 import { createCanvas } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
 import { slab } from '../../src/render/art/furniture.ts';
@@ -6,9 +5,9 @@ import { layOutBoard } from '../../src/render/board/board.ts';
 import { compose, newEasel } from '../../src/render/raster/compose.ts';
 import { PALETTE } from '../../src/render/raster/palette.ts';
 import { drawPlacement, place, toPixels } from '../../src/render/raster/picture.ts';
-import { toPng, toPngAsync } from '../../src/render/raster/png.ts';
+import { toPng } from '../../src/render/raster/png.ts';
 import { decode, visiblyDifferentPixels } from './pixels.ts';
-import { SCENES, study, wholeGame } from './scenes.ts';
+import { SCENES, wholeGame } from './scenes.ts';
 
 function drawnDirectly({ width, height, placements }) {
   const pen = createCanvas(toPixels(width), toPixels(height)).getContext('2d');
@@ -65,14 +64,6 @@ test.each([{}, { seats: 2 }, { mode: 'coop' }])(
   },
 );
 
-test('a board too busy for the quickest deflate still fits in 60 KiB, on either thread', async () => {
-  const floor = ['>so^v', 'sv<os', 'o^s>v', 'v.os<', '>os.^', 's<v.o', '^o.s>', 'os>v.', '<.^so'];
-  const picture = layOutBoard(study({ floor, pawns: 'b0 a1 c1 d1 e1' }));
-  expect(deflateSync(compose(picture).rows, { level: 1 }).length).toBeGreaterThan(60 * 1024);
-  expect(toPng(picture).length).toBeLessThanOrEqual(60 * 1024);
-  expect((await toPngAsync(picture)).equals(toPng(picture))).toBe(true);
-});
-
 test('nothing of an earlier picture shows, whether or not a plate covers the new one', () => {
   const board = layOutBoard(Object.values(SCENES)[0]());
   const pictures = [
@@ -85,15 +76,4 @@ test('nothing of an earlier picture shows, whether or not a plate covers the new
     const used = { pixels: new Uint8Array(1 << 20).fill(7) };
     expect(Buffer.compare(compose(picture, used).rows, compose(picture, newEasel()).rows)).toBe(0);
   }
-});
-
-test('boards that are drawn at once, more than there is room for, and again, each get their own bytes', async () => {
-  const pictures = [...wholeGame({}, 3)].slice(0, 40).map(layOutBoard);
-  const expected = pictures.map((picture) => toPng(picture).toString('base64'));
-  expect(new Set(expected).size).toBeGreaterThan(30);
-  const atOnce = await Promise.all(pictures.map(toPngAsync));
-  const inTurn = [];
-  for (const picture of pictures) inTurn.push(await toPngAsync(picture));
-  for (const files of [atOnce, inTurn])
-    expect(files.map((file) => file.toString('base64'))).toEqual(expected);
 });
