@@ -131,13 +131,13 @@ test('it opens and ends on the board with the outcome, plays from the start, and
   expect(Buffer.from((await decode(gif)).data).equals(end)).toBe(true);
 });
 
-test('a plain step stores only a small patch', () => {
+test('a plain move stores only the few pixels that change', () => {
   const request = exportOf(1);
   const gif = replayGif(words, gameOf({ ...request, actions: request.actions.slice(0, 1) }));
   const moving = [...framesIn(gif)].slice(2, -1);
   expect(moving).toHaveLength(3);
-  for (const { width, height, transparent_index } of moving) {
-    expect(Math.max(width, height)).toBeLessThan(150);
+  for (const { data_length, transparent_index } of moving) {
+    expect(data_length).toBeLessThan(4 * 1024);
     expect(transparent_index).toBe(UNCHANGED);
   }
 });

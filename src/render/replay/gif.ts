@@ -4,7 +4,6 @@ import { type Frame, type Patch, Screen, UNCHANGED } from './screen.ts';
 
 /** The part of gifenc's encoder that is used here. The package has no types. */
 interface Encoder {
-  writeHeader(): void;
   writeFrame(indices: Uint8Array, width: number, height: number, options: object): void;
   finish(): void;
   bytesView(): Uint8Array;
@@ -16,52 +15,61 @@ const COLOUR_TABLE = Array.from({ length: UNCHANGED + 1 }, (_, index) =>
   [0, 1, 2].map((channel) => PALETTE[3 * index + channel] ?? 0),
 );
 const KEEP_PREVIOUS_FRAME = 1;
-/** From a frame's first byte, in its graphic control extension and the image descriptor after that. */
-const DELAY_AT = 4;
-const CORNER_AT = 9;
-/** The header, the screen, the colour table and the looping extension. */
-const FIRST_FRAME_AT = 6 + 7 + 3 * COLOUR_TABLE.length + 19;
-const LONGEST_DELAY = 0xffff;
+/** GIF stores a frame's delay in 16 bits, as hundredths of a second. */
+const MAX_DELAY_MS = 0xffff * 10;
 
-function bytesOf(encoder: Encoder): Buffer {
-  const { buffer, byteOffset, length } = encoder.bytesView();
-  return Buffer.from(buffer, byteOffset, length);
+interface GifFrame {
+  readonly indices: Uint8Array;
+  readonly width: number;
+  readonly height: number;
+  ms: number;
 }
 
-/** Gives the place of the frame in the file. */
-function writePatch(encoder: Encoder, { indices, left, top, right, bottom }: Patch): number {
+/** gifenc puts every frame in the top left corner, so a patch is padded up to there with transparent pixels. */
+function padToCorner({ indices, left, top, right, bottom }: Patch, buffer: Uint8Array): Uint8Array {
+  const padded = buffer.subarray(0, right * bottom).fill(UNCHANGED);
+  const width = right - left;
+  for (let row = 0; row < bottom - top; row++)
+    padded.set(indices.subarray(row * width, (row + 1) * width), (top + row) * right + left);
+  return padded;
+}
+
+function writeFrame(encoder: Encoder, { indices, width, height, ms }: GifFrame): void {
   const first = encoder.bytesView().length === 0;
-  if (first) encoder.writeHeader();
-  const start = first ? FIRST_FRAME_AT : encoder.bytesView().length;
-  encoder.writeFrame(indices, right - left, bottom - top, {
-    first,
+  encoder.writeFrame(indices, width, height, {
     palette: first ? COLOUR_TABLE : null,
+    delay: Math.min(ms, MAX_DELAY_MS),
     transparent: !first,
     transparentIndex: UNCHANGED,
     dispose: KEEP_PREVIOUS_FRAME,
   });
-  // gifenc puts every frame in the top left corner.
-  const bytes = bytesOf(encoder);
-  bytes.writeUInt16LE(left, start + CORNER_AT);
-  bytes.writeUInt16LE(top, start + CORNER_AT + 2);
-  return start;
+}
+
+/** Leaves out each frame that changes nothing, and adds its time to the one before. The pixels' memory is reused. */
+function* changedFrames(frames: Iterable<Frame>): Generator<GifFrame> {
+  let painter: Screen | undefined;
+  let buffer: Uint8Array | undefined;
+  let pending: GifFrame | undefined;
+  for (const frame of frames) {
+    painter ??= new Screen(frame);
+    buffer ??= new Uint8Array(painter.bitmap.width * painter.bitmap.height);
+    const patch = painter.show(frame);
+    if (patch) {
+      if (pending) yield pending;
+      pending = { indices: padToCorner(patch, buffer), width: patch.right, height: patch.bottom, ms: 0 };
+    }
+    if (pending) pending.ms += frame.ms;
+  }
+  if (pending) yield pending;
 }
 
 /** A looping GIF in which each frame holds only what changed, or null as soon as it outgrows `mostBytes`. */
 export function toGif(frames: Iterable<Frame>, mostBytes: number): Buffer | null {
-  const encoder = gifenc.GIFEncoder({ auto: false, initialCapacity: 1 << 22 });
-  let screen: Screen | undefined;
-  let start = 0;
-  for (const frame of frames) {
-    screen ??= new Screen(frame);
-    const patch = screen.show(frame);
-    if (patch) start = writePatch(encoder, patch);
-    const bytes = bytesOf(encoder);
-    if (bytes.length >= mostBytes) return null;
-    // A frame that changes nothing adds its time to the one before.
-    const delay = bytes.readUInt16LE(start + DELAY_AT) + Math.round(frame.ms / 10);
-    bytes.writeUInt16LE(Math.min(delay, LONGEST_DELAY), start + DELAY_AT);
+  const encoder = gifenc.GIFEncoder({ initialCapacity: 1 << 22 });
+  for (const frame of changedFrames(frames)) {
+    writeFrame(encoder, frame);
+    if (encoder.bytesView().length >= mostBytes) return null;
   }
   encoder.finish();
-  return Buffer.from(bytesOf(encoder));
+  return Buffer.from(encoder.bytesView());
 }
