@@ -1,9 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
+import { create, registerFormat } from 'fontkit/core';
+import { TTFFont } from 'fontkit/formats/TTFFont';
 import { assetPath } from '../../assets.ts';
 
 const FAMILY = 'Booty Hunter Nunito';
 const MEASURING_SIZE = 200;
+
+// The full fontkit would also load web font formats and text shapers, which are not needed.
+registerFormat(TTFFont);
 
 interface Font {
   readonly codePoints: ReadonlySet<number>;
@@ -11,6 +16,13 @@ interface Font {
 }
 
 let font: Font | undefined;
+
+/** The canvas cannot say which characters a font has, so fontkit reads them from the file. */
+function readCodePoints(file: Buffer): Set<number> {
+  const parsed = create(file);
+  if ('fonts' in parsed) throw new Error('Expected one font, but the file holds a collection.');
+  return new Set(parsed.characterSet.filter((codePoint) => parsed.hasGlyphForCodePoint(codePoint)));
+}
 
 function loadFont(): Font {
   const path = assetPath('fonts/Nunito-ExtraBold.ttf');
@@ -48,36 +60,4 @@ export function advanceOf(character: string): number {
     advances.set(character, advance);
   }
   return advance;
-}
-
-/** Where the format 4 character map starts: learn.microsoft.com/typography/opentype/spec/cmap. */
-function findCharacterMap(file: Buffer): number {
-  for (let table = 0; table < file.readUInt16BE(4); table++) {
-    const record = 12 + 16 * table;
-    if (file.toString('latin1', record, record + 4) !== 'cmap') continue;
-    const cmap = file.readUInt32BE(record + 8);
-    for (let encoding = 0; encoding < file.readUInt16BE(cmap + 2); encoding++) {
-      const map = cmap + file.readUInt32BE(cmap + 8 + 8 * encoding);
-      if (file.readUInt16BE(map) === 4) return map;
-    }
-  }
-  throw new Error('The font has no format 4 character map.');
-}
-
-function readCodePoints(file: Buffer): Set<number> {
-  const map = findCharacterMap(file);
-  const arrayBytes = file.readUInt16BE(map + 6);
-  const codePoints = new Set<number>();
-  for (let segment = 0; segment < arrayBytes; segment += 2) {
-    const last = file.readUInt16BE(map + 14 + segment);
-    const first = file.readUInt16BE(map + 16 + arrayBytes + segment);
-    const delta = file.readUInt16BE(map + 16 + 2 * arrayBytes + segment);
-    const offsetAt = map + 16 + 3 * arrayBytes + segment;
-    const offset = file.readUInt16BE(offsetAt);
-    for (let code = first; code <= last; code++) {
-      const glyph = offset === 0 ? code : file.readUInt16BE(offsetAt + offset + 2 * (code - first));
-      if (glyph !== 0 && ((glyph + delta) & 0xffff) !== 0) codePoints.add(code);
-    }
-  }
-  return codePoints;
 }
