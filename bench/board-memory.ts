@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import { pick, seededRandom } from '../src/engine/random.ts';
 import { renderBoard } from '../src/render/board/board.ts';
 import { hasGlyph } from '../src/render/raster/font.ts';
-import { KINDS_OF_GAME, playedScenes } from '../test/render/real-scenes.ts';
+import { KINDS_OF_GAME, playedScenes } from '../test/render/played-scenes.ts';
 
 const LEADERBOARDS = Number(process.argv[2] ?? 20_000);
 const STAGES = 10;

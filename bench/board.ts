@@ -4,7 +4,7 @@ import { createCanvas } from '@napi-rs/canvas';
 import { layOutBoard, renderBoard } from '../src/render/board/board.ts';
 import { drawPlacement, toPixels } from '../src/render/raster/picture.ts';
 import { decode, visiblyDifferentPixels } from '../test/render/pixels.ts';
-import { KINDS_OF_GAME, playedScenes } from '../test/render/real-scenes.ts';
+import { KINDS_OF_GAME, playedScenes } from '../test/render/played-scenes.ts';
 import { timed } from './processor-time.ts';
 
 const GAMES = Number(process.argv[2] ?? 4);

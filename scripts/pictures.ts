@@ -6,12 +6,12 @@ import { wordsFor } from '../src/bot/messages/words.ts';
 import { renderBoard } from '../src/render/board/board.ts';
 import { renderLeaderboard } from '../src/render/charts/leaderboard.ts';
 import { boardOf, COMMUNITY_SCENES, rowOf } from '../test/render/community-scenes.ts';
-import { worded } from '../test/render/real-scenes.ts';
+import { worded } from '../test/render/played-scenes.ts';
 import { SCENES } from '../test/render/scenes.ts';
 import { gameOf } from '../test/replay/games.ts';
-import { contactSheet, SIZES, THEMES } from './pictures/sheet.ts';
-import { otherPictures, positions } from './pictures/subjects.ts';
-import { seenWith, VISIONS } from './pictures/vision.ts';
+import { contactSheet, SIZES, THEMES } from './pictures/contact-sheet.ts';
+import { otherPictures, positions } from './pictures/samples.ts';
+import { seenWith, VISIONS } from './pictures/colour-blindness.ts';
 
 const RANKED = ['Fox', 'Owl', 'Newt', 'Moth', 'Vole', 'Wren', 'Toad', 'Stoat'];
 

@@ -4,7 +4,7 @@ import { playLegal } from '../../src/engine/play.ts';
 import { legalActions } from '../../src/engine/turn.ts';
 import { CELL } from '../../src/render/art/floor.ts';
 import { layOutBoard, renderBoard } from '../../src/render/board/board.ts';
-import { landingsOf } from '../../src/render/board/landings.ts';
+import { landingsOf } from '../../src/render/board/dungeon/landings.ts';
 import { PUSHING, SCENES, study, wholeGame } from './scenes.ts';
 
 const GAMES = [

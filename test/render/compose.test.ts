@@ -1,6 +1,6 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
-import { slab } from '../../src/render/art/furniture.ts';
+import { slab } from '../../src/render/art/backgrounds.ts';
 import { layOutBoard } from '../../src/render/board/board.ts';
 import { compose, newEasel } from '../../src/render/raster/compose.ts';
 import { PALETTE } from '../../src/render/raster/palette.ts';

@@ -1,17 +1,17 @@
 import { topRowOf } from '../../engine/position.ts';
 import { CELL } from '../art/floor.ts';
-import { die, pile } from '../art/furniture.ts';
+import { die, pile } from '../art/backgrounds.ts';
 import { type Picture, type Placement, place, type Size } from '../raster/picture.ts';
-import { plate } from '../raster/plate.ts';
+import { plate } from '../raster/composite-sprite.ts';
 import { toPng, toPngAsync } from '../raster/png.ts';
 import { text, textWidth } from '../raster/text.ts';
-import { dungeon } from './dungeon.ts';
+import { dungeon } from './dungeon/dungeon.ts';
 import type { Grid } from './grid.ts';
-import { panel } from './panel.ts';
-import { puzzlePanel, puzzleTray } from './puzzle-panel.ts';
+import { panel } from './panel/panel.ts';
+import { puzzlePanel, puzzleTray } from './panel/puzzle-panel.ts';
 import type { Scene } from './scene.ts';
-import { plainStones } from './terrain.ts';
-import { FLOOR_WIDTH, slideArrows, WALL, walls } from './walls.ts';
+import { plainStones } from './dungeon/terrain.ts';
+import { FLOOR_WIDTH, slideArrows, WALL, walls } from './dungeon/walls.ts';
 
 const MARGIN = 8;
 const TRAY_ROWS = 2;

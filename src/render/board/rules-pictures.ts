@@ -5,14 +5,14 @@ import { playLegal } from '../../engine/play.ts';
 import { type Pawn, topRowOf } from '../../engine/position.ts';
 import { type PositionText, parsePosition } from '../../engine/position-text.ts';
 import { CELL } from '../art/floor.ts';
-import { slab } from '../art/furniture.ts';
+import { slab } from '../art/backgrounds.ts';
 import { arrow } from '../art/marks.ts';
 import { type Picture, type Placement, place } from '../raster/picture.ts';
 import { toPng } from '../raster/png.ts';
-import { dungeon } from './dungeon.ts';
+import { dungeon } from './dungeon/dungeon.ts';
 import type { Table } from './scene.ts';
-import { plainStones } from './terrain.ts';
-import { FLOOR_WIDTH, slideArrows, WALL, walls } from './walls.ts';
+import { plainStones } from './dungeon/terrain.ts';
+import { FLOOR_WIDTH, slideArrows, WALL, walls } from './dungeon/walls.ts';
 
 export const RULES_TOPICS = ['goal', 'moving', 'frogs', 'sunstones', 'floor', 'wizard', 'coins'] as const;
 export type RulesTopic = (typeof RULES_TOPICS)[number];

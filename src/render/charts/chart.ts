@@ -1,4 +1,4 @@
-import { card, slab } from '../art/furniture.ts';
+import { card, slab } from '../art/backgrounds.ts';
 import { type Box, type Picture, type Placement, place } from '../raster/picture.ts';
 import { text, textWidth } from '../raster/text.ts';
 

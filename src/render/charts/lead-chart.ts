@@ -1,7 +1,7 @@
 import type { Colour } from '../../engine/colours.ts';
 import { emblem } from '../art/emblems.ts';
 import { figure } from '../art/figures.ts';
-import { slab } from '../art/furniture.ts';
+import { slab } from '../art/backgrounds.ts';
 import { curve, shadeUnder } from '../art/lines.ts';
 import { dot, pill } from '../art/marks.ts';
 import { type Picture, type Placement, type Point, place } from '../raster/picture.ts';

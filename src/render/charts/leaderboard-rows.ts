@@ -1,5 +1,5 @@
-import { METALS, medal } from '../art/awards.ts';
-import { card } from '../art/furniture.ts';
+import { METALS, medal } from '../art/medals.ts';
+import { card } from '../art/backgrounds.ts';
 import { drawableName } from '../raster/names.ts';
 import { type Box, type Placement, type Point, place } from '../raster/picture.ts';
 import { text, textWidth, twoLineText } from '../raster/text.ts';

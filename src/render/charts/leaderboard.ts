@@ -1,6 +1,6 @@
 import { figure } from '../art/figures.ts';
 import { frog } from '../art/frog.ts';
-import { slab, stage } from '../art/furniture.ts';
+import { slab, stage } from '../art/backgrounds.ts';
 import { dot, pill } from '../art/marks.ts';
 import { coin, crown } from '../art/treasure.ts';
 import { type Box, type Picture, type Placement, place } from '../raster/picture.ts';

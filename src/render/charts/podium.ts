@@ -1,6 +1,6 @@
-import { METALS, type Metal, medal } from '../art/awards.ts';
+import { METALS, type Metal, medal } from '../art/medals.ts';
 import { type Figure, figure } from '../art/figures.ts';
-import { card, stage } from '../art/furniture.ts';
+import { card, stage } from '../art/backgrounds.ts';
 import { sparkle } from '../art/marks.ts';
 import { crown } from '../art/treasure.ts';
 import { drawableName } from '../raster/names.ts';

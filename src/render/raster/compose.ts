@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { blend } from './palette.ts';
 import { type Picture, type Placement, RESOLUTION, type Sprite, toPixels } from './picture.ts';
-import { LONG_RUN, opaqueStamp, rasterStamp, type Stamp } from './stamps.ts';
+import { LONG_RUN, opaqueStamp, rasterStamp, type Stamp } from './rasterise.ts';
 
 /** Palette indices. Each row follows one zero byte, which is how PNG stores an unfiltered row. */
 export interface Bitmap {

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { PALETTE } from '../raster/palette.ts';
-import { type Frame, type Patch, Screen, UNCHANGED } from './screen.ts';
+import { type Frame, type Patch, Screen, UNCHANGED } from './frame-painter.ts';
 
 /** The part of gifenc's encoder that is used here. The package has no types. */
 interface Encoder {

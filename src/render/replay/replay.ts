@@ -2,12 +2,12 @@ import type { GameEvent } from '../../engine/events.ts';
 import type { Outcome } from '../../engine/play.ts';
 import type { Position } from '../../engine/position.ts';
 import { type Surround, surroundOf } from '../board/board.ts';
-import { dungeon } from '../board/dungeon.ts';
+import { dungeon } from '../board/dungeon/dungeon.ts';
 import type { Highlight, PictureWords, Scene, SceneSeat } from '../board/scene.ts';
 import { toGif } from './gif.ts';
-import { animate } from './motions.ts';
-import type { Frame } from './screen.ts';
-import { floorLayers, type Shot, Take } from './take.ts';
+import { animate } from './animate-events.ts';
+import type { Frame } from './frame-painter.ts';
+import { floorLayers, type Shot, Take } from './action-animation.ts';
 
 export interface ReplayStep extends Outcome {
   /** Null for an action that needs no caption. */

@@ -1,13 +1,13 @@
-import { type Figure, figure, tumbling } from '../art/figures.ts';
-import { hole } from '../art/floor.ts';
-import { frog, tongue } from '../art/frog.ts';
-import { card } from '../art/furniture.ts';
-import { arrow, burst, dizzyStars, ring, ward } from '../art/marks.ts';
-import { coin } from '../art/treasure.ts';
-import { type Box, type Placement, type Point, place, type Sprite } from '../raster/picture.ts';
-import { plate } from '../raster/plate.ts';
-import { text } from '../raster/text.ts';
-import { figureOf, type Table } from './scene.ts';
+import { type Figure, figure, tumbling } from '../../art/figures.ts';
+import { hole } from '../../art/floor.ts';
+import { frog, tongue } from '../../art/frog.ts';
+import { card } from '../../art/backgrounds.ts';
+import { arrow, burst, dizzyStars, ring, ward } from '../../art/marks.ts';
+import { coin } from '../../art/treasure.ts';
+import { type Box, type Placement, type Point, place, type Sprite } from '../../raster/picture.ts';
+import { plate } from '../../raster/composite-sprite.ts';
+import { text } from '../../raster/text.ts';
+import { figureOf, type Table } from '../scene.ts';
 
 /** The most striking first. */
 const KINDS = ['stole', 'eaten', 'rescued', 'sent-to-start', 'banked', 'warded'] as const;

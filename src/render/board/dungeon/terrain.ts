@@ -1,16 +1,16 @@
-import { type Cell, COLUMNS, columnOf, FIRST_STRIP_ROW, neighbour, rowOf } from '../../engine/cell.ts';
-import { threatAt } from '../../engine/frogs.ts';
-import { type Board, type Pawn, pawnAt, tileAt, topRowOf } from '../../engine/position.ts';
-import { FLOOR, HOLE, isFrog, SUNSTONE, type Tile, tongueOf } from '../../engine/strip.ts';
-import { CELL, cracks, type Ground, hole, stone } from '../art/floor.ts';
-import { frog, squashedFrog, tongue } from '../art/frog.ts';
-import { slab } from '../art/furniture.ts';
-import { disc } from '../art/marks.ts';
-import { coin, sunstone } from '../art/treasure.ts';
-import { type Placement, type Point, place, type Sprite } from '../raster/picture.ts';
-import { plate } from '../raster/plate.ts';
-import { text } from '../raster/text.ts';
-import { centreOf, facingOf, type Grid } from './grid.ts';
+import { type Cell, COLUMNS, columnOf, FIRST_STRIP_ROW, neighbour, rowOf } from '../../../engine/cell.ts';
+import { threatAt } from '../../../engine/frogs.ts';
+import { type Board, type Pawn, pawnAt, tileAt, topRowOf } from '../../../engine/position.ts';
+import { FLOOR, HOLE, isFrog, SUNSTONE, type Tile, tongueOf } from '../../../engine/strip.ts';
+import { CELL, cracks, type Ground, hole, stone } from '../../art/floor.ts';
+import { frog, squashedFrog, tongue } from '../../art/frog.ts';
+import { slab } from '../../art/backgrounds.ts';
+import { disc } from '../../art/marks.ts';
+import { coin, sunstone } from '../../art/treasure.ts';
+import { type Placement, type Point, place, type Sprite } from '../../raster/picture.ts';
+import { plate } from '../../raster/composite-sprite.ts';
+import { text } from '../../raster/text.ts';
+import { centreOf, facingOf, type Grid } from '../grid.ts';
 
 const cellsOf = (board: Board): Cell[] => {
   const cells: Cell[] = [];

@@ -1,14 +1,14 @@
-import { DIRECTIONS, type Direction, HEADINGS } from '../../engine/cell.ts';
-import { threatAt } from '../../engine/frogs.ts';
-import { type Board, cardsOf, type Pawn, tileAt, WARD_COST } from '../../engine/position.ts';
-import { isRoute, planMove, type Route } from '../../engine/route.ts';
-import { FLOOR, SUNSTONE } from '../../engine/strip.ts';
-import { arrow, landingFrame, warning } from '../art/marks.ts';
-import { type Placement, type Point, place } from '../raster/picture.ts';
-import { cardsBadge } from './badges.ts';
-import { centreOf, facingOf, type Grid } from './grid.ts';
-import { dottedPath } from './paths.ts';
-import type { Table } from './scene.ts';
+import { DIRECTIONS, type Direction, HEADINGS } from '../../../engine/cell.ts';
+import { threatAt } from '../../../engine/frogs.ts';
+import { type Board, cardsOf, type Pawn, tileAt, WARD_COST } from '../../../engine/position.ts';
+import { isRoute, planMove, type Route } from '../../../engine/route.ts';
+import { FLOOR, SUNSTONE } from '../../../engine/strip.ts';
+import { arrow, landingFrame, warning } from '../../art/marks.ts';
+import { type Placement, type Point, place } from '../../raster/picture.ts';
+import { cardsBadge } from '../badges.ts';
+import { centreOf, facingOf, type Grid } from '../grid.ts';
+import { dottedPath } from './dotted-path.ts';
+import type { Table } from '../scene.ts';
 
 export interface Landing extends Route {
   readonly towards: Point;

@@ -8,7 +8,7 @@ import { renderRatingChart } from '../../src/render/charts/rating-chart.ts';
 import { storyOf } from '../../src/replays/story.ts';
 import { LESSONS } from '../../src/tutorial/lessons.ts';
 import { CHARTS, COMMUNITY_SCENES, LEADERBOARDS } from '../../test/render/community-scenes.ts';
-import { KINDS_OF_GAME, playedScenes, worded } from '../../test/render/real-scenes.ts';
+import { KINDS_OF_GAME, playedScenes, worded } from '../../test/render/played-scenes.ts';
 import { SCENES, sceneOf, wholeGame } from '../../test/render/scenes.ts';
 import { gameOf } from '../../test/replay/games.ts';
 

@@ -1,12 +1,12 @@
-import { COLUMNS } from '../../engine/cell.ts';
-import { drawnWays } from '../../engine/turn.ts';
-import { hintStar } from '../art/advice.ts';
-import { pill } from '../art/marks.ts';
-import { type Box, type Placement, place } from '../raster/picture.ts';
-import { text } from '../raster/text.ts';
-import type { Scene } from './scene.ts';
+import { COLUMNS } from '../../../engine/cell.ts';
+import { drawnWays } from '../../../engine/turn.ts';
+import { hintStar } from '../../art/hints.ts';
+import { pill } from '../../art/marks.ts';
+import { type Box, type Placement, place } from '../../raster/picture.ts';
+import { text } from '../../raster/text.ts';
+import type { Scene } from '../scene.ts';
 import { smallStrip } from './small-strip.ts';
-import { castVotes, countBadge } from './votes.ts';
+import { castVotes, countBadge } from '../dungeon/votes.ts';
 
 const LETTERS = 'ABCD';
 /** From this height up, a way has its letter on top and takes the whole width. */

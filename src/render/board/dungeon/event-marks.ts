@@ -1,14 +1,14 @@
-import type { Cell } from '../../engine/cell.ts';
-import type { GameEvent } from '../../engine/events.ts';
-import { type Pawn, pawnAt } from '../../engine/position.ts';
-import { figure, type Pose, tumbling } from '../art/figures.ts';
-import { burst, dizzyStars, footprints, ring, sparkle, ward } from '../art/marks.ts';
-import type { Paint } from '../raster/palette.ts';
-import { type Placement, type Point, place } from '../raster/picture.ts';
-import { cardsBadge, coinBadge } from './badges.ts';
-import { centreOf, type Grid } from './grid.ts';
-import { dottedPath } from './paths.ts';
-import { figureOf, type Table } from './scene.ts';
+import type { Cell } from '../../../engine/cell.ts';
+import type { GameEvent } from '../../../engine/events.ts';
+import { type Pawn, pawnAt } from '../../../engine/position.ts';
+import { figure, type Pose, tumbling } from '../../art/figures.ts';
+import { burst, dizzyStars, footprints, ring, sparkle, ward } from '../../art/marks.ts';
+import type { Paint } from '../../raster/palette.ts';
+import { type Placement, type Point, place } from '../../raster/picture.ts';
+import { cardsBadge, coinBadge } from '../badges.ts';
+import { centreOf, type Grid } from '../grid.ts';
+import { dottedPath } from './dotted-path.ts';
+import { figureOf, type Table } from '../scene.ts';
 
 /** The last thing of note that befell a pawn. It is drawn on the pawn, wherever that now stands. */
 export type Fate =

@@ -11,7 +11,7 @@ import { coin } from '../art/treasure.ts';
 import { facingOf } from '../board/grid.ts';
 import { figureOf } from '../board/scene.ts';
 import { type Placement, type Point, place, type Sprite } from '../raster/picture.ts';
-import type { Take } from './take.ts';
+import type { Take } from './action-animation.ts';
 
 type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>;
 

@@ -1,4 +1,4 @@
-import { slab } from '../art/furniture.ts';
+import { slab } from '../art/backgrounds.ts';
 import { type Box, cornered, drawPlacement, type Placement, place, RESOLUTION } from './picture.ts';
 
 /**

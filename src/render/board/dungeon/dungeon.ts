@@ -1,15 +1,15 @@
-import type { Cell } from '../../engine/cell.ts';
-import { isOpenHole, PAWNS, type Pawn, tileAt, WIZARD } from '../../engine/position.ts';
-import { FLOOR, tongueOf } from '../../engine/strip.ts';
-import { figure } from '../art/figures.ts';
-import { arrow, spotlight, spotlightRim } from '../art/marks.ts';
-import { type Placement, type Point, place } from '../raster/picture.ts';
-import { dangerOutlines, dangerSigns, hintedLanding, hintPath, hintSign } from './advice.ts';
-import { numberBadge } from './badges.ts';
-import { centreOf, facingOf, type Grid } from './grid.ts';
-import { abovePawn, behindPawn, type Fate, fatesOf, likenesses, moodOf, trails } from './happenings.ts';
+import type { Cell } from '../../../engine/cell.ts';
+import { isOpenHole, PAWNS, type Pawn, tileAt, WIZARD } from '../../../engine/position.ts';
+import { FLOOR, tongueOf } from '../../../engine/strip.ts';
+import { figure } from '../../art/figures.ts';
+import { arrow, spotlight, spotlightRim } from '../../art/marks.ts';
+import { type Placement, type Point, place } from '../../raster/picture.ts';
+import { dangerOutlines, dangerSigns, hintedLanding, hintPath, hintSign } from './hints.ts';
+import { numberBadge } from '../badges.ts';
+import { centreOf, facingOf, type Grid } from '../grid.ts';
+import { abovePawn, behindPawn, type Fate, fatesOf, likenesses, moodOf, trails } from './event-marks.ts';
 import { hopPaths, landingFrames, landingSigns, landingsOf } from './landings.ts';
-import { figureOf, litPawns, type Table } from './scene.ts';
+import { figureOf, litPawns, type Table } from '../scene.ts';
 import { features, looseCoins, markedStones, tongues } from './terrain.ts';
 import { voteArrows, voteCounts, votedMoves, votedSigns } from './votes.ts';
 

@@ -3,13 +3,13 @@ import { type Draft, draftOf } from '../../engine/draft.ts';
 import type { Position } from '../../engine/position.ts';
 import type { Strip } from '../../engine/strip.ts';
 import { CELL } from '../art/floor.ts';
-import { dungeon, pawnsAndCoins } from '../board/dungeon.ts';
+import { dungeon, pawnsAndCoins } from '../board/dungeon/dungeon.ts';
 import { centreOf, type Grid } from '../board/grid.ts';
 import type { Table } from '../board/scene.ts';
-import { features, markedStones, plainStones, tongues } from '../board/terrain.ts';
-import { FLOOR_WIDTH } from '../board/walls.ts';
+import { features, markedStones, plainStones, tongues } from '../board/dungeon/terrain.ts';
+import { FLOOR_WIDTH } from '../board/dungeon/walls.ts';
 import type { Placement, Point } from '../raster/picture.ts';
-import type { Layer } from './screen.ts';
+import type { Layer } from './frame-painter.ts';
 
 /** The floor at one instant: what lies still, the strips in motion, and what is in the air. */
 export interface Shot {

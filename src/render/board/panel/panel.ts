@@ -1,10 +1,10 @@
-import { seatsOf } from '../../engine/position.ts';
-import { isOver } from '../../engine/result.ts';
-import type { Box, Placement } from '../raster/picture.ts';
-import { momentCard, momentOf } from './highlight.ts';
-import type { Scene } from './scene.ts';
+import { seatsOf } from '../../../engine/position.ts';
+import { isOver } from '../../../engine/result.ts';
+import type { Box, Placement } from '../../raster/picture.ts';
+import { momentCard, momentOf } from './event-card.ts';
+import type { Scene } from '../scene.ts';
 import { seatCard, seatChip, wizardCard } from './seat-cards.ts';
-import { stageCard } from './stage.ts';
+import { stageCard } from './status-card.ts';
 
 const GAP = 6;
 const STAGE_HEIGHT = 284;

@@ -1,11 +1,11 @@
-import { COLUMNS, cellAt, FIRST_STRIP_ROW, makeCell } from '../../engine/cell.ts';
-import { CELL } from '../art/floor.ts';
-import { card, slab } from '../art/furniture.ts';
-import { chevron } from '../art/marks.ts';
-import { type Placement, place } from '../raster/picture.ts';
-import { text } from '../raster/text.ts';
-import { centreOf, type Grid } from './grid.ts';
-import type { Table } from './scene.ts';
+import { COLUMNS, cellAt, FIRST_STRIP_ROW, makeCell } from '../../../engine/cell.ts';
+import { CELL } from '../../art/floor.ts';
+import { card, slab } from '../../art/backgrounds.ts';
+import { chevron } from '../../art/marks.ts';
+import { type Placement, place } from '../../raster/picture.ts';
+import { text } from '../../raster/text.ts';
+import { centreOf, type Grid } from '../grid.ts';
+import type { Table } from '../scene.ts';
 
 /** How far the walls stand out from the floor. */
 export const WALL = { left: 32, right: 28, top: 10, bottom: 28 } as const;

@@ -1,14 +1,14 @@
-import { longArrow } from '../art/lines.ts';
-import { pill, warning } from '../art/marks.ts';
-import { crown } from '../art/treasure.ts';
-import { spaced } from '../charts/spacing.ts';
-import type { Paint } from '../raster/palette.ts';
-import { type Placement, type Point, place } from '../raster/picture.ts';
-import { text, textWidth } from '../raster/text.ts';
-import { cardsBadge } from './badges.ts';
-import { centreOf, type Grid } from './grid.ts';
+import { longArrow } from '../../art/lines.ts';
+import { pill, warning } from '../../art/marks.ts';
+import { crown } from '../../art/treasure.ts';
+import { spaced } from './label-spacing.ts';
+import type { Paint } from '../../raster/palette.ts';
+import { type Placement, type Point, place } from '../../raster/picture.ts';
+import { text, textWidth } from '../../raster/text.ts';
+import { cardsBadge } from '../badges.ts';
+import { centreOf, type Grid } from '../grid.ts';
 import { type Landing, landingOf } from './landings.ts';
-import { figureOf, type Table, type Vote } from './scene.ts';
+import { figureOf, type Table, type Vote } from '../scene.ts';
 
 const THINNEST = 6;
 const LEADING = 20;

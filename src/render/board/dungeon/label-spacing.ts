@@ -1,4 +1,4 @@
-import type { Point } from '../raster/picture.ts';
+import type { Point } from '../../raster/picture.ts';
 
 /** Where a label would like its middle, and how far it reaches from there. */
 export interface Label extends Point {

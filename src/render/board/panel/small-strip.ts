@@ -1,10 +1,10 @@
-import { COLUMNS } from '../../engine/cell.ts';
-import { type Face, type Tile, tongueOf } from '../../engine/strip.ts';
-import { tongue } from '../art/frog.ts';
-import { slab } from '../art/furniture.ts';
-import { type Placement, type Point, place, type Size } from '../raster/picture.ts';
-import { facingOf } from './grid.ts';
-import { featureOf } from './terrain.ts';
+import { COLUMNS } from '../../../engine/cell.ts';
+import { type Face, type Tile, tongueOf } from '../../../engine/strip.ts';
+import { tongue } from '../../art/frog.ts';
+import { slab } from '../../art/backgrounds.ts';
+import { type Placement, type Point, place, type Size } from '../../raster/picture.ts';
+import { facingOf } from '../grid.ts';
+import { featureOf } from '../dungeon/terrain.ts';
 
 /** The tile that full-sized art would fill. */
 const FULL_TILE = { width: 72, height: 62 } as const;

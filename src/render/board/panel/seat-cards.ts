@@ -7,18 +7,18 @@ import {
   type Seat,
   WARD_COST,
   WIZARD,
-} from '../../engine/position.ts';
-import { resultOf } from '../../engine/result.ts';
-import { actorOf, controllerOf } from '../../engine/turn.ts';
-import { emblem } from '../art/emblems.ts';
-import { figure } from '../art/figures.ts';
-import { card, robot } from '../art/furniture.ts';
-import { coin, coinInSlot, coinSlot, crown, sunCard } from '../art/treasure.ts';
-import { drawableName } from '../raster/names.ts';
-import { type Box, type Placement, type Point, place } from '../raster/picture.ts';
-import { plate } from '../raster/plate.ts';
-import { text } from '../raster/text.ts';
-import { type Scene, seatAt } from './scene.ts';
+} from '../../../engine/position.ts';
+import { resultOf } from '../../../engine/result.ts';
+import { actorOf, controllerOf } from '../../../engine/turn.ts';
+import { emblem } from '../../art/emblems.ts';
+import { figure } from '../../art/figures.ts';
+import { card, robot } from '../../art/backgrounds.ts';
+import { coin, coinInSlot, coinSlot, crown, sunCard } from '../../art/treasure.ts';
+import { drawableName } from '../../raster/names.ts';
+import { type Box, type Placement, type Point, place } from '../../raster/picture.ts';
+import { plate } from '../../raster/composite-sprite.ts';
+import { text } from '../../raster/text.ts';
+import { type Scene, seatAt } from '../scene.ts';
 
 const PORTRAIT_WIDTH = 66;
 const COIN_SCALE = 0.75;

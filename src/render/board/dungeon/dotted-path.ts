@@ -1,6 +1,6 @@
-import { dot } from '../art/marks.ts';
-import type { Paint } from '../raster/palette.ts';
-import { type Placement, type Point, place } from '../raster/picture.ts';
+import { dot } from '../../art/marks.ts';
+import type { Paint } from '../../raster/palette.ts';
+import { type Placement, type Point, place } from '../../raster/picture.ts';
 
 export interface PathStyle {
   readonly paint: Paint;

@@ -1,9 +1,9 @@
-import { comingOutline, comingSign, hintRing, hintStar } from '../art/advice.ts';
-import { longArrow } from '../art/lines.ts';
-import { type Placement, place } from '../raster/picture.ts';
-import { centreOf, type Grid } from './grid.ts';
+import { comingOutline, comingSign, hintRing, hintStar } from '../../art/hints.ts';
+import { longArrow } from '../../art/lines.ts';
+import { type Placement, place } from '../../raster/picture.ts';
+import { centreOf, type Grid } from '../grid.ts';
 import { type Landing, landingOf } from './landings.ts';
-import type { Table } from './scene.ts';
+import type { Table } from '../scene.ts';
 
 const HINT_THICKNESS = 20;
 

@@ -1,10 +1,10 @@
-import { COLUMNS } from '../../engine/cell.ts';
-import { type Face, orientations, type Strip } from '../../engine/strip.ts';
-import { card, die } from '../art/furniture.ts';
-import { pill } from '../art/marks.ts';
-import { type Box, type Placement, place, type Size } from '../raster/picture.ts';
-import { text, twoLineText } from '../raster/text.ts';
-import type { Forecast } from './scene.ts';
+import { COLUMNS } from '../../../engine/cell.ts';
+import { type Face, orientations, type Strip } from '../../../engine/strip.ts';
+import { card, die } from '../../art/backgrounds.ts';
+import { pill } from '../../art/marks.ts';
+import { type Box, type Placement, place, type Size } from '../../raster/picture.ts';
+import { text, twoLineText } from '../../raster/text.ts';
+import type { Forecast } from '../scene.ts';
 import { smallStrip } from './small-strip.ts';
 
 const HEADING = 38;

@@ -1,15 +1,15 @@
-import { COLOURED_PAWNS, cardsOf, type Pawn, WIZARD } from '../../engine/position.ts';
-import { isOver } from '../../engine/result.ts';
-import { drawnWays } from '../../engine/turn.ts';
-import { figure } from '../art/figures.ts';
-import { card } from '../art/furniture.ts';
-import { type Box, type Placement, place } from '../raster/picture.ts';
-import { text } from '../raster/text.ts';
+import { COLOURED_PAWNS, cardsOf, type Pawn, WIZARD } from '../../../engine/position.ts';
+import { isOver } from '../../../engine/result.ts';
+import { drawnWays } from '../../../engine/turn.ts';
+import { figure } from '../../art/figures.ts';
+import { card } from '../../art/backgrounds.ts';
+import { type Box, type Placement, place } from '../../raster/picture.ts';
+import { text } from '../../raster/text.ts';
 import { rollsCard, stripsCard } from './forecast.ts';
-import { type Forecast, figureOf, type Scene } from './scene.ts';
+import { type Forecast, figureOf, type Scene } from '../scene.ts';
 import { coinSlots, sunCards } from './seat-cards.ts';
-import { stageCard } from './stage.ts';
-import { letteredWays } from './ways.ts';
+import { stageCard } from './status-card.ts';
+import { letteredWays } from './push-options.ts';
 
 const GAP = 6;
 const WIZARD_WIDTH = 180;
