@@ -1,15 +1,15 @@
-// Resident memory over boards with ever new names: node --import tsx bench/board-memory.ts [boards]
+// Resident memory over boards that each have new player names: node --import tsx bench/board-memory.ts [boards]
 import { setImmediate } from 'node:timers/promises';
 import { pick, seededRandom } from '../src/engine/random.ts';
 import { renderBoard } from '../src/render/board/board.ts';
 import { hasGlyph } from '../src/render/raster/font.ts';
 import { KINDS_OF_GAME, playedScenes } from '../test/render/played-scenes.ts';
 
-const LEADERBOARDS = Number(process.argv[2] ?? 20_000);
+const BOARDS = Number(process.argv[2] ?? 20_000);
 const STAGES = 10;
-const BOARDS_A_TICK = 10;
+const BOARDS_PER_TICK = 10;
 /** From the highest reading in the middle of the run to the highest in its last fifth. */
-const MOST_GROWTH_MIB = 16;
+const MAX_GROWTH_MIB = 16;
 
 const random = seededRandom(1);
 const scenes = KINDS_OF_GAME.flatMap((rules, seed) => playedScenes(seed, rules));
@@ -21,7 +21,7 @@ const newName = (length: number) => Array.from({ length }, () => pick(letters, r
 const mib = (bytes: number) => Math.round(bytes / 2 ** 20);
 
 const readings = [];
-for (let board = 1; board <= LEADERBOARDS; board++) {
+for (let board = 1; board <= BOARDS; board++) {
   const scene = pick(scenes, random);
   const seats = scene.seats.map((seat, index) => ({
     ...seat,
@@ -29,8 +29,8 @@ for (let board = 1; board <= LEADERBOARDS; board++) {
   }));
   renderBoard({ ...scene, seats });
   // Native memory is given back between turns of the event loop, as it is in the bot.
-  if (board % BOARDS_A_TICK === 0) await setImmediate();
-  if (board % Math.floor(LEADERBOARDS / STAGES) !== 0) continue;
+  if (board % BOARDS_PER_TICK === 0) await setImmediate();
+  if (board % Math.floor(BOARDS / STAGES) !== 0) continue;
   const { rss, heapUsed, external } = process.memoryUsage();
   readings.push({ board, 'resident MiB': mib(rss), 'heap MiB': mib(heapUsed), 'buffers MiB': mib(external) });
 }
@@ -39,5 +39,5 @@ console.table(readings);
 const highest = (from: number, to: number) =>
   Math.max(...readings.slice(from, to).map((reading) => reading['resident MiB']));
 const growth = highest(8, STAGES) - highest(3, 6);
-console.log(`Resident memory grew by ${growth} MiB after the middle of the run (at most ${MOST_GROWTH_MIB})`);
-if (growth > MOST_GROWTH_MIB) process.exitCode = 1;
+console.log(`Resident memory grew by ${growth} MiB after the middle of the run (at most ${MAX_GROWTH_MIB})`);
+if (growth > MAX_GROWTH_MIB) process.exitCode = 1;

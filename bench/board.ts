@@ -1,4 +1,4 @@
-// A board beside redrawing it on a canvas and using that PNG encoder: node --import tsx bench/board.ts [games]
+// Compares our board renderer with drawing on a canvas and using its PNG encoder: node --import tsx bench/board.ts [games]
 import { cpus } from 'node:os';
 import { createCanvas } from '@napi-rs/canvas';
 import { layOutBoard, renderBoard } from '../src/render/board/board.ts';
@@ -8,10 +8,10 @@ import { KINDS_OF_GAME, playedScenes } from '../test/render/played-scenes.ts';
 import { timed } from './processor-time.ts';
 
 const GAMES = Number(process.argv[2] ?? 4);
-const LEAST_RATIO = 10;
-const MOST_KIB = 60;
-/** Of about 317,000. */
-const MOST_STRAY_PIXELS = 40;
+const MIN_RATIO = 10;
+const MAX_KIB = 60;
+/** A board has about 317,000 pixels. */
+const MAX_STRAY_PIXELS = 40;
 /** The baseline is slow, so it draws one board of each batch. */
 const BATCH = 12;
 
@@ -26,10 +26,10 @@ const gamesFrom = (seed: number, count: number) =>
 /** The canvas only records what is drawn until its pixels are asked for, so one of them is read. */
 function redraw(scene) {
   const { width, height, placements } = layOutBoard(scene);
-  const pen = createCanvas(toPixels(width), toPixels(height)).getContext('2d');
-  for (const placement of placements) drawPlacement(pen, placement);
-  pen.getImageData(0, 0, 1, 1);
-  return pen;
+  const ctx = createCanvas(toPixels(width), toPixels(height)).getContext('2d');
+  for (const placement of placements) drawPlacement(ctx, placement);
+  ctx.getImageData(0, 0, 1, 1);
+  return ctx;
 }
 
 function measure(batch) {
@@ -46,7 +46,7 @@ function measure(batch) {
 }
 
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}`);
-// Games other than those measured, as in a bot that has been at work for a while.
+// Warm the caches with other games than those measured, as in a bot that has been running for a while.
 const earlier = gamesFrom(1000, 2 * KINDS_OF_GAME.length);
 for (const scene of earlier) renderBoard(scene);
 measure(earlier.slice(0, BATCH));
@@ -76,8 +76,8 @@ console.table({
   'canvas: encode alone': row(encodeMs, baselineSizes),
 });
 const ratio = (drawMs + encodeMs) / ms;
-console.log(`${rounded(ratio)} times as fast (at least ${LEAST_RATIO}, and at most ${MOST_KIB} KiB)`);
+console.log(`${rounded(ratio)} times as fast (at least ${MIN_RATIO}, and at most ${MAX_KIB} KiB)`);
 console.log(
-  `Pixels of a board that differ from the canvas's by over 64 of 255: ${stray} (at most ${MOST_STRAY_PIXELS})`,
+  `Pixels of a board that differ from the canvas's by over 64 of 255: ${stray} (at most ${MAX_STRAY_PIXELS})`,
 );
-if (ratio < LEAST_RATIO || Math.max(...sizes) > MOST_KIB || stray > MOST_STRAY_PIXELS) process.exitCode = 1;
+if (ratio < MIN_RATIO || Math.max(...sizes) > MAX_KIB || stray > MAX_STRAY_PIXELS) process.exitCode = 1;

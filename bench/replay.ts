@@ -1,4 +1,4 @@
-// A replay beside quantising and encoding every whole frame: node --import tsx bench/replay.ts [games]
+// Compares our replay GIF with quantising and encoding every whole frame: node --import tsx bench/replay.ts [games]
 import { createRequire } from 'node:module';
 import { cpus } from 'node:os';
 import { GifReader } from 'omggif';
@@ -13,8 +13,8 @@ const { GIFEncoder, quantize, applyPalette } = createRequire(import.meta.url)('g
 
 const GAMES = Number(process.argv[2] ?? 4);
 const RULES = [{}, { seats: 2 }, { mode: 'coop' }, { length: 'long' }];
-const LEAST_RATIO = 10;
-const MOST_KIB = 4;
+const MIN_RATIO = 10;
+const MAX_KIB = 4;
 const words = wordsFor('en');
 
 const sum = (values: number[]) => values.reduce((a, b) => a + b, 0);
@@ -36,7 +36,7 @@ function baselineOf(gif: Buffer) {
   return { ms, bytes: encoder.bytesView().length };
 }
 
-/** The bytes of each frame, in the air or landed, of each move that does nothing else. */
+/** The size of each frame of each action in which a pawn moves and nothing else happens. */
 function pawnFrameBytes(game): number[] {
   const replay = captioned(words, game);
   return replay.steps.flatMap((step, index) => {
@@ -62,7 +62,7 @@ function measure(game) {
 }
 
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}`);
-// Games other than those measured, as in a thread that has been at work for a while.
+// Warm the caches with other games than those measured, as in a thread that has been running for a while.
 const [cold] = RULES.map((rules, index) => measure(gameOf(exportOf(1000 + index, rules))).row);
 
 const games = Array.from({ length: GAMES }, (_, seed) =>
@@ -84,9 +84,9 @@ const ratio = total('baseline ms') / total('ms');
 const pawnFrames = games.flatMap(pawnFrameBytes);
 const kib = sum(pawnFrames) / pawnFrames.length / 1024;
 console.log(
-  `${rounded(total('ms') / total('frames'))} ms a frame, ${rounded(ratio)} times as fast (at least ${LEAST_RATIO})`,
+  `${rounded(total('ms') / total('frames'))} ms a frame, ${rounded(ratio)} times as fast (at least ${MIN_RATIO})`,
 );
 console.log(
-  `${pawnFrames.length} frames in which only pawns move average ${rounded(kib)} KiB (under ${MOST_KIB})`,
+  `${pawnFrames.length} frames in which only pawns move average ${rounded(kib)} KiB (under ${MAX_KIB})`,
 );
-if (ratio < LEAST_RATIO || kib >= MOST_KIB) process.exitCode = 1;
+if (ratio < MIN_RATIO || kib >= MAX_KIB) process.exitCode = 1;

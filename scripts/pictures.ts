@@ -5,13 +5,13 @@ import { replayGif } from '../src/bot/features/replay/pictures.ts';
 import { wordsFor } from '../src/bot/messages/words.ts';
 import { renderBoard } from '../src/render/board/board.ts';
 import { renderLeaderboard } from '../src/render/charts/leaderboard.ts';
-import { boardOf, COMMUNITY_SCENES, rowOf } from '../test/render/community-scenes.ts';
-import { worded } from '../test/render/played-scenes.ts';
+import { COMMUNITY_SCENES, leaderboardOf, rowOf } from '../test/render/community-scenes.ts';
+import { withBotWords } from '../test/render/played-scenes.ts';
 import { SCENES } from '../test/render/scenes.ts';
 import { gameOf } from '../test/replay/games.ts';
+import { simulateVision, VISIONS } from './pictures/colour-blindness.ts';
 import { contactSheet, SIZES, THEMES } from './pictures/contact-sheet.ts';
-import { otherPictures, positions } from './pictures/samples.ts';
-import { seenWith, VISIONS } from './pictures/colour-blindness.ts';
+import { boardPictures, otherPictures } from './pictures/samples.ts';
 
 const RANKED = ['Fox', 'Owl', 'Newt', 'Moth', 'Vole', 'Wren', 'Toad', 'Stoat'];
 
@@ -24,18 +24,18 @@ function save(path: string, file: Buffer): void {
 }
 
 const exported = JSON.parse(readFileSync(inProject('docs/pictures/replay.json'), 'utf8'));
-const ranking = boardOf(
+const ranking = leaderboardOf(
   RANKED.map((name, index) => rowOf(index + 1, { name })),
   rowOf(17, { name: 'Hare' }),
 );
 
-save('docs/pictures/board.png', renderBoard(worded(SCENES.steal())));
-save('docs/pictures/push.png', renderBoard(worded(SCENES.pushing())));
-save('docs/pictures/votes.png', renderBoard(worded(COMMUNITY_SCENES['votes-moves']())));
+save('docs/pictures/board.png', renderBoard(withBotWords(SCENES.steal())));
+save('docs/pictures/push.png', renderBoard(withBotWords(SCENES.pushing())));
+save('docs/pictures/votes.png', renderBoard(withBotWords(COMMUNITY_SCENES['votes-moves']())));
 save('docs/pictures/leaderboard.png', renderLeaderboard(ranking));
 save('docs/pictures/replay.gif', replayGif(wordsFor('en'), gameOf(exported)));
 
-for (const [subject, files] of Object.entries({ boards: positions(), others: otherPictures(exported) })) {
+for (const [subject, files] of Object.entries({ boards: boardPictures(), others: otherPictures(exported) })) {
   const pictures = await Promise.all(files.map(async ([name, file]) => [name, await loadImage(file)]));
   const saveSheet = (name, sheet) =>
     save(`test-output/pictures/${subject}-${name}.png`, sheet.encodeSync('png'));
@@ -43,5 +43,5 @@ for (const [subject, files] of Object.entries({ boards: positions(), others: oth
     for (const [theme, colours] of Object.entries(THEMES))
       saveSheet(`${size}-${theme}`, contactSheet(pictures, scaleOf, colours));
   const phone = contactSheet(pictures, SIZES['340-wide'], THEMES.dark);
-  for (const [vision, matrix] of Object.entries(VISIONS)) saveSheet(vision, seenWith(matrix, phone));
+  for (const [vision, matrix] of Object.entries(VISIONS)) saveSheet(vision, simulateVision(matrix, phone));
 }

@@ -3,7 +3,7 @@ import { createCanvas } from '@napi-rs/canvas';
 
 const LUMINANCE = [0.2126, 0.7152, 0.0722];
 
-/** On linear RGB. The first three are from Machado, Oliveira and Fernandes (2009), at full severity. */
+/** Matrices on linear RGB. The first three are from Machado, Oliveira and Fernandes (2009), at full severity. */
 export const VISIONS = {
   protanopia: [0.152286, 1.052583, -0.204868, 0.114503, 0.786281, 0.099216, -0.003882, -0.048116, 1.051998],
   deuteranopia: [0.367322, 0.860646, -0.227968, 0.280085, 0.672501, 0.047413, -0.01182, 0.04294, 0.968881],
@@ -20,7 +20,7 @@ const ENCODED = Uint8ClampedArray.from({ length: STEPS + 1 }, (_, step) => {
   return 255 * (light <= 0.0031308 ? 12.92 * light : 1.055 * light ** (1 / 2.4) - 0.055);
 });
 
-export function seenWith(matrix: number[], canvas: Canvas): Canvas {
+export function simulateVision(matrix: number[], canvas: Canvas): Canvas {
   const image = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
   const { data } = image;
   for (let at = 0; at < data.length; at += 4) {

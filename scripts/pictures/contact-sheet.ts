@@ -2,8 +2,8 @@ import { type Canvas, createCanvas, type Image } from '@napi-rs/canvas';
 import { fontOfSize } from '../../src/render/raster/font.ts';
 
 export const THEMES = {
-  dark: { ground: '#313338', words: '#dbdee1' },
-  light: { ground: '#ffffff', words: '#313338' },
+  dark: { background: '#313338', words: '#dbdee1' },
+  light: { background: '#ffffff', words: '#313338' },
 };
 
 /** How much a picture is scaled: in a desktop's chat, and on a phone. */
@@ -16,7 +16,7 @@ const SHEET_WIDTH = 1780;
 const GAP = 12;
 const CAPTION = 20;
 
-/** Captioned pictures in lines, as words are set. */
+/** Captioned pictures in rows that wrap at the sheet's width. */
 export function contactSheet(pictures: [string, Image][], scaleOf: (image: Image) => number, theme): Canvas {
   let [x, y, bottom] = [GAP, GAP, 0];
   const slots = pictures.map(([name, image]) => {
@@ -28,15 +28,15 @@ export function contactSheet(pictures: [string, Image][], scaleOf: (image: Image
     return slot;
   });
   const sheet = createCanvas(SHEET_WIDTH, bottom);
-  const pen = sheet.getContext('2d');
-  pen.fillStyle = theme.ground;
-  pen.fillRect(0, 0, sheet.width, sheet.height);
-  pen.fillStyle = theme.words;
-  pen.font = fontOfSize(14);
-  pen.imageSmoothingQuality = 'high';
+  const ctx = sheet.getContext('2d');
+  ctx.fillStyle = theme.background;
+  ctx.fillRect(0, 0, sheet.width, sheet.height);
+  ctx.fillStyle = theme.words;
+  ctx.font = fontOfSize(14);
+  ctx.imageSmoothingQuality = 'high';
   for (const slot of slots) {
-    pen.fillText(slot.name, slot.x, slot.y + 13);
-    pen.drawImage(slot.image, slot.x, slot.y + CAPTION, slot.width, slot.height);
+    ctx.fillText(slot.name, slot.x, slot.y + 13);
+    ctx.drawImage(slot.image, slot.x, slot.y + CAPTION, slot.width, slot.height);
   }
   return sheet;
 }

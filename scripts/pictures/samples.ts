@@ -8,15 +8,15 @@ import { renderRatingChart } from '../../src/render/charts/rating-chart.ts';
 import { storyOf } from '../../src/replays/story.ts';
 import { LESSONS } from '../../src/tutorial/lessons.ts';
 import { CHARTS, COMMUNITY_SCENES, LEADERBOARDS } from '../../test/render/community-scenes.ts';
-import { KINDS_OF_GAME, playedScenes, worded } from '../../test/render/played-scenes.ts';
-import { SCENES, sceneOf, wholeGame } from '../../test/render/scenes.ts';
+import { KINDS_OF_GAME, playedScenes, withBotWords } from '../../test/render/played-scenes.ts';
+import { randomGameScenes, SCENES, sceneOf } from '../../test/render/scenes.ts';
 import { gameOf } from '../../test/replay/games.ts';
 
-type Subject = [name: string, file: Buffer];
+type Sample = [name: string, file: Buffer];
 
 const saw = (type) => (scene) => scene.events.some((event) => event.type === type);
 
-const MOMENTS = {
+const SITUATIONS = {
   ...Object.fromEntries(
     ['stole', 'rescued', 'paid', 'eaten', 'warded', 'banked'].map((type) => [type, saw(type)]),
   ),
@@ -26,29 +26,29 @@ const MOMENTS = {
   'the end': ({ words }) => words.outcome !== null,
 };
 
-/** The first of each moment in games of careful players or, for the blunders, of random ones. */
-function playedMoments() {
+/** The first scene of each situation in games of careful players or, failing that, of random ones. */
+function playedSituations() {
   const scenes = [
     ...KINDS_OF_GAME.flatMap((rules, seed) => playedScenes(seed + 1, rules)),
-    ...KINDS_OF_GAME.flatMap((rules, seed) => [...wholeGame(rules, seed + 1)]),
+    ...KINDS_OF_GAME.flatMap((rules, seed) => [...randomGameScenes(rules, seed + 1)]),
   ];
-  return Object.entries(MOMENTS).map(([name, isIt]) => {
-    const scene = scenes.find(isIt);
-    if (!scene) throw new Error(`None of the games has this moment: ${name}`);
+  return Object.entries(SITUATIONS).map(([name, matches]) => {
+    const scene = scenes.find(matches);
+    if (!scene) throw new Error(`None of the games has this situation: ${name}`);
     return [`played: ${name}`, scene];
   });
 }
 
 const made = (scenes) => Object.entries(scenes).map(([name, make]) => [name, make()]);
 
-/** Every other board speaks Hungarian, whose words are longer. */
-const boards = (scenes): Subject[] =>
-  scenes.map(([name, scene], index) => [name, renderBoard(worded(scene, index % 2 ? 'hu' : 'en'))]);
+/** Every other board is in Hungarian, whose words are longer. */
+const boards = (scenes): Sample[] =>
+  scenes.map(([name, scene], index) => [name, renderBoard(withBotWords(scene, index % 2 ? 'hu' : 'en'))]);
 
-export const positions = (): Subject[] =>
-  boards([...made(SCENES), ...playedMoments(), ...made(COMMUNITY_SCENES)]);
+export const boardPictures = (): Sample[] =>
+  boards([...made(SCENES), ...playedSituations(), ...made(COMMUNITY_SCENES)]);
 
-export function otherPictures(exported): Subject[] {
+export function otherPictures(exported): Sample[] {
   const game = gameOf(exported);
   return [
     ...boards(Object.entries(LESSONS).map(([name, { start }]) => [`tutorial: ${name}`, sceneOf(start)])),

@@ -5,7 +5,7 @@ import { legalActions } from '../../src/engine/turn.ts';
 import { CELL } from '../../src/render/art/floor.ts';
 import { layOutBoard, renderBoard } from '../../src/render/board/board.ts';
 import { landingsOf } from '../../src/render/board/dungeon/landings.ts';
-import { PUSHING, SCENES, study, wholeGame } from './scenes.ts';
+import { PUSHING, randomGameScenes, SCENES, sceneFrom } from './scenes.ts';
 
 const GAMES = [
   [{}, 1],
@@ -22,18 +22,18 @@ describe('the pile', () => {
     const [one, other] = [
       ['so>o.', '.....'],
       ['..^..', 'oo..s'],
-    ].map((pile) => study({ ...moving, pile }));
+    ].map((pile) => sceneFrom({ ...moving, pile }));
     expect(samePicture(one, other)).toBe(true);
   });
 
   test('shows only its top strip during a push', () => {
-    const pushing = (...pile) => study({ ...PUSHING, pile });
+    const pushing = (...pile) => sceneFrom({ ...PUSHING, pile });
     expect(samePicture(pushing('so>o.', '.....'), pushing('so>o.', 'oo..s'))).toBe(true);
     expect(samePicture(pushing('so>o.', '.....'), pushing('oo..s', '.....'))).toBe(false);
   });
 
   test('stays hidden when the die is still to be rolled', () => {
-    const rolling = (top) => study({ ...moving, toMove: [], pile: [top] });
+    const rolling = (top) => sceneFrom({ ...moving, toMove: [], pile: [top] });
     expect(samePicture(rolling('so>o.'), rolling('.....'))).toBe(true);
   });
 });
@@ -43,7 +43,7 @@ test.each([
   ['o..../o....', 'AB'],
   ['..o../..o..', 'A'],
 ])('the ways of %s are lettered %s', (strip, letters) => {
-  const { placements } = layOutBoard(study({ ...PUSHING, pile: [strip] }));
+  const { placements } = layOutBoard(sceneFrom({ ...PUSHING, pile: [strip] }));
   const drawn = placements.map(({ sprite }) => /^glyph:([A-D]):32:ink$/.exec(sprite.key)?.[1] ?? '');
   expect(drawn.join('')).toBe(letters);
 });
@@ -51,7 +51,7 @@ test.each([
 test.each(GAMES)(
   'every position of a game of %j is a PNG of one size, within 60 KiB',
   (rules, seed) => {
-    const files = [...wholeGame(rules, seed)].map(renderBoard);
+    const files = [...randomGameScenes(rules, seed)].map(renderBoard);
     expect(files.length).toBeGreaterThan(50);
     expect(new Set(files.map((file) => file.toString('hex', 0, 24))).size).toBe(1);
     expect(files[0].toString('latin1', 1, 4)).toBe('PNG');
@@ -61,7 +61,7 @@ test.each(GAMES)(
 );
 
 test.each(GAMES)('in a game of %j, the landings tell what the engine would do', (rules, seed) => {
-  for (const scene of wholeGame(rules, seed)) {
+  for (const scene of randomGameScenes(rules, seed)) {
     const outcomes = legalActions(scene.position)
       .filter((action) => action.type === 'move' && action.pawn === scene.mover)
       .map((action) => {
@@ -75,13 +75,13 @@ test.each(GAMES)('in a game of %j, the landings tell what the engine would do', 
 });
 
 test('the card from a sunstone counts towards the ward shown on it', () => {
-  const scene = study({ floor: ['.s<..', '.....'], pawns: 'b2 b0 c0 d0 e0', cards: { 1: 2 } });
+  const scene = sceneFrom({ floor: ['.s<..', '.....'], pawns: 'b2 b0 c0 d0 e0', cards: { 1: 2 } });
   expect(landingsOf(scene).find(({ to }) => makeCell(to) === 'b3')).toMatchObject({ struck: true, cost: 3 });
 });
 
 test.each([2, 12])('a floor of %i strips fits in its picture', (strips) => {
   const { width, height, placements } = layOutBoard(
-    study({ floor: Array(strips).fill('<o^s>'), pawns: 'a0 b0 c0 d0 e0' }),
+    sceneFrom({ floor: Array(strips).fill('<o^s>'), pawns: 'a0 b0 c0 d0 e0' }),
   );
   const partsOf = ({ sprite }) => sprite.parts?.().flatMap(partsOf) ?? { sprite };
   const parts = partsOf(placements[0]);
@@ -113,12 +113,12 @@ test.each([
 
 test('a short floor gives a picture with no spare rows', () => {
   const heightOf = (strips) =>
-    layOutBoard(study({ floor: Array(strips).fill('.....'), pawns: 'a0 b0 c0 d0 e0' })).height;
+    layOutBoard(sceneFrom({ floor: Array(strips).fill('.....'), pawns: 'a0 b0 c0 d0 e0' })).height;
   expect([2, 3, 4].map((strips) => (heightOf(7) - heightOf(strips)) / CELL.height)).toEqual([5, 4, 3]);
 });
 
 test('a hint puts one star on any legal choice', () => {
-  for (const scene of wholeGame({ length: 'short' }, 4))
+  for (const scene of randomGameScenes({ length: 'short' }, 4))
     for (const hint of legalActions(scene.position).filter(({ type }) => type !== 'roll')) {
       const { placements } = layOutBoard({ ...scene, hint });
       expect(placements.filter(({ sprite }) => sprite.key.startsWith('hint-star'))).toHaveLength(1);

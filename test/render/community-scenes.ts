@@ -1,11 +1,11 @@
 import { parseAction } from '../../src/engine/action.ts';
-import { PUSHING, study } from './scenes.ts';
+import { PUSHING, sceneFrom } from './scenes.ts';
 
 const COLOUR_NAMES = ['Red', 'Blue', 'Green', 'Orange'];
 
 /** A community run. `tally` maps actions to votes, leader first. */
 export function run(fields, tally) {
-  const scene = study({ mode: 'coop', coins: PUSHING.coins, ...fields });
+  const scene = sceneFrom({ mode: 'coop', coins: PUSHING.coins, ...fields });
   return {
     ...scene,
     seats: scene.seats.map(({ colour }, seat) => ({
@@ -21,7 +21,7 @@ export function run(fields, tally) {
 const PILE = ['so>o./^o.o.', '..o../s.o.<', 'o...v/o.s..', '.o.o.', '>..so/..^.o', 'o.<../os...'];
 
 export function puzzle(fields = {}, rolls = [1, 0, 2, 1, 3, 1]) {
-  const scene = study({
+  const scene = sceneFrom({
     mode: 'coop',
     floor: ['.s.o^', 'o.>..', '..os.', 'v...o', '.o<.s'],
     pile: PILE,
@@ -78,7 +78,7 @@ export const rowOf = (rank, fields = {}) => ({
   ...fields,
 });
 
-export const boardOf = (rows, own = null) => ({
+export const leaderboardOf = (rows, own = null) => ({
   title: 'Free-for-all rating',
   subtitle: 'This server · all time',
   rows,
@@ -91,10 +91,13 @@ const team = (rank, name, highlight = false) =>
   rowOf(rank, { name, highlight, value: `${14 - rank} strips left`, detail: '31 rounds' });
 
 export const LEADERBOARDS = {
-  'leaderboard-top': boardOf(page(1), rowOf(104_238, { name: 'Hare', detail: '3 matches · provisional' })),
-  'leaderboard-later': boardOf(page(11).with(3, rowOf(14, { highlight: true })), rowOf(14)),
+  'leaderboard-top': leaderboardOf(
+    page(1),
+    rowOf(104_238, { name: 'Hare', detail: '3 matches · provisional' }),
+  ),
+  'leaderboard-later': leaderboardOf(page(11).with(3, rowOf(14, { highlight: true })), rowOf(14)),
   'leaderboard-teams': {
-    ...boardOf([
+    ...leaderboardOf([
       team(1, 'Fox, Owl, Newt the Long-Named, Moth'),
       team(2, 'Vole, Wren', true),
       team(2, 'Toad, Hare, Stoat, Heron'),
@@ -103,8 +106,8 @@ export const LEADERBOARDS = {
     ]),
     title: 'Co-op teams',
   },
-  'leaderboard-lone': boardOf([rowOf(1)]),
-  'leaderboard-empty': boardOf([]),
+  'leaderboard-lone': leaderboardOf([rowOf(1)]),
+  'leaderboard-empty': leaderboardOf([]),
 };
 
 export const chartOf = (ratings) => ({

@@ -4,8 +4,8 @@ import { layOutBoard } from '../../src/render/board/board.ts';
 import { ticksBetween } from '../../src/render/charts/chart.ts';
 import { layOutLeaderboard } from '../../src/render/charts/leaderboard.ts';
 import { layOutRatingChart } from '../../src/render/charts/rating-chart.ts';
-import { boardOf, chartOf, puzzle, rowOf, run, VOTING } from './community-scenes.ts';
-import { wholeGame } from './scenes.ts';
+import { chartOf, leaderboardOf, puzzle, rowOf, run, VOTING } from './community-scenes.ts';
+import { randomGameScenes } from './scenes.ts';
 
 const keysOf = ({ placements }) => placements.map(({ sprite }) => sprite.key);
 const wordsOf = (picture) =>
@@ -17,19 +17,19 @@ const countOf = (picture, start) => keysOf(picture).filter((key) => key.startsWi
 describe('a leaderboard', () => {
   test('draws the asker once, among the rows or below them', () => {
     const rows = [rowOf(1), rowOf(2)];
-    expect(wordsOf(layOutLeaderboard(boardOf(rows, rowOf(2)))).match(/Owl/g)).toHaveLength(1);
-    expect(wordsOf(layOutLeaderboard(boardOf(rows, rowOf(999_994))))).toContain('999994Moth');
+    expect(wordsOf(layOutLeaderboard(leaderboardOf(rows, rowOf(2)))).match(/Owl/g)).toHaveLength(1);
+    expect(wordsOf(layOutLeaderboard(leaderboardOf(rows, rowOf(999_994))))).toContain('999994Moth');
   });
 
   test('loses no row when everybody ties for first', () => {
     const rows = [1, 2, 3, 4].map((rank) => ({ ...rowOf(rank), rank: 1 }));
-    const picture = layOutLeaderboard(boardOf(rows));
+    const picture = layOutLeaderboard(leaderboardOf(rows));
     expect(countOf(picture, 'medal:gold')).toBe(4);
     expect(wordsOf(picture)).toMatch(/Fox.*Owl.*Newt.*Moth/);
   });
 
   test('refuses more rows than it holds', () => {
-    expect(() => layOutLeaderboard(boardOf(Array(11).fill(rowOf(4))))).toThrow('holds 10 rows');
+    expect(() => layOutLeaderboard(leaderboardOf(Array(11).fill(rowOf(4))))).toThrow('holds 10 rows');
   });
 });
 
@@ -49,7 +49,7 @@ describe('a rating chart', () => {
 
 describe('a tally', () => {
   test('shows the count of every legal move and push of a game', () => {
-    for (const scene of wholeGame({ mode: 'coop', length: 'short' }, 5)) {
+    for (const scene of randomGameScenes({ mode: 'coop', length: 'short' }, 5)) {
       const votes = legalActions(scene.position)
         .filter(({ type }) => type !== 'roll')
         .map((action, index) => ({ action, votes: 9876 - index }));
@@ -59,7 +59,7 @@ describe('a tally', () => {
   });
 
   test.each([1, 2, 3])('lets no count cover another, in game %i', (seed) => {
-    for (const scene of wholeGame({ mode: 'coop', length: 'short' }, seed)) {
+    for (const scene of randomGameScenes({ mode: 'coop', length: 'short' }, seed)) {
       const votes = legalActions(scene.position)
         .filter((action) => 'pawn' in action)
         .map((action, index) => ({ action, votes: 9876 - index }));

@@ -1,18 +1,18 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
-import { slab } from '../../src/render/art/backgrounds.ts';
+import { solidRect } from '../../src/render/art/backgrounds.ts';
 import { layOutBoard } from '../../src/render/board/board.ts';
-import { compose, newEasel } from '../../src/render/raster/compose.ts';
+import { compose, newPixelBuffer } from '../../src/render/raster/compose.ts';
 import { PALETTE } from '../../src/render/raster/palette.ts';
 import { drawPlacement, place, toPixels } from '../../src/render/raster/picture.ts';
 import { toPng } from '../../src/render/raster/png.ts';
 import { decode, visiblyDifferentPixels } from './pixels.ts';
-import { SCENES, wholeGame } from './scenes.ts';
+import { randomGameScenes, SCENES } from './scenes.ts';
 
 function drawnDirectly({ width, height, placements }) {
-  const pen = createCanvas(toPixels(width), toPixels(height)).getContext('2d');
-  for (const placement of placements) drawPlacement(pen, placement);
-  return pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
+  const ctx = createCanvas(toPixels(width), toPixels(height)).getContext('2d');
+  for (const placement of placements) drawPlacement(ctx, placement);
+  return ctx.getImageData(0, 0, ctx.canvas.width, ctx.canvas.height);
 }
 
 test('the palette fits in one byte, with an index to spare', () => {
@@ -31,7 +31,7 @@ test.each(Object.keys(SCENES))('%s looks as it does when drawn straight on a can
 });
 
 test('a sprite is cut off at the edges, and does not wrap round', () => {
-  const square = slab('white', 8, 8);
+  const square = solidRect('white', 8, 8);
   const placements = [place(square, { x: -4, y: -4 }), place(square, { x: 8, y: 8 })];
   const { rows } = compose({ width: 12, height: 12, placements });
   const lines = [...rows]
@@ -50,7 +50,7 @@ test.each([{}, { seats: 2 }, { mode: 'coop' }])(
   'in a game of %j, plates with one key hold the same',
   (rules) => {
     const held = new Map();
-    for (const scene of [...wholeGame(rules, 5), ...Object.values(SCENES).map((make) => make())]) {
+    for (const scene of [...randomGameScenes(rules, 5), ...Object.values(SCENES).map((make) => make())]) {
       for (const { sprite } of layOutBoard(scene).placements.filter(({ sprite }) => sprite.parts)) {
         const parts = sprite
           .parts()
@@ -74,6 +74,6 @@ test('nothing of an earlier picture shows, whether or not a plate covers the new
   ];
   for (const picture of pictures) {
     const used = { pixels: new Uint8Array(1 << 20).fill(7) };
-    expect(Buffer.compare(compose(picture, used).rows, compose(picture, newEasel()).rows)).toBe(0);
+    expect(Buffer.compare(compose(picture, used).rows, compose(picture, newPixelBuffer()).rows)).toBe(0);
   }
 });

@@ -4,7 +4,7 @@ import { renderBoard } from '../../src/render/board/board.ts';
 import { hasGlyph } from '../../src/render/raster/font.ts';
 import { drawableName } from '../../src/render/raster/names.ts';
 import { text } from '../../src/render/raster/text.ts';
-import { PUSHING, study } from './scenes.ts';
+import { PUSHING, sceneFrom } from './scenes.ts';
 
 test.each([
   ['Hungarian', 'Árvíztűrő', 'Árvíztűrő'],
@@ -34,7 +34,7 @@ test('any name comes out as characters that the font has', () => {
 });
 
 test('a name that cannot be drawn gives the same picture as its fallback', () => {
-  const picture = (name) => renderBoard(study(PUSHING, [], { names: [name, 'Owl', 'Newt', 'Moth'] }));
+  const picture = (name) => renderBoard(sceneFrom(PUSHING, [], { names: [name, 'Owl', 'Newt', 'Moth'] }));
   expect(picture('梟').equals(picture('Seat 1'))).toBe(true);
   expect(picture('Fox').equals(picture('Seat 1'))).toBe(false);
 });

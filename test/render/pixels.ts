@@ -3,9 +3,9 @@ import { createCanvas, loadImage } from '@napi-rs/canvas';
 /** Decoded by Skia, which shares no code with our encoder. */
 export async function decode(png) {
   const image = await loadImage(png);
-  const pen = createCanvas(image.width, image.height).getContext('2d');
-  pen.drawImage(image, 0, 0);
-  return pen.getImageData(0, 0, image.width, image.height);
+  const ctx = createCanvas(image.width, image.height).getContext('2d');
+  ctx.drawImage(image, 0, 0);
+  return ctx.getImageData(0, 0, image.width, image.height);
 }
 
 /** Another processor may round an edge to the next shade; it will not change it by this much. */

@@ -3,7 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { layOutBoard } from '../../src/render/board/board.ts';
 import { compose } from '../../src/render/raster/compose.ts';
 import { toPng, toPngAsync } from '../../src/render/raster/png.ts';
-import { study, wholeGame } from './scenes.ts';
+import { randomGameScenes, sceneFrom } from './scenes.ts';
 
 const deflates = vi.hoisted(() => ({ running: 0, peak: 0 }));
 
@@ -21,8 +21,8 @@ vi.mock('node:zlib', async (importOriginal) => {
 });
 
 const BUSY_FLOOR = ['>so^v', 'sv<os', 'o^s>v', 'v.os<', '>os.^', 's<v.o', '^o.s>', 'os>v.', '<.^so'];
-const busy = layOutBoard(study({ floor: BUSY_FLOOR, pawns: 'b0 a1 c1 d1 e1' }));
-const boards = [...wholeGame({}, 3)].slice(0, 20).map(layOutBoard);
+const busy = layOutBoard(sceneFrom({ floor: BUSY_FLOOR, pawns: 'b0 a1 c1 d1 e1' }));
+const boards = [...randomGameScenes({}, 3)].slice(0, 20).map(layOutBoard);
 
 test('pictures take at most two threads of the pool, which leaves two for DNS look-ups', async () => {
   await Promise.all([busy, busy, busy, ...boards].map(toPngAsync));

@@ -6,7 +6,7 @@ import { renderLeaderboard } from '../../src/render/charts/leaderboard.ts';
 import { renderRatingChart } from '../../src/render/charts/rating-chart.ts';
 import { CHARTS, COMMUNITY_SCENES, LEADERBOARDS } from './community-scenes.ts';
 import { decode, visiblyDifferentPixels } from './pixels.ts';
-import { PUSHING, SCENES, study } from './scenes.ts';
+import { PUSHING, SCENES, sceneFrom } from './scenes.ts';
 
 const TOLERATED_PIXELS = 40;
 
@@ -36,6 +36,6 @@ test.each([
   ['a carried coin', { carrying: ['3'] }],
   ['another roller', { roller: 2 }],
 ])('the tolerance does not let %s pass', async (_, change) => {
-  const changed = renderBoard(study({ ...PUSHING, ...change }));
-  expect(await difference(renderBoard(study(PUSHING)), changed)).toBeGreaterThan(TOLERATED_PIXELS);
+  const changed = renderBoard(sceneFrom({ ...PUSHING, ...change }));
+  expect(await difference(renderBoard(sceneFrom(PUSHING)), changed)).toBeGreaterThan(TOLERATED_PIXELS);
 });

@@ -37,8 +37,8 @@ export function sceneOf(position, events = [], { names = NAMES, words = {}, move
 const FLOOR = ['.s.o^', 'o.>..', '..os.', 'v...o', '.o<.s', 's..oo', '.^o..'];
 const PILE = ['so>o./^o.o.', ...Array(22).fill('..o..')];
 
-/** The scene after `actions`. Pawns are written as five cells, with a dash for one that has finished. */
-export function study({ pawns, ...fields }, actions = [], options = {}) {
+/** The scene after playing `actions` from a written position. Pawns are written as five cells, with a dash for one that has finished. */
+export function sceneFrom({ pawns, ...fields }, actions = [], options = {}) {
   const cells = pawns.split(' ').map((cell) => (cell === '-' ? null : cell));
   const parsed = parsePosition({
     floor: FLOOR,
@@ -60,7 +60,7 @@ export function study({ pawns, ...fields }, actions = [], options = {}) {
 }
 
 /** Every position of a game of random actions. */
-export function* wholeGame(houseRules, seed) {
+export function* randomGameScenes(houseRules, seed) {
   const random = seededRandom(seed);
   let outcome = { position: newGame(houseRules, random), events: [] };
   for (;;) {
@@ -74,19 +74,19 @@ const COINS = ['a8', 'b8', 'd8', 'e8', 'a7', 'c7', 'd7'];
 export const PUSHING = { pawns: 'c5 b6 d4 b3 e2', coins: COINS, rolled: 2, pushes: 2 };
 
 const ADVISED = { pawns: 'c3 e6 a6 e7 d5', coins: COINS };
-const hinted = (fields, action) => ({ ...study(fields), hint: parseAction(action) });
+const hinted = (fields, action) => ({ ...sceneFrom(fields), hint: parseAction(action) });
 
 export const SCENES = {
   'hint-move': () => hinted(ADVISED, '1:ne'),
   'hint-stay': () => hinted(ADVISED, '1:stay'),
   'hint-push': () => hinted(PUSHING, 'push:.o<os'),
   dangers: () => {
-    const scene = study(ADVISED);
+    const scene = sceneFrom(ADVISED);
     return { ...scene, dangers: comingDangers(scene.position, scene.mover) };
   },
   opening: () => sceneOf(newGame({}, seededRandom(7))),
   steal: () =>
-    study(
+    sceneFrom(
       {
         pawns: 'b6 c5 b5 d2 b1',
         coins: COINS,
@@ -97,19 +97,19 @@ export const SCENES = {
       ['1:se'],
     ),
   'eaten-and-warded': () =>
-    study({ pawns: 'e6 b5 c3 d1 e1', coins: COINS.slice(0, 5), carrying: ['1'], cards: { 2: 4, 3: 3 } }, [
+    sceneFrom({ pawns: 'e6 b5 c3 d1 e1', coins: COINS.slice(0, 5), carrying: ['1'], cards: { 2: 4, 3: 3 } }, [
       '1:nw',
       '2:sw',
     ]),
-  pushing: () => study({ ...PUSHING, cards: { 1: 2, 4: 5 }, carrying: ['2'] }),
+  pushing: () => sceneFrom({ ...PUSHING, cards: { 1: 2, 4: 5 }, carrying: ['2'] }),
   rescue: () =>
-    study({ ...PUSHING, pawns: 'c5 b6 d4 a2 e1', carrying: ['1'], rolled: 1, pushes: 1 }, ['push:so>o.']),
+    sceneFrom({ ...PUSHING, pawns: 'c5 b6 d4 a2 e1', carrying: ['1'], rolled: 1, pushes: 1 }, ['push:so>o.']),
   'compact-move': () =>
-    study({ floor: ['.....', 'oo.oo'], pawns: 'b1 c2 c0 d0 e0', coins: ['b3', 'c3', 'd3'] }),
-  'compact-push': () => study({ ...PUSHING, floor: FLOOR.slice(4), pawns: 'c3 b0 c0 d0 e0', coins: [] }),
-  'many-fall': () => study({ ...PUSHING, pawns: 'c5 a6 d4 b1 e4', rolled: 1, pushes: 1 }, ['push:^o.o.']),
+    sceneFrom({ floor: ['.....', 'oo.oo'], pawns: 'b1 c2 c0 d0 e0', coins: ['b3', 'c3', 'd3'] }),
+  'compact-push': () => sceneFrom({ ...PUSHING, floor: FLOOR.slice(4), pawns: 'c3 b0 c0 d0 e0', coins: [] }),
+  'many-fall': () => sceneFrom({ ...PUSHING, pawns: 'c5 a6 d4 b1 e4', rolled: 1, pushes: 1 }, ['push:^o.o.']),
   'two-seats-crowded': () =>
-    study(
+    sceneFrom(
       {
         seats: 2,
         pawns: 'c4 d6 b4 c5 c6',
@@ -121,7 +121,7 @@ export const SCENES = {
       { names: ['WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW', 'Árvíztűrő Сова 🦉'] },
     ),
   'coop-long': () =>
-    study(
+    sceneFrom(
       {
         mode: 'coop',
         floor: ['>.o..', '.<.sv', ...FLOOR],
@@ -142,7 +142,7 @@ export const SCENES = {
       },
     ),
   won: () =>
-    study(
+    sceneFrom(
       {
         floor: FLOOR.slice(1),
         pawns: 'b1 c5 d6 a3 e2',
@@ -153,5 +153,5 @@ export const SCENES = {
       ['1:s'],
     ),
   'coop-lost': () =>
-    study({ mode: 'coop', pawns: 'b1 c5 - a3 e2', pile: [], coins: COINS, banked: { 3: 1 } }),
+    sceneFrom({ mode: 'coop', pawns: 'b1 c5 - a3 e2', pile: [], coins: COINS, banked: { 3: 1 } }),
 };

@@ -2,14 +2,14 @@ import { GifReader } from 'omggif';
 import { expect, test } from 'vitest';
 import { captioned, replayGif } from '../../src/bot/features/replay/pictures.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
-import { renderBoard, surroundOf } from '../../src/render/board/board.ts';
+import { boardLayoutOf, renderBoard } from '../../src/render/board/board.ts';
 import { paint } from '../../src/render/raster/compose.ts';
 import { PALETTE } from '../../src/render/raster/palette.ts';
 import { toPixels } from '../../src/render/raster/picture.ts';
-import { animate } from '../../src/render/replay/animate-events.ts';
-import { FULL_DETAIL, framesOf, renderReplay, sceneOf } from '../../src/render/replay/replay.ts';
+import { ActionAnimation } from '../../src/render/replay/action-animation.ts';
+import { animateEvents } from '../../src/render/replay/animate-events.ts';
 import { UNCHANGED } from '../../src/render/replay/frame-painter.ts';
-import { Take } from '../../src/render/replay/action-animation.ts';
+import { FULL_DETAIL, framesOf, renderReplay, sceneOf } from '../../src/render/replay/replay.ts';
 import { decode } from '../render/pixels.ts';
 import { frameCount, framesIn } from './decode.ts';
 import { exportOf, gameOf, LONGEST_RULES } from './games.ts';
@@ -37,7 +37,7 @@ const COLOURS = Uint32Array.from({ length: PALETTE.length / 3 }, (_, index) =>
 );
 
 /** A frame painted whole, with no memory of the one before. */
-function paintedAfresh(frame) {
+function paintedWhole(frame) {
   const [width, height] = [toPixels(frame.width), toPixels(frame.height)];
   const bitmap = { width, height, rows: new Uint8Array((width + 1) * height) };
   for (const { placements, clip = { x: 0, y: 0, ...frame } } of frame.layers) {
@@ -52,7 +52,7 @@ function paintedAfresh(frame) {
   return Buffer.from(rgba.buffer);
 }
 
-function expectSameFilm(game) {
+function expectDecodesAsDrawn(game) {
   const decoded = framesIn(replayGif(words, game));
   let shown = null;
   let unspent = 0;
@@ -61,7 +61,7 @@ function expectSameFilm(game) {
       shown = decoded.next().value;
       unspent = shown.delay * 10;
     }
-    expect(shown.rgba.equals(paintedAfresh(frame)), `frame ${index}`).toBe(true);
+    expect(shown.rgba.equals(paintedWhole(frame)), `frame ${index}`).toBe(true);
     unspent -= frame.ms;
   }
   expect([unspent, decoded.next().done]).toEqual([0, true]);
@@ -76,7 +76,7 @@ test('the palette leaves an index free for transparency', () => {
 test('every frame of a whole game decodes to the picture and the time that were meant', {
   timeout: SLOW,
 }, () => {
-  expectSameFilm(gameOf(exportOf(3, { length: 'short', seats: 2 })));
+  expectDecodesAsDrawn(gameOf(exportOf(3, { length: 'short', seats: 2 })));
 });
 
 test.each([
@@ -89,7 +89,7 @@ test.each([
   ['pushed', {}, 2],
 ])('%s %o is shown in motion', (type, also, fewestInMotion) => {
   const game = excerpt(type, also);
-  expectSameFilm(game);
+  expectDecodesAsDrawn(game);
   // Beside the poster, the start and the position reached.
   expect(frameCount(replayGif(words, game)) - 3).toBeGreaterThanOrEqual(fewestInMotion);
 });
@@ -98,12 +98,17 @@ test('acting out an action leaves the floor, the pawns and the coins where the r
   const seen = ({ floor, pawns, coins, carrying }) => ({ floor, pawns, coins: coins.toSorted(), carrying });
   for (const game of games.slice(0, 8)) {
     const replay = captioned(words, game);
-    const { grid } = surroundOf(sceneOf(replay, { position: game.first, events: [] }, replay.opening));
+    const { grid } = boardLayoutOf(sceneOf(replay, { position: game.first, events: [] }, replay.opening));
     for (const [index, { position, events }] of game.steps.entries()) {
       if (events.some(({ type }) => type === 'banked')) continue;
-      const take = new Take(game.steps[index - 1]?.position ?? game.first, replay.seats, grid, 1);
-      animate(take, events);
-      expect(seen(take.board)).toEqual(seen(position));
+      const animation = new ActionAnimation(
+        game.steps[index - 1]?.position ?? game.first,
+        replay.seats,
+        grid,
+        1,
+      );
+      animateEvents(animation, events);
+      expect(seen(animation.position)).toEqual(seen(position));
     }
   }
 });

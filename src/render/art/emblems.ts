@@ -1,7 +1,7 @@
 import type { Colour } from '../../engine/colours.ts';
 import type { Paint } from '../raster/palette.ts';
-import { centred, type Pen, type Sprite } from '../raster/picture.ts';
-import { fill, inked, oval, rounded, type Shape } from './shapes.ts';
+import { type CanvasContext, centredSprite, type Sprite } from '../raster/picture.ts';
+import { fill, fillOutlined, oval, rounded, type Shape } from './shapes.ts';
 
 /** The same shapes as the emoji that stand for the seats in text. */
 const EMBLEMS: Record<Colour, readonly Shape[]> = {
@@ -17,12 +17,17 @@ const EMBLEMS: Record<Colour, readonly Shape[]> = {
   orange: [rounded(-7.5, -7.5, 15, 15, 2)],
 };
 
-/** What reads best on a seat's own colour. */
-export const ON_COLOUR: Record<Colour, Paint> = { red: 'white', blue: 'white', green: 'ink', orange: 'ink' };
+/** The text colour that reads best on each seat's colour. */
+export const TEXT_ON_COLOUR: Record<Colour, Paint> = {
+  red: 'white',
+  blue: 'white',
+  green: 'ink',
+  orange: 'ink',
+};
 
-export function drawEmblem(pen: Pen, colour: Colour, paint: Paint): void {
-  for (const shape of EMBLEMS[colour]) fill(pen, shape, paint);
+export function drawEmblem(ctx: CanvasContext, colour: Colour, paint: Paint): void {
+  for (const shape of EMBLEMS[colour]) fill(ctx, shape, paint);
 }
 
 export const emblem = (colour: Colour, scale: number): Sprite =>
-  centred(`emblem:${colour}`, 14, 14, (pen) => inked(pen, colour, ...EMBLEMS[colour]), scale);
+  centredSprite(`emblem:${colour}`, 14, 14, (ctx) => fillOutlined(ctx, colour, ...EMBLEMS[colour]), scale);

@@ -1,18 +1,18 @@
 import type { Colour } from '../../engine/colours.ts';
-import { centred, type Pen, type Sprite } from '../raster/picture.ts';
+import { type CanvasContext, centredSprite, type Sprite } from '../raster/picture.ts';
 import { drawEmblem } from './emblems.ts';
 import {
   fill,
-  inked,
-  inkedLine,
+  fillOutlined,
+  fillShaded,
   mirrored,
-  moved,
   oval,
   type Shape,
   shadow,
-  solid,
   star,
   stroke,
+  strokeOutlined,
+  translated,
 } from './shapes.ts';
 import { drawCoin } from './treasure.ts';
 
@@ -22,16 +22,16 @@ export type Figure = Colour | 'white';
 export interface Pose {
   readonly mood?: 'keen' | 'glad' | 'dazed' | 'sly';
   readonly carrying?: boolean;
-  /** A white rim, to lift the figure off what is behind it. */
+  /** Adds a white rim, so that the figure stands out from its background. */
   readonly lit?: boolean;
-  /** The wizard stands on his ring instead of wearing it. */
+  /** Over a hole, the wizard stands on his ring instead of holding it. */
   readonly hovering?: boolean;
 }
 
 const CLOAK = 'M-12 -4C-18 4 -21 16 -21 24Q0 32 21 24C21 16 18 4 12 -4Z';
 const HOOD = oval(0, -14, 20, 17.5);
 
-/** Each hunter has a silhouette of its own: horns, a bobble, a feather, a fox's ears. */
+/** Each hunter has a silhouette of its own: horns, a bobble, leaves, a fox's ears. */
 const HEADGEAR: Record<Colour, readonly string[]> = {
   red: ['M-17 -21Q-27 -26 -22 -38Q-18 -30 -9 -28Z', 'M17 -21Q27 -26 22 -38Q18 -30 9 -28Z'],
   blue: ['M-6.5 -34a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0 -13 0Z'],
@@ -42,92 +42,92 @@ const HEADGEAR: Record<Colour, readonly string[]> = {
 const WIZARD_HAT = 'M-14 -17Q-8 -31 0 -39Q9 -44 18 -35Q10 -36 9 -31Q11 -24 14 -17Z';
 const WIZARD_BRIM = oval(0, -17, 23, 5.5);
 
-function drawRim(pen: Pen, shapes: readonly Shape[]): void {
-  for (const shape of shapes) stroke(pen, shape, 'white', 11);
+function drawRim(ctx: CanvasContext, shapes: readonly Shape[]): void {
+  for (const shape of shapes) stroke(ctx, shape, 'white', 11);
 }
 
-function drawMask(pen: Pen): void {
-  fill(pen, 'M-19 -7Q-8 -10 0 -6Q8 -10 19 -7Q18 5 7 4Q2 3.5 0 1Q-2 3.5 -7 4Q-18 5 -19 -7Z', 'ink');
-  mirrored(pen, () => fill(pen, 'M3.5 -1.5L11.5 -4.5Q11 1.5 3.5 -0.5Z', 'white'));
+function drawMask(ctx: CanvasContext): void {
+  fill(ctx, 'M-19 -7Q-8 -10 0 -6Q8 -10 19 -7Q18 5 7 4Q2 3.5 0 1Q-2 3.5 -7 4Q-18 5 -19 -7Z', 'ink');
+  mirrored(ctx, () => fill(ctx, 'M3.5 -1.5L11.5 -4.5Q11 1.5 3.5 -0.5Z', 'white'));
 }
 
-function drawEyes(pen: Pen, mood: Pose['mood']): void {
-  mirrored(pen, () => {
-    if (mood === 'glad') stroke(pen, 'M3.2 1Q6 -4 8.8 1', 'ink', 2.4);
-    else if (mood === 'dazed') stroke(pen, 'M3.6 -2.800L8.4 2M8.4 -2.800L3.6 2', 'ink', 2.2);
-    else fill(pen, oval(6, -0.5, 2.7, 3.6), 'ink');
+function drawEyes(ctx: CanvasContext, mood: Pose['mood']): void {
+  mirrored(ctx, () => {
+    if (mood === 'glad') stroke(ctx, 'M3.2 1Q6 -4 8.8 1', 'ink', 2.4);
+    else if (mood === 'dazed') stroke(ctx, 'M3.6 -2.800L8.4 2M8.4 -2.800L3.6 2', 'ink', 2.2);
+    else fill(ctx, oval(6, -0.5, 2.7, 3.6), 'ink');
   });
   if (mood === undefined || mood === 'keen')
-    for (const x of [-6.8, 5.2]) fill(pen, oval(x, -1.9, 1), 'white');
+    for (const x of [-6.8, 5.2]) fill(ctx, oval(x, -1.9, 1), 'white');
 }
 
-function drawFace(pen: Pen, mood: Pose['mood']): void {
-  stroke(pen, oval(0, 0, 14.5, 11), 'ink', 3);
-  fill(pen, oval(0, 0, 14.5, 11), 'skin');
-  mirrored(pen, () => fill(pen, oval(9.6, 4.4, 2.6, 1.7), 'blush'));
-  if (mood === 'sly') drawMask(pen);
-  else drawEyes(pen, mood);
-  if (mood === 'glad' || mood === 'sly') fill(pen, 'M-4 3.500H4Q3.5 8.5 0 8.500Q-3.5 8.5 -4 3.500Z', 'ink');
-  else if (mood === 'dazed') fill(pen, oval(0, 6, 2.4, 2.2), 'ink');
-  else stroke(pen, 'M-2.6 5Q0 7.2 2.6 5', 'ink', 1.6);
+function drawFace(ctx: CanvasContext, mood: Pose['mood']): void {
+  stroke(ctx, oval(0, 0, 14.5, 11), 'ink', 3);
+  fill(ctx, oval(0, 0, 14.5, 11), 'skin');
+  mirrored(ctx, () => fill(ctx, oval(9.6, 4.4, 2.6, 1.7), 'blush'));
+  if (mood === 'sly') drawMask(ctx);
+  else drawEyes(ctx, mood);
+  if (mood === 'glad' || mood === 'sly') fill(ctx, 'M-4 3.500H4Q3.5 8.5 0 8.500Q-3.5 8.5 -4 3.500Z', 'ink');
+  else if (mood === 'dazed') fill(ctx, oval(0, 6, 2.4, 2.2), 'ink');
+  else stroke(ctx, 'M-2.6 5Q0 7.2 2.6 5', 'ink', 1.6);
 }
 
-function drawHunter(pen: Pen, colour: Colour, { mood, lit }: Pose): void {
-  shadow(pen, oval(0, 26, 27, 7.5));
-  if (lit) drawRim(pen, [CLOAK, HOOD, ...HEADGEAR[colour]]);
-  solid(pen, CLOAK, colour, `${colour}Shade`, 3.5);
-  moved(pen, 0, 15, 1, () => drawEmblem(pen, colour, colour === 'green' ? 'campShade' : 'white'));
-  inked(pen, colour === 'red' ? 'skin' : `${colour}Light`, ...HEADGEAR[colour]);
-  solid(pen, HOOD, colour, `${colour}Shade`, 2.5);
-  stroke(pen, 'M-13 -24Q-9 -28 -4 -28.5', `${colour}Light`, 2.4);
-  moved(pen, 0, -12, 1, () => drawFace(pen, mood));
+function drawHunter(ctx: CanvasContext, colour: Colour, { mood, lit }: Pose): void {
+  shadow(ctx, oval(0, 26, 27, 7.5));
+  if (lit) drawRim(ctx, [CLOAK, HOOD, ...HEADGEAR[colour]]);
+  fillShaded(ctx, CLOAK, colour, `${colour}Shade`, 3.5);
+  translated(ctx, 0, 15, 1, () => drawEmblem(ctx, colour, colour === 'green' ? 'campShade' : 'white'));
+  fillOutlined(ctx, colour === 'red' ? 'skin' : `${colour}Light`, ...HEADGEAR[colour]);
+  fillShaded(ctx, HOOD, colour, `${colour}Shade`, 2.5);
+  stroke(ctx, 'M-13 -24Q-9 -28 -4 -28.5', `${colour}Light`, 2.4);
+  translated(ctx, 0, -12, 1, () => drawFace(ctx, mood));
 }
 
-function drawWizard(pen: Pen, { mood, lit, hovering }: Pose): void {
+function drawWizard(ctx: CanvasContext, { mood, lit, hovering }: Pose): void {
   if (hovering) {
-    inkedLine(pen, oval(0, 20, 29, 8), 'magic', 5);
-    pen.translate(0, -5);
-  } else shadow(pen, oval(0, 26, 27, 7.5));
-  if (lit) drawRim(pen, [CLOAK, WIZARD_HAT, WIZARD_BRIM]);
-  solid(pen, CLOAK, 'mist', 'lit', 3.5);
-  inked(pen, 'skin', oval(0, -7, 14, 11));
-  inked(pen, 'white', 'M-14 -3Q-7 2 0 -1Q7 2 14 -3Q16 12 0 22Q-16 12 -14 -3Z');
-  stroke(pen, 'M-8 5Q-3 6 0 2Q3 6 8 5', 'lit', 1.8);
-  fill(pen, oval(0, -1.5, 3.6, 2.8), 'blush');
-  moved(pen, 0, -5.5, 0.85, () => drawEyes(pen, mood));
-  inked(pen, 'white', WIZARD_BRIM, WIZARD_HAT);
-  stroke(pen, 'M-12 -19.500Q0 -15 12 -19.5', 'lit', 3);
-  fill(pen, star(0, -27.5, 4, 6, 2.2), 'blue');
+    strokeOutlined(ctx, oval(0, 20, 29, 8), 'magic', 5);
+    ctx.translate(0, -5);
+  } else shadow(ctx, oval(0, 26, 27, 7.5));
+  if (lit) drawRim(ctx, [CLOAK, WIZARD_HAT, WIZARD_BRIM]);
+  fillShaded(ctx, CLOAK, 'mist', 'lit', 3.5);
+  fillOutlined(ctx, 'skin', oval(0, -7, 14, 11));
+  fillOutlined(ctx, 'white', 'M-14 -3Q-7 2 0 -1Q7 2 14 -3Q16 12 0 22Q-16 12 -14 -3Z');
+  stroke(ctx, 'M-8 5Q-3 6 0 2Q3 6 8 5', 'lit', 1.8);
+  fill(ctx, oval(0, -1.5, 3.6, 2.8), 'blush');
+  translated(ctx, 0, -5.5, 0.85, () => drawEyes(ctx, mood));
+  fillOutlined(ctx, 'white', WIZARD_BRIM, WIZARD_HAT);
+  stroke(ctx, 'M-12 -19.500Q0 -15 12 -19.5', 'lit', 3);
+  fill(ctx, star(0, -27.5, 4, 6, 2.2), 'blue');
   if (hovering) return;
-  inkedLine(pen, oval(-24, 4, 8), 'magic', 3.6);
-  inked(pen, 'skin', oval(-20, 13, 3));
+  strokeOutlined(ctx, oval(-24, 4, 8), 'magic', 3.6);
+  fillOutlined(ctx, 'skin', oval(-20, 13, 3));
 }
 
 export function figure(who: Figure, pose: Pose = {}, scale = 1): Sprite {
   const { mood = 'keen', carrying = false, lit = false, hovering = false } = pose;
-  return centred(
+  return centredSprite(
     `figure:${who}:${mood}:${carrying}:${lit}:${hovering}`,
     46,
     53,
-    (pen) => {
-      if (who === 'white') drawWizard(pen, pose);
-      else drawHunter(pen, who, pose);
+    (ctx) => {
+      if (who === 'white') drawWizard(ctx, pose);
+      else drawHunter(ctx, who, pose);
       if (!carrying) return;
-      moved(pen, 26, 3, 0.88, () => drawCoin(pen));
-      inked(pen, 'skin', oval(20, 16, 3.4));
+      translated(ctx, 26, 3, 0.88, () => drawCoin(ctx));
+      fillOutlined(ctx, 'skin', oval(20, 16, 3.4));
     },
     scale,
   );
 }
 
 export const tumbling = (who: Figure, angle = 2.4, scale = 1): Sprite =>
-  centred(
+  centredSprite(
     `tumbling:${who}:${angle}`,
     36,
     36,
-    (pen) => {
-      pen.rotate(angle);
-      figure(who, { mood: 'dazed', lit: true }, 0.62).draw(pen);
+    (ctx) => {
+      ctx.rotate(angle);
+      figure(who, { mood: 'dazed', lit: true }, 0.62).draw(ctx);
     },
     scale,
   );

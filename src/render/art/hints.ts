@@ -1,37 +1,37 @@
-import { centred, type Sprite } from '../raster/picture.ts';
-import { fill, inked, inkedLine, mirrored, oval, rounded, star, stroke } from './shapes.ts';
+import { centredSprite, type Sprite } from '../raster/picture.ts';
+import { fill, fillOutlined, mirrored, oval, rounded, star, stroke, strokeOutlined } from './shapes.ts';
 
-/** Dashed, because it is not there yet: the rim of a hole, or the reach of a tongue. */
-export const comingOutline = (kind: 'hole' | 'tongue'): Sprite =>
-  centred(`coming-outline:${kind}`, 38, 30, (pen) => {
+/** A dashed outline on a cell where the next push will bring a hole or a frog's tongue. */
+export const dangerOutline = (kind: 'hole' | 'tongue'): Sprite =>
+  centredSprite(`danger-outline:${kind}`, 38, 30, (ctx) => {
     const outline = kind === 'hole' ? oval(0, -2, 31, 22) : rounded(-33, -26, 66, 48, 4);
-    pen.setLineDash([7, 10]);
-    stroke(pen, outline, 'ink', 8);
-    stroke(pen, outline, 'gold', 4);
+    ctx.setLineDash([7, 10]);
+    stroke(ctx, outline, 'ink', 8);
+    stroke(ctx, outline, 'gold', 4);
   });
 
-/** A road sign for what lies ahead. */
-export const comingSign = (kind: 'hole' | 'tongue'): Sprite =>
-  centred(`coming-sign:${kind}`, 25, 25, (pen) => {
-    inked(pen, 'gold', 'M0 -21L21 0L0 21L-21 0Z');
-    if (kind === 'hole') return fill(pen, oval(0, 0, 11.5, 8.5), 'ink');
-    fill(pen, oval(0, 1, 12, 7.5), 'ink');
-    mirrored(pen, () => {
-      fill(pen, oval(5.5, -6, 5), 'ink');
-      fill(pen, oval(5.5, -6, 2.6), 'white');
+/** A road sign that warns of the same hole or tongue. */
+export const dangerSign = (kind: 'hole' | 'tongue'): Sprite =>
+  centredSprite(`danger-sign:${kind}`, 25, 25, (ctx) => {
+    fillOutlined(ctx, 'gold', 'M0 -21L21 0L0 21L-21 0Z');
+    if (kind === 'hole') return fill(ctx, oval(0, 0, 11.5, 8.5), 'ink');
+    fill(ctx, oval(0, 1, 12, 7.5), 'ink');
+    mirrored(ctx, () => {
+      fill(ctx, oval(5.5, -6, 5), 'ink');
+      fill(ctx, oval(5.5, -6, 2.6), 'white');
     });
-    inked(pen, 'tongue', rounded(-3, 3, 6, 16, 3));
+    fillOutlined(ctx, 'tongue', rounded(-3, 3, 6, 16, 3));
   });
 
 export const hintStar = (): Sprite =>
-  centred('hint-star', 26, 26, (pen) => {
+  centredSprite('hint-star', 26, 26, (ctx) => {
     const shape = star(0, 1, 5, 19, 9.5);
-    stroke(pen, shape, 'white', 11);
-    inked(pen, 'gold', shape);
+    stroke(ctx, shape, 'white', 11);
+    fillOutlined(ctx, 'gold', shape);
   });
 
 export const hintRing = (): Sprite =>
-  centred('hint-ring', 54, 48, (pen) => {
-    stroke(pen, oval(0, -2, 43, 36), 'white', 18);
-    inkedLine(pen, oval(0, -2, 43, 36), 'gold', 7);
+  centredSprite('hint-ring', 54, 48, (ctx) => {
+    stroke(ctx, oval(0, -2, 43, 36), 'white', 18);
+    strokeOutlined(ctx, oval(0, -2, 43, 36), 'gold', 7);
   });

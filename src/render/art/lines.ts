@@ -1,8 +1,8 @@
 import type { Paint } from '../raster/palette.ts';
-import { cornered, type Point, type Size, type Sprite } from '../raster/picture.ts';
-import { inked, inkedLine, shadow, stroke } from './shapes.ts';
+import { type Point, type Size, type Sprite, topLeftSprite } from '../raster/picture.ts';
+import { fillOutlined, shadow, stroke, strokeOutlined } from './shapes.ts';
 
-/** An arrow from the sprite's origin to `tip`. A white rim makes it `lit`. */
+/** An arrow from the sprite's origin to `tip`. `lit` adds a white rim. */
 export function longArrow(tip: Point, paint: Paint, thickness: number, lit: boolean): Sprite {
   const half = thickness / 2;
   const wing = half + 9;
@@ -18,10 +18,10 @@ export function longArrow(tip: Point, paint: Paint, thickness: number, lit: bool
       width: Math.abs(tip.x) + 2 * reach,
       height: Math.abs(tip.y) + 2 * reach,
     },
-    draw(pen) {
-      pen.rotate(Math.atan2(tip.y, tip.x));
-      if (lit) stroke(pen, shape, 'white', 12);
-      inked(pen, paint, shape);
+    draw(ctx) {
+      ctx.rotate(Math.atan2(tip.y, tip.x));
+      if (lit) stroke(ctx, shape, 'white', 12);
+      fillOutlined(ctx, paint, shape);
     },
   };
 }
@@ -36,12 +36,12 @@ export function curve(points: readonly Point[], paint: Paint, thickness: number,
   return {
     key: `curve:${paint}:${thickness}:${size.width}x${size.height}:${path}`,
     bounds: { x: -reach, y: -reach, width: size.width + 2 * reach, height: size.height + 2 * reach },
-    draw: (pen) => inkedLine(pen, path, paint, thickness),
+    draw: (ctx) => strokeOutlined(ctx, path, paint, thickness),
   };
 }
 
 /** Darkens all that is under a line that spans the whole width. */
 export function shadeUnder(points: readonly Point[], { width, height }: Size): Sprite {
   const path = `${pathThrough(points)}V${height}H0Z`;
-  return cornered(`shade-under:${path}`, width, height, (pen) => shadow(pen, path));
+  return topLeftSprite(`shade-under:${path}`, width, height, (ctx) => shadow(ctx, path));
 }

@@ -1,6 +1,6 @@
 import type { Paint } from '../raster/palette.ts';
-import { centred, type Sprite } from '../raster/picture.ts';
-import { inked, mirrored, oval, solid, stroke } from './shapes.ts';
+import { centredSprite, type Sprite } from '../raster/picture.ts';
+import { fillOutlined, fillShaded, mirrored, oval, stroke } from './shapes.ts';
 
 export interface Metal {
   readonly paint: Paint;
@@ -14,16 +14,16 @@ export const METALS: readonly Metal[] = [
   { paint: 'orangeLight', shade: 'orangeShade' },
 ];
 
-/** Blank, with its origin where the number goes. */
+/** A medal without its number, which the caller draws at the sprite's origin. */
 export const medal = ({ paint, shade }: Metal, scale = 1): Sprite =>
-  centred(
+  centredSprite(
     `medal:${paint}`,
     28,
     38,
-    (pen) => {
-      mirrored(pen, () => inked(pen, 'red', 'M1 14L10 34L14 26L23 27L14 8Z'));
-      solid(pen, oval(0, 0, 21), paint, shade, 3);
-      stroke(pen, 'M-16.5 -5Q-14 -14 -6 -16.5', 'white', 2.4);
+    (ctx) => {
+      mirrored(ctx, () => fillOutlined(ctx, 'red', 'M1 14L10 34L14 26L23 27L14 8Z'));
+      fillShaded(ctx, oval(0, 0, 21), paint, shade, 3);
+      stroke(ctx, 'M-16.5 -5Q-14 -14 -6 -16.5', 'white', 2.4);
     },
     scale,
   );

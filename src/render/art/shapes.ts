@@ -1,12 +1,12 @@
 import { Path2D } from '@napi-rs/canvas';
 import { PAINT, type Paint, SHADOW } from '../raster/palette.ts';
-import type { Pen } from '../raster/picture.ts';
+import type { CanvasContext } from '../raster/picture.ts';
 
 /** A path, or its SVG text. */
 export type Shape = Path2D | string;
 
-/** The one line of the art: this wide, in ink, with round ends. */
-export const LINE = 3;
+/** The default width of a line. */
+export const OUTLINE_WIDTH = 3;
 
 const pathOf = (shape: Shape): Path2D => (typeof shape === 'string' ? new Path2D(shape) : shape);
 
@@ -31,59 +31,59 @@ export function star(x: number, y: number, points: number, outer: number, inner:
   return `M${corners.join('L')}Z`;
 }
 
-export function fill(pen: Pen, shape: Shape, paint: Paint): void {
-  pen.fillStyle = PAINT[paint];
-  pen.fill(pathOf(shape));
+export function fill(ctx: CanvasContext, shape: Shape, paint: Paint): void {
+  ctx.fillStyle = PAINT[paint];
+  ctx.fill(pathOf(shape));
 }
 
-export function stroke(pen: Pen, shape: Shape, paint: Paint, width = LINE): void {
-  pen.strokeStyle = PAINT[paint];
-  pen.lineWidth = width;
-  pen.stroke(pathOf(shape));
+export function stroke(ctx: CanvasContext, shape: Shape, paint: Paint, width = OUTLINE_WIDTH): void {
+  ctx.strokeStyle = PAINT[paint];
+  ctx.lineWidth = width;
+  ctx.stroke(pathOf(shape));
 }
 
-export function shadow(pen: Pen, shape: Shape): void {
-  pen.fillStyle = SHADOW;
-  pen.fill(pathOf(shape));
+export function shadow(ctx: CanvasContext, shape: Shape): void {
+  ctx.fillStyle = SHADOW;
+  ctx.fill(pathOf(shape));
 }
 
-/** Fills the shapes as one figure, with the ink line around its outside. */
-export function inked(pen: Pen, paint: Paint, ...shapes: Shape[]): void {
-  for (const shape of shapes) stroke(pen, shape, 'ink', 1.7 * LINE);
-  for (const shape of shapes) fill(pen, shape, paint);
+/** Fills the shapes as one figure, with a dark outline around the whole. */
+export function fillOutlined(ctx: CanvasContext, paint: Paint, ...shapes: Shape[]): void {
+  for (const shape of shapes) stroke(ctx, shape, 'ink', 1.7 * OUTLINE_WIDTH);
+  for (const shape of shapes) fill(ctx, shape, paint);
 }
 
-/** A thick line with the ink line around it. */
-export function inkedLine(pen: Pen, shape: Shape, paint: Paint, width: number): void {
-  stroke(pen, shape, 'ink', width + 1.7 * LINE);
-  stroke(pen, shape, paint, width);
+/** A thick line with a dark outline. */
+export function strokeOutlined(ctx: CanvasContext, shape: Shape, paint: Paint, width: number): void {
+  stroke(ctx, shape, 'ink', width + 1.7 * OUTLINE_WIDTH);
+  stroke(ctx, shape, paint, width);
 }
 
-export function within(pen: Pen, shape: Shape, draw: () => void): void {
-  pen.save();
-  pen.clip(pathOf(shape));
+export function clipped(ctx: CanvasContext, shape: Shape, draw: () => void): void {
+  ctx.save();
+  ctx.clip(pathOf(shape));
   draw();
-  pen.restore();
+  ctx.restore();
 }
 
-export function moved(pen: Pen, x: number, y: number, scale: number, draw: () => void): void {
-  pen.save();
-  pen.translate(x, y);
-  pen.scale(scale, scale);
+export function translated(ctx: CanvasContext, x: number, y: number, scale: number, draw: () => void): void {
+  ctx.save();
+  ctx.translate(x, y);
+  ctx.scale(scale, scale);
   draw();
-  pen.restore();
+  ctx.restore();
 }
 
-export function mirrored(pen: Pen, draw: () => void): void {
+export function mirrored(ctx: CanvasContext, draw: () => void): void {
   draw();
-  pen.save();
-  pen.scale(-1, 1);
+  ctx.save();
+  ctx.scale(-1, 1);
   draw();
-  pen.restore();
+  ctx.restore();
 }
 
-/** An inked shape lit from the top left. */
-export function solid(pen: Pen, shape: Shape, paint: Paint, shade: Paint, depth = 4): void {
-  inked(pen, shade, shape);
-  within(pen, shape, () => moved(pen, -depth * 0.7, -depth, 1, () => fill(pen, shape, paint)));
+/** An outlined shape, shaded as if lit from the top left. */
+export function fillShaded(ctx: CanvasContext, shape: Shape, paint: Paint, shade: Paint, depth = 4): void {
+  fillOutlined(ctx, shade, shape);
+  clipped(ctx, shape, () => translated(ctx, -depth * 0.7, -depth, 1, () => fill(ctx, shape, paint)));
 }

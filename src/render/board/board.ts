@@ -1,20 +1,20 @@
 import { topRowOf } from '../../engine/position.ts';
 import { CELL } from '../art/floor.ts';
-import { die, pile } from '../art/backgrounds.ts';
+import { die, pile } from '../art/icons.ts';
+import { compositeSprite } from '../raster/composite-sprite.ts';
 import { type Picture, type Placement, place, type Size } from '../raster/picture.ts';
-import { plate } from '../raster/composite-sprite.ts';
 import { toPng, toPngAsync } from '../raster/png.ts';
 import { text, textWidth } from '../raster/text.ts';
 import { dungeon } from './dungeon/dungeon.ts';
-import type { Grid } from './grid.ts';
-import { panel } from './panel/panel.ts';
-import { puzzlePanel, puzzleTray } from './panel/puzzle-panel.ts';
-import type { Scene } from './scene.ts';
 import { plainStones } from './dungeon/terrain.ts';
 import { FLOOR_WIDTH, slideArrows, WALL, walls } from './dungeon/walls.ts';
+import type { Grid } from './grid.ts';
+import { panel } from './panel/panel.ts';
+import { puzzleFooter, puzzlePanel } from './panel/puzzle-panel.ts';
+import type { Scene } from './scene.ts';
 
 const MARGIN = 8;
-const TRAY_ROWS = 2;
+const FOOTER_ROWS = 2;
 const HEADER = 46;
 const PANEL_WIDTH = 296;
 const PANEL_LEFT = MARGIN + WALL.left + FLOOR_WIDTH + WALL.right + MARGIN;
@@ -57,43 +57,43 @@ function header({ position, events, words }: Scene): Placement[] {
   ];
 }
 
-/** All of a board but what is on its floor, which lies at `grid`. */
-export interface Surround extends Size {
+/** The walls, header and panel of a board picture. The dungeon's contents are drawn separately, at `grid`. */
+export interface BoardLayout extends Size {
   readonly grid: Grid;
-  /** From back to front. Each part changes on its own. */
+  /** From back to front. Kept apart so that a replay repaints only the parts that change. */
   readonly parts: readonly (readonly Placement[])[];
 }
 
 function spareRowsOf({ forecast }: Scene, rows: number): number {
-  if (forecast) return Math.max(FULL_ROWS - TRAY_ROWS - rows, 0);
+  if (forecast) return Math.max(FULL_ROWS - FOOTER_ROWS - rows, 0);
   return rows <= COMPACT_ROWS ? 0 : Math.max(FULL_ROWS - rows, 0);
 }
 
-/** Its size depends only on the dungeon's length, so the chat never jumps mid-match. */
-export function surroundOf(scene: Scene): Surround {
+/** The size depends only on the dungeon's length, so the chat never jumps mid-match. */
+export function boardLayoutOf(scene: Scene): BoardLayout {
   const { forecast } = scene;
   const topRow = topRowOf(scene.position);
   const spare = (spareRowsOf(scene, topRow + 1) * CELL.height) / 2;
   const wallsHeight = WALL.top + (topRow + 1) * CELL.height + 2 * spare + WALL.bottom;
-  const trayHeight = forecast ? TRAY_ROWS * CELL.height : 0;
-  const height = HEADER + wallsHeight + trayHeight + MARGIN;
+  const footerHeight = forecast ? FOOTER_ROWS * CELL.height : 0;
+  const height = HEADER + wallsHeight + footerHeight + MARGIN;
   const grid = { x: MARGIN + WALL.left, y: HEADER + WALL.top + spare, topRow };
-  const side = { x: PANEL_LEFT, y: HEADER, width: PANEL_WIDTH, height: wallsHeight + trayHeight };
-  const tray = { x: MARGIN, y: HEADER + wallsHeight, width: PANEL_LEFT - 2 * MARGIN, height: trayHeight };
+  const side = { x: PANEL_LEFT, y: HEADER, width: PANEL_WIDTH, height: wallsHeight + footerHeight };
+  const footer = { x: MARGIN, y: HEADER + wallsHeight, width: PANEL_LEFT - 2 * MARGIN, height: footerHeight };
   return {
     width: WIDTH,
     height,
     grid,
     parts: [
       [
-        plate(`walls:${topRow}:${spare}`, { x: 0, y: 0, width: WIDTH, height }, () => [
+        compositeSprite(`walls:${topRow}:${spare}`, { x: 0, y: 0, width: WIDTH, height }, () => [
           ...walls(grid, spare),
           plainStones(scene.position, grid),
         ]),
       ],
       header(scene),
       ...(forecast
-        ? [puzzlePanel(scene, forecast, side), puzzleTray(scene, forecast, tray)]
+        ? [puzzlePanel(scene, forecast, side), puzzleFooter(scene, forecast, footer)]
         : panel(scene, side)),
       slideArrows(scene, grid),
     ],
@@ -102,7 +102,7 @@ export function surroundOf(scene: Scene): Surround {
 
 /** The scene as sprites. */
 export function layOutBoard(scene: Scene): Picture {
-  const { width, height, grid, parts } = surroundOf(scene);
+  const { width, height, grid, parts } = boardLayoutOf(scene);
   return { width, height, placements: ([] as Placement[]).concat(...parts, dungeon(scene, grid)) };
 }
 

@@ -4,21 +4,21 @@ import type { GameEvent } from '../../engine/events.ts';
 import { playLegal } from '../../engine/play.ts';
 import { type Pawn, topRowOf } from '../../engine/position.ts';
 import { type PositionText, parsePosition } from '../../engine/position-text.ts';
+import { solidRect } from '../art/backgrounds.ts';
 import { CELL } from '../art/floor.ts';
-import { slab } from '../art/backgrounds.ts';
 import { arrow } from '../art/marks.ts';
 import { type Picture, type Placement, place } from '../raster/picture.ts';
 import { toPng } from '../raster/png.ts';
 import { dungeon } from './dungeon/dungeon.ts';
-import type { Table } from './scene.ts';
 import { plainStones } from './dungeon/terrain.ts';
 import { FLOOR_WIDTH, slideArrows, WALL, walls } from './dungeon/walls.ts';
+import type { DungeonScene } from './scene.ts';
 
 export const RULES_TOPICS = ['goal', 'moving', 'frogs', 'sunstones', 'floor', 'wizard', 'coins'] as const;
 export type RulesTopic = (typeof RULES_TOPICS)[number];
 
 /** A small position, shown before and after the engine plays its actions. */
-interface Lesson {
+interface Example {
   readonly position: Partial<PositionText>;
   /** Whose landings the first half shows. */
   readonly mover?: Pawn;
@@ -32,7 +32,7 @@ const pawnsOn = (cells: string) => {
 
 const PUSHING = { alarm: true, rolled: 1, pushes: 1 };
 
-const LESSONS: Record<RulesTopic, Lesson> = {
+const EXAMPLES: Record<RulesTopic, Example> = {
   goal: {
     position: {
       floor: ['.....', '...s.', '.o..<'],
@@ -82,7 +82,7 @@ const MARGIN = 12;
 const GAP = 44;
 const HALF_WIDTH = WALL.left + FLOOR_WIDTH + WALL.right;
 
-function beforeAndAfter({ position: written, mover, actions }: Lesson): [Table, Table] {
+function beforeAndAfter({ position: written, mover, actions }: Example): [DungeonScene, DungeonScene] {
   const parsed = parsePosition({ pile: ['s..o.', '.....'], ...written });
   if (!parsed.ok) throw new Error(parsed.error);
   let position = parsed.value;
@@ -100,25 +100,25 @@ function beforeAndAfter({ position: written, mover, actions }: Lesson): [Table, 
   ];
 }
 
-function half(table: Table, left: number): Placement[] {
-  const grid = { x: left + WALL.left, y: MARGIN + WALL.top, topRow: topRowOf(table.position) };
+function half(scene: DungeonScene, left: number): Placement[] {
+  const grid = { x: left + WALL.left, y: MARGIN + WALL.top, topRow: topRowOf(scene.position) };
   return [
     ...walls(grid),
-    plainStones(table.position, grid),
-    ...slideArrows(table, grid),
-    ...dungeon(table, grid),
+    plainStones(scene.position, grid),
+    ...slideArrows(scene, grid),
+    ...dungeon(scene, grid),
   ];
 }
 
-function layOutLesson(lesson: Lesson): Picture {
-  const [before, after] = beforeAndAfter(lesson);
+function layOutExample(example: Example): Picture {
+  const [before, after] = beforeAndAfter(example);
   const width = 2 * (MARGIN + HALF_WIDTH) + GAP;
   const height = 2 * MARGIN + WALL.top + (topRowOf(before.position) + 1) * CELL.height + WALL.bottom;
   return {
     width,
     height,
     placements: [
-      place(slab('night', width, height), { x: 0, y: 0 }),
+      place(solidRect('night', width, height), { x: 0, y: 0 }),
       ...half(before, MARGIN),
       ...half(after, MARGIN + HALF_WIDTH + GAP),
       place(arrow({ x: 1, y: 0 }, 'white', 1.8), { x: width / 2, y: height / 2 }),
@@ -127,4 +127,4 @@ function layOutLesson(lesson: Lesson): Picture {
 }
 
 /** A wordless PNG for a page of the rules. */
-export const renderRulesPicture = (topic: RulesTopic): Buffer => toPng(layOutLesson(LESSONS[topic]));
+export const renderRulesPicture = (topic: RulesTopic): Buffer => toPng(layOutExample(EXAMPLES[topic]));

@@ -11,7 +11,7 @@ export interface SceneSeat {
   readonly colour: Colour;
   /** Untrusted. */
   readonly name: string;
-  /** Drawn when the font cannot write `name`. */
+  /** Drawn when the font lacks a letter of `name`. */
   readonly fallbackName: string;
   readonly computer: boolean;
 }
@@ -43,7 +43,7 @@ export interface Forecast {
   readonly strips: readonly Strip[];
 }
 
-/** A replay's latest moment of note. */
+/** The latest notable event of a replay, such as a theft. */
 export interface Highlight {
   /** Null shows all the seats. */
   readonly pawn: Pawn | null;
@@ -63,7 +63,7 @@ export interface Scene {
   /** Whose landing cells to show; null when pushing, rolling or over. */
   readonly mover: Pawn | null;
   readonly words: PictureWords;
-  /** The tally of a community run, leader first; empty before the first vote. */
+  /** The votes of a community run, most popular first; empty before the first vote. */
   readonly votes?: readonly Vote[];
   /** Drawn in place of the seat cards. */
   readonly forecast?: Forecast;
@@ -76,7 +76,7 @@ export interface Scene {
 }
 
 /** What the dungeon itself is drawn from: a scene without names or words. */
-export type Table = Pick<Scene, 'position' | 'events' | 'mover' | 'votes' | 'hint' | 'dangers'> & {
+export type DungeonScene = Pick<Scene, 'position' | 'events' | 'mover' | 'votes' | 'hint' | 'dangers'> & {
   readonly seats: readonly Pick<SceneSeat, 'colour'>[];
 };
 
@@ -87,11 +87,11 @@ export function seatAt<T>({ seats }: { readonly seats: readonly T[] }, seat: Sea
   return found;
 }
 
-/** The pawns in the spotlight. A vote is open to all that may move. */
-export const litPawns = ({ position, mover, votes }: Table): readonly Pawn[] => {
+/** The pawn to move, or in a vote every pawn that may move. */
+export const spotlitPawns = ({ position, mover, votes }: DungeonScene): readonly Pawn[] => {
   if (mover === null) return [];
   return votes ? moversOf(position) : [mover];
 };
 
-export const figureOf = (table: Table, pawn: Pawn): Figure =>
-  pawn === WIZARD ? 'white' : seatAt(table, ownerOf(table.position.rules, pawn)).colour;
+export const figureOf = (scene: DungeonScene, pawn: Pawn): Figure =>
+  pawn === WIZARD ? 'white' : seatAt(scene, ownerOf(scene.position.rules, pawn)).colour;

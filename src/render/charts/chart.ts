@@ -1,4 +1,4 @@
-import { card, slab } from '../art/backgrounds.ts';
+import { card, solidRect } from '../art/backgrounds.ts';
 import { type Box, type Picture, type Placement, place } from '../raster/picture.ts';
 import { text, textWidth } from '../raster/text.ts';
 
@@ -7,11 +7,11 @@ const HEIGHT = 520;
 const MARGIN = 8;
 const HEADER = 68;
 const LABEL = { size: 26, paint: 'mist' } as const;
-const MOST_STEPS = 5;
+const MAX_STEPS = 5;
 
 export interface ChartWords {
   readonly title: string;
-  /** The two ends of the level axis. */
+  /** The labels at the two ends of the horizontal axis. */
   readonly from: string;
   readonly to: string;
 }
@@ -20,16 +20,16 @@ export interface Chart {
   /** Where the lines go. */
   readonly plot: Box;
   /** How far below the top of the plot a value lies. */
-  readonly depthOf: (value: number) => number;
+  readonly yOf: (value: number) => number;
   /** The frame, with `marks` drawn over it. */
-  readonly around: (marks: readonly Placement[]) => Picture;
+  readonly withMarks: (marks: readonly Placement[]) => Picture;
 }
 
 /** Whole, round numbers from below `low` to above `high`. */
 export function ticksBetween(low: number, high: number): number[] {
-  const least = Math.max((high - low) / (MOST_STEPS - 1), 1);
-  const power = 10 ** Math.floor(Math.log10(least));
-  const step = power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
+  const min = Math.max((high - low) / (MAX_STEPS - 1), 1);
+  const power = 10 ** Math.floor(Math.log10(min));
+  const step = power * ([1, 2, 5].find((factor) => factor * power >= min) ?? 10);
   const first = Math.ceil(low / step) - 1;
   const last = Math.floor(high / step) + 1;
   return Array.from({ length: last - first + 1 }, (_, tick) => (first + tick) * step);
@@ -52,23 +52,23 @@ export function chartOf(
   const [bottom, top] = [Math.min(...ticks), Math.max(...ticks)];
   const left = 40 + Math.ceil(Math.max(...ticks.map((tick) => textWidth(String(tick), LABEL.size))));
   const plot = { x: left, y: HEADER + 56, width: WIDTH - left - 124, height: HEIGHT - HEADER - 124 };
-  const depthOf = (value: number) => (plot.height * (top - value)) / (top - bottom);
+  const yOf = (value: number) => (plot.height * (top - value)) / (top - bottom);
   const ends = { ...LABEL, width: plot.width / 2 - 12 };
   const endsY = plot.y + plot.height + 32;
   const frame = [
-    place(slab('night', WIDTH, HEIGHT), { x: 0, y: 0 }),
+    place(solidRect('night', WIDTH, HEIGHT), { x: 0, y: 0 }),
     ...text(title, { x: WIDTH / 2, y: 36 }, { size: 38, paint: 'white', align: 'centre', width: WIDTH - 48 }),
     place(card('panel', 'wall', WIDTH - 2 * MARGIN, HEIGHT - HEADER - MARGIN), { x: MARGIN, y: HEADER }),
     ...ticks.flatMap((tick) => [
-      place(slab(tick === bottom ? 'dim' : 'floorShade', plot.width, 4), plot, 0, depthOf(tick) - 2),
-      ...text(String(tick), { x: left - 14, y: plot.y + depthOf(tick) }, { ...LABEL, align: 'right' }),
+      place(solidRect(tick === bottom ? 'dim' : 'floorShade', plot.width, 4), plot, 0, yOf(tick) - 2),
+      ...text(String(tick), { x: left - 14, y: plot.y + yOf(tick) }, { ...LABEL, align: 'right' }),
     ]),
     ...text(from, { x: plot.x, y: endsY }, ends),
     ...text(to, { x: plot.x + plot.width, y: endsY }, { ...ends, align: 'right' }),
   ];
   return {
     plot,
-    depthOf,
-    around: (marks) => ({ width: WIDTH, height: HEIGHT, placements: [...frame, ...marks] }),
+    yOf,
+    withMarks: (marks) => ({ width: WIDTH, height: HEIGHT, placements: [...frame, ...marks] }),
   };
 }

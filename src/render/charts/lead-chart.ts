@@ -1,7 +1,7 @@
 import type { Colour } from '../../engine/colours.ts';
+import { solidRect } from '../art/backgrounds.ts';
 import { emblem } from '../art/emblems.ts';
 import { figure } from '../art/figures.ts';
-import { slab } from '../art/backgrounds.ts';
 import { curve, shadeUnder } from '../art/lines.ts';
 import { dot, pill } from '../art/marks.ts';
 import { type Picture, type Placement, type Point, place } from '../raster/picture.ts';
@@ -42,7 +42,7 @@ function flag(label: string, at: Point, height: number): Placement[] {
   const width = 4 * Math.ceil(Math.min(textWidth(label, 24), 400) / 4) + 28;
   const top = { x: Math.min(Math.max(at.x, width / 2 + 24), 776 - width / 2), y: at.y - 28 };
   return [
-    place(slab('white', 4, height + 16), at, -2, -16),
+    place(solidRect('white', 4, height + 16), at, -2, -16),
     place(pill('white', width, 34), top),
     ...text(label, top, { size: 24, paint: 'ink', align: 'centre', width: width - 20 }),
   ];
@@ -50,24 +50,24 @@ function flag(label: string, at: Point, height: number): Placement[] {
 
 export function layOutLeadChart(chart: LeadChart): Picture {
   const { lines, turning } = chart;
-  const { plot, depthOf, around } = chartOf(chart, PERCENTS, PERCENTS);
+  const { plot, yOf, withMarks } = chartOf(chart, PERCENTS, PERCENTS);
   const count = lines[0]?.chances.length ?? 0;
   const across = (point: number) => (plot.width * point) / Math.max(count - 1, 1);
   const drawn = lines.map(({ colour, chances }) => ({
     colour,
     last: Math.round(100 * (chances.at(-1) ?? 0)),
-    points: chances.map((chance, point) => ({ x: across(point), y: depthOf(100 * chance) })),
+    points: chances.map((chance, point) => ({ x: across(point), y: yOf(100 * chance) })),
   }));
   const ends = spread(
-    drawn.map(({ last }) => depthOf(last)),
+    drawn.map(({ last }) => yOf(last)),
     plot.height,
   );
   const pitch = Math.max(Math.ceil(count / EMBLEMS_ON_A_LINE), lines.length);
-  return around([
+  return withMarks([
     ...drawn.flatMap(({ colour, points }) => (colour ? [] : place(shadeUnder(points, plot), plot))),
     ...(turning ? flag(turning.label, { x: plot.x + across(turning.point), y: plot.y }, plot.height) : []),
     ...drawn.map(({ colour, points }) => place(curve(points, colour ?? 'gold', 6, plot), plot)),
-    // The lines take turns to wear their emblems, so that these seldom cover each other.
+    // Each line has its emblems at different points, so that they seldom overlap.
     ...drawn.flatMap(({ colour, points }, line) =>
       points
         .filter((_, point) => point % pitch === Math.floor((line * pitch) / lines.length))

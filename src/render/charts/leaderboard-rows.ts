@@ -1,5 +1,5 @@
-import { METALS, medal } from '../art/medals.ts';
 import { card } from '../art/backgrounds.ts';
+import { METALS, medal } from '../art/medals.ts';
 import { drawableName } from '../raster/names.ts';
 import { type Box, type Placement, type Point, place } from '../raster/picture.ts';
 import { text, textWidth, twoLineText } from '../raster/text.ts';
@@ -9,7 +9,7 @@ export interface Row {
   readonly rank: number;
   /** Untrusted. A team is several names. */
   readonly name: string;
-  /** Drawn when the font cannot write `name`. */
+  /** Drawn when the font lacks a letter of `name`. */
   readonly fallbackName: string;
   readonly value: string;
   readonly detail: string;
@@ -28,8 +28,8 @@ const DETAIL_SIZE = 22;
 const PADDING = 16;
 
 export function columnsOf(rows: readonly Row[]): Columns {
-  const widest = (words: (row: Row) => string, size: number, most: number) =>
-    Math.min(Math.ceil(Math.max(0, ...rows.map((row) => textWidth(words(row), size)))), most);
+  const widest = (words: (row: Row) => string, size: number, max: number) =>
+    Math.min(Math.ceil(Math.max(0, ...rows.map((row) => textWidth(words(row), size)))), max);
   return {
     rank: Math.max(
       widest(({ rank }) => String(rank), SIZE, 104),

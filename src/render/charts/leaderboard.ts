@@ -1,6 +1,6 @@
+import { solidRect, sunburstCard } from '../art/backgrounds.ts';
 import { figure } from '../art/figures.ts';
 import { frog } from '../art/frog.ts';
-import { slab, stage } from '../art/backgrounds.ts';
 import { dot, pill } from '../art/marks.ts';
 import { coin, crown } from '../art/treasure.ts';
 import { type Box, type Picture, type Placement, place } from '../raster/picture.ts';
@@ -16,9 +16,9 @@ export interface Leaderboard {
   readonly subtitle: string;
   /** Best first, and ten at most. */
   readonly rows: readonly Row[];
-  /** The asker, drawn apart below unless among `rows`. */
+  /** The row of the person who asked. It is drawn below the others, unless it is among `rows`. */
   readonly own: Row | null;
-  /** Said when there are no rows. */
+  /** Shown when there are no rows. */
   readonly empty: string;
 }
 
@@ -28,7 +28,7 @@ const GAP = 4;
 const HEADER = 80;
 const EMPTY_HEIGHT = 320;
 const BREAK_HEIGHT = 14;
-const MOST_ROWS = 10;
+const MAX_ROWS = 10;
 /** Rows are tighter under a podium, which keeps a full page near square. */
 const ROW_HEIGHT = { underPodium: 40, alone: 50 } as const;
 
@@ -41,12 +41,12 @@ function header({ title, subtitle }: Leaderboard): Placement[] {
   ];
 }
 
-/** The wizard and a frog keep the crown for whoever comes first. */
-function emptyStage(words: string, box: Box): Placement[] {
+/** Shown in place of the rows when nobody is ranked yet. */
+function emptyCard(words: string, box: Box): Placement[] {
   const focus = { x: box.x + box.width / 2, y: box.y + 120 };
   const banner = { x: focus.x, y: box.y + box.height - 58 };
   return [
-    place(stage('floorShade', 'wall', box.width, box.height, focus.y - box.y), box),
+    place(sunburstCard('floorShade', 'wall', box.width, box.height, focus.y - box.y), box),
     place(figure('white', { lit: true }, 2), focus, -170, 10),
     place(crown(3), focus),
     place(frog({ x: -1, y: 0 }, 1.8), focus, 170, 22),
@@ -57,14 +57,14 @@ function emptyStage(words: string, box: Box): Placement[] {
 
 const isSameRow = (one: Row, other: Row): boolean => one.rank === other.rank && one.name === other.name;
 
-export function layOutLeaderboard(board: Leaderboard): Picture {
-  const { rows, own } = board;
-  if (rows.length > MOST_ROWS)
-    throw new Error(`A leaderboard picture holds ${MOST_ROWS} rows, but was given ${rows.length}.`);
+export function layOutLeaderboard(leaderboard: Leaderboard): Picture {
+  const { rows, own } = leaderboard;
+  if (rows.length > MAX_ROWS)
+    throw new Error(`A leaderboard picture holds ${MAX_ROWS} rows, but was given ${rows.length}.`);
   const best = podiumRows(rows);
   const rest = rows.slice(best.length);
-  const apart = own && !rows.some((row) => isSameRow(row, own)) ? own : null;
-  const columns = columnsOf(apart ? [...rest, apart] : rest);
+  const ownRowBelow = own && !rows.some((row) => isSameRow(row, own)) ? own : null;
+  const columns = columnsOf(ownRowBelow ? [...rest, ownRowBelow] : rest);
   const rowHeight = best.length > 0 ? ROW_HEIGHT.underPodium : ROW_HEIGHT.alone;
 
   let y = HEADER;
@@ -73,20 +73,20 @@ export function layOutLeaderboard(board: Leaderboard): Picture {
     return { x: MARGIN, y: y - height - GAP, width: WIDTH - 2 * MARGIN, height };
   };
   const body = [
-    ...(rows.length === 0 ? emptyStage(board.empty, nextBox(EMPTY_HEIGHT)) : []),
+    ...(rows.length === 0 ? emptyCard(leaderboard.empty, nextBox(EMPTY_HEIGHT)) : []),
     ...(best.length > 0 ? podium(best, nextBox(PODIUM_HEIGHT)) : []),
     ...rest.flatMap((row) => rowCard(row, columns, nextBox(rowHeight))),
   ];
-  if (apart) {
+  if (ownRowBelow) {
     const middle = { x: WIDTH / 2, y: nextBox(BREAK_HEIGHT).y + BREAK_HEIGHT / 2 };
     body.push(
       ...[-20, 0, 20].map((right) => place(dot('dim', 4), middle, right)),
-      ...rowCard({ ...apart, highlight: true }, columns, nextBox(rowHeight + 4)),
+      ...rowCard({ ...ownRowBelow, highlight: true }, columns, nextBox(rowHeight + 4)),
     );
   }
   const height = y - GAP + MARGIN;
-  const backdrop = place(slab('night', WIDTH, height), { x: 0, y: 0 });
-  return { width: WIDTH, height, placements: [backdrop, ...header(board), ...body] };
+  const backdrop = place(solidRect('night', WIDTH, height), { x: 0, y: 0 });
+  return { width: WIDTH, height, placements: [backdrop, ...header(leaderboard), ...body] };
 }
 
-export const renderLeaderboard = (board: Leaderboard): Buffer => toPng(layOutLeaderboard(board));
+export const renderLeaderboard = (leaderboard: Leaderboard): Buffer => toPng(layOutLeaderboard(leaderboard));

@@ -1,7 +1,7 @@
-import { METALS, type Metal, medal } from '../art/medals.ts';
+import { card, sunburstCard } from '../art/backgrounds.ts';
 import { type Figure, figure } from '../art/figures.ts';
-import { card, stage } from '../art/backgrounds.ts';
 import { sparkle } from '../art/marks.ts';
+import { METALS, type Metal, medal } from '../art/medals.ts';
 import { crown } from '../art/treasure.ts';
 import { drawableName } from '../raster/names.ts';
 import { type Box, type Placement, place } from '../raster/picture.ts';
@@ -67,5 +67,5 @@ export function podium(rows: readonly Row[], box: Box): Placement[] {
     const at = { x, y: box.y + box.height - 10 - height, width, height };
     return row && metal ? step(row, who, metal, at) : vacantStep(at);
   });
-  return [place(stage('floorShade', 'wall', box.width, box.height, 80), box), ...steps];
+  return [place(sunburstCard('floorShade', 'wall', box.width, box.height, 80), box), ...steps];
 }

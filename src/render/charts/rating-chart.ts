@@ -13,12 +13,12 @@ export interface RatingChart extends ChartWords {
 }
 
 /** More points than this get a finer line and no dots. */
-const MOST_DOTS = 30;
+const MAX_DOTS = 30;
 
 /** Keeps a tiny change from filling the whole chart. */
-const leeway = (rating: number): number[] => [rating * 0.98, rating * 1.02];
+const axisPadding = (rating: number): number[] => [rating * 0.98, rating * 1.02];
 
-/** A hunter on a plate that holds the latest rating. */
+/** The latest rating, with a hunter standing on it. */
 function latest(rating: number, rising: boolean, end: Point): Placement[] {
   const at = { x: end.x + 60, y: end.y };
   return [
@@ -33,20 +33,20 @@ export function layOutRatingChart(chart: RatingChart): Picture {
   const ratings = chart.points.map(({ rating }) => rating);
   const [first = 0] = ratings;
   const last = ratings.at(-1) ?? first;
-  const { plot, depthOf, around } = chartOf(chart, [...ratings, ...ratings.slice(-1).flatMap(leeway)]);
+  const { plot, yOf, withMarks } = chartOf(chart, [...ratings, ...ratings.slice(-1).flatMap(axisPadding)]);
   // A lone rating is drawn as a level line.
   const line = (ratings.length > 1 ? ratings : [first, first]).map((rating, index, all) => ({
     x: (plot.width * index) / (all.length - 1),
-    y: depthOf(rating),
+    y: yOf(rating),
   }));
   const peak = line.reduce((best, point) => (point.y <= best.y ? point : best));
-  const few = line.length <= MOST_DOTS;
-  return around([
+  const few = line.length <= MAX_DOTS;
+  return withMarks([
     place(shadeUnder(line, plot), plot),
     place(curve(line, 'gold', few ? 7 : 4, plot), plot),
     ...(few && ratings.length > 1 ? line.map(({ x, y }) => place(dot('goldLight', 6), plot, x, y)) : []),
     ...(line.some(({ y }) => y > peak.y) ? [place(crown(1), plot, Math.max(peak.x, 8), peak.y - 28)] : []),
-    ...latest(last, last >= (ratings.at(-2) ?? last), { x: plot.x + plot.width, y: plot.y + depthOf(last) }),
+    ...latest(last, last >= (ratings.at(-2) ?? last), { x: plot.x + plot.width, y: plot.y + yOf(last) }),
   ]);
 }
 

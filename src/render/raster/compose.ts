@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { blend } from './palette.ts';
 import { type Picture, type Placement, RESOLUTION, type Sprite, toPixels } from './picture.ts';
-import { LONG_RUN, opaqueStamp, rasterStamp, type Stamp } from './rasterise.ts';
+import { LONG_RUN, opaqueRaster, type RasterSprite, rasterise } from './rasterise.ts';
 
 /** Palette indices. Each row follows one zero byte, which is how PNG stores an unfiltered row. */
 export interface Bitmap {
@@ -22,7 +22,7 @@ const CACHE_BYTES = 24 * 1024 * 1024;
 const ENTRY_OVERHEAD_BYTES = 600;
 const VIEW_BYTES = 100;
 
-const stamps = new LRUCache<string, Stamp>({
+const rasterCache = new LRUCache<string, RasterSprite>({
   maxSize: CACHE_BYTES,
   sizeCalculation: ({ indices, runs, longRuns, edges }) =>
     indices.byteLength +
@@ -32,47 +32,47 @@ const stamps = new LRUCache<string, Stamp>({
     ENTRY_OVERHEAD_BYTES,
 });
 
-function makeStamp(sprite: Sprite): Stamp {
+function makeRaster(sprite: Sprite): RasterSprite {
   const width = Math.ceil(sprite.bounds.width * RESOLUTION);
   const height = Math.ceil(sprite.bounds.height * RESOLUTION);
-  if (!sprite.parts) return rasterStamp(sprite, width, height);
+  if (!sprite.parts) return rasterise(sprite, width, height);
   const rows = new Uint8Array((width + 1) * height);
   paint({ width, height, rows }, sprite.parts(), { left: 0, top: 0, right: width, bottom: height });
-  return opaqueStamp(rows, width, height);
+  return opaqueRaster(rows, width, height);
 }
 
-function stampOf(sprite: Sprite): Stamp {
-  let stamp = stamps.get(sprite.key);
-  if (!stamp) {
-    stamp = makeStamp(sprite);
-    stamps.set(sprite.key, stamp);
+function rasterOf(sprite: Sprite): RasterSprite {
+  let raster = rasterCache.get(sprite.key);
+  if (!raster) {
+    raster = makeRaster(sprite);
+    rasterCache.set(sprite.key, raster);
   }
-  return stamp;
+  return raster;
 }
 
 /** Memory for one bitmap at a time, which grows to fit. */
-export interface Easel {
+export interface PixelBuffer {
   pixels: Uint8Array;
 }
 
-export const newEasel = (): Easel => ({ pixels: new Uint8Array() });
-const sharedEasel = newEasel();
+export const newPixelBuffer = (): PixelBuffer => ({ pixels: new Uint8Array() });
+const sharedBuffer = newPixelBuffer();
 
-/** Whether the first sprite is a plate that covers all that was on the easel. */
-function isBackdrop(first: Placement | undefined, { width, height }: Bitmap): boolean {
+/** Whether the first sprite is opaque and fills the bitmap, so that the old pixels need no clearing. */
+function coversBitmap(first: Placement | undefined, { width, height }: Bitmap): boolean {
   if (!first?.sprite.parts || first.x !== 0 || first.y !== 0) return false;
-  const stamp = stampOf(first.sprite);
-  return stamp.width === width && stamp.height === height;
+  const raster = rasterOf(first.sprite);
+  return raster.width === width && raster.height === height;
 }
 
-/** The bitmap is good until the easel is used again. */
-export function compose(picture: Picture, easel = sharedEasel): Bitmap {
+/** The bitmap shares the buffer's memory, so it is valid only until the buffer is used again. */
+export function compose(picture: Picture, buffer = sharedBuffer): Bitmap {
   const width = toPixels(picture.width);
   const height = toPixels(picture.height);
   const length = (width + 1) * height;
-  if (easel.pixels.length < length) easel.pixels = new Uint8Array(length);
-  const bitmap = { width, height, rows: easel.pixels.subarray(0, length) };
-  if (!isBackdrop(picture.placements[0], bitmap)) bitmap.rows.fill(0);
+  if (buffer.pixels.length < length) buffer.pixels = new Uint8Array(length);
+  const bitmap = { width, height, rows: buffer.pixels.subarray(0, length) };
+  if (!coversBitmap(picture.placements[0], bitmap)) bitmap.rows.fill(0);
   paint(bitmap, picture.placements, { left: 0, top: 0, right: width, bottom: height });
   return bitmap;
 }
@@ -87,24 +87,31 @@ export function paint({ width, rows }: Bitmap, placements: readonly Placement[],
     const top = toPixels(y + bounds.y) | 0;
     if (left >= area.right || left + toPixels(bounds.width) < area.left) continue;
     if (top >= area.bottom || top + toPixels(bounds.height) < area.top) continue;
-    const stamp = stampOf(sprite);
+    const raster = rasterOf(sprite);
     const inside =
       left >= area.left &&
       top >= area.top &&
-      left + stamp.width <= area.right &&
-      top + stamp.height <= area.bottom;
-    if (!inside) stampClipped(rows, words, stride, stamp, left, top, area);
-    else if (sprite.parts && stamp.width === width) rows.set(stamp.indices, top * stride);
-    else stampWhole(rows, words, stride, stamp, top * stride + 1 + left);
+      left + raster.width <= area.right &&
+      top + raster.height <= area.bottom;
+    if (!inside) copyClipped(rows, words, stride, raster, left, top, area);
+    else if (sprite.parts && raster.width === width) rows.set(raster.indices, top * stride);
+    else copyWhole(rows, words, stride, raster, top * stride + 1 + left);
   }
 }
 
-function copyRun(rows: Uint8Array, words: DataView, to: number, stamp: Stamp, from: number, length: number) {
-  if (length >= LONG_RUN) rows.set(stamp.indices.subarray(from, from + length), to);
+function copyRun(
+  rows: Uint8Array,
+  words: DataView,
+  to: number,
+  raster: RasterSprite,
+  from: number,
+  length: number,
+) {
+  if (length >= LONG_RUN) rows.set(raster.indices.subarray(from, from + length), to);
   else if (length < 4)
-    for (let step = 0; step < length; step++) rows[to + step] = stamp.indices[from + step] ?? 0;
+    for (let step = 0; step < length; step++) rows[to + step] = raster.indices[from + step] ?? 0;
   else {
-    const source = stamp.words;
+    const source = raster.words;
     const last = length - 4;
     for (let step = 0; step < last; step += 4)
       words.setInt32(to + step, source.getInt32(from + step, true), true);
@@ -112,8 +119,14 @@ function copyRun(rows: Uint8Array, words: DataView, to: number, stamp: Stamp, fr
   }
 }
 
-function stampWhole(rows: Uint8Array, words: DataView, stride: number, stamp: Stamp, corner: number): void {
-  const { runs, longRuns, edges, width } = stamp;
+function copyWhole(
+  rows: Uint8Array,
+  words: DataView,
+  stride: number,
+  raster: RasterSprite,
+  corner: number,
+): void {
+  const { runs, longRuns, edges, width } = raster;
   for (let at = 0, long = 0; at < runs.length; at += 3) {
     const column = runs[at] ?? 0;
     const row = runs[at + 1] ?? 0;
@@ -121,7 +134,7 @@ function stampWhole(rows: Uint8Array, words: DataView, stride: number, stamp: St
     const to = corner + row * stride + column;
     const view = length >= LONG_RUN && longRuns[long++];
     if (view) rows.set(view, to);
-    else copyRun(rows, words, to, stamp, row * (width + 1) + 1 + column, length);
+    else copyRun(rows, words, to, raster, row * (width + 1) + 1 + column, length);
   }
   for (let at = 0; at < edges.length; at += 3) {
     const to = corner + (edges[at + 1] ?? 0) * stride + (edges[at] ?? 0);
@@ -129,16 +142,16 @@ function stampWhole(rows: Uint8Array, words: DataView, stride: number, stamp: St
   }
 }
 
-function stampClipped(
+function copyClipped(
   rows: Uint8Array,
   words: DataView,
   stride: number,
-  stamp: Stamp,
+  raster: RasterSprite,
   left: number,
   top: number,
   area: Area,
 ): void {
-  const { runs, edges, width } = stamp;
+  const { runs, edges, width } = raster;
   for (let at = 0; at < runs.length; at += 3) {
     const row = top + (runs[at + 1] ?? 0);
     if (row < area.top) continue;
@@ -150,7 +163,7 @@ function stampClipped(
       rows,
       words,
       row * stride + 1 + column,
-      stamp,
+      raster,
       (row - top) * (width + 1) + 1 + column - left,
       length,
     );

@@ -28,11 +28,11 @@ function loadFont(): Font {
   const path = assetPath('fonts/Nunito-ExtraBold.ttf');
   const file = readFileSync(path);
   if (!GlobalFonts.register(file, FAMILY)) throw new Error(`${path} is not a usable font.`);
-  const pen = createCanvas(1, 1).getContext('2d');
-  pen.font = `${MEASURING_SIZE}px "${FAMILY}"`;
+  const ctx = createCanvas(1, 1).getContext('2d');
+  ctx.font = `${MEASURING_SIZE}px "${FAMILY}"`;
   return {
     codePoints: readCodePoints(file),
-    measure: (character) => pen.measureText(character).width / MEASURING_SIZE,
+    measure: (character) => ctx.measureText(character).width / MEASURING_SIZE,
   };
 }
 
@@ -49,10 +49,10 @@ export function fontOfSize(size: number): string {
 export const hasGlyph = (character: string): boolean =>
   loaded().codePoints.has(character.codePointAt(0) ?? 0);
 
-/** Only characters that the font has are measured, which bounds this. */
+/** Stays small, because only characters that the font has are measured. */
 const advances = new Map<string, number>();
 
-/** How far a character of the font moves the pen, as a share of the font size. */
+/** A character's advance width, as a fraction of the font size. */
 export function advanceOf(character: string): number {
   let advance = advances.get(character);
   if (advance === undefined) {

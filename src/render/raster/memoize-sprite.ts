@@ -7,7 +7,7 @@ interface Branch {
 
 /**
  * Gives the same sprite for the same arguments, since making and hashing a key takes longer than copying a small
- * sprite. Nothing is forgotten, so the arguments must come from a small set.
+ * sprite. Nothing is evicted, so the arguments must come from a small set.
  */
 export function memoizeSprite<Args extends (string | number | boolean | undefined)[]>(
   make: (...args: Args) => Sprite,

@@ -1,7 +1,7 @@
 import { hasGlyph } from './font.ts';
 
 /** Far more than a picture has room for. */
-const LONGEST_NAME = 128;
+const MAX_NAME_LENGTH = 128;
 
 const EMOJI = /[0-9#*]\ufe0f?\u20e3|\p{Extended_Pictographic}/gu;
 const INVISIBLE = /[\p{C}\p{Default_Ignorable_Code_Point}]/gu;
@@ -11,7 +11,7 @@ const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
 export function drawableName(name: string, fallback: string): string {
   const characters = [
     ...name
-      .slice(0, LONGEST_NAME)
+      .slice(0, MAX_NAME_LENGTH)
       .replace(EMOJI, ' ')
       .replace(/[\t-\r]/g, ' ')
       .replace(INVISIBLE, '')

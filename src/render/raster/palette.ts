@@ -1,4 +1,4 @@
-/** Every colour of the art. Shading is flat, so nothing can band and the files stay small. */
+/** Every colour of the art. There are no gradients, which would band in a palette and make the files larger. */
 export const PAINT = {
   ink: '#170e2b',
   white: '#ffffff',
@@ -12,9 +12,9 @@ export const PAINT = {
   floorAlt: '#7451c3',
   floorLight: '#8d6cd8',
   lit: '#b7a0f2',
-  perilShade: '#66204f',
-  peril: '#96326f',
-  perilLight: '#b54c86',
+  dangerShade: '#66204f',
+  danger: '#96326f',
+  dangerLight: '#b54c86',
   campShade: '#1b5263',
   camp: '#2b7887',
   campLight: '#4a9aa3',
@@ -47,7 +47,7 @@ export const PAINT = {
 
 export type Paint = keyof typeof PAINT;
 
-/** Ink at a third, which turns any paint into a colour that the palette holds exactly. */
+/** `ink` at one third opacity. Over any paint it gives a colour that the palette holds exactly. */
 export const SHADOW = `${PAINT.ink}55`;
 
 type Rgb = readonly [number, number, number];
@@ -77,7 +77,7 @@ const COLOURS: readonly Rgb[] = [
   ...ramp('white', 'floor', 5),
   ...ramp('white', 'camp', 4),
   ...ramp('white', 'tongue', 3),
-  ...ramp('white', 'peril', 3),
+  ...ramp('white', 'danger', 3),
   ...ramp('mist', 'night', 6),
   ...ramp('gold', 'panel', 5),
   ...ramp('sun', 'floor', 4),
@@ -89,7 +89,7 @@ const COLOURS: readonly Rgb[] = [
   ...ramp('frog', 'frogShade', 2),
   ...ramp('skin', 'blush', 1),
   ...ramp('floor', 'floorShade', 2),
-  ...ramp('peril', 'perilShade', 1),
+  ...ramp('danger', 'dangerShade', 1),
   ...ramp('camp', 'campLight', 1),
   ...ramp('camp', 'campShade', 1),
   ...SEAT_PAINTS.flatMap((paint) => [
@@ -106,21 +106,21 @@ export const PALETTE = Uint8Array.from(COLOURS.flat());
 
 function searchNearest(red: number, green: number, blue: number): number {
   let best = 0;
-  let least = Number.POSITIVE_INFINITY;
+  let min = Number.POSITIVE_INFINITY;
   for (let at = 0; at < PALETTE.length; at += 3) {
     const r = red - (PALETTE[at] ?? 0);
     const g = green - (PALETTE[at + 1] ?? 0);
     const b = blue - (PALETTE[at + 2] ?? 0);
     const distance = 3 * r * r + 4 * g * g + 2 * b * b;
-    if (distance < least) {
-      least = distance;
+    if (distance < min) {
+      min = distance;
       best = at / 3;
     }
   }
   return best;
 }
 
-// A slot remembers the exact colour that it answers for, so the order of drawing never changes a picture.
+// A cache of `searchNearest`. Each slot stores its exact colour, so a hash collision never changes a picture.
 const SLOT_BITS = 16;
 const slotColours = new Int32Array(1 << SLOT_BITS).fill(-1);
 const slotIndices = new Uint8Array(1 << SLOT_BITS);
@@ -138,17 +138,17 @@ export function nearestIndex(red: number, green: number, blue: number): number {
 /** Coverage runs from 0 (clear) to this; it divides by three so that a shadow is exact. */
 export const OPAQUE = 6;
 
-/** One more than the index of each blend met so far, by coverage, top colour and bottom colour. */
+/** A cache by coverage, top colour and bottom colour. It holds the blend's index plus one, or 0 if not yet computed. */
 const blends = new Uint8Array(OPAQUE << 16);
 
-/** `tint` is `coverage << 8 | index`: a see-through pixel, laid here over the index `under`. */
+/** The index of a translucent pixel drawn over the index `under`. `tint` is `coverage << 8 | index`. */
 export function blend(tint: number, under: number): number {
   const key = (tint << 8) | under;
   const known = blends[key];
-  return known ? known - 1 : learnBlend(tint, under);
+  return known ? known - 1 : computeBlend(tint, under);
 }
 
-function learnBlend(tint: number, under: number): number {
+function computeBlend(tint: number, under: number): number {
   const black: Rgb = [0, 0, 0];
   const index = nearestIndex(
     ...mix(COLOURS[under] ?? black, COLOURS[tint & 255] ?? black, (tint >> 8) / OPAQUE),

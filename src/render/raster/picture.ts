@@ -1,9 +1,9 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 
-export type Pen = SKRSContext2D;
+export type CanvasContext = SKRSContext2D;
 
 /**
- * Pixels to one unit of the art and the layout. A board comes out 600 pixels wide, nearly twice what a phone
+ * Pixels per layout unit. A board comes out 600 pixels wide, nearly twice what a phone
  * shows, and the longest dungeon stays under 60 KiB. A cell must come to whole pixels.
  */
 export const RESOLUTION = 0.75;
@@ -25,10 +25,10 @@ export interface Box extends Point, Size {}
 /** A drawing that is made once and then copied. Sprites with equal keys must draw the same. */
 export interface Sprite {
   readonly key: string;
-  /** All that `draw` touches, around the sprite's own origin. */
+  /** The area that `draw` may touch, relative to the sprite's origin. */
   readonly bounds: Box;
-  readonly draw: (pen: Pen) => void;
-  /** The sprites that a plate is made of. */
+  readonly draw: (ctx: CanvasContext) => void;
+  /** Set only on a composite sprite: the sprites that it is made of. */
   readonly parts?: () => readonly Placement[];
 }
 
@@ -51,7 +51,7 @@ export const place = (sprite: Sprite, at: Point, right = 0, down = 0): Placement
 });
 
 /** A sprite that reaches `reachX` and `reachY` to each side of its origin, before it is scaled. */
-export function centred(
+export function centredSprite(
   key: string,
   reachX: number,
   reachY: number,
@@ -63,29 +63,29 @@ export function centred(
   return {
     key: `${key}*${scale}`,
     bounds: { x: -x, y: -y, width: 2 * x, height: 2 * y },
-    draw(pen) {
-      pen.scale(scale, scale);
-      draw(pen);
+    draw(ctx) {
+      ctx.scale(scale, scale);
+      draw(ctx);
     },
   };
 }
 
 /** A sprite with its origin in its top left corner. */
-export const cornered = (key: string, width: number, height: number, draw: Sprite['draw']): Sprite => ({
+export const topLeftSprite = (key: string, width: number, height: number, draw: Sprite['draw']): Sprite => ({
   key: `${key}:${width}x${height}`,
   bounds: { x: 0, y: 0, width, height },
   draw,
 });
 
 /** Draws a sprite straight onto a canvas, with the corner of its bounds on a whole pixel. */
-export function drawPlacement(pen: Pen, { sprite, x, y }: Placement): void {
+export function drawPlacement(ctx: CanvasContext, { sprite, x, y }: Placement): void {
   const { bounds } = sprite;
-  pen.save();
-  pen.translate(toPixels(x + bounds.x), toPixels(y + bounds.y));
-  pen.scale(RESOLUTION, RESOLUTION);
-  pen.translate(-bounds.x, -bounds.y);
-  pen.lineJoin = 'round';
-  pen.lineCap = 'round';
-  sprite.draw(pen);
-  pen.restore();
+  ctx.save();
+  ctx.translate(toPixels(x + bounds.x), toPixels(y + bounds.y));
+  ctx.scale(RESOLUTION, RESOLUTION);
+  ctx.translate(-bounds.x, -bounds.y);
+  ctx.lineJoin = 'round';
+  ctx.lineCap = 'round';
+  sprite.draw(ctx);
+  ctx.restore();
 }

@@ -1,7 +1,7 @@
 import { promisify } from 'node:util';
 import { crc32, deflate, deflateSync } from 'node:zlib';
 import pLimit from 'p-limit';
-import { compose, type Easel, newEasel } from './compose.ts';
+import { compose, newPixelBuffer, type PixelBuffer } from './compose.ts';
 import { PALETTE } from './palette.ts';
 import type { Picture, Size } from './picture.ts';
 
@@ -16,14 +16,14 @@ const MAX_FAST_BYTES = 59 * 1024;
 const FAST = { level: 1, chunkSize: 64 * 1024 };
 const THOROUGH = { ...FAST, level: 6 };
 
-function chunk(type: string, data: Uint8Array = new Uint8Array()): Uint8Array[] {
+function chunk(type: string, data?: Uint8Array): Uint8Array[] {
   const head = Buffer.allocUnsafe(8);
-  head.writeUInt32BE(data.length, 0);
+  head.writeUInt32BE(data?.length ?? 0, 0);
   head.write(type, 4, 'latin1');
   const typeCrc = crc32(head.subarray(4));
   const tail = Buffer.allocUnsafe(4);
-  tail.writeUInt32BE(data.length > 0 ? crc32(data, typeCrc) : typeCrc);
-  return [head, data, tail];
+  tail.writeUInt32BE(data ? crc32(data, typeCrc) : typeCrc);
+  return data ? [head, data, tail] : [head, tail];
 }
 
 /** Rows are not filtered, since differences between palette indices compress worse than the indices do. */
@@ -58,10 +58,10 @@ const threadPool = pLimit(2);
 const MAX_WAITING = 14;
 
 /** Reused, to avoid allocating 300 KiB for every picture. */
-const idleBuffers: Easel[] = [];
+const idleBuffers: PixelBuffer[] = [];
 
 async function encodeInThreadPool(picture: Picture): Promise<Buffer> {
-  const buffer = idleBuffers.pop() ?? newEasel();
+  const buffer = idleBuffers.pop() ?? newPixelBuffer();
   const bitmap = compose(picture, buffer);
   const fast = await deflateAsync(bitmap.rows, FAST);
   const deflated = fast.length <= MAX_FAST_BYTES ? fast : await deflateAsync(bitmap.rows, THOROUGH);

@@ -1,9 +1,9 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { nearestIndex, OPAQUE } from './palette.ts';
-import { drawPlacement, type Pen, type Sprite } from './picture.ts';
+import { type CanvasContext, drawPlacement, type Sprite } from './picture.ts';
 
 /** A sprite as palette indices, split into what is copied and what is blended. */
-export interface Stamp {
+export interface RasterSprite {
   readonly width: number;
   readonly height: number;
   /** Laid out as a bitmap's rows are. */
@@ -14,7 +14,7 @@ export interface Stamp {
   readonly runs: Uint16Array;
   /** A view of each long run, in their order. */
   readonly longRuns: readonly Uint8Array[];
-  /** Column, row and tint (see `blend`) of each see-through pixel. */
+  /** Column, row and tint (see `blend`) of each translucent pixel. */
   readonly edges: Uint16Array;
 }
 
@@ -27,7 +27,7 @@ function withViews(
   indices: Uint8Array,
   runs: Uint16Array,
   edges: Uint16Array,
-): Stamp {
+): RasterSprite {
   const longRuns: Uint8Array[] = [];
   for (let at = 0; at < runs.length; at += 3) {
     const [from, length] = [(runs[at + 1] ?? 0) * (width + 1) + 1 + (runs[at] ?? 0), runs[at + 2] ?? 0];
@@ -36,20 +36,20 @@ function withViews(
   return { width, height, indices, words: new DataView(indices.buffer), runs, longRuns, edges };
 }
 
-/** Draws the sprite on a canvas. */
-export const rasterStamp = (sprite: Sprite, width: number, height: number): Stamp =>
-  toStamp(rasterise(sprite, width, height), width, height);
+/** Draws the sprite on a canvas, and converts the result to palette indices. */
+export const rasterise = (sprite: Sprite, width: number, height: number): RasterSprite =>
+  fromRgba(drawOnCanvas(sprite, width, height), width, height);
 
-export function opaqueStamp(indices: Uint8Array, width: number, height: number): Stamp {
+export function opaqueRaster(indices: Uint8Array, width: number, height: number): RasterSprite {
   const runs = new Uint16Array(3 * height);
   for (let row = 0; row < height; row++) runs.set([0, row, width], 3 * row);
   return withViews(width, height, indices, runs, new Uint16Array());
 }
 
-let scratch: Pen | undefined;
+let scratch: CanvasContext | undefined;
 
-/** One canvas serves every sprite, since the collector cannot see a canvas's native memory. */
-function rasterise(sprite: Sprite, width: number, height: number): Uint8ClampedArray {
+/** One canvas serves every sprite, since the garbage collector cannot see a canvas's native memory. */
+function drawOnCanvas(sprite: Sprite, width: number, height: number): Uint8ClampedArray {
   const { x, y } = sprite.bounds;
   scratch ??= createCanvas(width, height).getContext('2d');
   // Setting the size also clears the canvas and drops its record of earlier drawing.
@@ -59,7 +59,7 @@ function rasterise(sprite: Sprite, width: number, height: number): Uint8ClampedA
   return scratch.getImageData(0, 0, width, height).data;
 }
 
-function toStamp(rgba: Uint8ClampedArray, width: number, height: number): Stamp {
+function fromRgba(rgba: Uint8ClampedArray, width: number, height: number): RasterSprite {
   const indices = new Uint8Array((width + 1) * height);
   const runs: number[] = [];
   const edges: number[] = [];

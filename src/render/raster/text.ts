@@ -11,7 +11,7 @@ export interface TextStyle {
   readonly width?: number;
 }
 
-const SMALLEST_SHARE = 0.75;
+const MIN_SHRINK = 0.75;
 const CAPITAL_HEIGHT = 0.705;
 const ALIGNMENT = { left: 0, centre: 0.5, right: 1 } as const;
 
@@ -25,10 +25,10 @@ const glyph = memoizeSprite((character: string, size: number, paint: Paint): Spr
       width: Math.ceil(advanceOf(character) * size) + 2 * margin,
       height: size + 2 * margin,
     },
-    draw(pen) {
-      pen.font = fontOfSize(size);
-      pen.fillStyle = PAINT[paint];
-      pen.fillText(character, 0, 0);
+    draw(ctx) {
+      ctx.font = fontOfSize(size);
+      ctx.fillStyle = PAINT[paint];
+      ctx.fillText(character, 0, 0);
     },
   };
 });
@@ -44,7 +44,7 @@ function fit(words: string, { size: fullSize, width = Number.POSITIVE_INFINITY }
   const all = charactersOf(words);
   const advance = advanceOfAll(all);
   let size = fullSize;
-  while (advance * size > width && size - 2 >= fullSize * SMALLEST_SHARE) size -= 2;
+  while (advance * size > width && size - 2 >= fullSize * MIN_SHRINK) size -= 2;
   if (advance * size <= width) return { characters: all, size };
   let room = width / size - advanceOf('…');
   const kept = all.filter((character) => {

@@ -4,15 +4,15 @@ import type { Position } from '../../engine/position.ts';
 import type { Strip } from '../../engine/strip.ts';
 import { CELL } from '../art/floor.ts';
 import { dungeon, pawnsAndCoins } from '../board/dungeon/dungeon.ts';
-import { centreOf, type Grid } from '../board/grid.ts';
-import type { Table } from '../board/scene.ts';
 import { features, markedStones, plainStones, tongues } from '../board/dungeon/terrain.ts';
 import { FLOOR_WIDTH } from '../board/dungeon/walls.ts';
+import { centreOf, type Grid } from '../board/grid.ts';
+import type { DungeonScene } from '../board/scene.ts';
 import type { Placement, Point } from '../raster/picture.ts';
 import type { Layer } from './frame-painter.ts';
 
-/** The floor at one instant: what lies still, the strips in motion, and what is in the air. */
-export interface Shot {
+/** The floor in one frame, in three layers: what is still, the sliding strips, and what moves above them. */
+export interface FloorFrame {
   readonly layers: readonly [Layer, Layer, Layer];
   readonly ms: number;
 }
@@ -33,49 +33,49 @@ export const floorLayers = (
   still: readonly Placement[],
   sliding: readonly Placement[] = [],
   above: readonly Placement[] = [],
-): Shot['layers'] => [
+): FloorFrame['layers'] => [
   { placements: still },
   { placements: sliding, clip: stripsBox(grid) },
   { placements: above },
 ];
 
-/** The shots of one action, taken while its events are acted out on a copy of the position before it. */
-export class Take {
-  readonly shots: Shot[] = [];
-  readonly board: Draft;
-  readonly table: Table;
+/** Collects the frames of one action, while its events are applied to a copy of the position before it. */
+export class ActionAnimation {
+  readonly frames: FloorFrame[] = [];
+  readonly position: Draft;
+  readonly scene: DungeonScene;
 
   constructor(
     before: Position,
-    seats: Table['seats'],
+    seats: DungeonScene['seats'],
     readonly grid: Grid,
-    /** How many pictures lie between the two ends of a hop or a slide. */
+    /** How many frames lie between the two ends of a hop or a slide. */
     readonly inBetweens: number,
   ) {
-    this.board = draftOf(before);
-    this.table = { position: this.board, seats, events: [], mover: null };
+    this.position = draftOf(before);
+    this.scene = { position: this.position, seats, events: [], mover: null };
   }
 
   at(cell: Cell): Point {
     return centreOf(this.grid, cell);
   }
 
-  /** Even shares of a way, without its ends. */
-  shares(count = this.inBetweens): number[] {
+  /** `count` evenly spaced fractions between 0 and 1, both excluded. */
+  fractions(count = this.inBetweens): number[] {
     return Array.from({ length: count }, (_, index) => (index + 1) / (count + 1));
   }
 
-  /** One shot for each list of sprites, which are drawn over the board as it now stands. */
-  shoot(ms: number, ...overlays: readonly (readonly Placement[])[]): void {
-    const still = dungeon(this.table, this.grid);
-    for (const above of overlays) this.shots.push({ layers: floorLayers(this.grid, still, [], above), ms });
+  /** Adds a frame for each list of sprites, which are drawn over the current position. */
+  addFrames(ms: number, ...overlays: readonly (readonly Placement[])[]): void {
+    const still = dungeon(this.scene, this.grid);
+    for (const above of overlays) this.frames.push({ layers: floorLayers(this.grid, still, [], above), ms });
   }
 
   slideIn(strip: Strip): void {
-    const { board, grid } = this;
-    const longer = { ...board, floor: [strip, ...board.floor], pawns: NO_PAWNS };
-    const above = pawnsAndCoins(this.table, grid);
-    for (const share of this.shares()) {
+    const { position, grid } = this;
+    const longer = { ...position, floor: [strip, ...position.floor], pawns: NO_PAWNS };
+    const above = pawnsAndCoins(this.scene, grid);
+    for (const share of this.fractions()) {
       const moved = { x: grid.x, y: grid.y - (1 - share) * CELL.height, topRow: grid.topRow + 1 };
       const sliding = [
         plainStones(longer, moved),
@@ -83,8 +83,8 @@ export class Take {
         ...features(longer, moved),
         ...tongues(longer, moved),
       ];
-      this.shots.push({ layers: floorLayers(grid, [], sliding, above), ms: SLIDE_MS });
+      this.frames.push({ layers: floorLayers(grid, [], sliding, above), ms: SLIDE_MS });
     }
-    board.floor = longer.floor.slice(0, -1);
+    position.floor = longer.floor.slice(0, -1);
   }
 }

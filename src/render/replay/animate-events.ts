@@ -1,5 +1,5 @@
 import type { Cell } from '../../engine/cell.ts';
-import { dropCoin, place as put, setCarrying } from '../../engine/draft.ts';
+import { dropCoin, setCarrying, place as setPawnCell } from '../../engine/draft.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import { type Pawn, tileAt, WIZARD } from '../../engine/position.ts';
 import { tongueOf } from '../../engine/strip.ts';
@@ -11,7 +11,7 @@ import { coin } from '../art/treasure.ts';
 import { facingOf } from '../board/grid.ts';
 import { figureOf } from '../board/scene.ts';
 import { type Placement, type Point, place, type Sprite } from '../raster/picture.ts';
-import type { Take } from './action-animation.ts';
+import type { ActionAnimation } from './action-animation.ts';
 
 type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>;
 
@@ -19,142 +19,154 @@ const HOP_MS = 50;
 const FLIGHT_MS = 70;
 const SHOCK_MS = 260;
 const TUMBLE_MS = 110;
-/** The angle and scale of a pawn as it goes down a hole or a throat. */
+/** The angle and scale of a pawn as it falls into a hole or is swallowed. */
 const TUMBLES = [
   [0.7, 1.3],
   [2.4, 0.9],
   [4, 0.5],
 ] as const;
 
-function along(take: Take, from: Cell, to: Cell, share: number, height: number): Point {
-  const [a, b] = [take.at(from), take.at(to)];
+function pointOnArc(animation: ActionAnimation, from: Cell, to: Cell, share: number, height: number): Point {
+  const [a, b] = [animation.at(from), animation.at(to)];
   return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share - 4 * share * (1 - share) * height };
 }
 
-const body = (take: Take, pawn: Pawn, mood: Pose['mood'] = 'keen'): Sprite =>
-  figure(figureOf(take.table, pawn), { mood, carrying: take.board.carrying[pawn], lit: true }, 0.94);
+const pawnSprite = (animation: ActionAnimation, pawn: Pawn, mood: Pose['mood'] = 'keen'): Sprite =>
+  figure(
+    figureOf(animation.scene, pawn),
+    { mood, carrying: animation.position.carrying[pawn], lit: true },
+    0.94,
+  );
 
 /** One arc for each leg of the route: over pawns, and bouncing on frogs. */
-function hop(take: Take, { pawn, from, to, hops }: EventOf<'moved'>): void {
+function hop(animation: ActionAnimation, { pawn, from, to, hops }: EventOf<'moved'>): void {
   const bounces = hops.filter((passed) => passed.pawn === null).map(({ cell }) => cell);
   const overPawn = bounces.length < hops.length;
-  const shares = take.shares(take.inBetweens * (overPawn ? 2 : 1));
+  const fractions = animation.fractions(animation.inBetweens * (overPawn ? 2 : 1));
   const points = [...bounces, to].flatMap((end, leg) => [
-    ...shares.map((share) => along(take, bounces[leg - 1] ?? from, end, share, overPawn ? 44 : 18)),
-    ...(end === to ? [] : [take.at(end)]),
+    ...fractions.map((share) =>
+      pointOnArc(animation, bounces[leg - 1] ?? from, end, share, overPawn ? 44 : 18),
+    ),
+    ...(end === to ? [] : [animation.at(end)]),
   ]);
-  put(take.board, pawn, null);
-  take.shoot(HOP_MS, ...points.map((at) => [place(body(take, pawn), at, 0, -3)]));
-  put(take.board, pawn, to);
+  setPawnCell(animation.position, pawn, null);
+  animation.addFrames(HOP_MS, ...points.map((at) => [place(pawnSprite(animation, pawn), at, 0, -3)]));
+  setPawnCell(animation.position, pawn, to);
 }
 
 function fly(
-  take: Take,
+  animation: ActionAnimation,
   sprites: readonly Sprite[],
   from: Cell,
   to: Cell,
   beside = (_share: number): Placement[] => [],
 ) {
-  const shots = take
-    .shares(2 * take.inBetweens)
+  const frames = animation
+    .fractions(2 * animation.inBetweens)
     .map((share) => [
       ...beside(share),
-      ...sprites.map((sprite) => place(sprite, along(take, from, to, share, 40))),
+      ...sprites.map((sprite) => place(sprite, pointOnArc(animation, from, to, share, 40))),
     ]);
-  take.shoot(FLIGHT_MS, ...shots);
+  animation.addFrames(FLIGHT_MS, ...frames);
 }
 
 /** The frog's tongue, out as far as the middle of the next cell. */
-function lash(take: Take, frog: Cell): Placement[] {
-  const heading = tongueOf(tileAt(take.board, frog));
+function extendedTongue(animation: ActionAnimation, frog: Cell): Placement[] {
+  const heading = tongueOf(tileAt(animation.position, frog));
   if (!heading) return [];
   const reach = heading.rows === 0 ? CELL.width : CELL.height;
-  return [place(tongue(facingOf(heading), reach - 8), take.at(frog), 0, -2)];
+  return [place(tongue(facingOf(heading), reach - 8), animation.at(frog), 0, -2)];
 }
 
-function tumble(take: Take, pawn: Pawn, from: Cell, to: Cell): void {
-  const who = figureOf(take.table, pawn);
-  const shots = TUMBLES.map(([angle, scale], index) => [
-    place(tumbling(who, angle, scale), along(take, from, to, (index + 1) / TUMBLES.length, 0)),
+function tumble(animation: ActionAnimation, pawn: Pawn, from: Cell, to: Cell): void {
+  const who = figureOf(animation.scene, pawn);
+  const frames = TUMBLES.map(([angle, scale], index) => [
+    place(tumbling(who, angle, scale), pointOnArc(animation, from, to, (index + 1) / TUMBLES.length, 0)),
   ]);
-  take.shoot(TUMBLE_MS, ...shots);
+  animation.addFrames(TUMBLE_MS, ...frames);
 }
 
-function beEaten(take: Take, { pawn, from, frog, to }: EventOf<'eaten'>): void {
-  const at = take.at(from);
-  put(take.board, pawn, null);
-  const struck = [place(burst('tongue', 'ink'), at), place(body(take, pawn, 'dazed'), at, 0, -3)];
-  take.shoot(SHOCK_MS, [...struck, ...lash(take, frog)]);
-  tumble(take, pawn, from, frog);
-  dropCoin(take.board, pawn, frog);
-  fly(take, [body(take, pawn, 'dazed')], frog, to);
-  put(take.board, pawn, to);
+function getEaten(animation: ActionAnimation, { pawn, from, frog, to }: EventOf<'eaten'>): void {
+  const at = animation.at(from);
+  setPawnCell(animation.position, pawn, null);
+  const struck = [place(burst('tongue', 'ink'), at), place(pawnSprite(animation, pawn, 'dazed'), at, 0, -3)];
+  animation.addFrames(SHOCK_MS, [...struck, ...extendedTongue(animation, frog)]);
+  tumble(animation, pawn, from, frog);
+  dropCoin(animation.position, pawn, frog);
+  fly(animation, [pawnSprite(animation, pawn, 'dazed')], frog, to);
+  setPawnCell(animation.position, pawn, to);
 }
 
-function wardOff(take: Take, { pawn, from, frog }: EventOf<'warded'>): void {
-  take.shoot(SHOCK_MS, [...lash(take, frog), place(ward(), take.at(from), 0, -4)]);
-  put(take.board, pawn, null);
-  fly(take, [ward(), body(take, pawn, 'glad')], from, frog);
-  put(take.board, pawn, frog);
+function wardOff(animation: ActionAnimation, { pawn, from, frog }: EventOf<'warded'>): void {
+  animation.addFrames(SHOCK_MS, [
+    ...extendedTongue(animation, frog),
+    place(ward(), animation.at(from), 0, -4),
+  ]);
+  setPawnCell(animation.position, pawn, null);
+  fly(animation, [ward(), pawnSprite(animation, pawn, 'glad')], from, frog);
+  setPawnCell(animation.position, pawn, frog);
 }
 
-function fall(take: Take, { pawn, cell }: EventOf<'fell'>): void {
-  put(take.board, pawn, null);
-  take.shoot(SHOCK_MS, [place(body(take, pawn, 'dazed'), take.at(cell), 0, -10)]);
-  tumble(take, pawn, cell, cell);
-  dropCoin(take.board, pawn, cell);
+function fall(animation: ActionAnimation, { pawn, cell }: EventOf<'fell'>): void {
+  setPawnCell(animation.position, pawn, null);
+  animation.addFrames(SHOCK_MS, [place(pawnSprite(animation, pawn, 'dazed'), animation.at(cell), 0, -10)]);
+  tumble(animation, pawn, cell, cell);
+  dropCoin(animation.position, pawn, cell);
 }
 
-function rescue(take: Take, { pawn, from, to, by }: EventOf<'rescued'>): void {
-  put(take.board, WIZARD, null);
+function rescue(animation: ActionAnimation, { pawn, from, to, by }: EventOf<'rescued'>): void {
+  setPawnCell(animation.position, WIZARD, null);
   const wizard = (share: number) =>
-    by === 'swap' ? [place(body(take, WIZARD), along(take, to, from, share, -20))] : [];
-  fly(take, [burst('magic', 'white'), body(take, pawn, 'glad')], from, to, wizard);
-  put(take.board, pawn, to);
-  if (by === 'swap') put(take.board, WIZARD, from);
+    by === 'swap' ? [place(pawnSprite(animation, WIZARD), pointOnArc(animation, to, from, share, -20))] : [];
+  fly(animation, [burst('magic', 'white'), pawnSprite(animation, pawn, 'glad')], from, to, wizard);
+  setPawnCell(animation.position, pawn, to);
+  if (by === 'swap') setPawnCell(animation.position, WIZARD, from);
 }
 
-function actOut(take: Take, event: GameEvent): void {
+function animateEvent(animation: ActionAnimation, event: GameEvent): void {
   switch (event.type) {
     case 'moved':
-      hop(take, event);
+      hop(animation, event);
       break;
     case 'stole':
-      setCarrying(take.board, event.victim, false);
-      fly(take, [coin(1.3)], event.cell, take.board.pawns[event.pawn] ?? event.cell);
-      setCarrying(take.board, event.pawn, true);
+      setCarrying(animation.position, event.victim, false);
+      fly(animation, [coin(1.3)], event.cell, animation.position.pawns[event.pawn] ?? event.cell);
+      setCarrying(animation.position, event.pawn, true);
       break;
     case 'warded':
-      wardOff(take, event);
+      wardOff(animation, event);
       break;
     case 'eaten':
-      beEaten(take, event);
+      getEaten(animation, event);
       break;
     case 'pushed':
-      take.slideIn(event.strip);
+      animation.slideIn(event.strip);
       break;
     case 'fell':
-      fall(take, event);
+      fall(animation, event);
       break;
     case 'rescued':
-      rescue(take, event);
+      rescue(animation, event);
       break;
     case 'sent-to-start':
-      fly(take, [body(take, event.pawn, 'dazed')], event.from, event.to);
-      put(take.board, event.pawn, event.to);
+      fly(animation, [pawnSprite(animation, event.pawn, 'dazed')], event.from, event.to);
+      setPawnCell(animation.position, event.pawn, event.to);
       break;
     case 'hovered':
-      put(take.board, WIZARD, event.cell);
+      setPawnCell(animation.position, WIZARD, event.cell);
   }
 }
 
-/** Shoots all that happens between the position before an action and the one after it. */
-export function animate(take: Take, events: readonly GameEvent[]): void {
-  // A coin is told after the move, but it is taken from the cell that the pawn leaves.
+/** Adds the frames that lead from the position before an action to the one after it. */
+export function animateEvents(animation: ActionAnimation, events: readonly GameEvent[]): void {
+  // The 'picked-up' event follows the move, but the coin comes from the cell that the pawn leaves, so it goes first.
   const taken = events.find((event) => event.type === 'picked-up');
   if (taken) {
-    take.board.coins = take.board.coins.toSpliced(take.board.coins.indexOf(taken.cell), 1);
-    setCarrying(take.board, taken.pawn, true);
+    animation.position.coins = animation.position.coins.toSpliced(
+      animation.position.coins.indexOf(taken.cell),
+      1,
+    );
+    setCarrying(animation.position, taken.pawn, true);
   }
-  for (const event of events) actOut(take, event);
+  for (const event of events) animateEvent(animation, event);
 }

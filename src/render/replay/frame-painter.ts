@@ -21,7 +21,7 @@ export interface Patch extends Area {
 /** An index that the palette does not use. */
 export const UNCHANGED = 255;
 
-const NOWHERE: Area = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+const EMPTY_AREA: Area = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
 
 const isEmpty = ({ left, top, right, bottom }: Area) => left >= right || top >= bottom;
 
@@ -47,30 +47,30 @@ const areaOf = ({ x, y, width, height }: Box): Area => ({
 });
 
 /** With a margin for rounding. */
-const reachOf = ({ sprite: { bounds }, x, y }: Placement): Area =>
+const boundsOf = ({ sprite: { bounds }, x, y }: Placement): Area =>
   areaOf({ x: x + bounds.x, y: y + bounds.y, width: bounds.width + 3, height: bounds.height + 3 });
 
 const isSame = (a: Placement | undefined, b: Placement | undefined) =>
   a?.x === b?.x && a?.y === b?.y && a?.sprite.key === b?.sprite.key;
 
-/** Where two lists of sprites may look different: under all but what they share, in order. */
+/** The area in which two lists of sprites may look different: the bounds of every sprite that they do not share. */
 function difference(before: readonly Placement[], after: readonly Placement[]): Area {
-  if (before === after) return NOWHERE;
+  if (before === after) return EMPTY_AREA;
   const shorter = Math.min(before.length, after.length);
   let tail = 0;
   while (tail < shorter && isSame(before.at(-1 - tail), after.at(-1 - tail))) tail++;
-  const [gone, come] = [before.slice(0, before.length - tail), after.slice(0, after.length - tail)];
+  const [removed, added] = [before.slice(0, before.length - tail), after.slice(0, after.length - tail)];
   return [
-    ...gone.filter((one, i) => !isSame(one, come[i])),
-    ...come.filter((one, i) => !isSame(one, gone[i])),
+    ...removed.filter((one, i) => !isSame(one, added[i])),
+    ...added.filter((one, i) => !isSame(one, removed[i])),
   ]
-    .map(reachOf)
-    .reduce(union, NOWHERE);
+    .map(boundsOf)
+    .reduce(union, EMPTY_AREA);
 }
 
 const wordsOf = (bytes: Uint8Array) => new DataView(bytes.buffer);
 
-/** The first place from `start` at which the two differ, or else `end`. Most agree, so it goes four at a time. */
+/** The first offset from `start` at which the two differ, or else `end`. Compares four bytes at a time for speed. */
 function firstChange(one: DataView, other: DataView, start: number, end: number): number {
   let at = start;
   while (at + 4 <= end && one.getInt32(at, true) === other.getInt32(at, true)) at += 4;
@@ -78,8 +78,8 @@ function firstChange(one: DataView, other: DataView, start: number, end: number)
   return at;
 }
 
-/** Shows frame after frame, painting only where sprites came or went. */
-export class Screen {
+/** Paints one frame after another into the same bitmap, repainting only where sprites changed. */
+export class FramePainter {
   readonly bitmap: Bitmap;
   readonly #whole: Area;
   readonly #shown: Uint8Array;
@@ -94,9 +94,9 @@ export class Screen {
     this.#patch = new Uint8Array(width * height);
   }
 
-  /** Null if the frame looks like the last. The patch is good until the next call. */
+  /** Null if the frame looks like the last. The patch is valid until the next call. */
   show({ layers }: Frame): Patch | null {
-    const dirty = this.#dirtiedBy(layers);
+    const dirty = this.#dirtyAreas(layers);
     this.#layers = layers;
     for (const area of dirty) {
       for (const { placements, clip } of layers)
@@ -105,12 +105,12 @@ export class Screen {
     const changed = dirty
       .map((area) => this.#changedIn(area))
       .filter((area) => !isEmpty(area))
-      .reduce(union, NOWHERE);
-    return isEmpty(changed) ? null : { ...changed, indices: this.#take(changed) };
+      .reduce(union, EMPTY_AREA);
+    return isEmpty(changed) ? null : { ...changed, indices: this.#extractPatch(changed) };
   }
 
-  /** Areas that lie apart stay apart, so that what is between them is not painted. */
-  #dirtiedBy(layers: readonly Layer[]): Area[] {
+  /** Areas that do not overlap are kept separate, so that what is between them is not painted. */
+  #dirtyAreas(layers: readonly Layer[]): Area[] {
     const before = this.#layers;
     if (!before) return [this.#whole];
     let dirty: Area[] = [];
@@ -143,7 +143,7 @@ export class Screen {
     return { left, top, right, bottom };
   }
 
-  #take({ left, top, right, bottom }: Area): Uint8Array {
+  #extractPatch({ left, top, right, bottom }: Area): Uint8Array {
     const { width, rows } = this.bitmap;
     const shown = this.#shown;
     const [rowWords, shownWords] = [wordsOf(rows), wordsOf(shown)];

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { PALETTE } from '../raster/palette.ts';
-import { type Frame, type Patch, Screen, UNCHANGED } from './frame-painter.ts';
+import { type Frame, FramePainter, type Patch, UNCHANGED } from './frame-painter.ts';
 
 /** The part of gifenc's encoder that is used here. The package has no types. */
 interface Encoder {
@@ -47,11 +47,11 @@ function writeFrame(encoder: Encoder, { indices, width, height, ms }: GifFrame):
 
 /** Leaves out each frame that changes nothing, and adds its time to the one before. The pixels' memory is reused. */
 function* changedFrames(frames: Iterable<Frame>): Generator<GifFrame> {
-  let painter: Screen | undefined;
+  let painter: FramePainter | undefined;
   let buffer: Uint8Array | undefined;
   let pending: GifFrame | undefined;
   for (const frame of frames) {
-    painter ??= new Screen(frame);
+    painter ??= new FramePainter(frame);
     buffer ??= new Uint8Array(painter.bitmap.width * painter.bitmap.height);
     const patch = painter.show(frame);
     if (patch) {
@@ -64,11 +64,11 @@ function* changedFrames(frames: Iterable<Frame>): Generator<GifFrame> {
 }
 
 /** A looping GIF in which each frame holds only what changed, or null as soon as it outgrows `mostBytes`. */
-export function toGif(frames: Iterable<Frame>, mostBytes: number): Buffer | null {
+export function toGif(frames: Iterable<Frame>, maxBytes: number): Buffer | null {
   const encoder = gifenc.GIFEncoder({ initialCapacity: 1 << 22 });
   for (const frame of changedFrames(frames)) {
     writeFrame(encoder, frame);
-    if (encoder.bytesView().length >= mostBytes) return null;
+    if (encoder.bytesView().length >= maxBytes) return null;
   }
   encoder.finish();
   return Buffer.from(encoder.bytesView());

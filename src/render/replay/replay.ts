@@ -1,13 +1,13 @@
 import type { GameEvent } from '../../engine/events.ts';
 import type { Outcome } from '../../engine/play.ts';
 import type { Position } from '../../engine/position.ts';
-import { type Surround, surroundOf } from '../board/board.ts';
+import { type BoardLayout, boardLayoutOf } from '../board/board.ts';
 import { dungeon } from '../board/dungeon/dungeon.ts';
 import type { Highlight, PictureWords, Scene, SceneSeat } from '../board/scene.ts';
-import { toGif } from './gif.ts';
-import { animate } from './animate-events.ts';
+import { ActionAnimation, type FloorFrame, floorLayers } from './action-animation.ts';
+import { animateEvents } from './animate-events.ts';
 import type { Frame } from './frame-painter.ts';
-import { floorLayers, type Shot, Take } from './action-animation.ts';
+import { toGif } from './gif.ts';
 
 export interface ReplayStep extends Outcome {
   /** Null for an action that needs no caption. */
@@ -25,7 +25,7 @@ export interface Replay {
   readonly wordsAt: (position: Position) => PictureWords;
 }
 
-/** How much of a game is shown: every `stride`th position, with `inBetweens` pictures in each motion. */
+/** How much of a game is shown: every `stride`th position, with `inBetweens` frames in each motion. */
 export interface Detail {
   readonly inBetweens: number;
   readonly stride: number;
@@ -34,20 +34,20 @@ export interface Detail {
 export const FULL_DETAIL: Detail = { inBetweens: 2, stride: 1 };
 
 /** Leaves room for the rest of the message within Discord's 10 MiB. */
-export const MOST_REPLAY_BYTES = 9 * 1024 * 1024;
-/** A longer game would outlast anyone's patience, so it is thinned without a try. */
-const MOST_STEPS_SHOWN = 1000;
+export const MAX_REPLAY_BYTES = 9 * 1024 * 1024;
+/** A longer game would take too long to watch, so it always skips positions. */
+const MAX_STEPS_SHOWN = 1000;
 
 const HOLD_MS = { poster: 2000, opening: 900, move: 130, roll: 350, push: 250, highlight: 900, end: 2500 };
 
-const frameOf = ({ width, height, parts }: Surround, { layers, ms }: Shot): Frame => ({
+const frameOf = ({ width, height, parts }: BoardLayout, { layers, ms }: FloorFrame): Frame => ({
   width,
   height,
   layers: [...parts.map((placements) => ({ placements })), ...layers],
   ms,
 });
 
-/** The board at rest. A move was just seen, so it leaves no trail. */
+/** The scene after an action. Moves leave no trail, because the animation has just shown them. */
 export const sceneOf = (
   { seats, wordsAt }: Replay,
   { position, events }: Outcome,
@@ -61,10 +61,10 @@ export const sceneOf = (
   highlight,
 });
 
-function still(scene: Scene, ms: number): { surround: Surround; frame: Frame } {
-  const surround = surroundOf(scene);
-  const layers = floorLayers(surround.grid, dungeon(scene, surround.grid));
-  return { surround, frame: frameOf(surround, { layers, ms }) };
+function stillFrame(scene: Scene, ms: number): { layout: BoardLayout; frame: Frame } {
+  const layout = boardLayoutOf(scene);
+  const layers = floorLayers(layout.grid, dungeon(scene, layout.grid));
+  return { layout, frame: frameOf(layout, { layers, ms }) };
 }
 
 function holdOf({ highlight, events }: ReplayStep): number {
@@ -78,22 +78,27 @@ function holdOf({ highlight, events }: ReplayStep): number {
 export function* framesOf(replay: Replay, { inBetweens, stride }: Detail): Generator<Frame> {
   const { first, steps, seats } = replay;
   const start = { position: first, events: [] };
-  const end = still(sceneOf(replay, steps.at(-1) ?? start, replay.closing), HOLD_MS.poster).frame;
+  const end = stillFrame(sceneOf(replay, steps.at(-1) ?? start, replay.closing), HOLD_MS.poster).frame;
   yield end;
   if (stride > steps.length) return;
 
   let highlight = replay.opening;
-  let shown = still(sceneOf(replay, start, highlight), HOLD_MS.opening);
+  let shown = stillFrame(sceneOf(replay, start, highlight), HOLD_MS.opening);
   yield shown.frame;
   for (const [index, step] of steps.entries()) {
     highlight = step.highlight ?? highlight;
     if ((index + 1) % stride !== 0) continue;
     if (inBetweens > 0) {
-      const take = new Take(steps[index - 1]?.position ?? first, seats, shown.surround.grid, inBetweens);
-      animate(take, step.events);
-      for (const shot of take.shots) yield frameOf(shown.surround, shot);
+      const animation = new ActionAnimation(
+        steps[index - 1]?.position ?? first,
+        seats,
+        shown.layout.grid,
+        inBetweens,
+      );
+      animateEvents(animation, step.events);
+      for (const floorFrame of animation.frames) yield frameOf(shown.layout, floorFrame);
     }
-    shown = still(
+    shown = stillFrame(
       sceneOf(replay, step, highlight),
       inBetweens > 0 ? holdOf(step) : Math.max(holdOf(step), HOLD_MS.push),
     );
@@ -102,19 +107,19 @@ export function* framesOf(replay: Replay, { inBetweens, stride }: Detail): Gener
   yield { ...end, ms: HOLD_MS.end };
 }
 
-/** From the finest down to the last position alone. */
+/** The levels of detail to try, from the finest down to the last position alone. */
 function* detailsFor(steps: number): Generator<Detail> {
-  if (steps <= MOST_STEPS_SHOWN) yield* [FULL_DETAIL, { inBetweens: 1, stride: 1 }];
-  const least = Math.max(Math.ceil(steps / MOST_STEPS_SHOWN), 1);
-  for (let stride = least; stride <= steps; stride *= 3) yield { inBetweens: 0, stride };
+  if (steps <= MAX_STEPS_SHOWN) yield* [FULL_DETAIL, { inBetweens: 1, stride: 1 }];
+  const min = Math.max(Math.ceil(steps / MAX_STEPS_SHOWN), 1);
+  for (let stride = min; stride <= steps; stride *= 3) yield { inBetweens: 0, stride };
   yield { inBetweens: 0, stride: steps + 1 };
 }
 
 /** The game as an animated GIF of at most `mostBytes`, with fewer frames if it must. */
-export function renderReplay(replay: Replay, mostBytes = MOST_REPLAY_BYTES): Buffer {
+export function renderReplay(replay: Replay, maxBytes = MAX_REPLAY_BYTES): Buffer {
   for (const detail of detailsFor(replay.steps.length)) {
-    const gif = toGif(framesOf(replay, detail), mostBytes);
+    const gif = toGif(framesOf(replay, detail), maxBytes);
     if (gif) return gif;
   }
-  throw new Error(`Not even one picture of this game fits in ${mostBytes} bytes.`);
+  throw new Error(`Not even one picture of this game fits in ${maxBytes} bytes.`);
 }

@@ -6,7 +6,7 @@ export interface PathStyle {
   readonly paint: Paint;
   /** How far the middle of the path swings out, as a leap does. */
   readonly bow: number;
-  /** The dots swell from the first radius to the second, which shows the way that the path runs. */
+  /** The dots grow from the first radius to the second, which shows the way that the path runs. */
   readonly radii: readonly [number, number];
 }
 

@@ -1,39 +1,39 @@
-import { comingOutline, comingSign, hintRing, hintStar } from '../../art/hints.ts';
+import { dangerOutline, dangerSign, hintRing, hintStar } from '../../art/hints.ts';
 import { longArrow } from '../../art/lines.ts';
 import { type Placement, place } from '../../raster/picture.ts';
 import { centreOf, type Grid } from '../grid.ts';
+import type { DungeonScene } from '../scene.ts';
 import { type Landing, landingOf } from './landings.ts';
-import type { Table } from '../scene.ts';
 
 const HINT_THICKNESS = 20;
 
-export const hintedLanding = ({ position, hint }: Table): Landing | null =>
+export const hintedLanding = ({ position, hint }: DungeonScene): Landing | null =>
   hint?.type === 'move' ? landingOf(position, hint.pawn, hint.direction) : null;
 
 /** Under the pawns: an arrow to the hinted landing, or a ring around a pawn that should stay. */
-export function hintPath(table: Table, grid: Grid): Placement[] {
-  const landing = hintedLanding(table);
+export function hintPath(scene: DungeonScene, grid: Grid): Placement[] {
+  const landing = hintedLanding(scene);
   if (landing) {
     const [from, to] = [centreOf(grid, landing.from), centreOf(grid, landing.to)];
     const tip = { x: to.x - from.x + 12 * landing.towards.x, y: to.y - from.y + 10 * landing.towards.y };
     return [place(longArrow(tip, 'gold', HINT_THICKNESS, true), from)];
   }
-  const cell = table.hint?.type === 'stay' ? table.position.pawns[table.hint.pawn] : null;
+  const cell = scene.hint?.type === 'stay' ? scene.position.pawns[scene.hint.pawn] : null;
   return cell === null ? [] : [place(hintRing(), centreOf(grid, cell))];
 }
 
 /** A star on the cell where the hinted pawn ends up. */
-export function hintSign(table: Table, grid: Grid): Placement[] {
-  const { hint, position } = table;
-  const landing = hintedLanding(table);
+export function hintSign(scene: DungeonScene, grid: Grid): Placement[] {
+  const { hint, position } = scene;
+  const landing = hintedLanding(scene);
   const cell = hint?.type === 'stay' ? position.pawns[hint.pawn] : (landing?.to ?? null);
   const right = landing && landing.towards.x <= 0 ? -34 : 34;
   return cell === null ? [] : [place(hintStar(), centreOf(grid, cell), right, -26)];
 }
 
-export const dangerOutlines = ({ dangers = [] }: Table, grid: Grid): Placement[] =>
-  dangers.map(({ cell, kind }) => place(comingOutline(kind), centreOf(grid, cell)));
+export const dangerOutlines = ({ dangers = [] }: DungeonScene, grid: Grid): Placement[] =>
+  dangers.map(({ cell, kind }) => place(dangerOutline(kind), centreOf(grid, cell)));
 
-/** In the corner that a landing's signs leave free. */
-export const dangerSigns = ({ dangers = [] }: Table, grid: Grid): Placement[] =>
-  dangers.map(({ cell, kind }) => place(comingSign(kind), centreOf(grid, cell), -26, -17));
+/** Drawn in the cell's top left corner, clear of a landing's arrow or warning. */
+export const dangerSigns = ({ dangers = [] }: DungeonScene, grid: Grid): Placement[] =>
+  dangers.map(({ cell, kind }) => place(dangerSign(kind), centreOf(grid, cell), -26, -17));

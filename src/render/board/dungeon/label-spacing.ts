@@ -1,6 +1,6 @@
 import type { Point } from '../../raster/picture.ts';
 
-/** Where a label would like its middle, and how far it reaches from there. */
+/** A label's preferred centre, and how far it reaches from there. */
 export interface Label extends Point {
   readonly halfWidth: number;
   readonly above: number;
@@ -8,12 +8,12 @@ export interface Label extends Point {
 }
 
 const STEP = 6;
-const MOST_STEPS = 10;
+const MAX_STEPS = 10;
 
 /** Nearest first. */
-const SHIFTS = Array.from({ length: (2 * MOST_STEPS + 1) ** 2 }, (_, index) => ({
-  x: STEP * ((index % (2 * MOST_STEPS + 1)) - MOST_STEPS),
-  y: STEP * (Math.floor(index / (2 * MOST_STEPS + 1)) - MOST_STEPS),
+const SHIFTS = Array.from({ length: (2 * MAX_STEPS + 1) ** 2 }, (_, index) => ({
+  x: STEP * ((index % (2 * MAX_STEPS + 1)) - MAX_STEPS),
+  y: STEP * (Math.floor(index / (2 * MAX_STEPS + 1)) - MAX_STEPS),
 })).sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y));
 
 const touches = (one: Label, shift: Point, other: Label): boolean =>
@@ -22,7 +22,7 @@ const touches = (one: Label, shift: Point, other: Label): boolean =>
   other.y - other.above < one.y + shift.y + one.below;
 
 /** Moves each label as little as it takes to clear those before it. */
-export function spaced<T extends Label>(labels: readonly T[]): T[] {
+export function spaceLabels<T extends Label>(labels: readonly T[]): T[] {
   const settled: T[] = [];
   for (const label of labels) {
     const shift = SHIFTS.find((step) => !settled.some((other) => touches(label, step, other)));

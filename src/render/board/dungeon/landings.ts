@@ -7,11 +7,13 @@ import { arrow, landingFrame, warning } from '../../art/marks.ts';
 import { type Placement, type Point, place } from '../../raster/picture.ts';
 import { cardsBadge } from '../badges.ts';
 import { centreOf, facingOf, type Grid } from '../grid.ts';
+import type { DungeonScene } from '../scene.ts';
 import { dottedPath } from './dotted-path.ts';
-import type { Table } from '../scene.ts';
 
+/** Where a legal move ends, and what it costs. */
 export interface Landing extends Route {
   readonly towards: Point;
+  /** A frog would strike the pawn there. */
   readonly struck: boolean;
   /** Sun cards spent on the way and on warding the strike. */
   readonly cost: number;
@@ -24,7 +26,7 @@ export function landingOf(board: Board, pawn: Pawn, direction: Direction): Landi
   const route = planMove(board, pawn, direction);
   if (!isRoute(route)) return null;
   const struck = threatAt(board, route.to, pawn) !== null;
-  // A sunstone's card comes before the strike, and so counts against it.
+  // A sunstone gives its card before the frog strikes, so that card can help pay for the ward.
   const gained = tileAt(board, route.to) === SUNSTONE ? 1 : 0;
   const warded = struck && cardsOf(board, pawn) - route.toll + gained >= WARD_COST;
   return {
@@ -36,7 +38,7 @@ export function landingOf(board: Board, pawn: Pawn, direction: Direction): Landi
   };
 }
 
-export const landingsOf = ({ position, mover }: Table): Landing[] =>
+export const landingsOf = ({ position, mover }: DungeonScene): Landing[] =>
   mover === null ? [] : DIRECTIONS.flatMap((direction) => landingOf(position, mover, direction) ?? []);
 
 export const landingFrames = (landings: readonly Landing[], grid: Grid): Placement[] =>
@@ -49,7 +51,7 @@ export const hopPaths = (landings: readonly Landing[], grid: Grid): Placement[] 
       dottedPath(centreOf(grid, from), centreOf(grid, to), { paint: 'white', bow: 34, radii: [3, 3] }),
     );
 
-/** The pad's own arrow on each landing, or a warning where a frog would strike. */
+/** The arrow of the move's button on each landing, or a warning where a frog would strike. */
 export function landingSigns(landings: readonly Landing[], grid: Grid): Placement[] {
   return landings.flatMap(({ to, towards, struck, cost, bare }) => {
     const centre = centreOf(grid, to);

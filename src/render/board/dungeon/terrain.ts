@@ -2,13 +2,13 @@ import { type Cell, COLUMNS, columnOf, FIRST_STRIP_ROW, neighbour, rowOf } from 
 import { threatAt } from '../../../engine/frogs.ts';
 import { type Board, type Pawn, pawnAt, tileAt, topRowOf } from '../../../engine/position.ts';
 import { FLOOR, HOLE, isFrog, SUNSTONE, type Tile, tongueOf } from '../../../engine/strip.ts';
-import { CELL, cracks, type Ground, hole, stone } from '../../art/floor.ts';
+import { solidRect } from '../../art/backgrounds.ts';
+import { CELL, cracks, hole, type StoneKind, stone } from '../../art/floor.ts';
 import { frog, squashedFrog, tongue } from '../../art/frog.ts';
-import { slab } from '../../art/backgrounds.ts';
 import { disc } from '../../art/marks.ts';
 import { coin, sunstone } from '../../art/treasure.ts';
+import { compositeSprite } from '../../raster/composite-sprite.ts';
 import { type Placement, type Point, place, type Sprite } from '../../raster/picture.ts';
-import { plate } from '../../raster/composite-sprite.ts';
 import { text } from '../../raster/text.ts';
 import { centreOf, facingOf, type Grid } from '../grid.ts';
 
@@ -18,13 +18,13 @@ const cellsOf = (board: Board): Cell[] => {
   return cells;
 };
 
-function plainGround(cell: Cell): Ground {
+function plainStoneKind(cell: Cell): StoneKind {
   if (rowOf(cell) < FIRST_STRIP_ROW) return rowOf(cell) === 0 ? 'home' : 'safe';
   return rowOf(cell) % 2 === 0 ? 'floor' : 'floorAlt';
 }
 
 /** Taken from the strip's face, so that the cracks slide with it. */
-function wearOf(board: Board, cell: Cell): number {
+function crackVariantOf(board: Board, cell: Cell): number {
   const face = board.floor[topRowOf(board) - rowOf(cell)]?.face;
   return face ? face.indexOf(HOLE) + 2 * face.indexOf(SUNSTONE) + 3 * (columnOf(cell) + 1) : 0;
 }
@@ -32,13 +32,15 @@ function wearOf(board: Board, cell: Cell): number {
 export function plainStones(board: Board, grid: Grid): Placement {
   const { x, y, topRow } = grid;
   const box = { x, y, width: COLUMNS * CELL.width, height: (topRow + 1) * CELL.height };
-  return plate('stones', box, (corner) => [
-    place(slab('ink', box.width, box.height), corner),
-    ...cellsOf(board).map((cell) => place(stone(plainGround(cell)), centreOf({ ...corner, topRow }, cell))),
+  return compositeSprite('stones', box, (corner) => [
+    place(solidRect('ink', box.width, box.height), corner),
+    ...cellsOf(board).map((cell) =>
+      place(stone(plainStoneKind(cell)), centreOf({ ...corner, topRow }, cell)),
+    ),
   ]);
 }
 
-/** What lies over the plain stones: cells in peril, landings and cracks. */
+/** What lies over the plain stones: threatened cells, landings and cracks. */
 export function markedStones(
   board: Board,
   grid: Grid,
@@ -48,8 +50,9 @@ export function markedStones(
   const placements: Placement[] = [];
   for (const cell of cellsOf(board)) {
     const landing = landings.includes(cell);
-    const inPeril = threatAt(board, cell, landing ? mover : null) !== null;
-    const sprite = inPeril || landing ? stone(inPeril ? 'peril' : 'lit') : cracks(wearOf(board, cell));
+    const threatened = threatAt(board, cell, landing ? mover : null) !== null;
+    const sprite =
+      threatened || landing ? stone(threatened ? 'danger' : 'lit') : cracks(crackVariantOf(board, cell));
     if (sprite) placements.push(place(sprite, centreOf(grid, cell)));
   }
   return placements;
@@ -106,7 +109,7 @@ function coinPile(count: number, at: Point, scale: number): Placement[] {
   ];
 }
 
-/** In the middle of bare floor and as a lid on a hole; in a corner where it would hide something. */
+/** Coins lie in the middle of their cell, or in a corner where they would hide a pawn, sunstone or frog. */
 export function looseCoins(board: Board, grid: Grid): Placement[] {
   return [...new Set(board.coins)]
     .sort((a, b) => a - b)

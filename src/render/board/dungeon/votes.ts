@@ -1,28 +1,29 @@
 import { longArrow } from '../../art/lines.ts';
 import { pill, warning } from '../../art/marks.ts';
 import { crown } from '../../art/treasure.ts';
-import { spaced } from './label-spacing.ts';
 import type { Paint } from '../../raster/palette.ts';
 import { type Placement, type Point, place } from '../../raster/picture.ts';
 import { text, textWidth } from '../../raster/text.ts';
 import { cardsBadge } from '../badges.ts';
 import { centreOf, type Grid } from '../grid.ts';
+import { type DungeonScene, figureOf, type Vote } from '../scene.ts';
+import { spaceLabels } from './label-spacing.ts';
 import { type Landing, landingOf } from './landings.ts';
-import { figureOf, type Table, type Vote } from '../scene.ts';
 
-const THINNEST = 6;
-const LEADING = 20;
-/** Weights come in a few steps, so that a few sprites serve every tally. */
-const WEIGHTS = 4;
+const MIN_THICKNESS = 6;
+const LEADER_THICKNESS = 20;
+/** Arrows come in only a few thicknesses, so that their sprites can be cached. */
+const THICKNESS_STEPS = 4;
 const COUNT_SIZE = 26;
-const WIDEST_COUNT = 63;
+const MAX_COUNT_WIDTH = 63;
 
 export const castVotes = (votes: readonly Vote[] = []): Vote[] => votes.filter((vote) => vote.votes > 0);
 
-const countWidth = (votes: number) => Math.min(Math.ceil(textWidth(String(votes), COUNT_SIZE)), WIDEST_COUNT);
-const badgeWidth = (votes: number) => Math.min(countWidth(votes) + 16, WIDEST_COUNT + 6);
+const countWidth = (votes: number) =>
+  Math.min(Math.ceil(textWidth(String(votes), COUNT_SIZE)), MAX_COUNT_WIDTH);
+const badgeWidth = (votes: number) => Math.min(countWidth(votes) + 16, MAX_COUNT_WIDTH + 6);
 
-/** Gold, under a crown, for the leader. */
+/** A number of votes. The leading choice's badge is gold, with a crown. */
 export function countBadge(votes: number, leads: boolean, at: Point, paint: Paint = 'white'): Placement[] {
   return [
     ...(leads ? [place(crown(0.8), at, 0, -21)] : []),
@@ -34,27 +35,27 @@ export function countBadge(votes: number, leads: boolean, at: Point, paint: Pain
 export interface VotedMove {
   readonly votes: number;
   readonly leads: boolean;
-  /** Of the leader's votes. */
+  /** As a fraction of the leading choice's votes. */
   readonly share: number;
   readonly paint: Paint;
   readonly landing: Landing;
 }
 
 /** Leader first. */
-export function votedMoves(table: Table): VotedMove[] {
-  const cast = castVotes(table.votes);
-  const most = Math.max(...cast.map(({ votes }) => votes));
+export function votedMoves(scene: DungeonScene): VotedMove[] {
+  const cast = castVotes(scene.votes);
+  const max = Math.max(...cast.map(({ votes }) => votes));
   return cast.flatMap(({ action, votes }, index) => {
     if (action.type !== 'move') return [];
-    const landing = landingOf(table.position, action.pawn, action.direction);
-    const who = figureOf(table, action.pawn);
+    const landing = landingOf(scene.position, action.pawn, action.direction);
+    const who = figureOf(scene, action.pawn);
     const paint: Paint = who === 'white' ? 'magic' : `${who}Light`;
-    return landing ? { votes, leads: index === 0, share: votes / most, paint, landing } : [];
+    return landing ? { votes, leads: index === 0, share: votes / max, paint, landing } : [];
   });
 }
 
 /** The other pawn's move to the same cell, if it has votes too. */
-const rivalOf = (move: VotedMove, moves: readonly VotedMove[]): VotedMove | undefined =>
+const sameTargetOf = (move: VotedMove, moves: readonly VotedMove[]): VotedMove | undefined =>
   moves.find((other) => other !== move && other.landing.to === move.landing.to);
 
 /** From each pawn to where the votes would send it, the leader's on top. */
@@ -63,22 +64,25 @@ export function voteArrows(moves: readonly VotedMove[], grid: Grid): Placement[]
     const { leads, share, paint, landing } = move;
     const from = centreOf(grid, landing.from);
     const to = centreOf(grid, landing.to);
-    const short = rivalOf(move, moves) ? 16 : 2;
+    const short = sameTargetOf(move, moves) ? 16 : 2;
     const tip = {
       x: to.x - from.x - short * landing.towards.x,
       y: to.y - from.y - (short / 2) * landing.towards.y,
     };
-    const thickness = leads ? LEADING : THINNEST + 2 * Math.round(share * WEIGHTS);
+    const thickness = leads ? LEADER_THICKNESS : MIN_THICKNESS + 2 * Math.round(share * THICKNESS_STEPS);
     return place(longArrow(tip, leads ? 'gold' : paint, thickness, leads), from);
   });
 }
 
-/** From the middle of the landing: clear of the arrow's head, or stacked where two moves share the cell. */
+/** Where a count goes, relative to the middle of its landing: clear of the arrow's head, or stacked where two moves share the cell. */
 function countOffset(move: VotedMove, moves: readonly VotedMove[]): Point {
   const { x, y } = move.landing.towards;
-  const rival = rivalOf(move, moves);
-  if (rival)
-    return { x: 6 * (x + rival.landing.towards.x), y: moves.indexOf(move) < moves.indexOf(rival) ? -20 : 10 };
+  const sameTarget = sameTargetOf(move, moves);
+  if (sameTarget)
+    return {
+      x: 6 * (x + sameTarget.landing.towards.x),
+      y: moves.indexOf(move) < moves.indexOf(sameTarget) ? -20 : 10,
+    };
   if (y === 0) return { x: 12 * x, y: move.leads ? -20 : -16 };
   return { x: 12 * x, y: y < 0 ? -16 : move.leads ? 22 : 14 };
 }
@@ -105,8 +109,12 @@ function countAt(votes: number, leads: boolean, paint: Paint, centre: Point, off
   return { votes, leads, paint, x: centre.x + offset.x, y: centre.y + offset.y, ...reach };
 }
 
-/** On the landings, or at the pawn's feet for a vote to stay. The fewer votes make way for the more. */
-export function voteCounts({ votes, position }: Table, moves: readonly VotedMove[], grid: Grid): Placement[] {
+/** On the landings, or at the pawn's feet for a vote to stay. Where counts would overlap, the smaller one moves. */
+export function voteCounts(
+  { votes, position }: DungeonScene,
+  moves: readonly VotedMove[],
+  grid: Grid,
+): Placement[] {
   const ofMoves = moves.map((move) => {
     const paint = move.paint === 'magic' ? 'magic' : 'white';
     return countAt(move.votes, move.leads, paint, centreOf(grid, move.landing.to), countOffset(move, moves));
@@ -115,7 +123,7 @@ export function voteCounts({ votes, position }: Table, moves: readonly VotedMove
     const cell = action.type === 'stay' ? position.pawns[action.pawn] : null;
     return cell === null ? [] : countAt(count, index === 0, 'white', centreOf(grid, cell), { x: 0, y: 26 });
   });
-  return spaced([...ofMoves, ...ofStays].sort((a, b) => b.votes - a.votes)).flatMap((count) =>
+  return spaceLabels([...ofMoves, ...ofStays].sort((a, b) => b.votes - a.votes)).flatMap((count) =>
     countBadge(count.votes, count.leads, count, count.paint),
   );
 }

@@ -1,11 +1,11 @@
 import { COLUMNS, cellAt, FIRST_STRIP_ROW, makeCell } from '../../../engine/cell.ts';
+import { card, solidRect } from '../../art/backgrounds.ts';
 import { CELL } from '../../art/floor.ts';
-import { card, slab } from '../../art/backgrounds.ts';
 import { chevron } from '../../art/marks.ts';
 import { type Placement, place } from '../../raster/picture.ts';
 import { text } from '../../raster/text.ts';
 import { centreOf, type Grid } from '../grid.ts';
-import type { Table } from '../scene.ts';
+import type { DungeonScene } from '../scene.ts';
 
 /** How far the walls stand out from the floor. */
 export const WALL = { left: 32, right: 28, top: 10, bottom: 28 } as const;
@@ -14,7 +14,7 @@ export const FLOOR_WIDTH = COLUMNS * CELL.width;
 const LABEL = { size: 22, paint: 'mist', align: 'centre' } as const;
 
 /** Arrows down the right wall: faint while the floor is still, and white beside strips that just came in. */
-function slideArrowsAt({ position, events }: Table, row: number, grid: Grid): Placement[] {
+function slideArrowsAt({ position, events }: DungeonScene, row: number, grid: Grid): Placement[] {
   const fresh = grid.topRow - row < events.filter(({ type }) => type === 'pushed').length;
   const sliding = fresh ? 'white' : 'gold';
   const sprite = chevron(position.alarm ? sliding : 'dim');
@@ -22,9 +22,9 @@ function slideArrowsAt({ position, events }: Table, row: number, grid: Grid): Pl
   return (fresh ? [-16, -3, 10] : [-3]).map((down) => place(sprite, at, 0, down));
 }
 
-export function slideArrows(table: Table, grid: Grid): Placement[] {
+export function slideArrows(scene: DungeonScene, grid: Grid): Placement[] {
   const arrows: Placement[] = [];
-  for (let row = FIRST_STRIP_ROW; row <= grid.topRow; row++) arrows.push(...slideArrowsAt(table, row, grid));
+  for (let row = FIRST_STRIP_ROW; row <= grid.topRow; row++) arrows.push(...slideArrowsAt(scene, row, grid));
   return arrows;
 }
 
@@ -41,7 +41,7 @@ export function walls(grid: Grid, spare = 0): Placement[] {
   );
   return [
     place(frame, grid, -WALL.left, -WALL.top - spare),
-    place(slab('ink', FLOOR_WIDTH + 8, height + 4), grid, -4, -4),
+    place(solidRect('ink', FLOOR_WIDTH + 8, height + 4), grid, -4, -4),
     ...rows.flatMap((row) =>
       text(String(row), { x: grid.x - 17, y: centreOf(grid, cellAt(0, row)).y - 3 }, LABEL),
     ),

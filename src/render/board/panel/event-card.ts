@@ -1,31 +1,31 @@
+import { card } from '../../art/backgrounds.ts';
 import { type Figure, figure, tumbling } from '../../art/figures.ts';
 import { hole } from '../../art/floor.ts';
 import { frog, tongue } from '../../art/frog.ts';
-import { card } from '../../art/backgrounds.ts';
 import { arrow, burst, dizzyStars, ring, ward } from '../../art/marks.ts';
 import { coin } from '../../art/treasure.ts';
+import { compositeSprite } from '../../raster/composite-sprite.ts';
 import { type Box, type Placement, type Point, place, type Sprite } from '../../raster/picture.ts';
-import { plate } from '../../raster/composite-sprite.ts';
 import { text } from '../../raster/text.ts';
-import { figureOf, type Table } from '../scene.ts';
+import { type DungeonScene, figureOf } from '../scene.ts';
 
-/** The most striking first. */
+/** The most important first. */
 const KINDS = ['stole', 'eaten', 'rescued', 'sent-to-start', 'banked', 'warded'] as const;
 
-export interface Moment {
+export interface KeyEvent {
   readonly kind: (typeof KINDS)[number];
   readonly who: Figure;
   /** The robbed pawn of a steal; otherwise the wizard, who rescues. */
   readonly other: Figure;
 }
 
-/** The one thing most worth telling of all that happened since the last picture. */
-export function momentOf(table: Table): Moment | null {
+/** The most important event since the last picture. */
+export function keyEventOf(scene: DungeonScene): KeyEvent | null {
   for (const kind of KINDS) {
-    const event = table.events.findLast(({ type }) => type === kind);
+    const event = scene.events.findLast(({ type }) => type === kind);
     if (!event || !('pawn' in event)) continue;
-    const other = event.type === 'stole' ? figureOf(table, event.victim) : 'white';
-    return { kind, who: figureOf(table, event.pawn), other };
+    const other = event.type === 'stole' ? figureOf(scene, event.victim) : 'white';
+    return { kind, who: figureOf(scene, event.pawn), other };
   }
   return null;
 }
@@ -33,7 +33,7 @@ export function momentOf(table: Table): Moment | null {
 const EAST = { x: 1, y: 0 };
 const SIDE = 84;
 
-function vignette({ kind, who, other }: Moment, middle: Point): Placement[] {
+function illustration({ kind, who, other }: KeyEvent, middle: Point): Placement[] {
   const at = (right: number, ...sprites: Sprite[]) => sprites.map((sprite) => place(sprite, middle, right));
   const glad = figure(who, { mood: 'glad', lit: true }, 0.9);
   const strike = at(-SIDE, frog(EAST, 1.1), tongue(EAST, 104, 1.1));
@@ -72,8 +72,8 @@ function vignette({ kind, who, other }: Moment, middle: Point): Placement[] {
 }
 
 /** A wordless comic panel, for what is too small on the floor to see at a glance. */
-export const momentCard = (moment: Moment, outer: Box): Placement =>
-  plate(`moment:${Object.values(moment)}`, outer, (box) => [
+export const eventCard = (keyEvent: KeyEvent, outer: Box): Placement =>
+  compositeSprite(`event:${Object.values(keyEvent)}`, outer, (box) => [
     place(card('floor', 'white', box.width, box.height), box),
-    ...vignette(moment, { x: box.width / 2, y: box.height / 2 + 2 }),
+    ...illustration(keyEvent, { x: box.width / 2, y: box.height / 2 + 2 }),
   ]);

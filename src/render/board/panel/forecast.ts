@@ -1,6 +1,7 @@
 import { COLUMNS } from '../../../engine/cell.ts';
 import { type Face, orientations, type Strip } from '../../../engine/strip.ts';
-import { card, die } from '../../art/backgrounds.ts';
+import { card } from '../../art/backgrounds.ts';
+import { die } from '../../art/icons.ts';
 import { pill } from '../../art/marks.ts';
 import { type Box, type Placement, place, type Size } from '../../raster/picture.ts';
 import { text, twoLineText } from '../../raster/text.ts';
@@ -11,10 +12,10 @@ const HEADING = 38;
 const TITLE_WIDTH = 170;
 const NUMBER_WIDTH = 30;
 const GAP = 8;
-const LARGEST_TILE = 48;
+const MAX_TILE = 48;
 const DIE_PITCH = 44;
-const MOST_ROLLS = 8;
-const MOST_STRIPS = 8;
+const MAX_ROLLS = 8;
+const MAX_STRIPS = 8;
 
 /** The back is left out where turning the strip round gives the same. */
 function facesOf(strip: Strip): Face[] {
@@ -24,8 +25,8 @@ function facesOf(strip: Strip): Face[] {
 
 /** The next roll is ringed in gold. */
 function dice(rolls: readonly number[], box: Box): Placement[] {
-  const shown = rolls.length > MOST_ROLLS ? rolls.slice(0, MOST_ROLLS - 1) : rolls;
-  const slots = Math.min(rolls.length, MOST_ROLLS);
+  const shown = rolls.length > MAX_ROLLS ? rolls.slice(0, MAX_ROLLS - 1) : rolls;
+  const slots = Math.min(rolls.length, MAX_ROLLS);
   const pitch = Math.min(DIE_PITCH, Math.floor((box.width - 20) / slots));
   const at = (slot: number) => ({
     x: box.x + (slot + 0.5) * pitch,
@@ -42,11 +43,11 @@ function dice(rolls: readonly number[], box: Box): Placement[] {
 /** A strip's faces lie one above the other, unless they come out larger side by side. */
 function arrange(strips: readonly Face[][], room: Size): { tile: Size; stacked: boolean } {
   const height = room.height - strips.length * GAP;
-  const even = (size: number) => 2 * Math.floor(Math.min(size, LARGEST_TILE) / 2);
+  const even = (size: number) => 2 * Math.floor(Math.min(size, MAX_TILE) / 2);
   const stackedHeight = even(height / strips.flat().length - 2);
   const besideWidth = Math.floor((room.width - GAP) / (2 * COLUMNS));
   return stackedHeight > besideWidth || strips.every((faces) => faces.length === 1)
-    ? { tile: { width: LARGEST_TILE, height: stackedHeight }, stacked: true }
+    ? { tile: { width: MAX_TILE, height: stackedHeight }, stacked: true }
     : {
         tile: { width: besideWidth, height: even(Math.min(height / strips.length - 2, 32)) },
         stacked: false,
@@ -54,7 +55,7 @@ function arrange(strips: readonly Face[][], room: Size): { tile: Size; stacked: 
 }
 
 function numberedStrips(strips: readonly Strip[], box: Box): Placement[] {
-  const shown = strips.slice(0, MOST_STRIPS).map(facesOf);
+  const shown = strips.slice(0, MAX_STRIPS).map(facesOf);
   const hidden = strips.length - shown.length;
   const room = { width: box.width - NUMBER_WIDTH, height: box.height - (hidden > 0 ? 24 : 0) };
   const { tile, stacked } = arrange(shown, room);

@@ -1,39 +1,39 @@
 import { seatsOf } from '../../../engine/position.ts';
 import { isOver } from '../../../engine/result.ts';
 import type { Box, Placement } from '../../raster/picture.ts';
-import { momentCard, momentOf } from './event-card.ts';
 import type { Scene } from '../scene.ts';
-import { seatCard, seatChip, wizardCard } from './seat-cards.ts';
-import { stageCard } from './status-card.ts';
+import { eventCard, keyEventOf } from './event-card.ts';
+import { compactSeatCard, seatCard, wizardCard } from './seat-cards.ts';
+import { statusCard } from './status-card.ts';
 
 const GAP = 6;
-const STAGE_HEIGHT = 284;
-const MOMENT_HEIGHT = 96;
+const STATUS_HEIGHT = 284;
+const EVENT_CARD_HEIGHT = 96;
 const WIZARD_HEIGHT = 48;
-const TALLEST_SEAT = 92;
-const CHIP_HEIGHT = 64;
-/** Any lower, and the seats get chips in place of cards. */
+const MAX_SEAT_HEIGHT = 92;
+const COMPACT_HEIGHT = 64;
+/** A panel lower than this uses compact seat cards. */
 const FULL_HEIGHT = 640;
 
-/** A replay has captions instead, and the end of a game needs the whole stage. */
-function stageWithMoment(scene: Scene, box: Box): Placement[] {
-  const moment = scene.highlight || isOver(scene.position) ? null : momentOf(scene);
-  if (!moment) return stageCard(scene, box);
-  const drop = MOMENT_HEIGHT + GAP;
+/** The event card is left out in a replay, which has captions, and at the end, when the result needs the room. */
+function statusWithEvent(scene: Scene, box: Box): Placement[] {
+  const keyEvent = scene.highlight || isOver(scene.position) ? null : keyEventOf(scene);
+  if (!keyEvent) return statusCard(scene, box);
+  const drop = EVENT_CARD_HEIGHT + GAP;
   return [
-    momentCard(moment, { ...box, height: MOMENT_HEIGHT }),
-    ...stageCard(scene, { ...box, y: box.y + drop, height: box.height - drop }),
+    eventCard(keyEvent, { ...box, height: EVENT_CARD_HEIGHT }),
+    ...statusCard(scene, { ...box, y: box.y + drop, height: box.height - drop }),
   ];
 }
 
-function withCards(scene: Scene, box: Box): Placement[][] {
+function withFullCards(scene: Scene, box: Box): Placement[][] {
   const seats = seatsOf(scene.position.rules);
   const room = box.height - WIZARD_HEIGHT - GAP;
-  const seatHeight = Math.min(Math.floor((room - STAGE_HEIGHT) / seats.length) - GAP, TALLEST_SEAT);
-  const stageHeight = room - seats.length * (seatHeight + GAP);
-  const seatsTop = box.y + stageHeight + GAP;
+  const seatHeight = Math.min(Math.floor((room - STATUS_HEIGHT) / seats.length) - GAP, MAX_SEAT_HEIGHT);
+  const statusHeight = room - seats.length * (seatHeight + GAP);
+  const seatsTop = box.y + statusHeight + GAP;
   return [
-    stageWithMoment(scene, { ...box, height: stageHeight }),
+    statusWithEvent(scene, { ...box, height: statusHeight }),
     ...seats.map((seat) =>
       seatCard(scene, seat, { ...box, y: seatsTop + seat * (seatHeight + GAP), height: seatHeight }),
     ),
@@ -41,26 +41,26 @@ function withCards(scene: Scene, box: Box): Placement[][] {
   ];
 }
 
-function withChips(scene: Scene, box: Box): Placement[][] {
+function withCompactCards(scene: Scene, box: Box): Placement[][] {
   const seats = seatsOf(scene.position.rules);
-  const stageHeight = box.height - Math.ceil(seats.length / 2) * (CHIP_HEIGHT + GAP);
+  const statusHeight = box.height - Math.ceil(seats.length / 2) * (COMPACT_HEIGHT + GAP);
   const width = (box.width - GAP) / 2;
   return [
-    stageCard(scene, { ...box, height: stageHeight }),
+    statusCard(scene, { ...box, height: statusHeight }),
     ...seats.map((seat) =>
-      seatChip(scene, seat, {
+      compactSeatCard(scene, seat, {
         x: box.x + (seat % 2) * (width + GAP),
-        y: box.y + stageHeight + GAP + Math.floor(seat / 2) * (CHIP_HEIGHT + GAP),
+        y: box.y + statusHeight + GAP + Math.floor(seat / 2) * (COMPACT_HEIGHT + GAP),
         width,
-        height: CHIP_HEIGHT,
+        height: COMPACT_HEIGHT,
       }),
     ),
   ];
 }
 
-/** The stage above the seats, who make room for the ways of a push. */
+/** The column beside the dungeon: the status card above the seat cards, which shrink or go during a push. */
 export function panel(scene: Scene, box: Box): Placement[][] {
   const pushing = scene.position.pushes > 0 && !scene.highlight && !isOver(scene.position);
-  if (box.height >= FULL_HEIGHT) return pushing ? withChips(scene, box) : withCards(scene, box);
-  return pushing ? [stageCard(scene, box)] : withChips(scene, box);
+  if (box.height >= FULL_HEIGHT) return pushing ? withCompactCards(scene, box) : withFullCards(scene, box);
+  return pushing ? [statusCard(scene, box)] : withCompactCards(scene, box);
 }

@@ -1,20 +1,20 @@
 import { COLOURED_PAWNS, cardsOf, type Pawn, WIZARD } from '../../../engine/position.ts';
 import { isOver } from '../../../engine/result.ts';
 import { drawnWays } from '../../../engine/turn.ts';
-import { figure } from '../../art/figures.ts';
 import { card } from '../../art/backgrounds.ts';
+import { figure } from '../../art/figures.ts';
 import { type Box, type Placement, place } from '../../raster/picture.ts';
 import { text } from '../../raster/text.ts';
-import { rollsCard, stripsCard } from './forecast.ts';
 import { type Forecast, figureOf, type Scene } from '../scene.ts';
+import { rollsCard, stripsCard } from './forecast.ts';
+import { pushOptions } from './push-options.ts';
 import { coinSlots, sunCards } from './seat-cards.ts';
-import { stageCard } from './status-card.ts';
-import { letteredWays } from './push-options.ts';
+import { statusCard } from './status-card.ts';
 
 const GAP = 6;
 const WIZARD_WIDTH = 180;
 const PROMPT_HEIGHT = 38;
-const WAY_PITCH = 52;
+const OPTION_PITCH = 52;
 
 function pawnCard(scene: Scene, pawn: Pawn, box: Box): Placement[] {
   const { position, mover } = scene;
@@ -30,7 +30,7 @@ function pawnCard(scene: Scene, pawn: Pawn, box: Box): Placement[] {
 }
 
 /** The hunter's coin and sun cards, beside the wizard's coin. */
-function crewCards(scene: Scene, box: Box): Placement[] {
+function pawnCards(scene: Scene, box: Box): Placement[] {
   const onBoard = COLOURED_PAWNS.filter((pawn) => scene.position.pawns[pawn] !== null);
   const hunter = onBoard.find((pawn) => pawn === scene.mover) ?? onBoard[0];
   if (hunter === undefined) return pawnCard(scene, WIZARD, box);
@@ -40,7 +40,7 @@ function crewCards(scene: Scene, box: Box): Placement[] {
   ];
 }
 
-function waysCard(scene: Scene, box: Box): Placement[] {
+function pushOptionsCard(scene: Scene, box: Box): Placement[] {
   const prompt = { x: box.x + box.width / 2, y: box.y + 23 };
   return [
     place(card('wall', 'gold', box.width, box.height), box),
@@ -50,31 +50,31 @@ function waysCard(scene: Scene, box: Box): Placement[] {
       align: 'centre',
       width: box.width - 24,
     }),
-    ...letteredWays(scene, { ...box, y: box.y + PROMPT_HEIGHT, height: box.height - PROMPT_HEIGHT - GAP }),
+    ...pushOptions(scene, { ...box, y: box.y + PROMPT_HEIGHT, height: box.height - PROMPT_HEIGHT - GAP }),
   ];
 }
 
 /** Under a puzzle's floor: the rolls to come, and what its two pawns hold. */
-export function puzzleTray(scene: Scene, forecast: Forecast, box: Box): Placement[] {
+export function puzzleFooter(scene: Scene, forecast: Forecast, box: Box): Placement[] {
   const height = box.height / 2 - GAP;
   return [
     ...rollsCard(forecast, { ...box, y: box.y + GAP, height }),
-    ...crewCards(scene, { ...box, y: box.y + box.height - height, height }),
+    ...pawnCards(scene, { ...box, y: box.y + box.height - height, height }),
   ];
 }
 
-/** Stands in for the stage and the seat cards when the strips to come are known. */
+/** Replaces the status card and the seat cards when the strips to come are known. */
 export function puzzlePanel(scene: Scene, forecast: Forecast, box: Box): Placement[] {
   const { position } = scene;
-  if (isOver(position)) return stageCard(scene, box);
+  if (isOver(position)) return statusCard(scene, box);
   const ways = drawnWays(position).length;
   if (ways === 0) return stripsCard(forecast.strips, box, forecast.title);
 
-  const height = PROMPT_HEIGHT + ways * WAY_PITCH + GAP;
-  // A forecast of the whole pile starts with the drawn strip, which the ways already show.
+  const height = PROMPT_HEIGHT + ways * OPTION_PITCH + GAP;
+  // A forecast of the whole pile starts with the drawn strip, which the push options already show.
   const strips = forecast.strips.slice(forecast.strips.length === position.pile.length ? 1 : 0);
   return [
-    ...waysCard(scene, { ...box, height }),
+    ...pushOptionsCard(scene, { ...box, height }),
     ...stripsCard(strips, { ...box, y: box.y + height + GAP, height: box.height - height - GAP }),
   ];
 }

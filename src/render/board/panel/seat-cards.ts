@@ -10,13 +10,14 @@ import {
 } from '../../../engine/position.ts';
 import { resultOf } from '../../../engine/result.ts';
 import { actorOf, controllerOf } from '../../../engine/turn.ts';
+import { card } from '../../art/backgrounds.ts';
 import { emblem } from '../../art/emblems.ts';
 import { figure } from '../../art/figures.ts';
-import { card, robot } from '../../art/backgrounds.ts';
+import { robot } from '../../art/icons.ts';
 import { coin, coinInSlot, coinSlot, crown, sunCard } from '../../art/treasure.ts';
+import { compositeSprite } from '../../raster/composite-sprite.ts';
 import { drawableName } from '../../raster/names.ts';
 import { type Box, type Placement, type Point, place } from '../../raster/picture.ts';
-import { plate } from '../../raster/composite-sprite.ts';
 import { text } from '../../raster/text.ts';
 import { type Scene, seatAt } from '../scene.ts';
 
@@ -50,8 +51,8 @@ export function sunCards(held: number, at: Point): Placement[] {
 const coinsNeeded = ({ rules }: Board, seat: Seat): number =>
   rules.mode === 'coop' ? pawnsOf(rules, seat).length : COINS_TO_WIN;
 
-/** All that a seat's card shows, but for the name. */
-function standingOf(scene: Scene, seat: Seat) {
+/** Everything that a seat's card shows, except the name. */
+function seatStatusOf(scene: Scene, seat: Seat) {
   const { position } = scene;
   const { colour, computer } = seatAt(scene, seat);
   const won = resultOf(position)?.winners.includes(seat) ?? false;
@@ -68,18 +69,18 @@ function standingOf(scene: Scene, seat: Seat) {
   };
 }
 
-type Standing = ReturnType<typeof standingOf>;
+type SeatStatus = ReturnType<typeof seatStatusOf>;
 
-const groundOf = ({ active, colour }: Standing, box: Box): Placement =>
+const backgroundOf = ({ active, colour }: SeatStatus, box: Box): Placement =>
   place(card(active ? 'wall' : 'panel', active ? colour : 'panel', box.width, box.height), box);
 
-function namelessCard(standing: Standing, box: Box): Placement[] {
-  const { colour, computer, won, glad, needed, banked, carried, cards } = standing;
+function cardWithoutName(status: SeatStatus, box: Box): Placement[] {
+  const { colour, computer, won, glad, needed, banked, carried, cards } = status;
   const middle = box.y + box.height / 2;
   const left = box.x + PORTRAIT_WIDTH + 4;
   const tag = won ? crown(0.7) : computer ? robot() : null;
   return [
-    groundOf(standing, box),
+    backgroundOf(status, box),
     place(figure(colour, { mood: glad ? 'glad' : 'keen' }, 0.78), { x: box.x + 36, y: middle + 4 }),
     ...(tag ? [place(tag, { x: box.x + box.width - 23, y: middle - 16 })] : []),
     ...coinSlots(needed, banked, carried, { x: left + 13, y: middle + 14 }),
@@ -88,10 +89,10 @@ function namelessCard(standing: Standing, box: Box): Placement[] {
 }
 
 export function seatCard(scene: Scene, seat: Seat, box: Box): Placement[] {
-  const standing = standingOf(scene, seat);
-  const width = box.width - PORTRAIT_WIDTH - (standing.won || standing.computer ? 44 : 16);
+  const status = seatStatusOf(scene, seat);
+  const width = box.width - PORTRAIT_WIDTH - (status.won || status.computer ? 44 : 16);
   return [
-    plate(`seat:${Object.values(standing)}`, box, (inner) => namelessCard(standing, inner)),
+    compositeSprite(`seat:${Object.values(status)}`, box, (inner) => cardWithoutName(status, inner)),
     ...text(
       nameOf(scene, seat),
       { x: box.x + PORTRAIT_WIDTH + 4, y: box.y + box.height / 2 - 16 },
@@ -101,12 +102,12 @@ export function seatCard(scene: Scene, seat: Seat, box: Box): Placement[] {
 }
 
 /** A seat's coins and sun cards in half the width of its card, where room is short. */
-export function seatChip(scene: Scene, seat: Seat, outer: Box): Placement[] {
-  const standing = standingOf(scene, seat);
-  const { colour, glad, needed, banked, carried, cards } = standing;
+export function compactSeatCard(scene: Scene, seat: Seat, outer: Box): Placement[] {
+  const status = seatStatusOf(scene, seat);
+  const { colour, glad, needed, banked, carried, cards } = status;
   return [
-    plate(`chip:${Object.values(standing)}`, outer, (box) => [
-      groundOf(standing, box),
+    compositeSprite(`compact-seat:${Object.values(status)}`, outer, (box) => [
+      backgroundOf(status, box),
       place(figure(colour, { mood: glad ? 'glad' : 'keen' }, 0.66), box, 27, box.height / 2 + 4),
       ...coinSlots(needed, banked, carried, { x: 66, y: box.height / 2 - 15 }),
       ...(cards > WARD_COST
@@ -123,7 +124,7 @@ export function seatChip(scene: Scene, seat: Seat, outer: Box): Placement[] {
   ];
 }
 
-/** Shows which seat moves him in this round and, in co-op, his coin. */
+/** Shows which seat moves the wizard in this round and, in co-op, his coin. */
 export function wizardCard(scene: Scene, box: Box): Placement[] {
   const { position, mover, words } = scene;
   const active = mover === WIZARD;
