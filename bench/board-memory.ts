@@ -6,7 +6,7 @@ import { hasGlyph } from '../src/render/raster/font.ts';
 import { KINDS_OF_GAME, playedScenes } from '../test/render/played-scenes.ts';
 
 const BOARDS = Number(process.argv[2] ?? 20_000);
-const STAGES = 10;
+const READINGS = 10;
 const BOARDS_PER_TICK = 10;
 /** From the highest reading in the middle of the run to the highest in its last fifth. */
 const MAX_GROWTH_MIB = 16;
@@ -30,7 +30,7 @@ for (let board = 1; board <= BOARDS; board++) {
   renderBoard({ ...scene, seats });
   // Native memory is given back between turns of the event loop, as it is in the bot.
   if (board % BOARDS_PER_TICK === 0) await setImmediate();
-  if (board % Math.floor(BOARDS / STAGES) !== 0) continue;
+  if (board % Math.floor(BOARDS / READINGS) !== 0) continue;
   const { rss, heapUsed, external } = process.memoryUsage();
   readings.push({ board, 'resident MiB': mib(rss), 'heap MiB': mib(heapUsed), 'buffers MiB': mib(external) });
 }
@@ -38,6 +38,6 @@ console.table(readings);
 
 const highest = (from: number, to: number) =>
   Math.max(...readings.slice(from, to).map((reading) => reading['resident MiB']));
-const growth = highest(8, STAGES) - highest(3, 6);
+const growth = highest(8, READINGS) - highest(3, 6);
 console.log(`Resident memory grew by ${growth} MiB after the middle of the run (at most ${MAX_GROWTH_MIB})`);
 if (growth > MAX_GROWTH_MIB) process.exitCode = 1;

@@ -57,10 +57,10 @@ const rgbOf = (paint: Paint): Rgb => {
   return [value >> 16, (value >> 8) & 255, value & 255];
 };
 
-const mix = (from: Rgb, to: Rgb, share: number): Rgb => [
-  Math.round(from[0] + (to[0] - from[0]) * share),
-  Math.round(from[1] + (to[1] - from[1]) * share),
-  Math.round(from[2] + (to[2] - from[2]) * share),
+const mix = (from: Rgb, to: Rgb, fraction: number): Rgb => [
+  Math.round(from[0] + (to[0] - from[0]) * fraction),
+  Math.round(from[1] + (to[1] - from[1]) * fraction),
+  Math.round(from[2] + (to[2] - from[2]) * fraction),
 ];
 
 const ramp = (from: Paint, to: Paint, steps: number): Rgb[] =>

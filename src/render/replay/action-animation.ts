@@ -75,8 +75,8 @@ export class ActionAnimation {
     const { position, grid } = this;
     const longer = { ...position, floor: [strip, ...position.floor], pawns: NO_PAWNS };
     const above = pawnsAndCoins(this.scene, grid);
-    for (const share of this.fractions()) {
-      const moved = { x: grid.x, y: grid.y - (1 - share) * CELL.height, topRow: grid.topRow + 1 };
+    for (const fraction of this.fractions()) {
+      const moved = { x: grid.x, y: grid.y - (1 - fraction) * CELL.height, topRow: grid.topRow + 1 };
       const sliding = [
         plainStones(longer, moved),
         ...markedStones(longer, moved, null, []),

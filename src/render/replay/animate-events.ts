@@ -26,9 +26,18 @@ const TUMBLES = [
   [4, 0.5],
 ] as const;
 
-function pointOnArc(animation: ActionAnimation, from: Cell, to: Cell, share: number, height: number): Point {
+function pointOnArc(
+  animation: ActionAnimation,
+  from: Cell,
+  to: Cell,
+  fraction: number,
+  height: number,
+): Point {
   const [a, b] = [animation.at(from), animation.at(to)];
-  return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share - 4 * share * (1 - share) * height };
+  return {
+    x: a.x + (b.x - a.x) * fraction,
+    y: a.y + (b.y - a.y) * fraction - 4 * fraction * (1 - fraction) * height,
+  };
 }
 
 const pawnSprite = (animation: ActionAnimation, pawn: Pawn, mood: Pose['mood'] = 'keen'): Sprite =>
@@ -44,8 +53,8 @@ function hop(animation: ActionAnimation, { pawn, from, to, hops }: EventOf<'move
   const overPawn = bounces.length < hops.length;
   const fractions = animation.fractions(animation.inBetweens * (overPawn ? 2 : 1));
   const points = [...bounces, to].flatMap((end, leg) => [
-    ...fractions.map((share) =>
-      pointOnArc(animation, bounces[leg - 1] ?? from, end, share, overPawn ? 44 : 18),
+    ...fractions.map((fraction) =>
+      pointOnArc(animation, bounces[leg - 1] ?? from, end, fraction, overPawn ? 44 : 18),
     ),
     ...(end === to ? [] : [animation.at(end)]),
   ]);
@@ -63,9 +72,9 @@ function fly(
 ) {
   const frames = animation
     .fractions(2 * animation.inBetweens)
-    .map((share) => [
-      ...beside(share),
-      ...sprites.map((sprite) => place(sprite, pointOnArc(animation, from, to, share, 40))),
+    .map((fraction) => [
+      ...beside(fraction),
+      ...sprites.map((sprite) => place(sprite, pointOnArc(animation, from, to, fraction, 40))),
     ]);
   animation.addFrames(FLIGHT_MS, ...frames);
 }
@@ -116,8 +125,10 @@ function fall(animation: ActionAnimation, { pawn, cell }: EventOf<'fell'>): void
 
 function rescue(animation: ActionAnimation, { pawn, from, to, by }: EventOf<'rescued'>): void {
   setPawnCell(animation.position, WIZARD, null);
-  const wizard = (share: number) =>
-    by === 'swap' ? [place(pawnSprite(animation, WIZARD), pointOnArc(animation, to, from, share, -20))] : [];
+  const wizard = (fraction: number) =>
+    by === 'swap'
+      ? [place(pawnSprite(animation, WIZARD), pointOnArc(animation, to, from, fraction, -20))]
+      : [];
   fly(animation, [burst('magic', 'white'), pawnSprite(animation, pawn, 'glad')], from, to, wizard);
   setPawnCell(animation.position, pawn, to);
   if (by === 'swap') setPawnCell(animation.position, WIZARD, from);

@@ -63,7 +63,7 @@ function* changedFrames(frames: Iterable<Frame>): Generator<GifFrame> {
   if (pending) yield pending;
 }
 
-/** A looping GIF in which each frame holds only what changed, or null as soon as it outgrows `mostBytes`. */
+/** A looping GIF in which each frame holds only what changed, or null as soon as it outgrows `maxBytes`. */
 export function toGif(frames: Iterable<Frame>, maxBytes: number): Buffer | null {
   const encoder = gifenc.GIFEncoder({ initialCapacity: 1 << 22 });
   for (const frame of changedFrames(frames)) {

@@ -115,7 +115,7 @@ function* detailsFor(steps: number): Generator<Detail> {
   yield { inBetweens: 0, stride: steps + 1 };
 }
 
-/** The game as an animated GIF of at most `mostBytes`, with fewer frames if it must. */
+/** The game as an animated GIF of at most `maxBytes`, with fewer frames if it must. */
 export function renderReplay(replay: Replay, maxBytes = MAX_REPLAY_BYTES): Buffer {
   for (const detail of detailsFor(replay.steps.length)) {
     const gif = toGif(framesOf(replay, detail), maxBytes);

@@ -19,9 +19,9 @@ export function dottedPath(from: Point, to: Point, { paint, bow, radii }: PathSt
   const swing = (across < 0 || (across === 0 && down < 0) ? -bow : bow) / length;
   const steps = Math.round((length + bow / 2) / (radii[0] + radii[1] + 5));
   return Array.from({ length: length === 0 ? 0 : steps - 1 }, (_, step) => {
-    const share = (step + 1) / steps;
-    const lift = 4 * share * (1 - share) * swing;
-    const radius = Math.round(radii[0] + (radii[1] - radii[0]) * share);
-    return place(dot(paint, radius), from, across * share + down * lift, down * share - across * lift);
+    const fraction = (step + 1) / steps;
+    const lift = 4 * fraction * (1 - fraction) * swing;
+    const radius = Math.round(radii[0] + (radii[1] - radii[0]) * fraction);
+    return place(dot(paint, radius), from, across * fraction + down * lift, down * fraction - across * lift);
   });
 }

@@ -36,7 +36,7 @@ export interface VotedMove {
   readonly votes: number;
   readonly leads: boolean;
   /** As a fraction of the leading choice's votes. */
-  readonly share: number;
+  readonly fraction: number;
   readonly paint: Paint;
   readonly landing: Landing;
 }
@@ -50,7 +50,7 @@ export function votedMoves(scene: DungeonScene): VotedMove[] {
     const landing = landingOf(scene.position, action.pawn, action.direction);
     const who = figureOf(scene, action.pawn);
     const paint: Paint = who === 'white' ? 'magic' : `${who}Light`;
-    return landing ? { votes, leads: index === 0, share: votes / max, paint, landing } : [];
+    return landing ? { votes, leads: index === 0, fraction: votes / max, paint, landing } : [];
   });
 }
 
@@ -61,7 +61,7 @@ const sameTargetOf = (move: VotedMove, moves: readonly VotedMove[]): VotedMove |
 /** From each pawn to where the votes would send it, the leader's on top. */
 export function voteArrows(moves: readonly VotedMove[], grid: Grid): Placement[] {
   return moves.toReversed().map((move) => {
-    const { leads, share, paint, landing } = move;
+    const { leads, fraction, paint, landing } = move;
     const from = centreOf(grid, landing.from);
     const to = centreOf(grid, landing.to);
     const short = sameTargetOf(move, moves) ? 16 : 2;
@@ -69,7 +69,7 @@ export function voteArrows(moves: readonly VotedMove[], grid: Grid): Placement[]
       x: to.x - from.x - short * landing.towards.x,
       y: to.y - from.y - (short / 2) * landing.towards.y,
     };
-    const thickness = leads ? LEADER_THICKNESS : MIN_THICKNESS + 2 * Math.round(share * THICKNESS_STEPS);
+    const thickness = leads ? LEADER_THICKNESS : MIN_THICKNESS + 2 * Math.round(fraction * THICKNESS_STEPS);
     return place(longArrow(tip, leads ? 'gold' : paint, thickness, leads), from);
   });
 }
