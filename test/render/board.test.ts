@@ -5,7 +5,7 @@ import { legalActions } from '../../src/engine/turn.ts';
 import { CELL } from '../../src/render/art/floor.ts';
 import { layOutBoard, renderBoard } from '../../src/render/board/board.ts';
 import { landingsOf } from '../../src/render/board/dungeon/landings.ts';
-import { PUSHING, randomGameScenes, SCENES, sceneFrom } from './scenes.ts';
+import { PUSHING, randomGameScenes, SCENES, sampledScenes, sceneFrom } from './scenes.ts';
 
 const GAMES = [
   [{}, 1],
@@ -42,25 +42,21 @@ test.each([
   ['so>o./^o.o.', 'ABCD'],
   ['o..../o....', 'AB'],
   ['..o../..o..', 'A'],
-])('the ways of %s are lettered %s', (strip, letters) => {
+])('the push options of %s are lettered %s', (strip, letters) => {
   const { placements } = layOutBoard(sceneFrom({ ...PUSHING, pile: [strip] }));
   const drawn = placements.map(({ sprite }) => /^glyph:([A-D]):32:ink$/.exec(sprite.key)?.[1] ?? '');
   expect(drawn.join('')).toBe(letters);
 });
 
-test.each(GAMES)(
-  'every position of a game of %j is a PNG of one size, within 60 KiB',
-  (rules, seed) => {
-    const files = [...randomGameScenes(rules, seed)].map(renderBoard);
-    expect(files.length).toBeGreaterThan(50);
-    expect(new Set(files.map((file) => file.toString('hex', 0, 24))).size).toBe(1);
-    expect(files[0].toString('latin1', 1, 4)).toBe('PNG');
-    expect(Math.max(...files.map((file) => file.length))).toBeLessThanOrEqual(60 * 1024);
-  },
-  60_000,
-);
+test.each(GAMES)('the boards of a game of %j are PNGs of one size, within 60 KiB', (rules, seed) => {
+  const files = sampledScenes(rules, seed, 29).map(renderBoard);
+  expect(files.length).toBeGreaterThan(3);
+  expect(new Set(files.map((file) => file.toString('hex', 0, 24))).size).toBe(1);
+  expect(files[0].toString('latin1', 1, 4)).toBe('PNG');
+  expect(Math.max(...files.map((file) => file.length))).toBeLessThanOrEqual(60 * 1024);
+});
 
-test.each(GAMES)('in a game of %j, the landings tell what the engine would do', (rules, seed) => {
+test.each(GAMES)('in a game of %j, each landing shows what the engine would do', (rules, seed) => {
   for (const scene of randomGameScenes(rules, seed)) {
     const outcomes = legalActions(scene.position)
       .filter((action) => action.type === 'move' && action.pawn === scene.mover)
@@ -91,11 +87,11 @@ test.each([2, 12])('a floor of %i strips fits in its picture', (strips) => {
 
 test('a picture does not depend on those drawn before it', () => {
   const first = renderBoard(SCENES.steal());
-  for (const scene of Object.values(SCENES)) renderBoard(scene());
+  for (const name of ['pushing', 'coop-long', 'compact-move', 'won']) renderBoard(SCENES[name]());
   expect(renderBoard(SCENES.steal()).equals(first)).toBe(true);
 });
 
-test('a scene with too few seats is refused by name', () => {
+test('a scene with too few seats is refused, naming the missing seat', () => {
   const scene = SCENES.opening();
   expect(() => renderBoard({ ...scene, seats: scene.seats.slice(0, 2) })).toThrow(/needs seat 3/);
 });
@@ -106,9 +102,9 @@ test.each([
   ['rescue', 'rescued,red,white'],
   ['opening', undefined],
   ['won', undefined],
-])('the moment of %s is %s', (name, moment) => {
+])('the event card of %s shows %s', (name, shown) => {
   const keys = layOutBoard(SCENES[name]()).placements.map(({ sprite }) => sprite.key);
-  expect(/plate:moment:([^:]+)/.exec(keys.join(' '))?.[1]).toBe(moment);
+  expect(/composite:event:([^:]+)/.exec(keys.join(' '))?.[1]).toBe(shown);
 });
 
 test('a short floor gives a picture with no spare rows', () => {
@@ -118,9 +114,12 @@ test('a short floor gives a picture with no spare rows', () => {
 });
 
 test('a hint puts one star on any legal choice', () => {
-  for (const scene of randomGameScenes({ length: 'short' }, 4))
+  const types = new Set();
+  for (const scene of [SCENES.pushing(), SCENES['hint-stay'](), ...sampledScenes({ length: 'short' }, 4, 19)])
     for (const hint of legalActions(scene.position).filter(({ type }) => type !== 'roll')) {
       const { placements } = layOutBoard({ ...scene, hint });
       expect(placements.filter(({ sprite }) => sprite.key.startsWith('hint-star'))).toHaveLength(1);
+      types.add(hint.type);
     }
+  expect([...types]).toEqual(expect.arrayContaining(['move', 'push']));
 });

@@ -3,8 +3,8 @@ import { PUSHING, sceneFrom } from './scenes.ts';
 
 const COLOUR_NAMES = ['Red', 'Blue', 'Green', 'Orange'];
 
-/** A community run. `tally` maps actions to votes, leader first. */
-export function run(fields, tally) {
+/** A community run. The most popular action comes first. */
+export function run(fields, votesByAction) {
   const scene = sceneFrom({ mode: 'coop', coins: PUSHING.coins, ...fields });
   return {
     ...scene,
@@ -14,7 +14,7 @@ export function run(fields, tally) {
       fallbackName: COLOUR_NAMES[seat],
       computer: false,
     })),
-    votes: Object.entries(tally).map(([action, votes]) => ({ action: parseAction(action), votes })),
+    votes: Object.entries(votesByAction).map(([action, votes]) => ({ action: parseAction(action), votes })),
   };
 }
 

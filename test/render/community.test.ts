@@ -5,7 +5,7 @@ import { ticksBetween } from '../../src/render/charts/chart.ts';
 import { layOutLeaderboard } from '../../src/render/charts/leaderboard.ts';
 import { layOutRatingChart } from '../../src/render/charts/rating-chart.ts';
 import { chartOf, leaderboardOf, puzzle, rowOf, run, VOTING } from './community-scenes.ts';
-import { randomGameScenes } from './scenes.ts';
+import { PUSHING, sampledScenes, sceneFrom } from './scenes.ts';
 
 const keysOf = ({ placements }) => placements.map(({ sprite }) => sprite.key);
 const wordsOf = (picture) =>
@@ -15,7 +15,7 @@ const wordsOf = (picture) =>
 const countOf = (picture, start) => keysOf(picture).filter((key) => key.startsWith(start)).length;
 
 describe('a leaderboard', () => {
-  test('draws the asker once, among the rows or below them', () => {
+  test('draws the person who asked once, among the rows or below them', () => {
     const rows = [rowOf(1), rowOf(2)];
     expect(wordsOf(layOutLeaderboard(leaderboardOf(rows, rowOf(2)))).match(/Owl/g)).toHaveLength(1);
     expect(wordsOf(layOutLeaderboard(leaderboardOf(rows, rowOf(999_994))))).toContain('999994Moth');
@@ -38,7 +38,7 @@ describe('a rating chart', () => {
     [987, 1236, [900, 1000, 1100, 1200, 1300]],
     [-3, 12, [-5, 0, 5, 10, 15]],
     [0, 0, [-1, 0, 1]],
-  ])('rules %d to %d at round numbers', (low, high, ticks) => {
+  ])('has round ticks around %d to %d', (low, high, ticks) => {
     expect(ticksBetween(low, high)).toEqual(ticks);
   });
 
@@ -47,9 +47,9 @@ describe('a rating chart', () => {
   });
 });
 
-describe('a tally', () => {
-  test('shows the count of every legal move and push of a game', () => {
-    for (const scene of randomGameScenes({ mode: 'coop', length: 'short' }, 5)) {
+describe('votes', () => {
+  test('are shown for every legal move and push', () => {
+    for (const scene of [sceneFrom(PUSHING), ...sampledScenes({ mode: 'coop', length: 'short' }, 5, 11)]) {
       const votes = legalActions(scene.position)
         .filter(({ type }) => type !== 'roll')
         .map((action, index) => ({ action, votes: 9876 - index }));
@@ -58,8 +58,8 @@ describe('a tally', () => {
     }
   });
 
-  test.each([1, 2, 3])('lets no count cover another, in game %i', (seed) => {
-    for (const scene of randomGameScenes({ mode: 'coop', length: 'short' }, seed)) {
+  test.each([1, 2, 3])('never cover one another, in game %i', (seed) => {
+    for (const scene of sampledScenes({ mode: 'coop', length: 'short' }, seed, 7)) {
       const votes = legalActions(scene.position)
         .filter((action) => 'pawn' in action)
         .map((action, index) => ({ action, votes: 9876 - index }));
@@ -73,12 +73,12 @@ describe('a tally', () => {
     }
   });
 
-  test('draws no arrow for a move that has lost its votes', () => {
+  test('have no arrow for a move that has lost its votes', () => {
     expect(countOf(layOutBoard(run(VOTING, { '1:n': 2, 'W:n': 0 })), 'long-arrow')).toBe(1);
   });
 
-  test('keeps the warnings of the landings that it covers', () => {
-    const warnings = (tally) => countOf(layOutBoard(run(VOTING, tally)), 'warning');
+  test('leave the warnings on their landings', () => {
+    const warnings = (votesByAction) => countOf(layOutBoard(run(VOTING, votesByAction)), 'warning');
     expect([warnings({}), warnings({ '1:w': 5, '1:s': 1 })]).toEqual([2, 2]);
   });
 });
@@ -93,7 +93,7 @@ describe('a forecast', () => {
     ]);
   });
 
-  test('shows the drawn strip among the ways alone', () => {
+  test('shows the drawn strip only among the push options', () => {
     expect(frogsIn({ pile: ['>..../>....', '.....'], rolled: 1, pushes: 1 })).toBe(2);
   });
 

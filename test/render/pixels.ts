@@ -25,3 +25,10 @@ export function visiblyDifferentPixels(one, other) {
   }
   return count;
 }
+
+/** The mean difference of a channel, from 0 to 255. */
+export function meanError({ data: a }, { data: b }) {
+  let sum = 0;
+  for (let at = 0; at < a.length; at++) sum += Math.abs(a[at] - b[at]);
+  return sum / a.length;
+}

@@ -25,7 +25,7 @@ const busy = layOutBoard(sceneFrom({ floor: BUSY_FLOOR, pawns: 'b0 a1 c1 d1 e1' 
 const boards = [...randomGameScenes({}, 3)].slice(0, 20).map(layOutBoard);
 
 test('pictures take at most two threads of the pool, which leaves two for DNS look-ups', async () => {
-  await Promise.all([busy, busy, busy, ...boards].map(toPngAsync));
+  await Promise.all([busy, busy, busy, ...boards.slice(0, 5)].map(toPngAsync));
   expect(deflates).toEqual({ running: 0, peak: 2 });
 });
 

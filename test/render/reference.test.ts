@@ -20,7 +20,9 @@ const PICTURES = [
   ...RULES_TOPICS.map((topic) => [`rules-${topic}`, () => renderRulesPicture(topic)]),
 ];
 
-const difference = async (one, other) => visiblyDifferentPixels(await decode(one), await decode(other));
+/** Equal files are not decoded, which saves most of the time. */
+const difference = async (one, other) =>
+  one.equals(other) ? 0 : visiblyDifferentPixels(await decode(one), await decode(other));
 
 test.each(PICTURES)('%s matches its reference (UPDATE_PICTURES=1 rewrites it)', async (name, render) => {
   const file = new URL(`reference/${name}.png`, import.meta.url);

@@ -70,6 +70,12 @@ export function* randomGameScenes(houseRules, seed) {
   }
 }
 
+/** Every `stride`th position of such a game, and its last. Neighbouring positions look almost the same. */
+export const sampledScenes = (houseRules, seed, stride) =>
+  [...randomGameScenes(houseRules, seed)].filter(
+    (_, ply, all) => ply % stride === 0 || ply === all.length - 1,
+  );
+
 const COINS = ['a8', 'b8', 'd8', 'e8', 'a7', 'c7', 'd7'];
 export const PUSHING = { pawns: 'c5 b6 d4 b3 e2', coins: COINS, rolled: 2, pushes: 2 };
 

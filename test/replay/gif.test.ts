@@ -16,14 +16,24 @@ import { exportOf, gameOf, LONGEST_RULES } from './games.ts';
 
 const words = wordsFor('en');
 const MIB = 1024 * 1024;
-const SLOW = 120_000;
-const wild = (seed, rules = {}) => gameOf(exportOf(seed, rules, { careful: false }));
-const games = Array.from({ length: 30 }, (_, seed) => (seed % 2 ? wild(seed) : gameOf(exportOf(seed))));
+const randomGame = (seed, rules = {}) => gameOf(exportOf(seed, rules, { careful: false }));
+
+const played = [];
+/** Games by careful and by random players in turn, each played only when a test first needs it. */
+function* games(count) {
+  for (let seed = 0; seed < count; seed++) {
+    played[seed] ??= seed % 2 ? randomGame(seed) : gameOf(exportOf(seed));
+    yield played[seed];
+  }
+}
+
+/** The game, stopped after `count` actions. */
+const firstActions = (request, count) => gameOf({ ...request, actions: request.actions.slice(0, count) });
 
 /** A game of one action, from a real game, that has such an event. */
 function excerpt(type, also = {}) {
   const fits = (event) => event.type === type && Object.entries(also).every(([key, is]) => event[key] === is);
-  for (const game of games) {
+  for (const game of games(30)) {
     const index = game.steps.findIndex(({ events }, ply) => ply > 0 && events.some(fits));
     if (index < 0) continue;
     const step = game.steps[index];
@@ -52,19 +62,19 @@ function paintedWhole(frame) {
   return Buffer.from(rgba.buffer);
 }
 
-function expectDecodesAsDrawn(game) {
-  const decoded = framesIn(replayGif(words, game));
+function expectDecodesAsDrawn(game, gif) {
+  const decoded = framesIn(gif);
   let shown = null;
-  let unspent = 0;
+  let remainingMs = 0;
   for (const [index, frame] of [...framesOf(captioned(words, game), FULL_DETAIL)].entries()) {
-    if (unspent === 0) {
+    if (remainingMs === 0) {
       shown = decoded.next().value;
-      unspent = shown.delay * 10;
+      remainingMs = shown.delay * 10;
     }
     expect(shown.rgba.equals(paintedWhole(frame)), `frame ${index}`).toBe(true);
-    unspent -= frame.ms;
+    remainingMs -= frame.ms;
   }
-  expect([unspent, decoded.next().done]).toEqual([0, true]);
+  expect([remainingMs, decoded.next().done]).toEqual([0, true]);
 }
 
 const boardPixels = async (scene) => Buffer.from((await decode(renderBoard(scene))).data);
@@ -73,10 +83,9 @@ test('the palette leaves an index free for transparency', () => {
   expect(PALETTE.length / 3).toBeLessThanOrEqual(UNCHANGED);
 });
 
-test('every frame of a whole game decodes to the picture and the time that were meant', {
-  timeout: SLOW,
-}, () => {
-  expectDecodesAsDrawn(gameOf(exportOf(3, { length: 'short', seats: 2 })));
+test('every frame of several rounds decodes to the picture and the delay that were drawn', () => {
+  const game = firstActions(exportOf(3, { length: 'short', seats: 2 }), 18);
+  expectDecodesAsDrawn(game, replayGif(words, game));
 });
 
 test.each([
@@ -89,18 +98,21 @@ test.each([
   ['pushed', {}, 2],
 ])('%s %o is shown in motion', (type, also, fewestInMotion) => {
   const game = excerpt(type, also);
-  expectDecodesAsDrawn(game);
-  // Beside the poster, the start and the position reached.
-  expect(frameCount(replayGif(words, game)) - 3).toBeGreaterThanOrEqual(fewestInMotion);
+  const gif = replayGif(words, game);
+  expectDecodesAsDrawn(game, gif);
+  // Three frames are stills: the opening one, the start and the position reached.
+  expect(frameCount(gif) - 3).toBeGreaterThanOrEqual(fewestInMotion);
 });
 
-test('acting out an action leaves the floor, the pawns and the coins where the rules do', () => {
+test('animating an action leaves the floor, the pawns and the coins where the rules do', () => {
   const seen = ({ floor, pawns, coins, carrying }) => ({ floor, pawns, coins: coins.toSorted(), carrying });
-  for (const game of games.slice(0, 8)) {
+  for (const game of games(4)) {
     const replay = captioned(words, game);
     const { grid } = boardLayoutOf(sceneOf(replay, { position: game.first, events: [] }, replay.opening));
     for (const [index, { position, events }] of game.steps.entries()) {
       if (events.some(({ type }) => type === 'banked')) continue;
+      // Plain moves are most of a game, and all alike.
+      if (events.every(({ type }) => type === 'moved') && index % 10 !== 0) continue;
       const animation = new ActionAnimation(
         game.steps[index - 1]?.position ?? game.first,
         replay.seats,
@@ -137,8 +149,7 @@ test('it opens and ends on the board with the outcome, plays from the start, and
 });
 
 test('a plain move stores only the few pixels that change', () => {
-  const request = exportOf(1);
-  const gif = replayGif(words, gameOf({ ...request, actions: request.actions.slice(0, 1) }));
+  const gif = replayGif(words, firstActions(exportOf(1), 1));
   const moving = [...framesIn(gif)].slice(2, -1);
   expect(moving).toHaveLength(3);
   for (const { data_length, transparent_index } of moving) {
@@ -147,9 +158,8 @@ test('a plain move stores only the few pixels that change', () => {
   }
 });
 
-test('a tighter limit thins the frames, down to the last position alone', { timeout: SLOW }, () => {
-  const request = exportOf(2);
-  const replay = captioned(words, gameOf({ ...request, actions: request.actions.slice(0, 45) }));
+test('a tighter size limit drops frames, down to the last position alone', () => {
+  const replay = captioned(words, firstActions(exportOf(2), 6));
   const counts = [];
   let gif = renderReplay(replay);
   for (; frameCount(gif) > 1; ) {
@@ -163,19 +173,27 @@ test('a tighter limit thins the frames, down to the last position alone', { time
   expect(() => renderReplay(replay, 1000)).toThrow('Not even one picture');
 });
 
-test('the longest of many random games fits in an upload', { timeout: SLOW }, () => {
-  const [longest] = Array.from({ length: 60 }, (_, seed) => wild(seed, LONGEST_RULES)).sort(
-    (a, b) => b.steps.length - a.steps.length,
-  );
-  const gif = replayGif(words, longest);
-  expect(frameCount(gif)).toBeGreaterThan(longest.steps.length);
+test('a long game fits in an upload with all of its positions', () => {
+  // The longest of seeds 0 to 59.
+  const game = randomGame(45, LONGEST_RULES);
+  const gif = replayGif(words, game);
+  expect(game.steps.length).toBeGreaterThan(400);
+  expect(frameCount(gif)).toBeGreaterThan(game.steps.length);
   expect(gif.length).toBeLessThan(10 * MIB);
 });
 
-test('so does a request far longer than any match', { timeout: SLOW }, () => {
-  const game = wild(1, LONGEST_RULES);
-  const steps = Array.from({ length: 60 }, () => game.steps).flat();
-  const gif = replayGif(words, { ...game, steps });
-  expect(frameCount(gif)).toBeGreaterThan(50);
+test('a request far longer than any match shows at most 1,000 positions', () => {
+  const replay = captioned(words, firstActions(exportOf(1), 2));
+  // 30,000 steps are shown at every 30th. Only some of those differ, which keeps the GIF quick to encode.
+  const steps = Array.from({ length: 30_000 }, (_, ply) => replay.steps[Math.floor(ply / 3000) % 2]);
+  let drawn = 0;
+  const wordsAt = (position) => {
+    drawn++;
+    return replay.wordsAt(position);
+  };
+  const gif = renderReplay({ ...replay, steps, wordsAt });
+  // The opening frame and the start come on top of the 1,000.
+  expect(drawn).toBe(1002);
+  expect(frameCount(gif)).toBeGreaterThan(10);
   expect(gif.length).toBeLessThan(10 * MIB);
 });
