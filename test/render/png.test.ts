@@ -7,6 +7,9 @@ import { randomGameScenes, sceneFrom } from './scenes.ts';
 
 const deflates = vi.hoisted(() => ({ running: 0, peak: 0 }));
 
+// Where test files share a module cache, png.ts may already be loaded with the uncounted zlib.
+vi.hoisted(() => vi.resetModules());
+
 // The real zlib, with a count of the calls that are in the thread pool.
 vi.mock('node:zlib', async (importOriginal) => {
   const zlib = await importOriginal();
