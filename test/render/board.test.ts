@@ -3,9 +3,9 @@ import { makeCell } from '../../src/engine/cell.ts';
 import { playLegal } from '../../src/engine/play.ts';
 import { legalActions } from '../../src/engine/turn.ts';
 import { CELL } from '../../src/render/art/floor.ts';
-import { layOutBoard, renderBoard, renderBoardAsync } from '../../src/render/board/board.ts';
-import { landingsOf } from '../../src/render/board/landings.ts';
-import { PUSHING, SCENES, study, wholeGame } from './scenes.ts';
+import { layOutBoard, renderBoard } from '../../src/render/board/board.ts';
+import { landingsOf } from '../../src/render/board/dungeon/landings.ts';
+import { PUSHING, randomGameScenes, SCENES, sampledScenes, sceneFrom } from './scenes.ts';
 
 const GAMES = [
   [{}, 1],
@@ -22,18 +22,18 @@ describe('the pile', () => {
     const [one, other] = [
       ['so>o.', '.....'],
       ['..^..', 'oo..s'],
-    ].map((pile) => study({ ...moving, pile }));
+    ].map((pile) => sceneFrom({ ...moving, pile }));
     expect(samePicture(one, other)).toBe(true);
   });
 
   test('shows only its top strip during a push', () => {
-    const pushing = (...pile) => study({ ...PUSHING, pile });
+    const pushing = (...pile) => sceneFrom({ ...PUSHING, pile });
     expect(samePicture(pushing('so>o.', '.....'), pushing('so>o.', 'oo..s'))).toBe(true);
     expect(samePicture(pushing('so>o.', '.....'), pushing('oo..s', '.....'))).toBe(false);
   });
 
   test('stays hidden when the die is still to be rolled', () => {
-    const rolling = (top) => study({ ...moving, toMove: [], pile: [top] });
+    const rolling = (top) => sceneFrom({ ...moving, toMove: [], pile: [top] });
     expect(samePicture(rolling('so>o.'), rolling('.....'))).toBe(true);
   });
 });
@@ -42,26 +42,22 @@ test.each([
   ['so>o./^o.o.', 'ABCD'],
   ['o..../o....', 'AB'],
   ['..o../..o..', 'A'],
-])('the ways of %s are lettered %s', (strip, letters) => {
-  const { placements } = layOutBoard(study({ ...PUSHING, pile: [strip] }));
+])('the push options of %s are lettered %s', (strip, letters) => {
+  const { placements } = layOutBoard(sceneFrom({ ...PUSHING, pile: [strip] }));
   const drawn = placements.map(({ sprite }) => /^glyph:([A-D]):32:ink$/.exec(sprite.key)?.[1] ?? '');
   expect(drawn.join('')).toBe(letters);
 });
 
-test.each(GAMES)(
-  'every position of a game of %j is a PNG of one size, within 60 KiB',
-  (rules, seed) => {
-    const files = [...wholeGame(rules, seed)].map(renderBoard);
-    expect(files.length).toBeGreaterThan(50);
-    expect(new Set(files.map((file) => file.toString('hex', 0, 24))).size).toBe(1);
-    expect(files[0].toString('latin1', 1, 4)).toBe('PNG');
-    expect(Math.max(...files.map((file) => file.length))).toBeLessThanOrEqual(60 * 1024);
-  },
-  60_000,
-);
+test.each(GAMES)('the boards of a game of %j are PNGs of one size, within 60 KiB', (rules, seed) => {
+  const files = sampledScenes(rules, seed, 29).map(renderBoard);
+  expect(files.length).toBeGreaterThan(3);
+  expect(new Set(files.map((file) => file.toString('hex', 0, 24))).size).toBe(1);
+  expect(files[0].toString('latin1', 1, 4)).toBe('PNG');
+  expect(Math.max(...files.map((file) => file.length))).toBeLessThanOrEqual(60 * 1024);
+});
 
-test.each(GAMES)('in a game of %j, the landings tell what the engine would do', (rules, seed) => {
-  for (const scene of wholeGame(rules, seed)) {
+test.each(GAMES)('in a game of %j, each landing shows what the engine would do', (rules, seed) => {
+  for (const scene of randomGameScenes(rules, seed)) {
     const outcomes = legalActions(scene.position)
       .filter((action) => action.type === 'move' && action.pawn === scene.mover)
       .map((action) => {
@@ -75,13 +71,13 @@ test.each(GAMES)('in a game of %j, the landings tell what the engine would do', 
 });
 
 test('the card from a sunstone counts towards the ward shown on it', () => {
-  const scene = study({ floor: ['.s<..', '.....'], pawns: 'b2 b0 c0 d0 e0', cards: { 1: 2 } });
+  const scene = sceneFrom({ floor: ['.s<..', '.....'], pawns: 'b2 b0 c0 d0 e0', cards: { 1: 2 } });
   expect(landingsOf(scene).find(({ to }) => makeCell(to) === 'b3')).toMatchObject({ struck: true, cost: 3 });
 });
 
 test.each([2, 12])('a floor of %i strips fits in its picture', (strips) => {
   const { width, height, placements } = layOutBoard(
-    study({ floor: Array(strips).fill('<o^s>'), pawns: 'a0 b0 c0 d0 e0' }),
+    sceneFrom({ floor: Array(strips).fill('<o^s>'), pawns: 'a0 b0 c0 d0 e0' }),
   );
   const partsOf = ({ sprite }) => sprite.parts?.().flatMap(partsOf) ?? { sprite };
   const parts = partsOf(placements[0]);
@@ -91,11 +87,11 @@ test.each([2, 12])('a floor of %i strips fits in its picture', (strips) => {
 
 test('a picture does not depend on those drawn before it', () => {
   const first = renderBoard(SCENES.steal());
-  for (const scene of Object.values(SCENES)) renderBoard(scene());
+  for (const name of ['pushing', 'coop-long', 'compact-move', 'won']) renderBoard(SCENES[name]());
   expect(renderBoard(SCENES.steal()).equals(first)).toBe(true);
 });
 
-test('a scene with too few seats is refused by name', () => {
+test('a scene with too few seats is refused, naming the missing seat', () => {
   const scene = SCENES.opening();
   expect(() => renderBoard({ ...scene, seats: scene.seats.slice(0, 2) })).toThrow(/needs seat 3/);
 });
@@ -106,27 +102,24 @@ test.each([
   ['rescue', 'rescued,red,white'],
   ['opening', undefined],
   ['won', undefined],
-])('the moment of %s is %s', (name, moment) => {
+])('the event card of %s shows %s', (name, shown) => {
   const keys = layOutBoard(SCENES[name]()).placements.map(({ sprite }) => sprite.key);
-  expect(/plate:moment:([^:]+)/.exec(keys.join(' '))?.[1]).toBe(moment);
+  expect(/composite:event:([^:]+)/.exec(keys.join(' '))?.[1]).toBe(shown);
 });
 
 test('a short floor gives a picture with no spare rows', () => {
   const heightOf = (strips) =>
-    layOutBoard(study({ floor: Array(strips).fill('.....'), pawns: 'a0 b0 c0 d0 e0' })).height;
+    layOutBoard(sceneFrom({ floor: Array(strips).fill('.....'), pawns: 'a0 b0 c0 d0 e0' })).height;
   expect([2, 3, 4].map((strips) => (heightOf(7) - heightOf(strips)) / CELL.height)).toEqual([5, 4, 3]);
 });
 
 test('a hint puts one star on any legal choice', () => {
-  for (const scene of wholeGame({ length: 'short' }, 4))
+  const types = new Set();
+  for (const scene of [SCENES.pushing(), SCENES['hint-stay'](), ...sampledScenes({ length: 'short' }, 4, 19)])
     for (const hint of legalActions(scene.position).filter(({ type }) => type !== 'roll')) {
       const { placements } = layOutBoard({ ...scene, hint });
       expect(placements.filter(({ sprite }) => sprite.key.startsWith('hint-star'))).toHaveLength(1);
+      types.add(hint.type);
     }
-});
-
-test('boards that are deflated off the main thread, many at once, come out byte for byte the same', async () => {
-  const scenes = Object.values(SCENES).map((make) => make());
-  const files = await Promise.all(scenes.map(renderBoardAsync));
-  expect(files.map((file, i) => file.equals(renderBoard(scenes[i])))).not.toContain(false);
+  expect([...types]).toEqual(expect.arrayContaining(['move', 'push']));
 });

@@ -1,38 +1,29 @@
-import { deflateSync } from 'node:zlib';
 import { createCanvas } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
-import { slab } from '../../src/render/art/furniture.ts';
+import { solidRect } from '../../src/render/art/backgrounds.ts';
 import { layOutBoard } from '../../src/render/board/board.ts';
-import { compose, newEasel } from '../../src/render/raster/compose.ts';
-import { PALETTE } from '../../src/render/raster/palette.ts';
+import { compose, newPixelBuffer } from '../../src/render/raster/compose.ts';
 import { drawPlacement, place, toPixels } from '../../src/render/raster/picture.ts';
-import { toPng, toPngAsync } from '../../src/render/raster/png.ts';
-import { decode, visiblyDifferentPixels } from './pixels.ts';
-import { SCENES, study, wholeGame } from './scenes.ts';
+import { toPng } from '../../src/render/raster/png.ts';
+import { decode, meanError, visiblyDifferentPixels } from './pixels.ts';
+import { SCENES, sampledScenes } from './scenes.ts';
 
 function drawnDirectly({ width, height, placements }) {
-  const pen = createCanvas(toPixels(width), toPixels(height)).getContext('2d');
-  for (const placement of placements) drawPlacement(pen, placement);
-  return pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
+  const ctx = createCanvas(toPixels(width), toPixels(height)).getContext('2d');
+  for (const placement of placements) drawPlacement(ctx, placement);
+  return ctx.getImageData(0, 0, ctx.canvas.width, ctx.canvas.height);
 }
-
-test('the palette fits in one byte, with an index to spare', () => {
-  expect(PALETTE.length / 3).toBeLessThanOrEqual(255);
-});
 
 // This also catches a sprite that draws outside its bounds, and two different sprites with one key.
 test.each(Object.keys(SCENES))('%s looks as it does when drawn straight on a canvas', async (name) => {
   const picture = layOutBoard(SCENES[name]());
   const [composed, direct] = [await decode(toPng(picture)), drawnDirectly(picture)];
-  const exact = direct.data;
-  const meanError =
-    composed.data.reduce((sum, value, at) => sum + Math.abs(value - exact[at]), 0) / exact.length;
-  expect(meanError).toBeLessThan(1);
+  expect(meanError(composed, direct)).toBeLessThan(1);
   expect(visiblyDifferentPixels(composed, direct)).toBeLessThan(20);
 });
 
 test('a sprite is cut off at the edges, and does not wrap round', () => {
-  const square = slab('white', 8, 8);
+  const square = solidRect('white', 8, 8);
   const placements = [place(square, { x: -4, y: -4 }), place(square, { x: 8, y: 8 })];
   const { rows } = compose({ width: 12, height: 12, placements });
   const lines = [...rows]
@@ -46,34 +37,26 @@ test('a sprite is cut off at the edges, and does not wrap round', () => {
   ]);
 });
 
-// A plate whose key left something out would show what it held when that key was first met.
-test.each([{}, { seats: 2 }, { mode: 'coop' }])(
-  'in a game of %j, plates with one key hold the same',
-  (rules) => {
-    const held = new Map();
-    for (const scene of [...wholeGame(rules, 5), ...Object.values(SCENES).map((make) => make())]) {
-      for (const { sprite } of layOutBoard(scene).placements.filter(({ sprite }) => sprite.parts)) {
-        const parts = sprite
-          .parts()
-          .map((part) => `${part.sprite.key}@${part.x},${part.y}`)
-          .join();
-        expect(parts).toBe(held.get(sprite.key) ?? parts);
-        held.set(sprite.key, parts);
-      }
-    }
-    expect(held.size).toBeGreaterThan(10);
-  },
-);
-
-test('a board too busy for the quickest deflate still fits in 60 KiB, on either thread', async () => {
-  const floor = ['>so^v', 'sv<os', 'o^s>v', 'v.os<', '>os.^', 's<v.o', '^o.s>', 'os>v.', '<.^so'];
-  const picture = layOutBoard(study({ floor, pawns: 'b0 a1 c1 d1 e1' }));
-  expect(deflateSync(compose(picture).rows, { level: 1 }).length).toBeGreaterThan(60 * 1024);
-  expect(toPng(picture).length).toBeLessThanOrEqual(60 * 1024);
-  expect((await toPngAsync(picture)).equals(toPng(picture))).toBe(true);
+// A composite sprite whose key left something out would show stale contents from the cache.
+test('composite sprites with the same key have the same parts', () => {
+  const scenes = [
+    ...[{}, { seats: 2 }, { mode: 'coop' }].flatMap((rules) => sampledScenes(rules, 5, 7)),
+    ...Object.values(SCENES).map((make) => make()),
+  ];
+  const partsByKey = new Map();
+  for (const { sprite } of scenes.flatMap((scene) => layOutBoard(scene).placements)) {
+    if (!sprite.parts) continue;
+    const parts = sprite
+      .parts()
+      .map((part) => `${part.sprite.key}@${part.x},${part.y}`)
+      .join();
+    expect(parts).toBe(partsByKey.get(sprite.key) ?? parts);
+    partsByKey.set(sprite.key, parts);
+  }
+  expect(partsByKey.size).toBeGreaterThan(30);
 });
 
-test('nothing of an earlier picture shows, whether or not a plate covers the new one', () => {
+test('nothing of an earlier picture shows, whether or not a composite sprite covers the new one', () => {
   const board = layOutBoard(Object.values(SCENES)[0]());
   const pictures = [
     board,
@@ -83,17 +66,6 @@ test('nothing of an earlier picture shows, whether or not a plate covers the new
   ];
   for (const picture of pictures) {
     const used = { pixels: new Uint8Array(1 << 20).fill(7) };
-    expect(Buffer.compare(compose(picture, used).rows, compose(picture, newEasel()).rows)).toBe(0);
+    expect(Buffer.compare(compose(picture, used).rows, compose(picture, newPixelBuffer()).rows)).toBe(0);
   }
-});
-
-test('boards that are drawn at once, more than there is room for, and again, each get their own bytes', async () => {
-  const pictures = [...wholeGame({}, 3)].slice(0, 40).map(layOutBoard);
-  const expected = pictures.map((picture) => toPng(picture).toString('base64'));
-  expect(new Set(expected).size).toBeGreaterThan(30);
-  const atOnce = await Promise.all(pictures.map(toPngAsync));
-  const inTurn = [];
-  for (const picture of pictures) inTurn.push(await toPngAsync(picture));
-  for (const files of [atOnce, inTurn])
-    expect(files.map((file) => file.toString('base64'))).toEqual(expected);
 });

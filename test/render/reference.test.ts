@@ -6,7 +6,7 @@ import { renderLeaderboard } from '../../src/render/charts/leaderboard.ts';
 import { renderRatingChart } from '../../src/render/charts/rating-chart.ts';
 import { CHARTS, COMMUNITY_SCENES, LEADERBOARDS } from './community-scenes.ts';
 import { decode, visiblyDifferentPixels } from './pixels.ts';
-import { PUSHING, SCENES, study } from './scenes.ts';
+import { PUSHING, SCENES, sceneFrom } from './scenes.ts';
 
 const TOLERATED_PIXELS = 40;
 
@@ -20,7 +20,9 @@ const PICTURES = [
   ...RULES_TOPICS.map((topic) => [`rules-${topic}`, () => renderRulesPicture(topic)]),
 ];
 
-const difference = async (one, other) => visiblyDifferentPixels(await decode(one), await decode(other));
+/** Equal files are not decoded, which saves most of the time. */
+const difference = async (one, other) =>
+  one.equals(other) ? 0 : visiblyDifferentPixels(await decode(one), await decode(other));
 
 test.each(PICTURES)('%s matches its reference (UPDATE_PICTURES=1 rewrites it)', async (name, render) => {
   const file = new URL(`reference/${name}.png`, import.meta.url);
@@ -36,6 +38,6 @@ test.each([
   ['a carried coin', { carrying: ['3'] }],
   ['another roller', { roller: 2 }],
 ])('the tolerance does not let %s pass', async (_, change) => {
-  const changed = renderBoard(study({ ...PUSHING, ...change }));
-  expect(await difference(renderBoard(study(PUSHING)), changed)).toBeGreaterThan(TOLERATED_PIXELS);
+  const changed = renderBoard(sceneFrom({ ...PUSHING, ...change }));
+  expect(await difference(renderBoard(sceneFrom(PUSHING)), changed)).toBeGreaterThan(TOLERATED_PIXELS);
 });
