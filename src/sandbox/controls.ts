@@ -52,6 +52,7 @@ export function makeControls(service: Service): Omit<StandIn, 'apiUrl' | 'close'
     async ready() {
       await gateway.progress.until(() => (gateway.hasEveryShard && commands.list().length > 0) || undefined);
     },
+    delivered: () => gateway.delivered(),
 
     command: (user, channel, name, options) => runCommand(service, user, channel, name, options),
     click: (user, message, customId, values) => click(service, user, message, customId, values),

@@ -169,6 +169,11 @@ export interface StandIn {
   commands(): RegisteredCommand[];
   /** Waits until every shard of a bot is connected and commands exist. */
   ready(): Promise<void>;
+  /**
+   * Waits until every connected client has received the gateway events sent so far, or has disconnected.
+   * The client may still be handling them.
+   */
+  delivered(): Promise<void>;
 
   /** Resolves once the bot has acknowledged. Rejects after 3 s, or if Discord's client would not send it. */
   command(user: User, channel: Channel, name: string, options?: OptionValues): Promise<Interaction>;

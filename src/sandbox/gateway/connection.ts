@@ -46,6 +46,8 @@ export class Connection {
 
   start(query: URLSearchParams): void {
     const socket = this.#socket;
+    // Each pending call of `delivered` adds listeners, and any number may be pending.
+    socket.setMaxListeners(0);
     socket.on('error', () => socket.terminate());
     socket.on('message', (data) => socket.readyState === socket.OPEN && this.#receive(String(data)));
     socket.on('close', (code) => {

@@ -75,6 +75,10 @@ export class Gateway {
     return delivered;
   }
 
+  async delivered(): Promise<void> {
+    await Promise.all([...this.#sessions.values()].map((session) => session.delivered()));
+  }
+
   guildsOf([shardId, shardCount]: readonly [number, number]): GuildRecord[] {
     return [...this.#parts.guilds()].filter(
       ({ id, hasBot }) => hasBot && shardOf(id, shardCount) === shardId,

@@ -42,6 +42,23 @@ export class Session {
     if (this.connected) this.socket?.send(frame);
   }
 
+  /** Frames arrive in order, so the pong to a new ping shows that every earlier frame has arrived. */
+  async delivered(): Promise<void> {
+    const { socket } = this;
+    if (!socket || !this.connected) return;
+    const pingId = randomUUID();
+    await new Promise<void>((resolve) => {
+      const onPong = (data: Buffer) => {
+        if (String(data) === pingId) finish();
+      };
+      const finish = () => {
+        socket.off('pong', onPong).off('close', finish);
+        resolve();
+      };
+      socket.on('pong', onPong).on('close', finish).ping(pingId);
+    });
+  }
+
   canReplayAfter(sequence: number): boolean {
     return this.#sequence - sequence <= REPLAYABLE_EVENTS;
   }
