@@ -1,13 +1,13 @@
-import { click, runCommand } from './interactions/people.ts';
+import { click, runCommand } from './interactions/user-actions.ts';
 import type { Channel, Faults, Guild, Message, StandIn } from './model.ts';
-import type { Service } from './service.ts';
+import type { Services } from './services.ts';
 import { permissionBits } from './world/permissions.ts';
 import { BOT, channelView, isThread } from './world/records.ts';
-import { existing } from './world/world.ts';
+import { getOrThrow } from './world/world.ts';
 
 const idAndName = ({ id, name }: { id: string; name: string }) => ({ id, name });
 
-function faultControls({ faults, interactions, gateway }: Service): Faults {
+function faultControls({ faults, interactions, gateway }: Services): Faults {
   return {
     add: (rule) => faults.add(rule),
     expireTokens: () => interactions.revokeAll(),
@@ -25,11 +25,11 @@ function faultControls({ faults, interactions, gateway }: Service): Faults {
   };
 }
 
-/** Everything that people, moderators and tests can do, in terms of the public model. */
-export function makeControls(service: Service): Omit<StandIn, 'apiUrl' | 'close'> {
-  const { world, store, gateway, commands } = service;
-  const guildOf = ({ id }: Guild) => existing(world.guilds, id, 'guild');
-  const channelOf = ({ id }: Channel) => existing(world.channels, id, 'channel');
+/** Implements the `StandIn` interface: everything that users, moderators and tests can do. */
+export function createControls(services: Services): Omit<StandIn, 'apiUrl' | 'close'> {
+  const { world, store, gateway, commands } = services;
+  const guildOf = ({ id }: Guild) => getOrThrow(world.guilds, id, 'guild');
+  const channelOf = ({ id }: Channel) => getOrThrow(world.channels, id, 'channel');
   const recordsOf = (messages: Message[]) =>
     messages.flatMap(({ id, channelId }) => world.channels.get(channelId)?.messages.get(id) ?? []);
   const threadOf = (thread: Channel) => {
@@ -50,12 +50,14 @@ export function makeControls(service: Service): Omit<StandIn, 'apiUrl' | 'close'
     threadMembers: (thread) => [...threadOf(thread).thread.members],
     commands: () => commands.list(),
     async ready() {
-      await gateway.progress.until(() => (gateway.hasEveryShard && commands.list().length > 0) || undefined);
+      await gateway.progress.waitFor(
+        () => (gateway.hasEveryShard && commands.list().length > 0) || undefined,
+      );
     },
     delivered: () => gateway.delivered(),
 
-    command: (user, channel, name, options) => runCommand(service, user, channel, name, options),
-    click: (user, message, customId, values) => click(service, user, message, customId, values),
+    command: (user, channel, name, options) => runCommand(services, user, channel, name, options),
+    click: (user, message, customId, values) => click(services, user, message, customId, values),
 
     messages({ id }, viewer) {
       const channel = world.channels.get(id);
@@ -63,8 +65,9 @@ export function makeControls(service: Service): Omit<StandIn, 'apiUrl' | 'close'
     },
     attachment: (id) => store.file(id),
     subscribe: (listener) => world.changed.subscribe(listener),
-    notifications: service.writer.notifications,
-    violations: service.violations,
+    subscribeToCommands: (listener) => commands.changed.subscribe(listener),
+    notifications: services.writer.notifications,
+    violations: services.violations,
 
     deleteMessage(message) {
       for (const record of recordsOf([message])) store.delete(record);
@@ -88,6 +91,6 @@ export function makeControls(service: Service): Omit<StandIn, 'apiUrl' | 'close'
     restoreBot: (guild) => world.restoreBot(guildOf(guild)),
     setOutage: (guild, unavailable) => world.setOutage(guildOf(guild), unavailable),
     denyPermissions: (channel, names) => world.denyPermissions(channelOf(channel), permissionBits(names)),
-    faults: faultControls(service),
+    faults: faultControls(services),
   };
 }

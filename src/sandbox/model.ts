@@ -59,7 +59,7 @@ export interface Message {
   components: APIActionRowComponent<APIComponentInMessageActionRow>[];
   embeds?: APIEmbed[];
   attachments: Attachment[];
-  /** The id of the only person who sees it. */
+  /** The id of the only user who sees it, or null if it is public. */
   privateTo: string | null;
   loading: boolean;
   edits: number;
@@ -73,7 +73,7 @@ export interface Interaction {
   ackMs: number;
   /** Its reply and follow-ups so far, without the message that it updated. */
   replies(): Message[];
-  /** Waits for the first of those that is not loading. */
+  /** Waits for the first reply or follow-up that is not a "thinking" placeholder. */
   reply(): Promise<Message>;
 }
 
@@ -101,9 +101,9 @@ export interface RequestReport {
 
 export type Fault =
   | { status: number; code?: number; retryAfterMs?: number }
-  /** With `after`, the request takes effect and then the connection dies. */
+  /** With `after`, the request takes effect and then the connection is dropped. */
   | { drop: 'before' | 'after' }
-  /** Holds a request that has files for this long on the clock; it takes effect afterwards. */
+  /** Delays a request that has files by this much time on `clock`, and then handles it. */
   | { uploadDelayMs: number };
 
 /** `path` is tested against the path of a `RequestReport`. `times` is 1 unless given. */
@@ -116,7 +116,7 @@ export interface ActiveFault {
 
 export interface Faults {
   add(rule: FaultRule): ActiveFault;
-  /** Ends every interaction token issued so far. */
+  /** Expires every interaction token issued so far. */
   expireTokens(): void;
   /** Answers 30046 to each PATCH of a message over an hour old. */
   limitOldEdits(on: boolean): void;
@@ -129,8 +129,8 @@ export interface Faults {
 export interface StandInOptions {
   clock?: Clock;
   /**
-   * Times the global request limit and the gateway's limits. It is the system's clock whatever `clock` is,
-   * since that is the one by which a client library waits them out.
+   * The clock for the global request limit and the gateway's limits. It defaults to the system clock, not to
+   * `clock`, because a client library waits for these limits in real time.
    */
   rateClock?: Clock;
   /** If set, any other token is refused. */
@@ -139,12 +139,12 @@ export interface StandInOptions {
   shards?: number;
   /**
    * Logins per 5 s. Unless this is set, 16 are allowed and a shard may log in again at once,
-   * so that restarting a bot costs no wait.
+   * so that a restarted bot does not have to wait.
    */
   maxConcurrency?: number;
   /** Requests a second on routes that take the bot's token: 50 unless set, `Infinity` for no limit. */
   globalLimit?: number;
-  /** If false, an upload is read and checked as ever, and then only its name, type and size are kept. */
+  /** If false, an upload is still read and checked, but only its name, type and size are kept. */
   keepFiles?: boolean;
   onRequest?: (request: RequestReport) => void;
 }
@@ -159,10 +159,10 @@ export interface StandIn {
   addGuild(options?: { id?: string; name?: string; locale?: string }): Guild;
   addChannel(guild: Guild, options?: { id?: string; name?: string }): Channel;
   addThread(parent: Channel, options?: { id?: string; name?: string }): Channel;
-  /** The person is a member of every guild. */
+  /** The user is a member of every guild. */
   addUser(options: NewUser): User;
   addRole(guild: Guild, name: string): Role;
-  /** Threads too. */
+  /** Includes threads. */
   channels(guild: Guild): Channel[];
   users(): User[];
   threadMembers(thread: Channel): string[];
@@ -180,14 +180,16 @@ export interface StandIn {
   /** Like `command`. Any id is sent, even one that is not on the message, even on a deleted message. */
   click(user: User, message: Message, customId: string, values?: string[]): Promise<Interaction>;
 
-  /** Snapshots, oldest first; with a viewer, that person's private messages too. */
+  /** Snapshots, oldest first; with a viewer, that user's private messages too. */
   messages(channel: Channel, viewer?: User): Message[];
   attachment(id: string): StoredFile | undefined;
   /** Calls `listener` whenever something visible has changed. */
   subscribe(listener: (channelId: string) => void): () => void;
-  /** Who was really pinged. */
+  /** Calls `listener` whenever the bot has registered its commands. */
+  subscribeToCommands(listener: () => void): () => void;
+  /** The mentions that notified someone. */
   notifications: Notification[];
-  /** The rules that the bot broke. Refusals caused by a fault or by the state of the world are not listed. */
+  /** The rules that the bot broke. Errors caused by an injected fault or by a guild's state are not listed. */
   violations: string[];
 
   deleteMessage(message: Message): void;
@@ -199,7 +201,7 @@ export interface StandIn {
   removeBot(guild: Guild): void;
   restoreBot(guild: Guild): void;
   setOutage(guild: Guild, unavailable: boolean): void;
-  /** Takes keys of `PermissionFlagsBits`; `[]` restores. A thread has its parent's, so that is what changes. */
+  /** Takes keys of `PermissionFlagsBits`; `[]` restores all. For a thread, this changes its parent channel. */
   denyPermissions(channel: Channel, names: string[]): void;
   faults: Faults;
 }

@@ -135,3 +135,25 @@ test('the token is reset after 1000 logins in a day', async () => {
   line.identify();
   expect([await line.closed, (await call('GET', '/users/@me')).status]).toEqual([4004, 401]);
 });
+
+test('delivered() waits until the client has every event sent so far', async () => {
+  const { discord, client, guild } = await rig();
+  const known = await Promise.all(
+    many(20, async () => {
+      const { id } = discord.addChannel(guild);
+      await discord.delivered();
+      return client.channels.cache.has(id);
+    }),
+  );
+  expect(known).toEqual(many(20, () => true));
+});
+
+test('delivered() resolves with no client, and when the connection closes instead of answering', async () => {
+  const { discord } = await emptyRig();
+  await discord.delivered();
+  const { socket } = await logIn(discord);
+  socket.pause();
+  const delivered = discord.delivered();
+  socket.terminate();
+  await expect(delivered).resolves.toBeUndefined();
+});

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { MAX_BODY_BYTES } from '../../src/sandbox/web/http.ts';
+import { MAX_BODY_BYTES } from '../../src/sandbox/web/actions.ts';
 import { startSandbox } from '../../src/sandbox/web/sandbox.ts';
 import { startToyBot } from './web-bot.ts';
 

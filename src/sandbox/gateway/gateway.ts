@@ -3,10 +3,10 @@ import type { Duplex } from 'node:stream';
 import { GatewayCloseCodes, GatewayIntentBits, GatewayOpcodes } from 'discord-api-types/v10';
 import { type WebSocket, WebSocketServer } from 'ws';
 import type { Clock } from '../../clock.ts';
-import type { FaultBoard } from '../faults.ts';
-import { note } from '../journal.ts';
+import { appendBounded } from '../bounded-list.ts';
+import { ChangeNotifier } from '../change-notifier.ts';
+import type { FaultInjector } from '../fault-injector.ts';
 import { isLocal } from '../rest/local-only.ts';
-import { Signal } from '../signal.ts';
 import { BOT_USER, guildCreatePayload, userPayload } from '../world/payloads.ts';
 import { BOT, type GuildEvent, type GuildRecord } from '../world/records.ts';
 import { shardOf } from '../world/snowflakes.ts';
@@ -14,31 +14,31 @@ import { Connection, sendOp } from './connection.ts';
 import type { Logins } from './logins.ts';
 import { Session } from './session.ts';
 
-interface GatewayParts {
+interface GatewayOptions {
   url: string;
   rateClock: Clock;
   logins: Logins;
-  faults: FaultBoard;
+  faults: FaultInjector;
   violations: string[];
   guilds: () => Iterable<GuildRecord>;
-  /** What this session was sent may never have arrived. */
+  /** Called when a session loses its connection, in which case its latest events may not have arrived. */
   onDetach: (session: Session) => void;
 }
 
-/** The sessions of all shards, and which of them gets each event. */
+/** Holds the sessions of all shards, and sends each event to those that should get it. */
 export class Gateway {
   readonly url: string;
   readonly logins: Logins;
-  /** Fires whenever the bot has come a step nearer to being ready. */
-  readonly progress = new Signal();
-  readonly #parts: GatewayParts;
+  /** Fires when a shard logs in or resumes, and when commands are registered. */
+  readonly progress = new ChangeNotifier();
+  readonly #options: GatewayOptions;
   readonly #sessions = new Map<string, Session>();
   readonly #server = new WebSocketServer({ noServer: true, maxPayload: 2 ** 16 });
 
-  constructor(parts: GatewayParts) {
-    this.#parts = parts;
-    this.url = parts.url;
-    this.logins = parts.logins;
+  constructor(options: GatewayOptions) {
+    this.#options = options;
+    this.url = options.url;
+    this.logins = options.logins;
   }
 
   get hasEveryShard(): boolean {
@@ -49,7 +49,7 @@ export class Gateway {
   }
 
   upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
-    if (!isLocal(request) || this.#parts.faults.refusesGateway) {
+    if (!isLocal(request) || this.#options.faults.refusesGateway) {
       const status = isLocal(request) ? '503 Service Unavailable' : '403 Forbidden';
       stream.on('error', () => stream.destroy());
       stream.end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n`, () => stream.destroy());
@@ -57,22 +57,22 @@ export class Gateway {
     }
     const query = new URLSearchParams(request.url?.split('?')[1]);
     this.#server.handleUpgrade(request, stream, head, (socket) => {
-      new Connection(this, socket, this.#parts.rateClock).start(query);
+      new Connection(this, socket, this.#options.rateClock).start(query);
     });
   }
 
-  /** Says whether a connected bot was sent the event. */
+  /** Returns whether the event was sent to a connected session. */
   dispatch({ name, guildId, intent, data }: GuildEvent): boolean {
     let payload: object | undefined;
-    let delivered = false;
+    let sent = false;
     for (const session of this.#sessions.values()) {
       if ((intent && !(session.intents & intent)) || !session.owns(guildId)) continue;
       payload ??= data();
       session.send(name, payload);
-      if (this.#parts.faults.deliversTwice) session.send(name, payload);
-      delivered ||= session.connected;
+      if (this.#options.faults.deliversTwice) session.send(name, payload);
+      sent ||= session.connected;
     }
-    return delivered;
+    return sent;
   }
 
   async delivered(): Promise<void> {
@@ -80,7 +80,7 @@ export class Gateway {
   }
 
   guildsOf([shardId, shardCount]: readonly [number, number]): GuildRecord[] {
-    return [...this.#parts.guilds()].filter(
+    return [...this.#options.guilds()].filter(
       ({ id, hasBot }) => hasBot && shardOf(id, shardCount) === shardId,
     );
   }
@@ -117,7 +117,7 @@ export class Gateway {
   detach(session: Session, resumable: boolean): void {
     session.socket = undefined;
     if (!resumable) this.#sessions.delete(session.id);
-    this.#parts.onDetach(session);
+    this.#options.onDetach(session);
   }
 
   disconnect(how: 'resume' | 'identify'): void {
@@ -134,7 +134,7 @@ export class Gateway {
     for (const socket of this.#server.clients) socket.terminate();
   }
 
-  blame(message: string): void {
-    note(this.#parts.violations, `Gateway: ${message}`);
+  reportViolation(message: string): void {
+    appendBounded(this.#options.violations, `Gateway: ${message}`);
   }
 }

@@ -1,21 +1,21 @@
 import { DAY, SECOND, systemClock } from '../../clock.ts';
-import { Allowance } from '../allowance.ts';
 import type { StandInOptions } from '../model.ts';
+import { RateLimiter } from '../rate-limiter.ts';
 
 const DAILY_LOGINS = 1000;
 const LOGIN_GAP_MS = 5 * SECOND;
 const DEFAULT_CONCURRENCY = 16;
 
-/** The bot's token, and how often it may log in. */
+/** Checks the bot's token, and enforces Discord's limits on logging in. */
 export class Logins {
   readonly #options: StandInOptions;
-  readonly #daily: Allowance;
+  readonly #daily: RateLimiter;
   readonly #lastByBucket = new Map<number, { at: number; shardId: number }>();
   #tokenWasReset = false;
 
   constructor(options: StandInOptions) {
     this.#options = options;
-    this.#daily = new Allowance(options.clock ?? systemClock, DAILY_LOGINS, DAY);
+    this.#daily = new RateLimiter(options.clock ?? systemClock, DAILY_LOGINS, DAY);
   }
 
   get limit() {

@@ -4,15 +4,15 @@ import {
   PermissionFlagsBits,
 } from 'discord-api-types/v10';
 import type { OptionValues, RegisteredCommand } from '../model.ts';
-import { isBranch } from '../schemas/commands.ts';
+import { isSubcommandOrGroup } from '../schemas/commands.ts';
 import { lengthOf } from '../schemas/parse.ts';
 import { channelPayload, memberPayload, rolePayload } from '../world/payloads.ts';
 import { userPermissions } from '../world/permissions.ts';
 import type { GuildRecord, UserRecord } from '../world/records.ts';
 
-// What Discord's client does between a person typing a command and the interaction being sent.
+// Checks a typed command and builds its interaction data, as Discord's client does.
 
-export interface Typist {
+export interface Invoker {
   user: UserRecord;
   guild: GuildRecord;
   users: ReadonlyMap<string, UserRecord>;
@@ -26,23 +26,23 @@ export function commandData(
   command: RegisteredCommand,
   path: string[],
   values: OptionValues,
-  typist: Typist,
+  invoker: Invoker,
 ) {
   const title = `/${[command.name, ...path].join(' ')}`;
-  if (!mayUse(command, typist.user)) throw new Error(`${typist.user.name} may not use ${title}.`);
+  if (!mayUse(command, invoker.user)) throw new Error(`${invoker.user.name} may not use ${title}.`);
   const resolved: Resolved = {};
 
   const descend = (options: Option[], [word, ...rest]: string[]): object[] => {
     if (word === undefined) {
-      if (options.some(isBranch)) throw new Error(`${title} needs a subcommand.`);
+      if (options.some(isSubcommandOrGroup)) throw new Error(`${title} needs a subcommand.`);
       return filledOptions(title, options, values, (option, value) =>
-        resolve(option, value, typist, resolved),
+        resolve(option, value, invoker, resolved),
       );
     }
-    const branch = options.find((option) => isBranch(option) && option.name === word);
-    if (!branch) throw new Error(`There is no command ${title}.`);
-    const children = ('options' in branch && branch.options) || [];
-    return [{ type: branch.type, name: word, options: descend(children, rest) }];
+    const subcommand = options.find((option) => isSubcommandOrGroup(option) && option.name === word);
+    if (!subcommand) throw new Error(`There is no command ${title}.`);
+    const children = ('options' in subcommand && subcommand.options) || [];
+    return [{ type: subcommand.type, name: word, options: descend(children, rest) }];
   };
 
   const options = descend(command.options ?? [], path);
@@ -87,8 +87,8 @@ function filledOptions(
 const within = (value: number, min = Number.MIN_SAFE_INTEGER, max = Number.MAX_SAFE_INTEGER) =>
   value >= min && value <= max;
 
-/** Says whether the value fits, and adds what an id stands for to `resolved`. */
-function resolve(option: Option, value: Value, typist: Typist, resolved: Resolved): boolean {
+/** Returns whether the value is valid. If it is an id, adds the user, role or channel to `resolved`. */
+function resolve(option: Option, value: Value, invoker: Invoker, resolved: Resolved): boolean {
   switch (option.type) {
     case OptionType.String:
       return (
@@ -102,21 +102,21 @@ function resolve(option: Option, value: Value, typist: Typist, resolved: Resolve
     case OptionType.Boolean:
       return typeof value === 'boolean';
     default:
-      return typeof value === 'string' && resolveId(option, value, typist, resolved);
+      return typeof value === 'string' && resolveId(option, value, invoker, resolved);
   }
 }
 
-function resolveId(option: Option, id: string, { user, guild, users }: Typist, resolved: Resolved): boolean {
+function resolveId(option: Option, id: string, { user, guild, users }: Invoker, resolved: Resolved): boolean {
   const add = (kind: keyof Resolved, payload: object) => {
     resolved[kind] = { ...resolved[kind], [id]: payload };
     return true;
   };
   const takes = (type: OptionType) => option.type === type || option.type === OptionType.Mentionable;
-  const [person, role, channel] = [users.get(id), guild.roles.get(id), guild.channels.get(id)];
-  if (person && takes(OptionType.User)) {
-    const { user: account, ...member } = memberPayload(person, guild);
+  const [mentioned, role, channel] = [users.get(id), guild.roles.get(id), guild.channels.get(id)];
+  if (mentioned && takes(OptionType.User)) {
+    const { user: account, ...member } = memberPayload(mentioned, guild);
     return (
-      add('users', account) && add('members', { ...member, permissions: String(userPermissions(person)) })
+      add('users', account) && add('members', { ...member, permissions: String(userPermissions(mentioned)) })
     );
   }
   if (role && takes(OptionType.Role)) return add('roles', rolePayload(role));

@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { DAY } from '../../clock.ts';
-import { Allowance } from '../allowance.ts';
+import { apiError } from '../api-error.ts';
+import { ChangeNotifier } from '../change-notifier.ts';
 import type { RegisteredCommand } from '../model.ts';
-import { refusal } from '../refusal.ts';
+import { RateLimiter } from '../rate-limiter.ts';
 import { type CommandBody, commandList } from '../schemas/commands.ts';
 import { parseBody } from '../schemas/parse.ts';
 import { BOT } from '../world/records.ts';
@@ -11,15 +12,16 @@ import type { World } from '../world/world.ts';
 const MAX_COMMANDS = 100;
 const DAILY_CREATES = 200;
 
-/** The application's global commands, in the form in which Discord gives them back. */
+/** The application's global commands, in the form in which Discord returns them. */
 export class CommandRegistry {
+  readonly changed = new ChangeNotifier();
   readonly #world: World;
-  readonly #creates: Allowance;
+  readonly #creates: RateLimiter;
   #commands = new Map<string, RegisteredCommand>();
 
   constructor(world: World) {
     this.#world = world;
-    this.#creates = new Allowance(world.clock, DAILY_CREATES, DAY);
+    this.#creates = new RateLimiter(world.clock, DAILY_CREATES, DAY);
   }
 
   get(name: string): RegisteredCommand | undefined {
@@ -32,11 +34,12 @@ export class CommandRegistry {
   }
 
   replace(body: unknown): void {
-    if (Array.isArray(body) && body.length > MAX_COMMANDS) throw refusal('tooManyCommands');
+    if (Array.isArray(body) && body.length > MAX_COMMANDS) throw apiError('tooManyCommands');
     const wanted = parseBody(commandList, body);
     const created = wanted.filter(({ name }) => !this.#commands.has(name));
-    if (!this.#creates.take(created.length)) throw refusal('tooManyCreates');
+    if (!this.#creates.take(created.length)) throw apiError('tooManyCreates');
     this.#commands = new Map(wanted.map((command) => [command.name, this.#register(command)]));
+    this.changed.emit();
   }
 
   #register(command: CommandBody): RegisteredCommand {
@@ -61,7 +64,7 @@ export class CommandRegistry {
   }
 }
 
-/** Discord does not echo an option's defaults. */
+/** Discord leaves out the fields of an option that have their default value. */
 function isLeftOut(key: string, value: unknown): boolean {
   if (key === 'required' || key === 'autocomplete') return !value;
   return value === null || (Array.isArray(value) && value.length === 0);

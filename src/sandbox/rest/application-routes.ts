@@ -1,23 +1,23 @@
-import { refusal } from '../refusal.ts';
-import type { Service } from '../service.ts';
+import { apiError } from '../api-error.ts';
+import type { Services } from '../services.ts';
 import { BOT_USER, guildPayload, memberPayload, userPayload } from '../world/payloads.ts';
 import { BOT, type GuildRecord, type UserRecord } from '../world/records.ts';
-import { type Call, isOn, ok, type Routes } from './route.ts';
+import { type ApiRequest, isFlagSet, ok, type Routes } from './route.ts';
 
-function checkApplication(call: Call): void {
-  if (call.param('application') !== BOT.id) throw refusal('unknownApplication');
+function checkApplication(request: ApiRequest): void {
+  if (request.param('application') !== BOT.id) throw apiError('unknownApplication');
 }
 
-function guildOf({ world }: Service, call: Call): GuildRecord {
-  const guild = world.guilds.get(call.param('guild'));
-  if (!guild?.hasBot) throw refusal('unknownGuild');
+function guildOf({ world }: Services, request: ApiRequest): GuildRecord {
+  const guild = world.guilds.get(request.param('guild'));
+  if (!guild?.hasBot) throw apiError('unknownGuild');
   return guild;
 }
 
-export function memberOf({ world }: Service, call: Call): UserRecord {
-  const id = call.param('user');
+export function memberOf({ world }: Services, request: ApiRequest): UserRecord {
+  const id = request.param('user');
   const user = id === BOT.id ? BOT_USER : world.users.get(id);
-  if (!user) throw refusal('unknownMember');
+  if (!user) throw apiError('unknownMember');
   return user;
 }
 
@@ -42,22 +42,22 @@ export const applicationRoutes: Routes = {
   '/applications/@me': { GET: application },
   '/oauth2/applications/@me': { GET: application },
   '/applications/:application/commands': {
-    GET({ commands }, call) {
-      checkApplication(call);
-      return ok(commands.list(isOn(call.query, 'with_localizations')));
+    GET({ commands }, request) {
+      checkApplication(request);
+      return ok(commands.list(isFlagSet(request.query, 'with_localizations')));
     },
-    PUT({ commands, gateway }, call) {
-      checkApplication(call);
-      commands.replace(call.body);
+    PUT({ commands, gateway }, request) {
+      checkApplication(request);
+      commands.replace(request.body);
       gateway.progress.emit();
       return ok(commands.list());
     },
   },
-  '/guilds/:guild': { GET: (service, call) => ok(guildPayload(guildOf(service, call))) },
+  '/guilds/:guild': { GET: (services, request) => ok(guildPayload(guildOf(services, request))) },
   '/guilds/:guild/members/:user': {
-    GET(service, call) {
-      const guild = guildOf(service, call);
-      return ok(memberPayload(memberOf(service, call), guild));
+    GET(services, request) {
+      const guild = guildOf(services, request);
+      return ok(memberPayload(memberOf(services, request), guild));
     },
   },
 };

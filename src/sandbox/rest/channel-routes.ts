@@ -1,65 +1,65 @@
-import { PermissionFlagsBits as Can } from 'discord-api-types/v10';
+import { PermissionFlagsBits as Permission } from 'discord-api-types/v10';
 import type { z } from 'zod';
-import { type Answer, refusal } from '../refusal.ts';
+import { type ApiResponse, apiError } from '../api-error.ts';
 import { parseBody } from '../schemas/parse.ts';
-import { threadChange, threadOnItsOwn, threadOnMessage } from '../schemas/thread.ts';
-import type { Service } from '../service.ts';
+import { standaloneThread, threadChange, threadFromMessage } from '../schemas/thread.ts';
+import type { Services } from '../services.ts';
 import { channelPayload } from '../world/payloads.ts';
 import { requirePermissions } from '../world/permissions.ts';
 import { BOT, type ChannelRecord, isThread, type MessageRecord } from '../world/records.ts';
 import { memberOf } from './application-routes.ts';
-import { type Call, type Handler, NO_CONTENT, ok, type Routes } from './route.ts';
+import { type ApiRequest, NO_CONTENT, ok, type RouteHandler, type Routes } from './route.ts';
 
 /** The channel in the path, if the bot can see it. */
-export function channelOf({ world }: Service, call: Call): ChannelRecord {
-  const channel = world.channels.get(call.param('channel'));
-  if (!channel) throw refusal('unknownChannel');
-  requirePermissions(channel, Can.ViewChannel);
+export function channelOf({ world }: Services, request: ApiRequest): ChannelRecord {
+  const channel = world.channels.get(request.param('channel'));
+  if (!channel) throw apiError('unknownChannel');
+  requirePermissions(channel, Permission.ViewChannel);
   return channel;
 }
 
 /** Private messages do not exist for the channel routes. */
 export function publicMessage(channel: ChannelRecord, id: string): MessageRecord | undefined {
   const message = channel.messages.get(id);
-  return message?.shown.privateTo ? undefined : message;
+  return message?.snapshot.privateTo ? undefined : message;
 }
 
-export function messageOf(channel: ChannelRecord, call: Call): MessageRecord {
-  const message = publicMessage(channel, call.param('message'));
-  if (!message) throw refusal('unknownMessage');
+export function messageOf(channel: ChannelRecord, request: ApiRequest): MessageRecord {
+  const message = publicMessage(channel, request.param('message'));
+  if (!message) throw apiError('unknownMessage');
   return message;
 }
 
 function startThread(
-  { world }: Service,
+  { world }: Services,
   parent: ChannelRecord,
-  { name, auto_archive_duration }: z.infer<typeof threadOnMessage>,
+  { name, auto_archive_duration }: z.infer<typeof threadFromMessage>,
   id?: string,
-): Answer {
-  if (parent.thread) throw refusal('wrongChannelType');
-  requirePermissions(parent, Can.CreatePublicThreads);
-  if (id && world.channels.has(id)) throw refusal('threadExists');
+): ApiResponse {
+  if (parent.thread) throw apiError('wrongChannelType');
+  requirePermissions(parent, Permission.CreatePublicThreads);
+  if (id && world.channels.has(id)) throw apiError('threadExists');
   const settings = { id, name, ownerId: BOT.id, autoArchiveMinutes: auto_archive_duration ?? undefined };
   return { status: 201, body: channelPayload(world.addThread(parent, settings)) };
 }
 
-/** The bot never has Manage Channels or Manage Threads, so it may only look after its own threads and reopen others. */
-const changeChannel: Handler = (service, call) => {
-  const channel = channelOf(service, call);
-  if (!isThread(channel)) throw refusal('missingPermissions');
+/** The bot never has Manage Channels or Manage Threads, so it may only edit its own threads and reopen others. */
+const changeChannel: RouteHandler = (services, request) => {
+  const channel = channelOf(services, request);
+  if (!isThread(channel)) throw apiError('missingPermissions');
   const { name, archived, locked, auto_archive_duration, rate_limit_per_user } = parseBody(
     threadChange,
-    call.body,
+    request.body,
   );
   const { thread } = channel;
-  if (thread.locked) throw refusal('threadLocked');
-  if (thread.archived && archived !== false) throw refusal('threadArchived');
+  if (thread.locked) throw apiError('threadLocked');
+  if (thread.archived && archived !== false) throw apiError('threadArchived');
   const needsOwner = name || archived || auto_archive_duration;
   if (locked || rate_limit_per_user || (needsOwner && thread.ownerId !== BOT.id)) {
-    throw refusal('missingPermissions');
+    throw apiError('missingPermissions');
   }
-  if (thread.archived) requirePermissions(channel, Can.SendMessagesInThreads);
-  service.world.changeThread(channel, {
+  if (thread.archived) requirePermissions(channel, Permission.SendMessagesInThreads);
+  services.world.changeThread(channel, {
     name,
     archived: archived ?? undefined,
     autoArchiveMinutes: auto_archive_duration ?? undefined,
@@ -67,34 +67,34 @@ const changeChannel: Handler = (service, call) => {
   return ok(channelPayload(channel));
 };
 
-function addMember(channel: ChannelRecord, userId: string): Answer {
-  if (!channel.thread) throw refusal('wrongChannelType');
-  if (channel.thread.archived) throw refusal('threadArchived');
-  if (userId !== BOT.id) requirePermissions(channel, Can.SendMessagesInThreads);
+function addMember(channel: ChannelRecord, userId: string): ApiResponse {
+  if (!channel.thread) throw apiError('wrongChannelType');
+  if (channel.thread.archived) throw apiError('threadArchived');
+  if (userId !== BOT.id) requirePermissions(channel, Permission.SendMessagesInThreads);
   channel.thread.members.add(userId);
   return NO_CONTENT;
 }
 
 export const channelRoutes: Routes = {
   '/channels/:channel': {
-    GET: (service, call) => ok(channelPayload(channelOf(service, call))),
+    GET: (services, request) => ok(channelPayload(channelOf(services, request))),
     PATCH: changeChannel,
   },
   '/channels/:channel/threads': {
-    POST: (service, call) =>
-      startThread(service, channelOf(service, call), parseBody(threadOnItsOwn, call.body)),
+    POST: (services, request) =>
+      startThread(services, channelOf(services, request), parseBody(standaloneThread, request.body)),
   },
   '/channels/:channel/messages/:message/threads': {
-    POST(service, call) {
-      const channel = channelOf(service, call);
-      const { id } = messageOf(channel, call).shown;
-      return startThread(service, channel, parseBody(threadOnMessage, call.body), id);
+    POST(services, request) {
+      const channel = channelOf(services, request);
+      const { id } = messageOf(channel, request).snapshot;
+      return startThread(services, channel, parseBody(threadFromMessage, request.body), id);
     },
   },
   '/channels/:channel/thread-members/@me': {
-    PUT: (service, call) => addMember(channelOf(service, call), BOT.id),
+    PUT: (services, request) => addMember(channelOf(services, request), BOT.id),
   },
   '/channels/:channel/thread-members/:user': {
-    PUT: (service, call) => addMember(channelOf(service, call), memberOf(service, call).id),
+    PUT: (services, request) => addMember(channelOf(services, request), memberOf(services, request).id),
   },
 };

@@ -1,18 +1,30 @@
 import { InteractionResponseType as Callback, MessageFlags } from 'discord-api-types/v10';
-import type { InteractionRecord } from '../interactions/interaction-book.ts';
-import { badBody, refusal } from '../refusal.ts';
+import { apiError, invalidFormBody } from '../api-error.ts';
+import type { InteractionRecord } from '../interactions/interaction-tracker.ts';
 import { type CallbackBody, callback, interactionMessage, type MessageBody } from '../schemas/message.ts';
 import { parseBody } from '../schemas/parse.ts';
-import type { Service } from '../service.ts';
+import type { Services } from '../services.ts';
 import type { Draft } from '../world/message-writer.ts';
 import { BOT, type MessageRecord } from '../world/records.ts';
-import { type Call, checkEditAge, type Handler, isOn, NO_CONTENT, ok, type Routes } from './route.ts';
+import {
+  type ApiRequest,
+  checkEditAge,
+  isFlagSet,
+  NO_CONTENT,
+  ok,
+  type RouteHandler,
+  type Routes,
+} from './route.ts';
 
 // None of these routes depends on the bot's permissions in the channel.
 
-const draftOf = (body: MessageBody, { uploads }: Call): Draft => ({ via: 'interaction', body, uploads });
+const draftOf = (body: MessageBody, { uploads }: ApiRequest): Draft => ({
+  via: 'interaction',
+  body,
+  uploads,
+});
 
-function post({ writer }: Service, record: InteractionRecord, draft: Draft, loading = false): MessageRecord {
+function post({ writer }: Services, record: InteractionRecord, draft: Draft, loading = false): MessageRecord {
   const { id, type, user, channel, clickedId, label, callbackType } = record;
   const answersCommand = !clickedId && callbackType === undefined;
   const message = writer.send(channel, draft, {
@@ -21,83 +33,93 @@ function post({ writer }: Service, record: InteractionRecord, draft: Draft, load
     interaction: { id, type, user },
     ...(answersCommand && { invokedBy: { userId: user.id, command: label } }),
   });
-  record.replyIds.push(message.shown.id);
+  record.replyIds.push(message.snapshot.id);
   return message;
 }
 
-/** A token reaches only the messages that it made, and the one that it answered by updating. */
+/** A token gives access only to its own replies, and to the clicked message if it updated that. */
 function ownMessage(record: InteractionRecord, name: string): MessageRecord {
   const id = name === '@original' ? record.originalId : name;
   const isOwn = id !== undefined && (id === record.originalId || record.replyIds.includes(id));
   const message = isOwn && record.channel.messages.get(id);
-  if (!message) throw refusal('unknownMessage');
+  if (!message) throw apiError('unknownMessage');
   return message;
 }
 
-function respond(service: Service, record: InteractionRecord, { type, data }: CallbackBody, call: Call) {
-  if (type === Callback.ChannelMessageWithSource) return post(service, record, draftOf(data, call));
+function respond(
+  services: Services,
+  record: InteractionRecord,
+  { type, data }: CallbackBody,
+  request: ApiRequest,
+) {
+  if (type === Callback.ChannelMessageWithSource) return post(services, record, draftOf(data, request));
   if (type === Callback.DeferredChannelMessageWithSource) {
-    return post(service, record, { via: 'interaction', body: data ?? {}, uploads: [] }, true);
+    return post(services, record, { via: 'interaction', body: data ?? {}, uploads: [] }, true);
   }
   if (!record.clickedId) {
     const message = 'Types 6 and 7 answer only a component.';
-    throw badBody([{ path: ['type'], code: 'BASE_TYPE_CHOICES', message }]);
+    throw invalidFormBody([{ path: ['type'], code: 'BASE_TYPE_CHOICES', message }]);
   }
   if (type === Callback.DeferredMessageUpdate) return undefined;
   const clicked = record.channel.messages.get(record.clickedId);
-  if (!clicked) throw refusal('unknownMessage');
+  if (!clicked) throw apiError('unknownMessage');
   // Discord has been seen to drop the files of a message when an update does not list them.
-  const attachments = data?.attachments ?? call.uploads.map(({ index }) => ({ id: index }));
-  return service.writer.edit(clicked, draftOf({ ...data, attachments }, call));
+  const attachments = data?.attachments ?? request.uploads.map(({ index }) => ({ id: index }));
+  return services.writer.edit(clicked, draftOf({ ...data, attachments }, request));
 }
 
-const acknowledge: Handler = (service, call) => {
-  const record = service.interactions.awaiting(call.param('interaction'), call.param('token'));
-  const body = parseBody(callback, call.body);
-  const message = respond(service, record, body, call);
-  record.originalId = message?.shown.id ?? record.clickedId;
-  service.interactions.acknowledge(record, body.type);
-  if (!isOn(call.query, 'with_response')) return NO_CONTENT;
-  const shows = message && !message.shown.loading;
+const acknowledge: RouteHandler = (services, request) => {
+  const record = services.interactions.getUnacknowledged(
+    request.param('interaction'),
+    request.param('token'),
+  );
+  const body = parseBody(callback, request.body);
+  const message = respond(services, record, body, request);
+  record.originalId = message?.snapshot.id ?? record.clickedId;
+  services.interactions.acknowledge(record, body.type);
+  if (!isFlagSet(request.query, 'with_response')) return NO_CONTENT;
+  const hasMessage = message && !message.snapshot.loading;
   return ok({
     interaction: {
       id: record.id,
       type: record.type,
       response_message_id: record.originalId,
-      response_message_loading: message?.shown.loading ?? false,
-      response_message_ephemeral: Boolean(message?.shown.privateTo),
+      response_message_loading: message?.snapshot.loading ?? false,
+      response_message_ephemeral: Boolean(message?.snapshot.privateTo),
     },
-    resource: { type: body.type, ...(shows && { message: service.store.payload(message) }) },
+    resource: { type: body.type, ...(hasMessage && { message: services.store.payload(message) }) },
   });
 };
 
-function webhookOf({ interactions }: Service, call: Call): InteractionRecord {
-  if (call.param('application') !== BOT.id) throw refusal('unknownWebhook');
-  return interactions.live(call.param('token'));
+function interactionOf({ interactions }: Services, request: ApiRequest): InteractionRecord {
+  if (request.param('application') !== BOT.id) throw apiError('unknownWebhook');
+  return interactions.getAcknowledged(request.param('token'));
 }
 
-/** A follow-up that comes straight after "thinking" fills in that placeholder. */
-const followUp: Handler = (service, call) => {
-  const record = webhookOf(service, call);
-  const draft = draftOf(parseBody(interactionMessage, call.body), call);
+/** A follow-up that comes straight after a deferred reply replaces its "thinking" placeholder. */
+const followUp: RouteHandler = (services, request) => {
+  const record = interactionOf(services, request);
+  const draft = draftOf(parseBody(interactionMessage, request.body), request);
   const first = record.channel.messages.get(record.replyIds[0] ?? '');
-  const message = first?.shown.loading ? service.writer.edit(first, draft) : post(service, record, draft);
-  return ok(service.store.payload(message));
+  const message = first?.snapshot.loading
+    ? services.writer.edit(first, draft)
+    : post(services, record, draft);
+  return ok(services.store.payload(message));
 };
 
-const messageAt = (service: Service, call: Call) =>
-  ownMessage(webhookOf(service, call), call.param('message'));
+const ownMessageOf = (services: Services, request: ApiRequest) =>
+  ownMessage(interactionOf(services, request), request.param('message'));
 
 const messageHandlers: Routes[string] = {
-  GET: (service, call) => ok(service.store.payload(messageAt(service, call))),
-  PATCH(service, call) {
-    const message = messageAt(service, call);
-    const draft = draftOf(parseBody(interactionMessage, call.body), call);
-    checkEditAge(service, message);
-    return ok(service.store.payload(service.writer.edit(message, draft)));
+  GET: (services, request) => ok(services.store.payload(ownMessageOf(services, request))),
+  PATCH(services, request) {
+    const message = ownMessageOf(services, request);
+    const draft = draftOf(parseBody(interactionMessage, request.body), request);
+    checkEditAge(services, message);
+    return ok(services.store.payload(services.writer.edit(message, draft)));
   },
-  DELETE(service, call) {
-    service.store.delete(messageAt(service, call));
+  DELETE(services, request) {
+    services.store.delete(ownMessageOf(services, request));
     return NO_CONTENT;
   },
 };

@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
 
-/** False for what a web page sends, whether across origins or through a name that it points at loopback. */
+/** False for a request from a web page, whether it is cross-origin or uses DNS rebinding. */
 export const isLocal = ({ headers }: IncomingMessage): boolean =>
   headers.origin === undefined && /^(127\.0\.0\.1|localhost)(:\d+)?$/.test(headers.host ?? '');

@@ -1,13 +1,13 @@
 import type { IncomingMessage } from 'node:http';
 import { extname } from 'node:path';
 import { Busboy } from '@fastify/busboy';
-import { badBody, refusal } from '../refusal.ts';
+import { apiError, invalidFormBody } from '../api-error.ts';
 import type { Upload } from '../world/attachments.ts';
 
 export const MAX_FILE_BYTES = 10 * 2 ** 20;
 const MAX_REQUEST_BYTES = 25 * 2 ** 20;
 
-/** Discord goes by a file's name, not by the type that the upload claims. */
+/** Discord takes a file's type from its name, and ignores the type in the upload. */
 const CONTENT_TYPES: Record<string, string> = {
   '.png': 'image/png',
   '.jpg': 'image/jpeg',
@@ -33,9 +33,9 @@ interface Part {
 }
 
 const malformed = (field: string, message: string) =>
-  badBody([{ path: [field], code: 'CONTENT_TYPE_INVALID', message }]);
+  invalidFormBody([{ path: [field], code: 'CONTENT_TYPE_INVALID', message }]);
 
-/** Undefined if the client went away before it had sent everything. */
+/** Undefined if the client disconnected before it had sent everything. */
 export async function readBody(request: IncomingMessage): Promise<RequestBody | undefined> {
   const bytes = await readBytes(request);
   if (!bytes) return undefined;
@@ -51,21 +51,21 @@ async function readBytes(request: IncomingMessage): Promise<Buffer | undefined> 
   let size = 0;
   request.on('data', (chunk: Buffer) => {
     size += chunk.length;
-    // The excess is still read, since a client that is cut off while sending never sees the answer.
+    // The excess is still read, because a client that is cut off while sending never sees the response.
     if (size <= MAX_REQUEST_BYTES) chunks.push(chunk);
   });
-  const whole = await new Promise<boolean>((resolve) => {
+  const isComplete = await new Promise<boolean>((resolve) => {
     request.on('end', () => resolve(true)).on('error', () => resolve(false));
   });
-  if (whole && size > MAX_REQUEST_BYTES) throw refusal('requestTooLarge');
-  return whole ? Buffer.concat(chunks) : undefined;
+  if (isComplete && size > MAX_REQUEST_BYTES) throw apiError('requestTooLarge');
+  return isComplete ? Buffer.concat(chunks) : undefined;
 }
 
 function parseJson(bytes: Buffer): unknown {
   try {
     return JSON.parse(bytes.toString());
   } catch {
-    throw refusal('badJson');
+    throw apiError('invalidJson');
   }
 }
 
@@ -93,7 +93,7 @@ function fromParts(parts: Part[]): RequestBody {
     const index = /^files\[(\d+)\]$/.exec(field)?.[1];
     if (field === 'payload_json') result.body = parseJson(data);
     else if (!index || !filename) throw malformed(field, 'Expected payload_json, or files[n] with a name.');
-    else if (data.length > MAX_FILE_BYTES) throw refusal('fileTooLarge');
+    else if (data.length > MAX_FILE_BYTES) throw apiError('fileTooLarge');
     else result.uploads.push({ index, filename, contentType: contentTypeOf(filename), data });
   }
   return result;

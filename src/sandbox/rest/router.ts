@@ -1,43 +1,34 @@
-import { badBody, refusal } from '../refusal.ts';
+import type { Params } from 'hono/router';
+import { TrieRouter } from 'hono/router/trie-router';
+import { apiError, invalidFormBody } from '../api-error.ts';
 import { isSnowflake } from '../world/snowflakes.ts';
 import { applicationRoutes } from './application-routes.ts';
 import { channelRoutes } from './channel-routes.ts';
 import { interactionRoutes } from './interaction-routes.ts';
 import { messageRoutes } from './message-routes.ts';
-import type { Handler } from './route.ts';
+import type { RouteHandler, Routes } from './route.ts';
 
-const ROUTES = Object.entries({
-  ...interactionRoutes,
-  ...messageRoutes,
-  ...channelRoutes,
-  ...applicationRoutes,
-}).map(([path, handlers]) => ({
-  pattern: new RegExp(`^${path.replace(/:(\w+)/g, '(?<$1>[^/]+)')}$`),
-  handlers,
-}));
+const ROUTES = { ...interactionRoutes, ...messageRoutes, ...channelRoutes, ...applicationRoutes };
 
-export interface Match {
-  handler: Handler;
-  params: Record<string, string>;
+// Paths are matched for any method, so that a wrong method gets 405 instead of 404.
+const router = new TrieRouter<Routes[string]>();
+for (const [path, handlers] of Object.entries(ROUTES)) router.add('ALL', path, handlers);
+
+export function findRoute(method: string, path: string): { handler: RouteHandler; params: Params } {
+  const [[match]] = router.match('ALL', path);
+  if (!match) throw apiError('unknownRoute');
+  // Hono's type also allows the parameter indexes that its other routers return.
+  const [handlers, params] = match as [Routes[string], Params];
+  const handler = handlers[method];
+  if (!handler) throw apiError('wrongMethod');
+  checkIds(params);
+  return { handler, params };
 }
 
-export function findRoute(method: string, path: string): Match {
-  for (const { pattern, handlers } of ROUTES) {
-    const match = pattern.exec(path);
-    if (!match) continue;
-    const handler = handlers[method];
-    if (!handler) throw refusal('wrongMethod');
-    const params = match.groups ?? {};
-    checkIds(params);
-    return { handler, params };
-  }
-  throw refusal('unknownRoute');
-}
-
-function checkIds({ token, ...ids }: Match['params']): void {
+function checkIds({ token, ...ids }: Params): void {
   for (const [name, value] of Object.entries(ids)) {
     if (isSnowflake(value) || (token && name === 'message' && value === '@original')) continue;
     const message = `Value "${value}" is not snowflake.`;
-    throw badBody([{ path: [`${name}_id`], code: 'NUMBER_TYPE_COERCE', message }]);
+    throw invalidFormBody([{ path: [`${name}_id`], code: 'NUMBER_TYPE_COERCE', message }]);
   }
 }

@@ -1,6 +1,6 @@
 import { Locale, ApplicationCommandOptionType as OptionType } from 'discord-api-types/v10';
 import { z } from 'zod';
-import { complain, lengthOf, repeats, snowflake, text } from './parse.ts';
+import { addIssue, duplicateIndexes, lengthOf, snowflake, text } from './parse.ts';
 
 const MAX_COMMAND_LENGTH = 8000;
 const LOCALES: readonly string[] = Object.values(Locale);
@@ -15,12 +15,12 @@ const translations = (value: z.ZodType<string>) =>
     .record(z.string(), value.nullable())
     .superRefine((all, context) => {
       for (const locale of Object.keys(all).filter((key) => !LOCALES.includes(key))) {
-        complain(context, [locale], 'ENUM_TYPE_COERCE', `Value "${locale}" is not a valid enum value.`);
+        addIssue(context, [locale], 'ENUM_TYPE_COERCE', `Value "${locale}" is not a valid enum value.`);
       }
     })
     .nullish();
 
-const words = {
+const nameAndDescription = {
   name,
   name_localizations: translations(name),
   description: text(1, 100),
@@ -34,7 +34,7 @@ const choices = (value: z.ZodType<string | number>) =>
     .nullish();
 
 const input = {
-  ...words,
+  ...nameAndDescription,
   required: z.boolean().nullish(),
   autocomplete: z.literal(false, { error: 'The stand-in does not support autocomplete.' }).nullish(),
 };
@@ -78,7 +78,7 @@ const inputs = [
 type Translations = Record<string, string | null> | null;
 
 /** What commands, options and choices have in common. */
-interface Part {
+interface CommandNode {
   type?: number | null;
   name: string;
   name_localizations?: Translations;
@@ -86,76 +86,76 @@ interface Part {
   description_localizations?: Translations;
   required?: boolean | null;
   value?: string | number;
-  options?: Part[] | null;
-  choices?: Part[] | null;
+  options?: CommandNode[] | null;
+  choices?: CommandNode[] | null;
 }
 
-export const isBranch = ({ type }: { type?: number | null }): boolean =>
+export const isSubcommandOrGroup = ({ type }: { type?: number | null }): boolean =>
   type === OptionType.Subcommand || type === OptionType.SubcommandGroup;
 
-function checkNames(siblings: Part[], context: z.RefinementCtx): void {
-  const locales = new Set(siblings.flatMap((part) => Object.keys(part.name_localizations ?? {})));
-  const clashes = new Set(repeats(siblings.map((part) => part.name)));
+function checkNames(siblings: CommandNode[], context: z.RefinementCtx): void {
+  const locales = new Set(siblings.flatMap((node) => Object.keys(node.name_localizations ?? {})));
+  const conflicts = new Set(duplicateIndexes(siblings.map((node) => node.name)));
   for (const locale of locales) {
-    const translated = siblings.map((part) => part.name_localizations?.[locale]);
-    for (const position of repeats(translated)) clashes.add(position);
+    const translated = siblings.map((node) => node.name_localizations?.[locale]);
+    for (const position of duplicateIndexes(translated)) conflicts.add(position);
     for (const [position, word] of translated.entries()) {
-      if (siblings.some((other, at) => at !== position && other.name === word)) clashes.add(position);
+      if (siblings.some((other, at) => at !== position && other.name === word)) conflicts.add(position);
     }
   }
-  for (const position of clashes) {
+  for (const position of conflicts) {
     const message = 'This name or a translation of it is already used.';
-    complain(context, [position, 'name'], 'APPLICATION_COMMAND_OPTIONS_NAME_INVALID', message);
+    addIssue(context, [position, 'name'], 'APPLICATION_COMMAND_OPTIONS_NAME_INVALID', message);
   }
 }
 
-function checkOrder(siblings: Part[], context: z.RefinementCtx): void {
-  if (siblings.some(isBranch) && !siblings.every(isBranch)) {
+function checkOrder(siblings: CommandNode[], context: z.RefinementCtx): void {
+  if (siblings.some(isSubcommandOrGroup) && !siblings.every(isSubcommandOrGroup)) {
     const message =
       'Sub-command and sub-command group option types are mutually exclusive to all other types';
-    complain(context, [], 'APPLICATION_COMMAND_OPTIONS_TYPE_INVALID', message);
+    addIssue(context, [], 'APPLICATION_COMMAND_OPTIONS_TYPE_INVALID', message);
   }
-  const late = siblings.findIndex((part, at) => at > 0 && part.required && !siblings[at - 1]?.required);
-  if (late >= 0) {
+  const misplaced = siblings.findIndex((node, at) => at > 0 && node.required && !siblings[at - 1]?.required);
+  if (misplaced >= 0) {
     const message = 'Required options must be placed before non-required options';
-    complain(context, [late], 'APPLICATION_COMMAND_OPTIONS_REQUIRED_INVALID', message);
+    addIssue(context, [misplaced], 'APPLICATION_COMMAND_OPTIONS_REQUIRED_INVALID', message);
   }
 }
 
-const level = <T extends Part>(option: z.ZodType<T>) =>
+const optionList = <T extends CommandNode>(option: z.ZodType<T>) =>
   z.array(option).max(25).superRefine(checkNames).superRefine(checkOrder).nullish();
 
-const branch = { ...words, required: z.literal(false).nullish() };
+const subcommandFields = { ...nameAndDescription, required: z.literal(false).nullish() };
 
 const subcommand = z.strictObject({
   type: z.literal(OptionType.Subcommand),
-  ...branch,
-  options: level(z.discriminatedUnion('type', inputs)),
+  ...subcommandFields,
+  options: optionList(z.discriminatedUnion('type', inputs)),
 });
 
 const group = z.strictObject({
   type: z.literal(OptionType.SubcommandGroup),
-  ...branch,
-  options: level(subcommand),
+  ...subcommandFields,
+  options: optionList(subcommand),
 });
 
 const longest = (plain?: string, translated?: Translations) =>
   Math.max(...[plain, ...Object.values(translated ?? {})].map(lengthOf));
 
-function sizeOf(part: Part): number {
+function sizeOf(node: CommandNode): number {
   const own =
-    longest(part.name, part.name_localizations) +
-    longest(part.description, part.description_localizations) +
-    lengthOf(String(part.value ?? ''));
-  return [...(part.options ?? []), ...(part.choices ?? [])].reduce((sum, child) => sum + sizeOf(child), own);
+    longest(node.name, node.name_localizations) +
+    longest(node.description, node.description_localizations) +
+    lengthOf(String(node.value ?? ''));
+  return [...(node.options ?? []), ...(node.choices ?? [])].reduce((sum, child) => sum + sizeOf(child), own);
 }
 
 const command = z
   .strictObject({
     id: snowflake.nullish(),
     type: z.literal(1, { error: 'The stand-in supports only slash commands.' }).nullish(),
-    ...words,
-    options: level(z.discriminatedUnion('type', [subcommand, group, ...inputs])),
+    ...nameAndDescription,
+    options: optionList(z.discriminatedUnion('type', [subcommand, group, ...inputs])),
     default_member_permissions: z.string().regex(/^\d+$/).nullish(),
     dm_permission: z.boolean().nullish(),
     contexts: z
@@ -174,9 +174,9 @@ const command = z
   });
 
 export const commandList = z.array(command).superRefine((all, context) => {
-  for (const position of repeats(all.map((entry) => entry.name))) {
+  for (const position of duplicateIndexes(all.map((entry) => entry.name))) {
     const message = 'Application command names must be unique';
-    complain(context, [position], 'APPLICATION_COMMANDS_DUPLICATE_NAME', message);
+    addIssue(context, [position], 'APPLICATION_COMMANDS_DUPLICATE_NAME', message);
   }
 });
 

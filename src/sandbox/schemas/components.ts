@@ -1,12 +1,12 @@
 import { ButtonStyle, ComponentType } from 'discord-api-types/v10';
 import { z } from 'zod';
-import { complain, repeats, snowflake, text } from './parse.ts';
+import { addIssue, duplicateIndexes, snowflake, text } from './parse.ts';
 
 // A literal with the `v` flag needs a newer compile target than the project's.
 const EMOJI_PATTERN = '^(\\p{RGI_Emoji}|\\p{Regional_Indicator})$';
 const EMOJI = new RegExp(EMOJI_PATTERN, 'v');
 
-/** The pattern is slow, and there are only a few thousand emoji. */
+/** A cache, because the pattern is slow. It stays small: there are only a few thousand emoji. */
 const knownEmoji = new Set<string>();
 
 function isEmoji(name: string): boolean {
@@ -39,13 +39,13 @@ const button = z
     disabled: z.boolean().nullish(),
   })
   .superRefine((value, context) => {
-    const [needed, barred] =
+    const [needed, forbidden] =
       value.style === ButtonStyle.Link ? (['url', 'custom_id'] as const) : (['custom_id', 'url'] as const);
-    if (!value[needed]) complain(context, [needed], 'BASE_TYPE_REQUIRED', 'This style needs this field.');
-    if (value[barred])
-      complain(context, [barred], 'BASE_TYPE_INVALID', 'This style may not have this field.');
+    if (!value[needed]) addIssue(context, [needed], 'BASE_TYPE_REQUIRED', 'This style needs this field.');
+    if (value[forbidden])
+      addIssue(context, [forbidden], 'BASE_TYPE_INVALID', 'This style may not have this field.');
     if (!value.label?.trim() && !value.emoji) {
-      complain(context, ['label'], 'BASE_TYPE_REQUIRED', 'A button needs a label or an emoji.');
+      addIssue(context, ['label'], 'BASE_TYPE_REQUIRED', 'A button needs a label or an emoji.');
     }
   });
 
@@ -69,16 +69,16 @@ const stringSelect = z
     disabled: z.boolean().nullish(),
   })
   .superRefine(({ options, min_values, max_values }, context) => {
-    const most = max_values ?? 1;
-    for (const position of repeats(options.map(({ value }) => value))) {
+    const maxChosen = max_values ?? 1;
+    for (const position of duplicateIndexes(options.map(({ value }) => value))) {
       const message = 'The specified option value is already used';
-      complain(context, ['options', position, 'value'], 'SELECT_COMPONENT_OPTION_VALUE_DUPLICATED', message);
+      addIssue(context, ['options', position, 'value'], 'SELECT_COMPONENT_OPTION_VALUE_DUPLICATED', message);
     }
-    if (most > options.length || most < (min_values ?? 1)) {
-      complain(context, ['max_values'], 'BASE_TYPE_INVALID', 'Must be from min_values to the option count.');
+    if (maxChosen > options.length || maxChosen < (min_values ?? 1)) {
+      addIssue(context, ['max_values'], 'BASE_TYPE_INVALID', 'Must be from min_values to the option count.');
     }
-    if (options.filter((option) => option.default).length > most) {
-      complain(context, ['options'], 'BASE_TYPE_INVALID', 'More options are default than may be chosen.');
+    if (options.filter((option) => option.default).length > maxChosen) {
+      addIssue(context, ['options'], 'BASE_TYPE_INVALID', 'More options are default than may be chosen.');
     }
   });
 
@@ -109,7 +109,7 @@ export const componentRows = z
         if (!custom_id) continue;
         if (seen.has(custom_id)) {
           const path = [rowNumber, 'components', position, 'custom_id'];
-          complain(
+          addIssue(
             context,
             path,
             'COMPONENT_CUSTOM_ID_DUPLICATED',

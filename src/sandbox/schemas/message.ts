@@ -2,7 +2,7 @@ import { InteractionResponseType as Callback, MessageFlags } from 'discord-api-t
 import { z } from 'zod';
 import { componentRows } from './components.ts';
 import { embeds } from './embeds.ts';
-import { complain, repeats, snowflake, text, unsupported } from './parse.ts';
+import { addIssue, duplicateIndexes, snowflake, text, unsupported } from './parse.ts';
 
 const allowedMentions = z
   .strictObject({
@@ -15,7 +15,7 @@ const allowedMentions = z
     for (const kind of ['users', 'roles'] as const) {
       if (!value.parse?.includes(kind) || !value[kind]?.length) continue;
       const message = `parse:["${kind}"] and ${kind}: [ids...] are mutually exclusive.`;
-      complain(context, [], 'MESSAGE_ALLOWED_MENTIONS_PARSE_EXCLUSIVE', message);
+      addIssue(context, [], 'MESSAGE_ALLOWED_MENTIONS_PARSE_EXCLUSIVE', message);
     }
   });
 
@@ -28,16 +28,16 @@ const attachments = z
       description: text(0, 1024).nullish(),
     }),
   )
-  .refine((all) => repeats(all.map(({ id }) => id)).length === 0, 'An attachment is listed twice.');
+  .refine((all) => duplicateIndexes(all.map(({ id }) => id)).length === 0, 'An attachment is listed twice.');
 
 const flags = (allowed: number) =>
   z
     .int32()
     .superRefine((value, context) => {
       if (value & MessageFlags.IsComponentsV2) {
-        complain(context, [], 'BASE_TYPE_INVALID', 'The stand-in does not support Components V2.');
+        addIssue(context, [], 'BASE_TYPE_INVALID', 'The stand-in does not support Components V2.');
       } else if (value & ~allowed) {
-        complain(context, [], 'BASE_TYPE_INVALID', `The flags ${value & ~allowed} cannot be set here.`);
+        addIssue(context, [], 'BASE_TYPE_INVALID', `The flags ${value & ~allowed} cannot be set here.`);
       }
     })
     .nullish();

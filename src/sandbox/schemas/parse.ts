@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { badBody, type FieldProblem } from '../refusal.ts';
+import { type FieldProblem, invalidFormBody } from '../api-error.ts';
 import { isSnowflake } from '../world/snowflakes.ts';
 
 const ISSUE_CODES: Record<string, string> = {
@@ -11,7 +11,7 @@ const ISSUE_CODES: Record<string, string> = {
 /** Discord counts characters, not UTF-16 units. */
 export const lengthOf = (value: string | null | undefined): number => (value ? [...value].length : 0);
 
-/** A character is one or two units, so most text need not be counted. */
+/** A character is one or two UTF-16 units, so `length` alone decides most cases. */
 function isWithin(value: string, min: number, max: number): boolean {
   if (value.length > 2 * max) return false;
   if (value.length <= max && value.length >= 2 * min) return true;
@@ -30,16 +30,16 @@ export const snowflake = z.string().refine(isSnowflake, {
   params: { code: 'NUMBER_TYPE_COERCE' },
 });
 
-/** Something that Discord has and the stand-in does not. */
+/** A field for a feature of Discord that the stand-in does not support. */
 export const unsupported = (what: string) =>
   z.null({ error: `The stand-in does not support ${what}.` }).optional();
 
-export function complain(context: z.RefinementCtx, path: PropertyKey[], code: string, message: string): void {
+export function addIssue(context: z.RefinementCtx, path: PropertyKey[], code: string, message: string): void {
   context.addIssue({ code: 'custom', path, message, params: { code } });
 }
 
-/** The positions of the values that have come before. */
-export const repeats = (values: readonly unknown[]): number[] =>
+/** The indexes of the values that also occur earlier in the list. */
+export const duplicateIndexes = (values: readonly unknown[]): number[] =>
   values.flatMap((value, position) => (value != null && values.indexOf(value) < position ? position : []));
 
 function problemsOf(issue: z.core.$ZodIssue): FieldProblem[] {
@@ -56,6 +56,6 @@ function problemsOf(issue: z.core.$ZodIssue): FieldProblem[] {
 
 export function parseBody<T>(schema: z.ZodType<T>, body: unknown): T {
   const result = schema.safeParse(body);
-  if (!result.success) throw badBody(result.error.issues.flatMap(problemsOf));
+  if (!result.success) throw invalidFormBody(result.error.issues.flatMap(problemsOf));
   return result.data;
 }

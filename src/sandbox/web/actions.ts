@@ -1,60 +1,90 @@
-import type { IncomingMessage } from 'node:http';
+import { Hono, type HonoRequest } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { HTTPException } from 'hono/http-exception';
 import { z } from 'zod';
-import { HttpError, messageOf, readJson } from './http.ts';
-import { channelsOf, type Scene } from './scene.ts';
+import { channelsOf, type DemoGuild } from './demo-guild.ts';
+import { errorMessage } from './errors.ts';
+
+export const MAX_BODY_BYTES = 64 * 1024;
 
 const id = z.string().regex(/^\d{1,20}$/);
-const short = z.string().min(1).max(100);
+const shortText = z.string().min(1).max(100);
 
 const inChannel = z.strictObject({ userId: id, channelId: id });
 const onMessage = inChannel.extend({ messageId: id });
-const clickBody = onMessage.extend({ customId: short, values: z.array(short).max(25).optional() });
+const clickBody = onMessage.extend({ customId: shortText, values: z.array(shortText).max(25).optional() });
 const commandBody = inChannel.extend({
-  command: short,
-  options: z.record(short, z.union([z.string(), z.number(), z.boolean()])),
+  command: shortText,
+  options: z.record(shortText, z.union([z.string(), z.number(), z.boolean()])),
 });
 
-function find<T extends { id: string }>(things: readonly T[], wanted: string, kind: string): T {
-  const thing = things.find((candidate) => candidate.id === wanted);
-  if (!thing) throw new HttpError(404, `There is no such ${kind}.`);
-  return thing;
+/** What the page posts to `/api/NAME`, by name. */
+export interface ActionBodies {
+  command: z.input<typeof commandBody>;
+  click: z.input<typeof clickBody>;
+  dismiss: z.input<typeof onMessage>;
 }
 
-const findPlace = (scene: Scene, body: z.infer<typeof inChannel>) => ({
-  user: find(scene.people, body.userId, 'user'),
-  channel: find(channelsOf(scene), body.channelId, 'channel'),
+const limitBody = bodyLimit({
+  maxSize: MAX_BODY_BYTES,
+  onError() {
+    throw new HTTPException(413, { message: `The body is over ${MAX_BODY_BYTES} bytes.` });
+  },
 });
 
-function findMessage(scene: Scene, body: z.infer<typeof onMessage>) {
-  const { user, channel } = findPlace(scene, body);
-  return { user, message: find(scene.standIn.messages(channel, user), body.messageId, 'message') };
+/** Requiring JSON also keeps out forms on other sites, which cannot send that content type. */
+async function readJson<T>(request: HonoRequest, schema: z.ZodType<T>): Promise<T> {
+  if (!/^application\/json\s*(;|$)/i.test(request.header('content-type') ?? '')) {
+    throw new HTTPException(415, { message: 'The body must be application/json.' });
+  }
+  try {
+    return schema.parse(await request.json());
+  } catch (error) {
+    const message = error instanceof z.ZodError ? z.prettifyError(error) : 'The body is not valid JSON.';
+    throw new HTTPException(400, { message });
+  }
 }
 
-function failed(error: unknown): never {
-  throw new HttpError(422, messageOf(error));
+function findById<T extends { id: string }>(items: readonly T[], wanted: string, kind: string): T {
+  const item = items.find((candidate) => candidate.id === wanted);
+  if (!item) throw new HTTPException(404, { message: `There is no such ${kind}.` });
+  return item;
 }
 
-async function command(scene: Scene, request: IncomingMessage): Promise<void> {
-  const body = await readJson(request, commandBody);
-  const { user, channel } = findPlace(scene, body);
-  await scene.standIn.command(user, channel, body.command, body.options).catch(failed);
+const findUserAndChannel = (demo: DemoGuild, body: z.infer<typeof inChannel>) => ({
+  user: findById(demo.users, body.userId, 'user'),
+  channel: findById(channelsOf(demo), body.channelId, 'channel'),
+});
+
+function findUserAndMessage(demo: DemoGuild, body: z.infer<typeof onMessage>) {
+  const { user, channel } = findUserAndChannel(demo, body);
+  return { user, message: findById(demo.standIn.messages(channel, user), body.messageId, 'message') };
 }
 
-async function click(scene: Scene, request: IncomingMessage): Promise<void> {
-  const body = await readJson(request, clickBody);
-  const { user, message } = findMessage(scene, body);
-  await scene.standIn.click(user, message, body.customId, body.values).catch(failed);
+function interactionFailed(error: unknown): never {
+  throw new HTTPException(422, { message: errorMessage(error) });
 }
 
-async function dismiss(scene: Scene, request: IncomingMessage): Promise<void> {
-  const { message } = findMessage(scene, await readJson(request, onMessage));
-  if (!message.privateTo) throw new HttpError(403, 'Only a private message can be dismissed.');
-  scene.standIn.deleteMessage(message);
-}
-
-/** What a user can do, by the path that the page posts to. */
-export const ACTIONS = new Map([
-  ['/api/command', command],
-  ['/api/click', click],
-  ['/api/dismiss', dismiss],
-]);
+/** The routes for what a user can do on the page. */
+export const actionRoutes = (demo: DemoGuild) =>
+  new Hono()
+    .post('/command', limitBody, async (context) => {
+      const body = await readJson(context.req, commandBody);
+      const { user, channel } = findUserAndChannel(demo, body);
+      await demo.standIn.command(user, channel, body.command, body.options).catch(interactionFailed);
+      return context.json({});
+    })
+    .post('/click', limitBody, async (context) => {
+      const body = await readJson(context.req, clickBody);
+      const { user, message } = findUserAndMessage(demo, body);
+      await demo.standIn.click(user, message, body.customId, body.values).catch(interactionFailed);
+      return context.json({});
+    })
+    .post('/dismiss', limitBody, async (context) => {
+      const { message } = findUserAndMessage(demo, await readJson(context.req, onMessage));
+      if (!message.privateTo) {
+        throw new HTTPException(403, { message: 'Only a private message can be dismissed.' });
+      }
+      demo.standIn.deleteMessage(message);
+      return context.json({});
+    });

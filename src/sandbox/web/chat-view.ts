@@ -1,32 +1,40 @@
-import { isPicture } from './files.ts';
-import { HttpError } from './http.ts';
-import { channelsOf, type Scene } from './scene.ts';
+import { HTTPException } from 'hono/http-exception';
+import type { Attachment } from '../model.ts';
+import { isPicture } from './attachments.ts';
+import { channelsOf, type DemoGuild } from './demo-guild.ts';
 
-/** Who was pinged by each message that still exists. A ping of a role or of everyone reaches all five. */
-function pings(scene: Scene) {
-  const { standIn, people } = scene;
-  const messages = channelsOf(scene).flatMap((channel) => standIn.messages(channel));
-  const shown = new Set(messages.map((message) => message.id));
-  return people.flatMap((person) => {
+/** Who was pinged by each message that still exists. A ping of a role or of everyone reaches every user. */
+function pings(demo: DemoGuild) {
+  const { standIn, users } = demo;
+  const messages = channelsOf(demo).flatMap((channel) => standIn.messages(channel));
+  const messageIds = new Set(messages.map((message) => message.id));
+  return users.flatMap((user) => {
     const own = standIn.notifications.filter(
-      ({ userId = person.id, messageId }) => userId === person.id && shown.has(messageId),
+      ({ userId = user.id, messageId }) => userId === user.id && messageIds.has(messageId),
     );
     const channelByMessage = new Map(own.map(({ messageId, channelId }) => [messageId, channelId]));
     return [...channelByMessage].map(([messageId, channelId]) => ({
-      userId: person.id,
+      userId: user.id,
       messageId,
       channelId,
     }));
   });
 }
 
-/** All that the page shows to one user in one channel. An outdated address falls back on the first of each. */
-export function chatView(scene: Scene, query: URLSearchParams) {
-  const { standIn, people, roles } = scene;
-  const channels = channelsOf(scene);
-  const user = people.find(({ name }) => name === query.get('user')) ?? people[0];
-  const channel = channels.find(({ id }) => id === query.get('channel')) ?? channels[0];
-  if (!channel) throw new HttpError(404, 'The server has no channel left.');
+/** Which user and channel the page asks for. An unknown one is replaced by the first. */
+export type ChatQuery = { user?: string; channel?: string };
+
+export type ChatView = ReturnType<typeof chatView>;
+export type ChatMessage = ChatView['messages'][number];
+export type ChatAttachment = Attachment & { isPicture: boolean };
+
+/** Everything that the page shows to one user in one channel. */
+export function chatView(demo: DemoGuild, query: ChatQuery) {
+  const { standIn, users, roles } = demo;
+  const channels = channelsOf(demo);
+  const user = users.find(({ name }) => name === query.user) ?? users[0];
+  const channel = channels.find(({ id }) => id === query.channel) ?? channels[0];
+  if (!channel) throw new HTTPException(404, { message: 'The server has no channel left.' });
   const messages = standIn.messages(channel, user).map((message) => ({
     ...message,
     attachments: message.attachments.map((file) => ({ ...file, isPicture: isPicture(file.contentType) })),
@@ -35,12 +43,12 @@ export function chatView(scene: Scene, query: URLSearchParams) {
   return {
     bot,
     user,
-    users: people,
+    users,
     roles,
     channel,
     channels,
     commands: standIn.commands(),
     messages,
-    pings: pings(scene),
+    pings: pings(demo),
   };
 }

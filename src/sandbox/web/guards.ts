@@ -1,5 +1,6 @@
-import type { IncomingMessage } from 'node:http';
-import { HttpError } from './http.ts';
+import type { HttpBindings } from '@hono/node-server';
+import type { MiddlewareHandler } from 'hono';
+import { HTTPException } from 'hono/http-exception';
 
 const LOOPBACK_NAMES = ['127.0.0.1', 'localhost', '[::1]'];
 
@@ -15,22 +16,30 @@ const CONTENT_SECURITY_POLICY = [
   "require-trusted-types-for 'script'",
 ].join('; ');
 
-export const SAFE_HEADERS = new Map([
-  ['content-security-policy', CONTENT_SECURITY_POLICY],
-  ['cross-origin-resource-policy', 'same-origin'],
-  ['x-content-type-options', 'nosniff'],
-  ['referrer-policy', 'same-origin'],
-  ['cache-control', 'no-store'],
-]);
+const SECURITY_HEADERS = {
+  'content-security-policy': CONTENT_SECURITY_POLICY,
+  'cross-origin-resource-policy': 'same-origin',
+  'x-content-type-options': 'nosniff',
+  'referrer-policy': 'same-origin',
+  'cache-control': 'no-store',
+};
 
-/** Any site open in the browser can reach loopback, directly or by pointing a name of its own at it. */
-export function refuseStrangers({ headers, socket }: IncomingMessage): void {
+export const setSecurityHeaders: MiddlewareHandler = (context, next) => {
+  for (const [name, value] of Object.entries(SECURITY_HEADERS)) context.header(name, value);
+  return next();
+};
+
+/** Any site that is open in the browser can send requests to loopback, directly or by DNS rebinding. */
+export const requireOwnOrigin: MiddlewareHandler<{ Bindings: HttpBindings }> = (context, next) => {
+  const { headers, socket } = context.env.incoming;
   const host = headers.host?.toLowerCase();
-  // Going through URL leaves out port 80, as browsers do.
-  const ours = LOOPBACK_NAMES.map((name) => new URL(`http://${name}:${socket.localPort}`).host);
-  if (!host || !ours.includes(host))
-    throw new HttpError(403, `The sandbox answers only at http://${ours[0]}.`);
-  if (headers.origin !== undefined && headers.origin !== `http://${host}`) {
-    throw new HttpError(403, 'The sandbox answers only its own page.');
+  // URL leaves out port 80, as browsers do.
+  const ownHosts = LOOPBACK_NAMES.map((name) => new URL(`http://${name}:${socket.localPort}`).host);
+  if (!host || !ownHosts.includes(host)) {
+    throw new HTTPException(403, { message: `The sandbox answers only at http://${ownHosts[0]}.` });
   }
-}
+  if (headers.origin !== undefined && headers.origin !== `http://${host}`) {
+    throw new HTTPException(403, { message: 'The sandbox answers only its own page.' });
+  }
+  return next();
+};

@@ -1,6 +1,7 @@
+import type { Clock } from '../../clock.ts';
 import { startStandIn } from '../stand-in.ts';
-import { keepThreads } from './saved-threads.ts';
-import { setScene } from './scene.ts';
+import { createDemoGuild } from './demo-guild.ts';
+import { persistThreads } from './saved-threads.ts';
 import { startWebServer } from './server.ts';
 
 export interface SandboxOptions {
@@ -8,6 +9,8 @@ export interface SandboxOptions {
   port: number;
   /** Where threads are kept between runs. */
   stateFile: string;
+  /** The stand-in's clock: the system's unless set. */
+  clock?: Clock;
 }
 
 export interface Sandbox {
@@ -18,13 +21,13 @@ export interface Sandbox {
   close(): Promise<void>;
 }
 
-/** Starts a stand-in for Discord with a small server in it, and the chat page that shows it. */
-export async function startSandbox({ port, stateFile }: SandboxOptions): Promise<Sandbox> {
-  const standIn = await startStandIn();
+/** Starts a stand-in for Discord with one small guild, and the chat page that shows it. */
+export async function startSandbox({ port, stateFile, clock }: SandboxOptions): Promise<Sandbox> {
+  const standIn = await startStandIn({ clock });
   try {
-    const scene = setScene(standIn);
-    keepThreads(scene, stateFile);
-    const web = await startWebServer(scene, port);
+    const demo = createDemoGuild(standIn);
+    persistThreads(demo, stateFile);
+    const web = await startWebServer(demo, port);
     return {
       url: web.url,
       apiUrl: standIn.apiUrl,

@@ -1,7 +1,7 @@
+import { apiError, invalidFormBody } from '../api-error.ts';
 import type { Attachment, StoredFile } from '../model.ts';
-import { badBody, refusal } from '../refusal.ts';
 import type { MessageBody } from '../schemas/message.ts';
-import type { Snowflakes } from './snowflakes.ts';
+import type { SnowflakeGenerator } from './snowflakes.ts';
 
 const MAX_ATTACHMENTS = 10;
 const EMBEDDABLE = /\.(jpe?g|png|webp|gif)$/i;
@@ -19,18 +19,18 @@ export interface PlannedAttachment {
 }
 
 /**
- * What a message will hold. `listed` is the complete list, old and new;
- * without it the uploads are added to what is there.
+ * The attachments that a message will have. `listed` is the complete list, old and new;
+ * without it the uploads are added to the current ones.
  */
 export function planAttachments(
   current: readonly Attachment[],
   listed: MessageBody['attachments'],
   uploads: readonly Upload[],
-  ids: Snowflakes,
+  ids: SnowflakeGenerator,
 ): PlannedAttachment[] {
   const everything = [...current, ...uploads.map(({ index }) => ({ id: index }))];
   const wanted: NonNullable<typeof listed> = listed === undefined ? everything : (listed ?? []);
-  if (Math.max(wanted.length, uploads.length) > MAX_ATTACHMENTS) throw refusal('tooManyAttachments');
+  if (Math.max(wanted.length, uploads.length) > MAX_ATTACHMENTS) throw apiError('tooManyAttachments');
   return wanted.map((entry, position) => {
     const description = entry.description ?? undefined;
     const kept = current.find(({ id }) => id === entry.id);
@@ -38,7 +38,7 @@ export function planAttachments(
     const upload = uploads.find(({ index }) => index === entry.id);
     if (!upload) {
       const message = 'Attachment data not found';
-      throw badBody([{ path: ['attachments', position], code: 'ATTACHMENT_NOT_FOUND', message }]);
+      throw invalidFormBody([{ path: ['attachments', position], code: 'ATTACHMENT_NOT_FOUND', message }]);
     }
     const { contentType, data } = upload;
     const names = { filename: entry.filename ?? upload.filename, ...(description && { description }) };
@@ -59,7 +59,7 @@ export function checkEmbeddedFiles(embeds: MessageBody['embeds'], attachments: r
       const name = url.slice(SCHEME.length);
       if (EMBEDDABLE.test(name) && attachments.some(({ filename }) => filename === name)) continue;
       const message = `${url} is not a jpg, png, webp or gif file of this message.`;
-      throw badBody([{ path: ['embeds', position], code: 'ATTACHMENT_NOT_FOUND', message }]);
+      throw invalidFormBody([{ path: ['embeds', position], code: 'ATTACHMENT_NOT_FOUND', message }]);
     }
   }
 }

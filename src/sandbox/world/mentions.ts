@@ -7,7 +7,7 @@ const idsIn = (content: string, pattern: RegExp) => [
   ...new Set([...content.matchAll(pattern)].map(([, id]) => id ?? '')),
 ];
 
-/** Those in the text that exist and are allowed. Markdown around a mention is not trusted to defuse it. */
+/** The mentions in the text that exist and are allowed. To be strict, one inside markdown counts too. */
 export function findMentions(
   content: string,
   allowed: AllowedMentions,

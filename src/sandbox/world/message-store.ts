@@ -7,20 +7,20 @@ import { botCan } from './permissions.ts';
 import type { ChannelRecord, MessageRecord } from './records.ts';
 import type { World } from './world.ts';
 
-const KEPT_PUBLIC_MESSAGES = 100_000;
-const KEPT_PRIVATE_MESSAGES = 20_000;
-const KEPT_FILE_BYTES = 256 * 2 ** 20;
+const MAX_PUBLIC_MESSAGES = 100_000;
+const MAX_PRIVATE_MESSAGES = 20_000;
+const MAX_STORED_FILE_BYTES = 256 * 2 ** 20;
 
-/** Holds messages and their files. Past its bounds it forgets those written longest ago. */
+/** Holds messages and their files. When it is full, it drops those that were written longest ago. */
 export class MessageStore {
   readonly #world: World;
   readonly #origin: string;
   readonly #keepFiles: boolean;
-  // Kept apart, so that a flood of private replies cannot push out a public message.
-  readonly #public = this.#shelf(KEPT_PUBLIC_MESSAGES);
-  readonly #private = this.#shelf(KEPT_PRIVATE_MESSAGES);
+  // Separate caches, so that many private replies cannot evict a public message.
+  readonly #public = this.#createCache(MAX_PUBLIC_MESSAGES);
+  readonly #private = this.#createCache(MAX_PRIVATE_MESSAGES);
   readonly #files = new LRUCache<string, StoredFile>({
-    maxSize: KEPT_FILE_BYTES,
+    maxSize: MAX_STORED_FILE_BYTES,
     sizeCalculation: ({ data }) => data.length + 1,
   });
 
@@ -40,63 +40,63 @@ export class MessageStore {
 
   visible(channel: ChannelRecord, viewerId?: string): Message[] {
     return [...channel.messages.values()]
-      .map(({ shown }) => shown)
+      .map(({ snapshot }) => snapshot)
       .filter(({ privateTo }) => privateTo === null || privateTo === viewerId);
   }
 
   /** Stores a new message, or the next state of an old one. */
   save(message: MessageRecord, attachments: readonly PlannedAttachment[]): void {
-    const { channel, shown } = message;
-    const before = channel.messages.get(shown.id);
-    for (const { id } of before?.shown.attachments ?? []) {
-      if (!shown.attachments.some((kept) => kept.id === id)) this.#files.delete(id);
+    const { channel, snapshot } = message;
+    const before = channel.messages.get(snapshot.id);
+    for (const { id } of before?.snapshot.attachments ?? []) {
+      if (!snapshot.attachments.some((kept) => kept.id === id)) this.#files.delete(id);
     }
     for (const { attachment, data } of attachments) {
       const { id, filename, contentType } = attachment;
       if (data && this.#keepFiles) this.#files.set(id, { filename, contentType, data });
     }
-    channel.messages.set(shown.id, message);
-    this.#shelfOf(message).set(shown.id, message);
+    channel.messages.set(snapshot.id, message);
+    this.#cacheOf(message).set(snapshot.id, message);
     this.#world.changed.emit(channel.id);
-    if (shown.privateTo) return;
-    this.#tell(channel, before ? 'MESSAGE_UPDATE' : 'MESSAGE_CREATE', () => this.payload(message));
+    if (snapshot.privateTo) return;
+    this.#dispatch(channel, before ? 'MESSAGE_UPDATE' : 'MESSAGE_CREATE', () => this.payload(message));
   }
 
   delete(message: MessageRecord): void {
-    const { channel, shown } = message;
+    const { channel, snapshot } = message;
     this.forget(message);
-    if (!shown.privateTo) this.#tell(channel, 'MESSAGE_DELETE', () => ({ id: shown.id }));
+    if (!snapshot.privateTo) this.#dispatch(channel, 'MESSAGE_DELETE', () => ({ id: snapshot.id }));
   }
 
   deleteInBulk(channel: ChannelRecord, messages: readonly MessageRecord[]): void {
     for (const message of messages) this.forget(message);
-    const ids = messages.filter(({ shown }) => !shown.privateTo).map(({ shown }) => shown.id);
-    if (ids.length > 0) this.#tell(channel, 'MESSAGE_DELETE_BULK', () => ({ ids }));
+    const ids = messages.filter(({ snapshot }) => !snapshot.privateTo).map(({ snapshot }) => snapshot.id);
+    if (ids.length > 0) this.#dispatch(channel, 'MESSAGE_DELETE_BULK', () => ({ ids }));
   }
 
   /** Removes a message without telling the bot. */
   forget(message: MessageRecord): void {
-    this.#shelfOf(message).delete(message.shown.id);
+    this.#cacheOf(message).delete(message.snapshot.id);
   }
 
-  #shelfOf({ shown }: MessageRecord) {
-    return shown.privateTo ? this.#private : this.#public;
+  #cacheOf({ snapshot }: MessageRecord) {
+    return snapshot.privateTo ? this.#private : this.#public;
   }
 
-  #shelf(maxSize: number) {
+  #createCache(maxSize: number) {
     return new LRUCache<string, MessageRecord>({
       maxSize,
       sizeCalculation: () => 1,
       noDisposeOnSet: true,
-      dispose: ({ channel, shown }) => {
-        channel.messages.delete(shown.id);
-        for (const { id } of shown.attachments) this.#files.delete(id);
+      dispose: ({ channel, snapshot }) => {
+        channel.messages.delete(snapshot.id);
+        for (const { id } of snapshot.attachments) this.#files.delete(id);
         this.#world.changed.emit(channel.id);
       },
     });
   }
 
-  #tell(channel: ChannelRecord, name: string, data: () => object): void {
+  #dispatch(channel: ChannelRecord, name: string, data: () => object): void {
     if (channel.guild.unavailable || !botCan(channel, PermissionFlagsBits.ViewChannel)) return;
     const guildId = channel.guild.id;
     this.#world.dispatch({

@@ -1,7 +1,7 @@
 import { MessageFlags, PermissionFlagsBits } from 'discord-api-types/v10';
-import { note } from '../journal.ts';
+import { apiError } from '../api-error.ts';
+import { appendBounded } from '../bounded-list.ts';
 import type { Message, Notification } from '../model.ts';
-import { refusal } from '../refusal.ts';
 import type { AllowedMentions, MessageBody } from '../schemas/message.ts';
 import { checkEmbeddedFiles, listAll, planAttachments, type Upload } from './attachments.ts';
 import { findMentions, NO_MENTIONS } from './mentions.ts';
@@ -21,10 +21,10 @@ export interface Draft {
   uploads: readonly Upload[];
 }
 
-type Provenance = Partial<Pick<Message, 'privateTo' | 'loading' | 'invokedBy'>> &
+type MessageOrigin = Partial<Pick<Message, 'privateTo' | 'loading' | 'invokedBy'>> &
   Pick<MessageRecord, 'interaction' | 'repliesTo'>;
 
-/** The rules for sending and editing that hold on every route. A refused draft changes nothing. */
+/** Sends and edits messages, by the rules that all routes share. A refused draft changes nothing. */
 export class MessageWriter {
   readonly notifications: Notification[] = [];
   readonly #world: World;
@@ -35,10 +35,10 @@ export class MessageWriter {
     this.#store = store;
   }
 
-  send(channel: ChannelRecord, draft: Draft, provenance: Provenance = {}): MessageRecord {
-    const { privateTo = null, loading = false, invokedBy, ...origin } = provenance;
-    if (!this.#world.channels.has(channel.id)) throw refusal('unknownChannel');
-    if (!privateTo && channel.thread?.locked) throw refusal('threadLocked');
+  send(channel: ChannelRecord, draft: Draft, messageOrigin: MessageOrigin = {}): MessageRecord {
+    const { privateTo = null, loading = false, invokedBy, ...origin } = messageOrigin;
+    if (!this.#world.channels.has(channel.id)) throw apiError('unknownChannel');
+    if (!privateTo && channel.thread?.locked) throw apiError('threadLocked');
     const { body, uploads } = draft;
     const files = planAttachments([], listAll(body.attachments, uploads), uploads, this.#world.ids);
     const blank: Message = {
@@ -53,10 +53,10 @@ export class MessageWriter {
       createdAt: this.#world.clock.now(),
       ...(invokedBy && { invokedBy }),
     };
-    const shown = loading ? blank : filledIn(blank, body);
+    const snapshot = loading ? blank : applyBody(blank, body);
     const flags = (body.flags ?? 0) & ~MessageFlags.Ephemeral;
-    const mentions = this.#mentions(channel, shown, draft);
-    const message = { shown, channel, flags, mentions, nonce: body.nonce ?? undefined, ...origin };
+    const mentions = this.#mentions(channel, snapshot, draft);
+    const message = { snapshot, channel, flags, mentions, nonce: body.nonce ?? undefined, ...origin };
     if (!privateTo && isThread(channel) && channel.thread.archived) {
       this.#world.changeThread(channel, { archived: false });
     }
@@ -67,15 +67,15 @@ export class MessageWriter {
 
   /** An edit notifies nobody, not even the one that fills in a deferred reply. */
   edit(before: MessageRecord, draft: Draft): MessageRecord {
-    const { channel, shown: old } = before;
-    if (!old.privateTo && channel.thread?.archived) throw refusal('threadArchived');
-    if (!old.privateTo && channel.thread?.locked) throw refusal('threadLocked');
+    const { channel, snapshot: old } = before;
+    if (!old.privateTo && channel.thread?.archived) throw apiError('threadArchived');
+    if (!old.privateTo && channel.thread?.locked) throw apiError('threadLocked');
     const files = planAttachments(old.attachments, draft.body.attachments, draft.uploads, this.#world.ids);
     const attachments = files.map(({ attachment }) => attachment);
     const edits = old.edits + 1;
-    const shown = filledIn({ ...old, attachments, edits, loading: false }, draft.body);
-    const mentions = this.#mentions(channel, shown, draft);
-    const message = { ...before, shown, mentions, editedAt: this.#world.clock.now() };
+    const snapshot = applyBody({ ...old, attachments, edits, loading: false }, draft.body);
+    const mentions = this.#mentions(channel, snapshot, draft);
+    const message = { ...before, snapshot, mentions, editedAt: this.#world.clock.now() };
     this.#store.save(message, files);
     return message;
   }
@@ -84,21 +84,21 @@ export class MessageWriter {
     if (!content) return NO_MENTIONS;
     const allowed = body.allowed_mentions ?? DEFAULT_MENTIONS[via];
     const found = findMentions(content, allowed, channel.guild, this.#world.users);
-    const barred = found.everyone && !botCan(channel, PermissionFlagsBits.MentionEveryone);
-    return barred ? { ...found, everyone: false } : found;
+    const forbidden = found.everyone && !botCan(channel, PermissionFlagsBits.MentionEveryone);
+    return forbidden ? { ...found, everyone: false } : found;
   }
 
-  #notify({ shown, flags, mentions }: MessageRecord): void {
-    if (shown.privateTo || flags & MessageFlags.SuppressNotifications) return;
-    const where = { messageId: shown.id, channelId: shown.channelId };
-    for (const { id } of mentions.users) note(this.notifications, { userId: id, ...where });
-    for (const roleId of mentions.roleIds) note(this.notifications, { roleId, ...where });
-    if (mentions.everyone) note(this.notifications, { everyone: true, ...where });
+  #notify({ snapshot, flags, mentions }: MessageRecord): void {
+    if (snapshot.privateTo || flags & MessageFlags.SuppressNotifications) return;
+    const where = { messageId: snapshot.id, channelId: snapshot.channelId };
+    for (const { id } of mentions.users) appendBounded(this.notifications, { userId: id, ...where });
+    for (const roleId of mentions.roleIds) appendBounded(this.notifications, { roleId, ...where });
+    if (mentions.everyone) appendBounded(this.notifications, { everyone: true, ...where });
   }
 }
 
 /** A field that is left out stays as it is, and one that is null is emptied. */
-function filledIn(message: Message, { content, components, embeds }: MessageBody): Message {
+function applyBody(message: Message, { content, components, embeds }: MessageBody): Message {
   const next = { ...message };
   if (content !== undefined) next.content = content?.trim() ?? '';
   if (components !== undefined) next.components = (components ?? []) as Message['components'];
@@ -106,6 +106,6 @@ function filledIn(message: Message, { content, components, embeds }: MessageBody
   else if (embeds !== undefined) delete next.embeds;
   checkEmbeddedFiles(next.embeds as MessageBody['embeds'], next.attachments);
   const isEmpty = !next.content && !next.embeds && next.components.length + next.attachments.length === 0;
-  if (isEmpty) throw refusal('emptyMessage');
+  if (isEmpty) throw apiError('emptyMessage');
   return next;
 }

@@ -3,7 +3,7 @@ import type { Message, Role } from '../model.ts';
 import { EVERYONE_PERMISSIONS, MODERATOR_PERMISSIONS } from './permissions.ts';
 import { BOT, type ChannelRecord, type GuildRecord, type MessageRecord, type UserRecord } from './records.ts';
 
-// Records as Discord's JSON.
+// Converts the stand-in's records to the JSON of Discord's API.
 
 export const BOT_USER: UserRecord = { ...BOT, locale: 'en-US', moderator: false };
 
@@ -28,8 +28,8 @@ export function memberPayload(user: UserRecord, guild: GuildRecord) {
 }
 
 export function rolePayload({ id, name }: Role, permissions = 0n) {
-  const looks = { color: 0, hoist: false, position: 0, flags: 0 };
-  return { id, name, permissions: String(permissions), managed: false, mentionable: true, ...looks };
+  const appearance = { color: 0, hoist: false, position: 0, flags: 0 };
+  return { id, name, permissions: String(permissions), managed: false, mentionable: true, ...appearance };
 }
 
 export function channelPayload({ id, name, guild, denied, thread }: ChannelRecord) {
@@ -76,8 +76,8 @@ export function guildCreatePayload(guild: GuildRecord) {
   };
 }
 
-function messageType({ shown, repliesTo }: MessageRecord) {
-  if (shown.invokedBy) return MessageType.ChatInputCommand;
+function messageType({ snapshot, repliesTo }: MessageRecord) {
+  if (snapshot.invokedBy) return MessageType.ChatInputCommand;
   return repliesTo ? MessageType.Reply : MessageType.Default;
 }
 
@@ -90,21 +90,21 @@ function attachmentPayloads({ attachments }: Message, origin: string) {
 
 /** `origin` is where the stand-in serves the files. */
 export function messagePayload(message: MessageRecord, origin: string) {
-  const { shown, channel, mentions, interaction, repliesTo } = message;
+  const { snapshot, channel, mentions, interaction, repliesTo } = message;
   return {
-    id: shown.id,
+    id: snapshot.id,
     type: messageType(message),
     channel_id: channel.id,
     author: userPayload(BOT_USER),
-    content: shown.content,
-    components: shown.components,
-    embeds: shown.embeds ?? [],
-    attachments: attachmentPayloads(shown, origin),
+    content: snapshot.content,
+    components: snapshot.components,
+    embeds: snapshot.embeds ?? [],
+    attachments: attachmentPayloads(snapshot, origin),
     flags:
       message.flags |
-      (shown.privateTo ? MessageFlags.Ephemeral : 0) |
-      (shown.loading ? MessageFlags.Loading : 0),
-    timestamp: iso(shown.createdAt),
+      (snapshot.privateTo ? MessageFlags.Ephemeral : 0) |
+      (snapshot.loading ? MessageFlags.Loading : 0),
+    timestamp: iso(snapshot.createdAt),
     edited_timestamp: message.editedAt === undefined ? null : iso(message.editedAt),
     mentions: mentions.users.map(userPayload),
     mention_roles: mentions.roleIds,

@@ -1,46 +1,46 @@
-import { PermissionFlagsBits as Can } from 'discord-api-types/v10';
-import { refusal } from '../refusal.ts';
+import { PermissionFlagsBits as Permission } from 'discord-api-types/v10';
+import { apiError } from '../api-error.ts';
 import type { ChannelRecord, UserRecord } from './records.ts';
 
-/** Mention Everyone is among them, as on a new server, so that a careless mention really pings. */
+/** Includes Mention Everyone, as a new guild does, so that tests notice an unintended `@everyone`. */
 export const EVERYONE_PERMISSIONS =
-  Can.ViewChannel |
-  Can.SendMessages |
-  Can.EmbedLinks |
-  Can.AttachFiles |
-  Can.ReadMessageHistory |
-  Can.MentionEveryone |
-  Can.UseApplicationCommands |
-  Can.CreatePublicThreads |
-  Can.SendMessagesInThreads;
+  Permission.ViewChannel |
+  Permission.SendMessages |
+  Permission.EmbedLinks |
+  Permission.AttachFiles |
+  Permission.ReadMessageHistory |
+  Permission.MentionEveryone |
+  Permission.UseApplicationCommands |
+  Permission.CreatePublicThreads |
+  Permission.SendMessagesInThreads;
 
-export const MODERATOR_PERMISSIONS = Can.ManageGuild | Can.ManageMessages;
-const NEED_SENDING = Can.AttachFiles | Can.EmbedLinks | Can.MentionEveryone;
+export const MODERATOR_PERMISSIONS = Permission.ManageGuild | Permission.ManageMessages;
+const NEED_SENDING = Permission.AttachFiles | Permission.EmbedLinks | Permission.MentionEveryone;
 
 export function permissionBits(names: readonly string[]): bigint {
   return names.reduce((bits, name) => {
-    if (!Object.hasOwn(Can, name)) throw new Error(`There is no permission called ${name}.`);
-    return bits | Can[name as keyof typeof Can];
+    if (!Object.hasOwn(Permission, name)) throw new Error(`There is no permission called ${name}.`);
+    return bits | Permission[name as keyof typeof Permission];
   }, 0n);
 }
 
 export const userPermissions = (user: UserRecord): bigint =>
   EVERYONE_PERMISSIONS | (user.moderator ? MODERATOR_PERMISSIONS : 0n);
 
-/** After overwrites, as `app_permissions` gives them. */
+/** The bot's permissions after channel overwrites, as sent in `app_permissions`. */
 export const botPermissions = (channel: ChannelRecord): bigint =>
   EVERYONE_PERMISSIONS & ~(channel.thread?.parent ?? channel).denied;
 
 export const sendPermission = (channel: ChannelRecord): bigint =>
-  channel.thread ? Can.SendMessagesInThreads : Can.SendMessages;
+  channel.thread ? Permission.SendMessagesInThreads : Permission.SendMessages;
 
-/** Nothing counts without View Channel, and files, embeds and `@everyone` do not without sending. */
+/** Every permission also needs View Channel. Files, embeds and `@everyone` also need permission to send. */
 export function botCan(channel: ChannelRecord, wanted: bigint): boolean {
-  const needed = wanted | Can.ViewChannel | (wanted & NEED_SENDING ? sendPermission(channel) : 0n);
+  const needed = wanted | Permission.ViewChannel | (wanted & NEED_SENDING ? sendPermission(channel) : 0n);
   return channel.guild.hasBot && (botPermissions(channel) & needed) === needed;
 }
 
 export function requirePermissions(channel: ChannelRecord, wanted: bigint): void {
-  if (!botCan(channel, Can.ViewChannel)) throw refusal('missingAccess');
-  if (!botCan(channel, wanted)) throw refusal('missingPermissions');
+  if (!botCan(channel, Permission.ViewChannel)) throw apiError('missingAccess');
+  if (!botCan(channel, wanted)) throw apiError('missingPermissions');
 }

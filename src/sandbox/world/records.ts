@@ -1,6 +1,6 @@
 import type { Channel, Guild, Message, Role, User } from '../model.ts';
 
-/** The id never changes, so that what a bot has stored still holds after the stand-in restarts. */
+/** The id never changes, so that a bot's stored data stays valid after the stand-in restarts. */
 export const BOT: User = { id: '100000000000000001', name: 'Sandbox Bot' };
 
 export interface GuildRecord extends Guild {
@@ -48,7 +48,7 @@ export interface Mentions {
 
 export interface MessageRecord {
   /** Replaced by each edit and never changed in place, so it serves as a snapshot. */
-  shown: Message;
+  snapshot: Message;
   channel: ChannelRecord;
   flags: number;
   mentions: Mentions;
@@ -58,7 +58,7 @@ export interface MessageRecord {
   interaction?: { id: string; type: number; user: UserRecord };
 }
 
-/** Something that the gateway tells every session that owns the guild and has the intent. */
+/** An event that the gateway sends to every session that owns the guild and has the intent. */
 export interface GuildEvent {
   name: string;
   guildId: string;

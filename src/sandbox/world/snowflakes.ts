@@ -8,8 +8,8 @@ export const isSnowflake = (text: string): boolean => /^\d{1,20}$/.test(text);
 export const shardOf = (guildId: string, shardCount: number): number =>
   Number((BigInt(guildId) >> TIME_SHIFT) % BigInt(shardCount));
 
-/** Ids that hold the time and always increase, even if the clock stands still. */
-export class Snowflakes {
+/** Makes ids that contain the time and always increase, even if the clock stands still. */
+export class SnowflakeGenerator {
   readonly #clock: Clock;
   #last = 2n * 10n ** 17n;
 
@@ -23,7 +23,7 @@ export class Snowflakes {
     return String(this.#last);
   }
 
-  /** Guilds made in the same millisecond would all fall on one shard. */
+  /** For guild ids: those made in the same millisecond would all belong to one shard. */
   nextInNewMillisecond(): string {
     this.#last = ((BigInt(this.next()) >> TIME_SHIFT) + 1n) << TIME_SHIFT;
     return String(this.#last);

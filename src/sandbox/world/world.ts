@@ -1,7 +1,7 @@
 import { GatewayIntentBits } from 'discord-api-types/v10';
 import type { Clock } from '../../clock.ts';
+import { ChangeNotifier } from '../change-notifier.ts';
 import type { NewUser, Role } from '../model.ts';
-import { Signal } from '../signal.ts';
 import { channelPayload, guildCreatePayload, rolePayload } from './payloads.ts';
 import {
   type ChannelRecord,
@@ -12,28 +12,28 @@ import {
   type ThreadState,
   type UserRecord,
 } from './records.ts';
-import { isSnowflake, Snowflakes } from './snowflakes.ts';
+import { isSnowflake, SnowflakeGenerator } from './snowflakes.ts';
 
 type ThreadChange = Partial<Pick<ThreadState, 'archived' | 'locked' | 'autoArchiveMinutes'>> & {
   name?: string;
 };
 
-/** Guilds, channels and people. Each change is also told to the gateway. */
+/** The simulated guilds, channels and users. Each change is also dispatched as a gateway event. */
 export class World {
   readonly guilds = new Map<string, GuildRecord>();
   readonly channels = new Map<string, ChannelRecord>();
   readonly users = new Map<string, UserRecord>();
   /** Carries the id of a channel in which something visible has changed. */
-  readonly changed = new Signal<string>();
-  readonly ids: Snowflakes;
+  readonly changed = new ChangeNotifier<string>();
+  readonly ids: SnowflakeGenerator;
   readonly clock: Clock;
-  /** Says whether a connected bot was sent the event. */
+  /** Returns whether the event was sent to a connected session. */
   readonly dispatch: (event: GuildEvent) => boolean;
 
   constructor(clock: Clock, dispatch: (event: GuildEvent) => boolean) {
     this.clock = clock;
     this.dispatch = dispatch;
-    this.ids = new Snowflakes(clock);
+    this.ids = new SnowflakeGenerator(clock);
   }
 
   addGuild({ id = this.ids.nextInNewMillisecond(), name = 'Sandbox', locale = 'en-US' } = {}): GuildRecord {
@@ -49,14 +49,17 @@ export class World {
 
   addRole(guild: GuildRecord, name: string): Role {
     const role = insert(guild.roles, { id: this.ids.next(), name });
-    this.#tell(guild, 'GUILD_ROLE_CREATE', () => ({ guild_id: guild.id, role: rolePayload(role) }));
+    this.#dispatchIfAvailable(guild, 'GUILD_ROLE_CREATE', () => ({
+      guild_id: guild.id,
+      role: rolePayload(role),
+    }));
     return { ...role };
   }
 
   addChannel(guild: GuildRecord, { id = this.ids.next(), name = 'general' } = {}): ChannelRecord {
     const channel = insert(this.channels, { id, name, guild, denied: 0n, messages: new Map() });
     guild.channels.set(id, channel);
-    this.#tellOf(channel, 'CHANNEL_CREATE');
+    this.#dispatchChannelEvent(channel, 'CHANNEL_CREATE');
     return channel;
   }
 
@@ -75,7 +78,7 @@ export class World {
     const thread = { parent, ownerId, autoArchiveMinutes, ...state };
     const channel = insert(this.channels, { id, name, guild, denied: 0n, thread, messages: new Map() });
     guild.channels.set(id, channel);
-    this.#tellOf(channel, 'THREAD_CREATE', { newly_created: true });
+    this.#dispatchChannelEvent(channel, 'THREAD_CREATE', { newly_created: true });
     return channel;
   }
 
@@ -86,58 +89,58 @@ export class World {
     thread.locked = change.locked ?? thread.locked;
     thread.autoArchiveMinutes = change.autoArchiveMinutes ?? thread.autoArchiveMinutes;
     thread.changedAt = this.clock.now();
-    this.#tellOf(channel, 'THREAD_UPDATE');
+    this.#dispatchChannelEvent(channel, 'THREAD_UPDATE');
   }
 
-  /** Returns all that went: a channel takes its threads along, with no event of their own. */
+  /** Returns the channel and its threads. As on Discord, the threads are deleted without events of their own. */
   deleteChannel(channel: ChannelRecord): ChannelRecord[] {
     const { guild } = channel;
-    const gone = [
+    const deleted = [
       channel,
       ...[...guild.channels.values()].filter(({ thread }) => thread?.parent === channel),
     ];
-    for (const { id } of gone) {
+    for (const { id } of deleted) {
       this.channels.delete(id);
       guild.channels.delete(id);
     }
-    this.#tellOf(channel, isThread(channel) ? 'THREAD_DELETE' : 'CHANNEL_DELETE');
-    return gone;
+    this.#dispatchChannelEvent(channel, isThread(channel) ? 'THREAD_DELETE' : 'CHANNEL_DELETE');
+    return deleted;
   }
 
   denyPermissions(channel: ChannelRecord, denied: bigint): void {
     const holder = channel.thread?.parent ?? channel;
     holder.denied = denied;
-    this.#tellOf(holder, 'CHANNEL_UPDATE');
+    this.#dispatchChannelEvent(holder, 'CHANNEL_UPDATE');
   }
 
   removeBot(guild: GuildRecord): void {
-    if (guild.hasBot) this.#announce(guild, 'GUILD_DELETE', () => ({ id: guild.id }));
+    if (guild.hasBot) this.#dispatchGuildEvent(guild, 'GUILD_DELETE', () => ({ id: guild.id }));
     guild.hasBot = false;
   }
 
   restoreBot(guild: GuildRecord): void {
     if (guild.hasBot) return;
     guild.hasBot = true;
-    this.#tell(guild, 'GUILD_CREATE', () => guildCreatePayload(guild));
+    this.#dispatchIfAvailable(guild, 'GUILD_CREATE', () => guildCreatePayload(guild));
   }
 
   setOutage(guild: GuildRecord, unavailable: boolean): void {
     if (guild.unavailable === unavailable) return;
-    if (unavailable) this.#tell(guild, 'GUILD_DELETE', () => ({ id: guild.id, unavailable }));
+    if (unavailable) this.#dispatchIfAvailable(guild, 'GUILD_DELETE', () => ({ id: guild.id, unavailable }));
     guild.unavailable = unavailable;
-    if (!unavailable) this.#tell(guild, 'GUILD_CREATE', () => guildCreatePayload(guild));
+    if (!unavailable) this.#dispatchIfAvailable(guild, 'GUILD_CREATE', () => guildCreatePayload(guild));
   }
 
-  #tellOf(channel: ChannelRecord, name: string, extra?: object): void {
-    this.#tell(channel.guild, name, () => ({ ...channelPayload(channel), ...extra }));
+  #dispatchChannelEvent(channel: ChannelRecord, name: string, extra?: object): void {
+    this.#dispatchIfAvailable(channel.guild, name, () => ({ ...channelPayload(channel), ...extra }));
     this.changed.emit(channel.id);
   }
 
-  #tell(guild: GuildRecord, name: string, data: () => object): void {
-    if (guild.hasBot && !guild.unavailable) this.#announce(guild, name, data);
+  #dispatchIfAvailable(guild: GuildRecord, name: string, data: () => object): void {
+    if (guild.hasBot && !guild.unavailable) this.#dispatchGuildEvent(guild, name, data);
   }
 
-  #announce(guild: GuildRecord, name: string, data: () => object): void {
+  #dispatchGuildEvent(guild: GuildRecord, name: string, data: () => object): void {
     this.dispatch({ name, guildId: guild.id, intent: GatewayIntentBits.Guilds, data });
   }
 }
@@ -149,7 +152,7 @@ function insert<T extends { id: string }>(map: Map<string, T>, record: NoInfer<T
   return record;
 }
 
-export function existing<T>(map: Map<string, T>, id: string, kind: string): T {
+export function getOrThrow<T>(map: Map<string, T>, id: string, kind: string): T {
   const record = map.get(id);
   if (!record) throw new Error(`There is no ${kind} with the id ${id}.`);
   return record;

@@ -1,38 +1,38 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { unescape as decodePath } from 'node:querystring';
 import { SECOND } from '../../clock.ts';
-import { note } from '../journal.ts';
+import { ApiError, type ApiResponse, apiError, injectedError, rateLimited } from '../api-error.ts';
+import { appendBounded } from '../bounded-list.ts';
 import type { Fault, RequestReport } from '../model.ts';
-import { type Answer, injected, Refusal, rateLimited, refusal } from '../refusal.ts';
-import type { Service } from '../service.ts';
+import type { Services } from '../services.ts';
 import { isLocal } from './local-only.ts';
 import { type RequestBody, readBody } from './request-body.ts';
 import { findRoute } from './router.ts';
 
 const PREFIX = '/api/v10';
 
-/** One HTTP request, from its first byte to its answer. */
-export class Exchange {
-  readonly #service: Service;
+/** Handles one HTTP request: reads it, applies any injected fault, routes it and responds. */
+export class RequestHandler {
+  readonly #services: Services;
   readonly #request: IncomingMessage;
   readonly #response: ServerResponse;
-  readonly #closing: Set<() => void>;
+  readonly #pendingDelays: Set<() => void>;
   readonly #query: URLSearchParams;
   readonly #isVersioned: boolean;
   readonly #report: RequestReport;
-  #drops = false;
+  #dropsConnection = false;
 
-  /** `closing` collects what must be called off when the stand-in closes. */
+  /** `pendingDelays` holds a cancel function for each upload delay, which the stand-in calls when it closes. */
   constructor(
-    service: Service,
+    services: Services,
     request: IncomingMessage,
     response: ServerResponse,
-    closing: Set<() => void>,
+    pendingDelays: Set<() => void>,
   ) {
-    this.#service = service;
+    this.#services = services;
     this.#request = request;
     this.#response = response;
-    this.#closing = closing;
+    this.#pendingDelays = pendingDelays;
     const [target = '', query] = (request.url ?? '').split('?');
     this.#query = new URLSearchParams(query);
     this.#isVersioned = target.startsWith(`${PREFIX}/`);
@@ -41,84 +41,85 @@ export class Exchange {
   }
 
   async run(): Promise<void> {
-    if (!isLocal(this.#request)) return this.#send(refusal('foreignOrigin').answer);
+    if (!isLocal(this.#request)) return this.#send(apiError('foreignOrigin').response);
     const fileId = !this.#isVersioned && /^\/attachments\/(\d+)\//.exec(this.#report.path)?.[1];
     if (fileId) return this.#sendFile(fileId);
-    const answer = await this.#answer().catch((error: unknown) => this.#explain(error));
-    if (answer && !this.#drops) this.#send(answer);
+    const response = await this.#process().catch((error: unknown) => this.#errorResponse(error));
+    if (response && !this.#dropsConnection) this.#send(response);
     else if (!this.#request.socket.destroyed) this.#request.socket.resetAndDestroy();
-    this.#service.options.onRequest?.({ ...this.#report, status: answer?.status ?? 0 });
+    this.#services.options.onRequest?.({ ...this.#report, status: response?.status ?? 0 });
   }
 
   /** Undefined if the request was lost before it took effect. */
-  async #answer(): Promise<Answer | undefined> {
+  async #process(): Promise<ApiResponse | undefined> {
     const content = await readBody(this.#request);
     if (!content) return undefined;
     const report = this.#report;
     report.body = content.body;
     report.files = content.uploads.map(({ filename, data }) => ({ name: filename, size: data.length }));
-    const fault = this.#service.faults.strike(report.method, report.path, report.files.length > 0);
-    if (fault && !(await this.#suffer(fault))) return undefined;
-    return this.#handle(content);
+    const fault = this.#services.faults.takeMatching(report.method, report.path, report.files.length > 0);
+    if (fault && !(await this.#applyFault(fault))) return undefined;
+    return this.#route(content);
   }
 
-  /** Says whether the request goes on to take effect. */
-  async #suffer(fault: Fault): Promise<boolean> {
+  /** Returns whether the request should still be handled. */
+  async #applyFault(fault: Fault): Promise<boolean> {
     const token = /^\/interactions\/\d+\/([^/]+)/.exec(this.#report.path)?.[1];
-    if (token) this.#service.interactions.excuse(token);
-    if ('uploadDelayMs' in fault) return this.#wait(fault.uploadDelayMs);
+    if (token) this.#services.interactions.excuse(token);
+    if ('uploadDelayMs' in fault) return this.#delay(fault.uploadDelayMs);
     if ('drop' in fault) {
-      this.#drops = true;
+      this.#dropsConnection = true;
       return fault.drop === 'after';
     }
     if (fault.status === 429) throw rateLimited(fault.retryAfterMs ?? SECOND, 'user', fault.code);
-    throw injected(fault.status, fault.code);
+    throw injectedError(fault.status, fault.code);
   }
 
-  #wait(ms: number): Promise<true> {
+  #delay(ms: number): Promise<true> {
     return new Promise((resolve) => {
-      const cancel = this.#service.world.clock.after(ms, () => {
-        this.#closing.delete(cancel);
+      const cancel = this.#services.world.clock.after(ms, () => {
+        this.#pendingDelays.delete(cancel);
         resolve(true);
       });
-      this.#closing.add(cancel);
+      this.#pendingDelays.add(cancel);
     });
   }
 
-  #handle(content: RequestBody): Answer {
-    if (!this.#isVersioned) throw refusal('unknownRoute');
+  #route(content: RequestBody): ApiResponse {
+    if (!this.#isVersioned) throw apiError('unknownRoute');
     const { handler, params } = findRoute(this.#report.method, this.#report.path);
-    if (params.token === undefined) this.#admitBot();
-    return handler(this.#service, { query: this.#query, param: (name) => params[name] ?? '', ...content });
+    if (params.token === undefined) this.#authorise();
+    return handler(this.#services, { query: this.#query, param: (name) => params[name] ?? '', ...content });
   }
 
-  #admitBot(): void {
-    const { gateway, requests } = this.#service;
+  #authorise(): void {
+    const { gateway, requests } = this.#services;
     const token = /^Bot (.+)$/.exec(this.#request.headers.authorization ?? '')?.[1];
-    if (!token || !gateway.logins.accepts(token)) throw refusal('unauthorized');
+    if (!token || !gateway.logins.accepts(token)) throw apiError('unauthorized');
     if (!requests.take()) throw rateLimited(requests.resetsInMs, 'global');
   }
 
-  #explain(error: unknown): Answer {
+  #errorResponse(error: unknown): ApiResponse {
     const { method, path } = this.#report;
-    if (!(error instanceof Refusal)) {
+    if (!(error instanceof ApiError)) {
       const cause = error instanceof Error ? error.stack : error;
-      note(this.#service.violations, `${method} ${path}: the stand-in itself failed: ${cause}`);
+      appendBounded(this.#services.violations, `${method} ${path}: the stand-in itself failed: ${cause}`);
       return { status: 500, body: { message: '500: Internal Server Error', code: 0 } };
     }
     if (error.code !== undefined) this.#report.code = error.code;
-    if (error.brokeRule) note(this.#service.violations, `${method} ${path}: ${error.code} ${error.message}`);
-    return error.answer;
+    if (error.isViolation)
+      appendBounded(this.#services.violations, `${method} ${path}: ${error.code} ${error.message}`);
+    return error.response;
   }
 
-  #send({ status, headers, body }: Answer): void {
+  #send({ status, headers, body }: ApiResponse): void {
     this.#response.writeHead(status, { ...headers, ...(body && { 'Content-Type': 'application/json' }) });
     this.#response.end(body && JSON.stringify(body));
   }
 
   #sendFile(id: string): void {
-    const file = this.#service.store.file(id);
-    if (!file) this.#send(refusal('unknownRoute').answer);
+    const file = this.#services.store.file(id);
+    if (!file) this.#send(apiError('unknownRoute').response);
     else {
       const headers = { 'Content-Type': file.contentType, 'Content-Disposition': 'attachment' };
       this.#response.writeHead(200, headers).end(file.data);

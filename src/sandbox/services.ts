@@ -1,29 +1,29 @@
 import { LRUCache } from 'lru-cache';
 import { SECOND, systemClock } from '../clock.ts';
-import { Allowance } from './allowance.ts';
-import { FaultBoard } from './faults.ts';
+import { FaultInjector } from './fault-injector.ts';
 import { Gateway } from './gateway/gateway.ts';
 import { Logins } from './gateway/logins.ts';
 import { CommandRegistry } from './interactions/command-registry.ts';
-import { InteractionBook } from './interactions/interaction-book.ts';
+import { InteractionTracker } from './interactions/interaction-tracker.ts';
 import type { StandInOptions } from './model.ts';
+import { RateLimiter } from './rate-limiter.ts';
 import { MessageStore } from './world/message-store.ts';
 import { MessageWriter } from './world/message-writer.ts';
 import type { MessageRecord } from './world/records.ts';
 import { World } from './world/world.ts';
 
 const GLOBAL_LIMIT = 50;
-const KEPT_NONCES = 20_000;
+const MAX_NONCES = 20_000;
 
-export type Service = ReturnType<typeof makeService>;
+export type Services = ReturnType<typeof createServices>;
 
-/** Wires up the parts of one stand-in that is reached at `host`. */
-export function makeService(host: string, options: StandInOptions) {
+/** Creates and connects the parts of a stand-in that listens at `host`. */
+export function createServices(host: string, options: StandInOptions) {
   const { clock = systemClock, rateClock = systemClock, globalLimit = GLOBAL_LIMIT } = options;
   const violations: string[] = [];
-  const faults = new FaultBoard();
+  const faults = new FaultInjector();
   const world: World = new World(clock, (event) => gateway.dispatch(event));
-  const interactions = new InteractionBook(world, violations);
+  const interactions = new InteractionTracker(world, violations);
   const gateway: Gateway = new Gateway({
     url: `ws://${host}`,
     rateClock,
@@ -44,7 +44,7 @@ export function makeService(host: string, options: StandInOptions) {
     store,
     writer: new MessageWriter(world, store),
     commands: new CommandRegistry(world),
-    nonces: new LRUCache<string, MessageRecord>({ maxSize: KEPT_NONCES, sizeCalculation: () => 1 }),
-    requests: new Allowance(rateClock, globalLimit, SECOND),
+    nonces: new LRUCache<string, MessageRecord>({ maxSize: MAX_NONCES, sizeCalculation: () => 1 }),
+    requests: new RateLimiter(rateClock, globalLimit, SECOND),
   };
 }

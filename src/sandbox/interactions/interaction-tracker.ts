@@ -1,18 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { MINUTE, SECOND } from '../../clock.ts';
-import { note } from '../journal.ts';
+import { apiError } from '../api-error.ts';
+import { appendBounded } from '../bounded-list.ts';
 import type { Interaction, Message } from '../model.ts';
-import { refusal } from '../refusal.ts';
 import type { ChannelRecord, UserRecord } from '../world/records.ts';
 import type { World } from '../world/world.ts';
 
 const ACK_WINDOW_MS = 3 * SECOND;
-/** From this age on, a bot does well to race an answer that is still on its way with a bare acknowledgement. */
-const RACE_FROM_MS = SECOND;
-const TOKEN_LIFE_MS = 15 * MINUTE;
-/** A token's whole life at 330 clicks a second. */
-const KEPT_TOKENS = 300_000;
+/** A bot whose answer is this slow may also send a plain acknowledgement, so a second one is no violation. */
+const SECOND_ACK_ALLOWED_AFTER_MS = SECOND;
+const TOKEN_LIFETIME_MS = 15 * MINUTE;
+/** Enough to keep every token until it expires, at 330 clicks a second. */
+const MAX_TOKENS = 300_000;
 
 export interface InteractionRecord {
   id: string;
@@ -28,7 +28,7 @@ export interface InteractionRecord {
   /** What `@original` stands for: the reply, or else the message that was clicked. */
   originalId?: string;
   replyIds: string[];
-  /** A fault has touched it, so that a missing or second acknowledgement is not the bot's doing. */
+  /** Set if a fault affected it, in which case a missing or second acknowledgement is no violation. */
   excused: boolean;
   revoked?: boolean;
 }
@@ -40,15 +40,15 @@ interface Pending {
   reject: (error: Error) => void;
 }
 
-type Opening = Pick<InteractionRecord, 'type' | 'user' | 'channel' | 'label' | 'clickedId'>;
+type NewInteraction = Pick<InteractionRecord, 'type' | 'user' | 'channel' | 'label' | 'clickedId'>;
 
-/** Interactions and their two windows: 3 s to acknowledge, and 15 min for the token. */
-export class InteractionBook {
+/** Tracks interactions and enforces their time limits: 3 s to acknowledge, and 15 min to use the token. */
+export class InteractionTracker {
   readonly #world: World;
   readonly #violations: string[];
   readonly #pending = new Map<string, Pending>();
   readonly #byToken = new LRUCache<string, InteractionRecord>({
-    maxSize: KEPT_TOKENS,
+    maxSize: MAX_TOKENS,
     sizeCalculation: () => 1,
   });
 
@@ -57,35 +57,35 @@ export class InteractionBook {
     this.#violations = violations;
   }
 
-  open(opening: Opening): { record: InteractionRecord; acknowledged: Promise<Interaction> } {
+  open(details: NewInteraction): { record: InteractionRecord; acknowledged: Promise<Interaction> } {
     const { clock, ids } = this.#world;
     const identity = { id: ids.next(), token: randomUUID().replaceAll('-', ''), createdAt: clock.now() };
-    const record = { replyIds: [], excused: false, ...opening, ...identity };
+    const record = { replyIds: [], excused: false, ...details, ...identity };
     this.#byToken.set(record.token, record);
     const acknowledged = new Promise<Interaction>((resolve, reject) => {
-      const cancelTimer = clock.after(ACK_WINDOW_MS, () => this.#miss(record));
+      const cancelTimer = clock.after(ACK_WINDOW_MS, () => this.#timeOut(record));
       this.#pending.set(record.id, { record, cancelTimer, resolve, reject });
     });
     return { record, acknowledged };
   }
 
-  /** The interaction that a callback may still answer. */
-  awaiting(id: string, token: string): InteractionRecord {
+  /** Throws unless a callback may still answer the interaction. */
+  getUnacknowledged(id: string, token: string): InteractionRecord {
     const record = this.#byToken.peek(token);
-    if (record?.id !== id) throw refusal('unknownInteraction');
+    if (record?.id !== id) throw apiError('unknownInteraction');
     if (record.callbackType !== undefined) {
-      throw refusal('acknowledged', record.excused || this.#age(record) >= RACE_FROM_MS);
+      throw apiError('acknowledged', record.excused || this.#age(record) >= SECOND_ACK_ALLOWED_AFTER_MS);
     }
-    if (this.#age(record) >= ACK_WINDOW_MS) this.#miss(record);
-    // A miss has been noted once already.
-    if (!this.#pending.has(id) || record.revoked) throw refusal('unknownInteraction', true);
+    if (this.#age(record) >= ACK_WINDOW_MS) this.#timeOut(record);
+    // Excused, because the timeout has already been recorded as a violation.
+    if (!this.#pending.has(id) || record.revoked) throw apiError('unknownInteraction', true);
     return record;
   }
 
   acknowledge(record: InteractionRecord, callbackType: number): void {
     record.callbackType = callbackType;
-    const replies = () => record.replyIds.flatMap((id) => record.channel.messages.get(id)?.shown ?? []);
-    this.#settle(record)?.resolve({
+    const replies = () => record.replyIds.flatMap((id) => record.channel.messages.get(id)?.snapshot ?? []);
+    this.#removePending(record)?.resolve({
       id: record.id,
       callbackType,
       ackMs: this.#age(record),
@@ -94,12 +94,12 @@ export class InteractionBook {
     });
   }
 
-  /** The interaction whose token may still edit and follow up. */
-  live(token: string): InteractionRecord {
+  /** Throws unless the token may still be used to edit and follow up. */
+  getAcknowledged(token: string): InteractionRecord {
     const record = this.#byToken.peek(token);
-    if (!record || this.#hasExpired(record)) throw refusal('badWebhookToken');
+    if (!record || this.#hasExpired(record)) throw apiError('invalidWebhookToken');
     if (record.callbackType === undefined) {
-      throw refusal('unknownWebhook', record.excused || !this.#pending.has(record.id));
+      throw apiError('unknownWebhook', record.excused || !this.#pending.has(record.id));
     }
     return record;
   }
@@ -109,8 +109,8 @@ export class InteractionBook {
     if (record) record.excused = true;
   }
 
-  excusePending(concerns: (guildId: string) => boolean): void {
-    for (const { record } of this.#pending.values()) record.excused ||= concerns(record.channel.guild.id);
+  excusePending(isAffected: (guildId: string) => boolean): void {
+    for (const { record } of this.#pending.values()) record.excused ||= isAffected(record.channel.guild.id);
   }
 
   revokeAll(): void {
@@ -122,14 +122,14 @@ export class InteractionBook {
 
   close(): void {
     for (const { record } of [...this.#pending.values()]) {
-      this.#settle(record)?.reject(new Error('The stand-in was closed.'));
+      this.#removePending(record)?.reject(new Error('The stand-in was closed.'));
     }
   }
 
   #firstReply(record: InteractionRecord, replies: () => Message[]): Promise<Message> {
     const { changed, clock } = this.#world;
-    const stop = clock.after(TOKEN_LIFE_MS - this.#age(record), () => changed.emit(record.channel.id));
-    const reply = changed.until(() => {
+    const stop = clock.after(TOKEN_LIFETIME_MS - this.#age(record), () => changed.emit(record.channel.id));
+    const reply = changed.waitFor(() => {
       const found = replies().find(({ loading }) => !loading);
       if (!found && this.#hasExpired(record)) throw new Error(`The bot never replied to ${record.label}.`);
       return found;
@@ -138,15 +138,15 @@ export class InteractionBook {
     return reply;
   }
 
-  #miss(record: InteractionRecord): void {
-    const pending = this.#settle(record);
+  #timeOut(record: InteractionRecord): void {
+    const pending = this.#removePending(record);
     if (!pending) return;
     const message = `The bot did not acknowledge ${record.label} within 3 s.`;
-    if (!record.excused) note(this.#violations, message);
+    if (!record.excused) appendBounded(this.#violations, message);
     pending.reject(new Error(message));
   }
 
-  #settle({ id }: InteractionRecord): Pending | undefined {
+  #removePending({ id }: InteractionRecord): Pending | undefined {
     const pending = this.#pending.get(id);
     pending?.cancelTimer();
     this.#pending.delete(id);
@@ -154,7 +154,7 @@ export class InteractionBook {
   }
 
   #hasExpired(record: InteractionRecord): boolean {
-    return record.revoked === true || this.#age(record) >= TOKEN_LIFE_MS;
+    return record.revoked === true || this.#age(record) >= TOKEN_LIFETIME_MS;
   }
 
   #age({ createdAt }: InteractionRecord): number {

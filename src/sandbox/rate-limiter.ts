@@ -1,7 +1,7 @@
 import type { Clock } from '../clock.ts';
 
-/** So many uses per period, which starts at the first use. */
-export class Allowance {
+/** Allows `total` uses per period. A period starts at its first use. */
+export class RateLimiter {
   readonly #clock: Clock;
   readonly #total: number;
   readonly #periodMs: number;

@@ -1,7 +1,7 @@
 import type { ActiveFault, Fault, FaultRule } from './model.ts';
 
-/** The faults that are switched on. */
-export class FaultBoard {
+/** Holds the faults that a test has switched on. */
+export class FaultInjector {
   limitsOldEdits = false;
   deliversTwice = false;
   refusesGateway = false;
@@ -13,8 +13,8 @@ export class FaultBoard {
     return active;
   }
 
-  /** Uses up the oldest rule that fits the request. */
-  strike(method: string, path: string, hasFiles: boolean): Fault | undefined {
+  /** Finds the oldest rule that matches the request, and counts one hit against it. */
+  takeMatching(method: string, path: string, hasFiles: boolean): Fault | undefined {
     for (const [active, rule] of this.#rules) {
       if (rule.method && rule.method.toUpperCase() !== method) continue;
       // Unlike `test`, `search` keeps no state in a pattern that has the `g` flag.

@@ -1,83 +1,83 @@
 import { ComponentType, InteractionType } from 'discord-api-types/v10';
 import type { Channel, Interaction, Message, OptionValues, User } from '../model.ts';
+import { allowUnhandledRejection } from '../promises.ts';
 import { MAX_FILE_BYTES } from '../rest/request-body.ts';
-import type { Service } from '../service.ts';
-import { mayGoUnheard } from '../signal.ts';
+import type { Services } from '../services.ts';
 import { NO_MENTIONS } from '../world/mentions.ts';
 import { channelPayload, memberPayload } from '../world/payloads.ts';
 import { botPermissions, userPermissions } from '../world/permissions.ts';
 import { BOT, type ChannelRecord } from '../world/records.ts';
-import { existing } from '../world/world.ts';
+import { getOrThrow } from '../world/world.ts';
 import { commandData } from './command-data.ts';
-import type { InteractionRecord } from './interaction-book.ts';
+import type { InteractionRecord } from './interaction-tracker.ts';
 
-// What a person does in Discord's client.
+// Turns a user's command or click into an interaction, and sends it to the bot.
 
 export function runCommand(
-  service: Service,
-  person: User,
-  place: Channel,
+  services: Services,
+  actor: User,
+  target: Channel,
   name: string,
   values: OptionValues = {},
 ): Promise<Interaction> {
-  return attempt(() => {
-    const { users } = service.world;
-    const user = existing(users, person.id, 'user');
-    const channel = reachable(service, place.id);
+  return rejectOnThrow(() => {
+    const { users } = services.world;
+    const user = getOrThrow(users, actor.id, 'user');
+    const channel = availableChannel(services, target.id);
     if (channel.thread?.archived) throw new Error('Commands cannot be used in an archived thread.');
     const words = name.trim().replace(/^\//, '').split(/\s+/);
     const label = words.join(' ');
-    const command = service.commands.get(words[0] ?? '');
+    const command = services.commands.get(words[0] ?? '');
     if (!command) throw new Error(`There is no command /${label}.`);
     const data = commandData(command, words.slice(1), values, { user, guild: channel.guild, users });
     const type = InteractionType.ApplicationCommand;
-    const { record, acknowledged } = service.interactions.open({ type, user, channel, label });
-    deliver(service, record, { data });
+    const { record, acknowledged } = services.interactions.open({ type, user, channel, label });
+    dispatchInteraction(services, record, { data });
     return acknowledged;
   });
 }
 
 export function click(
-  service: Service,
-  person: User,
-  seen: Message,
+  services: Services,
+  actor: User,
+  clicked: Message,
   customId: string,
   values?: string[],
 ): Promise<Interaction> {
-  return attempt(() => {
-    const user = existing(service.world.users, person.id, 'user');
-    const channel = reachable(service, seen.channelId);
-    const message = channel.messages.get(seen.id) ?? {
-      shown: seen,
+  return rejectOnThrow(() => {
+    const user = getOrThrow(services.world.users, actor.id, 'user');
+    const channel = availableChannel(services, clicked.channelId);
+    const message = channel.messages.get(clicked.id) ?? {
+      snapshot: clicked,
       channel,
       flags: 0,
       mentions: NO_MENTIONS,
     };
     const component_type = values ? ComponentType.StringSelect : ComponentType.Button;
-    const opening = { type: InteractionType.MessageComponent, label: customId, clickedId: seen.id };
-    const { record, acknowledged } = service.interactions.open({ user, channel, ...opening });
+    const component = { type: InteractionType.MessageComponent, label: customId, clickedId: clicked.id };
+    const { record, acknowledged } = services.interactions.open({ user, channel, ...component });
     const data = { custom_id: customId, component_type, values };
-    deliver(service, record, { data, message: service.store.payload(message) });
+    dispatchInteraction(services, record, { data, message: services.store.payload(message) });
     return acknowledged;
   });
 }
 
-function attempt(act: () => Promise<Interaction>): Promise<Interaction> {
+function rejectOnThrow(action: () => Promise<Interaction>): Promise<Interaction> {
   try {
-    return mayGoUnheard(act());
+    return allowUnhandledRejection(action());
   } catch (error) {
     return Promise.reject(error);
   }
 }
 
-function reachable({ world }: Service, channelId: string): ChannelRecord {
-  const channel = existing(world.channels, channelId, 'channel');
+function availableChannel({ world }: Services, channelId: string): ChannelRecord {
+  const channel = getOrThrow(world.channels, channelId, 'channel');
   if (!channel.guild.hasBot) throw new Error('The bot is not on this server.');
   if (channel.guild.unavailable) throw new Error('This server is unavailable.');
   return channel;
 }
 
-function deliver({ world, faults }: Service, record: InteractionRecord, details: object): void {
+function dispatchInteraction({ world, faults }: Services, record: InteractionRecord, details: object): void {
   const { id, token, type, user, channel } = record;
   const { guild } = channel;
   const permissions = String(userPermissions(user));
@@ -101,6 +101,6 @@ function deliver({ world, faults }: Service, record: InteractionRecord, details:
     attachment_size_limit: MAX_FILE_BYTES,
     ...details,
   });
-  const delivered = world.dispatch({ name: 'INTERACTION_CREATE', guildId: guild.id, data });
-  record.excused = !delivered || faults.deliversTwice;
+  const sent = world.dispatch({ name: 'INTERACTION_CREATE', guildId: guild.id, data });
+  record.excused = !sent || faults.deliversTwice;
 }

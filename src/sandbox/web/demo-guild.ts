@@ -1,15 +1,15 @@
 import type { Channel, Guild, Role, StandIn, User } from '../model.ts';
 
-export interface Person extends User {
+export interface DemoUser extends User {
   locale: string;
   moderator: boolean;
 }
 
-/** The stand-in and the one server that the page shows. */
-export interface Scene {
+/** The one guild that the chat page shows, and the stand-in that holds it. */
+export interface DemoGuild {
   standIn: StandIn;
   guild: Guild;
-  people: readonly Person[];
+  users: readonly [DemoUser, ...DemoUser[]];
   roles: readonly Role[];
 }
 
@@ -21,7 +21,7 @@ const CHANNELS = [
   { id: '120000000000000002', name: 'games' },
 ];
 
-const PEOPLE: readonly Person[] = [
+const USERS: DemoGuild['users'] = [
   { id: '130000000000000001', name: 'Fox', locale: 'en-US', moderator: true },
   { id: '130000000000000002', name: 'Owl', locale: 'en-US', moderator: false },
   { id: '130000000000000003', name: 'Newt', locale: 'en-US', moderator: false },
@@ -29,11 +29,11 @@ const PEOPLE: readonly Person[] = [
   { id: '130000000000000005', name: 'Hare', locale: 'hu', moderator: false },
 ];
 
-export function setScene(standIn: StandIn): Scene {
+export function createDemoGuild(standIn: StandIn): DemoGuild {
   const guild = standIn.addGuild(GUILD);
   for (const channel of CHANNELS) standIn.addChannel(guild, channel);
-  for (const person of PEOPLE) standIn.addUser(person);
-  return { standIn, guild, people: PEOPLE, roles: [standIn.addRole(guild, 'Players')] };
+  for (const user of USERS) standIn.addUser(user);
+  return { standIn, guild, users: USERS, roles: [standIn.addRole(guild, 'Players')] };
 }
 
-export const channelsOf = ({ standIn, guild }: Scene): Channel[] => standIn.channels(guild);
+export const channelsOf = ({ standIn, guild }: DemoGuild): Channel[] => standIn.channels(guild);

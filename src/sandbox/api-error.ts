@@ -1,5 +1,5 @@
-/** HTTP status, Discord's code and message, and whether a bot that keeps the rules never meets it. */
-const REFUSALS = {
+/** HTTP status, Discord's code and message, and whether the error means that the bot broke a rule. */
+const API_ERRORS = {
   unauthorized: [401, 0, '401: Unauthorized', false],
   foreignOrigin: [403, 0, '403: Forbidden', false],
   unknownRoute: [404, 0, '404: Not Found', true],
@@ -25,41 +25,41 @@ const REFUSALS = {
   emptyMessage: [400, 50006, 'Cannot send an empty message', true],
   missingPermissions: [403, 50013, 'Missing Permissions', false],
   wrongChannelType: [400, 50024, 'Cannot execute action on this channel type', true],
-  badWebhookToken: [401, 50027, 'Invalid Webhook Token', false],
-  badBody: [400, 50035, 'Invalid Form Body', true],
+  invalidWebhookToken: [401, 50027, 'Invalid Webhook Token', false],
+  invalidFormBody: [400, 50035, 'Invalid Form Body', true],
   fileTooLarge: [400, 50045, 'File uploaded exceeds the maximum size', true],
   threadArchived: [400, 50083, 'Thread is archived', false],
-  badJson: [400, 50109, 'The request body contains invalid JSON.', true],
+  invalidJson: [400, 50109, 'The request body contains invalid JSON.', true],
   threadExists: [400, 160004, 'A thread has already been created for this message', false],
   threadLocked: [403, 160005, 'Thread is locked', false],
 } as const;
 
-export interface Answer {
+export interface ApiResponse {
   status: number;
   body?: object;
   headers?: Record<string, string>;
 }
 
 /** Thrown by any part of the stand-in to answer the current request with an error. */
-export class Refusal extends Error {
-  readonly answer: Answer;
+export class ApiError extends Error {
+  readonly response: ApiResponse;
   readonly code: number | undefined;
-  readonly brokeRule: boolean;
+  readonly isViolation: boolean;
 
-  constructor(answer: Answer, details: { message: string; code?: number; brokeRule?: boolean }) {
+  constructor(response: ApiResponse, details: { message: string; code?: number; isViolation?: boolean }) {
     super(details.message);
-    this.answer = answer;
+    this.response = response;
     this.code = details.code;
-    this.brokeRule = details.brokeRule ?? false;
+    this.isViolation = details.isViolation ?? false;
   }
 }
 
-/** An `excused` refusal is not the bot's doing, whatever its kind. */
-export function refusal(kind: keyof typeof REFUSALS, excused = false): Refusal {
-  const [status, code, message, brokeRule] = REFUSALS[kind];
-  return new Refusal(
+/** An `excused` error is not the bot's fault, so it is never recorded as a violation. */
+export function apiError(kind: keyof typeof API_ERRORS, excused = false): ApiError {
+  const [status, code, message, isViolation] = API_ERRORS[kind];
+  return new ApiError(
     { status, body: { message, code } },
-    { message, code, brokeRule: brokeRule && !excused },
+    { message, code, isViolation: isViolation && !excused },
   );
 }
 
@@ -74,7 +74,7 @@ interface ErrorTree {
 }
 
 /** Code 50035, whose `errors` mirror the path of each bad field. */
-export function badBody(problems: readonly FieldProblem[], excused = false): Refusal {
+export function invalidFormBody(problems: readonly FieldProblem[], excused = false): ApiError {
   const errors: ErrorTree = Object.create(null);
   for (const { path, code, message } of problems) {
     let node = errors;
@@ -84,15 +84,15 @@ export function badBody(problems: readonly FieldProblem[], excused = false): Ref
     }
     node._errors = [...(Array.isArray(node._errors) ? node._errors : []), { code, message }];
   }
-  const [status, code, message] = REFUSALS.badBody;
+  const [status, code, message] = API_ERRORS.invalidFormBody;
   const causes = problems.map((problem) => `${problem.path.join('.')}: ${problem.message}`).join('; ');
-  return new Refusal(
+  return new ApiError(
     { status, body: { message, code, errors } },
-    { message: `${message} (${causes})`, code, brokeRule: !excused },
+    { message: `${message} (${causes})`, code, isViolation: !excused },
   );
 }
 
-export function rateLimited(waitMs: number, scope: 'user' | 'global', code?: number): Refusal {
+export function rateLimited(waitMs: number, scope: 'user' | 'global', code?: number): ApiError {
   const global = scope === 'global';
   const message = 'You are being rate limited.';
   const headers = {
@@ -101,12 +101,12 @@ export function rateLimited(waitMs: number, scope: 'user' | 'global', code?: num
     ...(global && { 'X-RateLimit-Global': 'true' }),
   };
   const body = { message, retry_after: waitMs / 1000, global, code };
-  return new Refusal({ status: 429, headers, body }, { message, code });
+  return new ApiError({ status: 429, headers, body }, { message, code });
 }
 
-/** An error with any status, in Discord's words if the code is one that the stand-in knows. */
-export function injected(status: number, code = 0): Refusal {
-  const known = code === 0 ? undefined : Object.values(REFUSALS).find((entry) => entry[1] === code);
+/** An error with any status, with Discord's message if the code is one that the stand-in knows. */
+export function injectedError(status: number, code = 0): ApiError {
+  const known = code === 0 ? undefined : Object.values(API_ERRORS).find((entry) => entry[1] === code);
   const message = known?.[2] ?? `${status}: Injected fault`;
-  return new Refusal({ status, body: { message, code } }, { message, code });
+  return new ApiError({ status, body: { message, code } }, { message, code });
 }

@@ -1,0 +1,40 @@
+import type { HttpBindings } from '@hono/node-server';
+import { serveStatic } from '@hono/node-server/serve-static';
+import { Hono } from 'hono';
+import { HTTPException } from 'hono/http-exception';
+import { methodNotAllowed } from 'hono/method-not-allowed';
+import { assetPath } from '../../assets.ts';
+import { actionRoutes } from './actions.ts';
+import { sendAttachment } from './attachments.ts';
+import { streamChanges } from './change-events.ts';
+import { chatView } from './chat-view.ts';
+import type { DemoGuild } from './demo-guild.ts';
+import { requireOwnOrigin, setSecurityHeaders } from './guards.ts';
+
+/** The chat page and its API. Every error is sent as `{ error }`, with a message for the page to show. */
+export function createRoutes(demo: DemoGuild) {
+  const app = new Hono<{ Bindings: HttpBindings }>();
+  app.use(setSecurityHeaders, requireOwnOrigin);
+  app.use(
+    methodNotAllowed({
+      app,
+      onMethodNotAllowed(context, methods) {
+        const allow = methods.join(', ');
+        return context.json({ error: `This address takes only ${allow}.` }, 405, { allow });
+      },
+    }),
+  );
+  app.route('/api', actionRoutes(demo));
+  app.get('/api/chat', (context) => context.json(chatView(demo, context.req.query())));
+  app.get('/api/events', (context) => streamChanges(context, demo.standIn));
+  app.get('/attachments/:id', (context) => {
+    const file = demo.standIn.attachment(context.req.param('id'));
+    return file ? sendAttachment(context, file) : context.notFound();
+  });
+  app.use(serveStatic({ root: assetPath('sandbox') }));
+  app.notFound((context) => context.json({ error: 'There is nothing at this address.' }, 404));
+  app.onError((error, context) =>
+    context.json({ error: error.message }, error instanceof HTTPException ? error.status : 500),
+  );
+  return app;
+}
