@@ -1,3 +1,10 @@
+/** @import { ActionBodies } from '../../src/sandbox/web/actions.ts' */
+/** @import { ChatQuery, ChatView } from '../../src/sandbox/web/chat-view.ts' */
+
+/**
+ * @param {string} path
+ * @param {RequestInit} [init]
+ */
 async function request(path, init) {
   const response = await fetch(path, init).catch(() => {
     throw new Error('The sandbox is not running.');
@@ -7,8 +14,18 @@ async function request(path, init) {
   return body;
 }
 
+/**
+ * @param {ChatQuery} view
+ * @returns {Promise<ChatView>}
+ */
 export const fetchChat = (view) => request(`/api/chat?${new URLSearchParams(view)}`);
 
+/**
+ * @template {keyof ActionBodies} Action
+ * @param {Action} action
+ * @param {ActionBodies[Action]} body
+ * @returns {Promise<void>}
+ */
 export const post = (action, body) =>
   request(`/api/${action}`, {
     method: 'POST',
@@ -16,16 +33,20 @@ export const post = (action, body) =>
     body: JSON.stringify(body),
   });
 
-/** Follows the server's changes. A hidden tab lets go, since a browser allows only six connections to a host. */
-export function watch({ onChange, onLost }) {
+/**
+ * Listens for the server's changes. A hidden tab disconnects, as a browser allows only six connections to a host.
+ * @param {{ onChange: () => void, onLost: () => void }} listeners
+ */
+export function watchChanges({ onChange, onLost }) {
+  /** @type {EventSource | undefined} */
   let source;
-  const follow = () => {
+  const connect = () => {
     source?.close();
     if (document.hidden) return;
     source = new EventSource('/api/events');
     source.onmessage = onChange;
     source.onerror = onLost;
   };
-  document.addEventListener('visibilitychange', follow);
-  follow();
+  document.addEventListener('visibilitychange', connect);
+  connect();
 }

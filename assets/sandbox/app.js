@@ -1,83 +1,108 @@
-import { fetchChat, post, watch } from './api.js';
-import { enlargePicturesOnTap, loadPictures } from './attachments.js';
-import { showProblem, startComposer } from './composer.js';
-import { byId, delegate, say } from './dom.js';
-import { followNewMessages, revealMessage, scrollToBottom, showMessages } from './message-list.js';
+import { fetchChat, post, watchChanges } from './api.js';
+import { showProblem, startComposer } from './composer/composer.js';
+import { byId, delegate, query, showText } from './dom.js';
+import { enlargePicturesOnTap, loadPictures } from './messages/attachments.js';
+import { followNewMessages, revealMessage, scrollToBottom, showMessages } from './messages/message-list.js';
+import { tickTimestamps } from './messages/time.js';
 import { showNavigation } from './navigation.js';
 import { startTheme } from './theme.js';
-import { tickTimestamps } from './time.js';
 import { showWelcome } from './welcome.js';
 
-/** Who is looking, and where. It lives in the address, so each tab can be another user and survives a reload. */
+/** @import { ChatMessage, ChatQuery, ChatView } from '../../src/sandbox/web/chat-view.ts' */
+/** @import { ParsedCommand } from './composer/command-line.js' */
+/** @import { Click } from './messages/message.js' */
+
+/**
+ * The current user and channel. They are kept in the URL, so each tab has its own and a reload keeps them.
+ * @type {ChatQuery}
+ */
 const view = {};
-/** Clicks that wait for the bot or have failed, by user and message. */
+/**
+ * Clicks that wait for the bot or have failed, by user and message.
+ * @type {Map<string, Click>}
+ */
 const clicks = new Map();
+/**
+ * Unset until the first load, before which the page has nothing to click.
+ * @type {ChatView}
+ */
 let chat;
+/** @type {Promise<void> | undefined} */
 let queued;
 let loading = Promise.resolve();
 
+/**
+ * @param {string} userId
+ * @param {string} messageId
+ */
 const clickKey = (userId, messageId) => `${userId}/${messageId}`;
-const messageIdOf = (element) => element.closest('.message').dataset.messageId;
+/** @param {Element} element */
+const messageIdOf = (element) => element.closest('.message')?.getAttribute('data-message-id') ?? '';
 
-/** A failure is old news once the message has been edited. */
-function clickOn(message) {
+/**
+ * A failed click is no longer shown once the message has been edited.
+ * @param {ChatMessage} message
+ */
+function lastClickOn(message) {
   const click = clicks.get(clickKey(chat.user.id, message.id));
   return click?.failure && click.edits !== message.edits ? undefined : click;
 }
 
-function draw() {
+function render() {
   showNavigation(chat);
   showWelcome(chat);
-  showMessages(chat, clickOn);
-  byId('command').placeholder = `Type / as ${chat.user.name}`;
+  showMessages(chat, lastClickOn);
+  query('#command', HTMLInputElement).placeholder = `Type / as ${chat.user.name}`;
 }
 
 async function load() {
-  const asked = JSON.stringify(view);
+  const requested = JSON.stringify(view);
   const next = await fetchChat(view);
   await loadPictures(next.messages);
-  if (asked !== JSON.stringify(view)) return;
-  const moved = next.channel.id !== chat?.channel.id;
+  if (requested !== JSON.stringify(view)) return;
+  const channelChanged = next.channel.id !== chat?.channel.id;
   chat = next;
   history.replaceState(
     null,
     '',
     `#${new URLSearchParams({ user: chat.user.name, channel: chat.channel.id })}`,
   );
-  say(byId('status'));
-  draw();
-  if (!moved) return;
+  showText(byId('status'));
+  render();
+  if (!channelChanged) return;
   byId('scroller').scrollTop = 0;
   scrollToBottom();
   byId('channels')
     .querySelector('[aria-current="true"]')
-    .scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    ?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
 }
 
 const showLost = () =>
-  say(byId('status'), 'The sandbox is not running. This page will reconnect when it is back.');
+  showText(byId('status'), 'The sandbox is not running. This page will reconnect when it is back.');
 
 /** One load runs at a time and at most one waits, so that an old state never replaces a newer one. */
 function refresh() {
   queued ??= loading.then(() => {
     queued = undefined;
-    return load().catch((error) => say(byId('status'), error.message));
+    return load().catch((error) => showText(byId('status'), error.message));
   });
   loading = queued;
   return queued;
 }
 
-function go(change) {
+/** @param {ChatQuery} change */
+function navigate(change) {
   Object.assign(view, change);
   showProblem();
   return refresh();
 }
 
-const goToAddress = () => go(Object.fromEntries(new URLSearchParams(location.hash.slice(1))));
+const navigateToHash = () => navigate(Object.fromEntries(new URLSearchParams(location.hash.slice(1))));
 
-/** The user who was picked last, even if their view is still on its way. */
+/** The user who was picked last, even if their view has not loaded yet. */
 const actingUser = () => chat.users.find((user) => user.name === view.user) ?? chat.user;
 
+/** @param {ParsedCommand} command */
 async function send(command) {
   scrollToBottom();
   const channel = chat.channels.find(({ id }) => id === view.channel) ?? chat.channel;
@@ -86,59 +111,72 @@ async function send(command) {
   });
 }
 
+/**
+ * @param {HTMLElement} control
+ * @param {string[]} [values]
+ */
 async function click(control, values) {
-  const { customId } = control.dataset;
+  const { customId = '' } = control.dataset;
   const messageId = messageIdOf(control);
   const userId = actingUser().id;
   const key = clickKey(userId, messageId);
-  if (clicks.get(key)?.customId === customId && !clicks.get(key).failure) return;
+  const previous = clicks.get(key);
+  if (previous && previous.customId === customId && !previous.failure) return;
   clicks.set(key, { customId });
-  draw();
+  render();
   try {
     await post('click', { userId, channelId: chat.channel.id, messageId, customId, values });
     clicks.delete(key);
   } catch (error) {
     const edits = chat.messages.find(({ id }) => id === messageId)?.edits;
-    clicks.set(key, { customId, edits, failure: error.message });
+    clicks.set(key, { customId, edits, failure: /** @type {Error} */ (error).message });
   }
   await refresh();
-  draw();
+  render();
 }
 
-const choose = (select) =>
+/** @param {Element | null} select */
+function submitSelect(select) {
+  if (!(select instanceof HTMLSelectElement)) return;
   click(select, [...select.selectedOptions].map(({ value }) => value).filter(Boolean));
+}
 
+/** @param {HTMLElement} button */
 function dismiss(button) {
   const body = { userId: chat.user.id, channelId: chat.channel.id, messageId: messageIdOf(button) };
   post('dismiss', body).catch((error) => showProblem(error.message));
 }
 
-async function jump(link, event) {
+/**
+ * @param {HTMLElement} link
+ * @param {Event} event
+ */
+async function followLink(link, event) {
   event.preventDefault();
   const { jumpChannel: channel, jumpMessage: message } = link.dataset;
   if (!chat.channels.some(({ id }) => id === channel)) {
     showProblem('That channel is not in this sandbox.');
     return;
   }
-  await go({ channel });
+  await navigate({ channel });
   if (message && !revealMessage(message)) showProblem('That message is no longer there.');
 }
 
 const messages = byId('messages');
 delegate(messages, 'click', 'button[data-custom-id]', (button) => click(button));
-delegate(messages, 'change', 'select:not([multiple])', choose);
-delegate(messages, 'click', '[data-confirm]', (button) => choose(button.previousElementSibling));
+delegate(messages, 'change', 'select:not([multiple])', submitSelect);
+delegate(messages, 'click', '[data-confirm]', (button) => submitSelect(button.previousElementSibling));
 delegate(messages, 'click', '[data-dismiss]', dismiss);
-delegate(messages, 'click', '[data-jump-channel]', jump);
-delegate(byId('users'), 'click', '.tab', (tab) => go({ user: tab.dataset.user }));
-delegate(byId('channels'), 'click', '.tab', (tab) => go({ channel: tab.dataset.channelId }));
-addEventListener('hashchange', goToAddress);
+delegate(messages, 'click', '[data-jump-channel]', followLink);
+delegate(byId('users'), 'click', '.tab', (tab) => navigate({ user: tab.dataset.user }));
+delegate(byId('channels'), 'click', '.tab', (tab) => navigate({ channel: tab.dataset.channelId }));
+addEventListener('hashchange', navigateToHash);
 
-byId('about').open = matchMedia('(width >= 720px)').matches;
+query('#about', HTMLDetailsElement).open = matchMedia('(width >= 720px)').matches;
 startTheme();
 startComposer({ currentChat: () => chat && { ...chat, user: actingUser() }, send });
 followNewMessages();
 enlargePicturesOnTap();
 setInterval(tickTimestamps, 1000);
-goToAddress();
-watch({ onChange: refresh, onLost: showLost });
+navigateToHash();
+watchChanges({ onChange: refresh, onLost: showLost });

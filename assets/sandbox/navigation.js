@@ -1,10 +1,21 @@
 import { byId, classes, el, morphChildren } from './dom.js';
 
-const FACES = { Fox: '🦊', Owl: '🦉', Newt: '🦎', Moth: '🦋', Hare: '🐰' };
+/** @import { Channel } from '../../src/sandbox/model.ts' */
+/** @import { ChatView } from '../../src/sandbox/web/chat-view.ts' */
+/** @import { DemoUser } from '../../src/sandbox/web/demo-guild.ts' */
+/** @import { Attributes, Child } from './dom.js' */
 
+/** @typedef {ChatView['pings'][number]} Ping */
+
+/** @type {Record<string, string>} */
+const AVATARS = { Fox: '🦊', Owl: '🦉', Newt: '🦎', Moth: '🦋', Hare: '🐰' };
+
+/** @type {Set<string>} */
 const seenPings = new Set();
+/** @param {Ping} ping */
 const pingKey = (ping) => `${ping.userId}/${ping.messageId}`;
 
+/** @param {ChatView} chat */
 function unseenPings(chat) {
   for (const ping of chat.pings) {
     if (ping.userId === chat.user.id && ping.channelId === chat.channel.id) seenPings.add(pingKey(ping));
@@ -12,41 +23,61 @@ function unseenPings(chat) {
   return chat.pings.filter((ping) => !seenPings.has(pingKey(ping)));
 }
 
-const badge = ({ length }) => length > 0 && el('span', { class: 'badge', title: 'Unread pings' }, length);
+/** @param {Ping[]} pings */
+const badge = ({ length }) =>
+  length > 0 && el('span', { class: 'badge', title: 'Unread pings' }, String(length));
 
+/**
+ * @param {boolean} current
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
 const tab = (current, attributes, ...children) =>
   el('button', { type: 'button', class: 'tab', 'aria-current': String(current), ...attributes }, children);
 
+/**
+ * @param {DemoUser} user
+ * @param {ChatView} chat
+ * @param {Ping[]} pings
+ */
 function userTab(user, chat, pings) {
   const language =
     !user.locale.startsWith('en') && new Intl.DisplayNames('en', { type: 'language' }).of(user.locale);
   return tab(
     user.id === chat.user.id,
     { 'data-user': user.name },
-    el('span', { class: 'avatar', 'aria-hidden': 'true' }, FACES[user.name]),
+    el('span', { class: 'avatar', 'aria-hidden': 'true' }, AVATARS[user.name]),
     el('span', { class: 'label' }, user.name),
     el('small', {}, user.moderator ? 'moderator' : language),
     badge(pings.filter((ping) => ping.userId === user.id)),
   );
 }
 
-const sign = (channel) => (channel.parentId ? '↳' : '#');
+/** @param {Channel} channel */
+const channelSymbol = (channel) => (channel.parentId ? '↳' : '#');
 
+/**
+ * @param {Channel} channel
+ * @param {ChatView} chat
+ * @param {Ping[]} pings
+ */
 function channelTab(channel, chat, pings) {
   return tab(
     channel.id === chat.channel.id,
     { class: classes('tab', channel.parentId && 'thread'), 'data-channel-id': channel.id },
-    el('span', { 'aria-hidden': 'true' }, sign(channel)),
+    el('span', { 'aria-hidden': 'true' }, channelSymbol(channel)),
     el('span', { class: 'label' }, channel.name),
     badge(pings.filter((ping) => ping.userId === chat.user.id && ping.channelId === channel.id)),
   );
 }
 
+/** @param {Channel[]} channels */
 const withThreadsUnderParents = (channels) =>
   channels
     .filter((channel) => !channel.parentId)
     .flatMap((parent) => [parent, ...channels.filter((channel) => channel.parentId === parent.id)]);
 
+/** @param {ChatView} chat */
 export function showNavigation(chat) {
   const pings = unseenPings(chat);
   morphChildren(
@@ -57,5 +88,5 @@ export function showNavigation(chat) {
     byId('channels'),
     withThreadsUnderParents(chat.channels).map((channel) => channelTab(channel, chat, pings)),
   );
-  morphChildren(byId('place'), [new Text(`${sign(chat.channel)} ${chat.channel.name}`)]);
+  morphChildren(byId('place'), [new Text(`${channelSymbol(chat.channel)} ${chat.channel.name}`)]);
 }

@@ -1,6 +1,10 @@
-import { listCommands } from './commands.js';
+import { listCommands } from './composer/commands.js';
 import { byId, el, morphChildren } from './dom.js';
 
+/** @import { ChatView } from '../../src/sandbox/web/chat-view.ts' */
+/** @import { Command } from './composer/commands.js' */
+
+/** @param {Command} command */
 function chip(command) {
   const line = `/${command.label}`;
   const needsMore = command.options.some((option) => option.required);
@@ -12,7 +16,10 @@ function chip(command) {
   );
 }
 
-/** Until a channel has a public message, it offers each command as one tap. */
+/**
+ * Until a channel has a public message, shows a button for each command.
+ * @param {ChatView} chat
+ */
 export function showWelcome(chat) {
   const welcome = byId('welcome');
   welcome.hidden = chat.messages.some((message) => !message.privateTo);

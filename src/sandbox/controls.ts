@@ -26,7 +26,7 @@ function faultControls({ faults, interactions, gateway }: Services): Faults {
 }
 
 /** Implements the `StandIn` interface: everything that users, moderators and tests can do. */
-export function createControls(services: Services): Omit<StandIn, 'apiUrl' | 'close'> {
+export function createControls(services: Services): Omit<StandIn, 'apiUrl' | 'close' | 'connectionCount'> {
   const { world, store, gateway, commands } = services;
   const guildOf = ({ id }: Guild) => getOrThrow(world.guilds, id, 'guild');
   const channelOf = ({ id }: Channel) => getOrThrow(world.channels, id, 'channel');

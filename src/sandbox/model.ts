@@ -155,6 +155,8 @@ export interface StandIn {
   /** The bot's own user. Its id is also the application's. */
   bot: User;
   close(): Promise<void>;
+  /** How many TCP connections have been accepted for REST so far, open or closed. Gateway sockets do not count. */
+  connectionCount(): number;
 
   addGuild(options?: { id?: string; name?: string; locale?: string }): Guild;
   addChannel(guild: Guild, options?: { id?: string; name?: string }): Channel;

@@ -11,7 +11,7 @@ const LOOPBACK = '127.0.0.1';
 
 /** Starts a strict local stand-in for Discord's gateway and REST API on a free loopback port. */
 export async function startStandIn(options: StandInOptions = {}): Promise<StandIn> {
-  // Node's default of 5 s would sometimes close a connection just as a busy client reuses it.
+  // Discord keeps an idle connection open for minutes, where Node's default is 5 s.
   const server = createServer({ keepAliveTimeout: 5 * MINUTE });
   await once(server.listen(0, LOOPBACK), 'listening');
   const host = `${LOOPBACK}:${(server.address() as AddressInfo).port}`;
@@ -22,11 +22,17 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
     'request',
     (request, response) => void new RequestHandler(services, request, response, pendingDelays).run(),
   );
-  server.on('upgrade', (request, stream, head) => gateway.upgrade(request, stream, head));
+  let restConnections = 0;
+  server.on('connection', () => restConnections++);
+  server.on('upgrade', (request, stream, head) => {
+    restConnections--;
+    gateway.upgrade(request, stream, head);
+  });
 
   return {
     ...createControls(services),
     apiUrl: `http://${host}/api`,
+    connectionCount: () => restConnections,
     async close() {
       const closed = new Promise((resolve) => server.close(resolve));
       for (const cancel of pendingDelays) cancel();

@@ -34,6 +34,7 @@ const application = () =>
   });
 
 export const applicationRoutes: Routes = {
+  '/gateway': { GET: ({ gateway }) => ok({ url: gateway.url }) },
   '/gateway/bot': {
     GET: ({ gateway, options }) =>
       ok({ url: gateway.url, shards: options.shards ?? 1, session_start_limit: gateway.logins.limit }),

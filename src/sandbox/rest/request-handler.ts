@@ -87,8 +87,8 @@ export class RequestHandler {
 
   #route(content: RequestBody): ApiResponse {
     if (!this.#isVersioned) throw apiError('unknownRoute');
-    const { handler, params } = findRoute(this.#report.method, this.#report.path);
-    if (params.token === undefined) this.#authorise();
+    const { handler, params, needsBotToken } = findRoute(this.#report.method, this.#report.path);
+    if (needsBotToken) this.#authorise();
     return handler(this.#services, { query: this.#query, param: (name) => params[name] ?? '', ...content });
   }
 

@@ -10,11 +10,18 @@ import type { RouteHandler, Routes } from './route.ts';
 
 const ROUTES = { ...interactionRoutes, ...messageRoutes, ...channelRoutes, ...applicationRoutes };
 
+// Only Hono's router is used here: injected faults need the raw socket, and load runs need cheap requests.
 // Paths are matched for any method, so that a wrong method gets 405 instead of 404.
 const router = new TrieRouter<Routes[string]>();
 for (const [path, handlers] of Object.entries(ROUTES)) router.add('ALL', path, handlers);
 
-export function findRoute(method: string, path: string): { handler: RouteHandler; params: Params } {
+interface RouteMatch {
+  handler: RouteHandler;
+  params: Params;
+  needsBotToken: boolean;
+}
+
+export function findRoute(method: string, path: string): RouteMatch {
   const [[match]] = router.match('ALL', path);
   if (!match) throw apiError('unknownRoute');
   // Hono's type also allows the parameter indexes that its other routers return.
@@ -22,7 +29,8 @@ export function findRoute(method: string, path: string): { handler: RouteHandler
   const handler = handlers[method];
   if (!handler) throw apiError('wrongMethod');
   checkIds(params);
-  return { handler, params };
+  // `/gateway` is public, and an interaction's routes carry a token of their own in the path.
+  return { handler, params, needsBotToken: path !== '/gateway' && params.token === undefined };
 }
 
 function checkIds({ token, ...ids }: Params): void {

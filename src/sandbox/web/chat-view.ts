@@ -1,7 +1,9 @@
+import type { APIEmbed } from 'discord-api-types/v10';
 import { HTTPException } from 'hono/http-exception';
-import type { Attachment } from '../model.ts';
+import type { Message } from '../model.ts';
 import { isPicture } from './attachments.ts';
 import { channelsOf, type DemoGuild } from './demo-guild.ts';
+import { parseMarkdown } from './markdown.ts';
 
 /** Who was pinged by each message that still exists. A ping of a role or of everyone reaches every user. */
 function pings(demo: DemoGuild) {
@@ -21,12 +23,32 @@ function pings(demo: DemoGuild) {
   });
 }
 
+const embedView = ({ author, title, description, fields, image, thumbnail, footer }: APIEmbed) => ({
+  author: author?.name,
+  title: parseMarkdown(title ?? ''),
+  description: parseMarkdown(description ?? ''),
+  fields: (fields ?? []).map(({ name, value }) => ({
+    name: parseMarkdown(name),
+    value: parseMarkdown(value),
+  })),
+  imageUrls: [image, thumbnail].flatMap((picture) => picture?.url ?? []),
+  footer: footer?.text,
+});
+
+const messageView = (message: Message) => ({
+  ...message,
+  markdown: parseMarkdown(message.content),
+  embeds: (message.embeds ?? []).map(embedView),
+  attachments: message.attachments.map((file) => ({ ...file, isPicture: isPicture(file.contentType) })),
+});
+
 /** Which user and channel the page asks for. An unknown one is replaced by the first. */
 export type ChatQuery = { user?: string; channel?: string };
 
 export type ChatView = ReturnType<typeof chatView>;
-export type ChatMessage = ChatView['messages'][number];
-export type ChatAttachment = Attachment & { isPicture: boolean };
+export type ChatMessage = ReturnType<typeof messageView>;
+export type ChatEmbed = ReturnType<typeof embedView>;
+export type ChatAttachment = ChatMessage['attachments'][number];
 
 /** Everything that the page shows to one user in one channel. */
 export function chatView(demo: DemoGuild, query: ChatQuery) {
@@ -35,10 +57,7 @@ export function chatView(demo: DemoGuild, query: ChatQuery) {
   const user = users.find(({ name }) => name === query.user) ?? users[0];
   const channel = channels.find(({ id }) => id === query.channel) ?? channels[0];
   if (!channel) throw new HTTPException(404, { message: 'The server has no channel left.' });
-  const messages = standIn.messages(channel, user).map((message) => ({
-    ...message,
-    attachments: message.attachments.map((file) => ({ ...file, isPicture: isPicture(file.contentType) })),
-  }));
+  const messages = standIn.messages(channel, user).map(messageView);
   const { bot } = standIn;
   return {
     bot,

@@ -1,16 +1,31 @@
-import { fold, localize } from './commands.js';
+import { localize, normalize } from './commands.js';
+
+/** @import { ChatView } from '../../../src/sandbox/web/chat-view.ts' */
+/** @import { Named, Option } from './commands.js' */
+
+/** @typedef {{ value: string | number | boolean, text: string, description?: string, spellings: string[] }} Choice */
 
 const [STRING, INTEGER, BOOLEAN, USER, CHANNEL, ROLE, MENTIONABLE, NUMBER] = [3, 4, 5, 6, 7, 8, 9, 10];
 
-export const isFreeText = (option) => option?.type === STRING && !option.choices?.length;
+/** @param {Option} option */
+export const isFreeText = (option) => option.type === STRING && !option.choices?.length;
 
-const named = (things, sign, mention) =>
-  things.map(({ id, name }) => ({
+/**
+ * @param {readonly { id: string, name: string }[]} items
+ * @param {string} prefix
+ * @param {string} mentionPrefix
+ */
+const mentionChoices = (items, prefix, mentionPrefix) =>
+  items.map(({ id, name }) => ({
     value: id,
-    text: sign + name,
-    spellings: [name, sign + name, id, `<${mention}${id}>`].map(fold),
+    text: prefix + name,
+    spellings: [name, prefix + name, id, `<${mentionPrefix}${id}>`].map(normalize),
   }));
 
+/**
+ * @param {Named & { value: string | number }} choice
+ * @param {string} locale
+ */
 function registeredChoice(choice, locale) {
   const { label, name, value, spellings } = localize(choice, locale);
   const text = label === name && typeof value === 'string' ? value : label;
@@ -18,16 +33,21 @@ function registeredChoice(choice, locale) {
     value,
     text,
     description: label === text ? undefined : label,
-    spellings: [fold(value), ...spellings],
+    spellings: [normalize(value), ...spellings],
   };
 }
 
-/** The values that an option may take, or nothing if they cannot be listed. */
+/**
+ * The values that an option may take, or nothing if they cannot be listed.
+ * @param {Option} option
+ * @param {ChatView} chat
+ * @returns {Choice[] | undefined}
+ */
 export function choicesOf(option, chat) {
   if (option.choices?.length)
     return option.choices.map((choice) => registeredChoice(choice, chat.user.locale));
-  const users = named(chat.users, '@', '@');
-  const roles = named(chat.roles, '@', '@&');
+  const users = mentionChoices(chat.users, '@', '@');
+  const roles = mentionChoices(chat.roles, '@', '@&');
   return {
     [BOOLEAN]: [
       { value: true, text: 'true', spellings: ['true', 'yes'] },
@@ -36,36 +56,56 @@ export function choicesOf(option, chat) {
     [USER]: users,
     [ROLE]: roles,
     [MENTIONABLE]: [...users, ...roles],
-    [CHANNEL]: named(chat.channels, '#', '#'),
+    [CHANNEL]: mentionChoices(chat.channels, '#', '#'),
   }[option.type];
 }
 
+/**
+ * @param {Option} option
+ * @param {number} amount
+ * @param {number | undefined} min
+ * @param {number | undefined} max
+ */
 function checkRange(option, amount, min, max, unit = '') {
   if (amount < (min ?? -Infinity)) throw new Error(`${option.label} must be at least ${min}${unit}.`);
   if (amount > (max ?? Infinity)) throw new Error(`${option.label} must be at most ${max}${unit}.`);
 }
 
+/**
+ * @param {Option} option
+ * @param {string} text
+ */
 function readNumber(option, text) {
   const whole = option.type === INTEGER;
   const value = Number(text);
   if (!(whole ? /^[-+]?\d+$/ : /^[-+]?\d*\.?\d+$/).test(text)) {
     throw new Error(`${option.label} takes a ${whole ? 'whole ' : ''}number, not “${text}”.`);
   }
-  const most = Number.MAX_SAFE_INTEGER;
-  checkRange(option, value, option.min_value ?? -most, option.max_value ?? most);
+  const limit = Number.MAX_SAFE_INTEGER;
+  checkRange(option, value, option.min_value ?? -limit, option.max_value ?? limit);
   return value;
 }
 
+/**
+ * @param {Option} option
+ * @param {string} text
+ * @param {Choice[]} choices
+ */
 function readChoice(option, text, choices) {
   const choice =
     choices.find((candidate) => candidate.text === text) ??
-    choices.find(({ spellings }) => spellings.includes(fold(text)));
+    choices.find(({ spellings }) => spellings.includes(normalize(text)));
   if (choice) return choice.value;
   const listed = choices.map((candidate) => candidate.text).join(', ');
   throw new Error(`${option.label} cannot be “${text}”. Choose from: ${listed}.`);
 }
 
-/** The value that was typed for an option. Throws an error that can be shown as it is. */
+/**
+ * The value that was typed for an option. Throws an error that can be shown as it is.
+ * @param {Option} option
+ * @param {string} typed
+ * @param {ChatView} chat
+ */
 export function readValue(option, typed, chat) {
   const text = typed.trim().replace(/^"(.*)"$/, '$1');
   if (!text) throw new Error(`${option.label} needs a value after the colon.`);

@@ -1,17 +1,24 @@
+import { byId, delegate, el, query, showText } from '../dom.js';
 import { parseCommandLine } from './command-line.js';
-import { byId, delegate, el, say } from './dom.js';
 import { suggest } from './suggestions.js';
+
+/** @import { ChatView } from '../../../src/sandbox/web/chat-view.ts' */
+/** @import { ParsedCommand } from './command-line.js' */
+/** @import { Suggestion } from './suggestions.js' */
 
 const NONE = -1;
 
-const input = byId('command');
+const input = query('#command', HTMLInputElement);
 const list = byId('suggestions');
 
+/** @type {Suggestion[]} */
 let suggestions = [];
 let highlighted = NONE;
 
-export const showProblem = (text) => say(byId('problem'), text);
+/** @param {string} [text] */
+export const showProblem = (text) => showText(byId('problem'), text);
 
+/** @param {Suggestion[]} next */
 function showSuggestions(next, index = NONE) {
   suggestions = next;
   highlighted = index;
@@ -35,56 +42,76 @@ function showSuggestions(next, index = NONE) {
   rows[index]?.scrollIntoView({ block: 'nearest' });
 }
 
+/** @param {number} step */
 function moveHighlight(step) {
   const from = highlighted === NONE && step < 0 ? 0 : highlighted;
   showSuggestions(suggestions, (from + step + suggestions.length) % suggestions.length);
 }
 
-/** Wires the command field. `currentChat` gives what is on show, and `send` runs a parsed command. */
+/**
+ * Sets up the command field. `currentChat` returns undefined until the chat has loaded.
+ * @param {object} options
+ * @param {() => ChatView | undefined} options.currentChat
+ * @param {(command: ParsedCommand) => Promise<void>} options.send
+ */
 export function startComposer({ currentChat, send }) {
   let lastSent = '';
 
-  const beforeCaret = () => input.value.slice(0, input.selectionStart);
+  const caret = () => input.selectionStart ?? input.value.length;
 
-  function edited() {
+  function updateSuggestions() {
     showProblem();
-    showSuggestions(currentChat() ? suggest(beforeCaret(), currentChat()) : []);
+    const chat = currentChat();
+    showSuggestions(chat ? suggest(input.value.slice(0, caret()), chat) : []);
   }
 
-  function draft(line, after = '') {
+  /** @param {string} line */
+  function setDraft(line, after = '') {
     input.value = line + after;
     input.focus();
     input.setSelectionRange(line.length, line.length);
     if (!after) input.scrollLeft = input.scrollWidth;
-    edited();
+    updateSuggestions();
   }
 
-  const accept = ({ line }) => draft(line, input.value.slice(input.selectionStart).replace(/^\S*\s*/, ''));
+  /** @param {Suggestion | undefined} suggestion */
+  function accept(suggestion) {
+    if (suggestion) setDraft(suggestion.line, input.value.slice(caret()).replace(/^\S*\s*/, ''));
+  }
 
-  /** A line that fails stays in the field, or comes back to it, to be mended. */
+  /**
+   * A line that fails is left in the field, or put back, so that the user can correct it.
+   * @param {string} line
+   */
   async function run(line) {
+    const chat = currentChat();
+    if (!chat) return;
     showSuggestions([]);
     showProblem();
     try {
-      const parsed = parseCommandLine(line, currentChat());
+      const parsed = parseCommandLine(line, chat);
       if (input.value === line) input.value = '';
       lastSent = line;
       await send(parsed);
     } catch (error) {
       input.value ||= line;
-      showProblem(error.message);
+      showProblem(/** @type {Error} */ (error).message);
     }
   }
 
   function isComplete() {
+    const chat = currentChat();
     try {
-      return Boolean(parseCommandLine(input.value, currentChat()));
+      return Boolean(chat && parseCommandLine(input.value, chat));
     } catch {
       return false;
     }
   }
 
-  /** What a key does now, if anything. Enter sends a whole line and completes a half-typed one. */
+  /**
+   * What a key does now, if anything. Enter sends a whole line and completes a half-typed one.
+   * @param {KeyboardEvent} event
+   */
   function actionOf({ key, shiftKey }) {
     if (key === 'Escape') {
       return () => {
@@ -92,7 +119,7 @@ export function startComposer({ currentChat, send }) {
         showProblem();
       };
     }
-    if (key === 'ArrowUp' && !input.value) return () => draft(lastSent);
+    if (key === 'ArrowUp' && !input.value) return () => setDraft(lastSent);
     if (suggestions.length === 0) return undefined;
     if (key === 'ArrowDown' || key === 'ArrowUp') return () => moveHighlight(key === 'ArrowUp' ? -1 : 1);
     const halfTyped = () => /\S$/.test(input.value) && !isComplete();
@@ -100,8 +127,8 @@ export function startComposer({ currentChat, send }) {
     return completes ? () => accept(suggestions[highlighted] ?? suggestions[0]) : undefined;
   }
 
-  input.addEventListener('input', edited);
-  input.addEventListener('click', edited);
+  input.addEventListener('input', updateSuggestions);
+  input.addEventListener('click', updateSuggestions);
   input.addEventListener('blur', () => showSuggestions([]));
   input.addEventListener('keydown', (event) => {
     const action = !event.isComposing && actionOf(event);
@@ -109,19 +136,19 @@ export function startComposer({ currentChat, send }) {
     event.preventDefault();
     action();
   });
-  // A press on a suggestion or on Send must not take the focus, or a phone would fold its keyboard away.
+  // A press on a suggestion or on Send must not take the focus, or a phone would hide its keyboard.
   delegate(byId('composer'), 'mousedown', '#suggestions, .field button', (_, event) =>
     event.preventDefault(),
   );
   delegate(list, 'click', '.suggestion', (row) => accept(suggestions[[...list.children].indexOf(row)]));
-  byId('slash').addEventListener('click', () => draft(input.value || '/'));
+  byId('slash').addEventListener('click', () => setDraft(input.value || '/'));
   byId('problem').addEventListener('click', () => showProblem());
   byId('composer').addEventListener('submit', (event) => {
     event.preventDefault();
-    if (currentChat() && input.value.trim()) run(input.value);
+    if (input.value.trim()) run(input.value);
   });
-  delegate(document, 'click', '[data-draft]', (button) => draft(button.dataset.draft));
-  delegate(document, 'click', '[data-run]', (button) => run(button.dataset.run));
+  delegate(document, 'click', '[data-draft]', (button) => setDraft(button.dataset.draft ?? ''));
+  delegate(document, 'click', '[data-run]', (button) => run(button.dataset.run ?? ''));
   document.addEventListener('keydown', (event) => {
     if (event.key === '/' && !event.ctrlKey && !event.metaKey) input.focus();
   });

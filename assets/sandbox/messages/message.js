@@ -1,14 +1,30 @@
+import { classes, el } from '../dom.js';
 import { renderRow } from './components.js';
-import { classes, el } from './dom.js';
 import { renderFilesAndEmbeds } from './embeds.js';
 import { renderMarkdown } from './markdown.js';
 import { timestamp } from './time.js';
 
+/** @import { ChatMessage, ChatView } from '../../../src/sandbox/web/chat-view.ts' */
+/** @import { Child } from '../dom.js' */
+
+/**
+ * A click that is waiting for the bot, or that failed when the message had been edited `edits` times.
+ * @typedef {{ customId: string, failure?: string, edits?: number }} Click
+ */
+
+/**
+ * @param {{ userId: string, command: string }} invokedBy
+ * @param {ChatView} chat
+ */
 function invokedLine({ userId, command }, chat) {
   const name = chat.users.find((user) => user.id === userId)?.name;
   return [`${name} used `, el('span', { class: 'mention' }, `/${command}`)];
 }
 
+/**
+ * @param {ChatMessage} message
+ * @param {ChatView} chat
+ */
 const byline = (message, chat) => [
   el('img', { src: '/icon.svg', alt: '' }),
   el('strong', {}, chat.bot.name),
@@ -21,14 +37,23 @@ const privateNote = () => [
   el('button', { type: 'button', 'data-dismiss': true }, 'Dismiss'),
 ];
 
-/** Every part is always there, hidden when empty, so that an edit finds each in its old place. */
+/**
+ * An empty part is hidden instead of left out, so that `morph` finds every part at the same index.
+ * @param {string} name
+ * @param {Child} children
+ */
 function part(name, children) {
-  const element = el('div', { class: name }, children || []);
+  const element = el('div', { class: name }, children);
   element.hidden = !element.hasChildNodes();
   return element;
 }
 
-/** `click` is this user's last click on the message, while it waits or after it failed. */
+/**
+ * `click` is this user's last click on the message.
+ * @param {ChatMessage} message
+ * @param {ChatView} chat
+ * @param {Click} [click]
+ */
 export function renderMessage(message, chat, click) {
   const pinged = chat.pings.some((ping) => ping.messageId === message.id && ping.userId === chat.user.id);
   const busyId = click?.failure ? undefined : click?.customId;
@@ -42,7 +67,7 @@ export function renderMessage(message, chat, click) {
     part('invoked', message.invokedBy?.command && invokedLine(message.invokedBy, chat)),
     part('byline', byline(message, chat)),
     part('thinking', message.loading && `${chat.bot.name} is thinking…`),
-    part('content', renderMarkdown(message.content, chat)),
+    part('content', renderMarkdown(message.markdown, chat)),
     part('attachments', renderFilesAndEmbeds(message, chat)),
     part(
       'rows',

@@ -1,16 +1,29 @@
-import { findCommand, fold, listCommands } from './commands.js';
+import { findCommand, listCommands, normalize } from './commands.js';
 import { choicesOf, isFreeText, readValue } from './option-values.js';
+
+/** @import { OptionValues } from '../../../src/sandbox/model.ts' */
+/** @import { ChatView } from '../../../src/sandbox/web/chat-view.ts' */
+/** @import { Command, Option } from './commands.js' */
+
+/** @typedef {{ command: string, options: OptionValues }} ParsedCommand */
+/** @typedef {{ name: string, option?: Option, at: number, valueAt: number }} FieldStart */
+/** @typedef {FieldStart & { value: string }} Field */
 
 /**
  * Cuts the text after a command's name into `name:value` fields. A value runs up to the next name, so it may hold
  * spaces; in free text only the command's own option names count, and in quotes none do.
+ * @param {string} text
+ * @param {Command} command
+ * @param {ChatView} chat
+ * @returns {Field[]}
  */
 export function splitFields(text, command, chat) {
+  /** @type {FieldStart[]} */
   const fields = [];
   for (const match of text.matchAll(/(?<=:\s*)"[^"]*"|(?<=\s)([-_'\p{L}\p{N}]+):/gu)) {
     const [token, name] = match;
     if (!name) continue;
-    const option = command.options.find(({ spellings }) => spellings.includes(fold(name)));
+    const option = command.options.find(({ spellings }) => spellings.includes(normalize(name)));
     const previous = fields.at(-1);
     if (!option && continuesValue(previous, text.slice(previous?.valueAt, match.index + token.length), chat))
       continue;
@@ -22,27 +35,46 @@ export function splitFields(text, command, chat) {
   }));
 }
 
+/**
+ * Whether a word with a colon belongs to the value of `field`, as in the choice "Team: co-op".
+ * @param {FieldStart | undefined} field
+ * @param {string} value
+ * @param {ChatView} chat
+ */
 function continuesValue(field, value, chat) {
   if (!field?.option) return false;
-  const begun = ({ spellings }) => spellings.some((spelling) => spelling.startsWith(fold(value.trim())));
-  return isFreeText(field.option) || choicesOf(field.option, chat)?.some(begun);
+  /** @param {{ spellings: string[] }} choice */
+  const startsWithValue = ({ spellings }) =>
+    spellings.some((spelling) => spelling.startsWith(normalize(value.trim())));
+  return isFreeText(field.option) || choicesOf(field.option, chat)?.some(startsWithValue);
 }
 
-const listed = (things, prefix = '') => things.map(({ label }) => prefix + label).join(', ');
+/** @param {{ label: string }[]} items */
+const listLabels = (items, prefix = '') => items.map(({ label }) => prefix + label).join(', ');
 
+/** @param {Command} command */
 const optionsHint = ({ options }) =>
-  options.length > 0 ? `Its options are: ${listed(options)}.` : 'It takes no options.';
+  options.length > 0 ? `Its options are: ${listLabels(options)}.` : 'It takes no options.';
 
+/**
+ * @param {string} line
+ * @param {ChatView} chat
+ */
 function unknownCommand(line, chat) {
   const commands = listCommands(chat);
   if (commands.length === 0) return new Error('The bot has not registered any commands yet.');
   const problem = line.startsWith('/')
     ? `There is no command “${line}”.`
     : 'The bot reads only slash commands.';
-  return new Error(`${problem} Try ${listed(commands, '/')}.`);
+  return new Error(`${problem} Try ${listLabels(commands, '/')}.`);
 }
 
-/** Reads `/name sub option:value` into default names and typed values. Throws an error that can be shown as it is. */
+/**
+ * Reads `/name sub option:value` into default names and typed values. Throws an error that can be shown as it is.
+ * @param {string} typed
+ * @param {ChatView} chat
+ * @returns {ParsedCommand}
+ */
 export function parseCommandLine(typed, chat) {
   const line = typed.trim();
   const found = line.startsWith('/') && findCommand(line, chat);
@@ -50,11 +82,12 @@ export function parseCommandLine(typed, chat) {
   const { command } = found;
   const rest = line.slice(found.end);
   const fields = splitFields(rest, command, chat);
-  const stray = rest.slice(0, fields[0]?.at).trim();
-  if (stray)
+  const extraText = rest.slice(0, fields[0]?.at).trim();
+  if (extraText)
     throw new Error(
-      `/${command.label} does not understand “${stray}”: write option:value. ${optionsHint(command)}`,
+      `/${command.label} does not understand “${extraText}”: write option:value. ${optionsHint(command)}`,
     );
+  /** @type {Map<string, OptionValues[string]>} */
   const options = new Map();
   for (const { name, option, value } of fields) {
     if (!option) throw new Error(`/${command.label} has no option “${name}”. ${optionsHint(command)}`);
@@ -62,6 +95,6 @@ export function parseCommandLine(typed, chat) {
     options.set(option.name, readValue(option, value, chat));
   }
   const missing = command.options.filter((option) => option.required && !options.has(option.name));
-  if (missing.length > 0) throw new Error(`/${command.label} needs: ${listed(missing)}.`);
+  if (missing.length > 0) throw new Error(`/${command.label} needs: ${listLabels(missing)}.`);
   return { command: command.name, options: Object.fromEntries(options) };
 }
