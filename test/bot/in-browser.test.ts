@@ -1,12 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { expect, onTestFinished, test } from 'vitest';
 import { packageRoot } from '../../src/assets.ts';
 import { describeInBrowser, launchBrowser } from '../support/browser.ts';
-import { until } from '../support/table.ts';
-import { scratchFolder } from '../support/world.ts';
 
 const MOVE = '[data-custom-id^="play:"]:enabled';
 const REMATCH = '[data-custom-id^="rematch:"]';
@@ -22,11 +22,37 @@ async function startSandbox(folder) {
     return exited;
   };
   onTestFinished(stop);
-  let printed = '';
-  child.stdout.on('data', (text) => {
-    printed += text;
-  });
-  return { url: await until(() => printed.match(/http:\/\/127\.0\.0\.1:\d+/)?.[0]), stop };
+  for await (const line of createInterface({ input: child.stdout })) {
+    const url = line.match(/http:\/\/127\.0\.0\.1:\d+/)?.[0];
+    if (url) return { url, stop };
+  }
+  throw new Error('The sandbox ended without printing its address.');
+}
+
+/** Plays on to the result through the page's API, which costs far less than a browser that paints every move. */
+async function finishMatch(url) {
+  let clicked = '';
+  for await (const _change of (await fetch(`${url}/api/events`)).body) {
+    const { user, channel, messages } = await (await fetch(`${url}/api/chat`)).json();
+    const buttons = messages.flatMap(({ id: messageId, components }) =>
+      components.flatMap((row) => row.components).map((button) => ({ messageId, ...button })),
+    );
+    if (buttons.some(({ custom_id }) => custom_id.startsWith('rematch:'))) return;
+    const move = buttons.find(({ custom_id, disabled }) => custom_id.startsWith('play:') && !disabled);
+    if (!move || move.custom_id === clicked) continue;
+    clicked = move.custom_id;
+    const response = await fetch(`${url}/api/click`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify({
+        userId: user.id,
+        channelId: channel.id,
+        messageId: move.messageId,
+        customId: clicked,
+      }),
+    });
+    expect(await response.json()).toEqual({});
+  }
 }
 
 async function tapAnyMove(page) {
@@ -38,10 +64,11 @@ async function tapAnyMove(page) {
 
 describeInBrowser('a newcomer in the sandbox', () => {
   test('plays a match to its result at phone width, across a restart', { timeout: 300_000 }, async () => {
-    const folder = scratchFolder();
+    const folder = mkdtempSync(join(tmpdir(), 'booty-hunter-'));
+    onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
     const browser = await launchBrowser();
     onTestFinished(() => browser.close());
-    const page = await browser.newPage({ viewport: { width: 390, height: 800 } });
+    const page = await browser.newPage({ viewport: { width: 390, height: 600 } });
     const first = await startSandbox(folder);
     await page.goto(first.url);
     await page.waitForSelector('[data-run="/booty new"]');
@@ -50,7 +77,7 @@ describeInBrowser('a newcomer in the sandbox', () => {
     await page.fill('#command', '/booty new length:short die:wild');
     await page.click('#send');
     await page.getByRole('button', { name: 'Start', exact: true }).click();
-    for (let taps = 0; taps < 3; taps++) await tapAnyMove(page);
+    for (let taps = 0; taps < 2; taps++) await tapAnyMove(page);
     const waiting = await page.locator(MOVE).first().getAttribute('data-custom-id');
 
     await page.click('[data-user="Owl"]');
@@ -59,17 +86,20 @@ describeInBrowser('a newcomer in the sandbox', () => {
     expect(await page.locator('.message.private').textContent()).toContain('You have no seat');
 
     await first.stop();
-    await page.goto((await startSandbox(folder)).url);
+    const second = await startSandbox(folder);
+    await page.goto(second.url);
     expect(await page.locator(MOVE).first().getAttribute('data-custom-id')).toBe(waiting);
-    for (;;) {
-      await page.waitForSelector(`${MOVE}, ${REMATCH}`);
-      if (await page.locator(REMATCH).isVisible()) break;
-      await tapAnyMove(page);
-    }
+    await tapAnyMove(page);
+    await page.goto('about:blank');
+    await finishMatch(second.url);
+    await page.goto(second.url);
+    await page.waitForSelector(REMATCH);
 
     expect(await page.locator('[data-message-id]').last().textContent()).toMatch(/wins|share the win/);
     const picture = page.locator('.picture img').first();
-    await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(500);
+    expect(await picture.evaluate((image) => image.decode().then(() => image.naturalWidth))).toBeGreaterThan(
+      500,
+    );
     expect((await picture.boundingBox()).width).toBeLessThanOrEqual(340);
     expect(existsSync(join(folder, 'data/booty-hunter.db'))).toBe(false);
   });

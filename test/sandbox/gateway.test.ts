@@ -3,11 +3,12 @@ import { GatewayIntentBits } from 'discord.js';
 import { expect, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { ManualClock } from '../support/manual-clock.ts';
-import { emptyRig, many, rig, TOKEN } from './rig.ts';
+import { COMMANDS, many } from './bodies.ts';
+import { setUp, setUpWithBot, TOKEN } from './setup.ts';
 
-/** A bare socket, for what discord.js would not send or would wait 5 s over. */
-async function dial(discord, version = 10) {
-  const socket = new WebSocket(`ws://${new URL(discord.apiUrl).host}/?v=${version}&encoding=json`);
+/** A raw socket, for frames that discord.js would not send. */
+async function openSocket(standIn, version = 10) {
+  const socket = new WebSocket(`ws://${new URL(standIn.apiUrl).host}/?v=${version}&encoding=json`);
   const frames = [];
   socket.on('message', (data) => frames.push(JSON.parse(String(data))));
   const closed = new Promise((resolve) => socket.on('close', resolve));
@@ -23,49 +24,50 @@ async function dial(discord, version = 10) {
   return { socket, closed, send, identify, answer };
 }
 
-async function logIn(discord, more?) {
-  const line = await dial(discord);
-  line.identify(more);
-  return { ...line, first: await line.answer() };
+async function logIn(standIn, more?) {
+  const connection = await openSocket(standIn);
+  connection.identify(more);
+  return { ...connection, first: await connection.answer() };
 }
 
-test('a resumed session is told what it missed', async () => {
-  const { discord, client, fox, channel } = await rig();
+test('a resumed session gets the events that it missed', async () => {
+  const { standIn, client, fox, channel } = await setUpWithBot();
   client.on('interactionCreate', (interaction) => interaction.reply('Back'));
   const resumed = once(client, 'shardResume');
-  discord.faults.disconnect('resume');
-  const done = await discord.command(fox, channel, 'demo run');
+  standIn.faults.disconnect('resume');
+  const done = await standIn.command(fox, channel, 'demo run');
   await resumed;
-  expect([done.replies().length, discord.violations]).toEqual([1, []]);
+  expect([done.replies().length, standIn.violations]).toEqual([1, []]);
 });
 
-test('after an invalid session, discord.js logs in again and finds the world changed', async () => {
-  const { discord, client, guild } = await rig();
-  discord.faults.disconnect('identify');
-  const added = discord.addChannel(guild);
-  await discord.ready();
-  await expect.poll(() => client.channels.cache.has(added.id)).toBe(true);
-  expect(discord.violations).toEqual([]);
+test('after an invalid session, discord.js logs in again and sees what changed meanwhile', async () => {
+  const { standIn, client, guild } = await setUpWithBot();
+  standIn.faults.disconnect('identify');
+  const added = standIn.addChannel(guild);
+  await standIn.ready();
+  await standIn.delivered();
+  expect(client.channels.cache.has(added.id)).toBe(true);
+  expect(standIn.violations).toEqual([]);
 });
 
 test('a refusing gateway drops sessions and lets nobody in', async () => {
-  const { discord } = await emptyRig();
-  const { closed, first } = await logIn(discord);
-  discord.faults.refuseGateway(true);
+  const { standIn } = await setUp();
+  const { closed, first } = await logIn(standIn);
+  standIn.faults.refuseGateway(true);
   await closed;
-  await expect(dial(discord)).rejects.toThrow('503');
-  discord.faults.refuseGateway(false);
-  const line = await dial(discord);
-  line.send(6, { token: TOKEN, session_id: first.d.session_id, seq: 1 });
-  expect(await line.answer()).toMatchObject({ op: 9, d: false });
+  await expect(openSocket(standIn)).rejects.toThrow('503');
+  standIn.faults.refuseGateway(false);
+  const connection = await openSocket(standIn);
+  connection.send(6, { token: TOKEN, session_id: first.d.session_id, seq: 1 });
+  expect(await connection.answer()).toMatchObject({ op: 9, d: false });
 });
 
-test('each shard hears only of its own guilds, and the bot is ready when all are there', async () => {
-  const { discord, connect, guild, channel, fox } = await emptyRig({ shards: 2 });
-  const other = discord.addGuild();
-  const places = [channel, discord.addChannel(other)];
+test('each shard gets only its own guilds, and the bot is ready when all are there', async () => {
+  const { standIn, connect, guild, channel, fox } = await setUp({ shards: 2 });
+  const other = standIn.addGuild();
+  const channels = [channel, standIn.addChannel(other)];
   let ready = false;
-  const waiting = discord.ready().then(() => (ready = true));
+  const waiting = standIn.ready().then(() => (ready = true));
   const shards = [await connect({ shards: [0], shardCount: 2 })];
   expect(ready).toBe(false);
   shards.push(await connect({ shards: [1], shardCount: 2 }));
@@ -75,14 +77,14 @@ test('each shard hears only of its own guilds, and the bot is ready when all are
     expect([...client.guilds.cache.keys()]).toEqual([own[0].id]);
     client.on('interactionCreate', (interaction) => interaction.reply(client.guilds.cache.firstKey()));
   }
-  for (const place of places) {
-    expect((await (await discord.command(fox, place, 'demo run')).reply()).content).toBe(place.guildId);
+  for (const each of channels) {
+    expect((await (await standIn.command(fox, each, 'demo run')).reply()).content).toBe(each.guildId);
   }
-  expect([(await connect({ shards: 'auto' })).ws.shards.size, discord.violations]).toEqual([2, []]);
+  expect([(await connect({ shards: 'auto' })).ws.shards.size, standIn.violations]).toEqual([2, []]);
 });
 
 test('discord.js cannot log in with a privileged intent', async () => {
-  const { makeClient } = await emptyRig();
+  const { makeClient } = await setUp();
   const client = makeClient({ intents: [GatewayIntentBits.MessageContent] });
   await expect(client.login(TOKEN)).rejects.toThrow('disallowed intents');
 });
@@ -98,25 +100,25 @@ test.each([
   [4013, 'an unknown intent', ({ identify }) => identify({ intents: 2 ** 30 })],
   [4014, 'the intent for members', ({ identify }) => identify({ intents: 2 })],
 ])('the gateway closes with %i on %s', async (code, _, misbehave) => {
-  const line = await dial((await emptyRig()).discord);
-  misbehave(line);
-  expect(await line.closed).toBe(code);
+  const connection = await openSocket((await setUp()).standIn);
+  misbehave(connection);
+  expect(await connection.closed).toBe(code);
 });
 
 test('an old version, and over 2500 guilds on a shard, are refused', async () => {
-  const { discord } = await emptyRig();
-  expect(await (await dial(discord, 6)).closed).toBe(4012);
-  many(2500, () => discord.addGuild());
-  const line = await dial(discord);
-  line.identify();
-  expect(await line.closed).toBe(4011);
-  expect((await logIn(discord, { shard: [0, 2] })).first.t).toBe('READY');
+  const { standIn } = await setUp();
+  expect(await (await openSocket(standIn, 6)).closed).toBe(4012);
+  many(2500, () => standIn.addGuild());
+  const connection = await openSocket(standIn);
+  connection.identify();
+  expect(await connection.closed).toBe(4011);
+  expect((await logIn(standIn, { shard: [0, 2] })).first.t).toBe('READY');
 });
 
 test('each bucket takes one login in 5 s', async () => {
   const rateClock = new ManualClock();
-  const { discord } = await emptyRig({ rateClock, maxConcurrency: 2 });
-  const admitted = async (id) => (await logIn(discord, { shard: [id, 4] })).first.t === 'READY';
+  const { standIn } = await setUp({ rateClock, maxConcurrency: 2 });
+  const admitted = async (id) => (await logIn(standIn, { shard: [id, 4] })).first.t === 'READY';
   expect([await admitted(0), await admitted(1), await admitted(2), await admitted(0)]).toEqual([
     true,
     true,
@@ -124,24 +126,32 @@ test('each bucket takes one login in 5 s', async () => {
     false,
   ]);
   rateClock.advance(5000);
-  expect([await admitted(2), discord.violations.length]).toEqual([true, 2]);
+  expect([await admitted(2), standIn.violations.length]).toEqual([true, 2]);
 });
 
 test('the token is reset after 1000 logins in a day', async () => {
-  const { discord, call } = await emptyRig();
-  for (let count = 0; count < 1000; count++) (await logIn(discord)).socket.close(1000);
+  const rateClock = new ManualClock();
+  const { standIn, call } = await setUp({ rateClock });
+  await call('PUT', `/applications/${standIn.bot.id}/commands`, COMMANDS);
+  // One socket makes all the logins, which is far cheaper than a socket for each.
+  const connection = await openSocket(standIn);
+  for (let count = 0; count < 1000; count++) {
+    connection.identify();
+    await standIn.ready();
+    standIn.faults.disconnect('identify');
+    rateClock.advance(1000);
+  }
   expect((await call('GET', '/gateway/bot')).body.session_start_limit.remaining).toBe(0);
-  const line = await dial(discord);
-  line.identify();
-  expect([await line.closed, (await call('GET', '/users/@me')).status]).toEqual([4004, 401]);
+  connection.identify();
+  expect([await connection.closed, (await call('GET', '/users/@me')).status]).toEqual([4004, 401]);
 });
 
 test('delivered() waits until the client has every event sent so far', async () => {
-  const { discord, client, guild } = await rig();
+  const { standIn, client, guild } = await setUpWithBot();
   const known = await Promise.all(
     many(20, async () => {
-      const { id } = discord.addChannel(guild);
-      await discord.delivered();
+      const { id } = standIn.addChannel(guild);
+      await standIn.delivered();
       return client.channels.cache.has(id);
     }),
   );
@@ -149,11 +159,11 @@ test('delivered() waits until the client has every event sent so far', async () 
 });
 
 test('delivered() resolves with no client, and when the connection closes instead of answering', async () => {
-  const { discord } = await emptyRig();
-  await discord.delivered();
-  const { socket } = await logIn(discord);
+  const { standIn } = await setUp();
+  await standIn.delivered();
+  const { socket } = await logIn(standIn);
   socket.pause();
-  const delivered = discord.delivered();
+  const delivered = standIn.delivered();
   socket.terminate();
   await expect(delivered).resolves.toBeUndefined();
 });

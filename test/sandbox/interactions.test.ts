@@ -3,12 +3,13 @@ import { expect, test } from 'vitest';
 import { MINUTE } from '../../src/clock.ts';
 import { MAX_FILE_BYTES } from '../../src/sandbox/rest/request-body.ts';
 import { openApiProblems } from '../support/openapi.ts';
-import { button, file, rig, row } from './rig.ts';
+import { button, file, row } from './bodies.ts';
+import { setUpWithBot } from './setup.ts';
 
 const { Ephemeral } = MessageFlags;
 
 test('a command arrives with its options, and its reply is shown', async () => {
-  const { discord, command, clock, fox, channel, requests } = await rig();
+  const { standIn, command, clock, fox, channel, requests } = await setUpWithBot();
   const values = { mode: 'fast', count: 2, loud: false, who: fox.id, where: channel.id };
   const { interaction, acknowledged } = await command(values);
   const { options } = interaction;
@@ -40,16 +41,16 @@ test('a command arrives with its options, and its reply is shown', async () => {
     invokedBy: { userId: fox.id, command: 'demo run' },
     privateTo: null,
   });
-  expect(String(discord.attachment(reply.attachments[0].id).data)).toBe('pixels');
+  expect(String(standIn.attachment(reply.attachments[0].id).data)).toBe('pixels');
   expect(await (await fetch(response.resource.message.attachments.first().url)).text()).toBe('pixels');
   expect(requests.at(-1)).toMatchObject({ status: 200, files: [{ name: 'tábla.png', size: 6 }] });
-  expect([...discord.violations, ...requests.flatMap(openApiProblems)]).toEqual([]);
+  expect([...standIn.violations, ...requests.flatMap(openApiProblems)]).toEqual([]);
 });
 
 test("what Discord's client would not send is rejected", async () => {
-  const { discord, fox, channel, client } = await rig();
-  const run = (name, values?, user = fox) => discord.command(user, channel, name, values);
-  const thread = discord.addThread(channel);
+  const { standIn, fox, channel, client } = await setUpWithBot();
+  const run = (name, values?, user = fox) => standIn.command(user, channel, name, values);
+  const thread = standIn.addThread(channel);
   await expect(run('nope')).rejects.toThrow('no command /nope');
   await expect(run('demo walk')).rejects.toThrow('no command /demo walk');
   await expect(run('demo')).rejects.toThrow('needs a subcommand');
@@ -63,13 +64,13 @@ test("what Discord's client would not send is rejected", async () => {
     { name: 'admin', description: 'x', options, defaultMemberPermissions: 'ManageGuild' },
   ]);
   await expect(run('admin')).rejects.toThrow('may not use');
-  await expect(run('admin', {}, discord.addUser({ name: 'Owl', moderator: true }))).rejects.toThrow(
+  await expect(run('admin', {}, standIn.addUser({ name: 'Owl', moderator: true }))).rejects.toThrow(
     'needs the option why',
   );
 });
 
 test('a deferred private reply stays private, and is filled in later', async () => {
-  const { discord, command, channel, fox, text } = await rig();
+  const { standIn, command, channel, fox, textChannel } = await setUpWithBot();
   const { interaction, acknowledged } = await command();
   const response = await interaction.deferReply({ flags: Ephemeral, withResponse: true });
   expect(response.resource.message).toBeNull();
@@ -78,20 +79,20 @@ test('a deferred private reply stays private, and is filled in later', async () 
   const waiting = done.reply();
   await interaction.editReply({ content: 'Secret', flags: 0 });
   expect(await waiting).toMatchObject({ content: 'Secret', loading: false, privateTo: fox.id });
-  expect(discord.messages(channel)).toEqual([]);
-  expect(discord.messages(channel, discord.addUser({ name: 'Owl' }))).toEqual([]);
-  await expect(text.messages.edit((await waiting).id, 'x')).rejects.toMatchObject({ code: 10008 });
+  expect(standIn.messages(channel)).toEqual([]);
+  expect(standIn.messages(channel, standIn.addUser({ name: 'Owl' }))).toEqual([]);
+  await expect(textChannel.messages.edit((await waiting).id, 'x')).rejects.toMatchObject({ code: 10008 });
 
   const second = await interaction.followUp('Public');
   await interaction.editReply({ message: second.id, content: 'Edited' });
-  expect(discord.messages(channel)).toMatchObject([{ content: 'Edited' }]);
+  expect(standIn.messages(channel)).toMatchObject([{ content: 'Edited' }]);
   await interaction.deleteReply();
   expect(done.replies()).toMatchObject([{ content: 'Edited' }]);
   await expect(interaction.fetchReply()).rejects.toMatchObject({ code: 10008, status: 404 });
 });
 
 test('a follow-up straight after "thinking" takes its place and its visibility', async () => {
-  const { command } = await rig();
+  const { command } = await setUpWithBot();
   const { interaction, acknowledged } = await command();
   await interaction.deferReply();
   await interaction.followUp({ content: 'Oops', flags: Ephemeral });
@@ -99,9 +100,9 @@ test('a follow-up straight after "thinking" takes its place and its visibility',
 });
 
 test('@original is the clicked message after an update, and the reply after a reply', async () => {
-  const { discord, click, text, last, channel } = await rig();
-  await text.send({ content: 'Board', components: [row(button())] });
-  const board = last();
+  const { standIn, click, textChannel, lastMessage, channel } = await setUpWithBot();
+  await textChannel.send({ content: 'Board', components: [row(button())] });
+  const board = lastMessage();
   const first = await click(board, 'pick', ['a']);
   expect([first.interaction.isStringSelectMenu(), first.interaction.values]).toEqual([true, ['a']]);
   await first.interaction.deferUpdate();
@@ -114,7 +115,7 @@ test('@original is the clicked message after an update, and the reply after a re
   await expect(second.interaction.editReply({ message: board.id, content: 'x' })).rejects.toMatchObject({
     code: 10008,
   });
-  expect(discord.messages(channel)).toMatchObject([
+  expect(standIn.messages(channel)).toMatchObject([
     { content: 'Moved', edits: 1 },
     { content: 'Reply, edited' },
   ]);
@@ -122,36 +123,36 @@ test('@original is the clicked message after an update, and the reply after a re
 });
 
 test('an update that does not list the files drops them', async () => {
-  const { click, text, last } = await rig();
-  await text.send({ content: 'Board', files: [file('a.png')] });
+  const { click, textChannel, lastMessage } = await setUpWithBot();
+  await textChannel.send({ content: 'Board', files: [file('a.png')] });
   await (await click()).interaction.update('Next');
-  expect(last()).toMatchObject({ content: 'Next', attachments: [] });
+  expect(lastMessage()).toMatchObject({ content: 'Next', attachments: [] });
 });
 
 test('a click on a deleted message arrives, and can be answered but not by an update', async () => {
-  const { discord, click, text, last } = await rig();
-  await text.send('Board');
-  const board = last();
-  discord.deleteMessage(board);
+  const { standIn, click, textChannel, lastMessage } = await setUpWithBot();
+  await textChannel.send('Board');
+  const board = lastMessage();
+  standIn.deleteMessage(board);
   const { interaction } = await click(board);
   await expect(interaction.update('x')).rejects.toMatchObject({ code: 10008 });
   await interaction.deferUpdate();
   await expect(interaction.editReply('x')).rejects.toMatchObject({ code: 10008 });
-  expect(discord.violations).toEqual([]);
+  expect(standIn.violations).toEqual([]);
 });
 
-test('an acknowledgement after 3 s is refused, and kills the token', async () => {
-  const { discord, command, clock } = await rig();
+test('an acknowledgement after 3 s is refused, and invalidates the token', async () => {
+  const { standIn, command, clock } = await setUpWithBot();
   const { interaction, acknowledged } = await command();
   clock.advance(3000);
   await expect(acknowledged).rejects.toThrow('within 3 s');
   await expect(interaction.reply('Late')).rejects.toMatchObject({ code: 10062, status: 404 });
   await expect(interaction.webhook.send('Late')).rejects.toMatchObject({ code: 10015 });
-  expect(discord.violations).toEqual(['The bot did not acknowledge demo run within 3 s.']);
+  expect(standIn.violations).toEqual(['The bot did not acknowledge demo run within 3 s.']);
 });
 
 test('a token lasts 15 minutes', async () => {
-  const { command, clock } = await rig();
+  const { command, clock } = await setUpWithBot();
   const { interaction, acknowledged } = await command();
   await interaction.deferReply();
   const waiting = (await acknowledged).reply();
@@ -163,7 +164,7 @@ test('a token lasts 15 minutes', async () => {
 });
 
 test('wrong callbacks are refused without using up the interaction; a second one is refused', async () => {
-  const { discord, command, call } = await rig();
+  const { standIn, command, call } = await setUpWithBot();
   const { interaction } = await command();
   const answer = async (body) =>
     (await call('POST', `/interactions/${interaction.id}/${interaction.token}/callback`, body)).body?.code;
@@ -177,12 +178,12 @@ test('wrong callbacks are refused without using up the interaction; a second one
   );
   expect(await answer({ type: 5 })).toBeUndefined();
   await expect(interaction.reply('Again')).rejects.toMatchObject({ code: 40060, status: 400 });
-  expect(discord.violations).toHaveLength(11);
+  expect(standIn.violations).toHaveLength(11);
 });
 
 test('interactions work without permissions, and state what is missing', async () => {
-  const { discord, command, channel, last } = await rig();
-  discord.denyPermissions(channel, ['ViewChannel', 'AttachFiles']);
+  const { standIn, command, channel, lastMessage } = await setUpWithBot();
+  standIn.denyPermissions(channel, ['ViewChannel', 'AttachFiles']);
   const { interaction } = await command();
   expect(interaction.appPermissions.missing(['ViewChannel', 'SendMessages', 'AttachFiles'])).toEqual([
     'ViewChannel',
@@ -190,30 +191,30 @@ test('interactions work without permissions, and state what is missing', async (
   ]);
   expect(interaction.memberPermissions.has('ManageGuild')).toBe(false);
   await interaction.reply({ files: [file('a.png')] });
-  expect(last().attachments).toHaveLength(1);
+  expect(lastMessage().attachments).toHaveLength(1);
 });
 
-test('a bot that is away is not blamed, and closing ends every wait', async () => {
-  const { discord, client, clock, fox, channel } = await rig();
+test('a missed acknowledgement is no violation while the bot is offline, and closing ends every wait', async () => {
+  const { standIn, client, clock, fox, channel } = await setUpWithBot();
   await client.destroy();
-  const missed = discord.command(fox, channel, 'demo run');
+  const missed = standIn.command(fox, channel, 'demo run');
   clock.advance(3000);
   await expect(missed).rejects.toThrow('within 3 s');
-  expect(discord.violations).toEqual([]);
-  const waits = Promise.allSettled([discord.command(fox, channel, 'demo run'), discord.ready()]);
-  await discord.close();
+  expect(standIn.violations).toEqual([]);
+  const waits = Promise.allSettled([standIn.command(fox, channel, 'demo run'), standIn.ready()]);
+  await standIn.close();
   expect((await waits).map(({ reason }) => reason.message)).toEqual(
     Array(2).fill('The stand-in was closed.'),
   );
 });
 
 test('a stand-in that keeps no files still reads and checks each upload', async () => {
-  const { discord, command } = await rig({ keepFiles: false });
+  const { standIn, command } = await setUpWithBot({ keepFiles: false });
   const { interaction, acknowledged } = await command();
   await interaction.reply({ files: [file('board.png', 'pixels')] });
   const [attachment] = (await (await acknowledged).reply()).attachments;
   expect(attachment).toMatchObject({ filename: 'board.png', contentType: 'image/png', size: 6 });
-  expect(discord.attachment(attachment.id)).toBeUndefined();
+  expect(standIn.attachment(attachment.id)).toBeUndefined();
   const huge = { name: 'huge.png', attachment: Buffer.alloc(MAX_FILE_BYTES + 1) };
   await expect(interaction.followUp({ files: [huge] })).rejects.toMatchObject({ code: 50045 });
 });

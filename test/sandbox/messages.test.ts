@@ -2,19 +2,20 @@ import { MessageFlags } from 'discord.js';
 import { expect, test } from 'vitest';
 import { MINUTE } from '../../src/clock.ts';
 import { openApiProblems } from '../support/openapi.ts';
-import { button, file, many, rig, row } from './rig.ts';
+import { button, file, many, row } from './bodies.ts';
+import { setUpWithBot } from './setup.ts';
 
 const MIB = 2 ** 20;
 
 test('messages are sent, listed, edited and deleted, with ids that rise while time stands still', async () => {
-  const { discord, text, channel, requests } = await rig();
+  const { standIn, textChannel, channel, requests } = await setUpWithBot();
   const changed = [];
-  const stop = discord.subscribe((id) => changed.push(id));
-  const [a, b] = [await text.send('a'), await text.send('b')];
+  const stop = standIn.subscribe((id) => changed.push(id));
+  const [a, b] = [await textChannel.send('a'), await textChannel.send('b')];
   const c = await b.reply('c');
   expect(BigInt(a.id) < BigInt(b.id) && BigInt(b.id) < BigInt(c.id)).toBe(true);
   expect(c.reference.messageId).toBe(b.id);
-  const list = async (query) => (await text.messages.fetch(query)).map(({ content }) => content);
+  const list = async (query) => (await textChannel.messages.fetch(query)).map(({ content }) => content);
   expect(await list({ limit: 2 })).toEqual(['c', 'b']);
   expect(await list({ before: c.id })).toEqual(['b', 'a']);
   expect(await list({ after: a.id, limit: 1 })).toEqual(['b']);
@@ -24,29 +25,29 @@ test('messages are sent, listed, edited and deleted, with ids that rise while ti
   stop();
   await c.edit('C');
   expect(changed).toHaveLength(5);
-  expect(discord.messages(channel).map(({ content }) => content)).toEqual(['A', 'C']);
+  expect(standIn.messages(channel).map(({ content }) => content)).toEqual(['A', 'C']);
   await expect(b.edit('x')).rejects.toMatchObject({ code: 10008, status: 404 });
   await expect(b.reply('x')).rejects.toMatchObject({ code: 50035 });
   await expect(a.edit({ content: null })).rejects.toMatchObject({ code: 50006 });
   expect(requests.flatMap(openApiProblems)).toEqual([]);
 });
 
-test('on an edit, the list of attachments is all that stays; without one, uploads are added', async () => {
-  const { discord, client, text, last } = await rig();
-  const names = () => last().attachments.map(({ filename }) => filename);
-  const message = await text.send({ files: [file('a.png')] });
-  const [a] = last().attachments;
+test('on an edit, only the listed attachments stay; without a list, uploads are added', async () => {
+  const { standIn, client, textChannel, lastMessage } = await setUpWithBot();
+  const names = () => lastMessage().attachments.map(({ filename }) => filename);
+  const message = await textChannel.send({ files: [file('a.png')] });
+  const [a] = lastMessage().attachments;
   await message.edit('Words only');
   expect(names()).toEqual(['a.png']);
   await message.edit({ files: [file('b.png')] });
-  expect([names(), discord.attachment(a.id)]).toEqual([['b.png'], undefined]);
-  await message.edit({ files: [file('c.png')], attachments: [{ id: last().attachments[0].id }] });
+  expect([names(), standIn.attachment(a.id)]).toEqual([['b.png'], undefined]);
+  await message.edit({ files: [file('c.png')], attachments: [{ id: lastMessage().attachments[0].id }] });
   expect(names()).toEqual(['b.png', 'c.png']);
-  await client.rest.patch(`/channels/${text.id}/messages/${message.id}`, {
+  await client.rest.patch(`/channels/${textChannel.id}/messages/${message.id}`, {
     body: {},
     files: [{ name: 'd.png', data: 'd' }],
   });
-  expect(last().attachments.map(({ id }) => String(discord.attachment(id).data))).toEqual([
+  expect(lastMessage().attachments.map(({ id }) => String(standIn.attachment(id).data))).toEqual([
     'b.png',
     'c.png',
     'd',
@@ -57,50 +58,52 @@ test('on an edit, the list of attachments is all that stays; without one, upload
 });
 
 test('uploads are limited in number and size', async () => {
-  const { text } = await rig();
+  const { textChannel } = await setUpWithBot();
   const send = (...sizes) =>
-    text.send({ files: sizes.map((size, n) => ({ name: `${n}.png`, attachment: Buffer.alloc(size) })) });
+    textChannel.send({
+      files: sizes.map((size, n) => ({ name: `${n}.png`, attachment: Buffer.alloc(size) })),
+    });
   await send(10 * MIB, ...Array(9).fill(1));
   await expect(send(...Array(11).fill(1))).rejects.toMatchObject({ code: 30015 });
   await expect(send(10 * MIB + 1)).rejects.toMatchObject({ code: 50045 });
   await expect(send(9 * MIB, 9 * MIB, 9 * MIB)).rejects.toMatchObject({ code: 40005, status: 413 });
 });
 
-test('only allowed mentions in new, public, loud messages notify', async () => {
-  const { discord, text, fox, guild, channel, command } = await rig();
-  const owl = discord.addUser({ name: 'Owl' });
-  const role = discord.addRole(guild, 'Crew');
+test('only allowed mentions in new, public messages notify, unless notifications are suppressed', async () => {
+  const { standIn, textChannel, fox, guild, channel, command } = await setUpWithBot();
+  const owl = standIn.addUser({ name: 'Owl' });
+  const role = standIn.addRole(guild, 'Crew');
   const content = `<@${fox.id}> <@!${fox.id}> <@&${role.id}> <@404> @here`;
   const pinged = async (sending) => {
     await sending;
-    return discord.notifications.splice(0).map(({ userId, roleId }) => userId ?? roleId ?? 'everyone');
+    return standIn.notifications.splice(0).map(({ userId, roleId }) => userId ?? roleId ?? 'everyone');
   };
-  expect(await pinged(text.send(content))).toEqual([fox.id, role.id, 'everyone']);
-  expect(await pinged(text.send({ content, allowedMentions: { parse: [] } }))).toEqual([]);
-  expect(await pinged(text.send({ content, allowedMentions: { users: [fox.id, owl.id] } }))).toEqual([
+  expect(await pinged(textChannel.send(content))).toEqual([fox.id, role.id, 'everyone']);
+  expect(await pinged(textChannel.send({ content, allowedMentions: { parse: [] } }))).toEqual([]);
+  expect(await pinged(textChannel.send({ content, allowedMentions: { users: [fox.id, owl.id] } }))).toEqual([
     fox.id,
   ]);
-  expect(await pinged(text.send({ content, flags: MessageFlags.SuppressNotifications }))).toEqual([]);
-  expect(await pinged((await text.send('Quiet')).edit(content))).toEqual([]);
+  expect(await pinged(textChannel.send({ content, flags: MessageFlags.SuppressNotifications }))).toEqual([]);
+  expect(await pinged((await textChannel.send('Quiet')).edit(content))).toEqual([]);
 
   const { interaction } = await command();
   await interaction.deferReply();
   expect(await pinged(interaction.editReply(content))).toEqual([]);
   expect(await pinged(interaction.followUp(content))).toEqual([fox.id]);
   expect(await pinged(interaction.followUp({ content, flags: MessageFlags.Ephemeral }))).toEqual([]);
-  discord.denyPermissions(channel, ['MentionEveryone']);
-  expect(await pinged(text.send('@everyone'))).toEqual([]);
+  standIn.denyPermissions(channel, ['MentionEveryone']);
+  expect(await pinged(textChannel.send('@everyone'))).toEqual([]);
 });
 
 test('an enforced nonce returns the first message for a few minutes, on the channel route alone', async () => {
-  const { text, clock, command } = await rig();
+  const { textChannel, clock, command } = await setUpWithBot();
   const once = { content: 'Once', nonce: 'n', enforceNonce: true };
-  const first = await text.send(once);
-  expect((await text.send(once)).id).toBe(first.id);
+  const first = await textChannel.send(once);
+  expect((await textChannel.send(once)).id).toBe(first.id);
   clock.advance(10 * MINUTE);
-  const later = await text.send(once);
+  const later = await textChannel.send(once);
   expect(later.id).not.toBe(first.id);
-  expect((await text.send({ ...once, enforceNonce: false })).id).not.toBe(later.id);
+  expect((await textChannel.send({ ...once, enforceNonce: false })).id).not.toBe(later.id);
   const { interaction } = await command();
   await interaction.reply('Hi');
   expect((await interaction.followUp(once)).id).not.toBe((await interaction.followUp(once)).id);
@@ -113,7 +116,7 @@ const inRow = (...items) => ({ components: [row(...items)] });
 const link = (more) => ({ type: 2, style: 5, label: 'Docs', ...more });
 const FIRST = 'components.0.components.0';
 
-// Each limit is tried at its edge and one past it.
+// Each limit is tried at its maximum and one above it.
 const LIMITS = [
   ['content', 2000, (n) => ({ content: '🐸'.repeat(n) })],
   ['components', 5, (n) => ({ components: many(n, (id) => row(button(`b${id}`))) })],
@@ -164,8 +167,8 @@ const MALFORMED = [
   ['attachments.0', { attachments: [{ id: 7 }] }],
 ];
 
-async function sender() {
-  const { client, channel, discord } = await rig();
+async function setUpWithSend() {
+  const { client, channel, standIn } = await setUpWithBot();
   const send = (body) =>
     client.rest.post(`/channels/${channel.id}/messages`, {
       body: { content: 'Hi', ...body },
@@ -173,25 +176,25 @@ async function sender() {
     });
   const expectRefusal = (path, body) =>
     expect(send(body), path).rejects.toHaveProperty(`rawError.errors.${path}._errors.0.code`);
-  return { send, expectRefusal, discord, channel };
+  return { send, expectRefusal, standIn, channel };
 }
 
-test('each limit lets its edge through and refuses one more, naming the field', async () => {
-  const { send, expectRefusal, discord, channel } = await sender();
-  for (const [path, edge, make] of LIMITS) {
-    await send(make(edge));
-    await expectRefusal(path, make(edge + 1));
+test('each limit accepts its maximum and refuses one more, naming the field', async () => {
+  const { send, expectRefusal, standIn, channel } = await setUpWithSend();
+  for (const [path, max, make] of LIMITS) {
+    await send(make(max));
+    await expectRefusal(path, make(max + 1));
   }
-  expect([discord.messages(channel).length, discord.violations.length]).toEqual([
+  expect([standIn.messages(channel).length, standIn.violations.length]).toEqual([
     LIMITS.length,
     LIMITS.length,
   ]);
 });
 
 test('malformed bodies are refused, naming the field', async () => {
-  const { send, expectRefusal, discord, channel } = await sender();
+  const { send, expectRefusal, standIn, channel } = await setUpWithSend();
   for (const [path, body] of MALFORMED) await expectRefusal(path, body);
-  expect([discord.messages(channel).length, discord.violations.length]).toEqual([0, MALFORMED.length]);
+  expect([standIn.messages(channel).length, standIn.violations.length]).toEqual([0, MALFORMED.length]);
   await send(
     inRow(...['↖️', '↖', '🐸', '🇦'].map((name) => button(name, { label: undefined, emoji: { name } }))),
   );

@@ -1,8 +1,16 @@
-import { describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { hasOpenApi, openApiProblems } from '../support/openapi.ts';
-import { button, COMMANDS, many, row } from './rig.ts';
+import { button, COMMANDS, many, row } from './bodies.ts';
 
-describe.skipIf(!hasOpenApi)("Discord's OpenAPI description", () => {
+const SKIP_REASON =
+  "DISCORD_OPENAPI_FILE is not set, so no request is checked against Discord's OpenAPI description";
+
+// Not console.warn, which reporters may hold back for a file in which nothing ran.
+if (!hasOpenApi) process.stderr.write(`\nSKIPPED the OpenAPI check: ${SKIP_REASON}.\n`);
+
+describe('the OpenAPI check', () => {
+  beforeEach(({ skip }) => skip(!hasOpenApi, SKIP_REASON));
+
   const reply = (data) =>
     openApiProblems({ method: 'POST', path: '/interactions/1/t/callback', body: { type: 4, data } }).join();
   const register = (body) => openApiProblems({ method: 'PUT', path: '/applications/1/commands', body });

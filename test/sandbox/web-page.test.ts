@@ -1,64 +1,90 @@
+import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { ThreadChannel } from 'discord.js';
 import type { Browser, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
+import { afterAll, afterEach, beforeAll, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { type Sandbox, startSandbox } from '../../src/sandbox/web/sandbox.ts';
 import { describeInBrowser, launchBrowser } from '../support/browser.ts';
-import { picture, startToyBot } from './web-bot.ts';
+import { ManualClock } from '../support/manual-clock.ts';
+import { picture, startToyBot } from './toy-bot.ts';
+import { COMMANDS } from './toy-commands.ts';
 
-const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true };
-const DESKTOP = { viewport: { width: 1200, height: 800 } };
+const PHONE = { viewport: { width: 390, height: 600 }, hasTouch: true, isMobile: true };
+const DESKTOP = { viewport: { width: 900, height: 600 } };
 
 describeInBrowser('the sandbox page', () => {
+  const clock = new ManualClock();
+  const errors = [];
   let browser: Browser;
   let page: Page;
   let folder: string;
   let sandbox: Sandbox;
   let bot: Awaited<ReturnType<typeof startToyBot>>;
-  let errors: string[];
+  let channel: ThreadChannel;
 
-  async function visit(device = DESKTOP) {
-    page = await browser.newPage(device);
-    page.on('pageerror', (error) => errors.push(error.message));
-    page.on('console', (entry) => /Content Security|Trusted/.test(entry.text()) && errors.push(entry.text()));
-    await page.goto(sandbox.url);
-    await page.locator('#welcome').waitFor();
+  async function start(port) {
+    sandbox = await startSandbox({ port, stateFile: join(folder, 'state.json'), clock });
+    bot = await startToyBot(sandbox.apiUrl);
+  }
+  async function stop() {
+    await bot.client.destroy();
+    await sandbox.close();
+  }
+  async function newPage(device) {
+    const created = await browser.newPage(device);
+    created.on('pageerror', (error) => errors.push(error.message));
+    created.on(
+      'console',
+      (entry) => /Content Security|Trusted/.test(entry.text()) && errors.push(entry.text()),
+    );
+    return created;
+  }
+  async function visit() {
+    await page.goto(`${sandbox.url}/#user=Fox&channel=${channel.id}`);
+    await waitForText(`Welcome to #${channel.name}`);
   }
   async function type(line) {
     await page.fill('#command', line);
-    await page.click('#send');
+    await page.keyboard.press('Enter');
   }
-  async function become(name) {
+  async function switchUser(name) {
     await page.click(`[data-user="${name}"]`);
     await page.locator(`[data-user="${name}"][aria-current="true"]`).waitFor();
   }
-  const sees = (text) => page.getByText(text).waitFor();
-  const general = () => bot.client.channels.cache.find((channel) => channel.name === 'general');
+  const waitForText = (text) => page.getByText(text).waitFor();
   const size = (selector) => page.locator(selector).evaluate((node) => [node.clientWidth, node.clientHeight]);
 
+  // Loading the page is costly, so the tests share it, and each has a new thread to itself.
   beforeAll(async () => {
-    browser = await launchBrowser();
-  });
-  afterAll(() => browser.close());
-  beforeEach(async () => {
-    errors = [];
     folder = mkdtempSync(join(tmpdir(), 'sandbox-'));
-    sandbox = await startSandbox({ port: 0, stateFile: join(folder, 'state.json') });
-    bot = await startToyBot(sandbox.apiUrl);
+    await start(0);
+    browser = await launchBrowser();
+    page = await newPage(DESKTOP);
   });
-  afterEach(async () => {
-    await page.close();
-    await bot.client.destroy();
-    await sandbox.close();
+  afterAll(async () => {
+    await browser.close();
+    await stop();
     rmSync(folder, { recursive: true });
-    expect(errors).toEqual([]);
   });
+  beforeEach(async ({ task }) => {
+    const general = bot.client.channels.cache.find(({ name }) => name === 'general');
+    channel = await general.threads.create({ name: task.id });
+    await visit();
+  });
+  afterEach(() => expect(errors.splice(0)).toEqual([]));
 
   test('a newcomer on a phone is playing after one tap', async () => {
-    await visit(PHONE);
+    const desktop = page;
+    page = await newPage(PHONE);
+    onTestFinished(async () => {
+      await page.close();
+      page = desktop;
+    });
+    await visit();
     await page.getByText('Local sandbox, not Discord').tap();
-    await sees('docs/hosting.md');
+    await waitForText('docs/hosting.md');
     await page.getByText('Local sandbox, not Discord').tap();
     await page.tap('[data-run="/toy board"]');
     await page.getByAltText('The board on turn 1').waitFor();
@@ -71,126 +97,116 @@ describeInBrowser('the sandbox page', () => {
     await page.tap('#slash');
     for (const name of [/toy echo/, /^who:/, /@Owl/]) await page.getByRole('option', { name }).tap();
     await page.tap('#send');
-    await sees('who="Owl"');
+    await waitForText('who="Owl"');
   });
 
   test('commands that are registered later appear by themselves', async () => {
-    await visit();
+    onTestFinished(() => bot.client.application.commands.set(COMMANDS));
     await bot.client.application.commands.set([{ name: 'late', description: 'A newcomer' }]);
-    await expect.poll(() => page.locator('.chip strong').allTextContents()).toEqual(['/late']);
+    await waitForText('/late');
+    expect(await page.locator('.chip strong').allTextContents()).toEqual(['/late']);
   });
 
   test('commands are completed by keyboard, checked, and sent with typed options', async () => {
-    await visit();
+    await page.locator('#welcome [data-run="/toy echo"]').waitFor();
     await page.keyboard.type('/ec');
     for (const key of ['Enter', 'Tab', 'ArrowUp', 'Enter']) await page.keyboard.press(key);
     expect(await page.inputValue('#command')).toBe('/toy echo mode:coop ');
     await page.keyboard.type('seats:9\n');
-    await sees('seats must be at most 4.');
+    await waitForText('seats must be at most 4.');
     await page.keyboard.press('Backspace');
-    await page.keyboard.type('3 fast:true role:@Players where:#general\n');
-    await sees('en-US mode="coop" seats=3 fast=true role="Players" where="general"');
-    await become('Hare');
+    await page.keyboard.insertText('3 fast:true role:@Players where:#general');
+    await page.keyboard.press('Enter');
+    await waitForText('en-US mode="coop" seats=3 fast=true role="Players" where="general"');
+    await switchUser('Hare');
     await type('/toy visszhang mód:Közös');
-    await sees('hu mode="coop"');
+    await waitForText('hu mode="coop"');
   });
 
   test('a new picture keeps its element, the focus and the place in the chat', async () => {
-    await visit();
     await type('/toy board');
     const image = await page.getByAltText('The board on turn 1').elementHandle();
     expect(await size('.picture img')).toEqual([400, 350]);
-    await general().send(`${'filler\n'.repeat(80)}end`);
-    await sees('filler');
+    await channel.send(`${'filler\n'.repeat(80)}end`);
+    await waitForText('filler');
     await page.focus('[data-custom-id="next:1"]');
     const place = await image.boundingBox();
     await page.keyboard.press('Enter');
     await page.locator('[data-custom-id="next:2"]:focus').waitFor();
     expect(await image.getAttribute('alt')).toBe('The board on turn 2');
-    await general().send('One more');
-    await sees('New messages');
+    await channel.send('One more');
+    await waitForText('New messages');
     expect(await image.boundingBox()).toEqual(place);
     await page.selectOption('[data-custom-id="colour"]', 'blue');
-    await sees('in blue');
+    await waitForText('in blue');
   });
 
   test('a picture in an embed is smaller, as on Discord', async () => {
-    await visit();
     const embeds = [{ description: '**Framed**', image: { url: 'attachment://board.png' } }];
-    await general().send({ embeds, files: [picture(1)] });
-    await sees('Framed');
+    await channel.send({ embeds, files: [picture(1)] });
+    await waitForText('Framed');
     expect(await size('.picture img')).toEqual([343, 300]);
   });
 
   test('a private reply is seen by one user, who can dismiss it', async () => {
-    await visit();
     await type('/toy board');
     await page.click('[data-custom-id="secret"]');
-    await sees('Only you can see this');
-    await become('Owl');
+    await waitForText('Only you can see this');
+    await switchUser('Owl');
     expect(await page.getByText('Psst').count()).toBe(0);
-    await become('Fox');
+    await switchUser('Fox');
     await page.getByRole('button', { name: 'Dismiss' }).click();
     await page.getByText('Psst').waitFor({ state: 'detached' });
   });
 
-  test('a slow bot is thinking, and a silent one has failed', async () => {
-    await visit();
-    await type('/toy slow');
-    await sees('is thinking…');
-    await expect.poll(() => bot.thinking).toHaveLength(1);
-    await bot.thinking[0].editReply('Done');
+  test('a deferred reply shows as thinking, and an unacknowledged interaction as failed', async () => {
+    const [[slow]] = await Promise.all([once(bot.handled, 'slow'), type('/toy slow')]);
+    await waitForText('is thinking…');
+    await slow.editReply('Done');
     await page.getByText('is thinking…').waitFor({ state: 'detached' });
     await type('/toy board');
-    await page.click('[data-custom-id="ignored"]');
-    await type('/toy admin reset');
-    await expect.poll(() => page.getByText('This interaction failed').count()).toBe(2);
+    await Promise.all([once(bot.handled, 'ignored'), page.click('[data-custom-id="ignored"]')]);
+    await Promise.all([once(bot.handled, 'reset'), type('/toy admin reset')]);
+    clock.advance(3000);
+    await page.getByText('This interaction failed').nth(1).waitFor();
     expect(await page.inputValue('#command')).toBe('/toy admin reset');
-    await general().messages.edit(
-      await page.getAttribute('.message >> nth=-1', 'data-message-id'),
-      'Moved on',
-    );
+    await channel.messages.edit(await page.getAttribute('.message >> nth=-1', 'data-message-id'), 'Moved on');
     await page.locator('.failure:visible').waitFor({ state: 'detached' });
   });
 
   test('the page says when the sandbox stops, and carries on when it is back', async () => {
-    await visit();
-    await bot.client.destroy();
-    await sandbox.close();
-    await sees('This page will reconnect');
-    sandbox = await startSandbox({
-      port: Number(new URL(sandbox.url).port),
-      stateFile: join(folder, 'state.json'),
-    });
-    bot = await startToyBot(sandbox.apiUrl);
+    await stop();
+    await waitForText('This page will reconnect');
+    // Ids are made from the time, and those of the saved threads must not come up again.
+    clock.advance(1000);
+    await start(Number(new URL(sandbox.url).port));
     await page.locator('#status').waitFor({ state: 'hidden' });
     await page.click('[data-run="/toy board"]');
-    await sees('Turn 1');
+    await waitForText('Turn 1');
   });
 
-  test('text stays text, times tick, and only a real ping is highlighted', async () => {
-    await visit();
+  test('HTML stays text, relative times update, and only a real ping is highlighted', async () => {
     const { user } = await (await fetch(`${sandbox.url}/api/chat?user=Owl`)).json();
     const content = `<@${user.id}> <img src=x> <t:${Math.floor(Date.now() / 1000)}:R>`;
-    await general().send({ content, allowedMentions: { parse: [] } });
-    const loud = await general().send(content);
-    await expect.poll(() => page.locator('[data-user="Owl"] .badge').allTextContents()).toEqual(['1']);
+    await channel.send({ content, allowedMentions: { parse: [] } });
+    const ping = await channel.send(content);
+    await page.locator(`[data-message-id="${ping.id}"]`).waitFor();
+    expect(await page.locator('[data-user="Owl"] .badge').allTextContents()).toEqual(['1']);
     expect(await page.locator('.pinged, .content img').count()).toBe(0);
-    await become('Owl');
-    expect(await page.getAttribute('.pinged >> nth=0', 'data-message-id')).toBe(loud.id);
+    await switchUser('Owl');
+    expect(await page.getAttribute('.pinged >> nth=0', 'data-message-id')).toBe(ping.id);
     const shown = await page.textContent('.pinged .content');
     expect(shown).toMatch(/^@Owl <img src=x> .*second/);
-    await expect.poll(() => page.textContent('.pinged .content')).not.toBe(shown);
+    await page.locator('.pinged .content', { hasNotText: shown }).waitFor();
   });
 
   test('a message link jumps inside the page, and a file downloads', async () => {
-    await visit();
     await type('/toy thread');
     await page.getByRole('link', { name: 'Go there' }).click();
     await page.locator('.message:focus', { hasText: 'Over here' }).waitFor();
     expect(page.url().startsWith(sandbox.url)).toBe(true);
     await page.reload();
-    await sees('Over here');
+    await waitForText('Over here');
     await type('/toy file');
     const [download] = await Promise.all([page.waitForEvent('download'), page.click('.file')]);
     expect(readFileSync(await download.path(), 'utf8')).toBe('<p>hi</p>');

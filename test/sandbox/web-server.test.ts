@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { tmpdir } from 'node:os';
@@ -6,14 +7,14 @@ import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { MAX_BODY_BYTES } from '../../src/sandbox/web/actions.ts';
 import { startSandbox } from '../../src/sandbox/web/sandbox.ts';
-import { startToyBot } from './web-bot.ts';
+import { startToyBot } from './toy-bot.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'sandbox-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 async function open(name) {
   const sandbox = await startSandbox({ port: 0, stateFile: join(folder, name, 'state.json') });
-  const { client } = await startToyBot(sandbox.apiUrl);
+  const { client, handled } = await startToyBot(sandbox.apiUrl);
   const call = (path, { body, ...options } = {}) =>
     new Promise((resolve, reject) => {
       request(sandbox.url, { path, ...options }, async (response) =>
@@ -35,7 +36,16 @@ async function open(name) {
     await client.destroy();
     await sandbox.close();
   }
-  return { port: Number(new URL(sandbox.url).port), url: sandbox.url, client, call, chat, post, close };
+  return {
+    port: Number(new URL(sandbox.url).port),
+    url: sandbox.url,
+    client,
+    handled,
+    call,
+    chat,
+    post,
+    close,
+  };
 }
 
 describe('the web server', () => {
@@ -59,11 +69,12 @@ describe('the web server', () => {
     expect(web.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+$/);
     const page = await web.call('/', { headers: { host: `localhost:${web.port}` } });
     expect(page.status).toBe(200);
+    expect((await web.call('/messages/time.js')).headers['content-type']).toContain('text/javascript');
     expect(page.headers['content-security-policy']).toMatch(/^default-src 'none'; script-src 'self';/);
   });
 
   test('refuses other hosts and origins, and does nothing for them', async () => {
-    const strangers = [
+    const foreignHeaders = [
       { host: `other.example:${web.port}` },
       { host: `127.0.0.1.other.example:${web.port}` },
       { host: '127.0.0.1' },
@@ -72,7 +83,7 @@ describe('the web server', () => {
       { origin: 'null' },
     ];
     const before = (await web.chat()).messages;
-    for (const headers of strangers) {
+    for (const headers of foreignHeaders) {
       expect((await web.call('/api/events', { headers })).status).toBe(403);
       expect((await web.post('command', board, headers)).status).toBe(403);
     }
@@ -99,6 +110,7 @@ describe('the web server', () => {
     ['/../../package.json', 404],
     ['/%2e%2e%2fpackage.json', 404],
     ['/attachments/1', 404],
+    ['/messages', 404],
     ['/api/command', 405],
   ])('answers GET %s with %i', async (path, status) => {
     expect((await web.call(path)).status).toBe(status);
@@ -116,7 +128,7 @@ describe('the web server', () => {
     expect((await web.chat()).messages.at(-1).id).toBe(boardId);
   });
 
-  test('a file that is no picture is only ever a download', async () => {
+  test('a file that is not a picture is always sent as a download', async () => {
     await web.post('command', { command: 'toy file', options: {} });
     const [file] = (await web.chat()).messages.at(-1).attachments;
     expect((await web.call(`/attachments/${file.id}`)).headers).toMatchObject({
@@ -137,8 +149,10 @@ describe('the web server', () => {
 
 test('threads and users keep their ids over a restart, and message ids keep rising', async () => {
   const first = await open('restart');
-  await first.post('command', { command: 'toy thread', options: {} });
-  await expect.poll(async () => (await first.chat()).messages[0].content).toContain('Go there');
+  await Promise.all([
+    once(first.handled, 'thread'),
+    first.post('command', { command: 'toy thread', options: {} }),
+  ]);
   const before = await first.chat();
   await first.close();
 

@@ -3,7 +3,7 @@ import { delimiter, join, resolve } from 'node:path';
 import { type Browser, chromium } from 'playwright-core';
 import { describe, test } from 'vitest';
 
-const NAMES = [
+const PROGRAM_NAMES = [
   'chromium',
   'chromium-browser',
   'google-chrome',
@@ -34,9 +34,9 @@ const { CHROMIUM_PATH, PATH = '', CI } = process.env;
 
 const candidates = CHROMIUM_PATH
   ? [resolve(CHROMIUM_PATH)]
-  : NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
+  : PROGRAM_NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
 
-export const chromiumPath = candidates.find(isProgram);
+const chromiumPath = candidates.find(isProgram);
 
 const whyMissing = CHROMIUM_PATH
   ? `CHROMIUM_PATH names ${CHROMIUM_PATH}, which is not a program`
@@ -58,6 +58,6 @@ export function describeInBrowser(title: string, suite: () => void): void {
   } else {
     // Not console.warn, which reporters may hold back for a file in which nothing ran.
     process.stderr.write(`\nSKIPPED the browser tests "${title}": ${whyMissing}.\n`);
-    describe.skip(title, suite);
+    describe.skip(`${title} (skipped: ${whyMissing})`, suite);
   }
 }

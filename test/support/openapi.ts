@@ -1,16 +1,22 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
 import type { RequestReport } from '../../src/sandbox/model.ts';
 
-const FILE = new URL('../../../shared/discord-openapi/openapi.json', import.meta.url);
+const { DISCORD_OPENAPI_FILE } = process.env;
 
-/** Discord's OpenAPI description is not part of the repository. Without it, nothing is checked. */
-export const hasOpenApi: boolean = existsSync(FILE);
+// Discord's OpenAPI description is not part of the repository: https://github.com/discord/discord-api-spec.
+// It is read on import, so that a wrong path fails at once.
+const specJson = DISCORD_OPENAPI_FILE ? readFileSync(DISCORD_OPENAPI_FILE, 'utf8') : undefined;
+
+/** Without the description, `openApiProblems` checks nothing, and test/sandbox/openapi.test.ts reports that. */
+export const hasOpenApi = specJson !== undefined;
 
 function load() {
-  const spec = JSON.parse(readFileSync(FILE, 'utf8'));
-  const ajv = new Ajv2020({ strict: false, logger: false });
+  const spec = JSON.parse(specJson);
+  // Every test file compiles the schemas again, and these options more than halve that cost.
+  const quickCompile = { meta: false, validateSchema: false, inlineRefs: false, code: { optimize: false } };
+  const ajv = new Ajv2020({ strict: false, logger: false, ...quickCompile });
   addFormats(ajv);
   ajv.addFormat('snowflake', true).addFormat('nonce', true).addSchema(spec, 'discord');
   const placeholders = (template: string) => template.split('{').length;
@@ -44,7 +50,7 @@ export function openApiProblems(request: Pick<RequestReport, 'method' | 'path' |
     ({ template, pattern }) => pattern.test(request.path) && spec.paths[template][method],
   );
   if (!route) return [`${title}: no such route`];
-  // A request that was cut off has no body to judge.
+  // A request that was cut off has no body to check.
   if (request.body === undefined) return [];
   if (!spec.paths[route.template][method].requestBody) return [`${title}: this route takes no body`];
 
@@ -55,7 +61,7 @@ export function openApiProblems(request: Pick<RequestReport, 'method' | 'path' |
   if (!validate) return [`${title}: this route takes no JSON`];
   if (validate(withNumericPermissions(request.body))) return [];
 
-  // Every branch of a union complains, and the one that got deepest is the one that was meant.
+  // Every branch of a union reports errors. The deepest ones come from the branch that was meant.
   const errors = validate.errors ?? [];
   const depth = ({ instancePath }: { instancePath: string }) => instancePath.split('/').length;
   const deepest = Math.max(...errors.map(depth));

@@ -1,9 +1,7 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { parseCommandLine } from '../../assets/sandbox/command-line.js';
-import { parseMarkdown } from '../../assets/sandbox/markdown-blocks.js';
-import { suggest } from '../../assets/sandbox/suggestions.js';
-import { COMMANDS } from './web-bot.ts';
+import { parseCommandLine } from '../../assets/sandbox/composer/command-line.js';
+import { suggest } from '../../assets/sandbox/composer/suggestions.js';
+import { COMMANDS } from './toy-commands.ts';
 
 const chatIn = (locale) => ({
   user: { locale },
@@ -65,59 +63,4 @@ test.each([
   ['/toy echo mode:c', hungarian, ['/toy echo mode:Közös ']],
 ])('suggestions after %s', (line, chat, lines) => {
   expect(suggest(line, chat).map((suggestion) => suggestion.line)).toEqual(lines);
-});
-
-function outline(nodes) {
-  const show = ({ type, tag, children, id, name, url, style }) =>
-    `${tag ?? type}(${[id, name, url, style, children && outline(children)].filter(Boolean).join(' ')})`;
-  return nodes.map((node) => (typeof node === 'string' ? node : show(node))).join('');
-}
-
-describe('markdown', () => {
-  test.each([
-    ['**a** *b* _c_ __d__ ~~e~~', 'div(strong(a) em(b) em(c) u(d) s(e))'],
-    ['***a*** **b *c***', 'div(strong(em(a)) strong(b em(c)))'],
-    ['snake_case_name, 2 * 3 * 4', 'div(snake_case_name, 2 * 3 * 4)'],
-    ['\\*a\\* \\<@1> **b\\***', 'div(*a* <@1> strong(b*))'],
-    ['`**a**` ``b`c``', 'div(code(**a**) code(b`c))'],
-    ['a ```js\n# b\n```\nc', 'div(a )pre(code(# b))div(c)'],
-    ['# a\n### b\n-# c\n\\# d', 'h1(a)h3(b)div(c)div(# d)'],
-    ['- a\n  - b\n- c\n1. d\n2. e', 'ul(li(aul(li(b)))li(c))ol(li(d)li(e))'],
-    ['> a\n> - b\nc\n>>> d\ne', 'blockquote(div(a\n)ul(li(b)))div(c\n)blockquote(div(d\ne))'],
-    ['<@1> <@&2> <#3> </toy echo:4> <t:5:R>', 'div(user(1) role(2) channel(3) command(toy echo) time(R))'],
-    [
-      '[**a**](https://a.example) https://b.example/x_y_z.',
-      'div(link(https://a.example strong(a)) link(https://b.example/x_y_z).)',
-    ],
-    ['[a](javascript:b) <b>c</b>', 'div([a](javascript:b) <b>c</b>)'],
-  ])('%j', (text, tree) => {
-    expect(outline(parseMarkdown(text))).toBe(tree);
-  });
-
-  test('no mix of marks loses a word', () => {
-    const piece = fc.constantFrom(
-      '*',
-      '**',
-      '_',
-      '`',
-      '~~',
-      '||',
-      '\\',
-      '\n',
-      ' ',
-      '> ',
-      '- ',
-      '# ',
-      '[',
-      '§',
-    );
-    const count = (text) => text.split('§').length;
-    fc.assert(
-      fc.property(fc.array(piece, { maxLength: 200, size: 'max' }), (pieces) => {
-        const text = pieces.join('');
-        expect(count(outline(parseMarkdown(text)))).toBe(count(text));
-      }),
-      { seed: 1, numRuns: 300 },
-    );
-  });
 });
