@@ -97,7 +97,8 @@ function navigate(change) {
   return refresh();
 }
 
-const navigateToHash = () => navigate(Object.fromEntries(new URLSearchParams(location.hash.slice(1))));
+/** @param {string} url */
+const navigateToUrl = (url) => navigate(Object.fromEntries(new URLSearchParams(new URL(url).hash.slice(1))));
 
 /** The user who was picked last, even if their view has not loaded yet. */
 const actingUser = () => chat.users.find((user) => user.name === view.user) ?? chat.user;
@@ -170,7 +171,8 @@ delegate(messages, 'click', '[data-dismiss]', dismiss);
 delegate(messages, 'click', '[data-jump-channel]', followLink);
 delegate(byId('users'), 'click', '.tab', (tab) => navigate({ user: tab.dataset.user }));
 delegate(byId('channels'), 'click', '.tab', (tab) => navigate({ channel: tab.dataset.channelId }));
-addEventListener('hashchange', navigateToHash);
+// Not `location`, which a load that finished just before this event may have set back.
+addEventListener('hashchange', ({ newURL }) => navigateToUrl(newURL));
 
 query('#about', HTMLDetailsElement).open = matchMedia('(width >= 720px)').matches;
 startTheme();
@@ -178,5 +180,5 @@ startComposer({ currentChat: () => chat && { ...chat, user: actingUser() }, send
 followNewMessages();
 enlargePicturesOnTap();
 setInterval(tickTimestamps, 1000);
-navigateToHash();
+navigateToUrl(location.href);
 watchChanges({ onChange: refresh, onLost: showLost });

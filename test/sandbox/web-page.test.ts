@@ -100,6 +100,16 @@ describeInBrowser('the sandbox page', () => {
     await waitForText('who="Owl"');
   });
 
+  test('a new address is followed even if a load rewrites it before the page is told', async () => {
+    await page.evaluate(() => {
+      const before = location.href;
+      location.hash = 'user=Owl';
+      history.replaceState(null, '', before);
+    });
+    await waitForText('You are Owl.');
+    expect(page.url()).toContain('user=Owl');
+  });
+
   test('commands that are registered later appear by themselves', async () => {
     onTestFinished(() => bot.client.application.commands.set(COMMANDS));
     await bot.client.application.commands.set([{ name: 'late', description: 'A newcomer' }]);
@@ -108,7 +118,8 @@ describeInBrowser('the sandbox page', () => {
   });
 
   test('commands are completed by keyboard, checked, and sent with typed options', async () => {
-    await page.locator('#welcome [data-run="/toy echo"]').waitFor();
+    await page.fill('#command', '');
+    await page.focus('[data-run="/toy echo"]');
     await page.keyboard.type('/ec');
     for (const key of ['Enter', 'Tab', 'ArrowUp', 'Enter']) await page.keyboard.press(key);
     expect(await page.inputValue('#command')).toBe('/toy echo mode:coop ');
