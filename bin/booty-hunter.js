@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { existsSync } from 'node:fs';
 
-// A checkout runs its sources, since its dist/ may be stale. The package has no sources.
+// A checkout runs from source, since its dist/ may be stale. The package has only compiled code.
 const source = new URL('../src/cli/main.ts', import.meta.url);
 if (existsSync(source)) {
   (await import('tsx/esm/api')).register();

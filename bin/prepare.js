@@ -1,4 +1,4 @@
-// Builds dist/, before packing and for an install from a git URL. `npm ci` skips it: a checkout runs its sources.
+// Builds dist/, before packing and for an install from a git URL. `npm ci` skips it: a checkout runs from source.
 import { spawnSync } from 'node:child_process';
 import { existsSync, rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
@@ -14,7 +14,7 @@ if (existsSync(TSC)) {
     if (status !== 0) process.exit(status ?? 1);
   }
 } else if (['pack', 'publish'].includes(process.env.npm_command)) {
-  // Only a package needs dist/: a checkout installed with --omit=dev runs its sources.
+  // Only a package needs dist/: a checkout installed with --omit=dev runs from source.
   console.error('The package cannot be built without TypeScript. Run "npm ci --include=dev" first.');
   process.exit(1);
 }

@@ -2,6 +2,7 @@ import {
   DiscordAPIError,
   GatewayCloseCodes,
   HTTPError,
+  RateLimitError,
   REST,
   type RESTGetAPIGatewayBotResult,
   Routes,
@@ -14,7 +15,7 @@ export type GatewayInfo = RESTGetAPIGatewayBotResult;
 
 const TIMEOUT_MS = 8 * SECOND;
 
-export const badToken = (): UserError =>
+export const badTokenError = (): UserError =>
   new UserError(
     'Discord refused DISCORD_TOKEN. Open https://discord.com/developers/applications, choose your application, ' +
       'then Bot, then Reset Token, and put the new token in .env. The client secret and the public key are not tokens.',
@@ -29,12 +30,12 @@ const SHARD_ADVICE: Partial<Record<GatewayCloseCodes, string>> = {
 };
 
 export function refusalError(refusal: LoginRefused): UserError {
-  if (refusal.isBadToken) return badToken();
+  if (refusal.isBadToken) return badTokenError();
   const advice = SHARD_ADVICE[refusal.closeCode] ?? 'Upgrade Booty Hunter, or report this';
   return new UserError(`${refusal.message}. ${advice}.`, EXIT_MISCONFIGURED);
 }
 
-export function unreachable(apiUrl: string | undefined, why: string): UserError {
+export function unreachableError(apiUrl: string | undefined, why: string): UserError {
   const advice = apiUrl ? 'Check DISCORD_API_URL and the network' : 'Check the network and discordstatus.com';
   return new UserError(`Cannot reach Discord at ${apiUrl ?? 'discord.com'} (${why}). ${advice}.`);
 }
@@ -42,12 +43,12 @@ export function unreachable(apiUrl: string | undefined, why: string): UserError 
 function reasonOf(error: unknown): string {
   const { status, code, message, name } = error as NodeJS.ErrnoException & { status?: number };
   if (name === 'AbortError') return 'no answer in time';
-  if (name.startsWith('RateLimitError')) return 'it is limiting requests from this machine';
+  if (error instanceof RateLimitError) return 'it is limiting requests from this machine';
   return status ? `HTTP ${status}` : (message || code || name).replace(/\s+/g, ' ');
 }
 
-/** A login that failed on the way to Discord, in words. Any other error comes back as it is. */
-export function explainLogin(error: unknown, apiUrl: string | undefined): unknown {
+/** Turns a network failure during login into a `UserError`. Any other error is returned unchanged. */
+export function explainLoginError(error: unknown, apiUrl: string | undefined): unknown {
   if (!(error instanceof Error)) return error;
   const { code = '', syscall = '' } = error as NodeJS.ErrnoException;
   const isNetwork =
@@ -55,13 +56,13 @@ export function explainLogin(error: unknown, apiUrl: string | undefined): unknow
     error.name === 'AbortError' ||
     /^(connect|getaddrinfo)$/.test(syscall) ||
     /^(ECONN|ETIMEDOUT|ENETUNREACH|EHOSTUNREACH|UND_ERR_)/.test(code) ||
-    // The WebSocket library gives these two no code.
+    // The WebSocket library gives these two errors no code.
     /^(Unexpected server response|Opening handshake has timed out)/.test(error.message);
-  return isNetwork ? unreachable(apiUrl, reasonOf(error)) : error;
+  return isNetwork ? unreachableError(apiUrl, reasonOf(error)) : error;
 }
 
-/** Proves the token and the network with one REST request, which costs none of the day's logins. */
-export async function askDiscord(token: string, apiUrl: string | undefined): Promise<GatewayInfo> {
+/** Checks the token and the network with one REST request, which does not count against the daily logins. */
+export async function fetchGatewayInfo(token: string, apiUrl: string | undefined): Promise<GatewayInfo> {
   const rest = new REST({
     ...(apiUrl && { api: apiUrl }),
     timeout: TIMEOUT_MS,
@@ -70,15 +71,15 @@ export async function askDiscord(token: string, apiUrl: string | undefined): Pro
   }).setToken(token);
   const info = (await rest.get(Routes.gatewayBot()).catch((error) => {
     const isRefusal = error instanceof DiscordAPIError && error.status === 401;
-    throw isRefusal ? badToken() : unreachable(apiUrl, reasonOf(error));
+    throw isRefusal ? badTokenError() : unreachableError(apiUrl, reasonOf(error));
   })) as Partial<GatewayInfo> | null;
-  if (!info?.session_start_limit) throw unreachable(apiUrl, "the answer is not Discord's");
+  if (!info?.session_start_limit) throw unreachableError(apiUrl, "the answer is not Discord's");
   return info as GatewayInfo;
 }
 
 /**
  * Discord resets a token that uses up its logins for the day, and pm2 waits at most 15 s between restarts.
- * So once half are gone, the rest are spread over what is left of the day, and a tenth is never spent here.
+ * So once half are used, this delay spreads the rest over the remainder of the day, keeping a tenth in reserve.
  */
 export function loginDelayMs({ shards, session_start_limit: limit }: GatewayInfo): number {
   if (limit.remaining > limit.total / 2) return 0;

@@ -5,12 +5,12 @@ import type { App } from './app.ts';
 import { PrometheusMetrics } from './prometheus.ts';
 import { UserError } from './user-error.ts';
 
-export type Watched = Pick<App, 'isOnline' | 'matchCounts'>;
+export type MonitoredApp = Pick<App, 'isOnline' | 'matchCounts'>;
 
-/** Serves /healthz, /readyz and /metrics. It opens before the bot logs in, and is not ready until `watch`. */
+/** Serves /healthz, /readyz and /metrics. It starts before the bot logs in, and is not ready until `watch` is called. */
 export async function startHealthServer(port: number, host: string) {
   const metrics = new PrometheusMetrics();
-  let app: Watched | null = null;
+  let app: MonitoredApp | null = null;
   const matchCounts = async () => (await app?.matchCounts().catch(() => null)) ?? null;
 
   async function answer(path: string | undefined): Promise<[status: number, text: string, type?: string]> {
@@ -31,9 +31,9 @@ export async function startHealthServer(port: number, host: string) {
     );
   });
   return {
-    metrics: metrics,
+    metrics,
     port: (server.address() as AddressInfo).port,
-    watch(started: Watched) {
+    watch(started: MonitoredApp) {
       app = started;
     },
     async close() {

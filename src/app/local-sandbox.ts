@@ -5,7 +5,7 @@ import { EXIT_MISCONFIGURED, UserError } from './user-error.ts';
 
 const DEFAULT_PORT = 4747;
 
-/** Named after the real database, so that it can never be the real database. */
+/** Adds ".sandbox" to the real database's name, so that the two can never be the same file. */
 export function sandboxFile({ DATABASE_URL }: Settings, extension: 'db' | 'json'): string {
   const { dir, name } = parse(DATABASE_URL);
   return join(dir, `${name}.sandbox.${extension}`);
@@ -24,9 +24,9 @@ export async function openSandbox(settings: Settings): Promise<Sandbox> {
   }
 }
 
-export const sandboxWelcome = ({ url }: Sandbox, settings: Settings): string => `\
+export const sandboxStartMessage = ({ url }: Sandbox, settings: Settings): string => `\
 Play in the local sandbox: ${url}
 
 No DISCORD_TOKEN is set, so this runs on your computer only and is not connected to Discord.
-Its matches are kept apart from real ones, in ${sandboxFile(settings, 'db')}. Ctrl+C stops it.
+Its matches are stored separately from real ones, in ${sandboxFile(settings, 'db')}. Ctrl+C stops it.
 To go live, put DISCORD_TOKEN=your-token in ${resolve('.env')} and start again: see docs/hosting.md.`;

@@ -1,15 +1,16 @@
 import { type DestinationStream, destination, type Logger, pino, stdTimeFunctions } from 'pino';
 import { withoutSecrets } from './secrets.ts';
 
-const DEEPEST_CAUSE = 4;
-const UNWRITTEN_BYTES = 1024 * 1024;
+const MAX_CAUSE_DEPTH = 4;
+const MAX_BUFFERED_BYTES = 1024 * 1024;
 const ERROR_FIELDS = ['message', 'stack', 'code', 'status', 'method', 'url'];
 const DROPPED_KEYS = /^(token|authorization|password|requestBody)$/i;
 
-/** Chosen fields only: discord.js hangs whole requests, uploads and all, on its errors. */
+/** Keeps only selected fields, because discord.js attaches the whole request, with its uploads, to an error. */
 function describeError(error: unknown, depth = 0): unknown {
   if (!(error instanceof Error)) return error;
-  const describe = (inner: unknown) => (depth < DEEPEST_CAUSE ? describeError(inner, depth + 1) : undefined);
+  const describe = (inner: unknown) =>
+    depth < MAX_CAUSE_DEPTH ? describeError(inner, depth + 1) : undefined;
   return {
     type: error.constructor.name,
     ...Object.fromEntries(ERROR_FIELDS.map((field) => [field, Reflect.get(error, field)])),
@@ -18,15 +19,15 @@ function describeError(error: unknown, depth = 0): unknown {
   };
 }
 
-/** Unbuffered, so that the last line before a crash is written. A full disk loses lines and stops nothing. */
-const standardOutput = () => destination({ sync: true, maxLength: UNWRITTEN_BYTES }).on('error', () => {});
+/** Unbuffered, so that the last line before a crash is written. On a full disk, lines are lost but the bot runs on. */
+const standardOutput = () => destination({ sync: true, maxLength: MAX_BUFFERED_BYTES }).on('error', () => {});
 
 export function createLog(
   level: string,
   token?: string,
   output: DestinationStream = standardOutput(),
 ): Logger {
-  const clean = (key: string, value: unknown) => {
+  const redact = (key: string, value: unknown) => {
     if (DROPPED_KEYS.test(key)) return undefined;
     return typeof value === 'string' ? withoutSecrets(value, token) : value;
   };
@@ -35,8 +36,8 @@ export function createLog(
       level,
       timestamp: stdTimeFunctions.isoTime,
       serializers: { err: describeError },
-      // On the finished line, so that no way of logging gets round it.
-      hooks: { streamWrite: (line) => `${JSON.stringify(JSON.parse(line, clean))}\n` },
+      // Redacts the finished line, so that it covers every way of logging.
+      hooks: { streamWrite: (line) => `${JSON.stringify(JSON.parse(line, redact))}\n` },
     },
     output,
   );

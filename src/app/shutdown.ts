@@ -2,15 +2,15 @@ import { setTimeout as pause } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { SECOND } from '../clock.ts';
 
-/** The longest that a stop takes. kill_timeout in ecosystem.config.js must be longer. */
-export const STOP_WITHIN_MS = 10 * SECOND;
+/** The time limit for a graceful shutdown. kill_timeout in ecosystem.config.js must be longer. */
+export const SHUTDOWN_TIMEOUT_MS = 10 * SECOND;
 
 /** The process was asked to stop. */
 export class Stopped extends Error {}
 
-/** Hears the signals to stop, and takes down whatever has been started by then. */
+/** Listens for SIGINT and SIGTERM, and closes whatever has been started by then. */
 export class Shutdown {
-  readonly #endings: (() => unknown)[] = [];
+  readonly #cleanups: (() => unknown)[] = [];
   readonly #stopped: Promise<never>;
 
   constructor(private readonly log: Logger) {
@@ -21,25 +21,28 @@ export class Shutdown {
     this.#stopped.catch(() => {});
   }
 
-  /** Throws `Stopped` as soon as a signal has come. */
+  /** Throws `Stopped` as soon as a signal arrives. */
   unlessStopped<T>(work: Promise<T>): Promise<T> {
     return Promise.race([this.#stopped, work]);
   }
 
-  onEnd(ending: () => unknown): void {
-    this.#endings.push(ending);
+  addCleanup(cleanup: () => unknown): void {
+    this.#cleanups.push(cleanup);
   }
 
-  /** Runs the endings, last first. Giving up is safe, since every action is stored before it is shown. */
-  async end(): Promise<void> {
-    const finished = await Promise.race([this.#runEndings().then(() => true), pause(STOP_WITHIN_MS, false)]);
-    if (!finished) this.log.warn('Stopped before everything was sent; the next start shows it');
+  /** Runs the clean-ups in reverse order. Timing out is safe, since every action is stored before it is shown. */
+  async run(): Promise<void> {
+    const finished = await Promise.race([
+      this.#runCleanups().then(() => true),
+      pause(SHUTDOWN_TIMEOUT_MS, false),
+    ]);
+    if (!finished) this.log.warn('Stopped before everything was sent; the next start sends the rest');
   }
 
-  async #runEndings(): Promise<void> {
-    for (const ending of this.#endings.toReversed()) {
+  async #runCleanups(): Promise<void> {
+    for (const cleanup of this.#cleanups.toReversed()) {
       try {
-        await ending();
+        await cleanup();
       } catch (error) {
         this.log.error({ err: error }, 'A part of the bot failed to stop');
       }

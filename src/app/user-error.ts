@@ -1,4 +1,4 @@
-/** Exit code for a mistake that no restart can mend (EX_CONFIG). ecosystem.config.js tells pm2 to stop on it. */
+/** The exit code for an error that a restart cannot fix (EX_CONFIG). pm2 does not restart the bot after it. */
 export const EXIT_MISCONFIGURED = 78;
 
 /** A failure whose message says all that the user needs, so it is printed without a stack. */

@@ -15,18 +15,18 @@ program
 
 program
   .command('doctor')
-  .description('check the settings, token, database, native modules and font, and say how to mend them')
+  .description('check the settings, token, database, native modules and font, and say how to fix them')
   .action(async () => (await import('./commands/doctor.ts')).runDoctor());
 
 program
   .command('backup')
   .description('copy the database to a new file, even while the bot runs')
-  .argument('[file]', 'the file to make; a dated one in backups/ beside the database if left out')
+  .argument('[file]', 'the file to create (default: a dated file in backups/ beside the database)')
   .action(async (file) => (await import('./commands/backup.ts')).runBackup(file));
 
 program
   .command('restore')
-  .description('replace the database by a backup, keeping the old one; stop the bot first')
+  .description('replace the database with a backup, keeping the old one; stop the bot first')
   .argument('<file>', 'the backup')
   .action(async (file) => (await import('./commands/backup.ts')).runRestore(file));
 
@@ -39,20 +39,18 @@ program
 
 program
   .command('rebuild')
-  .description(
-    'work out all ratings, stats and leaderboards anew from the stored matches; stop the bot first',
-  )
+  .description('recalculate all ratings, stats and leaderboards from the stored matches; stop the bot first')
   .action(async () => (await import('./commands/rebuild.ts')).runRebuild());
 
 program
   .command('referee')
-  .description('answer JSON requests about positions, one a line, from standard input')
+  .description('answer JSON requests about positions, one per line, from standard input')
   .action(async () => (await import('./referee/referee.ts')).runReferee());
 
 program
   .command('render')
   .description('write the picture of a referee request or an exported match')
-  .argument('[request]', 'a JSON file; standard input if left out')
+  .argument('[request]', 'a JSON file (default: standard input)')
   .option('-o, --output <file>', 'a .png for the last position, or a .gif for a replay', 'board.png')
   .action(async (request, options) => (await import('./commands/render.ts')).runRender(request, options));
 

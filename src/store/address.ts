@@ -5,8 +5,8 @@ export const POSTGRES_URL_ADVICE =
   'must look like postgres://user:password@host:5432/database, with any @ : / ? # % or space in the password ' +
   'percent-encoded';
 
-/** An @ after the host means that part of a password would be read, and shown, as something else. */
-export const isSoundUrl = (url: string): boolean =>
+/** Rejects an @ after the host, which means that part of a password would be parsed, and logged, as the path. */
+export const isValidPostgresUrl = (url: string): boolean =>
   /^postgres(ql)?:\/\/[^/?#\s]*([/?][^@#\s]*)?$/i.test(url) &&
   !/%(?![\da-f]{2})/i.test(url) &&
   URL.canParse(url);
@@ -14,7 +14,7 @@ export const isSoundUrl = (url: string): boolean =>
 /** How a database is named in logs and messages: never with its password. */
 export function nameOfDatabase(database: string): string {
   if (!isPostgres(database)) return database;
-  if (!isSoundUrl(database)) return 'The PostgreSQL URL';
+  if (!isValidPostgresUrl(database)) return 'The PostgreSQL URL';
   const { username, host, pathname } = new URL(database);
   return `postgres://${username && `${username}@`}${host}${pathname}`;
 }

@@ -1,7 +1,7 @@
-import { DatabaseProblem, notOurs } from './errors.ts';
+import { DatabaseProblem, foreignDatabase } from './errors.ts';
 
 export interface Inspection {
-  /** There is no file yet, or nothing in it. */
+  /** The database does not exist yet, or has nothing in it. */
   readonly empty: boolean;
   /** The migrations that it still needs. */
   readonly pending: readonly string[];
@@ -12,11 +12,11 @@ type History = Record<'tables' | 'applied' | 'known', readonly string[]>;
 /** Throws if a database with these tables and migrations is another program's or a newer release's. */
 export function inspectHistory(database: string, { tables, applied, known }: History): Inspection {
   const empty = applied.length === 0 && tables.every((name) => name.startsWith('kysely_migration'));
-  if (!empty && !applied.some((name) => name === known[0])) throw notOurs(database);
+  if (!empty && !applied.some((name) => name === known[0])) throw foreignDatabase(database);
   const unknown = applied.find((name) => !known.includes(name));
   if (unknown === undefined) return { empty, pending: known.filter((name) => !applied.includes(name)) };
   throw new DatabaseProblem(
-    `${database} is from a newer release of Booty Hunter (it has the migration ${unknown}), and was left as it is. ` +
+    `${database} is from a newer release of Booty Hunter (it has the migration ${unknown}), and was not changed. ` +
       'Upgrade the bot, or restore the copy that was taken before that migration.',
   );
 }

@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { scratchFolder } from '../support/world.ts';
-import { cli, startDiscord } from './host.ts';
+import { scratchFolder } from '../support/scratch-folder.ts';
+import { startDiscord } from './discord.ts';
+import { cli } from './host.ts';
 
-test('on a fresh folder all is well, and nothing is made', async () => {
+test('in an empty folder every check passes, and no file is created', async () => {
   const folder = scratchFolder();
   const { code, output } = await cli(folder, ['doctor']);
   expect([code, output.match(/^ok /gm).length, readdirSync(folder)]).toEqual([0, 6, []]);

@@ -1,7 +1,8 @@
 import { REST, Routes } from 'discord.js';
 import { expect, test } from 'vitest';
 import { createLog } from '../../src/app/log.ts';
-import { startDiscord, TOKEN } from './host.ts';
+import { startDiscord } from './discord.ts';
+import { TOKEN } from './host.ts';
 
 function capture(token = TOKEN) {
   const lines = [];
@@ -29,7 +30,7 @@ test.each([
   expect(lines.join()).not.toMatch(/sesame|requestBody/);
 });
 
-test('tokens and passwords are hidden wherever they stand, and the rest stays', () => {
+test('tokens and passwords are hidden anywhere in a line, and the rest is kept', () => {
   const { log, lines } = capture('an-odd-token');
   const err = new Error(`Bot ${TOKEN} an-odd-token postgres://me:hun@ter2@db/x?password=hunter2`);
   err.cause = err;

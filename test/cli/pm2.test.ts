@@ -3,17 +3,15 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
-import { apps } from '../../ecosystem.config.js';
-import { STOP_WITHIN_MS } from '../../src/app/shutdown.ts';
+import manifest from '../../package.json' with { type: 'json' };
+import { SHUTDOWN_TIMEOUT_MS } from '../../src/app/shutdown.ts';
 import { packageRoot } from '../../src/assets.ts';
-import { scratchFolder } from '../support/world.ts';
-import { PATIENTLY, startDiscord } from './host.ts';
+import { scratchFolder } from '../support/scratch-folder.ts';
+import { startDiscord } from './discord.ts';
+import { LONG_POLL } from './host.ts';
 
-test('pm2 waits longer than a graceful stop takes', () => {
-  expect(apps[0].kill_timeout).toBeGreaterThan(STOP_WITHIN_MS);
-});
-
-test('pm2 runs the bot, brings it back after a kill, and gives up on a bad token', async () => {
+// Most tests start compiled code. This one proves that the command of `npm start` works from source.
+test('pm2 runs the bot from source, restarts it after a kill, and leaves it down after a bad token', async () => {
   const home = scratchFolder();
   // With this file, pm2 does not ask its makers' server for the latest version.
   writeFileSync(join(home, 'touch'), '');
@@ -27,28 +25,25 @@ test('pm2 runs the bot, brings it back after a kill, and gives up on a bad token
   const logins = () => read('logs/booty-hunter-out.log').match(/^Invite /gm)?.length;
 
   await pm2('start', join(packageRoot, 'ecosystem.config.js'));
-  await expect.poll(logins, PATIENTLY).toBe(1);
+  await expect.poll(logins, LONG_POLL).toBe(1);
   const first = await app();
   expect(first.pm2_env).toMatchObject({ status: 'online', NODE_ENV: 'production' });
+  expect(['node', ...first.pm2_env.args].join(' ')).toBe(manifest.scripts.start);
+  expect(first.pm2_env.kill_timeout).toBeGreaterThan(SHUTDOWN_TIMEOUT_MS);
   await discord.command('new');
   await discord.press(({ label }) => label === 'Start');
   const isMove = (button) => button.custom_id.startsWith('play:');
   await discord.press(isMove);
 
   process.kill(first.pid, 'SIGKILL');
-  await expect.poll(logins, PATIENTLY).toBe(2);
+  await expect.poll(logins, LONG_POLL).toBe(2);
   const round = () => Number(/Round\D*(\d+)/.exec(discord.board().content)?.[1]);
-  const before = round();
-  await expect
-    .poll(() => discord.press(isMove).then(round), { ...PATIENTLY, interval: 500 })
-    .toBeGreaterThan(before);
+  const roundAtRestart = round();
+  await expect.poll(() => discord.press(isMove).then(round), LONG_POLL).toBeGreaterThan(roundAtRestart);
 
-  discord.options.token = 'reset';
-  discord.standIn.faults.disconnect('identify');
-  await expect.poll(() => read('pm2.log'), PATIENTLY).toContain('exited with code [78]');
+  discord.resetToken();
+  await expect.poll(() => read('pm2.log'), LONG_POLL).toContain('exited with code [78]');
   expect(read('logs/booty-hunter-error.log')).toContain('Reset Token');
-  // Outlasts the 1.5 s after which pm2 would have restarted it.
-  await new Promise((resolve) => setTimeout(resolve, 2500));
-  const last = await app();
-  expect([last.pid || null, last.pm2_env.restart_time, last.pm2_env.exit_code]).toEqual([null, 1, 78]);
+  // pm2 clears the process id at the exit only if it is not going to restart the process.
+  expect(await app()).toMatchObject({ pid: 0, pm2_env: { restart_time: 1, exit_code: 78 } });
 });

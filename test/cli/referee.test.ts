@@ -4,6 +4,7 @@ import { createInterface } from 'node:readline';
 import { PassThrough, Readable } from 'node:stream';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { answerRequests } from '../../src/cli/referee/referee.ts';
+import { botProgram } from '../support/bot-process.ts';
 
 const MIB = 1024 * 1024;
 const request = {
@@ -34,7 +35,7 @@ async function answers(input, chunkSize = 65_536) {
 function conversation() {
   const input = new PassThrough();
   const output = answerRequests(input);
-  return { say: (text) => input.write(text), hear: async () => JSON.parse((await output.next()).value) };
+  return { send: (text) => input.write(text), receive: async () => JSON.parse((await output.next()).value) };
 }
 
 test('an answer has every field filled in', async () => {
@@ -75,12 +76,27 @@ describe('files as people save them', () => {
     ['a byte-order mark on each of two joined files', `\uFEFF${line}\n\uFEFF${pretty}\n`],
     ['UTF-16', utf16(`\uFEFF${pretty.replaceAll('\n', '\r\n')}\r\n${line}\r\n`)],
     ['UTF-16, big-endian', utf16(`\uFEFF${line}\n${line}`).swap16()],
-    ['UTF-16 with no mark', utf16(`${line}\n${line}`)],
     ['pretty-printed', `${pretty}\n${JSON.stringify(request, null, '\t')}`],
     ['pretty-printed with no indent', `${pretty.replace(/^ +/gm, '')}\n${line}`],
   ])('%s', async (_name, input) => {
     expect(await answers(input)).toEqual([good, good]);
     expect(await answers(input, 1)).toEqual([good, good]);
+  });
+
+  test.each([
+    ['little-endian', utf16(line)],
+    ['big-endian', utf16(line).swap16()],
+  ])('UTF-16 with no byte-order mark is refused: %s', async (_name, input) => {
+    expect(await answers(input)).toEqual([error('UTF-16 without a byte-order mark')]);
+  });
+
+  test('bytes that look like a byte-order mark on a later line do not change the encoding', async () => {
+    const input = Buffer.concat([`${line}\n`, [0xff, 0xfe], `\n${line}`].map((part) => Buffer.from(part)));
+    expect(await answers(input)).toEqual([good, error('not JSON'), good]);
+  });
+
+  test('an input of one byte is answered', async () => {
+    expect(await answers('x')).toEqual([error('not JSON')]);
   });
 
   test('an empty input gets no answer', async () => {
@@ -95,31 +111,32 @@ describe('a broken request gets one error at once, and the next is answered', ()
     ['[1,', 'not JSON'],
     ['"open', 'not JSON'],
     ['}', 'not JSON'],
-    [Buffer.from([0xff, 0xfe]), 'not JSON'],
-    [Buffer.from([0xff, 0xfe, 0, 0, 0x80]), 'not JSON'],
+    ['x', 'not JSON'],
+    [Buffer.from([0xff]), 'not JSON'],
+    [Buffer.from([0x80, 0xfe, 0, 0, 0x80]), 'not JSON'],
     ['null', 'a request is a JSON object'],
     ['{}', 'position'],
     [line.replace('1:n', '2:n'), 'out of turn'],
     [pretty.replace('"1:n"\n  ]', '"1:n"'), 'not JSON'],
     [pretty.replace('"1:n"', '"1:n'), 'not JSON'],
   ])('case %#', async (broken, cause) => {
-    const { say, hear } = conversation();
-    say(Buffer.concat([Buffer.from(broken), Buffer.from('\n')]));
-    expect(await hear()).toEqual(error(cause));
-    say(`${line}\n`);
-    expect(await hear()).toEqual(good);
+    const { send, receive } = conversation();
+    send(Buffer.concat([Buffer.from(broken), Buffer.from('\n')]));
+    expect(await receive()).toEqual(error(cause));
+    send(`${line}\n`);
+    expect(await receive()).toEqual(good);
   });
 
   test.each(['{', '{\n  "position":', '{\n"actions": ['])(
-    '%j is given up for a whole request',
+    'the unclosed request %j gets an error when the next request starts',
     async (cut) => {
-      const { say, hear } = conversation();
-      say(`${cut}\n${line}\n`);
-      expect([await hear(), await hear()]).toEqual([error('never closed'), good]);
+      const { send, receive } = conversation();
+      send(`${cut}\n${line}\n`);
+      expect([await receive(), await receive()]).toEqual([error('never closed'), good]);
     },
   );
 
-  test('a lone brace swallows neither a broken line nor a pretty-printed request', async () => {
+  test('an unclosed brace consumes neither a broken line nor a pretty-printed request', async () => {
     const unclosed = error('never closed');
     expect(await answers(`{\n[1,\n{\n${pretty}\n{`)).toEqual([
       unclosed,
@@ -144,11 +161,11 @@ describe('limits', () => {
   });
 
   test('a long line is refused before it ends', async () => {
-    const { say, hear } = conversation();
-    say('x'.repeat(MIB + 1));
-    expect(await hear()).toEqual(error('1 MiB'));
-    say(`${'x'.repeat(3 * MIB)}\n${line}\n`);
-    expect(await hear()).toEqual(good);
+    const { send, receive } = conversation();
+    send('x'.repeat(MIB + 1));
+    expect(await receive()).toEqual(error('1 MiB'));
+    send(`${'x'.repeat(3 * MIB)}\n${line}\n`);
+    expect(await receive()).toEqual(good);
   });
 
   test('a long pretty-printed request gets one error', async () => {
@@ -176,33 +193,33 @@ describe('limits', () => {
 describe('the command', () => {
   function start() {
     // --no-addons makes loading any native module an error.
-    const child = spawn(process.execPath, ['--no-addons', '--import', 'tsx', 'src/cli/main.ts', 'referee']);
+    const child = spawn(process.execPath, ['--no-addons', ...botProgram(), 'referee']);
     onTestFinished(() => void child.kill());
-    const complaints = [];
-    child.stderr.on('data', (chunk) => complaints.push(String(chunk)));
+    const stderr = [];
+    child.stderr.on('data', (chunk) => stderr.push(String(chunk)));
     const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
-    return { child, complaints, hear: async () => JSON.parse((await lines.next()).value) };
+    return { child, stderr, receive: async () => JSON.parse((await lines.next()).value) };
   }
 
   test('answers as requests arrive, without native code, and ends with its input', async () => {
-    const { child, complaints, hear } = start();
+    const { child, stderr, receive } = start();
     child.stdin.write('{not json\n');
-    expect(await hear()).toEqual(error('not JSON'));
+    expect(await receive()).toEqual(error('not JSON'));
     child.stdin.write(`${line}\n`);
-    expect(await hear()).toEqual(good);
+    expect(await receive()).toEqual(good);
     child.stdin.end();
     expect(await once(child, 'close')).toEqual([0, null]);
-    expect(complaints).toEqual([]);
+    expect(stderr).toEqual([]);
   });
 
   test('ends quietly when its reader has gone', async () => {
-    const { child, complaints, hear } = start();
+    const { child, stderr, receive } = start();
     child.stdin.write(`${line}\n`);
-    await hear();
+    await receive();
     child.stdout.destroy();
     await once(child.stdout, 'close');
     child.stdin.write(`${line}\n`);
     expect(await once(child, 'close')).toEqual([0, null]);
-    expect(complaints).toEqual([]);
+    expect(stderr).toEqual([]);
   });
 });

@@ -17,6 +17,7 @@ import { sceneOfRequest } from '../../src/bot/messages/game/request-scene.ts';
 import { runRender } from '../../src/cli/commands/render.ts';
 import { renderBoard } from '../../src/render/board/board.ts';
 import { frameCount } from '../replay/decode.ts';
+import { botProgram } from '../support/bot-process.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'booty-render-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -43,7 +44,7 @@ function saved(content) {
   return path;
 }
 const command = (args, options) =>
-  spawnSync(process.execPath, ['--import', 'tsx', 'src/cli/main.ts', 'render', ...args], {
+  spawnSync(process.execPath, [...botProgram(), 'render', ...args], {
     encoding: 'utf8',
     ...options,
   });
@@ -64,7 +65,7 @@ test("an export's players are used", () => {
   ]);
 });
 
-test('a computer in an export has no name, and costs the others nothing', () => {
+test('a computer in an export has no name, and the other players keep theirs', () => {
   const { seats } = sceneOfRequest({
     ...request,
     players: [fox, { ...owl, name: null, computer: true }],
@@ -100,6 +101,7 @@ test.each([
   ['directory', folder],
   ['there is no request', saved('\n')],
   ['not JSON', saved('{"position":')],
+  ['UTF-16 without a byte-order mark', saved(Buffer.from(line, 'utf16le'))],
   ['several requests', saved(`${line}\n${line}\n`)],
   ['1 MiB', saved(line + ' '.repeat(2 ** 20))],
   ['out of turn', saved(line.replace('1:n', '3:n'))],

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { SETTING_NAMES } from '../../src/app/settings/schema.ts';
 import { readSettings } from '../../src/app/settings/settings.ts';
-import { scratchFolder } from '../support/world.ts';
+import { scratchFolder } from '../support/scratch-folder.ts';
 import { TOKEN } from './host.ts';
 
 function read(files, environment = {}) {
@@ -22,14 +22,17 @@ test.each(
   Object.entries({
     'a byte-order mark': `\ufeff${line}`,
     'UTF-16 from PowerShell': utf16(`\ufeff${line}\r\n`),
-    'UTF-16 without a mark': utf16(line),
+    'a NUL after each character': utf16(line),
+    'a NUL before each character': utf16(`${line}\r\n`).swap16(),
+    'NULs at its end': `${line}\0\0\0`,
+    'an unreadable comment': utf16(`# 中\r\n${line}\r\n`),
     'big-endian UTF-16': utf16(`\ufeff${line}`).swap16(),
     'UTF-16 appended to the example': Buffer.concat([Buffer.from(example), utf16(`${line}\r\n`)]),
     CRLF: `# mine\r\n${line}\r\n`,
     'double quotes': `DISCORD_TOKEN="${TOKEN}" # mine`,
     'single quotes': `DISCORD_TOKEN=' ${TOKEN} '`,
-    'curled quotes': `DISCORD_TOKEN=“${TOKEN}”`,
-    'stray spaces': `  DISCORD_TOKEN \t=\u00a0${TOKEN}\u200b  `,
+    'curly quotes': `DISCORD_TOKEN=“${TOKEN}”`,
+    'extra spaces': `  DISCORD_TOKEN \t=\u00a0${TOKEN}\u200b  `,
     export: `export ${line}`,
     'a Bot prefix': `DISCORD_TOKEN="Bot ${TOKEN}"`,
     'the example below it': `${line}\n${example}`,
@@ -47,8 +50,8 @@ test.each([
   [{ '.env': `${TOKEN}=` }, {}, /this name is not a setting/],
   [{ '.env': `DISCORD_TOKEN: ${TOKEN}` }, {}, /line 1 is not of the form NAME=value/],
   [{ '.env': `DISCORD_TOKEN=\n${TOKEN}` }, {}, /line 2 is not of the form/],
-  [{ '.env': `DISCORD_TOKEN="${TOKEN}` }, {}, /DISCORD_TOKEN \(.env line 1\) holds a space, a quote/],
-  [{ '.env': `DATABASE_URL=${TOKEN}` }, {}, /DATABASE_URL holds a token/],
+  [{ '.env': `DISCORD_TOKEN="${TOKEN}` }, {}, /DISCORD_TOKEN \(.env line 1\) contains a space, a quote/],
+  [{ '.env': `DATABASE_URL=${TOKEN}` }, {}, /DATABASE_URL contains a token/],
   [{ '.env': `${line}\nDATABSE_URL=a.db` }, {}, /line 2: DATABSE_URL .* mean DATABASE_URL/],
   [{ '.env': 'DATABASE_URL="C:\\new\\a.db"' }, {}, /single quotes/],
   [{ '.env.txt': line }, {}, /".env.txt" is not read/],
@@ -67,7 +70,21 @@ test.each([
   });
 });
 
-test('a slip that costs nothing is a warning', () => {
+test.each(['é', 'ő', 'я', '中', '一', '上'])(
+  '%s in UTF-16 is read with a byte-order mark, and refused without',
+  (letter) => {
+    const text = `${line}\r\nDATABASE_URL=a${letter}.db\r\n`;
+    for (const encode of [utf16, (it) => utf16(it).swap16()]) {
+      expect(read({ '.env': encode(`\ufeff${text}`) }).settings.DATABASE_URL).toBe(`a${letter}.db`);
+      expect(read({ '.env': encode(text) })).toMatchObject({
+        settings: null,
+        errors: [expect.stringMatching(/line \d is UTF-16 without a byte-order mark/)],
+      });
+    }
+  },
+);
+
+test('a harmless mistake is a warning', () => {
   const report = read({ '.env': `${line}\nTOKEN=abc\nDATABASE_URL=a#1.db`, '.env.txt': '' });
   expect(report.settings.DISCORD_TOKEN).toBe(TOKEN);
   expect(report.warnings.join('\n')).toMatch(/TOKEN is not a setting.*\n.*ends at the #.*\n.*env\.txt/);
@@ -82,7 +99,7 @@ test('the environment wins over the file, even when it is empty', () => {
   expect(report.warnings).toEqual([expect.stringContaining('DISCORD_TOKEN is empty in the environment')]);
 });
 
-test("a copy of .env.example, among other programs' variables, is simply the sandbox", () => {
+test("a copy of .env.example, among other programs' variables, gives the defaults", () => {
   const others = { TOKEN: 'a', GITHUB_TOKEN: 'b', NODE_EXE: 'c' };
   expect(read({ '.env': example, '.env.example': example }, others)).toEqual({
     settings: read({}).settings,

@@ -25,7 +25,7 @@ export async function sandboxChat(url) {
   };
 }
 
-/** The same on a stand-in. */
+/** The same interface as `sandboxChat`, on a stand-in for Discord. */
 export function standInChat(standIn) {
   const channel = standIn.addChannel(standIn.addGuild());
   const owl = standIn.addUser({ name: 'Owl' });
@@ -37,11 +37,12 @@ export function standInChat(standIn) {
   };
 }
 
-const newest = (chat, holds) => until(async () => (await chat.messages()).findLast(holds), String(holds));
+const newest = (chat, matches) =>
+  until(async () => (await chat.messages()).findLast(matches), String(matches));
 const replayButton = (message) =>
   buttonsOf(message).find(({ custom_id }) => custom_id?.startsWith('replay:'));
 
-/** Plays a short match against one computer, by chance moves, and gives the message with its result. */
+/** Plays a short match against one computer, with random moves, and returns the message with its result. */
 export async function playMatch(chat, computers) {
   await chat.command('booty new', { seats: 2, length: 'short', die: 'wild', recycle: false, computers });
   const startButton = (message) => buttonsOf(message).find(({ label }) => label === 'Start');
@@ -62,7 +63,7 @@ export async function playMatch(chat, computers) {
   }
 }
 
-/** Asks for the replay of a finished match, and gives its bytes. */
+/** Asks for the replay of a finished match, and returns its bytes. */
 export async function watchReplay(chat, result) {
   await chat.click(result, replayButton(result).custom_id);
   const gifOn = (message) => message.attachments.find(({ contentType }) => contentType === 'image/gif');

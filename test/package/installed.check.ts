@@ -7,12 +7,13 @@ import { GifReader } from 'omggif';
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { packageRoot } from '../../src/assets.ts';
 import { makePosition, newGame } from '../../src/engine/library.ts';
-import { PATIENTLY, startDiscord } from '../cli/host.ts';
+import { startDiscord } from '../cli/discord.ts';
+import { LONG_POLL } from '../cli/host.ts';
 import { playMatch, sandboxChat, standInChat, watchReplay } from './chat.ts';
 import { changeTimes, fromGit, fromTarball, newFolder } from './installing.ts';
 import { run, runExample } from './project.ts';
 
-const COMPLAINT = /^\{"level":([456]0|"warn"|"error"|"fatal").*/m;
+const WARNING_OR_ERROR = /^\{"level":([456]0|"warn"|"error"|"fatal").*/m;
 
 const root = realpathSync(mkdtempSync(join(tmpdir(), 'booty-installed-')));
 afterAll(() => rmSync(root, { recursive: true, force: true }));
@@ -30,7 +31,7 @@ describe.each([
 
   beforeAll(async () => {
     await install(cwd, scratch);
-    // Only a checkout needs it, so anything that reaches for it must fail.
+    // Only a checkout needs it, so removing it proves that the package never imports it.
     rmSync(join(cwd, 'node_modules/tsx'), { recursive: true });
     untouched = new Set(watched());
   });
@@ -46,15 +47,15 @@ describe.each([
     onTestFinished(() => child.kill('SIGKILL'));
     let output = '';
     for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
-    await expect.poll(() => ready.test(output) || child.stdout.closed, PATIENTLY).toBe(true);
+    await expect.poll(() => ready.test(output) || child.stdout.closed, LONG_POLL).toBe(true);
     expect(output).toMatch(ready);
     return {
-      said: ready.exec(output)[0],
+      matchedOutput: ready.exec(output)[0],
       async stopCleanly() {
         child.kill('SIGTERM');
         expect(await closed).toEqual([0, null]);
         // A worker that cannot load is only a warning, since a simpler player then moves.
-        expect(output).not.toMatch(COMPLAINT);
+        expect(output).not.toMatch(WARNING_OR_ERROR);
       },
     };
   }
@@ -65,8 +66,8 @@ describe.each([
 
   test('it plays a match in the sandbox, and makes its replay', async () => {
     const bot = await start({ SANDBOX_PORT: '0' }, /(?<=sandbox: )http:\S+(?=\n)/);
-    expect(await (await fetch(bot.said)).text()).toContain('app.js');
-    const chat = await sandboxChat(bot.said);
+    expect(await (await fetch(bot.matchedOutput)).text()).toContain('app.js');
+    const chat = await sandboxChat(bot.matchedOutput);
     const gif = await watchReplay(chat, await playMatch(chat, 'easy'));
     expect(new GifReader(gif).numFrames()).toBeGreaterThan(10);
     await bot.stopCleanly();
@@ -116,11 +117,11 @@ describe.each([
     await pm2('start', 'node_modules/booty-hunter/ecosystem.config.js');
     const { pm_out_log_path, pm_err_log_path } = await app();
     const log = () => [pm_out_log_path, pm_err_log_path].map((path) => readFileSync(path, 'utf8')).join('');
-    await expect.poll(log, PATIENTLY).toMatch(/^Invite /m);
+    await expect.poll(log, LONG_POLL).toMatch(/^Invite /m);
     await playMatch(chat, 'easy');
     expect(await app()).toMatchObject({ status: 'online', restart_time: 0, NODE_ENV: 'production' });
     await pm2('stop', 'all');
-    expect(log()).not.toMatch(COMPLAINT);
+    expect(log()).not.toMatch(WARNING_OR_ERROR);
     expect(existsSync(join(cwd, 'data/pm2.db'))).toBe(true);
   });
 

@@ -66,7 +66,7 @@ describe('events', () => {
     ]);
   });
 
-  test('are those of the manual, field for field', () => {
+  test('have exactly the fields that the manual lists', () => {
     const events = cases.flatMap((worked) => replay(worked).events);
     const random = seededRandom(1);
     for (let seed = 0; seed < 20; seed++) {
@@ -87,7 +87,7 @@ describe('events', () => {
 describe('a new game', () => {
   const deal = (...args) => makePosition(newGame(...args));
 
-  test('repeats with a seed, and only then', () => {
+  test('is repeatable with a seed, and random without one', () => {
     expect(deal({}, 0)).toEqual(deal({}, 0));
     expect(deal({}, 0)).not.toEqual(deal({}, 1));
     expect(deal()).not.toEqual(deal());
@@ -124,7 +124,7 @@ test.each([
   expect(play(newGame({}, 1), action)).toEqual({ ok: false, reason });
 });
 
-test('a position hides its insides, cannot be changed, and survives JSON', () => {
+test('a position is opaque, cannot be changed, and survives JSON', () => {
   const position = newGame({}, 1);
   const before = JSON.stringify(position);
   expect(Reflect.ownKeys(position)).toEqual(['toJSON']);

@@ -10,7 +10,7 @@ import { copyProject, filesIn, npm, run, runExample } from './project.ts';
 const scratch = mkdtempSync(join(tmpdir(), 'booty-packing-'));
 const [checkout, consumer] = [join(scratch, 'checkout'), join(scratch, 'consumer')];
 const unpacked = join(consumer, 'node_modules/booty-hunter');
-const ours = (name) => join(packageRoot, 'node_modules', name);
+const dependency = (name) => join(packageRoot, 'node_modules', name);
 const tarball = join(checkout, `booty-hunter-${manifest.version}.tgz`);
 
 function write(path, text) {
@@ -20,18 +20,20 @@ function write(path, text) {
 
 beforeAll(async () => {
   copyProject(checkout);
-  symlinkSync(ours(''), join(checkout, 'node_modules'), 'junction');
-  for (const stray of ['.env', 'data/booty-hunter.db', 'dist/src/stale.js']) write(join(checkout, stray), '');
+  symlinkSync(dependency(''), join(checkout, 'node_modules'), 'junction');
+  for (const unwanted of ['.env', 'data/booty-hunter.db', 'dist/src/stale.js'])
+    write(join(checkout, unwanted), '');
   await npm(checkout, ['pack', '--offline']);
   mkdirSync(unpacked, { recursive: true });
   await run('tar', ['-xzf', tarball, '--strip-components=1'], { cwd: unpacked });
-  // All that the engine may load: importing anything else fails.
-  for (const name of ['zod', 'lru-cache']) symlinkSync(ours(name), join(unpacked, '..', name), 'junction');
+  // The engine may load only these. Importing anything else fails.
+  for (const name of ['zod', 'lru-cache'])
+    symlinkSync(dependency(name), join(unpacked, '..', name), 'junction');
 }, 120_000);
 
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
-test('the package is small, and holds what runs and nothing else', () => {
+test('the package is small, and contains only what it needs to run', () => {
   const compiled = ['src', 'migrations'].flatMap((folder) =>
     filesIn(join(checkout, folder))
       .filter((path) => /(?<!\.d)\.ts$/.test(path))
@@ -73,7 +75,7 @@ describe('booty-hunter/engine', () => {
   test.each([
     ['nodenext', 'nodenext'],
     ['preserve', 'bundler'],
-  ])('has types that stand alone, with module %s', async (module, moduleResolution) => {
+  ])('has self-contained types, with module %s', async (module, moduleResolution) => {
     const compilerOptions = { module, moduleResolution, strict: true, skipLibCheck: false, noEmit: true };
     const config = {
       compilerOptions: { ...compilerOptions, lib: ['es2022'], types: [] },
@@ -95,16 +97,16 @@ describe('booty-hunter/engine', () => {
       // @ts-expect-error
       play(makePosition(position), '1:n');`,
     );
-    expect(await run(process.execPath, [ours('typescript/bin/tsc')], { cwd: consumer })).toBe('');
+    expect(await run(process.execPath, [dependency('typescript/bin/tsc')], { cwd: consumer })).toBe('');
   });
 
-  test('is the only way in', async () => {
+  test('is the only module that can be imported', async () => {
     const script = "import('booty-hunter/dist/src/engine/play.js')";
     await expect(run(process.execPath, ['-e', script], { cwd: consumer })).rejects.toThrow('NOT_EXPORTED');
   });
 });
 
-test('in a checkout the command runs the sources, whatever is in dist', async () => {
+test('in a checkout the command runs from source, whatever is in dist', async () => {
   write(join(checkout, 'dist/src/cli/main.js'), "console.log('stale')");
   const args = [join(checkout, 'bin/booty-hunter.js'), '--version'];
   expect(await run(process.execPath, args, { cwd: scratch })).toBe(`${manifest.version}\n`);

@@ -3,7 +3,7 @@ import { cpSync, lstatSync, readdirSync, readFileSync, writeFileSync } from 'nod
 import { join, relative } from 'node:path';
 import { packageRoot } from '../../src/assets.ts';
 
-/** Gives the standard output, or fails with all that the program said. */
+/** Resolves with the standard output, or rejects with everything that the program printed. */
 export const run = (program, args, options) =>
   new Promise((resolve, reject) => {
     execFile(program, args, options, (error, stdout) =>
@@ -11,17 +11,20 @@ export const run = (program, args, options) =>
     );
   });
 
-/** Without what an npm that started the tests says of its own project. */
+/** Runs npm without the project folder that `npm test` passes down in the environment. */
 export const npm = (cwd, args, env = {}) => {
   const inherited = Object.entries(process.env).filter(([name]) => !/^npm_config_local_prefix$/i.test(name));
   const quietly = ['--no-audit', '--no-fund', '--no-update-notifier'];
   return run('npm', [...quietly, ...args], { cwd, env: { ...Object.fromEntries(inherited), ...env } });
 };
 
-/** The project as it lies here, uncommitted changes included, without what is installed, built or private. */
+/** Copies the working tree, including uncommitted changes but not installed, built or private files. */
 export function copyProject(folder) {
-  const left = new Set(['.git', '.env', 'data', 'dist', 'node_modules', 'test-output']);
-  cpSync(packageRoot, folder, { recursive: true, filter: (path) => !left.has(relative(packageRoot, path)) });
+  const excluded = new Set(['.git', '.env', 'data', 'dist', 'node_modules', 'test-output']);
+  cpSync(packageRoot, folder, {
+    recursive: true,
+    filter: (path) => !excluded.has(relative(packageRoot, path)),
+  });
   return folder;
 }
 
@@ -30,7 +33,7 @@ export const filesIn = (folder) =>
     .filter((path) => lstatSync(join(folder, path)).isFile())
     .sort();
 
-/** Runs the example of docs/library.md where `booty-hunter` is installed, and gives its lines. */
+/** Runs the example of docs/library.md where `booty-hunter` is installed, and returns its output lines. */
 export async function runExample(folder, nodeOptions = []) {
   const [, example] = /```js\n(.*?)```/s.exec(readFileSync(join(packageRoot, 'docs/library.md'), 'utf8'));
   writeFileSync(join(folder, 'example.mjs'), example);

@@ -6,22 +6,23 @@ import { inspect } from 'node:util';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { nameOfDatabase } from '../../src/store/address.ts';
 import { openStore } from '../../src/store/store.ts';
-import { cli, launch, startDiscord } from '../cli/host.ts';
+import { startDiscord } from '../cli/discord.ts';
+import { cli, launch } from '../cli/host.ts';
 import { derivedRows, FOX, OWL, openClub } from '../records/club.ts';
 import { freshPostgres, hasPostgres, queryPostgres } from '../support/database.ts';
-import { scratchFolder } from '../support/world.ts';
+import { scratchFolder } from '../support/scratch-folder.ts';
 import { startRelay } from './relay.ts';
 
 const changed = (url, parts) => Object.assign(new URL(url), parts).href;
 
 /** The URL of a listener that fails the test if anything connects to it. */
 async function unusedUrl() {
-  const callers = [];
-  const server = createServer((socket) => callers.push(socket.destroy()));
+  const connections = [];
+  const server = createServer((socket) => connections.push(socket.destroy()));
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => {
     server.close();
-    expect(callers).toHaveLength(0);
+    expect(connections).toHaveLength(0);
   });
   return `postgres://fox:hunter2@127.0.0.1:${server.address().port}/booty`;
 }
@@ -49,9 +50,9 @@ test.each([
   expect(output).not.toContain('hunter2');
 });
 
-test('without a token, the sandbox keeps to its own files', async () => {
+test('without a token, the sandbox uses SQLite and never connects', async () => {
   const folder = scratchFolder();
-  await launch(folder, ['start'], { DATABASE_URL: await unusedUrl(), SANDBOX_PORT: '0' }).says(
+  await launch(folder, ['start'], { DATABASE_URL: await unusedUrl(), SANDBOX_PORT: '0' }).waitForOutput(
     /local sandbox/,
   );
   expect(readdirSync(folder)).toEqual(['data']);
@@ -63,7 +64,7 @@ describe.skipIf(!hasPostgres)('with a server', () => {
     ['a database that does not exist', { pathname: 'no_such_database' }, /createdb/],
     ['an unknown user', { username: 'no_such_user', password: 'hunter2' }, /user and the password/],
     ['a schema that does not exist', { search: 'options=--search_path=no_such_schema' }, /has no schema/],
-  ])('%s is a mistake that no restart mends', async (_what, parts, advice) => {
+  ])('%s is an error that a restart cannot fix', async (_what, parts, advice) => {
     const url = changed(await freshPostgres(), parts);
     const error = await openStore(url).catch((thrown) => thrown);
     expect(error).toMatchObject({ message: expect.stringMatching(advice), transient: false });
@@ -78,7 +79,7 @@ describe.skipIf(!hasPostgres)('with a server', () => {
     expect(tables).toHaveLength(1);
   });
 
-  test('doctor checks the connection, and a start without one may be tried again', async () => {
+  test('doctor checks the connection, and a failure to connect is transient', async () => {
     const relay = await startRelay(await freshPostgres());
     const env = { DATABASE_URL: relay.url };
     expect((await cli(scratchFolder(), ['doctor'], env)).output).toMatch(/ok +database +postgres:.* answers/);
@@ -87,11 +88,11 @@ describe.skipIf(!hasPostgres)('with a server', () => {
     await expect(openStore(relay.url)).rejects.toMatchObject({ transient: true });
   });
 
-  test('the bot outlives its database, writes no file and logs no password', async () => {
+  test('the bot survives a database outage, writes no file and logs no password', async () => {
     const [discord, folder] = [await startDiscord(), scratchFolder()];
     const relay = await startRelay(await freshPostgres());
     const run = launch(folder, ['start'], { ...discord.env, DATABASE_URL: relay.url, LOG_LEVEL: 'debug' });
-    await run.says(/oauth2\/authorize/);
+    await run.waitForOutput(/oauth2\/authorize/);
     relay.stop();
     expect((await (await discord.command('new')).reply()).content).toContain('try again');
     await relay.mend();
@@ -104,7 +105,7 @@ describe.skipIf(!hasPostgres)('with a server', () => {
     expect(output).not.toContain(`:${new URL(relay.url).password}@`);
   });
 
-  test('rebuild mends the records', async () => {
+  test('rebuild restores the records', async () => {
     const club = await openClub(await freshPostgres());
     await club.win([FOX, OWL]);
     const before = await derivedRows(club.store);

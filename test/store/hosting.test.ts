@@ -6,13 +6,14 @@ import { expect, test } from 'vitest';
 import { MIGRATIONS } from '../../migrations/all.ts';
 import { writePings } from '../../src/store/queries/accounts.ts';
 import { backupPath, copyDatabase, restoreDatabase } from '../../src/store/sqlite/backup.ts';
-import { inspect, peek } from '../../src/store/sqlite/inspect.ts';
+import { inspect, readDatabase } from '../../src/store/sqlite/inspect.ts';
 import { lockDatabase } from '../../src/store/sqlite/lock.ts';
 import { openStore } from '../../src/store/store.ts';
-import { scratchFolder } from '../support/world.ts';
+import { scratchFolder } from '../support/scratch-folder.ts';
 
-const fresh = () => join(scratchFolder(), 'a.db');
-const people = (path) => peek(path, (db) => db.prepare('select id from people order by id').pluck().all());
+const newPath = () => join(scratchFolder(), 'a.db');
+const people = (path) =>
+  readDatabase(path, (db) => db.prepare('select id from people order by id').pluck().all());
 const add = (store, id) => store.write((db) => writePings(db, id, false));
 const run = (path, statement) => new Database(path).exec(statement).close();
 const NEWER = "insert into kysely_migration values ('9999-later', '')";
@@ -22,43 +23,43 @@ function filesBeside(path) {
   return names.map((name) => [name, fs.readFileSync(join(dirname(path), name), 'base64')]);
 }
 
-async function holding(id) {
-  const path = fresh();
+async function databaseWith(id) {
+  const path = newPath();
   const store = await openStore(path);
   await add(store, id);
   await store.close();
   return path;
 }
 
-/** The files as a kill leaves them, with `statement` only in the log. */
+/** A database as a crash leaves it, with `statement` only in the write-ahead log. */
 async function crashedAfter(statement) {
-  const [source, path] = [await holding('fox'), fresh()];
+  const [source, path] = [await databaseWith('fox'), newPath()];
   const db = new Database(source).exec(statement);
   for (const suffix of ['', '-wal', '-shm']) fs.copyFileSync(source + suffix, path + suffix);
   db.close();
   return path;
 }
 
-const spoiled = (spoil) => async () => {
-  const path = await holding('fox');
-  spoil(path);
+const modified = (modify) => async () => {
+  const path = await databaseWith('fox');
+  modify(path);
   return path;
 };
 
 test.each([
-  ['newer', spoiled((path) => run(path, NEWER)), /newer release/],
+  ['newer', modified((path) => run(path, NEWER)), /newer release/],
   ['newer in its log', () => crashedAfter(NEWER), /newer release/],
-  ["another program's", spoiled((path) => run(path, 'drop table kysely_migration')), /not a Booty Hunter/],
-  ['text', spoiled((path) => fs.writeFileSync(path, 'Dear diary')), /not a Booty Hunter/],
-  ['one byte', spoiled((path) => fs.writeFileSync(path, 'x')), /not a Booty Hunter/],
-  ['cut short', spoiled((path) => fs.truncateSync(path, 20_000)), /damaged/],
+  ["another program's", modified((path) => run(path, 'drop table kysely_migration')), /not a Booty Hunter/],
+  ['text', modified((path) => fs.writeFileSync(path, 'Dear diary')), /not a Booty Hunter/],
+  ['one byte', modified((path) => fs.writeFileSync(path, 'x')), /not a Booty Hunter/],
+  ['truncated', modified((path) => fs.truncateSync(path, 20_000)), /damaged/],
   [
     'overwritten',
-    spoiled((path) => fs.writeFileSync(path, fs.readFileSync(path).fill(7, 40_960))),
+    modified((path) => fs.writeFileSync(path, fs.readFileSync(path).fill(7, 40_960))),
     /damaged/,
   ],
 ])('a file that is %s is neither opened, restored nor touched', async (_name, make, message) => {
-  const [path, live] = [await make(), await holding('owl')];
+  const [path, live] = [await make(), await databaseWith('owl')];
   const before = [filesBeside(path), filesBeside(live)];
   await expect(openStore(path)).rejects.toThrow(message);
   expect(() => restoreDatabase(path, live, 0)).toThrow(message);
@@ -67,16 +68,16 @@ test.each([
 
 test('a path that cannot hold a database is explained', async () => {
   await expect(openStore(scratchFolder())).rejects.toThrow(/is a folder/);
-  await expect(openStore(join(await holding('fox'), 'b.db'))).rejects.toThrow(/Check the path/);
+  await expect(openStore(join(await databaseWith('fox'), 'b.db'))).rejects.toThrow(/Check the path/);
 });
 
 test.skipIf(process.getuid?.() === 0)('a read-only file is refused', async () => {
-  const path = await spoiled((file) => fs.chmodSync(file, 0o444))();
+  const path = await modified((file) => fs.chmodSync(file, 0o444))();
   await expect(openStore(path)).rejects.toThrow(/may write to the file/);
 });
 
 test('commits are synced to a write-ahead log', async () => {
-  const store = await openStore(fresh());
+  const store = await openStore(newPath());
   const { rows } = await store.read((db) =>
     sql`select * from pragma_journal_mode, pragma_synchronous`.execute(db),
   );
@@ -85,7 +86,7 @@ test('commits are synced to a write-ahead log', async () => {
 });
 
 test('a copy is taken before a migration, and only then', async () => {
-  const path = await holding('fox');
+  const path = await databaseWith('fox');
   const migrations = { ...MIGRATIONS, '9999-later': { up: (db) => db.deleteFrom('people').execute() } };
   const copies = [];
   for (const _ of [1, 2])
@@ -97,7 +98,7 @@ test('a copy is taken before a migration, and only then', async () => {
 });
 
 test('a failed migration changes nothing', async () => {
-  const path = await holding('fox');
+  const path = await databaseWith('fox');
   async function up(db) {
     await db.deleteFrom('people').execute();
     throw new Error('Half way');
@@ -107,8 +108,8 @@ test('a failed migration changes nothing', async () => {
   expect([people(path), fs.readdirSync(join(dirname(path), 'backups'))]).toEqual([['fox'], []]);
 });
 
-test('a backup holds what is committed, is one file, and never overwrites', async () => {
-  const [path, copy] = [fresh(), fresh()];
+test('a backup contains what is committed, is one file, and never overwrites', async () => {
+  const [path, copy] = [newPath(), newPath()];
   const store = await openStore(path);
   await add(store, 'fox');
   await store.write(async (db) => {
@@ -125,22 +126,22 @@ test('a backup holds what is committed, is one file, and never overwrites', asyn
 
 test('a restore ignores the stale log, and keeps it with what it replaces', async () => {
   const path = await crashedAfter("insert into people (id, pings) values ('newt', 0)");
-  const kept = restoreDatabase(await holding('owl'), path, 0);
+  const kept = restoreDatabase(await databaseWith('owl'), path, 0);
   expect([people(path), people(kept)]).toEqual([['owl'], ['fox', 'newt']]);
 });
 
-test('a restore replaces a ruined database, and refuses an empty file or the database itself', async () => {
-  const [path, empty] = [fresh(), fresh()];
-  fs.writeFileSync(path, 'Ruins');
+test('a restore replaces a corrupt database, and refuses an empty file or the database itself', async () => {
+  const [path, empty] = [newPath(), newPath()];
+  fs.writeFileSync(path, 'Corrupt');
   fs.writeFileSync(empty, '');
-  expect(fs.readFileSync(restoreDatabase(await holding('owl'), path, 0), 'utf8')).toBe('Ruins');
+  expect(fs.readFileSync(restoreDatabase(await databaseWith('owl'), path, 0), 'utf8')).toBe('Corrupt');
   expect(() => restoreDatabase(empty, path, 0)).toThrow(/is empty/);
   expect(() => restoreDatabase(path, path, 0)).toThrow(/itself/);
   expect(people(path)).toEqual(['owl']);
 });
 
-test('the lock holds under every name of the file, even before the file is made', () => {
-  const [path, link, folderLink, hardLink] = [fresh(), fresh(), fresh(), fresh()];
+test('the lock applies to every name of the file, even before the file exists', () => {
+  const [path, link, folderLink, hardLink] = [newPath(), newPath(), newPath(), newPath()];
   fs.symlinkSync(path, link);
   fs.symlinkSync(dirname(path), folderLink);
   const unlock = lockDatabase(link);

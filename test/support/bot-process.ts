@@ -1,21 +1,18 @@
-import { execFile, spawn } from 'node:child_process';
-import { copyFileSync, symlinkSync } from 'node:fs';
+import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { promisify } from 'node:util';
 import { packageRoot } from '../../src/assets.ts';
+import { compileInto, hasSharedBuild, sharedBuild } from './compile-once.ts';
 
 const FROM_SOURCE = ['--import', import.meta.resolve('tsx'), join(packageRoot, 'src/cli/main.ts')];
+const COMPILED_MAIN = 'dist/src/cli/main.js';
 
-/** Compiles the product into an empty folder, from which it starts sooner. Gives a `program` for `BotProcess`. */
+/** Node's arguments for running `booty-hunter`: from the shared build in a test run, and otherwise from source. */
+export const botProgram = () => (hasSharedBuild() ? [join(sharedBuild(), COMPILED_MAIN)] : FROM_SOURCE);
+
+/** Like `botProgram`, but outside a test run it compiles the product into the given empty folder. */
 export async function compileBot(folder) {
-  const tsc = join(packageRoot, 'node_modules/typescript/bin/tsc');
-  await promisify(execFile)(process.execPath, [tsc, '-p', packageRoot, '--noCheck', '--outDir', folder]);
-  copyFileSync(join(packageRoot, 'package.json'), join(folder, 'package.json'));
-  for (const name of ['assets', 'node_modules']) {
-    symlinkSync(join(packageRoot, name), join(folder, name), 'junction');
-  }
-  return [join(folder, 'src/cli/main.js')];
+  return hasSharedBuild() ? botProgram() : [join(compileInto(folder), COMPILED_MAIN)];
 }
 
 /** The real `booty-hunter start` in a process of its own. It inherits no settings, and talks only to the stand-in. */
@@ -24,7 +21,7 @@ export class BotProcess {
   lines = [];
   #child;
 
-  constructor({ standIn, folder, program = FROM_SOURCE, env = {} }) {
+  constructor({ standIn, folder, program = botProgram(), env = {} }) {
     const { PATH, SystemRoot } = process.env;
     const child = spawn(process.execPath, [...program, 'start'], {
       cwd: folder,
@@ -34,7 +31,7 @@ export class BotProcess {
     this.#child = child;
     /** Resolves with `{ code, signal }`. */
     this.exited = new Promise((resolve) => child.once('close', (code, signal) => resolve({ code, signal })));
-    /** True once it takes commands; false if it ends before that. */
+    /** Resolves with true once it accepts commands, or with false if it exits before that. */
     this.ready = new Promise((resolve) => {
       for (const input of [child.stdout, child.stderr]) {
         createInterface({ input }).on('line', (line) => {

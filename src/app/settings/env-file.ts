@@ -1,54 +1,52 @@
 import { readFileSync, statSync } from 'node:fs';
+import { legacyHookDecode as decode } from '@exodus/bytes/encoding-lite.js';
 import { parse } from 'dotenv';
 
-const LARGEST_BYTES = 1024 * 1024;
+const MAX_FILE_BYTES = 1024 * 1024;
+
+/** Zero-width characters come with pasted text, and NULs with lines that PowerShell's `>>` appends. */
+const INVISIBLE = /[\0\u200b-\u200f\u2060\ufeff]/g;
 
 export interface EnvEntry {
   readonly line: number;
   readonly name: string;
   readonly value: string;
-  /** The value is unquoted and runs into a `#`, where dotenv ends it. */
-  readonly cutShort: boolean;
+  /** The value is unquoted and contains a `#`, which dotenv takes for the start of a comment. */
+  readonly truncated: boolean;
 }
 
 export interface EnvFile {
   readonly entries: readonly EnvEntry[];
-  /** The numbers of lines that are neither a comment nor NAME=value. */
-  readonly strayLines: readonly number[];
+  /** The numbers of the lines that are neither a comment nor NAME=value. */
+  readonly malformedLines: readonly number[];
 }
 
-function encodingOf(bytes: Buffer): string {
-  const head = bytes.toString('hex', 0, 2);
-  if (/^(fffe|..00)$/.test(head)) return 'utf-16le';
-  return /^(feff|00..)$/.test(head) ? 'utf-16be' : 'utf-8';
-}
+/** A line with a NUL after each character is only intact without the NULs if all of it is ASCII. */
+const isGarbled = (line: string) => /\0[^\0]\0/.test(line) && !/^\0?([\t -~]\0)*[\t -~]?$/.test(line);
 
-/** PowerShell's `>>` adds UTF-16 to a UTF-8 file, hence the zeros. The other marks come with pasted text. */
-const decode = (bytes: Buffer) =>
-  new TextDecoder(encodingOf(bytes))
-    .decode(bytes)
-    .replaceAll('\0', '')
-    .replace(/[\u200b-\u200f\u2060\ufeff]/g, '');
-
-/** Line by line, because dotenv passes over what it cannot read, and that may be the token. */
+/** Parses line by line, because dotenv silently skips a line that it cannot read, which may be the token. */
 function parseEnv(text: string): EnvFile {
   const entries: EnvEntry[] = [];
-  const strayLines: number[] = [];
-  for (const [index, raw] of text.split(/\r\n|[\r\n]/).entries()) {
-    const content = raw.trim();
+  const malformedLines: number[] = [];
+  for (const [index, raw] of text.split(/\r\0?\n|[\r\n]/).entries()) {
+    const line = index + 1;
+    const content = raw.replace(INVISIBLE, '').trim();
     if (content === '' || content.startsWith('#')) continue;
+    if (isGarbled(raw)) {
+      throw new Error(`line ${line} is UTF-16 without a byte-order mark. Save the file as UTF-8`);
+    }
     const [entry] = /^(export\s+)?[\w.-]+\s*=/.test(content) ? Object.entries(parse(content)) : [];
-    const cutShort = /^[^=]*=\s*[^\s"'`#][^#]*(?<!\s)#/.test(content);
-    if (entry) entries.push({ line: index + 1, name: entry[0], value: entry[1].trim(), cutShort });
-    else strayLines.push(index + 1);
+    const truncated = /^[^=]*=\s*[^\s"'`#][^#]*(?<!\s)#/.test(content);
+    if (entry) entries.push({ line, name: entry[0], value: entry[1].trim(), truncated });
+    else malformedLines.push(line);
   }
-  return { entries, strayLines };
+  return { entries, malformedLines };
 }
 
-/** A missing file is an empty one. Throws if the file is there and cannot be read. */
+/** A missing file counts as empty. Throws if the file exists and cannot be read. */
 export function readEnvFile(path: string): EnvFile {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (stats?.isDirectory()) throw new Error('it is a folder');
-  if (stats && stats.size > LARGEST_BYTES) throw new Error('it is larger than 1 MB');
+  if (stats && stats.size > MAX_FILE_BYTES) throw new Error('it is larger than 1 MB');
   return parseEnv(stats ? decode(readFileSync(path)) : '');
 }

@@ -1,90 +1,102 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { distance } from 'fastest-levenshtein';
-import { TOKEN_SHAPE } from '../secrets.ts';
-import { type EnvEntry, type EnvFile, readEnvFile } from './env-file.ts';
+import { TOKEN_PATTERN } from '../secrets.ts';
+import { type EnvEntry, readEnvFile } from './env-file.ts';
 import { SETTING_NAMES } from './schema.ts';
+import type { SettingSources } from './sources.ts';
 
-export type Environment = Readonly<Record<string, string | undefined>>;
-
-/** Something that looks like an attempt at a setting and sets nothing. */
-export interface Slip {
+/** Something that looks like an attempt to give a setting, but does not have that effect. */
+export interface Mistake {
   readonly message: string;
-  /** The setting that the bot must not go on without, given this slip. */
-  readonly meant?: string;
+  /** If this setting has no value, the mistake is an error. Otherwise it is a warning. */
+  readonly intendedSetting?: string;
 }
 
 const TOKEN = 'DISCORD_TOKEN';
 const TOKEN_ALIAS = /^(DISCORD(BOT|API|APP)?(TOKEN|KEY)|BOTTOKEN)$/;
-/** Shorter names are too close to those of other programs for a guess. */
-const GUESSABLE_LENGTH = 11;
+/** In the environment, a name that resembles a shorter setting may well belong to another program. */
+const MIN_LENGTH_FOR_TYPOS = 11;
+const MAX_MALFORMED_LINES_SHOWN = 5;
 
-const letters = (name: string) => name.toUpperCase().replace(/[^A-Z0-9]/g, '');
-const holdsToken = (text: string) => text.search(TOKEN_SHAPE) >= 0;
+const normalise = (name: string) => name.toUpperCase().replace(/[^A-Z0-9]/g, '');
+const containsToken = (text: string) => text.search(TOKEN_PATTERN) >= 0;
 
-function nearest(name: string, inFile: boolean): string | undefined {
-  const typed = letters(name);
-  if (TOKEN_ALIAS.test(typed) || (inFile && typed === 'TOKEN')) return TOKEN;
+function similarSetting(name: string, source: 'file' | 'environment'): string | undefined {
+  const typed = normalise(name);
+  if (TOKEN_ALIAS.test(typed) || (source === 'file' && typed === 'TOKEN')) return TOKEN;
   return SETTING_NAMES.find((known) => {
-    const allowed = inFile || letters(known).length >= GUESSABLE_LENGTH ? 2 : 0;
-    return distance(typed, letters(known)) <= allowed;
+    const maxTypos = source === 'file' || normalise(known).length >= MIN_LENGTH_FOR_TYPOS ? 2 : 0;
+    return distance(typed, normalise(known)) <= maxTypos;
   });
 }
 
-function entrySlip({ line, name, value, cutShort }: EnvEntry, all: readonly EnvEntry[]): Slip[] {
+function entryMistakes({ line, name, value, truncated }: EnvEntry, sources: SettingSources): Mistake[] {
   const where = `.env line ${line}`;
   if (!SETTING_NAMES.includes(name)) {
-    const meant = nearest(name, true) ?? (holdsToken(`${name} ${value}`) ? TOKEN : undefined);
+    const intendedSetting =
+      similarSetting(name, 'file') ?? (containsToken(`${name} ${value}`) ? TOKEN : undefined);
+    // A longer name may be a pasted token.
     const shown = /^[\w-]{1,24}$/.test(name) ? name : 'this name';
-    return [
-      { meant, message: `${where}: ${shown} is not a setting.${meant ? ` Did you mean ${meant}?` : ''}` },
-    ];
+    const hint = intendedSetting ? ` Did you mean ${intendedSetting}?` : '';
+    return [{ intendedSetting, message: `${where}: ${shown} is not a setting.${hint}` }];
   }
-  if (name !== TOKEN && holdsToken(value)) {
-    return [{ meant: TOKEN, message: `${where}: ${name} holds a token, which belongs in ${TOKEN}.` }];
+  if (name !== TOKEN && containsToken(value)) {
+    const message = `${where}: ${name} contains a token, which belongs in ${TOKEN}.`;
+    return [{ intendedSetting: TOKEN, message }];
   }
-  if (cutShort)
+  if (truncated) {
     return [{ message: `${where}: ${name} ends at the #. Quote the value if that is part of it.` }];
-  const last = all.findLast((other) => other.name === name && other.value);
+  }
+  const last = sources.fileEntry(name);
   if (!value || !last || last.value === value) return [];
   return [{ message: `${where}: ${name} is set again on line ${last.line}, which wins.` }];
 }
 
-export const fileSlips = ({ entries, strayLines }: EnvFile): Slip[] => [
-  ...strayLines.slice(0, 5).map((line) => ({
-    meant: TOKEN,
+const fileMistakes = (sources: SettingSources): Mistake[] => [
+  ...sources.file.malformedLines.slice(0, MAX_MALFORMED_LINES_SHOWN).map((line) => ({
+    intendedSetting: TOKEN,
     message: `.env line ${line} is not of the form NAME=value. A token is written ${TOKEN}=your-token.`,
   })),
-  ...entries.flatMap((entry) => entrySlip(entry, entries)),
+  ...sources.file.entries.flatMap((entry) => entryMistakes(entry, sources)),
 ];
 
-/** The environment is shared with other programs, so only a near miss of an unset setting counts. */
-export function environmentSlips(environment: Environment, isSet: (name: string) => boolean): Slip[] {
-  return Object.keys(environment).flatMap((name) => {
-    const meant = SETTING_NAMES.includes(name) || !environment[name] ? undefined : nearest(name, false);
-    if (!meant || isSet(meant)) return [];
-    const message = `The environment has ${name}, which is not a setting. Did you mean ${meant}?`;
-    return [{ message, meant: meant === TOKEN ? TOKEN : undefined }];
+const emptyOverrides = (sources: SettingSources): Mistake[] =>
+  SETTING_NAMES.filter(
+    (name) => sources.fileEntry(name) && name in sources.environment && !sources.isSet(name),
+  ).map((name) => ({ message: `${name} is empty in the environment, which wins over .env.` }));
+
+/** Other programs use the environment too, so a name only counts if it resembles a setting with no value. */
+function misspeltVariables(sources: SettingSources): Mistake[] {
+  return Object.entries(sources.environment).flatMap(([name, value]) => {
+    const similar = SETTING_NAMES.includes(name) || !value ? undefined : similarSetting(name, 'environment');
+    if (!similar || sources.isSet(similar)) return [];
+    const message = `The environment has ${name}, which is not a setting. Did you mean ${similar}?`;
+    return [{ message, intendedSetting: similar === TOKEN ? TOKEN : undefined }];
   });
 }
 
 function setsToken(path: string): boolean {
   try {
-    return readEnvFile(path).entries.some(({ name, value }) => value && nearest(name, true) === TOKEN);
+    const { entries } = readEnvFile(path);
+    return entries.some(({ name, value }) => value && similarSetting(name, 'file') === TOKEN);
   } catch {
     return false;
   }
 }
 
-/** Files that were meant to be .env. */
-export function misnamedFiles(folder: string, isSet: (name: string) => boolean): Slip[] {
-  return readdirSync(folder).flatMap((name) => {
-    const isText = /^\.?env\.txt$/i.test(name);
-    const isAlike = name !== '.env' && /^\.?env(\.example|\.local|\.env)?(\.txt)?[ .]*$/i.test(name);
-    if (!isText && !(isAlike && !isSet(TOKEN) && setsToken(join(folder, name)))) return [];
-    const hint = isText ? ' (Windows may hide the .txt)' : '';
-    return [
-      { meant: TOKEN, message: `"${name}" is not read. Its settings belong in a file named .env${hint}.` },
-    ];
+/** Finds files that should have been named .env. */
+function misnamedFiles(sources: SettingSources): Mistake[] {
+  return readdirSync(sources.folder).flatMap((name) => {
+    const isTxt = /^\.?env\.txt$/i.test(name);
+    const isSimilar = name !== '.env' && /^\.?env(\.example|\.local|\.env)?(\.txt)?[ .]*$/i.test(name);
+    const hasMissingToken = isSimilar && !sources.isSet(TOKEN) && setsToken(join(sources.folder, name));
+    if (!isTxt && !hasMissingToken) return [];
+    const hint = isTxt ? ' (Windows may hide the .txt)' : '';
+    const message = `"${name}" is not read. Its settings belong in a file named .env${hint}.`;
+    return [{ intendedSetting: TOKEN, message }];
   });
 }
+
+export const findMistakes = (sources: SettingSources): Mistake[] =>
+  [emptyOverrides, fileMistakes, misspeltVariables, misnamedFiles].flatMap((find) => find(sources));

@@ -1,11 +1,10 @@
-import { join } from 'node:path';
 import { EXIT_MISCONFIGURED, UserError } from '../user-error.ts';
-import { type EnvFile, readEnvFile } from './env-file.ts';
-import { type Environment, environmentSlips, fileSlips, misnamedFiles } from './mistakes.ts';
-import { SETTING_NAMES, type Settings, settingsSchema, unquoted } from './schema.ts';
+import { findMistakes } from './mistakes.ts';
+import { type Settings, settingsSchema } from './schema.ts';
+import { type Environment, SettingSources } from './sources.ts';
 
 export interface SettingsReport {
-  /** Null if there are errors: a default in place of a mistake would be the wrong database or server. */
+  /** Null if there are errors, because falling back to a default could mean using the wrong database. */
   readonly settings: Settings | null;
   readonly errors: readonly string[];
   readonly warnings: readonly string[];
@@ -15,44 +14,27 @@ export const NO_TOKEN_IN_PRODUCTION =
   'DISCORD_TOKEN is not set, and with NODE_ENV=production there is no sandbox. ' +
   'Put DISCORD_TOKEN=your-token in .env: docs/hosting.md says where to get one.';
 
-function interpret(file: EnvFile, environment: Environment, folder: string): SettingsReport {
-  const saved = (name: string) => file.entries.findLast((entry) => entry.name === name && entry.value);
-  const textOf = (name: string) => unquoted(environment[name] ?? saved(name)?.value ?? '') || undefined;
-  const isSet = (name: string) => textOf(name) !== undefined;
-  const sourceOf = (name: string) =>
-    name in environment ? 'the environment' : `.env line ${saved(name)?.line}`;
-
-  const parsed = settingsSchema.safeParse(
-    Object.fromEntries(SETTING_NAMES.map((name) => [name, textOf(name)])),
-  );
-  const errors = (parsed.error?.issues ?? []).map(
-    ({ path: [name], message }) => `${String(name)} (${sourceOf(String(name))}) ${message}.`,
-  );
-  const warnings = SETTING_NAMES.filter((name) => saved(name) && name in environment && !isSet(name)).map(
-    (name) => `${name} is empty in the environment, which wins over .env.`,
-  );
-  const slips = [
-    ...fileSlips(file),
-    ...environmentSlips(environment, isSet),
-    ...misnamedFiles(folder, isSet),
-  ];
-  for (const { meant, message } of slips) (meant && !isSet(meant) ? errors : warnings).push(message);
+function validate(sources: SettingSources): SettingsReport {
+  const parsed = settingsSchema.safeParse(sources.values);
+  const errors = (parsed.error?.issues ?? []).map((issue) => sources.describe(issue));
+  const warnings: string[] = [];
+  for (const { intendedSetting, message } of findMistakes(sources)) {
+    (intendedSetting && !sources.isSet(intendedSetting) ? errors : warnings).push(message);
+  }
   return { settings: parsed.success && errors.length === 0 ? parsed.data : null, errors, warnings };
 }
 
-/** The settings from the environment and the folder's .env, with all that is wrong or odd about them. */
+/** Reads the settings from the environment and the folder's .env, and lists every error and warning. */
 export function readSettings(environment: Environment, folder: string): SettingsReport {
-  const path = join(folder, '.env');
-  let file: EnvFile;
   try {
-    file = readEnvFile(path);
+    return validate(new SettingSources(environment, folder));
   } catch (error) {
-    return { settings: null, errors: [`Cannot read ${path}: ${(error as Error).message}.`], warnings: [] };
+    if (!(error instanceof UserError)) throw error;
+    return { settings: null, errors: [error.message], warnings: [] };
   }
-  return interpret(file, environment, folder);
 }
 
-/** This process's settings. Prints what is odd, and throws what is wrong. */
+/** This process's settings. Prints the warnings, and throws if there are errors. */
 export function loadSettings(): Settings {
   const { settings, errors, warnings } = readSettings(process.env, process.cwd());
   for (const warning of warnings) console.error(`Warning: ${warning}`);

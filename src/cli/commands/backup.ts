@@ -4,7 +4,7 @@ import { UserError } from '../../app/user-error.ts';
 import { systemClock } from '../../clock.ts';
 import { isPostgres } from '../../store/address.ts';
 import { DatabaseProblem } from '../../store/errors.ts';
-import { backupPath, checkHoldsData, copyDatabase, restoreDatabase } from '../../store/sqlite/backup.ts';
+import { backupPath, checkHasData, copyDatabase, restoreDatabase } from '../../store/sqlite/backup.ts';
 
 function withDatabase(failure: string, work: (database: string) => void): void {
   const { DATABASE_URL } = loadSettings();
@@ -23,7 +23,7 @@ function withDatabase(failure: string, work: (database: string) => void): void {
 export function runBackup(file: string | undefined): void {
   withDatabase('No backup was made.', (database) => {
     const target = resolve(file ?? backupPath(database, systemClock.now()));
-    checkHoldsData(database);
+    checkHasData(database);
     copyDatabase(database, target);
     console.log(`Backed up ${database} to ${target}`);
   });
@@ -33,6 +33,6 @@ export function runRestore(file: string): void {
   withDatabase('Nothing was restored.', (database) => {
     const kept = restoreDatabase(resolve(file), database, systemClock.now());
     console.log(`Restored ${database} from ${resolve(file)}`);
-    if (kept) console.log(`What it replaced is kept as ${kept}`);
+    if (kept) console.log(`The previous database is kept as ${kept}`);
   });
 }

@@ -8,7 +8,7 @@ import { type CopyProgress, copyToPostgres } from '../../store/postgres/copy.ts'
 const FORMAT = '{bar} {percentage}% · {step} {table}';
 
 async function copyWithProgress(path: string, url: string) {
-  // Where there is no terminal, as in a log, it prints a line every few seconds.
+  // Without a terminal, for example in a log file, it prints a line every few seconds.
   const bar = new SingleBar({ format: FORMAT, noTTYOutput: true, notTTYSchedule: 5000, linewrap: true });
   const show = ({ done, total, ...where }: CopyProgress) =>
     bar.isActive ? bar.update(done, where) : bar.start(total, done, where);
@@ -26,7 +26,7 @@ export async function runCopy(file: string, url: string): Promise<void> {
   const path = resolve(file);
   const tables = await copyWithProgress(path, url).catch((error) => {
     if (!(error instanceof DatabaseProblem)) throw error;
-    throw new UserError(`The copy failed, and the SQLite file is as it was. ${error.message}`);
+    throw new UserError(`The copy failed, and the SQLite file is unchanged. ${error.message}`);
   });
   for (const { name, rows, checksum } of tables) {
     console.log(`${name.padEnd(20)}${String(rows).padStart(10)} rows  ${checksum}`);

@@ -6,27 +6,27 @@ import { NO_TOKEN_IN_PRODUCTION, readSettings } from '../../app/settings/setting
 import { assetPath, packageRoot } from '../../assets.ts';
 import { isPostgres, nameOfDatabase } from '../../store/address.ts';
 
-// The checks load what they examine, so that one broken part does not take the doctor with it.
+// Each check imports what it tests, so that one broken module does not stop the other checks.
 
-function tell(verdict: 'ok' | 'note' | 'FAIL' | 'skip', subject: string, text: string): void {
+function report(verdict: 'ok' | 'note' | 'FAIL' | 'skip', subject: string, text: string): void {
   console.log(`${verdict.padEnd(5)}${subject.padEnd(16)}${withoutSecrets(text)}`);
   if (verdict === 'FAIL') process.exitCode = 1;
 }
 
-async function check(subject: string, examine: () => string | Promise<string>): Promise<boolean> {
+async function check(subject: string, run: () => string | Promise<string>): Promise<boolean> {
   try {
-    tell('ok', subject, await examine());
+    report('ok', subject, await run());
     return true;
   } catch (error) {
-    tell('FAIL', subject, (error as Error).message);
+    report('FAIL', subject, (error as Error).message);
     return false;
   }
 }
 
-/** In a process of its own, because a module built for another Node can crash instead of throwing. */
+/** Loads the module in a child process, because a module built for another Node can crash instead of throwing. */
 function checkNative(name: string, use: string): Promise<boolean> {
   return check(name, () => {
-    const script = `try { const it = require('${name}'); ${use} } catch (e) { console.log(e.message); process.exit(1) }`;
+    const script = `try { const library = require('${name}'); ${use} } catch (e) { console.log(e.message); process.exit(1) }`;
     const options = { cwd: packageRoot, encoding: 'utf8', timeout: 60_000 } as const;
     const { status, signal, stdout } = spawnSync(process.execPath, ['-e', script], options);
     if (status === 0) return `works with Node ${process.versions.node}`;
@@ -37,41 +37,41 @@ function checkNative(name: string, use: string): Promise<boolean> {
   });
 }
 
-async function examineToken({ DISCORD_TOKEN, DISCORD_API_URL, NODE_ENV }: Settings): Promise<string> {
+async function checkToken({ DISCORD_TOKEN, DISCORD_API_URL, NODE_ENV }: Settings): Promise<string> {
   if (!DISCORD_TOKEN && NODE_ENV === 'production') throw new Error(NO_TOKEN_IN_PRODUCTION);
   if (!DISCORD_TOKEN)
     return 'none, so "start" runs the local sandbox. To go live, put DISCORD_TOKEN in .env.';
-  const { askDiscord } = await import('../../app/discord-check.ts');
-  const { remaining, total } = (await askDiscord(DISCORD_TOKEN, DISCORD_API_URL)).session_start_limit;
+  const { fetchGatewayInfo } = await import('../../app/discord-check.ts');
+  const { remaining, total } = (await fetchGatewayInfo(DISCORD_TOKEN, DISCORD_API_URL)).session_start_limit;
   return `accepted by ${DISCORD_API_URL ?? 'Discord'}; ${remaining} of today's ${total} logins are left`;
 }
 
-async function examinePostgres(url: string): Promise<string> {
+async function checkPostgres(url: string): Promise<string> {
   const { inspectPostgres, withPostgres } = await import('../../store/postgres/admin.ts');
   const { empty, pending } = await withPostgres(url, (db) => inspectPostgres(db, url), { patient: false });
   const answers = `${nameOfDatabase(url)} answers`;
-  if (empty) return `${answers}; its tables will be made at the first start with a token`;
+  if (empty) return `${answers}; its tables will be created at the first start with a token`;
   return `${answers}${pending.length > 0 ? '; the next start upgrades it, so run pg_dump first' : ' and is up to date'}`;
 }
 
-async function examineDatabase(database: string): Promise<string> {
-  if (isPostgres(database)) return examinePostgres(database);
+async function checkDatabase(database: string): Promise<string> {
+  if (isPostgres(database)) return checkPostgres(database);
   const path = resolve(database);
-  const { checkHasOneName, checkWritable } = await import('../../store/sqlite/files.ts');
+  const { checkNoHardLinks, checkWritable } = await import('../../store/sqlite/files.ts');
   const { inspect } = await import('../../store/sqlite/inspect.ts');
   checkWritable(path);
-  checkHasOneName(path);
+  checkNoHardLinks(path);
   const { empty, pending } = inspect(path, { thorough: true });
-  if (empty) return `${path} will be made at the first start with a token`;
-  return `${path} is sound${pending.length > 0 ? '; the next start copies and upgrades it' : ' and up to date'}`;
+  if (empty) return `${path} will be created at the first start with a token`;
+  return `${path} is valid${pending.length > 0 ? '; the next start copies and upgrades it' : ' and up to date'}`;
 }
 
-async function examineFont(): Promise<string> {
+async function checkFont(): Promise<string> {
   const { fontOfSize } = await import('../../render/raster/font.ts');
   try {
     fontOfSize(1);
   } catch (error) {
-    throw new Error(`${(error as Error).message} Bring back ${assetPath('fonts')} from the release.`);
+    throw new Error(`${(error as Error).message} Restore ${assetPath('fonts')} from the release.`);
   }
   (await import('../../app/warm-up.ts')).drawFirstBoard();
   return 'loads, and a board can be drawn';
@@ -79,18 +79,18 @@ async function examineFont(): Promise<string> {
 
 export async function runDoctor(): Promise<void> {
   const { settings, errors, warnings } = readSettings(process.env, process.cwd());
-  for (const error of errors) tell('FAIL', 'settings', error);
-  for (const warning of warnings) tell('note', 'settings', warning);
+  for (const error of errors) report('FAIL', 'settings', error);
+  for (const warning of warnings) report('note', 'settings', warning);
   if (settings) {
-    tell('ok', 'settings', 'all are valid');
-    await check('token', () => examineToken(settings));
-  } else tell('skip', 'token', 'Mend the settings first.');
+    report('ok', 'settings', 'all are valid');
+    await check('token', () => checkToken(settings));
+  } else report('skip', 'token', 'Fix the settings first.');
 
-  const sqlite = await checkNative('better-sqlite3', "new it(':memory:').exec('select 1')");
-  if (settings && sqlite) await check('database', () => examineDatabase(settings.DATABASE_URL));
-  else tell('skip', 'database', `Mend ${sqlite ? 'the settings' : 'better-sqlite3'} first.`);
+  const sqlite = await checkNative('better-sqlite3', "new library(':memory:').exec('select 1')");
+  if (settings && sqlite) await check('database', () => checkDatabase(settings.DATABASE_URL));
+  else report('skip', 'database', `Fix ${sqlite ? 'the settings' : 'better-sqlite3'} first.`);
 
-  if (await checkNative('@napi-rs/canvas', "it.createCanvas(1, 1).getContext('2d')"))
-    await check('font', examineFont);
-  else tell('skip', 'font', 'Mend @napi-rs/canvas first.');
+  if (await checkNative('@napi-rs/canvas', "library.createCanvas(1, 1).getContext('2d')"))
+    await check('font', checkFont);
+  else report('skip', 'font', 'Fix @napi-rs/canvas first.');
 }

@@ -4,13 +4,13 @@ import { UserError } from '../../app/user-error.ts';
 import { rebuildRecords } from '../../records/rebuild.ts';
 import { isPostgres, nameOfDatabase } from '../../store/address.ts';
 import { DatabaseProblem } from '../../store/errors.ts';
-import { checkHoldsData } from '../../store/sqlite/backup.ts';
+import { checkHasData } from '../../store/sqlite/backup.ts';
 import { lockDatabase } from '../../store/sqlite/lock.ts';
 import { openStore, StorageUnavailable } from '../../store/store.ts';
 
-/** A large server takes minutes in one transaction, which a bot running on SQLite could not wait for. */
+/** Locks an SQLite file first: a large server's transaction takes minutes, which would stall a running bot. */
 async function rebuild(database: string) {
-  if (!isPostgres(database)) checkHoldsData(database);
+  if (!isPostgres(database)) checkHasData(database);
   const unlock = lockDatabase(database);
   try {
     const store = await openStore(database, { patient: true });

@@ -8,7 +8,7 @@ import { wordsFor } from '../../bot/messages/words.ts';
 import type { Parsed } from '../../engine/position-text.ts';
 import { renderBoard } from '../../render/board/board.ts';
 import { replayRequest } from '../../replays/replay.ts';
-import { readOnlyRequest } from '../referee/read-requests.ts';
+import { readSingleRequest } from '../referee/read-requests.ts';
 
 export async function runRender(input: string | undefined, { output }: { output: string }): Promise<void> {
   const file = input === '-' ? undefined : input;
@@ -17,13 +17,13 @@ export async function runRender(input: string | undefined, { output }: { output:
     console.error('Paste a JSON request, then end with Ctrl+D (Windows: Ctrl+Z).');
   }
 
-  const request = await explained(`Cannot read ${source}`, () =>
-    readOnlyRequest(file === undefined ? process.stdin : createReadStream(file)),
+  const request = await withFileErrors(`Cannot read ${source}`, () =>
+    readSingleRequest(file === undefined ? process.stdin : createReadStream(file)),
   );
-  const draw = request.ok ? drawingOf(request.value, output) : request;
+  const draw = request.ok ? prepareDrawing(request.value, output) : request;
   if (!draw.ok) throw new UserError(`Cannot draw ${source}: ${draw.error}`);
 
-  await explained(`Cannot write ${output}`, () => {
+  await withFileErrors(`Cannot write ${output}`, () => {
     checkOutput(output, file);
     mkdirSync(dirname(output), { recursive: true });
     writeFileSync(output, draw.value());
@@ -31,8 +31,8 @@ export async function runRender(input: string | undefined, { output }: { output:
   console.error(`Wrote ${output}`);
 }
 
-/** The whole game for a GIF, else its last position. */
-function drawingOf(request: unknown, output: string): Parsed<() => Buffer> {
+/** Returns a function that draws the whole game for a GIF, or else its last position. */
+function prepareDrawing(request: unknown, output: string): Parsed<() => Buffer> {
   if (extname(output).toLowerCase() === '.gif') {
     const game = replayRequest(request);
     return game.ok ? { ok: true, value: () => replayGif(wordsFor('en'), game.value) } : game;
@@ -42,7 +42,7 @@ function drawingOf(request: unknown, output: string): Parsed<() => Buffer> {
 }
 
 function checkOutput(output: string, file: string | undefined): void {
-  // By identity, since a link, another spelling or a shell's `<` may lead to the same file.
+  // Compares inodes, since a link, another form of the path or a shell's `<` may lead to the same file.
   const read = file === undefined ? fstatSync(0, { bigint: true }) : statSync(file, { bigint: true });
   const written = statSync(output, { bigint: true, throwIfNoEntry: false });
   if (written?.isFile() && written.dev === read.dev && written.ino === read.ino) {
@@ -55,8 +55,8 @@ function checkOutput(output: string, file: string | undefined): void {
   }
 }
 
-/** Turns a failure of the file system into a sentence. */
-async function explained<T>(failure: string, work: () => T | Promise<T>): Promise<T> {
+/** Turns a file system error into a `UserError` that starts with `failure`. */
+async function withFileErrors<T>(failure: string, work: () => T | Promise<T>): Promise<T> {
   try {
     return await work();
   } catch (error) {

@@ -11,7 +11,7 @@ function asUserError(error: unknown, log: Logger, token: string | undefined): Us
   if (error instanceof DatabaseProblem)
     return new UserError(error.message, error.transient ? 1 : EXIT_MISCONFIGURED);
   if (error instanceof StorageUnavailable)
-    return new UserError(`The database went away during the start (${error.message}).`);
+    return new UserError(`The database became unavailable during start-up (${error.message}).`);
   log.fatal({ err: error }, 'The bot could not start');
   const [summary] = withoutSecrets(String(error), token).split('\n');
   return new UserError(`Booty Hunter could not start (${summary}). "booty-hunter doctor" may say why.`);
@@ -24,7 +24,7 @@ export async function runStart(): Promise<void> {
     throw new UserError(NO_TOKEN_IN_PRODUCTION, EXIT_MISCONFIGURED);
 
   const log = createLog(settings.LOG_LEVEL ?? (token ? 'info' : 'warn'), token);
-  process.on('unhandledRejection', (error) => log.error({ err: error }, 'A promise failed unnoticed'));
+  process.on('unhandledRejection', (error) => log.error({ err: error }, 'Unhandled promise rejection'));
   process.on('uncaughtException', (error) => {
     log.fatal({ err: error }, 'The bot crashed');
     process.exit(1);
@@ -32,15 +32,15 @@ export async function runStart(): Promise<void> {
 
   const shutdown = new Shutdown(log);
   try {
-    // Loaded only now, so that a signal or a broken native module during the loading is handled too.
+    // Imported here, so that a signal or a broken native module during loading is handled too.
     const { serve } = await shutdown.unlessStopped(import('../../app/serve.ts'));
     await serve(settings, log, shutdown);
   } catch (error) {
     if (!(error instanceof Stopped)) throw asUserError(error, log, token);
     log.info({ signal: error.message }, 'Stopping');
   } finally {
-    await shutdown.end();
+    await shutdown.run();
   }
-  // A login that was given up on would keep the process alive.
+  // An abandoned login would otherwise keep the process alive.
   process.exit(0);
 }

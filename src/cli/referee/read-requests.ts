@@ -5,28 +5,31 @@ import { type Line, splitLines } from './split-lines.ts';
 
 const UNCLOSED = { ok: false, error: 'the request is not JSON: its opening "{" is never closed' } as const;
 
-/** A request over many lines, from the line after its opening `{`. */
-class PrettyRequest {
+/** Collects a pretty-printed request, starting from the line after its opening `{`. */
+class MultilineRequest {
   /** Null once the request has been refused as too long, while the rest of it is skipped. */
   #text: string | null = '{';
   #bytes = 1;
-  #open = 1;
-  /** Whether its fields start in column 0. The first one decides. */
-  #flush: boolean | undefined;
+  #openBrackets = 1;
+  /** Whether its fields start in column 0. The first field decides. */
+  #unindented: boolean | undefined;
 
   get closed(): boolean {
-    return this.#open <= 0;
+    return this.#openBrackets <= 0;
   }
 
-  /** Anything else is the next request, which a stray `{` must not swallow. */
+  /** Any other line starts the next request, so that an unclosed `{` does not consume it. */
   continuesWith({ text }: Line): boolean {
-    return /^[\s"}\]]/.test(text) || (this.#flush === true && /^([\d-]|[[{]$|null|true|false)/.test(text));
+    return (
+      /^[\s"}\]]/.test(text) || (this.#unindented === true && /^([\d-]|[[{]$|null|true|false)/.test(text))
+    );
   }
 
   *add({ text, tooLong }: Line): Generator<Parsed<unknown>> {
-    this.#flush ??= text.startsWith('"');
+    this.#unindented ??= text.startsWith('"');
     // An indented request ends at its last brace even when a bracket is missing further up.
-    this.#open = !this.#flush && text.trimEnd() === '}' ? 0 : this.#open + nestingOf(text).open;
+    this.#openBrackets =
+      !this.#unindented && text.trimEnd() === '}' ? 0 : this.#openBrackets + nestingOf(text).open;
     if (this.#text === null) return;
     this.#bytes += 1 + Buffer.byteLength(text);
     this.#text = tooLong || this.#bytes > MAX_REQUEST_BYTES ? null : `${this.#text}\n${text}`;
@@ -40,27 +43,27 @@ class PrettyRequest {
 }
 
 /**
- * Each request's JSON, or why it has none, as soon as it has arrived. A request is one line, unless that line is
- * exactly `{`: so a broken line never waits for more input, and never spoils the next.
+ * Yields each request's JSON, or an error, as soon as it has arrived. A request is one line, unless that line is
+ * exactly `{`. An invalid line therefore never waits for more input, and never affects the next request.
  */
 export async function* readRequests(input: AsyncIterable<Buffer>): AsyncGenerator<Parsed<unknown>> {
-  let pretty: PrettyRequest | null = null;
+  let multiline: MultilineRequest | null = null;
   for await (const line of splitLines(decodeText(input), MAX_REQUEST_BYTES)) {
     if (!line.tooLong && line.text.trim() === '') continue;
-    if (pretty?.continuesWith(line)) {
-      yield* pretty.add(line);
-      if (pretty.closed) pretty = null;
+    if (multiline?.continuesWith(line)) {
+      yield* multiline.add(line);
+      if (multiline.closed) multiline = null;
       continue;
     }
-    if (pretty) yield* pretty.abandon();
-    pretty = line.text === '{' ? new PrettyRequest() : null;
-    if (!pretty) yield line.tooLong ? TOO_LONG : parseJson(line.text);
+    if (multiline) yield* multiline.abandon();
+    multiline = line.text === '{' ? new MultilineRequest() : null;
+    if (!multiline) yield line.tooLong ? TOO_LONG : parseJson(line.text);
   }
-  if (pretty) yield* pretty.abandon();
+  if (multiline) yield* multiline.abandon();
 }
 
-/** For an input that is one request, which may then be laid out in any way. */
-export async function readOnlyRequest(input: AsyncIterable<Buffer>): Promise<Parsed<unknown>> {
+/** Reads an input that consists of one request, which may be formatted in any way. */
+export async function readSingleRequest(input: AsyncIterable<Buffer>): Promise<Parsed<unknown>> {
   let whole = '';
   let bytes = 0;
   for await (const text of decodeText(input)) {
@@ -72,7 +75,7 @@ export async function readOnlyRequest(input: AsyncIterable<Buffer>): Promise<Par
   const parsed = parseJson(whole);
   const [first = '', second = ''] = whole.trim().split('\n', 2);
   if (!parsed.ok && parseJson(first).ok && second.startsWith('{')) {
-    return { ok: false, error: 'it holds several requests: give one at a time' };
+    return { ok: false, error: 'it contains several requests: give one at a time' };
   }
   return parsed;
 }

@@ -19,12 +19,13 @@ export async function* answerRequests(input: AsyncIterable<Buffer>): AsyncGenera
 }
 
 export async function runReferee(): Promise<void> {
-  if (process.stdin.isTTY) console.error('Type one JSON request a line. End with Ctrl+D (Windows: Ctrl+Z).');
+  if (process.stdin.isTTY)
+    console.error('Type one JSON request per line. End with Ctrl+D (Windows: Ctrl+Z).');
   try {
     await pipeline(process.stdin, answerRequests, process.stdout);
   } catch (error) {
     const { code, syscall, message } = error as NodeJS.ErrnoException;
-    // A reader that has seen enough, such as `head`, is no failure.
+    // It is not an error when the reader closes the pipe early, as `head` does.
     if (code === 'EPIPE' || code === 'ECONNRESET') return;
     throw syscall ? new UserError(`The referee had to stop: ${message}`) : error;
   }

@@ -1,34 +1,34 @@
 export interface Line {
-  /** Without its line ending. Of a line that is too long, only the beginning. */
+  /** The line without its ending, or only its beginning if it is too long. */
   readonly text: string;
   readonly tooLong: boolean;
 }
 
 const BYTE_ORDER_MARK = '\uFEFF';
 
-/** Files joined end to end bring their byte-order marks along. */
-const trimmed = (text: string): string =>
+/** Concatenated files leave a byte-order mark at the start of a line. */
+const trimLine = (text: string): string =>
   text.slice(text.startsWith(BYTE_ORDER_MARK) ? 1 : 0, text.endsWith('\r') ? -1 : undefined);
 
-/** Gives each line as it ends. One over `maxBytes` of UTF-8 is given at once, and the rest of it is dropped. */
+/** Yields each line when it ends. A line over `maxBytes` of UTF-8 is yielded at once, and its rest is dropped. */
 export async function* splitLines(texts: AsyncIterable<string>, maxBytes: number): AsyncGenerator<Line> {
-  let held = '';
+  let partialLine = '';
   let bytes = 0;
   let dropping = false;
   for await (const text of texts) {
     for (const [index, piece] of text.split('\n').entries()) {
       if (index > 0) {
-        if (!dropping) yield { text: trimmed(held), tooLong: false };
-        held = '';
+        if (!dropping) yield { text: trimLine(partialLine), tooLong: false };
+        partialLine = '';
         bytes = 0;
         dropping = false;
       }
       if (dropping || piece === '') continue;
-      held += piece;
+      partialLine += piece;
       bytes += Buffer.byteLength(piece);
       dropping = bytes - (piece.endsWith('\r') ? 1 : 0) > maxBytes;
-      if (dropping) yield { text: trimmed(held), tooLong: true };
+      if (dropping) yield { text: trimLine(partialLine), tooLong: true };
     }
   }
-  if (!dropping && held !== '') yield { text: trimmed(held), tooLong: false };
+  if (!dropping && partialLine !== '') yield { text: trimLine(partialLine), tooLong: false };
 }

@@ -1,13 +1,13 @@
 import { sql } from 'kysely';
 import pg from 'pg';
 import { MIGRATIONS } from '../../../migrations/all.ts';
-import { isSoundUrl, nameOfDatabase, POSTGRES_URL_ADVICE } from '../address.ts';
+import { isValidPostgresUrl, nameOfDatabase, POSTGRES_URL_ADVICE } from '../address.ts';
 import { DatabaseProblem, StorageUnavailable } from '../errors.ts';
 import { type Inspection, inspectHistory } from '../migration-history.ts';
 import type { Db } from '../schema.ts';
 import { BEGIN, connectPostgres } from './dialect.ts';
 
-/** The first half of the key of our advisory lock. The second stands for the schema. */
+/** The first half of the key of our advisory lock. The second half is a hash of the schema's name. */
 const LOCK_CLASS = 0xb0071;
 
 function explainPostgres(error: unknown, url: string): unknown {
@@ -19,19 +19,19 @@ function explainPostgres(error: unknown, url: string): unknown {
     });
   if (code.startsWith('28') || /^SASL/.test((cause as Error).message))
     return problem('Check the user and the password.');
-  if (code === '3D000') return problem('Make the database first, with createdb.');
+  if (code === '3D000') return problem('Create the database first, with createdb.');
   if (code === '42501') return problem('Make this user the owner of the database.');
   if (!(error instanceof StorageUnavailable)) return error;
-  return problem('Check the address, and that PostgreSQL is running and takes writes.', true);
+  return problem('Check the address, and that PostgreSQL is running and accepts writes.', true);
 }
 
-/** For work outside play, which may take long, and whose failures the host reads. */
+/** Connects for administrative work, which may be slow, and explains any failure in words for the host. */
 export async function withPostgres<T>(
   url: string,
   work: (db: Db) => Promise<T>,
   { patient = true } = {},
 ): Promise<T> {
-  if (!isSoundUrl(url)) throw new DatabaseProblem(`The PostgreSQL URL ${POSTGRES_URL_ADVICE}.`);
+  if (!isValidPostgresUrl(url)) throw new DatabaseProblem(`The PostgreSQL URL ${POSTGRES_URL_ADVICE}.`);
   const db = connectPostgres(url, { patient });
   try {
     return await work(db);
@@ -42,7 +42,7 @@ export async function withPostgres<T>(
   }
 }
 
-/** One transaction, for one process at a time. Kysely's migrator cannot be given a transaction of Kysely's. */
+/** Runs `work` in a transaction, one process at a time. It uses raw SQL, as Kysely's migrator rejects a `Transaction`. */
 export function changingSchema<T>(pool: Db, work: (db: Db) => Promise<T>): Promise<T> {
   return pool.connection().execute(async (db) => {
     await sql.raw(BEGIN).execute(db);
@@ -65,10 +65,11 @@ async function checkServer(db: Db, name: string): Promise<void> {
   for (const { encoding, schema, writable } of rows) {
     if (encoding !== 'UTF8') {
       throw new DatabaseProblem(
-        `${name} is encoded in ${encoding}, which cannot hold every name. Make it with "createdb -E UTF8 -T template0".`,
+        `${name} is encoded in ${encoding}, which cannot store every name. Create it with "createdb -E UTF8 -T template0".`,
       );
     }
-    if (schema === null) throw new DatabaseProblem(`${name} has no schema that this user may use. Make one.`);
+    if (schema === null)
+      throw new DatabaseProblem(`${name} has no schema that this user may use. Create one.`);
     if (!writable) throw new DatabaseProblem(`${name} is read-only. Name the primary.`, { transient: true });
   }
 }

@@ -6,14 +6,14 @@ import { nameOfDatabase } from '../address.ts';
 import { DatabaseProblem, explain } from '../errors.ts';
 import { migrate } from '../migrate.ts';
 import type { Db } from '../schema.ts';
-import { checkHoldsData } from '../sqlite/backup.ts';
+import { checkHasData } from '../sqlite/backup.ts';
 import { openUnchanged } from '../sqlite/inspect.ts';
 import { lockDatabase } from '../sqlite/lock.ts';
 import { batchesOf, type SourceTable, tablesOf } from '../sqlite/tables.ts';
 import { changingSchema, inspectPostgres, withPostgres } from './admin.ts';
 import { storable } from './pool.ts';
 
-const ROWS_A_BATCH = 500;
+const ROWS_PER_BATCH = 500;
 
 export interface CopyProgress {
   readonly step: 'Copying' | 'Verifying';
@@ -31,7 +31,7 @@ export interface CopiedTable {
 
 type Row = readonly unknown[];
 
-/** A sum of the rows' hashes, so that their order does not matter. */
+/** Counts the rows and sums their hashes, which gives a checksum that does not depend on their order. */
 async function summarise(name: string, batches: AsyncIterable<Row[]>, onRows: (count: number) => void) {
   let rows = 0;
   let sum = 0n;
@@ -48,18 +48,18 @@ async function summarise(name: string, batches: AsyncIterable<Row[]>, onRows: (c
 
 const columnsOf = (table: SourceTable) => sql.join(table.columns.map((column) => sql.id(column)));
 
-async function* inserted(source: Database.Database, db: Db, table: SourceTable) {
-  for (const batch of batchesOf(source, table, ROWS_A_BATCH)) {
+async function* insertBatches(source: Database.Database, db: Db, table: SourceTable) {
+  for (const batch of batchesOf(source, table, ROWS_PER_BATCH)) {
     const values = sql.join(batch.map((row) => sql`(${sql.join(row)})`));
     await sql`insert into ${sql.id(table.name)} (${columnsOf(table)}) values ${values}`.execute(db);
     yield batch;
   }
 }
 
-async function* readBack(db: Db, table: SourceTable) {
+async function* readBatches(db: Db, table: SourceTable) {
   await sql`declare copied cursor for select ${columnsOf(table)} from ${sql.id(table.name)}`.execute(db);
   for (;;) {
-    const { rows } = await sql<Record<string, unknown>>`fetch ${sql.lit(ROWS_A_BATCH)} from copied`.execute(
+    const { rows } = await sql<Record<string, unknown>>`fetch ${sql.lit(ROWS_PER_BATCH)} from copied`.execute(
       db,
     );
     if (rows.length === 0) break;
@@ -72,17 +72,17 @@ async function copyTables(source: Database.Database, db: Db, onProgress: (progre
   const tables = tablesOf(source);
   const total = 2 * tables.reduce((sum, { rows }) => sum + rows, 0);
   let done = 0;
-  const counting = (step: CopyProgress['step'], table: string) => (count: number) => {
+  const progressReporter = (step: CopyProgress['step'], table: string) => (count: number) => {
     done += count;
     onProgress({ step, table, done, total });
   };
-  // A migration may have put rows into its new table. The source has its own.
+  // A migration may have inserted rows, which the source has too.
   await sql`truncate ${sql.join(tables.map(({ name }) => sql.id(name)))}`.execute(db);
   const copied: CopiedTable[] = [];
   for (const table of tables) {
     const { name, rows } = table;
-    const sent = await summarise(name, inserted(source, db, table), counting('Copying', name));
-    const found = await summarise(name, readBack(db, table), counting('Verifying', name));
+    const sent = await summarise(name, insertBatches(source, db, table), progressReporter('Copying', name));
+    const found = await summarise(name, readBatches(db, table), progressReporter('Verifying', name));
     if (found.rows !== rows || found.checksum !== sent.checksum) {
       throw new DatabaseProblem(
         `The copy of ${name} differs: it has ${found.rows} rows with the checksum ${found.checksum}, ` +
@@ -95,8 +95,13 @@ async function copyTables(source: Database.Database, db: Db, onProgress: (progre
   return copied;
 }
 
-/** The target first gets the source's own schema and rows, and only then the migrations that are left. */
-async function fill(source: Database.Database, db: Db, url: string, onProgress: (it: CopyProgress) => void) {
+/** Migrates the target to the source's version, copies the rows, and then runs the remaining migrations. */
+async function migrateAndCopy(
+  source: Database.Database,
+  db: Db,
+  url: string,
+  onProgress: (progress: CopyProgress) => void,
+) {
   if ((await db.introspection.getTables()).length > 0) {
     throw new DatabaseProblem(`${nameOfDatabase(url)} is not empty. Name a new database, with no tables.`);
   }
@@ -118,13 +123,15 @@ export async function copyToPostgres(
   url: string,
   onProgress: (progress: CopyProgress) => void,
 ): Promise<CopiedTable[]> {
-  checkHoldsData(path);
+  checkHasData(path);
   const unlock = lockDatabase(path);
   let source: Database.Database | undefined;
   try {
     source = openUnchanged(path);
     const opened = source;
-    return await withPostgres(url, (pool) => changingSchema(pool, (db) => fill(opened, db, url, onProgress)));
+    return await withPostgres(url, (pool) =>
+      changingSchema(pool, (db) => migrateAndCopy(opened, db, url, onProgress)),
+    );
   } catch (error) {
     const cause = explain(error, path);
     if (cause instanceof DatabaseProblem) throw cause;

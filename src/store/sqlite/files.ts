@@ -13,10 +13,10 @@ import {
 import { basename, dirname, join, resolve } from 'node:path';
 import { DatabaseProblem, explaining } from '../errors.ts';
 
-/** What SQLite keeps beside a database. */
-export const SIDECARS = ['-wal', '-shm', '-journal'] as const;
+/** The suffixes of the working files that SQLite keeps beside a database. */
+export const WORKING_FILE_SUFFIXES = ['-wal', '-shm', '-journal'] as const;
 
-/** The path with every symbolic link followed, even if the file is yet to be made. */
+/** The path with every symbolic link followed, even if the file does not exist yet. */
 export function realPath(path: string): string {
   try {
     return realpathSync.native(path);
@@ -35,20 +35,23 @@ export function checkIsFile(path: string): void {
   throw new DatabaseProblem(`${path} is ${what}. Name a file, such as data/booty-hunter.db.`);
 }
 
-const nearestFolder = (path: string): string => (existsSync(path) ? path : nearestFolder(dirname(path)));
+const nearestExistingFolder = (path: string): string =>
+  existsSync(path) ? path : nearestExistingFolder(dirname(path));
 
 /** Checks, without writing, that a database could be kept at this path. */
 export function checkWritable(path: string): void {
   explaining(path, () => {
     const real = realPath(path);
     checkIsFile(real);
-    const files = ['', ...SIDECARS].map((suffix) => real + suffix).filter((file) => existsSync(file));
-    for (const file of [nearestFolder(dirname(real)), ...files]) accessSync(file, constants.W_OK);
+    const files = ['', ...WORKING_FILE_SUFFIXES]
+      .map((suffix) => real + suffix)
+      .filter((file) => existsSync(file));
+    for (const file of [nearestExistingFolder(dirname(real)), ...files]) accessSync(file, constants.W_OK);
   });
 }
 
-/** Each name of a file would get a log and a lock of its own, which is a way to corrupt it. */
-export function checkHasOneName(path: string): void {
+/** Each hard link would get its own write-ahead log and lock, which can corrupt the database. */
+export function checkNoHardLinks(path: string): void {
   if ((statSync(path, { throwIfNoEntry: false })?.nlink ?? 1) === 1) return;
   throw new DatabaseProblem(
     `${path} has a hard link, under which another copy of the bot could be running. Remove the extra name.`,
@@ -56,7 +59,7 @@ export function checkHasOneName(path: string): void {
 }
 
 /** Waits until a file, or a folder's list of names, is on the disk. */
-export function flush(path: string): void {
+export function syncToDisk(path: string): void {
   const isFolder = statSync(path).isDirectory();
   if (isFolder && process.platform === 'win32') return;
   const descriptor = openSync(path, isFolder ? 'r' : 'r+');

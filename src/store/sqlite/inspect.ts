@@ -1,18 +1,18 @@
 import { existsSync, statSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { MIGRATIONS } from '../../../migrations/all.ts';
-import { damaged, explaining, notOurs } from '../errors.ts';
+import { damagedDatabase, explaining, foreignDatabase } from '../errors.ts';
 import { type Inspection, inspectHistory } from '../migration-history.ts';
 import { checkIsFile, realPath } from './files.ts';
 
 /**
- * For reading a database and leaving it as it was. A writable connection would fold a waiting log into the file,
- * and a read-only one would leave a new log behind, so the choice depends on whether there is one.
+ * Opens a database for reading without changing its files. A writable connection would checkpoint an existing
+ * write-ahead log, and a read-only one would leave a new log behind, so the mode depends on whether there is a log.
  */
 export const openUnchanged = (path: string): Database.Database =>
   new Database(path, { fileMustExist: true, readonly: existsSync(`${realPath(path)}-wal`) });
 
-export function peek<T>(path: string, read: (database: Database.Database) => T): T {
+export function readDatabase<T>(path: string, read: (database: Database.Database) => T): T {
   const database = openUnchanged(path);
   try {
     return read(database);
@@ -28,10 +28,10 @@ function readHistory(database: Database.Database) {
   return { tables, applied };
 }
 
-/** Checking reads the whole file, and start-up must not grow with it. */
-const CHECKED_AT_EVERY_START = 16 * 1024 * 1024;
+/** An integrity check reads the whole file, so a larger file is not checked at every start. */
+const MAX_BYTES_CHECKED_AT_START = 16 * 1024 * 1024;
 
-/** Throws unless the file is missing, empty or a sound database that this release understands. */
+/** Throws unless the file is missing, empty or a valid database that this release understands. */
 export function inspect(
   path: string,
   { known = Object.keys(MIGRATIONS), thorough = false } = {},
@@ -40,14 +40,14 @@ export function inspect(
     checkIsFile(path);
     if (!existsSync(path)) return { empty: true, pending: known };
     // SQLite takes a file of one byte for an empty one, and would overwrite it.
-    if (statSync(path).size === 1) throw notOurs(path);
-    return peek(path, (database) => {
+    if (statSync(path).size === 1) throw foreignDatabase(path);
+    return readDatabase(path, (database) => {
       const inspection = inspectHistory(path, { ...readHistory(database), known });
-      const isWorthReading =
-        thorough || inspection.pending.length > 0 || statSync(path).size <= CHECKED_AT_EVERY_START;
-      if (!isWorthReading) return inspection;
+      const shouldCheck =
+        thorough || inspection.pending.length > 0 || statSync(path).size <= MAX_BYTES_CHECKED_AT_START;
+      if (!shouldCheck) return inspection;
       const verdict = database.pragma(thorough ? 'integrity_check(1)' : 'quick_check(1)', { simple: true });
-      if (verdict !== 'ok') throw damaged(path, String(verdict));
+      if (verdict !== 'ok') throw damagedDatabase(path, String(verdict));
       return inspection;
     });
   });

@@ -4,21 +4,21 @@ import Database from 'better-sqlite3';
 import { isPostgres } from '../address.ts';
 import { DatabaseProblem, explain, explaining } from '../errors.ts';
 import { isSqliteBusy } from './dialect.ts';
-import { checkHasOneName, checkWritable, realPath } from './files.ts';
+import { checkNoHardLinks, checkWritable, realPath } from './files.ts';
 
-/** Lets one of two copies that start at the same instant win. */
+/** Without a short wait, two processes that start at the same instant could both fail to get the lock. */
 const WAIT_MS = 250;
 
 /**
- * Claims a database for this process until the returned function is called. The claim is the operating
- * system's lock on an empty file beside it, so it ends with the process, however that dies.
- * PostgreSQL is made to be shared, and is not claimed.
+ * Locks a database for this process until the returned function is called. It uses the operating system's
+ * lock on an empty file beside the database, which is released even if the process is killed.
+ * A PostgreSQL database can be shared, and is not locked.
  */
 export function lockDatabase(path: string): () => void {
   if (isPostgres(path)) return () => {};
   checkWritable(path);
   const real = realPath(path);
-  checkHasOneName(real);
+  checkNoHardLinks(real);
   const file = `${real}.lock`;
   const lock = explaining(file, () => {
     mkdirSync(dirname(file), { recursive: true });

@@ -8,7 +8,7 @@ export interface SourceTable {
 
 const quoted = (name: string) => `"${name.replaceAll('"', '""')}"`;
 
-/** Every table but SQLite's and Kysely's own, each after those that it refers to. */
+/** Every table except SQLite's and Kysely's own, each listed after the tables that its foreign keys refer to. */
 export function tablesOf(database: Database.Database): SourceTable[] {
   const list = (sql: string, ...values: string[]) =>
     database
@@ -16,14 +16,17 @@ export function tablesOf(database: Database.Database): SourceTable[] {
       .pluck()
       .all(...values) as string[];
   const seen = new Set<string>();
-  const withOwners = (name: string): string[] => {
+  const withReferencedTables = (name: string): string[] => {
     if (seen.has(name)) return [];
     seen.add(name);
-    return [...list('select "table" from pragma_foreign_key_list(?)', name).flatMap(withOwners), name];
+    return [
+      ...list('select "table" from pragma_foreign_key_list(?)', name).flatMap(withReferencedTables),
+      name,
+    ];
   };
   return list("select name from sqlite_master where type = 'table' order by name")
     .filter((name) => !/^(sqlite_|kysely_migration)/.test(name))
-    .flatMap(withOwners)
+    .flatMap(withReferencedTables)
     .map((name) => ({
       name,
       columns: list('select name from pragma_table_info(?)', name),

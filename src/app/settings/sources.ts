@@ -1,0 +1,49 @@
+import { join } from 'node:path';
+import { EXIT_MISCONFIGURED, UserError } from '../user-error.ts';
+import { type EnvFile, readEnvFile } from './env-file.ts';
+import { SETTING_NAMES, unquote } from './schema.ts';
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+/** The settings as unvalidated text, from the environment and a folder's .env. The environment wins. */
+export class SettingSources {
+  readonly file: EnvFile;
+
+  /** Throws a `UserError` if .env exists and cannot be read. */
+  constructor(
+    readonly environment: Environment,
+    readonly folder: string,
+  ) {
+    const path = join(folder, '.env');
+    try {
+      this.file = readEnvFile(path);
+    } catch (error) {
+      throw new UserError(`Cannot read ${path}: ${(error as Error).message}.`, EXIT_MISCONFIGURED);
+    }
+  }
+
+  /** Every setting by name. An empty one is undefined. */
+  get values(): Record<string, string | undefined> {
+    return Object.fromEntries(SETTING_NAMES.map((name) => [name, this.#value(name)]));
+  }
+
+  isSet(name: string): boolean {
+    return this.#value(name) !== undefined;
+  }
+
+  /** The last line of .env that gives this setting a value. */
+  fileEntry(name: string) {
+    return this.file.entries.findLast((entry) => entry.name === name && entry.value);
+  }
+
+  /** Turns a validation issue into a sentence that says where the setting came from. */
+  describe({ path, message }: { path: readonly PropertyKey[]; message: string }): string {
+    const name = String(path[0]);
+    const source = name in this.environment ? 'the environment' : `.env line ${this.fileEntry(name)?.line}`;
+    return `${name} (${source}) ${message}.`;
+  }
+
+  #value(name: string): string | undefined {
+    return unquote(this.environment[name] ?? this.fileEntry(name)?.value ?? '') || undefined;
+  }
+}
