@@ -18,12 +18,9 @@ export async function startDiscord() {
     board,
     env: { DISCORD_TOKEN: TOKEN, DISCORD_API_URL: standIn.apiUrl, COMPUTER_DELAY_MS: '0' },
     command: (name) => standIn.command(fox, channel, `booty ${name}`),
-    /** Waits for a matching button, clicks it and returns its id. */
     async press(matches) {
       await expect.poll(() => findButton(matches), LONG_POLL).toBeTruthy();
-      const id = findButton(matches).custom_id;
-      await standIn.click(fox, board(), id);
-      return id;
+      return standIn.click(fox, board(), findButton(matches).custom_id);
     },
     /** Invalidates the token, and makes a connected bot log in again. */
     resetToken() {

@@ -8,7 +8,7 @@ import { SHUTDOWN_TIMEOUT_MS } from '../../src/app/shutdown.ts';
 import { packageRoot } from '../../src/assets.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
 import { startDiscord } from './discord.ts';
-import { LONG_POLL } from './host.ts';
+import { LONG_POLL, TOKEN } from './host.ts';
 
 // Most tests start compiled code. This one proves that the command of `npm start` works from source.
 test('pm2 runs the bot from source, restarts it after a kill, and leaves it down after a bad token', async () => {
@@ -44,6 +44,7 @@ test('pm2 runs the bot from source, restarts it after a kill, and leaves it down
   discord.resetToken();
   await expect.poll(() => read('pm2.log'), LONG_POLL).toContain('exited with code [78]');
   expect(read('logs/booty-hunter-error.log')).toContain('Reset Token');
+  expect(read('logs/booty-hunter-out.log') + read('logs/booty-hunter-error.log')).not.toContain(TOKEN);
   // pm2 clears the process id at the exit only if it is not going to restart the process.
   expect(await app()).toMatchObject({ pid: 0, pm2_env: { restart_time: 1, exit_code: 78 } });
 });

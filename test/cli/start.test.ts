@@ -87,29 +87,21 @@ test('a signal stops the bot while it waits for a gateway that does not answer',
   socket.destroy();
 });
 
-test('an unhandled rejection is logged, and SIGTERM lets a slow upload finish', async () => {
-  const discord = await startDiscord();
-  const rejecter = "process.on('SIGUSR2',()=>{Promise.reject(Error(process.env.DISCORD_TOKEN))})";
-  const NODE_OPTIONS = `--import=data:text/javascript,${rejecter}`;
-  const run = launch(scratchFolder(), ['start'], { ...discord.env, NODE_OPTIONS });
-  await run.waitForOutput(INVITE);
-  run.child.kill('SIGUSR2');
-  await run.waitForOutput(/"message":"\[hidden\]".*Unhandled promise rejection/);
-
-  await discord.command('new');
-  const slow = discord.standIn.faults.add({ uploadDelayMs: 1000 });
-  await discord.press(({ label }) => label === 'Start');
-  await expect.poll(() => slow.hits).toBe(1);
-  expect((await run.stop()).code).toBe(0);
-  expect(discord.board().attachments).toHaveLength(1);
-});
-
-test('a running bot locks out start and restore but not doctor and backup, and a token reset ends it with 78', async () => {
+// These steps share two bot processes, because each start is slow.
+test('the bot can be backed up while it runs, killed, restored and stopped gracefully', async () => {
   const folder = scratchFolder();
   const discord = await startDiscord();
-  const run = launch(folder, ['start'], discord.env);
-  await run.waitForOutput(INVITE);
+  const rejectOnSignal = "process.on('SIGUSR2',()=>{Promise.reject(Error(process.env.DISCORD_TOKEN))})";
+  const NODE_OPTIONS = `--import=data:text/javascript,${rejectOnSignal}`;
+  const first = launch(folder, ['start'], { ...discord.env, NODE_OPTIONS });
+  await first.waitForOutput(INVITE);
+
+  // An unhandled rejection is logged without the token, and the bot carries on.
+  first.child.kill('SIGUSR2');
+  await first.waitForOutput(/"message":"\[hidden\]".*Unhandled promise rejection/);
   await discord.command('new');
+
+  // While it runs, start and restore refuse, and doctor and backup work.
   symlinkSync('data/booty-hunter.db', join(folder, 'link.db'));
   const second = await cli(folder, ['start'], { ...discord.env, DATABASE_URL: 'link.db' });
   expect(second).toEqual(exit(1, /already running/));
@@ -117,15 +109,17 @@ test('a running bot locks out start and restore but not doctor and backup, and a
   expect(await cli(folder, ['backup', 'copy.db'])).toEqual(exit(0, /copy\.db/));
   expect(await cli(folder, ['restore', 'copy.db'])).toEqual(exit(1, /already running/));
 
-  await run.stop('SIGKILL');
+  // A kill releases the lock.
+  await first.stop('SIGKILL');
   expect(await cli(folder, ['restore', 'copy.db'])).toEqual(exit(0, /kept as .*replaced\.db/));
   expect(existsSync(join(folder, 'data/booty-hunter.db-wal'))).toBe(false);
+
+  // The restored lobby still works, and SIGTERM lets its slow upload finish.
   const restored = launch(folder, ['start'], discord.env);
   await restored.waitForOutput(INVITE);
+  const slowUpload = discord.standIn.faults.add({ uploadDelayMs: 1000 });
   await discord.press(({ label }) => label === 'Start');
-  await expect.poll(() => discord.board().attachments).toHaveLength(1);
-
-  discord.resetToken();
-  expect(await restored.exited).toEqual(exit(78, /Reset Token/));
-  expect(restored.output).not.toContain(TOKEN);
+  await expect.poll(() => slowUpload.hits).toBe(1);
+  expect((await restored.stop()).code).toBe(0);
+  expect(discord.board().attachments).toHaveLength(1);
 });

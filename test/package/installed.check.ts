@@ -10,7 +10,7 @@ import { makePosition, newGame } from '../../src/engine/library.ts';
 import { startDiscord } from '../cli/discord.ts';
 import { LONG_POLL } from '../cli/host.ts';
 import { playMatch, sandboxChat, standInChat, watchReplay } from './chat.ts';
-import { changeTimes, fromGit, fromTarball, newFolder } from './installing.ts';
+import { changeTimes, fromGit, fromTarball, newFolder, packageChecksums } from './installing.ts';
 import { run, runExample } from './project.ts';
 
 const WARNING_OR_ERROR = /^\{"level":([456]0|"warn"|"error"|"fatal").*/m;
@@ -18,26 +18,23 @@ const WARNING_OR_ERROR = /^\{"level":([456]0|"warn"|"error"|"fatal").*/m;
 const root = realpathSync(mkdtempSync(join(tmpdir(), 'booty-installed-')));
 afterAll(() => rmSync(root, { recursive: true, force: true }));
 
-describe.each([
-  ['its tarball', fromTarball],
-  ['a git URL', fromGit],
-])('installed from %s', (_source, install) => {
-  const scratch = newFolder(root, install.name);
+describe('installed from its tarball', () => {
+  const scratch = newFolder(root, 'tarball');
   const cwd = newFolder(scratch, 'my bot');
   const env = { PATH: process.env.PATH, HOME: newFolder(scratch, 'home'), TMPDIR: newFolder(scratch, 'tmp') };
   const bin = join(cwd, 'node_modules/.bin/booty-hunter');
-  let untouched = new Set();
-  const watched = () => [join(cwd, 'node_modules'), env.HOME, env.TMPDIR].flatMap(changeTimes);
+  let initialTimes = new Set();
+  const currentTimes = () => [join(cwd, 'node_modules'), env.HOME, env.TMPDIR].flatMap(changeTimes);
 
   beforeAll(async () => {
-    await install(cwd, scratch);
+    await fromTarball(cwd, scratch);
     // Only a checkout needs it, so removing it proves that the package never imports it.
     rmSync(join(cwd, 'node_modules/tsx'), { recursive: true });
-    untouched = new Set(watched());
+    initialTimes = new Set(currentTimes());
   });
 
   afterEach(() => {
-    const written = watched().filter((entry) => !untouched.has(entry));
+    const written = currentTimes().filter((entry) => !initialTimes.has(entry));
     expect(written, 'written in node_modules, HOME or TMPDIR').toEqual([]);
   });
 
@@ -128,4 +125,14 @@ describe.each([
   test("the manual's example of the engine runs", async () => {
     expect((await runExample(cwd, ['--no-addons'])).at(-1)).toContain('"winners"');
   });
+
+  // Identical files behave identically, so the tests above are not repeated for this install.
+  test('an install from a git URL has exactly the same files, and its command works', async () => {
+    const gitScratch = newFolder(root, 'git');
+    const gitCwd = newFolder(gitScratch, 'my bot');
+    await fromGit(gitCwd, gitScratch);
+    expect(packageChecksums(gitCwd)).toEqual(packageChecksums(cwd));
+    const gitBin = join(gitCwd, 'node_modules/.bin/booty-hunter');
+    expect(await run(gitBin, ['doctor'], { cwd: gitCwd, env })).toMatch(/^ok +font/m);
+  }, 900_000);
 });

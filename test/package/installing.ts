@@ -1,11 +1,12 @@
-import { cpSync, lstatSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { cpSync, lstatSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import manifest from '../../package.json' with { type: 'json' };
 import { packageRoot } from '../../src/assets.ts';
-import { copyProject, npm, run } from './project.ts';
+import { copyProject, filesIn, npm, run } from './project.ts';
 
-// Both ways reuse the checkout's better-sqlite3 binary, which takes minutes to compile where none can be downloaded.
+// Both installs reuse the checkout's better-sqlite3 binary, which takes minutes to compile where none can be downloaded.
 const SQLITE = join(packageRoot, 'node_modules/better-sqlite3');
 const BINARY = 'build/Release/better_sqlite3.node';
 
@@ -48,7 +49,17 @@ export function newFolder(...parts) {
   return join(...parts);
 }
 
-/** When everything in a folder last changed. The times of folders show even a file that came and went. */
+/** The path and checksum of every file of the package that is installed in a folder. */
+export function packageChecksums(folder) {
+  const installed = join(folder, 'node_modules/booty-hunter');
+  const checksum = (path) =>
+    createHash('sha256')
+      .update(readFileSync(join(installed, path)))
+      .digest('hex');
+  return filesIn(installed).map((path) => `${path} ${checksum(path)}`);
+}
+
+/** When each entry under a folder last changed. A folder's time also reveals a file that was created and deleted. */
 export const changeTimes = (folder) =>
   ['', ...readdirSync(folder, { recursive: true })].map((name) => {
     const path = join(folder, name);

@@ -4,6 +4,7 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { inspect } from 'node:util';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { checkDatabase } from '../../src/cli/commands/doctor.ts';
 import { nameOfDatabase } from '../../src/store/address.ts';
 import { openStore } from '../../src/store/store.ts';
 import { startDiscord } from '../cli/discord.ts';
@@ -81,10 +82,9 @@ describe.skipIf(!hasPostgres)('with a server', () => {
 
   test('doctor checks the connection, and a failure to connect is transient', async () => {
     const relay = await startRelay(await freshPostgres());
-    const env = { DATABASE_URL: relay.url };
-    expect((await cli(scratchFolder(), ['doctor'], env)).output).toMatch(/ok +database +postgres:.* answers/);
+    expect(await checkDatabase(relay.url)).toMatch(/^postgres:.* answers/);
     relay.stop();
-    expect((await cli(scratchFolder(), ['doctor'], env)).output).toMatch(/FAIL database .*ECONNREFUSED/);
+    await expect(checkDatabase(relay.url)).rejects.toThrow('ECONNREFUSED');
     await expect(openStore(relay.url)).rejects.toMatchObject({ transient: true });
   });
 

@@ -54,7 +54,8 @@ async function checkPostgres(url: string): Promise<string> {
   return `${answers}${pending.length > 0 ? '; the next start upgrades it, so run pg_dump first' : ' and is up to date'}`;
 }
 
-async function checkDatabase(database: string): Promise<string> {
+/** Describes a usable database, or throws. */
+export async function checkDatabase(database: string): Promise<string> {
   if (isPostgres(database)) return checkPostgres(database);
   const path = resolve(database);
   const { checkNoHardLinks, checkWritable } = await import('../../store/sqlite/files.ts');
