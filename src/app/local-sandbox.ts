@@ -1,13 +1,15 @@
 import { join, parse, resolve } from 'node:path';
 import { type Sandbox, startSandbox } from '../sandbox/web/sandbox.ts';
-import type { Settings } from './settings/schema.ts';
+import { isPostgres } from '../store/address.ts';
+import { DEFAULT_DATABASE, type Settings } from './settings/schema.ts';
 import { EXIT_MISCONFIGURED, UserError } from './user-error.ts';
 
 const DEFAULT_PORT = 4747;
 
 /** Adds ".sandbox" to the real database's name, so that the two can never be the same file. */
 export function sandboxFile({ DATABASE_URL }: Settings, extension: 'db' | 'json'): string {
-  const { dir, name } = parse(DATABASE_URL);
+  // The sandbox always uses SQLite, and a PostgreSQL URL gives it no path for its files.
+  const { dir, name } = parse(isPostgres(DATABASE_URL) ? DEFAULT_DATABASE : DATABASE_URL);
   return join(dir, `${name}.sandbox.${extension}`);
 }
 

@@ -3,7 +3,7 @@ import type { Logger } from 'pino';
 import { LoginRefused } from '../bot/bot.ts';
 import { SECOND, systemClock } from '../clock.ts';
 import { ONE_SHARD } from '../cluster/shards.ts';
-import { isPostgres, nameOfDatabase } from '../store/address.ts';
+import { nameOfDatabase } from '../store/address.ts';
 import { lockDatabase } from '../store/sqlite/lock.ts';
 import { openStore } from '../store/store.ts';
 import { type App, type AppSetup, startApp } from './app.ts';
@@ -15,7 +15,7 @@ import {
   unreachableError,
 } from './discord-check.ts';
 import { openSandbox, sandboxFile, sandboxStartMessage } from './local-sandbox.ts';
-import { DEFAULT_DATABASE, type Settings } from './settings/schema.ts';
+import type { Settings } from './settings/schema.ts';
 import { shardsOf } from './settings/shards.ts';
 import type { Shutdown } from './shutdown.ts';
 import { drawFirstBoard } from './warm-up.ts';
@@ -62,13 +62,8 @@ async function openMetrics({ METRICS_PORT, METRICS_HOST }: Settings, log: Logger
 }
 
 /** Runs the bot. It always ends by throwing: `Stopped` after a signal, or else the error that ended it. */
-export async function serve(configured: Settings, log: Logger, shutdown: Shutdown): Promise<never> {
-  const token = configured.DISCORD_TOKEN;
-  // The sandbox always uses SQLite, and a PostgreSQL URL gives it no path for its files.
-  const settings =
-    !token && isPostgres(configured.DATABASE_URL)
-      ? { ...configured, DATABASE_URL: DEFAULT_DATABASE }
-      : configured;
+export async function serve(settings: Settings, log: Logger, shutdown: Shutdown): Promise<never> {
+  const token = settings.DISCORD_TOKEN;
   const database = token ? settings.DATABASE_URL : sandboxFile(settings, 'db');
   shutdown.addCleanup(lockDatabase(database));
   const store = await shutdown.unlessStopped(

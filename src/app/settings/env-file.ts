@@ -4,7 +4,7 @@ import { parse } from 'dotenv';
 
 const MAX_FILE_BYTES = 1024 * 1024;
 
-/** Zero-width characters come with pasted text, and NULs with lines that PowerShell's `>>` appends. */
+/** Pasted text can contain zero-width characters, and a line that PowerShell's `>>` appends contains NULs. */
 const INVISIBLE = /[\0\u200b-\u200f\u2060\ufeff]/g;
 
 export interface EnvEntry {
@@ -21,7 +21,7 @@ export interface EnvFile {
   readonly malformedLines: readonly number[];
 }
 
-/** A line with a NUL after each character is only intact without the NULs if all of it is ASCII. */
+/** Dropping the NULs from such a line is only correct for ASCII. Any other letter would silently become a wrong one. */
 const isGarbled = (line: string) => /\0[^\0]\0/.test(line) && !/^\0?([\t -~]\0)*[\t -~]?$/.test(line);
 
 /** Parses line by line, because dotenv silently skips a line that it cannot read, which may be the token. */

@@ -2,7 +2,10 @@ import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 
 const UTF16_MARK_BYTES = 2;
 
-/** Decodes a stream as it arrives: as UTF-8, unless it starts with the byte-order mark of UTF-16. */
+/**
+ * Decodes a stream as UTF-8, unless it starts with the byte-order mark of UTF-16. The library's one-call decoder
+ * needs the whole input, and the referee must answer each request as it arrives.
+ */
 export async function* decodeText(chunks: AsyncIterable<Buffer>): AsyncGenerator<string> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   let pending: Buffer = Buffer.alloc(0);
