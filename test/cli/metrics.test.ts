@@ -1,17 +1,18 @@
-import { createServer } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { startHealthServer } from '../../src/app/health-server.ts';
 import { startStandIn } from '../../src/sandbox/stand-in.ts';
 import { BotProcess } from '../support/bot-process.ts';
-import { buttonsOf, movesOn, until } from '../support/table.ts';
-import { scratchFolder } from '../support/world.ts';
+import { scratchFolder } from '../support/scratch-folder.ts';
+import { buttonsOf, movesOn } from '../support/table.ts';
+import { LONG_POLL } from './host.ts';
+import { occupyPort } from './ports.ts';
 
 const getter = (port) => async (path) => {
   const response = await fetch(`http://127.0.0.1:${port}${path}`);
   return { status: response.status, text: await response.text() };
 };
 
-test('a running bot serves its health, its readiness and what it has measured, on loopback', async () => {
+test('a running bot serves health, readiness and metrics, on loopback', async () => {
   const standIn = await startStandIn();
   const channel = standIn.addChannel(standIn.addGuild());
   const fox = standIn.addUser({ name: 'Fox' });
@@ -37,10 +38,12 @@ test('a running bot serves its health, its readiness and what it has measured, o
         .find((line) => line.startsWith(`${name} `))
         ?.split(' ')[1],
     );
-  while (!((await value('booty_think_seconds_count{level="normal"}')) > 0)) {
+  async function playAndCountComputerMoves() {
     const board = standIn.messages(channel)[0];
     if (movesOn(board).length > 0) await standIn.click(fox, board, movesOn(board)[0].custom_id);
+    return value('booty_think_seconds_count{level="normal"}');
   }
+  await expect.poll(playAndCountComputerMoves, LONG_POLL).toBeGreaterThan(0);
 
   for (const name of ['acknowledge', 'picture', 'render']) {
     await expect.poll(() => value(`booty_${name}_seconds_count`)).toBeGreaterThan(0);
@@ -51,24 +54,24 @@ test('a running bot serves its health, its readiness and what it has measured, o
   expect(await value('nodejs_eventloop_lag_p99_seconds')).toBeGreaterThanOrEqual(0);
 
   standIn.faults.refuseGateway(true);
-  await until(async () => (await get('/readyz')).text.includes('not connected'));
+  await expect.poll(async () => (await get('/readyz')).text).toContain('not connected');
   expect([(await get('/readyz')).status, (await get('/healthz')).status]).toEqual([503, 200]);
 });
 
 test('a bot whose database does not answer is not ready, and its counts are unknown', async () => {
-  const port = await startHealthServer(0, '127.0.0.1');
-  onTestFinished(port.close);
-  port.watch({ isOnline: () => true, matchCounts: () => Promise.reject(new Error('gone')) });
+  const server = await startHealthServer(0, '127.0.0.1');
+  onTestFinished(server.close);
+  server.watch({ isOnline: () => true, matchCounts: () => Promise.reject(new Error('gone')) });
 
-  expect(await getter(port.port)('/readyz')).toEqual({ status: 503, text: 'the database does not answer\n' });
-  expect((await getter(port.port)('/metrics')).text).toMatch(/^booty_open_matches NaN$/im);
+  expect(await getter(server.port)('/readyz')).toEqual({
+    status: 503,
+    text: 'the database does not answer\n',
+  });
+  expect((await getter(server.port)('/metrics')).text).toMatch(/^booty_open_matches NaN$/im);
 });
 
-test('a taken port is a clear error', async () => {
-  const taken = createServer();
-  await new Promise((resolve) => taken.listen(0, '127.0.0.1', resolve));
-  onTestFinished(() => void taken.close());
-  await expect(startHealthServer(taken.address().port, '127.0.0.1')).rejects.toThrow(
+test('a METRICS_PORT that is in use is a clear error', async () => {
+  await expect(startHealthServer(await occupyPort(), '127.0.0.1')).rejects.toThrow(
     /EADDRINUSE.*METRICS_PORT/,
   );
 });

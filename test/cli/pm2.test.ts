@@ -1,32 +1,24 @@
-import { execFile } from 'node:child_process';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import { SHUTDOWN_TIMEOUT_MS } from '../../src/app/shutdown.ts';
 import { packageRoot } from '../../src/assets.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
 import { startDiscord } from './discord.ts';
 import { LONG_POLL, TOKEN } from './host.ts';
+import { privatePm2 } from './pm2.ts';
 
 // Most tests start compiled code. This one proves that the command of `npm start` works from source.
 test('pm2 runs the bot from source, restarts it after a kill, and leaves it down after a bad token', async () => {
-  const home = scratchFolder();
-  // With this file, pm2 does not ask its makers' server for the latest version.
-  writeFileSync(join(home, 'touch'), '');
+  const folder = scratchFolder();
   const discord = await startDiscord();
-  const env = { ...discord.env, PATH: process.env.PATH, PM2_HOME: home, DATABASE_URL: join(home, 'a.db') };
-  const bin = join(packageRoot, 'node_modules/pm2/bin/pm2');
-  const pm2 = (...args) => promisify(execFile)(process.execPath, [bin, ...args], { cwd: home, env });
-  onTestFinished(() => pm2('kill'));
-  const app = async () => JSON.parse((await pm2('jlist')).stdout)[0];
-  const read = (file) => (existsSync(join(home, file)) ? readFileSync(join(home, file), 'utf8') : '');
+  const env = { ...discord.env, PATH: process.env.PATH, DATABASE_URL: join(folder, 'a.db') };
+  const { run, apps, read } = privatePm2(folder, env);
   const logins = () => read('logs/booty-hunter-out.log').match(/^Invite /gm)?.length;
 
-  await pm2('start', join(packageRoot, 'ecosystem.config.js'));
+  await run('start', join(packageRoot, 'ecosystem.config.js'));
   await expect.poll(logins, LONG_POLL).toBe(1);
-  const first = await app();
+  const [first] = await apps();
   expect(first.pm2_env).toMatchObject({ status: 'online', NODE_ENV: 'production' });
   expect(['node', ...first.pm2_env.args].join(' ')).toBe(manifest.scripts.start);
   expect(first.pm2_env.kill_timeout).toBeGreaterThan(SHUTDOWN_TIMEOUT_MS);
@@ -46,5 +38,5 @@ test('pm2 runs the bot from source, restarts it after a kill, and leaves it down
   expect(read('logs/booty-hunter-error.log')).toContain('Reset Token');
   expect(read('logs/booty-hunter-out.log') + read('logs/booty-hunter-error.log')).not.toContain(TOKEN);
   // pm2 clears the process id at the exit only if it is not going to restart the process.
-  expect(await app()).toMatchObject({ pid: 0, pm2_env: { restart_time: 1, exit_code: 78 } });
+  expect(await apps()).toMatchObject([{ pid: 0, pm2_env: { restart_time: 1, exit_code: 78 } }]);
 });

@@ -3,37 +3,37 @@ import { copyFileSync, existsSync, readdirSync, symlinkSync, writeFileSync } fro
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { fetchGatewayInfo } from '../../src/app/discord-check.ts';
-import { openSandbox } from '../../src/app/local-sandbox.ts';
+import { openSandbox, sandboxFile } from '../../src/app/local-sandbox.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
 import { startDiscord } from './discord.ts';
 import { cli, launch, TOKEN } from './host.ts';
+import { occupyPort, unusedPostgresUrl } from './ports.ts';
 
 const INVITE = /https:\/\/discord.com\/oauth2\/authorize/;
 const exit = (code, text) => ({ code, output: expect.stringMatching(text) });
 
-async function occupyPort(port) {
-  const server = createServer((request) => request.socket.destroy());
-  onTestFinished(() => void server.close());
-  // It does not matter if another program already has the port.
-  await once(server.listen(port, '127.0.0.1'), 'listening').catch(() => {});
-  return server.address()?.port;
-}
-
-test('with no token it serves the sandbox, on a free port and a database of its own', async () => {
+test('with no token it serves the sandbox, on a free port, and never connects to PostgreSQL', async () => {
   const folder = scratchFolder();
   copyFileSync('.env.example', join(folder, '.env'));
   await occupyPort(4747);
-  const run = launch(folder, ['start'], { DATABASE_URL: 'kept/real.db' });
+  const run = launch(folder, ['start'], { DATABASE_URL: await unusedPostgresUrl() });
   await run.waitForOutput(/not connected to Discord.*To go live/s);
   const [url] = run.output.match(/http:\/\/127.0.0.1:\d+/);
   expect((await fetch(url)).status).toBe(200);
   expect((await run.stop('SIGINT')).code).toBe(0);
-  expect(readdirSync(join(folder, 'kept'))).toEqual(['real.sandbox.db', 'real.sandbox.db.lock']);
+  expect(readdirSync(folder)).toEqual(['.env', 'data']);
+  expect(readdirSync(join(folder, 'data'))).toEqual([
+    'booty-hunter.sandbox.db',
+    'booty-hunter.sandbox.db.lock',
+  ]);
+});
+
+test("the sandbox's database lies beside the real one, under another name", () => {
+  expect(sandboxFile({ DATABASE_URL: 'kept/real.db' }, 'db')).toBe(join('kept', 'real.sandbox.db'));
 });
 
 test('a SANDBOX_PORT that is in use is an error with exit code 78', async () => {
-  const settings = { DATABASE_URL: join(scratchFolder(), 'a.db'), SANDBOX_PORT: await occupyPort(0) };
+  const settings = { DATABASE_URL: join(scratchFolder(), 'a.db'), SANDBOX_PORT: await occupyPort() };
   await expect(openSandbox(settings)).rejects.toMatchObject({
     exitCode: 78,
     message: expect.stringContaining('Change SANDBOX_PORT'),
@@ -48,19 +48,6 @@ test('an invalid setting, production without a token and a wrong database each e
   expect(await start({ SANDBOX_PORT: 'any' })).toEqual(exit(78, /^SANDBOX_PORT .* whole number/));
   expect(await start({ NODE_ENV: 'production' })).toEqual(exit(78, /DISCORD_TOKEN is not set/));
   expect(await start({ ...env, DATABASE_URL: 'notes.txt' })).toEqual(exit(78, /not a Booty Hunter database/));
-});
-
-test('a bad token prints one line and exits with 78', async () => {
-  const { env, resetToken } = await startDiscord();
-  resetToken();
-  expect(await cli(scratchFolder(), ['start'], env)).toEqual(exit(78, /^Discord refused .*Reset Token.*\n$/));
-});
-
-test('an unreachable REST API is a one-line error with exit code 1', async () => {
-  await expect(fetchGatewayInfo(TOKEN, `http://127.0.0.1:${await occupyPort(0)}/api`)).rejects.toMatchObject({
-    exitCode: 1,
-    message: expect.stringMatching(/^Cannot reach Discord at .*$/),
-  });
 });
 
 test('an unreachable gateway prints one line and exits with 1', async () => {

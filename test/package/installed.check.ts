@@ -1,14 +1,15 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { GifReader } from 'omggif';
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { packageRoot } from '../../src/assets.ts';
 import { makePosition, newGame } from '../../src/engine/library.ts';
 import { startDiscord } from '../cli/discord.ts';
 import { LONG_POLL } from '../cli/host.ts';
+import { privatePm2 } from '../cli/pm2.ts';
+import { freshPostgres, hasPostgres } from '../support/database.ts';
 import { playMatch, sandboxChat, standInChat, watchReplay } from './chat.ts';
 import { changeTimes, fromGit, fromTarball, newFolder, packageChecksums } from './installing.ts';
 import { run, runExample } from './project.ts';
@@ -97,29 +98,40 @@ describe('installed from its tarball', () => {
     expect(JSON.parse(report)).toMatchObject({ games: 4 });
   });
 
+  async function startUnderPm2(settings) {
+    const lines = Object.entries(settings).map(([name, value]) => `${name}=${value}\n`);
+    writeFileSync(join(cwd, '.env'), lines.join(''));
+    onTestFinished(() => rmSync(join(cwd, '.env')));
+    const pm2 = privatePm2(cwd, env);
+    await pm2.run('start', 'node_modules/booty-hunter/ecosystem.config.js');
+    const log = (name) => pm2.read(`logs/${name}-out.log`) + pm2.read(`logs/${name}-error.log`);
+    return { ...pm2, log };
+  }
+
   test("it runs under pm2, with the working folder's .env and data", async () => {
     const discord = await startDiscord();
     const chat = standInChat(discord.standIn);
-    const settings = Object.entries({ ...discord.env, DATABASE_URL: 'data/pm2.db' });
-    writeFileSync(join(cwd, '.env'), settings.map(([name, value]) => `${name}=${value}\n`).join(''));
-    onTestFinished(() => rmSync(join(cwd, '.env')));
-    const PM2_HOME = newFolder(scratch, 'pm2');
-    // With this file, pm2 does not ask its makers' server for the latest version.
-    writeFileSync(join(PM2_HOME, 'touch'), '');
-    const program = join(packageRoot, 'node_modules/pm2/bin/pm2');
-    const pm2 = (...args) => run(process.execPath, [program, ...args], { cwd, env: { ...env, PM2_HOME } });
-    onTestFinished(() => pm2('kill'));
-    const app = async () => JSON.parse(await pm2('jlist'))[0].pm2_env;
-
-    await pm2('start', 'node_modules/booty-hunter/ecosystem.config.js');
-    const { pm_out_log_path, pm_err_log_path } = await app();
-    const log = () => [pm_out_log_path, pm_err_log_path].map((path) => readFileSync(path, 'utf8')).join('');
-    await expect.poll(log, LONG_POLL).toMatch(/^Invite /m);
+    const pm2 = await startUnderPm2({ ...discord.env, DATABASE_URL: 'data/pm2.db' });
+    await expect.poll(() => pm2.log('booty-hunter'), LONG_POLL).toMatch(/^Invite /m);
     await playMatch(chat, 'easy');
-    expect(await app()).toMatchObject({ status: 'online', restart_time: 0, NODE_ENV: 'production' });
-    await pm2('stop', 'all');
-    expect(log()).not.toMatch(WARNING_OR_ERROR);
+    expect(await pm2.apps()).toMatchObject([
+      { pm2_env: { status: 'online', restart_time: 0, NODE_ENV: 'production' } },
+    ]);
+    await pm2.run('stop', 'all');
+    expect(pm2.log('booty-hunter')).not.toMatch(WARNING_OR_ERROR);
     expect(existsSync(join(cwd, 'data/pm2.db'))).toBe(true);
+  });
+
+  test.skipIf(!hasPostgres)('pm2 starts several processes (needs TEST_POSTGRES_URL)', async () => {
+    const discord = await startDiscord();
+    const DATABASE_URL = await freshPostgres();
+    const pm2 = await startUnderPm2({ ...discord.env, DATABASE_URL, SHARD_COUNT: 2, SHARD_PROCESSES: 2 });
+    for (const name of ['booty-hunter-0', 'booty-hunter-1']) {
+      await expect.poll(() => pm2.log(name), LONG_POLL).toMatch(/^Invite /m);
+    }
+    expect(await pm2.apps()).toMatchObject(
+      ['0', '1'].map((SHARD_IDS) => ({ pm2_env: { status: 'online', restart_time: 0, SHARD_IDS } })),
+    );
   });
 
   test("the manual's example of the engine runs", async () => {

@@ -19,13 +19,9 @@ function replay({ position: text, actions }) {
   return { position, events };
 }
 
-test('it exports these names and no others', () => {
+test('it exports these functions and no others', () => {
   expect(Object.keys(library).sort().join(' ')).toBe(
     'actorOf legalActions makePosition newGame parsePosition play resultOf',
-  );
-  const types = [...read('src/engine/library.ts').matchAll(/^export (?:type|interface) (\{[^}]*|\w+)/gm)];
-  expect(types.flatMap(([, names]) => names.match(/\w+/g)).join(' ')).toBe(
-    'GameEvent HouseRules Parsed Played Position PositionText Reason Result',
   );
 });
 

@@ -85,6 +85,7 @@ describe('booty-hunter/engine', () => {
     write(
       join(consumer, 'use.mts'),
       `import { makePosition, newGame, play, type Position, type Reason } from 'booty-hunter/engine';
+      import type { GameEvent, HouseRules, Parsed, Played, PositionText, Result } from 'booty-hunter/engine';
       const position: Position = newGame({ mode: 'coop' }, 1);
       const played = play(position, '1:n');
       export const cells: string[] | Reason = played.ok

@@ -1,32 +1,18 @@
-import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
-import { createServer } from 'node:net';
-import { join } from 'node:path';
 import { inspect } from 'node:util';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { checkDatabase } from '../../src/cli/commands/doctor.ts';
 import { nameOfDatabase } from '../../src/store/address.ts';
 import { openStore } from '../../src/store/store.ts';
 import { startDiscord } from '../cli/discord.ts';
 import { cli, launch } from '../cli/host.ts';
+import { unusedPostgresUrl } from '../cli/ports.ts';
 import { derivedRows, FOX, OWL, openClub } from '../records/club.ts';
 import { freshPostgres, hasPostgres, queryPostgres } from '../support/database.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
 import { startRelay } from './relay.ts';
 
 const changed = (url, parts) => Object.assign(new URL(url), parts).href;
-
-/** The URL of a listener that fails the test if anything connects to it. */
-async function unusedUrl() {
-  const connections = [];
-  const server = createServer((socket) => connections.push(socket.destroy()));
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => {
-    server.close();
-    expect(connections).toHaveLength(0);
-  });
-  return `postgres://fox:hunter2@127.0.0.1:${server.address().port}/booty`;
-}
 
 test.each([
   ['postgres://fox:hunter2@db:5432/booty', 'postgres://fox@db:5432/booty'],
@@ -45,19 +31,10 @@ test.each([
   ['restore', () => ['a.db'], /pg_restore/],
   ['copy', (url) => [url, 'a.db'], /SQLite file first/],
 ])('%s says what to do instead', async (command, args, advice) => {
-  const url = await unusedUrl();
+  const url = await unusedPostgresUrl();
   const { code, output } = await cli(scratchFolder(), [command, ...args(url)], { DATABASE_URL: url });
   expect([code, output]).toEqual([1, expect.stringMatching(advice)]);
   expect(output).not.toContain('hunter2');
-});
-
-test('without a token, the sandbox uses SQLite and never connects', async () => {
-  const folder = scratchFolder();
-  await launch(folder, ['start'], { DATABASE_URL: await unusedUrl(), SANDBOX_PORT: '0' }).waitForOutput(
-    /local sandbox/,
-  );
-  expect(readdirSync(folder)).toEqual(['data']);
-  expect(readdirSync(join(folder, 'data'))).toContain('booty-hunter.sandbox.db');
 });
 
 describe.skipIf(!hasPostgres)('with a server', () => {

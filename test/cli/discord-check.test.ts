@@ -1,7 +1,25 @@
 import { expect, test } from 'vitest';
-import { loginDelayMs } from '../../src/app/discord-check.ts';
+import { fetchGatewayInfo, loginDelayMs } from '../../src/app/discord-check.ts';
 import { DAY, SECOND } from '../../src/clock.ts';
 import { Logins } from '../../src/sandbox/gateway/logins.ts';
+import { startDiscord } from './discord.ts';
+import { TOKEN } from './host.ts';
+import { occupyPort } from './ports.ts';
+
+test('a bad token is a one-line error with exit code 78', async () => {
+  const { standIn } = await startDiscord();
+  await expect(fetchGatewayInfo('old', standIn.apiUrl)).rejects.toMatchObject({
+    exitCode: 78,
+    message: expect.stringMatching(/^Discord refused .*Reset Token.*$/),
+  });
+});
+
+test('an unreachable REST API is a one-line error with exit code 1', async () => {
+  await expect(fetchGatewayInfo(TOKEN, `http://127.0.0.1:${await occupyPort()}/api`)).rejects.toMatchObject({
+    exitCode: 1,
+    message: expect.stringMatching(/^Cannot reach Discord at .*$/),
+  });
+});
 
 test.each([
   [1, SECOND],
