@@ -1,42 +1,41 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { GifReader } from 'omggif';
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { packageRoot } from '../../src/assets.ts';
 import { makePosition, newGame } from '../../src/engine/library.ts';
-import { PATIENTLY, startDiscord } from '../cli/host.ts';
+import { startDiscord } from '../cli/discord.ts';
+import { LONG_POLL } from '../cli/host.ts';
+import { privatePm2 } from '../cli/pm2.ts';
+import { freshPostgres, hasPostgres } from '../support/database.ts';
 import { playMatch, sandboxChat, standInChat, watchReplay } from './chat.ts';
-import { changeTimes, fromGit, fromTarball, newFolder } from './installing.ts';
+import { changeTimes, fromGit, fromTarball, newFolder, packageChecksums } from './installing.ts';
 import { run, runExample } from './project.ts';
 
-const COMPLAINT = /^\{"level":([456]0|"warn"|"error"|"fatal").*/m;
+const WARNING_OR_ERROR = /^\{"level":([456]0|"warn"|"error"|"fatal").*/m;
 
 const root = realpathSync(mkdtempSync(join(tmpdir(), 'booty-installed-')));
 afterAll(() => rmSync(root, { recursive: true, force: true }));
 
-describe.each([
-  ['its tarball', fromTarball],
-  ['a git URL', fromGit],
-])('installed from %s', (_source, install) => {
-  const scratch = newFolder(root, install.name);
+describe('installed from its tarball', () => {
+  const scratch = newFolder(root, 'tarball');
   const cwd = newFolder(scratch, 'my bot');
   const env = { PATH: process.env.PATH, HOME: newFolder(scratch, 'home'), TMPDIR: newFolder(scratch, 'tmp') };
   const bin = join(cwd, 'node_modules/.bin/booty-hunter');
-  let untouched = new Set();
-  const watched = () => [join(cwd, 'node_modules'), env.HOME, env.TMPDIR].flatMap(changeTimes);
+  let initialTimes = new Set();
+  const currentTimes = () => [join(cwd, 'node_modules'), env.HOME, env.TMPDIR].flatMap(changeTimes);
 
   beforeAll(async () => {
-    await install(cwd, scratch);
-    // Only a checkout needs it, so anything that reaches for it must fail.
+    await fromTarball(cwd, scratch);
+    // Only a checkout needs it, so removing it proves that the package never imports it.
     rmSync(join(cwd, 'node_modules/tsx'), { recursive: true });
-    untouched = new Set(watched());
+    initialTimes = new Set(currentTimes());
   });
 
   afterEach(() => {
-    const written = watched().filter((entry) => !untouched.has(entry));
+    const written = currentTimes().filter((entry) => !initialTimes.has(entry));
     expect(written, 'written in node_modules, HOME or TMPDIR').toEqual([]);
   });
 
@@ -46,15 +45,15 @@ describe.each([
     onTestFinished(() => child.kill('SIGKILL'));
     let output = '';
     for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
-    await expect.poll(() => ready.test(output) || child.stdout.closed, PATIENTLY).toBe(true);
+    await expect.poll(() => ready.test(output) || child.stdout.closed, LONG_POLL).toBe(true);
     expect(output).toMatch(ready);
     return {
-      said: ready.exec(output)[0],
+      matchedOutput: ready.exec(output)[0],
       async stopCleanly() {
         child.kill('SIGTERM');
         expect(await closed).toEqual([0, null]);
         // A worker that cannot load is only a warning, since a simpler player then moves.
-        expect(output).not.toMatch(COMPLAINT);
+        expect(output).not.toMatch(WARNING_OR_ERROR);
       },
     };
   }
@@ -65,8 +64,8 @@ describe.each([
 
   test('it plays a match in the sandbox, and makes its replay', async () => {
     const bot = await start({ SANDBOX_PORT: '0' }, /(?<=sandbox: )http:\S+(?=\n)/);
-    expect(await (await fetch(bot.said)).text()).toContain('app.js');
-    const chat = await sandboxChat(bot.said);
+    expect(await (await fetch(bot.matchedOutput)).text()).toContain('app.js');
+    const chat = await sandboxChat(bot.matchedOutput);
     const gif = await watchReplay(chat, await playMatch(chat, 'easy'));
     expect(new GifReader(gif).numFrames()).toBeGreaterThan(10);
     await bot.stopCleanly();
@@ -99,32 +98,53 @@ describe.each([
     expect(JSON.parse(report)).toMatchObject({ games: 4 });
   });
 
+  async function startUnderPm2(settings) {
+    const lines = Object.entries(settings).map(([name, value]) => `${name}=${value}\n`);
+    writeFileSync(join(cwd, '.env'), lines.join(''));
+    onTestFinished(() => rmSync(join(cwd, '.env')));
+    const pm2 = privatePm2(cwd, env);
+    await pm2.run('start', 'node_modules/booty-hunter/ecosystem.config.js');
+    const log = (name) => pm2.read(`logs/${name}-out.log`) + pm2.read(`logs/${name}-error.log`);
+    return { ...pm2, log };
+  }
+
   test("it runs under pm2, with the working folder's .env and data", async () => {
     const discord = await startDiscord();
     const chat = standInChat(discord.standIn);
-    const settings = Object.entries({ ...discord.env, DATABASE_URL: 'data/pm2.db' });
-    writeFileSync(join(cwd, '.env'), settings.map(([name, value]) => `${name}=${value}\n`).join(''));
-    onTestFinished(() => rmSync(join(cwd, '.env')));
-    const PM2_HOME = newFolder(scratch, 'pm2');
-    // With this file, pm2 does not ask its makers' server for the latest version.
-    writeFileSync(join(PM2_HOME, 'touch'), '');
-    const program = join(packageRoot, 'node_modules/pm2/bin/pm2');
-    const pm2 = (...args) => run(process.execPath, [program, ...args], { cwd, env: { ...env, PM2_HOME } });
-    onTestFinished(() => pm2('kill'));
-    const app = async () => JSON.parse(await pm2('jlist'))[0].pm2_env;
-
-    await pm2('start', 'node_modules/booty-hunter/ecosystem.config.js');
-    const { pm_out_log_path, pm_err_log_path } = await app();
-    const log = () => [pm_out_log_path, pm_err_log_path].map((path) => readFileSync(path, 'utf8')).join('');
-    await expect.poll(log, PATIENTLY).toMatch(/^Invite /m);
+    const pm2 = await startUnderPm2({ ...discord.env, DATABASE_URL: 'data/pm2.db' });
+    await expect.poll(() => pm2.log('booty-hunter'), LONG_POLL).toMatch(/^Invite /m);
     await playMatch(chat, 'easy');
-    expect(await app()).toMatchObject({ status: 'online', restart_time: 0, NODE_ENV: 'production' });
-    await pm2('stop', 'all');
-    expect(log()).not.toMatch(COMPLAINT);
+    expect(await pm2.apps()).toMatchObject([
+      { pm2_env: { status: 'online', restart_time: 0, NODE_ENV: 'production' } },
+    ]);
+    await pm2.run('stop', 'all');
+    expect(pm2.log('booty-hunter')).not.toMatch(WARNING_OR_ERROR);
     expect(existsSync(join(cwd, 'data/pm2.db'))).toBe(true);
+  });
+
+  test.skipIf(!hasPostgres)('pm2 starts several processes (needs TEST_POSTGRES_URL)', async () => {
+    const discord = await startDiscord();
+    const DATABASE_URL = await freshPostgres();
+    const pm2 = await startUnderPm2({ ...discord.env, DATABASE_URL, SHARD_COUNT: 2, SHARD_PROCESSES: 2 });
+    for (const name of ['booty-hunter-0', 'booty-hunter-1']) {
+      await expect.poll(() => pm2.log(name), LONG_POLL).toMatch(/^Invite /m);
+    }
+    expect(await pm2.apps()).toMatchObject(
+      ['0', '1'].map((SHARD_IDS) => ({ pm2_env: { status: 'online', restart_time: 0, SHARD_IDS } })),
+    );
   });
 
   test("the manual's example of the engine runs", async () => {
     expect((await runExample(cwd, ['--no-addons'])).at(-1)).toContain('"winners"');
   });
+
+  // Identical files behave identically, so the tests above are not repeated for this install.
+  test('an install from a git URL has exactly the same files, and its command works', async () => {
+    const gitScratch = newFolder(root, 'git');
+    const gitCwd = newFolder(gitScratch, 'my bot');
+    await fromGit(gitCwd, gitScratch);
+    expect(packageChecksums(gitCwd)).toEqual(packageChecksums(cwd));
+    const gitBin = join(gitCwd, 'node_modules/.bin/booty-hunter');
+    expect(await run(gitBin, ['doctor'], { cwd: gitCwd, env })).toMatch(/^ok +font/m);
+  }, 900_000);
 });
