@@ -25,7 +25,7 @@ export function chooseByRollouts(view: PlayerView, random: Random): Action {
     for (let i = 0; i < ROLLOUTS; i++) {
       let end = playLegal(guessPosition(view, random), action).position;
       while (!isOver(end) && end.round <= view.round + 1)
-        end = playLegal(end, chooseCarefully(viewOf(end), random)).position;
+        end = playLegal(end, chooseCarefully(viewOf(end, view.strips), random)).position;
       total += leadOf(end, seat);
     }
     return total;

@@ -16,7 +16,7 @@ import { chooseByRollouts } from './rollout-player.ts';
 
 type Player = Level | 'rollout';
 
-interface LessonAttempt {
+interface Trial {
   readonly rules: Partial<HouseRules>;
   /** One for each seat. The first is scored, and takes each seat in turn on every deal. */
   readonly players: readonly [Player, ...Player[]];
@@ -24,11 +24,12 @@ interface LessonAttempt {
 }
 
 const four = (first: Player, rest = first) => [first, rest, rest, rest] as const;
-const TRIALS: Record<string, LessonAttempt> = {
+const TRIALS: Record<string, Trial> = {
   'hard-normal': { rules: { seats: 2 }, players: ['hard', 'normal'], games: 200 },
   'hard-rollout': { rules: { seats: 2 }, players: ['hard', 'rollout'], games: 60 },
   'hard-four': { rules: {}, players: four('hard', 'normal'), games: 60 },
   'hard-coop': { rules: { mode: 'coop' }, players: four('hard'), games: 100 },
+  'hard-coop-patterned': { rules: { mode: 'coop', strips: 'patterned' }, players: four('hard'), games: 100 },
   'rollout-normal': { rules: { seats: 2 }, players: ['rollout', 'normal'], games: 100 },
   'normal-easy': { rules: { seats: 2 }, players: ['normal', 'easy'], games: 4000 },
   'normal-coop': { rules: { mode: 'coop' }, players: four('normal'), games: 2000 },
@@ -44,7 +45,7 @@ const FIRST_SEED = 5_000_000;
 
 /** The deal and the die have a stream of their own, so a swap of seats meets the same luck. */
 function playGame(
-  rules: LessonAttempt['rules'],
+  rules: Trial['rules'],
   seed: number,
   act: (position: Position, seat: Seat, random: Random) => Action,
 ) {
@@ -77,17 +78,18 @@ function summaryOf(scores: readonly number[]): string {
   return `${percent(rate)} (${interval.map(percent).join(' to ')})`;
 }
 
-function run(name: string, { rules, players, games }: LessonAttempt): void {
+function run(name: string, { rules, players, games }: Trial): void {
   const alike = players.every((player) => player === players[0]);
   const turns = alike ? 1 : players.length;
   const times: number[] = [];
   const ends = Array.from({ length: games }, (_, game) =>
     playGame(rules, FIRST_SEED + Math.floor(game / turns), (position, seat, random) => {
       const player = players[(seat + players.length - (game % turns)) % players.length] ?? players[0];
-      if (player === 'rollout') return chooseByRollouts(viewOf(position), random);
-      if (player !== 'hard') return choose(player, viewOf(position), random);
+      const view = viewOf(position, rules.strips);
+      if (player === 'rollout') return chooseByRollouts(view, random);
+      if (player !== 'hard') return choose(player, view, random);
       const began = processorMs();
-      const action = choose(player, viewOf(position), random);
+      const action = choose(player, view, random);
       times.push(processorMs() - began);
       return action;
     }),
@@ -111,14 +113,14 @@ function run(name: string, { rules, players, games }: LessonAttempt): void {
 
 const asked = (process.argv.length > 2 ? process.argv.slice(2) : Object.keys(TRIALS)).map((argument) => {
   const [name = '', count] = argument.split('=');
-  const attempt = TRIALS[name];
-  assert(attempt, `No trial is called ${name}. The trials: ${Object.keys(TRIALS).join(', ')}`);
-  const games = Number(count ?? attempt.games);
+  const trial = TRIALS[name];
+  assert(trial, `No trial is called ${name}. The trials: ${Object.keys(TRIALS).join(', ')}`);
+  const games = Number(count ?? trial.games);
   assert(
     Number.isInteger(games) && games > 0,
     `${argument}: the number of games must be a whole number above 0`,
   );
-  return { name, attempt: { ...attempt, games } };
+  return { name, trial: { ...trial, games } };
 });
 console.log(`${cpus()[0]?.model}, Node ${process.version}`);
-for (const { name, attempt } of asked) run(name, attempt);
+for (const { name, trial } of asked) run(name, trial);

@@ -5,13 +5,14 @@ import { stripSetOf } from '../engine/setup.ts';
 import { sketchOf } from './imagine.ts';
 import type { PlayerView } from './view.ts';
 
-const STRIPS = stripSetOf({ strips: 'all' });
+/** A referee position may have a pile of any size, but no game lasts long enough to use more than this. */
+const MAX_GUESSED_STRIPS = 94;
 
 /** The position that the view shows, with a made-up pile of the right size beneath any drawn strip. */
 export function guessPosition(view: PlayerView, random: Random): Position {
-  // No game lasts long enough for a taller pile to matter.
-  const pile = Array.from({ length: Math.min(view.stripsLeft, 2 * STRIPS.length) }, () =>
-    pick(STRIPS, random),
+  const strips = stripSetOf(view);
+  const pile = Array.from({ length: Math.min(view.stripsLeft, MAX_GUESSED_STRIPS) }, () =>
+    pick(strips, random),
   );
   if (view.drawn) pile[0] = view.drawn;
   return draftOf({ ...sketchOf(view), pile });

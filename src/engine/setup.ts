@@ -12,6 +12,7 @@ const STRIP_SETS = { all: [...PATTERNED_STRIPS, ...PLAIN_STRIPS], patterned: PAT
 export const LENGTHS = ['short', 'standard', 'long'] as const;
 export const DIE_NAMES = ['gentle', 'wild'] as const;
 export const STRIP_SET_NAMES = ['all', 'patterned'] as const;
+export type StripSetName = (typeof STRIP_SET_NAMES)[number];
 
 export interface HouseRules {
   readonly mode: Mode;
@@ -20,7 +21,7 @@ export interface HouseRules {
   readonly die: (typeof DIE_NAMES)[number];
   /** The second time rule. It never applies in co-op. */
   readonly recycle: boolean;
-  readonly strips: (typeof STRIP_SET_NAMES)[number];
+  readonly strips: StripSetName;
 }
 
 export const STANDARD_RULES: HouseRules = {

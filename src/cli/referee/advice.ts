@@ -20,5 +20,7 @@ export function adviceFor(request: unknown, position: Position): Parsed<{ advice
   if (!advise) return { ok: true, value: {} };
   const phase = phaseOf(position);
   if (phase === 'roll' || phase === 'over') return { ok: true, value: { advice: null } };
-  return { ok: true, value: { advice: makeAction(choose(advise, viewOf(position), seededRandom(seed))) } };
+  // A position names no strip set, and working it out from the pile would let hidden strips affect the advice.
+  const view = viewOf(position, 'all');
+  return { ok: true, value: { advice: makeAction(choose(advise, view, seededRandom(seed))) } };
 }

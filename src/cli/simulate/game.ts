@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { choose } from '../../computers/levels.ts';
-import { viewOf } from '../../computers/view.ts';
+import { type PlayerView, viewOf } from '../../computers/view.ts';
 import type { Action } from '../../engine/action.ts';
 import type { Result } from '../../engine/events.ts';
 import { playLegal } from '../../engine/play.ts';
@@ -15,6 +15,8 @@ export interface Turn {
   /** From 0. */
   readonly game: number;
   readonly position: Position;
+  /** What the player may know of `position`. */
+  readonly view: PlayerView;
   readonly seed: number;
 }
 
@@ -27,9 +29,9 @@ export interface GameRecord extends Result {
 
 export const builtInPlayer =
   (name: BuiltIn): Player =>
-  ({ position, seed }) => {
+  ({ position, view, seed }) => {
     const random = seededRandom(seed);
-    return name === 'random' ? pick(legalActions(position), random) : choose(name, viewOf(position), random);
+    return name === 'random' ? pick(legalActions(position), random) : choose(name, view, random);
   };
 
 /** Hashed apart, so that no game depends on another and the players' seeds say nothing of the pile or the die. */
@@ -48,7 +50,7 @@ export async function playGame(plan: Plan, game: number, players: readonly Playe
     const action: Action =
       phaseOf(position) === 'roll'
         ? { type: 'roll', value: pick(position.rules.die, table) }
-        : await player({ game, position, seed: seeds(2 ** 31) });
+        : await player({ game, position, view: viewOf(position, plan.rules.strips), seed: seeds(2 ** 31) });
     position = playLegal(position, action).position;
   }
 }

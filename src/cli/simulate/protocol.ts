@@ -1,4 +1,3 @@
-import { viewOf } from '../../computers/view.ts';
 import { type Action, makeAction } from '../../engine/action.ts';
 import { type Parsed, quote } from '../../engine/position-text.ts';
 import { makeAnswer } from '../../engine/request.ts';
@@ -8,8 +7,8 @@ import { parseJson } from '../referee/request-json.ts';
 import type { Turn } from './game.ts';
 
 /** What an outside program is told. A public format: fields may be added, never changed. */
-export function makeQuestion({ game, position, seed }: Turn): string {
-  const { stripsLeft, drawn } = viewOf(position);
+export function makeQuestion({ game, position, view, seed }: Turn): string {
+  const { stripsLeft, drawn } = view;
   const { position: text, legal, actor } = makeAnswer(position);
   const { pile: _secret, ...open } = text;
   return JSON.stringify({

@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import type { Clock } from '../../clock.ts';
 import type { Question } from '../../computers/computer-worker.ts';
-import { viewOf } from '../../computers/view.ts';
 import type { Action } from '../../engine/action.ts';
 import { createPool } from '../../pool.ts';
 import { builtInPlayer, type GameRecord, type Player, playGame } from './game.ts';
@@ -44,8 +43,7 @@ function withPrograms(plan: Plan, { threads, timeoutMs, clock }: Means): Venue {
   });
   const programs: Program[] = [];
   function seat(entrant: Entrant): Player {
-    if (entrant === 'hard')
-      return ({ position, seed }) => pool.run({ level: 'hard', view: viewOf(position), seed });
+    if (entrant === 'hard') return ({ view, seed }) => pool.run({ level: 'hard', view, seed });
     if (isBuiltIn(entrant)) return builtInPlayer(entrant);
     const program = new Program(entrant.slice(PROGRAM_PREFIX.length), timeoutMs, clock);
     programs.push(program);
