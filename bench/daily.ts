@@ -3,8 +3,8 @@ import assert from 'node:assert/strict';
 import { cpus } from 'node:os';
 import { generatePuzzle } from '../src/daily/generator/generate.ts';
 import { winningLine } from '../src/daily/generator/solver.ts';
-import { straightHome, WITHOUT } from '../src/daily/generator/tricks.ts';
-import { aimless, hasty, luckOf } from '../src/daily/generator/win-rate.ts';
+import { straightHome, WITHOUT_TRICK } from '../src/daily/generator/tricks.ts';
+import { anyAction, towardHome, winRate } from '../src/daily/generator/win-rate.ts';
 import { isHome, playThrough } from '../src/daily/playthrough.ts';
 import { dayOf, makePuzzle, parsePuzzle, roundsUsed } from '../src/daily/puzzle.ts';
 import { seededRandom } from '../src/engine/random.ts';
@@ -14,9 +14,9 @@ const days = Number(process.argv[2] ?? 365);
 const firstDay = dayOf(Date.parse(process.argv[3] ?? '2027-01-01'));
 assert(Number.isInteger(days) && days > 0 && firstDay >= 0, 'Usage: bench/daily.ts [days] [YYYY-MM-DD]');
 
-/** Generates one day, noting the longest stretch for which nothing else could run. */
+/** Generates one day's puzzle, and measures the longest time for which it blocked the event loop. */
 async function timed(day: number) {
-  const counter = { work: 0 };
+  const counter = { actions: 0 };
   const began = processorMs();
   let [last, stall] = [began, 0];
   const lap = () => {
@@ -30,23 +30,33 @@ async function timed(day: number) {
   const puzzle = await generatePuzzle(day, counter);
   clearImmediate(watcher);
   lap();
-  return { puzzle: parsePuzzle(makePuzzle(puzzle)), work: counter.work, ms: last - began, stall };
+  return { puzzle: parsePuzzle(makePuzzle(puzzle)), actions: counter.actions, ms: last - began, stall };
 }
 
 async function check(day: number) {
   const { puzzle, ...cost } = await timed(day);
   const { par, trick, solution, rolls } = puzzle;
-  const counter = { work: 0 };
+  const counter = { actions: 0 };
   const { position } = playThrough(puzzle, solution);
   assert(isHome(position) && roundsUsed(puzzle, position) === par, `Day ${day}: the solution misses par`);
   assert(!winningLine(puzzle, par - 1, counter), `Day ${day}: par can be beaten`);
-  assert(!winningLine(puzzle, rolls.length, counter, WITHOUT[trick]), `Day ${day}: the trick is not needed`);
-  assert(!winningLine(puzzle, rolls.length, counter, straightHome), `Day ${day}: running straight home wins`);
-  // Other dice than the generator's, which picked this puzzle for doing badly with them.
-  const [byHaste, byChance] = [hasty, aimless].map(
-    (habit) => 100 * luckOf(puzzle, habit, seededRandom(-day), counter),
+  assert(
+    !winningLine(puzzle, rolls.length, counter, WITHOUT_TRICK[trick]),
+    `Day ${day}: the trick is not needed`,
   );
-  return { ...cost, par, trick, taps: solution.length, byHaste: byHaste ?? 0, byChance: byChance ?? 0 };
+  assert(!winningLine(puzzle, rolls.length, counter, straightHome), `Day ${day}: running straight home wins`);
+  // Use a different seed from the generator's, which chose this puzzle because its own random tries lost.
+  const [towardHomeWins, randomWins] = [towardHome, anyAction].map(
+    (strategy) => 100 * winRate(puzzle, strategy, seededRandom(-day), counter),
+  );
+  return {
+    ...cost,
+    par,
+    trick,
+    taps: solution.length,
+    towardHomeWins: towardHomeWins ?? 0,
+    randomWins: randomWins ?? 0,
+  };
 }
 
 const results: Awaited<ReturnType<typeof check>>[] = [];
@@ -62,11 +72,11 @@ for (const field of ['trick', 'par', 'taps'] as const) {
   );
 }
 const MEASURES = {
-  work: 'actions played to generate',
+  actions: 'actions played to generate',
   ms: 'processor ms to generate',
   stall: 'longest stall, processor ms',
-  byHaste: '% won by hasty play',
-  byChance: '% won by aimless play',
+  towardHomeWins: '% won by random play toward home',
+  randomWins: '% won by random play',
 } as const;
 for (const [field, title] of Object.entries(MEASURES)) {
   const values = results.map((result) => result[field as keyof typeof MEASURES]).sort((a, b) => a - b);

@@ -1,4 +1,5 @@
-// Whole random games beside boardgame.io's headless client on a trivial move, in turns, by CPU time.
+// Compares whole random games with a trivial move in boardgame.io's headless client, by CPU time, in
+// interleaved runs.
 import { createRequire } from 'node:module';
 import { playLegal } from '../src/engine/play.ts';
 import { makePosition, parsePosition } from '../src/engine/position-text.ts';
@@ -8,8 +9,8 @@ import { legalActions } from '../src/engine/turn.ts';
 import { processorMs } from './processor-time.ts';
 
 const TARGET = 20;
-const TURNS = 5;
-const TURN_MS = 300;
+const RUNS = 5;
+const RUN_MS = 300;
 
 // Otherwise boardgame.io checks after each move that its state can be serialised.
 process.env.NODE_ENV = 'production';
@@ -51,19 +52,19 @@ function roundTrips() {
 function perCpuSecond(work) {
   const before = processorMs();
   let done = 0;
-  for (const end = performance.now() + TURN_MS; performance.now() < end; ) done += work();
+  for (const end = performance.now() + RUN_MS; performance.now() < end; ) done += work();
   return (1000 * done) / (processorMs() - before);
 }
 
-const works = [randomGame, trivialGame, roundTrips];
-const [_warmUp, ...turns] = Array.from({ length: 1 + TURNS }, () => works.map(perCpuSecond));
-const [ours, theirs, trips] = works.map(
-  (_, i) => turns.map((turn) => turn[i]).sort((a, b) => a - b)[TURNS >> 1],
+const workloads = [randomGame, trivialGame, roundTrips];
+const [_warmUp, ...runs] = Array.from({ length: 1 + RUNS }, () => workloads.map(perCpuSecond));
+const [ours, theirs, trips] = workloads.map(
+  (_, i) => runs.map((run) => run[i]).sort((a, b) => a - b)[RUNS >> 1],
 );
-const whole = (rate) => Math.round(rate).toLocaleString('en');
+const rounded = (rate) => Math.round(rate).toLocaleString('en');
 
-console.log(`Engine, whole random games: ${whole(ours)} actions a CPU second (median of ${TURNS})`);
-console.log(`boardgame.io, a trivial move: ${whole(theirs)} moves a CPU second`);
+console.log(`Engine, whole random games: ${rounded(ours)} actions a CPU second (median of ${RUNS})`);
+console.log(`boardgame.io, a trivial move: ${rounded(theirs)} moves a CPU second`);
 console.log(`Ratio: ${(ours / theirs).toFixed(1)} (target: ${TARGET})`);
 console.log(`An opening position from JSON and back: ${(1e6 / trips).toFixed(1)} µs`);
 if (ours / theirs < TARGET) process.exitCode = 1;

@@ -1,7 +1,7 @@
-import { bestOf } from '../src/computers/best.ts';
 import { chooseCarefully } from '../src/computers/careful.ts';
-import { progressOf } from '../src/computers/glance.ts';
-import { guessPosition } from '../src/computers/guesses.ts';
+import { progressOf } from '../src/computers/lookahead/greedy.ts';
+import { pickBest } from '../src/computers/lookahead/pick-best.ts';
+import { guessPosition } from '../src/computers/search/guesses.ts';
 import { type PlayerView, viewOf } from '../src/computers/view.ts';
 import type { Action } from '../src/engine/action.ts';
 import { playLegal } from '../src/engine/play.ts';
@@ -15,12 +15,15 @@ const ROLLOUTS = 8;
 const BANKED_COIN = 20;
 const WIN = 100;
 
-/** A yardstick for duels: tries each action with eight rollouts of normal, to the end of the next round. */
+/**
+ * A baseline opponent for two seats. It tries each action with eight rollouts of normal, to the end of the
+ * next round.
+ */
 export function chooseByRollouts(view: PlayerView, random: Random): Action {
   const position = guessPosition(view, random);
   if (phaseOf(position) === 'roll') return chooseCarefully(view, random);
   const seat = actorOf(position) ?? view.roller;
-  const worthOf = (action: Action) => {
+  const scoreOf = (action: Action) => {
     let total = 0;
     for (let i = 0; i < ROLLOUTS; i++) {
       let end = playLegal(guessPosition(view, random), action).position;
@@ -30,7 +33,7 @@ export function chooseByRollouts(view: PlayerView, random: Random): Action {
     }
     return total;
   };
-  return bestOf(legalActions(position), worthOf, random);
+  return pickBest(legalActions(position), scoreOf, random);
 }
 
 function leadOf(position: Position, seat: Seat): number {

@@ -43,19 +43,19 @@ const TRIALS: Record<string, Trial> = {
 /** The players were tuned on seeds below this. */
 const FIRST_SEED = 5_000_000;
 
-/** The deal and the die have a stream of their own, so a swap of seats meets the same luck. */
+/** The deal and the die have their own random source, so they stay the same when the players swap seats. */
 function playGame(
   rules: Trial['rules'],
   seed: number,
   act: (position: Position, seat: Seat, random: Random) => Action,
 ) {
-  const [luck, whim] = [seededRandom(seed), seededRandom(-seed)];
-  let position = newGame(rules, luck);
+  const [dealRandom, playerRandom] = [seededRandom(seed), seededRandom(-seed)];
+  let position = newGame(rules, dealRandom);
   for (let seat = actorOf(position); seat !== null; seat = actorOf(position)) {
     const rolling = phaseOf(position) === 'roll';
     const action: Action = rolling
-      ? { type: 'roll', value: pick(position.rules.die, luck) }
-      : act(position, seat, whim);
+      ? { type: 'roll', value: pick(position.rules.die, dealRandom) }
+      : act(position, seat, playerRandom);
     position = playLegal(position, action).position;
   }
   return position;
@@ -79,12 +79,12 @@ function summaryOf(scores: readonly number[]): string {
 }
 
 function run(name: string, { rules, players, games }: Trial): void {
-  const alike = players.every((player) => player === players[0]);
-  const turns = alike ? 1 : players.length;
+  const allSame = players.every((player) => player === players[0]);
+  const rotations = allSame ? 1 : players.length;
   const times: number[] = [];
   const ends = Array.from({ length: games }, (_, game) =>
-    playGame(rules, FIRST_SEED + Math.floor(game / turns), (position, seat, random) => {
-      const player = players[(seat + players.length - (game % turns)) % players.length] ?? players[0];
+    playGame(rules, FIRST_SEED + Math.floor(game / rotations), (position, seat, random) => {
+      const player = players[(seat + players.length - (game % rotations)) % players.length] ?? players[0];
       const view = viewOf(position, rules.strips);
       if (player === 'rollout') return chooseByRollouts(view, random);
       if (player !== 'hard') return choose(player, view, random);
@@ -98,11 +98,13 @@ function run(name: string, { rules, players, games }: Trial): void {
   const rounds = sum(ends.map(({ round }) => round)) / games;
   const byCoins = ends.filter((end) => resultOf(end)?.reason === 'coins').length / games;
   console.log(`${name}: ${games} games of ${rounds.toFixed(1)} rounds, ${percent(byCoins)} ended by coins`);
-  if (alike && rules.mode !== 'coop') {
+  if (allSame && rules.mode !== 'coop') {
     for (const seat of players.keys())
       console.log(`  seat ${seat + 1} scores ${summaryOf(ends.map((end) => scoreOf(end, seat)))}`);
   } else {
-    console.log(`  ${players[0]} scores ${summaryOf(ends.map((end, game) => scoreOf(end, game % turns)))}`);
+    console.log(
+      `  ${players[0]} scores ${summaryOf(ends.map((end, game) => scoreOf(end, game % rotations)))}`,
+    );
   }
   if (times.length === 0) return;
   const [mean, worst] = [sum(times) / times.length, times.reduce((a, b) => Math.max(a, b))];

@@ -1,4 +1,5 @@
-// What a pool's thread runs in a checkout, where the worker module is TypeScript. Compiled code never loads it.
+// The entry point of a pool's threads in a checkout, where the worker module is TypeScript. Compiled code
+// never loads it.
 import { Piscina } from 'piscina';
 import { register } from 'tsx/esm/api';
 
@@ -6,7 +7,8 @@ let loading;
 
 function load() {
   register();
-  // The loader's own errors lose their message on the way to the main thread.
+  // Rethrown as a plain Error, because the loader's own errors lose their message on the way to the main
+  // thread.
   return import(Piscina.workerData).catch((error) => Promise.reject(new Error(error.message)));
 }
 

@@ -7,17 +7,21 @@ import { type Clock, SECOND, systemClock } from './clock.ts';
 export interface PoolOptions {
   /** The most threads at once. By default, one core is left for the main thread. */
   readonly threads?: number;
-  /** Lets the main thread go first when cores are short. Only Linux and Windows can. */
+  /** Runs the threads at a lower priority than the main thread. Works only on Linux and Windows. */
   readonly background?: boolean;
-  /** A task fails after this long in a thread, the thread's start included, and its thread is ended. */
+  /**
+   * A task fails, and its thread is ended, after this long. Starting the thread counts; waiting in the queue
+   * does not.
+   */
   readonly timeoutMs?: number;
+  /** A thread ends after this long without a task. */
   readonly idleMs?: number;
   readonly clock?: Clock;
 }
 
 export interface Pool<Task, Result> {
   readonly threads: number;
-  /** Tasks running or waiting. The queue has no bound of its own: the caller decides what is too many. */
+  /** Tasks running or waiting. The queue is unbounded, so the caller must decide what is too many. */
   readonly pending: number;
   /** First come, first served. Fails if the work throws, dies or times out; other tasks are not affected. */
   run(task: Task): Promise<Result>;
@@ -26,10 +30,13 @@ export interface Pool<Task, Result> {
 }
 
 const FROM_SOURCE = import.meta.url.endsWith('.ts');
-/** On other systems a thread cannot give way without taking its whole process along. */
+/** On other systems, lowering a thread's priority would lower that of the whole process. */
 const BACKGROUND_NICENESS: Partial<Record<NodeJS.Platform, number>> = { linux: 10, win32: -1 };
 
-/** The compiler does not rewrite the extension in a `new URL`, and a thread does not inherit tsx. */
+/**
+ * From source, a thread needs an entry that loads tsx. Once compiled, `.ts` must become `.js`, which the
+ * compiler does not do inside a `new URL`.
+ */
 const entryOf = (workerModule: URL) =>
   FROM_SOURCE
     ? fileURLToPath(new URL('./pool-source-entry.js', import.meta.url))
@@ -50,30 +57,33 @@ export function createPool<Task, Result>(workerModule: URL, options: PoolOptions
     workerData: workerModule.href,
     recordTiming: false,
   });
-  // Tasks wait here, because piscina starts no thread for those in its own queue when the last one dies.
+  // Tasks are queued here, because piscina does not start a new thread for its own queue when its last thread
+  // dies.
   const limit = pLimit(threads);
   const running = new Set<AbortController>();
   let closed = false;
 
-  // A thread failed while it had no task, perhaps as it started: a task may be waiting for it.
+  // A thread failed outside a task, perhaps while starting. If none is left, fail the tasks that were waiting
+  // for it.
   piscina.on('error', (error) => {
     if (piscina.threads.length === 0) for (const task of running) task.abort(error);
   });
 
   async function runNow(task: Task): Promise<Result> {
     if (closed) throw new Error('The pool is closed');
-    const control = new AbortController();
-    const giveUp = () => control.abort(new Error(`A thread gave no answer within ${timeoutMs} ms`));
-    const stopTimer = timeoutMs === undefined ? undefined : clock.after(timeoutMs, giveUp);
-    running.add(control);
+    const controller = new AbortController();
+    const timeOut = () => controller.abort(new Error(`A thread gave no answer within ${timeoutMs} ms`));
+    const stopTimer = timeoutMs === undefined ? undefined : clock.after(timeoutMs, timeOut);
+    running.add(controller);
     try {
-      // Named for each task, so that a module that cannot load fails the task and not the thread.
+      // The file is given with each task, so that a module that cannot load fails the task and not the
+      // thread.
       const filename = entryOf(workerModule);
-      return await piscina.run(task, { filename, name: 'work', signal: control.signal });
+      return await piscina.run(task, { filename, name: 'work', signal: controller.signal });
     } catch (error) {
-      throw control.signal.reason ?? error;
+      throw controller.signal.reason ?? error;
     } finally {
-      running.delete(control);
+      running.delete(controller);
       stopTimer?.();
     }
   }

@@ -2,11 +2,11 @@ import type { Logger } from 'pino';
 import { type Clock, SECOND, systemClock } from '../clock.ts';
 import type { Action } from '../engine/action.ts';
 import { createPool, type Pool } from '../pool.ts';
-import { type Question, work } from './computer-worker.ts';
+import { type ChoiceTask, work } from './computer-worker.ts';
 import type { Level } from './levels.ts';
 import type { PlayerView } from './view.ts';
 
-export interface ComputerPoolSetup {
+export interface ComputerPoolOptions {
   readonly log: Pick<Logger, 'warn' | 'debug'>;
   readonly clock?: Clock;
   readonly threads?: number;
@@ -14,54 +14,59 @@ export interface ComputerPoolSetup {
   readonly workerModule?: URL;
 }
 
-/** Questions for each thread that get full effort, and that are taken at all. */
-const AT_EASE = 2;
-export const QUEUE_PER_THREAD = 32;
+/** Above this many tasks for each thread, searches get less effort. */
+const FULL_EFFORT_TASKS_PER_THREAD = 2;
+/** Above this many tasks for each thread, the normal level chooses instead. */
+export const MAX_TASKS_PER_THREAD = 32;
 /** The longest that a match waits for an answer. */
-export const PATIENCE_MS = 3 * SECOND;
-/** Far longer, since ending a thread that is merely short of CPU would make things worse. */
-export const HUNG_MS = 20 * SECOND;
+export const MAX_WAIT_MS = 3 * SECOND;
+/**
+ * Much longer than `MAX_WAIT_MS`, since restarting a thread that is only short of CPU would add to the load.
+ */
+export const THREAD_TIMEOUT_MS = 20 * SECOND;
 
-/** Computer players for live matches. Hard thinks off the main thread, and thinks less when many wait. */
+/**
+ * Computer players for live matches. Hard searches in worker threads, with less effort when many tasks wait.
+ */
 export class ComputerPool {
-  readonly #pool: Pool<Question, Action>;
-  readonly #log: ComputerPoolSetup['log'];
+  readonly #pool: Pool<ChoiceTask, Action>;
+  readonly #log: ComputerPoolOptions['log'];
   readonly #clock: Clock;
   #closed = false;
 
-  constructor({ log, clock = systemClock, threads, workerModule }: ComputerPoolSetup) {
+  constructor({ log, clock = systemClock, threads, workerModule }: ComputerPoolOptions) {
     this.#log = log;
     this.#clock = clock;
     this.#pool = createPool(workerModule ?? new URL('./computer-worker.ts', import.meta.url), {
       threads,
       clock,
       background: true,
-      timeoutMs: HUNG_MS,
+      timeoutMs: THREAD_TIMEOUT_MS,
     });
   }
 
-  /** Always a legal action: when hard cannot answer in time, normal does. The game must not be over. */
+  /** Always gives a legal action: when hard cannot answer in time, normal does. The game must not be over. */
   async choose(level: Level, view: PlayerView, seed: number): Promise<Action> {
     const onlyRolls = view.toMove.length === 0 && !view.drawn;
     if (level !== 'hard' || onlyRolls) return work({ level, view, seed });
-    return (await this.#thinkHard(view, seed)) ?? work({ level: 'normal', view, seed });
+    return (await this.#search(view, seed)) ?? work({ level: 'normal', view, seed });
   }
 
-  /** Ends the threads. Open and later questions are answered by normal. */
+  /** Ends the threads. Unfinished and later tasks are answered by the normal level. */
   close(): Promise<void> {
     this.#closed = true;
     return this.#pool.close();
   }
 
-  async #thinkHard(view: PlayerView, seed: number): Promise<Action | null> {
+  async #search(view: PlayerView, seed: number): Promise<Action | null> {
     const load = (this.#pool.pending + 1) / this.#pool.threads;
-    const effort = load > QUEUE_PER_THREAD ? 0 : Math.min(1, AT_EASE / load);
+    const effort = load > MAX_TASKS_PER_THREAD ? 0 : Math.min(1, FULL_EFFORT_TASKS_PER_THREAD / load);
     if (effort < 1)
       this.#log.debug({ effort }, 'Many computer players are thinking, so this one thinks less');
     if (effort === 0) return null;
 
     return new Promise((resolve) => {
-      const stopWaiting = this.#clock.after(PATIENCE_MS, () => {
+      const cancelTimer = this.#clock.after(MAX_WAIT_MS, () => {
         this.#log.debug('A computer player took too long, so it moves without searching');
         resolve(null);
       });
@@ -71,7 +76,7 @@ export class ComputerPool {
           if (!this.#closed) this.#log.warn({ err: error }, 'A computer player failed to think');
           resolve(null);
         })
-        .finally(stopWaiting);
+        .finally(cancelTimer);
     });
   }
 }

@@ -5,28 +5,29 @@ import { wantsCoin } from '../engine/move.ts';
 import { type Board, type Pawn, tileAt, WIZARD } from '../engine/position.ts';
 import { pick, type Random } from '../engine/random.ts';
 import { isRoute, planMove } from '../engine/route.ts';
-import { SUNSTONE, waysToLie } from '../engine/strip.ts';
+import { distinctOrientations, SUNSTONE } from '../engine/strip.ts';
 import { moversOf } from '../engine/turn.ts';
-import { bestOf } from './best.ts';
-import { fetchingMoves } from './glance.ts';
+import { movesToFetchCoin } from './lookahead/greedy.ts';
+import { pickBest } from './lookahead/pick-best.ts';
 import type { PlayerView } from './view.ts';
 
-/** In moves: the detour that a sunstone is worth to it, and how far out its counting may be. */
-const SHINE = 1.5;
-const MISCOUNT = 2;
-const TONGUE = 10;
-const BANKING = 1000;
-/** How often, in 100 turns, it looks out for tongues. */
-const WARY = 85;
+// Scores are in moves.
+const SUNSTONE_BONUS = 1.5;
+const MAX_NOISE = 2;
+const TONGUE_PENALTY = 10;
+const BANKING_SCORE = 1000;
+/** The share of turns in which it notices tongues. */
+const SEES_TONGUES_PERCENT = 85;
 
 /**
- * Plays like a newcomer: heads for the nearest coin and home again, but strays to sunstones, miscounts,
- * forgets that the floor slides, steals only by accident and now and then overlooks a tongue.
+ * The easy level, which plays like a beginner. It heads for the nearest coin and home again, but makes
+ * detours to sunstones, misjudges distances, ignores pushes, steals only by accident and sometimes overlooks
+ * a tongue.
  */
-export function chooseHastily(view: PlayerView, random: Random): Action {
+export function chooseCarelessly(view: PlayerView, random: Random): Action {
   const [pawn] = moversOf(view);
   if (pawn === undefined) {
-    if (view.drawn) return { type: 'push', face: pick(waysToLie(view.drawn), random).face };
+    if (view.drawn) return { type: 'push', face: pick(distinctOrientations(view.drawn), random).face };
     return { type: 'roll', value: pick(view.rules.die, random) };
   }
   const moves = DIRECTIONS.flatMap((direction) => {
@@ -35,21 +36,21 @@ export function chooseHastily(view: PlayerView, random: Random): Action {
   });
   if (moves.length === 0) return { type: 'stay', pawn };
 
-  const wary = random(100) < WARY;
-  const { direction } = bestOf(
+  const seesTongues = random(100) < SEES_TONGUES_PERCENT;
+  const { direction } = pickBest(
     moves,
     ({ route: { from, to } }) => {
-      const fear = wary && threatAt(view, to, pawn) !== null ? TONGUE : 0;
-      return appealOf(view, pawn, from, to) - fear + (MISCOUNT * random(100)) / 100;
+      const penalty = seesTongues && threatAt(view, to, pawn) !== null ? TONGUE_PENALTY : 0;
+      return scoreMove(view, pawn, from, to) - penalty + (MAX_NOISE * random(100)) / 100;
     },
     random,
   );
   return { type: 'move', pawn, direction };
 }
 
-function appealOf(board: Board, pawn: Pawn, from: Cell, to: Cell): number {
-  const laden = board.carrying[pawn] || (wantsCoin(board, pawn) && board.coins.includes(from));
-  if (laden && rowOf(to) === 0) return BANKING;
-  const shine = pawn !== WIZARD && tileAt(board, to) === SUNSTONE ? SHINE : 0;
-  return shine - (laden ? rowOf(to) : fetchingMoves(board, to));
+function scoreMove(board: Board, pawn: Pawn, from: Cell, to: Cell): number {
+  const hasCoin = board.carrying[pawn] || (wantsCoin(board, pawn) && board.coins.includes(from));
+  if (hasCoin && rowOf(to) === 0) return BANKING_SCORE;
+  const bonus = pawn !== WIZARD && tileAt(board, to) === SUNSTONE ? SUNSTONE_BONUS : 0;
+  return bonus - (hasCoin ? rowOf(to) : movesToFetchCoin(board, to));
 }

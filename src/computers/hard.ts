@@ -3,62 +3,71 @@ import { playLegal } from '../engine/play.ts';
 import type { Position } from '../engine/position.ts';
 import { pick, type Random } from '../engine/random.ts';
 import { actorOf, legalActions, phaseOf } from '../engine/turn.ts';
-import { Atlas } from './atlas.ts';
-import { guessFutures, guessPosition } from './guesses.ts';
-import { playOut } from './playout.ts';
+import { RouteCache } from './evaluation/route-cache.ts';
+import { guessPosition, guessScenarios } from './search/guesses.ts';
+import { playOut } from './search/playout.ts';
 import type { PlayerView } from './view.ts';
 
-/** The budget is in boards judged. With no rivals to outwit, less is enough. */
+/**
+ * How many boards a decision may evaluate, and how many rounds it looks ahead. Co-op has no opponents, so it
+ * needs less.
+ */
 const SEARCH = {
-  ffa: { budget: 12_000, rounds: 3 },
-  coop: { budget: 8_000, rounds: 2 },
+  ffa: { boards: 12_000, rounds: 3 },
+  coop: { boards: 8_000, rounds: 2 },
 } as const;
-/** Futures tried between one weeding and the next, and the lag, in standard errors, that is weeded out. */
-const BATCH = 12;
-const CLEAR_LAG = 1.5;
+/**
+ * After every `PRUNE_EVERY` scenarios, actions that trail the best by `PRUNE_GAP` standard errors are
+ * dropped.
+ */
+const PRUNE_EVERY = 12;
+const PRUNE_GAP = 1.5;
 
 interface Candidate {
   readonly action: Action;
-  readonly atlas: Atlas;
-  /** Its worth in each future tried so far. */
-  readonly worths: number[];
+  readonly routeCache: RouteCache;
+  /** Its score in each scenario tried so far. */
+  readonly scores: number[];
   total: number;
 }
 
 /**
- * Plays every action out in the same guessed futures, and drops those that fall clearly behind, until one is
- * left or the budget is spent. The game must not be over.
+ * The hard level, a Monte Carlo search. It plays every action out in the same guessed scenarios, and drops
+ * those that fall clearly behind, until one is left or the budget is spent. The game must not be over.
  */
 export function chooseBySearch(view: PlayerView, random: Random, effort: number): Action {
   const position = guessPosition(view, random);
   if (phaseOf(position) === 'roll') return { type: 'roll', value: pick(view.rules.die, random) };
   const seat = actorOf(position) ?? view.roller;
-  const meter = { work: 0 };
-  const present = new Atlas(position, meter);
-  let candidates = actionsWorthTrying(position).map((action): Candidate => {
-    const atlas = action.type === 'push' ? new Atlas(playLegal(position, action).position, meter) : present;
-    return { action, atlas, worths: [], total: 0 };
+  const { boards, rounds } = SEARCH[view.rules.mode];
+  const budget = { limit: boards * effort, spent: 0 };
+  const currentRoutes = new RouteCache(position, budget);
+  let candidates = candidateActions(position).map((action): Candidate => {
+    const routeCache =
+      action.type === 'push' ? new RouteCache(playLegal(position, action).position, budget) : currentRoutes;
+    return { action, routeCache, scores: [], total: 0 };
   });
 
-  const { budget, rounds } = SEARCH[view.rules.mode];
-  const futures = guessFutures(view, rounds, random);
+  const scenarios = guessScenarios(view, rounds, random);
   for (let tried = 1; candidates.length > 1; tried++) {
-    const future = futures.next().value;
+    const scenario = scenarios.next().value;
     for (const candidate of candidates) {
-      const after = playLegal(future.position, candidate.action).position;
-      const worth = playOut(after, seat, candidate.atlas, future);
-      candidate.worths.push(worth);
-      candidate.total += worth;
+      const after = playLegal(scenario.position, candidate.action).position;
+      const score = playOut(after, seat, candidate.routeCache, scenario);
+      candidate.scores.push(score);
+      candidate.total += score;
     }
     candidates.sort((a, b) => b.total - a.total);
-    if (meter.work >= budget * effort) break;
-    if (tried % BATCH === 0) candidates = stillInTheRunning(candidates);
+    if (budget.spent >= budget.limit) break;
+    if (tried % PRUNE_EVERY === 0) candidates = prune(candidates);
   }
   return (candidates[0] as Candidate).action;
 }
 
-/** A coin that can be banked is banked, whatever a guess may say of waiting. */
-function actionsWorthTrying(position: Position): Action[] {
+/**
+ * If a coin can be banked, only banking is considered: a few lucky scenarios could make waiting look better.
+ */
+function candidateActions(position: Position): Action[] {
   const actions = legalActions(position);
   const banking = actions.filter((action) =>
     playLegal(position, action).events.some(({ type }) => type === 'banked'),
@@ -66,16 +75,16 @@ function actionsWorthTrying(position: Position): Action[] {
   return banking.length > 0 ? banking : actions;
 }
 
-/** The leader, who comes first, and those whose lag behind it may yet be luck. */
-function stillInTheRunning(candidates: readonly Candidate[]): Candidate[] {
+/** Keeps the leader, which is first in the list, and the candidates whose gap to it may still be chance. */
+function prune(candidates: readonly Candidate[]): Candidate[] {
   const [leader] = candidates;
   return candidates.filter((candidate) => {
     if (!leader || candidate === leader) return true;
-    const tried = candidate.worths.length;
-    const lag = (leader.total - candidate.total) / tried;
+    const tried = candidate.scores.length;
+    const gap = (leader.total - candidate.total) / tried;
     let squares = 0;
     for (let i = 0; i < tried; i++)
-      squares += ((leader.worths[i] ?? 0) - (candidate.worths[i] ?? 0) - lag) ** 2;
-    return lag < CLEAR_LAG * Math.sqrt(squares / (tried - 1) / tried);
+      squares += ((leader.scores[i] ?? 0) - (candidate.scores[i] ?? 0) - gap) ** 2;
+    return gap < PRUNE_GAP * Math.sqrt(squares / (tried - 1) / tried);
   });
 }

@@ -1,7 +1,7 @@
 import type { Action } from '../engine/action.ts';
 import type { Random } from '../engine/random.ts';
 import { chooseCarefully } from './careful.ts';
-import { chooseHastily } from './easy.ts';
+import { chooseCarelessly } from './easy.ts';
 import { chooseBySearch } from './hard.ts';
 import type { PlayerView } from './view.ts';
 
@@ -9,14 +9,14 @@ export const LEVELS = ['easy', 'normal', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
 
 const PLAYERS: Record<Level, (view: PlayerView, random: Random, effort: number) => Action> = {
-  easy: chooseHastily,
+  easy: chooseCarelessly,
   normal: chooseCarefully,
   hard: chooseBySearch,
 };
 
 /**
- * A legal action for whoever acts next, the same for the same inputs. When the die is to be rolled, it rolls.
- * `effort`, above 0 and at most 1, scales the work that hard does. The game must not be over.
+ * A legal action for whoever acts next, always the same for the same inputs. When the die is to be rolled, it
+ * rolls. `effort`, above 0 and at most 1, scales hard's search budget. The game must not be over.
  */
 export const choose = (level: Level, view: PlayerView, random: Random, effort = 1): Action =>
   PLAYERS[level](view, random, effort);

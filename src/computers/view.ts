@@ -2,15 +2,15 @@ import type { Board, Position } from '../engine/position.ts';
 import type { StripSetName } from '../engine/setup.ts';
 import type { Strip } from '../engine/strip.ts';
 
-/** What someone at the table knows. */
+/** What a player may know: everything except the undrawn strips. */
 export interface PlayerView extends Board {
   /** The set that the game was dealt from, which is where guesses at the pile come from. */
   readonly strips: StripSetName;
-  /** Counts the drawn strip too. */
+  /** The size of the pile, including the drawn strip. */
   readonly stripsLeft: number;
-  /** The strip in the roller's hand, while one is to be pushed. */
+  /** The strip that is about to be pushed, if any. */
   readonly drawn: Strip | null;
-  /** So that a `Position`, or a spread of one, does not pass for a view. */
+  /** Makes it a type error to pass a `Position`, or a spread of one, as a view. */
   readonly pile?: never;
 }
 

@@ -9,7 +9,7 @@ export const POINTS = { par: 3, solved: 2, missed: 0 } as const;
 export type Grade = keyof typeof POINTS;
 const GRADES = Object.keys(POINTS) as Grade[];
 
-/** One person's go at one day's puzzle: the current try, and how the first one went. */
+/** One person's record for one day's puzzle: the current try, and the grade of the first try. */
 export interface Attempt {
   readonly userId: string;
   readonly day: number;
@@ -45,7 +45,7 @@ export function gradeOf({ taps, gaveUp }: Attempt, puzzle: Puzzle): Grade | null
   return gaveUp || isOver(position) ? 'missed' : null;
 }
 
-const graded = (attempt: Attempt, puzzle: Puzzle): Attempt => ({
+const withFirstGrade = (attempt: Attempt, puzzle: Puzzle): Attempt => ({
   ...attempt,
   first: attempt.first ?? gradeOf(attempt, puzzle),
 });
@@ -55,14 +55,14 @@ export const tap =
   (attempt, puzzle) => {
     if (gradeOf(attempt, puzzle)) return 'try-over';
     if (!play(playThrough(puzzle, attempt.taps).position, action).ok) return 'illegal';
-    return graded({ ...attempt, taps: [...attempt.taps, action] }, puzzle);
+    return withFirstGrade({ ...attempt, taps: [...attempt.taps, action] }, puzzle);
   };
 
-/** Changes nothing, but is refused like a tap. */
+/** For a button that only redraws the puzzle. It changes nothing, but is refused once the try is over. */
 export const look: Change = (attempt, puzzle) => (gradeOf(attempt, puzzle) ? 'try-over' : attempt);
 
 export const giveUp: Change = (attempt, puzzle) =>
-  gradeOf(attempt, puzzle) ? 'try-over' : graded({ ...attempt, gaveUp: true }, puzzle);
+  gradeOf(attempt, puzzle) ? 'try-over' : withFirstGrade({ ...attempt, gaveUp: true }, puzzle);
 
 export const retry: Change = (attempt) =>
   attempt.first ? { ...attempt, tries: attempt.tries + 1, taps: [], gaveUp: false } : 'first-try-open';

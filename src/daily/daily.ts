@@ -17,14 +17,14 @@ import { dayOf, type Puzzle } from './puzzle.ts';
 import { PuzzleStore } from './puzzle-store.ts';
 import { type Streak, streakOf } from './streak.ts';
 
-/** Who plays, and the server on whose leaderboard a first try that ends now is scored. */
+/** A player, and the server whose leaderboard gets the score if their first try ends with this request. */
 export interface DailyPlayer {
   readonly userId: string;
   readonly name: string;
   readonly serverId: string;
 }
 
-/** All that a person is shown of their attempt. */
+/** Everything needed to show a person their attempt. */
 export interface DailyProgress {
   readonly puzzle: Puzzle;
   readonly attempt: Attempt;
@@ -32,10 +32,12 @@ export interface DailyProgress {
   readonly today: number;
 }
 
-/** A try may go on, and a solution be stepped through, into the day after the one on which it was offered. */
+/**
+ * For this many extra days, a puzzle can still be played and a solution that was offered can still be viewed.
+ */
 const GRACE_DAYS = 1;
 
-/** The one way in to the daily puzzle: each request is one transaction. */
+/** Reads and changes attempts at the daily puzzle. Each change is one transaction. */
 export class Daily {
   readonly #puzzles: PuzzleStore;
 
@@ -50,7 +52,7 @@ export class Daily {
     return dayOf(this.clock.now());
   }
 
-  /** Today's attempt as it was left, unless a first try that was begun yesterday is still to be finished. */
+  /** Today's attempt, or yesterday's if its first try was begun and not finished. */
   async open(userId: string): Promise<DailyProgress> {
     const today = this.#today;
     const before = await this.store.read((db) => findAttempt(db, userId, today - 1));
@@ -73,7 +75,7 @@ export class Daily {
     );
   }
 
-  /** Takes the one share that a finished first try gives. */
+  /** Marks the result as shared. A finished first try may be shared once. */
   claimShare(userId: string, day: number): Promise<DailyProgress | DailyRefusal> {
     return this.#withAttempt(userId, day, async (db, attempt, puzzle) => {
       if (!attempt.first) return 'first-try-open';
@@ -82,7 +84,7 @@ export class Daily {
     });
   }
 
-  /** Gives back a share that could not be posted. */
+  /** Undoes `claimShare` when the message could not be posted. */
   async releaseShare(userId: string, day: number): Promise<void> {
     await this.store.write((db) => rows.setShared(db, userId, day, false));
   }
@@ -93,7 +95,8 @@ export class Daily {
     if (day < this.#today - 1 - GRACE_DAYS) return 'expired';
     const puzzle = await this.#puzzles.of(day);
     await this.store.write(async (db) => {
-      // On another connection a tap may get in between, and the try must not stay open for that.
+      // Retry if a tap on another connection changed the attempt first: the try must end before the solution
+      // is shown.
       for (let done = false; !done; ) {
         const attempt = await findAttempt(db, player.userId, day);
         done =

@@ -6,15 +6,17 @@ import { legalActions, phaseOf } from '../engine/turn.ts';
 import { type Endgame, roundsUsed } from './puzzle.ts';
 
 export interface Step {
-  /** `moot`: the last round has been missed, and no choice can change the result. */
+  /**
+   * `forced`: the only legal action. `moot`: the pawn's last move did not get it home, so no choice matters.
+   */
   readonly cause: 'tap' | 'roll' | 'forced' | 'moot';
   readonly events: readonly GameEvent[];
 }
 
-/** Where a try stands: at a choice, or at its end. */
+/** The state of a try, which is either waiting for a choice or over. */
 export interface Playthrough {
   readonly position: Position;
-  /** The last tap and all that followed by itself. */
+  /** The last tap, and the automatic actions that followed it. */
   readonly steps: readonly Step[];
 }
 
@@ -22,7 +24,7 @@ export const isHome = ({ banked }: Position): boolean => !banked.includes(0);
 
 export const pawnHasMoved = ({ toMove }: Position): boolean => (toMove[0] ?? WIZARD) === WIZARD;
 
-/** The actions open to the player, or the one roll that is fixed. */
+/** The player's legal actions or, when the die is to be rolled, the puzzle's fixed roll. */
 export function optionsOf(endgame: Endgame, position: Position): Action[] {
   if (phaseOf(position) !== 'roll') return legalActions(position);
   return [{ type: 'roll', value: endgame.rolls[roundsUsed(endgame, position) - 1] ?? 0 }];
@@ -34,19 +36,19 @@ function causeWithoutChoice(endgame: Endgame, position: Position, options: reado
   return options.length === 1 ? 'forced' : null;
 }
 
-function playOn(endgame: Endgame, playthrough: Playthrough): Playthrough {
+function playAutomaticActions(endgame: Endgame, playthrough: Playthrough): Playthrough {
   const options = optionsOf(endgame, playthrough.position);
   const [action] = options;
   const cause = causeWithoutChoice(endgame, playthrough.position, options);
   if (!action || !cause) return playthrough;
   const { position, events } = playLegal(playthrough.position, action);
-  return playOn(endgame, { position, steps: [...playthrough.steps, { cause, events }] });
+  return playAutomaticActions(endgame, { position, steps: [...playthrough.steps, { cause, events }] });
 }
 
 /** Plays a legal tap, and then everything that needs no choice. */
 export function afterTap(endgame: Endgame, playthrough: Playthrough, tap: Action): Playthrough {
   const { position, events } = playLegal(playthrough.position, tap);
-  return playOn(endgame, { position, steps: [{ cause: 'tap', events }] });
+  return playAutomaticActions(endgame, { position, steps: [{ cause: 'tap', events }] });
 }
 
 export const playThrough = (endgame: Endgame, taps: readonly Action[]): Playthrough =>

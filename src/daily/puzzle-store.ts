@@ -4,9 +4,9 @@ import type { Store } from '../store/store.ts';
 import { generatePuzzle } from './generator/generate.ts';
 import { makePuzzle, type Puzzle, parsePuzzle } from './puzzle.ts';
 
-/** Each day's puzzle. The first one stored stands, whichever process or release made it. */
+/** Each day's puzzle. The first one stored is kept, whichever process or release generated it. */
 export class PuzzleStore {
-  /** Holds promises, so that a crowd at midnight waits for one generation. */
+  /** Holds promises, so that simultaneous requests for a new day share one generation. */
   readonly #known = new LRUCache<number, Promise<Puzzle>>({ max: 4 });
 
   constructor(private readonly store: Store) {}

@@ -16,7 +16,7 @@ export interface Endgame {
 export interface Puzzle extends Endgame {
   /** The least number of rounds in which it can be won. */
   readonly par: number;
-  /** It cannot be won without this. */
+  /** The technique without which it cannot be won. */
   readonly trick: Trick;
   /** The taps of one win at par. */
   readonly solution: readonly Action[];
@@ -25,7 +25,7 @@ export interface Puzzle extends Endgame {
 /** Whole UTC days since the Unix epoch. */
 export const dayOf = (ms: number): number => Math.floor(ms / DAY);
 
-/** The round that is being played is one of them. */
+/** Includes the round in progress. */
 export const roundsUsed = ({ start }: Endgame, position: Position): number =>
   position.round - start.round + 1;
 

@@ -4,7 +4,10 @@ export interface Streak {
   readonly best: number;
 }
 
-/** `scores` are oldest first. A streak lives on through today until today's first try misses. */
+/**
+ * `scores` are oldest first. A streak that reached yesterday is still current, unless today's first try
+ * missed.
+ */
 export function streakOf(scores: readonly { day: number; points: number | null }[], today: number): Streak {
   let run = 0;
   let best = 0;

@@ -1,4 +1,4 @@
-/** `row * COLUMNS + column`, so a0 is 0 and lower, then further left, sorts first. */
+/** `row * COLUMNS + column`, so a0 is 0, and cells sort from the bottom row up and from left to right. */
 export type Cell = number;
 
 export const COLUMNS = 5;

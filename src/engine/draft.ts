@@ -3,13 +3,14 @@ import type { GameEvent } from './events.ts';
 import { ownerOf, type Pawn, type Position, pawnAt, WIZARD } from './position.ts';
 
 /**
- * The next position while one action is resolved. Its fields are replaced and its arrays never written to,
- * so it shares all that did not change with the position before.
+ * The next position, while an action is being resolved. Its fields are replaced but its arrays are never
+ * written to, so it shares everything unchanged with the previous position.
  */
 export type Draft = { -readonly [Field in keyof Position]: Position[Field] };
 export type Events = GameEvent[];
 
-// Field by field, so that every position has one shape and the code that reads it stays fast.
+// Copied field by field, so that V8 gives every position the same object shape and the code that reads it
+// stays fast.
 export const draftOf = (position: Position): Draft => ({
   rules: position.rules,
   floor: position.floor,
@@ -60,7 +61,7 @@ export function dropCoin(draft: Draft, pawn: Pawn, cell: Cell): boolean {
   return true;
 }
 
-/** Puts a pawn from the floor on its own start cell, or the nearest free one, the left on a tie. */
+/** Moves a pawn that is above row 0 to its own start cell, or to the nearest free one (the left on a tie). */
 export function sendToStart(draft: Draft, pawn: Pawn): Cell {
   const isFree = (cell: Cell) => cell >= 0 && cell < COLUMNS && pawnAt(draft, cell) === null;
   // Pawn n starts on cell n, and five cells always have room for five pawns.

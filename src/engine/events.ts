@@ -13,7 +13,7 @@ export interface Result {
   readonly winners: readonly Seat[];
 }
 
-/** What an action brought about, in the order that it happened. */
+/** Something that an action caused. Events are listed in the order in which they happened. */
 export type GameEvent = Readonly<
   | { type: 'moved'; pawn: Pawn; direction: Direction; from: Cell; to: Cell; hops: readonly Hop[] }
   | { type: 'stayed'; pawn: Pawn; cell: Cell }
@@ -34,7 +34,10 @@ export type GameEvent = Readonly<
   | { type: 'pushed'; seat: Seat; strip: Strip; dropped: Strip; recycled: boolean }
   /** A lost coin lies on `cell`. Where the pawn ends up is told by the events that follow. */
   | { type: 'fell'; pawn: Pawn; cell: Cell; lostCoin: boolean }
-  /** The pawn takes the wizard's cell `to`. By a swap, he now hovers over `from`; by the ring, he fell too. */
+  /**
+   * The pawn takes the wizard's cell `to`. `swap`: he now hovers over `from`. `ring`: he fell too, and gave
+   * it his ring.
+   */
   | { type: 'rescued'; pawn: ColouredPawn; from: Cell; to: Cell; by: 'swap' | 'ring' }
   | { type: 'sent-to-start'; pawn: Pawn; from: Cell; to: Cell; cause: 'many-fell' | 'gave-ring' }
   /** The wizard fell and stays, standing on his ring. */

@@ -18,8 +18,8 @@ export function threatAt(board: Board, cell: Cell, mover: Pawn | null = null): C
   for (const { side, frog } of STRIKE_ORDER) {
     const beside = neighbour(cell, side, topRow);
     if (beside === null || tileAt(board, beside) !== frog) continue;
-    const cover = pawnAt(board, beside);
-    if (cover === null || cover === mover) return beside;
+    const pawnOnFrog = pawnAt(board, beside);
+    if (pawnOnFrog === null || pawnOnFrog === mover) return beside;
   }
   return null;
 }

@@ -1,46 +1,46 @@
 import { makePawn } from './action.ts';
 import { type Cell, makeCell } from './cell.ts';
-import type * as inner from './events.ts';
+import type * as internal from './events.ts';
 import type { GameEvent, Result } from './library-types.ts';
 import type { Pawn } from './position.ts';
 import { makeStrip } from './strip.ts';
 
-export const makeResult = ({ reason, winners }: inner.Result): Result => ({
+export const makeResult = ({ reason, winners }: internal.Result): Result => ({
   reason,
   winners: winners.map((seat) => seat + 1),
 });
 
-const at = (event: { pawn: Pawn; cell: Cell }) => ({
+const pawnAndCell = (event: { pawn: Pawn; cell: Cell }) => ({
   pawn: makePawn(event.pawn),
   cell: makeCell(event.cell),
 });
 
-const way = (event: { pawn: Pawn; from: Cell; to: Cell }) => ({
+const pawnFromTo = (event: { pawn: Pawn; from: Cell; to: Cell }) => ({
   pawn: makePawn(event.pawn),
   from: makeCell(event.from),
   to: makeCell(event.to),
 });
 
-/** Field by field, so that what the engine adds for its own use stays private. */
-export function makeEvent(event: inner.GameEvent): GameEvent {
+/** Copies each field by name, so that a field added for the engine's own use does not become public. */
+export function makeEvent(event: internal.GameEvent): GameEvent {
   const { type } = event;
   switch (type) {
     case 'moved':
-      return { type, ...way(event), over: event.hops.map(({ cell }) => makeCell(cell)) };
+      return { type, ...pawnFromTo(event), over: event.hops.map(({ cell }) => makeCell(cell)) };
     case 'stayed':
     case 'picked-up':
     case 'sunstone':
-      return { type, ...at(event) };
+      return { type, ...pawnAndCell(event) };
     case 'paid':
       return { type, pawn: makePawn(event.pawn), cards: event.cards };
     case 'stole':
-      return { type, ...at(event), victim: makePawn(event.victim) };
+      return { type, ...pawnAndCell(event), victim: makePawn(event.victim) };
     case 'warded':
       return { type, pawn: makePawn(event.pawn), from: makeCell(event.from), frog: makeCell(event.frog) };
     case 'eaten':
-      return { type, ...way(event), frog: makeCell(event.frog), lostCoin: event.lostCoin };
+      return { type, ...pawnFromTo(event), frog: makeCell(event.frog), lostCoin: event.lostCoin };
     case 'banked':
-      return { type, ...at(event), finished: event.finished };
+      return { type, ...pawnAndCell(event), finished: event.finished };
     case 'alarm':
       return { type, cause: event.cause };
     case 'rolled':
@@ -50,11 +50,11 @@ export function makeEvent(event: inner.GameEvent): GameEvent {
       return { type, seat: seat + 1, strip: makeStrip(strip), dropped: makeStrip(dropped), recycled };
     }
     case 'fell':
-      return { type, ...at(event), lostCoin: event.lostCoin };
+      return { type, ...pawnAndCell(event), lostCoin: event.lostCoin };
     case 'rescued':
-      return { type, ...way(event), by: event.by };
+      return { type, ...pawnFromTo(event), by: event.by };
     case 'sent-to-start':
-      return { type, ...way(event), cause: event.cause };
+      return { type, ...pawnFromTo(event), cause: event.cause };
     case 'hovered':
       return { type, cell: makeCell(event.cell) };
     case 'round':

@@ -1,9 +1,9 @@
-// The public types of `booty-hunter/engine`. They borrow nothing from the engine's own, so that a change
-// inside cannot alter them unnoticed.
+// The public types of `booty-hunter/engine`. They do not reuse the engine's internal types, so that an
+// internal change cannot alter them unnoticed.
 
 declare const opaque: unique symbol;
 
-/** A moment of a game, secret pile included. It never changes. Read it with `makePosition`. */
+/** The state of a game, including the secret pile. It is immutable. Read it with `makePosition`. */
 export interface Position {
   readonly [opaque]: true;
   /** Lets `JSON.stringify` write what `parsePosition` reads. */
@@ -53,7 +53,7 @@ export interface Result {
   winners: number[];
 }
 
-/** Something that an action brought about, in the notation of `PositionText`. Kinds and fields may be added. */
+/** Something that an action caused, in the notation of `PositionText`. Types and fields may be added. */
 export type GameEvent =
   | { type: 'moved'; pawn: string; from: string; to: string; over: string[] }
   | { type: 'stayed'; pawn: string; cell: string }

@@ -1,13 +1,13 @@
-// `booty-hunter/engine`. What this file exports is kept for good: see docs/library.md.
+// The entry point of `booty-hunter/engine`. Its exports must stay compatible: see docs/library.md.
 import { z } from 'zod';
 import { makeAction, parseAction } from './action.ts';
 import { makeEvent, makeResult } from './library-events.ts';
 import type { HouseRules, Parsed, Played, Position, PositionText, Result } from './library-types.ts';
-import * as playing from './play.ts';
+import * as enginePlay from './play.ts';
 import { MODES, type Position as State } from './position.ts';
 import * as text from './position-text.ts';
 import { type Random, seededRandom } from './random.ts';
-import * as ending from './result.ts';
+import * as engineResult from './result.ts';
 import * as setup from './setup.ts';
 import * as turn from './turn.ts';
 
@@ -49,7 +49,7 @@ const newGameSchema = z.object({
   seed: z.int().optional(),
 });
 
-const unguessable: Random = (bound) =>
+const secureRandom: Random = (bound) =>
   Math.floor(((crypto.getRandomValues(new Uint32Array(1))[0] ?? 0) / 2 ** 32) * bound);
 
 /**
@@ -61,7 +61,7 @@ export function newGame(rules: HouseRules = {}, seed?: number): Position {
   if (!data) {
     throw new TypeError(error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`).join('; '));
   }
-  const random = data.seed === undefined ? unguessable : seededRandom(data.seed);
+  const random = data.seed === undefined ? secureRandom : seededRandom(data.seed);
   return positionOf(setup.newGame(data.rules, random));
 }
 
@@ -75,7 +75,7 @@ export function play(position: Position, action: string): Played {
   const state = stateOf(position);
   const parsed = typeof action === 'string' ? parseAction(action) : null;
   if (!parsed) return { ok: false, reason: 'malformed' };
-  const played = playing.play(state, parsed);
+  const played = enginePlay.play(state, parsed);
   if (!played.ok) return { ok: false, reason: played.reason };
   return { ok: true, position: positionOf(played.position), events: played.events.map(makeEvent) };
 }
@@ -88,7 +88,7 @@ export function actorOf(position: Position): number | null {
 
 /** How the game ended, or null while it goes on. */
 export function resultOf(position: Position): Result | null {
-  const result = ending.resultOf(stateOf(position));
+  const result = engineResult.resultOf(stateOf(position));
   return result && makeResult(result);
 }
 

@@ -5,7 +5,7 @@ import { type Board, ownerOf, type Pawn, tileAt, WIZARD } from './position.ts';
 import type { Route } from './route.ts';
 import { SUNSTONE } from './strip.ts';
 
-/** Carries out a legal move and all that follows from it, in the order of the rules. */
+/** Carries out a legal move and its consequences, in the order that the rules give. */
 export function resolveMove(
   draft: Draft,
   pawn: Pawn,

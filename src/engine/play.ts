@@ -79,13 +79,13 @@ function resolve(draft: Draft, action: Action, events: Events): Illegal | null {
 
 function afterMove(draft: Draft, events: Events): void {
   if (draft.toMove.length > 0 || draft.alarm) return;
-  const inside = COLOURED_PAWNS.filter((pawn) => rowOf(draft.pawns[pawn] ?? 0) >= ALARM_ROW).length;
-  if (inside < ALARM_PAWNS && draft.round < ALARM_ROUND) {
+  const pastAlarmRow = COLOURED_PAWNS.filter((pawn) => rowOf(draft.pawns[pawn] ?? 0) >= ALARM_ROW).length;
+  if (pastAlarmRow < ALARM_PAWNS && draft.round < ALARM_ROUND) {
     beginRound(draft, events);
     return;
   }
   draft.alarm = true;
-  events.push({ type: 'alarm', cause: inside >= ALARM_PAWNS ? 'pawns' : 'round' });
+  events.push({ type: 'alarm', cause: pastAlarmRow >= ALARM_PAWNS ? 'pawns' : 'round' });
 }
 
 function passDie(draft: Draft, events: Events): void {

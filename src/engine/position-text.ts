@@ -2,7 +2,17 @@ import { z } from 'zod';
 import { makePawn } from './action.ts';
 import { makeCell } from './cell.ts';
 import { draftOf } from './draft.ts';
-import { impossibilityOf } from './impossible.ts';
+import {
+  cell,
+  dieFace,
+  listSchemaOf,
+  type Parsed,
+  pawn,
+  quote,
+  roll,
+  schemaOf,
+  strip,
+} from './field-parsers.ts';
 import {
   type ByPawn,
   hindmostOf,
@@ -15,7 +25,7 @@ import {
   type Seat,
   WIZARD,
 } from './position.ts';
-import { cell, dieFace, listOf, one, type Parsed, pawn, quote, roll, strip } from './readers.ts';
+import { findProblem } from './position-problems.ts';
 import { DICE } from './setup.ts';
 import { makeStrip } from './strip.ts';
 
@@ -43,28 +53,28 @@ export interface PositionText {
 
 export { type Parsed, quote };
 
-const tally = z.int().min(0).default(0);
-const place = one(cell).nullable();
+const count = z.int().min(0).default(0);
+const pawnCell = schemaOf(cell).nullable();
 const FLOOR_SIZE = 'expected 2 to 12 strips';
 
 const positionSchema = z.strictObject({
-  floor: listOf(strip).refine(({ length }) => length >= 2 && length <= 12, FLOOR_SIZE),
-  pile: listOf(strip),
-  pawns: z.strictObject({ 1: place, 2: place, 3: place, 4: place, W: one(cell) }),
+  floor: listSchemaOf(strip).refine(({ length }) => length >= 2 && length <= 12, FLOOR_SIZE),
+  pile: listSchemaOf(strip),
+  pawns: z.strictObject({ 1: pawnCell, 2: pawnCell, 3: pawnCell, 4: pawnCell, W: schemaOf(cell) }),
   mode: z.enum(MODES).default('ffa'),
   seats: z.literal([2, 4]).default(4),
-  die: listOf(dieFace)
+  die: listSchemaOf(dieFace)
     .refine(({ length }) => length === 6, 'expected six faces')
     .default([...DICE.gentle]),
   recycle: z.boolean().default(false),
-  coins: listOf(cell).default([]),
-  carrying: listOf(pawn).default([]),
-  cards: z.strictObject({ 1: tally, 2: tally, 3: tally, 4: tally }).prefault({}),
-  banked: z.strictObject({ 1: tally, 2: tally, 3: tally, 4: tally, W: tally }).prefault({}),
+  coins: listSchemaOf(cell).default([]),
+  carrying: listSchemaOf(pawn).default([]),
+  cards: z.strictObject({ 1: count, 2: count, 3: count, 4: count }).prefault({}),
+  banked: z.strictObject({ 1: count, 2: count, 3: count, 4: count, W: count }).prefault({}),
   round: z.int().min(1).default(2),
   alarm: z.boolean().default(false),
-  hindmost: one(pawn).nullable().optional(),
-  toMove: listOf(pawn).optional(),
+  hindmost: schemaOf(pawn).nullable().optional(),
+  toMove: listSchemaOf(pawn).optional(),
   roller: z.int().min(1).max(4).default(1),
   rolled: roll.default(0),
   pushes: roll.default(0),
@@ -92,7 +102,10 @@ const flagsOf = (pawns: readonly Pawn[]): ByPawn<boolean> => [
   pawns.includes(WIZARD),
 ];
 
-/** Reads the text form, fills in its defaults, and refuses what the rules cannot reach or go on from. */
+/**
+ * Reads the text form and fills in its defaults. Refuses a position that contradicts the rules or cannot be
+ * played on.
+ */
 export function parsePosition(input: unknown): Parsed<Position> {
   const parsed = positionSchema.safeParse(input);
   if (!parsed.success) return { ok: false, error: describeIssue(parsed.error.issues[0]) };
@@ -125,7 +138,7 @@ export function parsePosition(input: unknown): Parsed<Position> {
     toMove: toMove?.toSorted((a, b) => a - b) ?? (text.pushes > 0 ? [] : pawnsOnBoard(pawns)),
     roller: (text.roller - 1) as Seat,
   });
-  const problem = impossibilityOf(position);
+  const problem = findProblem(position);
   return problem ? { ok: false, error: `impossible position: ${problem}` } : { ok: true, value: position };
 }
 

@@ -26,14 +26,14 @@ export interface Rules {
   readonly recycle: boolean;
 }
 
-/** All that lies open on the table: a position without its pile. */
+/** Everything that the players can see: a position without its pile. */
 export interface Board {
   readonly rules: Rules;
   /** Top row first, down to row 2. */
   readonly floor: readonly Strip[];
   /** Null for a pawn that has finished in co-op. */
   readonly pawns: ByPawn<Cell | null>;
-  /** Loose coins, one entry a coin. */
+  /** The cell of each loose coin. A cell is listed once for each coin on it. */
   readonly coins: readonly Cell[];
   readonly carrying: ByPawn<boolean>;
   readonly cards: BySeat<number>;
@@ -69,7 +69,7 @@ export function tileAt(board: Board, cell: Cell): Tile {
 }
 
 export function pawnAt({ pawns }: Board, cell: Cell): Pawn | null {
-  // Written out, since every step of every move asks.
+  // Unrolled for speed, since this runs for every step of every move.
   if (pawns[0] === cell) return 0;
   if (pawns[1] === cell) return 1;
   if (pawns[2] === cell) return 2;
@@ -77,7 +77,7 @@ export function pawnAt({ pawns }: Board, cell: Cell): Pawn | null {
   return pawns[WIZARD] === cell ? WIZARD : null;
 }
 
-/** A coin covers a hole like a lid. */
+/** A hole with a coin on it is not open: a pawn can stand there. */
 export const isOpenHole = (board: Board, cell: Cell): boolean =>
   tileAt(board, cell) === HOLE && !board.coins.includes(cell);
 

@@ -4,7 +4,7 @@ import { strike } from './frogs.ts';
 import { COLOURED_PAWNS, type ColouredPawn, isOpenHole, PAWNS, type Pawn, WIZARD } from './position.ts';
 import type { Strip } from './strip.ts';
 
-/** Pushes the drawn strip in, lying as `strip`, and resolves falls and frogs. */
+/** Pushes the drawn strip in, in the orientation `strip`, and resolves falls and frogs. */
 export function resolvePush(draft: Draft, strip: Strip, events: Events): void {
   const dropped = draft.floor.at(-1) ?? strip;
   const { mode, recycle } = draft.rules;
@@ -22,7 +22,10 @@ export function resolvePush(draft: Draft, strip: Strip, events: Events): void {
   for (const pawn of PAWNS) strike(draft, pawn, events);
 }
 
-/** The hole that this pawn falls into, if any. */
+/**
+ * If the pawn is over an open hole, drops its coin and gives the cell. The caller decides where the pawn
+ * goes.
+ */
 function fall(draft: Draft, pawn: Pawn, events: Events): Cell | null {
   const cell = draft.pawns[pawn];
   if (cell === null || !isOpenHole(draft, cell)) return null;
@@ -37,22 +40,22 @@ function resolveFalls(draft: Draft, events: Events): void {
     if (from !== null) fallen.push({ pawn, from });
   }
   const wizardFell = fall(draft, WIZARD, events) !== null;
-  const ring = draft.pawns[WIZARD];
-  if (ring === null) return;
+  const wizardCell = draft.pawns[WIZARD];
+  if (wizardCell === null) return;
 
   const [alone] = fallen;
   if (alone && fallen.length === 1) {
     const { pawn, from } = alone;
-    place(draft, pawn, ring);
+    place(draft, pawn, wizardCell);
     place(draft, WIZARD, from);
-    events.push({ type: 'rescued', pawn, from, to: ring, by: wizardFell ? 'ring' : 'swap' });
+    events.push({ type: 'rescued', pawn, from, to: wizardCell, by: wizardFell ? 'ring' : 'swap' });
     if (!wizardFell) return;
     const to = sendToStart(draft, WIZARD);
-    events.push({ type: 'sent-to-start', pawn: WIZARD, from: ring, to, cause: 'gave-ring' });
+    events.push({ type: 'sent-to-start', pawn: WIZARD, from: wizardCell, to, cause: 'gave-ring' });
     return;
   }
   for (const { pawn, from } of fallen) {
     events.push({ type: 'sent-to-start', pawn, from, to: sendToStart(draft, pawn), cause: 'many-fell' });
   }
-  if (wizardFell) events.push({ type: 'hovered', cell: ring });
+  if (wizardFell) events.push({ type: 'hovered', cell: wizardCell });
 }

@@ -1,7 +1,10 @@
 /** Gives a whole number from 0 up to, but not including, `bound`. */
 export type Random = (bound: number) => number;
 
-/** A repeatable source for tests, computer players and puzzles. Too guessable for live matches. */
+/**
+ * A repeatable source for tests, computer players and puzzles. It is predictable, so never deal a live match
+ * with it.
+ */
 export function seededRandom(seed: number): Random {
   // A Weyl sequence through an integer hash. Both halves of the seed count.
   let state = mix(seed | 0) ^ mix(Math.floor(seed / 2 ** 32) + 1);

@@ -31,7 +31,7 @@ function isWon(board: Board): boolean {
   return false;
 }
 
-/** Orders seats by coins banked, then by coins carried, of which a seat has at most two. */
+/** A score that orders seats by coins banked, then by coins carried (of which a seat has at most two). */
 export const standingOf = (board: Board, seat: Seat): number =>
   bankedBy(board, seat) * 3 + carriedBy(board, seat);
 

@@ -27,7 +27,7 @@ const NO_HOPS: readonly Hop[] = [];
 export const planMove = (board: Board, pawn: Pawn, direction: Direction): Route | Obstacle =>
   planHeading(board, pawn, HEADINGS[direction]);
 
-/** For loops over all directions, in which looking a heading up by its name is slow. */
+/** The same as `planMove`, for loops over all directions, where looking up each heading by name is slow. */
 export function planHeading(board: Board, pawn: Pawn, heading: Heading): Route | Obstacle {
   const from = board.pawns[pawn];
   if (from === null) return 'edge';

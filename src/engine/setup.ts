@@ -19,7 +19,7 @@ export interface HouseRules {
   readonly seats: 2 | 4;
   readonly length: (typeof LENGTHS)[number];
   readonly die: (typeof DIE_NAMES)[number];
-  /** The second time rule. It never applies in co-op. */
+  /** Whether the last strip pushed out by a roll of 2 or 3 goes back under the pile. Never applies in co-op. */
   readonly recycle: boolean;
   readonly strips: StripSetName;
 }

@@ -11,7 +11,7 @@ export type Tile = typeof FLOOR | typeof HOLE | typeof SUNSTONE | Frog;
 /** Five tiles, column a first. */
 export type Face = string;
 
-/** A strip as it lies: `face` is up, and the holes of `back` line up with it. */
+/** A strip in one orientation: `face` is up, and the holes of `back` line up with it. */
 export interface Strip {
   readonly face: Face;
   readonly back: Face;
@@ -36,7 +36,7 @@ const turned = (face: Face): Face =>
     .map((tile) => HALF_TURN[tile] ?? tile)
     .join('');
 
-/** All four orientations, equal ones included. */
+/** All four orientations, including duplicates. */
 export function orientations({ face, back }: Strip): readonly [Strip, Strip, Strip, Strip] {
   return [
     { face, back },
@@ -46,32 +46,34 @@ export function orientations({ face, back }: Strip): readonly [Strip, Strip, Str
   ];
 }
 
-const knownWays = new WeakMap<Strip, readonly Strip[]>();
+const orientationCache = new WeakMap<Strip, readonly Strip[]>();
 
 /** The orientations that show different faces, in a fixed order. */
-export function waysToLie(strip: Strip): readonly Strip[] {
-  let ways = knownWays.get(strip);
-  if (!ways) {
-    ways = orientations(strip).filter((way, i, all) => all.findIndex(({ face }) => face === way.face) === i);
-    knownWays.set(strip, ways);
+export function distinctOrientations(strip: Strip): readonly Strip[] {
+  let distinct = orientationCache.get(strip);
+  if (!distinct) {
+    distinct = orientations(strip).filter(
+      (orientation, i, all) => all.findIndex(({ face }) => face === orientation.face) === i,
+    );
+    orientationCache.set(strip, distinct);
   }
-  return ways;
+  return distinct;
 }
 
 const holesOnly = (face: Face): Face => face.replace(/[^o]/g, FLOOR);
 
-/** Every stored position repeats the same few strips. Sharing them also lets `knownWays` remember them. */
-const knownStrips = new LRUCache<string, Strip>({ max: 1024 });
+/** Stored positions repeat the same few strips. Reusing the objects also lets `orientationCache` find them. */
+const stripCache = new LRUCache<string, Strip>({ max: 1024 });
 
 /** Reads `front/back`, or one face whose back is free floor with the same holes. */
 export function parseStrip(text: string): Strip | 'malformed' | 'holes-differ' {
-  const known = knownStrips.get(text);
+  const known = stripCache.get(text);
   if (known) return known;
   const [face = '', back = holesOnly(face), extra] = text.split('/', 3);
   if (extra !== undefined || !isFace(face) || !isFace(back)) return 'malformed';
   if (holesOnly(face) !== holesOnly(back)) return 'holes-differ';
   const strip = { face, back };
-  knownStrips.set(text, strip);
+  stripCache.set(text, strip);
   return strip;
 }
 

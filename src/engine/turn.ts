@@ -3,7 +3,7 @@ import { DIRECTIONS, HEADINGS } from './cell.ts';
 import { type Board, ownerOf, PAWNS, type Pawn, type Position, type Seat, WIZARD } from './position.ts';
 import { isOver } from './result.ts';
 import { isRoute, planHeading } from './route.ts';
-import { waysToLie } from './strip.ts';
+import { distinctOrientations } from './strip.ts';
 
 export type Phase = 'move' | 'roll' | 'push' | 'over';
 
@@ -35,7 +35,7 @@ export function actorOf(position: Position): Seat | null {
   return mover === undefined ? position.roller : controllerOf(position, mover);
 }
 
-// Made once, because searching players ask for the legal actions millions of times.
+// Built once, because searches ask for the legal actions millions of times.
 const MOVES = PAWNS.map((pawn) =>
   DIRECTIONS.map((direction) => ({
     move: { type: 'move', pawn, direction } as const,
@@ -69,8 +69,8 @@ export function legalActions(position: Position): Action[] {
   }
 }
 
-/** The ways that the drawn strip can lie; none when no strip is drawn. */
+/** The distinct orientations of the drawn strip; none when no strip is drawn. */
 export function drawnWays({ pile, pushes }: Position) {
   const drawn = pile[0];
-  return drawn && pushes > 0 ? waysToLie(drawn) : [];
+  return drawn && pushes > 0 ? distinctOrientations(drawn) : [];
 }

@@ -1,11 +1,11 @@
 import type { GameEvent } from '../engine/events.ts';
 
-/** The weightiest first. */
+/** Most important first. */
 const NOTABLE = ['stole', 'banked', 'eaten', 'rescued', 'fell', 'warded', 'picked-up', 'alarm'] as const;
 
 export type NotableEvent = Extract<GameEvent, { type: (typeof NOTABLE)[number] }>;
 
-/** What an action will be remembered for, if anything. */
+/** The most important of an action's events, or null if all are routine. */
 export function mostNotableEvent(events: readonly GameEvent[]): NotableEvent | null {
   for (const type of NOTABLE) {
     const found = events.find((event): event is NotableEvent => event.type === type);

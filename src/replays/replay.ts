@@ -6,7 +6,7 @@ import { playRequest, type Step } from '../engine/request.ts';
 
 export interface ReplayedPlayer {
   readonly colour: Colour;
-  /** Untrusted; null where the colour stands for it. */
+  /** Untrusted text. When null, the player is called by their colour. */
   readonly name: string | null;
   readonly computer: boolean;
 }
@@ -32,14 +32,14 @@ const exportSchema = z.object({
     .refine((players) => new Set(players.map(({ colour }) => colour)).size === players.length),
 });
 
-/** An export's players, or else the colours in order. */
+/** The players that an exported match lists, or else unnamed players in the default order of colours. */
 export function playersOf(request: unknown, seats: number): ReplayedPlayer[] {
   const players = exportSchema.safeParse(request).data?.players;
   if (players?.length === seats) return players;
   return COLOURS.slice(0, seats).map((colour) => ({ colour, name: null, computer: false }));
 }
 
-/** Plays an export, or any referee request, by today's rules. */
+/** Plays an exported match, or any referee request, by the current rules. */
 export function replayRequest(request: unknown): Parsed<ReplayedGame> {
   const steps: Step[] = [];
   const played = playRequest(request, (step) => steps.push(step));
@@ -52,7 +52,7 @@ export function replayRequest(request: unknown): Parsed<ReplayedGame> {
 export const positionAt = ({ first, steps }: ReplayedGame, ply: number): Position =>
   steps[ply - 1]?.position ?? first;
 
-/** The plies at which each round that was played begins, and then the last ply. */
+/** The number of actions played before each round, followed by the total number of actions. */
 export function roundMarks({ steps }: ReplayedGame): number[] {
   const ends = steps.flatMap(({ events }, index) =>
     events.some(({ type }) => type === 'round') || index === steps.length - 1 ? index + 1 : [],

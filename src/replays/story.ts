@@ -6,11 +6,11 @@ import { mostNotableEvent, type NotableEvent } from './highlights.ts';
 import { positionAt, type ReplayedGame, roundMarks } from './replay.ts';
 
 export interface TurningPoint {
-  /** The index in `chances` after the round in which the game turned. */
+  /** The index into `chances` at the end of the round in which the game turned. */
   readonly point: number;
-  /** The action that stands for that round, counted from 1. */
+  /** The action that mattered most in that round, counted from 1. */
   readonly ply: number;
-  /** Whose chance swung. In co-op, every seat's is the team's. */
+  /** The seat whose chance changed. In co-op, every seat has the team's chance. */
   readonly seat: Seat;
   /** That chance before and after the round. */
   readonly before: number;
@@ -24,14 +24,17 @@ export interface Story {
   readonly turning: TurningPoint | null;
 }
 
-const LEAST_SWING = 0.03;
+const MIN_SWING = 0.03;
 
 const chancesAt = (position: Position) => winChances(viewOf(position));
 
-const greatest = <T>(items: readonly T[], sizeOf: (item: T) => number): T | undefined =>
+const maxBy = <T>(items: readonly T[], sizeOf: (item: T) => number): T | undefined =>
   items.map((item) => ({ item, size: sizeOf(item) })).sort((a, b) => b.size - a.size)[0]?.item;
 
-/** The round that did most toward the result: for a winner, against all if none won, either way if unfinished. */
+/**
+ * The round with the biggest rise in a winner's chance. If nobody won it is the biggest fall, and in an
+ * unfinished game the biggest change either way.
+ */
 function turningRound({ last }: ReplayedGame, chances: Story['chances']) {
   const winners = resultOf(last)?.winners;
   const sizeOf = ({ before, after }: { before: number; after: number }) => {
@@ -47,10 +50,10 @@ function turningRound({ last }: ReplayedGame, chances: Story['chances']) {
         after,
       })),
     )
-    .filter((swing) => sizeOf(swing) >= LEAST_SWING);
-  // The last round always leaps to certainty, which is the ending rather than a turn.
+    .filter((swing) => sizeOf(swing) >= MIN_SWING);
+  // The last round always jumps to 0 or 1, so it is chosen only when no earlier round changed much.
   const earlier = swings.filter(({ seat, point }) => !winners || point + 1 !== chances[seat]?.length);
-  return greatest(earlier, sizeOf) ?? greatest(swings, sizeOf);
+  return maxBy(earlier, sizeOf) ?? maxBy(swings, sizeOf);
 }
 
 function costsACoin({ rules }: Position, seat: Seat, event: NotableEvent): boolean {
@@ -60,21 +63,22 @@ function costsACoin({ rules }: Position, seat: Seat, event: NotableEvent): boole
     : 'lostCoin' in event && event.lostCoin && isOwn(event.pawn);
 }
 
-/** Of the round's actions that went the way of the swing, the greatest; one of note, if any did a third as much. */
+/** The action that contributed most to the round's swing. An action with a notable event counts three times. */
 function turningPly(game: ReplayedGame, from: number, to: number, swing: Omit<TurningPoint, 'ply'>): number {
   const { seat, before, after } = swing;
   const gainAt = (ply: number) => Math.sign(after - before) * (chancesAt(positionAt(game, ply))[seat] ?? 0);
   const actions = game.steps.slice(from, to).flatMap(({ events }, index) => {
     const ply = from + index + 1;
     const notable = mostNotableEvent(events);
-    // The estimate can rise as a coin is lost, when it can be taken back. No reader would call that the good turn.
+    // The estimate can rise when a coin is lost but can be taken back. Showing that as the winning move would
+    // confuse.
     if (notable && after > before && costsACoin(game.first, seat, notable)) return [];
     return { ply, weight: (gainAt(ply) - gainAt(ply - 1)) * (notable ? 3 : 1) };
   });
-  return greatest(actions, ({ weight }) => weight)?.ply ?? to;
+  return maxBy(actions, ({ weight }) => weight)?.ply ?? to;
 }
 
-/** Who was ahead, as the computer players judge it from what lay open on the table. */
+/** Each seat's chance round by round, as the computer players estimate it without seeing the pile. */
 export function storyOf(game: ReplayedGame): Story {
   const marks = roundMarks(game);
   const byRound = marks.map((ply) => chancesAt(positionAt(game, ply)));

@@ -4,10 +4,10 @@ import { type Outcome, play, playLegal } from '../engine/play.ts';
 import { legalActions, phaseOf } from '../engine/turn.ts';
 import type { Lesson } from './lessons.ts';
 
-/** One try at a lesson. Its `events` are all since the start. */
+/** One attempt at a lesson. Its `events` are all those since the start. */
 export interface LessonAttempt extends Outcome {
   readonly taps: readonly Action[];
-  /** The last tap's events, and those that followed by themselves. */
+  /** The events of the last tap, and of the automatic actions that followed it. */
   readonly latest: readonly GameEvent[];
 }
 
@@ -15,37 +15,42 @@ export type Verdict = 'open' | 'solved' | 'missed';
 
 const ROLL: Action = { type: 'roll', value: 1 };
 
-/** Rolls, and pushes a strip that lies only one way. Within a round the others wait, so the learner moves again. */
-function playOn(lesson: Lesson, { position, events }: Outcome): Outcome {
+/**
+ * Rolls the die, and pushes strips that have only one orientation. Within a round the other pawns are
+ * skipped, so that the learner moves again.
+ */
+function playAutomaticActions(lesson: Lesson, { position, events }: Outcome): Outcome {
   const phase = phaseOf(position);
   if (phase === 'move' && position.round === lesson.start.round)
     return { position: { ...position, toMove: lesson.start.toMove }, events };
   const [only, another] = phase === 'roll' ? [ROLL] : legalActions(position);
   if (phase === 'move' || !only || another) return { position, events };
   const next = playLegal(position, only);
-  return playOn(lesson, { position: next.position, events: [...events, ...next.events] });
+  return playAutomaticActions(lesson, { position: next.position, events: [...events, ...next.events] });
 }
 
 function afterTap(lesson: Lesson, attempt: LessonAttempt, tap: Action): LessonAttempt | null {
   const played = play(attempt.position, tap);
   if (!played.ok) return null;
-  const { position, events } = playOn(lesson, played);
+  const { position, events } = playAutomaticActions(lesson, played);
   return { position, events: [...attempt.events, ...events], taps: [...attempt.taps, tap], latest: events };
 }
 
-function canBeMet(lesson: Lesson, attempt: LessonAttempt): boolean {
-  if (lesson.isMet(attempt)) return true;
-  if (attempt.taps.length >= lesson.mostTaps) return false;
+function canReachGoal(lesson: Lesson, attempt: LessonAttempt): boolean {
+  if (lesson.isGoalMet(attempt)) return true;
+  if (attempt.taps.length >= lesson.maxTaps) return false;
   return legalActions(attempt.position).some((tap) => {
     const next = afterTap(lesson, attempt, tap);
-    return next !== null && canBeMet(lesson, next);
+    return next !== null && canReachGoal(lesson, next);
   });
 }
 
-/** A try is missed as soon as the goal is out of reach, but a push is always played, to show what it brings. */
+/**
+ * An attempt is missed once the goal is out of reach, but a pending push is played first, to show its effect.
+ */
 export function verdictOf(lesson: Lesson, attempt: LessonAttempt): Verdict {
-  if (lesson.isMet(attempt)) return 'solved';
-  return phaseOf(attempt.position) === 'push' || canBeMet(lesson, attempt) ? 'open' : 'missed';
+  if (lesson.isGoalMet(attempt)) return 'solved';
+  return phaseOf(attempt.position) === 'push' || canReachGoal(lesson, attempt) ? 'open' : 'missed';
 }
 
 export const newLessonAttempt = ({ start }: Lesson): LessonAttempt => ({
@@ -55,7 +60,7 @@ export const newLessonAttempt = ({ start }: Lesson): LessonAttempt => ({
   latest: [],
 });
 
-/** Null if a tap is illegal, or comes after the try has ended. */
+/** Null if a tap is illegal, or comes after the attempt has ended. */
 export function attemptOf(lesson: Lesson, taps: readonly Action[]): LessonAttempt | null {
   return taps.reduce<LessonAttempt | null>(
     (attempt, tap) =>

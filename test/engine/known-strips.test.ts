@@ -2,11 +2,11 @@ import { expect, test } from 'vitest';
 import { makePosition, parsePosition } from '../../src/engine/position-text.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { newGame } from '../../src/engine/setup.ts';
-import { parseStrip, waysToLie } from '../../src/engine/strip.ts';
+import { distinctOrientations, parseStrip } from '../../src/engine/strip.ts';
 
 test('a position read twice shares its strips, and the ways that they lie', () => {
   const text = JSON.stringify(makePosition(newGame({}, seededRandom(1))));
-  const ways = () => waysToLie(parsePosition(JSON.parse(text)).value.pile[0]);
+  const ways = () => distinctOrientations(parsePosition(JSON.parse(text)).value.pile[0]);
   expect(ways()).toBe(ways());
 });
 

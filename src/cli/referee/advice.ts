@@ -12,7 +12,7 @@ const adviceSchema = z.object({
   seed: z.int(`seed: expected a whole number within ±${Number.MAX_SAFE_INTEGER}`).default(0),
 });
 
-/** The field that the request's `advise` adds to the answer, if it asks for advice. */
+/** The `advice` field of the answer, or no field if the request has no `advise`. */
 export function adviceFor(request: unknown, position: Position): Parsed<{ advice?: string | null }> {
   const parsed = adviceSchema.safeParse(request);
   if (!parsed.success) return { ok: false, error: String(parsed.error.issues[0]?.message) };

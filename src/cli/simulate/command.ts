@@ -3,13 +3,13 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { MODES } from '../../engine/position.ts';
 import { DIE_NAMES, LENGTHS, STANDARD_RULES, STRIP_SET_NAMES } from '../../engine/setup.ts';
 
-const whole = (least: number, most: number) => (text: string) => {
-  if (/^-?\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-  throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+const integerBetween = (min: number, max: number) => (text: string) => {
+  if (/^-?\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+  throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
 };
 
-const houseRule = (name: keyof typeof STANDARD_RULES, meaning: string, choices: readonly string[]) =>
-  new Option(`--${name} <${name}>`, meaning).choices(choices).default(STANDARD_RULES[name]);
+const houseRule = (name: keyof typeof STANDARD_RULES, description: string, choices: readonly string[]) =>
+  new Option(`--${name} <${name}>`, description).choices(choices).default(STANDARD_RULES[name]);
 
 export const simulateCommand = (): Command =>
   new Command('simulate')
@@ -19,11 +19,11 @@ export const simulateCommand = (): Command =>
       'one for each seat, or one for all: easy, normal, hard, random or "run:COMMAND"',
       ['normal'],
     )
-    .option('-n, --games <count>', 'how many games', whole(1, 1_000_000), 100)
+    .option('-n, --games <count>', 'how many games', integerBetween(1, 1_000_000), 100)
     .option(
       '--seed <integer>',
-      'repeats a run (default: by chance)',
-      whole(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
+      'repeats a run (default: random)',
+      integerBetween(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
     )
     .option('--no-rotate', 'keep each player in its seat')
     .addOption(houseRule('mode', 'free-for-all or co-op', MODES))
@@ -32,7 +32,7 @@ export const simulateCommand = (): Command =>
     .addOption(houseRule('die', 'the die', DIE_NAMES))
     .addOption(houseRule('strips', 'the set of strips', STRIP_SET_NAMES))
     .option('--no-recycle', 'never return a strip to the pile')
-    .option('--threads <count>', 'games played at once', whole(1, 256), availableParallelism())
-    .option('--timeout <seconds>', 'for each answer of a program', whole(1, 86_400), 10)
+    .option('--threads <count>', 'games played at once', integerBetween(1, 256), availableParallelism())
+    .option('--timeout <seconds>', 'for each answer of a program', integerBetween(1, 86_400), 10)
     .option('--json', 'report as JSON')
     .action(async (players, options) => (await import('./run.ts')).runSimulate(players, options));

@@ -9,7 +9,7 @@ import { pick, type Random, seededRandom } from '../../engine/random.ts';
 import { resultOf } from '../../engine/result.ts';
 import { newGame } from '../../engine/setup.ts';
 import { actorOf, legalActions, phaseOf } from '../../engine/turn.ts';
-import { type BuiltIn, type Plan, placeAt } from './plan.ts';
+import { type BuiltIn, type Plan, playerIndexAt } from './plan.ts';
 
 export interface Turn {
   /** From 0. */
@@ -34,22 +34,25 @@ export const builtInPlayer =
     return name === 'random' ? pick(legalActions(position), random) : choose(name, view, random);
   };
 
-/** Hashed apart, so that no game depends on another and the players' seeds say nothing of the pile or the die. */
-const chanceFor = (purpose: 'table' | 'players', { seed }: Plan, game: number): Random =>
+/**
+ * Each game and purpose gets its own hashed seed, so that games are independent and the players' seeds reveal
+ * nothing about the pile or the die. Changing the hashed text would change the games that a `--seed` gives.
+ */
+const randomFor = (purpose: 'table' | 'players', { seed }: Plan, game: number): Random =>
   seededRandom(createHash('sha256').update(`${purpose} ${seed} ${game}`).digest().readUIntBE(0, 6));
 
 /** `players` are in the order of the line-up. */
 export async function playGame(plan: Plan, game: number, players: readonly Player[]): Promise<GameRecord> {
-  const table = chanceFor('table', plan, game);
-  const seeds = chanceFor('players', plan, game);
-  let position = newGame(plan.rules, table);
+  const dealRandom = randomFor('table', plan, game);
+  const seeds = randomFor('players', plan, game);
+  let position = newGame(plan.rules, dealRandom);
   for (let actions = 0; ; actions++) {
     const result = resultOf(position);
     if (result) return { ...result, rounds: position.round, actions };
-    const player = players[placeAt(plan, game, actorOf(position) ?? 0)] as Player;
+    const player = players[playerIndexAt(plan, game, actorOf(position) ?? 0)] as Player;
     const action: Action =
       phaseOf(position) === 'roll'
-        ? { type: 'roll', value: pick(position.rules.die, table) }
+        ? { type: 'roll', value: pick(position.rules.die, dealRandom) }
         : await player({ game, position, view: viewOf(position, plan.rules.strips), seed: seeds(2 ** 31) });
     position = playLegal(position, action).position;
   }

@@ -4,21 +4,21 @@ import type { HouseRules } from '../../engine/setup.ts';
 export const PROGRAM_PREFIX = 'run:';
 
 export type BuiltIn = Level | 'random';
-/** As it is typed: a built-in player, or the command that starts an outside program. */
-export type Entrant = BuiltIn | `${typeof PROGRAM_PREFIX}${string}`;
+/** A player as typed on the command line: a built-in one, or the command that starts an outside program. */
+export type PlayerName = BuiltIn | `${typeof PROGRAM_PREFIX}${string}`;
 
-export const isBuiltIn = (entrant: Entrant): entrant is BuiltIn => !entrant.startsWith(PROGRAM_PREFIX);
+export const isBuiltIn = (name: PlayerName): name is BuiltIn => !name.startsWith(PROGRAM_PREFIX);
 
-/** All that decides the results. */
+/** Everything that determines the results. */
 export interface Plan {
-  /** One entrant a seat. */
-  readonly lineUp: readonly Entrant[];
+  /** One player for each seat. */
+  readonly lineUp: readonly PlayerName[];
   readonly rules: HouseRules;
   readonly games: number;
   readonly seed: number;
   readonly rotate: boolean;
 }
 
-/** The place in the line-up of whoever has this seat in this game. */
-export const placeAt = ({ lineUp, rotate }: Plan, game: number, seat: number): number =>
+/** The index in `lineUp` of the player who has this seat in this game. */
+export const playerIndexAt = ({ lineUp, rotate }: Plan, game: number, seat: number): number =>
   rotate ? (seat + game) % lineUp.length : seat;

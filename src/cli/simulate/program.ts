@@ -8,10 +8,10 @@ import { decodeText } from '../referee/decode-text.ts';
 import { MAX_REQUEST_BYTES } from '../referee/request-json.ts';
 import { type Line, splitLines } from '../referee/split-lines.ts';
 import type { Turn } from './game.ts';
-import { makeQuestion, parseReply } from './protocol.ts';
+import { makeTurnLine, parseReply } from './protocol.ts';
 
 const WINDOWS = process.platform === 'win32';
-/** For a program to leave by itself once its input has ended. */
+/** How long a program has to exit after its input ends, before it is killed. */
 const GRACE_MS = SECOND;
 
 /** An outside player in a process of its own. */
@@ -21,7 +21,7 @@ export class Program {
   readonly #clock: Clock;
   readonly #child: ChildProcessByStdio<Writable, Readable, null>;
   readonly #lines: AsyncGenerator<Line>;
-  /** Says how it ended. */
+  /** Resolves with a description of how the process ended. */
   readonly #ended: Promise<string>;
 
   constructor(command: string, timeoutMs: number, clock: Clock) {
@@ -34,21 +34,21 @@ export class Program {
       this.#child.on('error', ({ message }) => resolve(`could not be run (${message})`));
       this.#child.on('exit', (code, signal) => resolve(`ended with ${signal ?? `exit code ${code}`}`));
     });
-    // A broken pipe means that it has ended or will not answer, and both are reported.
+    // Ignore a broken pipe: the program has exited or will time out, and `choose` reports both.
     this.#child.stdin.on('error', () => {});
     this.#lines = splitLines(decodeText(this.#child.stdout), MAX_REQUEST_BYTES);
   }
 
   async choose(turn: Turn): Promise<Action> {
-    const question = makeQuestion(turn);
-    this.#child.stdin.write(`${question}\n`);
+    const turnLine = makeTurnLine(turn);
+    this.#child.stdin.write(`${turnLine}\n`);
     const reply = (await this.#within(this.#timeoutMs, this.#reply(turn))) ?? {
       ok: false,
       error: `gave no answer within ${this.#timeoutMs / SECOND} s. Does it end and flush each line?`,
     };
     if (reply.ok) return reply.value;
     throw new UserError(
-      `In game ${turn.game + 1}, the program "${this.#command}" ${reply.error}\nIt was asked: ${question}`,
+      `In game ${turn.game + 1}, the program "${this.#command}" ${reply.error}\nIt was asked: ${turnLine}`,
     );
   }
 
@@ -86,7 +86,7 @@ export class Program {
     try {
       process.kill(-pid, 'SIGKILL');
     } catch {
-      // The whole group has left already.
+      // The whole process group has already exited.
     }
   }
 }

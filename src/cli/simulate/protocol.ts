@@ -6,15 +6,15 @@ import { legalActions } from '../../engine/turn.ts';
 import { parseJson } from '../referee/request-json.ts';
 import type { Turn } from './game.ts';
 
-/** What an outside program is told. A public format: fields may be added, never changed. */
-export function makeQuestion({ game, position, view, seed }: Turn): string {
+/** The line that asks an outside program for an action. A public format: fields may be added, never changed. */
+export function makeTurnLine({ game, position, view, seed }: Turn): string {
   const { stripsLeft, drawn } = view;
   const { position: text, legal, actor } = makeAnswer(position);
-  const { pile: _secret, ...open } = text;
+  const { pile: _secret, ...visible } = text;
   return JSON.stringify({
     game: game + 1,
     actor,
-    position: open,
+    position: visible,
     stripsLeft,
     drawn: drawn && makeStrip(drawn),
     legal,
@@ -22,7 +22,7 @@ export function makeQuestion({ game, position, view, seed }: Turn): string {
   });
 }
 
-/** The error reads on from the program's name. */
+/** An error is worded to follow the program's name in a sentence. */
 export function parseReply(line: string, { position }: Turn): Parsed<Action> {
   const json = parseJson(line);
   const text = json.ok ? (json.value as { action?: unknown } | null)?.action : undefined;

@@ -1,5 +1,5 @@
 import type { GameRecord } from './game.ts';
-import { type Plan, placeAt } from './plan.ts';
+import { type Plan, playerIndexAt } from './plan.ts';
 
 export interface Share {
   readonly count: number;
@@ -12,12 +12,12 @@ const Z = 1.959964;
 
 export function shareOf(count: number, games: number): Share {
   const centre = (count + Z ** 2 / 2) / (games + Z ** 2);
-  const reach = (Z * Math.sqrt((count * (games - count)) / games + Z ** 2 / 4)) / (games + Z ** 2);
-  const interval = [count === 0 ? 0 : centre - reach, count === games ? 1 : centre + reach] as const;
+  const halfWidth = (Z * Math.sqrt((count * (games - count)) / games + Z ** 2 / 4)) / (games + Z ** 2);
+  const interval = [count === 0 ? 0 : centre - halfWidth, count === games ? 1 : centre + halfWidth] as const;
   return { count, rate: count / games, interval };
 }
 
-function spreadOf(values: readonly number[]) {
+function summaryOf(values: readonly number[]) {
   const sorted = values.toSorted((a, b) => a - b);
   const at = (index: number) => sorted[index] ?? 0;
   const last = sorted.length - 1;
@@ -34,7 +34,7 @@ export function reportOf(plan: Plan, records: readonly GameRecord[]) {
   const share = (holds: (record: GameRecord, game: number) => boolean) =>
     shareOf(records.filter(holds).length, records.length);
   const isTie = ({ winners }: GameRecord) => plan.rules.mode === 'ffa' && winners.length > 1;
-  const standing = (sitsAt: (seat: number, game: number) => boolean) => {
+  const winsAndTies = (sitsAt: (seat: number, game: number) => boolean) => {
     const leads = ({ winners }: GameRecord, game: number) => winners.some((seat) => sitsAt(seat, game));
     return {
       wins: share((record, game) => leads(record, game) && !isTie(record)),
@@ -46,11 +46,11 @@ export function reportOf(plan: Plan, records: readonly GameRecord[]) {
     seed: plan.seed,
     rotate: plan.rotate,
     rules: plan.rules,
-    players: plan.lineUp.map((player, place) => ({
+    players: plan.lineUp.map((player, playerIndex) => ({
       player,
-      ...standing((seat, game) => placeAt(plan, game, seat) === place),
+      ...winsAndTies((seat, game) => playerIndexAt(plan, game, seat) === playerIndex),
     })),
-    seats: plan.lineUp.map((_, own) => ({ seat: own + 1, ...standing((seat) => seat === own) })),
+    seats: plan.lineUp.map((_, own) => ({ seat: own + 1, ...winsAndTies((seat) => seat === own) })),
     endings: {
       coins: share(({ reason }) => reason === 'coins'),
       timeWon: share(({ reason, winners }) => reason === 'time' && winners.length === 1),
@@ -58,8 +58,8 @@ export function reportOf(plan: Plan, records: readonly GameRecord[]) {
       timeNoWinner: share(({ winners }) => winners.length === 0),
     },
     length: {
-      rounds: spreadOf(records.map(({ rounds }) => rounds)),
-      actions: spreadOf(records.map(({ actions }) => actions)),
+      rounds: summaryOf(records.map(({ rounds }) => rounds)),
+      actions: summaryOf(records.map(({ actions }) => actions)),
     },
   };
 }

@@ -6,7 +6,7 @@ import { SECOND, systemClock } from '../../clock.ts';
 import { LEVELS } from '../../computers/levels.ts';
 import { quote } from '../../engine/position-text.ts';
 import { type HouseRules, STANDARD_RULES } from '../../engine/setup.ts';
-import { type Entrant, type Plan, PROGRAM_PREFIX } from './plan.ts';
+import { type Plan, type PlayerName, PROGRAM_PREFIX } from './plan.ts';
 import { reportOf } from './report.ts';
 import { simulate } from './simulation.ts';
 import { makeTables } from './table.ts';
@@ -24,9 +24,9 @@ export interface SimulateOptions extends Omit<HouseRules, 'seats'> {
 const BUILT_IN: readonly string[] = [...LEVELS, 'random'];
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-function parseEntrant(text: string): Entrant {
+function parsePlayerName(text: string): PlayerName {
   const isProgram = text.startsWith(PROGRAM_PREFIX) && text.trim() !== PROGRAM_PREFIX;
-  if (isProgram || BUILT_IN.includes(text)) return text as Entrant;
+  if (isProgram || BUILT_IN.includes(text)) return text as PlayerName;
   throw new UserError(
     `${quote(text)} is not a player. Give ${BUILT_IN.join(', ')}, or a program in quotes, such as "run:node player.js".`,
   );
@@ -34,15 +34,15 @@ function parseEntrant(text: string): Entrant {
 
 function planOf(players: readonly string[], options: SimulateOptions): Plan {
   const { mode, length, die, recycle, strips, games, rotate, seed = randomInt(2 ** 32) } = options;
-  const entrants = players.map(parseEntrant);
-  const alone = entrants.length === 1;
-  const seats = Number(options.seats ?? (alone ? STANDARD_RULES.seats : entrants.length));
+  const names = players.map(parsePlayerName);
+  const oneForAllSeats = names.length === 1;
+  const seats = Number(options.seats ?? (oneForAllSeats ? STANDARD_RULES.seats : names.length));
   if (seats !== 2 && seats !== 4)
     throw new UserError(`A game has 2 or 4 seats, but ${seats} players were given.`);
-  if (!alone && entrants.length !== seats) {
-    throw new UserError(`--seats is ${seats}, but ${entrants.length} players were given.`);
+  if (!oneForAllSeats && names.length !== seats) {
+    throw new UserError(`--seats is ${seats}, but ${names.length} players were given.`);
   }
-  const lineUp = alone ? Array<Entrant[]>(seats).fill(entrants).flat() : entrants;
+  const lineUp = oneForAllSeats ? Array<PlayerName[]>(seats).fill(names).flat() : names;
   const rules = { mode, seats, length, die, recycle: recycle && mode === 'ffa', strips } as const;
   return { lineUp, rules, games, seed, rotate };
 }

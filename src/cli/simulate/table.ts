@@ -8,12 +8,9 @@ const shareCells = ({ count, rate, interval }: Share) => [
   percent(rate),
   interval.map(percent).join(' to '),
 ];
-const standingCells = ({ wins, ties }: { wins: Share; ties: Share }) => [
-  ...shareCells(wins),
-  String(ties.count),
-];
+const winCells = ({ wins, ties }: { wins: Share; ties: Share }) => [...shareCells(wins), String(ties.count)];
 
-/** Names to the left, figures to the right. */
+/** Aligns the first column left, and the others right. */
 function aligned(rows: readonly Row[]): string {
   const widthOf = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
   const padded = (cell: string, column: number) =>
@@ -24,8 +21,8 @@ function aligned(rows: readonly Row[]): string {
 function winTables({ players, seats, endings }: Report): Row[][] {
   const head = ['Wins', 'Rate', '95% interval', 'Ties'];
   return [
-    [['Player', ...head], ...players.map((row) => [row.player, ...standingCells(row)])],
-    [['Seat', ...head], ...seats.map((row) => [String(row.seat), ...standingCells(row)])],
+    [['Player', ...head], ...players.map((row) => [row.player, ...winCells(row)])],
+    [['Seat', ...head], ...seats.map((row) => [String(row.seat), ...winCells(row)])],
     [
       ['Ending', 'Games', 'Rate', '95% interval'],
       ['Two coins banked', ...shareCells(endings.coins)],

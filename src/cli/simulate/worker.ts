@@ -2,7 +2,7 @@ import { builtInPlayer, type GameRecord, playGame } from './game.ts';
 import { isBuiltIn, type Plan } from './plan.ts';
 
 export interface Batch {
-  /** With no outside program in its line-up. */
+  /** Its line-up must have only built-in players. */
   readonly plan: Plan;
   readonly games: readonly number[];
 }

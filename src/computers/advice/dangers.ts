@@ -10,20 +10,25 @@ export interface Danger {
 
 const UNKNOWN_STRIP: Strip = { face: '.....', back: '.....' };
 
-const slid = (board: Board): Board => ({ ...board, floor: [UNKNOWN_STRIP, ...board.floor.slice(0, -1)] });
+const afterUnknownPush = (board: Board): Board => ({
+  ...board,
+  floor: [UNKNOWN_STRIP, ...board.floor.slice(0, -1)],
+});
 
 function dangerOn(board: Board, cell: Cell, mover: Pawn | null): Danger['kind'] | null {
   if (isOpenHole(board, cell)) return 'hole';
   return threatAt(board, cell, mover) === null ? null : 'tongue';
 }
 
-/** What the next push brings to a cell from the floor that is in view, if the other pawns stay where they are. */
+/**
+ * The danger that the next push brings to a cell, judging by the visible strips, if other pawns do not move.
+ */
 export const comingTo = (board: Board, cell: Cell, mover: Pawn | null = null) =>
-  dangerOn(slid(board), cell, mover);
+  dangerOn(afterUnknownPush(board), cell, mover);
 
-/** Every cell that the next push makes dangerous. The strip still to be drawn may add to them. */
+/** Every cell that is dangerous after the next push. The strip still to be drawn may add more. */
 export function comingDangers(board: Board, mover: Pawn | null): Danger[] {
-  const next = slid(board);
+  const next = afterUnknownPush(board);
   const dangers: Danger[] = [];
   for (let cell = cellAt(0, FIRST_STRIP_ROW); cell < (topRowOf(board) + 1) * COLUMNS; cell++) {
     const kind = dangerOn(next, cell, mover);

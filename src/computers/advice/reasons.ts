@@ -16,7 +16,7 @@ import { HOLE } from '../../engine/strip.ts';
 import { actorOf, legalActions } from '../../engine/turn.ts';
 import { comingTo } from './dangers.ts';
 
-/** Something true of an action that speaks for it. `best` claims nothing but the computer's opinion. */
+/** A fact about an action that explains why it is good. `best` means only that the computer prefers it. */
 export type Reason =
   | 'wins'
   | 'banks'
@@ -39,7 +39,7 @@ export type Reason =
   | 'holes-at-rival'
   | 'best';
 
-/** Each reason is read off what the engine says that the action does, so it cannot be false. */
+/** Plays the action and takes the reason from what happened, so that the reason is always true. */
 export function reasonFor(position: Position, action: Action): Reason {
   const { position: after, events } = playLegal(position, action);
   const seat = actorOf(position);
@@ -49,31 +49,32 @@ export function reasonFor(position: Position, action: Action): Reason {
   return action.type === 'move' ? moveReason(position, after, action.pawn, events) : 'best';
 }
 
-const steps = (a: Cell, b: Cell) =>
+const distance = (a: Cell, b: Cell) =>
   Math.max(Math.abs(rowOf(a) - rowOf(b)), Math.abs(columnOf(a) - columnOf(b)));
 
 function moveReason(before: Position, after: Position, pawn: Pawn, events: readonly GameEvent[]): Reason {
-  const did = (type: GameEvent['type']) => events.some((event) => event.type === type);
+  const happened = (type: GameEvent['type']) => events.some((event) => event.type === type);
   const [from, to] = [before.pawns[pawn], after.pawns[pawn]];
-  if (did('banked')) return 'banks';
+  if (happened('banked')) return 'banks';
   if (from === null || to === null) return 'best';
-  if (did('eaten')) return rowOf(to) > 0 ? 'rides-frog' : 'best';
-  if (did('stole')) return 'steals';
-  if (did('picked-up')) return 'picks-up';
+  if (happened('eaten')) return rowOf(to) > 0 ? 'rides-frog' : 'best';
+  if (happened('stole')) return 'steals';
+  if (happened('picked-up')) return 'picks-up';
   const seeksCoin = wantsCoin(after, pawn);
   if (seeksCoin && after.coins.includes(to)) return 'reaches-coin';
-  if (did('warded')) return 'wards';
+  if (happened('warded')) return 'wards';
 
-  // The strip still to be drawn lands on the top row and can reach the one below it.
+  // The top two rows never count as safe: the unknown next strip becomes the top row, and its frogs reach the
+  // row below.
   const isSafe = before.alarm && rowOf(to) < topRowOf(after) - 1 && comingTo(after, to) === null;
   const escaped = isSafe && comingTo(before, from);
   if (escaped) return `escapes-${escaped}`;
 
-  const toGo = (cell: Cell) =>
-    seeksCoin ? Math.min(...after.coins.map((coin) => steps(cell, coin))) : rowOf(cell);
-  const gained = seeksCoin || after.carrying[pawn] ? toGo(from) - toGo(to) : 0;
+  const distanceLeft = (cell: Cell) =>
+    seeksCoin ? Math.min(...after.coins.map((coin) => distance(cell, coin))) : rowOf(cell);
+  const gained = seeksCoin || after.carrying[pawn] ? distanceLeft(from) - distanceLeft(to) : 0;
   if (gained > 1) return seeksCoin ? 'hops-to-coins' : 'hops-home';
-  if (did('sunstone')) return 'sunstone';
+  if (happened('sunstone')) return 'sunstone';
   if (gained > 0) return seeksCoin ? 'nears-coins' : 'nears-home';
   return isSafe ? 'safe' : 'best';
 }
@@ -82,19 +83,21 @@ function pushReason(position: Position, action: Action & { type: 'push' }): Reas
   const { rules, roller, pawns } = position;
   const isOurs = (pawn: Pawn) =>
     rules.mode === 'coop' || (pawn !== WIZARD && ownerOf(rules, pawn) === roller);
-  const isRival = (pawn: Pawn) => pawn !== WIZARD && !isOurs(pawn);
-  const hurt = (way: Action, whose: (pawn: Pawn) => boolean) =>
-    playLegal(position, way).events.filter(
-      (event) => (event.type === 'fell' || event.type === 'eaten') && whose(event.pawn),
+  const isOpponent = (pawn: Pawn) => pawn !== WIZARD && !isOurs(pawn);
+  const casualties = (push: Action, counts: (pawn: Pawn) => boolean) =>
+    playLegal(position, push).events.filter(
+      (event) => (event.type === 'fell' || event.type === 'eaten') && counts(event.pawn),
     ).length;
-  const ways = legalActions(position);
-  if (ways.some((way) => hurt(way, isRival) < hurt(action, isRival))) return 'harms-rival';
-  if (hurt(action, isOurs) === 0 && ways.some((way) => hurt(way, isOurs) > 0)) return 'spares';
+  const pushes = legalActions(position);
+  if (pushes.some((push) => casualties(push, isOpponent) < casualties(action, isOpponent)))
+    return 'harms-rival';
+  if (casualties(action, isOurs) === 0 && pushes.some((push) => casualties(push, isOurs) > 0))
+    return 'spares';
 
   const hasHoleAbove = (pawn: Pawn) => {
     const cell = pawns[pawn];
     return cell !== null && action.face[columnOf(cell)] === HOLE;
   };
   if (!PAWNS.filter(isOurs).some(hasHoleAbove)) return 'holes-miss';
-  return COLOURED_PAWNS.filter(isRival).some(hasHoleAbove) ? 'holes-at-rival' : 'best';
+  return COLOURED_PAWNS.filter(isOpponent).some(hasHoleAbove) ? 'holes-at-rival' : 'best';
 }

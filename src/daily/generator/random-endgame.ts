@@ -4,7 +4,7 @@ import { threatAt } from '../../engine/frogs.ts';
 import { COLOURED_PAWNS, type Position, tileAt, WIZARD } from '../../engine/position.ts';
 import { pick, type Random, shuffled } from '../../engine/random.ts';
 import { DICE, TOP_ROWS } from '../../engine/setup.ts';
-import { HOLE, isFrog, orientations, waysToLie } from '../../engine/strip.ts';
+import { distinctOrientations, HOLE, isFrog, orientations } from '../../engine/strip.ts';
 import { PATTERNED_STRIPS, PLAIN_STRIPS } from '../../engine/strip-set.ts';
 import type { Endgame, Trick } from '../puzzle.ts';
 
@@ -12,10 +12,10 @@ const TOP_ROW = TOP_ROWS.short;
 const FLOOR_ROWS = TOP_ROW - FIRST_STRIP_ROW + 1;
 /** Late in a game, and easy to count from. */
 const FIRST_ROUND = 21;
-/** With four banked, one carried and one dropped on the way, that makes the game's ten. */
+/** With four coins banked, one carried and one dropped lower down, this makes the game's ten. */
 const COINS_AT_TOP = 4;
-/** These lie only one way, so pushing them costs no tap. */
-const SYMMETRIC_STRIPS = PLAIN_STRIPS.filter((strip) => waysToLie(strip).length === 1);
+/** These have only one orientation, so they are pushed without a tap. */
+const SYMMETRIC_STRIPS = PLAIN_STRIPS.filter((strip) => distinctOrientations(strip).length === 1);
 
 /** The rows, and the first roll, with which each trick most often turns out to be needed. */
 const SETTINGS = {
@@ -24,21 +24,24 @@ const SETTINGS = {
   rescue: { pawn: [5, 6, 7], wizard: [1, 2, 3, 4], coin: [2, 2, 3], roll: [1, 2] },
 } as const satisfies Record<Trick, unknown>;
 
-function sketchRolls(first: number, rounds: number, random: Random): number[] {
+function randomRolls(first: number, rounds: number, random: Random): number[] {
   const rolls = [first, ...Array.from({ length: rounds - 2 }, () => pick(DICE.gentle, random))];
-  return sum(rolls) > SYMMETRIC_STRIPS.length + 1 ? sketchRolls(first, rounds, random) : [...rolls, 1];
+  return sum(rolls) > SYMMETRIC_STRIPS.length + 1 ? randomRolls(first, rounds, random) : [...rolls, 1];
 }
 
 const sum = (numbers: readonly number[]) => numbers.reduce((total, number) => total + number, 0);
 
-const isFirm = (position: Position, cell: Cell) =>
+const isSafe = (position: Position, cell: Cell) =>
   tileAt(position, cell) !== HOLE && !isFrog(tileAt(position, cell)) && threatAt(position, cell) === null;
 
-/** A random endgame of the game's own strips, or null when a figure would start in trouble. Nothing is proved. */
-export function sketch(trick: Trick, rounds: number, random: Random): Endgame | null {
+/**
+ * A random endgame, which may not be winnable. Null when the pawn or the wizard would start on a hole, on a
+ * frog or at a tongue, or when they and the dropped coin are not on three different cells.
+ */
+export function randomEndgame(trick: Trick, rounds: number, random: Random): Endgame | null {
   const setting = SETTINGS[trick];
   const cellIn = (rows: readonly number[]) => cellAt(random(COLUMNS), pick(rows, random));
-  const rolls = sketchRolls(pick(setting.roll, random), rounds, random);
+  const rolls = randomRolls(pick(setting.roll, random), rounds, random);
   const strips = shuffled(PATTERNED_STRIPS, random)
     .slice(0, FLOOR_ROWS + 2)
     .map((strip) => pick(orientations(strip), random));
@@ -69,7 +72,7 @@ export function sketch(trick: Trick, rounds: number, random: Random): Endgame | 
     rolled: 0,
     pushes: 0,
   });
-  const isClear =
-    new Set(cells).size === cells.length && isFirm(start, pawnCell) && isFirm(start, wizardCell);
-  return isClear ? { start, rolls } : null;
+  const isValid =
+    new Set(cells).size === cells.length && isSafe(start, pawnCell) && isSafe(start, wizardCell);
+  return isValid ? { start, rolls } : null;
 }

@@ -6,29 +6,34 @@ import { isFrog } from '../../engine/strip.ts';
 import { isHome, optionsOf, pawnHasMoved } from '../playthrough.ts';
 import { type Endgame, roundsUsed } from '../puzzle.ts';
 
-/** Whether a line may go on with this outcome of an action in `before`. */
-export type Restraint = (outcome: Outcome, before: Position) => boolean;
+/**
+ * Limits a search: whether a line (a sequence of actions) may continue with this outcome of an action in
+ * `before`.
+ */
+export type LineFilter = (outcome: Outcome, before: Position) => boolean;
 
-/** Counts the actions played, which is a measure of time that is the same on every machine. */
-export interface WorkCounter {
-  work: number;
+/** Counts the actions played. Unlike time, that measure of work is the same on every machine. */
+export interface ActionCounter {
+  actions: number;
 }
 
-/** All that can differ between two positions of one endgame that have the same floor and loose coins. */
+/**
+ * Packs everything that can differ between two positions of one endgame with the same floor and loose coins.
+ */
 function keyOf({ pawns, hindmost, carrying, cards, toMove, round, pushes }: Position): number {
   const pawn = hindmost ?? 0;
   const waiting = toMove.length === 1 && toMove[0] === WIZARD ? 3 : toMove.length;
   const cells = (pawns[pawn] ?? 0) * 64 + (pawns[WIZARD] ?? 0);
-  const hands = cards[pawn] * 2 + Number(carrying[pawn]);
-  return (((round * 4 + waiting) * 4 + pushes) * 32 + hands) * 4096 + cells;
+  const holdings = cards[pawn] * 2 + Number(carrying[pawn]);
+  return (((round * 4 + waiting) * 4 + pushes) * 32 + holdings) * 4096 + cells;
 }
 
-/** Tries every line that the restraint allows. Gives the taps of one that wins within `rounds`, or null. */
+/** Tries every line that the filter allows. Gives the taps of one that wins within `rounds`, or null. */
 export function winningLine(
   endgame: Endgame,
   rounds: number,
-  counter: WorkCounter,
-  allows: Restraint = () => true,
+  counter: ActionCounter,
+  allows: LineFilter = () => true,
 ): Action[] | null {
   const layouts = new Map<string, Set<number>>();
   function seenOn({ floor, coins }: Position): Set<number> {
@@ -48,7 +53,7 @@ export function winningLine(
 
     const options = optionsOf(endgame, position);
     for (const action of options) {
-      counter.work++;
+      counter.actions++;
       const outcome = playLegal(position, action);
       if (!allows(outcome, position)) continue;
       const next = outcome.position;
@@ -68,7 +73,8 @@ function mayBank(position: Position): boolean {
   const pawn = position.hindmost ?? 0;
   const cell = position.pawns[pawn] ?? 0;
   if (!position.carrying[pawn] && !position.coins.includes(cell)) return false;
-  // From further up, the wizard is needed to get over row 1, so every strip on the way must show a frog.
+  // To reach row 0 in one move, the pawn can jump the wizard in row 1, but must bounce on a frog in every row
+  // above that.
   return HOMEWARD_COLUMNS.some((step) => {
     let column = columnOf(cell);
     for (let row = rowOf(cell) - 1; row >= FIRST_STRIP_ROW; row--) {

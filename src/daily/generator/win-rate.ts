@@ -6,17 +6,17 @@ import { pick, type Random } from '../../engine/random.ts';
 import { isOver } from '../../engine/result.ts';
 import { isHome, optionsOf } from '../playthrough.ts';
 import type { Endgame } from '../puzzle.ts';
-import type { WorkCounter } from './solver.ts';
+import type { ActionCounter } from './solver.ts';
 
 const TRIES = 200;
 
-/** Which of its options a thoughtless player picks from. */
-export type Habit = (options: readonly Action[]) => readonly Action[];
+/** Narrows the options that a random player picks from. */
+export type Strategy = (options: readonly Action[]) => readonly Action[];
 
-export const aimless: Habit = (options) => options;
+export const anyAction: Strategy = (options) => options;
 
 /** Moves the pawn toward home whenever it can. */
-export const hasty: Habit = (options) => {
+export const towardHome: Strategy = (options) => {
   const down = options.filter(
     (action) => action.type === 'move' && action.pawn !== WIZARD && HEADINGS[action.direction].rows < 0,
   );
@@ -24,12 +24,17 @@ export const hasty: Habit = (options) => {
 };
 
 /** The share of random tries that win. */
-export function luckOf(endgame: Endgame, habit: Habit, random: Random, counter: WorkCounter): number {
+export function winRate(
+  endgame: Endgame,
+  strategy: Strategy,
+  random: Random,
+  counter: ActionCounter,
+): number {
   let wins = 0;
   for (let tries = 0; tries < TRIES; tries++) {
     let position = endgame.start;
-    for (; !isOver(position); counter.work++)
-      position = playLegal(position, pick(habit(optionsOf(endgame, position)), random)).position;
+    for (; !isOver(position); counter.actions++)
+      position = playLegal(position, pick(strategy(optionsOf(endgame, position)), random)).position;
     if (isHome(position)) wins++;
   }
   return wins / TRIES;

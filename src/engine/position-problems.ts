@@ -15,17 +15,17 @@ import {
 import { isOver } from './result.ts';
 
 /**
- * The first thing in a position that contradicts the rules. Coins and strips are not counted, so that small
- * studies can be set up.
+ * The first thing in a position that contradicts the rules. The totals of coins and strips are not checked,
+ * so that small example positions can be set up.
  */
-export function impossibilityOf(position: Position): string | undefined {
-  for (const check of [placeProblems, seatProblems, coinProblems, turnProblems]) {
+export function findProblem(position: Position): string | undefined {
+  for (const check of [cellProblems, seatProblems, coinProblems, turnProblems]) {
     for (const problem of check(position)) return problem;
   }
   return undefined;
 }
 
-function* placeProblems(position: Position) {
+function* cellProblems(position: Position) {
   const topRow = topRowOf(position);
   const offBoard = `is off the board, whose top row is ${topRow}`;
   for (const pawn of PAWNS) {

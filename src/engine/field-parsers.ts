@@ -10,28 +10,31 @@ export type Parsed<T> =
 export const quote = (text: string): string =>
   JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
 
-/** Plain functions, because a schema for each item of a pile would be most of the cost of reading a position. */
-type Reader<T> = (input: unknown) => Parsed<T>;
+/**
+ * A plain function, because a zod schema for each strip of the pile would be most of the cost of parsing a
+ * position.
+ */
+type FieldParser<T> = (input: unknown) => Parsed<T>;
 
 const refuse = (error: string) => ({ ok: false, error }) as const;
 
-const textReader =
-  <T>(parse: (text: string) => T | null, expected: string): Reader<T> =>
+const textParser =
+  <T>(parse: (text: string) => T | null, expected: string): FieldParser<T> =>
   (input) => {
     if (typeof input !== 'string') return refuse(`expected ${expected}, as a string`);
     const value = parse(input);
     return value === null ? refuse(`${quote(input)} is not ${expected}`) : { ok: true, value };
   };
 
-export const cell = textReader(parseCell, 'a cell such as "b1"');
-export const pawn = textReader(parsePawn, 'a pawn ("1" to "4" or "W")');
+export const cell = textParser(parseCell, 'a cell such as "b1"');
+export const pawn = textParser(parsePawn, 'a pawn ("1" to "4" or "W")');
 
 const STRIP_PROBLEMS = {
   malformed: 'is not a strip: write five of . o s ^ v < > and, if you like, "/" and five more',
   'holes-differ': 'has holes that do not line up on its two faces',
 };
 
-export const strip: Reader<Strip> = (input) => {
+export const strip: FieldParser<Strip> = (input) => {
   if (typeof input !== 'string') return refuse('expected a strip, as a string');
   const value = parseStrip(input);
   return typeof value === 'string' ? refuse(`${quote(input)} ${STRIP_PROBLEMS[value]}`) : { ok: true, value };
@@ -39,21 +42,21 @@ export const strip: Reader<Strip> = (input) => {
 
 export const roll = z.int().min(0).max(3);
 
-export const dieFace: Reader<number> = (input) => {
+export const dieFace: FieldParser<number> = (input) => {
   const parsed = roll.safeParse(input);
   return parsed.success ? { ok: true, value: parsed.data } : refuse(String(parsed.error.issues[0]?.message));
 };
 
-export const one = <T>(read: Reader<T>) =>
+export const schemaOf = <T>(parseField: FieldParser<T>) =>
   z.unknown().transform((input, context) => {
-    const parsed = read(input);
+    const parsed = parseField(input);
     if (parsed.ok) return parsed.value;
     context.addIssue(parsed.error);
     return z.NEVER;
   });
 
 /** Stops at the first bad item, so that a huge bad list is refused as quickly as a small one. */
-export const listOf = <T>(read: Reader<T>) =>
+export const listSchemaOf = <T>(parseField: FieldParser<T>) =>
   z.unknown().transform((items, context) => {
     if (!Array.isArray(items)) {
       context.addIssue({ code: 'invalid_type', expected: 'array', input: items });
@@ -61,7 +64,7 @@ export const listOf = <T>(read: Reader<T>) =>
     }
     const values: T[] = [];
     for (const item of items) {
-      const parsed = read(item);
+      const parsed = parseField(item);
       if (!parsed.ok) {
         context.addIssue({ code: 'custom', path: [values.length], message: parsed.error });
         return z.NEVER;

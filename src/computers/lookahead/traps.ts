@@ -1,10 +1,10 @@
-import { type Cell, COLUMNS, columnOf, FIRST_STRIP_ROW, rowOf } from '../engine/cell.ts';
-import type { Board } from '../engine/position.ts';
-import { HOLE } from '../engine/strip.ts';
+import { type Cell, COLUMNS, columnOf, FIRST_STRIP_ROW, rowOf } from '../../engine/cell.ts';
+import type { Board } from '../../engine/position.ts';
+import { HOLE } from '../../engine/strip.ts';
 
 /**
- * Whether the strips now in sight put an open hole under the cell, or a tongue at it, after some pushes.
- * Pawns may move, so none counts as covering a frog.
+ * Whether the visible strips put an open hole under the cell, or a tongue at it, after this many pushes.
+ * Pawns may move away, so no frog counts as covered.
  */
 export function isTrapAfter({ floor, coins }: Board, cell: Cell, pushes: number): boolean {
   const height = rowOf(cell) - FIRST_STRIP_ROW;

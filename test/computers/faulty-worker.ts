@@ -1,10 +1,10 @@
-import type { Question } from '../../src/computers/computer-worker.ts';
+import type { ChoiceTask } from '../../src/computers/computer-worker.ts';
 
 export const DIES = 1;
 export const HANGS = 2;
 
 /** Answers with the effort that it was given, which tells its answers from the inline player's. */
-export function work({ seed, effort }: Question) {
+export function work({ seed, effort }: ChoiceTask) {
   if (seed === DIES) process.exit(1);
   while (seed === HANGS);
   return { effort };

@@ -1,15 +1,20 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
-import { ComputerPool, HUNG_MS, PATIENCE_MS, QUEUE_PER_THREAD } from '../../src/computers/computer-pool.ts';
+import {
+  ComputerPool,
+  MAX_TASKS_PER_THREAD,
+  MAX_WAIT_MS,
+  THREAD_TIMEOUT_MS,
+} from '../../src/computers/computer-pool.ts';
 import { choose, LEVELS } from '../../src/computers/levels.ts';
 import { viewOf } from '../../src/computers/view.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { newGame } from '../../src/engine/setup.ts';
 import { legalActions } from '../../src/engine/turn.ts';
 import { ManualClock } from '../support/manual-clock.ts';
-import { DIES, HANGS } from './thinking-faulty-worker.ts';
+import { DIES, HANGS } from './faulty-worker.ts';
 
-const FAULTY = new URL('./thinking-faulty-worker.ts', import.meta.url);
+const FAULTY = new URL('./faulty-worker.ts', import.meta.url);
 const position = newGame({}, seededRandom(3));
 const view = viewOf(position);
 const legal = legalActions(position);
@@ -31,7 +36,7 @@ test.each(LEVELS)('%s answers as it would on the main thread', async (level) => 
 
 test('effort falls as the queue grows, and past its bound the answer comes at once', async () => {
   const { hard } = setUp(FAULTY);
-  const queued = Promise.all(Array.from({ length: QUEUE_PER_THREAD }, () => hard()));
+  const queued = Promise.all(Array.from({ length: MAX_TASKS_PER_THREAD }, () => hard()));
   expect(legal).toContainEqual(await Promise.race([hard(), nextTurn('late')]));
   const efforts = (await queued).map(({ effort }) => effort);
   expect([efforts[0], efforts[1], efforts[3], efforts.at(-1)]).toEqual([1, 1, 1 / 2, 1 / 16]);
@@ -51,9 +56,9 @@ test('a worker that hangs holds up nobody, and is replaced', async () => {
   await hard();
   const answers = Promise.all([hard(HANGS), hard()]);
   await nextTurn();
-  clock.advance(PATIENCE_MS);
+  clock.advance(MAX_WAIT_MS);
   for (const action of await answers) expect(legal).toContainEqual(action);
-  clock.advance(HUNG_MS);
+  clock.advance(THREAD_TIMEOUT_MS);
   expect(await hard()).toHaveProperty('effort');
   expect(warnings).toEqual([expect.stringContaining('no answer')]);
 });
