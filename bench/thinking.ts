@@ -14,7 +14,7 @@ const TOLERANCE = 1.5;
 const random = seededRandom(1);
 
 /** Starts a match in a new channel, for one person who clicks at random. */
-async function sitDown(standIn, guild, name, options, label) {
+async function startMatch(standIn, guild, name, options, label) {
   const [user, channel] = [standIn.addUser({ name }), standIn.addChannel(guild)];
   const board = () => standIn.messages(channel)[0];
   const timePicture = pictureTimer(standIn);
@@ -32,31 +32,31 @@ async function sitDown(standIn, guild, name, options, label) {
 
 async function measure(standIn, bot, computers) {
   const guild = standIn.addGuild();
-  const probe = await sitDown(standIn, guild, 'Fox', { mode: 'coop', length: 'long' }, 'Play every seat');
+  const probe = await startMatch(standIn, guild, 'Fox', { mode: 'coop', length: 'long' }, 'Play every seat');
   const tables = [];
-  let going = true;
-  let peoplesMoves = 0;
-  async function keepGoing(table) {
-    for (; going; await pause(PERSON_MS)) if ((await table.move()) !== null) peoplesMoves++;
+  let playing = true;
+  let humanMoves = 0;
+  async function keepPlaying(table) {
+    for (; playing; await pause(PERSON_MS)) if ((await table.move()) !== null) humanMoves++;
   }
   const people = [];
   while (computers && tables.length < MATCHES) {
-    tables.push(await sitDown(standIn, guild, `Moth ${tables.length}`, { computers }, 'Start'));
-    people.push(keepGoing(tables.at(-1)));
+    tables.push(await startMatch(standIn, guild, `Moth ${tables.length}`, { computers }, 'Start'));
+    people.push(keepPlaying(tables.at(-1)));
   }
 
-  const computersMoves = () => tables.reduce((sum, { board }) => sum + board().edits, 0) - peoplesMoves;
-  const [movesBefore, linesBefore] = [computersMoves(), bot.lines.length];
+  const computerMoves = () => tables.reduce((sum, { board }) => sum + board().edits, 0) - humanMoves;
+  const [movesBefore, linesBefore] = [computerMoves(), bot.lines.length];
   const times = [];
   for (const end = performance.now() + MEASURED_MS; performance.now() < end; await pause(PROBE_MS)) {
     const ms = await probe.move();
     if (ms !== null) times.push(ms);
   }
-  const moves = computersMoves() - movesBefore;
+  const moves = computerMoves() - movesBefore;
   const logged = (words) => bot.lines.slice(linesBefore).filter((line) => line.includes(words));
   const efforts = logged('thinks less').map((line) => JSON.parse(line).effort);
   const late = logged('took too long').length;
-  going = false;
+  playing = false;
   await Promise.all(people);
 
   const [median, high, worst] = [0.5, 0.95, 1].map((share) => Math.round(percentile(times, share)));
@@ -68,7 +68,8 @@ async function measure(standIn, bot, computers) {
       `  ${efforts.length} searches cut, to a median effort of ${percentile(efforts, 0.5).toFixed(2)}; ${late} too late`,
     );
   }
-  if (bot.errors.length > 0 || standIn.violations.length > 0) throw new Error('The bot misbehaved');
+  if (bot.errors.length > 0 || standIn.violations.length > 0)
+    throw new Error('The bot logged an error or broke a rule of Discord');
   return median;
 }
 

@@ -17,7 +17,7 @@ export type PawnKind = 'pawn' | 'warded' | 'wizard';
 /** The floor as it will slide. `terrains[n]` is the floor after n pushes. */
 export interface FloorForecast {
   readonly terrains: readonly Terrain[];
-  /** `odds[n]` is the chance that a roll brings n pushes. */
+  /** `rollOdds[n]` is the chance that a roll brings n pushes. */
   readonly rollOdds: readonly number[];
   readonly topRow: number;
 }
@@ -69,14 +69,15 @@ export function planRoutes(forecast: FloorForecast, coins: readonly Cell[], pawn
   };
   const hasCoin = new Uint8Array(cells);
   for (const coin of coins) hasCoin[coin] = 1;
-  const plan: Plan = { forecast, routes, hasCoin, pawnKind, cells };
+  const planner: RoutePlanner = { forecast, routes, hasCoin, pawnKind, cells };
 
-  estimateUnseenFloor(plan, coins);
-  for (let pushes = forecast.terrains.length - 2; pushes >= 0; pushes--) planFloor(plan, pushes);
+  estimateUnseenFloor(planner, coins);
+  for (let pushes = forecast.terrains.length - 2; pushes >= 0; pushes--) planFloor(planner, pushes);
   return routes;
 }
 
-interface Plan {
+/** The inputs of `planRoutes`, and the routes that it is filling in. */
+interface RoutePlanner {
   readonly forecast: FloorForecast;
   readonly routes: Routes;
   readonly hasCoin: Uint8Array;
@@ -84,7 +85,7 @@ interface Plan {
   readonly cells: number;
 }
 
-function estimateUnseenFloor({ forecast, routes, cells }: Plan, coins: readonly Cell[]): void {
+function estimateUnseenFloor({ forecast, routes, cells }: RoutePlanner, coins: readonly Cell[]): void {
   const base = routeIndex(forecast, forecast.terrains.length, false, 0);
   for (let cell = 0; cell < cells; cell++) {
     let fewest = 2 * forecast.topRow + 2;
@@ -102,22 +103,22 @@ function estimateUnseenFloor({ forecast, routes, cells }: Plan, coins: readonly 
 const costIfPushed = new Float32Array(256);
 const costOnArrival = new Float32Array(256);
 
-function planFloor(plan: Plan, pushes: number): void {
-  const { forecast, routes, hasCoin, cells } = plan;
+function planFloor(planner: RoutePlanner, pushes: number): void {
+  const { forecast, routes, hasCoin, cells } = planner;
   const { beforeMove, afterMove } = routes;
   const terrain = forecast.terrains[pushes];
   if (!terrain) return;
   const { landings } = terrain;
   const base = 2 * cells * pushes;
   const chanceOfNoPush = forecast.rollOdds[0] ?? 0;
-  fillCostsIfPushed(plan, pushes);
+  fillCostsIfPushed(planner, pushes);
 
   for (let sweep = 0; sweep <= SWEEPS; sweep++) {
     const source = sweep === 0 ? base + 2 * cells : base;
     for (let i = 0; i < 2 * cells; i++)
       afterMove[base + i] = (costIfPushed[i] ?? 0) + chanceOfNoPush * (beforeMove[source + i] ?? 0);
     if (sweep === SWEEPS) return;
-    fillArrivalCosts(plan, terrain, base);
+    fillArrivalCosts(planner, terrain, base);
     for (let cell = 0; cell < cells; cell++) {
       let emptyHanded = BLOCKED;
       let withCoin = BLOCKED;
@@ -138,7 +139,10 @@ function planFloor(plan: Plan, pushes: number): void {
 }
 
 /** For each cell, the moves still needed after each roll other than 0, weighted by the chance of that roll. */
-function fillCostsIfPushed({ forecast, routes, hasCoin, pawnKind, cells }: Plan, pushes: number): void {
+function fillCostsIfPushed(
+  { forecast, routes, hasCoin, pawnKind, cells }: RoutePlanner,
+  pushes: number,
+): void {
   const { terrains, rollOdds, topRow } = forecast;
   const { beforeMove, fallChance } = routes;
   const fallCost = movesAfterFall(topRow);
@@ -172,7 +176,7 @@ function fillCostsIfPushed({ forecast, routes, hasCoin, pawnKind, cells }: Plan,
 
 /** For each cell, the moves still needed by a pawn that lands there. */
 function fillArrivalCosts(
-  { forecast, routes, hasCoin, pawnKind, cells }: Plan,
+  { forecast, routes, hasCoin, pawnKind, cells }: RoutePlanner,
   terrain: Terrain,
   base: number,
 ): void {

@@ -33,11 +33,11 @@ const FALLBACK_TRICK: Trick = 'rescue';
 
 /** Whether at least half of the first strip's orientations lose, so that choosing one takes thought. */
 function orientationMatters(endgame: Endgame, counter: ActionCounter): boolean {
-  const ways = endgame.start.pile.slice(0, 1).flatMap(distinctOrientations);
-  const winning = ways.filter(({ face }) =>
+  const orientations = endgame.start.pile.slice(0, 1).flatMap(distinctOrientations);
+  const winning = orientations.filter(({ face }) =>
     winningLine(endgame, ROUNDS, counter, firstStripAs(endgame, face)),
   );
-  return winning.length <= ways.length / 2;
+  return winning.length <= orientations.length / 2;
 }
 
 /** The puzzle, or null if the endgame fails a check for this trick and par. The cheap checks come first. */
