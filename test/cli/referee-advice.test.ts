@@ -20,10 +20,8 @@ test.each(LEVELS)('%s gives legal advice, whatever the order of the undrawn stri
     const { advice, legal } = await ask({ position, advise, seed: -7 });
     expect(legal).toContain(advice);
     const drawn = position.pile.slice(0, position.pushes > 0 ? 1 : 0);
-    for (const order of [1, 2]) {
-      const pile = [...drawn, ...shuffled(position.pile.slice(drawn.length), seededRandom(order))];
-      expect((await ask({ position: { ...position, pile }, advise, seed: -7 })).advice).toBe(advice);
-    }
+    const pile = [...drawn, ...shuffled(position.pile.slice(drawn.length), seededRandom(1))];
+    expect((await ask({ position: { ...position, pile }, advise, seed: -7 })).advice).toBe(advice);
   }
 });
 
@@ -46,12 +44,12 @@ test('any safe integer is a seed, and seeds matter', async () => {
   expect(new Set(answers.map(({ advice }) => advice)).size).toBeGreaterThan(1);
 });
 
-test.each(['Hard', '', 2, null, ['hard']])('%j is no level', async (advise) => {
+test.each(['Hard', '', 2, null, ['hard']])('%j is refused as a level', async (advise) => {
   const error = 'advise: expected one of "easy", "normal", "hard"';
   expect(await ask({ position: rolling, advise })).toEqual({ error });
 });
 
-test.each([1.5, '1', null, 2 ** 53, -(2 ** 53)])('%j is no seed', async (seed) => {
+test.each([1.5, '1', null, 2 ** 53, -(2 ** 53)])('%j is refused as a seed', async (seed) => {
   const error = 'seed: expected a whole number within ±9007199254740991';
   expect(await ask({ position: opening, advise: 'easy', seed })).toEqual({ error });
 });

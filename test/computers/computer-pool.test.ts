@@ -23,18 +23,18 @@ function setUp(workerModule = undefined) {
   const warnings = [];
   const clock = new ManualClock();
   const log = { debug() {}, warn: ({ err }) => warnings.push(err.message) };
-  const thinkers = new ComputerPool({ log, clock, threads: 1, workerModule });
-  onTestFinished(() => thinkers.close());
-  return { thinkers, clock, warnings, hard: (seed = 0) => thinkers.choose('hard', view, seed) };
+  const pool = new ComputerPool({ log, clock, threads: 1, workerModule });
+  onTestFinished(() => pool.close());
+  return { pool, clock, warnings, hard: (seed = 0) => pool.choose('hard', view, seed) };
 }
 
 test.each(LEVELS)('%s answers as it would on the main thread', async (level) => {
-  const { thinkers, warnings } = setUp();
-  expect(await thinkers.choose(level, view, 9)).toEqual(choose(level, view, seededRandom(9)));
+  const { pool, warnings } = setUp();
+  expect(await pool.choose(level, view, 9)).toEqual(choose(level, view, seededRandom(9)));
   expect(warnings).toEqual([]);
 });
 
-test('effort falls as the queue grows, and past its bound the answer comes at once', async () => {
+test('effort falls as the queue grows, and past its limit the answer comes at once', async () => {
   const { hard } = setUp(FAULTY);
   const queued = Promise.all(Array.from({ length: MAX_TASKS_PER_THREAD }, () => hard()));
   expect(legal).toContainEqual(await Promise.race([hard(), nextTurn('late')]));
@@ -43,15 +43,13 @@ test('effort falls as the queue grows, and past its bound the answer comes at on
   expect(await hard()).toEqual({ effort: 1 });
 });
 
-test('a worker that dies costs one search, and the next question gets a new thread', async () => {
+test('when a worker dies, the normal level answers and a warning is logged', async () => {
   const { hard, warnings } = setUp(FAULTY);
-  const [first, second] = await Promise.all([hard(DIES), hard()]);
-  expect(legal).toContainEqual(first);
-  expect(second).toEqual({ effort: 1 });
+  expect(await hard(DIES)).toEqual(choose('normal', view, seededRandom(DIES)));
   expect(warnings).toEqual(['worker exited with code: 1']);
 });
 
-test('a worker that hangs holds up nobody, and is replaced', async () => {
+test('a worker that hangs blocks no match, and is replaced', async () => {
   const { hard, clock, warnings } = setUp(FAULTY);
   await hard();
   const answers = Promise.all([hard(HANGS), hard()]);
@@ -63,11 +61,11 @@ test('a worker that hangs holds up nobody, and is replaced', async () => {
   expect(warnings).toEqual([expect.stringContaining('no answer')]);
 });
 
-test('closing answers open and later questions, and warns of nothing', async () => {
-  const { hard, thinkers, warnings } = setUp(FAULTY);
+test('closing answers unfinished and later tasks, and warns of nothing', async () => {
+  const { hard, pool, warnings } = setUp(FAULTY);
   const open = hard(HANGS);
   await nextTurn();
-  await thinkers.close();
+  await pool.close();
   expect(legal).toContainEqual(await open);
   expect(legal).toContainEqual(await hard());
   expect(warnings).toEqual([]);

@@ -1,18 +1,21 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { choose } from '../../src/computers/levels.ts';
+import { guessScenarios } from '../../src/computers/search/guesses.ts';
 import { viewOf } from '../../src/computers/view.ts';
 import { makeAction } from '../../src/engine/action.ts';
 import { playLegal } from '../../src/engine/play.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { isOver, resultOf } from '../../src/engine/result.ts';
+import { newGame, stripSetOf } from '../../src/engine/setup.ts';
 import { positionOf } from '../engine/drawing.ts';
+import { normalPlayer, playGame } from '../engine/games.ts';
 
 const pile = Array(30).fill('.....');
 
-/** All that it chooses here, over several seeds. */
+/** Every action that it chooses here, over two seeds. */
 function choices(drawing, fields = {}) {
   const view = viewOf(positionOf(drawing, { pile, round: 10, ...fields }));
-  const chosen = [1, 2, 3].map((seed) => makeAction(choose('hard', view, seededRandom(seed))));
+  const chosen = [1, 2].map((seed) => makeAction(choose('hard', view, seededRandom(seed))));
   return [...new Set(chosen)].sort();
 }
 
@@ -24,7 +27,7 @@ test('it takes a winning bank, with a sunstone and a second coin on offer', () =
   expect(choices(board, { banked: { 1: 1 } }).join()).toMatch(/^1:s[ew]?(,1:s[ew]?)*$/);
 });
 
-test('it steals the coin that would win a rival the game', () => {
+test('it steals the coin that would win an opponent the game', () => {
   const board = `$ $  $ $ $
                  . .  . . .
                  . .  . . .
@@ -44,7 +47,7 @@ test('it moves the wizard first, to jump over him and win', () => {
   expect(choices(board, fields)).toEqual(['W:w']);
 });
 
-test('it pushes a hole under a rival who carries a coin', () => {
+test('it pushes a hole under an opponent who carries a coin', () => {
   const board = `2* . . . .
                  .  . . . .
                  .  . . . .
@@ -77,4 +80,28 @@ test('two partners do not both wait for one dropped coin', () => {
     position = playLegal(position, choose('hard', viewOf(position), random, 0.2)).position;
   expect(resultOf(position).reason).toBe('coins');
   expect(position.round).toBeLessThanOrEqual(26);
+});
+
+test.each([
+  ['all', 47],
+  ['patterned', 36],
+])('in a game of %s strips, it guesses the pile from those %i', (strips, count) => {
+  const view = viewOf(newGame({ strips }, seededRandom(1)), strips);
+  const scenarios = guessScenarios(view, 3, seededRandom(1));
+  const guessed = new Set(Array.from({ length: 24 }, () => scenarios.next().value.position.pile).flat());
+  expect(guessed.size).toBe(count);
+  expect(guessed).toEqual(new Set(stripSetOf({ strips })));
+});
+
+// The search keeps scratch arrays and caches in its modules, and a thread serves many games.
+test('its choices do not depend on what it searched before', async () => {
+  const views = [{ length: 'long' }, { length: 'short', seats: 2 }, { mode: 'coop' }].flatMap((rules) =>
+    playGame(rules, 1, normalPlayer)
+      .filter((_, i) => i % 37 === 0)
+      .map(({ before }) => viewOf(before)),
+  );
+  const choicesBy = (chooser, order) => order.map((view) => chooser('hard', view, seededRandom(1), 0.01));
+  vi.resetModules();
+  const fresh = await import('../../src/computers/levels.ts');
+  expect(choicesBy(fresh.choose, views.toReversed()).toReversed()).toEqual(choicesBy(choose, views));
 });

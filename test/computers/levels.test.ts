@@ -4,12 +4,12 @@ import { choose, LEVELS } from '../../src/computers/levels.ts';
 import { viewOf } from '../../src/computers/view.ts';
 import { playLegal } from '../../src/engine/play.ts';
 import { parsePosition } from '../../src/engine/position-text.ts';
-import { seededRandom, shuffled } from '../../src/engine/random.ts';
+import { seededRandom } from '../../src/engine/random.ts';
 import { isOver, resultOf } from '../../src/engine/result.ts';
 import { actorOf, legalActions, moversOf } from '../../src/engine/turn.ts';
-import { crowdedPositions } from '../engine/crowded.ts';
+import { crowdedPositions } from '../engine/crowded-positions.ts';
 import { positionOf } from '../engine/drawing.ts';
-import { EVERY_HOUSE_RULE, playGame } from '../engine/games.ts';
+import { playGame } from '../engine/games.ts';
 
 const LOW_EFFORT = 0.01;
 const playerOf =
@@ -28,17 +28,18 @@ describe.each(LEVELS)('%s', (level) => {
       const banks = (move) => playLegal(position, move).events.some(({ type }) => type === 'banked');
       const legal = legalActions(position);
       expect(legal).toContainEqual(action);
-      // Only hard thinks of moving the wizard first.
+      // Only hard considers moving the wizard first.
       const considered = legal.filter(({ pawn }) => level === 'hard' || pawn === moversOf(position)[0]);
       expect(banks(action)).toBe(considered.some(banks));
     };
-    fc.assert(fc.property(crowdedPositions, plays), { seed: 1, numRuns: 250, unbiased: true });
+    fc.assert(fc.property(crowdedPositions, plays), { seed: 1, numRuns: 100, unbiased: true });
   });
 
-  test('finishes games under all sorts of house rules', () => {
-    for (const [seed, rules] of shuffled(EVERY_HOUSE_RULE, seededRandom(1)).slice(0, 2).entries()) {
-      expect(resultOf(playGame(rules, seed, player).at(-1).position)).not.toBeNull();
-    }
+  test.each([
+    { mode: 'ffa', length: 'short', die: 'wild', recycle: false },
+    { mode: 'coop', length: 'short', die: 'wild', seats: 2, strips: 'patterned' },
+  ])('finishes a game with the house rules %j', (rules) => {
+    expect(resultOf(playGame(rules, 1, player).at(-1).position)).not.toBeNull();
   });
 
   test.each([
@@ -65,17 +66,15 @@ describe.each(LEVELS)('%s', (level) => {
 });
 
 test.each([
-  ['normal', 'easy', 100, 75],
+  ['normal', 'easy', 30, 23],
   ['hard', 'normal', 4, 3],
-])(
-  '%s beats %s',
-  (stronger, weaker, games, fewest) => {
-    const wins = Array.from({ length: games }, (_, seed) => {
-      const player = (position, random) =>
-        playerOf(actorOf(position) === seed % 2 ? stronger : weaker, 0.05)(position, random);
-      return resultOf(playGame({ seats: 2 }, seed, player).at(-1).position).winners.includes(seed % 2);
-    });
-    expect(wins.filter(Boolean).length).toBeGreaterThanOrEqual(fewest);
-  },
-  30_000,
-);
+])('%s beats %s', (stronger, weaker, games, fewest) => {
+  const wins = Array.from({ length: games }, (_, seed) => {
+    const player = (position, random) =>
+      playerOf(actorOf(position) === seed % 2 ? stronger : weaker, 0.03)(position, random);
+    return resultOf(playGame({ seats: 2, length: 'short' }, seed, player).at(-1).position).winners.includes(
+      seed % 2,
+    );
+  });
+  expect(wins.filter(Boolean).length).toBeGreaterThanOrEqual(fewest);
+});

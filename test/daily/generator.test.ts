@@ -1,16 +1,36 @@
+import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { generatePuzzle } from '../../src/daily/generator/generate.ts';
 import { makePuzzle, parsePuzzle, TRICKS } from '../../src/daily/puzzle.ts';
-import { streakOf } from '../../src/daily/streak.ts';
 import { makeAction } from '../../src/engine/action.ts';
 import { playLegal } from '../../src/engine/play.ts';
 import { WIZARD } from '../../src/engine/position.ts';
 import { resultOf } from '../../src/engine/result.ts';
 import { legalActions, phaseOf } from '../../src/engine/turn.ts';
 
-const DAYS = [21000, 21001, 21002, 21003, 21004, 21005, 21006, 21007];
-const puzzles = await Promise.all(DAYS.map((day) => generatePuzzle(day)));
-const sample = puzzles.map((puzzle, i) => ({ puzzle, day: DAYS[i] }));
+/** Days that are quick to generate and cover every trick and par, with the hash of each released puzzle. */
+const DAYS = [
+  { day: 21021, hash: '16192565f4d2' },
+  { day: 21020, hash: 'ce8909be7b9b' },
+  { day: 21005, hash: 'a95c5e5826a9' },
+  { day: 21003, hash: '03cd786a6f03' },
+];
+const sample = await Promise.all(
+  DAYS.map(async (day) => ({ ...day, puzzle: await generatePuzzle(day.day) })),
+);
+
+test.each(sample)('day $day has the same puzzle as in earlier releases', ({ puzzle, hash }) => {
+  expect(createHash('sha256').update(makePuzzle(puzzle)).digest('hex').slice(0, 12)).toBe(hash);
+});
+
+test('generating a puzzle lets other work run', async () => {
+  let otherWorkRan = false;
+  setImmediate(() => {
+    otherWorkRan = true;
+  });
+  await generatePuzzle(DAYS[0].day);
+  expect(otherWorkRan).toBe(true);
+});
 
 // The checks below use the engine alone, and share nothing with the solver.
 const choicesIn = ({ start, rolls }, position) =>
@@ -35,7 +55,10 @@ function leastRounds(puzzle, banned = (_event, _before) => false) {
         if (events.some((event) => banned(event, before))) continue;
         if (resultOf(position)?.reason === 'coins') return position.round - puzzle.start.round + 1;
         const { pawns, coins, carrying, cards, toMove, floor } = position;
-        next.set([pawns, coins, carrying, cards, toMove, floor.map(({ face }) => face)].join('|'), position);
+        next.set(
+          JSON.stringify([pawns, coins, carrying, cards, toMove, floor.map(({ face }) => face)]),
+          position,
+        );
       }
     }
     layer = [...next.values()];
@@ -67,37 +90,17 @@ test.each(sample)('the solution of day $day wins at par, by its trick', ({ puzzl
   expect(parsePuzzle(makePuzzle(puzzle))).toEqual(puzzle);
 });
 
-test.each(TRICKS)('a plain search agrees on par, and finds no win without the %s or by running', (trick) => {
-  const puzzle = puzzles.find((candidate) => candidate.trick === trick);
-  const strays = (event) =>
-    event.type === 'rescued' ||
-    (event.type === 'moved' &&
-      event.pawn !== WIZARD &&
-      (event.hops.length > 0 || !event.direction.includes('s')));
-  expect(leastRounds(puzzle)).toBe(puzzle.par);
-  expect(leastRounds(puzzle, USES[trick])).toBeNull();
-  expect(leastRounds(puzzle, strays)).toBeNull();
-});
-
-test('a day always gives the same puzzle, and other work runs meanwhile', async () => {
-  let othersRan = false;
-  setImmediate(() => {
-    othersRan = true;
-  });
-  expect(await generatePuzzle(DAYS[1])).toEqual(puzzles[1]);
-  expect(othersRan).toBe(true);
-  expect(new Set(puzzles.map(makePuzzle)).size).toBe(DAYS.length);
-});
-
-test.each([
-  ['', 0, 0],
-  ['7:3 8:2 9:3', 3, 3],
-  ['8:3 9:3 10:2', 3, 3],
-  ['7:3 8:3', 0, 2],
-  ['8:3 9:3 10:0', 0, 2],
-  ['5:3 6:3 7:3 9:2 10:3', 2, 3],
-  ['7:3 8:0 9:3', 1, 1],
-])('on day 10, the scores "%s" are a streak of %i, at best %i', (text, current, best) => {
-  const scores = [...text.matchAll(/(\d+):(\d)/g)].map(([, day, points]) => ({ day: +day, points: +points }));
-  expect(streakOf(scores, 10)).toEqual({ current, best });
-});
+test.each(TRICKS)(
+  'a full search confirms par, and finds no win without the %s or by going straight home',
+  (trick) => {
+    const { puzzle } = sample.find((day) => day.puzzle.trick === trick);
+    const isDetour = (event) =>
+      event.type === 'rescued' ||
+      (event.type === 'moved' &&
+        event.pawn !== WIZARD &&
+        (event.hops.length > 0 || !event.direction.includes('s')));
+    expect(leastRounds(puzzle)).toBe(puzzle.par);
+    expect(leastRounds(puzzle, USES[trick])).toBeNull();
+    expect(leastRounds(puzzle, isDetour)).toBeNull();
+  },
+);

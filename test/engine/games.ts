@@ -6,22 +6,31 @@ import { isOver } from '../../src/engine/result.ts';
 import { newGame } from '../../src/engine/setup.ts';
 import { legalActions } from '../../src/engine/turn.ts';
 
-const CHOICES = {
+const PLAY_RULES = {
   mode: ['ffa', 'coop'],
   seats: [4, 2],
-  length: ['short', 'standard', 'long'],
   die: ['gentle', 'wild'],
   recycle: [true, false],
-  strips: ['all', 'patterned'],
 };
+const DEAL_RULES = { length: ['short', 'standard', 'long'], strips: ['all', 'patterned'] };
 
-export const EVERY_HOUSE_RULE = Object.entries(CHOICES).reduce(
-  (all, [name, values]) => all.flatMap((rules) => values.map((value) => ({ ...rules, [name]: value }))),
-  [{}],
-);
+const combinationsOf = (choices) =>
+  Object.entries(choices).reduce(
+    (all, [name, values]) => all.flatMap((rules) => values.map((value) => ({ ...rules, [name]: value }))),
+    [{}],
+  );
+
+export const EVERY_HOUSE_RULE = combinationsOf({ ...PLAY_RULES, ...DEAL_RULES });
+
+const DEALS = combinationsOf(DEAL_RULES);
+/** Every combination of the rules of play, each with one kind of deal. */
+export const SAMPLE_HOUSE_RULES = combinationsOf(PLAY_RULES).map((rules, i) => ({
+  ...rules,
+  ...DEALS[i % DEALS.length],
+}));
 
 export const randomPlayer = (position, random) => pick(legalActions(position), random);
-export const carefulPlayer = (position, random) => chooseCarefully(viewOf(position), random);
+export const normalPlayer = (position, random) => chooseCarefully(viewOf(position), random);
 
 /** Far more than the 40 strips of the longest pile can last. */
 const MAX_ACTIONS = 3000;

@@ -6,7 +6,7 @@ import { expectChange, positionOf } from './drawing.ts';
 
 const refusal = (drawing, action, fields) => play(positionOf(drawing, fields), parseAction(action)).reason;
 
-test('two pawns may be jumped when a frog sits between them, and only a rival is robbed', () => {
+test('two pawns may be jumped when a frog sits between them, and only an opponent is robbed', () => {
   const { events } = expectChange(
     `. .  . .  .  |  . .  . . .
      1 3* ^ 2* s  |  . 3* ^ 2 s1*
@@ -27,7 +27,7 @@ test('two pawns may be jumped when a frog sits between them, and only a rival is
   ]);
 });
 
-test('a pawn takes one coin from a pile, and then has no hand free to steal', () => {
+test('a pawn takes one coin from a pile, and then cannot also steal', () => {
   const { events } = expectChange(
     `.   .  . . .  |  . .  .  . .
      $$1 2* . . .  |  $ 2* 1* . .
@@ -106,7 +106,7 @@ test('an eaten pawn passes a covered frog, and is not struck again where it come
   );
 });
 
-test('a coin is no place to land when it lies on a frog', () => {
+test('a pawn cannot land on a frog that has a coin on it', () => {
   expectChange(
     `. .  . . .  |  . .  . . .
      1 ^$ . . .  |  . ^$ 1 . .
@@ -173,7 +173,7 @@ test('from the next round on, the seat with the die moves him', () => {
   ]);
 });
 
-test("the wizard waits for the hindmost pawn's turn, even in a study that leaves that pawn out", () => {
+test("the wizard waits for the hindmost pawn's turn, even in a position that leaves that pawn out", () => {
   const board = `. . . . .
                  1 . . . .
                  . . . . .

@@ -43,7 +43,7 @@ test('pawns go to start in pawn order, so one may take the cell of the next', ()
   expect(events.at(-2)).toEqual({ type: 'hovered', cell: at('c2') });
 });
 
-test('a pawn is judged once, while the frog beside it is still covered', () => {
+test('a pawn is checked for a strike once, while the frog beside it is still covered', () => {
   push(
     `> > . . .  |  . . . . .
      . 2 1 . .  |  > > 1 . .
@@ -52,7 +52,7 @@ test('a pawn is judged once, while the frog beside it is still covered', () => {
   );
 });
 
-test('an eaten pawn uncovers its frog for the pawns judged after it', () => {
+test('an eaten pawn uncovers its frog for the pawns checked after it', () => {
   push(
     `> > . . .  |  . . . . .
      . 1 2 . .  |  > > . . .
@@ -71,19 +71,19 @@ test("with two seats, the first pawn struck uses up the seat's cards", () => {
   );
 });
 
-const QUIET = `s . .   .  .  |  .  . .  .  .
+const HARMLESS_PUSH = `s . .   .  .  |  .  . .  .  .
                1 . ^2* 3* .  |  s1 . 2* 3* .
                . . .   .  .  |  .  . .  .  .
                . . .   4  W  |  .  . .  4  W`;
 
 test('a recycled strip keeps the game going when the last push took the last strip', () => {
-  const { position, result, events } = push(QUIET, { pile: ['.....'], recycle: true, rolled: 2 });
+  const { position, result, events } = push(HARMLESS_PUSH, { pile: ['.....'], recycle: true, rolled: 2 });
   expect([position.pile, result]).toEqual([['..^../.....'], null]);
   expect(events[0]).toMatchObject({ type: 'pushed', seat: 0, dropped: { face: '..^..' }, recycled: true });
 });
 
 test('the pile can run out in the middle of a roll, before anything is recycled', () => {
-  const { result, legal } = push(QUIET, { pile: ['.....'], recycle: true, rolled: 2, pushes: 2 });
+  const { result, legal } = push(HARMLESS_PUSH, { pile: ['.....'], recycle: true, rolled: 2, pushes: 2 });
   expect([result, legal]).toEqual([{ reason: 'time', winners: [2, 3] }, []]);
 });
 

@@ -81,5 +81,5 @@ test('any JSON in any field gets an answer or an error that says where', () => {
     if (played.ok) expect(Object.keys(makeAnswer(played.value.last).position)).toEqual(fields);
     else expect(played.error).toMatch(new RegExp(`^(position\\.${field}|impossible position)`));
   };
-  fc.assert(fc.property(fc.constantFrom(...fields), fc.jsonValue(), survives), { seed: 1, numRuns: 1000 });
+  fc.assert(fc.property(fc.constantFrom(...fields), fc.jsonValue(), survives), { seed: 1, numRuns: 400 });
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { makePosition } from '../../src/engine/position-text.ts';
 import { seededRandom, shuffled } from '../../src/engine/random.ts';
 import { DICE, newGame, rollForOrder, stripSetOf } from '../../src/engine/setup.ts';
-import { makeStrip, orientations, parseStrip } from '../../src/engine/strip.ts';
+import { makeStrip, orientations } from '../../src/engine/strip.ts';
 import { EVERY_HOUSE_RULE } from './games.ts';
 
 const identities = (strips) => strips.map((strip) => orientations(strip).map(makeStrip).sort()[0]).sort();
@@ -50,19 +50,10 @@ test('every house rule is followed, and every strip is dealt once', () => {
   }
 });
 
-test('a strip lies four ways, and its frogs turn with it', () => {
-  expect(orientations(parseStrip('^o.s</.o>.v')).map(makeStrip)).toEqual([
-    '^o.s</.o>.v',
-    '>s.ov/^.<o.',
-    '.o>.v/^o.s<',
-    '^.<o./>s.ov',
-  ]);
-});
-
 test('the floor is laid in all four orientations', () => {
-  const ways = orientations(stripSetOf({ strips: 'all' })[0]).map(makeStrip);
+  const expected = orientations(stripSetOf({ strips: 'all' })[0]).map(makeStrip);
   const laid = Array.from({ length: 300 }, (_, seed) => newGame({}, seededRandom(seed)).floor.map(makeStrip));
-  expect(laid.flat()).toEqual(expect.arrayContaining(ways));
+  expect(laid.flat()).toEqual(expect.arrayContaining(expected));
 });
 
 test('a seed always gives the same game, and another seed another', () => {

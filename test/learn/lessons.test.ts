@@ -5,9 +5,8 @@ import { makeAction, parseAction } from '../../src/engine/action.ts';
 import { legalActions } from '../../src/engine/turn.ts';
 import { attemptOf, verdictOf } from '../../src/tutorial/attempt.ts';
 import { LESSON_NAMES, LESSONS } from '../../src/tutorial/lessons.ts';
-import { buttonsOf } from '../support/table.ts';
 
-const trialAfter = (name, taps) => attemptOf(LESSONS[name], taps.split(' ').map(parseAction));
+const attemptAfter = (name, taps) => attemptOf(LESSONS[name], taps.split(' ').map(parseAction));
 
 test.each([
   ['moving', '1:n 1:ne', 'solved'],
@@ -22,20 +21,21 @@ test.each([
   ['coins', '1:se 1:n 1:s', 'solved'],
   ['coins', '1:e', 'missed'],
 ])('%s after %s is %s', (name, taps, verdict) => {
-  expect(verdictOf(LESSONS[name], trialAfter(name, taps))).toBe(verdict);
+  expect(verdictOf(LESSONS[name], attemptAfter(name, taps))).toBe(verdict);
 });
 
 test.each(LESSON_NAMES)('the pad of %s offers exactly the legal actions', (name) => {
   const attempt = attemptOf(LESSONS[name], []);
-  const offered = buttonsOf(lessonView(wordsFor('en'), name, attempt))
+  const offered = lessonView(wordsFor('en'), name, attempt)
+    .components.flatMap((row) => row.components)
     .filter(({ custom_id, disabled }) => !disabled && custom_id.startsWith('learn-play:'))
     .map(({ custom_id }) => custom_id);
   const legal = legalActions(attempt.position).map((action) => `learn-play:${name}:${makeAction(action)}`);
   expect(offered.sort()).toEqual(legal.sort());
 });
 
-test('a first step that leads no nearer to a jump is remarked on', () => {
-  const said = (taps) => lessonView(wordsFor('en'), 'moving', trialAfter('moving', taps)).content;
-  expect(said('1:w')).toContain('No jump reaches a coin from here');
-  expect(said('1:w 1:ne')).toContain('Now jump to a coin');
+test('the text says whether a jump can reach a coin yet', () => {
+  const textAfter = (taps) => lessonView(wordsFor('en'), 'moving', attemptAfter('moving', taps)).content;
+  expect(textAfter('1:w')).toContain('No jump reaches a coin from here');
+  expect(textAfter('1:w 1:ne')).toContain('Now jump to a coin');
 });

@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { getPriority } from 'node:os';
-import { setTimeout as pause } from 'node:timers/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { createPool } from '../../src/pool.ts';
@@ -23,13 +23,13 @@ test('a task that throws or kills its thread fails alone', async () => {
   expect(await outcomes(tasks)).toEqual(['a0', 'No such cell', 'worker exited with code: 1', 'b1']);
 });
 
-test('a task that hangs is given up, and the wait in the queue does not count', async () => {
+test('a task that hangs times out, and the wait in the queue does not count', async () => {
   const clock = new ManualClock();
   const pool = poolOf({ clock, timeoutMs: 500 });
   await pool.run(0);
   const tasks = outcomes(['hang', 6].map(pool.run));
-  await pause(0);
-  await clock.advance(500);
+  await nextTurn();
+  clock.advance(500);
   expect(await tasks).toEqual(['A thread gave no answer within 500 ms', 'b1']);
 });
 
@@ -47,21 +47,24 @@ test('closing fails what is unfinished and what comes later', async () => {
   const pool = poolOf();
   await pool.run(0);
   const tasks = outcomes(['hang', 6].map(pool.run));
-  await pause(0);
+  await nextTurn();
   await pool.close();
   expect(await tasks).toEqual(['Terminating worker thread', 'The pool is closed']);
   await expect(pool.run(0)).rejects.toThrow('closed');
 });
 
-test.runIf(process.platform === 'linux')('a background thread gives way to the main one', async () => {
-  const before = getPriority();
-  expect(await poolOf({ background: true }).run('priority')).toBe(Math.min(19, before + 10));
-  expect(getPriority()).toBe(before);
-});
+test.runIf(process.platform === 'linux')(
+  'a background thread has a lower priority than the main one',
+  async () => {
+    const before = getPriority();
+    expect(await poolOf({ background: true }).run('priority')).toBe(Math.min(19, before + 10));
+    expect(getPriority()).toBe(before);
+  },
+);
 
 test('a process waits for its tasks, and not for idle threads', async () => {
   const script = `import { createPool } from '${new URL('../../src/pool.ts', import.meta.url)}';
-    const pool = createPool(new URL('${WORKER}'), { threads: 2, idleMs: 3600000 });
+    const pool = createPool(new URL('${WORKER}'), { threads: 1, idleMs: 3600000 });
     console.log(...(await Promise.all([0, 6, 12].map(pool.run))));`;
   const args = ['--import', 'tsx', '--input-type=module', '-e', script];
   expect((await promisify(execFile)(process.execPath, args)).stdout).toBe('a0 b1 c2\n');

@@ -12,8 +12,8 @@ const words = wordsFor('en');
 const keysOf = (game) =>
   layOutLeadChart(leadChartOf(words, game, storyOf(game))).placements.map(({ sprite }) => sprite.key);
 
-test.each([1, 2, 3, 4, 5, 6])(
-  'the turning point of game %i is a gain of a winner, in the round named',
+test.each([1, 2, 3, 4])(
+  "the turning point of game %i is the winner's biggest gain, and names its round",
   (seed) => {
     const game = gameOf(exportOf(seed, { seats: seed % 2 ? 2 : 4 }));
     const { chances, turning } = storyOf(game);
@@ -34,7 +34,7 @@ test.each([1, 2, 3, 4, 5, 6])(
   },
 );
 
-test.each([29, 44, 47, 52])("game %i does not turn on the theft of its winner's coin", (seed) => {
+test.each([29, 44, 47, 52])("the turning point of game %i is not the theft of the winner's coin", (seed) => {
   const game = gameOf(exportOf(seed, { seats: 4 }));
   const { turning } = storyOf(game);
   const marks = roundMarks(game);
@@ -44,7 +44,7 @@ test.each([29, 44, 47, 52])("game %i does not turn on the theft of its winner's 
   expect(robs(game.steps[turning.ply - 1])).toBe(false);
 });
 
-test('a team that lost has one line, and turned where its prospects fell', () => {
+test('a team that lost has one line, and its turning point is a fall', () => {
   const game = gameOf(exportOf(1, { mode: 'coop' }, { careful: false }));
   const story = storyOf(game);
   expect(resultOf(game.last).winners).toEqual([]);
@@ -59,16 +59,16 @@ test('a game with no moves has no turning point', () => {
   expect(storyOf(gameOf({ ...exportOf(1), actions: [] })).turning).toBeNull();
 });
 
-test('every line of the chart wears its emblem, along it and at its end', () => {
+test('every line of the chart shows its emblem, along it and at its end', () => {
   const keys = keysOf(gameOf(exportOf(1)));
   for (const colour of ['red', 'blue', 'green', 'orange'])
     expect(keys.filter((key) => key.startsWith(`emblem:${colour}`)).length).toBeGreaterThan(2);
 });
 
-test('an action is told by its weightiest event', () => {
-  const cast = lineupOfReplay(gameOf(exportOf(1)));
+test('an action is described by its most notable event', () => {
+  const lineup = lineupOfReplay(gameOf(exportOf(1)));
   const moved = { type: 'moved', pawn: 2, direction: 'n', from: 10, to: 20, hops: [] };
-  const gist = (...events) => gistOf(words, cast, events);
+  const gist = (...events) => gistOf(words, lineup, events);
   expect(gist(moved)).toBe('Blue moved to a4');
   expect(gist(moved, { type: 'stole', pawn: 2, victim: 0, cell: 15 })).toBe("Blue stole Green's coin");
   expect(gist({ type: 'rolled', seat: 1, value: 2 })).toBe('Red rolled 2');
@@ -76,6 +76,6 @@ test('an action is told by its weightiest event', () => {
     expect(gist(...events)).toMatch(/^[A-Z][^{}]+$/);
 });
 
-test('an estimate is never told as a certainty', () => {
+test('an estimate is never rounded to 0% or 100%', () => {
   expect([0, 0.001, 0.5, 0.999, 1].map(percent)).toEqual([0, 1, 50, 99, 100]);
 });

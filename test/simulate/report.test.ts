@@ -15,7 +15,7 @@ test.each([
   expect(shareOf(count, games).interval).toEqual([expect.closeTo(low, 4), expect.closeTo(high, 4)]);
 });
 
-test('wins follow the players round the table, and ties are counted apart', () => {
+test('wins follow the players as their seats rotate, and ties are counted separately', () => {
   const { players, seats, endings, length } = reportOf(plan, [
     record('coins', [0], 9),
     record('time', [3], 40),
@@ -34,7 +34,7 @@ test('wins follow the players round the table, and ties are counted apart', () =
   expect(length.rounds).toEqual({ mean: 20, median: 15.5, least: 9, most: 40 });
 });
 
-test('in co-op all win together, and that is no tie', () => {
+test('in co-op all win together, and that is not a tie', () => {
   const coop = { ...plan, rules: { ...STANDARD_RULES, mode: 'coop' } };
   const report = reportOf(coop, [record('coins', [0, 1, 2, 3]), record('time', [])]);
   expect(counts(report.players, 'wins')).toEqual([1, 1, 1, 1]);

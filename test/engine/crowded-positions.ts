@@ -18,8 +18,8 @@ function parts(rows) {
     pile: fc.array(strip, { minLength: 1, maxLength: 4 }),
     cells: fc.uniqueArray(cell, { minLength: 5, maxLength: 5 }),
     coins: fc.array(cell, { maxLength: 8 }),
-    hands: five(fc.constantFrom('empty', 'carrying', 'banked')),
-    hoards: five(fc.constantFrom(0, 0, 2, 3, 5, 6, 9)),
+    coinStates: five(fc.constantFrom('empty', 'carrying', 'banked')),
+    cardCounts: five(fc.constantFrom(0, 0, 2, 3, 5, 6, 9)),
     round: fc.constantFrom(1, 2, 2, 7, 8, 20),
     alarm: fc.boolean(),
     turn: fc.nat(8),
@@ -27,11 +27,11 @@ function parts(rows) {
   });
 }
 
-function assemble({ cells, hands, hoards, turn, seed, ...position }) {
+function assemble({ cells, coinStates, cardCounts, turn, seed, ...position }) {
   const { mode, seats } = position;
-  const hand = (pawn) => (pawn === 'W' && mode === 'ffa' ? 'empty' : hands[EVERYONE.indexOf(pawn)]);
+  const coinState = (pawn) => (pawn === 'W' && mode === 'ffa' ? 'empty' : coinStates[EVERYONE.indexOf(pawn)]);
   // With two seats only pawns 1 and 2 have banked, so that nobody has won yet.
-  const banked = EVERYONE.filter((pawn, i) => hand(pawn) === 'banked' && (mode === 'coop' || i < seats));
+  const banked = EVERYONE.filter((pawn, i) => coinState(pawn) === 'banked' && (mode === 'coop' || i < seats));
   const gone = (pawn) => mode === 'coop' && pawn !== 'W' && banked.includes(pawn);
   const rolled = Math.max(0, turn - 5);
   const toMove = EVERYONE.slice(turn).filter((pawn) => !gone(pawn));
@@ -40,8 +40,8 @@ function assemble({ cells, hands, hoards, turn, seed, ...position }) {
     text: {
       ...position,
       pawns: Object.fromEntries(EVERYONE.map((pawn, i) => [pawn, gone(pawn) ? null : cells[i]])),
-      carrying: EVERYONE.filter((pawn) => hand(pawn) === 'carrying'),
-      cards: Object.fromEntries(hoards.slice(0, seats).map((cards, i) => [i + 1, cards])),
+      carrying: EVERYONE.filter((pawn) => coinState(pawn) === 'carrying'),
+      cards: Object.fromEntries(cardCounts.slice(0, seats).map((cards, i) => [i + 1, cards])),
       banked: Object.fromEntries(banked.map((pawn) => [pawn, 1])),
       alarm: position.alarm || toMove.length === 0,
       toMove,
@@ -52,5 +52,5 @@ function assemble({ cells, hands, hoards, turn, seed, ...position }) {
   };
 }
 
-/** Small dungeons thick with frogs, holes, coins and cards, where pawns may stand on anything. */
+/** Small dungeons full of frogs, holes, coins and cards, where pawns may stand on anything. */
 export const crowdedPositions = fc.constantFrom(2, 2, 3, 4).chain(parts).map(assemble);

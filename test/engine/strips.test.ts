@@ -2,15 +2,24 @@ import { expect, test } from 'vitest';
 import { makePosition, parsePosition } from '../../src/engine/position-text.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { newGame } from '../../src/engine/setup.ts';
-import { distinctOrientations, parseStrip } from '../../src/engine/strip.ts';
+import { distinctOrientations, makeStrip, orientations, parseStrip } from '../../src/engine/strip.ts';
 
-test('a position read twice shares its strips, and the ways that they lie', () => {
-  const text = JSON.stringify(makePosition(newGame({}, seededRandom(1))));
-  const ways = () => distinctOrientations(parsePosition(JSON.parse(text)).value.pile[0]);
-  expect(ways()).toBe(ways());
+test('a strip has four orientations, and its frogs turn with it', () => {
+  expect(orientations(parseStrip('^o.s</.o>.v')).map(makeStrip)).toEqual([
+    '^o.s</.o>.v',
+    '>s.ov/^.<o.',
+    '.o>.v/^o.s<',
+    '^.<o./>s.ov',
+  ]);
 });
 
-test('a flood of made-up strips pushes old ones out', () => {
+test('a position parsed twice reuses its strips and their cached orientations', () => {
+  const text = JSON.stringify(makePosition(newGame({}, seededRandom(1))));
+  const cached = () => distinctOrientations(parsePosition(JSON.parse(text)).value.pile[0]);
+  expect(cached()).toBe(cached());
+});
+
+test('the cache of strips is bounded', () => {
   const first = parseStrip('o...o');
   for (let n = 0; n < 6 ** 5; n++) {
     const face = n

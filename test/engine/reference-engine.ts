@@ -1,5 +1,5 @@
-// A second, slow reading of the rules, on the text form alone. It shares no code with the engine, so a
-// mistake has to be made twice to go unseen. It expects every field filled in, and only legal actions.
+// A second, slow implementation of the rules, which works on the text form of a position. It shares no code
+// with the engine, so that each checks the other. It expects every field filled in, and only legal actions.
 
 const COLUMNS = 'abcde';
 const COLOURED = ['1', '2', '3', '4'];
@@ -123,7 +123,7 @@ function move(game, pawn, direction) {
   }
 }
 
-function waysOf(strip) {
+function orientationsOf(strip) {
   const [front, back] = strip.split('/');
   const turn = (face) => [4, 3, 2, 1, 0].map((i) => MIRRORED[face[i]] ?? face[i]).join('');
   return [
@@ -135,7 +135,7 @@ function waysOf(strip) {
 }
 
 function push(game, face) {
-  game.floor.unshift(waysOf(game.pile.shift()).find((way) => way.startsWith(face)));
+  game.floor.unshift(orientationsOf(game.pile.shift()).find((strip) => strip.startsWith(face)));
   const dropped = game.floor.pop();
   const fallen = EVERYONE.filter((pawn) => game.pawns[pawn] && openHole(game, game.pawns[pawn]));
   for (const pawn of fallen) leaveCoin(game, pawn, game.pawns[pawn]);
@@ -164,7 +164,7 @@ function nextRound(game) {
   game.round += 1;
 }
 
-export function plainResult(game) {
+export function referenceResult(game) {
   const seats = [1, 2, 3, 4].slice(0, game.seats);
   if (game.mode === 'coop') {
     if (EVERYONE.every((pawn) => game.banked[pawn])) return { reason: 'coins', winners: seats };
@@ -173,8 +173,8 @@ export function plainResult(game) {
   const own = (seat) => COLOURED.filter((pawn) => seatOf(game, pawn) === seat);
   const banked = (seat) => own(seat).reduce((sum, pawn) => sum + (game.banked[pawn] ?? 0), 0);
   const carried = (seat) => own(seat).filter((pawn) => carries(game, pawn)).length;
-  const rich = seats.filter((seat) => banked(seat) >= 2);
-  if (rich.length > 0) return { reason: 'coins', winners: rich };
+  const withTwoCoins = seats.filter((seat) => banked(seat) >= 2);
+  if (withTwoCoins.length > 0) return { reason: 'coins', winners: withTwoCoins };
   if (game.pile.length > 0) return null;
   const most = (among, count) => among.filter((seat) => count(seat) === Math.max(...among.map(count)));
   const winners = most(most(seats, banked), carried).filter((seat) => banked(seat) + carried(seat) > 0);
@@ -188,16 +188,17 @@ function movers(game) {
   return waiting.find((turn) => turn.length > 0) ?? [];
 }
 
-export function plainActor(game) {
-  if (plainResult(game)) return null;
+export function referenceActor(game) {
+  if (referenceResult(game)) return null;
   const [pawn] = movers(game);
   const owned = pawn === 'W' ? game.hindmost : pawn;
   return owned ? seatOf(game, owned) : game.roller;
 }
 
-export function plainLegal(game) {
-  if (plainResult(game)) return [];
-  if (game.pushes > 0) return [...new Set(waysOf(game.pile[0]).map((way) => `push:${way.slice(0, 5)}`))];
+export function referenceLegal(game) {
+  if (referenceResult(game)) return [];
+  if (game.pushes > 0)
+    return [...new Set(orientationsOf(game.pile[0]).map((strip) => `push:${strip.slice(0, 5)}`))];
   if (game.toMove.length === 0) return [...new Set(game.die)].map((face) => `roll:${face}`);
   return movers(game).flatMap((pawn) => {
     const open = Object.keys(STEPS).filter((direction) => trace(game, pawn, direction));
@@ -205,7 +206,7 @@ export function plainLegal(game) {
   });
 }
 
-export function plainPlay(before, action) {
+export function referencePlay(before, action) {
   const game = JSON.parse(JSON.stringify(before));
   const [who, what] = action.split(':');
   if (who === 'roll') {
@@ -217,7 +218,7 @@ export function plainPlay(before, action) {
     if (what !== 'stay') move(game, who, what);
     game.toMove = without(game.toMove, who);
   }
-  if (plainResult(game) || game.toMove.length > 0 || game.pushes > 0) return game;
+  if (referenceResult(game) || game.toMove.length > 0 || game.pushes > 0) return game;
   if (EVERYONE.includes(who)) {
     const inside = COLOURED.filter((pawn) => game.pawns[pawn] && row(game.pawns[pawn]) >= 3);
     if (inside.length >= 3 || game.round >= 8) game.alarm = true;

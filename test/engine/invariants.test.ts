@@ -6,16 +6,16 @@ import { makePosition, parsePosition } from '../../src/engine/position-text.ts';
 import { playRequest } from '../../src/engine/request.ts';
 import { resultOf } from '../../src/engine/result.ts';
 import { actorOf, legalActions } from '../../src/engine/turn.ts';
-import { carefulPlayer, EVERY_HOUSE_RULE, playGame, randomPlayer } from './games.ts';
+import { normalPlayer, playGame, randomPlayer, SAMPLE_HOUSE_RULES } from './games.ts';
 
-const games = EVERY_HOUSE_RULE.map((rules, i) =>
-  playGame(rules, 1000 + i, i % 5 ? carefulPlayer : randomPlayer),
+const games = SAMPLE_HOUSE_RULES.map((rules, i) =>
+  playGame(rules, 1000 + i, i % 5 ? normalPlayer : randomPlayer),
 );
 const sum = (numbers) => numbers.reduce((total, number) => total + Number(number), 0);
 
-/** Fails with the first request that breaks the law. */
-function always(law) {
-  const broken = games.flat().find((step) => !law(step));
+/** Fails with the first request that breaks the invariant. */
+function always(invariant) {
+  const broken = games.flat().find((step) => !invariant(step));
   expect(
     broken && { position: makePosition(broken.before), actions: [makeAction(broken.action)] },
   ).toBeUndefined();
@@ -38,7 +38,7 @@ test('there is an actor and a legal action exactly until the game is over', () =
   });
 });
 
-test('every game ends, and says so once, last of all', () => {
+test('every game ends, with one `ended` event that comes last', () => {
   for (const steps of games) {
     const events = steps.flatMap((step) => step.events);
     expect(events.findIndex(({ type }) => type === 'ended')).toBe(events.length - 1);

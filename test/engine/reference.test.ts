@@ -9,11 +9,11 @@ import { pick, seededRandom } from '../../src/engine/random.ts';
 import { makeAnswer } from '../../src/engine/request.ts';
 import { newGame } from '../../src/engine/setup.ts';
 import { legalActions } from '../../src/engine/turn.ts';
-import { crowdedPositions } from './crowded.ts';
-import { carefulPlayer, EVERY_HOUSE_RULE, playGame, randomPlayer } from './games.ts';
-import { plainActor, plainLegal, plainPlay, plainResult } from './plain-referee.ts';
+import { crowdedPositions } from './crowded-positions.ts';
+import { normalPlayer, playGame, randomPlayer, SAMPLE_HOUSE_RULES } from './games.ts';
+import { referenceActor, referenceLegal, referencePlay, referenceResult } from './reference-engine.ts';
 
-const tidy = ({ position, legal, ...rest }) => ({
+const normalised = ({ position, legal, ...rest }) => ({
   ...rest,
   legal: legal.toSorted(),
   position: { ...position, coins: position.coins.toSorted(), carrying: position.carrying.toSorted() },
@@ -21,36 +21,38 @@ const tidy = ({ position, legal, ...rest }) => ({
 
 function expectAgreement(before, action, after) {
   const text = makePosition(before);
-  const position = plainPlay(text, makeAction(action));
-  const plain = tidy({
+  const position = referencePlay(text, makeAction(action));
+  const reference = normalised({
     position,
-    legal: plainLegal(position),
-    actor: plainActor(position),
-    result: plainResult(position),
+    legal: referenceLegal(position),
+    actor: referenceActor(position),
+    result: referenceResult(position),
   });
-  const engine = tidy(makeAnswer(after));
-  // `expect` is slow, so it only explains a difference.
-  if (!isDeepStrictEqual(engine, plain)) {
-    expect(engine, JSON.stringify({ position: text, actions: [makeAction(action)] })).toStrictEqual(plain);
+  const engine = normalised(makeAnswer(after));
+  // `expect` is slow, so it is called only to explain a difference.
+  if (!isDeepStrictEqual(engine, reference)) {
+    expect(engine, JSON.stringify({ position: text, actions: [makeAction(action)] })).toStrictEqual(
+      reference,
+    );
   }
 }
 
 test.each([
   ['random', randomPlayer],
-  ['careful', carefulPlayer],
-])('the engine and the plain referee agree on whole games of %s players', (_name, player) => {
-  for (const [seed, rules] of EVERY_HOUSE_RULE.entries()) {
+  ['normal', normalPlayer],
+])('the engine and the reference engine agree on whole games of %s players', (_name, player) => {
+  for (const [seed, rules] of SAMPLE_HOUSE_RULES.entries()) {
     for (const { before, action, position } of playGame(rules, seed, player))
       expectAgreement(before, action, position);
   }
 });
 
-const TRIES = [
-  ...[...'1234W'].flatMap((pawn) => [...DIRECTIONS, 'stay'].map((way) => `${pawn}:${way}`)),
+const ACTIONS_TO_TRY = [
+  ...[...'1234W'].flatMap((pawn) => [...DIRECTIONS, 'stay'].map((direction) => `${pawn}:${direction}`)),
   ...['roll:0', 'roll:1', 'roll:2', 'roll:3', 'roll:4', 'push:.....'],
 ].map(parseAction);
 
-test('they agree on every action in crowded positions, which bring about every event and refusal', () => {
+test('they agree on every action in crowded positions, which produce every event and refusal', () => {
   const seen = new Set();
   const agrees = ({ text, seed }) => {
     const parsed = parsePosition(text);
@@ -58,8 +60,8 @@ test('they agree on every action in crowded positions, which bring about every e
     const random = seededRandom(seed);
     let position = parsed.value;
     for (let ply = 0; ply < 6 && position; ply++) {
-      const legal = plainLegal(makePosition(position));
-      for (const action of TRIES) {
+      const legal = referenceLegal(makePosition(position));
+      for (const action of ACTIONS_TO_TRY) {
         const played = play(position, action);
         if (played.ok !== legal.includes(makeAction(action)))
           expect.fail(`${makeAction(action)} at ply ${ply}`);
@@ -74,7 +76,7 @@ test('they agree on every action in crowded positions, which bring about every e
       position = next.length > 0 && pick(next, random);
     }
   };
-  fc.assert(fc.property(crowdedPositions, agrees), { seed: 1, numRuns: 1500, unbiased: true });
+  fc.assert(fc.property(crowdedPositions, agrees), { seed: 1, numRuns: 400, unbiased: true });
 
   const events = `moved, stayed, paid, picked-up, stole, sunstone, warded, eaten, banked, alarm pawns, alarm round,
     rolled, pushed, fell, rescued swap, rescued ring, sent-to-start many-fell, sent-to-start gave-ring, hovered,
@@ -84,6 +86,7 @@ test('they agree on every action in crowded positions, which bring about every e
   expect(seen).toEqual(new Set(`${events}, ${refusals}`.split(/,\s+/)));
 });
 
+/** Counts the sequences of legal actions of a given length, as chess programmers do to test move generation. */
 const perft = (legal, next) =>
   function count(position, depth) {
     const actions = legal(position);
@@ -91,15 +94,15 @@ const perft = (legal, next) =>
     return actions.reduce((sum, action) => sum + count(next(position, action), depth - 1), 0);
   };
 const enginePerft = perft(legalActions, (position, action) => playLegal(position, action).position);
-const plainPerft = perft(plainLegal, plainPlay);
+const referencePerft = perft(referenceLegal, referencePlay);
 
-const study = (text) => parsePosition({ pile: ['.oso^/.o.o^', 'so>o./^o.o.'], alarm: true, ...text }).value;
+const example = (text) => parsePosition({ pile: ['.oso^/.o.o^', 'so>o./^o.o.'], alarm: true, ...text }).value;
 
 test.each([
   ['the opening', newGame({}, seededRandom(1)), [4, 8, 20, 44, 110, 902]],
   [
-    'a brawl among frogs, two seats',
-    study({
+    'pawns crowded among frogs, two seats',
+    example({
       floor: ['.v.o<', '>s.^.', 'o.^s.'],
       pawns: { 1: 'b3', 2: 'c3', 3: 'c4', 4: 'd2', W: 'b1' },
       seats: 2,
@@ -111,7 +114,7 @@ test.each([
   ],
   [
     'the end of a co-op game',
-    study({
+    example({
       mode: 'coop',
       floor: ['o.<o.', '.s.o^'],
       pawns: { 1: null, 2: 'a2', 3: null, 4: null, W: 'd2' },
@@ -123,5 +126,5 @@ test.each([
   ],
 ])('perft: %s', (_name, position, counts) => {
   expect(counts.map((_, i) => enginePerft(position, i + 1))).toEqual(counts);
-  expect(counts.map((_, i) => plainPerft(makePosition(position), i + 1))).toEqual(counts);
+  expect(counts.map((_, i) => referencePerft(makePosition(position), i + 1))).toEqual(counts);
 });

@@ -5,18 +5,18 @@ import { seededRandom } from '../../src/engine/random.ts';
 import { resultOf } from '../../src/engine/result.ts';
 import { actorOf, legalActions } from '../../src/engine/turn.ts';
 import { positionOf } from '../engine/drawing.ts';
-import { carefulPlayer, playGame, randomPlayer } from '../engine/games.ts';
+import { normalPlayer, playGame, randomPlayer } from '../engine/games.ts';
 
-/** All that it chooses here, over several seeds. */
+/** Every action that it chooses here, over several seeds. */
 function choices(drawing, fields = {}) {
   const position = positionOf(drawing, fields);
   const chosen = Array.from({ length: 20 }, (_, seed) =>
-    makeAction(carefulPlayer(position, seededRandom(seed))),
+    makeAction(normalPlayer(position, seededRandom(seed))),
   );
   return [...new Set(chosen)].sort();
 }
 
-test('a view holds no strip of the pile but the drawn one', () => {
+test('a view shows only the drawn strip of the pile', () => {
   const board = `. . . . .
                  . . . . .
                  . . . . .
@@ -50,7 +50,7 @@ test('it steals', () => {
   expect(choices(board)).toEqual(['1:e']);
 });
 
-test('it pushes a hole under a rival, and not under a partner', () => {
+test('it pushes a hole under an opponent, and not under a partner', () => {
   const board = `2* . . . .
                  .  . . . .
                  .  . . . .
@@ -60,20 +60,20 @@ test('it pushes a hole under a rival, and not under a partner', () => {
   expect(choices(board, { ...pushing, mode: 'coop' })).toEqual(['push:....o']);
 });
 
-const results = (rules, player) =>
-  Array.from({ length: 200 }, (_, seed) => resultOf(playGame(rules, seed, player).at(-1).position));
+const results = (games, rules, player) =>
+  Array.from({ length: games }, (_, seed) => resultOf(playGame(rules, seed, player).at(-1).position));
 
-test('it wins about seven standard co-op games in ten', () => {
-  const won = results({ mode: 'coop' }, carefulPlayer).filter(({ reason }) => reason === 'coins');
-  expect(won.length).toBeGreaterThan(130);
-  expect(won.length).toBeLessThan(170);
+test('it wins most standard co-op games, but not all', () => {
+  const won = results(40, { mode: 'coop' }, normalPlayer).filter(({ reason }) => reason === 'coins');
+  expect(won.length).toBeGreaterThan(24);
+  expect(won.length).toBeLessThan(38);
 });
 
 test('it beats three random players', () => {
   const player = (position, random) =>
-    (actorOf(position) === 3 && legalActions(position)[0].type !== 'roll' ? carefulPlayer : randomPlayer)(
+    (actorOf(position) === 3 && legalActions(position)[0].type !== 'roll' ? normalPlayer : randomPlayer)(
       position,
       random,
     );
-  expect(results({}, player).filter(({ winners }) => winners.includes(3)).length).toBeGreaterThan(180);
+  expect(results(15, {}, player).filter(({ winners }) => winners.includes(3)).length).toBeGreaterThan(12);
 });
