@@ -1,6 +1,6 @@
-import { chooseCarefully } from '../src/computers/careful.ts';
 import { progressOf } from '../src/computers/lookahead/greedy.ts';
 import { pickBest } from '../src/computers/lookahead/pick-best.ts';
+import { chooseNormal } from '../src/computers/normal.ts';
 import { guessPosition } from '../src/computers/search/guesses.ts';
 import { type PlayerView, viewOf } from '../src/computers/view.ts';
 import type { Action } from '../src/engine/action.ts';
@@ -21,14 +21,14 @@ const WIN = 100;
  */
 export function chooseByRollouts(view: PlayerView, random: Random): Action {
   const position = guessPosition(view, random);
-  if (phaseOf(position) === 'roll') return chooseCarefully(view, random);
+  if (phaseOf(position) === 'roll') return chooseNormal(view, random);
   const seat = actorOf(position) ?? view.roller;
   const scoreOf = (action: Action) => {
     let total = 0;
     for (let i = 0; i < ROLLOUTS; i++) {
       let end = playLegal(guessPosition(view, random), action).position;
       while (!isOver(end) && end.round <= view.round + 1)
-        end = playLegal(end, chooseCarefully(viewOf(end, view.strips), random)).position;
+        end = playLegal(end, chooseNormal(viewOf(end, view.strips), random)).position;
       total += leadOf(end, seat);
     }
     return total;

@@ -1,9 +1,9 @@
 import type { Action } from '../engine/action.ts';
 import { type Cell, DIRECTIONS, rowOf } from '../engine/cell.ts';
-import { threatAt } from '../engine/frogs.ts';
-import { wantsCoin } from '../engine/move.ts';
 import { type Board, type Pawn, tileAt, WIZARD } from '../engine/position.ts';
 import { pick, type Random } from '../engine/random.ts';
+import { threatAt } from '../engine/resolve/frogs.ts';
+import { wantsCoin } from '../engine/resolve/move.ts';
 import { isRoute, planMove } from '../engine/route.ts';
 import { distinctOrientations, SUNSTONE } from '../engine/strip.ts';
 import { moversOf } from '../engine/turn.ts';
@@ -24,7 +24,7 @@ const SEES_TONGUES_PERCENT = 85;
  * detours to sunstones, misjudges distances, ignores pushes, steals only by accident and sometimes overlooks
  * a tongue.
  */
-export function chooseCarelessly(view: PlayerView, random: Random): Action {
+export function chooseEasy(view: PlayerView, random: Random): Action {
   const [pawn] = moversOf(view);
   if (pawn === undefined) {
     if (view.drawn) return { type: 'push', face: pick(distinctOrientations(view.drawn), random).face };

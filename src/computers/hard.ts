@@ -35,7 +35,7 @@ interface Candidate {
  * The hard level, a Monte Carlo search. It plays every action out in the same guessed scenarios, and drops
  * those that fall clearly behind, until one is left or the budget is spent. The game must not be over.
  */
-export function chooseBySearch(view: PlayerView, random: Random, effort: number): Action {
+export function chooseHard(view: PlayerView, random: Random, effort: number): Action {
   const position = guessPosition(view, random);
   if (phaseOf(position) === 'roll') return { type: 'roll', value: pick(view.rules.die, random) };
   const seat = actorOf(position) ?? view.roller;

@@ -1,17 +1,17 @@
 import type { Action } from '../engine/action.ts';
 import type { Random } from '../engine/random.ts';
-import { chooseCarefully } from './careful.ts';
-import { chooseCarelessly } from './easy.ts';
-import { chooseBySearch } from './hard.ts';
+import { chooseEasy } from './easy.ts';
+import { chooseHard } from './hard.ts';
+import { chooseNormal } from './normal.ts';
 import type { PlayerView } from './view.ts';
 
 export const LEVELS = ['easy', 'normal', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
 
 const PLAYERS: Record<Level, (view: PlayerView, random: Random, effort: number) => Action> = {
-  easy: chooseCarelessly,
-  normal: chooseCarefully,
-  hard: chooseBySearch,
+  easy: chooseEasy,
+  normal: chooseNormal,
+  hard: chooseHard,
 };
 
 /**

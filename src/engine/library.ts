@@ -1,8 +1,8 @@
 // The entry point of `booty-hunter/engine`. Its exports must stay compatible: see docs/library.md.
 import { z } from 'zod';
 import { makeAction, parseAction } from './action.ts';
-import { makeEvent, makeResult } from './library-events.ts';
-import type { HouseRules, Parsed, Played, Position, PositionText, Result } from './library-types.ts';
+import { makeEvent, makeResult } from './library/events.ts';
+import type { HouseRules, Parsed, Played, Position, PositionText, Result } from './library/types.ts';
 import * as enginePlay from './play.ts';
 import { MODES, type Position as State } from './position.ts';
 import * as text from './position-text.ts';
@@ -20,7 +20,7 @@ export type {
   PositionText,
   Reason,
   Result,
-} from './library-types.ts';
+} from './library/types.ts';
 
 const states = new WeakMap<Position, State>();
 

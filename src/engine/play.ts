@@ -1,10 +1,10 @@
 import type { Action } from './action.ts';
 import { rowOf } from './cell.ts';
-import { type Draft, draftOf, type Events } from './draft.ts';
 import type { GameEvent } from './events.ts';
-import { resolveMove } from './move.ts';
 import { COLOURED_PAWNS, hindmostOf, type Position, pawnsOnBoard, type Seat } from './position.ts';
-import { resolvePush } from './push.ts';
+import { type Draft, draftOf, type Events } from './resolve/draft.ts';
+import { resolveMove } from './resolve/move.ts';
+import { resolvePush } from './resolve/push.ts';
 import { resultOf } from './result.ts';
 import { isRoute, type Obstacle, planMove } from './route.ts';
 import { actionsOfPawn, drawnWays, moversOf, phaseOf } from './turn.ts';

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { makePawn } from './action.ts';
 import { makeCell } from './cell.ts';
-import { draftOf } from './draft.ts';
 import {
   cell,
   dieFace,
@@ -12,7 +11,8 @@ import {
   roll,
   schemaOf,
   strip,
-} from './field-parsers.ts';
+} from './parse/field-parsers.ts';
+import { findProblem } from './parse/position-problems.ts';
 import {
   type ByPawn,
   hindmostOf,
@@ -25,7 +25,7 @@ import {
   type Seat,
   WIZARD,
 } from './position.ts';
-import { findProblem } from './position-problems.ts';
+import { draftOf } from './resolve/draft.ts';
 import { DICE } from './setup.ts';
 import { makeStrip } from './strip.ts';
 

@@ -1,7 +1,7 @@
 import { COLUMNS, cellAt, FIRST_STRIP_ROW } from './cell.ts';
-import { draftOf } from './draft.ts';
 import { type Mode, PAWNS, type Position } from './position.ts';
 import { pick, type Random, shuffled } from './random.ts';
+import { draftOf } from './resolve/draft.ts';
 import { orientations } from './strip.ts';
 import { PATTERNED_STRIPS, PLAIN_STRIPS } from './strip-set.ts';
 

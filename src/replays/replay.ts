@@ -53,7 +53,7 @@ export const positionAt = ({ first, steps }: ReplayedGame, ply: number): Positio
   steps[ply - 1]?.position ?? first;
 
 /** The number of actions played before each round, followed by the total number of actions. */
-export function roundMarks({ steps }: ReplayedGame): number[] {
+export function roundBoundaries({ steps }: ReplayedGame): number[] {
   const ends = steps.flatMap(({ events }, index) =>
     events.some(({ type }) => type === 'round') || index === steps.length - 1 ? index + 1 : [],
   );

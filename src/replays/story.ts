@@ -3,7 +3,7 @@ import { winChances } from '../computers/win-chances.ts';
 import { ownerOf, type Pawn, type Position, type Seat, seatsOf, WIZARD } from '../engine/position.ts';
 import { resultOf } from '../engine/result.ts';
 import { mostNotableEvent, type NotableEvent } from './highlights.ts';
-import { positionAt, type ReplayedGame, roundMarks } from './replay.ts';
+import { positionAt, type ReplayedGame, roundBoundaries } from './replay.ts';
 
 export interface TurningPoint {
   /** The index into `chances` at the end of the round in which the game turned. */
@@ -80,7 +80,7 @@ function turningPly(game: ReplayedGame, from: number, to: number, swing: Omit<Tu
 
 /** Each seat's chance round by round, as the computer players estimate it without seeing the pile. */
 export function storyOf(game: ReplayedGame): Story {
-  const marks = roundMarks(game);
+  const marks = roundBoundaries(game);
   const byRound = marks.map((ply) => chancesAt(positionAt(game, ply)));
   const chances = seatsOf(game.first.rules).map((seat) => byRound.map((all) => all[seat] ?? 0));
   const round = turningRound(game, chances);

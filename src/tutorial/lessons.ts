@@ -17,9 +17,9 @@ export interface Lesson {
   /** This and the next two are given the position, and all events since the start. */
   isGoalMet(soFar: Outcome): boolean;
   /** For a goal with several steps, names the next one. The name selects the text that is shown. */
-  aim?(soFar: Outcome): string;
+  nextStep?(soFar: Outcome): string;
   /** Names the learner's mistake, if it has a hint text of its own. */
-  slip?(soFar: Outcome): string | null;
+  mistake?(soFar: Outcome): string | null;
 }
 
 /** Enough that the pile never runs out. They have only one orientation, so they are pushed without a tap. */
@@ -45,7 +45,7 @@ const canReachCoin = ({ position }: Outcome) =>
     (route) => isRoute(route) && position.coins.includes(route.to),
   );
 
-function coinsAim({ position }: Outcome): string {
+function nextCoinStep({ position }: Outcome): string {
   if (position.banked[LEARNER] === 0) return 'take';
   return position.carrying[LEARNER] ? 'bank' : 'steal';
 }
@@ -55,20 +55,20 @@ export const LESSONS: Readonly<Record<LessonName, Lesson>> = {
     start: lessonPosition('b0 c2 c0 d0 e0', { floor: ['.....', 'oo.oo'], coins: ['b3', 'c3', 'd3'] }),
     maxTaps: 3,
     isGoalMet: isOnCoin,
-    aim: (soFar) => (canReachCoin(soFar) ? 'jump' : happened(soFar, 'moved') ? 'closer' : 'step'),
+    nextStep: (soFar) => (canReachCoin(soFar) ? 'jump' : happened(soFar, 'moved') ? 'closer' : 'step'),
   },
   frogs: {
     start: lessonPosition('b1 b0 c0 d0 e0', { floor: ['.....', '...>.', '..<..'], coins: ['e4'] }),
     maxTaps: 1,
     isGoalMet: isOnCoin,
-    slip: ifEaten,
+    mistake: ifEaten,
   },
   sunstones: {
     start: lessonPosition('c1 b0 c0 d0 e0', { floor: ['.....', '..v..', '.s...'], cards: { 1: 2 } }),
     maxTaps: 2,
     isGoalMet: (soFar) => happened(soFar, 'warded'),
-    aim: (soFar) => (happened(soFar, 'sunstone') ? 'ward' : 'collect'),
-    slip: ifEaten,
+    nextStep: (soFar) => (happened(soFar, 'sunstone') ? 'ward' : 'collect'),
+    mistake: ifEaten,
   },
   floor: {
     start: lessonPosition('c2 b0 c0 d0 e0', {
@@ -80,8 +80,8 @@ export const LESSONS: Readonly<Record<LessonName, Lesson>> = {
     maxTaps: 2,
     isGoalMet: (soFar) =>
       happened(soFar, 'pushed') && rowOf(soFar.position.pawns[LEARNER] ?? 0) >= FLOOR_GOAL_ROW,
-    aim: ({ position }) => (position.pushes > 0 ? 'push' : 'climb'),
-    slip: (soFar) => (happened(soFar, 'fell') ? 'fell' : null),
+    nextStep: ({ position }) => (position.pushes > 0 ? 'push' : 'climb'),
+    mistake: (soFar) => (happened(soFar, 'fell') ? 'fell' : null),
   },
   wizard: {
     start: lessonPosition('b2 a5 b5 c5 d3', {
@@ -97,8 +97,8 @@ export const LESSONS: Readonly<Record<LessonName, Lesson>> = {
     start: lessonPosition('b1 c1 a0 d0 e0', { floor: ['.....', '.....'], coins: ['b1'], carrying: ['2'] }),
     maxTaps: 3,
     isGoalMet: ({ position }) => position.banked[LEARNER] >= COINS_TO_WIN,
-    aim: coinsAim,
-    slip: (soFar) =>
+    nextStep: nextCoinStep,
+    mistake: (soFar) =>
       soFar.position.banked[LEARNER] === 0 ? 'unbanked' : happened(soFar, 'stole') ? 'astray' : null,
   },
 };

@@ -1,4 +1,4 @@
-import { chooseCarefully } from '../../src/computers/careful.ts';
+import { chooseNormal } from '../../src/computers/normal.ts';
 import { viewOf } from '../../src/computers/view.ts';
 import { playLegal } from '../../src/engine/play.ts';
 import { pick, seededRandom } from '../../src/engine/random.ts';
@@ -30,7 +30,7 @@ export const SAMPLE_HOUSE_RULES = combinationsOf(PLAY_RULES).map((rules, i) => (
 }));
 
 export const randomPlayer = (position, random) => pick(legalActions(position), random);
-export const normalPlayer = (position, random) => chooseCarefully(viewOf(position), random);
+export const normalPlayer = (position, random) => chooseNormal(viewOf(position), random);
 
 /** Far more than the 40 strips of the longest pile can last. */
 const MAX_ACTIONS = 3000;

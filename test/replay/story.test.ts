@@ -4,7 +4,7 @@ import { gistOf, lineupOfReplay, momentOf, percent } from '../../src/bot/feature
 import { wordsFor } from '../../src/bot/messages/words.ts';
 import { resultOf } from '../../src/engine/result.ts';
 import { layOutLeadChart } from '../../src/render/charts/lead-chart.ts';
-import { positionAt, roundMarks } from '../../src/replays/replay.ts';
+import { positionAt, roundBoundaries } from '../../src/replays/replay.ts';
 import { storyOf } from '../../src/replays/story.ts';
 import { exportOf, gameOf } from './games.ts';
 
@@ -18,7 +18,7 @@ test.each([1, 2, 3, 4])(
     const game = gameOf(exportOf(seed, { seats: seed % 2 ? 2 : 4 }));
     const { chances, turning } = storyOf(game);
     const { winners } = resultOf(game.last);
-    const marks = roundMarks(game);
+    const marks = roundBoundaries(game);
 
     expect(chances.map((line) => line.length)).toEqual(game.players.map(() => game.last.round + 1));
     expect(chances.map((line) => line.at(-1) > 0)).toEqual(chances.map((_, seat) => winners.includes(seat)));
@@ -37,7 +37,7 @@ test.each([1, 2, 3, 4])(
 test.each([29, 44, 47, 52])("the turning point of game %i is not the theft of the winner's coin", (seed) => {
   const game = gameOf(exportOf(seed, { seats: 4 }));
   const { turning } = storyOf(game);
-  const marks = roundMarks(game);
+  const marks = roundBoundaries(game);
   const robs = ({ events }) => events.some(({ type, victim }) => type === 'stole' && victim === turning.seat);
 
   expect(game.steps.slice(marks[turning.point - 1], marks[turning.point]).some(robs)).toBe(true);

@@ -1,6 +1,6 @@
 import { type Cell, COLUMNS, cellAt, FIRST_STRIP_ROW } from '../../engine/cell.ts';
-import { threatAt } from '../../engine/frogs.ts';
 import { type Board, isOpenHole, type Pawn, topRowOf } from '../../engine/position.ts';
+import { threatAt } from '../../engine/resolve/frogs.ts';
 import type { Strip } from '../../engine/strip.ts';
 
 export interface Danger {
@@ -23,7 +23,7 @@ function dangerOn(board: Board, cell: Cell, mover: Pawn | null): Danger['kind'] 
 /**
  * The danger that the next push brings to a cell, judging by the visible strips, if other pawns do not move.
  */
-export const comingTo = (board: Board, cell: Cell, mover: Pawn | null = null) =>
+export const dangerAfterPush = (board: Board, cell: Cell, mover: Pawn | null = null) =>
   dangerOn(afterUnknownPush(board), cell, mover);
 
 /** Every cell that is dangerous after the next push. The strip still to be drawn may add more. */

@@ -1,7 +1,6 @@
 import type { Action } from '../../engine/action.ts';
 import { type Cell, columnOf, rowOf } from '../../engine/cell.ts';
 import type { GameEvent } from '../../engine/events.ts';
-import { wantsCoin } from '../../engine/move.ts';
 import { playLegal } from '../../engine/play.ts';
 import {
   COLOURED_PAWNS,
@@ -12,9 +11,10 @@ import {
   topRowOf,
   WIZARD,
 } from '../../engine/position.ts';
+import { wantsCoin } from '../../engine/resolve/move.ts';
 import { HOLE } from '../../engine/strip.ts';
 import { actorOf, legalActions } from '../../engine/turn.ts';
-import { comingTo } from './dangers.ts';
+import { dangerAfterPush } from './dangers.ts';
 
 /** A fact about an action that explains why it is good. `best` means only that the computer prefers it. */
 export type Reason =
@@ -66,8 +66,8 @@ function moveReason(before: Position, after: Position, pawn: Pawn, events: reado
 
   // The top two rows never count as safe: the unknown next strip becomes the top row, and its frogs reach the
   // row below.
-  const isSafe = before.alarm && rowOf(to) < topRowOf(after) - 1 && comingTo(after, to) === null;
-  const escaped = isSafe && comingTo(before, from);
+  const isSafe = before.alarm && rowOf(to) < topRowOf(after) - 1 && dangerAfterPush(after, to) === null;
+  const escaped = isSafe && dangerAfterPush(before, from);
   if (escaped) return `escapes-${escaped}`;
 
   const distanceLeft = (cell: Cell) =>

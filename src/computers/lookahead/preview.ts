@@ -1,8 +1,8 @@
 import type { Direction } from '../../engine/cell.ts';
-import type { Draft } from '../../engine/draft.ts';
-import { resolveMove } from '../../engine/move.ts';
 import type { Board, Pawn } from '../../engine/position.ts';
-import { resolvePush } from '../../engine/push.ts';
+import type { Draft } from '../../engine/resolve/draft.ts';
+import { resolveMove } from '../../engine/resolve/move.ts';
+import { resolvePush } from '../../engine/resolve/push.ts';
 import { isRoute, planMove } from '../../engine/route.ts';
 import type { Strip } from '../../engine/strip.ts';
 

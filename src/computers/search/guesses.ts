@@ -1,6 +1,6 @@
-import { draftOf } from '../../engine/draft.ts';
 import type { Position } from '../../engine/position.ts';
 import { pick, type Random, shuffled } from '../../engine/random.ts';
+import { draftOf } from '../../engine/resolve/draft.ts';
 import { stripSetOf } from '../../engine/setup.ts';
 import { draftWithoutPile } from '../lookahead/preview.ts';
 import type { PlayerView } from '../view.ts';
@@ -41,7 +41,7 @@ export function* guessScenarios(
   random: Random,
 ): Generator<Scenario, never> {
   const { die, mode } = view.rules;
-  let carefulOpponents = false;
+  let normalOpponents = false;
   for (;;) {
     const orders = Array.from({ length: rounds }, () => shuffled(die, random));
     for (let turn = 0; turn < die.length; turn++) {
@@ -49,9 +49,9 @@ export function* guessScenarios(
         position: guessPosition(view, random),
         round: view.round,
         rolls: orders.map((order) => order[turn] ?? 0),
-        opponentSeed: carefulOpponents ? random(2 ** 30) : null,
+        opponentSeed: normalOpponents ? random(2 ** 30) : null,
       };
-      carefulOpponents = mode === 'ffa' && !carefulOpponents;
+      normalOpponents = mode === 'ffa' && !normalOpponents;
     }
   }
 }

@@ -5,9 +5,9 @@ import { PAWNS, type Pawn, type Position, type Seat } from '../../engine/positio
 import { seededRandom } from '../../engine/random.ts';
 import { isOver, resultOf } from '../../engine/result.ts';
 import { actorOf, controllerOf, drawnWays, moversOf, phaseOf } from '../../engine/turn.ts';
-import { chooseCarefully } from '../careful.ts';
 import type { EvaluationContext, RouteCache } from '../evaluation/route-cache.ts';
 import { previewMove, previewPush } from '../lookahead/preview.ts';
+import { chooseNormal } from '../normal.ts';
 import { viewOf } from '../view.ts';
 import { evaluate } from '../win-chances.ts';
 import type { Scenario } from './guesses.ts';
@@ -18,8 +18,8 @@ const COOP_LOSS_PENALTY = 20;
 /** Makes the search prefer an earlier win, and a later loss. */
 const SCORE_PER_ROUND = 0.002;
 
-/** One call of `chooseCarefully` takes about as long as evaluating this many boards. */
-const CAREFUL_CHOICE_COST = 6;
+/** One call of `chooseNormal` takes about as long as evaluating this many boards. */
+const NORMAL_CHOICE_COST = 6;
 
 /**
  * Plays on, looking one action ahead, until the scenario's rolls are used up, and scores the result for
@@ -39,8 +39,8 @@ export function playOut(start: Position, seat: Seat, routeCache: RouteCache, sce
   const nextAction = (position: Position): Action => {
     if (phaseOf(position) === 'roll') return { type: 'roll', value: rolls[position.round - round] ?? 0 };
     if (!opponentRandom || actorOf(position) === seat) return greedyAction(position, context);
-    routeCache.budget.spent += CAREFUL_CHOICE_COST;
-    return chooseCarefully(viewOf(position), opponentRandom);
+    routeCache.budget.spent += NORMAL_CHOICE_COST;
+    return chooseNormal(viewOf(position), opponentRandom);
   };
 
   let position = start;

@@ -1,8 +1,8 @@
 import { type Cell, COLUMNS, cellAt, FIRST_STRIP_ROW } from '../../engine/cell.ts';
-import { draftOf, replaced } from '../../engine/draft.ts';
-import { threatAt } from '../../engine/frogs.ts';
 import { COLOURED_PAWNS, type Position, tileAt, WIZARD } from '../../engine/position.ts';
 import { pick, type Random, shuffled } from '../../engine/random.ts';
+import { draftOf, replaced } from '../../engine/resolve/draft.ts';
+import { threatAt } from '../../engine/resolve/frogs.ts';
 import { DICE, TOP_ROWS } from '../../engine/setup.ts';
 import { distinctOrientations, HOLE, isFrog, orientations } from '../../engine/strip.ts';
 import { PATTERNED_STRIPS, PLAIN_STRIPS } from '../../engine/strip-set.ts';

@@ -1,9 +1,9 @@
-import { type Cell, type Direction, rowOf } from './cell.ts';
+import { type Cell, type Direction, rowOf } from '../cell.ts';
+import { type Board, ownerOf, type Pawn, tileAt, WIZARD } from '../position.ts';
+import type { Route } from '../route.ts';
+import { SUNSTONE } from '../strip.ts';
 import { addCards, type Draft, type Events, place, replaced, setCarrying } from './draft.ts';
 import { strike } from './frogs.ts';
-import { type Board, ownerOf, type Pawn, tileAt, WIZARD } from './position.ts';
-import type { Route } from './route.ts';
-import { SUNSTONE } from './strip.ts';
 
 /** Carries out a legal move and its consequences, in the order that the rules give. */
 export function resolveMove(

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { parsePawn } from './action.ts';
-import { parseCell } from './cell.ts';
-import { parseStrip, type Strip } from './strip.ts';
+import { parsePawn } from '../action.ts';
+import { parseCell } from '../cell.ts';
+import { parseStrip, type Strip } from '../strip.ts';
 
 export type Parsed<T> =
   { readonly ok: true; readonly value: T } | { readonly ok: false; readonly error: string };

@@ -1,7 +1,7 @@
-import { type Cell, COLUMNS, FIRST_STRIP_ROW, HEADINGS, neighbour, rowOf } from './cell.ts';
+import { type Cell, COLUMNS, FIRST_STRIP_ROW, HEADINGS, neighbour, rowOf } from '../cell.ts';
+import { type Board, cardsOf, type Pawn, pawnAt, tileAt, topRowOf, WARD_COST } from '../position.ts';
+import { isFrog } from '../strip.ts';
 import { addCards, type Draft, dropCoin, type Events, place, sendToStart } from './draft.ts';
-import { type Board, cardsOf, type Pawn, pawnAt, tileAt, topRowOf, WARD_COST } from './position.ts';
-import { isFrog } from './strip.ts';
 
 /** Of several frogs, the one below strikes, else the left, else the right, else the one above. */
 const STRIKE_ORDER = [

@@ -1,5 +1,5 @@
-import { makePawn } from './action.ts';
-import { makeCell, rowOf } from './cell.ts';
+import { makePawn } from '../action.ts';
+import { makeCell, rowOf } from '../cell.ts';
 import {
   bankedBy,
   COINS_TO_WIN,
@@ -11,8 +11,8 @@ import {
   seatsOf,
   topRowOf,
   WIZARD,
-} from './position.ts';
-import { isOver } from './result.ts';
+} from '../position.ts';
+import { isOver } from '../result.ts';
 
 /**
  * The first thing in a position that contradicts the rules. The totals of coins and strips are not checked,

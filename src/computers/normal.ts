@@ -20,5 +20,5 @@ const progressAvoidingTraps: PawnScorer = (board, pawn) => {
  * The normal level. It looks one move ahead, and at the traps that the next two pushes would bring. When the
  * die is to be rolled, it rolls. The game must not be over.
  */
-export const chooseCarefully = (view: PlayerView, random: Random): Action =>
+export const chooseNormal = (view: PlayerView, random: Random): Action =>
   chooseGreedily(view, progressAvoidingTraps, random);

@@ -1,6 +1,6 @@
-import { type Cell, COLUMNS } from './cell.ts';
-import type { GameEvent } from './events.ts';
-import { ownerOf, type Pawn, type Position, pawnAt, WIZARD } from './position.ts';
+import { type Cell, COLUMNS } from '../cell.ts';
+import type { GameEvent } from '../events.ts';
+import { ownerOf, type Pawn, type Position, pawnAt, WIZARD } from '../position.ts';
 
 /**
  * The next position, while an action is being resolved. Its fields are replaced but its arrays are never

@@ -1,9 +1,9 @@
-import { makePawn } from './action.ts';
-import { type Cell, makeCell } from './cell.ts';
-import type * as internal from './events.ts';
-import type { GameEvent, Result } from './library-types.ts';
-import type { Pawn } from './position.ts';
-import { makeStrip } from './strip.ts';
+import { makePawn } from '../action.ts';
+import { type Cell, makeCell } from '../cell.ts';
+import type * as internal from '../events.ts';
+import type { Pawn } from '../position.ts';
+import { makeStrip } from '../strip.ts';
+import type { GameEvent, Result } from './types.ts';
 
 export const makeResult = ({ reason, winners }: internal.Result): Result => ({
   reason,

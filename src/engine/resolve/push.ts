@@ -1,8 +1,8 @@
-import type { Cell } from './cell.ts';
+import type { Cell } from '../cell.ts';
+import { COLOURED_PAWNS, type ColouredPawn, isOpenHole, PAWNS, type Pawn, WIZARD } from '../position.ts';
+import type { Strip } from '../strip.ts';
 import { type Draft, dropCoin, type Events, place, sendToStart } from './draft.ts';
 import { strike } from './frogs.ts';
-import { COLOURED_PAWNS, type ColouredPawn, isOpenHole, PAWNS, type Pawn, WIZARD } from './position.ts';
-import type { Strip } from './strip.ts';
 
 /** Pushes the drawn strip in, in the orientation `strip`, and resolves falls and frogs. */
 export function resolvePush(draft: Draft, strip: Strip, events: Events): void {
