@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { comingDangers } from '../../src/computers/advice/dangers.ts';
 import { reasonFor } from '../../src/computers/advice/reasons.ts';
-import { chooseCarefully } from '../../src/computers/careful.ts';
+import { chooseNormal } from '../../src/computers/normal.ts';
 import { viewOf } from '../../src/computers/view.ts';
 import { makeAction, parseAction } from '../../src/engine/action.ts';
 import { makeCell } from '../../src/engine/cell.ts';
@@ -97,7 +97,7 @@ test('below the top row, pawns fall exactly on the cells that were shown as comi
   let falls = 0;
   for (let game = 0; game < 20; game++) {
     for (let position = newGame({}, random); legalActions(position).length > 0; ) {
-      const action = chooseCarefully(viewOf(position), random);
+      const action = chooseNormal(viewOf(position), random);
       const played = playLegal(position, action);
       if (phaseOf(position) === 'push') {
         const holes = comingDangers(position, null).flatMap(({ cell, kind }) =>

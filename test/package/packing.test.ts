@@ -39,7 +39,7 @@ test('the package is small, and holds what runs and nothing else', () => {
   );
   const expected = [
     ...['.env.example', 'LICENSE', 'README.md', 'package.json', 'ecosystem.config.js', 'bin/booty-hunter.js'],
-    ...['dist/src/engine/library.d.ts', 'dist/src/engine/library-types.d.ts'],
+    ...['dist/src/engine/library.d.ts', 'dist/src/engine/library/types.d.ts'],
     ...filesIn(assetPath('')).map((path) => join('assets', path)),
     ...filesIn(join(checkout, 'docs')).flatMap((path) => (path.endsWith('.md') ? [join('docs', path)] : [])),
     ...compiled,

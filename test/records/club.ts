@@ -1,7 +1,7 @@
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
 import { createServices } from '../../src/app/services.ts';
-import { chooseCarefully } from '../../src/computers/careful.ts';
+import { chooseNormal } from '../../src/computers/normal.ts';
 import { viewOf } from '../../src/computers/view.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { isOpen, withPerson } from '../../src/matches/match.ts';
@@ -71,7 +71,7 @@ export class Club {
   async playOut(users, options = {}) {
     let match = await this.begin(users, { length: 'short', ...options });
     while (isOpen(match)) {
-      const action = chooseCarefully(viewOf(match.game.position), this.#random);
+      const action = chooseNormal(viewOf(match.game.position), this.#random);
       match = await this.change(match.id, (now, moment) => act(now, action, 'computer', moment));
     }
     return match;

@@ -1,4 +1,4 @@
-import { chooseCarefully } from '../../src/computers/careful.ts';
+import { chooseNormal } from '../../src/computers/normal.ts';
 import { viewOf } from '../../src/computers/view.ts';
 import { makeAction } from '../../src/engine/action.ts';
 import { playLegal } from '../../src/engine/play.ts';
@@ -27,7 +27,7 @@ export function exportOf(seed, rules = {}, { careful = true } = {}) {
       phaseOf(position) === 'roll'
         ? { type: 'roll', value: pick(position.rules.die, random) }
         : careful
-          ? chooseCarefully(viewOf(position), random)
+          ? chooseNormal(viewOf(position), random)
           : pick(legalActions(position), random);
     actions.push(makeAction(action));
     position = playLegal(position, action).position;

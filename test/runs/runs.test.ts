@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { HOUR, MINUTE, SECOND } from '../../src/clock.ts';
-import { chooseCarefully } from '../../src/computers/careful.ts';
+import { chooseNormal } from '../../src/computers/normal.ts';
 import { viewOf } from '../../src/computers/view.ts';
 import { makeAction } from '../../src/engine/action.ts';
 import { seededRandom } from '../../src/engine/random.ts';
@@ -209,7 +209,7 @@ test('a run is voted to its end, credits its voters and is placed on the board',
   for (;;) {
     const { match, board } = await table.settled(({ timer }) => timer?.kind !== 'act');
     if (match.status === 'finished') break;
-    const action = makeAction(chooseCarefully(viewOf(match.game.position), random));
+    const action = makeAction(chooseNormal(viewOf(match.game.position), random));
     expect(choicesOn(board).some(({ custom_id }) => custom_id.endsWith(`:${action}`))).toBe(true);
     for (const user of [fox, owl]) await vote(user, action);
     await table.settled(({ version }) => version > match.version);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { chooseCarefully } from '../../src/computers/careful.ts';
+import { chooseNormal } from '../../src/computers/normal.ts';
 import { viewOf } from '../../src/computers/view.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { isOpen } from '../../src/matches/match.ts';
@@ -11,7 +11,7 @@ import { FOX, OWL, openClub } from '../records/club.ts';
 const rowOf = (club, id) => club.store.read((db) => findMatch(db, id));
 
 function step(club, { id, game }, random = seededRandom(1)) {
-  const action = chooseCarefully(viewOf(game.position), random);
+  const action = chooseNormal(viewOf(game.position), random);
   return club.change(id, (match, moment) => act(match, action, 'person', moment));
 }
 

@@ -1,5 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { chooseCarefully } from '../../src/computers/careful.ts';
+import { chooseNormal } from '../../src/computers/normal.ts';
 import { viewOf } from '../../src/computers/view.ts';
 import { makeAction } from '../../src/engine/action.ts';
 import { seededRandom } from '../../src/engine/random.ts';
@@ -94,7 +94,7 @@ export class Table {
   async decide() {
     let { match, board, user } = await this.turn();
     if (!user) return false;
-    const action = makeAction(chooseCarefully(viewOf(match.game.position), this.#random));
+    const action = makeAction(chooseNormal(viewOf(match.game.position), this.#random));
     const find = () => movesOn(board).find((button) => button.custom_id.endsWith(`:${action}`));
     if (!find()) {
       await this.world.standIn.click(user, board, board.components[1].components[1].custom_id);

@@ -1,6 +1,6 @@
 import { DIRECTIONS, type Direction, HEADINGS } from '../../engine/cell.ts';
-import { threatAt } from '../../engine/frogs.ts';
 import { type Board, cardsOf, type Pawn, tileAt, WARD_COST } from '../../engine/position.ts';
+import { threatAt } from '../../engine/resolve/frogs.ts';
 import { isRoute, planMove, type Route } from '../../engine/route.ts';
 import { FLOOR, SUNSTONE } from '../../engine/strip.ts';
 import { arrow, landingFrame, warning } from '../art/marks.ts';

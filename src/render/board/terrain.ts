@@ -1,6 +1,6 @@
 import { type Cell, COLUMNS, columnOf, FIRST_STRIP_ROW, neighbour, rowOf } from '../../engine/cell.ts';
-import { threatAt } from '../../engine/frogs.ts';
 import { type Board, type Pawn, pawnAt, tileAt, topRowOf } from '../../engine/position.ts';
+import { threatAt } from '../../engine/resolve/frogs.ts';
 import { FLOOR, HOLE, isFrog, SUNSTONE, type Tile, tongueOf } from '../../engine/strip.ts';
 import { CELL, cracks, type Ground, hole, stone } from '../art/floor.ts';
 import { frog, squashedFrog, tongue } from '../art/frog.ts';

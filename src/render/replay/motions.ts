@@ -1,7 +1,7 @@
 import type { Cell } from '../../engine/cell.ts';
-import { dropCoin, place as put, setCarrying } from '../../engine/draft.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import { type Pawn, tileAt, WIZARD } from '../../engine/position.ts';
+import { dropCoin, place as put, setCarrying } from '../../engine/resolve/draft.ts';
 import { tongueOf } from '../../engine/strip.ts';
 import { figure, type Pose, tumbling } from '../art/figures.ts';
 import { CELL } from '../art/floor.ts';

@@ -1,6 +1,6 @@
 import { type Cell, FIRST_STRIP_ROW } from '../../engine/cell.ts';
-import { type Draft, draftOf } from '../../engine/draft.ts';
 import type { Position } from '../../engine/position.ts';
+import { type Draft, draftOf } from '../../engine/resolve/draft.ts';
 import type { Strip } from '../../engine/strip.ts';
 import { CELL } from '../art/floor.ts';
 import { dungeon, pawnsAndCoins } from '../board/dungeon.ts';

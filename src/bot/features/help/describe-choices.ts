@@ -1,10 +1,10 @@
-import { comingTo } from '../../../computers/advice/dangers.ts';
+import { dangerAfterPush } from '../../../computers/advice/dangers.ts';
 import type { Action } from '../../../engine/action.ts';
 import { cellAt, DIRECTIONS, makeCell } from '../../../engine/cell.ts';
 import type { GameEvent } from '../../../engine/events.ts';
-import { wantsCoin } from '../../../engine/move.ts';
 import { playLegal } from '../../../engine/play.ts';
 import { type Pawn, type Position, topRowOf } from '../../../engine/position.ts';
+import { wantsCoin } from '../../../engine/resolve/move.ts';
 import { isRoute, planMove } from '../../../engine/route.ts';
 import { FLOOR, type Tile } from '../../../engine/strip.ts';
 import { drawnWays, moversOf } from '../../../engine/turn.ts';
@@ -64,7 +64,7 @@ function moveLines(words: Words, lineup: Lineup, position: Position, pawn: Pawn)
     const cell = after.pawns[pawn];
     if (cell !== null && wantsCoin(after, pawn) && after.coins.includes(cell))
       told.push(words('would.reach-coin'));
-    const coming = cell !== null && after.alarm && comingTo(after, cell);
+    const coming = cell !== null && after.alarm && dangerAfterPush(after, cell);
     if (coming) told.push(words(`would.meet-${coming}`));
     return `- ${[words('describe-move', { direction: name, cell: makeCell(route.to) }), ...told].join('; ')}.`;
   });

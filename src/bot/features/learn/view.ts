@@ -72,7 +72,7 @@ const closingRows = (words: Words) =>
 
 function openView(words: Words, name: LessonName, attempt: LessonAttempt): View {
   const { position, taps } = attempt;
-  const aim = LESSONS[name].aim?.(attempt);
+  const aim = LESSONS[name].nextStep?.(attempt);
   const mover = moversOf(position)[0] ?? null;
   const actionId = (action: string) => customId('learn-play', name, ...taps.map(makeAction), action);
   return {
@@ -94,7 +94,7 @@ function openView(words: Words, name: LessonName, attempt: LessonAttempt): View 
 }
 
 function missedView(words: Words, name: LessonName, attempt: LessonAttempt): View {
-  const slip = LESSONS[name].slip?.(attempt);
+  const slip = LESSONS[name].mistake?.(attempt);
   const nudge = words(slip ? `learn-${name}.nudge-${slip}` : `learn-${name}.nudge`);
   return {
     content: lines(heading(words, name), told(words, attempt), `💡 ${nudge}`),

@@ -1,4 +1,4 @@
-import { positionAt, type ReplayedGame, roundMarks } from '../../../replays/replay.ts';
+import { positionAt, type ReplayedGame, roundBoundaries } from '../../../replays/replay.ts';
 import { customId } from '../../interactions/buttons.ts';
 import { pictureOf } from '../../messages/game/board-picture.ts';
 import { tellEvents } from '../../messages/game/narration.ts';
@@ -18,7 +18,7 @@ export interface Bookmark {
 export function stepView(words: Words, game: ReplayedGame, { matchId, ply, turningPly }: Bookmark): View {
   const plies = game.steps.length;
   const events = game.steps[ply - 1]?.events ?? [];
-  const marks = roundMarks(game);
+  const marks = roundBoundaries(game);
   // The name keeps apart the ids of two buttons that lead to the same step.
   const jump = (name: string, to: number, look: ButtonLook = {}) =>
     button(customId('replay-step', matchId, turningPly, to, name), words(`button-replay-${name}`), {

@@ -1,7 +1,7 @@
 import { makeAction, parseAction } from '../../../engine/action.ts';
 import { makeCell } from '../../../engine/cell.ts';
-import { threatAt } from '../../../engine/frogs.ts';
 import { WIZARD } from '../../../engine/position.ts';
+import { threatAt } from '../../../engine/resolve/frogs.ts';
 import { isRoute, planMove } from '../../../engine/route.ts';
 import { actionsOfPawn, moversOf } from '../../../engine/turn.ts';
 import { isOpen, type RunMatch } from '../../../matches/match.ts';

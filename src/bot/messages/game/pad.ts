@@ -1,7 +1,7 @@
 import { type Action, makeAction } from '../../../engine/action.ts';
 import { type Direction, makeCell } from '../../../engine/cell.ts';
-import { threatAt } from '../../../engine/frogs.ts';
 import { type Pawn, type Position, WIZARD } from '../../../engine/position.ts';
+import { threatAt } from '../../../engine/resolve/frogs.ts';
 import { isRoute, planMove } from '../../../engine/route.ts';
 import { actionsOfPawn, drawnWays, moversOf } from '../../../engine/turn.ts';
 import { type Lineup, pawnEmblem } from '../names.ts';
