@@ -16,7 +16,7 @@ import { chooseByRollouts } from './rollout-player.ts';
 
 type Player = Level | 'rollout';
 
-interface LessonAttempt {
+interface Trial {
   readonly rules: Partial<HouseRules>;
   /** One for each seat. The first is scored, and takes each seat in turn on every deal. */
   readonly players: readonly [Player, ...Player[]];
@@ -24,11 +24,12 @@ interface LessonAttempt {
 }
 
 const four = (first: Player, rest = first) => [first, rest, rest, rest] as const;
-const TRIALS: Record<string, LessonAttempt> = {
+const TRIALS: Record<string, Trial> = {
   'hard-normal': { rules: { seats: 2 }, players: ['hard', 'normal'], games: 200 },
   'hard-rollout': { rules: { seats: 2 }, players: ['hard', 'rollout'], games: 60 },
   'hard-four': { rules: {}, players: four('hard', 'normal'), games: 60 },
   'hard-coop': { rules: { mode: 'coop' }, players: four('hard'), games: 100 },
+  'hard-coop-patterned': { rules: { mode: 'coop', strips: 'patterned' }, players: four('hard'), games: 100 },
   'rollout-normal': { rules: { seats: 2 }, players: ['rollout', 'normal'], games: 100 },
   'normal-easy': { rules: { seats: 2 }, players: ['normal', 'easy'], games: 4000 },
   'normal-coop': { rules: { mode: 'coop' }, players: four('normal'), games: 2000 },
@@ -42,19 +43,19 @@ const TRIALS: Record<string, LessonAttempt> = {
 /** The players were tuned on seeds below this. */
 const FIRST_SEED = 5_000_000;
 
-/** The deal and the die have a stream of their own, so a swap of seats meets the same luck. */
+/** The deal and the die have their own random source, so they stay the same when the players swap seats. */
 function playGame(
-  rules: LessonAttempt['rules'],
+  rules: Trial['rules'],
   seed: number,
   act: (position: Position, seat: Seat, random: Random) => Action,
 ) {
-  const [luck, whim] = [seededRandom(seed), seededRandom(-seed)];
-  let position = newGame(rules, luck);
+  const [dealRandom, playerRandom] = [seededRandom(seed), seededRandom(-seed)];
+  let position = newGame(rules, dealRandom);
   for (let seat = actorOf(position); seat !== null; seat = actorOf(position)) {
     const rolling = phaseOf(position) === 'roll';
     const action: Action = rolling
-      ? { type: 'roll', value: pick(position.rules.die, luck) }
-      : act(position, seat, whim);
+      ? { type: 'roll', value: pick(position.rules.die, dealRandom) }
+      : act(position, seat, playerRandom);
     position = playLegal(position, action).position;
   }
   return position;
@@ -77,17 +78,18 @@ function summaryOf(scores: readonly number[]): string {
   return `${percent(rate)} (${interval.map(percent).join(' to ')})`;
 }
 
-function run(name: string, { rules, players, games }: LessonAttempt): void {
-  const alike = players.every((player) => player === players[0]);
-  const turns = alike ? 1 : players.length;
+function run(name: string, { rules, players, games }: Trial): void {
+  const allSame = players.every((player) => player === players[0]);
+  const rotations = allSame ? 1 : players.length;
   const times: number[] = [];
   const ends = Array.from({ length: games }, (_, game) =>
-    playGame(rules, FIRST_SEED + Math.floor(game / turns), (position, seat, random) => {
-      const player = players[(seat + players.length - (game % turns)) % players.length] ?? players[0];
-      if (player === 'rollout') return chooseByRollouts(viewOf(position), random);
-      if (player !== 'hard') return choose(player, viewOf(position), random);
+    playGame(rules, FIRST_SEED + Math.floor(game / rotations), (position, seat, random) => {
+      const player = players[(seat + players.length - (game % rotations)) % players.length] ?? players[0];
+      const view = viewOf(position, rules.strips);
+      if (player === 'rollout') return chooseByRollouts(view, random);
+      if (player !== 'hard') return choose(player, view, random);
       const began = processorMs();
-      const action = choose(player, viewOf(position), random);
+      const action = choose(player, view, random);
       times.push(processorMs() - began);
       return action;
     }),
@@ -96,11 +98,13 @@ function run(name: string, { rules, players, games }: LessonAttempt): void {
   const rounds = sum(ends.map(({ round }) => round)) / games;
   const byCoins = ends.filter((end) => resultOf(end)?.reason === 'coins').length / games;
   console.log(`${name}: ${games} games of ${rounds.toFixed(1)} rounds, ${percent(byCoins)} ended by coins`);
-  if (alike && rules.mode !== 'coop') {
+  if (allSame && rules.mode !== 'coop') {
     for (const seat of players.keys())
       console.log(`  seat ${seat + 1} scores ${summaryOf(ends.map((end) => scoreOf(end, seat)))}`);
   } else {
-    console.log(`  ${players[0]} scores ${summaryOf(ends.map((end, game) => scoreOf(end, game % turns)))}`);
+    console.log(
+      `  ${players[0]} scores ${summaryOf(ends.map((end, game) => scoreOf(end, game % rotations)))}`,
+    );
   }
   if (times.length === 0) return;
   const [mean, worst] = [sum(times) / times.length, times.reduce((a, b) => Math.max(a, b))];
@@ -111,14 +115,14 @@ function run(name: string, { rules, players, games }: LessonAttempt): void {
 
 const asked = (process.argv.length > 2 ? process.argv.slice(2) : Object.keys(TRIALS)).map((argument) => {
   const [name = '', count] = argument.split('=');
-  const attempt = TRIALS[name];
-  assert(attempt, `No trial is called ${name}. The trials: ${Object.keys(TRIALS).join(', ')}`);
-  const games = Number(count ?? attempt.games);
+  const trial = TRIALS[name];
+  assert(trial, `No trial is called ${name}. The trials: ${Object.keys(TRIALS).join(', ')}`);
+  const games = Number(count ?? trial.games);
   assert(
     Number.isInteger(games) && games > 0,
     `${argument}: the number of games must be a whole number above 0`,
   );
-  return { name, attempt: { ...attempt, games } };
+  return { name, trial: { ...trial, games } };
 });
 console.log(`${cpus()[0]?.model}, Node ${process.version}`);
-for (const { name, attempt } of asked) run(name, attempt);
+for (const { name, trial } of asked) run(name, trial);

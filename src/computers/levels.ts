@@ -1,22 +1,22 @@
 import type { Action } from '../engine/action.ts';
 import type { Random } from '../engine/random.ts';
-import { chooseCarefully } from './careful.ts';
-import { chooseHastily } from './easy.ts';
-import { chooseBySearch } from './hard.ts';
+import { chooseEasy } from './easy.ts';
+import { chooseHard } from './hard.ts';
+import { chooseNormal } from './normal.ts';
 import type { PlayerView } from './view.ts';
 
 export const LEVELS = ['easy', 'normal', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
 
 const PLAYERS: Record<Level, (view: PlayerView, random: Random, effort: number) => Action> = {
-  easy: chooseHastily,
-  normal: chooseCarefully,
-  hard: chooseBySearch,
+  easy: chooseEasy,
+  normal: chooseNormal,
+  hard: chooseHard,
 };
 
 /**
- * A legal action for whoever acts next, the same for the same inputs. When the die is to be rolled, it rolls.
- * `effort`, above 0 and at most 1, scales the work that hard does. The game must not be over.
+ * A legal action for whoever acts next, always the same for the same inputs. When the die is to be rolled, it
+ * rolls. `effort`, above 0 and at most 1, scales hard's search budget. The game must not be over.
  */
 export const choose = (level: Level, view: PlayerView, random: Random, effort = 1): Action =>
   PLAYERS[level](view, random, effort);

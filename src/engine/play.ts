@@ -1,10 +1,10 @@
 import type { Action } from './action.ts';
 import { rowOf } from './cell.ts';
-import { type Draft, draftOf, type Events } from './draft.ts';
 import type { GameEvent } from './events.ts';
-import { resolveMove } from './move.ts';
 import { COLOURED_PAWNS, hindmostOf, type Position, pawnsOnBoard, type Seat } from './position.ts';
-import { resolvePush } from './push.ts';
+import { type Draft, draftOf, type Events } from './resolve/draft.ts';
+import { resolveMove } from './resolve/move.ts';
+import { resolvePush } from './resolve/push.ts';
 import { resultOf } from './result.ts';
 import { isRoute, type Obstacle, planMove } from './route.ts';
 import { actionsOfPawn, drawnWays, moversOf, phaseOf } from './turn.ts';
@@ -79,13 +79,13 @@ function resolve(draft: Draft, action: Action, events: Events): Illegal | null {
 
 function afterMove(draft: Draft, events: Events): void {
   if (draft.toMove.length > 0 || draft.alarm) return;
-  const inside = COLOURED_PAWNS.filter((pawn) => rowOf(draft.pawns[pawn] ?? 0) >= ALARM_ROW).length;
-  if (inside < ALARM_PAWNS && draft.round < ALARM_ROUND) {
+  const pastAlarmRow = COLOURED_PAWNS.filter((pawn) => rowOf(draft.pawns[pawn] ?? 0) >= ALARM_ROW).length;
+  if (pastAlarmRow < ALARM_PAWNS && draft.round < ALARM_ROUND) {
     beginRound(draft, events);
     return;
   }
   draft.alarm = true;
-  events.push({ type: 'alarm', cause: inside >= ALARM_PAWNS ? 'pawns' : 'round' });
+  events.push({ type: 'alarm', cause: pastAlarmRow >= ALARM_PAWNS ? 'pawns' : 'round' });
 }
 
 function passDie(draft: Draft, events: Events): void {

@@ -1,7 +1,7 @@
 import { COLUMNS, cellAt, FIRST_STRIP_ROW } from './cell.ts';
-import { draftOf } from './draft.ts';
 import { type Mode, PAWNS, type Position } from './position.ts';
 import { pick, type Random, shuffled } from './random.ts';
+import { draftOf } from './resolve/draft.ts';
 import { orientations } from './strip.ts';
 import { PATTERNED_STRIPS, PLAIN_STRIPS } from './strip-set.ts';
 
@@ -12,15 +12,16 @@ const STRIP_SETS = { all: [...PATTERNED_STRIPS, ...PLAIN_STRIPS], patterned: PAT
 export const LENGTHS = ['short', 'standard', 'long'] as const;
 export const DIE_NAMES = ['gentle', 'wild'] as const;
 export const STRIP_SET_NAMES = ['all', 'patterned'] as const;
+export type StripSetName = (typeof STRIP_SET_NAMES)[number];
 
 export interface HouseRules {
   readonly mode: Mode;
   readonly seats: 2 | 4;
   readonly length: (typeof LENGTHS)[number];
   readonly die: (typeof DIE_NAMES)[number];
-  /** The second time rule. It never applies in co-op. */
+  /** Whether the last strip pushed out by a roll of 2 or 3 goes back under the pile. Never applies in co-op. */
   readonly recycle: boolean;
-  readonly strips: (typeof STRIP_SET_NAMES)[number];
+  readonly strips: StripSetName;
 }
 
 export const STANDARD_RULES: HouseRules = {

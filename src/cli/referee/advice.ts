@@ -12,7 +12,7 @@ const adviceSchema = z.object({
   seed: z.int(`seed: expected a whole number within ±${Number.MAX_SAFE_INTEGER}`).default(0),
 });
 
-/** The field that the request's `advise` adds to the answer, if it asks for advice. */
+/** The `advice` field of the answer, or no field if the request has no `advise`. */
 export function adviceFor(request: unknown, position: Position): Parsed<{ advice?: string | null }> {
   const parsed = adviceSchema.safeParse(request);
   if (!parsed.success) return { ok: false, error: String(parsed.error.issues[0]?.message) };
@@ -20,5 +20,7 @@ export function adviceFor(request: unknown, position: Position): Parsed<{ advice
   if (!advise) return { ok: true, value: {} };
   const phase = phaseOf(position);
   if (phase === 'roll' || phase === 'over') return { ok: true, value: { advice: null } };
-  return { ok: true, value: { advice: makeAction(choose(advise, viewOf(position), seededRandom(seed))) } };
+  // A position names no strip set, and working it out from the pile would let hidden strips affect the advice.
+  const view = viewOf(position, 'all');
+  return { ok: true, value: { advice: makeAction(choose(advise, view, seededRandom(seed))) } };
 }

@@ -73,14 +73,14 @@ const closingRows = (words: Words) =>
 
 function openView(words: Words, name: LessonName, attempt: LessonAttempt): View {
   const { position, taps } = attempt;
-  const aim = LESSONS[name].aim?.(attempt);
+  const step = LESSONS[name].nextStep?.(attempt);
   const mover = moversOf(position)[0] ?? null;
   const actionId = (action: Action) => LESSON_PLAY.id(name, [...taps, action]);
   return {
     content: lines(
       heading(words, name),
       toldBriefly(words, attempt),
-      `🎯 ${words(uncheckedId(aim ? `learn-${name}.goal-${aim}` : `learn-${name}.goal`))}`,
+      `🎯 ${words(uncheckedId(step ? `learn-${name}.goal-${step}` : `learn-${name}.goal`))}`,
     ),
     files: [picture(words, name, attempt, mover)],
     components: [
@@ -95,8 +95,8 @@ function openView(words: Words, name: LessonName, attempt: LessonAttempt): View 
 }
 
 function missedView(words: Words, name: LessonName, attempt: LessonAttempt): View {
-  const slip = LESSONS[name].slip?.(attempt);
-  const nudge = words(slip ? uncheckedId(`learn-${name}.nudge-${slip}`) : `learn-${name}.nudge`);
+  const mistake = LESSONS[name].mistake?.(attempt);
+  const nudge = words(mistake ? uncheckedId(`learn-${name}.nudge-${mistake}`) : `learn-${name}.nudge`);
   return {
     content: lines(heading(words, name), told(words, attempt), `💡 ${nudge}`),
     files: [picture(words, name, attempt, null)],

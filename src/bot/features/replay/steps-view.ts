@@ -1,4 +1,4 @@
-import { positionAt, type ReplayedGame, roundMarks } from '../../../replays/replay.ts';
+import { positionAt, type ReplayedGame, roundBoundaries } from '../../../replays/replay.ts';
 import { pictureOf } from '../../messages/game/board-picture.ts';
 import { tellEvents } from '../../messages/game/narration.ts';
 import { type ButtonLook, button, lines, rows, type View } from '../../messages/view.ts';
@@ -20,7 +20,7 @@ type Jump = 'first' | 'previous' | 'next' | 'last' | 'round-back' | 'round-on' |
 export function stepView(words: Words, game: ReplayedGame, { matchId, ply, turningPly }: StepPosition): View {
   const plies = game.steps.length;
   const events = game.steps[ply - 1]?.events ?? [];
-  const marks = roundMarks(game);
+  const marks = roundBoundaries(game);
 
   const jump = (name: Jump, to: number, look: ButtonLook = {}) =>
     button(REPLAY_STEP.id(matchId, turningPly, to, name), words(`button-replay-${name}`), {

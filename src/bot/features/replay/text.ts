@@ -26,9 +26,12 @@ export const endingOf = (words: Words, game: ReplayedGame): string =>
 export const percent = (chance: number): number =>
   Number.isInteger(chance) ? 100 * chance : Math.min(Math.max(Math.round(100 * chance), 1), 99);
 
+const isAction = (event: GameEvent) =>
+  event.type === 'moved' || event.type === 'stayed' || event.type === 'rolled' || event.type === 'pushed';
+
 /** "Blue stole Green's coin": the most notable of an action's events, or else the action itself. */
 export function summaryOf(words: Words, lineup: Lineup, events: readonly GameEvent[]): string {
-  const event = mostNotableEvent(events) ?? events[0];
+  const event = mostNotableEvent(events) ?? events.find(isAction);
   if (!event) return '';
   const seatName = 'seat' in event ? colourName(words, colourOf(lineup, event.seat)) : '';
   return words(`replay-what.${event.type}`, {
