@@ -1,40 +1,55 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+
+/** `npm run test:quick`: the rules, the pictures, the texts, and the main ways through the bot. */
+const QUICK = [
+  'test/engine/{cases,moves,pushes,refusals,setup,strips}.test.ts',
+  'test/computers/normal.test.ts',
+  'test/render/reference.test.ts',
+  'test/languages/catalogues.test.ts',
+  'test/learn/lessons.test.ts',
+  'test/jobs/*.test.ts',
+  'test/store/{queries,group-commit}.test.ts',
+  'test/records/{ratings,leaderboards}.test.ts',
+  'test/bot/{buttons,clicks,commands,lobby,narration,pace,undo}.test.ts',
+  'test/cli/settings.test.ts',
+];
 
 /** These run on SQLite like all others, and then again on PostgreSQL. */
 const ON_BOTH = [
-  'test/store/{queries,recent-matches}.test.ts',
+  'test/store/{queries,match-cache}.test.ts',
   'test/bot/{whole-matches,clicks,lobby,undo}.test.ts',
   'test/daily/playing.test.ts',
+  'test/jobs/*.test.ts',
   'test/records/*.test.ts',
   'test/runs/*.test.ts',
-  'test/shards/owning.test.ts',
+  'test/shards/ownership.test.ts',
   'test/torture/*.test.ts',
 ];
 
 const { MAKE_FIXTURE, TEST_POSTGRES_URL } = process.env;
 
-const postgres = {
-  name: 'postgres',
-  include: ON_BOTH,
-  env: { TEST_DATABASE: 'postgres' },
-};
+const projects = MAKE_FIXTURE
+  ? [{ name: 'fixture', include: ['test/upgrade/make-fixture.ts'] }]
+  : [
+      { name: 'quick', include: QUICK },
+      { name: 'rest', include: ['test/**/*.test.ts'], exclude: QUICK },
+      ...(TEST_POSTGRES_URL
+        ? [{ name: 'postgres', include: ON_BOTH, env: { TEST_DATABASE: 'postgres' } }]
+        : []),
+    ];
 
 export default defineConfig({
   test: {
+    // Loading discord.js and drawing the sprites take seconds, so test files share them. No test changes a module.
+    isolate: false,
+    // Many tests wait for other processes, so one more worker than cores keeps the cores busy.
+    maxWorkers: availableParallelism() + 1,
     // Generous, because no test measures speed and CI machines can be busy.
     testTimeout: 120_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 20_000, interval: 10 } },
-    globalSetup: 'test/postgres/notice.ts',
-    projects: [
-      {
-        extends: true,
-        test: {
-          name: 'main',
-          include: [MAKE_FIXTURE ? 'test/upgrade/make-fixture.ts' : 'test/**/*.test.ts'],
-        },
-      },
-      ...(TEST_POSTGRES_URL && !MAKE_FIXTURE ? [{ extends: true as const, test: postgres }] : []),
-    ],
+    globalSetup: ['test/postgres/notice.ts', 'test/support/compile-once.ts'],
+    projects: projects.map((test) => ({ extends: true, test })),
   },
 });

@@ -1,6 +1,6 @@
 import Database from 'better-sqlite3';
 import type { Match } from '../src/matches/match.ts';
-import { displayColumns, stateColumns } from '../src/matches/storage/columns.ts';
+import { stateColumns } from '../src/matches/storage/columns.ts';
 import { firstDayOf, PERIODS } from '../src/records/periods.ts';
 
 /** In one match of every hundred, and last on every board. */
@@ -57,7 +57,7 @@ function addMatches(db: Database.Database, matches: number, players: number, sam
   ).run({
     state,
     position,
-    display: displayColumns(sample.display).display,
+    display: '{}',
   });
   db.exec(each('match_order', `${id}, '${HOME}', i + 1`));
   const half = players / 2;

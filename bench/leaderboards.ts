@@ -19,25 +19,25 @@ const SIZES = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [100
 const now = Date.UTC(2030, 0, 15);
 
 function sampleMatch(): Match {
-  const moment = { now, random: seededRandom(1), computerDelayMs: 0 };
+  const context = { now, random: seededRandom(1), computerDelayMs: 0 };
   const lobby = newLobby(
     { serverId: HOME, channelId: 'c' },
     { userId: REGULAR, name: 'Fox' },
     DEFAULT_OPTIONS,
-    moment,
+    context,
   );
-  return start(lobby, REGULAR, false, moment) as Match;
+  return start(lobby, REGULAR, false, context) as Match;
 }
 
 /** Each query, by the line of the table that it falls under. It says whether it got a full answer. */
 async function* queries(records: Records): AsyncGenerator<[string, () => Promise<unknown>]> {
-  const asker = { serverId: HOME, userId: REGULAR };
+  const viewer = { serverId: HOME, userId: REGULAR };
   const depths = (pages: number) => [1, Math.ceil(pages / 2), Math.ceil(pages / 2) + 2, pages];
   for (const board of LEADERBOARDS) {
     for (const scope of SCOPES) {
       for (const period of PERIODS) {
         const read = (page: number) =>
-          records.board({ board, period, scope, rules: DEFAULT_OPTIONS }, asker, page);
+          records.leaderboard({ leaderboard: board, period, scope, rules: DEFAULT_OPTIONS }, viewer, page);
         for (const page of depths((await read(1)).pages)) {
           yield [`${board}, ${scope}`, () => read(page).then(({ rows, own }) => rows.length === 10 && own)];
         }

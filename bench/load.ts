@@ -2,9 +2,9 @@
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as pause } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
-import { setFlagsFromString } from 'node:v8';
+
 import pLimit from 'p-limit';
-import { apps } from '../ecosystem.config.js';
+
 import { pick, seededRandom } from '../src/engine/random.ts';
 import { movesOn } from '../test/support/table.ts';
 import { processorMs, stolenMs } from './processor-time.ts';
@@ -39,10 +39,7 @@ async function load({ standIn, startBot }) {
     user: users[i % users.length],
     channel: standIn.addChannel(guilds[i % SERVERS]),
   }));
-  const bot = await startBot(
-    apps[0].env,
-    values.profile ? ['--cpu-prof', `--cpu-prof-dir=${values.profile}`] : [],
-  );
+  const bot = await startBot({}, values.profile ? ['--cpu-prof', `--cpu-prof-dir=${values.profile}`] : []);
   const timePicture = pictureTimer(standIn);
 
   // One person holds every seat, so that each picture is a click's. A relaxed match with no pings waits for a day.
@@ -54,10 +51,10 @@ async function load({ standIn, startBot }) {
       { mode: 'coop', pace, length: pick(['short', 'standard', 'long'], random) },
       'Play every seat',
     );
-  const fewAtOnce = pLimit(8);
-  await fewAtOnce.map(users, (user) => standIn.command(user, tables[0].channel, 'booty pings'));
-  await fewAtOnce.map(tables.slice(live), (table) => begin(table, 'relaxed'));
-  await fewAtOnce.map(tables.slice(0, live), (table) => begin(table, 'live'));
+  const limited = pLimit(8);
+  await limited.map(users, (user) => standIn.command(user, tables[0].channel, 'booty pings'));
+  await limited.map(tables.slice(live), (table) => begin(table, 'relaxed'));
+  await limited.map(tables.slice(0, live), (table) => begin(table, 'live'));
   console.log(`${(await bot.metrics()).booty_open_matches} matches are open`);
 
   let [times, missed, going] = [[], 0, true];
@@ -71,7 +68,7 @@ async function load({ standIn, startBot }) {
     if (ms) times.push(ms);
   }
   // Real matches are not all at the same point of a round.
-  await fewAtOnce.map(tables.slice(0, live), async (table) => {
+  await limited.map(tables.slice(0, live), async (table) => {
     for (let moves = random(MOVES_A_ROUND); moves > 0; moves--) await click(table);
   });
   times.length = 0;
@@ -135,7 +132,5 @@ async function load({ standIn, startBot }) {
   going = false;
 }
 
-// Uploads come at 10 MB a second. If the stand-in kept them, or V8 took them for long-lived, this process would
-// need a full garbage collection every few seconds, on the bot's cores.
-setFlagsFromString('--no-allocation-site-pretenuring');
+// Uploads come at 10 MB a second, so the stand-in must not keep them.
 await withStandIn(load, { keepFiles: false });

@@ -3,7 +3,8 @@ import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import Database from 'better-sqlite3';
-import { movesOn, until } from '../test/support/table.ts';
+import { movesOn } from '../test/support/table.ts';
+import { poll } from '../test/support/waiting.ts';
 import { beginMatch, percentile, verdict, withStandIn } from './support.ts';
 
 const STARTS = 9;
@@ -36,7 +37,7 @@ await withStandIn(async ({ standIn, folder, startBot }) => {
   const user = standIn.addUser({ name: 'Fox' });
   const player = await startBot({ COMPUTER_DELAY_MS: '0' });
   await beginMatch(standIn, user, channel, { length: 'short' });
-  await until(async () => {
+  await poll(async () => {
     const [board, result] = standIn.messages(channel);
     if (movesOn(board).length > 0) await standIn.click(user, board, movesOn(board)[0].custom_id);
     return result;

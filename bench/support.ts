@@ -3,7 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startStandIn } from '../src/sandbox/stand-in.ts';
 import { BotProcess, compileBot } from '../test/support/bot-process.ts';
-import { buttonsOf, until } from '../test/support/table.ts';
+import { buttonsOf } from '../test/support/table.ts';
+import { poll } from '../test/support/waiting.ts';
 
 export const percentile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
@@ -57,7 +58,7 @@ export async function withStandIn(work, options = {}) {
 export async function beginMatch(standIn, user, channel, options, label = 'Start') {
   const lobby = await (await standIn.command(user, channel, 'booty new', options)).reply();
   await standIn.click(user, lobby, buttonsOf(lobby).find((button) => button.label === label).custom_id);
-  await until(() => standIn.messages(channel).at(-1).attachments.length > 0);
+  await poll(() => standIn.messages(channel).at(-1).attachments.length > 0);
 }
 
 /** Gives a function that clicks, and resolves with the milliseconds until the channel shows a new picture. */

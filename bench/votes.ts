@@ -1,6 +1,7 @@
 // 1,000 people vote in one run within 5 s, while a match in another channel is played.
 import { setTimeout as pause } from 'node:timers/promises';
-import { buttonsOf, movesOn, until } from '../test/support/table.ts';
+import { buttonsOf, movesOn } from '../test/support/table.ts';
+import { poll } from '../test/support/waiting.ts';
 import { beginMatch, pictureTimer, spread, verdict, withStandIn } from './support.ts';
 
 const VOTERS = 1000;
@@ -26,7 +27,7 @@ await withStandIn(async ({ standIn, startBot }) => {
   const moveTimes = [];
   async function playOn() {
     for (; voting; await pause(100)) {
-      const board = await until(() => movesOn(boardIn(quiet)).length > 0 && boardIn(quiet));
+      const board = await poll(() => movesOn(boardIn(quiet)).length > 0 && boardIn(quiet));
       moveTimes.push(await timePicture(player, quiet, board, movesOn(board)[0].custom_id));
     }
   }

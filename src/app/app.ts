@@ -5,6 +5,7 @@ import { followBoardEvents } from '../bot/events/board-events.ts';
 import { EventTasks } from '../bot/events/event-tasks.ts';
 import { followServerEvents } from '../bot/events/server-events.ts';
 import { matchViews } from '../bot/features/match-views.ts';
+import { ReplayRenderer } from '../bot/features/replay/renderer.ts';
 import { Dispatcher } from '../bot/interactions/dispatcher.ts';
 import { BoardChecks } from '../bot/presenter/board-checks.ts';
 import { Displays } from '../bot/presenter/displays.ts';
@@ -15,19 +16,21 @@ import { Scheduler } from '../matches/timers/scheduler.ts';
 import { Membership } from '../servers/membership.ts';
 import { countTimers } from '../store/queries/match-counts.ts';
 import { createHandlers } from './features.ts';
-import { createServices, type Services, type ServicesSetup } from './services.ts';
+import { createServices, type ServicesSetup } from './services.ts';
 
 export interface AppSetup extends Omit<ServicesSetup, 'random'> {
   readonly token: string;
   readonly apiUrl: string | undefined;
   /** For tests. A live match needs `node:crypto`, since a seed could be worked out from the visible floor. */
   readonly random?: Random;
+  /** For tests, which need one that fails. */
+  readonly replayRenderer?: ReplayRenderer;
 }
 
 export interface App {
   readonly name: string;
   readonly inviteUrl: string;
-  readonly services: Services;
+
   /** Resolves if Discord ends the session permanently. */
   readonly refused: Promise<LoginRefused>;
   isOnline(): boolean;
@@ -47,6 +50,7 @@ export async function startApp({
   token,
   apiUrl,
   random = (bound) => randomInt(bound),
+  replayRenderer = new ReplayRenderer(),
   ...setup
 }: AppSetup): Promise<App> {
   const services = createServices({ ...setup, random });
@@ -65,7 +69,7 @@ export async function startApp({
   });
   const scheduler = new Scheduler({ ...services, screens: presenter });
 
-  const handlers = createHandlers(services, presenter, channels);
+  const handlers = createHandlers(services, { presenter, channels, replayRenderer });
   const dispatcher = new Dispatcher({ ...services, handlers, publicWords, rest: bot.interactionRest });
   bot.client.on(Events.InteractionCreate, (interaction) => dispatcher.receive(interaction));
 
@@ -92,7 +96,6 @@ export async function startApp({
   try {
     return {
       ...(await bot.start([...handlers.commands.values()])),
-      services,
       refused: bot.refused,
       isOnline: () => uptime.online,
       matchCounts: () => store.read((db) => countTimers(db, clock.now() - OVERDUE_AFTER)),

@@ -14,7 +14,7 @@ import { threadFeature } from '../bot/features/new-match/thread.ts';
 import { playFeature } from '../bot/features/play/feature.ts';
 import { presenceFeature } from '../bot/features/presence/feature.ts';
 import { replayFeature } from '../bot/features/replay/feature.ts';
-import { ReplayRenderer } from '../bot/features/replay/renderer.ts';
+import type { ReplayRenderer } from '../bot/features/replay/renderer.ts';
 import { rulesFeature } from '../bot/features/rules/feature.ts';
 import { runsFeature } from '../bot/features/runs/feature.ts';
 import { settingsFeature } from '../bot/features/settings/feature.ts';
@@ -25,8 +25,17 @@ import { combineFeatures, type Handlers } from '../bot/interactions/feature.ts';
 import type { Presenter } from '../bot/presenter/presenter.ts';
 import type { Services } from './services.ts';
 
+interface BotParts {
+  readonly presenter: Presenter;
+  readonly channels: Channels;
+  readonly replayRenderer: ReplayRenderer;
+}
+
 /** Gives each feature what it needs. Discord lists the commands in this order. */
-export function createHandlers(services: Services, presenter: Presenter, channels: Channels): Handlers {
+export function createHandlers(
+  services: Services,
+  { presenter, channels, replayRenderer }: BotParts,
+): Handlers {
   const { accounts, archive, clock, computers, daily, matches, records, servers, votes } = services;
   const requests = new MatchRequests(matches, presenter, clock);
   const opener = new MatchOpener(matches, servers, presenter, requests);
@@ -45,7 +54,7 @@ export function createHandlers(services: Services, presenter: Presenter, channel
     leaderboardFeature(records, servers),
     statsFeature(records),
     historyFeature(records),
-    replayFeature({ matches, archive, clock, renderer: new ReplayRenderer() }),
+    replayFeature({ matches, archive, clock, renderer: replayRenderer }),
     exportFeature(matches, archive),
     pingsFeature(accounts),
     settingsFeature(servers),

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { createServices } from '../../src/app/services.ts';
 import { HOUR, SECOND } from '../../src/clock.ts';
+import { writeDisplayRow } from '../../src/store/queries/displays.ts';
 import { openStore } from '../../src/store/store.ts';
-import { labelsOf, until } from '../support/table.ts';
+import { labelsOf } from '../support/table.ts';
+import { until } from '../support/waiting.ts';
 import { startWorld } from '../support/world.ts';
 
 /**
@@ -16,14 +17,16 @@ async function crashAfterSending(world, table, act) {
     const fresh = table.messages().filter(({ id }) => !seen.has(id));
     for (const { id } of fresh) seen.add(id);
     if (fresh.length > 0)
-      atSending = table.matchId ? table.stored() : world.services.matches.openIn(table.channel.id);
+      atSending = world.store.read((db) =>
+        db.selectFrom('matches').select(['shown_revision', 'display']).executeTakeFirst(),
+      );
   });
   await act();
-  const { id, display } = await until(() => atSending);
+  const row = await until(() => atSending);
   stop();
   await world.restart(async () => {
     const store = await openStore(world.database);
-    await createServices({ store, clock: world.clock }).matches.saveDisplay(id, display);
+    await store.write((db) => writeDisplayRow(db, table.matchId, row));
     await store.close();
     await world.clock.advance(HOUR);
   });

@@ -41,9 +41,9 @@ test.each([
 
 function padOf(name, mover) {
   const position = playRequest({ position: worked(name).position }).value.last;
-  const cast = { rules: position.rules, colours: COLOURS };
+  const lineup = { rules: position.rules, colours: COLOURS };
   const styles = { 1: '', 2: '', 3: ' green', 4: ' red' };
-  return padRows(words, { position, cast, mover, actionId: String, switchId: String }).map((row) =>
+  return padRows(words, { position, lineup, mover, actionId: String, switchId: String }).map((row) =>
     row.components.map(({ label, style, disabled }) => (disabled ? `(${label})` : label + styles[style])),
   );
 }

@@ -53,7 +53,7 @@ describe('live', () => {
     expect((await table.stored()).status).toBe('playing');
   });
 
-  test('a move between two misses starts the count afresh', async () => {
+  test('a move between two misses starts the count again', async () => {
     const { world, table, user } = await duel('live');
     await missDecision(world, table);
     await table.decide();

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { DAY, HOUR } from '../../src/clock.ts';
 import { playRequest } from '../../src/engine/request.ts';
 import { rowCounts } from '../support/rows.ts';
-import { until } from '../support/table.ts';
+import { until } from '../support/waiting.ts';
 import { startWorld } from '../support/world.ts';
 
 test("/booty forget-me leaves no trace of a person, and others' matches whole", async () => {
@@ -64,6 +64,6 @@ test('a server that invites the bot back in time keeps its data', async () => {
     world.standIn.restoreBot(world.guild);
     world.clock.advance(40 * DAY);
   });
-  await table.press(world.fox, (await table.settled(({ display }) => !display.blocked)).board, 'Resume');
+  await table.press(world.fox, (await table.settled((_, display) => !display.blocked)).board, 'Resume');
   expect(await table.decide()).toBe(true);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { MINUTE } from '../../src/clock.ts';
-import { buttonsOf, movesOn, until } from '../support/table.ts';
+import { buttonsOf, movesOn } from '../support/table.ts';
+import { until } from '../support/waiting.ts';
 import { startWorld } from '../support/world.ts';
 
 const ARROWS = {
@@ -95,7 +96,7 @@ test('a timeout is shown as text when Attach Files was taken away meanwhile', as
   await world.restart(() => world.standIn.denyPermissions(table.channel, ['AttachFiles']));
   world.clock.advance(2 * MINUTE);
 
-  const { board, match } = await table.settled(({ version }) => version === 2);
+  const { board } = await table.settled(({ version }) => version === 2);
   expect(board).toMatchObject({ attachments: [], content: expect.stringContaining('```') });
-  expect(match.display.blocked).toBe(false);
+  expect((await table.display()).blocked).toBe(false);
 });

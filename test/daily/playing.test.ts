@@ -4,7 +4,8 @@ import { dayOf, makePuzzle, parseTaps } from '../../src/daily/puzzle.ts';
 import { makeAction } from '../../src/engine/action.ts';
 import { parsePosition } from '../../src/engine/position-text.ts';
 import { forgetDaily, keepPuzzle } from '../../src/store/queries/daily.ts';
-import { buttonsOf, labelsOf, until } from '../support/table.ts';
+import { buttonsOf, labelsOf } from '../support/table.ts';
+import { until } from '../support/waiting.ts';
 import { startWorld } from '../support/world.ts';
 
 const AT_PAR = '1:s W:n push:o.... 1:s';

@@ -2,12 +2,12 @@ import Database from 'better-sqlite3';
 import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { MINUTE, SECOND } from '../../src/clock.ts';
-import { until } from '../support/table.ts';
-import { advanceUntil, anyMove, expectCalm, lull, twoMatches } from './trouble.ts';
+import { until } from '../support/waiting.ts';
+import { advanceUntil, anyMove, expectRecovery, twoMatches } from './two-matches.ts';
 
 const run = (world, statement) => world.store.read((db) => sql.raw(statement).execute(db));
 
-/** Each breaks the database, and gives back what mends it. */
+/** Each breaks the database, and gives back what repairs it. */
 const BREAKS = {
   async locked(world) {
     const rival = new Database(world.database);
@@ -40,20 +40,20 @@ describe.each(Object.entries(BREAKS))('with the database %s', (_name, breakIt) =
     const { world, standIn, table, match } = scene;
     world.clock.advance(91 * SECOND);
     const before = await table.settled(({ timer }) => timer.reminded);
-    const mend = await breakIt(world);
+    const repair = await breakIt(world);
     expect((await (await anyMove(standIn, scene)).reply()).content).toContain('not saved');
     expect(await table.stored()).toEqual(before.match);
-    await mend();
+    await repair();
     world.clock.advance(2 * SECOND);
     const later = await table.settled(({ revision }) => revision > before.match.revision);
     expect(later.match).toMatchObject({ version: match.version, people: [{ misses: 0 }, { misses: 0 }] });
     expect(await table.decide()).toBe(true);
-    await expectCalm(scene);
+    await expectRecovery(scene);
   });
 
   test('timers neither spin nor time anybody out', async () => {
     const { world, table, other, match } = await twoMatches();
-    const mend = await breakIt(world);
+    const repair = await breakIt(world);
     const { write } = world.store;
     let writes = 0;
     let refused = 0;
@@ -66,12 +66,12 @@ describe.each(Object.entries(BREAKS))('with the database %s', (_name, breakIt) =
     };
     for (let minute = 0; minute < 5; minute++) {
       world.clock.advance(MINUTE);
-      await lull(world);
+      await world.idle();
     }
     // A lock is waited for in real time, and one that lifts within that wait has refused nobody's move.
     await until(() => refused > 0);
     expect(writes).toBeLessThan(30);
-    await mend();
+    await repair();
     expect(await other.decide()).toBe(true);
     expect((await table.stored()).version).toBe(match.version);
     expect(await table.decide()).toBe(true);
@@ -80,15 +80,15 @@ describe.each(Object.entries(BREAKS))('with the database %s', (_name, breakIt) =
 
 test('a board deleted while nothing can be stored is posted once, when that can be recorded', async () => {
   const { world, standIn, table, board } = await twoMatches({ pace: 'relaxed' });
-  const mend = await BREAKS['read-only'](world);
+  const repair = await BREAKS['read-only'](world);
   standIn.deleteMessage(board);
   for (let i = 0; i < 3; i++) {
-    await lull(world);
+    await world.idle();
     world.clock.advance(10 * MINUTE);
   }
   expect(table.messages()).toEqual([]);
-  await mend();
+  await repair();
   await advanceUntil(world, MINUTE, () => table.messages().length > 0);
-  const { board: again } = await table.settled(({ display }) => display.messageId !== board.id);
+  const { board: again } = await table.settled((_, display) => display.messageId !== board.id);
   expect(table.messages()).toEqual([again]);
 });

@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
 import { MINUTE } from '../../src/clock.ts';
-import { until } from '../support/table.ts';
-import { advanceUntil, anyMove, expectCalm, lull, twoMatches } from './trouble.ts';
+import { until } from '../support/waiting.ts';
+import { anyMove, expectRecovery, twoMatches } from './two-matches.ts';
 
 test.each(['resume', 'identify'])('play and timers go on after the gateway has had to %s', async (how) => {
   const scene = await twoMatches();
   const { standIn, faults, table, board } = scene;
   faults.disconnect(how);
   standIn.deleteMessage(board);
-  await table.settled(({ display }) => display.messageId !== board.id);
+  await table.settled((_, display) => display.messageId !== board.id);
   expect(await table.decide()).toBe(true);
-  await expectCalm(scene);
+  await expectRecovery(scene);
 });
 
 test('time without a gateway is given back', async () => {
@@ -24,7 +24,7 @@ test('time without a gateway is given back', async () => {
   faults.refuseGateway(false);
   const later = await table.settled(({ revision }) => revision > match.revision);
   expect(later.match).toMatchObject({ version: match.version, timer: { at: match.timer.at + 10 * MINUTE } });
-  await expectCalm(scene);
+  await expectRecovery(scene);
 });
 
 test('an event that is delivered twice acts once', async () => {
@@ -36,10 +36,10 @@ test('an event that is delivered twice acts once', async () => {
   expect(table.messages(user)).toHaveLength(1);
   expect(world.requests.filter(({ code }) => code === 40060)).toEqual([]);
   standIn.deleteMessage(board);
-  await advanceUntil(world, 0, () => table.messages().length);
-  await lull(world);
+
+  await world.idle();
   expect(table.messages()).toHaveLength(1);
-  await expectCalm(scene);
+  await expectRecovery(scene);
 });
 
 test('of two people who take the last seat at once, one is refused', async () => {
@@ -51,6 +51,7 @@ test('of two people who take the last seat at once, one is refused', async () =>
   const { match } = await table.settled(({ people }) => people.length === 4);
   const refused = rivals.filter(({ id }) => !match.people.some(({ userId }) => userId === id));
   expect(refused).toHaveLength(1);
-  await expect.poll(() => table.messages(refused[0]).filter(({ privateTo }) => privateTo)).toHaveLength(1);
+  await world.idle();
+  expect(table.messages(refused[0]).filter(({ privateTo }) => privateTo)).toHaveLength(1);
   expect(await other.decide()).toBe(true);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { until } from '../support/table.ts';
+import { until } from '../support/waiting.ts';
 import { startWorld } from '../support/world.ts';
 
 const ZWSP = '\u200b';
@@ -23,9 +23,9 @@ test.each([
   expect(lobby.content).toContain(`**${shown}**`);
   await table.press(user, lobby, 'Start');
   await table.turn();
-  const askToEnd = async (asker) => {
-    const confirm = await table.command(asker, 'end');
-    await standIn.click(asker, confirm, confirm.components[0].components[0].custom_id);
+  const askToEnd = async (viewer) => {
+    const confirm = await table.command(viewer, 'end');
+    await standIn.click(viewer, confirm, confirm.components[0].components[0].custom_id);
   };
   await askToEnd(user);
   const { board } = await table.settled(({ people }) => people[0].askedToEnd !== null);

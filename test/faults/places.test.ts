@@ -1,44 +1,45 @@
 import { describe, expect, test } from 'vitest';
 import { MINUTE, SECOND } from '../../src/clock.ts';
-import { until } from '../support/table.ts';
-import { advanceUntil, anyMove, expectCalm, lull, twoMatches } from './trouble.ts';
+import { until } from '../support/waiting.ts';
+import { advanceUntil, anyMove, expectRecovery, twoMatches } from './two-matches.ts';
 
 describe.each([
   ['while the bot runs', (_world, happen) => happen()],
   ['while the bot is down', (world, happen) => world.restart(happen)],
-])('%s', (_when, suffer) => {
+])('%s', (_when, during) => {
   test('a deleted board is posted again', async () => {
     const scene = await twoMatches();
     const { world, standIn, table, board } = scene;
-    await suffer(world, () => standIn.deleteMessage(board));
-    await table.settled(({ display }) => display.messageId !== board.id);
+    await during(world, () => standIn.deleteMessage(board));
+    await table.settled((_, display) => display.messageId !== board.id);
     expect(table.messages().map(({ content }) => content)).toEqual([board.content]);
     await table.decide();
-    await expectCalm(scene);
+    await expectRecovery(scene);
   });
 
   test.each(['channel', 'thread', "thread's channel"])('a deleted %s closes its match', async (what) => {
     const scene = await twoMatches({ inThread: what !== 'channel' });
     const { world, standIn, table, parent } = scene;
-    await suffer(world, () => standIn.deleteChannel(what === 'thread' ? table.channel : parent));
-    await expect.poll(() => table.stored()).toMatchObject({ status: 'closed', stopReason: 'channel-gone' });
-    await expectCalm(scene);
+    await during(world, () => standIn.deleteChannel(what === 'thread' ? table.channel : parent));
+    await world.idle();
+    expect(await table.stored()).toMatchObject({ status: 'closed', stopReason: 'channel-gone' });
+    await expectRecovery(scene);
   });
 
   test('an archived thread is reopened by a new board', async () => {
     const scene = await twoMatches({ inThread: true });
     const { world, standIn, table, board } = scene;
-    await suffer(world, () => standIn.archiveThread(table.channel));
+    await during(world, () => standIn.archiveThread(table.channel));
     await table.decide();
     await table.turn();
     expect(table.messages().map(({ id }) => id === board.id)).toEqual([false]);
-    await expectCalm(scene);
+    await expectRecovery(scene);
   });
 
   test('a locked thread is named, pauses its match, and catches up when unlocked', async () => {
     const scene = await twoMatches({ inThread: true });
     const { world, standIn, table } = scene;
-    await suffer(world, () => standIn.archiveThread(table.channel, { locked: true }));
+    await during(world, () => standIn.archiveThread(table.channel, { locked: true }));
     expect((await (await anyMove(standIn, scene)).reply()).content).toContain('locked');
     await advanceUntil(world, MINUTE, async () => (await table.stored()).status === 'paused');
     expect(await table.stored()).toMatchObject({
@@ -46,28 +47,30 @@ describe.each([
       people: [{ misses: 0 }, { misses: 0 }],
     });
     standIn.unarchiveThread(table.channel);
-    await expect.poll(() => table.messages().at(-1).content).toContain('Paused');
-    await expectCalm(scene);
+    await world.idle();
+    expect(table.messages().at(-1).content).toContain('Paused');
+    await expectRecovery(scene);
   });
 
   test('removal pauses a match, which can be resumed after a new invite', async () => {
     const scene = await twoMatches();
     const { world, standIn, table, other } = scene;
-    await suffer(world, () => standIn.removeBot(world.guild));
-    await expect.poll(() => table.stored()).toMatchObject({ status: 'paused', stopReason: 'removed' });
+    await during(world, () => standIn.removeBot(world.guild));
+    await world.idle();
+    expect(await table.stored()).toMatchObject({ status: 'paused', stopReason: 'removed' });
     await other.decide();
     standIn.restoreBot(world.guild);
     const board = await until(() => table.messages().find(({ content }) => content.includes('Paused')));
     await table.press(world.fox, board, 'Resume');
     expect(await table.decide()).toBe(true);
     standIn.removeBot(world.guild);
-    await expectCalm(scene);
+    await expectRecovery(scene);
   });
 
   test('an outage changes nothing and costs no time', async () => {
     const scene = await twoMatches();
     const { world, standIn, table, other, match } = scene;
-    await suffer(world, () => standIn.setOutage(world.guild, true));
+    await during(world, () => standIn.setOutage(world.guild, true));
     await other.decide();
     world.clock.advance(10 * MINUTE);
     await other.decide();
@@ -80,7 +83,7 @@ describe.each([
       version: match.version,
       timer: { at: match.timer.at + 10 * MINUTE },
     });
-    await expectCalm(scene);
+    await expectRecovery(scene);
   });
 });
 
@@ -90,14 +93,14 @@ test('a board that is deleted again and again is posted only a few times', async
   for (let i = 0; i < 4; i++) {
     const board = await until(() => table.messages()[0]);
     standIn.deleteMessage(board);
-    await until(async () => (await table.stored()).display.revivals === i + 1);
+    await until(async () => (await table.display()).deletions === i + 1);
   }
-  await lull(world);
+  await world.idle();
   expect(table.messages()).toEqual([]);
   await table.command(user, 'board');
-  await table.settled(({ display }) => display.messageId);
+  await table.settled((_, display) => display.messageId);
   expect(await table.decide()).toBe(true);
-  await expectCalm(scene);
+  await expectRecovery(scene);
 });
 
 test.each([
@@ -120,7 +123,7 @@ test('after a permission is taken away, a click still updates the board and name
   const reply = await (await anyMove(standIn, scene)).reply();
   expect(reply).toMatchObject({ privateTo: user.id, content: expect.stringContaining('Send Messages') });
   expect(table.reread(board).content).toContain('stepped to');
-  await expectCalm(scene);
+  await expectRecovery(scene);
 });
 
 test.each([
@@ -137,6 +140,7 @@ test.each([
   // The one turn that was on show before the loss is missed, and no other.
   expect(match.people.map(({ misses }) => misses).toSorted()).toEqual([0, 1]);
   standIn.denyPermissions(table.channel, []);
-  await expect.poll(() => table.reread(board).content).toContain(word);
-  await expectCalm(scene);
+  await world.idle();
+  expect(table.reread(board).content).toContain(word);
+  await expectRecovery(scene);
 });

@@ -1,13 +1,22 @@
 import { expect, test } from 'vitest';
 import { HOUR, MINUTE, SECOND } from '../../src/clock.ts';
-import { until } from '../support/table.ts';
-import { advanceUntil, anyMove, expectCalm, inChannel, lull, twoMatches } from './trouble.ts';
+import { until } from '../support/waiting.ts';
+import { advanceUntil, anyMove, expectRecovery, inChannel, twoMatches } from './two-matches.ts';
 
 const FOR_EVER = Number.POSITIVE_INFINITY;
-const isShown = (table) => async () => {
-  const { display, revision } = await table.stored();
-  return display.revision === revision;
-};
+const isShown = async (table) => (await table.display()).revision === (await table.stored()).revision;
+
+/** Lets each upload that `fault` delays take its 4 s, until `read` returns something. */
+function deliverUploadsUntil({ clock }, fault, read) {
+  let delivered = 0;
+  return until(async () => {
+    const value = await read();
+    if (value || delivered === fault.hits) return value;
+    delivered = fault.hits;
+    clock.advance(4 * SECOND);
+    return null;
+  });
+}
 
 test('an expired token is tried once, and the channel routes take over', async () => {
   const scene = await twoMatches();
@@ -17,7 +26,7 @@ test('an expired token is tried once, and the channel routes take over', async (
   await table.turn();
   expect(table.reread(board).edits).toBeGreaterThan(board.edits);
   expect(world.requests.filter(({ code }) => code === 50027)).toHaveLength(1);
-  await expectCalm(scene);
+  await expectRecovery(scene);
 });
 
 test('the limit on editing old messages leads to a fresh board', async () => {
@@ -25,13 +34,13 @@ test('the limit on editing old messages leads to a fresh board', async () => {
   const { world, faults, table, board } = scene;
   faults.limitOldEdits(true);
   await world.restart(() => world.clock.advance(2 * HOUR));
-  await table.settled(({ display }) => display.messageId !== board.id);
+  await table.settled((_, display) => display.messageId !== board.id);
   expect(table.messages()).toHaveLength(1);
   expect(world.requests.filter(({ code }) => code === 30046)).toHaveLength(1);
-  await expectCalm(scene);
+  await expectRecovery(scene);
 });
 
-const PASSING = [
+const TRANSIENT_FAULTS = [
   { status: 429, retryAfterMs: 0 },
   { status: 500 },
   { status: 503 },
@@ -39,7 +48,7 @@ const PASSING = [
   { drop: 'after' },
 ];
 
-test.each(PASSING)('a move is made and shown once through %o', async (fault) => {
+test.each(TRANSIENT_FAULTS)('a move is made and shown once through %o', async (fault) => {
   const scene = await twoMatches();
   const { world, standIn, faults, table, match, board } = scene;
   const active = faults.add({ ...fault, times: 2 });
@@ -50,24 +59,26 @@ test.each(PASSING)('a move is made and shown once through %o', async (fault) => 
   const { game } = await table.stored();
   expect(game.recent.filter(({ cause }) => cause === 'person')).toHaveLength(1);
   expect(table.messages(world.fox).map(({ id }) => id)).toEqual([board.id]);
-  await expectCalm(scene);
+  await expectRecovery(scene);
 });
 
-test.each(PASSING)('a post that meets %o without end is given up, and never made twice', async (fault) => {
-  const { world, standIn, faults, table, other } = await twoMatches({ pace: 'relaxed' });
-  const active = faults.add({ ...fault, method: 'POST', path: inChannel(table), times: FOR_EVER });
-  standIn.deleteMessage(table.messages().at(-1));
-  await until(() => active.hits >= 4);
-  await other.decide();
-  for (let hour = 0; hour < 20; hour++) {
-    await until(() => active.hits % 4 === 0);
-    await lull(world);
-    world.clock.advance(HOUR);
-  }
-  // Eleven passes of four tries.
-  expect(active.hits).toBeLessThanOrEqual(44);
-  expect(table.messages()).toHaveLength(fault.drop === 'after' ? 1 : 0);
-});
+test.each(TRANSIENT_FAULTS)(
+  'a post that meets %o without end is given up, and never made twice',
+  async (fault) => {
+    const { world, standIn, faults, table, other } = await twoMatches({ pace: 'relaxed' });
+    const active = faults.add({ ...fault, method: 'POST', path: inChannel(table), times: FOR_EVER });
+    standIn.deleteMessage(table.messages().at(-1));
+    await until(() => active.hits >= 4);
+    await other.decide();
+    for (let hour = 0; hour < 20; hour++) {
+      await world.idle();
+      world.clock.advance(HOUR);
+    }
+    // Eleven attempts of four tries.
+    expect(active.hits).toBeLessThanOrEqual(44);
+    expect(table.messages()).toHaveLength(fault.drop === 'after' ? 1 : 0);
+  },
+);
 
 test('a long rate limit is waited out on the clock', async () => {
   const { world, standIn, faults, table, other, board } = await twoMatches({ pace: 'relaxed' });
@@ -76,7 +87,7 @@ test('a long rate limit is waited out on the clock', async () => {
   await until(() => active.hits);
   await other.decide();
   world.clock.advance(9 * MINUTE);
-  await lull(world);
+  await world.idle();
   expect(table.messages()).toEqual([]);
   await advanceUntil(world, MINUTE, () => table.messages().length === 1);
 });
@@ -107,16 +118,16 @@ test('with 4 s uploads, clicks are acknowledged in time and pictures keep their 
     await clicks[1];
     world.clock.advance(1500);
     for (const { ackMs } of await Promise.all(clicks)) expect(ackMs).toBeLessThan(3 * SECOND);
-    await advanceUntil(
+    await deliverUploadsUntil(
       world,
-      2 * SECOND,
-      async () => (await table.stored()).timer.kind === 'decide' && isShown(table)(),
+      slow,
+      async () => (await table.stored()).timer.kind === 'decide' && isShown(table),
     );
   }
   expect(new Set(versions).size).toBeGreaterThanOrEqual(3);
   expect(versions).toEqual(versions.toSorted((a, b) => a - b));
   slow.remove();
-  await expectCalm(scene);
+  await expectRecovery(scene);
 });
 
 test.each(['command', 'click'])('a private picture that takes 4 s still answers a %s', async (how) => {
@@ -131,7 +142,7 @@ test.each(['command', 'click'])('a private picture that takes 4 s still answers 
   await until(() => slow.hits);
   world.clock.advance(1500);
   const interaction = await asking;
-  await advanceUntil(world, 2 * SECOND, () => interaction.replies()[0]?.attachments.length);
+  await deliverUploadsUntil(world, slow, () => interaction.replies()[0]?.attachments.length);
   expect(interaction.replies()).toMatchObject([{ privateTo: world.newt.id }]);
 });
 
@@ -143,7 +154,7 @@ test('a result that only a follow-up can carry is not sent twice when its answer
   const dropped = faults.add({ drop: 'after', method: 'POST', path: /^\/webhooks\//, times: FOR_EVER });
   const confirm = await table.command(world.moderator, 'end');
   await standIn.click(world.moderator, confirm, confirm.components[0].components[0].custom_id);
-  await table.settled(({ display }) => display.resultPosted);
+  await table.settled((_, display) => display.resultPosted);
   expect([dropped.hits, table.messages().length]).toEqual([1, 2]);
 });
 

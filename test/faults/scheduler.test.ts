@@ -8,11 +8,12 @@ import { seededRandom } from '../../src/engine/random.ts';
 import { withPerson } from '../../src/matches/match.ts';
 import { Computers } from '../../src/matches/play/computer-moves.ts';
 import { Scheduler } from '../../src/matches/timers/scheduler.ts';
+import { updateMatch } from '../../src/store/queries/matches.ts';
 import { openStore } from '../../src/store/store.ts';
 import { ManualClock } from '../support/manual-clock.ts';
-import { until } from '../support/table.ts';
-import { scratchFolder, startWorld } from '../support/world.ts';
-import { lull } from './trouble.ts';
+import { scratchFolder } from '../support/scratch-folder.ts';
+import { poll } from '../support/waiting.ts';
+import { startWorld } from '../support/world.ts';
 
 const log = pino({ level: 'silent' });
 const answer = (level, view, seed) => choose(level, view, seededRandom(seed));
@@ -28,7 +29,6 @@ test('timers run 16 at a time, and matches that wait for a picture hold up no ot
   await world.app.stop();
   world.app = null;
   const { services, store, clock } = world;
-  services.uptime.setOnline(true);
   for (const [i, id] of ids.entries()) {
     await services.matches.change(id, null, (match, { now }) => ({
       ...withPerson(match, match.people[0].userId, { presence: 'away' }),
@@ -36,7 +36,7 @@ test('timers run 16 at a time, and matches that wait for a picture hold up no ot
     }));
   }
   const uploading = new Set(ids.slice(0, 18));
-  const thoughts = [];
+  const decisions = [];
   const scheduler = new Scheduler({
     ...services,
     store,
@@ -44,25 +44,41 @@ test('timers run 16 at a time, and matches that wait for a picture hold up no ot
     log,
     computers: new Computers(
       {
-        choose: (...question) => new Promise((resolve) => thoughts.push(() => resolve(answer(...question)))),
+        choose: (...question) => new Promise((resolve) => decisions.push(() => resolve(answer(...question)))),
       },
       seededRandom(1),
     ),
-    audience: {
-      show: (id) => uploading.add(id),
-      settled: (id) => (uploading.has(id) ? new Promise(() => {}) : Promise.resolve()),
+    screens: {
+      shownAt: async () => null,
+      whenIdle: (id) => (uploading.has(id) ? new Promise(() => {}) : Promise.resolve()),
     },
   });
-  scheduler.wake(clock.now());
-  await until(() => thoughts.length >= 16);
-  await lull(world);
-  expect(thoughts).toHaveLength(16);
-  for (const finish of thoughts) finish();
-  await until(() => thoughts.length === 18);
-  for (const finish of thoughts) finish();
+  services.matches.onChange(({ match }) => uploading.add(match.id));
+  services.uptime.setOnline(true);
+  await poll(() => decisions.length >= 16);
+  // Gives the scheduler a turn in which to start a seventeenth.
+  await store.write(async () => {});
+  expect(decisions).toHaveLength(16);
+  for (const finish of decisions) finish();
+  await poll(() => decisions.length === 18);
+  for (const finish of decisions) finish();
   await scheduler.stop();
   await services.uptime.stop();
   expect(uploading.size).toBe(36);
+});
+
+test('a stored due time that is too early is corrected, and the scheduler does not spin on it', async () => {
+  const world = await startWorld();
+  const table = await world.table().begin([world.fox, world.owl]);
+  const { match } = await table.turn();
+  const dueTime = async () =>
+    (await world.store.read((db) => db.selectFrom('matches').select('due_at').executeTakeFirst())).due_at;
+  const right = await dueTime();
+  await world.store.write((db) => updateMatch(db, match.id, { due_at: world.clock.now() - SECOND }));
+
+  await world.restart();
+  await world.idle();
+  expect([await dueTime(), await table.stored()]).toEqual([right, match]);
 });
 
 test("each of a server's outages is given back, and one that overlaps the bot's counts once", async () => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { MOST_ALLOWED_CHANNELS } from '../../src/servers/settings.ts';
-import { labelsOf, until } from '../support/table.ts';
+import { labelsOf } from '../support/table.ts';
+import { until } from '../support/waiting.ts';
 import { startWorld } from '../support/world.ts';
 import { LANGUAGES } from './catalogue.ts';
 

@@ -11,5 +11,5 @@ function trialsFrom(name, lesson, attempt) {
 }
 
 /** Every state that the tutorial can reach. */
-export const everyTrial = () =>
+export const everyAttempt = () =>
   Object.entries(LESSONS).flatMap(([name, lesson]) => trialsFrom(name, lesson, newLessonAttempt(lesson)));

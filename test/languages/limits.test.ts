@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { COMMANDS } from '../../src/app/features.ts';
-import { commandsJson } from '../../src/bot/interactions/registration.ts';
 import { parseWords, wordsFor } from '../../src/bot/messages/words.ts';
 import { commandList } from '../../src/sandbox/schemas/commands.ts';
+import { startWorld } from '../support/world.ts';
 import { LANGUAGES, messagesOf, sourceOf, spoilt } from './catalogue.ts';
 import { WORST_CASES } from './worst-cases.ts';
 
@@ -102,8 +101,8 @@ test('a line that Discord would take for a list is caught', async () => {
   expect(await problemsOf('board', words)).toEqual(['accidental list']);
 });
 
-test("the command is within Discord's rules, with each field's longest translation", () => {
-  const body = JSON.parse(JSON.stringify(commandsJson(COMMANDS)));
+test("the command is within Discord's rules, with each field's longest translation", async () => {
+  const { body } = (await startWorld()).requests.find(({ method }) => method === 'PUT');
   expect(commandList.safeParse(body).error).toBeUndefined();
 
   for (const part of body[0].options.flatMap(({ options = [], ...rest }) => [rest, ...options]))

@@ -5,8 +5,8 @@ import { historyView } from '../../src/bot/features/history/view.ts';
 import { leaderboardView } from '../../src/bot/features/leaderboard/view.ts';
 import { lessonView } from '../../src/bot/features/learn/view.ts';
 import { lobbyView } from '../../src/bot/features/lobby/view.ts';
-import { matchMessage } from '../../src/bot/features/match-views.ts';
-import { boardView } from '../../src/bot/features/play/view.ts';
+import { boardView } from '../../src/bot/features/match-views.ts';
+import { tableView } from '../../src/bot/features/play/view.ts';
 import { resultView } from '../../src/bot/features/result/view.ts';
 import { MOST_CREDITS } from '../../src/bot/features/runs/view.ts';
 import { boardScene, pictureOf } from '../../src/bot/messages/game/board-picture.ts';
@@ -23,7 +23,7 @@ import { join, newLobby, start } from '../../src/matches/play/lobby.ts';
 import { act } from '../../src/matches/play/turns.ts';
 import { newRun } from '../../src/matches/runs/run.ts';
 import { LEADERBOARDS, ROWS_A_PAGE } from '../../src/records/leaderboards.ts';
-import { everyTrial } from './lessons.ts';
+import { everyAttempt } from './lessons.ts';
 
 /** As long as Discord allows. Every character is escaped, but for one that has the name isolated. */
 const NAME = `${'*'.repeat(31)}א`;
@@ -31,22 +31,19 @@ const SNOWFLAKE = '1234567890123456789';
 const MANY = 999_999;
 const PLACE = { serverId: SNOWFLAKE, channelId: SNOWFLAKE };
 const RULES = { ...DEFAULT_OPTIONS, length: 'long', die: 'wild' };
-const moment = { now: Date.UTC(2030, 8, 30), random: seededRandom(5), computerDelayMs: 0 };
-const visitors = [0, 1, 2, 3].map((i) => ({ userId: `${SNOWFLAKE}${i}`, name: NAME }));
+const context = { now: Date.UTC(2030, 8, 30), random: seededRandom(5), computerDelayMs: 0 };
+const users = [0, 1, 2, 3].map((i) => ({ userId: `${SNOWFLAKE}${i}`, name: NAME }));
 
 const lobbyOf = (count, options) =>
-  visitors
+  users
     .slice(1, count)
-    .reduce(
-      (lobby, visitor) => join(lobby, visitor, null, moment),
-      newLobby(PLACE, visitors[0], options, moment),
-    );
+    .reduce((lobby, user) => join(lobby, user, null, context), newLobby(PLACE, users[0], options, context));
 
 /** Random play makes the most mishaps, and a timeout adds a remark to every line. */
 function playedOut(first) {
   const matches = [first];
   for (let match = first; isOpen(match); match = matches.at(-1))
-    matches.push(act(match, pick(legalActions(match.game.position), moment.random), 'timeout', moment));
+    matches.push(act(match, pick(legalActions(match.game.position), context.random), 'timeout', context));
   return matches;
 }
 
@@ -54,7 +51,7 @@ function playedOut(first) {
 function crowded(match) {
   const { position } = match.game;
   const tally = legalActions(position).map((action) => ({ action: makeAction(action), votes: MANY }));
-  if (match.run) return { ...match, run: { ...match.run, tally, voters: MANY } };
+  if (match.kind === 'run') return { ...match, run: { ...match.run, tally, voters: MANY } };
   const away = { presence: 'away', askedToEnd: position.round };
   const people = match.people.map((person) =>
     person === personToAct(match) ? person : { ...person, ...away },
@@ -69,8 +66,8 @@ const lobbies = [
   lobbyOf(4, { ...RULES, mode: 'coop' }),
 ];
 const games = [
-  ...lobbies.slice(1).map((lobby) => start(lobby, visitors[0].userId, false, moment)),
-  newRun(PLACE, visitors[0], RULES, { voteMs: 15_000, roleId: SNOWFLAKE }, moment),
+  ...lobbies.slice(1).map((lobby) => start(lobby, users[0].userId, false, context)),
+  newRun(PLACE, users[0], RULES, { voteMs: 15_000, roleId: SNOWFLAKE }, context),
 ].map(playedOut);
 const ended = games.map((game) => crowded(game.at(-1)));
 const eventsIn = ({ game }) => game.recent.slice(-6).flatMap(({ events }) => events).length;
@@ -85,10 +82,10 @@ const busiest = games.flatMap((game) =>
 
 const place = { rank: MANY, of: MANY };
 const fullRecords = {
-  ballots: { credits: async () => Array(MOST_CREDITS).fill({ name: NAME, ballots: MANY }) },
+  votes: { topVoters: async () => Array(MOST_CREDITS).fill({ name: NAME, ballots: MANY }) },
   records: {
     ratingChanges: async () =>
-      visitors.map(({ userId }) => ({ userId, rating: 1500, gain: -100, provisional: true })),
+      users.map(({ userId }) => ({ userId, rating: 1500, gain: -100, provisional: true })),
     coopRank: async () => ({ server: place, everywhere: place, isBest: false }),
   },
 };
@@ -101,43 +98,43 @@ function leaderboardOf(board) {
     server: '*'.repeat(100),
     score: 9999,
     tally: MANY,
-    at: moment.now,
+    at: context.now,
     provisional: true,
   };
-  const choice = { board, period: 'month', scope: 'all', rules: RULES };
+  const query = { leaderboard: board, period: 'month', scope: 'all', rules: RULES };
   const rows = Array(ROWS_A_PAGE).fill(row);
   return {
-    choice,
+    query,
     rows,
     own: { ...row },
     page: 9999,
     pages: MANY,
     total: MANY,
     audience: 'channel',
-    askerName: NAME,
+    viewerName: NAME,
   };
 }
 
 const puzzle = await generatePuzzle(22_000);
-const sittings = [...puzzle.solution, null].map((_, taps) => ({
+const dailyProgress = [...puzzle.solution, null].map((_, taps) => ({
   puzzle,
   attempt: { ...newAttempt(SNOWFLAKE, 22_000), taps: puzzle.solution.slice(0, taps) },
   streak: { current: 999, best: 999 },
   today: 22_001,
 }));
-const trials = [...new Map(everyTrial().map((one) => [`${one.name} ${one.verdict}`, one])).values()];
+const attempts = [...new Map(everyAttempt().map((one) => [`${one.name} ${one.verdict}`, one])).values()];
 
 /** By kind, the fullest messages that the bot can send. */
 export const WORST_CASES = {
   lobby: (words) => lobbies.map((lobby) => lobbyView(lobby, words)),
   board: (words) =>
-    games.flat().map((match) => matchMessage(isOpen(match) ? crowded(match) : match, words, true)),
+    games.flat().map((match) => boardView(isOpen(match) ? crowded(match) : match, words, true)),
   picture: (words) =>
     busiest.map((match) => ({
-      ...boardView(match, words),
-      files: [pictureOf(words, boardScene(words, match))],
+      ...tableView(match, words, 2000),
+      files: [pictureOf(words, boardScene(words, match, -1))],
     })),
-  'text board': (words) => busiest.map((match) => matchMessage(match, words, false)),
+  'text board': (words) => busiest.map((match) => boardView(match, words, false)),
   help: (words) => busiest.map((match) => helpView(match, words)),
   description: (words) =>
     busiest
@@ -151,6 +148,6 @@ export const WORST_CASES = {
     const entries = Array(5).fill({ serial: MANY, match: ended[1] });
     return [historyView(words, SNOWFLAKE, { name: NAME, entries, page: 9999, pages: MANY })];
   },
-  daily: (words) => sittings.map((progress) => dailyView(words, progress)),
-  lesson: (words) => trials.map(({ name, attempt }) => lessonView(words, name, attempt)),
+  daily: (words) => dailyProgress.map((progress) => dailyView(words, progress)),
+  lesson: (words) => attempts.map(({ name, attempt }) => lessonView(words, name, attempt)),
 };

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { LESSON_NAMES } from '../../src/tutorial/lessons.ts';
-import { buttonsOf, labelsOf, until } from '../support/table.ts';
+import { buttonsOf, labelsOf } from '../support/table.ts';
+import { until } from '../support/waiting.ts';
 import { startWorld } from '../support/world.ts';
 
 const SOLUTIONS = {

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { pick, seededRandom } from '../../src/engine/random.ts';
-import { buttonsOf, movesOn, until } from '../support/table.ts';
+import { buttonsOf, movesOn } from '../support/table.ts';
+import { poll } from '../support/waiting.ts';
 
 /** One person's channel, through the HTTP API that the sandbox page uses. */
 export async function sandboxChat(url) {
@@ -38,7 +39,7 @@ export function standInChat(standIn) {
 }
 
 const newest = (chat, matches) =>
-  until(async () => (await chat.messages()).findLast(matches), String(matches));
+  poll(async () => (await chat.messages()).findLast(matches), String(matches));
 const replayButton = (message) =>
   buttonsOf(message).find(({ custom_id }) => custom_id?.startsWith('replay:'));
 

@@ -5,11 +5,12 @@ import { describe, expect, test } from 'vitest';
 import { copyToPostgres } from '../../src/store/postgres/copy.ts';
 import { lockDatabase } from '../../src/store/sqlite/lock.ts';
 import { cli } from '../cli/host.ts';
-import { derivedRows, FOX, OWL, openClub } from '../records/club.ts';
 import { freshPostgres, hasPostgres, queryPostgres } from '../support/database.ts';
 import { ManualClock } from '../support/manual-clock.ts';
+import { derivedRows, FOX, OWL, openMatchMaker } from '../support/match-maker.ts';
 import { rowCounts } from '../support/rows.ts';
-import { scratchFolder, startWorld } from '../support/world.ts';
+import { scratchFolder } from '../support/scratch-folder.ts';
+import { startWorld } from '../support/world.ts';
 import { startRelay } from './relay.ts';
 
 const FIXTURE = join(import.meta.dirname, '../fixtures/databases/0001');
@@ -53,7 +54,7 @@ describe.skipIf(!hasPostgres)('copy', () => {
       const table = tables[i];
       expect(await table.stored()).toMatchObject({ status, version });
       if (status !== 'playing') continue;
-      await table.settled(({ display }) => table.reread({ id: display.messageId }));
+      await table.settled((_, display) => table.reread({ id: display.messageId }));
       expect(await table.decide()).toBe(true);
     }
     await expect.poll(async () => (await rowCounts(world.store)).match_order).toBe(3);
@@ -61,7 +62,7 @@ describe.skipIf(!hasPostgres)('copy', () => {
 
   test('brings every table of this release, over several batches, with ratings to the last digit', async () => {
     const [path, url] = [join(scratchFolder(), 'now.db'), await freshPostgres()];
-    const from = await openClub(path);
+    const from = await openMatchMaker(path);
     await from.win([FOX, OWL]);
     await from.coop([FOX, OWL], { strips: 2 });
     await from.solve(FOX, 22_000, 3);
@@ -72,7 +73,7 @@ describe.skipIf(!hasPostgres)('copy', () => {
 
     const steps = [];
     await copy(path, url, (step) => steps.push(step));
-    const to = await openClub(url);
+    const to = await openMatchMaker(url);
     expect(await rowCounts(to.store)).toEqual(await rowCounts(from.store));
     expect(await derivedRows(to.store)).toEqual(await derivedRows(from.store));
     expect(steps.filter(({ table }) => table === 'people')).toHaveLength(6);

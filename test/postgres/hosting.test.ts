@@ -7,8 +7,8 @@ import { openStore } from '../../src/store/store.ts';
 import { startDiscord } from '../cli/discord.ts';
 import { cli, launch } from '../cli/host.ts';
 import { unusedPostgresUrl } from '../cli/ports.ts';
-import { derivedRows, FOX, OWL, openClub } from '../records/club.ts';
 import { freshPostgres, hasPostgres, queryPostgres } from '../support/database.ts';
+import { derivedRows, FOX, OWL, openMatchMaker } from '../support/match-maker.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
 import { startRelay } from './relay.ts';
 
@@ -72,7 +72,7 @@ describe.skipIf(!hasPostgres)('with a server', () => {
     await run.waitForOutput(/oauth2\/authorize/);
     relay.stop();
     expect((await (await discord.command('new')).reply()).content).toContain('try again');
-    await relay.mend();
+    await relay.repair();
     await discord.command('new');
     await expect.poll(discord.board).toBeTruthy();
 
@@ -83,12 +83,12 @@ describe.skipIf(!hasPostgres)('with a server', () => {
   });
 
   test('rebuild restores the records', async () => {
-    const club = await openClub(await freshPostgres());
-    await club.win([FOX, OWL]);
-    const before = await derivedRows(club.store);
-    await queryPostgres(club.database, 'delete from standings');
-    const { output } = await cli(scratchFolder(), ['rebuild'], { DATABASE_URL: club.database });
-    expect(output).toContain(`Rebuilt ${nameOfDatabase(club.database)} (servers: 1, matches: 1`);
-    expect(await derivedRows(club.store)).toEqual(before);
+    const maker = await openMatchMaker(await freshPostgres());
+    await maker.win([FOX, OWL]);
+    const before = await derivedRows(maker.store);
+    await queryPostgres(maker.database, 'delete from standings');
+    const { output } = await cli(scratchFolder(), ['rebuild'], { DATABASE_URL: maker.database });
+    expect(output).toContain(`Rebuilt ${nameOfDatabase(maker.database)} (servers: 1, matches: 1`);
+    expect(await derivedRows(maker.store)).toEqual(before);
   });
 });

@@ -3,10 +3,10 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { SECOND } from '../../src/clock.ts';
 import { writePings } from '../../src/store/queries/accounts.ts';
 import { openStore, StorageUnavailable } from '../../src/store/store.ts';
-import { advanceUntil, anyMove, lull } from '../faults/trouble.ts';
+import { advanceUntil, anyMove } from '../faults/two-matches.ts';
 import { freshPostgres, hasPostgres, queryPostgres } from '../support/database.ts';
 import { rowCounts } from '../support/rows.ts';
-import { until } from '../support/table.ts';
+import { poll, until } from '../support/waiting.ts';
 import { startWorld } from '../support/world.ts';
 import { startRelay } from './relay.ts';
 
@@ -16,7 +16,7 @@ async function matchBehindRelay() {
   const world = await startWorld({ database: relay.url });
   const table = await world.table().begin([world.fox, world.owl], { pace: 'live' });
   const turn = await table.turn();
-  await lull(world);
+  await world.idle();
   return { direct, relay, world, table, turn };
 }
 
@@ -31,7 +31,7 @@ async function storeBehindRelay() {
 const toldToTryAgain = (table, user) =>
   until(() => table.messages(user).some(({ content }) => content.includes('try again')));
 /** The first try may meet a connection that died meanwhile. */
-const answersAgain = (table) => until(() => table.stored().catch(() => null));
+const answersAgain = (table) => poll(() => table.stored().catch(() => null));
 
 describe.skipIf(!hasPostgres)('when PostgreSQL goes away', () => {
   test.each(['stop', 'silence'])('(%s) a player is told, keeps their turn and plays on', async (fault) => {
@@ -39,11 +39,9 @@ describe.skipIf(!hasPostgres)('when PostgreSQL goes away', () => {
     relay[fault]();
     await anyMove(world.standIn, turn);
     await toldToTryAgain(table, turn.user);
-    for (let seconds = 0; seconds < 300; seconds += 10) {
-      world.clock.advance(10 * SECOND);
-      await lull(world);
-    }
-    await relay.mend();
+    world.clock.advance(300 * SECOND);
+    await world.idle();
+    await relay.repair();
     await answersAgain(table);
 
     const hasMoreTime = async () => (await table.stored()).timer.at > turn.match.timer.at;
@@ -98,7 +96,7 @@ describe.skipIf(!hasPostgres)('when PostgreSQL goes away', () => {
     await crowd(30);
     relay.silence();
     expect((await crowd(1))[0].reason).toBeInstanceOf(StorageUnavailable);
-    await relay.mend();
+    await relay.repair();
     expect((await crowd(30)).filter(({ status }) => status === 'rejected')).toEqual([]);
     relay.silence();
     expect((await crowd(30)).filter(({ reason }) => reason instanceof StorageUnavailable)).toHaveLength(30);
@@ -112,7 +110,7 @@ describe.skipIf(!hasPostgres)('when PostgreSQL goes away', () => {
     );
     await Promise.all([
       slow,
-      until(() => store.read((db) => sql`select pg_sleep(0.1)`.execute(db)).then(() => rows)),
+      poll(() => store.read((db) => sql`select pg_sleep(0.1)`.execute(db)).then(() => rows)),
     ]);
     expect(rows).toEqual([{ one: 1 }]);
   });

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { until } from '../support/table.ts';
+import { poll } from '../support/waiting.ts';
 
 /** Whether one of this test's connections waits for a lock. Asking also shows the store that its server is alive. */
 export async function isAnyWaiting(store) {
@@ -23,7 +23,7 @@ export async function overlap({ store }, first, second) {
       const done = () => (isDone = true);
       rival = second();
       rival.then(done, done);
-      await until(() => isDone || isAnyWaiting(store));
+      await poll(() => isDone || isAnyWaiting(store));
       return result;
     });
   };

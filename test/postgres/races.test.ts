@@ -15,18 +15,18 @@ import { rebuildRecords } from '../../src/records/rebuild.ts';
 import { writePings } from '../../src/store/queries/accounts.ts';
 import { readLog } from '../../src/store/queries/matches.ts';
 import { openStore } from '../../src/store/store.ts';
-import { derivedRows, FOX, MOTH, NEWT, OWL, openClub } from '../records/club.ts';
 import { freshPostgres, hasPostgres, queryPostgres } from '../support/database.ts';
+import { derivedRows, FOX, MOTH, NEWT, OWL, openMatchMaker } from '../support/match-maker.ts';
 import { rowCounts } from '../support/rows.ts';
-import { until } from '../support/table.ts';
+import { poll } from '../support/waiting.ts';
 import { isAnyWaiting, overlap } from './overlap.ts';
 
 const PLACE = { serverId: 'home', channelId: 'den' };
-const visitor = ({ id, name }) => ({ userId: id, name });
-const open = async () => openClub(await freshPostgres());
-const openLobby = (club, user, options = {}) =>
-  club.matches.open(PLACE, user.id, (moment) =>
-    newLobby(PLACE, visitor(user), { ...DEFAULT_OPTIONS, ...options }, moment),
+const userOf = ({ id, name }) => ({ userId: id, name });
+const open = async () => openMatchMaker(await freshPostgres());
+const openLobby = (maker, user, options = {}) =>
+  maker.matches.open(PLACE, user.id, (context) =>
+    newLobby(PLACE, userOf(user), { ...DEFAULT_OPTIONS, ...options }, context),
   );
 const played = async ({ store }, id, cause) =>
   (await store.read((db) => readLog(db, id))).actions.filter((row) => row.cause === cause);
@@ -39,118 +39,118 @@ async function expectSameAfterRebuild({ store }) {
 
 /** A run whose first ballot is due, with Fox's vote in it. `late` is two more votes for another action. */
 async function dueBallot() {
-  const club = await open();
-  const { match } = await club.matches.open(PLACE, FOX.id, (moment) =>
-    newRun(PLACE, visitor(FOX), DEFAULT_OPTIONS, { voteMs: MINUTE, roleId: null }, moment),
+  const maker = await open();
+  const { match } = await maker.matches.open(PLACE, FOX.id, (context) =>
+    newRun(PLACE, userOf(FOX), DEFAULT_OPTIONS, { voteMs: MINUTE, roleId: null }, context),
   );
   const [early, other] = legalActions(match.game.position);
   const vote = (user, action) =>
-    club.ballots.cast(match.id, PLACE.channelId, { voter: visitor(user), version: 1, action });
+    maker.votes.cast(match.id, PLACE.channelId, { voter: userOf(user), version: 1, action });
   await vote(FOX, early);
-  club.clock.advance(MINUTE);
-  const seen = await club.matches.find(match.id);
+  maker.clock.advance(MINUTE);
+  const seen = await maker.matches.find(match.id);
   return {
-    club,
+    maker,
     early: makeAction(early),
     other: makeAction(other),
     late: async () =>
       (await Promise.all([vote(OWL, other), vote(NEWT, other)])).map(({ outcome }) => outcome),
-    close: () => runTimer(seen, club.clock.now(), club),
-    chosen: async () => (await played(club, match.id, 'vote')).map(({ action }) => action),
+    close: () => runTimer(seen, maker.clock.now(), { ...maker, screens: { shownAt: async () => null } }),
+    chosen: async () => (await played(maker, match.id, 'vote')).map(({ action }) => action),
   };
 }
 
 describe.skipIf(!hasPostgres)('on two connections at once', () => {
   test('of two clicks on one board, one is played and the other is told that the board is old', async () => {
-    const club = await open();
-    const match = await club.begin([FOX], { mode: 'coop', seats: 2 });
-    const { id, version } = await club.change(match.id, (now) => ({
+    const maker = await open();
+    const match = await maker.begin([FOX], { mode: 'coop', seats: 2 });
+    const { id, version } = await maker.change(match.id, (now) => ({
       ...now,
       game: { ...now.game, seats: now.game.seats.map((seat) => ({ ...seat, userId: FOX.id })) },
     }));
     const click = (action) => () =>
-      club.matches.change(id, null, (now, moment) =>
-        takeTurn(now, personToAct(now).userId, version, action, moment),
+      maker.matches.change(id, null, (now, context) =>
+        takeTurn(now, personToAct(now).userId, version, action, context),
       );
     const [one, another] = legalActions(match.game.position);
 
-    const results = await overlap(club, click(one), click(another));
+    const results = await overlap(maker, click(one), click(another));
     expect(results.map(({ refusal }) => refusal)).toEqual([null, 'old-board']);
-    expect(await played(club, id, 'person')).toEqual([{ action: makeAction(one), cause: 'person' }]);
+    expect(await played(maker, id, 'person')).toEqual([{ action: makeAction(one), cause: 'person' }]);
   });
 
   test('two results that touch one rating both count, as a rebuild counts them', async () => {
-    const club = await open();
-    const ending = (match) => () => club.end(match, { coins: [2] });
-    await overlap(club, ending(await club.begin([FOX, OWL])), ending(await club.begin([NEWT, FOX])));
+    const maker = await open();
+    const ending = (match) => () => maker.end(match, { coins: [2] });
+    await overlap(maker, ending(await maker.begin([FOX, OWL])), ending(await maker.begin([NEWT, FOX])));
     expect(
-      await queryPostgres(club.database, "select rated, wins from players where user_id = 'fox'"),
+      await queryPostgres(maker.database, "select rated, wins from players where user_id = 'fox'"),
     ).toEqual([{ rated: 2, wins: 1 }]);
-    await expectSameAfterRebuild(club);
+    await expectSameAfterRebuild(maker);
   });
 
   test('a crowd of results and puzzle scores leaves what a rebuild makes', async () => {
-    const club = await open();
+    const maker = await open();
     const users = [FOX, OWL, NEWT, MOTH];
     const matches = [];
-    for (let i = 0; i < 12; i++) matches.push(await club.begin([users[i % 4], users[(i + 1) % 4]]));
+    for (let i = 0; i < 12; i++) matches.push(await maker.begin([users[i % 4], users[(i + 1) % 4]]));
     await Promise.all(
-      matches.flatMap((match, i) => [club.end(match, { coins: [2] }), club.solve(FOX, 22_000 + i, 3)]),
+      matches.flatMap((match, i) => [maker.end(match, { coins: [2] }), maker.solve(FOX, 22_000 + i, 3)]),
     );
-    expect(await club.listed('daily')).toEqual(['1 Fox 36']);
-    await expectSameAfterRebuild(club);
+    expect(await maker.listed('daily')).toEqual(['1 Fox 36']);
+    await expectSameAfterRebuild(maker);
   });
 
   test('two puzzle scores of one person add up', async () => {
-    const club = await open();
-    await club.solve(FOX, 22_000, 3);
-    const solving = (day) => () => club.solve(FOX, day, 2);
-    await overlap(club, solving(22_001), solving(22_002));
-    expect(await club.listed('daily')).toEqual(['1 Fox 7']);
+    const maker = await open();
+    await maker.solve(FOX, 22_000, 3);
+    const solving = (day) => () => maker.solve(FOX, day, 2);
+    await overlap(maker, solving(22_001), solving(22_002));
+    expect(await maker.listed('daily')).toEqual(['1 Fox 7']);
   });
 
   test('votes that are stored as the ballot closes are counted', async () => {
-    const { club, late, close, chosen, other } = await dueBallot();
-    const [outcomes] = await overlap(club, late, close);
+    const { maker, late, close, chosen, other } = await dueBallot();
+    const [outcomes] = await overlap(maker, late, close);
     expect([outcomes, await chosen()]).toEqual([['joined', 'joined'], [other]]);
   });
 
   test('votes that arrive as the ballot closes are told that they are late', async () => {
-    const { club, late, close, chosen, early } = await dueBallot();
-    const [, outcomes] = await overlap(club, close, late);
+    const { maker, late, close, chosen, early } = await dueBallot();
+    const [, outcomes] = await overlap(maker, close, late);
     expect([outcomes, await chosen()]).toEqual([['too-late', 'too-late'], [early]]);
   });
 
   test('of two lobbies in one channel, the second is pointed to the first', async () => {
-    const club = await open();
-    await club.win([NEWT, MOTH]);
+    const maker = await open();
+    await maker.win([NEWT, MOTH]);
     const [first, second] = await overlap(
-      club,
-      () => openLobby(club, FOX),
-      () => openLobby(club, OWL),
+      maker,
+      () => openLobby(maker, FOX),
+      () => openLobby(maker, OWL),
     );
     expect(second).toMatchObject({ refusal: 'channel-busy', match: { id: first.match.id } });
   });
 
   test('the last seat goes to one person', async () => {
-    const club = await open();
-    const { id } = (await openLobby(club, FOX, { seats: 2 })).match;
+    const maker = await open();
+    const { id } = (await openLobby(maker, FOX, { seats: 2 })).match;
     const joining = (user) => () =>
-      club.matches.change(id, null, (match, moment) => join(match, visitor(user), null, moment));
-    const results = await overlap(club, joining(OWL), joining(NEWT));
+      maker.matches.change(id, null, (match, context) => join(match, userOf(user), null, context));
+    const results = await overlap(maker, joining(OWL), joining(NEWT));
     expect(results.map(({ refusal }) => refusal)).toEqual([null, 'lobby-full']);
-    expect((await club.matches.find(id)).people.map(({ name }) => name)).toEqual(['Fox', 'Owl']);
+    expect((await maker.matches.find(id)).people.map(({ name }) => name)).toEqual(['Fox', 'Owl']);
   });
 
   test('a puzzle score that is stored as its owner is forgotten goes too', async () => {
-    const club = await open();
-    const { day, version } = (await club.daily.open(FOX.id)).attempt;
+    const maker = await open();
+    const { day, version } = (await maker.daily.open(FOX.id)).attempt;
     await overlap(
-      club,
-      () => club.daily.change({ ...visitor(FOX), serverId: 'home' }, day, version, giveUp),
-      () => club.matches.forget(FOX.id),
+      maker,
+      () => maker.daily.change({ ...userOf(FOX), serverId: 'home' }, day, version, giveUp),
+      () => maker.accounts.forget(FOX.id),
     );
-    expect(await rowCounts(club.store)).toMatchObject({ guilds: 1, daily_scores: 0, player_names: 0 });
+    expect(await rowCounts(maker.store)).toMatchObject({ guilds: 1, daily_scores: 0, player_names: 0 });
   });
 
   test('a deadlock is tried again, and both transactions are stored', async () => {
@@ -161,7 +161,7 @@ describe.skipIf(!hasPostgres)('on two connections at once', () => {
       store.write(async (db) => {
         await writePings(db, mine, true);
         tries++;
-        await until(() => tries >= 2);
+        await poll(() => tries >= 2);
         await writePings(db, theirs, true);
       });
     await Promise.all([crossing('fox', 'owl'), crossing('owl', 'fox')]);
@@ -182,7 +182,7 @@ describe.skipIf(!hasPostgres)('on two connections at once', () => {
     let runs = 0;
     const up = async () => {
       runs++;
-      await until(() => runs > 1 || isAnyWaiting(store));
+      await poll(() => runs > 1 || isAnyWaiting(store));
     };
     const start = async () =>
       (await openStore(url, { migrations: { ...MIGRATIONS, '9999-later': { up } } })).close();

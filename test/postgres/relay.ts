@@ -55,7 +55,7 @@ export async function startRelay(target) {
     swallowCommit() {
       swallowsCommit = true;
     },
-    async mend() {
+    async repair() {
       isSilent = false;
       if (!server.listening) await listen(Number(url.port));
     },

@@ -2,9 +2,10 @@ import { expect, test } from 'vitest';
 import { playRequest } from '../../src/engine/request.ts';
 import { LEADERBOARDS, SCOPES } from '../../src/records/leaderboards.ts';
 import { PERIODS } from '../../src/records/periods.ts';
-import { labelsOf, until } from '../support/table.ts';
+import { MatchMaker, person } from '../support/match-maker.ts';
+import { labelsOf } from '../support/table.ts';
+import { until } from '../support/waiting.ts';
 import { startWorld } from '../support/world.ts';
-import { Club, person } from './club.ts';
 
 test('a match shows its rating changes, and then in stats and history, from where it exports', async () => {
   const world = await startWorld();
@@ -28,10 +29,10 @@ test('a match shows its rating changes, and then in stats and history, from wher
 
 test("page buttons outlive a restart, show the clicker's rank and leave the channel's page alone", async () => {
   const world = await startWorld();
-  const club = new Club(world);
-  for (let i = 0; i < 24; i++) await club.solve(person(`Bat${i}`), 21_929, 3);
-  await club.solve(world.fox, 21_929, 2);
-  await club.solve(world.owl, 21_929, 1);
+  const maker = new MatchMaker(world);
+  for (let i = 0; i < 24; i++) await maker.solve(person(`Bat${i}`), 21_929, 3);
+  await maker.solve(world.fox, 21_929, 2);
+  await maker.solve(world.owl, 21_929, 1);
   const table = world.table();
   const board = await table.command(world.fox, 'leaderboard', { board: 'daily' });
   expect(board.content).toContain("Fox's place: `#25` Fox · **2 points** · 1 puzzle");
@@ -48,21 +49,21 @@ test("page buttons outlive a restart, show the clicker's rank and leave the chan
 
 test('every board answers for every period and scope, and names stay text and fit', async () => {
   const world = await startWorld();
-  const club = new Club(world);
+  const maker = new MatchMaker(world);
   const table = world.table();
   const hostile = (i) => ({ id: String(1000 + i), name: `@everyone ${'*'.repeat(20)}${i}` });
   for (let i = 0; i < 10; i++)
-    await club.coop(
+    await maker.coop(
       [0, 1, 2, 3].map((seat) => hostile(i + seat)),
       { strips: i },
     );
-  await club.win([hostile(0), hostile(1)]);
+  await maker.win([hostile(0), hostile(1)]);
   await table.command(world.moderator, 'settings', { share: true });
   for (const board of LEADERBOARDS) {
     for (const period of PERIODS) {
-      const asker = world.standIn.addUser({ name: 'Vole' });
+      const viewer = world.standIn.addUser({ name: 'Vole' });
       for (const scope of SCOPES) {
-        const { content, attachments } = await table.command(asker, 'leaderboard', { board, period, scope });
+        const { content, attachments } = await table.command(viewer, 'leaderboard', { board, period, scope });
         expect(attachments).toHaveLength(1);
         expect(content).not.toMatch(/@everyone|\*{3}/);
         if (board === 'teams') expect(content).toMatch(/`#10` .*1 of 5 home.*Vole is not on/s);
@@ -74,7 +75,7 @@ test('every board answers for every period and scope, and names stay text and fi
 
 test("sharing is a manager's choice, and co-op boards follow the server's usual rules", async () => {
   const world = await startWorld();
-  await new Club(world).coop([world.fox], { strips: 3, length: 'long' });
+  await new MatchMaker(world).coop([world.fox], { strips: 3, length: 'long' });
   const table = world.table();
   const teams = async (options) =>
     (await table.command(world.fox, 'leaderboard', { board: 'teams', ...options })).content;
@@ -91,9 +92,9 @@ test("sharing is a manager's choice, and co-op boards follow the server's usual 
 test("history turns its pages, and exports neither another server's match nor a running one", async () => {
   const world = await startWorld();
   const { fox, owl } = world;
-  const club = new Club(world);
-  for (let i = 0; i < 6; i++) await club.win([fox, owl]);
-  const foreign = await club.win([fox, owl], { serverId: world.standIn.addGuild().id });
+  const maker = new MatchMaker(world);
+  for (let i = 0; i < 6; i++) await maker.win([fox, owl]);
+  const foreign = await maker.win([fox, owl], { serverId: world.standIn.addGuild().id });
   const running = await world.table().begin([owl]);
   const table = world.table();
   const history = await table.command(fox, 'history');

@@ -2,9 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sql } from 'kysely';
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { BUTTONS } from '../../src/app/features.ts';
-import { replayFrom } from '../../src/bot/features/replay/feature.ts';
+import { expect, test } from 'vitest';
+
 import { ReplayRenderer } from '../../src/bot/features/replay/renderer.ts';
 import { lineupOfReplay, seatsOfReplay } from '../../src/bot/features/replay/text.ts';
 import { pictureOf } from '../../src/bot/messages/game/board-picture.ts';
@@ -13,17 +12,17 @@ import { wordsFor } from '../../src/bot/messages/words.ts';
 import { runRender } from '../../src/cli/commands/render.ts';
 import { MINUTE } from '../../src/clock.ts';
 import { storyOf } from '../../src/replays/story.ts';
-import { buttonsOf, until } from '../support/table.ts';
-import { scratchFolder, startWorld } from '../support/world.ts';
+import { scratchFolder } from '../support/scratch-folder.ts';
+import { buttonsOf } from '../support/table.ts';
+import { until } from '../support/waiting.ts';
+import { startWorld } from '../support/world.ts';
 import { frameCount } from './decode.ts';
 import { exportOf } from './games.ts';
 
-vi.setConfig({ testTimeout: 120_000 });
-
 const words = wordsFor('en');
 
-async function endedMatch(enough = ({ game }) => game.position.round > 6) {
-  const world = await startWorld();
+async function endedMatch(enough = ({ game }) => game.position.round > 6, replayRenderer = undefined) {
+  const world = await startWorld({ replayRenderer });
   const table = await world.table().begin([world.fox, world.owl], { length: 'short' });
   await table.play(enough);
   await end(world, table);
@@ -45,41 +44,35 @@ async function watch(table) {
   return until(() => asked.replies().length === 2 && asked.replies());
 }
 
-function useStudio(renderer) {
-  const usual = BUTTONS.get('replay');
-  BUTTONS.set('replay', replayFrom(renderer).buttons.replay);
-  onTestFinished(() => void BUTTONS.set('replay', usual));
-}
-
 test('Replay privately shows the GIF that the command line makes, and the chart beneath it', async () => {
   const world = await startWorld();
   const table = await world.table().begin([world.fox], { length: 'short' });
   const { match } = await table.play();
-  const [film, story] = await watch(table);
+  const [gif, story] = await watch(table);
 
-  expect(film.content).toMatch(/^## Replay: .*win/);
+  expect(gif.content).toMatch(/^## Replay: .*win/);
   expect(story.content).toMatch(/Turning point\.\*\* Round \d+: .+ went from \d+% to \d+%/);
-  expect([film, story].map(({ attachments }) => attachments[0])).toMatchObject([
+  expect([gif, story].map(({ attachments }) => attachments[0])).toMatchObject([
     { filename: 'replay.gif', description: expect.stringContaining('win') },
     { filename: 'chances.png', description: expect.stringContaining('Red: ') },
   ]);
-  expect([table.reread(film), table.reread(story)]).toEqual([undefined, undefined]);
-  expect(frameCount(bytesOf(world, film))).toBeGreaterThan(match.game.plies);
+  expect([table.reread(gif), table.reread(story)]).toEqual([undefined, undefined]);
+  expect(frameCount(bytesOf(world, gif))).toBeGreaterThan(match.game.plies);
 
   const [input, output] = ['export.json', 'replay.GIF'].map((name) => join(scratchFolder(), name));
   writeFileSync(input, JSON.stringify(await world.services.archive.export(match)));
   await runRender(input, { output });
-  expect((await readFile(output)).equals(bytesOf(world, film))).toBe(true);
+  expect((await readFile(output)).equals(bytesOf(world, gif))).toBe(true);
 });
 
 test('sharing posts the GIF for all, but not over and over', async () => {
   const { world, table } = await endedMatch();
-  const [film, story] = await watch(table);
-  expect(film.content).toContain('Ended unfinished');
+  const [gif, story] = await watch(table);
+  expect(gif.content).toContain('Ended unfinished');
 
   const shared = await table.ask(world.newt, story, 'Share in channel');
   expect(table.reread(shared).content).toContain(`<@${world.newt.id}> shared a replay`);
-  expect(bytesOf(world, shared).equals(bytesOf(world, film))).toBe(true);
+  expect(bytesOf(world, shared).equals(bytesOf(world, gif))).toBe(true);
   expect((await table.ask(world.moth, shared, 'Step by step')).content).toContain('The game begins');
 
   expect((await table.ask(world.newt, story, 'Share in channel')).content).toContain('a few minutes ago');
@@ -150,8 +143,10 @@ test.each([
 });
 
 test('a thread that dies gives an error reply, and the bot carries on', async () => {
-  const { world, table } = await endedMatch(({ game }) => game.plies > 2);
-  useStudio(new ReplayRenderer(new URL('./dying-worker.ts', import.meta.url)));
+  const { world, table } = await endedMatch(
+    ({ game }) => game.plies > 2,
+    new ReplayRenderer(new URL('./dying-worker.ts', import.meta.url)),
+  );
   for (const _ of [1, 2])
     expect(await replyTo(table, `replay:${table.matchId}`)).toContain('Something went wrong');
   expect(world.errors.splice(0)).toHaveLength(2);
@@ -159,16 +154,15 @@ test('a thread that dies gives an error reply, and the bot carries on', async ()
 });
 
 test('a full queue gives a polite refusal', async () => {
-  const { table } = await endedMatch(({ game }) => game.plies > 2);
-  useStudio(new ReplayRenderer(undefined, 0));
+  const { table } = await endedMatch(({ game }) => game.plies > 2, new ReplayRenderer(undefined, 0));
   expect(await replyTo(table, `replay:${table.matchId}`)).toContain('try again in a minute');
 });
 
-test('equal orders share one place in the queue, and a place is freed when its replay is made', async () => {
+test('equal requests share one place in the queue, and a place is freed when its replay is made', async () => {
   const renderer = new ReplayRenderer(undefined, 2);
   const whole = exportOf(1);
   const make = (plies) =>
-    renderer.make({ exported: { ...whole, actions: whole.actions.slice(0, plies) }, language: 'en' });
+    renderer.render({ exported: { ...whole, actions: whole.actions.slice(0, plies) }, language: 'en' });
   const [one, two, again, refused] = await Promise.all([1, 2, 1, 3].map(make));
   expect(again).toBe(one);
   expect(refused).toBeNull();

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { leadChartOf } from '../../src/bot/features/replay/pictures.ts';
-import { gistOf, lineupOfReplay, momentOf, percent } from '../../src/bot/features/replay/text.ts';
+import { lineupOfReplay, percent, plySummary, summaryOf } from '../../src/bot/features/replay/text.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
 import { resultOf } from '../../src/engine/result.ts';
 import { layOutLeadChart } from '../../src/render/charts/lead-chart.ts';
@@ -30,7 +30,7 @@ test.each([1, 2, 3, 4])(
     expect(turning.ply).toBeGreaterThan(marks[turning.point - 1]);
     expect(turning.ply).toBeLessThanOrEqual(marks[turning.point]);
     expect(positionAt(game, turning.ply - 1).round).toBe(turning.point);
-    expect(momentOf(words, game, turning.ply)).toMatch(new RegExp(`^Round ${turning.point}: \\w`));
+    expect(plySummary(words, game, turning.ply)).toMatch(new RegExp(`^Round ${turning.point}: \\w`));
   },
 );
 
@@ -68,7 +68,7 @@ test('every line of the chart shows its emblem, along it and at its end', () => 
 test('an action is described by its most notable event', () => {
   const lineup = lineupOfReplay(gameOf(exportOf(1)));
   const moved = { type: 'moved', pawn: 2, direction: 'n', from: 10, to: 20, hops: [] };
-  const gist = (...events) => gistOf(words, lineup, events);
+  const gist = (...events) => summaryOf(words, lineup, events);
   expect(gist(moved)).toBe('Blue moved to a4');
   expect(gist(moved, { type: 'stole', pawn: 2, victim: 0, cell: 15 })).toBe("Blue stole Green's coin");
   expect(gist({ type: 'rolled', seat: 1, value: 2 })).toBe('Red rolled 2');

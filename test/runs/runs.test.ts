@@ -4,7 +4,8 @@ import { chooseNormal } from '../../src/computers/normal.ts';
 import { viewOf } from '../../src/computers/view.ts';
 import { makeAction } from '../../src/engine/action.ts';
 import { seededRandom } from '../../src/engine/random.ts';
-import { buttonsOf, labelsOf, until } from '../support/table.ts';
+import { buttonsOf, labelsOf } from '../support/table.ts';
+import { until } from '../support/waiting.ts';
 import { startWorld } from '../support/world.ts';
 
 const choicesOn = (board) =>
@@ -229,7 +230,7 @@ test('/booty forget-me removes a voter, and the run goes on', async () => {
   await table.press(fox, await table.command(fox, 'forget-me'), 'Yes, forget me');
   await until(async () => (await table.stored()).people[0].userId !== fox.id);
 
-  expect(await world.services.ballots.credits(table.matchId, 10)).toEqual([{ name: 'Owl', ballots: 1 }]);
+  expect(await world.services.votes.topVoters(table.matchId, 10)).toEqual([{ name: 'Owl', ballots: 1 }]);
   await vote(owl, '1:n');
   expect((await closed(2)).match.status).toBe('playing');
 });

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import { expect, onTestFinished } from 'vitest';
 import { BotProcess } from '../support/bot-process.ts';
-import { scratchFolder } from '../support/world.ts';
+import { scratchFolder } from '../support/scratch-folder.ts';
 
 /** The id of a server that is on shard `key % count`, for a `key` below 12 and any count that divides 12. */
 export const serverIdOf = (key) => String(((300_000_000_000n + BigInt(key)) << 22n) + 4_000_000n);

@@ -4,14 +4,15 @@ import { expect, onTestFinished, test } from 'vitest';
 import { refusalError } from '../../src/app/discord-check.ts';
 import { LoginRefused } from '../../src/bot/bot.ts';
 import { createClient } from '../../src/bot/discord/client.ts';
+import { Http } from '../../src/bot/discord/http.ts';
 import { LoginQueue } from '../../src/cluster/login-queue.ts';
 import { parseScope } from '../../src/cluster/shards.ts';
-import { NO_METER } from '../../src/metrics.ts';
+import { NO_METRICS } from '../../src/metrics.ts';
 import { startStandIn } from '../../src/sandbox/stand-in.ts';
 import { openStore } from '../../src/store/store.ts';
 import { BotProcess } from '../support/bot-process.ts';
 import { freshPostgres, hasPostgres } from '../support/database.ts';
-import { scratchFolder } from '../support/world.ts';
+import { scratchFolder } from '../support/scratch-folder.ts';
 import { serverIdOf } from './fleet.ts';
 
 test.each([
@@ -20,7 +21,7 @@ test.each([
   ['0-1/3', 33],
   ['7/100', 1],
 ])('the process %s makes %i requests a second', async (scope, requests) => {
-  const client = createClient('http://127.0.0.1/api', NO_METER, { shards: parseScope(scope) });
+  const client = createClient(new Http('http://127.0.0.1/api'), NO_METRICS, { shards: parseScope(scope) });
   expect(client.rest.options.globalRequestsPerSecond).toBe(requests);
   await client.destroy();
 });

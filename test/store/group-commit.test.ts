@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { readPings, writePings } from '../../src/store/queries/accounts.ts';
 import { openStore } from '../../src/store/store.ts';
-import { scratchFolder } from '../support/world.ts';
+import { scratchFolder } from '../support/scratch-folder.ts';
 
 async function newStore() {
   const store = await openStore(join(scratchFolder(), 'test.db'));

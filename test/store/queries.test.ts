@@ -4,8 +4,8 @@ import { writePings } from '../../src/store/queries/accounts.ts';
 import { countSeats } from '../../src/store/queries/matches.ts';
 import { ensureServer, listServers, setServerRemoved } from '../../src/store/queries/servers.ts';
 import { openStore } from '../../src/store/store.ts';
-import { FOX, OWL, openClub } from '../records/club.ts';
 import { freshDatabase } from '../support/database.ts';
+import { FOX, OWL, openMatchMaker } from '../support/match-maker.ts';
 import { rowCounts } from '../support/rows.ts';
 
 async function open(database, options = {}) {
@@ -39,21 +39,21 @@ test.each([
   ['a NUL', 'Fo\0x'],
   ['half a surrogate pair', 'Fo\ud83dx'],
 ])('a name with %s is stored', async (_what, name) => {
-  const club = await openClub(await freshDatabase());
-  const { id } = await club.win([{ ...FOX, name }, OWL]);
-  await club.solve({ ...FOX, name }, 22_000, 3);
-  await club.share('home', name);
-  expect((await club.matches.find(id)).people[0].name).toBe(name);
-  expect(await club.listed('wins')).toEqual([expect.stringMatching(/^1 Fo.+x 1$/), '2 Owl 0']);
+  const maker = await openMatchMaker(await freshDatabase());
+  const { id } = await maker.win([{ ...FOX, name }, OWL]);
+  await maker.solve({ ...FOX, name }, 22_000, 3);
+  await maker.share('home', name);
+  expect((await maker.matches.find(id)).people[0].name).toBe(name);
+  expect(await maker.listed('wins')).toEqual([expect.stringMatching(/^1 Fo.+x 1$/), '2 Owl 0']);
 });
 
 test('a page far past the end of the history or a board is no error', async () => {
-  const club = await openClub(await freshDatabase());
-  await club.win([FOX, OWL]);
+  const maker = await openMatchMaker(await freshDatabase());
+  await maker.win([FOX, OWL]);
   const page = 10 ** 15;
   for (const userId of [null, FOX.id])
-    expect((await club.records.history('home', userId, page)).entries).toHaveLength(1);
-  expect(await club.listed('wins', { page })).toHaveLength(2);
+    expect((await maker.records.history('home', userId, page)).entries).toHaveLength(1);
+  expect(await maker.listed('wins', { page })).toHaveLength(2);
 });
 
 test('a write that throws stores nothing', async () => {

@@ -1,4 +1,5 @@
 import type { Clock } from '../../src/clock.ts';
+import { noteActivity } from './waiting.ts';
 
 /** A clock that stands still until a test moves it. */
 export class ManualClock implements Clock {
@@ -16,6 +17,7 @@ export class ManualClock implements Clock {
   after(ms: number, task: () => void) {
     const timer = { at: this.#now + ms, task };
     this.#timers.add(timer);
+    noteActivity();
     // What is due already needs no time to pass.
     if (ms <= 0) setImmediate(() => this.#timers.delete(timer) && task());
     return () => void this.#timers.delete(timer);

@@ -1,23 +1,15 @@
-import { setTimeout as pause } from 'node:timers/promises';
+import { Displays } from '../../src/bot/presenter/displays.ts';
 import { chooseNormal } from '../../src/computers/normal.ts';
 import { viewOf } from '../../src/computers/view.ts';
 import { makeAction } from '../../src/engine/action.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { awaitedPerson, isOpen } from '../../src/matches/match.ts';
+import { until } from './waiting.ts';
 
 export const buttonsOf = (message) => message.components.flatMap((row) => row.components);
 export const labelsOf = (message) => buttonsOf(message).map(({ label }) => label);
 export const movesOn = (message) =>
   buttonsOf(message).filter((button) => button.custom_id.startsWith('play:') && !button.disabled);
-
-/** Waits until `read` gives something truthy, and gives that. */
-export async function until(read, what = String(read)) {
-  for (const giveUpAt = Date.now() + 30_000; Date.now() < giveUpAt; await pause(2)) {
-    const value = await read();
-    if (value) return value;
-  }
-  throw new Error(`Waited in vain for ${what}`);
-}
 
 /** One channel, used as people use it: by commands and buttons. */
 export class Table {
@@ -60,12 +52,18 @@ export class Table {
     return this.world.services.matches.find(this.matchId);
   }
 
-  /** Waits until the channel shows what is stored and `holds` is true of the match. */
-  settled(holds = (_match) => true) {
+  /** The presenter's record, as it is stored. */
+  display() {
+    return new Displays(this.world.store).get(this.matchId);
+  }
+
+  /** Waits until the channel shows what is stored and `holds` is true of the match and its display. */
+  settled(holds = (_match, _display) => true) {
     return until(async () => {
+      const display = await this.display();
       const match = await this.stored();
-      if (match.display.revision !== match.revision || !holds(match)) return null;
-      return { match, board: this.messages().find(({ id }) => id === match.display.messageId) };
+      if (display.revision !== match.revision || !holds(match, display)) return null;
+      return { match, display, board: this.messages().find(({ id }) => id === display.messageId) };
     }, `the channel to show a match for which ${holds}`);
   }
 
@@ -90,7 +88,7 @@ export class Table {
     return this;
   }
 
-  /** Makes the awaited person's next decision by clicks, as the careful player would. False at the end. */
+  /** Makes the awaited person's next decision by clicks, as a normal computer would. False at the end. */
   async decide() {
     let { match, board, user } = await this.turn();
     if (!user) return false;

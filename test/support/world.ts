@@ -1,6 +1,3 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { pino } from 'pino';
 import { expect, onTestFinished } from 'vitest';
 import { startApp } from '../../src/app/app.ts';
@@ -12,12 +9,7 @@ import { freshDatabase } from './database.ts';
 import { ManualClock } from './manual-clock.ts';
 import { openApiProblems } from './openapi.ts';
 import { Table } from './table.ts';
-
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'booty-hunter-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
+import { noteActivity } from './waiting.ts';
 
 /**
  * The real bot on a real database, talking through discord.js to the stand-in, on a clock that the test moves.
@@ -31,6 +23,7 @@ export async function startWorld({
   clock = new ManualClock(),
   locale = 'en-US',
   started = true,
+  replayRenderer = undefined,
 } = {}) {
   database ??= await freshDatabase();
   const requests = [];
@@ -42,11 +35,13 @@ export async function startWorld({
     onRequest(request) {
       requests.push(request);
       badBodies.push(...openApiProblems(request));
+      noteActivity();
     },
   });
+  standIn.subscribe(noteActivity);
   const guild = standIn.addGuild({ locale });
   const log = pino({ level: 'error' }, { write: (line) => errors.push(JSON.parse(line)) });
-  const setup = { clock, log, computerDelayMs, limits, random: seededRandom(seed) };
+  const setup = { clock, log, computerDelayMs, limits, replayRenderer, random: seededRandom(seed) };
 
   const world = {
     standIn,
@@ -66,9 +61,19 @@ export async function startWorld({
     services: null,
     table: (channel = standIn.addChannel(guild)) => new Table(world, channel),
     async start() {
-      world.store = await openStore(database);
+      const store = await openStore(database);
+      const write = (...args) => store.write(...args).finally(noteActivity);
+      world.store = { ...store, write };
       world.services = createServices({ ...setup, store: world.store });
       world.app = await startApp({ ...setup, store: world.store, token: 'test', apiUrl: standIn.apiUrl });
+    },
+    /** Waits until the bot has done all that it is going to do before the clock moves or somebody acts. */
+    async idle() {
+      for (let seen = -1; seen !== requests.length || !world.app.isIdle(); ) {
+        await world.app.whenIdle();
+        seen = requests.length;
+        await standIn.delivered();
+      }
     },
     async stop() {
       await world.app?.stop();

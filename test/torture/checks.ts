@@ -47,10 +47,10 @@ function* replays({ matches }) {
   }
 }
 
-function* results(evidence) {
-  for (const match of evidence.matches) {
+function* results(snapshot) {
+  for (const match of snapshot.matches) {
     const due = match.status === 'finished' ? 1 : 0;
-    const posted = messagesOf(evidence, match).filter((message) =>
+    const posted = messagesOf(snapshot, match).filter((message) =>
       idsOn(message).includes(`rematch:${match.id}`),
     );
     if (match.results.length !== due) yield `${match.id}: ${match.results.length} result rows, not ${due}`;
@@ -58,9 +58,9 @@ function* results(evidence) {
   }
 }
 
-function* currentBoards(evidence) {
-  for (const match of evidence.matches) {
-    const shown = messagesOf(evidence, match).find(({ id }) => id === match.board.id);
+function* currentBoards(snapshot) {
+  for (const match of snapshot.matches) {
+    const shown = messagesOf(snapshot, match).find(({ id }) => id === match.board.id);
     if (!shown) yield `${match.id}: its board is not in the channel`;
     else if (!isDeepStrictEqual(faceOf(shown), faceOf(match.board)))
       yield `${match.id}: its board is out of date`;
@@ -78,7 +78,7 @@ function* liveBoards({ matches, channels }) {
   }
 }
 
-/** Each check lists what is wrong with the evidence. */
+/** Each check lists what is wrong with the snapshot. */
 export const CHECKS = {
   'every accepted action is in the log once, at its place': acceptedActions,
   'no action is there that nobody clicked': unclickedActions,
@@ -87,11 +87,11 @@ export const CHECKS = {
   'every match shows its current board': currentBoards,
   'no channel has a second live board': liveBoards,
   "the bot broke none of Discord's rules": ({ violations }) => violations,
-  'the bot logged no error and never ended by itself': ({ mishaps }) => mishaps,
+  'the bot logged no error and never ended by itself': ({ failures }) => failures,
 };
 
-export const judge = (evidence) =>
-  Object.entries(CHECKS).map(([name, check]) => ({ name, problems: [...check(evidence)] }));
+export const judge = (snapshot) =>
+  Object.entries(CHECKS).map(([name, check]) => ({ name, problems: [...check(snapshot)] }));
 
 /** Messages that no match knows of any more. */
 export function leftOvers({ matches, channels }) {

@@ -31,14 +31,14 @@ const options = new Command('npm run torture --')
 console.log(`${options.matches} matches at once, ${options.kills} kills, seed ${options.seed}`);
 const startedAt = Date.now();
 const seconds = (ms) => `${(ms / 1000).toFixed(1)} s`;
-const { evidence, tally, recoveryMs } = await torture({
+const { snapshot, tally, recoveryMs } = await torture({
   ...options,
   onKill: (number) => number % 20 === 0 && console.log(`${number} kills, ${seconds(Date.now() - startedAt)}`),
 });
 
-const { matches, decisions } = evidence;
+const { matches, decisions } = snapshot;
 const actions = matches.flatMap(({ log }) => log);
-const left = leftOvers(evidence);
+const left = leftOvers(snapshot);
 console.log(`
 Kills: ${tally.moveInFlight} with a move in flight, ${tally.otherPlay} at other moments of play, \
 ${tally.startUp} during start-up, ${tally.database} while the database was being opened or migrated
@@ -51,7 +51,7 @@ Left over: ${left.boards} boards, ${left.pings} pings
 Time: ${seconds(Date.now() - startedAt)}, with ${seconds(recoveryMs)} of waiting after the last start
 `);
 
-for (const { name, problems } of judge(evidence)) {
+for (const { name, problems } of judge(snapshot)) {
   console.log(problems.length === 0 ? `ok      ${name}` : `FAILED  ${name} (${problems.length})`);
   for (const problem of problems.slice(0, PROBLEMS_SHOWN)) console.log(`        ${problem}`);
   if (problems.length > 0) process.exitCode = 1;

@@ -11,29 +11,29 @@ beforeAll(async () => {
 }, 240_000);
 
 test('nothing is lost, doubled or stuck when the bot is killed again and again', () => {
-  const { evidence, tally } = run;
-  expect(judge(evidence).flatMap(({ problems }) => problems)).toEqual([]);
+  const { snapshot, tally } = run;
+  expect(judge(snapshot).flatMap(({ problems }) => problems)).toEqual([]);
   expect(Object.values(tally).reduce((sum, kills) => sum + kills)).toBe(6);
-  expect(evidence.matches.some(({ status }) => status === 'finished')).toBe(true);
-  expect(evidence.decisions.filter(({ accepted }) => accepted).length).toBeGreaterThan(10);
+  expect(snapshot.matches.some(({ status }) => status === 'finished')).toBe(true);
+  expect(snapshot.decisions.filter(({ accepted }) => accepted).length).toBeGreaterThan(10);
 });
 
-/** A copy of the evidence, with handles on a finished match and one of its accepted moves. */
+/** A copy of the snapshot, with handles on a finished match and one of its accepted moves. */
 function copy() {
-  const evidence = structuredClone(run.evidence);
-  const match = evidence.matches.find(({ status }) => status === 'finished');
-  const decision = evidence.decisions.find(({ matchId, accepted }) => matchId === match.id && accepted);
+  const snapshot = structuredClone(run.snapshot);
+  const match = snapshot.matches.find(({ status }) => status === 'finished');
+  const decision = snapshot.decisions.find(({ matchId, accepted }) => matchId === match.id && accepted);
   const logged = match.log.filter(({ action }) => !action.startsWith('roll:'))[decision.version - 1];
-  const { messages } = evidence.channels.find(({ id }) => id === match.channelId);
+  const { messages } = snapshot.channels.find(({ id }) => id === match.channelId);
   return {
-    evidence,
+    snapshot,
     match,
     decision,
     logged,
     messages,
     board: messages.find(({ id }) => id === match.board.id),
     result: messages.find(isResult),
-    busy: evidence.channels.find((channel) => channel.messages.some(isLive)).messages,
+    busy: snapshot.channels.find((channel) => channel.messages.some(isLive)).messages,
   };
 }
 
@@ -44,10 +44,10 @@ const DAMAGE = [
   ['a lost move', /was accepted, but/, ({ match, logged }) => match.log.splice(match.log.indexOf(logged))],
   ['a move out of place', /was accepted, but/, ({ match, logged }) => match.log.unshift(logged)],
   ['a move also timed out', /was accepted, but/, ({ logged }) => Object.assign(logged, { cause: 'timeout' })],
-  ['a lost match', /was accepted, but/, ({ evidence, match }) => remove(evidence.matches, match)],
-  ['a move undone', /accepted twice/, ({ evidence, decision }) => evidence.decisions.push(decision)],
+  ['a lost match', /was accepted, but/, ({ snapshot, match }) => remove(snapshot.matches, match)],
+  ['a move undone', /accepted twice/, ({ snapshot, decision }) => snapshot.decisions.push(decision)],
   ['a move logged twice', /nobody clicked/, ({ match, logged }) => match.log.push(logged)],
-  ['an invented move', /nobody clicked/, ({ evidence, decision }) => remove(evidence.decisions, decision)],
+  ['an invented move', /nobody clicked/, ({ snapshot, decision }) => remove(snapshot.decisions, decision)],
   ['a short log', /another position/, ({ match }) => match.log.pop()],
   ['an illegal action', /cannot be played/, ({ match }) => match.log.push(match.log[0])],
   [
@@ -66,21 +66,21 @@ const DAMAGE = [
   ['a stuck computer', /waiting for the bot/, ({ match }) => Object.assign(match, { atRest: false })],
   ['a second live board', /2 live boards/, ({ busy }) => busy.push(twin(busy))],
   ['a board of no match', /of no match/, ({ busy }) => busy.splice(0, busy.length, twin(busy))],
-  ['a violation', /too late/, ({ evidence }) => evidence.violations.push('too late')],
-  ['a logged error', /it failed/, ({ evidence }) => evidence.mishaps.push('it failed')],
+  ['a violation', /too late/, ({ snapshot }) => snapshot.violations.push('too late')],
+  ['a logged error', /it failed/, ({ snapshot }) => snapshot.failures.push('it failed')],
 ];
 
 test.each(DAMAGE)('the checks notice %s', (_name, complaint, damage) => {
   const handles = copy();
   damage(handles);
-  expect(judge(handles.evidence).flatMap(({ problems }) => problems)).toContainEqual(
+  expect(judge(handles.snapshot).flatMap(({ problems }) => problems)).toContainEqual(
     expect.stringMatching(complaint),
   );
 });
 
 test('left-over boards and pings are counted', () => {
-  const { evidence, messages, board } = copy();
-  const before = leftOvers(evidence);
+  const { snapshot, messages, board } = copy();
+  const before = leftOvers(snapshot);
   messages.push({ ...board, id: '1' }, { ...board, id: '2', attachments: [] });
-  expect(leftOvers(evidence)).toEqual({ boards: before.boards + 1, pings: before.pings + 1 });
+  expect(leftOvers(snapshot)).toEqual({ boards: before.boards + 1, pings: before.pings + 1 });
 });

@@ -7,15 +7,15 @@ import { startStandIn } from '../../src/sandbox/stand-in.ts';
 import { openStore } from '../../src/store/store.ts';
 import { BotProcess, compileBot } from '../support/bot-process.ts';
 import { judge } from './checks.ts';
-import { gatherEvidence } from './evidence.ts';
 import { Killer } from './killer.ts';
 import { Party } from './party.ts';
+import { takeSnapshot } from './snapshot.ts';
 import { Stage } from './stage.ts';
 
 const RECOVERY_MS = 30_000;
 
 /**
- * Plays matches while killing the bot, lets it recover alone, and gives the evidence.
+ * Plays matches while killing the bot, lets it recover alone, and gives the snapshot.
  * The seed fixes the players' and the killer's dice; the bot's own dice and the machine's timing still vary.
  */
 export async function torture({ matches, kills, seed, database = undefined, onKill = (_number) => {} }) {
@@ -42,14 +42,14 @@ export async function torture({ matches, kills, seed, database = undefined, onKi
   };
   const countResults = () => parties.reduce((sum, party) => sum + party.resultsSeen, 0);
   const killer = new Killer({ launch, stage, databaseFile, countResults, random: seededRandom(seed) });
-  const scene = { standIn, guild, parties, mishaps: [] };
+  const scene = { standIn, guild, parties, failures: [] };
   try {
     program = await compileBot(folder);
     const playing = Promise.all(parties.map((party) => party.play()));
     for (let number = 1; number <= kills; number++) {
       const { signal } = await killer.kill(number, kills);
-      scene.mishaps.push(...bot.errors);
-      if (signal !== 'SIGKILL') scene.mishaps.push(`It ended by itself: ${bot.lines.slice(-20).join('\n')}`);
+      scene.failures.push(...bot.errors);
+      if (signal !== 'SIGKILL') scene.failures.push(`It ended by itself: ${bot.lines.slice(-20).join('\n')}`);
       onKill(number);
     }
     stage.end();
@@ -71,11 +71,11 @@ async function recover(bot, database, scene) {
   try {
     for (; ; await pause(500)) {
       const recoveryMs = Date.now() - readyAt;
-      const evidence = await gatherEvidence({ ...scene, store, mishaps: [...scene.mishaps, ...bot.errors] });
+      const snapshot = await takeSnapshot({ ...scene, store, failures: [...scene.failures, ...bot.errors] });
       // Waiting cannot undo a violation or an error.
-      const verdicts = judge({ ...evidence, violations: [], mishaps: [] });
+      const verdicts = judge({ ...snapshot, violations: [], failures: [] });
       const isWell = verdicts.every(({ problems }) => problems.length === 0);
-      if (isWell || recoveryMs > RECOVERY_MS) return { evidence, recoveryMs };
+      if (isWell || recoveryMs > RECOVERY_MS) return { snapshot, recoveryMs };
     }
   } finally {
     await store.close();

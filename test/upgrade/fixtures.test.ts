@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { playRequest } from '../../src/engine/request.ts';
 import { ManualClock } from '../support/manual-clock.ts';
-import { scratchFolder, startWorld } from '../support/world.ts';
+import { scratchFolder } from '../support/scratch-folder.ts';
+import { startWorld } from '../support/world.ts';
 
 const FOLDER = join(import.meta.dirname, '../fixtures/databases');
 const FIXTURES = readdirSync(FOLDER).flatMap((file) => file.match(/^(.*)\.db$/)?.[1] ?? []);
@@ -27,7 +28,7 @@ test.each(FIXTURES)('the database of schema %s opens whole, and its posted butto
   );
   await world.start();
 
-  expect(await world.services.people.wantsPings(users[1].id)).toBe(false);
+  expect(await world.services.accounts.wantsPings(users[1].id)).toBe(false);
   expect((await world.services.servers.settings(guild.id)).defaults).toEqual({ die: 'wild' });
   if (facts.stats)
     expect(await world.services.records.stats(guild.id, users[0].id)).toMatchObject(facts.stats);
@@ -36,8 +37,8 @@ test.each(FIXTURES)('the database of schema %s opens whole, and its posted butto
     const match = await table.stored();
     expect([match.status, match.version, match.game?.plies ?? 0]).toEqual([status, version, plies]);
 
-    if (match.run) {
-      const { board } = await table.settled(({ display }) => table.reread({ id: display.messageId }));
+    if (match.kind === 'run') {
+      const { board } = await table.settled((_, display) => table.reread({ id: display.messageId }));
       await standIn.click(
         users[1],
         board,
@@ -48,7 +49,7 @@ test.each(FIXTURES)('the database of schema %s opens whole, and its posted butto
     }
     if (status === 'lobby' || status === 'playing') {
       // This stand-in never saw the old board, so the bot posts it again.
-      const { board } = await table.settled(({ display }) => table.reread({ id: display.messageId }));
+      const { board } = await table.settled((_, display) => table.reread({ id: display.messageId }));
       const host = users.find(({ id }) => id === match.people[0].userId);
       const clicker = status === 'lobby' ? host : (await table.turn()).user;
       await standIn.click(

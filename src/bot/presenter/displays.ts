@@ -23,14 +23,14 @@ export class Displays {
     if (cached) return cached.display;
     const row = await this.store.read((db) => readDisplayRow(db, matchId));
     // A save may have come during the read.
-    const entry = this.#cache.get(matchId) ?? (row && { display: fromRow(row), savedRow: row });
+    const entry = this.#cache.get(matchId) ?? (row && { display: readDisplay(row), savedRow: row });
     if (entry) this.#cache.set(matchId, entry);
     return entry?.display ?? NOTHING_DISPLAYED;
   }
 
   /** If the write fails, `get` still returns the new display, so that a retry does not post a message twice. */
   async save(matchId: string, display: Display): Promise<void> {
-    const row = toRow(display);
+    const row = displayRow(display);
     const saved = this.#cache.get(matchId)?.savedRow;
     if (saved?.display === row.display && saved.shown_revision === row.shown_revision) return;
     this.#cache.set(matchId, { display, savedRow: null });
@@ -45,7 +45,7 @@ export class Displays {
 }
 
 // Some fields are stored under the names that they had when they were first released.
-function toRow({
+function displayRow({
   revision,
   shownAt,
   deletions,
@@ -65,7 +65,7 @@ function toRow({
   return { shown_revision: revision, display: JSON.stringify(json) };
 }
 
-function fromRow(row: DisplayRow): Display {
+export function readDisplay(row: DisplayRow): Display {
   const { seenAt, revivals, announced, litter, sending, ...rest } = JSON.parse(row.display);
   return {
     ...NOTHING_DISPLAYED,

@@ -8,9 +8,10 @@ import { rebuildRecords } from '../../src/records/rebuild.ts';
 import { lockDatabase } from '../../src/store/sqlite/lock.ts';
 import { cli } from '../cli/host.ts';
 import { ManualClock } from '../support/manual-clock.ts';
+import { derivedRows, FOX, MOTH, NEWT, OWL, openMatchMaker } from '../support/match-maker.ts';
 import { rowCounts } from '../support/rows.ts';
-import { scratchFolder, startWorld } from '../support/world.ts';
-import { derivedRows, FOX, MOTH, NEWT, OWL, openClub } from './club.ts';
+import { scratchFolder } from '../support/scratch-folder.ts';
+import { startWorld } from '../support/world.ts';
 
 const fixture = (extension) => new URL(`../fixtures/databases/0001.${extension}`, import.meta.url);
 const OLD = JSON.parse(readFileSync(fixture('json'), 'utf8'));
@@ -22,27 +23,27 @@ function oldDatabase() {
 }
 
 /** All kinds of result on two servers, many in the same millisecond, and some with the clock set back. */
-async function busySeason(club) {
+async function busySeason(maker) {
   const random = seededRandom(5);
   for (let i = 0; i < 60; i++) {
     const users = shuffled([FOX, OWL, NEWT, MOTH], random).slice(0, 1 + random(4));
     const serverId = pick(['home', 'home', 'away'], random);
     const left = users.slice(1, 1 + random(2));
     const stopReason = pick([null, null, 'agreed'], random);
-    if (i % 3 === 0) await club.coop(users, { strips: random(5), left, serverId });
+    if (i % 3 === 0) await maker.coop(users, { strips: random(5), left, serverId });
     else
-      await club.end(await club.begin(users, { serverId }), {
+      await maker.end(await maker.begin(users, { serverId }), {
         coins: [stopReason ? 1 : 2],
         left,
         stopReason,
       });
-    await club.solve(
+    await maker.solve(
       { ...users[0], name: `${users[0].name}${i % 2 || ''}` },
       21_929 + random(40),
       random(4),
       serverId,
     );
-    club.clock.advance(pick([0, 0, 3 * DAY, -DAY], random));
+    maker.clock.advance(pick([0, 0, 3 * DAY, -DAY], random));
   }
 }
 
@@ -54,85 +55,89 @@ async function expectSameAfterRebuild({ store }) {
 }
 
 test('a rebuild gives the very same rows', async () => {
-  const club = await openClub();
-  await busySeason(club);
-  await club.playOut([FOX, OWL]);
-  await expectSameAfterRebuild(club);
+  const maker = await openMatchMaker();
+  await busySeason(maker);
+  await maker.playOut([FOX, OWL]);
+  await expectSameAfterRebuild(maker);
 });
 
 test("forgetting changes nobody else's numbers, shows no alias, and survives a rebuild", async () => {
-  const club = await openClub();
-  await busySeason(club);
-  const open = await club.begin([OWL, FOX]);
+  const maker = await openMatchMaker();
+  await busySeason(maker);
+  const open = await maker.begin([OWL, FOX]);
   const totals = () =>
-    Promise.all([OWL, NEWT, MOTH].map(async ({ id }) => (await club.records.stats('home', id)).totals));
+    Promise.all([OWL, NEWT, MOTH].map(async ({ id }) => (await maker.records.stats('home', id)).totals));
   const teams = async () =>
-    (await club.board('teams')).rows.filter(({ names }) => !/^Fox1?$/.test(names.join()));
+    (await maker.board('teams')).rows.filter(({ names }) => !/^Fox1?$/.test(names.join()));
   const before = { totals: await totals(), teams: (await teams()).map(({ score }) => score) };
 
-  await club.matches.forget(FOX.id);
+  await maker.accounts.forget(FOX.id);
   expect(await totals()).toEqual(before.totals);
   expect((await teams()).map(({ score }) => score).slice(0, before.teams.length)).toEqual(before.teams);
-  await club.end(open, { coins: [2] });
-  expect(JSON.stringify(await derivedRows(club.store))).not.toMatch(/fox/i);
+  await maker.end(open, { coins: [2] });
+  expect(JSON.stringify(await derivedRows(maker.store))).not.toMatch(/fox/i);
   for (const board of LEADERBOARDS) {
-    for (const { names } of (await club.board(board)).rows) expect(names.join()).toMatch(/^(Owl|Newt|Moth)/);
+    for (const { names } of (await maker.board(board)).rows) expect(names.join()).toMatch(/^(Owl|Newt|Moth)/);
   }
-  await expectSameAfterRebuild(club);
+  await expectSameAfterRebuild(maker);
 
-  for (const { id } of [OWL, NEWT, MOTH]) await club.matches.forget(id);
-  expect(await rowCounts(club.store)).toMatchObject({
+  for (const { id } of [OWL, NEWT, MOTH]) await maker.accounts.forget(id);
+  expect(await rowCounts(maker.store)).toMatchObject({
     standings: 0,
     team_members: 0,
     player_names: 0,
     daily_scores: 0,
   });
-  await expectSameAfterRebuild(club);
+  await expectSameAfterRebuild(maker);
 });
 
 test("the purge takes a server's records and leaves another's", async () => {
-  const club = await openClub();
-  await club.win([FOX, OWL], { serverId: 'kept' });
-  const kept = await rowCounts(club.store);
-  await busySeason(club);
-  await club.share('home', 'Home');
-  for (const serverId of ['home', 'away']) await club.servers.removed(serverId);
-  club.clock.advance(30 * DAY);
-  await club.servers.purge();
-  expect(await rowCounts(club.store)).toEqual(kept);
+  const maker = await openMatchMaker();
+  await maker.win([FOX, OWL], { serverId: 'kept' });
+  const kept = await rowCounts(maker.store);
+  await busySeason(maker);
+  await maker.share('home', 'Home');
+  await maker.startJobs((serverId) => serverId === 'kept');
+  maker.clock.advance(30 * DAY);
+  await maker.jobs.work.whenIdle();
+  expect(await rowCounts(maker.store)).toEqual(kept);
 });
 
 test('matches from before an upgrade count once the bot has started, and only once', async () => {
   const world = await startWorld({ database: oldDatabase(), clock: new ManualClock(OLD.now) });
   const past = async () => (await world.services.records.history(OLD.guildId, null, 1)).entries;
   const ended = OLD.matches.filter(({ status }) => status === 'finished' || status === 'closed');
-  await expect
-    .poll(async () => (await past()).map(({ match }) => match.id), { timeout: 20_000 })
-    .toEqual(expect.arrayContaining(ended.map(({ id }) => id)));
+  await world.idle();
+  expect((await past()).map(({ match }) => match.id)).toEqual(
+    expect.arrayContaining(ended.map(({ id }) => id)),
+  );
   await world.stop();
-  const club = await openClub(world.database);
-  expect((await club.records.stats(OLD.guildId, OLD.users[0].id)).rating).not.toBeNull();
-  await club.servers.reconcile(() => true);
-  await expectSameAfterRebuild(club);
+  const maker = await openMatchMaker(world.database);
+  expect((await maker.records.stats(OLD.guildId, OLD.users[0].id)).rating).not.toBeNull();
+  await maker.startJobs();
+  await expectSameAfterRebuild(maker);
 });
 
 test('old matches are counted ahead of a new one, and before somebody is forgotten', async () => {
-  const playing = await openClub(oldDatabase());
+  const playing = await openMatchMaker(oldDatabase());
   const latest = await playing.win([FOX, OWL], { serverId: OLD.guildId });
   expect((await playing.records.history(OLD.guildId, null, 1)).entries[0]).toMatchObject({
     serial: 4,
     match: { id: latest.id },
   });
 
-  const forgetting = await openClub(oldDatabase());
-  await forgetting.matches.forget(OLD.users[0].id);
+  const forgetting = await openMatchMaker(oldDatabase());
+  await forgetting.accounts.forget(OLD.users[0].id);
   expect((await derivedRows(forgetting.store)).players.join()).toContain('forgotten-');
   await expectSameAfterRebuild(forgetting);
 });
 
-test('the rebuild command mends the records, but not under a running bot', { timeout: 120_000 }, async () => {
-  const { store, database, ...club } = await openClub(oldDatabase());
-  await club.servers.reconcile(() => true);
+test('the rebuild command repairs the records, but not under a running bot', {
+  timeout: 120_000,
+}, async () => {
+  const maker = await openMatchMaker(oldDatabase());
+  const { store, database } = maker;
+  await maker.startJobs();
   const before = await derivedRows(store);
   await store.write((db) => db.deleteFrom('standings').execute());
   const rebuild = () => cli(dirname(database), ['rebuild'], { DATABASE_URL: database });

@@ -10,9 +10,10 @@ import { close } from '../../src/matches/play/end-match.ts';
 import { join as joinLobby, newLobby, start } from '../../src/matches/play/lobby.ts';
 import { act } from '../../src/matches/play/turns.ts';
 import { recordDailyScore } from '../../src/records/daily-scores.ts';
+import { Membership } from '../../src/servers/membership.ts';
 import { openStore } from '../../src/store/store.ts';
-import { freshDatabase } from '../support/database.ts';
-import { ManualClock } from '../support/manual-clock.ts';
+import { freshDatabase } from './database.ts';
+import { ManualClock } from './manual-clock.ts';
 
 export const person = (name) => ({ id: name.toLowerCase(), name });
 export const [FOX, OWL, NEWT, MOTH] = ['Fox', 'Owl', 'Newt', 'Moth'].map(person);
@@ -31,23 +32,34 @@ export const derivedRows = (store) =>
   });
 
 /** The services on a real database, without Discord. */
-export async function openClub(database = undefined) {
+export async function openMatchMaker(database = undefined) {
   const store = await openStore(database ?? (await freshDatabase()));
   onTestFinished(() => store.close());
   const clock = new ManualClock();
   const limits = { perPerson: 60, perServer: 1000 };
   const log = pino({ level: 'silent' });
   const services = createServices({ store, clock, log, limits, random: seededRandom(1), computerDelayMs: 0 });
-  return new Club({ store, services, clock, database, guild: { id: 'home' } });
+  return new MatchMaker({ store, services, clock, database, guild: { id: 'home' } });
 }
 
 /** Stores matches through the real transitions. It takes a world from `startWorld`, too. */
-export class Club {
+export class MatchMaker {
   #tables = 0;
   #random = seededRandom(3);
 
   constructor({ store, services, clock, database, guild }) {
     Object.assign(this, { store, clock, database, serverId: guild.id }, services);
+  }
+
+  /** Starts the background jobs, as a bot does that is on the servers for which `isMember` is true. */
+  async startJobs(isMember = (_serverId) => true) {
+    const membership = new Membership({ ...this, isMember });
+    this.jobs.start();
+    this.uptime.setOnline(true);
+    this.stopJobs = () => Promise.all([this.jobs.stop(), this.uptime.stop()]);
+    onTestFinished(async () => void (await this.stopJobs()));
+    await membership.scheduleReconcile();
+    await this.jobs.work.whenIdle();
   }
 
   async change(id, decide) {
@@ -60,10 +72,11 @@ export class Club {
     const [host, ...guests] = users.map(({ id, name }) => ({ userId: id, name }));
     const place = { serverId, channelId: String(++this.#tables) };
     const { match } = await this.matches.open(place, host.userId, (real) => {
-      const moment = { ...real, random: this.#random };
-      const lobby = newLobby(place, host, { ...DEFAULT_OPTIONS, ...options }, moment);
-      const full = guests.reduce((match, guest) => joinLobby(match, guest, null, moment), lobby);
-      return { ...start(full, host.userId, false, moment), run };
+      const context = { ...real, random: this.#random };
+      const lobby = newLobby(place, host, { ...DEFAULT_OPTIONS, ...options }, context);
+      const full = guests.reduce((match, guest) => joinLobby(match, guest, null, context), lobby);
+      const started = start(full, host.userId, false, context);
+      return run ? { ...started, kind: 'run', run } : started;
     });
     return match;
   }
@@ -72,22 +85,22 @@ export class Club {
     let match = await this.begin(users, { length: 'short', ...options });
     while (isOpen(match)) {
       const action = chooseNormal(viewOf(match.game.position), this.#random);
-      match = await this.change(match.id, (now, moment) => act(now, action, 'computer', moment));
+      match = await this.change(match.id, (now, context) => act(now, action, 'computer', context));
     }
     return match;
   }
 
   /** Ends a match in a made-up position: `coins` are banked by each person in turn. */
   end({ id }, { coins = [], left = [], stopReason = null, round = 20, ...changes }) {
-    return this.change(id, (before, moment) => {
+    return this.change(id, (before, context) => {
       const match = left.reduce((now, user) => withPerson(now, user.id, { presence: 'left' }), before);
       const { seats, position } = match.game;
       const bankedAt = (seat) =>
         coins[match.people.findIndex(({ userId }) => userId === seats[seat]?.userId)];
       const banked = position.banked.map((_, pawn) => bankedAt(pawn) ?? 0);
       const game = { ...match.game, position: { ...position, banked, round, alarm: round > 8, ...changes } };
-      if (stopReason) return close({ ...match, game }, stopReason, moment);
-      return { ...match, game, status: 'finished', endedAt: moment.now, timer: null };
+      if (stopReason) return close({ ...match, game }, stopReason, context);
+      return { ...match, game, status: 'finished', endedAt: context.now, timer: null };
     });
   }
 
@@ -115,9 +128,9 @@ export class Club {
     return this.servers.changeSettings(serverId, (settings) => ({ ...settings, sharedAs: name }));
   }
 
-  board(board, { period = 'all', scope = 'server', asker = FOX, page = 1, ...rules } = {}) {
-    const choice = { board, period, scope, rules: { ...DEFAULT_OPTIONS, ...rules } };
-    return this.records.board(choice, { serverId: this.serverId, userId: asker.id }, page);
+  board(board, { period = 'all', scope = 'server', viewer = FOX, page = 1, ...rules } = {}) {
+    const query = { leaderboard: board, period, scope, rules: { ...DEFAULT_OPTIONS, ...rules } };
+    return this.records.leaderboard(query, { serverId: this.serverId, userId: viewer.id }, page);
   }
 
   /** Each row as "rank names score". */

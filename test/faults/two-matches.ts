@@ -1,10 +1,10 @@
-import { setTimeout as pause } from 'node:timers/promises';
 import { expect } from 'vitest';
 import { HOUR } from '../../src/clock.ts';
-import { movesOn, until } from '../support/table.ts';
+import { movesOn } from '../support/table.ts';
+
 import { startWorld } from '../support/world.ts';
 
-/** Fox and Owl play at `table`, where the trouble will be. Moth plays a relaxed match on another server. */
+/** Fox and Owl play at `table`, where the fault will be. Moth plays a relaxed match on another server. */
 export async function twoMatches({ inThread = false, pace = 'live' } = {}) {
   const world = await startWorld();
   const { standIn, guild, fox, owl, moth } = world;
@@ -19,27 +19,26 @@ export async function twoMatches({ inThread = false, pace = 'live' } = {}) {
 export const anyMove = (standIn, { user, board }) => standIn.click(user, board, movesOn(board)[0].custom_id);
 export const inChannel = ({ channel }) => new RegExp(`^/channels/${channel.id}/`);
 
-/** Lets the bot do what it is about to do. Only for showing that it then does no more. */
-export async function lull({ requests }) {
-  for (let seen = -1; seen !== requests.length; await pause(40)) seen = requests.length;
+/** Moves the clock in steps, letting the bot finish after each, until `read` returns something. */
+export async function advanceUntil(world, step, read) {
+  for (let steps = 0; steps < 200; steps++) {
+    await world.idle();
+    const value = await read();
+    if (value) return value;
+    world.clock.advance(step);
+  }
+  throw new Error(`Gave up waiting for ${read}`);
 }
 
-/** Moves the clock in steps until `read` gives something. */
-export const advanceUntil = (world, step, read) =>
-  until(async () => {
-    await lull(world);
-    return (await read()) || void world.clock.advance(step);
-  }, String(read));
-
-/** The other match goes on, and once the troubled one has run its course, nothing more is asked about it. */
-export async function expectCalm({ world, table, other }) {
+/** The other match goes on, and once the faulty one has ended, the bot stops sending requests about it. */
+export async function expectRecovery({ world, table, other }) {
   expect(await other.decide()).toBe(true);
   await advanceUntil(world, 12 * HOUR, async () => (await table.stored()).timer === null);
   const asked = () => world.requests.filter(({ path }) => inChannel(table).test(path)).length;
   const hoursLater = async (steps) => {
     for (let i = 0; i < steps; i++) {
       world.clock.advance(HOUR);
-      await lull(world);
+      await world.idle();
     }
     return asked();
   };

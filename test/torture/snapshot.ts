@@ -1,28 +1,29 @@
-import { matchMessage } from '../../src/bot/features/match-views.ts';
+import { boardView } from '../../src/bot/features/match-views.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
+import { readDisplay } from '../../src/bot/presenter/displays.ts';
 import { makePosition } from '../../src/engine/position-text.ts';
 import { readMatch } from '../../src/matches/storage/columns.ts';
 import { readLog } from '../../src/store/queries/matches.ts';
 
 /** What is stored, what the channels show and what the players did, as plain data. */
-export async function gatherEvidence({ store, standIn, guild, parties, mishaps }) {
+export async function takeSnapshot({ store, standIn, guild, parties, failures }) {
   const matches = await store.read(async (db) => {
     const rows = await db.selectFrom('matches').selectAll().where('guild_id', '=', guild.id).execute();
-    return Promise.all(rows.map((row) => recordOf(db, readMatch(row))));
+    return Promise.all(rows.map((row) => recordOf(db, readMatch(row), readDisplay(row))));
   });
   return {
     matches,
     channels: parties.map(({ channel }) => ({ id: channel.id, messages: standIn.messages(channel) })),
     decisions: parties.flatMap((party) => party.decisions),
     violations: [...standIn.violations],
-    mishaps: [...mishaps],
+    failures: [...failures],
   };
 }
 
-async function recordOf(db, match) {
-  const { id, channelId, status, options, people, game, display, timer } = match;
+async function recordOf(db, match, display) {
+  const { id, channelId, status, options, people, game, timer } = match;
   const { firstPosition, actions } = await readLog(db, id);
-  const { content, components = [] } = matchMessage(match, wordsFor('en-US'), true);
+  const { content, components = [] } = boardView(match, wordsFor('en-US'), true);
   return {
     id,
     channelId,

@@ -4,20 +4,20 @@ import { createServices } from '../../src/app/services.ts';
 import { DAY, MINUTE, SECOND } from '../../src/clock.ts';
 import { everyShard, owns, parseScope } from '../../src/cluster/shards.ts';
 import { seededRandom } from '../../src/engine/random.ts';
-import { followHandovers } from '../../src/matches/storage/remote-changes.ts';
 import { shardOf } from '../../src/sandbox/world/snowflakes.ts';
-import { earliestDue } from '../../src/store/queries/shard-matches.ts';
+import { outdatedMatchIds } from '../../src/store/queries/displays.ts';
+import { earliestDue, openMatchesAfter } from '../../src/store/queries/shard-matches.ts';
 import { openStore } from '../../src/store/store.ts';
-import { Club, FOX, OWL } from '../records/club.ts';
 import { freshDatabase } from '../support/database.ts';
 import { ManualClock } from '../support/manual-clock.ts';
+import { FOX, MatchMaker, OWL } from '../support/match-maker.ts';
 import { serverIdOf } from './fleet.ts';
 
-const GUILDS = [0, 1, 2, 3, 4, 5].map(serverIdOf);
-const keysOf = (serverIds) => serverIds.map((id) => GUILDS.indexOf(id)).sort();
+const SERVERS = [0, 1, 2, 3, 4, 5].map(serverIdOf);
+const keysOf = (serverIds) => serverIds.map((id) => SERVERS.indexOf(id)).sort();
 
 /** A match on each server, and `as` to see the database as the process with some scope does. */
-async function setUp(serverIds = GUILDS) {
+async function setUp(serverIds = SERVERS) {
   const store = await openStore(await freshDatabase());
   onTestFinished(() => store.close());
   const clock = new ManualClock();
@@ -25,11 +25,17 @@ async function setUp(serverIds = GUILDS) {
   const log = pino({ level: 'warn' }, { write: (line) => warnings.push(JSON.parse(line)) });
   const limits = { perPerson: 60, perServer: 1000 };
   const setup = { store, clock, log, limits, random: seededRandom(1), computerDelayMs: 0 };
-  const as = (scope) => ({ ...setup, ...createServices({ ...setup, shards: parseScope(scope) }) });
-  const club = new Club({ store, clock, services: as('bot'), guild: {} });
-  const guildOf = new Map();
-  for (const serverId of serverIds) guildOf.set((await club.begin([FOX, OWL], { serverId })).id, serverId);
-  const keysOfMatches = (ids) => keysOf(ids.map((id) => guildOf.get(id)));
+  const as = (scope) =>
+    new MatchMaker({
+      store,
+      clock,
+      guild: {},
+      services: createServices({ ...setup, shards: parseScope(scope) }),
+    });
+  const maker = as('bot');
+  const serverOf = new Map();
+  for (const serverId of serverIds) serverOf.set((await maker.begin([FOX, OWL], { serverId })).id, serverId);
+  const keysOfMatches = (ids) => keysOf(ids.map((id) => serverOf.get(id)));
   async function boot(scope) {
     const process = as(scope);
     await process.uptime.load();
@@ -49,61 +55,60 @@ test("the database and the code find a server's shard as Discord does", async ()
   for (const shards of ['0/2', '1-2/3', '0,5-6/7', '0-499/1000'].map(parseScope)) {
     const own = serverIds.filter((id) => shards.ids.includes(shardOf(id, shards.count)));
     const due = await store.read((db) => earliestDue(db, shards, 100));
-    expect(due.map(({ guild_id }) => guild_id).sort()).toEqual(own.toSorted());
+    expect(due.map(({ serverId }) => serverId).sort()).toEqual(own.toSorted());
     expect(serverIds.filter((id) => owns(shards, id))).toEqual(own);
   }
   expect(await store.read((db) => earliestDue(db, everyShard(3), 100))).toHaveLength(serverIds.length);
 });
 
 test('a process catches up on its own matches only', async () => {
-  const { as, keysOfMatches } = await setUp();
-  const { matches } = as('1/3');
-  const open = [];
-  for await (const { id } of matches.eachOpen()) open.push(id);
-  expect(keysOfMatches(open)).toEqual([1, 4]);
-  expect(keysOfMatches(await matches.unshownIds())).toEqual([1, 4]);
+  const { store, keysOfMatches } = await setUp();
+  const shards = parseScope('1/3');
+  const open = await store.read((db) => openMatchesAfter(db, shards, '', 100));
+  expect(keysOfMatches(open.map(({ id }) => id))).toEqual([1, 4]);
+  expect(keysOfMatches(await store.read((db) => outdatedMatchIds(db, shards)))).toEqual([1, 4]);
 });
 
 test("a process neither takes another's servers for removed nor purges them", async () => {
   const { store, clock, as } = await setUp();
   const kept = async () => {
     const rows = await store.read((db) => db.selectFrom('guilds').selectAll().orderBy('id').execute());
-    return rows.map(({ id, removed_at }) => `${GUILDS.indexOf(id)}${removed_at === null ? '' : ' removed'}`);
+    return rows.map(({ id, removed_at }) => `${SERVERS.indexOf(id)}${removed_at === null ? '' : ' removed'}`);
   };
-  await as('0/2').servers.reconcile((id) => id === GUILDS[0] || id === GUILDS[2]);
+  async function runJobs(scope) {
+    const process = as(scope);
+    await process.startJobs((id) => id !== SERVERS[4] && owns(process.shards, id));
+    await process.stopJobs();
+  }
+  await runJobs('0/2');
   expect(await kept()).toEqual(['0', '1', '2', '3', '4 removed', '5']);
   clock.advance(31 * DAY);
-  await as('1/2').servers.purge();
+  await runJobs('1/2');
   expect(await kept()).toContain('4 removed');
-  await as('1/3').servers.purge();
+  await runJobs('1/3');
   expect(await kept()).toEqual(['0', '1', '2', '3', '5']);
 });
 
-test("a change to another's match is handed to its owner, once", async () => {
-  const { store, clock, boot, keysOfMatches } = await setUp();
-  const processes = await Promise.all(['0/3', '1/3', '2/3'].map(boot));
-  const left = await processes[0].matches.forget(FOX.id);
-  expect(keysOfMatches(left.map(({ id }) => id))).toEqual([0, 3]);
-  const hear = async (process) => {
-    const heard = [];
-    await followHandovers(process, (id) => heard.push(id))();
-    return keysOfMatches(heard);
-  };
-  expect(await Promise.all(processes.map(hear))).toEqual([[], [1, 4], [2, 5]]);
-  expect(await Promise.all(processes.map(hear))).toEqual([[], [], []]);
+test("a change to another process's match is announced in that process, once", async () => {
+  const { clock, as, keysOfMatches } = await setUp();
+  const processes = ['0/3', '1/3', '2/3'].map(as);
+  const heard = processes.map(() => []);
+  for (const [i, process] of processes.entries()) {
+    process.matches.onChange(({ type, match }) => type === 'changed-elsewhere' && heard[i].push(match.id));
+  }
+  async function heardAfterPolling() {
+    clock.advance(2 * SECOND);
+    for (const { jobs } of processes) await jobs.work.whenIdle();
+    return heard.map((ids) => keysOfMatches(ids.splice(0)));
+  }
 
-  const heard = [];
-  const stop = followHandovers(processes[1], (id) => heard.push(id));
-  await processes[2].matches.forget(OWL.id);
-  await expect
-    .poll(() => {
-      clock.advance(2 * SECOND);
-      return keysOfMatches(heard);
-    })
-    .toEqual([1, 4]);
-  await Promise.all([stop(), ...processes.map(({ uptime }) => uptime.stop())]);
-  const waiting = await store.read((db) => db.selectFrom('handovers').select('guild_id').execute());
-  expect(keysOf(waiting.map(({ guild_id }) => guild_id))).toEqual([0, 3]);
+  await processes[0].accounts.forget(FOX.id);
+  for (const process of processes) await process.startJobs();
+  expect(await heardAfterPolling()).toEqual([[], [1, 4], [2, 5]]);
+  expect(await heardAfterPolling()).toEqual([[], [], []]);
+
+  await processes[2].accounts.forget(OWL.id);
+  expect(await heardAfterPolling()).toEqual([[0, 3], [1, 4], []]);
 });
 
 test('each server gets back the time that its own process was down, through every change of the count', async () => {
@@ -111,7 +116,9 @@ test('each server gets back the time that its own process was down, through ever
   const since = clock.now();
   const stop = (...processes) => Promise.all(processes.map(({ uptime }) => uptime.stop()));
   const minutesLost = (processes) =>
-    GUILDS.map((id) => processes.find(({ shards }) => owns(shards, id)).uptime.lostSince(id, since) / MINUTE);
+    SERVERS.map(
+      (id) => processes.find(({ shards }) => owns(shards, id)).uptime.lostSince(id, since) / MINUTE,
+    );
 
   const whole = await boot('bot');
   clock.advance(MINUTE);
@@ -141,7 +148,7 @@ test.each([
   ['0/2', '2/3', ['2/3']],
   ['1/2', 'bot', ['bot']],
   ['bot', 'bot', ['bot']],
-])('the process %s, beside %s, warns of %j', async (scope, otherScope, rivals) => {
+])('the process %s, beside %s, warns of %j', async (scope, otherScope, conflicts) => {
   const { clock, boot, warnings } = await setUp([]);
   const { uptime } = await boot(scope);
   await uptime.stop();
@@ -150,5 +157,5 @@ test.each([
   clock.advance(SECOND);
   uptime.setOnline(true);
   await uptime.stop();
-  expect(warnings.flatMap((warning) => warning.rivals)).toEqual(rivals);
+  expect(warnings.flatMap((warning) => warning.conflicts)).toEqual(conflicts);
 });

@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest';
+import { DAILY_PLAY } from '../../src/bot/features/daily/buttons.ts';
+import { HELP } from '../../src/bot/features/help/buttons.ts';
+import { HISTORY_PAGE } from '../../src/bot/features/history/buttons.ts';
+import { LEADERBOARD_PAGE } from '../../src/bot/features/leaderboard/buttons.ts';
+import { LESSON_PLAY } from '../../src/bot/features/learn/buttons.ts';
+import { OPEN_THREAD } from '../../src/bot/features/new-match/buttons.ts';
+import { PICK_MOVER, PLAY } from '../../src/bot/features/play/buttons.ts';
+import { REPLAY_STEP } from '../../src/bot/features/replay/buttons.ts';
+import { rulesFeature } from '../../src/bot/features/rules/feature.ts';
+import { VOTE } from '../../src/bot/features/runs/buttons.ts';
+import { defineButton, parseCustomId, UnknownButton } from '../../src/bot/interactions/buttons.ts';
+import { combineFeatures } from '../../src/bot/interactions/feature.ts';
+import { parseAction } from '../../src/engine/action.ts';
+import { DEFAULT_OPTIONS } from '../../src/matches/options.ts';
+
+const read = (button, id) =>
+  button.onClick((_click, ...values) => values).handle(null, parseCustomId(id).parts);
+
+const RULES = { mode: 'coop', pace: 'relaxed', seats: 2, length: 'long', die: 'wild', recycle: false };
+
+// Such buttons are in people's chats, so they must read the same in every release.
+test.each([
+  ['play:abc:12:W:nw', PLAY, ['abc', 12, parseAction('W:nw')]],
+  ['pick:abc:12:wizard', PICK_MOVER, ['abc', 12, 'wizard']],
+  ['vote:abc:3:1:n', VOTE, ['abc', 3, parseAction('1:n')]],
+  ['help', HELP, [undefined]],
+  ['help:abc', HELP, ['abc']],
+  ['history-page:all:2', HISTORY_PAGE, [null, 2]],
+  ['history-page:123:2', HISTORY_PAGE, ['123', 2]],
+  ['daily-play:22000:4:2:se', DAILY_PLAY, [22_000, 4, parseAction('2:se')]],
+  ['learn-play:moving:1:n:1:ne', LESSON_PLAY, ['moving', ['1:n', '1:ne'].map(parseAction)]],
+  ['replay-step:abc:40:7:next', REPLAY_STEP, ['abc', 40, 7, 'next']],
+  [
+    'leaders:private:2:teams:week:all:short:wild:patterned',
+    LEADERBOARD_PAGE,
+    ['private', 2, 'teams', 'week', 'all', 'short', 'wild', 'patterned'],
+  ],
+  [
+    'thread:coop:relaxed:2:long:wild:false:patterned:hard',
+    OPEN_THREAD,
+    [{ ...DEFAULT_OPTIONS, ...RULES, strips: 'patterned', computers: 'hard' }],
+  ],
+  ['thread:ffa:live:null:standard:gentle:true:all:normal', OPEN_THREAD, [DEFAULT_OPTIONS]],
+])('%s is written and read as it was released', (id, button, values) => {
+  expect(read(button, id)).toEqual(values);
+  expect(button.id(...values)).toBe(id);
+});
+
+test('options that an older button lacks take their defaults', () => {
+  expect(read(OPEN_THREAD, 'thread:coop:relaxed:2:long:wild:false')).toEqual([
+    { ...DEFAULT_OPTIONS, ...RULES },
+  ]);
+});
+
+test.each([
+  ['play', PLAY],
+  ['play:abc:01:1:n', PLAY],
+  ['play:abc:1:1:up', PLAY],
+  ['pick:abc:1:frog', PICK_MOVER],
+  ['history-page:fox:1', HISTORY_PAGE],
+  ['learn-play:moving', LESSON_PLAY],
+  ['thread:relaxed:coop', OPEN_THREAD],
+])('%s is refused', (id, button) => {
+  expect(() => read(button, id)).toThrow(UnknownButton);
+});
+
+test('two features cannot claim one verb or one command', () => {
+  const sameVerb = { buttons: [defineButton('rules').onClick(async () => {})] };
+  expect(() => combineFeatures([rulesFeature, sameVerb])).toThrow('button verb "rules" has two handlers');
+  expect(() => combineFeatures([rulesFeature, { commands: rulesFeature.commands }])).toThrow(
+    'command "rules"',
+  );
+});

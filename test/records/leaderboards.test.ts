@@ -1,0 +1,115 @@
+import { expect, test } from 'vitest';
+import { DAY } from '../../src/clock.ts';
+import { coopResult } from '../../src/records/coop.ts';
+import { firstDayOf } from '../../src/records/periods.ts';
+import { Membership } from '../../src/servers/membership.ts';
+import { FOX, MOTH, NEWT, OWL, openMatchMaker, person } from '../support/match-maker.ts';
+
+const RUN = { voteMs: 1, roleId: null, ballot: 1, gatheredAt: 1, tally: [], cast: 0, voters: 12 };
+
+test.each([
+  ['week', '2030-01-13T23:59:59Z', '2030-01-07'],
+  ['week', '2030-01-14T00:00:00Z', '2030-01-14'],
+  ['week', '2030-01-01T08:00:00Z', '2029-12-31'],
+  ['month', '2028-02-29T23:59:59Z', '2028-02-01'],
+])('the %s around %s begins on %s', (period, at, first) => {
+  expect(firstDayOf(period, Date.parse(at)) * DAY).toBe(Date.parse(first));
+});
+
+test('a week or a month shows only what was gained in it', async () => {
+  const maker = await openMatchMaker();
+  await maker.win([FOX, OWL]);
+  maker.clock.advance(7 * DAY);
+  expect(await maker.listed('wins', { period: 'week' })).toEqual([]);
+  const [gain, loss] = await maker.gains(await maker.win([FOX, NEWT]));
+  expect(await maker.listed('rating', { period: 'week' })).toEqual([`1 Fox ${gain}`, `2 Newt ${loss}`]);
+  expect((await maker.listed('rating', { period: 'month' }))[0]).toBe(`1 Fox ${105 + gain}`);
+  expect((await maker.listed('wins', { period: 'month' }))[0]).toBe('1 Fox 2');
+  maker.clock.advance(10 * DAY);
+  expect(await maker.listed('wins', { period: 'month' })).toEqual([]);
+  expect((await maker.listed('wins'))[0]).toBe('1 Fox 2');
+});
+
+test('every page agrees with a plain sort, ties across pages included', async () => {
+  const maker = await openMatchMaker();
+  const entrants = Array.from({ length: 47 }, (_, i) => ({ ...person(`P${100 + i}`), points: (i * 7) % 4 }));
+  for (const entrant of entrants) await maker.solve(entrant, 21_929, entrant.points);
+  await maker.share('home', 'Home');
+  const rankOf = ({ points }) => 1 + entrants.filter((other) => other.points > points).length;
+  const sorted = entrants.toSorted((a, b) => b.points - a.points);
+  for (const scope of ['server', 'all']) {
+    const listed = [];
+    for (let page = 1; page <= 5; page++) listed.push(...(await maker.listed('daily', { page, scope })));
+    expect(listed).toEqual(sorted.map((it) => `${rankOf(it)} ${it.name} ${it.points}`));
+    const { own, page } = await maker.board('daily', { viewer: sorted[20], page: 99, scope });
+    expect([own.rank, own.names, page]).toEqual([rankOf(sorted[20]), [sorted[20].name], 5]);
+  }
+});
+
+test("a day's puzzle counts once, in the week of the puzzle", async () => {
+  const maker = await openMatchMaker();
+  const monday = firstDayOf('week', maker.clock.now());
+  await maker.solve(FOX, monday, 3);
+  await maker.solve(FOX, monday, 1);
+  await maker.solve(FOX, monday - 1, 2);
+  expect(await maker.listed('daily', { period: 'week' })).toEqual(['1 Fox 3']);
+  expect(await maker.listed('daily')).toEqual(['1 Fox 5']);
+});
+
+test('teams rank by their best: strips left, then fewer rounds, under the same rules only', async () => {
+  const maker = await openMatchMaker();
+  await maker.coop([FOX, OWL], { strips: 5, round: 30 });
+  const worse = await maker.coop([OWL, FOX], { strips: 2 });
+  await maker.coop([NEWT], { strips: 5, round: 25 });
+  await maker.coop([MOTH, FOX], { strips: 6, round: 40, left: [FOX] });
+  await maker.coop([OWL], { strips: 0 });
+  await maker.coop([FOX], { strips: 20, length: 'short' });
+  const { rows, own } = await maker.board('teams');
+  expect(rows.map(({ names, score }) => [names.join('+'), coopResult(score)])).toEqual([
+    ['Moth', { home: 5, strips: 6, rounds: 40 }],
+    ['Newt', { home: 5, strips: 5, rounds: 25 }],
+    ['Fox+Owl', { home: 5, strips: 5, rounds: 30 }],
+    ['Owl', { home: 1, strips: 0, rounds: 20 }],
+  ]);
+  expect(own.rank).toBe(3);
+  expect((await maker.board('teams', { length: 'short' })).total).toBe(1);
+  expect(await maker.records.coopRank(worse)).toEqual({
+    server: { rank: 3, of: 4 },
+    everywhere: null,
+    isBest: false,
+  });
+});
+
+test('a run stands under its server with its voters, and in nobody’s stats', async () => {
+  const maker = await openMatchMaker();
+  await maker.share('home', 'Home');
+  await maker.share('away', 'Away');
+  await maker.coop([OWL], { strips: 9, run: RUN, serverId: 'away' });
+  const run = await maker.coop([FOX], { strips: 4, run: RUN });
+  const { rows, own } = await maker.board('runs', { scope: 'all' });
+  expect(rows.map(({ server, names, tally }) => [server, names, tally])).toEqual([
+    ['Away', [], 12],
+    ['Home', [], 12],
+  ]);
+  expect(own.rank).toBe(2);
+  expect(await maker.records.coopRank(run)).toMatchObject({
+    server: { rank: 1 },
+    everywhere: { rank: 2, of: 2 },
+  });
+  expect([await maker.records.stats('home', FOX.id), await maker.listed('teams')]).toEqual([null, []]);
+});
+
+test('only servers that opted in, and still have the bot, are on the all-servers boards', async () => {
+  const maker = await openMatchMaker();
+  await maker.win([OWL, FOX]);
+  await maker.win([FOX, NEWT], { serverId: 'away' });
+  const everywhere = () => maker.board('rating', { scope: 'all' });
+  expect(await everywhere()).toMatchObject({ rows: [], own: null, sharing: false });
+  await maker.share('home', 'Home');
+  await maker.share('away', 'Away');
+  expect(await everywhere()).toMatchObject({ total: 4, own: { rank: 1, server: 'Away' }, sharing: true });
+  await new Membership(maker).removed('away');
+  expect(await everywhere()).toMatchObject({ total: 2, own: { rank: 2, server: 'Home' } });
+  await maker.share('home', null);
+  expect((await everywhere()).total).toBe(0);
+});
