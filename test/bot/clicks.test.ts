@@ -56,7 +56,7 @@ test('/booty board moves the board to the bottom, and the old one is gone and de
 
 test('a click after the end changes nothing', async () => {
   const { table, user, move, reasonFor } = await duel();
-  await table.play();
+  await table.end();
   expect(await reasonFor(user, move)).toContain('That match is over');
 });
 

@@ -115,7 +115,7 @@ test('a thread is a channel of its own', async () => {
 test('Rematch opens a lobby with the same rules', async () => {
   const world = await startWorld();
   const table = await world.table().begin([world.fox, world.owl], { length: 'short', die: 'wild' });
-  await table.play();
+  await table.end();
   const result = table.messages().at(-1);
 
   const lobby = await table.ask(world.owl, result, 'Rematch');

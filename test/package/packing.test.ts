@@ -40,7 +40,15 @@ test('the package is small, and contains only what it needs to run', () => {
       .map((path) => join('dist', folder, path.replace(/ts$/, 'js'))),
   );
   const expected = [
-    ...['.env.example', 'LICENSE', 'README.md', 'package.json', 'ecosystem.config.js', 'bin/booty-hunter.js'],
+    ...[
+      '.env.example',
+      'CHANGELOG.md',
+      'LICENSE',
+      'README.md',
+      'package.json',
+      'ecosystem.config.js',
+      'bin/booty-hunter.js',
+    ],
     ...['dist/src/engine/library.d.ts', 'dist/src/engine/library/types.d.ts'],
     ...filesIn(assetPath('')).map((path) => join('assets', path)),
     ...filesIn(join(checkout, 'docs')).flatMap((path) => (path.endsWith('.md') ? [join('docs', path)] : [])),

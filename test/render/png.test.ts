@@ -1,38 +1,29 @@
+import { createHook } from 'node:async_hooks';
 import { deflateSync } from 'node:zlib';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { layOutBoard } from '../../src/render/board/board.ts';
 import { compose } from '../../src/render/raster/compose.ts';
 import { toPng, toPngAsync } from '../../src/render/raster/png.ts';
 import { randomGameScenes, sceneFrom } from './scenes.ts';
 
-const deflates = vi.hoisted(() => ({ running: 0, peak: 0 }));
-
-// Where test files share a module cache, png.ts may already be loaded with the uncounted zlib.
-vi.hoisted(() => vi.resetModules());
-
-// The real zlib, with a count of the calls that are in the thread pool.
-vi.mock('node:zlib', async (importOriginal) => {
-  const zlib = await importOriginal();
-  function deflate(input, options, done) {
-    deflates.peak = Math.max(deflates.peak, ++deflates.running);
-    zlib.deflate(input, options, (error, output) => {
-      deflates.running--;
-      done(error, output);
-    });
-  }
-  return { ...zlib, deflate };
-});
-
 const BUSY_FLOOR = ['>so^v', 'sv<os', 'o^s>v', 'v.os<', '>os.^', 's<v.o', '^o.s>', 'os>v.', '<.^so'];
 const busy = layOutBoard(sceneFrom({ floor: BUSY_FLOOR, pawns: 'b0 a1 c1 d1 e1' }));
 const boards = [...randomGameScenes({}, 3)].slice(0, 20).map(layOutBoard);
 
-test('pictures take at most two threads of the pool, which leaves two for DNS look-ups', async () => {
-  await Promise.all([busy, busy, busy, ...boards.slice(0, 5)].map(toPngAsync));
-  expect(deflates).toEqual({ running: 0, peak: 2 });
+test("pictures take only three of the pool's four threads, which leaves one for DNS look-ups", async () => {
+  let deflates = 0;
+  const hook = createHook({ init: (_id, type) => type === 'ZLIB' && deflates++ }).enable();
+  const encoding = Promise.all(boards.map(toPngAsync));
+  // No deflate can finish until the event loop turns, so this counts those that run at once.
+  await new Promise((resolve) => queueMicrotask(() => process.nextTick(resolve)));
+  const atOnce = deflates;
+  await encoding;
+  hook.disable();
+  expect(atOnce).toBe(3);
+  expect(deflates).toBeGreaterThanOrEqual(boards.length);
 });
 
-test('boards that are encoded at once, more than the queue holds, each get the bytes of toPng', async () => {
+test('boards that are encoded at once each get the bytes of toPng', async () => {
   const expected = boards.map((picture) => toPng(picture).toString('base64'));
   expect(new Set(expected).size).toBeGreaterThan(16);
   const files = await Promise.all(boards.map(toPngAsync));

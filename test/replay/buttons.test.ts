@@ -25,13 +25,8 @@ async function endedMatch(enough = ({ game }) => game.position.round > 6, replay
   const world = await startWorld({ replayRenderer });
   const table = await world.table().begin([world.fox, world.owl], { length: 'short' });
   await table.play(enough);
-  await end(world, table);
+  await table.end();
   return { world, table };
-}
-
-async function end({ moderator }, table) {
-  await table.press(moderator, await table.command(moderator, 'end'), 'Yes, end it');
-  await table.settled(({ status }) => status === 'closed');
 }
 
 const click = (table, id, user = table.world.newt) =>
@@ -121,7 +116,7 @@ test('only matches that are over, on this server, are shown', async () => {
 
   await table.decide();
   for (const each of ids) expect(await replyTo(table, each)).toContain('still going');
-  await end(world, table);
+  await table.end();
   for (const each of ids) expect(await replyTo(elsewhere, each)).toContain('no such match');
   expect(await replyTo(table, 'replay:nothing')).toContain('no such match');
   for (const odd of ['replay', `replay-steps:${id}`, `replay-step:${id}:0:9999`, `replay-step:${id}:-1:0`])

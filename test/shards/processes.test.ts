@@ -6,6 +6,7 @@ import { shardOf } from '../../src/sandbox/world/snowflakes.ts';
 import { openStore } from '../../src/store/store.ts';
 import { freshPostgres, hasPostgres, queryPostgres } from '../support/database.ts';
 import { Table } from '../support/table.ts';
+import { noteActivity } from '../support/waiting.ts';
 import { Fleet, serverIdOf } from './fleet.ts';
 
 const NAMES = ['Fox', 'Owl', 'Newt'];
@@ -25,7 +26,11 @@ async function setUp() {
   const bots = await fleet.startAll(2);
   const store = await openStore(database);
   onTestFinished(() => store.close());
-  const world = { standIn, services: createServices({ store, clock: systemClock }) };
+  const world = { standIn, store, services: createServices({ store, clock: systemClock }) };
+  standIn.subscribe(noteActivity);
+  // The other processes' writes send no events to this one.
+  const ticker = setInterval(noteActivity, 10);
+  onTestFinished(() => clearInterval(ticker));
   const tableOn = (guild) => new Table(world, standIn.addChannel(guild));
   return { standIn, requests, database, guilds, users, fleet, bots, tableOn };
 }

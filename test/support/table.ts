@@ -103,6 +103,13 @@ export class Table {
     return true;
   }
 
+  /** A moderator ends the match. */
+  async end() {
+    const { moderator } = this.world;
+    await this.press(moderator, await this.command(moderator, 'end'), 'Yes, end it');
+    return this.settled(({ status }) => status === 'closed');
+  }
+
   /** Plays on until `enough` is true of the match at a person's turn, or to the end. */
   async play(enough = (_match) => false) {
     while (!enough((await this.turn()).match) && (await this.decide()));

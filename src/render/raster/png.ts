@@ -1,5 +1,4 @@
-import { promisify } from 'node:util';
-import { crc32, deflate, deflateSync } from 'node:zlib';
+import { constants, crc32, createDeflate, deflateSync } from 'node:zlib';
 import pLimit from 'p-limit';
 import { compose, newPixelBuffer, type PixelBuffer } from './compose.ts';
 import { PALETTE } from './palette.ts';
@@ -47,15 +46,25 @@ export function toPng(picture: Picture): Buffer {
   return pngFile(bitmap, fast.length <= MAX_FAST_BYTES ? fast : deflateSync(bitmap.rows, THOROUGH));
 }
 
-const deflateAsync = promisify(deflate);
+/** Takes one trip to the thread pool. `zlib.deflate` takes two, and each waits for a turn of a busy event loop. */
+function deflateAsync(data: Uint8Array, options: typeof FAST): Promise<Buffer> {
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    const stream = createDeflate({ ...options, flush: constants.Z_FINISH });
+    stream.on('data', (part) => chunks.push(part)).on('error', reject);
+    stream.write(data, (error) => {
+      stream.close();
+      if (error) reject(error);
+      else resolve(Buffer.concat(chunks));
+    });
+  });
+}
 
 /**
- * Node's thread pool has four threads and also runs DNS look-ups. Pictures take only two, so that a look-up never
+ * Node's thread pool has four threads and also runs DNS look-ups. Pictures leave one free, so that a look-up never
  * waits behind them.
  */
-const threadPool = pLimit(2);
-/** With this many pictures waiting, the next is deflated on the main thread, which keeps the queue bounded. */
-const MAX_WAITING = 14;
+const threadPool = pLimit(3);
 
 /** Reused, to avoid allocating 300 KiB for every picture. */
 const idleBuffers: PixelBuffer[] = [];
@@ -70,6 +79,4 @@ async function encodeInThreadPool(picture: Picture): Promise<Buffer> {
 }
 
 /** Gives the same bytes as `toPng`, but does the deflating, which is most of the work, off the main thread. */
-export async function toPngAsync(picture: Picture): Promise<Buffer> {
-  return threadPool.pendingCount < MAX_WAITING ? threadPool(encodeInThreadPool, picture) : toPng(picture);
-}
+export const toPngAsync = (picture: Picture): Promise<Buffer> => threadPool(encodeInThreadPool, picture);
