@@ -1,15 +1,14 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { parse } from '@fluent/syntax';
-import { assetPath } from '../../src/assets.ts';
+import { readLanguageSources } from '../../src/bot/messages/words.ts';
 
-export const LANGUAGES = readdirSync(assetPath('locales')).map((file) => file.replace(/\.ftl$/, ''));
-
-export const sourceOf = (language) => readFileSync(assetPath(`locales/${language}.ftl`), 'utf8');
+const SOURCES = readLanguageSources();
+export const LANGUAGES = [...SOURCES.keys()];
+export const sourceOf = (language) => SOURCES.get(language);
 
 /** A catalogue with one thing spoilt, for showing that a check can fail. */
 export function spoilt(language, from, to) {
   const source = sourceOf(language).replace(from, to);
-  if (source === sourceOf(language)) throw new Error(`${language}.ftl has no ${from}`);
+  if (source === sourceOf(language)) throw new Error(`${language} has no ${from}`);
   return source;
 }
 
@@ -86,7 +85,7 @@ export function textIdsSource() {
     return `  '${id}': ${variables || 'never'};`;
   });
   return [
-    '// Generated from assets/locales/en.ftl by `npm run texts`. Do not edit.',
+    '// Generated from assets/locales/en by `npm run texts`. Do not edit.',
     '',
     '/** The id of each text, and the names of its variables. */',
     'export interface TextVariables {',

@@ -26,12 +26,22 @@ export const DEFAULT_LANGUAGE = 'en';
 
 let languages: Map<string, Words> | undefined;
 
-/** Each file of assets/locales is a language, named as Discord does: `hu.ftl`, `pt-BR.ftl`. */
-function loadLanguages(): Map<string, Words> {
-  const names = readdirSync(assetPath('locales')).flatMap((file) => /^([\w-]+)\.ftl$/.exec(file)?.[1] ?? []);
-  const read = (language: string) => readFileSync(assetPath(`locales/${language}.ftl`), 'utf8');
-  return new Map(names.sort().map((language) => [language, parseWords(language, read(language))]));
+/** By language, all its Fluent text. A language is a folder or one file, named as Discord does: `hu/`, `pt-BR.ftl`. */
+export function readLanguageSources(): Map<string, string> {
+  const sources = new Map<string, string>();
+  for (const path of readdirSync(assetPath('locales'), { recursive: true, encoding: 'utf8' }).sort()) {
+    const language = /^([\w-]+)([\\/][\w-]+)?\.ftl$/.exec(path)?.[1];
+    if (!language) continue;
+    sources.set(
+      language,
+      `${sources.get(language) ?? ''}${readFileSync(assetPath(`locales/${path}`), 'utf8')}\n`,
+    );
+  }
+  return sources;
 }
+
+const loadLanguages = () =>
+  new Map([...readLanguageSources()].map(([language, source]) => [language, parseWords(language, source)]));
 
 export function parseWords(language: string, source: string): Words {
   // Isolation marks would break Discord's markup. Names are isolated where they are escaped.
@@ -62,7 +72,7 @@ export function allWords(): Words[] {
   return [...languages.values()];
 }
 
-/** Undefined when no file has that name. */
+/** Undefined when there is no language of that name. */
 export const wordsNamed = (language: unknown): Words | undefined =>
   allWords().find((words) => words.language === language);
 
@@ -71,7 +81,7 @@ export function wordsFor(locale: string | null | undefined): Words {
   languages ??= loadLanguages();
   const [language = ''] = locale?.split('-') ?? [];
   const words = languages.get(locale ?? '') ?? languages.get(language) ?? languages.get(DEFAULT_LANGUAGE);
-  if (!words) throw new Error('The English language file is missing');
+  if (!words) throw new Error('The English texts are missing');
   return words;
 }
 

@@ -1,0 +1,17 @@
+## A user's pings and data
+
+command-pings = pings
+    .description = Turn your turn pings and reminders off or on
+command-forget-me = forget-me
+    .description = Remove your data from this bot, on every server
+option-enabled = enabled
+    .description = Whether you are pinged; left out, it switches
+
+button-forget-yes = Yes, forget me
+button-forget-no = Keep my data
+
+pings-on = Pings are on: for each relaxed turn, and when your time is nearly up.
+pings-off = Pings are off, on every server. Deadlines still run. Use `/booty pings` again to turn them on.
+forget-confirm = Remove your name, your Discord id and all your records from this bot, on every server? You leave your open matches, and past ones stay for the others without your name. This cannot be undone.
+forget-cancelled = Nothing was removed.
+forget-done = Your data is gone. Messages already posted in Discord stay there until somebody deletes them.

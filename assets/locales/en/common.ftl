@@ -1,0 +1,79 @@
+### Everything that players read, in Project Fluent's syntax. Discord's markdown works in all but buttons,
+### commands and the words in pictures.
+
+## Names and short texts that many features use, and the words in pictures
+
+# The language's own name, and the locale that gives its dates, numbers and lists.
+language = English
+    .formats = en-GB
+
+command-booty =
+    .description = Play Booty Hunter: race up a sliding dungeon for coins
+
+colour =
+    .red = Red
+    .blue = Blue
+    .green = Green
+    .orange = Orange
+wizard = Wizard
+# When each seat has two pawns.
+numbered-pawn = { $colour } { $number }
+computer = Computer
+frogs = { $count ->
+    [one] a frog
+   *[other] { $count } frogs
+}
+round = Round { $round }
+page = Page { $page } of { $pages }
+done = Done.
+
+button-rules = Rules
+button-help = Help
+button-stay = Stay put
+button-previous = Back
+button-next = Next
+# On an arrow that cannot be taken. As short as a cell's name, so that the pad stays square.
+pad-blocked = no
+
+house-length =
+    .short = Short dungeon
+    .standard = Standard dungeon
+    .long = Long dungeon
+house-die =
+    .gentle = gentle die
+    .wild = wild die
+house-strips =
+    .all = 47 strips
+    .patterned = 36 strips
+house-recycle = recycling
+house-pace =
+    .live = 90 seconds a decision
+    .relaxed = a day a decision
+
+picture-strips-left = { $count ->
+    [one] strip left
+   *[other] strips left
+}
+picture-floor-still = Floor is still
+picture-floor-slides = Floor slides
+picture-push = Choose how it lies
+alt-board = The dungeon in round { $round }, with { $count ->
+    [one] 1 strip
+   *[other] { $count } strips
+} left.
+alt-pawn = { $who } is on { $cell }.
+alt-pawn-with-coin = { $who } is on { $cell } with a coin.
+alt-pawn-home = { $who } is home.
+
+outcome-ffa = { $count ->
+    [0] Nobody wins
+    [one] { $names } wins!
+   *[other] { $names } share the win!
+}
+outcome-coop-won = The team wins!
+outcome-coop-lost = The dungeon wins
+
+level =
+    .easy = easy
+    .normal = normal
+    .hard = hard

@@ -1,0 +1,82 @@
+## The daily puzzle
+
+command-daily = daily
+    .description = Play today's one-minute puzzle, the same for everybody
+
+button-daily-give-up = Give up
+button-daily-restart = Start over
+button-daily-retry = Try again
+button-daily-share = Share
+button-daily-solution = Yesterday's solution
+button-daily-today = Today's puzzle
+button-daily-play = Play the daily puzzle
+
+daily-heading = 🧩 **Daily puzzle, { $date }** · Par { $par } rounds · { $tries ->
+    [1] First try
+   *[other] Try { $tries }
+}
+daily-goal = Get { $who } to row 0 with a coin. Running straight home will not do.
+daily-rounds-left = { $count ->
+    [one] Last round
+   *[other] { $count } rounds left
+}
+daily-cards = { $count ->
+    [one] 1 sun card
+   *[other] { $count } sun cards
+}
+daily-push = Choose how the strip lies
+daily-note-rules = Move the pawn and the wizard, who can jump each other; then the floor slides down by the next roll. The first try counts.
+daily-note-switch = Tap the green centre button to move the wizard first.
+daily-note-yesterday = This is yesterday's puzzle. Finish it or give up, and today's is next.
+daily-rolled = { $value ->
+    [0] Rolled 0: the floor holds still.
+   *[other] Rolled { $value }.
+}
+daily-pushed = The strip went in.
+daily-pushed-forced = I pushed a strip that lies only one way.
+daily-played-out = That was the last round, so I played out the rest.
+daily-forecast = Coming rolls: { $rolls }. Strips: { $strips }.
+daily-two-faces = { $face }; flipped: { $back }
+daily-tile =
+    .hole = hole { $column }
+    .sunstone = sunstone { $column }
+    .frog-up = frog { $column } up
+    .frog-down = frog { $column } down
+    .frog-left = frog { $column } left
+    .frog-right = frog { $column } right
+daily-picture-forecast = Coming next
+daily-alt-row = Row { $row }: { $tiles }.
+daily-alt-coins = Coins lie on { $cells }.
+
+daily-result =
+    .par = ⭐ Home in { $rounds } rounds: that is par!
+    .solved = ✅ Home in { $rounds } rounds. It can be done in { $par }.
+    .missed = 🕳️ The strips ran out.
+    .gave-up = 🏳️ You gave up.
+daily-trick =
+    .hop = **a frog hop**: bouncing on a frog carries a pawn further
+    .strip = **a well-turned strip**: how it lies decides what slides under you
+    .rescue = **a rescue**: a pawn that falls drops its coin and swaps places with the wizard, and any coin will do
+daily-hint = Hint: it takes { $trick }.
+daily-trick-found = The trick was { $trick }.
+daily-points = { $points } points.
+daily-points-stand = Your first try stands, with { $points } points.
+daily-streak = 🔥 Streak: { $current } (best { $best })
+daily-next = Retries are free. The next puzzle comes { $when }.
+daily-share =
+    .par = 🧩 { $who } solved the daily puzzle of { $date } at par ⭐ Streak: { $streak }
+    .solved = 🧩 { $who } solved the daily puzzle of { $date } ✅ Streak: { $streak }
+    .missed = 🧩 The daily puzzle of { $date } got the better of { $who } 🕳️
+
+daily-solution-heading = 🧩 **Solution of { $date }** · Step { $step } of { $steps }
+daily-solution-intro = Home in { $par } rounds, by { $trick }.
+
+daily-refusal =
+    .unknown = That button belongs to no puzzle of yours. Open today's with `/booty daily`.
+    .expired = That puzzle is closed. Open today's with `/booty daily`.
+    .stale = The puzzle has moved on since that button, so nothing happened. `/booty daily` shows where you are.
+    .illegal = That is not a legal move here.
+    .try-over = That try is over. `/booty daily` shows how it went.
+    .first-try-open = Finish your first try, or give up, before that.
+    .already-shared = You have already shared that result.
+    .not-yet = A puzzle's solution is shown once its day is over, at midnight UTC.

@@ -1,0 +1,111 @@
+## Help, Describe and hints
+
+button-describe = Describe
+describe-state = Round { $round }, { $count ->
+    [one] 1 strip
+   *[other] { $count } strips
+} left. { $floor }. { $who } is to play.
+describe-mover = { $who } is on { $cell } and can go:
+describe-mover-with-coin = { $who } is on { $cell }, carrying a coin, and can go:
+describe-move = { $direction } to { $cell }
+describe-blocked = Blocked: { $directions }.
+describe-push = The new strip can lie these ways:
+describe-around = Around { $cell }, nearest first. Columns run from a in the west to e, and rows from home, 0, north to { $top }. Other cells are free floor.
+describe-ring = { $steps ->
+    [0] Here: { $things }.
+    [one] 1 step away: { $things }.
+   *[other] { $steps } steps away: { $things }.
+}
+describe-pawn = { $who }
+describe-carrier = { $who } carrying a coin
+describe-coins = { $count ->
+    [one] coin
+   *[other] { $count } coins
+}
+direction =
+    .n = north
+    .ne = north-east
+    .e = east
+    .se = south-east
+    .s = south
+    .sw = south-west
+    .w = west
+    .nw = north-west
+tile =
+    .hole = hole
+    .sunstone = sunstone
+    .frog-n = frog facing north
+    .frog-s = frog facing south
+    .frog-w = frog facing west
+    .frog-e = frog facing east
+would =
+    .hop = a hop
+    .pay = costs { $cards } sun cards
+    .picked-up = picks up a coin
+    .stole = steals { $victim }'s coin
+    .sunstone = gains a sun card
+    .banked = banks the coin
+    .reach-coin = ends on a coin
+    .warded = { $who } wards off a frog and ends on { $cell }
+    .eaten = { $who } is eaten and ends on { $cell }
+    .fell = { $who } falls
+    .rescued = { $who } is rescued to { $cell }
+    .sent-to-start = { $who } goes back to { $cell }
+    .meet-hole = the next push brings a hole there
+    .meet-tongue = the next push brings a tongue there
+    .ended = the game ends
+    .nothing = nobody is caught
+standing-seat = { $who }: { $banked } banked, { $carried } carried, { $cards ->
+    [one] 1 sun card
+   *[other] { $cards } sun cards
+}.
+standing-wizard = Wizard: { $banked } banked, { $carried } carried.
+
+button-hint = Hint
+button-dangers = What does the next push bring?
+
+help-mover = { $count ->
+    [0] { $who } can go in every direction.
+   *[other] Where { $who } cannot go, and why:
+}
+obstacle =
+    .opening = In round 1 every move goes forward.
+    .edge = That leads off the board.
+    .two-pawns = Two pawns in a row cannot be jumped.
+    .hole = That ends in a hole.
+    .facing-frog = Each frog that faces the move costs three sun cards to bounce on (in hand: { $cards }).
+    .tongue = That lands at the tongue of the frog just bounced on, which takes three spare sun cards (in hand: { $cards }).
+help-push = **A strip is to be pushed.** It goes in at the top, lying as one of the lettered ways in the picture, and the whole floor slides down a row. Pawns and coins stay where they are.
+help-legend = In the picture, a pale cell is a landing, a striped cell is in reach of a tongue, and a half coin is one that is being carried.
+dangers = { $count ->
+    [0] Nothing in view becomes dangerous with the next push.
+   *[other] The next push makes these cells dangerous.
+}
+    .hole = Holes: { $cells }.
+    .tongue = Tongues: { $cells }.
+dangers-note = The new strip can add dangers in the top two rows, and a pawn that steps onto or off a frog changes this.
+dangers-note-still = The alarm is off, so the floor does not slide yet. The new strip can add dangers in the top two rows.
+
+hint = **Hard would play { $choice }**: { $reason }.
+hint-switch = Tap the green centre button first, to switch between your pawn and the wizard.
+reason =
+    .wins = it wins the game
+    .banks = it banks a coin
+    .steals = it steals a coin
+    .picks-up = stepping off the coin picks it up
+    .reaches-coin = it ends on a coin, to be picked up with the next step
+    .rides-frog = being eaten there only moves the pawn to a frog further down
+    .wards = three sun cards ward off the frog, and the pawn ends up standing on it
+    .escapes-hole = the next push would open a hole where the pawn stands, and brings none to the new cell
+    .escapes-tongue = the next push would bring a tongue to where the pawn stands, and as things stand brings none to the new cell
+    .sunstone = the sunstone gives a sun card, and three of those ward off a frog
+    .hops-to-coins = the hop gains more than one step toward a coin
+    .hops-home = the hop brings the coin more than one row nearer home
+    .nears-coins = it is a step nearer a coin
+    .nears-home = it brings the coin a row nearer home
+    .safe = as things stand, the next push brings no hole or tongue to that cell
+    .harms-rival = lying that way, the strip catches a rival that another way would miss
+    .spares = lying another way, the strip would catch a pawn on your side
+    .holes-miss = its holes come down none of the columns in which your side stands
+    .holes-at-rival = it sends a hole down a column in which a rival stands
+    .best = nothing gains at once, and this came out best when hard looked ahead

@@ -1,0 +1,37 @@
+## What happened in a match
+
+event-stepped = { $who } stepped to { $cell }.
+event-hopped = { $who } hopped over { $over } to { $cell }.
+event-stayed = { $who } is boxed in and stayed on { $cell }.
+event-paid = That cost { $cards } sun cards, for meeting a frog head-on.
+event-picked-up = **{ $who } picked up a coin.**
+event-stole = **{ $who } stole { $victim }'s coin!**
+event-sunstone = { $who } got a sun card on { $cell }.
+event-warded = **{ $who } warded off a frog** with three sun cards and stands on it at { $cell }.
+event-eaten = **{ $who } was eaten by a frog** and came out at { $cell }.
+event-eaten-to-start = **{ $who } was eaten by a frog** and is back at the start.
+event-lost-coin = The coin stays on { $cell }.
+event-banked = **{ $who } banked a coin!**
+event-banked-and-done = **{ $who } banked a coin** and is home for good!
+event-alarm =
+    .pawns = 🚨 **The alarm is on:** three pawns are past row 2, so the floor now slides.
+    .round = 🚨 **The alarm is on:** it is round 8, so the floor now slides.
+event-rolled = { $value ->
+    [0] { $who } rolled 0: the floor holds still.
+    [one] { $who } rolled 1: one strip to push.
+   *[other] { $who } rolled { $value }: { $value } strips to push.
+}
+event-pushed = { $who } pushed a strip in.
+event-pushed-and-recycled = { $who } pushed a strip in, and the one that dropped out went under the pile.
+event-fell = **{ $who } fell** into the hole on { $cell }.
+event-wizard-fell = A hole opened under the wizard on { $cell }.
+event-rescued =
+    .swap = The wizard swapped places and **rescued { $who }**, now on { $cell }.
+    .ring = The wizard's ring **rescued { $who }**, now on { $cell }.
+event-sent-to-start =
+    .many-fell = { $who } is back at the start.
+    .gave-ring = Without his ring, the wizard is back at the start.
+event-hovered = He hovers there on his ring.
+cause =
+    .forced = (There was no other choice.)
+    .timeout = (Time ran out, so a computer chose.)

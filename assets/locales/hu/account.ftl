@@ -1,0 +1,17 @@
+## A user's pings and data
+
+command-pings = értesítések
+    .description = Kapcsold ki vagy be az értesítéseidet és emlékeztetőidet
+command-forget-me = felejts-el
+    .description = Töröld az adataidat a botból, minden szerveren
+option-enabled = bekapcsolva
+    .description = Kérsz-e értesítést; ha kihagyod, átvált
+
+button-forget-yes = Igen, felejts el
+button-forget-no = Maradjanak az adataim
+
+pings-on = Értesítések bekapcsolva: szólok, ha ráérős játékban te jössz, és ha fogytán az időd.
+pings-off = Értesítések kikapcsolva, minden szerveren. A határidők továbbra is élnek. Így kapcsolhatod vissza: `/booty { command-pings }`.
+forget-confirm = Töröljem a nevedet, a Discord-azonosítódat és minden eredményedet, az összes szerveren? A futó játékaidból kilépsz, a régiek a neved nélkül maradnak meg a többieknek. Ezt nem lehet visszavonni.
+forget-cancelled = Semmit sem töröltem.
+forget-done = Az adataidat töröltem. A Discordon már elküldött üzenetek megmaradnak, amíg valaki le nem törli őket.

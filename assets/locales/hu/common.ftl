@@ -1,0 +1,73 @@
+### Hungarian, in the order of the English files. Model-written, and not yet reviewed by a native speaker.
+### No name, cell or number that varies takes a suffix or a/az, and a noun stays singular after a number.
+### Private replies name commands in Hungarian. Public ones use the English names, which everybody has.
+
+## Names and short texts that many features use, and the words in pictures
+
+language = Magyar
+    .formats = hu
+
+command-booty =
+    .description = Booty Hunter: versenyfutás az érmékért egy csúszó padlójú kazamatában
+
+colour =
+    .red = Piros
+    .blue = Kék
+    .green = Zöld
+    .orange = Narancs
+wizard = Varázsló
+# Without the brackets, "Kék 2 érméjét" would be two coins.
+numbered-pawn = { $colour } ({ $number })
+computer = Gép
+frogs = { $count ->
+    [one] egy béka
+   *[other] { $count } béka
+}
+round = { $round }. kör
+page = Oldal: { $page }/{ $pages }
+done = Kész.
+
+button-rules = Szabályok
+button-help = Súgó
+button-stay = Maradok
+button-previous = Vissza
+button-next = Tovább
+# Short for "nem", and no wider than a cell's name.
+pad-blocked = ne
+
+house-length =
+    .short = Rövid kazamata
+    .standard = Normál kazamata
+    .long = Hosszú kazamata
+house-die =
+    .gentle = szelíd kocka
+    .wild = vad kocka
+house-strips =
+    .all = 47 lapka
+    .patterned = 36 lapka
+house-recycle = visszaforgatás
+house-pace =
+    .live = döntésenként 90 másodperc
+    .relaxed = döntésenként egy nap
+
+picture-strips-left = lapka maradt
+picture-floor-still = A padló áll
+picture-floor-slides = Csúszik a padló
+picture-push = Hogyan tolod be?
+alt-board = A kazamata, { $round }. kör, még { $count } lapka.
+alt-pawn = { $who } helye { $cell }.
+alt-pawn-with-coin = { $who } helye { $cell }, érmét visz.
+alt-pawn-home = { $who } hazaért.
+
+outcome-ffa = { $count ->
+    [0] Senki sem győzött
+    [one] { $names } győzött!
+   *[other] { $names } győztek!
+}
+outcome-coop-won = Győzött a csapat!
+outcome-coop-lost = A kazamata győzött
+
+level =
+    .easy = könnyű
+    .normal = közepes
+    .hard = nehéz

@@ -1,0 +1,152 @@
+## Lobbies and matches
+
+command-new = új
+    .description = Nyiss új játékot ebben a csatornában
+command-board = tábla
+    .description = Hozd le a táblát a beszélgetés aljára
+command-leave = kilépés
+    .description = Lépj ki a játékból; a helyedet a gép veszi át
+command-end = befejezés
+    .description = Fejezd be a játékot, ha a többiek is akarják, vagy ha moderátor vagy
+option-mode = mód
+    .description = Egymás ellen (alapból) vagy együtt
+    .choice-ffa = Mindenki mindenki ellen
+    .choice-coop = Csapatjáték
+option-pace = tempó
+    .description = Mennyi idő jut egy döntésre (alapból élő)
+    .choice-live = Élő: 90 másodperc
+    .choice-relaxed = Ráérős: egy nap, értesítéssel
+option-seats = helyek
+    .description = Alapból két játékos két-két bábut kap, máskor négy hely van
+    .choice-2 = Két hely, két-két bábuval
+    .choice-4 = Négy hely
+option-length = hossz
+    .description = Milyen messze vannak az érmék (alapból normál)
+    .choice-short = Rövid: a 7. sorig
+    .choice-standard = Normál: a 8. sorig
+    .choice-long = Hosszú: a 10. sorig
+option-die = kocka
+    .description = Milyen gyorsan csúszik a padló (alapból szelíd)
+    .choice-gentle = Szelíd: 0 1 1 1 2 2
+    .choice-wild = Vad: 0 1 1 2 2 3
+option-recycle = visszaforgatás
+    .description = Egymás ellen: 2-es vagy 3-as dobásnál egy lapka visszakerül a húzópakliba (alapból igen)
+option-strips = lapkák
+    .description = Mely lapkákból álljon a padló (alapból az összesből)
+    .choice-all = Mind a 47
+    .choice-patterned = A 36 mintás, békákkal és napkövekkel
+option-computers = gépek
+    .description = Milyen erősek a gépek (alapból közepesek); a váróban helyenként is állítható
+    .choice-easy = Könnyű
+    .choice-normal = Közepes
+    .choice-hard = Nehéz
+
+button-join = Beszállok
+button-leave = Kiszállok
+button-start = Indítás
+button-every-seat = Minden bábu az enyém
+button-back = Itt vagyok
+button-resume = Folytatás
+button-agree-to-end = Fejezzük be
+button-end-yes = Igen, legyen vége
+button-end-no = Játsszunk tovább
+button-rematch = Visszavágó
+
+lobby-title =
+    .ffa = Booty Hunter: mindenki mindenki ellen
+    .coop = Booty Hunter: csapatjáték
+lobby-goal =
+    .ffa = Szaladj fel a kazamatán, szerezz egy érmét, és vidd haza. Az győz, aki elsőként juttat haza kettőt.
+    .coop = Minden bábunak és a varázslónak is haza kell vinnie egy érmét, mielőtt elfogynak a lapkák.
+lobby-host = { $name } (házigazda)
+lobby-two-seats = Mindkét játékos két bábuval lép.
+lobby-expires = Szállj be, vagy koppints egy színre. A házigazda bármikor indíthat; ha nem teszi, a váró bezár { $when }.
+lobby-closed = Ez a váró bezárt: { $why }. Újat így nyithatsz: `/booty new`.
+
+turn-move = { $who } lép
+turn-wizard = { $who } lép a varázslóval
+turn-push = { $who } tol be egy lapkát
+turn-computer = (gép)
+turn-forced = (nincs más lehetőség, ezt meglépem én)
+board-progress = { $round }\. kör · még { $count } lapka
+board-order = Dobás a kezdési sorrendért (egyenlőségnél újra): { $rolls }
+board-paused = **Szünet:** { $why }
+board-closed = **Vége:** { $why }
+board-is-here = Itt a tábla: { $link }
+stop-reason =
+    .all-away = mindenki távol van
+    .unseen = nem tudtam megmutatni a táblát
+    .removed = eltávolítottak a szerverről
+    .paused-by-moderator = egy moderátor pihenőt rendelt el
+    .idle = senki sem jött
+    .abandoned = mindenki kiszállt
+    .agreed = a játékosok megegyeztek a befejezésben
+    .moderator = egy moderátor leállította
+    .cancelled = lefújták
+    .channel-gone = törölték a csatornáját
+note-goal =
+    .ffa = Indulj fel egy érméért, és hozd vissza a start mezőre (0. sor). A piros nyíl egy béka nyelve elé visz.
+    .coop = Minden bábu egy érmét hoz vissza a start mezőre (0. sor). A piros nyíl egy béka nyelve elé visz.
+note-push = Válassz egy betűt a képről. A lapka úgy kerül be felül, a padló pedig lejjebb csúszik.
+note-switch = Te vagy leghátul, így a varázslóval is te lépsz. Ha vele kezdenél, koppints a zöld középső gombra.
+note-switch-back = A nyilak most a varázslót mozgatják. Ha a bábuddal kezdenél, koppints a zöld középső gombra.
+note-wizard = A nyilak most a fehér varázslót mozgatják. Az egyedül leeső bábu helyet cserél vele.
+note-paused = Bármelyik játékos folytathatja. Ha senki sem teszi, a játék lezárul { $when }.
+note-away = { $count ->
+    [one] { $names } távol van, a helyén a gép játszik.
+   *[other] { $names } távol vannak, a helyükön a gép játszik.
+}
+note-asked-to-end = { $count ->
+    [one] { $names } szeretné befejezni a játékot.
+   *[other] { $names } szeretnék befejezni a játékot.
+}
+reminder = ⏳ { $who }, te jössz! Ha nem lépsz, a gép lép helyetted { $when }. { $link }
+
+lobby-computer = { $colour }: gép, { $level }
+lobby-level-menu = Házigazda: állítsd be a gépek erejét
+lobby-level-all = Minden gép: { $level }
+lobby-level-one = { $colour }: { $level }
+
+button-undo = Vissza
+board-undone = ↩️ { $who } visszavont egy lépést.
+
+left-lobby = Kiléptél a váróból.
+left-match = Kiléptél a játékból. Innentől a gép játszik helyetted.
+left-and-closed = Te voltál az utolsó, így a játék lezárult.
+end-confirm = Befejezed a játékot mindenki számára? Utána nem lehet folytatni.
+end-confirm-asking = Kéred a játék befejezését? Akkor ér véget, ha mindenki beleegyezik; addig megy tovább.
+end-cancelled = A játék megy tovább.
+end-asked = Kérted a játék befejezését. A többiek a tábla alatti gombbal egyezhetnek bele.
+end-done = A játék véget ért.
+
+refusal =
+    .no-match = Ebben a csatornában nincs nyitott játék. Így indíthatsz egyet: `/booty { command-new }`.
+    .unknown-match = Ez a gomb a csatorna egyik játékához sem tartozik.
+    .channel-busy = Ebben a csatornában már van játék: { $link }
+    .server-full = Ezen a szerveren nem lehet több nyitott játék. Előbb játsszatok végig vagy fejezzetek be egyet.
+    .too-many-matches = Ennél több nyitott játékban nem lehetsz benne. Előbb játssz végig egyet, vagy lépj ki valamelyikből.
+    .match-over = Ez a játék véget ért. Így indíthatsz újat: `/booty { command-new }`.
+    .already-started = Ez a játék már elkezdődött.
+    .not-started = Ez a játék még nem kezdődött el.
+    .already-joined = Már benne vagy. A játékot a házigazda indítja.
+    .lobby-full = Minden hely foglalt.
+    .colour-taken = Ez a szín már másé.
+    .not-host = Ezt csak a házigazda teheti meg.
+    .not-alone = Csak csapatjátékban lehet minden bábu a tiéd, és csak ha más nem szállt be.
+    .not-playing = Ebben a játékban nincs helyed. Sajátot így indíthatsz: `/booty { command-new }`.
+    .has-left = Kiléptél ebből a játékból, a helyeden a gép játszik.
+    .is-away = A helyeden most a gép játszik. Az **{ button-back }** gombbal veheted vissza.
+    .not-away = A helyed most is a tiéd.
+    .paused = A játék szünetel. Koppints a **{ button-resume }** gombra.
+    .old-board = A tábla azóta megváltozott, így nem történt semmi. Itt a mostani: { $link }
+    .not-your-turn = Nem te jössz: { $who } következik.
+    .illegal = Ez a lépés itt nem szabályos.
+    .too-late-to-undo = Ezt nem lehet visszavonni. Egy lépést egyszer vonhatsz vissza, és csak amíg más nem lép, és nincs dobás vagy húzás.
+    .not-your-move = Csak a saját lépésedet vonhatod vissza.
+    .rated = Értékszámra menő játékban és közös portyán nincs tipp.
+    .not-a-run = Ez a játék nem közös portya.
+    .run-has-no-seats = A közös portyán senkinek sincs saját helye: akkor szavazol, amikor kedved tartja.
+    .not-moderator = Ezt csak moderátor teheti meg.
+    .not-paused = A portya nem szünetel.
+    .may-not-end = A játékot csak a játékosok vagy egy moderátor fejezheti be, a várót pedig csak a házigazda vagy egy moderátor zárhatja be.
+    .already-asked = Már kérted a játék befejezését. A többieknek is bele kell egyezniük.

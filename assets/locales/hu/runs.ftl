@@ -1,0 +1,47 @@
+## Community runs
+
+command-run = portya
+    .description = Indíts közös portyát, amelyet az egész csatorna szavazással játszik
+command-pause = szünet
+    .description = Szüneteltesd vagy folytasd a csatorna közös portyáját (moderátoroknak)
+option-vote = szavazás
+    .description = Legfeljebb meddig tart egy szavazás (alapból 30 másodpercig)
+    .choice-15 = 15 másodperc
+    .choice-30 = 30 másodperc
+    .choice-60 = 1 perc
+    .choice-300 = 5 perc
+    .choice-1800 = 30 perc
+    .choice-3600 = 1 óra
+    .choice-14400 = 4 óra
+    .choice-43200 = 12 óra
+option-role = rang
+    .description = Az értesítendő rang, már futó portyához is; @everyone esetén senki (moderátoroknak)
+
+run-task = { $count ->
+    [0] Szavazz: hogyan toljuk be a lapkát?
+    [one] Szavazz: merre lépjen { $first }?
+   *[other] Szavazz: merre lépjen { $first } vagy { $second }?
+}
+run-asleep = Bárki szavazhat egy koppintással. Az óra a következő szavazattal indul.
+run-gathering = Ez a szavazás nyitva marad, amíg gyűlik a csapat. Egyenlőségnél a legrégebbi szavazat dönt.
+run-how = Hamarabb lezárul, ha a legutóbbi szavazók többsége egyetért. Egyenlőségnél a legrégebbi szavazat dönt.
+run-paused = Ha nem folytatják, a portya lezárul { $when }.
+run-about = Közös portya · szavazásonként { $time } · { $voters ->
+    [0] még senki sem szavazott
+   *[other] { $voters } szavazó
+}
+run-welcome =
+    Benne vagy a csapatban, a szavazatod számít. { $choice }
+    Amíg tart a szavazás, egy újabb koppintással módosíthatod. Mostantól a szavazataid csak az összesítésben látszanak. Együtt kell minden bábuval és a varázslóval hazavinnetek egy-egy érmét, mielőtt elfogynak a lapkák.
+run-too-late = Ez a szavazás épp lezárult. A következő már rád is vár.
+run-role = A portya mostantól ezt a rangot értesíti: { $role }.
+run-no-role = A portya mostantól senkit sem értesít.
+run-did-pause = A portya szünetel. Így folytathatod: `/booty { command-pause }`.
+run-did-resume = A portya folytatódik.
+run-credits = { $count ->
+    [0] Senki sem szavazott.
+    [one] **Játszotta:** { $names }.
+   *[other] **Játszották:** { $names }.
+}
+run-voter = { $name } ({ $ballots })
+run-others = még { $count } játékos

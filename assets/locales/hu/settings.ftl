@@ -1,0 +1,33 @@
+## Server settings
+
+command-settings = beállítások
+    .description = Hol és hogyan játsszon a szerver (Szerver kezelése jog kell hozzá)
+option-allow = engedélyezés
+    .description = Vegyél fel egy csatornát azok közé, ahol játék nyitható
+option-disallow = levétel
+    .description = Vegyél le egy csatornát erről a listáról
+option-reset = alaphelyzet
+    .description = Állítsd vissza az alapbeállításokat
+option-share = megosztás
+    .description = A szerver neve, játékosainak neve és eredményei látszanak a szerverközi ranglistákon
+option-language = nyelv
+    .description = Milyen nyelvű legyen, amit az egész csatorna lát
+    .choice-automatic = Automatikus: a szerver nyelve
+
+channel-not-allowed = Ezen a szerveren itt megy a Booty Hunter: { $channels }.
+
+settings-title = A Booty Hunter ezen a szerveren
+settings-channels = { $count ->
+    [0] **Csatornák:** bármelyik
+    [one] **Csatorna:** { $channels } és a gondolatmenetei
+   *[other] **Csatornák:** { $channels }, a gondolatmeneteikkel együtt
+}
+settings-defaults = **Új játékok:** { $rules }
+settings-sharing = **Szerverközi ranglisták:** részt vesz, ezen a néven: { $name }
+settings-not-sharing = **Szerverközi ranglisták:** nem vesz részt
+settings-language =
+    .automatic = **Nyelv a csatornában:** a szerverét követi
+    .chosen = **Nyelv a csatornában:** { $name }
+settings-how = Ezeket a `/booty { command-settings }` opcióival módosíthatod. Aki játékot nyit, ahhoz más szabályokat is választhat.
+settings-not-manager = A beállításokhoz **Szerver kezelése** jogosultság kell.
+settings-too-many-channels = Legfeljebb { $most } csatorna lehet a listán. Előbb vegyél le egyet.
