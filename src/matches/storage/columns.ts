@@ -47,7 +47,28 @@ export function stateColumns(match: Match) {
 
 export type StateColumns = ReturnType<typeof stateColumns>;
 
+/** A stored match is damaged. */
+export class UnreadableMatch extends Error {
+  constructor(
+    readonly matchId: string,
+    cause: unknown,
+  ) {
+    super(`The match ${matchId} cannot be read: ${cause instanceof Error ? cause.message : cause}`, {
+      cause,
+    });
+  }
+}
+
+/** Throws `UnreadableMatch` for a damaged row. */
 export function readMatch(row: CurrentRow): Match {
+  try {
+    return parseMatch(row);
+  } catch (error) {
+    throw new UnreadableMatch(row.id, error);
+  }
+}
+
+function parseMatch(row: CurrentRow): Match {
   const state: State = JSON.parse(row.state);
   const { run, kind = run ? 'run' : 'table' } = state;
   const game =
