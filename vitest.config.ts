@@ -20,6 +20,7 @@ const ON_BOTH = [
   'test/store/{queries,match-cache}.test.ts',
   'test/bot/{whole-matches,clicks,lobby,undo}.test.ts',
   'test/daily/playing.test.ts',
+  'test/faults/{clock,damaged-rows}.test.ts',
   'test/jobs/*.test.ts',
   'test/records/*.test.ts',
   'test/runs/*.test.ts',

@@ -10,6 +10,7 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     .addColumn('subject', 'text', (column) => column.notNull())
     .addColumn('owner_id', 'text', (column) => column.notNull())
     .addColumn('due_at', 'bigint', (column) => column.notNull())
+    .addColumn('scheduled_at', 'bigint', (column) => column.notNull().defaultTo(0))
     .addColumn('data', 'text', (column) => column.notNull())
     .addColumn('token', 'text', (column) => column.notNull())
     .addPrimaryKeyConstraint('jobs_key', ['type', 'subject'])

@@ -15,6 +15,7 @@ import type { Random } from '../engine/random.ts';
 import { Scheduler } from '../matches/timers/scheduler.ts';
 import { Membership } from '../servers/membership.ts';
 import { countTimers } from '../store/queries/match-counts.ts';
+import { repairAfterClockChanges } from './clock-repair.ts';
 import { createHandlers } from './features.ts';
 import { createServices, type ServicesSetup } from './services.ts';
 
@@ -77,6 +78,7 @@ export async function startApp({
   const boardChecks = new BoardChecks({ ...services, presenter, channels, isAvailable });
   followServerEvents({ bot, tasks, uptime, membership: new Membership({ ...services, isMember }) });
   followBoardEvents({ ...services, bot, tasks, presenter, displays, boardChecks });
+  repairAfterClockChanges(services, tasks);
   jobs.start();
 
   const allWork = [dispatcher, presenter, tasks, scheduler, jobs, uptime].map(({ work }) => work);

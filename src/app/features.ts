@@ -10,6 +10,7 @@ import { leaderboardFeature } from '../bot/features/leaderboard/feature.ts';
 import { learnFeature } from '../bot/features/learn/feature.ts';
 import { lobbyFeature } from '../bot/features/lobby/feature.ts';
 import { newMatchFeature } from '../bot/features/new-match/feature.ts';
+import { rematchFeature } from '../bot/features/new-match/rematch.ts';
 import { threadFeature } from '../bot/features/new-match/thread.ts';
 import { playFeature } from '../bot/features/play/feature.ts';
 import { presenceFeature } from '../bot/features/presence/feature.ts';
@@ -40,7 +41,8 @@ export function createHandlers(
   const requests = new MatchRequests(matches, presenter, clock);
   const opener = new MatchOpener(matches, servers, presenter, requests);
   return combineFeatures([
-    newMatchFeature(requests, opener, servers),
+    newMatchFeature(opener, servers),
+    rematchFeature({ requests, opener, matches, presenter }),
     threadFeature({ requests, opener, matches, channels, presenter }),
     runsFeature({ requests, opener, matches, servers, votes, presenter }),
     lobbyFeature(requests),

@@ -21,3 +21,7 @@ export function timeWithin(outages: readonly Outage[], since: number, now: numbe
   }
   return lost;
 }
+
+/** Moves the times that lie after `now` back to `now`. An ongoing outage stays ongoing. */
+export const endedBy = (outages: readonly Outage[], now: number): Outage[] =>
+  outages.map(([from, until]) => [Math.min(from, now), until === ONGOING ? until : Math.min(until, now)]);

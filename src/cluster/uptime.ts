@@ -5,7 +5,7 @@ import { PendingWork } from '../pending-work.ts';
 import { readHeartbeats, readUptimes, writeUptime } from '../store/queries/uptime.ts';
 import type { Tables } from '../store/schema.ts';
 import type { Store } from '../store/store.ts';
-import { ONGOING, type Outage, sharedOutages, timeWithin } from './outages.ts';
+import { endedBy, ONGOING, type Outage, sharedOutages, timeWithin } from './outages.ts';
 import { ShardConflicts } from './shard-conflicts.ts';
 import { makeScope, ONE_SHARD, owns, parseScope, type Shards } from './shards.ts';
 
@@ -14,6 +14,7 @@ const HEARTBEAT = 10 * SECOND;
 const LONGEST_GAP = 60 * SECOND;
 /** Longer than any timer runs. */
 const OUTAGES_KEPT_FOR = 8 * DAY;
+const CLOCK_JITTER = 2 * SECOND;
 const MOST_OUTAGES = 200;
 const SERVED_TWICE =
   'Another process serves the same servers. Give all the same SHARD_COUNT, and each its own SHARD_IDS';
@@ -28,7 +29,7 @@ export class Uptime {
   #online = false;
 
   #cancelHeartbeat = () => {};
-  readonly #events = new EventEmitter<{ online: [] }>();
+  readonly #events = new EventEmitter<{ online: []; clockWentBack: [] }>();
   /** Discord's own outages of single servers; `until` is infinite while one lasts. */
   readonly #serverOutages = new Map<string, Outage[]>();
   readonly #conflicts: ShardConflicts;
@@ -64,8 +65,14 @@ export class Uptime {
     this.#events.on('online', listener);
   }
 
+  /** Called when the machine's clock is earlier than it was at the last heartbeat, before or after a restart. */
+  onClockWentBack(listener: () => void): void {
+    this.#events.on('clockWentBack', listener);
+  }
+
   setOnline(online: boolean): void {
     if (online === this.#online) return;
+    this.#noticeClockWentBack();
     if (online) this.#noteOutage();
     else this.#heartbeat();
     this.#online = online;
@@ -129,6 +136,18 @@ export class Uptime {
     this.#aliveAt = this.clock.now();
   }
 
+  /** An outage that seems to end in the future would extend every timer until then, so it ends now. */
+  #noticeClockWentBack(): void {
+    const now = this.clock.now();
+    if (now >= this.#aliveAt - CLOCK_JITTER) return;
+    this.log.warn({ seconds: Math.round((this.#aliveAt - now) / SECOND) }, "This machine's clock went back");
+    this.#aliveAt = now;
+    this.#outages = endedBy(this.#outages, now);
+    for (const [serverId, outages] of this.#serverOutages)
+      this.#serverOutages.set(serverId, endedBy(outages, now));
+    this.#events.emit('clockWentBack');
+  }
+
   #noticeSleep(): void {
     if (this.#online && this.clock.now() - this.#aliveAt > LONGEST_GAP) this.#noteOutage();
   }
@@ -139,6 +158,7 @@ export class Uptime {
   }
 
   #heartbeat(): void {
+    this.#noticeClockWentBack();
     this.#noticeSleep();
     const now = this.clock.now();
     this.#aliveAt = now;

@@ -91,7 +91,8 @@ export class DueRunner<Task extends DueTask> {
         // Every task that finishes wakes the runner again.
         if (this.#running.size >= concurrency || this.#stopped) return;
         const retryAt = this.#retries.get(task.id)?.at ?? now;
-        if (retryAt > now) this.wakeAt(retryAt);
+        // A retry that is further off than any can be was timed before the clock went back.
+        if (retryAt > now && retryAt <= now + LONGEST_RETRY) this.wakeAt(retryAt);
         else if (!wereRunning.has(task.id) && !this.#waiting.has(task.id)) this.work.add(this.#run(task));
       }
       if (tasks.length === limit) this.wakeAt(now);

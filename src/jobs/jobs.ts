@@ -2,7 +2,14 @@ import { randomUUID } from 'node:crypto';
 import type { Logger } from 'pino';
 import { type Clock, SECOND } from '../clock.ts';
 import type { PendingWork } from '../pending-work.ts';
-import { deleteJob, earliestJobs, type JobRow, takeJob, writeJob } from '../store/queries/jobs.ts';
+import {
+  deleteJob,
+  earliestJobs,
+  type JobRow,
+  rescheduleJobsFromFuture,
+  takeJob,
+  writeJob,
+} from '../store/queries/jobs.ts';
 import type { Db } from '../store/schema.ts';
 import { firstIdOnShard, runsAll, type Shards } from '../store/shards.ts';
 import { StorageUnavailable, type Store } from '../store/store.ts';
@@ -86,6 +93,12 @@ export class Jobs {
     return deleteJob(db, { type: name, subject });
   }
 
+  /** After the clock has gone back, keeps jobs from waiting until it has caught up. */
+  async repairDueTimes(db: Db): Promise<void> {
+    await rescheduleJobsFromFuture(db, this.setup.shards, this.setup.clock.now());
+    afterCommit(db, () => this.#runner.wakeNow());
+  }
+
   /** Call it once every job type has its handler. */
   start(): void {
     this.#started = true;
@@ -103,7 +116,12 @@ export class Jobs {
     { type, subject, owner_id }: Pick<JobRow, 'type' | 'subject' | 'owner_id'>,
     { dueAt, data }: NonNullable<NextStep<unknown>>,
   ): Promise<void> {
-    const step = { due_at: dueAt, data: JSON.stringify(data), token: randomUUID() };
+    const step = {
+      due_at: dueAt,
+      scheduled_at: this.setup.clock.now(),
+      data: JSON.stringify(data),
+      token: randomUUID(),
+    };
     await writeJob(db, { type, subject, owner_id, ...step });
     if (this.#started) afterCommit(db, () => this.#runner.wakeAt(dueAt));
   }

@@ -15,6 +15,7 @@ export type StopReason =
   | 'idle'
   | 'abandoned'
   | 'agreed'
+  | 'ended-alone'
   | 'moderator'
   | 'cancelled'
   | 'channel-gone';
@@ -40,6 +41,8 @@ export interface Person extends User {
   readonly misses: number;
   /** The round in which they asked to end the match. */
   readonly askedToEnd: number | null;
+  /** The version at which they last went away. */
+  readonly awaySince?: number;
 }
 
 export interface SeatHolder {
@@ -62,6 +65,15 @@ export interface LoggedAction {
   readonly events: readonly GameEvent[];
 }
 
+/** The last undo. `plies` and `version` are those that it led to. */
+export interface Undo {
+  readonly seat: Seat;
+  readonly plies: number;
+  readonly version: number;
+  /** The turn that the undone move had begun, and when it was cut short. */
+  readonly interrupted?: { readonly seat: Seat | null; readonly turnBegan: number; readonly at: number };
+}
+
 export interface Game {
   readonly seats: readonly SeatHolder[];
   readonly position: Position;
@@ -69,12 +81,11 @@ export interface Game {
   readonly plies: number;
   /** The last actions, enough to tell each player what happened since their turn. */
   readonly recent: readonly LoggedAction[];
-  /** The version at which the current person's turn began. A turn can hold several actions. */
+  /** The version at which the current person's turn began, or -1 after their undo. They are pinged once a turn. */
   readonly turnBegan: number;
   /** Whether the pad moves the wizard, when the hindmost player can choose between him and their pawn. */
   readonly wizardPicked: boolean;
-  /** The last undo: the seat that made it, and the length of the log and the version afterwards. */
-  readonly undone?: { readonly seat: Seat; readonly plies: number; readonly version: number };
+  readonly undone?: Undo;
 }
 
 /**
@@ -104,6 +115,8 @@ export interface Run {
   readonly cast: number;
   /** How many people have voted. */
   readonly voters: number;
+  /** Somebody tapped too late, so ballots up to this one leave slower voters some time. */
+  readonly waitsUntilBallot?: number;
 }
 
 interface BaseMatch extends Place {
@@ -125,6 +138,10 @@ interface BaseMatch extends Place {
 /** People and computers hold the seats. */
 export interface TableMatch extends BaseMatch {
   readonly kind: 'table';
+  /** When the host last did something in the lobby. */
+  readonly hostActiveAt: number;
+  /** The match whose Rematch button opened this one. */
+  readonly rematchOf: string | null;
   /** Null while the match is a lobby. */
   readonly game: Game | null;
 }

@@ -11,7 +11,7 @@ import type { Store } from '../store/store.ts';
 import { afterCommit } from '../store/transaction.ts';
 import { isOpen, isStarted, type Match, type Place, personIn, type StartedMatch } from './match.ts';
 import { isRefusal, type Refusal } from './refusal.ts';
-import { readMatch, stateColumns } from './storage/columns.ts';
+import { stateColumns, UnreadableMatch } from './storage/columns.ts';
 import { MatchCache } from './storage/match-cache.ts';
 import { saveChange, saveNew } from './storage/save.ts';
 import type { ChangeContext } from './timers/timing.ts';
@@ -90,15 +90,15 @@ export class Matches {
   }
 
   async find(id: string): Promise<Match | null> {
-    return this.#cache.read(await this.setup.store.read((db) => rows.findMatch(db, id)));
+    return this.#read(await this.setup.store.read((db) => rows.findMatch(db, id)));
   }
 
   async openIn(channelId: string): Promise<Match | null> {
-    return this.#cache.read(await this.setup.store.read((db) => rows.findOpenMatch(db, channelId)));
+    return this.#read(await this.setup.store.read((db) => rows.findOpenMatch(db, channelId)));
   }
 
   async lastFinishedIn(channelId: string): Promise<Match | null> {
-    return this.#cache.read(await this.setup.store.read((db) => rows.findLastFinishedMatch(db, channelId)));
+    return this.#read(await this.setup.store.read((db) => rows.findLastFinishedMatch(db, channelId)));
   }
 
   openIdsOn(serverId: string): Promise<string[]> {
@@ -117,8 +117,8 @@ export class Matches {
     origins: Origins = [],
   ): Promise<Changed> {
     return this.setup.store.write(async (db): Promise<Changed> => {
-      const existing = await rows.findOpenMatch(db, channelId);
-      if (existing) return { refusal: 'channel-busy', match: readMatch(existing) };
+      const existing = await this.#read(await rows.findOpenMatch(db, channelId), db);
+      if (existing) return { refusal: 'channel-busy', match: existing };
       const refusal = await this.#limitOn(db, serverId, userId);
       if (refusal) return { refusal, match: null };
       const match = create(this.#context());
@@ -143,10 +143,11 @@ export class Matches {
     decide: Decision,
     origins: Origins = [],
   ): Promise<Changed> {
-    const before = this.#cache.read(await rows.lockMatch(db, id));
-    if (!before || (channelId !== null && before.channelId !== channelId)) {
+    const row = await rows.lockMatch(db, id);
+    if (!row || (channelId !== null && row.channel_id !== channelId))
       return { refusal: 'unknown-match', match: null };
-    }
+    const before = await this.#read(row, db);
+    if (!before) return { refusal: 'damaged-match', match: null };
     const decided = await decide(before, this.#context(), db);
     if (isRefusal(decided)) return { refusal: decided, match: before };
     if (decided === before) return { refusal: null, match: before };
@@ -165,6 +166,21 @@ export class Matches {
     }
     await this.#announce(db, { type: 'changed', before, match, origins });
     return { refusal: null, match };
+  }
+
+  /** A damaged row reads as null. If it was open, it is set aside, so that it no longer blocks its channel. */
+  async #read(row: rows.CurrentRow | undefined, transaction?: Db): Promise<Match | null> {
+    try {
+      return this.#cache.read(row);
+    } catch (error) {
+      if (!(error instanceof UnreadableMatch)) throw error;
+      const { store, clock, log } = this.setup;
+      if (!row?.open_channel_id) return null;
+      const setAside = (db: Db) => rows.setAside(db, row.id, clock.now());
+      await (transaction ? setAside(transaction) : store.write(setAside));
+      log.error({ err: error, matchId: row.id, channelId: row.channel_id }, 'A damaged match was set aside');
+      return null;
+    }
   }
 
   #context(): ChangeContext {

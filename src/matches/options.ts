@@ -21,6 +21,8 @@ const optionsSchema = z.object({
   computers: z.enum(LEVELS),
   /** Seats whose computer differs from `computers`. */
   levels: z.partialRecord(z.enum(COLOURS), z.enum(LEVELS)),
+  /** The language of the match's messages, or null for the server's. */
+  language: z.string().nullable(),
 });
 
 export type MatchOptions = Readonly<z.infer<typeof optionsSchema>>;
@@ -34,6 +36,7 @@ export const DEFAULT_OPTIONS: MatchOptions = {
   pace: 'live',
   computers: 'normal',
   levels: {},
+  language: null,
 };
 
 export const levelOf = ({ levels, computers }: MatchOptions, colour: Colour): Level =>

@@ -2,6 +2,7 @@
 export type Refusal =
   | 'no-match'
   | 'unknown-match'
+  | 'damaged-match'
   | 'channel-busy'
   | 'server-full'
   | 'too-many-matches'
@@ -12,12 +13,14 @@ export type Refusal =
   | 'lobby-full'
   | 'colour-taken'
   | 'not-host'
+  | 'host-starts'
   | 'not-alone'
   | 'not-playing'
   | 'has-left'
   | 'is-away'
   | 'not-away'
   | 'paused'
+  | 'paused-by-moderator'
   | 'old-board'
   | 'not-your-turn'
   | 'illegal'
@@ -29,7 +32,8 @@ export type Refusal =
   | 'not-moderator'
   | 'not-paused'
   | 'may-not-end'
-  | 'already-asked';
+  | 'already-asked'
+  | 'not-asked';
 
 export const isRefusal = <T extends object>(outcome: T | Refusal): outcome is Refusal =>
   typeof outcome === 'string';

@@ -46,59 +46,22 @@ test('a computer plays on for one who leaves, and the match closes when all have
   const table = await world.table().begin([world.fox, world.owl]);
   const { user: leaver } = await table.turn();
 
-  await table.command(leaver, 'leave');
+  await table.leave(leaver);
   const { match, user: stayer } = await table.turn();
   expect(stayer.id).not.toBe(leaver.id);
   expect(match.game.recent.map(({ cause }) => cause)).toEqual(['computer', 'computer']);
 
-  await table.command(stayer, 'leave');
+  await table.leave(stayer);
   expect((await table.settled()).match).toMatchObject({ status: 'closed', stopReason: 'abandoned' });
 });
 
 test('a computer whose turn it was moves after a restart', async () => {
   const world = await startWorld({ computerDelayMs: 1000 });
   const table = await world.table().begin([world.fox, world.owl]);
-  await table.command((await table.turn()).user, 'leave');
+  await table.leave((await table.turn()).user);
 
   await world.restart(() => world.clock.advance(5000));
   expect((await table.settled(({ game }) => game.plies === 1)).board.content).toContain('stepped to');
-});
-
-test('players end a match once all have confirmed', async () => {
-  const { fox, owl, newt, ...world } = await startWorld();
-  const table = await world.table().begin([fox, owl]);
-  expect((await table.command(newt, 'end')).content).toContain('Only the players or a moderator');
-
-  await table.press(fox, await table.command(fox, 'end'), 'Keep playing');
-  expect(labelsOf((await table.settled()).board)).not.toContain('Agree to end');
-  await table.press(fox, await table.command(fox, 'end'), 'Yes, end it');
-  const { match, board } = await table.settled();
-  expect(match.status).toBe('playing');
-  expect(board.content).toContain('Fox wants to end the match');
-
-  await table.press(owl, await table.ask(owl, board, 'Agree to end'), 'Yes, end it');
-  expect((await table.settled()).match).toMatchObject({ status: 'closed', stopReason: 'agreed' });
-  expect(labelsOf(table.messages().at(-1))).toContain('Rematch');
-});
-
-test('a wish to end lapses as the game goes on', async () => {
-  const { fox, owl, ...world } = await startWorld();
-  const table = await world.table().begin([fox, owl]);
-  await table.press(fox, await table.command(fox, 'end'), 'Yes, end it');
-  await table.play(({ game }) => game.position.round === 4);
-
-  await table.press(owl, await table.command(owl, 'end'), 'Yes, end it');
-  expect((await table.settled()).match.status).toBe('playing');
-});
-
-test('a moderator ends a match alone, after confirming', async () => {
-  const { fox, owl, moderator, ...world } = await startWorld();
-  const table = await world.table().begin([fox, owl]);
-  const question = await table.command(moderator, 'end');
-  expect((await table.stored()).status).toBe('playing');
-
-  await table.press(moderator, question, 'Yes, end it');
-  expect((await table.settled()).match).toMatchObject({ status: 'closed', stopReason: 'moderator' });
 });
 
 test('the rules are private pages, each with its own picture', async () => {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { MINUTE, SECOND } from '../../src/clock.ts';
 import { buttonsOf, labelsOf } from '../support/table.ts';
 import { startWorld } from '../support/world.ts';
 
@@ -112,7 +113,7 @@ test('a thread is a channel of its own', async () => {
   expect(await inner.decide()).toBe(true);
 });
 
-test('Rematch opens a lobby with the same rules', async () => {
+test('Rematch opens a lobby with the same rules, and seats the next who presses it', async () => {
   const world = await startWorld();
   const table = await world.table().begin([world.fox, world.owl], { length: 'short', die: 'wild' });
   await table.end();
@@ -120,5 +121,39 @@ test('Rematch opens a lobby with the same rules', async () => {
 
   const lobby = await table.ask(world.owl, result, 'Rematch');
   expect(lobby.content).toMatch(/\*\*Owl\*\* \(host\)[\s\S]*Short dungeon · wild die/);
-  expect((await table.ask(world.fox, result, 'Rematch')).content).toContain('already has a match');
+  expect((await table.ask(world.fox, result, 'Rematch')).content).toContain('You are in the rematch');
+  await world.idle();
+  expect(table.reread(lobby).content).toContain('**Fox**');
+  expect((await table.ask(world.fox, result, 'Rematch')).content).toContain('already in');
+});
+
+test('two who press Rematch at once share one lobby, and nobody is seated in an unrelated one', async () => {
+  const { fox, owl, newt, ...world } = await startWorld();
+  const table = await world.table().begin([fox, owl]);
+  await table.end();
+  const result = table.messages().at(-1);
+  await Promise.all([fox, owl].map((user) => table.press(user, result, 'Rematch')));
+  await world.idle();
+  expect(colours(await world.services.matches.openIn(table.channel.id))).toEqual(['Fox red', 'Owl blue']);
+
+  for (const user of [fox, owl]) await table.leave(user);
+  await table.lobby([newt]);
+  expect((await table.ask(fox, result, 'Rematch')).content).toContain('already has a match');
+});
+
+test('the others can start once the host has done nothing for two minutes, however much they tap', async () => {
+  const { fox, owl, newt, clock, ...world } = await startWorld();
+  const table = world.table();
+  const lobby = await table.lobby([fox, owl]);
+  clock.advance(MINUTE);
+  await table.press(fox, lobby, 'Green');
+  expect((await table.settled()).board.content).toContain(`players from <t:${clock.now() / 1000 + 120}:t>`);
+
+  clock.advance(2 * MINUTE - SECOND);
+  await table.press(owl, lobby, 'Orange');
+  expect((await table.ask(owl, lobby, 'Start')).content).toContain('Only the host can start for now');
+  await world.restart(() => clock.advance(SECOND));
+  expect((await table.ask(newt, lobby, 'Start')).content).toContain('no seat');
+  await table.press(owl, lobby, 'Start');
+  expect((await table.settled()).match.status).toBe('playing');
 });

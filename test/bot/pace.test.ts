@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/clock.ts';
 import { personIn } from '../../src/matches/match.ts';
+import { advanceUntil } from '../faults/two-matches.ts';
 import { labelsOf, movesOn } from '../support/table.ts';
 import { startWorld } from '../support/world.ts';
 
@@ -165,6 +166,89 @@ describe('relaxed', () => {
     world.clock.advance(13 * HOUR + MINUTE);
     const later = await table.settled(({ timer }) => timer.at > match.timer.at);
     expect([later.match.game.plies, later.match.timer.at]).toEqual([0, match.timer.at + 9 * HOUR]);
+  });
+
+  test('a timeout that leaves the same player to act pings them again, and so does going away', async () => {
+    const { world, table, pinged, user } = await duel('relaxed');
+    const first = await missDecision(world, table);
+    expect(first.board.content).toContain(`<@${user.id}> ⏳`);
+    // The turn, its reminder, and the new deadline.
+    expect(pinged()).toEqual([user.id, user.id, user.id]);
+
+    await missDecision(world, table);
+    const { board, user: next } = await table.turn();
+    expect(pinged().slice(4).sort()).toEqual([user.id, next.id].sort());
+    expect(board.content).toContain(`<@${user.id}> is away`);
+    await table.decide();
+    await world.restart();
+    await world.idle();
+    expect(pinged().filter((id) => id === user.id)).toHaveLength(5);
+  });
+
+  test('somebody who plays alone is told when the match pauses for them', async () => {
+    const world = await startWorld();
+    const table = await world.table().begin([world.fox], { pace: 'relaxed' });
+    await missDecision(world, table);
+    const { match, board } = await missDecision(world, table);
+    expect(match.status).toBe('paused');
+    expect(world.standIn.notifications.at(-1)).toMatchObject({ userId: world.fox.id, messageId: board.id });
+  });
+
+  test.each([
+    [1, 1],
+    [10, 2],
+  ])('after an undo and %d minutes, the next player has had %d pings', async (minutes, pings) => {
+    const { world, table, pinged, user } = await duel('relaxed');
+    await table.decide();
+    await table.decide();
+    const next = await table.turn();
+    await table.press(user, next.board, 'Undo');
+    await world.idle();
+    world.clock.advance(minutes * MINUTE);
+    await table.decide();
+    expect(pinged()).toEqual([user.id, ...Array(pings).fill(next.user.id)]);
+  });
+
+  test('an undo does not ping the player who made it', async () => {
+    const world = await startWorld({ computerDelayMs: 1000 });
+    const table = await world.table().begin([world.fox], { pace: 'relaxed', seats: 2 });
+    const moveOn = () =>
+      advanceUntil(world, SECOND, async () => (await table.stored()).timer.kind === 'decide');
+    await moveOn();
+    while ((await table.stored()).timer.kind === 'decide') await table.decide();
+    const before = world.standIn.notifications.length;
+    await table.press(world.fox, (await table.settled()).board, 'Undo');
+    await world.idle();
+    expect([(await table.stored()).timer.kind, world.standIn.notifications.length]).toEqual([
+      'decide',
+      before,
+    ]);
+  });
+
+  test("the reminder's link follows the board, without a new ping", async () => {
+    const { world, table, pinged, user } = await duel('relaxed');
+    world.clock.advance(21 * HOUR);
+    await world.idle();
+    const reminder = table.messages().at(-1);
+    const board = await table.command(user, 'board');
+    await world.idle();
+    expect(table.reread(reminder).content).toMatch(new RegExp(`/${board.id}$`));
+    expect(pinged()).toEqual([user.id, user.id]);
+  });
+
+  test('a player whose clock is restarted by somebody else is pinged', async () => {
+    const { world, table, pinged, user } = await duel('relaxed');
+    for (const change of ['removeBot', 'restoreBot']) {
+      world.standIn[change](world.guild);
+      await world.idle();
+    }
+    await table.press(
+      user.id === world.fox.id ? world.owl : world.fox,
+      (await table.settled()).board,
+      'Resume',
+    );
+    await world.idle();
+    expect(pinged()).toEqual([user.id, user.id]);
   });
 
   test('nobody who turned pings off is pinged', async () => {

@@ -165,6 +165,20 @@ test('jobs wait while the bot is offline', async () => {
   expect(handler.subjects).toEqual(['waiting']);
 });
 
+test('a job that was scheduled while the clock was ahead keeps its delay', async () => {
+  const { store, clock, startProcess, schedule, advance } = await setUp();
+  const handler = recorder();
+  const { jobs } = startProcess(handler);
+  clock.step(100 * HOUR);
+  await schedule('ahead', MINUTE);
+  clock.step(-100 * HOUR);
+  await store.write((db) => jobs.repairDueTimes(db));
+  await advance(MINUTE - 1);
+  expect(handler.subjects).toEqual([]);
+  await advance(1);
+  expect(handler.subjects).toEqual(['ahead']);
+});
+
 test('a second handler for a job type is refused', async () => {
   const { jobs } = (await setUp()).startProcess(recorder());
   expect(() => jobs.handle(COUNT, recorder())).toThrow('"count" has two handlers');

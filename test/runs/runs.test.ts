@@ -108,6 +108,60 @@ test('somebody alone is never kept waiting, until a late tap shows that they are
   expect((await table.stored()).run.tally).toEqual([{ action: '2:n', votes: 1 }]);
 });
 
+test('after a late tap, two quick voters leave the third 15 s in each of the next ballots', async () => {
+  const { world, table, vote, pass, closed, gather, fox, owl, newt } = await startRun({ vote: 3600 });
+  const { board } = await gather([fox, owl, newt]);
+  const ballot = async () => (await table.stored()).run.ballot;
+  async function twoAgree(action) {
+    for (const user of [fox, owl]) await vote(user, action);
+  }
+  await twoAgree('1:n');
+  const late = await world.standIn.click(newt, board, choicesOn(board)[0].custom_id);
+  expect((await late.reply()).content).toContain('wait up to 15 seconds for you');
+
+  for (const [number, action] of [
+    [3, '2:n'],
+    [4, '3:n'],
+  ]) {
+    await twoAgree(action);
+    pass(14 * SECOND);
+    await world.idle();
+    expect(await ballot()).toBe(number);
+    await vote(newt, action);
+    await closed(number);
+  }
+  await twoAgree('4:n');
+  pass(15 * SECOND);
+  await closed(5);
+});
+
+test.each([
+  [0, 'expire'],
+  [1, 'vote'],
+])(
+  'a run that is resumed on its first ballot, with %d votes, is not held for a whole vote',
+  async (votes, kind) => {
+    const { world, table, vote, fox, moderator } = await startRun({ vote: 43_200 });
+    if (votes) await vote(fox, '1:n');
+    for (const _ of ['pause', 'resume']) await table.command(moderator, 'pause');
+    expect((await table.stored()).timer.kind).toBe(kind);
+    await vote(fox, '1:n');
+    expect((await table.stored()).timer.at - world.clock.now()).toBe(72 * MINUTE);
+  },
+);
+
+test('a moderator changes the vote time of an open run, and others are told that they cannot', async () => {
+  const { world, table, gather, fox, owl, moderator } = await startRun({ vote: 43_200 });
+  await gather([fox, owl]);
+  expect((await table.command(owl, 'run', { vote: 60 })).content).toContain('Only a moderator can change');
+
+  const reply = await table.command(moderator, 'run', { vote: 60, die: 'wild' });
+  expect(reply.content).toMatch(/up to 1 minute\.\n.*house rules.*cannot be changed/);
+  const { match, board } = await table.settled();
+  expect([match.timer.at - world.clock.now(), match.options.die]).toEqual([MINUTE, 'gentle']);
+  expect(board.content).toContain('1 minute a vote');
+});
+
 test('those who stop voting stop counting after three ballots', async () => {
   const { table, vote, pass, closed, gather, fox, owl } = await startRun();
   await gather([fox, owl]);

@@ -4,6 +4,12 @@ import { noteActivity } from './waiting.ts';
 /** A clock that stands still until a test moves it. */
 export class ManualClock implements Clock {
   #now: number;
+  #stepped = 0;
+  /** Everybody else's clock, which `step` does not change. */
+  readonly unstepped: Clock = {
+    now: () => this.#now - this.#stepped,
+    after: (ms, task) => this.after(ms, task),
+  };
   #timers = new Set<{ at: number; task: () => void }>();
 
   constructor(now = Date.UTC(2030, 0, 15, 12)) {
@@ -32,6 +38,13 @@ export class ManualClock implements Clock {
       timer.task();
     }
     this.#now = end;
+  }
+
+  /** Changes the time of day, as when the machine's clock is set. Like real timers, those that are running keep their delays. */
+  step(ms: number) {
+    this.#now += ms;
+    this.#stepped += ms;
+    for (const timer of this.#timers) timer.at += ms;
   }
 
   #next(end: number) {

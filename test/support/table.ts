@@ -103,6 +103,12 @@ export class Table {
     return true;
   }
 
+  /** Leaves the match, and confirms that if asked. */
+  async leave(user) {
+    const reply = await this.command(user, 'leave');
+    if (reply.components.length > 0) await this.press(user, reply, 'Yes, leave');
+  }
+
   /** A moderator ends the match. */
   async end() {
     const { moderator } = this.world;

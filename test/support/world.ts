@@ -30,7 +30,7 @@ export async function startWorld({
   const badBodies = [];
   const errors = [];
   const standIn = await startStandIn({
-    clock,
+    clock: clock.unstepped,
     globalLimit: Number.POSITIVE_INFINITY,
     onRequest(request) {
       requests.push(request);

@@ -60,7 +60,7 @@ lobby-goal =
     .coop = Every pawn and the wizard must carry one coin home before the floor runs out.
 lobby-host = { $name } (host)
 lobby-two-seats = Each player moves two pawns.
-lobby-expires = Join, or tap a colour, to take a seat. The host can start at any time; otherwise this closes { $when }.
+lobby-expires = Join, or tap a colour, to take a seat. If nothing changes, this lobby closes { $when }.
 lobby-closed = This lobby is closed: { $why }. Open another with `/booty new`.
 
 # It begins a line, where Discord would take "3. " for a list.
@@ -82,12 +82,13 @@ stop-reason =
     .unseen = I could not show the board
     .removed = I was removed from the server
     .paused-by-moderator = a moderator called a break
-    .idle = nobody came
+    .idle = nothing happened for too long
     .abandoned = everyone left
-    .agreed = the players agreed to stop
+    .agreed = the players who were present agreed to stop
     .moderator = a moderator stopped it
     .cancelled = it was called off
     .channel-gone = its channel was deleted
+    .ended-alone = one player stopped it while nobody else was playing
 note-goal =
     .ffa = Head up for a coin, then bring it back to row 0. A red arrow ends at a frog's tongue.
     .coop = Each pawn fetches one coin and brings it back to row 0. A red arrow ends at a frog's tongue.
@@ -97,31 +98,41 @@ note-switch-back = The arrows now move the wizard. Tap the green centre button t
 note-wizard = The arrows now move the white wizard. A pawn that falls alone swaps places with him.
 note-paused = Any player can resume. Otherwise the match closes { $when }.
 note-away = { $count ->
-    [one] { $names } is away, so a computer holds the seat.
-   *[other] { $names } are away, so computers hold their seats.
+    [one] { $names } is away, so a computer holds the seat until they tap **{ button-back }**.
+   *[other] { $names } are away, so computers hold their seats until they tap **{ button-back }**.
 }
 note-asked-to-end = { $count ->
     [one] { $names } wants to end the match.
    *[other] { $names } want to end the match.
+} The others can agree until the end of round { $round }.
+note-away-paused = { $count ->
+    [one] { $names } is away, after missing two decisions in a row.
+   *[other] { $names } are away, after missing two decisions in a row.
 }
+note-request-lapsed = The request of { $names } to end the match has lapsed.
 reminder = ⏳ { $who }, it is your turn. A computer takes it { $when }. { $link }
 
 lobby-computer = { $colour }: computer, { $level }
 lobby-level-menu = Host: set the computers' level
 lobby-level-all = Every computer: { $level }
 lobby-level-one = { $colour }: { $level }
+lobby-others-start = The host can start now, and the other players from { $time }.
 
 button-undo = Undo
+button-end-withdraw = Withdraw
+button-leave-yes = Yes, leave
 board-undone = ↩️ { $who } took a move back.
 
 left-lobby = You have left the lobby.
 left-match = You have left the match. A computer plays your seat from here.
-left-and-closed = You were the last one in, so the match is closed.
+left-and-closed = You have left, and nobody remains who wants to play, so the match is closed.
 end-confirm = End this match for everyone? It cannot be resumed.
-end-confirm-asking = Ask to end this match? It ends once every player has agreed, and goes on until then.
+end-confirm-asking = Ask to end this match? It ends once every player who is not away has agreed, and goes on until then.
 end-cancelled = The match goes on.
-end-asked = You have asked to end the match. The others can agree with the button under the board.
+end-asked = You have asked to end the match. The others can agree, with the button under the board, until the end of round { $round }.
 end-done = The match has ended.
+end-cost = This match is rated. If it ends early nobody gains rating, and whoever is behind can lose some.
+end-withdrawn = You have withdrawn your request to end the match.
 
 refusal =
     .no-match = No match is open in this channel. Start one with `/booty new`.
@@ -132,7 +143,7 @@ refusal =
     .match-over = That match is over. Start another with `/booty new`.
     .already-started = That match has already started.
     .not-started = That match has not started yet.
-    .already-joined = You are already in. The host starts the match.
+    .already-joined = You are already in: { $link }
     .lobby-full = Every seat is taken.
     .colour-taken = Somebody else has that colour.
     .not-host = Only the host can do that.
@@ -154,3 +165,10 @@ refusal =
     .not-paused = The run is not paused.
     .may-not-end = Only the players or a moderator can end a match, and only the host or a moderator a lobby.
     .already-asked = You have already asked to end the match. The other players must agree too.
+    .damaged-match = That match's saved data is damaged, so I have set it aside. Start another with `/booty new`.
+    .host-starts = Only the host can start for now. If they do nothing, you can start at the time that the lobby shows.
+    .paused-by-moderator = A moderator has paused the run, and only a moderator can resume it.
+    .not-asked = You have no open request to end the match.
+leave-confirm = Leave this rated match? A computer takes your seat for the rest of it. You count as last, which can cost you rating.
+leave-cancelled = You are still in the match.
+rematch-joined = You are in the rematch: { $link }

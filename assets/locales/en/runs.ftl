@@ -5,7 +5,7 @@ command-run = run
 command-pause = pause
     .description = Pause this channel's community run, or resume it (moderators)
 option-vote = vote
-    .description = The longest that a vote stays open (30 seconds by default)
+    .description = The longest that a vote stays open (30 seconds by default); moderators can change it later
     .choice-15 = 15 seconds
     .choice-30 = 30 seconds
     .choice-60 = 1 minute
@@ -34,7 +34,7 @@ run-about = Community run · { $time } a vote · { $voters ->
 run-welcome =
     You are in, and your vote is counted. { $choice }
     Tap again to change it while the vote is open. From now on your votes show only in the tally. Together you must bring a coin home with each pawn and the wizard before the strips run out.
-run-too-late = That vote had just closed. The next one waits for you too.
+run-too-late = That vote had just closed. The next few wait up to { $seconds } seconds for you, even when the others agree.
 run-role = This run now pings { $role }.
 run-no-role = This run now pings nobody.
 run-did-pause = The run is paused. Use `/booty pause` again to resume it.
@@ -48,3 +48,6 @@ run-others = { $count ->
     [one] 1 other
    *[other] { $count } others
 }
+run-vote-time = Votes now stay open for up to { $time }.
+run-rules-stay = The house rules of a run that has begun cannot be changed.
+run-moderator-changes = Only a moderator can change its vote time.

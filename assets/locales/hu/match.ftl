@@ -60,7 +60,7 @@ lobby-goal =
     .coop = Minden bábunak és a varázslónak is haza kell vinnie egy érmét, mielőtt elfogynak a lapkák.
 lobby-host = { $name } (házigazda)
 lobby-two-seats = Mindkét játékos két bábuval lép.
-lobby-expires = Szállj be, vagy koppints egy színre. A házigazda bármikor indíthat; ha nem teszi, a váró bezár { $when }.
+lobby-expires = Szállj be, vagy koppints egy színre. Ha semmi sem változik, a váró bezár { $when }.
 lobby-closed = Ez a váró bezárt: { $why }. Újat így nyithatsz: `/booty new`.
 
 turn-move = { $who } lép
@@ -78,12 +78,13 @@ stop-reason =
     .unseen = nem tudtam megmutatni a táblát
     .removed = eltávolítottak a szerverről
     .paused-by-moderator = egy moderátor pihenőt rendelt el
-    .idle = senki sem jött
+    .idle = túl sokáig nem történt semmi
     .abandoned = mindenki kiszállt
-    .agreed = a játékosok megegyeztek a befejezésben
+    .agreed = a jelen lévő játékosok megegyeztek a befejezésben
     .moderator = egy moderátor leállította
     .cancelled = lefújták
     .channel-gone = törölték a csatornáját
+    .ended-alone = egy játékos leállította, amikor más már nem játszott
 note-goal =
     .ffa = Indulj fel egy érméért, és hozd vissza a start mezőre (0. sor). A piros nyíl egy béka nyelve elé visz.
     .coop = Minden bábu egy érmét hoz vissza a start mezőre (0. sor). A piros nyíl egy béka nyelve elé visz.
@@ -93,31 +94,41 @@ note-switch-back = A nyilak most a varázslót mozgatják. Ha a bábuddal kezden
 note-wizard = A nyilak most a fehér varázslót mozgatják. Az egyedül leeső bábu helyet cserél vele.
 note-paused = Bármelyik játékos folytathatja. Ha senki sem teszi, a játék lezárul { $when }.
 note-away = { $count ->
-    [one] { $names } távol van, a helyén a gép játszik.
-   *[other] { $names } távol vannak, a helyükön a gép játszik.
+    [one] { $names } távol van. A helyén a gép játszik, amíg nem koppint az **{ button-back }** gombra.
+   *[other] { $names } távol vannak. A helyükön a gép játszik, amíg nem koppintanak az **{ button-back }** gombra.
 }
 note-asked-to-end = { $count ->
     [one] { $names } szeretné befejezni a játékot.
    *[other] { $names } szeretnék befejezni a játékot.
+} A többiek eddig egyezhetnek bele: { $round }. kör vége.
+note-away-paused = { $count ->
+    [one] { $names } távol van: egymás után két döntést kihagyott.
+   *[other] { $names } távol vannak: egymás után két döntést kihagytak.
 }
+note-request-lapsed = { $names } kérése a játék befejezésére lejárt.
 reminder = ⏳ { $who }, te jössz! Ha nem lépsz, a gép lép helyetted { $when }. { $link }
 
 lobby-computer = { $colour }: gép, { $level }
 lobby-level-menu = Házigazda: állítsd be a gépek erejét
 lobby-level-all = Minden gép: { $level }
 lobby-level-one = { $colour }: { $level }
+lobby-others-start = A házigazda már most indíthat, a többi játékos ettől kezdve: { $time }.
 
-button-undo = Vissza
+button-undo = Visszavonás
+button-end-withdraw = Visszavonom
+button-leave-yes = Igen, kilépek
 board-undone = ↩️ { $who } visszavont egy lépést.
 
 left-lobby = Kiléptél a váróból.
 left-match = Kiléptél a játékból. Innentől a gép játszik helyetted.
-left-and-closed = Te voltál az utolsó, így a játék lezárult.
+left-and-closed = Kiléptél, és nem maradt senki, aki folytatná, így a játék lezárult.
 end-confirm = Befejezed a játékot mindenki számára? Utána nem lehet folytatni.
-end-confirm-asking = Kéred a játék befejezését? Akkor ér véget, ha mindenki beleegyezik; addig megy tovább.
+end-confirm-asking = Kéred a játék befejezését? Akkor ér véget, ha minden jelen lévő játékos beleegyezik; addig megy tovább.
 end-cancelled = A játék megy tovább.
-end-asked = Kérted a játék befejezését. A többiek a tábla alatti gombbal egyezhetnek bele.
+end-asked = Kérted a játék befejezését. A többiek a tábla alatti gombbal egyezhetnek bele, legkésőbb eddig: { $round }. kör vége.
 end-done = A játék véget ért.
+end-cost = Ez a játék értékszámra megy. Ha idő előtt ér véget, senki értékszáma nem nő, aki pedig hátrányban van, azé csökkenhet.
+end-withdrawn = Visszavontad a befejezési kérésedet.
 
 refusal =
     .no-match = Ebben a csatornában nincs nyitott játék. Így indíthatsz egyet: `/booty { command-new }`.
@@ -128,7 +139,7 @@ refusal =
     .match-over = Ez a játék véget ért. Így indíthatsz újat: `/booty { command-new }`.
     .already-started = Ez a játék már elkezdődött.
     .not-started = Ez a játék még nem kezdődött el.
-    .already-joined = Már benne vagy. A játékot a házigazda indítja.
+    .already-joined = Már benne vagy: { $link }
     .lobby-full = Minden hely foglalt.
     .colour-taken = Ez a szín már másé.
     .not-host = Ezt csak a házigazda teheti meg.
@@ -150,3 +161,10 @@ refusal =
     .not-paused = A portya nem szünetel.
     .may-not-end = A játékot csak a játékosok vagy egy moderátor fejezheti be, a várót pedig csak a házigazda vagy egy moderátor zárhatja be.
     .already-asked = Már kérted a játék befejezését. A többieknek is bele kell egyezniük.
+    .damaged-match = Ennek a játéknak megsérültek a mentett adatai, ezért félretettem. Így indíthatsz újat: `/booty { command-new }`.
+    .host-starts = Egyelőre csak a házigazda indíthat. Ha nem tesz semmit, a váróban kiírt időponttól te is indíthatsz.
+    .paused-by-moderator = A portyát egy moderátor szünetelteti, és csak moderátor folytathatja.
+    .not-asked = Nincs érvényes kérésed a játék befejezésére.
+leave-confirm = Kilépsz ebből az értékszámra menő játékból? A helyeden a gép játssza végig. Utolsónak számítasz, így csökkenhet az értékszámod.
+leave-cancelled = Továbbra is játékban vagy.
+rematch-joined = Benne vagy a visszavágóban: { $link }

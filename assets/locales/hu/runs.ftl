@@ -5,7 +5,7 @@ command-run = portya
 command-pause = szünet
     .description = Szüneteltesd vagy folytasd a csatorna közös portyáját (moderátoroknak)
 option-vote = szavazás
-    .description = Legfeljebb meddig tart egy szavazás (alapból 30 másodpercig)
+    .description = Legfeljebb meddig tart egy szavazás (alapból 30 másodpercig); moderátor később is módosíthatja
     .choice-15 = 15 másodperc
     .choice-30 = 30 másodperc
     .choice-60 = 1 perc
@@ -33,7 +33,7 @@ run-about = Közös portya · szavazásonként { $time } · { $voters ->
 run-welcome =
     Benne vagy a csapatban, a szavazatod számít. { $choice }
     Amíg tart a szavazás, egy újabb koppintással módosíthatod. Mostantól a szavazataid csak az összesítésben látszanak. Együtt kell minden bábuval és a varázslóval hazavinnetek egy-egy érmét, mielőtt elfogynak a lapkák.
-run-too-late = Ez a szavazás épp lezárult. A következő már rád is vár.
+run-too-late = Ez a szavazás épp lezárult. A következő néhány legfeljebb { $seconds } másodpercig akkor is vár rád, ha a többiek egyetértenek.
 run-role = A portya mostantól ezt a rangot értesíti: { $role }.
 run-no-role = A portya mostantól senkit sem értesít.
 run-did-pause = A portya szünetel. Így folytathatod: `/booty { command-pause }`.
@@ -45,3 +45,6 @@ run-credits = { $count ->
 }
 run-voter = { $name } ({ $ballots })
 run-others = még { $count } játékos
+run-vote-time = Egy szavazás leghosszabb ideje mostantól { $time }.
+run-rules-stay = Egy elkezdett portya háziszabályai nem módosíthatók.
+run-moderator-changes = A szavazási időt csak moderátor módosíthatja.

@@ -63,6 +63,9 @@ export const smallPrint = (text: string): string => `-# ${text}`;
 /** "in 2 minutes", kept up to date by each reader's Discord. */
 export const relativeTime = (ms: number): string => `<t:${Math.floor(ms / 1000)}:R>`;
 
+/** "14:05", in each reader's time zone. */
+export const clockTime = (ms: number): string => `<t:${Math.floor(ms / 1000)}:t>`;
+
 export const clipped = (text: string, limit: number): string =>
   text.length <= limit ? text : `${text.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 

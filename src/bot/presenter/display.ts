@@ -22,7 +22,12 @@ export interface Display {
   readonly deletions: number;
   /** The key of the last `TurnPing` that was sent, or -1. */
   readonly pinged: number;
-  readonly reminder: { readonly version: number; readonly messageId: string } | null;
+  /** `digest` is a checksum of its text. */
+  readonly reminder: {
+    readonly version: number;
+    readonly messageId: string;
+    readonly digest?: number;
+  } | null;
   readonly resultPosted: boolean;
   /** Replaced boards and old reminders. */
   readonly messagesToDelete: readonly string[];

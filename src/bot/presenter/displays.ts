@@ -65,7 +65,16 @@ function displayRow({
   return { shown_revision: revision, display: JSON.stringify(json) };
 }
 
+/** A damaged record only costs a new board, so it reads as an empty one. */
 export function readDisplay(row: DisplayRow): Display {
+  try {
+    return parseDisplay(row);
+  } catch {
+    return NOTHING_DISPLAYED;
+  }
+}
+
+function parseDisplay(row: DisplayRow): Display {
   const { seenAt, revivals, announced, litter, sending, ...rest } = JSON.parse(row.display);
   return {
     ...NOTHING_DISPLAYED,

@@ -1,16 +1,26 @@
-import { isStarted } from '../../matches/match.ts';
+import { crc32 } from 'node:zlib';
+import { isStarted, type Match } from '../../matches/match.ts';
+import { isRated } from '../../matches/rated.ts';
 import { failureOf, tolerate } from '../discord/errors.ts';
 import { linkTo } from '../messages/names.ts';
 import type { Words } from '../messages/words.ts';
 import type { SyncAttempt } from './sync-attempt.ts';
 import { userToPing } from './turn-ping.ts';
 
+/** A match that was merely abandoned ends quietly, unless that changed ratings. */
+function hasResult(match: Match): boolean {
+  const { status, stopReason } = match;
+  if (status !== 'closed') return status === 'finished';
+  if (stopReason === 'channel-gone') return false;
+  return (
+    stopReason === 'agreed' || stopReason === 'ended-alone' || stopReason === 'moderator' || isRated(match)
+  );
+}
+
 /** Posts the result, once. */
 export async function syncResult(attempt: SyncAttempt, words: Words): Promise<void> {
   const { match, latestInteraction, setup } = attempt;
-  const hasResult =
-    match.status === 'finished' || match.stopReason === 'agreed' || match.stopReason === 'moderator';
-  if (!hasResult || !isStarted(match) || attempt.display.resultPosted) return;
+  if (!isStarted(match) || !hasResult(match) || attempt.display.resultPosted) return;
   const view = await setup.views.result(match, words);
   await attempt.prepareToPost();
   try {
@@ -23,7 +33,7 @@ export async function syncResult(attempt: SyncAttempt, words: Words): Promise<vo
   attempt.record({ resultPosted: true, sending: null });
 }
 
-/** Posts a reminder when a player's time is nearly up, and removes it when it no longer applies. */
+/** Posts a reminder when a player's time is nearly up, keeps it true, and removes it when it no longer applies. */
 export async function syncReminder(attempt: SyncAttempt, words: Words): Promise<void> {
   const { match, setup } = attempt;
   const { reminder, messageId: boardId } = attempt.display;
@@ -32,8 +42,22 @@ export async function syncReminder(attempt: SyncAttempt, words: Words): Promise<
     attempt.record({ reminder: null });
     attempt.deleteLater(reminder.messageId);
   }
-  if (!userId || attempt.display.reminder) return;
-  await attempt.prepareToPost();
-  const messageId = await attempt.post(setup.views.reminder(match, words, userId, linkTo(match, boardId)));
-  attempt.record({ reminder: { version: match.version, messageId }, sending: null });
+  if (!userId) return;
+
+  const view = setup.views.reminder(match, words, userId, linkTo(match, boardId));
+  const digest = crc32(view.content);
+  const posted = attempt.display.reminder;
+  if (!posted) {
+    await attempt.prepareToPost();
+    attempt.record({
+      reminder: { version: match.version, messageId: await attempt.post(view), digest },
+      sending: null,
+    });
+  } else if (posted.digest !== digest) {
+    // The board has been posted again, or the deadline has moved. An edit pings nobody.
+    await setup.channels
+      .edit(match.channelId, posted.messageId, view)
+      .catch(tolerate('message-gone', 'cannot-edit'));
+    attempt.record({ reminder: { ...posted, digest } });
+  }
 }

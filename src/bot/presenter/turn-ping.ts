@@ -1,11 +1,11 @@
 import { MINUTE } from '../../clock.ts';
-import { awaitedPerson, type RunMatch } from '../../matches/match.ts';
+import { awaitedPerson, isOpen, type RunMatch } from '../../matches/match.ts';
 import type { View } from '../messages/view.ts';
 import type { SyncAttempt } from './sync-attempt.ts';
 
 /** A ping that comes with the board. The board is then posted as a new message, because an edit notifies nobody. */
 export interface TurnPing {
-  /** The version at which the turn began, or the time at which the ballot opened. Saved, so that it is sent once. */
+  /** Saved, so that the ping is sent once. For a table it is a version, and for a run the time that the ballot opened. */
   readonly key: number;
   readonly notify: NonNullable<View['notify']>;
 }
@@ -19,19 +19,30 @@ export async function userToPing({ match, setup }: SyncAttempt): Promise<string 
 }
 
 export async function turnPingOf(attempt: SyncAttempt): Promise<TurnPing | null> {
-  const { match, display } = attempt;
+  const { match, display, setup } = attempt;
   if (match.kind === 'run') return rolePingOf(match, display.pinged);
-  const turn = match.game?.turnBegan;
-  if (match.options.pace !== 'relaxed' || turn === undefined || turn === display.pinged) return null;
-  const userId = await userToPing(attempt);
-  return userId ? { key: turn, notify: { users: [userId] } } : null;
+  if (match.options.pace !== 'relaxed' || !match.game || !isOpen(match)) return null;
+  const { turnBegan } = match.game;
+  const awaited = turnBegan > display.pinged ? await userToPing(attempt) : null;
+  const pings = awaited ? [{ key: turnBegan, userId: awaited }] : [];
+  for (const { userId, presence, awaySince = -1 } of match.people) {
+    // Half a version earlier, so that a turn which begins at the same version still gets its own ping.
+    const key = awaySince - 0.5;
+    if (presence === 'away' && key > display.pinged && (await setup.accounts.wantsPings(userId)))
+      pings.push({ key, userId });
+  }
+  if (pings.length === 0) return null;
+  return {
+    key: Math.max(...pings.map(({ key }) => key)),
+    notify: { users: pings.map(({ userId }) => userId) },
+  };
 }
 
 function rolePingOf({ run, timer, status }: RunMatch, pingedAt: number): TurnPing | null {
   if (!run.roleId || !timer || status !== 'playing') return null;
   const isNewBallot = timer.kind === 'vote' && run.tally.length === 0;
   // Ballots that close early must not turn into a string of pings.
-  const isTime = run.voteMs >= SLOW_VOTE && timer.since - pingedAt >= run.voteMs / 2;
+  const isTime = run.voteMs >= SLOW_VOTE && Math.abs(timer.since - pingedAt) >= run.voteMs / 2;
   return pingedAt < 0 || (isNewBallot && isTime)
     ? { key: timer.since, notify: { roles: [run.roleId] } }
     : null;

@@ -19,8 +19,12 @@ export const closeAsGone = (match: Match, context: ChangeContext): Match =>
 export const pause = (match: Match, stopReason: StopReason, context: ChangeContext): Match =>
   withTimer({ ...match, status: 'paused', stopReason }, context);
 
-export const wantsToEnd = ({ game }: Match, { askedToEnd }: Person): boolean =>
-  askedToEnd !== null && (game?.position.round ?? 0) < askedToEnd + END_REQUEST_ROUNDS;
+/** The last round in which a person's request to end the match holds. */
+export const lastRoundOfRequest = ({ askedToEnd }: Person): number =>
+  askedToEnd === null ? -1 : askedToEnd + END_REQUEST_ROUNDS - 1;
+
+export const wantsToEnd = ({ game }: Match, person: Person): boolean =>
+  (game?.position.round ?? 0) <= lastRoundOfRequest(person);
 
 export const presentPeople = (match: Match): Person[] =>
   match.people.filter(({ presence }) => presence === 'here');
@@ -36,7 +40,7 @@ export function whyMayNotEnd(match: Match, userId: string, moderator: boolean): 
   if (moderator) return null;
   const person = personIn(match, userId);
   if (!person || person.presence === 'left') return match.kind === 'run' ? 'not-moderator' : 'may-not-end';
-  // Whoever started a run may call it off until somebody else takes part.
+  // Whoever started a run may call it off until a second person votes.
   if (match.kind === 'run' && match.run.voters > 1) return 'not-moderator';
   if (match.status === 'lobby' && person !== match.people[0]) return 'may-not-end';
   return wantsToEnd(match, person) && !endsAtOnce(match, userId, moderator) ? 'already-asked' : null;
@@ -53,7 +57,21 @@ export function askToEnd(
   if (refusal) return refusal;
   if (!match.game) return close(match, 'cancelled', context);
   if (match.kind === 'run') return close(match, moderator ? 'moderator' : 'cancelled', context);
+  // A moderator who has left the match has no say as a player.
+  if (personIn(match, userId)?.presence === 'left') return close(match, 'moderator', context);
   const asked = withPerson(match, userId, { askedToEnd: match.game.position.round });
-  if (personIn(match, userId) && endsAtOnce(match, userId, false)) return close(asked, 'agreed', context);
+  if (personIn(match, userId) && endsAtOnce(match, userId, false)) return closeByRequest(asked, context);
   return moderator ? close(asked, 'moderator', context) : asked;
+}
+
+/** Closes a match that everybody present wants to end. */
+export function closeByRequest(match: Match, context: ChangeContext): Match {
+  const askers = match.people.filter((person) => wantsToEnd(match, person));
+  return close(match, askers.length > 1 ? 'agreed' : 'ended-alone', context);
+}
+
+export function withdrawRequestToEnd(match: Match, userId: string): Match | Refusal {
+  if (!isOpen(match)) return 'match-over';
+  const person = personIn(match, userId);
+  return person && wantsToEnd(match, person) ? withPerson(match, userId, { askedToEnd: null }) : 'not-asked';
 }

@@ -14,7 +14,7 @@ import {
 } from '../match.ts';
 import type { MatchOptions } from '../options.ts';
 import type { Refusal } from '../refusal.ts';
-import { type ChangeContext, withTimer } from '../timers/timing.ts';
+import { type ChangeContext, PACE_TIMES, withTimer } from '../timers/timing.ts';
 import { close } from './end-match.ts';
 
 export const capacityOf = ({ options }: Match): number => options.seats ?? COLOURS.length;
@@ -47,6 +47,8 @@ export function newLobby(
 ): TableMatch {
   const lobby: TableMatch = {
     kind: 'table',
+    hostActiveAt: context.now,
+    rematchOf: null,
     id: randomId(context.random),
     serverId,
     channelId,
@@ -70,6 +72,19 @@ function whyNoLobby(match: Match): Refusal | null {
   return match.status === 'lobby' ? null : 'already-started';
 }
 
+/** From this time on, any seated player may start the match. */
+export const anybodyMayStartAt = ({ hostActiveAt, options }: TableMatch): number =>
+  hostActiveAt + PACE_TIMES[options.pace].host;
+
+/** Restarts the lobby's timer, and notes whether the change was the host's or made a new host. */
+function afterLobbyChange(before: Match, after: Match, userId: string, context: ChangeContext): Match {
+  const isHost = before.people[0]?.userId === userId;
+  return withTimer(
+    isHost && after.kind === 'table' ? { ...after, hostActiveAt: context.now } : after,
+    context,
+  );
+}
+
 /** Takes a seat, in the colour asked for or the first free one. Somebody already seated changes colour. */
 export function join(
   match: Match,
@@ -85,8 +100,10 @@ export function join(
 
   const colour = freeColours(match).find((free) => wanted === null || free === wanted);
   if (!colour) return 'colour-taken';
-  if (person) return withTimer(withPerson(match, person.userId, { colour }), context);
-  return withTimer({ ...match, people: [...match.people, newPerson(user, colour)] }, context);
+  const seated = person
+    ? withPerson(match, user.userId, { colour })
+    : { ...match, people: [...match.people, newPerson(user, colour)] };
+  return afterLobbyChange(match, seated, user.userId, context);
 }
 
 /** When the host leaves, whoever joined next becomes the host. */
@@ -95,7 +112,9 @@ export function leaveLobby(match: Match, userId: string, context: ChangeContext)
   if (refusal) return refusal;
   if (!personIn(match, userId)) return 'not-playing';
   const rest = { ...match, people: match.people.filter((person) => person.userId !== userId) };
-  return rest.people.length === 0 ? close(rest, 'cancelled', context) : withTimer(rest, context);
+  return rest.people.length === 0
+    ? close(rest, 'cancelled', context)
+    : afterLobbyChange(match, rest, userId, context);
 }
 
 /** Sets how well one computer plays or, with no colour, all of them. */
@@ -113,7 +132,7 @@ export function setLevel(
   const chosen = colour
     ? { levels: { ...options.levels, [colour]: level } }
     : { computers: level, levels: {} };
-  return withTimer({ ...match, options: { ...options, ...chosen } }, context);
+  return afterLobbyChange(match, { ...match, options: { ...options, ...chosen } }, userId, context);
 }
 
 /** Fills the empty seats with computers, or with the host when `everySeat`, and rolls for order. */
@@ -125,7 +144,9 @@ export function start(
 ): Match | Refusal {
   const refusal = whyNoLobby(match);
   if (refusal) return refusal;
-  if (match.people[0]?.userId !== userId) return 'not-host';
+  if (!personIn(match, userId)) return 'not-playing';
+  const hostIsGone = match.kind === 'table' && context.now >= anybodyMayStartAt(match);
+  if (match.people[0]?.userId !== userId && !hostIsGone) return 'host-starts';
   if (everySeat && !mayPlayEverySeat(match)) return 'not-alone';
   return begin(match, everySeat ? userId : null, context);
 }

@@ -1,3 +1,4 @@
+import { MINUTE } from '../../clock.ts';
 import { type Action, makeAction } from '../../engine/action.ts';
 import { play } from '../../engine/play.ts';
 import { type Pawn, WIZARD } from '../../engine/position.ts';
@@ -21,6 +22,8 @@ import { type ChangeContext, withTimer } from '../timers/timing.ts';
 
 /** Enough for all that can happen between two turns of a seat: two rounds' moves, a roll and three pushes. */
 const RECENT_ACTIONS = 14;
+/** If an undone move is replaced this quickly, the next player's first ping still serves. */
+const QUICK_CORRECTION = 2 * MINUTE;
 
 function withAction(game: Game, action: Action, cause: Cause, version: number): Game | 'illegal' {
   const seat = actorOf(game.position);
@@ -57,8 +60,27 @@ export function act(
 
   const next = { ...match, version, game };
   if (isOver(game.position)) return { ...next, status: 'finished', endedAt: context.now, timer: null };
-  const sameTurn = personToAct(match)?.userId === personToAct(next)?.userId;
-  return withTimer(sameTurn ? next : { ...next, game: { ...game, turnBegan: version } }, context);
+  return withTimer(
+    { ...next, game: { ...game, turnBegan: turnBeganAfter(match, next, cause, context) } },
+    context,
+  );
+}
+
+function turnBeganAfter(
+  before: StartedMatch,
+  after: StartedMatch,
+  cause: Cause,
+  { now }: ChangeContext,
+): number {
+  // After a timeout even the same person has a new deadline, and has to be told.
+  if (cause === 'timeout') return after.version;
+  const person = personToAct(after);
+  if (personToAct(before)?.userId === person?.userId) return before.game.turnBegan;
+  const { version, interrupted } = before.game.undone ?? {};
+  const isQuickCorrection =
+    interrupted && version === before.version && now - interrupted.at < QUICK_CORRECTION;
+  const isSameTurnAgain = isQuickCorrection && interrupted.seat === actorOf(after.game.position);
+  return isSameTurnAgain ? interrupted.turnBegan : after.version;
 }
 
 /** The match, if this person may act on this version of it. */

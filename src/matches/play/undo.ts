@@ -1,4 +1,5 @@
 import { playRequest } from '../../engine/request.ts';
+import { actorOf } from '../../engine/turn.ts';
 import { deleteActionsFrom, readLog } from '../../store/queries/matches.ts';
 import type { Db } from '../../store/schema.ts';
 import { holderOf, isOpen, isStarted, type Match, undoableAction } from '../match.ts';
@@ -30,11 +31,12 @@ export async function undo(
   if (!replayed.ok) return 'too-late-to-undo';
   await deleteActionsFrom(db, match.id, plies);
 
-  const undone = { seat: logged.seat, plies, version: version + 1 };
+  const interrupted = { seat: actorOf(game.position), turnBegan: game.turnBegan, at: context.now };
+  const undone = { seat: logged.seat, plies, version: version + 1, interrupted };
   const before = { position: replayed.value.last, plies, recent: game.recent.slice(0, -1), undone };
   const wizardPicked = logged.action.startsWith('W:');
   return withTimer(
-    { ...match, version: undone.version, game: { ...game, ...before, wizardPicked } },
+    { ...match, version: undone.version, game: { ...game, ...before, wizardPicked, turnBegan: -1 } },
     context,
   );
 }

@@ -1,3 +1,4 @@
+import { SECOND } from '../../clock.ts';
 import { type Action, makeAction } from '../../engine/action.ts';
 import { legalActions } from '../../engine/turn.ts';
 import { countPresentSince, findVotes, saveVotes, tallyOf, type VoteRow } from '../../store/queries/votes.ts';
@@ -6,7 +7,7 @@ import type { Match, RunMatch, User } from '../match.ts';
 
 import type { Refusal } from '../refusal.ts';
 import type { ChangeContext } from '../timers/timing.ts';
-import { closeBallot, isAsleep, isGathering, wake } from './run.ts';
+import { closeBallot, closeWithin, isAsleep, isGathering, wake } from './run.ts';
 
 export interface Vote {
   readonly voter: User;
@@ -22,6 +23,8 @@ export const isAccepted = (outcome: string | undefined): outcome is 'joined' | '
 
 /** Recent voters are those who tapped in the open ballot or in this many before it. */
 const RECENT_BALLOTS = 3;
+/** After a late tap, this is how long the next few ballots stay open once most voters agree. */
+export const WAIT_FOR_SLOW_VOTERS = 15 * SECOND;
 
 /** Stores votes in the order given, and closes the ballot if most of the recent voters now agree. */
 export async function countVotes(db: Db, match: RunMatch, votes: readonly Vote[], context: ChangeContext) {
@@ -61,9 +64,12 @@ export async function countVotes(db: Db, match: RunMatch, votes: readonly Vote[]
     return ballots === 0 ? 'joined' : isChange ? 'changed' : 'counted';
   });
   await saveVotes(db, [...changed.values()]);
-  if (cast === run.cast) return { outcomes, next: match };
+  const waitsUntilBallot = outcomes.includes('too-late') ? run.ballot + RECENT_BALLOTS : run.waitsUntilBallot;
+  const noted =
+    waitsUntilBallot === run.waitsUntilBallot ? match : { ...match, run: { ...run, waitsUntilBallot } };
+  if (cast === run.cast) return { outcomes, next: noted };
 
-  const counted = { ...match, run: { ...run, cast, voters, tally: await tallyOf(db, id, run.ballot) } };
+  const counted = { ...match, run: { ...noted.run, cast, voters, tally: await tallyOf(db, id, run.ballot) } };
   return {
     outcomes,
     next: isAsleep(match) ? wake(counted, context) : await closeIfAgreed(db, counted, context),
@@ -74,5 +80,8 @@ async function closeIfAgreed(db: Db, match: RunMatch, context: ChangeContext): P
   const { run } = match;
   if (isGathering(run)) return match;
   const recent = await countPresentSince(db, match.id, Math.max(run.gatheredAt, run.ballot - RECENT_BALLOTS));
-  return (run.tally[0]?.votes ?? 0) * 2 > recent ? closeBallot(match, context) : match;
+  if ((run.tally[0]?.votes ?? 0) * 2 <= recent) return match;
+  const haveVoted = run.tally.reduce((sum, { votes }) => sum + votes, 0);
+  const mustWait = haveVoted < recent && run.ballot <= (run.waitsUntilBallot ?? 0);
+  return mustWait ? closeWithin(match, WAIT_FOR_SLOW_VOTERS, context) : closeBallot(match, context);
 }

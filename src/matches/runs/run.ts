@@ -1,4 +1,4 @@
-import { DAY, SECOND } from '../../clock.ts';
+import { SECOND } from '../../clock.ts';
 import { parseAction } from '../../engine/action.ts';
 import { COLOURS } from '../../engine/colours.ts';
 import { newGame } from '../../engine/setup.ts';
@@ -8,12 +8,11 @@ import { pause } from '../play/end-match.ts';
 import { newLobby } from '../play/lobby.ts';
 import { act } from '../play/turns.ts';
 import type { Refusal } from '../refusal.ts';
-import { type ChangeContext, timerFor, withTimer } from '../timers/timing.ts';
+import { type ChangeContext, LONGEST_SLEEP, timerFor, withTimer } from '../timers/timing.ts';
 
 export const VOTE_SECONDS = [15, 30, 60, 300, 1800, 3600, 14_400, 43_200] as const;
 export const DEFAULT_VOTE_SECONDS = 30;
 
-const LONGEST_SLEEP = 30 * DAY;
 const SHORTEST_GATHERING = 15 * SECOND;
 
 export type RunChoices = Pick<Run, 'voteMs' | 'roleId'>;
@@ -31,9 +30,11 @@ const sleep = (match: RunMatch, context: ChangeContext): RunMatch => ({
 });
 
 /** A gathering ballot is short, so that a small group is not kept waiting for hours. */
+const gatheringTime = ({ voteMs }: Run): number => Math.max(SHORTEST_GATHERING, voteMs / 10);
+
 export function wake(match: RunMatch, context: ChangeContext): RunMatch {
   const { run } = match;
-  const timer = timerFor('vote', Math.max(SHORTEST_GATHERING, run.voteMs / 10), context);
+  const timer = timerFor('vote', gatheringTime(run), context);
   return { ...match, run: { ...run, gatheredAt: run.ballot }, timer };
 }
 
@@ -55,10 +56,8 @@ export function newRun(
     wizardPicked: false,
   };
   const run = { ...choices, ballot: 1, gatheredAt: 1, tally: [], cast: 0, voters: 0 };
-  return sleep(
-    { ...newLobby(place, starter, options, context), kind: 'run', status: 'playing', version: 1, game, run },
-    context,
-  );
+  const { hostActiveAt, rematchOf, ...common } = newLobby(place, starter, options, context);
+  return sleep({ ...common, kind: 'run', status: 'playing', version: 1, game, run }, context);
 }
 
 /** Plays the leading action. With no votes, the run sleeps until the next one. */
@@ -67,6 +66,27 @@ export function closeBallot(match: RunMatch, context: ChangeContext): Match | Re
   const action = parseAction(run.tally[0]?.action ?? '');
   if (!action) return sleep(match, context);
   return act({ ...match, run: { ...run, ballot: run.ballot + 1, tally: [] } }, action, 'vote', context);
+}
+
+/** Brings the open ballot's deadline forward to at most `ms` from now. */
+export const closeWithin = (match: RunMatch, ms: number, { now }: ChangeContext): RunMatch =>
+  match.timer?.kind === 'vote' && match.timer.at > now + ms
+    ? { ...match, timer: { ...match.timer, at: now + ms } }
+    : match;
+
+/** Changes the vote time or the role of a run that is under way. A shorter time also applies to the open ballot. */
+export function changeRun(
+  match: Match,
+  choices: Partial<RunChoices>,
+  moderator: boolean,
+  context: ChangeContext,
+): Match | Refusal {
+  if (!isOpen(match)) return 'match-over';
+  if (match.kind !== 'run') return 'not-a-run';
+  if (!moderator) return 'not-moderator';
+  const run = { ...match.run, ...choices };
+  if (choices.voteMs === undefined) return { ...match, run };
+  return closeWithin({ ...match, run }, isGathering(run) ? gatheringTime(run) : run.voteMs, context);
 }
 
 export function pauseRun(match: Match, moderator: boolean, context: ChangeContext): Match | Refusal {
@@ -81,5 +101,7 @@ export function resumeRun(match: RunMatch, moderator: boolean, context: ChangeCo
   if (!isOpen(match)) return 'match-over';
   if (match.status !== 'paused') return 'not-paused';
   if (match.stopReason === 'paused-by-moderator' && !moderator) return 'not-moderator';
-  return withTimer({ ...match, status: 'playing', stopReason: null }, context);
+  const resumed = { ...match, status: 'playing', stopReason: null } as const;
+  if (!isGathering(match.run)) return withTimer(resumed, context);
+  return match.run.tally.length > 0 ? wake(resumed, context) : sleep(resumed, context);
 }

@@ -67,7 +67,8 @@ export class VoteQueue {
     const count: Decision = async (current, context, db) => {
       if (!isOpen(current)) return 'match-over';
       if (current.kind !== 'run') return 'not-a-run';
-      if (current.status === 'paused') return 'paused';
+      if (current.status === 'paused')
+        return current.stopReason === 'paused-by-moderator' ? current.stopReason : 'paused';
       const counted = await countVotes(
         db,
         current,

@@ -1,9 +1,12 @@
+import { z } from 'zod';
 import type { Position } from '../../engine/position.ts';
 import { makePosition, parsePosition } from '../../engine/position-text.ts';
 import type { CurrentRow } from '../../store/queries/matches.ts';
+import { SET_ASIDE } from '../../store/queries/matches.ts';
 import { type Game, isOpen, type Match, type Run, type Status, type StopReason } from '../match.ts';
 import { DEFAULT_OPTIONS } from '../options.ts';
 import { dueAt } from '../timers/timing.ts';
+import { stateSchema } from './state-schema.ts';
 
 /** The JSON in the `state` column. Every later release must read it, so only add fields, and give them defaults. */
 interface State extends Pick<Match, 'options' | 'people' | 'timer'> {
@@ -11,6 +14,8 @@ interface State extends Pick<Match, 'options' | 'people' | 'timer'> {
   kind?: Match['kind'];
   halt: StopReason | null;
   run?: Run | null;
+  hostActiveAt?: number;
+  rematchOf?: string | null;
   game: Omit<Game, 'position'> | null;
 }
 
@@ -38,7 +43,9 @@ export function stateColumns(match: Match) {
       options,
       people,
       timer,
-      run: kind === 'run' ? match.run : undefined,
+      ...(kind === 'run'
+        ? { run: match.run }
+        : { hostActiveAt: match.hostActiveAt, rematchOf: match.rematchOf }),
       game: game && { ...game, position: undefined },
     }),
     position: game && positionColumn(game.position),
@@ -70,7 +77,11 @@ export function readMatch(row: CurrentRow): Match {
 
 function parseMatch(row: CurrentRow): Match {
   const state: State = JSON.parse(row.state);
-  const { run, kind = run ? 'run' : 'table' } = state;
+  const { error } = stateSchema.safeParse(state);
+  if (error) throw new Error(z.prettifyError(error).replaceAll('\n', ' '));
+  if (state.game && row.position === null) throw new Error('It has no position');
+  if (row.status === SET_ASIDE) throw new Error('It was set aside');
+  const { run, kind = run ? 'run' : 'table', hostActiveAt = row.created_at, rematchOf = null } = state;
   const game =
     state.game && row.position !== null
       ? { position: readPositionColumn(row.position), ...state.game }
@@ -91,9 +102,11 @@ function parseMatch(row: CurrentRow): Match {
   };
   switch (kind) {
     case 'table':
-      return { kind, game, ...common };
+      return { kind, game, hostActiveAt, rematchOf, ...common };
     case 'run':
       if (!game || !run) throw new Error(`The stored run ${row.id} has no game or no votes`);
       return { kind, game, run, ...common };
+    default:
+      throw new Error(`Its kind "${kind satisfies never}" is unknown`);
   }
 }

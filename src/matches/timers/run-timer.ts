@@ -9,10 +9,8 @@ import { countMiss } from '../play/presence.ts';
 import { act } from '../play/turns.ts';
 import { isRefusal } from '../refusal.ts';
 import { closeBallot } from '../runs/run.ts';
-import { dueAt } from './timing.ts';
+import { dueAt, LEAST_TIME_AFTER_OUTAGE, longestTimer } from './timing.ts';
 
-/** After an outage a player always has this long, to notice that the bot is back. */
-const LEAST_TIME_AFTER_OUTAGE = 45 * SECOND;
 /** If a board takes longer than this to appear, its player gets the delay back. */
 const SLOW_BOARD = 5 * SECOND;
 
@@ -43,10 +41,13 @@ export async function runTimer(due: Match, now: number, setup: TimerSetup): Prom
 
   const shownAt = await screens.shownAt(due);
   const lost =
-    timer.kind === 'act' ? 0 : timeLost(timer, shownAt, uptime.lostSince(due.serverId, timer.since));
+    timer.kind === 'act' ? 0 : timeLost(timer, shownAt, now, uptime.lostSince(due.serverId, timer.since));
   if (lost > 0) {
     const at = Math.max(timer.at + lost, now + LEAST_TIME_AFTER_OUTAGE);
-    return change((match) => ({ ...match, timer: { ...timer, since: now, at } }));
+    return change((match, { computerDelayMs }) => ({
+      ...match,
+      timer: { ...timer, since: now, at: Math.min(at, now + longestTimer(match, computerDelayMs)) },
+    }));
   }
   if (timer.kind === 'expire' || !isStarted(due))
     return change((match, context) => close(match, 'idle', context));
@@ -72,7 +73,8 @@ export async function runTimer(due: Match, now: number, setup: TimerSetup): Prom
 }
 
 /** The time during which the players could not act, because of an outage or because the board was late. */
-function timeLost(timer: Timer, shownAt: number | null, outageMs: number): number {
-  const boardDelay = timer.kind === 'expire' || shownAt === null ? 0 : shownAt - timer.since;
+function timeLost(timer: Timer, shownAt: number | null, now: number, outageMs: number): number {
+  // A time in the future was stored while the clock was wrong.
+  const boardDelay = timer.kind === 'expire' || shownAt === null || shownAt > now ? 0 : shownAt - timer.since;
   return Math.max(outageMs, boardDelay > SLOW_BOARD ? boardDelay : 0);
 }

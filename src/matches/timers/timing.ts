@@ -11,10 +11,22 @@ export interface ChangeContext {
   readonly computerDelayMs: number;
 }
 
+/** `host`: how long a lobby waits for its host before the others may start it. */
 export const PACE_TIMES = {
-  live: { decision: 90 * SECOND, reminder: 25 * SECOND, lobby: 30 * MINUTE, pause: 6 * HOUR },
-  relaxed: { decision: DAY, reminder: 3 * HOUR, lobby: 2 * DAY, pause: 7 * DAY },
+  live: {
+    decision: 90 * SECOND,
+    reminder: 25 * SECOND,
+    host: 2 * MINUTE,
+    lobby: 30 * MINUTE,
+    pause: 6 * HOUR,
+  },
+  relaxed: { decision: DAY, reminder: 3 * HOUR, host: 3 * HOUR, lobby: 2 * DAY, pause: 7 * DAY },
 } as const satisfies Record<Pace, object>;
+
+/** How long a run waits for a vote before it closes. */
+export const LONGEST_SLEEP = 30 * DAY;
+/** After an outage a player always has this long, to notice that the bot is back. */
+export const LEAST_TIME_AFTER_OUTAGE = 45 * SECOND;
 
 /** A tap made as the clock runs out still needs time to arrive. */
 const ARRIVAL_GRACE = 2 * SECOND;
@@ -38,6 +50,16 @@ export function withTimer<M extends Match>(match: M, context: ChangeContext): M 
   // After a person's move the bot waits longer, so that they have time to tap Undo.
   const pause = context.computerDelayMs * (undoableAction(match) ? 2 : 1);
   return hasChoice && personToAct(match) ? timed('decide', times.decision) : timed('act', pause);
+}
+
+/** The furthest off that this match's timer may be. */
+export function longestTimer(match: Match, computerDelayMs: number): number {
+  const times = PACE_TIMES[match.options.pace];
+  if (match.status === 'lobby') return times.lobby;
+  if (match.status === 'paused') return times.pause;
+  if (match.timer?.kind === 'act') return 2 * computerDelayMs;
+  if (match.kind === 'table') return times.decision;
+  return match.timer?.kind === 'vote' ? Math.max(match.run.voteMs, LEAST_TIME_AFTER_OUTAGE) : LONGEST_SLEEP;
 }
 
 /** When the bot next has to do something for this match. For a decision, the reminder comes first. */

@@ -7,6 +7,8 @@ export interface JobRow {
   /** A Discord id. The process that runs its shard runs the job. */
   owner_id: string;
   due_at: number;
+  /** When `due_at` was set. If that seems to be in the future, the clock has gone back since. */
+  scheduled_at: number;
   /** JSON. */
   data: string;
   /** New at every write of the row, so that a run can tell whether its job is still the stored one. */
@@ -17,12 +19,12 @@ type JobKey = Pick<JobRow, 'type' | 'subject'>;
 
 /** Replaces any job of the same type and subject. */
 export async function writeJob(db: Db, row: JobRow): Promise<void> {
-  const { owner_id, due_at, data, token } = row;
+  const { owner_id, due_at, scheduled_at, data, token } = row;
   await db
     .insertInto('jobs')
     .values(row)
     .onConflict((conflict) =>
-      conflict.columns(['type', 'subject']).doUpdateSet({ owner_id, due_at, data, token }),
+      conflict.columns(['type', 'subject']).doUpdateSet({ owner_id, due_at, scheduled_at, data, token }),
     )
     .execute();
 }
@@ -48,3 +50,16 @@ export const earliestJobs = (db: Db, shards: Shards, limit: number): Promise<Job
     .orderBy('due_at')
     .limit(limit)
     .execute();
+
+/** Gives each job that was scheduled after `now` its original delay, counted from `now`. */
+export async function rescheduleJobsFromFuture(db: Db, shards: Shards, now: number): Promise<void> {
+  await db
+    .updateTable('jobs')
+    .set((eb) => ({
+      due_at: eb(eb.parens('due_at', '-', eb.ref('scheduled_at')), '+', now),
+      scheduled_at: now,
+    }))
+    .where('scheduled_at', '>', now)
+    .where(ownedBy(shards, 'owner_id'))
+    .execute();
+}

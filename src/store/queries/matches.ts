@@ -8,11 +8,9 @@ const CURRENT = [
   'status',
   'version',
   'revision',
-
   'due_at',
   'created_at',
   'ended_at',
-
   'state',
   'position',
 ] as const;
@@ -131,3 +129,27 @@ export async function matchIdsOf(db: Db, userId: string): Promise<string[]> {
 export async function deleteActionsFrom(db: Db, id: string, ply: number): Promise<void> {
   await db.deleteFrom('actions').where('match_id', '=', id).where('ply', '>=', ply).execute();
 }
+
+/** The status of a match that was open when it turned out to be damaged. */
+export const SET_ASIDE = 'set-aside';
+
+/** Frees the channel and the players of an open match, and leaves its stored state as it is. */
+export async function setAside(db: Db, id: string, now: number): Promise<void> {
+  await db
+    .updateTable('matches')
+    .set((eb) => ({
+      status: SET_ASIDE,
+      open_channel_id: null,
+      due_at: null,
+      ended_at: now,
+      shown_revision: eb.ref('revision'),
+    }))
+    .where('id', '=', id)
+    .where('open_channel_id', 'is not', null)
+    .execute();
+  await db.updateTable('match_people').set({ seated: 0 }).where('match_id', '=', id).execute();
+}
+
+/** A page of all matches, in order of id. */
+export const matchesAfterId = (db: Db, id: string, limit: number) =>
+  currentMatches(db).where('id', '>', id).orderBy('id').limit(limit).execute();

@@ -1,24 +1,19 @@
 import type { Match } from '../../../matches/match.ts';
-import { askToEnd, endsAtOnce, whyMayNotEnd } from '../../../matches/play/end-match.ts';
+import { askToEnd, endsAtOnce, whyMayNotEnd, withdrawRequestToEnd } from '../../../matches/play/end-match.ts';
 import type { Feature } from '../../interactions/feature.ts';
 import type { UserRequest } from '../../interactions/request.ts';
-import { button, rows } from '../../messages/view.ts';
 import type { MatchRequests } from '../shared/match-requests.ts';
-import { AGREE_TO_END, CANCEL_END, CONFIRM_END } from './buttons.ts';
+import { AGREE_TO_END, CANCEL_END, CONFIRM_END, WITHDRAW_END } from './buttons.ts';
+import { confirmEndView, requestedView } from './view.ts';
 
 export function endFeature(requests: MatchRequests): Feature {
   async function confirm(request: UserRequest, match: Match | null): Promise<void> {
     if (!match) return;
     const { responder, user, isModerator, words } = request;
     const refusal = whyMayNotEnd(match, user.userId, isModerator);
+    if (refusal === 'already-asked') return responder.privately(requestedView(words, match, user.userId));
     if (refusal) return requests.refuse(request, refusal, match);
-    await responder.privately({
-      content: words(endsAtOnce(match, user.userId, isModerator) ? 'end-confirm' : 'end-confirm-asking'),
-      components: rows([
-        button(CONFIRM_END.id(match.id), words('button-end-yes'), { style: 'red' }),
-        button(CANCEL_END.id(), words('button-end-no')),
-      ]),
-    });
+    await responder.privately(confirmEndView(words, match, endsAtOnce(match, user.userId, isModerator)));
   }
 
   return {
@@ -32,7 +27,17 @@ export function endFeature(requests: MatchRequests): Feature {
           askToEnd(current, user.userId, isModerator, context),
         );
         if (match)
-          await responder.update({ content: words(match.status === 'closed' ? 'end-done' : 'end-asked') });
+          await responder.update(
+            match.status === 'closed'
+              ? { content: words('end-done') }
+              : requestedView(words, match, user.userId),
+          );
+      }),
+      WITHDRAW_END.onClick(async (click, id) => {
+        const match = await requests.change(click, id, (current) =>
+          withdrawRequestToEnd(current, click.user.userId),
+        );
+        if (match) await click.responder.update({ content: click.words('end-withdrawn') });
       }),
     ],
   };

@@ -2,11 +2,17 @@ import { type APIStringSelectComponent, ComponentType } from 'discord.js';
 import { COLOURS } from '../../../engine/colours.ts';
 import type { Match } from '../../../matches/match.ts';
 import { LEVELS, levelOf } from '../../../matches/options.ts';
-import { capacityOf, computerColours, mayPlayEverySeat, seatCountOf } from '../../../matches/play/lobby.ts';
+import {
+  anybodyMayStartAt,
+  capacityOf,
+  computerColours,
+  mayPlayEverySeat,
+  seatCountOf,
+} from '../../../matches/play/lobby.ts';
 import { houseRulesLine } from '../../messages/house-rules.ts';
 import { colourBadge, colourName, EMBLEMS, personName } from '../../messages/names.ts';
 import { stopReasonText } from '../../messages/stop-reason.ts';
-import { button, lines, relativeTime, rows, smallPrint, type View } from '../../messages/view.ts';
+import { button, clockTime, lines, relativeTime, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import { OPEN_TUTORIAL } from '../learn/buttons.ts';
 import { OPEN_RULES } from '../rules/buttons.ts';
@@ -34,6 +40,9 @@ export function lobbyView(match: Match, words: Words): View {
     seatCountOf(match) === 2 && words('lobby-two-seats'),
     smallPrint(houseRulesLine(words, options)),
     smallPrint(words('lobby-expires', { when: relativeTime(timer.at) })),
+    match.kind === 'table' &&
+      people.length > 1 &&
+      smallPrint(words('lobby-others-start', { time: clockTime(anybodyMayStartAt(match)) })),
   );
   const components = rows(
     [

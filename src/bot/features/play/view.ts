@@ -9,7 +9,7 @@ import {
   undoableAction,
 } from '../../../matches/match.ts';
 import { offersHints } from '../../../matches/play/computer-moves.ts';
-import { wantsToEnd } from '../../../matches/play/end-match.ts';
+import { lastRoundOfRequest, wantsToEnd } from '../../../matches/play/end-match.ts';
 import { pickedMover } from '../../../matches/play/turns.ts';
 import { withRecap } from '../../messages/fitting.ts';
 import { recapOf } from '../../messages/game/narration.ts';
@@ -94,17 +94,21 @@ const askingToEnd = (match: StartedMatch) => match.people.filter((person) => wan
 
 function notes(match: StartedMatch, words: Words): string[] {
   if (!isOpen(match)) return [];
-  const about = (id: 'note-away' | 'note-asked-to-end', people: readonly Person[]) => {
-    const names = listOf(
-      words,
-      people.map((person) => personName(words, person)),
-    );
-    return people.length > 0 && words(id, { names, count: people.length });
-  };
+  const { people, status, options, game, timer } = match;
+  const about = (some: readonly Person[], name = (person: Person) => personName(words, person)) => ({
+    names: listOf(words, some.map(name)),
+    count: some.length,
+  });
+  const [away, asking] = [awayPeople(match), askingToEnd(match)];
+  const lapsed = people.filter((person) => lastRoundOfRequest(person) === game.position.round - 1);
+  // In a relaxed match the board pings somebody who goes away, which takes a mention.
+  const awayNames = about(away, options.pace === 'relaxed' ? ({ userId }) => mention(userId) : undefined);
   return [
-    match.status === 'paused' && words('note-paused', { when: relativeTime(match.timer?.at ?? 0) }),
-    match.status === 'playing' && about('note-away', awayPeople(match)),
-    about('note-asked-to-end', askingToEnd(match)),
+    status === 'paused' && words('note-paused', { when: relativeTime(timer?.at ?? 0) }),
+    away.length > 0 && words(status === 'paused' ? 'note-away-paused' : 'note-away', awayNames),
+    asking.length > 0 &&
+      words('note-asked-to-end', { ...about(asking), round: Math.min(...asking.map(lastRoundOfRequest)) }),
+    lapsed.length > 0 && words('note-request-lapsed', about(lapsed)),
     awaitedPerson(match) && instruction(match, words),
   ].filter((note) => typeof note === 'string');
 }

@@ -1,8 +1,31 @@
-import { comeBack, leave } from '../../../matches/play/presence.ts';
+import type { Match } from '../../../matches/match.ts';
+import type { Decision } from '../../../matches/matches.ts';
+import { comeBack, leave, whyMayNotLeave } from '../../../matches/play/presence.ts';
+import { isRated } from '../../../matches/rated.ts';
 import { resumeRun } from '../../../matches/runs/run.ts';
 import type { Feature } from '../../interactions/feature.ts';
+import type { UserRequest } from '../../interactions/request.ts';
+import { button, rows, type View } from '../../messages/view.ts';
+import type { Words } from '../../messages/words.ts';
 import type { MatchRequests } from '../shared/match-requests.ts';
-import { COME_BACK } from './buttons.ts';
+import { CANCEL_LEAVE, COME_BACK, CONFIRM_LEAVE } from './buttons.ts';
+
+const leaving =
+  ({ user }: UserRequest): Decision =>
+  (match, context) =>
+    leave(match, user.userId, context);
+
+const confirmView = (words: Words, match: Match): View => ({
+  content: words('leave-confirm'),
+  components: rows([
+    button(CONFIRM_LEAVE.id(match.id), words('button-leave-yes'), { style: 'red' }),
+    button(CANCEL_LEAVE.id(), words('button-end-no')),
+  ]),
+});
+
+const leftView = (words: Words, { status, game }: Match): View => ({
+  content: words(status === 'closed' ? 'left-and-closed' : game ? 'left-match' : 'left-lobby'),
+});
 
 export const presenceFeature = (requests: MatchRequests): Feature => ({
   commands: [
@@ -10,16 +33,21 @@ export const presenceFeature = (requests: MatchRequests): Feature => ({
       name: 'leave',
       async run(request) {
         const { responder, user, words } = request;
-        const match = await requests.changeOpen(request, (current, context) =>
-          leave(current, user.userId, context),
-        );
-        if (!match) return;
-        const id = match.status === 'closed' ? 'left-and-closed' : match.game ? 'left-match' : 'left-lobby';
-        await responder.privately({ content: words(id) });
+        const open = await requests.findOpen(request);
+        if (!open) return;
+        if (open.game && isRated(open) && !whyMayNotLeave(open, user.userId))
+          return responder.privately(confirmView(words, open));
+        const match = await requests.change(request, open.id, leaving(request));
+        if (match) await responder.privately(leftView(words, match));
       },
     },
   ],
   buttons: [
+    CANCEL_LEAVE.onClick(({ responder, words }) => responder.update({ content: words('leave-cancelled') })),
+    CONFIRM_LEAVE.onClick(async (click, id) => {
+      const match = await requests.change(click, id, leaving(click));
+      if (match) await click.responder.update(leftView(click.words, match));
+    }),
     COME_BACK.onClick((click, id) =>
       requests.changeByClick(click, id, (match, context) =>
         match.kind === 'run'

@@ -2,14 +2,21 @@ import { SECOND } from '../../../clock.ts';
 import type { Action } from '../../../engine/action.ts';
 import type { Matches } from '../../../matches/matches.ts';
 import { DEFAULT_OPTIONS } from '../../../matches/options.ts';
-import { isAccepted } from '../../../matches/runs/count-votes.ts';
-import { DEFAULT_VOTE_SECONDS, pauseRun, resumeRun, VOTE_SECONDS } from '../../../matches/runs/run.ts';
+import { isAccepted, WAIT_FOR_SLOW_VOTERS } from '../../../matches/runs/count-votes.ts';
+import {
+  changeRun,
+  DEFAULT_VOTE_SECONDS,
+  pauseRun,
+  resumeRun,
+  VOTE_SECONDS,
+} from '../../../matches/runs/run.ts';
 import type { VoteQueue } from '../../../matches/runs/vote-queue.ts';
 import type { Servers } from '../../../servers/settings.ts';
 import { type CommandOptions, chosen } from '../../interactions/commands.ts';
 import type { Feature } from '../../interactions/feature.ts';
 import type { Click, UserRequest } from '../../interactions/request.ts';
 import { choiceName } from '../../messages/game/choices.ts';
+import { lines } from '../../messages/view.ts';
 import type { Presenter } from '../../presenter/presenter.ts';
 import type { MatchOpener } from '../shared/match-opener.ts';
 import { COOP_RULE_OPTIONS, chosenOptions } from '../shared/match-options.ts';
@@ -50,13 +57,32 @@ async function startRun(needs: Needs, request: UserRequest, options: CommandOpti
   // The role @everyone has the server's id, and stands for no role here.
   const roleId = typeof role === 'string' && role !== place.serverId ? role : null;
 
-  if (role !== undefined && (await matches.openIn(place.channelId))?.kind === 'run') {
-    const changed = await requests.changeOpen(request, (match) =>
-      match.kind === 'run' ? { ...match, run: { ...match.run, roleId } } : 'not-a-run',
-    );
-    if (!changed) return;
+  const hasVoteTime = options.get('vote') !== null;
+  const open = hasVoteTime || role !== undefined ? await matches.openIn(place.channelId) : null;
+  if (open?.kind === 'run') {
+    if (!isModerator)
+      return responder.privately({
+        content: lines(
+          await requests.refusalText(request, 'channel-busy', open),
+          words('run-moderator-changes'),
+        ),
+      });
+    const choices = {
+      ...(hasVoteTime && { voteMs: seconds * SECOND }),
+      ...(role !== undefined && { roleId }),
+    };
+    if (
+      !(await requests.change(request, open.id, (match, context) =>
+        changeRun(match, choices, isModerator, context),
+      ))
+    )
+      return;
     return responder.privately({
-      content: roleId ? words('run-role', { role: `<@&${roleId}>` }) : words('run-no-role'),
+      content: lines(
+        hasVoteTime && words('run-vote-time', { time: words(`option-vote.choice-${seconds}`) }),
+        role !== undefined && (roleId ? words('run-role', { role: `<@&${roleId}>` }) : words('run-no-role')),
+        Object.keys(chosenOptions(options)).length > 0 && words('run-rules-stay'),
+      ),
     });
   }
   const { defaults } = await servers.settings(place.serverId);
@@ -86,7 +112,10 @@ async function vote(needs: Needs, click: Click, matchId: string, version: number
     { voter: user, version, action },
     responder,
   );
-  if (outcome === 'too-late') return responder.privately({ content: words('run-too-late') });
+  if (outcome === 'too-late')
+    return responder.privately({
+      content: words('run-too-late', { seconds: WAIT_FOR_SLOW_VOTERS / SECOND }),
+    });
   if (!isAccepted(outcome)) return requests.refuse(click, outcome, match);
   if (match?.kind !== 'run') return;
 

@@ -1,0 +1,22 @@
+import { z } from 'zod';
+import { COLOURS } from '../../engine/colours.ts';
+import { chosenOptionsSchema } from '../options.ts';
+
+const colour = z.enum(COLOURS);
+
+/** The parts of the `state` column that all code relies on. It catches damage; it is not a full description. */
+export const stateSchema = z.object({
+  options: chosenOptionsSchema,
+  people: z.array(z.object({ userId: z.string(), name: z.string(), colour })),
+  timer: z
+    .object({ kind: z.enum(['act', 'decide', 'vote', 'expire']), since: z.number(), at: z.number() })
+    .nullable(),
+  game: z
+    .object({
+      seats: z.array(z.object({ colour, orderRolls: z.array(z.number()) })),
+      plies: z.number(),
+      recent: z.array(z.object({ action: z.string(), events: z.array(z.unknown()) })),
+    })
+    .nullable(),
+  run: z.object({ voters: z.number() }).nullish(),
+});

@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import { type Clock, SECOND } from '../../clock.ts';
+import type { Shards } from '../../cluster/shards.ts';
+import type { JobHandler, JobType } from '../../jobs/job.ts';
+import { openMatchesAfter } from '../../store/queries/shard-matches.ts';
+import type { Match } from '../match.ts';
+import type { Matches } from '../matches.ts';
+import { type ChangeContext, longestTimer } from './timing.ts';
+
+const MATCHES_A_STEP = 50;
+/** The clocks of two machines may differ by this much. */
+const TOLERANCE = 2 * SECOND;
+
+/** Corrects the timers that were set while the clock was ahead. Its data is the last channel that it looked at. */
+export const REPAIR_TIMERS: JobType<string> = {
+  name: 'repair-timers',
+  parseData: (json) => z.string().parse(json),
+};
+
+/** A timer that starts in the future, or ends later than its pace allows, starts again now. */
+function withRepairedTimer(match: Match, { now, computerDelayMs }: ChangeContext): Match {
+  const { timer } = match;
+  const longest = longestTimer(match, computerDelayMs);
+  if (!timer || (timer.since <= now + TOLERANCE && timer.at <= now + longest + TOLERANCE)) return match;
+  const repaired = {
+    ...match,
+    timer: { ...timer, since: now, at: now + Math.min(timer.at - timer.since, longest) },
+  };
+  return repaired.kind === 'table'
+    ? { ...repaired, hostActiveAt: Math.min(repaired.hostActiveAt, now) }
+    : repaired;
+}
+
+export const repairTimers = (
+  matches: Pick<Matches, 'changeIn'>,
+  shards: Shards,
+  clock: Clock,
+): JobHandler<string> => ({
+  async inTransaction(db, _subject, lastChannelId) {
+    const page = await openMatchesAfter(db, shards, lastChannelId, MATCHES_A_STEP);
+    // In order of id, like every transaction that locks several matches, so that two cannot deadlock.
+    for (const id of page.map((match) => match.id).sort())
+      await matches.changeIn(db, id, null, withRepairedTimer);
+    const last = page[MATCHES_A_STEP - 1];
+    return last ? { dueAt: clock.now(), data: last.channelId } : null;
+  },
+});

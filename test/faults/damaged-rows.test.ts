@@ -1,0 +1,55 @@
+import { expect, test } from 'vitest';
+import { MINUTE } from '../../src/clock.ts';
+import { findDamagedMatches } from '../../src/matches/storage/find-damaged.ts';
+import { findMatch, updateMatch } from '../../src/store/queries/matches.ts';
+import { labelsOf, movesOn } from '../support/table.ts';
+import { startWorld } from '../support/world.ts';
+
+async function damagedMatch(damage) {
+  const world = await startWorld({ limits: { perPerson: 1, perServer: 1 } });
+  const table = await world.table().begin([world.fox, world.owl]);
+  const turn = await table.turn();
+  await world.idle();
+  await world.store.write((db) => updateMatch(db, table.matchId, damage));
+  return { world, table, id: table.matchId, ...turn };
+}
+
+const commandAnswers =
+  (name) =>
+  async ({ table, user }) =>
+    expect((await table.command(user, name)).content).toContain('No match is open');
+
+test.each([
+  ['/booty end', { state: '{"people":[{"userId":"1' }, commandAnswers('end')],
+  ['/booty leave', { state: '{}' }, commandAnswers('leave')],
+  ['/booty board', { position: '{"floor":7}' }, commandAnswers('board')],
+  ['/booty new', { position: null }, () => {}],
+  [
+    'a move',
+    { state: 'null' },
+    async ({ world, user, board }) => {
+      const click = await world.standIn.click(user, board, movesOn(board)[0].custom_id);
+      expect((await click.reply()).content).toContain('damaged');
+    },
+  ],
+  ['its timer', { position: '' }, ({ world }) => world.clock.advance(2 * MINUTE)],
+  ['a restart', { state: '[]' }, ({ world }) => world.restart()],
+])('a damaged match that %s meets is set aside, kept and named', async (_what, damage, meet) => {
+  const scene = await damagedMatch(damage);
+  const { world, table, id } = scene;
+  await meet(scene);
+  await world.idle();
+
+  expect(labelsOf(await table.command(world.fox, 'new'))).toContain('Join');
+  expect(await world.store.read((db) => findMatch(db, id))).toMatchObject({ ...damage, status: 'set-aside' });
+  expect(new Set(world.errors.splice(0).map(({ matchId }) => matchId))).toEqual(new Set([id]));
+  expect((await world.store.read(findDamagedMatches)).map(({ matchId }) => matchId)).toEqual([id]);
+});
+
+test('a match whose display is damaged plays on', async () => {
+  const { world, table, user } = await damagedMatch({ display: '{"mess' });
+  await world.restart();
+  await table.command(user, 'board');
+  await world.idle();
+  expect(await table.decide()).toBe(true);
+});
