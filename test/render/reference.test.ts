@@ -4,11 +4,18 @@ import { renderBoard } from '../../src/render/board/board.ts';
 import { RULES_TOPICS, renderRulesPicture } from '../../src/render/board/rules-pictures.ts';
 import { renderLeaderboard } from '../../src/render/charts/leaderboard.ts';
 import { renderRatingChart } from '../../src/render/charts/rating-chart.ts';
-import { CHARTS, COMMUNITY_SCENES, LEADERBOARDS } from './community-scenes.ts';
+import { CHARTS, COMMUNITY_SCENES, LEADERBOARDS, leaderboardOf, rowOf } from './community-scenes.ts';
 import { decode, visiblyDifferentPixels } from './pixels.ts';
+import { SAMPLE_NAMES } from './sample-names.ts';
 import { PUSHING, SCENES, sceneFrom } from './scenes.ts';
 
 const TOLERATED_PIXELS = 40;
+
+const NAMES = Object.values(SAMPLE_NAMES);
+const pageOfNames = (page) =>
+  leaderboardOf(
+    NAMES.slice(10 * page, 10 * page + 10).map((name, row) => rowOf(10 * page + row + 1, { name })),
+  );
 
 const PICTURES = [
   ...Object.entries({ ...SCENES, ...COMMUNITY_SCENES }).map(([name, scene]) => [
@@ -16,6 +23,10 @@ const PICTURES = [
     () => renderBoard(scene()),
   ]),
   ...Object.entries(LEADERBOARDS).map(([name, board]) => [name, () => renderLeaderboard(board)]),
+  ...Array.from({ length: Math.ceil(NAMES.length / 10) }, (_, page) => [
+    `names-${page + 1}`,
+    () => renderLeaderboard(pageOfNames(page)),
+  ]),
   ...Object.entries(CHARTS).map(([name, chart]) => [name, () => renderRatingChart(chart)]),
   ...RULES_TOPICS.map((topic) => [`rules-${topic}`, () => renderRulesPicture(topic)]),
 ];

@@ -11,7 +11,7 @@ export interface SceneSeat {
   readonly colour: Colour;
   /** Untrusted. */
   readonly name: string;
-  /** Drawn when the font lacks a letter of `name`. */
+  /** Drawn when `name` cannot be. */
   readonly fallbackName: string;
   readonly computer: boolean;
 }

@@ -9,7 +9,7 @@ export interface Row {
   readonly rank: number;
   /** Untrusted. A team is several names. */
   readonly name: string;
-  /** Drawn when the font lacks a letter of `name`. */
+  /** Drawn when `name` cannot be. */
   readonly fallbackName: string;
   readonly value: string;
   readonly detail: string;

@@ -4,7 +4,7 @@ import { create, registerFormat } from 'fontkit/core';
 import { TTFFont } from 'fontkit/formats/TTFFont';
 import { assetPath } from '../../assets.ts';
 
-const FAMILY = 'Booty Hunter Nunito';
+export const MAIN_FAMILY = 'Booty Hunter Nunito';
 const MEASURING_SIZE = 200;
 
 // The full fontkit would also load web font formats and text shapers, which are not needed.
@@ -27,9 +27,9 @@ function readCodePoints(file: Buffer): Set<number> {
 function loadFont(): Font {
   const path = assetPath('fonts/Nunito-ExtraBold.ttf');
   const file = readFileSync(path);
-  if (!GlobalFonts.register(file, FAMILY)) throw new Error(`${path} is not a usable font.`);
+  if (!GlobalFonts.register(file, MAIN_FAMILY)) throw new Error(`${path} is not a usable font.`);
   const ctx = createCanvas(1, 1).getContext('2d');
-  ctx.font = `${MEASURING_SIZE}px "${FAMILY}"`;
+  ctx.font = `${MEASURING_SIZE}px "${MAIN_FAMILY}"`;
   return {
     codePoints: readCodePoints(file),
     measure: (character) => ctx.measureText(character).width / MEASURING_SIZE,
@@ -41,9 +41,10 @@ function loaded(): Font {
   return font;
 }
 
-export function fontOfSize(size: number): string {
+/** The canvas takes each character from the first of `families` that has it. */
+export function fontOfSize(size: number, families: readonly string[] = [MAIN_FAMILY]): string {
   loaded();
-  return `${size}px "${FAMILY}"`;
+  return `${size}px "${families.join('", "')}"`;
 }
 
 export const hasGlyph = (character: string): boolean =>
