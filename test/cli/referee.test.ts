@@ -92,7 +92,35 @@ describe('files as people save them', () => {
 
   test('bytes that look like a byte-order mark on a later line do not change the encoding', async () => {
     const input = Buffer.concat([`${line}\n`, [0xff, 0xfe], `\n${line}`].map((part) => Buffer.from(part)));
-    expect(await answers(input)).toEqual([good, error('not JSON'), good]);
+    expect(await answers(input)).toEqual([good, error('not UTF-8'), good]);
+  });
+
+  const named = { ...request, players: [{ name: 'Zoë Müller' }, { name: 'René' }] };
+
+  test.each([
+    ['on one line', JSON.stringify(named)],
+    ['pretty-printed', JSON.stringify(named, null, 2)],
+    ['with a bracket on the same line', `{\n"name": "Zoë", "more": [\n1\n]\n}`],
+  ])('Windows-1252 %s gets one error, and its neighbours are answered', async (_name, text) => {
+    const input = Buffer.concat([
+      Buffer.from(`${line}\n`),
+      Buffer.from(text, 'latin1'),
+      Buffer.from(`\n${line}\n`),
+    ]);
+    for (const chunkSize of [65_536, 1]) {
+      expect(await answers(input, chunkSize)).toEqual([good, error('Windows-1252'), good]);
+    }
+  });
+
+  test.each(['utf8', 'utf16le'])('letters that arrive in pieces are not refused in %s', async (encoding) => {
+    // Both bytes of U+0A0A are line feeds in UTF-16.
+    const text = `\uFEFF${JSON.stringify({ ...named, note: '\u0a0a狐🦊' })}\n`;
+    for (const chunkSize of [65_536, 1])
+      expect(await answers(Buffer.from(text, encoding), chunkSize)).toEqual([good]);
+  });
+
+  test('an input that ends within a letter is refused', async () => {
+    expect(await answers(Buffer.from(`${line}\né`).subarray(0, -1))).toEqual([good, error('not UTF-8')]);
   });
 
   test('an input of one byte is answered', async () => {
@@ -112,8 +140,8 @@ describe('a broken request gets one error at once, and the next is answered', ()
     ['"open', 'not JSON'],
     ['}', 'not JSON'],
     ['x', 'not JSON'],
-    [Buffer.from([0xff]), 'not JSON'],
-    [Buffer.from([0x80, 0xfe, 0, 0, 0x80]), 'not JSON'],
+    [Buffer.from([0xff]), 'not UTF-8'],
+    [Buffer.from([0x80, 0xfe, 0, 0, 0x80]), 'not UTF-8'],
     ['null', 'a request is a JSON object'],
     ['{}', 'position'],
     [line.replace('1:n', '2:n'), 'out of turn'],

@@ -102,6 +102,12 @@ test.each([
   ['there is no request', saved('\n')],
   ['not JSON', saved('{"position":')],
   ['UTF-16 without a byte-order mark', saved(Buffer.from(line, 'utf16le'))],
+  [
+    'Windows-1252',
+    saved(
+      Buffer.from(JSON.stringify({ ...request, players: [{ ...fox, name: 'Zoë Müller' }, owl] }), 'latin1'),
+    ),
+  ],
   ['several requests', saved(`${line}\n${line}\n`)],
   ['1 MiB', saved(line + ' '.repeat(2 ** 20))],
   ['out of turn', saved(line.replace('1:n', '3:n'))],
@@ -147,4 +153,34 @@ test('a name ending in .gif gets the replay of a bare request, and a bad one is 
   const illegal = saved(JSON.stringify({ ...request, actions: ['2:n'] }));
   await expect(runRender(illegal, { output: unwritten })).rejects.toThrow('action 1, "2:n", is illegal');
   expect(existsSync(unwritten)).toBe(false);
+});
+
+const withPosition = (fields) => ({ ...request, position: { ...request.position, ...fields } });
+
+test.each([
+  [
+    '99,000 actions, and the limit for a replay is 10,000',
+    { ...request, actions: Array(99_000).fill('1:n') },
+  ],
+  [
+    '1,001 strips in the pile, and the limit for a replay is 1,000',
+    withPosition({ pile: Array(1001).fill('.....') }),
+  ],
+  ['1,001 coins, and the limit for a replay is 1,000', withPosition({ coins: Array(1001).fill('e2') })],
+])('a replay is refused before it is played: %s', async (cause, large) => {
+  const output = newPath('gif');
+  await expect(runRender(saved(JSON.stringify(large)), { output })).rejects.toThrow(cause);
+  expect(existsSync(output)).toBe(false);
+});
+
+test('a replay may reach the limits, and a last position may pass them', async () => {
+  for (const [size, extension] of [
+    [1000, 'gif'],
+    [1001, 'png'],
+  ]) {
+    const large = withPosition({ pile: Array(size).fill('.....'), coins: Array(size).fill('e2') });
+    const output = newPath(extension);
+    await runRender(saved(JSON.stringify(large)), { output });
+    expect(readFileSync(output).toString('latin1', 0, 4)).toContain(extension.toUpperCase());
+  }
 });

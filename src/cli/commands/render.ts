@@ -9,6 +9,7 @@ import type { Parsed } from '../../engine/position-text.ts';
 import { renderBoard } from '../../render/board/board.ts';
 import { replayRequest } from '../../replays/replay.ts';
 import { readSingleRequest } from '../referee/read-requests.ts';
+import { tooLargeToReplay } from '../referee/replay-limits.ts';
 
 export async function runRender(input: string | undefined, { output }: { output: string }): Promise<void> {
   const file = input === '-' ? undefined : input;
@@ -34,6 +35,8 @@ export async function runRender(input: string | undefined, { output }: { output:
 /** Returns a function that draws the whole game for a GIF, or else its last position. */
 function prepareDrawing(request: unknown, output: string): Parsed<() => Buffer> {
   if (extname(output).toLowerCase() === '.gif') {
+    const error = tooLargeToReplay(request);
+    if (error) return { ok: false, error };
     const game = replayRequest(request);
     return game.ok ? { ok: true, value: () => replayGif(wordsFor('en'), game.value) } : game;
   }

@@ -1,13 +1,16 @@
 import type { Parsed } from '../../engine/position-text.ts';
 import { decodeText } from './decode-text.ts';
-import { MAX_REQUEST_BYTES, nestingOf, parseJson, TOO_LONG } from './request-json.ts';
+import { MAX_REQUEST_BYTES, nestingOf, notUtf8, parseJson, TOO_LONG } from './request-json.ts';
 import { type Line, splitLines } from './split-lines.ts';
 
 const UNCLOSED = { ok: false, error: 'the request is not JSON: its opening "{" is never closed' } as const;
 
+/** Why a line cannot be read as part of a request, if it cannot. */
+const problemOf = ({ text, garbled, tooLong }: Line) => (garbled ? notUtf8(text) : tooLong ? TOO_LONG : null);
+
 /** Collects a pretty-printed request, starting from the line after its opening `{`. */
 class MultilineRequest {
-  /** Null once the request has been refused as too long, while the rest of it is skipped. */
+  /** Null once the request has been refused, while the rest of it is skipped. */
   #text: string | null = '{';
   #bytes = 1;
   #openBrackets = 1;
@@ -25,16 +28,19 @@ class MultilineRequest {
     );
   }
 
-  *add({ text, tooLong }: Line): Generator<Parsed<unknown>> {
+  *add(line: Line): Generator<Parsed<unknown>> {
+    const { text } = line;
     this.#unindented ??= text.startsWith('"');
     // An indented request ends at its last brace even when a bracket is missing further up.
     this.#openBrackets =
       !this.#unindented && text.trimEnd() === '}' ? 0 : this.#openBrackets + nestingOf(text).open;
     if (this.#text === null) return;
     this.#bytes += 1 + Buffer.byteLength(text);
-    this.#text = tooLong || this.#bytes > MAX_REQUEST_BYTES ? null : `${this.#text}\n${text}`;
-    if (this.#text === null) yield TOO_LONG;
-    else if (this.closed) yield parseJson(this.#text);
+    const problem = problemOf(line) ?? (this.#bytes > MAX_REQUEST_BYTES ? TOO_LONG : null);
+    const collected = `${this.#text}\n${text}`;
+    this.#text = problem ? null : collected;
+    if (problem) yield problem;
+    else if (this.closed) yield parseJson(collected);
   }
 
   *abandon(): Generator<Parsed<unknown>> {
@@ -49,7 +55,7 @@ class MultilineRequest {
 export async function* readRequests(input: AsyncIterable<Buffer>): AsyncGenerator<Parsed<unknown>> {
   let multiline: MultilineRequest | null = null;
   for await (const line of splitLines(decodeText(input), MAX_REQUEST_BYTES)) {
-    if (!line.tooLong && line.text.trim() === '') continue;
+    if (!problemOf(line) && line.text.trim() === '') continue;
     if (multiline?.continuesWith(line)) {
       yield* multiline.add(line);
       if (multiline.closed) multiline = null;
@@ -57,7 +63,7 @@ export async function* readRequests(input: AsyncIterable<Buffer>): AsyncGenerato
     }
     if (multiline) yield* multiline.abandon();
     multiline = line.text === '{' ? new MultilineRequest() : null;
-    if (!multiline) yield line.tooLong ? TOO_LONG : parseJson(line.text);
+    if (!multiline) yield problemOf(line) ?? parseJson(line.text);
   }
   if (multiline) yield* multiline.abandon();
 }
@@ -66,7 +72,8 @@ export async function* readRequests(input: AsyncIterable<Buffer>): AsyncGenerato
 export async function readSingleRequest(input: AsyncIterable<Buffer>): Promise<Parsed<unknown>> {
   let whole = '';
   let bytes = 0;
-  for await (const text of decodeText(input)) {
+  for await (const { text, garbled } of decodeText(input)) {
+    if (garbled) return notUtf8(text);
     whole += text;
     bytes += Buffer.byteLength(text);
     if (bytes > MAX_REQUEST_BYTES + '\r\n'.length) return TOO_LONG;

@@ -6,6 +6,12 @@ const MAX_DEPTH = 64;
 export const TOO_LONG = { ok: false, error: 'the request is too long: the limit is 1 MiB' } as const;
 
 const HAS_NULS = 'it contains NUL characters, as UTF-16 without a byte-order mark does. Use UTF-8';
+const LOOKS_LIKE_ANSI = 'it may have been saved as Windows-1252 ("ANSI"). Save it as UTF-8';
+
+export const notUtf8 = (text: string): Parsed<never> => ({
+  ok: false,
+  error: `the request is not UTF-8: ${text.includes('\0') ? HAS_NULS : LOOKS_LIKE_ANSI}`,
+});
 
 /** How many brackets a piece of JSON leaves open, and the most that were open at once. */
 export function nestingOf(text: string): { open: number; deepest: number } {
