@@ -23,6 +23,7 @@ const API_ERRORS = {
   acknowledged: [400, 40060, 'Interaction has already been acknowledged.', true],
   missingAccess: [403, 50001, 'Missing Access', false],
   emptyMessage: [400, 50006, 'Cannot send an empty message', true],
+  notATextChannel: [400, 50008, 'Cannot send messages in a non-text channel', true],
   missingPermissions: [403, 50013, 'Missing Permissions', false],
   wrongChannelType: [400, 50024, 'Cannot execute action on this channel type', true],
   invalidWebhookToken: [401, 50027, 'Invalid Webhook Token', false],
@@ -30,8 +31,15 @@ const API_ERRORS = {
   fileTooLarge: [400, 50045, 'File uploaded exceeds the maximum size', true],
   threadArchived: [400, 50083, 'Thread is archived', false],
   invalidJson: [400, 50109, 'The request body contains invalid JSON.', true],
+  entryPointLeftOut: [
+    400,
+    50240,
+    "You cannot remove this app's Entry Point command in a bulk update operation.",
+    true,
+  ],
   threadExists: [400, 160004, 'A thread has already been created for this message', false],
   threadLocked: [403, 160005, 'Thread is locked', false],
+  uploadsLimited: [403, 400001, 'Access to file uploads has been limited for this guild', false],
 } as const;
 
 export interface ApiResponse {

@@ -44,15 +44,14 @@ export function createControls(services: Services): Omit<StandIn, 'apiUrl' | 'cl
     addChannel: (guild, options) => channelView(world.addChannel(guildOf(guild), options)),
     addThread: (parent, options) => channelView(world.addThread(channelOf(parent), options)),
     addUser: (options) => idAndName(world.addUser(options)),
-    addRole: (guild, name) => world.addRole(guildOf(guild), name),
+    addRole: (guild, name, options) => world.addRole(guildOf(guild), name, options),
+    addEntryPointCommand: () => commands.addEntryPoint(),
     channels: (guild) => [...guildOf(guild).channels.values()].map(channelView),
     users: () => [...world.users.values()].map(idAndName),
     threadMembers: (thread) => [...threadOf(thread).thread.members],
     commands: () => commands.list(),
     async ready() {
-      await gateway.progress.waitFor(
-        () => (gateway.hasEveryShard && commands.list().length > 0) || undefined,
-      );
+      await gateway.progress.waitFor(() => (gateway.hasEveryShard && commands.hasSlashCommands) || undefined);
     },
     delivered: () => gateway.delivered(),
 
@@ -87,6 +86,11 @@ export function createControls(services: Services): Omit<StandIn, 'apiUrl' | 'cl
     archiveThread: (thread, { locked = false } = {}) =>
       world.changeThread(threadOf(thread), { archived: true, locked }),
     unarchiveThread: (thread) => world.changeThread(threadOf(thread), { archived: false, locked: false }),
+    addBotToThread: (thread) => world.addBotToThread(threadOf(thread)),
+    removeBotFromThread: (thread) => world.removeBotFromThread(threadOf(thread)),
+    limitUploads(guild, on) {
+      guildOf(guild).uploadsLimited = on;
+    },
     removeBot: (guild) => world.removeBot(guildOf(guild)),
     restoreBot: (guild) => world.restoreBot(guildOf(guild)),
     setOutage: (guild, unavailable) => world.setOutage(guildOf(guild), unavailable),

@@ -19,6 +19,8 @@ export interface Channel {
   parentId?: string;
 }
 
+export type ChannelKind = 'text' | 'announcement' | 'voice' | 'stage' | 'forum' | 'media' | 'category';
+
 export interface User {
   id: string;
   name: string;
@@ -158,12 +160,20 @@ export interface StandIn {
   /** How many TCP connections have been accepted for REST so far, open or closed. Gateway sockets do not count. */
   connectionCount(): number;
 
-  addGuild(options?: { id?: string; name?: string; locale?: string }): Guild;
-  addChannel(guild: Guild, options?: { id?: string; name?: string }): Channel;
-  addThread(parent: Channel, options?: { id?: string; name?: string }): Channel;
+  /** With `commandsOnly`, the guild has installed the commands without the bot user. */
+  addGuild(options?: { id?: string; name?: string; locale?: string; commandsOnly?: boolean }): Guild;
+  addChannel(
+    guild: Guild,
+    options?: { id?: string; name?: string; kind?: ChannelKind; categoryId?: string },
+  ): Channel;
+  /** In a forum or media channel this is a post. A private thread starts without the bot. */
+  addThread(parent: Channel, options?: { id?: string; name?: string; isPrivate?: boolean }): Channel;
   /** The user is a member of every guild. */
   addUser(options: NewUser): User;
-  addRole(guild: Guild, name: string): Role;
+  /** A role that is not mentionable is pinged only where the bot has Mention Everyone. */
+  addRole(guild: Guild, name: string, options?: { mentionable?: boolean }): Role;
+  /** Discord makes this command when Activities are turned on for an application. */
+  addEntryPointCommand(): void;
   /** Includes threads. */
   channels(guild: Guild): Channel[];
   users(): User[];
@@ -200,6 +210,11 @@ export interface StandIn {
   deleteChannel(channel: Channel): void;
   archiveThread(thread: Channel, options?: { locked?: boolean }): void;
   unarchiveThread(thread: Channel): void;
+  /** What mentioning the bot in a thread does. */
+  addBotToThread(thread: Channel): void;
+  removeBotFromThread(thread: Channel): void;
+  /** Answers 400001 to every upload in this guild, those for interactions included. */
+  limitUploads(guild: Guild, on: boolean): void;
   removeBot(guild: Guild): void;
   restoreBot(guild: Guild): void;
   setOutage(guild: Guild, unavailable: boolean): void;

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { ApplicationCommandType, EntryPointCommandHandlerType } from 'discord-api-types/v10';
 import { DAY } from '../../clock.ts';
 import { apiError } from '../api-error.ts';
 import { ChangeNotifier } from '../change-notifier.ts';
@@ -11,6 +12,9 @@ import type { World } from '../world/world.ts';
 
 const MAX_COMMANDS = 100;
 const DAILY_CREATES = 200;
+
+const isEntryPoint = ({ type }: { type?: number | null }) =>
+  type === ApplicationCommandType.PrimaryEntryPoint;
 
 /** The application's global commands, in the form in which Discord returns them. */
 export class CommandRegistry {
@@ -28,6 +32,22 @@ export class CommandRegistry {
     return this.#commands.get(name);
   }
 
+  get hasSlashCommands(): boolean {
+    return [...this.#commands.values()].some((command) => !isEntryPoint(command));
+  }
+
+  addEntryPoint(): void {
+    const command = this.#register({
+      type: ApplicationCommandType.PrimaryEntryPoint,
+      name: 'launch',
+      description: 'Launch an activity',
+      handler: EntryPointCommandHandlerType.DiscordLaunchActivity,
+      contexts: [0, 1, 2],
+      integration_types: [0, 1],
+    });
+    this.#commands.set(command.name, command);
+  }
+
   list(withTranslations = true): RegisteredCommand[] {
     const keeps = (key: string) => withTranslations || !key.endsWith('_localizations');
     return copyWhere([...this.#commands.values()], keeps);
@@ -36,6 +56,7 @@ export class CommandRegistry {
   replace(body: unknown): void {
     if (Array.isArray(body) && body.length > MAX_COMMANDS) throw apiError('tooManyCommands');
     const wanted = parseBody(commandList, body);
+    if (this.list().some(isEntryPoint) && !wanted.some(isEntryPoint)) throw apiError('entryPointLeftOut');
     const created = wanted.filter(({ name }) => !this.#commands.has(name));
     if (!this.#creates.take(created.length)) throw apiError('tooManyCreates');
     this.#commands = new Map(wanted.map((command) => [command.name, this.#register(command)]));

@@ -6,7 +6,7 @@ import type { Services } from '../services.ts';
 import { NO_MENTIONS } from '../world/mentions.ts';
 import { channelPayload, memberPayload } from '../world/payloads.ts';
 import { botPermissions, userPermissions } from '../world/permissions.ts';
-import { BOT, type ChannelRecord } from '../world/records.ts';
+import { BOT, type ChannelRecord, holdsMessages } from '../world/records.ts';
 import { getOrThrow } from '../world/world.ts';
 import { commandData } from './command-data.ts';
 import type { InteractionRecord } from './interaction-tracker.ts';
@@ -25,6 +25,7 @@ export function runCommand(
     const user = getOrThrow(users, actor.id, 'user');
     const channel = availableChannel(services, target.id);
     if (channel.thread?.archived) throw new Error('Commands cannot be used in an archived thread.');
+    if (!holdsMessages(channel)) throw new Error(`Nobody can type in a ${channel.kind} channel.`);
     const words = name.trim().replace(/^\//, '').split(/\s+/);
     const label = words.join(' ');
     const command = services.commands.get(words[0] ?? '');
@@ -72,7 +73,7 @@ function rejectOnThrow(action: () => Promise<Interaction>): Promise<Interaction>
 
 function availableChannel({ world }: Services, channelId: string): ChannelRecord {
   const channel = getOrThrow(world.channels, channelId, 'channel');
-  if (!channel.guild.hasBot) throw new Error('The bot is not on this server.');
+  if (!channel.guild.hasCommands) throw new Error('The bot is not on this server.');
   if (channel.guild.unavailable) throw new Error('This server is unavailable.');
   return channel;
 }

@@ -1,12 +1,19 @@
 import { PermissionFlagsBits as Permission } from 'discord-api-types/v10';
 import type { z } from 'zod';
-import { type ApiResponse, apiError } from '../api-error.ts';
+import { type ApiResponse, apiError, invalidFormBody } from '../api-error.ts';
 import { parseBody } from '../schemas/parse.ts';
 import { standaloneThread, threadChange, threadFromMessage } from '../schemas/thread.ts';
 import type { Services } from '../services.ts';
-import { channelPayload } from '../world/payloads.ts';
+import { channelPayload, publicThreadType } from '../world/payloads.ts';
 import { requirePermissions } from '../world/permissions.ts';
-import { BOT, type ChannelRecord, isThread, type MessageRecord } from '../world/records.ts';
+import {
+  BOT,
+  type ChannelRecord,
+  holdsThreads,
+  isForum,
+  isThread,
+  type MessageRecord,
+} from '../world/records.ts';
 import { memberOf } from './application-routes.ts';
 import { type ApiRequest, NO_CONTENT, ok, type RouteHandler, type Routes } from './route.ts';
 
@@ -33,10 +40,18 @@ export function messageOf(channel: ChannelRecord, request: ApiRequest): MessageR
 function startThread(
   { world }: Services,
   parent: ChannelRecord,
-  { name, auto_archive_duration }: z.infer<typeof threadFromMessage>,
+  { name, type, auto_archive_duration }: z.infer<typeof threadFromMessage>,
   id?: string,
 ): ApiResponse {
-  if (parent.thread) throw apiError('wrongChannelType');
+  if (!holdsThreads(parent)) throw apiError('wrongChannelType');
+  if (isForum(parent)) {
+    const message = 'A post needs a first message, and the stand-in lets no bot make one.';
+    throw invalidFormBody([{ path: ['message'], code: 'BASE_TYPE_REQUIRED', message }]);
+  }
+  if (type && type !== publicThreadType(parent.kind)) {
+    const message = `A public thread in this channel has the type ${publicThreadType(parent.kind)}.`;
+    throw invalidFormBody([{ path: ['type'], code: 'BASE_TYPE_CHOICES', message }]);
+  }
   requirePermissions(parent, Permission.CreatePublicThreads);
   if (id && world.channels.has(id)) throw apiError('threadExists');
   const settings = { id, name, ownerId: BOT.id, autoArchiveMinutes: auto_archive_duration ?? undefined };

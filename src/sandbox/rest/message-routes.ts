@@ -6,7 +6,7 @@ import { channelEdit, channelMessage, type MessageBody } from '../schemas/messag
 import { parseBody, snowflake, unsupported } from '../schemas/parse.ts';
 import type { Services } from '../services.ts';
 import { botCan, requirePermissions, sendPermission } from '../world/permissions.ts';
-import type { ChannelRecord, MessageRecord } from '../world/records.ts';
+import { type ChannelRecord, holdsMessages, type MessageRecord } from '../world/records.ts';
 import { channelOf, messageOf, publicMessage } from './channel-routes.ts';
 import { type ApiRequest, checkEditAge, NO_CONTENT, ok, type RouteHandler, type Routes } from './route.ts';
 
@@ -43,6 +43,7 @@ function replyTarget(
 
 const send: RouteHandler = (services, request) => {
   const channel = channelOf(services, request);
+  if (!holdsMessages(channel)) throw apiError('notATextChannel');
   const body = parseBody(channelMessage, request.body);
   requirePermissions(channel, sendPermission(channel) | contentPermissions(body, request));
   const first = findByNonce(services, body);

@@ -153,7 +153,10 @@ function sizeOf(node: CommandNode): number {
 const command = z
   .strictObject({
     id: snowflake.nullish(),
-    type: z.literal(1, { error: 'The stand-in supports only slash commands.' }).nullish(),
+    type: z
+      .literal([1, 4], { error: 'The stand-in supports only slash and Entry Point commands.' })
+      .nullish(),
+    handler: z.literal([1, 2]).nullish(),
     ...nameAndDescription,
     options: optionList(z.discriminatedUnion('type', [subcommand, group, ...inputs])),
     default_member_permissions: z.string().regex(/^\d+$/).nullish(),

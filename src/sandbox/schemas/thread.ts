@@ -2,16 +2,18 @@ import { ChannelType } from 'discord-api-types/v10';
 import { z } from 'zod';
 import { text } from './parse.ts';
 
+const PUBLIC_TYPES = [ChannelType.AnnouncementThread, ChannelType.PublicThread] as const;
+
 export const threadFromMessage = z.strictObject({
   name: text(1, 100).regex(/\S/),
   auto_archive_duration: z.literal([60, 1440, 4320, 10080]).nullish(),
   rate_limit_per_user: z.int().min(0).max(21600).nullish(),
-  type: z.literal(ChannelType.PublicThread).nullish(),
+  type: z.literal(PUBLIC_TYPES).nullish(),
 });
 
 /** Without a type, Discord makes a private thread. */
 export const standaloneThread = threadFromMessage.extend({
-  type: z.literal(ChannelType.PublicThread, { error: 'The stand-in supports only public threads (11).' }),
+  type: z.literal(PUBLIC_TYPES, { error: 'In the stand-in a bot can start only public threads (10, 11).' }),
 });
 
 export const threadChange = threadFromMessage

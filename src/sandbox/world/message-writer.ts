@@ -39,6 +39,7 @@ export class MessageWriter {
     const { privateTo = null, loading = false, invokedBy, ...origin } = messageOrigin;
     if (!this.#world.channels.has(channel.id)) throw apiError('unknownChannel');
     if (!privateTo && channel.thread?.locked) throw apiError('threadLocked');
+    checkUploads(channel, draft);
     const { body, uploads } = draft;
     const files = planAttachments([], listAll(body.attachments, uploads), uploads, this.#world.ids);
     const blank: Message = {
@@ -70,6 +71,7 @@ export class MessageWriter {
     const { channel, snapshot: old } = before;
     if (!old.privateTo && channel.thread?.archived) throw apiError('threadArchived');
     if (!old.privateTo && channel.thread?.locked) throw apiError('threadLocked');
+    checkUploads(channel, draft);
     const files = planAttachments(old.attachments, draft.body.attachments, draft.uploads, this.#world.ids);
     const attachments = files.map(({ attachment }) => attachment);
     const edits = old.edits + 1;
@@ -84,8 +86,9 @@ export class MessageWriter {
     if (!content) return NO_MENTIONS;
     const allowed = body.allowed_mentions ?? DEFAULT_MENTIONS[via];
     const found = findMentions(content, allowed, channel.guild, this.#world.users);
-    const forbidden = found.everyone && !botCan(channel, PermissionFlagsBits.MentionEveryone);
-    return forbidden ? { ...found, everyone: false } : found;
+    if (botCan(channel, PermissionFlagsBits.MentionEveryone)) return found;
+    const roleIds = found.roleIds.filter((id) => channel.guild.roles.get(id)?.mentionable);
+    return { ...found, roleIds, everyone: false };
   }
 
   #notify({ snapshot, flags, mentions }: MessageRecord): void {
@@ -95,6 +98,10 @@ export class MessageWriter {
     for (const roleId of mentions.roleIds) appendBounded(this.notifications, { roleId, ...where });
     if (mentions.everyone) appendBounded(this.notifications, { everyone: true, ...where });
   }
+}
+
+function checkUploads({ guild }: ChannelRecord, { uploads }: Draft): void {
+  if (guild.uploadsLimited && uploads.length > 0) throw apiError('uploadsLimited');
 }
 
 /** A field that is left out stays as it is, and one that is null is emptied. */

@@ -1,7 +1,14 @@
 import { ChannelType, MessageFlags, MessageType, OverwriteType } from 'discord-api-types/v10';
-import type { Message, Role } from '../model.ts';
+import type { ChannelKind, Message, Role } from '../model.ts';
 import { EVERYONE_PERMISSIONS, MODERATOR_PERMISSIONS } from './permissions.ts';
-import { BOT, type ChannelRecord, type GuildRecord, type MessageRecord, type UserRecord } from './records.ts';
+import {
+  BOT,
+  type ChannelRecord,
+  type GuildRecord,
+  isHiddenFromBot,
+  type MessageRecord,
+  type UserRecord,
+} from './records.ts';
 
 // Converts the stand-in's records to the JSON of Discord's API.
 
@@ -27,21 +34,43 @@ export function memberPayload(user: UserRecord, guild: GuildRecord) {
   };
 }
 
-export function rolePayload({ id, name }: Role, permissions = 0n) {
+export function rolePayload(
+  { id, name, mentionable = true }: Role & { mentionable?: boolean },
+  permissions = 0n,
+) {
   const appearance = { color: 0, hoist: false, position: 0, flags: 0 };
-  return { id, name, permissions: String(permissions), managed: false, mentionable: true, ...appearance };
+  return { id, name, permissions: String(permissions), managed: false, mentionable, ...appearance };
 }
 
-export function channelPayload({ id, name, guild, denied, thread }: ChannelRecord) {
+const CHANNEL_TYPES: Record<ChannelKind, ChannelType> = {
+  text: ChannelType.GuildText,
+  announcement: ChannelType.GuildAnnouncement,
+  voice: ChannelType.GuildVoice,
+  stage: ChannelType.GuildStageVoice,
+  forum: ChannelType.GuildForum,
+  media: ChannelType.GuildMedia,
+  category: ChannelType.GuildCategory,
+};
+
+export const publicThreadType = (parentKind: ChannelKind) =>
+  parentKind === 'announcement' ? ChannelType.AnnouncementThread : ChannelType.PublicThread;
+
+export function channelPayload({ id, name, guild, kind, categoryId, denied, thread }: ChannelRecord) {
   const common = { id, name, guild_id: guild.id, flags: 0, rate_limit_per_user: 0 };
   if (!thread) {
     const overwrite = { id: BOT.id, type: OverwriteType.Member, allow: '0', deny: String(denied) };
     const permission_overwrites = denied ? [overwrite] : [];
-    return { type: ChannelType.GuildText, position: 0, parent_id: null, permission_overwrites, ...common };
+    return {
+      type: CHANNEL_TYPES[kind],
+      position: 0,
+      parent_id: categoryId ?? null,
+      permission_overwrites,
+      ...common,
+    };
   }
   return {
     ...common,
-    type: ChannelType.PublicThread,
+    type: thread.isPrivate ? ChannelType.PrivateThread : publicThreadType(kind),
     parent_id: thread.parent.id,
     owner_id: thread.ownerId,
     member_count: thread.members.size,
@@ -65,7 +94,7 @@ export function guildPayload(guild: GuildRecord) {
 }
 
 export function guildCreatePayload(guild: GuildRecord) {
-  const channels = [...guild.channels.values()];
+  const channels = [...guild.channels.values()].filter((channel) => !isHiddenFromBot(channel));
   return {
     ...guildPayload(guild),
     unavailable: false,

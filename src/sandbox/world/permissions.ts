@@ -1,11 +1,12 @@
 import { PermissionFlagsBits as Permission } from 'discord-api-types/v10';
 import { apiError } from '../api-error.ts';
-import type { ChannelRecord, UserRecord } from './records.ts';
+import { type ChannelRecord, isHiddenFromBot, isVoice, type UserRecord } from './records.ts';
 
 /** Includes Mention Everyone, as a new guild does, so that tests notice an unintended `@everyone`. */
 export const EVERYONE_PERMISSIONS =
   Permission.ViewChannel |
   Permission.SendMessages |
+  Permission.Connect |
   Permission.EmbedLinks |
   Permission.AttachFiles |
   Permission.ReadMessageHistory |
@@ -34,10 +35,14 @@ export const botPermissions = (channel: ChannelRecord): bigint =>
 export const sendPermission = (channel: ChannelRecord): bigint =>
   channel.thread ? Permission.SendMessagesInThreads : Permission.SendMessages;
 
-/** Every permission also needs View Channel. Files, embeds and `@everyone` also need permission to send. */
+/**
+ * Every permission also needs View Channel. Files, embeds and `@everyone` also need permission to send.
+ * Discord documents that reading a voice chat needs Connect. To be strict, so does everything else there.
+ */
 export function botCan(channel: ChannelRecord, wanted: bigint): boolean {
-  const needed = wanted | Permission.ViewChannel | (wanted & NEED_SENDING ? sendPermission(channel) : 0n);
-  return channel.guild.hasBot && (botPermissions(channel) & needed) === needed;
+  const access = Permission.ViewChannel | (isVoice(channel) ? Permission.Connect : 0n);
+  const needed = wanted | access | (wanted & NEED_SENDING ? sendPermission(channel) : 0n);
+  return channel.guild.hasBot && !isHiddenFromBot(channel) && (botPermissions(channel) & needed) === needed;
 }
 
 export function requirePermissions(channel: ChannelRecord, wanted: bigint): void {

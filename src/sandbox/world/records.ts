@@ -1,4 +1,4 @@
-import type { Channel, Guild, Message, Role, User } from '../model.ts';
+import type { Channel, ChannelKind, Guild, Message, Role, User } from '../model.ts';
 
 /** The id never changes, so that a bot's stored data stays valid after the stand-in restarts. */
 export const BOT: User = { id: '100000000000000001', name: 'Sandbox Bot' };
@@ -7,14 +7,22 @@ export interface GuildRecord extends Guild {
   locale: string;
   createdAt: number;
   hasBot: boolean;
+  /** Its members can use the commands, which takes no bot user. */
+  hasCommands: boolean;
+  uploadsLimited: boolean;
   unavailable: boolean;
   channels: Map<string, ChannelRecord>;
-  roles: Map<string, Role>;
+  roles: Map<string, RoleRecord>;
+}
+
+export interface RoleRecord extends Role {
+  mentionable: boolean;
 }
 
 export interface ThreadState {
   parent: ChannelRecord;
   ownerId: string;
+  isPrivate: boolean;
   archived: boolean;
   locked: boolean;
   autoArchiveMinutes: number;
@@ -26,6 +34,9 @@ export interface ChannelRecord {
   id: string;
   name: string;
   guild: GuildRecord;
+  /** A thread has its parent's. */
+  kind: ChannelKind;
+  categoryId?: string;
   /** Permissions that an overwrite takes from the bot. */
   denied: bigint;
   thread?: ThreadState;
@@ -67,6 +78,21 @@ export interface GuildEvent {
 }
 
 export const isThread = (channel: ChannelRecord): channel is ThreadRecord => channel.thread !== undefined;
+
+export const isForum = ({ kind, thread }: ChannelRecord): boolean =>
+  !thread && (kind === 'forum' || kind === 'media');
+
+export const isVoice = ({ kind }: ChannelRecord): boolean => kind === 'voice' || kind === 'stage';
+
+export const holdsMessages = (channel: ChannelRecord): boolean =>
+  !isForum(channel) && channel.kind !== 'category';
+
+export const holdsThreads = (channel: ChannelRecord): boolean =>
+  !channel.thread && !isVoice(channel) && channel.kind !== 'category';
+
+/** A private thread does not exist for the bot until it is a member. */
+export const isHiddenFromBot = ({ thread }: ChannelRecord): boolean =>
+  thread?.isPrivate === true && !thread.members.has(BOT.id);
 
 export const channelView = ({ id, name, guild, thread }: ChannelRecord): Channel => ({
   id,

@@ -1,12 +1,15 @@
 import { GatewayIntentBits } from 'discord-api-types/v10';
 import type { Clock } from '../../clock.ts';
 import { ChangeNotifier } from '../change-notifier.ts';
-import type { NewUser, Role } from '../model.ts';
+import type { ChannelKind, NewUser, Role } from '../model.ts';
 import { channelPayload, guildCreatePayload, rolePayload } from './payloads.ts';
 import {
+  BOT,
   type ChannelRecord,
   type GuildEvent,
   type GuildRecord,
+  holdsThreads,
+  isHiddenFromBot,
   isThread,
   type ThreadRecord,
   type ThreadState,
@@ -17,6 +20,13 @@ import { isSnowflake, SnowflakeGenerator } from './snowflakes.ts';
 type ThreadChange = Partial<Pick<ThreadState, 'archived' | 'locked' | 'autoArchiveMinutes'>> & {
   name?: string;
 };
+
+interface NewChannel {
+  id?: string;
+  name?: string;
+  kind?: ChannelKind;
+  categoryId?: string;
+}
 
 /** The simulated guilds, channels and users. Each change is also dispatched as a gateway event. */
 export class World {
@@ -36,10 +46,21 @@ export class World {
     this.ids = new SnowflakeGenerator(clock);
   }
 
-  addGuild({ id = this.ids.nextInNewMillisecond(), name = 'Sandbox', locale = 'en-US' } = {}): GuildRecord {
-    const state = { createdAt: this.clock.now(), hasBot: false, unavailable: false };
+  addGuild({
+    id = this.ids.nextInNewMillisecond(),
+    name = 'Sandbox',
+    locale = 'en-US',
+    commandsOnly = false,
+  } = {}): GuildRecord {
+    const state = {
+      createdAt: this.clock.now(),
+      hasBot: false,
+      hasCommands: true,
+      uploadsLimited: false,
+      unavailable: false,
+    };
     const guild = insert(this.guilds, { id, name, locale, ...state, channels: new Map(), roles: new Map() });
-    this.restoreBot(guild);
+    if (!commandsOnly) this.restoreBot(guild);
     return guild;
   }
 
@@ -47,17 +68,28 @@ export class World {
     return insert(this.users, { id, name, nick, locale, moderator });
   }
 
-  addRole(guild: GuildRecord, name: string): Role {
-    const role = insert(guild.roles, { id: this.ids.next(), name });
+  addRole(guild: GuildRecord, name: string, { mentionable = true } = {}): Role {
+    const role = insert(guild.roles, { id: this.ids.next(), name, mentionable });
     this.#dispatchIfAvailable(guild, 'GUILD_ROLE_CREATE', () => ({
       guild_id: guild.id,
       role: rolePayload(role),
     }));
-    return { ...role };
+    return { id: role.id, name };
   }
 
-  addChannel(guild: GuildRecord, { id = this.ids.next(), name = 'general' } = {}): ChannelRecord {
-    const channel = insert(this.channels, { id, name, guild, denied: 0n, messages: new Map() });
+  addChannel(
+    guild: GuildRecord,
+    { id = this.ids.next(), name = 'general', kind = 'text', categoryId }: NewChannel = {},
+  ): ChannelRecord {
+    const channel = insert(this.channels, {
+      id,
+      name,
+      guild,
+      kind,
+      categoryId,
+      denied: 0n,
+      messages: new Map(),
+    });
     guild.channels.set(id, channel);
     this.#dispatchChannelEvent(channel, 'CHANNEL_CREATE');
     return channel;
@@ -65,18 +97,26 @@ export class World {
 
   addThread(
     parent: ChannelRecord,
-    { id = this.ids.next(), name = 'thread', ownerId = '1', autoArchiveMinutes = 4320 } = {},
+    {
+      id = this.ids.next(),
+      name = 'thread',
+      ownerId = '1',
+      autoArchiveMinutes = 4320,
+      isPrivate = false,
+    } = {},
   ): ChannelRecord {
     if (parent.thread) throw new Error('A thread cannot hold another thread.');
-    const { guild } = parent;
+    const { guild, kind } = parent;
+    if (!holdsThreads(parent)) throw new Error(`A ${kind} channel has no threads.`);
+    if (isPrivate && kind !== 'text') throw new Error('Only a text channel has private threads.');
     const state = {
       archived: false,
       locked: false,
       changedAt: this.clock.now(),
       members: new Set([ownerId]),
     };
-    const thread = { parent, ownerId, autoArchiveMinutes, ...state };
-    const channel = insert(this.channels, { id, name, guild, denied: 0n, thread, messages: new Map() });
+    const thread = { parent, ownerId, isPrivate, autoArchiveMinutes, ...state };
+    const channel = insert(this.channels, { id, name, guild, kind, denied: 0n, thread, messages: new Map() });
     guild.channels.set(id, channel);
     this.#dispatchChannelEvent(channel, 'THREAD_CREATE', { newly_created: true });
     return channel;
@@ -90,6 +130,21 @@ export class World {
     thread.autoArchiveMinutes = change.autoArchiveMinutes ?? thread.autoArchiveMinutes;
     thread.changedAt = this.clock.now();
     this.#dispatchChannelEvent(channel, 'THREAD_UPDATE');
+  }
+
+  addBotToThread(channel: ThreadRecord): void {
+    channel.thread.members.add(BOT.id);
+    this.#dispatchChannelEvent(channel, 'THREAD_CREATE');
+  }
+
+  removeBotFromThread({ id, guild, thread }: ThreadRecord): void {
+    thread.members.delete(BOT.id);
+    this.#dispatchIfAvailable(guild, 'THREAD_MEMBERS_UPDATE', () => ({
+      id,
+      guild_id: guild.id,
+      member_count: thread.members.size,
+      removed_member_ids: [BOT.id],
+    }));
   }
 
   /** Returns the channel and its threads. As on Discord, the threads are deleted without events of their own. */
@@ -116,11 +171,13 @@ export class World {
   removeBot(guild: GuildRecord): void {
     if (guild.hasBot) this.#dispatchGuildEvent(guild, 'GUILD_DELETE', () => ({ id: guild.id }));
     guild.hasBot = false;
+    guild.hasCommands = false;
   }
 
   restoreBot(guild: GuildRecord): void {
     if (guild.hasBot) return;
     guild.hasBot = true;
+    guild.hasCommands = true;
     this.#dispatchIfAvailable(guild, 'GUILD_CREATE', () => guildCreatePayload(guild));
   }
 
@@ -132,7 +189,8 @@ export class World {
   }
 
   #dispatchChannelEvent(channel: ChannelRecord, name: string, extra?: object): void {
-    this.#dispatchIfAvailable(channel.guild, name, () => ({ ...channelPayload(channel), ...extra }));
+    const data = () => ({ ...channelPayload(channel), ...extra });
+    if (!isHiddenFromBot(channel)) this.#dispatchIfAvailable(channel.guild, name, data);
     this.changed.emit(channel.id);
   }
 
