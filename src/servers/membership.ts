@@ -1,19 +1,34 @@
+import { z } from 'zod';
 import { type Clock, DAY } from '../clock.ts';
 import type { Shards } from '../cluster/shards.ts';
-import { type JobHandler, jobType } from '../jobs/job.ts';
+import { type JobType, jobType, type NextStep } from '../jobs/job.ts';
 import type { Jobs } from '../jobs/jobs.ts';
 import type { Matches } from '../matches/matches.ts';
 import { pause } from '../matches/play/end-match.ts';
 import { deleteSomeRecords } from '../store/queries/records.ts';
-import { deleteSomeOfServer, listServers, setServerRemoved } from '../store/queries/servers.ts';
+import {
+  bringJobsForward,
+  deleteSomeOfServer,
+  listServers,
+  readServerRemoved,
+  setServerRemoved,
+} from '../store/queries/servers.ts';
+import type { Db } from '../store/schema.ts';
 import type { Store } from '../store/store.ts';
 import { afterCommit } from '../store/transaction.ts';
 import type { Servers } from './settings.ts';
 
-const KEPT_AFTER_REMOVAL = 30 * DAY;
+export const DAYS_KEPT = 30;
 
-/** Deletes all data of a server that removed the bot, a batch at each step. */
-const PURGE_SERVER = jobType('purge-server');
+/**
+ * Deletes all data of a server that removed the bot, a batch at each step. Before that it counts down the days in
+ * its data, one at each step however late that comes, so that a wrong clock cannot skip them.
+ * Earlier releases stored null, and such a job starts the count again.
+ */
+const PURGE_SERVER: JobType<number> = {
+  name: 'purge-server',
+  parseData: (json) => z.int().nullable().parse(json) ?? DAYS_KEPT - 1,
+};
 /** Finds the servers that removed or invited the bot while it was offline. */
 const RECONCILE_SERVERS = jobType('reconcile-servers');
 
@@ -31,7 +46,9 @@ export interface MembershipSetup {
 /** Follows which servers the bot is on, and deletes a server's data some time after it has left. */
 export class Membership {
   constructor(private readonly setup: MembershipSetup) {
-    setup.jobs.handle(PURGE_SERVER, this.#purge());
+    setup.jobs.handle(PURGE_SERVER, {
+      inTransaction: (db, id, daysLeft) => this.#purgeStep(db, id, daysLeft),
+    });
     setup.jobs.handle(RECONCILE_SERVERS, { run: () => this.#reconcile().then(() => null) });
   }
 
@@ -44,47 +61,67 @@ export class Membership {
 
   /** Matches pause rather than close, since a bot is often removed only to be invited again. */
   async removed(serverId: string): Promise<void> {
-    const { store, clock, jobs, matches } = this.setup;
+    const { matches } = this.setup;
     for (const id of await matches.openIdsOn(serverId)) {
       await matches.change(id, null, (match, context) =>
         match.status === 'playing' ? pause(match, 'removed', context) : match,
       );
     }
-    await store.write(async (db) => {
-      const now = clock.now();
-      if (!(await setServerRemoved(db, serverId, now))) return;
-      const dueAt = now + KEPT_AFTER_REMOVAL;
-      await jobs.schedule(db, PURGE_SERVER, { subject: serverId, owner: { serverId }, dueAt, data: null });
-    });
+    await this.#startCountdown(serverId);
   }
 
-  /** Call it at each new gateway session, since Discord does not replay the events that the bot missed. */
+  /** Discord never says when a server with only the commands removes them, so its days count from its last use. */
+  async usedWithoutBot(serverId: string): Promise<void> {
+    if (!this.setup.isMember(serverId)) await this.#startCountdown(serverId);
+  }
+
+  /**
+   * Call it at each new gateway session, since Discord does not replay the events that the bot missed,
+   * and once a day, in case the clock has been corrected.
+   */
   scheduleReconcile(): Promise<void> {
     const { store, jobs } = this.setup;
     return store.write((db) => jobs.schedule(db, RECONCILE_SERVERS, jobs.forThisProcess(null)));
   }
 
   async #reconcile(): Promise<void> {
-    const { store, shards, isMember } = this.setup;
+    const { store, clock, shards, isMember } = this.setup;
+    const now = clock.now();
+    // A step that is further off than a day was scheduled while the clock was ahead.
+    await store.write((db) => bringJobsForward(db, shards, PURGE_SERVER.name, now + DAY));
     for (const { id, removed_at } of await store.read((db) => listServers(db, shards))) {
       if (isMember(id) && removed_at !== null) await this.joined(id);
       if (!isMember(id) && removed_at === null) await this.removed(id);
     }
   }
 
-  #purge(): JobHandler {
+  #startCountdown(serverId: string): Promise<void> {
+    const { store, clock, jobs } = this.setup;
+    return store.write(async (db) => {
+      const now = clock.now();
+      if (!(await setServerRemoved(db, serverId, now))) return;
+      const firstStep = { dueAt: now + DAY, data: DAYS_KEPT - 1 };
+      await jobs.schedule(db, PURGE_SERVER, { subject: serverId, owner: { serverId }, ...firstStep });
+    });
+  }
+
+  async #purgeStep(db: Db, serverId: string, daysLeft: number): Promise<NextStep<number>> {
     const { clock, servers, isMember } = this.setup;
-    return {
-      async inTransaction(db, serverId) {
-        // The server may have invited the bot back while it was offline.
-        if (isMember(serverId)) {
-          await setServerRemoved(db, serverId, null);
-          return null;
-        }
-        const hasMore = (await deleteSomeRecords(db, serverId)) || (await deleteSomeOfServer(db, serverId));
-        afterCommit(db, () => servers.clearCache(serverId));
-        return hasMore ? { dueAt: clock.now(), data: null } : null;
-      },
-    };
+    // The server may have invited the bot back while it was offline.
+    if (isMember(serverId)) {
+      await setServerRemoved(db, serverId, null);
+      return null;
+    }
+    const now = clock.now();
+    const removedAt = (await readServerRemoved(db, serverId)) ?? 0;
+    // The removal was noted while the clock was ahead.
+    if (removedAt > now) await setServerRemoved(db, serverId, now);
+    // A clock that was ahead for a moment has used up a step early, so the date must agree with the count.
+    if (daysLeft > 0 || now < removedAt + DAYS_KEPT * DAY) {
+      return { dueAt: now + DAY, data: Math.max(0, daysLeft - 1) };
+    }
+    const hasMore = (await deleteSomeRecords(db, serverId)) || (await deleteSomeOfServer(db, serverId));
+    afterCommit(db, () => servers.clearCache(serverId));
+    return hasMore ? { dueAt: now, data: 0 } : null;
   }
 }

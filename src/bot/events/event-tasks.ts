@@ -8,6 +8,7 @@ const RETRY_AFTER = 10 * SECOND;
 export class EventTasks {
   readonly work = new PendingWork();
   readonly #cancelRetries = new Map<() => unknown, () => void>();
+  readonly #cancelRepeats = new Map<() => unknown, () => void>();
   #stopped = false;
 
   constructor(
@@ -39,9 +40,18 @@ export class EventTasks {
     );
   }
 
+  /** Counts running time, so that a clock which is set forward or back does not move the next run. */
+  repeat(intervalMs: number, task: () => Promise<unknown>): void {
+    const cancel = this.clock.after(intervalMs, () => {
+      this.runUntilDone(task);
+      this.repeat(intervalMs, task);
+    });
+    this.#cancelRepeats.set(task, cancel);
+  }
+
   stop(): Promise<void> {
     this.#stopped = true;
-    for (const cancel of this.#cancelRetries.values()) cancel();
+    for (const cancel of [...this.#cancelRetries.values(), ...this.#cancelRepeats.values()]) cancel();
     return this.work.whenIdle();
   }
 

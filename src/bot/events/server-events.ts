@@ -1,4 +1,5 @@
 import { Events, GatewayDispatchEvents } from 'discord.js';
+import { DAY } from '../../clock.ts';
 import type { Uptime } from '../../cluster/uptime.ts';
 import type { Membership } from '../../servers/membership.ts';
 import type { Bot } from '../bot.ts';
@@ -32,6 +33,7 @@ export function followServerEvents({ bot, tasks, uptime, membership }: ServerEve
   }
 
   const reconcile = () => membership.scheduleReconcile();
+  tasks.repeat(DAY, reconcile);
   bot.onNewSession(() => {
     for (const { id, available } of client.guilds.cache.values()) uptime.setServerAvailable(id, available);
     tasks.runUntilDone(reconcile);

@@ -1,5 +1,5 @@
 import type { Db } from '../schema.ts';
-import { ONE_SHARD, ownedBy } from '../shards.ts';
+import { ONE_SHARD, ownedBy, type Shards } from '../shards.ts';
 
 /** Every server that has data gets a row, so that its removal can be noticed. */
 export async function ensureServer(db: Db, id: string): Promise<void> {
@@ -29,6 +29,22 @@ export async function setServerRemoved(db: Db, id: string, removedAt: number | n
     .where('id', '=', id)
     .executeTakeFirstOrThrow();
   return numUpdatedRows > 0n;
+}
+
+export async function readServerRemoved(db: Db, id: string): Promise<number | null> {
+  const row = await db.selectFrom('guilds').select('removed_at').where('id', '=', id).executeTakeFirst();
+  return row?.removed_at ?? null;
+}
+
+/** Moves this process's jobs of one type that are due after `latest` to that time. */
+export async function bringJobsForward(db: Db, shards: Shards, type: string, latest: number): Promise<void> {
+  await db
+    .updateTable('jobs')
+    .set({ due_at: latest })
+    .where('type', '=', type)
+    .where('due_at', '>', latest)
+    .where(ownedBy(shards, 'owner_id'))
+    .execute();
 }
 
 const MATCHES_A_BATCH = 100;
