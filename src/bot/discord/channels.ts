@@ -1,4 +1,11 @@
-import { type APIChannel, type APIMessage, ChannelType, type REST, Routes, SnowflakeUtil } from 'discord.js';
+import {
+  type APIChannel,
+  type APIMessage,
+  type REST,
+  Routes,
+  SnowflakeUtil,
+  type ThreadChannelType,
+} from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { View } from '../messages/view.ts';
 import { messageOf, withTimeout, withUploads } from './request.ts';
@@ -35,11 +42,12 @@ export class Channels {
     return message as APIMessage;
   }
 
-  async edit(channelId: string, messageId: string, view: View): Promise<void> {
-    await this.rest.patch(Routes.channelMessage(channelId, messageId), {
+  async edit(channelId: string, messageId: string, view: View): Promise<APIMessage> {
+    const message = await this.rest.patch(Routes.channelMessage(channelId, messageId), {
       ...withTimeout(),
       ...withUploads(messageOf(view), view.files),
     });
+    return message as APIMessage;
   }
 
   async delete(channelId: string, messageId: string): Promise<void> {
@@ -58,8 +66,13 @@ export class Channels {
     return (messages as APIMessage[]).filter(({ author }) => author.id === this.botId());
   }
 
-  async startThread(channelId: string, name: string): Promise<string> {
-    const body = { name, type: ChannelType.PublicThread, auto_archive_duration: THREAD_LISTED_MINUTES };
+  /** Fails if the channel is gone, or hidden from the bot. */
+  async find(channelId: string): Promise<APIChannel> {
+    return (await this.rest.get(Routes.channel(channelId), withTimeout())) as APIChannel;
+  }
+
+  async startThread(channelId: string, name: string, type: ThreadChannelType): Promise<string> {
+    const body = { name, type, auto_archive_duration: THREAD_LISTED_MINUTES };
     return ((await this.rest.post(Routes.threads(channelId), { ...withTimeout(), body })) as APIChannel).id;
   }
 }

@@ -78,20 +78,42 @@ async function checkFont(): Promise<string> {
   return 'loads, and a board can be drawn';
 }
 
-export async function runDoctor(): Promise<void> {
+async function tryChannel(channelId: string, { DISCORD_TOKEN, DISCORD_API_URL }: Settings): Promise<void> {
+  if (!/^\d{1,20}$/.test(channelId)) {
+    const advice = 'Turn on Developer Mode in Discord, and use Copy Channel ID.';
+    return report('FAIL', 'channel', `--channel takes a channel's id, in digits. ${advice}`);
+  }
+  if (!DISCORD_TOKEN) return report('FAIL', 'channel', '--channel needs DISCORD_TOKEN.');
+  const { checkChannel } = await import('../../app/channel-check.ts');
+  await checkChannel(check, DISCORD_TOKEN, DISCORD_API_URL, channelId);
+}
+
+function noteMissingLinks({ DISCORD_TOKEN, PRIVACY_URL, SUPPORT_URL }: Settings): void {
+  if (!DISCORD_TOKEN || (PRIVACY_URL && SUPPORT_URL)) return;
+  report('note', 'terms', "Set PRIVACY_URL and SUPPORT_URL for Discord's terms: see docs/discord.md.");
+}
+
+export async function runDoctor({ channel }: { channel?: string } = {}): Promise<void> {
   const { settings, errors, warnings } = readSettings(process.env, process.cwd());
   for (const error of errors) report('FAIL', 'settings', error);
   for (const warning of warnings) report('note', 'settings', warning);
+  let tokenWorks = false;
   if (settings) {
     report('ok', 'settings', 'all are valid');
-    await check('token', () => checkToken(settings));
+    noteMissingLinks(settings);
+    tokenWorks = await check('token', () => checkToken(settings));
   } else report('skip', 'token', 'Fix the settings first.');
 
   const sqlite = await checkNative('better-sqlite3', "new library(':memory:').exec('select 1')");
   if (settings && sqlite) await check('database', () => checkDatabase(settings.DATABASE_URL));
   else report('skip', 'database', `Fix ${sqlite ? 'the settings' : 'better-sqlite3'} first.`);
 
+  let canDraw = false;
   if (await checkNative('@napi-rs/canvas', "library.createCanvas(1, 1).getContext('2d')"))
-    await check('font', checkFont);
+    canDraw = await check('font', checkFont);
   else report('skip', 'font', 'Fix @napi-rs/canvas first.');
+
+  if (channel === undefined) return;
+  if (settings && tokenWorks && canDraw) await tryChannel(channel, settings);
+  else report('skip', 'channel', 'Fix what failed above first.');
 }
