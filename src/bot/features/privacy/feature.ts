@@ -1,0 +1,37 @@
+import { type APIButtonComponent, ButtonStyle, ComponentType } from 'discord.js';
+import { DAYS_KEPT } from '../../../servers/membership.ts';
+import type { Feature } from '../../interactions/feature.ts';
+import { lines, rows, type View } from '../../messages/view.ts';
+import type { Words } from '../../messages/words.ts';
+
+/** The host's own pages, if there are any. */
+export interface HostLinks {
+  readonly privacyUrl?: string;
+  readonly supportUrl?: string;
+}
+
+const linkButton = (url: string | undefined, label: string): APIButtonComponent | null =>
+  url ? { type: ComponentType.Button, style: ButtonStyle.Link, url, label } : null;
+
+const privacyView = (words: Words, { privacyUrl, supportUrl }: HostLinks): View => ({
+  content: lines(
+    `## ${words('privacy-title')}`,
+    words('privacy-stored'),
+    words('privacy-messages'),
+    words('privacy-shown'),
+    words('privacy-removal', { days: DAYS_KEPT }),
+    words('privacy-backups'),
+    words(supportUrl ? 'privacy-report.link' : 'privacy-report.host'),
+  ),
+  components: rows([
+    linkButton(privacyUrl, words('button-privacy-policy')),
+    linkButton(supportUrl, words('button-report-problem')),
+  ]),
+});
+
+/** Discord's terms ask every application for a privacy policy within reach, and for a way to report problems. */
+export const privacyFeature = (links: HostLinks): Feature => ({
+  commands: [
+    { name: 'privacy', run: ({ responder, words }) => responder.privately(privacyView(words, links)) },
+  ],
+});
