@@ -9,13 +9,12 @@ import {
   Status,
 } from 'discord.js';
 import type { Logger } from 'pino';
-import { type Clock, MINUTE, systemClock } from '../clock.ts';
+import { type Clock, HOUR, MINUTE, systemClock } from '../clock.ts';
 import type { Uptime } from '../cluster/uptime.ts';
 import type { Metrics } from '../metrics.ts';
 import type { Servers } from '../servers/settings.ts';
 import { Channels } from './discord/channels.ts';
 import { createClient } from './discord/client.ts';
-import { failureOf } from './discord/errors.ts';
 import { Http } from './discord/http.ts';
 import { inviteUrl } from './discord/permissions.ts';
 import type { Sharding } from './discord/sharding.ts';
@@ -45,8 +44,6 @@ export class LoginRefused extends Error {
   }
 }
 
-const REGISTRATION_TRIES = 5;
-
 /** The connection to Discord. */
 export class Bot {
   readonly client: Client;
@@ -57,6 +54,8 @@ export class Bot {
   readonly #http: Http;
   readonly #events = new EventEmitter<{ newSession: [] }>();
   #cancelRegistration = () => {};
+  #registrationError: string | null = null;
+  #isDisconnected = false;
 
   constructor(private readonly setup: BotSetup) {
     this.#http = new Http(setup.apiUrl);
@@ -74,6 +73,9 @@ export class Bot {
   onNewSession(listener: () => void): void {
     this.#events.on('newSession', listener);
   }
+
+  /** Why the commands are missing or outdated on Discord, for as long as they are. */
+  readonly registrationError = (): string | null => this.#registrationError;
 
   readonly isMember = (serverId: string): boolean => this.client.guilds.cache.has(serverId);
 
@@ -99,11 +101,12 @@ export class Bot {
     });
     const refusal = this.refused.then((error) => Promise.reject(error));
     const [[{ application, user }]] = await Promise.race([refusal, Promise.all([ready, login])]);
-    if (this.setup.shards.ids.includes(0)) await this.#register(application.id, commands, 1);
+    if (this.setup.shards.ids.includes(0)) await this.#register(application.id, commands, MINUTE);
     return { name: user.username, inviteUrl: inviteUrl(application.id) };
   }
 
   async disconnect(): Promise<void> {
+    this.#isDisconnected = true;
     this.#cancelRegistration();
     await this.client.destroy();
     await this.#http.close();
@@ -130,16 +133,19 @@ export class Bot {
   }
 
   /** A failure here must not stop the bot, since the buttons of open matches work without the commands. */
-  async #register(applicationId: string, commands: readonly Command[], attempt: number): Promise<void> {
+  async #register(applicationId: string, commands: readonly Command[], retryAfter: number): Promise<void> {
     const { clock, log } = this.setup;
     try {
       if (await registerCommands(this.client.rest, applicationId, commands))
         log.info('Registered the commands');
+      this.#registrationError = null;
     } catch (error) {
-      log.error({ err: error }, 'The commands could not be registered');
-      if (failureOf(error) !== 'transient' || attempt >= REGISTRATION_TRIES) return;
-      this.#cancelRegistration = clock.after(MINUTE, () =>
-        this.#register(applicationId, commands, attempt + 1),
+      if (this.#isDisconnected) return;
+      this.#registrationError = (error as Error).message.replace(/\s+/g, ' ');
+      log.error({ err: error, retryInMinutes: retryAfter / MINUTE }, 'The commands could not be registered');
+      // Even a refusal is tried again, since the host may remove its cause in the developer portal.
+      this.#cancelRegistration = clock.after(retryAfter, () =>
+        this.#register(applicationId, commands, Math.min(2 * retryAfter, HOUR)),
       );
     }
   }

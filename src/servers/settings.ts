@@ -6,8 +6,12 @@ import { ensureServer, readServerSettings, writeServerSettings } from '../store/
 import type { Store } from '../store/store.ts';
 
 const settingsSchema = z.object({
-  /** Where matches may be opened, their threads included. Empty means anywhere. */
+  /** Where matches may be opened, with all that these hold. Empty means anywhere, unless `closed`. */
   channels: z.array(z.string()).default([]),
+  /** A manager took the last channel off that list, so matches may be opened nowhere. */
+  closed: z.boolean().default(false),
+  /** Where matches may not be opened, although they otherwise could. */
+  disallowed: z.array(z.string()).default([]),
   defaults: chosenOptionsSchema.default({}),
   /** The server's name on the all-servers leaderboards, or null to stay off them. */
   sharedAs: z.string().nullable().default(null),
@@ -20,7 +24,7 @@ export type ServerSettings = z.infer<typeof settingsSchema>;
 const readSettings = (text = '{}'): ServerSettings => settingsSchema.parse(JSON.parse(text));
 
 export const DEFAULT_SERVER_SETTINGS = readSettings();
-/** As many as fit in a message that lists them. */
+/** Allowed and disallowed together: as many as fit in a message that lists them. */
 export const MOST_ALLOWED_CHANNELS = 50;
 
 /** Each server's settings. */
@@ -43,7 +47,7 @@ export class Servers {
     return language;
   }
 
-  /** Returns null and changes nothing if the new settings allow too many channels. */
+  /** Returns null and changes nothing if the new settings list too many channels. */
   changeSettings(
     serverId: string,
     change: (settings: ServerSettings) => ServerSettings,
@@ -52,7 +56,7 @@ export class Servers {
       await ensureServer(db, serverId);
       await lockRecords(db, serverId);
       const settings = change(readSettings(await readServerSettings(db, serverId)));
-      if (settings.channels.length > MOST_ALLOWED_CHANNELS) return null;
+      if (settings.channels.length + settings.disallowed.length > MOST_ALLOWED_CHANNELS) return null;
       await writeServerSettings(db, serverId, JSON.stringify(settings));
       await writeSharing(db, serverId, settings.sharedAs);
       return settings;

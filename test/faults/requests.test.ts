@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { HOUR, MINUTE, SECOND } from '../../src/clock.ts';
 import { until } from '../support/waiting.ts';
+import { startWorld } from '../support/world.ts';
 import { advanceUntil, anyMove, expectRecovery, inChannel, twoMatches } from './two-matches.ts';
 
 const FOR_EVER = Number.POSITIVE_INFINITY;
@@ -167,4 +168,28 @@ test('a board that is deleted before the bot has learnt its id is posted again',
   standIn.deleteMessage(table.messages()[0]);
   await advanceUntil(world, SECOND, () => table.messages().length === 1);
   expect(await table.decide()).toBe(true);
+});
+
+test('a board that Discord refuses only for now is posted when it stops refusing', async () => {
+  const { standIn, fox, ...world } = await startWorld();
+  const table = world.table();
+  await table.lobby([fox]);
+  const refusals = [
+    { status: 408 },
+    { status: 403 },
+    { status: 403, code: 40004 },
+    { status: 400, code: 40006 },
+  ];
+  const faults = refusals.map((fault) =>
+    standIn.faults.add({ ...fault, method: 'POST', path: inChannel(table) }),
+  );
+  standIn.deleteMessage(table.messages()[0]);
+  await advanceUntil(world, SECOND, () => table.messages().length === 1);
+  expect(faults.map(({ hits }) => hits)).toEqual([1, 1, 1, 1]);
+});
+
+test('a command is answered although its answer and then its acknowledgement are refused for now', async () => {
+  const world = await startWorld();
+  world.standIn.faults.add({ status: 408, path: /callback$/, times: 2 });
+  expect((await world.table().command(world.fox, 'pings')).content).toContain('Pings are off');
 });

@@ -6,11 +6,19 @@ thread-offer = Or play your own match in a thread.
 thread-opened = Your lobby is waiting in { $channel }.
 thread-already = You have already opened that thread.
 thread-impossible = I cannot start a thread here. Make one yourself and use `/booty new` in it.
+play-elsewhere =
+    .post = Or make a new post in this forum, and use `/booty new` in it.
+    .channel = For a match of your own, use `/booty new` in another channel.
 
-board-blocked = I cannot update the board here, so it may be out of date. If this thread is locked, a moderator can unlock it, and the board will catch up by itself.
+thread-locked = This thread is locked, so I cannot keep a board up to date in it. A moderator can unlock it.
+bot-not-in-thread = I am not a member of this private thread, so I cannot keep a board up to date in it. Mention { $bot } in a message here to add me.
+bot-not-on-server = This server has my commands, but I am not a member of it, so I cannot keep a board up to date. Somebody who manages the server can [invite me]({ $link }). `/booty daily` works without that.
+board-blocked = Discord does not let me update the board here, so it may be out of date. I try again at every tap.
+role-not-mentionable = I cannot ping { $role }, so nothing has changed. Turn on **Allow anyone to @mention this role** in the role's settings, or choose another role.
+uploads-limited = Discord has limited file uploads on this server, so I cannot attach the picture or file.
 
 text-board-legend = Pawns: { $pawns }, W wizard. `*` carries a coin, `$` coin, `o` hole, `s` sunstone, `^ v < >` frog and its tongue.
-text-board-why = Give me the **{ $permission }** permission here to bring the pictures back.
+text-board-why = No pictures: I lack **{ $permission }** here, or Discord limits this server's uploads.
 
 missing-permissions = I need the { $names } { $count ->
     [one] permission
@@ -26,11 +34,13 @@ permission =
     .AttachFiles = Attach Files
     .ReadMessageHistory = Read Message History
     .CreatePublicThreads = Create Public Threads
+    .Connect = Connect
 error-unknown-button = I do not know that button, so nothing happened.
 error-unknown-command = I do not know that command. Restart Discord to get the current list.
 error-bad-option = That is not one of the choices for `{ $option }`.
 error-not-in-server = Booty Hunter is played in a server's channels.
 error-too-fast = That is more than { $clicks } clicks in { $seconds } seconds. Wait a moment and try again.
 error-restarting = I am restarting. Nothing is lost: try again in a moment.
+error-discord-busy = Discord turned my request away for now. Try again in a moment.
 error-storage = I cannot reach my database just now, so that was probably not saved. Nothing is lost: try again in a moment.
 error-unexpected = Something went wrong on my side. If it happens again, give the bot's host this id: `{ $id }`

@@ -3,9 +3,9 @@
 command-settings = settings
     .description = Choose where and how this server plays (needs Manage Server)
 option-allow = allow
-    .description = Add a channel to those where matches may be opened
+    .description = Add a channel or category to those where matches may be opened
 option-disallow = disallow
-    .description = Take a channel off that list
+    .description = Let nobody open matches in a channel or category
 option-reset = reset
     .description = Go back to the standard settings
 option-share = share
@@ -14,19 +14,30 @@ option-language = language
     .description = The language of what the whole channel sees
     .choice-automatic = Automatic: follow the server's language
 
+button-any-channel = Allow every channel
+
 channel-not-allowed = This server plays Booty Hunter in { $channels }.
+channel-disallowed = This server does not allow matches here. Try another channel.
+channels-closed = This server allows matches in no channel at present. Somebody who manages it can change that with `/booty settings`.
 
 settings-title = Booty Hunter on this server
 settings-channels = { $count ->
     [0] **Channels:** any
    *[other] **Channels:** { $channels }, and their threads
 }
+settings-no-channels = **Channels:** none, so nobody can open a match
+settings-disallowed = **But not:** { $channels }
+settings-recycle =
+    .on = recycling in free-for-all
+    .off = no recycling
+settings-computers = computers: { $level }
 settings-defaults = **New matches:** { $rules }
 settings-sharing = **All-servers boards:** taking part as { $name }
+settings-cannot-share = **All-servers boards:** not taking part until I am invited to this server
 settings-not-sharing = **All-servers boards:** not taking part
 settings-language =
     .automatic = **Language in the channel:** follows the server's
     .chosen = **Language in the channel:** { $name }
 settings-how = Change these with the options of `/booty settings`. Whoever opens a match can still choose other rules for it.
 settings-not-manager = Only people with the **Manage Server** permission can use the settings.
-settings-too-many-channels = At most { $most } channels can be listed. Take one off first.
+settings-too-many-channels = At most { $most } channels can be listed. Take one off first, or list a whole category.

@@ -6,11 +6,19 @@ thread-offer = Vagy játssz külön, egy gondolatmenetben.
 thread-opened = Itt találod a váródat: { $channel }.
 thread-already = Ezt a gondolatmenetet már megnyitottad.
 thread-impossible = Itt nem tudok gondolatmenetet nyitni. Nyiss egyet te, és írd be ott: `/booty { command-new }`.
+play-elsewhere =
+    .post = Vagy nyiss új bejegyzést ezen a fórumon, és írd be ott: `/booty { command-new }`.
+    .channel = Ha külön játszanál, írd be egy másik csatornában: `/booty { command-new }`.
 
-board-blocked = Itt nem tudom frissíteni a táblát, így lehet, hogy elavult. Ha a gondolatmenet le van zárva, egy moderátor feloldhatja, és a tábla magától frissül.
+thread-locked = Ez a gondolatmenet le van zárva, így nem tudom frissíteni benne a táblát. Egy moderátor feloldhatja.
+bot-not-in-thread = Nem vagyok tagja ennek a privát gondolatmenetnek, így nem tudom frissíteni benne a táblát. Említs meg itt egy üzenetben, és bekerülök: { $bot }
+bot-not-on-server = A parancsaim elérhetők ezen a szerveren, de én nem vagyok a tagja, így nem tudom frissíteni a táblát. A szerver kezelője [meghívhat]({ $link }). A `/booty { command-daily }` enélkül is működik.
+board-blocked = A Discord itt nem engedi frissítenem a táblát, így lehet, hogy elavult. Minden koppintásnál újra megpróbálom.
+role-not-mentionable = Ezt a rangot nem tudom értesíteni, ezért semmi sem változott: { $role }. Engedélyezd a rang beállításaiban, hogy bárki megemlíthesse, vagy válassz másik rangot.
+uploads-limited = A Discord korlátozta a fájlfeltöltést ezen a szerveren, így nem tudom csatolni a képet vagy a fájlt.
 
 text-board-legend = Bábuk: { $pawns }, W varázsló. `*` érmét visz, `$` érme, `o` lyuk, `s` napkő, `^ v < >` béka és a nyelve.
-text-board-why = A képekhez ez a jogosultság kell itt nekem: **{ $permission }**.
+text-board-why = Nincs kép: hiányzik egy jogom (**{ $permission }**), vagy a Discord tiltja itt a feltöltést.
 
 missing-permissions = { $count ->
     [one] A tábla frissítéséhez ez a jogosultság kell nekem ebben a csatornában: { $names }. A szerver kezelője megadhatja.
@@ -23,11 +31,13 @@ permission =
     .AttachFiles = Fájlok csatolása
     .ReadMessageHistory = Üzenetelőzmények olvasása
     .CreatePublicThreads = Nyilvános gondolatmenetek létrehozása
+    .Connect = Csatlakozás
 error-unknown-button = Ezt a gombot nem ismerem, így nem történt semmi.
 error-unknown-command = Ezt a parancsot nem ismerem. Indítsd újra a Discordot, hogy frissüljön a lista.
 error-bad-option = Ez az érték nem választható ennél az opciónál: `{ $option }`.
 error-not-in-server = A Booty Huntert egy szerver csatornáiban lehet játszani.
 error-too-fast = Ez több mint { $clicks } kattintás { $seconds } másodperc alatt. Várj egy kicsit, és próbáld újra.
 error-restarting = Éppen újraindulok. Semmi sem veszett el: próbáld újra egy pillanat múlva.
+error-discord-busy = A Discord most elutasította a kérésemet. Próbáld újra egy pillanat múlva.
 error-storage = Most nem érem el az adatbázisomat, így ezt valószínűleg nem mentettem el. Semmi sem veszett el: próbáld újra egy pillanat múlva.
 error-unexpected = Valami elromlott nálam. Ha megismétlődik, add meg ezt az azonosítót a bot üzemeltetőjének: `{ $id }`

@@ -3,9 +3,9 @@
 command-settings = beállítások
     .description = Hol és hogyan játsszon a szerver (Szerver kezelése jog kell hozzá)
 option-allow = engedélyezés
-    .description = Vegyél fel egy csatornát azok közé, ahol játék nyitható
+    .description = Vegyél fel egy csatornát vagy kategóriát azok közé, ahol játék nyitható
 option-disallow = levétel
-    .description = Vegyél le egy csatornát erről a listáról
+    .description = Ebben a csatornában vagy kategóriában ne lehessen játékot nyitni
 option-reset = alaphelyzet
     .description = Állítsd vissza az alapbeállításokat
 option-share = megosztás
@@ -14,7 +14,11 @@ option-language = nyelv
     .description = Milyen nyelvű legyen, amit az egész csatorna lát
     .choice-automatic = Automatikus: a szerver nyelve
 
+button-any-channel = Minden csatorna engedélyezése
+
 channel-not-allowed = Ezen a szerveren itt megy a Booty Hunter: { $channels }.
+channel-disallowed = Ez a szerver itt nem engedi a játékot. Próbáld egy másik csatornában.
+channels-closed = Ezen a szerveren most egyik csatornában sem nyitható játék. A szerver kezelője itt változtathat ezen: `/booty { command-settings }`.
 
 settings-title = A Booty Hunter ezen a szerveren
 settings-channels = { $count ->
@@ -22,12 +26,19 @@ settings-channels = { $count ->
     [one] **Csatorna:** { $channels } és a gondolatmenetei
    *[other] **Csatornák:** { $channels }, a gondolatmeneteikkel együtt
 }
+settings-no-channels = **Csatornák:** egyik sem, így senki sem nyithat játékot
+settings-disallowed = **Kivéve:** { $channels }
+settings-recycle =
+    .on = visszaforgatás az egymás elleni játékban
+    .off = nincs visszaforgatás
+settings-computers = gépek: { $level }
 settings-defaults = **Új játékok:** { $rules }
 settings-sharing = **Szerverközi ranglisták:** részt vesz, ezen a néven: { $name }
+settings-cannot-share = **Szerverközi ranglisták:** nem vesz részt, amíg meg nem hívtok a szerverre
 settings-not-sharing = **Szerverközi ranglisták:** nem vesz részt
 settings-language =
     .automatic = **Nyelv a csatornában:** a szerverét követi
     .chosen = **Nyelv a csatornában:** { $name }
 settings-how = Ezeket a `/booty { command-settings }` opcióival módosíthatod. Aki játékot nyit, ahhoz más szabályokat is választhat.
 settings-not-manager = A beállításokhoz **Szerver kezelése** jogosultság kell.
-settings-too-many-channels = Legfeljebb { $most } csatorna lehet a listán. Előbb vegyél le egyet.
+settings-too-many-channels = Legfeljebb { $most } csatorna lehet a listán. Előbb vegyél le egyet, vagy adj meg egy egész kategóriát.

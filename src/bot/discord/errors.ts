@@ -1,6 +1,9 @@
 import { RESTJSONErrorCodes as Code, DiscordAPIError } from 'discord.js';
 
-/** What a failed request means for the bot. Only `transient` is worth trying again. */
+/**
+ * What a failed request means for the bot. After `transient` nobody knows whether the request took effect,
+ * and after `refused-for-now` it did not. Only those two are worth trying again.
+ */
 export type Failure =
   | 'message-gone'
   | 'channel-gone'
@@ -8,7 +11,9 @@ export type Failure =
   | 'forbidden'
   | 'token-expired'
   | 'acknowledged'
+  | 'uploads-limited'
   | 'rejected'
+  | 'refused-for-now'
   | 'transient';
 
 const FAILURES = new Map<number | string, Failure>([
@@ -24,7 +29,19 @@ const FAILURES = new Map<number | string, Failure>([
   [Code.UnknownWebhook, 'token-expired'],
   [Code.InvalidWebhookToken, 'token-expired'],
   [Code.InteractionHasAlreadyBeenAcknowledged, 'acknowledged'],
+  [Code.AccessToFileUploadsHasBeenLimitedForThisGuild, 'uploads-limited'],
+  [Code.ActionCannotBePerformedDueToSlowmodeRateLimit, 'refused-for-now'],
+  [Code.AnnouncementEditLimitExceeded, 'refused-for-now'],
+  [Code.ChannelWriteRateLimit, 'refused-for-now'],
+  [Code.ServerWriteRateLimit, 'refused-for-now'],
+  [Code.SendMessagesHasBeenTemporarilyDisabled, 'refused-for-now'],
+  [Code.FeatureTemporarilyDisabledServerSide, 'refused-for-now'],
+  [Code.ServiceResourceIsBeingRateLimited, 'refused-for-now'],
+  [Code.APIResourceOverloaded, 'refused-for-now'],
 ]);
+
+/** A bad token and a request that is too large, which no later try can fix. */
+const FINAL_STATUSES = [401, 413];
 
 /** An interaction's token is known to have expired, so the request was not sent. */
 export class TokenExpired extends Error {}
@@ -39,8 +56,14 @@ export class RateLimited extends Error {
 export function failureOf(error: unknown): Failure {
   if (error instanceof TokenExpired) return 'token-expired';
   // Server errors, timeouts and dropped connections arrive as other kinds of error.
-  return error instanceof DiscordAPIError ? (FAILURES.get(error.code) ?? 'rejected') : 'transient';
+  if (!(error instanceof DiscordAPIError)) return 'transient';
+  // An error without one of Discord's codes, such as a 408 or a firewall's 403, says nothing about the request itself.
+  if (!error.code && !FINAL_STATUSES.includes(error.status)) return 'refused-for-now';
+  return FAILURES.get(error.code) ?? 'rejected';
 }
+
+export const isWorthRetrying = (error: unknown): boolean =>
+  ['transient', 'refused-for-now'].includes(failureOf(error));
 
 /** For `catch`: turns these failures into null and lets any other through. */
 export const tolerate =
@@ -50,5 +73,7 @@ export const tolerate =
     throw error;
   };
 
-export const lacksPermission = (error: unknown): boolean =>
-  error instanceof DiscordAPIError && error.code === Code.MissingPermissions;
+/** Whether the same message might be accepted without its files. */
+export const mayBeAboutFiles = (error: unknown): boolean =>
+  failureOf(error) === 'uploads-limited' ||
+  (error instanceof DiscordAPIError && error.code === Code.MissingPermissions);

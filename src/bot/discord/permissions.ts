@@ -10,7 +10,8 @@ const INVITED_WITH = [
   'CreatePublicThreads',
 ] as const;
 
-export type Permission = (typeof INVITED_WITH)[number];
+/** The invite link leaves out Connect, since only a voice channel's chat needs it and members have it by default. */
+export type Permission = (typeof INVITED_WITH)[number] | 'Connect';
 
 export function inviteUrl(applicationId: string): string {
   const query = new URLSearchParams({
@@ -27,7 +28,8 @@ export const missingFrom = (
 ): Permission[] => needed.filter((name) => !granted.has(PermissionFlagsBits[name]));
 
 /** Without these, a computer's move or a timeout could not be shown. */
-export const neededToPlay = (inThread: boolean): Permission[] => [
+export const neededToPlay = (inThread: boolean, inVoiceChat: boolean): Permission[] => [
   'ViewChannel',
   inThread ? 'SendMessagesInThreads' : 'SendMessages',
+  ...(inVoiceChat ? (['Connect'] as const) : []),
 ];

@@ -6,10 +6,11 @@ import {
   type RESTPostAPIInteractionCallbackWithResponseResult,
   Routes,
 } from 'discord.js';
+import type { LRUCache } from 'lru-cache';
 import { type Clock, MINUTE } from '../../clock.ts';
 import type { Metrics } from '../../metrics.ts';
-import type { View } from '../messages/view.ts';
-import { failureOf, TokenExpired } from './errors.ts';
+import { clipped, DISCORD_LIMITS, lines, smallPrint, type View } from '../messages/view.ts';
+import { failureOf, TokenExpired, tolerate } from './errors.ts';
 import { messageOf, withUploads } from './request.ts';
 import { SEND_ONCE } from './transport.ts';
 
@@ -19,6 +20,8 @@ const TOKEN_LIFETIME = 14 * MINUTE;
 /** After a slow upload, interactions are acknowledged before their picture is sent, for this long or until one is quick. */
 const SLOW_UPLOADS_FOR = 5 * MINUTE;
 const QUICK_UPLOAD_MS = 300;
+/** Discord does not say when it lifts a server's limit on uploads, so one is tried again after this long. */
+const UPLOADS_LIMITED_FOR = 10 * MINUTE;
 
 /** What all responders share. */
 export interface ResponderSetup {
@@ -26,6 +29,13 @@ export interface ResponderSetup {
   readonly clock: Clock;
   readonly metrics: Metrics;
   uploadsSlowUntil: number;
+  /** By server: when Discord last refused all uploads there. */
+  readonly uploadsLimitedAt: LRUCache<string, number>;
+}
+
+export interface Answer extends View {
+  /** Where Discord refuses uploads, fail instead of sending the text alone, since the caller has a better substitute. */
+  readonly needsFiles?: boolean;
 }
 
 export interface InteractionHandle {
@@ -36,7 +46,12 @@ export interface InteractionHandle {
   readonly messageId: string | null;
   /** Whether the bot has Attach Files in this channel. */
   readonly mayAttach: boolean;
+  readonly serverId: string | null;
+  /** The sentence that says why a message lacks its files. */
+  whyNoFiles(audience: Audience): Promise<string>;
 }
+
+type Audience = 'private' | 'public';
 
 /** Answers one interaction, in one request when that is quick enough, and never later than Discord allows. */
 export class Responder {
@@ -45,9 +60,11 @@ export class Responder {
   readonly finished = new Promise<void>((resolve) => {
     this.#markFinished = resolve;
   });
-  /** `deferred`: a command was acknowledged, and its private "thinking" message is still to be filled in. */
+  /** `deferred`: a command was acknowledged, and its "thinking" message is still to be filled in. */
   #state: 'unanswered' | 'deferred' | 'answered' | 'expired' = 'unanswered';
   #deferral: Promise<boolean> | null = null;
+  /** Who sees the "thinking" message. Discord fixes that for the answer which replaces it. */
+  #deferredFor: Audience = 'private';
   #triedToAnswer = false;
   /** Only the first picture is timed, since later ones show the computers' moves. */
   #hasSentPicture = false;
@@ -70,7 +87,7 @@ export class Responder {
   }
 
   get mayAttach(): boolean {
-    return this.handle.mayAttach;
+    return this.handle.mayAttach && !this.#areUploadsLimited;
   }
 
   /** Whether a command's sender would still be left waiting. */
@@ -91,41 +108,83 @@ export class Responder {
   }
 
   /** Shows a message to the one who asked, and nobody else. */
-  async privately(view: View): Promise<void> {
-    if (await this.#answerWith(Callback.ChannelMessageWithSource, view, MessageFlags.Ephemeral)) {
-      this.#messageId = null;
-    } else if (this.#state === 'deferred') {
-      await this.#webhook('patch', view);
-      this.#state = 'answered';
-    } else {
-      await this.#webhook('post', view, MessageFlags.Ephemeral);
-    }
+  privately(answer: Answer): Promise<void> {
+    return this.#orWithoutFiles(answer, 'private', async (view) => {
+      if (await this.#answerWith(Callback.ChannelMessageWithSource, view, MessageFlags.Ephemeral)) {
+        this.#messageId = null;
+      } else if (this.#state === 'deferred' && this.#deferredFor === 'private') {
+        await this.#webhook('patch', view);
+        this.#state = 'answered';
+      } else {
+        if (this.#state === 'deferred') await this.#deleteThinkingMessage();
+        await this.#webhook('post', view, MessageFlags.Ephemeral);
+      }
+    });
   }
 
   /** Answers with a message for the channel and gives its id, or null when it is too late to answer that way. */
-  async publicly(view: View): Promise<string | null> {
-    const answer = await this.#answerWith(Callback.ChannelMessageWithSource, view);
-    if (!answer) return null;
-    this.#messageId = answer.messageId ?? (await this.#webhook('patch', view)).id;
-    return this.#messageId;
+  publicly(answer: Answer): Promise<string | null> {
+    // The edit that replaces a "thinking" message pings nobody.
+    if (this.owesReply && !this.#deferral && !answer.notify) this.#deferredFor = 'public';
+    return this.#orWithoutFiles(answer, 'public', async (view) => {
+      const sent = await this.#answerWith(Callback.ChannelMessageWithSource, view);
+      if (!sent && !(this.#state === 'deferred' && this.#deferredFor === 'public')) return null;
+      this.#messageId = sent?.messageId ?? (await this.#webhook('patch', view)).id;
+      this.#state = 'answered';
+      return this.#messageId;
+    });
   }
 
   /** Rewrites the clicked message, or the one that this interaction posted. */
-  async update(view: View): Promise<void> {
-    if (!(await this.#answerWith(Callback.UpdateMessage, view))) await this.#webhook('patch', view);
-    if (view.files?.length && !this.#hasSentPicture) this.setup.metrics.pictureSent(this.#age);
-    this.#hasSentPicture = true;
+  update(answer: Answer): Promise<void> {
+    return this.#orWithoutFiles(answer, 'private', async (view) => {
+      if (!(await this.#answerWith(Callback.UpdateMessage, view))) await this.#webhook('patch', view);
+      if (view.files?.length && !this.#hasSentPicture) this.setup.metrics.pictureSent(this.#age);
+      this.#hasSentPicture = true;
+    });
   }
 
   /** Posts in the clicked message's channel, which works even where the bot may not send. It is tried once. */
-  async followUp(view: View): Promise<string> {
+  async followUp(answer: Answer): Promise<string> {
     await this.acknowledge();
-    return (await this.#webhook('post', view)).id;
+    return this.#orWithoutFiles(answer, 'public', async (view) => (await this.#webhook('post', view)).id);
   }
 
-  /** For answers that may be private if need be: once a command has been deferred, it cannot be answered in public. */
-  async publiclyIfPossible(view: View): Promise<void> {
-    if ((await this.publicly(view)) === null) await this.privately(view);
+  /** For answers that may be private if need be: a command that was deferred before its answer was ready gets one. */
+  async publiclyIfPossible(answer: Answer): Promise<void> {
+    if ((await this.publicly(answer)) !== null) return;
+    await (this.handle.messageId === null ? this.privately(answer) : this.followUp(answer));
+  }
+
+  /** Where Discord refuses all uploads, sends the text with the files' alt texts instead. */
+  async #orWithoutFiles<T>(answer: Answer, audience: Audience, send: (view: View) => Promise<T>): Promise<T> {
+    const { files = [], needsFiles } = answer;
+    const { serverId } = this.handle;
+    if (files.length === 0) return send(answer);
+    try {
+      if (needsFiles || !this.#areUploadsLimited) return await send(answer);
+    } catch (error) {
+      if (failureOf(error) !== 'uploads-limited') throw error;
+      if (serverId) this.setup.uploadsLimitedAt.set(serverId, this.setup.clock.now());
+      if (needsFiles) throw error;
+    }
+    const why = smallPrint(await this.handle.whyNoFiles(audience));
+    const text = lines(answer.content, ...files.map(({ description }) => description));
+    const content = lines(clipped(text, DISCORD_LIMITS.content - why.length - 1), why);
+    return send({ ...answer, content, files: [] });
+  }
+
+  get #areUploadsLimited(): boolean {
+    const limitedAt = this.setup.uploadsLimitedAt.get(this.handle.serverId ?? '');
+    return limitedAt !== undefined && this.setup.clock.now() - limitedAt < UPLOADS_LIMITED_FOR;
+  }
+
+  /** A follow-up would take the place of a public "thinking" message, and so be public too. */
+  async #deleteThinkingMessage(): Promise<void> {
+    if (!this.#usable) throw new TokenExpired();
+    const route = Routes.webhookMessage(this.handle.applicationId, this.handle.token);
+    await this.setup.rest.delete(route, { auth: false }).catch(tolerate('message-gone'));
+    this.#state = 'answered';
   }
 
   get #usable(): boolean {
@@ -156,6 +215,8 @@ export class Responder {
       this.#setState('answered');
       return { messageId: result?.resource?.message?.id };
     } catch (error) {
+      // The interaction is still unanswered, so the same answer can follow without its files.
+      if (failureOf(error) === 'uploads-limited') throw error;
       return (await this.#arrivedDespite(error)) && type !== Callback.UpdateMessage ? {} : null;
     } finally {
       if (files.length > 0 && clock.now() - sentAt > ACKNOWLEDGE_AFTER_MS)
@@ -176,11 +237,14 @@ export class Responder {
   /** True if this is what acknowledged the interaction. */
   async #defer(): Promise<boolean> {
     const isCommand = this.handle.messageId === null;
-    const failure = await this.#callback(
-      isCommand
-        ? { type: Callback.DeferredChannelMessageWithSource, data: { flags: MessageFlags.Ephemeral } }
-        : { type: Callback.DeferredMessageUpdate },
-    ).then(() => null, failureOf);
+    const flags = this.#deferredFor === 'private' ? MessageFlags.Ephemeral : undefined;
+    const body = isCommand
+      ? { type: Callback.DeferredChannelMessageWithSource, data: { flags } }
+      : { type: Callback.DeferredMessageUpdate };
+    const send = () => this.#callback(body).then(() => null, failureOf);
+    let failure = await send();
+    // discord.js repeats no 4xx, and there is no time to wait.
+    if (failure === 'refused-for-now') failure = await send();
     // If we sent nothing else, "already acknowledged" means that this request's own first try arrived.
     const won = failure === null || (failure === 'acknowledged' && !this.#triedToAnswer);
     if (won) this.#setState(isCommand ? 'deferred' : 'answered');

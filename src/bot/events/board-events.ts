@@ -13,6 +13,8 @@ import type { EventTasks } from './event-tasks.ts';
 /** After any of these the bot may be able to write again. Discord sends member updates only about the bot itself. */
 const PERMISSION_EVENTS = [
   Dispatch.ChannelUpdate,
+  // Also sent when the bot is added to a private thread.
+  Dispatch.ThreadCreate,
   Dispatch.ThreadUpdate,
   Dispatch.GuildRoleUpdate,
   Dispatch.GuildRoleDelete,

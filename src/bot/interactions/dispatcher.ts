@@ -14,9 +14,12 @@ import type { Clock } from '../../clock.ts';
 import type { Uptime } from '../../cluster/uptime.ts';
 import type { Metrics } from '../../metrics.ts';
 import { PendingWork } from '../../pending-work.ts';
+import type { Membership } from '../../servers/membership.ts';
 import { StorageUnavailable } from '../../store/store.ts';
+import type { Channels } from '../discord/channels.ts';
 import { failureOf } from '../discord/errors.ts';
 import { Responder, type ResponderSetup } from '../discord/responder.ts';
+import { Surroundings } from '../discord/surroundings.ts';
 import { type Words, wordsFor } from '../messages/words.ts';
 import { parseCustomId, required, UnknownButton } from './buttons.ts';
 import { CLICK_LIMIT, ClickLimit } from './click-limit.ts';
@@ -35,6 +38,8 @@ export interface DispatcherSetup {
   readonly log: Logger;
   readonly metrics: Metrics;
   readonly uptime: Pick<Uptime, 'noteStorageFailure'>;
+  readonly channels: Pick<Channels, 'find'>;
+  readonly membership: Pick<Membership, 'usedWithoutBot'>;
   publicWords(serverId: string): Promise<Words>;
 }
 
@@ -50,7 +55,13 @@ export class Dispatcher {
   constructor(private readonly setup: DispatcherSetup) {
     const { rest, clock, metrics } = setup;
     this.#limit = new ClickLimit(clock);
-    this.#responderSetup = { rest, clock, metrics, uploadsSlowUntil: 0 };
+    this.#responderSetup = {
+      rest,
+      clock,
+      metrics,
+      uploadsSlowUntil: 0,
+      uploadsLimitedAt: new LRUCache({ max: 5000 }),
+    };
   }
 
   receive(interaction: Interaction): void {
@@ -67,11 +78,8 @@ export class Dispatcher {
   }
 
   async #answer(interaction: CommandOrClick): Promise<void> {
-    const { id, token, applicationId } = interaction;
-    const messageId = interaction.isMessageComponent() ? interaction.message.id : null;
-    const mayAttach = interaction.appPermissions.has(PermissionFlagsBits.AttachFiles);
-    const responder = new Responder(this.#responderSetup, { id, token, applicationId, messageId, mayAttach });
     const words = wordsFor(interaction.locale);
+    const responder = this.#responderFor(interaction, words);
     try {
       await this.#route(interaction, responder, words).catch((error) => {
         if (failureOf(error) === 'token-expired') throw error;
@@ -82,6 +90,27 @@ export class Dispatcher {
       this.setup.log.warn({ err: error }, 'An interaction could not be answered');
     }
     await responder.finish();
+    if (interaction.guildId && !interaction.guild) {
+      await this.setup.membership
+        .usedWithoutBot(interaction.guildId)
+        .catch((error) => this.setup.log.warn({ err: error }, 'The use of a server could not be noted'));
+    }
+  }
+
+  #responderFor(interaction: CommandOrClick, words: Words): Responder {
+    const { id, token, applicationId, guildId: serverId } = interaction;
+    return new Responder(this.#responderSetup, {
+      id,
+      token,
+      applicationId,
+      serverId,
+      messageId: interaction.isMessageComponent() ? interaction.message.id : null,
+      mayAttach: interaction.appPermissions.has(PermissionFlagsBits.AttachFiles),
+      whyNoFiles: async (audience) =>
+        (audience === 'public' && serverId ? await this.setup.publicWords(serverId) : words)(
+          'uploads-limited',
+        ),
+    });
   }
 
   async #route(interaction: CommandOrClick, responder: Responder, words: Words): Promise<unknown> {
@@ -102,6 +131,7 @@ export class Dispatcher {
       place: { serverId, channelId },
       serverName: interaction.guild?.name ?? null,
       parentId: channel?.isThread() ? channel.parentId : null,
+      surroundings: new Surroundings(interaction, this.setup.channels),
       botPermissions: interaction.appPermissions,
       isManager,
       isModerator: isManager || (memberPermissions?.has(PermissionFlagsBits.ManageMessages) ?? false),
@@ -117,6 +147,7 @@ export class Dispatcher {
   #explain(error: unknown, words: Words): string {
     if (error instanceof UnknownButton) return words('error-unknown-button');
     if (error instanceof BadOption) return words('error-bad-option', { option: error.option });
+    if (failureOf(error) === 'refused-for-now') return words('error-discord-busy');
     if (error instanceof StorageUnavailable) {
       this.setup.uptime.noteStorageFailure();
       this.setup.log.warn({ err: error }, 'The database refused a request');

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import {
+  type APIApplicationCommand,
   ApplicationCommandType,
   ApplicationIntegrationType,
   InteractionContextType,
@@ -91,13 +92,23 @@ function normalise(list: unknown): unknown[] {
   }));
 }
 
+/** Discord makes this command for an application with Activities, and refuses a list of commands that leaves it out. */
+const isEntryPoint = ({ type }: APIApplicationCommand) => type === ApplicationCommandType.PrimaryEntryPoint;
+
+const ENTRY_POINT_FIELDS = [...COMPARED, 'id', 'handler', 'nsfw'];
+
+const writableFields = (command: APIApplicationCommand) =>
+  Object.fromEntries(Object.entries(command).filter(([key]) => ENTRY_POINT_FIELDS.includes(key)));
+
 /** Registers the commands if they differ from what Discord has, and says whether they did. */
 export async function registerCommands(rest: REST, applicationId: string, commands: readonly Command[]) {
   const route = Routes.applicationCommands(applicationId);
-  const body = commandsJson(commands);
+  const ours = commandsJson(commands);
   const query = new URLSearchParams({ with_localizations: 'true' });
-  if (isDeepStrictEqual(normalise(await rest.get(route, { ...withTimeout(), query })), normalise(body)))
-    return false;
+  const registered = (await rest.get(route, { ...withTimeout(), query })) as APIApplicationCommand[];
+  const replaceable = registered.filter((command) => !isEntryPoint(command));
+  if (isDeepStrictEqual(normalise(replaceable), normalise(ours))) return false;
+  const body = [...ours, ...registered.filter(isEntryPoint).map(writableFields)];
   await rest.put(route, { ...withTimeout(), body });
   return true;
 }

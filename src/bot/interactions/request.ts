@@ -1,6 +1,7 @@
 import type { PermissionsBitField } from 'discord.js';
 import type { Place, User } from '../../matches/match.ts';
 import type { Responder } from '../discord/responder.ts';
+import type { Surroundings } from '../discord/surroundings.ts';
 import type { Words } from '../messages/words.ts';
 
 /** One command or click: who sent it, where, and how to answer. */
@@ -11,6 +12,7 @@ export interface UserRequest {
   readonly serverName: string | null;
   /** The channel that this thread is in; null outside a thread. */
   readonly parentId: string | null;
+  readonly surroundings: Surroundings;
   readonly botPermissions: Readonly<PermissionsBitField>;
   /** Has Manage Server. */
   readonly isManager: boolean;

@@ -22,3 +22,9 @@ export const missingPermissionsText = (words: Words, missing: readonly Permissio
       missing.map((name) => `**${words(`permission.${name}`)}**`),
     ),
   });
+
+export const channelList = (words: Words, channelIds: readonly string[]): string =>
+  listOf(
+    words,
+    channelIds.map((id) => `<#${id}>`),
+  );

@@ -1,6 +1,6 @@
 import { crc32 } from 'node:zlib';
 import { isStarted } from '../../matches/match.ts';
-import { failureOf, lacksPermission, tolerate } from '../discord/errors.ts';
+import { failureOf, mayBeAboutFiles, tolerate } from '../discord/errors.ts';
 import type { Responder } from '../discord/responder.ts';
 import type { View } from '../messages/view.ts';
 import type { Words } from '../messages/words.ts';
@@ -25,7 +25,7 @@ export async function syncBoard(attempt: SyncAttempt, words: Words, repost: Repo
   try {
     await send(attempt, words, repost, mayAttach);
   } catch (error) {
-    if (!mayAttach || !isStarted(match) || !lacksPermission(error)) throw error;
+    if (!mayAttach || !isStarted(match) || !mayBeAboutFiles(error)) throw error;
     await send(attempt, words, repost, false);
   }
 }
@@ -41,7 +41,7 @@ async function send(attempt: SyncAttempt, words: Words, repost: Repost | null, m
   if (before.messageId && !repost && !ping && digest === before.digest) return;
 
   const drawingBegan = performance.now();
-  const view = { files: await board.drawFiles(before.version), ...board };
+  const view = { files: await board.drawFiles(before.version), needsFiles: true, ...board };
   if (view.files.length > 0) setup.metrics.pictureRendered(performance.now() - drawingBegan);
   if (repost) await replace(attempt, view, repost.reply, ping);
   else if (ping) await replaceOrEdit(attempt, view, ping);

@@ -1,5 +1,5 @@
 import { closeAsGone } from '../../matches/play/end-match.ts';
-import { failureOf, tolerate } from '../discord/errors.ts';
+import { failureOf, isWorthRetrying, tolerate } from '../discord/errors.ts';
 import { findLostMessage } from './lost-message.ts';
 import type { SyncAttempt } from './sync-attempt.ts';
 import { type Repost, syncBoard } from './sync-board.ts';
@@ -22,7 +22,7 @@ export async function syncMatch(attempt: SyncAttempt, reason: SyncReason | null)
     await deleteOldMessages(attempt);
     attempt.record({ revision, blocked: false, sending: null });
   } catch (error) {
-    if (failureOf(error) === 'transient') throw error;
+    if (isWorthRetrying(error)) throw error;
     await giveUp(attempt, error);
   } finally {
     await attempt.save();

@@ -1,3 +1,4 @@
+import type { ThreadChannelType } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Matches } from '../../../matches/matches.ts';
 import type { MatchOptions } from '../../../matches/options.ts';
@@ -11,6 +12,7 @@ import { missingPermissionsText } from '../../messages/refusal.ts';
 import type { Presenter } from '../../presenter/presenter.ts';
 import type { MatchOpener } from '../shared/match-opener.ts';
 import type { MatchRequests } from '../shared/match-requests.ts';
+import { elsewhereText } from '../shared/place-problem.ts';
 import { OPEN_THREAD } from './buttons.ts';
 
 interface Needs {
@@ -26,11 +28,11 @@ export function threadFeature({ requests, opener, matches, channels, presenter }
   /** The ids of the messages whose button has been used, so that a double tap makes one thread. */
   const usedOffers = new LRUCache<string, true>({ max: 1000 });
 
-  async function openThread(click: Click, options: MatchOptions): Promise<void> {
+  async function openThread(click: Click, options: MatchOptions, type: ThreadChannelType): Promise<void> {
     const { responder, user, words } = click;
     const name = (await click.publicWords())(`lobby-title.${options.mode}`);
     const channelId = await channels
-      .startThread(click.parentId ?? click.place.channelId, name)
+      .startThread(click.parentId ?? click.place.channelId, name, type)
       .catch(tolerate('forbidden', 'rejected'));
     if (!channelId) return responder.update({ content: words('thread-impossible') });
 
@@ -47,7 +49,11 @@ export function threadFeature({ requests, opener, matches, channels, presenter }
     buttons: [
       OPEN_THREAD.onClick(async (click, options) => {
         const { responder, user, place, words, messageId } = click;
-        if (!(await opener.isAllowedHere(click))) return;
+        const type = click.surroundings.newThreadType;
+        if (type === null) return responder.update({ content: elsewhereText(click) });
+        // The new thread is in this thread's channel, which the settings may treat differently.
+        const channelId = click.parentId ?? place.channelId;
+        if (!(await opener.isAllowedHere({ ...click, place: { ...place, channelId } }))) return;
         const missing = missingFrom(click.botPermissions, ['CreatePublicThreads', 'SendMessagesInThreads']);
         if (missing.length > 0)
           return responder.privately({ content: missingPermissionsText(words, missing) });
@@ -56,7 +62,7 @@ export function threadFeature({ requests, opener, matches, channels, presenter }
         if (usedOffers.has(messageId)) return responder.privately({ content: words('thread-already') });
 
         usedOffers.set(messageId, true);
-        await openThread(click, options).catch((error) => {
+        await openThread(click, options, type).catch((error) => {
           usedOffers.delete(messageId);
           throw error;
         });

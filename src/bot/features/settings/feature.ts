@@ -1,4 +1,11 @@
 import {
+  ANY_CHANNEL,
+  allowChannel,
+  disallowChannel,
+  listedChannels,
+  withoutChannels,
+} from '../../../servers/channel-rules.ts';
+import {
   DEFAULT_SERVER_SETTINGS,
   MOST_ALLOWED_CHANNELS,
   type ServerSettings,
@@ -6,9 +13,12 @@ import {
 } from '../../../servers/settings.ts';
 import { BadOption, type CommandOptions, type OptionSpec } from '../../interactions/commands.ts';
 import type { Feature } from '../../interactions/feature.ts';
+import type { UserRequest } from '../../interactions/request.ts';
+import type { View } from '../../messages/view.ts';
 import { allWords, wordsNamed } from '../../messages/words.ts';
 import { chosenOptions, MATCH_OPTIONS } from '../shared/match-options.ts';
-import { settingsText } from './view.ts';
+import { ALLOW_ANY_CHANNEL } from './buttons.ts';
+import { settingsView } from './view.ts';
 
 const AUTOMATIC = 'automatic';
 
@@ -27,43 +37,64 @@ function chosenLanguage(options: CommandOptions): Partial<ServerSettings> {
   return { language: language === AUTOMATIC ? null : language };
 }
 
-function changed(before: ServerSettings, options: CommandOptions, serverName: string | null): ServerSettings {
+function withChosenChannels(before: ServerSettings, options: CommandOptions, { surroundings }: UserRequest) {
+  const [allowed, disallowed] = [options.get('allow')?.value, options.get('disallow')?.value];
+  let settings = before;
+  if (typeof allowed === 'string')
+    settings = allowChannel(settings, allowed, surroundings.lineageOf(allowed));
+  if (typeof disallowed === 'string')
+    settings = disallowChannel(settings, disallowed, surroundings.lineageOf(disallowed));
+  return settings;
+}
+
+function changed(before: ServerSettings, options: CommandOptions, request: UserRequest): ServerSettings {
   const settings = options.getBoolean('reset') ? DEFAULT_SERVER_SETTINGS : before;
-  const allowed = options.get('allow')?.value;
-  const disallowed = options.get('disallow')?.value;
-  const channels = settings.channels.filter((id) => id !== allowed && id !== disallowed);
   const shares = options.getBoolean('share') ?? settings.sharedAs !== null;
   return {
-    ...settings,
+    ...withChosenChannels(settings, options, request),
     ...chosenLanguage(options),
-    sharedAs: shares ? (serverName ?? settings.sharedAs ?? '') : null,
-    channels: typeof allowed === 'string' ? [...channels, allowed] : channels,
+    sharedAs: shares ? (request.serverName ?? settings.sharedAs ?? '') : null,
     defaults: { ...settings.defaults, ...chosenOptions(options) },
   };
 }
 
-export const settingsFeature = (servers: Pick<Servers, 'changeSettings'>): Feature => ({
-  commands: [
-    {
-      name: 'settings',
-      options: [
-        { name: 'allow', type: 'channel' },
-        { name: 'disallow', type: 'channel' },
-        ...MATCH_OPTIONS,
-        LANGUAGE_OPTION,
-        { name: 'share', type: 'boolean' },
-        { name: 'reset', type: 'boolean' },
-      ],
-      async run({ responder, place, serverName, isManager, words }, options) {
-        if (!isManager) return responder.privately({ content: words('settings-not-manager') });
-        const stored = await servers.changeSettings(place.serverId, (before) =>
-          changed(before, options, serverName),
-        );
-        const content = stored
-          ? settingsText(words, stored)
-          : words('settings-too-many-channels', { most: MOST_ALLOWED_CHANNELS });
-        await responder.privately({ content });
+export function settingsFeature(servers: Pick<Servers, 'settings' | 'changeSettings'>): Feature {
+  /** Makes the change if the user may, and returns the answer either way. */
+  async function change(
+    request: UserRequest,
+    apply: (before: ServerSettings) => ServerSettings,
+  ): Promise<View> {
+    const { place, surroundings, isManager, words } = request;
+    if (!isManager) return { content: words('settings-not-manager') };
+    const deleted = await surroundings.deletedAmong(listedChannels(await servers.settings(place.serverId)));
+    const stored = await servers.changeSettings(place.serverId, (before) =>
+      apply(withoutChannels(before, deleted)),
+    );
+    return stored
+      ? settingsView(words, stored, surroundings.isBotOnServer)
+      : { content: words('settings-too-many-channels', { most: MOST_ALLOWED_CHANNELS }) };
+  }
+
+  return {
+    commands: [
+      {
+        name: 'settings',
+        options: [
+          { name: 'allow', type: 'channel' },
+          { name: 'disallow', type: 'channel' },
+          ...MATCH_OPTIONS,
+          LANGUAGE_OPTION,
+          { name: 'share', type: 'boolean' },
+          { name: 'reset', type: 'boolean' },
+        ],
+        run: async (request, options) =>
+          request.responder.privately(await change(request, (before) => changed(before, options, request))),
       },
-    },
-  ],
-});
+    ],
+    buttons: [
+      ALLOW_ANY_CHANNEL.onClick(async (click) =>
+        click.responder.update(await change(click, (before) => ({ ...before, ...ANY_CHANNEL }))),
+      ),
+    ],
+  };
+}

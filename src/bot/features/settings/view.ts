@@ -1,37 +1,50 @@
-import { DEFAULT_OPTIONS } from '../../../matches/options.ts';
+import { DEFAULT_OPTIONS, type MatchOptions } from '../../../matches/options.ts';
+import { listedChannels } from '../../../servers/channel-rules.ts';
 import type { ServerSettings } from '../../../servers/settings.ts';
 import { houseRulesLine } from '../../messages/house-rules.ts';
 import { plainText } from '../../messages/plain-text.ts';
-import { lines, smallPrint } from '../../messages/view.ts';
-import { listOf, type Words, wordsNamed } from '../../messages/words.ts';
+import { channelList } from '../../messages/refusal.ts';
+import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
+import { type Words, wordsNamed } from '../../messages/words.ts';
+import { ALLOW_ANY_CHANNEL } from './buttons.ts';
 
-export function settingsText(
-  words: Words,
-  { channels, defaults, sharedAs, language }: ServerSettings,
-): string {
+function rulesLine(words: Words, options: MatchOptions): string {
+  const { mode, seats, recycle, computers } = options;
+  return [
+    words(`option-mode.choice-${mode}`),
+    seats && words(`option-seats.choice-${seats}`),
+    houseRulesLine(words, { ...options, recycle: false }),
+    // It applies to anybody who chooses free-for-all, whatever the server's own mode is.
+    words(recycle ? 'settings-recycle.on' : 'settings-recycle.off'),
+    words('settings-computers', { level: words(`level.${computers}`) }),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+export function settingsView(words: Words, settings: ServerSettings, isBotOnServer: boolean): View {
+  const { channels, closed, disallowed, defaults, sharedAs, language } = settings;
   const chosen = wordsNamed(language);
-  const options = { ...DEFAULT_OPTIONS, ...defaults };
-  const rules = [
-    words(`option-mode.choice-${options.mode}`),
-    ...(options.seats ? [words(`option-seats.choice-${options.seats}`)] : []),
-    houseRulesLine(words, options),
-  ];
-  return lines(
+  const content = lines(
     `## ${words('settings-title')}`,
-    words('settings-channels', {
-      count: channels.length,
-      channels: listOf(
-        words,
-        channels.map((id) => `<#${id}>`),
-      ),
-    }),
-    words('settings-defaults', { rules: rules.join(' · ') }),
+    closed
+      ? words('settings-no-channels')
+      : words('settings-channels', { count: channels.length, channels: channelList(words, channels) }),
+    disallowed.length > 0 && words('settings-disallowed', { channels: channelList(words, disallowed) }),
+    words('settings-defaults', { rules: rulesLine(words, { ...DEFAULT_OPTIONS, ...defaults }) }),
     sharedAs === null
       ? words('settings-not-sharing')
-      : words('settings-sharing', { name: plainText(sharedAs) || words('leaders-some-server') }),
+      : !isBotOnServer
+        ? words('settings-cannot-share')
+        : words('settings-sharing', { name: plainText(sharedAs) || words('leaders-some-server') }),
     chosen
       ? words('settings-language.chosen', { name: chosen('language') })
       : words('settings-language.automatic'),
     smallPrint(words('settings-how')),
   );
+  const isLimited = closed || listedChannels(settings).length > 0;
+  return {
+    content,
+    components: rows([isLimited && button(ALLOW_ANY_CHANNEL.id(), words('button-any-channel'))]),
+  };
 }

@@ -4,33 +4,39 @@ import type { MatchOptions } from '../../../matches/options.ts';
 import { newLobby } from '../../../matches/play/lobby.ts';
 import { newRun, type RunChoices } from '../../../matches/runs/run.ts';
 import type { ChangeContext } from '../../../matches/timers/timing.ts';
-import type { Servers } from '../../../servers/settings.ts';
+import { allowsMatchesIn, withoutChannels } from '../../../servers/channel-rules.ts';
+import type { ServerSettings, Servers } from '../../../servers/settings.ts';
 import type { UserRequest } from '../../interactions/request.ts';
-import { missingPermissionsText } from '../../messages/refusal.ts';
+import { channelList } from '../../messages/refusal.ts';
 import { button, lines, rows } from '../../messages/view.ts';
-import { listOf } from '../../messages/words.ts';
+import type { Words } from '../../messages/words.ts';
 import type { Presenter } from '../../presenter/presenter.ts';
 import { OPEN_THREAD } from '../new-match/buttons.ts';
-import { type MatchRequests, missingToPlay } from './match-requests.ts';
+import type { MatchRequests } from './match-requests.ts';
+import { elsewhereText, threadProblem, visibleProblem } from './place-problem.ts';
 
 /** Opens a match in the channel of a request. When it cannot, it tells the user why, in private. */
 export class MatchOpener {
   constructor(
     private readonly matches: Pick<Matches, 'open'>,
-    private readonly servers: Pick<Servers, 'settings'>,
+    private readonly servers: Pick<Servers, 'settings' | 'changeSettings'>,
     private readonly presenter: Pick<Presenter, 'whenIdle'>,
     private readonly requests: MatchRequests,
   ) {}
 
   /** Whether the server's settings allow matches here. */
-  async isAllowedHere({ place, parentId, responder, words }: UserRequest): Promise<boolean> {
-    const { channels } = await this.servers.settings(place.serverId);
-    if (channels.length === 0 || channels.some((id) => id === place.channelId || id === parentId))
-      return true;
-    const mentions = channels.map((id) => `<#${id}>`);
-    await responder.privately({
-      content: words('channel-not-allowed', { channels: listOf(words, mentions) }),
-    });
+  async isAllowedHere({ place, surroundings, responder, words }: UserRequest): Promise<boolean> {
+    const lineage = surroundings.lineageOf(place.channelId);
+    let settings = await this.servers.settings(place.serverId);
+    if (allowsMatchesIn(settings, lineage)) return true;
+    // Looked for here rather than at Discord's event, which the bot misses while it is down.
+    const deleted = await surroundings.deletedAmong(settings.channels);
+    if (deleted.length > 0) {
+      settings = withoutChannels(settings, deleted);
+      await this.servers.changeSettings(place.serverId, (stored) => withoutChannels(stored, deleted));
+      if (allowsMatchesIn(settings, lineage)) return true;
+    }
+    await responder.privately({ content: notAllowedText(words, settings, lineage) });
     return false;
   }
 
@@ -46,7 +52,7 @@ export class MatchOpener {
     );
   }
 
-  /** If the channel is busy, the user is offered a thread for a lobby with `threadOptions`. */
+  /** If the channel is busy, the user is offered a thread for a lobby with `threadOptions`, where there can be one. */
   async open(
     request: UserRequest,
     create: (context: ChangeContext) => Match,
@@ -54,13 +60,16 @@ export class MatchOpener {
   ) {
     const { responder, place, user, words } = request;
     if (!(await this.isAllowedHere(request))) return;
-    const missing = missingToPlay(request);
-    if (missing.length > 0) return responder.privately({ content: missingPermissionsText(words, missing) });
+    const problem = visibleProblem(request) ?? (await threadProblem(request));
+    if (problem) return responder.privately({ content: problem });
 
     const { match, refusal } = await this.matches.open(place, user.userId, create, [responder]);
     if (refusal === 'channel-busy' && threadOptions) {
+      const busy = await this.requests.refusalText(request, refusal, match);
+      if (request.surroundings.newThreadType === null)
+        return responder.privately({ content: lines(busy, elsewhereText(request)) });
       return responder.privately({
-        content: lines(await this.requests.refusalText(request, refusal, match), words('thread-offer')),
+        content: lines(busy, words('thread-offer')),
         components: rows([button(OPEN_THREAD.id(threadOptions), words('button-thread'), { style: 'blue' })]),
       });
     }
@@ -68,4 +77,16 @@ export class MatchOpener {
     // The presenter answers the request with the board.
     await this.presenter.whenIdle(match.id);
   }
+}
+
+function notAllowedText(
+  words: Words,
+  { channels, closed }: ServerSettings,
+  lineage: readonly string[],
+): string {
+  if (closed) return words('channels-closed');
+  const others = channels.filter((id) => !lineage.includes(id));
+  return others.length > 0
+    ? words('channel-not-allowed', { channels: channelList(words, others) })
+    : words('channel-disallowed');
 }

@@ -3,17 +3,14 @@ import { type Clock, MINUTE } from '../../../clock.ts';
 import type { Match } from '../../../matches/match.ts';
 import type { Decision, Matches } from '../../../matches/matches.ts';
 import type { Refusal } from '../../../matches/refusal.ts';
-import { missingFrom, neededToPlay } from '../../discord/permissions.ts';
 import type { Click, UserRequest } from '../../interactions/request.ts';
-import { missingPermissionsText, refusalText } from '../../messages/refusal.ts';
+import { refusalText } from '../../messages/refusal.ts';
 import { lines } from '../../messages/view.ts';
 import type { Presenter } from '../../presenter/presenter.ts';
+import { threadProblem, visibleProblem } from './place-problem.ts';
 
 /** So that a warning about permissions does not follow every tap. */
 const WARN_EVERY = 5 * MINUTE;
-
-export const missingToPlay = ({ botPermissions, parentId }: UserRequest) =>
-  missingFrom(botPermissions, neededToPlay(parentId !== null));
 
 /** Finds or changes the match that a command or click is about. When it cannot, it tells the user why, in private. */
 export class MatchRequests {
@@ -79,7 +76,7 @@ export class MatchRequests {
     const { blocked } = await presenter.displayOf(match.id);
     const content = lines(
       refusal && (await this.refusalText(click, refusal, match)),
-      this.#warning(click, match.id, blocked),
+      await this.#warning(click, match.id, blocked),
     );
     if (content) await responder.privately({ content });
     if (click.isOnMessage && messageId !== boardId) {
@@ -89,13 +86,13 @@ export class MatchRequests {
   }
 
   /** What keeps the bot from writing in this channel, if anything does. */
-  #warning(click: Click, matchId: string, isBlocked: boolean): string | null {
-    const missing = missingToPlay(click);
-    if (missing.length === 0) return isBlocked ? click.words('board-blocked') : null;
+  async #warning(click: Click, matchId: string, isBlocked: boolean): Promise<string | null> {
+    const problem = visibleProblem(click);
+    if (!problem) return isBlocked ? ((await threadProblem(click)) ?? click.words('board-blocked')) : null;
     const key = `${matchId}:${click.user.userId}`;
     const now = this.clock.now();
     if (!isBlocked && now - (this.#warnedAt.get(key) ?? 0) < WARN_EVERY) return null;
     this.#warnedAt.set(key, now);
-    return missingPermissionsText(click.words, missing);
+    return problem;
   }
 }

@@ -1,0 +1,3 @@
+import { defineButton } from '../../interactions/buttons.ts';
+
+export const ALLOW_ANY_CHANNEL = defineButton('any-channel');
