@@ -16,6 +16,12 @@ export const systemClock: Clock = {
   },
 };
 
+/** Whether `time` is less than `ms` ago. A time in the future is not: the clock has been set back since. */
+export function isRecent(clock: Clock, time: number | undefined, ms: number): boolean {
+  const age = clock.now() - (time ?? Number.NEGATIVE_INFINITY);
+  return age >= 0 && age < ms;
+}
+
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;

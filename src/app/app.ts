@@ -5,6 +5,7 @@ import { followBoardEvents } from '../bot/events/board-events.ts';
 import { EventTasks } from '../bot/events/event-tasks.ts';
 import { followServerEvents } from '../bot/events/server-events.ts';
 import { matchViews } from '../bot/features/match-views.ts';
+import type { HostLinks } from '../bot/features/privacy/feature.ts';
 import { ReplayRenderer } from '../bot/features/replay/renderer.ts';
 import { Dispatcher } from '../bot/interactions/dispatcher.ts';
 import { BoardChecks } from '../bot/presenter/board-checks.ts';
@@ -22,6 +23,7 @@ import { createServices, type ServicesSetup } from './services.ts';
 export interface AppSetup extends Omit<ServicesSetup, 'random'> {
   readonly token: string;
   readonly apiUrl: string | undefined;
+  readonly links?: HostLinks;
   /** For tests. A live match needs `node:crypto`, since a seed could be worked out from the visible floor. */
   readonly random?: Random;
   /** For tests, which need one that fails. */
@@ -35,6 +37,8 @@ export interface App {
   /** Resolves if Discord ends the session permanently. */
   readonly refused: Promise<LoginRefused>;
   isOnline(): boolean;
+  /** Why the commands are missing or outdated on Discord, for as long as they are. */
+  registrationError(): string | null;
   /** Counts the open matches and late timers in the whole database. */
   matchCounts(): Promise<{ open: number; overdue: number }>;
   /** Whether the bot has nothing to do until the next event or timer. */
@@ -50,6 +54,7 @@ const OVERDUE_AFTER = 5 * SECOND;
 export async function startApp({
   token,
   apiUrl,
+  links = {},
   random = (bound) => randomInt(bound),
   replayRenderer = new ReplayRenderer(),
   ...setup
@@ -70,13 +75,21 @@ export async function startApp({
   });
   const scheduler = new Scheduler({ ...services, screens: presenter });
 
-  const handlers = createHandlers(services, { presenter, channels, replayRenderer });
-  const dispatcher = new Dispatcher({ ...services, handlers, publicWords, rest: bot.interactionRest });
+  const handlers = createHandlers(services, { presenter, channels, replayRenderer, links });
+  const membership = new Membership({ ...services, isMember });
+  const dispatcher = new Dispatcher({
+    ...services,
+    handlers,
+    publicWords,
+    channels,
+    membership,
+    rest: bot.interactionRest,
+  });
   bot.client.on(Events.InteractionCreate, (interaction) => dispatcher.receive(interaction));
 
   const tasks = new EventTasks(clock, log);
   const boardChecks = new BoardChecks({ ...services, presenter, channels, isAvailable });
-  followServerEvents({ bot, tasks, uptime, membership: new Membership({ ...services, isMember }) });
+  followServerEvents({ bot, tasks, uptime, membership });
   followBoardEvents({ ...services, bot, tasks, presenter, displays, boardChecks });
   repairAfterClockChanges(services, tasks);
   jobs.start();
@@ -99,6 +112,7 @@ export async function startApp({
     return {
       ...(await bot.start([...handlers.commands.values()])),
       refused: bot.refused,
+      registrationError: bot.registrationError,
       isOnline: () => uptime.online,
       matchCounts: () => store.read((db) => countTimers(db, clock.now() - OVERDUE_AFTER)),
       isIdle,

@@ -14,6 +14,7 @@ import { rematchFeature } from '../bot/features/new-match/rematch.ts';
 import { threadFeature } from '../bot/features/new-match/thread.ts';
 import { playFeature } from '../bot/features/play/feature.ts';
 import { presenceFeature } from '../bot/features/presence/feature.ts';
+import { type HostLinks, privacyFeature } from '../bot/features/privacy/feature.ts';
 import { replayFeature } from '../bot/features/replay/feature.ts';
 import type { ReplayRenderer } from '../bot/features/replay/renderer.ts';
 import { rulesFeature } from '../bot/features/rules/feature.ts';
@@ -30,12 +31,13 @@ interface BotParts {
   readonly presenter: Presenter;
   readonly channels: Channels;
   readonly replayRenderer: ReplayRenderer;
+  readonly links: HostLinks;
 }
 
 /** Gives each feature what it needs. Discord lists the commands in this order. */
 export function createHandlers(
   services: Services,
-  { presenter, channels, replayRenderer }: BotParts,
+  { presenter, channels, replayRenderer, links }: BotParts,
 ): Handlers {
   const { accounts, archive, clock, computers, daily, matches, records, servers, votes } = services;
   const requests = new MatchRequests(matches, presenter, clock);
@@ -60,6 +62,7 @@ export function createHandlers(
     exportFeature(matches, archive),
     pingsFeature(accounts),
     settingsFeature(servers),
+    privacyFeature(links),
     forgetMeFeature(accounts),
   ]);
 }

@@ -5,7 +5,7 @@ import type { App } from './app.ts';
 import { PrometheusMetrics } from './prometheus.ts';
 import { UserError } from './user-error.ts';
 
-export type MonitoredApp = Pick<App, 'isOnline' | 'matchCounts'>;
+export type MonitoredApp = Pick<App, 'isOnline' | 'registrationError' | 'matchCounts'>;
 
 /** Serves /healthz, /readyz and /metrics. It starts before the bot logs in, and is not ready until `watch` is called. */
 export async function startHealthServer(port: number, host: string) {
@@ -18,6 +18,7 @@ export async function startHealthServer(port: number, host: string) {
     if (path === '/metrics') return [200, await metrics.text(await matchCounts()), metrics.contentType];
     if (path !== '/readyz') return [404, 'Try /healthz, /readyz or /metrics.\n'];
     if (!app?.isOnline()) return [503, 'not connected to Discord\n'];
+    if (app.registrationError() !== null) return [503, 'the commands could not be registered\n'];
     return (await matchCounts()) ? [200, 'ready\n'] : [503, 'the database does not answer\n'];
   }
 

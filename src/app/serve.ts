@@ -81,6 +81,7 @@ export async function serve(settings: Settings, log: Logger, shutdown: Shutdown)
   const setup: AppSetup = {
     token: token ?? 'sandbox',
     apiUrl: sandbox?.apiUrl ?? settings.DISCORD_API_URL,
+    links: { privacyUrl: settings.PRIVACY_URL, supportUrl: settings.SUPPORT_URL },
     computerDelayMs: settings.COMPUTER_DELAY_MS,
     limits: { perPerson: settings.MAX_MATCHES_PER_PERSON, perServer: settings.MAX_MATCHES_PER_SERVER },
     shards: token ? shardsOf(settings) : ONE_SHARD,
@@ -91,7 +92,11 @@ export async function serve(settings: Settings, log: Logger, shutdown: Shutdown)
   };
   const app = await logIn(setup, shutdown);
   healthServer?.watch(app);
-  log.info({ bot: app.name, database: nameOfDatabase(database) }, 'Ready');
+  const facts = { bot: app.name, database: nameOfDatabase(database) };
+  const cause = app.registrationError();
+  if (cause === null) log.info(facts, 'Ready');
+  else
+    log.error({ ...facts, cause }, 'Connected, but /booty is missing or outdated until it can be registered');
   console.log(
     sandbox ? sandboxStartMessage(sandbox, settings) : `Invite ${app.name} to a server: ${app.inviteUrl}`,
   );

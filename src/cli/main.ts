@@ -16,7 +16,8 @@ program
 program
   .command('doctor')
   .description('check the settings, token, database, native modules and font, and say how to fix them')
-  .action(async () => (await import('./commands/doctor.ts')).runDoctor());
+  .option('--channel <id>', 'also post, edit and delete a test board in this Discord channel')
+  .action(async (options) => (await import('./commands/doctor.ts')).runDoctor(options));
 
 program
   .command('backup')

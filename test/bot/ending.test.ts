@@ -111,6 +111,18 @@ test('a rated match that everybody abandons gets a result, and an unrated one en
   expect(alone.messages()).toHaveLength(1);
 });
 
+test("forget-me redraws a live board, though only its picture had the person's name", async () => {
+  const { world, table, fox, owl } = await match(2);
+  const waiting = (await table.turn()).user.id === fox.id ? owl : fox;
+  await table.leave(waiting);
+  const { board } = await table.settled();
+  await table.press(waiting, await table.command(waiting, 'forget-me'), 'Yes, forget me');
+  await world.idle();
+
+  expect(table.reread(board).content).toBe(board.content);
+  expect(table.reread(board).attachments[0].id).not.toBe(board.attachments[0].id);
+});
+
 test('a moderator ends a match alone, after confirming', async () => {
   const { table, moderator } = await match(2);
   const question = await table.command(moderator, 'end');

@@ -47,7 +47,14 @@ test("a server's data goes 30 days after the bot is removed, and another's stays
       db.selectFrom('guilds').select('id').where('removed_at', '>', 0).executeTakeFirst(),
     ),
   );
-  await world.restart(() => world.clock.advance(30 * DAY - HOUR));
+  await world.restart();
+  await world.idle();
+  for (let day = 1; day < 30; day++) {
+    world.clock.advance(DAY);
+    await world.idle();
+  }
+  world.clock.advance(DAY - HOUR);
+  await world.idle();
   expect(await table.stored()).not.toBeNull();
 
   world.clock.advance(HOUR);

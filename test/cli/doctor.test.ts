@@ -2,6 +2,9 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { checkChannel } from '../../src/app/channel-check.ts';
+import { checkDatabase } from '../../src/cli/commands/doctor.ts';
+import { updateMatch } from '../../src/store/queries/matches.ts';
+import { FOX, OWL, openMatchMaker } from '../support/match-maker.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
 import { startDiscord } from './discord.ts';
 import { cli, TOKEN } from './host.ts';
@@ -23,6 +26,17 @@ test('a bad token and a wrong database are both reported', async () => {
   });
   expect(output).toMatch(/FAIL token .*Reset Token.*FAIL database .*not a Booty Hunter database/s);
   expect(code).toBe(1);
+});
+
+test('a damaged match is named', async () => {
+  const database = join(scratchFolder(), 'a.db');
+  const maker = await openMatchMaker(database);
+  const { id } = await maker.win([FOX, OWL]);
+  expect(await checkDatabase(database)).toContain('is valid');
+  await maker.store.write((db) => updateMatch(db, id, { state: '{"peo' }));
+  await expect(checkDatabase(database)).rejects.toThrow(
+    new RegExp(`Damaged matches: 1.*${id} cannot be read`, 's'),
+  );
 });
 
 test('it still runs when settings and native modules are broken', async () => {

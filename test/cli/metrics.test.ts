@@ -61,7 +61,11 @@ test('a running bot serves health, readiness and metrics, on loopback', async ()
 test('a bot whose database does not answer is not ready, and its counts are unknown', async () => {
   const server = await startHealthServer(0, '127.0.0.1');
   onTestFinished(server.close);
-  server.watch({ isOnline: () => true, matchCounts: () => Promise.reject(new Error('gone')) });
+  server.watch({
+    isOnline: () => true,
+    registrationError: () => null,
+    matchCounts: () => Promise.reject(new Error('gone')),
+  });
 
   expect(await getter(server.port)('/readyz')).toEqual({
     status: 503,

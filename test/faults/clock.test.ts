@@ -26,6 +26,14 @@ describe.each([
     expect((await table.stored()).game.plies).toBeGreaterThan(0);
   });
 
+  test('an hour back, the click limit still wears off', async () => {
+    const world = await startWorld();
+    const table = world.table();
+    for (let i = 0; i < 61; i++) await table.command(world.fox, 'board');
+    await setAndWait(world, -HOUR);
+    expect((await table.command(world.fox, 'board')).content).toContain('No match is open');
+  });
+
   test('60 days ahead and back again, every timer is within its pace, and runs out on time', async () => {
     const world = await startWorld();
     const { fox, owl, clock } = world;

@@ -13,7 +13,10 @@ test.each([
   ['🐸👩‍👩‍👧', '🐸👩‍👩‍👧'],
   ['海賊の狐', '海賊の狐'],
   ['Őzűr', 'Őzűr'],
-  ['\u3164\u200b', 'Red'],
+  ['𓆩Fox𓆪', '𓆩Fox𓆪'],
+  // Pictures cannot draw these two, so the username stands in.
+  ['\u3164\u200b', 'Stoat'],
+  ['ᠮᠣᠩᠭᠣᠯ', 'Stoat'],
 ])('the name %j stays text in the lobby, on the board and in the result', async (nick, shown) => {
   const world = await startWorld();
   const { standIn, owl } = world;

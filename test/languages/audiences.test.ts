@@ -80,8 +80,14 @@ test("a chosen language whose file is gone gives way to the server's own", async
 test('the fullest settings fit in a message in every language', async () => {
   const world = await startWorld();
   const channels = Array.from({ length: MOST_ALLOWED_CHANNELS }, (_, i) => String(10n ** 19n + BigInt(i)));
-  const fullest = { channels, sharedAs: '*'.repeat(100), defaults: { seats: 2 }, language: null };
-  await world.services.servers.changeSettings(world.guild.id, () => fullest);
+  for (const id of channels) world.standIn.addChannel(world.guild, { id });
+  await world.services.servers.changeSettings(world.guild.id, (settings) => ({
+    ...settings,
+    channels: channels.slice(0, -2),
+    disallowed: channels.slice(-2),
+    sharedAs: '*'.repeat(100),
+    defaults: { seats: 2 },
+  }));
   for (const locale of LANGUAGES) {
     const manager = world.standIn.addUser({ name: 'Hare', locale, moderator: true });
     expect((await world.table().command(manager, 'settings')).content).toContain(channels.at(-1));

@@ -98,8 +98,10 @@ test("the purge takes a server's records and leaves another's", async () => {
   await busySeason(maker);
   await maker.share('home', 'Home');
   await maker.startJobs((serverId) => serverId === 'kept');
-  maker.clock.advance(30 * DAY);
-  await maker.jobs.work.whenIdle();
+  for (let day = 0; day < 30; day++) {
+    maker.clock.advance(DAY);
+    await maker.jobs.work.whenIdle();
+  }
   expect(await rowCounts(maker.store)).toEqual(kept);
 });
 

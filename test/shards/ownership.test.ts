@@ -75,17 +75,20 @@ test("a process neither takes another's servers for removed nor purges them", as
     const rows = await store.read((db) => db.selectFrom('guilds').selectAll().orderBy('id').execute());
     return rows.map(({ id, removed_at }) => `${SERVERS.indexOf(id)}${removed_at === null ? '' : ' removed'}`);
   };
-  async function runJobs(scope) {
+  async function runJobs(scope, days = 0) {
     const process = as(scope);
     await process.startJobs((id) => id !== SERVERS[4] && owns(process.shards, id));
+    for (let day = 0; day < days; day++) {
+      clock.advance(DAY);
+      await process.jobs.work.whenIdle();
+    }
     await process.stopJobs();
   }
   await runJobs('0/2');
   expect(await kept()).toEqual(['0', '1', '2', '3', '4 removed', '5']);
-  clock.advance(31 * DAY);
-  await runJobs('1/2');
+  await runJobs('1/2', 31);
   expect(await kept()).toContain('4 removed');
-  await runJobs('1/3');
+  await runJobs('1/3', 30);
   expect(await kept()).toEqual(['0', '1', '2', '3', '5']);
 });
 

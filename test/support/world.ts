@@ -24,6 +24,7 @@ export async function startWorld({
   locale = 'en-US',
   started = true,
   replayRenderer = undefined,
+  links = undefined,
 } = {}) {
   database ??= await freshDatabase();
   const requests = [];
@@ -41,7 +42,7 @@ export async function startWorld({
   standIn.subscribe(noteActivity);
   const guild = standIn.addGuild({ locale });
   const log = pino({ level: 'error' }, { write: (line) => errors.push(JSON.parse(line)) });
-  const setup = { clock, log, computerDelayMs, limits, replayRenderer, random: seededRandom(seed) };
+  const setup = { clock, log, computerDelayMs, limits, replayRenderer, links, random: seededRandom(seed) };
 
   const world = {
     standIn,

@@ -36,6 +36,15 @@ const apiUrl = z
     'must be an http:// or https:// address that ends in /api and contains no password',
   );
 
+/** It goes on a link button, whose address Discord limits to 512 characters. */
+const webPage = z
+  .string()
+  .transform(unquote)
+  .refine(
+    (value) => /^https?:\/\/[^\s/.]+\.\S+$/.test(value) && URL.canParse(value) && value.length <= 512,
+    'must be the http:// or https:// address of a public page, of at most 512 characters',
+  );
+
 export const DEFAULT_DATABASE = 'data/booty-hunter.db';
 
 const database = z
@@ -64,6 +73,8 @@ export const settingFields = z.object({
   DISCORD_TOKEN: token.optional(),
   DISCORD_API_URL: apiUrl.optional(),
   DATABASE_URL: database.default(DEFAULT_DATABASE),
+  PRIVACY_URL: webPage.optional(),
+  SUPPORT_URL: webPage.optional(),
   COMPUTER_DELAY_MS: wholeNumber(0, 60_000).default(1200),
   MAX_MATCHES_PER_PERSON: wholeNumber(1, 1_000_000).default(60),
   MAX_MATCHES_PER_SERVER: wholeNumber(1, 1_000_000).default(1000),

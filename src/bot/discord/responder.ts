@@ -7,7 +7,7 @@ import {
   Routes,
 } from 'discord.js';
 import type { LRUCache } from 'lru-cache';
-import { type Clock, MINUTE } from '../../clock.ts';
+import { type Clock, isRecent, MINUTE } from '../../clock.ts';
 import type { Metrics } from '../../metrics.ts';
 import { clipped, DISCORD_LIMITS, lines, smallPrint, type View } from '../messages/view.ts';
 import { failureOf, TokenExpired, tolerate } from './errors.ts';
@@ -28,7 +28,8 @@ export interface ResponderSetup {
   readonly rest: REST;
   readonly clock: Clock;
   readonly metrics: Metrics;
-  uploadsSlowUntil: number;
+  /** When an upload was last slow, unless one has been quick since. */
+  slowUploadAt?: number;
   /** By server: when Discord last refused all uploads there. */
   readonly uploadsLimitedAt: LRUCache<string, number>;
 }
@@ -60,7 +61,7 @@ export class Responder {
   readonly finished = new Promise<void>((resolve) => {
     this.#markFinished = resolve;
   });
-  /** `deferred`: a command was acknowledged, and its "thinking" message is still to be filled in. */
+  /** `deferred`: a "thinking" or progress message is still to be filled in. */
   #state: 'unanswered' | 'deferred' | 'answered' | 'expired' = 'unanswered';
   #deferral: Promise<boolean> | null = null;
   /** Who sees the "thinking" message. Discord fixes that for the answer which replaces it. */
@@ -122,6 +123,14 @@ export class Responder {
     });
   }
 
+  /** Answers a click with a private message that says "wait". The next private answer replaces it. */
+  async showProgress(content: string): Promise<void> {
+    if (!(await this.#answerWith(Callback.ChannelMessageWithSource, { content }, MessageFlags.Ephemeral)))
+      return;
+    this.#messageId = null;
+    this.#state = 'deferred';
+  }
+
   /** Answers with a message for the channel and gives its id, or null when it is too late to answer that way. */
   publicly(answer: Answer): Promise<string | null> {
     // The edit that replaces a "thinking" message pings nobody.
@@ -176,7 +185,7 @@ export class Responder {
 
   get #areUploadsLimited(): boolean {
     const limitedAt = this.setup.uploadsLimitedAt.get(this.handle.serverId ?? '');
-    return limitedAt !== undefined && this.setup.clock.now() - limitedAt < UPLOADS_LIMITED_FOR;
+    return isRecent(this.setup.clock, limitedAt, UPLOADS_LIMITED_FOR);
   }
 
   /** A follow-up would take the place of a public "thinking" message, and so be public too. */
@@ -188,7 +197,7 @@ export class Responder {
   }
 
   get #usable(): boolean {
-    return this.#state !== 'expired' && this.#age < TOKEN_LIFETIME;
+    return this.#state !== 'expired' && Math.abs(this.#age) < TOKEN_LIFETIME;
   }
 
   get #age(): number {
@@ -202,7 +211,7 @@ export class Responder {
     if (
       this.#state !== 'unanswered' ||
       this.#deferral ||
-      (files.length > 0 && clock.now() < this.setup.uploadsSlowUntil)
+      (files.length > 0 && isRecent(clock, this.setup.slowUploadAt, SLOW_UPLOADS_FOR))
     ) {
       await this.acknowledge();
       return null;
@@ -220,7 +229,7 @@ export class Responder {
       return (await this.#arrivedDespite(error)) && type !== Callback.UpdateMessage ? {} : null;
     } finally {
       if (files.length > 0 && clock.now() - sentAt > ACKNOWLEDGE_AFTER_MS)
-        this.setup.uploadsSlowUntil = clock.now() + SLOW_UPLOADS_FOR;
+        this.setup.slowUploadAt = clock.now();
     }
   }
 
@@ -280,7 +289,7 @@ export class Responder {
           ? this.setup.rest.patch(Routes.webhookMessage(applicationId, token), request)
           : this.setup.rest.post(Routes.webhook(applicationId, token), request);
       const message = (await sent) as APIMessage;
-      if (view.files?.length && this.#age - sentAt < QUICK_UPLOAD_MS) this.setup.uploadsSlowUntil = 0;
+      if (view.files?.length && this.#age - sentAt < QUICK_UPLOAD_MS) this.setup.slowUploadAt = undefined;
       return message;
     } catch (error) {
       if (failureOf(error) === 'token-expired') this.#state = 'expired';

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { type Clock, SECOND } from '../../clock.ts';
+import { type Clock, isRecent, SECOND } from '../../clock.ts';
 
 export const CLICK_LIMIT = { clicks: 60, seconds: 10 } as const;
 
@@ -12,7 +12,7 @@ export class ClickLimit {
   allows(userId: string): boolean {
     const now = this.clock.now();
     const window = this.#windows.get(userId);
-    if (window && now - window.since < CLICK_LIMIT.seconds * SECOND)
+    if (window && isRecent(this.clock, window.since, CLICK_LIMIT.seconds * SECOND))
       return ++window.clicks <= CLICK_LIMIT.clicks;
     this.#windows.set(userId, { since: now, clicks: 1 });
     return true;

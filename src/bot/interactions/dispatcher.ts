@@ -14,6 +14,7 @@ import type { Clock } from '../../clock.ts';
 import type { Uptime } from '../../cluster/uptime.ts';
 import type { Metrics } from '../../metrics.ts';
 import { PendingWork } from '../../pending-work.ts';
+import { canDrawName } from '../../render/raster/names.ts';
 import type { Membership } from '../../servers/membership.ts';
 import { StorageUnavailable } from '../../store/store.ts';
 import type { Channels } from '../discord/channels.ts';
@@ -59,7 +60,7 @@ export class Dispatcher {
       rest,
       clock,
       metrics,
-      uploadsSlowUntil: 0,
+
       uploadsLimitedAt: new LRUCache({ max: 5000 }),
     };
   }
@@ -159,8 +160,10 @@ export class Dispatcher {
   }
 }
 
+/** The name that the server shows, or the username if pictures cannot draw that, so that text and picture agree. */
 function nameOf({ member, user }: CommandOrClick): string {
-  return (member instanceof GuildMember ? member.nickname : member?.nick) ?? user.globalName ?? user.username;
+  const shown = (member instanceof GuildMember ? member.nickname : member?.nick) ?? user.globalName;
+  return shown && canDrawName(shown) ? shown : user.username;
 }
 
 function runCommand({ commands }: Handlers, interaction: ChatInputCommandInteraction, request: UserRequest) {

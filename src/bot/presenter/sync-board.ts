@@ -36,7 +36,9 @@ async function send(attempt: SyncAttempt, words: Words, repost: Repost | null, m
   if (match.stopReason === 'channel-gone' || staysDeleted) return;
 
   const board = setup.views.board(match, words, mayAttach);
-  const digest = crc32(JSON.stringify([match.version, board.content, board.components]));
+  // The picture shows the position, and who holds each seat.
+  const seats = match.people.map(({ name, presence }) => [name, presence]);
+  const digest = crc32(JSON.stringify([match.version, seats, board.content, board.components]));
   const ping = await turnPingOf(attempt);
   if (before.messageId && !repost && !ping && digest === before.digest) return;
 

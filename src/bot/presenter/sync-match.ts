@@ -1,5 +1,6 @@
 import { closeAsGone } from '../../matches/play/end-match.ts';
 import { failureOf, isWorthRetrying, tolerate } from '../discord/errors.ts';
+import { wordsNamed } from '../messages/words.ts';
 import { findLostMessage } from './lost-message.ts';
 import type { SyncAttempt } from './sync-attempt.ts';
 import { type Repost, syncBoard } from './sync-board.ts';
@@ -10,8 +11,8 @@ export type SyncReason = Repost | { readonly type: 'deleted' | 'duplicate'; read
 
 /** Makes a channel display a stored match. It is safe to repeat, and throws only if another try may work. */
 export async function syncMatch(attempt: SyncAttempt, reason: SyncReason | null): Promise<void> {
-  const { serverId, revision } = attempt.match;
-  const words = await attempt.setup.publicWords(serverId);
+  const { serverId, revision, options } = attempt.match;
+  const words = wordsNamed(options.language) ?? (await attempt.setup.publicWords(serverId));
   if (revision > attempt.display.revision) attempt.record({ deletions: 0 });
   try {
     attempt.record(await findLostMessage(attempt));

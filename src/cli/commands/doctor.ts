@@ -6,6 +6,8 @@ import { NO_TOKEN_IN_PRODUCTION, readSettings } from '../../app/settings/setting
 import { assetPath, packageRoot } from '../../assets.ts';
 import { isPostgres, nameOfDatabase } from '../../store/address.ts';
 
+const MOST_MATCHES_LISTED = 20;
+
 // Each check imports what it tests, so that one broken module does not stop the other checks.
 
 function report(verdict: 'ok' | 'note' | 'FAIL' | 'skip', subject: string, text: string): void {
@@ -51,6 +53,7 @@ async function checkPostgres(url: string): Promise<string> {
   const { empty, pending } = await withPostgres(url, (db) => inspectPostgres(db, url), { patient: false });
   const answers = `${nameOfDatabase(url)} answers`;
   if (empty) return `${answers}; its tables will be created at the first start with a token`;
+  await checkMatches(url);
   return `${answers}${pending.length > 0 ? '; the next start upgrades it, so run pg_dump first' : ' and is up to date'}`;
 }
 
@@ -64,7 +67,20 @@ export async function checkDatabase(database: string): Promise<string> {
   checkNoHardLinks(path);
   const { empty, pending } = inspect(path, { thorough: true });
   if (empty) return `${path} will be created at the first start with a token`;
+  await checkMatches(path);
   return `${path} is valid${pending.length > 0 ? '; the next start copies and upgrades it' : ' and up to date'}`;
+}
+
+/** Reads every stored match. The bot works around a damaged one, but the host should know of it. */
+async function checkMatches(database: string): Promise<void> {
+  const { readWithoutChanging } = await import('../../store/read-only.ts');
+  const { findDamagedMatches } = await import('../../matches/storage/find-damaged.ts');
+  const damaged = await readWithoutChanging(database, findDamagedMatches);
+  if (damaged.length === 0) return;
+  const advice = `Damaged matches: ${damaged.length}. The bot keeps and skips them; only a backup can bring them back.`;
+  throw new Error(
+    [advice, ...damaged.slice(0, MOST_MATCHES_LISTED).map(({ message }) => `  ${message}`)].join('\n'),
+  );
 }
 
 async function checkFont(): Promise<string> {

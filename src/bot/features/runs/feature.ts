@@ -21,6 +21,7 @@ import type { Presenter } from '../../presenter/presenter.ts';
 import type { MatchOpener } from '../shared/match-opener.ts';
 import { COOP_RULE_OPTIONS, chosenOptions } from '../shared/match-options.ts';
 import type { MatchRequests } from '../shared/match-requests.ts';
+import { rolePingProblem } from '../shared/role-ping.ts';
 import { VOTE } from './buttons.ts';
 
 interface Needs {
@@ -54,6 +55,8 @@ async function startRun(needs: Needs, request: UserRequest, options: CommandOpti
   const seconds = chosen(options, 'vote', VOTE_SECONDS, DEFAULT_VOTE_SECONDS);
   const role = options.get('role')?.value;
   if (role !== undefined && !isModerator) return requests.refuse(request, 'not-moderator');
+  const problem = rolePingProblem(request, options);
+  if (problem) return responder.privately({ content: problem });
   // The role @everyone has the server's id, and stands for no role here.
   const roleId = typeof role === 'string' && role !== place.serverId ? role : null;
 

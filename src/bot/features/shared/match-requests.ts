@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { type Clock, MINUTE } from '../../../clock.ts';
+import { type Clock, isRecent, MINUTE } from '../../../clock.ts';
 import type { Match } from '../../../matches/match.ts';
 import type { Decision, Matches } from '../../../matches/matches.ts';
 import type { Refusal } from '../../../matches/refusal.ts';
@@ -70,7 +70,7 @@ export class MatchRequests {
       isReplaced ? () => 'old-board' : decide,
       [responder],
     );
-    if (!match) return this.refuse(click, 'unknown-match');
+    if (!match) return this.refuse(click, refusal ?? 'unknown-match');
     await (refusal ? presenter.repairWith(match, responder) : presenter.whenIdle(match.id));
 
     const { blocked } = await presenter.displayOf(match.id);
@@ -90,9 +90,8 @@ export class MatchRequests {
     const problem = visibleProblem(click);
     if (!problem) return isBlocked ? ((await threadProblem(click)) ?? click.words('board-blocked')) : null;
     const key = `${matchId}:${click.user.userId}`;
-    const now = this.clock.now();
-    if (!isBlocked && now - (this.#warnedAt.get(key) ?? 0) < WARN_EVERY) return null;
-    this.#warnedAt.set(key, now);
+    if (!isBlocked && isRecent(this.clock, this.#warnedAt.get(key), WARN_EVERY)) return null;
+    this.#warnedAt.set(key, this.clock.now());
     return problem;
   }
 }

@@ -1,0 +1,65 @@
+import { buttonsOf } from './table.ts';
+
+const BAD_ANSWER = /I do not know that|went wrong|belongs to no match/;
+
+const verbOf = ({ custom_id }) => custom_id.split(':')[0];
+const enabledOn = (message) => buttonsOf(message).filter(({ custom_id, disabled }) => custom_id && !disabled);
+/** Two messages are the same screen if they offer the same kinds of button. */
+const screenOf = (message) => [...new Set(enabledOn(message).map(verbOf))].sort().join(' ');
+
+/** Presses every enabled button of each screen that it has not seen, and follows where they lead. */
+export class Crawler {
+  problems = [];
+  pressedVerbs = new Set();
+  #seen = new Set();
+
+  constructor(world) {
+    this.world = world;
+  }
+
+  /** `open` returns `{ table, user, message }`. It is called again whenever a press has changed that message. */
+  async explore(name, open, first = undefined) {
+    let scene = first ?? (await open());
+    const screen = screenOf(scene.message);
+    if (this.#seen.has(screen)) return;
+    this.#seen.add(screen);
+
+    const count = enabledOn(scene.message).length;
+    // Counted from the end, since the first buttons are the arrows, whose number differs from match to match.
+    for (let fromEnd = 1; fromEnd <= count; fromEnd++) {
+      scene ??= await open();
+      const { isChanged, messages, label } = await this.#press(name, scene, fromEnd);
+      for (const [i, message] of messages.entries()) {
+        const reopen = async () => {
+          const again = await open();
+          return { ...again, message: (await this.#press(name, again, fromEnd)).messages[i] };
+        };
+        await this.explore(`${name} > ${label}`, reopen, { ...scene, message });
+      }
+      if (isChanged || !this.#isUnchanged(scene)) scene = null;
+    }
+  }
+
+  #isUnchanged({ table, user, message }) {
+    return table.reread(message, user)?.edits === message.edits;
+  }
+
+  async #press(name, scene, fromEnd) {
+    const { table, user, message } = scene;
+    const buttons = enabledOn(message);
+    const button = buttons.at(-Math.min(fromEnd, buttons.length));
+    const label = button.label ?? button.custom_id;
+    const values = button.options?.slice(-1).map(({ value }) => value);
+    const interaction = await this.world.standIn.click(user, message, button.custom_id, values);
+    await this.world.idle();
+    this.pressedVerbs.add(verbOf(button));
+
+    const isChanged = !this.#isUnchanged(scene);
+    const updated = isChanged && (table.reread(message, user) ?? table.messages(user).at(-1));
+    const messages = [...interaction.replies(), ...(updated ? [updated] : [])];
+    const bad = messages.find(({ content }) => BAD_ANSWER.test(content));
+    if (bad || messages.length === 0)
+      this.problems.push(`${name} > ${label}: ${bad?.content ?? 'no answer'}`);
+    return { isChanged, messages, label };
+  }
+}
