@@ -51,6 +51,20 @@ test('a hint is private, repeatable, for the player to act, and only in unrated 
   expect((await asked.reply()).content).toContain('no hints in a rated match');
 });
 
+test('Describe on a paused match says that nobody can play', async () => {
+  const world = await startWorld();
+  const table = world.table();
+  await table.command(world.moderator, 'run');
+  table.matchId = (await world.services.matches.openIn(table.channel.id)).id;
+  const describe = async () => {
+    const { board } = await table.settled();
+    return (await (await world.standIn.click(world.fox, board, `describe:${table.matchId}`)).reply()).content;
+  };
+  expect(await describe()).toContain('The channel votes');
+  await table.command(world.moderator, 'pause');
+  expect(await describe()).toMatch(/^Round 1, .* The match is paused, so nobody can play\./);
+});
+
 test('the host sets the level for the match and for one seat', async () => {
   const world = await startWorld();
   const table = world.table();
@@ -80,6 +94,9 @@ test.each([
   ['escapes-tongue', '1:s', { floor: FLOOR.with(2, '.>...') }],
   ['hops-to-coins', '1:n', { floor: FLOOR.with(2, '..<..'), coins: ['c6'] }],
   ['nears-home', '1:s', { carrying: ['1'] }],
+  ['rides-frog', '1:n', { floor: ['.....', '.....', '.>...', '.....', '.<...'] }],
+  ['despite-lost-coin', '1:n', { floor: ['.....', '.....', '.>...', '.....', '.<...'], carrying: ['1'] }],
+  ['despite-eaten', '1:n', { floor: FLOOR.with(2, '.>...') }],
   ['sunstone', '1:e', { floor: FLOOR.with(3, '...s.') }],
   ['safe', '1:e', {}],
   // It steps under a hole, so neither safety nor an escape may be claimed.

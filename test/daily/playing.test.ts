@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { CLICK_LIMIT } from '../../src/bot/interactions/click-limit.ts';
 import { DAY, HOUR } from '../../src/clock.ts';
 import { dayOf, makePuzzle, parseTaps } from '../../src/daily/puzzle.ts';
 import { makeAction } from '../../src/engine/action.ts';
@@ -74,7 +75,6 @@ test('a generated puzzle is private, the same for everybody, and won by its solu
   const { world, table, day, open, play, scores } = await sitDown({ stored: false });
   const [mine, theirs] = await Promise.all([open(), open(world.owl)]);
   expect(mine.content).toBe(theirs.content);
-  expect(mine.content).toMatch(/Coming rolls: \d, \d.*Strips: \(1\) .*hole/);
   expect(mine.attachments[0].description).toMatch(/Row 7: .*Row 2: .*Coins lie on/);
 
   const { puzzle } = await world.services.daily.open(world.fox.id);
@@ -157,11 +157,66 @@ test('a try begun before midnight is finished after it; streaks grow, and giving
   const next = await table.ask(world.fox, late, "Today's puzzle");
   expect((await play(next, OVER_PAR)).content).toContain('Streak: 2 (best 2)');
   world.clock.advance(DAY);
-  expect((await tap(await open(), 'Give up')).content).toContain('Streak: 0 (best 2)');
+  const asked = await tap(await open(), 'Give up');
+  expect(asked.content).toContain('ends your streak of 2 days');
+  expect((await tap(asked, 'Yes, give up')).content).toContain('Streak: 0 (best 2)');
   expect(await scores()).toEqual([3, 2, 0].map((points, i) => ({ day: day + i, points })));
 
   await world.store.write((db) => forgetDaily(db, world.fox.id));
   expect((await world.services.daily.open(world.fox.id)).streak).toEqual({ current: 0, best: 0 });
+});
+
+test('Give up asks first, with its cost, and can be called off', async () => {
+  const { open, tap, play, scores } = await sitDown();
+  const board = await play(await open(), '1:s');
+  const asked = await tap(board, 'Give up');
+  expect(asked.content).toMatch(/scores 0 points, and no later try can change that\.$/);
+  expect(labelsOf({ components: asked.components.slice(-1) })).toEqual(['Keep playing']);
+  expect((await tap(asked, 'Keep playing')).content).toBe(board.content);
+  expect(await scores()).toEqual([]);
+});
+
+test('all that is not a move stays in the last row, where no move ever is', async () => {
+  const { open, play } = await sitDown();
+  let board = await open();
+  for (const action of AT_PAR.split(' ')) {
+    board = await play(board, action);
+    const above = buttonsOf({ components: board.components.slice(0, -1) });
+    expect(above.filter(({ custom_id }) => !/^daily-(play|pick):/.test(custom_id))).toEqual([]);
+  }
+  expect(labelsOf(board)).toEqual(['Try again', 'Share', 'Last solution']);
+});
+
+test('Help is about the position of the try, also from a button of the first release', async () => {
+  const { world, table, open, play, reasonFor } = await sitDown();
+  const board = await play(await open(), '1:e W:n push:o....');
+  const help = await table.ask(world.fox, board, 'Help');
+  expect(help.content).toMatch(/Red to row 0 with the coin\*\* within 2 rounds.*\n.*slides down one row/);
+  expect(help.content).toMatch(
+    /in 2 rounds \(par\) scores 3 points[\s\S]*Wizard cannot go.*\n↗️➡️↘️ That leads off/,
+  );
+  expect(await reasonFor(board, 'help')).toBe(help.content);
+
+  const dangers = await table.ask(world.fox, help, 'What does the next push bring?');
+  expect([dangers.content, dangers.attachments.length]).toEqual([expect.stringContaining('Holes: a6.'), 1]);
+  expect((await table.ask(world.fox, help, 'Describe')).content).toMatch(
+    /Red is on c2, carrying a coin[\s\S]*Coming rolls: 1, 1\. Strip 1: hole in c\. Strip 2: hole in b, hole in d\./,
+  );
+  const end = await play(board, '1:s W:n 1:s');
+  expect(await reasonFor(end, 'help')).toContain('That try is over');
+});
+
+test('only a move escapes the click limit', async () => {
+  const { world, day, open, tap, play, reasonFor } = await sitDown();
+  const useUpClicks = async (message, count) => {
+    for (let click = 0; click < count; click++) await reasonFor(message, `daily-share:${day}`);
+  };
+  let board = await open();
+  await useUpClicks(board, CLICK_LIMIT.clicks - 2);
+  board = await play(board, '1:s W:n push:o....');
+  await useUpClicks(board, CLICK_LIMIT.clicks - 5);
+  for (const key of ['wizard', 'pawn', 'Give up', 'Yes, give up', 'Try again']) board = await tap(board, key);
+  expect(await reasonFor(board, 'help', world.fox)).toContain(`${CLICK_LIMIT.clicks} clicks`);
 });
 
 test('Share posts one line, once, with no spoiler and no ping', async () => {
@@ -183,7 +238,7 @@ test("yesterday's solution is stepped through, and seeing it ends an open first 
   const { world, table, day, open, idFor, tap, reasonFor, scores } = await sitDown();
   const untouched = await open();
   world.clock.advance(DAY);
-  let page = await table.ask(world.fox, await open(), "Yesterday's solution");
+  let page = await table.ask(world.fox, await open(), 'Last solution');
   expect(labelsOf(page)).toEqual(['Back', 'Next']);
   for (let step = 0; step < 4; step++) page = await tap(page, 'Next');
   expect(page.content).toMatch(/Step 4 of 4[\s\S]*banked a coin/);

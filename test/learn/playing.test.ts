@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { CLICK_LIMIT } from '../../src/bot/interactions/click-limit.ts';
 import { LESSON_NAMES } from '../../src/tutorial/lessons.ts';
 import { buttonsOf, labelsOf } from '../support/table.ts';
 import { until } from '../support/waiting.ts';
@@ -115,8 +116,19 @@ test('a lesson goes on after a restart', async () => {
 test('skipping every lesson still leads to a match', async () => {
   const learner = await sitDown();
   await learner.play(Array(6).fill('Skip'));
-  expect(labelsOf(learner.message)).toEqual(['Play a real match', 'Rules']);
+  // Skip was in the last row, so a double tap on it cannot open a match.
+  expect(learner.message.components.map((row) => labelsOf({ components: [row] }))).toEqual([
+    ['Play a real match'],
+    ['Rules'],
+  ]);
   expect(learner.message.attachments).toEqual([]);
+});
+
+test('skipping a lesson is no move, so it counts toward the click limit', async () => {
+  const learner = await sitDown();
+  for (let clicks = 2; clicks < CLICK_LIMIT.clicks; clicks++) await learner.replyTo('learn-end');
+  await learner.tap('Skip');
+  expect((await learner.replyTo('learn')).content).toContain(`${CLICK_LIMIT.clicks} clicks`);
 });
 
 test('made-up and late ids are refused, and change no message', async () => {
@@ -140,7 +152,7 @@ test('made-up and late ids are refused, and change no message', async () => {
   expect(table.reread(learner.message, world.fox).edits).toBe(1);
 
   const lobby = await table.lobby([world.owl]);
-  for (const id of ['learn-lesson:frogs', 'learn-play:frogs:1:ne', 'learn-end'])
+  for (const id of ['learn-lesson:frogs', 'learn-play:frogs:1:ne', 'learn-end', 'rules-page:frogs'])
     expect((await learner.replyTo(id, lobby)).content).toContain('nothing happened');
   expect((await learner.replyTo('learn', lobby)).content).toContain('1/6');
   expect(table.reread(lobby).content).toBe(lobby.content);

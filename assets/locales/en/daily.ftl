@@ -4,10 +4,13 @@ command-daily = daily
     .description = Play today's one-minute puzzle, the same for everybody
 
 button-daily-give-up = Give up
+button-daily-give-up-yes = Yes, give up
+button-daily-give-up-no = Keep playing
 button-daily-restart = Start over
 button-daily-retry = Try again
 button-daily-share = Share
-button-daily-solution = Yesterday's solution
+# Short, so that its row does not wrap on a phone.
+button-daily-solution = Last solution
 button-daily-today = Today's puzzle
 button-daily-play = Play the daily puzzle
 
@@ -25,7 +28,7 @@ daily-cards = { $count ->
    *[other] { $count } sun cards
 }
 daily-push = Choose how the strip lies
-daily-note-rules = Move the pawn and the wizard, who can jump each other; then the floor slides down by the next roll. The first try counts.
+daily-note-rules = Move the pawn and the wizard, who can jump each other; then the floor slides down by the next roll. The first try counts. Help can describe it all in words.
 daily-note-switch = Tap the green centre button to move the wizard first.
 daily-note-yesterday = This is yesterday's puzzle. Finish it or give up, and today's is next.
 daily-rolled = { $value ->
@@ -35,18 +38,43 @@ daily-rolled = { $value ->
 daily-pushed = The strip went in.
 daily-pushed-forced = I pushed a strip that lies only one way.
 daily-played-out = That was the last round, so I played out the rest.
-daily-forecast = Coming rolls: { $rolls }. Strips: { $strips }.
+daily-forecast = Coming rolls: { $rolls }. { $strips }
+daily-strip = Strip { $number }: { $tiles }.
 daily-two-faces = { $face }; flipped: { $back }
 daily-tile =
-    .hole = hole { $column }
-    .sunstone = sunstone { $column }
-    .frog-up = frog { $column } up
-    .frog-down = frog { $column } down
-    .frog-left = frog { $column } left
-    .frog-right = frog { $column } right
+    .hole = hole in { $column }
+    .sunstone = sunstone in { $column }
+    .frog-up = frog in { $column } facing up
+    .frog-down = frog in { $column } facing down
+    .frog-left = frog in { $column } facing left
+    .frog-right = frog in { $column } facing right
 daily-picture-forecast = Coming next
 daily-alt-row = Row { $row }: { $tiles }.
 daily-alt-coins = Coins lie on { $cells }.
+
+daily-help-goal = **Get { $who } to row 0 with the coin** { $count ->
+    [one] in this round.
+   *[other] within { $count } rounds, this one included.
+}
+daily-help-goal-no-coin = **{ $who } has no coin: step on and off any coin, and reach row 0** { $count ->
+    [one] in this round.
+   *[other] within { $count } rounds, this one included.
+}
+daily-help-round = The pawn and the wizard move once a round, in either order. After this round the floor { $roll ->
+    [0] holds still.
+    [one] slides down one row.
+   *[other] slides down { $roll } rows.
+}
+daily-help-points = Getting home in { $par } rounds (par) scores { $most } points, and getting home later { $fewer }.
+daily-help-points-par-only = Getting home scores { $most } points.
+daily-describe = { $rounds }. { $who } has { $cards }.
+
+daily-give-up-confirm = **Give up the puzzle of { $date }?** It scores 0 points, and no later try can change that.
+daily-give-up-streak = It also ends your streak of { $count ->
+    [one] 1 day.
+   *[other] { $count } days.
+}
+daily-give-up-yesterday = That day will not count toward a streak.
 
 daily-result =
     .par = ⭐ Home in { $rounds } rounds: that is par!

@@ -1,10 +1,15 @@
 ## Help, Describe and hints
 
 button-describe = Describe
-describe-state = Round { $round }, { $count ->
+describe-progress = Round { $round }, { $count ->
     [one] 1 strip
    *[other] { $count } strips
-} left. { $floor }. { $who } is to play.
+} left. { $floor }.
+describe-state =
+    .turn = { $who } is to play.
+    .vote = The channel votes on the next choice.
+    .paused = The match is paused, so nobody can play. When it goes on, these are the choices.
+describe-boxed-in = { $who } is boxed in on { $cell }, and can only stay put.
 describe-mover = { $who } is on { $cell } and can go:
 describe-mover-with-coin = { $who } is on { $cell }, carrying a coin, and can go:
 describe-move = { $direction } to { $cell }
@@ -48,7 +53,11 @@ would =
     .reach-coin = ends on a coin
     .warded = { $who } wards off a frog and ends on { $cell }
     .eaten = { $who } is eaten and ends on { $cell }
+    .eaten-with-coin = { $who } is eaten, drops the coin and ends on { $cell }
     .fell = { $who } falls
+    .fell-with-coin = { $who } falls and drops the coin
+    .hovered = { $who } hovers over { $cell }
+    .alarm = the alarm goes off
     .rescued = { $who } is rescued to { $cell }
     .sent-to-start = { $who } goes back to { $cell }
     .meet-hole = the next push brings a hole there
@@ -70,11 +79,14 @@ help-mover = { $count ->
 }
 obstacle =
     .opening = In round 1 every move goes forward.
-    .edge = That leads off the board.
+    .edge = That leads off the board, at once or after a hop.
     .two-pawns = Two pawns in a row cannot be jumped.
     .hole = That ends in a hole.
     .facing-frog = Each frog that faces the move costs three sun cards to bounce on (in hand: { $cards }).
     .tongue = That lands at the tongue of the frog just bounced on, which takes three spare sun cards (in hand: { $cards }).
+obstacle-for-wizard =
+    .facing-frog = Bouncing on a frog that faces the move costs sun cards, which the wizard cannot use.
+    .tongue = Landing at the tongue of the frog just bounced on takes sun cards, which the wizard cannot use.
 help-push = **A strip is to be pushed.** It goes in at the top, lying as one of the lettered ways in the picture, and the whole floor slides down a row. Pawns and coins stay where they are.
 help-legend = In the picture, a pale cell is a landing, a striped cell is in reach of a tongue, and a half coin is one that is being carried.
 dangers = { $count ->
@@ -84,17 +96,20 @@ dangers = { $count ->
     .hole = Holes: { $cells }.
     .tongue = Tongues: { $cells }.
 dangers-note = The new strip can add dangers in the top two rows, and a pawn that steps onto or off a frog changes this.
-dangers-note-still = The alarm is off, so the floor does not slide yet. The new strip can add dangers in the top two rows.
+dangers-note-still = The alarm is off, so the floor does not slide yet.
 
 hint = **Hard would play { $choice }**: { $reason }.
 hint-switch = Tap the green centre button first, to switch between your pawn and the wizard.
 reason =
     .wins = it wins the game
+    .shares-win = it ends the game with a share of the win
     .banks = it banks a coin
     .steals = it steals a coin
     .picks-up = stepping off the coin picks it up
     .reaches-coin = it ends on a coin, to be picked up with the next step
     .rides-frog = being eaten there only moves the pawn to a frog further down
+    .despite-eaten = the pawn is eaten there, yet this came out best when hard looked ahead
+    .despite-lost-coin = the pawn is eaten there and loses its coin, yet this came out best when hard looked ahead
     .wards = three sun cards ward off the frog, and the pawn ends up standing on it
     .escapes-hole = the next push would open a hole where the pawn stands, and brings none to the new cell
     .escapes-tongue = the next push would bring a tongue to where the pawn stands, and as things stand brings none to the new cell
@@ -106,6 +121,6 @@ reason =
     .safe = as things stand, the next push brings no hole or tongue to that cell
     .harms-rival = lying that way, the strip catches a rival that another way would miss
     .spares = lying another way, the strip would catch a pawn on your side
-    .holes-miss = its holes come down none of the columns in which your side stands
-    .holes-at-rival = it sends a hole down a column in which a rival stands
-    .best = nothing gains at once, and this came out best when hard looked ahead
+    .holes-miss = its holes come down none of the columns in which your side then stands
+    .holes-at-rival = it sends a hole down a column in which a rival then stands
+    .best = this came out best when hard looked ahead

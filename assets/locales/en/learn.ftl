@@ -7,7 +7,6 @@ command-learn = learn
 button-learn = Learn in a minute
 button-learn-skip = Skip
 button-learn-retry = Try again
-button-learn-next = Next: { $title }
 button-learn-match = Play a real match
 
 learn-heading = **{ $title }** · { $bar } { $number }/{ $count }
@@ -45,7 +44,7 @@ learn-sunstones =
 learn-floor =
     .title = Sliding floor
     .goal-climb = The floor is about to slide down one row. Move up to a cell with no hole above it.
-    .goal-push = The die says 1, so you push one strip in at the top. Tap any letter, and watch the holes slide.
+    .goal-push = The die says 1, so you push one strip in at the top. You choose how it lies: tap any letter, and watch the holes slide.
     .learnt = The floor slides down, but pawns stay put. What is above you is coming!
     .nudge = Safe, but no nearer the treasure. Climb to row 3, where no hole is coming.
     .nudge-fell = What is above you slides under you. Pick the cell in row 3 with solid floor above it.
@@ -54,7 +53,7 @@ learn-floor =
 learn-wizard =
     .title = The wizard
     .goal = Red will fall and swap places with the 🧙 wizard. Move **him** to the coin.
-    .learnt = Whoever is furthest back moves the wizard too. He saves a pawn only if it falls alone.
+    .learnt = Whoever is last (lowest row, then leftmost) moves the wizard too. He saves a pawn only if it falls alone.
     .nudge = You land wherever the wizard stands. Put him on the coin at e4.
     .alt = There is a hole on b3, just above Red. A coin lies on e4.
 

@@ -3,7 +3,10 @@
 event-stepped = { $who } stepped to { $cell }.
 event-hopped = { $who } hopped over { $over } to { $cell }.
 event-stayed = { $who } is boxed in and stayed on { $cell }.
-event-paid = That cost { $cards } sun cards, for meeting a frog head-on.
+event-paid = That cost { $cards } sun cards, for meeting { $frogs ->
+    [one] a frog
+   *[other] { $frogs } frogs
+} head-on.
 event-picked-up = **{ $who } picked up a coin.**
 event-stole = **{ $who } stole { $victim }'s coin!**
 event-sunstone = { $who } got a sun card on { $cell }.
@@ -14,12 +17,12 @@ event-lost-coin = The coin stays on { $cell }.
 event-banked = **{ $who } banked a coin!**
 event-banked-and-done = **{ $who } banked a coin** and is home for good!
 event-alarm =
-    .pawns = 🚨 **The alarm is on:** three pawns are past row 2, so the floor now slides.
+    .pawns = 🚨 **The alarm is on:** at least three pawns are past row 2, so the floor now slides.
     .round = 🚨 **The alarm is on:** it is round 8, so the floor now slides.
 event-rolled = { $value ->
     [0] { $who } rolled 0: the floor holds still.
     [one] { $who } rolled 1: one strip to push.
-   *[other] { $who } rolled { $value }: { $value } strips to push.
+   *[other] { $who } rolled { $value }, which calls for { $value } strips.
 }
 event-pushed = { $who } pushed a strip in.
 event-pushed-and-recycled = { $who } pushed a strip in, and the one that dropped out went under the pile.
@@ -31,7 +34,7 @@ event-rescued =
 event-sent-to-start =
     .many-fell = { $who } is back at the start.
     .gave-ring = Without his ring, the wizard is back at the start.
-event-hovered = He hovers there on his ring.
+event-hovered = The wizard hovers over { $cell } on his ring.
 cause =
     .forced = (There was no other choice.)
     .timeout = (Time ran out, so a computer chose.)

@@ -1,5 +1,6 @@
 ### Hungarian, in the order of the English files. Model-written, and not yet reviewed by a native speaker.
 ### No name, cell or number that varies takes a suffix or a/az, and a noun stays singular after a number.
+### A colour that is written out takes the article: "a Kék".
 ### Private replies name commands in Hungarian. Public ones use the English names, which everybody has.
 
 ## Names and short texts that many features use, and the words in pictures
@@ -30,9 +31,9 @@ done = Kész.
 button-rules = Szabályok
 button-help = Súgó
 button-stay = Maradok
-button-previous = Vissza
+button-previous = Előző
 button-next = Tovább
-# Short for "nem", and no wider than a cell's name.
+# "Don't", and as wide as a cell's name.
 pad-blocked = ne
 
 house-length =
@@ -54,15 +55,15 @@ picture-strips-left = lapka maradt
 picture-floor-still = A padló áll
 picture-floor-slides = Csúszik a padló
 picture-push = Hogyan tolod be?
-alt-board = A kazamata, { $round }. kör, még { $count } lapka.
-alt-pawn = { $who } helye { $cell }.
-alt-pawn-with-coin = { $who } helye { $cell }, érmét visz.
+alt-board = A kazamata, { $round }. kör, még { $count } lapka van hátra.
+alt-pawn = { $who } itt áll: { $cell }.
+alt-pawn-with-coin = { $who } érmét visz, és itt áll: { $cell }.
 alt-pawn-home = { $who } hazaért.
 
 outcome-ffa = { $count ->
     [0] Senki sem győzött
     [one] { $names } győzött!
-   *[other] { $names } győztek!
+   *[other] { $names } holtversenyben győzött!
 }
 outcome-coop-won = Győzött a csapat!
 outcome-coop-lost = A kazamata győzött

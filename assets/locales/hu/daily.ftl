@@ -4,74 +4,98 @@ command-daily = napi
     .description = Oldd meg a mai egyperces fejtörőt, amely mindenkinek ugyanaz
 
 button-daily-give-up = Feladom
+button-daily-give-up-yes = Igen, feladom
+button-daily-give-up-no = Játszom tovább
 button-daily-restart = Elölről
 button-daily-retry = Újra
 button-daily-share = Megosztás
-button-daily-solution = A tegnapi megoldás
+button-daily-solution = Előző megoldás
 button-daily-today = A mai fejtörő
 button-daily-play = Jöhet a napi fejtörő
 
-daily-heading = 🧩 **Napi fejtörő, { $date }** · Szintidő: { $par } kör · { $tries ->
+daily-heading = 🧩 **Napi fejtörő, { $date }** · Cél: { $par } kör · { $tries ->
     [1] Első próba
    *[other] { $tries }. próba
 }
-daily-goal = { $who } érjen a 0. sorba egy érmével. Egyenesen hazafutni nem lesz elég.
+daily-goal = A bábud: { $who }. Juttasd le egy érmével a 0. sorba. Egyenesen hazafutni nem lesz elég.
 daily-rounds-left = { $count ->
     [one] Utolsó kör
    *[other] Még { $count } kör
 }
 daily-cards = { $count } napkártya
 daily-push = Válaszd ki, hogyan tolod be a lapkát
-daily-note-rules = Lépj a bábuval és a varázslóval (átugorhatják egymást), aztán a padló a következő dobás szerint csúszik le. Az első próba számít.
+daily-note-rules = Lépj a bábuval és a varázslóval (átugorhatják egymást), aztán a padló annyi sort csúszik lejjebb, amennyi a következő dobás. Csak az első próba ér pontot. A Súgóban az egész állás leírását is megtalálod.
 daily-note-switch = Ha a varázslóval kezdenél, koppints a zöld középső gombra.
 daily-note-yesterday = Ez a tegnapi fejtörő. Fejezd be vagy add fel, és jön a mai.
 daily-rolled = { $value ->
-    [0] A dobás 0: nincs tolás.
-   *[other] A dobás { $value }.
+    [0] A dobás: 0, így nincs tolás.
+   *[other] A dobás: { $value }.
 }
 daily-pushed = A lapka a helyére került.
 daily-pushed-forced = Betoltam egy lapkát, amely csak egyféleképpen állhat.
 daily-played-out = Ez volt az utolsó kör, a többit lejátszottam.
-daily-forecast = Következő dobások: { $rolls }. Lapkák: { $strips }.
-daily-two-faces = { $face }; megfordítva: { $back }
+daily-forecast = A következő dobások: { $rolls }. { $strips }
+daily-strip = { $number }. lapka: { $tiles }.
+daily-two-faces = { $face }; a másik oldalán: { $back }
 daily-tile =
-    .hole = lyuk { $column }
-    .sunstone = napkő { $column }
-    .frog-up = béka { $column } fel
-    .frog-down = béka { $column } le
-    .frog-left = béka { $column } balra
-    .frog-right = béka { $column } jobbra
+    .hole = lyuk ({ $column } oszlop)
+    .sunstone = napkő ({ $column } oszlop)
+    .frog-up = felfelé néző béka ({ $column } oszlop)
+    .frog-down = lefelé néző béka ({ $column } oszlop)
+    .frog-left = balra néző béka ({ $column } oszlop)
+    .frog-right = jobbra néző béka ({ $column } oszlop)
 daily-picture-forecast = Ez következik
 daily-alt-row = { $row }. sor: { $tiles }.
-daily-alt-coins = Érmék: { $cells }.
+daily-alt-coins = Az érmék helye: { $cells }.
+
+daily-help-goal = A bábud: { $who }. **Vidd le vele az érmét a 0. sorba.** { $count ->
+    [one] Ez az utolsó kör.
+   *[other] Ezzel együtt még { $count } köröd van.
+}
+daily-help-goal-no-coin = A bábud: { $who }. **Nincs nála érme: lépj rá bármelyikre, és vidd le a 0. sorba.** { $count ->
+    [one] Ez az utolsó kör.
+   *[other] Ezzel együtt még { $count } köröd van.
+}
+daily-help-round = A bábu és a varázsló körönként egyszer lép, tetszőleges sorrendben. Ennek a körnek a végén a padló { $roll ->
+    [0] nem mozdul.
+    [one] egy sorral csúszik lejjebb.
+   *[other] { $roll } sorral csúszik lejjebb.
+}
+daily-help-points = Ha { $par } kör alatt hazaérsz, { $most } pontot kapsz; ha később, akkor { $fewer } pontot.
+daily-help-points-par-only = Ha hazaérsz, { $most } pontot kapsz.
+daily-describe = { $rounds }. A bábud: { $who }, nála { $cards } van.
+
+daily-give-up-confirm = **Feladod ezt a fejtörőt ({ $date })?** 0 pontot kapsz érte, és ezen a későbbi próbák sem változtatnak.
+daily-give-up-streak = Ezzel megszakad a sorozatod is, amely { $count } napja tart.
+daily-give-up-yesterday = Az a nap nem számít bele a sorozatodba.
 
 daily-result =
-    .par = ⭐ Hazaértél { $rounds } kör alatt: megvan a szintidő!
-    .solved = ✅ Hazaértél { $rounds } kör alatt. { $par } kör is elég lehet.
+    .par = ⭐ Hazaértél { $rounds } kör alatt: ennél gyorsabban nem lehet!
+    .solved = ✅ Hazaértél { $rounds } kör alatt. De { $par } kör alatt is lehetséges.
     .missed = 🕳️ Elfogytak a lapkák.
     .gave-up = 🏳️ Feladtad.
 daily-trick =
     .hop = **egy békaugrás**: a békáról elrugaszkodva messzebb jut a bábu
-    .strip = **egy jól forgatott lapka**: az állásán múlik, mi csúszik alád
-    .rescue = **egy mentés**: a leeső bábu elejti az érméjét, és helyet cserél a varázslóval, neked pedig bármelyik érme jó
-daily-hint = Tipp: a kulcs { $trick }.
-daily-trick-found = A trükk { $trick }.
+    .strip = **egy jól forgatott lapka**: azon múlik, mi csúszik alád, hogy hogyan tolod be
+    .rescue = **egy mentés**: a leeső bábu elejti az érméjét, és helyet cserél a varázslóval, hazavinni pedig bármelyik érmét lehet
+daily-hint = Tipp: a megoldás kulcsa { $trick }.
+daily-trick-found = A megoldás kulcsa { $trick }.
 daily-points = { $points } pont.
 daily-points-stand = Az első próbád számít: { $points } pont.
 daily-streak = 🔥 Sorozat: { $current } (rekord: { $best })
-daily-next = Bármennyiszer újrapróbálhatod. Új fejtörő: { $when }.
+daily-next = Bármennyiszer újrapróbálhatod. A következő fejtörő { $when } érkezik.
 daily-share =
-    .par = 🧩 { $who } szintidőre megoldotta a napi fejtörőt ({ $date }) ⭐ Sorozat: { $streak }
+    .par = 🧩 { $who } a lehető legkevesebb körből oldotta meg a napi fejtörőt ({ $date }) ⭐ Sorozat: { $streak }
     .solved = 🧩 { $who } megoldotta a napi fejtörőt ({ $date }) ✅ Sorozat: { $streak }
     .missed = 🧩 { $who } ezúttal alulmaradt a napi fejtörővel szemben ({ $date }) 🕳️
 
 daily-solution-heading = 🧩 **Megoldás, { $date }** · Lépés: { $step }/{ $steps }
-daily-solution-intro = Hazaút { $par } kör alatt. A trükk { $trick }.
+daily-solution-intro = { $par } kör alatt haza lehet érni. A megoldás kulcsa { $trick }.
 
 daily-refusal =
     .unknown = Ez a gomb egyik fejtörődhöz sem tartozik. A mait így nyithatod meg: `/booty { command-daily }`.
     .expired = Ez a fejtörő lezárult. A mait így nyithatod meg: `/booty { command-daily }`.
-    .stale = A fejtörő azóta továbbhaladt, így nem történt semmi. A `/booty { command-daily }` megmutatja, hol tartasz.
+    .stale = Azóta megváltozott az állás, így nem történt semmi. A `/booty { command-daily }` megmutatja, hol tartasz.
     .illegal = Ez a lépés itt nem szabályos.
     .try-over = Ez a próba véget ért. A `/booty { command-daily }` megmutatja, hogy sikerült.
     .first-try-open = Előbb fejezd be vagy add fel az első próbádat.

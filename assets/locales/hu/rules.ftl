@@ -3,38 +3,40 @@
 command-rules = szabályok
     .description = Olvasd el a szabályokat, képekkel
 
+rules-stale = Erről az oldalról azóta ellapoztál, így nem történt semmi.
+
 rules-goal =
     Az érmék a kazamata tetején hevernek. Szerezz meg egyet, és **vidd haza** a start mezőre, a 0. sorba.
     - **Mindenki mindenki ellen:** az győz, aki elsőként visz haza kettőt.
     - **Csapatjáték:** mind a négy bábunak és a varázslónak is haza kell vinnie egyet.
-    A játék akkor is véget ér, ha elfogy a lapkák húzópaklija: ilyenkor a legtöbb érme győz, a csapat pedig veszít.
+    A játék akkor is véget ér, ha elfogynak a lapkák a húzópakliból. Ilyenkor az győz, aki a legtöbb érmét vitte haza (egyenlőségnél az úton lévők döntenek), csapatjátékban pedig a csapat veszít.
     .title = A játék célja
     .alt = Előtte és utána: az egyik bábu érmét vesz fel a felső sorból, a másik hazavisz egyet a 0. sorba.
 rules-moving =
-    Ha te jössz, lépned kell: egy mezőt, a nyolc irány bármelyikébe. Az első körben csak előre.
-    - Az utadban álló bábut **átugrod**, de két egymás mögöttit nem lehet.
+    Ha te jössz, lépned kell: egy mezőt, a nyolc irány bármelyikébe. Az első körben csak felfelé, egyenesen vagy átlósan.
+    - Az utadban álló bábut **átugrod**, de két egymás mögött állót nem ugorhatsz át.
     - **Lyukba** nem léphetsz, csak ha érme takarja.
-    Minden nyílon az a mező áll, ahová érkeznél.
+    Minden nyíl mellett ott van, hogy melyik mezőre érkeznél.
     .title = Lépés és ugrás
     .alt = Előtte és utána: a mezők, amelyeket egy bábu elér, és az ugrása egy másik bábu fölött.
 rules-frogs =
-    Ha békára lépsz, egyenesen **továbbugrasz** róla: így lehet gyorsan haladni. A veled szembenéző békán nem ugorhatsz, és az átugrott béka nyelve elé sem érkezhetsz.
-    Ha egy **piros nyelv** elé kerülsz, a béka bekap: elejted az érmédet, és az oszlopban lejjebb ülő első békán bukkansz elő, vagy a start mezőn. Az a béka, amelyiken bábu áll, ártalmatlan.
+    Ha békára lépsz, egyenesen **továbbugrasz** róla: így lehet gyorsan haladni. Napkártyák nélkül a veled szembenéző békát nem ugorhatod át, és az átugrott béka nyelve elé sem érkezhetsz.
+    Ha egy **piros nyelv** elé kerülsz, a béka bekap: elejted az érmédet, és az oszlopban lejjebb ülő első békán bukkansz elő, ha pedig nincs ilyen, a start mezőn. Az a béka, amelyiken bábu áll, ártalmatlan.
     .title = Békák
     .alt = Előtte és utána: egy bábu a nyelv elé lép, a béka bekapja, ő pedig visszakerül a start mezőre.
 rules-sunstones =
     Ha sárga napkőre érkezel, kapsz egy **napkártyát**.
-    Három kártya megvéd a békától: eldobod őket, és ráállsz a békára. Ugyanennyiért a veled szembenéző békán is ugorhatsz.
+    Három kártya megvéd a békától: eldobod őket, és ráállsz a békára. Ugyanennyiért a veled szembenéző békát is átugorhatod.
     .title = Napkövek
-    .alt = Egy bábu napkőre érkezik, és három napkártya kivéd egy békát.
+    .alt = Az egyik bábu napkőre érkezik, a másik három napkártyával kivédi egy béka támadását.
 rules-floor =
-    Amint három bábu eléri a 3. sort, de legkésőbb a 8. kör után, beindul a **biztonsági rendszer**. Onnantól minden kör végén dobunk a kockával, és annyi lapkát tolunk be felül, amennyit mutat.
+    Amint három bábu eléri a 3. sort, de legkésőbb a 8. kör után, beindul a **biztonsági rendszer**. Onnantól minden kör végén a soron következő játékos dob a kockával, és annyi lapkát tol be felül, amennyit dobott. **Aki tol, az dönti el, hogyan álljon a lapka**: bármelyik oldalára fordíthatja, és meg is forgathatja.
     A padló **lefelé** csúszik, a bábuk és az érmék a helyükön maradnak. Figyeld a fölötted lévő mezőket: feléd tartanak. Ha lyuk ér alád, leesel; ha békanyelv ér hozzád, a béka bekap. A 0. és az 1. sor mindig biztonságos.
     .title = Csúszik a padló
     .alt = Tolás előtt és után: két bábu alá lyuk csúszik, és mindkettő visszakerül a start mezőre.
 rules-wizard =
-    A fehér varázsló közös bábu. Az lép vele, aki **leghátul** van, közvetlenül a saját bábuja előtt vagy után.
-    Ha **egyetlen** bábu esik le, helyet cserél vele, ezért nem mindegy, hol áll. Ha egyszerre kettő vagy több esik le, mind visszakerülnek a start mezőre.
+    A fehér varázsló közös bábu. Az lép vele, aki **leghátul** van, közvetlenül a saját bábuja előtt vagy után. Leghátul az a színes bábu van, amelyik a kör elején a legalsó sorban áll; ha több ilyen van, akkor a bal szélső.
+    Ha **egyetlen** bábu esik le, helyet cserél a varázslóval, ezért nem mindegy, hol áll a varázsló. Ha egyszerre kettő vagy több esik le, mind visszakerülnek a start mezőre.
     .title = A varázsló
     .alt = A leeső bábu helyet cserél a varázslóval, aki a karikáján lebeg.
 rules-coins =

@@ -12,14 +12,27 @@ export function withNamesFitted(write: (shorten: (name: string) => string) => st
   }
 }
 
-/** The text that `write` makes, with as many of the latest lines of the recap as there is room for. */
+/** One action in the account of what has happened. */
+export interface RecapLine {
+  readonly text: string;
+  /** The lines with the lowest are left out first. */
+  readonly importance: number;
+}
+
+/** Of equally important lines, the oldest goes. */
+export function withoutLeastImportant(recap: readonly RecapLine[]): RecapLine[] {
+  const importances = recap.map(({ importance }) => importance);
+  return recap.toSpliced(importances.indexOf(Math.min(...importances)), 1);
+}
+
+/** The text that `write` makes, with as many of the recap's most important lines as there is room for. */
 export function withRecap(
-  recap: readonly string[],
+  recap: readonly RecapLine[],
   maxLength: number,
   write: (recap: readonly string[]) => string,
 ): string {
-  const text = write(recap);
+  const text = write(recap.map((line) => line.text));
   return text.length > maxLength && recap.length > 0
-    ? withRecap(recap.slice(1), maxLength, write)
+    ? withRecap(withoutLeastImportant(recap), maxLength, write)
     : clipped(text, maxLength);
 }

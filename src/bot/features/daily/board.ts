@@ -8,13 +8,23 @@ import { drawnWays } from '../../../engine/turn.ts';
 import { pictureOf } from '../../messages/game/board-picture.ts';
 import { tellEvents } from '../../messages/game/narration.ts';
 import { WAY_LETTERS } from '../../messages/game/pad.ts';
-import { colourName, type Lineup } from '../../messages/names.ts';
+import { colourName, type Lineup, pawnEmblem, pawnName } from '../../messages/names.ts';
 import { clipped, DISCORD_LIMITS, type Upload } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 
 export const dailyLineup = ({ start }: Puzzle): Lineup => ({ rules: start.rules, colours: COLOURS });
 
-const comingRolls = (puzzle: Puzzle, position: Position) =>
+export const dailySeats = (words: Words) =>
+  COLOURS.map((colour) => ({ colour, name: '', fallbackName: colourName(words, colour), computer: false }));
+
+export const badgeOf = (words: Words, puzzle: Puzzle, pawn: Pawn): string =>
+  `${pawnEmblem(dailyLineup(puzzle), pawn)} ${pawnName(words, dailyLineup(puzzle), pawn)}`;
+
+/** Includes the round in progress. */
+export const roundsLeft = (puzzle: Puzzle, position: Position): number =>
+  puzzle.rolls.length - roundsUsed(puzzle, position) + 1;
+
+export const comingRolls = (puzzle: Puzzle, position: Position) =>
   position.pile.length === 0
     ? []
     : puzzle.rolls.slice(roundsUsed(puzzle, position) - (position.pushes > 0 ? 0 : 1));
@@ -28,7 +38,7 @@ const TILE_NAMES = {
   '>': 'frog-right',
 } as const;
 
-/** "hole a, frog c up". */
+/** "hole in a, frog in c facing up". */
 const faceText = (words: Words, face: Face): string =>
   ([...face] as Tile[])
     .flatMap((tile, column) =>
@@ -47,7 +57,7 @@ export const forecastText = (words: Words, puzzle: Puzzle, position: Position): 
     rolls: comingRolls(puzzle, position).join(', '),
     strips: position.pile
       .slice(position.pushes > 0 ? 1 : 0)
-      .map((strip, i) => `(${i + 1}) ${stripText(words, strip)}`)
+      .map((strip, i) => words('daily-strip', { number: i + 1, tiles: stripText(words, strip) }))
       .join(' '),
   });
 
@@ -73,12 +83,7 @@ export function dailyPicture(
   const { position, steps } = playthrough;
   const picture = pictureOf(words, {
     position,
-    seats: COLOURS.map((colour) => ({
-      colour,
-      name: '',
-      fallbackName: colourName(words, colour),
-      computer: false,
-    })),
+    seats: dailySeats(words),
     events: steps.flatMap(({ events }) => events),
     mover,
     forecast: {

@@ -8,7 +8,13 @@ const day = count;
 export const OPEN_DAILY = defineButton('daily');
 export const DAILY_PLAY = defineButton('daily-play', day, version, action);
 export const DAILY_PICK_MOVER = defineButton('daily-pick', day, version, oneOf(MOVERS));
+/** Only asks. */
 export const DAILY_GIVE_UP = defineButton('daily-give-up', day, version);
+export const DAILY_GIVE_UP_YES = defineButton('daily-give-up-yes', day, version);
+export const DAILY_GIVE_UP_NO = defineButton('daily-give-up-no', day, version);
+export const DAILY_HELP = defineButton('daily-help', day, version);
+export const DAILY_DANGERS = defineButton('daily-dangers', day, version);
+export const DAILY_DESCRIBE = defineButton('daily-describe', day, version);
 export const DAILY_RETRY = defineButton('daily-retry', day, version);
 export const DAILY_SHARE = defineButton('daily-share', day);
 export const OPEN_SOLUTION = defineButton('daily-solution', day);

@@ -1,11 +1,18 @@
 import { type Change, type DailyRefusal, giveUp, look, retry, tap } from '../../../daily/attempt.ts';
-import type { Daily, DailyPlayer } from '../../../daily/daily.ts';
+import type { Daily, DailyPlayer, DailyProgress } from '../../../daily/daily.ts';
 import { failureOf } from '../../discord/errors.ts';
 import { UnknownButton } from '../../interactions/buttons.ts';
 import type { Feature } from '../../interactions/feature.ts';
 import type { Click, UserRequest } from '../../interactions/request.ts';
+import type { View } from '../../messages/view.ts';
+import type { Words } from '../../messages/words.ts';
 import {
+  DAILY_DANGERS,
+  DAILY_DESCRIBE,
   DAILY_GIVE_UP,
+  DAILY_GIVE_UP_NO,
+  DAILY_GIVE_UP_YES,
+  DAILY_HELP,
   DAILY_PICK_MOVER,
   DAILY_PLAY,
   DAILY_RETRY,
@@ -14,7 +21,8 @@ import {
   OPEN_SOLUTION,
   SOLUTION_STEP,
 } from './buttons.ts';
-import { dailyView, shareView, solutionView } from './view.ts';
+import { dailyDangerView, dailyDescription, dailyHelpView } from './help.ts';
+import { dailyView, giveUpView, shareView, solutionView } from './view.ts';
 
 const playerOf = ({ user, place }: UserRequest): DailyPlayer => ({ ...user, serverId: place.serverId });
 
@@ -26,8 +34,14 @@ export function dailyFeature(daily: Daily): Feature {
     await responder.privately(dailyView(words, await daily.open(user.userId)));
   }
 
-  /** Stores a change to the user's own attempt and shows it, or says why not. */
-  async function apply(click: Click, day: number, version: number, change: Change, wizardFirst = false) {
+  /** Stores a change to the user's own attempt and shows it in place, or says why not. */
+  async function apply(
+    click: Click,
+    day: number,
+    version: number,
+    change: Change,
+    viewOf: (words: Words, progress: DailyProgress) => View = dailyView,
+  ) {
     // A made-up id must not turn some other message, perhaps a public one, into this board.
     const progress = await daily.change(
       playerOf(click),
@@ -36,9 +50,17 @@ export function dailyFeature(daily: Daily): Feature {
       click.isOnMessage ? change : () => 'unknown',
     );
     if (typeof progress === 'string') return refuse(click, progress);
-    click.countAsMove();
-    await click.responder.update(dailyView(click.words, progress, wizardFirst));
+    await click.responder.update(viewOf(click.words, progress));
   }
+
+  /** A handler that answers about the try in new messages, and leaves the board as it is. */
+  const explain =
+    (viewsOf: (words: Words, progress: DailyProgress) => View | View[]) =>
+    async (click: Click, day: number, version: number) => {
+      const progress = await daily.change(playerOf(click), day, version, look);
+      if (typeof progress === 'string') return refuse(click, progress);
+      for (const view of [viewsOf(click.words, progress)].flat()) await click.responder.privately(view);
+    };
 
   async function share(click: Click, day: number): Promise<void> {
     const { responder, user } = click;
@@ -67,11 +89,21 @@ export function dailyFeature(daily: Daily): Feature {
     commands: [{ name: 'daily', run: open }],
     buttons: [
       OPEN_DAILY.onClick(open),
-      DAILY_PLAY.onClick((click, day, version, action) => apply(click, day, version, tap(action))),
-      DAILY_PICK_MOVER.onClick((click, day, version, mover) =>
-        apply(click, day, version, look, mover === 'wizard'),
+      DAILY_PLAY.onClick((click, day, version, action) =>
+        apply(click, day, version, tap(action), (words, progress) => {
+          click.countAsMove();
+          return dailyView(words, progress);
+        }),
       ),
-      DAILY_GIVE_UP.onClick((click, day, version) => apply(click, day, version, giveUp)),
+      DAILY_PICK_MOVER.onClick((click, day, version, mover) =>
+        apply(click, day, version, look, (words, progress) => dailyView(words, progress, mover === 'wizard')),
+      ),
+      DAILY_HELP.onClick(explain(dailyHelpView)),
+      DAILY_DANGERS.onClick(explain(dailyDangerView)),
+      DAILY_DESCRIBE.onClick(explain(dailyDescription)),
+      DAILY_GIVE_UP.onClick((click, day, version) => apply(click, day, version, look, giveUpView)),
+      DAILY_GIVE_UP_YES.onClick((click, day, version) => apply(click, day, version, giveUp)),
+      DAILY_GIVE_UP_NO.onClick((click, day, version) => apply(click, day, version, look)),
       DAILY_RETRY.onClick((click, day, version) => apply(click, day, version, retry)),
       DAILY_SHARE.onClick(share),
       OPEN_SOLUTION.onClick((click, day) => showSolution(click, day, 0, 'privately')),

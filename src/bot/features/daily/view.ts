@@ -6,14 +6,24 @@ import { type Puzzle, roundsUsed } from '../../../daily/puzzle.ts';
 import { type Pawn, type Position, WIZARD } from '../../../engine/position.ts';
 import { moversOf } from '../../../engine/turn.ts';
 import { padRows } from '../../messages/game/pad.ts';
-import { mention, pawnEmblem, pawnName } from '../../messages/names.ts';
+import { mention } from '../../messages/names.ts';
 import { dateText } from '../../messages/number-text.ts';
 import { button, lines, relativeTime, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { HELP } from '../help/buttons.ts';
-import { dailyLineup, dailyPicture, forecastText, tellPlaythrough, waysText } from './board.ts';
+import {
+  badgeOf,
+  dailyLineup,
+  dailyPicture,
+  forecastText,
+  roundsLeft,
+  tellPlaythrough,
+  waysText,
+} from './board.ts';
 import {
   DAILY_GIVE_UP,
+  DAILY_GIVE_UP_NO,
+  DAILY_GIVE_UP_YES,
+  DAILY_HELP,
   DAILY_PICK_MOVER,
   DAILY_PLAY,
   DAILY_RETRY,
@@ -28,9 +38,6 @@ const dateOf = (words: Words, day: number): string => dateText(words, day * DAY)
 
 const heading = (words: Words, { attempt: { day, tries }, puzzle: { par } }: DailyProgress): string =>
   words('daily-heading', { date: dateOf(words, day), par, tries });
-
-const badgeOf = (words: Words, puzzle: Puzzle, pawn: Pawn): string =>
-  `${pawnEmblem(dailyLineup(puzzle), pawn)} ${pawnName(words, dailyLineup(puzzle), pawn)}`;
 
 const solutionButton = (words: Words, { today }: DailyProgress) =>
   button(OPEN_SOLUTION.id(today - 1), words('button-daily-solution'));
@@ -49,7 +56,6 @@ function tryView(words: Words, progress: DailyProgress, playthrough: Playthrough
   const { day, version, first, taps } = attempt;
   const { position } = playthrough;
   const pawn = puzzle.start.hindmost ?? 0;
-  const left = puzzle.rolls.length - roundsUsed(puzzle, position) + 1;
   const task =
     mover === null ? words('daily-push') : words('turn-move', { who: badgeOf(words, puzzle, mover) });
   const cards = position.cards[pawn];
@@ -58,13 +64,21 @@ function tryView(words: Words, progress: DailyProgress, playthrough: Playthrough
     first && words('daily-hint', { trick: words(`daily-trick.${puzzle.trick}`) }),
     taps.length === 0 && !first && words('daily-note-rules'),
     instruction(words, position, mover),
-    forecastText(words, puzzle, position),
   ];
+  const pad = padRows(words, {
+    position,
+    lineup: dailyLineup(puzzle),
+    mover,
+    actionId: (action) => DAILY_PLAY.id(day, version, action),
+    switchId: (to) => DAILY_PICK_MOVER.id(day, version, to),
+  });
+  // Stay put joins the last row, since a row of its own would move the pad under the thumb.
+  const [stay] = pad[3]?.components ?? [];
   return {
     content: lines(
       heading(words, progress),
       [
-        words('daily-rounds-left', { count: left }),
+        words('daily-rounds-left', { count: roundsLeft(puzzle, position) }),
         cards > 0 && words('daily-cards', { count: cards }),
         `**${task}**`,
       ]
@@ -77,23 +91,33 @@ function tryView(words: Words, progress: DailyProgress, playthrough: Playthrough
     ),
     files: [dailyPicture(words, puzzle, playthrough, mover)],
     components: [
-      ...padRows(words, {
-        position,
-        lineup: dailyLineup(puzzle),
-        mover,
-        actionId: (action) => DAILY_PLAY.id(day, version, action),
-        switchId: (to) => DAILY_PICK_MOVER.id(day, version, to),
-      }),
+      ...pad.slice(0, 3),
       ...rows([
-        button(HELP.id(undefined), words('button-help')),
+        button(DAILY_HELP.id(day, version), words('button-help')),
         first
           ? button(DAILY_RETRY.id(day, version), words('button-daily-restart'), {
               disabled: taps.length === 0,
             })
           : button(DAILY_GIVE_UP.id(day, version), words('button-daily-give-up')),
-        taps.length === 0 && day === today && solutionButton(words, progress),
+        stay ?? (taps.length === 0 && day === today && solutionButton(words, progress)),
       ]),
     ],
+  };
+}
+
+/** Yes has the upper row, so that a double tap on Give up cannot land on it. */
+export function giveUpView(words: Words, { attempt: { day, version }, streak, today }: DailyProgress): View {
+  const losesStreak = streak.current > 0 && day === today;
+  return {
+    content: lines(
+      words('daily-give-up-confirm', { date: dateOf(words, day) }),
+      losesStreak && words('daily-give-up-streak', { count: streak.current }),
+      day < today && words('daily-give-up-yesterday'),
+    ),
+    components: rows(
+      [button(DAILY_GIVE_UP_YES.id(day, version), words('button-daily-give-up-yes'), { style: 'red' })],
+      [button(DAILY_GIVE_UP_NO.id(day, version), words('button-daily-give-up-no'), { style: 'blue' })],
+    ),
   };
 }
 
@@ -119,14 +143,17 @@ function resultView(words: Words, progress: DailyProgress, playthrough: Playthro
       day === today && smallPrint(words('daily-next', { when: relativeTime((today + 1) * DAY) })),
     ),
     files: [dailyPicture(words, puzzle, playthrough, null)],
-    components: rows([
-      button(DAILY_RETRY.id(day, version), words('button-daily-retry'), {
-        style: grade === 'par' ? 'grey' : 'blue',
-      }),
-      button(DAILY_SHARE.id(day), words('button-daily-share'), { style: 'green', disabled: shared }),
-      solutionButton(words, progress),
-      day < today && button(OPEN_DAILY.id(), words('button-daily-today'), { style: 'blue' }),
-    ]),
+    // One short row takes the place of Help's, so that a double tap on the last move cannot land on Share.
+    components: rows(
+      [day < today && button(OPEN_DAILY.id(), words('button-daily-today'), { style: 'blue' })],
+      [
+        button(DAILY_RETRY.id(day, version), words('button-daily-retry'), {
+          style: grade === 'par' ? 'grey' : 'blue',
+        }),
+        button(DAILY_SHARE.id(day), words('button-daily-share'), { style: 'green', disabled: shared }),
+        solutionButton(words, progress),
+      ],
+    ),
   };
 }
 

@@ -1,7 +1,7 @@
 import { matchId, optional } from '../../interactions/arguments.ts';
 import { defineButton } from '../../interactions/buttons.ts';
 
-/** The daily puzzle's button names no match. */
+/** Without a match, it is a button that an earlier release put under the daily puzzle. */
 export const HELP = defineButton('help', optional(matchId));
 export const DESCRIBE = defineButton('describe', matchId);
 export const DANGERS = defineButton('dangers', matchId);

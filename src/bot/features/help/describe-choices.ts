@@ -3,8 +3,9 @@ import type { Action } from '../../../engine/action.ts';
 import { cellAt, DIRECTIONS, makeCell } from '../../../engine/cell.ts';
 import type { GameEvent } from '../../../engine/events.ts';
 import { playLegal } from '../../../engine/play.ts';
-import { type Pawn, type Position, topRowOf } from '../../../engine/position.ts';
+import { type Pawn, type Position, topRowOf, WIZARD } from '../../../engine/position.ts';
 import { wantsCoin } from '../../../engine/resolve/move.ts';
+import { isOver } from '../../../engine/result.ts';
 import { isRoute, planMove } from '../../../engine/route.ts';
 import { FLOOR, type Tile } from '../../../engine/strip.ts';
 import { drawnWays, moversOf } from '../../../engine/turn.ts';
@@ -34,11 +35,23 @@ function consequence(words: Words, lineup: Lineup, event: GameEvent): string | n
     case 'warded':
       return words('would.warded', { who, cell: makeCell(event.frog) });
     case 'eaten':
-    case 'rescued':
+      return words(event.lostCoin ? 'would.eaten-with-coin' : 'would.eaten', {
+        who,
+        cell: makeCell(event.to),
+      });
     case 'sent-to-start':
-      return words(`would.${event.type}`, { who, cell: makeCell(event.to) });
+      return words('would.sent-to-start', { who, cell: makeCell(event.to) });
+    case 'rescued': {
+      const rescued = words('would.rescued', { who, cell: makeCell(event.to) });
+      if (event.by === 'ring') return rescued;
+      return `${rescued}; ${words('would.hovered', { who: pawnName(words, lineup, WIZARD), cell: makeCell(event.from) })}`;
+    }
+    case 'hovered':
+      return words('would.hovered', { who: pawnName(words, lineup, WIZARD), cell: makeCell(event.cell) });
     case 'fell':
-      return words('would.fell', { who });
+      return words(event.lostCoin ? 'would.fell-with-coin' : 'would.fell', { who });
+    case 'alarm':
+      return words('would.alarm');
     case 'ended':
       return words('would.ended');
     default:
@@ -64,14 +77,16 @@ function moveLines(words: Words, lineup: Lineup, position: Position, pawn: Pawn)
     const cell = after.pawns[pawn];
     if (cell !== null && wantsCoin(after, pawn) && after.coins.includes(cell))
       told.push(words('would.reach-coin'));
-    const coming = cell !== null && after.alarm && dangerAfterPush(after, cell);
+    const coming = after.alarm && !isOver(after) && dangerAfterPush(after, pawn);
     if (coming) told.push(words(`would.meet-${coming}`));
     return `- ${[words('describe-move', { direction: name, cell: makeCell(route.to) }), ...told].join('; ')}.`;
   });
   const who = pawnName(words, lineup, pawn);
+  const cell = makeCell(position.pawns[pawn] ?? 0);
+  if (open.length === 0) return [`**${words('describe-boxed-in', { who, cell })}**`];
   const heading = words(position.carrying[pawn] ? 'describe-mover-with-coin' : 'describe-mover', {
     who,
-    cell: makeCell(position.pawns[pawn] ?? 0),
+    cell,
   });
   return [
     `**${heading}**`,

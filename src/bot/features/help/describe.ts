@@ -1,5 +1,5 @@
 import { type Cell, COLUMNS, columnOf, makeCell, rowOf } from '../../../engine/cell.ts';
-import { PAWNS, type Position, pawnAt, tileAt, topRowOf } from '../../../engine/position.ts';
+import { type Position, pawnAt, pawnsOnBoard, tileAt, topRowOf } from '../../../engine/position.ts';
 import { FLOOR } from '../../../engine/strip.ts';
 import { actorOf, moversOf } from '../../../engine/turn.ts';
 import { seatLines } from '../../messages/game/seat-lines.ts';
@@ -39,22 +39,36 @@ function surroundings(words: Words, lineup: Lineup, position: Position, origin: 
   return rings.flatMap((things, steps) => words('describe-ring', { steps, things: things.join('; ') }));
 }
 
-/** The whole position in words, for somebody who cannot see the picture. It holds no symbol to stumble over. */
-export function describe(words: Words, lineup: Lineup, position: Position): string[] {
+/** The choices, and then the board around the pawn whose turn it is. It holds no symbol to stumble over. */
+export function describeBoard(words: Words, lineup: Lineup, position: Position): string[] {
   const seat = actorOf(position) ?? 0;
+  const onBoard = pawnsOnBoard(position.pawns);
   const [mover] = moversOf(position);
-  const focus = mover ?? PAWNS.find((pawn) => pawn >= seat && position.pawns[pawn] !== null) ?? 0;
+  const focus = mover ?? onBoard.find((pawn) => pawn === seat) ?? onBoard[0] ?? 0;
   const origin = position.pawns[focus] ?? 0;
   return [
-    words('describe-state', {
-      round: position.round,
-      count: position.pile.length,
-      who: colourName(words, colourOf(lineup, seat)),
-      floor: words(position.alarm ? 'picture-floor-slides' : 'picture-floor-still'),
-    }),
     ...choiceLines(words, lineup, position),
     `**${words('describe-around', { cell: makeCell(origin), top: topRowOf(position) })}**`,
     ...surroundings(words, lineup, position, origin),
+  ];
+}
+
+/** A match's whole position in words, for somebody who cannot see the picture. */
+export function describe(
+  words: Words,
+  lineup: Lineup,
+  position: Position,
+  state: 'turn' | 'vote' | 'paused' = 'turn',
+): string[] {
+  const progress = words('describe-progress', {
+    round: position.round,
+    count: position.pile.length,
+    floor: words(position.alarm ? 'picture-floor-slides' : 'picture-floor-still'),
+  });
+  const who = colourName(words, colourOf(lineup, actorOf(position) ?? 0));
+  return [
+    `${progress} ${words(`describe-state.${state}`, { who })}`,
+    ...describeBoard(words, lineup, position),
     ...seatLines(words, lineup, position),
   ];
 }

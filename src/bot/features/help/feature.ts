@@ -1,18 +1,24 @@
-import { comingDangers } from '../../../computers/advice/dangers.ts';
+import type { Daily } from '../../../daily/daily.ts';
 import { isOpen, isStarted, type StartedMatch } from '../../../matches/match.ts';
 import { type Computers, offersHints } from '../../../matches/play/computer-moves.ts';
 import { pickedMover, turnOf } from '../../../matches/play/turns.ts';
 import { isRefusal } from '../../../matches/refusal.ts';
 import type { Feature } from '../../interactions/feature.ts';
 import type { Click } from '../../interactions/request.ts';
+import { sceneSeats } from '../../messages/game/board-picture.ts';
 import { lineupOf } from '../../messages/names.ts';
 import { paged } from '../../messages/view.ts';
+import { dailyHelpView } from '../daily/help.ts';
 import type { MatchRequests } from '../shared/match-requests.ts';
 import { DANGERS, DESCRIBE, HELP, HINT } from './buttons.ts';
 import { describe } from './describe.ts';
-import { dangerView, generalHelpView, helpView, hintView } from './view.ts';
+import { dangerView, helpView, hintView } from './view.ts';
 
-export function helpFeature(requests: MatchRequests, computers: Pick<Computers, 'hint'>): Feature {
+export function helpFeature(
+  requests: MatchRequests,
+  computers: Pick<Computers, 'hint'>,
+  daily: Pick<Daily, 'open'>,
+): Feature {
   async function withRunningMatch(click: Click, id: string, answer: (match: StartedMatch) => Promise<void>) {
     const match = await requests.find(click, id);
     if (!match) return;
@@ -22,21 +28,25 @@ export function helpFeature(requests: MatchRequests, computers: Pick<Computers, 
 
   return {
     buttons: [
-      HELP.onClick((click, id) => {
-        const { responder, words } = click;
-        if (id === undefined) return responder.privately(generalHelpView(words));
+      HELP.onClick(async (click, id) => {
+        const { responder, user, words } = click;
+        if (id === undefined) return responder.privately(dailyHelpView(words, await daily.open(user.userId)));
         return withRunningMatch(click, id, (match) => responder.privately(helpView(match, words)));
       }),
       DESCRIBE.onClick((click, id) =>
         withRunningMatch(click, id, async (match) => {
-          const pages = paged(describe(click.words, lineupOf(match), match.game.position));
+          const state = match.status === 'paused' ? 'paused' : match.kind === 'run' ? 'vote' : 'turn';
+          const pages = paged(describe(click.words, lineupOf(match), match.game.position, state));
           for (const content of pages) await click.responder.privately({ content });
         }),
       ),
       DANGERS.onClick((click, id) =>
         withRunningMatch(click, id, (match) => {
-          const dangers = comingDangers(match.game.position, pickedMover(match.game));
-          return click.responder.privately(dangerView(match, dangers, click.words));
+          const { responder, words } = click;
+          const { game } = match;
+          return responder.privately(
+            dangerView(words, game.position, sceneSeats(words, match), pickedMover(game)),
+          );
         }),
       ),
       HINT.onClick((click, id) =>

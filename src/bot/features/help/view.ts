@@ -1,72 +1,82 @@
-import type { Danger } from '../../../computers/advice/dangers.ts';
+import { comingDangers, type Danger } from '../../../computers/advice/dangers.ts';
 import type { Reason } from '../../../computers/advice/reasons.ts';
 import type { Action } from '../../../engine/action.ts';
 import { DIRECTIONS, makeCell } from '../../../engine/cell.ts';
-import { cardsOf, type Pawn, type Position } from '../../../engine/position.ts';
+import { cardsOf, type Pawn, type Position, WIZARD } from '../../../engine/position.ts';
 import { isRoute, type Obstacle, planMove } from '../../../engine/route.ts';
 import { moversOf } from '../../../engine/turn.ts';
 import type { StartedMatch } from '../../../matches/match.ts';
 import { pickedMover } from '../../../matches/play/turns.ts';
+import type { Scene } from '../../../render/board/scene.ts';
 import { pictureOf, sceneSeats } from '../../messages/game/board-picture.ts';
 import { choiceName } from '../../messages/game/choices.ts';
 import { ARROWS } from '../../messages/game/pad.ts';
 import { type Lineup, lineupOf, pawnEmblem, pawnName } from '../../messages/names.ts';
-import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
+import { button, lines, type Row, rows, smallPrint, type View } from '../../messages/view.ts';
 import { listOf, type Words } from '../../messages/words.ts';
 import { OPEN_TUTORIAL } from '../learn/buttons.ts';
 import { OPEN_RULES } from '../rules/buttons.ts';
 import { DANGERS, DESCRIBE } from './buttons.ts';
 
 /** Why each illegal direction is illegal, those with the same reason together. */
-function whyNot(words: Words, lineup: Lineup, position: Position, pawn: Pawn): string[] {
+export function obstacleLines(words: Words, lineup: Lineup, position: Position, pawn: Pawn): string[] {
   const blocked = new Map<Obstacle, string[]>();
   for (const direction of DIRECTIONS) {
     const plan = planMove(position, pawn, direction);
     if (!isRoute(plan)) blocked.set(plan, [...(blocked.get(plan) ?? []), ARROWS[direction]]);
   }
   const who = `${pawnEmblem(lineup, pawn)} ${pawnName(words, lineup, pawn)}`;
-  const cards = cardsOf(position, pawn);
+  const explain = (obstacle: Obstacle) =>
+    pawn === WIZARD && (obstacle === 'facing-frog' || obstacle === 'tongue')
+      ? words(`obstacle-for-wizard.${obstacle}`)
+      : words(`obstacle.${obstacle}`, { cards: cardsOf(position, pawn) });
   return [
     `**${words('help-mover', { who, count: blocked.size })}**`,
-    ...[...blocked].map(
-      ([obstacle, arrows]) => `${arrows.join('')} ${words(`obstacle.${obstacle}`, { cards })}`,
-    ),
+    ...[...blocked].map(([obstacle, arrows]) => `${arrows.join('')} ${explain(obstacle)}`),
   ];
 }
 
-export function helpView(match: StartedMatch, words: Words): View {
-  const { position } = match.game;
+/** Help with the choice that is to be made. */
+export function choiceHelp(words: Words, lineup: Lineup, position: Position): string {
   const movers = moversOf(position);
-  return {
-    content: lines(
-      ...movers.flatMap((pawn) => whyNot(words, lineupOf(match), position, pawn)),
-      movers.length === 0 && words('help-push'),
-      smallPrint(words('help-legend')),
-    ),
-    components: rows([
-      button(DANGERS.id(match.id), words('button-dangers'), { style: 'blue' }),
-      button(DESCRIBE.id(match.id), words('button-describe')),
-      button(OPEN_RULES.id(), words('button-rules')),
-      button(OPEN_TUTORIAL.id(), words('button-learn')),
-    ]),
-  };
+  return lines(
+    ...movers.flatMap((pawn) => obstacleLines(words, lineup, position, pawn)),
+    movers.length === 0 && words('help-push'),
+    smallPrint(words('help-legend')),
+  );
 }
 
-export const generalHelpView = (words: Words): View => ({
-  content: words('help-legend'),
-  components: rows([
-    button(OPEN_RULES.id(), words('button-rules')),
-    button(OPEN_TUTORIAL.id(), words('button-learn')),
-  ]),
+const rulesButtons = (words: Words) => [
+  button(OPEN_RULES.id(), words('button-rules')),
+  button(OPEN_TUTORIAL.id(), words('button-learn')),
+];
+
+export const helpRows = (words: Words, ids: { dangers: string; describe: string }): Row[] =>
+  rows([
+    button(ids.dangers, words('button-dangers'), { style: 'blue' }),
+    button(ids.describe, words('button-describe')),
+    ...rulesButtons(words),
+  ]);
+
+export const helpView = (match: StartedMatch, words: Words): View => ({
+  content: choiceHelp(words, lineupOf(match), match.game.position),
+  components: helpRows(words, { dangers: DANGERS.id(match.id), describe: DESCRIBE.id(match.id) }),
 });
 
-const sceneWithoutTrails = (match: StartedMatch, words: Words) => ({
-  position: match.game.position,
-  seats: sceneSeats(words, match),
-  events: [],
+/** For when there is no choice to help with. */
+export const generalHelpView = (words: Words, content: string): View => ({
+  content,
+  components: rows(rulesButtons(words)),
 });
 
-export function dangerView(match: StartedMatch, dangers: readonly Danger[], words: Words): View {
+/** The cells that the next push makes dangerous, in words and marked on the board. */
+export function dangerView(
+  words: Words,
+  position: Position,
+  seats: Scene['seats'],
+  mover: Pawn | null,
+): View {
+  const dangers = comingDangers(position, mover);
   const about = (kind: Danger['kind']) => {
     const cells = dangers.filter((danger) => danger.kind === kind).map(({ cell }) => makeCell(cell));
     return cells.length > 0 && words(`dangers.${kind}`, { cells: listOf(words, cells) });
@@ -76,11 +86,10 @@ export function dangerView(match: StartedMatch, dangers: readonly Danger[], word
       `**${words('dangers', { count: dangers.length })}**`,
       about('hole'),
       about('tongue'),
-      smallPrint(words(match.game.position.alarm ? 'dangers-note' : 'dangers-note-still')),
+      !position.alarm && smallPrint(words('dangers-note-still')),
+      smallPrint(words('dangers-note')),
     ),
-    files: [
-      pictureOf(words, { ...sceneWithoutTrails(match, words), mover: pickedMover(match.game), dangers }),
-    ],
+    files: [pictureOf(words, { position, seats, events: [], mover, dangers })],
   };
 }
 
@@ -96,6 +105,14 @@ export function hintView(
       words('hint', { choice: choiceName(words, match, action), reason: words(`reason.${reason}`) }),
       needsSwitch && smallPrint(words('hint-switch')),
     ),
-    files: [pictureOf(words, { ...sceneWithoutTrails(match, words), mover, hint: action })],
+    files: [
+      pictureOf(words, {
+        position: match.game.position,
+        seats: sceneSeats(words, match),
+        events: [],
+        mover,
+        hint: action,
+      }),
+    ],
   };
 }

@@ -21,7 +21,6 @@ const open = ({ responder, words }: UserRequest) => responder.privately(startVie
 async function showNext(click: Click, view: () => View): Promise<void> {
   // A late or made-up id must not undo a tap, or turn a public message into a lesson.
   if (!click.isOnMessage) return click.responder.privately({ content: click.words('learn-stale') });
-  click.countAsMove();
   await click.responder.update(view());
 }
 
@@ -32,6 +31,7 @@ export const learnFeature = (opener: Pick<MatchOpener, 'open'>): Feature => ({
     START_LESSON.onClick((click, name) => showNext(click, () => startView(click.words, name))),
     LESSON_PLAY.onClick((click, name, actions) => {
       const attempt = required(attemptOf(LESSONS[name], actions));
+      if (click.isOnMessage) click.countAsMove();
       return showNext(click, () => lessonView(click.words, name, attempt));
     }),
     END_TUTORIAL.onClick((click) => showNext(click, () => closingView(click.words))),

@@ -65,11 +65,10 @@ function skipButton(words: Words, name: LessonName) {
   return button(next ? START_LESSON.id(next) : END_TUTORIAL.id(), words('button-learn-skip'));
 }
 
-const closingRows = (words: Words) =>
-  rows([
-    button(PLAY_FIRST_MATCH.id(), words('button-learn-match'), { style: 'green' }),
-    button(OPEN_RULES.id(), words('button-rules')),
-  ]);
+const matchButton = (words: Words) =>
+  button(PLAY_FIRST_MATCH.id(), words('button-learn-match'), { style: 'green' });
+
+const rulesButton = (words: Words) => button(OPEN_RULES.id(), words('button-rules'));
 
 function openView(words: Words, name: LessonName, attempt: LessonAttempt): View {
   const { position, taps } = attempt;
@@ -85,7 +84,7 @@ function openView(words: Words, name: LessonName, attempt: LessonAttempt): View 
     files: [picture(words, name, attempt, mover)],
     components: [
       ...padRows(words, { position, lineup: lineupOf(attempt), mover, actionId, switchId: null }),
-      // The counter takes the place of Next and Try again, so that a double tap on those skips nothing.
+      // The counter takes the place of Next and Try again, and is wider, so that a double tap on those skips nothing.
       ...rows([
         button(LESSON_NUMBER.id(), words('learn-progress', progressOf(name)), { disabled: true }),
         skipButton(words, name),
@@ -109,14 +108,14 @@ function missedView(words: Words, name: LessonName, attempt: LessonAttempt): Vie
 
 function solvedView(words: Words, name: LessonName, attempt: LessonAttempt): View {
   const next = lessonAfter(name);
-  const nextButton = (to: LessonName) =>
-    button(START_LESSON.id(to), words('button-learn-next', { title: words(`learn-${to}.title`) }), {
-      style: 'green',
-    });
   return {
     content: lines(heading(words, name), toldBriefly(words, attempt), `✅ ${words(`learn-${name}.learnt`)}`),
     files: [picture(words, name, attempt, null)],
-    components: next ? rows([nextButton(next)]) : closingRows(words),
+    components: rows(
+      next
+        ? [button(START_LESSON.id(next), words('button-next'), { style: 'green' })]
+        : [matchButton(words), rulesButton(words)],
+    ),
   };
 }
 
@@ -125,8 +124,8 @@ const VIEWS = { open: openView, missed: missedView, solved: solvedView };
 export const lessonView = (words: Words, name: LessonName, attempt: LessonAttempt): View =>
   VIEWS[verdictOf(LESSONS[name], attempt)](words, name, attempt);
 
-/** For those who skip the last lesson. */
+/** For those who skip the last lesson. The match has the upper row, out of reach of a double tap on Skip. */
 export const closingView = (words: Words): View => ({
   content: words('learn-closing'),
-  components: closingRows(words),
+  components: rows([matchButton(words)], [rulesButton(words)]),
 });

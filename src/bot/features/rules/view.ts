@@ -1,6 +1,7 @@
 import { RULES_TOPICS, type RulesTopic, renderRulesPicture } from '../../../render/board/rules-pictures.ts';
 import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
+import { OPEN_TUTORIAL } from '../learn/buttons.ts';
 import { RULES_PAGE } from './buttons.ts';
 
 export function rulesView(words: Words, topic: RulesTopic): View {
@@ -19,6 +20,7 @@ export function rulesView(words: Words, topic: RulesTopic): View {
     components: rows([
       button(turnBy(-1), words('button-previous'), { disabled: index === 0 }),
       button(turnBy(1), words('button-next'), { style: 'blue', disabled: index === count - 1 }),
+      button(OPEN_TUTORIAL.id(), words('button-learn')),
     ]),
   };
 }

@@ -1,8 +1,9 @@
 import { type Cell, makeCell, rowOf } from '../../../engine/cell.ts';
 import type { GameEvent } from '../../../engine/events.ts';
-import { type Pawn, WIZARD } from '../../../engine/position.ts';
+import { type Pawn, WARD_COST, WIZARD } from '../../../engine/position.ts';
 import { actorOf } from '../../../engine/turn.ts';
 import type { Cause, Game, LoggedAction } from '../../../matches/match.ts';
+import { type RecapLine, withoutLeastImportant } from '../fitting.ts';
 import { colourName, colourOf, EMBLEMS, type Lineup, pawnEmblem, pawnName } from '../names.ts';
 import { listOf, type Words } from '../words.ts';
 
@@ -30,7 +31,7 @@ export function tellEvent(words: Words, lineup: Lineup, event: GameEvent): strin
     case 'stayed':
       return words('event-stayed', { who, cell });
     case 'paid':
-      return words('event-paid', { cards: event.cards });
+      return words('event-paid', { cards: event.cards, frogs: event.cards / WARD_COST });
     case 'picked-up':
       return words('event-picked-up', { who });
     case 'stole':
@@ -60,7 +61,7 @@ export function tellEvent(words: Words, lineup: Lineup, event: GameEvent): strin
     case 'sent-to-start':
       return words(`event-sent-to-start.${event.cause}`, { who });
     case 'hovered':
-      return words('event-hovered');
+      return words('event-hovered', { cell });
     case 'round':
     case 'ended':
       return null;
@@ -91,21 +92,56 @@ function tellAction(words: Words, lineup: Lineup, logged: LoggedAction): string 
   return `${emblem} ${tellEvents(words, lineup, told)}${cause}`;
 }
 
+const IMPORTANCE = { minor: 0, cards: 1, latest: 2, notable: 3, major: 4 } as const;
+
+function importanceOfEvent(event: GameEvent): number {
+  switch (event.type) {
+    case 'stole':
+    case 'banked':
+      return IMPORTANCE.major;
+    case 'fell':
+      return event.pawn !== WIZARD || event.lostCoin ? IMPORTANCE.major : IMPORTANCE.notable;
+    case 'eaten':
+      return event.lostCoin ? IMPORTANCE.major : IMPORTANCE.notable;
+    case 'picked-up':
+    case 'warded':
+    case 'alarm':
+      return IMPORTANCE.notable;
+    case 'paid':
+    case 'sunstone':
+      return IMPORTANCE.cards;
+    default:
+      return IMPORTANCE.minor;
+  }
+}
+
+const importanceOf = ({ events, cause }: LoggedAction, isLatest: boolean): number =>
+  Math.max(
+    ...events.map(importanceOfEvent),
+    isLatest ? IMPORTANCE.latest : IMPORTANCE.minor,
+    cause === 'timeout' ? IMPORTANCE.notable : IMPORTANCE.minor,
+  );
+
+const isTooLong = (recap: readonly RecapLine[]) =>
+  recap.length > MOST_LINES || recap.map(({ text }) => text).join('\n').length > MOST_CHARACTERS;
+
 /** What happened since the seat to act had its last turn, with the action that ended that turn. */
-export function recapOf(words: Words, lineup: Lineup, { recent, position }: Game): string[] {
+export function recapOf(words: Words, lineup: Lineup, { recent, position }: Game): RecapLine[] {
   const seat = actorOf(position);
   const turnBegan = recent.findLastIndex((logged) => logged.seat !== seat);
   const lastTurn = recent.findLastIndex(
     (logged, i) => i < turnBegan && logged.seat === seat && !isRoll(logged),
   );
   const latest = recent.at(-1)?.version;
-  const told = recent
+  let told: RecapLine[] = recent
     .slice(Math.max(0, lastTurn))
     .filter(
       (logged) => logged.version === latest || isAutomatic(logged.cause) || !logged.events.every(isPlain),
     )
-    .slice(-MOST_LINES)
-    .map((logged) => tellAction(words, lineup, logged));
-  while (told.length > 1 && told.join('\n').length > MOST_CHARACTERS) told.shift();
+    .map((logged) => ({
+      text: tellAction(words, lineup, logged),
+      importance: importanceOf(logged, logged.version === latest),
+    }));
+  while (told.length > 1 && isTooLong(told)) told = withoutLeastImportant(told);
   return told;
 }

@@ -1,0 +1,66 @@
+import { gradeOf, POINTS } from '../../../daily/attempt.ts';
+import type { DailyProgress } from '../../../daily/daily.ts';
+import { playThrough } from '../../../daily/playthrough.ts';
+import { moversOf } from '../../../engine/turn.ts';
+import { pawnName } from '../../messages/names.ts';
+import { lines, paged, type View } from '../../messages/view.ts';
+import type { Words } from '../../messages/words.ts';
+import { describeBoard } from '../help/describe.ts';
+import { choiceHelp, dangerView, generalHelpView, helpRows } from '../help/view.ts';
+import { badgeOf, comingRolls, dailyLineup, dailySeats, forecastText, roundsLeft } from './board.ts';
+import { DAILY_DANGERS, DAILY_DESCRIBE } from './buttons.ts';
+
+const positionOf = ({ puzzle, attempt }: DailyProgress) => playThrough(puzzle, attempt.taps).position;
+
+/** The task, what happens next, and why each disabled arrow is illegal. It never gives the trick away. */
+export function dailyHelpView(words: Words, progress: DailyProgress): View {
+  const { puzzle, attempt } = progress;
+  if (gradeOf(attempt, puzzle)) return generalHelpView(words, words('daily-refusal.try-over'));
+  const { day, version, first } = attempt;
+  const position = positionOf(progress);
+  const pawn = puzzle.start.hindmost ?? 0;
+  const count = roundsLeft(puzzle, position);
+  const [roll = 0] = comingRolls(puzzle, position);
+  return {
+    content: lines(
+      words(position.carrying[pawn] ? 'daily-help-goal' : 'daily-help-goal-no-coin', {
+        who: badgeOf(words, puzzle, pawn),
+        count,
+      }),
+      position.pushes === 0 && words('daily-help-round', { roll }),
+      !first &&
+        words(puzzle.par < puzzle.rolls.length ? 'daily-help-points' : 'daily-help-points-par-only', {
+          par: puzzle.par,
+          most: POINTS.par,
+          fewer: POINTS.solved,
+        }),
+      choiceHelp(words, dailyLineup(puzzle), position),
+    ),
+    components: helpRows(words, {
+      dangers: DAILY_DANGERS.id(day, version),
+      describe: DAILY_DESCRIBE.id(day, version),
+    }),
+  };
+}
+
+export function dailyDangerView(words: Words, progress: DailyProgress): View {
+  const position = positionOf(progress);
+  return dangerView(words, position, dailySeats(words), moversOf(position)[0] ?? null);
+}
+
+/** The puzzle in words, for somebody who cannot see the picture. */
+export function dailyDescription(words: Words, progress: DailyProgress): View[] {
+  const { puzzle } = progress;
+  const position = positionOf(progress);
+  const lineup = dailyLineup(puzzle);
+  const pawn = puzzle.start.hindmost ?? 0;
+  return paged([
+    words('daily-describe', {
+      rounds: words('daily-rounds-left', { count: roundsLeft(puzzle, position) }),
+      who: pawnName(words, lineup, pawn),
+      cards: words('daily-cards', { count: position.cards[pawn] }),
+    }),
+    ...describeBoard(words, lineup, position),
+    forecastText(words, puzzle, position),
+  ]).map((content) => ({ content }));
+}

@@ -1,0 +1,123 @@
+import { expect, test } from 'vitest';
+import { choiceLines } from '../../src/bot/features/help/describe-choices.ts';
+import { obstacleLines } from '../../src/bot/features/help/view.ts';
+import { ARROWS, padRows } from '../../src/bot/messages/game/pad.ts';
+import { pawnName } from '../../src/bot/messages/names.ts';
+import { wordsFor } from '../../src/bot/messages/words.ts';
+import { comingDangers } from '../../src/computers/advice/dangers.ts';
+import { DIRECTIONS, makeCell, rowOf } from '../../src/engine/cell.ts';
+import { play, playLegal } from '../../src/engine/play.ts';
+import { cardsOf, PAWNS, WIZARD } from '../../src/engine/position.ts';
+import { isOver } from '../../src/engine/result.ts';
+import { actorOf, legalActions, moversOf } from '../../src/engine/turn.ts';
+import { blankPush, catcherOf, lineupFor, newAudit, positions } from './positions.ts';
+
+const words = wordsFor('en');
+const RED = 4;
+
+test("Describe says of every choice what it does, and leaves out no pawn's loss", () => {
+  const { check, falsehoods, kinds } = newAudit();
+  for (const before of positions) {
+    const lineup = lineupFor(before);
+    const lines = choiceLines(words, lineup, before);
+    const actions = legalActions(before).filter(({ type }) => type !== 'stay');
+    const choices = lines.filter((line) => /^- (?!Blocked)/.test(line));
+    expect(choices).toHaveLength(actions.length);
+    const movers = new Set(actions.flatMap(({ pawn }) => pawn ?? []));
+    check('can go', lines.filter((line) => line.includes('can go')).length === movers.size, () => lines);
+
+    for (const [index, action] of actions.entries()) {
+      const line = choices[index];
+      const { position: after, events } = playLegal(before, action);
+      const { pawn } = action;
+      const happens = (type) => events.some((event) => event.type === type);
+      const says = (text, fact) => check(text, line.includes(text) === fact, () => line);
+      says('picks up', happens('picked-up'));
+      says('steals', happens('stole'));
+      says('gains a sun card', happens('sunstone'));
+      says('costs', happens('paid'));
+      says('is eaten', happens('eaten'));
+      says('wards off', happens('warded'));
+      says('falls', happens('fell'));
+      says('banks', String(after.banked) !== String(before.banked));
+      says(
+        'drops',
+        events.some(({ lostCoin }) => lostCoin),
+      );
+      says('the game ends', isOver(after));
+      if (action.type === 'move') {
+        const catcher = after.alarm && !isOver(after) && after.pawns[pawn] !== null && catcherOf(after, pawn);
+        says('brings a hole', catcher === 'hole');
+        says('brings a tongue', catcher === 'tongue');
+      }
+      for (const one of PAWNS.filter((other) => after.pawns[other] !== null)) {
+        if (one === pawn || after.pawns[one] === before.pawns[one]) continue;
+        const told = `${pawnName(words, lineup, one)} [^;]*${makeCell(after.pawns[one])}`;
+        check('where a pawn ends', new RegExp(told).test(line), () => line);
+      }
+    }
+  }
+  expect(falsehoods).toEqual({});
+  expect(kinds.size).toBe(14);
+});
+
+const OBSTACLES = {
+  opening: /round 1/,
+  edge: /off the board/,
+  'two-pawns': /Two pawns/,
+  hole: /in a hole/,
+  'facing-frog': /faces the move/,
+  tongue: /at the tongue/,
+};
+
+test('Help and the pad agree with the engine on every direction', () => {
+  const { check, falsehoods, kinds } = newAudit();
+  for (const position of positions) {
+    const lineup = lineupFor(position);
+    for (const pawn of moversOf(position)) {
+      const lines = obstacleLines(words, lineup, position, pawn);
+      const pad = padRows(words, { position, lineup, mover: pawn, actionId: String, switchId: null });
+      for (const direction of DIRECTIONS) {
+        const played = play(position, { type: 'move', pawn, direction });
+        const line = lines.find((one) => one.includes(ARROWS[direction]));
+        const arrow = pad
+          .flatMap((row) => row.components)
+          .find(({ emoji }) => emoji?.name === ARROWS[direction]);
+        if (played.ok) {
+          const isStruck = played.events.some(({ frog }) => frog);
+          const isRight = arrow.label === makeCell(played.events[0].to) && (arrow.style === RED) === isStruck;
+          check('open', !line && isRight, () => arrow);
+          continue;
+        }
+        check(played.reason, arrow.disabled && OBSTACLES[played.reason].test(line), () => line);
+        const inHand = /in hand: (\d+)/.exec(line)?.[1];
+        const hand = pawn === WIZARD ? position.cards[actorOf(position)] : cardsOf(position, pawn);
+        if (inHand) check('cards in hand', Number(inHand) === hand, () => line);
+      }
+    }
+  }
+  expect(falsehoods).toEqual({});
+  expect(kinds.size).toBe(8);
+});
+
+test('a cell is shown as a coming danger exactly when a pawn that moves there is caught by the push', () => {
+  const { check, falsehoods } = newAudit();
+  for (const position of positions) {
+    for (const action of legalActions(position).filter(({ type }) => type === 'move')) {
+      const { position: after, events } = playLegal(position, action);
+      const { pawn } = action;
+      const [from, to] = [position.pawns[pawn], after.pawns[pawn]];
+      if (to === null || rowOf(to) < 2 || isOver(after) || events.some(({ frog }) => frog)) continue;
+      const dangers = comingDangers(position, pawn);
+      const shownAt = (wanted) => dangers.find(({ cell }) => cell === wanted)?.kind ?? null;
+      // The note under the list says that pawns which step onto or off a frog change it.
+      const othersStay = !blankPush(after).some((event) => event.pawn !== undefined && event.pawn !== pawn);
+      if (othersStay) check('landing', shownAt(to) === catcherOf(after, pawn), () => makeCell(to));
+      const returned = { ...after, pawns: after.pawns.with(pawn, from) };
+      check('cell left', (shownAt(from) === 'hole') === (catcherOf(returned, pawn) === 'hole'), () =>
+        makeCell(from),
+      );
+    }
+  }
+  expect(falsehoods).toEqual({});
+});
