@@ -1,3 +1,5 @@
+import { say } from './language/texts.js';
+
 /** @import { ActionBodies } from '../../src/sandbox/web/actions.ts' */
 /** @import { ChatQuery, ChatView } from '../../src/sandbox/web/chat-view.ts' */
 
@@ -7,7 +9,7 @@
  */
 async function request(path, init) {
   const response = await fetch(path, init).catch(() => {
-    throw new Error('The sandbox is not running.');
+    throw new Error(say('notRunning'));
   });
   const body = await response.json();
   if (!response.ok) throw new Error(body.error);

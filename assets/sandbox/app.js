@@ -1,6 +1,8 @@
 import { fetchChat, post, watchChanges } from './api.js';
 import { showProblem, startComposer } from './composer/composer.js';
 import { byId, delegate, query, showText } from './dom.js';
+import { chosenLanguage, startLanguageSwitch, translatePage } from './language/switch.js';
+import { say } from './language/texts.js';
 import { enlargePicturesOnTap, loadPictures } from './messages/attachments.js';
 import { followNewMessages, revealMessage, scrollToBottom, showMessages } from './messages/message-list.js';
 import { tickTimestamps } from './messages/time.js';
@@ -49,15 +51,16 @@ function lastClickOn(message) {
 }
 
 function render() {
+  translatePage(chat.user.locale);
   showNavigation(chat);
   showWelcome(chat);
   showMessages(chat, lastClickOn);
-  query('#command', HTMLInputElement).placeholder = `Type / as ${chat.user.name}`;
+  query('#command', HTMLInputElement).placeholder = say('typeAs', { name: chat.user.name });
 }
 
 async function load() {
   const requested = JSON.stringify(view);
-  const next = await fetchChat(view);
+  const next = await fetchChat({ ...view, language: chosenLanguage() });
   await loadPictures(next.messages);
   if (requested !== JSON.stringify(view)) return;
   const channelChanged = next.channel.id !== chat?.channel.id;
@@ -77,8 +80,7 @@ async function load() {
     ?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
 }
 
-const showLost = () =>
-  showText(byId('status'), 'The sandbox is not running. This page will reconnect when it is back.');
+const showLost = () => showText(byId('status'), say('willReconnect'));
 
 /** One load runs at a time and at most one waits, so that an old state never replaces a newer one. */
 function refresh() {
@@ -107,8 +109,13 @@ const actingUser = () => chat.users.find((user) => user.name === view.user) ?? c
 async function send(command) {
   scrollToBottom();
   const channel = chat.channels.find(({ id }) => id === view.channel) ?? chat.channel;
-  await post('command', { userId: actingUser().id, channelId: channel.id, ...command }).catch((error) => {
-    throw new Error(`This interaction failed. ${error.message}`);
+  await post('command', {
+    userId: actingUser().id,
+    channelId: channel.id,
+    language: chosenLanguage(),
+    ...command,
+  }).catch((error) => {
+    throw new Error(say('failed', { why: error.message }));
   });
 }
 
@@ -126,7 +133,14 @@ async function click(control, values) {
   clicks.set(key, { customId });
   render();
   try {
-    await post('click', { userId, channelId: chat.channel.id, messageId, customId, values });
+    await post('click', {
+      userId,
+      channelId: chat.channel.id,
+      messageId,
+      customId,
+      values,
+      language: chosenLanguage(),
+    });
     clicks.delete(key);
   } catch (error) {
     const edits = chat.messages.find(({ id }) => id === messageId)?.edits;
@@ -156,11 +170,11 @@ async function followLink(link, event) {
   event.preventDefault();
   const { jumpChannel: channel, jumpMessage: message } = link.dataset;
   if (!chat.channels.some(({ id }) => id === channel)) {
-    showProblem('That channel is not in this sandbox.');
+    showProblem(say('noSuchChannel'));
     return;
   }
   await navigate({ channel });
-  if (message && !revealMessage(message)) showProblem('That message is no longer there.');
+  if (message && !revealMessage(message)) showProblem(say('noSuchMessage'));
 }
 
 const messages = byId('messages');
@@ -176,6 +190,7 @@ addEventListener('hashchange', ({ newURL }) => navigateToUrl(newURL));
 
 query('#about', HTMLDetailsElement).open = matchMedia('(width >= 720px)').matches;
 startTheme();
+startLanguageSwitch(() => navigate({}));
 startComposer({ currentChat: () => chat && { ...chat, user: actingUser() }, send });
 followNewMessages();
 enlargePicturesOnTap();

@@ -1,4 +1,5 @@
 import { byId, classes, el, morphChildren } from './dom.js';
+import { say } from './language/texts.js';
 
 /** @import { Channel } from '../../src/sandbox/model.ts' */
 /** @import { ChatView } from '../../src/sandbox/web/chat-view.ts' */
@@ -25,7 +26,7 @@ function unseenPings(chat) {
 
 /** @param {Ping[]} pings */
 const badge = ({ length }) =>
-  length > 0 && el('span', { class: 'badge', title: 'Unread pings' }, String(length));
+  length > 0 && el('span', { class: 'badge', title: say('unreadPings') }, String(length));
 
 /**
  * @param {boolean} current
@@ -42,13 +43,14 @@ const tab = (current, attributes, ...children) =>
  */
 function userTab(user, chat, pings) {
   const language =
-    !user.locale.startsWith('en') && new Intl.DisplayNames('en', { type: 'language' }).of(user.locale);
+    user.locale !== chat.users[0]?.locale &&
+    new Intl.DisplayNames(chat.user.locale, { type: 'language' }).of(user.locale);
   return tab(
     user.id === chat.user.id,
     { 'data-user': user.name },
     el('span', { class: 'avatar', 'aria-hidden': 'true' }, AVATARS[user.name]),
     el('span', { class: 'label' }, user.name),
-    el('small', {}, user.moderator ? 'moderator' : language),
+    el('small', {}, user.moderator ? say('moderator') : language),
     badge(pings.filter((ping) => ping.userId === user.id)),
   );
 }

@@ -63,6 +63,29 @@ async function tapAnyMove(page) {
 }
 
 describeInBrowser('a newcomer in the sandbox', () => {
+  test('is offered the tutorial on the first screen, in the language of the browser', async () => {
+    const folder = mkdtempSync(join(tmpdir(), 'booty-hunter-'));
+    onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+    const browser = await launchBrowser();
+    onTestFinished(() => browser.close());
+    const page = await browser.newPage({ viewport: { width: 390, height: 600 }, locale: 'hu-HU' });
+    await page.goto((await startSandbox(folder)).url);
+    const { y, height } = await page.locator('[data-run="/booty tanulás"]').boundingBox();
+    expect(y + height).toBeLessThan((await page.locator('#composer').boundingBox()).y);
+
+    await page.click('[data-run="/booty új"]');
+    await page.getByRole('button', { name: 'Beszállok' }).waitFor();
+    await page.fill('#command', '/booty új x:1');
+    await page.getByRole('button', { name: 'Küldés' }).click();
+    await page.getByText('nincs „x” nevű opciója').waitFor();
+
+    await page.getByRole('button', { name: 'English' }).click();
+    await page.reload();
+    await page.getByPlaceholder('Type / as Fox').fill('/booty learn');
+    await page.getByRole('button', { name: 'Send' }).click();
+    await page.getByText('Step and jump').waitFor();
+  });
+
   test('plays a match to its result at phone width, across a restart', { timeout: 300_000 }, async () => {
     const folder = mkdtempSync(join(tmpdir(), 'booty-hunter-'));
     onTestFinished(() => rmSync(folder, { recursive: true, force: true }));

@@ -1,3 +1,4 @@
+import { say } from '../language/texts.js';
 import { findCommand, listCommands, normalize } from './commands.js';
 import { choicesOf, isFreeText, readValue } from './option-values.js';
 
@@ -54,7 +55,7 @@ const listLabels = (items, prefix = '') => items.map(({ label }) => prefix + lab
 
 /** @param {Command} command */
 const optionsHint = ({ options }) =>
-  options.length > 0 ? `Its options are: ${listLabels(options)}.` : 'It takes no options.';
+  options.length > 0 ? say('optionsAre', { options: listLabels(options) }) : say('noOptions');
 
 /**
  * @param {string} line
@@ -62,11 +63,9 @@ const optionsHint = ({ options }) =>
  */
 function unknownCommand(line, chat) {
   const commands = listCommands(chat);
-  if (commands.length === 0) return new Error('The bot has not registered any commands yet.');
-  const problem = line.startsWith('/')
-    ? `There is no command “${line}”.`
-    : 'The bot reads only slash commands.';
-  return new Error(`${problem} Try ${listLabels(commands, '/')}.`);
+  if (commands.length === 0) return new Error(say('noCommands'));
+  const problem = line.startsWith('/') ? say('noSuchCommand', { line }) : say('onlyCommands');
+  return new Error(`${problem} ${say('tryCommands', { commands: listLabels(commands, '/') })}`);
 }
 
 /**
@@ -85,16 +84,18 @@ export function parseCommandLine(typed, chat) {
   const extraText = rest.slice(0, fields[0]?.at).trim();
   if (extraText)
     throw new Error(
-      `/${command.label} does not understand “${extraText}”: write option:value. ${optionsHint(command)}`,
+      `${say('extraText', { command: command.label, text: extraText })} ${optionsHint(command)}`,
     );
   /** @type {Map<string, OptionValues[string]>} */
   const options = new Map();
   for (const { name, option, value } of fields) {
-    if (!option) throw new Error(`/${command.label} has no option “${name}”. ${optionsHint(command)}`);
-    if (options.has(option.name)) throw new Error(`${option.label} is given twice.`);
+    if (!option)
+      throw new Error(`${say('noSuchOption', { command: command.label, name })} ${optionsHint(command)}`);
+    if (options.has(option.name)) throw new Error(say('givenTwice', { option: option.label }));
     options.set(option.name, readValue(option, value, chat));
   }
   const missing = command.options.filter((option) => option.required && !options.has(option.name));
-  if (missing.length > 0) throw new Error(`/${command.label} needs: ${listLabels(missing)}.`);
+  if (missing.length > 0)
+    throw new Error(say('needs', { command: command.label, options: listLabels(missing) }));
   return { command: command.name, options: Object.fromEntries(options) };
 }

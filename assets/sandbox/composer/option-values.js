@@ -1,3 +1,4 @@
+import { say } from '../language/texts.js';
 import { localize, normalize } from './commands.js';
 
 /** @import { ChatView } from '../../../src/sandbox/web/chat-view.ts' */
@@ -50,8 +51,8 @@ export function choicesOf(option, chat) {
   const roles = mentionChoices(chat.roles, '@', '@&');
   return {
     [BOOLEAN]: [
-      { value: true, text: 'true', spellings: ['true', 'yes'] },
-      { value: false, text: 'false', spellings: ['false', 'no'] },
+      { value: true, text: 'true', spellings: ['true', 'yes', 'igen'] },
+      { value: false, text: 'false', spellings: ['false', 'no', 'nem'] },
     ],
     [USER]: users,
     [ROLE]: roles,
@@ -65,10 +66,13 @@ export function choicesOf(option, chat) {
  * @param {number} amount
  * @param {number | undefined} min
  * @param {number | undefined} max
+ * @param {(limit: number | undefined) => string} withUnit
  */
-function checkRange(option, amount, min, max, unit = '') {
-  if (amount < (min ?? -Infinity)) throw new Error(`${option.label} must be at least ${min}${unit}.`);
-  if (amount > (max ?? Infinity)) throw new Error(`${option.label} must be at most ${max}${unit}.`);
+function checkRange(option, amount, min, max, withUnit = String) {
+  if (amount < (min ?? -Infinity))
+    throw new Error(say('atLeast', { option: option.label, limit: withUnit(min) }));
+  if (amount > (max ?? Infinity))
+    throw new Error(say('atMost', { option: option.label, limit: withUnit(max) }));
 }
 
 /**
@@ -79,7 +83,7 @@ function readNumber(option, text) {
   const whole = option.type === INTEGER;
   const value = Number(text);
   if (!(whole ? /^[-+]?\d+$/ : /^[-+]?\d*\.?\d+$/).test(text)) {
-    throw new Error(`${option.label} takes a ${whole ? 'whole ' : ''}number, not “${text}”.`);
+    throw new Error(say(whole ? 'notWhole' : 'notNumber', { option: option.label, text }));
   }
   const limit = Number.MAX_SAFE_INTEGER;
   checkRange(option, value, option.min_value ?? -limit, option.max_value ?? limit);
@@ -97,7 +101,7 @@ function readChoice(option, text, choices) {
     choices.find(({ spellings }) => spellings.includes(normalize(text)));
   if (choice) return choice.value;
   const listed = choices.map((candidate) => candidate.text).join(', ');
-  throw new Error(`${option.label} cannot be “${text}”. Choose from: ${listed}.`);
+  throw new Error(say('notAChoice', { option: option.label, text, choices: listed }));
 }
 
 /**
@@ -108,11 +112,13 @@ function readChoice(option, text, choices) {
  */
 export function readValue(option, typed, chat) {
   const text = typed.trim().replace(/^"(.*)"$/, '$1');
-  if (!text) throw new Error(`${option.label} needs a value after the colon.`);
+  if (!text) throw new Error(say('needsValue', { option: option.label }));
   const choices = choicesOf(option, chat);
   if (choices) return readChoice(option, text, choices);
   if (option.type === INTEGER || option.type === NUMBER) return readNumber(option, text);
-  if (option.type !== STRING) throw new Error(`The sandbox cannot send ${option.label}: it is a file.`);
-  checkRange(option, [...text].length, option.min_length, option.max_length, ' characters long');
+  if (option.type !== STRING) throw new Error(say('isFile', { option: option.label }));
+  checkRange(option, [...text].length, option.min_length, option.max_length, (count) =>
+    say('characters', { count }),
+  );
   return text;
 }

@@ -1,3 +1,4 @@
+import { say } from '../language/texts.js';
 import { splitFields } from './command-line.js';
 import { findCommand, listCommands, normalize } from './commands.js';
 import { choicesOf } from './option-values.js';
@@ -51,7 +52,7 @@ function suggestOptions(line, command, fields) {
     .filter((option) => matchesPrefix(option, word) && !fields.some((field) => field.option === option))
     .map(({ label, description, required }) => ({
       label: `${label}:`,
-      description: required ? `${description} (required)` : description,
+      description: required ? say('required', { description }) : description,
       line: `${line.slice(0, line.length - word.length)}${label}:`,
     }));
 }

@@ -1,4 +1,5 @@
 import { byId, classes, delegate, el, query } from '../dom.js';
+import { say } from '../language/texts.js';
 
 /** @import { ChatAttachment, ChatMessage } from '../../../src/sandbox/web/chat-view.ts' */
 
@@ -57,7 +58,8 @@ function renderPicture(attachment, { naturalWidth: width, naturalHeight: height 
 }
 
 /** @param {number} bytes */
-const fileSize = (bytes) => (bytes < 1024 ? `${bytes} bytes` : `${(bytes / 1024).toFixed(1)} KB`);
+const fileSize = (bytes) =>
+  bytes < 1024 ? say('bytes', { count: bytes }) : `${(bytes / 1024).toFixed(1)} KB`;
 
 /**
  * @param {ChatAttachment} attachment
@@ -70,7 +72,7 @@ export function renderAttachment(attachment, maxSize = MAX_SIZE) {
     'a',
     { class: 'file', href: urlOf(attachment), download: attachment.filename },
     el('span', {}, attachment.filename),
-    el('small', {}, `${fileSize(attachment.size)} · Download`),
+    el('small', {}, `${fileSize(attachment.size)} · ${say('download')}`),
   );
 }
 

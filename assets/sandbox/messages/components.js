@@ -1,4 +1,5 @@
 import { classes, el } from '../dom.js';
+import { say } from '../language/texts.js';
 import { linkTo } from './markdown.js';
 
 /** @import { APIButtonComponent, APIMessageComponentEmoji, APISelectMenuOption, APIStringSelectComponent } from 'discord-api-types/v10' */
@@ -54,7 +55,12 @@ function renderOption({ value, label, description, emoji, default: selected }) {
  * @param {boolean} busy
  */
 function renderSelect(select, busy) {
-  const { options = [], placeholder = 'Make a selection', min_values: min = 1, max_values: max = 1 } = select;
+  const {
+    options = [],
+    placeholder = say('makeSelection'),
+    min_values: min = 1,
+    max_values: max = 1,
+  } = select;
   const multiple = max > 1;
   const unset = !options.some((option) => option.default);
   const prompt = el(
@@ -73,7 +79,7 @@ function renderSelect(select, busy) {
       el(
         'button',
         { type: 'button', class: 'button', 'data-confirm': true, disabled: select.disabled },
-        'Choose',
+        say('choose'),
       ),
   ];
 }

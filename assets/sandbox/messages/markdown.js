@@ -1,4 +1,5 @@
 import { el } from '../dom.js';
+import { say } from '../language/texts.js';
 import { timestamp } from './time.js';
 
 /** @import { ChatView } from '../../../src/sandbox/web/chat-view.ts' */
@@ -42,8 +43,13 @@ export function linkTo(url) {
  * @param {string} [message]
  */
 function channelLink(chat, id, message) {
-  const name = nameOf(chat.channels, id, 'unknown');
-  return el('a', { class: 'mention', ...jumpAttributes(id, message) }, `#${name}`, message && ' › message');
+  const name = nameOf(chat.channels, id, say('unknownChannel'));
+  return el(
+    'a',
+    { class: 'mention', ...jumpAttributes(id, message) },
+    `#${name}`,
+    message && ` › ${say('message')}`,
+  );
 }
 
 /**
@@ -60,10 +66,10 @@ function renderNode(node, chat) {
       return el(
         'span',
         { class: 'mention' },
-        `@${nameOf([...chat.users, chat.bot], node.id, 'unknown-user')}`,
+        `@${nameOf([...chat.users, chat.bot], node.id, say('unknownUser'))}`,
       );
     case 'role':
-      return el('span', { class: 'mention' }, `@${nameOf(chat.roles, node.id, 'unknown-role')}`);
+      return el('span', { class: 'mention' }, `@${nameOf(chat.roles, node.id, say('unknownRole'))}`);
     case 'channel':
       return channelLink(chat, node.id);
     case 'command':

@@ -90,7 +90,7 @@ function reconcile(chat, lastClickOn) {
   }
   for (const [index, message] of chat.messages.entries()) {
     const click = lastClickOn(message);
-    const source = JSON.stringify([message, click, chat.user.id, chat.channels.length]);
+    const source = JSON.stringify([message, click, chat.user, chat.channels.length]);
     const live = list.children[index];
     if (live && renderedFrom.get(live) === source) continue;
     const wanted = renderMessage(message, chat, click);

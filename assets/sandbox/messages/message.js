@@ -1,4 +1,6 @@
+import { listCommands } from '../composer/commands.js';
 import { classes, el } from '../dom.js';
+import { say } from '../language/texts.js';
 import { renderRow } from './components.js';
 import { renderFilesAndEmbeds } from './embeds.js';
 import { renderMarkdown } from './markdown.js';
@@ -18,7 +20,8 @@ import { timestamp } from './time.js';
  */
 function invokedLine({ userId, command }, chat) {
   const name = chat.users.find((user) => user.id === userId)?.name;
-  return [`${name} used `, el('span', { class: 'mention' }, `/${command}`)];
+  const label = listCommands(chat).find((known) => known.name === command)?.label ?? command;
+  return [say('used', { name }), el('span', { class: 'mention' }, `/${label}`)];
 }
 
 /**
@@ -33,8 +36,8 @@ const byline = (message, chat) => [
 ];
 
 const privateNote = () => [
-  'Only you can see this · ',
-  el('button', { type: 'button', 'data-dismiss': true }, 'Dismiss'),
+  `${say('onlyYou')} · `,
+  el('button', { type: 'button', 'data-dismiss': true }, say('dismiss')),
 ];
 
 /**
@@ -66,14 +69,14 @@ export function renderMessage(message, chat, click) {
     },
     part('invoked', message.invokedBy?.command && invokedLine(message.invokedBy, chat)),
     part('byline', byline(message, chat)),
-    part('thinking', message.loading && `${chat.bot.name} is thinking…`),
+    part('thinking', message.loading && say('thinking', { name: chat.bot.name })),
     part('content', renderMarkdown(message.markdown, chat)),
     part('attachments', renderFilesAndEmbeds(message, chat)),
     part(
       'rows',
       message.components.map((row) => renderRow(row, busyId)),
     ),
-    part('failure', click?.failure && `This interaction failed. ${click.failure}`),
+    part('failure', click?.failure && say('failed', { why: click.failure })),
     part('footnote', message.privateTo && privateNote()),
   );
 }

@@ -2,7 +2,7 @@ import { Hono, type HonoRequest } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { HTTPException } from 'hono/http-exception';
 import { z } from 'zod';
-import { channelsOf, type DemoGuild } from './demo-guild.ts';
+import { channelsOf, type DemoGuild, LANGUAGES, useLanguage } from './demo-guild.ts';
 import { errorMessage } from './errors.ts';
 
 export const MAX_BODY_BYTES = 64 * 1024;
@@ -10,7 +10,7 @@ export const MAX_BODY_BYTES = 64 * 1024;
 const id = z.string().regex(/^\d{1,20}$/);
 const shortText = z.string().min(1).max(100);
 
-const inChannel = z.strictObject({ userId: id, channelId: id });
+const inChannel = z.strictObject({ userId: id, channelId: id, language: z.enum(LANGUAGES).optional() });
 const onMessage = inChannel.extend({ messageId: id });
 const clickBody = onMessage.extend({ customId: shortText, values: z.array(shortText).max(25).optional() });
 const commandBody = inChannel.extend({
@@ -71,12 +71,14 @@ export const actionRoutes = (demo: DemoGuild) =>
     .post('/command', limitBody, async (context) => {
       const body = await readJson(context.req, commandBody);
       const { user, channel } = findUserAndChannel(demo, body);
+      useLanguage(demo, user, body.language);
       await demo.standIn.command(user, channel, body.command, body.options).catch(interactionFailed);
       return context.json({});
     })
     .post('/click', limitBody, async (context) => {
       const body = await readJson(context.req, clickBody);
       const { user, message } = findUserAndMessage(demo, body);
+      useLanguage(demo, user, body.language);
       await demo.standIn.click(user, message, body.customId, body.values).catch(interactionFailed);
       return context.json({});
     })

@@ -2,7 +2,7 @@ import type { APIEmbed } from 'discord-api-types/v10';
 import { HTTPException } from 'hono/http-exception';
 import type { Message } from '../model.ts';
 import { isPicture } from './attachments.ts';
-import { channelsOf, type DemoGuild } from './demo-guild.ts';
+import { channelsOf, type DemoGuild, inLanguage } from './demo-guild.ts';
 import { parseMarkdown } from './markdown.ts';
 
 /** Who was pinged by each message that still exists. A ping of a role or of everyone reaches every user. */
@@ -42,8 +42,8 @@ const messageView = (message: Message) => ({
   attachments: message.attachments.map((file) => ({ ...file, isPicture: isPicture(file.contentType) })),
 });
 
-/** Which user and channel the page asks for. An unknown one is replaced by the first. */
-export type ChatQuery = { user?: string; channel?: string };
+/** Which user, channel and language the page asks for. An unknown one is replaced by the first. */
+export type ChatQuery = { user?: string; channel?: string; language?: string };
 
 export type ChatView = ReturnType<typeof chatView>;
 export type ChatMessage = ReturnType<typeof messageView>;
@@ -52,9 +52,10 @@ export type ChatAttachment = ChatMessage['attachments'][number];
 
 /** Everything that the page shows to one user in one channel. */
 export function chatView(demo: DemoGuild, query: ChatQuery) {
-  const { standIn, users, roles } = demo;
+  const { standIn, roles } = demo;
+  const users = demo.users.map((user) => inLanguage(user, query.language));
   const channels = channelsOf(demo);
-  const user = users.find(({ name }) => name === query.user) ?? users[0];
+  const user = users.find(({ name }) => name === query.user) ?? inLanguage(demo.users[0], query.language);
   const channel = channels.find(({ id }) => id === query.channel) ?? channels[0];
   if (!channel) throw new HTTPException(404, { message: 'The server has no channel left.' });
   const messages = standIn.messages(channel, user).map(messageView);

@@ -36,4 +36,18 @@ export function createDemoGuild(standIn: StandIn): DemoGuild {
   return { standIn, guild, users: USERS, roles: [standIn.addRole(guild, 'Players')] };
 }
 
+/** The languages that the whole sandbox can be switched to. */
+export const LANGUAGES = ['en', 'hu'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** In English the users keep their own locales, so that a server of mixed languages can be tried. */
+export const inLanguage = (user: DemoUser, language: string | undefined): DemoUser =>
+  language === 'hu' ? { ...user, locale: language } : user;
+
+/** Each browser has its own language, so it is set anew before each command or click. */
+export function useLanguage({ standIn, guild }: DemoGuild, user: DemoUser, language: Language = 'en'): void {
+  standIn.setUserLocale(user, inLanguage(user, language).locale);
+  standIn.setGuildLocale(guild, language === 'en' ? 'en-US' : language);
+}
+
 export const channelsOf = ({ standIn, guild }: DemoGuild): Channel[] => standIn.channels(guild);
