@@ -75,7 +75,7 @@ test('a generated puzzle is private, the same for everybody, and won by its solu
   const { world, table, day, open, play, scores } = await sitDown({ stored: false });
   const [mine, theirs] = await Promise.all([open(), open(world.owl)]);
   expect(mine.content).toBe(theirs.content);
-  expect(mine.attachments[0].description).toMatch(/Row 7: .*Row 2: .*Coins lie on/);
+  expect(mine.attachments[0].description).toMatch(/Coins lie on .*Row 7: .*Row 2: /);
 
   const { puzzle } = await world.services.daily.open(world.fox.id);
   const end = await play(mine, puzzle.solution.map(makeAction).join(' '));
@@ -176,7 +176,7 @@ test('Give up asks first, with its cost, and can be called off', async () => {
   expect(await scores()).toEqual([]);
 });
 
-test('all that is not a move stays in the last row, where no move ever is', async () => {
+test('other buttons stay in the last row, where a double tap on an arrow or a letter cannot land', async () => {
   const { open, play } = await sitDown();
   let board = await open();
   for (const action of AT_PAR.split(' ')) {

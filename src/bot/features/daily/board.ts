@@ -71,7 +71,8 @@ function floorText(words: Words, position: Position): string {
     words('daily-alt-row', { row: topRowOf(position) - i, tiles: faceText(words, face) }),
   );
   const coins = position.coins.map(makeCell).sort();
-  return [...strips, words('daily-alt-coins', { cells: coins.join(', ') })].join(' ');
+  // The coins come first, since a long alt text is cut at its end.
+  return [words('daily-alt-coins', { cells: coins.join(', ') }), ...strips].join(' ');
 }
 
 export function dailyPicture(
