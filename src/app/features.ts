@@ -49,7 +49,7 @@ export function createHandlers(
     runsFeature({ requests, opener, matches, servers, votes, presenter }),
     lobbyFeature(requests),
     playFeature(requests, presenter),
-    helpFeature(requests, computers),
+    helpFeature(requests, computers, daily),
     presenceFeature(requests),
     endFeature(requests),
     dailyFeature(daily),

@@ -49,6 +49,12 @@ export function createControls(services: Services): Omit<StandIn, 'apiUrl' | 'cl
     channels: (guild) => [...guildOf(guild).channels.values()].map(channelView),
     users: () => [...world.users.values()].map(idAndName),
     threadMembers: (thread) => [...threadOf(thread).thread.members],
+    setUserLocale({ id }, locale) {
+      getOrThrow(world.users, id, 'user').locale = locale;
+    },
+    setGuildLocale(guild, locale) {
+      guildOf(guild).locale = locale;
+    },
     commands: () => commands.list(),
     async ready() {
       await gateway.progress.waitFor(() => (gateway.hasEveryShard && commands.hasSlashCommands) || undefined);

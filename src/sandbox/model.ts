@@ -178,6 +178,9 @@ export interface StandIn {
   channels(guild: Guild): Channel[];
   users(): User[];
   threadMembers(thread: Channel): string[];
+  setUserLocale(user: User, locale: string): void;
+  /** The bot learns of it with the next interaction there. */
+  setGuildLocale(guild: Guild, locale: string): void;
   commands(): RegisteredCommand[];
   /** Waits until every shard of a bot is connected and commands exist. */
   ready(): Promise<void>;

@@ -46,6 +46,8 @@ test('leaderboards and shared puzzles are public, and their private sides are no
 
   const puzzle = await table.command(fox, 'daily');
   await table.press(fox, puzzle, 'Give up');
+  await until(() => labelsOf(table.reread(puzzle, fox)).includes('Yes, give up'));
+  await table.press(fox, table.reread(puzzle, fox), 'Yes, give up');
   await until(() => labelsOf(table.reread(puzzle, fox)).includes('Share'));
   const shared = await table.ask(fox, table.reread(puzzle, fox), 'Share');
   expect(shared).toMatchObject({ privateTo: null, content: expect.stringContaining('napi fejtörővel') });
@@ -104,4 +106,18 @@ test('commands are translated, keep their English names, and are registered once
   const { choices } = settings.options.find(({ name }) => name === 'language');
   expect(choices.map(({ value }) => value).sort()).toEqual(['automatic', ...LANGUAGES].sort());
   expect(choices.map(({ name }) => name)).toEqual(expect.arrayContaining(['English', 'Magyar']));
+});
+
+test("a Hungarian learner's first match is in Hungarian on an English server, and other matches are not", async () => {
+  const world = await startWorld();
+  const learner = world.standIn.addUser({ name: 'Róka', locale: 'hu' });
+  const table = world.table();
+  await world.standIn.click(learner, await table.command(learner, 'learn'), 'learn-match');
+  table.matchId = (await world.services.matches.openIn(table.channel.id)).id;
+  await world.restart();
+  await table.decide();
+  expect((await table.turn()).board.content).toContain('kör');
+  await table.end();
+  expect(table.messages().at(-1).components[0].components[0].label).toBe('Visszavágó');
+  expect((await table.command(learner, 'new')).content).toContain('free-for-all');
 });

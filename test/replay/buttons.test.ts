@@ -31,7 +31,11 @@ async function endedMatch(enough = ({ game }) => game.position.round > 6, replay
 
 const click = (table, id, user = table.world.newt) =>
   table.world.standIn.click(user, table.messages()[0], id);
-const replyTo = async (table, id) => (await (await click(table, id)).reply()).content;
+const replyTo = async (table, id) => {
+  const asked = await click(table, id);
+  await table.world.idle();
+  return asked.replies().at(-1).content;
+};
 const bytesOf = (world, message) => world.standIn.attachment(message.attachments[0].id).data;
 
 async function watch(table) {
@@ -58,6 +62,24 @@ test('Replay privately shows the GIF that the command line makes, and the chart 
   writeFileSync(input, JSON.stringify(await world.services.archive.export(match)));
   await runRender(input, { output });
   expect((await readFile(output)).equals(bytesOf(world, gif))).toBe(true);
+});
+
+test('Replay says at once that it is being made, and a double tap makes one', async () => {
+  const { world, table } = await endedMatch(({ game }) => game.plies > 2);
+  const id = `replay:${table.matchId}`;
+  const first = await click(table, id);
+  expect(first.replies()).toMatchObject([
+    { privateTo: world.newt.id, content: expect.stringContaining('Making') },
+  ]);
+  for (const _ of ['while it is made', 'just afterwards'])
+    expect(await replyTo(table, id)).toContain('just asked');
+  const gifs = () =>
+    table.messages(world.newt).filter(({ attachments }) => attachments[0]?.filename === 'replay.gif');
+  expect(gifs().map((message) => message.id)).toEqual([first.replies()[0].id]);
+
+  world.clock.advance(MINUTE);
+  await watch(table);
+  expect(gifs()).toHaveLength(2);
 });
 
 test('sharing posts the GIF for all, but not over and over', async () => {

@@ -30,7 +30,11 @@ test('makes a database fixture', async () => {
   await run.command(moth, 'run', { vote: 3600 });
   run.matchId = (await world.services.matches.openIn(run.channel.id)).id;
   await run.press(fox, (await run.settled()).board, 'b1');
-  await lobby.press(fox, await lobby.command(fox, 'daily'), 'Give up');
+  const puzzle = await lobby.command(fox, 'daily');
+  await lobby.press(fox, puzzle, 'Give up');
+  await world.idle();
+  await lobby.press(fox, lobby.reread(puzzle, fox), 'Yes, give up');
+  await world.idle();
   // What people read of their records must read the same in every later version.
   const stats = await world.services.records.stats(world.guild.id, fox.id);
 

@@ -18,6 +18,7 @@ replay-refusal =
     .unplayable = That match's moves do not fit today's rules, so I cannot replay it. Its result stands, and its export is in `/booty history`.
     .busy = I am making a lot of replays just now. Please try again in a minute.
     .shared = That replay was shared in this channel a few minutes ago.
+    .shown = You have just asked for this replay. It appears above.
 
 replay-title = Replay: { $outcome }
 replay-shared = { $who } shared a replay: **{ $outcome }**
@@ -63,3 +64,4 @@ replay-alt = An animation of the whole match, which ended in round { $round }. I
 replay-chart-alt = A chart of the chance of winning, round by round.
 replay-chart-alt-line = { $who }: { $first }% at the start, { $most }% at best, { $last }% at the end.
 replay-team = The team
+replay-progress = ⏳ Making the replay. It will appear here.

@@ -18,6 +18,7 @@ replay-refusal =
     .unplayable = A játék lépései nem illenek a mai szabályokhoz, így nem tudom visszajátszani. Az eredménye érvényes, az exportját itt találod: `/booty { command-history }`.
     .busy = Most sok visszajátszáson dolgozom. Próbáld újra egy perc múlva.
     .shared = Ezt a visszajátszást pár perce már megosztották ebben a csatornában.
+    .shown = Az imént kérted ezt a visszajátszást. Fentebb jelenik meg.
 
 replay-title = Visszajátszás: { $outcome }
 replay-shared = { $who } megosztott egy visszajátszást: **{ $outcome }**
@@ -61,3 +62,4 @@ replay-alt = Animáció az egész játékról, amely { $round } körig tartott. 
 replay-chart-alt = A győzelmi esély grafikonja, körről körre.
 replay-chart-alt-line = { $who }: az elején { $first }%, a csúcson { $most }%, a végén { $last }%.
 replay-team = A csapat
+replay-progress = ⏳ Készül a visszajátszás. Itt fog megjelenni.

@@ -62,6 +62,8 @@ export interface TextVariables {
   'command-daily': never;
   'command-daily.description': never;
   'button-daily-give-up': never;
+  'button-daily-give-up-yes': never;
+  'button-daily-give-up-no': never;
   'button-daily-restart': never;
   'button-daily-retry': never;
   'button-daily-share': never;
@@ -81,6 +83,7 @@ export interface TextVariables {
   'daily-pushed-forced': never;
   'daily-played-out': never;
   'daily-forecast': 'rolls' | 'strips';
+  'daily-strip': 'number' | 'tiles';
   'daily-two-faces': 'face' | 'back';
   'daily-tile.hole': 'column';
   'daily-tile.sunstone': 'column';
@@ -91,6 +94,15 @@ export interface TextVariables {
   'daily-picture-forecast': never;
   'daily-alt-row': 'row' | 'tiles';
   'daily-alt-coins': 'cells';
+  'daily-help-goal': 'who' | 'count';
+  'daily-help-goal-no-coin': 'who' | 'count';
+  'daily-help-round': 'roll';
+  'daily-help-points': 'par' | 'most' | 'fewer';
+  'daily-help-points-par-only': 'most';
+  'daily-describe': 'rounds' | 'who' | 'cards';
+  'daily-give-up-confirm': 'date';
+  'daily-give-up-streak': 'count';
+  'daily-give-up-yesterday': never;
   'daily-result.par': 'rounds';
   'daily-result.solved': 'rounds' | 'par';
   'daily-result.missed': never;
@@ -150,7 +162,11 @@ export interface TextVariables {
   'error-storage': never;
   'error-unexpected': 'id';
   'button-describe': never;
-  'describe-state': 'round' | 'count' | 'floor' | 'who';
+  'describe-progress': 'round' | 'count' | 'floor';
+  'describe-state.turn': 'who';
+  'describe-state.vote': never;
+  'describe-state.paused': never;
+  'describe-boxed-in': 'who' | 'cell';
   'describe-mover': 'who' | 'cell';
   'describe-mover-with-coin': 'who' | 'cell';
   'describe-move': 'direction' | 'cell';
@@ -184,7 +200,11 @@ export interface TextVariables {
   'would.reach-coin': never;
   'would.warded': 'who' | 'cell';
   'would.eaten': 'who' | 'cell';
+  'would.eaten-with-coin': 'who' | 'cell';
   'would.fell': 'who';
+  'would.fell-with-coin': 'who';
+  'would.hovered': 'who' | 'cell';
+  'would.alarm': never;
   'would.rescued': 'who' | 'cell';
   'would.sent-to-start': 'who' | 'cell';
   'would.meet-hole': never;
@@ -202,6 +222,8 @@ export interface TextVariables {
   'obstacle.hole': never;
   'obstacle.facing-frog': 'cards';
   'obstacle.tongue': 'cards';
+  'obstacle-for-wizard.facing-frog': never;
+  'obstacle-for-wizard.tongue': never;
   'help-push': never;
   'help-legend': never;
   'dangers': 'count';
@@ -212,11 +234,14 @@ export interface TextVariables {
   'hint': 'choice' | 'reason';
   'hint-switch': never;
   'reason.wins': never;
+  'reason.shares-win': never;
   'reason.banks': never;
   'reason.steals': never;
   'reason.picks-up': never;
   'reason.reaches-coin': never;
   'reason.rides-frog': never;
+  'reason.despite-eaten': never;
+  'reason.despite-lost-coin': never;
   'reason.wards': never;
   'reason.escapes-hole': never;
   'reason.escapes-tongue': never;
@@ -236,7 +261,6 @@ export interface TextVariables {
   'button-learn': never;
   'button-learn-skip': never;
   'button-learn-retry': never;
-  'button-learn-next': 'title';
   'button-learn-match': never;
   'learn-heading': 'title' | 'bar' | 'number' | 'count';
   'learn-you': never;
@@ -434,7 +458,7 @@ export interface TextVariables {
   'event-stepped': 'who' | 'cell';
   'event-hopped': 'who' | 'over' | 'cell';
   'event-stayed': 'who' | 'cell';
-  'event-paid': 'cards';
+  'event-paid': 'cards' | 'frogs';
   'event-picked-up': 'who';
   'event-stole': 'who' | 'victim';
   'event-sunstone': 'who' | 'cell';
@@ -455,7 +479,7 @@ export interface TextVariables {
   'event-rescued.ring': 'who' | 'cell';
   'event-sent-to-start.many-fell': 'who';
   'event-sent-to-start.gave-ring': never;
-  'event-hovered': never;
+  'event-hovered': 'cell';
   'cause.forced': never;
   'cause.timeout': never;
   'command-privacy': never;
@@ -587,6 +611,7 @@ export interface TextVariables {
   'replay-refusal.unplayable': never;
   'replay-refusal.busy': never;
   'replay-refusal.shared': never;
+  'replay-refusal.shown': never;
   'replay-title': 'outcome';
   'replay-shared': 'who' | 'outcome';
   'replay-turning': 'moment';
@@ -621,8 +646,10 @@ export interface TextVariables {
   'replay-chart-alt': never;
   'replay-chart-alt-line': 'who' | 'first' | 'most' | 'last';
   'replay-team': never;
+  'replay-progress': never;
   'command-rules': never;
   'command-rules.description': never;
+  'rules-stale': never;
   'rules-goal': never;
   'rules-goal.title': never;
   'rules-goal.alt': never;

@@ -35,12 +35,14 @@ export const learnFeature = (opener: Pick<MatchOpener, 'open'>): Feature => ({
       return showNext(click, () => lessonView(click.words, name, attempt));
     }),
     END_TUTORIAL.onClick((click) => showNext(click, () => closingView(click.words))),
-    PLAY_FIRST_MATCH.onClick((click) =>
-      opener.open(
+    PLAY_FIRST_MATCH.onClick((click) => {
+      // The learner plays alone, so the match goes on in the language of the lessons.
+      const options = { ...FIRST_MATCH, language: click.words.language };
+      return opener.open(
         click,
-        (context) => startedAlone(click.place, click.user, FIRST_MATCH, context),
-        FIRST_MATCH,
-      ),
-    ),
+        (context) => startedAlone(click.place, click.user, options, context),
+        options,
+      );
+    }),
   ],
 });

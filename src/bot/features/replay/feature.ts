@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { type Clock, MINUTE } from '../../../clock.ts';
+import { type Clock, isRecent, MINUTE, SECOND } from '../../../clock.ts';
 import { isOpen } from '../../../matches/match.ts';
 import type { Matches } from '../../../matches/matches.ts';
 import type { Archive, ExportedMatch } from '../../../replays/archive.ts';
@@ -25,10 +25,12 @@ interface PastMatch {
   readonly game: ReplayedGame;
 }
 
-type Refusal = 'unknown' | 'open' | 'empty' | 'unplayable' | 'busy' | 'shared';
+type Refusal = 'unknown' | 'open' | 'empty' | 'unplayable' | 'busy' | 'shared' | 'shown';
 
 /** So that one match cannot be used to flood a channel. */
 const SHARE_AGAIN_AFTER = 10 * MINUTE;
+/** A second tap this soon after a replay was shown is taken for a double tap. */
+const SHOW_AGAIN_AFTER = 10 * SECOND;
 
 const refuse = ({ responder, words }: Click, refusal: Refusal) =>
   responder.privately({ content: words(`replay-refusal.${refusal}`) });
@@ -40,6 +42,8 @@ function stepOf({ words }: Click, { matchId, game }: PastMatch, turningPly: numb
 
 export function replayFeature({ matches, archive, renderer, clock }: Needs): Feature {
   const sharedAt = new LRUCache<string, number>({ max: 1000 });
+  /** By user and match. */
+  const shownAt = new LRUCache<string, number | 'rendering'>({ max: 1000 });
 
   async function withPastMatch(click: Click, matchId: string, use: (past: PastMatch) => Promise<void>) {
     const match = await matches.find(matchId);
@@ -51,20 +55,26 @@ export function replayFeature({ matches, archive, renderer, clock }: Needs): Fea
   }
 
   async function show(click: Click, { matchId, exported, game }: PastMatch): Promise<void> {
-    const { responder, words } = click;
-    // Acknowledged first: as the direct answer, a large upload would make the responder treat all uploads as slow.
-    const [rendered] = await Promise.all([
-      renderer.render({ exported, language: words.language }),
-      responder.acknowledge(),
-    ]);
-    if (!rendered) return refuse(click, 'busy');
-    await responder.privately(replayView(words, game, rendered));
-    await responder.privately(storyView(words, matchId, game, rendered));
+    const { responder, user, words } = click;
+    const key = `${user.userId}:${matchId}`;
+    const last = shownAt.get(key);
+    if (last === 'rendering' || isRecent(clock, last, SHOW_AGAIN_AFTER)) return refuse(click, 'shown');
+    shownAt.set(key, 'rendering');
+    try {
+      await responder.showProgress(words('replay-progress'));
+      const rendered = await renderer.render({ exported, language: words.language });
+      if (!rendered) return await refuse(click, 'busy');
+      await responder.privately(replayView(words, game, rendered));
+      await responder.privately(storyView(words, matchId, game, rendered));
+      shownAt.set(key, clock.now());
+    } finally {
+      if (shownAt.get(key) === 'rendering') shownAt.delete(key);
+    }
   }
 
   async function share(click: Click, { matchId, exported, game }: PastMatch): Promise<void> {
     const key = `${click.place.channelId}:${matchId}`;
-    if (clock.now() - (sharedAt.get(key) ?? -Infinity) < SHARE_AGAIN_AFTER) return refuse(click, 'shared');
+    if (isRecent(clock, sharedAt.get(key), SHARE_AGAIN_AFTER)) return refuse(click, 'shared');
     sharedAt.set(key, clock.now());
     let posted = false;
     try {
