@@ -5,6 +5,7 @@ import * as daily from './0003-daily.ts';
 import * as votes from './0004-votes.ts';
 import * as shards from './0005-shards.ts';
 import * as jobs from './0006-jobs.ts';
+import * as fairRecords from './0007-fair-records.ts';
 
 /** In the order in which they run. A released migration is never edited: add another. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -14,4 +15,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0004-votes': votes,
   '0005-shards': shards,
   '0006-jobs': jobs,
+  '0007-fair-records': fairRecords,
 };

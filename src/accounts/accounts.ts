@@ -1,28 +1,64 @@
+import type { Clock } from '../clock.ts';
 import type { Random } from '../engine/random.ts';
+import type { Jobs } from '../jobs/jobs.ts';
 import type { Matches } from '../matches/matches.ts';
 import { newAlias } from '../records/alias.ts';
+import { DELETE_USED_FIRST_TRY, deleteUsedFirstTryJob, forgetAttempts } from '../records/used-first-try.ts';
 import { readPings, writePings } from '../store/queries/accounts.ts';
+import { countQueuedMatches } from '../store/queries/forgetting.ts';
 import type { Store } from '../store/store.ts';
-import { forget } from './forget.ts';
+import { beginForgetting, FORGET_USER, forgetSome } from './forget.ts';
+
+/** A due time that no step of the clock can put off. */
+const AT_ONCE = 0;
+
+export interface AccountsSetup {
+  readonly store: Store;
+  readonly clock: Clock;
+  readonly random: Random;
+  readonly jobs: Pick<Jobs, 'handle' | 'schedule' | 'forThisProcess'>;
+  readonly matches: Pick<Matches, 'changeIn'>;
+}
 
 /** What is stored about each user, across servers. */
 export class Accounts {
-  constructor(
-    private readonly store: Store,
-    private readonly matches: Pick<Matches, 'changeIn'>,
-    private readonly random: Random,
-  ) {}
+  constructor(private readonly setup: AccountsSetup) {
+    const { jobs } = setup;
+    jobs.handle(DELETE_USED_FIRST_TRY, deleteUsedFirstTryJob);
+    jobs.handle(FORGET_USER, {
+      inTransaction: async (db, alias, data) =>
+        (await forgetSome(db, data, alias)) ? { dueAt: AT_ONCE, data } : null,
+    });
+  }
 
   wantsPings(userId: string): Promise<boolean> {
-    return this.store.read((db) => readPings(db, userId));
+    return this.setup.store.read((db) => readPings(db, userId));
   }
 
   setPings(userId: string, on: boolean): Promise<void> {
-    return this.store.write((db) => writePings(db, userId, on));
+    return this.setup.store.write((db) => writePings(db, userId, on));
   }
 
-  /** Removes a user's data from all servers, in one transaction. */
-  forget(userId: string): Promise<void> {
-    return this.store.write((db) => forget(db, this.matches, userId, newAlias(this.random)));
+  /** Removes a user's data from all servers. Returns how many of their past matches are left to a job. */
+  forget(userId: string): Promise<number> {
+    const { store, clock, random, jobs, matches } = this.setup;
+    return store.write(async (db) => {
+      const alias = newAlias(random);
+      // This waits for a puzzle attempt that is being scored, so that its score is removed below with the rest.
+      await forgetAttempts(db, jobs, userId, clock.now());
+      const forgotten = await beginForgetting(db, matches, userId, alias);
+      if (await forgetSome(db, forgotten, alias))
+        await jobs.schedule(db, FORGET_USER, {
+          ...jobs.forThisProcess(forgotten),
+          subject: alias,
+          dueAt: AT_ONCE,
+        });
+      return countQueuedMatches(db, userId);
+    });
+  }
+
+  /** How many past matches still name a user who asked to be forgotten. */
+  leftToForget(userId: string): Promise<number> {
+    return this.setup.store.read((db) => countQueuedMatches(db, userId));
   }
 }

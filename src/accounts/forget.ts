@@ -1,42 +1,65 @@
-import { isStarted, type Match, withPerson } from '../matches/match.ts';
-import type { Matches } from '../matches/matches.ts';
+import { z } from 'zod';
+import type { JobType } from '../jobs/job.ts';
+import type { Decision, Matches } from '../matches/matches.ts';
 import { leave } from '../matches/play/presence.ts';
-import { anonymiseRecords } from '../records/anonymise.ts';
+import { withdrawVoter } from '../matches/runs/withdraw-voter.ts';
+import { UnreadableMatch } from '../matches/storage/columns.ts';
+import { anonymiseRecords, anonymiseSomeTeams } from '../records/anonymise.ts';
+import { anonymised, anonymiseSomeMatches, anonymiseStoredMatch } from '../records/anonymise-match.ts';
 import { deletePerson } from '../store/queries/accounts.ts';
-import { forgetDaily } from '../store/queries/daily.ts';
-import { matchIdsOf } from '../store/queries/matches.ts';
+import { anonymiseMatchRows, openMatchesOf, queueMatchesOf } from '../store/queries/forgetting.ts';
 import { forgetVotes } from '../store/queries/votes.ts';
 import type { Db } from '../store/schema.ts';
 
-function anonymise(match: Match, userId: string, alias: string): Match {
-  const renamed = withPerson(match, userId, { userId: alias, name: '' });
-  if (!isStarted(renamed)) return renamed;
-  const seats = renamed.game.seats.map((seat) =>
-    seat.userId === userId ? { ...seat, userId: alias } : seat,
-  );
-  return { ...renamed, game: { ...renamed.game, seats } };
-}
+const forgottenSchema = z.object({ userId: z.string(), serverIds: z.array(z.string()) });
+
+/** A user who is being forgotten, and the servers on which they had records. */
+export type Forgotten = z.infer<typeof forgottenSchema>;
+
+/** Runs `forgetSome` until nothing is left. Its subject is the alias. */
+export const FORGET_USER: JobType<Forgotten> = {
+  name: 'forget-user',
+  parseData: (json) => forgottenSchema.parse(json),
+};
 
 /**
- * Takes a user out of their open matches, and removes their id and name from all. The alias takes their place,
- * so that the other players' matches stay complete.
+ * Takes a user out of their open matches and off the leaderboards, and lists their past matches for `forgetSome`.
+ * The alias takes their place, so that the other players' matches stay complete.
  */
-export async function forget(db: Db, matches: Pick<Matches, 'changeIn'>, userId: string, alias: string) {
-  // This waits for a puzzle attempt that is being scored, so that its score is removed below with the rest.
-  await forgetDaily(db, userId);
+export async function beginForgetting(
+  db: Db,
+  matches: Pick<Matches, 'changeIn'>,
+  userId: string,
+  alias: string,
+): Promise<Forgotten> {
+  const open = await openMatchesOf(db, userId);
+  // Sorted, so that two transactions that lock these matches cannot deadlock.
+  const openIds = open.map(({ id }) => id).sort();
+  const change = (id: string, decide: Decision) =>
+    matches.changeIn(db, id, null, decide).catch((error) => {
+      if (!(error instanceof UnreadableMatch)) throw error;
+      return anonymiseStoredMatch(db, id, userId, alias);
+    });
 
-  const matchIds = await matchIdsOf(db, userId);
-  const serverIds = new Set<string>();
-  for (const id of matchIds) {
-    const { match } = await matches.changeIn(db, id, null, (current, context) =>
-      leave(current, userId, context),
+  for (const id of openIds) {
+    await change(id, (match, context) =>
+      match.kind === 'run' ? withdrawVoter(db, match, userId) : leave(match, userId, context),
     );
-    if (match) serverIds.add(match.serverId);
   }
   // Leaving can end a match and add to the records, so they come second. The matches must still name the user.
-  await anonymiseRecords(db, userId, alias, [...serverIds]);
-  for (const id of matchIds) await matches.changeIn(db, id, null, (match) => anonymise(match, userId, alias));
+  const serverIds = await anonymiseRecords(db, userId, alias);
+  for (const id of openIds) {
+    await change(id, (match) => anonymised(match, userId, alias));
+    await anonymiseMatchRows(db, id, userId, alias);
+  }
 
+  await queueMatchesOf(db, userId, alias);
   await forgetVotes(db, userId);
   await deletePerson(db, userId);
+  return { userId, serverIds };
+}
+
+/** One short step through a user's teams and then their past matches. False when nothing is left. */
+export async function forgetSome(db: Db, { userId, serverIds }: Forgotten, alias: string): Promise<boolean> {
+  return (await anonymiseSomeTeams(db, serverIds, userId, alias)) || anonymiseSomeMatches(db, userId);
 }

@@ -1,5 +1,6 @@
 import type { Clock } from '../clock.ts';
 import { recordDailyScore } from '../records/daily-scores.ts';
+import { usedFirstTry } from '../records/used-first-try.ts';
 import * as rows from '../store/queries/daily.ts';
 import type { Db } from '../store/schema.ts';
 import type { Store } from '../store/store.ts';
@@ -52,13 +53,17 @@ export class Daily {
     return dayOf(this.clock.now());
   }
 
-  /** Today's attempt, or yesterday's if its first try was begun and not finished. */
-  async open(userId: string): Promise<DailyProgress> {
+  /**
+   * Today's attempt, or yesterday's if its first try was begun and not finished. `forgotten` is for somebody who began
+   * today's puzzle and then had their data removed.
+   */
+  async open(userId: string): Promise<DailyProgress | 'forgotten'> {
     const today = this.#today;
     const before = await this.store.read((db) => findAttempt(db, userId, today - 1));
     const day = before && !before.first && before.taps.length > 0 ? before.day : today;
     const puzzle = await this.#puzzles.of(day);
     return this.store.write(async (db) => {
+      if (await usedFirstTry(db, userId, day)) return 'forgotten';
       const row = await rows.keepAttempt(db, attemptRow(newAttempt(userId, day)));
       return this.#progress(db, attemptFrom(row), puzzle);
     });
@@ -135,7 +140,9 @@ export class Daily {
 
   async #progress(db: Db, attempt: Attempt, puzzle: Puzzle): Promise<DailyProgress> {
     const today = this.#today;
-    return { puzzle, attempt, today, streak: streakOf(await rows.scoredDays(db, attempt.userId), today) };
+    // A score from a time when the clock ran ahead joins the streak when its day comes.
+    const scores = (await rows.scoredDays(db, attempt.userId)).filter(({ day }) => day <= today);
+    return { puzzle, attempt, today, streak: streakOf(scores, today) };
   }
 }
 

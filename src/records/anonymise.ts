@@ -1,3 +1,5 @@
+import { serversWithUncountedOf } from '../store/queries/forgetting.ts';
+import { writeHidden } from '../store/queries/hidden-players.ts';
 import {
   anonymisePlayer,
   deleteTeam,
@@ -5,26 +7,48 @@ import {
   serversOfPlayer,
   teamsOf,
 } from '../store/queries/players.ts';
+import { lockRecords } from '../store/queries/records.ts';
 import { deleteEntrant, renameEntrant } from '../store/queries/standings.ts';
 import type { Db } from '../store/schema.ts';
 import { isAlias } from './alias.ts';
 import { membersOf, teamOf } from './coop.ts';
+import { hideOrShow } from './hidden.ts';
 import { openRecords } from './record-match.ts';
 
-/**
- * Changes the records to what a rebuild would give once the alias has replaced the user in their matches.
- * `playedOn` are the servers of those matches, some of which may be yet to be counted.
- */
-export async function anonymiseRecords(db: Db, userId: string, alias: string, playedOn: readonly string[]) {
-  const serverIds = new Set([...playedOn, ...(await serversOfPlayer(db, userId))]);
+const TEAMS_A_BATCH = 15;
+
+/** Deletes a user's names and own standings, and gives their totals to the alias. Returns the servers that had any. */
+export async function anonymiseRecords(db: Db, userId: string, alias: string): Promise<string[]> {
+  const found = [...(await serversWithUncountedOf(db, userId)), ...(await serversOfPlayer(db, userId))];
   // Sorted, so that two transactions that lock these servers cannot deadlock.
-  for (const serverId of [...serverIds].sort()) {
+  const serverIds = [...new Set(found)].sort();
+  for (const serverId of serverIds) {
     await openRecords(db, serverId);
-    for (const team of await teamsOf(db, serverId, userId))
-      await anonymiseTeam(db, serverId, team, userId, alias);
     await deleteEntrant(db, serverId, userId);
+    await deleteTeam(db, serverId, teamOf([userId]), [userId]);
+    await writeHidden(db, serverId, userId, false);
     await anonymisePlayer(db, serverId, userId, alias);
   }
+  return serverIds;
+}
+
+/** Puts the alias in a batch of a user's teams. False when none is left. */
+export async function anonymiseSomeTeams(
+  db: Db,
+  serverIds: readonly string[],
+  userId: string,
+  alias: string,
+) {
+  let room = TEAMS_A_BATCH;
+  for (const serverId of serverIds) {
+    if ((await teamsOf(db, serverId, userId, 1)).length === 0) continue;
+    await lockRecords(db, serverId);
+    const teams = await teamsOf(db, serverId, userId, room);
+    for (const team of teams) await anonymiseTeam(db, serverId, team, userId, alias);
+    room -= teams.length;
+    if (room === 0) return true;
+  }
+  return false;
 }
 
 /** A team keeps its place for as long as one of its members is known. */
@@ -35,4 +59,5 @@ async function anonymiseTeam(db: Db, serverId: string, team: string, userId: str
   if (known.length === 0) return deleteEntrant(db, serverId, team);
   await renameEntrant(db, serverId, team, teamOf(members));
   await insertTeam(db, serverId, teamOf(members), known);
+  await hideOrShow(db, serverId, teamOf(members));
 }

@@ -1,8 +1,13 @@
 import type { Position } from '../engine/position.ts';
+import { DIE_NAMES, LENGTHS, STRIP_SET_NAMES } from '../engine/setup.ts';
 import type { MatchOptions } from '../matches/options.ts';
 
 /** The house rules that make one co-op match harder than another. */
 export type CoopRules = Pick<MatchOptions, 'length' | 'die' | 'strips'>;
+
+export const ALL_COOP_RULES: readonly CoopRules[] = LENGTHS.flatMap((length) =>
+  DIE_NAMES.flatMap((die) => STRIP_SET_NAMES.map((strips) => ({ length, die, strips }))),
+);
 
 export const coopLeaderboard = (kind: 'teams' | 'runs', { length, die, strips }: CoopRules): string =>
   [kind, length, die, strips].join(':');
@@ -14,12 +19,16 @@ export interface CoopResult {
   readonly rounds: number;
 }
 
+export const isCoopWin = ({ home }: CoopResult): boolean => home === 5;
+
+export const coinsHome = ({ banked }: Position): number => banked.filter((coins) => coins > 0).length;
+
 const STEP = 1000;
 
 /** Orders results by coins home, which puts wins first, then by strips left, then by fewer rounds. */
-export function coopScore({ banked, pile, round }: Position): number {
-  const home = banked.filter((coins) => coins > 0).length;
-  return (home * STEP + pile.length) * STEP + Math.max(0, STEP - 1 - round);
+export function coopScore(position: Position): number {
+  const { pile, round } = position;
+  return (coinsHome(position) * STEP + pile.length) * STEP + Math.max(0, STEP - 1 - round);
 }
 
 export const coopResult = (score: number): CoopResult => ({

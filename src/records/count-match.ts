@@ -1,10 +1,8 @@
-import type { GameEvent } from '../engine/events.ts';
 import type { RunMatch, StartedMatch } from '../matches/match.ts';
-import { isRated } from '../matches/rated.ts';
 import {
   insertPlayerResult,
   insertTeam,
-  noteName,
+  noteResultName,
   readPlayer,
   writePlayer,
 } from '../store/queries/players.ts';
@@ -12,9 +10,10 @@ import type { PlayerRow } from '../store/record-tables.ts';
 import type { Db } from '../store/schema.ts';
 import { isAlias } from './alias.ts';
 import { coopLeaderboard, coopScore, teamOf } from './coop.ts';
-import { eventCounter, eventsOf } from './match-events.ts';
-import { type Placing, placingsOf } from './placings.ts';
+import { eventCounter, type PlayedAction } from './match-events.ts';
 import { newSkill, pointsOf, SETTLED_AFTER, skillAfter } from './rating.ts';
+import type { RatingBasis } from './rating-basis.ts';
+import { isBehind, type Stake, stakesOf } from './stakes.ts';
 import { addPoints, updateStanding } from './standings.ts';
 
 const endOf = (match: StartedMatch) => match.endedAt ?? match.createdAt;
@@ -38,34 +37,39 @@ const newPlayer = (serverId: string, userId: string): PlayerRow => ({
   rescued: 0,
 });
 
+export interface Counting {
+  readonly serial: number;
+  readonly basis: RatingBasis;
+  readonly log: readonly PlayedAction[];
+}
+
 /** Adds a match that is over to the ratings, stats and leaderboards. Both live play and a rebuild use this. */
-export async function countMatch(db: Db, match: StartedMatch, serial: number): Promise<void> {
+export async function countMatch(db: Db, match: StartedMatch, counting: Counting): Promise<void> {
   const isCoopResult = match.status === 'finished' && match.options.mode === 'coop';
   switch (match.kind) {
     case 'table':
-      await countPeople(db, match, serial);
+      await countPeople(db, match, counting);
       return isCoopResult ? countTeam(db, match) : undefined;
     case 'run':
       return isCoopResult ? countRun(db, match) : undefined;
   }
 }
 
-async function countPeople(db: Db, match: StartedMatch, serial: number): Promise<void> {
+async function countPeople(db: Db, match: StartedMatch, { serial, basis, log }: Counting): Promise<void> {
   const { serverId } = match;
-  const events = await eventsOf(db, match.id);
   const contestants = [];
-  for (const placing of placingsOf(match)) {
-    const { userId } = placing.person;
+  for (const stake of stakesOf(match, basis)) {
+    const { userId } = stake.person;
     contestants.push({
-      ...placing,
+      ...stake,
       skill: (await readPlayer(db, serverId, userId)) ?? newPlayer(serverId, userId),
     });
   }
   for (const contestant of contestants) {
     const before = contestant.skill;
-    const skill = isRated(match) ? skillAfter(contestant, contestants, match.status === 'closed') : null;
+    const skill = skillAfter(contestant, contestants, match.status === 'closed');
     const rating = skill && { ...skill, rating: pointsOf(skill), rated: before.rated + 1 };
-    const after = { ...withMatch(before, match, contestant, events), ...rating };
+    const after = { ...withMatch(before, match, contestant, log), ...rating };
     await writePlayer(db, after);
     await insertPlayerResult(db, {
       match_id: match.id,
@@ -73,7 +77,7 @@ async function countPeople(db: Db, match: StartedMatch, serial: number): Promise
       guild_id: serverId,
       serial,
       ended_at: endOf(match),
-      rating: isRated(match) ? after.rating : null,
+      rating: contestant.opponents.length > 0 ? after.rating : null,
       gain: after.rating - before.rating,
       provisional: Number(after.rated < SETTLED_AFTER),
     });
@@ -81,12 +85,12 @@ async function countPeople(db: Db, match: StartedMatch, serial: number): Promise
   }
 }
 
-function withMatch(player: PlayerRow, match: StartedMatch, placing: Placing, events: readonly GameEvent[]) {
-  const { won, left, behind } = placing;
-  const count = eventCounter(match, events, player.user_id);
-  const rated = isRated(match);
+function withMatch(player: PlayerRow, match: StartedMatch, stake: Stake, log: readonly PlayedAction[]) {
+  const count = eventCounter(match, log, player.user_id);
+  const won = stake.won && stake.earned;
+  const rated = stake.opponents.length > 0;
   const coop = match.options.mode === 'coop';
-  const lost = rated && !won && (match.status === 'finished' || left || behind > 0);
+  const lost = rated && !stake.won && (match.status === 'finished' || stake.left || isBehind(stake));
   const streak = lost ? 0 : player.streak + Number(rated && won);
   return {
     ...player,
@@ -107,16 +111,16 @@ function withMatch(player: PlayerRow, match: StartedMatch, placing: Placing, eve
 async function putOnLeaderboards(
   db: Db,
   match: StartedMatch,
-  placing: Placing,
+  stake: Stake,
   before: PlayerRow,
   after: PlayerRow,
 ) {
   const { guild_id, user_id, rating } = after;
   const at = endOf(match);
-  await noteName(db, { guild_id, user_id, name: placing.person.name, named_at: at });
+  await noteResultName(db, { guild_id, user_id, name: stake.person.name, named_at: at });
   if (after.rated === before.rated) return;
   const entry = { serverId: guild_id, entrant: user_id, at };
-  await updateStanding(db, { ...entry, leaderboard: 'wins' }, addPoints(Number(placing.won)));
+  await updateStanding(db, { ...entry, leaderboard: 'wins' }, addPoints(Number(stake.won && stake.earned)));
   await updateStanding(db, { ...entry, leaderboard: 'rating' }, (standing, period) =>
     period === 'all' ? { score: rating, tally: after.rated } : addPoints(rating - before.rating)(standing),
   );

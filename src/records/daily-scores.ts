@@ -1,5 +1,5 @@
 import { DAY } from '../clock.ts';
-import { noteName } from '../store/queries/players.ts';
+import { noteResultName } from '../store/queries/players.ts';
 import { insertDailyScore, lockRecords } from '../store/queries/records.ts';
 import { ensureServer } from '../store/queries/servers.ts';
 import type { DailyScoreRow } from '../store/record-tables.ts';
@@ -27,7 +27,7 @@ export async function recordDailyScore(db: Db, score: DailyScore): Promise<void>
 
 export async function countDailyScore(db: Db, row: DailyScoreRow): Promise<void> {
   const { guild_id, user_id, name, day, points, scored_at } = row;
-  await noteName(db, { guild_id, user_id, name, named_at: scored_at });
+  await noteResultName(db, { guild_id, user_id, name, named_at: scored_at });
   // Dated by the puzzle, so that the standing is the same in whatever order scores are counted.
   await updateStanding(
     db,

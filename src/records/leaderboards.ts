@@ -1,9 +1,17 @@
+import type { User } from '../matches/match.ts';
+import { areAllHidden } from '../store/queries/hidden-players.ts';
 import { readName, readPlayer, serversOfPlayer } from '../store/queries/players.ts';
 import { readSharedName } from '../store/queries/records.ts';
-import { countScores, isSharing, type Ranking, standingsOfPerson } from '../store/queries/standings.ts';
+import {
+  countEntrants,
+  countScores,
+  isSharing,
+  type Ranking,
+  standingsOfPerson,
+} from '../store/queries/standings.ts';
 import type { StandingRow } from '../store/record-tables.ts';
 import type { Db } from '../store/schema.ts';
-import { type CoopRules, coopLeaderboard, membersOf } from './coop.ts';
+import { ALL_COOP_RULES, type CoopRules, coopLeaderboard, membersOf } from './coop.ts';
 import { firstDayOf, type Period } from './periods.ts';
 import { rankIn, readRange, totalOf } from './ranks.ts';
 import { SETTLED_AFTER } from './rating.ts';
@@ -30,8 +38,10 @@ export interface Viewer {
 export interface Standing {
   /** Equal scores share a rank. */
   readonly rank: number;
-  /** None for a run, and none for a teammate who asked to be forgotten. */
+  /** None for a run, and none for a teammate who is hidden or asked to be forgotten. */
   readonly names: readonly string[];
+  /** The same people, if they are on the viewer's server. */
+  readonly localPlayers: readonly User[];
   /** Null on a server's own leaderboard. */
   readonly server: string | null;
   readonly score: number;
@@ -51,6 +61,10 @@ export interface LeaderboardPage {
   readonly total: number;
   /** Whether the viewer's server is on the all-servers leaderboards. */
   readonly sharing: boolean;
+  /** Whether a moderator took the viewer off this server's leaderboards. */
+  readonly viewerHidden: boolean;
+  /** For teams and runs: the other house rules that have any in this period and scope. */
+  readonly otherRules: readonly { readonly rules: CoopRules; readonly entrants: number }[];
 }
 
 export const isCoopLeaderboard = (leaderboard: LeaderboardName): leaderboard is 'teams' | 'runs' =>
@@ -82,7 +96,7 @@ export async function readLeaderboard(
   const page = Math.min(Math.max(wanted, 1), pages);
   const best = await bestOf(db, query.leaderboard, ranking, viewer);
   const standingOf = async (row: StandingRow): Promise<Standing> => ({
-    ...(await detailsOf(db, query, row)),
+    ...(await detailsOf(db, query, row, viewer)),
     rank: rankIn(counts, row.score),
     isOwn: row.guild_id === best?.guild_id && row.entrant === best.entrant,
   });
@@ -99,7 +113,19 @@ export async function readLeaderboard(
     pages,
     total,
     sharing: await isSharing(db, viewer.serverId),
+    viewerHidden: await areAllHidden(db, viewer.serverId, [viewer.userId]),
+    otherRules: await otherRulesOf(db, query.leaderboard, ranking),
   } satisfies LeaderboardPage;
+}
+
+async function otherRulesOf(db: Db, leaderboard: LeaderboardName, ranking: Ranking) {
+  if (!isCoopLeaderboard(leaderboard)) return [];
+  const boardOf = (rules: CoopRules) => coopLeaderboard(leaderboard, rules);
+  const others = ALL_COOP_RULES.filter((rules) => boardOf(rules) !== ranking.leaderboard);
+  const counts = await countEntrants(db, ranking, others.map(boardOf));
+  return others
+    .map((rules) => ({ rules, entrants: counts.get(boardOf(rules)) ?? 0 }))
+    .filter(({ entrants }) => entrants > 0);
 }
 
 const topOf = async (db: Db, ranking: Ranking) =>
@@ -122,16 +148,18 @@ async function bestOf(db: Db, leaderboard: LeaderboardName, ranking: Ranking, { 
   )[0];
 }
 
-async function detailsOf(db: Db, { leaderboard, scope }: LeaderboardQuery, row: StandingRow) {
+async function detailsOf(db: Db, { leaderboard, scope }: LeaderboardQuery, row: StandingRow, viewer: Viewer) {
   const { guild_id, entrant, score, tally, played_at } = row;
-  const names: string[] = [];
+  const players: User[] = [];
   for (const userId of leaderboard === 'runs' ? [] : membersOf(entrant)) {
-    const known = await readName(db, guild_id, userId);
-    if (known) names.push(known.name);
+    const name = await readName(db, guild_id, userId);
+    const isHidden = leaderboard === 'teams' && (await areAllHidden(db, guild_id, [userId]));
+    if (name !== undefined && !isHidden) players.push({ userId, name });
   }
   const player = leaderboard === 'rating' ? await readPlayer(db, guild_id, entrant) : undefined;
   return {
-    names,
+    names: players.map(({ name }) => name),
+    localPlayers: guild_id === viewer.serverId ? players : [],
     server: scope === 'all' ? await readSharedName(db, guild_id) : null,
     score,
     tally,

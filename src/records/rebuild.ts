@@ -1,24 +1,32 @@
+import { UnreadableMatch } from '../matches/storage/columns.ts';
 import { clearRecords, dailyScoresAfter, matchesAfter } from '../store/queries/records.ts';
 import { listServers } from '../store/queries/servers.ts';
 import type { DailyScoreRow } from '../store/record-tables.ts';
 import type { Db } from '../store/schema.ts';
 import type { Store } from '../store/store.ts';
+import { anonymiseSomeMatches } from './anonymise-match.ts';
 import { countMatch } from './count-match.ts';
 import { countDailyScore } from './daily-scores.ts';
+import { playedActionsOf } from './match-events.ts';
 import { findStarted, openRecords } from './record-match.ts';
 
 const ROWS_A_READ = 500;
 
-async function replayMatches(db: Db, serverId: string): Promise<number> {
-  for (let count = 0, last = 0; ; ) {
+async function replayMatches(db: Db, serverId: string) {
+  const unreadable: UnreadableMatch[] = [];
+  for (let matches = 0, last = 0; ; ) {
     const page = await matchesAfter(db, serverId, last, ROWS_A_READ);
-    if (page.length === 0) return count;
-    for (const { match_id, serial } of page) {
-      const match = await findStarted(db, match_id);
-      if (match) await countMatch(db, match, serial);
+    if (page.length === 0) return { matches, unreadable };
+    for (const { match_id, serial, rating_basis } of page) {
       last = serial;
+      const match = await findStarted(db, match_id);
+      if (match instanceof UnreadableMatch) unreadable.push(match);
+      else if (match) {
+        const log = await playedActionsOf(db, match_id);
+        await countMatch(db, match, { serial, basis: JSON.parse(rating_basis), log });
+        matches++;
+      }
     }
-    count += page.length;
   }
 }
 
@@ -33,17 +41,20 @@ async function replayDailyScores(db: Db, serverId: string): Promise<number> {
   }
 }
 
-/** Recalculates all ratings, stats and leaderboards, each server in one transaction. */
+/** Recalculates all ratings, stats and leaderboards, each server in one transaction. Damaged matches are left out. */
 export async function rebuildRecords(store: Store) {
-  const totals = { servers: 0, matches: 0, dailyScores: 0 };
+  // A match that still named a forgotten person would put them back on the leaderboards.
+  while (await store.write((db) => anonymiseSomeMatches(db, null)));
+  const totals = { servers: 0, matches: 0, dailyScores: 0, unreadable: [] as UnreadableMatch[] };
   for (const { id } of await store.read(listServers)) {
-    const { matches, dailyScores } = await store.write(async (db) => {
+    const { matches, unreadable, dailyScores } = await store.write(async (db) => {
       await openRecords(db, id);
       await clearRecords(db, id);
-      return { matches: await replayMatches(db, id), dailyScores: await replayDailyScores(db, id) };
+      return { ...(await replayMatches(db, id)), dailyScores: await replayDailyScores(db, id) };
     });
     totals.servers += 1;
     totals.matches += matches;
+    totals.unreadable.push(...unreadable);
     totals.dailyScores += dailyScores;
   }
   return totals;

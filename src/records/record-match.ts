@@ -1,55 +1,74 @@
+import type { Logger } from 'pino';
 import type { Clock } from '../clock.ts';
 import { type JobHandler, jobType } from '../jobs/job.ts';
 import { isStarted, type StartedMatch } from '../matches/match.ts';
-import { readMatch } from '../matches/storage/columns.ts';
+import { readMatch, UnreadableMatch } from '../matches/storage/columns.ts';
 import { findMatch } from '../store/queries/matches.ts';
 import { appendToOrder, lockRecords, serverWithUncounted, takeUncounted } from '../store/queries/records.ts';
 import type { Db } from '../store/schema.ts';
-
 import { countMatch } from './count-match.ts';
+import { playedActionsOf } from './match-events.ts';
+import { basisOf, FIRST_RULES, type RatingBasis } from './rating-basis.ts';
 
 const MATCHES_A_BATCH = 20;
 
-export async function findStarted(db: Db, id: string): Promise<StartedMatch | null> {
+/** For work on many matches, which must go on past a damaged one: the error is returned and not thrown. */
+export async function findStarted(db: Db, id: string): Promise<StartedMatch | UnreadableMatch | null> {
   const row = await findMatch(db, id);
-  const match = row && readMatch(row);
-  return match && isStarted(match) ? match : null;
+  try {
+    const match = row && readMatch(row);
+    return match && isStarted(match) ? match : null;
+  } catch (error) {
+    if (error instanceof UnreadableMatch) return error;
+    throw error;
+  }
 }
 
-const append = async (db: Db, match: StartedMatch) =>
-  countMatch(db, match, await appendToOrder(db, match.serverId, match.id));
+const append = (db: Db, serverId: string, matchId: string, basis: RatingBasis) =>
+  appendToOrder(db, serverId, matchId, JSON.stringify(basis));
 
-/** False when the server had no match left from before records were kept. */
-async function countSomeOld(db: Db, serverId: string): Promise<boolean> {
+/** Counts a batch of the server's matches from before records were kept. */
+async function countSomeOld(db: Db, serverId: string) {
   const ids = await takeUncounted(db, serverId, MATCHES_A_BATCH);
+  const unreadable: UnreadableMatch[] = [];
   for (const id of ids) {
     const match = await findStarted(db, id);
-    if (match) await append(db, match);
+    if (!match) continue;
+    // A damaged match gets its number too, so that history names it and a rebuild counts it once it is repaired.
+    const serial = await append(db, serverId, id, FIRST_RULES);
+    if (match instanceof UnreadableMatch) unreadable.push(match);
+    else await countMatch(db, match, { serial, basis: FIRST_RULES, log: await playedActionsOf(db, id) });
   }
-  return ids.length > 0;
+  return { taken: ids.length, unreadable };
 }
 
 /** Locks a server's records and brings them up to date, so that nothing new is counted ahead of an older match. */
 export async function openRecords(db: Db, serverId: string): Promise<void> {
   await lockRecords(db, serverId);
-  while (await countSomeOld(db, serverId));
+  while ((await countSomeOld(db, serverId)).taken > 0);
 }
 
 /** Adds a match to the ratings, stats and leaderboards, in the transaction that ends it. */
 export async function recordMatch(db: Db, match: StartedMatch): Promise<void> {
   await openRecords(db, match.serverId);
-  await append(db, match);
+  const log = await playedActionsOf(db, match.id);
+  const basis = basisOf(match, log);
+  await countMatch(db, match, { serial: await append(db, match.serverId, match.id, basis), basis, log });
 }
 
 /** Adds the matches that ended before schema 0002 to the records, a batch at each step. A migration schedules it. */
 export const COUNT_OLD_MATCHES = jobType('count-old-matches');
 
-export const countOldMatches = (clock: Clock): JobHandler => ({
+export const countOldMatches = (clock: Clock, log: Pick<Logger, 'warn'>): JobHandler => ({
   async inTransaction(db) {
     const serverId = await serverWithUncounted(db);
     if (serverId === undefined) return null;
     await lockRecords(db, serverId);
-    await countSomeOld(db, serverId);
+    for (const error of (await countSomeOld(db, serverId)).unreadable)
+      log.warn(
+        { err: error, matchId: error.matchId },
+        'A match that cannot be read was left out of the records',
+      );
     return { dueAt: clock.now(), data: null };
   },
 });

@@ -1,12 +1,15 @@
 import type { Clock } from '../clock.ts';
-import type { StartedMatch } from '../matches/match.ts';
-import { resultsOfMatch } from '../store/queries/players.ts';
+import type { StartedMatch, User } from '../matches/match.ts';
+import { findOpenMatch } from '../store/queries/matches.ts';
+import { readName, resultsOfMatch } from '../store/queries/players.ts';
+import { readRatingBasis } from '../store/queries/records.ts';
 import { isSharing, readStandings } from '../store/queries/standings.ts';
 import type { Db } from '../store/schema.ts';
 import type { Store } from '../store/store.ts';
 import { coopLeaderboard, coopScore, teamOf } from './coop.ts';
 import { teammatesIn } from './count-match.ts';
-import { type HistoryPage, readHistory } from './history.ts';
+import { readHiddenPlayers, setHidden } from './hidden.ts';
+import { type HistoryPage, type PastMatch, readHistory, readLastMatch, readPastMatch } from './history.ts';
 import {
   type LeaderboardPage,
   type LeaderboardQuery,
@@ -15,6 +18,8 @@ import {
   type Viewer,
 } from './leaderboards.ts';
 import { rankOf } from './ranks.ts';
+import { SeenNames } from './seen-names.ts';
+import { type Stake, stakesOf } from './stakes.ts';
 import { readStats, type Stats } from './stats.ts';
 
 export interface RatingChange {
@@ -33,12 +38,35 @@ export interface CoopRank {
   readonly isBest: boolean;
 }
 
-/** Reads the ratings, leaderboards, stats and history. */
+/** The ratings, leaderboards, stats and history, and who is shown in them under what name. */
 export class Records {
+  readonly #names: SeenNames;
+
   constructor(
     private readonly store: Store,
     private readonly clock: Clock,
-  ) {}
+  ) {
+    this.#names = new SeenNames(store, clock);
+  }
+
+  /** Updates the name of somebody who has records on this server. It is cheap enough for every click. */
+  noteName(serverId: string, user: User): Promise<void> {
+    return this.#names.note(serverId, user);
+  }
+
+  /** Null for somebody who can be on none of this server's leaderboards. */
+  async nameOf(serverId: string, userId: string): Promise<string | null> {
+    return (await this.store.read((db) => readName(db, serverId, userId))) ?? null;
+  }
+
+  /** Takes a person off the server's leaderboards, or puts them back. It returns the same as `nameOf`. */
+  setHidden(serverId: string, userId: string, hidden: boolean): Promise<string | null> {
+    return this.store.write((db) => setHidden(db, serverId, userId, hidden));
+  }
+
+  hiddenPlayers(serverId: string, limit: number): Promise<User[]> {
+    return this.store.read((db) => readHiddenPlayers(db, serverId, limit));
+  }
 
   leaderboard(query: LeaderboardQuery, viewer: Viewer, page: number): Promise<LeaderboardPage> {
     return this.store.read((db) => readLeaderboard(db, query, viewer, page, this.clock.now()));
@@ -52,7 +80,27 @@ export class Records {
     return this.store.read((db) => readHistory(db, serverId, userId, page));
   }
 
-  /** None for a match that was not rated. */
+  /** Whether the channel has a match that has begun and is not over. */
+  async isRunningIn(channelId: string): Promise<boolean> {
+    const row = await this.store.read((db) => findOpenMatch(db, channelId));
+    return row !== undefined && row.status !== 'lobby';
+  }
+
+  lastMatchIn(channelId: string): Promise<PastMatch | null> {
+    return this.store.read((db) => readLastMatch(db, channelId));
+  }
+
+  pastMatch(serverId: string, matchId: string): Promise<PastMatch | null> {
+    return this.store.read((db) => readPastMatch(db, serverId, matchId));
+  }
+
+  /** What was at stake for each person in a match that is over, under the rules that counted it. */
+  async stakes(match: StartedMatch): Promise<Stake[]> {
+    const basis = await this.store.read((db) => readRatingBasis(db, match.id));
+    return basis === undefined ? [] : stakesOf(match, JSON.parse(basis));
+  }
+
+  /** None for anybody for whom the match was not rated. */
   async ratingChanges(matchId: string): Promise<RatingChange[]> {
     const results = await this.store.read((db) => resultsOfMatch(db, matchId));
     return results.flatMap(({ user_id, rating, gain, provisional }) =>

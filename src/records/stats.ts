@@ -1,7 +1,11 @@
-import { latestRatings, readName, readPlayer } from '../store/queries/players.ts';
+import { areAllHidden } from '../store/queries/hidden-players.ts';
+import { type VoterTotals, voterTotals } from '../store/queries/history.ts';
+import { latestRatings, readPlayer } from '../store/queries/players.ts';
 import { readStandings } from '../store/queries/standings.ts';
 import type { PlayerRow } from '../store/record-tables.ts';
 import type { Db } from '../store/schema.ts';
+import { storedBoard } from './hidden.ts';
+import { nameInRecords } from './history.ts';
 import { rankOf } from './ranks.ts';
 import { SETTLED_AFTER } from './rating.ts';
 
@@ -9,7 +13,9 @@ const MATCHES_CHARTED = 100;
 
 export interface Stats {
   readonly name: string;
-  /** Null for somebody who has only played puzzles. */
+  /** Whether a moderator took them off the leaderboards. Their rank then means nothing. */
+  readonly hidden: boolean;
+  /** Null for somebody who has only played puzzles or voted. */
   readonly totals: Readonly<PlayerRow> | null;
   readonly rating: {
     readonly rank: number;
@@ -19,16 +25,23 @@ export interface Stats {
     readonly chart: { at: number; rating: number }[];
   } | null;
   readonly daily: { readonly points: number; readonly puzzles: number } | null;
+  readonly votes: VoterTotals | null;
 }
 
 /** Null for somebody who has no records on this server. */
 export async function readStats(db: Db, serverId: string, userId: string): Promise<Stats | null> {
-  const known = await readName(db, serverId, userId);
-  if (!known) return null;
+  const name = await nameInRecords(db, serverId, userId);
+  if (name === undefined) return null;
   const totals = (await readPlayer(db, serverId, userId)) ?? null;
-  const daily = (await readStandings(db, serverId, userId, 'daily')).find(({ period }) => period === 'all');
+  const votes = await voterTotals(db, serverId, userId);
+  const dailyBoard = await storedBoard(db, serverId, userId, 'daily');
+  const daily = (await readStandings(db, serverId, userId, dailyBoard)).find(
+    ({ period }) => period === 'all',
+  );
   return {
-    name: known.name,
+    name,
+    hidden: await areAllHidden(db, serverId, [userId]),
+    votes: votes.runs > 0 ? votes : null,
     totals,
     rating: totals?.rated ? await ratingOf(db, totals) : null,
     daily: daily ? { points: daily.score, puzzles: daily.tally } : null,

@@ -1,6 +1,6 @@
 import type { PositionText } from '../engine/position-text.ts';
 import { isOpen, type Match, personIn } from '../matches/match.ts';
-import { positionColumn } from '../matches/storage/columns.ts';
+import { positionColumn, readPositionColumn, UnreadableMatch } from '../matches/storage/columns.ts';
 import { readLog } from '../store/queries/matches.ts';
 import type { Store } from '../store/store.ts';
 import { type ReplayedGame, replayRequest } from './replay.ts';
@@ -16,11 +16,19 @@ export interface ExportedMatch {
 export class Archive {
   constructor(private readonly store: Store) {}
 
-  /** Null for a match that is still open, since its pile is secret, or that never began. */
+  /**
+   * Null for a match that is still open, since its pile is secret, or that never began. Throws `UnreadableMatch` if
+   * its first position is damaged.
+   */
   async export(match: Match): Promise<ExportedMatch | null> {
     if (isOpen(match) || !match.game) return null;
     const { firstPosition, actions } = await this.store.read((db) => readLog(db, match.id));
     if (firstPosition === null) return null;
+    try {
+      readPositionColumn(firstPosition);
+    } catch (error) {
+      throw new UnreadableMatch(match.id, error);
+    }
     return {
       position: JSON.parse(firstPosition),
       actions: actions.map(({ action }) => action),
@@ -34,7 +42,11 @@ export class Archive {
 
   /** Null as for `export`, and `unplayable` when today's rules do not lead from the log to how the match ended. */
   async replay(match: Match): Promise<{ exported: ExportedMatch; game: ReplayedGame } | 'unplayable' | null> {
-    const exported = await this.export(match);
+    const exported = await this.export(match).catch((error) => {
+      if (error instanceof UnreadableMatch) return 'unplayable' as const;
+      throw error;
+    });
+    if (exported === 'unplayable') return exported;
     if (!exported || !match.game) return null;
     const game = replayRequest(exported);
     if (!game.ok || positionColumn(game.value.last) !== positionColumn(match.game.position))

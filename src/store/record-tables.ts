@@ -55,13 +55,22 @@ export interface DailyScoreRow {
   scored_at: number;
 }
 
+export interface NameRow {
+  guild_id: string;
+  user_id: string;
+  name: string;
+  named_at: number;
+}
+
 export interface RecordTables {
   shared_guilds: { guild_id: string; name: string };
-  match_order: { match_id: string; guild_id: string; serial: number };
+  match_order: { match_id: string; guild_id: string; serial: number; rating_basis: string };
   uncounted_matches: { match_id: string; guild_id: string; ended_at: number };
   daily_scores: DailyScoreRow;
   players: PlayerRow;
-  player_names: { guild_id: string; user_id: string; name: string; named_at: number };
+  /** `name` is from their latest result. `seen_name`, from their latest click or command, comes before it. */
+  player_names: NameRow & { seen_name: string | null };
+  hidden_players: { guild_id: string; user_id: string };
   player_results: PlayerResultRow;
   standings: StandingRow;
   score_counts: Pick<StandingRow, 'guild_id' | 'board' | 'period' | 'first_day' | 'score'> & {

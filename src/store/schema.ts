@@ -1,5 +1,6 @@
 import type { Generated, Kysely } from 'kysely';
 import type { DailyTables } from './queries/daily.ts';
+import type { ForgettingTables } from './queries/forgetting.ts';
 import type { JobRow } from './queries/jobs.ts';
 import type { VoteRow } from './queries/votes.ts';
 import type { RecordTables } from './record-tables.ts';
@@ -29,7 +30,7 @@ export interface ActionRow {
   cause: string;
 }
 
-export interface Tables extends RecordTables, DailyTables {
+export interface Tables extends RecordTables, DailyTables, ForgettingTables {
   matches: MatchRow;
   actions: ActionRow;
   match_people: { match_id: string; user_id: string; seated: number };

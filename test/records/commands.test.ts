@@ -1,9 +1,13 @@
 import { expect, test } from 'vitest';
+import { earnsMedal } from '../../src/bot/features/leaderboard/standing-text.ts';
+import { resultView } from '../../src/bot/features/result/view.ts';
+import { wordsFor } from '../../src/bot/messages/words.ts';
 import { playRequest } from '../../src/engine/request.ts';
 import { LEADERBOARDS, SCOPES } from '../../src/records/leaderboards.ts';
 import { PERIODS } from '../../src/records/periods.ts';
-import { MatchMaker, person } from '../support/match-maker.ts';
-import { labelsOf } from '../support/table.ts';
+import { layOutLeaderboard } from '../../src/render/charts/leaderboard.ts';
+import { FOX, MatchMaker, OWL, openMatchMaker, person } from '../support/match-maker.ts';
+import { buttonsOf, labelsOf } from '../support/table.ts';
 import { until } from '../support/waiting.ts';
 import { startWorld } from '../support/world.ts';
 
@@ -21,7 +25,7 @@ test('a match shows its rating changes, and then in stats and history, from wher
   expect(stats.attachments[0].description).toContain('began at 1000');
 
   const history = await table.ask(newt, stats, 'Past matches');
-  expect(history.content).toMatch(/Past matches of Fox\n.*Free-for-all · won in round.*\n> 🏆 /);
+  expect(history.content).toMatch(/Past matches of Fox\n.*Free-for-all · (won|lost) in round.*\n> 🏆 /);
   const { attachments } = await table.ask(newt, history, 'Export #1');
   const file = JSON.parse(world.standIn.attachment(attachments[0].id).data);
   expect(playRequest(file).value.last).toEqual(match.game.position);
@@ -109,4 +113,158 @@ test("history turns its pages, and exports neither another server's match nor a 
   }
   await table.press(fox, history, 'Next');
   await until(() => labelsOf(table.reread(history, fox))[1] === 'Export #1');
+});
+
+/** Picks the option with this label in the first menu that has it. */
+function pick(world, user, message, label) {
+  const menu = buttonsOf(message).find(({ options }) => options?.some((option) => option.label === label));
+  return world.standIn.click(user, message, menu.custom_id, [
+    menu.options.find((option) => option.label === label).value,
+  ]);
+}
+
+test("a result has the wizard's coin, a medal only for a win, and the reason when it is not rated", async () => {
+  const maker = await openMatchMaker();
+  const result = async (match) => (await resultView(maker, match, wordsFor('en'))).content;
+  const lost = await result(await maker.coop([FOX], { strips: 0 }));
+  expect(lost).toMatch(/1 of the 5 coins home.*Wizard: 0 banked\nThis team's best yet/s);
+  expect(await result(await maker.coop([FOX], { strips: 2 }))).toContain(
+    "Wizard: 1 banked\n🏅 This team's best",
+  );
+  expect(await result(await maker.win([FOX]))).toContain('Not rated: that takes a second person');
+  const farmed = await maker.end(await maker.begin([FOX, OWL]), {
+    coins: [2],
+    left: [OWL],
+    played: { owl: 0 },
+  });
+  expect(await result(farmed)).toMatch(
+    /Not rated for Fox: no opponent played.*\n.*Not rated for Owl, who played fewer than 4 rounds\.$/,
+  );
+});
+
+test('no points, a lost co-op match and a fallen rating get no podium', async () => {
+  const maker = await openMatchMaker();
+  await maker.end(await maker.begin([FOX, OWL]), { coins: [1], stopReason: 'agreed' });
+  await maker.coop([FOX], { strips: 0 });
+  await maker.solve(FOX, 21_929, 0);
+  await maker.solve(OWL, 21_929, 2);
+  const medals = async (leaderboard) =>
+    (await maker.board(leaderboard)).rows.map((row) => earnsMedal({ leaderboard, period: 'all' }, row));
+  expect(await Promise.all(['rating', 'wins', 'teams', 'daily'].map(medals))).toEqual([
+    [false],
+    [false],
+    [false],
+    [true, false],
+  ]);
+
+  const row = { rank: 1, name: 'Fox', fallbackName: '', value: '0', detail: '', highlight: false };
+  const heightWith = (only) =>
+    layOutLeaderboard({ title: '', subtitle: '', rows: [only], own: null, empty: '' }).height;
+  expect(heightWith({ ...row, noMedal: true })).toBe(heightWith({ ...row, rank: 9 }));
+  expect(heightWith(row)).toBeGreaterThan(heightWith({ ...row, rank: 9 }));
+});
+
+test('history tells a loss from a win and names a damaged match, and export says which match it gives', async () => {
+  const world = await startWorld();
+  const { fox, owl } = world;
+  const maker = new MatchMaker(world);
+  await maker.win([owl, fox]);
+  await maker.coop([fox], { strips: 0 });
+  const damaged = await maker.win([fox, owl]);
+  const table = await world.table().begin([fox]);
+  await table.end();
+  await world.store.write((db) =>
+    db.updateTable('matches').set({ state: '{' }).where('id', '=', damaged.id).execute(),
+  );
+
+  const history = await table.command(fox, 'history', { player: fox.id });
+  expect(history.content).toMatch(
+    new RegExp(
+      `#4.*ended early.*#3.*damaged.*${damaged.id}.*#2.*lost, with 1 of 5.*#1.*lost in round 20`,
+      's',
+    ),
+  );
+  expect(labelsOf(history)).not.toContain('Replay #3');
+  expect((await table.command(fox, 'history', { player: owl.id })).content).toContain('won in round 20');
+
+  await table.begin([fox]);
+  const exported = await table.command(fox, 'export');
+  expect([exported.content, exported.attachments.length]).toEqual([
+    expect.stringMatching(/running here cannot be exported.*\nHere is match \*\*#4\*\*/),
+    1,
+  ]);
+});
+
+test('a leaderboard leads to teams under other house rules, and to the stats of a solo player', async () => {
+  const world = await startWorld();
+  const { fox } = world;
+  const maker = new MatchMaker(world);
+  await maker.coop([fox], { strips: 3, length: 'long' });
+  await maker.win([fox]);
+  const table = world.table();
+  const teams = await table.command(fox, 'leaderboard', { board: 'teams' });
+  expect(teams.content).toContain('1 team is ranked under other house rules');
+  expect((await (await pick(world, fox, teams, 'Co-op teams (1)')).reply()).content).toMatch(
+    /Long dungeon.*`#1` Fox/s,
+  );
+  const wins = await (await pick(world, fox, teams, 'Wins')).reply();
+  expect((await table.ask(fox, wins, 'My stats')).content).toContain('1 against computers');
+});
+
+test('only a moderator takes a player off the leaderboards, after a question, and can put them back', async () => {
+  const world = await startWorld();
+  const { fox, owl, moderator } = world;
+  await new MatchMaker(world).win([fox, owl]);
+  const table = world.table();
+  const listed = async () => (await table.command(owl, 'leaderboard')).content;
+  const board = await table.command(moderator, 'leaderboard');
+  expect((await table.ask(owl, board, 'Moderate')).content).toContain('Only a moderator');
+  const forged = await world.standIn.click(owl, board, `hide-set:${fox.id}:true`);
+  expect((await forged.reply()).content).toContain('Only a moderator');
+
+  async function confirm(message, label) {
+    await world.idle();
+    await table.press(moderator, table.reread(message, moderator), label);
+    await world.idle();
+  }
+  const menu = await table.ask(moderator, board, 'Moderate');
+  await pick(world, moderator, menu, 'Fox');
+  expect(await listed()).toContain('`#1` Fox');
+  await confirm(menu, 'Yes, take them off');
+  expect(await listed()).not.toContain('Fox');
+
+  const stats = await table.command(moderator, 'stats', { player: fox.id });
+  expect(stats.content).toMatch(/Rating 1105\?\*\* · 1 rated match.*A moderator took/s);
+  await confirm(await table.ask(moderator, stats, 'Put back on the boards'), 'Yes, put them back');
+  expect(await listed()).toContain('`#1` Fox');
+});
+
+test('a voter has their runs in stats and history, and one who is forgotten is not counted twice', async () => {
+  const world = await startWorld();
+  const { fox, owl, newt } = world;
+  const table = world.table();
+  await table.command(fox, 'run');
+  table.matchId = (await world.services.matches.openIn(table.channel.id)).id;
+  const vote = async (user, action) => {
+    await world.standIn.click(user, (await table.settled()).board, `vote:${table.matchId}:1:${action}`);
+    await world.idle();
+  };
+  await vote(owl, 'W:n');
+  await vote(newt, '1:n');
+  await table.press(newt, await table.command(newt, 'forget-me'), 'Yes, forget me');
+  await world.idle();
+  expect((await table.stored()).run).toMatchObject({ voters: 1, tally: [{ action: 'W:n', votes: 1 }] });
+  await vote(newt, 'W:n');
+  expect((await table.stored()).run).toMatchObject({ voters: 2, tally: [{ action: 'W:n', votes: 2 }] });
+
+  await table.end();
+  await new MatchMaker(world).win([newt]);
+  const stats = await table.command(owl, 'stats');
+  expect(stats.content).toMatch(/Owl on this server.*Community runs:\*\* 1 played · 0 won · 1 vote/s);
+  expect((await table.ask(owl, stats, 'Past matches')).content).toMatch(
+    /of Owl\n.*Community run · ended early/,
+  );
+  expect((await table.command(owl, 'history', { player: newt.id })).content).toMatch(
+    /#2.*won in.*#1.*Community run/s,
+  );
 });

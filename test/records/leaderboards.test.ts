@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
 import { DAY } from '../../src/clock.ts';
+import { attemptRow, newAttempt } from '../../src/daily/attempt.ts';
 import { coopResult } from '../../src/records/coop.ts';
 import { firstDayOf } from '../../src/records/periods.ts';
+import { rebuildRecords } from '../../src/records/rebuild.ts';
 import { Membership } from '../../src/servers/membership.ts';
+import { keepAttempt, keepPuzzle } from '../../src/store/queries/daily.ts';
 import { FOX, MOTH, NEWT, OWL, openMatchMaker, person } from '../support/match-maker.ts';
 
 const RUN = { voteMs: 1, roleId: null, ballot: 1, gatheredAt: 1, tally: [], cast: 0, voters: 12 };
@@ -80,7 +83,7 @@ test('teams rank by their best: strips left, then fewer rounds, under the same r
   });
 });
 
-test('a run stands under its server with its voters, and in nobody’s stats', async () => {
+test('a run stands under its server with its voters, and not in the stats of whoever started it', async () => {
   const maker = await openMatchMaker();
   await maker.share('home', 'Home');
   await maker.share('away', 'Away');
@@ -112,4 +115,70 @@ test('only servers that opted in, and still have the bot, are on the all-servers
   expect(await everywhere()).toMatchObject({ total: 2, own: { rank: 2, server: 'Home' } });
   await maker.share('home', null);
   expect((await everywhere()).total).toBe(0);
+});
+
+test('a score from a clock that ran 60 days ahead takes no other score off the week, nor ends a streak', async () => {
+  const maker = await openMatchMaker();
+  await maker.win([FOX, OWL]);
+  maker.clock.advance(60 * DAY);
+  await maker.win([FOX, OWL]);
+  await maker.solve(FOX, Math.floor(maker.clock.now() / DAY), 3);
+  maker.clock.advance(-60 * DAY);
+  await maker.win([FOX, OWL]);
+  await maker.solve(FOX, Math.floor(maker.clock.now() / DAY), 2);
+  for (const period of ['week', 'month']) {
+    expect((await maker.listed('wins', { period }))[0]).toBe('1 Fox 2');
+    expect(await maker.listed('daily', { period })).toEqual(['1 Fox 2']);
+  }
+
+  const { day } = (await maker.daily.open(FOX.id)).attempt;
+  await maker.store.write(async (db) => {
+    for (const other of [day - 2, day - 1, day + 60]) {
+      await keepPuzzle(db, other, '');
+      await keepAttempt(db, attemptRow({ ...newAttempt(FOX.id, other), first: 'par' }));
+    }
+  });
+  expect((await maker.daily.open(FOX.id)).streak).toEqual({ current: 2, best: 2 });
+});
+
+test('a hidden player is off every leaderboard, through new results and a rebuild, until put back', async () => {
+  const maker = await openMatchMaker();
+  await maker.win([FOX, OWL]);
+  await maker.coop([FOX], { strips: 9 });
+  await maker.coop([FOX, OWL], { strips: 5 });
+  await maker.solve(FOX, 21_929, 3);
+  const all = async () =>
+    (await Promise.all(['rating', 'wins', 'teams', 'daily'].map((board) => maker.listed(board)))).flat();
+  const before = await all();
+
+  expect(await maker.records.setHidden('home', FOX.id, true)).toBe('Fox');
+  await maker.solve(FOX, 21_930, 2);
+  const hidden = ['1 Owl 895', '1 Owl 0', '1 Owl 5005979'];
+  expect(await all()).toEqual(hidden);
+  await rebuildRecords(maker.store);
+  expect(await all()).toEqual(hidden);
+
+  await maker.records.setHidden('home', OWL.id, true);
+  expect(await all()).toEqual([]);
+  for (const { id } of [FOX, OWL]) await maker.records.setHidden('home', id, false);
+  expect(await all()).toEqual(before.with(-1, '1 Fox 5'));
+
+  await maker.records.setHidden('home', FOX.id, true);
+  await maker.accounts.forget(OWL.id);
+  expect(await all()).toEqual([]);
+});
+
+test('a new name outlasts an older match and a rebuild, and adds nobody to the records', async () => {
+  const maker = await openMatchMaker();
+  await maker.win([FOX, OWL]);
+  const begun = await maker.begin([FOX, OWL]);
+  await maker.records.noteName('home', { userId: FOX.id, name: 'Vixen' });
+  maker.clock.advance(DAY);
+  await maker.end(begun, { coins: [2] });
+  await rebuildRecords(maker.store);
+  expect((await maker.listed('wins'))[0]).toBe('1 Vixen 2');
+
+  await maker.accounts.forget(FOX.id);
+  await maker.records.noteName('home', { userId: FOX.id, name: 'Reynard' });
+  expect(await maker.records.stats('home', FOX.id)).toBeNull();
 });

@@ -1,7 +1,9 @@
 import { rate, rating } from 'openskill';
 import { expect, test } from 'vitest';
 import { playRequest } from '../../src/engine/request.ts';
+import { withPerson } from '../../src/matches/match.ts';
 import { isRated } from '../../src/matches/rated.ts';
+import { rebuildRecords } from '../../src/records/rebuild.ts';
 import { FOX, MOTH, NEWT, OWL, openMatchMaker } from '../support/match-maker.ts';
 
 const signs = (gains) => gains.map(Math.sign);
@@ -89,4 +91,71 @@ test("stats count what the referee says befell each person's two pawns", async (
   const { banked, stolen, eaten, fallen, rescued } = (await maker.records.stats('home', FOX.id)).totals;
   expect({ banked, stole: stolen, eaten, fell: fallen, rescued }).toEqual(told);
   expect(banked * (eaten + fallen)).toBeGreaterThan(0);
+});
+
+test('opponents who join and leave at once give no rating and no win, and lose none', async () => {
+  const maker = await openMatchMaker();
+  const match = await maker.end(await maker.begin([FOX, OWL, NEWT]), {
+    coins: [2],
+    left: [OWL, NEWT],
+    played: { owl: 0, newt: 3 },
+  });
+  expect([await maker.gains(match), await maker.listed('rating'), await maker.listed('wins')]).toEqual([
+    [],
+    [],
+    [],
+  ]);
+  expect((await maker.records.stats('home', FOX.id)).totals).toMatchObject({
+    wins: 0,
+    computer_wins: 1,
+    streak: 0,
+  });
+});
+
+test.each([
+  ['a leaver who played a third pays the winner', { left: [OWL], played: { owl: 5 } }, [105, -105]],
+  [
+    'a leaver who played less still loses, and pays nobody',
+    { left: [OWL], played: { owl: 4 }, logged: 16 },
+    [-105],
+  ],
+  ['a winner for whom a computer mostly played gains nothing', { played: { fox: 5 } }, [0, -105]],
+  ['nobody loses to a seat that a computer played', { played: { fox: 1 } }, []],
+])('%s', async (_, how, gains) => {
+  const maker = await openMatchMaker();
+  const match = await maker.end(await maker.begin([FOX, OWL]), { coins: [2], logged: 12, ...how });
+  expect(await maker.gains(match)).toEqual(gains);
+  expect((await maker.records.stats('home', FOX.id)).totals.wins).toBe(Number(gains[0] > 0));
+});
+
+test('somebody who is away loses nothing when another ends the match, but cannot dodge a loss that way', async () => {
+  const maker = await openMatchMaker();
+  async function owlsGain(stopReason, askedToEnd = null) {
+    const { id } = await maker.begin([FOX, OWL]);
+    await maker.change(id, (match) => withPerson(match, OWL.id, { presence: 'away', askedToEnd }));
+    await maker.end({ id }, { coins: [stopReason ? 1 : 2], stopReason });
+    return Math.sign(
+      (await maker.records.ratingChanges(id)).find(({ userId }) => userId === OWL.id)?.gain ?? 0,
+    );
+  }
+  expect(await owlsGain('ended-alone')).toBe(0);
+  expect([await owlsGain('ended-alone', 20), await owlsGain('idle'), await owlsGain(null)]).toEqual([
+    -1, -1, -1,
+  ]);
+});
+
+test('a rebuild rates each match by the rules that counted it', async () => {
+  const maker = await openMatchMaker();
+  const farm = async () =>
+    maker.end(await maker.begin([FOX, OWL]), { coins: [2], left: [OWL], played: { owl: 0 } });
+  const [old, recent] = [await farm(), await farm()];
+  await maker.store.write((db) =>
+    db
+      .updateTable('match_order')
+      .set({ rating_basis: '{"rules":1}' })
+      .where('match_id', '=', old.id)
+      .execute(),
+  );
+  await rebuildRecords(maker.store);
+  expect([await maker.gains(old), await maker.gains(recent)]).toEqual([[105, -105], []]);
 });

@@ -47,6 +47,9 @@ async function busySeason(maker) {
   }
 }
 
+const damage = (store, id) =>
+  store.write((db) => db.updateTable('matches').set({ state: '{' }).where('id', '=', id).execute());
+
 async function expectSameAfterRebuild({ store }) {
   const before = await derivedRows(store);
   await store.write((db) => db.updateTable('players').set({ mu: 1, wins: 99 }).execute());
@@ -72,6 +75,7 @@ test("forgetting changes nobody else's numbers, shows no alias, and survives a r
   const before = { totals: await totals(), teams: (await teams()).map(({ score }) => score) };
 
   await maker.accounts.forget(FOX.id);
+  await maker.startJobs();
   expect(await totals()).toEqual(before.totals);
   expect((await teams()).map(({ score }) => score).slice(0, before.teams.length)).toEqual(before.teams);
   await maker.end(open, { coins: [2] });
@@ -82,6 +86,7 @@ test("forgetting changes nobody else's numbers, shows no alias, and survives a r
   await expectSameAfterRebuild(maker);
 
   for (const { id } of [OWL, NEWT, MOTH]) await maker.accounts.forget(id);
+  await maker.jobs.work.whenIdle();
   expect(await rowCounts(maker.store)).toMatchObject({
     standings: 0,
     team_members: 0,
@@ -132,6 +137,15 @@ test('old matches are counted ahead of a new one, and before somebody is forgott
   await expectSameAfterRebuild(forgetting);
 });
 
+test('a damaged old match gets its number, and the others are counted', async () => {
+  const maker = await openMatchMaker(oldDatabase());
+  const { id } = OLD.matches.find(({ status }) => status === 'finished');
+  await damage(maker.store, id);
+  await maker.startJobs();
+  const { entries } = await maker.records.history(OLD.guildId, null, 1);
+  expect([entries.length, entries.flatMap(({ match }) => match.matchId ?? [])]).toEqual([3, [id]]);
+});
+
 test('the rebuild command repairs the records, but not under a running bot', {
   timeout: 120_000,
 }, async () => {
@@ -149,4 +163,11 @@ test('the rebuild command repairs the records, but not under a running bot', {
   });
   expect(await rebuild()).toEqual({ code: 0, output: expect.stringContaining('matches: 3') });
   expect(await derivedRows(store)).toEqual(before);
+
+  const [{ match }] = (await maker.records.history(OLD.guildId, null, 1)).entries;
+  await damage(store, match.id);
+  expect(await rebuild()).toEqual({
+    code: 0,
+    output: expect.stringMatching(`matches: 2[^]*${match.id} cannot be read`),
+  });
 });

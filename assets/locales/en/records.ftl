@@ -1,7 +1,7 @@
 ## Results, ratings, leaderboards, stats and history
 
 command-export = export
-    .description = Get this channel's last finished match as a file
+    .description = Get the last match that ended in this channel as a file
 command-leaderboard = leaderboard
     .description = Ratings, wins, co-op teams, community runs and the daily puzzle
 command-stats = stats
@@ -44,27 +44,53 @@ result-seat = { $colour }: { $name }, { $banked } banked{ $carried ->
     [0] {""}
    *[other] , { $carried } carried
 }
+result-wizard = { $wizard }: { $banked } banked{ $carried ->
+    [0] {""}
+   *[other] , { $carried } carried
+}
 result-left = { $name } (left)
+result-away = { $name } (away)
+button-leaderboard = Leaderboard
 
-export-none = No match has been played to its end in this channel yet. A running match is not exported, since its pile is secret.
-export-here = Here is the match: its first position and every action. `booty-hunter referee` and `booty-hunter render` read this file.
+export-running = The match that is running here cannot be exported until it ends, since its pile is secret.
+export-none = No match has ended in this channel yet.
+export-here = Here is match **#{ $serial }**, which ended { $date }: its first position and every action. `booty-hunter referee` and `booty-hunter render` read this file.
 
 rated-changes = 📈 **Ratings:** { $changes }
 rated-change = { $name } **{ $rating }** ({ $gain })
 rated-provisional = ? marks a provisional rating, from fewer than { $matches } rated matches.
-rated-early = Ended early: nobody gains, and those who left or were behind take their loss.
-rated-grace = Not rated: it was called off within { $rounds } rounds.
+rated-early = Ended early: nobody gains, and leaving or being behind can cost points.
+rated-grace = Not rated: it ended within { $rounds } rounds.
+rated-alone = Not rated: that takes a second person. The match is in `/booty stats`.
+rated-exempt =
+    .hardly-played = Not rated for { $names }, who played fewer than { $rounds } rounds.
+    .no-opponent = Not rated for { $names }: no opponent played enough of the match.
+    .ended-without = Not rated for { $names }: it was ended while they were away.
+    .substituted = No gain for { $names }: a computer made most of their moves.
 placed =
-    .run = 🏅 This run is **#{ $rank }** of { $of } on this server under these rules.
-    .team = 🏅 This team's best yet: **#{ $rank }** of { $of } on this server under these rules.
-    .team-before = 🏅 This team has done better before, and stays **#{ $rank }** of { $of } on this server under these rules.
+    .run = This run is **#{ $rank }** of { $of } on this server under these rules.
+    .team = This team's best yet: **#{ $rank }** of { $of } on this server under these rules.
+    .team-before = This team has done better before, and stays **#{ $rank }** of { $of } on this server under these rules.
     .everywhere = 🌍 Across all servers: **#{ $rank }** of { $of }.
+    .ended-early = It ended early, so it is on no leaderboard.
 
 leaders-gained = Rating gained
 leaders-row = `#{ $rank }` { $name } · **{ $value }** · { $detail }
 leaders-own = { $name }'s place:
 leaders-own-server = This server's best:
 leaders-unranked = { $name } is not on this board yet.
+leaders-hidden = A moderator took { $name } off this server's boards.
+leaders-elsewhere =
+    .teams = { $count ->
+        [one] 1 team is
+       *[other] { $count } teams are
+    } ranked under other house rules: pick them in the menu below.
+    .runs = { $count ->
+        [one] 1 run is
+       *[other] { $count } runs are
+    } ranked under other house rules: pick them in the menu below.
+leaders-solo = Only rated matches between people count here. Wins against computers are in My stats, and solo co-op is under Co-op teams.
+leaders-menu = Other leaderboards
 leaders-no-run = This server has no run on this board yet.
 leaders-not-sharing = This server is not taking part. A manager can join with `/booty settings share:True`.
 leaders-someone = A player
@@ -107,19 +133,49 @@ leaders-voters = { $count ->
    *[other] { $count } voters
 }
 button-my-rank = My rank
+button-my-stats = My stats
 
-stats-none = { $name } has not finished a match or a puzzle on this server yet. `/booty new` opens a match.
+button-moderate = Moderate
+button-hide = Take off the boards
+button-unhide = Put back on the boards
+button-hide-yes = Yes, take them off
+button-hide-undo = Yes, put them back
+button-hide-no = Cancel
+hide-not-moderator = Only a moderator can do that. It takes the permission Manage Messages or Manage Server.
+hide-pick = Pick a player to take off this server's leaderboards, or to put back.
+hide-nobody = No player of this server is on this page, and nobody has been taken off.
+hide-others = For anybody who is not listed, use `/booty stats` with their name or user id.
+hide-menu =
+    .shown = Take off the boards…
+    .hidden = Put back on the boards…
+hide-unknown = That player has no records on this server.
+hide-confirm = Take **{ $name }** off all of this server's leaderboards? Their teams stay under the other members' names, nobody's score changes, and you can put them back.
+hide-confirm-back = Put **{ $name }** back on this server's leaderboards?
+hide-cancelled = Nothing was changed.
+hide-done = **{ $name }** is off this server's leaderboards. Messages that are already posted stay as they are.
+hide-undone = **{ $name }** is back on this server's leaderboards.
+
+stats-none = { $name } has not finished a match, a run or a puzzle on this server yet. `/booty new` opens a match.
 stats-title = { $name } on this server
 stats-rating = 📈 **Rating { $rating }** · #{ $rank } of { $of } · { $rated ->
     [one] 1 rated match
    *[other] { $rated } rated matches
 }
-stats-unrated = 📈 **No rating yet.** It takes a free-for-all with another person.
+stats-rating-hidden = 📈 **Rating { $rating }** · { $rated ->
+    [one] 1 rated match
+   *[other] { $rated } rated matches
+}
+stats-hidden = A moderator took this player off the leaderboards.
+stats-unrated = 📈 **No rating yet.** It takes a free-for-all that two people play out.
 stats-matches = 🎲 **Matches:** { $matches }
-stats-wins = 🏆 **Wins:** { $wins } against people · { $computer_wins } against computers alone · { $coop_wins } in co-op
+stats-wins = 🏆 **Wins:** { $wins } against people · { $computer_wins } against computers · { $coop_wins } in co-op
 stats-streak = 🔥 **Wins in a row against people:** { $streak } now · { $best_streak } at best
 stats-coins = 💰 **Coins:** { $banked } banked · { $stolen } stolen
 stats-mishaps = 🐸 **Mishaps:** { $eaten } eaten · { $fallen } fallen · { $rescued } rescued
+stats-runs = 🗳️ **Community runs:** { $runs } played · { $wins } won · { $ballots ->
+    [one] 1 vote
+   *[other] { $ballots } votes
+}
 stats-daily = 🧩 **Daily puzzle:** { leaders-points } from { $puzzles }
 stats-chart = Rating
 stats-chart-alt = A chart of the rating from { $from } to { $to }: it began at { $first }, peaked at { $peak } and is now { $last }.
@@ -131,10 +187,15 @@ history-empty = None yet. `/booty new` opens a match.
 history-entry = **#{ $serial }** · { $date } · { $kind } · { $outcome }
 history-run = Community run
 history-outcome =
+    .finished = finished in round { $round }
     .won = won in round { $round }
+    .lost = lost in round { $round }
+    .left = left before the end
+    .nobody-won = out of strips, nobody won
     .coop-won = won with { leaders-strips }
-    .lost = out of strips
+    .coop-lost = lost, with { $home } of 5 coins home
     .closed = ended early in round { $round }
+history-unreadable = **#{ $serial }** · This match is damaged and cannot be read. It is kept for the bot's host, under the id `{ $id }`.
 history-computer-won = 🏆 Computer
 button-replay-match = Replay #{ $serial }
 button-export-match = Export #{ $serial }

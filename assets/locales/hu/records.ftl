@@ -1,7 +1,7 @@
 ## Results, ratings, leaderboards, stats and history
 
 command-export = exportálás
-    .description = Töltsd le a csatorna legutóbb végigjátszott játékát
+    .description = Töltsd le a csatorna legutóbb véget ért játékát
 command-leaderboard = ranglista
     .description = Értékszámok, győzelmek, csapatok, közös portyák és a napi fejtörő
 command-stats = statisztika
@@ -41,27 +41,47 @@ result-seat = { $colour }: { $name }, { $banked } érme otthon{ $carried ->
     [0] {""}
    *[other] , { $carried } úton
 }
+result-wizard = { $wizard }: { $banked } érme otthon{ $carried ->
+    [0] {""}
+   *[other] , { $carried } úton
+}
 result-left = { $name } (kilépett)
+result-away = { $name } (távol)
+button-leaderboard = Ranglista
 
-export-none = Ebben a csatornában még egy játékot sem játszottak végig. Futó játékot nem exportálok, mert a húzópaklija titkos.
-export-here = Tessék, a játék: a kezdőállás és minden lépés. A fájlt a `booty-hunter referee` és a `booty-hunter render` olvassa.
+export-running = Az itt futó játékot csak a vége után exportálhatom, mert a húzópaklija titkos.
+export-none = Ebben a csatornában még egy játék sem ért véget.
+export-here = Tessék, a játék (**#{ $serial }**, véget ért: { $date }): a kezdőállás és minden lépés. A fájlt a `booty-hunter referee` és a `booty-hunter render` olvassa.
 
 rated-changes = 📈 **Értékszámok:** { $changes }
 rated-change = { $name } **{ $rating }** ({ $gain })
 rated-provisional = A ? ideiglenes értékszámot jelöl: még nincs mögötte { $matches } értékelt játék.
-rated-early = Idő előtt ért véget: senki sem kap pontot, aki pedig kilépett vagy hátrányban volt, veszít.
-rated-grace = Nem számít az értékszámba: { $rounds } körön belül lefújták.
+rated-early = Idő előtt ért véget: senki sem kap pontot, aki pedig kilépett vagy hátrányban volt, veszíthet.
+rated-grace = Nem számít az értékszámba: { $rounds } körön belül véget ért.
+rated-alone = Nem számít az értékszámba: ahhoz legalább két ember kell. A játékot itt találod: `/booty stats`.
+rated-exempt =
+    .hardly-played = { $names }: nem számít az értékszámba, mert nem volt meg { $rounds } saját kör.
+    .no-opponent = { $names }: nem számít az értékszámba, mert egyik ellenfél sem játszott eleget.
+    .ended-without = { $names }: nem számít az értékszámba, mert a játékot távollét alatt zárták le.
+    .substituted = { $names }: nem jár pont, mert a lépések többségét a gép tette meg.
 placed =
-    .run = 🏅 A portya helyezése a szerveren, ezekkel a szabályokkal: **{ $rank }.** (összesen { $of }).
-    .team = 🏅 Új csapatrekord! Helyezés a szerveren, ezekkel a szabályokkal: **{ $rank }.** (összesen { $of }).
-    .team-before = 🏅 Ment ez már jobban is. A csapat helyezése a szerveren, ezekkel a szabályokkal továbbra is **{ $rank }.** (összesen { $of }).
+    .run = A portya helyezése a szerveren, ezekkel a szabályokkal: **{ $rank }.** (összesen { $of }).
+    .team = Ez a csapat eddigi legjobbja. Helyezés a szerveren, ezekkel a szabályokkal: **{ $rank }.** (összesen { $of }).
+    .team-before = Ment ez már jobban is. A csapat helyezése a szerveren, ezekkel a szabályokkal továbbra is **{ $rank }.** (összesen { $of }).
     .everywhere = 🌍 Az összes szerveren: **{ $rank }.** (összesen { $of }).
+    .ended-early = Idő előtt ért véget, ezért nem kerül ranglistára.
 
 leaders-gained = Szerzett értékszám
 leaders-row = `{ $rank }.` { $name } · **{ $value }** · { $detail }
 leaders-own = { $name } helyezése:
 leaders-own-server = A szerver legjobbja:
 leaders-unranked = { $name } még nincs rajta ezen a listán.
+leaders-hidden = { $name } nem szerepel a szerver ranglistáin, mert egy moderátor levette róluk.
+leaders-elsewhere =
+    .teams = { $count } csapat más házszabályok ranglistáján szerepel. A lenti menüben találod őket.
+    .runs = { $count } portya más házszabályok ranglistáján szerepel. A lenti menüben találod őket.
+leaders-solo = Itt csak az emberek közti értékelt játékok számítanak. A gépek elleni győzelmeket a Statisztikám gomb mutatja, az egyedül játszott csapatjátékot a Csapatok listája.
+leaders-menu = Többi ranglista
 leaders-no-run = A szervernek még nincs portyája ezen a listán.
 leaders-not-sharing = Ez a szerver nem vesz részt. A kezelője így léptetheti be: `/booty settings share:True`.
 leaders-someone = Egy játékos
@@ -86,16 +106,40 @@ leaders-matches = { $count } játék
 leaders-puzzles = { $count } fejtörő
 leaders-voters = { $count } szavazó
 button-my-rank = Hol állok?
+button-my-stats = Statisztikám
 
-stats-none = { $name } még nem fejezett be játékot vagy fejtörőt ezen a szerveren. Játékot így nyithatsz: `/booty { command-new }`.
+button-moderate = Moderálás
+button-hide = Levétel a ranglistákról
+button-unhide = Vissza a ranglistákra
+button-hide-yes = Igen, vedd le
+button-hide-undo = Igen, tedd vissza
+button-hide-no = Mégse
+hide-not-moderator = Ezt csak moderátor teheti meg. Az Üzenetek kezelése vagy a Szerver kezelése jog kell hozzá.
+hide-pick = Válaszd ki, kit vegyek le a szerver ranglistáiról, vagy kit tegyek vissza.
+hide-nobody = Ezen az oldalon nincs játékos erről a szerverről, és még senkit sem vettek le.
+hide-others = Aki nincs a listában, azt a nevével vagy az azonosítójával itt keresd: `/booty { command-stats }`.
+hide-menu =
+    .shown = Levétel a ranglistákról…
+    .hidden = Vissza a ranglistákra…
+hide-unknown = Ennek a játékosnak nincs eredménye ezen a szerveren.
+hide-confirm = Lekerüljön **{ $name }** a szerver összes ranglistájáról? A csapatai a többi tag nevével megmaradnak, senki pontszáma nem változik, és később visszateheted.
+hide-confirm-back = Visszakerüljön **{ $name }** a szerver ranglistáira?
+hide-cancelled = Semmi sem változott.
+hide-done = **{ $name }** lekerült a szerver ranglistáiról. A már elküldött üzenetek nem változnak.
+hide-undone = **{ $name }** visszakerült a szerver ranglistáira.
+
+stats-none = { $name } még nem fejezett be játékot, portyát vagy fejtörőt ezen a szerveren. Játékot így nyithatsz: `/booty { command-new }`.
 stats-title = { $name } ezen a szerveren
 stats-rating = 📈 **Értékszám: { $rating }** · { $rank }. hely (összesen { $of }) · { $rated } értékelt játék
-stats-unrated = 📈 **Még nincs értékszám.** Ehhez egy másik ember ellen kell játszani.
+stats-rating-hidden = 📈 **Értékszám: { $rating }** · { $rated } értékelt játék
+stats-hidden = Ezt a játékost egy moderátor levette a ranglistákról.
+stats-unrated = 📈 **Még nincs értékszám.** Ehhez végig kell játszani egy játékot egy másik ember ellen.
 stats-matches = 🎲 **Játékok:** { $matches }
-stats-wins = 🏆 **Győzelmek:** { $wins } emberek ellen · { $computer_wins } csak gépek ellen · { $coop_wins } csapatjátékban
+stats-wins = 🏆 **Győzelmek:** { $wins } emberek ellen · { $computer_wins } gépek ellen · { $coop_wins } csapatjátékban
 stats-streak = 🔥 **Győzelmi sorozat emberek ellen:** most { $streak } · a rekord { $best_streak }
 stats-coins = 💰 **Érmék:** { $banked } hazavitt · { $stolen } lopott
 stats-mishaps = 🐸 **Balesetek:** { $eaten } békatámadás · { $fallen } leesés · { $rescued } megmenekülés
+stats-runs = 🗳️ **Közös portyák:** { $runs } portya · { $wins } győzelem · { $ballots } szavazat
 stats-daily = 🧩 **Napi fejtörő:** { leaders-points }, { $puzzles }
 stats-chart = Értékszám
 stats-chart-alt = Az értékszám grafikonja ({ $from } – { $to }): kezdetben { $first }, a csúcson { $peak }, most { $last }.
@@ -107,10 +151,15 @@ history-empty = Még egy sincs. Játékot így nyithatsz: `/booty { command-new 
 history-entry = **#{ $serial }** · { $date } · { $kind } · { $outcome }
 history-run = Közös portya
 history-outcome =
+    .finished = véget ért ({ $round }. kör)
     .won = győzelem ({ $round }. kör)
+    .lost = vereség ({ $round }. kör)
+    .left = a vége előtt kilépett
+    .nobody-won = elfogytak a lapkák, senki sem nyert
     .coop-won = győzelem, { leaders-strips }
-    .lost = elfogytak a lapkák
+    .coop-lost = vereség, az öt érméből { $home } ért haza
     .closed = félbeszakadt ({ $round }. kör)
+history-unreadable = **#{ $serial }** · Ez a játék megsérült, nem tudom beolvasni. Megőrzöm a bot üzemeltetőjének, ezzel az azonosítóval: `{ $id }`.
 history-computer-won = 🏆 Gép
 button-replay-match = Visszajátszás #{ $serial }
 button-export-match = Export #{ $serial }

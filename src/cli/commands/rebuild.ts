@@ -24,10 +24,12 @@ export async function runRebuild(): Promise<void> {
   const { DATABASE_URL } = loadSettings();
   const database = isPostgres(DATABASE_URL) ? DATABASE_URL : resolve(DATABASE_URL);
   try {
-    const { servers, matches, dailyScores } = await rebuild(database);
+    const { servers, matches, dailyScores, unreadable } = await rebuild(database);
     console.log(
       `Rebuilt ${nameOfDatabase(database)} (servers: ${servers}, matches: ${matches}, daily scores: ${dailyScores})`,
     );
+    for (const { message } of unreadable)
+      console.warn(`Left out of the records, and kept as it is. ${message}`);
   } catch (error) {
     if (!(error instanceof DatabaseProblem || error instanceof StorageUnavailable)) throw error;
     throw new UserError(`The records could not be rebuilt, and nothing was lost. ${error.message}`);

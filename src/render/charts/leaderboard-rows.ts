@@ -14,6 +14,8 @@ export interface Row {
   readonly value: string;
   readonly detail: string;
   readonly highlight: boolean;
+  /** Keeps the row off the podium and without a medal, whatever its rank. */
+  readonly noMedal?: boolean;
 }
 
 /** The widths that all rows of a picture share, so that they line up. */
@@ -40,8 +42,8 @@ export function columnsOf(rows: readonly Row[]): Columns {
   };
 }
 
-function rankMark({ rank, highlight }: Row, at: Point, width: number): Placement[] {
-  const metal = METALS[rank - 1];
+function rankMark({ rank, highlight, noMedal }: Row, at: Point, width: number): Placement[] {
+  const metal = !noMedal && METALS[rank - 1];
   if (!metal)
     return text(String(rank), at, { size: SIZE, paint: highlight ? 'white' : 'lit', align: 'centre', width });
   return [

@@ -61,8 +61,8 @@ export function layOutLeaderboard(leaderboard: Leaderboard): Picture {
   const { rows, own } = leaderboard;
   if (rows.length > MAX_ROWS)
     throw new Error(`A leaderboard picture holds ${MAX_ROWS} rows, but was given ${rows.length}.`);
-  const best = podiumRows(rows);
-  const rest = rows.slice(best.length);
+  const best = podiumRows(rows.filter(({ noMedal }) => !noMedal));
+  const rest = rows.filter((row) => !best.includes(row));
   const ownRowBelow = own && !rows.some((row) => isSameRow(row, own)) ? own : null;
   const columns = columnsOf(ownRowBelow ? [...rest, ownRowBelow] : rest);
   const rowHeight = best.length > 0 ? ROW_HEIGHT.underPodium : ROW_HEIGHT.alone;

@@ -83,7 +83,9 @@ export function scoredDays(db: Db, userId: string): Promise<{ day: number; point
     .execute();
 }
 
-/** Removes a person's tries, and with them their streaks. */
-export async function forgetDaily(db: Db, userId: string): Promise<void> {
-  await db.deleteFrom('daily_attempts').where('user_id', '=', userId).execute();
+/** Removes a person's tries, and with them their streaks. Returns the days on which they had begun to play. */
+export async function forgetDaily(db: Db, userId: string): Promise<number[]> {
+  const theirs = db.deleteFrom('daily_attempts').where('user_id', '=', userId);
+  const rows = await theirs.returning(['day', 'version']).execute();
+  return rows.filter(({ version }) => version > 0).map(({ day }) => day);
 }

@@ -1,4 +1,4 @@
-import type { PlayerResultRow, PlayerRow, RecordTables } from '../record-tables.ts';
+import type { NameRow, PlayerResultRow, PlayerRow } from '../record-tables.ts';
 import type { Db } from '../schema.ts';
 
 export const readPlayer = (db: Db, serverId: string, userId: string): Promise<PlayerRow | undefined> =>
@@ -18,18 +18,35 @@ export async function writePlayer(db: Db, row: PlayerRow): Promise<void> {
     .execute();
 }
 
-export const readName = (db: Db, serverId: string, userId: string) =>
+const nameRow = (db: Db, serverId: string, userId: string) =>
   db
     .selectFrom('player_names')
-    .select(['name', 'named_at'])
+    .select(['name', 'named_at', 'seen_name'])
     .where('guild_id', '=', serverId)
     .where('user_id', '=', userId)
     .executeTakeFirst();
 
-/** Keeps the latest name, in whatever order names arrive. */
-export async function noteName(db: Db, row: RecordTables['player_names']): Promise<void> {
+/** Undefined for somebody who has no records on this server. */
+export async function readName(db: Db, serverId: string, userId: string): Promise<string | undefined> {
+  const row = await nameRow(db, serverId, userId);
+  return row && (row.seen_name ?? row.name);
+}
+
+export async function hasOtherSeenName(db: Db, serverId: string, userId: string, name: string) {
+  const row = await nameRow(db, serverId, userId);
+  return row !== undefined && row.seen_name !== name;
+}
+
+/** Never adds a row, so it cannot bring back somebody who was forgotten. */
+export async function writeSeenName(db: Db, serverId: string, userId: string, name: string): Promise<void> {
+  const names = db.updateTable('player_names').set({ seen_name: name });
+  await names.where('guild_id', '=', serverId).where('user_id', '=', userId).execute();
+}
+
+/** Keeps the name of the latest result, in whatever order results arrive. */
+export async function noteResultName(db: Db, row: NameRow): Promise<void> {
   const { name, named_at } = row;
-  const known = await readName(db, row.guild_id, row.user_id);
+  const known = await nameRow(db, row.guild_id, row.user_id);
   if (known && (known.named_at === named_at ? known.name >= name : known.named_at > named_at)) return;
   await db
     .insertInto('player_names')
@@ -51,18 +68,12 @@ export async function insertPlayerResult(db: Db, row: PlayerResultRow): Promise<
 export const resultsOfMatch = (db: Db, matchId: string) =>
   db.selectFrom('player_results').selectAll().where('match_id', '=', matchId).execute();
 
-const latestResults = (db: Db, serverId: string, userId: string) =>
+export const latestRatings = (db: Db, serverId: string, userId: string, limit: number) =>
   db
     .selectFrom('player_results')
     .where('guild_id', '=', serverId)
     .where('user_id', '=', userId)
-    .orderBy('serial', 'desc');
-
-export const matchesOfPlayer = (db: Db, serverId: string, userId: string, offset: number, limit: number) =>
-  latestResults(db, serverId, userId).select(['match_id', 'serial']).limit(limit).offset(offset).execute();
-
-export const latestRatings = (db: Db, serverId: string, userId: string, limit: number) =>
-  latestResults(db, serverId, userId)
+    .orderBy('serial', 'desc')
     .select(['ended_at', 'rating', 'gain'])
     .where('rating', 'is not', null)
     .$narrowType<{ rating: number }>()
@@ -86,14 +97,13 @@ export async function deleteTeam(db: Db, serverId: string, team: string, userIds
     .execute();
 }
 
-export async function teamsOf(db: Db, serverId: string, userId: string): Promise<string[]> {
-  const rows = await db
+export async function teamsOf(db: Db, serverId: string, userId: string, limit?: number): Promise<string[]> {
+  const teams = db
     .selectFrom('team_members')
     .select('team')
     .where('guild_id', '=', serverId)
-    .where('user_id', '=', userId)
-    .execute();
-  return rows.map(({ team }) => team);
+    .where('user_id', '=', userId);
+  return (await (limit ? teams.limit(limit) : teams).execute()).map(({ team }) => team);
 }
 
 /** The numbers stay under the alias, since a match that is still open will be rated against them. */
@@ -103,14 +113,8 @@ export async function anonymisePlayer(
   userId: string,
   alias: string,
 ): Promise<void> {
-  for (const table of ['players', 'player_results'] as const) {
-    await db
-      .updateTable(table)
-      .set({ user_id: alias })
-      .where('guild_id', '=', serverId)
-      .where('user_id', '=', userId)
-      .execute();
-  }
+  const totals = db.updateTable('players').set({ user_id: alias });
+  await totals.where('guild_id', '=', serverId).where('user_id', '=', userId).execute();
   for (const table of ['player_names', 'daily_scores'] as const) {
     await db.deleteFrom(table).where('guild_id', '=', serverId).where('user_id', '=', userId).execute();
   }

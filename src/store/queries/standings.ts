@@ -10,14 +10,14 @@ export interface Ranking {
   readonly firstDay: number;
 }
 
+const standingsOf = (db: Db, serverId: string, entrant: string) =>
+  db.selectFrom('standings').selectAll().where('guild_id', '=', serverId).where('entrant', '=', entrant);
+
+export const standingsOfEntrant = (db: Db, serverId: string, entrant: string) =>
+  standingsOf(db, serverId, entrant).execute();
+
 export const readStandings = (db: Db, serverId: string, entrant: string, leaderboard: string) =>
-  db
-    .selectFrom('standings')
-    .selectAll()
-    .where('guild_id', '=', serverId)
-    .where('entrant', '=', entrant)
-    .where('board', '=', leaderboard)
-    .execute();
+  standingsOf(db, serverId, entrant).where('board', '=', leaderboard).execute();
 
 async function changeCount(db: Db, { guild_id, board, period, first_day, score }: StandingRow, by: 1 | -1) {
   const key = { guild_id, board, period, first_day, score };
@@ -38,13 +38,13 @@ async function changeCount(db: Db, { guild_id, board, period, first_day, score }
       .execute();
 }
 
-/** `replaced` is the entrant's stored row for the same leaderboard and period, if there is one. */
+/** `replaced` is the entrant's stored row for the same leaderboard, period and first day, if there is one. */
 export async function writeStanding(
   db: Db,
   row: StandingRow,
   replaced: StandingRow | undefined,
 ): Promise<void> {
-  if (replaced?.score !== row.score || replaced.first_day !== row.first_day) {
+  if (replaced?.score !== row.score) {
     if (replaced) await changeCount(db, replaced, -1);
     await changeCount(db, row, 1);
   }
@@ -52,14 +52,22 @@ export async function writeStanding(
     .insertInto('standings')
     .values(row)
     .onConflict((conflict) =>
-      conflict.columns(['guild_id', 'entrant', 'board', 'period']).doUpdateSet(({ ref }) => ({
-        first_day: ref('excluded.first_day'),
+      conflict.columns(['guild_id', 'entrant', 'board', 'period', 'first_day']).doUpdateSet(({ ref }) => ({
         score: ref('excluded.score'),
         tally: ref('excluded.tally'),
         played_at: ref('excluded.played_at'),
       })),
     )
     .execute();
+}
+
+export async function deleteStanding(db: Db, row: StandingRow): Promise<void> {
+  const { guild_id, entrant, board, period, first_day } = row;
+  await db
+    .deleteFrom('standings')
+    .where((where) => where.and({ guild_id, entrant, board, period, first_day }))
+    .execute();
+  await changeCount(db, row, -1);
 }
 
 export async function renameEntrant(db: Db, serverId: string, from: string, to: string): Promise<void> {
@@ -98,6 +106,23 @@ export async function countScores(
     .orderBy('score', 'desc')
     .execute();
   return rows.map(({ score, entrants }) => ({ score, entrants: Number(entrants) }));
+}
+
+/** How many entrants each of these leaderboards has. Empty ones are left out. */
+export async function countEntrants(
+  db: Db,
+  { serverId, period, firstDay }: Ranking,
+  leaderboards: readonly string[],
+): Promise<Map<string, number>> {
+  const rows = await db
+    .selectFrom('score_counts')
+    .select(['board', db.fn.sum('entrants').as('entrants')])
+    .where('guild_id', 'in', serverId === null ? sharingServers(db) : [serverId])
+    .where('board', 'in', leaderboards)
+    .where((row) => row.and({ period, first_day: firstDay }))
+    .groupBy('board')
+    .execute();
+  return new Map(rows.map(({ board, entrants }) => [board, Number(entrants)]));
 }
 
 /** Rows from a score downward, or with `asc` upward. Of two equal scores, the earlier ranks higher. */

@@ -63,6 +63,14 @@ export const topVoters = (db: Db, matchId: string, limit: number) =>
     .limit(limit)
     .execute();
 
+export const deleteVote = (db: Db, matchId: string, userId: string): Promise<VoteRow | undefined> =>
+  db
+    .deleteFrom('votes')
+    .where('match_id', '=', matchId)
+    .where('user_id', '=', userId)
+    .returningAll()
+    .executeTakeFirst();
+
 export async function forgetVotes(db: Db, userId: string): Promise<void> {
   await db.deleteFrom('votes').where('user_id', '=', userId).execute();
 }

@@ -1,9 +1,18 @@
 import type { Accounts } from '../../../accounts/accounts.ts';
 import type { Feature } from '../../interactions/feature.ts';
-import { button, rows } from '../../messages/view.ts';
-import { CANCEL_FORGET, CONFIRM_FORGET } from './buttons.ts';
+import { button, rows, type View } from '../../messages/view.ts';
+import type { Words } from '../../messages/words.ts';
+import { CANCEL_FORGET, CHECK_FORGET, CONFIRM_FORGET } from './buttons.ts';
 
-export const forgetMeFeature = (accounts: Pick<Accounts, 'forget'>): Feature => ({
+function progressView(words: Words, matchesLeft: number): View {
+  if (matchesLeft === 0) return { content: words('forget-done') };
+  return {
+    content: words('forget-under-way', { count: matchesLeft }),
+    components: rows([button(CHECK_FORGET.id(), words('button-forget-check'))]),
+  };
+}
+
+export const forgetMeFeature = (accounts: Pick<Accounts, 'forget' | 'leftToForget'>): Feature => ({
   commands: [
     {
       name: 'forget-me',
@@ -20,8 +29,11 @@ export const forgetMeFeature = (accounts: Pick<Accounts, 'forget'>): Feature => 
   buttons: [
     CANCEL_FORGET.onClick(({ responder, words }) => responder.update({ content: words('forget-cancelled') })),
     CONFIRM_FORGET.onClick(async ({ responder, user, words }) => {
-      await accounts.forget(user.userId);
-      await responder.update({ content: words('forget-done') });
+      await responder.update(progressView(words, await accounts.forget(user.userId)));
+    }),
+    CHECK_FORGET.onClick(async ({ responder, user, words, isOnMessage }) => {
+      const view = progressView(words, await accounts.leftToForget(user.userId));
+      await (isOnMessage ? responder.update(view) : responder.privately(view));
     }),
   ],
 });

@@ -1,33 +1,48 @@
-import { isOpen, type Match } from '../../../matches/match.ts';
-import type { Matches } from '../../../matches/matches.ts';
+import { UnreadableMatch } from '../../../matches/storage/columns.ts';
+import type { PastMatch } from '../../../records/history.ts';
+import type { Records } from '../../../records/records.ts';
 import type { Archive } from '../../../replays/archive.ts';
 import type { Feature } from '../../interactions/feature.ts';
 import type { UserRequest } from '../../interactions/request.ts';
-import { EXPORT_MATCH } from './buttons.ts';
+import { button, lines, relativeTime, rows, type View } from '../../messages/view.ts';
+import type { Words } from '../../messages/words.ts';
+import { EXPORT_MATCH, OPEN_HISTORY } from './buttons.ts';
 
-export function exportFeature(matches: Pick<Matches, 'find' | 'lastFinishedIn'>, archive: Archive): Feature {
-  async function send({ responder, words }: UserRequest, match: Match | null): Promise<void> {
-    const exported = match && (await archive.export(match));
-    if (!exported) return responder.privately({ content: words('export-none') });
-    const data = Buffer.from(`${JSON.stringify(exported)}\n`);
+export function exportFeature(
+  records: Pick<Records, 'lastMatchIn' | 'pastMatch' | 'isRunningIn'>,
+  archive: Archive,
+): Feature {
+  async function exportView(words: Words, { serial, match }: PastMatch): Promise<View> {
+    try {
+      if (match instanceof UnreadableMatch) throw match;
+      const data = Buffer.from(`${JSON.stringify(await archive.export(match))}\n`);
+      return {
+        content: words('export-here', { serial, date: relativeTime(match.endedAt ?? match.createdAt) }),
+        files: [{ name: `booty-hunter-${match.id}.json`, data }],
+      };
+    } catch (error) {
+      if (!(error instanceof UnreadableMatch)) throw error;
+      return { content: words('history-unreadable', { serial, id: error.matchId }) };
+    }
+  }
+
+  async function exportLast({ responder, words, place }: UserRequest): Promise<void> {
+    const last = await records.lastMatchIn(place.channelId);
+    const view = last ? await exportView(words, last) : { content: words('export-none') };
+    const isRunning = await records.isRunningIn(place.channelId);
     await responder.privately({
-      content: words('export-here'),
-      files: [{ name: `booty-hunter-${match.id}.json`, data }],
+      ...view,
+      content: lines(isRunning && words('export-running'), view.content),
+      components: rows([button(OPEN_HISTORY.id(null), words('button-history'))]),
     });
   }
 
   return {
-    commands: [
-      {
-        name: 'export',
-        run: async (request) => send(request, await matches.lastFinishedIn(request.place.channelId)),
-      },
-    ],
+    commands: [{ name: 'export', run: exportLast }],
     buttons: [
-      EXPORT_MATCH.onClick(async (click, id) => {
-        const match = await matches.find(id);
-        if (match?.serverId === click.place.serverId && !isOpen(match)) return send(click, match);
-        await click.responder.privately({ content: click.words('history-gone') });
+      EXPORT_MATCH.onClick(async ({ responder, words, place }, id) => {
+        const past = await records.pastMatch(place.serverId, id);
+        await responder.privately(past ? await exportView(words, past) : { content: words('history-gone') });
       }),
     ],
   };

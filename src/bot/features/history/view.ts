@@ -1,5 +1,7 @@
 import { resultOf } from '../../../engine/result.ts';
 import type { StartedMatch } from '../../../matches/match.ts';
+import { UnreadableMatch } from '../../../matches/storage/columns.ts';
+import { coinsHome } from '../../../records/coop.ts';
 import type { HistoryPage } from '../../../records/history.ts';
 import { placingsOf } from '../../../records/placings.ts';
 import { withNamesFitted } from '../../messages/fitting.ts';
@@ -22,21 +24,21 @@ export function historyView(
     lines(
       `## ${title}`,
       entries.length === 0 && words('history-empty'),
-      ...entries.flatMap(({ serial, match }) => [
-        headline(words, serial, match),
-        playersLine(words, match, shorten),
-      ]),
+      ...entries.flatMap(({ serial, match }) =>
+        match instanceof UnreadableMatch
+          ? [words('history-unreadable', { serial, id: match.matchId })]
+          : [headline(words, serial, match, userId), playersLine(words, match, shorten)],
+      ),
       pages > 1 && smallPrint(words('page', { page, pages })),
     ),
   );
   const to = (target: number) => HISTORY_PAGE.id(userId, target);
+  const readable = entries.flatMap(({ serial, match }) =>
+    match instanceof UnreadableMatch ? [] : [{ serial, id: match.id }],
+  );
   const components = rows(
-    entries.map(({ serial, match }) =>
-      button(OPEN_REPLAY.id(match.id), words('button-replay-match', { serial })),
-    ),
-    entries.map(({ serial, match }) =>
-      button(EXPORT_MATCH.id(match.id), words('button-export-match', { serial })),
-    ),
+    readable.map(({ serial, id }) => button(OPEN_REPLAY.id(id), words('button-replay-match', { serial }))),
+    readable.map(({ serial, id }) => button(EXPORT_MATCH.id(id), words('button-export-match', { serial }))),
     [
       pages > 1 && button(to(page - 1), words('button-previous'), { disabled: page === 1 }),
       pages > 1 && button(to(page + 1), words('button-next'), { style: 'blue', disabled: page === pages }),
@@ -45,17 +47,31 @@ export function historyView(
   return { content, components };
 }
 
-function headline(words: Words, serial: number, match: StartedMatch): string {
+/** How the match went for the person whose history this is or, in the server's history, how it ended. */
+function outcomeFor(match: StartedMatch, userId: string | null) {
+  const own =
+    match.kind === 'run' ? undefined : placingsOf(match).find(({ person }) => person.userId === userId);
+  const result = resultOf(match.game.position);
+  if (own?.left) return 'left';
+  if (!result) return 'closed';
+  if (match.options.mode === 'coop') return result.winners.length > 0 ? 'coop-won' : 'coop-lost';
+  if (result.winners.length === 0) return 'nobody-won';
+  if (!own) return 'finished';
+  return own.won ? 'won' : 'lost';
+}
+
+function headline(words: Words, serial: number, match: StartedMatch, userId: string | null): string {
   const { position } = match.game;
   const { mode } = match.options;
-  const result = resultOf(position);
-  const won = mode === 'coop' ? 'coop-won' : 'won';
-  const outcome = !result ? 'closed' : result.winners.length > 0 ? won : 'lost';
   return words('history-entry', {
     serial,
     date: relativeTime(match.endedAt ?? match.createdAt),
     kind: words(match.kind === 'run' ? 'history-run' : `option-mode.choice-${mode}`),
-    outcome: words(`history-outcome.${outcome}`, { round: position.round, count: position.pile.length }),
+    outcome: words(`history-outcome.${outcomeFor(match, userId)}`, {
+      round: position.round,
+      count: position.pile.length,
+      home: coinsHome(position),
+    }),
   });
 }
 
@@ -66,6 +82,7 @@ function playersLine(words: Words, match: StartedMatch, shorten: (name: string) 
     const name = personName(words, { ...person, name: shorten(person.name) });
     return left ? words('result-left', { name }) : won ? `🏆 ${name}` : name;
   });
-  const computerWon = resultOf(match.game.position)?.winners.length && !placings.some(({ won }) => won);
+  const winners = resultOf(match.game.position)?.winners.length ?? 0;
+  const computerWon = match.options.mode === 'ffa' && winners > placings.filter(({ won }) => won).length;
   return `> ${[...(computerWon ? [words('history-computer-won')] : []), ...names].join(' · ')}`;
 }

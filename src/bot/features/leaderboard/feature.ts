@@ -1,30 +1,42 @@
+import { DIE_NAMES, LENGTHS, STRIP_SET_NAMES } from '../../../engine/setup.ts';
 import { DEFAULT_OPTIONS } from '../../../matches/options.ts';
 import { LEADERBOARDS, type LeaderboardQuery, SCOPES } from '../../../records/leaderboards.ts';
 import { PERIODS } from '../../../records/periods.ts';
 import type { Records } from '../../../records/records.ts';
 import type { Servers } from '../../../servers/settings.ts';
+import { parseChoice } from '../../interactions/buttons.ts';
 import { chosen } from '../../interactions/commands.ts';
 import type { Feature } from '../../interactions/feature.ts';
-import type { UserRequest } from '../../interactions/request.ts';
+import type { Click, UserRequest } from '../../interactions/request.ts';
 import { COOP_RULE_OPTIONS, chosenOptions } from '../shared/match-options.ts';
 import { chosenPage, PAGE_OPTION } from '../shared/record-options.ts';
-import { LEADERBOARD_PAGE } from './buttons.ts';
+import { LEADERBOARD_PAGE, PICK_LEADERBOARD } from './buttons.ts';
+import { hidingButtons } from './hiding.ts';
 import { leaderboardView, type ShownLeaderboard } from './view.ts';
 
-export function leaderboardFeature(
-  records: Pick<Records, 'leaderboard'>,
-  servers: Pick<Servers, 'settings'>,
-): Feature {
+export function leaderboardFeature(records: Records, servers: Pick<Servers, 'settings'>): Feature {
   async function view(
     request: UserRequest,
     query: LeaderboardQuery,
     page: number,
     audience: ShownLeaderboard['audience'],
   ) {
-    const { place, user } = request;
+    const { place, user, isModerator } = request;
+    await records.noteName(place.serverId, user);
     const found = await records.leaderboard(query, { serverId: place.serverId, userId: user.userId }, page);
     const words = audience === 'channel' ? await request.publicWords() : request.words;
-    return leaderboardView(words, { ...found, query, audience, viewerName: user.name });
+    return leaderboardView(words, { ...found, query, audience, viewerName: user.name, isModerator });
+  }
+
+  async function turnTo(
+    click: Click,
+    clicked: ShownLeaderboard['audience'],
+    query: LeaderboardQuery,
+    page: number,
+  ) {
+    const turned = await view(click, query, page, 'private');
+    const inPlace = clicked === 'private' && click.isOnMessage;
+    await (inPlace ? click.responder.update(turned) : click.responder.privately(turned));
   }
 
   return {
@@ -53,18 +65,24 @@ export function leaderboardFeature(
       },
     ],
     buttons: [
-      LEADERBOARD_PAGE.onClick(
-        async (click, audience, page, leaderboard, period, scope, length, die, strips) => {
-          const turned = await view(
-            click,
-            { leaderboard, period, scope, rules: { length, die, strips } },
-            page,
-            'private',
-          );
-          const inPlace = audience === 'private' && click.isOnMessage;
-          await (inPlace ? click.responder.update(turned) : click.responder.privately(turned));
-        },
+      LEADERBOARD_PAGE.onClick((click, audience, page, leaderboard, period, scope, length, die, strips) =>
+        turnTo(click, audience, { leaderboard, period, scope, rules: { length, die, strips } }, page),
       ),
+      PICK_LEADERBOARD.onClick((click, audience, period, scope) => {
+        const [leaderboard, length, die, strips] = click.values[0]?.split(' ') ?? [];
+        const rules = {
+          length: parseChoice(LENGTHS, length),
+          die: parseChoice(DIE_NAMES, die),
+          strips: parseChoice(STRIP_SET_NAMES, strips),
+        };
+        return turnTo(
+          click,
+          audience,
+          { leaderboard: parseChoice(LEADERBOARDS, leaderboard), period, scope, rules },
+          1,
+        );
+      }),
+      ...hidingButtons(records),
     ],
   };
 }

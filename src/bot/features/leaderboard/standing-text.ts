@@ -1,12 +1,15 @@
-import { coopResult } from '../../../records/coop.ts';
+import { coopResult, isCoopWin } from '../../../records/coop.ts';
 import type { LeaderboardQuery, Standing } from '../../../records/leaderboards.ts';
+import { newSkill, pointsOf } from '../../../records/rating.ts';
 import { dateText, ratingText, signed } from '../../messages/number-text.ts';
 import type { Words } from '../../messages/words.ts';
 
 function coopWords(words: Words, score: number) {
-  const { home, strips, rounds } = coopResult(score);
-  const value =
-    home === 5 ? words('leaders-strips', { count: strips }) : words('leaders-home', { count: home });
+  const result = coopResult(score);
+  const { home, strips, rounds } = result;
+  const value = isCoopWin(result)
+    ? words('leaders-strips', { count: strips })
+    : words('leaders-home', { count: home });
   return { value, detail: words('leaders-rounds', { count: rounds }) };
 }
 
@@ -33,17 +36,25 @@ export function scoreWords(words: Words, { leaderboard, period }: LeaderboardQue
   }
 }
 
+/** A medal or a crown is for something won: not for no points, a lost match or a rating that is no higher than at the start. */
+export function earnsMedal({ leaderboard, period }: LeaderboardQuery, { score }: Standing): boolean {
+  if (leaderboard === 'teams' || leaderboard === 'runs') return isCoopWin(coopResult(score));
+  return score > (leaderboard === 'rating' && period === 'all' ? pointsOf(newSkill()) : 0);
+}
+
 /** Who a standing belongs to. `show` escapes or shortens a name for where it goes. */
 export function entrantWords(
   words: Words,
+  { leaderboard }: LeaderboardQuery,
   { names, server, at }: Standing,
   show: (name: string) => string,
 ): string {
   const where = server === null ? null : show(server) || words('leaders-some-server');
-  if (names.length === 0) {
+  if (leaderboard === 'runs') {
     const date = dateText(words, at);
     return where ? words('leaders-run-on', { server: where, date }) : words('leaders-run', { date });
   }
-  const people = names.map((name) => show(name) || words('leaders-someone')).join(', ');
+  const people =
+    names.map((name) => show(name) || words('leaders-someone')).join(', ') || words('leaders-someone');
   return where ? words('leaders-people-on', { names: people, server: where }) : people;
 }

@@ -1,20 +1,21 @@
-import { bankedBy, carriedBy, type Seat, seatsOf } from '../../../engine/position.ts';
+import { bankedBy, carriedBy, type Seat, seatsOf, WIZARD } from '../../../engine/position.ts';
 import { resultOf, standingOf } from '../../../engine/result.ts';
 import { holderOf, type StartedMatch } from '../../../matches/match.ts';
 import type { VoteQueue } from '../../../matches/runs/vote-queue.ts';
-import type { Records } from '../../../records/records.ts';
+import { coinsHome } from '../../../records/coop.ts';
 import { outcomeOf } from '../../messages/game/picture-words.ts';
-import { colourBadge, colourOf, lineupOf, personName } from '../../messages/names.ts';
+import { colourBadge, colourOf, lineupOf, personName, WIZARD_EMBLEM } from '../../messages/names.ts';
 import { stopReasonText } from '../../messages/stop-reason.ts';
 import { button, lines, rows, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
+import { LEADERBOARD_PAGE, queryArguments } from '../leaderboard/buttons.ts';
 import { REMATCH } from '../new-match/buttons.ts';
 import { OPEN_REPLAY } from '../replay/buttons.ts';
 import { creditsLine, MOST_CREDITS } from '../runs/view.ts';
-import { recordLines } from './records.ts';
+import { type ResultRecords, recordLines } from './records.ts';
 
 export interface ResultNeeds {
-  readonly records: Pick<Records, 'ratingChanges' | 'coopRank'>;
+  readonly records: ResultRecords;
   readonly votes: Pick<VoteQueue, 'topVoters'>;
 }
 
@@ -26,10 +27,11 @@ export async function resultView(
   const { position } = match.game;
   const result = resultOf(position);
   const seats = seatsOf(position.rules).toSorted((a, b) => standingOf(position, b) - standingOf(position, a));
+  const isCoop = position.rules.mode === 'coop';
   const facts = {
     round: position.round,
     strips: position.pile.length,
-    banked: position.banked.reduce((sum, coins) => sum + coins),
+    banked: coinsHome(position),
   };
   const content = lines(
     result
@@ -40,15 +42,33 @@ export async function resultView(
       : words('result-ended-why', { why: stopReasonText(words, match), round: position.round }),
     ...(match.kind === 'run'
       ? [creditsLine(words, match, await votes.topVoters(match.id, MOST_CREDITS))]
-      : seats.map((seat) => seatLine(match, seat, words))),
+      : [...seats.map((seat) => seatLine(match, seat, words)), isCoop && wizardLine(match, words)]),
     ...(await recordLines(records, match, words)),
   );
   const components = rows([
     button(REMATCH.id(match.id), words('button-rematch'), { style: 'green' }),
     button(OPEN_REPLAY.id(match.id), words('button-replay')),
+    isCoop && result && button(leaderboardIdOf(match), words('button-leaderboard')),
   ]);
   return { content, components };
 }
+
+/** Teams and runs have a leaderboard for each set of house rules, which the command alone would not find. */
+function leaderboardIdOf({ kind, options }: StartedMatch): string {
+  const leaderboard = kind === 'run' ? 'runs' : 'teams';
+  return LEADERBOARD_PAGE.id(
+    'channel',
+    1,
+    ...queryArguments({ leaderboard, period: 'all', scope: 'server', rules: options }),
+  );
+}
+
+const wizardLine = ({ game: { position } }: StartedMatch, words: Words): string =>
+  words('result-wizard', {
+    wizard: `${WIZARD_EMBLEM} ${words('wizard')}`,
+    banked: position.banked[WIZARD],
+    carried: Number(position.carrying[WIZARD]),
+  });
 
 function seatLine(match: StartedMatch, seat: Seat, words: Words): string {
   const { position } = match.game;
@@ -56,7 +76,7 @@ function seatLine(match: StartedMatch, seat: Seat, words: Words): string {
   const name = person ? `**${personName(words, person)}**` : words('computer');
   return words('result-seat', {
     colour: colourBadge(words, colourOf(lineupOf(match), seat)),
-    name: person?.presence === 'left' ? words('result-left', { name }) : name,
+    name: person && person.presence !== 'here' ? words(`result-${person.presence}`, { name }) : name,
     banked: bankedBy(position, seat),
     carried: carriedBy(position, seat),
   });

@@ -1,22 +1,33 @@
+import type { User } from '../../../matches/match.ts';
 import type { Records } from '../../../records/records.ts';
 import type { Feature } from '../../interactions/feature.ts';
+import type { UserRequest } from '../../interactions/request.ts';
 import { plainText } from '../../messages/plain-text.ts';
 import { chosenPlayer, PLAYER_OPTION } from '../shared/record-options.ts';
+import { MY_STATS } from './buttons.ts';
 import { statsView } from './view.ts';
 
-export const statsFeature = (records: Pick<Records, 'stats'>): Feature => ({
-  commands: [
-    {
-      name: 'stats',
-      options: [PLAYER_OPTION],
-      async run({ responder, place, user, words, publicWords }, options) {
-        const { userId, name } = chosenPlayer(options) ?? user;
-        const stats = await records.stats(place.serverId, userId);
-        if (stats) return responder.publiclyIfPossible(statsView(await publicWords(), userId, stats));
-        await responder.privately({
-          content: words('stats-none', { name: plainText(name) || words('leaders-someone') }),
-        });
+export function statsFeature(records: Pick<Records, 'stats' | 'noteName'>): Feature {
+  async function show(request: UserRequest, { userId, name }: User, audience: 'channel' | 'private') {
+    const { responder, place, user, words, isModerator } = request;
+    await records.noteName(place.serverId, user);
+    const stats = await records.stats(place.serverId, userId);
+    if (!stats) {
+      const content = words('stats-none', { name: plainText(name) || words('leaders-someone') });
+      return responder.privately({ content });
+    }
+    if (audience === 'private') return responder.privately(statsView(words, userId, stats, isModerator));
+    await responder.publiclyIfPossible(statsView(await request.publicWords(), userId, stats, isModerator));
+  }
+
+  return {
+    commands: [
+      {
+        name: 'stats',
+        options: [PLAYER_OPTION],
+        run: (request, options) => show(request, chosenPlayer(options) ?? request.user, 'channel'),
       },
-    },
-  ],
-});
+    ],
+    buttons: [MY_STATS.onClick((click) => show(click, click.user, 'private'))],
+  };
+}

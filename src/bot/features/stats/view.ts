@@ -6,6 +6,7 @@ import { plainText } from '../../messages/plain-text.ts';
 import { button, lines, rows, smallPrint, type Upload, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import { OPEN_HISTORY } from '../history/buttons.ts';
+import { ASK_TO_HIDE } from '../leaderboard/buttons.ts';
 
 function totalLines(words: Words, totals: NonNullable<Stats['totals']>): string[] {
   const { matches, wins, computer_wins, coop_wins, streak, best_streak } = totals;
@@ -19,11 +20,12 @@ function totalLines(words: Words, totals: NonNullable<Stats['totals']>): string[
   ];
 }
 
-export function statsView(words: Words, userId: string, { name, totals, rating, daily }: Stats): View {
+export function statsView(words: Words, userId: string, stats: Stats, forModerator: boolean): View {
+  const { name, hidden, totals, rating, daily, votes } = stats;
   const ratingLine =
     rating &&
     totals &&
-    words('stats-rating', {
+    words(hidden ? 'stats-rating-hidden' : 'stats-rating', {
       rating: ratingText(totals.rating, rating.provisional),
       rank: rating.rank,
       of: rating.of,
@@ -35,11 +37,18 @@ export function statsView(words: Words, userId: string, { name, totals, rating, 
       `## ${words('stats-title', { name: plainText(name) || words('leaders-someone') })}`,
       ratingLine ?? words('stats-unrated'),
       ...(totals ? totalLines(words, totals) : []),
+      votes && words('stats-runs', { ...votes }),
       daily && words('stats-daily', { count: daily.points, puzzles }),
+      hidden && smallPrint(words('stats-hidden')),
       rating?.provisional && smallPrint(words('rated-provisional', { matches: SETTLED_AFTER })),
     ),
     files: rating ? chart(words, rating.chart) : [],
-    components: rows([totals && button(OPEN_HISTORY.id(userId), words('button-history'))]),
+    components: rows([
+      (totals || votes) && button(OPEN_HISTORY.id(userId), words('button-history')),
+      forModerator &&
+        (totals || daily) &&
+        button(ASK_TO_HIDE.id(userId, !hidden), words(hidden ? 'button-unhide' : 'button-hide')),
+    ]),
   };
 }
 

@@ -1,0 +1,47 @@
+import { isStarted, type Match } from '../matches/match.ts';
+import { readMatch, stateColumns, UnreadableMatch } from '../matches/storage/columns.ts';
+import { anonymiseMatchRows, takeQueuedMatches } from '../store/queries/forgetting.ts';
+import { type CurrentRow, lockMatch, updateMatch } from '../store/queries/matches.ts';
+import type { Db } from '../store/schema.ts';
+
+const MATCHES_A_BATCH = 25;
+
+/** The match with an alias in place of a user's id, and without their name. */
+export function anonymised(match: Match, userId: string, alias: string): Match {
+  if (!match.people.some((person) => person.userId === userId)) return match;
+  const people = match.people.map((person) =>
+    person.userId === userId ? { ...person, userId: alias, name: '' } : person,
+  );
+  if (!isStarted(match)) return { ...match, people };
+  const seats = match.game.seats.map((seat) => (seat.userId === userId ? { ...seat, userId: alias } : seat));
+  return { ...match, people, game: { ...match.game, seats } };
+}
+
+/** The name that follows an id in a stored match, even if the text breaks off in the middle of it. */
+const NAME_AFTER_ID = /^","name":"(?:[^"\\]|\\.)*/;
+
+function anonymisedState(row: CurrentRow, userId: string, alias: string): string {
+  try {
+    return stateColumns(anonymised(readMatch(row), userId, alias)).state;
+  } catch (error) {
+    if (!(error instanceof UnreadableMatch)) throw error;
+    // A damaged row is kept for repair, so nothing else in its text may change.
+    const parts = row.state.split(userId);
+    return parts.map((part, i) => (i === 0 ? part : part.replace(NAME_AFTER_ID, '","name":"'))).join(alias);
+  }
+}
+
+/** For a match that is over or cannot be read. Its messages are never edited again, so no listener is told. */
+export async function anonymiseStoredMatch(db: Db, id: string, userId: string, alias: string): Promise<void> {
+  const row = await lockMatch(db, id);
+  if (!row) return;
+  await updateMatch(db, id, { state: anonymisedState(row, userId, alias) });
+  await anonymiseMatchRows(db, id, userId, alias);
+}
+
+/** Anonymises a batch of one forgotten user's past matches or, with null, of anybody's. False when none is left. */
+export async function anonymiseSomeMatches(db: Db, userId: string | null): Promise<boolean> {
+  const batch = await takeQueuedMatches(db, userId, MATCHES_A_BATCH);
+  for (const { match_id, user_id, alias } of batch) await anonymiseStoredMatch(db, match_id, user_id, alias);
+  return batch.length === MATCHES_A_BATCH;
+}

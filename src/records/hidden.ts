@@ -1,0 +1,49 @@
+import { areAllHidden, hiddenPlayers, writeHidden } from '../store/queries/hidden-players.ts';
+import { readName, teamsOf } from '../store/queries/players.ts';
+import { lockRecords } from '../store/queries/records.ts';
+import { deleteStanding, standingsOfEntrant, writeStanding } from '../store/queries/standings.ts';
+import type { Db } from '../store/schema.ts';
+import { isAlias } from './alias.ts';
+import { membersOf } from './coop.ts';
+
+/** A hidden entrant's standings are kept up to date under this prefix, which no leaderboard reads. */
+const HIDDEN = 'hidden:';
+
+const knownMembersOf = (entrant: string) => membersOf(entrant).filter((member) => !isAlias(member));
+
+/** The name under which an entrant's standings on a leaderboard are stored. A team is hidden with its last member. */
+export async function storedBoard(db: Db, serverId: string, entrant: string, leaderboard: string) {
+  return (await areAllHidden(db, serverId, knownMembersOf(entrant))) ? HIDDEN + leaderboard : leaderboard;
+}
+
+/** Moves an entrant's standings to where `storedBoard` now says that they belong. */
+export async function hideOrShow(db: Db, serverId: string, entrant: string): Promise<void> {
+  const prefix = await storedBoard(db, serverId, entrant, '');
+  for (const row of await standingsOfEntrant(db, serverId, entrant)) {
+    const board = prefix + row.board.replace(HIDDEN, '');
+    if (board === row.board) continue;
+    await deleteStanding(db, row);
+    await writeStanding(db, { ...row, board }, undefined);
+  }
+}
+
+/** Takes a person off a server's leaderboards, or puts them back. Returns their name, or null if they have no records. */
+export async function setHidden(db: Db, serverId: string, userId: string, hidden: boolean) {
+  await lockRecords(db, serverId);
+  const name = await readName(db, serverId, userId);
+  if (name === undefined) return null;
+  await writeHidden(db, serverId, userId, hidden);
+  const others = new Set(await hiddenPlayers(db, serverId));
+  const teams = (await teamsOf(db, serverId, userId)).filter((team) =>
+    knownMembersOf(team).every((member) => member === userId || others.has(member)),
+  );
+  for (const entrant of new Set([userId, ...teams])) await hideOrShow(db, serverId, entrant);
+  return name;
+}
+
+export async function readHiddenPlayers(db: Db, serverId: string, limit: number) {
+  const players = [];
+  for (const userId of (await hiddenPlayers(db, serverId)).slice(0, limit))
+    players.push({ userId, name: (await readName(db, serverId, userId)) ?? '' });
+  return players;
+}
