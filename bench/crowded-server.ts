@@ -32,7 +32,7 @@ function addPlayers(db: Database.Database, guild: string, players: number, now: 
     db.exec(`${upTo(players)} insert into ${table} select '${guild}', ${values} from n`);
   db.exec(`insert into guilds (id, settings) values ('${guild}', '{}')`);
   each('players', `${user('i')}, 25, 3, min(i, 400 + i * 7919 % 1200), 20, 20, 5, 0, 0, 1, 3, 9, 4, 7, 2, 1`);
-  each('player_names', `${user('i')}, 'Player ' || i, ${now}`);
+  each('player_names', `${user('i')}, 'Player ' || i, ${now}, null`);
   each('team_members', `${user('i')}, ${LEADERBOARDS[3]?.[1]}`);
   for (const [board, entrant, score] of LEADERBOARDS) {
     for (const period of PERIODS) {
@@ -59,7 +59,7 @@ function addMatches(db: Database.Database, matches: number, players: number, sam
     position,
     display: '{}',
   });
-  db.exec(each('match_order', `${id}, '${HOME}', i + 1`));
+  db.exec(each('match_order', `${id}, '${HOME}', i + 1, '{"rules":1}'`));
   const half = players / 2;
   for (const who of [`iif(i % 100 = 0, 0, 1 + i % ${half - 1})`, `${half} + i % ${half}`]) {
     db.exec(each('player_results', `${id}, ${user(who)}, '${HOME}', i + 1, i, 1000 + i % 99, 5, 0`));

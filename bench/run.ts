@@ -17,8 +17,8 @@ const EVERYDAY = [
   'startup',
   'load',
 ];
-/** Takes long, so it runs only when named. */
-const ON_REQUEST = ['strength'];
+/** These take long, so they run only when named. */
+const ON_REQUEST = ['strength', 'forget'];
 
 const [name, ...options] = process.argv.slice(2);
 if (name && ![...EVERYDAY, ...ON_REQUEST].includes(name)) {

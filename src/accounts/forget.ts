@@ -3,7 +3,7 @@ import type { JobType } from '../jobs/job.ts';
 import type { Decision, Matches } from '../matches/matches.ts';
 import { leave } from '../matches/play/presence.ts';
 import { withdrawVoter } from '../matches/runs/withdraw-voter.ts';
-import { UnreadableMatch } from '../matches/storage/columns.ts';
+
 import { anonymiseRecords, anonymiseSomeTeams } from '../records/anonymise.ts';
 import { anonymised, anonymiseSomeMatches, anonymiseStoredMatch } from '../records/anonymise-match.ts';
 import { deletePerson } from '../store/queries/accounts.ts';
@@ -35,11 +35,10 @@ export async function beginForgetting(
   const open = await openMatchesOf(db, userId);
   // Sorted, so that two transactions that lock these matches cannot deadlock.
   const openIds = open.map(({ id }) => id).sort();
-  const change = (id: string, decide: Decision) =>
-    matches.changeIn(db, id, null, decide).catch((error) => {
-      if (!(error instanceof UnreadableMatch)) throw error;
-      return anonymiseStoredMatch(db, id, userId, alias);
-    });
+  async function change(id: string, decide: Decision): Promise<void> {
+    const { refusal } = await matches.changeIn(db, id, null, decide);
+    if (refusal === 'damaged-match') await anonymiseStoredMatch(db, id, userId, alias);
+  }
 
   for (const id of openIds) {
     await change(id, (match, context) =>

@@ -85,6 +85,7 @@ export async function startApp({
     membership,
     rest: bot.interactionRest,
   });
+  dispatcher.onRequest(({ place, user }) => services.records.noteName(place.serverId, user));
   bot.client.on(Events.InteractionCreate, (interaction) => dispatcher.receive(interaction));
 
   const tasks = new EventTasks(clock, log);

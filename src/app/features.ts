@@ -59,7 +59,7 @@ export function createHandlers(
     statsFeature(records),
     historyFeature(records),
     replayFeature({ matches, archive, clock, renderer: replayRenderer }),
-    exportFeature(matches, archive),
+    exportFeature(records, archive),
     pingsFeature(accounts),
     settingsFeature(servers),
     privacyFeature(links),

@@ -34,7 +34,7 @@ export function createServices(setup: ServicesSetup) {
   const { store, clock, log, random, metrics = NO_METRICS, shards = ONE_SHARD } = setup;
   const uptime = new Uptime(store, clock, log, shards);
   const jobs = new Jobs({ store, clock, log, shards, uptime });
-  jobs.handle(COUNT_OLD_MATCHES, countOldMatches(clock));
+  jobs.handle(COUNT_OLD_MATCHES, countOldMatches(clock, log));
   const matches = new Matches({ ...setup, shards, jobs, endSteps: [recordMatch] });
   matches.onChange(({ match }) => metrics.matchChanged(match.kind));
   const computerPool = new ComputerPool({ log, clock });
@@ -48,7 +48,7 @@ export function createServices(setup: ServicesSetup) {
     jobs,
     matches,
     computerPool,
-    accounts: new Accounts(store, matches, random),
+    accounts: new Accounts({ store, clock, random, jobs, matches }),
     archive: new Archive(store),
     computers: new Computers(computerPool, random, metrics),
     daily: new Daily(store, clock),

@@ -97,10 +97,6 @@ export class Matches {
     return this.#read(await this.setup.store.read((db) => rows.findOpenMatch(db, channelId)));
   }
 
-  async lastFinishedIn(channelId: string): Promise<Match | null> {
-    return this.#read(await this.setup.store.read((db) => rows.findLastFinishedMatch(db, channelId)));
-  }
-
   openIdsOn(serverId: string): Promise<string[]> {
     return this.setup.store.read((db) => rows.openMatchIds(db, serverId));
   }

@@ -86,6 +86,8 @@ const fullRecords = {
   records: {
     ratingChanges: async () =>
       users.map(({ userId }) => ({ userId, rating: 1500, gain: -100, provisional: true })),
+    stakes: async ({ people }) =>
+      people.map((person, i) => ({ person, exemption: i % 2 ? 'substituted' : 'no-opponent' })),
     coopRank: async () => ({ server: place, everywhere: place, isBest: false }),
   },
 };
@@ -112,6 +114,8 @@ function leaderboardOf(board) {
     total: MANY,
     audience: 'channel',
     viewerName: NAME,
+    isModerator: true,
+    otherRules: [{ rules: DEFAULT_OPTIONS, entrants: MANY }],
   };
 }
 

@@ -4,8 +4,10 @@ const BAD_ANSWER = /I do not know that|went wrong|belongs to no match/;
 
 const verbOf = ({ custom_id }) => custom_id.split(':')[0];
 const enabledOn = (message) => buttonsOf(message).filter(({ custom_id, disabled }) => custom_id && !disabled);
+/** Each lesson is a screen of its own. */
+const kindOf = (button) => (verbOf(button) === 'learn-lesson' ? button.custom_id : verbOf(button));
 /** Two messages are the same screen if they offer the same kinds of button. */
-const screenOf = (message) => [...new Set(enabledOn(message).map(verbOf))].sort().join(' ');
+const screenOf = (message) => [...new Set(enabledOn(message).map(kindOf))].sort().join(' ');
 
 /** Presses every enabled button of each screen that it has not seen, and follows where they lead. */
 export class Crawler {

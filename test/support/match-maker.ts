@@ -3,7 +3,10 @@ import { onTestFinished } from 'vitest';
 import { createServices } from '../../src/app/services.ts';
 import { chooseNormal } from '../../src/computers/normal.ts';
 import { viewOf } from '../../src/computers/view.ts';
+import { makeAction } from '../../src/engine/action.ts';
+import { play } from '../../src/engine/play.ts';
 import { seededRandom } from '../../src/engine/random.ts';
+import { actorOf, legalActions } from '../../src/engine/turn.ts';
 import { isOpen, withPerson } from '../../src/matches/match.ts';
 import { DEFAULT_OPTIONS } from '../../src/matches/options.ts';
 import { close } from '../../src/matches/play/end-match.ts';
@@ -11,6 +14,7 @@ import { join as joinLobby, newLobby, start } from '../../src/matches/play/lobby
 import { act } from '../../src/matches/play/turns.ts';
 import { recordDailyScore } from '../../src/records/daily-scores.ts';
 import { Membership } from '../../src/servers/membership.ts';
+import { appendActions } from '../../src/store/queries/matches.ts';
 import { openStore } from '../../src/store/store.ts';
 import { freshDatabase } from './database.ts';
 import { ManualClock } from './manual-clock.ts';
@@ -30,6 +34,19 @@ export const derivedRows = (store) =>
     }
     return tables;
   });
+
+/** A log of the next `rounds` rounds, in which each person decides for themselves in the rounds that `played` gives. */
+function madeUpLog({ id, game }, rounds, played) {
+  const log = [];
+  for (let { position } = game; position.round < game.position.round + rounds; ) {
+    const [action] = legalActions(position);
+    const { userId } = game.seats[actorOf(position)];
+    const cause = userId && position.round <= (played[userId] ?? position.round) ? 'person' : 'computer';
+    log.push({ match_id: id, ply: game.plies + log.length, action: makeAction(action), cause });
+    position = play(position, action).position;
+  }
+  return log;
+}
 
 /** The services on a real database, without Discord. */
 export async function openMatchMaker(database = undefined) {
@@ -85,14 +102,18 @@ export class MatchMaker {
     let match = await this.begin(users, { length: 'short', ...options });
     while (isOpen(match)) {
       const action = chooseNormal(viewOf(match.game.position), this.#random);
-      match = await this.change(match.id, (now, context) => act(now, action, 'computer', context));
+      match = await this.change(match.id, (now, context) => act(now, action, 'person', context));
     }
     return match;
   }
 
-  /** Ends a match in a made-up position: `coins` are banked by each person in turn. */
-  end({ id }, { coins = [], left = [], stopReason = null, round = 20, ...changes }) {
-    return this.change(id, (before, context) => {
+  /**
+   * Ends a match in a made-up position: `coins` are banked by each person in turn. Its log gets `logged` rounds,
+   * which people play themselves, unless `played` has the last round that they did.
+   */
+  end({ id }, { coins = [], left = [], stopReason = null, round = 20, logged = 4, played = {}, ...changes }) {
+    return this.change(id, async (before, context, db) => {
+      if (before.options.mode === 'ffa') await appendActions(db, madeUpLog(before, logged, played));
       const match = left.reduce((now, user) => withPerson(now, user.id, { presence: 'left' }), before);
       const { seats, position } = match.game;
       const bankedAt = (seat) =>

@@ -169,6 +169,6 @@ refusal =
     .host-starts = Only the host can start for now. If they do nothing, you can start at the time that the lobby shows.
     .paused-by-moderator = A moderator has paused the run, and only a moderator can resume it.
     .not-asked = You have no open request to end the match.
-leave-confirm = Leave this rated match? A computer takes your seat for the rest of it. You count as last, which can cost you rating.
+leave-confirm = Leave this rated match? A computer takes your seat for the rest of it. You count as last, which can cost you rating once you have played four rounds.
 leave-cancelled = You are still in the match.
 rematch-joined = You are in the rematch: { $link }

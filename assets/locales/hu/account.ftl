@@ -5,14 +5,14 @@ command-pings = értesítések
 command-forget-me = felejts-el
     .description = Töröld az adataidat a botból, minden szerveren
 option-enabled = bekapcsolva
-    .description = Kérsz-e értesítést; ha kihagyod, átvált
+    .description = Kérsz-e értesítéseket; ha nem adod meg, az ellenkezőjére vált
 
 button-forget-yes = Igen, felejts el
 button-forget-no = Maradjanak az adataim
 button-forget-check = Hol tart?
 
-pings-on = Értesítések bekapcsolva: szólok, ha ráérős játékban te jössz, és ha fogytán az időd.
-pings-off = Értesítések kikapcsolva, minden szerveren. A határidők továbbra is élnek. Így kapcsolhatod vissza: `/booty { command-pings }`.
+pings-on = Az értesítések be vannak kapcsolva: szólok, ha egy ráérős játékban te jössz, és ha fogytán az időd.
+pings-off = Az értesítések minden szerveren ki vannak kapcsolva. A határidők továbbra is érvényesek. Így kapcsolhatod vissza: `/booty { command-pings }`.
 forget-confirm = Töröljem a nevedet, a Discord-azonosítódat és minden eredményedet, az összes szerveren? A futó játékaidból kilépsz, a régiek a neved nélkül maradnak meg a többieknek. Ha már belekezdtél a mai fejtörőbe, erről UTC szerint éjfélig megmarad egy kódolt feljegyzés, és nem játszhatod újra. Ezt nem lehet visszavonni.
 forget-cancelled = Semmit sem töröltem.
 forget-done = Az adataidat töröltem. Ha van feljegyzés a mai fejtörőről, az UTC szerint éjfélkor törlődik. A Discordon már elküldött üzenetek megmaradnak, amíg valaki le nem törli őket.

@@ -3,7 +3,7 @@
 button-thread = Játék új gondolatmenetben
 
 thread-offer = Vagy játssz külön, egy gondolatmenetben.
-thread-opened = Itt találod a váródat: { $channel }.
+thread-opened = Itt találod a várótermet: { $channel }.
 thread-already = Ezt a gondolatmenetet már megnyitottad.
 thread-impossible = Itt nem tudok gondolatmenetet nyitni. Nyiss egyet te, és írd be ott: `/booty { command-new }`.
 play-elsewhere =
@@ -17,7 +17,7 @@ board-blocked = A Discord itt nem engedi frissítenem a táblát, így lehet, ho
 role-not-mentionable = Ezt a rangot nem tudom értesíteni, ezért semmi sem változott: { $role }. Engedélyezd a rang beállításaiban, hogy bárki megemlíthesse, vagy válassz másik rangot.
 uploads-limited = A Discord korlátozta a fájlfeltöltést ezen a szerveren, így nem tudom csatolni a képet vagy a fájlt.
 
-text-board-legend = Bábuk: { $pawns }, W varázsló. `*` érmét visz, `$` érme, `o` lyuk, `s` napkő, `^ v < >` béka és a nyelve.
+text-board-legend = A bábuk: { $pawns }, W a varázsló. `*` érmét visz, `$` érme, `o` lyuk, `s` napkő, `^ v < >` béka (a nyelve irányával).
 text-board-why = Nincs kép: hiányzik egy jogom (**{ $permission }**), vagy a Discord tiltja itt a feltöltést.
 
 missing-permissions = { $count ->
@@ -36,7 +36,7 @@ error-unknown-button = Ezt a gombot nem ismerem, így nem történt semmi.
 error-unknown-command = Ezt a parancsot nem ismerem. Indítsd újra a Discordot, hogy frissüljön a lista.
 error-bad-option = Ez az érték nem választható ennél az opciónál: `{ $option }`.
 error-not-in-server = A Booty Huntert egy szerver csatornáiban lehet játszani.
-error-too-fast = Ez több mint { $clicks } kattintás { $seconds } másodperc alatt. Várj egy kicsit, és próbáld újra.
+error-too-fast = Ez több mint { $clicks } kattintás volt { $seconds } másodperc alatt. Várj egy kicsit, és próbáld újra.
 error-restarting = Éppen újraindulok. Semmi sem veszett el: próbáld újra egy pillanat múlva.
 error-discord-busy = A Discord most elutasította a kérésemet. Próbáld újra egy pillanat múlva.
 error-storage = Most nem érem el az adatbázisomat, így ezt valószínűleg nem mentettem el. Semmi sem veszett el: próbáld újra egy pillanat múlva.

@@ -15,7 +15,7 @@ option-vote = szavazás
     .choice-14400 = 4 óra
     .choice-43200 = 12 óra
 option-role = rang
-    .description = Az értesítendő rang, már futó portyához is; @everyone esetén senki (moderátoroknak)
+    .description = Melyik rangot értesítsem, akár futó portyánál is; @everyone esetén senkit (moderátoroknak)
 
 run-task = { $count ->
     [0] Szavazz: hogyan toljuk be a lapkát?
@@ -23,16 +23,16 @@ run-task = { $count ->
    *[other] Szavazz: merre lépjen { $first } vagy { $second }?
 }
 run-asleep = Bárki szavazhat egy koppintással. Az óra a következő szavazattal indul.
-run-gathering = Ez a szavazás nyitva marad, amíg gyűlik a csapat. Egyenlőségnél a legrégebbi szavazat dönt.
-run-how = Hamarabb lezárul, ha a legutóbbi szavazók többsége egyetért. Egyenlőségnél a legrégebbi szavazat dönt.
-run-paused = Ha nem folytatják, a portya lezárul { $when }.
+run-gathering = Ez a szavazás nyitva marad, amíg gyűlik a csapat. Egyenlőségnél a legkorábbi szavazat dönt.
+run-how = A szavazás hamarabb lezárul, ha a legutóbbi szavazók többsége egyetért. Egyenlőségnél a legkorábbi szavazat dönt.
+run-paused = Ha senki sem folytatja, a portya { $when } lezárul.
 run-about = Közös portya · szavazásonként { $time } · { $voters ->
     [0] még senki sem szavazott
    *[other] { $voters } szavazó
 }
 run-welcome =
     Benne vagy a csapatban, a szavazatod számít. { $choice }
-    Amíg tart a szavazás, egy újabb koppintással módosíthatod. Mostantól a szavazataid csak az összesítésben látszanak. Együtt kell minden bábuval és a varázslóval hazavinnetek egy-egy érmét, mielőtt elfogynak a lapkák.
+    Amíg tart a szavazás, egy újabb koppintással módosíthatod a szavazatodat. Mostantól a szavazataid csak az összesítésben látszanak. A közös cél: minden bábu és a varázsló is vigyen haza egy-egy érmét, mielőtt elfogynak a lapkák.
 run-too-late = Ez a szavazás épp lezárult. A következő néhány legfeljebb { $seconds } másodpercig akkor is vár rád, ha a többiek egyetértenek.
 run-role = A portya mostantól ezt a rangot értesíti: { $role }.
 run-no-role = A portya mostantól senkit sem értesít.

@@ -1,7 +1,7 @@
 ## Server settings
 
 command-settings = beállítások
-    .description = Hol és hogyan játsszon a szerver (Szerver kezelése jog kell hozzá)
+    .description = Hol és hogyan lehessen játszani a szerveren (a Szerver kezelése jogosultság kell hozzá)
 option-allow = engedélyezés
     .description = Vegyél fel egy csatornát vagy kategóriát azok közé, ahol játék nyitható
 option-disallow = levétel
@@ -16,7 +16,7 @@ option-language = nyelv
 
 button-any-channel = Minden csatorna engedélyezése
 
-channel-not-allowed = Ezen a szerveren itt megy a Booty Hunter: { $channels }.
+channel-not-allowed = Ezen a szerveren itt lehet Booty Huntert játszani: { $channels }.
 channel-disallowed = Ez a szerver itt nem engedi a játékot. Próbáld egy másik csatornában.
 channels-closed = Ezen a szerveren most egyik csatornában sem nyitható játék. A szerver kezelője itt változtathat ezen: `/booty { command-settings }`.
 
@@ -37,8 +37,8 @@ settings-sharing = **Szerverközi ranglisták:** részt vesz, ezen a néven: { $
 settings-cannot-share = **Szerverközi ranglisták:** nem vesz részt, amíg meg nem hívtok a szerverre
 settings-not-sharing = **Szerverközi ranglisták:** nem vesz részt
 settings-language =
-    .automatic = **Nyelv a csatornában:** a szerverét követi
-    .chosen = **Nyelv a csatornában:** { $name }
-settings-how = Ezeket a `/booty { command-settings }` opcióival módosíthatod. Aki játékot nyit, ahhoz más szabályokat is választhat.
-settings-not-manager = A beállításokhoz **Szerver kezelése** jogosultság kell.
+    .automatic = **A közös üzenetek nyelve:** a szerver nyelve
+    .chosen = **A közös üzenetek nyelve:** { $name }
+settings-how = Ezeket a `/booty { command-settings }` opcióival módosíthatod. Aki játékot nyit, más szabályokat is választhat hozzá.
+settings-not-manager = A beállításokhoz a **Szerver kezelése** jogosultság kell.
 settings-too-many-channels = Legfeljebb { $most } csatorna lehet a listán. Előbb vegyél le egyet, vagy adj meg egy egész kategóriát.

@@ -51,6 +51,7 @@ export class Dispatcher {
   readonly #seen = new LRUCache<string, true>({ max: 10_000 });
   readonly #limit: ClickLimit;
   readonly #responderSetup: ResponderSetup;
+  readonly #listeners: ((request: UserRequest) => Promise<unknown>)[] = [];
   #stopping = false;
 
   constructor(private readonly setup: DispatcherSetup) {
@@ -70,6 +71,11 @@ export class Dispatcher {
     if (this.#seen.has(interaction.id)) return;
     this.#seen.set(interaction.id, true);
     this.work.add(this.#answer(interaction));
+  }
+
+  /** Calls `listener` in the background for each command and click. */
+  onRequest(listener: (request: UserRequest) => Promise<unknown>): void {
+    this.#listeners.push(listener);
   }
 
   /** Finishes what is in flight, and from now on asks people to try again in a moment. */
@@ -139,7 +145,12 @@ export class Dispatcher {
       countAsMove: () => this.#limit.reset(user.id),
       publicWords: () => this.setup.publicWords(serverId),
     };
-    const { handlers } = this.setup;
+    const { handlers, log } = this.setup;
+    for (const listener of this.#listeners) {
+      this.work.add(
+        listener(request).catch((error) => log.warn({ err: error }, 'A listener to requests failed')),
+      );
+    }
     return interaction.isMessageComponent()
       ? runClick(handlers, interaction, request)
       : runCommand(handlers, interaction, request);

@@ -29,14 +29,6 @@ export const lockMatch = (db: Db, id: string) =>
 export const findOpenMatch = (db: Db, channelId: string) =>
   currentMatches(db).where('open_channel_id', '=', channelId).executeTakeFirst();
 
-export const findLastFinishedMatch = (db: Db, channelId: string) =>
-  currentMatches(db)
-    .where('channel_id', '=', channelId)
-    .where('status', '=', 'finished')
-    .orderBy('ended_at', 'desc')
-    .limit(1)
-    .executeTakeFirst();
-
 /** False when the channel already has an open match. */
 export async function insertMatch(
   db: Db,
@@ -113,17 +105,6 @@ export async function openMatchIds(db: Db, serverId: string): Promise<string[]> 
     .where('ended_at', 'is', null)
     .execute();
   return rows.map(({ id }) => id);
-}
-
-/** Sorted, so that two transactions that lock these matches cannot deadlock. */
-export async function matchIdsOf(db: Db, userId: string): Promise<string[]> {
-  const rows = await db
-    .selectFrom('match_people')
-    .select('match_id')
-    .where('user_id', '=', userId)
-    .orderBy('match_id')
-    .execute();
-  return rows.map(({ match_id }) => match_id);
 }
 
 export async function deleteActionsFrom(db: Db, id: string, ply: number): Promise<void> {

@@ -31,7 +31,10 @@ const refuse = ({ responder, words }: UserRequest, refusal: DailyRefusal) =>
 
 export function dailyFeature(daily: Daily): Feature {
   async function open({ responder, user, words }: UserRequest): Promise<void> {
-    await responder.privately(dailyView(words, await daily.open(user.userId)));
+    const progress = await daily.open(user.userId);
+    await responder.privately(
+      progress === 'forgotten' ? { content: words('forget-daily-used') } : dailyView(words, progress),
+    );
   }
 
   /** Stores a change to the user's own attempt and shows it in place, or says why not. */

@@ -30,7 +30,14 @@ export function helpFeature(
     buttons: [
       HELP.onClick(async (click, id) => {
         const { responder, user, words } = click;
-        if (id === undefined) return responder.privately(dailyHelpView(words, await daily.open(user.userId)));
+        if (id === undefined) {
+          const progress = await daily.open(user.userId);
+          return responder.privately(
+            progress === 'forgotten'
+              ? { content: words('forget-daily-used') }
+              : dailyHelpView(words, progress),
+          );
+        }
         return withRunningMatch(click, id, (match) => responder.privately(helpView(match, words)));
       }),
       DESCRIBE.onClick((click, id) =>
