@@ -95,6 +95,11 @@ async function startingScreens(world) {
     },
     'a run': () => run(false),
     'a paused run': () => run(true),
+    // Listed by itself, since the way here through Share can be taken only once in ten minutes.
+    'the steps of a replay': async () => {
+      const click = await standIn.click(veteran, result, `replay-steps:${past.matchId}:1`);
+      return { table: past, user: veteran, message: await click.reply() };
+    },
     'a result': async () => {
       clock.advance(20 * SECOND);
       return { table: past, user: veteran, message: result };

@@ -50,6 +50,7 @@ export class Crawler {
     const { table, user, message } = scene;
     const buttons = enabledOn(message);
     const button = buttons.at(-Math.min(fromEnd, buttons.length));
+    if (!button) throw new Error(`"${name}" has no buttons this time: ${message.content}`);
     const label = button.label ?? button.custom_id;
     const values = button.options?.slice(-1).map(({ value }) => value);
     const interaction = await this.world.standIn.click(user, message, button.custom_id, values);
