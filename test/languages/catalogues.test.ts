@@ -1,7 +1,10 @@
 import { Locale } from 'discord.js';
 import { expect, test } from 'vitest';
+import { tellEvents } from '../../src/bot/messages/game/narration.ts';
 import { dateText } from '../../src/bot/messages/number-text.ts';
 import { listOf, parseWords, wordsFor } from '../../src/bot/messages/words.ts';
+import { COLOURS } from '../../src/engine/colours.ts';
+import { WIZARD } from '../../src/engine/position.ts';
 
 import {
   LANGUAGES,
@@ -79,4 +82,14 @@ test('Hungarian puts no suffix on a variable and no article before one', () => {
   const glued = (source) => source.match(/\{ \$\w+ \}\**-?\p{L}+|(?<![\p{L}-])az? \**\{ \$\w+ \}/giu);
   expect(glued(sourceOf('hu'))).toBeNull();
   expect(glued('{ $who }-t a { $cell } mezőn')).toEqual(['{ $who }-t', 'a { $cell }']);
+});
+
+test('in Hungarian sentences the wizard has his article', () => {
+  const events = [
+    { type: 'picked-up', pawn: WIZARD, cell: 40 },
+    { type: 'moved', pawn: 0, to: 10, hops: [{ pawn: WIZARD }] },
+  ];
+  expect(tellEvents(wordsFor('hu'), { rules: { seats: 4 }, colours: COLOURS }, events)).toBe(
+    '**A varázsló felvett egy érmét.** Piros átugrott a varázsló fölött, és ide érkezett: a2.',
+  );
 });

@@ -15,7 +15,10 @@ colour =
     .blue = Blue
     .green = Green
     .orange = Orange
+# As a label, at the start of a sentence, and inside one.
 wizard = Wizard
+    .first = Wizard
+    .inside = Wizard
 # When each seat has two pawns.
 numbered-pawn = { $colour } { $number }
 computer = Computer

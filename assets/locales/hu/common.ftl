@@ -17,6 +17,8 @@ colour =
     .green = Zöld
     .orange = Narancs
 wizard = Varázsló
+    .first = A varázsló
+    .inside = a varázsló
 # Without the brackets, "Kék 2 érméjét" would be two coins.
 numbered-pawn = { $colour } ({ $number })
 computer = Gép

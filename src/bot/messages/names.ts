@@ -32,9 +32,9 @@ export const colourBadge = (words: Words, colour: Colour): string =>
 export const pawnEmblem = (lineup: Lineup, pawn: Pawn): string =>
   pawn === WIZARD ? WIZARD_EMBLEM : EMBLEMS[colourOf(lineup, ownerOf(lineup.rules, pawn))];
 
-/** "Red", or "Red 3" when each seat has two pawns. */
-export function pawnName(words: Words, lineup: Lineup, pawn: Pawn): string {
-  if (pawn === WIZARD) return words('wizard');
+/** "Red", or "Red 3" when each seat has two pawns. In a sentence, some languages give the wizard an article. */
+export function pawnName(words: Words, lineup: Lineup, pawn: Pawn, inSentence?: 'first' | 'inside'): string {
+  if (pawn === WIZARD) return words(inSentence ? `wizard.${inSentence}` : 'wizard');
   const colour = colourName(words, colourOf(lineup, ownerOf(lineup.rules, pawn)));
   return lineup.rules.seats === 2 ? words('numbered-pawn', { colour, number: makePawn(pawn) }) : colour;
 }

@@ -26,6 +26,8 @@ export interface TextVariables {
   'colour.green': never;
   'colour.orange': never;
   'wizard': never;
+  'wizard.first': never;
+  'wizard.inside': never;
   'numbered-pawn': 'colour' | 'number';
   'computer': never;
   'frogs': 'count';

@@ -20,7 +20,7 @@ export const tileName = (words: Words, tile: Exclude<Tile, typeof FLOOR>): strin
 
 /** What an event would mean, or null for one that says nothing about the choice. */
 function consequence(words: Words, lineup: Lineup, event: GameEvent): string | null {
-  const who = 'pawn' in event ? pawnName(words, lineup, event.pawn) : '';
+  const who = 'pawn' in event ? pawnName(words, lineup, event.pawn, 'inside') : '';
   switch (event.type) {
     case 'moved':
       return event.hops.length > 0 ? words('would.hop') : null;
@@ -31,7 +31,7 @@ function consequence(words: Words, lineup: Lineup, event: GameEvent): string | n
     case 'banked':
       return words(`would.${event.type}`);
     case 'stole':
-      return words('would.stole', { victim: pawnName(words, lineup, event.victim) });
+      return words('would.stole', { victim: pawnName(words, lineup, event.victim, 'inside') });
     case 'warded':
       return words('would.warded', { who, cell: makeCell(event.frog) });
     case 'eaten':
@@ -44,10 +44,13 @@ function consequence(words: Words, lineup: Lineup, event: GameEvent): string | n
     case 'rescued': {
       const rescued = words('would.rescued', { who, cell: makeCell(event.to) });
       if (event.by === 'ring') return rescued;
-      return `${rescued}; ${words('would.hovered', { who: pawnName(words, lineup, WIZARD), cell: makeCell(event.from) })}`;
+      return `${rescued}; ${words('would.hovered', { who: pawnName(words, lineup, WIZARD, 'inside'), cell: makeCell(event.from) })}`;
     }
     case 'hovered':
-      return words('would.hovered', { who: pawnName(words, lineup, WIZARD), cell: makeCell(event.cell) });
+      return words('would.hovered', {
+        who: pawnName(words, lineup, WIZARD, 'inside'),
+        cell: makeCell(event.cell),
+      });
     case 'fell':
       return words(event.lostCoin ? 'would.fell-with-coin' : 'would.fell', { who });
     case 'alarm':
@@ -81,7 +84,7 @@ function moveLines(words: Words, lineup: Lineup, position: Position, pawn: Pawn)
     if (coming) told.push(words(`would.meet-${coming}`));
     return `- ${[words('describe-move', { direction: name, cell: makeCell(route.to) }), ...told].join('; ')}.`;
   });
-  const who = pawnName(words, lineup, pawn);
+  const who = pawnName(words, lineup, pawn, 'first');
   const cell = makeCell(position.pawns[pawn] ?? 0);
   if (open.length === 0) return [`**${words('describe-boxed-in', { who, cell })}**`];
   const heading = words(position.carrying[pawn] ? 'describe-mover-with-coin' : 'describe-mover', {

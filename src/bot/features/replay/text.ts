@@ -35,8 +35,8 @@ export function summaryOf(words: Words, lineup: Lineup, events: readonly GameEve
   if (!event) return '';
   const seatName = 'seat' in event ? colourName(words, colourOf(lineup, event.seat)) : '';
   return words(`replay-what.${event.type}`, {
-    who: 'pawn' in event ? pawnName(words, lineup, event.pawn) : seatName,
-    victim: 'victim' in event ? pawnName(words, lineup, event.victim) : '',
+    who: 'pawn' in event ? pawnName(words, lineup, event.pawn, 'first') : seatName,
+    victim: 'victim' in event ? pawnName(words, lineup, event.victim, 'inside') : '',
     cell: 'to' in event ? makeCell(event.to) : 'cell' in event ? makeCell(event.cell) : '',
     value: 'value' in event ? event.value : '',
   });

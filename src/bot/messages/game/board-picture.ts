@@ -27,7 +27,7 @@ export function sceneSeats(words: Words, match: StartedMatch): SceneSeat[] {
 function altText(words: Words, lineup: Lineup, position: Position): string {
   const pawns = PAWNS.map((pawn) => {
     const cell = position.pawns[pawn];
-    const who = pawnName(words, lineup, pawn);
+    const who = pawnName(words, lineup, pawn, 'first');
     if (cell === null) return words('alt-pawn-home', { who });
     return words(position.carrying[pawn] ? 'alt-pawn-with-coin' : 'alt-pawn', { who, cell: makeCell(cell) });
   });

@@ -13,9 +13,9 @@ const MOST_CHARACTERS = 1000;
 
 /** A sentence on one thing that happened, or null when the board's heading already says it. */
 export function tellEvent(words: Words, lineup: Lineup, event: GameEvent): string | null {
-  const name = (pawn: Pawn) => pawnName(words, lineup, pawn);
+  const name = (pawn: Pawn) => pawnName(words, lineup, pawn, 'inside');
   const seatName = 'seat' in event ? colourName(words, colourOf(lineup, event.seat)) : '';
-  const who = 'pawn' in event ? name(event.pawn) : seatName;
+  const who = 'pawn' in event ? pawnName(words, lineup, event.pawn, 'first') : seatName;
   const cell = 'to' in event ? makeCell(event.to) : 'cell' in event ? makeCell(event.cell) : '';
   const lostCoin = (lost: boolean, at: Cell) =>
     lost ? ` ${words('event-lost-coin', { cell: makeCell(at) })}` : '';
