@@ -1,11 +1,11 @@
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
-import Database from 'better-sqlite3';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { MIGRATIONS } from '../../migrations/all.ts';
 import { writePings } from '../../src/store/queries/accounts.ts';
 import { backupPath, copyDatabase, restoreDatabase } from '../../src/store/sqlite/backup.ts';
+import { Database } from '../../src/store/sqlite/driver.ts';
 import { inspect, readDatabase } from '../../src/store/sqlite/inspect.ts';
 import { lockDatabase } from '../../src/store/sqlite/lock.ts';
 import { openStore } from '../../src/store/store.ts';

@@ -33,6 +33,10 @@ export function runRestore(file: string): void {
   withDatabase('Nothing was restored.', (database) => {
     const kept = restoreDatabase(resolve(file), database, systemClock.now());
     console.log(`Restored ${database} from ${resolve(file)}`);
-    if (kept) console.log(`The previous database is kept as ${kept}`);
+    if (!kept) return;
+    console.log(`The previous database is kept as ${kept}`);
+    console.log(
+      'The bot deletes that copy after BACKUP_KEEP_DAYS. To keep it longer, move it to another folder.',
+    );
   });
 }

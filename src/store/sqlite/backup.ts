@@ -11,8 +11,9 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, join, parse } from 'node:path';
+import { basename, dirname, join, parse } from 'node:path';
 import { DatabaseProblem, explaining } from '../errors.ts';
+import { backupFolder, listAutomaticCopy } from './automatic-copies.ts';
 import { realPath, syncToDisk, WORKING_FILE_SUFFIXES } from './files.ts';
 import { inspect, readDatabase } from './inspect.ts';
 import { lockDatabase } from './lock.ts';
@@ -21,13 +22,20 @@ const OWNER_ONLY = 0o600;
 
 /** An unused name such as backups/booty-hunter-2026-01-31T120000Z-label.db, beside the database. */
 export function backupPath(database: string, now: number, label = ''): string {
-  const { dir, name } = parse(database);
+  const { name } = parse(database);
   const time = new Date(now).toISOString().replace(/:|\.\d+/g, '');
   for (let count = 1; ; count++) {
     const parts = [name, time, label, count > 1 && count].filter(Boolean);
-    const path = join(dir, 'backups', `${parts.join('-')}.db`);
+    const path = join(backupFolder(database), `${parts.join('-')}.db`);
     if (!existsSync(path)) return path;
   }
+}
+
+/** Like `backupPath`, for a copy that nobody asked for. It will be deleted when it is old. */
+export function automaticCopyPath(database: string, now: number, label: string): string {
+  const path = backupPath(database, now, label);
+  explaining(database, () => listAutomaticCopy(database, { name: basename(path), label, madeAt: now }));
+  return path;
 }
 
 /** Writes a snapshot of `source` to a temporary file beside `target`, which `publish` moves into place. */
@@ -99,7 +107,7 @@ export function restoreDatabase(backup: string, database: string, now: number): 
       throw new DatabaseProblem(`${backup} is the database itself. Name a backup.`);
     return explaining(database, () =>
       withSnapshot(backup, real, (snapshot) => {
-        const kept = copyReplacedFiles(real, backupPath(database, now, 'replaced'));
+        const kept = copyReplacedFiles(real, automaticCopyPath(database, now, 'replaced'));
         copyPermissions(snapshot, real);
         // Otherwise SQLite would apply the old database's write-ahead log to the new one.
         for (const suffix of WORKING_FILE_SUFFIXES) rmSync(real + suffix, { force: true });

@@ -1,6 +1,5 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import Database from 'better-sqlite3';
 import {
   type Dialect,
   type SelectModifierNode,
@@ -9,6 +8,7 @@ import {
   SqliteDriver,
   SqliteQueryCompiler,
 } from 'kysely';
+import { Database, type Statement } from './driver.ts';
 
 /** SQLite waits for a lock on the main thread, so it waits briefly and the store tries again later. */
 const BUSY_TIMEOUT_MS = 5;
@@ -68,8 +68,8 @@ class AtomicAdapter extends SqliteAdapter {
   }
 }
 
-function cachedPrepare(database: Database.Database) {
-  const statements = new Map<string, Database.Statement>();
+function cachedPrepare(database: Database) {
+  const statements = new Map<string, Statement>();
   return (sql: string) => {
     let statement = statements.get(sql);
     if (!statement) {

@@ -6,6 +6,7 @@ import {
   fsyncSync,
   lstatSync,
   openSync,
+  readFileSync,
   readlinkSync,
   realpathSync,
   statSync,
@@ -38,11 +39,31 @@ export function checkIsFile(path: string): void {
 const nearestExistingFolder = (path: string): string =>
   existsSync(path) ? path : nearestExistingFolder(dirname(path));
 
+const MOUNT_TABLE = '/proc/self/mountinfo';
+
+/** Linux lists each mount point in a line's fifth field, with spaces and backslashes as octal escapes. */
+function mountPoints(): string[] {
+  if (!existsSync(MOUNT_TABLE)) return [];
+  return readFileSync(MOUNT_TABLE, 'utf8')
+    .split('\n')
+    .map((line) => line.split(' ')[4] ?? '')
+    .map((path) => path.replace(/\\([0-7]{3})/g, (_, code) => String.fromCharCode(Number.parseInt(code, 8))));
+}
+
+function checkNotMountedAlone(real: string): void {
+  if (!mountPoints().includes(real)) return;
+  throw new DatabaseProblem(
+    `${real} is mounted as a single file. The latest moves are kept beside it in ${basename(real)}-wal, and would ` +
+      `be lost with the container. Mount the whole folder at ${dirname(real)} instead: see docs/docker.md.`,
+  );
+}
+
 /** Checks, without writing, that a database could be kept at this path. */
 export function checkWritable(path: string): void {
   explaining(path, () => {
     const real = realPath(path);
     checkIsFile(real);
+    checkNotMountedAlone(real);
     const files = ['', ...WORKING_FILE_SUFFIXES]
       .map((suffix) => real + suffix)
       .filter((file) => existsSync(file));

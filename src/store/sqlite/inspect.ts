@@ -1,18 +1,18 @@
 import { existsSync, statSync } from 'node:fs';
-import Database from 'better-sqlite3';
 import { MIGRATIONS } from '../../../migrations/all.ts';
 import { damagedDatabase, explaining, foreignDatabase } from '../errors.ts';
 import { type Inspection, inspectHistory } from '../migration-history.ts';
+import { Database } from './driver.ts';
 import { checkIsFile, realPath } from './files.ts';
 
 /**
  * Opens a database for reading without changing its files. A writable connection would checkpoint an existing
  * write-ahead log, and a read-only one would leave a new log behind, so the mode depends on whether there is a log.
  */
-export const openUnchanged = (path: string): Database.Database =>
+export const openUnchanged = (path: string): Database =>
   new Database(path, { fileMustExist: true, readonly: existsSync(`${realPath(path)}-wal`) });
 
-export function readDatabase<T>(path: string, read: (database: Database.Database) => T): T {
+export function readDatabase<T>(path: string, read: (database: Database) => T): T {
   const database = openUnchanged(path);
   try {
     return read(database);
@@ -21,7 +21,7 @@ export function readDatabase<T>(path: string, read: (database: Database.Database
   }
 }
 
-function readHistory(database: Database.Database) {
+function readHistory(database: Database) {
   const column = (sql: string) => database.prepare(sql).pluck().all() as string[];
   const tables = column("select name from sqlite_master where type = 'table'");
   const applied = tables.includes('kysely_migration') ? column('select name from kysely_migration') : [];

@@ -1,9 +1,9 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import Database from 'better-sqlite3';
 import { isPostgres } from '../address.ts';
 import { DatabaseProblem, explain, explaining } from '../errors.ts';
 import { isSqliteBusy } from './dialect.ts';
+import { Database } from './driver.ts';
 import { checkNoHardLinks, checkWritable, realPath } from './files.ts';
 
 /** Without a short wait, two processes that start at the same instant could both fail to get the lock. */

@@ -7,7 +7,7 @@ import { migrate } from '../migrate.ts';
 import type { Tables } from '../schema.ts';
 import type { Store, StoreOptions } from '../store.ts';
 import { runTransaction } from '../transaction.ts';
-import { backupPath, copyDatabase } from './backup.ts';
+import { automaticCopyPath, copyDatabase } from './backup.ts';
 import { isSqliteBusy, isSqliteUnavailable, sqliteDialect } from './dialect.ts';
 import { checkWritable } from './files.ts';
 import { groupCommits } from './group-commit.ts';
@@ -57,7 +57,8 @@ export async function openSqlite(
 ): Promise<Store> {
   checkWritable(path);
   const { empty, pending } = inspect(path, { known: Object.keys(migrations) });
-  const copy = !empty && pending[0] ? backupPath(path, systemClock.now(), `before-${pending[0]}`) : null;
+  const copy =
+    !empty && pending[0] ? automaticCopyPath(path, systemClock.now(), `before-${pending[0]}`) : null;
   if (copy) copyDatabase(path, copy);
   const store = connect(path);
   try {

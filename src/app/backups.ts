@@ -1,0 +1,46 @@
+import { MINUTE } from '../clock.ts';
+import { jobType } from '../jobs/job.ts';
+import { createPool } from '../pool.ts';
+import { type BackupPolicy, UPKEEP_EVERY, type Upkeep } from '../store/sqlite/backup-upkeep.ts';
+import type { Services } from './services.ts';
+
+export type { BackupPolicy };
+
+const KEEP_BACKUPS = jobType('keep-backups');
+const WORKER = new URL('../store/sqlite/backup-upkeep.ts', import.meta.url);
+/** A start is busy enough, and a crash loop should not touch the backups. */
+const FIRST_RUN_AFTER = MINUTE;
+
+type Needs = Pick<Services, 'store' | 'clock' | 'log' | 'jobs'>;
+
+async function keepBackups({ clock, log }: Needs, policy: BackupPolicy): Promise<void> {
+  const pool = createPool<BackupPolicy & { now: number }, Upkeep>(WORKER, { threads: 1, background: true });
+  try {
+    const { made, deleted } = await pool.run({ ...policy, now: clock.now() });
+    if (deleted.length > 0) log.info({ deleted }, 'Deleted old backups');
+    if (made) log.info({ backup: made }, 'Backed up the database');
+  } catch (error) {
+    // Not rethrown, since the job would then copy the whole database again every few seconds.
+    log.error({ err: error }, 'The backup failed, and will be tried again in an hour');
+  } finally {
+    await pool.close();
+  }
+}
+
+/** Stores the hourly job that makes and deletes backups. Call it before the jobs start. */
+export async function scheduleBackups(needs: Needs, policy: BackupPolicy | undefined): Promise<void> {
+  const { store, clock, jobs } = needs;
+  jobs.handle(KEEP_BACKUPS, {
+    async run() {
+      // `copy` carries the job over to PostgreSQL, where it has nothing to do.
+      if (!policy) return null;
+      const dueAt = clock.now() + UPKEEP_EVERY;
+      await keepBackups(needs, policy);
+      return { dueAt, data: null };
+    },
+  });
+  if (!policy) return;
+  // This replaces the stored job, whose due time may come from a wrong clock.
+  const job = { ...jobs.forThisProcess(null), dueAt: clock.now() + FIRST_RUN_AFTER };
+  await store.write((db) => jobs.schedule(db, KEEP_BACKUPS, job));
+}
