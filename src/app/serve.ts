@@ -1,9 +1,10 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { LoginRefused } from '../bot/bot.ts';
-import { SECOND, systemClock } from '../clock.ts';
+import { useProxy } from '../bot/discord/proxy/proxy.ts';
+import { DAY, HOUR, SECOND, systemClock } from '../clock.ts';
 import { ONE_SHARD } from '../cluster/shards.ts';
-import { nameOfDatabase } from '../store/address.ts';
+import { isPostgres, nameOfDatabase } from '../store/address.ts';
 import { lockDatabase } from '../store/sqlite/lock.ts';
 import { openStore } from '../store/store.ts';
 import { type App, type AppSetup, startApp } from './app.ts';
@@ -15,6 +16,7 @@ import {
   unreachableError,
 } from './discord-check.ts';
 import { openSandbox, sandboxFile, sandboxStartMessage } from './local-sandbox.ts';
+import { proxyOf } from './settings/proxy.ts';
 import type { Settings } from './settings/schema.ts';
 import { shardsOf } from './settings/shards.ts';
 import type { Shutdown } from './shutdown.ts';
@@ -76,6 +78,11 @@ export async function serve(settings: Settings, log: Logger, shutdown: Shutdown)
   if (sandbox) shutdown.addCleanup(sandbox.close);
   const healthServer = await openMetrics(settings, log);
   if (healthServer) shutdown.addCleanup(healthServer.close);
+  const proxy = token ? proxyOf(settings) : null;
+  if (proxy) {
+    useProxy(proxy);
+    log.info({ proxy: proxy.url.origin }, 'Using HTTPS_PROXY');
+  }
   drawFirstBoard();
 
   const setup: AppSetup = {
@@ -84,6 +91,13 @@ export async function serve(settings: Settings, log: Logger, shutdown: Shutdown)
     computerDelayMs: settings.COMPUTER_DELAY_MS,
     limits: { perPerson: settings.MAX_MATCHES_PER_PERSON, perServer: settings.MAX_MATCHES_PER_SERVER },
     shards: token ? shardsOf(settings) : ONE_SHARD,
+    backups: isPostgres(database)
+      ? undefined
+      : {
+          database,
+          everyMs: token ? settings.BACKUP_EVERY_HOURS * HOUR : 0,
+          keepMs: settings.BACKUP_KEEP_DAYS * DAY,
+        },
     store,
     clock: systemClock,
     log,

@@ -5,10 +5,22 @@ import { SECOND } from '../clock.ts';
 /** The time limit for a graceful shutdown. kill_timeout in ecosystem.config.js must be longer. */
 export const SHUTDOWN_TIMEOUT_MS = 10 * SECOND;
 
+const PARENT_CHECK_MS = SECOND / 2;
+
+/**
+ * npm and npx run a command through a shell and pass a signal only to that shell, which may die without passing it
+ * on. The only sign of that is a new parent process.
+ */
+function onOrphanedByNpm(listener: () => void): void {
+  if (!process.env.npm_lifecycle_event) return;
+  const parent = process.ppid;
+  setInterval(() => process.ppid !== parent && listener(), PARENT_CHECK_MS).unref();
+}
+
 /** The process was asked to stop. */
 export class Stopped extends Error {}
 
-/** Listens for SIGINT and SIGTERM, and closes whatever has been started by then. */
+/** Listens for SIGINT, SIGTERM and the end of npm, and closes whatever has been started by then. */
 export class Shutdown {
   readonly #cleanups: (() => unknown)[] = [];
   readonly #stopped: Promise<never>;
@@ -17,6 +29,7 @@ export class Shutdown {
     this.#stopped = new Promise((_resolve, reject) => {
       // Not `once`: under npm, one Ctrl+C arrives twice.
       for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => reject(new Stopped(signal)));
+      onOrphanedByNpm(() => reject(new Stopped('npm has ended')));
     });
     this.#stopped.catch(() => {});
   }

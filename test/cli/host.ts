@@ -9,8 +9,12 @@ export const TOKEN = ['M'.repeat(26), 'Gabcde', 'x'.repeat(38)].join('.');
 export const LONG_POLL = { timeout: 90_000, interval: 25 };
 
 /** Starts `booty-hunter` in a child process, which inherits none of this process's settings. */
-export function launch(folder, args, env = {}) {
-  const child = spawn(process.execPath, [...botProgram(), ...args], {
+export const launch = (folder, args, env = {}) =>
+  launchProgram(folder, [process.execPath, ...botProgram(), ...args], env);
+
+/** `exited` also waits for any process that has inherited the program's output. */
+export function launchProgram(folder, [program, ...args], env = {}) {
+  const child = spawn(program, args, {
     cwd: folder,
     env: { PATH: process.env.PATH, ...env },
   });

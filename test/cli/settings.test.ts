@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { proxyOf } from '../../src/app/settings/proxy.ts';
 import { SETTING_NAMES } from '../../src/app/settings/schema.ts';
 import { readSettings } from '../../src/app/settings/settings.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
@@ -62,6 +63,7 @@ test.each([
   [{}, { DISCORD_API_URL: 'http://127.0.0.1/api/v10' }, /ends in \/api/],
   [{}, { COMPUTER_DELAY_MS: '1.200' }, /COMPUTER_DELAY_MS \(the environment\) must be a whole number/],
   [{}, { SANDBOX_PORT: '70000' }, /0 to 65535/],
+  [{}, { BACKUP_KEEP_DAYS: '0' }, /BACKUP_KEEP_DAYS .* from 1 to/],
   [{}, { LOG_LEVEL: TOKEN }, /must be one of/],
 ])('mistake %# stops the bot and is named', (files, environment, message) => {
   expect(read(files, environment)).toMatchObject({
@@ -88,6 +90,26 @@ test('a harmless mistake is a warning', () => {
   const report = read({ '.env': `${line}\nTOKEN=abc\nDATABASE_URL=a#1.db`, '.env.txt': '' });
   expect(report.settings.DISCORD_TOKEN).toBe(TOKEN);
   expect(report.warnings.join('\n')).toMatch(/TOKEN is not a setting.*\n.*ends at the #.*\n.*env\.txt/);
+});
+
+test.each([
+  ['HTTP_PROXY=http://127.0.0.1:3128', /HTTP_PROXY is not a setting. Did you mean HTTPS_PROXY/],
+  ['BACKUP_KEEP_DAY=3', /Did you mean BACKUP_KEEP_DAYS/],
+  ['HTTPS_PROXY=socks5://fox:hunter2@127.0.0.1:1080', /HTTPS_PROXY is not an http/],
+  ['HTTPS_PROXY=http://fox:12/hunter2@127.0.0.1:3128', /percent-encoded/],
+  ['HTTPS_PROXY=http://fox:hunter2%@127.0.0.1:3128', /percent-encoded/],
+])('a .env with %s starts the bot, with a warning and no proxy', (extra, message) => {
+  const { settings, warnings } = read({ '.env': `${line}\n${extra}` });
+  expect([proxyOf(settings), warnings]).toEqual([null, [expect.stringMatching(message)]]);
+});
+
+test.each([
+  [{ '.env': 'HTTPS_PROXY=127.0.0.1:3128\nNO_PROXY=localhost' }, {}],
+  [{}, { https_proxy: 'http://127.0.0.1:3128', no_proxy: 'localhost' }],
+])('the proxy can be given without http://, or in lower case (%#)', (files, environment) => {
+  const { settings, warnings } = read(files, environment);
+  const { url, noProxy } = proxyOf(settings);
+  expect([url.href, noProxy, warnings]).toEqual(['http://127.0.0.1:3128/', 'localhost', []]);
 });
 
 test('the environment wins over the file, even when it is empty', () => {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { distance } from 'fastest-levenshtein';
 import { TOKEN_PATTERN } from '../secrets.ts';
 import { type EnvEntry, readEnvFile } from './env-file.ts';
+import { proxyUrl } from './proxy.ts';
 import { SETTING_NAMES } from './schema.ts';
 import type { SettingSources } from './sources.ts';
 
@@ -18,6 +19,8 @@ const TOKEN_ALIAS = /^(DISCORD(BOT|API|APP)?(TOKEN|KEY)|BOTTOKEN)$/;
 /** In the environment, a name that resembles a shorter setting may well belong to another program. */
 const MIN_LENGTH_FOR_TYPOS = 11;
 const MAX_MALFORMED_LINES_SHOWN = 5;
+/** A .env that names HTTP_PROXY, say, started the bot before these settings existed, and must still start it. */
+const MISSPELLING_ONLY_WARNS = /^BACKUP_|_PROXY$|^(PRIVACY|SUPPORT)_URL$/;
 
 const normalise = (name: string) => name.toUpperCase().replace(/[^A-Z0-9]/g, '');
 const containsToken = (text: string) => text.search(TOKEN_PATTERN) >= 0;
@@ -34,11 +37,11 @@ function similarSetting(name: string, source: 'file' | 'environment'): string | 
 function entryMistakes({ line, name, value, truncated }: EnvEntry, sources: SettingSources): Mistake[] {
   const where = `.env line ${line}`;
   if (!SETTING_NAMES.includes(name)) {
-    const intendedSetting =
-      similarSetting(name, 'file') ?? (containsToken(`${name} ${value}`) ? TOKEN : undefined);
+    const similar = similarSetting(name, 'file') ?? (containsToken(`${name} ${value}`) ? TOKEN : undefined);
+    const intendedSetting = similar && MISSPELLING_ONLY_WARNS.test(similar) ? undefined : similar;
     // A longer name may be a pasted token.
     const shown = /^[\w-]{1,24}$/.test(name) ? name : 'this name';
-    const hint = intendedSetting ? ` Did you mean ${intendedSetting}?` : '';
+    const hint = similar ? ` Did you mean ${similar}?` : '';
     return [{ intendedSetting, message: `${where}: ${shown} is not a setting.${hint}` }];
   }
   if (name !== TOKEN && containsToken(value)) {
@@ -98,5 +101,16 @@ function misnamedFiles(sources: SettingSources): Mistake[] {
   });
 }
 
+/** Only a warning, since the variable may be meant for other programs. */
+function unusableProxy({ values: { HTTPS_PROXY } }: SettingSources): Mistake[] {
+  if (!HTTPS_PROXY || proxyUrl(HTTPS_PROXY)) return [];
+  const message =
+    'HTTPS_PROXY is not an http:// or https:// address, so the bot connects directly. ' +
+    'Write it as http://user:password@host:port, with any @ : / ? # % in the password percent-encoded.';
+  return [{ message }];
+}
+
 export const findMistakes = (sources: SettingSources): Mistake[] =>
-  [emptyOverrides, fileMistakes, misspeltVariables, misnamedFiles].flatMap((find) => find(sources));
+  [emptyOverrides, fileMistakes, misspeltVariables, misnamedFiles, unusableProxy].flatMap((find) =>
+    find(sources),
+  );

@@ -5,15 +5,24 @@ import { SETTING_NAMES, unquote } from './schema.ts';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
+/** Other programs read the proxy's variables in lower case too, so many machines set only those. */
+const withProxyNames = (environment: Environment): Environment => ({
+  ...(environment.https_proxy && { HTTPS_PROXY: environment.https_proxy }),
+  ...(environment.no_proxy && { NO_PROXY: environment.no_proxy }),
+  ...environment,
+});
+
 /** The settings as unvalidated text, from the environment and a folder's .env. The environment wins. */
 export class SettingSources {
+  readonly environment: Environment;
   readonly file: EnvFile;
 
   /** Throws a `UserError` if .env exists and cannot be read. */
   constructor(
-    readonly environment: Environment,
+    environment: Environment,
     readonly folder: string,
   ) {
+    this.environment = withProxyNames(environment);
     const path = join(folder, '.env');
     try {
       this.file = readEnvFile(path);

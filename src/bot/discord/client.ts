@@ -1,6 +1,7 @@
 import { Client, GatewayIntentBits, Options, Partials } from 'discord.js';
 import type { Metrics } from '../../metrics.ts';
 import type { Http } from './http.ts';
+import { gatewayProxyOptions } from './proxy/proxy.ts';
 import { gatewayOptions, requestsPerSecond, type Sharding } from './sharding.ts';
 import { restOptions } from './transport.ts';
 
@@ -17,7 +18,7 @@ export function createClient(http: Http, metrics: Metrics, sharding: Sharding): 
     intents: [GatewayIntentBits.Guilds, GatewayIntentBits.GuildMessages],
     shardCount: shards.count,
     shards: shards.ids,
-    ws: gatewayOptions(sharding),
+    ws: { ...gatewayOptions(sharding), ...gatewayProxyOptions() },
     partials: [Partials.Channel],
     allowedMentions: { parse: [] },
     waitGuildTimeout: WAIT_FOR_GUILDS_MS,

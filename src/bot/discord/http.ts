@@ -1,7 +1,8 @@
 import { STATUS_CODES } from 'node:http';
 import { DefaultRestOptions, DefaultUserAgent, type ResponseLike, Routes } from 'discord.js';
-import { Agent, type Dispatcher, Headers, type RequestInit, request } from 'undici';
+import { type Dispatcher, Headers, type RequestInit, request } from 'undici';
 import { type Clock, MINUTE, SECOND } from '../../clock.ts';
+import { createAgent } from './proxy/proxy.ts';
 
 /** Discord's servers close a connection after 400 idle seconds. undici alone would do so after 4. */
 const KEEP_ALIVE = 5 * MINUTE;
@@ -42,7 +43,7 @@ export class BufferedResponse implements ResponseLike {
 
 /** The HTTP connections to Discord. One stays open, so that a click after a quiet spell needs no TLS handshake. */
 export class Http {
-  readonly #agent = new Agent({ keepAliveTimeout: KEEP_ALIVE });
+  readonly #agent = createAgent({ keepAliveTimeout: KEEP_ALIVE });
   #wasUsed = false;
   #cancelKeepWarm = () => {};
 
