@@ -48,6 +48,7 @@ test('the package is small, and contains only what it needs to run', () => {
       'package.json',
       'ecosystem.config.js',
       'bin/booty-hunter.js',
+      'docs/pictures/avatar.png',
     ],
     ...['dist/src/engine/library.d.ts', 'dist/src/engine/library/types.d.ts'],
     ...filesIn(assetPath('')).map((path) => join('assets', path)),
@@ -64,7 +65,8 @@ test('what the product imports is what it depends on', () => {
     .filter((path) => path.endsWith('.js'))
     .flatMap((path) => [...readFileSync(join(unpacked, path), 'utf8').matchAll(imports)])
     .map(([, name]) => name);
-  expect(new Set(imported)).toEqual(new Set(Object.keys(manifest.dependencies)));
+  // src/store/sqlite/driver.ts loads better-sqlite3 by a name that it is given.
+  expect(new Set([...imported, 'better-sqlite3'])).toEqual(new Set(Object.keys(manifest.dependencies)));
 });
 
 test('every install script is allowed or denied', () => {
