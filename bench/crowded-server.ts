@@ -1,7 +1,7 @@
-import Database from 'better-sqlite3';
 import type { Match } from '../src/matches/match.ts';
 import { stateColumns } from '../src/matches/storage/columns.ts';
 import { firstDayOf, PERIODS } from '../src/records/periods.ts';
+import { Database } from '../src/store/sqlite/driver.ts';
 
 /** In one match of every hundred, and last on every board. */
 export const REGULAR = '100000000000000000';
@@ -27,7 +27,7 @@ const LEADERBOARDS = [
   ['runs:standard:gentle:all', "printf('run%09d', i)", '5000900 + (i * 7919 % 30) * 1000 + i % 70'],
 ];
 
-function addPlayers(db: Database.Database, guild: string, players: number, now: number): void {
+function addPlayers(db: Database, guild: string, players: number, now: number): void {
   const each = (table: string, values: string) =>
     db.exec(`${upTo(players)} insert into ${table} select '${guild}', ${values} from n`);
   db.exec(`insert into guilds (id, settings) values ('${guild}', '{}')`);
@@ -45,7 +45,7 @@ function addPlayers(db: Database.Database, guild: string, players: number, now: 
 }
 
 /** Only the matches that a measured page shows get a body, which keeps the file small enough to make quickly. */
-function addMatches(db: Database.Database, matches: number, players: number, sample: Match): void {
+function addMatches(db: Database, matches: number, players: number, sample: Match): void {
   const id = "printf('m%011d', i)";
   const each = (table: string, values: string) =>
     `${upTo(matches)} insert into ${table} select ${values} from n`;

@@ -16,6 +16,7 @@ import type { Random } from '../engine/random.ts';
 import { Scheduler } from '../matches/timers/scheduler.ts';
 import { Membership } from '../servers/membership.ts';
 import { countTimers } from '../store/queries/match-counts.ts';
+import { type BackupPolicy, scheduleBackups } from './backups.ts';
 import { repairAfterClockChanges } from './clock-repair.ts';
 import { createHandlers } from './features.ts';
 import { createServices, type ServicesSetup } from './services.ts';
@@ -24,6 +25,8 @@ export interface AppSetup extends Omit<ServicesSetup, 'random'> {
   readonly token: string;
   readonly apiUrl: string | undefined;
   readonly links?: HostLinks;
+  /** Only for SQLite. */
+  readonly backups?: BackupPolicy;
   /** For tests. A live match needs `node:crypto`, since a seed could be worked out from the visible floor. */
   readonly random?: Random;
   /** For tests, which need one that fails. */
@@ -93,6 +96,7 @@ export async function startApp({
   followServerEvents({ bot, tasks, uptime, membership });
   followBoardEvents({ ...services, bot, tasks, presenter, displays, boardChecks });
   repairAfterClockChanges(services, tasks);
+  await scheduleBackups(services, setup.backups);
   jobs.start();
 
   const allWork = [dispatcher, presenter, tasks, scheduler, jobs, uptime].map(({ work }) => work);

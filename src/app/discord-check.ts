@@ -8,6 +8,7 @@ import {
   Routes,
 } from 'discord.js';
 import type { LoginRefused } from '../bot/bot.ts';
+import { isUsingProxy } from '../bot/discord/proxy/proxy.ts';
 import { SECOND } from '../clock.ts';
 import { EXIT_MISCONFIGURED, UserError } from './user-error.ts';
 
@@ -36,13 +37,14 @@ export function refusalError(refusal: LoginRefused): UserError {
 }
 
 export function unreachableError(apiUrl: string | undefined, why: string): UserError {
-  const advice = apiUrl ? 'Check DISCORD_API_URL and the network' : 'Check the network and discordstatus.com';
+  const network = isUsingProxy() ? 'HTTPS_PROXY' : 'the network';
+  const advice = apiUrl ? `Check DISCORD_API_URL and ${network}` : `Check ${network} and discordstatus.com`;
   return new UserError(`Cannot reach Discord at ${apiUrl ?? 'discord.com'} (${why}). ${advice}.`);
 }
 
 function reasonOf(error: unknown): string {
   const { status, code, message, name } = error as NodeJS.ErrnoException & { status?: number };
-  if (name === 'AbortError') return 'no answer in time';
+  if (name === 'AbortError' && code !== 'UND_ERR_ABORTED') return 'no answer in time';
   if (error instanceof RateLimitError) return 'it is limiting requests from this machine';
   return status ? `HTTP ${status}` : (message || code || name).replace(/\s+/g, ' ');
 }

@@ -1,8 +1,8 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import Database from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
 import { copyToPostgres } from '../../src/store/postgres/copy.ts';
+import { Database } from '../../src/store/sqlite/driver.ts';
 import { lockDatabase } from '../../src/store/sqlite/lock.ts';
 import { cli } from '../cli/host.ts';
 import { freshPostgres, hasPostgres, queryPostgres } from '../support/database.ts';

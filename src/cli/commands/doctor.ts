@@ -1,10 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import { resolve } from 'node:path';
 import { withoutSecrets } from '../../app/secrets.ts';
+import { proxyOf } from '../../app/settings/proxy.ts';
 import type { Settings } from '../../app/settings/schema.ts';
 import { NO_TOKEN_IN_PRODUCTION, readSettings } from '../../app/settings/settings.ts';
 import { assetPath, packageRoot } from '../../assets.ts';
 import { isPostgres, nameOfDatabase } from '../../store/address.ts';
+import { DRIVER_PACKAGE } from '../../store/sqlite/driver-package.ts';
 
 const MOST_MATCHES_LISTED = 20;
 
@@ -26,9 +28,9 @@ async function check(subject: string, run: () => string | Promise<string>): Prom
 }
 
 /** Loads the module in a child process, because a module built for another Node can crash instead of throwing. */
-function checkNative(name: string, use: string): Promise<boolean> {
+function checkNative(name: string, use: string, installedAs = name): Promise<boolean> {
   return check(name, () => {
-    const script = `try { const library = require('${name}'); ${use} } catch (e) { console.log(e.message); process.exit(1) }`;
+    const script = `try { const library = require('${installedAs}'); ${use} } catch (e) { console.log(e.message); process.exit(1) }`;
     const options = { cwd: packageRoot, encoding: 'utf8', timeout: 60_000 } as const;
     const { status, signal, stdout } = spawnSync(process.execPath, ['-e', script], options);
     if (status === 0) return `works with Node ${process.versions.node}`;
@@ -117,10 +119,16 @@ export async function runDoctor({ channel }: { channel?: string } = {}): Promise
   if (settings) {
     report('ok', 'settings', 'all are valid');
     noteMissingLinks(settings);
+    const proxy = proxyOf(settings);
+    if (proxy) (await import('../../bot/discord/proxy/proxy.ts')).useProxy(proxy);
     tokenWorks = await check('token', () => checkToken(settings));
   } else report('skip', 'token', 'Fix the settings first.');
 
-  const sqlite = await checkNative('better-sqlite3', "new library(':memory:').exec('select 1')");
+  const sqlite = await checkNative(
+    'better-sqlite3',
+    "new library(':memory:').exec('select 1')",
+    DRIVER_PACKAGE,
+  );
   if (settings && sqlite) await check('database', () => checkDatabase(settings.DATABASE_URL));
   else report('skip', 'database', `Fix ${sqlite ? 'the settings' : 'better-sqlite3'} first.`);
 
