@@ -28,7 +28,7 @@ for (let board = 1; board <= BOARDS; board++) {
     name: newName(4 + ((board + 7 * index) % 20)),
   }));
   renderBoard({ ...scene, seats });
-  // Native memory is given back between turns of the event loop, as it is in the bot.
+  // Native memory is freed between turns of the event loop, as it is in the bot.
   if (board % BOARDS_PER_TICK === 0) await setImmediate();
   if (board % Math.floor(BOARDS / READINGS) !== 0) continue;
   const { rss, heapUsed, external } = process.memoryUsage();

@@ -11,7 +11,7 @@ const GAMES = Number(process.argv[2] ?? 4);
 const MIN_RATIO = 10;
 const MAX_KIB = 60;
 /** A board has about 317,000 pixels. */
-const MAX_STRAY_PIXELS = 40;
+const MAX_DIFFERING_PIXELS = 40;
 /** The baseline is slow, so it draws one board of each batch. */
 const BATCH = 12;
 
@@ -55,9 +55,12 @@ const scenes = gamesFrom(1, GAMES);
 const batches = Array.from({ length: Math.ceil(scenes.length / BATCH) }, (_, batch) =>
   measure(scenes.slice(batch * BATCH, (batch + 1) * BATCH)),
 );
-let stray = 0;
+let differingPixels = 0;
 for (const { files, baseline } of batches)
-  stray = Math.max(stray, visiblyDifferentPixels(await decode(files[0]), await decode(baseline)));
+  differingPixels = Math.max(
+    differingPixels,
+    visiblyDifferentPixels(await decode(files[0]), await decode(baseline)),
+  );
 
 const [ms, drawMs, encodeMs] = ['ms', 'drawMs', 'encodeMs'].map((key) =>
   mean(batches.map((one) => one[key])),
@@ -78,6 +81,7 @@ console.table({
 const ratio = (drawMs + encodeMs) / ms;
 console.log(`${rounded(ratio)} times as fast (at least ${MIN_RATIO}, and at most ${MAX_KIB} KiB)`);
 console.log(
-  `Pixels of a board that differ from the canvas's by over 64 of 255: ${stray} (at most ${MAX_STRAY_PIXELS})`,
+  `Pixels of a board that differ from the canvas's by over 64 of 255: ${differingPixels} (at most ${MAX_DIFFERING_PIXELS})`,
 );
-if (ratio < MIN_RATIO || Math.max(...sizes) > MAX_KIB || stray > MAX_STRAY_PIXELS) process.exitCode = 1;
+if (ratio < MIN_RATIO || Math.max(...sizes) > MAX_KIB || differingPixels > MAX_DIFFERING_PIXELS)
+  process.exitCode = 1;

@@ -1,4 +1,4 @@
-// The whole way from a click to its picture, beside @napi-rs/canvas merely encoding the same pictures as PNG.
+// Compares the time from a click to its picture with the time that @napi-rs/canvas needs just to encode it.
 import { setTimeout as pause } from 'node:timers/promises';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { pick, seededRandom } from '../src/engine/random.ts';
@@ -11,7 +11,7 @@ const CLICKS = 300;
 const random = seededRandom(1);
 let requests = 0;
 
-/** The picture's own pixels, from which the baseline need not even draw. They have few colours, which favours it. */
+/** The baseline encodes our finished picture. It draws nothing and gets few colours, which both favour it. */
 async function encodingTime(png) {
   const image = await loadImage(png);
   const canvas = createCanvas(image.width, image.height);
@@ -24,8 +24,8 @@ async function encodingTime(png) {
 
 await withStandIn(
   async ({ standIn, startBot }) => {
-    const guild = standIn.addGuild();
-    const channels = Array.from({ length: 4 }, () => standIn.addChannel(guild));
+    const server = standIn.addGuild();
+    const channels = Array.from({ length: 4 }, () => standIn.addChannel(server));
     const user = standIn.addUser({ name: 'Fox' });
     await startBot({ COMPUTER_DELAY_MS: '0' });
     const timePicture = pictureTimer(standIn);

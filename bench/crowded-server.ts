@@ -3,20 +3,20 @@ import { stateColumns } from '../src/matches/storage/columns.ts';
 import { firstDayOf, PERIODS } from '../src/records/periods.ts';
 import { Database } from '../src/store/sqlite/driver.ts';
 
-/** In one match of every hundred, and last on every board. */
-export const REGULAR = '100000000000000000';
+/** A user who plays in one match of every hundred, and is last on every leaderboard. */
+export const FREQUENT_PLAYER = '100000000000000000';
 export const HOME = '900000000000000001';
-/** Each a tenth as large. The first shares its boards, as HOME does. */
+/** Two more servers, each a tenth as large as HOME. The first shares its leaderboards, as HOME does. */
 const OTHERS = ['900000000000000002', '900000000000000003'];
 
-const user = (n: string) => `cast(${REGULAR} + (${n}) as text)`;
+const user = (n: string) => `cast(${FREQUENT_PLAYER} + (${n}) as text)`;
 const upTo = (count: number) =>
   `with recursive n(i) as (select 0 union all select i + 1 from n where i < ${count - 1})`;
 
-/** What each board holds for player `i`: its name, the entrant and a score. */
+/** What each leaderboard holds for player `i`: its name, the entrant and a score. */
 const LEADERBOARDS = [
   ['rating', user('i'), 'min(i, 400 + i * 7919 % 1200)'],
-  // Nine in ten are level, which is the hardest case for a deep page.
+  // Nine in ten are tied, which is the hardest case for a deep page.
   ['wins', user('i'), 'min(i, iif(i % 10 = 0, 1 + i % 37, 1))'],
   ['daily', user('i'), 'min(i, 1 + i * 7919 % 300)'],
   [
@@ -27,33 +27,36 @@ const LEADERBOARDS = [
   ['runs:standard:gentle:all', "printf('run%09d', i)", '5000900 + (i * 7919 % 30) * 1000 + i % 70'],
 ];
 
-function addPlayers(db: Database, guild: string, players: number, now: number): void {
+function addPlayers(db: Database, serverId: string, players: number, now: number): void {
   const each = (table: string, values: string) =>
-    db.exec(`${upTo(players)} insert into ${table} select '${guild}', ${values} from n`);
-  db.exec(`insert into guilds (id, settings) values ('${guild}', '{}')`);
+    db.exec(`${upTo(players)} insert into ${table} select '${serverId}', ${values} from n`);
+  db.exec(`insert into guilds (id, settings) values ('${serverId}', '{}')`);
   each('players', `${user('i')}, 25, 3, min(i, 400 + i * 7919 % 1200), 20, 20, 5, 0, 0, 1, 3, 9, 4, 7, 2, 1`);
   each('player_names', `${user('i')}, 'Player ' || i, ${now}, null`);
   each('team_members', `${user('i')}, ${LEADERBOARDS[3]?.[1]}`);
-  for (const [board, entrant, score] of LEADERBOARDS) {
+  for (const [leaderboard, entrant, score] of LEADERBOARDS) {
     for (const period of PERIODS) {
       each(
         'standings',
-        `${entrant}, '${board}', '${period}', ${firstDayOf(period, now)}, ${score}, 20, ${now} - i`,
+        `${entrant}, '${leaderboard}', '${period}', ${firstDayOf(period, now)}, ${score}, 20, ${now} - i`,
       );
     }
   }
 }
 
-/** Only the matches that a measured page shows get a body, which keeps the file small enough to make quickly. */
+/** Only the matches that a measured page shows get their JSON, which keeps the file small enough to make quickly. */
 function addMatches(db: Database, matches: number, players: number, sample: Match): void {
   const id = "printf('m%011d', i)";
   const each = (table: string, values: string) =>
     `${upTo(matches)} insert into ${table} select ${values} from n`;
-  const body = (name: string) => `iif(i % 100 = 0 or (i + 20) % ${matches / 2} < 40, @${name}, '')`;
+  const jsonOrEmpty = (name: string) => `iif(i % 100 = 0 or (i + 20) % ${matches / 2} < 40, @${name}, '')`;
   const { state, position } = stateColumns(sample);
   const columns = `${id}, '${HOME}', 'c', null, 'finished', 1, 1, 1, null, i, i`;
   db.prepare(
-    each('matches', `${columns}, ${body('display')}, ${body('state')}, ${body('position')}, null`),
+    each(
+      'matches',
+      `${columns}, ${jsonOrEmpty('display')}, ${jsonOrEmpty('state')}, ${jsonOrEmpty('position')}, null`,
+    ),
   ).run({
     state,
     position,
@@ -65,10 +68,10 @@ function addMatches(db: Database, matches: number, players: number, sample: Matc
     db.exec(each('player_results', `${id}, ${user(who)}, '${HOME}', i + 1, i, 1000 + i % 99, 5, 0`));
   }
   db.exec(`update guilds set last_serial = ${matches} where id = '${HOME}';
-    update players set matches = ${matches / 100} where guild_id = '${HOME}' and user_id = '${REGULAR}'`);
+    update players set matches = ${matches / 100} where guild_id = '${HOME}' and user_id = '${FREQUENT_PLAYER}'`);
 }
 
-/** Writes the rows directly, as playing them would take days. Everybody is on every board, even this week's. */
+/** Writes the rows directly, as playing them would take days. Everybody is on every leaderboard, even this week's. */
 export function fill(
   path: string,
   size: { matches: number; players: number },
@@ -80,7 +83,7 @@ export function fill(
     'pragma journal_mode = off; pragma synchronous = off; pragma cache_size = -400000; pragma foreign_keys = off; begin',
   );
   addPlayers(db, HOME, size.players, now);
-  for (const guild of OTHERS) addPlayers(db, guild, size.players / 10, now);
+  for (const serverId of OTHERS) addPlayers(db, serverId, size.players / 10, now);
   db.exec(`insert into shared_guilds values ('${HOME}', 'Home'), ('${OTHERS[0]}', 'Away')`);
   db.exec(`insert into score_counts select guild_id, board, period, first_day, score, count(*) from standings
     group by guild_id, board, period, first_day, score`);

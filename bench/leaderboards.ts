@@ -11,7 +11,7 @@ import { LEADERBOARDS, SCOPES } from '../src/records/leaderboards.ts';
 import { PERIODS } from '../src/records/periods.ts';
 import { Records } from '../src/records/records.ts';
 import { openStore } from '../src/store/store.ts';
-import { fill, HOME, REGULAR } from './crowded-server.ts';
+import { FREQUENT_PLAYER, fill, HOME } from './crowded-server.ts';
 
 const LIMIT_MS = 50;
 const REPEATS = 7;
@@ -22,30 +22,33 @@ function sampleMatch(): Match {
   const context = { now, random: seededRandom(1), computerDelayMs: 0 };
   const lobby = newLobby(
     { serverId: HOME, channelId: 'c' },
-    { userId: REGULAR, name: 'Fox' },
+    { userId: FREQUENT_PLAYER, name: 'Fox' },
     DEFAULT_OPTIONS,
     context,
   );
-  return start(lobby, REGULAR, false, context) as Match;
+  return start(lobby, FREQUENT_PLAYER, false, context) as Match;
 }
 
-/** Each query, by the line of the table that it falls under. It says whether it got a full answer. */
+/** Each query, with its row in the printed table. A query resolves truthy if its answer is complete. */
 async function* queries(records: Records): AsyncGenerator<[string, () => Promise<unknown>]> {
-  const viewer = { serverId: HOME, userId: REGULAR };
+  const viewer = { serverId: HOME, userId: FREQUENT_PLAYER };
   const depths = (pages: number) => [1, Math.ceil(pages / 2), Math.ceil(pages / 2) + 2, pages];
-  for (const board of LEADERBOARDS) {
+  for (const leaderboard of LEADERBOARDS) {
     for (const scope of SCOPES) {
       for (const period of PERIODS) {
         const read = (page: number) =>
-          records.leaderboard({ leaderboard: board, period, scope, rules: DEFAULT_OPTIONS }, viewer, page);
+          records.leaderboard({ leaderboard, period, scope, rules: DEFAULT_OPTIONS }, viewer, page);
         for (const page of depths((await read(1)).pages)) {
-          yield [`${board}, ${scope}`, () => read(page).then(({ rows, own }) => rows.length === 10 && own)];
+          yield [
+            `${leaderboard}, ${scope}`,
+            () => read(page).then(({ rows, own }) => rows.length === 10 && own),
+          ];
         }
       }
     }
   }
-  yield ['stats', async () => (await records.stats(HOME, REGULAR))?.rating?.chart.length === 101];
-  for (const userId of [null, REGULAR]) {
+  yield ['stats', async () => (await records.stats(HOME, FREQUENT_PLAYER))?.rating?.chart.length === 101];
+  for (const userId of [null, FREQUENT_PLAYER]) {
     const read = (page: number) => records.history(HOME, userId, page);
     for (const page of depths((await read(1)).pages)) {
       yield [

@@ -31,18 +31,18 @@ const [open, live, seconds, ramp] = [values.open, values.live, values.seconds, v
 const random = seededRandom(1);
 
 async function load({ standIn, startBot }) {
-  const guilds = Array.from({ length: SERVERS }, () => standIn.addGuild());
+  const servers = Array.from({ length: SERVERS }, () => standIn.addGuild());
   const users = Array.from({ length: Math.ceil(open / 4) }, (_, i) =>
     standIn.addUser({ name: `Player ${i}` }),
   );
   const tables = Array.from({ length: open }, (_, i) => ({
     user: users[i % users.length],
-    channel: standIn.addChannel(guilds[i % SERVERS]),
+    channel: standIn.addChannel(servers[i % SERVERS]),
   }));
   const bot = await startBot({}, values.profile ? ['--cpu-prof', `--cpu-prof-dir=${values.profile}`] : []);
   const timePicture = pictureTimer(standIn);
 
-  // One person holds every seat, so that each picture is a click's. A relaxed match with no pings waits for a day.
+  // One person holds every seat, so that each picture is a click's. The idle matches are relaxed, so they wait a day.
   const begin = ({ user, channel }, pace) =>
     beginMatch(
       standIn,
@@ -57,7 +57,7 @@ async function load({ standIn, startBot }) {
   await limited.map(tables.slice(0, live), (table) => begin(table, 'live'));
   console.log(`${(await bot.metrics()).booty_open_matches} matches are open`);
 
-  let [times, missed, going] = [[], 0, true];
+  let [times, missed, running] = [[], 0, true];
   async function click(table) {
     const board = standIn.messages(table.channel).at(-1);
     if (board.attachments.length === 0) return begin(table, 'live');
@@ -73,11 +73,11 @@ async function load({ standIn, startBot }) {
   });
   times.length = 0;
 
-  // On a fixed beat, so that a slow answer never eases the load.
+  // Clicks at a fixed rate, so that a slow answer never eases the load.
   async function keepClicking(table) {
-    for (let at = performance.now() + random(CLICK_EVERY_MS); going; at += CLICK_EVERY_MS) {
+    for (let at = performance.now() + random(CLICK_EVERY_MS); running; at += CLICK_EVERY_MS) {
       await pause(at - performance.now());
-      if (going) click(table).catch(() => missed++);
+      if (running) click(table).catch(() => missed++);
     }
   }
   let last = await bot.metrics();
@@ -129,7 +129,7 @@ async function load({ standIn, startBot }) {
     holds = (await report(count)).p99 < BROKEN_MS && missed === 0;
     if (!holds) console.log(`It breaks at ${count} live matches (${missed} clicks missed)`);
   }
-  going = false;
+  running = false;
 }
 
 // Uploads come at 10 MB a second, so the stand-in must not keep them.

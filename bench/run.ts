@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 
-const EVERYDAY = [
+const BY_DEFAULT = [
   'engine',
   'board',
   'click',
@@ -21,13 +21,13 @@ const EVERYDAY = [
 const ON_REQUEST = ['strength', 'forget'];
 
 const [name, ...options] = process.argv.slice(2);
-if (name && ![...EVERYDAY, ...ON_REQUEST].includes(name)) {
-  console.error(`No benchmark is called "${name}". There are: ${[...EVERYDAY, ...ON_REQUEST].join(', ')}.`);
+if (name && ![...BY_DEFAULT, ...ON_REQUEST].includes(name)) {
+  console.error(`No benchmark is called "${name}". There are: ${[...BY_DEFAULT, ...ON_REQUEST].join(', ')}.`);
   process.exit(1);
 }
 
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}`);
-const failed = (name ? [name] : EVERYDAY).filter((bench) => {
+const failed = (name ? [name] : BY_DEFAULT).filter((bench) => {
   console.log(`\n== ${bench}`);
   const program = ['--import', 'tsx', join(import.meta.dirname, `${bench}.ts`), ...options];
   return spawnSync(process.execPath, program, { stdio: 'inherit' }).status !== 0;

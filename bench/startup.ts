@@ -50,9 +50,9 @@ await withStandIn(async ({ standIn, folder, startBot }) => {
     multiply(path, matches);
     return { matches, env: { DATABASE_URL: path }, starts: [] };
   });
-  // Starts would otherwise be timed against the disk, as it writes out the copies.
+  // Wait until the copies are written to disk, which would otherwise slow the starts.
   await pause(SETTLE_MS);
-  // In turns, so that a change in the machine's speed falls on both alike.
+  // The databases alternate, so that a change in the machine's speed affects both equally.
   for (let round = 0; round < STARTS; round++) {
     for (const { env, starts } of databases) {
       const began = performance.now();
@@ -70,7 +70,7 @@ await withStandIn(async ({ standIn, folder, startBot }) => {
     const after = await bot.metrics();
     await bot.kill('SIGTERM');
     const idleMs = (after.process_cpu_seconds_total - before.process_cpu_seconds_total) * 1000;
-    // The greater, since V8 may or may not have handed memory back by the second reading.
+    // Take the greater, since V8 may or may not have handed memory back by the second reading.
     const resident = Math.max(before.process_resident_memory_bytes, after.process_resident_memory_bytes);
     rows.push({
       matches,

@@ -116,7 +116,7 @@ function run(name: string, { rules, players, games }: Trial): void {
 const asked = (process.argv.length > 2 ? process.argv.slice(2) : Object.keys(TRIALS)).map((argument) => {
   const [name = '', count] = argument.split('=');
   const trial = TRIALS[name];
-  assert(trial, `No trial is called ${name}. The attempts: ${Object.keys(TRIALS).join(', ')}`);
+  assert(trial, `No trial is called ${name}. The trials: ${Object.keys(TRIALS).join(', ')}`);
   const games = Number(count ?? trial.games);
   assert(
     Number.isInteger(games) && games > 0,

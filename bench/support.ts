@@ -63,27 +63,27 @@ export async function beginMatch(standIn, user, channel, options, label = 'Start
 
 /** Gives a function that clicks, and resolves with the milliseconds until the channel shows a new picture. */
 export function pictureTimer(standIn) {
-  // A channel can have several waiting, when a click comes before the last one's picture.
+  // A channel can have several listeners, when a click comes before the previous click's picture.
   const waiting = new Map();
   standIn.subscribe((channelId) => {
-    for (const look of waiting.get(channelId) ?? []) look();
+    for (const listener of waiting.get(channelId) ?? []) listener();
   });
   return async (user, channel, board, customId) => {
     const began = performance.now();
-    let look = null;
+    let listener = null;
     const shown = new Promise((resolve) => {
-      look = () => {
+      listener = () => {
         const now = standIn.messages(channel).find(({ id }) => id === board.id);
         if (now?.attachments[0]?.id !== board.attachments[0].id) resolve(performance.now() - began);
       };
     });
-    const lookers = waiting.get(channel.id) ?? new Set();
-    waiting.set(channel.id, lookers.add(look));
+    const listeners = waiting.get(channel.id) ?? new Set();
+    waiting.set(channel.id, listeners.add(listener));
     try {
       const click = await standIn.click(user, board, customId);
       return click.replies().length > 0 ? null : await shown;
     } finally {
-      lookers.delete(look);
+      listeners.delete(listener);
     }
   };
 }

@@ -14,8 +14,8 @@ const TOLERANCE = 1.5;
 const random = seededRandom(1);
 
 /** Starts a match in a new channel, for one person who clicks at random. */
-async function startMatch(standIn, guild, name, options, label) {
-  const [user, channel] = [standIn.addUser({ name }), standIn.addChannel(guild)];
+async function startMatch(standIn, server, name, options, label) {
+  const [user, channel] = [standIn.addUser({ name }), standIn.addChannel(server)];
   const board = () => standIn.messages(channel)[0];
   const timePicture = pictureTimer(standIn);
   await beginMatch(standIn, user, channel, options, label);
@@ -31,8 +31,8 @@ async function startMatch(standIn, guild, name, options, label) {
 }
 
 async function measure(standIn, bot, computers) {
-  const guild = standIn.addGuild();
-  const probe = await startMatch(standIn, guild, 'Fox', { mode: 'coop', length: 'long' }, 'Play every seat');
+  const server = standIn.addGuild();
+  const probe = await startMatch(standIn, server, 'Fox', { mode: 'coop', length: 'long' }, 'Play every seat');
   const tables = [];
   let playing = true;
   let humanMoves = 0;
@@ -41,7 +41,7 @@ async function measure(standIn, bot, computers) {
   }
   const people = [];
   while (computers && tables.length < MATCHES) {
-    tables.push(await startMatch(standIn, guild, `Moth ${tables.length}`, { computers }, 'Start'));
+    tables.push(await startMatch(standIn, server, `Moth ${tables.length}`, { computers }, 'Start'));
     people.push(keepPlaying(tables.at(-1)));
   }
 

@@ -9,8 +9,8 @@ const WITHIN_MS = 5000;
 const WINDOW_MS = 3000;
 
 await withStandIn(async ({ standIn, startBot }) => {
-  const guild = standIn.addGuild();
-  const [crowded, quiet] = [standIn.addChannel(guild), standIn.addChannel(guild)];
+  const server = standIn.addGuild();
+  const [crowded, quiet] = [standIn.addChannel(server), standIn.addChannel(server)];
   const voters = Array.from({ length: VOTERS }, (_, i) => standIn.addUser({ name: `Voter ${i}` }));
   const player = standIn.addUser({ name: 'Fox' });
   const boardIn = (channel) => standIn.messages(channel)[0];

@@ -19,7 +19,7 @@ const read = (button, id) =>
 
 const RULES = { mode: 'coop', pace: 'relaxed', seats: 2, length: 'long', die: 'wild', recycle: false };
 
-// Such buttons are in people's chats, so they must read the same in every release.
+// These ids are on buttons that are already posted, so every release must parse them the same way.
 test.each([
   ['play:abc:12:W:nw', PLAY, ['abc', 12, parseAction('W:nw')]],
   ['pick:abc:12:wizard', PICK_MOVER, ['abc', 12, 'wizard']],

@@ -14,8 +14,8 @@ async function duel() {
     expect(await table.stored()).toEqual(before);
     return reply.content;
   };
-  const rival = user.id === world.fox.id ? world.owl : world.fox;
-  return { world, table, board, user, rival, match, reasonFor, move: movesOn(board)[0].custom_id };
+  const opponent = user.id === world.fox.id ? world.owl : world.fox;
+  return { world, table, board, user, opponent, match, reasonFor, move: movesOn(board)[0].custom_id };
 }
 
 test('a button names the match and its version, and ends in the action', async () => {
@@ -27,8 +27,8 @@ test('a button names the match and its version, and ends in the action', async (
 });
 
 test('a click out of turn, or by an onlooker, changes nothing', async () => {
-  const { world, rival, move, reasonFor } = await duel();
-  expect(await reasonFor(rival, move)).toContain('not your turn');
+  const { world, opponent, move, reasonFor } = await duel();
+  expect(await reasonFor(opponent, move)).toContain('not your turn');
   expect(await reasonFor(world.newt, move)).toContain('no seat');
 });
 
@@ -42,9 +42,9 @@ test('a double click moves once', async () => {
   ]);
 });
 
-test('/booty board moves the board to the bottom, and the old one is gone and dead', async () => {
-  const { table, board, user, rival, move, reasonFor } = await duel();
-  const moved = await table.command(rival, 'board');
+test('/booty board moves the board to the bottom, and the old one is deleted and its buttons refused', async () => {
+  const { table, board, user, opponent, move, reasonFor } = await duel();
+  const moved = await table.command(opponent, 'board');
 
   await expect.poll(() => table.messages()).toEqual([moved]);
   await table.settled((_, display) => display.messagesToDelete.length === 0);
@@ -118,14 +118,14 @@ test('a move and its picture take one request, and nobody is pinged', async () =
   expect(world.standIn.notifications).toEqual([]);
 });
 
-test('past the click limit a person is refused, others are not, and it wears off', async () => {
-  const { world, board, user, rival, move, reasonFor, table } = await duel();
+test('past the click limit a person is refused, others are not, and the limit expires', async () => {
+  const { world, board, user, opponent, move, reasonFor, table } = await duel();
   world.clock.advance(CLICK_LIMIT.seconds * 1000);
-  for (let i = 0; i < CLICK_LIMIT.clicks; i++) await world.standIn.click(rival, board, move);
+  for (let i = 0; i < CLICK_LIMIT.clicks; i++) await world.standIn.click(opponent, board, move);
 
-  expect(await reasonFor(rival, move)).toContain('more than 60 clicks in 10 seconds');
+  expect(await reasonFor(opponent, move)).toContain('more than 60 clicks in 10 seconds');
   expect(await reasonFor(user, 'nonsense')).toContain('do not know');
   world.clock.advance(CLICK_LIMIT.seconds * 1000);
-  expect(await reasonFor(rival, move)).toContain('not your turn');
+  expect(await reasonFor(opponent, move)).toContain('not your turn');
   expect(await table.decide()).toBe(true);
 });

@@ -11,7 +11,7 @@ const DECLARED_VERBS = Object.values(import.meta.glob('../../src/bot/features/*/
   .flatMap(({ verb }) => verb ?? []);
 const ALWAYS_DISABLED = ['wait', 'learn-progress'];
 
-/** By name, functions that each put a user in front of a message, as often as they are called. */
+/** Named functions that each open a fresh screen and return its table, user and message. */
 async function startingScreens(world) {
   const { standIn, clock, moderator } = world;
   let count = 0;
@@ -30,7 +30,7 @@ async function startingScreens(world) {
   const maker = new MatchMaker(world);
   for (let i = 0; i < 11; i++) await maker.win([world.fox, newUser()]);
   const past = await duel({ length: 'short' });
-  const { user: veteran } = await past.play(({ game }) => game.position.round > 5);
+  const { user: pastPlayer } = await past.play(({ game }) => game.position.round > 5);
   await past.end();
   const result = past.messages().at(-1);
 
@@ -95,14 +95,14 @@ async function startingScreens(world) {
     },
     'a run': () => run(false),
     'a paused run': () => run(true),
-    // Listed by itself, since the way here through Share can be taken only once in ten minutes.
+    // Opened directly, since Share, which also leads here, works only once in ten minutes.
     'the steps of a replay': async () => {
-      const click = await standIn.click(veteran, result, `replay-steps:${past.matchId}:1`);
-      return { table: past, user: veteran, message: await click.reply() };
+      const click = await standIn.click(pastPlayer, result, `replay-steps:${past.matchId}:1`);
+      return { table: past, user: pastPlayer, message: await click.reply() };
     },
     'a result': async () => {
       clock.advance(20 * SECOND);
-      return { table: past, user: veteran, message: result };
+      return { table: past, user: pastPlayer, message: result };
     },
   };
 }

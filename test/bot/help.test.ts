@@ -99,7 +99,7 @@ test.each([
   ['despite-eaten', '1:n', { floor: FLOOR.with(2, '.>...') }],
   ['sunstone', '1:e', { floor: FLOOR.with(3, '...s.') }],
   ['safe', '1:e', {}],
-  // It steps under a hole, so neither safety nor an escape may be claimed.
+  // The next push brings a hole to its new cell, so the reason must be neither safety nor an escape.
   ['best', '1:e', { floor: FLOOR.with(2, '..oo.') }],
   ['harms-rival', 'push:o.v..', { ...PUSH, pawns: { 2: 'c5' } }],
   ['spares', 'push:o....', { ...PUSH, pawns: { 1: 'c5' } }],

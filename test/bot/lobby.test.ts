@@ -85,7 +85,7 @@ test('each house rule reaches the game', async () => {
 });
 
 test('a busy channel points to its match and offers a thread, once, with the rules asked for', async () => {
-  const { fox, owl, standIn, guild, ...world } = await startWorld();
+  const { fox, owl, standIn, server, ...world } = await startWorld();
   const table = world.table();
   const lobby = await table.lobby([fox]);
 
@@ -98,7 +98,7 @@ test('a busy channel points to its match and offers a thread, once, with the rul
   ]);
 
   await expect.poll(() => table.reread(offer, owl).content).toContain('Your lobby is waiting');
-  const threads = standIn.channels(guild).filter(({ parentId }) => parentId === table.channel.id);
+  const threads = standIn.channels(server).filter(({ parentId }) => parentId === table.channel.id);
   expect(threads).toHaveLength(1);
   const [inThread] = standIn.messages(threads[0]);
   expect(inThread.content).toMatch(/co-op[\s\S]*\*\*Owl\*\* \(host\)[\s\S]*Short dungeon/);

@@ -64,7 +64,7 @@ test('a relaxed turn is not announced again', async () => {
   expect([idsIn(table).length, world.standIn.notifications.length]).toEqual([1, 1]);
 });
 
-test('a reminder is not sent again, and is tidied away', async () => {
+test('a reminder is not sent again, and is deleted later', async () => {
   const world = await startWorld();
   const table = await world.table().begin([world.fox, world.owl]);
   await crashAfterSending(world, table, () => world.clock.advance(66 * SECOND));

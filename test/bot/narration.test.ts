@@ -7,7 +7,7 @@ import { playRequest } from '../../src/engine/request.ts';
 import cases from '../fixtures/rules-cases.json' with { type: 'json' };
 
 const words = wordsFor('en');
-const worked = (name) => cases.find((candidate) => candidate.name === name);
+const ruleCase = (name) => cases.find((candidate) => candidate.name === name);
 
 test.each([
   ['a pawn jumps its neighbour', 'Red hopped over Blue to c4.'],
@@ -35,12 +35,12 @@ test.each([
   ['co-op: a pawn that banks leaves the board', 'is home for good'],
 ])('%s', (name, sentence) => {
   const events = [];
-  const { last } = playRequest(worked(name), (step) => events.push(...step.events)).value;
+  const { last } = playRequest(ruleCase(name), (step) => events.push(...step.events)).value;
   expect(tellEvents(words, { rules: last.rules, colours: COLOURS }, events)).toContain(sentence);
 });
 
 function padOf(name, mover) {
-  const position = playRequest({ position: worked(name).position }).value.last;
+  const position = playRequest({ position: ruleCase(name).position }).value.last;
   const lineup = { rules: position.rules, colours: COLOURS };
   const styles = { 1: '', 2: '', 3: ' green', 4: ' red' };
   return padRows(words, { position, lineup, mover, actionId: String, switchId: String }).map((row) =>

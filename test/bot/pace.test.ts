@@ -98,17 +98,17 @@ describe('live', () => {
   test('with everyone away the match pauses, resumes on a tap, and in the end frees the channel', async () => {
     const world = await startWorld();
     const table = await world.table().begin([world.fox]);
-    const walkAway = async () => {
+    const missTwice = async () => {
       await missDecision(world, table);
       return missDecision(world, table);
     };
-    const { match, board } = await walkAway();
+    const { match, board } = await missTwice();
     expect(match.status).toBe('paused');
     expect((await table.ask(world.owl, board, 'Resume')).content).toContain('no seat');
 
     await table.press(world.fox, board, 'Resume');
     expect(await table.decide()).toBe(true);
-    await walkAway();
+    await missTwice();
     world.clock.advance(6 * HOUR);
     expect((await table.settled(({ status }) => status === 'closed')).board.components).toEqual([]);
     expect(labelsOf(await table.command(world.owl, 'new'))).toContain('Join');
@@ -144,7 +144,7 @@ describe('relaxed', () => {
     expect(table.messages()).toEqual([next.board]);
   });
 
-  test('one reminder comes near the deadline, a restart repeats no ping, and a missed move tidies up', async () => {
+  test('one reminder comes near the deadline, a restart repeats no ping, and a missed move deletes the reminder', async () => {
     const { world, table, pinged, user } = await duel('relaxed');
     world.clock.advance(21 * HOUR);
     await table.settled(({ timer }) => timer.reminded);
@@ -239,7 +239,7 @@ describe('relaxed', () => {
   test('a player whose clock is restarted by somebody else is pinged', async () => {
     const { world, table, pinged, user } = await duel('relaxed');
     for (const change of ['removeBot', 'restoreBot']) {
-      world.standIn[change](world.guild);
+      world.standIn[change](world.server);
       await world.idle();
     }
     await table.press(

@@ -6,20 +6,20 @@ import { rowCounts } from '../support/rows.ts';
 import { until } from '../support/waiting.ts';
 import { startWorld } from '../support/world.ts';
 
-test("/booty forget-me leaves no trace of a person, and others' matches whole", async () => {
+test("/booty forget-me leaves no trace of a person, and keeps others' matches intact", async () => {
   const world = await startWorld();
   const { owl, newt } = world;
-  const shy = world.standIn.addUser({ name: 'Pangolin' });
-  const past = await world.table().begin([shy, owl], { length: 'short' });
+  const forgotten = world.standIn.addUser({ name: 'Pangolin' });
+  const past = await world.table().begin([forgotten, owl], { length: 'short' });
   const { match: finished } = await past.play();
-  const running = await world.table().begin([shy, owl], { length: 'short' });
+  const running = await world.table().begin([forgotten, owl], { length: 'short' });
   const waiting = world.table();
-  await waiting.lobby([shy, newt]);
-  await past.command(shy, 'pings');
+  await waiting.lobby([forgotten, newt]);
+  await past.command(forgotten, 'pings');
 
-  await past.press(shy, await past.command(shy, 'forget-me'), 'Keep my data');
+  await past.press(forgotten, await past.command(forgotten, 'forget-me'), 'Keep my data');
   expect((await past.stored()).people[0].name).toBe('Pangolin');
-  await past.press(shy, await past.command(shy, 'forget-me'), 'Yes, forget me');
+  await past.press(forgotten, await past.command(forgotten, 'forget-me'), 'Yes, forget me');
 
   expect((await waiting.settled()).board.content).toContain('**Newt** (host)');
   expect((await running.play()).match.status).toBe('finished');
@@ -29,7 +29,11 @@ test("/booty forget-me leaves no trace of a person, and others' matches whole", 
 
   await world.stop();
   const bytes = readFileSync(world.database);
-  expect([shy.id, 'Pangolin', owl.id].map((text) => bytes.includes(text))).toEqual([false, false, true]);
+  expect([forgotten.id, 'Pangolin', owl.id].map((text) => bytes.includes(text))).toEqual([
+    false,
+    false,
+    true,
+  ]);
 });
 
 test("a server's data goes 30 days after the bot is removed, and another's stays", async () => {
@@ -41,7 +45,7 @@ test("a server's data goes 30 days after the bot is removed, and another's stays
   await table.play();
   await table.command(world.moderator, 'settings', { mode: 'coop' });
 
-  world.standIn.removeBot(world.guild);
+  world.standIn.removeBot(world.server);
   await until(() =>
     world.store.read((db) =>
       db.selectFrom('guilds').select('id').where('removed_at', '>', 0).executeTakeFirst(),
@@ -64,11 +68,11 @@ test("a server's data goes 30 days after the bot is removed, and another's stays
 test('a server that invites the bot back in time keeps its data', async () => {
   const world = await startWorld();
   const table = await world.table().begin([world.fox]);
-  world.standIn.removeBot(world.guild);
+  world.standIn.removeBot(world.server);
   await until(async () => (await table.stored()).status === 'paused');
 
   await world.restart(() => {
-    world.standIn.restoreBot(world.guild);
+    world.standIn.restoreBot(world.server);
     world.clock.advance(40 * DAY);
   });
   await table.press(world.fox, (await table.settled((_, display) => !display.blocked)).board, 'Resume');

@@ -6,9 +6,9 @@ import { startWorld } from '../support/world.ts';
 
 async function setUp() {
   const world = await startWorld();
-  const { standIn, guild, moderator } = world;
-  const office = world.table();
-  const [games, general] = [standIn.addChannel(guild), standIn.addChannel(guild)];
+  const { standIn, server, moderator } = world;
+  const adminTable = world.table();
+  const [games, general] = [standIn.addChannel(server), standIn.addChannel(server)];
   /** Whether a new person can open a lobby in each channel. */
   async function playable(...channels) {
     const answers = [];
@@ -19,8 +19,8 @@ async function setUp() {
     }
     return answers;
   }
-  const set = (options = {}) => office.command(moderator, 'settings', options);
-  return { world, standIn, guild, office, games, general, playable, set };
+  const set = (options = {}) => adminTable.command(moderator, 'settings', options);
+  return { world, standIn, server, adminTable, games, general, playable, set };
 }
 
 test.each(['ffa', 'coop'])('in %s mode, the summary tells apart all values of every option', async (mode) => {
@@ -44,25 +44,25 @@ test('without a list, disallow closes one channel and its threads, and allow und
 });
 
 test('taking off the last allowed channel opens none, until a manager says so', async () => {
-  const { world, office, games, general, playable, set } = await setUp();
+  const { world, adminTable, games, general, playable, set } = await setUp();
   await set({ allow: games.id, length: 'long' });
   const summary = await set({ disallow: games.id });
   expect(summary.content).toContain('nobody can open a match');
-  await office.press(world.fox, summary, 'Allow every channel');
+  await adminTable.press(world.fox, summary, 'Allow every channel');
   expect(await playable(games, general)).toEqual([false, false]);
 
-  await office.press(world.moderator, summary, 'Allow every channel');
+  await adminTable.press(world.moderator, summary, 'Allow every channel');
   expect(await playable(games, general)).toEqual([true, true]);
-  const after = office.reread(summary, world.moderator);
+  const after = adminTable.reread(summary, world.moderator);
   expect([after.content.includes('Long dungeon'), labelsOf(after)]).toEqual([true, []]);
 });
 
 test('a category stands for its channels, and one of them can be disallowed', async () => {
-  const { standIn, guild, general, playable, set } = await setUp();
-  const { id: categoryId } = standIn.addChannel(guild, { kind: 'category' });
+  const { standIn, server, general, playable, set } = await setUp();
+  const { id: categoryId } = standIn.addChannel(server, { kind: 'category' });
   const [dice, chess] = [
-    standIn.addChannel(guild, { categoryId }),
-    standIn.addChannel(guild, { categoryId }),
+    standIn.addChannel(server, { categoryId }),
+    standIn.addChannel(server, { categoryId }),
   ];
   await set({ allow: categoryId, disallow: chess.id });
   expect(await playable(dice, standIn.addThread(dice), chess, general)).toEqual([true, true, false, false]);
@@ -72,8 +72,8 @@ test.each([
   ['runs', (_world, happen) => happen()],
   ['is down', (world, happen) => world.restart(happen)],
 ])('allowed channels that are deleted while the bot %s stop counting', async (_when, during) => {
-  const { world, standIn, guild, games, general, playable, set } = await setUp();
-  const thread = standIn.addThread(standIn.addChannel(guild));
+  const { world, standIn, server, games, general, playable, set } = await setUp();
+  const thread = standIn.addThread(standIn.addChannel(server));
   for (const { id } of [games, thread]) await set({ allow: id });
   await during(world, () => {
     standIn.deleteChannel(games);
@@ -89,10 +89,10 @@ test.each([
 });
 
 test('lists that an earlier release stored keep their meaning', async () => {
-  const { world, guild, games, general, playable, set } = await setUp();
+  const { world, server, games, general, playable, set } = await setUp();
   await set();
   const store = (channels) =>
-    world.store.write((db) => writeServerSettings(db, guild.id, JSON.stringify({ channels, defaults: {} })));
+    world.store.write((db) => writeServerSettings(db, server.id, JSON.stringify({ channels, defaults: {} })));
   await store([games.id]);
   expect(await playable(games, general)).toEqual([true, false]);
   await store([]);

@@ -11,11 +11,11 @@ async function afterFirstMove() {
   const before = await table.turn();
   await table.decide();
   const { board } = await table.turn();
-  const rival = before.user.id === world.fox.id ? world.owl : world.fox;
-  return { world, table, before, board, user: before.user, rival };
+  const opponent = before.user.id === world.fox.id ? world.owl : world.fox;
+  return { world, table, before, board, user: before.user, opponent };
 }
 
-test('a move is taken back, old buttons stay dead, and the log is whole at the end', async () => {
+test('a move is taken back, old buttons are refused, and the log still replays', async () => {
   const { world, table, before, board, user } = await afterFirstMove();
   await table.press(user, board, 'Undo');
   const now = await table.settled(({ version }) => version === 3);
@@ -31,8 +31,8 @@ test('a move is taken back, old buttons stay dead, and the log is whole at the e
 });
 
 test("nobody undoes another's move, a move twice, or the move made in its place", async () => {
-  const { table, board, user, rival } = await afterFirstMove();
-  expect((await table.ask(rival, board, 'Undo')).content).toContain('only your own');
+  const { table, board, user, opponent } = await afterFirstMove();
+  expect((await table.ask(opponent, board, 'Undo')).content).toContain('only your own');
   await table.press(user, board, 'Undo');
   expect((await table.ask(user, board, 'Undo')).content).toContain('cannot be undone');
 

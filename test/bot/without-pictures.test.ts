@@ -16,16 +16,16 @@ const ARROWS = {
 };
 
 /** Picks a choice from Describe's words alone: its line, and for a move the arrow and the cell that it names. */
-function readAndChoose(text, standing) {
+function readAndChoose(text, currentCell) {
   const [, who, from, carrying, body] = [
     ...text.matchAll(/\*\*(.+) is on (\w+)(, carrying a coin,)? and can go:\*\*\n((?:- .*\n)+)/g),
-  ].find((section) => section[2] === standing);
+  ].find((section) => section[2] === currentCell);
   const rowOf = (cell) => Number(cell.slice(1));
   const coins = [...text.matchAll(/([a-e]\d+) (?:[\w ]+, )?(?:\d+ )?coins?[,;.]/g)].map(([, cell]) => cell);
   const steps = (a, b) =>
     Math.max(Math.abs(rowOf(a) - rowOf(b)), Math.abs(a.charCodeAt(0) - b.charCodeAt(0)));
   const isDone = who === 'Wizard' && text.includes('Wizard: 1 banked');
-  const worth = ([line, , cell]) =>
+  const scoreOf = ([line, , cell]) =>
     (isDone
       ? 0
       : carrying || line.includes('picks up')
@@ -34,7 +34,7 @@ function readAndChoose(text, standing) {
     (line.includes('is eaten') ? 20 : 0) -
     (line.includes('next push brings') ? 4 : 0) +
     (line.includes('banks') ? 20 : 0);
-  const [best] = [...body.matchAll(/- ([a-z-]+) to (\w+).*/g)].sort((a, b) => worth(b) - worth(a));
+  const [best] = [...body.matchAll(/- ([a-z-]+) to (\w+).*/g)].sort((a, b) => scoreOf(b) - scoreOf(a));
   return { from, arrow: ARROWS[best?.[1]], cell: best?.[2] };
 }
 
@@ -60,7 +60,7 @@ test('a player who reads only text brings coins home and finishes a match', asyn
       await table.press(
         fox,
         board,
-        (ways.find(([, , told]) => told.includes('nobody is caught')) ?? ways[0])[1],
+        (ways.find(([, , outcome]) => outcome.includes('nobody is caught')) ?? ways[0])[1],
       );
     } else {
       const { arrow, cell } = readAndChoose(text, buttons[4].label);

@@ -31,7 +31,7 @@ const PUZZLE = makePuzzle({
   solution: parseTaps(AT_PAR),
 });
 
-async function sitDown({ stored = true } = {}) {
+async function setUp({ stored = true } = {}) {
   const world = await startWorld();
   const { standIn, fox } = world;
   const table = world.table();
@@ -72,7 +72,7 @@ async function sitDown({ stored = true } = {}) {
 }
 
 test('a generated puzzle is private, the same for everybody, and won by its solution', async () => {
-  const { world, table, day, open, play, scores } = await sitDown({ stored: false });
+  const { world, table, day, open, play, scores } = await setUp({ stored: false });
   const [mine, theirs] = await Promise.all([open(), open(world.owl)]);
   expect(mine.content).toBe(theirs.content);
   expect(mine.attachments[0].description).toMatch(/Coins lie on .*Row 7: .*Row 2: /);
@@ -84,8 +84,8 @@ test('a generated puzzle is private, the same for everybody, and won by its solu
   expect(table.messages()).toEqual([]);
 });
 
-test('the first puzzle stored for a day stands', async () => {
-  const { world, day } = await sitDown();
+test('the first puzzle stored for a day is kept', async () => {
+  const { world, day } = await setUp();
   expect(await world.store.write((db) => keepPuzzle(db, day, 'a later one'))).toBe(PUZZLE);
 });
 
@@ -93,7 +93,7 @@ test.each([
   [OVER_PAR, 2, /It can be done in 2/],
   [LOSING, 0, /I played out the rest[\s\S]*The strips ran out/],
 ])('the first try %s scores %i, whatever a retry does', async (taps, points, words) => {
-  const { day, open, tap, play, scores } = await sitDown();
+  const { day, open, tap, play, scores } = await setUp();
   const end = await play(await open(), taps);
   expect(end.content).toMatch(words);
   const again = await play(await tap(end, 'Try again'), AT_PAR);
@@ -101,15 +101,15 @@ test.each([
   expect(await scores()).toEqual([{ day, points }]);
 });
 
-test('the wizard may go first, and what is forced is played and told', async () => {
-  const { open, play } = await sitDown();
+test('the wizard may go first, and forced actions are played and narrated', async () => {
+  const { open, play } = await setUp();
   const board = await play(await open(), 'W:n 1:e push:o.... 1:s W:n');
   expect(board.content).toContain('Rolled 1. I pushed a strip that lies only one way.');
   expect(board.content).toContain('Last round');
 });
 
 test('a try survives a restart, and the command resumes it', async () => {
-  const { world, open, play } = await sitDown();
+  const { world, open, play } = await setUp();
   const before = await play(await open(), '1:s W:n');
   await world.restart();
   expect((await open()).content).toBe(before.content);
@@ -117,7 +117,7 @@ test('a try survives a restart, and the command resumes it', async () => {
 });
 
 test('a doubled click moves once, and stale and made-up ones change nothing', async () => {
-  const { world, table, day, open, idFor, reasonFor } = await sitDown();
+  const { world, table, day, open, idFor, reasonFor } = await setUp();
   const first = await open();
   const move = idFor(first, '1:s');
   expect(move).toBe(`daily-play:${day}:0:1:s`);
@@ -147,7 +147,7 @@ test('a doubled click moves once, and stale and made-up ones change nothing', as
 });
 
 test('a try begun before midnight is finished after it; streaks grow, and giving up ends one', async () => {
-  const { world, table, day, open, tap, play, scores } = await sitDown();
+  const { world, table, day, open, tap, play, scores } = await setUp();
   await play(await open(), '1:s W:n');
   world.clock.advance(13 * HOUR);
   const resumed = await open();
@@ -167,7 +167,7 @@ test('a try begun before midnight is finished after it; streaks grow, and giving
 });
 
 test('Give up asks first, with its cost, and can be called off', async () => {
-  const { open, tap, play, scores } = await sitDown();
+  const { open, tap, play, scores } = await setUp();
   const board = await play(await open(), '1:s');
   const asked = await tap(board, 'Give up');
   expect(asked.content).toMatch(/scores 0 points, and no later try can change that\.$/);
@@ -177,7 +177,7 @@ test('Give up asks first, with its cost, and can be called off', async () => {
 });
 
 test('other buttons stay in the last row, where a double tap on an arrow or a letter cannot land', async () => {
-  const { open, play } = await sitDown();
+  const { open, play } = await setUp();
   let board = await open();
   for (const action of AT_PAR.split(' ')) {
     board = await play(board, action);
@@ -188,7 +188,7 @@ test('other buttons stay in the last row, where a double tap on an arrow or a le
 });
 
 test('Help is about the position of the try, also from a button of the first release', async () => {
-  const { world, table, open, play, reasonFor } = await sitDown();
+  const { world, table, open, play, reasonFor } = await setUp();
   const board = await play(await open(), '1:e W:n push:o....');
   const help = await table.ask(world.fox, board, 'Help');
   expect(help.content).toMatch(/Red to row 0 with the coin\*\* within 2 rounds.*\n.*slides down one row/);
@@ -207,7 +207,7 @@ test('Help is about the position of the try, also from a button of the first rel
 });
 
 test('only a move escapes the click limit', async () => {
-  const { world, day, open, tap, play, reasonFor } = await sitDown();
+  const { world, day, open, tap, play, reasonFor } = await setUp();
   const useUpClicks = async (message, count) => {
     for (let click = 0; click < count; click++) await reasonFor(message, `daily-share:${day}`);
   };
@@ -220,7 +220,7 @@ test('only a move escapes the click limit', async () => {
 });
 
 test('Share posts one line, once, with no spoiler and no ping', async () => {
-  const { world, table, open, idFor, play, reasonFor } = await sitDown();
+  const { world, table, open, idFor, play, reasonFor } = await setUp();
   const end = await play(await open(), AT_PAR);
   await Promise.all([1, 2].map(() => table.ask(world.fox, end, 'Share')));
   expect(await reasonFor(end, idFor(end, 'Share'))).toContain('already shared');
@@ -235,7 +235,7 @@ test('Share posts one line, once, with no spoiler and no ping', async () => {
 });
 
 test("yesterday's solution is stepped through, and seeing it ends an open first try at it", async () => {
-  const { world, table, day, open, idFor, tap, reasonFor, scores } = await sitDown();
+  const { world, table, day, open, idFor, tap, reasonFor, scores } = await setUp();
   const untouched = await open();
   world.clock.advance(DAY);
   let page = await table.ask(world.fox, await open(), 'Last solution');

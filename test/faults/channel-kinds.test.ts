@@ -17,8 +17,8 @@ test.each([
   ['forum', 'thread', 'new post'],
   ['media', 'thread', 'new post'],
 ])('a %s %s holds a match, and says where a second one can go', async (kind, place, advice) => {
-  const { standIn, guild, fox, owl, ...world } = await startWorld();
-  const parent = standIn.addChannel(guild, { kind });
+  const { standIn, server, fox, owl, ...world } = await startWorld();
+  const parent = standIn.addChannel(server, { kind });
   const isPrivate = place === 'private thread';
   const table = world.table(place === 'channel' ? parent : standIn.addThread(parent, { isPrivate }));
   if (isPrivate) standIn.addBotToThread(table.channel);
@@ -34,15 +34,15 @@ test.each([
   // An earlier release offered the button everywhere.
   await standIn.click(owl, busy, 'thread:ffa');
   await world.idle();
-  const opened = standIn.channels(guild).filter(({ id }) => id !== parent.id && id !== table.channel.id);
+  const opened = standIn.channels(server).filter(({ id }) => id !== parent.id && id !== table.channel.id);
   expect(opened.map((thread) => standIn.messages(thread).length)).toEqual(advice === OFFER ? [1] : []);
 });
 
 test('where the bot could not keep a board, a match is refused with the remedy', async () => {
-  const { standIn, guild, fox, ...world } = await startWorld();
-  const voice = standIn.addChannel(guild, { kind: 'voice' });
+  const { standIn, server, fox, ...world } = await startWorld();
+  const voice = standIn.addChannel(server, { kind: 'voice' });
   standIn.denyPermissions(voice, ['Connect']);
-  const text = standIn.addChannel(guild);
+  const text = standIn.addChannel(server);
   const places = [
     [voice, '**Connect**'],
     [standIn.addThread(text, { isPrivate: true }), `Mention <@${standIn.bot.id}>`],
@@ -58,8 +58,8 @@ test('where the bot could not keep a board, a match is refused with the remedy',
 });
 
 test('a bot that was taken out of a private thread asks to be added, and then catches up', async () => {
-  const { standIn, guild, fox, owl, clock, ...world } = await startWorld();
-  const table = world.table(standIn.addThread(standIn.addChannel(guild), { isPrivate: true }));
+  const { standIn, server, fox, owl, clock, ...world } = await startWorld();
+  const table = world.table(standIn.addThread(standIn.addChannel(server), { isPrivate: true }));
   standIn.addBotToThread(table.channel);
   await table.begin([fox, owl]);
   const turn = await table.turn();
@@ -76,23 +76,26 @@ test('a bot that was taken out of a private thread asks to be added, and then ca
 });
 
 test('a role that cannot be pinged is refused, for a new run and for an open one', async () => {
-  const { standIn, guild, moderator, ...world } = await startWorld();
-  const [open, shy] = [standIn.addRole(guild, 'Open'), standIn.addRole(guild, 'Shy', { mentionable: false })];
+  const { standIn, server, moderator, ...world } = await startWorld();
+  const [mentionable, unmentionable] = [
+    standIn.addRole(server, 'Open'),
+    standIn.addRole(server, 'Shy', { mentionable: false }),
+  ];
   const [table, trusted] = [world.table(), world.table()];
   standIn.denyPermissions(table.channel, ['MentionEveryone']);
   const run = async (where, { id }) => (await where.command(moderator, 'run', { role: id })).content;
 
-  expect(await run(table, shy)).toContain('I cannot ping');
-  await run(table, open);
-  expect(await run(table, shy)).toContain('I cannot ping');
-  await run(trusted, shy);
-  expect((await world.services.matches.openIn(table.channel.id)).run.roleId).toBe(open.id);
-  expect(standIn.notifications.map(({ roleId }) => roleId)).toEqual([open.id, shy.id]);
+  expect(await run(table, unmentionable)).toContain('I cannot ping');
+  await run(table, mentionable);
+  expect(await run(table, unmentionable)).toContain('I cannot ping');
+  await run(trusted, unmentionable);
+  expect((await world.services.matches.openIn(table.channel.id)).run.roleId).toBe(mentionable.id);
+  expect(standIn.notifications.map(({ roleId }) => roleId)).toEqual([mentionable.id, unmentionable.id]);
 });
 
 test('a rematch in a locked thread is refused', async () => {
-  const { standIn, guild, fox, ...world } = await startWorld();
-  const table = await world.table(standIn.addThread(standIn.addChannel(guild))).begin([fox, world.owl]);
+  const { standIn, server, fox, ...world } = await startWorld();
+  const table = await world.table(standIn.addThread(standIn.addChannel(server))).begin([fox, world.owl]);
   await table.end();
   standIn.archiveThread(table.channel, { locked: true });
   expect((await table.ask(fox, table.messages().at(-1), 'Rematch')).content).toContain('thread is locked');

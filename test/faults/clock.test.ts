@@ -26,7 +26,7 @@ describe.each([
     expect((await table.stored()).game.plies).toBeGreaterThan(0);
   });
 
-  test('an hour back, the click limit still wears off', async () => {
+  test('an hour back, the click limit still expires', async () => {
     const world = await startWorld();
     const table = world.table();
     for (let i = 0; i < 61; i++) await table.command(world.fox, 'board');

@@ -34,10 +34,10 @@ test.each([
   ],
   ['its timer', { position: '' }, ({ world }) => world.clock.advance(2 * MINUTE)],
   ['a restart', { state: '[]' }, ({ world }) => world.restart()],
-])('a damaged match that %s meets is set aside, kept and named', async (_what, damage, meet) => {
-  const scene = await damagedMatch(damage);
-  const { world, table, id } = scene;
-  await meet(scene);
+])('a damaged match found by %s is set aside, kept and logged', async (_what, damage, trigger) => {
+  const context = await damagedMatch(damage);
+  const { world, table, id } = context;
+  await trigger(context);
   await world.idle();
 
   expect(labelsOf(await table.command(world.fox, 'new'))).toContain('Join');

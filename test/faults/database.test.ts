@@ -7,13 +7,13 @@ import { advanceUntil, anyMove, expectRecovery, twoMatches } from './two-matches
 
 const run = (world, statement) => world.store.read((db) => sql.raw(statement).execute(db));
 
-/** Each breaks the database, and gives back what repairs it. */
-const BREAKS = {
+/** Each breaks the database, and returns a function that repairs it. */
+const FAULTS = {
   async locked(world) {
-    const rival = new Database(world.database);
-    onTestFinished(() => void rival.close());
-    rival.exec('begin immediate');
-    return () => rival.exec('rollback');
+    const otherConnection = new Database(world.database);
+    onTestFinished(() => void otherConnection.close());
+    otherConnection.exec('begin immediate');
+    return () => otherConnection.exec('rollback');
   },
   async 'read-only'(world) {
     await run(world, 'pragma query_only = on');
@@ -34,26 +34,26 @@ const BREAKS = {
   },
 };
 
-describe.each(Object.entries(BREAKS))('with the database %s', (_name, breakIt) => {
+describe.each(Object.entries(FAULTS))('with the database %s', (_name, applyFault) => {
   test('a move just before the deadline is refused, and can be made afterwards', async () => {
-    const scene = await twoMatches();
-    const { world, standIn, table, match } = scene;
+    const context = await twoMatches();
+    const { world, standIn, table, match } = context;
     world.clock.advance(91 * SECOND);
     const before = await table.settled(({ timer }) => timer.reminded);
-    const repair = await breakIt(world);
-    expect((await (await anyMove(standIn, scene)).reply()).content).toContain('not saved');
+    const repair = await applyFault(world);
+    expect((await (await anyMove(standIn, context)).reply()).content).toContain('not saved');
     expect(await table.stored()).toEqual(before.match);
     await repair();
     world.clock.advance(2 * SECOND);
     const later = await table.settled(({ revision }) => revision > before.match.revision);
     expect(later.match).toMatchObject({ version: match.version, people: [{ misses: 0 }, { misses: 0 }] });
     expect(await table.decide()).toBe(true);
-    await expectRecovery(scene);
+    await expectRecovery(context);
   });
 
   test('timers neither spin nor time anybody out', async () => {
     const { world, table, other, match } = await twoMatches();
-    const repair = await breakIt(world);
+    const repair = await applyFault(world);
     const { write } = world.store;
     let writes = 0;
     let refused = 0;
@@ -68,7 +68,7 @@ describe.each(Object.entries(BREAKS))('with the database %s', (_name, breakIt) =
       world.clock.advance(MINUTE);
       await world.idle();
     }
-    // A lock is waited for in real time, and one that lifts within that wait has refused nobody's move.
+    // SQLite waits for a lock in real time. Repairing before a write has failed would test nothing.
     await until(() => refused > 0);
     expect(writes).toBeLessThan(30);
     await repair();
@@ -80,7 +80,7 @@ describe.each(Object.entries(BREAKS))('with the database %s', (_name, breakIt) =
 
 test('a board deleted while nothing can be stored is posted once, when that can be recorded', async () => {
   const { world, standIn, table, board } = await twoMatches({ pace: 'relaxed' });
-  const repair = await BREAKS['read-only'](world);
+  const repair = await FAULTS['read-only'](world);
   standIn.deleteMessage(board);
   for (let i = 0; i < 3; i++) {
     await world.idle();

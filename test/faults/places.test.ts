@@ -8,39 +8,39 @@ describe.each([
   ['while the bot is down', (world, happen) => world.restart(happen)],
 ])('%s', (_when, during) => {
   test('a deleted board is posted again', async () => {
-    const scene = await twoMatches();
-    const { world, standIn, table, board } = scene;
+    const context = await twoMatches();
+    const { world, standIn, table, board } = context;
     await during(world, () => standIn.deleteMessage(board));
     await table.settled((_, display) => display.messageId !== board.id);
     expect(table.messages().map(({ content }) => content)).toEqual([board.content]);
     await table.decide();
-    await expectRecovery(scene);
+    await expectRecovery(context);
   });
 
   test.each(['channel', 'thread', "thread's channel"])('a deleted %s closes its match', async (what) => {
-    const scene = await twoMatches({ inThread: what !== 'channel' });
-    const { world, standIn, table, parent } = scene;
+    const context = await twoMatches({ inThread: what !== 'channel' });
+    const { world, standIn, table, parent } = context;
     await during(world, () => standIn.deleteChannel(what === 'thread' ? table.channel : parent));
     await world.idle();
     expect(await table.stored()).toMatchObject({ status: 'closed', stopReason: 'channel-gone' });
-    await expectRecovery(scene);
+    await expectRecovery(context);
   });
 
   test('an archived thread is reopened by a new board', async () => {
-    const scene = await twoMatches({ inThread: true });
-    const { world, standIn, table, board } = scene;
+    const context = await twoMatches({ inThread: true });
+    const { world, standIn, table, board } = context;
     await during(world, () => standIn.archiveThread(table.channel));
     await table.decide();
     await table.turn();
     expect(table.messages().map(({ id }) => id === board.id)).toEqual([false]);
-    await expectRecovery(scene);
+    await expectRecovery(context);
   });
 
-  test('a locked thread is named, pauses its match, and catches up when unlocked', async () => {
-    const scene = await twoMatches({ inThread: true });
-    const { world, standIn, table } = scene;
+  test('a locked thread is reported, pauses its match, and catches up when unlocked', async () => {
+    const context = await twoMatches({ inThread: true });
+    const { world, standIn, table } = context;
     await during(world, () => standIn.archiveThread(table.channel, { locked: true }));
-    expect((await (await anyMove(standIn, scene)).reply()).content).toContain('locked');
+    expect((await (await anyMove(standIn, context)).reply()).content).toContain('locked');
     await advanceUntil(world, MINUTE, async () => (await table.stored()).status === 'paused');
     expect(await table.stored()).toMatchObject({
       stopReason: 'unseen',
@@ -49,33 +49,33 @@ describe.each([
     standIn.unarchiveThread(table.channel);
     await world.idle();
     expect(table.messages().at(-1).content).toContain('Paused');
-    await expectRecovery(scene);
+    await expectRecovery(context);
   });
 
   test('removal pauses a match, which can be resumed after a new invite', async () => {
-    const scene = await twoMatches();
-    const { world, standIn, table, other } = scene;
-    await during(world, () => standIn.removeBot(world.guild));
+    const context = await twoMatches();
+    const { world, standIn, table, other } = context;
+    await during(world, () => standIn.removeBot(world.server));
     await world.idle();
     expect(await table.stored()).toMatchObject({ status: 'paused', stopReason: 'removed' });
     await other.decide();
-    standIn.restoreBot(world.guild);
+    standIn.restoreBot(world.server);
     const board = await until(() => table.messages().find(({ content }) => content.includes('Paused')));
     await table.press(world.fox, board, 'Resume');
     expect(await table.decide()).toBe(true);
-    standIn.removeBot(world.guild);
-    await expectRecovery(scene);
+    standIn.removeBot(world.server);
+    await expectRecovery(context);
   });
 
   test('an outage changes nothing and costs no time', async () => {
-    const scene = await twoMatches();
-    const { world, standIn, table, other, match } = scene;
-    await during(world, () => standIn.setOutage(world.guild, true));
+    const context = await twoMatches();
+    const { world, standIn, table, other, match } = context;
+    await during(world, () => standIn.setOutage(world.server, true));
     await other.decide();
     world.clock.advance(10 * MINUTE);
     await other.decide();
     expect(await table.stored()).toEqual(match);
-    standIn.setOutage(world.guild, false);
+    standIn.setOutage(world.server, false);
     await other.decide();
     world.clock.advance(5 * SECOND);
     const later = await table.settled(({ revision }) => revision > match.revision);
@@ -83,13 +83,13 @@ describe.each([
       version: match.version,
       timer: { at: match.timer.at + 10 * MINUTE },
     });
-    await expectRecovery(scene);
+    await expectRecovery(context);
   });
 });
 
 test('a board that is deleted again and again is posted only a few times', async () => {
-  const scene = await twoMatches();
-  const { world, standIn, table, user } = scene;
+  const context = await twoMatches();
+  const { world, standIn, table, user } = context;
   for (let i = 0; i < 4; i++) {
     const board = await until(() => table.messages()[0]);
     standIn.deleteMessage(board);
@@ -100,13 +100,13 @@ test('a board that is deleted again and again is posted only a few times', async
   await table.command(user, 'board');
   await table.settled((_, display) => display.messageId);
   expect(await table.decide()).toBe(true);
-  await expectRecovery(scene);
+  await expectRecovery(context);
 });
 
 test.each([
   ['ViewChannel', 'View Channel'],
   ['SendMessages', 'Send Messages'],
-])('without %s a new match is refused by name', async (permission, name) => {
+])('without %s a new match is refused, and the permission is named', async (permission, name) => {
   const { world, standIn, other } = await twoMatches();
   const table = world.table();
   standIn.denyPermissions(table.channel, [permission]);
@@ -117,21 +117,21 @@ test.each([
 });
 
 test('after a permission is taken away, a click still updates the board and names it', async () => {
-  const scene = await twoMatches();
-  const { standIn, table, board, user } = scene;
+  const context = await twoMatches();
+  const { standIn, table, board, user } = context;
   standIn.denyPermissions(table.channel, ['SendMessages']);
-  const reply = await (await anyMove(standIn, scene)).reply();
+  const reply = await (await anyMove(standIn, context)).reply();
   expect(reply).toMatchObject({ privateTo: user.id, content: expect.stringContaining('Send Messages') });
   expect(table.reread(board).content).toContain('stepped to');
-  await expectRecovery(scene);
+  await expectRecovery(context);
 });
 
 test.each([
   ['paused', 'Paused'],
   ['closed', 'Ended'],
 ])('a match that was %s unseen catches up when the permission returns', async (status, word) => {
-  const scene = await twoMatches();
-  const { world, standIn, faults, table, board } = scene;
+  const context = await twoMatches();
+  const { world, standIn, faults, table, board } = context;
   faults.expireTokens();
   standIn.denyPermissions(table.channel, ['ViewChannel']);
   const step = status === 'paused' ? MINUTE : 120 * MINUTE;
@@ -142,5 +142,5 @@ test.each([
   standIn.denyPermissions(table.channel, []);
   await world.idle();
   expect(table.reread(board).content).toContain(word);
-  await expectRecovery(scene);
+  await expectRecovery(context);
 });

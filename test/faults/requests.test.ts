@@ -20,25 +20,25 @@ function deliverUploadsUntil({ clock }, fault, read) {
 }
 
 test('an expired token is tried once, and the channel routes take over', async () => {
-  const scene = await twoMatches();
-  const { world, faults, table, match, board } = scene;
+  const context = await twoMatches();
+  const { world, faults, table, match, board } = context;
   faults.expireTokens();
   await advanceUntil(world, MINUTE, async () => (await table.stored()).version > match.version);
   await table.turn();
   expect(table.reread(board).edits).toBeGreaterThan(board.edits);
   expect(world.requests.filter(({ code }) => code === 50027)).toHaveLength(1);
-  await expectRecovery(scene);
+  await expectRecovery(context);
 });
 
 test('the limit on editing old messages leads to a fresh board', async () => {
-  const scene = await twoMatches();
-  const { world, faults, table, board } = scene;
+  const context = await twoMatches();
+  const { world, faults, table, board } = context;
   faults.limitOldEdits(true);
   await world.restart(() => world.clock.advance(2 * HOUR));
   await table.settled((_, display) => display.messageId !== board.id);
   expect(table.messages()).toHaveLength(1);
   expect(world.requests.filter(({ code }) => code === 30046)).toHaveLength(1);
-  await expectRecovery(scene);
+  await expectRecovery(context);
 });
 
 const TRANSIENT_FAULTS = [
@@ -50,21 +50,21 @@ const TRANSIENT_FAULTS = [
 ];
 
 test.each(TRANSIENT_FAULTS)('a move is made and shown once through %o', async (fault) => {
-  const scene = await twoMatches();
-  const { world, standIn, faults, table, match, board } = scene;
+  const context = await twoMatches();
+  const { world, standIn, faults, table, match, board } = context;
   const active = faults.add({ ...fault, times: 2 });
-  await anyMove(standIn, scene);
+  await anyMove(standIn, context);
   await table.settled(({ version }) => version > match.version);
   await table.turn();
   expect(active.hits).toBe(2);
   const { game } = await table.stored();
   expect(game.recent.filter(({ cause }) => cause === 'person')).toHaveLength(1);
   expect(table.messages(world.fox).map(({ id }) => id)).toEqual([board.id]);
-  await expectRecovery(scene);
+  await expectRecovery(context);
 });
 
 test.each(TRANSIENT_FAULTS)(
-  'a post that meets %o without end is given up, and never made twice',
+  'a post that always fails with %o is given up, and never made twice',
   async (fault) => {
     const { world, standIn, faults, table, other } = await twoMatches({ pace: 'relaxed' });
     const active = faults.add({ ...fault, method: 'POST', path: inChannel(table), times: FOR_EVER });
@@ -102,8 +102,8 @@ test.each([1, 4])('a lobby whose answer is dropped %i times is posted once', asy
 });
 
 test('with 4 s uploads, clicks are acknowledged in time and pictures keep their order', async () => {
-  const scene = await twoMatches();
-  const { world, standIn, faults, table } = scene;
+  const context = await twoMatches();
+  const { world, standIn, faults, table } = context;
   const versions = [];
   standIn.subscribe(() => {
     const id = table.messages()[0]?.components[0]?.components[0].custom_id;
@@ -128,7 +128,7 @@ test('with 4 s uploads, clicks are acknowledged in time and pictures keep their 
   expect(new Set(versions).size).toBeGreaterThanOrEqual(3);
   expect(versions).toEqual(versions.toSorted((a, b) => a - b));
   slow.remove();
-  await expectRecovery(scene);
+  await expectRecovery(context);
 });
 
 test.each(['command', 'click'])('a private picture that takes 4 s still answers a %s', async (how) => {

@@ -7,8 +7,8 @@ import { startWorld } from '../support/world.ts';
 /** Fox and Owl play at `table`, where the fault will be. Moth plays a relaxed match on another server. */
 export async function twoMatches({ inThread = false, pace = 'live' } = {}) {
   const world = await startWorld();
-  const { standIn, guild, fox, owl, moth } = world;
-  const parent = standIn.addChannel(guild);
+  const { standIn, server, fox, owl, moth } = world;
+  const parent = standIn.addChannel(server);
   const table = await world.table(inThread ? standIn.addThread(parent) : parent).begin([fox, owl], { pace });
   const other = world.table(standIn.addChannel(standIn.addGuild()));
   await other.begin([moth], { mode: 'coop', pace: 'relaxed' }, 'Play every seat');

@@ -8,23 +8,23 @@ const TEXT_BOARD = { attachments: [], content: expect.stringContaining('```') };
 
 test('where Discord limits uploads, a match is played on a text board until it stops doing so', async () => {
   const world = await startWorld();
-  const { standIn, guild, fox, owl } = world;
-  standIn.limitUploads(guild, true);
+  const { standIn, server, fox, owl } = world;
+  standIn.limitUploads(server, true);
   const table = await world.table().begin([fox, owl], { pace: 'relaxed' });
   expect((await table.turn()).board).toMatchObject(TEXT_BOARD);
   await table.decide();
   expect((await table.turn()).board).toMatchObject(TEXT_BOARD);
   expect(await world.table().command(fox, 'run')).toMatchObject({ ...TEXT_BOARD, privateTo: null });
 
-  standIn.limitUploads(guild, false);
+  standIn.limitUploads(server, false);
   world.clock.advance(10 * MINUTE);
   await table.decide();
   expect((await table.turn()).board.attachments).toHaveLength(1);
 });
 
-test('there other answers come without their pictures, say why, and cost one refused upload', async () => {
-  const { standIn, guild, fox, requests, ...world } = await startWorld();
-  standIn.limitUploads(guild, true);
+test('with uploads limited, other answers come without their pictures, say why, and cost one refused upload', async () => {
+  const { standIn, server, fox, requests, ...world } = await startWorld();
+  standIn.limitUploads(server, true);
   const table = world.table();
   const answers = [await table.command(fox, 'leaderboard'), await table.command(fox, 'rules')];
   await table.press(fox, answers[1], 'Next');
@@ -70,7 +70,7 @@ test('an error stays private when a public answer was already promised', async (
 test("somebody else's slow upload turns no public answer private, and loses no ping", async () => {
   const world = await startWorld();
   const { standIn, moderator } = world;
-  const role = standIn.addRole(world.guild, 'Crew');
+  const role = standIn.addRole(world.server, 'Crew');
   const slow = standIn.faults.add({ uploadDelayMs: 2 * SECOND });
   const asking = standIn.command(world.fox, world.table().channel, 'booty rules');
   await until(() => slow.hits);

@@ -6,7 +6,7 @@ import { Uptime } from '../../src/cluster/uptime.ts';
 import { Jobs } from '../../src/jobs/jobs.ts';
 import { writePings } from '../../src/store/queries/accounts.ts';
 import { openStore } from '../../src/store/store.ts';
-import { serverIdOf } from '../shards/fleet.ts';
+import { serverIdOf } from '../shards/bot-cluster.ts';
 import { freshDatabase } from '../support/database.ts';
 import { ManualClock } from '../support/manual-clock.ts';
 import { rowCounts } from '../support/rows.ts';

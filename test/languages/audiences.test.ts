@@ -21,7 +21,7 @@ test('a match is played in Hungarian, while an onlooker is answered in English',
   await table.command(fox, 'board');
   const offer = await table.command(fox, 'new');
   await table.press(fox, offer, 'Play in a new thread');
-  const thread = await until(() => world.standIn.channels(world.guild).find(({ parentId }) => parentId));
+  const thread = await until(() => world.standIn.channels(world.server).find(({ parentId }) => parentId));
   expect(thread.name).toBe('Booty Hunter: mindenki mindenki ellen');
 
   expect((await table.play()).match.status).toBe('finished');
@@ -35,7 +35,7 @@ test('a match is played in Hungarian, while an onlooker is answered in English',
   await until(() => table.messages().at(-1).content.includes('megosztott egy visszajátszást'));
 });
 
-test('leaderboards and shared puzzles are public, and their private sides are not', async () => {
+test('leaderboards and shared puzzles use the server language, and private replies the user language', async () => {
   const world = await startWorld({ locale: 'hu' });
   const { fox } = world;
   const table = world.table();
@@ -70,9 +70,9 @@ test("a manager overrides the server's language, at once and across a restart, a
   expect(await heading()).toBe('## Free-for-all rating');
 });
 
-test("a chosen language whose file is gone gives way to the server's own", async () => {
+test("a chosen language whose file is gone falls back to the server's own", async () => {
   const world = await startWorld({ locale: 'hu' });
-  await world.services.servers.changeSettings(world.guild.id, (settings) => ({
+  await world.services.servers.changeSettings(world.server.id, (settings) => ({
     ...settings,
     language: 'xx',
   }));
@@ -82,8 +82,8 @@ test("a chosen language whose file is gone gives way to the server's own", async
 test('the fullest settings fit in a message in every language', async () => {
   const world = await startWorld();
   const channels = Array.from({ length: MOST_ALLOWED_CHANNELS }, (_, i) => String(10n ** 19n + BigInt(i)));
-  for (const id of channels) world.standIn.addChannel(world.guild, { id });
-  await world.services.servers.changeSettings(world.guild.id, (settings) => ({
+  for (const id of channels) world.standIn.addChannel(world.server, { id });
+  await world.services.servers.changeSettings(world.server.id, (settings) => ({
     ...settings,
     channels: channels.slice(0, -2),
     disallowed: channels.slice(-2),

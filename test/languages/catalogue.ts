@@ -5,8 +5,8 @@ const SOURCES = readLanguageSources();
 export const LANGUAGES = [...SOURCES.keys()];
 export const sourceOf = (language) => SOURCES.get(language);
 
-/** A catalogue with one thing spoilt, for showing that a check can fail. */
-export function spoilt(language, from, to) {
+/** A catalogue with one replacement, for showing that a check can fail. */
+export function editedSource(language, from, to) {
   const source = sourceOf(language).replace(from, to);
   if (source === sourceOf(language)) throw new Error(`${language} has no ${from}`);
   return source;
@@ -48,7 +48,7 @@ export function messagesOf(source) {
   return new Map([...patterns.keys()].map((id) => [id, summary(reach(id))]));
 }
 
-/** The bot's own parser skips what it cannot read without a word, so this uses the strict one. */
+/** The bot's own parser silently skips what it cannot read, so this uses the strict one. */
 export function syntaxProblems(source) {
   const ids = patternsOf(source).map(([id]) => id);
   const junk = parse(source, {}).body.filter(({ type }) => type === 'Junk');
@@ -61,19 +61,19 @@ export function syntaxProblems(source) {
   ];
 }
 
-export const lacking = (wanted, had) => [...wanted].filter((item) => !had.has(item));
+export const missingFrom = (wanted, had) => [...wanted].filter((item) => !had.has(item));
 
 /** A translation need not choose by a variable where its grammar makes no difference. */
 export function translationProblems(source) {
   const [english, translated] = [messagesOf(sourceOf('en')), messagesOf(source)];
   return [
-    ...lacking(english.keys(), translated).map((id) => `${id} is missing`),
-    ...lacking(translated.keys(), english).map((id) => `${id} is unused`),
+    ...missingFrom(english.keys(), translated).map((id) => `${id} is missing`),
+    ...missingFrom(translated.keys(), english).map((id) => `${id} is unused`),
     ...[...translated]
       .filter(([id]) => english.has(id))
       .flatMap(([id, { needs, shows }]) => [
-        ...lacking(needs, english.get(id).needs).map((name) => `${id} has the unknown $${name}`),
-        ...lacking(english.get(id).shows, shows).map((name) => `${id} leaves out $${name}`),
+        ...missingFrom(needs, english.get(id).needs).map((name) => `${id} has the unknown $${name}`),
+        ...missingFrom(english.get(id).shows, shows).map((name) => `${id} leaves out $${name}`),
       ]),
   ];
 }

@@ -7,9 +7,9 @@ import { COLOURS } from '../../src/engine/colours.ts';
 import { WIZARD } from '../../src/engine/position.ts';
 
 import {
+  editedSource,
   LANGUAGES,
   sourceOf,
-  spoilt,
   syntaxProblems,
   textIdsSource,
   translationProblems,
@@ -30,7 +30,7 @@ test.each([
   ['done = Done.', 'done = Done.\ndone = Again.', 'done is there twice'],
   ['done = Done.', 'done = { finished }', 'done includes the unknown finished'],
 ])('bad syntax is caught: %j as %j', (from, to, problem) => {
-  expect(syntaxProblems(spoilt('en', from, to))).toContain(problem);
+  expect(syntaxProblems(editedSource('en', from, to))).toContain(problem);
 });
 
 test.each([
@@ -40,7 +40,7 @@ test.each([
   [/^done = /m, 'done = { $who }', 'done has the unknown $who'],
   [/^turn-move = .*/m, 'turn-move = Lépj', 'turn-move leaves out $who'],
 ])('a bad translation is caught: %s as %j', (from, to, problem) => {
-  expect(translationProblems(spoilt('hu', from, to))).toEqual([problem]);
+  expect(translationProblems(editedSource('hu', from, to))).toEqual([problem]);
 });
 
 test('a locale finds its language, and what is not translated is English', () => {
@@ -79,9 +79,10 @@ test('dates, lists, numbers and plurals take the shape of their language', () =>
 });
 
 test('Hungarian puts no suffix on a variable and no article before one', () => {
-  const glued = (source) => source.match(/\{ \$\w+ \}\**-?\p{L}+|(?<![\p{L}-])az? \**\{ \$\w+ \}/giu);
-  expect(glued(sourceOf('hu'))).toBeNull();
-  expect(glued('{ $who }-t a { $cell } mezőn')).toEqual(['{ $who }-t', 'a { $cell }']);
+  const affixedVariables = (source) =>
+    source.match(/\{ \$\w+ \}\**-?\p{L}+|(?<![\p{L}-])az? \**\{ \$\w+ \}/giu);
+  expect(affixedVariables(sourceOf('hu'))).toBeNull();
+  expect(affixedVariables('{ $who }-t a { $cell } mezőn')).toEqual(['{ $who }-t', 'a { $cell }']);
 });
 
 test('in Hungarian sentences the wizard has his article', () => {

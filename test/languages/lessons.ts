@@ -2,14 +2,14 @@ import { legalActions } from '../../src/engine/turn.ts';
 import { attemptOf, newLessonAttempt, verdictOf } from '../../src/tutorial/attempt.ts';
 import { LESSONS } from '../../src/tutorial/lessons.ts';
 
-function trialsFrom(name, lesson, attempt) {
+function attemptsFrom(name, lesson, attempt) {
   const verdict = verdictOf(lesson, attempt);
   const next = (verdict === 'open' ? legalActions(attempt.position) : []).flatMap(
     (action) => attemptOf(lesson, [...attempt.taps, action]) ?? [],
   );
-  return [{ name, lesson, attempt, verdict }, ...next.flatMap((after) => trialsFrom(name, lesson, after))];
+  return [{ name, lesson, attempt, verdict }, ...next.flatMap((after) => attemptsFrom(name, lesson, after))];
 }
 
 /** Every state that the tutorial can reach. */
 export const everyAttempt = () =>
-  Object.entries(LESSONS).flatMap(([name, lesson]) => trialsFrom(name, lesson, newLessonAttempt(lesson)));
+  Object.entries(LESSONS).flatMap(([name, lesson]) => attemptsFrom(name, lesson, newLessonAttempt(lesson)));

@@ -2,10 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { parseWords, wordsFor } from '../../src/bot/messages/words.ts';
 import { commandList } from '../../src/sandbox/schemas/commands.ts';
 import { startWorld } from '../support/world.ts';
-import { LANGUAGES, messagesOf, sourceOf, spoilt } from './catalogue.ts';
+import { editedSource, LANGUAGES, messagesOf, sourceOf } from './catalogue.ts';
 import { WORST_CASES } from './worst-cases.ts';
 
-/** The first that matches an id holds. */
+/** Length limits by text id. The first pattern that matches applies. */
 const LIMITS = [
   [/^(command|option)-[^.]+$/, 32],
   [/^(command|option)-|^language$|^lobby-(title|level)/, 100],
@@ -53,7 +53,7 @@ const problemsOf = async (kind, words) => [
   ...new Set((await WORST_CASES[kind](words)).flatMap(viewProblems)),
 ];
 
-const lengthened = (id, by) => spoilt('hu', new RegExp(`^${id} = `, 'm'), `$&${'x'.repeat(by)}`);
+const lengthened = (id, by) => editedSource('hu', new RegExp(`^${id} = `, 'm'), `$&${'x'.repeat(by)}`);
 
 describe.each(LANGUAGES)('in %s', (language) => {
   test('every text is within the limit of its place', () => {
@@ -88,7 +88,7 @@ test.each([
   expect(await problemsOf(kind, parseWords('hu', lengthened(id, by)))).toEqual([problem]);
 });
 
-test('a text board makes room by dropping the oldest news, and keeps its notes', () => {
+test('a text board makes room by dropping the oldest narration, and keeps its notes', () => {
   const words = parseWords('hu', lengthened('text-board-why', 100));
   const notesOf = ({ content }) => content.split('\n').filter((line) => line.startsWith('-# '));
   const texts = WORST_CASES['text board'](words);
@@ -97,7 +97,7 @@ test('a text board makes room by dropping the oldest news, and keeps its notes',
 });
 
 test('a line that Discord would take for a list is caught', async () => {
-  const words = parseWords('hu', spoilt('hu', '}\\. kör', '}. kör'));
+  const words = parseWords('hu', editedSource('hu', '}\\. kör', '}. kör'));
   expect(await problemsOf('board', words)).toEqual(['accidental list']);
 });
 

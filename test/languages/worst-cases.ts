@@ -25,7 +25,7 @@ import { newRun } from '../../src/matches/runs/run.ts';
 import { LEADERBOARDS, ROWS_A_PAGE } from '../../src/records/leaderboards.ts';
 import { everyAttempt } from './lessons.ts';
 
-/** As long as Discord allows. Every character is escaped, but for one that has the name isolated. */
+/** As long as Discord allows. Each `*` is escaped, and the Hebrew letter adds direction marks. */
 const NAME = `${'*'.repeat(31)}א`;
 const SNOWFLAKE = '1234567890123456789';
 const MANY = 999_999;
@@ -39,7 +39,7 @@ const lobbyOf = (count, options) =>
     .slice(1, count)
     .reduce((lobby, user) => join(lobby, user, null, context), newLobby(PLACE, users[0], options, context));
 
-/** Random play makes the most mishaps, and a timeout adds a remark to every line. */
+/** Random play causes the most events, and a timeout adds a remark to every line. */
 function playedOut(first) {
   const matches = [first];
   for (let match = first; isOpen(match); match = matches.at(-1))
@@ -48,7 +48,7 @@ function playedOut(first) {
 }
 
 /** Everybody but the one to act is away and has asked to end; in a run, every action has votes. */
-function crowded(match) {
+function withLongestText(match) {
   const { position } = match.game;
   const tally = legalActions(position).map((action) => ({ action: makeAction(action), votes: MANY }));
   if (match.kind === 'run') return { ...match, run: { ...match.run, tally, voters: MANY } };
@@ -69,7 +69,7 @@ const games = [
   ...lobbies.slice(1).map((lobby) => start(lobby, users[0].userId, false, context)),
   newRun(PLACE, users[0], RULES, { voteMs: 15_000, roleId: SNOWFLAKE }, context),
 ].map(playedOut);
-const ended = games.map((game) => crowded(game.at(-1)));
+const ended = games.map((game) => withLongestText(game.at(-1)));
 const eventsIn = ({ game }) => game.recent.slice(-6).flatMap(({ events }) => events).length;
 const busiest = games.flatMap((game) =>
   game
@@ -77,7 +77,7 @@ const busiest = games.flatMap((game) =>
     .toSorted((a, b) => eventsIn(b) - eventsIn(a))
     .slice(0, 8)
     .concat(game[0])
-    .map(crowded),
+    .map(withLongestText),
 );
 
 const place = { rank: MANY, of: MANY };
@@ -92,8 +92,8 @@ const fullRecords = {
   },
 };
 
-function leaderboardOf(board) {
-  const names = Array({ teams: 4, runs: 0 }[board] ?? 1).fill(NAME);
+function leaderboardOf(leaderboard) {
+  const names = Array({ teams: 4, runs: 0 }[leaderboard] ?? 1).fill(NAME);
   const row = {
     rank: MANY,
     names,
@@ -103,7 +103,7 @@ function leaderboardOf(board) {
     at: context.now,
     provisional: true,
   };
-  const query = { leaderboard: board, period: 'month', scope: 'all', rules: RULES };
+  const query = { leaderboard, period: 'month', scope: 'all', rules: RULES };
   const rows = Array(ROWS_A_PAGE).fill(row);
   return {
     query,
@@ -132,7 +132,7 @@ const attempts = [...new Map(everyAttempt().map((one) => [`${one.name} ${one.ver
 export const WORST_CASES = {
   lobby: (words) => lobbies.map((lobby) => lobbyView(lobby, words)),
   board: (words) =>
-    games.flat().map((match) => boardView(isOpen(match) ? crowded(match) : match, words, true)),
+    games.flat().map((match) => boardView(isOpen(match) ? withLongestText(match) : match, words, true)),
   picture: (words) =>
     busiest.map((match) => ({
       ...tableView(match, words, 2000),
@@ -147,7 +147,7 @@ export const WORST_CASES = {
   result: (words) => Promise.all(ended.map((match) => resultView(fullRecords, match, words))),
   // Its alt text is cut to fit by design, since the message above says the same.
   leaderboard: (words) =>
-    LEADERBOARDS.map((board) => ({ ...leaderboardView(words, leaderboardOf(board)), mayCutAlt: true })),
+    LEADERBOARDS.map((name) => ({ ...leaderboardView(words, leaderboardOf(name)), mayCutAlt: true })),
   history: (words) => {
     const entries = Array(5).fill({ serial: MANY, match: ended[1] });
     return [historyView(words, SNOWFLAKE, { name: NAME, entries, page: 9999, pages: MANY })];

@@ -19,7 +19,7 @@ const movesOn = (message) =>
     .filter(({ custom_id, disabled }) => custom_id.startsWith('learn-play:') && !disabled)
     .map(({ custom_id }) => custom_id);
 
-async function sitDown() {
+async function setUp() {
   const world = await startWorld();
   const { standIn, fox } = world;
   const table = world.table();
@@ -53,15 +53,15 @@ async function sitDown() {
 }
 
 test('a newcomer solves every lesson in private, and one more tap starts a match', async () => {
-  const learner = await sitDown();
+  const learner = await setUp();
   const { world, table } = learner;
   for (const [index, name] of LESSON_NAMES.entries()) {
-    const [taps, told] = SOLUTIONS[name];
+    const [taps, narration] = SOLUTIONS[name];
     if (index > 0) await learner.tap(name);
     expect(learner.message.content).toContain(`${index + 1}/6`);
     await learner.play(taps.split(' '));
     expect(learner.message.content).toContain('✅');
-    expect(learner.message.content).toContain(told);
+    expect(learner.message.content).toContain(narration);
     expect(learner.message.attachments).toHaveLength(1);
   }
   expect(table.messages()).toEqual([]);
@@ -74,7 +74,7 @@ test('a newcomer solves every lesson in private, and one more tap starts a match
 });
 
 test.each(LESSON_NAMES)('every way through %s ends within three taps', { timeout: 120_000 }, async (name) => {
-  const learner = await sitDown();
+  const learner = await setUp();
   await learner.skipTo(name);
   const start = learner.message.content;
   const endings = new Set();
@@ -98,7 +98,7 @@ test.each(LESSON_NAMES)('every way through %s ends within three taps', { timeout
 });
 
 test('a wrong move tells what happened, with a nudge for that mistake', async () => {
-  const learner = await sitDown();
+  const learner = await setUp();
   await learner.play(['Skip', '1:n']);
   expect(learner.message.content).toMatch(/eaten by a frog.*\n💡 A red arrow/);
   await learner.play(['Skip', 'Skip', '1:n', 'A']);
@@ -106,7 +106,7 @@ test('a wrong move tells what happened, with a nudge for that mistake', async ()
 });
 
 test('a lesson goes on after a restart', async () => {
-  const learner = await sitDown();
+  const learner = await setUp();
   await learner.tap('1:n');
   await learner.world.restart();
   await learner.tap('1:ne');
@@ -114,7 +114,7 @@ test('a lesson goes on after a restart', async () => {
 });
 
 test('skipping every lesson still leads to a match', async () => {
-  const learner = await sitDown();
+  const learner = await setUp();
   await learner.play(Array(6).fill('Skip'));
   // Skip was in the last row, so a double tap on it cannot open a match.
   expect(learner.message.components.map((row) => labelsOf({ components: [row] }))).toEqual([
@@ -125,14 +125,14 @@ test('skipping every lesson still leads to a match', async () => {
 });
 
 test('skipping a lesson is no move, so it counts toward the click limit', async () => {
-  const learner = await sitDown();
+  const learner = await setUp();
   for (let clicks = 2; clicks < CLICK_LIMIT.clicks; clicks++) await learner.replyTo('learn-end');
   await learner.tap('Skip');
   expect((await learner.replyTo('learn')).content).toContain(`${CLICK_LIMIT.clicks} clicks`);
 });
 
 test('made-up and late ids are refused, and change no message', async () => {
-  const learner = await sitDown();
+  const learner = await setUp();
   const { table, world } = learner;
   for (const id of [
     'learn-lesson',

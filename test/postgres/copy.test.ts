@@ -44,10 +44,10 @@ describe.skipIf(!hasPostgres)('copy', () => {
       clock: new ManualClock(facts.now + 1000),
       started: false,
     });
-    const guild = world.standIn.addGuild({ id: facts.guildId });
+    const server = world.standIn.addGuild({ id: facts.guildId });
     for (const user of facts.users) world.standIn.addUser(user);
     const tables = facts.matches.map(({ id, channelId }) =>
-      Object.assign(world.table(world.standIn.addChannel(guild, { id: channelId })), { matchId: id }),
+      Object.assign(world.table(world.standIn.addChannel(server, { id: channelId })), { matchId: id }),
     );
     await world.start();
     for (const [i, { status, version }] of facts.matches.entries()) {
@@ -80,7 +80,7 @@ describe.skipIf(!hasPostgres)('copy', () => {
     expect(steps.at(-1).done).toBe(steps.at(-1).total);
   });
 
-  test('reads one moment of the source, even if another program writes to it', async () => {
+  test('reads a snapshot of the source, even if another program writes to it', async () => {
     const [path, url] = [oldDatabase('pragma journal_mode = wal'), await freshPostgres()];
     const writer = new Database(path);
     const { count } = writer.prepare('select count(*) as count from people').get();

@@ -56,7 +56,7 @@ describe.skipIf(!hasPostgres)('when PostgreSQL goes away', () => {
   test('a move whose commit went unanswered is shown by itself, and is not played twice', async () => {
     const { direct, relay, world, table, turn } = await matchBehindRelay();
     const moves = () => queryPostgres(direct, "select action from actions where cause = 'person'");
-    relay.swallowCommit();
+    relay.dropCommitAnswer();
     await anyMove(world.standIn, turn);
     await toldToTryAgain(table, turn.user);
     expect(await moves()).toHaveLength(1);
@@ -75,11 +75,11 @@ describe.skipIf(!hasPostgres)('when PostgreSQL goes away', () => {
       ({ direct }, pid) => queryPostgres(direct, 'select pg_terminate_backend($1)', [pid]),
     ],
   ])('a transaction whose connection is %s stores nothing, and the next one works', async (_how, end) => {
-    const scene = await storeBehindRelay();
-    const { store } = scene;
+    const context = await storeBehindRelay();
+    const { store } = context;
     const writing = store.write(async (db) => {
       await writePings(db, 'fox', true);
-      await end(scene, (await sql`select pg_backend_pid() as pid`.execute(db)).rows[0].pid);
+      await end(context, (await sql`select pg_backend_pid() as pid`.execute(db)).rows[0].pid);
       await sql`select pg_sleep(1)`.execute(db);
     });
     await expect(writing).rejects.toThrow(StorageUnavailable);
@@ -89,17 +89,19 @@ describe.skipIf(!hasPostgres)('when PostgreSQL goes away', () => {
 
   test('more requests than connections all fail, and no dead connection is used afterwards', async () => {
     const { relay, store } = await storeBehindRelay();
-    const crowd = (size) =>
+    const writeMany = (size) =>
       Promise.allSettled(
         Array.from({ length: size }, (_, i) => store.write((db) => writePings(db, `${i}`, true))),
       );
-    await crowd(30);
+    await writeMany(30);
     relay.silence();
-    expect((await crowd(1))[0].reason).toBeInstanceOf(StorageUnavailable);
+    expect((await writeMany(1))[0].reason).toBeInstanceOf(StorageUnavailable);
     await relay.repair();
-    expect((await crowd(30)).filter(({ status }) => status === 'rejected')).toEqual([]);
+    expect((await writeMany(30)).filter(({ status }) => status === 'rejected')).toEqual([]);
     relay.silence();
-    expect((await crowd(30)).filter(({ reason }) => reason instanceof StorageUnavailable)).toHaveLength(30);
+    expect((await writeMany(30)).filter(({ reason }) => reason instanceof StorageUnavailable)).toHaveLength(
+      30,
+    );
   });
 
   test('a slow statement is waited for while others are answered', async () => {
@@ -115,7 +117,7 @@ describe.skipIf(!hasPostgres)('when PostgreSQL goes away', () => {
     expect(rows).toEqual([{ one: 1 }]);
   });
 
-  test('a server that has become read-only counts as away', async () => {
+  test('a server that has become read-only counts as unavailable', async () => {
     const { store } = await storeBehindRelay();
     const writing = store.write(async (db) => {
       await sql`set transaction read only`.execute(db);

@@ -9,23 +9,23 @@ export async function isAnyWaiting(store) {
 }
 
 /**
- * The worst timing, every time: `first` has done its writes but may not commit until `second`, on another
- * connection, has either finished or run into a lock. Gives both results.
+ * Forces a race: `first` has done its writes but may not commit until `second`, on another
+ * connection, has either finished or run into a lock. Returns both results.
  */
 export async function overlap({ store }, first, second) {
   const { write } = store;
-  let rival = null;
+  let secondResult = null;
   store.write = (work) => {
     store.write = write;
     return write(async (db) => {
       const result = await work(db);
       let isDone = false;
       const done = () => (isDone = true);
-      rival = second();
-      rival.then(done, done);
+      secondResult = second();
+      secondResult.then(done, done);
       await poll(() => isDone || isAnyWaiting(store));
       return result;
     });
   };
-  return [await first(), await rival];
+  return [await first(), await secondResult];
 }

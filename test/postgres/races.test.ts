@@ -89,7 +89,7 @@ describe.skipIf(!hasPostgres)('on two connections at once', () => {
     await expectSameAfterRebuild(maker);
   });
 
-  test('a crowd of results and puzzle scores leaves what a rebuild makes', async () => {
+  test('many concurrent results and puzzle scores give the same rows as a rebuild', async () => {
     const maker = await open();
     const users = [FOX, OWL, NEWT, MOTH];
     const matches = [];
@@ -97,7 +97,7 @@ describe.skipIf(!hasPostgres)('on two connections at once', () => {
     await Promise.all(
       matches.flatMap((match, i) => [maker.end(match, { coins: [2] }), maker.solve(FOX, 22_000 + i, 3)]),
     );
-    expect(await maker.listed('daily')).toEqual(['1 Fox 36']);
+    expect(await maker.standings('daily')).toEqual(['1 Fox 36']);
     await expectSameAfterRebuild(maker);
   });
 
@@ -106,7 +106,7 @@ describe.skipIf(!hasPostgres)('on two connections at once', () => {
     await maker.solve(FOX, 22_000, 3);
     const solving = (day) => () => maker.solve(FOX, day, 2);
     await overlap(maker, solving(22_001), solving(22_002));
-    expect(await maker.listed('daily')).toEqual(['1 Fox 7']);
+    expect(await maker.standings('daily')).toEqual(['1 Fox 7']);
   });
 
   test('votes that are stored as the ballot closes are counted', async () => {
@@ -157,14 +157,14 @@ describe.skipIf(!hasPostgres)('on two connections at once', () => {
     const store = await openStore(await freshPostgres(), { patient: true });
     onTestFinished(() => store.close());
     let tries = 0;
-    const crossing = (mine, theirs) =>
+    const writeBoth = (mine, theirs) =>
       store.write(async (db) => {
         await writePings(db, mine, true);
         tries++;
         await poll(() => tries >= 2);
         await writePings(db, theirs, true);
       });
-    await Promise.all([crossing('fox', 'owl'), crossing('owl', 'fox')]);
+    await Promise.all([writeBoth('fox', 'owl'), writeBoth('owl', 'fox')]);
     expect([tries, (await rowCounts(store)).people]).toEqual([3, 2]);
   });
 

@@ -2,30 +2,36 @@ import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { onTestFinished } from 'vitest';
 
-/** A TCP relay on loopback in front of the test server, with the ways in which a database goes away. */
+/** A TCP relay on loopback in front of the test server, which simulates database outages. */
 export async function startRelay(target) {
   const { hostname, port } = new URL(target);
   const links = new Set();
   let isSilent = false;
-  let swallowsCommit = false;
+  let dropsCommitAnswer = false;
 
-  const server = createServer((near) => {
-    const far = connect(Number(port || 5432), hostname);
-    const link = { isDeaf: isSilent, hasMoved: false, cut: () => [near.destroy(), far.destroy()] };
-    let isDoomed = false;
+  const server = createServer((client) => {
+    const upstream = connect(Number(port || 5432), hostname);
+    const link = {
+      dropsTraffic: isSilent,
+      hasInsertedAction: false,
+      cut: () => [client.destroy(), upstream.destroy()],
+    };
+    let cutsOnAnswer = false;
     links.add(link);
-    near.setNoDelay().on('data', (bytes) => {
-      if (link.isDeaf) return;
-      if (bytes.includes('begin ')) link.hasMoved = false;
-      link.hasMoved ||= bytes.includes('insert into "actions"');
-      if (swallowsCommit && link.hasMoved && bytes.includes('commit\0')) {
-        swallowsCommit = false;
-        isDoomed = true;
+    client.setNoDelay().on('data', (bytes) => {
+      if (link.dropsTraffic) return;
+      if (bytes.includes('begin ')) link.hasInsertedAction = false;
+      link.hasInsertedAction ||= bytes.includes('insert into "actions"');
+      if (dropsCommitAnswer && link.hasInsertedAction && bytes.includes('commit\0')) {
+        dropsCommitAnswer = false;
+        cutsOnAnswer = true;
       }
-      far.write(bytes);
+      upstream.write(bytes);
     });
-    far.setNoDelay().on('data', (bytes) => (isDoomed ? link.cut() : link.isDeaf || near.write(bytes)));
-    for (const socket of [near, far]) {
+    upstream
+      .setNoDelay()
+      .on('data', (bytes) => (cutsOnAnswer ? link.cut() : link.dropsTraffic || client.write(bytes)));
+    for (const socket of [client, upstream]) {
       socket.on('error', () => {}).on('close', () => [link.cut(), links.delete(link)]);
     }
   });
@@ -46,14 +52,14 @@ export async function startRelay(target) {
     url: url.href,
     cut,
     stop,
-    /** Connections that fall silent stay so, as after a failover. */
+    /** Drops all traffic. The affected connections stay dead after `repair`, as after a failover. */
     silence() {
       isSilent = true;
-      for (const link of links) link.isDeaf = true;
+      for (const link of links) link.dropsTraffic = true;
     },
     /** The next move is committed, and its connection cut in place of the answer. */
-    swallowCommit() {
-      swallowsCommit = true;
+    dropCommitAnswer() {
+      dropsCommitAnswer = true;
     },
     async repair() {
       isSilent = false;

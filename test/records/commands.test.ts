@@ -38,20 +38,22 @@ test("page buttons outlive a restart, show the clicker's rank and leave the chan
   await maker.solve(world.fox, 21_929, 2);
   await maker.solve(world.owl, 21_929, 1);
   const table = world.table();
-  const board = await table.command(world.fox, 'leaderboard', { board: 'daily' });
-  expect(board.content).toContain("Fox's place: `#25` Fox · **2 points** · 1 puzzle");
-  expect(board.attachments[0].description).toContain('1. Bat0, 3 points');
+  const leaderboard = await table.command(world.fox, 'leaderboard', { board: 'daily' });
+  expect(leaderboard.content).toContain("Fox's place: `#25` Fox · **2 points** · 1 puzzle");
+  expect(leaderboard.attachments[0].description).toContain('1. Bat0, 3 points');
 
   await world.restart();
-  const copy = await table.ask(world.owl, board, 'Next');
+  const copy = await table.ask(world.owl, leaderboard, 'Next');
   expect(copy.content).toMatch(/Page 2 of 3.*Owl's place: `#26`/s);
   await table.press(world.owl, copy, 'Next');
   await until(() => table.reread(copy, world.owl).content.includes('Page 3 of 3'));
-  expect((await table.ask(world.newt, board, 'My rank')).content).toContain('Newt is not on this board yet');
-  expect(table.messages().map(({ content }) => content)).toEqual([board.content]);
+  expect((await table.ask(world.newt, leaderboard, 'My rank')).content).toContain(
+    'Newt is not on this board yet',
+  );
+  expect(table.messages().map(({ content }) => content)).toEqual([leaderboard.content]);
 });
 
-test('every board answers for every period and scope, and names stay text and fit', async () => {
+test('every leaderboard answers for every period and scope, and names stay text and fit', async () => {
   const world = await startWorld();
   const maker = new MatchMaker(world);
   const table = world.table();
@@ -63,21 +65,25 @@ test('every board answers for every period and scope, and names stay text and fi
     );
   await maker.win([hostile(0), hostile(1)]);
   await table.command(world.moderator, 'settings', { share: true });
-  for (const board of LEADERBOARDS) {
+  for (const leaderboard of LEADERBOARDS) {
     for (const period of PERIODS) {
       const viewer = world.standIn.addUser({ name: 'Vole' });
       for (const scope of SCOPES) {
-        const { content, attachments } = await table.command(viewer, 'leaderboard', { board, period, scope });
+        const { content, attachments } = await table.command(viewer, 'leaderboard', {
+          board: leaderboard,
+          period,
+          scope,
+        });
         expect(attachments).toHaveLength(1);
         expect(content).not.toMatch(/@everyone|\*{3}/);
-        if (board === 'teams') expect(content).toMatch(/`#10` .*1 of 5 home.*Vole is not on/s);
+        if (leaderboard === 'teams') expect(content).toMatch(/`#10` .*1 of 5 home.*Vole is not on/s);
       }
     }
   }
   expect((await table.command(world.fox, 'history')).content).toMatch(/Page 1 of 3$/);
 });
 
-test("sharing is a manager's choice, and co-op boards follow the server's usual rules", async () => {
+test("sharing is a manager's choice, and co-op leaderboards follow the server's usual rules", async () => {
   const world = await startWorld();
   await new MatchMaker(world).coop([world.fox], { strips: 3, length: 'long' });
   const table = world.table();
@@ -132,12 +138,12 @@ test("a result has the wizard's coin, a medal only for a win, and the reason whe
     "Wizard: 1 banked\n🏅 This team's best",
   );
   expect(await result(await maker.win([FOX]))).toContain('Not rated: that takes a second person');
-  const farmed = await maker.end(await maker.begin([FOX, OWL]), {
+  const winAgainstLeaver = await maker.end(await maker.begin([FOX, OWL]), {
     coins: [2],
     left: [OWL],
     played: { owl: 0 },
   });
-  expect(await result(farmed)).toMatch(
+  expect(await result(winAgainstLeaver)).toMatch(
     /Not rated for Fox: no opponent played.*\n.*Not rated for Owl, who played fewer than 4 rounds\.$/,
   );
 });
@@ -149,7 +155,7 @@ test('no points, a lost co-op match and a fallen rating get no podium', async ()
   await maker.solve(FOX, 21_929, 0);
   await maker.solve(OWL, 21_929, 2);
   const medals = async (leaderboard) =>
-    (await maker.board(leaderboard)).rows.map((row) => earnsMedal({ leaderboard, period: 'all' }, row));
+    (await maker.leaderboard(leaderboard)).rows.map((row) => earnsMedal({ leaderboard, period: 'all' }, row));
   expect(await Promise.all(['rating', 'wins', 'teams', 'daily'].map(medals))).toEqual([
     [false],
     [false],
@@ -217,9 +223,9 @@ test('only a moderator takes a player off the leaderboards, after a question, an
   await new MatchMaker(world).win([fox, owl]);
   const table = world.table();
   const listed = async () => (await table.command(owl, 'leaderboard')).content;
-  const board = await table.command(moderator, 'leaderboard');
-  expect((await table.ask(owl, board, 'Moderate')).content).toContain('Only a moderator');
-  const forged = await world.standIn.click(owl, board, `hide-set:${fox.id}:true`);
+  const leaderboard = await table.command(moderator, 'leaderboard');
+  expect((await table.ask(owl, leaderboard, 'Moderate')).content).toContain('Only a moderator');
+  const forged = await world.standIn.click(owl, leaderboard, `hide-set:${fox.id}:true`);
   expect((await forged.reply()).content).toContain('Only a moderator');
 
   async function confirm(message, label) {
@@ -227,7 +233,7 @@ test('only a moderator takes a player off the leaderboards, after a question, an
     await table.press(moderator, table.reread(message, moderator), label);
     await world.idle();
   }
-  const menu = await table.ask(moderator, board, 'Moderate');
+  const menu = await table.ask(moderator, leaderboard, 'Moderate');
   await pick(world, moderator, menu, 'Fox');
   expect(await listed()).toContain('`#1` Fox');
   await confirm(menu, 'Yes, take them off');

@@ -23,14 +23,14 @@ test('a week or a month shows only what was gained in it', async () => {
   const maker = await openMatchMaker();
   await maker.win([FOX, OWL]);
   maker.clock.advance(7 * DAY);
-  expect(await maker.listed('wins', { period: 'week' })).toEqual([]);
+  expect(await maker.standings('wins', { period: 'week' })).toEqual([]);
   const [gain, loss] = await maker.gains(await maker.win([FOX, NEWT]));
-  expect(await maker.listed('rating', { period: 'week' })).toEqual([`1 Fox ${gain}`, `2 Newt ${loss}`]);
-  expect((await maker.listed('rating', { period: 'month' }))[0]).toBe(`1 Fox ${105 + gain}`);
-  expect((await maker.listed('wins', { period: 'month' }))[0]).toBe('1 Fox 2');
+  expect(await maker.standings('rating', { period: 'week' })).toEqual([`1 Fox ${gain}`, `2 Newt ${loss}`]);
+  expect((await maker.standings('rating', { period: 'month' }))[0]).toBe(`1 Fox ${105 + gain}`);
+  expect((await maker.standings('wins', { period: 'month' }))[0]).toBe('1 Fox 2');
   maker.clock.advance(10 * DAY);
-  expect(await maker.listed('wins', { period: 'month' })).toEqual([]);
-  expect((await maker.listed('wins'))[0]).toBe('1 Fox 2');
+  expect(await maker.standings('wins', { period: 'month' })).toEqual([]);
+  expect((await maker.standings('wins'))[0]).toBe('1 Fox 2');
 });
 
 test('every page agrees with a plain sort, ties across pages included', async () => {
@@ -42,9 +42,9 @@ test('every page agrees with a plain sort, ties across pages included', async ()
   const sorted = entrants.toSorted((a, b) => b.points - a.points);
   for (const scope of ['server', 'all']) {
     const listed = [];
-    for (let page = 1; page <= 5; page++) listed.push(...(await maker.listed('daily', { page, scope })));
+    for (let page = 1; page <= 5; page++) listed.push(...(await maker.standings('daily', { page, scope })));
     expect(listed).toEqual(sorted.map((it) => `${rankOf(it)} ${it.name} ${it.points}`));
-    const { own, page } = await maker.board('daily', { viewer: sorted[20], page: 99, scope });
+    const { own, page } = await maker.leaderboard('daily', { viewer: sorted[20], page: 99, scope });
     expect([own.rank, own.names, page]).toEqual([rankOf(sorted[20]), [sorted[20].name], 5]);
   }
 });
@@ -55,8 +55,8 @@ test("a day's puzzle counts once, in the week of the puzzle", async () => {
   await maker.solve(FOX, monday, 3);
   await maker.solve(FOX, monday, 1);
   await maker.solve(FOX, monday - 1, 2);
-  expect(await maker.listed('daily', { period: 'week' })).toEqual(['1 Fox 3']);
-  expect(await maker.listed('daily')).toEqual(['1 Fox 5']);
+  expect(await maker.standings('daily', { period: 'week' })).toEqual(['1 Fox 3']);
+  expect(await maker.standings('daily')).toEqual(['1 Fox 5']);
 });
 
 test('teams rank by their best: strips left, then fewer rounds, under the same rules only', async () => {
@@ -67,7 +67,7 @@ test('teams rank by their best: strips left, then fewer rounds, under the same r
   await maker.coop([MOTH, FOX], { strips: 6, round: 40, left: [FOX] });
   await maker.coop([OWL], { strips: 0 });
   await maker.coop([FOX], { strips: 20, length: 'short' });
-  const { rows, own } = await maker.board('teams');
+  const { rows, own } = await maker.leaderboard('teams');
   expect(rows.map(({ names, score }) => [names.join('+'), coopResult(score)])).toEqual([
     ['Moth', { home: 5, strips: 6, rounds: 40 }],
     ['Newt', { home: 5, strips: 5, rounds: 25 }],
@@ -75,7 +75,7 @@ test('teams rank by their best: strips left, then fewer rounds, under the same r
     ['Owl', { home: 1, strips: 0, rounds: 20 }],
   ]);
   expect(own.rank).toBe(3);
-  expect((await maker.board('teams', { length: 'short' })).total).toBe(1);
+  expect((await maker.leaderboard('teams', { length: 'short' })).total).toBe(1);
   expect(await maker.records.coopRank(worse)).toEqual({
     server: { rank: 3, of: 4 },
     everywhere: null,
@@ -83,13 +83,13 @@ test('teams rank by their best: strips left, then fewer rounds, under the same r
   });
 });
 
-test('a run stands under its server with its voters, and not in the stats of whoever started it', async () => {
+test('a run is listed under its server with its voters, and not in the stats of whoever started it', async () => {
   const maker = await openMatchMaker();
   await maker.share('home', 'Home');
   await maker.share('away', 'Away');
   await maker.coop([OWL], { strips: 9, run: RUN, serverId: 'away' });
   const run = await maker.coop([FOX], { strips: 4, run: RUN });
-  const { rows, own } = await maker.board('runs', { scope: 'all' });
+  const { rows, own } = await maker.leaderboard('runs', { scope: 'all' });
   expect(rows.map(({ server, names, tally }) => [server, names, tally])).toEqual([
     ['Away', [], 12],
     ['Home', [], 12],
@@ -99,14 +99,14 @@ test('a run stands under its server with its voters, and not in the stats of who
     server: { rank: 1 },
     everywhere: { rank: 2, of: 2 },
   });
-  expect([await maker.records.stats('home', FOX.id), await maker.listed('teams')]).toEqual([null, []]);
+  expect([await maker.records.stats('home', FOX.id), await maker.standings('teams')]).toEqual([null, []]);
 });
 
-test('only servers that opted in, and still have the bot, are on the all-servers boards', async () => {
+test('only servers that opted in, and still have the bot, are on the all-servers leaderboards', async () => {
   const maker = await openMatchMaker();
   await maker.win([OWL, FOX]);
   await maker.win([FOX, NEWT], { serverId: 'away' });
-  const everywhere = () => maker.board('rating', { scope: 'all' });
+  const everywhere = () => maker.leaderboard('rating', { scope: 'all' });
   expect(await everywhere()).toMatchObject({ rows: [], own: null, sharing: false });
   await maker.share('home', 'Home');
   await maker.share('away', 'Away');
@@ -127,8 +127,8 @@ test('a score from a clock that ran 60 days ahead takes no other score off the w
   await maker.win([FOX, OWL]);
   await maker.solve(FOX, Math.floor(maker.clock.now() / DAY), 2);
   for (const period of ['week', 'month']) {
-    expect((await maker.listed('wins', { period }))[0]).toBe('1 Fox 2');
-    expect(await maker.listed('daily', { period })).toEqual(['1 Fox 2']);
+    expect((await maker.standings('wins', { period }))[0]).toBe('1 Fox 2');
+    expect(await maker.standings('daily', { period })).toEqual(['1 Fox 2']);
   }
 
   const { day } = (await maker.daily.open(FOX.id)).attempt;
@@ -148,7 +148,7 @@ test('a hidden player is off every leaderboard, through new results and a rebuil
   await maker.coop([FOX, OWL], { strips: 5 });
   await maker.solve(FOX, 21_929, 3);
   const all = async () =>
-    (await Promise.all(['rating', 'wins', 'teams', 'daily'].map((board) => maker.listed(board)))).flat();
+    (await Promise.all(['rating', 'wins', 'teams', 'daily'].map((name) => maker.standings(name)))).flat();
   const before = await all();
 
   expect(await maker.records.setHidden('home', FOX.id, true)).toBe('Fox');
@@ -176,7 +176,7 @@ test('a new name outlasts an older match and a rebuild, and adds nobody to the r
   maker.clock.advance(DAY);
   await maker.end(begun, { coins: [2] });
   await rebuildRecords(maker.store);
-  expect((await maker.listed('wins'))[0]).toBe('1 Vixen 2');
+  expect((await maker.standings('wins'))[0]).toBe('1 Vixen 2');
 
   await maker.accounts.forget(FOX.id);
   await maker.records.noteName('home', { userId: FOX.id, name: 'Reynard' });

@@ -15,7 +15,7 @@ test("ratings are openskill's, carried from match to match", async () => {
   [[owl], [fox]] = rate([[owl], [fox]]);
   await maker.win([OWL, FOX]);
   const points = ({ mu }) => Math.round(mu * 40);
-  expect(await maker.listed('rating')).toEqual([`1 Owl ${points(owl)}`, `2 Fox ${points(fox)}`]);
+  expect(await maker.standings('rating')).toEqual([`1 Owl ${points(owl)}`, `2 Fox ${points(fox)}`]);
 });
 
 test('people rank by coins, and a leaver last even if their seat wins', async () => {
@@ -23,20 +23,20 @@ test('people rank by coins, and a leaver last even if their seat wins', async ()
   const match = await maker.begin([FOX, OWL, NEWT, MOTH]);
   expect(isRated(match)).toBe(true);
   await maker.end(match, { coins: [2, 0, 1, 0], left: [FOX] });
-  const { rows } = await maker.board('rating');
+  const { rows } = await maker.leaderboard('rating');
   expect(rows.map(({ rank, names }) => `${rank} ${names}`).sort()).toEqual([
     '1 Newt',
     '2 Moth',
     '2 Owl',
     '4 Fox',
   ]);
-  expect((await maker.board('wins')).rows.map(({ score }) => score)).toEqual([0, 0, 0, 0]);
+  expect((await maker.leaderboard('wins')).rows.map(({ score }) => score)).toEqual([0, 0, 0, 0]);
 });
 
-test('beating computers alone gains no rating and no place on the wins board', async () => {
+test('beating computers alone gains no rating and no place on the wins leaderboard', async () => {
   const maker = await openMatchMaker();
   expect(await maker.gains(await maker.win([FOX]))).toEqual([]);
-  expect([await maker.listed('rating'), await maker.listed('wins')]).toEqual([[], []]);
+  expect([await maker.standings('rating'), await maker.standings('wins')]).toEqual([[], []]);
   expect(await maker.records.stats('home', FOX.id)).toMatchObject({
     rating: null,
     totals: { matches: 1, wins: 0, computer_wins: 1, streak: 0 },
@@ -44,16 +44,16 @@ test('beating computers alone gains no rating and no place on the wins board', a
 });
 
 test.each(['agreed', 'moderator', 'idle', 'channel-gone'])(
-  'a match closed as %s neither cashes in a lead nor dodges a loss',
+  'a match closed as %s rewards no lead, and still costs the player who is behind',
   async (stopReason) => {
     const maker = await openMatchMaker();
     const match = await maker.end(await maker.begin([FOX, OWL]), { coins: [1, 0], stopReason });
     expect(await maker.gains(match)).toEqual([0, -105]);
-    expect(await maker.listed('wins')).toEqual(['1 Owl 0']);
+    expect(await maker.standings('wins')).toEqual(['1 Owl 0']);
   },
 );
 
-test('an early end costs nothing when level or within three rounds, but each leaver loses', async () => {
+test('an early end costs nothing when tied or within three rounds, but each leaver loses', async () => {
   const maker = await openMatchMaker();
   const closed = async (users, how) =>
     signs(await maker.gains(await maker.end(await maker.begin(users), how)));
@@ -69,7 +69,7 @@ test('a rating is provisional for four matches, and a loss ends a streak', async
   const marks = [];
   for (let i = 0; i < 5; i++) {
     await maker.win(i === 3 ? [OWL, FOX] : [FOX, OWL]);
-    marks.push((await maker.board('rating')).own.provisional);
+    marks.push((await maker.leaderboard('rating')).own.provisional);
   }
   expect(marks).toEqual([true, true, true, true, false]);
   const { totals, rating } = await maker.records.stats('home', FOX.id);
@@ -78,18 +78,19 @@ test('a rating is provisional for four matches, and a loss ends a streak', async
   expect(rating.chart.at(-1).rating).toBe(totals.rating);
 });
 
-test("stats count what the referee says befell each person's two pawns", async () => {
+test("stats count the events that the referee reports for each person's two pawns", async () => {
   const maker = await openMatchMaker();
-  const told = { banked: 0, stole: 0, eaten: 0, fell: 0, rescued: 0 };
+  const eventCounts = { banked: 0, stole: 0, eaten: 0, fell: 0, rescued: 0 };
   for (let i = 0; i < 3; i++) {
     const match = await maker.playOut([FOX, OWL], { die: 'wild' });
     const seat = match.game.seats.findIndex(({ userId }) => userId === FOX.id);
     playRequest(await maker.archive.export(match), ({ events }) => {
-      for (const { type, pawn } of events) if (type in told && [seat, seat + 2].includes(pawn)) told[type]++;
+      for (const { type, pawn } of events)
+        if (type in eventCounts && [seat, seat + 2].includes(pawn)) eventCounts[type]++;
     });
   }
   const { banked, stolen, eaten, fallen, rescued } = (await maker.records.stats('home', FOX.id)).totals;
-  expect({ banked, stole: stolen, eaten, fell: fallen, rescued }).toEqual(told);
+  expect({ banked, stole: stolen, eaten, fell: fallen, rescued }).toEqual(eventCounts);
   expect(banked * (eaten + fallen)).toBeGreaterThan(0);
 });
 
@@ -100,7 +101,7 @@ test('opponents who join and leave at once give no rating and no win, and lose n
     left: [OWL, NEWT],
     played: { owl: 0, newt: 3 },
   });
-  expect([await maker.gains(match), await maker.listed('rating'), await maker.listed('wins')]).toEqual([
+  expect([await maker.gains(match), await maker.standings('rating'), await maker.standings('wins')]).toEqual([
     [],
     [],
     [],
@@ -113,9 +114,13 @@ test('opponents who join and leave at once give no rating and no win, and lose n
 });
 
 test.each([
-  ['a leaver who played a third pays the winner', { left: [OWL], played: { owl: 5 } }, [105, -105]],
   [
-    'a leaver who played less still loses, and pays nobody',
+    'beating a leaver who played a third of the match gains rating',
+    { left: [OWL], played: { owl: 5 } },
+    [105, -105],
+  ],
+  [
+    'a leaver who played less still loses, and nobody gains',
     { left: [OWL], played: { owl: 4 }, logged: 16 },
     [-105],
   ],
@@ -146,9 +151,9 @@ test('somebody who is away loses nothing when another ends the match, but cannot
 
 test('a rebuild rates each match by the rules that counted it', async () => {
   const maker = await openMatchMaker();
-  const farm = async () =>
+  const winAgainstLeaver = async () =>
     maker.end(await maker.begin([FOX, OWL]), { coins: [2], left: [OWL], played: { owl: 0 } });
-  const [old, recent] = [await farm(), await farm()];
+  const [old, recent] = [await winAgainstLeaver(), await winAgainstLeaver()];
   await maker.store.write((db) =>
     db
       .updateTable('match_order')

@@ -23,7 +23,7 @@ function oldDatabase() {
 }
 
 /** All kinds of result on two servers, many in the same millisecond, and some with the clock set back. */
-async function busySeason(maker) {
+async function storeManyResults(maker) {
   const random = seededRandom(5);
   for (let i = 0; i < 60; i++) {
     const users = shuffled([FOX, OWL, NEWT, MOTH], random).slice(0, 1 + random(4));
@@ -59,19 +59,19 @@ async function expectSameAfterRebuild({ store }) {
 
 test('a rebuild gives the very same rows', async () => {
   const maker = await openMatchMaker();
-  await busySeason(maker);
+  await storeManyResults(maker);
   await maker.playOut([FOX, OWL]);
   await expectSameAfterRebuild(maker);
 });
 
 test("forgetting changes nobody else's numbers, shows no alias, and survives a rebuild", async () => {
   const maker = await openMatchMaker();
-  await busySeason(maker);
+  await storeManyResults(maker);
   const open = await maker.begin([OWL, FOX]);
   const totals = () =>
     Promise.all([OWL, NEWT, MOTH].map(async ({ id }) => (await maker.records.stats('home', id)).totals));
   const teams = async () =>
-    (await maker.board('teams')).rows.filter(({ names }) => !/^Fox1?$/.test(names.join()));
+    (await maker.leaderboard('teams')).rows.filter(({ names }) => !/^Fox1?$/.test(names.join()));
   const before = { totals: await totals(), teams: (await teams()).map(({ score }) => score) };
 
   await maker.accounts.forget(FOX.id);
@@ -80,8 +80,9 @@ test("forgetting changes nobody else's numbers, shows no alias, and survives a r
   expect((await teams()).map(({ score }) => score).slice(0, before.teams.length)).toEqual(before.teams);
   await maker.end(open, { coins: [2] });
   expect(JSON.stringify(await derivedRows(maker.store))).not.toMatch(/fox/i);
-  for (const board of LEADERBOARDS) {
-    for (const { names } of (await maker.board(board)).rows) expect(names.join()).toMatch(/^(Owl|Newt|Moth)/);
+  for (const leaderboard of LEADERBOARDS) {
+    for (const { names } of (await maker.leaderboard(leaderboard)).rows)
+      expect(names.join()).toMatch(/^(Owl|Newt|Moth)/);
   }
   await expectSameAfterRebuild(maker);
 
@@ -100,7 +101,7 @@ test("the purge takes a server's records and leaves another's", async () => {
   const maker = await openMatchMaker();
   await maker.win([FOX, OWL], { serverId: 'kept' });
   const kept = await rowCounts(maker.store);
-  await busySeason(maker);
+  await storeManyResults(maker);
   await maker.share('home', 'Home');
   await maker.startJobs((serverId) => serverId === 'kept');
   for (let day = 0; day < 30; day++) {

@@ -18,7 +18,7 @@ test.each([1, 2, 3, 4])(
     const game = gameOf(exportOf(seed, { seats: seed % 2 ? 2 : 4 }));
     const { chances, turning } = storyOf(game);
     const { winners } = resultOf(game.last);
-    const marks = roundBoundaries(game);
+    const boundaries = roundBoundaries(game);
 
     expect(chances.map((line) => line.length)).toEqual(game.players.map(() => game.last.round + 1));
     expect(chances.map((line) => line.at(-1) > 0)).toEqual(chances.map((_, seat) => winners.includes(seat)));
@@ -27,8 +27,8 @@ test.each([1, 2, 3, 4])(
     const gains = line.slice(1, -1).map((chance, round) => chance - line[round]);
     expect(turning.after - turning.before).toBe(Math.max(...gains));
     expect([turning.before, turning.after]).toEqual(line.slice(turning.point - 1, turning.point + 1));
-    expect(turning.ply).toBeGreaterThan(marks[turning.point - 1]);
-    expect(turning.ply).toBeLessThanOrEqual(marks[turning.point]);
+    expect(turning.ply).toBeGreaterThan(boundaries[turning.point - 1]);
+    expect(turning.ply).toBeLessThanOrEqual(boundaries[turning.point]);
     expect(positionAt(game, turning.ply - 1).round).toBe(turning.point);
     expect(plySummary(words, game, turning.ply)).toMatch(new RegExp(`^Round ${turning.point}: \\w`));
   },
@@ -37,10 +37,10 @@ test.each([1, 2, 3, 4])(
 test.each([29, 44, 47, 52])("the turning point of game %i is not the theft of the winner's coin", (seed) => {
   const game = gameOf(exportOf(seed, { seats: 4 }));
   const { turning } = storyOf(game);
-  const marks = roundBoundaries(game);
+  const boundaries = roundBoundaries(game);
   const robs = ({ events }) => events.some(({ type, victim }) => type === 'stole' && victim === turning.seat);
 
-  expect(game.steps.slice(marks[turning.point - 1], marks[turning.point]).some(robs)).toBe(true);
+  expect(game.steps.slice(boundaries[turning.point - 1], boundaries[turning.point]).some(robs)).toBe(true);
   expect(robs(game.steps[turning.ply - 1])).toBe(false);
 });
 
@@ -68,12 +68,12 @@ test('every line of the chart shows its emblem, along it and at its end', () => 
 test('an action is described by its most notable event', () => {
   const lineup = lineupOfReplay(gameOf(exportOf(1)));
   const moved = { type: 'moved', pawn: 2, direction: 'n', from: 10, to: 20, hops: [] };
-  const gist = (...events) => summaryOf(words, lineup, events);
-  expect(gist(moved)).toBe('Blue moved to a4');
-  expect(gist(moved, { type: 'stole', pawn: 2, victim: 0, cell: 15 })).toBe("Blue stole Green's coin");
-  expect(gist({ type: 'rolled', seat: 1, value: 2 })).toBe('Red rolled 2');
+  const summary = (...events) => summaryOf(words, lineup, events);
+  expect(summary(moved)).toBe('Blue moved to a4');
+  expect(summary(moved, { type: 'stole', pawn: 2, victim: 0, cell: 15 })).toBe("Blue stole Green's coin");
+  expect(summary({ type: 'rolled', seat: 1, value: 2 })).toBe('Red rolled 2');
   for (const { events } of gameOf(exportOf(5, {}, { careful: false })).steps)
-    expect(gist(...events)).toMatch(/^[A-Z][^{}]+$/);
+    expect(summary(...events)).toMatch(/^[A-Z][^{}]+$/);
 });
 
 test('an estimate is never rounded to 0% or 100%', () => {

@@ -14,7 +14,7 @@ const choicesOn = (board) =>
 async function startRun(options = {}, starter = 'fox') {
   const world = await startWorld();
   const table = world.table();
-  const role = options.role && world.standIn.addRole(world.guild, options.role).id;
+  const role = options.role && world.standIn.addRole(world.server, options.role).id;
   await table.command(world[starter], 'run', { ...options, ...(role && { role }) });
   table.matchId = (await world.services.matches.openIn(table.channel.id)).id;
   await table.settled();
@@ -24,16 +24,16 @@ async function startRun(options = {}, starter = 'fox') {
     const { id, version } = await table.stored();
     return world.standIn.click(user, table.messages().at(-1), `vote:${id}:${version}:${action}`);
   }
-  const pass = (ms) => world.clock.advance(ms);
+  const advance = (ms) => world.clock.advance(ms);
   const played = async () => (await table.stored()).game.recent.map(({ action }) => action);
   const closed = (count) => table.settled(({ run }) => run.ballot === count + 1);
   /** These people vote in the first ballot, which moves the wizard north. */
-  async function gather(users) {
+  async function playFirstBallot(users) {
     for (const user of users) await vote(user, 'W:n');
     world.clock.advance((await table.stored()).timer.at - world.clock.now());
     return closed(1);
   }
-  return { ...world, world, table, role, vote, pass, played, closed, gather };
+  return { ...world, world, table, role, vote, advance, played, closed, playFirstBallot };
 }
 
 test('a run has no lobby, and offers the pawn and the wizard in one vote', async () => {
@@ -50,7 +50,7 @@ test('a run has no lobby, and offers the pawn and the wizard in one vote', async
 });
 
 test('a first vote joins, a vote can be changed, and the tally shows without an edit for each vote', async () => {
-  const { world, table, vote, pass, fox, owl, newt } = await startRun();
+  const { world, table, vote, advance, fox, owl, newt } = await startRun();
   expect((await (await vote(fox, '1:n')).reply()).content).toContain('You are in');
   await table.settled();
   const { edits } = table.messages()[0];
@@ -64,7 +64,7 @@ test('a first vote joins, a vote can be changed, and the tally shows without an 
   ]) {
     await vote(user, action);
   }
-  pass(2 * SECOND);
+  advance(2 * SECOND);
 
   const { board, match } = await table.settled();
   expect(board.content).toContain('❤️ ↗️ b1 **×2** · ❤️ ⬆️ a1 **×1**');
@@ -73,19 +73,19 @@ test('a first vote joins, a vote can be changed, and the tally shows without an 
 });
 
 test('a tie goes to the choice with the oldest standing vote', async () => {
-  const { vote, pass, played, closed, fox, owl } = await startRun();
+  const { vote, advance, played, closed, fox, owl } = await startRun();
   await vote(fox, '1:n');
   await vote(owl, '1:ne');
   await vote(fox, 'W:n');
-  pass(15 * SECOND);
+  advance(15 * SECOND);
 
   await closed(1);
   expect(await played()).toEqual(['1:ne']);
 });
 
 test('a vote closes early once most recent voters agree, and not for one fast clicker', async () => {
-  const { vote, played, closed, gather, fox, owl, newt, moth } = await startRun({ vote: 3600 });
-  await gather([fox, owl, newt, moth]);
+  const { vote, played, closed, playFirstBallot, fox, owl, newt, moth } = await startRun({ vote: 3600 });
+  await playFirstBallot([fox, owl, newt, moth]);
 
   for (let taps = 0; taps < 5; taps++) await vote(fox, '1:n');
   await vote(owl, '1:n');
@@ -96,8 +96,8 @@ test('a vote closes early once most recent voters agree, and not for one fast cl
 });
 
 test('somebody alone is never kept waiting, until a late tap shows that they are not alone', async () => {
-  const { world, table, vote, played, closed, gather, fox, owl } = await startRun({ vote: 3600 });
-  const { board } = await gather([fox]);
+  const { world, table, vote, played, closed, playFirstBallot, fox, owl } = await startRun({ vote: 3600 });
+  const { board } = await playFirstBallot([fox]);
   await vote(fox, '1:n');
   await closed(2);
 
@@ -109,8 +109,10 @@ test('somebody alone is never kept waiting, until a late tap shows that they are
 });
 
 test('after a late tap, two quick voters leave the third 15 s in each of the next ballots', async () => {
-  const { world, table, vote, pass, closed, gather, fox, owl, newt } = await startRun({ vote: 3600 });
-  const { board } = await gather([fox, owl, newt]);
+  const { world, table, vote, advance, closed, playFirstBallot, fox, owl, newt } = await startRun({
+    vote: 3600,
+  });
+  const { board } = await playFirstBallot([fox, owl, newt]);
   const ballot = async () => (await table.stored()).run.ballot;
   async function twoAgree(action) {
     for (const user of [fox, owl]) await vote(user, action);
@@ -124,14 +126,14 @@ test('after a late tap, two quick voters leave the third 15 s in each of the nex
     [4, '3:n'],
   ]) {
     await twoAgree(action);
-    pass(14 * SECOND);
+    advance(14 * SECOND);
     await world.idle();
     expect(await ballot()).toBe(number);
     await vote(newt, action);
     await closed(number);
   }
   await twoAgree('4:n');
-  pass(15 * SECOND);
+  advance(15 * SECOND);
   await closed(5);
 });
 
@@ -151,8 +153,8 @@ test.each([
 );
 
 test('a moderator changes the vote time of an open run, and others are told that they cannot', async () => {
-  const { world, table, gather, fox, owl, moderator } = await startRun({ vote: 43_200 });
-  await gather([fox, owl]);
+  const { world, table, playFirstBallot, fox, owl, moderator } = await startRun({ vote: 43_200 });
+  await playFirstBallot([fox, owl]);
   expect((await table.command(owl, 'run', { vote: 60 })).content).toContain('Only a moderator can change');
 
   const reply = await table.command(moderator, 'run', { vote: 60, die: 'wild' });
@@ -163,12 +165,12 @@ test('a moderator changes the vote time of an open run, and others are told that
 });
 
 test('those who stop voting stop counting after three ballots', async () => {
-  const { table, vote, pass, closed, gather, fox, owl } = await startRun();
-  await gather([fox, owl]);
+  const { table, vote, advance, closed, playFirstBallot, fox, owl } = await startRun();
+  await playFirstBallot([fox, owl]);
   for (const [i, action] of ['1:n', '2:n', '3:n'].entries()) {
     await vote(fox, action);
     expect((await table.stored()).run.ballot).toBe(i + 2);
-    pass(30 * SECOND);
+    advance(30 * SECOND);
     await closed(i + 2);
   }
   await vote(fox, '4:n');
@@ -176,22 +178,22 @@ test('those who stop voting stop counting after three ballots', async () => {
 });
 
 test('with no votes the run sleeps, silently, until the next one', async () => {
-  const { world, table, vote, pass, closed, gather, fox, owl } = await startRun();
-  await gather([fox]);
-  pass(30 * SECOND);
+  const { world, table, vote, advance, closed, playFirstBallot, fox, owl } = await startRun();
+  await playFirstBallot([fox]);
+  advance(30 * SECOND);
   expect((await table.settled(({ timer }) => timer.kind === 'expire')).board.content).toContain('next vote');
   world.requests.length = 0;
-  pass(5 * HOUR);
+  advance(5 * HOUR);
   expect((await table.settled()).match.game.plies).toBe(1);
   expect(world.requests).toEqual([]);
 
   await vote(owl, '1:ne');
-  pass(15 * SECOND);
+  advance(15 * SECOND);
   expect((await closed(2)).match.game.plies).toBe(2);
 });
 
 test('votes survive a restart, and the time that it took is given back', async () => {
-  const { world, table, vote, pass, played, closed, fox, owl, newt } = await startRun();
+  const { world, table, vote, advance, played, closed, fox, owl, newt } = await startRun();
   await vote(fox, '1:n');
   await vote(owl, '1:ne');
   await world.restart(() => world.clock.advance(10 * MINUTE));
@@ -200,7 +202,7 @@ test('votes survive a restart, and the time that it took is given back', async (
   );
 
   await vote(newt, '1:ne');
-  pass(MINUTE);
+  advance(MINUTE);
   await until(async () => (await played()).length > 0);
   expect([await played(), (await closed(1)).match.run.voters]).toEqual([['1:ne'], 3]);
 });
@@ -216,7 +218,7 @@ test('an illegal or made-up vote counts for nothing', async () => {
 });
 
 test('only a moderator pauses, resumes or ends a run that others have joined', async () => {
-  const { table, vote, pass, played, fox, owl, moderator } = await startRun();
+  const { table, vote, advance, played, fox, owl, moderator } = await startRun();
   await vote(fox, '1:n');
   await vote(owl, '1:n');
   for (const name of ['pause', 'end'])
@@ -224,7 +226,7 @@ test('only a moderator pauses, resumes or ends a run that others have joined', a
 
   await table.command(moderator, 'pause');
   await table.settled();
-  pass(HOUR);
+  advance(HOUR);
   const { board } = await table.settled();
   expect((await (await vote(owl, '1:ne')).reply()).content).toContain('paused');
   expect((await table.ask(fox, board, 'Resume')).content).toContain('Only a moderator');
@@ -241,15 +243,15 @@ test.each([
   [30, 1],
   [3600, 2],
 ])('with votes of %d s, the role has been pinged %d times after three ballots', async (seconds, pings) => {
-  const { world, table, role, gather, vote, pass, closed, fox } = await startRun(
+  const { world, table, role, playFirstBallot, vote, advance, closed, fox } = await startRun(
     { role: 'Raiders', vote: seconds },
     'moderator',
   );
-  await gather([fox, world.owl]);
+  await playFirstBallot([fox, world.owl]);
   for (const user of [fox, world.owl]) await vote(user, '1:n');
   await closed(2);
   await vote(fox, '2:n');
-  pass(seconds * SECOND);
+  advance(seconds * SECOND);
   await closed(3);
 
   expect(world.standIn.notifications.map(({ roleId }) => roleId)).toEqual(Array(pings).fill(role));
@@ -257,10 +259,10 @@ test.each([
   expect((await world.table().command(fox, 'run', { role })).content).toContain('Only a moderator');
 });
 
-test('a run is voted to its end, credits its voters and is placed on the board', async () => {
-  const { table, vote, gather, fox, owl, newt } = await startRun({ length: 'short' });
+test('a run is voted to its end, credits its voters and is placed on the leaderboard', async () => {
+  const { table, vote, playFirstBallot, fox, owl, newt } = await startRun({ length: 'short' });
   const random = seededRandom(3);
-  await gather([fox, owl, newt]);
+  await playFirstBallot([fox, owl, newt]);
   for (;;) {
     const { match, board } = await table.settled(({ timer }) => timer?.kind !== 'act');
     if (match.status === 'finished') break;
@@ -279,8 +281,8 @@ test('a run is voted to its end, credits its voters and is placed on the board',
 });
 
 test('/booty forget-me removes a voter, and the run goes on', async () => {
-  const { world, table, vote, gather, closed, fox, owl } = await startRun();
-  await gather([fox, owl]);
+  const { world, table, vote, playFirstBallot, closed, fox, owl } = await startRun();
+  await playFirstBallot([fox, owl]);
   await table.press(fox, await table.command(fox, 'forget-me'), 'Yes, forget me');
   await until(async () => (await table.stored()).people[0].userId !== fox.id);
 

@@ -13,7 +13,7 @@ import { openStore } from '../../src/store/store.ts';
 import { BotProcess } from '../support/bot-process.ts';
 import { freshPostgres, hasPostgres } from '../support/database.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
-import { serverIdOf } from './fleet.ts';
+import { serverIdOf } from './bot-cluster.ts';
 
 test.each([
   ['bot', 50],
@@ -46,7 +46,7 @@ test.skipIf(!hasPostgres)(
 test('with 2,501 servers the bot asks for a higher SHARD_COUNT, and with that it serves them on SQLite', async () => {
   const standIn = await startStandIn({ shards: 3 });
   onTestFinished(() => standIn.close());
-  const guilds = Array.from({ length: 2501 }, (_, key) => standIn.addGuild({ id: serverIdOf(key) }));
+  const servers = Array.from({ length: 2501 }, (_, key) => standIn.addGuild({ id: serverIdOf(key) }));
   const start = (env) => {
     const bot = new BotProcess({ standIn, folder: scratchFolder(), env });
     onTestFinished(async () => void (await bot.kill()));
@@ -58,8 +58,8 @@ test('with 2,501 servers the bot asks for a higher SHARD_COUNT, and with that it
 
   expect(await start({ SHARD_COUNT: '3' }).ready).toBe(true);
   const fox = standIn.addUser({ name: 'Fox' });
-  for (const guild of guilds.slice(0, 3)) {
-    const lobby = await (await standIn.command(fox, standIn.addChannel(guild), 'booty new')).reply();
+  for (const server of servers.slice(0, 3)) {
+    const lobby = await (await standIn.command(fox, standIn.addChannel(server), 'booty new')).reply();
     expect(lobby.content).toContain('Fox');
   }
   expect(standIn.violations).toEqual(['Gateway: Closed with 4011: Sharding required.']);

@@ -11,12 +11,12 @@ import { openStore } from '../../src/store/store.ts';
 import { freshDatabase } from '../support/database.ts';
 import { ManualClock } from '../support/manual-clock.ts';
 import { FOX, MatchMaker, OWL } from '../support/match-maker.ts';
-import { serverIdOf } from './fleet.ts';
+import { serverIdOf } from './bot-cluster.ts';
 
 const SERVERS = [0, 1, 2, 3, 4, 5].map(serverIdOf);
 const keysOf = (serverIds) => serverIds.map((id) => SERVERS.indexOf(id)).sort();
 
-/** A match on each server, and `as` to see the database as the process with some scope does. */
+/** A match on each server, and `processFor`, which gives the services of a process that runs some shards. */
 async function setUp(serverIds = SERVERS) {
   const store = await openStore(await freshDatabase());
   onTestFinished(() => store.close());
@@ -25,24 +25,24 @@ async function setUp(serverIds = SERVERS) {
   const log = pino({ level: 'warn' }, { write: (line) => warnings.push(JSON.parse(line)) });
   const limits = { perPerson: 60, perServer: 1000 };
   const setup = { store, clock, log, limits, random: seededRandom(1), computerDelayMs: 0 };
-  const as = (scope) =>
+  const processFor = (scope) =>
     new MatchMaker({
       store,
       clock,
-      guild: {},
+      server: {},
       services: createServices({ ...setup, shards: parseScope(scope) }),
     });
-  const maker = as('bot');
+  const maker = processFor('bot');
   const serverOf = new Map();
   for (const serverId of serverIds) serverOf.set((await maker.begin([FOX, OWL], { serverId })).id, serverId);
   const keysOfMatches = (ids) => keysOf(ids.map((id) => serverOf.get(id)));
   async function boot(scope) {
-    const process = as(scope);
+    const process = processFor(scope);
     await process.uptime.load();
     process.uptime.setOnline(true);
     return process;
   }
-  return { store, clock, as, boot, keysOfMatches, warnings };
+  return { store, clock, processFor, boot, keysOfMatches, warnings };
 }
 
 test("the database and the code find a server's shard as Discord does", async () => {
@@ -70,13 +70,13 @@ test('a process catches up on its own matches only', async () => {
 });
 
 test("a process neither takes another's servers for removed nor purges them", async () => {
-  const { store, clock, as } = await setUp();
+  const { store, clock, processFor } = await setUp();
   const kept = async () => {
     const rows = await store.read((db) => db.selectFrom('guilds').selectAll().orderBy('id').execute());
     return rows.map(({ id, removed_at }) => `${SERVERS.indexOf(id)}${removed_at === null ? '' : ' removed'}`);
   };
   async function runJobs(scope, days = 0) {
-    const process = as(scope);
+    const process = processFor(scope);
     await process.startJobs((id) => id !== SERVERS[4] && owns(process.shards, id));
     for (let day = 0; day < days; day++) {
       clock.advance(DAY);
@@ -93,25 +93,27 @@ test("a process neither takes another's servers for removed nor purges them", as
 });
 
 test("a change to another process's match is announced in that process, once", async () => {
-  const { clock, as, keysOfMatches } = await setUp();
-  const processes = ['0/3', '1/3', '2/3'].map(as);
-  const heard = processes.map(() => []);
+  const { clock, processFor, keysOfMatches } = await setUp();
+  const processes = ['0/3', '1/3', '2/3'].map(processFor);
+  const announced = processes.map(() => []);
   for (const [i, process] of processes.entries()) {
-    process.matches.onChange(({ type, match }) => type === 'changed-elsewhere' && heard[i].push(match.id));
+    process.matches.onChange(
+      ({ type, match }) => type === 'changed-elsewhere' && announced[i].push(match.id),
+    );
   }
-  async function heardAfterPolling() {
+  async function announcedAfterPolling() {
     clock.advance(2 * SECOND);
     for (const { jobs } of processes) await jobs.work.whenIdle();
-    return heard.map((ids) => keysOfMatches(ids.splice(0)));
+    return announced.map((ids) => keysOfMatches(ids.splice(0)));
   }
 
   await processes[0].accounts.forget(FOX.id);
   for (const process of processes) await process.startJobs();
-  expect(await heardAfterPolling()).toEqual([[], [1, 4], [2, 5]]);
-  expect(await heardAfterPolling()).toEqual([[], [], []]);
+  expect(await announcedAfterPolling()).toEqual([[], [1, 4], [2, 5]]);
+  expect(await announcedAfterPolling()).toEqual([[], [], []]);
 
   await processes[2].accounts.forget(OWL.id);
-  expect(await heardAfterPolling()).toEqual([[0, 3], [1, 4], []]);
+  expect(await announcedAfterPolling()).toEqual([[0, 3], [1, 4], []]);
 });
 
 test('each server gets back the time that its own process was down, through every change of the count', async () => {

@@ -7,7 +7,7 @@ import { openStore } from '../../src/store/store.ts';
 import { freshPostgres, hasPostgres, queryPostgres } from '../support/database.ts';
 import { Table } from '../support/table.ts';
 import { noteActivity } from '../support/waiting.ts';
-import { Fleet, serverIdOf } from './fleet.ts';
+import { BotCluster, serverIdOf } from './bot-cluster.ts';
 
 const NAMES = ['Fox', 'Owl', 'Newt'];
 /** Their servers are on shards 0, 1, 1 of two, and 2, 1, 0 of three. */
@@ -20,10 +20,10 @@ async function setUp() {
   const standIn = await startStandIn({ maxConcurrency: 2, onRequest: (request) => requests.push(request) });
   onTestFinished(() => standIn.close());
   const database = await freshPostgres();
-  const guilds = NAMES.map((name, i) => standIn.addGuild({ id: serverIdOf(KEYS[i]), name: `${name} Den` }));
+  const servers = NAMES.map((name, i) => standIn.addGuild({ id: serverIdOf(KEYS[i]), name: `${name} Den` }));
   const users = NAMES.map((name) => standIn.addUser({ name, moderator: true }));
-  const fleet = new Fleet(standIn, database);
-  const bots = await fleet.startAll(2);
+  const cluster = new BotCluster(standIn, database);
+  const bots = await cluster.startAll(2);
   const store = await openStore(database);
   onTestFinished(() => store.close());
   const world = { standIn, store, services: createServices({ store, clock: systemClock }) };
@@ -31,34 +31,36 @@ async function setUp() {
   // The other processes' writes send no events to this one.
   const ticker = setInterval(noteActivity, 10);
   onTestFinished(() => clearInterval(ticker));
-  const tableOn = (guild) => new Table(world, standIn.addChannel(guild));
-  return { standIn, requests, database, guilds, users, fleet, bots, tableOn };
+  const tableOn = (server) => new Table(world, standIn.addChannel(server));
+  return { standIn, requests, database, servers, users, cluster, bots, tableOn };
 }
 
 /** The command is given on shard 0, and the match that waits for that person is on shard 1. */
-async function forgetAcrossProcesses({ standIn, guilds, tableOn }) {
+async function forgetAcrossProcesses({ standIn, servers, tableOn }) {
   const pair = ['Vole', 'Wren'].map((name) => standIn.addUser({ name }));
-  const far = await tableOn(guilds[1]).begin(pair);
-  const { user, match } = await far.turn();
-  const near = tableOn(guilds[0]);
-  const question = await near.command(user, 'forget-me');
+  const remoteTable = await tableOn(servers[1]).begin(pair);
+  const { user, match } = await remoteTable.turn();
+  const localTable = tableOn(servers[0]);
+  const question = await localTable.command(user, 'forget-me');
   await standIn.click(user, question, question.components[0].components[0].custom_id);
-  const { board } = await far.settled(({ game }) => game.plies > match.game.plies);
+  const { board } = await remoteTable.settled(({ game }) => game.plies > match.game.plies);
   expect(board.content).not.toContain(user.name);
 }
 
-async function expectOnePuzzle({ database, guilds, users, tableOn }) {
-  const boards = await Promise.all([0, 1].map((i) => tableOn(guilds[i]).command(users[i], 'daily')));
+async function expectOnePuzzle({ database, servers, users, tableOn }) {
+  const boards = await Promise.all([0, 1].map((i) => tableOn(servers[i]).command(users[i], 'daily')));
   expect(boards[0].content).toBe(boards[1].content);
   expect(boards[0].attachments).toHaveLength(1);
   expect(await queryPostgres(database, 'select day from daily_puzzles')).toHaveLength(1);
 }
 
-function expectEachKeptToItsOwn({ standIn, guilds, fleet }) {
-  const guildOf = new Map(guilds.flatMap((guild) => standIn.channels(guild).map(({ id }) => [id, guild.id])));
-  for (const [order, { id, count, requests, bot }] of fleet.members.entries()) {
+function expectEachServedOnlyItsShard({ standIn, servers, cluster }) {
+  const serverOf = new Map(
+    servers.flatMap((server) => standIn.channels(server).map(({ id }) => [id, server.id])),
+  );
+  for (const [order, { id, count, requests, bot }] of cluster.processes.entries()) {
     const channels = requests.flatMap((request) => /\/channels\/(\d+)/.exec(request)?.[1] ?? []);
-    const reached = new Set(channels.map((channel) => shardOf(guildOf.get(channel), count)));
+    const reached = new Set(channels.map((channel) => shardOf(serverOf.get(channel), count)));
     // The first two found no matches to catch up on, and may have done all through interactions.
     if (order < 2) reached.add(id);
     expect([...reached], `shard ${id} of ${count}`).toEqual([id]);
@@ -70,25 +72,25 @@ function expectEachKeptToItsOwn({ standIn, guilds, fleet }) {
 test.skipIf(!hasPostgres)(
   'on PostgreSQL, matches outlive a killed process and a change from two shards to three',
   async () => {
-    const scene = await setUp();
-    const { standIn, guilds, users, fleet, bots, tableOn } = scene;
-    const tables = guilds.map(tableOn);
+    const context = await setUp();
+    const { standIn, servers, users, cluster, bots, tableOn } = context;
+    const tables = servers.map(tableOn);
     for (const [i, table] of tables.entries()) {
       await table.command(users[i], 'settings', { share: true });
       await table.begin([users[i]], { mode: 'coop', length: 'short' }, 'Play every seat');
     }
     const playAll = (some, enough) => Promise.all(some.map((table) => table.play(enough)));
     await playAll(tables, fromRound(2));
-    await expectOnePuzzle(scene);
-    await forgetAcrossProcesses(scene);
+    await expectOnePuzzle(context);
+    await forgetAcrossProcesses(context);
 
     await bots[1].kill();
     await tables[0].play(fromRound(3));
-    bots[1] = await fleet.start(1, 2);
+    bots[1] = await cluster.start(1, 2);
     await playAll(tables, fromRound(4));
 
     for (const { code } of await Promise.all(bots.map((bot) => bot.kill('SIGTERM')))) expect(code).toBe(0);
-    await fleet.startAll(3);
+    await cluster.startAll(3);
     const ends = await playAll(tables);
     expect(ends.map(({ match }) => match.status)).toEqual(NAMES.map(() => 'finished'));
 
@@ -98,10 +100,10 @@ test.skipIf(!hasPostgres)(
       for (const name of NAMES) expect(content).toContain(`${name} (${name} Den)`);
     }
     expect(
-      scene.requests.filter(({ method, path }) => method === 'PUT' && /commands$/.test(path)),
+      context.requests.filter(({ method, path }) => method === 'PUT' && /commands$/.test(path)),
     ).toHaveLength(1);
-    expect(await queryPostgres(scene.database, 'select id from guilds where removed_at > 0')).toEqual([]);
-    expectEachKeptToItsOwn(scene);
+    expect(await queryPostgres(context.database, 'select id from guilds where removed_at > 0')).toEqual([]);
+    expectEachServedOnlyItsShard(context);
     expect(standIn.violations).toEqual([]);
   },
   300_000,

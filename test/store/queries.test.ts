@@ -44,16 +44,16 @@ test.each([
   await maker.solve({ ...FOX, name }, 22_000, 3);
   await maker.share('home', name);
   expect((await maker.matches.find(id)).people[0].name).toBe(name);
-  expect(await maker.listed('wins')).toEqual([expect.stringMatching(/^1 Fo.+x 1$/), '2 Owl 0']);
+  expect(await maker.standings('wins')).toEqual([expect.stringMatching(/^1 Fo.+x 1$/), '2 Owl 0']);
 });
 
-test('a page far past the end of the history or a board is no error', async () => {
+test('a page far past the end of the history or a leaderboard is no error', async () => {
   const maker = await openMatchMaker(await freshDatabase());
   await maker.win([FOX, OWL]);
   const page = 10 ** 15;
   for (const userId of [null, FOX.id])
     expect((await maker.records.history('home', userId, page)).entries).toHaveLength(1);
-  expect(await maker.listed('wins', { page })).toHaveLength(2);
+  expect(await maker.standings('wins', { page })).toHaveLength(2);
 });
 
 test('a write that throws stores nothing', async () => {

@@ -21,24 +21,24 @@ export class Crawler {
 
   /** `open` returns `{ table, user, message }`. It is called again whenever a press has changed that message. */
   async explore(name, open, first = undefined) {
-    let scene = first ?? (await open());
-    const screen = screenOf(scene.message);
+    let context = first ?? (await open());
+    const screen = screenOf(context.message);
     if (this.#seen.has(screen)) return;
     this.#seen.add(screen);
 
-    const count = enabledOn(scene.message).length;
+    const count = enabledOn(context.message).length;
     // Counted from the end, since the first buttons are the arrows, whose number differs from match to match.
     for (let fromEnd = 1; fromEnd <= count; fromEnd++) {
-      scene ??= await open();
-      const { isChanged, messages, label } = await this.#press(name, scene, fromEnd);
+      context ??= await open();
+      const { isChanged, messages, label } = await this.#press(name, context, fromEnd);
       for (const [i, message] of messages.entries()) {
         const reopen = async () => {
           const again = await open();
           return { ...again, message: (await this.#press(name, again, fromEnd)).messages[i] };
         };
-        await this.explore(`${name} > ${label}`, reopen, { ...scene, message });
+        await this.explore(`${name} > ${label}`, reopen, { ...context, message });
       }
-      if (isChanged || !this.#isUnchanged(scene)) scene = null;
+      if (isChanged || !this.#isUnchanged(context)) context = null;
     }
   }
 
@@ -46,8 +46,8 @@ export class Crawler {
     return table.reread(message, user)?.edits === message.edits;
   }
 
-  async #press(name, scene, fromEnd) {
-    const { table, user, message } = scene;
+  async #press(name, context, fromEnd) {
+    const { table, user, message } = context;
     const buttons = enabledOn(message);
     const button = buttons.at(-Math.min(fromEnd, buttons.length));
     if (!button) throw new Error(`"${name}" has no buttons this time: ${message.content}`);
@@ -57,7 +57,7 @@ export class Crawler {
     await this.world.idle();
     this.pressedVerbs.add(verbOf(button));
 
-    const isChanged = !this.#isUnchanged(scene);
+    const isChanged = !this.#isUnchanged(context);
     const updated = isChanged && (table.reread(message, user) ?? table.messages(user).at(-1));
     const messages = [...interaction.replies(), ...(updated ? [updated] : [])];
     const bad = messages.find(({ content }) => BAD_ANSWER.test(content));

@@ -7,7 +7,7 @@ import { onTestFinished } from 'vitest';
 
 const SERVER = process.env.TEST_POSTGRES_URL;
 
-/** For `describe.skipIf(!hasPostgres)`. vitest.config.ts says so when it is false, and fails in CI. */
+/** For `describe.skipIf(!hasPostgres)`. When it is false, test/postgres/notice.ts warns, or fails in CI. */
 export const hasPostgres = Boolean(SERVER);
 /** True in the project that runs the chosen files a second time. */
 export const onPostgres = process.env.TEST_DATABASE === 'postgres';

@@ -5,7 +5,7 @@ import { noteActivity } from './waiting.ts';
 export class ManualClock implements Clock {
   #now: number;
   #stepped = 0;
-  /** Everybody else's clock, which `step` does not change. */
+  /** The clock of other machines, such as Discord's, which `step` does not change. */
   readonly unstepped: Clock = {
     now: () => this.#now - this.#stepped,
     after: (ms, task) => this.after(ms, task),
@@ -24,7 +24,7 @@ export class ManualClock implements Clock {
     const timer = { at: this.#now + ms, task };
     this.#timers.add(timer);
     noteActivity();
-    // What is due already needs no time to pass.
+    // A timer that is already due runs without a call to `advance`.
     if (ms <= 0) setImmediate(() => this.#timers.delete(timer) && task());
     return () => void this.#timers.delete(timer);
   }

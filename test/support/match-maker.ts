@@ -35,7 +35,7 @@ export const derivedRows = (store) =>
     return tables;
   });
 
-/** A log of the next `rounds` rounds, in which each person decides for themselves in the rounds that `played` gives. */
+/** A log of the next `rounds` rounds, where `played` has, by user id, the last round that they played themselves. */
 function madeUpLog({ id, game }, rounds, played) {
   const log = [];
   for (let { position } = game; position.round < game.position.round + rounds; ) {
@@ -56,7 +56,7 @@ export async function openMatchMaker(database = undefined) {
   const limits = { perPerson: 60, perServer: 1000 };
   const log = pino({ level: 'silent' });
   const services = createServices({ store, clock, log, limits, random: seededRandom(1), computerDelayMs: 0 });
-  return new MatchMaker({ store, services, clock, database, guild: { id: 'home' } });
+  return new MatchMaker({ store, services, clock, database, server: { id: 'home' } });
 }
 
 /** Stores matches through the real transitions. It takes a world from `startWorld`, too. */
@@ -64,8 +64,8 @@ export class MatchMaker {
   #tables = 0;
   #random = seededRandom(3);
 
-  constructor({ store, services, clock, database, guild }) {
-    Object.assign(this, { store, clock, database, serverId: guild.id }, services);
+  constructor({ store, services, clock, database, server }) {
+    Object.assign(this, { store, clock, database, serverId: server.id }, services);
   }
 
   /** Starts the background jobs, as a bot does that is on the servers for which `isMember` is true. */
@@ -109,7 +109,7 @@ export class MatchMaker {
 
   /**
    * Ends a match in a made-up position: `coins` are banked by each person in turn. Its log gets `logged` rounds,
-   * which people play themselves, unless `played` has the last round that they did.
+   * which people play themselves. `played` has, by user id, the round after which a computer took over.
    */
   end({ id }, { coins = [], left = [], stopReason = null, round = 20, logged = 4, played = {}, ...changes }) {
     return this.change(id, async (before, context, db) => {
@@ -149,18 +149,18 @@ export class MatchMaker {
     return this.servers.changeSettings(serverId, (settings) => ({ ...settings, sharedAs: name }));
   }
 
-  board(board, { period = 'all', scope = 'server', viewer = FOX, page = 1, ...rules } = {}) {
-    const query = { leaderboard: board, period, scope, rules: { ...DEFAULT_OPTIONS, ...rules } };
+  leaderboard(leaderboard, { period = 'all', scope = 'server', viewer = FOX, page = 1, ...rules } = {}) {
+    const query = { leaderboard, period, scope, rules: { ...DEFAULT_OPTIONS, ...rules } };
     return this.records.leaderboard(query, { serverId: this.serverId, userId: viewer.id }, page);
   }
 
   /** Each row as "rank names score". */
-  async listed(board, options = {}) {
-    const { rows } = await this.board(board, options);
+  async standings(leaderboard, options = {}) {
+    const { rows } = await this.leaderboard(leaderboard, options);
     return rows.map(({ rank, names, score }) => `${rank} ${names.join('+')} ${score}`);
   }
 
-  /** In the order of the match's people. */
+  /** The rating changes, in the order of the match's people. */
   async gains({ id, people }) {
     const changes = await this.records.ratingChanges(id);
     return people.flatMap(({ userId }) => changes.find((change) => change.userId === userId)?.gain ?? []);

@@ -40,14 +40,14 @@ export async function startWorld({
     },
   });
   standIn.subscribe(noteActivity);
-  const guild = standIn.addGuild({ locale });
+  const server = standIn.addGuild({ locale });
   const log = pino({ level: 'error' }, { write: (line) => errors.push(JSON.parse(line)) });
   const setup = { clock, log, computerDelayMs, limits, replayRenderer, links, random: seededRandom(seed) };
 
   const world = {
     standIn,
     clock,
-    guild,
+    server,
     database,
     requests,
     errors,
@@ -60,7 +60,7 @@ export async function startWorld({
     store: null,
     /** For looking at what is stored. */
     services: null,
-    table: (channel = standIn.addChannel(guild)) => new Table(world, channel),
+    table: (channel = standIn.addChannel(server)) => new Table(world, channel),
     async start() {
       const store = await openStore(database);
       const write = (...args) => store.write(...args).finally(noteActivity);

@@ -1,6 +1,6 @@
 import { buttonsOf } from '../support/table.ts';
 
-// What can be told from a channel's public messages alone.
+// Classifies a channel's public messages by their buttons and attachments.
 
 export const idsOn = (message) => buttonsOf(message).flatMap(({ custom_id }) => custom_id ?? []);
 

@@ -3,11 +3,11 @@ import { makeAnswer, playRequest } from '../../src/engine/request.ts';
 import { buttonsOf } from '../support/table.ts';
 import { idsOn, isBoard, isLive, isResult } from './channel.ts';
 
-/** A match starts at version 1, and every action but a roll adds one. So version n is answered by the nth of these. */
+/** The log without rolls. Versions start at 1 and each of these adds one, so the nth was played at version n. */
 const choicesOf = (match) => match?.log.filter(({ action }) => !action.startsWith('roll:')) ?? [];
-const rankOf = ({ matchId, version }) => `${matchId} version ${version}`;
+const versionLabel = ({ matchId, version }) => `${matchId} version ${version}`;
 const messagesOf = ({ channels }, match) => channels.find(({ id }) => id === match.channelId)?.messages ?? [];
-const faceOf = (message) => [
+const visibleParts = (message) => [
   message.content,
   buttonsOf(message).map(({ custom_id, label, disabled }) => [custom_id, label, Boolean(disabled)]),
 ];
@@ -16,7 +16,7 @@ function* acceptedActions({ matches, decisions }) {
   const choices = new Map(matches.map((match) => [match.id, choicesOf(match)]));
   const places = new Set();
   for (const decision of decisions.filter(({ accepted }) => accepted)) {
-    const place = rankOf(decision);
+    const place = versionLabel(decision);
     const logged = choices.get(decision.matchId)?.[decision.version - 1];
     if (places.has(place)) yield `${place}: a move was accepted twice, so the first was undone`;
     else if (logged?.action !== decision.action || logged.cause !== 'person') {
@@ -27,10 +27,10 @@ function* acceptedActions({ matches, decisions }) {
 }
 
 function* unclickedActions({ matches, decisions }) {
-  const clicked = new Set(decisions.map((decision) => `${rankOf(decision)}: ${decision.action}`));
+  const clicked = new Set(decisions.map((decision) => `${versionLabel(decision)}: ${decision.action}`));
   for (const match of matches) {
     for (const [i, { action, cause }] of choicesOf(match).entries()) {
-      const logged = `${rankOf({ matchId: match.id, version: i + 1 })}: ${action}`;
+      const logged = `${versionLabel({ matchId: match.id, version: i + 1 })}: ${action}`;
       if (cause === 'person' && !clicked.has(logged)) yield `${logged} is in the log, but nobody clicked it`;
     }
   }
@@ -62,10 +62,10 @@ function* currentBoards(snapshot) {
   for (const match of snapshot.matches) {
     const shown = messagesOf(snapshot, match).find(({ id }) => id === match.board.id);
     if (!shown) yield `${match.id}: its board is not in the channel`;
-    else if (!isDeepStrictEqual(faceOf(shown), faceOf(match.board)))
+    else if (!isDeepStrictEqual(visibleParts(shown), visibleParts(match.board)))
       yield `${match.id}: its board is out of date`;
     else if (match.position && shown.attachments.length !== 1) yield `${match.id}: its board has no picture`;
-    else if (!match.atRest) yield `${match.id}: it is still waiting for the bot`;
+    else if (!match.isSettled) yield `${match.id}: it is still waiting for the bot`;
   }
 }
 
@@ -90,11 +90,11 @@ export const CHECKS = {
   'the bot logged no error and never ended by itself': ({ failures }) => failures,
 };
 
-export const judge = (snapshot) =>
+export const runChecks = (snapshot) =>
   Object.entries(CHECKS).map(([name, check]) => ({ name, problems: [...check(snapshot)] }));
 
 /** Messages that no match knows of any more. */
-export function leftOvers({ matches, channels }) {
+export function countLeftovers({ matches, channels }) {
   const known = new Set(matches.flatMap(({ board, reminderId }) => [board.id, reminderId]));
   const left = channels
     .flatMap(({ messages }) => messages)

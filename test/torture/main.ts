@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { Command, InvalidArgumentError } from 'commander';
-import { judge, leftOvers } from './checks.ts';
+import { countLeftovers, runChecks } from './checks.ts';
 import { torture } from './torture.ts';
 
 const PROBLEMS_SHOWN = 10;
@@ -31,17 +31,17 @@ const options = new Command('npm run torture --')
 console.log(`${options.matches} matches at once, ${options.kills} kills, seed ${options.seed}`);
 const startedAt = Date.now();
 const seconds = (ms) => `${(ms / 1000).toFixed(1)} s`;
-const { snapshot, tally, recoveryMs } = await torture({
+const { snapshot, killCounts, recoveryMs } = await torture({
   ...options,
   onKill: (number) => number % 20 === 0 && console.log(`${number} kills, ${seconds(Date.now() - startedAt)}`),
 });
 
 const { matches, decisions } = snapshot;
 const actions = matches.flatMap(({ log }) => log);
-const left = leftOvers(snapshot);
+const left = countLeftovers(snapshot);
 console.log(`
-Kills: ${tally.moveInFlight} with a move in flight, ${tally.otherPlay} at other moments of play, \
-${tally.startUp} during start-up, ${tally.database} while the database was being opened or migrated
+Kills: ${killCounts.moveInFlight} with a move in flight, ${killCounts.otherPlay} at other moments of play, \
+${killCounts.startUp} during start-up, ${killCounts.database} while the database was being opened or migrated
 Matches: ${matches.length}, of which ${matches.filter(({ status }) => status === 'finished').length} finished, \
 in ${new Set(matches.map(({ lineUp }) => lineUp)).size} combinations of mode, pace and people
 Actions: ${actions.length} logged, ${actions.filter(({ cause }) => cause === 'person').length} by people, \
@@ -51,7 +51,7 @@ Left over: ${left.boards} boards, ${left.pings} pings
 Time: ${seconds(Date.now() - startedAt)}, with ${seconds(recoveryMs)} of waiting after the last start
 `);
 
-for (const { name, problems } of judge(snapshot)) {
+for (const { name, problems } of runChecks(snapshot)) {
   console.log(problems.length === 0 ? `ok      ${name}` : `FAILED  ${name} (${problems.length})`);
   for (const problem of problems.slice(0, PROBLEMS_SHOWN)) console.log(`        ${problem}`);
   if (problems.length > 0) process.exitCode = 1;

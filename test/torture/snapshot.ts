@@ -6,15 +6,15 @@ import { readMatch } from '../../src/matches/storage/columns.ts';
 import { readLog } from '../../src/store/queries/matches.ts';
 
 /** What is stored, what the channels show and what the players did, as plain data. */
-export async function takeSnapshot({ store, standIn, guild, parties, failures }) {
+export async function takeSnapshot({ store, standIn, server, groups, failures }) {
   const matches = await store.read(async (db) => {
-    const rows = await db.selectFrom('matches').selectAll().where('guild_id', '=', guild.id).execute();
+    const rows = await db.selectFrom('matches').selectAll().where('guild_id', '=', server.id).execute();
     return Promise.all(rows.map((row) => recordOf(db, readMatch(row), readDisplay(row))));
   });
   return {
     matches,
-    channels: parties.map(({ channel }) => ({ id: channel.id, messages: standIn.messages(channel) })),
-    decisions: parties.flatMap((party) => party.decisions),
+    channels: groups.map(({ channel }) => ({ id: channel.id, messages: standIn.messages(channel) })),
+    decisions: groups.flatMap((group) => group.decisions),
     violations: [...standIn.violations],
     failures: [...failures],
   };
@@ -35,6 +35,6 @@ async function recordOf(db, match, display) {
     results: await db.selectFrom('results').selectAll().where('match_id', '=', id).execute(),
     board: { id: display.messageId, content, components },
     reminderId: display.reminder?.messageId ?? null,
-    atRest: timer?.kind !== 'act' && display.revision === match.revision,
+    isSettled: timer?.kind !== 'act' && display.revision === match.revision,
   };
 }

@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
 import { makePostgres, onPostgres } from '../support/database.ts';
 import { isLive, isResult } from './channel.ts';
-import { judge, leftOvers } from './checks.ts';
+import { countLeftovers, runChecks } from './checks.ts';
 import { torture } from './torture.ts';
 
 let run = null;
@@ -11,14 +11,14 @@ beforeAll(async () => {
 }, 240_000);
 
 test('nothing is lost, doubled or stuck when the bot is killed again and again', () => {
-  const { snapshot, tally } = run;
-  expect(judge(snapshot).flatMap(({ problems }) => problems)).toEqual([]);
-  expect(Object.values(tally).reduce((sum, kills) => sum + kills)).toBe(6);
+  const { snapshot, killCounts } = run;
+  expect(runChecks(snapshot).flatMap(({ problems }) => problems)).toEqual([]);
+  expect(Object.values(killCounts).reduce((sum, kills) => sum + kills)).toBe(6);
   expect(snapshot.matches.some(({ status }) => status === 'finished')).toBe(true);
   expect(snapshot.decisions.filter(({ accepted }) => accepted).length).toBeGreaterThan(10);
 });
 
-/** A copy of the snapshot, with handles on a finished match and one of its accepted moves. */
+/** A copy of the snapshot, with references to a finished match and one of its accepted moves. */
 function copy() {
   const snapshot = structuredClone(run.snapshot);
   const match = snapshot.matches.find(({ status }) => status === 'finished');
@@ -38,7 +38,7 @@ function copy() {
 }
 
 const remove = (list, item) => list.splice(list.indexOf(item), 1);
-const twin = (messages) => ({ ...messages.find(isLive), id: '1' });
+const duplicateBoard = (messages) => ({ ...messages.find(isLive), id: '1' });
 
 const DAMAGE = [
   ['a lost move', /was accepted, but/, ({ match, logged }) => match.log.splice(match.log.indexOf(logged))],
@@ -63,24 +63,24 @@ const DAMAGE = [
   ['old words', /out of date/, ({ board }) => Object.assign(board, { content: 'Round 1' })],
   ['old buttons', /out of date/, ({ board, result }) => board.components.push(...result.components)],
   ['a missing picture', /no picture/, ({ board }) => board.attachments.pop()],
-  ['a stuck computer', /waiting for the bot/, ({ match }) => Object.assign(match, { atRest: false })],
-  ['a second live board', /2 live boards/, ({ busy }) => busy.push(twin(busy))],
-  ['a board of no match', /of no match/, ({ busy }) => busy.splice(0, busy.length, twin(busy))],
+  ['a stuck computer', /waiting for the bot/, ({ match }) => Object.assign(match, { isSettled: false })],
+  ['a second live board', /2 live boards/, ({ busy }) => busy.push(duplicateBoard(busy))],
+  ['a board of no match', /of no match/, ({ busy }) => busy.splice(0, busy.length, duplicateBoard(busy))],
   ['a violation', /too late/, ({ snapshot }) => snapshot.violations.push('too late')],
   ['a logged error', /it failed/, ({ snapshot }) => snapshot.failures.push('it failed')],
 ];
 
-test.each(DAMAGE)('the checks notice %s', (_name, complaint, damage) => {
+test.each(DAMAGE)('the checks notice %s', (_name, problem, damage) => {
   const handles = copy();
   damage(handles);
-  expect(judge(handles.snapshot).flatMap(({ problems }) => problems)).toContainEqual(
-    expect.stringMatching(complaint),
+  expect(runChecks(handles.snapshot).flatMap(({ problems }) => problems)).toContainEqual(
+    expect.stringMatching(problem),
   );
 });
 
 test('left-over boards and pings are counted', () => {
   const { snapshot, messages, board } = copy();
-  const before = leftOvers(snapshot);
+  const before = countLeftovers(snapshot);
   messages.push({ ...board, id: '1' }, { ...board, id: '2', attachments: [] });
-  expect(leftOvers(snapshot)).toEqual({ boards: before.boards + 1, pings: before.pings + 1 });
+  expect(countLeftovers(snapshot)).toEqual({ boards: before.boards + 1, pings: before.pings + 1 });
 });

@@ -6,17 +6,17 @@ import { seededRandom } from '../../src/engine/random.ts';
 import { startStandIn } from '../../src/sandbox/stand-in.ts';
 import { openStore } from '../../src/store/store.ts';
 import { BotProcess, compileBot } from '../support/bot-process.ts';
-import { judge } from './checks.ts';
-import { Killer } from './killer.ts';
-import { Party } from './party.ts';
+import { BotStatus } from './bot-status.ts';
+import { runChecks } from './checks.ts';
+import { CrashInjector } from './crash-injector.ts';
+import { PlayerGroup } from './player-group.ts';
 import { takeSnapshot } from './snapshot.ts';
-import { Stage } from './stage.ts';
 
 const RECOVERY_MS = 30_000;
 
 /**
  * Plays matches while killing the bot, lets it recover alone, and gives the snapshot.
- * The seed fixes the players' and the killer's dice; the bot's own dice and the machine's timing still vary.
+ * The seed fixes the players' choices and the kill times; the bot's own dice and the machine's timing still vary.
  */
 export async function torture({ matches, kills, seed, database = undefined, onKill = (_number) => {} }) {
   const folder = mkdtempSync(join(tmpdir(), 'booty-hunter-torture-'));
@@ -25,14 +25,15 @@ export async function torture({ matches, kills, seed, database = undefined, onKi
   if (databaseFile) mkdirSync(dirname(databaseFile), { recursive: true });
   const env = { DATABASE_URL: databaseFile ?? database, COMPUTER_DELAY_MS: '0' };
 
-  const standIn = await startStandIn({ onRequest: (request) => killer.noteRequest(request) });
-  const guild = standIn.addGuild();
-  const stage = new Stage();
-  const parties = Array.from(
+  const standIn = await startStandIn({ onRequest: (request) => crashInjector.noteRequest(request) });
+  const server = standIn.addGuild();
+  const botStatus = new BotStatus();
+  const groups = Array.from(
     { length: matches },
-    (_, index) => new Party({ standIn, guild, stage, index, random: seededRandom(seed + 1 + index) }),
+    (_, index) =>
+      new PlayerGroup({ standIn, server, botStatus, index, random: seededRandom(seed + 1 + index) }),
   );
-  standIn.subscribe((channelId) => parties.find(({ channel }) => channel.id === channelId)?.look());
+  standIn.subscribe((channelId) => groups.find(({ channel }) => channel.id === channelId)?.onChannelChange());
 
   let program = null;
   let bot = null;
@@ -40,42 +41,53 @@ export async function torture({ matches, kills, seed, database = undefined, onKi
     bot = new BotProcess({ standIn, folder, program, env });
     return bot;
   };
-  const countResults = () => parties.reduce((sum, party) => sum + party.resultsSeen, 0);
-  const killer = new Killer({ launch, stage, databaseFile, countResults, random: seededRandom(seed) });
-  const scene = { standIn, guild, parties, failures: [] };
+  const countResults = () => groups.reduce((sum, group) => sum + group.resultsSeen, 0);
+  const crashInjector = new CrashInjector({
+    launch,
+    botStatus,
+    databaseFile,
+    countResults,
+    random: seededRandom(seed),
+  });
+  const context = { standIn, server, groups, failures: [] };
   try {
     program = await compileBot(folder);
-    const playing = Promise.all(parties.map((party) => party.play()));
+    const playing = Promise.all(groups.map((group) => group.play()));
     for (let number = 1; number <= kills; number++) {
-      const { signal } = await killer.kill(number, kills);
-      scene.failures.push(...bot.errors);
-      if (signal !== 'SIGKILL') scene.failures.push(`It ended by itself: ${bot.lines.slice(-20).join('\n')}`);
+      const { signal } = await crashInjector.kill(number, kills);
+      context.failures.push(...bot.errors);
+      if (signal !== 'SIGKILL')
+        context.failures.push(`It ended by itself: ${bot.lines.slice(-20).join('\n')}`);
       onKill(number);
     }
-    stage.end();
+    botStatus.end();
     await playing;
-    return { ...(await recover(launch(), env.DATABASE_URL, scene)), tally: killer.tally };
+    return { ...(await recover(launch(), env.DATABASE_URL, context)), killCounts: crashInjector.killCounts };
   } finally {
-    stage.end();
+    botStatus.end();
     await bot?.kill();
     await standIn.close();
     rmSync(folder, { recursive: true, force: true });
   }
 }
 
-/** With nobody doing anything, waits until all is well or the time is up. */
-async function recover(bot, database, scene) {
+/** With the players idle, waits until every check passes or the time is up. */
+async function recover(bot, database, context) {
   if (!(await bot.ready)) throw new Error(`The bot did not start:\n${bot.lines.join('\n')}`);
   const readyAt = Date.now();
   const store = await openStore(database);
   try {
     for (; ; await pause(500)) {
       const recoveryMs = Date.now() - readyAt;
-      const snapshot = await takeSnapshot({ ...scene, store, failures: [...scene.failures, ...bot.errors] });
+      const snapshot = await takeSnapshot({
+        ...context,
+        store,
+        failures: [...context.failures, ...bot.errors],
+      });
       // Waiting cannot undo a violation or an error.
-      const verdicts = judge({ ...snapshot, violations: [], failures: [] });
-      const isWell = verdicts.every(({ problems }) => problems.length === 0);
-      if (isWell || recoveryMs > RECOVERY_MS) return { snapshot, recoveryMs };
+      const outcomes = runChecks({ ...snapshot, violations: [], failures: [] });
+      const allPassed = outcomes.every(({ problems }) => problems.length === 0);
+      if (allPassed || recoveryMs > RECOVERY_MS) return { snapshot, recoveryMs };
     }
   } finally {
     await store.close();

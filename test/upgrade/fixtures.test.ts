@@ -9,7 +9,7 @@ import { startWorld } from '../support/world.ts';
 const FOLDER = join(import.meta.dirname, '../fixtures/databases');
 const FIXTURES = readdirSync(FOLDER).flatMap((file) => file.match(/^(.*)\.db$/)?.[1] ?? []);
 
-test.each(FIXTURES)('the database of schema %s opens whole, and its posted buttons work', async (name) => {
+test.each(FIXTURES)('the database of schema %s opens intact, and its posted buttons work', async (name) => {
   const facts = JSON.parse(readFileSync(join(FOLDER, `${name}.json`), 'utf8'));
   const database = join(scratchFolder(), 'old.db');
   copyFileSync(join(FOLDER, `${name}.db`), database);
@@ -21,17 +21,17 @@ test.each(FIXTURES)('the database of schema %s opens whole, and its posted butto
     started: false,
   });
   const { standIn } = world;
-  const guild = standIn.addGuild({ id: facts.guildId });
+  const server = standIn.addGuild({ id: facts.guildId });
   const users = facts.users.map((user) => standIn.addUser(user));
   const tables = facts.matches.map(({ id, channelId }) =>
-    Object.assign(world.table(standIn.addChannel(guild, { id: channelId })), { matchId: id }),
+    Object.assign(world.table(standIn.addChannel(server, { id: channelId })), { matchId: id }),
   );
   await world.start();
 
   expect(await world.services.accounts.wantsPings(users[1].id)).toBe(false);
-  expect((await world.services.servers.settings(guild.id)).defaults).toEqual({ die: 'wild' });
+  expect((await world.services.servers.settings(server.id)).defaults).toEqual({ die: 'wild' });
   if (facts.stats)
-    expect(await world.services.records.stats(guild.id, users[0].id)).toMatchObject(facts.stats);
+    expect(await world.services.records.stats(server.id, users[0].id)).toMatchObject(facts.stats);
   for (const [i, { status, version, plies, buttons }] of facts.matches.entries()) {
     const table = tables[i];
     const match = await table.stored();

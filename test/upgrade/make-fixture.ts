@@ -35,8 +35,8 @@ test('makes a database fixture', async () => {
   await world.idle();
   await lobby.press(fox, lobby.reread(puzzle, fox), 'Yes, give up');
   await world.idle();
-  // What people read of their records must read the same in every later version.
-  const stats = await world.services.records.stats(world.guild.id, fox.id);
+  // Saved, so that the upgrade test can check that later versions report the same stats.
+  const stats = await world.services.records.stats(world.server.id, fox.id);
 
   const matches = [];
   for (const table of [...tables, run]) {
@@ -50,7 +50,7 @@ test('makes a database fixture', async () => {
   copyFileSync(world.database, `${path}.db`);
   const facts = {
     now: world.clock.now(),
-    guildId: world.guild.id,
+    guildId: world.server.id,
     users: [fox, owl, newt, moth],
     matches,
     stats,

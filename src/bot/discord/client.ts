@@ -5,7 +5,7 @@ import { gatewayProxyOptions } from './proxy/proxy.ts';
 import { gatewayOptions, requestsPerSecond, type Sharding } from './sharding.ts';
 import { restOptions } from './transport.ts';
 
-/** Clicks queue while the client waits for servers that are down, and a click lives only 3 s. */
+/** Clicks queue while the client waits for servers that are down, and a click expires after 3 s. */
 const WAIT_FOR_GUILDS_MS = 1500;
 
 export function createClient(http: Http, metrics: Metrics, sharding: Sharding): Client {

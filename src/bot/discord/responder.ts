@@ -108,7 +108,7 @@ export class Responder {
     this.#markFinished();
   }
 
-  /** Shows a message to the one who asked, and nobody else. */
+  /** Shows a message that only the user who asked can see. */
   privately(answer: Answer): Promise<void> {
     return this.#orWithoutFiles(answer, 'private', async (view) => {
       if (await this.#answerWith(Callback.ChannelMessageWithSource, view, MessageFlags.Ephemeral)) {
@@ -159,7 +159,7 @@ export class Responder {
     return this.#orWithoutFiles(answer, 'public', async (view) => (await this.#webhook('post', view)).id);
   }
 
-  /** For answers that may be private if need be: a command that was deferred before its answer was ready gets one. */
+  /** Answers publicly, or privately if the command was already deferred as private. */
   async publiclyIfPossible(answer: Answer): Promise<void> {
     if ((await this.publicly(answer)) !== null) return;
     await (this.handle.messageId === null ? this.privately(answer) : this.followUp(answer));
@@ -252,13 +252,13 @@ export class Responder {
       : { type: Callback.DeferredMessageUpdate };
     const send = () => this.#callback(body).then(() => null, failureOf);
     let failure = await send();
-    // discord.js repeats no 4xx, and there is no time to wait.
+    // discord.js does not retry a 4xx, so retry here, at once because the deadline is near.
     if (failure === 'refused-for-now') failure = await send();
     // If we sent nothing else, "already acknowledged" means that this request's own first try arrived.
-    const won = failure === null || (failure === 'acknowledged' && !this.#triedToAnswer);
-    if (won) this.#setState(isCommand ? 'deferred' : 'answered');
+    const didAcknowledge = failure === null || (failure === 'acknowledged' && !this.#triedToAnswer);
+    if (didAcknowledge) this.#setState(isCommand ? 'deferred' : 'answered');
     else this.#setState(failure === 'acknowledged' ? 'answered' : 'expired');
-    return won;
+    return didAcknowledge;
   }
 
   #setState(state: 'deferred' | 'answered' | 'expired'): void {

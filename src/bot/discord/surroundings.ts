@@ -3,7 +3,7 @@ import type { Channels } from './channels.ts';
 import { failureOf } from './errors.ts';
 import { inviteUrl } from './permissions.ts';
 
-/** What Discord tells of the channel and the server that an interaction came from. */
+/** What is known about the channel and the server that an interaction came from. */
 export class Surroundings {
   constructor(
     private readonly interaction: Pick<Interaction, 'applicationId' | 'channel' | 'client' | 'guild'>,
@@ -55,7 +55,7 @@ export class Surroundings {
     return this.isPrivateThread && thread !== null && (await this.#lookUp(thread.id)) === 'forbidden';
   }
 
-  /** This id, then the ids of what holds the channel: a thread's channel, and a channel's category. */
+  /** This id, then the ids of its parents: a thread's channel, and a channel's category. */
   lineageOf(channelId: string): string[] {
     const parentId = this.interaction.guild?.channels.cache.get(channelId)?.parentId;
     return [channelId, ...(parentId ? this.lineageOf(parentId) : [])];

@@ -5,7 +5,7 @@ import type { Metrics } from '../../metrics.ts';
 import { RateLimited } from './errors.ts';
 import { BufferedResponse, type Http } from './http.ts';
 
-/** A request that meets this many rate limits fails. */
+/** A request fails once it has been rate limited this many times. */
 const MOST_RATE_LIMITS = 4;
 /** A longer wait would hold up the match's other messages, and the bot's shutdown. */
 const LONGEST_WAIT = 15 * SECOND;
@@ -17,7 +17,7 @@ const TOO_OLD_TO_EDIT = new RegExp(
 export const SEND_ONCE = 'wait=true';
 
 /** Keyed by a request's headers, which are the same object in all its tries. */
-const rateLimitsMet = new WeakMap<object, number>();
+const rateLimitCounts = new WeakMap<object, number>();
 
 /** The options that make discord.js send its requests through `http`, and retry less than it would. */
 export function restOptions(http: Http, metrics: Metrics): Partial<RESTOptions> {
@@ -66,11 +66,11 @@ function afterRateLimit(response: BufferedResponse, init: RequestInit): Buffered
     return new BufferedResponse(400, new Headers({ 'Content-Type': 'application/json' }), response.content);
   }
   const request = init.headers ?? init;
-  const met = (rateLimitsMet.get(request) ?? 0) + 1;
-  rateLimitsMet.set(request, met);
+  const count = (rateLimitCounts.get(request) ?? 0) + 1;
+  rateLimitCounts.set(request, count);
   const waitMs = Number(response.headers.get('Retry-After')) * SECOND || 0;
   // discord.js has to learn of a global limit, to hold back every other request.
   const isTooLong = waitMs > LONGEST_WAIT && !response.headers.has('X-RateLimit-Global');
-  if (met >= MOST_RATE_LIMITS || isTooLong) throw new RateLimited(waitMs);
+  if (count >= MOST_RATE_LIMITS || isTooLong) throw new RateLimited(waitMs);
   return response;
 }

@@ -12,14 +12,14 @@ export function withNamesFitted(write: (shorten: (name: string) => string) => st
   }
 }
 
-/** One action in the account of what has happened. */
+/** One line in the recap of recent actions. */
 export interface RecapLine {
   readonly text: string;
-  /** The lines with the lowest are left out first. */
+  /** When space is short, the least important lines are left out first. */
   readonly importance: number;
 }
 
-/** Of equally important lines, the oldest goes. */
+/** Removes the least important line, or the oldest of those that are tied. */
 export function withoutLeastImportant(recap: readonly RecapLine[]): RecapLine[] {
   const importances = recap.map(({ importance }) => importance);
   return recap.toSpliced(importances.indexOf(Math.min(...importances)), 1);

@@ -101,7 +101,7 @@ export class Presenter implements Screens {
     else void this.#syncWith(match.id, interaction);
   }
 
-  /** `click` is on the match's own board, and carries the edit if it can. */
+  /** `click` is on the match's own board, so the edit is sent as its answer if possible. */
   #syncWith(matchId: string, click: Responder): Promise<void> {
     this.#latestInteractions.set(matchId, click);
     if (this.#queue.isOverloaded) void click.acknowledge();

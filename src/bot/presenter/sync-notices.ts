@@ -33,7 +33,7 @@ export async function syncResult(attempt: SyncAttempt, words: Words): Promise<vo
   attempt.record({ resultPosted: true, sending: null });
 }
 
-/** Posts a reminder when a player's time is nearly up, keeps it true, and removes it when it no longer applies. */
+/** Posts a reminder when a player's time is nearly up, keeps it up to date, and removes it when it no longer applies. */
 export async function syncReminder(attempt: SyncAttempt, words: Words): Promise<void> {
   const { match, setup } = attempt;
   const { reminder, messageId: boardId } = attempt.display;

@@ -10,7 +10,7 @@ export interface TurnPing {
   readonly notify: NonNullable<View['notify']>;
 }
 
-/** People watch a run with shorter ballots as it goes, so its role is pinged only at the start. */
+/** With a shorter vote time people follow the run live, so its role is pinged only at the start. */
 const SLOW_VOTE = 30 * MINUTE;
 
 export async function userToPing({ match, setup }: SyncAttempt): Promise<string | null> {

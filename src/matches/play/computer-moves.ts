@@ -35,7 +35,7 @@ export class Computers {
     return action;
   }
 
-  /** What hard would play. Asking again gives the same hint. */
+  /** What the hard computer would play. Asking again gives the same hint. */
   async hint(match: StartedMatch): Promise<{ action: Action; reason: Reason }> {
     const action = await this.#choose(match, 'hard', crc32(`${match.id} ${match.version}`));
     return { action, reason: reasonFor(match.game.position, action) };

@@ -15,8 +15,9 @@ function afterPresenceChange(before: Match, after: Match, context: ChangeContext
     return closeByRequest(after, context);
   if (after.status === 'paused') return after;
   if (present.length === 0) return pause(after, 'all-away', context);
-  const sameWait = before.status === 'playing' && personToAct(before)?.userId === personToAct(after)?.userId;
-  return sameWait ? after : withTimer(after, context);
+  const awaitsSamePerson =
+    before.status === 'playing' && personToAct(before)?.userId === personToAct(after)?.userId;
+  return awaitsSamePerson ? after : withTimer(after, context);
 }
 
 export function whyMayNotLeave(match: Match, userId: string): Refusal | null {

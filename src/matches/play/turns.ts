@@ -22,7 +22,7 @@ import { type ChangeContext, withTimer } from '../timers/timing.ts';
 
 /** Enough for all that can happen between two turns of a seat: two rounds' moves, a roll and three pushes. */
 const RECENT_ACTIONS = 14;
-/** If an undone move is replaced this quickly, the next player's first ping still serves. */
+/** If an undone move is replaced this quickly, the next player is not pinged again. */
 const QUICK_CORRECTION = 2 * MINUTE;
 
 function withAction(game: Game, action: Action, cause: Cause, version: number): Game | 'illegal' {
@@ -112,7 +112,7 @@ export function takeTurn(
   return act(withPerson(turn, userId, { misses: 0 }), action, 'person', context);
 }
 
-/** Switches the pad between the hindmost pawn and the wizard. The version stays, since the position does. */
+/** Switches the pad between the hindmost pawn and the wizard. The position is unchanged, so the version is too. */
 export function pickMover(
   match: Match,
   userId: string,

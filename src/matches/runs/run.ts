@@ -96,7 +96,7 @@ export function pauseRun(match: Match, moderator: boolean, context: ChangeContex
   return match.status === 'paused' ? 'paused' : pause(match, 'paused-by-moderator', context);
 }
 
-/** Only a moderator lifts a moderator's pause. Standing votes still count. */
+/** Only a moderator lifts a moderator's pause. Votes cast before the pause still count. */
 export function resumeRun(match: RunMatch, moderator: boolean, context: ChangeContext): Match | Refusal {
   if (!isOpen(match)) return 'match-over';
   if (match.status !== 'paused') return 'not-paused';

@@ -103,16 +103,16 @@ function tellStep(words: Words, lineup: Lineup, { cause, events }: Step): string
   if (first?.type === 'rolled') return `🎲 ${words('daily-rolled', { value: first.value })}`;
   const isPush = first?.type === 'pushed';
   const isForced = cause === 'forced';
-  const told = tellEvents(words, lineup, isPush ? events.slice(1) : events);
-  if (isPush) return `${words(isForced ? 'daily-pushed-forced' : 'daily-pushed')} ${told}`.trim();
-  return isForced && first?.type === 'moved' ? `${told} ${words('cause.forced')}` : told;
+  const narration = tellEvents(words, lineup, isPush ? events.slice(1) : events);
+  if (isPush) return `${words(isForced ? 'daily-pushed-forced' : 'daily-pushed')} ${narration}`.trim();
+  return isForced && first?.type === 'moved' ? `${narration} ${words('cause.forced')}` : narration;
 }
 
-/** The last tap and what followed by itself. */
+/** Narrates the last tap, and the actions that were played automatically after it. */
 export function tellPlaythrough(words: Words, puzzle: Puzzle, { steps }: Playthrough): string {
-  const moot = steps.findIndex(({ cause }) => cause === 'moot');
-  const told = (moot < 0 ? steps : steps.slice(0, moot)).map((step) =>
+  const firstMootStep = steps.findIndex(({ cause }) => cause === 'moot');
+  const narration = (firstMootStep < 0 ? steps : steps.slice(0, firstMootStep)).map((step) =>
     tellStep(words, dailyLineup(puzzle), step),
   );
-  return [...told, ...(moot < 0 ? [] : [words('daily-played-out')])].join(' ');
+  return [...narration, ...(firstMootStep < 0 ? [] : [words('daily-played-out')])].join(' ');
 }

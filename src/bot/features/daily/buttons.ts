@@ -8,7 +8,7 @@ const day = count;
 export const OPEN_DAILY = defineButton('daily');
 export const DAILY_PLAY = defineButton('daily-play', day, version, action);
 export const DAILY_PICK_MOVER = defineButton('daily-pick', day, version, oneOf(MOVERS));
-/** Only asks. */
+/** Only asks for confirmation. */
 export const DAILY_GIVE_UP = defineButton('daily-give-up', day, version);
 export const DAILY_GIVE_UP_YES = defineButton('daily-give-up-yes', day, version);
 export const DAILY_GIVE_UP_NO = defineButton('daily-give-up-no', day, version);

@@ -72,7 +72,7 @@ function tryView(words: Words, progress: DailyProgress, playthrough: Playthrough
     actionId: (action) => DAILY_PLAY.id(day, version, action),
     switchId: (to) => DAILY_PICK_MOVER.id(day, version, to),
   });
-  // Stay put joins the last row, since a row of its own would move the pad under the thumb.
+  // Stay put joins the last row, since an extra row would shift the pad between two taps.
   const [stay] = pad[3]?.components ?? [];
   return {
     content: lines(
@@ -167,7 +167,7 @@ export const shareView = (words: Words, { attempt, streak }: DailyProgress): Vie
   components: rows([button(OPEN_DAILY.id(), words('button-daily-play'), { style: 'blue' })]),
 });
 
-/** A past puzzle after so many taps of its solution. */
+/** A past puzzle at one step of its solution. */
 export function solutionView(words: Words, puzzle: Puzzle, day: number, step: number): View {
   const steps = puzzle.solution.length;
   const playthrough = playThrough(puzzle, puzzle.solution.slice(0, step));

@@ -39,7 +39,7 @@ function surroundings(words: Words, lineup: Lineup, position: Position, origin: 
   return rings.flatMap((things, steps) => words('describe-ring', { steps, things: things.join('; ') }));
 }
 
-/** The choices, and then the board around the pawn whose turn it is. It holds no symbol to stumble over. */
+/** The choices, and then the board around the pawn whose turn it is. It has no emoji, for the sake of screen readers. */
 export function describeBoard(words: Words, lineup: Lineup, position: Position): string[] {
   const seat = actorOf(position) ?? 0;
   const onBoard = pawnsOnBoard(position.pawns);

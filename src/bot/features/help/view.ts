@@ -77,15 +77,15 @@ export function dangerView(
   mover: Pawn | null,
 ): View {
   const dangers = comingDangers(position, mover);
-  const about = (kind: Danger['kind']) => {
+  const dangerLine = (kind: Danger['kind']) => {
     const cells = dangers.filter((danger) => danger.kind === kind).map(({ cell }) => makeCell(cell));
     return cells.length > 0 && words(`dangers.${kind}`, { cells: listOf(words, cells) });
   };
   return {
     content: lines(
       `**${words('dangers', { count: dangers.length })}**`,
-      about('hole'),
-      about('tongue'),
+      dangerLine('hole'),
+      dangerLine('tongue'),
       !position.alarm && smallPrint(words('dangers-note-still')),
       smallPrint(words('dangers-note')),
     ),

@@ -32,7 +32,7 @@ export function historyView(
       pages > 1 && smallPrint(words('page', { page, pages })),
     ),
   );
-  const to = (target: number) => HISTORY_PAGE.id(userId, target);
+  const pageId = (target: number) => HISTORY_PAGE.id(userId, target);
   const readable = entries.flatMap(({ serial, match }) =>
     match instanceof UnreadableMatch ? [] : [{ serial, id: match.id }],
   );
@@ -40,8 +40,9 @@ export function historyView(
     readable.map(({ serial, id }) => button(OPEN_REPLAY.id(id), words('button-replay-match', { serial }))),
     readable.map(({ serial, id }) => button(EXPORT_MATCH.id(id), words('button-export-match', { serial }))),
     [
-      pages > 1 && button(to(page - 1), words('button-previous'), { disabled: page === 1 }),
-      pages > 1 && button(to(page + 1), words('button-next'), { style: 'blue', disabled: page === pages }),
+      pages > 1 && button(pageId(page - 1), words('button-previous'), { disabled: page === 1 }),
+      pages > 1 &&
+        button(pageId(page + 1), words('button-next'), { style: 'blue', disabled: page === pages }),
     ],
   );
   return { content, components };

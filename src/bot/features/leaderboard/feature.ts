@@ -34,9 +34,9 @@ export function leaderboardFeature(records: Records, servers: Pick<Servers, 'set
     query: LeaderboardQuery,
     page: number,
   ) {
-    const turned = await view(click, query, page, 'private');
+    const pageView = await view(click, query, page, 'private');
     const inPlace = clicked === 'private' && click.isOnMessage;
-    await (inPlace ? click.responder.update(turned) : click.responder.privately(turned));
+    await (inPlace ? click.responder.update(pageView) : click.responder.privately(pageView));
   }
 
   return {

@@ -140,11 +140,11 @@ function leaderboardMenu(
 }
 
 function pageButtons(words: Words, { query, audience, page, pages, isModerator }: ShownLeaderboard) {
-  const to = (target: number) => LEADERBOARD_PAGE.id(audience, target, ...queryArguments(query));
+  const pageId = (target: number) => LEADERBOARD_PAGE.id(audience, target, ...queryArguments(query));
   return [
-    pages > 1 && button(to(page - 1), words('button-previous'), { disabled: page === 1 }),
-    pages > 1 && button(to(page + 1), words('button-next'), { disabled: page === pages }),
-    audience === 'channel' && button(to(page), words('button-my-rank'), { style: 'blue' }),
+    pages > 1 && button(pageId(page - 1), words('button-previous'), { disabled: page === 1 }),
+    pages > 1 && button(pageId(page + 1), words('button-next'), { disabled: page === pages }),
+    audience === 'channel' && button(pageId(page), words('button-my-rank'), { style: 'blue' }),
     isAgainstPeople(query.leaderboard) && button(MY_STATS.id(), words('button-my-stats')),
     isModerator &&
       query.leaderboard !== 'runs' &&

@@ -43,17 +43,21 @@ function picture(
     computer: false,
   }));
   const board = pictureOf(words, { position, seats, events: latest, mover });
-  const scenery = taps.length === 0 ? words(`learn-${name}.alt`) : waysText(words, position);
-  return { ...board, description: clipped(`${board.description} ${scenery}`.trim(), DISCORD_LIMITS.altText) };
+  const altDetails = taps.length === 0 ? words(`learn-${name}.alt`) : waysText(words, position);
+  return {
+    ...board,
+    description: clipped(`${board.description} ${altDetails}`.trim(), DISCORD_LIMITS.altText),
+  };
 }
 
-/** The picture shows these well enough, and a phone has few lines to spare above it. */
+/** An event that the picture shows well enough. Leaving it out of the text saves room on a phone. */
 const isPlain = (event: GameEvent) =>
   event.type === 'rolled' || (event.type === 'moved' && event.hops.length === 0);
 
-const told = (words: Words, attempt: LessonAttempt) => tellEvents(words, lineupOf(attempt), attempt.latest);
+const narration = (words: Words, attempt: LessonAttempt) =>
+  tellEvents(words, lineupOf(attempt), attempt.latest);
 
-const toldBriefly = (words: Words, attempt: LessonAttempt) =>
+const briefNarration = (words: Words, attempt: LessonAttempt) =>
   tellEvents(
     words,
     lineupOf(attempt),
@@ -78,7 +82,7 @@ function openView(words: Words, name: LessonName, attempt: LessonAttempt): View 
   return {
     content: lines(
       heading(words, name),
-      toldBriefly(words, attempt),
+      briefNarration(words, attempt),
       `🎯 ${words(uncheckedId(step ? `learn-${name}.goal-${step}` : `learn-${name}.goal`))}`,
     ),
     files: [picture(words, name, attempt, mover)],
@@ -97,7 +101,7 @@ function missedView(words: Words, name: LessonName, attempt: LessonAttempt): Vie
   const mistake = LESSONS[name].mistake?.(attempt);
   const nudge = words(mistake ? uncheckedId(`learn-${name}.nudge-${mistake}`) : `learn-${name}.nudge`);
   return {
-    content: lines(heading(words, name), told(words, attempt), `💡 ${nudge}`),
+    content: lines(heading(words, name), narration(words, attempt), `💡 ${nudge}`),
     files: [picture(words, name, attempt, null)],
     components: rows([
       button(START_LESSON.id(name), words('button-learn-retry'), { style: 'blue' }),
@@ -109,7 +113,11 @@ function missedView(words: Words, name: LessonName, attempt: LessonAttempt): Vie
 function solvedView(words: Words, name: LessonName, attempt: LessonAttempt): View {
   const next = lessonAfter(name);
   return {
-    content: lines(heading(words, name), toldBriefly(words, attempt), `✅ ${words(`learn-${name}.learnt`)}`),
+    content: lines(
+      heading(words, name),
+      briefNarration(words, attempt),
+      `✅ ${words(`learn-${name}.learnt`)}`,
+    ),
     files: [picture(words, name, attempt, null)],
     components: rows(
       next

@@ -17,7 +17,7 @@ interface Needs {
 
 /** The first to press Rematch opens a lobby with the same rules, and the others are seated in it. */
 export function rematchFeature({ requests, opener, matches, presenter }: Needs): Feature {
-  /** By match, the last press. Presses take turns, so that the second finds the lobby of the first. */
+  /** By match, the last press. Presses run one at a time, so that the second finds the lobby of the first. */
   const lastPresses = new Map<string, Promise<void>>();
 
   async function openOrJoin(click: Click, { id, options }: TableMatch): Promise<void> {
@@ -39,7 +39,7 @@ export function rematchFeature({ requests, opener, matches, presenter }: Needs):
       });
   }
 
-  async function inTurn(click: Click, match: TableMatch): Promise<void> {
+  async function queuePress(click: Click, match: TableMatch): Promise<void> {
     const run = () => openOrJoin(click, match);
     const press = (lastPresses.get(match.id) ?? Promise.resolve()).then(run, run);
     lastPresses.set(match.id, press);
@@ -52,7 +52,7 @@ export function rematchFeature({ requests, opener, matches, presenter }: Needs):
         const match = await requests.find(click, id);
         if (!match) return;
         if (isOpen(match)) return requests.refuse(click, 'channel-busy', match);
-        if (match.kind === 'table') return inTurn(click, match);
+        if (match.kind === 'table') return queuePress(click, match);
         const { voteMs, roleId } = match.run;
         return opener.openRun(click, match.options, { voteMs, roleId: click.isModerator ? roleId : null });
       }),

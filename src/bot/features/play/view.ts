@@ -95,20 +95,26 @@ const askingToEnd = (match: StartedMatch) => match.people.filter((person) => wan
 function notes(match: StartedMatch, words: Words): string[] {
   if (!isOpen(match)) return [];
   const { people, status, options, game, timer } = match;
-  const about = (some: readonly Person[], name = (person: Person) => personName(words, person)) => ({
+  const nameVariables = (some: readonly Person[], name = (person: Person) => personName(words, person)) => ({
     names: listOf(words, some.map(name)),
     count: some.length,
   });
   const [away, asking] = [awayPeople(match), askingToEnd(match)];
   const lapsed = people.filter((person) => lastRoundOfRequest(person) === game.position.round - 1);
   // In a relaxed match the board pings somebody who goes away, which takes a mention.
-  const awayNames = about(away, options.pace === 'relaxed' ? ({ userId }) => mention(userId) : undefined);
+  const awayNames = nameVariables(
+    away,
+    options.pace === 'relaxed' ? ({ userId }) => mention(userId) : undefined,
+  );
   return [
     status === 'paused' && words('note-paused', { when: relativeTime(timer?.at ?? 0) }),
     away.length > 0 && words(status === 'paused' ? 'note-away-paused' : 'note-away', awayNames),
     asking.length > 0 &&
-      words('note-asked-to-end', { ...about(asking), round: Math.min(...asking.map(lastRoundOfRequest)) }),
-    lapsed.length > 0 && words('note-request-lapsed', about(lapsed)),
+      words('note-asked-to-end', {
+        ...nameVariables(asking),
+        round: Math.min(...asking.map(lastRoundOfRequest)),
+      }),
+    lapsed.length > 0 && words('note-request-lapsed', nameVariables(lapsed)),
     awaitedPerson(match) && instruction(match, words),
   ].filter((note) => typeof note === 'string');
 }

@@ -12,7 +12,7 @@ const CACHE_BYTES = 32 * 1024 * 1024;
 export class ReplayRenderer {
   #pool: Pool<RenderRequest, RenderedReplay> | undefined;
   readonly #inProgress = new Map<string, Promise<RenderedReplay>>();
-  /** A whole table asks for the same replay when its match ends. */
+  /** All the players of a match tend to ask for the same replay when it ends. */
   readonly #cache = new LRUCache<string, RenderedReplay>({
     maxSize: CACHE_BYTES,
     sizeCalculation: ({ gif, chart }) => gif.length + chart.length,

@@ -20,7 +20,7 @@ type Jump = 'first' | 'previous' | 'next' | 'last' | 'round-back' | 'round-on' |
 export function stepView(words: Words, game: ReplayedGame, { matchId, ply, turningPly }: StepPosition): View {
   const plies = game.steps.length;
   const events = game.steps[ply - 1]?.events ?? [];
-  const marks = roundBoundaries(game);
+  const boundaries = roundBoundaries(game);
 
   const jump = (name: Jump, to: number, look: ButtonLook = {}) =>
     button(REPLAY_STEP.id(matchId, turningPly, to, name), words(`button-replay-${name}`), {
@@ -44,8 +44,8 @@ export function stepView(words: Words, game: ReplayedGame, { matchId, ply, turni
         jump('last', plies),
       ],
       [
-        jump('round-back', marks.findLast((mark) => mark < ply) ?? 0),
-        jump('round-on', marks.find((mark) => mark > ply) ?? plies),
+        jump('round-back', boundaries.findLast((mark) => mark < ply) ?? 0),
+        jump('round-on', boundaries.find((mark) => mark > ply) ?? plies),
         turningPly > 0 && jump('turning', turningPly, { emoji: '⭐' }),
       ],
     ),

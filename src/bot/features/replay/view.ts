@@ -51,7 +51,7 @@ export function storyView(
   { chart, story }: RenderedReplay,
 ): View {
   const { turning } = story;
-  const told = turning
+  const turningText = turning
     ? `${words('replay-turning', { moment: plySummary(words, game, turning.ply) })} ${swingOf(words, game, turning)}`
     : words('replay-no-turning');
   const described = leadChartOf(words, game, story).lines.map(({ colour, chances }) =>
@@ -63,7 +63,7 @@ export function storyView(
     }),
   );
   return {
-    content: lines(told, smallPrint(words('replay-estimates'))),
+    content: lines(turningText, smallPrint(words('replay-estimates'))),
     files: [upload('chances.png', chart, [words('replay-chart-alt'), ...described].join(' '))],
     components: rows([
       button(OPEN_STEPS.id(matchId, turning?.ply ?? 0), words('button-replay-steps'), {

@@ -78,14 +78,14 @@ function controls(match: RunMatch, words: Words): Row[] {
     actionId,
     switchId: null,
   });
-  // A crowd cannot share one switch, so the wizard's moves stand beside the pawn's.
+  // Voters share one message and cannot each switch the pad, so the wizard's moves get their own buttons.
   const more = [
     ...pad.slice(3).flatMap(({ components }) => components),
     ...(wizard === undefined ? [] : wizardButtons(match, words, actionId)),
     help,
     button(DESCRIBE.id(id), words('button-describe')),
   ];
-  // When the rows are full, Describe is still one tap further, in Help.
+  // If Describe does not fit in the rows, it can still be reached through Help.
   return [...pad.slice(0, 3), ...rows(more.slice(0, 5), more.slice(5, 10))];
 }
 

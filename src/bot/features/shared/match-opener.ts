@@ -29,7 +29,7 @@ export class MatchOpener {
     const lineage = surroundings.lineageOf(place.channelId);
     let settings = await this.servers.settings(place.serverId);
     if (allowsMatchesIn(settings, lineage)) return true;
-    // Looked for here rather than at Discord's event, which the bot misses while it is down.
+    // Deleted channels are checked here, since the bot misses Discord's event while it is down.
     const deleted = await surroundings.deletedAmong(settings.channels);
     if (deleted.length > 0) {
       settings = withoutChannels(settings, deleted);

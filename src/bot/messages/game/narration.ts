@@ -86,10 +86,11 @@ function tellAction(words: Words, lineup: Lineup, logged: LoggedAction): string 
   const emblem =
     first && 'pawn' in first ? pawnEmblem(lineup, first.pawn) : EMBLEMS[colourOf(lineup, logged.seat)];
   const isEventfulStep = first?.type === 'moved' && isPlain(first) && !logged.events.every(isPlain);
-  const told = isEventfulStep && logged.events[1]?.type !== 'alarm' ? logged.events.slice(1) : logged.events;
+  const narrated =
+    isEventfulStep && logged.events[1]?.type !== 'alarm' ? logged.events.slice(1) : logged.events;
   const cause =
     isAutomatic(logged.cause) && first?.type !== 'stayed' ? ` ${words(`cause.${logged.cause}`)}` : '';
-  return `${emblem} ${tellEvents(words, lineup, told)}${cause}`;
+  return `${emblem} ${tellEvents(words, lineup, narrated)}${cause}`;
 }
 
 const IMPORTANCE = { minor: 0, cards: 1, latest: 2, notable: 3, major: 4 } as const;
@@ -133,7 +134,7 @@ export function recapOf(words: Words, lineup: Lineup, { recent, position }: Game
     (logged, i) => i < turnBegan && logged.seat === seat && !isRoll(logged),
   );
   const latest = recent.at(-1)?.version;
-  let told: RecapLine[] = recent
+  let narrated: RecapLine[] = recent
     .slice(Math.max(0, lastTurn))
     .filter(
       (logged) => logged.version === latest || isAutomatic(logged.cause) || !logged.events.every(isPlain),
@@ -142,6 +143,6 @@ export function recapOf(words: Words, lineup: Lineup, { recent, position }: Game
       text: tellAction(words, lineup, logged),
       importance: importanceOf(logged, logged.version === latest),
     }));
-  while (told.length > 1 && isTooLong(told)) told = withoutLeastImportant(told);
-  return told;
+  while (narrated.length > 1 && isTooLong(narrated)) narrated = withoutLeastImportant(narrated);
+  return narrated;
 }

@@ -78,7 +78,7 @@ export function padRows(words: Words, { position, lineup, mover, actionId, switc
   ]);
 }
 
-/** The pad while nobody has a choice. It keeps its shape, so that nothing jumps under a thumb. */
+/** The pad while nobody has a choice. It keeps its shape, so that buttons do not move between two taps. */
 export function idlePadRows(words: Words, emblem: string, idOf: (key: string) => string): Row[] {
   const idle = (direction: Direction | null) =>
     button(idOf(direction ?? 'centre'), words('pad-blocked'), {

@@ -8,7 +8,7 @@ import { scratchFolder } from '../support/scratch-folder.ts';
 export const serverIdOf = (key) => String(((300_000_000_000n + BigInt(key)) << 22n) + 4_000_000n);
 
 /** Passes one process's requests on to the stand-in, so that a test can tell who sent which. */
-async function tap(standIn, requests) {
+async function startRecordingProxy(standIn, requests) {
   const { host, origin } = new URL(standIn.apiUrl);
   const server = createServer({ keepAliveTimeout: 300_000 }, (incoming, outgoing) => {
     const { method, url, headers } = incoming;
@@ -24,9 +24,9 @@ async function tap(standIn, requests) {
 }
 
 /** Real bot processes of one shard each, on one database. */
-export class Fleet {
-  /** Every process that was started, ended ones too. */
-  members = [];
+export class BotCluster {
+  /** Every process that was started, including those that have exited. */
+  processes = [];
 
   constructor(standIn, database) {
     this.standIn = standIn;
@@ -36,12 +36,12 @@ export class Fleet {
   async start(id, count) {
     const requests = [];
     const bot = new BotProcess({
-      standIn: await tap(this.standIn, requests),
+      standIn: await startRecordingProxy(this.standIn, requests),
       folder: scratchFolder(),
       env: { DATABASE_URL: this.database, SHARD_COUNT: count, SHARD_IDS: id, COMPUTER_DELAY_MS: 0 },
     });
     onTestFinished(async () => void (await bot.kill()));
-    this.members.push({ id, count, bot, requests });
+    this.processes.push({ id, count, bot, requests });
     expect(await bot.ready, bot.lines.join('\n')).toBe(true);
     return bot;
   }

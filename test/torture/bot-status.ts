@@ -1,7 +1,7 @@
 import { EventEmitter, once } from 'node:events';
 
-/** What the players and the killer share: whether the bot is online, and which taps it has yet to answer. */
-export class Stage {
+/** Whether the bot is online, and which interactions it has yet to answer. The players wait on this. */
+export class BotStatus {
   over = false;
   #online = false;
   #unanswered = new Set();
@@ -11,13 +11,13 @@ export class Stage {
     return [...this.#unanswered].filter(({ kind }) => kind === 'move').length;
   }
 
-  open() {
+  setOnline() {
     this.#online = true;
     this.#changes.emit('change');
   }
 
-  /** The bot is dead, so nobody waits out Discord's three seconds. */
-  close() {
+  /** Also gives up on unanswered interactions, so that no player waits out Discord's three seconds. */
+  setOffline() {
     this.#online = false;
     for (const { giveUp } of this.#unanswered) giveUp();
     this.#unanswered.clear();
@@ -25,18 +25,18 @@ export class Stage {
 
   end() {
     this.over = true;
-    this.close();
+    this.setOffline();
     this.#changes.emit('change');
   }
 
-  /** False when play is over. */
-  async whenOpen() {
+  /** Resolves with true once the bot is online, or with false when play is over. */
+  async whenOnline() {
     while (!this.#online && !this.over) await once(this.#changes, 'change');
     return !this.over;
   }
 
-  /** Waits for an interaction's answer or the bot's death. The stand-in itself notes a miss that had no excuse. */
-  await(kind, interaction) {
+  /** Waits for an interaction's answer or the bot's death. The stand-in reports it if a running bot answers late. */
+  waitForAnswer(kind, interaction) {
     return new Promise((giveUp) => {
       const entry = { kind, giveUp };
       const done = () => giveUp(this.#unanswered.delete(entry));

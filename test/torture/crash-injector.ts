@@ -2,26 +2,26 @@ import { watch } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 
-const LONGEST_LIFE_MS = 1000;
-/** How long a kill waits for a move or a message to strike at. */
-const PATIENCE_MS = 500;
-/** Short lives alone would finish few matches, so one in this many lasts until a match ends. */
-const LONG_LIFE_EVERY = 20;
-const LONG_LIFE_MS = 90_000;
+const MAX_UPTIME_MS = 1000;
+/** The longest that a kill is delayed, so that it coincides with a move or a new message. */
+const MAX_KILL_DELAY_MS = 500;
+/** Few matches would finish if every process died quickly, so one in this many runs until a match ends. */
+const LONG_UPTIME_EVERY = 20;
+const LONG_UPTIME_MS = 90_000;
 
 async function waitFor(holds, ms, everyMs = 1) {
   for (const giveUpAt = Date.now() + ms; !holds() && Date.now() < giveUpAt; ) await pause(everyMs);
 }
 
-/** Starts the bot again and again, and ends each of its lives with SIGKILL. */
-export class Killer {
-  /** How many kills came at each kind of moment. */
-  tally = { database: 0, startUp: 0, moveInFlight: 0, otherPlay: 0 };
+/** Starts the bot again and again, and kills it with SIGKILL at a random moment. */
+export class CrashInjector {
+  /** The number of kills, by what the bot was doing. */
+  killCounts = { database: 0, startUp: 0, moveInFlight: 0, otherPlay: 0 };
   #startUpMs = 0;
   #onRequest = null;
 
-  constructor({ launch, stage, random, databaseFile, countResults }) {
-    Object.assign(this, { launch, stage, random, databaseFile, countResults });
+  constructor({ launch, botStatus, random, databaseFile, countResults }) {
+    Object.assign(this, { launch, botStatus, random, databaseFile, countResults });
   }
 
   /** To be called as each request of the bot's takes effect. */
@@ -29,17 +29,17 @@ export class Killer {
     this.#onRequest?.(request);
   }
 
-  /** The first lives end as the database is being made; after that, one in ten ends during start-up. */
+  /** The first kills come while the database is being created; after that, one in ten comes during start-up. */
   async kill(number, total) {
     const bot = this.launch();
-    const isLong = number % LONG_LIFE_EVERY === 0 || number === total;
+    const isLong = number % LONG_UPTIME_EVERY === 0 || number === total;
     let moment = null;
     if (this.databaseFile && number <= Math.min(6, total / 4)) moment = await this.#inDatabase(bot, number);
     else if (this.#startUpMs && !isLong && this.random(10) === 0) moment = await this.#inStartUp(bot);
     else moment = await this.#inPlay(bot, isLong);
     const exited = bot.kill();
-    this.stage.close();
-    this.tally[moment]++;
+    this.botStatus.setOffline();
+    this.killCounts[moment]++;
     return exited;
   }
 
@@ -60,27 +60,27 @@ export class Killer {
   }
 
   async #inPlay(bot, isLong) {
-    const { stage, random } = this;
+    const { botStatus, random } = this;
     const launchedAt = Date.now();
     if (!(await bot.ready)) throw new Error(`The bot did not start:\n${bot.lines.join('\n')}`);
     this.#startUpMs = Date.now() - launchedAt;
-    stage.open();
+    botStatus.setOnline();
     const results = this.countResults();
-    if (isLong) await waitFor(() => this.countResults() > results, LONG_LIFE_MS, 50);
-    await pause(random(LONGEST_LIFE_MS));
+    if (isLong) await waitFor(() => this.countResults() > results, LONG_UPTIME_MS, 50);
+    await pause(random(MAX_UPTIME_MS));
 
     if (random(3) === 0) await this.#nextMessage();
     else {
-      await waitFor(() => stage.movesInFlight > 0, PATIENCE_MS);
+      await waitFor(() => botStatus.movesInFlight > 0, MAX_KILL_DELAY_MS);
       await pause(random(10));
     }
-    return stage.movesInFlight > 0 ? 'moveInFlight' : 'otherPlay';
+    return botStatus.movesInFlight > 0 ? 'moveInFlight' : 'otherPlay';
   }
 
-  /** The narrowest gap: Discord has a new message, and the bot has yet to store its id. */
+  /** Resolves at the riskiest moment: Discord has a new message, and the bot has not stored its id yet. */
   #nextMessage() {
     return new Promise((resolve) => {
-      const timer = setTimeout(resolve, PATIENCE_MS);
+      const timer = setTimeout(resolve, MAX_KILL_DELAY_MS);
       this.#onRequest = ({ method, path, body }) => {
         const isPublicReply = body?.type === 4 && !body.data.flags;
         if (method === 'POST' && (path.endsWith('/messages') || isPublicReply)) resolve(clearTimeout(timer));

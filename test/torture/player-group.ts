@@ -4,23 +4,23 @@ import { buttonsOf, movesOn } from '../support/table.ts';
 import { idsOn, isBoard, isLive, isResult } from './channel.ts';
 
 const NAMES = ['Fox', 'Owl', 'Newt', 'Moth'];
-/** The longest thought before a tap, by party. The quick ones finish matches while the slow ones idle. */
+/** The longest delay before a tap, by group. The quick groups finish matches while the slow ones idle. */
 const THINKING_MS = [20, 300, 1500, 3000, 3000];
 
 /** The people of one channel. They play match after match, knowing only what the channel shows. */
-export class Party {
+export class PlayerGroup {
   /** Every move chosen: its button, its taps that Discord acknowledged, and whether the board then moved on. */
   #decisions = [];
   #pending = null;
-  #round;
+  #matchNumber;
   #lobbyId = null;
 
-  constructor({ standIn, guild, random, index, stage }) {
-    Object.assign(this, { standIn, random, stage });
-    this.channel = standIn.addChannel(guild);
+  constructor({ standIn, server, random, index, botStatus }) {
+    Object.assign(this, { standIn, random, botStatus });
+    this.channel = standIn.addChannel(server);
     this.users = NAMES.map((name) => standIn.addUser({ name }));
     this.thinkingMs = THINKING_MS[index % THINKING_MS.length];
-    this.#round = index;
+    this.#matchNumber = index;
   }
 
   get decisions() {
@@ -36,7 +36,7 @@ export class Party {
   }
 
   /** To be called whenever the channel changes. */
-  look() {
+  onChannelChange() {
     const pending = this.#pending;
     const board = pending && this.#board();
     if (!board || idsOn(board).some((id) => id.startsWith(pending.prefix))) return;
@@ -45,12 +45,12 @@ export class Party {
   }
 
   async play() {
-    const { stage, random } = this;
-    while (await stage.whenOpen()) {
+    const { botStatus, random } = this;
+    while (await botStatus.whenOnline()) {
       const board = this.#board();
       const isUnderWay = board && idsOn(board).some((id) => id.startsWith('help:'));
       await pause(5 + random(isUnderWay ? this.thinkingMs : 200));
-      if (stage.over) return;
+      if (botStatus.over) return;
       await this.#step();
     }
   }
@@ -59,19 +59,19 @@ export class Party {
     return this.standIn.messages(this.channel).findLast(isBoard);
   }
 
-  /** Sixteen rounds in a row cover every mode, pace and number of people. */
+  /** Sixteen matches in a row cover every mode, pace and number of people. */
   get #plan() {
-    const round = this.#round;
-    const people = this.users.slice(0, 1 + ((round + (round >> 2)) % 4));
-    const mode = round % 2 ? 'ffa' : 'coop';
-    const pace = (round >> 1) % 2 ? 'relaxed' : 'live';
-    return { people, options: { mode, pace, ...(round % 7 < 6 && { length: 'short' }) } };
+    const matchNumber = this.#matchNumber;
+    const people = this.users.slice(0, 1 + ((matchNumber + (matchNumber >> 2)) % 4));
+    const mode = matchNumber % 2 ? 'ffa' : 'coop';
+    const pace = (matchNumber >> 1) % 2 ? 'relaxed' : 'live';
+    return { people, options: { mode, pace, ...(matchNumber % 7 < 6 && { length: 'short' }) } };
   }
 
   #step() {
     const board = this.#board();
     if (!board || !isLive(board)) {
-      if (this.#lobbyId) this.#round++;
+      if (this.#lobbyId) this.#matchNumber++;
       this.#lobbyId = null;
       return this.#command('new', this.#plan.options);
     }
@@ -82,7 +82,7 @@ export class Party {
   }
 
   #command(name, options = {}) {
-    return this.stage.await(
+    return this.botStatus.waitForAnswer(
       'command',
       this.standIn.command(this.users[0], this.channel, `booty ${name}`, options),
     );
@@ -92,11 +92,11 @@ export class Party {
     this.#lobbyId = joinId;
     const guest = this.#plan.people.find(({ name }) => !board.content.includes(name));
     const id = guest ? joinId : joinId.replace('join', 'start');
-    return this.stage.await('lobby', this.standIn.click(guest ?? this.users[0], board, id));
+    return this.botStatus.waitForAnswer('lobby', this.standIn.click(guest ?? this.users[0], board, id));
   }
 
   #move(board) {
-    const { standIn, stage, random } = this;
+    const { standIn, botStatus, random } = this;
     const user = this.users.find(({ id }) => board.content.includes(`<@${id}>`));
     const moves = movesOn(board);
     if (!user || moves.length === 0) return null;
@@ -104,14 +104,14 @@ export class Party {
       ({ custom_id, disabled }) => /^pick:/.test(custom_id) && !disabled,
     );
     if (switcher && !this.#pending && random(4) === 0) {
-      return stage.await('switch', standIn.click(user, board, switcher.custom_id));
+      return botStatus.waitForAnswer('switch', standIn.click(user, board, switcher.custom_id));
     }
 
-    // A tap that seemed to do nothing is made again, and now and then a thumb taps twice.
+    // A tap that seemed to do nothing is made again, and one in ten is a double tap.
     this.#pending ??= this.#decide(pick(moves, random).custom_id);
     const { customId, answers } = this.#pending;
     const tap = () =>
-      stage.await(
+      botStatus.waitForAnswer(
         'move',
         standIn.click(user, board, customId).then((answer) => answers.push(answer)),
       );
