@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { makePosition } from '../../src/engine/position-text.ts';
 import { makeAnswer, playRequest } from '../../src/engine/request.ts';
+import { onPostgres } from '../support/database.ts';
 import { labelsOf } from '../support/table.ts';
 import { startWorld } from '../support/world.ts';
 
@@ -16,7 +17,8 @@ const LINE_UPS = [
   { mode: 'coop', people: 4, seats: 4, computers: 0 },
 ];
 
-test.each(LINE_UPS)(
+// The line-up makes no difference to the database, so PostgreSQL gets one of each mode.
+test.each(onPostgres ? [LINE_UPS[2], LINE_UPS[7]] : LINE_UPS)(
   '$mode for $people in $seats seats is played by clicks to its result, across a restart',
   async ({ mode, people, seats, computers, options, start }) => {
     const world = await startWorld({ seed: people + seats });

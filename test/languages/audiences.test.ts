@@ -12,7 +12,7 @@ test('a match is played in Hungarian, while an onlooker is answered in English',
   const table = await world.table().begin([hare], { length: 'short', computers: 'easy' }, 'Indítás');
 
   const { board } = await table.turn();
-  expect(board.content).toMatch(/^1\\\. kör · még \d+ lapka · \*\*❤️ Piros lép\*\*/);
+  expect(board.content).toMatch(/^1\\\. kör · még \d+ lapka van · \*\*❤️ Piros lép\*\*/);
   expect(board.attachments[0].description).toMatch(/^A kazamata, 1\. kör/);
   expect((await table.ask(hare, board, 'Leírás')).content).toContain('Piros következik.');
   expect((await table.ask(fox, board, 'Leírás')).content).toContain('Red is to play.');

@@ -56,7 +56,7 @@ test('the package is small, and contains only what it needs to run', () => {
     ...compiled,
   ];
   expect(filesIn(unpacked)).toEqual(expected.sort());
-  expect(statSync(tarball).size).toBeLessThan(600_000);
+  expect(statSync(tarball).size).toBeLessThan(750_000);
 });
 
 test('what the product imports is what it depends on', () => {
@@ -66,7 +66,10 @@ test('what the product imports is what it depends on', () => {
     .flatMap((path) => [...readFileSync(join(unpacked, path), 'utf8').matchAll(imports)])
     .map(([, name]) => name);
   // src/store/sqlite/driver.ts loads better-sqlite3 by a name that it is given.
-  expect(new Set([...imported, 'better-sqlite3'])).toEqual(new Set(Object.keys(manifest.dependencies)));
+  const fonts = Object.keys(JSON.parse(readFileSync(join(unpacked, 'assets/fonts/coverage.json'), 'utf8')));
+  expect(new Set([...imported, ...fonts, 'better-sqlite3'])).toEqual(
+    new Set(Object.keys(manifest.dependencies)),
+  );
 });
 
 test('every install script is allowed or denied', () => {

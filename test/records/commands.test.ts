@@ -48,7 +48,7 @@ test("page buttons outlive a restart, show the clicker's rank and leave the chan
   await table.press(world.owl, copy, 'Next');
   await until(() => table.reread(copy, world.owl).content.includes('Page 3 of 3'));
   expect((await table.ask(world.newt, leaderboard, 'My rank')).content).toContain(
-    'Newt is not on this board yet',
+    'Newt is not on this leaderboard yet',
   );
   expect(table.messages().map(({ content }) => content)).toEqual([leaderboard.content]);
 });
@@ -241,7 +241,7 @@ test('only a moderator takes a player off the leaderboards, after a question, an
 
   const stats = await table.command(moderator, 'stats', { player: fox.id });
   expect(stats.content).toMatch(/Rating 1105\?\*\* · 1 rated match.*A moderator took/s);
-  await confirm(await table.ask(moderator, stats, 'Put back on the boards'), 'Yes, put them back');
+  await confirm(await table.ask(moderator, stats, 'Put back on the leaderboards'), 'Yes, put them back');
   expect(await listed()).toContain('`#1` Fox');
 });
 

@@ -65,7 +65,9 @@ function expectEachServedOnlyItsShard({ standIn, servers, cluster }) {
     if (order < 2) reached.add(id);
     expect([...reached], `shard ${id} of ${count}`).toEqual([id]);
     expect(requests.some((request) => request.includes('/commands'))).toBe(id === 0);
-    expect([...bot.errors, ...bot.lines.filter((line) => line.includes('rivals'))]).toEqual([]);
+    expect([...bot.errors, ...bot.lines.filter((line) => line.includes('Another process serves'))]).toEqual(
+      [],
+    );
   }
 }
 
