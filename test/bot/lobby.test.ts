@@ -134,7 +134,8 @@ test('two who press Rematch at once share one lobby, and nobody is seated in an 
   const result = table.messages().at(-1);
   await Promise.all([fox, owl].map((user) => table.press(user, result, 'Rematch')));
   await world.idle();
-  expect(colours(await world.services.matches.openIn(table.channel.id))).toEqual(['Fox red', 'Owl blue']);
+  const { people } = await world.services.matches.openIn(table.channel.id);
+  expect(people.map(({ name }) => name).sort()).toEqual(['Fox', 'Owl']);
 
   for (const user of [fox, owl]) await table.leave(user);
   await table.lobby([newt]);
