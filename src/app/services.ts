@@ -1,14 +1,11 @@
-import type { Logger } from 'pino';
 import { Accounts } from '../accounts/accounts.ts';
-import type { Clock } from '../clock.ts';
 import { LoginQueue } from '../cluster/login-queue.ts';
 import { ONE_SHARD, type Shards } from '../cluster/shards.ts';
 import { Uptime } from '../cluster/uptime.ts';
 import { ComputerPool } from '../computers/computer-pool.ts';
 import { Daily } from '../daily/daily.ts';
-import type { Random } from '../engine/random.ts';
 import { Jobs } from '../jobs/jobs.ts';
-import { Matches, type MatchLimits } from '../matches/matches.ts';
+import { Matches, type MatchesSetup } from '../matches/matches.ts';
 import { Computers } from '../matches/play/computer-moves.ts';
 import { VoteQueue } from '../matches/runs/vote-queue.ts';
 import { type Metrics, NO_METRICS } from '../metrics.ts';
@@ -16,15 +13,8 @@ import { COUNT_OLD_MATCHES, countOldMatches, recordMatch } from '../records/reco
 import { Records } from '../records/records.ts';
 import { Archive } from '../replays/archive.ts';
 import { Servers } from '../servers/settings.ts';
-import type { Store } from '../store/store.ts';
 
-export interface ServicesSetup {
-  readonly store: Store;
-  readonly clock: Clock;
-  readonly log: Logger;
-  readonly random: Random;
-  readonly computerDelayMs: number;
-  readonly limits: MatchLimits;
+export interface ServicesSetup extends Omit<MatchesSetup, 'shards' | 'jobs' | 'endSteps'> {
   readonly metrics?: Metrics;
   readonly shards?: Shards;
 }

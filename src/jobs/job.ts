@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { Db } from '../store/schema.ts';
 
 /** A type of job. Its name and the JSON of its data are stored, so they must stay readable by later releases. */
@@ -8,6 +9,12 @@ export interface JobType<Data = null> {
 
 /** A job type that needs nothing beyond its subject. */
 export const jobType = (name: string): JobType => ({ name, parseData: () => null });
+
+/** A job type that works through a list. Its data is the key of the last item that it has done. */
+export const cursorJobType = (name: string): JobType<string> => ({
+  name,
+  parseData: (json) => z.string().parse(json),
+});
 
 export interface Job<Data = null> {
   /** What the job is about, such as a server's id. There is one job at most for each type and subject. */

@@ -1,5 +1,5 @@
-import { isStarted, type Match } from '../matches/match.ts';
-import { readMatch, stateColumns, UnreadableMatch } from '../matches/storage/columns.ts';
+import { isStarted, type Match, personIn, withPerson } from '../matches/match.ts';
+import { stateColumns, tryReadMatch, UnreadableMatch } from '../matches/storage/columns.ts';
 import { anonymiseMatchRows, takeQueuedMatches } from '../store/queries/forgetting.ts';
 import { type CurrentRow, lockMatch, updateMatch } from '../store/queries/matches.ts';
 import type { Db } from '../store/schema.ts';
@@ -8,27 +8,24 @@ const MATCHES_A_BATCH = 25;
 
 /** The match with an alias in place of a user's id, and without their name. */
 export function anonymised(match: Match, userId: string, alias: string): Match {
-  if (!match.people.some((person) => person.userId === userId)) return match;
-  const people = match.people.map((person) =>
-    person.userId === userId ? { ...person, userId: alias, name: '' } : person,
+  if (!personIn(match, userId)) return match;
+  const renamed = withPerson(match, userId, { userId: alias, name: '' });
+  if (!isStarted(renamed)) return renamed;
+  const seats = renamed.game.seats.map((seat) =>
+    seat.userId === userId ? { ...seat, userId: alias } : seat,
   );
-  if (!isStarted(match)) return { ...match, people };
-  const seats = match.game.seats.map((seat) => (seat.userId === userId ? { ...seat, userId: alias } : seat));
-  return { ...match, people, game: { ...match.game, seats } };
+  return { ...renamed, game: { ...renamed.game, seats } };
 }
 
 /** The name that follows an id in a stored match, even if the text breaks off in the middle of it. */
 const NAME_AFTER_ID = /^","name":"(?:[^"\\]|\\.)*/;
 
 function anonymisedState(row: CurrentRow, userId: string, alias: string): string {
-  try {
-    return stateColumns(anonymised(readMatch(row), userId, alias)).state;
-  } catch (error) {
-    if (!(error instanceof UnreadableMatch)) throw error;
-    // A damaged row is kept for repair, so nothing else in its text may change.
-    const parts = row.state.split(userId);
-    return parts.map((part, i) => (i === 0 ? part : part.replace(NAME_AFTER_ID, '","name":"'))).join(alias);
-  }
+  const match = tryReadMatch(row);
+  if (!(match instanceof UnreadableMatch)) return stateColumns(anonymised(match, userId, alias)).state;
+  // A damaged row is kept for repair, so nothing else in its text may change.
+  const parts = row.state.split(userId);
+  return parts.map((part, i) => (i === 0 ? part : part.replace(NAME_AFTER_ID, '","name":"'))).join(alias);
 }
 
 /** For a match that is over or cannot be read. Its messages are never edited again, so no listener is told. */

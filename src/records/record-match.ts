@@ -2,7 +2,7 @@ import type { Logger } from 'pino';
 import type { Clock } from '../clock.ts';
 import { type JobHandler, jobType } from '../jobs/job.ts';
 import { isStarted, type StartedMatch } from '../matches/match.ts';
-import { readMatch, UnreadableMatch } from '../matches/storage/columns.ts';
+import { tryReadMatch, UnreadableMatch } from '../matches/storage/columns.ts';
 import { findMatch } from '../store/queries/matches.ts';
 import { appendToOrder, lockRecords, serverWithUncounted, takeUncounted } from '../store/queries/records.ts';
 import type { Db } from '../store/schema.ts';
@@ -15,13 +15,9 @@ const MATCHES_A_BATCH = 20;
 /** For work on many matches, which must go on past a damaged one: the error is returned and not thrown. */
 export async function findStarted(db: Db, id: string): Promise<StartedMatch | UnreadableMatch | null> {
   const row = await findMatch(db, id);
-  try {
-    const match = row && readMatch(row);
-    return match && isStarted(match) ? match : null;
-  } catch (error) {
-    if (error instanceof UnreadableMatch) return error;
-    throw error;
-  }
+  const match = row && tryReadMatch(row);
+  if (match instanceof UnreadableMatch) return match;
+  return match && isStarted(match) ? match : null;
 }
 
 const append = (db: Db, serverId: string, matchId: string, basis: RatingBasis) =>

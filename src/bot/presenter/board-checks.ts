@@ -1,7 +1,6 @@
-import { z } from 'zod';
 import { type Clock, SECOND } from '../../clock.ts';
 import { type Shards, shareOf } from '../../cluster/shards.ts';
-import type { JobType, NextStep } from '../../jobs/job.ts';
+import { cursorJobType, type NextStep } from '../../jobs/job.ts';
 import type { Jobs } from '../../jobs/jobs.ts';
 import type { Matches } from '../../matches/matches.ts';
 import { closeAsGone } from '../../matches/play/end-match.ts';
@@ -15,7 +14,7 @@ import type { Presenter } from './presenter.ts';
 const CHECKS_A_SECOND = 10;
 
 /** Checks every open match, a batch at each step. Its data is the id of the last channel that it checked. */
-const CHECK_BOARDS: JobType<string> = { name: 'check-boards', parseData: (json) => z.string().parse(json) };
+const CHECK_BOARDS = cursorJobType('check-boards');
 
 export interface BoardChecksSetup {
   readonly store: Store;

@@ -66,13 +66,20 @@ export class UnreadableMatch extends Error {
   }
 }
 
-/** Throws `UnreadableMatch` for a damaged row. */
-export function readMatch(row: CurrentRow): Match {
+/** For callers that go on past a damaged row. */
+export function tryReadMatch(row: CurrentRow): Match | UnreadableMatch {
   try {
     return parseMatch(row);
   } catch (error) {
-    throw new UnreadableMatch(row.id, error);
+    return new UnreadableMatch(row.id, error);
   }
+}
+
+/** Throws `UnreadableMatch` for a damaged row. */
+export function readMatch(row: CurrentRow): Match {
+  const match = tryReadMatch(row);
+  if (match instanceof UnreadableMatch) throw match;
+  return match;
 }
 
 function parseMatch(row: CurrentRow): Match {

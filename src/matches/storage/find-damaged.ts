@@ -1,6 +1,6 @@
 import { matchesAfterId } from '../../store/queries/matches.ts';
 import type { Db } from '../../store/schema.ts';
-import { readMatch, UnreadableMatch } from './columns.ts';
+import { tryReadMatch, UnreadableMatch } from './columns.ts';
 
 const ROWS_A_READ = 500;
 
@@ -12,12 +12,8 @@ export async function findDamagedMatches(db: Db): Promise<UnreadableMatch[]> {
     if (page.length === 0) return damaged;
     for (const row of page) {
       lastId = row.id;
-      try {
-        readMatch(row);
-      } catch (error) {
-        if (!(error instanceof UnreadableMatch)) throw error;
-        damaged.push(error);
-      }
+      const match = tryReadMatch(row);
+      if (match instanceof UnreadableMatch) damaged.push(match);
     }
   }
 }

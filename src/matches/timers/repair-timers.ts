@@ -1,7 +1,6 @@
-import { z } from 'zod';
 import { type Clock, SECOND } from '../../clock.ts';
 import type { Shards } from '../../cluster/shards.ts';
-import type { JobHandler, JobType } from '../../jobs/job.ts';
+import { cursorJobType, type JobHandler } from '../../jobs/job.ts';
 import { openMatchesAfter } from '../../store/queries/shard-matches.ts';
 import type { Match } from '../match.ts';
 import type { Matches } from '../matches.ts';
@@ -12,10 +11,7 @@ const MATCHES_A_STEP = 50;
 const TOLERANCE = 2 * SECOND;
 
 /** Corrects the timers that were set while the clock was ahead. Its data is the last channel that it looked at. */
-export const REPAIR_TIMERS: JobType<string> = {
-  name: 'repair-timers',
-  parseData: (json) => z.string().parse(json),
-};
+export const REPAIR_TIMERS = cursorJobType('repair-timers');
 
 /** A timer that starts in the future, or ends later than its pace allows, starts again now. */
 function withRepairedTimer(match: Match, { now, computerDelayMs }: ChangeContext): Match {
