@@ -16,6 +16,7 @@ import * as timeZones from './0014-time-zones.ts';
 import * as invitations from './0015-invitations.ts';
 import * as cups from './0016-cups.ts';
 import * as playingAlone from './0017-playing-alone.ts';
+import * as ownSets from './0018-own-sets.ts';
 
 /** In the order in which they run. A released migration is never edited: add another. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -36,4 +37,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0015-invitations': invitations,
   '0016-cups': cups,
   '0017-playing-alone': playingAlone,
+  '0018-own-sets': ownSets,
 };

@@ -1,5 +1,6 @@
 import { say } from './language/texts.js';
 
+/** @import { Interaction } from '../../src/sandbox/model.ts' */
 /** @import { ActionBodies } from '../../src/sandbox/web/actions.ts' */
 /** @import { ChatQuery, ChatView } from '../../src/sandbox/web/chat-view.ts' */
 
@@ -26,7 +27,7 @@ export const fetchChat = (view) => request(`/api/chat?${new URLSearchParams(view
  * @template {keyof ActionBodies} Action
  * @param {Action} action
  * @param {ActionBodies[Action]} body
- * @returns {Promise<{ channelId?: string, foundCup?: boolean }>}
+ * @returns {Promise<{ channelId?: string, foundCup?: boolean } & Pick<Interaction, 'modal' | 'choices'>>}
  */
 export const post = (action, body) =>
   request(`/api/${action}`, {

@@ -7,6 +7,7 @@ import { say } from './language/texts.js';
 import { enlargePicturesOnTap, loadPictures } from './messages/attachments.js';
 import { followNewMessages, revealMessage, scrollToBottom, showMessages } from './messages/message-list.js';
 import { setNow, tickTimestamps } from './messages/time.js';
+import { showModal } from './modal.js';
 import { showNavigation } from './navigation.js';
 import { startTheme } from './theme.js';
 import { showWelcome } from './welcome.js';
@@ -142,14 +143,12 @@ async function click(control, values) {
   clicks.set(key, { customId });
   render();
   try {
-    await post('click', {
-      userId,
-      channelId: chat.channel.id,
-      messageId,
-      customId,
-      values,
-      language: chosenLanguage(),
-    });
+    const onMessage = { userId, channelId: chat.channel.id, messageId, language: chosenLanguage() };
+    const { modal } = await post('click', { ...onMessage, customId, values });
+    if (modal)
+      showModal(modal, (typed) =>
+        post('submit', { ...onMessage, modal, values: typed }).then(scrollToBottom),
+      );
     clicks.delete(key);
   } catch (error) {
     const edits = chat.messages.find(({ id }) => id === messageId)?.edits;
@@ -200,7 +199,11 @@ addEventListener('hashchange', ({ newURL }) => navigateToUrl(newURL));
 query('#about', HTMLDetailsElement).open = matchMedia('(width >= 720px)').matches;
 startTheme();
 startLanguageSwitch(() => navigate({}));
-startComposer({ currentChat: () => chat && { ...chat, user: actingUser() }, send });
+startComposer({
+  currentChat: () => chat && { ...chat, user: actingUser() },
+  send,
+  askBot: async (question) => (await post('suggest', { ...actor(), ...question })).choices ?? [],
+});
 startControls({ actor, goTo: (channel) => navigate({ channel }) });
 followNewMessages();
 enlargePicturesOnTap();

@@ -39,6 +39,7 @@ import type { ReplayRenderer } from '../bot/features/replay/renderer.ts';
 import { reviewFeature } from '../bot/features/review/feature.ts';
 import { rulesFeature } from '../bot/features/rules/feature.ts';
 import { runsFeature } from '../bot/features/runs/feature.ts';
+import { setsFeature } from '../bot/features/sets/feature.ts';
 import { settingsFeature } from '../bot/features/settings/feature.ts';
 import { MatchOpener } from '../bot/features/shared/match-opener.ts';
 import { MatchRequests } from '../bot/features/shared/match-requests.ts';
@@ -66,7 +67,7 @@ interface BotParts {
 /** Gives each feature what it needs. Discord lists the commands in this order. */
 export function createHandlers(services: Services, parts: BotParts): Handlers {
   const { presenter, channels, openPlans, replayRenderer, links } = parts;
-  const { accounts, archive, clock, computers, daily, matches, records, servers, votes } = services;
+  const { accounts, archive, clock, computers, daily, matches, records, servers } = services;
   const requests = new MatchRequests(matches, presenter, clock);
   const opener = new MatchOpener(matches, servers, presenter, requests, services.heists);
   const threads = new ThreadOpener({ requests, opener, matches, channels, presenter });
@@ -85,7 +86,7 @@ export function createHandlers(services: Services, parts: BotParts): Handlers {
     alertsFeature(needs),
     meFeature(needs),
     guideFeature(needs),
-    runsFeature({ requests, opener, matches, servers, votes, presenter }),
+    runsFeature(needs),
     cupFeature(needs),
     cupMessageFeature(needs),
     cupTablesFeature(needs),
@@ -108,6 +109,7 @@ export function createHandlers(services: Services, parts: BotParts): Handlers {
     replayFeature({ matches, archive, clock, renderer: replayRenderer }),
     exportFeature(records, archive, clock),
     pingsFeature(accounts),
+    setsFeature(needs),
     settingsFeature(needs),
     homeFeature(needs),
     welcomeFeature(needs),

@@ -25,6 +25,7 @@ import { COUNT_OLD_MATCHES, countOldMatches, recordMatch } from '../records/reco
 import { Records } from '../records/records.ts';
 import { Archive } from '../replays/archive.ts';
 import { Reviewer } from '../replays/review/reviewer.ts';
+import { ServerSets } from '../servers/sets/server-sets.ts';
 import { Servers } from '../servers/settings.ts';
 import { PrivateGames } from '../solo/private-games.ts';
 
@@ -92,6 +93,7 @@ export function createServices(setup: ServicesSetup) {
     loginQueue: new LoginQueue(store, log),
     records: new Records(store, clock),
     servers: new Servers(store),
+    serverSets: new ServerSets(store, random),
     votes: new VoteQueue(store, matches),
   };
   return { ...core, homes: new Homes(core) };

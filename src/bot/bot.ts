@@ -27,7 +27,7 @@ export interface BotSetup extends Sharding {
   readonly token: string;
   readonly apiUrl: string | undefined;
   readonly uptime: Pick<Uptime, 'setOnline'>;
-  readonly servers: Pick<Servers, 'language'>;
+  readonly servers: Pick<Servers, 'appearance'>;
   readonly clock: Clock;
   readonly log: Logger;
   readonly metrics: Metrics;
@@ -91,9 +91,14 @@ export class Bot {
     this.client.guilds.cache.get(serverId)?.available ?? false;
 
   /** The language of what a whole channel sees: the one in the server's settings, or else its locale on Discord. */
-  readonly publicWords = async (serverId: string): Promise<Words> =>
-    wordsNamed(await this.setup.servers.language(serverId)) ??
-    wordsFor(this.client.guilds.cache.get(serverId)?.preferredLocale);
+  readonly publicWords = async (serverId: string): Promise<Words> => {
+    const { language, look } = await this.setup.servers.appearance(serverId);
+    return (
+      wordsNamed(language, look) ?? wordsFor(this.client.guilds.cache.get(serverId)?.preferredLocale, look)
+    );
+  };
+
+  readonly download = (url: string, maxBytes: number) => this.#http.download(url, maxBytes);
 
   /** Logs in. The process that runs shard 0 also registers the commands. */
   async start(commands: readonly Command[]): Promise<{ name: string; inviteUrl: string }> {

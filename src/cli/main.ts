@@ -1,7 +1,9 @@
 import { createRequire } from 'node:module';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { withoutSecrets } from '../app/secrets.ts';
 import { UserError } from '../app/user-error.ts';
+import { LOOKS } from '../engine/looks.ts';
+import { integerBetween } from './integer-between.ts';
 import { simulateCommand } from './simulate/command.ts';
 
 // Each command is loaded when it is run, so that the referee never loads Discord or native code.
@@ -50,10 +52,28 @@ program
 
 program
   .command('render')
-  .description('write the picture of a referee request or an exported match')
-  .argument('[request]', 'a JSON file (default: standard input)')
-  .option('-o, --output <file>', 'a .png for the last position, or a .gif for a replay', 'board.png')
+  .description('draw a referee request or an exported match, or make a set into a print-and-play PDF')
+  .argument(
+    '[input]',
+    "a JSON request or, for a PDF, a set's file, all or patterned (default: standard input)",
+  )
+  .option(
+    '-o, --output <file>',
+    'a .png for the last position, a .gif for a replay, or a .pdf for a set',
+    'board.png',
+  )
+  .addOption(new Option('--look <look>', 'who the white pawn is').choices(LOOKS).default(LOOKS[0]))
+  .addOption(new Option('--paper <paper>', "a PDF's paper").choices(['a4', 'letter']).default('a4'))
+  .option('--cell <mm>', 'the size of a cell in a PDF', integerBetween(20, 36), 30)
+  .option('--language <language>', "a PDF's language, such as hu", 'en')
   .action(async (request, options) => (await import('./commands/render.ts')).runRender(request, options));
+
+program
+  .command('set')
+  .description("print the built-in set to start your own from, or check a set's file and print it tidily")
+  .argument('[file]', "a set's file, or - for standard input")
+  .option('-o, --output <file>', 'write to this new file')
+  .action(async (file, options) => (await import('./commands/set.ts')).runSet(file, options));
 
 program.addCommand(simulateCommand());
 

@@ -1,11 +1,11 @@
 import type { Board, Position } from '../engine/position.ts';
-import type { StripSetName } from '../engine/setup.ts';
+import type { Strips } from '../engine/setup.ts';
 import type { Strip } from '../engine/strip.ts';
 
 /** What a player may know: everything except the undrawn strips. */
 export interface PlayerView extends Board {
   /** The set that the game was dealt from, which is where guesses at the pile come from. */
-  readonly strips: StripSetName;
+  readonly strips: Strips;
   /** The size of the pile, including the drawn strip. */
   readonly stripsLeft: number;
   /** The strip that is about to be pushed, if any. */
@@ -15,7 +15,7 @@ export interface PlayerView extends Board {
 }
 
 /** A position does not record its strip set, so pass it whenever the view may go to the hard player. */
-export const viewOf = (position: Position, strips: StripSetName = 'all'): PlayerView => ({
+export const viewOf = (position: Position, strips: Strips = 'all'): PlayerView => ({
   rules: position.rules,
   floor: position.floor,
   pawns: position.pawns,

@@ -2,7 +2,7 @@ import { COLUMNS, cellAt, FIRST_STRIP_ROW } from './cell.ts';
 import { type Mode, PAWNS, type Position, STANDARD_GOAL } from './position.ts';
 import { pick, type Random, shuffled } from './random.ts';
 import { draftOf } from './resolve/draft.ts';
-import { orientations } from './strip.ts';
+import { orientations, type Strip } from './strip.ts';
 import { PATTERNED_STRIPS, PLAIN_STRIPS } from './strip-set.ts';
 
 export const TOP_ROWS = { short: 7, standard: 8, long: 10 } as const;
@@ -13,6 +13,8 @@ export const LENGTHS = ['short', 'standard', 'long'] as const;
 export const DIE_NAMES = ['gentle', 'wild'] as const;
 export const STRIP_SET_NAMES = ['all', 'patterned'] as const;
 export type StripSetName = (typeof STRIP_SET_NAMES)[number];
+/** Built-in strips by their name, or an author's own. */
+export type Strips = StripSetName | readonly Strip[];
 
 export interface HouseRules {
   readonly mode: Mode;
@@ -26,6 +28,12 @@ export interface HouseRules {
   readonly goal: number;
 }
 
+/** House rules whose die and strips may be an author's own. */
+export interface OwnRules extends Omit<HouseRules, 'die' | 'strips'> {
+  readonly die: HouseRules['die'] | readonly number[];
+  readonly strips: Strips;
+}
+
 export const STANDARD_RULES: HouseRules = {
   mode: 'ffa',
   seats: 4,
@@ -36,15 +44,22 @@ export const STANDARD_RULES: HouseRules = {
   goal: STANDARD_GOAL,
 };
 
-export const stripSetOf = ({ strips }: Pick<HouseRules, 'strips'>) => STRIP_SETS[strips];
+export const stripSetOf = ({ strips }: Pick<OwnRules, 'strips'>): readonly Strip[] =>
+  typeof strips === 'string' ? STRIP_SETS[strips] : strips;
 
-export function newGame(houseRules: Partial<HouseRules>, random: Random): Position {
+export const facesOf = (die: OwnRules['die']): readonly number[] =>
+  typeof die === 'string' ? DICE[die] : die;
+
+/** How many strips lie in the dungeon. */
+export const rowsOf = (length: HouseRules['length']): number => TOP_ROWS[length] - FIRST_STRIP_ROW + 1;
+
+export function newGame(houseRules: Partial<OwnRules>, random: Random): Position {
   const { mode, seats, length, die, recycle, strips, goal } = { ...STANDARD_RULES, ...houseRules };
   const topRow = TOP_ROWS[length];
-  const rows = topRow - FIRST_STRIP_ROW + 1;
+  const rows = rowsOf(length);
   const deck = shuffled(stripSetOf({ strips }), random);
   return draftOf({
-    rules: { mode, seats, die: DICE[die], recycle: recycle && mode === 'ffa', goal },
+    rules: { mode, seats, die: facesOf(die), recycle: recycle && mode === 'ffa', goal },
     floor: deck.slice(0, rows).map((strip) => pick(orientations(strip), random)),
     pile: deck.slice(rows),
     pawns: [0, 1, 2, 3, 4],
@@ -68,6 +83,8 @@ export function rollForOrder<T>(
   die: readonly number[],
   random: Random,
 ): { entrant: T; rolls: number[] }[] {
+  // A die whose faces are all the same could never break a tie.
+  if (new Set(die).size === 1) return shuffled(entrants, random).map((entrant) => ({ entrant, rolls: [] }));
   const rank = (tied: { entrant: T; rolls: number[] }[]): typeof tied => {
     if (tied.length < 2) return tied;
     const rolled = tied.map(({ entrant, rolls }) => ({ entrant, rolls: [...rolls, pick(die, random)] }));

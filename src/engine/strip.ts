@@ -78,3 +78,6 @@ export function parseStrip(text: string): Strip | 'malformed' | 'holes-differ' {
 }
 
 export const makeStrip = ({ face, back }: Strip): string => `${face}/${back}`;
+
+/** The same text for a strip however it lies. */
+export const stripKeyOf = (strip: Strip): string => orientations(strip).map(makeStrip).sort()[0] ?? '';

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { LEVELS, type Level } from '../computers/levels.ts';
 import { COLOURS, type Colour } from '../engine/colours.ts';
 import { MODES } from '../engine/position.ts';
-import { DIE_NAMES, LENGTHS, STANDARD_RULES, STRIP_SET_NAMES } from '../engine/setup.ts';
+import { DIE_NAMES, LENGTHS, type OwnRules, STANDARD_RULES, STRIP_SET_NAMES } from '../engine/setup.ts';
+import { gameSetOf, ownSetSchema } from './own-set.ts';
 
 export { LEVELS };
 
@@ -28,6 +29,8 @@ const optionsSchema = z.object({
   die: z.enum(DIE_NAMES),
   recycle: z.boolean(),
   strips: z.enum(STRIP_SET_NAMES),
+  /** It takes the place of `die` and `strips`. */
+  set: ownSetSchema.optional(),
   pace: z.enum(PACES),
   speed: z.enum(SPEEDS),
   computers: z.enum(LEVELS),
@@ -71,4 +74,11 @@ export function withFormat({ beforeSprint, ...options }: MatchOptions, format: F
 }
 
 /** The coins that a seat must bank to win a free-for-all. */
-export const goalOf = ({ format }: MatchOptions): number => (format === 'sprint' ? 1 : goal);
+export const goalOf = ({ format, set }: MatchOptions): number =>
+  format === 'sprint' ? 1 : (set?.goal ?? goal);
+
+/** The die, strips and goal that a match is played with. */
+export function piecesOf(options: MatchOptions): Pick<OwnRules, 'die' | 'strips' | 'goal'> {
+  const { die, strips } = options.set ? gameSetOf(options.set) : options;
+  return { die, strips, goal: goalOf(options) };
+}

@@ -5,6 +5,6 @@ export const GRACE_ROUNDS = 3;
 
 /** Whether the match counts for ratings or, while it is open, will if it is played out. */
 export function isRated({ options, people, kind, status, game }: Match): boolean {
-  if (options.mode !== 'ffa' || kind !== 'table' || people.length < 2) return false;
+  if (options.mode !== 'ffa' || kind !== 'table' || people.length < 2 || options.set) return false;
   return status !== 'closed' || (game?.position.round ?? 0) > GRACE_ROUNDS;
 }

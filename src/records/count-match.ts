@@ -45,7 +45,7 @@ export interface Counting {
 
 /** Adds a match that is over to the ratings, stats and leaderboards. Both live play and a rebuild use this. */
 export async function countMatch(db: Db, match: StartedMatch, counting: Counting): Promise<void> {
-  const isCoopResult = match.status === 'finished' && match.options.mode === 'coop';
+  const isCoopResult = match.status === 'finished' && match.options.mode === 'coop' && !match.options.set;
   switch (match.kind) {
     case 'table':
       await countPeople(db, match, counting);
@@ -91,6 +91,8 @@ async function countPeople(db: Db, match: StartedMatch, { serial, basis, log }: 
 }
 
 function withMatch(player: PlayerRow, match: StartedMatch, stake: Stake, log: readonly PlayedAction[]) {
+  // A set can make any feat easy, so its matches count only as played.
+  if (match.options.set) return { ...player, matches: player.matches + 1 };
   const count = eventCounter(match, log, player.user_id);
   const won = stake.won && stake.earned;
   const rated = stake.opponents.length > 0;

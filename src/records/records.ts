@@ -129,7 +129,8 @@ export class Records {
 
   /** Null for a match that is on no co-op leaderboard. */
   async coopRank(match: StartedMatch): Promise<CoopRank | null> {
-    if (match.status !== 'finished' || match.options.mode !== 'coop' || match.game.peeked) return null;
+    const { status, options, game } = match;
+    if (status !== 'finished' || options.mode !== 'coop' || options.set || game.peeked) return null;
     const isHeist = match.kind === 'run' && match.run.heist;
     return this.store.read((db) => (isHeist ? readRankOfHeist(db, match) : readCoopRank(db, match)));
   }

@@ -5,6 +5,7 @@ import type {
   APIEmbed,
 } from 'discord-api-types/v10';
 import type { Clock } from '../clock.ts';
+import type { Modal } from './schemas/modal.ts';
 
 export interface Guild {
   id: string;
@@ -110,6 +111,10 @@ export interface Interaction {
   id: string;
   callbackType: number;
   ackMs: number;
+  /** The form that it was answered with. */
+  modal?: Modal;
+  /** The answer to an autocomplete. */
+  choices?: { name: string; value: string }[];
   /** Its reply and follow-ups so far, without the message that it updated. */
   replies(): Message[];
   /** Waits for the first reply or follow-up that is not a "thinking" placeholder. */
@@ -117,7 +122,8 @@ export interface Interaction {
 }
 
 export type RegisteredCommand = APIApplicationCommand;
-export type OptionValues = Record<string, string | number | boolean>;
+/** A file is the value of an attachment option. */
+export type OptionValues = Record<string, string | number | boolean | StoredFile>;
 
 export interface Notification {
   userId?: string;
@@ -266,6 +272,16 @@ export interface StandIn {
    * The `values` of a channel select or user select are ids.
    */
   click(user: User, message: Message, customId: string, values?: string[]): Promise<Interaction>;
+  /** Like `command`, for the suggestions that Discord asks for while `typed` is in one of the options. */
+  autocomplete(
+    user: User,
+    channel: Channel,
+    name: string,
+    option: string,
+    typed: string,
+  ): Promise<Interaction>;
+  /** Sends the form with which the bot answered a click on `message`. `values` are by the custom ids of its fields. */
+  submit(user: User, message: Message, modal: Modal, values: Record<string, string>): Promise<Interaction>;
 
   /** Snapshots, oldest first; with a viewer, that user's private messages too. */
   messages(channel: Channel, viewer?: User): Message[];

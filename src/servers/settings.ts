@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
+import { LOOKS } from '../engine/looks.ts';
 import { chosenOptionsSchema } from '../matches/options.ts';
 import { lockRecords, writeSharing } from '../store/queries/records.ts';
 import { ensureServer, readServerSettings, writeServerSettings } from '../store/queries/servers.ts';
@@ -19,9 +20,11 @@ const settingsSchema = z.object({
   championRoleId: z.string().nullable().default(null),
   /** The language of public messages, or null to follow the server's own. */
   language: z.string().nullable().default(null),
+  look: z.enum(LOOKS).default(LOOKS[0]),
 });
 
 export type ServerSettings = z.infer<typeof settingsSchema>;
+type Appearance = Pick<ServerSettings, 'language' | 'look'>;
 
 const readSettings = (text = '{}'): ServerSettings => settingsSchema.parse(JSON.parse(text));
 
@@ -32,7 +35,7 @@ export const MOST_ALLOWED_CHANNELS = 50;
 /** Each server's settings. */
 export class Servers {
   /** Cached, because every board needs it. Only the process that owns a server changes its settings. */
-  readonly #languages = new LRUCache<string, Promise<string | null>>({ max: 10_000 });
+  readonly #appearances = new LRUCache<string, Promise<Appearance>>({ max: 10_000 });
 
   constructor(private readonly store: Store) {}
 
@@ -40,13 +43,13 @@ export class Servers {
     return readSettings(await this.store.read((db) => readServerSettings(db, serverId)));
   }
 
-  language(serverId: string): Promise<string | null> {
-    const known = this.#languages.get(serverId);
+  appearance(serverId: string): Promise<Appearance> {
+    const known = this.#appearances.get(serverId);
     if (known) return known;
-    const language = this.settings(serverId).then((settings) => settings.language);
-    this.#languages.set(serverId, language);
-    language.catch(() => this.#languages.delete(serverId));
-    return language;
+    const appearance = this.settings(serverId).then(({ language, look }) => ({ language, look }));
+    this.#appearances.set(serverId, appearance);
+    appearance.catch(() => this.#appearances.delete(serverId));
+    return appearance;
   }
 
   /** Returns null and changes nothing if the new settings list too many channels. */
@@ -67,6 +70,6 @@ export class Servers {
   }
 
   clearCache(serverId: string): void {
-    this.#languages.delete(serverId);
+    this.#appearances.delete(serverId);
   }
 }

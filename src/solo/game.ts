@@ -7,7 +7,7 @@ import { playLegal } from '../engine/play.ts';
 import type { Position } from '../engine/position.ts';
 import type { PositionText } from '../engine/position-text.ts';
 import { pick, type Random } from '../engine/random.ts';
-import type { HouseRules, StripSetName } from '../engine/setup.ts';
+import type { HouseRules, Strips } from '../engine/setup.ts';
 import { actorOf, legalActions, phaseOf } from '../engine/turn.ts';
 import type { PlayedAction } from '../records/match-events.ts';
 import { positionAt, type ReplayedGame, replayRequest } from '../replays/replay.ts';
@@ -47,7 +47,7 @@ export interface PrivateGame {
   /** Who gave up. */
   readonly quitterId?: string;
   readonly isShared?: true;
-  readonly strips: StripSetName;
+  readonly strips: Strips;
   readonly seats: readonly PrivateSeat[];
   /** With `actions`, a referee request. Its pile is secret. */
   readonly position: PositionText;

@@ -3,7 +3,7 @@ import { viewOf } from '../computers/view.ts';
 import { COLOURS } from '../engine/colours.ts';
 import { type Position, seatsOf } from '../engine/position.ts';
 import type { Random } from '../engine/random.ts';
-import { type HouseRules, newGame, type StripSetName } from '../engine/setup.ts';
+import { type HouseRules, newGame, type Strips } from '../engine/setup.ts';
 import type { User } from '../matches/match.ts';
 import type { PrivateGame, PrivateSeat } from './game.ts';
 import { RIVALS } from './rivals.ts';
@@ -31,7 +31,7 @@ export const retryGame = (
   userId: string,
   position: Position,
   seats: readonly PrivateSeat[],
-  strips: StripSetName,
+  strips: Strips,
   random: Random,
 ): NewGame => ({
   kind: 'retry',

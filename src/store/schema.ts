@@ -11,6 +11,7 @@ import type { HomeTables } from './queries/homes.ts';
 import type { InvitationTables } from './queries/invitations.ts';
 import type { JobRow } from './queries/jobs.ts';
 import type { PrivateGameTables } from './queries/private-games.ts';
+import type { SetTables } from './queries/sets.ts';
 import type { VoteRow } from './queries/votes.ts';
 import type { WelcomeTables } from './queries/welcomes.ts';
 import type { RecordTables } from './record-tables.ts';
@@ -52,6 +53,7 @@ export interface Tables
     HeistTables,
     HomeTables,
     WelcomeTables,
+    SetTables,
     InvitationTables {
   matches: MatchRow;
   actions: ActionRow;

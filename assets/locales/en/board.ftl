@@ -10,12 +10,12 @@ board-progress = Round { $round } · { $count ->
    *[other] { $count } strips left
 }
 turn-move = { $who } to move
-turn-wizard = { $who } to move the wizard
+turn-wizard = { $who } to move the { -wizard }
 turn-push = { $who } to push a strip
 # For when a name and the countdown leave little room.
 turn-briefly =
     .move = { $who } to move
-    .wizard = { $who }: 🧙
+    .wizard = { $who }: { -wizard-emblem }
     .push = { $who } to push
 turn-no-choice = (no choice)
 turn-computer = (computer)
@@ -24,12 +24,15 @@ board-paused = **Paused:** { $why }
 board-closed = **Ended:** { $why }
 board-is-here = The board is here: { $link }
 note-goal =
-    .ffa = Head up for a coin, then bring it back to row 0. Two coins win. A red arrow ends at a frog's tongue.
+    .ffa = Head up for a coin, then bring it back to row 0. { $goal ->
+        [3] Three
+       *[2] Two
+    } coins win. A red arrow ends at a frog's tongue.
     .sprint = Head up for a coin. The first to bring one back to row 0 wins. A red arrow ends at a frog's tongue.
     .coop = Each pawn fetches one coin and brings it back to row 0. A red arrow ends at a frog's tongue.
-note-switch = You are furthest back, so you move the wizard too. Tap the green centre button to move him first.
-note-switch-back = The arrows now move the wizard. Tap the green centre button to move your pawn first.
-note-wizard = The arrows now move the white wizard. A pawn that falls alone swaps places with him.
+note-switch = You are furthest back, so you move the { -wizard } too. Tap the green centre button to move him first.
+note-switch-back = The arrows now move the { -wizard }. Tap the green centre button to move your pawn first.
+note-wizard = The arrows now move the white { -wizard }. A pawn that falls alone swaps places with him.
 note-paused = Any player can resume. Otherwise the match closes { $when }.
 note-away = { $count ->
     [one] { $names } is away, so a computer holds the seat until they tap **{ button-back }**.
@@ -57,9 +60,9 @@ brief =
     .goal = Head up for a coin, and bring it back to row 0.
     .sprint = The first to bring a coin to row 0 wins.
     .push = That strip goes in on top, and the floor slides.
-    .switch = The green centre switches to the wizard.
+    .switch = The green centre switches to the { -wizard }.
     .switch-back = The green centre switches to your pawn.
-    .wizard = The arrows now move the white wizard.
+    .wizard = The arrows now move the white { -wizard }.
     .plan = Waiting? Tap { button-plan } to choose your move now.
     .red-arrow = A red arrow ends at a frog's tongue.
     .paused = Any player can resume.

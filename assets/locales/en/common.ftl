@@ -7,6 +7,9 @@
 language = English
     .formats = en-GB
 
+# The rulebook gives the game both names.
+game-title = Booty Hunter: Kazamata
+
 command-booty =
     .description = Play Booty Hunter: race up a sliding dungeon for coins
 
@@ -16,9 +19,10 @@ colour =
     .green = Green
     .orange = Orange
 # As a label, at the start of a sentence, and inside one.
-wizard = Wizard
-    .first = Wizard
-    .inside = Wizard
+wizard = { -Wizard }
+    .first = { -Wizard }
+    .inside = { -Wizard }
+    .emblem = { -wizard-emblem }
 # When each seat has two pawns.
 numbered-pawn = { $name } { $number }
 computer = Computer

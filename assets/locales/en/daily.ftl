@@ -35,19 +35,19 @@ daily-cards = { $count ->
 daily-move = { $who } to move
 daily-push = Push a strip
 daily-note-push = Pick a letter: that is how the strip will lie.
-daily-note-wizard = The wizard moves too. Then the floor slides.
-daily-note-switch = To move the wizard first, tap the centre.
+daily-note-wizard = The { -wizard } moves too. Then the floor slides.
+daily-note-switch = To move the { -wizard } first, tap the centre.
 daily-note-switch-back = To move your pawn first, tap the centre.
 daily-short-hint =
     .hop = Hint: it takes a frog hop.
     .strip = Hint: it takes a well-turned strip.
-    .rescue = Hint: it takes a rescue by the wizard.
+    .rescue = Hint: it takes a rescue by the { -wizard }.
 daily-news =
-    .rescued = { $who } fell, and the wizard came to the rescue.
+    .rescued = { $who } fell, and the { -wizard } came to the rescue.
     .fell = { $who } fell into a hole.
     .eaten = { $who } was eaten by a frog.
-    .stole = { $who } took the wizard's coin.
-    .robbed = The wizard took { $who }'s coin.
+    .stole = { $who } took the { -wizard }'s coin.
+    .robbed = The { -wizard } took { $who }'s coin.
     .picked-up = { $who } picked up a coin. Now for row 0!
     .warded = { $who } warded off a frog with three cards.
     .paid = { $who } paid sun cards to pass a frog.
@@ -82,7 +82,7 @@ daily-help-goal-no-coin = **{ $who } has no coin: step on and off any coin, and 
     [one] in this round.
    *[other] within { $count } rounds, this one included.
 }
-daily-help-round = The pawn and the wizard move once a round, in either order. After this round the floor { $roll ->
+daily-help-round = The pawn and the { -wizard } move once a round, in either order. After this round the floor { $roll ->
     [0] holds still.
     [one] slides down one row.
    *[other] slides down { $roll } rows.
@@ -107,7 +107,7 @@ daily-result =
 daily-trick =
     .hop = **a frog hop**: bouncing on a frog carries a pawn further
     .strip = **a well-turned strip**: how it lies decides what slides under you
-    .rescue = **a rescue**: a pawn that falls drops its coin and swaps places with the wizard, and any coin will do
+    .rescue = **a rescue**: a pawn that falls drops its coin and swaps places with the { -wizard }, and any coin will do
 daily-hint = Hint: it takes { $trick }.
 daily-trick-found = The trick was { $trick }.
 daily-points = { $points } points.

@@ -17,7 +17,7 @@ board-blocked = Discord does not let me update the board here, so it may be out 
 role-not-mentionable = I cannot ping { $role }, so nothing has changed. Turn on **Allow anyone to @mention this role** in the role's settings, or choose another role.
 uploads-limited = Discord has limited file uploads on this server, so I cannot attach the picture or file.
 
-text-board-legend = Pawns: { $pawns }, W wizard. `*` carries a coin, `$` coin, `o` hole, `s` sunstone, `^ v < >` frog and its tongue.
+text-board-legend = Pawns: { $pawns }, W { -wizard }. `*` carries a coin, `$` coin, `o` hole, `s` sunstone, `^ v < >` frog and its tongue.
 text-board-why = No pictures: I lack **{ $permission }** here, or Discord limits this server's uploads.
 
 missing-permissions = I need the { $names } { $count ->

@@ -70,7 +70,7 @@ standing-seat = { $who }: { $banked } banked, { $carried } carried, { $cards ->
     [one] 1 sun card
    *[other] { $cards } sun cards
 }.
-standing-wizard = Wizard: { $banked } banked, { $carried } carried.
+standing-wizard = { -Wizard }: { $banked } banked, { $carried } carried.
 
 button-hint = Hint
 button-dangers = What does the next push bring?
@@ -87,8 +87,8 @@ obstacle =
     .facing-frog = Each frog that faces the move costs three sun cards to bounce on (in hand: { $cards }).
     .tongue = That lands at the tongue of the frog just bounced on, which takes three spare sun cards (in hand: { $cards }).
 obstacle-for-wizard =
-    .facing-frog = Bouncing on a frog that faces the move costs sun cards, which the wizard cannot use.
-    .tongue = Landing at the tongue of the frog just bounced on takes sun cards, which the wizard cannot use.
+    .facing-frog = Bouncing on a frog that faces the move costs sun cards, which the { -wizard } cannot use.
+    .tongue = Landing at the tongue of the frog just bounced on takes sun cards, which the { -wizard } cannot use.
 help-push = **A strip is to be pushed.** It goes in at the top, lying as one of the lettered ways in the picture, and the whole floor slides down a row. Pawns and coins stay where they are.
 help-plan = While you wait, **{ button-plan }** lets you choose your next move in secret. It is played when your turn comes, if it still ends as shown.
 help-legend = In the picture, a pale cell is a landing, a striped cell is in reach of a tongue, and a half coin is one that is being carried.
@@ -103,7 +103,7 @@ dangers-note-still = The alarm is off, so the floor does not slide yet.
 
 hint = **Hard would play { $choice }**: { $reason }.
 alt-hint = The hinted choice, marked with a star: { $choice }
-hint-switch = Tap the green centre button first, to switch between your pawn and the wizard.
+hint-switch = Tap the green centre button first, to switch between your pawn and the { -wizard }.
 reason =
     .wins = it wins the game
     .shares-win = it ends the game with a share of the win

@@ -67,12 +67,12 @@ learn-floor =
     .alt = There are holes on b4 and c4.
 
 learn-wizard =
-    .title = The wizard
+    .title = The { -wizard }
     .goal =
-        You will fall, and swap with 🧙.
-        So move **the wizard** to the coin.
-    .learnt = Whoever is last (lowest, then leftmost) moves the wizard too. He saves a pawn only if it falls alone.
-    .nudge = You land wherever the wizard stands. Put him on the coin at e4.
+        You will fall, and swap with { -wizard-emblem }.
+        So move **the { -wizard }** to the coin.
+    .learnt = Whoever is last (lowest, then leftmost) moves the { -wizard } too. He saves a pawn only if it falls alone.
+    .nudge = You land wherever the { -wizard } stands. Put him on the coin at e4.
     .alt = There is a hole on b3, just above Red. A coin lies on e4.
 
 learn-coins =

@@ -64,8 +64,12 @@ lobby-title =
     .coop = Booty Hunter: co-op
 lobby-goal =
     .sprint = Race up for a coin. The first to bring **one** home wins.
-    .ffa = Race up for coins. The first to bring **two** home wins.
-    .coop = Every pawn and the wizard must bring a coin home in time.
+    .ffa = Race up for coins. The first to bring **{ $goal ->
+        [1] one
+        [3] three
+       *[2] two
+    }** home wins.
+    .coop = Every pawn and the { -wizard } must bring a coin home in time.
 lobby-durations = Classic: about { $classic } · Sprint: about { $sprint }
 lobby-minutes = { $count } min
 lobby-days = { $count ->

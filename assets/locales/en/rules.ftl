@@ -8,7 +8,7 @@ rules-stale = That page has been turned since, so nothing happened.
 rules-goal =
     Coins lie at the top of the dungeon. Fetch one and carry it back to row 0 to **bank** it.
     - **Free-for-all:** the first to bank two wins. In a **sprint**, one is enough.
-    - **Co-op:** all four pawns and the wizard must each bank one.
+    - **Co-op:** all four pawns and the { -wizard } must each bank one.
     The game also ends when the pile of floor strips runs out: then the most banked coins win, with carried ones breaking a tie, and a co-op team loses.
     .title = The goal
     .alt = Before and after: one pawn takes a coin from the top row, and another banks one in row 0.
@@ -35,10 +35,10 @@ rules-floor =
     .title = The floor slides
     .alt = Before and after a push: holes slide under two pawns, and both go back to the start.
 rules-wizard =
-    The white wizard belongs to nobody. Whoever is **last** moves him, just before or after their own pawn. Last means the coloured pawn in the lowest row as the round begins, or the leftmost if several are there.
+    The white { -wizard } belongs to nobody. Whoever is **last** moves him, just before or after their own pawn. Last means the coloured pawn in the lowest row as the round begins, or the leftmost if several are there.
     When **one** pawn falls, it swaps places with him, so where he stands matters. When two or more fall at once, they all go back to the start.
-    .title = The wizard
-    .alt = A falling pawn swaps places with the wizard, who hovers on his ring.
+    .title = The { -wizard }
+    .alt = A falling pawn swaps places with the { -wizard }, who hovers on his { -ring }.
 rules-coins =
     Step onto a coin, and you take it when you **step off**. A pawn carries one at a time, and drops it if it falls or is eaten.
     In free-for-all, **jump over** a rival who carries a coin to steal it.

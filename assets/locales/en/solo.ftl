@@ -44,11 +44,11 @@ stage-lesson =
     .way-home = Bring the last coin home before the strips run out. Look **above** each cell: that is what slides under you next.
     .leapfrog = Hop over pawns and frogs to gain two rows in one move. **Pip** is a beginner.
     .sun-cards = Each sunstone gives a card, and three cards ward off a frog. **Sunny** goes out of her way for them.
-    .last-two = Two pawns still need a coin. One that falls alone takes the **wizard's** cell, so place him well.
+    .last-two = Two pawns still need a coin. One that falls alone takes the **{ -wizard }'s** cell, so place him well.
     .swamp = This dungeon teems with frogs. Keep off their tongues, and bounce on their backs. **Rush** never looks at what is coming.
     .thief = Whoever hops over a coin with empty hands takes it. **Magpie** lies in wait for yours.
     .two-coins = The classic race is for two coins, so keep both pawns busy. **Prudence** steers clear of every trap that she can see.
-    .deep-rescue = Three pawns and the wizard each need a coin. The **slowest** decides, so let the others help it to hop.
+    .deep-rescue = Three pawns and the { -wizard } each need a coin. The **slowest** decides, so let the others help it to hop.
     .cheese = Holes everywhere, a die that pushes up to three strips, and three rivals. When you push, **aim the holes** at them.
     .sage = **Sage** plans whole routes and sees thefts coming. Think two rounds ahead.
     .master = The **Master** is the best player in the dungeon. Use all that you have learnt.
@@ -92,7 +92,7 @@ duel-aim =
         [one] Two pawns each. The first to bring one coin home wins.
        *[other] Two pawns each. The first to bring { $goal } coins home wins.
     }
-    .coop = Co-op, with two pawns each. Every pawn and the wizard must bring a coin home.
+    .coop = Co-op, with two pawns each. Every pawn and the { -wizard } must bring a coin home.
 duel-note = No clock, pings or ratings. If the board scrolls away, `/booty new` brings it back.
 duel-off = The duel is off.
 duel-bad-opponent = A duel takes another person. Choose one, or leave out `opponent` to invite anybody in this chat.

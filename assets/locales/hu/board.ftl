@@ -4,11 +4,11 @@ button-back = Itt vagyok
 button-resume = Folytatás
 button-agree-to-end = Elég volt
 turn-move = { $who } lép
-turn-wizard = { $who } lép a varázslóval
+turn-wizard = { $who } lép a { -wizard-val }
 turn-push = { $who } betol egy lapkát
 turn-briefly =
     .move = { $who } lép
-    .wizard = { $who }: 🧙
+    .wizard = { $who }: { -wizard-emblem }
     .push = { $who } tol
 turn-no-choice = (kényszerlépés)
 turn-computer = (gép)
@@ -18,12 +18,15 @@ board-paused = **Szünet:** { $why }
 board-closed = **Vége:** { $why }
 board-is-here = Itt a tábla: { $link }
 note-goal =
-    .ffa = Indulj fel egy érméért, és hozd vissza a start mezőre (0. sor). Két érmével nyersz. A piros nyíl egy béka nyelve elé visz.
+    .ffa = Indulj fel egy érméért, és hozd vissza a start mezőre (0. sor). { $goal ->
+        [3] Három
+       *[2] Két
+    } érmével nyersz. A piros nyíl egy béka nyelve elé visz.
     .sprint = Indulj fel egy érméért. Az nyer, aki elsőként hoz vissza egyet a start mezőre (0. sor). A piros nyíl egy béka nyelve elé visz.
     .coop = Minden bábunak vissza kell hoznia egy érmét a start mezőre (0. sor). A piros nyíl egy béka nyelve elé visz.
-note-switch = Te vagy leghátul, így a varázslóval is te lépsz. Ha vele kezdenél, koppints a zöld középső gombra.
-note-switch-back = A nyilak most a varázslót mozgatják. Ha a bábuddal kezdenél, koppints a zöld középső gombra.
-note-wizard = A nyilak most a fehér varázslót mozgatják. Az egyedül leeső bábu helyet cserél vele.
+note-switch = Te vagy leghátul, így a { -wizard-val } is te lépsz. Ha vele kezdenél, koppints a zöld középső gombra.
+note-switch-back = A nyilak most a { -wizard-t } mozgatják. Ha a bábuddal kezdenél, koppints a zöld középső gombra.
+note-wizard = A nyilak most a fehér { -wizard-t } mozgatják. Az egyedül leeső bábu helyet cserél vele.
 note-paused = Bármelyik játékos folytathatja. Ha senki sem teszi, a játék { $when } lezárul.
 note-away = { $count ->
     [one] { $names } távol van. A helyén a gép játszik, amíg nem koppint a **{ button-back }** gombra.
@@ -50,9 +53,9 @@ brief =
     .goal = Indulj fel egy érméért, és hozd le a 0. sorba.
     .sprint = Nyer, aki elsőként hoz érmét a 0. sorba.
     .push = A lapka felül kerül be, a padló lejjebb csúszik.
-    .switch = A zöld középső gomb a varázslóra vált.
+    .switch = A zöld középső gomb a { -wizard-ra } vált.
     .switch-back = A zöld középső gomb a bábudra vált.
-    .wizard = A nyilak most a fehér varázslót mozgatják.
+    .wizard = A nyilak most a fehér { -wizard-t } mozgatják.
     .plan = Vársz? A { button-plan } gombbal előre dönthetsz.
     .red-arrow = A piros nyíl egy béka nyelve elé visz.
     .paused = Bármelyik játékos folytathatja.

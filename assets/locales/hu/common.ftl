@@ -8,17 +8,20 @@
 language = Magyar
     .formats = hu
 
+game-title = Kazamata (Booty Hunter)
+
 command-booty =
-    .description = Booty Hunter: versenyfutás az érmékért egy csúszó padlójú kazamatában
+    .description = Kazamata (Booty Hunter): versenyfutás az érmékért a csúszó padlón
 
 colour =
     .red = Piros
     .blue = Kék
     .green = Zöld
     .orange = Narancs
-wizard = Varázsló
-    .first = A varázsló
-    .inside = a varázsló
+wizard = { -Wizard }
+    .first = A { -wizard }
+    .inside = a { -wizard }
+    .emblem = { -wizard-emblem }
 # Without the brackets, "Kék 2 érméjét" would be two coins.
 numbered-pawn = { $name } ({ $number })
 computer = Gép

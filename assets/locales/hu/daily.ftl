@@ -30,19 +30,19 @@ daily-cards = { $count } napkártya
 daily-move = { $who } lép
 daily-push = Told be a lapkát
 daily-note-push = Válassz betűt: úgy fog állni a lapka.
-daily-note-wizard = A varázsló is lép, aztán csúszik a padló.
-daily-note-switch = A középső gombbal a varázslóra válthatsz.
+daily-note-wizard = A { -wizard } is lép, aztán csúszik a padló.
+daily-note-switch = A középső gombbal a { -wizard-ra } válthatsz.
 daily-note-switch-back = A középső gombbal a bábudra válthatsz.
 daily-short-hint =
     .hop = Tipp: egy békaugrás kell hozzá.
     .strip = Tipp: egy jól forgatott lapka kell hozzá.
-    .rescue = Tipp: a varázslónak meg kell mentenie téged.
+    .rescue = Tipp: a { -wizard-nak } meg kell mentenie téged.
 daily-news =
-    .rescued = { $who } leesett, de a varázsló megmentette.
+    .rescued = { $who } leesett, de a { -wizard } megmentette.
     .fell = { $who } beleesett egy lyukba.
     .eaten = { $who } egy béka gyomrában kötött ki.
-    .stole = { $who } elvette a varázsló érméjét.
-    .robbed = A varázsló elvette { $who } érméjét.
+    .stole = { $who } elvette a { -wizard } érméjét.
+    .robbed = A { -wizard } elvette { $who } érméjét.
     .picked-up = { $who } felvett egy érmét. Irány a 0. sor!
     .warded = { $who } három kártyával elűzött egy békát.
     .paid = { $who } napkártyákért jutott át a békán.
@@ -77,7 +77,7 @@ daily-help-goal-no-coin = A bábud: { $who }. **Nincs nála érme: lépj rá bá
     [one] Ez az utolsó kör.
    *[other] Ezzel együtt még { $count } köröd van.
 }
-daily-help-round = A bábu és a varázsló körönként egyszer lép, tetszőleges sorrendben. Ennek a körnek a végén a padló { $roll ->
+daily-help-round = A bábu és a { -wizard } körönként egyszer lép, tetszőleges sorrendben. Ennek a körnek a végén a padló { $roll ->
     [0] nem mozdul.
     [one] egy sorral csúszik lejjebb.
    *[other] { $roll } sorral csúszik lejjebb.
@@ -99,7 +99,7 @@ daily-result =
 daily-trick =
     .hop = **egy békaugrás**: a békáról elrugaszkodva messzebb jut a bábu
     .strip = **egy jól forgatott lapka**: azon múlik, mi csúszik alád, hogy hogyan tolod be
-    .rescue = **egy mentés**: a leeső bábu elejti az érméjét, és helyet cserél a varázslóval. Bármelyik érme jó
+    .rescue = **egy mentés**: a leeső bábu elejti az érméjét, és helyet cserél a { -wizard-val }. Bármelyik érme jó
 daily-hint = Tipp: a megoldás kulcsa { $trick }.
 daily-trick-found = A megoldás kulcsa { $trick }.
 daily-points = { $points } pont.

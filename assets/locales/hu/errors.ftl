@@ -17,7 +17,7 @@ board-blocked = A Discord itt nem engedi frissítenem a táblát, így lehet, ho
 role-not-mentionable = Ezt a rangot nem tudom értesíteni, ezért semmi sem változott: { $role }. Engedélyezd a rang beállításaiban, hogy bárki megemlíthesse, vagy válassz másik rangot.
 uploads-limited = A Discord korlátozta a fájlfeltöltést ezen a szerveren, így nem tudom csatolni a képet vagy a fájlt.
 
-text-board-legend = A bábuk: { $pawns }, W a varázsló. `*` érmét visz, `$` érme, `o` lyuk, `s` napkő, `^ v < >` béka (a nyelve irányával).
+text-board-legend = A bábuk: { $pawns }, W a { -wizard }. `*` érmét visz, `$` érme, `o` lyuk, `s` napkő, `^ v < >` béka (a nyelve irányával).
 text-board-why = Nincs kép: hiányzik egy jogom (**{ $permission }**), vagy a Discord tiltja itt a feltöltést.
 
 missing-permissions = { $count ->

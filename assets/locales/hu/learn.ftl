@@ -65,12 +65,12 @@ learn-floor =
     .alt = A b4 és a c4 mezőn lyuk van.
 
 learn-wizard =
-    .title = A varázsló
+    .title = A { -wizard }
     .goal =
-        Le fogsz esni, és a 🧙 helyére kerülsz.
-        Lépj hát **a varázslóval** az érmére.
-    .learnt = A leghátsó (legalul, azon belül balra) lép a varázslóval is. Ő csak az egyedül leeső bábut menti meg.
-    .nudge = Oda érkezel, ahol a varázsló áll. Állítsd az érmére (e4).
+        Le fogsz esni, és a { -wizard-emblem } helyére kerülsz.
+        Lépj hát **a { -wizard-val }** az érmére.
+    .learnt = A leghátsó (legalul, azon belül balra) lép a { -wizard-val } is. Ő csak az egyedül leeső bábut menti meg.
+    .nudge = Oda érkezel, ahol a { -wizard } áll. Állítsd az érmére (e4).
     .alt = A b3 mezőn, épp a Piros fölött lyuk van. Az e4 mezőn érme van.
 
 learn-coins =

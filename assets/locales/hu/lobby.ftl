@@ -59,13 +59,17 @@ sprint-conflict =
     .mode = A sprintet mindig egymás ellen, a rövid kazamatában játsszák, így nem lehet csapatjáték. Sprintet nyitsz, vagy klasszikus csapatjátékot?
     .length = A sprintet mindig a rövid kazamatában játsszák. Sprintet nyitsz, vagy klasszikus játékot a választott hosszal?
 lobby-title =
-    .sprint = Booty Hunter: sprint
-    .ffa = Booty Hunter: egymás ellen
-    .coop = Booty Hunter: csapatjáték
+    .sprint = Kazamata: sprint
+    .ffa = Kazamata: egymás ellen
+    .coop = Kazamata: csapatjáték
 lobby-goal =
     .sprint = Irány fel az érmékért! Az győz, aki elsőként hazavisz **egyet**.
-    .ffa = Irány fel az érmékért! Az győz, aki elsőként hazavisz **kettőt**.
-    .coop = Minden bábu és a varázsló is vigyen haza időben egy érmét.
+    .ffa = Irány fel az érmékért! Az győz, aki elsőként hazavisz **{ $goal ->
+        [1] egyet
+        [3] hármat
+       *[2] kettőt
+    }**.
+    .coop = Minden bábu és a { -wizard } is vigyen haza időben egy érmét.
 lobby-durations = Klasszikus: kb. { $classic } · Sprint: kb. { $sprint }
 lobby-minutes = { $count } perc
 lobby-days = { $count } nap

@@ -8,7 +8,7 @@ rules-stale = Erről az oldalról azóta ellapoztál, így nem történt semmi.
 rules-goal =
     Az érmék a kazamata tetején hevernek. Szerezz meg egyet, és **vidd haza** a start mezőre, a 0. sorba.
     - **Mindenki mindenki ellen:** az győz, aki elsőként visz haza kettőt. **Sprintben** egy is elég.
-    - **Csapatjáték:** mind a négy bábunak és a varázslónak is haza kell vinnie egyet.
+    - **Csapatjáték:** mind a négy bábunak és a { -wizard-nak } is haza kell vinnie egyet.
     A játék akkor is véget ér, ha elfogynak a lapkák a húzópakliból. Ilyenkor az győz, aki a legtöbb érmét vitte haza (egyenlőségnél az úton lévők döntenek), csapatjátékban pedig a csapat veszít.
     .title = A játék célja
     .alt = Előtte és utána: az egyik bábu érmét vesz fel a felső sorból, a másik hazavisz egyet a 0. sorba.
@@ -35,10 +35,10 @@ rules-floor =
     .title = Csúszik a padló
     .alt = Tolás előtt és után: két bábu alá lyuk csúszik, és mindkettő visszakerül a start mezőre.
 rules-wizard =
-    A fehér varázsló közös bábu. Az lép vele, aki **leghátul** van, közvetlenül a saját bábuja előtt vagy után. Leghátul az a színes bábu van, amelyik a kör elején a legalsó sorban áll; ha több ilyen van, akkor a bal szélső.
-    Ha **egyetlen** bábu esik le, helyet cserél a varázslóval, ezért nem mindegy, hol áll a varázsló. Ha egyszerre kettő vagy több esik le, mind visszakerülnek a start mezőre.
-    .title = A varázsló
-    .alt = A leeső bábu helyet cserél a varázslóval, aki a karikáján lebeg.
+    A fehér { -wizard } közös bábu. Az lép vele, aki **leghátul** van, közvetlenül a saját bábuja előtt vagy után. Leghátul az a színes bábu van, amelyik a kör elején a legalsó sorban áll; ha több ilyen van, akkor a bal szélső.
+    Ha **egyetlen** bábu esik le, helyet cserél a { -wizard-val }, ezért nem mindegy, hol áll a { -wizard }. Ha egyszerre kettő vagy több esik le, mind visszakerülnek a start mezőre.
+    .title = A { -wizard }
+    .alt = A leeső bábu helyet cserél a { -wizard-val }, aki a { -ring-on } lebeg.
 rules-coins =
     Lépj rá egy érmére, és amikor **lelépsz** róla, felveszed. Egy bábu egyszerre egyet vihet, és elejti, ha leesik, vagy ha bekapja egy béka.
     Ha egymás ellen játszotok, **ugord át** az érmét cipelő ellenfelet, és ellopod tőle.

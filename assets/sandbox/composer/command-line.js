@@ -2,10 +2,11 @@ import { say } from '../language/texts.js';
 import { findCommand, listCommands, normalize } from './commands.js';
 import { choicesOf, isFreeText, readValue } from './option-values.js';
 
-/** @import { OptionValues } from '../../../src/sandbox/model.ts' */
+/** @import { ActionBodies } from '../../../src/sandbox/web/actions.ts' */
 /** @import { ChatView } from '../../../src/sandbox/web/chat-view.ts' */
 /** @import { Command, Option } from './commands.js' */
 
+/** @typedef {ActionBodies['command']['options']} OptionValues */
 /** @typedef {{ command: string, options: OptionValues }} ParsedCommand */
 /** @typedef {{ name: string, option?: Option, at: number, valueAt: number }} FieldStart */
 /** @typedef {FieldStart & { value: string }} Field */

@@ -14,6 +14,7 @@
  * @property {number} type
  * @property {Definition[]} [options]
  * @property {boolean} [required]
+ * @property {boolean} [autocomplete]
  * @property {(Named & { value: string | number })[]} [choices]
  * @property {number[]} [channel_types]
  * @property {number} [min_value]

@@ -1,10 +1,11 @@
 import { byId, delegate, el, query, showText } from '../dom.js';
 import { parseCommandLine } from './command-line.js';
-import { suggest } from './suggestions.js';
+import { pickFile } from './files.js';
+import { suggest, suggestFromBot } from './suggestions.js';
 
 /** @import { ChatView } from '../../../src/sandbox/web/chat-view.ts' */
 /** @import { ParsedCommand } from './command-line.js' */
-/** @import { Suggestion } from './suggestions.js' */
+/** @import { Question, Suggestion } from './suggestions.js' */
 
 const NONE = -1;
 
@@ -53,8 +54,9 @@ function moveHighlight(step) {
  * @param {object} options
  * @param {() => ChatView | undefined} options.currentChat
  * @param {(command: ParsedCommand) => Promise<void>} options.send
+ * @param {(question: Question) => Promise<{ name: string, value: string }[]>} options.askBot
  */
-export function startComposer({ currentChat, send }) {
+export function startComposer({ currentChat, send, askBot }) {
   let lastSent = '';
 
   const caret = () => input.selectionStart ?? input.value.length;
@@ -62,7 +64,15 @@ export function startComposer({ currentChat, send }) {
   function updateSuggestions() {
     showProblem();
     const chat = currentChat();
-    showSuggestions(chat ? suggest(input.value.slice(0, caret()), chat) : []);
+    const line = input.value.slice(0, caret());
+    showSuggestions(chat ? suggest(line, chat) : []);
+    if (!chat) return;
+    suggestFromBot(line, chat, askBot).then(
+      (found) => {
+        if (found.length > 0 && line === input.value.slice(0, caret())) showSuggestions(found);
+      },
+      (error) => showProblem(error.message),
+    );
   }
 
   /** @param {string} line */
@@ -76,7 +86,10 @@ export function startComposer({ currentChat, send }) {
 
   /** @param {Suggestion | undefined} suggestion */
   function accept(suggestion) {
-    if (suggestion) setDraft(suggestion.line, input.value.slice(caret()).replace(/^\S*\s*/, ''));
+    if (!suggestion) return;
+    const after = input.value.slice(caret()).replace(/^\S*\s*/, '');
+    if (suggestion.picksFile) pickFile((name) => setDraft(`${suggestion.line}"${name}" `, after));
+    else setDraft(suggestion.line, after);
   }
 
   /**

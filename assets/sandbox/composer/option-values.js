@@ -1,5 +1,6 @@
 import { say } from '../language/texts.js';
 import { localize, normalize } from './commands.js';
+import { pickedFiles } from './files.js';
 
 /** @import { ChatView } from '../../../src/sandbox/web/chat-view.ts' */
 /** @import { Named, Option } from './commands.js' */
@@ -7,6 +8,8 @@ import { localize, normalize } from './commands.js';
 /** @typedef {{ value: string | number | boolean, text: string, description?: string, spellings: string[] }} Choice */
 
 const [STRING, INTEGER, BOOLEAN, USER, CHANNEL, ROLE, MENTIONABLE, NUMBER] = [3, 4, 5, 6, 7, 8, 9, 10];
+
+export const ATTACHMENT = 11;
 
 const [TEXT_CHANNEL, PUBLIC_THREAD] = [0, 11];
 
@@ -128,7 +131,11 @@ export function readValue(option, typed, chat) {
   const choices = choicesOf(option, chat);
   if (choices) return readChoice(option, text, choices);
   if (option.type === INTEGER || option.type === NUMBER) return readNumber(option, text);
-  if (option.type !== STRING) throw new Error(say('isFile', { option: option.label }));
+  if (option.type === ATTACHMENT) {
+    const file = pickedFiles.get(text);
+    if (!file) throw new Error(say('isFile', { option: option.label }));
+    return file;
+  }
   checkRange(option, [...text].length, option.min_length, option.max_length, (count) =>
     say('characters', { count }),
   );

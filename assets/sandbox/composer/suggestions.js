@@ -1,13 +1,14 @@
 import { say } from '../language/texts.js';
 import { splitFields } from './command-line.js';
 import { findCommand, listCommands, normalize } from './commands.js';
-import { choicesOf } from './option-values.js';
+import { ATTACHMENT, choicesOf } from './option-values.js';
 
 /** @import { ChatView } from '../../../src/sandbox/web/chat-view.ts' */
 /** @import { Field } from './command-line.js' */
 /** @import { Command, Option } from './commands.js' */
 
-/** @typedef {{ label: string, description?: string, line: string }} Suggestion */
+/** @typedef {{ label: string, description?: string, line: string, picksFile?: boolean }} Suggestion */
+/** @typedef {{ command: string, option: string, typed: string }} Question */
 
 /**
  * @param {{ spellings: string[] }} item
@@ -36,6 +37,7 @@ function suggestCommands(line, chat) {
  */
 function suggestValues(line, option, value, chat) {
   const before = line.slice(0, line.length - value.length);
+  if (option.type === ATTACHMENT && value === '') return [{ label: say('pickFile'), line, picksFile: true }];
   return (choicesOf(option, chat) ?? [])
     .filter((choice) => matchesPrefix(choice, value.trimStart()))
     .map(({ text, description }) => ({ label: text, description, line: `${before}${text} ` }));
@@ -71,4 +73,26 @@ export function suggest(line, chat) {
   const last = fields.at(-1);
   const values = last?.option ? suggestValues(line, last.option, last.value, chat) : [];
   return values.length > 0 ? values : suggestOptions(line, found.command, fields);
+}
+
+/**
+ * The bot's own completions, if the line ends in an option that has them.
+ * @param {string} line
+ * @param {ChatView} chat
+ * @param {(question: Question) => Promise<{ name: string, value: string }[]>} askBot
+ * @returns {Promise<Suggestion[]>}
+ */
+export async function suggestFromBot(line, chat, askBot) {
+  const found = findCommand(line, chat);
+  const last = found && splitFields(line.slice(found.end), found.command, chat).at(-1);
+  if (!last?.option?.autocomplete) return [];
+  const choices = await askBot({
+    command: found?.command.name ?? '',
+    option: last.option.name,
+    typed: last.value.trimStart(),
+  });
+  const before = line.slice(0, line.length - last.value.length);
+  return choices
+    .filter(({ value }) => `${value} ` !== last.value)
+    .map(({ name, value }) => ({ label: name, line: `${before}${value} ` }));
 }

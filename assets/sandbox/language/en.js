@@ -74,5 +74,8 @@ export const en = {
   notNumber: '{option} takes a number, not “{text}”.',
   notAChoice: '{option} cannot be “{text}”. Choose from: {choices}.',
   needsValue: '{option} needs a value after the colon.',
-  isFile: 'The sandbox cannot send {option}: it is a file.',
+  isFile: '{option} is a file: clear its value, and tap “Choose a file”.',
+  pickFile: 'Choose a file…',
+  cancel: 'Cancel',
+  submit: 'Submit',
 };

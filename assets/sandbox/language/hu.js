@@ -79,5 +79,8 @@ export const hu = {
   notNumber: '{option}: ide szám kell, ez pedig nem az: „{text}”.',
   notAChoice: '{option}: az értéke nem lehet „{text}”. Ezek közül választhatsz: {choices}.',
   needsValue: '{option}: a kettőspont után hiányzik az érték.',
-  isFile: '{option}: a próbaszerveren nem lehet fájlt küldeni.',
+  isFile: '{option}: ide fájl kell. Töröld az értékét, és koppints a „Fájl választása” sorra.',
+  pickFile: 'Fájl választása…',
+  cancel: 'Mégse',
+  submit: 'Beküldés',
 };

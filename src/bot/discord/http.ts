@@ -58,6 +58,25 @@ export class Http {
     return new BufferedResponse(statusCode, responseHeaders, await body.text());
   }
 
+  /** A file that somebody attached. Null if it cannot be had, or has more than `maxBytes`. */
+  async download(url: string, maxBytes: number): Promise<Buffer | null> {
+    const agent = createAgent({ maxResponseSize: maxBytes });
+    const options = {
+      dispatcher: agent,
+      headers: { 'User-Agent': DefaultUserAgent },
+      signal: AbortSignal.timeout(10 * SECOND),
+    };
+    try {
+      const { statusCode, body } = await request(url, options);
+      const bytes = Buffer.from(await body.arrayBuffer());
+      return statusCode === 200 ? bytes : null;
+    } catch {
+      return null;
+    } finally {
+      await agent.destroy();
+    }
+  }
+
   /** From now on, sends a small request after each minute in which there was no other. */
   keepWarm(clock: Clock): void {
     this.#wasUsed = false;

@@ -1,5 +1,6 @@
 import {
   type APIMessage,
+  type APIModalInteractionResponseCallbackData,
   InteractionResponseType as Callback,
   MessageFlags,
   type REST,
@@ -123,13 +124,26 @@ export class Responder {
     });
   }
 
-  /** Answers a click with a private message that says "wait", or rewrites that. The next private answer replaces it. */
+  /** Answers with a private message that says "wait", or rewrites that. The next private answer replaces it. */
   async showProgress(content: string): Promise<void> {
     if (this.#state === 'deferred') return void (await this.#webhook('patch', { content }));
     if (!(await this.#answerWith(Callback.ChannelMessageWithSource, { content }, MessageFlags.Ephemeral)))
       return;
     this.#messageId = null;
     this.#state = 'deferred';
+  }
+
+  /** Answers a click by opening a form. False when it is too late, since a form cannot follow an acknowledgement. */
+  async showModal(data: APIModalInteractionResponseCallbackData): Promise<boolean> {
+    if (this.#state !== 'unanswered' || this.#deferral) return false;
+    this.#triedToAnswer = true;
+    try {
+      await this.#callback({ type: Callback.Modal, data });
+      this.#setState('answered');
+      return true;
+    } catch (error) {
+      return this.#arrivedDespite(error);
+    }
   }
 
   /** Answers with a message for the channel and gives its id, or null when it is too late to answer that way. */

@@ -14,8 +14,10 @@ export interface OptionSpec {
   readonly name: Named<'option'>;
   /** Another message to describe it, where two commands have different options of one name. */
   readonly texts?: Named<'option'>;
-  readonly type: 'string' | 'integer' | 'boolean' | 'user' | 'channel' | 'role';
+  readonly type: 'string' | 'integer' | 'boolean' | 'user' | 'channel' | 'role' | 'attachment';
   readonly choices?: readonly (string | number)[];
+  /** The values to offer while somebody types. Any other value can still arrive. */
+  suggest?(serverId: string, typed: string): Promise<readonly string[]>;
 }
 
 /** A subcommand of /booty. */

@@ -7,6 +7,7 @@ import {
   type Interaction,
   InteractionContextType,
   type MessageComponentInteraction,
+  type ModalMessageModalSubmitInteraction,
   PermissionFlagsBits,
   type REST,
 } from 'discord.js';
@@ -29,10 +30,14 @@ import { parseCustomId, required, UnknownButton } from './buttons.ts';
 import { CLICK_LIMIT, ClickLimit } from './click-limit.ts';
 import { BadOption } from './commands.ts';
 import type { Handlers } from './feature.ts';
+import { textFieldsOf } from './modal.ts';
 import { ROOT_COMMAND } from './registration.ts';
 import { NO_SERVER, type Setting, type UserRequest } from './request.ts';
+import { suggest } from './suggestions.ts';
 
-type CommandOrClick = ChatInputCommandInteraction | MessageComponentInteraction;
+/** Sending a form counts as a click on the message whose button opened it. */
+type ClickInteraction = MessageComponentInteraction | ModalMessageModalSubmitInteraction;
+type CommandOrClick = ChatInputCommandInteraction | ClickInteraction;
 
 export interface DispatcherSetup {
   readonly handlers: Handlers;
@@ -72,10 +77,13 @@ export class Dispatcher {
   }
 
   receive(interaction: Interaction): void {
-    if (!interaction.isChatInputCommand() && !interaction.isMessageComponent()) return;
     if (this.#seen.has(interaction.id)) return;
     this.#seen.set(interaction.id, true);
-    this.work.add(this.#answer(interaction));
+    if (interaction.isAutocomplete()) this.work.add(suggest(this.setup, interaction));
+    else if (interaction.isChatInputCommand() || interaction.isMessageComponent())
+      this.work.add(this.#answer(interaction));
+    else if (interaction.isModalSubmit() && interaction.isFromMessage())
+      this.work.add(this.#answer(interaction));
   }
 
   /** Calls `listener` in the background for each command and click on a server. */
@@ -117,7 +125,7 @@ export class Dispatcher {
       token,
       applicationId,
       serverId,
-      messageId: interaction.isMessageComponent() ? interaction.message.id : null,
+      messageId: interaction.isChatInputCommand() ? null : interaction.message.id,
       mayAttach: interaction.appPermissions.has(PermissionFlagsBits.AttachFiles),
       whyNoFiles: async (audience) =>
         (audience === 'public' && serverId ? await this.setup.publicWords(serverId) : words)(
@@ -140,9 +148,11 @@ export class Dispatcher {
     if (guild && guildLocale) guild.preferredLocale = guildLocale;
     const has = (permission: bigint) => isOnServer && (memberPermissions?.has(permission) ?? false);
     const isManager = has(PermissionFlagsBits.ManageGuild);
+    // What needs no database must work while that is down, if only with the usual look.
+    const look = isOnServer ? (await this.setup.publicWords(serverId).catch(() => words)).look : words.look;
     const request: UserRequest = {
       responder,
-      words,
+      words: wordsFor(interaction.locale, look),
       user: { userId: user.id, name: nameOf(interaction) },
       place: { serverId, channelId },
       setting,
@@ -161,9 +171,9 @@ export class Dispatcher {
         listener(request).catch((error) => log.warn({ err: error }, 'A listener to requests failed')),
       );
     }
-    return interaction.isMessageComponent()
-      ? runClick(this.setup, interaction, request)
-      : runCommand(this.setup, interaction, request);
+    return interaction.isChatInputCommand()
+      ? runCommand(this.setup, interaction, request)
+      : runClick(this.setup, interaction, request);
   }
 
   #explain(error: unknown, words: Words): string {
@@ -212,7 +222,7 @@ function runCommand(
 
 function runClick(
   { handlers: { buttons }, needsServer }: DispatcherSetup,
-  interaction: MessageComponentInteraction,
+  interaction: ClickInteraction,
   request: UserRequest,
 ) {
   const { customId, message } = interaction;
@@ -221,12 +231,20 @@ function runClick(
     (row) =>
       row.type === ComponentType.ActionRow && row.components.some((part) => part.customId === customId),
   );
-  const values = interaction.isAnySelectMenu() ? interaction.values : [];
+  const values = interaction.isMessageComponent() && interaction.isAnySelectMenu() ? interaction.values : [];
+  const fields = interaction.isModalSubmit() ? textFieldsOf(interaction) : {};
   const button = required(buttons.get(verb));
   if (request.setting !== 'server' && !button.worksAnywhere)
     return request.responder.privately(needsServer(request));
   return button.handle(
-    { messageId: message.id, isOnMessage, isPrivate: message.flags.has('Ephemeral'), values, ...request },
+    {
+      messageId: message.id,
+      isOnMessage,
+      isPrivate: message.flags.has('Ephemeral'),
+      values,
+      fields,
+      ...request,
+    },
     parts,
   );
 }

@@ -23,6 +23,7 @@ const OPTION_TYPES = {
   user: OptionType.User,
   channel: OptionType.Channel,
   role: OptionType.Role,
+  attachment: OptionType.Attachment,
 } as const;
 
 function localizations(id: string): Record<string, string> | undefined {
@@ -44,12 +45,13 @@ function choiceNames(option: string, value: string | number) {
   return { name: wordsFor(DEFAULT_LANGUAGE)(uncheckedId(id)), name_localizations: localizations(id) };
 }
 
-const optionJson = ({ name, texts = name, type, choices }: OptionSpec) => ({
+const optionJson = ({ name, texts = name, type, choices, suggest }: OptionSpec) => ({
   type: OPTION_TYPES[type],
   name,
   name_localizations: localizations(`option-${texts}`),
   ...described(`option-${texts}`),
   choices: choices?.map((value) => ({ ...choiceNames(texts, value), value })),
+  autocomplete: suggest && true,
 });
 
 /** Discord refuses a command for people's own accounts unless the application has turned on User Install. */
@@ -86,6 +88,7 @@ const COMPARED = [
   'integration_types',
   'default_member_permissions',
   'required',
+  'autocomplete',
   'value',
 ] as const;
 

@@ -45,4 +45,6 @@ export interface Click extends UserRequest {
   readonly isPrivate: boolean;
   /** What was picked in a select menu. */
   readonly values: readonly string[];
+  /** What was typed in a form, by the names of its fields. */
+  readonly fields: Readonly<Partial<Record<string, string>>>;
 }

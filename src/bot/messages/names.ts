@@ -8,7 +8,6 @@ import type { Words } from './words.ts';
 
 /** The same shapes as on the pawns, so that seats differ by more than colour. */
 export const EMBLEMS: Record<Colour, string> = { red: '❤️', blue: '🔷', green: '🍀', orange: '🟧' };
-export const WIZARD_EMBLEM = '🧙';
 
 /** What it takes to name the pawns of a game. */
 export interface Lineup {
@@ -46,8 +45,8 @@ export const colourName = (words: Words, colour: Colour): string => words(`colou
 export const colourBadge = (words: Words, colour: Colour): string =>
   `${EMBLEMS[colour]} ${colourName(words, colour)}`;
 
-export const pawnEmblem = (lineup: Lineup, pawn: Pawn): string =>
-  pawn === WIZARD ? WIZARD_EMBLEM : EMBLEMS[colourOf(lineup, ownerOf(lineup.rules, pawn))];
+export const pawnEmblem = (words: Words, lineup: Lineup, pawn: Pawn): string =>
+  pawn === WIZARD ? words('wizard.emblem') : EMBLEMS[colourOf(lineup, ownerOf(lineup.rules, pawn))];
 
 function bareName(words: Words, lineup: Lineup, seat: Seat): string {
   const name = lineup.names?.[seat] ?? '';
@@ -81,7 +80,7 @@ export function pawnName(words: Words, lineup: Lineup, pawn: Pawn, inSentence?: 
 
 /** "❤️ Fox 3". */
 export function pawnBadge(words: Words, lineup: Lineup, pawn: Pawn, inSentence?: 'first' | 'inside'): string {
-  if (pawn === WIZARD) return `${WIZARD_EMBLEM} ${pawnName(words, lineup, pawn, inSentence)}`;
+  if (pawn === WIZARD) return `${words('wizard.emblem')} ${pawnName(words, lineup, pawn, inSentence)}`;
   return numbered(words, lineup, pawn, seatBadge(words, lineup, ownerOf(lineup.rules, pawn)));
 }
 

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
 import { assetPath } from '../../assets.ts';
+import { LOOKS, type Look } from '../../engine/looks.ts';
 import type { TextVariables } from './text-ids.ts';
 
 /** `message` or `message.attribute` in the language files. */
@@ -17,6 +18,8 @@ export const uncheckedId = (id: string) => id as 'done';
 export interface Words {
   <Id extends TextId>(id: Id, ...values: Values<TextVariables[Id]>): string;
   readonly language: string;
+  /** Who the white pawn is, in these words and in the pictures beside them. */
+  readonly look: Look;
   /** The locale for dates. */
   readonly formats: string;
   readonly lists: Intl.ListFormat;
@@ -24,7 +27,7 @@ export interface Words {
 
 export const DEFAULT_LANGUAGE = 'en';
 
-let languages: Map<string, Words> | undefined;
+const languagesByLook = new Map<Look, Map<string, Words>>();
 
 /** By language, all its Fluent text. A language is a folder or one file, named as Discord does: `hu/`, `pt-BR.ftl`. */
 export function readLanguageSources(): Map<string, string> {
@@ -40,12 +43,19 @@ export function readLanguageSources(): Map<string, string> {
   return sources;
 }
 
-const loadLanguages = () =>
-  new Map([...readLanguageSources()].map(([language, source]) => [language, parseWords(language, source)]));
+function languagesFor(look: Look): Map<string, Words> {
+  const languages =
+    languagesByLook.get(look) ??
+    new Map(
+      [...readLanguageSources()].map(([language, source]) => [language, parseWords(language, source, look)]),
+    );
+  languagesByLook.set(look, languages);
+  return languages;
+}
 
-export function parseWords(language: string, source: string): Words {
+export function parseWords(language: string, source: string, look: Look = LOOKS[0]): Words {
   // Isolation marks would break Discord's markup. Names are isolated where they are escaped.
-  const bundle = new FluentBundle(language, { useIsolating: false });
+  const bundle = new FluentBundle(language, { useIsolating: false, functions: { LOOK: () => look } });
   bundle.addResource(new FluentResource(source));
   const format = (id: string, values?: object): string => {
     const [name = '', attribute] = id.split('.');
@@ -53,7 +63,7 @@ export function parseWords(language: string, source: string): Words {
     const pattern = attribute ? message?.attributes[attribute] : message?.value;
     if (pattern) return bundle.formatPattern(pattern, values as Record<string, FluentVariable>);
     if (language === DEFAULT_LANGUAGE) throw new Error(`No words for "${id}"`);
-    return wordsFor(DEFAULT_LANGUAGE)(uncheckedId(id), values);
+    return wordsFor(DEFAULT_LANGUAGE, look)(uncheckedId(id), values);
   };
   const cache = new Map<string, string>();
   const words: typeof format = (id, values) => {
@@ -64,21 +74,18 @@ export function parseWords(language: string, source: string): Words {
   };
   const named = bundle.getMessage('language')?.attributes.formats;
   const formats = named ? bundle.formatPattern(named) : language;
-  return Object.assign(words, { language, formats, lists: new Intl.ListFormat(formats) });
+  return Object.assign(words, { language, look, formats, lists: new Intl.ListFormat(formats) });
 }
 
-export function allWords(): Words[] {
-  languages ??= loadLanguages();
-  return [...languages.values()];
-}
+export const allWords = (): Words[] => [...languagesFor(LOOKS[0]).values()];
 
 /** Undefined when there is no language of that name. */
-export const wordsNamed = (language: unknown): Words | undefined =>
-  allWords().find((words) => words.language === language);
+export const wordsNamed = (language: unknown, look: Look = LOOKS[0]): Words | undefined =>
+  languagesFor(look).get(String(language));
 
 /** The words for a Discord locale such as `en-GB`, or English when there are none. */
-export function wordsFor(locale: string | null | undefined): Words {
-  languages ??= loadLanguages();
+export function wordsFor(locale: string | null | undefined, look: Look = LOOKS[0]): Words {
+  const languages = languagesFor(look);
   const [language = ''] = locale?.split('-') ?? [];
   const words = languages.get(locale ?? '') ?? languages.get(language) ?? languages.get(DEFAULT_LANGUAGE);
   if (!words) throw new Error('The English texts are missing');

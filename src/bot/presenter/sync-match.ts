@@ -12,7 +12,8 @@ export type SyncReason = Repost | { readonly type: 'deleted' | 'duplicate'; read
 /** Makes a channel display a stored match. It is safe to repeat, and throws only if another try may work. */
 export async function syncMatch(attempt: SyncAttempt, reason: SyncReason | null): Promise<void> {
   const { serverId, revision, options } = attempt.match;
-  const words = wordsNamed(options.language) ?? (await attempt.setup.publicWords(serverId));
+  const serversWords = await attempt.setup.publicWords(serverId);
+  const words = wordsNamed(options.language, serversWords.look) ?? serversWords;
   if (revision > attempt.display.revision) attempt.record({ deletions: 0 });
   try {
     attempt.record(await findLostMessage(attempt));

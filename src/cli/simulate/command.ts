@@ -1,15 +1,8 @@
 import { availableParallelism } from 'node:os';
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, Option } from 'commander';
 import { MODES } from '../../engine/position.ts';
-import { DIE_NAMES, LENGTHS, STANDARD_RULES, STRIP_SET_NAMES } from '../../engine/setup.ts';
-
-const integerBetween = (min: number, max: number) => (text: string) => {
-  if (/^-?\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
-  throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
-};
-
-const houseRule = (name: keyof typeof STANDARD_RULES, description: string, choices: readonly string[]) =>
-  new Option(`--${name} <${name}>`, description).choices(choices).default(STANDARD_RULES[name]);
+import { LENGTHS, STANDARD_RULES } from '../../engine/setup.ts';
+import { integerBetween } from '../integer-between.ts';
 
 export const simulateCommand = (): Command =>
   new Command('simulate')
@@ -19,19 +12,32 @@ export const simulateCommand = (): Command =>
       'one for each seat, or one for all: easy, normal, hard, master, random or "run:COMMAND"',
       ['normal'],
     )
-    .option('-n, --games <count>', 'how many games', integerBetween(1, 1_000_000), 100)
+    .option(
+      '-n, --games <count>',
+      'how many games (default: 100, or 1000 in a comparison)',
+      integerBetween(1, 1_000_000),
+    )
     .option(
       '--seed <integer>',
       'repeats a run (default: random)',
       integerBetween(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
     )
     .option('--no-rotate', 'keep each player in its seat')
-    .addOption(houseRule('mode', 'free-for-all or co-op', MODES))
+    .addOption(
+      new Option('--mode <mode>', 'free-for-all or co-op (default: ffa, or both in a comparison)').choices(
+        MODES,
+      ),
+    )
     .addOption(new Option('--seats <seats>', 'seats, when one player takes them all').choices(['2', '4']))
-    .addOption(houseRule('length', "the dungeon's length", LENGTHS))
-    .addOption(houseRule('die', 'the die', DIE_NAMES))
-    .addOption(houseRule('strips', 'the set of strips', STRIP_SET_NAMES))
-    .option('--goal <coins>', 'the coins that win a free-for-all', integerBetween(1, 3), STANDARD_RULES.goal)
+    .addOption(
+      new Option('--length <length>', "the dungeon's length").choices(LENGTHS).default(STANDARD_RULES.length),
+    )
+    .option('--die <die>', "gentle, wild, or six faces such as 0,1,1,2,2,3 (default: the set's)")
+    .option('--strips <set>', "all, patterned, or a set's file", STANDARD_RULES.strips)
+    .option('--compare <set>', 'play the same games with this set too, and say what differs beyond chance')
+    .option('--chart <file>', 'write a chart as a .png (default in a comparison: comparison.png)')
+    .option('--no-chart', 'write no chart')
+    .option('--goal <coins>', "the coins that win a free-for-all (default: the set's)", integerBetween(1, 3))
     .option('--no-recycle', 'never return a strip to the pile')
     .option('--threads <count>', 'games played at once', integerBetween(1, 256), availableParallelism())
     .option('--timeout <seconds>', 'for each answer of a program', integerBetween(1, 86_400), 10)

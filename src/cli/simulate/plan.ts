@@ -1,5 +1,5 @@
 import type { Level } from '../../computers/levels.ts';
-import type { HouseRules } from '../../engine/setup.ts';
+import type { OwnRules } from '../../engine/setup.ts';
 
 export const PROGRAM_PREFIX = 'run:';
 
@@ -13,7 +13,7 @@ export const isBuiltIn = (name: PlayerName): name is BuiltIn => !name.startsWith
 export interface Plan {
   /** One player for each seat. */
   readonly lineUp: readonly PlayerName[];
-  readonly rules: HouseRules;
+  readonly rules: OwnRules;
   readonly games: number;
   readonly seed: number;
   readonly rotate: boolean;

@@ -1,3 +1,4 @@
+import { makeStrip } from '../../engine/strip.ts';
 import type { GameRecord } from './game.ts';
 import { type Plan, playerIndexAt } from './plan.ts';
 
@@ -31,6 +32,7 @@ function summaryOf(values: readonly number[]) {
 
 /** `records` are in the order of the games, and there is at least one. */
 export function reportOf(plan: Plan, records: readonly GameRecord[]) {
+  const { strips } = plan.rules;
   const share = (holds: (record: GameRecord, game: number) => boolean) =>
     shareOf(records.filter(holds).length, records.length);
   const isTie = ({ winners }: GameRecord) => plan.rules.mode === 'ffa' && winners.length > 1;
@@ -45,7 +47,7 @@ export function reportOf(plan: Plan, records: readonly GameRecord[]) {
     games: records.length,
     seed: plan.seed,
     rotate: plan.rotate,
-    rules: plan.rules,
+    rules: { ...plan.rules, strips: typeof strips === 'string' ? strips : strips.map(makeStrip) },
     players: plan.lineUp.map((player, playerIndex) => ({
       player,
       ...winsAndTies((seat, game) => playerIndexAt(plan, game, seat) === playerIndex),
@@ -60,6 +62,11 @@ export function reportOf(plan: Plan, records: readonly GameRecord[]) {
     length: {
       rounds: summaryOf(records.map(({ rounds }) => rounds)),
       actions: summaryOf(records.map(({ actions }) => actions)),
+    },
+    events: {
+      falls: summaryOf(records.map(({ falls }) => falls)),
+      eaten: summaryOf(records.map(({ eaten }) => eaten)),
+      thefts: summaryOf(records.map(({ thefts }) => thefts)),
     },
   };
 }

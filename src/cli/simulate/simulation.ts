@@ -4,10 +4,11 @@ import type { ChoiceTask } from '../../computers/computer-worker.ts';
 import { searches } from '../../computers/levels.ts';
 import type { Action } from '../../engine/action.ts';
 import { createPool } from '../../pool.ts';
-import { builtInPlayer, type GameRecord, type Player, playGame } from './game.ts';
+import { builtInPlayer, type GameRecord, type Player } from './game.ts';
+import type { HarmByStrip } from './harm.ts';
 import { isBuiltIn, type Plan, type PlayerName, PROGRAM_PREFIX } from './plan.ts';
 import { Program } from './program.ts';
-import type { Batch } from './worker.ts';
+import { type Batch, type PlayedBatch, playBatch } from './worker.ts';
 
 export interface RunOptions {
   readonly threads: number;
@@ -16,12 +17,13 @@ export interface RunOptions {
   readonly clock: Clock;
   readonly signal: AbortSignal;
   readonly onProgress: (gamesPlayed: number) => void;
+  readonly onHarm?: (harm: HarmByStrip) => void;
 }
 
 /** Plays games in several lanes at once. A lane has its own players, and plays one batch of games at a time. */
 interface GameRunner {
   readonly batchSize: number;
-  openLane(): (games: readonly number[]) => Promise<GameRecord[]>;
+  openLane(): (games: readonly number[]) => Promise<PlayedBatch>;
   close(): Promise<unknown>;
 }
 
@@ -29,7 +31,7 @@ interface GameRunner {
 const CHEAP_BATCH_SIZE = 25;
 
 function inThreads(plan: Plan, { threads }: RunOptions): GameRunner {
-  const pool = createPool<Batch, GameRecord[]>(new URL('./worker.ts', import.meta.url), { threads });
+  const pool = createPool<Batch, PlayedBatch>(new URL('./worker.ts', import.meta.url), { threads });
   return {
     batchSize: plan.lineUp.some(searches) ? 1 : CHEAP_BATCH_SIZE,
     openLane: () => (games) => pool.run({ plan, games }),
@@ -60,7 +62,7 @@ function withPrograms(plan: Plan, { threads, timeoutMs, clock }: RunOptions): Ga
     batchSize: 1,
     openLane() {
       const players = plan.lineUp.map(startPlayer);
-      return (games) => Promise.all(games.map((game) => playGame(plan, game, players)));
+      return (games) => playBatch({ plan, games }, players);
     },
     close: () => Promise.all([pool.close(), ...programs.map((program) => program.close())]),
   };
@@ -71,6 +73,7 @@ function withPrograms(plan: Plan, { threads, timeoutMs, clock }: RunOptions): Ga
  * unfinished game.
  */
 export async function simulate(plan: Plan, options: RunOptions): Promise<GameRecord[]> {
+  if (options.signal.aborted) return [];
   const runner = (plan.lineUp.every(isBuiltIn) ? inThreads : withPrograms)(plan, options);
   const records: (GameRecord | null)[] = Array(plan.games).fill(null);
   let next = 0;
@@ -81,9 +84,10 @@ export async function simulate(plan: Plan, options: RunOptions): Promise<GameRec
     while (next < plan.games) {
       const first = next;
       next = Math.min(first + runner.batchSize, plan.games);
-      const batch = await play(Array.from({ length: next - first }, (_, i) => first + i));
+      const { records: batch, harm } = await play(Array.from({ length: next - first }, (_, i) => first + i));
       records.splice(first, batch.length, ...batch);
       played += batch.length;
+      options.onHarm?.(harm);
       options.onProgress(played);
     }
   }

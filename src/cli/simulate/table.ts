@@ -1,6 +1,9 @@
+import type { RankedStrip } from './harm.ts';
 import type { Report, Share } from './report.ts';
 
 type Row = readonly string[];
+
+export const STRIPS_NAMED = 5;
 
 const GOAL_NAMES = ['One coin', 'Two coins', 'Three coins'];
 
@@ -13,7 +16,7 @@ const shareCells = ({ count, rate, interval }: Share) => [
 const winCells = ({ wins, ties }: { wins: Share; ties: Share }) => [...shareCells(wins), String(ties.count)];
 
 /** Aligns the first column left, and the others right. */
-function aligned(rows: readonly Row[]): string {
+export function aligned(rows: readonly Row[]): string {
   const widthOf = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
   const padded = (cell: string, column: number) =>
     column === 0 ? cell.padEnd(widthOf(column)) : cell.padStart(widthOf(column));
@@ -41,21 +44,55 @@ const teamTable = ({ endings }: Report): Row[] => [
   ['Time ran out', ...shareCells(endings.timeNoWinner)],
 ];
 
-const lengthTable = ({ length }: Report): Row[] => [
-  ['Length', 'Mean', 'Median', 'Least', 'Most'],
-  ...Object.entries({ Rounds: length.rounds, Actions: length.actions }).map(
-    ([name, { mean, median, least, most }]) => [name, mean.toFixed(1), ...[median, least, most].map(String)],
-  ),
+const summaryTable = (title: string, rows: Record<string, Report['length']['rounds']>): Row[] => [
+  [title, 'Mean', 'Median', 'Least', 'Most'],
+  ...Object.entries(rows).map(([name, { mean, median, least, most }]) => [
+    name,
+    mean.toFixed(1),
+    ...[median, least, most].map(String),
+  ]),
 ];
 
 export function makeTables(report: Report): string {
-  const { games, players, seed, rotate, rules } = report;
+  const { games, players, seed, rotate, rules, length } = report;
   const lineUp = players.map(({ player }) => player).join(', ');
-  const houseRules = Object.entries(rules).map((rule) => rule.join(' '));
+  const { strips } = rules;
+  const houseRules = Object.entries({
+    ...rules,
+    strips: typeof strips === 'string' ? strips : strips.length,
+  }).map((rule) => rule.join(' '));
   const heading = [
     `${games} ${games === 1 ? 'game' : 'games'} of ${lineUp}; seed ${seed}; seats ${rotate ? 'rotated' : 'fixed'}`,
     `Rules: ${houseRules.join(', ')}`,
   ];
-  const tables = [...(rules.mode === 'coop' ? [teamTable(report)] : winTables(report)), lengthTable(report)];
+  const tables = [
+    ...(rules.mode === 'coop' ? [teamTable(report)] : winTables(report)),
+    summaryTable('Length', { Rounds: length.rounds, Actions: length.actions }),
+  ];
   return [heading.join('\n'), ...tables.map(aligned)].join('\n\n');
 }
+
+/** Falls and pawns eaten are for each time that the strip was laid. */
+export const harmTable = (title: string, ranked: readonly RankedStrip[]): Row[] => [
+  [title, 'Lines', 'Laid', 'Falls', 'Eaten', 'Both'],
+  ...ranked
+    .slice(0, STRIPS_NAMED)
+    .map(({ strip, lines, laid, falls, eaten }) => [
+      strip,
+      lines.slice(0, 3).join(',') + (lines.length > 3 ? ',…' : '') || '-',
+      String(laid),
+      ...[falls, eaten, falls + eaten].map((count) => (count / (laid || 1)).toFixed(2)),
+    ]),
+];
+
+/** What an author wants to know beside the wins. */
+export const makeSetTables = (
+  { events: { falls, eaten, thefts } }: Report,
+  ranked: readonly RankedStrip[],
+): string =>
+  [
+    summaryTable('In a game', { Falls: falls, 'Eaten by frogs': eaten, Thefts: thefts }),
+    harmTable('Most harm', ranked),
+  ]
+    .map(aligned)
+    .join('\n\n');

@@ -1,6 +1,6 @@
 import { newGame, rollForOrder } from '../../engine/setup.ts';
 import { type Match, personIn, type SeatHolder, type StartedMatch, type TableMatch } from '../match.ts';
-import { goalOf } from '../options.ts';
+import { piecesOf } from '../options.ts';
 import { type ChangeContext, withTimer } from '../timers/timing.ts';
 import { rotatedOrder } from './rematch-order.ts';
 import { computerColours, seatCountOf } from './seats.ts';
@@ -44,7 +44,7 @@ export function beginInOrder(
   context: ChangeContext,
 ): TableMatch & StartedMatch {
   const position = newGame(
-    { ...match.options, seats: seatCountOf(match), goal: goalOf(match.options) },
+    { ...match.options, ...piecesOf(match.options), seats: seatCountOf(match) },
     context.random,
   );
   const version = match.version + 1;

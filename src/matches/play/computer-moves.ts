@@ -8,7 +8,7 @@ import type { Random } from '../../engine/random.ts';
 import { actorOf } from '../../engine/turn.ts';
 import { type Metrics, NO_METRICS } from '../../metrics.ts';
 import type { Match, StartedMatch } from '../match.ts';
-import { levelOf } from '../options.ts';
+import { levelOf, piecesOf } from '../options.ts';
 import { isRated } from '../rated.ts';
 
 /** Plays for a person who is late, away or gone. Never hard, or going away would be a way to win. */
@@ -42,6 +42,6 @@ export class Computers {
   }
 
   #choose({ game, options }: StartedMatch, level: Level, seed: number): Promise<Action> {
-    return this.pool.choose(level, viewOf(game.position, options.strips), seed);
+    return this.pool.choose(level, viewOf(game.position, piecesOf(options).strips), seed);
   }
 }

@@ -1,5 +1,6 @@
 import { HOUR, SECOND } from '../../clock.ts';
 import type { MatchOptions, Speed } from '../options.ts';
+import { BUILT_IN_FORECAST } from '../own-set.ts';
 
 interface MatchLength {
   /** Moves and pushes that offer a choice. */
@@ -32,9 +33,16 @@ const COMPUTER_DECISION: Record<Speed, number> = { normal: 1.6 * SECOND, quick: 
 export const typicalLength = ({ format, mode, length }: MatchOptions, seats: 2 | 4): MatchLength =>
   (format === 'sprint' ? TYPICAL_LENGTHS.sprint : TYPICAL_LENGTHS[mode][length])[seats];
 
+/** How many times as long as with the built-in set a match is expected to last. */
+function stretchOf({ set, format, mode }: MatchOptions): number {
+  const rounds = `${format === 'sprint' ? format : mode}Rounds` as const;
+  return set ? set.forecast[rounds] / BUILT_IN_FORECAST[rounds] : 1;
+}
+
 /** In milliseconds. Somebody who plays alone waits for nobody, so the pace makes no difference to them. */
 export function estimatedDuration(options: MatchOptions, seats: 2 | 4, people: number): number {
-  const { decisions, turns } = typicalLength(options, seats);
+  const typical = typicalLength(options, seats);
+  const [decisions, turns] = [typical.decisions * stretchOf(options), typical.turns * stretchOf(options)];
   const peopleShare = people / seats;
   if (options.pace === 'relaxed' && people > 1) return turns * peopleShare * RELAXED_TURN;
   return decisions * (peopleShare * LIVE_DECISION + (1 - peopleShare) * COMPUTER_DECISION[options.speed]);

@@ -5,7 +5,7 @@ import type { Position } from '../../engine/position.ts';
 import { newGame } from '../../engine/setup.ts';
 import { randomId } from '../ids.ts';
 import { isOpen, type Match, type Place, type Run, type RunMatch, type User } from '../match.ts';
-import type { MatchOptions } from '../options.ts';
+import { type MatchOptions, piecesOf } from '../options.ts';
 import { pause } from '../play/end-match.ts';
 import { newPerson } from '../play/seats.ts';
 import { act } from '../play/turns.ts';
@@ -59,7 +59,7 @@ export function newRun(request: RunRequest, context: ChangeContext, position?: P
   const options = { ...request.options, mode: 'coop', seats: 4, pace: 'relaxed' } as const;
   const game = {
     seats: COLOURS.map((colour) => ({ colour, userId: null, orderRolls: [] })),
-    position: position ?? newGame(options, context.random),
+    position: position ?? newGame({ ...options, ...piecesOf(options) }, context.random),
     plies: 0,
     recent: [],
     turnBegan: 1,

@@ -25,14 +25,14 @@ export function awardAchievements(db: Db, game: FinishedGame & Source): Promise<
   );
 }
 
-/** A run has no seats, and a match in which an undo showed what was coming is no real play. */
+/** A run has no seats. An undo that showed what was coming, or a server's own set, makes a feat too easy. */
 export async function awardForMatch(
   db: Db,
   match: StartedMatch,
   log: readonly PlayedAction[],
 ): Promise<void> {
   const { id, serverId, kind, status, game, options } = match;
-  if (kind !== 'table' || status !== 'finished' || game.peeked) return;
+  if (kind !== 'table' || status !== 'finished' || game.peeked || options.set) return;
   const seats = game.seats.map(({ userId, colour }) => ({
     userId,
     computer: userId === null ? levelOf(options, colour) : undefined,

@@ -1,6 +1,8 @@
 import type { Colour } from '../../engine/colours.ts';
+import type { Look } from '../../engine/looks.ts';
 import { type CanvasContext, centredSprite, type Sprite } from '../raster/picture.ts';
 import { drawEmblem } from './emblems.ts';
+import { drawNinjaBody, drawShuriken, NINJA_HEAD } from './ninja.ts';
 import {
   fill,
   fillOutlined,
@@ -16,15 +18,18 @@ import {
 } from './shapes.ts';
 import { drawCoin } from './treasure.ts';
 
-/** A seat's hunter, or the white wizard. */
-export type Figure = Colour | 'white';
+/** A seat's hunter, or the white pawn: `white` is the wizard. */
+export type Figure = Colour | 'white' | 'ninja';
+
+export const isColour = (who: Figure): who is Colour => who !== 'white' && who !== 'ninja';
+export const whiteFigureOf = (look: Look | undefined): Figure => (look === 'ninja' ? look : 'white');
 
 export interface Pose {
   readonly mood?: 'keen' | 'glad' | 'dazed' | 'sly';
   readonly carrying?: boolean;
   /** Adds a white rim, so that the figure stands out from its background. */
   readonly lit?: boolean;
-  /** Over a hole, the wizard stands on his ring instead of holding it. */
+  /** Over a hole, the white pawn stands on his ring or shuriken instead of holding it. */
   readonly hovering?: boolean;
 }
 
@@ -103,6 +108,24 @@ function drawWizard(ctx: CanvasContext, { mood, lit, hovering }: Pose): void {
   fillOutlined(ctx, 'skin', oval(-20, 13, 3));
 }
 
+function drawNinja(ctx: CanvasContext, { mood, lit, hovering }: Pose): void {
+  if (hovering) {
+    drawShuriken(ctx, 0, 20, 40, 0.42);
+    ctx.translate(0, -7);
+  } else shadow(ctx, oval(0, 26, 27, 7.5));
+  if (lit) drawRim(ctx, [CLOAK, ...NINJA_HEAD]);
+  drawNinjaBody(ctx, CLOAK, () => translated(ctx, 0, -12, 0.9, () => drawEyes(ctx, mood)));
+  if (hovering) return;
+  drawShuriken(ctx, -25, 2, 12);
+  fillOutlined(ctx, 'skin', oval(-20, 13, 3));
+}
+
+/** The ring or the shuriken on its own. */
+export const whiteToken = (look: Look): Sprite =>
+  centredSprite(`white-token:${look}`, 22, 22, (ctx) =>
+    look === 'ninja' ? drawShuriken(ctx, 0, 0, 18) : strokeOutlined(ctx, oval(0, 0, 14), 'white', 6),
+  );
+
 export function figure(who: Figure, pose: Pose = {}, scale = 1): Sprite {
   const { mood = 'keen', carrying = false, lit = false, hovering = false } = pose;
   return centredSprite(
@@ -111,6 +134,7 @@ export function figure(who: Figure, pose: Pose = {}, scale = 1): Sprite {
     53,
     (ctx) => {
       if (who === 'white') drawWizard(ctx, pose);
+      else if (who === 'ninja') drawNinja(ctx, pose);
       else drawHunter(ctx, who, pose);
       if (!carrying) return;
       translated(ctx, 26, 3, 0.88, () => drawCoin(ctx));
@@ -130,12 +154,12 @@ export const ghost = (who: Figure): Sprite =>
       const shapes =
         who === 'white'
           ? [CLOAK, oval(0, -7, 14, 11), WIZARD_HAT, WIZARD_BRIM]
-          : [CLOAK, HOOD, ...HEADGEAR[who]];
+          : [CLOAK, ...(who === 'ninja' ? NINJA_HEAD : [HOOD, ...HEADGEAR[who]])];
       for (const shape of shapes) stroke(ctx, shape, 'ink', 13);
       for (const shape of shapes) stroke(ctx, shape, 'magic', 8);
-      fillOutlined(ctx, who === 'white' ? 'white' : `${who}Light`, ...shapes);
+      fillOutlined(ctx, isColour(who) ? `${who}Light` : 'white', ...shapes);
       translated(ctx, 0, who === 'white' ? -6 : -12, 1, () => drawEyes(ctx, 'keen'));
-      if (who !== 'white') translated(ctx, 0, 14, 1, () => drawEmblem(ctx, who, `${who}Shade`));
+      if (isColour(who)) translated(ctx, 0, 14, 1, () => drawEmblem(ctx, who, `${who}Shade`));
     },
     0.88,
   );

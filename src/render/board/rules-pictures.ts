@@ -1,6 +1,7 @@
 import { parseAction } from '../../engine/action.ts';
 import { COLOURS } from '../../engine/colours.ts';
 import type { GameEvent } from '../../engine/events.ts';
+import type { Look } from '../../engine/looks.ts';
 import { playLegal } from '../../engine/play.ts';
 import { type Pawn, topRowOf } from '../../engine/position.ts';
 import { type PositionText, parsePosition } from '../../engine/position-text.ts';
@@ -98,7 +99,7 @@ function beforeAndAfter({ position: written, mover, actions }: Example): [Dungeo
   ];
 }
 
-function layOutExample(example: Example): Picture {
+function layOutExample(example: Example, look: Look | undefined): Picture {
   const [before, after] = beforeAndAfter(example);
   const width = 2 * (MARGIN + WALLS_WIDTH) + GAP;
   const height = 2 * MARGIN + WALL.top + (topRowOf(before.position) + 1) * CELL.height + WALL.bottom;
@@ -107,12 +108,13 @@ function layOutExample(example: Example): Picture {
     height,
     placements: [
       place(solidRect('night', width, height), { x: 0, y: 0 }),
-      ...bareDungeon(before, { x: MARGIN, y: MARGIN }),
-      ...bareDungeon(after, { x: MARGIN + WALLS_WIDTH + GAP, y: MARGIN }),
+      ...bareDungeon({ ...before, look }, { x: MARGIN, y: MARGIN }),
+      ...bareDungeon({ ...after, look }, { x: MARGIN + WALLS_WIDTH + GAP, y: MARGIN }),
       place(arrow({ x: 1, y: 0 }, 'white', 1.8), { x: width / 2, y: height / 2 }),
     ],
   };
 }
 
 /** A wordless PNG for a page of the rules. */
-export const renderRulesPicture = (topic: RulesTopic): Buffer => toPng(layOutExample(EXAMPLES[topic]));
+export const renderRulesPicture = (topic: RulesTopic, look?: Look): Buffer =>
+  toPng(layOutExample(EXAMPLES[topic], look));

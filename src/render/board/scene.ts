@@ -2,10 +2,11 @@ import type { Action } from '../../engine/action.ts';
 import type { Cell } from '../../engine/cell.ts';
 import type { Colour } from '../../engine/colours.ts';
 import type { GameEvent } from '../../engine/events.ts';
+import type { Look } from '../../engine/looks.ts';
 import { ownerOf, type Pawn, type Position, type Seat, WIZARD } from '../../engine/position.ts';
 import type { Strip } from '../../engine/strip.ts';
 import { moversOf } from '../../engine/turn.ts';
-import type { Figure, Pose } from '../art/figures.ts';
+import { type Figure, type Pose, whiteFigureOf } from '../art/figures.ts';
 
 export interface SceneSeat {
   readonly colour: Colour;
@@ -72,6 +73,8 @@ export interface Scene {
   /** Whose landing cells to show; null when pushing, rolling or over. */
   readonly mover: Pawn | null;
   readonly words: PictureWords;
+  /** The wizard, unless given. */
+  readonly look?: Look;
   /** The votes of a community run, most popular first; empty before the first vote. */
   readonly votes?: readonly Vote[];
   /** Drawn in place of the seat cards. */
@@ -89,7 +92,7 @@ export interface Scene {
 /** What the dungeon itself is drawn from: a scene without names or words. */
 export type DungeonScene = Pick<
   Scene,
-  'position' | 'events' | 'mover' | 'votes' | 'hint' | 'plan' | 'dangers'
+  'position' | 'look' | 'events' | 'mover' | 'votes' | 'hint' | 'plan' | 'dangers'
 > & {
   readonly seats: readonly Pick<SceneSeat, 'colour'>[];
 };
@@ -108,4 +111,4 @@ export const spotlitPawns = ({ position, mover, votes }: DungeonScene): readonly
 };
 
 export const figureOf = (scene: DungeonScene, pawn: Pawn): Figure =>
-  pawn === WIZARD ? 'white' : seatAt(scene, ownerOf(scene.position.rules, pawn)).colour;
+  pawn === WIZARD ? whiteFigureOf(scene.look) : seatAt(scene, ownerOf(scene.position.rules, pawn)).colour;

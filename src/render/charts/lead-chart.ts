@@ -1,7 +1,8 @@
 import type { Colour } from '../../engine/colours.ts';
+import type { Look } from '../../engine/looks.ts';
 import { solidRect } from '../art/backgrounds.ts';
 import { emblem } from '../art/emblems.ts';
-import { figure } from '../art/figures.ts';
+import { figure, whiteFigureOf } from '../art/figures.ts';
 import { curve, shadeUnder } from '../art/lines.ts';
 import { dot, pill } from '../art/marks.ts';
 import { type Picture, type Placement, type Point, place } from '../raster/picture.ts';
@@ -18,6 +19,7 @@ export interface LeadLine {
 
 export interface LeadChart extends ChartWords {
   readonly lines: readonly LeadLine[];
+  readonly look?: Look;
   /** The point to flag, and the words on its flag. */
   readonly turning: { readonly point: number; readonly label: string } | null;
 }
@@ -76,7 +78,7 @@ export function layOutLeadChart(chart: LeadChart): Picture {
     ...drawn.flatMap(({ colour, last }, line) => {
       const at = { x: plot.x + plot.width + 30, y: plot.y + (ends[line] ?? 0) };
       return [
-        place(colour ? emblem(colour, 1.3) : figure('white', {}, 0.5), at),
+        place(colour ? emblem(colour, 1.3) : figure(whiteFigureOf(chart.look), {}, 0.5), at),
         ...text(`${last}%`, { x: at.x + 20, y: at.y }, { size: 24, paint: 'white', width: 62 }),
       ];
     }),

@@ -1,5 +1,6 @@
+import type { Look } from '../../engine/looks.ts';
 import { solidRect, sunburstCard } from '../art/backgrounds.ts';
-import { figure } from '../art/figures.ts';
+import { figure, whiteFigureOf } from '../art/figures.ts';
 import { frog } from '../art/frog.ts';
 import { dot, pill } from '../art/marks.ts';
 import { coin, crown } from '../art/treasure.ts';
@@ -14,6 +15,7 @@ export type { Row };
 export interface Leaderboard {
   readonly title: string;
   readonly subtitle: string;
+  readonly look?: Look;
   /** Best first, and ten at most. */
   readonly rows: readonly Row[];
   /** The row of the person who asked. It is drawn below the others, unless it is among `rows`. */
@@ -42,12 +44,12 @@ function header({ title, subtitle }: Leaderboard): Placement[] {
 }
 
 /** Shown in place of the rows when nobody is ranked yet. */
-function emptyCard(words: string, box: Box): Placement[] {
+function emptyCard(words: string, box: Box, look: Look | undefined): Placement[] {
   const focus = { x: box.x + box.width / 2, y: box.y + 120 };
   const banner = { x: focus.x, y: box.y + box.height - 58 };
   return [
     place(sunburstCard('floorShade', 'wall', box.width, box.height, focus.y - box.y), box),
-    place(figure('white', { lit: true }, 2), focus, -170, 10),
+    place(figure(whiteFigureOf(look), { lit: true }, 2), focus, -170, 10),
     place(crown(3), focus),
     place(frog({ x: -1, y: 0 }, 1.8), focus, 170, 22),
     place(pill('mist', box.width - 48, 76), banner),
@@ -73,7 +75,7 @@ export function layOutLeaderboard(leaderboard: Leaderboard): Picture {
     return { x: MARGIN, y: y - height - GAP, width: WIDTH - 2 * MARGIN, height };
   };
   const body = [
-    ...(rows.length === 0 ? emptyCard(leaderboard.empty, nextBox(EMPTY_HEIGHT)) : []),
+    ...(rows.length === 0 ? emptyCard(leaderboard.empty, nextBox(EMPTY_HEIGHT), leaderboard.look) : []),
     ...(best.length > 0 ? podium(best, nextBox(PODIUM_HEIGHT)) : []),
     ...rest.flatMap((row) => rowCard(row, columns, nextBox(rowHeight))),
   ];

@@ -1,7 +1,8 @@
 import { COLOURS } from '../../engine/colours.ts';
+import type { Look } from '../../engine/looks.ts';
 import { card, solidRect, sunburstCard } from '../art/backgrounds.ts';
 import { coinHeap, ribbon } from '../art/festive.ts';
-import { type Figure, figure } from '../art/figures.ts';
+import { type Figure, figure, whiteFigureOf } from '../art/figures.ts';
 import { frog } from '../art/frog.ts';
 import { confetti } from '../art/icons.ts';
 import { sparkle } from '../art/marks.ts';
@@ -29,6 +30,7 @@ export interface Champion {
 export interface ChampionsPoster {
   readonly title: string;
   readonly dates: string;
+  readonly look?: Look;
   /** Stands on the stage, with up to four awards. */
   readonly first: Champion;
   /** Each of their awards gets a card below the stage. */
@@ -77,7 +79,12 @@ const lineUp = (figures: readonly Figure[], at: Point, scale: number, step: numb
   );
 
 /** All of the stage that has no words, which is therefore composed once for many servers. */
-function scenery(figures: readonly Figure[], isCrowned: boolean, box: Box): Placement[] {
+function scenery(
+  figures: readonly Figure[],
+  isCrowned: boolean,
+  look: Look | undefined,
+  box: Box,
+): Placement[] {
   const feet = { x: box.width / 2, y: RIBBON.y - MARGIN - 26 };
   const scale = [2.4, 2.1, 1.9][figures.length - 1] ?? 1.7;
   const step = 56 * scale;
@@ -95,7 +102,7 @@ function scenery(figures: readonly Figure[], isCrowned: boolean, box: Box): Plac
       }),
     ),
     ...(isAlone ? sides.map((side) => place(coinHeap(1.15), feet, side * 128, -28)) : []),
-    place(figure('white', { mood: 'glad' }, 1.5), feet, -272, -44),
+    place(figure(whiteFigureOf(look), { mood: 'glad' }, 1.5), feet, -272, -44),
     place(frog({ x: -1, y: 0 }, 1.4), feet, 272, -34),
     ...lineUp(figures, feet, scale, step),
     ...(isCrowned ? crowns : []),
@@ -106,7 +113,7 @@ function scenery(figures: readonly Figure[], isCrowned: boolean, box: Box): Plac
   ];
 }
 
-function stage({ title, dates, first, variant }: ChampionsPoster): Placement[] {
+function stage({ title, dates, first, variant, look }: ChampionsPoster): Placement[] {
   const figures = figuresOf(first, variant);
   const isCrowned = !first.isServer;
   const x = WIDTH / 2;
@@ -114,7 +121,9 @@ function stage({ title, dates, first, variant }: ChampionsPoster): Placement[] {
   // At the smaller size, two lines fit on the ribbon.
   const nameSize = textWidth(name, 44) <= NAME_WIDTH ? 44 : 32;
   return [
-    compositeSprite(`stage:${figures}:${isCrowned}`, STAGE, (box) => scenery(figures, isCrowned, box)),
+    compositeSprite(`stage:${figures}:${isCrowned}:${look}`, STAGE, (box) =>
+      scenery(figures, isCrowned, look, box),
+    ),
     ...text(title, { x, y: 52 }, { size: 48, paint: 'white', align: 'centre', width: INNER - 130 }),
     ...text(dates, { x, y: 98 }, { size: 28, paint: 'goldLight', align: 'centre', width: INNER - 200 }),
     ...twoLineText(

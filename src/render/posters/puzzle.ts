@@ -1,4 +1,5 @@
 import { COLOURS, type Colour } from '../../engine/colours.ts';
+import type { Look } from '../../engine/looks.ts';
 import { type Position, topRowOf } from '../../engine/position.ts';
 import { solidRect, sunburstCard } from '../art/backgrounds.ts';
 import { figure } from '../art/figures.ts';
@@ -17,6 +18,7 @@ export interface PuzzlePoster {
   readonly title: string;
   readonly date: string;
   readonly par: string;
+  readonly look?: Look;
 }
 
 const MARGIN = 8;
@@ -24,7 +26,7 @@ const SIDE_WIDTH = 280;
 const SEATS = COLOURS.map((colour) => ({ colour }));
 
 /** A puzzle's first position, with no move marked, beside its title. */
-export function renderPuzzlePoster({ position, colour, title, date, par }: PuzzlePoster): Buffer {
+export function renderPuzzlePoster({ position, colour, title, date, par, look }: PuzzlePoster): Buffer {
   const side = {
     x: WALLS_WIDTH + 2 * MARGIN,
     y: MARGIN,
@@ -39,7 +41,7 @@ export function renderPuzzlePoster({ position, colour, title, date, par }: Puzzl
   const bubble = { x: x + 76, y: pawn.y - 104 };
   const placements = [
     place(solidRect('night', width, height), { x: 0, y: 0 }),
-    ...bareDungeon({ position, seats: SEATS, events: [], mover: null }, { x: MARGIN, y: MARGIN }),
+    ...bareDungeon({ position, look, seats: SEATS, events: [], mover: null }, { x: MARGIN, y: MARGIN }),
     place(sunburstCard('floor', 'gold', SIDE_WIDTH, side.height, pawn.y - 30), side),
     ...twoLineText(title, { x, y: 72 }, { ...line, size: 56, paint: 'white' }),
     ...text(date, { x, y: 144 }, { ...line, size: 28, paint: 'goldLight' }),

@@ -1,5 +1,5 @@
 import { type Cell, FIRST_STRIP_ROW } from '../../engine/cell.ts';
-import type { Position } from '../../engine/position.ts';
+import type { Pawn, Position } from '../../engine/position.ts';
 import { type Draft, draftOf } from '../../engine/resolve/draft.ts';
 import type { Strip } from '../../engine/strip.ts';
 import { CELL } from '../art/floor.ts';
@@ -44,16 +44,18 @@ export class ActionAnimation {
   readonly frames: FloorFrame[] = [];
   readonly position: Draft;
   readonly scene: DungeonScene;
+  /** Fallen pawns that lie at the foot of the ramp. */
+  readonly rolledOut = new Map<Pawn, Placement>();
 
   constructor(
     before: Position,
-    seats: DungeonScene['seats'],
+    { seats, look }: Pick<DungeonScene, 'seats' | 'look'>,
     readonly grid: Grid,
     /** How many frames lie between the two ends of a hop or a slide. */
     readonly inBetweens: number,
   ) {
     this.position = draftOf(before);
-    this.scene = { position: this.position, seats, events: [], mover: null };
+    this.scene = { position: this.position, seats, look, events: [], mover: null };
   }
 
   at(cell: Cell): Point {
@@ -68,7 +70,11 @@ export class ActionAnimation {
   /** Adds a frame for each list of sprites, which are drawn over the current position. */
   addFrames(ms: number, ...overlays: readonly (readonly Placement[])[]): void {
     const still = dungeon(this.scene, this.grid);
-    for (const above of overlays) this.frames.push({ layers: floorLayers(this.grid, still, [], above), ms });
+    for (const above of overlays)
+      this.frames.push({
+        layers: floorLayers(this.grid, still, [], [...this.rolledOut.values(), ...above]),
+        ms,
+      });
   }
 
   slideIn(strip: Strip): void {

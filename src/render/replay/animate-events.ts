@@ -12,6 +12,7 @@ import { facingOf } from '../board/grid.ts';
 import { figureOf } from '../board/scene.ts';
 import { type Placement, type Point, place, type Sprite } from '../raster/picture.ts';
 import type { ActionAnimation } from './action-animation.ts';
+import { rollOut } from './roll-out.ts';
 
 type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>;
 
@@ -28,12 +29,12 @@ const TUMBLES = [
 
 function pointOnArc(
   animation: ActionAnimation,
-  from: Cell,
+  from: Cell | Point,
   to: Cell,
   fraction: number,
   height: number,
 ): Point {
-  const [a, b] = [animation.at(from), animation.at(to)];
+  const [a, b] = [typeof from === 'number' ? animation.at(from) : from, animation.at(to)];
   return {
     x: a.x + (b.x - a.x) * fraction,
     y: a.y + (b.y - a.y) * fraction - 4 * fraction * (1 - fraction) * height,
@@ -66,7 +67,7 @@ function hop(animation: ActionAnimation, { pawn, from, to, hops }: EventOf<'move
 function fly(
   animation: ActionAnimation,
   sprites: readonly Sprite[],
-  from: Cell,
+  from: Cell | Point,
   to: Cell,
   beside = (_share: number): Placement[] => [],
 ) {
@@ -121,6 +122,14 @@ function fall(animation: ActionAnimation, { pawn, cell }: EventOf<'fell'>): void
   animation.addFrames(SHOCK_MS, [place(pawnSprite(animation, pawn, 'dazed'), animation.at(cell), 0, -10)]);
   tumble(animation, pawn, cell, cell);
   dropCoin(animation.position, pawn, cell);
+  if (pawn !== WIZARD) rollOut(animation, pawn, cell);
+}
+
+/** Where a pawn sets off from to be put back: the foot of the ramp if it lies there, or else `cell`. */
+function pickUp({ rolledOut }: ActionAnimation, pawn: Pawn, cell: Cell): Cell | Point {
+  const foot = rolledOut.get(pawn);
+  rolledOut.delete(pawn);
+  return foot ?? cell;
 }
 
 function rescue(animation: ActionAnimation, { pawn, from, to, by }: EventOf<'rescued'>): void {
@@ -129,7 +138,13 @@ function rescue(animation: ActionAnimation, { pawn, from, to, by }: EventOf<'res
     by === 'swap'
       ? [place(pawnSprite(animation, WIZARD), pointOnArc(animation, to, from, fraction, -20))]
       : [];
-  fly(animation, [burst('magic', 'white'), pawnSprite(animation, pawn, 'glad')], from, to, wizard);
+  fly(
+    animation,
+    [burst('magic', 'white'), pawnSprite(animation, pawn, 'glad')],
+    pickUp(animation, pawn, from),
+    to,
+    wizard,
+  );
   setPawnCell(animation.position, pawn, to);
   if (by === 'swap') setPawnCell(animation.position, WIZARD, from);
 }
@@ -160,7 +175,12 @@ function animateEvent(animation: ActionAnimation, event: GameEvent): void {
       rescue(animation, event);
       break;
     case 'sent-to-start':
-      fly(animation, [pawnSprite(animation, event.pawn, 'dazed')], event.from, event.to);
+      fly(
+        animation,
+        [pawnSprite(animation, event.pawn, 'dazed')],
+        pickUp(animation, event.pawn, event.from),
+        event.to,
+      );
       setPawnCell(animation.position, event.pawn, event.to);
       break;
     case 'hovered':

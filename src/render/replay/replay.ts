@@ -1,4 +1,5 @@
 import type { GameEvent } from '../../engine/events.ts';
+import type { Look } from '../../engine/looks.ts';
 import type { Outcome } from '../../engine/play.ts';
 import type { Position } from '../../engine/position.ts';
 import { type BoardLayout, boardLayoutOf } from '../board/board.ts';
@@ -16,6 +17,7 @@ export interface ReplayStep extends Outcome {
 
 export interface Replay {
   readonly seats: readonly SceneSeat[];
+  readonly look?: Look;
   readonly first: Position;
   readonly steps: readonly ReplayStep[];
   /** Shown until the first step that has a highlight. */
@@ -49,12 +51,13 @@ const frameOf = ({ width, height, parts }: BoardLayout, { layers, ms }: FloorFra
 
 /** The scene after an action. Moves leave no trail, because the animation has just shown them. */
 export const sceneOf = (
-  { seats, wordsAt }: Replay,
+  { seats, look, wordsAt }: Replay,
   { position, events }: Outcome,
   highlight: Highlight,
 ): Scene => ({
   position,
   seats,
+  look,
   events: events.filter(({ type }) => type !== 'moved'),
   mover: null,
   words: wordsAt(position),
@@ -76,7 +79,7 @@ function holdOf({ highlight, events }: ReplayStep): number {
 
 /** The end comes first, since that frame is all that shows where animations do not play. */
 export function* framesOf(replay: Replay, { inBetweens, stride }: Detail): Generator<Frame> {
-  const { first, steps, seats } = replay;
+  const { first, steps } = replay;
   const start = { position: first, events: [] };
   const end = stillFrame(sceneOf(replay, steps.at(-1) ?? start, replay.closing), HOLD_MS.poster).frame;
   yield end;
@@ -91,7 +94,7 @@ export function* framesOf(replay: Replay, { inBetweens, stride }: Detail): Gener
     if (inBetweens > 0) {
       const animation = new ActionAnimation(
         steps[index - 1]?.position ?? first,
-        seats,
+        replay,
         shown.layout.grid,
         inBetweens,
       );

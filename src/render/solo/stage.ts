@@ -1,6 +1,7 @@
 import type { Colour } from '../../engine/colours.ts';
+import type { Look } from '../../engine/looks.ts';
 import { card, solidRect, sunburstCard } from '../art/backgrounds.ts';
-import { figure } from '../art/figures.ts';
+import { figure, whiteFigureOf } from '../art/figures.ts';
 import { ladderStar, type RivalLook, rivalFigure } from '../art/rivals.ts';
 import { type Box, type Picture, type Placement, type Point, place } from '../raster/picture.ts';
 import { text, twoLineText } from '../raster/text.ts';
@@ -21,6 +22,7 @@ export interface StagePicture extends StageCard {
   readonly above: string;
   readonly title: string;
   readonly below: string;
+  readonly look?: Look;
   /** Every stage, shown small. Empty in a picture that is shared. */
   readonly ladder: readonly (StageCard & { readonly state: 'current' | 'open' | 'locked' })[];
 }
@@ -33,8 +35,8 @@ const PORTRAIT_WIDTH = 280;
 const COLUMNS = 6;
 const TILE_HEIGHT = 112;
 
-function faces(rivals: readonly StageFace[], at: Point, scale: number): Placement[] {
-  if (rivals.length === 0) return [place(figure('white', { mood: 'glad' }, scale), at)];
+function faces(rivals: readonly StageFace[], at: Point, scale: number, look: Look | undefined): Placement[] {
+  if (rivals.length === 0) return [place(figure(whiteFigureOf(look), { mood: 'glad' }, scale), at)];
   const size = rivals.length > 1 ? 0.54 * scale : scale;
   return rivals.map(({ look, colour }, i) =>
     place(
@@ -53,6 +55,7 @@ function tile(
   { rivals, stars, state }: StagePicture['ladder'][number],
   number: number,
   box: Box,
+  look: Look | undefined,
 ): Placement[] {
   const x = box.x + box.width / 2;
   const back = place(
@@ -69,10 +72,14 @@ function tile(
       back,
       ...text(String(number), { x, y: box.y + box.height / 2 }, { size: 44, paint: 'dim', align: 'centre' }),
     ];
-  return [back, ...faces(rivals, { x, y: box.y + 50 }, 0.9), ...starRow(stars, { x, y: box.y + 94 }, 0.62)];
+  return [
+    back,
+    ...faces(rivals, { x, y: box.y + 50 }, 0.9, look),
+    ...starRow(stars, { x, y: box.y + 94 }, 0.62),
+  ];
 }
 
-export function layOutStage({ above, title, below, rivals, stars, ladder }: StagePicture): Picture {
+export function layOutStage({ above, title, below, rivals, stars, ladder, look }: StagePicture): Picture {
   const width = Math.floor((STAGE.width - (COLUMNS - 1) * GAP) / COLUMNS);
   const boxOf = (index: number) => ({
     x: MARGIN + (index % COLUMNS) * (width + GAP),
@@ -90,12 +97,12 @@ export function layOutStage({ above, title, below, rivals, stars, ladder }: Stag
       place(solidRect('night', WIDTH, height), { x: 0, y: 0 }),
       place(card('panel', 'wall', STAGE.width, STAGE.height), STAGE),
       place(sunburstCard('floor', 'gold', PORTRAIT_WIDTH, STAGE.height, 130), STAGE),
-      ...faces(rivals, { x: MARGIN + PORTRAIT_WIDTH / 2, y: 162 }, 2.6),
+      ...faces(rivals, { x: MARGIN + PORTRAIT_WIDTH / 2, y: 162 }, 2.6, look),
       ...text(above, { x, y: 38 }, { ...line, size: 28, paint: 'mist' }),
       ...twoLineText(title, { x, y: 100 }, { ...line, size: 46, paint: 'white' }),
       ...starRow(stars, { x, y: 176 }, 1.6),
       ...text(below, { x, y: 238 }, { ...line, size: 28, paint: 'goldLight' }),
-      ...ladder.flatMap((stage, index) => tile(stage, index + 1, boxOf(index))),
+      ...ladder.flatMap((stage, index) => tile(stage, index + 1, boxOf(index), look)),
     ],
   };
 }

@@ -5,14 +5,14 @@ import { viewOf } from '../../computers/view.ts';
 import { playLegal } from '../../engine/play.ts';
 import type { Position, Seat } from '../../engine/position.ts';
 import { type Random, seededRandom } from '../../engine/random.ts';
-import type { StripSetName } from '../../engine/setup.ts';
+import type { Strips } from '../../engine/setup.ts';
 import { phaseOf } from '../../engine/turn.ts';
 
 export interface Rolls {
   /** Each roll of a game, with the position before it. */
   readonly rolls: readonly { readonly before: Position; readonly value: number }[];
   readonly seat: Seat;
-  readonly strips: StripSetName;
+  readonly strips: Strips;
 }
 
 /** The normal level lays the strips, so that nobody's choice is taken for luck. */

@@ -1,7 +1,7 @@
 import { viewOf } from '../../computers/view.ts';
 import { type Action, makeAction, parseAction } from '../../engine/action.ts';
 import type { Position, Seat } from '../../engine/position.ts';
-import type { StripSetName } from '../../engine/setup.ts';
+import type { Strips } from '../../engine/setup.ts';
 import { actorOf, legalActions } from '../../engine/turn.ts';
 import { positionAt, type ReplayedGame } from '../replay.ts';
 import type { Weighed, Weighing } from './weigh.ts';
@@ -13,7 +13,7 @@ export interface ReviewRequest {
   readonly actions: readonly string[];
   /** The indexes of the actions that the player chose themselves. */
   readonly own: readonly number[];
-  readonly strips: StripSetName;
+  readonly strips: Strips;
 }
 
 /** A decision, and the alternative that it is compared with. */

@@ -3,7 +3,7 @@ import {
   ApplicationCommandOptionType as OptionType,
   PermissionFlagsBits,
 } from 'discord-api-types/v10';
-import type { OptionValues, RegisteredCommand } from '../model.ts';
+import type { OptionValues, RegisteredCommand, StoredFile } from '../model.ts';
 import { isSubcommandOrGroup } from '../schemas/commands.ts';
 import { lengthOf } from '../schemas/parse.ts';
 import { userPermissions } from '../world/permissions.ts';
@@ -14,12 +14,19 @@ import { type Invoker, type Resolved, resolveChannel, resolveRole, resolveUser }
 
 type Value = OptionValues[string];
 
+interface Typing {
+  keepUpload(file: StoredFile): { id: string };
+  /** The option that is still being typed, in an autocomplete. */
+  focused?: string;
+}
+
 /** `path` holds the words after the command's own name. Throws if the client would not send this. */
 export function commandData(
   command: RegisteredCommand,
   path: string[],
   values: OptionValues,
   invoker: Invoker,
+  { keepUpload, focused }: Typing,
 ) {
   const title = `/${[command.name, ...path].join(' ')}`;
   if (!mayUse(command, invoker.user)) throw new Error(`${invoker.user.name} may not use ${title}.`);
@@ -28,9 +35,14 @@ export function commandData(
   const descend = (options: Option[], [word, ...rest]: string[]): object[] => {
     if (word === undefined) {
       if (options.some(isSubcommandOrGroup)) throw new Error(`${title} needs a subcommand.`);
-      return filledOptions(title, options, values, (option, value) =>
-        resolve(option, value, invoker, resolved),
-      );
+      if (focused) return [focusedOption(title, options, focused, values[focused])];
+      return filledOptions(title, options, values, (option, value) => {
+        if (typeof value !== 'object') return resolve(option, value, invoker, resolved) ? value : undefined;
+        if (option.type !== OptionType.Attachment) return undefined;
+        const attachment = keepUpload(value);
+        resolved.attachments = { ...resolved.attachments, [attachment.id]: attachment };
+        return attachment.id;
+      });
     }
     const subcommand = options.find((option) => isSubcommandOrGroup(option) && option.name === word);
     if (!subcommand) throw new Error(`There is no command ${title}.`);
@@ -53,11 +65,19 @@ function mayUse({ default_member_permissions: bits }: RegisteredCommand, user: U
   return (userPermissions(user) & needed) === needed;
 }
 
+function focusedOption(title: string, options: Option[], name: string, value: Value | undefined): object {
+  const option = options.find((candidate) => candidate.name === name);
+  if (!option || !('autocomplete' in option && option.autocomplete))
+    throw new Error(`${title} has no option ${name} with autocomplete.`);
+  return { type: option.type, name, value, focused: true };
+}
+
+/** `sentValue` gives a value as the bot receives it, or undefined if the option cannot have it. */
 function filledOptions(
   title: string,
   options: Option[],
   values: OptionValues,
-  accepts: (option: Option, value: Value) => boolean,
+  sentValue: (option: Option, value: Value) => Value | undefined,
 ): object[] {
   const given = Object.entries(values).filter(([, value]) => value !== undefined);
   const missing = options.find((option) => option.required && !given.some(([name]) => name === option.name));
@@ -69,8 +89,9 @@ function filledOptions(
     if (choices && !choices.includes(value)) {
       throw new Error(`The option ${name} of ${title} is one of: ${choices.join(', ')}.`);
     }
-    if (!accepts(option, value)) throw new Error(`The option ${name} of ${title} cannot be ${value}.`);
-    return { type: option.type, name, value };
+    const sent = sentValue(option, value);
+    if (sent === undefined) throw new Error(`The option ${name} of ${title} cannot be ${value}.`);
+    return { type: option.type, name, value: sent };
   });
 }
 

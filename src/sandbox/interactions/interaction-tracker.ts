@@ -83,7 +83,11 @@ export class InteractionTracker {
     return record;
   }
 
-  acknowledge(record: InteractionRecord, callbackType: number): void {
+  acknowledge(
+    record: InteractionRecord,
+    callbackType: number,
+    answer: Pick<Interaction, 'modal' | 'choices'>,
+  ): void {
     record.callbackType = callbackType;
     const replies = () => record.replyIds.flatMap((id) => record.channel.messages.get(id)?.snapshot ?? []);
     this.#removePending(record)?.resolve({
@@ -91,6 +95,7 @@ export class InteractionTracker {
       callbackType,
       ackMs: this.#age(record),
       replies,
+      ...answer,
       reply: () => this.#firstReply(record, replies),
     });
   }

@@ -13,7 +13,9 @@ export interface Invoker {
   users: ReadonlyMap<string, UserRecord>;
 }
 
-export type Resolved = Partial<Record<'users' | 'members' | 'roles' | 'channels', Record<string, object>>>;
+export type Resolved = Partial<
+  Record<'users' | 'members' | 'roles' | 'channels' | 'attachments', Record<string, object>>
+>;
 
 export function resolveUser(id: string, { guild, users }: Invoker, resolved: Resolved): boolean {
   const user = id === BOT.id ? BOT_USER : users.get(id);

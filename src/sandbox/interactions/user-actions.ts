@@ -2,6 +2,7 @@ import { InteractionType } from 'discord-api-types/v10';
 import type { Channel, Interaction, Message, OptionValues, User } from '../model.ts';
 import { allowUnhandledRejection } from '../promises.ts';
 import { MAX_FILE_BYTES } from '../rest/request-body.ts';
+import type { Modal } from '../schemas/modal.ts';
 import type { Services } from '../services.ts';
 import { NO_MENTIONS } from '../world/mentions.ts';
 import { BOT, type ChannelRecord, holdsMessages, type UserRecord } from '../world/records.ts';
@@ -10,8 +11,10 @@ import { commandData } from './command-data.ts';
 import { componentData } from './component-data.ts';
 import { checkOffered, placePayload } from './contexts.ts';
 import type { InteractionRecord } from './interaction-tracker.ts';
+import { modalData } from './modal-data.ts';
+import type { Invoker } from './resolved.ts';
 
-// Turns a user's command or click into an interaction, and sends it to the bot.
+// Turns a user's command, click or form into an interaction, and sends it to the bot.
 
 export function runCommand(
   services: Services,
@@ -19,6 +22,7 @@ export function runCommand(
   target: Channel,
   name: string,
   values: OptionValues = {},
+  focused?: string,
 ): Promise<Interaction> {
   return rejectOnThrow(() => {
     const { users } = services.world;
@@ -31,20 +35,56 @@ export function runCommand(
     const command = services.commands.get(words[0] ?? '');
     if (!command) throw new Error(`There is no command /${label}.`);
     checkOffered(command, channel, user);
-    const data = commandData(command, words.slice(1), values, { user, guild: channel.guild, users });
-    const type = InteractionType.ApplicationCommand;
+    const data = commandData(
+      command,
+      words.slice(1),
+      values,
+      { user, guild: channel.guild, users },
+      { focused, keepUpload: (file) => services.store.keepUpload(file) },
+    );
+    const type = focused
+      ? InteractionType.ApplicationCommandAutocomplete
+      : InteractionType.ApplicationCommand;
     const { record, acknowledged } = services.interactions.open({ type, user, channel, label });
     dispatchInteraction(services, record, { data });
     return acknowledged;
   });
 }
 
-export function click(
+export const autocomplete = (
+  services: Services,
+  actor: User,
+  target: Channel,
+  name: string,
+  option: string,
+  typed: string,
+) => runCommand(services, actor, target, name, { [option]: typed }, option);
+
+export const click = (
   services: Services,
   actor: User,
   clicked: Message,
   customId: string,
   values?: string[],
+) =>
+  actOnMessage(services, actor, clicked, InteractionType.MessageComponent, (invoker) =>
+    componentData(clicked, customId, values, invoker),
+  );
+
+export const submit = (
+  services: Services,
+  actor: User,
+  clicked: Message,
+  modal: Modal,
+  values: Record<string, string>,
+) => actOnMessage(services, actor, clicked, InteractionType.ModalSubmit, () => modalData(modal, values));
+
+function actOnMessage(
+  services: Services,
+  actor: User,
+  clicked: Message,
+  type: InteractionType,
+  dataFor: (invoker: Invoker) => { custom_id: string },
 ): Promise<Interaction> {
   return rejectOnThrow(() => {
     const { users } = services.world;
@@ -56,8 +96,8 @@ export function click(
       flags: 0,
       mentions: NO_MENTIONS,
     };
-    const data = componentData(clicked, customId, values, { user, guild: channel.guild, users });
-    const component = { type: InteractionType.MessageComponent, label: customId, clickedId: clicked.id };
+    const data = dataFor({ user, guild: channel.guild, users });
+    const component = { type, label: data.custom_id, clickedId: clicked.id };
     const { record, acknowledged } = services.interactions.open({ user, channel, ...component });
     dispatchInteraction(services, record, { data, message: services.store.payload(message) });
     return acknowledged;

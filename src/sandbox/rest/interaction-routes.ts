@@ -1,4 +1,4 @@
-import { InteractionResponseType as Callback, MessageFlags } from 'discord-api-types/v10';
+import { InteractionResponseType as Callback, InteractionType, MessageFlags } from 'discord-api-types/v10';
 import { apiError, invalidFormBody } from '../api-error.ts';
 import type { InteractionRecord } from '../interactions/interaction-tracker.ts';
 import { type CallbackBody, callback, interactionMessage, type MessageBody } from '../schemas/message.ts';
@@ -49,20 +49,27 @@ function ownMessage(record: InteractionRecord, name: string): MessageRecord {
   return message;
 }
 
+function refuseType(message: string): never {
+  throw invalidFormBody([{ path: ['type'], code: 'BASE_TYPE_CHOICES', message }]);
+}
+
 function respond(
   services: Services,
   record: InteractionRecord,
   { type, data }: CallbackBody,
   request: ApiRequest,
 ) {
+  const suggests = type === Callback.ApplicationCommandAutocompleteResult;
+  if (suggests !== (record.type === InteractionType.ApplicationCommandAutocomplete))
+    refuseType('Type 8 answers an autocomplete, and no other type does.');
+  if (type === Callback.Modal && record.type === InteractionType.ModalSubmit)
+    refuseType('A modal cannot answer a modal.');
+  if (suggests || type === Callback.Modal) return undefined;
   if (type === Callback.ChannelMessageWithSource) return post(services, record, draftOf(data, request));
   if (type === Callback.DeferredChannelMessageWithSource) {
     return post(services, record, { via: 'interaction', body: data ?? {}, uploads: [] }, true);
   }
-  if (!record.clickedId) {
-    const message = 'Types 6 and 7 answer only a component.';
-    throw invalidFormBody([{ path: ['type'], code: 'BASE_TYPE_CHOICES', message }]);
-  }
+  if (!record.clickedId) refuseType('Types 6 and 7 answer only a component.');
   if (type === Callback.DeferredMessageUpdate) return undefined;
   const clicked = record.channel.messages.get(record.clickedId);
   if (!clicked) throw apiError('unknownMessage');
@@ -79,7 +86,10 @@ const acknowledge: RouteHandler = (services, request) => {
   const body = parseBody(callback, request.body);
   const message = respond(services, record, body, request);
   record.originalId = message?.snapshot.id ?? record.clickedId;
-  services.interactions.acknowledge(record, body.type);
+  services.interactions.acknowledge(record, body.type, {
+    ...(body.type === Callback.Modal && { modal: body.data }),
+    ...(body.type === Callback.ApplicationCommandAutocompleteResult && body.data),
+  });
   if (!isFlagSet(request.query, 'with_response')) return NO_CONTENT;
   const hasMessage = message && !message.snapshot.loading;
   return ok({

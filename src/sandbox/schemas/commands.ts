@@ -36,7 +36,7 @@ const choices = (value: z.ZodType<string | number>) =>
 const input = {
   ...nameAndDescription,
   required: z.boolean().nullish(),
-  autocomplete: z.literal(false, { error: 'The stand-in does not support autocomplete.' }).nullish(),
+  autocomplete: z.literal(false, { error: 'The stand-in supports autocomplete only for text.' }).nullish(),
 };
 
 const numeric = <Type extends OptionType>(type: Type, value: z.ZodType<number>) =>
@@ -49,13 +49,19 @@ const numeric = <Type extends OptionType>(type: Type, value: z.ZodType<number>) 
   });
 
 const inputs = [
-  z.strictObject({
-    type: z.literal(OptionType.String),
-    ...input,
-    choices: choices(text(1, 100)),
-    min_length: z.int().min(0).max(6000).nullish(),
-    max_length: z.int().min(1).max(6000).nullish(),
-  }),
+  z
+    .strictObject({
+      type: z.literal(OptionType.String),
+      ...input,
+      choices: choices(text(1, 100)),
+      min_length: z.int().min(0).max(6000).nullish(),
+      max_length: z.int().min(1).max(6000).nullish(),
+      autocomplete: z.boolean().nullish(),
+    })
+    .refine(({ autocomplete, choices }) => !(autocomplete && choices?.length), {
+      error: 'An option cannot have both choices and autocomplete.',
+      path: ['autocomplete'],
+    }),
   numeric(OptionType.Integer, z.int()),
   numeric(OptionType.Number, z.number()),
   z.strictObject({

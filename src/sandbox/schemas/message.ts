@@ -2,6 +2,7 @@ import { InteractionResponseType as Callback, MessageFlags } from 'discord-api-t
 import { z } from 'zod';
 import { componentRows } from './components.ts';
 import { embeds } from './embeds.ts';
+import { modal } from './modal.ts';
 import { addIssue, duplicateIndexes, snowflake, text, unsupported } from './parse.ts';
 
 const allowedMentions = z
@@ -83,8 +84,15 @@ export const callback = z.discriminatedUnion(
     }),
     z.strictObject({ type: z.literal(Callback.DeferredMessageUpdate), data: z.strictObject({}).nullish() }),
     z.strictObject({ type: z.literal(Callback.UpdateMessage), data: interactionMessage.nullish() }),
+    z.strictObject({
+      type: z.literal(Callback.ApplicationCommandAutocompleteResult),
+      data: z.strictObject({
+        choices: z.array(z.strictObject({ name: text(1, 100), value: text(1, 100) })).max(25),
+      }),
+    }),
+    z.strictObject({ type: z.literal(Callback.Modal), data: modal }),
   ],
-  { error: 'Must be 4, 5, 6 or 7. The stand-in does not support modals or autocomplete.' },
+  { error: 'Must be from 4 to 9.' },
 );
 
 export type AllowedMentions = z.infer<typeof allowedMentions>;

@@ -3,11 +3,13 @@ import { bodyLimit } from 'hono/body-limit';
 import { HTTPException } from 'hono/http-exception';
 import { z } from 'zod';
 import { DAY, MINUTE } from '../../clock.ts';
+import { modal } from '../schemas/modal.ts';
 import { type Demo, MAX_GUILDS } from './demo.ts';
 import { guildLocale, LANGUAGES } from './demo-users.ts';
 import { errorMessage } from './errors.ts';
 
-export const MAX_BODY_BYTES = 64 * 1024;
+/** Leaves room for a file that is attached to a command. */
+export const MAX_BODY_BYTES = 1024 * 1024;
 
 const id = z.string().regex(/^\d{1,20}$/);
 const shortText = z.string().min(1).max(100);
@@ -15,9 +17,22 @@ const shortText = z.string().min(1).max(100);
 const inChannel = z.strictObject({ userId: id, channelId: id, language: z.enum(LANGUAGES).optional() });
 const onMessage = inChannel.extend({ messageId: id });
 const clickBody = onMessage.extend({ customId: shortText, values: z.array(shortText).max(25).optional() });
+const submitBody = onMessage.extend({ modal, values: z.record(shortText, z.string()) });
+const fileBody = z
+  .strictObject({
+    filename: z.string().min(1).max(255),
+    contentType: z.string().max(100),
+    base64: z.base64(),
+  })
+  .transform(({ base64, filename, contentType }) => ({
+    filename,
+    contentType: contentType || 'application/octet-stream',
+    data: Buffer.from(base64, 'base64'),
+  }));
+const suggestBody = inChannel.extend({ command: shortText, option: shortText, typed: z.string().max(6000) });
 const commandBody = inChannel.extend({
   command: shortText,
-  options: z.record(shortText, z.union([z.string(), z.number(), z.boolean()])),
+  options: z.record(shortText, z.union([z.string(), z.number(), z.boolean(), fileBody])),
 });
 const skipBody = inChannel.extend({
   ms: z
@@ -27,10 +42,14 @@ const skipBody = inChannel.extend({
 });
 const forbidBody = inChannel.extend({ isForbidden: z.boolean() });
 
+export type FileBody = z.input<typeof fileBody>;
+
 /** What the page posts to `/api/NAME`, by name. */
 export interface ActionBodies {
   command: z.input<typeof commandBody>;
   click: z.input<typeof clickBody>;
+  submit: z.input<typeof submitBody>;
+  suggest: z.input<typeof suggestBody>;
   dismiss: z.input<typeof onMessage>;
   skip: z.input<typeof skipBody>;
   forbid: z.input<typeof forbidBody>;
@@ -97,8 +116,25 @@ export const actionRoutes = (demo: Demo) =>
       const body = await readJson(context.req, clickBody);
       const { user, message } = findUserAndMessage(demo, body);
       demo.useLanguage(user, body.language);
-      await demo.standIn.click(user, message, body.customId, body.values).catch(interactionFailed);
+      const answer = await demo.standIn
+        .click(user, message, body.customId, body.values)
+        .catch(interactionFailed);
+      return context.json({ modal: answer.modal });
+    })
+    .post('/submit', limitBody, async (context) => {
+      const body = await readJson(context.req, submitBody);
+      const { user, message } = findUserAndMessage(demo, body);
+      demo.useLanguage(user, body.language);
+      await demo.standIn.submit(user, message, body.modal, body.values).catch(interactionFailed);
       return context.json({});
+    })
+    .post('/suggest', limitBody, async (context) => {
+      const body = await readJson(context.req, suggestBody);
+      const { user, channel } = findUserAndChannel(demo, body);
+      const { choices } = await demo.standIn
+        .autocomplete(user, channel, body.command, body.option, body.typed)
+        .catch(interactionFailed);
+      return context.json({ choices });
     })
     .post('/dismiss', limitBody, async (context) => {
       const { message } = findUserAndMessage(demo, await readJson(context.req, onMessage));

@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import type { Message, SavedMessage, StoredFile } from '../model.ts';
 import type { PlannedAttachment } from './attachments.ts';
 import { NO_MENTIONS } from './mentions.ts';
-import { messagePayload } from './payloads.ts';
+import { attachmentPayloads, messagePayload } from './payloads.ts';
 import { botCan } from './permissions.ts';
 import type { ChannelRecord, MessageRecord } from './records.ts';
 import type { World } from './world.ts';
@@ -33,6 +33,18 @@ export class MessageStore {
 
   file(id: string): StoredFile | undefined {
     return this.#files.get(id);
+  }
+
+  /** Keeps a file that a user attached to a command, and gives it as the bot is told of it. */
+  keepUpload(file: StoredFile) {
+    const { filename, contentType, data } = file;
+    const attachment = { id: this.#world.ids.next(), filename, contentType, size: data.length };
+    this.#files.set(attachment.id, file);
+    return {
+      id: attachment.id,
+      ...attachmentPayloads({ attachments: [attachment] }, this.#origin)[0],
+      ephemeral: true,
+    };
   }
 
   payload(message: MessageRecord) {

@@ -124,7 +124,7 @@ function messageType({ snapshot, repliesTo }: MessageRecord) {
   return repliesTo ? MessageType.Reply : MessageType.Default;
 }
 
-function attachmentPayloads({ attachments }: Message, origin: string) {
+export function attachmentPayloads({ attachments }: Pick<Message, 'attachments'>, origin: string) {
   return attachments.map(({ contentType, ...attachment }) => {
     const url = `${origin}/attachments/${attachment.id}/${encodeURIComponent(attachment.filename)}`;
     return { content_type: contentType, url, proxy_url: url, ...attachment };

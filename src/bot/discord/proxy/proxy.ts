@@ -20,7 +20,9 @@ export function useProxy(setup: ProxySetup): void {
 
 export const isUsingProxy = (): boolean => proxy !== null;
 
-export function createAgent(options: Pick<Agent.Options, 'keepAliveTimeout'> = {}): Dispatcher {
+export function createAgent(
+  options: Pick<Agent.Options, 'keepAliveTimeout' | 'maxResponseSize'> = {},
+): Dispatcher {
   if (!proxy) return new Agent(options);
   // Empty, so that undici does not read HTTP_PROXY. Plain HTTP would show the token to the proxy.
   return new EnvHttpProxyAgent({

@@ -4,12 +4,13 @@ import { openToAll, withdraw } from '../../../matches/play/invitation.ts';
 import type { CommandOptions } from '../../interactions/commands.ts';
 import type { Feature } from '../../interactions/feature.ts';
 import type { UserRequest } from '../../interactions/request.ts';
+import { type ChoosingNeeds, withButtonsSet } from '../sets/choosing.ts';
 import type { MatchOpener } from '../shared/match-opener.ts';
 import type { MatchRequests } from '../shared/match-requests.ts';
 import type { ThreadOpener } from '../shared/thread-opener.ts';
 import { ACCEPT, CHALLENGE, CHALLENGE_IN_THREAD, DECLINE, OPEN_TO_ALL, WITHDRAW } from './buttons.ts';
 
-interface Needs {
+interface Needs extends ChoosingNeeds {
   readonly requests: MatchRequests;
   readonly opener: MatchOpener;
   readonly threads: ThreadOpener;
@@ -37,11 +38,17 @@ export const openChallenge = (
   );
 
 /** The buttons of an invitation, be it a challenge or a rematch. */
-export const challengeFeature = ({ requests, opener, threads }: Needs): Feature => ({
+export const challengeFeature = ({ requests, opener, threads, serverSets }: Needs): Feature => ({
   buttons: [
-    CHALLENGE.onClick((click, opponentId, options) => openChallenge(opener, click, opponentId, options)),
-    CHALLENGE_IN_THREAD.onClick((click, opponentId, options) =>
-      threads.open(click, options, (place) => challenging(place, click.user, opponentId, options)),
+    CHALLENGE.onClick((click, opponentId, written) =>
+      withButtonsSet({ serverSets }, click, written, (options) =>
+        openChallenge(opener, click, opponentId, options),
+      ),
+    ),
+    CHALLENGE_IN_THREAD.onClick((click, opponentId, written) =>
+      withButtonsSet({ serverSets }, click, written, (options) =>
+        threads.open(click, options, (place) => challenging(place, click.user, opponentId, options)),
+      ),
     ),
     ACCEPT.onClick((click, id) => requests.changeByClick(click, id, accepting(click.user))),
     DECLINE.onClick((click, id) => requests.changeByClick(click, id, declining(click.user.userId))),

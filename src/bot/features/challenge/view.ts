@@ -1,5 +1,5 @@
 import { inviteesOf, type Match, type TableMatch } from '../../../matches/match.ts';
-import { gameKindOf } from '../../messages/house-rules.ts';
+import { aimLine, gameKindOf } from '../../messages/house-rules.ts';
 import { colourBadge, mention, personName } from '../../messages/names.ts';
 import { nameWithin } from '../../messages/phone-lines.ts';
 import { stopReasonText } from '../../messages/stop-reason.ts';
@@ -27,7 +27,7 @@ export function invitationView(match: TableMatch, words: Words): View {
   const name = personName(words, { ...host, name: nameWithin(host.name, NAME_WIDTH) });
   const content = lines(
     `### ${words(`invitation-title.${isRematch ? 'rematch' : gameKindOf(options)}`, { name })}`,
-    (series && seriesLine(words, match, series)) ?? words(`lobby-goal.${gameKindOf(options)}`),
+    (series && seriesLine(words, match, series)) ?? aimLine(words, options),
     ...people.map((person) => seatLine(words, person, 'invitation-ready')),
     ...invitees.map(
       ({ userId, colour, isPinged }) =>

@@ -24,7 +24,7 @@ export const colourSeats = (words: Words) =>
   COLOURS.map((colour) => ({ colour, name: '', fallbackName: colourName(words, colour), computer: false }));
 
 export const badgeOf = (words: Words, puzzle: Puzzle, pawn: Pawn): string =>
-  `${pawnEmblem(dailyLineup(puzzle), pawn)} ${pawnName(words, dailyLineup(puzzle), pawn)}`;
+  `${pawnEmblem(words, dailyLineup(puzzle), pawn)} ${pawnName(words, dailyLineup(puzzle), pawn)}`;
 
 /** Includes the round in progress. */
 export const roundsLeft = (puzzle: Puzzle, position: Position): number =>

@@ -41,6 +41,7 @@ async function invite(
 export async function openDuel(needs: DuelNeeds, request: UserRequest, given: CommandOptions): Promise<void> {
   const { responder, user, words, setting } = request;
   if (setting !== 'chat') return responder.privately(needsServerView(request));
+  if (given.get('set')) return responder.privately({ content: words('set-needs-server') });
   const opponent = given.getUser('opponent');
   if (opponent?.id === user.userId || opponent?.bot)
     return responder.privately({ content: words('duel-bad-opponent') });

@@ -31,7 +31,7 @@ export function guideView(words: Words, { commandId, isManager, setting, privacy
   const listed = [...(isOnServer ? LISTED : LISTED_ANYWHERE), ...(isManager ? (['settings'] as const) : [])];
   return {
     content: lines(
-      '### Booty Hunter',
+      `### ${words('game-title')}`,
       words('guide-intro'),
       ...listed.map((name) => `${command(name)} ${words(`guide-command.${name}`)}`),
       smallPrint(

@@ -16,6 +16,7 @@ import { recapOf } from '../../messages/game/narration.ts';
 import { ARROWS } from '../../messages/game/pad.ts';
 import { type Lineup, lineupOf, pawnBadge, withShortNames } from '../../messages/names.ts';
 import { heightOf, nameWithin } from '../../messages/phone-lines.ts';
+import { setInPlayText } from '../../messages/set-texts.ts';
 import { button, lines, type Row, rows, smallPrint, type View } from '../../messages/view.ts';
 import { listOf, type Words } from '../../messages/words.ts';
 import { OPEN_TUTORIAL } from '../learn/buttons.ts';
@@ -93,6 +94,7 @@ export function helpView(match: StartedMatch, words: Words): View {
     ...recapOf(words, lineup, game).flatMap(({ importance, text }) => small(importance, text)),
     ...small(IMPORTANCE.order, isTable && orderLine(match, words)),
     ...(isTable ? fullNotes(match, words) : []).flatMap((note) => small(IMPORTANCE.note, note)),
+    ...small(IMPORTANCE.note, setInPlayText(words, match.options.set)),
     ...small(IMPORTANCE.plan, isTable && words('help-plan')),
     ...small(IMPORTANCE.legend, words('help-legend')),
   ];
@@ -144,7 +146,14 @@ export function hintView(
   const mover = 'pawn' in action ? action.pawn : null;
   const needsSwitch = mover !== pickedMover(match.game);
   const { position } = match.game;
-  const scene = { position, seats: sceneSeats(words, match), events: [], mover, hint: action };
+  const scene = {
+    position,
+    seats: sceneSeats(words, match),
+    events: [],
+    mover,
+    hint: action,
+    look: words.look,
+  };
   const choice = choiceName(words, match, action);
   return {
     content: lines(

@@ -77,10 +77,11 @@ function kindOf(words: Words, match: StartedMatch): string {
 
 function headline(words: Words, serial: number, match: StartedMatch, userId: string | null): string {
   const { position } = match.game;
+  const { set } = match.options;
   return words('history-entry', {
     serial,
     date: relativeTime(match.endedAt ?? match.createdAt),
-    kind: kindOf(words, match),
+    kind: kindOf(words, match) + (set ? ` (${plainText(set.name)})` : ''),
     outcome: words(`history-outcome.${outcomeFor(match, userId)}`, {
       round: position.round,
       count: position.pile.length,

@@ -104,7 +104,14 @@ export async function championsPost(
     files: [
       {
         name: 'champions.png',
-        data: await renderChampions({ title: heading, dates, first, others, variant: Math.floor(week / 7) }),
+        data: await renderChampions({
+          title: heading,
+          dates,
+          first,
+          others,
+          look: words.look,
+          variant: Math.floor(week / 7),
+        }),
         description: clipped([`${heading}, ${dates}:`, ...alt].join(' '), DISCORD_LIMITS.altText),
       },
     ],

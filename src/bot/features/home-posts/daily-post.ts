@@ -26,7 +26,14 @@ function drawPicture(words: Words, puzzle: Puzzle, date: string): Upload {
   const title = words('daily-post-title');
   return {
     name: 'puzzle.png',
-    data: renderPuzzlePoster({ position, colour, title, date, par: words('daily-post-par', { par }) }),
+    data: renderPuzzlePoster({
+      position,
+      colour,
+      title,
+      date,
+      look: words.look,
+      par: words('daily-post-par', { par }),
+    }),
     description: words('daily-post-alt', { date, par, who: colourName(words, colour) }),
   };
 }

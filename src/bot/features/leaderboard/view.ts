@@ -143,7 +143,7 @@ function picture(words: Words, shown: ShownLeaderboard): Upload {
   const alt = words('leaders-alt', { ...headings(words, shown), rows: listed || chart.empty });
   return {
     name: 'leaderboard.png',
-    data: renderLeaderboard(chart),
+    data: renderLeaderboard({ ...chart, look: words.look }),
     description: clipped(alt, DISCORD_LIMITS.altText),
   };
 }

@@ -1,7 +1,7 @@
 import { COLOURS } from '../../../engine/colours.ts';
 import type { Match } from '../../../matches/match.ts';
 import { mayPlayEverySeat } from '../../../matches/play/seats.ts';
-import { gameKindOf } from '../../messages/house-rules.ts';
+import { aimLine } from '../../messages/house-rules.ts';
 import { colourName, EMBLEMS } from '../../messages/names.ts';
 import { stopReasonText } from '../../messages/stop-reason.ts';
 import { button, lines, relativeTime, rows, smallPrint, type View } from '../../messages/view.ts';
@@ -21,7 +21,7 @@ export function lobbyView(match: Match, words: Words): View {
   const otherFormat = options.format === 'sprint' ? 'classic' : 'sprint';
   const content = lines(
     title,
-    words(`lobby-goal.${gameKindOf(options)}`),
+    aimLine(words, options),
     smallPrint(
       words('lobby-durations', {
         classic: durationText(words, match, 'classic'),

@@ -13,6 +13,7 @@ import type { Words } from '../../messages/words.ts';
 import { CHALLENGE } from '../challenge/buttons.ts';
 import { openChallenge, opponentProblem } from '../challenge/feature.ts';
 import { type DuelNeeds, openDuel } from '../duel/feature.ts';
+import { type ChoosingNeeds, chosenSet, setOption, withButtonsSet } from '../sets/choosing.ts';
 import type { MatchOpener } from '../shared/match-opener.ts';
 import { chosenOptions, NEW_MATCH_OPTIONS } from '../shared/match-options.ts';
 import type { ThreadOpener } from '../shared/thread-opener.ts';
@@ -42,24 +43,33 @@ function conflictView(
   };
 }
 
-interface Needs extends DuelNeeds {
+interface Needs extends DuelNeeds, ChoosingNeeds {
   readonly opener: MatchOpener;
   readonly threads: ThreadOpener;
   readonly servers: Pick<Servers, 'settings'>;
 }
 
-export const newMatchFeature = ({ opener, threads, servers, privateGames, gameScreens }: Needs): Feature => ({
+export const newMatchFeature = ({
+  opener,
+  threads,
+  servers,
+  serverSets,
+  privateGames,
+  gameScreens,
+}: Needs): Feature => ({
   commands: [
     {
       name: 'new',
-      options: [{ name: 'opponent', type: 'user' }, ...NEW_MATCH_OPTIONS],
+      options: [{ name: 'opponent', type: 'user' }, ...NEW_MATCH_OPTIONS, setOption({ serverSets })],
       worksAnywhere: true,
       async run(request, given) {
         if (request.setting !== 'server') return openDuel({ privateGames, gameScreens }, request, given);
         const { responder, words } = request;
         const { defaults } = await servers.settings(request.place.serverId);
         const chosen = chosenOptions(given, NEW_MATCH_OPTIONS);
-        const asked = { ...DEFAULT_OPTIONS, ...defaults, ...chosen };
+        const set = await chosenSet({ serverSets }, request, given);
+        if (!set) return;
+        const asked = { ...DEFAULT_OPTIONS, ...defaults, ...chosen, ...set };
         const options = withFormat(asked, asked.format);
         const problem = opponentProblem(request, given);
         if (problem) {
@@ -78,9 +88,13 @@ export const newMatchFeature = ({ opener, threads, servers, privateGames, gameSc
     },
   ],
   buttons: [
-    OPEN_LOBBY.onClick((click, options) => opener.openLobby(click, options)),
-    OPEN_THREAD.onClick((click, options) =>
-      threads.open(click, options, (place) => (context) => newLobby(place, click.user, options, context)),
+    OPEN_LOBBY.onClick((click, written) =>
+      withButtonsSet({ serverSets }, click, written, (options) => opener.openLobby(click, options)),
+    ),
+    OPEN_THREAD.onClick((click, written) =>
+      withButtonsSet({ serverSets }, click, written, (options) =>
+        threads.open(click, options, (place) => (context) => newLobby(place, click.user, options, context)),
+      ),
     ),
     QUICK_LOBBY.onClick(async (click, kind) => {
       const { defaults } = await servers.settings(click.place.serverId);

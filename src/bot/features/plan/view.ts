@@ -89,10 +89,10 @@ const effectOf = ({ type }: GameEvent) => EFFECTS.filter((effect) => effect === 
 /** "❤️ ↗️ c4 (takes a coin)". */
 function moveText(words: Words, lineup: Lineup, { outcome }: PlannedMove): string {
   const [step] = outcome;
-  if (step?.type === 'stayed') return `${pawnEmblem(lineup, step.pawn)} ${words('button-stay')}`;
+  if (step?.type === 'stayed') return `${pawnEmblem(words, lineup, step.pawn)} ${words('button-stay')}`;
   if (step?.type !== 'moved') return '';
   const effects = outcome.flatMap(effectOf).map((effect) => words(`plan-effect.${effect}`));
-  const move = `${pawnEmblem(lineup, step.pawn)} ${ARROWS[step.direction]} ${makeCell(step.to)}`;
+  const move = `${pawnEmblem(words, lineup, step.pawn)} ${ARROWS[step.direction]} ${makeCell(step.to)}`;
   return effects.length > 0 ? `${move} (${listOf(words, effects)})` : move;
 }
 

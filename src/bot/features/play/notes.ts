@@ -94,7 +94,8 @@ export function fullNotes(match: StartedMatch, words: Words): string[] {
     lapsed.length > 0 && words('note-request-lapsed', nameVariables(words, lapsed)),
     // Help explains a push itself.
     task !== null && task !== 'push' && words(`note-${task}`),
-    game.position.round <= 2 && words(`note-goal.${contestOf(game.position.rules)}`),
+    game.position.round <= 2 &&
+      words(`note-goal.${contestOf(game.position.rules)}`, { goal: game.position.rules.goal }),
   ].filter((note) => typeof note === 'string');
 }
 

@@ -62,7 +62,7 @@ export function replayFeature({ matches, archive, renderer, clock }: Needs): Fea
     shownAt.set(key, 'rendering');
     try {
       await responder.showProgress(words('replay-progress'));
-      const rendered = await renderer.render({ exported, language: words.language });
+      const rendered = await renderer.render({ exported, language: words.language, look: words.look });
       if (!rendered) return await refuse(click, 'busy');
       await responder.privately(replayView(words, game, rendered));
       await responder.privately(storyView(words, matchId, game, rendered));
@@ -79,7 +79,7 @@ export function replayFeature({ matches, archive, renderer, clock }: Needs): Fea
     let posted = false;
     try {
       const words = await click.publicWords();
-      const rendered = await renderer.render({ exported, language: words.language });
+      const rendered = await renderer.render({ exported, language: words.language, look: words.look });
       if (!rendered) return await refuse(click, 'busy');
       await click.responder.followUp(sharedView(words, matchId, game, rendered, click.user.userId));
       posted = true;

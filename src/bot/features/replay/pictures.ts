@@ -31,6 +31,7 @@ export function captioned(words: Words, game: ReplayedGame): Replay {
   const title = { pawn: null, pose: {}, heading: words('replay-heading') };
   return {
     seats: seatsOfReplay(words, game),
+    look: words.look,
     first: game.first,
     steps: game.steps.map(({ position, events }, index) => {
       const event = mostNotableEvent(events);
@@ -57,6 +58,7 @@ export function leadChartOf(words: Words, game: ReplayedGame, { chances, turning
     title: words(`replay-chart.${mode}`),
     from: words('replay-chart.start'),
     to: words('round', { round: roundOfPly(game, game.steps.length) }),
+    look: words.look,
     lines: colours.map((colour, seat) => ({ colour, chances: chances[seat] ?? [] })),
     turning: turning && {
       point: turning.point,

@@ -1,3 +1,4 @@
+import type { Look } from '../../../engine/looks.ts';
 import { renderLeadChart } from '../../../render/charts/lead-chart.ts';
 import type { ExportedMatch } from '../../../replays/archive.ts';
 import { replayRequest } from '../../../replays/replay.ts';
@@ -9,12 +10,13 @@ import type { RenderedReplay } from './view.ts';
 export interface RenderRequest {
   readonly exported: ExportedMatch;
   readonly language: string;
+  readonly look?: Look;
 }
 
-export function work({ exported, language }: RenderRequest): RenderedReplay {
+export function work({ exported, language, look }: RenderRequest): RenderedReplay {
   const game = replayRequest(exported);
   if (!game.ok) throw new Error(`A log cannot be replayed: ${game.error}`);
-  const words = wordsFor(language);
+  const words = wordsFor(language, look);
   const story = storyOf(game.value);
   return {
     gif: replayGif(words, game.value),

@@ -5,6 +5,7 @@ import { SETTLED_AFTER } from '../../../records/rating.ts';
 import type { CoopRank, RatingChange, Records } from '../../../records/records.ts';
 import { ROUNDS_TO_BE_RATED, type Stake } from '../../../records/stakes.ts';
 import { ratingText, signed } from '../../messages/number-text.ts';
+import { plainText } from '../../messages/plain-text.ts';
 import { smallPrint } from '../../messages/view.ts';
 import { listOf, type Words } from '../../messages/words.ts';
 import { nameInResult } from './names.ts';
@@ -17,6 +18,8 @@ export async function recordLines(
   match: StartedMatch,
   words: Words,
 ): Promise<string[]> {
+  const { set } = match.options;
+  if (set) return [smallPrint(words('set-unranked', { name: plainText(set.name) }))];
   if (match.options.mode === 'coop') {
     if (match.status === 'closed') return [smallPrint(words('placed.ended-early'))];
     if (match.game.peeked) return [smallPrint(words('placed.peeked'))];

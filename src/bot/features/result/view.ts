@@ -10,7 +10,7 @@ import { coinsHome, coinsShort } from '../../../records/coop.ts';
 import type { LeaderboardQuery } from '../../../records/leaderboards.ts';
 import type { Records } from '../../../records/records.ts';
 import { outcomeOf } from '../../messages/game/picture-words.ts';
-import { EMBLEMS, seatBadge, WIZARD_EMBLEM } from '../../messages/names.ts';
+import { EMBLEMS, seatBadge } from '../../messages/names.ts';
 import { stopReasonText } from '../../messages/stop-reason.ts';
 import { button, lines, rows, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
@@ -102,6 +102,7 @@ function howItEnded(match: StartedMatch, { reason, winners }: Result, words: Wor
 /** The leaderboard that the match counts on, unless it is the one that the bare command shows. */
 function leaderboardOf(match: StartedMatch): LeaderboardQuery | null {
   const { options, game } = match;
+  if (options.set) return null;
   const run = match.kind === 'run' ? match.run : null;
   const query = { period: 'all', scope: 'server', rules: options } as const;
   if (run?.heist) {
@@ -115,7 +116,7 @@ function leaderboardOf(match: StartedMatch): LeaderboardQuery | null {
 
 const wizardLine = ({ game: { position } }: StartedMatch, words: Words): string =>
   words('result-seat', {
-    name: `${WIZARD_EMBLEM} ${words('wizard')}`,
+    name: `${words('wizard.emblem')} ${words('wizard')}`,
     banked: position.banked[WIZARD],
     carried: Number(position.carrying[WIZARD]),
   });

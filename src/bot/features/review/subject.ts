@@ -1,7 +1,7 @@
 import { actorOf } from '../../../engine/turn.ts';
 import { isOpen, isStarted } from '../../../matches/match.ts';
 import type { Matches } from '../../../matches/matches.ts';
-import { levelOf } from '../../../matches/options.ts';
+import { levelOf, piecesOf } from '../../../matches/options.ts';
 import type { Archive } from '../../../replays/archive.ts';
 import { positionAt } from '../../../replays/replay.ts';
 import type { ReviewRequest } from '../../../replays/review/review.ts';
@@ -54,7 +54,7 @@ async function matchSubject({ matches, archive }: SubjectNeeds, { place, user }:
     const isTheirs = seats[actorOf(positionAt(game, ply)) ?? 0]?.userId === user.userId;
     return isTheirs && ['person', 'plan', 'vote'].includes(cause) ? ply : [];
   });
-  return { game, actions: exported.actions, own, strips: match.options.strips, seats, isCrowd };
+  return { game, actions: exported.actions, own, strips: piecesOf(match.options).strips, seats, isCrowd };
 }
 
 async function privateSubject({ privateGames }: SubjectNeeds, { user, words }: UserRequest, id: string) {

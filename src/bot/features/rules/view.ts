@@ -15,7 +15,11 @@ export function rulesView(words: Words, topic: RulesTopic): View {
       smallPrint(words('page', { page: index + 1, pages: count })),
     ),
     files: [
-      { name: `${topic}.png`, data: renderRulesPicture(topic), description: words(`rules-${topic}.alt`) },
+      {
+        name: `${topic}.png`,
+        data: renderRulesPicture(topic, words.look),
+        description: words(`rules-${topic}.alt`),
+      },
     ],
     components: rows([
       button(turnBy(-1), words('button-previous'), { disabled: index === 0 }),

@@ -15,13 +15,14 @@ import type { Servers } from '../../../servers/settings.ts';
 import { type CommandOptions, chosen } from '../../interactions/commands.ts';
 import type { UserRequest } from '../../interactions/request.ts';
 import { lines } from '../../messages/view.ts';
+import { type ChoosingNeeds, chosenSet } from '../sets/choosing.ts';
 import type { MatchOpener } from '../shared/match-opener.ts';
 import { chosenOptions } from '../shared/match-options.ts';
 import type { MatchRequests } from '../shared/match-requests.ts';
 import { rolePingProblem } from '../shared/role-ping.ts';
 import { voteTimeText } from './text.ts';
 
-export interface CommandNeeds {
+export interface CommandNeeds extends ChoosingNeeds {
   readonly requests: MatchRequests;
   readonly opener: Pick<MatchOpener, 'openRun'>;
   readonly matches: Pick<Matches, 'openIn'>;
@@ -31,7 +32,8 @@ export interface CommandNeeds {
 const DEFAULT_CHOICES: RunChoices = { voteMs: DEFAULT_VOTE_SECONDS * SECOND, roleId: null };
 
 const formatOf = (options: CommandOptions) => chosen(options, 'format', RUN_FORMATS, 'classic');
-const hasHouseRules = (options: CommandOptions) => Object.keys(chosenOptions(options)).length > 0;
+const hasHouseRules = (options: CommandOptions) =>
+  Object.keys(chosenOptions(options)).length > 0 || options.get('set') !== null;
 
 /** Only those that the person filled in. */
 function choicesOf({ place }: UserRequest, options: CommandOptions): Partial<RunChoices> {
@@ -59,7 +61,7 @@ export async function openOrChangeRun(needs: CommandNeeds, request: UserRequest,
 }
 
 async function openRun(
-  { opener, servers }: CommandNeeds,
+  { opener, servers, serverSets }: CommandNeeds,
   request: UserRequest,
   choices: Partial<RunChoices>,
   options: CommandOptions,
@@ -68,7 +70,9 @@ async function openRun(
   if (format === 'heist' && hasHouseRules(options))
     return request.responder.privately({ content: request.words('heist-no-house-rules') });
   const { defaults } = await servers.settings(request.place.serverId);
-  const rules = { ...DEFAULT_OPTIONS, ...defaults, ...chosenOptions(options), format };
+  const set = await chosenSet({ serverSets }, request, options);
+  if (!set) return;
+  const rules = { ...DEFAULT_OPTIONS, ...defaults, ...chosenOptions(options), ...set, format };
   await opener.openRun(request, rules, { ...DEFAULT_CHOICES, ...choices });
 }
 

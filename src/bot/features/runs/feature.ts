@@ -1,5 +1,6 @@
 import { RUN_FORMATS, VOTE_SECONDS } from '../../../matches/runs/run.ts';
 import type { Feature } from '../../interactions/feature.ts';
+import { setOption } from '../sets/choosing.ts';
 import { COOP_RULE_OPTIONS } from '../shared/match-options.ts';
 import { ABOUT_RUN, OTHER_MOVER, VOTE } from './buttons.ts';
 import { type CommandNeeds, openOrChangeRun, togglePause } from './commands.ts';
@@ -14,6 +15,7 @@ export const runsFeature = (needs: CommandNeeds & VotingNeeds): Feature => ({
         { name: 'vote', type: 'integer', choices: VOTE_SECONDS },
         { name: 'role', type: 'role' },
         ...COOP_RULE_OPTIONS,
+        setOption(needs),
       ],
       run: (request, options) => openOrChangeRun(needs, request, options),
     },

@@ -7,6 +7,7 @@ import { choiceName, tallyOf } from '../../messages/game/choices.ts';
 import { newsOf } from '../../messages/game/news.ts';
 import { lineupOf, pawnBadge, pawnEmblem } from '../../messages/names.ts';
 import { firstFitting } from '../../messages/phone-lines.ts';
+import { setInPlayText } from '../../messages/set-texts.ts';
 import { lines, relativeTime, smallPrint } from '../../messages/view.ts';
 import { uncheckedId, type Words } from '../../messages/words.ts';
 import { stoppedHeadline } from '../play/text.ts';
@@ -55,7 +56,7 @@ function taskLine(match: RunMatch, words: Words): string {
       : [
           words('run-task.move', { who: pawnBadge(words, lineup, mover) }),
           words('run-task.briefly', { who: pawnBadge(words, lineup, mover) }),
-          words('run-task.briefly', { who: pawnEmblem(lineup, mover) }),
+          words('run-task.briefly', { who: pawnEmblem(words, lineup, mover) }),
         ];
   const ending = timer?.kind === 'vote' ? ` ⏳ ${relativeTime(timer.at)}` : '';
   return firstFitting(
@@ -85,12 +86,12 @@ function note(match: RunMatch, words: Words): string {
 }
 
 /** Those who have yet to bring a coin home: their emblems, and how many they are. */
-function pawnsLeft(match: RunMatch) {
+function pawnsLeft(match: RunMatch, words: Words) {
   const left = PAWNS.filter((pawn) => match.game.position.banked[pawn] === 0);
-  return { who: left.map((pawn) => pawnEmblem(lineupOf(match), pawn)).join(''), pawns: left.length };
+  return { who: left.map((pawn) => pawnEmblem(words, lineupOf(match), pawn)).join(''), pawns: left.length };
 }
 
-export const aimText = (match: RunMatch, words: Words): string => words('run-aim', pawnsLeft(match));
+export const aimText = (match: RunMatch, words: Words): string => words('run-aim', pawnsLeft(match, words));
 
 export const voteTimeText = (words: Words, voteMs: number): string =>
   words(uncheckedId(`option-vote.choice-${voteMs / SECOND}`));
@@ -101,7 +102,8 @@ export function aboutText(match: RunMatch, words: Words): string {
   const time = voteTimeText(words, run.voteMs);
   return lines(
     words(`run-about.${kindOf(match)}`),
-    words('run-about.aim', { ...pawnsLeft(match), count: game.position.pile.length }),
+    setInPlayText(words, match.options.set),
+    words('run-about.aim', { ...pawnsLeft(match, words), count: game.position.pile.length }),
     run.unhurriedUntil
       ? words('run-about.voting-unhurried', { time, when: `<t:${run.unhurriedUntil / SECOND}:f>` })
       : words('run-about.voting', { time }),

@@ -46,7 +46,7 @@ function controls(match: RunMatch, words: Words): Row[] {
       status === 'paused' && button(COME_BACK.id(id), words('button-resume'), { style: 'green' }),
       other !== undefined &&
         button(OTHER_MOVER.id(id, version, 'row'), words('button-move-first'), {
-          emoji: pawnEmblem(lineupOf(match), other),
+          emoji: pawnEmblem(words, lineupOf(match), other),
           style: 'green',
         }),
     ]),

@@ -1,4 +1,5 @@
 import type { WeeklyCups } from '../../../cups/weekly-cups.ts';
+import { LOOKS } from '../../../engine/looks.ts';
 import type { Homes } from '../../../home/homes.ts';
 import {
   ANY_CHANNEL,
@@ -13,16 +14,17 @@ import {
   type ServerSettings,
   type Servers,
 } from '../../../servers/settings.ts';
-import { BadOption, type CommandOptions, type OptionSpec } from '../../interactions/commands.ts';
+import { BadOption, type CommandOptions, chosen, type OptionSpec } from '../../interactions/commands.ts';
 import type { Feature } from '../../interactions/feature.ts';
 import type { UserRequest } from '../../interactions/request.ts';
+import { showInPlace } from '../../interactions/show-in-place.ts';
 import { lines, type View } from '../../messages/view.ts';
 import { allWords, wordsNamed } from '../../messages/words.ts';
 import { roleProblemText } from '../cup-honours/role.ts';
 import { cupSettingsScreen } from '../cup-settings/screen.ts';
 import { chooseHome, type ScreenNeeds } from '../home/screen.ts';
 import { chosenOptions, MATCH_OPTIONS } from '../shared/match-options.ts';
-import { ALLOW_ANY_CHANNEL } from './buttons.ts';
+import { ALLOW_ANY_CHANNEL, SET_LOOK } from './buttons.ts';
 import { settingsView } from './view.ts';
 
 const AUTOMATIC = 'automatic';
@@ -65,6 +67,7 @@ function changed(before: ServerSettings, options: CommandOptions, request: UserR
     ...withChosenChannels(settings, options, request),
     ...chosenLanguage(options),
     ...chosenRole(options, request),
+    look: chosen(options, 'look', LOOKS, settings.look),
     sharedAs: shares ? (request.serverName ?? settings.sharedAs ?? '') : null,
     defaults: { ...settings.defaults, ...chosenOptions(options) },
   };
@@ -117,6 +120,7 @@ export function settingsFeature(needs: Needs): Feature {
           { name: 'disallow', type: 'channel' },
           ...MATCH_OPTIONS,
           LANGUAGE_OPTION,
+          { name: 'look', type: 'string', choices: LOOKS },
           { name: 'champion', type: 'role' },
           { name: 'share', type: 'boolean' },
           { name: 'reset', type: 'boolean' },
@@ -128,6 +132,9 @@ export function settingsFeature(needs: Needs): Feature {
       },
     ],
     buttons: [
+      SET_LOOK.onClick(async (click, look) =>
+        showInPlace(click, await change(click, (before) => ({ ...before, look }))),
+      ),
       ALLOW_ANY_CHANNEL.onClick(async (click) =>
         click.responder.update(await change(click, (before) => ({ ...before, ...ANY_CHANNEL }))),
       ),

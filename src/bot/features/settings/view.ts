@@ -9,7 +9,8 @@ import { button, lines, rows, smallPrint, type View } from '../../messages/view.
 import { type Words, wordsNamed } from '../../messages/words.ts';
 import { OPEN_CUP_SETTINGS } from '../cup-settings/buttons.ts';
 import { OPEN_HOME_SETTINGS } from '../home/buttons.ts';
-import { ALLOW_ANY_CHANNEL } from './buttons.ts';
+import { OPEN_SETS } from '../sets/buttons.ts';
+import { ALLOW_ANY_CHANNEL, SET_LOOK } from './buttons.ts';
 
 function rulesLine(words: Words, options: MatchOptions): string {
   const { mode, seats, recycle, computers } = options;
@@ -37,7 +38,7 @@ export function settingsView(
   home: Home,
   isBotOnServer: boolean,
 ): View {
-  const { channels, closed, disallowed, defaults, sharedAs, language } = settings;
+  const { channels, closed, disallowed, defaults, sharedAs, language, look } = settings;
   const chosen = wordsNamed(language);
   const content = lines(
     `## ${words('settings-title')}`,
@@ -55,8 +56,10 @@ export function settingsView(
     chosen
       ? words('settings-language.chosen', { name: chosen('language') })
       : words('settings-language.automatic'),
+    words(`settings-look.${look}`),
     smallPrint(words('settings-how')),
   );
+  const otherLook = look === 'wizard' ? 'ninja' : 'wizard';
   const isLimited = closed || listedChannels(settings).length > 0;
   return {
     content,
@@ -64,6 +67,10 @@ export function settingsView(
       [
         button(OPEN_HOME_SETTINGS.id(), words('button-home'), { emoji: '🏠' }),
         button(OPEN_CUP_SETTINGS.id(), words('button-cup.cups'), { emoji: '🏆' }),
+      ],
+      [
+        button(OPEN_SETS.id(), words('button-sets')),
+        button(SET_LOOK.id(otherLook), words(`button-look.${otherLook}`)),
       ],
       [isLimited && button(ALLOW_ANY_CHANNEL.id(), words('button-any-channel'))],
     ),

@@ -74,7 +74,7 @@ export async function sharedStageView(
 ): Promise<View> {
   const stars = starsOfGame(game, replay);
   const title = words(`stage-title.${stage}`);
-  const picture = await stageUpload({
+  const picture = await stageUpload(words, {
     ...cardOf(stage, stars),
     above: `${words('stage-number', { number: stageNumber(stage) })} · ${title}`,
     title: drawableName(user.name, words('leaders-someone')),

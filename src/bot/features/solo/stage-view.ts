@@ -37,10 +37,10 @@ export function starLines(words: Words, stage: StageName, stars: Stars): string[
   return aims.map((aim, index) => `${hasStar(stars, index) ? '⭐' : '▫️'} ${aim}`);
 }
 
-export async function stageUpload(picture: StagePicture): Promise<Upload> {
+export async function stageUpload({ look }: Words, picture: StagePicture): Promise<Upload> {
   const { above, title, below, stars } = picture;
   const description = [above, title, below, `★ ${stars.filter(Boolean).length}/3`].join(', ');
-  return { name: 'stage.png', data: await toPngAsync(layOutStage(picture)), description };
+  return { name: 'stage.png', data: await toPngAsync(layOutStage({ ...picture, look })), description };
 }
 
 /** `underWay` is the stage of the user's unfinished game. */
@@ -53,7 +53,7 @@ export async function stageView(
   const open = openStages(ladder);
   const stars = ladder[stage] ?? 0;
   const total = words('stage-total', { stars: totalStars(ladder), most: 3 * STAGE_NAMES.length });
-  const picture = await stageUpload({
+  const picture = await stageUpload(words, {
     ...cardOf(stage, stars),
     above: `${words('stage-number', { number: stageNumber(stage) })} · ${total}`,
     title: words(`stage-title.${stage}`),

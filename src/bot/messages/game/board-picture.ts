@@ -45,7 +45,7 @@ function withWords(words: Words, scene: Omit<Scene, 'words'>) {
     isLiteral: true,
   };
   return {
-    scene: { words: pictureWords(words, position, lineup.colours, names), ...scene },
+    scene: { words: pictureWords(words, position, lineup.colours, names), look: words.look, ...scene },
     file: { name: 'board.png', description: altText(words, lineup, position) },
   };
 }

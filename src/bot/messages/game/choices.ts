@@ -16,7 +16,7 @@ export function choiceNameAt(words: Words, lineup: Lineup, position: Position, a
   if (action.type === 'roll') return '';
   if (action.type === 'push')
     return WAY_LETTERS[drawnWays(position).findIndex(({ face }) => face === action.face)] ?? '';
-  const emblem = pawnEmblem(lineup, action.pawn);
+  const emblem = pawnEmblem(words, lineup, action.pawn);
   if (action.type === 'stay') return `${emblem} ${words('button-stay')}`;
   const route = planMove(position, action.pawn, action.direction);
   return `${emblem} ${ARROWS[action.direction]} ${isRoute(route) ? makeCell(route.to) : ''}`;

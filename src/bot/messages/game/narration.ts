@@ -84,7 +84,7 @@ function tellAction(words: Words, lineup: Lineup, logged: LoggedAction): string 
   const [first] = logged.events;
   if (isRoll(logged)) return `🎲 ${tellEvents(words, lineup, logged.events)}`;
   const emblem =
-    first && 'pawn' in first ? pawnEmblem(lineup, first.pawn) : EMBLEMS[colourOf(lineup, logged.seat)];
+    first && 'pawn' in first ? pawnEmblem(words, lineup, first.pawn) : EMBLEMS[colourOf(lineup, logged.seat)];
   const isEventfulStep = first?.type === 'moved' && isPlain(first) && !logged.events.every(isPlain);
   const narrated =
     isEventfulStep && logged.events[1]?.type !== 'alarm' ? logged.events.slice(1) : logged.events;

@@ -76,7 +76,7 @@ export function padRows(words: Words, pad: Pad): Row[] {
     switchId?.(mover === WIZARD ? 'pawn' : 'wizard') ?? 'centre',
     makeCell(position.pawns[mover] ?? 0),
     {
-      emoji: pawnEmblem(lineup, mover),
+      emoji: pawnEmblem(words, lineup, mover),
       style: canSwitch ? 'green' : 'grey',
       disabled: !canSwitch,
     },

@@ -1,4 +1,5 @@
 import type { GameEvent } from '../../../engine/events.ts';
+import type { Look } from '../../../engine/looks.ts';
 import type { Parsed } from '../../../engine/position-text.ts';
 import { playRequest } from '../../../engine/request.ts';
 import { moversOf, phaseOf } from '../../../engine/turn.ts';
@@ -9,7 +10,7 @@ import { wordsFor } from '../words.ts';
 import { pictureWords } from './picture-words.ts';
 
 /** The position after a request's actions, with the trail of the last one. */
-export function sceneOfRequest(request: unknown): Parsed<Scene> {
+export function sceneOfRequest(request: unknown, look?: Look): Parsed<Scene> {
   let events: readonly GameEvent[] = [];
   const played = playRequest(request, (step) => {
     events = step.events;
@@ -17,7 +18,7 @@ export function sceneOfRequest(request: unknown): Parsed<Scene> {
   if (!played.ok) return played;
 
   const position = played.value.last;
-  const words = wordsFor('en');
+  const words = wordsFor('en', look);
   const seats = playersOf(request, position.rules.seats).map((player) => {
     const fallbackName = colourName(words, player.colour);
     return { ...player, name: player.name?.trim() || fallbackName, fallbackName };
@@ -27,6 +28,6 @@ export function sceneOfRequest(request: unknown): Parsed<Scene> {
   const mover = phaseOf(position) === 'move' ? (moversOf(position)[0] ?? null) : null;
   return {
     ok: true,
-    value: { position, seats, events, mover, words: pictureWords(words, position, colours, names) },
+    value: { position, look, seats, events, mover, words: pictureWords(words, position, colours, names) },
   };
 }

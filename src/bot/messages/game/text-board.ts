@@ -35,7 +35,9 @@ export function textBoard(words: Words, lineup: Lineup, position: Position): str
     '',
     columns.map((x) => makeCell(x).charAt(0)),
   );
-  const pawns = COLOURED_PAWNS.map((pawn) => `${makePawn(pawn)} ${pawnEmblem(lineup, pawn)}`).join(', ');
+  const pawns = COLOURED_PAWNS.map((pawn) => `${makePawn(pawn)} ${pawnEmblem(words, lineup, pawn)}`).join(
+    ', ',
+  );
   return lines(
     ['```', ...grid, letters, ...(ways.length > 0 ? ['', ...ways] : []), '```'].join('\n'),
     ...seatLines(words, lineup, position),

@@ -1,7 +1,7 @@
 import type { Cell } from '../../../engine/cell.ts';
 import { isOpenHole, PAWNS, type Pawn, tileAt, WIZARD } from '../../../engine/position.ts';
 import { FLOOR, tongueOf } from '../../../engine/strip.ts';
-import { figure } from '../../art/figures.ts';
+import { figure, isColour } from '../../art/figures.ts';
 import { arrow, spotlight, spotlightRim } from '../../art/marks.ts';
 import { type Placement, type Point, place } from '../../raster/picture.ts';
 import { numberBadge } from '../badges.ts';
@@ -59,7 +59,7 @@ function moverSpotlight(
     .filter(({ pawn }) => spotlitPawns(scene).includes(pawn))
     .map(({ pawn, at }) => {
       const who = figureOf(scene, pawn);
-      return place(art(who === 'white' ? 'magic' : who), at);
+      return place(art(isColour(who) ? who : 'magic'), at);
     });
 }
 

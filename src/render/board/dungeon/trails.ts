@@ -2,7 +2,7 @@ import type { Cell } from '../../../engine/cell.ts';
 import type { GameEvent } from '../../../engine/events.ts';
 import { type Pawn, pawnAt, tileAt } from '../../../engine/position.ts';
 import { FLOOR } from '../../../engine/strip.ts';
-import { figure, tumbling } from '../../art/figures.ts';
+import { figure, isColour, tumbling } from '../../art/figures.ts';
 import { burst, disc, footprints } from '../../art/marks.ts';
 import { type Placement, place } from '../../raster/picture.ts';
 import { centreOf, type Grid } from '../grid.ts';
@@ -48,7 +48,7 @@ export function trails(
   return trailEvents.flatMap(({ event, slid }) => {
     const who = figureOf(scene, event.pawn);
     // White dots show the jumps that the mover can make.
-    const paint = who === 'white' ? 'magic' : who;
+    const paint = isColour(who) ? who : 'magic';
     const thrown = (from: Cell, to: Cell) =>
       tangled ? [] : dottedPath(at(from), at(to), { paint, bow: 30, radii: [3, 4], gap: 10 });
     switch (event.type) {

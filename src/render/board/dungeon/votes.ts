@@ -1,3 +1,4 @@
+import { isColour } from '../../art/figures.ts';
 import { longArrow } from '../../art/lines.ts';
 import { pill, warning } from '../../art/marks.ts';
 import { crown } from '../../art/treasure.ts';
@@ -49,7 +50,7 @@ export function votedMoves(scene: DungeonScene): VotedMove[] {
     if (action.type !== 'move') return [];
     const landing = landingOf(scene.position, action.pawn, action.direction);
     const who = figureOf(scene, action.pawn);
-    const paint: Paint = who === 'white' ? 'magic' : `${who}Light`;
+    const paint: Paint = isColour(who) ? `${who}Light` : 'magic';
     return landing ? { votes, leads: index === 0, fraction: votes / max, paint, landing } : [];
   });
 }

@@ -1,5 +1,5 @@
 import { card } from '../../art/backgrounds.ts';
-import { type Figure, figure, tumbling } from '../../art/figures.ts';
+import { type Figure, figure, tumbling, whiteFigureOf } from '../../art/figures.ts';
 import { hole } from '../../art/floor.ts';
 import { frog, tongue } from '../../art/frog.ts';
 import { arrow, burst, dizzyStars, ring, ward } from '../../art/marks.ts';
@@ -24,7 +24,7 @@ export function keyEventOf(scene: DungeonScene): KeyEvent | null {
   for (const kind of KINDS) {
     const event = scene.events.findLast(({ type }) => type === kind);
     if (!event || !('pawn' in event)) continue;
-    const other = event.type === 'stole' ? figureOf(scene, event.victim) : 'white';
+    const other = event.type === 'stole' ? figureOf(scene, event.victim) : whiteFigureOf(scene.look);
     return { kind, who: figureOf(scene, event.pawn), other };
   }
   return null;

@@ -2,7 +2,7 @@ import { COLOURED_PAWNS, cardsOf, type Pawn, WIZARD } from '../../../engine/posi
 import { isOver } from '../../../engine/result.ts';
 import { drawnWays } from '../../../engine/turn.ts';
 import { card } from '../../art/backgrounds.ts';
-import { figure } from '../../art/figures.ts';
+import { figure, isColour } from '../../art/figures.ts';
 import { type Box, type Placement, place } from '../../raster/picture.ts';
 import { text } from '../../raster/text.ts';
 import { type Forecast, figureOf, type Scene } from '../scene.ts';
@@ -22,10 +22,11 @@ const OPTION_PITCH = 52;
 function pawnCard(scene: Scene, pawn: Pawn, box: Box): Placement[] {
   const { position, mover } = scene;
   const who = figureOf(scene, pawn);
+  const edge = isColour(who) ? who : 'white';
   const active = mover === pawn;
   const y = box.y + box.height / 2;
   return [
-    place(card(active ? 'wall' : 'panel', active ? who : 'panel', box.width, box.height), box),
+    place(card(active ? 'wall' : 'panel', active ? edge : 'panel', box.width, box.height), box),
     place(figure(who, {}, 0.6), { x: box.x + 36, y: y + 3 }),
     ...coinSlots(
       { needed: 1, banked: position.banked[pawn], carried: Number(position.carrying[pawn]) },

@@ -2,7 +2,7 @@ import { type Board, bankedBy, carriedBy, pawnsOf, type Seat, WIZARD } from '../
 import { resultOf } from '../../../engine/result.ts';
 import { actorOf, controllerOf } from '../../../engine/turn.ts';
 import { card } from '../../art/backgrounds.ts';
-import { figure } from '../../art/figures.ts';
+import { figure, whiteFigureOf } from '../../art/figures.ts';
 import { dieIcon, robot } from '../../art/icons.ts';
 import { coin, coinInSlot, coinSlot, crown, sunCard } from '../../art/treasure.ts';
 import { compositeSprite } from '../../raster/composite-sprite.ts';
@@ -59,6 +59,7 @@ function seatStatusOf(scene: Scene, seat: Seat) {
     carried: carriedBy(position, seat),
     cards: position.cards[seat],
     hasWizard: live && position.pawns[WIZARD] !== null && controllerOf(position, WIZARD) === seat,
+    white: whiteFigureOf(scene.look),
     hasDie: live && position.roller === seat,
   };
 }
@@ -86,7 +87,9 @@ function cardWithoutName(status: SeatStatus, box: Box): Placement[] {
     ...(tag ? [place(tag, box, box.width - 21, upper)] : []),
     ...coinSlots(status, { x: 21, y: lower }),
     ...sunCards(cards, { x: 100, y: lower }),
-    ...(hasWizard ? [place(figure('white', {}, 0.48), box, box.width - (hasDie ? 51 : 22), lower + 1)] : []),
+    ...(hasWizard
+      ? [place(figure(status.white, {}, 0.48), box, box.width - (hasDie ? 51 : 22), lower + 1)]
+      : []),
     ...(hasDie ? [place(dieIcon(), box, box.width - 21, lower)] : []),
   ];
 }
@@ -113,18 +116,18 @@ export function compactSeatCard(scene: Scene, seat: Seat, outer: Box): Placement
     place(figure(colour, { mood: glad ? 'glad' : 'keen' }, 0.54), box, 20, box.height / 2 + 3),
     ...coinSlots(status, { x: 46, y: 15 }, 0.52),
     ...sunCards(cards, { x: 46, y: 37 }, 0.7),
-    ...(hasWizard && cards < 10 ? [place(figure('white', {}, 0.34), box, 86, 39)] : []),
+    ...(hasWizard && cards < 10 ? [place(figure(status.white, {}, 0.34), box, 86, 39)] : []),
   ]);
 }
 
 /** The wizard's coin, in co-op. */
-export function wizardCard({ position, mover, words }: Scene, box: Box): Placement[] {
+export function wizardCard({ position, mover, words, look }: Scene, box: Box): Placement[] {
   const active = mover === WIZARD;
   const y = box.y + box.height / 2;
   const coins = { needed: 1, banked: position.banked[WIZARD], carried: Number(position.carrying[WIZARD]) };
   return [
     place(card(active ? 'wall' : 'panel', active ? 'white' : 'panel', box.width, box.height), box),
-    place(figure('white', {}, 0.46), { x: box.x + 26, y: y + 3 }),
+    place(figure(whiteFigureOf(look), {}, 0.46), { x: box.x + 26, y: y + 3 }),
     ...text(words.wizard, { x: box.x + NAME_LEFT, y }, { size: 24, paint: 'mist', width: box.width - 88 }),
     ...coinSlots(coins, { x: box.x + box.width - 22, y }),
   ];

@@ -6,7 +6,7 @@ import { resultOf } from '../../../engine/result.ts';
 import { actorOf } from '../../../engine/turn.ts';
 import { card, sunburstCard } from '../../art/backgrounds.ts';
 import { TEXT_ON_COLOUR } from '../../art/emblems.ts';
-import { type Figure, figure } from '../../art/figures.ts';
+import { type Figure, figure, isColour, whiteFigureOf } from '../../art/figures.ts';
 import { confetti, dieIcon } from '../../art/icons.ts';
 import { arrow, pill } from '../../art/marks.ts';
 import { crown } from '../../art/treasure.ts';
@@ -166,7 +166,7 @@ function resultCard(scene: Scene, { winners }: Result, box: Box): Placement[] {
   const { rules } = scene.position;
   const won = winners.length > 0;
   const figures: Figure[] = (won ? winners : seatsOf(rules)).map((seat) => seatAt(scene, seat).colour);
-  if (rules.mode === 'coop') figures.splice(figures.length / 2, 0, 'white');
+  if (rules.mode === 'coop') figures.splice(figures.length / 2, 0, whiteFigureOf(scene.look));
   // A team stands in a zigzag where the card is high enough, and so can be larger.
   const zigzag = figures.length > 2 && box.height >= ZIGZAG_CARD;
   const layout = layoutOf(box, zigzag ? 2 : figures.length, 52, 8);
@@ -181,7 +181,7 @@ function resultCard(scene: Scene, { winners }: Result, box: Box): Placement[] {
     ...(won ? confettiOver(box) : []),
     ...figures.flatMap((who, index) => [
       place(figure(who, { mood: won ? 'glad' : 'dazed' }, scale), slot(index)),
-      ...(won && who !== 'white' ? [place(crown(0.8 * scale), slot(index), 0, -38 * scale)] : []),
+      ...(won && isColour(who) ? [place(crown(0.8 * scale), slot(index), 0, -38 * scale)] : []),
     ]),
     ...longCaption(scene.words.outcome ?? '', won ? 'gold' : 'mist', layout),
   ];

@@ -1,0 +1,45 @@
+import type { MatchOptions } from '../../../matches/options.ts';
+import type { ServerSets } from '../../../servers/sets/server-sets.ts';
+import type { CommandOptions, OptionSpec } from '../../interactions/commands.ts';
+import type { UserRequest } from '../../interactions/request.ts';
+import { plainText } from '../../messages/plain-text.ts';
+import { clipped } from '../../messages/view.ts';
+import type { OptionsInButton } from '../new-match/buttons.ts';
+import { noticeView, refusalText } from './view.ts';
+
+export interface ChoosingNeeds {
+  readonly serverSets: Pick<ServerSets, 'find' | 'findByName' | 'namesWith'>;
+}
+
+export const setOption = ({ serverSets }: ChoosingNeeds): OptionSpec => ({
+  name: 'set',
+  type: 'string',
+  suggest: (serverId, typed) => serverSets.namesWith(serverId, typed),
+});
+
+/** What the option `set` adds to a match's options. Null if it cannot be used, and then the user has been told why. */
+export async function chosenSet(
+  { serverSets }: ChoosingNeeds,
+  { place, responder, words }: UserRequest,
+  given: CommandOptions,
+): Promise<Pick<MatchOptions, 'set'> | null> {
+  const name = given.getString('set');
+  if (name === null) return {};
+  const { set } = (await serverSets.findByName(place.serverId, name)) ?? {};
+  if (set && !given.get('die') && !given.get('strips')) return { set };
+  const why = set ? words('set-conflict') : words('set-unknown', { name: plainText(clipped(name, 40)) });
+  await responder.privately(noticeView(words, why));
+  return null;
+}
+
+/** For a button that opens a match. It holds only the id of a set, which may have been deleted since. */
+export async function withButtonsSet(
+  { serverSets }: ChoosingNeeds,
+  { place, responder, words }: UserRequest,
+  { setId, ...options }: OptionsInButton,
+  open: (options: MatchOptions) => Promise<void>,
+): Promise<void> {
+  if (setId === undefined) return open(options);
+  const { set } = (await serverSets.find(place.serverId, setId)) ?? {};
+  return set ? open({ ...options, set }) : responder.privately(noticeView(words, refusalText(words, 'gone')));
+}

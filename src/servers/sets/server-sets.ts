@@ -1,0 +1,163 @@
+import { z } from 'zod';
+import { MINUTE } from '../../clock.ts';
+import type { Random } from '../../engine/random.ts';
+import type { GameSet } from '../../engine/sets/set.ts';
+import { randomId } from '../../matches/ids.ts';
+import { type Forecast, type OwnSet, ownSetOf, ownSetSchema } from '../../matches/own-set.ts';
+import { createPool, type Pool } from '../../pool.ts';
+import { lockRecords } from '../../store/queries/records.ts';
+import { ensureServer } from '../../store/queries/servers.ts';
+import { deleteFrom, insertDraft, readDraft, setsOn, writeSet } from '../../store/queries/sets.ts';
+import type { Db } from '../../store/schema.ts';
+import type { Store } from '../../store/store.ts';
+
+/** With the built-in set, they fit in one of Discord's menus. */
+export const MOST_SETS = 20;
+const DRAFTS_KEPT = 5;
+const MOST_FORECASTS_WAITING = 16;
+/** Short, because it shares a button's 100 characters with a user's id and all of a match's options. */
+const ID_LENGTH = 8;
+
+export interface ServerSet {
+  readonly set: OwnSet;
+  /** What it was before its last change. */
+  readonly previous: OwnSet | null;
+  /** Rises with each change. Buttons that change the set carry it. */
+  readonly version: number;
+}
+
+const draftSchema = z.object({ name: z.string(), text: z.string(), setId: z.string().nullable() });
+
+/** What somebody typed for a set. `setId` names the set that they were editing. */
+export type Draft = z.infer<typeof draftSchema>;
+
+export type SetRefusal = 'gone' | 'changed' | 'name-taken' | 'too-many' | 'busy';
+
+const foldCase = (name: string) => name.normalize('NFC').trim().toLowerCase();
+const named = (sets: readonly ServerSet[], name: string) =>
+  sets.find(({ set }) => foldCase(set.name) === foldCase(name));
+
+async function readSets(db: Db, serverId: string): Promise<ServerSet[]> {
+  return (await setsOn(db, serverId))
+    .map(({ current, previous, version }) => ({
+      set: ownSetSchema.parse(JSON.parse(current)),
+      previous: previous === null ? null : ownSetSchema.parse(JSON.parse(previous)),
+      version,
+    }))
+    .sort((a, b) => a.set.name.localeCompare(b.set.name, 'en', { numeric: true }));
+}
+
+/** Makes `set` the current one of its id, in place of `before`. */
+async function replace(
+  db: Db,
+  serverId: string,
+  set: OwnSet,
+  before: ServerSet | undefined,
+): Promise<ServerSet> {
+  // The same set sent twice must not push out the one that a manager may want back.
+  if (before && JSON.stringify(before.set) === JSON.stringify(set)) return before;
+  const stored = { set, previous: before?.set ?? null, version: (before?.version ?? 0) + 1 };
+  await writeSet(db, {
+    guild_id: serverId,
+    id: set.id,
+    current: JSON.stringify(set),
+    previous: stored.previous && JSON.stringify(stored.previous),
+    version: stored.version,
+  });
+  return stored;
+}
+
+/** The sets that each server's managers have added. Nothing here records who added one. */
+export class ServerSets {
+  #forecasts: Pool<GameSet, Forecast> | undefined;
+
+  constructor(
+    private readonly store: Store,
+    private readonly random: Random,
+  ) {}
+
+  list(serverId: string): Promise<ServerSet[]> {
+    return this.store.read((db) => readSets(db, serverId));
+  }
+
+  async find(serverId: string, id: string): Promise<ServerSet | undefined> {
+    return (await this.list(serverId)).find(({ set }) => set.id === id);
+  }
+
+  async findByName(serverId: string, name: string): Promise<ServerSet | undefined> {
+    return named(await this.list(serverId), name);
+  }
+
+  async namesWith(serverId: string, typed: string): Promise<string[]> {
+    const names = (await this.list(serverId)).map(({ set }) => set.name);
+    return names.filter((name) => foldCase(name).includes(foldCase(typed)));
+  }
+
+  /** Replaces the set with this id or, without one, the set of the same name. Otherwise the set is added. */
+  async save(serverId: string, set: GameSet, id: string | null): Promise<ServerSet | SetRefusal> {
+    const worker = new URL('./worker.ts', import.meta.url);
+    this.#forecasts ??= createPool(worker, { threads: 1, background: true, timeoutMs: MINUTE });
+    if (this.#forecasts.pending >= MOST_FORECASTS_WAITING) return 'busy';
+    const forecast = await this.#forecasts.run(set);
+    return this.#change(serverId, async (db, sets) => {
+      const namesake = named(sets, set.name);
+      const edited = sets.find((other) => other.set.id === id);
+      if (edited && namesake && namesake !== edited) return 'name-taken';
+      const before = edited ?? namesake;
+      if (!before && sets.length >= MOST_SETS) return 'too-many';
+      return replace(db, serverId, ownSetOf(before?.set.id ?? this.#newId(), set, forecast), before);
+    });
+  }
+
+  /** Swaps a set with what it was before its last change. */
+  revert(serverId: string, id: string, version: number): Promise<ServerSet | SetRefusal> {
+    return this.#change(serverId, async (db, sets) => {
+      const before = sets.find(({ set }) => set.id === id);
+      if (!before) return 'gone';
+      if (before.version !== version || !before.previous) return 'changed';
+      if ((named(sets, before.previous.name) ?? before) !== before) return 'name-taken';
+      return replace(db, serverId, before.previous, before);
+    });
+  }
+
+  /** Gives the set that was deleted. */
+  delete(serverId: string, id: string, version: number): Promise<ServerSet | SetRefusal> {
+    return this.#change(serverId, async (db, sets) => {
+      const found = sets.find(({ set }) => set.id === id);
+      if (!found) return 'gone';
+      if (found.version !== version) return 'changed';
+      await deleteFrom(db, 'server_sets', serverId, id);
+      return found;
+    });
+  }
+
+  /** Gives the draft's id. */
+  keepDraft(serverId: string, draft: Draft): Promise<string> {
+    return this.#change(serverId, async (db) => {
+      const id = this.#newId();
+      await insertDraft(db, serverId, id, JSON.stringify(draft), DRAFTS_KEPT);
+      return id;
+    });
+  }
+
+  async draft(serverId: string, id: string): Promise<Draft | undefined> {
+    const state = await this.store.read((db) => readDraft(db, serverId, id));
+    return state === undefined ? undefined : draftSchema.parse(JSON.parse(state));
+  }
+
+  dropDraft(serverId: string, id: string): Promise<void> {
+    return this.store.write((db) => deleteFrom(db, 'set_drafts', serverId, id));
+  }
+
+  #newId(): string {
+    return randomId(this.random).slice(0, ID_LENGTH);
+  }
+
+  #change<T>(serverId: string, change: (db: Db, sets: readonly ServerSet[]) => Promise<T>): Promise<T> {
+    return this.store.write(async (db) => {
+      await ensureServer(db, serverId);
+      await lockRecords(db, serverId);
+      return change(db, await readSets(db, serverId));
+    });
+  }
+}

@@ -1,0 +1,1 @@
+export { forecastOf as work } from './forecast.ts';
