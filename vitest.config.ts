@@ -4,6 +4,7 @@ import { defineConfig } from 'vitest/config';
 /** `npm run test:quick`: the rules, the pictures, the texts, and the main ways through the bot. */
 const QUICK = [
   'test/engine/{cases,moves,pushes,refusals,setup,strips}.test.ts',
+  'test/sets/parsing.test.ts',
   'test/computers/normal.test.ts',
   'test/render/reference.test.ts',
   'test/languages/catalogues.test.ts',
@@ -30,6 +31,7 @@ const ON_BOTH = [
   'test/plans/playing.test.ts',
   'test/records/*.test.ts',
   'test/runs/*.test.ts',
+  'test/sets/{adding,playing,look}.test.ts',
   'test/shards/ownership.test.ts',
   'test/solo/playing.test.ts',
   'test/anywhere/duel.test.ts',

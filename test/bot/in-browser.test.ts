@@ -6,6 +6,7 @@ import { createInterface } from 'node:readline';
 import { expect, onTestFinished, test } from 'vitest';
 import { packageRoot } from '../../src/assets.ts';
 import { DAY } from '../../src/clock.ts';
+import { SUNNY, setText } from '../sets/support.ts';
 import { describeInBrowser, launchBrowser } from '../support/browser.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
 
@@ -182,5 +183,39 @@ describeInBrowser('a newcomer in the sandbox', () => {
     );
     expect((await picture.boundingBox()).width).toBe(306);
     expect(existsSync(join(folder, 'data/booty-hunter.db'))).toBe(false);
+  });
+});
+
+describeInBrowser('own sets in the sandbox', () => {
+  test('one is pasted and one attached, and the command line suggests them', async () => {
+    const { url } = await startSandbox(scratchFolder());
+    const page = await phonePage();
+    await page.goto(url);
+    await page.locator('.picture img').first().waitFor();
+    await page.fill('#command', '/booty sets');
+    await page.click('#send');
+    await page.getByRole('button', { name: 'Paste a set' }).click();
+    await page.fill('#modal textarea', setText({ name: '<b>Pasted</b>' }));
+    await page.getByRole('button', { name: 'Submit' }).click();
+    await page.locator('#messages').getByText('<b>Pasted</b>').waitFor();
+
+    await page.fill('#command', '/booty sets file:');
+    const [chooser] = await Promise.all([
+      page.waitForEvent('filechooser'),
+      page.getByText('Choose a file').click(),
+    ]);
+    await chooser.setFiles({
+      name: 'Két szó.txt',
+      mimeType: 'text/plain',
+      buffer: Buffer.from(SUNNY.join('\r\n')),
+    });
+    await expect.poll(() => page.inputValue('#command')).toContain('Két szó.txt');
+    await page.click('#send');
+    await page.locator('#messages').getByText('Két szó').waitFor();
+
+    await page.fill('#command', '/booty new set:szó');
+    await page.locator('#suggestions').getByText('Két szó').click();
+    await page.click('#send');
+    await expect.poll(() => page.locator('#messages').innerText()).toContain('the set “Két szó”, unranked');
   });
 });

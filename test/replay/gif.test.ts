@@ -104,6 +104,31 @@ test.each([
   expect(frameCount(gif) - 3).toBeGreaterThanOrEqual(fewestInMotion);
 });
 
+test('a fallen pawn rolls down a ramp in its column, and is put back from the foot of it', () => {
+  const game = excerpt('rescued', { by: 'swap' });
+  const [{ events }] = game.steps;
+  const { pawn, from, to } = events.find(({ type }) => type === 'rescued');
+  const replay = captioned(words, game);
+  const animation = new ActionAnimation(game.first, replay, { x: 0, y: 0, topRow: 8 }, 2);
+  animateEvents(animation, events);
+  const overlays = animation.frames.map(({ layers }) => layers[2].placements);
+  const find = (overlay, key) => overlay.findLast(({ sprite }) => sprite.key.startsWith(key));
+  const { colour } = replay.seats[pawn];
+  const rolling = overlays
+    .filter((overlay) => find(overlay, 'ramp'))
+    .map((overlay) => find(overlay, `tumbling:${colour}`));
+  expect(rolling.map(({ x }) => x)).toEqual(Array(5).fill(animation.at(from).x));
+  const heights = [animation.at(from), ...rolling].map(({ y }) => y);
+  expect(heights).toEqual([...new Set(heights)].sort((a, b) => a - b));
+  expect(heights.at(-1)).toBeGreaterThan(animation.at(0).y);
+  const takeOff = find(
+    overlays[overlays.findLastIndex((overlay) => find(overlay, 'ramp')) + 1],
+    `figure:${colour}`,
+  );
+  expect(takeOff.y).toBeGreaterThan(0.8 * heights.at(-1) + 0.2 * animation.at(to).y - 30);
+  expect(animation.rolledOut.size).toBe(0);
+});
+
 test('animating an action leaves the floor, the pawns and the coins where the rules do', () => {
   const seen = ({ floor, pawns, coins, carrying }) => ({ floor, pawns, coins: coins.toSorted(), carrying });
   for (const game of games(4)) {
@@ -113,12 +138,7 @@ test('animating an action leaves the floor, the pawns and the coins where the ru
       if (events.some(({ type }) => type === 'banked')) continue;
       // Plain moves are most of a game, and all alike.
       if (events.every(({ type }) => type === 'moved') && index % 10 !== 0) continue;
-      const animation = new ActionAnimation(
-        game.steps[index - 1]?.position ?? game.first,
-        replay.seats,
-        grid,
-        1,
-      );
+      const animation = new ActionAnimation(game.steps[index - 1]?.position ?? game.first, replay, grid, 1);
       animateEvents(animation, events);
       expect(seen(animation.position)).toEqual(seen(position));
     }

@@ -53,7 +53,10 @@ const INVALID_COMMANDS = [
   ],
   ['0.options.0.choices', commandWith(stringOption('a', { choices: choices(26) }))],
   ['0.options.0.choices.0.value', commandWith(stringOption('a', { choices: choices(1, 'x'.repeat(101)) }))],
-  ['0.options.0.autocomplete', commandWith(stringOption('a', { autocomplete: true }))],
+  [
+    '0.options.0.autocomplete',
+    commandWith(stringOption('a', { autocomplete: true, choices: [{ name: 'b', value: 'b' }] })),
+  ],
   ['0.options.0.options.0.type', commandWith(subcommand('s', [subcommand('t')]))],
   ['0.options.0.options.0.type', commandWith(group('g', [group('h', [])]))],
   ['0', commandWith(...many(4, (n) => stringOption(`o${n}`, { choices: choices(25, 'x'.repeat(80)) })))],

@@ -218,3 +218,32 @@ test('a stand-in that keeps no files still reads and checks each upload', async 
   const huge = { name: 'huge.png', attachment: Buffer.alloc(MAX_FILE_BYTES + 1) };
   await expect(interaction.followUp({ files: [huge] })).rejects.toMatchObject({ code: 50045 });
 });
+
+test('a modal opens from a click, comes back filled in with its message, and cannot be answered by another', async () => {
+  const { standIn, textChannel, lastMessage, click, receive, fox, requests } = await setUpWithBot();
+  await textChannel.send({ content: 'Hi', components: [row(button())] });
+  const { interaction, acknowledged } = await click();
+  const input = { type: 4, custom_id: 'word', style: 1, max_length: 5 };
+  const form = {
+    custom_id: 'form',
+    title: 'A form',
+    components: [{ type: 18, label: 'Word', component: input }],
+  };
+  await interaction.showModal(form);
+  const { modal } = await acknowledged;
+  expect(modal).toMatchObject(form);
+  await expect(standIn.submit(fox, lastMessage(), modal, {})).rejects.toThrow('must be filled in');
+  await expect(standIn.submit(fox, lastMessage(), modal, { word: 'sixsix' })).rejects.toThrow('too long');
+
+  const { interaction: sent } = await receive(() =>
+    standIn.submit(fox, lastMessage(), modal, { word: 'frog' }),
+  );
+  expect([sent.fields.getTextInputValue('word'), sent.message.id]).toEqual(['frog', lastMessage().id]);
+  expect(openApiProblems(requests)).toEqual([]);
+  const answer = (body) =>
+    sent.client.rest.post(`/interactions/${sent.id}/${sent.token}/callback`, { auth: false, body });
+  await expect(answer({ type: 9, data: form })).rejects.toThrow('cannot answer a modal');
+  await expect(answer({ type: 8, data: { choices: [] } })).rejects.toThrow('answers an autocomplete');
+  await sent.update({ content: 'Thanks' });
+  expect(lastMessage().content).toBe('Thanks');
+});

@@ -20,6 +20,9 @@ function choiceIn({ type, options }, { world, channel }) {
   return options?.slice(-1).map(({ value }) => value);
 }
 
+const nonsenseFor = ({ components }) =>
+  Object.fromEntries(components.map(({ component }) => [component.custom_id, 'nonsense']));
+
 const MOST_TRIES = 30;
 
 /** A board's buttons depend on who rolled the first turn, so it may take a few matches to get the same one. */
@@ -76,9 +79,15 @@ export class Crawler {
     const { table, user, message } = context;
     const label = button.label ?? button.custom_id;
     const values = choiceIn(button, table);
-    const interaction = await table.world.standIn.click(user, message, button.custom_id, values);
-    await table.world.idle();
+    const { standIn } = table.world;
+    let interaction = await standIn.click(user, message, button.custom_id, values);
     this.pressedVerbs.add(verbOf(button));
+    const { modal } = interaction;
+    if (modal) {
+      interaction = await standIn.submit(user, message, modal, nonsenseFor(modal));
+      this.pressedVerbs.add(verbOf(modal));
+    }
+    await table.world.idle();
 
     const isChanged = !this.#isUnchanged(context);
     const updated = isChanged && (table.reread(message, user) ?? table.messages(user).at(-1));

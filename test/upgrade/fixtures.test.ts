@@ -2,6 +2,7 @@ import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { playRequest } from '../../src/engine/request.ts';
+import { Author } from '../sets/support.ts';
 import { CupHall } from '../support/cup-hall.ts';
 import { ManualClock } from '../support/manual-clock.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
@@ -76,12 +77,19 @@ test.each(FIXTURES)('the database of schema %s opens intact, and its posted butt
       await expectProperAnswer(new Visitor(world, users[0], table), anyMessage, id, picked);
     }
   }
+  if (facts.sets) await expectSetsToOpen(new Author(world, world.moderator, tables[0]), facts.sets);
   if (cups) await expectCupToGoOn(cups, facts.cup);
   if (facts.solo) await expectPrivateGamesToGoOn(world, users.slice(0, 2), facts.solo);
 });
 
 async function expectProperAnswer(visitor, message, id, picked = undefined) {
   expect((await visitor.click(message, id, picked)).content, id).not.toMatch(/do not know|went wrong/);
+}
+
+async function expectSetsToOpen(author, { stored, revert }) {
+  expect(await author.stored()).toEqual(stored);
+  await author.click(await author.command('sets'), revert);
+  expect(await author.stored()).toMatchObject([{ name: stored[0].name, goal: 2 }]);
 }
 
 async function expectPrivateGamesToGoOn(world, users, { ladder, chatId, buttons }) {

@@ -1,5 +1,6 @@
 import { copyFileSync, existsSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { Author, setText } from '../sets/support.ts';
 import { CupHall } from '../support/cup-hall.ts';
 import { buttonWith, friendsIn, Visitor } from '../support/visitor.ts';
 import { startWorld } from '../support/world.ts';
@@ -12,8 +13,8 @@ test('makes a database fixture', async () => {
   expect(existsSync(`${path}.db`), 'A fixture is never made twice').toBe(false);
   const world = await startWorld({ userInstalls: true });
   const { fox, owl, newt, moth } = world;
-  const tables = Array.from({ length: 7 }, () => world.table());
-  const [duel, team, running, relaxed, lobby, ended, sprint] = tables;
+  const tables = Array.from({ length: 8 }, () => world.table());
+  const [duel, team, running, relaxed, lobby, ended, sprint, ownSet] = tables;
   await (await duel.begin([fox, owl], { length: 'short' })).play();
   await (await team.begin([fox, owl, newt], { mode: 'coop', length: 'short' })).play();
   await (await running.begin([fox, newt, moth], { length: 'short' })).play(
@@ -26,6 +27,11 @@ test('makes a database fixture', async () => {
   await ended.begin([newt, moth]);
   await ended.press(world.moderator, await ended.command(world.moderator, 'end'), 'Yes, end it');
   await (await sprint.begin([fox, moth], { format: 'sprint' })).decide();
+  const author = new Author(world);
+  await author.attach(setText({ goal: 2 }));
+  const setPage = await author.attach(setText());
+  await (await ownSet.begin([owl, newt], { set: 'Sunny' })).decide();
+  const sets = { stored: await author.stored(), revert: buttonWith(setPage, 'set-revert').custom_id };
   await lobby.command(owl, 'pings');
   await lobby.command(world.moderator, 'settings', { die: 'wild' });
 
@@ -92,6 +98,7 @@ test('makes a database fixture', async () => {
     stats,
     cup,
     solo,
+    sets,
   };
   writeFileSync(`${path}.json`, `${JSON.stringify(facts, null, 2)}\n`);
 });

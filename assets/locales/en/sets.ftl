@@ -40,8 +40,8 @@ set-facts = { $count } strips · die { $die } · { $goal ->
    *[other] { $goal } coins win
 }
 set-forecast =
-    .ffa = ⚔️ About **{ $ffaRounds } rounds**; time runs out in { $timeouts }%
-    .coop = 🤝 Co-op is **won { $wins }%** of the time, in about { $coopRounds } rounds
+    .ffa = ⚔️ Free-for-all: about **{ $ffaRounds } rounds**, and { $timeouts }% run out of strips
+    .coop = 🤝 Co-op: **{ $wins }% won**, { $coopRounds } rounds
     .method = Forecast from games of four normal computers.
     .compared = Forecast from games of four normal computers. The built-in set: { $ffaRounds } rounds, and { $wins }% in co-op.
 set-alt = Each strip's front and back: { $strips }
@@ -97,7 +97,7 @@ set-problem =
     .too-large = The set is too large: its file may have at most { $limit } KiB.
     .not-text = This is not a plain text file. Save it as text or CSV, in UTF-8.
     .empty = There are no strips in it. Write one a line, such as `.oso^/.o.o^`.
-    .bad-cell = “{ $text }” is not a cell. A strip is made of `.` floor, `o` hole, `s` sunstone and `^ v < >` frogs.
+    .bad-cell = “{ $text }” is not a strip, because “{ $character }” is not a cell. The cells are `.` floor, `o` hole, `s` sunstone and `^ v < >` frog. A note needs `#` before it.
     .zero-for-hole = This has the digit 0. A hole is the letter `o`.
     .face-length = A face has five cells, but one of “{ $text }” has { $count }.
     .too-many-faces = “{ $text }” has more than a front and a back. Write one strip a line.

@@ -7,7 +7,7 @@ button-privacy-policy = Adatvédelmi tájékoztató
 button-report-problem = Hiba jelzése
 
 privacy-title = Az adataid
-privacy-stored = **Amit tárolok:** a Discord-azonosítód és a neved, a játékaid, a kupáid, a szavazataid, az értékszámaid, a csillagaid, a kitüntetéseid, a napi fejtörőid, és a saját beállításaid, az időzónáddal együtt. A szerverről a beállításait, az utolsó használat idejét, valamint a játékok és a bejegyzéseim csatornáinak és üzeneteinek azonosítóit. Ezeket a bot üzemeltetője őrzi, hogy működjön a játék.
+privacy-stored = **Amit tárolok:** a Discord-azonosítód és a neved, a játékaid, a kupáid, a szavazataid, az értékszámaid, a csillagaid, a kitüntetéseid, a napi fejtörőid, és a saját beállításaid, az időzónáddal együtt. A szerverről a beállításait, a készleteit, az utolsó használat idejét, valamint a játékok és a bejegyzéseim csatornáinak és üzeneteinek azonosítóit. Ezeket a bot üzemeltetője őrzi, hogy működjön a játék.
 privacy-invitations = **Meghívók:** hogy ne kapj túl sok értesítést, feljegyzem, ki kit és mikor hívott meg, az elutasítást is, és hogy mikor szóltam neked utoljára induló játékról. A kezdésig azt is tudom, kit küldött el a házigazda.
 privacy-messages = **Az üzeneteid:** a Discord jelzi nekem az új üzeneteket azokban a csatornákban, amelyeket látok, és a szövegüket is elküldi, ha megemlítenek bennük. Nem használom és nem tárolom őket.
 privacy-shown = **Amit mások látnak:** a szerver tagjai láthatják a nevedet, a játékaidat, a pontjaidat, a kitüntetéseidet és a sorozatodat, a napi és heti bejegyzéseimben is. Ha a szerver részt vesz a szerverközi ranglistákon, a nevedet és a pontjaidat más szervereken is látják.

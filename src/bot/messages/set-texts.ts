@@ -9,8 +9,13 @@ const MOST_QUOTED = 40;
 
 /** The line and the cause. `asText` keeps the author's own text from acting as markup where it is shown. */
 export function setProblemText(words: Words, { code, details }: SetProblem, asText = plainText): string {
-  const { line, text = '', count = 0, limit = 0 } = details;
-  const cause = words(`set-problem.${code}`, { text: asText(clipped(text, MOST_QUOTED)), count, limit });
+  const { line, text = '', character = '', count = 0, limit = 0 } = details;
+  const cause = words(`set-problem.${code}`, {
+    text: asText(clipped(text, MOST_QUOTED)),
+    character: asText(character),
+    count,
+    limit,
+  });
   return line === undefined ? cause : words('set-problem-at', { line, cause });
 }
 

@@ -1559,7 +1559,7 @@ export interface TextVariables {
   'set-problem.too-large': 'limit';
   'set-problem.not-text': never;
   'set-problem.empty': never;
-  'set-problem.bad-cell': 'text';
+  'set-problem.bad-cell': 'text' | 'character';
   'set-problem.zero-for-hole': never;
   'set-problem.face-length': 'text' | 'count';
   'set-problem.too-many-faces': 'text';

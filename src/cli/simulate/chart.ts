@@ -25,7 +25,7 @@ export async function writeChart(
 ): Promise<void> {
   const png = renderSetChart({
     note,
-    stripsTitle: 'Most falls and pawns eaten, each time that it is laid',
+    stripsTitle: 'Most harm: falls and pawns eaten per time laid',
     sets: sets.map(({ name, harm }) => ({
       name,
       worst: harm

@@ -24,7 +24,9 @@ export interface Comparison {
 
 const LETTERS = ['A', 'B'];
 const gapText = (gap: number, isShare: boolean) => figureText(Math.abs(gap), isShare).replace('%', '');
-const nameOf = ({ mode, label }: Difference) => `${MODE_NAMES[mode].toLowerCase()} ${label.toLowerCase()}`;
+const changeOf = ({ difference, label }: Difference) =>
+  `${difference > 0 ? 'more' : 'fewer'} ${label.toLowerCase()}`;
+const modesIn = (differences: readonly Difference[]) => [...new Set(differences.map(({ mode }) => mode))];
 
 const rowOf = ({ label, isShare, first, second, difference, margin, beyondChance }: Difference) => [
   label,
@@ -39,7 +41,14 @@ function verdictOf({ games, differences }: Comparison): string {
   if (games < FEWEST_GAMES) return `It takes ${FEWEST_GAMES} games or more to tell a difference from chance.`;
   const real = differences.filter(({ beyondChance }) => beyondChance);
   if (real.length === 0) return 'No difference is beyond chance. More games can show smaller ones.';
-  return `Beyond chance, B has:\n${real.map((one) => `  ${one.difference > 0 ? 'more' : 'fewer'} ${nameOf(one)}`).join('\n')}`;
+  const lines = modesIn(real).map(
+    (mode) =>
+      `  ${MODE_NAMES[mode]}: ${real
+        .filter((one) => one.mode === mode)
+        .map(changeOf)
+        .join(', ')}`,
+  );
+  return ['Beyond chance, B has', ...lines].join('\n');
 }
 
 export function makeComparisonTables(comparison: Comparison): string {
@@ -51,7 +60,7 @@ export function makeComparisonTables(comparison: Comparison): string {
         `${LETTERS[i]}: ${name} (${strips} strips, die ${die.join(' ')}, goal ${goal})`,
     ),
   ];
-  const tables = [...new Set(differences.map(({ mode }) => mode))].map((mode) =>
+  const tables = modesIn(differences).map((mode) =>
     aligned([
       [`${MODE_NAMES[mode]}, a game`, 'A', 'B', 'B - A', 'Chance', 'Beyond chance'],
       ...differences.filter((one) => one.mode === mode).map(rowOf),

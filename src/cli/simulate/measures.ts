@@ -35,7 +35,7 @@ export const measuresOf = (mode: Mode, seats: number): Measure[] => [
   count('rounds', 'Rounds'),
   ...(mode === 'coop' ? [teamWins] : Array.from({ length: seats }, (_, seat) => seatShare(seat))),
   count('falls', 'Falls'),
-  count('eaten', 'Eaten by frogs'),
+  count('eaten', 'Pawns eaten'),
   ...(mode === 'ffa' ? [count('thefts', 'Thefts')] : []),
 ];
 

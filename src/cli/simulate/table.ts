@@ -91,7 +91,7 @@ export const makeSetTables = (
   ranked: readonly RankedStrip[],
 ): string =>
   [
-    summaryTable('In a game', { Falls: falls, 'Eaten by frogs': eaten, Thefts: thefts }),
+    summaryTable('In a game', { Falls: falls, 'Pawns eaten': eaten, Thefts: thefts }),
     harmTable('Most harm', ranked),
   ]
     .map(aligned)

@@ -25,38 +25,43 @@ const LINE_END = /\r\n|[\n\r\u2028]/;
 /** What a spreadsheet or a chat leaves around the content of a line: empty cells, quotes, a bullet. */
 const PADDING = /^[\s,;"'`*•-]+/;
 const PADDING_MARK = /[\s,;"'`]/;
-const SETTING = /^(\p{L}+)"?\s*[\s:=,;][\s,;"]*(.*)$/u;
+const EMPTY_CELL_MARK = /[\s,;]/;
+const SETTING = /^(\p{L}+)"?[\s:=,;][\s:=,;"]*(.*)$/su;
+const NAME_LINE = /^\P{L}*?("?)\p{L}+("?)[\s:=,;]+(.*)$/su;
 /** A column's title, or a line that introduces a group of strips. */
 const HEADING =
   /^((strips?|tiles?|patterned|plain|fronts?|backs?|faces?|lapk[aá]k?|mintás|sima|eleje|hátulja)[\s,;:/"]*)+$/iu;
-const CODE_FENCE = /^\s*```\w*\s*$/;
+/** A comment, the fence of a chat's code block, or the line with which a spreadsheet names its separator. */
+const NO_CONTENT = /^\s*(#|\/\/|```\w*\s*$|sep=.$)/;
 
 /** A loop, because a pattern that is anchored at the end takes quadratic time on a long line. */
-function unpadded(line: string): string {
+function withoutTrailing(mark: RegExp, line: string): string {
   let end = line.length;
-  while (end > 0 && PADDING_MARK.test(line.charAt(end - 1))) end--;
-  return line.slice(0, end).replace(PADDING, '');
+  while (end > 0 && mark.test(line.charAt(end - 1))) end--;
+  return line.slice(0, end);
 }
 
-const withoutComment = (text: string) => unpadded(text.split('#', 1)[0] ?? '');
+/** A name keeps its own quotes, and in "Take #2" the sign starts no comment. A spreadsheet quotes the line or the name. */
+function nameIn(written: string): string {
+  const line = withoutTrailing(EMPTY_CELL_MARK, written.split(/\s#(?!\S)/, 1)[0] ?? '');
+  const [, opening = '', closing = '', value = ''] = NAME_LINE.exec(line) ?? [];
+  const cell = closing ? value : opening + value;
+  return /^"(.*)"$/.exec(cell)?.[1]?.replaceAll('""', '"') ?? value;
+}
 
 function entryOfLine(written: string, line: number): Entry[] {
-  const content = withoutComment(written);
-  if (content === '' || HEADING.test(content) || CODE_FENCE.test(written)) return [];
+  const content = withoutTrailing(PADDING_MARK, written.split('#', 1)[0] ?? '').replace(PADDING, '');
+  if (content === '' || HEADING.test(content)) return [];
   const [, word = content, value = ''] = SETTING.exec(content) ?? [];
-  const kind = SETTINGS.get(word.toLowerCase().replace(/:$/, ''));
-  if (kind === 'name') {
-    // In a name such as "Take #2", the sign starts no comment.
-    const name = SETTING.exec(unpadded(written.split(/\s#(?!\S)/, 1)[0] ?? ''))?.[2] ?? '';
-    return [{ kind, text: name.replaceAll('""', '"'), line }];
-  }
+  const kind = SETTINGS.get(word.toLowerCase());
+  if (kind === 'name') return [{ kind, text: nameIn(written), line }];
   if (kind) return [{ kind, text: value, line }];
   if (/^\p{L}+\s*[:=]/u.test(content)) throw new SetProblem('unknown-setting', { line, text: word });
   return [{ kind: 'strip', text: content, line }];
 }
 
 function entriesOfJson(json: string): Entry[] {
-  const lineAt = (offset: number) => json.slice(0, offset).split(LINE_END).length;
+  const lineAt = (offset: number) => json.slice(0, offset).split('\n').length;
   const errors: ParseError[] = [];
   const root = parseTree(json, errors, { allowTrailingComma: true });
   if (errors[0] || !root) throw new SetProblem('bad-json', { line: lineAt(errors[0]?.offset ?? 0) });
@@ -75,14 +80,18 @@ function entriesOfJson(json: string): Entry[] {
     return (list.children ?? []).map((node) => entryOf('strip', node));
   };
   if (root.type === 'array') return stripsIn(root);
-  return (root.children ?? []).flatMap(({ children: [key, value] = [] }) => {
-    if (!key || !value) return [];
-    const word = key.value.toLowerCase();
-    if (STRIP_LISTS.includes(word)) return stripsIn(value);
-    const kind = SETTINGS.get(word);
-    if (!kind) throw new SetProblem('unknown-setting', { line: lineAt(key.offset), text: key.value });
-    return entryOf(kind, value);
-  });
+  // In a fixed order, since a seed's deal depends on the order of the strips.
+  const placeOf = ({ children }: Node) => STRIP_LISTS.indexOf(children?.[0]?.value.toLowerCase());
+  return (root.children ?? [])
+    .toSorted((a, b) => placeOf(a) - placeOf(b))
+    .flatMap(({ children: [key, value] = [] }) => {
+      if (!key || !value) return [];
+      const word = key.value.toLowerCase();
+      if (STRIP_LISTS.includes(word)) return stripsIn(value);
+      const kind = SETTINGS.get(word);
+      if (!kind) throw new SetProblem('unknown-setting', { line: lineAt(key.offset), text: key.value });
+      return entryOf(kind, value);
+    });
 }
 
 /** Far deeper than a set's lists go. The parser recurses, so it must not meet thousands. */
@@ -90,7 +99,9 @@ const MOST_BRACKETS = 50;
 
 /** Reads either form of a set: one strip a line, or JSON. */
 export function entriesOf(text: string): Entry[] {
-  if (!/^\s*[{[]/.test(text)) return text.split(LINE_END).flatMap((line, i) => entryOfLine(line, i + 1));
-  if (text.split(/[{[]/).length > MOST_BRACKETS) throw new SetProblem('json-shape', { line: 1 });
-  return entriesOfJson(text);
+  const lines = text.split(LINE_END).map((line) => (NO_CONTENT.test(line) ? '' : line));
+  const content = lines.join('\n');
+  if (!/^\s*[{[]/.test(content)) return lines.flatMap((line, i) => entryOfLine(line, i + 1));
+  if (content.split(/[{[]/).length > MOST_BRACKETS) throw new SetProblem('json-shape', { line: 1 });
+  return entriesOfJson(content);
 }

@@ -17,13 +17,19 @@ const SEPARATORS = /[\s,;|"']/g;
 /** Chats and word processors slip these in. */
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 
+const visible = (character: string) =>
+  /\p{C}/u.test(character)
+    ? `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`
+    : character;
+
 function readStrip(entry: Entry): Strip {
   const refuse = (code: SetProblem['code'], details = {}) =>
     new SetProblem(code, { line: entry.line, text: entry.text, ...details });
   // Normalising turns the "…" of autocorrect back into three cells.
   const cells = entry.text.normalize('NFKC').toLowerCase().replace(SEPARATORS, '');
   const [stranger] = /[^.os^v<>/]/u.exec(cells) ?? [];
-  if (stranger) throw refuse(stranger === '0' ? 'zero-for-hole' : 'bad-cell', { text: stranger });
+  if (stranger)
+    throw refuse(stranger === '0' ? 'zero-for-hole' : 'bad-cell', { character: visible(stranger) });
   // Two columns of a spreadsheet hold the front and the back with no slash between them.
   const isTwoColumns = cells.length === 2 * COLUMNS && !cells.includes('/');
   const faces = isTwoColumns ? [cells.slice(0, COLUMNS), cells.slice(COLUMNS)] : cells.split('/');

@@ -20,10 +20,11 @@ export type SetProblemCode =
   | 'bad-json'
   | 'json-shape';
 
-/** What the sentences name. `text` is the author's own, so it is untrusted. */
+/** What the sentences name. `text` and `character` are the author's own, so they are untrusted. */
 export interface ProblemDetails {
   readonly line?: number;
   readonly text?: string;
+  readonly character?: string;
   readonly count?: number;
   readonly limit?: number;
 }

@@ -13,6 +13,7 @@ const POINTS_PER_MM = 72 / 25.4;
 export const MARGIN = 12;
 /** Colour goes this far past a cut, since no printer lines the two sides up exactly. */
 export const BLEED = 1.5;
+const CUT_MARK = 5;
 /** Text is drawn large and scaled down, because tiny font sizes are spaced unevenly. */
 const FONT_SIZE = 100;
 
@@ -77,7 +78,7 @@ export function fillWithBleed({ ctx }: Page, { x, y, width, height }: Box, paint
 }
 
 /** Short lines that point at each corner from outside, so that none is left on the piece. */
-export function drawCutMarks(page: Page, { x, y, width, height }: Box, reach = 5): void {
+export function drawCutMarks(page: Page, { x, y, width, height }: Box): void {
   for (const [cornerX, outX] of [
     [x, -1],
     [x + width, 1],
@@ -86,7 +87,7 @@ export function drawCutMarks(page: Page, { x, y, width, height }: Box, reach = 5
       [y, -1],
       [y + height, 1],
     ] as const) {
-      drawLine(page, { x: cornerX + outX * 0.4, y: cornerY }, { x: cornerX + outX * reach, y: cornerY });
+      drawLine(page, { x: cornerX + outX * 0.4, y: cornerY }, { x: cornerX + outX * CUT_MARK, y: cornerY });
       drawLine(page, { x: cornerX, y: cornerY + outY * 0.4 }, { x: cornerX, y: cornerY + outY * BLEED });
     }
   }

@@ -7,7 +7,6 @@ import type { Box, Point } from '../raster/picture.ts';
 import {
   BLEED,
   centreOfBox,
-  drawCutMarks,
   drawLine,
   drawSprite,
   drawText,
@@ -33,7 +32,7 @@ export function drawCardsPage(page: Page, side: 'front' | 'back'): void {
     fillWithBleed(page, box, side === 'front' ? 'goldLight' : 'mist');
     drawSprite(page, sunstone(), centreOfBox(box), side === 'front' ? 0.38 : 0.18);
   }
-  if (side === 'front') for (const box of boxes) drawCutMarks(page, box, BLEED);
+  if (side === 'front') for (const box of boxes) outline(page, box);
 }
 
 const outline = ({ ctx }: Page, { x, y, width, height }: Box) =>
@@ -41,7 +40,7 @@ const outline = ({ ctx }: Page, { x, y, width, height }: Box) =>
 
 /** Two pictures that meet at the head, with a foot at each end. */
 function drawStandingPawn(page: Page, who: Figure, corner: Point, cell: number): void {
-  const [width, side, foot] = [0.75 * cell, cell, 0.3 * cell];
+  const [width, side, foot] = [0.8 * cell, cell, 0.3 * cell];
   const box = { ...corner, width, height: 2 * (side + foot) };
   const middle = centreOfBox(box);
   fill(page.ctx, rounded(box.x, box.y, width, box.height, 0), isColour(who) ? `${who}Light` : 'white');
@@ -50,7 +49,7 @@ function drawStandingPawn(page: Page, who: Figure, corner: Point, cell: number):
       page,
       figure(who),
       { x: middle.x, y: middle.y + down * 0.56 * side },
-      cell / 96,
+      cell / 108,
       down < 0 ? Math.PI : 0,
     );
   outline(page, box);
@@ -96,7 +95,7 @@ function drawDie(page: Page, die: readonly number[], corner: Point): void {
 
 export function drawPawnsPage(page: Page, cell: number, look: Look, die: readonly number[]): void {
   const figures = [...COLOURS, whiteFigureOf(look)];
-  const left = (page.width - (figures.length - 0.25) * cell) / 2;
+  const left = (page.width - (figures.length - 0.2) * cell) / 2;
   for (const [index, who] of figures.entries())
     drawStandingPawn(page, who, { x: left + index * cell, y: MARGIN + 4 }, cell);
   drawDie(page, die, { x: page.width / 2 - 2 * DIE_SIDE, y: MARGIN + 20 + 2.6 * cell });

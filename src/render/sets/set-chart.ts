@@ -4,7 +4,7 @@ import { sparkle } from '../art/marks.ts';
 import { drawableName } from '../raster/names.ts';
 import { type Picture, type Placement, type Point, place } from '../raster/picture.ts';
 import { toPng } from '../raster/png.ts';
-import { text } from '../raster/text.ts';
+import { text, textWidth } from '../raster/text.ts';
 import { BOTH_FACES, bothFaces } from './strips-picture.ts';
 
 interface Row {
@@ -33,7 +33,7 @@ const WIDTH = 2 * COLUMN + 3 * GAP;
 const HEADER = 128;
 const TITLE_HEIGHT = 68;
 const BAR = { left: 260, width: 280, height: 24, pitch: 28 } as const;
-const STRIP_PITCH = BOTH_FACES.height + 12;
+const STRIP_PITCH = BOTH_FACES.height + 24;
 /** They differ in lightness too, for colour-blind readers. */
 const PAINTS = ['blue', 'gold'] as const;
 const LETTERS = ['A', 'B'];
@@ -51,6 +51,18 @@ const panel = (
   place(card('panel', 'wall', COLUMN, height), at),
   ...text(title, { x: at.x + PADDING, y: at.y + 36 }, { size: 30, paint, width: COLUMN - 2 * PADDING }),
 ];
+
+function legend(names: readonly string[]): Placement[] {
+  const style = { size: 40, width: COLUMN - 5 * PADDING };
+  const entryWidth = (name: string) => Math.min(textWidth(name, style.size), style.width) + 4 * PADDING;
+  return names.flatMap((name, set) => {
+    const x = GAP + PADDING + (set === 0 ? 0 : entryWidth(names[0] ?? ''));
+    return [
+      place(solidRect(paintOf(set), 40, BAR.height), { x, y: 44 - BAR.height / 2 }),
+      ...text(name, { x: x + 52, y: 44 }, { ...style, paint: paintOf(set) }),
+    ];
+  });
+}
 
 function rowAt({ label, isMarked, bars }: Row, { x, y }: Point): Placement[] {
   const middle = y + (bars.length * BAR.pitch - 4) / 2;
@@ -93,13 +105,7 @@ export function layOutSetChart(chart: SetChart): Picture {
     height,
     placements: [
       place(solidRect('night', WIDTH, height), { x: 0, y: 0 }),
-      ...names.flatMap((name, set) =>
-        text(
-          name,
-          { x: columnAt(set, 0).x + PADDING, y: 44 },
-          { size: 42, paint: paintOf(set), width: COLUMN - 2 * PADDING },
-        ),
-      ),
+      ...legend(names),
       ...text(
         note,
         { x: GAP + PADDING, y: 98 },
@@ -125,7 +131,7 @@ export function layOutSetChart(chart: SetChart): Picture {
             { size: 24, paint: 'mist', width: COLUMN - 2 * PADDING },
           ),
           ...worst.flatMap(({ strip, figure }, i) => {
-            const y = at.y + TITLE_HEIGHT + 58 + i * STRIP_PITCH;
+            const y = at.y + TITLE_HEIGHT + 66 + i * STRIP_PITCH;
             return [
               ...bothFaces(strip, { x: left, y }),
               ...text(figure, { x: left + BOTH_FACES.width + 24, y }, { size: 28, paint: 'white' }),

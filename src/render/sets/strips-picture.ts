@@ -11,9 +11,9 @@ const FACE_GAP = 16;
 const NUMBER_WIDTH = 60;
 const MARGIN = 16;
 export const BOTH_FACES = { width: 2 * COLUMNS * TILE.width + FACE_GAP, height: TILE.height } as const;
-const SLOT = { width: NUMBER_WIDTH + BOTH_FACES.width + 12, height: TILE.height + 12 } as const;
+const SLOT = { width: NUMBER_WIDTH + BOTH_FACES.width + 12, height: TILE.height + 20 } as const;
 /** A higher picture would push the buttons below it off a phone's screen. */
-const MOST_HEIGHT_PER_WIDTH = 0.66;
+const MOST_HEIGHT_PER_WIDTH = 0.7;
 
 /** A strip's front, and its back to the right. `left` is the middle of the left edge. */
 export const bothFaces = ({ face, back }: Strip, left: Point): Placement[] => [
