@@ -2,6 +2,7 @@ import { afterAll, beforeAll, test } from 'vitest';
 import { Author, STRIPS, setText } from '../sets/support.ts';
 import { describeInBrowser, launchBrowser } from '../support/browser.ts';
 import { openPhone } from '../support/phone.ts';
+import { buttonWith } from '../support/visitor.ts';
 import { startWorld } from '../support/world.ts';
 
 const NAME = 'Őrült Szőrmók Ödön második terve';
@@ -28,10 +29,10 @@ describeInBrowser('own sets on a phone', () => {
     await measure('built-in set', await author.tap(list, 'set-pick', ['built-in']));
     await measure('settings', await author.command('settings'));
     const table = world.table();
-    await measure(
-      'lobby with a set',
-      await table.lobby([author.user, world.fox, world.owl], { set: NAME, speed: 'instant' }),
-    );
+    const lobby = await table.lobby([author.user], { set: NAME, speed: 'instant' });
+    for (const guest of [world.fox, world.owl])
+      await world.standIn.click(guest, lobby, buttonWith(lobby, 'join').custom_id);
+    await measure('lobby with a set', (await table.settled()).board);
     phone.expectAllToFit();
   });
 });

@@ -239,7 +239,7 @@ test('a modal opens from a click, comes back filled in with its message, and can
     standIn.submit(fox, lastMessage(), modal, { word: 'frog' }),
   );
   expect([sent.fields.getTextInputValue('word'), sent.message.id]).toEqual(['frog', lastMessage().id]);
-  expect(openApiProblems(requests)).toEqual([]);
+  expect(requests.flatMap(openApiProblems)).toEqual([]);
   const answer = (body) =>
     sent.client.rest.post(`/interactions/${sent.id}/${sent.token}/callback`, { auth: false, body });
   await expect(answer({ type: 9, data: form })).rejects.toThrow('cannot answer a modal');

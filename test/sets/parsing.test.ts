@@ -56,6 +56,7 @@ test.each(
     'a code block': `\`\`\`txt\n${CLEAN}\n\`\`\``,
     'Hungarian words': CLEAN.replace('name:', 'Név =').replace('die', 'kocka').replace('goal', 'CÉL'),
     'a die with commas': CLEAN.replace('0 1 1 2 2 3', '0,1,1,2,2,3'),
+    'a die with dashes': CLEAN.replace('0 1 1 2 2 3', '0-1-1 - 2-2-3'),
     'settings last': [...TEN, ...CLEAN.split('\n').slice(0, 3)].join('\n'),
     JSON: JSON.stringify(EXPECTED),
     'JSON with comments, in a code block': `\`\`\`json\n# note\n${JSON.stringify(EXPECTED, null, 1).replace('"goal"', '/* x */ "goal"').replace(/\n}$/, ',\n}')}\n\`\`\``,

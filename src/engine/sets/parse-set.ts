@@ -45,7 +45,8 @@ function readStrip(entry: Entry): Strip {
 
 /** Six faces from 0 to 3, with or without anything such as commas between them. Throws a `SetProblem`. */
 export function parseDie(text: string, line?: number): number[] {
-  const faces = text.replace(/[\s,;|/"'[\]-]/g, '');
+  // A dash between two digits separates them. Anywhere else it may be a minus sign.
+  const faces = text.replace(/(?<=\d)(-| - )(?=\d)|[\s,;|/"'[\]]/g, '');
   if (faces.length !== DIE_FACES || /[^0-3]/.test(faces) || /(^|\D)\d{2,5}(\D|$)/.test(text))
     throw new SetProblem('bad-die', { line, text });
   if (Number(faces) === 0) throw new SetProblem('die-never-pushes', { line });
