@@ -3,6 +3,8 @@ import assert from 'node:assert/strict';
 import { cpus } from 'node:os';
 import { shareOf } from '../src/cli/simulate/report.ts';
 import { choose, type Level, searches } from '../src/computers/levels.ts';
+import { LONG_SEARCH } from '../src/computers/master.ts';
+import { chooseBySearch } from '../src/computers/search/search.ts';
 import { viewOf } from '../src/computers/view.ts';
 import type { Action } from '../src/engine/action.ts';
 import { playLegal } from '../src/engine/play.ts';
@@ -14,7 +16,8 @@ import { actorOf, phaseOf } from '../src/engine/turn.ts';
 import { processorMs } from './processor-time.ts';
 import { chooseByRollouts } from './rollout-player.ts';
 
-type Player = Level | 'rollout';
+/** `long-search` is master without its network. */
+type Player = Level | 'rollout' | 'long-search';
 
 interface Trial {
   readonly rules: Partial<HouseRules>;
@@ -30,6 +33,7 @@ const SPRINT = { goal: 1, length: 'short' } as const;
 const TRIALS: Record<string, Trial> = {
   'master-hard': { rules: { seats: 2 }, players: ['master', 'hard'], games: 400 },
   'master-four': { rules: {}, players: four('master', 'hard'), games: 200 },
+  'long-search-four': { rules: {}, players: four('long-search', 'hard'), games: 100 },
   'master-coop': { rules: { mode: 'coop' }, players: four('master'), games: 200 },
   'sprint-master-hard': { rules: { ...SPRINT, seats: 2 }, players: ['master', 'hard'], games: 400 },
   'hard-normal': { rules: { seats: 2 }, players: ['hard', 'normal'], games: 200 },
@@ -100,6 +104,7 @@ function run(name: string, { rules, players, games, effort }: Trial): void {
       const player = players[(seat + players.length - (game % rotations)) % players.length] ?? players[0];
       const view = viewOf(position, rules.strips);
       if (player === 'rollout') return chooseByRollouts(view, random);
+      if (player === 'long-search') return chooseBySearch(view, LONG_SEARCH, random);
       if (player !== players[0] || !searches(player)) return choose(player, view, random);
       const began = processorMs();
       const action = choose(player, view, random, effort);

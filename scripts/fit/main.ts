@@ -6,6 +6,7 @@ import { type NetworkName, weightsPath } from '../../src/computers/chances/weigh
 import type { Mode } from '../../src/engine/position.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { examplesFrom } from './games.ts';
+import { fitBySelfPlay } from './self-play.ts';
 import { randomNetwork, train } from './train.ts';
 
 /** Their seeds count from 0. The benchmarks use others. */
@@ -24,6 +25,7 @@ function calibrated(mode: Mode, inputs: number): Network {
 const MAKERS: Record<NetworkName, () => Network> = {
   rivals: () => calibrated('ffa', SEAT_INPUTS),
   team: () => calibrated('coop', TEAM_INPUTS),
+  table: fitBySelfPlay,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MAKERS);

@@ -36,7 +36,13 @@ function addGradient(
 }
 
 /** Changes the network's weights. */
-export function train(network: Network, examples: readonly Example[], epochs: number, random: Random): void {
+export function train(
+  network: Network,
+  examples: readonly Example[],
+  epochs: number,
+  random: Random,
+  firstRate = FIRST_RATE,
+): void {
   const { inputs, weights } = network;
   const [gradient, mean, square] = [0, 0, 0].map(() => new Float64Array(weights.length));
   const chances = new Float64Array(4);
@@ -47,7 +53,7 @@ export function train(network: Network, examples: readonly Example[], epochs: nu
       for (const [side, share] of target.entries())
         addGradient(network, values, side * inputs, chances[side] - share, gradient);
       if ((index + 1) % BATCH !== 0) continue;
-      const rate = FIRST_RATE * (1 - (epoch + index / examples.length) / epochs);
+      const rate = firstRate * (1 - (epoch + index / examples.length) / epochs);
       const unbias = Math.sqrt(1 - 0.999 ** ++steps) / (1 - 0.9 ** steps);
       for (let i = 0; i < weights.length; i++) {
         mean[i] += 0.1 * (gradient[i] - mean[i]);

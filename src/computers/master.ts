@@ -1,22 +1,35 @@
 import type { Action } from '../engine/action.ts';
 import type { Random } from '../engine/random.ts';
+import { tableChanceBy } from './chances/table-chance.ts';
+import { networkNamed } from './chances/weights.ts';
 import { winChances } from './chances/win-chances.ts';
-import { chooseBySearch } from './search/search.ts';
+import { chooseBySearch, type SearchPlan } from './search/search.ts';
 import type { PlayerView } from './view.ts';
 
-const BOARDS = { ffa: 120_000, coop: 60_000, safeCoop: 16_000 };
+/** Hard's search over many more rolls and strips, and slower to give up on an action. */
+export const LONG_SEARCH = { boards: 120_000, rounds: 3, pruneGap: 2 };
+const COOP_BOARDS = { atRisk: 60_000, safe: 16_000 };
 /** A team with a better chance than this gains little from a long search. */
 const SAFE_CHANCE = 0.9;
+/**
+ * Among three strong rivals a longer search alone gains nothing, since hard's formula misjudges who is ahead. The network
+ * judges better, so the playouts can be shorter and less noisy.
+ */
+const FOUR_SEATS = { boards: 800_000, rounds: 2, pruneGap: 3 };
 
-function boardsFor(view: PlayerView): number {
-  if (view.rules.mode === 'ffa') return BOARDS.ffa;
-  return (winChances(view)[0] ?? 0) > SAFE_CHANCE ? BOARDS.safeCoop : BOARDS.coop;
+function planFor(view: PlayerView): SearchPlan {
+  const { mode, seats } = view.rules;
+  if (mode === 'coop')
+    return {
+      ...LONG_SEARCH,
+      boards: COOP_BOARDS[(winChances(view)[0] ?? 0) > SAFE_CHANCE ? 'safe' : 'atRisk'],
+    };
+  if (seats === 2) return LONG_SEARCH;
+  return { ...FOUR_SEATS, evaluation: tableChanceBy(networkNamed('table')), hasStrongRivals: true };
 }
 
-/**
- * The master level: hard's search over many more rolls and strips, and slower to give up on an action. The game must not
- * be over.
- */
+/** The master level. The game must not be over. */
 export function chooseMaster(view: PlayerView, random: Random, effort: number): Action {
-  return chooseBySearch(view, { boards: boardsFor(view) * effort, rounds: 3, pruneGap: 2 }, random);
+  const plan = planFor(view);
+  return chooseBySearch(view, { ...plan, boards: plan.boards * effort }, random);
 }

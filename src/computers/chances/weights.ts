@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { assetPath } from '../../assets.ts';
 import type { Network } from './network.ts';
 
-/** For free-for-all and for co-op. `npm run fit` makes their files. */
-export type NetworkName = 'rivals' | 'team';
+/** For the chances in free-for-all and in co-op, and for master at four seats. `npm run fit` makes their files. */
+export type NetworkName = 'rivals' | 'team' | 'table';
 
 export const weightsPath = (name: NetworkName): string => assetPath(`weights/${name}.json`);
 

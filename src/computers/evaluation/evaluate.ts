@@ -25,6 +25,9 @@ const DOUBLE_WEIGHT_ROUNDS = 10;
 
 const MAX_USEFUL_CARDS = 2 * WARD_COST;
 
+/** How good a board is for a seat. Higher is better. */
+export type Evaluation = (board: Board, seat: Seat, context: EvaluationContext) => number;
+
 // Scratch space, filled and read within one call.
 const rounds = new Float64Array(PAWNS.length);
 const leadCoinTimes = new Float64Array(4);

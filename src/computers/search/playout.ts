@@ -5,7 +5,7 @@ import { PAWNS, type Pawn, type Position, type Seat } from '../../engine/positio
 import { seededRandom } from '../../engine/random.ts';
 import { isOver, resultOf } from '../../engine/result.ts';
 import { actorOf, controllerOf, drawnWays, moversOf, phaseOf } from '../../engine/turn.ts';
-import { evaluate } from '../evaluation/evaluate.ts';
+import { type Evaluation, evaluate } from '../evaluation/evaluate.ts';
 import type { EvaluationContext, RouteCache } from '../evaluation/route-cache.ts';
 import { previewMove, previewPush } from '../lookahead/preview.ts';
 import { chooseNormal } from '../normal.ts';
@@ -23,9 +23,15 @@ const NORMAL_CHOICE_COST = 6;
 
 /**
  * Plays on, looking one action ahead, until the scenario's rolls are used up, and scores the result for
- * `seat`. No player sees the guessed pile or rolls in advance.
+ * `seat`, which judges by `evaluation`. No player sees the guessed pile or rolls in advance.
  */
-export function playOut(start: Position, seat: Seat, routeCache: RouteCache, scenario: Scenario): number {
+export function playOut(
+  start: Position,
+  seat: Seat,
+  routeCache: RouteCache,
+  scenario: Scenario,
+  evaluation: Evaluation,
+): number {
   const { round, rolls, opponentSeed } = scenario;
   const lastRound = round + rolls.length - 1;
   const opponentRandom = opponentSeed === null ? null : seededRandom(opponentSeed);
@@ -38,7 +44,8 @@ export function playOut(start: Position, seat: Seat, routeCache: RouteCache, sce
 
   const nextAction = (position: Position): Action => {
     if (phaseOf(position) === 'roll') return { type: 'roll', value: rolls[position.round - round] ?? 0 };
-    if (!opponentRandom || actorOf(position) === seat) return greedyAction(position, context);
+    if (actorOf(position) === seat) return greedyAction(position, context, evaluation);
+    if (!opponentRandom) return greedyAction(position, context, evaluate);
     routeCache.budget.spent += NORMAL_CHOICE_COST;
     return chooseNormal(viewOf(position), opponentRandom);
   };
@@ -52,7 +59,7 @@ export function playOut(start: Position, seat: Seat, routeCache: RouteCache, sce
     context.stripsLeft = next.pile.length;
     position = next;
   }
-  return finalScore(position, seat, context, lastRound + 1 - position.round);
+  return finalScore(position, seat, context, lastRound + 1 - position.round, evaluation);
 }
 
 function finalScore(
@@ -60,9 +67,10 @@ function finalScore(
   seat: Seat,
   context: EvaluationContext,
   roundsToSpare: number,
+  evaluation: Evaluation,
 ): number {
   const result = resultOf(position);
-  if (!result) return evaluate(position, seat, context);
+  if (!result) return evaluation(position, seat, context);
   const won = result.winners.includes(seat);
   if (position.rules.mode === 'ffa')
     return won
@@ -73,12 +81,19 @@ function finalScore(
 }
 
 /** The move or push whose immediate result scores best. */
-function greedyAction(position: Position, context: EvaluationContext): Action {
+export function greedyAction(position: Position, context: EvaluationContext, evaluation: Evaluation): Action {
   const [pawn] = moversOf(position);
-  return pawn === undefined ? bestPush(position, context) : bestMove(position, pawn, context);
+  return pawn === undefined
+    ? bestPush(position, context, evaluation)
+    : bestMove(position, pawn, context, evaluation);
 }
 
-function bestMove(position: Position, pawn: Pawn, context: EvaluationContext): Action {
+function bestMove(
+  position: Position,
+  pawn: Pawn,
+  context: EvaluationContext,
+  evaluation: Evaluation,
+): Action {
   const seat = controllerOf(position, pawn);
   const toMove = position.toMove.filter((waiting) => waiting !== pawn);
   let best: Direction | null = null;
@@ -87,7 +102,7 @@ function bestMove(position: Position, pawn: Pawn, context: EvaluationContext): A
     const after = previewMove(position, pawn, direction);
     if (!after) continue;
     after.toMove = toMove;
-    const score = evaluate(after, seat, context);
+    const score = evaluation(after, seat, context);
     if (best && score <= bestScore) continue;
     bestScore = score;
     best = direction;
@@ -95,14 +110,14 @@ function bestMove(position: Position, pawn: Pawn, context: EvaluationContext): A
   return best ? { type: 'move', pawn, direction: best } : { type: 'stay', pawn };
 }
 
-function bestPush(position: Position, context: EvaluationContext): Action {
+function bestPush(position: Position, context: EvaluationContext, evaluation: Evaluation): Action {
   const pushed = { ...context, pushes: context.pushes + 1 };
   let face = '';
   let bestScore = Number.NEGATIVE_INFINITY;
   for (const strip of drawnWays(position)) {
     const after = previewPush(position, strip);
     after.toMove = PAWNS;
-    const score = evaluate(after, position.roller, pushed);
+    const score = evaluation(after, position.roller, pushed);
     if (face && score <= bestScore) continue;
     bestScore = score;
     face = strip.face;

@@ -3,6 +3,7 @@ import { playLegal } from '../../engine/play.ts';
 import type { Position } from '../../engine/position.ts';
 import { pick, type Random } from '../../engine/random.ts';
 import { actorOf, legalActions, phaseOf } from '../../engine/turn.ts';
+import { type Evaluation, evaluate } from '../evaluation/evaluate.ts';
 import { RouteCache } from '../evaluation/route-cache.ts';
 import type { PlayerView } from '../view.ts';
 import { guessPosition, guessScenarios } from './guesses.ts';
@@ -15,6 +16,10 @@ export interface SearchPlan {
   readonly rounds: number;
   /** Actions that trail the best by this many standard errors are dropped. */
   readonly pruneGap: number;
+  /** How the searching seat judges a board: by hard's formula, unless given. */
+  readonly evaluation?: Evaluation;
+  /** Whether opponents always evaluate boards as hard does. Otherwise they play like normal in every other guess. */
+  readonly hasStrongRivals?: boolean;
 }
 
 const PRUNE_EVERY = 12;
@@ -52,10 +57,11 @@ function search(
 
   const scenarios = guessScenarios(view, plan.rounds, random);
   for (let tried = 1; candidates.length > 1; tried++) {
-    const scenario = scenarios.next().value;
+    const guess = scenarios.next().value;
+    const scenario = plan.hasStrongRivals ? { ...guess, opponentSeed: null } : guess;
     for (const candidate of candidates) {
       const after = playLegal(scenario.position, candidate.action).position;
-      const score = playOut(after, seat, candidate.routeCache, scenario);
+      const score = playOut(after, seat, candidate.routeCache, scenario, plan.evaluation ?? evaluate);
       candidate.scores.push(score);
       candidate.total += score;
     }
