@@ -55,8 +55,8 @@ describe.each(LEVELS)('%s', (level) => {
     }
   });
 
-  test('repeats its choice, whatever the order of the hidden pile', () => {
-    const steps = playGame({ seats: 2 }, 3, playerOf('normal')).filter((_, i) => i % 5 === 0);
+  test.each([2, 4])('repeats its choice at %i seats, whatever the order of the hidden pile', (seats) => {
+    const steps = playGame({ seats }, 3, playerOf('normal')).filter((_, i) => i % 5 === 0);
     for (const [seed, { before }] of steps.entries()) {
       const seen = before.pushes > 0 ? 1 : 0;
       const pile = [...before.pile.slice(0, seen), ...before.pile.slice(seen).reverse()];
