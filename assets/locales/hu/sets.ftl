@@ -88,7 +88,8 @@ set-file-notes =
     Utána soronként egy lapka: eleje/hátulja. A lyukak a két oldalon ugyanott legyenek.
     Egy oldal öt mező: . üres, o lyuk, s napkő, ^ v < > béka, a nyelve irányával.
 
-set-problem-at = { $line }. sor: { $cause }
+# A line that begins with a number and a full stop would be shown as a list.
+set-problem-at = Hiba itt: { $line }. sor. { $cause }
 set-problem =
     .too-large = A készlet túl nagy: a fájl legfeljebb { $limit } KiB lehet.
     .not-text = Ez nem egyszerű szövegfájl. Mentsd el szövegként vagy CSV-ként, UTF-8 kódolással.
@@ -97,7 +98,7 @@ set-problem =
     .zero-for-hole = Ebben 0 számjegy van. A lyuk jele az `o` betű.
     .face-length = Egy oldal öt mezőből áll, itt viszont { $count } van az egyiken: „{ $text }”.
     .too-many-faces = Itt kettőnél több oldal van: „{ $text }”. Soronként egy lapkát írj.
-    .holes-differ = A lyukak nem fedik egymást: „{ $text }”. Ez a mező csak az egyik oldalon lyuk: { $count }.
+    .holes-differ = A lyukak nem fedik egymást: „{ $text }”. Csak az egyik oldalon van lyuk itt: { $count }. mező.
     .unknown-setting = A készletnek nincs ilyen része: „{ $text }”. Ezek lehetnek benne: `név`, `kocka`, `cél` és a lapkák.
     .given-twice = Ez másodszor szerepel: `{ $text }`.
     .bad-die = A kockának hat oldala van, mind 0 és 3 között, például `0 1 1 1 2 2`. Ez nem ilyen: „{ $text }”.
