@@ -58,9 +58,9 @@ export default defineConfig({
     // Many tests wait for other processes, so one more worker than cores keeps the cores busy.
     maxWorkers: availableParallelism() + 1,
     // Generous, because no test measures speed and CI machines can be busy.
-    testTimeout: 120_000,
-    hookTimeout: 60_000,
-    expect: { poll: { timeout: 20_000, interval: 10 } },
+    testTimeout: 360_000,
+    hookTimeout: 180_000,
+    expect: { poll: { timeout: 60_000, interval: 10 } },
     globalSetup: ['test/postgres/notice.ts', 'test/support/compile-once.ts'],
     projects: projects.map((test) => ({ extends: true, test })),
   },

@@ -23,7 +23,7 @@ test('every enabled button on every screen gets a proper answer', async () => {
   expect(DECLARED_VERBS.filter((verb) => !crawler.pressedVerbs.has(verb)).sort()).toEqual(
     ALWAYS_DISABLED.sort(),
   );
-}, 300_000);
+});
 
 test.each([
   ['nonsense', 'I do not know that button'],

@@ -94,9 +94,7 @@ describeInBrowser('a newcomer in the sandbox', () => {
     await page.getByText('Step and jump').waitFor();
   });
 
-  test('skips a day, in which a challenge expires and the home gets its puzzle, and restarts', {
-    timeout: 120_000,
-  }, async () => {
+  test('skips a day, in which a challenge expires and the home gets its puzzle, and restarts', async () => {
     const folder = scratchFolder();
     const page = await phonePage();
     const first = await startSandbox(folder);
@@ -125,9 +123,7 @@ describeInBrowser('a newcomer in the sandbox', () => {
     expect(restarted.messages.map(({ id }) => id)).toEqual(after.messages.map(({ id }) => id));
   });
 
-  test('sees a cup through to its podium, with a crowd that plays by itself', {
-    timeout: 300_000,
-  }, async () => {
+  test('sees a cup through to its podium, with a crowd that plays by itself', async () => {
     const folder = scratchFolder();
     const page = await phonePage();
     await page.goto((await startSandbox(folder)).url);
@@ -148,7 +144,7 @@ describeInBrowser('a newcomer in the sandbox', () => {
     await page.getByText('is the champion!').waitFor();
   });
 
-  test('plays a match to its result at phone width, across a restart', { timeout: 300_000 }, async () => {
+  test('plays a match to its result at phone width, across a restart', async () => {
     const folder = scratchFolder();
     const page = await phonePage();
     const first = await startSandbox(folder);

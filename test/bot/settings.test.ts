@@ -54,7 +54,10 @@ test('taking off the last allowed channel opens none, until a manager says so', 
   await adminTable.press(world.moderator, summary, 'Allow every channel');
   expect(await playable(games, general)).toEqual([true, true]);
   const after = adminTable.reread(summary, world.moderator);
-  expect([after.content.includes('Long dungeon'), labelsOf(after)]).toEqual([true, ['Home', 'Cups']]);
+  expect([after.content.includes('Long dungeon'), labelsOf(after)]).toEqual([
+    true,
+    ['Home', 'Cups', 'Own sets', 'Use the ninja'],
+  ]);
 });
 
 test('a category stands for its channels, and one of them can be disallowed', async () => {

@@ -107,7 +107,7 @@ test("on Monday, last week's champions come before the puzzle, and only once", a
   await goTo(6);
   await goTo(7);
   expect(posts()).toEqual(['champions', 'daily', 'daily']);
-}, 60_000);
+});
 
 test.each(['up', 'down'])(
   'a home that is deleted while the bot is %s is noted, and can be moved',
@@ -177,4 +177,4 @@ test('a home goes on when the bot is invited back, and is purged if it is not', 
   await world.idle();
   for (let day = 2; day <= 32; day++) await goTo(day, 13);
   expect([(await stored()).channelId, await jobs()]).toEqual([null, []]);
-}, 30_000);
+});

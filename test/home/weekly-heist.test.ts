@@ -4,8 +4,6 @@ import { choicesOn } from '../runs/voting.ts';
 import { labelsOf } from '../support/table.ts';
 import { homeWorld } from './home-world.ts';
 
-const SLOW = 60_000;
-
 async function heistHome() {
   const context = await homeWorld({ off: ['standing', 'daily', 'champions'] });
   const { world, standIn, server } = context;
@@ -26,66 +24,54 @@ async function heistHome() {
   return { ...context, threads, heistIn, vote };
 }
 
-test(
-  'the heist has a thread although the home is busy, and one voter cannot rush it before the weekend',
-  async () => {
-    const { clock, home, fox, owl, goTo, settle, threads, heistIn, vote } = await heistHome();
-    await home.lobby([owl], { pace: 'relaxed' });
-    await goTo(1);
-    const heist = await heistIn(threads()[0]);
-    const post = home.messages().find(({ id }) => id === heist.channel.id);
-    expect((await home.ask(fox, post, 'Go and vote')).content).toContain(`/${heist.channel.id}/`);
+test('the heist has a thread although the home is busy, and one voter cannot rush it before the weekend', async () => {
+  const { clock, home, fox, owl, goTo, settle, threads, heistIn, vote } = await heistHome();
+  await home.lobby([owl], { pace: 'relaxed' });
+  await goTo(1);
+  const heist = await heistIn(threads()[0]);
+  const post = home.messages().find(({ id }) => id === heist.channel.id);
+  expect((await home.ask(fox, post, 'Go and vote')).content).toContain(`/${heist.channel.id}/`);
 
-    for (const ballot of [1, 2]) {
-      const { run, timer } = await vote(heist, fox);
-      expect([run.ballot, timer.at - timer.since]).toEqual([ballot, 4 * HOUR]);
-      clock.advance(4 * HOUR);
-      await settle();
-      await settle();
-    }
-    await goTo(4);
-    await vote(heist, fox);
-    await goTo(4, 13);
-    const { run } = await heist.stored();
-    expect((await vote(heist, fox)).run.ballot).toBe(run.ballot + 1);
-  },
-  SLOW,
-);
-
-test(
-  "an unplayed heist is closed when next week's begins",
-  async () => {
-    const { home, fox, goTo, threads, heistIn, posts } = await heistHome();
-    await goTo(1);
-    const first = await heistIn(threads()[0]);
-    await goTo(2);
-    await goTo(6);
-    expect(posts()).toEqual(['heist', 'heist']);
-    expect((await first.stored()).status).toBe('closed');
-    expect((await (await heistIn(threads()[1])).stored()).status).toBe('playing');
-    const over = await home.ask(fox, home.messages()[0], 'Go and vote');
-    expect(labelsOf(over)).toEqual(["This week's heist", 'Ranking']);
-    expect((await home.ask(fox, over, 'Ranking')).content).toContain('Heist of the week');
-  },
-  SLOW,
-);
-
-test(
-  'a bot that stops before it hears of its new thread makes no second one',
-  async () => {
-    const { world, standIn, clock, goTo, settle, threads, heistIn, posts } = await heistHome();
-    standIn.faults.add({ method: 'POST', path: /threads$/, drop: 'after' });
-    const outage = standIn.faults.add({ method: 'POST', path: /threads$/, status: 500, times: 100 });
-    await goTo(1);
-    expect(await world.services.matches.openIn(threads()[0].id)).toBeNull();
-    outage.remove();
-    await world.restart(() => clock.advance(HOUR));
+  for (const ballot of [1, 2]) {
+    const { run, timer } = await vote(heist, fox);
+    expect([run.ballot, timer.at - timer.since]).toEqual([ballot, 4 * HOUR]);
+    clock.advance(4 * HOUR);
     await settle();
-    expect([posts(), threads().length]).toEqual([['heist'], 1]);
-    expect((await heistIn(threads()[0])).messages()).toHaveLength(1);
-  },
-  SLOW,
-);
+    await settle();
+  }
+  await goTo(4);
+  await vote(heist, fox);
+  await goTo(4, 13);
+  const { run } = await heist.stored();
+  expect((await vote(heist, fox)).run.ballot).toBe(run.ballot + 1);
+});
+
+test("an unplayed heist is closed when next week's begins", async () => {
+  const { home, fox, goTo, threads, heistIn, posts } = await heistHome();
+  await goTo(1);
+  const first = await heistIn(threads()[0]);
+  await goTo(2);
+  await goTo(6);
+  expect(posts()).toEqual(['heist', 'heist']);
+  expect((await first.stored()).status).toBe('closed');
+  expect((await (await heistIn(threads()[1])).stored()).status).toBe('playing');
+  const over = await home.ask(fox, home.messages()[0], 'Go and vote');
+  expect(labelsOf(over)).toEqual(["This week's heist", 'Ranking']);
+  expect((await home.ask(fox, over, 'Ranking')).content).toContain('Heist of the week');
+});
+
+test('a bot that stops before it hears of its new thread makes no second one', async () => {
+  const { world, standIn, clock, goTo, settle, threads, heistIn, posts } = await heistHome();
+  standIn.faults.add({ method: 'POST', path: /threads$/, drop: 'after' });
+  const outage = standIn.faults.add({ method: 'POST', path: /threads$/, status: 500, times: 100 });
+  await goTo(1);
+  expect(await world.services.matches.openIn(threads()[0].id)).toBeNull();
+  outage.remove();
+  await world.restart(() => clock.advance(HOUR));
+  await settle();
+  expect([posts(), threads().length]).toEqual([['heist'], 1]);
+  expect((await heistIn(threads()[0])).messages()).toHaveLength(1);
+});
 
 test.each([
   [
@@ -93,30 +79,22 @@ test.each([
     ({ standIn, home }) => standIn.denyPermissions(home.channel, ['CreatePublicThreads']),
   ],
   ['is refused one', ({ standIn }) => standIn.faults.add({ path: /threads$/, status: 400, code: 160_006 })],
-])(
-  'where the bot %s, a button starts the heist without a thread',
-  async (_, arrange) => {
-    const context = await heistHome();
-    const { world, home, fox, goTo, heistIn, threads } = context;
-    arrange(context);
-    await world.idle();
-    await goTo(1);
-    expect([threads(), await world.services.matches.openIn(home.channel.id)]).toEqual([[], null]);
-    await home.press(fox, home.messages()[0], 'Start the heist');
-    await world.idle();
-    expect((await (await heistIn(home.channel)).stored()).run.heist.week).not.toBeNull();
-  },
-  SLOW,
-);
+])('where the bot %s, a button starts the heist without a thread', async (_, arrange) => {
+  const context = await heistHome();
+  const { world, home, fox, goTo, heistIn, threads } = context;
+  arrange(context);
+  await world.idle();
+  await goTo(1);
+  expect([threads(), await world.services.matches.openIn(home.channel.id)]).toEqual([[], null]);
+  await home.press(fox, home.messages()[0], 'Start the heist');
+  await world.idle();
+  expect((await (await heistIn(home.channel)).stored()).run.heist.week).not.toBeNull();
+});
 
-test(
-  'a server that has begun the heist by itself gets no post',
-  async () => {
-    const { world, office, fox, goTo, posts } = await heistHome();
-    await office.command(fox, 'run', { format: 'heist' });
-    await world.idle();
-    await goTo(1);
-    expect(posts()).toEqual([]);
-  },
-  SLOW,
-);
+test('a server that has begun the heist by itself gets no post', async () => {
+  const { world, office, fox, goTo, posts } = await heistHome();
+  await office.command(fox, 'run', { format: 'heist' });
+  await world.idle();
+  await goTo(1);
+  expect(posts()).toEqual([]);
+});

@@ -24,7 +24,7 @@ test('a match is played in Hungarian, while an onlooker is answered in English',
   const offer = await table.command(fox, 'new');
   await table.press(fox, offer, 'Play in a new thread');
   const thread = await until(() => world.standIn.channels(world.server).find(({ parentId }) => parentId));
-  expect(thread.name).toBe('Booty Hunter: egymás ellen');
+  expect(thread.name).toBe('Kazamata: egymás ellen');
 
   expect((await table.play()).match.status).toBe('finished');
   const result = table.messages().at(-1);

@@ -76,7 +76,7 @@ test('a newcomer solves every lesson in private, and one more tap starts a sprin
   expect(labelsOf(board)).not.toContain('Start');
 });
 
-test.each(LESSON_NAMES)('every way through %s ends within three taps', { timeout: 120_000 }, async (name) => {
+test.each(LESSON_NAMES)('every way through %s ends within three taps', async (name) => {
   const learner = await setUp();
   await learner.skipTo(name);
   const start = learner.message.content;

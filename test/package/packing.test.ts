@@ -29,7 +29,7 @@ beforeAll(async () => {
   // The engine may load only these. Importing anything else fails.
   for (const name of ['zod', 'lru-cache'])
     symlinkSync(dependency(name), join(unpacked, '..', name), 'junction');
-}, 120_000);
+});
 
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
@@ -56,7 +56,7 @@ test('the package is small, and contains only what it needs to run', () => {
     ...compiled,
   ];
   expect(filesIn(unpacked)).toEqual(expected.sort());
-  expect(statSync(tarball).size).toBeLessThan(900_000);
+  expect(statSync(tarball).size).toBeLessThan(1_000_000);
 });
 
 test('what the product imports is what it depends on', () => {

@@ -150,9 +150,7 @@ test('a damaged old match gets its number, and the others are counted', async ()
   expect([entries.length, entries.flatMap(({ match }) => match.matchId ?? [])]).toEqual([3, [id]]);
 });
 
-test('the rebuild command repairs the records, but not under a running bot', {
-  timeout: 120_000,
-}, async () => {
+test('the rebuild command repairs the records, but not under a running bot', async () => {
   const maker = await openMatchMaker(oldDatabase());
   const { store, database } = maker;
   await maker.startJobs();

@@ -43,5 +43,4 @@ test.runIf(hasPostgres)(
     await expect.poll(() => Promise.all(homes.map(isPosted)), WAIT).not.toContain(false);
     expect(homes.map((home) => standIn.messages(home).length)).toEqual([1, 1, 1, 1]);
   },
-  120_000,
 );

@@ -108,5 +108,4 @@ test.skipIf(!hasPostgres)(
     expectEachServedOnlyItsShard(context);
     expect(standIn.violations).toEqual([]);
   },
-  300_000,
 );

@@ -1,7 +1,8 @@
 import { EventEmitter, once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-const GIVE_UP_MS = 30_000;
+/** Long, because replays and reviews are made at a low priority, and other tests keep the cores busy. */
+const GIVE_UP_MS = 120_000;
 
 const events = new EventEmitter().setMaxListeners(0);
 let eventCount = 0;

@@ -8,7 +8,7 @@ let run = null;
 beforeAll(async () => {
   const postgres = onPostgres ? await makePostgres() : null;
   run = await torture({ matches: 4, kills: 6, seed: 1, database: postgres?.url }).finally(postgres?.drop);
-}, 240_000);
+});
 
 test('nothing is lost, doubled or stuck when the bot is killed again and again', () => {
   const { snapshot, killCounts } = run;

@@ -59,7 +59,9 @@ export interface ActionBodies {
 
 const limitBody = bodyLimit({
   maxSize: MAX_BODY_BYTES,
-  onError() {
+  onError(context) {
+    // The rest of the body is never read, so the connection cannot carry another request.
+    context.header('connection', 'close');
     throw new HTTPException(413, { message: `The body is over ${MAX_BODY_BYTES} bytes.` });
   },
 });

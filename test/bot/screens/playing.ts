@@ -40,11 +40,9 @@ export async function screens(world) {
     },
     'limited channels': async () => {
       const table = world.table(standIn.addChannel(standIn.addGuild()));
-      return {
-        table,
-        user: moderator,
-        message: await table.command(moderator, 'settings', { allow: table.channel.id }),
-      };
+      // Somebody new each time, since the settings lead to more screens than one person may click through at once.
+      const user = standIn.addUser({ name: 'Badger', moderator: true });
+      return { table, user, message: await table.command(user, 'settings', { allow: table.channel.id }) };
     },
     ...Object.fromEntries(commands.map((name) => [`/booty ${name}`, command(name)])),
     ...Object.fromEntries(
