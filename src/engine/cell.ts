@@ -43,3 +43,7 @@ export function neighbour(cell: Cell, heading: Heading, topRow: number): Cell | 
   const row = rowOf(cell) + heading.rows;
   return column < 0 || column >= COLUMNS || row < 0 || row > topRow ? null : cellAt(column, row);
 }
+
+/** The steps from one cell to another on an empty floor, where a diagonal step counts as one. */
+export const distance = (a: Cell, b: Cell): number =>
+  Math.max(Math.abs(rowOf(a) - rowOf(b)), Math.abs(columnOf(a) - columnOf(b)));

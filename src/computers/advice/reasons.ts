@@ -1,5 +1,5 @@
 import type { Action } from '../../engine/action.ts';
-import { type Cell, columnOf, rowOf } from '../../engine/cell.ts';
+import { type Cell, columnOf, distance, rowOf } from '../../engine/cell.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import { playLegal } from '../../engine/play.ts';
 import {
@@ -58,9 +58,6 @@ export function reasonFor(position: Position, action: Action): Reason {
   if (action.type === 'push') return pushReason(position, after, action);
   return action.type === 'move' ? moveReason(position, after, action.pawn, events) : 'best';
 }
-
-const distance = (a: Cell, b: Cell) =>
-  Math.max(Math.abs(rowOf(a) - rowOf(b)), Math.abs(columnOf(a) - columnOf(b)));
 
 function moveReason(before: Position, after: Position, pawn: Pawn, events: readonly GameEvent[]): Reason {
   const happened = (type: GameEvent['type']) => events.some((event) => event.type === type);

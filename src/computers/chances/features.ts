@@ -1,4 +1,4 @@
-import { type Cell, columnOf, rowOf } from '../../engine/cell.ts';
+import { distance, rowOf } from '../../engine/cell.ts';
 import {
   type Board,
   bankedBy,
@@ -8,33 +8,19 @@ import {
   WARD_COST,
   WIZARD,
 } from '../../engine/position.ts';
-import { roundsLeftOf } from '../evaluation/evaluate.ts';
-import { estimateRoundsToBank } from '../evaluation/rounds-to-bank.ts';
 import type { EvaluationContext } from '../evaluation/route-cache.ts';
 import { roundTripFrom } from '../evaluation/routes.ts';
+import { cappedRoundsLeft, estimateRounds, luckOver, MOST_ROUNDS } from './race.ts';
 
 // What the networks see of a board, each scaled to about 1. After any change here, run `npm run fit`.
 
 export const SEAT_INPUTS = 30;
 export const TEAM_INPUTS = 22;
 
-/** A pawn that is boxed in has no finite estimate. */
-const MOST_ROUNDS = 45;
-/** No dealt game lasts longer, though a referee's position may. */
-const MOST_ROUNDS_LEFT = 45;
-
 // Scratch space, filled and read within one call.
 const rounds = new Float64Array(5);
 const finishes = new Float64Array(4);
 const standings = new Float64Array(4);
-
-function estimateRounds(board: Board, context: EvaluationContext): void {
-  estimateRoundsToBank(board, context, rounds);
-  for (let pawn = 0; pawn <= WIZARD; pawn++) rounds[pawn] = Math.min(rounds[pawn] ?? 0, MOST_ROUNDS);
-}
-
-const distance = (a: Cell, b: Cell) =>
-  Math.max(Math.abs(rowOf(a) - rowOf(b)), Math.abs(columnOf(a) - columnOf(b)));
 
 /** Fills in `SEAT_INPUTS` values for each seat of a free-for-all that is not over. */
 export function fillSeatFeatures(board: Board, context: EvaluationContext, out: Float64Array): void {
@@ -42,7 +28,7 @@ export function fillSeatFeatures(board: Board, context: EvaluationContext, out: 
   const { seats, goal } = rules;
   const { topRow } = context.routeCache;
   const isDuel = seats === 2;
-  estimateRounds(board, context);
+  estimateRounds(board, context, rounds);
   const trip = roundTripFrom(0, topRow);
   let soonest = Number.POSITIVE_INFINITY;
   for (let seat = 0 as Seat; seat < seats; seat++) {
@@ -56,9 +42,8 @@ export function fillSeatFeatures(board: Board, context: EvaluationContext, out: 
       bankedBy(board, seat) + (Number(carrying[seat]) + Number(isDuel && carrying[seat + 2])) / 3;
     soonest = Math.min(soonest, finish);
   }
-  const left = Math.min(roundsLeftOf(context), MOST_ROUNDS_LEFT);
-  // Luck can change a lead by about the square root of the rounds still to play.
-  const scale = 1 / (3 * Math.sqrt(2 + Math.max(0, Math.min(soonest, left))));
+  const left = cappedRoundsLeft(context);
+  const scale = 1 / luckOver(Math.min(soonest, left));
   const timeout = 1 / (1 + Math.exp((left - soonest) / 4));
 
   for (let seat = 0 as Seat; seat < seats; seat++) {
@@ -125,10 +110,9 @@ export function fillSeatFeatures(board: Board, context: EvaluationContext, out: 
 export function fillTeamFeatures(board: Board, context: EvaluationContext, out: Float64Array): void {
   const { pawns, carrying, banked } = board;
   const { topRow, rollOdds } = context.routeCache;
-  estimateRounds(board, context);
-  const left = Math.min(roundsLeftOf(context), MOST_ROUNDS_LEFT);
-  const spareOf = (needed: number) =>
-    Math.max(-3, Math.min(3, (left - needed) / (3 * Math.sqrt(2 + Math.max(0, needed)))));
+  estimateRounds(board, context, rounds);
+  const left = cappedRoundsLeft(context);
+  const spareOf = (needed: number) => Math.max(-3, Math.min(3, (left - needed) / luckOver(needed)));
   const trip = roundTripFrom(0, topRow);
   let [pawnsOut, carriers, cards, warded, total, risk] = [0, 0, 0, 0, 0, 0];
   let [slowest, nextSlowest] = [0, 0];

@@ -19,7 +19,7 @@ export function outputOf({ inputs, weights }: Network, values: ArrayLike<number>
 }
 
 /**
- * The outputs for four sets of inputs, the same as `outputOf` gives. Master spends most of its time here, and a
+ * The outputs for four sets of inputs, the same as `outputOf` gives. Master's search calls this for every board, and a
  * processor can work on four sums at once.
  */
 function fillFourOutputs(

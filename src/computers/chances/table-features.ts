@@ -1,16 +1,12 @@
-import { COLUMNS, columnOf, rowOf } from '../../engine/cell.ts';
+import { COLUMNS, columnOf, distance, rowOf } from '../../engine/cell.ts';
 import { type Board, type ColouredPawn, hindmostOf, WARD_COST, WIZARD } from '../../engine/position.ts';
-import { roundsLeftOf } from '../evaluation/evaluate.ts';
-import { estimateRoundsToBank } from '../evaluation/rounds-to-bank.ts';
 import type { EvaluationContext } from '../evaluation/route-cache.ts';
 import { roundTripFrom, routeIndex } from '../evaluation/routes.ts';
+import { cappedRoundsLeft, estimateRounds, luckOver, MOST_ROUNDS } from './race.ts';
 
 // What master's network sees of a four-seat board, each scaled to about 1. After any change here, run `npm run fit`.
 
 export const TABLE_INPUTS = 40;
-
-/** A pawn that is boxed in has no finite estimate, and no dealt game lasts much longer. */
-const MOST_ROUNDS = 45;
 
 // Scratch space, filled and read within one call.
 const rounds = new Float64Array(5);
@@ -25,9 +21,9 @@ export function fillTableFeatures(board: Board, context: EvaluationContext, out:
   const { pawns, carrying, cards, banked, roller, rules } = board;
   const { routeCache, layout, pushes } = context;
   const { topRow } = routeCache;
-  estimateRoundsToBank(board, context, rounds);
+  estimateRounds(board, context, rounds);
   const trip = roundTripFrom(0, topRow);
-  const left = Math.min(roundsLeftOf(context), MOST_ROUNDS);
+  const left = cappedRoundsLeft(context);
   let waiting = 0;
   for (const pawn of board.toMove) waiting |= 1 << pawn;
   const nextHindmost = hindmostOf(pawns);
@@ -35,13 +31,12 @@ export function fillTableFeatures(board: Board, context: EvaluationContext, out:
 
   let soonest = Number.POSITIVE_INFINITY;
   for (let seat = 0 as ColouredPawn; seat < WIZARD; seat++) {
-    const next = Math.min(rounds[seat] ?? 0, MOST_ROUNDS);
-    rounds[seat] = next;
+    const next = rounds[seat] ?? 0;
     finishes[seat] = next + trip * (rules.goal - banked[seat] - 1);
     coinsAtEnd[seat] = banked[seat] + softStep((left - next) / (1 + 0.25 * Math.abs(next)));
     soonest = Math.min(soonest, finishes[seat] ?? 0);
   }
-  const scale = 1 / (3 * Math.sqrt(2 + Math.max(0, Math.min(soonest, left))));
+  const scale = 1 / luckOver(Math.min(soonest, left));
   const timeout = softStep((soonest - left) / 8);
   const lateness = 1 / (1 + left / 4);
 
@@ -70,7 +65,7 @@ export function fillTableFeatures(board: Board, context: EvaluationContext, out:
       rivalCarriers += Number(carrying[rival]);
       if (carrying[rival] === carrying[seat]) continue;
       const there = pawns[rival] ?? 0;
-      const away = Math.max(Math.abs(rowOf(there) - row), Math.abs(columnOf(there) - column));
+      const away = distance(cell, there);
       const isThiefBelow = carries ? rowOf(there) <= row : row <= rowOf(there);
       nearness += 1 / (away * away);
       if (isThiefBelow) {

@@ -1,4 +1,4 @@
-import { type Cell, COLUMNS, columnOf, rowOf } from '../../engine/cell.ts';
+import { type Cell, COLUMNS, distance, rowOf } from '../../engine/cell.ts';
 import { DIRECTION_COUNT, Ground, NO_CELL, type Terrain } from './terrain.ts';
 
 /**
@@ -90,7 +90,7 @@ function estimateUnseenFloor({ forecast, routes, cells }: RoutePlanner, coins: r
   for (let cell = 0; cell < cells; cell++) {
     let fewest = 2 * forecast.topRow + 2;
     for (const coin of coins) {
-      const away = Math.max(Math.abs(rowOf(coin) - rowOf(cell)), Math.abs(columnOf(coin) - columnOf(cell)));
+      const away = distance(coin, cell);
       fewest = Math.min(fewest, away + rowOf(coin));
     }
     routes.beforeMove[base + cell] = routes.afterMove[base + cell] = MOVES_PER_UNSEEN_ROW * fewest;

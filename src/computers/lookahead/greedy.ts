@@ -1,5 +1,5 @@
 import type { Action } from '../../engine/action.ts';
-import { type Cell, columnOf, DIRECTIONS, rowOf } from '../../engine/cell.ts';
+import { type Cell, DIRECTIONS, distance, rowOf } from '../../engine/cell.ts';
 import { type Board, ownerOf, PAWNS, type Pawn, topRowOf, WIZARD } from '../../engine/position.ts';
 import { pick, type Random } from '../../engine/random.ts';
 import { distinctOrientations } from '../../engine/strip.ts';
@@ -19,7 +19,7 @@ const OPPONENT_WEIGHT = -0.25;
 export function movesToFetchCoin(board: Board, cell: Cell): number {
   let fewest = 2 * topRowOf(board) + 1;
   for (const coin of board.coins) {
-    const away = Math.max(Math.abs(rowOf(coin) - rowOf(cell)), Math.abs(columnOf(coin) - columnOf(cell)));
+    const away = distance(coin, cell);
     fewest = Math.min(fewest, away + rowOf(coin));
   }
   return fewest + PICK_UP_MOVES;
