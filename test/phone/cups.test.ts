@@ -1,22 +1,15 @@
-import { afterAll, beforeAll, describe, test } from 'vitest';
+import { describe, test } from 'vitest';
 import { startHall } from '../cups/set-up.ts';
-import { describeInBrowser, launchBrowser } from '../support/browser.ts';
-import { openPhone } from '../support/phone.ts';
+import { describeOnPhone, openPhone } from '../support/phone.ts';
 
 const SHORT_NAMES = ['Lynx', 'Crow', 'Otter', 'Heron', 'Hare', 'Vole', 'Wren', 'Toad'];
 const usualName = (i) => SHORT_NAMES[i] ?? `${SHORT_NAMES[i % 8]} ${i}`;
 const longName = (i) => `${i} Őrült Szőrmók Ödön a Nagy WWW`;
 
-describeInBrowser('a cup on a phone', () => {
-  let browser = null;
-  beforeAll(async () => {
-    browser = await launchBrowser();
-  });
-  afterAll(() => browser.close());
-
+describeOnPhone('a cup on a phone', () => {
   async function setUp(locale, people, nameOf) {
     const cups = await startHall({ locale, people, nameOf });
-    const phone = await openPhone(browser, cups.world, { locale });
+    const phone = await openPhone(cups.world, { locale });
     async function show(kind, message, viewer = cups.moderator) {
       await phone.measure(`cup-${people}-${kind}`, message, viewer);
       return message;

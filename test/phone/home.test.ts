@@ -1,21 +1,14 @@
-import { afterAll, beforeAll, test } from 'vitest';
+import { test } from 'vitest';
 import { homeWorld } from '../home/home-world.ts';
-import { describeInBrowser, launchBrowser } from '../support/browser.ts';
-import { openPhone } from '../support/phone.ts';
+import { describeOnPhone, openPhone } from '../support/phone.ts';
 
-describeInBrowser("a home's settings on a phone", () => {
-  let browser = null;
-  beforeAll(async () => {
-    browser = await launchBrowser();
-  });
-  afterAll(() => browser.close());
-
+describeOnPhone("a home's settings on a phone", () => {
   test.each(['en-US', 'hu'])('in %s, every screen fits', async (locale) => {
     const { world, standIn, manager, home, office, settings, setHome, tap, goTo } = await homeWorld({
       locale,
       off: ['daily'],
     });
-    const phone = await openPhone(browser, world, { locale });
+    const phone = await openPhone(world, { locale });
     async function show(kind, message) {
       await phone.measure(kind, message, manager);
       return message;

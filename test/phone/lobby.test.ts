@@ -1,20 +1,13 @@
-import { afterAll, beforeAll, test } from 'vitest';
+import { test } from 'vitest';
 import { HOUR, MINUTE } from '../../src/clock.ts';
 import { finish, follow, pass } from '../finding/helpers.ts';
-import { describeInBrowser, launchBrowser } from '../support/browser.ts';
-import { openPhone } from '../support/phone.ts';
+import { describeOnPhone, openPhone } from '../support/phone.ts';
 import { buttonsOf } from '../support/table.ts';
 import { startWorld } from '../support/world.ts';
 
 const LONG_NAMES = ['W'.repeat(32), 'Őrült Szőrmók Ödön a Mélységből', '🐸'.repeat(16), 'M m'.repeat(10)];
 
-describeInBrowser('a lobby on a phone', () => {
-  let browser = null;
-  beforeAll(async () => {
-    browser = await launchBrowser();
-  });
-  afterAll(() => browser.close());
-
+describeOnPhone('a lobby on a phone', () => {
   // A rematch has the most lines, co-op the most buttons, and these options the longest names.
   test.each([
     ['en-US', 'ffa'],
@@ -25,7 +18,7 @@ describeInBrowser('a lobby on a phone', () => {
     const world = await startWorld({ locale });
     const [host, ...guests] = LONG_NAMES.map((name) => world.standIn.addUser({ name, locale }));
     const table = world.table();
-    const phone = await openPhone(browser, world, { locale });
+    const phone = await openPhone(world, { locale });
     const newest = () => table.messages().at(-1);
     async function tap(user, verb) {
       const button = buttonsOf(newest()).find(({ custom_id }) => custom_id.startsWith(`${verb}:`));
@@ -55,7 +48,7 @@ describeInBrowser('a lobby on a phone', () => {
 
   test.each(['en-US', 'hu'])('in %s, invitations, the board that pings and an alert fit', async (locale) => {
     const world = await startWorld({ locale });
-    const phone = await openPhone(browser, world, { locale });
+    const phone = await openPhone(world, { locale });
     for (const [kind, names] of Object.entries({
       short: ['Hare', 'Wren', 'Toad', 'Mole'],
       long: LONG_NAMES,

@@ -1,26 +1,18 @@
-import type { Browser } from 'playwright-core';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { DAY } from '../../src/clock.ts';
 import { makeAction } from '../../src/engine/action.ts';
 import { winSprint } from '../records/results.ts';
-import { describeInBrowser, launchBrowser } from '../support/browser.ts';
 import { MatchMaker } from '../support/match-maker.ts';
-import { openPhone } from '../support/phone.ts';
+import { describeOnPhone, openPhone } from '../support/phone.ts';
 import { buttonsOf } from '../support/table.ts';
 import { startWorld } from '../support/world.ts';
 
-describeInBrowser('/booty me and /booty help on a phone', () => {
-  let browser: Browser;
-  beforeAll(async () => {
-    browser = await launchBrowser();
-  });
-  afterAll(() => browser.close());
-
+describeOnPhone('/booty me and /booty help on a phone', () => {
   test.each(['en-US', 'hu'])('every screen fits, up to 60 matches, in %s', async (locale) => {
     const world = await startWorld();
     const { standIn, clock } = world;
     const user = standIn.addUser({ name: 'Hare', locale, moderator: true });
-    const phone = await openPhone(browser, world, { locale });
+    const phone = await openPhone(world, { locale });
     const table = world.table();
     let message = null;
     const idOf = (pattern) => buttonsOf(message).find(({ custom_id }) => pattern.test(custom_id))?.custom_id;

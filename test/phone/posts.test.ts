@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, test } from 'vitest';
+import { test } from 'vitest';
 import { championsPost } from '../../src/bot/features/home-posts/champions-post.ts';
 import { dailyPost } from '../../src/bot/features/home-posts/daily-post.ts';
 import { standingView } from '../../src/bot/features/home-posts/standing.ts';
@@ -6,24 +6,17 @@ import { welcomeView } from '../../src/bot/features/welcome/view.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
 import { dayOf } from '../../src/daily/puzzle.ts';
 import { playFullWeek, post } from '../posts/support.ts';
-import { describeInBrowser, launchBrowser } from '../support/browser.ts';
 import { MatchMaker } from '../support/match-maker.ts';
-import { openPhone } from '../support/phone.ts';
+import { describeOnPhone, openPhone } from '../support/phone.ts';
 import { startWorld } from '../support/world.ts';
 
 const NAMES = ['W'.repeat(32), 'Őrült Szőrmók Ödön a Mélységből', '梟の森'.repeat(10), 'ثعلب الصحراء'];
 
-describeInBrowser('what the bot posts unasked, on a phone', () => {
-  let browser = null;
-  beforeAll(async () => {
-    browser = await launchBrowser();
-  });
-  afterAll(() => browser.close());
-
+describeOnPhone('what the bot posts unasked, on a phone', () => {
   test.each(['en-US', 'hu'])('in %s, it fits with 500 solvers and with every title', async (locale) => {
     const world = await startWorld({ locale });
     const maker = new MatchMaker(world);
-    const phone = await openPhone(browser, world, { locale });
+    const phone = await openPhone(world, { locale });
     const words = wordsFor(locale);
     const measure = async (kind, view) =>
       phone.measure(kind, await post(world.table(), await view), world.fox);

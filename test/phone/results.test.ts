@@ -1,11 +1,9 @@
-import type { Browser } from 'playwright-core';
-import { afterAll, beforeAll, test } from 'vitest';
+import { test } from 'vitest';
 import { resultView } from '../../src/bot/features/result/view.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
 import { playHeist, winSprint } from '../records/results.ts';
-import { describeInBrowser, launchBrowser } from '../support/browser.ts';
 import { MatchMaker } from '../support/match-maker.ts';
-import { openPhone } from '../support/phone.ts';
+import { describeOnPhone, openPhone } from '../support/phone.ts';
 import { startWorld } from '../support/world.ts';
 
 /** The widest names that Discord allows. */
@@ -25,17 +23,11 @@ async function longestResults(maker) {
   };
 }
 
-describeInBrowser('a result on a phone', () => {
-  let browser: Browser;
-  beforeAll(async () => {
-    browser = await launchBrowser();
-  });
-  afterAll(() => browser.close());
-
+describeOnPhone('a result on a phone', () => {
   test.each(['en-US', 'hu'])('fits with the longest names and notes, in %s', async (locale) => {
     const world = await startWorld({ locale });
     const maker = new MatchMaker(world);
-    const phone = await openPhone(browser, world, { locale });
+    const phone = await openPhone(world, { locale });
     const table = world.table();
     for (const [kind, match] of Object.entries(await longestResults(maker))) {
       await fetch(`${world.standIn.apiUrl}/v10/channels/${table.channel.id}/messages`, {

@@ -1,5 +1,4 @@
-import type { Browser } from 'playwright-core';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { LESSON_PLAY, START_LESSON } from '../../src/bot/features/learn/buttons.ts';
 import { CLICK_LIMIT } from '../../src/bot/interactions/click-limit.ts';
 import { DAY, SECOND } from '../../src/clock.ts';
@@ -11,8 +10,7 @@ import { legalActions, phaseOf } from '../../src/engine/turn.ts';
 import { awaitedPerson, isOpen } from '../../src/matches/match.ts';
 import { attemptOf, verdictOf } from '../../src/tutorial/attempt.ts';
 import { LESSON_NAMES, LESSONS } from '../../src/tutorial/lessons.ts';
-import { describeInBrowser, launchBrowser } from '../support/browser.ts';
-import { openPhone, PHONE, SMALL_PHONE } from '../support/phone.ts';
+import { describeOnPhone, openPhone, PHONE, SMALL_PHONE } from '../support/phone.ts';
 import { buttonsOf } from '../support/table.ts';
 import { startWorld } from '../support/world.ts';
 
@@ -27,13 +25,11 @@ const LONG_NAMES = [
 const enabledOn = (message, prefix) =>
   buttonsOf(message).filter(({ custom_id, disabled }) => custom_id.startsWith(`${prefix}:`) && !disabled);
 
-let browser: Browser;
-
 async function setUp(locale, { size = PHONE, ...options } = {}) {
   const world = await startWorld({ locale, ...options });
   const users = LONG_NAMES.map((name) => world.standIn.addUser({ name, locale }));
   const table = world.table();
-  const phone = await openPhone(browser, world, { locale, size });
+  const phone = await openPhone(world, { locale, size });
   /** Gives the private answer to a click, or else the clicked message as it then is. */
   async function tap(user, message, customId) {
     const click = await world.standIn.click(user, message, customId);
@@ -76,12 +72,7 @@ function lessonScreens(lesson) {
   return [...screens.values()];
 }
 
-describeInBrowser('on a phone', () => {
-  beforeAll(async () => {
-    browser = await launchBrowser();
-  });
-  afterAll(() => browser.close());
-
+describeOnPhone('on a phone', () => {
   describe.each(['en-US', 'hu'])('in %s', (locale) => {
     test.each([
       ['a sprint of four people who look at their plans', [0, 1, 2, 3], { format: 'sprint' }],

@@ -1,23 +1,16 @@
-import { afterAll, beforeAll, test } from 'vitest';
+import { test } from 'vitest';
 import { Author, STRIPS, setText } from '../sets/support.ts';
-import { describeInBrowser, launchBrowser } from '../support/browser.ts';
-import { openPhone } from '../support/phone.ts';
+import { describeOnPhone, openPhone } from '../support/phone.ts';
 import { buttonWith } from '../support/visitor.ts';
 import { startWorld } from '../support/world.ts';
 
 const NAME = 'Őrült Szőrmók Ödön második terve';
 
-describeInBrowser('own sets on a phone', () => {
-  let browser = null;
-  beforeAll(async () => {
-    browser = await launchBrowser();
-  });
-  afterAll(() => browser.close());
-
+describeOnPhone('own sets on a phone', () => {
   test.each(['en-US', 'hu'])('in %s, their screens and a lobby with one fit', async (locale) => {
     const world = await startWorld({ locale });
     const author = new Author(world, world.standIn.addUser({ name: 'Vole', locale, moderator: true }));
-    const phone = await openPhone(browser, world, { locale });
+    const phone = await openPhone(world, { locale });
     const measure = (kind, message) => phone.measure(kind, message, author.user);
     for (const count of [10, 30, 47, 66, 100]) {
       const strips = [...STRIPS, ...STRIPS, ...STRIPS].slice(0, count);

@@ -1,26 +1,19 @@
-import { afterAll, beforeAll, describe, test } from 'vitest';
+import { describe, test } from 'vitest';
 import { chooseInStyle } from '../../src/computers/styles.ts';
 import { STAGE_NAMES } from '../../src/solo/stages.ts';
-import { describeInBrowser, launchBrowser } from '../support/browser.ts';
-import { openPhone } from '../support/phone.ts';
+import { describeOnPhone, openPhone } from '../support/phone.ts';
 import { buttonsOf } from '../support/table.ts';
 import { buttonWith, friendsIn, Visitor } from '../support/visitor.ts';
 import { startWorld } from '../support/world.ts';
 
-describeInBrowser('playing alone on a phone', () => {
-  let browser = null;
-  beforeAll(async () => {
-    browser = await launchBrowser();
-  });
-  afterAll(() => browser.close());
-
+describeOnPhone('playing alone on a phone', () => {
   describe.each(['en-US', 'hu'])('in %s', (locale) => {
     async function setUp() {
       const world = await startWorld({ locale, userInstalls: true });
       const users = ['Őrült Szőrmók Ödön a Nagy WWW', 'Lynx'].map((name) =>
         world.standIn.addUser({ name, locale }),
       );
-      const phone = await openPhone(browser, world, { locale });
+      const phone = await openPhone(world, { locale });
       const show = async (kind, message) => phone.measure(kind, message, users[0]).then(() => message);
       return { world, users, phone, show };
     }

@@ -5,6 +5,7 @@ import { BUILT_IN_FORECAST } from '../../src/matches/own-set.ts';
 import { forecastOf } from '../../src/servers/sets/forecast.ts';
 import { MOST_SETS } from '../../src/servers/sets/server-sets.ts';
 import { deleteSomeOfServer } from '../../src/store/queries/servers.ts';
+import { rowsOf } from '../support/rows.ts';
 import { labelsOf } from '../support/table.ts';
 import { buttonWith } from '../support/visitor.ts';
 import { startWorld } from '../support/world.ts';
@@ -157,12 +158,11 @@ test('a server has a limit of sets, and they go with its other data', async () =
   expect((await author.attach(small('Set 3'))).attachments).toHaveLength(1);
   expect(await author.stored()).toHaveLength(MOST_SETS);
 
-  const rowsOf = (table) => world.store.read((db) => db.selectFrom(table).selectAll().execute());
   for (let i = 0; i < 6; i++) await author.attach('nonsense');
-  expect(await rowsOf('set_drafts')).toHaveLength(5);
-  expect(JSON.stringify([await rowsOf('server_sets'), await rowsOf('set_drafts')])).not.toContain(
-    author.user.id,
-  );
+  expect(await rowsOf(world, 'set_drafts')).toHaveLength(5);
+  expect(
+    JSON.stringify([await rowsOf(world, 'server_sets'), await rowsOf(world, 'set_drafts')]),
+  ).not.toContain(author.user.id);
   await world.store.write((db) => deleteSomeOfServer(db, world.server.id));
-  expect([await rowsOf('server_sets'), await rowsOf('set_drafts')]).toEqual([[], []]);
+  expect([await rowsOf(world, 'server_sets'), await rowsOf(world, 'set_drafts')]).toEqual([[], []]);
 });

@@ -5,6 +5,7 @@ import { seededRandom } from '../../src/engine/random.ts';
 import { parseStrip, stripKeyOf } from '../../src/engine/strip.ts';
 import { Computers } from '../../src/matches/play/computer-moves.ts';
 import { rebuildRecords } from '../../src/records/rebuild.ts';
+import { rowsOf } from '../support/rows.ts';
 import { buttonsOf, labelsOf } from '../support/table.ts';
 import { buttonWith, friendsIn, Visitor } from '../support/visitor.ts';
 import { startWorld } from '../support/world.ts';
@@ -13,7 +14,6 @@ import { Author, STRIPS, SUNNY, setText } from './support.ts';
 const keysOf = (strips) =>
   strips.map((strip) => stripKeyOf(typeof strip === 'string' ? parseStrip(strip) : strip)).sort();
 const kindsOf = (strips) => [...new Set(keysOf(strips))];
-const rowsOf = (world, table) => world.store.read((db) => db.selectFrom(table).selectAll().execute());
 
 async function worldWithSet(text = setText(), options = {}) {
   const world = await startWorld(options);

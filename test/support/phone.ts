@@ -1,8 +1,9 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { chatView } from '../../src/sandbox/web/chat-view.ts';
 import { startWebServer } from '../../src/sandbox/web/server.ts';
+import { describeInBrowser, launchBrowser } from './browser.ts';
 
 /** What a chat shows of itself on a usual phone, and on a small one. */
 export const PHONE = { width: 390, height: 600 };
@@ -39,12 +40,21 @@ async function layOut({ renderMessage, loadPictures, setLocale }, { json, now, k
   return sizes;
 }
 
+let browser = null;
+
+/** A suite whose tests can call `openPhone`. They share one browser. */
+export function describeOnPhone(title, suite) {
+  describeInBrowser(title, () => {
+    beforeAll(async () => {
+      browser = await launchBrowser();
+    });
+    afterAll(() => browser.close());
+    suite();
+  });
+}
+
 /** Opens the sandbox's page on a test's world, to measure that world's messages as a phone of this size shows them. */
-export async function openPhone(
-  browser,
-  { standIn, clock, server: guild },
-  { locale = 'en-US', size = PHONE } = {},
-) {
+export async function openPhone({ standIn, clock, server: guild }, { locale = 'en-US', size = PHONE } = {}) {
   const users = () => standIn.users().map((user) => ({ ...user, locale, moderator: false }));
   const chats = [];
   const demo = () => ({

@@ -1,3 +1,5 @@
+export const rowsOf = ({ store }, table) => store.read((db) => db.selectFrom(table).selectAll().execute());
+
 /** How many rows each table has, apart from the heartbeat's. */
 export function rowCounts(store) {
   return store.read(async (db) => {
