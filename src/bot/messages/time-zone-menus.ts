@@ -1,4 +1,4 @@
-import { offsetAt } from '../../time-zones.ts';
+import { timeOfDayText, wallTimeAt } from '../../time-zones.ts';
 import { REGIONS, type Region, regionOf, ZONES_BY_REGION } from './time-zone-list.ts';
 import { menu, type Row, rows } from './view.ts';
 import type { Words } from './words.ts';
@@ -21,8 +21,7 @@ export function zoneName(words: Words, zone: string): string {
 }
 
 /** "14:05": what the zone's clocks show at that moment. */
-export const zoneTime = (zone: string, moment: number): string =>
-  new Date(moment + offsetAt(zone, moment)).toISOString().slice(11, 16);
+export const zoneTime = (zone: string, moment: number): string => timeOfDayText(wallTimeAt(zone, moment));
 
 /** A menu of regions and, once there is a region, a menu of its zones with the time that it is in each. */
 export function timeZoneRows(words: Words, menus: ZoneMenus): Row[] {
