@@ -13,6 +13,8 @@ export type Postponement = 'later' | { readonly until: Promise<unknown> };
 export interface DueRunnerSetup<Task> {
   readonly clock: Clock;
   readonly concurrency: number;
+  /** A task that takes longer is waiting for something, such as the end of a rate limit, and lets the next one start. */
+  readonly slotMs?: number;
   /** Each start of a task uses one unit of it. */
   readonly pace?: Pace;
   /** Where the running tasks are tracked, for runners that share this. */
@@ -31,11 +33,15 @@ export interface DueRunnerSetup<Task> {
 
 const RETRY = 5 * SECOND;
 const LONGEST_RETRY = 5 * MINUTE;
+/** When this many are slow, everything is, and starting more would not help. */
+const MOST_SLOW = 64;
 
 /** Runs stored tasks as they fall due, with one timer for the earliest. A task that fails is retried ever later. */
 export class DueRunner<Task extends DueTask> {
   readonly work: PendingWork;
   readonly #running = new Set<string>();
+  /** Those of the running tasks that have given up their slots. */
+  readonly #slow = new Set<string>();
   /** Tasks that wait for a promise. They do not count toward the concurrency. */
   readonly #waiting = new Set<string>();
   readonly #retries = new Map<string, { at: number; failures: number }>();
@@ -89,7 +95,7 @@ export class DueRunner<Task extends DueTask> {
     // A task that ends during the read may come back in it, and must not be started from that stale row.
     const wereRunning = new Set(this.#running);
     try {
-      const limit = concurrency + 1 + this.#waiting.size + this.#retries.size;
+      const limit = concurrency + 1 + this.#slow.size + this.#waiting.size + this.#retries.size;
       const tasks = await this.setup.earliest(limit);
       const now = clock.now();
       const due = tasks.filter(({ dueAt }) => dueAt <= now);
@@ -97,7 +103,7 @@ export class DueRunner<Task extends DueTask> {
       for (const task of tasks) {
         if (task.dueAt > now) return this.wakeAt(task.dueAt);
         // Every task that finishes wakes the runner again.
-        if (this.#running.size >= concurrency || this.#stopped) return;
+        if (this.#running.size - this.#slow.size >= concurrency || this.#stopped) return;
         if (pace?.isUsedUp) return this.wakeAt(pace.freeAt);
         const retryAt = this.#retries.get(task.id)?.at ?? now;
         // A retry that is further off than any can be was timed before the clock went back.
@@ -118,7 +124,9 @@ export class DueRunner<Task extends DueTask> {
   async #run(task: Task): Promise<void> {
     const { id } = task;
     this.#running.add(id);
-    this.setup.pace?.use(1);
+    const { clock, pace, slotMs } = this.setup;
+    pace?.use(1);
+    const keepSlot = slotMs ? clock.after(slotMs, () => this.#giveUpSlot(id)) : null;
     try {
       const postponed = await this.setup.run(task);
       this.#retries.delete(id);
@@ -128,7 +136,14 @@ export class DueRunner<Task extends DueTask> {
       this.setup.onError(error, task);
       this.#retryLater(id, (this.#retries.get(id)?.failures ?? 0) + 1);
     }
+    keepSlot?.();
+    this.#slow.delete(id);
     this.#running.delete(id);
+    this.wakeNow();
+  }
+
+  #giveUpSlot(id: string): void {
+    if (this.#slow.size < MOST_SLOW) this.#slow.add(id);
     this.wakeNow();
   }
 

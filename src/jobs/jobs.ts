@@ -23,6 +23,8 @@ const CONCURRENCY = 4;
 const PACED_CONCURRENCY = 8;
 /** Half of what Discord allows the whole bot. The rest is left for matches. */
 const PACED_REQUESTS_A_SECOND = 25;
+/** Time for a request or two to Discord, unless they meet a rate limit. */
+const SLOT = SECOND;
 const POLL_OTHER_PROCESSES = 2 * SECOND;
 
 export interface JobsSetup {
@@ -113,6 +115,7 @@ export class Jobs {
     return new DueRunner({
       clock,
       work: this.work,
+      slotMs: SLOT,
       ...(isPaced ? { concurrency: PACED_CONCURRENCY, pace: this.pace } : { concurrency: CONCURRENCY }),
       pollMs: runsAll(shards) ? undefined : POLL_OTHER_PROCESSES,
       isEnabled: () => this.#started && uptime.online,

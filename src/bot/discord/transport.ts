@@ -37,8 +37,10 @@ export function restOptions(http: Http, metrics: Metrics): Partial<RESTOptions> 
   return {
     api: http.apiUrl,
     // discord.js would wait unseen until a used-up limit on new threads ends, which can take minutes.
+    // A cup's threads are made by a job, which comes back when even a short limit is over.
     rejectOnRateLimit: ({ route, global, retryAfter }) =>
-      !global && route.endsWith('/threads') && retryAfter > LONGEST_WAIT,
+      !global &&
+      (route === '/channels/:id/threads' || (route.endsWith('/threads') && retryAfter > LONGEST_WAIT)),
     async makeRequest(url, init) {
       const sent = send(url, init);
       const response = await (url.endsWith(`?${SEND_ONCE}`) || NEW_THREAD.test(url)
