@@ -93,6 +93,8 @@ export interface Message {
   edits: number;
   createdAt: number;
   invokedBy?: { userId: string; command: string };
+  /** Set on the system line that tells of a new thread. Its content is the thread's name. */
+  startedThreadId?: string;
 }
 
 /** A public message with its files, by attachment id, in a form that JSON can hold. */
@@ -145,7 +147,8 @@ export interface RequestReport {
 }
 
 export type Fault =
-  | { status: number; code?: number; retryAfterMs?: number }
+  /** A 429 that is `shared` is a limit of the resource, such as on a channel's new threads, and not of the bot. */
+  | { status: number; code?: number; retryAfterMs?: number; shared?: boolean }
   /** With `after`, the request takes effect and then the connection is dropped. */
   | { drop: 'before' | 'after' }
   /** Delays a request that has files by this much time on `clock`, and then handles it. */

@@ -120,6 +120,7 @@ export function guildCreatePayload(guild: GuildRecord) {
 }
 
 function messageType({ snapshot, repliesTo }: MessageRecord) {
+  if (snapshot.startedThreadId) return MessageType.ThreadCreated;
   if (snapshot.invokedBy) return MessageType.ChatInputCommand;
   return repliesTo ? MessageType.Reply : MessageType.Default;
 }
@@ -155,6 +156,9 @@ export function messagePayload(message: MessageRecord, origin: string) {
     nonce: message.nonce,
     pinned: false,
     tts: false,
+    ...(snapshot.startedThreadId && {
+      message_reference: { type: 0, channel_id: snapshot.startedThreadId, guild_id: channel.guild.id },
+    }),
     ...(repliesTo && {
       message_reference: {
         type: 0,
