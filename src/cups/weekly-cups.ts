@@ -10,7 +10,7 @@ import {
 } from '../store/queries/cup-settings.ts';
 import type { Db } from '../store/schema.ts';
 import type { Store } from '../store/store.ts';
-import { inZone } from '../time-zones.ts';
+import { momentsAt, timeOfDayText, wallTimeAt } from '../time-zones.ts';
 import type { CupChoices } from './cup.ts';
 import type { CupChanged, Cups } from './cups.ts';
 
@@ -32,11 +32,15 @@ export interface WeeklyCup extends CupChoices {
 
 export const signUpTimeOf = ({ startsAt }: WeeklyCup): number => startsAt - SIGN_UP_TIME;
 
-const aWeekLater = (weekly: WeeklyCup): WeeklyCup => ({
-  ...weekly,
-  startsAt: inZone(weekly.startsAt, weekly.zone).add({ weeks: 1 }).withPlainTime(weekly.time)
-    .epochMilliseconds,
-});
+/** The same cup, `days` later, by the zone's present rules. They may have changed since `startsAt` was stored. */
+function movedBy(days: number, weekly: WeeklyCup): WeeklyCup {
+  const time = Date.parse(`1970-01-01T${weekly.time}Z`);
+  // Rounded, because a start that is an hour off may lie on the other side of midnight.
+  const day = Math.round((wallTimeAt(weekly.zone, weekly.startsAt) - time) / DAY) + days;
+  return { ...weekly, startsAt: momentsAt(weekly.zone, day * DAY + time)[0] };
+}
+
+const aWeekLater = (weekly: WeeklyCup): WeeklyCup => movedBy(7, weekly);
 
 export interface WeeklyCupsSetup {
   readonly store: Store;
@@ -57,7 +61,7 @@ export class WeeklyCups {
   /** Opens the first cup now. It takes the place of any weekly cup that the server had. */
   begin(place: Place, choices: CupChoices & { startsAt: number }, zone: string): Promise<CupChanged> {
     const { store, cups } = this.setup;
-    const time = inZone(choices.startsAt, zone).toPlainTime().toString({ smallestUnit: 'minute' });
+    const time = timeOfDayText(wallTimeAt(zone, choices.startsAt));
     return store.write(async (db) => {
       const opened = await cups.add(db, place, choices);
       if (!opened.refusal) await this.#save(db, place.serverId, aWeekLater({ ...choices, zone, time }));
@@ -79,7 +83,7 @@ export class WeeklyCups {
       const row = await lockWeeklyCup(db, serverId);
       if (!row) return;
       let weekly: WeeklyCup = JSON.parse(row.state);
-      for (; signUpTimeOf(weekly) <= clock.now(); weekly = aWeekLater(weekly)) {
+      for (weekly = movedBy(0, weekly); signUpTimeOf(weekly) <= clock.now(); weekly = aWeekLater(weekly)) {
         const { zone: _zone, time: _time, ...choices } = weekly;
         if (channelId && choices.startsAt - clock.now() >= SHORTEST_SIGN_UP)
           await cups.add(db, { serverId, channelId }, choices);
