@@ -1,10 +1,14 @@
 import { type CupRow, deleteEntrants, insertCup, insertEntrants, updateCup } from '../store/queries/cups.ts';
 import { ensureServer } from '../store/queries/servers.ts';
 import type { Db } from '../store/schema.ts';
+import { StoredJson } from '../store/stored-json.ts';
 import { type Cup, entrantOf, isOpenCup } from './cup.ts';
+import { cupSchema } from './cup-schema.ts';
 import { placesOf } from './rules/standings.ts';
 
-export const readCup = ({ state }: Pick<CupRow, 'state'>): Cup => JSON.parse(state);
+const CUP = new StoredJson('cup', cupSchema);
+
+export const readCup = ({ id, state }: Pick<CupRow, 'id' | 'state'>): Cup => CUP.read(id, state);
 
 const rowOf = (cup: Cup): CupRow => ({
   id: cup.id,
