@@ -67,7 +67,7 @@ function addMatches(db: Database, matches: number, players: number, sample: Matc
     position,
     display: '{}',
   });
-  db.exec(each('match_order', `${id}, '${HOME}', i + 1, '{"rules":1}'`));
+  db.exec(each('match_order', `${id}, '${HOME}', i + 1`));
   const half = players / 2;
   for (const who of [`iif(i % 100 = 0, 0, 1 + i % ${half - 1})`, `${half} + i % ${half}`]) {
     db.exec(

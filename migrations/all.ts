@@ -17,6 +17,7 @@ import * as invitations from './0015-invitations.ts';
 import * as cups from './0016-cups.ts';
 import * as playingAlone from './0017-playing-alone.ts';
 import * as ownSets from './0018-own-sets.ts';
+import * as outcomes from './0019-outcomes.ts';
 import * as cupThreadsAndPodiums from './0020-cup-threads-and-podiums.ts';
 import * as forgottenPeople from './0024-forgotten-people.ts';
 
@@ -40,6 +41,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0016-cups': cups,
   '0017-playing-alone': playingAlone,
   '0018-own-sets': ownSets,
+  '0019-outcomes': outcomes,
   '0020-cup-threads-and-podiums': cupThreadsAndPodiums,
   '0024-forgotten-people': forgottenPeople,
 };

@@ -3,8 +3,6 @@ import { cupOf, type Match, type StartedMatch } from '../matches/match.ts';
 import type { Matches } from '../matches/matches.ts';
 import { DEFAULT_OPTIONS, withFormat } from '../matches/options.ts';
 import { type CupSeating, newCupMatch, steer } from '../matches/play/cup-table.ts';
-import { playedActionsOf } from '../records/match-events.ts';
-import { basisOf } from '../records/rating-basis.ts';
 import type { Db } from '../store/schema.ts';
 import type { Store } from '../store/store.ts';
 import { type Cup, entrantOf, type Table, type TableRef, tableAt } from './cup.ts';
@@ -49,8 +47,7 @@ export class CupMatches {
   async noteResult(db: Db, match: StartedMatch): Promise<void> {
     const label = cupOf(match);
     if (!label) return;
-    const basis = basisOf(match, await playedActionsOf(db, match.id));
-    const moved = match.people.filter((_, index) => basis.rules === 2 && basis.people[index]?.decisions);
+    const moved = match.people.filter((_, index) => match.basis?.people[index]?.decisions);
     const end = {
       matchId: match.id,
       wasLost: match.stopReason === 'channel-gone' || match.stopReason === 'unseen',

@@ -21,6 +21,10 @@ export type StopReason =
   | 'declined'
   | 'cup-paused'
   | 'by-cup'
+  | 'settled'
+  | 'replayed'
+  | 'cup-called-off'
+  | 'claimed'
   | 'channel-gone';
 
 /** A Discord user, with the name that they go by on the server. */
@@ -46,6 +50,8 @@ export interface Person extends User {
   readonly askedToEnd: number | null;
   /** The version at which they last went away. */
   readonly awaySince?: number;
+  /** They have `left` because a moderator took them out of a cup. */
+  readonly wasRemoved?: true;
   /** The computer chooses how their strips lie. */
   readonly leavesPushes?: boolean;
 }
@@ -60,9 +66,10 @@ export interface SeatHolder {
 
 /**
  * Who chose an action. `plan`: a person, ahead of their turn. `delegated`: the computer, to which a person leaves their
- * pushes. `forced`: a roll, or the only legal action.
+ * pushes. `time-up`: the computer, for somebody who is there when a cup cannot wait any longer. `forced`: a roll, or the
+ * only legal action.
  */
-export type Cause = 'person' | 'plan' | 'delegated' | 'computer' | 'timeout' | 'vote' | 'forced';
+export type Cause = 'person' | 'plan' | 'delegated' | 'computer' | 'timeout' | 'time-up' | 'vote' | 'forced';
 
 export interface LoggedAction {
   /** The version of the match that this action led to. */
@@ -106,6 +113,8 @@ export interface Game {
   readonly nextRolls?: readonly number[];
   /** An undo took back a roll or a drawn strip, so a player has seen what was coming. */
   readonly peeked?: true;
+  /** The computers that have made a move below their level, because the bot was too busy to wait for them. */
+  readonly weakened?: readonly Colour[];
   /** Whose tap started the lobby. The others are pinged. */
   readonly startedBy?: Colour;
 }
@@ -167,7 +176,7 @@ export interface Invitation {
   readonly wasDeclined: boolean;
 }
 
-/** The score of a match and its rematches. Only those that were played to their end count. */
+/** The score of a match and its rematches. Only those that came to a decision count. */
 export interface Series {
   /** The id of its first match. */
   readonly id: string;
@@ -189,6 +198,28 @@ export interface CupLabel {
   readonly isTakenOver?: true;
 }
 
+/** How much of a match a person played themselves. */
+export interface OwnPlay {
+  /** The rounds in which they made a decision. */
+  readonly rounds: number;
+  /** Planned moves are among them. Pushes that they chose to leave to the computer count neither here nor below. */
+  readonly decisions: number;
+  /** The decisions that a computer made for them, because they were late, away or gone. */
+  readonly substituted: number;
+  /** They were away, and had not asked to end, when other players ended the match. */
+  readonly endedWithout: boolean;
+}
+
+/** The facts that an outcome needs beside the match. They are stored at its end, so that it never changes. */
+export interface Basis {
+  /** Which rules decide the outcome. */
+  readonly rules: 2 | 3;
+  /** In the order of `match.people`. */
+  readonly people: readonly OwnPlay[];
+  /** It was stopped by something that its players had no say in, such as a ruling. */
+  readonly isVoid?: true;
+}
+
 interface BaseMatch extends Place {
   readonly id: string;
   readonly createdAt: number;
@@ -203,6 +234,8 @@ interface BaseMatch extends Place {
   /** The first is the host. */
   readonly people: readonly Person[];
   readonly timer: Timer | null;
+  /** Missing while the match is open, and if it ended under the first rules, which looked only at the position. */
+  readonly basis?: Basis;
 }
 
 /** People and computers hold the seats. */

@@ -14,7 +14,8 @@ import { withPreferences } from './play/preferences.ts';
 import { isRefusal, type Refusal } from './refusal.ts';
 import { stateColumns, UnreadableMatch } from './storage/columns.ts';
 import { MatchCache } from './storage/match-cache.ts';
-import { saveChange, saveNew } from './storage/save.ts';
+import type { PlayedAction } from './storage/played-actions.ts';
+import { saveChange, saveNew, saveOutcome } from './storage/save.ts';
 import type { ChangeContext } from './timers/timing.ts';
 
 export interface MatchLimits {
@@ -23,7 +24,7 @@ export interface MatchLimits {
 }
 
 /** Runs in the transaction that ends a started match, after its last actions are stored. */
-export type EndStep = (db: Db, match: StartedMatch) => Promise<void>;
+export type EndStep = (db: Db, match: StartedMatch, log: readonly PlayedAction[]) => Promise<void>;
 
 /** Runs in the transaction that opens, changes, starts or closes a lobby. `before` is null when it opens. */
 export type LobbyStep = (db: Db, before: Match | null, match: Match) => Promise<void>;
@@ -172,14 +173,15 @@ export class Matches {
     }
     const prepared = before.game ? decided : await withPreferences(db, decided);
     // The messages of a match that is over are never edited again, so its revision stays.
-    const match = { ...prepared, revision: before.revision + Number(isOpen(before)) };
-    const columns = stateColumns(match);
-    await saveChange(db, before, match, columns);
+    const changed = { ...prepared, revision: before.revision + Number(isOpen(before)) };
+    const columns = stateColumns(changed);
+    await saveChange(db, before, changed, columns);
+    const hasEnded = isOpen(before) && !isOpen(changed) && isStarted(changed);
+    const ended = hasEnded ? await saveOutcome(db, before, changed) : null;
+    const match = ended?.match ?? changed;
     if (isOpen(before)) this.#cache.remember(match, columns);
     if (before.status === 'lobby') for (const step of this.setup.lobbySteps) await step(db, before, match);
-    if (isOpen(before) && !isOpen(match) && isStarted(match)) {
-      for (const step of this.setup.endSteps) await step(db, match);
-    }
+    if (ended) for (const step of this.setup.endSteps) await step(db, ended.match, ended.log);
     await this.#announce(db, { type: 'changed', before, match, origins });
     return { refusal: null, match };
   }

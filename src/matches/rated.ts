@@ -4,7 +4,7 @@ import type { Match } from './match.ts';
 export const GRACE_ROUNDS = 3;
 
 /** Whether the match counts for ratings or, while it is open, will if it is played out. */
-export function isRated({ options, people, kind, status, game }: Match): boolean {
+export function isRated({ options, people, kind, status, game, basis }: Match): boolean {
   if (options.mode !== 'ffa' || kind !== 'table' || people.length < 2 || options.set) return false;
-  return status !== 'closed' || (game?.position.round ?? 0) > GRACE_ROUNDS;
+  return status !== 'closed' || (!basis?.isVoid && (game?.position.round ?? 0) > GRACE_ROUNDS);
 }

@@ -44,11 +44,17 @@ export type Refusal =
   | 'may-not-end'
   | 'already-asked'
   | 'not-asked'
+  | 'nothing-to-claim'
+  | 'removed-from-cup'
   | 'never-waits'
   | 'nothing-to-plan'
   | 'plan-outdated'
   | 'no-plan'
   | 'undo-leaves-leaderboard';
+
+/** For somebody whose presence is `left`. */
+export const whyGone = ({ wasRemoved }: { readonly wasRemoved?: true }): Refusal =>
+  wasRemoved ? 'removed-from-cup' : 'has-left';
 
 export const isRefusal = <T extends object>(outcome: T | Refusal): outcome is Refusal =>
   typeof outcome === 'string';

@@ -1,4 +1,8 @@
+import type { GameEvent } from '../engine/events.ts';
+import { ownerOf, WIZARD } from '../engine/position.ts';
 import type { RunMatch, StartedMatch } from '../matches/match.ts';
+import { creditsInOrder, hasLeft, isDecided, type Outcome, outcomeOf } from '../matches/outcome.ts';
+import type { PlayedAction } from '../matches/storage/played-actions.ts';
 import {
   insertPlayerResult,
   insertTeam,
@@ -14,9 +18,7 @@ import { isAlias } from './alias.ts';
 import { coopLeaderboard, coopScore, teamOf } from './coop.ts';
 import { newRating, RATING_LEADERBOARDS, ratedFormatOf, readRating } from './format-ratings.ts';
 import { countHeist } from './heists.ts';
-import { eventCounter, type PlayedAction } from './match-events.ts';
 import { pointsOf, SETTLED_AFTER, skillAfter } from './rating.ts';
-import type { RatingBasis } from './rating-basis.ts';
 import { isBehind, type Stake, stakesOf } from './stakes.ts';
 import { addPoints, updateStanding } from './standings.ts';
 
@@ -39,7 +41,6 @@ const newPlayer = (serverId: string, userId: string): PlayerRow => ({
 
 export interface Counting {
   readonly serial: number;
-  readonly basis: RatingBasis;
   readonly log: readonly PlayedAction[];
 }
 
@@ -57,21 +58,23 @@ export async function countMatch(db: Db, match: StartedMatch, counting: Counting
   }
 }
 
-async function countPeople(db: Db, match: StartedMatch, { serial, basis, log }: Counting): Promise<void> {
+async function countPeople(db: Db, match: StartedMatch, { serial, log }: Counting): Promise<void> {
   const { serverId } = match;
   const format = ratedFormatOf(match.options);
+  const outcome = outcomeOf(match);
+  if (!outcome) return;
   const contestants = [];
-  for (const stake of stakesOf(match, basis))
+  for (const stake of stakesOf(match))
     contestants.push({ ...stake, skill: await readRating(db, serverId, stake.person.userId, format) });
   for (const contestant of contestants) {
     const { userId } = contestant.person;
     const before = contestant.skill;
-    const skill = skillAfter(contestant, contestants, match.status === 'closed');
+    const skill = skillAfter(contestant, contestants, !isDecided(outcome));
     const rating = skill && { ...skill, rating: pointsOf(skill), rated: before.rated + 1 };
     const after = { ...before, ...rating };
     const player = (await readPlayer(db, serverId, userId)) ?? newPlayer(serverId, userId);
     await writePlayer(db, {
-      ...withMatch(player, match, contestant, log),
+      ...withMatch(player, match, outcome, contestant, log),
       ...(format === 'classic' && rating),
     });
     if (format === 'sprint' && rating) await writeSprintRating(db, after);
@@ -90,14 +93,31 @@ async function countPeople(db: Db, match: StartedMatch, { serial, basis, log }: 
   }
 }
 
-function withMatch(player: PlayerRow, match: StartedMatch, stake: Stake, log: readonly PlayedAction[]) {
+/** Counts the events of one kind that happened to a user's own pawns. The wizard belongs to nobody. */
+function eventCounter({ game }: StartedMatch, log: readonly PlayedAction[], userId: string) {
+  const isTheirs = (event: GameEvent) =>
+    'pawn' in event &&
+    event.pawn !== WIZARD &&
+    game.seats[ownerOf(game.position.rules, event.pawn)]?.userId === userId;
+  const theirs = log.flatMap(({ events }) => events).filter(isTheirs);
+  return (type: GameEvent['type']): number => theirs.filter((event) => event.type === type).length;
+}
+
+function withMatch(
+  player: PlayerRow,
+  match: StartedMatch,
+  outcome: Outcome,
+  stake: Stake,
+  log: readonly PlayedAction[],
+) {
   // A set can make any feat easy, so its matches count only as played.
   if (match.options.set) return { ...player, matches: player.matches + 1 };
   const count = eventCounter(match, log, player.user_id);
-  const won = stake.won && stake.earned;
+  const { won } = stake;
   const rated = stake.opponents.length > 0;
   const coop = match.options.mode === 'coop';
-  const lost = rated && !stake.won && (match.status === 'finished' || stake.left || isBehind(stake));
+  const isBeaten = isDecided(outcome) && !outcome.winners.includes(stake.seat);
+  const lost = rated && (isBeaten || hasLeft(stake) || isBehind(stake));
   const streak = lost ? 0 : player.streak + Number(rated && won);
   return {
     ...player,
@@ -127,16 +147,18 @@ async function putOnLeaderboards(
   await noteResultName(db, { guild_id, user_id, name: stake.person.name, named_at: at });
   if (after.rated === before.rated) return;
   const entry = { serverId: guild_id, entrant: user_id, at };
-  await updateStanding(db, { ...entry, leaderboard: 'wins' }, addPoints(Number(stake.won && stake.earned)));
+  await updateStanding(db, { ...entry, leaderboard: 'wins' }, addPoints(Number(stake.won)));
   const leaderboard = RATING_LEADERBOARDS[ratedFormatOf(match.options)];
   await updateStanding(db, { ...entry, leaderboard }, (standing, period) =>
     period === 'all' ? { score: rating, tally: after.rated } : addPoints(rating - before.rating)(standing),
   );
 }
 
-/** The users who stayed in a co-op match until its end. */
-export const teammatesIn = ({ people }: StartedMatch): string[] =>
-  people.filter(({ presence }) => presence !== 'left').map(({ userId }) => userId);
+/** The users whose team a co-op match counts for. Before rules 3 it was enough not to have left. */
+export const teammatesIn = (match: StartedMatch): string[] =>
+  creditsInOrder(match)
+    .filter((credit) => (match.basis?.rules === 3 ? credit.part === 'played' : !hasLeft(credit)))
+    .map(({ person }) => person.userId);
 
 function countRun(db: Db, match: RunMatch): Promise<void> {
   const { id, serverId, options, game, run } = match;

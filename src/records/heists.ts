@@ -1,4 +1,5 @@
 import type { RunMatch } from '../matches/match.ts';
+import type { PlayedAction } from '../matches/storage/played-actions.ts';
 import {
   countScores,
   isSharing,
@@ -8,7 +9,6 @@ import {
 } from '../store/queries/standings.ts';
 import type { Db } from '../store/schema.ts';
 import { type CoopResult, coopResult, coopScore } from './coop.ts';
-import type { PlayedAction } from './match-events.ts';
 import { firstDayOf } from './periods.ts';
 import { rankIn, totalOf } from './ranks.ts';
 import { updateStanding } from './standings.ts';

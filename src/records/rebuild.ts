@@ -1,4 +1,5 @@
 import { UnreadableMatch } from '../matches/storage/columns.ts';
+import { playedActionsOf } from '../matches/storage/played-actions.ts';
 import { deleteAchievements } from '../store/queries/achievements.ts';
 import { clearRecords, dailyScoresAfter, matchesAfter } from '../store/queries/records.ts';
 import { listServers } from '../store/queries/servers.ts';
@@ -8,7 +9,6 @@ import type { Store } from '../store/store.ts';
 import { anonymiseSomeMatches } from './anonymise-match.ts';
 import { countMatch } from './count-match.ts';
 import { countDailyScore } from './daily-scores.ts';
-import { playedActionsOf } from './match-events.ts';
 import { findStarted, openRecords } from './record-match.ts';
 
 const ROWS_A_READ = 500;
@@ -18,13 +18,13 @@ async function replayMatches(db: Db, serverId: string) {
   for (let matches = 0, last = 0; ; ) {
     const page = await matchesAfter(db, serverId, last, ROWS_A_READ);
     if (page.length === 0) return { matches, unreadable };
-    for (const { match_id, serial, rating_basis } of page) {
+    for (const { match_id, serial } of page) {
       last = serial;
       const match = await findStarted(db, match_id);
       if (match instanceof UnreadableMatch) unreadable.push(match);
       else if (match) {
         const log = await playedActionsOf(db, match_id);
-        await countMatch(db, match, { serial, basis: JSON.parse(rating_basis), log });
+        await countMatch(db, match, { serial, log });
         matches++;
       }
     }

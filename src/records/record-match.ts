@@ -3,12 +3,11 @@ import type { Clock } from '../clock.ts';
 import { type JobHandler, jobType } from '../jobs/job.ts';
 import { isStarted, type StartedMatch } from '../matches/match.ts';
 import { tryReadMatch, UnreadableMatch } from '../matches/storage/columns.ts';
+import { type PlayedAction, playedActionsOf } from '../matches/storage/played-actions.ts';
 import { findMatch } from '../store/queries/matches.ts';
 import { appendToOrder, lockRecords, serverWithUncounted, takeUncounted } from '../store/queries/records.ts';
 import type { Db } from '../store/schema.ts';
 import { countMatch } from './count-match.ts';
-import { playedActionsOf } from './match-events.ts';
-import { basisOf, FIRST_RULES, type RatingBasis } from './rating-basis.ts';
 
 const MATCHES_A_BATCH = 20;
 
@@ -20,9 +19,6 @@ export async function findStarted(db: Db, id: string): Promise<StartedMatch | Un
   return match && isStarted(match) ? match : null;
 }
 
-const append = (db: Db, serverId: string, matchId: string, basis: RatingBasis) =>
-  appendToOrder(db, serverId, matchId, JSON.stringify(basis));
-
 /** Counts a batch of the server's matches from before records were kept. */
 async function countSomeOld(db: Db, serverId: string) {
   const ids = await takeUncounted(db, serverId, MATCHES_A_BATCH);
@@ -31,9 +27,9 @@ async function countSomeOld(db: Db, serverId: string) {
     const match = await findStarted(db, id);
     if (!match) continue;
     // A damaged match gets its number too, so that history names it and a rebuild counts it once it is repaired.
-    const serial = await append(db, serverId, id, FIRST_RULES);
+    const serial = await appendToOrder(db, serverId, id);
     if (match instanceof UnreadableMatch) unreadable.push(match);
-    else await countMatch(db, match, { serial, basis: FIRST_RULES, log: await playedActionsOf(db, id) });
+    else await countMatch(db, match, { serial, log: await playedActionsOf(db, id) });
   }
   return { taken: ids.length, unreadable };
 }
@@ -45,11 +41,9 @@ export async function openRecords(db: Db, serverId: string): Promise<void> {
 }
 
 /** Adds a match to the ratings, stats and leaderboards, in the transaction that ends it. */
-export async function recordMatch(db: Db, match: StartedMatch): Promise<void> {
+export async function recordMatch(db: Db, match: StartedMatch, log: readonly PlayedAction[]): Promise<void> {
   await openRecords(db, match.serverId);
-  const log = await playedActionsOf(db, match.id);
-  const basis = basisOf(match, log);
-  await countMatch(db, match, { serial: await append(db, match.serverId, match.id, basis), basis, log });
+  await countMatch(db, match, { serial: await appendToOrder(db, match.serverId, match.id), log });
 }
 
 /** Adds the matches that ended before schema 0002 to the records, a batch at each step. A migration schedules it. */

@@ -2,7 +2,6 @@ import type { Clock } from '../clock.ts';
 import type { StartedMatch, User } from '../matches/match.ts';
 import { findOpenMatch } from '../store/queries/matches.ts';
 import { readName, resultsOfMatch } from '../store/queries/players.ts';
-import { readRatingBasis } from '../store/queries/records.ts';
 import { isSharing, readStandings } from '../store/queries/standings.ts';
 import type { Db } from '../store/schema.ts';
 import type { Store } from '../store/store.ts';
@@ -24,7 +23,6 @@ import {
 import { rankOf } from './ranks.ts';
 import { Recaps } from './recaps.ts';
 import { SeenNames } from './seen-names.ts';
-import { type Stake, stakesOf } from './stakes.ts';
 import { readStats, type Stats } from './stats.ts';
 
 export interface RatingChange {
@@ -111,12 +109,6 @@ export class Records {
 
   pastMatch(serverId: string, matchId: string): Promise<PastMatch | null> {
     return this.store.read((db) => readPastMatch(db, serverId, matchId));
-  }
-
-  /** What was at stake for each person in a match that is over, under the rules that counted it. */
-  async stakes(match: StartedMatch): Promise<Stake[]> {
-    const basis = await this.store.read((db) => readRatingBasis(db, match.id));
-    return basis === undefined ? [] : stakesOf(match, JSON.parse(basis));
   }
 
   /** None for anybody for whom the match was not rated. */

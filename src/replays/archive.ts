@@ -1,15 +1,21 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Seat } from '../engine/position.ts';
 import type { PositionText } from '../engine/position-text.ts';
-import { isOpen, type Match, personIn } from '../matches/match.ts';
+import { resultOf } from '../engine/result.ts';
+import { isOpen, isStarted, type Match } from '../matches/match.ts';
+import { namedHolderOf, winnersOf } from '../matches/outcome.ts';
 import { positionColumn, readPositionColumn, UnreadableMatch } from '../matches/storage/columns.ts';
 import { readLog } from '../store/queries/matches.ts';
 import type { Store } from '../store/store.ts';
 import { type ReplayedGame, replayRequest } from './replay.ts';
 
-/** A match as one referee request. `players` is extra, for `booty-hunter render`. */
+/** A match as one referee request. `players` and `winners` are extra, for `booty-hunter render`. */
 export interface ExportedMatch {
   readonly position: PositionText;
   readonly actions: readonly string[];
   readonly players: readonly { colour: string; name: string | null; computer: boolean }[];
+  /** Only where the last position does not tell. */
+  readonly winners?: readonly Seat[];
 }
 
 /** The logs of matches that are over. */
@@ -21,7 +27,7 @@ export class Archive {
    * its first position is damaged.
    */
   async export(match: Match): Promise<ExportedMatch | null> {
-    if (isOpen(match) || !match.game) return null;
+    if (isOpen(match) || !isStarted(match)) return null;
     const { firstPosition, actions } = await this.store.read((db) => readLog(db, match.id));
     if (firstPosition === null) return null;
     try {
@@ -29,14 +35,15 @@ export class Archive {
     } catch (error) {
       throw new UnreadableMatch(match.id, error);
     }
+    const winners = winnersOf(match);
     return {
       position: JSON.parse(firstPosition),
       actions: actions.map(({ action }) => action),
-      players: match.game.seats.map(({ colour, userId }) => ({
-        colour,
-        name: personIn(match, userId)?.name || null,
-        computer: userId === null && match.kind === 'table',
-      })),
+      players: match.game.seats.map(({ colour }, seat) => {
+        const person = namedHolderOf(match, seat as Seat);
+        return { colour, name: person?.name || null, computer: !person && match.kind === 'table' };
+      }),
+      ...(winners && !isDeepStrictEqual(winners, resultOf(match.game.position)?.winners) && { winners }),
     };
   }
 

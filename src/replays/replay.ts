@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { COLOURS, type Colour } from '../engine/colours.ts';
 import type { Position } from '../engine/position.ts';
+import { type Seat, seatsOf } from '../engine/position.ts';
 import type { Parsed } from '../engine/position-text.ts';
 import { playRequest, type Step } from '../engine/request.ts';
+import { resultOf } from '../engine/result.ts';
 
 export interface ReplayedPlayer {
   readonly colour: Colour;
@@ -18,6 +20,8 @@ export interface ReplayedGame {
   readonly last: Position;
   /** By seat. */
   readonly players: readonly ReplayedPlayer[];
+  /** Undefined if the game came to no decision. */
+  readonly winners: readonly Seat[] | undefined;
 }
 
 const exportSchema = z.object({
@@ -39,13 +43,22 @@ export function playersOf(request: unknown, seats: number): ReplayedPlayer[] {
   return COLOURS.slice(0, seats).map((colour) => ({ colour, name: null, computer: false }));
 }
 
+const winnersSchema = z.object({ winners: z.array(z.literal([0, 1, 2, 3])) });
+
+/** The winning seats that an exported match lists, as it does after a claim or a cup's tie-break, or else the game's. */
+export function winnersOfRequest(request: unknown, last: Position): readonly Seat[] | undefined {
+  const listed = winnersSchema.safeParse(request).data?.winners;
+  return listed ? seatsOf(last.rules).filter((seat) => listed.includes(seat)) : resultOf(last)?.winners;
+}
+
 /** Plays an exported match, or any referee request, by the current rules. */
 export function replayRequest(request: unknown): Parsed<ReplayedGame> {
   const steps: Step[] = [];
   const played = playRequest(request, (step) => steps.push(step));
   if (!played.ok) return played;
   const players = playersOf(request, played.value.first.rules.seats);
-  return { ok: true, value: { ...played.value, steps, players } };
+  const winners = winnersOfRequest(request, played.value.last);
+  return { ok: true, value: { ...played.value, steps, players, winners } };
 }
 
 /** The position after `ply` actions. */

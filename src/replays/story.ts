@@ -2,7 +2,6 @@ import { winChances } from '../computers/chances/win-chances.ts';
 import { viewOf } from '../computers/view.ts';
 import { costsCoin } from '../engine/events.ts';
 import { ownerOf, type Pawn, type Position, type Seat, seatsOf, WIZARD } from '../engine/position.ts';
-import { resultOf } from '../engine/result.ts';
 import { mostNotableEvent } from './highlights.ts';
 import { positionAt, type ReplayedGame, roundBoundaries } from './replay.ts';
 
@@ -36,8 +35,7 @@ const maxBy = <T>(items: readonly T[], sizeOf: (item: T) => number): T | undefin
  * The round with the biggest rise in a winner's chance. If nobody won it is the biggest fall, and in an
  * unfinished game the biggest change either way.
  */
-function turningRound({ last }: ReplayedGame, chances: Story['chances']) {
-  const winners = resultOf(last)?.winners;
+function turningRound({ last, winners }: ReplayedGame, chances: Story['chances']) {
   const sizeOf = ({ before, after }: { before: number; after: number }) => {
     if (!winners) return Math.abs(after - before);
     return winners.length > 0 ? after - before : before - after;

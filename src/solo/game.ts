@@ -9,7 +9,7 @@ import type { PositionText } from '../engine/position-text.ts';
 import { pick, type Random } from '../engine/random.ts';
 import type { HouseRules, Strips } from '../engine/setup.ts';
 import { actorOf, legalActions, phaseOf } from '../engine/turn.ts';
-import type { PlayedAction } from '../records/match-events.ts';
+import type { PlayedAction } from '../matches/storage/played-actions.ts';
 import { positionAt, type ReplayedGame, replayRequest } from '../replays/replay.ts';
 import type { Rival } from './rivals.ts';
 import type { StageName } from './stages.ts';

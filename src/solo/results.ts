@@ -1,4 +1,5 @@
 import { seatsOf } from '../engine/position.ts';
+import { resultOf } from '../engine/result.ts';
 import { awardAchievements } from '../records/achievements/award.ts';
 import type { ReplayedGame } from '../replays/replay.ts';
 import { addStars } from '../store/queries/private-games.ts';
@@ -32,6 +33,8 @@ export async function recordResult(db: Db, game: PrivateGame, now: number): Prom
       userId: game.seats[seat]?.userId ?? null,
       computer: game.seats[seat]?.computer,
     })),
+    winners: (resultOf(replay.last)?.winners ?? []).flatMap((seat) => game.seats[seat]?.userId ?? []),
+    opponents: game.seats.flatMap(({ userId }) => userId ?? []),
     isWhole: replay.first.round === 1,
   });
 }

@@ -70,7 +70,7 @@ export interface NameRow {
 
 export interface RecordTables {
   shared_guilds: { guild_id: string; name: string };
-  match_order: { match_id: string; guild_id: string; serial: number; rating_basis: string };
+  match_order: { match_id: string; guild_id: string; serial: number };
   uncounted_matches: { match_id: string; guild_id: string; ended_at: number };
   daily_scores: DailyScoreRow;
   players: PlayerRow;

@@ -32,6 +32,7 @@ export interface MatchRow {
   state: string;
   position: string | null;
   first_position: string | null;
+  basis: string | null;
 }
 
 export interface ActionRow {

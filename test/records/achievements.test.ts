@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { resultOf } from '../../src/engine/result.ts';
 import { AWARD_OLD_MATCHES } from '../../src/records/achievements/old-matches.ts';
 import { ACHIEVEMENTS, achievementsIn } from '../../src/records/achievements/rules.ts';
 import { rebuildRecords } from '../../src/records/rebuild.ts';
@@ -22,8 +23,11 @@ const hop = (cells) => own({ type: 'moved', hops: Array(cells).fill(0) });
 const STEAL = own({ type: 'stole', victim: 1 });
 const ROBBED = theirs({ type: 'stole', pawn: 1, victim: 0 });
 const SUN = own({ type: 'sunstone' });
-const earned = ({ log = [hop(0)], ...game }) =>
-  achievementsIn({ end: LOST, seats: computers('easy'), isWhole: true, log, ...game }, 'me');
+function earned({ log = [hop(0)], end = LOST, ...game }) {
+  const winners = resultOf(end)?.winners.includes(0) ? ['me'] : [];
+  const seats = computers('easy');
+  return achievementsIn({ end, seats, winners, opponents: ['me'], isWhole: true, log, ...game }, 'me');
+}
 
 /** For each: a game that earns it, and the nearest that does not. */
 const CASES = {
@@ -31,10 +35,7 @@ const CASES = {
     { log: [own({ type: 'banked' })] },
     { log: [{ ...own({ type: 'banked' }), cause: 'timeout' }] },
   ],
-  'first-win': [
-    { end: WON },
-    { end: WON, log: [hop(0), ...Array(2).fill({ ...hop(0), cause: 'computer' })] },
-  ],
+  'first-win': [{ end: WON }, { end: WON, winners: [] }],
   'team-player': [{ end: TEAM_WON }, { end: TEAM_WON, isWhole: false }],
   pickpocket: [{ log: [STEAL] }, { log: [ROBBED] }],
   'hat-trick': [{ log: [STEAL, STEAL, STEAL] }, { log: [STEAL, STEAL] }],
@@ -62,8 +63,8 @@ const CASES = {
   ],
   'deep-diver': [{ end: { ...WON, floor: Array(12).fill(WON.floor[0]) } }, { end: WON }],
   'full-table': [
-    { end: WON, seats: [ME, { userId: 'a' }, { userId: 'b' }, { userId: 'c' }] },
-    { end: WON, seats: [ME, { userId: 'a' }, { userId: 'b' }, { userId: null }] },
+    { end: WON, opponents: ['me', 'a', 'b', 'c'] },
+    { end: WON, opponents: ['me', 'a', 'b'] },
   ],
   'giant-slayer': [
     { end: WON, seats: computers('hard') },

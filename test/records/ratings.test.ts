@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { playRequest } from '../../src/engine/request.ts';
 import { actorOf, legalActions } from '../../src/engine/turn.ts';
 import { withPerson } from '../../src/matches/match.ts';
+import { pause } from '../../src/matches/play/end-match.ts';
 import { act } from '../../src/matches/play/turns.ts';
 import { isRated } from '../../src/matches/rated.ts';
 import { rebuildRecords } from '../../src/records/rebuild.ts';
@@ -45,7 +46,7 @@ test('beating computers alone gains no rating and no place on the wins leaderboa
   });
 });
 
-test.each(['agreed', 'moderator', 'idle', 'channel-gone'])(
+test.each(['agreed', 'idle'])(
   'a match closed as %s rewards no lead, and still costs the player who is behind',
   async (stopReason) => {
     const maker = await openMatchMaker();
@@ -54,6 +55,27 @@ test.each(['agreed', 'moderator', 'idle', 'channel-gone'])(
     expect(await maker.standings('wins')).toEqual(['1 Owl 0']);
   },
 );
+
+test.each(['moderator', 'settled', 'replayed', 'cup-called-off', 'channel-gone', 'unseen'])(
+  'a match closed as %s changes no rating',
+  async (stopReason) => {
+    const maker = await openMatchMaker();
+    const match = await maker.end(await maker.begin([FOX, OWL]), { coins: [1, 0], stopReason });
+    expect(await maker.gains(match)).toEqual([]);
+  },
+);
+
+test.each([
+  ['all-away', [0, -105]],
+  ['unseen', []],
+  ['removed', []],
+  ['cup-paused', []],
+])('a pause (%s) that runs out costs rating only if the players caused it', async (reason, gains) => {
+  const maker = await openMatchMaker();
+  const match = await maker.begin([FOX, OWL]);
+  await maker.change(match.id, (now, context) => pause(now, reason, context));
+  expect(await maker.gains(await maker.end(match, { coins: [1, 0], stopReason: 'idle' }))).toEqual(gains);
+});
 
 test('an early end costs nothing when tied or within three rounds, but each leaver loses', async () => {
   const maker = await openMatchMaker();
@@ -126,7 +148,7 @@ test.each([
     { left: [OWL], played: { owl: 4 }, logged: 16 },
     [-105],
   ],
-  ['a winner for whom a computer mostly played gains nothing', { played: { fox: 5 } }, [0, -105]],
+  ['whoever left most of it to a computer comes after whoever played', { played: { fox: 5 } }, [-105, 105]],
   ['nobody loses to a seat that a computer played', { played: { fox: 1 } }, []],
 ])('%s', async (_, how, gains) => {
   const maker = await openMatchMaker();
@@ -157,11 +179,7 @@ test('a rebuild rates each match by the rules that counted it', async () => {
     maker.end(await maker.begin([FOX, OWL]), { coins: [2], left: [OWL], played: { owl: 0 } });
   const [old, recent] = [await winAgainstLeaver(), await winAgainstLeaver()];
   await maker.store.write((db) =>
-    db
-      .updateTable('match_order')
-      .set({ rating_basis: '{"rules":1}' })
-      .where('match_id', '=', old.id)
-      .execute(),
+    db.updateTable('matches').set({ basis: null }).where('id', '=', old.id).execute(),
   );
   await rebuildRecords(maker.store);
   expect([await maker.gains(old), await maker.gains(recent)]).toEqual([[105, -105], []]);

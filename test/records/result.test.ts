@@ -11,12 +11,14 @@ test('a rating that an early end left alone is not shown, as stats show none', a
   expect(await endEarly([1])).toContain('Ratings:** Owl **895?** (-105)\n');
 });
 
-test('a winner who may not gain is shown no rating, and a draw that was played out is', async () => {
+test('a draw that was played out is shown its ratings, and so is whoever the computer played for', async () => {
   const maker = await openMatchMaker();
   const drawn = await maker.end(await maker.begin([FOX, OWL]), { pile: [] });
   expect(await resultText(maker, drawn)).toMatch(/no player had a coin.*Fox \*\*1000\?\*\* \(±0\)/s);
   const substituted = await winSprint(maker, [FOX, OWL], { logged: 10, played: { fox: 4 } });
-  expect(await resultText(maker, substituted)).toMatch(/ratings:\*\* Owl [^·]*No gain for Fox/);
+  expect(await resultText(maker, substituted)).toMatch(
+    /ratings:\*\* Owl [^·]*\+105\) · Fox .*No gain for Fox/s,
+  );
 });
 
 test('every line calls a player what the picture does, and a computer by its colour', async () => {

@@ -32,6 +32,8 @@ option-player = player
     .description = Whose records to show
 
 result-ffa =
+    .claimed = The win was claimed in round { $round }, with no other person left.
+    .tie-break = Level on coins in round { $round }, so the cup's tie-break decides.
     .coins = { $goal ->
         [one] The first coin came home in round { $round }.
        *[other] { $goal } coins banked, in round { $round }.
@@ -62,9 +64,14 @@ result-seat = { $name }: { $banked } banked{ $carried ->
     [0] {""}
    *[other] , { $carried } carried
 }
-result-left = { $name } (left)
-result-away = { $name } (away)
-result-computer = { $name } (computer)
+result-part =
+    .left = { $name } (left)
+    .removed = { $name } (removed)
+    .away = { $name } (away)
+    .substituted = { $name } (mostly away)
+    .absent = { $name } (never moved)
+    .computer = { $name } (computer)
+result-taken-seat = { $emblem } A computer won from the seat of { $name }.
 button-leaderboard = Leaderboard
 
 export-running = The match that is running here cannot be exported until it ends, since its pile is secret.
@@ -79,7 +86,10 @@ rated-early = Ended early: nobody gains, and leaving or being behind can cost po
 rated-unchanged = Ended early: no rating changed.
 rated-grace = Not rated: it ended within { $rounds } rounds.
 rated-alone = Not rated: that takes a second person. The match is in `/booty stats`.
+rated-void = Not rated: the players did not choose to stop.
 rated-exempt =
+    .removed = Not rated for { $names }: a ruling costs no rating.
+    .away = No gain for { $names }: a computer finished for them.
     .hardly-played = Not rated for { $names }, who played fewer than { $rounds } rounds.
     .no-opponent = Not rated for { $names }: no opponent played enough of the match.
     .ended-without = Not rated for { $names }: it was ended while they were away.
@@ -238,6 +248,8 @@ history-run = Community run
 history-sprint = Sprint
 history-heist = Heist
 history-outcome =
+    .removed = removed by a moderator
+    .substituted = a computer played the seat
     .finished = finished in round { $round }
     .won = won in round { $round }
     .lost = lost in round { $round }

@@ -32,6 +32,8 @@ option-player = játékos
     .description = Kinek az eredményeit mutassam
 
 result-ffa =
+    .claimed = Nem maradt más ember a játékban, így az utolsóé a győzelem ({ $round }. kör).
+    .tie-break = Az érmék egyenlően állnak ({ $round }. kör), így a kupa holtversenyszabálya dönt.
     .coins = { $goal ->
         [one] Hazaért az első érme ({ $round }. kör).
        *[other] Megvan { $goal } érme ({ $round }. kör).
@@ -53,9 +55,14 @@ result-seat = { $name }: { $banked } érme otthon{ $carried ->
     [0] {""}
    *[other] , { $carried } úton
 }
-result-left = { $name } (kilépett)
-result-away = { $name } (távol)
-result-computer = { $name } (gép)
+result-part =
+    .left = { $name } (kilépett)
+    .removed = { $name } (kizárták)
+    .away = { $name } (távol)
+    .substituted = { $name } (többnyire távol)
+    .absent = { $name } (nem lépett)
+    .computer = { $name } (gép)
+result-taken-seat = { $emblem } { $name } helyén a gép nyert.
 button-leaderboard = Ranglista
 
 export-running = Az itt futó játékot csak a vége után exportálhatom, mert a húzópaklija titkos.
@@ -70,7 +77,10 @@ rated-early = Idő előtt ért véget: senki sem kap pontot, aki pedig kilépett
 rated-unchanged = Idő előtt ért véget: senki értékszáma nem változott.
 rated-grace = Nem számít az értékszámba: { $rounds } körön belül véget ért.
 rated-alone = Nem számít az értékszámba: ahhoz legalább két ember kell. A játékot itt találod: `/booty stats`.
+rated-void = Nem számít az értékszámba: nem a játékosok hagyták abba.
 rated-exempt =
+    .removed = { $names }: nem számít az értékszámba, mert moderátori döntés nem kerül pontba.
+    .away = { $names }: nem jár pont, mert a játékot a gép fejezte be.
     .hardly-played = { $names }: nem számít az értékszámba, mert nem volt meg { $rounds } saját kör.
     .no-opponent = { $names }: nem számít az értékszámba, mert egyik ellenfél sem játszott eleget.
     .ended-without = { $names }: nem számít az értékszámba, mert a játékot távollét alatt zárták le.
@@ -190,6 +200,8 @@ history-run = Közös portya
 history-sprint = Sprint
 history-heist = Rablás
 history-outcome =
+    .removed = egy moderátor kizárta
+    .substituted = a helyén a gép játszott
     .finished = véget ért ({ $round }. kör)
     .won = győzelem ({ $round }. kör)
     .lost = vereség ({ $round }. kör)

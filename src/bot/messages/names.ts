@@ -1,7 +1,8 @@
 import { makePawn } from '../../engine/action.ts';
 import { COLOURS, type Colour } from '../../engine/colours.ts';
-import { ownerOf, type Pawn, type Rules, type Seat, WIZARD } from '../../engine/position.ts';
-import { holderOf, type Person, type Place, type StartedMatch } from '../../matches/match.ts';
+import { ownerOf, type Pawn, type Rules, type Seat, seatsOf, WIZARD } from '../../engine/position.ts';
+import type { Person, Place, StartedMatch } from '../../matches/match.ts';
+import { namedHolderOf } from '../../matches/outcome.ts';
 import { drawableName } from '../../render/raster/names.ts';
 import { plainText } from './plain-text.ts';
 import type { Words } from './words.ts';
@@ -23,11 +24,15 @@ export interface Lineup {
 export const shownNames = (names: readonly (string | null | undefined)[]): string[] =>
   names.map((name) => drawableName(name ?? '', ''));
 
-export const lineupOf = (match: StartedMatch): Lineup => ({
-  rules: match.game.position.rules,
-  colours: match.game.seats.map(({ colour }) => colour),
-  names: shownNames(match.game.seats.map((_, seat) => holderOf(match, seat as Seat)?.name)),
-});
+/** A seat that the computer won for somebody goes by its colour, so that nothing calls them the winner. */
+export function lineupOf(match: StartedMatch): Lineup {
+  const { position, seats } = match.game;
+  return {
+    rules: position.rules,
+    colours: seats.map(({ colour }) => colour),
+    names: shownNames(seatsOf(position.rules).map((seat) => namedHolderOf(match, seat)?.name)),
+  };
+}
 
 export const literal = (lineup: Lineup): Lineup => ({ ...lineup, isLiteral: true });
 

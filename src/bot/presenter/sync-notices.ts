@@ -7,14 +7,14 @@ import type { Words } from '../messages/words.ts';
 import type { SyncAttempt } from './sync-attempt.ts';
 import { userToPing } from './turn-ping.ts';
 
-/** A match that was merely abandoned ends quietly, unless that changed ratings. */
+/** A live match that nobody was playing any more ends quietly, unless that changed ratings. */
 function hasResult(match: Match): boolean {
-  const { status, stopReason } = match;
+  const { status, stopReason, options, people } = match;
   if (status !== 'closed') return status === 'finished';
-  if (stopReason === 'channel-gone') return false;
-  return (
-    stopReason === 'agreed' || stopReason === 'ended-alone' || stopReason === 'moderator' || isRated(match)
-  );
+  if (stopReason === 'channel-gone' || stopReason === 'unseen' || stopReason === 'cancelled') return false;
+  if (stopReason !== 'idle' && stopReason !== 'abandoned') return true;
+  const isAwaited = match.kind === 'table' && options.pace === 'relaxed';
+  return isRated(match) || (isAwaited && people.some(({ presence }) => presence !== 'left'));
 }
 
 /** Posts the result, once. */

@@ -1,6 +1,6 @@
 import type { Action } from '../../engine/action.ts';
-import { legalActions } from '../../engine/turn.ts';
-import { type Cause, isStarted, type Match, personToAct, type StartedMatch } from '../match.ts';
+import { actorOf, legalActions } from '../../engine/turn.ts';
+import { type Cause, holderOf, isStarted, type Match, personToAct, type StartedMatch } from '../match.ts';
 import { isRefusal, type Refusal } from '../refusal.ts';
 import type { ChangeContext } from '../timers/timing.ts';
 import type { Computers } from './computer-moves.ts';
@@ -18,7 +18,8 @@ function causeOf(match: StartedMatch): Cause {
   if (plannedActionOf(match)) return 'plan';
   if (legalActions(match.game.position).length === 1) return 'forced';
   if (isPushDelegated(match)) return 'delegated';
-  return personToAct(match) ? 'timeout' : 'computer';
+  if (personToAct(match)) return 'timeout';
+  return holderOf(match, actorOf(match.game.position) ?? 0)?.presence === 'here' ? 'time-up' : 'computer';
 }
 
 /** It may ask a computer, which takes time, so call it outside the transaction. */

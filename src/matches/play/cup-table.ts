@@ -5,8 +5,10 @@ import {
   isOpen,
   type Match,
   type Place,
+  type StopReason,
   type TableMatch,
   type User,
+  withPerson,
 } from '../match.ts';
 import type { MatchOptions } from '../options.ts';
 import { isRefusal } from '../refusal.ts';
@@ -24,22 +26,29 @@ export interface CupSeating {
   readonly seats: readonly (User | null)[];
   /** The ids of those who have gone since the draw. */
   readonly leavers: readonly string[];
+  /** Those of them whom a moderator took out. */
+  readonly removed?: readonly string[];
 }
 
 /** What a cup wants of one of its matches. `finish`: computers play it to its end. */
 export interface CupInstruction {
   readonly state: 'play' | 'pause' | 'finish' | 'close';
+  /** Why it is to close. */
+  readonly reason?: Extract<StopReason, 'settled' | 'replayed' | 'cup-called-off'>;
   readonly leavers: readonly string[];
+  /** Those of them whom a moderator took out. */
+  readonly removed?: readonly string[];
 }
 
 export function newCupMatch(place: Place, seating: CupSeating, context: ChangeContext): Match {
-  const { label, options, seats, leavers } = seating;
+  const { label, options, seats, leavers, removed } = seating;
   const holders = COLOURS.map((colour, seat) => ({ colour, user: seats[seat] }));
   const people = holders.flatMap(({ colour, user }) =>
     user
       ? {
           ...newPerson(user, colour),
           presence: leavers.includes(user.userId) ? ('left' as const) : ('here' as const),
+          ...(removed?.includes(user.userId) && { wasRemoved: true as const }),
         }
       : [],
   );
@@ -52,12 +61,14 @@ export function newCupMatch(place: Place, seating: CupSeating, context: ChangeCo
 }
 
 /** Returns `match` itself if it already does as it is told. */
-export function steer(before: Match, { state, leavers }: CupInstruction, context: ChangeContext): Match {
+export function steer(before: Match, instruction: CupInstruction, context: ChangeContext): Match {
+  const { state, reason = 'by-cup', leavers, removed } = instruction;
   if (!isOpen(before)) return before;
-  if (state === 'close') return close(before, 'by-cup', context);
+  if (state === 'close') return close(before, reason, context);
   const match = leavers.reduce((now, userId) => {
     const left = leave(now, userId, context);
-    return isRefusal(left) ? now : left;
+    if (isRefusal(left)) return now;
+    return removed?.includes(userId) ? withPerson(left, userId, { wasRemoved: true }) : left;
   }, before);
   if (!isOpen(match) || cupOf(match)?.isTakenOver) return match;
   if (state === 'finish') return takeOver(match, context);

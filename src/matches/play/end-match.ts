@@ -1,5 +1,6 @@
 import { cupOf, isOpen, type Match, type Person, personIn, type StopReason, withPerson } from '../match.ts';
 import type { Refusal } from '../refusal.ts';
+import { whyGone } from '../refusal.ts';
 import { type ChangeContext, withTimer } from '../timers/timing.ts';
 
 /** A request to end the match expires, so that the others cannot accept it much later, once the lead has changed. */
@@ -38,18 +39,23 @@ export const wantsToEnd = ({ game }: Match, person: Person): boolean =>
 export const presentPeople = (match: Match): Person[] =>
   match.people.filter(({ presence }) => presence === 'here');
 
+/** In their own match a moderator is a player, even after leaving it, or they could end it whenever it suited them. */
+const mayRule = (match: Match, userId: string, isModerator: boolean): boolean =>
+  isModerator && !(match.kind === 'table' && match.game && personIn(match, userId));
+
 /** Whether this user's request would end the match with nobody else having to agree. */
 export function endsAtOnce(match: Match, userId: string, moderator: boolean): boolean {
-  if (moderator || match.status === 'lobby') return true;
+  if (mayRule(match, userId, moderator) || match.status === 'lobby') return true;
   return presentPeople(match).every((person) => person.userId === userId || wantsToEnd(match, person));
 }
 
 export function whyMayNotEnd(match: Match, userId: string, moderator: boolean): Refusal | null {
   if (!isOpen(match)) return 'match-over';
   if (cupOf(match)) return 'cup-table';
-  if (moderator) return null;
+  if (mayRule(match, userId, moderator)) return null;
   const person = personIn(match, userId);
-  if (!person || person.presence === 'left') return match.kind === 'run' ? 'not-moderator' : 'may-not-end';
+  if (person?.presence === 'left') return whyGone(person);
+  if (!person) return match.kind === 'run' ? 'not-moderator' : 'may-not-end';
   // Whoever started a run may call it off until a second person votes.
   if (match.kind === 'run' && match.run.voters > 1) return 'not-moderator';
   if (match.status === 'lobby' && person !== match.people[0]) return 'may-not-end';
@@ -67,11 +73,9 @@ export function askToEnd(
   if (refusal) return refusal;
   if (!match.game) return close(match, 'cancelled', context);
   if (match.kind === 'run') return close(match, moderator ? 'moderator' : 'cancelled', context);
-  // A moderator who has left the match has no say as a player.
-  if (personIn(match, userId)?.presence === 'left') return close(match, 'moderator', context);
+  if (mayRule(match, userId, moderator)) return close(match, 'moderator', context);
   const asked = withPerson(match, userId, { askedToEnd: match.game.position.round });
-  if (personIn(match, userId) && endsAtOnce(match, userId, false)) return closeByRequest(asked, context);
-  return moderator ? close(asked, 'moderator', context) : asked;
+  return endsAtOnce(match, userId, false) ? closeByRequest(asked, context) : asked;
 }
 
 /** Closes a match that everybody present wants to end. */

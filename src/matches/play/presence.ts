@@ -9,6 +9,7 @@ import {
   withPerson,
 } from '../match.ts';
 import type { Refusal } from '../refusal.ts';
+import { whyGone } from '../refusal.ts';
 import { type ChangeContext, withTimer } from '../timers/timing.ts';
 import { close, closeByRequest, pause, presentPeople, takeOver, wantsToEnd } from './end-match.ts';
 import { decline, withdraw } from './invitation.ts';
@@ -35,7 +36,7 @@ export function whyMayNotLeave(match: Match, userId: string): Refusal | null {
   if (match.kind === 'run') return 'run-has-no-seats';
   const person = personIn(match, userId);
   if (!person) return 'not-playing';
-  return person.presence === 'left' ? 'has-left' : null;
+  return person.presence === 'left' ? whyGone(person) : null;
 }
 
 /** Declines an invitation, gives up a place in the lobby, or hands a seat to a computer permanently. */
@@ -56,7 +57,7 @@ export function comeBack(match: Match, userId: string, context: ChangeContext): 
   if (!isOpen(match)) return 'match-over';
   const person = personIn(match, userId);
   if (!person) return 'not-playing';
-  if (person.presence === 'left') return 'has-left';
+  if (person.presence === 'left') return whyGone(person);
   if (match.stopReason === 'cup-paused') return 'cup-paused';
   if (cupOf(match)?.isTakenOver) return 'taken-over';
   if (person.presence === 'here' && match.status !== 'paused') return 'not-away';

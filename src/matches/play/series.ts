@@ -1,9 +1,9 @@
-import { resultOf } from '../../engine/result.ts';
-import { holderOf, inviteesOf, type Match, personIn, type Series } from '../match.ts';
+import { inviteesOf, isStarted, type Match, personIn, type Series } from '../match.ts';
+import { isDecided, outcomeOf } from '../outcome.ts';
 
 export const seriesIdOf = (match: Match): string => (match.kind === 'table' && match.series?.id) || match.id;
 
-/** The score with this match counted in. A shared win counts for each winner, and a co-op win for everybody. */
+/** The score with this match counted in. A shared win counts for each winner. */
 export function seriesAfter(match: Match): Series {
   const before = (match.kind === 'table' && match.series) || {
     id: match.id,
@@ -11,20 +11,15 @@ export function seriesAfter(match: Match): Series {
     wins: {},
     computerWins: 0,
   };
-  const result = match.game && resultOf(match.game.position);
-  if (!result) return before;
-
-  const isCoop = match.options.mode === 'coop';
-  const holders = result.winners.map((seat) => holderOf(match, seat));
-  const winners = match.people.filter((person) =>
-    isCoop ? holders.length > 0 : holders.includes(person) && person.presence !== 'left',
-  );
+  const outcome = isStarted(match) && outcomeOf(match);
+  if (!outcome || !isDecided(outcome)) return before;
+  const winners = outcome.credits.filter(({ won }) => won).map(({ person }) => person);
   const wins: Series['wins'] = before.wins;
   return {
     id: before.id,
     played: before.played + 1,
     wins: { ...wins, ...Object.fromEntries(winners.map(({ colour }) => [colour, (wins[colour] ?? 0) + 1])) },
-    computerWins: before.computerWins + Number(!isCoop && winners.length < holders.length),
+    computerWins: before.computerWins + Number(outcome.computerWinners.length > 0),
   };
 }
 

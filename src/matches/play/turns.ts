@@ -18,7 +18,7 @@ import {
   type StartedMatch,
   withPerson,
 } from '../match.ts';
-import { isRefusal, type Refusal } from '../refusal.ts';
+import { isRefusal, type Refusal, whyGone } from '../refusal.ts';
 import { type ChangeContext, withTimer } from '../timers/timing.ts';
 import { dueMoves, withPlan } from './plans.ts';
 
@@ -99,7 +99,7 @@ export function playableBy(match: Match, userId: string): StartedMatch | Refusal
   if (match.kind === 'run') return 'run-has-no-seats';
   const person = personIn(match, userId);
   if (!person) return 'not-playing';
-  if (person.presence === 'left') return 'has-left';
+  if (person.presence === 'left') return whyGone(person);
   if (match.status === 'paused') return match.stopReason === 'cup-paused' ? 'cup-paused' : 'paused';
   if (cupOf(match)?.isTakenOver) return 'taken-over';
   return person.presence === 'away' ? 'is-away' : match;

@@ -16,7 +16,7 @@ import {
 } from '../match.ts';
 import { DEFAULT_OPTIONS } from '../options.ts';
 import { dueAt } from '../timers/timing.ts';
-import { stateSchema } from './state-schema.ts';
+import { basisSchema, stateSchema } from './state-schema.ts';
 
 /** The JSON in the `state` column. Every later release must read it, so only add fields, and give them defaults. */
 interface State extends Pick<Match, 'options' | 'people' | 'timer'> {
@@ -128,6 +128,7 @@ function parseMatch(row: CurrentRow): Match {
     options: { ...DEFAULT_OPTIONS, ...state.options },
     people: state.people,
     timer: state.timer,
+    ...(row.basis !== null && { basis: basisSchema.parse(JSON.parse(row.basis)) }),
   };
   switch (kind) {
     case 'table':

@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from 'node:util';
-import { resultOf } from '../../engine/result.ts';
 import {
   appendActions,
   insertMatch,
@@ -9,8 +8,12 @@ import {
 } from '../../store/queries/matches.ts';
 import { ensureServer } from '../../store/queries/servers.ts';
 import type { Db } from '../../store/schema.ts';
+import { basisOf } from '../basis.ts';
+import type { StartedMatch } from '../match.ts';
 import { inviteesOf, isOpen, type Match } from '../match.ts';
+import { isDecided, outcomeOf } from '../outcome.ts';
 import { type StateColumns, stateColumns } from './columns.ts';
+import { playedActionsOf } from './played-actions.ts';
 
 /** Invitees are listed so that forget-me finds them, but unseated, so that no invitation uses up their match limit. */
 const peopleRows = (match: Match) => [
@@ -37,7 +40,7 @@ export async function saveNew(db: Db, match: Match): Promise<boolean> {
   return inserted;
 }
 
-/** Stores a change with all that belongs to it: who is seated, the new actions, and at the end the result. */
+/** Stores a change with all that belongs to it: who is seated, and the new actions. */
 export async function saveChange(db: Db, before: Match, after: Match, columns: StateColumns): Promise<void> {
   const { id, game } = after;
   const hasEnded = isOpen(before) && !isOpen(after);
@@ -59,7 +62,14 @@ export async function saveChange(db: Db, before: Match, after: Match, columns: S
     db,
     newActions.map(({ action, cause }, i) => ({ match_id: id, ply: firstPly + i, action, cause })),
   );
+}
 
-  const result = hasEnded && resultOf(game.position);
-  if (result) await insertResult(db, id, result.reason, result.winners);
+/** Stores what the outcome of a match rests on, once its last actions are stored. */
+export async function saveOutcome(db: Db, before: Match, ended: StartedMatch) {
+  const log = await playedActionsOf(db, ended.id);
+  const match = { ...ended, basis: basisOf(before, ended, log) };
+  await updateMatch(db, match.id, { basis: JSON.stringify(match.basis) });
+  const outcome = outcomeOf(match);
+  if (outcome && isDecided(outcome)) await insertResult(db, match.id, outcome.ending, outcome.winners);
+  return { match, log };
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { COLOURS } from '../../engine/colours.ts';
+import type { Basis } from '../match.ts';
 import { chosenOptionsSchema } from '../options.ts';
 
 const colour = z.enum(COLOURS);
@@ -20,4 +21,17 @@ export const stateSchema = z.object({
     .nullable(),
   invitation: z.object({ invitees: z.array(z.object({ userId: z.string(), colour })) }).nullish(),
   run: z.object({ voters: z.number() }).nullish(),
+});
+
+export const basisSchema: z.ZodType<Basis> = z.object({
+  rules: z.literal([2, 3]),
+  people: z.array(
+    z.object({
+      rounds: z.number(),
+      decisions: z.number(),
+      substituted: z.number(),
+      endedWithout: z.boolean(),
+    }),
+  ),
+  isVoid: z.literal(true).exactOptional(),
 });

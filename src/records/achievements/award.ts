@@ -1,9 +1,10 @@
 import type { StartedMatch } from '../../matches/match.ts';
 import { levelOf } from '../../matches/options.ts';
+import { type Credit, isDecided, outcomeOf } from '../../matches/outcome.ts';
+import type { PlayedAction } from '../../matches/storage/played-actions.ts';
 import { achievementRowsOf, insertAchievements } from '../../store/queries/achievements.ts';
 import type { Db } from '../../store/schema.ts';
 import { isAlias } from '../alias.ts';
-import type { PlayedAction } from '../match-events.ts';
 import { ACHIEVEMENTS, type Achievement, achievementsIn, type FinishedGame } from './rules.ts';
 
 interface Source {
@@ -31,11 +32,14 @@ export async function awardForMatch(
   match: StartedMatch,
   log: readonly PlayedAction[],
 ): Promise<void> {
-  const { id, serverId, kind, status, game, options } = match;
-  if (kind !== 'table' || status !== 'finished' || game.peeked || options.set) return;
+  const { id, serverId, kind, game, options } = match;
+  const outcome = outcomeOf(match);
+  if (kind !== 'table' || !outcome || !isDecided(outcome) || game.peeked || options.set) return;
+  const usersWho = (holds: (credit: Credit) => boolean) =>
+    outcome.credits.filter(holds).map(({ person }) => person.userId);
   const seats = game.seats.map(({ userId, colour }) => ({
     userId,
-    computer: userId === null ? levelOf(options, colour) : undefined,
+    computer: userId === null && !game.weakened?.includes(colour) ? levelOf(options, colour) : undefined,
   }));
   await awardAchievements(db, {
     id,
@@ -44,6 +48,8 @@ export async function awardForMatch(
     end: game.position,
     log,
     seats,
+    winners: usersWho(({ won }) => won),
+    opponents: usersWho(({ isOpponent }) => isOpponent),
     isWhole: true,
   });
 }

@@ -1,15 +1,19 @@
 import { costsCoin, type GameEvent } from '../../engine/events.ts';
 import { ownerOf, type Pawn, type Position, topRowOf, WIZARD } from '../../engine/position.ts';
-import { resultOf } from '../../engine/result.ts';
+import { isOver, resultOf } from '../../engine/result.ts';
 import { TOP_ROWS } from '../../engine/setup.ts';
-import type { PlayedAction } from '../match-events.ts';
+import type { PlayedAction } from '../../matches/storage/played-actions.ts';
 
-/** A game that was played to its end. */
+/** A game that came to a decision. */
 export interface FinishedGame {
   readonly end: Position;
   readonly log: readonly PlayedAction[];
-  /** `computer` is its level or style. */
+  /** `computer` is its level or style, if it played at that throughout. */
   readonly seats: readonly { readonly userId: string | null; readonly computer?: string | undefined }[];
+  /** The users who won. */
+  readonly winners: readonly string[];
+  /** The users who played enough of it that beating them means something. */
+  readonly opponents: readonly string[];
   /** False for one that began part of the way through, as a rescue of the ladder does. */
   readonly isWhole: boolean;
 }
@@ -20,7 +24,8 @@ interface Part extends FinishedGame {
   readonly chosen: readonly (readonly GameEvent[])[];
   /** All that happened to their pawns. */
   readonly befell: readonly GameEvent[];
-  /** They won a whole game, and made at least half of their seats' decisions themselves. */
+  readonly userId: string;
+  /** They won a whole game that was played to its end. */
   readonly won: boolean;
   isOwn(pawn: Pawn): boolean;
 }
@@ -56,7 +61,8 @@ function stoleBack({ log, chosen, isOwn }: Part): boolean {
 /** They are stored by name. A change of a rule reaches past matches only through `booty-hunter rebuild`. */
 const RULES = {
   'first-coin': did('banked'),
-  'first-win': wonRace,
+  'first-win': ({ isWhole, winners, userId, end }) =>
+    isWhole && winners.includes(userId) && end.rules.mode === 'ffa',
   'team-player': wonTogether,
   pickpocket: did('stole'),
   'hat-trick': did('stole', 3),
@@ -76,8 +82,7 @@ const RULES = {
   apprentice: ({ chosen }) => chosen.flat().some((event) => event.type === 'banked' && event.pawn === WIZARD),
   'close-shave': (part) => wonTogether(part) && part.end.pile.length <= 2,
   'deep-diver': ({ won, end }) => won && topRowOf(end) >= TOP_ROWS.long,
-  'full-table': (part) =>
-    wonRace(part) && new Set(part.seats.flatMap(({ userId }) => userId ?? [])).size === 4,
+  'full-table': (part) => wonRace(part) && part.opponents.filter((id) => id !== part.userId).length === 3,
   'giant-slayer': beat(['hard', 'master']),
   grandmaster: beat(['master']),
 } satisfies Record<string, (part: Part) => boolean>;
@@ -86,19 +91,19 @@ export type Achievement = keyof typeof RULES;
 export const ACHIEVEMENTS = Object.keys(RULES) as Achievement[];
 
 export function achievementsIn(game: FinishedGame, userId: string): Achievement[] {
-  const { end, log, seats, isWhole } = game;
+  const { end, log, seats, winners, isWhole } = game;
   const isTheirs = (seat: number | null) => seat !== null && seats[seat]?.userId === userId;
   const isOwn = (pawn: Pawn) => pawn !== WIZARD && isTheirs(ownerOf(end.rules, pawn));
-  const withCause = (...causes: string[]) =>
-    log.filter(({ seat, cause }) => isTheirs(seat) && causes.includes(cause));
-  const chosen = withCause('person', 'plan').map(({ events }) => events);
-  const playedHalf = chosen.length > 0 && chosen.length >= withCause('computer', 'timeout').length;
+  const chosen = log
+    .filter(({ seat, cause }) => isTheirs(seat) && (cause === 'person' || cause === 'plan'))
+    .map(({ events }) => events);
   const part = {
     ...game,
+    userId,
     chosen,
     isOwn,
     befell: log.flatMap(({ events }) => events.filter((event) => 'pawn' in event && isOwn(event.pawn))),
-    won: isWhole && playedHalf && (resultOf(end)?.winners.some(isTheirs) ?? false),
+    won: isWhole && isOver(end) && winners.includes(userId),
   };
   return ACHIEVEMENTS.filter((name) => RULES[name](part));
 }

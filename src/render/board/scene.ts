@@ -4,6 +4,7 @@ import type { Colour } from '../../engine/colours.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import type { Look } from '../../engine/looks.ts';
 import { ownerOf, type Pawn, type Position, type Seat, WIZARD } from '../../engine/position.ts';
+import { resultOf } from '../../engine/result.ts';
 import type { Strip } from '../../engine/strip.ts';
 import { moversOf } from '../../engine/turn.ts';
 import { type Figure, type Pose, whiteFigureOf } from '../art/figures.ts';
@@ -73,6 +74,8 @@ export interface Scene {
   /** Whose landing cells to show; null when pushing, rolling or over. */
   readonly mover: Pawn | null;
   readonly words: PictureWords;
+  /** The seats to crown, where more than the position decides that, as after a claimed win. */
+  readonly winners?: readonly Seat[] | undefined;
   /** The wizard, unless given. */
   readonly look?: Look;
   /** The votes of a community run, most popular first; empty before the first vote. */
@@ -96,6 +99,10 @@ export type DungeonScene = Pick<
 > & {
   readonly seats: readonly Pick<SceneSeat, 'colour'>[];
 };
+
+/** Undefined while the game goes on. */
+export const winnersIn = ({ winners, position }: Scene): readonly Seat[] | undefined =>
+  winners ?? resultOf(position)?.winners;
 
 export function seatAt<T>({ seats }: { readonly seats: readonly T[] }, seat: Seat): T {
   const found = seats[seat];

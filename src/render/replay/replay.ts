@@ -25,6 +25,7 @@ export interface Replay {
   /** Shown at the end, unless the game has a result. */
   readonly closing: Highlight;
   readonly wordsAt: (position: Position) => PictureWords;
+  readonly winnersAt: (position: Position) => Scene['winners'];
 }
 
 /** How much of a game is shown: every `stride`th position, with `inBetweens` frames in each motion. */
@@ -51,7 +52,7 @@ const frameOf = ({ width, height, parts }: BoardLayout, { layers, ms }: FloorFra
 
 /** The scene after an action. Moves leave no trail, because the animation has just shown them. */
 export const sceneOf = (
-  { seats, look, wordsAt }: Replay,
+  { seats, look, wordsAt, winnersAt }: Replay,
   { position, events }: Outcome,
   highlight: Highlight,
 ): Scene => ({
@@ -61,6 +62,7 @@ export const sceneOf = (
   events: events.filter(({ type }) => type !== 'moved'),
   mover: null,
   words: wordsAt(position),
+  winners: winnersAt(position),
   highlight,
 });
 

@@ -13,6 +13,7 @@ const CURRENT = [
   'ended_at',
   'state',
   'position',
+  'basis',
 ] as const;
 
 /** A match's current state: without its first position, which only a replay needs, and without its display. */
@@ -32,7 +33,7 @@ export const findOpenMatch = (db: Db, channelId: string) =>
 /** False when the channel already has an open match. */
 export async function insertMatch(
   db: Db,
-  row: CurrentRow & Pick<MatchRow, 'first_position'>,
+  row: Omit<CurrentRow, 'basis'> & Pick<MatchRow, 'first_position'>,
 ): Promise<boolean> {
   const { numInsertedOrUpdatedRows } = await db
     .insertInto('matches')

@@ -11,41 +11,25 @@ export async function lockRecords(db: Db, serverId: string): Promise<void> {
 }
 
 /** Gives a match the next place in its server's order, which is the order of any rebuild. */
-export async function appendToOrder(
-  db: Db,
-  serverId: string,
-  matchId: string,
-  basis: string,
-): Promise<number> {
+export async function appendToOrder(db: Db, serverId: string, matchId: string): Promise<number> {
   const { last_serial: serial } = await db
     .updateTable('guilds')
     .set((row) => ({ last_serial: row('last_serial', '+', 1) }))
     .where('id', '=', serverId)
     .returning('last_serial')
     .executeTakeFirstOrThrow();
-  await db
-    .insertInto('match_order')
-    .values({ match_id: matchId, guild_id: serverId, serial, rating_basis: basis })
-    .execute();
+  await db.insertInto('match_order').values({ match_id: matchId, guild_id: serverId, serial }).execute();
   return serial;
 }
 
 const orderOf = (db: Db, serverId: string) =>
-  db
-    .selectFrom('match_order')
-    .select(['match_id', 'serial', 'rating_basis'])
-    .where('guild_id', '=', serverId);
+  db.selectFrom('match_order').select(['match_id', 'serial']).where('guild_id', '=', serverId);
 
 export const matchesAfter = (db: Db, serverId: string, serial: number, limit: number) =>
   orderOf(db, serverId).where('serial', '>', serial).orderBy('serial').limit(limit).execute();
 
 export const matchesDownFrom = (db: Db, serverId: string, serial: number, limit: number) =>
   orderOf(db, serverId).where('serial', '<=', serial).orderBy('serial', 'desc').limit(limit).execute();
-
-export async function readRatingBasis(db: Db, matchId: string): Promise<string | undefined> {
-  const order = db.selectFrom('match_order').select('rating_basis').where('match_id', '=', matchId);
-  return (await order.executeTakeFirst())?.rating_basis;
-}
 
 export async function lastSerial(db: Db, serverId: string): Promise<number> {
   const row = await db

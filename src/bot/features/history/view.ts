@@ -1,9 +1,8 @@
-import { resultOf } from '../../../engine/result.ts';
 import type { StartedMatch } from '../../../matches/match.ts';
+import { creditsInOrder, isDecided, outcomeOf } from '../../../matches/outcome.ts';
 import { UnreadableMatch } from '../../../matches/storage/columns.ts';
 import { coinsHome, coinsShort } from '../../../records/coop.ts';
 import type { HistoryPage } from '../../../records/history.ts';
-import { placingsOf } from '../../../records/placings.ts';
 import { withNamesFitted } from '../../messages/fitting.ts';
 import { personName } from '../../messages/names.ts';
 import { plainText } from '../../messages/plain-text.ts';
@@ -53,15 +52,26 @@ export function historyView(
 }
 
 /** How the match went for the person whose history this is or, in the server's history, how it ended. */
+export function outcomeText(words: Words, match: StartedMatch, userId: string | null): string {
+  const { position } = match.game;
+  return words(`history-outcome.${outcomeFor(match, userId)}`, {
+    round: position.round,
+    count: position.pile.length,
+    home: coinsHome(position),
+    short: words('leaders-short', { count: coinsShort(coinsHome(position)) }),
+  });
+}
+
 function outcomeFor(match: StartedMatch, userId: string | null) {
-  const own =
-    match.kind === 'run' ? undefined : placingsOf(match).find(({ person }) => person.userId === userId);
-  const result = resultOf(match.game.position);
-  if (own?.left) return 'left';
-  if (!result) return 'closed';
-  if (match.kind === 'run' && match.run.heist && result.winners.length === 0) return 'heist-lost';
-  if (match.options.mode === 'coop') return result.winners.length > 0 ? 'coop-won' : 'coop-lost';
-  if (result.winners.length === 0) return 'nobody-won';
+  const outcome = outcomeOf(match);
+  const own = outcome?.credits.find(({ person }) => person.userId === userId);
+  if (own?.part === 'left' || own?.part === 'removed') return own.part;
+  if (!outcome || !isDecided(outcome)) return 'closed';
+  if (own && own.part !== 'played') return 'substituted';
+  const isWon = outcome.winners.length > 0;
+  if (match.kind === 'run' && match.run.heist && !isWon) return 'heist-lost';
+  if (match.options.mode === 'coop') return isWon ? 'coop-won' : 'coop-lost';
+  if (!isWon) return 'nobody-won';
   if (!own) return 'finished';
   return own.won ? 'won' : 'lost';
 }
@@ -76,29 +86,22 @@ function kindOf(words: Words, match: StartedMatch): string {
 }
 
 function headline(words: Words, serial: number, match: StartedMatch, userId: string | null): string {
-  const { position } = match.game;
   const { set } = match.options;
   return words('history-entry', {
     serial,
     date: relativeTime(match.endedAt ?? match.createdAt),
     kind: kindOf(words, match) + (set ? ` (${plainText(set.name)})` : ''),
-    outcome: words(`history-outcome.${outcomeFor(match, userId)}`, {
-      round: position.round,
-      count: position.pile.length,
-      home: coinsHome(position),
-      short: words('leaders-short', { count: coinsShort(coinsHome(position)) }),
-    }),
+    outcome: outcomeText(words, match, userId),
   });
 }
 
 function playersLine(words: Words, match: StartedMatch, shorten: (name: string) => string): string {
   if (match.kind === 'run') return `> ${words('leaders-voters', { count: match.run.voters })}`;
-  const placings = placingsOf(match).sort((a, b) => a.behind - b.behind);
-  const names = placings.map(({ person, won, left }) => {
+  const names = creditsInOrder(match).map(({ person, won, part }) => {
     const name = personName(words, { ...person, name: shorten(person.name) });
-    return left ? words('result-left', { name }) : won ? `🏆 ${name}` : name;
+    if (part === 'left' || part === 'removed') return words(`result-part.${part}`, { name });
+    return won ? `🏆 ${name}` : name;
   });
-  const winners = resultOf(match.game.position)?.winners.length ?? 0;
-  const computerWon = match.options.mode === 'ffa' && winners > placings.filter(({ won }) => won).length;
+  const computerWon = outcomeOf(match)?.computerWinners.length;
   return `> ${[...(computerWon ? [words('history-computer-won')] : []), ...names].join(' · ')}`;
 }

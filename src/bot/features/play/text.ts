@@ -1,9 +1,10 @@
 import { type Position, WIZARD } from '../../../engine/position.ts';
 import { actorOf, legalActions } from '../../../engine/turn.ts';
 import { awaitedPerson, isOpen, personToAct, type StartedMatch } from '../../../matches/match.ts';
+import { winnersOf } from '../../../matches/outcome.ts';
 import { pickedMover } from '../../../matches/play/turns.ts';
 import { newsOf } from '../../messages/game/news.ts';
-import { outcomeOf } from '../../messages/game/picture-words.ts';
+import { headlineOf } from '../../messages/game/picture-words.ts';
 import {
   colourOf,
   EMBLEMS,
@@ -62,8 +63,9 @@ export const progressLine = ({ round, pile }: Position, words: Words): string =>
 
 /** Why nobody is to act; null while the match is being played. */
 export function stoppedHeadline(match: StartedMatch, words: Words): string | null {
-  const { status, game } = match;
-  if (status === 'finished') return `**${outcomeOf(words, game.position, lineupOf(match))}**`;
+  const { status } = match;
+  const headline = headlineOf(words, lineupOf(match), winnersOf(match));
+  if (headline) return `**${headline}**`;
   if (status === 'playing') return null;
   return words(status === 'paused' ? 'board-paused' : 'board-closed', { why: stopReasonText(words, match) });
 }

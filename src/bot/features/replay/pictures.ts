@@ -1,8 +1,10 @@
+import type { Position } from '../../../engine/position.ts';
 import type { Highlight } from '../../../render/board/scene.ts';
 import type { LeadChart } from '../../../render/charts/lead-chart.ts';
 import { type Replay, renderReplay } from '../../../render/replay/replay.ts';
 import { mostNotableEvent, type NotableEvent } from '../../../replays/highlights.ts';
 import type { ReplayedGame } from '../../../replays/replay.ts';
+import { positionAt } from '../../../replays/replay.ts';
 import type { Story } from '../../../replays/story.ts';
 import { pictureWords } from '../../messages/game/picture-words.ts';
 import { literal, withShortNames } from '../../messages/names.ts';
@@ -28,6 +30,8 @@ const POSES: Record<NotableEvent['type'], Highlight['pose']> = {
 export function captioned(words: Words, game: ReplayedGame): Replay {
   const lineup = literal(lineupOfReplay(game));
   const captionLineup = withShortNames(lineup, (name) => nameWithin(name, CAPTION_NAME_WIDTH));
+  const winnersAt = (position: Position) =>
+    position === positionAt(game, game.steps.length) ? game.winners : undefined;
   const title = { pawn: null, pose: {}, heading: words('replay-heading') };
   return {
     seats: seatsOfReplay(words, game),
@@ -45,7 +49,8 @@ export function captioned(words: Words, game: ReplayedGame): Replay {
     }),
     opening: { ...title, caption: words('replay-opening') },
     closing: { ...title, caption: words('replay-unfinished') },
-    wordsAt: (position) => pictureWords(words, position, lineup.colours, lineup.names),
+    wordsAt: (position) => pictureWords(words, position, lineup.colours, lineup.names, winnersAt(position)),
+    winnersAt,
   };
 }
 

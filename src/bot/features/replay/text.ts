@@ -4,7 +4,7 @@ import type { SceneSeat } from '../../../render/board/scene.ts';
 import { mostNotableEvent } from '../../../replays/highlights.ts';
 import { positionAt, type ReplayedGame } from '../../../replays/replay.ts';
 import type { TurningPoint } from '../../../replays/story.ts';
-import { outcomeOf } from '../../messages/game/picture-words.ts';
+import { headlineOf } from '../../messages/game/picture-words.ts';
 import { colourName, type Lineup, pawnName, seatName, shownNames } from '../../messages/names.ts';
 import type { Words } from '../../messages/words.ts';
 
@@ -21,7 +21,7 @@ export const seatsOfReplay = (words: Words, { players }: ReplayedGame): SceneSea
   });
 
 export const endingOf = (words: Words, game: ReplayedGame, lineup = lineupOfReplay(game)): string =>
-  outcomeOf(words, game.last, lineup) ?? words('replay-unfinished');
+  headlineOf(words, lineup, game.winners) ?? words('replay-unfinished');
 
 /** Only a certainty is shown as 0 or 100. */
 export const percent = (chance: number): number =>

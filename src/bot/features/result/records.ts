@@ -1,16 +1,17 @@
 import type { StartedMatch } from '../../../matches/match.ts';
+import { outcomeOf, ROUNDS_TO_BE_RATED } from '../../../matches/outcome.ts';
 import { GRACE_ROUNDS, isRated } from '../../../matches/rated.ts';
 import { coopResult, coopScore, isCoopWin } from '../../../records/coop.ts';
 import { SETTLED_AFTER } from '../../../records/rating.ts';
 import type { CoopRank, RatingChange, Records } from '../../../records/records.ts';
-import { ROUNDS_TO_BE_RATED, type Stake } from '../../../records/stakes.ts';
+import { type Stake, stakesOf } from '../../../records/stakes.ts';
 import { ratingText, signed } from '../../messages/number-text.ts';
 import { plainText } from '../../messages/plain-text.ts';
 import { smallPrint } from '../../messages/view.ts';
 import { listOf, type Words } from '../../messages/words.ts';
 import { nameInResult } from './names.ts';
 
-export type ResultRecords = Pick<Records, 'ratingChanges' | 'stakes' | 'coopRank'>;
+export type ResultRecords = Pick<Records, 'ratingChanges' | 'coopRank'>;
 
 /** What a match that is over did to the ratings or the leaderboards, for its result message. */
 export async function recordLines(
@@ -27,12 +28,14 @@ export async function recordLines(
     return rank ? rankLines(match, rank, words) : [];
   }
   if (isRated(match)) {
-    const stakes = (await records.stakes(match)).sort((a, b) => a.behind - b.behind);
+    const stakes = stakesOf(match).sort((a, b) => a.place - b.place);
     const changes = await records.ratingChanges(match.id);
     return [...ratingLines(match, stakes, changes, words), ...exemptionLines(match, stakes, words)];
   }
   const isAlone = !isRated({ ...match, status: 'finished' });
-  return [smallPrint(isAlone ? words('rated-alone') : words('rated-grace', { rounds: GRACE_ROUNDS }))];
+  if (isAlone) return [smallPrint(words('rated-alone'))];
+  const isVoid = outcomeOf(match)?.ending === 'void';
+  return [smallPrint(isVoid ? words('rated-void') : words('rated-grace', { rounds: GRACE_ROUNDS }))];
 }
 
 function ratingLines(
@@ -41,13 +44,14 @@ function ratingLines(
   changes: readonly RatingChange[],
   words: Words,
 ): string[] {
+  const wasStopped = outcomeOf(match)?.ending === 'stopped';
   const shown = stakes.flatMap(({ person, mayGain }) => {
     const change = changes.find(({ userId }) => userId === person.userId);
     // Somebody who could only lose, and did not, may still have no rating at all.
     return change && (mayGain || change.gain !== 0) ? [{ person, ...change }] : [];
   });
   if (shown.length === 0)
-    return match.status === 'closed' && changes.length > 0 ? [smallPrint(words('rated-unchanged'))] : [];
+    return wasStopped && changes.length > 0 ? [smallPrint(words('rated-unchanged'))] : [];
   const parts = shown.map(({ person, rating, provisional, gain }) =>
     words('rated-change', {
       name: nameInResult(words, match, person),
@@ -57,7 +61,7 @@ function ratingLines(
   );
   const title = match.options.format === 'sprint' ? 'rated-sprint-changes' : 'rated-changes';
   const notes = [
-    ...(match.status === 'closed' ? [words('rated-early')] : []),
+    ...(wasStopped ? [words('rated-early')] : []),
     ...(shown.some(({ provisional }) => provisional)
       ? [words('rated-provisional', { matches: SETTLED_AFTER })]
       : []),

@@ -1,15 +1,21 @@
 import type { Cups } from '../../../cups/cups.ts';
-import type { Result } from '../../../engine/events.ts';
 import { bankedBy, carriedBy, type Seat, seatsOf, WIZARD } from '../../../engine/position.ts';
 import { resultOf, standingOf } from '../../../engine/result.ts';
-import { cupOf, holderOf, type StartedMatch } from '../../../matches/match.ts';
+import { cupOf, type StartedMatch } from '../../../matches/match.ts';
+import {
+  creditsInOrder,
+  isDecided,
+  namedHolderOf,
+  type Outcome,
+  outcomeOf,
+} from '../../../matches/outcome.ts';
 import { seriesAfter } from '../../../matches/play/series.ts';
 import { isRated } from '../../../matches/rated.ts';
 import type { VoteQueue } from '../../../matches/runs/vote-queue.ts';
 import { coinsHome, coinsShort } from '../../../records/coop.ts';
 import type { LeaderboardQuery } from '../../../records/leaderboards.ts';
 import type { Records } from '../../../records/records.ts';
-import { outcomeOf } from '../../messages/game/picture-words.ts';
+import { headlineOf } from '../../messages/game/picture-words.ts';
 import { EMBLEMS, seatBadge } from '../../messages/names.ts';
 import { stopReasonText } from '../../messages/stop-reason.ts';
 import { button, lines, rows, type View } from '../../messages/view.ts';
@@ -22,7 +28,7 @@ import { REMATCH } from '../new-match/buttons.ts';
 import { OPEN_REPLAY } from '../replay/buttons.ts';
 import { OPEN_REVIEW } from '../review/buttons.ts';
 import { creditsLine, MOST_CREDITS } from '../runs/view.ts';
-import { resultLineup } from './names.ts';
+import { nameInResult, resultLineup } from './names.ts';
 import { type ResultRecords, recordLines } from './records.ts';
 import { seriesLine } from './series-line.ts';
 
@@ -41,15 +47,15 @@ export async function resultView(
   words: Words,
 ): Promise<View> {
   const { position } = match.game;
-  const result = resultOf(position);
-  const seats = seatsOf(position.rules).toSorted((a, b) => standingOf(position, b) - standingOf(position, a));
+  const outcome = outcomeOf(match);
+  const result = outcome && isDecided(outcome) ? outcome : null;
   const isCoop = position.rules.mode === 'coop';
   const label = cupOf(match);
   const cup = label && (await cups.find(label.id));
   const places = cup && cupResultLines(words, cup, label, match);
   const content = lines(
     result
-      ? `## ${result.winners.length > 0 ? '🏆' : '⌛'} ${outcomeOf(words, position, resultLineup(match))}`
+      ? `## ${result.winners.length > 0 ? '🏆' : '⌛'} ${headlineOf(words, resultLineup(match), result.winners)}`
       : `## ${words('result-ended')}`,
     result
       ? howItEnded(match, result, words)
@@ -57,9 +63,10 @@ export async function resultView(
     ...(match.kind === 'run'
       ? [creditsLine(words, match, await votes.topVoters(match.id, MOST_CREDITS))]
       : (places ?? [
-          ...seats.map((seat) => seatLine(match, seat, words)),
+          ...seatsInOrder(match).map((seat) => seatLine(match, seat, words)),
           isCoop && wizardLine(match, words),
         ])),
+    takenSeatsLine(match, words),
     match.kind === 'table' && match.series && seriesLine(words, match, seriesAfter(match)),
     ...(await recordLines(records, match, words)),
     ...(await achievementLines(records, match, words)),
@@ -87,11 +94,16 @@ function achievementLines(records: ResultNeeds['records'], match: StartedMatch, 
   );
 }
 
-function howItEnded(match: StartedMatch, { reason, winners }: Result, words: Words): string {
+function howItEnded(match: StartedMatch, { ending, winners }: Outcome, words: Words): string {
   const { position } = match.game;
   const { round, rules } = position;
-  if (rules.mode === 'ffa')
-    return words(`result-ffa.${winners.length > 0 ? reason : 'no-coins'}`, { round, goal: rules.goal });
+  if (ending === 'claimed') return words('result-ffa.claimed', { round });
+  const reason = ending === 'coins' ? ending : 'time';
+  if (rules.mode === 'ffa') {
+    const isTieBreak = winners.length !== resultOf(position)?.winners.length;
+    const how = isTieBreak ? 'tie-break' : winners.length > 0 ? reason : 'no-coins';
+    return words(`result-ffa.${how}`, { round, goal: rules.goal });
+  }
   const strips = position.pile.length;
   const banked = coinsHome(position);
   return match.kind === 'run' && match.run.heist
@@ -121,13 +133,41 @@ const wizardLine = ({ game: { position } }: StartedMatch, words: Words): string 
     carried: Number(position.carrying[WIZARD]),
   });
 
+/** The winners, then the people by their places, with each computer before the first whose coins it beats. */
+function seatsInOrder(match: StartedMatch): Seat[] {
+  const { position } = match.game;
+  const winners = outcomeOf(match)?.winners ?? [];
+  const order = creditsInOrder(match).map(({ seat }) => seat);
+  for (const seat of seatsOf(position.rules).filter((seat) => !order.includes(seat))) {
+    const beaten = order.findIndex((other) => standingOf(position, other) < standingOf(position, seat));
+    order.splice(beaten < 0 ? order.length : beaten, 0, seat);
+  }
+  return order.toSorted((a, b) => Number(winners.includes(b)) - Number(winners.includes(a)));
+}
+
 function seatLine(match: StartedMatch, seat: Seat, words: Words): string {
   const { position } = match.game;
-  const player = holderOf(match, seat)?.presence ?? 'computer';
+  const holder = namedHolderOf(match, seat);
+  const part = creditsInOrder(match).find(({ person }) => person === holder)?.part ?? 'computer';
   const name = `**${seatBadge(words, resultLineup(match), seat)}**`;
   return words('result-seat', {
-    name: player === 'here' ? name : words(`result-${player}`, { name }),
+    name: part === 'played' ? name : words(`result-part.${part}`, { name }),
     banked: bankedBy(position, seat),
     carried: carriedBy(position, seat),
   });
+}
+
+/** Says why a seat that won is not called by its person's name. */
+function takenSeatsLine(match: StartedMatch, words: Words): string {
+  const taken = creditsInOrder(match).filter(({ seat }) => !namedHolderOf(match, seat));
+  return lines(
+    ...taken.map(({ person, part }) =>
+      part === 'played'
+        ? null
+        : words('result-taken-seat', {
+            emblem: EMBLEMS[person.colour],
+            name: words(`result-part.${part}`, { name: nameInResult(words, match, person) }),
+          }),
+    ),
+  );
 }

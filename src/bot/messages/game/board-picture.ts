@@ -1,6 +1,7 @@
 import { makeCell } from '../../../engine/cell.ts';
 import { PAWNS, type Position, seatsOf } from '../../../engine/position.ts';
-import { holderOf, isOpen, type StartedMatch } from '../../../matches/match.ts';
+import { isOpen, type StartedMatch } from '../../../matches/match.ts';
+import { namedHolderOf, winnersOf } from '../../../matches/outcome.ts';
 import { pickedMover } from '../../../matches/play/turns.ts';
 import { renderBoard, renderBoardAsync } from '../../../render/board/board.ts';
 import type { Scene, SceneSeat } from '../../../render/board/scene.ts';
@@ -13,7 +14,7 @@ import { pictureWords } from './picture-words.ts';
 export function sceneSeats(words: Words, match: StartedMatch): SceneSeat[] {
   return seatsOf(match.game.position.rules).map((seat) => {
     const colour = colourOf(lineupOf(match), seat);
-    const person = holderOf(match, seat);
+    const person = namedHolderOf(match, seat);
     const computer = match.kind === 'table' && person?.presence !== 'here';
     return {
       colour,
@@ -45,7 +46,11 @@ function withWords(words: Words, scene: Omit<Scene, 'words'>) {
     isLiteral: true,
   };
   return {
-    scene: { words: pictureWords(words, position, lineup.colours, names), look: words.look, ...scene },
+    scene: {
+      words: pictureWords(words, position, lineup.colours, names, scene.winners),
+      look: words.look,
+      ...scene,
+    },
     file: { name: 'board.png', description: altText(words, lineup, position) },
   };
 }
@@ -86,6 +91,7 @@ export function boardScene(words: Words, match: StartedMatch, shownVersion: numb
   return {
     position: game.position,
     seats: sceneSeats(words, match),
+    winners: winnersOf(match),
     events: game.recent.filter((logged) => logged.version > seen).flatMap(({ events }) => events),
     mover: match.status === 'playing' ? pickedMover(game) : null,
     ...(match.kind === 'run' && match.status === 'playing' && { votes: tallyOf(match) }),

@@ -1,15 +1,18 @@
 import type { Colour } from '../../../engine/colours.ts';
-import type { Position } from '../../../engine/position.ts';
+import type { Position, Seat } from '../../../engine/position.ts';
 import { resultOf } from '../../../engine/result.ts';
 import type { PictureWords } from '../../../render/board/scene.ts';
 import { type Lineup, seatName } from '../names.ts';
 import { listOf, type Words } from '../words.ts';
 
-/** "Fox wins!", or null while the game goes on. */
-export function outcomeOf(words: Words, position: Position, lineup: Lineup): string | null {
-  const winners = resultOf(position)?.winners;
+/** "Fox wins!", or null without `winners`. */
+export function headlineOf(
+  words: Words,
+  lineup: Lineup,
+  winners: readonly Seat[] | undefined,
+): string | null {
   if (!winners) return null;
-  if (position.rules.mode === 'coop')
+  if (lineup.rules.mode === 'coop')
     return words(winners.length > 0 ? 'outcome-coop-won' : 'outcome-coop-lost');
   const names = winners.map((seat) => seatName(words, lineup, seat));
   return words('outcome-ffa', { count: winners.length, names: listOf(words, names) });
@@ -20,11 +23,12 @@ export const pictureWords = (
   position: Position,
   colours: readonly Colour[],
   names: readonly string[] = [],
+  winners = resultOf(position)?.winners,
 ): PictureWords => ({
   round: words('round', { round: position.round }),
   stripsLeft: words('picture-strips-left', { count: position.pile.length }),
   floor: words(position.alarm ? 'picture-floor-slides' : 'picture-floor-still'),
   wizard: words('wizard'),
   pushPrompt: words('picture-push'),
-  outcome: outcomeOf(words, position, { rules: position.rules, colours, names, isLiteral: true }),
+  outcome: headlineOf(words, { rules: position.rules, colours, names, isLiteral: true }, winners),
 });

@@ -4,7 +4,7 @@ import type { Parsed } from '../../../engine/position-text.ts';
 import { playRequest } from '../../../engine/request.ts';
 import { moversOf, phaseOf } from '../../../engine/turn.ts';
 import type { Scene } from '../../../render/board/scene.ts';
-import { playersOf } from '../../../replays/replay.ts';
+import { playersOf, winnersOfRequest } from '../../../replays/replay.ts';
 import { colourName, shownNames } from '../names.ts';
 import { wordsFor } from '../words.ts';
 import { pictureWords } from './picture-words.ts';
@@ -26,8 +26,17 @@ export function sceneOfRequest(request: unknown, look?: Look): Parsed<Scene> {
   const colours = seats.map(({ colour }) => colour);
   const names = shownNames(seats.map(({ name }) => name));
   const mover = phaseOf(position) === 'move' ? (moversOf(position)[0] ?? null) : null;
+  const winners = winnersOfRequest(request, position);
   return {
     ok: true,
-    value: { position, look, seats, events, mover, words: pictureWords(words, position, colours, names) },
+    value: {
+      position,
+      look,
+      seats,
+      events,
+      mover,
+      winners,
+      words: pictureWords(words, position, colours, names, winners),
+    },
   };
 }

@@ -1,5 +1,4 @@
 import { type Board, bankedBy, carriedBy, pawnsOf, type Seat, WIZARD } from '../../../engine/position.ts';
-import { resultOf } from '../../../engine/result.ts';
 import { actorOf, controllerOf } from '../../../engine/turn.ts';
 import { card } from '../../art/backgrounds.ts';
 import { figure, whiteFigureOf } from '../../art/figures.ts';
@@ -9,7 +8,7 @@ import { compositeSprite } from '../../raster/composite-sprite.ts';
 import { drawableName } from '../../raster/names.ts';
 import { type Box, type Placement, type Point, place } from '../../raster/picture.ts';
 import { text } from '../../raster/text.ts';
-import { type Scene, seatAt } from '../scene.ts';
+import { type Scene, seatAt, winnersIn } from '../scene.ts';
 
 const NAME_LEFT = 48;
 
@@ -44,10 +43,10 @@ const coinsNeeded = ({ rules }: Board, seat: Seat): number =>
 function seatStatusOf(scene: Scene, seat: Seat) {
   const { position } = scene;
   const { colour, computer } = seatAt(scene, seat);
-  const result = resultOf(position);
-  const won = result?.winners.includes(seat) ?? false;
+  const winners = winnersIn(scene);
+  const won = winners?.includes(seat) ?? false;
   // In a replay, marks of the turn would flicker.
-  const live = !scene.highlight && !result;
+  const live = !scene.highlight && !winners;
   return {
     colour,
     computer,

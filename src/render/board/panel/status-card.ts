@@ -1,8 +1,6 @@
 import { HEADINGS } from '../../../engine/cell.ts';
 import { COLOURS } from '../../../engine/colours.ts';
-import type { Result } from '../../../engine/events.ts';
 import { type Pawn, type Seat, seatsOf, WIZARD } from '../../../engine/position.ts';
-import { resultOf } from '../../../engine/result.ts';
 import { actorOf } from '../../../engine/turn.ts';
 import { card, sunburstCard } from '../../art/backgrounds.ts';
 import { TEXT_ON_COLOUR } from '../../art/emblems.ts';
@@ -17,7 +15,7 @@ import { text, twoLineText } from '../../raster/text.ts';
 import { numberBadge } from '../badges.ts';
 import { castVotes } from '../dungeon/votes.ts';
 import { facingOf } from '../grid.ts';
-import { figureOf, type Highlight, type Scene, seatAt, spotlitPawns } from '../scene.ts';
+import { figureOf, type Highlight, type Scene, seatAt, spotlitPawns, winnersIn } from '../scene.ts';
 import { pushOptions } from './push-options.ts';
 import { nameOf } from './seat-cards.ts';
 
@@ -162,7 +160,7 @@ const confettiOver = (box: Box): Placement[] =>
     ),
   );
 
-function resultCard(scene: Scene, { winners }: Result, box: Box): Placement[] {
+function resultCard(scene: Scene, winners: readonly Seat[], box: Box): Placement[] {
   const { rules } = scene.position;
   const won = winners.length > 0;
   const figures: Figure[] = (won ? winners : seatsOf(rules)).map((seat) => seatAt(scene, seat).colour);
@@ -204,8 +202,8 @@ function highlightCard(scene: Scene, { pawn, pose, heading, caption }: Highlight
 
 /** The card that shows whose move or roll it is, or the result. */
 export function statusCard(scene: Scene, box: Box): Placement[] {
-  const result = resultOf(scene.position);
-  if (result) return resultCard(scene, result, box);
+  const winners = winnersIn(scene);
+  if (winners) return resultCard(scene, winners, box);
   if (scene.highlight) return highlightCard(scene, scene.highlight, box);
   if (scene.words.banner) return bannerCard(scene, scene.words.banner, box);
   return scene.votes && scene.mover !== null ? voteCard(scene, box) : turnCard(scene, box);

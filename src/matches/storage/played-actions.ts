@@ -1,12 +1,11 @@
-import { parseAction } from '../engine/action.ts';
-import type { GameEvent } from '../engine/events.ts';
-import { play } from '../engine/play.ts';
-import { ownerOf, type Position, type Seat, WIZARD } from '../engine/position.ts';
-import { actorOf } from '../engine/turn.ts';
-import type { StartedMatch } from '../matches/match.ts';
-import { readPositionColumn } from '../matches/storage/columns.ts';
-import { readLog } from '../store/queries/matches.ts';
-import type { Db } from '../store/schema.ts';
+import { parseAction } from '../../engine/action.ts';
+import type { GameEvent } from '../../engine/events.ts';
+import { play } from '../../engine/play.ts';
+import type { Position, Seat } from '../../engine/position.ts';
+import { actorOf } from '../../engine/turn.ts';
+import { readLog } from '../../store/queries/matches.ts';
+import type { Db } from '../../store/schema.ts';
+import { readPositionColumn } from './columns.ts';
 
 export interface PlayedAction {
   readonly seat: Seat | null;
@@ -38,14 +37,4 @@ export async function playedActionsOf(db: Db, matchId: string): Promise<PlayedAc
     position = played.position;
   }
   return log;
-}
-
-/** Counts the events of one kind that happened to a user's own pawns. The wizard belongs to nobody. */
-export function eventCounter({ game }: StartedMatch, log: readonly PlayedAction[], userId: string) {
-  const isTheirs = (event: GameEvent) =>
-    'pawn' in event &&
-    event.pawn !== WIZARD &&
-    game.seats[ownerOf(game.position.rules, event.pawn)]?.userId === userId;
-  const theirs = log.flatMap(({ events }) => events).filter(isTheirs);
-  return (type: GameEvent['type']): number => theirs.filter((event) => event.type === type).length;
 }
