@@ -1,5 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { pick } from '../../src/engine/random.ts';
+import { awaitedOn } from '../../src/sandbox/web/crowd.ts';
 import { buttonsOf, movesOn } from '../support/table.ts';
 import { idsOn, isBoard, isLive, isResult } from './channel.ts';
 
@@ -104,7 +105,7 @@ export class PlayerGroup {
 
   #move(board) {
     const { standIn, botStatus, random } = this;
-    const user = this.users.find(({ id }) => board.content.includes(`<@${id}>`));
+    const user = awaitedOn(board, this.users);
     const moves = movesOn(board);
     if (!user || moves.length === 0) return null;
     const switcher = buttonsOf(board).find(

@@ -37,12 +37,12 @@ async function recordOf(db, standIn, match, display) {
   const { id, channelId, status, options, people, game, timer } = match;
   const { firstPosition, actions } = await readLog(db, id);
   const shown = standIn.messages({ id: channelId }).find((message) => message.id === display.messageId);
-  // Until its first edit, the board of a match that has just started names those whom it pinged.
-  const isCall = shown?.edits === 0 && shown.content.includes('The match is on!');
-  const called = standIn.notifications.flatMap(({ messageId, userId }) =>
-    isCall && messageId === shown.id ? userId : [],
-  );
-  const { content, components = [] } = boardView(match, wordsFor('en-US'), true, called);
+  // Until its first edit, a board mentions those whom it pinged.
+  const ping = {
+    users: [...(shown?.content ?? '').matchAll(/<@(\d+)>/g)].map(([, userId]) => userId),
+    isStart: shown?.edits === 0 && shown.content.includes('The match is on!'),
+  };
+  const { content, components = [] } = boardView(match, wordsFor('en-US'), true, ping);
   return {
     id,
     channelId,

@@ -4,7 +4,7 @@ import { textBoard } from '../messages/game/text-board.ts';
 import { lineupOf } from '../messages/names.ts';
 import { lines, type View } from '../messages/view.ts';
 import type { Words } from '../messages/words.ts';
-import type { BoardView, MatchViews } from '../presenter/match-views.ts';
+import { type BoardPing, type BoardView, type MatchViews, NO_PING } from '../presenter/match-views.ts';
 import { invitationView } from './challenge/view.ts';
 import { lobbyView } from './lobby/view.ts';
 import { reminderView } from './play/reminder.ts';
@@ -22,31 +22,28 @@ export const matchViews = (needs: ResultNeeds): MatchViews => ({
   resultVerb: OPEN_REPLAY.verb,
 });
 
-export function boardView(
-  match: Match,
-  words: Words,
-  mayAttach: boolean,
-  called: readonly string[] = [],
-): BoardView {
+export function boardView(match: Match, words: Words, mayAttach: boolean, ping = NO_PING): BoardView {
   if (!isStarted(match)) {
     const view =
-      match.kind === 'table' && match.invitation ? invitationView(match, words) : lobbyView(match, words);
+      match.kind === 'table' && match.invitation
+        ? invitationView(match, words, ping)
+        : lobbyView(match, words);
     return { ...view, drawFiles: async () => [] };
   }
   if (mayAttach) {
     const drawFiles = async (shownVersion: number) => [await boardPicture(words, match, shownVersion)];
-    return { drawFiles, ...viewOfKind(match, words, called) };
+    return { drawFiles, ...viewOfKind(match, words, ping) };
   }
   const { position } = match.game;
   const board = lines(progressLine(position, words), textBoard(words, lineupOf(match), position));
-  const view = viewOfKind(match, words, called);
+  const view = viewOfKind(match, words, ping);
   return { ...view, content: lines(view.content, board), drawFiles: async () => [] };
 }
 
-function viewOfKind(match: StartedMatch, words: Words, called: readonly string[]): View {
+function viewOfKind(match: StartedMatch, words: Words, ping: BoardPing): View {
   switch (match.kind) {
     case 'table':
-      return tableView(match, words, called);
+      return tableView(match, words, ping.isStart ? ping.users : []);
     case 'run':
       return runView(match, words);
   }

@@ -92,6 +92,13 @@ export function pawnBadge(words: Words, lineup: Lineup, pawn: Pawn, inSentence?:
 export const personName = (words: Words, { name, colour }: Person): string =>
   plainText(drawableName(name, '')) || colourName(words, colour);
 
+/** Somebody who has no colour, in a message. */
+export const userName = (words: Words, name: string): string => plainText(name) || words('leaders-someone');
+
+/**
+ * Only for somebody whom the message pings, by its `notify`. Discord sends no name with any other mention, so readers
+ * may see the bare id.
+ */
 export const mention = (userId: string): string => `<@${userId}>`;
 
 /** A link to a message or, without one, to its channel. */

@@ -7,10 +7,18 @@ export interface BoardView extends View {
   drawFiles(shownVersion: number): Promise<Upload[]>;
 }
 
+/** Whom a board pings as it is posted. Its text mentions them, and nobody else. */
+export interface BoardPing {
+  readonly users: readonly string[];
+  /** It tells them that the match has started. */
+  readonly isStart: boolean;
+}
+
+export const NO_PING: BoardPing = { users: [], isStart: false };
+
 /** What a match's messages look like. The features provide it; the presenter decides when each is sent. */
 export interface MatchViews {
-  /** `called` are told in its text that the match has started. */
-  board(match: Match, words: Words, mayAttach: boolean, called?: readonly string[]): BoardView;
+  board(match: Match, words: Words, mayAttach: boolean, ping?: BoardPing): BoardView;
   result(match: StartedMatch, words: Words): Promise<View>;
   reminder(match: Match, words: Words, userId: string, boardLink: string): View;
   /** The verb of a button that every result has and no board, by which a result is recognised in the channel. */

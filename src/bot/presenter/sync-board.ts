@@ -43,11 +43,15 @@ async function send(attempt: SyncAttempt, words: Words, repost: Repost | null, m
   if (before.messageId && !repost && !ping && digest === before.digest) return;
 
   const drawingBegan = performance.now();
-  const shown = ping?.isStart ? setup.views.board(match, words, mayAttach, ping.notify.users) : board;
-  const view = { files: await board.drawFiles(before.version), needsFiles: true, ...shown };
+  const view = { files: await board.drawFiles(before.version), needsFiles: true, ...board };
   if (view.files.length > 0) setup.metrics.pictureRendered(performance.now() - drawingBegan);
-  if (repost) await replace(attempt, view, repost.reply, ping);
-  else if (ping) await replaceOrEdit(attempt, view, ping);
+  const withPing = ({ notify, isStart = false }: TurnPing): View => ({
+    ...view,
+    ...setup.views.board(match, words, mayAttach, { users: notify.users ?? [], isStart }),
+    notify,
+  });
+  if (repost) await replace(attempt, ping ? withPing(ping) : view, repost.reply, ping);
+  else if (ping) await replace(attempt, withPing(ping), null, ping).catch(editInstead(attempt, view));
   else if (!(await edit(attempt, view)) && match.status !== 'closed')
     await replace(attempt, view, null, null);
 
@@ -57,13 +61,9 @@ async function send(attempt: SyncAttempt, words: Words, repost: Repost | null, m
 }
 
 /** Where the bot may not post, the board is edited and the ping is lost. */
-async function replaceOrEdit(attempt: SyncAttempt, view: View, ping: TurnPing): Promise<void> {
-  try {
-    await replace(attempt, view, null, ping);
-  } catch (error) {
-    if (failureOf(error) !== 'forbidden' || !(await edit(attempt, view))) throw error;
-  }
-}
+const editInstead = (attempt: SyncAttempt, view: View) => async (error: unknown) => {
+  if (failureOf(error) !== 'forbidden' || !(await edit(attempt, view))) throw error;
+};
 
 /** False when there is no message that can be edited. */
 async function edit({ latestInteraction, match, display, setup }: SyncAttempt, view: View): Promise<boolean> {
@@ -81,8 +81,7 @@ async function edit({ latestInteraction, match, display, setup }: SyncAttempt, v
   }
 }
 
-async function replace(attempt: SyncAttempt, board: View, reply: Responder | null, ping: TurnPing | null) {
-  const view = { ...board, notify: ping?.notify };
+async function replace(attempt: SyncAttempt, view: View, reply: Responder | null, ping: TurnPing | null) {
   const { messageId: oldId, pinged } = attempt.display;
   await attempt.prepareToPost(ping?.key);
   const messageId =

@@ -9,7 +9,7 @@ export interface TurnPing {
   /** Saved, so that the ping is sent once. For a table it is a version, and for a run the time that the ballot opened. */
   readonly key: number;
   readonly notify: NonNullable<View['notify']>;
-  /** It tells people that the match has started, so the board has to mention them. */
+  /** It tells people that the match has started. */
   readonly isStart?: boolean;
 }
 

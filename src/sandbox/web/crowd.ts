@@ -114,10 +114,15 @@ export class Crowd {
     const channel = this.channels().find(({ id }) => id === channelId);
     const board =
       channel && this.standIn.messages(channel).findLast((message) => movesOn(message).length > 0);
-    const [turnLine = ''] = board?.content.split('\n') ?? [];
-    const user = this.#users.find(
-      ({ id, name }) => turnLine.includes(`<@${id}>`) || turnLine.includes(` ${name} `),
-    );
+    const user = board && awaitedOn(board, this.#users);
     return board && user && { board, user };
   }
+}
+
+/** The one of these users whom a board's first line names or pings. Their names must be plain and short. */
+export function awaitedOn(board: Message, users: readonly User[]): User | undefined {
+  const [turnLine = ''] = board.content.split('\n');
+  return users.find(({ id, name }) =>
+    [`<@${id}>`, ` ${name} `, ` ${name}:`].some((form) => turnLine.includes(form)),
+  );
 }

@@ -14,10 +14,13 @@ export const achievementsFeature = ({
   buttons: [
     OPEN_ACHIEVEMENTS.onClick(async (click, page = 1, userId = click.user.userId) => {
       // Others see them only where they can see that person's stats.
-      if (userId !== click.user.userId) required(await records.nameOf(click.place.serverId, userId));
+      const name =
+        userId === click.user.userId
+          ? click.user.name
+          : required(await records.nameOf(click.place.serverId, userId));
       await showInPlace(
         click,
-        achievementsView(click.words, userId, await records.achievements(userId), page),
+        achievementsView(click.words, { userId, name }, await records.achievements(userId), page),
       );
     }),
   ],

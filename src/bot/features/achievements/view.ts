@@ -1,5 +1,6 @@
+import type { User } from '../../../matches/match.ts';
 import { ACHIEVEMENTS, type Achievement } from '../../../records/achievements/rules.ts';
-import { mention } from '../../messages/names.ts';
+import { userName } from '../../messages/names.ts';
 import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import { OPEN_SOLO } from '../solo/buttons.ts';
@@ -29,23 +30,23 @@ export const achievementsCount = (words: Words, earned: readonly Achievement[]):
 /** Those that are earned come first. */
 export function achievementsView(
   words: Words,
-  userId: string,
+  { userId, name }: User,
   earned: readonly Achievement[],
   wanted: number,
 ): View {
   const all = [...new Set([...earned, ...ACHIEVEMENTS])];
   const pages = Math.ceil(all.length / A_PAGE);
   const page = Math.max(1, Math.min(wanted, pages));
-  const listed = all.slice((page - 1) * A_PAGE, page * A_PAGE).flatMap((name) => {
-    const title = words(`achievement.${name}`);
+  const listed = all.slice((page - 1) * A_PAGE, page * A_PAGE).flatMap((id) => {
+    const title = words(`achievement.${id}`);
     return [
-      earned.includes(name) ? `✅ **${title}**` : `▫️ ${title}`,
-      smallPrint(words(`achievement-for.${name}`)),
+      earned.includes(id) ? `✅ **${title}**` : `▫️ ${title}`,
+      smallPrint(words(`achievement-for.${id}`)),
     ];
   });
   return {
     content: lines(
-      `${achievementsCount(words, earned)} · ${mention(userId)}`,
+      `${achievementsCount(words, earned)} · ${userName(words, name)}`,
       ...listed,
       smallPrint(words('page', { page, pages })),
     ),

@@ -1,10 +1,12 @@
 import { inviteesOf, type Match, type TableMatch } from '../../../matches/match.ts';
+import { drawableName } from '../../../render/raster/names.ts';
 import { aimLine, gameKindOf } from '../../messages/house-rules.ts';
-import { colourBadge, mention, personName } from '../../messages/names.ts';
+import { colourBadge, mention, personName, userName } from '../../messages/names.ts';
 import { nameWithin } from '../../messages/phone-lines.ts';
 import { stopReasonText } from '../../messages/stop-reason.ts';
 import { button, lines, relativeTime, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
+import type { BoardPing } from '../../presenter/match-views.ts';
 import { OPEN_TUTORIAL } from '../learn/buttons.ts';
 import { START } from '../lobby/buttons.ts';
 import { durationText, othersStartLine, seatLine, setupLines, titleLine } from '../lobby/text.ts';
@@ -17,7 +19,7 @@ import { ACCEPT, DECLINE, OPEN_TO_ALL, WITHDRAW } from './buttons.ts';
 const NAME_WIDTH = 130;
 
 /** A challenge or a rematch. Its first line says who invites, since that is what a notification shows. */
-export function invitationView(match: TableMatch, words: Words): View {
+export function invitationView(match: TableMatch, words: Words, { users }: BoardPing): View {
   const { id, options, people, timer, series } = match;
   const [host] = people;
   if (!timer || !host) return closedView(match, words);
@@ -29,10 +31,10 @@ export function invitationView(match: TableMatch, words: Words): View {
     `### ${words(`invitation-title.${isRematch ? 'rematch' : gameKindOf(options)}`, { name })}`,
     (series && seriesLine(words, match, series)) ?? aimLine(words, options),
     ...people.map((person) => seatLine(words, person, 'invitation-ready')),
-    ...invitees.map(
-      ({ userId, colour, isPinged }) =>
-        `${colourBadge(words, colour)}: ${mention(userId)} ${isPinged ? '⏳' : '🔕'}`,
-    ),
+    ...invitees.map(({ userId, name, colour, isPinged }) => {
+      const who = users.includes(userId) ? mention(userId) : userName(words, drawableName(name, ''));
+      return `${colourBadge(words, colour)}: ${who} ${isPinged ? '⏳' : '🔕'}`;
+    }),
     setupLines(words, match),
     invitees.some(({ isPinged }) => !isPinged) && smallPrint(words('invitation-no-ping')),
     smallPrint(

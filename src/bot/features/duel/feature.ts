@@ -1,4 +1,5 @@
 import type { HouseRules } from '../../../engine/setup.ts';
+import type { User } from '../../../matches/match.ts';
 import { DEFAULT_OPTIONS, goalOf, withFormat } from '../../../matches/options.ts';
 import { duelGame } from '../../../solo/new-games.ts';
 import type { PrivateGames } from '../../../solo/private-games.ts';
@@ -7,9 +8,12 @@ import type { CommandOptions } from '../../interactions/commands.ts';
 import type { Feature } from '../../interactions/feature.ts';
 import type { UserRequest } from '../../interactions/request.ts';
 import { chosenOptions, NEW_MATCH_OPTIONS } from '../shared/match-options.ts';
+import { opponentIn } from '../shared/opponent.ts';
 import type { GameScreens } from '../solo/game-screens.ts';
 import { needsServerView } from '../solo/ladder-screen.ts';
+import { shownGame } from '../solo/shown-game.ts';
 import { ACCEPT_DUEL, DUEL_AGAIN } from './buttons.ts';
+import { invitationView } from './view.ts';
 
 export interface DuelNeeds {
   readonly privateGames: PrivateGames;
@@ -21,7 +25,7 @@ async function invite(
   { privateGames, gameScreens }: DuelNeeds,
   request: UserRequest,
   rules: Partial<HouseRules>,
-  inviteeId?: string,
+  invitee?: User,
 ) {
   const {
     place: { channelId },
@@ -32,9 +36,12 @@ async function invite(
   const playing = (await privateGames.openDuelsOf(user.userId, channelId)).find(
     ({ status }) => status === 'playing',
   );
-  const duel = { channelId, inviteeId, rules, language: words.language };
+  const duel = { channelId, inviteeId: invitee?.userId, rules, language: words.language };
   const game = playing ?? (await privateGames.begin((random) => duelGame(user, duel, random)));
-  await responder.publiclyIfPossible(await gameScreens.viewOf(words, game));
+  const invitation = playing ? null : shownGame(words, game);
+  await responder.publiclyIfPossible(
+    invitation ? invitationView(words, invitation, invitee?.name) : await gameScreens.viewOf(words, game),
+  );
 }
 
 /** `/booty new` outside a server. */
@@ -42,13 +49,13 @@ export async function openDuel(needs: DuelNeeds, request: UserRequest, given: Co
   const { responder, user, words, setting } = request;
   if (setting !== 'chat') return responder.privately(needsServerView(request));
   if (given.get('set')) return responder.privately({ content: words('set-needs-server') });
-  const opponent = given.getUser('opponent');
-  if (opponent?.id === user.userId || opponent?.bot)
+  const opponent = opponentIn(given);
+  if (opponent?.userId === user.userId || given.getUser('opponent')?.bot)
     return responder.privately({ content: words('duel-bad-opponent') });
   const asked = { ...DEFAULT_OPTIONS, ...chosenOptions(given, NEW_MATCH_OPTIONS) };
   const options = withFormat(asked, asked.format);
   const { mode, length, die, recycle, strips } = options;
-  await invite(needs, request, { mode, length, die, recycle, strips, goal: goalOf(options) }, opponent?.id);
+  await invite(needs, request, { mode, length, die, recycle, strips, goal: goalOf(options) }, opponent);
 }
 
 export function duelFeature(needs: DuelNeeds): Feature {
@@ -64,13 +71,14 @@ export function duelFeature(needs: DuelNeeds): Feature {
         const { game } = (await screens.find(click, id)) ?? {};
         if (!game) return;
         const rules = required(game.channelId === place.channelId ? game.rules : null);
-        const otherId = game.seats.find(({ userId }) => userId !== user.userId)?.userId ?? undefined;
+        const seat = game.seats.find(({ userId }) => userId !== user.userId);
+        const other = seat?.userId ? { userId: seat.userId, name: seat.name } : undefined;
         // For the second to tap Rematch, that is a yes.
         const offered = (await games.openDuelsOf(user.userId, place.channelId)).find(
-          (duel) => duel.userId === otherId,
+          (duel) => duel.userId === other?.userId,
         );
         if (offered) await games.change(offered.id, offered.version, games.accepting(user));
-        await invite(needs, click, rules, otherId);
+        await invite(needs, click, rules, other);
       }),
     ],
   };

@@ -1,5 +1,5 @@
 import { drawableName } from '../../../render/raster/names.ts';
-import { mention } from '../../messages/names.ts';
+import { userName } from '../../messages/names.ts';
 import { plainText } from '../../messages/plain-text.ts';
 import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
@@ -8,9 +8,9 @@ import { GIVE_UP, OPEN_SOLO } from '../solo/buttons.ts';
 import type { ShownGame } from '../solo/shown-game.ts';
 import { ACCEPT_DUEL } from './buttons.ts';
 
-/** A duel that nobody has accepted. */
-export function invitationView(words: Words, { game, replay }: ShownGame): View {
-  const { id, version, status, seats, inviteeId } = game;
+/** A duel that nobody has accepted. The name of somebody who is invited is not stored, so only the first showing has it. */
+export function invitationView(words: Words, { game, replay }: ShownGame, inviteeName?: string): View {
+  const { id, version, status, seats } = game;
   if (status !== 'invited')
     return {
       content: words('duel-off'),
@@ -22,7 +22,7 @@ export function invitationView(words: Words, { game, replay }: ShownGame): View 
   const { mode, goal } = replay.first.rules;
   return {
     content: lines(
-      `⚔️ **${words('duel-invites', { name })}**${inviteeId ? ` ${mention(inviteeId)}` : ''}`,
+      `⚔️ **${words('duel-invites', { name })}**${inviteeName === undefined ? '' : ` → ${userName(words, inviteeName)}`}`,
       words(`duel-aim.${mode}`, { goal }),
       smallPrint(words('duel-note')),
     ),

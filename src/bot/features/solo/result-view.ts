@@ -4,7 +4,7 @@ import type { Records } from '../../../records/records.ts';
 import { drawableName } from '../../../render/raster/names.ts';
 import { starsOfGame } from '../../../solo/results.ts';
 import { STAGE_NAMES, type StageName } from '../../../solo/stages.ts';
-import { mention, seatBadge, withShortNames } from '../../messages/names.ts';
+import { seatBadge, userName, withShortNames } from '../../messages/names.ts';
 import { nameWithin } from '../../messages/phone-lines.ts';
 import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
@@ -83,7 +83,7 @@ export async function sharedStageView(
   });
   return {
     content: words('solo-shared', {
-      who: mention(user.userId),
+      who: userName(words, user.name),
       title,
       stars: starsText(stars),
       round: replay.last.round,
