@@ -29,7 +29,7 @@ export class CupMatches {
     const { store, cups, matches } = this.setup;
     return store.write(async (db) => {
       let outcome: Match | 'old-table' | 'channel-busy' = 'old-table';
-      await cups.changeIn(db, cupId, null, async (cup) => {
+      await cups.changeIn(db, cupId, null, async (cup, cupContext) => {
         const table = tableAt(cup, ref);
         if (!table || !isToOpen(cup, table)) return cup;
         const place = { serverId: cup.serverId, channelId };
@@ -37,7 +37,7 @@ export class CupMatches {
           newCupMatch(place, seatingOf(cup, table, ref), context),
         );
         outcome = match ?? 'channel-busy';
-        return match ? noteOpened(cup, ref, channelId, match.id) : cup;
+        return match ? noteOpened(cup, ref, channelId, match.id, cupContext) : cup;
       });
       return outcome;
     });

@@ -59,7 +59,8 @@ export interface Round {
 
 /**
  * What happens at `at`. `call`: the entrants are told that the cup is about to start. `round`: the next round begins.
- * `cap`: computers finish the round's matches. `overdue`: any table that is still open counts as unplayed.
+ * `cap`: computers finish the round's matches; it counts from the last table to open.
+ * `overdue`: any table that is still open counts as unplayed.
  * `expire`: the cup is called off.
  */
 export interface CupTimer {

@@ -10,5 +10,7 @@ export const STEER_TABLES = jobType('cup-steer');
 export const OPEN_TABLES = jobType('cup-tables');
 /** Brings the cup's messages up to date. */
 export const SHOW_CUP = jobType('cup-show');
-/** Archives the threads of past rounds, since a server can have only so many active ones. */
+/** Deletes the system lines of new threads, which would bury the cup's message. */
+export const DELETE_THREAD_LINES: JobType = { ...jobType('cup-thread-lines'), isPaced: true };
+/** Archives the threads that no table uses any more, since a server can have only so many active ones. */
 export const ARCHIVE_THREADS: JobType = { ...jobType('cup-archive'), isPaced: true };

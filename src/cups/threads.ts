@@ -1,54 +1,61 @@
 import {
-  activeCupThreads,
   type CupThreadRow,
   deleteCupThread,
+  insertCupThread,
   isCupThread,
-  readCupThread,
-  writeCupThread,
+  readCupThreads,
+  updateCupThread,
 } from '../store/queries/cup-threads.ts';
 import type { Store } from '../store/store.ts';
-import type { TableRef } from './cup.ts';
+import { type Cup, type CurrentTable, finalOf } from './cup.ts';
 
 export type CupThread = CupThreadRow;
 
-const keyOf = ({ round, table, attempt }: TableRef) => `${round} ${table} ${attempt}`;
+const keyOf = (cup: Cup, { ref }: CurrentTable) => (finalOf(cup) ? 'final' : `table ${ref.table}`);
 
-/** The thread of each try at a table, from before it is asked for until it is archived. */
+/** The thread in which a table plays, or will play once it opens. */
+export const threadOf = (
+  threads: readonly CupThread[],
+  cup: Cup,
+  table: CurrentTable,
+): CupThread | undefined =>
+  threads.find(({ thread_id, table_key }) =>
+    table.channelId ? thread_id === table.channelId : table_key === keyOf(cup, table),
+  );
+
+/** A cup's threads, each from before it is asked for. A table keeps its thread from round to round. */
 export class CupThreads {
   constructor(private readonly store: Store) {}
 
-  find(cupId: string, ref: TableRef): Promise<CupThread | undefined> {
-    return this.store.read((db) => readCupThread(db, cupId, keyOf(ref)));
+  /** The oldest first. */
+  of({ id }: Cup): Promise<CupThread[]> {
+    return this.store.read((db) => readCupThreads(db, id));
   }
 
-  noteAsked(cupId: string, ref: TableRef, name: string, now: number): Promise<CupThread> {
-    return this.save({
-      cup_id: cupId,
-      table_key: keyOf(ref),
+  async noteAsked(cup: Cup, table: CurrentTable, name: string, now: number): Promise<CupThread> {
+    const thread = {
+      cup_id: cup.id,
+      table_key: keyOf(cup, table),
       name,
       asked_at: now,
       thread_id: null,
       archived: 0,
-    });
-  }
-
-  async save(thread: CupThread): Promise<CupThread> {
-    await this.store.write((db) => writeCupThread(db, thread));
+      line_id: null,
+    };
+    await this.store.write((db) => insertCupThread(db, thread));
     return thread;
   }
 
+  update(thread: CupThread, changes: Partial<CupThread>): Promise<void> {
+    return this.store.write((db) => updateCupThread(db, thread, changes));
+  }
+
   /** The table then gets another. */
-  abandon(cupId: string, ref: TableRef): Promise<void> {
-    return this.store.write((db) => deleteCupThread(db, cupId, keyOf(ref)));
+  abandon(cup: Cup, table: CurrentTable): Promise<void> {
+    return this.store.write((db) => deleteCupThread(db, cup.id, keyOf(cup, table)));
   }
 
   isTaken(threadId: string): Promise<boolean> {
     return this.store.read((db) => isCupThread(db, threadId));
-  }
-
-  /** The oldest thread that is not archived, apart from those of these tables. */
-  async oldestActive(cupId: string, except: readonly TableRef[]): Promise<CupThread | undefined> {
-    const active = await this.store.read((db) => activeCupThreads(db, cupId));
-    return active.find(({ table_key }) => !except.map(keyOf).includes(table_key));
   }
 }

@@ -26,6 +26,7 @@ const API_ERRORS = {
   emptyMessage: [400, 50006, 'Cannot send an empty message', true],
   notATextChannel: [400, 50008, 'Cannot send messages in a non-text channel', true],
   missingPermissions: [403, 50013, 'Missing Permissions', false],
+  systemMessage: [403, 50021, 'Cannot execute action on a system message', true],
   wrongChannelType: [400, 50024, 'Cannot execute action on this channel type', true],
   invalidWebhookToken: [401, 50027, 'Invalid Webhook Token', false],
   invalidFormBody: [400, 50035, 'Invalid Form Body', true],
@@ -103,7 +104,7 @@ export function invalidFormBody(problems: readonly FieldProblem[], excused = fal
   );
 }
 
-export function rateLimited(waitMs: number, scope: 'user' | 'global', code?: number): ApiError {
+export function rateLimited(waitMs: number, scope: 'user' | 'shared' | 'global', code?: number): ApiError {
   const global = scope === 'global';
   const message = 'You are being rate limited.';
   const headers = {

@@ -35,7 +35,7 @@ describe.each([
     await during(cups.world, () => cups.standIn.deleteChannel(first.channel));
     await cups.settle();
     const [second] = await cups.tables();
-    expect([second.channel.name, second.users]).toEqual(['🏆 Round 1 · Table 1 (2)', first.users]);
+    expect([second.channel.name, second.users]).toEqual(['🏆 Table 1', first.users]);
     expect(await second.decide()).toBe(true);
     await during(cups.world, () => cups.standIn.deleteChannel(second.channel));
     await cups.settle();
@@ -51,7 +51,8 @@ describe.each([
       await cups.settle();
     }
     const [second] = await cups.tables();
-    expect([second.channel.name, second.users]).toEqual(['🏆 Round 1 · Table 1 (2)', first.users]);
+    expect([second.channel.name, second.users]).toEqual(['🏆 Table 1', first.users]);
+    expect(second.channel.id).not.toBe(first.channel.id);
     expect((await cups.cup()).entrants.map(({ status }) => status)).toEqual(Array(4).fill('in'));
   });
 

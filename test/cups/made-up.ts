@@ -44,7 +44,9 @@ export class MadeUpCup {
 
   openTables(tables = tablesToOpen(this.cup)) {
     for (const { ref } of tables)
-      this.change((cup) => noteOpened(cup, ref, 'thread', `match-${this.#matches++}`));
+      this.change((cup, context) =>
+        noteOpened(cup, ref, `thread-${ref.table}`, `match-${this.#matches++}`, context),
+      );
   }
 
   endTable(

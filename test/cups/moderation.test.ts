@@ -65,11 +65,8 @@ test('a table is played again once, however often the confirmation is tapped', a
   expect((await cups.tap(cups.moderator, question, 'cup-again')).content).toContain('Nothing has changed');
   await cups.settle();
   const [after] = await cups.tables();
-  expect([after.channel.name, after.users, cups.threads.length]).toEqual([
-    '🏆 Round 1 · Table 1 (2)',
-    before.users,
-    3,
-  ]);
+  expect([after.channel, after.users, cups.threads.length]).toEqual([before.channel, before.users, 2]);
+  expect(after.matchId).not.toBe(before.matchId);
   expect([currentTables(await cups.cup())[0].result, rulings(cups).length]).toEqual([null, 1]);
 });
 

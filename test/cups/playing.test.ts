@@ -14,9 +14,12 @@ test('seven people play a whole cup, from sign-up to the hall of fame', async ()
   for (let round = 1; round <= 3; round++) {
     const tables = await cups.tables();
     expect(cups.message.content).toContain(`Round ${round} of 3`);
+    expect(standIn.notifications).toHaveLength(7 * round);
     for (const [index, table] of tables.entries()) {
-      expect(table.channel.name).toBe(`🏆 Round ${round} · Table ${index + 1}`);
-      expect(cups.pingedIn(table.channel).sort()).toEqual(idsOf(table.users).sort());
+      expect(table.channel.name).toBe(`🏆 Table ${index + 1}`);
+      expect(cups.pingedIn(table.channel).slice(-table.users.length).sort()).toEqual(
+        idsOf(table.users).sort(),
+      );
       expect(cups.message.content).toContain(`/${table.channel.id})`);
       const mine = await cups.tap(table.users[0], cups.message, 'cup');
       expect(buttonsOf(mine)[0].url).toMatch(new RegExp(`/${table.channel.id}$`));
@@ -55,7 +58,7 @@ test('seven people play a whole cup, from sign-up to the hall of fame', async ()
   );
 
   await cups.settle(65);
-  expect(cups.threads.map((thread) => standIn.threadStatus(thread).archived)).toEqual(Array(6).fill(true));
+  expect(cups.threads.map((thread) => standIn.threadStatus(thread).archived)).toEqual([true, true]);
 });
 
 test('in a knockout the best two of each table go on, and nobody can join late', async () => {

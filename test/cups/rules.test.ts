@@ -78,12 +78,12 @@ test('a round gets back the time of an outage and of a pause', () => {
   expect(made.cup.timer).toMatchObject({ kind: 'cap', at: 73 * MINUTE });
 });
 
-test('at the cap computers finish, a table that never opened is shared out, and so is one that is stuck', () => {
+test('at the cap computers finish, and five minutes later a table that never opened or is stuck is shared out', () => {
   const made = started(8);
   made.openTables(made.tables.slice(0, 1));
   made.wait();
   expect(instructionsOf(made.cup)[0].state).toBe('finish');
-  expect(made.tables.map(({ result }) => result?.by)).toEqual([undefined, 'unplayed']);
+  expect(made.tables.map(({ result }) => result?.by)).toEqual([undefined, undefined]);
   made.wait();
   expect(instructionsOf(made.cup)[0].state).toBe('close');
   expect(new Set(standingsOf(made.cup).map(({ points, wins }) => `${points} ${wins}`))).toEqual(

@@ -69,3 +69,16 @@ test('the list of active threads has those that the bot can see, newest first', 
   expect(threads.map(({ id }) => id)).toEqual([newer.id, thread.id]);
   expect(members).toMatchObject([{ id: thread.id, user_id: standIn.bot.id }]);
 });
+
+test('a thread without a message posts a system line in its parent, which can be deleted but not edited', async () => {
+  const { standIn, call, textChannel, thread } = await setUpThread();
+  const messages = `/channels/${textChannel.id}/messages`;
+  const [line] = (await call('GET', messages)).body;
+  expect(line).toMatchObject({ type: 18, content: 'Table 1', message_reference: { channel_id: thread.id } });
+  expect((await call('PATCH', `${messages}/${line.id}`, HELLO)).body.code).toBe(50021);
+  expect((await call('DELETE', `${messages}/${line.id}`)).status).toBe(204);
+
+  const { id } = (await call('POST', messages, HELLO)).body;
+  await call('POST', `${messages}/${id}/threads`, { name: 'On a message' });
+  expect(standIn.messages(textChannel).map(({ content }) => content)).toEqual(['Hello']);
+});

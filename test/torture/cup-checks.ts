@@ -6,9 +6,19 @@ function* oneMatchAndThread({ cups, matches, threadIds }) {
   const tables = tablesOf(cups);
   for (const { id } of matches.filter(({ isCupTable }) => isCupTable))
     if (!tables.some(({ matchId }) => matchId === id)) yield `${id}: it is the match of no table`;
+  const threadsOfTables = cups.flatMap(({ id, channelId: hall, rounds }) =>
+    rounds.flatMap((round) =>
+      round.tables.flatMap(({ channelId }, index) =>
+        channelId && channelId !== hall ? [[`${id} ${round.isFinal ? 'final' : index}`, channelId]] : [],
+      ),
+    ),
+  );
+  const lastThreads = new Map(threadsOfTables);
+  for (const [table, id] of threadsOfTables)
+    if (lastThreads.get(table) !== id) yield `table ${table} has several threads`;
   for (const id of threadIds) {
-    const { length } = tables.filter(({ channelId }) => channelId === id);
-    if (length !== 1) yield `thread ${id} has ${length} tables`;
+    const { size } = new Set(threadsOfTables.filter(([, other]) => other === id).map(([table]) => table));
+    if (size !== 1) yield `thread ${id} has ${size} tables`;
   }
 }
 
@@ -28,7 +38,7 @@ function* pingedOnce({ cups, calls }) {
   const tables = tablesOf(cups);
   for (const { seats, channelId } of tables.filter(({ matchId }) => matchId)) {
     for (const userId of seats.filter(Boolean)) {
-      // Each cup's final is played in the same channel.
+      // A table keeps its thread, and each cup's final is played in the same channel.
       const due = tables.filter(
         (table) => table.channelId === channelId && table.seats.includes(userId),
       ).length;

@@ -18,6 +18,7 @@ export const en = {
   close: 'Close',
   moderator: 'moderator',
   unreadPings: 'Unread pings',
+  startedThread: '{name} started a thread',
   notified: 'Notified: {names}',
   controls: 'Time and servers',
   skipHint: 'Move the sandbox’s clock on, and the bot does all that falls due. There is no way back.',

@@ -23,6 +23,7 @@ export const hu = {
   close: 'Bezárás',
   moderator: 'moderátor',
   unreadPings: 'Olvasatlan értesítések',
+  startedThread: '{name} gondolatmenetet indított',
   notified: 'Értesítést kapott: {names}',
   controls: 'Idő és szerverek',
   skipHint: 'Tekerd előre az órát, és a bot elvégzi, ami közben esedékes. Visszatekerni nem lehet.',

@@ -81,7 +81,12 @@ export function renderMessage(message, chat, click) {
       'data-message-id': message.id,
       tabindex: -1,
     },
-    part('invoked', message.invokedBy?.command && invokedLine(message.invokedBy, chat)),
+    part(
+      'invoked',
+      message.startedThreadId
+        ? say('startedThread', { name: chat.bot.name })
+        : message.invokedBy?.command && invokedLine(message.invokedBy, chat),
+    ),
     part('byline', byline(message, chat)),
     part('thinking', message.loading && say('thinking', { name: chat.bot.name })),
     part('content', renderMarkdown(message.markdown, chat)),

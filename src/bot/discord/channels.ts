@@ -90,6 +90,10 @@ export class Channels {
     return (threads as APIThreadChannel[]).filter(({ owner_id }) => owner_id === this.botId());
   }
 
+  async reopenThread(threadId: string): Promise<void> {
+    await this.rest.patch(Routes.channel(threadId), { ...withTimeout(), body: { archived: false } });
+  }
+
   async archiveThread(threadId: string): Promise<void> {
     await this.rest.patch(Routes.channel(threadId), { ...withTimeout(), body: { archived: true } });
   }

@@ -42,12 +42,14 @@ function runSignUp(cup: Cup, startsAt: number, context: CupContext): Cup | CupRe
 function reachCap(cup: Cup, context: CupContext): Cup | CupRefusal {
   const unopened = tablesToOpen(cup);
   if (unopened.length === currentTables(cup).length) return pauseForTables(cup, context);
-  return giveUpTables({ ...cup, timer: timerIn('overdue', TIME_TO_FINISH, context) }, unopened, context);
+  const overdue = { ...cup, timer: timerIn('overdue', TIME_TO_FINISH, context) };
+  // A table that waits for a thread may get one when computers have finished another.
+  return cup.openMatches.length > 0 ? overdue : giveUpTables(overdue, unopened, context);
 }
 
-/** For a round of which no table can be opened. It has its full time once a moderator resumes it. */
+/** For when none of the tables that wait can be opened. It has its full time once a moderator resumes it. */
 export const pauseForTables = (cup: Cup, context: CupContext): Cup | CupRefusal =>
-  cup.timer?.kind === 'cap'
+  tablesToOpen(cup).length > 0
     ? pauseCup({ ...cup, timer: timerIn('cap', capOf(cup), context) }, 'no-tables', context)
     : cup;
 

@@ -19,16 +19,28 @@ import { AVERAGE_POINTS } from './scores.ts';
 import { standingsOf } from './standings.ts';
 import { BREAK, type CupContext, capOf, gameTimerOf, withGameTimer } from './timing.ts';
 
+/** Also while computers finish the other tables, which frees their threads. */
 export const isToOpen = ({ timer }: Cup, { matchId, result }: Table) =>
-  timer?.kind === 'cap' && !matchId && !result;
+  (timer?.kind === 'cap' || timer?.kind === 'overdue') && !matchId && !result;
 
 /** The tables whose match is to be opened now. */
 export const tablesToOpen = (cup: Cup) => currentTables(cup).filter((table) => isToOpen(cup, table));
 
-export function noteOpened(cup: Cup, ref: TableRef, channelId: string, matchId: string): Cup | CupRefusal {
+/** The cap starts again, so that a table which had to wait for its thread has its full time. */
+export function noteOpened(
+  cup: Cup,
+  ref: TableRef,
+  channelId: string,
+  matchId: string,
+  context: CupContext,
+): Cup | CupRefusal {
   const table = tableAt(cup, ref);
   if (!table || !isToOpen(cup, table)) return 'old-table';
-  return { ...withTable(cup, ref, { channelId, matchId }), openMatches: [...cup.openMatches, matchId] };
+  const opened = {
+    ...withTable(cup, ref, { channelId, matchId }),
+    openMatches: [...cup.openMatches, matchId],
+  };
+  return withGameTimer(opened, 'cap', capOf(cup), context);
 }
 
 /** Stores a result and withdraws those who missed the match. The round's last result begins the break, or ends the cup. */
@@ -88,6 +100,10 @@ export function noteEnded(before: Cup, { matchId, wasLost, scores }: MatchEnd, c
 /** Those at a table who have been removed or forgotten. */
 export const leaversAt = (cup: Cup, table: Table): string[] =>
   peopleAt(table).filter((userId) => isAlias(userId) || entrantOf(cup, userId)?.status === 'removed');
+
+/** Whether a match is still open although its table no longer plays it. */
+export const hasMatchToClose = (cup: Cup): boolean =>
+  cup.openMatches.some((id) => !currentTables(cup).some(({ matchId, result }) => matchId === id && !result));
 
 /** What each of the cup's open matches should be doing. */
 export function instructionsOf(cup: Cup): (CupInstruction & { readonly matchId: string })[] {

@@ -62,6 +62,7 @@ const edit: RouteHandler = (services, request) => {
   const channel = channelOf(services, request);
   const body = parseBody(channelEdit, request.body);
   const message = messageOf(channel, request);
+  if (message.snapshot.startedThreadId) throw apiError('systemMessage');
   requirePermissions(channel, contentPermissions(body, request));
   checkEditAge(services, message);
   return ok(

@@ -72,7 +72,8 @@ export class RequestHandler {
       this.#dropsConnection = true;
       return fault.drop === 'after';
     }
-    if (fault.status === 429) throw rateLimited(fault.retryAfterMs ?? SECOND, 'user', fault.code);
+    if (fault.status === 429)
+      throw rateLimited(fault.retryAfterMs ?? SECOND, fault.shared ? 'shared' : 'user', fault.code);
     throw injectedError(fault.status, fault.code);
   }
 

@@ -4,6 +4,7 @@ import { type ApiResponse, apiError, invalidFormBody } from '../api-error.ts';
 import { parseBody } from '../schemas/parse.ts';
 import { standaloneThread, threadFromMessage } from '../schemas/thread.ts';
 import type { Services } from '../services.ts';
+import { NO_MENTIONS } from '../world/mentions.ts';
 import { channelPayload, publicThreadType } from '../world/payloads.ts';
 import { botCan, requirePermissions, requireRoomForThread } from '../world/permissions.ts';
 import { activeThreads, BOT, type ChannelRecord, holdsThreads, isForum } from '../world/records.ts';
@@ -12,11 +13,12 @@ import { channelOf, messageOf } from './lookups.ts';
 import { NO_CONTENT, ok, type RouteHandler, type Routes } from './route.ts';
 
 function startThread(
-  { world }: Services,
+  services: Services,
   parent: ChannelRecord,
   { name, type, auto_archive_duration }: z.infer<typeof threadFromMessage>,
   id?: string,
 ): ApiResponse {
+  const { world } = services;
   if (!holdsThreads(parent)) throw apiError('wrongChannelType');
   if (isForum(parent)) {
     const message = 'A post needs a first message, and the stand-in lets no bot make one.';
@@ -30,7 +32,26 @@ function startThread(
   if (id && world.channels.has(id)) throw apiError('threadExists');
   requireRoomForThread(parent.guild);
   const settings = { id, name, ownerId: BOT.id, autoArchiveMinutes: auto_archive_duration ?? undefined };
-  return { status: 201, body: channelPayload(world.addThread(parent, settings)) };
+  const thread = world.addThread(parent, settings);
+  if (!id) postSystemLine(services, parent, thread);
+  return { status: 201, body: channelPayload(thread) };
+}
+
+/** Discord tells the channel of a thread that hangs on no message. */
+function postSystemLine({ world, store }: Services, parent: ChannelRecord, thread: ChannelRecord): void {
+  const snapshot = {
+    id: world.ids.next(),
+    channelId: parent.id,
+    content: thread.name,
+    components: [],
+    attachments: [],
+    privateTo: null,
+    loading: false,
+    edits: 0,
+    createdAt: world.clock.now(),
+    startedThreadId: thread.id,
+  };
+  store.save({ snapshot, channel: parent, flags: 0, mentions: NO_MENTIONS }, []);
 }
 
 function addMember(channel: ChannelRecord, userId: string): ApiResponse {

@@ -2,37 +2,44 @@ import type { Db } from '../schema.ts';
 
 export interface CupThreadRow {
   cup_id: string;
-  /** Which try at which table it is for. */
+  /** Which table it is for, in every round. */
   table_key: string;
   name: string;
   asked_at: number;
   /** Null until Discord's answer is stored. */
   thread_id: string | null;
   archived: number;
+  /** The system line with which Discord told the cup's channel of the thread, until that is deleted. */
+  line_id: string | null;
 }
 
 export interface CupThreadTables {
   cup_threads: CupThreadRow;
 }
 
-const threadsOf = (db: Db, cupId: string) =>
-  db.selectFrom('cup_threads').selectAll().where('cup_id', '=', cupId);
-
-export const readCupThread = (db: Db, cupId: string, key: string) =>
-  threadsOf(db, cupId).where('table_key', '=', key).executeTakeFirst();
-
-export const activeCupThreads = (db: Db, cupId: string) =>
-  threadsOf(db, cupId)
-    .where('archived', '=', 0)
-    .where('thread_id', 'is not', null)
+export const readCupThreads = (db: Db, cupId: string) =>
+  db
+    .selectFrom('cup_threads')
+    .selectAll()
+    .where('cup_id', '=', cupId)
     .orderBy('asked_at')
+    .orderBy('table_key')
     .execute();
 
-export async function writeCupThread(db: Db, row: CupThreadRow): Promise<void> {
+export async function insertCupThread(db: Db, row: CupThreadRow): Promise<void> {
+  await db.insertInto('cup_threads').values(row).execute();
+}
+
+export async function updateCupThread(
+  db: Db,
+  { cup_id, table_key }: CupThreadRow,
+  changes: Partial<CupThreadRow>,
+): Promise<void> {
   await db
-    .insertInto('cup_threads')
-    .values(row)
-    .onConflict((conflict) => conflict.columns(['cup_id', 'table_key']).doUpdateSet(row))
+    .updateTable('cup_threads')
+    .set(changes)
+    .where('cup_id', '=', cup_id)
+    .where('table_key', '=', table_key)
     .execute();
 }
 

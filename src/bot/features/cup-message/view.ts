@@ -9,6 +9,7 @@ import {
   TABLE_SIZE,
 } from '../../../cups/cup.ts';
 import { contendersOf, rankingOf } from '../../../cups/rules/standings.ts';
+import { tablesToOpen } from '../../../cups/rules/tables.ts';
 import { isInBreak } from '../../../cups/rules/timing.ts';
 import { linkTo, mention } from '../../messages/names.ts';
 import { button, lines, linkButton, relativeTime, rows, smallPrint, type View } from '../../messages/view.ts';
@@ -106,14 +107,12 @@ export function playingView(words: Words, cup: Cup, showsFinal: boolean): View {
     };
   }
   const leaders = leadersLine(words, cup);
-  const isWaitingForThreads =
-    cup.timer?.kind === 'cap' && currentTables(cup).some(({ matchId, result }) => !matchId && !result);
   return {
     content: lines(
       title,
       statusLine(words, cup),
       final?.channelId === cup.channelId ? words('cup-final-here') : linksLine(words, cup),
-      isWaitingForThreads && smallPrint(words('cup-opening')),
+      tablesToOpen(cup).length > 0 && smallPrint(words('cup-opening')),
       leaders && smallPrint(leaders),
     ),
     components: rows(

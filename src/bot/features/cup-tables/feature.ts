@@ -1,22 +1,33 @@
-import { type APIThreadChannel, GatewayDispatchEvents as Dispatch } from 'discord.js';
+import {
+  type APIMessage,
+  type APIThreadChannel,
+  GatewayDispatchEvents as Dispatch,
+  MessageType,
+} from 'discord.js';
 import { type Shards, shareOf } from '../../../cluster/shards.ts';
 import { currentTables, isOpenCup } from '../../../cups/cup.ts';
-import { ARCHIVE_THREADS, OPEN_TABLES } from '../../../cups/jobs.ts';
+import type { Cups } from '../../../cups/cups.ts';
+import { ARCHIVE_THREADS, DELETE_THREAD_LINES, OPEN_TABLES } from '../../../cups/jobs.ts';
+import type { Jobs } from '../../../jobs/jobs.ts';
 import { Pace } from '../../../jobs/pace.ts';
 import { cupOf, isOpen } from '../../../matches/match.ts';
 import type { Matches } from '../../../matches/matches.ts';
 import { close } from '../../../matches/play/end-match.ts';
+import type { Store } from '../../../store/store.ts';
 import type { EventTasks } from '../../events/event-tasks.ts';
 import type { Feature } from '../../interactions/feature.ts';
 import type { Presenter } from '../../presenter/presenter.ts';
 import { handleCupJob, type StepNeeds } from '../cup/job-step.ts';
 import { type OpenNeeds, openNextTable } from './open-tables.ts';
-import { archiveOne } from './threads.ts';
+import { archiveOne, deleteOneLine } from './threads.ts';
 
 type Needs = OpenNeeds &
   StepNeeds & {
     readonly shards: Shards;
     readonly tasks: Pick<EventTasks, 'run'>;
+    readonly store: Store;
+    readonly jobs: Pick<Jobs, 'schedule'>;
+    readonly cups: Pick<Cups, 'openIn'>;
     readonly matches: Pick<Matches, 'openIn' | 'change'>;
     readonly presenter: Pick<Presenter, 'resync'>;
   };
@@ -29,13 +40,29 @@ export function cupTablesFeature(needs: Needs): Feature {
   const { bot, clock, shards, tasks } = needs;
   const pace = new Pace(clock, REQUESTS_A_SECOND * shareOf(shards));
   handleCupJob(needs, OPEN_TABLES, (cup) => openNextTable(needs, pace, cup));
+  const againIf = (hasWorked: boolean) => (hasWorked ? { dueAt: clock.now(), data: null } : null);
   handleCupJob(needs, ARCHIVE_THREADS, async (cup) =>
-    (await archiveOne(needs, cup, isOpenCup(cup) ? currentTables(cup) : []))
-      ? { dueAt: clock.now(), data: null }
-      : null,
+    againIf(await archiveOne(needs, cup, isOpenCup(cup) ? currentTables(cup) : [])),
   );
-  bot.client.ws.on(Dispatch.ThreadUpdate, (thread) => tasks.run(() => threadChanged(needs, thread)));
+  handleCupJob(needs, DELETE_THREAD_LINES, async (cup) => againIf(await deleteOneLine(needs, cup)));
+  const { ws } = bot.client;
+  ws.on(Dispatch.ThreadUpdate, (thread) => tasks.run(() => threadChanged(needs, thread)));
+  ws.on(Dispatch.MessageCreate, (message: APIMessage) => {
+    if (message.type === MessageType.ThreadCreated && message.author.id === bot.client.user?.id)
+      tasks.run(() => linePosted(needs, message));
+  });
   return {};
+}
+
+/** The line can arrive before the thread's id is stored, so its text, the thread's name, tells whose it is. */
+async function linePosted(needs: Needs, { id, channel_id, content }: APIMessage): Promise<void> {
+  const { cups, cupThreads, store, jobs, clock } = needs;
+  const cup = await cups.openIn(channel_id);
+  const thread = cup && (await cupThreads.of(cup)).findLast(({ name }) => name === content);
+  if (!thread) return;
+  await cupThreads.update(thread, { line_id: id });
+  const job = { subject: cup.id, owner: { serverId: cup.serverId }, dueAt: clock.now(), data: null };
+  await store.write((db) => jobs.schedule(db, DELETE_THREAD_LINES, job));
 }
 
 /** A cup cannot wait for somebody to open a thread again, as other matches do. */

@@ -87,7 +87,7 @@ export function statusLine(words: Words, cup: Cup): string {
   const timer = gameTimerOf(cup)?.kind;
   if (timer === 'round')
     return words(isFinalNext(cup) ? 'cup-status.last-break' : 'cup-status.break', { when });
-  if (timer === 'overdue') return words('cup-status.overdue');
+  if (timer === 'overdue' && cup.openMatches.length > 0) return words('cup-status.overdue');
   if (finalOf(cup)) return words('cup-status.final', { when });
   const tables = currentTables(cup);
   return words('cup-status.round', {
