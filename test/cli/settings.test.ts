@@ -86,21 +86,91 @@ test.each(['é', 'ő', 'я', '中', '一', '上'])(
   },
 );
 
-test('a harmless mistake is a warning', () => {
-  const report = read({ '.env': `${line}\nTOKEN=abc\nDATABASE_URL=a#1.db`, '.env.txt': '' });
-  expect(report.settings.DISCORD_TOKEN).toBe(TOKEN);
-  expect(report.warnings.join('\n')).toMatch(/TOKEN is not a setting.*\n.*ends at the #.*\n.*env\.txt/);
+test.each([
+  ['HTTPS_PROXY=socks5://fox:hunter2@127.0.0.1:1080', /HTTPS_PROXY \(.env line 2\) is not an http/],
+  ['HTTPS_PROXY=http://fox:12/hunter2@127.0.0.1:3128', /percent-encoded/],
+  ['HTTPS_PROXY=http://fox:hunter2%@127.0.0.1:3128', /percent-encoded/],
+  ['HTTPS_PROXY=http://fox:12#hunter2@127.0.0.1:3128', /HTTPS_PROXY ends at the #/],
+  ['HTTP_PROXY=http://127.0.0.1:3128', /HTTP_PROXY is not a setting. Did you mean HTTPS_PROXY/],
+  ['PROXY_URL=http://127.0.0.1:3128', /mean HTTPS_PROXY/],
+  ['DATABASE_URL=a#1.db', /line 2: DATABASE_URL ends at the #/],
+  ['DATABASE_URL=#1.db', /ends at the #/],
+  ['DATABASE_URL=bots/Bot #2/a.db', /ends at the #/],
+  ['DATABASE_URL=postgres://fox:12#hunter2@127.0.0.1/booty', /ends at the #/],
+  ['BACKUP_KEEP_DAY=90', /mean BACKUP_KEEP_DAYS/],
+  ['BACKUP_RETENTION_DAYS=90', /mean BACKUP_KEEP_DAYS/],
+  ['KEEP_BACKUPS=90', /mean BACKUP_KEEP_DAYS/],
+  ['BACKUP_INTERVAL=1', /mean BACKUP_EVERY_HOURS/],
+  ['DB_PATH=a.db', /mean DATABASE_URL/],
+  ['DATABASE_URL=a.db\nDATABASE_URL=b.db', /line 2: DATABASE_URL is set again on line 3/],
+  ['BACKUP_KEEP_DAYS=90\nBACKUP_KEEP_DAYS=14', /Delete one/],
+  ['DATABASE_URL: a.db', /line 2 is not of the form/],
+  ['set BACKUP_KEEP_DAYS=90', /line 2 is not of the form/],
+  ['DATABASE_URL=postgres://fox@127.0.0.1/boo\nty', /line 3 is not of the form/],
+  ['# The end.DATABASE_URL=a.db', /DATABASE_URL is joined to the end of a comment/],
+  ['SUPPORT_URL=https://a.example/DATABASE_URL=postgres://fox:hunter2@db/a', /contains DATABASE_URL=/],
+  ['SUPPORT_URL=https://fox:hunter2@a.example/', /no password/],
+  [`PRIVACY_URL=https://a.example/${TOKEN}`, /PRIVACY_URL contains a token/],
+  ['DATABASE_URL=$HOME/a.db', /names a variable/],
+  ['DATABASE_URL=%APPDATA%\\a.db', /names a variable/],
+  ['DATABASE_URL=postgres//fox:hunter2@127.0.0.1/booty', /as a PostgreSQL address/],
+  ['DATABASE_URL=localhost:5432/booty', /as a PostgreSQL address/],
+  ['DATABASE_URL=host=localhost dbname=booty', /as a PostgreSQL address/],
+  ['DATABASE_URL=a.db;', /stray/],
+  ['DATABASE_URL=a.db"', /stray/],
+  ['DATABASE_URL==a.db', /stray/],
+  ['DATABASE_URL=a.db // mine', /stray/],
+])('a .env with a token and %j stops the bot, and names the cause', (extra, message) => {
+  expect(read({ '.env': `${line}\n${extra}` })).toMatchObject({
+    settings: null,
+    errors: [expect.stringMatching(message)],
+  });
 });
 
 test.each([
-  ['HTTP_PROXY=http://127.0.0.1:3128', /HTTP_PROXY is not a setting. Did you mean HTTPS_PROXY/],
-  ['BACKUP_KEEP_DAY=3', /Did you mean BACKUP_KEEP_DAYS/],
-  ['HTTPS_PROXY=socks5://fox:hunter2@127.0.0.1:1080', /HTTPS_PROXY is not an http/],
-  ['HTTPS_PROXY=http://fox:12/hunter2@127.0.0.1:3128', /percent-encoded/],
-  ['HTTPS_PROXY=http://fox:hunter2%@127.0.0.1:3128', /percent-encoded/],
-])('a .env with %s starts the bot, with a warning and no proxy', (extra, message) => {
-  const { settings, warnings } = read({ '.env': `${line}\n${extra}` });
-  expect([proxyOf(settings), warnings]).toEqual([null, [expect.stringMatching(message)]]);
+  [{}, { https_proxy: 'socks5://127.0.0.1:1080' }, /HTTPS_PROXY \(the environment\) is not an http/],
+  [{}, { HTTPS_PROXI: 'http://127.0.0.1:3128' }, /mean HTTPS_PROXY/],
+  [{}, { DATABSE_URL: 'a.db' }, /mean DATABASE_URL/],
+  [{}, { BACKUP_KEEP_DAY: '90' }, /mean BACKUP_KEEP_DAYS/],
+  [{}, { POSTGRES_URL: 'postgres://127.0.0.1/a' }, /add the line DATABASE_URL= to .env/],
+  [{ '.env': 'DATABASE_URL=a.db' }, { DATABASE_URL: '' }, /DATABASE_URL is empty in the environment/],
+  [{ '.env.txt': 'DATABASE_URL=a.db' }, {}, /".env.txt" is not read/],
+  [{ env: 'BACKUP_KEEP_DAYS=90' }, {}, /"env" is not read/],
+])(
+  'with the token in the environment, as under Docker, mistake %# stops the bot',
+  (files, others, message) => {
+    expect(read(files, { DISCORD_TOKEN: TOKEN, ...others })).toMatchObject({
+      settings: null,
+      errors: [expect.stringMatching(message)],
+    });
+  },
+);
+
+test.each([
+  ["DATABASE_URL='a#1.db'", 'a#1.db'],
+  ['DATABASE_URL="Bot #2/a.db" #mine', 'Bot #2/a.db'],
+  ['DATABASE_URL=a.db # my #1', 'a.db'],
+  ['DATABASE_URL=a.db\nDATABASE_URL="a.db"', 'a.db'],
+  ['DATABASE_URL= # the default\nLOG_LEVEL=info #quiet', 'data/booty-hunter.db'],
+  ['DATABASE_URL=C:\\bots\\a.db', 'C:\\bots\\a.db'],
+  ["DATABASE_URL=postgres/Fox's bot.db", "postgres/Fox's bot.db"],
+])('%j names its database', (extra, DATABASE_URL) => {
+  expect(read({ '.env': `${line}\n${extra}` })).toMatchObject({ settings: { DATABASE_URL }, warnings: [] });
+});
+
+test("other programs' variables stop neither the sandbox nor a host who has named the setting", () => {
+  const others = { DB_URL: 'a', HTTP_PROXY: 'b', all_proxy: 'c' };
+  expect(read({}, { ...others, https_proxy: 'socks5://127.0.0.1:1080' }).errors).toEqual([]);
+  expect(read({ '.env': `${line}\nDATABASE_URL=` }, others)).toMatchObject({ errors: [], warnings: [] });
+});
+
+test('a harmless mistake is a warning', () => {
+  const extra = 'TOKEN=abc\nLOG_LEVEL=info\nLOG_LEVEL=warn\nPRIVACY_ULR=a';
+  const report = read({ '.env': `${line}\n${extra}`, '.env.txt': '' });
+  expect(report.settings.DISCORD_TOKEN).toBe(TOKEN);
+  expect(report.warnings.join('\n')).toMatch(
+    /TOKEN is not a setting.*\n.*set again.*\n.*PRIVACY_URL.*\n.*env\.txt/,
+  );
 });
 
 test.each([

@@ -11,12 +11,13 @@ export interface EnvEntry {
   readonly line: number;
   readonly name: string;
   readonly value: string;
-  /** The value is unquoted and contains a `#`, which dotenv takes for the start of a comment. */
-  readonly truncated: boolean;
+  /** The `#` at which an unquoted value ends, with the character on each side of it. Empty if there is none. */
+  readonly aroundHash: string;
 }
 
 export interface EnvFile {
   readonly entries: readonly EnvEntry[];
+  readonly comments: readonly { readonly line: number; readonly text: string }[];
   /** The numbers of the lines that are neither a comment nor NAME=value. */
   readonly malformedLines: readonly number[];
 }
@@ -27,20 +28,23 @@ const isGarbled = (line: string) => /\0[^\0]\0/.test(line) && !/^\0?([\t -~]\0)*
 /** Parses line by line, because dotenv silently skips a line that it cannot read, which may be the token. */
 function parseEnv(text: string): EnvFile {
   const entries: EnvEntry[] = [];
+  const comments: { line: number; text: string }[] = [];
   const malformedLines: number[] = [];
   for (const [index, raw] of text.split(/\r\0?\n|[\r\n]/).entries()) {
     const line = index + 1;
     const content = raw.replace(INVISIBLE, '').trim();
+    if (content.startsWith('#')) comments.push({ line, text: content });
     if (content === '' || content.startsWith('#')) continue;
     if (isGarbled(raw)) {
       throw new Error(`line ${line} is UTF-16 without a byte-order mark. Save the file as UTF-8`);
     }
     const [entry] = /^(export\s+)?[\w.-]+\s*=/.test(content) ? Object.entries(parse(content)) : [];
-    const truncated = /^[^=]*=\s*[^\s"'`#][^#]*(?<!\s)#/.test(content);
-    if (entry) entries.push({ line, name: entry[0], value: entry[1].trim(), truncated });
+    const isQuoted = /^[^=]*=\s*["'`]/.test(content);
+    const aroundHash = (!isQuoted && /.#.?/.exec(content)?.[0]) || '';
+    if (entry) entries.push({ line, name: entry[0], value: entry[1].trim(), aroundHash });
     else malformedLines.push(line);
   }
-  return { entries, malformedLines };
+  return { entries, comments, malformedLines };
 }
 
 /** A missing file counts as empty. Throws if the file exists and cannot be read. */

@@ -43,9 +43,16 @@ const webPage = z
   .refine(
     (value) => /^https?:\/\/[^\s/.]+\.\S+$/.test(value) && URL.canParse(value) && value.length <= 512,
     'must be the http:// or https:// address of a public page, of at most 512 characters',
+  )
+  .refine(
+    (value) => !/^https?:\/\/[^/]*@/.test(value),
+    'is shown to every player, so it must hold no password',
   );
 
 export const DEFAULT_DATABASE = 'data/booty-hunter.db';
+
+/** Such as postgres//…, user:password@host, host:5432/name or host=…, which would each become a new SQLite file. */
+const MISTYPED_POSTGRES = /^postgres(ql)?;?\/\/|^[^\\/:]{2,}:|^(host|server|dbname|user)=/i;
 
 const database = z
   .string()
@@ -55,7 +62,23 @@ const database = z
   })
   .refine(
     (value) => isPostgres(value) || !/:\/\/|^(file|sqlite3?):|^:memory:$|^~|[\\/]$|^["'`]/i.test(value),
-    'must be the plain path of a file, such as data/booty-hunter.db, or a postgres:// URL: no other URL, ~, folder or unclosed quote',
+    {
+      error:
+        'must be the plain path of a file, such as data/booty-hunter.db, or a postgres:// URL: no other URL, ~, folder or unclosed quote',
+      abort: true,
+    },
+  )
+  .refine(
+    (value) => isPostgres(value) || !MISTYPED_POSTGRES.test(value),
+    `is not the path of a file, and as a PostgreSQL address it ${POSTGRES_URL_ADVICE}`,
+  )
+  .refine(
+    (value) => !/^\$|\$\{|^%\w+%/.test(value),
+    'names a variable, which is not filled in. Write the value out',
+  )
+  .refine(
+    (value) => !/^[=“‘]|["'`”’;,]$|\s(;|\/\/)/.test(value),
+    'has a stray =, quote, comma, semicolon or //, which would name another database. A comment starts with #',
   )
   .refine(
     (value) => !/\p{Cc}/u.test(value),

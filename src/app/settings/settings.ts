@@ -18,9 +18,7 @@ function validate(sources: SettingSources): SettingsReport {
   const parsed = settingsSchema.safeParse(sources.values);
   const errors = (parsed.error?.issues ?? []).map((issue) => sources.describe(issue));
   const warnings: string[] = [];
-  for (const { intendedSetting, message } of findMistakes(sources)) {
-    (intendedSetting && !sources.isSet(intendedSetting) ? errors : warnings).push(message);
-  }
+  for (const { isError, message } of findMistakes(sources)) (isError ? errors : warnings).push(message);
   return { settings: parsed.success && errors.length === 0 ? parsed.data : null, errors, warnings };
 }
 

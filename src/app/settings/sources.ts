@@ -40,6 +40,11 @@ export class SettingSources {
     return this.#value(name) !== undefined;
   }
 
+  /** Whether the host has named the setting, even with an empty value. */
+  isGiven(name: string): boolean {
+    return name in this.environment || this.file.entries.some((entry) => entry.name === name);
+  }
+
   /** The last line of .env that gives this setting a value. */
   fileEntry(name: string) {
     return this.file.entries.findLast((entry) => entry.name === name && entry.value);
