@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import type { Clock } from '../clock.ts';
 import type { Random } from '../engine/random.ts';
 import type { Jobs } from '../jobs/jobs.ts';
@@ -13,10 +14,20 @@ import {
   writePings,
   writeTimeZone,
 } from '../store/queries/accounts.ts';
-import { countQueuedMatches, openMatchesOf } from '../store/queries/forgetting.ts';
+import {
+  allUserIds,
+  countQueuedMatches,
+  openMatchesOf,
+  readAskedAt,
+  readForgottenPeople,
+  writeForgottenPerson,
+} from '../store/queries/forgetting.ts';
 import type { Db } from '../store/schema.ts';
 import type { Store } from '../store/store.ts';
-import { beginForgetting, FORGET_USER, forgetSome } from './forget.ts';
+import { afterCommit } from '../store/transaction.ts';
+import { ERASE_TRACES, eraseTracesJob, scheduleErasing } from './erase-traces.ts';
+import { beginForgetting, FORGET_USER, type Forgotten, forgetSome } from './forget.ts';
+import { digestOf, type ForgottenPeople } from './forgotten.ts';
 import { type OpenMatch, readOpenMatches } from './open-matches.ts';
 
 /** A due time that no step of the clock can put off. */
@@ -41,12 +52,15 @@ export interface Preferences {
 
 /** What is stored about each user, across servers. */
 export class Accounts {
+  readonly #events = new EventEmitter<{ forgotten: [ForgottenPeople] }>();
+
   constructor(private readonly setup: AccountsSetup) {
-    const { jobs } = setup;
+    const { store, clock, jobs } = setup;
+    jobs.handle(ERASE_TRACES, eraseTracesJob(store, clock));
     jobs.handle(DELETE_USED_FIRST_TRY, deleteUsedFirstTryJob);
     jobs.handle(FORGET_USER, {
       inTransaction: async (db, alias, data) =>
-        (await forgetSome(db, data, alias)) ? { dueAt: AT_ONCE, data } : null,
+        (await this.#forgetSome(db, data, alias)) ? { dueAt: AT_ONCE, data } : null,
     });
   }
 
@@ -93,25 +107,69 @@ export class Accounts {
 
   /** Removes a user's data from all servers. Returns how many of their past matches are left to a job. */
   forget(userId: string): Promise<number> {
-    const { store, clock, random, jobs, matches } = this.setup;
+    const { store, clock } = this.setup;
+    const digest = digestOf(userId);
     return store.write(async (db) => {
-      const alias = newAlias(random);
-      // This waits for a puzzle attempt that is being scored, so that its score is removed below with the rest.
-      await forgetAttempts(db, jobs, userId, clock.now());
-      const forgotten = await beginForgetting(db, matches, userId, alias);
-      for (const step of this.setup.forgetSteps) await step(db, userId, alias);
-      if (await forgetSome(db, forgotten, alias))
-        await jobs.schedule(db, FORGET_USER, {
-          ...jobs.forThisProcess(forgotten),
-          subject: alias,
-          dueAt: AT_ONCE,
-        });
+      // Later than their last request even if the clock has gone back, or a restore would take it for that one.
+      const askedAt = Math.max(clock.now(), ((await readAskedAt(db, digest)) ?? 0) + 1);
+      await writeForgottenPerson(db, digest, askedAt);
+      await this.#forgetIn(db, userId);
+      afterCommit(db, () => this.#events.emit('forgotten', new Map([[digest, askedAt]])));
       return countQueuedMatches(db, userId);
     });
+  }
+
+  /** The listener must not throw. */
+  onForgotten(listener: (people: ForgottenPeople) => void): void {
+    this.#events.on('forgotten', listener);
+  }
+
+  forgotten(): Promise<ForgottenPeople> {
+    return this.setup.store.read(readForgottenPeople);
+  }
+
+  /** Carries out requests that were made after this database was backed up. Returns how many people it found. */
+  async forgetAgain(people: ForgottenPeople): Promise<number> {
+    if (people.size === 0) return 0;
+    const { store } = this.setup;
+    const userIds = new Map([...(await store.read(allUserIds))].map((id) => [digestOf(id), id]));
+    let found = 0;
+    for (const [digest, askedAt] of people) {
+      const userId = userIds.get(digest);
+      found += await store.write(async (db) => {
+        // Another process may have been quicker.
+        if (!(await writeForgottenPerson(db, digest, askedAt)) || !userId) return 0;
+        await this.#forgetIn(db, userId);
+        return 1;
+      });
+    }
+    return found;
   }
 
   /** How many past matches still name a user who asked to be forgotten. */
   leftToForget(userId: string): Promise<number> {
     return this.setup.store.read((db) => countQueuedMatches(db, userId));
+  }
+
+  async #forgetIn(db: Db, userId: string): Promise<void> {
+    const { clock, random, jobs, matches, forgetSteps } = this.setup;
+    const alias = newAlias(random);
+    // This waits for a puzzle attempt that is being scored, so that its score is removed below with the rest.
+    await forgetAttempts(db, jobs, userId, clock.now());
+    const forgotten = await beginForgetting(db, matches, userId, alias);
+    for (const step of forgetSteps) await step(db, userId, alias);
+    if (await this.#forgetSome(db, forgotten, alias))
+      await jobs.schedule(db, FORGET_USER, {
+        ...jobs.forThisProcess(forgotten),
+        subject: alias,
+        dueAt: AT_ONCE,
+      });
+  }
+
+  async #forgetSome(db: Db, forgotten: Forgotten, alias: string): Promise<boolean> {
+    const { store, jobs } = this.setup;
+    if (await forgetSome(db, forgotten, alias)) return true;
+    if (store.file) await scheduleErasing(db, jobs);
+    return false;
   }
 }

@@ -23,6 +23,7 @@ import { type BackupPolicy, scheduleBackups } from './backups.ts';
 import { repairAfterClockChanges } from './clock-repair.ts';
 import { createHandlers } from './features.ts';
 import { createServices, type ServicesSetup } from './services.ts';
+import { keepPeopleForgotten } from './stay-forgotten.ts';
 
 export interface AppSetup extends Omit<ServicesSetup, 'random'> {
   readonly token: string;
@@ -30,6 +31,8 @@ export interface AppSetup extends Omit<ServicesSetup, 'random'> {
   readonly links?: HostLinks;
   /** Only for SQLite. */
   readonly backups?: BackupPolicy;
+  /** The path of the list of forgotten people. */
+  readonly forgottenList?: string;
   /** For tests. A live match needs `node:crypto`, since a seed could be worked out from the visible floor. */
   readonly random?: Random;
   /** For tests, which need one that fails. */
@@ -68,6 +71,7 @@ export async function startApp({
   const services = createServices({ ...setup, random });
   const { store, clock, log, shards, uptime, jobs, computerPool } = services;
   await uptime.load();
+  await keepPeopleForgotten(services, setup.forgottenList);
 
   const bot = new Bot({ ...services, token, apiUrl });
   const { channels, publicWords, isMember, isAvailable } = bot;

@@ -40,6 +40,8 @@ export async function scheduleBackups(needs: Needs, policy: BackupPolicy | undef
       if (!isRecent(realTime(clock), lastRunAt, UPKEEP_EVERY / 2)) {
         lastRunAt = realTime(clock).now();
         await keepBackups(needs, policy);
+        // The log keeps old copies of deleted rows, such as a removed server's, until it is emptied.
+        await store.file?.emptyLog();
       }
       return { dueAt, data: null };
     },

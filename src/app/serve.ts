@@ -1,5 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Logger } from 'pino';
+import { eraseWaitingTraces } from '../accounts/erase-traces.ts';
 import { LoginRefused } from '../bot/bot.ts';
 import { useProxy } from '../bot/discord/proxy/proxy.ts';
 import { DAY, HOUR, SECOND, systemClock } from '../clock.ts';
@@ -15,6 +16,7 @@ import {
   refusalError,
   unreachableError,
 } from './discord-check.ts';
+import { forgottenListOf } from './forgotten-list.ts';
 import { openSandbox, sandboxFile, sandboxStartMessage } from './local-sandbox.ts';
 import { proxyOf } from './settings/proxy.ts';
 import type { Settings } from './settings/schema.ts';
@@ -74,6 +76,12 @@ export async function serve(settings: Settings, log: Logger, shutdown: Shutdown)
     }),
   );
   shutdown.addCleanup(store.close);
+  await eraseWaitingTraces(store).catch((error) =>
+    log.error(
+      { err: error },
+      'Traces of forgotten people stay in the database file, which could not be rewritten',
+    ),
+  );
   const sandbox = token ? null : await openSandbox(settings);
   if (sandbox) shutdown.addCleanup(sandbox.close);
   const healthServer = await openMetrics(settings, log);
@@ -99,6 +107,7 @@ export async function serve(settings: Settings, log: Logger, shutdown: Shutdown)
           everyMs: token ? settings.BACKUP_EVERY_HOURS * HOUR : 0,
           keepMs: settings.BACKUP_KEEP_DAYS * DAY,
         },
+    forgottenList: forgottenListOf(database),
     store,
     clock: sandbox?.clock ?? systemClock,
     log,

@@ -5,7 +5,18 @@ import { openSqlite } from './sqlite/store.ts';
 
 export { StorageUnavailable } from './errors.ts';
 
+/** What it takes to remove deleted data from SQLite's files. */
+export interface DatabaseFile {
+  bytes(): Promise<number>;
+  /** Quick. False if another program, such as a backup, is still reading the log. */
+  emptyLog(): Promise<boolean>;
+  /** Writes the whole file anew, which blocks the process, and then answers as `emptyLog` does. */
+  rewrite(): Promise<boolean>;
+}
+
 export interface Store {
+  /** Only for SQLite. */
+  readonly file?: DatabaseFile;
   read<T>(work: (db: Db) => Promise<T>): Promise<T>;
   /**
    * Runs `work` in a transaction. It may run again after a conflict, so it must change nothing but the database:

@@ -19,6 +19,7 @@ export async function createWorld({
   onRequest = (_request) => {},
   replayRenderer = undefined,
   links = undefined,
+  forgottenList = undefined,
   userInstalls = false,
 }) {
   const requests = [];
@@ -36,7 +37,16 @@ export async function createWorld({
   standIn.subscribe(noteActivity);
   const server = standIn.addGuild({ locale });
   const log = pino({ level: 'error' }, { write: (line) => errors.push(JSON.parse(line)) });
-  const setup = { clock, log, computerDelayMs, limits, replayRenderer, links, random: seededRandom(seed) };
+  const setup = {
+    clock,
+    log,
+    computerDelayMs,
+    limits,
+    replayRenderer,
+    links,
+    forgottenList,
+    random: seededRandom(seed),
+  };
 
   const world = {
     standIn,

@@ -1,12 +1,26 @@
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
+import { newTo } from '../../accounts/forgotten.ts';
+import {
+  addToForgottenList,
+  forgottenListIn,
+  forgottenListOf,
+  forgottenListsBeside,
+  mergeForgottenLists,
+  readForgottenList,
+} from '../../app/forgotten-list.ts';
 import { loadSettings } from '../../app/settings/settings.ts';
 import { UserError } from '../../app/user-error.ts';
 import { systemClock } from '../../clock.ts';
 import { isPostgres } from '../../store/address.ts';
 import { DatabaseProblem } from '../../store/errors.ts';
+import { readForgottenPeople } from '../../store/queries/forgetting.ts';
+import { readWithoutChanging } from '../../store/read-only.ts';
 import { backupPath, checkHasData, copyDatabase, restoreDatabase } from '../../store/sqlite/backup.ts';
 
-function withDatabase(failure: string, work: (database: string) => void): void {
+async function withDatabase(
+  failure: string,
+  work: (database: string) => void | Promise<void>,
+): Promise<void> {
   const { DATABASE_URL } = loadSettings();
   if (isPostgres(DATABASE_URL)) {
     throw new UserError(
@@ -14,25 +28,37 @@ function withDatabase(failure: string, work: (database: string) => void): void {
     );
   }
   try {
-    work(resolve(DATABASE_URL));
+    await work(resolve(DATABASE_URL));
   } catch (error) {
     throw error instanceof DatabaseProblem ? new UserError(`${failure} ${error.message}`) : error;
   }
 }
 
-export function runBackup(file: string | undefined): void {
-  withDatabase('No backup was made.', (database) => {
+export function runBackup(file: string | undefined): Promise<void> {
+  return withDatabase('No backup was made.', (database) => {
     const target = resolve(file ?? backupPath(database, systemClock.now()));
     checkHasData(database);
+    mergeForgottenLists([forgottenListOf(database)], forgottenListIn(dirname(target), database));
     copyDatabase(database, target);
     console.log(`Backed up ${database} to ${target}`);
   });
 }
 
-export function runRestore(file: string): void {
-  withDatabase('Nothing was restored.', (database) => {
-    const kept = restoreDatabase(resolve(file), database, systemClock.now());
-    console.log(`Restored ${database} from ${resolve(file)}`);
+export function runRestore(file: string): Promise<void> {
+  return withDatabase('Nothing was restored.', async (database) => {
+    const [backup, list] = [resolve(file), forgottenListOf(database)];
+    // The list may lag behind the database, which in turn may be missing or damaged.
+    const stored = await readWithoutChanging(database, readForgottenPeople).catch(() => new Map());
+    const kept = restoreDatabase(backup, database, systemClock.now(), () => {
+      addToForgottenList(list, newTo(readForgottenList(list), stored));
+      mergeForgottenLists(forgottenListsBeside(backup, database), list);
+    });
+    console.log(`Restored ${database} from ${backup}`);
+    console.log(
+      readForgottenList(list).size > 0
+        ? `Whoever was forgotten since is forgotten again when the bot starts, by the list in ${list}`
+        : `No list of forgotten people was found. If the bot had one, copy it to ${list} before you start it.`,
+    );
     if (!kept) return;
     console.log(`The previous database is kept as ${kept}`);
     console.log(

@@ -1,5 +1,7 @@
 import { resolve } from 'node:path';
 import { SingleBar } from 'cli-progress';
+import { forgottenListOf, forgottenListsBeside, mergeForgottenLists } from '../../app/forgotten-list.ts';
+import { DEFAULT_DATABASE } from '../../app/settings/schema.ts';
 import { UserError } from '../../app/user-error.ts';
 import { isPostgres, nameOfDatabase } from '../../store/address.ts';
 import { DatabaseProblem } from '../../store/errors.ts';
@@ -13,6 +15,11 @@ async function copyWithProgress(path: string, url: string) {
   const show = ({ done, total, ...where }: CopyProgress) =>
     bar.isActive ? bar.update(done, where) : bar.start(total, done, where);
   try {
+    // The file may be a backup, or a restored database on which the bot has not run yet.
+    mergeForgottenLists(
+      [forgottenListOf(path), ...forgottenListsBeside(path, DEFAULT_DATABASE)],
+      forgottenListOf(url),
+    );
     return await copyToPostgres(path, url, show);
   } finally {
     bar.stop();

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Db } from '../schema.ts';
 
 export interface ForgettingTables {
@@ -5,6 +6,8 @@ export interface ForgettingTables {
   matches_to_anonymise: { user_id: string; match_id: string; alias: string };
   /** Stands in, until midnight, for a forgotten person's try at today's puzzle. */
   used_first_tries: { digest: string };
+  /** Those who asked to be forgotten, by a hash of their id. */
+  forgotten_people: { digest: string; asked_at: number };
 }
 
 /** The open matches in which a user has, or had, a seat or a vote. */
@@ -108,4 +111,48 @@ export async function hasUsedFirstTry(db: Db, digest: string): Promise<boolean> 
 
 export async function deleteUsedFirstTry(db: Db, digest: string): Promise<void> {
   await db.deleteFrom('used_first_tries').where('digest', '=', digest).execute();
+}
+
+export async function readForgottenPeople(db: Db): Promise<Map<string, number>> {
+  const rows = await db.selectFrom('forgotten_people').selectAll().execute();
+  return new Map(rows.map(({ digest, asked_at }) => [digest, asked_at]));
+}
+
+export async function readAskedAt(db: Db, digest: string): Promise<number | undefined> {
+  const row = db.selectFrom('forgotten_people').select('asked_at').where('digest', '=', digest);
+  return (await row.executeTakeFirst())?.asked_at;
+}
+
+/** False if this request, or a later one, is stored already. Of two transactions that race, one gets false. */
+export async function writeForgottenPerson(db: Db, digest: string, asked_at: number): Promise<boolean> {
+  const { numInsertedOrUpdatedRows } = await db
+    .insertInto('forgotten_people')
+    .values({ digest, asked_at })
+    .onConflict((conflict) =>
+      conflict.column('digest').doUpdateSet({ asked_at }).where('forgotten_people.asked_at', '<', asked_at),
+    )
+    .executeTakeFirstOrThrow();
+  return numInsertedOrUpdatedRows === 1n;
+}
+
+const holdsUserIds = (table: string, column: string) =>
+  /^(user|other|inviter|invitee)_id$/.test(column) || (table === 'people' && column === 'id');
+
+/** Every user id in the database. It asks the database for its columns, so that no new table is missed. */
+export async function allUserIds(db: Db): Promise<Set<string>> {
+  const ids = new Set<string>();
+  for (const { name, columns } of await db.introspection.getTables()) {
+    for (const column of columns.filter((column) => holdsUserIds(name, column.name))) {
+      const query = sql<{
+        id: string | null;
+      }>`select distinct ${sql.id(column.name)} as id from ${sql.id(name)}`;
+      for (const { id } of (await query.execute(db)).rows) if (id) ids.add(id);
+    }
+  }
+  return ids;
+}
+
+export async function hasJob(db: Db, key: { type: string; subject: string }): Promise<boolean> {
+  const job = db.selectFrom('jobs').select('type');
+  return (await job.where((row) => row.and(key)).executeTakeFirst()) !== undefined;
 }

@@ -5,7 +5,6 @@ import {
   copyFileSync,
   existsSync,
   lstatSync,
-  mkdirSync,
   renameSync,
   rmSync,
   statSync,
@@ -14,7 +13,7 @@ import {
 import { basename, dirname, join, parse } from 'node:path';
 import { DatabaseProblem, explaining } from '../errors.ts';
 import { backupFolder, listAutomaticCopy } from './automatic-copies.ts';
-import { realPath, syncToDisk, WORKING_FILE_SUFFIXES } from './files.ts';
+import { giveToOwnerOfFolder, makeFolder, realPath, syncToDisk, WORKING_FILE_SUFFIXES } from './files.ts';
 import { inspect, readDatabase } from './inspect.ts';
 import { lockDatabase } from './lock.ts';
 
@@ -41,7 +40,7 @@ export function automaticCopyPath(database: string, now: number, label: string):
 /** Writes a snapshot of `source` to a temporary file beside `target`, which `publish` moves into place. */
 function withSnapshot<T>(source: string, target: string, publish: (snapshot: string) => T): T {
   const snapshot = `${target}.${process.pid}.partial`;
-  mkdirSync(dirname(target), { recursive: true });
+  makeFolder(dirname(target));
   try {
     writeFileSync(snapshot, '', { mode: OWNER_ONLY });
     readDatabase(source, (database) => database.prepare('vacuum into ?').run(snapshot));
@@ -80,7 +79,7 @@ export function checkHasData(path: string): void {
 function copyReplacedFiles(database: string, kept: string): string | null {
   const suffixes = ['', '-wal', '-journal'].filter((suffix) => existsSync(database + suffix));
   if (suffixes.length === 0) return null;
-  mkdirSync(dirname(kept), { recursive: true });
+  makeFolder(dirname(kept));
   for (const suffix of suffixes) {
     copyFileSync(database + suffix, kept + suffix, constants.COPYFILE_EXCL);
     syncToDisk(kept + suffix);
@@ -93,12 +92,20 @@ function copyReplacedFiles(database: string, kept: string): string | null {
 function copyPermissions(file: string, from: string): void {
   const old = statSync(from, { throwIfNoEntry: false });
   if (old) chmodSync(file, old.mode);
-  const { uid, gid } = old ?? statSync(dirname(from));
-  if (process.getuid?.() === 0) chownSync(file, uid, gid);
+  if (!old) giveToOwnerOfFolder(file);
+  else if (process.getuid?.() === 0) chownSync(file, old.uid, old.gid);
 }
 
-/** Replaces the database with a backup. Returns the path of the copy of the old one, if there was one. */
-export function restoreDatabase(backup: string, database: string, now: number): string | null {
+/**
+ * Replaces the database with a backup. Returns the path of the copy of the old one, if there was one.
+ * `beforeReplacing` is called once the backup has passed its checks.
+ */
+export function restoreDatabase(
+  backup: string,
+  database: string,
+  now: number,
+  beforeReplacing = () => {},
+): string | null {
   checkHasData(backup);
   const unlock = lockDatabase(database);
   try {
@@ -107,6 +114,7 @@ export function restoreDatabase(backup: string, database: string, now: number): 
       throw new DatabaseProblem(`${backup} is the database itself. Name a backup.`);
     return explaining(database, () =>
       withSnapshot(backup, real, (snapshot) => {
+        beforeReplacing();
         const kept = copyReplacedFiles(real, automaticCopyPath(database, now, 'replaced'));
         copyPermissions(snapshot, real);
         // Otherwise SQLite would apply the old database's write-ahead log to the new one.

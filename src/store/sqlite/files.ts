@@ -1,10 +1,12 @@
 import {
   accessSync,
+  chownSync,
   closeSync,
   constants,
   existsSync,
   fsyncSync,
   lstatSync,
+  mkdirSync,
   openSync,
   readFileSync,
   readlinkSync,
@@ -77,6 +79,19 @@ export function checkNoHardLinks(path: string): void {
   throw new DatabaseProblem(
     `${path} has a hard link, under which another copy of the bot could be running. Remove the extra name.`,
   );
+}
+
+/** So that what a command creates under root can be used by the bot's own user. */
+export function giveToOwnerOfFolder(path: string): void {
+  const { uid, gid } = statSync(dirname(path));
+  if (process.getuid?.() === 0) chownSync(path, uid, gid);
+}
+
+export function makeFolder(path: string): void {
+  if (existsSync(path)) return;
+  makeFolder(dirname(path));
+  mkdirSync(path, { recursive: true });
+  giveToOwnerOfFolder(path);
 }
 
 /** Waits until a file, or a folder's list of names, is on the disk. */

@@ -12,6 +12,7 @@ import { isSqliteBusy, isSqliteUnavailable, sqliteDialect } from './dialect.ts';
 import { checkWritable } from './files.ts';
 import { groupCommits } from './group-commit.ts';
 import { inspect } from './inspect.ts';
+import { databaseFile } from './traces.ts';
 
 /** About two seconds in all. */
 const RETRY_PAUSES_MS = [10, 40, 150, 300, 500, 1000];
@@ -36,8 +37,10 @@ function connect(path: string): Store {
     mustSync = durable;
     return retryWhileLocked(() => runTransaction(db, work));
   });
+  const read: Store['read'] = (work) => retryWhileLocked(() => work(db));
   return {
-    read: (work) => retryWhileLocked(() => work(db)),
+    file: databaseFile(read),
+    read,
     write,
     // A file has no connection to lose.
     onReconnect: () => {},
