@@ -167,7 +167,7 @@ test('Share posts one line, once, with no spoiler and no ping', async () => {
   expect(await reasonFor(end, idFor(end, 'Share'))).toContain('already shared');
 
   expect(table.messages().map(({ content, attachments }) => [content, attachments])).toEqual([
-    [`🧩 <@${world.fox.id}> solved the daily puzzle of 15 Jan 2030 at par ⭐ Streak: 1`, []],
+    [`🧩 Fox solved the daily puzzle of 15 Jan 2030 at par ⭐ Streak: 1`, []],
   ]);
   expect(world.standIn.notifications).toEqual([]);
   expect((await table.ask(world.owl, table.messages()[0], 'Play the daily puzzle')).privateTo).toBe(

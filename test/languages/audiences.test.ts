@@ -12,7 +12,7 @@ test('a match is played in Hungarian, while an onlooker is answered in English',
   const table = await world.table().begin([hare], { length: 'short', computers: 'easy' }, 'Indítás');
 
   const { board } = await table.turn();
-  expect(board.content).toMatch(new RegExp(`^\\*\\*❤️ <@${hare.id}> lép\\*\\*`));
+  expect(board.content).toMatch(/^\*\*❤️ Hare lép\*\*/);
   expect(board.attachments[0].description).toMatch(/^A kazamata, 1\. kör/);
   const described = async (user, label) =>
     (await table.ask(user, await table.ask(user, board, 'Súgó'), label)).content;

@@ -88,7 +88,7 @@ test('sharing posts the GIF for all, but not over and over', async () => {
   expect(gif.content).toContain('Ended unfinished');
 
   const shared = await table.ask(world.newt, story, 'Share in channel');
-  expect(table.reread(shared).content).toContain(`<@${world.newt.id}> shared a replay`);
+  expect(table.reread(shared).content).toContain('Newt shared a replay');
   expect(bytesOf(world, shared).equals(bytesOf(world, gif))).toBe(true);
   expect((await table.ask(world.moth, shared, 'Step by step')).content).toContain('The game begins');
 

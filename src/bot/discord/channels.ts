@@ -1,5 +1,6 @@
 import {
   type APIChannel,
+  type APIGuildMember,
   type APIMessage,
   type APIThreadChannel,
   DiscordAPIError,
@@ -96,6 +97,10 @@ export class Channels {
 
   async archiveThread(threadId: string): Promise<void> {
     await this.rest.patch(Routes.channel(threadId), { ...withTimeout(), body: { archived: true } });
+  }
+
+  async member(serverId: string, userId: string): Promise<APIGuildMember> {
+    return (await this.rest.get(Routes.guildMember(serverId, userId), withTimeout())) as APIGuildMember;
   }
 
   async giveRole(serverId: string, userId: string, roleId: string): Promise<void> {

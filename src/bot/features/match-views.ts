@@ -43,7 +43,7 @@ export function boardView(match: Match, words: Words, mayAttach: boolean, ping =
 function viewOfKind(match: StartedMatch, words: Words, ping: BoardPing): View {
   switch (match.kind) {
     case 'table':
-      return tableView(match, words, ping.isStart ? ping.users : []);
+      return tableView(match, words, ping);
     case 'run':
       return runView(match, words);
   }

@@ -3,7 +3,6 @@ import {
   ApplicationIntegrationType,
   type ChatInputCommandInteraction,
   ComponentType,
-  GuildMember,
   type Interaction,
   InteractionContextType,
   type MessageComponentInteraction,
@@ -17,11 +16,11 @@ import type { Clock } from '../../clock.ts';
 import type { Uptime } from '../../cluster/uptime.ts';
 import type { Metrics } from '../../metrics.ts';
 import { PendingWork } from '../../pending-work.ts';
-import { canDrawName } from '../../render/raster/names.ts';
 import type { Membership } from '../../servers/membership.ts';
 import { StorageUnavailable } from '../../store/store.ts';
 import type { Channels } from '../discord/channels.ts';
 import { failureOf } from '../discord/errors.ts';
+import { memberName } from '../discord/member-name.ts';
 import { Responder, type ResponderSetup } from '../discord/responder.ts';
 import { Surroundings } from '../discord/surroundings.ts';
 import type { View } from '../messages/view.ts';
@@ -153,7 +152,7 @@ export class Dispatcher {
     const request: UserRequest = {
       responder,
       words: wordsFor(interaction.locale, look),
-      user: { userId: user.id, name: nameOf(interaction) },
+      user: { userId: user.id, name: memberName(user, interaction.member) },
       place: { serverId, channelId },
       setting,
       serverName: interaction.guild?.name ?? null,
@@ -199,12 +198,6 @@ function settingOf({
 }: CommandOrClick): Setting {
   if (!guildId) return context === InteractionContextType.BotDM ? 'bot-chat' : 'chat';
   return guild || owners[ApplicationIntegrationType.GuildInstall] ? 'server' : 'guest';
-}
-
-/** The name that the server shows, or the username if pictures cannot draw that, so that text and picture agree. */
-function nameOf({ member, user }: CommandOrClick): string {
-  const shown = (member instanceof GuildMember ? member.nickname : member?.nick) ?? user.globalName;
-  return shown && canDrawName(shown) ? shown : user.username;
 }
 
 function runCommand(

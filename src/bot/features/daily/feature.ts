@@ -68,7 +68,7 @@ export function dailyFeature({ daily }: { daily: Daily }): Feature {
     const words = await click.publicWords();
     const progress = await daily.claimShare(user.userId, day);
     if (typeof progress === 'string') return refuse(click, progress);
-    const view = shareView(words, progress);
+    const view = shareView(words, progress, user.name);
     try {
       if (!(await responder.publicly(view))) await responder.followUp(view);
     } catch (error) {

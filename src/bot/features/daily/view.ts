@@ -6,7 +6,7 @@ import { type Puzzle, roundsUsed } from '../../../daily/puzzle.ts';
 import type { Pawn } from '../../../engine/position.ts';
 import { moversOf } from '../../../engine/turn.ts';
 import { steadyPadRows } from '../../messages/game/pad.ts';
-import { mention } from '../../messages/names.ts';
+import { userName } from '../../messages/names.ts';
 import { button, lines, relativeTime, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import { dailyLineup, dailyPicture, dateOf, tellPlaythrough } from './board.ts';
@@ -143,9 +143,9 @@ function resultView(words: Words, progress: DailyProgress, playthrough: Playthro
 }
 
 /** One line on the first try, which names neither a move nor the trick. */
-export const shareView = (words: Words, { attempt, streak }: DailyProgress): View => ({
+export const shareView = (words: Words, { attempt, streak }: DailyProgress, name: string): View => ({
   content: words(`daily-share.${attempt.first ?? 'missed'}`, {
-    who: mention(attempt.userId),
+    who: userName(words, name),
     date: dateOf(words, attempt.day),
     streak: streak.current,
   }),

@@ -1,6 +1,6 @@
 import { type Position, WIZARD } from '../../../engine/position.ts';
 import { actorOf, legalActions } from '../../../engine/turn.ts';
-import { awaitedPerson, isOpen, personToAct, type StartedMatch } from '../../../matches/match.ts';
+import { awaitedPerson, isOpen, personToAct, type StartedMatch, type User } from '../../../matches/match.ts';
 import { winnersOf } from '../../../matches/outcome.ts';
 import { pickedMover } from '../../../matches/play/turns.ts';
 import { newsOf } from '../../messages/game/news.ts';
@@ -24,19 +24,19 @@ import { awayPeople, cupHoldOf, everydayNote, undoLine, urgentNote } from './not
  * A table's text. While the match is open it is two lines and a line of small print, none of which wraps on a phone,
  * so that the pad stays where it is.
  */
-export function tableText(match: StartedMatch, words: Words): string {
+export function tableText(match: StartedMatch, words: Words, pinged: readonly string[]): string {
   const context = { words, people: match.people };
   const news = newsOf(words, lineupOf(match), match.game);
   if (!isOpen(match)) return lines(stoppedHeadline(match, words), news.line);
 
   const isPaused = match.status === 'paused';
-  const first = isPaused ? pausedLine(match, context) : turnLine(match, context);
+  const first = isPaused ? pausedLine(match, context) : turnLine(match, context, pinged);
   const second =
     isPaused && !cupHoldOf(match)
       ? words('board-closes', { when: relativeTime(match.timer?.at ?? 0) })
       : (undoLine(match, words) ?? news.line ?? openingLine(match, context));
   const urgent = urgentNote(match, words);
-  const pings = pingLine(match, first, context);
+  const pings = pingLine(match, first, context, pinged);
   if (pings === null) {
     const note = isPaused ? smallPrint(words('brief.paused')) : everydayNote(match, words, news.untold);
     return lines(first, second, urgent ?? note);
@@ -50,7 +50,7 @@ export function tableText(match: StartedMatch, words: Words): string {
 /** The text of the board that pings `called` at the start. Discord pings only those whom the text mentions. */
 export function startText(match: StartedMatch, words: Words, called: readonly string[]): string {
   const context = { words, people: match.people };
-  const first = turnLine(match, context);
+  const first = turnLine(match, context, called);
   const who = called.map(mention).filter((name) => !first.includes(name));
   const call = words('board-started', { who: who.join(' ') }).trim();
   const order = openingLine(match, context);
@@ -74,7 +74,7 @@ const pausedLine = (match: StartedMatch, context: LineContext): string =>
   firstFitting([stoppedHeadline(match, context.words) ?? '', context.words('board-paused-briefly')], context);
 
 /** Whose turn it is, and how long they have, in the fullest wording that fits. */
-function turnLine(match: StartedMatch, context: LineContext): string {
+function turnLine(match: StartedMatch, context: LineContext, pinged: readonly string[]): string {
   const { words } = context;
   const { game, timer } = match;
   const lineup = lineupOf(match);
@@ -92,7 +92,10 @@ function turnLine(match: StartedMatch, context: LineContext): string {
     const tasks = [words(`turn-${task}`, { who }), words(`turn-briefly.${task}`, { who })];
     return tasks.flatMap((text) => endings.map((ending) => `**${text}**${ending}`));
   };
-  const mentioning = person ? wordings(`${EMBLEMS[colourOf(lineup, seat)]} ${mention(person.userId)}`) : [];
+  const mentioning =
+    person && pinged.includes(person.userId)
+      ? wordings(`${EMBLEMS[colourOf(lineup, seat)]} ${mention(person.userId)}`)
+      : [];
   const whole = [...mentioning, ...wordings(seatBadge(words, lineup, seat))];
   return (
     whole.find((line) => fitsLine(line, context)) ??
@@ -114,11 +117,17 @@ function openingLine({ game }: StartedMatch, { words }: LineContext): string {
 }
 
 /** A relaxed match pings whoever is awaited or has gone away, and Discord pings only those whom the text mentions. */
-function pingLine(match: StartedMatch, turn: string, context: LineContext): string | null {
-  if (match.options.pace !== 'relaxed') return null;
+function pingLine(
+  match: StartedMatch,
+  turn: string,
+  context: LineContext,
+  pinged: readonly string[],
+): string | null {
+  const mentionOf = ({ userId }: User) => (pinged.includes(userId) ? [mention(userId)] : []);
   const awaited = awaitedPerson(match);
-  const call = awaited && !turn.includes(mention(awaited.userId)) ? `⏳ ${mention(awaited.userId)}` : null;
-  const away = awayPeople(match).map(({ userId }) => mention(userId));
+  const [who] = awaited ? mentionOf(awaited) : [];
+  const call = who && !turn.includes(who) ? `⏳ ${who}` : null;
+  const away = awayPeople(match).flatMap(mentionOf);
   const absence =
     away.length > 0 && context.words('brief-away', { names: away.join(' '), count: away.length });
   return [call, absence].filter(Boolean).join(' · ') || null;

@@ -7,6 +7,7 @@ import { idlePadRows, type Pad, steadyPadRows, withSideButtons } from '../../mes
 import { colourOf, EMBLEMS, lineupOf } from '../../messages/names.ts';
 import { button, type Row, rows, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
+import { NO_PING } from '../../presenter/match-views.ts';
 import { AGREE_TO_END } from '../end/buttons.ts';
 import { HELP, HINT } from '../help/buttons.ts';
 import { OPEN_PLAN } from '../plan/buttons.ts';
@@ -18,8 +19,8 @@ import { startText, tableText } from './text.ts';
 export { progressLine, stoppedHeadline } from './text.ts';
 
 /** The text and buttons of a table's board. */
-export const tableView = (match: StartedMatch, words: Words, called: readonly string[] = []): View => ({
-  content: called.length > 0 ? startText(match, words, called) : tableText(match, words),
+export const tableView = (match: StartedMatch, words: Words, { users, isStart } = NO_PING): View => ({
+  content: isStart ? startText(match, words, users) : tableText(match, words, users),
   components: isOpen(match) ? controls(match, words) : [],
 });
 

@@ -81,7 +81,7 @@ export function replayFeature({ matches, archive, renderer, clock }: Needs): Fea
       const words = await click.publicWords();
       const rendered = await renderer.render({ exported, language: words.language, look: words.look });
       if (!rendered) return await refuse(click, 'busy');
-      await click.responder.followUp(sharedView(words, matchId, game, rendered, click.user.userId));
+      await click.responder.followUp(sharedView(words, matchId, game, rendered, click.user.name));
       posted = true;
     } finally {
       if (!posted) sharedAt.delete(key);

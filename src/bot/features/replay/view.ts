@@ -1,7 +1,7 @@
 import type { Seat } from '../../../engine/position.ts';
 import type { ReplayedGame } from '../../../replays/replay.ts';
 import type { Story } from '../../../replays/story.ts';
-import { literal, mention, seatName } from '../../messages/names.ts';
+import { literal, seatName, userName } from '../../messages/names.ts';
 import {
   button,
   clipped,
@@ -83,12 +83,12 @@ export function sharedView(
   matchId: string,
   game: ReplayedGame,
   rendered: RenderedReplay,
-  userId: string,
+  name: string,
 ): View {
   const { turning } = rendered.story;
   return {
     content: lines(
-      words('replay-shared', { who: mention(userId), outcome: endingOf(words, game) }),
+      words('replay-shared', { who: userName(words, name), outcome: endingOf(words, game) }),
       turning && words('replay-turning', { moment: plySummary(words, game, turning.ply) }),
     ),
     files: [gifUpload(words, game, rendered)],
