@@ -1,5 +1,7 @@
+import { availableParallelism } from 'node:os';
 import type { Clock } from '../clock.ts';
 import type { ComputerPool } from '../computers/computer-pool.ts';
+import { searches } from '../computers/levels.ts';
 import { chooseInStyle, isStyle } from '../computers/styles.ts';
 import { type Action, makeAction } from '../engine/action.ts';
 import { play } from '../engine/play.ts';
@@ -8,6 +10,7 @@ import { makePosition } from '../engine/position-text.ts';
 import type { Random } from '../engine/random.ts';
 import { isOver } from '../engine/result.ts';
 import { actorOf, phaseOf } from '../engine/turn.ts';
+import { FairQueue } from '../fair-queue.ts';
 import { randomId } from '../matches/ids.ts';
 import type { User } from '../matches/match.ts';
 import * as rows from '../store/queries/private-games.ts';
@@ -58,6 +61,11 @@ const stageSlotOf = (userId: string) => slotOf({ kind: 'stage', userId, channelI
 
 /** Stores and plays private games. Computers think outside the transaction, which then checks that nothing has changed. */
 export class PrivateGames {
+  readonly #thinking = new FairQueue<PrivateGame>({
+    bounds: { person: 2, server: 2, everybody: 256 },
+    concurrency: availableParallelism(),
+  });
+
   constructor(private readonly setup: PrivateGamesSetup) {}
 
   async find(id: string): Promise<PrivateGame | null> {
@@ -154,7 +162,17 @@ export class PrivateGames {
     return rows.forgetPrivateGames(db, userId);
   }
 
-  async #playOn(game: PrivateGame, from: Position): Promise<PrivateGame> {
+  /** A doubled tap shares the first one's searches. Throws `Busy`. */
+  #playOn(game: PrivateGame, from: Position): Promise<PrivateGame> {
+    const isHeavy = game.seats.some(({ computer }) => computer && searches(computer));
+    if (!isHeavy) return this.#playComputers(game, from);
+    const key = [game.id, ...game.actions].join(' ');
+    return this.#thinking.run(key, { userId: game.userId, serverId: null }, () =>
+      this.#playComputers(game, from),
+    );
+  }
+
+  async #playComputers(game: PrivateGame, from: Position): Promise<PrivateGame> {
     const { computerPool, random } = this.setup;
     const choose: Chooser = (player, view) =>
       isStyle(player)

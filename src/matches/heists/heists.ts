@@ -1,6 +1,6 @@
-import { LRUCache } from 'lru-cache';
 import { type Clock, MINUTE } from '../../clock.ts';
 import type { Random } from '../../engine/random.ts';
+import { FairQueue } from '../../fair-queue.ts';
 import { createPool } from '../../pool.ts';
 import {
   claimTry,
@@ -43,23 +43,28 @@ export class Heists {
     background: true,
     timeoutMs: 2 * MINUTE,
   });
-  /** Servers that ask at the same time share one generation. */
-  readonly #byWeek = new LRUCache<number, Heist>({
-    max: 2,
-    ignoreFetchAbort: true,
-    fetchMethod: (week) => this.#readOrGenerate(week),
+  /** By week or, for practice, by channel. A practice heist is kept until a match takes it. */
+  readonly #queue = new FairQueue<Heist>({
+    bounds: { person: 1, server: 2, everybody: 16 },
+    cache: { max: 100 },
   });
 
   constructor(private readonly setup: HeistsSetup) {}
 
-  /** The server's next heist, for `Matches.open`: the week's, or once that is tried, one for practice. It can take seconds. */
+  /** The server's next heist, for `Matches.open`: the week's, or once that is tried, one for practice. It can take seconds, and throws `Busy`. */
   async prepare(request: RunRequest): Promise<Creation> {
     const { store, clock, random } = this.setup;
     const week = weekOf(clock.now());
     const tried = await store.read((db) => findTry(db, request.place.serverId, week));
     if (!tried?.isUsed) return this.#prepareWeekly(request, week);
-    const heist = await this.#generator.run(drawSeed(random));
-    return (context) => newHeist(request, heist, { id: randomId(context.random), week: null }, context);
+    const { place, starter } = request;
+    const key = `channel ${place.channelId}`;
+    const asker = starter && { userId: starter.userId, serverId: place.serverId };
+    const heist = await this.#queue.run(key, asker, () => this.#generator.run(drawSeed(random)));
+    return (context) => {
+      this.#queue.drop(key);
+      return newHeist(request, heist, { id: randomId(context.random), week: null }, context);
+    };
   }
 
   /**
@@ -83,7 +88,7 @@ export class Heists {
   }
 
   async #prepareWeekly(request: RunRequest, week: number): Promise<Creation> {
-    const heist = await this.#byWeek.forceFetch(week);
+    const heist = await this.#queue.run(`week ${week}`, null, () => this.#readOrGenerate(week));
     return async (context, db) => {
       const match = newHeist(request, heist, { id: `week-${week}`, week }, context);
       await ensureServer(db, match.serverId);

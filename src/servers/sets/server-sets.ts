@@ -2,9 +2,11 @@ import { z } from 'zod';
 import { MINUTE } from '../../clock.ts';
 import type { Random } from '../../engine/random.ts';
 import type { GameSet } from '../../engine/sets/set.ts';
+import { makeStrip } from '../../engine/strip.ts';
+import { FairQueue } from '../../fair-queue.ts';
 import { randomId } from '../../matches/ids.ts';
 import { type Forecast, type OwnSet, ownSetOf, ownSetSchema } from '../../matches/own-set.ts';
-import { createPool, type Pool } from '../../pool.ts';
+import { createPool } from '../../pool.ts';
 import { lockRecords } from '../../store/queries/records.ts';
 import { ensureServer } from '../../store/queries/servers.ts';
 import { deleteFrom, insertDraft, readDraft, setsOn, writeSet } from '../../store/queries/sets.ts';
@@ -14,7 +16,6 @@ import type { Store } from '../../store/store.ts';
 /** With the built-in set, they fit in one of Discord's menus. */
 export const MOST_SETS = 20;
 const DRAFTS_KEPT = 5;
-const MOST_FORECASTS_WAITING = 16;
 /** Short, because it shares a button's 100 characters with a user's id and all of a match's options. */
 const ID_LENGTH = 8;
 
@@ -31,7 +32,7 @@ const draftSchema = z.object({ name: z.string(), text: z.string(), setId: z.stri
 /** What somebody typed for a set. `setId` names the set that they were editing. */
 export type Draft = z.infer<typeof draftSchema>;
 
-export type SetRefusal = 'gone' | 'changed' | 'name-taken' | 'too-many' | 'busy';
+export type SetRefusal = 'gone' | 'changed' | 'name-taken' | 'too-many';
 
 const foldCase = (name: string) => name.normalize('NFC').trim().toLowerCase();
 const named = (sets: readonly ServerSet[], name: string) =>
@@ -69,7 +70,15 @@ async function replace(
 
 /** The sets that each server's managers have added. Nothing here records who added one. */
 export class ServerSets {
-  #forecasts: Pool<GameSet, Forecast> | undefined;
+  readonly #pool = createPool<GameSet, Forecast>(new URL('./worker.ts', import.meta.url), {
+    threads: 1,
+    background: true,
+    timeoutMs: MINUTE,
+  });
+  readonly #forecasts = new FairQueue<Forecast>({
+    bounds: { person: 2, server: 3, everybody: 16 },
+    cache: { max: 100 },
+  });
 
   constructor(
     private readonly store: Store,
@@ -93,12 +102,15 @@ export class ServerSets {
     return names.filter((name) => foldCase(name).includes(foldCase(typed)));
   }
 
-  /** Replaces the set with this id or, without one, the set of the same name. Otherwise the set is added. */
-  async save(serverId: string, set: GameSet, id: string | null): Promise<ServerSet | SetRefusal> {
-    const worker = new URL('./worker.ts', import.meta.url);
-    this.#forecasts ??= createPool(worker, { threads: 1, background: true, timeoutMs: MINUTE });
-    if (this.#forecasts.pending >= MOST_FORECASTS_WAITING) return 'busy';
-    const forecast = await this.#forecasts.run(set);
+  /** Replaces the set with this id or, without one, the set of the same name. Otherwise the set is added. Throws `Busy`. */
+  async save(
+    serverId: string,
+    userId: string,
+    set: GameSet,
+    id: string | null,
+  ): Promise<ServerSet | SetRefusal> {
+    const key = JSON.stringify([set.strips.map(makeStrip), set.die, set.goal]);
+    const forecast = await this.#forecasts.run(key, { userId, serverId }, () => this.#pool.run(set));
     return this.#change(serverId, async (db, sets) => {
       const namesake = named(sets, set.name);
       const edited = sets.find((other) => other.set.id === id);

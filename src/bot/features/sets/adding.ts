@@ -3,6 +3,7 @@ import type { Attachment } from 'discord.js';
 import { decodeSet, parseSet, parseSetName, tooLarge } from '../../../engine/sets/parse-set.ts';
 import { SetProblem } from '../../../engine/sets/problem.ts';
 import { BUILT_IN_SET, type GameSet, makeSetBody, SET_LIMITS } from '../../../engine/sets/set.ts';
+import { Busy } from '../../../fair-queue.ts';
 import { gameSetOf } from '../../../matches/own-set.ts';
 import type { Draft, ServerSets } from '../../../servers/sets/server-sets.ts';
 import type { Bot } from '../../bot.ts';
@@ -27,6 +28,7 @@ const NO_DRAFT: Draft = { name: '', text: '', setId: null };
 
 function explain(words: Words, error: unknown): string {
   if (error instanceof SetProblem) return setProblemText(words, error);
+  if (error instanceof Busy) return words(`busy.${error.whose}`);
   throw error;
 }
 
@@ -34,7 +36,7 @@ function explain(words: Words, error: unknown): string {
 async function save({ serverSets }: AddingNeeds, request: UserRequest, set: GameSet, id: string | null) {
   const { place, responder, words } = request;
   await responder.showProgress(words('set-progress'));
-  const saved = await serverSets.save(place.serverId, set, id);
+  const saved = await serverSets.save(place.serverId, request.user.userId, set, id);
   if (typeof saved === 'string') return refusalText(words, saved);
   await responder.privately(
     setView(words, saved, true, words(`set-news.${saved.previous ? 'changed' : 'added'}`)),
