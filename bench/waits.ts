@@ -59,7 +59,9 @@ async function playOne(
   while (isOpen(match)) {
     const { userId } = awaitedPerson(match) ?? {};
     if (userId === undefined) {
-      const choice = await botActionFor(match, { move: async (now) => choose(now) });
+      const choice = await botActionFor(match, {
+        move: async (now) => ({ action: choose(now), isWeakened: false }),
+      });
       const pause = match.timer.at - match.timer.since;
       counts.held += Number(choice.cause === 'plan');
       counts.watching += speed === 'instant' && pause === 0 ? 0 : Math.max(pause, PICTURE);

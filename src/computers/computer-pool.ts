@@ -25,9 +25,16 @@ export const MAX_WAIT_MS = 3 * SECOND;
  */
 export const THREAD_TIMEOUT_MS = 20 * SECOND;
 
-/**
- * Computer players for live matches. Hard and master search in worker threads, with less effort when many tasks wait.
- */
+export interface Choice {
+  readonly action: Action;
+  /** It is not what the level plays at full strength. */
+  readonly isWeakened: boolean;
+}
+
+const needsSearch = (level: Level, { toMove, drawn }: PlayerView): boolean =>
+  searches(level) && (toMove.length > 0 || Boolean(drawn));
+
+/** The bot's computer players. Hard and master search in worker threads. */
 export class ComputerPool {
   readonly #pool: Pool<ChoiceTask, Action>;
   readonly #log: ComputerPoolOptions['log'];
@@ -45,22 +52,28 @@ export class ComputerPool {
     });
   }
 
-  /** Always gives a legal action: when a search cannot answer in time, normal does. The game must not be over. */
+  /** The level's own choice, at full strength, however long the wait. It fails if the search does. The game must not be over. */
   async choose(level: Level, view: PlayerView, seed: number): Promise<Action> {
-    const onlyRolls = view.toMove.length === 0 && !view.drawn;
-    if (!searches(level) || onlyRolls) return work({ level, view, seed });
-    return (await this.#search(level, view, seed)) ?? work({ level: 'normal', view, seed });
+    const task = { level, view, seed };
+    return needsSearch(level, view) ? this.#pool.run({ ...task, effort: 1 }) : work(task);
   }
 
-  /** Ends the threads. Unfinished and later tasks are answered by the normal level. */
+  /** For a match that must keep moving: on a busy bot it searches less, and when that cannot answer in time, normal does. */
+  async chooseInTime(level: Level, view: PlayerView, seed: number): Promise<Choice> {
+    if (!needsSearch(level, view)) return { action: work({ level, view, seed }), isWeakened: false };
+    const load = (this.#pool.pending + 1) / this.#pool.threads;
+    const effort = load > MAX_TASKS_PER_THREAD ? 0 : Math.min(1, FULL_EFFORT_TASKS_PER_THREAD / load);
+    const action = await this.#search({ level, view, seed }, effort);
+    return { action: action ?? work({ level: 'normal', view, seed }), isWeakened: !action || effort < 1 };
+  }
+
+  /** Ends the threads. From then on, no search answers. */
   close(): Promise<void> {
     this.#closed = true;
     return this.#pool.close();
   }
 
-  async #search(level: Level, view: PlayerView, seed: number): Promise<Action | null> {
-    const load = (this.#pool.pending + 1) / this.#pool.threads;
-    const effort = load > MAX_TASKS_PER_THREAD ? 0 : Math.min(1, FULL_EFFORT_TASKS_PER_THREAD / load);
+  async #search(task: ChoiceTask, effort: number): Promise<Action | null> {
     if (effort < 1)
       this.#log.debug({ effort }, 'Many computer players are thinking, so this one thinks less');
     if (effort === 0) return null;
@@ -71,7 +84,7 @@ export class ComputerPool {
         resolve(null);
       });
       this.#pool
-        .run({ level, view, seed, effort })
+        .run({ ...task, effort })
         .then(resolve, (error) => {
           if (!this.#closed) this.#log.warn({ err: error }, 'A computer player failed to think');
           resolve(null);

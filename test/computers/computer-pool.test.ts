@@ -25,7 +25,9 @@ function setUp(workerModule = undefined) {
   const log = { debug() {}, warn: ({ err }) => warnings.push(err.message) };
   const pool = new ComputerPool({ log, clock, threads: 1, workerModule });
   onTestFinished(() => pool.close());
-  return { pool, clock, warnings, hard: (seed = 0) => pool.choose('hard', view, seed) };
+  const inTime = (seed = 0) => pool.chooseInTime('hard', view, seed);
+  const hard = async (seed = 0) => (await inTime(seed)).action;
+  return { pool, clock, warnings, hard, inTime };
 }
 
 test.each(LEVELS)('%s answers as it would on the main thread', async (level) => {
@@ -69,4 +71,19 @@ test('closing answers unfinished and later tasks, and warns of nothing', async (
   expect(legal).toContainEqual(await open);
   expect(legal).toContainEqual(await hard());
   expect(warnings).toEqual([]);
+});
+
+test('a choice says whether it was made below full strength', async () => {
+  const { inTime } = setUp(FAULTY);
+  const choices = await Promise.all([inTime(), inTime(), inTime()]);
+  expect(choices.map(({ isWeakened }) => isWeakened)).toEqual([false, false, true]);
+  expect((await inTime(DIES)).isWeakened).toBe(true);
+});
+
+test('a game with no clock waits for its rival at full strength, and gets no substitute', async () => {
+  const { pool, clock } = setUp(FAULTY);
+  const waiting = Array.from({ length: MAX_TASKS_PER_THREAD + 2 }, () => pool.choose('master', view, 0));
+  clock.advance(MAX_WAIT_MS);
+  expect(await Promise.all(waiting)).toEqual(waiting.map(() => ({ effort: 1 })));
+  await expect(pool.choose('master', view, DIES)).rejects.toThrow('worker exited');
 });

@@ -95,12 +95,11 @@ test("computers, hints, reviews and retries guess the pile from the match's set"
   const table = await world.table().begin([world.fox], { set: 'Sunny', seats: 2 });
   const { match } = await table.turn();
   const guessed = [];
-  const pool = {
-    choose(level, view, seed) {
-      guessed.push(kindsOf(guessPosition(view, seededRandom(seed)).pile));
-      return world.services.computerPool.choose(level, view, seed);
-    },
+  const watched = (method) => (level, view, seed) => {
+    guessed.push(kindsOf(guessPosition(view, seededRandom(seed)).pile));
+    return world.services.computerPool[method](level, view, seed);
   };
+  const pool = { choose: watched('choose'), chooseInTime: watched('chooseInTime') };
   const computers = new Computers(pool, seededRandom(1));
   await computers.move(match);
   await computers.hint(match);

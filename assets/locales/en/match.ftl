@@ -39,6 +39,28 @@ end-cancelled = The match goes on.
 end-asked = You have asked to end the match. The others can agree, with the button under the board, until the end of round { $round }.
 end-done = The match has ended.
 end-cost = This match is rated. If it ends early nobody gains rating, and whoever is behind can lose some.
+end-cost-ruling = No rating changes when a moderator ends a match.
 end-withdrawn = You have withdrawn your request to end the match.
-leave-confirm = Leave this rated match? A computer takes your seat for the rest of it. You count as last, which can cost you rating once you have played four rounds.
+leave-confirm =
+    .unrated = Leave this match? A computer takes your seat for the rest of it, and you cannot come back.
+    .closes = Leave this match? Nobody else is in it, so it closes, and cannot be resumed.
+    .rated = Leave this rated match? A computer takes your seat for the rest of it. You count as last, which can cost you rating once you have played four rounds.
 leave-cancelled = You are still in the match.
+button-claim =
+    .short = Claim win
+    .long = Claim the win
+claim-offer = Everybody else has left, so you can end the match now as its winner.
+claim-done = You have won the match.
+# Each is one line of small print on the board.
+brief-left = { $names } left; { $count ->
+    [one] a computer plays on.
+   *[other] computers play on.
+}
+brief-removed = A moderator removed { $names }.
+brief-claim = { $names } can claim the win: all others left.
+note-left = { $count ->
+    [one] { $names } has left, so a computer plays that seat.
+   *[other] { $names } have left, so computers play their seats.
+}
+note-removed = A moderator removed { $names } from the cup, so a computer plays instead.
+note-claim = Nobody else is left, so { $names } can end the match as its winner with **{ button-claim.short }**, or play on.

@@ -71,6 +71,7 @@ result-part =
     .substituted = { $name } (mostly away)
     .absent = { $name } (never moved)
     .computer = { $name } (computer)
+result-weakened = I was busy, so { $emblems } played below full strength, and counts for no achievement.
 result-taken-seat = { $emblem } A computer won from the seat of { $name }.
 button-leaderboard = Leaderboard
 

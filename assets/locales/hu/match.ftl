@@ -39,6 +39,27 @@ end-cancelled = A játék megy tovább.
 end-asked = Kérted a játék befejezését. A többiek a tábla alatti gombbal egyezhetnek bele, legkésőbb eddig: { $round }. kör vége.
 end-done = A játék véget ért.
 end-cost = Ez a játék értékszámra megy. Ha idő előtt ér véget, senki értékszáma nem nő, aki pedig hátrányban van, azé csökkenhet.
+end-cost-ruling = Ha moderátor állítja le a játékot, senki értékszáma nem változik.
 end-withdrawn = Visszavontad a befejezési kérésedet.
-leave-confirm = Kilépsz ebből az értékszámra menő játékból? A helyeden a gép játssza végig. Utolsónak számítasz, így ha már játszottál négy kört, csökkenhet az értékszámod.
+leave-confirm =
+    .unrated = Kilépsz a játékból? A helyeden a gép játssza végig, és nem térhetsz vissza.
+    .closes = Kilépsz a játékból? Más nincs benne, így lezárul, és nem lehet folytatni.
+    .rated = Kilépsz ebből az értékszámra menő játékból? A helyeden a gép játssza végig. Utolsónak számítasz, így ha már játszottál négy kört, csökkenhet az értékszámod.
 leave-cancelled = Továbbra is játékban vagy.
+button-claim =
+    .short = Győzelem
+    .long = Kérem a győzelmet
+claim-offer = Mindenki más kilépett, így most győztesként zárhatod le a játékot.
+claim-done = Megnyerted a játékot.
+brief-left = { $names } { $count ->
+    [one] kilépett,
+   *[other] kiléptek,
+} a gép folytatja.
+brief-removed = Egy moderátor kizárta: { $names }.
+brief-claim = A többiek kiléptek: { $names } nyerhet.
+note-left = { $count ->
+    [one] { $names } kilépett, a helyén a gép játszik.
+   *[other] { $names } kiléptek, a helyükön a gép játszik.
+}
+note-removed = { $names } helyén a gép játszik, mert egy moderátor kizárásról döntött.
+note-claim = Más nem maradt, így { $names } a **{ button-claim.short }** gombbal győztesként lezárhatja a játékot, vagy tovább is játszhat.

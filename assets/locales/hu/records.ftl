@@ -62,6 +62,7 @@ result-part =
     .substituted = { $name } (többnyire távol)
     .absent = { $name } (nem lépett)
     .computer = { $name } (gép)
+result-weakened = Sok dolgom volt, ezért { $emblems } gyengébben játszott: a legyőzéséért nem jár kitüntetés.
 result-taken-seat = { $emblem } { $name } helyén a gép nyert.
 button-leaderboard = Ranglista
 

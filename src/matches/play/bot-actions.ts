@@ -1,4 +1,4 @@
-import type { Action } from '../../engine/action.ts';
+import type { Choice } from '../../computers/computer-pool.ts';
 import { actorOf, legalActions } from '../../engine/turn.ts';
 import { type Cause, holderOf, isStarted, type Match, personToAct, type StartedMatch } from '../match.ts';
 import { isRefusal, type Refusal } from '../refusal.ts';
@@ -9,8 +9,7 @@ import { countMiss } from './presence.ts';
 import { act } from './turns.ts';
 
 /** What the bot plays for the seat to act, and why it is the bot that plays it. */
-export interface BotAction {
-  readonly action: Action;
+export interface BotAction extends Choice {
   readonly cause: Cause;
 }
 
@@ -29,18 +28,29 @@ export async function botActionFor(
 ): Promise<BotAction> {
   const cause = causeOf(match);
   const known = cause === 'forced' ? legalActions(match.game.position)[0] : plannedActionOf(match);
-  return { action: known ?? (await computers.move(match)), cause };
+  return { ...(known ? { action: known, isWeakened: false } : await computers.move(match)), cause };
+}
+
+function withWeakenedSeat(match: StartedMatch): StartedMatch {
+  const { game } = match;
+  const colour = game.seats[actorOf(game.position) ?? 0]?.colour ?? [];
+  return { ...match, game: { ...game, weakened: [...new Set((game.weakened ?? []).concat(colour))] } };
 }
 
 export function playBotAction(
   match: Match,
-  { action, cause }: BotAction,
+  { action, cause, isWeakened }: BotAction,
   context: ChangeContext,
 ): Match | Refusal {
   if (!isStarted(match)) return 'not-started';
   // A plan can have changed meanwhile, without a new version.
   if (causeOf(match) !== cause) return 'old-board';
   const late = cause === 'timeout' ? personToAct(match) : undefined;
-  const next = act(match, plannedActionOf(match) ?? action, cause, context);
+  const next = act(
+    isWeakened ? withWeakenedSeat(match) : match,
+    plannedActionOf(match) ?? action,
+    cause,
+    context,
+  );
   return late && !isRefusal(next) ? countMiss(next, late.userId, context) : next;
 }

@@ -1,6 +1,6 @@
 import { crc32 } from 'node:zlib';
 import { type Reason, reasonFor } from '../../computers/advice/reasons.ts';
-import type { ComputerPool } from '../../computers/computer-pool.ts';
+import type { Choice, ComputerPool } from '../../computers/computer-pool.ts';
 import type { Level } from '../../computers/levels.ts';
 import { viewOf } from '../../computers/view.ts';
 import type { Action } from '../../engine/action.ts';
@@ -16,32 +16,30 @@ const SUBSTITUTE_LEVEL: Level = 'normal';
 
 export const offersHints = (match: Match): boolean => match.kind === 'table' && !isRated(match);
 
+const viewIn = ({ game, options }: StartedMatch) => viewOf(game.position, piecesOf(options).strips);
+
 /** Gets moves and hints from the computer players. They see what a person sees, and never the pile. */
 export class Computers {
   constructor(
-    private readonly pool: Pick<ComputerPool, 'choose'>,
+    private readonly pool: Pick<ComputerPool, 'choose' | 'chooseInTime'>,
     private readonly random: Random,
     private readonly metrics: Metrics = NO_METRICS,
   ) {}
 
   /** The action for the seat to act. */
-  async move(match: StartedMatch): Promise<Action> {
+  async move(match: StartedMatch): Promise<Choice> {
     const { game, options } = match;
     const seat = game.seats[actorOf(game.position) ?? 0];
     const level = seat?.userId === null ? levelOf(options, seat.colour) : SUBSTITUTE_LEVEL;
     const began = performance.now();
-    const action = await this.#choose(match, level, this.random(2 ** 32));
+    const choice = await this.pool.chooseInTime(level, viewIn(match), this.random(2 ** 32));
     this.metrics.computerDecided(performance.now() - began, level);
-    return action;
+    return choice;
   }
 
   /** What the hard computer would play. Asking again gives the same hint. */
   async hint(match: StartedMatch): Promise<{ action: Action; reason: Reason }> {
-    const action = await this.#choose(match, 'hard', crc32(`${match.id} ${match.version}`));
+    const action = await this.pool.choose('hard', viewIn(match), crc32(`${match.id} ${match.version}`));
     return { action, reason: reasonFor(match.game.position, action) };
-  }
-
-  #choose({ game, options }: StartedMatch, level: Level, seed: number): Promise<Action> {
-    return this.pool.choose(level, viewOf(game.position, piecesOf(options).strips), seed);
   }
 }

@@ -40,7 +40,7 @@ export const presentPeople = (match: Match): Person[] =>
   match.people.filter(({ presence }) => presence === 'here');
 
 /** In their own match a moderator is a player, even after leaving it, or they could end it whenever it suited them. */
-const mayRule = (match: Match, userId: string, isModerator: boolean): boolean =>
+export const mayRule = (match: Match, userId: string, isModerator: boolean): boolean =>
   isModerator && !(match.kind === 'table' && match.game && personIn(match, userId));
 
 /** Whether this user's request would end the match with nobody else having to agree. */
@@ -74,7 +74,7 @@ export function askToEnd(
   if (!match.game) return close(match, 'cancelled', context);
   if (match.kind === 'run') return close(match, moderator ? 'moderator' : 'cancelled', context);
   if (mayRule(match, userId, moderator)) return close(match, 'moderator', context);
-  const asked = withPerson(match, userId, { askedToEnd: match.game.position.round });
+  const asked = withPerson(match, userId, { askedToEnd: match.game.position.round, newsAt: match.version });
   return endsAtOnce(match, userId, false) ? closeByRequest(asked, context) : asked;
 }
 

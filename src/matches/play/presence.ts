@@ -47,7 +47,12 @@ export function leave(match: Match, userId: string, context: ChangeContext): Mat
   if (!isStarted(match)) return withdraw(match, userId, context);
   return afterPresenceChange(
     match,
-    withPerson(match, userId, { presence: 'left', askedToEnd: null }),
+    withPerson(match, userId, {
+      presence: 'left',
+      askedToEnd: null,
+      leftIn: match.game.position.round,
+      newsAt: match.version,
+    }),
     context,
   );
 }

@@ -1,19 +1,36 @@
 import type { Match } from '../../../matches/match.ts';
-import { askToEnd, endsAtOnce, whyMayNotEnd, withdrawRequestToEnd } from '../../../matches/play/end-match.ts';
+import type { Decision } from '../../../matches/matches.ts';
+import { claimantOf, claimWin } from '../../../matches/play/claim.ts';
+import {
+  askToEnd,
+  endsAtOnce,
+  mayRule,
+  whyMayNotEnd,
+  withdrawRequestToEnd,
+} from '../../../matches/play/end-match.ts';
 import type { Feature } from '../../interactions/feature.ts';
 import type { UserRequest } from '../../interactions/request.ts';
 import type { MatchRequests } from '../shared/match-requests.ts';
-import { AGREE_TO_END, CANCEL_END, CONFIRM_END, WITHDRAW_END } from './buttons.ts';
-import { confirmEndView, requestedView } from './view.ts';
+import { AGREE_TO_END, CANCEL_END, CLAIM_WIN, CONFIRM_CLAIM, CONFIRM_END, WITHDRAW_END } from './buttons.ts';
+import { claimView, confirmEndView, requestedView } from './view.ts';
+
+const claiming =
+  ({ user }: UserRequest): Decision =>
+  (match, context) =>
+    claimWin(match, user.userId, context);
 
 export function endFeature(requests: MatchRequests): Feature {
   async function confirm(request: UserRequest, match: Match | null): Promise<void> {
     if (!match) return;
     const { responder, user, isModerator, words } = request;
+    if (claimantOf(match)?.userId === user.userId) return responder.privately(claimView(words, match));
     const refusal = whyMayNotEnd(match, user.userId, isModerator);
     if (refusal === 'already-asked') return responder.privately(requestedView(words, match, user.userId));
     if (refusal) return requests.refuse(request, refusal, match);
-    await responder.privately(confirmEndView(words, match, endsAtOnce(match, user.userId, isModerator)));
+    const isRuling = mayRule(match, user.userId, isModerator);
+    await responder.privately(
+      confirmEndView(words, match, endsAtOnce(match, user.userId, isModerator), isRuling),
+    );
   }
 
   return {
@@ -32,6 +49,11 @@ export function endFeature(requests: MatchRequests): Feature {
               ? { content: words('end-done') }
               : requestedView(words, match, user.userId),
           );
+      }),
+      CLAIM_WIN.onClick((click, id) => requests.changeByClick(click, id, claiming(click))),
+      CONFIRM_CLAIM.onClick(async (click, id) => {
+        if (await requests.change(click, id, claiming(click)))
+          await click.responder.update({ content: click.words('claim-done') });
       }),
       WITHDRAW_END.onClick(async (click, id) => {
         const match = await requests.change(click, id, (current) =>

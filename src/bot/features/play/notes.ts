@@ -1,6 +1,7 @@
 import { type Rules, WIZARD } from '../../../engine/position.ts';
 import { moversOf } from '../../../engine/turn.ts';
 import { awaitedPerson, cupOf, type Match, type Person, type StartedMatch } from '../../../matches/match.ts';
+import { claimantOf } from '../../../matches/play/claim.ts';
 import { lastRoundOfRequest, wantsToEnd } from '../../../matches/play/end-match.ts';
 import { droppedPlanOf } from '../../../matches/play/plans.ts';
 import { pickedMover } from '../../../matches/play/turns.ts';
@@ -22,6 +23,10 @@ export const awayPeople = ({ people }: StartedMatch): Person[] =>
 
 export const askingToEnd = (match: StartedMatch): Person[] =>
   match.people.filter((person) => wantsToEnd(match, person));
+
+/** Those who left of their own accord or, with `wereRemoved`, by a ruling. */
+const leavers = ({ people }: StartedMatch, wereRemoved: boolean): Person[] =>
+  people.filter(({ presence, wasRemoved = false }) => presence === 'left' && wasRemoved === wereRemoved);
 
 /** Why a cup lets nobody play at this table. */
 export const cupHoldOf = (match: Match): 'cup-paused' | 'taken-over' | null =>
@@ -78,6 +83,7 @@ export function droppedPlanNote(match: Match, words: Words): string | null {
 export function fullNotes(match: StartedMatch, words: Words): string[] {
   const { status, game, timer } = match;
   const [away, asking, lapsed] = [awayPeople(match), askingToEnd(match), whoseRequestLapsed(match)];
+  const [left, removed, claimant] = [leavers(match, false), leavers(match, true), claimantOf(match)];
   const task = taskOf(match);
   const hold = cupHoldOf(match);
   if (hold) return [words(`cup-hold.${hold}`)];
@@ -86,6 +92,9 @@ export function fullNotes(match: StartedMatch, words: Words): string[] {
     status === 'paused' && words('note-paused', { when: relativeTime(timer?.at ?? 0) }),
     away.length > 0 &&
       words(status === 'paused' ? 'note-away-paused' : 'note-away', nameVariables(words, away)),
+    left.length > 0 && words('note-left', nameVariables(words, left)),
+    removed.length > 0 && words('note-removed', nameVariables(words, removed)),
+    claimant && words('note-claim', nameVariables(words, [claimant])),
     asking.length > 0 &&
       words('note-asked-to-end', {
         ...nameVariables(words, asking),
@@ -102,7 +111,7 @@ export function fullNotes(match: StartedMatch, words: Words): string[] {
 /** Several long names are no use once they are cut to a letter each, so their emblems stand for them. */
 function noteOnPeople(
   words: Words,
-  id: 'brief-away' | 'brief-asked-to-end',
+  id: `brief-${'away' | 'asked-to-end' | 'left' | 'removed' | 'claim'}`,
   people: readonly Person[],
 ): string {
   const write = (shorten?: (name: string) => string) =>
@@ -119,7 +128,12 @@ export function urgentNote(match: StartedMatch, words: Words): string | null {
   const dropped = droppedPlanNote(match, words);
   if (dropped !== null) return smallPrint(dropped);
   const asking = askingToEnd(match);
-  return asking.length > 0 ? noteOnPeople(words, 'brief-asked-to-end', asking) : null;
+  if (asking.length > 0) return noteOnPeople(words, 'brief-asked-to-end', asking);
+  // Into the next round, so that everybody has a turn with it on the board.
+  const isNews = ({ leftIn = 1 }: Person) => match.game.position.round <= leftIn + 1;
+  const [left, removed] = [leavers(match, false).filter(isNews), leavers(match, true).filter(isNews)];
+  if (removed.length > 0) return noteOnPeople(words, 'brief-removed', removed);
+  return left.length > 0 ? noteOnPeople(words, 'brief-left', left) : null;
 }
 
 /** The line of small print when none is urgent. `untold` counts the news that the board had no room for. */
@@ -130,6 +144,8 @@ export function everydayNote(match: StartedMatch, words: Words, untold: number):
   if (away.length > 0 && !movesWizard) return noteOnPeople(words, 'brief-away', away);
   // In round 1 a newcomer needs the goal more than the choice of who moves first.
   if (task !== null && !(task === 'switch' && round === 1)) return smallPrint(words(`brief.${task}`));
+  const claimant = claimantOf(match);
+  if (claimant) return noteOnPeople(words, 'brief-claim', [claimant]);
   if (whoseRequestLapsed(match).length > 0) return smallPrint(words('brief.lapsed'));
   if (untold > 0) return smallPrint(words('brief-more', { count: untold }));
   if (round <= 2) return smallPrint(words(contestOf(rules) === 'sprint' ? 'brief.sprint' : 'brief.goal'));

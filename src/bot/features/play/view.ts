@@ -1,5 +1,6 @@
 import { actorOf } from '../../../engine/turn.ts';
 import { awaitedPerson, isOpen, type StartedMatch } from '../../../matches/match.ts';
+import { claimantOf } from '../../../matches/play/claim.ts';
 import { offersHints } from '../../../matches/play/computer-moves.ts';
 import { pickedMover } from '../../../matches/play/turns.ts';
 import { undoableOf } from '../../../matches/play/undoable.ts';
@@ -8,7 +9,7 @@ import { colourOf, EMBLEMS, lineupOf } from '../../messages/names.ts';
 import { button, type Row, rows, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import { NO_PING } from '../../presenter/match-views.ts';
-import { AGREE_TO_END } from '../end/buttons.ts';
+import { AGREE_TO_END, AGREE_TO_END, CLAIM_WIN } from '../end/buttons.ts';
 import { HELP, HINT } from '../help/buttons.ts';
 import { OPEN_PLAN } from '../plan/buttons.ts';
 import { COME_BACK } from '../presence/buttons.ts';
@@ -47,7 +48,9 @@ function controls(match: StartedMatch, words: Words): Row[] {
   const back = cupHoldOf(match) ? null : resume;
   const side = [
     back && button(COME_BACK.id(id), words(back), { style: 'green' }),
-    askingToEnd(match).length > 0 && button(AGREE_TO_END.id(id), words('button-agree-to-end')),
+    claimantOf(match)
+      ? button(CLAIM_WIN.id(id), words('button-claim.short'), { style: 'blue' })
+      : askingToEnd(match).length > 0 && button(AGREE_TO_END.id(id), words('button-agree-to-end')),
   ].filter((part) => !!part);
   return [
     ...withSideButtons(padOf(match, words), side),

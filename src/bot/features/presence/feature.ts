@@ -1,6 +1,7 @@
 import { declining } from '../../../invitations/invitations.ts';
 import { cupOf, inviteeIn, type Match } from '../../../matches/match.ts';
 import type { Decision } from '../../../matches/matches.ts';
+import { claimantOf } from '../../../matches/play/claim.ts';
 import { comeBack, leave, whyMayNotLeave } from '../../../matches/play/presence.ts';
 import { isRated } from '../../../matches/rated.ts';
 import { resumeRun } from '../../../matches/runs/run.ts';
@@ -8,6 +9,7 @@ import type { Feature } from '../../interactions/feature.ts';
 import type { UserRequest } from '../../interactions/request.ts';
 import { button, lines, rows, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
+import { claimView } from '../end/view.ts';
 import type { MatchRequests } from '../shared/match-requests.ts';
 import { CANCEL_LEAVE, COME_BACK, CONFIRM_LEAVE } from './buttons.ts';
 
@@ -18,8 +20,17 @@ const leaving =
       ? declining(user.userId)(match, context, db)
       : leave(match, user.userId, context);
 
-const confirmView = (words: Words, match: Match): View => ({
-  content: lines(words('leave-confirm'), cupOf(match) && words('cup-confirm.leave-table')),
+/** What leaving costs, beside the seat. */
+function costOf(match: Match, userId: string): 'closes' | 'rated' | 'unrated' {
+  if (match.people.every((person) => person.userId === userId || person.presence === 'left')) return 'closes';
+  return isRated(match) ? 'rated' : 'unrated';
+}
+
+const confirmView = (words: Words, match: Match, userId: string): View => ({
+  content: lines(
+    words(`leave-confirm.${costOf(match, userId)}`),
+    cupOf(match) && words('cup-confirm.leave-table'),
+  ),
   components: rows([
     button(CONFIRM_LEAVE.id(match.id), words('button-leave-yes'), { style: 'red' }),
     button(CANCEL_LEAVE.id(), words('button-end-no')),
@@ -38,8 +49,9 @@ export const presenceFeature = (requests: MatchRequests): Feature => ({
         const { responder, user, words } = request;
         const open = await requests.findOpen(request);
         if (!open) return;
-        if (open.game && isRated(open) && !whyMayNotLeave(open, user.userId))
-          return responder.privately(confirmView(words, open));
+        if (claimantOf(open)?.userId === user.userId) return responder.privately(claimView(words, open));
+        if (open.game && !whyMayNotLeave(open, user.userId))
+          return responder.privately(confirmView(words, open, user.userId));
         const match = await requests.change(request, open.id, leaving(request));
         if (match) await responder.privately(leftView(words, match));
       },

@@ -18,7 +18,7 @@ import type { Records } from '../../../records/records.ts';
 import { headlineOf } from '../../messages/game/picture-words.ts';
 import { EMBLEMS, seatBadge } from '../../messages/names.ts';
 import { stopReasonText } from '../../messages/stop-reason.ts';
-import { button, lines, rows, type View } from '../../messages/view.ts';
+import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import { earnedLine } from '../achievements/view.ts';
 import { OPEN_CUP } from '../cup/buttons.ts';
@@ -70,6 +70,7 @@ export async function resultView(
     match.kind === 'table' && match.series && seriesLine(words, match, seriesAfter(match)),
     ...(await recordLines(records, match, words)),
     ...(await achievementLines(records, match, words)),
+    weakenedLine(match, words),
   );
   const leaderboard = result && !label && leaderboardOf(match);
   const components = rows(
@@ -92,6 +93,13 @@ function achievementLines(records: ResultNeeds['records'], match: StartedMatch, 
       earnedLine(words, await records.achievements(userId, match.id), EMBLEMS[colour], most),
     ),
   );
+}
+
+/** Says why beating a strong computer earned nothing. */
+function weakenedLine(match: StartedMatch, words: Words): string | null {
+  const emblems = (match.game.weakened ?? []).map((colour) => EMBLEMS[colour]).join('');
+  const isBeaten = match.options.mode === 'ffa' && creditsInOrder(match).some(({ won }) => won);
+  return emblems && isBeaten ? smallPrint(words('result-weakened', { emblems })) : null;
 }
 
 function howItEnded(match: StartedMatch, { ending, winners }: Outcome, words: Words): string {
