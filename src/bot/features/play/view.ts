@@ -9,7 +9,7 @@ import { colourOf, EMBLEMS, lineupOf } from '../../messages/names.ts';
 import { button, type Row, rows, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import { NO_PING } from '../../presenter/match-views.ts';
-import { AGREE_TO_END, AGREE_TO_END, CLAIM_WIN } from '../end/buttons.ts';
+import { AGREE_TO_END, CLAIM_WIN } from '../end/buttons.ts';
 import { HELP, HINT } from '../help/buttons.ts';
 import { OPEN_PLAN } from '../plan/buttons.ts';
 import { COME_BACK } from '../presence/buttons.ts';
