@@ -44,13 +44,12 @@ async function invite(
   return withInvitees(lobby, invitees, context);
 }
 
-/** The opponent is shown by a mention, so their name is not stored until they accept. */
 export const challenging =
-  (place: Place, host: User, opponentId: string, options: MatchOptions): Creation =>
+  (place: Place, host: User, opponent: User, options: MatchOptions): Creation =>
   (context, db) => {
-    if (opponentId === host.userId) return 'own-opponent';
-    const opponent = { userId: opponentId, name: '', colour: COLOURS[1] };
-    return invite(db, newLobby(place, host, options, context), [opponent], context);
+    if (opponent.userId === host.userId) return 'own-opponent';
+    const guest = { ...opponent, colour: COLOURS[1] };
+    return invite(db, newLobby(place, host, options, context), [guest], context);
   };
 
 /** Invites the other people of `previous`, or starts at once if there were none. An onlooker gets an open lobby. */

@@ -43,7 +43,7 @@ export function createServices(host: string, options: StandInOptions) {
     gateway,
     interactions,
     store,
-    writer: new MessageWriter(world, store),
+    writer: new MessageWriter(world, store, violations),
     commands: new CommandRegistry(world, options.userInstalls ?? false),
     nonces: new LRUCache<string, MessageRecord>({ maxSize: MAX_NONCES, sizeCalculation: () => 1 }),
     routeLimits: new RouteLimits(rateClock, options.routeLimits),

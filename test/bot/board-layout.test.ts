@@ -70,6 +70,7 @@ const TABLES = {
   'four long names': statesOf(LONG_NAMES, SPRINT),
   'a long name and computers': statesOf(LONG_NAMES.slice(1, 2), SPRINT),
   'two long names with two pawns each': statesOf(LONG_NAMES.slice(0, 2), SPRINT),
+  'long names at a relaxed pace': statesOf(LONG_NAMES, { ...SPRINT, pace: 'relaxed' }),
 };
 const relaxed = [SHORT_NAMES, LONG_NAMES].map((names) => statesOf(names, { ...SPRINT, pace: 'relaxed' }));
 
@@ -96,11 +97,12 @@ describe.each(LANGUAGES)('in %s', (language) => {
     expect(ids.filter((id) => !fitsLine(`-# ${words(id)}`, { words }))).toEqual([]);
   });
 
-  test('a relaxed board mentions whom it waits for, and grows only for a mention that wraps', () => {
+  test('a relaxed board mentions whom it pings, and grows only for a mention that wraps', () => {
     for (const [index, states] of relaxed.entries())
       for (const match of [...states, ...states.map(withDroppedPlan)].filter(awaitedPerson)) {
-        const { content } = tableView(match, words);
-        expect(content).toContain(`<@${awaitedPerson(match).userId}>`);
+        const { userId } = awaitedPerson(match);
+        const { content } = tableView(match, words, { users: [userId], isStart: false });
+        expect(content).toContain(`<@${userId}>`);
         const lines = content.split('\n');
         const wrapping = lines.filter((line) => !fitsLine(line, { words, people: match.people }));
         expect(lines.length).toBeLessThanOrEqual(3);

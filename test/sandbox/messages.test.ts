@@ -69,6 +69,22 @@ test('uploads are limited in number and size', async () => {
   await expect(send(9 * MIB, 9 * MIB, 9 * MIB)).rejects.toMatchObject({ code: 40005, status: 413 });
 });
 
+test('a mention that is not allowed is a violation, unless it is of a role or of the bot', async () => {
+  const { standIn, textChannel, fox, guild, command } = await setUpWithBot();
+  const allowedMentions = { parse: [] };
+  const others = `<@&${standIn.addRole(guild, 'Crew').id}> <@${standIn.bot.id}> \\<@\u200b1\\>`;
+  await textChannel.send({ content: others, allowedMentions });
+  const ping = await textChannel.send(`<@${fox.id}>`);
+  await ping.edit({ content: `<@${fox.id}>!`, allowedMentions: { users: [fox.id] } });
+  expect(standIn.violations).toEqual([]);
+
+  const nameless = { content: `<@${fox.id}>`, allowedMentions };
+  await textChannel.send(nameless);
+  await ping.edit(nameless);
+  await (await command()).interaction.reply({ ...nameless, flags: MessageFlags.Ephemeral });
+  expect(standIn.violations).toEqual(Array(3).fill(expect.stringContaining(`<@${fox.id}> as a bare id`)));
+});
+
 test('only allowed mentions in new, public messages notify, unless notifications are suppressed', async () => {
   const { standIn, textChannel, fox, guild, channel, command } = await setUpWithBot();
   const owl = standIn.addUser({ name: 'Owl' });

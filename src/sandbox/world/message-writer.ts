@@ -4,7 +4,7 @@ import { appendBounded } from '../bounded-list.ts';
 import type { Message, Notification } from '../model.ts';
 import type { AllowedMentions, MessageBody } from '../schemas/message.ts';
 import { checkEmbeddedFiles, listAll, planAttachments, type Upload } from './attachments.ts';
-import { findMentions, NO_MENTIONS } from './mentions.ts';
+import { findMentions, NO_MENTIONS, namelessMentions } from './mentions.ts';
 import type { MessageStore } from './message-store.ts';
 import { botCan, requireRoomForThread, requireUnlocked } from './permissions.ts';
 import { type ChannelRecord, isThread, type MessageRecord } from './records.ts';
@@ -29,8 +29,10 @@ export class MessageWriter {
   readonly notifications: Notification[] = [];
   readonly #world: World;
   readonly #store: MessageStore;
+  readonly #violations: string[];
 
-  constructor(world: World, store: MessageStore) {
+  constructor(world: World, store: MessageStore, violations: string[]) {
+    this.#violations = violations;
     this.#world = world;
     this.#store = store;
   }
@@ -87,6 +89,11 @@ export class MessageWriter {
     if (!content) return NO_MENTIONS;
     const allowed = body.allowed_mentions ?? DEFAULT_MENTIONS[via];
     const found = findMentions(content, allowed, channel.guild, this.#world.users);
+    for (const id of namelessMentions(content, found))
+      appendBounded(
+        this.#violations,
+        `Readers may see <@${id}> as a bare id, since it pings nobody: ${content}`,
+      );
     if (botCan(channel, PermissionFlagsBits.MentionEveryone)) return found;
     const roleIds = found.roleIds.filter((id) => channel.guild.roles.get(id)?.mentionable);
     return { ...found, roleIds, everyone: false };

@@ -1,6 +1,9 @@
 import { accepting, challenging, declining } from '../../../invitations/invitations.ts';
+import type { User } from '../../../matches/match.ts';
 import type { MatchOptions } from '../../../matches/options.ts';
 import { openToAll, withdraw } from '../../../matches/play/invitation.ts';
+import type { Channels } from '../../discord/channels.ts';
+import { memberName } from '../../discord/member-name.ts';
 import type { CommandOptions } from '../../interactions/commands.ts';
 import type { Feature } from '../../interactions/feature.ts';
 import type { UserRequest } from '../../interactions/request.ts';
@@ -14,6 +17,7 @@ interface Needs extends ChoosingNeeds {
   readonly requests: MatchRequests;
   readonly opener: MatchOpener;
   readonly threads: ThreadOpener;
+  readonly channels: Pick<Channels, 'member'>;
 }
 
 /** Why the user in the option `opponent` cannot be challenged. */
@@ -28,27 +32,36 @@ export function opponentProblem({ user, words }: UserRequest, given: CommandOpti
 export const openChallenge = (
   opener: MatchOpener,
   request: UserRequest,
-  opponentId: string,
+  opponent: User,
   options: MatchOptions,
 ): Promise<void> =>
   opener.open(
     request,
-    challenging(request.place, request.user, opponentId, options),
-    CHALLENGE_IN_THREAD.id(opponentId, options),
+    challenging(request.place, request.user, opponent, options),
+    CHALLENGE_IN_THREAD.id(opponent.userId, options),
   );
 
+/** A button's id has no room for a name. A challenge is worth sending without one, if Discord does not tell it. */
+async function lookUp(channels: Needs['channels'], { place }: UserRequest, userId: string): Promise<User> {
+  const member = await channels.member(place.serverId, userId).catch(() => null);
+  if (!member) return { userId, name: '' };
+  const { global_name: globalName, username } = member.user;
+  return { userId, name: memberName({ globalName, username }, member) };
+}
+
 /** The buttons of an invitation, be it a challenge or a rematch. */
-export const challengeFeature = ({ requests, opener, threads, serverSets }: Needs): Feature => ({
+export const challengeFeature = ({ requests, opener, threads, serverSets, channels }: Needs): Feature => ({
   buttons: [
     CHALLENGE.onClick((click, opponentId, written) =>
-      withButtonsSet({ serverSets }, click, written, (options) =>
-        openChallenge(opener, click, opponentId, options),
+      withButtonsSet({ serverSets }, click, written, async (options) =>
+        openChallenge(opener, click, await lookUp(channels, click, opponentId), options),
       ),
     ),
     CHALLENGE_IN_THREAD.onClick((click, opponentId, written) =>
-      withButtonsSet({ serverSets }, click, written, (options) =>
-        threads.open(click, options, (place) => challenging(place, click.user, opponentId, options)),
-      ),
+      withButtonsSet({ serverSets }, click, written, async (options) => {
+        const opponent = await lookUp(channels, click, opponentId);
+        await threads.open(click, options, (place) => challenging(place, click.user, opponent, options));
+      }),
     ),
     ACCEPT.onClick((click, id) => requests.changeByClick(click, id, accepting(click.user))),
     DECLINE.onClick((click, id) => requests.changeByClick(click, id, declining(click.user.userId))),

@@ -16,6 +16,7 @@ import { type DuelNeeds, openDuel } from '../duel/feature.ts';
 import { type ChoosingNeeds, chosenSet, setOption, withButtonsSet } from '../sets/choosing.ts';
 import type { MatchOpener } from '../shared/match-opener.ts';
 import { chosenOptions, NEW_MATCH_OPTIONS } from '../shared/match-options.ts';
+import { opponentIn } from '../shared/opponent.ts';
 import type { ThreadOpener } from '../shared/thread-opener.ts';
 import { OPEN_LOBBY, OPEN_THREAD, QUICK_LOBBY } from './buttons.ts';
 
@@ -78,11 +79,11 @@ export const newMatchFeature = ({
           ]);
           return responder.privately({ content: problem, components });
         }
-        const opponentId = given.getUser('opponent')?.id;
+        const opponent = opponentIn(given);
         const conflict = conflictIn(chosen);
-        if (conflict) return responder.privately(conflictView(words, conflict, asked, opponentId));
-        await (opponentId
-          ? openChallenge(opener, request, opponentId, options)
+        if (conflict) return responder.privately(conflictView(words, conflict, asked, opponent?.userId));
+        await (opponent
+          ? openChallenge(opener, request, opponent, options)
           : opener.openLobby(request, options));
       },
     },
