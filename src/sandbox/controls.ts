@@ -1,4 +1,4 @@
-import { autocomplete, click, runCommand, submit } from './interactions/user-actions.ts';
+import { autocomplete, click, clickPlanted, runCommand, submit } from './interactions/user-actions.ts';
 import type { Channel, Faults, Guild, Message, Role, StandIn } from './model.ts';
 import type { Services } from './services.ts';
 import { permissionBits } from './world/permissions.ts';
@@ -92,6 +92,7 @@ export function createControls(services: Services): Omit<StandIn, 'apiUrl' | 'cl
 
     command: (user, channel, name, options) => runCommand(services, user, channel, name, options),
     click: (user, message, customId, values) => click(services, user, message, customId, values),
+    clickPlanted: (...args) => clickPlanted(services, ...args),
     autocomplete: (...args) => autocomplete(services, ...args),
     submit: (...args) => submit(services, ...args),
 

@@ -275,6 +275,8 @@ export interface StandIn {
    * The `values` of a channel select or user select are ids.
    */
   click(user: User, message: Message, customId: string, values?: string[]): Promise<Interaction>;
+  /** Like `click`, as if the message had this button, or a menu with these values: one left by an earlier release, say. */
+  clickPlanted(user: User, message: Message, customId: string, values?: string[]): Promise<Interaction>;
   /** Like `command`, for the suggestions that Discord asks for while `typed` is in one of the options. */
   autocomplete(
     user: User,

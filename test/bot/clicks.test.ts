@@ -7,9 +7,9 @@ async function duel() {
   const world = await startWorld();
   const table = await world.table().begin([world.fox, world.owl]);
   const { board, user, match } = await table.turn();
-  const reasonFor = async (who, id, message = board) => {
+  const reasonFor = async (who, id, message = board, click = world.standIn.click) => {
     const before = await table.stored();
-    const reply = await (await world.standIn.click(who, message, id)).reply();
+    const reply = await (await click(who, message, id)).reply();
     expect(reply.privateTo).toBe(who.id);
     expect(await table.stored()).toEqual(before);
     return reply.content;
@@ -60,19 +60,19 @@ test('a click after the end changes nothing', async () => {
   expect(await reasonFor(user, move)).toContain('That match is over');
 });
 
-test('a made-up id changes nothing', async () => {
-  const { match, user, reasonFor } = await duel();
+test('a button with nonsense in its id changes nothing', async () => {
+  const { world, board, match, user, reasonFor } = await duel();
   const id = match.id;
   for (const [madeUp, reason] of [
-    ['nonsense', 'do not know that button'],
-    ['constructor', 'do not know that button'],
-    ['play', 'do not know that button'],
-    [`play:${id}`, 'do not know that button'],
-    [`play:${id}:1e0:1:n`, 'do not know that button'],
-    [`play:${id}:1:1:up`, 'do not know that button'],
-    [`colour:${id}:white`, 'do not know that button'],
-    ['thread:solitaire', 'do not know that button'],
-    ['rules-page:99', 'do not know that button'],
+    ['nonsense', 'button is out of date'],
+    ['constructor', 'button is out of date'],
+    ['play', 'button is out of date'],
+    [`play:${id}`, 'button is out of date'],
+    [`play:${id}:1e0:1:n`, 'button is out of date'],
+    [`play:${id}:1:1:up`, 'button is out of date'],
+    [`colour:${id}:white`, 'button is out of date'],
+    ['thread:solitaire', 'button is out of date'],
+    ['rules-page:99', 'button is out of date'],
     ["play:'; drop table matches:1:1:n", 'no match in this channel'],
     [`play:${id}:2:1:n`, 'The board has changed'],
     [`play:${id}:1:1:s`, 'not a legal move'],
@@ -81,14 +81,16 @@ test('a made-up id changes nothing', async () => {
     [`join:${id}`, 'already started'],
     [`rematch:${id}`, 'already has a match'],
   ]) {
-    expect(await reasonFor(user, madeUp), madeUp).toContain(reason);
+    expect(await reasonFor(user, madeUp, board, world.standIn.clickPlanted), madeUp).toContain(reason);
   }
 });
 
 test("another channel's button does not work here", async () => {
   const { world, user, move, reasonFor } = await duel();
   const elsewhere = await world.table().lobby([world.newt]);
-  expect(await reasonFor(user, move, elsewhere)).toContain('no match in this channel');
+  expect(await reasonFor(user, move, elsewhere, world.standIn.clickPlanted)).toContain(
+    'no match in this channel',
+  );
 });
 
 test.each([
@@ -125,7 +127,7 @@ test('past the click limit a person is refused, others are not, and the limit ex
   for (let i = 0; i < CLICK_LIMIT.clicks; i++) await world.standIn.click(opponent, board, move);
 
   expect(await reasonFor(opponent, move)).toContain('more than 60 clicks in 10 seconds');
-  expect(await reasonFor(user, 'nonsense')).toContain('do not know');
+  expect(await reasonFor(user, 'nonsense')).toContain('out of date');
   world.clock.advance(CLICK_LIMIT.seconds * 1000);
   expect(await reasonFor(opponent, move)).toContain('not your turn');
   expect(await table.decide()).toBe(true);

@@ -26,8 +26,8 @@ test('every enabled button on every screen gets a proper answer', async () => {
 });
 
 test.each([
-  ['nonsense', 'I do not know that button'],
-  ['rules-page:nowhere', 'I do not know that button'],
+  ['nonsense', 'button is out of date'],
+  ['rules-page:nowhere', 'button is out of date'],
 ])('the crawler reports the button %s', async (id, problem) => {
   const world = await startWorld();
   const crawler = new Crawler();

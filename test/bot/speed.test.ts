@@ -33,7 +33,7 @@ test('only the host changes the speed, which applies to the computer that is abo
   const table = await world.table().begin([world.fox, world.owl], { seats: 4 });
   while (awaitedPerson((await table.settled()).match)) await table.decide();
   const { board, match } = await table.settled();
-  const click = async (user, id) => (await world.standIn.click(user, board, id)).reply();
+  const click = async (user, id) => (await world.standIn.clickPlanted(user, board, id)).reply();
 
   expect(labelsOf(await click(world.owl, `match-settings:${match.id}`))).not.toContain('Instant');
   expect((await click(world.owl, `speed:${match.id}:instant`)).content).toContain('Only the host');

@@ -147,7 +147,7 @@ test("another server's cup cannot be reached by a made-up button", async () => {
     `cup-do:${cups.cupId}:call-off`,
     `cup-standings:${cups.cupId}:1`,
   ])
-    expect((await (await standIn.click(moderator, message, id)).reply()).content).toContain(
+    expect((await (await standIn.clickPlanted(moderator, message, id)).reply()).content).toContain(
       'do not know that cup',
     );
   expect((await cups.cup()).revision).toBe(1);

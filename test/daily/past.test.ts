@@ -9,7 +9,7 @@ async function setUpPast() {
   const list = async () => table.ask(world.fox, await table.command(world.fox, 'me'), 'Past puzzles');
   async function pick(day) {
     const message = await list();
-    const click = await world.standIn.click(world.fox, message, 'past-pick', [String(day)]);
+    const click = await world.standIn.clickPlanted(world.fox, message, 'past-pick', [String(day)]);
     await world.idle();
     return click.replies()[0] ?? table.reread(message, world.fox);
   }

@@ -58,23 +58,23 @@ test('a doubled click moves once, and stale and made-up ones change nothing', as
   expect(move).toBe(`daily-play:${day}:0:1:s`);
   const clicks = await Promise.all([1, 2].map(() => world.standIn.click(world.fox, first, move)));
   expect(clicks.flatMap((click) => click.replies()).map(({ content }) => content)).toEqual([
-    expect.stringContaining('has moved on'),
+    expect.stringMatching(/has moved on|out of date/),
   ]);
 
   const board = table.reread(first, world.fox);
   for (const [id, reason] of [
     [`daily-give-up:${day}:0`, 'has moved on'],
     [`daily-play:${day}:1:W:s`, 'not a legal move'],
-    [`daily-play:${day}:1:roll:2`, 'no puzzle of yours'],
-    [`daily-retry:${day}:1`, 'no puzzle of yours'],
+    [`daily-play:${day}:1:roll:2`, 'not a legal move'],
+    [`daily-retry:${day}:1`, 'Finish your first try'],
     [`daily-play:${day + 1}:0:1:s`, 'no puzzle of yours'],
     ['daily-play:5:0:1:s', 'closed'],
-    [`daily-play:${day}:1:W:up`, 'do not know that button'],
-    ['daily-play', 'do not know that button'],
+    [`daily-play:${day}:1:W:up`, 'button is out of date'],
+    ['daily-play', 'button is out of date'],
     [`daily-share:${day}`, 'Finish your first try'],
     [`daily-solution:${day}`, 'once its day is over'],
     [`daily-step:${day}:1`, 'once its day is over'],
-    [`daily-step:${day - 1}:99`, 'do not know that button'],
+    [`daily-step:${day - 1}:99`, 'button is out of date'],
   ])
     expect(await reasonFor(board, id), id).toContain(reason);
   expect(await reasonFor(board, idFor(board, 'W:n'), world.owl)).toContain('no puzzle of yours');

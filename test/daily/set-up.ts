@@ -57,7 +57,7 @@ export async function setUp({ stored = true } = {}) {
     return now;
   }
   async function reasonFor(message, id, user = fox) {
-    const reply = await (await standIn.click(user, message, id)).reply();
+    const reply = await (await standIn.clickPlanted(user, message, id)).reply();
     expect(reply.privateTo).toBe(user.id);
     return reply.content;
   }

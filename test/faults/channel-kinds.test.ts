@@ -32,7 +32,7 @@ test.each([
   expect(busy.content).toContain(advice);
   expect(labelsOf(busy)).toEqual(advice === OFFER ? ['Play in a new thread'] : []);
   // An earlier release offered the button everywhere.
-  await standIn.click(owl, busy, 'thread:ffa');
+  await standIn.clickPlanted(owl, busy, 'thread:ffa');
   await world.idle();
   const opened = standIn.channels(server).filter(({ id }) => id !== parent.id && id !== table.channel.id);
   expect(opened.map((thread) => standIn.messages(thread).length)).toEqual(advice === OFFER ? [1] : []);

@@ -140,7 +140,7 @@ test.each(['command', 'click'])('a private picture that takes 4 s still answers 
   const slow = faults.add({ uploadDelayMs: 4 * SECOND, times: FOR_EVER });
   const asking =
     how === 'click'
-      ? standIn.click(world.newt, lobby, 'rules')
+      ? standIn.clickPlanted(world.newt, lobby, 'rules')
       : standIn.command(world.newt, table.channel, 'booty rules');
   await until(() => slow.hits);
   world.clock.advance(1500);

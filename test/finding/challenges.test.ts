@@ -25,7 +25,7 @@ test('a challenge pings once, also across a restart, and only its opponent can s
     [fox, 'start', 'waiting for those'],
     [fox, 'open-to-all', 'waiting for those'],
   ]) {
-    const click = await world.standIn.click(user, board, `${verb}:${table.matchId}`);
+    const click = await world.standIn.clickPlanted(user, board, `${verb}:${table.matchId}`);
     expect((await click.reply()).content, verb).toContain(reason);
   }
   const { match } = await tap(table, owl, board, 'Accept');

@@ -50,7 +50,7 @@ test('nobody but a manager can change the home', async () => {
   );
   expect((await stored()).channelId).toBeNull();
   await setHome();
-  const click = await standIn.click(fox, home.messages()[0], 'home-remove');
+  const click = await standIn.clickPlanted(fox, home.messages()[0], 'home-remove');
   expect((await click.reply()).content).toContain('Manage Server');
   expect((await stored()).channelId).toBe(home.channel.id);
 });

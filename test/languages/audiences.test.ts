@@ -33,7 +33,7 @@ test('a match is played in Hungarian, while an onlooker is answered in English',
   expect((await table.command(fox, 'stats', { player: hare.id })).content).toContain('Hare ezen a szerveren');
   expect((await table.command(fox, 'history')).content).toContain('Past matches on this server');
 
-  await world.standIn.click(fox, result, `replay-share:${table.matchId}`);
+  await world.standIn.clickPlanted(fox, result, `replay-share:${table.matchId}`);
   await until(() => table.messages().at(-1).content.includes('megosztott egy visszajátszást'));
 });
 
@@ -117,7 +117,7 @@ test("a Hungarian learner's first match is in Hungarian on an English server, an
   const world = await startWorld();
   const learner = world.standIn.addUser({ name: 'Róka', locale: 'hu' });
   const table = world.table();
-  await world.standIn.click(learner, await table.command(learner, 'learn'), 'learn-match');
+  await world.standIn.clickPlanted(learner, await table.command(learner, 'learn'), 'learn-match');
   table.matchId = (await world.services.matches.openIn(table.channel.id)).id;
   await world.restart();
   await table.decide();

@@ -44,8 +44,8 @@ async function setUp() {
       for (const key of keys) await learner.tap(key);
     },
     skipTo: (name) => learner.play(Array(LESSON_NAMES.indexOf(name)).fill('Skip')),
-    async replyTo(id, message = learner.message) {
-      const reply = await (await standIn.click(fox, message, id)).reply();
+    async replyTo(id, message = learner.message, click = standIn.click) {
+      const reply = await (await click(fox, message, id)).reply();
       expect(reply.privateTo).toBe(fox.id);
       return reply;
     },
@@ -148,15 +148,16 @@ test('made-up and late ids are refused, and change no message', async () => {
     'learn-play:floor:1:ne:roll:2',
     'learn-play:frogs:1:ne:1:s',
   ])
-    expect((await learner.replyTo(id)).content, id).toContain('I do not know that button');
+    expect((await learner.replyTo(id, learner.message, world.standIn.clickPlanted)).content, id).toContain(
+      'button is out of date',
+    );
 
   await learner.tap('1:n');
-  expect((await learner.replyTo('learn-play:moving:1:n')).content).toContain('nothing happened');
+  expect((await learner.replyTo('learn-play:moving:1:n')).content).toContain('changed nothing');
   expect(table.reread(learner.message, world.fox).edits).toBe(1);
 
   const lobby = await table.lobby([world.owl]);
   for (const id of ['learn-lesson:frogs', 'learn-play:frogs:1:ne', 'learn-end', 'rules-page:frogs'])
-    expect((await learner.replyTo(id, lobby)).content).toContain('nothing happened');
-  expect((await learner.replyTo('learn', lobby)).content).toContain('1/7');
+    expect((await learner.replyTo(id, lobby)).content).toContain('changed nothing');
   expect(table.reread(lobby).content).toBe(lobby.content);
 });

@@ -114,7 +114,7 @@ test("history turns its pages, and exports neither another server's match nor a 
     'Next',
   ]);
   for (const id of [foreign.id, running.matchId, 'nothing']) {
-    const reply = await (await world.standIn.click(fox, history, `export-match:${id}`)).reply();
+    const reply = await (await world.standIn.clickPlanted(fox, history, `export-match:${id}`)).reply();
     expect([reply.content, reply.attachments]).toEqual([expect.stringContaining('not among'), []]);
   }
   await table.press(fox, history, 'Next');
@@ -225,7 +225,7 @@ test('only a moderator takes a player off the leaderboards, after a question, an
   const listed = async () => (await table.command(owl, 'leaderboard')).content;
   const leaderboard = await table.command(moderator, 'leaderboard');
   expect((await table.ask(owl, leaderboard, 'Moderate')).content).toContain('Only a moderator');
-  const forged = await world.standIn.click(owl, leaderboard, `hide-set:${fox.id}:true`);
+  const forged = await world.standIn.clickPlanted(owl, leaderboard, `hide-set:${fox.id}:true`);
   expect((await forged.reply()).content).toContain('Only a moderator');
 
   async function confirm(message, label) {

@@ -30,7 +30,7 @@ async function endedMatch(enough = ({ game }) => game.position.round > 6, replay
 }
 
 const click = (table, id, user = table.world.newt) =>
-  table.world.standIn.click(user, table.messages()[0], id);
+  table.world.standIn.clickPlanted(user, table.messages()[0], id);
 const replyTo = async (table, id) => {
   const asked = await click(table, id);
   await table.world.idle();
@@ -142,7 +142,7 @@ test('only matches that are over, on this server, are shown', async () => {
   for (const each of ids) expect(await replyTo(elsewhere, each)).toContain('no such match');
   expect(await replyTo(table, 'replay:nothing')).toContain('no such match');
   for (const odd of ['replay', `replay-steps:${id}`, `replay-step:${id}:0:9999`, `replay-step:${id}:-1:0`])
-    expect(await replyTo(table, odd)).toContain('I do not know that button');
+    expect(await replyTo(table, odd)).toContain('button is out of date');
 });
 
 test('a match without moves has no replay', async () => {

@@ -37,7 +37,7 @@ test('a match is reviewed in private, from its result or from history, and only 
   const world = await startWorld();
   const table = await world.table().begin([world.fox, world.owl], { format: 'sprint' });
   const [fox, newt] = [world.fox, world.newt].map((user) => new Visitor(world, user, table));
-  const early = await fox.click((await table.settled()).board, `review:match:${table.matchId}`);
+  const early = await fox.clickPlanted((await table.settled()).board, `review:match:${table.matchId}`);
   expect(early.content).toContain('once it is over');
   await table.play();
   await world.idle();

@@ -226,7 +226,7 @@ test('an illegal or made-up vote counts for nothing', async () => {
   for (const action of ['1:s', '2:n', 'roll:2']) {
     expect((await (await vote(fox, action)).reply()).content).toContain('not a legal move');
   }
-  const seatClick = await world.standIn.click(fox, table.messages()[0], `play:${table.matchId}:1:1:n`);
+  const seatClick = await world.standIn.clickPlanted(fox, table.messages()[0], `play:${table.matchId}:1:1:n`);
   expect((await seatClick.reply()).content).toContain('Nobody holds a seat');
   expect((await table.stored()).run).toMatchObject({ tally: [], voters: 0 });
 });

@@ -91,7 +91,7 @@ test('a set of the same name replaces the old one, which one tap brings back', a
   const { custom_id } = buttonWith(replaced, 'set-revert');
   const reverted = await author.click(replaced, custom_id);
   expect(await author.stored()).toMatchObject([{ name: 'Sunny', goal: 1 }]);
-  expect((await author.click(reverted, custom_id)).content).toContain('changed meanwhile');
+  expect((await author.clickPlanted(reverted, custom_id)).content).toContain('changed meanwhile');
   expect(await author.stored()).toMatchObject([{ goal: 1 }]);
 });
 
@@ -131,10 +131,10 @@ test('only a manager of this server changes its sets', async () => {
   const list = await other.command('sets');
   const answers = [
     await other.attach(setText({ name: 'Mine' })),
-    await other.send(list, form, { name: 'Mine' }),
+    await other.send(shown, form, { name: 'Mine' }),
   ];
   for (const button of [`set-delete:${id}:1`, `set-revert:${id}:1`, `set-form:set:${id}`])
-    answers.push(await other.click(list, button));
+    answers.push(await other.clickPlanted(list, button));
   for (const { content } of answers) expect(content).toContain('**Manage Server**');
 
   const elsewhere = new Author(
@@ -143,9 +143,9 @@ test('only a manager of this server changes its sets', async () => {
     world.table(world.standIn.addChannel(world.standIn.addGuild())),
   );
   await world.idle();
-  expect((await elsewhere.click(await elsewhere.command('sets'), `set-delete:${id}:1`)).content).toContain(
-    'has none yet',
-  );
+  expect(
+    (await elsewhere.clickPlanted(await elsewhere.command('sets'), `set-delete:${id}:1`)).content,
+  ).toContain('has none yet');
   expect(await author.stored()).toEqual(before);
 });
 

@@ -56,6 +56,9 @@ test('a server that chooses the ninja has him in words, buttons and pictures, an
   const elsewhere = world.table(world.standIn.addChannel(world.standIn.addGuild()));
   expect((await pageOn(new Visitor(world, world.fox, elsewhere))).content).toContain('## The wizard');
 
-  expect((await new Visitor(world, world.fox).click(page, 'look:wizard')).content).toContain('Manage Server');
+  const member = new Visitor(world, world.fox);
+  expect((await member.clickPlanted(await member.command('rules'), 'look:wizard')).content).toContain(
+    'Manage Server',
+  );
   expect((await manager.command('settings', { look: 'wizard' })).content).toContain('🧙 the wizard');
 });

@@ -113,7 +113,7 @@ test("computers, hints, reviews and retries guess the pile from the match's set"
 
   const fox = new Visitor(world, world.fox, table);
   const review = await fox.tap(table.messages().at(-1), 'review');
-  const retry = await fox.click(review, `review-again:match:${match.id}:${own[0]}`);
+  const retry = await fox.clickPlanted(review, `review-again:match:${match.id}:${own[0]}`);
   await world.restart();
   expect(kindsOf((await fox.gameOf(retry)).position.pile)).toEqual(kindsOf(SUNNY));
   expect(buttonWith(await fox.playOut(retry), 'review')).toBeDefined();

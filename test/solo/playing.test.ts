@@ -56,8 +56,10 @@ test('nobody else can move in a game or see it, and a locked stage cannot be beg
   const owl = new Visitor(world, world.owl, fox.table);
   const own = await owl.command('solo');
   for (const verb of ['solo-play', 'solo-help'])
-    expect((await owl.click(own, buttonWith(board, verb).custom_id)).content).toContain("somebody else's");
-  await owl.click(own, 'solo-begin:master');
+    expect((await owl.clickPlanted(own, buttonWith(board, verb).custom_id)).content).toContain(
+      "somebody else's",
+    );
+  await owl.clickPlanted(own, 'solo-begin:master');
   expect(await world.services.privateGames.openStageOf(world.owl.id)).toBeNull();
 });
 

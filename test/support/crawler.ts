@@ -1,7 +1,7 @@
 import { ComponentType } from 'discord-api-types/v10';
 import { buttonsOf } from './table.ts';
 
-const BAD_ANSWER = /I do not know that|went wrong|belongs to no match/;
+const BAD_ANSWER = /I do not know that|button is out of date|went wrong|belongs to no match/;
 
 const verbOf = ({ custom_id }) => custom_id.split(':')[0];
 /** A link button has no id, and sends nothing to the bot. */

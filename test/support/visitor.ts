@@ -25,7 +25,15 @@ export class Visitor {
 
   /** Gives the last reply, or else the message as the click has left it. */
   async click(message, id, values = undefined) {
-    const interaction = await this.world.standIn.click(this.user, message, id, values);
+    return this.#outcome(await this.world.standIn.click(this.user, message, id, values), message);
+  }
+
+  /** Like `click`, as if the message had this button. */
+  async clickPlanted(message, id, values = undefined) {
+    return this.#outcome(await this.world.standIn.clickPlanted(this.user, message, id, values), message);
+  }
+
+  async #outcome(interaction, message) {
     await this.world.idle();
     return interaction.replies().at(-1) ?? this.table.reread(message, this.user);
   }

@@ -83,12 +83,14 @@ test.each(FIXTURES)('the database of schema %s opens intact, and its posted butt
 });
 
 async function expectProperAnswer(visitor, message, id, picked = undefined) {
-  expect((await visitor.click(message, id, picked)).content, id).not.toMatch(/do not know|went wrong/);
+  expect((await visitor.clickPlanted(message, id, picked)).content, id).not.toMatch(
+    /do not know|out of date|went wrong/,
+  );
 }
 
 async function expectSetsToOpen(author, { stored, revert }) {
   expect(await author.stored()).toEqual(stored);
-  await author.click(await author.command('sets'), revert);
+  await author.clickPlanted(await author.command('sets'), revert);
   expect(await author.stored()).toMatchObject([{ name: stored[0].name, goal: 2 }]);
 }
 
@@ -100,7 +102,7 @@ async function expectPrivateGamesToGoOn(world, users, { ladder, chatId, buttons 
   for (const id of buttons) {
     const [, gameId, version] = id.split(':');
     // Only the one whose turn it is can move.
-    for (const player of [host, guest]) await player.click(await player.command('solo'), id);
+    for (const player of [host, guest]) await player.clickPlanted(await player.command('solo'), id);
     expect((await world.services.privateGames.find(gameId)).version).toBe(Number(version) + 1);
   }
   const boards = [await host.tap(await host.command('solo'), 'solo-begin'), await host.command('new')];

@@ -12,7 +12,6 @@ button-learn-match = Play a sprint
 
 learn-heading = **{ $title }** · { $bar } { $number }/{ $count }
 learn-progress = Lesson { $number } of { $count }
-learn-stale = That button is not part of the lesson now, so nothing happened.
 learn-closing = **Fetch a coin from the top and carry it home to row 0.** In a sprint, the first coin home wins. Ready to try one against easy computer players?
 
 learn-moving =

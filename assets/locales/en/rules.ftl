@@ -3,7 +3,6 @@
 command-rules = rules
     .description = Read the rules, with pictures
 
-rules-stale = That page has been turned since, so nothing happened.
 
 rules-goal =
     Coins lie at the top of the dungeon. Fetch one and carry it back to row 0 to **bank** it.

@@ -10,7 +10,6 @@ button-learn-match = Jöhet egy sprint
 
 learn-heading = **{ $title }** · { $bar } { $number }/{ $count }
 learn-progress = Lecke: { $number }/{ $count }
-learn-stale = Ez a gomb most nem része a leckének, így nem történt semmi.
 learn-closing = **Hozz le egy érmét fentről a 0. sorba.** A sprintet az nyeri, aki elsőként visz haza egyet. Kipróbálod könnyű gépi ellenfelekkel?
 
 learn-moving =

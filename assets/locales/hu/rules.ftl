@@ -3,7 +3,6 @@
 command-rules = szabályok
     .description = Olvasd el a szabályokat, képekkel
 
-rules-stale = Erről az oldalról azóta ellapoztál, így nem történt semmi.
 
 rules-goal =
     Az érmék a kazamata tetején hevernek. Szerezz meg egyet, és **vidd haza** a start mezőre, a 0. sorba.

@@ -24,6 +24,13 @@ export interface ButtonHandler {
   readonly verb: string;
   /** It needs no server. */
   readonly worksAnywhere?: boolean;
+  /**
+   * It also gets a tap whose button has gone, while another button of the message names the same match or game. Every
+   * other handler gets only what the clicked message carries.
+   */
+  readonly takesLateTaps?: boolean;
+  /** It handles a form, which the button with this verb and the same arguments opens. */
+  readonly openedBy?: string;
   handle(click: Click, parts: readonly string[]): Promise<unknown>;
 }
 
@@ -34,8 +41,8 @@ export interface Button<Values extends readonly unknown[]> {
 }
 
 /**
- * Declares a button, whose custom id is the verb and then the arguments, joined by colons. Posted buttons must work
- * in every later release, so never change or reorder the arguments: add new ones at the end, as `optional`.
+ * Declares a button, whose custom id is the verb and then the arguments, joined by colons. Posted buttons outlive a
+ * release, so add new arguments at the end, as `optional`.
  */
 export function defineButton<const Arguments extends readonly Argument<unknown>[]>(
   verb: string,
@@ -51,6 +58,18 @@ export function defineButton<const Arguments extends readonly Argument<unknown>[
         return handle(click, ...(args.map((argument) => argument.read(unread)) as ValuesOf<Arguments>));
       },
     }),
+  };
+}
+
+/** Declares the form that a button opens. Its id has the same arguments. */
+export function defineForm<Values extends readonly unknown[]>(
+  verb: string,
+  opener: Button<Values>,
+): Button<Values> {
+  return {
+    verb,
+    id: (...values) => verb + opener.id(...values).slice(opener.verb.length),
+    onClick: (handle) => ({ ...opener.onClick(handle), verb, openedBy: opener.verb }),
   };
 }
 

@@ -2,11 +2,8 @@ import { randomBytes } from 'node:crypto';
 import {
   ApplicationIntegrationType,
   type ChatInputCommandInteraction,
-  ComponentType,
   type Interaction,
   InteractionContextType,
-  type MessageComponentInteraction,
-  type ModalMessageModalSubmitInteraction,
   PermissionFlagsBits,
   type REST,
 } from 'discord.js';
@@ -25,17 +22,16 @@ import { Responder, type ResponderSetup } from '../discord/responder.ts';
 import { Surroundings } from '../discord/surroundings.ts';
 import type { View } from '../messages/view.ts';
 import { type Words, wordsFor } from '../messages/words.ts';
-import { parseCustomId, required, UnknownButton } from './buttons.ts';
+import { parseCustomId, UnknownButton } from './buttons.ts';
+import { type ClickInteraction, isCarried } from './carried.ts';
 import { CLICK_LIMIT, ClickLimit } from './click-limit.ts';
 import { BadOption } from './commands.ts';
 import type { Handlers } from './feature.ts';
 import { textFieldsOf } from './modal.ts';
 import { ROOT_COMMAND } from './registration.ts';
-import { NO_SERVER, type Setting, type UserRequest } from './request.ts';
+import { type Click, NO_SERVER, type Setting, type UserRequest } from './request.ts';
 import { suggest } from './suggestions.ts';
 
-/** Sending a form counts as a click on the message whose button opened it. */
-type ClickInteraction = MessageComponentInteraction | ModalMessageModalSubmitInteraction;
 type CommandOrClick = ChatInputCommandInteraction | ClickInteraction;
 
 export interface DispatcherSetup {
@@ -176,7 +172,6 @@ export class Dispatcher {
   }
 
   #explain(error: unknown, words: Words): string {
-    if (error instanceof UnknownButton) return words('error-unknown-button');
     if (error instanceof BadOption) return words('error-bad-option', { option: error.option });
     if (failureOf(error) === 'refused-for-now') return words('error-discord-busy');
     if (error instanceof StorageUnavailable) {
@@ -213,31 +208,30 @@ function runCommand(
   return command.run(request, options);
 }
 
-function runClick(
-  { handlers: { buttons }, needsServer }: DispatcherSetup,
+async function runClick(
+  { handlers: { buttons, onMissingButton }, needsServer }: DispatcherSetup,
   interaction: ClickInteraction,
   request: UserRequest,
 ) {
   const { customId, message } = interaction;
   const { verb, parts } = parseCustomId(customId);
-  const isOnMessage = message.components.some(
-    (row) =>
-      row.type === ComponentType.ActionRow && row.components.some((part) => part.customId === customId),
-  );
-  const values = interaction.isMessageComponent() && interaction.isAnySelectMenu() ? interaction.values : [];
-  const fields = interaction.isModalSubmit() ? textFieldsOf(interaction) : {};
-  const button = required(buttons.get(verb));
+  const click: Click = {
+    messageId: message.id,
+    isOnMessage: true,
+    isPrivate: message.flags.has('Ephemeral'),
+    values: interaction.isMessageComponent() && interaction.isAnySelectMenu() ? interaction.values : [],
+    fields: interaction.isModalSubmit() ? textFieldsOf(interaction) : {},
+    ...request,
+  };
+  const button = buttons.get(verb);
+  if (!button) return onMissingButton(click, null);
+  if (!isCarried(interaction, button)) return onMissingButton(click, customId);
   if (request.setting !== 'server' && !button.worksAnywhere)
     return request.responder.privately(needsServer(request));
-  return button.handle(
-    {
-      messageId: message.id,
-      isOnMessage,
-      isPrivate: message.flags.has('Ephemeral'),
-      values,
-      fields,
-      ...request,
-    },
-    parts,
-  );
+  try {
+    return await button.handle(click, parts);
+  } catch (error) {
+    if (error instanceof UnknownButton) return onMissingButton(click, null);
+    throw error;
+  }
 }

@@ -1,5 +1,9 @@
 import type { ButtonHandler } from './buttons.ts';
 import type { Command } from './commands.ts';
+import type { Click } from './request.ts';
+
+/** Answers a click with an id that its message does not carry. `goneId` is null if this release does not know the id. */
+type MissingButtonHandler = (click: Click, goneId: string | null) => Promise<unknown>;
 
 /** The commands and buttons of one subject. */
 export interface Feature {
@@ -7,6 +11,8 @@ export interface Feature {
   readonly worksAnywhere?: boolean;
   readonly commands?: readonly Command[];
   readonly buttons?: readonly ButtonHandler[];
+  /** One feature has this. */
+  readonly onMissingButton?: MissingButtonHandler;
 }
 
 /** The handlers of all features. */
@@ -15,6 +21,7 @@ export interface Handlers {
   readonly commands: ReadonlyMap<string, Command>;
   /** By verb. */
   readonly buttons: ReadonlyMap<string, ButtonHandler>;
+  readonly onMissingButton: MissingButtonHandler;
 }
 
 /** Throws if two features claim the same command or verb. */
@@ -28,7 +35,14 @@ export function combineFeatures(features: readonly Feature[]): Handlers {
   return {
     commands: byUniqueKey(commands, ({ name }) => name, 'command'),
     buttons: byUniqueKey(buttons, ({ verb }) => verb, 'button verb'),
+    onMissingButton: missingButtonHandlerOf(features),
   };
+}
+
+function missingButtonHandlerOf(features: readonly Feature[]): MissingButtonHandler {
+  const [handler, ...others] = features.flatMap(({ onMissingButton }) => onMissingButton ?? []);
+  if (!handler || others.length > 0) throw new Error('Exactly one feature must answer missing buttons');
+  return handler;
 }
 
 function byUniqueKey<T>(items: readonly T[], keyOf: (item: T) => string, what: string): Map<string, T> {

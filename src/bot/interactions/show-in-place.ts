@@ -1,6 +1,6 @@
 import type { View } from '../messages/view.ts';
 import type { Click } from './request.ts';
 
-/** Replaces the private message that was clicked. A made-up id must not change any other, so that gets a new one. */
-export const showInPlace = ({ responder, isPrivate, isOnMessage }: Click, view: View) =>
-  isPrivate && isOnMessage ? responder.update(view) : responder.privately(view);
+/** Replaces the private message that was clicked. A click on a public message gets a new private one. */
+export const showInPlace = ({ responder, isPrivate }: Click, view: View) =>
+  isPrivate ? responder.update(view) : responder.privately(view);

@@ -1,4 +1,4 @@
-import { InteractionType } from 'discord-api-types/v10';
+import { ButtonStyle, ComponentType, InteractionType } from 'discord-api-types/v10';
 import type { Channel, Interaction, Message, OptionValues, User } from '../model.ts';
 import { allowUnhandledRejection } from '../promises.ts';
 import { MAX_FILE_BYTES } from '../rest/request-body.ts';
@@ -71,6 +71,33 @@ export const click = (
     componentData(clicked, customId, values, invoker),
   );
 
+/** The bot is told that the message has this one button or menu. */
+export function clickPlanted(
+  services: Services,
+  actor: User,
+  clicked: Message,
+  customId: string,
+  values?: string[],
+) {
+  const components = [plantedRow(customId, values)];
+  return actOnMessage(
+    services,
+    actor,
+    clicked,
+    InteractionType.MessageComponent,
+    (invoker) => componentData({ ...clicked, components }, customId, values, invoker),
+    { components },
+  );
+}
+
+function plantedRow(custom_id: string, values?: string[]): Message['components'][number] {
+  const options = values?.map((value) => ({ label: value, value }));
+  const control = options
+    ? ({ type: ComponentType.StringSelect, custom_id, options } as const)
+    : ({ type: ComponentType.Button, style: ButtonStyle.Secondary, custom_id, label: custom_id } as const);
+  return { type: ComponentType.ActionRow, components: [control] };
+}
+
 export const submit = (
   services: Services,
   actor: User,
@@ -85,6 +112,7 @@ function actOnMessage(
   clicked: Message,
   type: InteractionType,
   dataFor: (invoker: Invoker) => { custom_id: string },
+  planted?: Pick<Message, 'components'>,
 ): Promise<Interaction> {
   return rejectOnThrow(() => {
     const { users } = services.world;
@@ -99,7 +127,10 @@ function actOnMessage(
     const data = dataFor({ user, guild: channel.guild, users });
     const component = { type, label: data.custom_id, clickedId: clicked.id };
     const { record, acknowledged } = services.interactions.open({ user, channel, ...component });
-    dispatchInteraction(services, record, { data, message: services.store.payload(message) });
+    dispatchInteraction(services, record, {
+      data,
+      message: { ...services.store.payload(message), ...planted },
+    });
     return acknowledged;
   });
 }

@@ -14,7 +14,7 @@ export function screens(world) {
       const day = Math.floor(world.clock.now() / DAY);
       world.clock.advance(DAY);
       const list = await table.ask(user, await table.command(user, 'me'), 'Past puzzles');
-      await world.standIn.click(user, list, 'past-pick', [String(day)]);
+      await world.standIn.clickPlanted(user, list, 'past-pick', [String(day)]);
       await world.idle();
       return { table, user, message: table.reread(list, user) };
     },

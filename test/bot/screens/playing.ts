@@ -96,7 +96,7 @@ export async function screens(world) {
     'a paused run': () => run(true),
     // Opened directly, since Share, which also leads here, works only once in ten minutes.
     'the steps of a replay': async () => {
-      const click = await standIn.click(pastPlayer, result, `replay-steps:${past.matchId}:1`);
+      const click = await standIn.clickPlanted(pastPlayer, result, `replay-steps:${past.matchId}:1`);
       return { table: past, user: pastPlayer, message: await click.reply() };
     },
     'a result': async () => {

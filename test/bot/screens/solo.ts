@@ -27,7 +27,10 @@ export function screens(world) {
     'a won stage': async () => {
       const { custom_id } = (await won()).components.at(-1).components[0];
       const id = custom_id.split(':').at(-1);
-      return contextOf(winner, await winner.click(await winner.command('solo'), `solo-board:${id}:pawn`));
+      return contextOf(
+        winner,
+        await winner.clickPlanted(await winner.command('solo'), `solo-board:${id}:pawn`),
+      );
     },
     'a mistake': async () =>
       contextOf(loser, await loser.tap(await loser.tap(await lost(), 'review'), 'review-page')),

@@ -32,9 +32,8 @@ export const forgetMeFeature = (accounts: Pick<Accounts, 'forget' | 'leftToForge
     CONFIRM_FORGET.onClick(async ({ responder, user, words }) => {
       await responder.update(progressView(words, await accounts.forget(user.userId)));
     }),
-    CHECK_FORGET.onClick(async ({ responder, user, words, isOnMessage }) => {
-      const view = progressView(words, await accounts.leftToForget(user.userId));
-      await (isOnMessage ? responder.update(view) : responder.privately(view));
+    CHECK_FORGET.onClick(async ({ responder, user, words }) => {
+      await responder.update(progressView(words, await accounts.leftToForget(user.userId)));
     }),
   ],
 });

@@ -3,20 +3,24 @@ import type { Feature } from '../../interactions/feature.ts';
 import type { UserRequest } from '../../interactions/request.ts';
 import type { HostLinks } from '../privacy/feature.ts';
 import { OPEN_GUIDE } from './buttons.ts';
+import { type MissingButtonNeeds, missingButtonView } from './missing-button.ts';
 import { guideView } from './view.ts';
 
-interface Needs {
+interface Needs extends MissingButtonNeeds {
   readonly bot: Pick<Bot, 'commandId'>;
   readonly links: HostLinks;
 }
 
 /** `/booty help`. The Help button of a board is features/help. */
-export function guideFeature({ bot, links }: Needs): Feature {
+export function guideFeature(needs: Needs): Feature {
+  const { bot, links } = needs;
   const open = ({ responder, words, isManager, setting }: UserRequest) =>
     responder.privately(guideView(words, { isManager, setting, commandId: bot.commandId(), ...links }));
   return {
     worksAnywhere: true,
     commands: [{ name: 'help', run: open }],
     buttons: [OPEN_GUIDE.onClick(open)],
+    onMissingButton: async (click, id) =>
+      click.responder.privately(await missingButtonView(needs, click, id)),
   };
 }

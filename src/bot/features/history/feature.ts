@@ -22,10 +22,9 @@ export function historyFeature(records: Pick<Records, 'history'>): Feature {
     ],
     buttons: [
       OPEN_HISTORY.onClick(async (click, userId) => click.responder.privately(await view(click, userId, 1))),
-      HISTORY_PAGE.onClick(async (click, userId, page) => {
-        const pageView = await view(click, userId, page);
-        await (click.isOnMessage ? click.responder.update(pageView) : click.responder.privately(pageView));
-      }),
+      HISTORY_PAGE.onClick(async (click, userId, page) =>
+        click.responder.update(await view(click, userId, page)),
+      ),
     ],
   };
 }

@@ -44,7 +44,7 @@ export function hidingButtons(
     const { responder, words } = click;
     if (!click.isModerator) return responder.privately({ content: words('hide-not-moderator') });
     const shown = (await view()) ?? { content: words('hide-unknown') };
-    await (inPlace && click.isOnMessage ? responder.update(shown) : responder.privately(shown));
+    await (inPlace ? responder.update(shown) : responder.privately(shown));
   }
 
   async function question({ words, place }: Click, userId: string, hide: boolean): Promise<View | null> {

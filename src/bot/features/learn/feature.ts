@@ -5,8 +5,7 @@ import { attemptOf, newLessonAttempt } from '../../../tutorial/attempt.ts';
 import { LESSON_NAMES, LESSONS, type LessonName } from '../../../tutorial/lessons.ts';
 import { required } from '../../interactions/buttons.ts';
 import type { Feature } from '../../interactions/feature.ts';
-import type { Click, UserRequest } from '../../interactions/request.ts';
-import type { View } from '../../messages/view.ts';
+import type { UserRequest } from '../../interactions/request.ts';
 import type { Words } from '../../messages/words.ts';
 import { OPEN_THREAD } from '../new-match/buttons.ts';
 import type { MatchOpener } from '../shared/match-opener.ts';
@@ -21,27 +20,21 @@ const startView = (words: Words, name: LessonName) =>
 
 const open = ({ responder, words }: UserRequest) => responder.privately(startView(words, LESSON_NAMES[0]));
 
-async function showNext(click: Click, view: () => View): Promise<void> {
-  // A late or made-up id must not undo a tap, or turn a public message into a lesson.
-  if (!click.isOnMessage) return click.responder.privately({ content: click.words('learn-stale') });
-  await click.responder.update(view());
-}
-
 export const learnFeature = (opener: Pick<MatchOpener, 'open'>, privateGames: PrivateGames): Feature => ({
   worksAnywhere: true,
   commands: [{ name: 'learn', run: open }],
   buttons: [
     OPEN_TUTORIAL.onClick(open),
-    START_LESSON.onClick((click, name) => showNext(click, () => startView(click.words, name))),
+    START_LESSON.onClick((click, name) => click.responder.update(startView(click.words, name))),
     LESSON_PLAY.onClick((click, name, actions) => {
       const attempt = attemptOf(LESSONS[name], actions);
       // In earlier releases this lesson went on to a theft, and their buttons may still be on a screen.
-      if (!attempt && name === 'coins') return showNext(click, () => startView(click.words, 'theft'));
+      if (!attempt && name === 'coins') return click.responder.update(startView(click.words, 'theft'));
       const view = lessonView(click.words, name, required(attempt));
-      if (click.isOnMessage) click.countAsMove();
-      return showNext(click, () => view);
+      click.countAsMove();
+      return click.responder.update(view);
     }),
-    END_TUTORIAL.onClick((click) => showNext(click, () => closingView(click.words))),
+    END_TUTORIAL.onClick((click) => click.responder.update(closingView(click.words))),
     PLAY_FIRST_MATCH.onClick(async (click) => {
       if (click.setting !== 'server')
         return click.responder.privately(await ladderScreen(privateGames, click, null));

@@ -42,29 +42,33 @@ export function planFeature({ requests, matches, openPlans }: Needs): Feature {
       SHOW_PLAN_PAD.onClick(async (click, id, mover) =>
         showPad(click, await requests.find(click, id), { wizardFirst: mover === 'wizard' }),
       ),
-      PLAN_MOVE.onClick(async (click, id, step, checksum, action) => {
-        const { user, words } = click;
-        let version = -1;
-        const { match, refusal } = await change(click, id, (current, context) => {
-          version = current.version;
-          return planMove(current, user.userId, { action, checksum, isSecond: step === 2 }, context);
-        });
-        if (refusal === 'plan-outdated') return showPad(click, match, { note: 'outdated' });
-        if (refusal) return requests.refuse(click, refusal, match);
-        click.countAsMove();
+      // The pad follows the match, so it often changes under a thumb. The checksum says whether the move still holds.
+      {
+        takesLateTaps: true,
+        ...PLAN_MOVE.onClick(async (click, id, step, checksum, action) => {
+          const { user, words } = click;
+          let version = -1;
+          const { match, refusal } = await change(click, id, (current, context) => {
+            version = current.version;
+            return planMove(current, user.userId, { action, checksum, isSecond: step === 2 }, context);
+          });
+          if (refusal === 'plan-outdated') return showPad(click, match, { note: 'outdated' });
+          if (refusal) return requests.refuse(click, refusal, match);
+          click.countAsMove();
 
-        const planner = plannerOf(match, user.userId);
-        if (match.version > version) {
-          const goesOn = !isRefusal(planner) && planner.isToMove;
-          return goesOn
-            ? showPad(click, match, {})
-            : show(click, match, null, playedView(words, match, user.userId));
-        }
-        if (isRefusal(planner)) return requests.refuse(click, planner, match);
-        if (planner.plan.length === 1 && secondPosition(planner))
-          return showPad(click, match, { isSecond: true });
-        return show(click, match, 'summary', summaryView(words, planner));
-      }),
+          const planner = plannerOf(match, user.userId);
+          if (match.version > version) {
+            const goesOn = !isRefusal(planner) && planner.isToMove;
+            return goesOn
+              ? showPad(click, match, {})
+              : show(click, match, null, playedView(words, match, user.userId));
+          }
+          if (isRefusal(planner)) return requests.refuse(click, planner, match);
+          if (planner.plan.length === 1 && secondPosition(planner))
+            return showPad(click, match, { isSecond: true });
+          return show(click, match, 'summary', summaryView(words, planner));
+        }),
+      },
       CANCEL_PLAN.onClick(async (click, id) => {
         const { match, refusal } = await change(click, id, (current, context) =>
           cancelPlan(current, click.user.userId, context),

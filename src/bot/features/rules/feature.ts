@@ -11,11 +11,6 @@ export const rulesFeature: Feature = {
   commands: [{ name: 'rules', run: open }],
   buttons: [
     OPEN_RULES.onClick(open),
-    RULES_PAGE.onClick(({ responder, words, isOnMessage }, topic) =>
-      // A made-up id must not turn some other message, perhaps a public one, into a page of the rules.
-      isOnMessage
-        ? responder.update(rulesView(words, topic))
-        : responder.privately({ content: words('rules-stale') }),
-    ),
+    RULES_PAGE.onClick(({ responder, words }, topic) => responder.update(rulesView(words, topic))),
   ],
 };

@@ -22,7 +22,11 @@ export const runsFeature = (needs: CommandNeeds & VotingNeeds): Feature => ({
     { name: 'pause', run: (request) => togglePause(needs, request) },
   ],
   buttons: [
-    VOTE.onClick((click, id, version, action) => vote(needs, click, id, version, action)),
+    // A vote that just missed its ballot may be carried over, and makes the next ballots wait for its voter.
+    {
+      takesLateTaps: true,
+      ...VOTE.onClick((click, id, version, action) => vote(needs, click, id, version, action)),
+    },
     OTHER_MOVER.onClick((click, id, version) => showOtherMover(needs, click, id, version)),
     ABOUT_RUN.onClick((click, id) => showAbout(needs, click, id)),
   ],

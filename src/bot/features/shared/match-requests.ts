@@ -83,7 +83,7 @@ export class MatchRequests {
       await this.#warning(click, match.id, blocked),
     );
     if (content) await responder.privately({ ...offer, content });
-    if (click.isOnMessage && messageId !== boardId) {
+    if (messageId !== boardId) {
       await responder.acknowledge();
       await presenter.resync(match.id, { type: 'duplicate', messageId });
     }

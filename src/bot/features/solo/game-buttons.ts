@@ -49,9 +49,13 @@ export function gameButtons(games: Pick<PrivateGames, 'playing'>, screens: GameS
     });
 
   return [
-    PRIVATE_PLAY.onClick((click, id, version, action) =>
-      screens.change(click, id, version, games.playing(click.user.userId, action)),
-    ),
+    // A double tap redraws the board, where a refusal would push it off the screen.
+    {
+      takesLateTaps: true,
+      ...PRIVATE_PLAY.onClick((click, id, version, action) =>
+        screens.change(click, id, version, games.playing(click.user.userId, action)),
+      ),
+    },
     GIVE_UP.onClick((click, id, version) => screens.change(click, id, version, givingUp(click.user.userId))),
     whilePlaying(PRIVATE_BOARD, (click, { game, replay }, mover) =>
       mover === 'wizard' && game.seats[actorOf(replay.last) ?? 0]?.userId !== click.user.userId
@@ -60,7 +64,7 @@ export function gameButtons(games: Pick<PrivateGames, 'playing'>, screens: GameS
     ),
     // A duel asks on its own board, since the answer to a private message could not change that.
     whilePlaying(ASK_TO_GIVE_UP, (click, shown) =>
-      shown.game.kind === 'duel' && click.isOnMessage
+      shown.game.kind === 'duel'
         ? click.responder.update(giveUpView(click.words, shown))
         : showInPlace(click, giveUpView(click.words, shown)),
     ),

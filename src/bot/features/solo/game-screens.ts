@@ -48,10 +48,10 @@ export class GameScreens {
       : resultView(this.records, words, shown);
   }
 
-  /** A duel has a message in its chat, and any other game is private. A made-up id changes no other message. */
+  /** A duel has a message in its chat, and any other game is private. */
   async show(click: Click, game: PrivateGame, wizardFirst = false): Promise<void> {
     const view = await this.viewOf(click.words, game, wizardFirst);
-    await (game.channelId === click.place.channelId && click.isOnMessage
+    await (game.channelId === click.place.channelId
       ? click.responder.update(view)
       : showInPlace(click, view));
   }

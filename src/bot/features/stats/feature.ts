@@ -47,9 +47,7 @@ export function statsFeature(records: Pick<Records, 'stats' | 'noteName' | 'achi
         const view = stats
           ? statsView(words, { userId, stats, audience: 'private', isModerator, charted })
           : { content: words('hide-unknown') };
-        await (clicked === 'private' && click.isOnMessage
-          ? responder.update(view)
-          : responder.privately(view));
+        await (clicked === 'private' ? responder.update(view) : responder.privately(view));
       }),
     ],
   };
