@@ -1,67 +1,18 @@
 import { type Node, type ParseError, parseTree } from 'jsonc-parser';
+import { type Entry, SETTINGS } from './entry.ts';
 import { SetProblem } from './problem.ts';
+import { entriesOfRows } from './row-entries.ts';
+import { rowsOf } from './rows.ts';
 
-/** One thing that a set's text says, still as it was written. */
-export interface Entry {
-  readonly kind: 'name' | 'die' | 'goal' | 'strip';
-  readonly text: string;
-  /** From 1. */
-  readonly line: number;
-}
-
-/** The game's author writes in Hungarian. */
-const SETTINGS = new Map<string, Entry['kind']>([
-  ['name', 'name'],
-  ['név', 'name'],
-  ['die', 'die'],
-  ['dice', 'die'],
-  ['kocka', 'die'],
-  ['goal', 'goal'],
-  ['cél', 'goal'],
-]);
 const STRIP_LISTS = ['patterned', 'plain', 'strips'];
 
 const LINE_END = /\r\n|[\n\r\u2028]/;
-/** What a spreadsheet or a chat leaves around the content of a line: empty cells, quotes, a bullet. */
-const PADDING = /^[\s,;"'`*•-]+/;
-const PADDING_MARK = /[\s,;"'`]/;
-const EMPTY_CELL_MARK = /[\s,;]/;
-const SETTING = /^(\p{L}+)"?[\s:=,;][\s:=,;"]*(.*)$/su;
-const NAME_LINE = /^\P{L}*?("?)\p{L}+("?)[\s:=,;]+(.*)$/su;
-/** A column's title, or a line that introduces a group of strips. */
-const HEADING =
-  /^((strips?|tiles?|patterned|plain|fronts?|backs?|faces?|lapk[aá]k?|mintás|sima|eleje|hátulja)[\s,;:/"]*)+$/iu;
-/** A comment, the fence of a chat's code block, or the line with which a spreadsheet names its separator. */
-const NO_CONTENT = /^\s*(#|\/\/|```\w*\s*$|sep=.$)/;
-
-/** A loop, because a pattern that is anchored at the end takes quadratic time on a long line. */
-function withoutTrailing(mark: RegExp, line: string): string {
-  let end = line.length;
-  while (end > 0 && mark.test(line.charAt(end - 1))) end--;
-  return line.slice(0, end);
-}
-
-/** A name keeps its own quotes, and in "Take #2" the sign starts no comment. A spreadsheet quotes the line or the name. */
-function nameIn(written: string): string {
-  const line = withoutTrailing(EMPTY_CELL_MARK, written.split(/\s#(?!\S)/, 1)[0] ?? '');
-  const [, opening = '', closing = '', value = ''] = NAME_LINE.exec(line) ?? [];
-  const cell = closing ? value : opening + value;
-  return /^"(.*)"$/.exec(cell)?.[1]?.replaceAll('""', '"') ?? value;
-}
-
-function entryOfLine(written: string, line: number): Entry[] {
-  const content = withoutTrailing(PADDING_MARK, written.split('#', 1)[0] ?? '').replace(PADDING, '');
-  if (content === '' || HEADING.test(content)) return [];
-  const [, word = content, value = ''] = SETTING.exec(content) ?? [];
-  const kind = SETTINGS.get(word.toLowerCase());
-  if (kind === 'name') return [{ kind, text: nameIn(written), line }];
-  if (kind) return [{ kind, text: value, line }];
-  if (/^\p{L}+\s*[:=]/u.test(content)) throw new SetProblem('unknown-setting', { line, text: word });
-  return [{ kind: 'strip', text: content, line }];
-}
+/** A comment as programmers write it, the fence of a chat's code block, or the line with which Excel names its separator. */
+const NO_CONTENT = /^\s*(\/\/|```\w*\s*$|"?sep=."?[,;\t]*$)/;
 
 function entriesOfJson(json: string): Entry[] {
-  const lineAt = (offset: number) => json.slice(0, offset).split('\n').length;
+  const lineEnds = Array.from(json.matchAll(/\n/g), ({ index }) => index);
+  const lineAt = (offset: number) => lineEnds.findLastIndex((end) => end < offset) + 2;
   const errors: ParseError[] = [];
   const root = parseTree(json, errors, { allowTrailingComma: true });
   if (errors[0] || !root) throw new SetProblem('bad-json', { line: lineAt(errors[0]?.offset ?? 0) });
@@ -97,11 +48,12 @@ function entriesOfJson(json: string): Entry[] {
 /** Far deeper than a set's lists go. The parser recurses, so it must not meet thousands. */
 const MOST_BRACKETS = 50;
 
-/** Reads either form of a set: one strip a line, or JSON. */
+/** Reads any form of a set: one strip a line, a sheet, or JSON. */
 export function entriesOf(text: string): Entry[] {
   const lines = text.split(LINE_END).map((line) => (NO_CONTENT.test(line) ? '' : line));
-  const content = lines.join('\n');
-  if (!/^\s*[{[]/.test(content)) return lines.flatMap((line, i) => entryOfLine(line, i + 1));
-  if (content.split(/[{[]/).length > MOST_BRACKETS) throw new SetProblem('json-shape', { line: 1 });
-  return entriesOfJson(content);
+  const json = lines.map((line) => (/^\s*#/.test(line) ? '' : line)).join('\n');
+  // A sheet's title may start with a bracket too, as in "[draft] Frog pond".
+  if (!/^\s*(\{|\[(?!\p{L}))/u.test(json)) return entriesOfRows(rowsOf(lines));
+  if (json.split(/[{[]/).length > MOST_BRACKETS) throw new SetProblem('json-shape', { line: 1 });
+  return entriesOfJson(json);
 }

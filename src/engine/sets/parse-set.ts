@@ -1,11 +1,14 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { COLUMNS } from '../cell.ts';
 import { GOALS } from '../position.ts';
 import { type HouseRules, rowsOf } from '../setup.ts';
 import { HOLE, parseStrip, type Strip } from '../strip.ts';
-import { type Entry, entriesOf } from './entries.ts';
+import { entriesOf } from './entries.ts';
+import type { Entry } from './entry.ts';
+import { normalised } from './normalised.ts';
 import { SetProblem } from './problem.ts';
 import { BUILT_IN_SET, type GameSet, SET_LIMITS } from './set.ts';
+import { tilesIn } from './tiles.ts';
 
 /** A set with the line of each strip, by which its author can find it. */
 export interface WrittenSet extends GameSet {
@@ -13,9 +16,6 @@ export interface WrittenSet extends GameSet {
 }
 
 const DIE_FACES = 6;
-const SEPARATORS = /[\s,;|"']/g;
-/** Chats and word processors slip these in. */
-const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 
 const visible = (character: string) =>
   /\p{C}/u.test(character)
@@ -25,14 +25,13 @@ const visible = (character: string) =>
 function readStrip(entry: Entry): Strip {
   const refuse = (code: SetProblem['code'], details = {}) =>
     new SetProblem(code, { line: entry.line, text: entry.text, ...details });
-  // Normalising turns the "…" of autocorrect back into three cells.
-  const cells = entry.text.normalize('NFKC').toLowerCase().replace(SEPARATORS, '');
+  const cells = tilesIn(entry.text);
   const [stranger] = /[^.os^v<>/]/u.exec(cells) ?? [];
   if (stranger)
     throw refuse(stranger === '0' ? 'zero-for-hole' : 'bad-cell', { character: visible(stranger) });
-  // Two columns of a spreadsheet hold the front and the back with no slash between them.
-  const isTwoColumns = cells.length === 2 * COLUMNS && !cells.includes('/');
-  const faces = isTwoColumns ? [cells.slice(0, COLUMNS), cells.slice(COLUMNS)] : cells.split('/');
+  // Tiles that each have a cell, or faces with a space between them, come with no slash.
+  const lacksSlash = cells.length === 2 * COLUMNS && !cells.includes('/');
+  const faces = lacksSlash ? [cells.slice(0, COLUMNS), cells.slice(COLUMNS)] : cells.split('/');
   if (faces.length > 2) throw refuse('too-many-faces');
   const uneven = faces.find(({ length }) => length !== COLUMNS);
   if (uneven !== undefined) throw refuse('face-length', { count: uneven.length });
@@ -63,7 +62,7 @@ const tidyName = (text: string) => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
 
 /** Throws a `SetProblem`. */
 export function parseSetName(text: string, line?: number): string {
-  const name = tidyName(text.normalize('NFC').replace(INVISIBLE, ''));
+  const name = tidyName(normalised(text));
   if (name.includes('\ufffd')) throw new SetProblem('name-garbled', { line });
   if (name === '' || [...name].length > SET_LIMITS.nameLength)
     throw new SetProblem('bad-name', { line, limit: SET_LIMITS.nameLength });
@@ -84,7 +83,7 @@ export function checkFillsDungeon({ strips }: Pick<GameSet, 'strips'>, length: H
 export function parseSet(written: string, fallbackName: string, length: HouseRules['length']): WrittenSet {
   if (written.length > SET_LIMITS.bytes) throw tooLarge();
   if (written.includes('\0')) throw new SetProblem('not-text');
-  const entries = entriesOf(written.normalize('NFC').replace(INVISIBLE, ''));
+  const entries = entriesOf(normalised(written));
   const setting = (kind: Entry['kind']) => {
     const [first, second] = entries.filter((entry) => entry.kind === kind);
     if (second) throw new SetProblem('given-twice', { line: second.line, text: kind });
@@ -115,5 +114,9 @@ export const tooLarge = (): SetProblem => new SetProblem('too-large', { limit: S
 /** The text of a set's file: UTF-8, or UTF-16 with a byte-order mark. Throws a `SetProblem`. */
 export function decodeSet(bytes: Uint8Array): string {
   if (bytes.length > SET_LIMITS.bytes) throw tooLarge();
-  return legacyHookDecode(bytes);
+  try {
+    return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new SetProblem(bytes.includes(0) ? 'not-text' : 'not-utf8');
+  }
 }

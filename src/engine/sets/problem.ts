@@ -2,6 +2,12 @@
 export type SetProblemCode =
   | 'too-large'
   | 'not-text'
+  | 'not-utf8'
+  | 'too-many-lines'
+  | 'open-quote'
+  | 'error-cell'
+  | 'no-front'
+  | 'needs-header'
   | 'empty'
   | 'bad-cell'
   | 'zero-for-hole'

@@ -12,7 +12,7 @@ export interface GameSet {
   readonly goal: number;
 }
 
-export const SET_LIMITS = { bytes: 64 * 1024, strips: 100, nameLength: 32 } as const;
+export const SET_LIMITS = { bytes: 64 * 1024, lines: 500, cells: 4000, strips: 100, nameLength: 32 } as const;
 
 export const BUILT_IN_SET: GameSet = {
   name: 'Built-in',

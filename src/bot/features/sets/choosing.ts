@@ -1,3 +1,4 @@
+import { SET_LIMITS } from '../../../engine/sets/set.ts';
 import type { MatchOptions } from '../../../matches/options.ts';
 import type { ServerSets } from '../../../servers/sets/server-sets.ts';
 import type { CommandOptions, OptionSpec } from '../../interactions/commands.ts';
@@ -11,10 +12,13 @@ export interface ChoosingNeeds {
   readonly serverSets: Pick<ServerSets, 'find' | 'findByName' | 'namesWith'>;
 }
 
+/** Longer than any set's name, however its accents are written. Discord lets 6,000 characters through. */
+const MOST_TYPED = 4 * SET_LIMITS.nameLength + 1;
+
 export const setOption = ({ serverSets }: ChoosingNeeds): OptionSpec => ({
   name: 'set',
   type: 'string',
-  suggest: (serverId, typed) => serverSets.namesWith(serverId, typed),
+  suggest: (serverId, typed) => serverSets.namesWith(serverId, typed.slice(0, MOST_TYPED)),
 });
 
 /** What the option `set` adds to a match's options. Null if it cannot be used, and then the user has been told why. */
@@ -23,8 +27,8 @@ export async function chosenSet(
   { place, responder, words }: UserRequest,
   given: CommandOptions,
 ): Promise<Pick<MatchOptions, 'set'> | null> {
-  const name = given.getString('set');
-  if (name === null) return {};
+  const name = given.getString('set')?.trim().slice(0, MOST_TYPED);
+  if (name === undefined) return {};
   const { set } = (await serverSets.findByName(place.serverId, name)) ?? {};
   if (set && !given.get('die') && !given.get('strips')) return { set };
   const why = set ? words('set-conflict') : words('set-unknown', { name: plainText(clipped(name, 40)) });
