@@ -1,4 +1,4 @@
-// Generates and checks a year of daily puzzles: node --import tsx bench/daily.ts [days] [first date]
+// Generates and checks a year of puzzles, from seeds that no bot uses: node --import tsx bench/daily.ts [days] [first date]
 import assert from 'node:assert/strict';
 import { cpus } from 'node:os';
 import { generatePuzzle } from '../src/daily/generator/generate.ts';
@@ -27,7 +27,7 @@ async function timed(day: number) {
     lap();
     watcher = setImmediate(watch);
   });
-  const puzzle = await generatePuzzle(day, counter);
+  const puzzle = await generatePuzzle(seededRandom(day), counter);
   clearImmediate(watcher);
   lap();
   return { puzzle: parsePuzzle(makePuzzle(puzzle)), actions: counter.actions, ms: last - began, stall };

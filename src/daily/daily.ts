@@ -1,4 +1,6 @@
+import { randomInt } from 'node:crypto';
 import type { Clock } from '../clock.ts';
+import type { Random } from '../engine/random.ts';
 import { recordDailyScore } from '../records/daily-scores.ts';
 import { usedFirstTry } from '../records/used-first-try.ts';
 import { readTimeZone } from '../store/queries/accounts.ts';
@@ -56,8 +58,9 @@ export class Daily {
   constructor(
     private readonly store: Store,
     private readonly clock: Clock,
+    random: Random = (bound) => randomInt(bound),
   ) {
-    this.#puzzles = new PuzzleStore(store, clock);
+    this.#puzzles = new PuzzleStore(store, clock, random);
   }
 
   get #today(): number {

@@ -1,6 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
 import type { Clock } from '../clock.ts';
+import type { Random } from '../engine/random.ts';
+import { secretRandom, secretSeed } from '../matches/heists/seed.ts';
 import { keepPuzzle, readPuzzle } from '../store/queries/daily.ts';
 import type { Store } from '../store/store.ts';
 import { generatePuzzle } from './generator/generate.ts';
@@ -19,6 +21,7 @@ export class PuzzleStore {
   constructor(
     private readonly store: Store,
     private readonly clock: Clock,
+    private readonly random: Random,
   ) {}
 
   of(day: number): Promise<Puzzle> {
@@ -34,9 +37,9 @@ export class PuzzleStore {
     const stored = await this.store.read((db) => readPuzzle(db, day));
     if (stored) return parsePuzzle(stored);
     const isPast = day < dayOf(this.clock.now());
-    const made = makePuzzle(
-      await (isPast ? this.#oneAtATime(() => generatePuzzle(day)) : generatePuzzle(day)),
-    );
+    const seed = await secretSeed({ store: this.store, random: this.random }, 'puzzles', day);
+    const generate = () => generatePuzzle(secretRandom(seed));
+    const made = makePuzzle(await (isPast ? this.#oneAtATime(generate) : generate()));
     return parsePuzzle(await this.store.write((db) => keepPuzzle(db, day, made)));
   }
 }

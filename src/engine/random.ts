@@ -2,7 +2,7 @@
 export type Random = (bound: number) => number;
 
 /**
- * A repeatable source for tests, computer players and puzzles. It is predictable, so never deal a live match
+ * A repeatable source for tests and computer players. It is predictable, so never deal a live match or a puzzle
  * with it.
  */
 export function seededRandom(seed: number): Random {

@@ -1,36 +1,25 @@
-import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { generatePuzzle } from '../../src/daily/generator/generate.ts';
 import { makePuzzle, parsePuzzle, TRICKS } from '../../src/daily/puzzle.ts';
 import { makeAction } from '../../src/engine/action.ts';
 import { playLegal } from '../../src/engine/play.ts';
 import { WIZARD } from '../../src/engine/position.ts';
+import { seededRandom } from '../../src/engine/random.ts';
 import { resultOf } from '../../src/engine/result.ts';
 import { legalActions, phaseOf } from '../../src/engine/turn.ts';
 
-/** Days that are quick to generate and cover every trick and par, with the hash of each released puzzle. */
-const DAYS = [
-  { day: 21021, hash: '16192565f4d2' },
-  { day: 21020, hash: 'ce8909be7b9b' },
-  { day: 21005, hash: 'a95c5e5826a9' },
-  { day: 21003, hash: '03cd786a6f03' },
-];
+/** They are quick to generate, and cover every trick and par. */
+const SEEDS = [21021, 21020, 21005, 21003];
 const sample = await Promise.all(
-  DAYS.map(async (day) => ({ ...day, puzzle: await generatePuzzle(day.day) })),
+  SEEDS.map(async (seed) => ({ seed, puzzle: await generatePuzzle(seededRandom(seed)) })),
 );
-
-test.each(sample)('day $day has the same puzzle as in earlier releases', ({ puzzle, hash }) => {
-  // The hashes are of positions as they were written before they had a goal.
-  const text = makePuzzle(puzzle).replace('"goal":2,', '');
-  expect(createHash('sha256').update(text).digest('hex').slice(0, 12)).toBe(hash);
-});
 
 test('generating a puzzle lets other work run', async () => {
   let otherWorkRan = false;
   setImmediate(() => {
     otherWorkRan = true;
   });
-  await generatePuzzle(DAYS[0].day);
+  await generatePuzzle(seededRandom(SEEDS[0]));
   expect(otherWorkRan).toBe(true);
 });
 
@@ -68,7 +57,7 @@ function leastRounds(puzzle, banned = (_event, _before) => false) {
   return null;
 }
 
-test.each(sample)('the solution of day $day wins at par, by its trick', ({ puzzle }) => {
+test.each(sample)('the solution of seed $seed wins at par, by its trick', ({ puzzle }) => {
   const taps = [...puzzle.solution];
   let position = puzzle.start;
   let usedTrick = false;
@@ -95,7 +84,7 @@ test.each(sample)('the solution of day $day wins at par, by its trick', ({ puzzl
 test.each(TRICKS)(
   'a full search confirms par, and finds no win without the %s or by going straight home',
   (trick) => {
-    const { puzzle } = sample.find((day) => day.puzzle.trick === trick);
+    const { puzzle } = sample.find((one) => one.puzzle.trick === trick);
     const isDetour = (event) =>
       event.type === 'rescued' ||
       (event.type === 'moved' &&

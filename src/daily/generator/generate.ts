@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { pick, type Random, seededRandom } from '../../engine/random.ts';
+import { pick, type Random } from '../../engine/random.ts';
 import { distinctOrientations } from '../../engine/strip.ts';
 import { type Endgame, type Puzzle, TRICKS, type Trick } from '../puzzle.ts';
 import { randomEndgame } from './random-endgame.ts';
@@ -61,9 +61,11 @@ function toPuzzle(
   return isGood ? { ...endgame, par, trick, solution } : null;
 }
 
-/** A day gives the same puzzle on every machine. It yields to the event loop between candidates. */
-export async function generatePuzzle(day: number, counter: ActionCounter = { actions: 0 }): Promise<Puzzle> {
-  const random = seededRandom(day);
+/** The same random numbers give the same puzzle. It yields to the event loop between candidates. */
+export async function generatePuzzle(
+  random: Random,
+  counter: ActionCounter = { actions: 0 },
+): Promise<Puzzle> {
   const wanted = pick(TRICKS, random);
   const par = pick(PARS[wanted], random);
   for (;;) {

@@ -1,5 +1,7 @@
 import { createCipheriv, createHmac } from 'node:crypto';
 import type { Random } from '../../engine/random.ts';
+import { keepSecret } from '../../store/queries/heists.ts';
+import type { Store } from '../../store/store.ts';
 
 const SEED_BYTES = 32;
 
@@ -9,6 +11,19 @@ export const drawSeed = (random: Random): Uint8Array =>
 /** One week's seed tells nothing of another's, or of the secret. */
 export const seedOfWeek = (secret: string, week: number): Uint8Array =>
   Uint8Array.from(createHmac('sha256', secret).update(String(week)).digest());
+
+/**
+ * The seed of a week's heist or a day's puzzle. Its secret is drawn once and stored, so every process on the database
+ * gets the same seed, and nobody without the database can.
+ */
+export async function secretSeed(
+  { store, random }: { readonly store: Store; readonly random: Random },
+  name: 'heists' | 'puzzles',
+  period: number,
+): Promise<Uint8Array> {
+  const drawn = Buffer.from(drawSeed(random)).toString('hex');
+  return seedOfWeek(await store.write((db) => keepSecret(db, name, drawn)), period);
+}
 
 /**
  * A repeatable source whose seed cannot be worked out from what it gave. `seededRandom` has only 2^32 states, so
