@@ -87,7 +87,7 @@ export function createServices(setup: ServicesSetup) {
     }),
     archive: new Archive(store),
     computers: new Computers(computerPool, random, metrics),
-    daily: new Daily(store, clock),
+    daily: new Daily(store, clock, random),
     heists: new Heists({ store, clock, random, matches }),
     lobbyAlerts: new LobbyAlerts(store, clock),
     loginQueue: new LoginQueue(store, log),

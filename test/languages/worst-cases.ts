@@ -123,7 +123,7 @@ function leaderboardOf(leaderboard) {
   };
 }
 
-const puzzle = await generatePuzzle(22_000);
+const puzzle = await generatePuzzle(seededRandom(22_000));
 const dailyProgress = [...puzzle.solution, null].map((_, taps) => ({
   puzzle,
   attempt: { ...newAttempt(SNOWFLAKE, 22_000), taps: puzzle.solution.slice(0, taps) },

@@ -2,13 +2,7 @@ import { type Clock, MINUTE } from '../../clock.ts';
 import type { Random } from '../../engine/random.ts';
 import { FairQueue } from '../../fair-queue.ts';
 import { createPool } from '../../pool.ts';
-import {
-  claimTry,
-  findTry,
-  findWeeklyHeist,
-  keepSecret,
-  keepWeeklyHeist,
-} from '../../store/queries/heists.ts';
+import { claimTry, findTry, findWeeklyHeist, keepWeeklyHeist } from '../../store/queries/heists.ts';
 import { ensureServer } from '../../store/queries/servers.ts';
 import type { Store } from '../../store/store.ts';
 import { randomId } from '../ids.ts';
@@ -20,7 +14,7 @@ import { positionColumn, readPositionColumn } from '../storage/columns.ts';
 import type { ChangeContext } from '../timers/timing.ts';
 import { HEIST_RULES } from './deal.ts';
 import type { Heist } from './heist.ts';
-import { drawSeed, seedOfWeek } from './seed.ts';
+import { drawSeed, secretSeed } from './seed.ts';
 import { weekOf } from './week.ts';
 
 export interface HeistsSetup {
@@ -104,10 +98,8 @@ export class Heists {
   }
 
   async #generate(week: number) {
-    const { store, random } = this.setup;
-    const drawn = Buffer.from(drawSeed(random)).toString('hex');
-    const secret = await store.write((db) => keepSecret(db, 'heists', drawn));
-    const { position, rolls } = await this.#generator.run(seedOfWeek(secret, week));
+    const { store } = this.setup;
+    const { position, rolls } = await this.#generator.run(await secretSeed(this.setup, 'heists', week));
     const row = { week, position: positionColumn(position), rolls: JSON.stringify(rolls) };
     return store.write((db) => keepWeeklyHeist(db, row));
   }
