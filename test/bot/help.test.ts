@@ -49,7 +49,7 @@ test('a hint is private, repeatable, for the player to act, and only in unrated 
   const duel = await world.table().begin([world.fox, world.owl]);
   const rated = await duel.turn();
   expect(labelsOf(rated.board)).not.toContain('Hint');
-  const asked = await world.standIn.click(rated.user, rated.board, `hint:${duel.matchId}`);
+  const asked = await world.standIn.clickPlanted(rated.user, rated.board, `hint:${duel.matchId}`);
   expect((await asked.reply()).content).toContain('no hints in a rated match');
 });
 
@@ -57,7 +57,7 @@ test('the buttons of a board that an earlier release posted play on', async () =
   const world = await startWorld();
   const table = await world.table().begin([world.fox]);
   const { board, match } = await table.turn();
-  const click = (id) => world.standIn.click(world.fox, board, id);
+  const click = (id) => world.standIn.clickPlanted(world.fox, board, id);
   for (const [verb, text] of [
     ['describe', 'Fox is to play'],
     ['help', 'Fox'],
@@ -78,7 +78,8 @@ test('Describe on a paused match says that nobody can play', async () => {
   table.matchId = (await world.services.matches.openIn(table.channel.id)).id;
   const describe = async () => {
     const { board } = await table.settled();
-    return (await (await world.standIn.click(world.fox, board, `describe:${table.matchId}`)).reply()).content;
+    return (await (await world.standIn.clickPlanted(world.fox, board, `describe:${table.matchId}`)).reply())
+      .content;
   };
   expect(await describe()).toContain('The channel votes');
   await table.command(world.moderator, 'pause');

@@ -22,7 +22,7 @@ test('only a moderator manages a cup', async () => {
     'cup-again::0:0:0',
   ];
   for (const id of [...ids.map((id) => id.replace(':', `:${cupId}`)), 'cup-weekly-stop'])
-    expect((await (await standIn.click(users[0], cups.message, id)).reply()).content).toContain(
+    expect((await (await standIn.clickPlanted(users[0], cups.message, id)).reply()).content).toContain(
       'Only a moderator',
     );
   expect((await cups.cup()).revision).toBe(revision);
@@ -62,7 +62,7 @@ test('a table is played again once, however often the confirmation is tapped', a
   await before.play();
   const question = await cups.manage(...FIRST_TABLE, 'cup-ask-again');
   await cups.tap(cups.moderator, question, 'cup-again');
-  expect((await cups.tap(cups.moderator, question, 'cup-again')).content).toContain('Nothing has changed');
+  expect((await cups.tap(cups.moderator, question, 'cup-again')).content).toContain('changed nothing');
   await cups.settle();
   const [after] = await cups.tables();
   expect([after.channel, after.users, cups.threads.length]).toEqual([before.channel, before.users, 2]);
@@ -110,6 +110,6 @@ test('a moderator can cut a break short, and a second tap skips no round', async
   await cups.settleRound();
   const screen = await cups.manage();
   await cups.tap(cups.moderator, screen, ':next-round');
-  expect((await cups.tap(cups.moderator, screen, ':next-round')).content).toContain('not between two rounds');
+  expect((await cups.tap(cups.moderator, screen, ':next-round')).content).toContain('changed nothing');
   expect((await cups.cup()).rounds).toHaveLength(2);
 });

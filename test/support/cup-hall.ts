@@ -118,7 +118,7 @@ export class CupHall {
       if (result) continue;
       const digits = seats.flatMap((id, seat) => (id ? seat : [])).join('');
       const id = `cup-settle:${this.cupId}:${ref.round}:${ref.table}:${ref.attempt}:${digits}`;
-      await this.standIn.click(this.moderator, this.message, id);
+      await this.standIn.clickPlanted(this.moderator, this.message, id);
       await this.world.idle();
     }
     await this.settle();

@@ -43,13 +43,7 @@ export function dailyFeature({ daily }: { daily: Daily }): Feature {
     change: Change,
     viewOf: (words: Words, progress: DailyProgress) => View = dailyView,
   ) {
-    // A made-up id must not turn some other message, perhaps a public one, into this board.
-    const progress = await daily.change(
-      playerOf(click),
-      day,
-      version,
-      click.isOnMessage ? change : () => 'unknown',
-    );
+    const progress = await daily.change(playerOf(click), day, version, change);
     if (typeof progress === 'string') return refuse(click, progress);
     await click.responder.update(viewOf(click.words, progress));
   }
@@ -82,7 +76,6 @@ export function dailyFeature({ daily }: { daily: Daily }): Feature {
     const puzzle = await daily.reveal(playerOf(click), day);
     if (typeof puzzle === 'string') return refuse(click, puzzle);
     if (step > puzzle.solution.length) throw new UnknownButton();
-    if (how === 'update' && !click.isOnMessage) return refuse(click, 'stale');
     await click.responder[how](solutionView(click.words, puzzle, day, step));
   }
 

@@ -35,7 +35,7 @@ export function leaderboardFeature(records: Records, servers: Pick<Servers, 'set
     page: number,
   ) {
     const pageView = await view(click, query, page, 'private');
-    const inPlace = clicked === 'private' && click.isOnMessage;
+    const inPlace = clicked === 'private';
     await (inPlace ? click.responder.update(pageView) : click.responder.privately(pageView));
   }
 
