@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events';
 import type { Clock } from '../clock.ts';
 import type { Random } from '../engine/random.ts';
 import type { Jobs } from '../jobs/jobs.ts';
+import type { Match } from '../matches/match.ts';
 import type { Matches } from '../matches/matches.ts';
 import { leavePushes } from '../matches/play/preferences.ts';
 import { newAlias } from '../records/alias.ts';
@@ -28,7 +29,7 @@ import { afterCommit } from '../store/transaction.ts';
 import { ERASE_TRACES, eraseTracesJob, scheduleErasing } from './erase-traces.ts';
 import { beginForgetting, FORGET_USER, type Forgotten, forgetSome } from './forget.ts';
 import { digestOf, type ForgottenPeople } from './forgotten.ts';
-import { type OpenMatch, readOpenMatches } from './open-matches.ts';
+import { readOwnMatches } from './own-matches.ts';
 
 /** A due time that no step of the clock can put off. */
 const AT_ONCE = 0;
@@ -64,8 +65,9 @@ export class Accounts {
     });
   }
 
-  openMatches(userId: string): Promise<OpenMatch[]> {
-    return readOpenMatches(this.setup.store, this.setup.matches, userId);
+  ownMatches(userId: string): Promise<Match[]> {
+    const { store, matches, clock } = this.setup;
+    return readOwnMatches(store, matches, userId, clock.now());
   }
 
   wantsPings(userId: string): Promise<boolean> {

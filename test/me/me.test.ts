@@ -6,10 +6,9 @@ import { startWorld } from '../support/world.ts';
 
 const linksIn = ({ content }) =>
   [...content.matchAll(/\]\(https:\/\/discord\.com\/channels\/([\d/]+)\)/g)].map(([, path]) => path);
-const pathOf = async (table) =>
-  `${(await table.stored()).serverId}/${table.channel.id}/${(await table.settled()).board.id}`;
+const pathOf = async (table) => `${(await table.stored()).serverId}/${table.channel.id}`;
 
-test('my turns come first, the soonest deadline on any server at the top, each with a link to its board', async () => {
+test('my turns come first, the soonest deadline on any server at the top, each with a link to its channel', async () => {
   const world = await startWorld();
   const { fox, standIn } = world;
   const odd = standIn.addUser({ name: '[a](b) <@1>' });

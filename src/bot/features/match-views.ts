@@ -17,7 +17,7 @@ import { runView } from './runs/view.ts';
 /** Collects the features' views of a match for the presenter. */
 export const matchViews = (needs: ResultNeeds): MatchViews => ({
   board: boardView,
-  result: (match, words) => resultView(needs, match, words),
+  result: (match, words, pinged) => resultView(needs, match, words, pinged),
   reminder: reminderView,
   resultVerb: OPEN_REPLAY.verb,
 });

@@ -5,7 +5,7 @@ import { failureOf, tolerate } from '../discord/errors.ts';
 import { linkTo } from '../messages/names.ts';
 import type { Words } from '../messages/words.ts';
 import type { SyncAttempt } from './sync-attempt.ts';
-import { userToPing } from './turn-ping.ts';
+import { resultPings, userToPing } from './turn-ping.ts';
 
 /** A live match that nobody was playing any more ends quietly, unless that changed ratings. */
 function hasResult(match: Match): boolean {
@@ -21,7 +21,7 @@ function hasResult(match: Match): boolean {
 export async function syncResult(attempt: SyncAttempt, words: Words): Promise<void> {
   const { match, latestInteraction, setup } = attempt;
   if (!isStarted(match) || !hasResult(match) || attempt.display.resultPosted) return;
-  const view = await setup.views.result(match, words);
+  const view = await setup.views.result(match, words, await resultPings(attempt));
   await attempt.prepareToPost();
   try {
     await attempt.post(view);

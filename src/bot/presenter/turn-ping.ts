@@ -1,5 +1,14 @@
 import { MINUTE } from '../../clock.ts';
-import { awaitedPerson, isOpen, type RunMatch } from '../../matches/match.ts';
+import {
+  awaitedPerson,
+  holderOf,
+  isOpen,
+  type Match,
+  type Person,
+  type RunMatch,
+} from '../../matches/match.ts';
+import { claimantOf } from '../../matches/play/claim.ts';
+import { wantsToEnd } from '../../matches/play/end-match.ts';
 import type { View } from '../messages/view.ts';
 import { invitationPings, type Ping, startPings } from './lobby-pings.ts';
 import type { SyncAttempt } from './sync-attempt.ts';
@@ -40,13 +49,45 @@ async function relaxedPings(attempt: SyncAttempt): Promise<Ping[]> {
   const { turnBegan } = match.game;
   const awaited = turnBegan > display.pinged ? await userToPing(attempt) : null;
   const pings = awaited ? [{ key: turnBegan, userId: awaited }] : [];
-  for (const { userId, presence, awaySince = -1 } of match.people) {
-    // Half a version earlier, so that a turn which begins at the same version still gets its own ping.
-    const key = awaySince - 0.5;
-    if (presence === 'away' && key > display.pinged && (await setup.accounts.wantsPings(userId)))
-      pings.push({ key, userId });
+  for (const person of match.people) {
+    const key = newsKeyFor(match, person);
+    if (key > display.pinged && (await setup.accounts.wantsPings(person.userId)))
+      pings.push({ key, userId: person.userId });
   }
   return pings;
+}
+
+/**
+ * The key of the latest thing that a person has to hear of, apart from their turn: that they are now away, that another
+ * asks to end the match, or that the last of the others has left. It lies between the versions, which are the turns' keys.
+ */
+function newsKeyFor(match: Match, person: Person): number {
+  if (person.presence === 'left') return -1;
+  const isClaimant = claimantOf(match) === person;
+  const news = match.people.filter(
+    (other) => other !== person && (isClaimant || (wantsToEnd(match, other) && !wantsToEnd(match, person))),
+  );
+  return Math.max(
+    person.presence === 'away' ? (person.awaySince ?? -1) - 0.5 : -1,
+    ...news.map(({ newsAt }) => (newsAt === undefined ? -1 : newsAt + 0.25)),
+  );
+}
+
+/** Those who hear of a relaxed match's end, which may come days after they last looked. Not whoever just ended it. */
+export async function resultPings({ match, setup }: SyncAttempt): Promise<string[]> {
+  if (match.kind !== 'table' || match.options.pace !== 'relaxed') return [];
+  const last = match.game?.recent.findLast(({ cause }) => cause !== 'forced');
+  const mover = last?.cause === 'person' && last.version === match.version && holderOf(match, last.seat);
+  const hasEndedIt = (person: Person) =>
+    match.status === 'finished'
+      ? person === mover
+      : match.stopReason === 'claimed' || (match.stopReason === 'ended-alone' && wantsToEnd(match, person));
+  const users = [];
+  for (const person of match.people) {
+    if (person.presence !== 'left' && !hasEndedIt(person) && (await setup.accounts.wantsPings(person.userId)))
+      users.push(person.userId);
+  }
+  return users;
 }
 
 function rolePingOf({ run, timer, status }: RunMatch, pingedAt: number): TurnPing | null {

@@ -59,6 +59,25 @@ export async function openMatchIdsOf(db: Db, userId: string): Promise<string[]> 
   return rows.map(({ match_id }) => match_id);
 }
 
+/** The latest of a user's matches that ended after `since`, on every server, the last first. */
+export async function endedMatchIdsOf(
+  db: Db,
+  userId: string,
+  since: number,
+  limit: number,
+): Promise<string[]> {
+  const rows = await db
+    .selectFrom('match_people')
+    .innerJoin('matches', 'matches.id', 'match_people.match_id')
+    .select('match_id')
+    .where('user_id', '=', userId)
+    .where('ended_at', '>', since)
+    .orderBy('ended_at', 'desc')
+    .limit(limit)
+    .execute();
+  return rows.map(({ match_id }) => match_id);
+}
+
 export async function deletePerson(db: Db, id: string): Promise<void> {
   await db.deleteFrom('people').where('id', '=', id).execute();
 }

@@ -28,7 +28,7 @@ import { meView } from './view.ts';
 interface Needs {
   readonly accounts: Pick<
     Accounts,
-    'openMatches' | 'preferences' | 'setPings' | 'setAlwaysLeavesPushes' | 'setTimeZone'
+    'ownMatches' | 'preferences' | 'setPings' | 'setAlwaysLeavesPushes' | 'setTimeZone'
   >;
   readonly clock: Clock;
   readonly cups: Pick<Cups, 'openOn'>;
@@ -42,7 +42,7 @@ export function meFeature({ accounts, clock, cups, daily, records }: Needs): Fea
     page: number,
   ): Promise<View> {
     const [matches, puzzle, stats, preferences, openCups] = await Promise.all([
-      accounts.openMatches(userId).then((open) => myMatches(open, userId)),
+      accounts.ownMatches(userId).then((own) => myMatches(own, userId)),
       daily.status(userId),
       records.stats(serverId, userId),
       accounts.preferences(userId),

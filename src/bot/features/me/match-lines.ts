@@ -1,10 +1,13 @@
 import type { Match } from '../../../matches/match.ts';
-import { shownNames } from '../../messages/names.ts';
+import { awaitedPerson, isStarted } from '../../../matches/match.ts';
+import { linkTo, shownNames } from '../../messages/names.ts';
 import { withNamesInLine } from '../../messages/phone-lines.ts';
 import { plainText } from '../../messages/plain-text.ts';
 import { relativeTime, smallPrint } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { type MyMatch, waitsForMe } from './my-matches.ts';
+import { outcomeText } from '../history/view.ts';
+import type { MyMatch } from './my-matches.ts';
+import { GROUPS, groupOf } from './my-matches.ts';
 
 export interface Viewer {
   readonly userId: string;
@@ -17,8 +20,11 @@ function kindOf({ kind, options: { format, mode } }: Match) {
   return mode === 'coop' ? 'coop' : 'classic';
 }
 
-/** Names stay outside the link, so that none can break it. */
-function titleLine(words: Words, { match, link }: MyMatch, { userId }: Viewer): string {
+/**
+ * The link is to the channel, because a board's own link dies when it is posted again. Names stay outside it, so that
+ * none can break it.
+ */
+function titleLine(words: Words, { match }: MyMatch, { userId }: Viewer): string {
   const kind = words(`me-kind.${kindOf(match)}`);
   const others = match.people.filter((person) => person.userId !== userId && person.presence !== 'left');
   const names = shownNames(others.map(({ name }) => name)).filter(Boolean);
@@ -29,13 +35,21 @@ function titleLine(words: Words, { match, link }: MyMatch, { userId }: Viewer): 
       [`**${kind}**`, names.map((name) => plainText(shorten(name))).join(', ')].filter(Boolean).join(' · '),
     { words },
   );
-  return line.replace(`**${kind}**`, `**[${kind}](${link})**`);
+  return line.replace(`**${kind}**`, `**[${kind}](${linkTo(match, null)})**`);
 }
 
-function stateLine(words: Words, { match, state }: MyMatch, { serverId }: Viewer): string {
+function stateText(words: Words, { match, state }: MyMatch, userId: string): string {
+  if (state === 'ended') return isStarted(match) ? outcomeText(words, match, userId) : '';
   const when = relativeTime(match.timer?.at ?? match.createdAt);
+  // Their clock runs, whatever else there is to say.
+  const isAwaited = state !== 'my-turn' && awaitedPerson(match)?.userId === userId;
   const text = words(`me-state.${state}`, { when, round: match.game?.position.round ?? 0 });
-  return smallPrint(match.serverId === serverId ? text : `${text} · ${words('me-elsewhere')}`);
+  return isAwaited ? `${text} · ⏳ ${when}` : text;
+}
+
+function stateLine(words: Words, mine: MyMatch, { serverId, userId }: Viewer): string {
+  const text = stateText(words, mine, userId);
+  return smallPrint(mine.match.serverId === serverId ? text : `${text} · ${words('me-elsewhere')}`);
 }
 
 /** Two lines for each match that is shown, under headings that count all of them. */
@@ -45,10 +59,11 @@ export function matchLines(
   all: readonly MyMatch[],
   viewer: Viewer,
 ): string[] {
-  return [true, false].flatMap((waits) => {
-    const inGroup = (mine: MyMatch) => waitsForMe(mine) === waits;
+  return GROUPS.flatMap((group) => {
+    const inGroup = (mine: MyMatch) => groupOf(mine) === group;
     if (!shown.some(inGroup)) return [];
-    const heading = waits ? 'waiting' : all.some(waitsForMe) ? 'others' : 'none-waiting';
+    const heading =
+      group === 'others' && all.every((mine) => groupOf(mine) !== 'waiting') ? 'none-waiting' : group;
     return [
       words(`me-heading.${heading}`, { count: all.filter(inGroup).length }),
       ...shown

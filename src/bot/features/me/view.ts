@@ -70,21 +70,19 @@ export function meView(words: Words, me: Me, wanted: number): View {
     ...matchLines(words, matches.slice(Math.max(0, end - ON_LATER_PAGES), end), matches, me),
     pages > 1 && smallPrint(words('page', { page, pages })),
   );
+  const isIdle = matches.every(({ state }) => state === 'ended');
   const paging = [
     page > 1 && button(ME_PAGE.id(page - 1), words('button-previous')),
     page < pages && button(ME_PAGE.id(page + 1), words('button-me-more')),
-    matches.length > 0 &&
-      (page === 1 || page === pages) &&
-      button(ME_PAGE.id(page), words('button-me-refresh')),
+    !isIdle && (page === 1 || page === pages) && button(ME_PAGE.id(page), words('button-me-refresh')),
   ];
   if (page > 1) return { content: list, components: rows(paging) };
 
-  const isIdle = matches.length === 0;
   const isOnServer = me.serverId !== NO_SERVER;
-  const isNew = isOnServer && isIdle && !stats?.totals;
+  const isNew = isOnServer && matches.length === 0 && !stats?.totals;
   return {
     content: lines(
-      isIdle ? words(isNew ? 'me-welcome' : 'me-no-matches') : list,
+      matches.length === 0 ? words(isNew ? 'me-welcome' : 'me-no-matches') : list,
       `\n${puzzleLines(words, puzzle)}`,
       isOnServer && !isNew && ratingLine(words, stats),
       preferencesLine(words, preferences),

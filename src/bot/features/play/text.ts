@@ -116,7 +116,7 @@ function openingLine({ game }: StartedMatch, { words }: LineContext): string {
   return words('board-opening', { order: game.seats.map(({ colour }) => EMBLEMS[colour]).join(' ') });
 }
 
-/** A relaxed match pings whoever is awaited or has gone away, and Discord pings only those whom the text mentions. */
+/** A relaxed match pings whoever is awaited, has gone away or has news, and Discord pings only those whom the text mentions. */
 function pingLine(
   match: StartedMatch,
   turn: string,
@@ -130,5 +130,8 @@ function pingLine(
   const away = awayPeople(match).flatMap(mentionOf);
   const absence =
     away.length > 0 && context.words('brief-away', { names: away.join(' '), count: away.length });
-  return [call, absence].filter(Boolean).join(' · ') || null;
+  const told = match.people
+    .filter((person) => person !== awaited && person.presence === 'here')
+    .flatMap(mentionOf);
+  return [call, absence, told.length > 0 && `🔔 ${told.join(' ')}`].filter(Boolean).join(' · ') || null;
 }

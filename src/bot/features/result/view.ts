@@ -16,7 +16,7 @@ import { coinsHome, coinsShort } from '../../../records/coop.ts';
 import type { LeaderboardQuery } from '../../../records/leaderboards.ts';
 import type { Records } from '../../../records/records.ts';
 import { headlineOf } from '../../messages/game/picture-words.ts';
-import { EMBLEMS, seatBadge } from '../../messages/names.ts';
+import { EMBLEMS, mention, seatBadge } from '../../messages/names.ts';
 import { stopReasonText } from '../../messages/stop-reason.ts';
 import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
@@ -45,6 +45,7 @@ export async function resultView(
   { cups, records, votes }: ResultNeeds,
   match: StartedMatch,
   words: Words,
+  pinged: readonly string[] = [],
 ): Promise<View> {
   const { position } = match.game;
   const outcome = outcomeOf(match);
@@ -71,6 +72,7 @@ export async function resultView(
     ...(await recordLines(records, match, words)),
     ...(await achievementLines(records, match, words)),
     weakenedLine(match, words),
+    pinged.length > 0 && smallPrint(`🔔 ${pinged.map(mention).join(' ')}`),
   );
   const leaderboard = result && !label && leaderboardOf(match);
   const components = rows(
@@ -83,7 +85,7 @@ export async function resultView(
     ],
     [leaderboard && button(leaderboardPageId('channel', leaderboard), words('button-leaderboard'))],
   );
-  return { content, components };
+  return { content, components, notify: { users: pinged } };
 }
 
 function achievementLines(records: ResultNeeds['records'], match: StartedMatch, words: Words) {
