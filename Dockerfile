@@ -1,13 +1,13 @@
 # docs/docker.md explains how to use it.
-FROM node:22-bookworm-slim AS build
+FROM node:24-bookworm-slim AS build
 WORKDIR /app
 COPY package.json package-lock.json ./
-# On Node 22 every native module carries its binary, so no compiler is needed.
+# On Node 24 every native module carries its binary, so no compiler is needed.
 RUN npm ci --ignore-scripts
 COPY . .
 RUN node bin/prepare.js && npm prune --omit=dev --ignore-scripts
 
-FROM node:22-bookworm-slim
+FROM node:24-bookworm-slim
 WORKDIR /app
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist

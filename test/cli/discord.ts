@@ -4,8 +4,8 @@ import { buttonsOf } from '../support/table.ts';
 import { LONG_POLL, TOKEN } from './host.ts';
 
 /** A stand-in for Discord with one channel and one person. */
-export async function startDiscord() {
-  const options = { token: TOKEN };
+export async function startDiscord(more = {}) {
+  const options = { token: TOKEN, ...more };
   const standIn = await startStandIn(options);
   onTestFinished(() => standIn.close());
   const channel = standIn.addChannel(standIn.addGuild());

@@ -41,6 +41,7 @@ export async function fromGit(folder, scratch) {
   const release = `v${manifest.dependencies['better-sqlite3']}-node-v${versions.modules}-${platform}-${arch}`;
   await run('tar', ['-czf', join(scratch, `better-sqlite3-${release}.tar.gz`), BINARY], { cwd: SQLITE });
   const env = { npm_config_better_sqlite3_local_prebuilds: scratch };
+  writeFileSync(join(folder, '.npmrc'), 'allow-git=root\n');
   await install(folder, [`git+${pathToFileURL(checkout)}`], env);
 }
 
