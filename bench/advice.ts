@@ -1,25 +1,17 @@
 // Whether a review's "better" move is better: both moves are played out to the end by normal players.
 import { shareOfWin } from '../src/computers/chances/win-chances.ts';
-import { chooseEasy } from '../src/computers/easy.ts';
 import { chooseNormal } from '../src/computers/normal.ts';
 import { guessPosition } from '../src/computers/search/guesses.ts';
 import { viewOf } from '../src/computers/view.ts';
-import { makeAction } from '../src/engine/action.ts';
 import { playLegal } from '../src/engine/play.ts';
-import { makePosition } from '../src/engine/position-text.ts';
 import { seededRandom } from '../src/engine/random.ts';
 import { isOver } from '../src/engine/result.ts';
-import { actorOf } from '../src/engine/turn.ts';
-import { positionAt, replayRequest } from '../src/replays/replay.ts';
-import { costOf, reviewOf } from '../src/replays/review/review.ts';
-import { work } from '../src/replays/review/worker.ts';
-import { playGame } from '../test/engine/games.ts';
+import { costOf } from '../src/replays/review/review.ts';
+import { reviewedMoments } from '../test/review/reviewed.ts';
 import { verdict } from './support.ts';
 
 const GAMES = 12;
 const PLAYOUTS = 300;
-const easyAgainstNormal = (position, random) =>
-  (actorOf(position) === 0 ? chooseEasy : chooseNormal)(viewOf(position), random);
 
 function shareWonAfter(before, action) {
   let won = 0;
@@ -35,19 +27,14 @@ function shareWonAfter(before, action) {
 const gaps = [];
 let reviewMs = 0;
 for (let seed = 0; seed < GAMES; seed++) {
-  const steps = playGame({ seats: 2, goal: 1, length: 'short' }, 8_000_000 + seed, easyAgainstNormal);
-  const actions = steps.map(({ action }) => makeAction(action));
-  const game = replayRequest({ position: makePosition(steps[0].before), actions }).value;
-  const own = steps.flatMap(({ before }, ply) => (actorOf(before) === 0 ? ply : []));
   const began = performance.now();
-  const { mistakes } = await reviewOf({ game, actions, own, strips: 'all' }, async (task) => work(task));
+  const moments = await reviewedMoments({ seats: 2, goal: 1, length: 'short' }, 8_000_000 + seed);
   reviewMs += performance.now() - began;
-  for (const moment of mistakes) {
-    const [better, played] = [moment.other, moment.played].map(({ action }) =>
-      shareWonAfter(positionAt(game, moment.ply), action),
-    );
-    gaps.push({ stated: costOf(moment), observed: better - played });
-  }
+  for (const { position, better, worse, moment } of moments.filter((one) => costOf(one.moment) > 0))
+    gaps.push({
+      stated: costOf(moment),
+      observed: shareWonAfter(position, better) - shareWonAfter(position, worse),
+    });
 }
 const mean = (key) => ((100 * gaps.reduce((sum, gap) => sum + gap[key], 0)) / gaps.length).toFixed(1);
 console.log(`A review's own work takes ${(reviewMs / GAMES).toFixed(0)} ms`);

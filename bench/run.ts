@@ -31,6 +31,7 @@ const ON_REQUEST = [
   'ladder',
   'review',
   'advice',
+  'reasons',
 ];
 
 const [name, ...options] = process.argv.slice(2);

@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
-import { whyBetter } from '../../src/bot/features/review/reasons.ts';
-import { wordsFor } from '../../src/bot/messages/words.ts';
 import { makeAction, parseAction } from '../../src/engine/action.ts';
 import { makePosition } from '../../src/engine/position-text.ts';
 import { replayRequest } from '../../src/replays/replay.ts';
 import { luckOf } from '../../src/replays/review/luck.ts';
 import { reviewOf } from '../../src/replays/review/review.ts';
+import { whyBetter } from '../../src/replays/review/why.ts';
 import { work } from '../../src/replays/review/worker.ts';
 import { positionOf } from '../engine/drawing.ts';
 import { normalPlayer, playGame } from '../engine/games.ts';
@@ -30,8 +29,7 @@ test('a missed theft that loses the game is a mistake, and the theft is the bett
   expect(mistakes.map(({ other }) => makeAction(other.action))).toEqual(['1:e']);
   expect(mistakes[0].played.chance).toBe(0);
   expect(best).toBeNull();
-  const [better, worse] = ['1:e', '1:n'].map(parseAction);
-  expect(whyBetter(wordsFor('en'), threat(), better, worse, 'Up', 'Right')).toMatch(/^Right: .*steal/);
+  expect(mistakes[0].why).toEqual({ kind: 'merit', merit: 'steals' });
 });
 
 test('that theft, when it is played, is the best move', async () => {
@@ -50,10 +48,12 @@ test('a move that only prepares a theft is explained by that', () => {
      . . 3  4 W`,
     { pile: pileOf('.....'), round: 10 },
   );
-  const [better, worse] = ['1:ne', '1:w'].map(parseAction);
-  expect(whyBetter(wordsFor('en'), position, better, worse, 'Left', 'Up')).toBe(
-    "Up sets up a hop over a rival's coin.",
-  );
+  const [better, worse] = ['1:ne', '1:w'].map((text) => ({
+    action: parseAction(text),
+    chance: 0,
+    sequels: [],
+  }));
+  expect(whyBetter(position, better, worse)).toEqual({ kind: 'threat', threat: 'threatens' });
 });
 
 test('what lay in the pile changes no judgement', async () => {

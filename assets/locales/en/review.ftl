@@ -38,17 +38,24 @@ review-choice =
     .better = ⭐ Better: { $choice } · **{ $chance }%**
     .next = Next best: { $choice } · { $chance }%
 review-flaw =
-    .loses-coin = { $choice } loses a coin.
-    .caught = { $choice } gets a pawn caught.
-    .hole-next = After { $choice }, the next push would open a hole under the pawn.
-    .tongue-next = After { $choice }, the next push would bring a tongue to the pawn.
-    .open-to-theft = After { $choice }, a rival stands ready to hop over the coin and steal it.
+    .loses-coin = { $worse } loses a coin.
+    .caught = { $worse } gets a friendly pawn caught.
+    .hole-next = After { $worse }, the next push would open a hole under the pawn.
+    .tongue-next = After { $worse }, the next push would bring a tongue to the pawn.
+review-threat =
+    .open-to-theft = After { $worse }, a rival stands ready to hop over the coin and steal it.
+    .blocks = After { $better }, no rival can get a coin home in one move.
+    .threatens = { $better } sets up a hop over a rival's coin.
 review-why =
-    .reason = { $choice }: { $reason }.
-    .blocks = After { $choice }, no rival can get a coin home in one move.
-    .threatens = { $choice } sets up a hop over a rival's coin.
-    .searched = { $choice } did better over many guesses at the rolls and strips to come.
-review-shorter = { $count ->
-    [one] { $choice } saves about a round.
-   *[other] { $choice } saves about { $count } rounds.
-    }
+    .merit = { $better }: { $reason }.
+    .often = In trials of { $rounds } rounds, { $what } { $more }% of the time after { $first }, and { $less }% after { $second }.
+    .when = In most trials { $what } by round { $afterBetter } after { $better }, but by round { $afterWorse } after { $worse }.
+    .nothing = { $better } did better in the trials, with no one cause that stands out.
+review-fate =
+    .robbed = { $who } is robbed
+    .drops-coin = { $who } drops a coin
+    .falls = { $who } falls
+    .eaten = { $who } is eaten
+    .steals = { $who } steals a coin
+    .picks-up = { $who } picks up a coin
+    .banks = { $who } gets a coin home

@@ -5,6 +5,7 @@ import type { Strips } from '../../engine/setup.ts';
 import { actorOf, legalActions } from '../../engine/turn.ts';
 import { positionAt, type ReplayedGame } from '../replay.ts';
 import type { Weighed, Weighing } from './weigh.ts';
+import { type Why, whyBetter } from './why.ts';
 import type { ReviewTask, TaskResult } from './worker.ts';
 
 export interface ReviewRequest {
@@ -17,11 +18,16 @@ export interface ReviewRequest {
 }
 
 /** A decision, and the alternative that it is compared with. */
-export interface Moment {
+interface Comparison<Choice = Weighed> {
   /** How many actions came before it. */
   readonly ply: number;
-  readonly played: Weighed;
-  readonly other: Weighed;
+  readonly played: Choice;
+  readonly other: Choice;
+}
+
+export interface Moment extends Comparison<Pick<Weighed, 'action' | 'chance'>> {
+  /** What tells the better of the two from the worse. */
+  readonly why: Why;
 }
 
 export interface Review {
@@ -40,7 +46,7 @@ const MOST_MISTAKES = 3;
 const LEAST_GAP = 0.02;
 /** The decisions share the first look's tries, so that a long game does not take much longer. */
 const FIRST_LOOK = { rounds: 3, tries: 1200, leastTries: 18, mostTries: 60 };
-const SECOND_LOOK = { rounds: 6, tries: 288, mistakes: 7, best: 2 };
+export const SECOND_LOOK = { rounds: 6, tries: 288, mistakes: 7, best: 2 };
 const FIRST_LOOK_STEPS = 3;
 export const REVIEW_STEPS = FIRST_LOOK_STEPS + 1;
 
@@ -58,17 +64,28 @@ export const decisionsOf = ({ game, actions, own }: ReviewRequest): Decision[] =
       ({ position, played }) => parseAction(played)?.type !== 'roll' && legalActions(position).length > 1,
     );
 
-function momentOf({ ply, played }: Decision, ranked: readonly Weighed[]): Moment[] {
+function comparisonOf({ ply, played }: Decision, ranked: readonly Weighed[]): Comparison[] {
   const own = ranked.find(({ action }) => makeAction(action) === played);
   const other = ranked.find((weighed) => weighed !== own);
   return own && other ? [{ ply, played: own, other }] : [];
 }
 
 /** Above 0 for a mistake. */
-export const costOf = ({ played, other }: Moment): number => other.chance - played.chance;
-const byCost = (a: Moment, b: Moment) => costOf(b) - costOf(a);
-const isClear = (moment: Moment) =>
+export const costOf = ({ played, other }: Comparison | Moment): number => other.chance - played.chance;
+const byCost = (a: Comparison, b: Comparison) => costOf(b) - costOf(a);
+const isClear = (moment: Comparison) =>
   Math.abs(costOf(moment)) >= Math.max(LEAST_GAP, 2 * Math.max(moment.played.error, moment.other.error));
+
+/** Reviews are cached, so a moment keeps only what is shown. */
+function momentOf(game: ReplayedGame, { ply, played, other }: Comparison): Moment {
+  const [better, worse] = other.chance > played.chance ? [other, played] : [played, other];
+  return {
+    ply,
+    played: { action: played.action, chance: played.chance },
+    other: { action: other.action, chance: other.chance },
+    why: whyBetter(positionAt(game, ply), better, worse),
+  };
+}
 
 /**
  * Takes a quick look at every decision, and then a long one at those that stand out. The second look has guesses of its
@@ -97,13 +114,13 @@ export async function reviewOf(
     ...FIRST_LOOK,
     tries: Math.min(FIRST_LOOK.mostTries, Math.max(FIRST_LOOK.leastTries, share)),
   };
-  const glanced: Moment[] = [];
+  const glanced: Comparison[] = [];
   for (let step = 0; step < FIRST_LOOK_STEPS; step++) {
     const some = decisions.filter((_, index) => index % FIRST_LOOK_STEPS === step);
     const { weighed } = await run({
       weighings: some.map((one) => weighingOf(one, legalActions(one.position), glance, 0)),
     });
-    glanced.push(...some.flatMap((decision, index) => momentOf(decision, weighed[index] ?? [])));
+    glanced.push(...some.flatMap((decision, index) => comparisonOf(decision, weighed[index] ?? [])));
   }
 
   glanced.sort(byCost);
@@ -124,9 +141,10 @@ export async function reviewOf(
     rolls: { rolls, seat, strips },
   });
   const clear = chosen
-    .flatMap(({ decision }, index) => momentOf(decision, weighed[index] ?? []))
+    .flatMap(({ decision }, index) => comparisonOf(decision, weighed[index] ?? []))
     .filter(isClear)
-    .sort(byCost);
+    .sort(byCost)
+    .map((comparison) => momentOf(game, comparison));
   return {
     decisions: decisions.length,
     mistakes: clear.filter((moment) => costOf(moment) > 0).slice(0, MOST_MISTAKES),

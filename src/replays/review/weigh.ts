@@ -8,6 +8,7 @@ import { playLegal } from '../../engine/play.ts';
 import { seededRandom } from '../../engine/random.ts';
 import { isOver } from '../../engine/result.ts';
 import { actorOf, phaseOf } from '../../engine/turn.ts';
+import { type Sequel, sequelsOf, type Trial } from './sequels.ts';
 
 /** It holds a view, so that a decision is judged only by what its player could see. */
 export interface Weighing {
@@ -26,20 +27,25 @@ export interface Weighed {
   readonly chance: number;
   /** The standard error of its distance from the best action's chance. */
   readonly error: number;
+  /** What followed it in the guesses. */
+  readonly sequels: readonly Sequel[];
 }
 
 /** Everybody plays on like the normal level, since that is what the chances of winning were fitted to. */
-function chanceAfter(action: Action, { position: start, round, rolls }: Scenario, seed: number): number {
+function playOn(action: Action, { position: start, round, rolls }: Scenario, seed: number) {
   const random = seededRandom(seed);
-  let { position } = playLegal(start, action);
+  let { position, events } = playLegal(start, action);
+  const trial: Trial = [{ round, events }];
   while (!isOver(position) && position.round < round + rolls.length) {
     const next: Action =
       phaseOf(position) === 'roll'
         ? { type: 'roll', value: rolls[position.round - round] ?? 0 }
         : chooseNormal(viewOf(position), random);
-    position = playLegal(position, next).position;
+    const played = playLegal(position, next);
+    trial.push({ round: position.round, events: played.events });
+    position = played.position;
   }
-  return winChances(viewOf(position))[actorOf(start) ?? 0] ?? 0;
+  return { trial, chance: winChances(viewOf(position))[actorOf(start) ?? 0] ?? 0 };
 }
 
 /** The best action first. All are played out in the same guesses, so that luck favours none. */
@@ -52,13 +58,16 @@ export function weigh({ view, actions, tries, rounds, seed }: Weighing): Weighed
   }));
   const ranked = actions
     .map((action) => {
-      const scores = guesses.map((guess) => chanceAfter(action, guess.scenario, guess.seed));
-      return { action, scores, total: scores.reduce((sum, score) => sum + score) };
+      const played = guesses.map((guess) => playOn(action, guess.scenario, guess.seed));
+      const scores = played.map(({ chance }) => chance);
+      const sequels = sequelsOf(played.map(({ trial }) => trial));
+      return { action, sequels, scores, total: scores.reduce((sum, score) => sum + score) };
     })
     .sort((a, b) => b.total - a.total);
   return ranked.map((one) => ({
     action: one.action,
     chance: one.total / tries,
     error: leadOf(ranked[0] ?? one, one).error,
+    sequels: one.sequels,
   }));
 }

@@ -1,38 +1,41 @@
-import { flawOf, roundsNeededAfter, threatsAfter } from '../../../computers/advice/flaws.ts';
-import { type Reason, reasonFor } from '../../../computers/advice/reasons.ts';
-import type { Action } from '../../../engine/action.ts';
-import type { Position } from '../../../engine/position.ts';
+import { SECOND_LOOK } from '../../../replays/review/review.ts';
+import type { Sequel } from '../../../replays/review/sequels.ts';
+import type { Why } from '../../../replays/review/why.ts';
+import { type Lineup, pawnName } from '../../messages/names.ts';
 import type { Words } from '../../messages/words.ts';
+import { percent } from '../replay/text.ts';
 
-/** These speak of the hard computer's search, which is not the review's. */
-const HINTS_ONLY: readonly Reason[] = ['best', 'despite-eaten', 'despite-lost-coin'];
-const LEAST_ROUNDS_SAVED = 1;
-
-/** Why one action is better than another: a fact that holds for the one and not for the other, if there is any. */
-export function whyBetter(
-  words: Words,
-  position: Position,
-  better: Action,
-  worse: Action,
-  worseName: string,
-  betterName: string,
-): string {
-  const flaw = flawOf(position, worse);
-  const reason = reasonFor(position, better);
-  const hasReason = !HINTS_ONLY.includes(reason) && reason !== reasonFor(position, worse);
-  const isDecisive = ['wins', 'banks', 'steals'].includes(reason);
-  if (flaw && flaw !== flawOf(position, better) && !(hasReason && isDecisive))
-    return words(`review-flaw.${flaw}`, { choice: worseName });
-  const [good, bad] = [threatsAfter(position, better), threatsAfter(position, worse)];
-  if (!(hasReason && isDecisive)) {
-    if (bad.rivalCanBank && !good.rivalCanBank) return words('review-why.blocks', { choice: betterName });
-    if (bad.rivalCanSteal && !good.rivalCanSteal)
-      return words('review-flaw.open-to-theft', { choice: worseName });
-    if (good.canSteal && !bad.canSteal) return words('review-why.threatens', { choice: betterName });
+/** Why one choice is better than another. `better` and `worse` are their names. */
+export function whyText(words: Words, lineup: Lineup, why: Why, better: string, worse: string): string {
+  const fateText = ({ pawn, fate }: Pick<Sequel, 'pawn' | 'fate'>) =>
+    words(`review-fate.${fate}`, { who: pawnName(words, lineup, pawn, 'inside') });
+  switch (why.kind) {
+    case 'merit':
+      return words('review-why.merit', { better, reason: words(`reason.${why.merit}`) });
+    case 'flaw':
+      return words(`review-flaw.${why.flaw}`, { worse });
+    case 'threat':
+      return words(`review-threat.${why.threat}`, { better, worse });
+    case 'nothing':
+      return words('review-why.nothing', { better });
+    case 'when':
+      return words('review-why.when', {
+        what: fateText(why),
+        better,
+        worse,
+        afterBetter: why.better,
+        afterWorse: why.worse,
+      });
+    case 'often': {
+      const [first, second] = why.better > why.worse ? [better, worse] : [worse, better];
+      return words('review-why.often', {
+        what: fateText(why),
+        rounds: SECOND_LOOK.rounds,
+        first,
+        second,
+        more: percent(Math.max(why.better, why.worse)),
+        less: percent(Math.min(why.better, why.worse)),
+      });
+    }
   }
-  if (hasReason) return words('review-why.reason', { choice: betterName, reason: words(`reason.${reason}`) });
-  const saved = roundsNeededAfter(position, worse) - roundsNeededAfter(position, better);
-  if (saved >= LEAST_ROUNDS_SAVED && saved < 10)
-    return words('review-shorter', { choice: betterName, count: Math.round(saved) });
-  return words('review-why.searched', { choice: betterName });
 }

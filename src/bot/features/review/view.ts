@@ -12,7 +12,7 @@ import type { Words } from '../../messages/words.ts';
 import { lineupOfReplay, percent, seatsOfReplay } from '../replay/text.ts';
 import { OPEN_SOLO } from '../solo/buttons.ts';
 import { REVIEW_PAGE, type Source, TRY_AGAIN } from './buttons.ts';
-import { whyBetter } from './reasons.ts';
+import { whyText } from './reasons.ts';
 import type { Subject } from './subject.ts';
 
 export interface ShownReview {
@@ -68,11 +68,12 @@ function arrowOf(position: Position, action: Action): PlannedMove[] {
 
 async function momentView(words: Words, shown: ShownReview, moment: Moment, page: number): Promise<View> {
   const { source, id, subject, review } = shown;
-  const { ply, played, other } = moment;
+  const { ply, played, other, why } = moment;
   const position = positionAt(subject.game, ply);
   const isMistake = costOf(moment) > 0;
   const [better, worse] = isMistake ? [other, played] : [played, other];
-  const nameOf = (action: Action) => choiceNameAt(words, lineupOfReplay(subject.game), position, action);
+  const lineup = lineupOfReplay(subject.game);
+  const nameOf = (action: Action) => choiceNameAt(words, lineup, position, action);
   const describe = ({ action, chance }: Moment['played']) => ({
     choice: nameOf(action),
     chance: percent(chance),
@@ -96,9 +97,7 @@ async function momentView(words: Words, shown: ShownReview, moment: Moment, page
       `**${words(isMistake ? 'review-heading.mistake' : 'review-heading.best', { round: position.round, page })}**`,
       words('review-choice.played', describe(played)),
       words(isMistake ? 'review-choice.better' : 'review-choice.next', describe(other)),
-      smallPrint(
-        whyBetter(words, position, better.action, worse.action, nameOf(worse.action), nameOf(better.action)),
-      ),
+      smallPrint(whyText(words, lineup, why, nameOf(better.action), nameOf(worse.action))),
     ),
     files: [picture],
     components: rows(
