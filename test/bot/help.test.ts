@@ -109,22 +109,23 @@ test.each([
   ['wins', '1:s', { pawns: { 1: 'a1' }, carrying: ['1'], banked: { 1: 1 } }],
   ['banks', '1:s', { pawns: { 1: 'a1' }, carrying: ['1'] }],
   ['steals', '1:n', { pawns: { 2: 'c4' }, carrying: ['2'] }],
-  ['picks-up', '1:s', { coins: ['c3'] }],
+  // Every step off a coin picks it up, so that is no reason for one of them.
+  ['nears-home', '1:s', { coins: ['c3'] }],
   ['reaches-coin', '1:n', { coins: ['c4'] }],
-  ['escapes-hole', '1:e', { floor: FLOOR.with(2, '..o..') }],
-  ['escapes-tongue', '1:s', { floor: FLOOR.with(2, '.>...') }],
   ['hops-to-coins', '1:n', { floor: FLOOR.with(2, '..<..'), coins: ['c6'] }],
   ['nears-home', '1:s', { carrying: ['1'] }],
   ['rides-frog', '1:n', { floor: ['.....', '.....', '.>...', '.....', '.<...'] }],
   ['despite-lost-coin', '1:n', { floor: ['.....', '.....', '.>...', '.....', '.<...'], carrying: ['1'] }],
   ['despite-eaten', '1:n', { floor: FLOOR.with(2, '.>...') }],
   ['sunstone', '1:e', { floor: FLOOR.with(3, '...s.') }],
-  ['safe', '1:e', {}],
-  // The next push brings a hole to its new cell, so the reason must be neither safety nor an escape.
+  ['safe', '1:e', { floor: FLOOR.with(1, '.ooo.').with(2, '.o...') }],
+  // Every cell in reach is safe.
+  ['best', '1:e', {}],
+  // The next push brings a hole to its new cell, so the reason must not be safety.
   ['best', '1:e', { floor: FLOOR.with(2, '..oo.') }],
   ['harms-rival', 'push:o.v..', { ...PUSH, pawns: { 2: 'c5' } }],
   ['spares', 'push:o....', { ...PUSH, pawns: { 1: 'c5' } }],
-  ['holes-miss', 'push:o....', PUSH],
+  ['holes-miss', 'push:o....', { ...PUSH, pawns: { 1: 'e3' } }],
 ])('the reason is "%s" for %s', (reason, action, { pawns, ...changes }) => {
   const text = { floor: FLOOR, pile: FLOOR, alarm: true, pawns: { ...PAWNS, ...pawns }, ...changes };
   expect(reasonFor(parsePosition(text).value, parseAction(action))).toBe(reason);

@@ -143,7 +143,7 @@ export const WORST_CASES = {
       files: [pictureOf(words, boardScene(words, match, -1))],
     })),
   'text board': (words) => busiest.map((match) => boardView(match, words, false)),
-  help: (words) => busiest.map((match) => helpView(match, words)),
+  help: (words) => busiest.map((match) => helpView(match, words, personToAct(match)?.userId)),
   description: (words) =>
     busiest
       .flatMap((match) => paged(describe(words, lineupOf(match), match.game.position)))

@@ -32,6 +32,7 @@ test("Describe says of every choice what it does, and leaves out no pawn's loss"
       const { pawn } = action;
       const happens = (type) => events.some((event) => event.type === type);
       const says = (text, fact) => check(text, line.includes(text) === fact, () => line);
+      check('whole', !/: ;/.test(line), () => line);
       says('picks up', happens('picked-up'));
       says('steals', happens('stole'));
       says('gains a sun card', happens('sunstone'));
@@ -58,7 +59,7 @@ test("Describe says of every choice what it does, and leaves out no pawn's loss"
     }
   }
   expect(falsehoods).toEqual({});
-  expect(kinds.size).toBe(14);
+  expect(kinds.size).toBe(15);
 });
 
 const OBSTACLES = {

@@ -1,12 +1,18 @@
 import { chooseEasy } from '../../src/computers/easy.ts';
 import { viewOf } from '../../src/computers/view.ts';
+import { randomEndgame } from '../../src/daily/generator/random-endgame.ts';
+import { optionsOf } from '../../src/daily/playthrough.ts';
+import { TRICKS } from '../../src/daily/puzzle.ts';
 import { COLOURS } from '../../src/engine/colours.ts';
 import { playLegal } from '../../src/engine/play.ts';
 import { pick, seededRandom } from '../../src/engine/random.ts';
 import { newGame } from '../../src/engine/setup.ts';
 import { actorOf, legalActions, phaseOf } from '../../src/engine/turn.ts';
+import { attemptOf, verdictOf } from '../../src/tutorial/attempt.ts';
+import { LESSON_NAMES, LESSONS } from '../../src/tutorial/lessons.ts';
 
 const GAMES = 16;
+const PUZZLES = 18;
 
 const RULES = [
   { length: 'short' },
@@ -32,9 +38,45 @@ function playGame(seed, rules) {
   return steps;
 }
 
+/** Random taps in an endgame of the kind that daily puzzles are picked from. */
+function playPuzzle(seed) {
+  const random = seededRandom(seed);
+  const endgame = randomEndgame(TRICKS[seed % TRICKS.length], 5, random);
+  const steps = [];
+  for (
+    let position = endgame?.start;
+    position && phaseOf(position) !== 'over';
+    position = steps.at(-1).after
+  ) {
+    const action = pick(optionsOf(endgame, position), random);
+    const { position: after, events } = playLegal(position, action);
+    steps.push({ position, seat: actorOf(position), action, events, after });
+  }
+  return steps;
+}
+
+function attemptsFrom(name, taps) {
+  const attempt = attemptOf(LESSONS[name], taps);
+  const next = verdictOf(LESSONS[name], attempt) === 'open' ? legalActions(attempt.position) : [];
+  return [{ name, attempt }, ...next.flatMap((tap) => attemptsFrom(name, [...taps, tap]))];
+}
+
+/** Everything that a learner can reach. */
+export const lessonAttempts = LESSON_NAMES.flatMap((name) => attemptsFrom(name, []));
+
+/** Each tap of a lesson, without what is then played for the learner. */
+const lessonSteps = lessonAttempts.flatMap(({ name, attempt: { taps } }) => {
+  if (taps.length === 0) return [];
+  const { position } = attemptOf(LESSONS[name], taps.slice(0, -1));
+  const { position: after, events } = playLegal(position, taps.at(-1));
+  return [[{ position, seat: actorOf(position), action: taps.at(-1), events, after }]];
+});
+
 export const games = [
   ...Array.from({ length: GAMES }, (_, seed) => playGame(seed, RULES[seed % RULES.length])),
   ...[4, 2].map((seats) => playGame(GAMES + seats, { seats, length: 'short', goal: 1 })),
+  ...Array.from({ length: PUZZLES }, (_, seed) => playPuzzle(seed)),
+  ...lessonSteps,
 ];
 
 /** Every position in which somebody has a choice to make. */

@@ -46,6 +46,7 @@ replay-what =
     .eaten = { $who } was eaten by a frog
     .rescued = The { -wizard } rescued { $who }
     .fell = { $who } fell into a hole
+    .dropped = { $who } dropped a coin
     .warded = { $who } warded off a frog
     .picked-up = { $who } picked up a coin
     .alarm = The alarm went off

@@ -21,7 +21,7 @@ note-goal =
     .ffa = Indulj fel egy érméért, és hozd vissza a start mezőre (0. sor). { $goal ->
         [3] Három
        *[2] Két
-    } érmével nyersz. A piros nyíl egy béka nyelve elé visz.
+    } érme kell a győzelemhez. A piros nyíl egy béka nyelve elé visz.
     .sprint = Indulj fel egy érméért. Az nyer, aki elsőként hoz vissza egyet a start mezőre (0. sor). A piros nyíl egy béka nyelve elé visz.
     .coop = Minden bábunak vissza kell hoznia egy érmét a start mezőre (0. sor). A piros nyíl egy béka nyelve elé visz.
 note-switch = Te vagy leghátul, így a { -wizard-val } is te lépsz. Ha vele kezdenél, koppints a zöld középső gombra.
@@ -29,8 +29,8 @@ note-switch-back = A nyilak most a { -wizard-t } mozgatják. Ha a bábuddal kezd
 note-wizard = A nyilak most a fehér { -wizard-t } mozgatják. Az egyedül leeső bábu helyet cserél vele.
 note-paused = Bármelyik játékos folytathatja. Ha senki sem teszi, a játék { $when } lezárul.
 note-away = { $count ->
-    [one] { $names } távol van. A helyén a gép játszik, amíg nem koppint a **{ button-back }** gombra.
-   *[other] { $names } távol vannak. A helyükön a gép játszik, amíg nem koppintanak a **{ button-back }** gombra.
+    [one] { $names } távol van. A helyén a gép játszik, amíg nem koppint az **{ button-back }** gombra.
+   *[other] { $names } távol vannak. A helyükön a gép játszik, amíg nem koppintanak az **{ button-back }** gombra.
 }
 note-asked-to-end = { $count ->
     [one] { $names } szeretné befejezni a játékot.
@@ -54,7 +54,7 @@ brief =
     .sprint = Nyer, aki elsőként hoz érmét a 0. sorba.
     .push = A lapka felül kerül be, a padló lejjebb csúszik.
     .switch = A zöld középső gomb a { -wizard-ra } vált.
-    .switch-back = A zöld középső gomb a bábudra vált.
+    .switch-back = A zöld középső gomb a bábura vált.
     .wizard = A nyilak most a fehér { -wizard-t } mozgatják.
     .plan = Vársz? A { button-plan } gombbal előre dönthetsz.
     .red-arrow = A piros nyíl egy béka nyelve elé visz.

@@ -44,6 +44,7 @@ replay-what =
     .eaten = { $who } egy béka szájába került
     .rescued = { $who } megmenekült
     .fell = { $who } lyukba esett
+    .dropped = { $who } elejtett egy érmét
     .warded = { $who } kivédte a béka támadását
     .picked-up = { $who } felvett egy érmét
     .alarm = Beindult a biztonsági rendszer

@@ -22,9 +22,9 @@ const LISTED = ['learn', 'new', 'solo', 'daily', 'run', 'cup', 'me', 'leaderboar
 const LISTED_ANYWHERE = ['learn', 'solo', 'daily', 'me'] as const;
 
 export function guideView(words: Words, { commandId, isManager, setting, privacyUrl }: Guide): View {
-  // A mention takes the name under which the command is registered, which is the English one.
+  // A mention shows the name under which the command is registered, which is the English one.
   const command = (name: Command['name']) =>
-    commandId
+    commandId && words(`command-${name}`) === name
       ? `</${ROOT_COMMAND} ${name}:${commandId}>`
       : `\`/${ROOT_COMMAND} ${words(`command-${name}`)}\``;
   const isOnServer = setting === 'server';

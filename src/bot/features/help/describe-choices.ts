@@ -104,7 +104,7 @@ function pushLines(words: Words, lineup: Lineup, position: Position): string[] {
       tile === FLOOR ? [] : `${makeCell(cellAt(column, topRowOf(position)))} ${tileName(words, tile)}`,
     );
     const { told } = outcome(words, lineup, position, { type: 'push', face });
-    return `- ${WAY_LETTERS[i]}: ${tiles.join(', ')}; ${told.join('; ') || words('would.nothing')}.`;
+    return `- ${WAY_LETTERS[i]}: ${tiles.join(', ') || words('tile.none')}; ${told.join('; ') || words('would.nothing')}.`;
   });
   return [`**${words('describe-push')}**`, ...ways];
 }

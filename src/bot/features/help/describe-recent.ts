@@ -2,10 +2,10 @@ import type { StartedMatch } from '../../../matches/match.ts';
 import { sinceLastTurn, tellEvents } from '../../messages/game/narration.ts';
 import { lineupOf, seatName } from '../../messages/names.ts';
 import type { Words } from '../../messages/words.ts';
-import { fullNotes } from '../play/notes.ts';
+import { notesFor } from './reader-notes.ts';
 
-/** Every action since the last turn of the seat to act, and a table's notes. */
-export function describeRecent(match: StartedMatch, words: Words): string[] {
+/** Every action since the last turn of the seat to act, and the notes for this reader. */
+export function describeRecent(match: StartedMatch, words: Words, readerId: string): string[] {
   const lineup = lineupOf(match);
   const actions = sinceLastTurn(match.game).map(({ events, cause, seat }) => {
     const late =
@@ -14,6 +14,6 @@ export function describeRecent(match: StartedMatch, words: Words): string[] {
   });
   return [
     ...(actions.length > 0 ? [`**${words('describe-recent')}**`, ...actions] : []),
-    ...(match.kind === 'table' ? fullNotes(match, words) : []),
+    ...notesFor(match, words, lineup, readerId),
   ];
 }

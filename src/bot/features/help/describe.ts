@@ -53,12 +53,15 @@ export function describeBoard(words: Words, lineup: Lineup, position: Position):
   ];
 }
 
+/** `substitute`: a computer plays the seat of a person. `forced`: a run has nothing to vote on. */
+export type DescribedState = 'turn' | 'substitute' | 'vote' | 'forced' | 'paused';
+
 /** A match's whole position in words, for somebody who cannot see the picture. */
 export function describe(
   words: Words,
   lineup: Lineup,
   position: Position,
-  state: 'turn' | 'vote' | 'paused' = 'turn',
+  state: DescribedState = 'turn',
 ): string[] {
   const progress = words('describe-progress', {
     round: position.round,

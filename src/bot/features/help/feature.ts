@@ -1,5 +1,6 @@
 import type { Daily } from '../../../daily/daily.ts';
-import { isOpen, isStarted, type StartedMatch } from '../../../matches/match.ts';
+import { actorOf } from '../../../engine/turn.ts';
+import { holderOf, isOpen, isStarted, personToAct, type StartedMatch } from '../../../matches/match.ts';
 import { type Computers, offersHints } from '../../../matches/play/computer-moves.ts';
 import { pickedMover, turnOf } from '../../../matches/play/turns.ts';
 import { isRefusal } from '../../../matches/refusal.ts';
@@ -11,9 +12,16 @@ import { button, paged, rows } from '../../messages/view.ts';
 import { dailyHelpView } from '../daily/help.ts';
 import type { MatchRequests } from '../shared/match-requests.ts';
 import { DANGERS, DESCRIBE, HELP, HINT } from './buttons.ts';
-import { describe } from './describe.ts';
+import { type DescribedState, describe } from './describe.ts';
 import { describeRecent } from './describe-recent.ts';
 import { dangerView, helpView, hintView } from './view.ts';
+
+function stateOf(match: StartedMatch): DescribedState {
+  if (match.status === 'paused') return 'paused';
+  if (match.kind === 'run') return match.timer?.kind === 'act' ? 'forced' : 'vote';
+  const isHeld = holderOf(match, actorOf(match.game.position) ?? 0) !== undefined;
+  return isHeld && !personToAct(match) ? 'substitute' : 'turn';
+}
 
 export function helpFeature(
   requests: MatchRequests,
@@ -39,15 +47,16 @@ export function helpFeature(
               : dailyHelpView(words, progress),
           );
         }
-        return withRunningMatch(click, id, (match) => responder.privately(helpView(match, words)));
+        return withRunningMatch(click, id, (match) =>
+          responder.privately(helpView(match, words, user.userId)),
+        );
       }),
       DESCRIBE.onClick((click, id) =>
         withRunningMatch(click, id, async (match) => {
-          const state = match.status === 'paused' ? 'paused' : match.kind === 'run' ? 'vote' : 'turn';
-          const { responder, words } = click;
+          const { responder, user, words } = click;
           const pages = paged([
-            ...describe(words, lineupOf(match), match.game.position, state),
-            ...describeRecent(match, words),
+            ...describe(words, lineupOf(match), match.game.position, stateOf(match)),
+            ...describeRecent(match, words, user.userId),
           ]);
           // The board has no room for this button, so the next description is one tap from this one.
           const again = rows([button(DESCRIBE.id(id), words('button-describe-again'))]);

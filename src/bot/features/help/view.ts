@@ -6,7 +6,10 @@ import { cardsOf, type Pawn, type Position, WIZARD } from '../../../engine/posit
 import { isRoute, type Obstacle, planMove } from '../../../engine/route.ts';
 import { moversOf } from '../../../engine/turn.ts';
 import type { StartedMatch } from '../../../matches/match.ts';
+import { plannerOf } from '../../../matches/play/planning.ts';
+import { whyMayNotLeave } from '../../../matches/play/presence.ts';
 import { pickedMover } from '../../../matches/play/turns.ts';
+import { isRefusal } from '../../../matches/refusal.ts';
 import { renderHint } from '../../../render/board/hint.ts';
 import type { Scene } from '../../../render/board/scene.ts';
 import { type RecapLine, withoutLeastImportant } from '../../messages/fitting.ts';
@@ -21,9 +24,10 @@ import { button, lines, type Row, rows, smallPrint, type View } from '../../mess
 import { listOf, type Words } from '../../messages/words.ts';
 import { OPEN_TUTORIAL } from '../learn/buttons.ts';
 import { OPEN_MATCH_SETTINGS } from '../match-settings/buttons.ts';
-import { fullNotes, orderLine } from '../play/notes.ts';
+import { orderLine } from '../play/notes.ts';
 import { OPEN_RULES } from '../rules/buttons.ts';
 import { DANGERS, DESCRIBE } from './buttons.ts';
+import { notesFor } from './reader-notes.ts';
 
 /** Why each illegal direction is illegal, those with the same reason together. */
 export function obstacleLines(words: Words, lineup: Lineup, position: Position, pawn: Pawn): string[] {
@@ -79,13 +83,14 @@ const HELP_NAME_WIDTH = 100;
 const IMPORTANCE = { order: 1, legend: 1, plan: 5, note: 6, choice: 7 } as const;
 
 /** Why directions are blocked, and the news and notes that the board has no room for. Describe has what does not fit. */
-export function helpView(match: StartedMatch, words: Words): View {
+export function helpView(match: StartedMatch, words: Words, readerId: string): View {
   const { id, game } = match;
   const isTable = match.kind === 'table';
   const lineup = withShortNames(lineupOf(match), (name) => nameWithin(name, HELP_NAME_WIDTH));
   const picked = pickedMover(game);
   const movers = isTable && picked !== null ? [picked] : moversOf(game.position);
   const choice = movers.map((pawn) => lines(...obstacleLines(words, lineup, game.position, pawn)));
+  const mayPlan = !isRefusal(plannerOf(match, readerId));
   const small = (importance: number, text: string | false | null) =>
     text ? [{ importance, text: smallPrint(text) }] : [];
   let parts: RecapLine[] = [
@@ -93,15 +98,15 @@ export function helpView(match: StartedMatch, words: Words): View {
     ...(movers.length === 0 ? [{ text: words('help-push'), importance: IMPORTANCE.choice }] : []),
     ...recapOf(words, lineup, game).flatMap(({ importance, text }) => small(importance, text)),
     ...small(IMPORTANCE.order, isTable && orderLine(match, words)),
-    ...(isTable ? fullNotes(match, words) : []).flatMap((note) => small(IMPORTANCE.note, note)),
+    ...notesFor(match, words, lineup, readerId).flatMap((note) => small(IMPORTANCE.note, note)),
     ...small(IMPORTANCE.note, setInPlayText(words, match.options.set)),
-    ...small(IMPORTANCE.plan, isTable && words('help-plan')),
+    ...small(IMPORTANCE.plan, mayPlan && words('help-plan')),
     ...small(IMPORTANCE.legend, words('help-legend')),
   ];
   const textOf = () => lines(...parts.map(({ text }) => text));
   while (parts.length > 1 && heightOf(textOf(), { words }) > HELP_HEIGHT)
     parts = withoutLeastImportant(parts);
-  const settings = isTable && { settings: OPEN_MATCH_SETTINGS.id(id) };
+  const settings = whyMayNotLeave(match, readerId) === null && { settings: OPEN_MATCH_SETTINGS.id(id) };
   return {
     content: textOf(),
     components: helpRows(words, { dangers: DANGERS.id(id), describe: DESCRIBE.id(id), ...settings }),

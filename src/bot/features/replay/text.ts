@@ -1,5 +1,6 @@
 import { makeCell } from '../../../engine/cell.ts';
 import type { GameEvent } from '../../../engine/events.ts';
+import { WIZARD } from '../../../engine/position.ts';
 import type { SceneSeat } from '../../../render/board/scene.ts';
 import { mostNotableEvent } from '../../../replays/highlights.ts';
 import { positionAt, type ReplayedGame } from '../../../replays/replay.ts';
@@ -35,7 +36,8 @@ export function summaryOf(words: Words, lineup: Lineup, events: readonly GameEve
   const event = mostNotableEvent(events) ?? events.find(isAction);
   if (!event) return '';
   const seat = 'seat' in event ? seatName(words, lineup, event.seat) : '';
-  return words(`replay-what.${event.type}`, {
+  const what = event.type === 'fell' && event.pawn === WIZARD ? 'dropped' : event.type;
+  return words(`replay-what.${what}`, {
     who: 'pawn' in event ? pawnName(words, lineup, event.pawn, 'first') : seat,
     victim: 'victim' in event ? pawnName(words, lineup, event.victim, 'inside') : '',
     cell: 'to' in event ? makeCell(event.to) : 'cell' in event ? makeCell(event.cell) : '',

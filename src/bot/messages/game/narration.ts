@@ -104,6 +104,7 @@ export function importanceOfEvent(event: GameEvent): number {
       return event.pawn !== WIZARD || event.lostCoin ? IMPORTANCE.major : IMPORTANCE.notable;
     case 'eaten':
       return event.lostCoin ? IMPORTANCE.major : IMPORTANCE.notable;
+    case 'rescued':
     case 'picked-up':
     case 'warded':
     case 'alarm':

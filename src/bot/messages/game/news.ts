@@ -14,8 +14,13 @@ interface Item {
   tell(lineup: Lineup): string;
 }
 
-/** A few words on an event, or null if the event before it says enough. */
-export function briefEvent(words: Words, lineup: Lineup, event: GameEvent): string | null {
+/** A few words on one of an action's `events`, or null if another of them says enough. */
+function briefEvent(
+  words: Words,
+  lineup: Lineup,
+  event: GameEvent,
+  events: readonly GameEvent[],
+): string | null {
   if (event.type === 'alarm') return words('news.alarm');
   if (event.type === 'rolled')
     return words('news.rolled', { who: seatBadge(words, lineup, event.seat), value: event.value });
@@ -32,7 +37,15 @@ export function briefEvent(words: Words, lineup: Lineup, event: GameEvent): stri
     case 'fell':
       if (event.lostCoin) return words('news.lost-coin', { who });
       // Without a coin he only hovers.
-      return event.pawn === WIZARD ? null : words('news.fell', { who });
+      if (event.pawn === WIZARD) return null;
+      return words(events.some(({ type }) => type === 'rescued') ? 'news.rescued' : 'news.fell', { who });
+    case 'rescued': {
+      // The fall is told as the rescue, unless it cost a coin.
+      const costCoin = events.some(
+        (other) => other.type === 'fell' && other.pawn === event.pawn && other.lostCoin,
+      );
+      return costCoin ? words('news.rescued', { who }) : null;
+    }
     default:
       return words(`news.${event.type}`, { who });
   }
@@ -42,10 +55,10 @@ export function briefEvent(words: Words, lineup: Lineup, event: GameEvent): stri
 function itemsOf(words: Words, lineup: Lineup, game: RecentGame): Item[] {
   const items = sinceLastTurn(game).flatMap(({ events, cause, seat }): Item[] => {
     const told = events
-      .filter((event) => briefEvent(words, lineup, event) !== null)
+      .filter((event) => briefEvent(words, lineup, event, events) !== null)
       .map((event) => ({
         importance: importanceOfEvent(event),
-        tell: (names: Lineup) => briefEvent(words, names, event) ?? '',
+        tell: (names: Lineup) => briefEvent(words, names, event, events) ?? '',
       }));
     if (cause !== 'timeout') return told;
     const tell = (names: Lineup) => words('news.timeout', { who: seatBadge(words, names, seat) });
