@@ -217,7 +217,6 @@ async function runClick(
   const { verb, parts } = parseCustomId(customId);
   const click: Click = {
     messageId: message.id,
-    isOnMessage: true,
     isPrivate: message.flags.has('Ephemeral'),
     values: interaction.isMessageComponent() && interaction.isAnySelectMenu() ? interaction.values : [],
     fields: interaction.isModalSubmit() ? textFieldsOf(interaction) : {},

@@ -39,8 +39,6 @@ export interface UserRequest {
 
 export interface Click extends UserRequest {
   readonly messageId: string;
-  /** False when the clicked message no longer has this button, or never had it. */
-  readonly isOnMessage: boolean;
   /** Only this user sees the clicked message. */
   readonly isPrivate: boolean;
   /** What was picked in a select menu. */
