@@ -20,6 +20,7 @@ import * as ownSets from './0018-own-sets.ts';
 import * as outcomes from './0019-outcomes.ts';
 import * as cupThreadsAndPodiums from './0020-cup-threads-and-podiums.ts';
 import * as longOutages from './0021-long-outages.ts';
+import * as sharedNames from './0022-shared-names.ts';
 import * as forgottenPeople from './0024-forgotten-people.ts';
 
 /** In the order in which they run. A released migration is never edited: add another. */
@@ -45,5 +46,6 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0019-outcomes': outcomes,
   '0020-cup-threads-and-podiums': cupThreadsAndPodiums,
   '0021-long-outages': longOutages,
+  '0022-shared-names': sharedNames,
   '0024-forgotten-people': forgottenPeople,
 };
