@@ -62,7 +62,13 @@ export interface Tables
   results: { match_id: string; reason: string; winners: string };
   votes: VoteRow;
   guilds: { id: string; settings: string; removed_at: number | null; last_serial: Generated<number> };
-  people: { id: string; pings: number; leaves_pushes: Generated<number>; time_zone: string | null };
+  people: {
+    id: string;
+    pings: number;
+    leaves_pushes: Generated<number>;
+    shares_name: Generated<number>;
+    time_zone: string | null;
+  };
   uptime: { scope: string; alive_at: number; outages: string };
   jobs: JobRow;
   announcements: AnnouncementRow;

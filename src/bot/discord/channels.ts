@@ -77,6 +77,11 @@ export class Channels {
     return (await this.rest.get(Routes.channel(channelId), withTimeout())) as APIChannel;
   }
 
+  /** Fails if the user is not a member of the thread. Unlike the list of members, it needs no privileged intent. */
+  async checkThreadMember(threadId: string, userId: string): Promise<void> {
+    await this.rest.get(Routes.threadMembers(threadId, userId), withTimeout());
+  }
+
   async startThread(channelId: string, name: string, type: ThreadChannelType): Promise<string> {
     const body = { name, type, auto_archive_duration: THREAD_LISTED_MINUTES };
     return ((await this.rest.post(Routes.threads(channelId), { ...withTimeout(), body })) as APIChannel).id;

@@ -95,6 +95,13 @@ export const threadRoutes: Routes = {
     PUT: (services, request) => addMember(channelOf(services, request), BOT.id),
   },
   '/channels/:channel/thread-members/:user': {
+    GET(services, request) {
+      const { id, thread } = channelOf(services, request);
+      const userId = request.param('user');
+      if (!thread) throw apiError('wrongChannelType');
+      if (!thread.members.has(userId)) throw apiError('unknownMember');
+      return ok({ id, user_id: userId, join_timestamp: new Date(thread.changedAt).toISOString(), flags: 0 });
+    },
     PUT: (services, request) => addMember(channelOf(services, request), memberOf(services, request).id),
   },
 };
