@@ -6,16 +6,16 @@ import { fileURLToPath } from 'node:url';
 const root = fileURLToPath(new URL('.', import.meta.url));
 const isCheckout = existsSync(join(root, 'src/cli/main.ts'));
 
+const BIN = 'bin/booty-hunter.js';
+
 const bot = {
   name: 'booty-hunter',
   // The folder with .env and data/. It cannot be an installed package's own folder, which each upgrade replaces.
   cwd: isCheckout ? root : process.cwd(),
-  // Node is the script, because pm2 would look for ts-node if it were given a .ts file.
+  // Node is the script, so that the bot runs as under `npm start`, and not inside pm2's wrapper.
   script: process.execPath,
   interpreter: 'none',
-  args: isCheckout
-    ? ['--import', 'tsx', 'src/cli/main.ts', 'start']
-    : [join(root, 'bin/booty-hunter.js'), 'start'],
+  args: [isCheckout ? BIN : join(root, BIN), 'start'],
   env: { NODE_ENV: 'production' },
   // pm2 lets this delay grow to only 15 s, so the bot itself keeps a crash loop within Discord's daily logins.
   exp_backoff_restart_delay: 1000,

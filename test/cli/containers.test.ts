@@ -9,7 +9,7 @@ import { scratchFolder } from '../support/scratch-folder.ts';
 import { startDiscord } from './discord.ts';
 import { launchProgram } from './host.ts';
 
-const FROM_SOURCE = '--import tsx src/cli/main.ts';
+const FROM_SOURCE = 'bin/booty-hunter.js';
 
 describe.skipIf(process.platform === 'win32')('SIGTERM to npm (needs POSIX signals)', () => {
   /** Runs one of this project's scripts in a scratch folder, on the compiled bot, which starts faster. */

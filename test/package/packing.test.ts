@@ -46,6 +46,7 @@ test('the package is small, and contains only what it needs to run', () => {
       'LICENSE',
       'README.md',
       'package.json',
+      'index.js',
       'ecosystem.config.js',
       'bin/booty-hunter.js',
       'docs/pictures/avatar.png',
