@@ -5,6 +5,7 @@ import type {
   APIEmbed,
 } from 'discord-api-types/v10';
 import type { Clock } from '../clock.ts';
+import type { PortalSettings } from './portal.ts';
 import type { Modal } from './schemas/modal.ts';
 
 export interface Guild {
@@ -192,6 +193,7 @@ export interface StandInOptions {
   rateClock?: Clock;
   /** Whether the application has turned on User Install. */
   userInstalls?: boolean;
+  portal?: PortalSettings;
   /** If set, any other token is refused. */
   token?: string;
   /** The shard count that `GET /gateway/bot` recommends. */

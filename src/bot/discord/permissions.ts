@@ -1,7 +1,7 @@
 import { PermissionFlagsBits, PermissionsBitField } from 'discord.js';
 
 /** All that the invite link asks for. docs/hosting.md says why each is needed. */
-const INVITED_WITH = [
+export const INVITED_WITH = [
   'ViewChannel',
   'SendMessages',
   'SendMessagesInThreads',
