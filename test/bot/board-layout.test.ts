@@ -116,7 +116,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
     for (const [first] of [sprint, ...relaxed]) {
       const match = withRequestToEnd(withDroppedPlan(first));
       expect(tableView(match, words).content.split('\n').at(-1)).toBe(`-# ${reason}`);
-      expect(helpView(match, words).content).toContain(reason);
+      expect(helpView(match, words, awaitedPerson(match).userId).content).toContain(reason);
       expect(reminderView(match, words, '100', 'link').content).toContain(reason);
     }
   });
@@ -126,9 +126,9 @@ describe.each(LANGUAGES)('in %s', (language) => {
     for (const match of sprint.filter(({ game }) => phaseOf(game.position) !== 'roll')) {
       const texts = [
         tableView(match, words).content,
-        helpView(match, words).content,
+        helpView(match, words, '100').content,
         ...describePosition(words, lineupOf(match), match.game.position),
-        ...describeRecent(match, words),
+        ...describeRecent(match, words, '100'),
         refusalText(words, 'not-your-turn', match, ''),
       ];
       expect(texts.filter((text) => colours.test(text))).toEqual([]);
@@ -148,7 +148,7 @@ test('the last row is the same on every board', () => {
 test('a sprint and a classic match each state their own goal', () => {
   const [classic] = statesOf(SHORT_NAMES, { ...DEFAULT_OPTIONS, length: 'short' });
   expect(tableView(sprint[0], english).content).toContain('The first to bring a coin to row 0 wins.');
-  expect(helpView(sprint[0], english).content).not.toContain('Two coins');
+  expect(helpView(sprint[0], english, '100').content).not.toContain('Two coins');
   expect(tableView(classic, english).content).not.toContain('wins');
-  expect(helpView(classic, english).content).toContain('Two coins win.');
+  expect(helpView(classic, english, '100').content).toContain('Two coins win.');
 });
