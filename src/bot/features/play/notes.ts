@@ -79,16 +79,14 @@ export function droppedPlanNote(match: Match, words: Words): string | null {
   return failure && words(`plan-dropped.${failure}`);
 }
 
-/** All that there is to say about a table's state, in full sentences, the most urgent first. */
+/** All that there is to tell anybody about a table's state, in full sentences, the most urgent first. */
 export function fullNotes(match: StartedMatch, words: Words): string[] {
   const { status, game, timer } = match;
   const [away, asking, lapsed] = [awayPeople(match), askingToEnd(match), whoseRequestLapsed(match)];
   const [left, removed, claimant] = [leavers(match, false), leavers(match, true), claimantOf(match)];
-  const task = taskOf(match);
   const hold = cupHoldOf(match);
   if (hold) return [words(`cup-hold.${hold}`)];
   return [
-    droppedPlanNote(match, words),
     status === 'paused' && words('note-paused', { when: relativeTime(timer?.at ?? 0) }),
     away.length > 0 &&
       words(status === 'paused' ? 'note-away-paused' : 'note-away', nameVariables(words, away)),
@@ -101,8 +99,6 @@ export function fullNotes(match: StartedMatch, words: Words): string[] {
         round: Math.min(...asking.map(lastRoundOfRequest)),
       }),
     lapsed.length > 0 && words('note-request-lapsed', nameVariables(words, lapsed)),
-    // Help explains a push itself.
-    task !== null && task !== 'push' && words(`note-${task}`),
     game.position.round <= 2 &&
       words(`note-goal.${contestOf(game.position.rules)}`, { goal: game.position.rules.goal }),
   ].filter((note) => typeof note === 'string');
