@@ -21,7 +21,7 @@ import { memberName } from '../discord/member-name.ts';
 import { Responder, type ResponderSetup } from '../discord/responder.ts';
 import { Surroundings } from '../discord/surroundings.ts';
 import type { View } from '../messages/view.ts';
-import { type Words, wordsFor } from '../messages/words.ts';
+import { uncheckedId, type Words, wordsFor } from '../messages/words.ts';
 import { parseCustomId, UnknownButton } from './buttons.ts';
 import { type ClickInteraction, isCarried } from './carried.ts';
 import { CLICK_LIMIT, ClickLimit } from './click-limit.ts';
@@ -172,7 +172,8 @@ export class Dispatcher {
   }
 
   #explain(error: unknown, words: Words): string {
-    if (error instanceof BadOption) return words('error-bad-option', { option: error.option });
+    if (error instanceof BadOption)
+      return words('error-bad-option', { option: words(uncheckedId(`option-${error.option}`)) });
     if (failureOf(error) === 'refused-for-now') return words('error-discord-busy');
     if (error instanceof StorageUnavailable) {
       this.setup.uptime.noteStorageFailure();
