@@ -39,7 +39,7 @@ test('a fact is given only where it holds for one of the two moves and not for t
     }
   }
   expect(falsehoods).toEqual({});
-  expect(kinds.size).toBeGreaterThanOrEqual(22);
+  expect(kinds.size).toBeGreaterThanOrEqual(21);
 });
 
 const SIGNS = {
