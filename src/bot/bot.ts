@@ -15,6 +15,7 @@ import type { Metrics } from '../metrics.ts';
 import type { Servers } from '../servers/settings.ts';
 import { Channels } from './discord/channels.ts';
 import { createClient } from './discord/client.ts';
+import { RateLimited, waitAskedFor } from './discord/errors.ts';
 import { Http } from './discord/http.ts';
 import { inviteUrl } from './discord/permissions.ts';
 import type { Sharding } from './discord/sharding.ts';
@@ -158,9 +159,14 @@ export class Bot {
     } catch (error) {
       if (this.#isDisconnected) return;
       this.#registrationError = (error as Error).message.replace(/\s+/g, ' ');
-      log.error({ err: error, retryInMinutes: retryAfter / MINUTE }, 'The commands could not be registered');
+      const delay = Math.max(retryAfter, waitAskedFor(error));
+      const level = error instanceof RateLimited ? 'warn' : 'error';
+      log[level](
+        { err: error, retryInMinutes: Math.ceil(delay / MINUTE) },
+        'The commands could not be registered',
+      );
       // Even a refusal is tried again, since the host may remove its cause in the developer portal.
-      this.#cancelRegistration = clock.after(retryAfter, () =>
+      this.#cancelRegistration = clock.after(delay, () =>
         this.#register(applicationId, commands, Math.min(2 * retryAfter, HOUR)),
       );
     }

@@ -1,4 +1,6 @@
-import { RESTJSONErrorCodes as Code, DiscordAPIError, RateLimitError } from 'discord.js';
+import { RESTJSONErrorCodes as Code, DiscordAPIError } from 'discord.js';
+import { SECOND } from '../../clock.ts';
+import { TryLater } from '../../jobs/try-later.ts';
 
 /**
  * What a failed request means for the bot. After `transient` nobody knows whether the request took effect,
@@ -21,7 +23,6 @@ const FAILURES = new Map<number | string, Failure>([
   [Code.UnknownMessage, 'message-gone'],
   [Code.UnknownChannel, 'channel-gone'],
   [Code.InvalidActionOnArchivedThread, 'cannot-edit'],
-  [Code.MaximumNumberOfEditsToMessagesOlderThanOneHourReached, 'cannot-edit'],
   [Code.UnknownGuild, 'forbidden'],
   [Code.MissingAccess, 'forbidden'],
   [Code.MissingPermissions, 'forbidden'],
@@ -34,6 +35,7 @@ const FAILURES = new Map<number | string, Failure>([
   [Code.InteractionHasAlreadyBeenAcknowledged, 'acknowledged'],
   [Code.AccessToFileUploadsHasBeenLimitedForThisGuild, 'uploads-limited'],
   [Code.ActionCannotBePerformedDueToSlowmodeRateLimit, 'refused-for-now'],
+  [Code.MaximumNumberOfEditsToMessagesOlderThanOneHourReached, 'refused-for-now'],
   [Code.AnnouncementEditLimitExceeded, 'refused-for-now'],
   [Code.ChannelWriteRateLimit, 'refused-for-now'],
   [Code.ServerWriteRateLimit, 'refused-for-now'],
@@ -50,15 +52,18 @@ const FINAL_STATUSES = [401, 413];
 export class TokenExpired extends Error {}
 
 /** The request was given up because of a long or repeated rate limit. */
-export class RateLimited extends Error {
-  constructor(readonly waitMs: number) {
-    super(`Discord asks for a pause of ${waitMs} ms`);
+export class RateLimited extends TryLater {
+  constructor(waitMs: number) {
+    super(`Discord asks for a pause of ${Math.ceil(waitMs / SECOND)} s`, waitMs);
   }
 }
 
+/** The limit on editing messages that are over an hour old. A new message would not have to wait. */
+export class OldEditsLimited extends RateLimited {}
+
 export function failureOf(error: unknown): Failure {
   if (error instanceof TokenExpired) return 'token-expired';
-  if (error instanceof RateLimitError) return 'refused-for-now';
+  if (error instanceof RateLimited) return 'refused-for-now';
   // Server errors, timeouts and dropped connections arrive as other kinds of error.
   if (!(error instanceof DiscordAPIError)) return 'transient';
   // An error without one of Discord's codes, such as a 408 or a firewall's 403, says nothing about the request itself.
@@ -67,8 +72,7 @@ export function failureOf(error: unknown): Failure {
 }
 
 /** How long Discord has asked the bot to wait, or 0. */
-export const waitAskedFor = (error: unknown): number =>
-  error instanceof RateLimited ? error.waitMs : error instanceof RateLimitError ? error.retryAfter : 0;
+export const waitAskedFor = (error: unknown): number => (error instanceof RateLimited ? error.waitMs : 0);
 
 export const isWorthRetrying = (error: unknown): boolean =>
   ['transient', 'refused-for-now'].includes(failureOf(error));

@@ -11,7 +11,7 @@ import type { LRUCache } from 'lru-cache';
 import { type Clock, isRecent, MINUTE } from '../../clock.ts';
 import type { Metrics } from '../../metrics.ts';
 import { clipped, DISCORD_LIMITS, lines, smallPrint, type View } from '../messages/view.ts';
-import { failureOf, TokenExpired, tolerate } from './errors.ts';
+import { failureOf, OldEditsLimited, RateLimited, TokenExpired, tolerate } from './errors.ts';
 import { messageOf, withUploads } from './request.ts';
 import { SEND_ONCE } from './transport.ts';
 
@@ -164,8 +164,16 @@ export class Responder {
     return this.#usable && this.#state === 'answered' && this.#messageId === null;
   }
 
-  /** Rewrites the clicked message, or the one that this interaction posted. */
+  /** Like `edit`, but when Discord limits edits of a message that old, the user gets a new, private one. */
   update(answer: Answer): Promise<void> {
+    return this.edit(answer).catch((error) => {
+      if (!(error instanceof OldEditsLimited)) throw error;
+      return this.privately(answer);
+    });
+  }
+
+  /** Rewrites the clicked message, or the one that this interaction posted. */
+  edit(answer: Answer): Promise<void> {
     return this.#orWithoutFiles(answer, 'private', async (view) => {
       if (!(await this.#answerWith(Callback.UpdateMessage, view))) await this.#webhook('patch', view);
       if (view.files?.length && !this.#hasSentPicture) this.setup.metrics.pictureSent(this.#age);
@@ -270,10 +278,13 @@ export class Responder {
     const body = isCommand
       ? { type: Callback.DeferredChannelMessageWithSource, data: { flags } }
       : { type: Callback.DeferredMessageUpdate };
-    const send = () => this.#callback(body).then(() => null, failureOf);
-    let failure = await send();
-    // discord.js does not retry a 4xx, so retry here, at once because the deadline is near.
-    if (failure === 'refused-for-now') failure = await send();
+    const failure = await this.#callback(body)
+      .catch((error) => {
+        if (failureOf(error) !== 'refused-for-now' || error instanceof RateLimited) throw error;
+        // discord.js does not retry a 4xx, so retry here, at once because the deadline is near.
+        return this.#callback(body);
+      })
+      .then(() => null, failureOf);
     // If we sent nothing else, "already acknowledged" means that this request's own first try arrived.
     const didAcknowledge = failure === null || (failure === 'acknowledged' && !this.#triedToAnswer);
     if (didAcknowledge) this.#setState(isCommand ? 'deferred' : 'answered');

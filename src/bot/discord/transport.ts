@@ -1,9 +1,9 @@
-import { REST, RESTJSONErrorCodes, type RESTOptions } from 'discord.js';
-import { Headers, type RequestInit } from 'undici';
+import { type RateLimitData, REST, RESTJSONErrorCodes, type RESTOptions, Routes } from 'discord.js';
+import type { RequestInit } from 'undici';
 import { SECOND } from '../../clock.ts';
 import type { Metrics } from '../../metrics.ts';
-import { RateLimited } from './errors.ts';
-import { BufferedResponse, type Http } from './http.ts';
+import { OldEditsLimited, RateLimited } from './errors.ts';
+import type { BufferedResponse, Http } from './http.ts';
 
 /** A request fails once it has been rate limited this many times. */
 const MOST_RATE_LIMITS = 4;
@@ -36,11 +36,10 @@ export function restOptions(http: Http, metrics: Metrics): Partial<RESTOptions> 
   }
   return {
     api: http.apiUrl,
-    // discord.js would wait unseen until a used-up limit on new threads ends, which can take minutes.
-    // A cup's threads are made by a job, which comes back when even a short limit is over.
-    rejectOnRateLimit: ({ route, global, retryAfter }) =>
-      !global &&
-      (route === '/channels/:id/threads' || (route.endsWith('/threads') && retryAfter > LONGEST_WAIT)),
+    rejectOnRateLimit(limit) {
+      if (isWorthWaitingFor(limit)) return false;
+      throw new RateLimited(limit.retryAfter);
+    },
     async makeRequest(url, init) {
       const sent = send(url, init);
       const response = await (url.endsWith(`?${SEND_ONCE}`) || NEW_THREAD.test(url)
@@ -49,6 +48,14 @@ export function restOptions(http: Http, metrics: Metrics): Partial<RESTOptions> 
       return response.status === 429 ? afterRateLimit(response, init) : response;
     },
   };
+}
+
+/** Whether discord.js should sit out a limit that it knows of. It would do so unseen, even for hours. */
+function isWorthWaitingFor({ route, global, retryAfter }: RateLimitData): boolean {
+  // Nothing works without a login.
+  if (route === Routes.gatewayBot()) return true;
+  // A cup's threads are made by a job, which comes back when even a short limit is over.
+  return retryAfter <= LONGEST_WAIT && (global || route !== '/channels/:id/threads');
 }
 
 /** Discord exempts answers to interactions from its 50 requests a second, but discord.js would count their edits. */
@@ -70,16 +77,13 @@ async function withoutRetry(sent: Promise<BufferedResponse>): Promise<BufferedRe
   return response;
 }
 
-/** Lets discord.js wait out a short rate limit, and fails the request at a long one. */
+/** Lets discord.js wait out a short rate limit, and fails the request at a long one or the one on old messages. */
 function afterRateLimit(response: BufferedResponse, init: RequestInit): BufferedResponse {
-  // discord.js would wait out the limit on editing old messages, for minutes. Posting a new one is quicker.
-  if (TOO_OLD_TO_EDIT.test(response.content)) {
-    return new BufferedResponse(400, new Headers({ 'Content-Type': 'application/json' }), response.content);
-  }
+  const waitMs = Number(response.headers.get('Retry-After')) * SECOND || 0;
+  if (TOO_OLD_TO_EDIT.test(response.content)) throw new OldEditsLimited(waitMs);
   const request = init.headers ?? init;
   const count = (rateLimitCounts.get(request) ?? 0) + 1;
   rateLimitCounts.set(request, count);
-  const waitMs = Number(response.headers.get('Retry-After')) * SECOND || 0;
   // discord.js has to learn of a global limit, to hold back every other request.
   const isTooLong = waitMs > LONGEST_WAIT && !response.headers.has('X-RateLimit-Global');
   if (count >= MOST_RATE_LIMITS || isTooLong) throw new RateLimited(waitMs);

@@ -1,6 +1,6 @@
 import { crc32 } from 'node:zlib';
 import { isStarted } from '../../matches/match.ts';
-import { failureOf, mayBeAboutFiles, tolerate } from '../discord/errors.ts';
+import { failureOf, mayBeAboutFiles, OldEditsLimited, tolerate } from '../discord/errors.ts';
 import type { Responder } from '../discord/responder.ts';
 import type { View } from '../messages/view.ts';
 import type { Words } from '../messages/words.ts';
@@ -52,12 +52,27 @@ async function send(attempt: SyncAttempt, words: Words, repost: Repost | null, m
   });
   if (repost) await replace(attempt, ping ? withPing(ping) : view, repost.reply, ping);
   else if (ping) await replace(attempt, withPing(ping), null, ping).catch(editInstead(attempt, view));
-  else if (!(await edit(attempt, view)) && match.status !== 'closed')
-    await replace(attempt, view, null, null);
+  else await editOrReplace(attempt, view);
 
   attempt.record({ digest, version: match.version });
   if (before.version !== match.version) attempt.record({ shownAt: setup.clock.now() });
   if (ping) attempt.record({ pinged: ping.key });
+}
+
+/**
+ * A fresh board is free of the limit on editing old messages. A closed match is not worth a new message, so its edit
+ * is tried again when the limit is over, like that of a board which the bot may not replace.
+ */
+async function editOrReplace(attempt: SyncAttempt, view: View): Promise<void> {
+  const isClosed = attempt.match.status === 'closed';
+  try {
+    if (!(await edit(attempt, view)) && !isClosed) await replace(attempt, view, null, null);
+  } catch (limit) {
+    if (!(limit instanceof OldEditsLimited) || isClosed) throw limit;
+    await replace(attempt, view, null, null).catch((error) => {
+      throw failureOf(error) === 'forbidden' ? limit : error;
+    });
+  }
 }
 
 /** Where the bot may not post, the board is edited and the ping is lost. */
@@ -72,7 +87,7 @@ async function edit({ latestInteraction, match, display, setup }: SyncAttempt, v
   try {
     const viaInteraction =
       latestInteraction?.editableMessageId === messageId &&
-      (await latestInteraction.update(view).catch(tolerate('token-expired', 'forbidden'))) !== null;
+      (await latestInteraction.edit(view).catch(tolerate('token-expired', 'forbidden'))) !== null;
     if (!viaInteraction) await setup.channels.edit(match.channelId, messageId, view);
     return true;
   } catch (error) {

@@ -20,6 +20,8 @@ export async function syncMatch(attempt: SyncAttempt, reason: SyncReason | null)
     if (reason) recordReason(attempt, reason);
     await syncBoard(attempt, words, reason?.type === 'repost' ? reason : null);
     await syncResult(attempt, words);
+    // A replaced board must not stay while the reminder's edit waits for a limit to end.
+    await deleteOldMessages(attempt);
     await syncReminder(attempt, words);
     await deleteOldMessages(attempt);
     attempt.record({ revision, blocked: false, sending: null });

@@ -1,0 +1,3 @@
+## Discord's rate limits
+
+error-rate-limited = A Discord most korlátozza, milyen gyakran tehetem ezt meg. Újra próbálhatod: { $when }.
