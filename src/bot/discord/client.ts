@@ -1,4 +1,4 @@
-import { Client, GatewayIntentBits, Options, Partials } from 'discord.js';
+import { Client, Events, GatewayIntentBits, Options, Partials } from 'discord.js';
 import type { Metrics } from '../../metrics.ts';
 import type { Http } from './http.ts';
 import { gatewayProxyOptions } from './proxy/proxy.ts';
@@ -22,9 +22,17 @@ export function createClient(http: Http, metrics: Metrics, sharding: Sharding): 
     partials: [Partials.Channel],
     allowedMentions: { parse: [] },
     waitGuildTimeout: WAIT_FOR_GUILDS_MS,
+    // The bot reads only servers, their channels and roles, and its own member. Archived threads are swept by default.
     makeCache: Options.cacheWithLimits({
+      EntitlementManager: 0,
+      GuildEmojiManager: 0,
+      GuildScheduledEventManager: 0,
+      GuildStickerManager: 0,
       MessageManager: 0,
+      PresenceManager: 0,
+      StageInstanceManager: 0,
       ThreadMemberManager: 0,
+      VoiceStateManager: 0,
       GuildMemberManager: onlyTheBot,
       UserManager: onlyTheBot,
     }),
@@ -32,6 +40,10 @@ export function createClient(http: Http, metrics: Metrics, sharding: Sharding): 
       ...restOptions(http, metrics),
       globalRequestsPerSecond: requestsPerSecond(shards),
     },
+  });
+  // discord.js caches the chat that each interaction comes from, with its people, and allows no limit on that cache.
+  client.on(Events.InteractionCreate, ({ channel }) => {
+    if (channel?.isDMBased()) client.channels.cache.delete(channel.id);
   });
   return client;
 }

@@ -1,4 +1,4 @@
-import { Events, GatewayDispatchEvents } from 'discord.js';
+import { Events, GatewayDispatchEvents, type Guild } from 'discord.js';
 import { DAY } from '../../clock.ts';
 import type { Uptime } from '../../cluster/uptime.ts';
 import type { Membership } from '../../servers/membership.ts';
@@ -18,7 +18,9 @@ export function followServerEvents({ bot, tasks, uptime, membership }: ServerEve
   // Between two sessions, discord.js would keep a server that has removed the bot in its cache.
   client.ws.on(GatewayDispatchEvents.Ready, ({ guilds }: { guilds: { id: string }[] }, shardId) => {
     const listed = new Set(guilds.map(({ id }) => id));
-    client.guilds.cache.sweep((guild) => guild.shardId === shardId && !listed.has(guild.id));
+    const isGone = (guild: Guild) => guild.shardId === shardId && !listed.has(guild.id);
+    client.guilds.cache.sweep(isGone);
+    client.channels.cache.sweep((channel) => 'guild' in channel && isGone(channel.guild));
   });
   client.on(Events.GuildUnavailable, ({ id }) => uptime.setServerAvailable(id, false));
   client.on(Events.GuildDelete, ({ id }) => {
