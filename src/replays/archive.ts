@@ -9,13 +9,13 @@ import { readLog } from '../store/queries/matches.ts';
 import type { Store } from '../store/store.ts';
 import { type ReplayedGame, replayRequest } from './replay.ts';
 
-/** A match as one referee request. `players` and `winners` are extra, for `booty-hunter render`. */
+/** A match as one referee request. `players` and `decided` are extra, for `booty-hunter render`. */
 export interface ExportedMatch {
   readonly position: PositionText;
   readonly actions: readonly string[];
   readonly players: readonly { colour: string; name: string | null; computer: boolean }[];
   /** Only where the last position does not tell. */
-  readonly winners?: readonly Seat[];
+  readonly decided?: { readonly after: number; readonly winners: readonly Seat[] };
 }
 
 /** The logs of matches that are over. */
@@ -43,7 +43,10 @@ export class Archive {
         const person = namedHolderOf(match, seat as Seat);
         return { colour, name: person?.name || null, computer: !person && match.kind === 'table' };
       }),
-      ...(winners && !isDeepStrictEqual(winners, resultOf(match.game.position)?.winners) && { winners }),
+      ...(winners &&
+        !isDeepStrictEqual(winners, resultOf(match.game.position)?.winners) && {
+          decided: { after: actions.length, winners },
+        }),
     };
   }
 

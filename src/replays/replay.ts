@@ -43,11 +43,16 @@ export function playersOf(request: unknown, seats: number): ReplayedPlayer[] {
   return COLOURS.slice(0, seats).map((colour) => ({ colour, name: null, computer: false }));
 }
 
-const winnersSchema = z.object({ winners: z.array(z.literal([0, 1, 2, 3])) });
+const winnersSchema = z.object({
+  actions: z.array(z.unknown()),
+  decided: z.object({ after: z.number(), winners: z.array(z.number()) }),
+});
 
 /** The winning seats that an exported match lists, as it does after a claim or a cup's tie-break, or else the game's. */
 export function winnersOfRequest(request: unknown, last: Position): readonly Seat[] | undefined {
-  const listed = winnersSchema.safeParse(request).data?.winners;
+  const { actions, decided } = winnersSchema.safeParse(request).data ?? {};
+  // Its actions may have been cut short, to see an earlier moment.
+  const listed = decided?.after === actions?.length && decided?.winners;
   return listed ? seatsOf(last.rules).filter((seat) => listed.includes(seat)) : resultOf(last)?.winners;
 }
 

@@ -1,10 +1,14 @@
 import { expect, test } from 'vitest';
 import { resultOf } from '../../src/engine/result.ts';
+import { legalActions } from '../../src/engine/turn.ts';
+import { awaitedPerson } from '../../src/matches/match.ts';
+import { botActionFor, playBotAction } from '../../src/matches/play/bot-actions.ts';
+import { act } from '../../src/matches/play/turns.ts';
 import { AWARD_OLD_MATCHES } from '../../src/records/achievements/old-matches.ts';
 import { ACHIEVEMENTS, achievementsIn } from '../../src/records/achievements/rules.ts';
 import { rebuildRecords } from '../../src/records/rebuild.ts';
 import { positionOf } from '../engine/drawing.ts';
-import { derivedRows, FOX, OWL, openMatchMaker } from '../support/match-maker.ts';
+import { derivedRows, FOX, MOTH, NEWT, OWL, openMatchMaker } from '../support/match-maker.ts';
 import { Visitor } from '../support/visitor.ts';
 import { startWorld } from '../support/world.ts';
 import { resultText } from './results.ts';
@@ -130,4 +134,36 @@ test('those from the ladder survive a rebuild, and stats show them', async () =>
   expect(await world.services.records.achievements(world.fox.id)).toContain('first-win');
   const list = await fox.tap(await fox.command('stats'), 'achievements');
   expect(list.content).toContain('✅ **First win**');
+});
+
+test('a full table takes three people who really played', async () => {
+  const maker = await openMatchMaker();
+  const isEarned = async (how) => {
+    const match = await maker.end(await maker.begin([FOX, OWL, NEWT, MOTH]), { coins: [2], ...how });
+    return (await maker.records.achievements(FOX.id, match.id)).includes('full-table');
+  };
+  expect(await isEarned({ left: [MOTH], played: { moth: 0 } })).toBe(false);
+  expect(await isEarned({})).toBe(true);
+});
+
+test('nothing is earned against a master that a busy bot cut short, and the result says why', async () => {
+  const maker = await openMatchMaker();
+  async function beatMaster(isWeakened) {
+    let match = await maker.begin([FOX], { computers: 'master', seats: 2 });
+    const move = ({ game }) => ({ action: legalActions(game.position)[0], isWeakened });
+    while (match.game.position.round < 3) {
+      const choice = await botActionFor(match, { move });
+      match = await maker.change(match.id, (now, context) =>
+        awaitedPerson(now) ? act(now, choice.action, 'person', context) : playBotAction(now, choice, context),
+      );
+    }
+    match = await maker.end(match, { coins: [2], logged: 0 });
+    return { earned: await maker.records.achievements(FOX.id), text: await resultText(maker, match) };
+  }
+  const weakened = await beatMaster(true);
+  expect(weakened.earned.filter((name) => name === 'grandmaster' || name === 'giant-slayer')).toEqual([]);
+  expect(weakened.text).toContain('played below full strength');
+  const fair = await beatMaster(false);
+  expect(fair.earned).toContain('grandmaster');
+  expect(fair.text).not.toContain('full strength');
 });
