@@ -17,6 +17,7 @@ import { afterCommit } from '../store/transaction.ts';
 import { DueRunner } from './due-runner.ts';
 import type { Job, JobHandler, JobType, NextStep } from './job.ts';
 import { Pace } from './pace.ts';
+import { TryLater } from './try-later.ts';
 
 const CONCURRENCY = 4;
 /** Enough to keep up the pace while Discord takes a third of a second to answer. */
@@ -25,6 +26,8 @@ const PACED_CONCURRENCY = 8;
 const PACED_REQUESTS_A_SECOND = 25;
 /** Time for a request or two to Discord, unless they meet a rate limit. */
 const SLOT = SECOND;
+/** Discord bans a bot that meets its limits too often. */
+const SHORTEST_WAIT = 30 * SECOND;
 const POLL_OTHER_PROCESSES = 2 * SECOND;
 
 export interface JobsSetup {
@@ -67,7 +70,7 @@ export class Jobs {
           if (next) await this.#write(db, row, next);
         });
       if ('inTransaction' in handler) return complete((db) => handler.inTransaction(db, row.subject, data));
-      const next = await handler.run(row.subject, data);
+      const next = await handler.run(row.subject, data).catch((error) => this.#later(error, row, data));
       return complete(async () => next);
     });
   }
@@ -131,6 +134,13 @@ export class Jobs {
         log[level]({ err: error, job: task?.id }, task ? 'A job failed' : 'Due jobs could not be read');
       },
     });
+  }
+
+  #later<Data>(error: unknown, { type, subject }: JobRow, data: Data): NextStep<Data> {
+    if (!(error instanceof TryLater)) throw error;
+    const { clock, log } = this.setup;
+    log.warn({ cause: error.message, job: `${type} ${subject}` }, 'A job has to wait');
+    return { dueAt: clock.now() + Math.max(SHORTEST_WAIT, error.waitMs), data };
   }
 
   #wake(): void {

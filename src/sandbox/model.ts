@@ -149,7 +149,7 @@ export interface RequestReport {
 
 export type Fault =
   /** A 429 that is `shared` is a limit of the resource, such as on a channel's new threads, and not of the bot. */
-  | { status: number; code?: number; retryAfterMs?: number; shared?: boolean }
+  | { status: number; code?: number; retryAfterMs?: number; shared?: boolean; global?: boolean }
   /** With `after`, the request takes effect and then the connection is dropped. */
   | { drop: 'before' | 'after' }
   /** Delays a request that has files by this much time on `clock`, and then handles it. */

@@ -107,7 +107,7 @@ test('a standing message that cannot be edited is replaced', async () => {
   const { standIn, home, settings, setHome, goTo, posts } = await homeWorld();
   await setHome();
   const [english] = home.messages();
-  standIn.faults.limitOldEdits(true);
+  standIn.faults.add({ method: 'PATCH', path: /^\/channels/, status: 400, code: 50083 });
   await goTo(0, 15);
   await settings({ language: 'hu' });
   expect(posts()).toEqual(['standing']);

@@ -16,11 +16,11 @@ import { PendingWork } from '../../pending-work.ts';
 import type { Membership } from '../../servers/membership.ts';
 import { StorageUnavailable } from '../../store/store.ts';
 import type { Channels } from '../discord/channels.ts';
-import { failureOf } from '../discord/errors.ts';
+import { failureOf, RateLimited } from '../discord/errors.ts';
 import { memberName } from '../discord/member-name.ts';
 import { Responder, type ResponderSetup } from '../discord/responder.ts';
 import { Surroundings } from '../discord/surroundings.ts';
-import type { View } from '../messages/view.ts';
+import { relativeTime, type View } from '../messages/view.ts';
 import { uncheckedId, type Words, wordsFor } from '../messages/words.ts';
 import { parseCustomId, UnknownButton } from './buttons.ts';
 import { type ClickInteraction, isCarried } from './carried.ts';
@@ -174,6 +174,10 @@ export class Dispatcher {
   #explain(error: unknown, words: Words): string {
     if (error instanceof BadOption)
       return words('error-bad-option', { option: words(uncheckedId(`option-${error.option}`)) });
+    if (error instanceof RateLimited && error.waitMs > 0) {
+      this.setup.log.warn({ cause: error.message }, 'An interaction met a rate limit');
+      return words('error-rate-limited', { when: relativeTime(this.setup.clock.now() + error.waitMs) });
+    }
     if (failureOf(error) === 'refused-for-now') return words('error-discord-busy');
     if (error instanceof StorageUnavailable) {
       this.setup.uptime.noteStorageFailure();

@@ -72,8 +72,8 @@ export class RequestHandler {
       this.#dropsConnection = true;
       return fault.drop === 'after';
     }
-    if (fault.status === 429)
-      throw rateLimited(fault.retryAfterMs ?? SECOND, fault.shared ? 'shared' : 'user', fault.code);
+    const scope = fault.global ? 'global' : fault.shared ? 'shared' : 'user';
+    if (fault.status === 429) throw rateLimited(fault.retryAfterMs ?? SECOND, scope, fault.code);
     throw injectedError(fault.status, fault.code);
   }
 
