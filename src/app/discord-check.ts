@@ -1,10 +1,12 @@
 import {
+  type APIApplication,
   DiscordAPIError,
   GatewayCloseCodes,
   HTTPError,
   RateLimitError,
   REST,
   type RESTGetAPIGatewayBotResult,
+  type RouteLike,
   Routes,
 } from 'discord.js';
 import type { LoginRefused } from '../bot/bot.ts';
@@ -63,18 +65,25 @@ export function explainLoginError(error: unknown, apiUrl: string | undefined): u
   return isNetwork ? unreachableError(apiUrl, reasonOf(error)) : error;
 }
 
-/** Checks the token and the network with one REST request, which does not count against the daily logins. */
-export async function fetchGatewayInfo(token: string, apiUrl: string | undefined): Promise<GatewayInfo> {
+function get(route: RouteLike, token: string, apiUrl: string | undefined): Promise<unknown> {
   const rest = new REST({
     ...(apiUrl && { api: apiUrl }),
     timeout: TIMEOUT_MS,
     retries: 2,
     rejectOnRateLimit: ({ retryAfter }) => retryAfter > TIMEOUT_MS,
   }).setToken(token);
-  const info = (await rest.get(Routes.gatewayBot()).catch((error) => {
+  return rest.get(route).catch((error) => {
     const isRefusal = error instanceof DiscordAPIError && error.status === 401;
     throw isRefusal ? badTokenError() : unreachableError(apiUrl, reasonOf(error));
-  })) as Partial<GatewayInfo> | null;
+  });
+}
+
+export const fetchApplication = async (token: string, apiUrl: string | undefined) =>
+  (await get(Routes.currentApplication(), token, apiUrl)) as APIApplication;
+
+/** Checks the token and the network with one REST request, which does not count against the daily logins. */
+export async function fetchGatewayInfo(token: string, apiUrl: string | undefined): Promise<GatewayInfo> {
+  const info = (await get(Routes.gatewayBot(), token, apiUrl)) as Partial<GatewayInfo> | null;
   if (!info?.session_start_limit) throw unreachableError(apiUrl, "the answer is not Discord's");
   return info as GatewayInfo;
 }

@@ -17,7 +17,9 @@ program
 
 program
   .command('doctor')
-  .description('check the settings, token, database, native modules and font, and say how to fix them')
+  .description(
+    'check the settings, token, portal, database, native modules and font, and say how to fix them',
+  )
   .option('--channel <id>', 'also post, edit and delete a test board in this Discord channel')
   .action(async (options) => (await import('./commands/doctor.ts')).runDoctor(options));
 

@@ -50,6 +50,12 @@ async function checkToken({ DISCORD_TOKEN, DISCORD_API_URL, NODE_ENV }: Settings
   return `accepted by ${DISCORD_API_URL ?? 'Discord'}; ${remaining} of today's ${total} logins are left`;
 }
 
+async function checkApplication(token: string, apiUrl: string | undefined): Promise<string> {
+  const { fetchApplication } = await import('../../app/discord-check.ts');
+  const { checkPortal } = await import('../../app/portal-check.ts');
+  return checkPortal(await fetchApplication(token, apiUrl));
+}
+
 async function checkPostgres(url: string): Promise<string> {
   const { inspectPostgres, withPostgres } = await import('../../store/postgres/admin.ts');
   const { empty, pending } = await withPostgres(url, (db) => inspectPostgres(db, url), { patient: false });
@@ -57,6 +63,14 @@ async function checkPostgres(url: string): Promise<string> {
   if (empty) return `${answers}; its tables will be created at the first start with a token`;
   await checkMatches(url);
   return `${answers}${pending.length > 0 ? '; the next start upgrades it, so run pg_dump first' : ' and is up to date'}`;
+}
+
+async function checkStorage(database: string): Promise<string> {
+  const description = await checkDatabase(database);
+  const { forgottenListOf } = await import('../../app/forgotten-list.ts');
+  const { checkWritable } = await import('../../store/sqlite/files.ts');
+  checkWritable(resolve(forgottenListOf(database)));
+  return description;
 }
 
 /** Describes a usable database, or throws. */
@@ -122,6 +136,8 @@ export async function runDoctor({ channel }: { channel?: string } = {}): Promise
     const proxy = proxyOf(settings);
     if (proxy) (await import('../../bot/discord/proxy/proxy.ts')).useProxy(proxy);
     tokenWorks = await check('token', () => checkToken(settings));
+    const token = settings.DISCORD_TOKEN;
+    if (token && tokenWorks) await check('portal', () => checkApplication(token, settings.DISCORD_API_URL));
   } else report('skip', 'token', 'Fix the settings first.');
 
   const sqlite = await checkNative(
@@ -129,7 +145,7 @@ export async function runDoctor({ channel }: { channel?: string } = {}): Promise
     "new library(':memory:').exec('select 1')",
     DRIVER_PACKAGE,
   );
-  if (settings && sqlite) await check('database', () => checkDatabase(settings.DATABASE_URL));
+  if (settings && sqlite) await check('database', () => checkStorage(settings.DATABASE_URL));
   else report('skip', 'database', `Fix ${sqlite ? 'the settings' : 'better-sqlite3'} first.`);
 
   let canDraw = false;

@@ -1,4 +1,5 @@
 import { apiError } from '../api-error.ts';
+import { portalFields } from '../portal.ts';
 import { BOT_USER, userPayload } from '../world/payloads.ts';
 import { BOT } from '../world/records.ts';
 import { type ApiRequest, isFlagSet, ok, type RouteHandler, type Routes } from './route.ts';
@@ -13,10 +14,8 @@ const application: RouteHandler = ({ options }) =>
     name: BOT.name,
     icon: null,
     description: '',
-    bot_public: true,
-    bot_require_code_grant: false,
     flags: 0,
-    integration_types_config: { 0: {}, ...(options.userInstalls && { 1: {} }) },
+    ...portalFields(options.portal, options.userInstalls),
     bot: userPayload(BOT_USER),
   });
 
