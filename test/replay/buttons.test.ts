@@ -17,7 +17,6 @@ import { buttonsOf } from '../support/table.ts';
 import { until } from '../support/waiting.ts';
 import { startWorld } from '../support/world.ts';
 import { frameCount } from './decode.ts';
-import { exportOf } from './games.ts';
 
 const words = wordsFor('en');
 
@@ -168,22 +167,4 @@ test('a thread that dies gives an error reply, and the bot carries on', async ()
     expect(await replyTo(table, `replay:${table.matchId}`)).toContain('Something went wrong');
   expect(world.errors.splice(0)).toHaveLength(2);
   expect(await replyTo(table, `replay-steps:${table.matchId}:0`)).toContain('The game begins');
-});
-
-test('a full queue gives a polite refusal', async () => {
-  const { table } = await endedMatch(({ game }) => game.plies > 2, new ReplayRenderer(undefined, 0));
-  expect(await replyTo(table, `replay:${table.matchId}`)).toContain('try again in a minute');
-});
-
-test('equal requests share one place in the queue, and a place is freed when its replay is made', async () => {
-  const renderer = new ReplayRenderer(undefined, 2);
-  const whole = exportOf(1);
-  const make = (plies) =>
-    renderer.render({ exported: { ...whole, actions: whole.actions.slice(0, plies) }, language: 'en' });
-  const [one, two, again, refused] = await Promise.all([1, 2, 1, 3].map(make));
-  expect(again).toBe(one);
-  expect(refused).toBeNull();
-  expect(frameCount(two.gif)).toBeGreaterThan(frameCount(one.gif));
-  expect(await make(1)).toBe(one);
-  expect(await make(3)).not.toBeNull();
 });

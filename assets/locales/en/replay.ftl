@@ -16,7 +16,6 @@ replay-refusal =
     .open = That match is still going. Its replay is ready as soon as it ends.
     .empty = That match ended before anyone moved, so there is nothing to replay.
     .unplayable = That match's moves do not fit today's rules, so I cannot replay it. Its result stands, and its export is in `/booty history`.
-    .busy = I am making a lot of replays just now. Please try again in a minute.
     .shared = That replay was shared in this channel a few minutes ago.
     .shown = You have just asked for this replay. It appears above.
 

@@ -11,7 +11,6 @@ review-refusal =
     .open = A game can be reviewed once it is over.
     .unplayable = That game cannot be played through again, so I cannot review it.
     .no-decisions = A review is of your own decisions, and you made none in that game.
-    .busy = Many reviews are waiting. Try again in a minute.
 review-looked =
     .own = { $count ->
         [one] I looked at your one decision.

@@ -59,7 +59,6 @@ set-refusal =
     .changed = The set has changed meanwhile, so nothing was done.
     .name-taken = Another set of this server has that name.
     .too-many = A server can have { $most } sets. Delete one first, or replace one by using its name.
-    .busy = Many sets are being tried out just now. Send it again in a minute.
 set-delete =
     .ask = Delete **{ $name }** for good? Its matches and their replays are not affected.
     .done = **{ $name }** is deleted.

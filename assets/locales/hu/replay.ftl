@@ -16,7 +16,6 @@ replay-refusal =
     .open = Ez a játék még tart. Amint véget ér, visszanézheted.
     .empty = Ez a játék az első lépés előtt véget ért, így nincs mit visszajátszani.
     .unplayable = A játék lépései nem illenek a mai szabályokhoz, így nem tudom visszajátszani. Az eredménye érvényes, az exportját itt találod: `/booty { command-history }`.
-    .busy = Most sok visszajátszáson dolgozom. Próbáld újra egy perc múlva.
     .shared = Ezt a visszajátszást pár perce már megosztották ebben a csatornában.
     .shown = Az imént kérted ezt a visszajátszást. Fentebb jelenik meg.
 

@@ -11,7 +11,6 @@ review-refusal =
     .open = A játékot a vége után lehet elemezni.
     .unplayable = Ezt a játékot nem lehet újra végigjátszani, ezért elemezni sem tudom.
     .no-decisions = Az elemzés a saját döntéseidről szól, de ebben a játékban nem döntöttél.
-    .busy = Sok elemzés vár a sorára. Próbáld újra egy perc múlva.
 review-looked =
     .own = { $count } döntésedet néztem át.
     .crowd = A szavazók { $count } döntését néztem át.

@@ -55,7 +55,6 @@ set-refusal =
     .changed = A készlet közben megváltozott, ezért nem történt semmi.
     .name-taken = A szerveren már van ilyen nevű készlet.
     .too-many = Egy szervernek legfeljebb { $most } készlete lehet. Előbb törölj egyet, vagy cserélj le egyet a nevét használva.
-    .busy = Most sok készlet vár kipróbálásra. Küldd el újra egy perc múlva.
 set-delete =
     .ask = Végleg törlöd ezt a készletet: **{ $name }**? A vele játszott játékokat és visszajátszásaikat ez nem érinti.
     .done = Törölve: **{ $name }**.

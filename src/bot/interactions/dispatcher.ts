@@ -11,6 +11,7 @@ import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import type { Clock } from '../../clock.ts';
 import type { Uptime } from '../../cluster/uptime.ts';
+import { Busy } from '../../fair-queue.ts';
 import type { Metrics } from '../../metrics.ts';
 import { PendingWork } from '../../pending-work.ts';
 import type { Membership } from '../../servers/membership.ts';
@@ -178,6 +179,7 @@ export class Dispatcher {
       this.setup.log.warn({ cause: error.message }, 'An interaction met a rate limit');
       return words('error-rate-limited', { when: relativeTime(this.setup.clock.now() + error.waitMs) });
     }
+    if (error instanceof Busy) return words(`busy.${error.whose}`);
     if (failureOf(error) === 'refused-for-now') return words('error-discord-busy');
     if (error instanceof StorageUnavailable) {
       this.setup.uptime.noteStorageFailure();

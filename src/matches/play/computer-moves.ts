@@ -6,6 +6,7 @@ import { viewOf } from '../../computers/view.ts';
 import type { Action } from '../../engine/action.ts';
 import type { Random } from '../../engine/random.ts';
 import { actorOf } from '../../engine/turn.ts';
+import { type Asker, FairQueue } from '../../fair-queue.ts';
 import { type Metrics, NO_METRICS } from '../../metrics.ts';
 import type { Match, StartedMatch } from '../match.ts';
 import { levelOf, piecesOf } from '../options.ts';
@@ -20,6 +21,12 @@ const viewIn = ({ game, options }: StartedMatch) => viewOf(game.position, pieces
 
 /** Gets moves and hints from the computer players. They see what a person sees, and never the pile. */
 export class Computers {
+  /** Few at a time, since every search that waits in the pool makes the computers of all matches think less. */
+  readonly #hints = new FairQueue<Action>({
+    bounds: { person: 2, server: 16, everybody: 64 },
+    cache: { max: 1000 },
+  });
+
   constructor(
     private readonly pool: Pick<ComputerPool, 'choose' | 'chooseInTime'>,
     private readonly random: Random,
@@ -37,9 +44,12 @@ export class Computers {
     return choice;
   }
 
-  /** What the hard computer would play. Asking again gives the same hint. */
-  async hint(match: StartedMatch): Promise<{ action: Action; reason: Reason }> {
-    const action = await this.pool.choose('hard', viewIn(match), crc32(`${match.id} ${match.version}`));
+  /** What the hard computer would play. Asking again gives the same hint. Throws `Busy`. */
+  async hint(match: StartedMatch, asker: Asker): Promise<{ action: Action; reason: Reason }> {
+    const key = `${match.id} ${match.version}`;
+    const action = await this.#hints.run(key, asker, () =>
+      this.pool.choose('hard', viewIn(match), crc32(key)),
+    );
     return { action, reason: reasonFor(match.game.position, action) };
   }
 }

@@ -4,6 +4,7 @@ import { holderOf, isOpen, isStarted, personToAct, type StartedMatch } from '../
 import { type Computers, offersHints } from '../../../matches/play/computer-moves.ts';
 import { pickedMover, turnOf } from '../../../matches/play/turns.ts';
 import { isRefusal } from '../../../matches/refusal.ts';
+import { askerOf } from '../../interactions/asker.ts';
 import type { Feature } from '../../interactions/feature.ts';
 import type { Click } from '../../interactions/request.ts';
 import { sceneSeats } from '../../messages/game/board-picture.ts';
@@ -78,7 +79,9 @@ export function helpFeature(
           if (!offersHints(match)) return requests.refuse(click, 'rated', match);
           const turn = turnOf(match, click.user.userId, match.version);
           if (isRefusal(turn)) return requests.refuse(click, turn, match);
-          await click.responder.privately(hintView(match, await computers.hint(match), click.words));
+          await click.responder.privately(
+            hintView(match, await computers.hint(match, askerOf(click)), click.words),
+          );
         }),
       ),
     ],

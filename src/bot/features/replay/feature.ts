@@ -4,6 +4,7 @@ import { isOpen } from '../../../matches/match.ts';
 import type { Matches } from '../../../matches/matches.ts';
 import type { Archive, ExportedMatch } from '../../../replays/archive.ts';
 import type { ReplayedGame } from '../../../replays/replay.ts';
+import { askerOf } from '../../interactions/asker.ts';
 import { UnknownButton } from '../../interactions/buttons.ts';
 import type { Feature } from '../../interactions/feature.ts';
 import type { Click } from '../../interactions/request.ts';
@@ -25,7 +26,7 @@ interface PastMatch {
   readonly game: ReplayedGame;
 }
 
-type Refusal = 'unknown' | 'open' | 'empty' | 'unplayable' | 'busy' | 'shared' | 'shown';
+type Refusal = 'unknown' | 'open' | 'empty' | 'unplayable' | 'shared' | 'shown';
 
 /** So that one match cannot be used to flood a channel. */
 const SHARE_AGAIN_AFTER = 10 * MINUTE;
@@ -62,8 +63,10 @@ export function replayFeature({ matches, archive, renderer, clock }: Needs): Fea
     shownAt.set(key, 'rendering');
     try {
       await responder.showProgress(words('replay-progress'));
-      const rendered = await renderer.render({ exported, language: words.language, look: words.look });
-      if (!rendered) return await refuse(click, 'busy');
+      const rendered = await renderer.render(
+        { exported, language: words.language, look: words.look },
+        askerOf(click),
+      );
       await responder.privately(replayView(words, game, rendered));
       await responder.privately(storyView(words, matchId, game, rendered));
       shownAt.set(key, clock.now());
@@ -79,8 +82,10 @@ export function replayFeature({ matches, archive, renderer, clock }: Needs): Fea
     let posted = false;
     try {
       const words = await click.publicWords();
-      const rendered = await renderer.render({ exported, language: words.language, look: words.look });
-      if (!rendered) return await refuse(click, 'busy');
+      const rendered = await renderer.render(
+        { exported, language: words.language, look: words.look },
+        askerOf(click),
+      );
       await click.responder.followUp(sharedView(words, matchId, game, rendered, click.user.name));
       posted = true;
     } finally {

@@ -3,6 +3,7 @@ import { decisionsOf } from '../../../replays/review/review.ts';
 import type { Reviewer } from '../../../replays/review/reviewer.ts';
 import { retryGame } from '../../../solo/new-games.ts';
 import type { PrivateGames } from '../../../solo/private-games.ts';
+import { askerOf } from '../../interactions/asker.ts';
 import { UnknownButton } from '../../interactions/buttons.ts';
 import type { Feature } from '../../interactions/feature.ts';
 import type { Click } from '../../interactions/request.ts';
@@ -49,8 +50,12 @@ export function reviewFeature(needs: Needs): Feature {
     if (!known) await responder.showProgress(progressText(words, 0));
     const review =
       known ??
-      (await reviewer.review(key, subject, (done) => responder.showProgress(progressText(words, done))));
-    if (!review) return responder.privately({ content: words('review-refusal.busy') });
+      (await reviewer.review(
+        key,
+        subject,
+        (done) => responder.showProgress(progressText(words, done)),
+        askerOf(click),
+      ));
     const view = await reviewView(words, { source, id, subject, review }, page ?? 0);
     await (known && page !== null ? showInPlace(click, view) : responder.privately(view));
   }
