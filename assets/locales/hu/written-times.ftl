@@ -1,0 +1,64 @@
+## The words in which people write a time
+
+time-word =
+    .filler = a, az, és, ezen, most, e, idő, idő szerint, körül, pontban
+    .at = kor, tól, től
+    .later = múlva
+    .minutes = perc
+    .hours = óra
+    .days = nap
+    .weeks = hét
+    .one = {""}
+    .numbers = egy, kettő/két, három, négy, öt, hat, hét, nyolc, kilenc, tíz, tizenegy, tizenkettő/tizenkét
+    .and-a-half = és fél
+    .minutes-15 = negyed óra, negyedóra
+    .minutes-30 = fél óra, félóra
+    .minutes-45 = háromnegyed óra
+    .minutes-90 = másfél óra
+    .hour-mark = óra, ó
+    .nth = án, én, jén, e, a, je, ától, étől
+    .am = {""}
+    .pm = {""}
+    .noon = dél, délben
+    .midnight = éjfél
+    .yesterday = tegnap
+    .today = ma
+    .tonight = {""}
+    .tomorrow = holnap
+    .day-after-tomorrow = holnapután, holnap után
+    .next = következő
+    .next-week = jövő, jövő hét, jövő héten, jövő heti, jövőhét, jövőhéten
+    .morning = reggel, délelőtt, de, hajnal, hajnalban
+    .afternoon = délután, du
+    .evening = este, esti
+    .night = éjjel, éjszaka
+    .past = {""}
+    .to = {""}
+    .half-past = {""}
+    .quarter-past = {""}
+    .quarter-to = háromnegyed
+    .half-to = fél
+    .three-quarters-to = negyed
+    .endings = kor, tól, től, n, en, on, i
+    .hours-on-a-clock = 24
+
+## Asking when a cup starts
+
+start-problem =
+    .unreadable = Ezt az időpontot nem értem. Így írhatod: `30p`, `másfél óra múlva`, `holnap 20:00`, `péntek este 8` vagy `jan. 18. 20:00`.
+    .no-time = Hány órakor? Írd hozzá, például így: `holnap 20:00` vagy `péntek este 8`.
+    .no-such-day = Ilyen nap nincs a naptárban. Ellenőrizd a dátumot, és ha megadtad, a hét napját is.
+    .no-zone = Nem tudom, melyik időzónában vagy. Válaszd ki lent, és megjegyzem.
+    .past = Ez az időpont már elmúlt.
+    .too-far = A kupa legkésőbb { $days } nap múlva kezdődhet.
+start-typed = Kezdés: { $text }
+start-which = **Melyik időpontra gondolsz?**
+start-left-out = Jelenthetne későbbi időpontot is, de a kupa legkésőbb { $days } nap múlva kezdődhet.
+start-is = Kezdés: { $date } ({ $countdown }).
+start-in-zone = Ez { $time } a szerver időzónájában ({ $city }). A következő kupához beállíthatod a sajátodat.
+start-question-gone = Ez a kérdés már nem él. Add ki újra a parancsot: `/booty { command-cup }`.
+button-start-retype = Másik időpont
+start-form =
+    .title = Mikor kezdődjön a kupa?
+    .label = Kezdés
+    .hint = Például 30p, holnap 20:00 vagy péntek este 8
