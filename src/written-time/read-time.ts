@@ -82,7 +82,9 @@ export function readTime(typed: string, writer: Writer, now: number): Reading[] 
   const text = fold(typed);
   const [, inTag, seconds = inTag] = TIMESTAMP.exec(text) ?? [];
   // "8p" is short for 8pm in English, and for eight minutes in Hungarian.
-  const spellings = writer.usesAmAndPm ? [...new Set([text, text.replace(/(?<=\d)[ap]\b/, '$&m')])] : [text];
+  const spellings = writer.usesAmAndPm
+    ? [...new Set([text, text.replace(/(?<=^| )[\d:]+[ap]\b/, '$&m')])]
+    : [text];
   const found = seconds
     ? [{ at: Number(seconds) * SECOND, zone: null }]
     : spellings
