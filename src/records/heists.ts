@@ -1,3 +1,4 @@
+import { endOfLateTries } from '../matches/heists/week.ts';
 import type { RunMatch } from '../matches/match.ts';
 import type { PlayedAction } from '../matches/storage/played-actions.ts';
 import {
@@ -33,7 +34,8 @@ export async function countHeist(db: Db, match: RunMatch, log: readonly PlayedAc
   await updateStanding(db, { serverId, leaderboard: 'heists', entrant, at }, () => result);
 
   const week = run.heist?.week ?? null;
-  if (week === null || (await scoreOfTry(db, serverId, week)) !== undefined) return;
+  if (week === null || at >= endOfLateTries(week) || (await scoreOfTry(db, serverId, week)) !== undefined)
+    return;
   // Dated by the heist, since a slow vote can end in a later week.
   const { leaderboard: board, period } = weeklyHeistRanking(serverId, week);
   const row = { guild_id: serverId, entrant, board, period, first_day: week, played_at: at, ...result };

@@ -2,9 +2,11 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Seat } from '../engine/position.ts';
 import type { PositionText } from '../engine/position-text.ts';
 import { resultOf } from '../engine/result.ts';
+import { endOfLateTries, endOfWeek } from '../matches/heists/week.ts';
 import { isOpen, isStarted, type Match } from '../matches/match.ts';
 import { namedHolderOf, winnersOf } from '../matches/outcome.ts';
 import { positionColumn, readPositionColumn, UnreadableMatch } from '../matches/storage/columns.ts';
+import { hasOpenTry } from '../store/queries/heists.ts';
 import { readLog } from '../store/queries/matches.ts';
 import type { Store } from '../store/store.ts';
 import { type ReplayedGame, replayRequest } from './replay.ts';
@@ -48,6 +50,18 @@ export class Archive {
           decided: { after: actions.length, winners },
         }),
     };
+  }
+
+  /**
+   * Every server gets the same pile and rolls in a week's heist, so its log is secret during that week, and after it
+   * while a slow try goes on. Null for a log that may be shown.
+   */
+  async secretUntil(match: Match, now: number): Promise<{ why: 'week' | 'tries'; until: number } | null> {
+    const week = match.kind === 'run' ? (match.run.heist?.week ?? null) : null;
+    if (week === null || now >= endOfLateTries(week)) return null;
+    if (now < endOfWeek(week)) return { why: 'week', until: endOfWeek(week) };
+    const isPlayed = await this.store.read((db) => hasOpenTry(db, week));
+    return isPlayed ? { why: 'tries', until: endOfLateTries(week) } : null;
   }
 
   /** Who or what chose each action of a match. */

@@ -132,6 +132,15 @@ export function createControls(services: Services): Omit<StandIn, 'apiUrl' | 'cl
     restoreBot: (guild, joinedAt) => world.restoreBot(guildOf(guild), joinedAt),
     setOutage: (guild, unavailable) => world.setOutage(guildOf(guild), unavailable),
     denyPermissions: (channel, names) => world.denyPermissions(channelOf(channel), permissionBits(names)),
+    setOverwrite(channel, { id }, { allow = [], deny = [] }) {
+      const target = id === BOT.id ? channelOf(channel).guild.botRole.id : id;
+      world.setOverwrite(channelOf(channel), target, {
+        allow: permissionBits(allow),
+        deny: permissionBits(deny),
+      });
+    },
+    giveRole: (guild, role, { id }) => void roleOf(guild, role).holderIds.add(id),
+    addToThread: (thread, { id }) => void threadOf(thread).thread.members.add(id),
     faults: faultControls(services),
   };
 }

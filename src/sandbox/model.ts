@@ -40,7 +40,7 @@ export interface NewRole {
   managed?: boolean;
   /** A new role is below the bot's own unless this is set. */
   aboveBot?: boolean;
-  /** Keys of `PermissionFlagsBits`. They are sent to the bot, but change nobody's permissions here. */
+  /** Keys of `PermissionFlagsBits`. Its holders have them, besides what everybody has. */
   permissions?: string[];
 }
 
@@ -324,5 +324,13 @@ export interface StandIn {
   setOutage(guild: Guild, unavailable: boolean): void;
   /** Takes keys of `PermissionFlagsBits`; `[]` restores all. For a thread, this changes its parent channel. */
   denyPermissions(channel: Channel, names: string[]): void;
+  /** Sets a channel's overwrite for a user, a role or, given the guild, @everyone. The bot's goes to its own role. */
+  setOverwrite(
+    channel: Channel,
+    whose: User | Role | Guild,
+    names: { allow?: string[]; deny?: string[] },
+  ): void;
+  giveRole(guild: Guild, role: Role, user: User): void;
+  addToThread(thread: Channel, user: User): void;
   faults: Faults;
 }

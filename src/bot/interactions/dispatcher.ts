@@ -18,9 +18,11 @@ import type { Membership } from '../../servers/membership.ts';
 import { StorageUnavailable } from '../../store/store.ts';
 import type { Channels } from '../discord/channels.ts';
 import { failureOf, RateLimited } from '../discord/errors.ts';
+import { MemberAccess, moderatesWith } from '../discord/member-access.ts';
 import { memberName } from '../discord/member-name.ts';
 import { Responder, type ResponderSetup } from '../discord/responder.ts';
 import { Surroundings } from '../discord/surroundings.ts';
+import { UnlistedThreads } from '../discord/unlisted-threads.ts';
 import { relativeTime, type View } from '../messages/view.ts';
 import { uncheckedId, type Words, wordsFor } from '../messages/words.ts';
 import { parseCustomId, UnknownButton } from './buttons.ts';
@@ -43,7 +45,7 @@ export interface DispatcherSetup {
   readonly log: Logger;
   readonly metrics: Metrics;
   readonly uptime: Pick<Uptime, 'noteStorageFailure'>;
-  readonly channels: Pick<Channels, 'find'>;
+  readonly channels: Pick<Channels, 'find' | 'checkThreadMember'>;
   readonly membership: Pick<Membership, 'usedWithoutBot'>;
   publicWords(serverId: string): Promise<Words>;
   /** The answer to a command or button that needs a server, outside one. */
@@ -56,6 +58,7 @@ export class Dispatcher {
   /** Discord may deliver an event twice. */
   readonly #seen = new LRUCache<string, true>({ max: 10_000 });
   readonly #limit: ClickLimit;
+  readonly #unlistedThreads: UnlistedThreads;
   readonly #responderSetup: ResponderSetup;
   readonly #listeners: ((request: UserRequest) => Promise<unknown>)[] = [];
   #stopping = false;
@@ -63,6 +66,7 @@ export class Dispatcher {
   constructor(private readonly setup: DispatcherSetup) {
     const { rest, clock, metrics } = setup;
     this.#limit = new ClickLimit(clock);
+    this.#unlistedThreads = new UnlistedThreads(setup.channels, clock);
     this.#responderSetup = {
       rest,
       clock,
@@ -142,8 +146,7 @@ export class Dispatcher {
     const { channel, guild, guildLocale, memberPermissions } = interaction;
     // Public messages take their language from the cached server, and the interaction has newer data.
     if (guild && guildLocale) guild.preferredLocale = guildLocale;
-    const has = (permission: bigint) => isOnServer && (memberPermissions?.has(permission) ?? false);
-    const isManager = has(PermissionFlagsBits.ManageGuild);
+    const permissions = isOnServer ? memberPermissions : null;
     // What needs no database must work while that is down, if only with the usual look.
     const look = isOnServer ? (await this.setup.publicWords(serverId).catch(() => words)).look : words.look;
     const request: UserRequest = {
@@ -156,8 +159,9 @@ export class Dispatcher {
       parentId: channel?.isThread() ? channel.parentId : null,
       surroundings: new Surroundings(interaction, this.setup.channels),
       botPermissions: interaction.appPermissions,
-      isManager,
-      isModerator: isManager || has(PermissionFlagsBits.ManageMessages),
+      isManager: permissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
+      isModerator: moderatesWith(permissions),
+      access: new MemberAccess(interaction, this.#unlistedThreads, this.setup.channels),
       countAsMove: () => this.#limit.reset(user.id),
       publicWords: async () => (isOnServer ? this.setup.publicWords(serverId) : words),
     };

@@ -1,5 +1,6 @@
 import type { PermissionsBitField } from 'discord.js';
 import type { Place, User } from '../../matches/match.ts';
+import type { MemberAccess } from '../discord/member-access.ts';
 import type { Responder } from '../discord/responder.ts';
 import type { Surroundings } from '../discord/surroundings.ts';
 import type { Words } from '../messages/words.ts';
@@ -27,8 +28,10 @@ export interface UserRequest {
   readonly botPermissions: Readonly<PermissionsBitField>;
   /** Has Manage Server. */
   readonly isManager: boolean;
-  /** Has Manage Server or Manage Messages. */
+  /** Has Manage Server, or Manage Messages in this channel. It says nothing of any other channel. */
   readonly isModerator: boolean;
+  /** For whatever belongs to another channel, or to the whole server. */
+  readonly access: MemberAccess;
   /** The language of private replies. */
   readonly words: Words;
   /** The language of what the whole channel sees. */

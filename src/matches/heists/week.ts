@@ -1,5 +1,4 @@
 import { DAY } from '../../clock.ts';
-import type { Match } from '../match.ts';
 
 export const WEEK_DAYS = 7;
 /** Day 0 was a Thursday. */
@@ -11,11 +10,5 @@ export const weekOf = (at: number): number =>
 
 export const endOfWeek = (week: number): number => (week + WEEK_DAYS) * DAY;
 
-/**
- * When the export of a week's heist that was ended early is released, or null if nothing holds it back. It has the
- * whole pile, which anybody could otherwise read by starting the heist and ending it at once.
- */
-export function exportHeldUntil(match: Match, now: number): number | null {
-  const week = match.kind === 'run' && match.status === 'closed' ? (match.run.heist?.week ?? null) : null;
-  return week !== null && now < endOfWeek(week) ? endOfWeek(week) : null;
-}
+/** A slow try may outlast its week by another. Then the heist's secrets are out, and a later finish is not ranked. */
+export const endOfLateTries = (week: number): number => endOfWeek(week + WEEK_DAYS);

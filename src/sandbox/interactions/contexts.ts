@@ -5,7 +5,7 @@ import {
 } from 'discord-api-types/v10';
 import type { RegisteredCommand } from '../model.ts';
 import { channelPayload, memberPayload, userPayload } from '../world/payloads.ts';
-import { botPermissions, userPermissions } from '../world/permissions.ts';
+import { botPermissions, userPermissionsIn } from '../world/permissions.ts';
 import type { ChannelRecord, UserRecord } from '../world/records.ts';
 
 // An interaction comes from a guild, a DM with the bot or another DM, through a guild's install or a user's own.
@@ -47,7 +47,7 @@ export function placePayload(channel: ChannelRecord, user: UserRecord) {
       app_permissions: String(CHAT_PERMISSIONS),
     };
   }
-  const permissions = String(userPermissions(user));
+  const permissions = String(userPermissionsIn(channel, user));
   return {
     ...common,
     guild_id: guild.id,

@@ -1,6 +1,6 @@
 import type { ChannelType } from 'discord-api-types/v10';
 import { BOT_USER, channelPayload, memberPayload, rolePayload } from '../world/payloads.ts';
-import { botPermissions, userPermissions } from '../world/permissions.ts';
+import { botPermissions, userPermissions, userPermissionsIn } from '../world/permissions.ts';
 import { BOT, type GuildRecord, type UserRecord } from '../world/records.ts';
 import { allRoles } from '../world/roles.ts';
 
@@ -42,7 +42,7 @@ export function resolveChannel(
   const channel = guild.channels.get(id);
   if (!channel) return false;
   const permissions = {
-    permissions: String(userPermissions(user)),
+    permissions: String(userPermissionsIn(channel, user)),
     app_permissions: String(botPermissions(channel)),
   };
   const payload = { ...channelPayload(channel), permission_overwrites: undefined, ...permissions };

@@ -1,10 +1,11 @@
-import { ButtonStyle, ComponentType, InteractionType } from 'discord-api-types/v10';
+import { ButtonStyle, ComponentType, InteractionType, PermissionFlagsBits } from 'discord-api-types/v10';
 import type { Channel, Interaction, Message, OptionValues, User } from '../model.ts';
 import { allowUnhandledRejection } from '../promises.ts';
 import { MAX_FILE_BYTES } from '../rest/request-body.ts';
 import type { Modal } from '../schemas/modal.ts';
 import type { Services } from '../services.ts';
 import { NO_MENTIONS } from '../world/mentions.ts';
+import { userPermissionsIn } from '../world/permissions.ts';
 import { BOT, type ChannelRecord, holdsMessages, type UserRecord } from '../world/records.ts';
 import { getOrThrow } from '../world/world.ts';
 import { commandData } from './command-data.ts';
@@ -147,6 +148,8 @@ function availableChannel({ world }: Services, channelId: string, user: UserReco
   const channel = getOrThrow(world.channels, channelId, 'channel');
   if (channel.memberIds && !channel.memberIds.includes(user.id))
     throw new Error(`${user.name} is not in this chat.`);
+  if (!(userPermissionsIn(channel, user) & PermissionFlagsBits.ViewChannel))
+    throw new Error(`${user.name} cannot view this channel.`);
   // Anybody can click a message that came through somebody else's install.
   if (!channel.guild.hasCommands && ![...world.users.values()].some(({ hasInstalled }) => hasInstalled)) {
     throw new Error('The bot is not on this server.');

@@ -62,16 +62,25 @@ const CHANNEL_TYPES: Record<ChannelKind, ChannelType> = {
 export const publicThreadType = (parentKind: ChannelKind) =>
   parentKind === 'announcement' ? ChannelType.AnnouncementThread : ChannelType.PublicThread;
 
-export function channelPayload({ id, name, guild, kind, categoryId, denied, thread }: ChannelRecord) {
+function overwritePayloads({ guild, denied, overwrites = new Map() }: ChannelRecord) {
+  const all = [...overwrites, ...(denied ? [[BOT.id, { allow: 0n, deny: denied }] as const] : [])];
+  return all.map(([id, { allow, deny }]) => ({
+    id,
+    type: id === guild.id || guild.roles.has(id) ? OverwriteType.Role : OverwriteType.Member,
+    allow: String(allow),
+    deny: String(deny),
+  }));
+}
+
+export function channelPayload(channel: ChannelRecord) {
+  const { id, name, guild, kind, categoryId, thread } = channel;
   const common = { id, name, guild_id: guild.id, flags: 0, rate_limit_per_user: 0 };
   if (!thread) {
-    const overwrite = { id: BOT.id, type: OverwriteType.Member, allow: '0', deny: String(denied) };
-    const permission_overwrites = denied ? [overwrite] : [];
     return {
       type: CHANNEL_TYPES[kind],
       position: 0,
       parent_id: categoryId ?? null,
-      permission_overwrites,
+      permission_overwrites: overwritePayloads(channel),
       ...common,
     };
   }

@@ -2,6 +2,7 @@ import { PermissionFlagsBits as Permission } from 'discord-api-types/v10';
 import { apiError } from '../api-error.ts';
 import {
   activeThreads,
+  BOT,
   type ChannelRecord,
   type GuildRecord,
   isHiddenFromBot,
@@ -35,9 +36,33 @@ export function permissionBits(names: readonly string[]): bigint {
 export const userPermissions = (user: UserRecord): bigint =>
   EVERYONE_PERMISSIONS | (user.moderator ? MODERATOR_PERMISSIONS : 0n);
 
+/** Discord applies a channel's overwrites in this order: @everyone's, those of all the member's roles at once, their own. */
+function withOverwrites(base: bigint, channel: ChannelRecord, userId: string, roleIds: string[]): bigint {
+  const { overwrites, guild } = channel.thread?.parent ?? channel;
+  return [[guild.id], roleIds, [userId]].reduce((bits, ids) => {
+    const found = ids.flatMap((id) => overwrites?.get(id) ?? []);
+    const all = (side: 'allow' | 'deny') => found.reduce((sum, overwrite) => sum | overwrite[side], 0n);
+    return (bits & ~all('deny')) | all('allow');
+  }, base);
+}
+
+/** A member's permissions after the channel's overwrites, as an interaction from there states them. */
+export function userPermissionsIn(channel: ChannelRecord, user: UserRecord): bigint {
+  const roles = [...channel.guild.roles.values()].filter(({ holderIds }) => holderIds.has(user.id));
+  const base = roles.reduce((bits, { permissions }) => bits | permissions, userPermissions(user));
+  return withOverwrites(
+    base,
+    channel,
+    user.id,
+    roles.map(({ id }) => id),
+  );
+}
+
 /** The bot's permissions after channel overwrites, as sent in `app_permissions`. */
 export const botPermissions = (channel: ChannelRecord): bigint =>
-  (EVERYONE_PERMISSIONS | channel.guild.botRole.permissions) & ~(channel.thread?.parent ?? channel).denied;
+  withOverwrites(EVERYONE_PERMISSIONS | channel.guild.botRole.permissions, channel, BOT.id, [
+    channel.guild.botRole.id,
+  ]) & ~(channel.thread?.parent ?? channel).denied;
 
 export const sendPermission = (channel: ChannelRecord): bigint =>
   channel.thread ? Permission.SendMessagesInThreads : Permission.SendMessages;

@@ -54,6 +54,8 @@ export interface ChannelRecord {
   categoryId?: string;
   /** Permissions that an overwrite takes from the bot. */
   denied: bigint;
+  /** The other overwrites, by the id of a user or role. @everyone has the guild's id. */
+  overwrites?: Map<string, { allow: bigint; deny: bigint }>;
   thread?: ThreadState;
   /** Set for a direct message. */
   memberIds?: readonly string[];

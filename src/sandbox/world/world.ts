@@ -217,6 +217,11 @@ export class World {
     this.#dispatchChannelEvent(holder, 'CHANNEL_UPDATE');
   }
 
+  setOverwrite(channel: ChannelRecord, id: string, overwrite: { allow: bigint; deny: bigint }): void {
+    channel.overwrites = new Map(channel.overwrites).set(id, overwrite);
+    this.#dispatchChannelEvent(channel, 'CHANNEL_UPDATE');
+  }
+
   removeBot(guild: GuildRecord): void {
     if (guild.hasBot) this.#dispatchGuildEvent(guild, 'GUILD_DELETE', () => ({ id: guild.id }));
     guild.hasBot = false;

@@ -33,6 +33,20 @@ export async function writeLeavesPushes(db: Db, id: string, on: boolean): Promis
     .execute();
 }
 
+export async function readSharesName(db: Db, id: string): Promise<boolean> {
+  const row = await db.selectFrom('people').select('shares_name').where('id', '=', id).executeTakeFirst();
+  return row?.shares_name === 1;
+}
+
+export async function writeSharesName(db: Db, id: string, on: boolean): Promise<void> {
+  const shares_name = Number(on);
+  await db
+    .insertInto('people')
+    .values({ id, pings: 1, shares_name })
+    .onConflict((conflict) => conflict.column('id').doUpdateSet({ shares_name }))
+    .execute();
+}
+
 export async function readTimeZone(db: Db, id: string): Promise<string | null> {
   const row = await db.selectFrom('people').select('time_zone').where('id', '=', id).executeTakeFirst();
   return row?.time_zone ?? null;

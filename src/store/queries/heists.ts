@@ -49,6 +49,17 @@ export async function findTry(db: Db, serverId: string, week: number) {
   return row && { matchId: row.match_id, isUsed: row.open_channel_id !== null || (row.version ?? 0) > 1 };
 }
 
+/** Whether any server's try at a week's heist is still being played. */
+export async function hasOpenTry(db: Db, week: number): Promise<boolean> {
+  const open = db
+    .selectFrom('heist_tries')
+    .innerJoin('matches', 'matches.id', 'heist_tries.match_id')
+    .select('match_id')
+    .where('week', '=', week)
+    .where('open_channel_id', 'is not', null);
+  return (await open.limit(1).executeTakeFirst()) !== undefined;
+}
+
 /** Makes a match the server's try at a week's heist. False if the try is used, or another transaction got it first. */
 export async function claimTry(db: Db, serverId: string, week: number, matchId: string): Promise<boolean> {
   const before = await findTry(db, serverId, week);

@@ -6,6 +6,7 @@ import type { Feature } from '../../interactions/feature.ts';
 import type { Click } from '../../interactions/request.ts';
 import { showInPlace } from '../../interactions/show-in-place.ts';
 import { button, rows, type View } from '../../messages/view.ts';
+import { OPEN_ME } from '../me/buttons.ts';
 import { ASK_TO_STOP_WEEKLY_CUP, DROP_CHAMPION_ROLE, OPEN_CUP_SETTINGS, STOP_WEEKLY_CUP } from './buttons.ts';
 import { type CupScreenNeeds, cupSettingsScreen } from './screen.ts';
 import { openWeeklyCup, type WeeklyNeeds } from './weekly-job.ts';
@@ -17,15 +18,24 @@ type Needs = CupScreenNeeds &
     readonly weeklyCups: Pick<WeeklyCups, 'stop'>;
   };
 
-const forModerators = (which: Button<[]>, screenAfter: (click: Click) => Promise<View>) =>
-  which.onClick(async (click) =>
-    click.isModerator
-      ? showInPlace(click, await screenAfter(click))
-      : click.responder.privately({ content: click.words('cup-not-moderator') }),
-  );
-
 export function cupSettingsFeature(needs: Needs): Feature {
-  const { jobs, servers, weeklyCups } = needs;
+  const { jobs, homes, servers, weeklyCups } = needs;
+
+  /** The weekly cup is held in the home, so it is for that channel's moderators. */
+  const forModerators = (which: Button<[]>, screenAfter: (click: Click) => Promise<View>) =>
+    which.onClick(async (click) => {
+      const { access, isManager, place, responder, words } = click;
+      const { channelId } = await homes.find(place.serverId);
+      if (isManager || (channelId ? await access.moderates(channelId) : access.moderatesServer))
+        return showInPlace(click, await screenAfter(click));
+      return responder.privately({
+        content: channelId
+          ? words('not-moderator-there', { channel: `<#${channelId}>` })
+          : words('not-server-moderator'),
+        components: rows([button(OPEN_ME.id(), words('button-me-open'))]),
+      });
+    });
+
   jobs.handle(OPEN_WEEKLY_CUP, { run: (serverId) => openWeeklyCup(needs, serverId) });
   return {
     buttons: [

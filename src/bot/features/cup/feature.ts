@@ -10,21 +10,27 @@ import { CUP_RULES, CUP_STANDINGS, CUP_TABLES, JOIN_CUP, LEAVE_CUP, OPEN_CUP, ST
 import { CUP_OPTIONS } from './choices.ts';
 import { type CommandNeeds, runCupCommand } from './command.ts';
 import { standingsView, tablesView } from './list-views.ts';
-import { myCupView } from './my-cup-view.ts';
+import { myCupView, type Viewer } from './my-cup-view.ts';
 import { cupRulesView } from './rules-view.ts';
+
+const viewerOf = async ({ words, user, access }: Click, cup: Cup): Promise<Viewer> => ({
+  words,
+  user,
+  isModerator: await access.moderates(cup.channelId),
+});
 
 /** What entrants and watchers do. Each tap is answered in private, and the cup's own message follows by itself. */
 export function cupFeature(needs: CommandNeeds): Feature {
   const { cupRequests } = needs;
 
-  async function show(click: Click, id: string, viewOf: (cup: Cup) => View): Promise<void> {
+  async function show(click: Click, id: string, viewOf: (viewer: Viewer, cup: Cup) => View): Promise<void> {
     const cup = await cupRequests.find(click, id);
-    if (cup) await showInPlace(click, viewOf(cup));
+    if (cup) await showInPlace(click, viewOf(await viewerOf(click, cup), cup));
   }
 
   async function change(click: Click, id: string, decide: CupDecision): Promise<void> {
     const cup = await cupRequests.change(click, id, decide);
-    if (cup) await showInPlace(click, myCupView(click, cup));
+    if (cup) await showInPlace(click, myCupView(await viewerOf(click, cup), cup));
   }
 
   return {
@@ -36,17 +42,19 @@ export function cupFeature(needs: CommandNeeds): Feature {
       },
     ],
     buttons: [
-      OPEN_CUP.onClick((click, id) => show(click, id, (cup) => myCupView(click, cup))),
-      CUP_STANDINGS.onClick((click, id, page) => show(click, id, (cup) => standingsView(click, cup, page))),
-      CUP_TABLES.onClick((click, id, page) => show(click, id, (cup) => tablesView(click, cup, page))),
-      CUP_RULES.onClick((click, id) => show(click, id, (cup) => cupRulesView(click.words, cup))),
+      OPEN_CUP.onClick((click, id) => show(click, id, myCupView)),
+      CUP_STANDINGS.onClick((click, id, page) =>
+        show(click, id, (viewer, cup) => standingsView(viewer, cup, page)),
+      ),
+      CUP_TABLES.onClick((click, id, page) =>
+        show(click, id, (viewer, cup) => tablesView(viewer, cup, page)),
+      ),
+      CUP_RULES.onClick((click, id) => show(click, id, ({ words }, cup) => cupRulesView(words, cup))),
       JOIN_CUP.onClick((click, id) => change(click, id, (cup) => enter(cup, click.user))),
       LEAVE_CUP.onClick((click, id) => change(click, id, (cup) => withdraw(cup, click.user.userId))),
-      START_CUP.onClick((click, id) =>
-        click.isModerator
-          ? cupRequests.change(click, id, startCup)
-          : click.responder.privately({ content: click.words('cup-not-moderator') }),
-      ),
+      START_CUP.onClick(async (click, id) => {
+        if (await cupRequests.findToModerate(click, id)) await cupRequests.change(click, id, startCup);
+      }),
     ],
   };
 }

@@ -1,5 +1,4 @@
 import type { Clock } from '../../../clock.ts';
-import { exportHeldUntil } from '../../../matches/heists/week.ts';
 import { UnreadableMatch } from '../../../matches/storage/columns.ts';
 import type { PastMatch } from '../../../records/history.ts';
 import type { Records } from '../../../records/records.ts';
@@ -7,7 +6,7 @@ import type { Archive } from '../../../replays/archive.ts';
 import type { Feature } from '../../interactions/feature.ts';
 import type { UserRequest } from '../../interactions/request.ts';
 import { button, lines, relativeTime, rows, type View } from '../../messages/view.ts';
-import type { Words } from '../../messages/words.ts';
+import { withheldView } from '../shared/past-match-access.ts';
 import { EXPORT_MATCH, OPEN_HISTORY } from './buttons.ts';
 
 export function exportFeature(
@@ -15,11 +14,12 @@ export function exportFeature(
   archive: Archive,
   clock: Clock,
 ): Feature {
-  async function exportView(words: Words, { serial, match }: PastMatch): Promise<View> {
+  async function exportView(request: UserRequest, { serial, match }: PastMatch): Promise<View> {
+    const { words } = request;
     try {
       if (match instanceof UnreadableMatch) throw match;
-      const heldUntil = exportHeldUntil(match, clock.now());
-      if (heldUntil) return { content: words('heist-export-held', { when: relativeTime(heldUntil) }) };
+      const withheld = await withheldView({ archive, clock }, request, match);
+      if (withheld) return withheld;
       const data = Buffer.from(`${JSON.stringify(await archive.export(match))}\n`);
       return {
         content: words('export-here', { serial, date: relativeTime(match.endedAt ?? match.createdAt) }),
@@ -31,9 +31,10 @@ export function exportFeature(
     }
   }
 
-  async function exportLast({ responder, words, place }: UserRequest): Promise<void> {
+  async function exportLast(request: UserRequest): Promise<void> {
+    const { responder, words, place } = request;
     const last = await records.lastMatchIn(place.channelId);
-    const view = last ? await exportView(words, last) : { content: words('export-none') };
+    const view = last ? await exportView(request, last) : { content: words('export-none') };
     const isRunning = await records.isRunningIn(place.channelId);
     await responder.privately({
       ...view,
@@ -45,9 +46,10 @@ export function exportFeature(
   return {
     commands: [{ name: 'export', run: exportLast }],
     buttons: [
-      EXPORT_MATCH.onClick(async ({ responder, words, place }, id) => {
+      EXPORT_MATCH.onClick(async (click, id) => {
+        const { responder, words, place } = click;
         const past = await records.pastMatch(place.serverId, id);
-        await responder.privately(past ? await exportView(words, past) : { content: words('history-gone') });
+        await responder.privately(past ? await exportView(click, past) : { content: words('history-gone') });
       }),
     ],
   };

@@ -1,13 +1,23 @@
+import { UnreadableMatch } from '../../../matches/storage/columns.ts';
 import type { Records } from '../../../records/records.ts';
 import type { Feature } from '../../interactions/feature.ts';
 import type { UserRequest } from '../../interactions/request.ts';
+import { maySee } from '../shared/past-match-access.ts';
 import { chosenPage, chosenPlayer, PAGE_OPTION, PLAYER_OPTION } from '../shared/record-options.ts';
 import { HISTORY_PAGE, OPEN_HISTORY } from './buttons.ts';
 import { historyView } from './view.ts';
 
 export function historyFeature(records: Pick<Records, 'history'>): Feature {
-  const view = async ({ place, words }: UserRequest, userId: string | null, page: number) =>
-    historyView(words, userId, await records.history(place.serverId, userId, page));
+  async function view(request: UserRequest, userId: string | null, page: number) {
+    const found = await records.history(request.place.serverId, userId, page);
+    const entries = await Promise.all(
+      found.entries.map(async ({ serial, match }) => ({
+        serial,
+        match: match instanceof UnreadableMatch || (await maySee(request, match)) ? match : null,
+      })),
+    );
+    return historyView(request.words, userId, { ...found, entries });
+  }
 
   return {
     commands: [

@@ -2,7 +2,7 @@ import type { StartedMatch } from '../../../matches/match.ts';
 import { creditsInOrder, isDecided, outcomeOf } from '../../../matches/outcome.ts';
 import { UnreadableMatch } from '../../../matches/storage/columns.ts';
 import { coinsHome, coinsShort } from '../../../records/coop.ts';
-import type { HistoryPage } from '../../../records/history.ts';
+import type { HistoryPage, PastMatch } from '../../../records/history.ts';
 import { withNamesFitted } from '../../messages/fitting.ts';
 import { personName } from '../../messages/names.ts';
 import { plainText } from '../../messages/plain-text.ts';
@@ -12,10 +12,15 @@ import { OPEN_REPLAY } from '../replay/buttons.ts';
 import { OPEN_REVIEW } from '../review/buttons.ts';
 import { EXPORT_MATCH, HISTORY_PAGE } from './buttons.ts';
 
+/** A match that the reader may not see is null. It keeps its number, so that pages are the same for everybody. */
+interface ShownHistory extends Omit<HistoryPage, 'entries'> {
+  readonly entries: readonly { readonly serial: number; readonly match: PastMatch['match'] | null }[];
+}
+
 export function historyView(
   words: Words,
   userId: string | null,
-  { name, entries, page, pages }: HistoryPage,
+  { name, entries, page, pages }: ShownHistory,
 ): View {
   const title = userId
     ? words('history-title-player', { name: plainText(name) || words('leaders-someone') })
@@ -24,17 +29,18 @@ export function historyView(
     lines(
       `## ${title}`,
       entries.length === 0 && words('history-empty'),
-      ...entries.flatMap(({ serial, match }) =>
-        match instanceof UnreadableMatch
-          ? [words('history-unreadable', { serial, id: match.matchId })]
-          : [headline(words, serial, match, userId), playersLine(words, match, shorten)],
-      ),
+      ...entries.flatMap(({ serial, match }) => {
+        if (!match) return words('history-hidden', { serial });
+        if (match instanceof UnreadableMatch)
+          return words('history-unreadable', { serial, id: match.matchId });
+        return [headline(words, serial, match, userId), playersLine(words, match, shorten)];
+      }),
       pages > 1 && smallPrint(words('page', { page, pages })),
     ),
   );
   const pageId = (target: number) => HISTORY_PAGE.id(userId, target);
   const readable = entries.flatMap(({ serial, match }) =>
-    match instanceof UnreadableMatch ? [] : [{ serial, id: match.id }],
+    !match || match instanceof UnreadableMatch ? [] : [{ serial, id: match.id }],
   );
   const components = rows(
     readable.map(({ serial, id }) => button(OPEN_REPLAY.id(id), words('button-replay-match', { serial }))),

@@ -5,7 +5,9 @@ import type { Servers } from '../../../servers/settings.ts';
 import type { Bot } from '../../bot.ts';
 import { accessTo } from '../../discord/channel-access.ts';
 import type { UserRequest } from '../../interactions/request.ts';
-import type { View } from '../../messages/view.ts';
+import { button, rows, type View } from '../../messages/view.ts';
+import type { Words } from '../../messages/words.ts';
+import { OPEN_HOME_SETTINGS } from './buttons.ts';
 import { ALL_WANTED, NEEDED_TO_POST } from './permissions.ts';
 import { homeView, refusedChannelView } from './view.ts';
 
@@ -21,6 +23,12 @@ function botMissingView({ surroundings, words }: UserRequest): View | null {
   if (surroundings.isBotOnServer) return null;
   return { content: words('home-bot-not-on-server', { link: `<${surroundings.inviteUrl}>` }) };
 }
+
+/** Manage Server does not open a channel, so a manager may not set up one that is hidden from them. */
+export const hiddenChannelView = (words: Words, channelId: string): View => ({
+  content: words('hidden-place.setting', { channel: `<#${channelId}>` }),
+  components: rows([button(OPEN_HOME_SETTINGS.id(), words('button-home'), { emoji: '🏠' })]),
+});
 
 /** The home's settings as they are now. */
 export async function homeScreen(needs: ScreenNeeds, request: UserRequest): Promise<View> {
@@ -39,6 +47,7 @@ export async function chooseHome(needs: ScreenNeeds, request: UserRequest, chann
   const { place, words } = request;
   const access = accessTo(needs.bot.client, place.serverId, channelId);
   if (!access?.isText) return botMissingView(request) ?? refusedChannelView(words, channelId, []);
+  if (!(await request.access.mayView(channelId))) return hiddenChannelView(words, channelId);
   if (access.missing(NEEDED_TO_POST).length > 0)
     return refusedChannelView(words, channelId, access.missing(ALL_WANTED));
   await needs.homes.configure(place.serverId, (home) => ({

@@ -42,7 +42,7 @@ export function hidingButtons(
   /** `inPlace` is for the buttons of the private messages that are made here. */
   async function answer(click: Click, inPlace: boolean, view: () => Promise<View | null>): Promise<void> {
     const { responder, words } = click;
-    if (!click.isModerator) return responder.privately({ content: words('hide-not-moderator') });
+    if (!click.access.moderatesServer) return responder.privately({ content: words('not-server-moderator') });
     const shown = (await view()) ?? { content: words('hide-unknown') };
     await (inPlace ? responder.update(shown) : responder.privately(shown));
   }

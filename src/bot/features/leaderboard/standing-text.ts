@@ -7,6 +7,7 @@ import {
   type Standing,
 } from '../../../records/leaderboards.ts';
 import { newSkill, pointsOf } from '../../../records/rating.ts';
+import type { PublicAlias } from '../../../records/shared-names.ts';
 import { dateText, ratingText, signed } from '../../messages/number-text.ts';
 import type { Words } from '../../messages/words.ts';
 
@@ -55,6 +56,9 @@ export function earnsMedal({ leaderboard, period }: LeaderboardQuery, { score }:
   return score > (formatRatedOn(leaderboard) && period === 'all' ? pointsOf(newSkill()) : 0);
 }
 
+export const aliasText = (words: Words, { animal, number }: PublicAlias): string =>
+  words('public-alias', { animal: words(`alias-animal.${animal}`), digits: String(number) });
+
 /** Who a standing belongs to. `show` escapes or shortens a name for where it goes. */
 export function entrantWords(
   words: Words,
@@ -70,6 +74,10 @@ export function entrantWords(
     return where ? words('leaders-run-on', { server: where, date }) : words('leaders-run', { date });
   }
   const people =
-    names.map((name) => show(name) || words('leaders-someone')).join(', ') || words('leaders-someone');
+    names
+      .map((name) =>
+        typeof name === 'string' ? show(name) || words('leaders-someone') : aliasText(words, name),
+      )
+      .join(', ') || words('leaders-someone');
   return where ? words('leaders-people-on', { names: people, server: where }) : people;
 }

@@ -22,7 +22,7 @@ import { lines, type View } from '../../messages/view.ts';
 import { allWords, wordsNamed } from '../../messages/words.ts';
 import { roleProblemText } from '../cup-honours/role.ts';
 import { cupSettingsScreen } from '../cup-settings/screen.ts';
-import { chooseHome, type ScreenNeeds } from '../home/screen.ts';
+import { chooseHome, hiddenChannelView, type ScreenNeeds } from '../home/screen.ts';
 import { chosenOptions, MATCH_OPTIONS } from '../shared/match-options.ts';
 import { ALLOW_ANY_CHANNEL, SET_LOOK } from './buttons.ts';
 import { settingsView } from './view.ts';
@@ -49,6 +49,9 @@ function chosenRole(options: CommandOptions, { place }: UserRequest): Partial<Se
   // The role @everyone has the server's id, and stands for no role.
   return roleId ? { championRoleId: roleId === place.serverId ? null : roleId } : {};
 }
+
+const chosenChannels = (options: CommandOptions): string[] =>
+  ['home', 'allow', 'disallow'].flatMap((name) => options.getChannel(name)?.id ?? []);
 
 function withChosenChannels(before: ServerSettings, options: CommandOptions, { surroundings }: UserRequest) {
   const [allowed, disallowed] = [options.get('allow')?.value, options.get('disallow')?.value];
@@ -90,6 +93,10 @@ export function settingsFeature(needs: Needs): Feature {
   ): Promise<View> {
     const { place, surroundings, isManager, words } = request;
     if (!isManager) return { content: words('settings-not-manager') };
+    for (const channelId of options ? chosenChannels(options) : []) {
+      if (surroundings.isBotOnServer && !(await request.access.mayView(channelId)))
+        return hiddenChannelView(words, channelId);
+    }
     const roleId = options && chosenRole(options, request).championRoleId;
     const roleProblem = roleId && roleProblemText(words, needs.bot.client, place.serverId, roleId);
     if (roleProblem) return { content: lines(roleProblem, words('cup-role.unchanged')) };

@@ -25,7 +25,7 @@ export class MatchOpener {
   ) {}
 
   /** Whether the server's settings allow matches here. */
-  async isAllowedHere({ place, surroundings, responder, words }: UserRequest): Promise<boolean> {
+  async isAllowedHere({ place, surroundings, access, responder, words }: UserRequest): Promise<boolean> {
     const lineage = surroundings.lineageOf(place.channelId);
     let settings = await this.servers.settings(place.serverId);
     if (allowsMatchesIn(settings, lineage)) return true;
@@ -36,7 +36,8 @@ export class MatchOpener {
       await this.servers.changeSettings(place.serverId, (stored) => withoutChannels(stored, deleted));
       if (allowsMatchesIn(settings, lineage)) return true;
     }
-    await responder.privately({ content: notAllowedText(words, settings, lineage) });
+    const channels = await access.viewable(settings.channels, (id) => id);
+    await responder.privately({ content: notAllowedText(words, { ...settings, channels }, lineage) });
     return false;
   }
 

@@ -12,7 +12,7 @@ import { statsView } from './view.ts';
 
 export function statsFeature(records: Pick<Records, 'stats' | 'noteName' | 'achievements'>): Feature {
   async function show(request: UserRequest, { userId, name }: User, audience: 'channel' | 'private') {
-    const { responder, place, user, words, isModerator } = request;
+    const { responder, place, user, words, access } = request;
     await records.noteName(place.serverId, user);
     const stats = await records.stats(place.serverId, userId);
     if (!stats) {
@@ -26,7 +26,7 @@ export function statsFeature(records: Pick<Records, 'stats' | 'noteName' | 'achi
         ]),
       });
     }
-    const shown = { userId, stats, audience, isModerator };
+    const shown = { userId, stats, audience, isModerator: access.moderatesServer };
     if (audience === 'private') return responder.privately(statsView(words, shown));
     await responder.publiclyIfPossible(statsView(await request.publicWords(), shown));
   }
@@ -42,10 +42,16 @@ export function statsFeature(records: Pick<Records, 'stats' | 'noteName' | 'achi
     buttons: [
       MY_STATS.onClick((click) => show(click, click.user, 'private')),
       STATS_CHART.onClick(async (click, clicked, userId, charted) => {
-        const { responder, place, words, isModerator } = click;
+        const { responder, place, words, access } = click;
         const stats = await records.stats(place.serverId, userId);
         const view = stats
-          ? statsView(words, { userId, stats, audience: 'private', isModerator, charted })
+          ? statsView(words, {
+              userId,
+              stats,
+              audience: 'private',
+              isModerator: access.moderatesServer,
+              charted,
+            })
           : { content: words('hide-unknown') };
         await (clicked === 'private' ? responder.update(view) : responder.privately(view));
       }),

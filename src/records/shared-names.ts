@@ -1,0 +1,61 @@
+import { createHmac, randomBytes } from 'node:crypto';
+import { readSharesName, writeSharesName } from '../store/queries/accounts.ts';
+import { keepSecret } from '../store/queries/heists.ts';
+import type { Store } from '../store/store.ts';
+
+export const ALIAS_ANIMALS = [
+  'badger',
+  'beaver',
+  'crow',
+  'ferret',
+  'gecko',
+  'hare',
+  'heron',
+  'lynx',
+  'magpie',
+  'marten',
+  'mole',
+  'otter',
+  'raccoon',
+  'squirrel',
+  'stoat',
+  'wolf',
+] as const;
+
+/** What other servers see in place of a name. It is no string, since each reader gets it in their own language. */
+export interface PublicAlias {
+  readonly animal: (typeof ALIAS_ANIMALS)[number];
+  readonly number: number;
+}
+
+export type AliasOf = (serverId: string, userId: string) => PublicAlias;
+
+/** Who has agreed to be named on other servers' leaderboards, and the aliases of everybody else. */
+export class SharedNames {
+  #secret: string | undefined;
+
+  constructor(private readonly store: Store) {}
+
+  isShared(userId: string): Promise<boolean> {
+    return this.store.read((db) => readSharesName(db, userId));
+  }
+
+  setShared(userId: string, on: boolean): Promise<void> {
+    return this.store.write((db) => writeSharesName(db, userId, on));
+  }
+
+  /** A person keeps one alias on each server. Without the bot's secret, nobody can tell it from their id. */
+  async aliases(): Promise<AliasOf> {
+    this.#secret ??= await this.store.write((db) =>
+      keepSecret(db, 'aliases', randomBytes(32).toString('hex')),
+    );
+    const secret = this.#secret;
+    return (serverId, userId) => {
+      const digest = createHmac('sha256', secret).update(`${serverId} ${userId}`).digest();
+      return {
+        animal: ALIAS_ANIMALS[digest.readUInt8(0) % ALIAS_ANIMALS.length] ?? ALIAS_ANIMALS[0],
+        number: 100 + (digest.readUInt32BE(1) % 900),
+      };
+    };
+  }
+}
