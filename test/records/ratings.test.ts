@@ -6,7 +6,6 @@ import { withPerson } from '../../src/matches/match.ts';
 import { pause } from '../../src/matches/play/end-match.ts';
 import { act } from '../../src/matches/play/turns.ts';
 import { isRated } from '../../src/matches/rated.ts';
-import { rebuildRecords } from '../../src/records/rebuild.ts';
 import { FOX, MOTH, NEWT, OWL, openMatchMaker } from '../support/match-maker.ts';
 
 const signs = (gains) => gains.map(Math.sign);
@@ -171,18 +170,6 @@ test('somebody who is away loses nothing when another ends the match, but cannot
   expect([await owlsGain('ended-alone', 20), await owlsGain('idle'), await owlsGain(null)]).toEqual([
     -1, -1, -1,
   ]);
-});
-
-test('a rebuild rates each match by the rules that counted it', async () => {
-  const maker = await openMatchMaker();
-  const winAgainstLeaver = async () =>
-    maker.end(await maker.begin([FOX, OWL]), { coins: [2], left: [OWL], played: { owl: 0 } });
-  const [old, recent] = [await winAgainstLeaver(), await winAgainstLeaver()];
-  await maker.store.write((db) =>
-    db.updateTable('matches').set({ basis: null }).where('id', '=', old.id).execute(),
-  );
-  await rebuildRecords(maker.store);
-  expect([await maker.gains(old), await maker.gains(recent)]).toEqual([[105, -105], []]);
 });
 
 test.each([

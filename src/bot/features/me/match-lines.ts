@@ -1,5 +1,5 @@
 import type { Match } from '../../../matches/match.ts';
-import { awaitedPerson, isStarted } from '../../../matches/match.ts';
+import { awaitedPerson, isOpen, isStarted } from '../../../matches/match.ts';
 import { linkTo, shownNames } from '../../messages/names.ts';
 import { withNamesInLine } from '../../messages/phone-lines.ts';
 import { plainText } from '../../messages/plain-text.ts';
@@ -26,7 +26,9 @@ function kindOf({ kind, options: { format, mode } }: Match) {
  */
 function titleLine(words: Words, { match }: MyMatch, { userId }: Viewer): string {
   const kind = words(`me-kind.${kindOf(match)}`);
-  const others = match.people.filter((person) => person.userId !== userId && person.presence !== 'left');
+  const others = match.people.filter(
+    (person) => person.userId !== userId && (person.presence !== 'left' || !isOpen(match)),
+  );
   const names = shownNames(others.map(({ name }) => name)).filter(Boolean);
   if (others.length === 0 && match.kind === 'table' && match.game?.seats.some((seat) => seat.userId === null))
     names.push(words('computer'));

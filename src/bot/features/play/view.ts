@@ -49,7 +49,7 @@ function controls(match: StartedMatch, words: Words): Row[] {
   const side = [
     back && button(COME_BACK.id(id), words(back), { style: 'green' }),
     claimantOf(match)
-      ? button(CLAIM_WIN.id(id), words('button-claim.short'), { style: 'blue' })
+      ? button(CLAIM_WIN.id(id), words('button-claim.short'), { style: 'green' })
       : askingToEnd(match).length > 0 && button(AGREE_TO_END.id(id), words('button-agree-to-end')),
   ].filter((part) => !!part);
   return [
