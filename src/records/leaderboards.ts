@@ -1,5 +1,6 @@
 import { DAY } from '../clock.ts';
 import type { User } from '../matches/match.ts';
+import { readSharesName } from '../store/queries/accounts.ts';
 import { areAllHidden } from '../store/queries/hidden-players.ts';
 import { readName, serversOfPlayer } from '../store/queries/players.ts';
 import { readSharedName } from '../store/queries/records.ts';
@@ -18,6 +19,7 @@ import { type HeistWeeks, weeklyHeistRanking, weeksAround } from './heists.ts';
 import { firstDayOf, type Period } from './periods.ts';
 import { rankIn, readRange, totalOf } from './ranks.ts';
 import { SETTLED_AFTER } from './rating.ts';
+import type { AliasOf, PublicAlias } from './shared-names.ts';
 
 export const LEADERBOARDS = ['rating', 'sprint', 'wins', 'teams', 'runs', 'heists', 'daily'] as const;
 export const SCOPES = ['server', 'all'] as const;
@@ -44,7 +46,9 @@ export interface Standing {
   /** Equal scores share a rank. */
   readonly rank: number;
   /** None for a run or a heist, and none for a teammate who is hidden or asked to be forgotten. */
-  readonly names: readonly string[];
+  readonly names: readonly (string | PublicAlias)[];
+  /** It is the viewer's standing on another server, where they go by an alias. */
+  readonly isOwnAlias: boolean;
   /** The same people, if they are on the viewer's server. */
   readonly localPlayers: readonly User[];
   /** Null on a server's own leaderboard. */
@@ -104,6 +108,7 @@ export async function readLeaderboard(
   viewer: Viewer,
   wanted: number,
   now: number,
+  aliasOf: AliasOf | null,
 ) {
   const ranking = rankingOf(query, viewer.serverId, now);
   const counts = await countScores(db, ranking);
@@ -112,7 +117,7 @@ export async function readLeaderboard(
   const page = Math.min(Math.max(wanted, 1), pages);
   const best = await bestOf(db, query.leaderboard, ranking, viewer);
   const standingOf = async (row: StandingRow): Promise<Standing> => ({
-    ...(await detailsOf(db, query, row, viewer)),
+    ...(await detailsOf(db, query, row, viewer, aliasOf)),
     rank: rankIn(counts, row.score),
     isOwn: row.guild_id === best?.guild_id && row.entrant === best.entrant,
   });
@@ -175,12 +180,25 @@ export async function playersOf(db: Db, leaderboard: LeaderboardName, { guild_id
   return players;
 }
 
-async function detailsOf(db: Db, { leaderboard, scope }: LeaderboardQuery, row: StandingRow, viewer: Viewer) {
+async function detailsOf(
+  db: Db,
+  { leaderboard, scope }: LeaderboardQuery,
+  row: StandingRow,
+  viewer: Viewer,
+  aliasOf: AliasOf | null,
+) {
   const { guild_id, entrant, score, tally, played_at } = row;
   const players = await playersOf(db, leaderboard, row);
   const format = formatRatedOn(leaderboard);
+  const aliased = new Set<string>();
+  // A manager's choice to share is not a member's, so a name leaves its server only with that person's own yes.
+  for (const { userId } of guild_id === viewer.serverId ? [] : players)
+    if (!(await readSharesName(db, userId))) aliased.add(userId);
   return {
-    names: players.map(({ name }) => name),
+    names: players.map(({ userId, name }) =>
+      aliased.has(userId) ? (aliasOf?.(guild_id, userId) ?? '') : name,
+    ),
+    isOwnAlias: aliased.has(viewer.userId),
     localPlayers: guild_id === viewer.serverId ? players : [],
     server: scope === 'all' ? await readSharedName(db, guild_id) : null,
     score,

@@ -23,6 +23,7 @@ import {
 import { rankOf } from './ranks.ts';
 import { Recaps } from './recaps.ts';
 import { SeenNames } from './seen-names.ts';
+import { SharedNames } from './shared-names.ts';
 import { readStats, type Stats } from './stats.ts';
 
 export interface RatingChange {
@@ -46,6 +47,7 @@ export interface CoopRank {
 /** The ratings, leaderboards, stats and history, and who is shown in them under what name. */
 export class Records {
   readonly recaps: Recaps;
+  readonly sharedNames: SharedNames;
   readonly #names: SeenNames;
 
   constructor(
@@ -53,6 +55,7 @@ export class Records {
     private readonly clock: Clock,
   ) {
     this.recaps = new Recaps(store, clock);
+    this.sharedNames = new SharedNames(store);
     this.#names = new SeenNames(store, clock);
   }
 
@@ -75,8 +78,9 @@ export class Records {
     return this.store.read((db) => readHiddenPlayers(db, serverId, limit));
   }
 
-  leaderboard(query: LeaderboardQuery, viewer: Viewer, page: number): Promise<LeaderboardPage> {
-    return this.store.read((db) => readLeaderboard(db, query, viewer, page, this.clock.now()));
+  async leaderboard(query: LeaderboardQuery, viewer: Viewer, page: number): Promise<LeaderboardPage> {
+    const aliasOf = query.scope === 'all' ? await this.sharedNames.aliases() : null;
+    return this.store.read((db) => readLeaderboard(db, query, viewer, page, this.clock.now(), aliasOf));
   }
 
   stats(serverId: string, userId: string): Promise<Stats | null> {

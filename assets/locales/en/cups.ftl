@@ -40,7 +40,6 @@ cup-weekly =
     .replaced = It takes the place of the earlier weekly cup.
     .left-out = 🏆 **There is no cup this week.**
 
-cup-not-moderator = Only a moderator can do that.
 cup-refusal =
     .unknown-cup = I do not know that cup any more.
     .channel-has-cup = This channel already has a cup. Another can open when it is over, or in another channel.

@@ -197,7 +197,6 @@ button-unhide = Put back on the leaderboards
 button-hide-yes = Yes, take them off
 button-hide-undo = Yes, put them back
 button-hide-no = Cancel
-hide-not-moderator = Only a moderator can do that. It takes the permission Manage Messages or Manage Server.
 hide-pick = Pick a player to take off this server's leaderboards, or to put back.
 hide-nobody = No player of this server is on this page, and nobody has been taken off.
 hide-others = For anybody who is not listed, use `/booty stats` with their name or user id.

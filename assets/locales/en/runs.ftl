@@ -78,7 +78,6 @@ run-late =
     .carried = That vote just closed, so yours counts in the next: { $choice }
     .waits = The next few wait up to { $seconds } seconds for you.
 heist-no-house-rules = A heist has its own rules. Leave out `{ option-length }`, `{ option-die }`, `{ option-strips }` and `{ option-set }`, or start a classic run.
-heist-export-held = This heist of the week was ended early, and its file would give away strips that are still secret. It can be exported { $when }.
 run-role = This run now pings { $role }.
 run-no-role = This run now pings nobody.
 run-did-pause = The run is paused. Use `/booty pause` again to resume it.

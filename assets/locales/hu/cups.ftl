@@ -40,7 +40,6 @@ cup-weekly =
     .replaced = A korábbi heti kupa helyébe lép.
     .left-out = 🏆 **Ezen a héten elmarad a kupa.**
 
-cup-not-moderator = Ezt csak moderátor teheti meg.
 cup-refusal =
     .unknown-cup = Ezt a kupát már nem ismerem.
     .channel-has-cup = Ebben a csatornában már van kupa. Újat a vége után vagy másik csatornában lehet nyitni.

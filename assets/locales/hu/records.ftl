@@ -158,7 +158,6 @@ button-unhide = Vissza a ranglistákra
 button-hide-yes = Igen, vedd le
 button-hide-undo = Igen, tedd vissza
 button-hide-no = Mégse
-hide-not-moderator = Ezt csak moderátor teheti meg. Az Üzenetek kezelése vagy a Szerver kezelése jog kell hozzá.
 hide-pick = Válaszd ki, kit vegyek le a szerver ranglistáiról, vagy kit tegyek vissza.
 hide-nobody = Ezen az oldalon nincs játékos erről a szerverről, és még senkit sem vettek le.
 hide-others = Aki nincs a listában, azt a nevével vagy az azonosítójával itt keresd: `/booty { command-stats }`.

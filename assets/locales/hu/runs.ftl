@@ -68,7 +68,6 @@ run-late =
     .carried = Ez a szavazás épp lezárult, így a szavazatod a következőben számít: { $choice }
     .waits = A következő néhány legfeljebb { $seconds } másodpercig vár rád.
 heist-no-house-rules = A rablásnak saját szabályai vannak. Hagyd ki ezeket: `{ option-length }`, `{ option-die }`, `{ option-strips }`, `{ option-set }`, vagy indíts klasszikus portyát.
-heist-export-held = A hét rablása itt idő előtt ért véget, és a fájlja még titkos lapkákat árulna el. Ekkortól exportálható: { $when }.
 run-role = A portya mostantól ezt a rangot értesíti: { $role }.
 run-no-role = A portya mostantól senkit sem értesít.
 run-did-pause = A portya szünetel. Így folytathatod: `/booty { command-pause }`.

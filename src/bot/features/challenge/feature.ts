@@ -21,12 +21,14 @@ interface Needs extends ChoosingNeeds {
 }
 
 /** Why the user in the option `opponent` cannot be challenged. */
-export function opponentProblem({ user, words }: UserRequest, given: CommandOptions): string | null {
+export function opponentProblem({ user, words, access }: UserRequest, given: CommandOptions): string | null {
   const opponent = given.getUser('opponent');
   if (!opponent) return null;
   if (opponent.id === user.userId) return words('refusal.own-opponent');
   if (opponent.bot) return words('opponent-is-bot');
-  return given.getMember('opponent') ? null : words('opponent-not-here');
+  const member = given.getMember('opponent');
+  if (!member) return words('opponent-not-here');
+  return access.isOpenTo(member) ? null : words('hidden-place.opponent');
 }
 
 export const openChallenge = (

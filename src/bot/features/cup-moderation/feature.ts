@@ -49,8 +49,7 @@ export function cupModerationFeature({ cupRequests }: { readonly cupRequests: Cu
     handle: (click: Click, cup: Cup, ...values: Values) => Promise<void>,
   ): ButtonHandler =>
     button.onClick(async (click, id, ...values) => {
-      if (!click.isModerator) return click.responder.privately({ content: click.words('cup-not-moderator') });
-      const cup = await cupRequests.find(click, id);
+      const cup = await cupRequests.findToModerate(click, id);
       if (cup) await handle(click, cup, ...values);
     });
 

@@ -40,7 +40,13 @@ export async function runCupCommand(
   const here = await cups.openIn(parentId ?? place.channelId);
   if (here && isBare) return responder.privately(myCupView(request, here));
   if (here) return cupRequests.refuse(request, 'channel-has-cup', here);
-  if (!isModerator) return responder.privately(noCupView(words, await cups.openOn(place.serverId)));
+  if (!isModerator) {
+    const elsewhere = await request.access.viewable(
+      await cups.openOn(place.serverId),
+      (cup) => cup.channelId,
+    );
+    return responder.privately(noCupView(words, elsewhere));
+  }
   const problem = placeProblem(request);
   if (problem) return responder.privately({ content: problem });
   if (await needs.opener.isAllowedHere(request)) await openCup(needs, request, options);

@@ -66,3 +66,8 @@ export const heistOverView = (words: Words, week: number, thisWeek: number): Vie
     rankingButton(words, week),
   ]),
 });
+
+export const hiddenHeistView = (words: Words, week: number): View => ({
+  content: words('hidden-place.heist'),
+  components: rows([rankingButton(words, week)]),
+});

@@ -12,6 +12,7 @@ import { COOP_RULE_OPTIONS, chosenOptions } from '../shared/match-options.ts';
 import { chosenPage, PAGE_OPTION } from '../shared/record-options.ts';
 import { LEADERBOARD_PAGE, PICK_LEADERBOARD } from './buttons.ts';
 import { hidingButtons } from './hiding.ts';
+import { ownNameButtons } from './own-name.ts';
 import { leaderboardView, type ShownLeaderboard } from './view.ts';
 
 export function leaderboardFeature(records: Records, servers: Pick<Servers, 'settings'>): Feature {
@@ -21,7 +22,8 @@ export function leaderboardFeature(records: Records, servers: Pick<Servers, 'set
     page: number,
     audience: ShownLeaderboard['audience'],
   ) {
-    const { place, user, isModerator } = request;
+    const { place, user, access } = request;
+    const isModerator = access.moderatesServer;
     await records.noteName(place.serverId, user);
     const found = await records.leaderboard(query, { serverId: place.serverId, userId: user.userId }, page);
     const words = audience === 'channel' ? await request.publicWords() : request.words;
@@ -84,6 +86,7 @@ export function leaderboardFeature(records: Records, servers: Pick<Servers, 'set
         );
       }),
       ...hidingButtons(records),
+      ...ownNameButtons(records.sharedNames),
     ],
   };
 }

@@ -38,7 +38,7 @@ interface Needs {
 
 export function meFeature({ accounts, clock, cups, daily, records }: Needs): Feature {
   async function pageOf(
-    { user: { userId }, place: { serverId }, words }: UserRequest,
+    { user: { userId }, place: { serverId }, words, access }: UserRequest,
     page: number,
   ): Promise<View> {
     const [matches, puzzle, stats, preferences, openCups] = await Promise.all([
@@ -46,7 +46,7 @@ export function meFeature({ accounts, clock, cups, daily, records }: Needs): Fea
       daily.status(userId),
       records.stats(serverId, userId),
       accounts.preferences(userId),
-      cups.openOn(serverId),
+      cups.openOn(serverId).then((all) => access.viewable(all, (cup) => cup.channelId)),
     ]);
     const cupId = (openCups.find((cup) => entrantOf(cup, userId)) ?? openCups[0])?.id ?? null;
     return meView(words, { userId, serverId, matches, puzzle, stats, preferences, cupId }, page);

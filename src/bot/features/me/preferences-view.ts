@@ -3,6 +3,7 @@ import { timeZoneRows, type ZoneMenus, zoneName, zoneTime } from '../../messages
 import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import { OPEN_ALERTS } from '../alerts/buttons.ts';
+import { OPEN_OWN_NAME } from '../privacy/buttons.ts';
 import {
   CLEAR_MY_ZONE,
   ME_PAGE,
@@ -44,6 +45,7 @@ export function preferencesView(
         button(ME_TIME_ZONE.id(), words('button-me-zone')),
         isOnServer && button(OPEN_ALERTS.id(), words('button-me-alerts')),
       ],
+      [button(OPEN_OWN_NAME.id(), words('button-own-name.elsewhere'))],
       [button(ME_PAGE.id(1), words('button-me-open'), { style: 'blue' })],
     ),
   };

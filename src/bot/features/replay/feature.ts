@@ -8,6 +8,7 @@ import { askerOf } from '../../interactions/asker.ts';
 import { UnknownButton } from '../../interactions/buttons.ts';
 import type { Feature } from '../../interactions/feature.ts';
 import type { Click } from '../../interactions/request.ts';
+import { withheldView } from '../shared/past-match-access.ts';
 import { OPEN_FINAL_REPLAY, OPEN_REPLAY, OPEN_STEPS, REPLAY_STEP, SHARE_REPLAY } from './buttons.ts';
 import type { ReplayRenderer } from './renderer.ts';
 import { stepView } from './steps-view.ts';
@@ -15,7 +16,7 @@ import { replayView, sharedView, storyView } from './view.ts';
 
 interface Needs {
   readonly matches: Pick<Matches, 'find'>;
-  readonly archive: Pick<Archive, 'replay'>;
+  readonly archive: Pick<Archive, 'replay' | 'secretUntil'>;
   readonly renderer: ReplayRenderer;
   readonly clock: Clock;
 }
@@ -50,6 +51,8 @@ export function replayFeature({ matches, archive, renderer, clock }: Needs): Fea
     const match = await matches.find(matchId);
     if (!match || match.serverId !== click.place.serverId) return refuse(click, 'unknown');
     if (isOpen(match)) return refuse(click, 'open');
+    const withheld = await withheldView({ archive, clock }, click, match);
+    if (withheld) return click.responder.privately(withheld);
     const replayed = await archive.replay(match);
     if (replayed === 'unplayable') return refuse(click, replayed);
     return replayed?.game.steps.length ? use({ matchId, ...replayed }) : refuse(click, 'empty');

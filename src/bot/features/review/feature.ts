@@ -27,6 +27,10 @@ export function reviewFeature(needs: Needs): Feature {
   /** Null after a refusal. */
   async function find(click: Click, source: Source, id: string): Promise<Subject | null> {
     const subject = await subjectOf(needs, click, source, id);
+    if (typeof subject !== 'string' && 'content' in subject) {
+      await click.responder.privately(subject);
+      return null;
+    }
     if (typeof subject !== 'string' && decisionsOf(subject).length > 0) return subject;
     const refusal = typeof subject === 'string' ? subject : 'no-decisions';
     await click.responder.privately({

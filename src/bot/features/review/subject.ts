@@ -8,12 +8,14 @@ import type { ReviewRequest } from '../../../replays/review/review.ts';
 import { logOf, type PrivateSeat } from '../../../solo/game.ts';
 import { isOpenGame, type PrivateGames } from '../../../solo/private-games.ts';
 import type { UserRequest } from '../../interactions/request.ts';
+import type { View } from '../../messages/view.ts';
+import { type PastMatchNeeds, withheldView } from '../shared/past-match-access.ts';
 import { shownGame } from '../solo/shown-game.ts';
 import type { Source } from './buttons.ts';
 
-export interface SubjectNeeds {
+export interface SubjectNeeds extends PastMatchNeeds {
   readonly matches: Pick<Matches, 'find'>;
-  readonly archive: Pick<Archive, 'replay' | 'causes'>;
+  readonly archive: Pick<Archive, 'replay' | 'causes' | 'secretUntil'>;
   readonly privateGames: Pick<PrivateGames, 'find'>;
 }
 
@@ -35,10 +37,14 @@ const substituteFor = ({ colour }: Pick<PrivateSeat, 'colour'>): PrivateSeat => 
   computer: 'normal',
 });
 
-async function matchSubject({ matches, archive }: SubjectNeeds, { place, user }: UserRequest, id: string) {
+async function matchSubject(needs: SubjectNeeds, request: UserRequest, id: string) {
+  const { matches, archive } = needs;
+  const { place, user } = request;
   const match = await matches.find(id);
   if (!match || match.serverId !== place.serverId || !isStarted(match)) return 'unknown';
   if (isOpen(match)) return 'open';
+  const withheld = await withheldView(needs, request, match);
+  if (withheld) return withheld;
   const replayed = await archive.replay(match);
   if (!replayed || replayed === 'unplayable') return 'unplayable';
   const { game, exported } = replayed;
@@ -76,5 +82,5 @@ export const subjectOf = (
   request: UserRequest,
   source: Source,
   id: string,
-): Promise<Subject | SubjectRefusal> =>
+): Promise<Subject | SubjectRefusal | View> =>
   (source === 'match' ? matchSubject : privateSubject)(needs, request, id);
