@@ -26,7 +26,7 @@ const ON_BOTH = [
   'test/home/{posts,weekly-heist}.test.ts',
   'test/me/me.test.ts',
   'test/posts/{welcome,daily-post,champions}.test.ts',
-  'test/faults/{clock,damaged-rows}.test.ts',
+  'test/faults/{clock,damaged-rows,damaged-data}.test.ts',
   'test/jobs/*.test.ts',
   'test/plans/playing.test.ts',
   'test/records/*.test.ts',

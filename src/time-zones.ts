@@ -19,6 +19,8 @@ export const timeOfDayText = (wallTime: number): string => new Date(wallTime).to
 /** The proper spelling of an IANA name, or undefined if there is no such zone. */
 export const zoneNamed = (name: string): string | undefined => tz.zone(name)?.name;
 
+export const isZone = (name: string): boolean => FIXED_ZONE.test(name) || tz.zone(name) !== null;
+
 function rulesOf(zone: string) {
   const rules = tz.zone(zone);
   if (!rules) throw new Error(`Unknown time zone: ${zone}`);

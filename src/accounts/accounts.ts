@@ -27,7 +27,7 @@ import type { Db } from '../store/schema.ts';
 import type { Store } from '../store/store.ts';
 import { afterCommit } from '../store/transaction.ts';
 import { ERASE_TRACES, eraseTracesJob, scheduleErasing } from './erase-traces.ts';
-import { beginForgetting, FORGET_USER, type Forgotten, forgetSome } from './forget.ts';
+import { beginForgetting, FORGET_USER, type Forgotten, forgetSome, forgottenAs } from './forget.ts';
 import { digestOf, type ForgottenPeople } from './forgotten.ts';
 import { readOwnMatches } from './own-matches.ts';
 
@@ -60,8 +60,10 @@ export class Accounts {
     jobs.handle(ERASE_TRACES, eraseTracesJob(store, clock));
     jobs.handle(DELETE_USED_FIRST_TRY, deleteUsedFirstTryJob);
     jobs.handle(FORGET_USER, {
-      inTransaction: async (db, alias, data) =>
-        (await this.#forgetSome(db, data, alias)) ? { dueAt: AT_ONCE, data } : null,
+      inTransaction: async (db, alias, stored) => {
+        const data = stored ?? (await forgottenAs(db, alias));
+        return data && (await this.#forgetSome(db, data, alias)) ? { dueAt: AT_ONCE, data } : null;
+      },
     });
   }
 

@@ -7,7 +7,13 @@ import { anonymiseRecords, anonymiseSomeTeams } from '../records/anonymise.ts';
 import { anonymised, anonymiseSomeMatches, anonymiseStoredMatch } from '../records/anonymise-match.ts';
 import { deletePerson } from '../store/queries/accounts.ts';
 import { deleteAchievements } from '../store/queries/achievements.ts';
-import { anonymiseMatchRows, openMatchesOf, queueMatchesOf } from '../store/queries/forgetting.ts';
+import {
+  anonymiseMatchRows,
+  openMatchesOf,
+  queueMatchesOf,
+  serversWithTeamsOf,
+  userQueuedAs,
+} from '../store/queries/forgetting.ts';
 import { forgetInvitations } from '../store/queries/invitations.ts';
 import { forgetVotes } from '../store/queries/votes.ts';
 import type { Db } from '../store/schema.ts';
@@ -17,11 +23,18 @@ const forgottenSchema = z.object({ userId: z.string(), serverIds: z.array(z.stri
 /** A user who is being forgotten, and the servers on which they had records. */
 export type Forgotten = z.infer<typeof forgottenSchema>;
 
-/** Runs `forgetSome` until nothing is left. Its subject is the alias. */
-export const FORGET_USER: JobType<Forgotten> = {
+/** Runs `forgetSome` until nothing is left. Its subject is the alias. Its data is null once it was found damaged. */
+export const FORGET_USER: JobType<Forgotten | null> = {
   name: 'forget-user',
   parseData: (json) => forgottenSchema.parse(json),
+  firstData: null,
 };
+
+/** Works out that data again from the matches that are left, which come last. Null if there are none. */
+export async function forgottenAs(db: Db, alias: string): Promise<Forgotten | null> {
+  const userId = await userQueuedAs(db, alias);
+  return userId === undefined ? null : { userId, serverIds: await serversWithTeamsOf(db, userId) };
+}
 
 /**
  * Takes a user out of their open matches and off the leaderboards, and lists their past matches for `forgetSome`.

@@ -8,6 +8,7 @@ import { matchViews } from '../bot/features/match-views.ts';
 import { OpenPlans } from '../bot/features/plan/open-plans.ts';
 import type { HostLinks } from '../bot/features/privacy/feature.ts';
 import { ReplayRenderer } from '../bot/features/replay/renderer.ts';
+import { tellOfDamage } from '../bot/features/set-aside/notices.ts';
 import { needsServerView } from '../bot/features/solo/ladder-screen.ts';
 import { Dispatcher } from '../bot/interactions/dispatcher.ts';
 import { Announcements } from '../bot/presenter/announcements.ts';
@@ -70,13 +71,13 @@ export async function startApp({
 }: AppSetup): Promise<App> {
   const services = createServices({ ...setup, random });
   const { store, clock, log, shards, uptime, jobs, computerPool } = services;
-  await uptime.load();
+  await uptime.load(services.setAside);
   await keepPeopleForgotten(services, setup.forgottenList);
 
   const bot = new Bot({ ...services, token, apiUrl });
   const { channels, publicWords, isMember, isAvailable } = bot;
   const announcements = new Announcements(store, channels, clock);
-  const displays = new Displays(store, shards);
+  const displays = new Displays(store, shards, services.setAside);
   const presenter = new Presenter({
     ...services,
     displays,
@@ -109,6 +110,7 @@ export async function startApp({
     rest: bot.interactionRest,
   });
   dispatcher.onRequest(({ place, user }) => services.records.noteName(place.serverId, user));
+  dispatcher.onRequest((request) => tellOfDamage(services.setAside, request), { worksAnywhere: true });
   bot.client.on(Events.InteractionCreate, (interaction) => dispatcher.receive(interaction));
 
   const boardChecks = new BoardChecks({ ...services, presenter, channels, isAvailable });

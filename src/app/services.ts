@@ -7,6 +7,7 @@ import { ChampionRoles } from '../cups/champion-roles.ts';
 import { CupMatches } from '../cups/cup-matches.ts';
 import { Cups } from '../cups/cups.ts';
 import { CupDisplays } from '../cups/displays.ts';
+import { RELEASE_TABLES, releaseTables } from '../cups/release-tables.ts';
 import { CupThreads } from '../cups/threads.ts';
 import { WeeklyCups } from '../cups/weekly-cups.ts';
 import { Daily } from '../daily/daily.ts';
@@ -28,8 +29,10 @@ import { Reviewer } from '../replays/review/reviewer.ts';
 import { ServerSets } from '../servers/sets/server-sets.ts';
 import { Servers } from '../servers/settings.ts';
 import { PrivateGames } from '../solo/private-games.ts';
+import { SetAside } from '../store/set-aside.ts';
 
-export interface ServicesSetup extends Omit<MatchesSetup, 'shards' | 'jobs' | 'endSteps' | 'lobbySteps'> {
+export interface ServicesSetup
+  extends Omit<MatchesSetup, 'setAside' | 'shards' | 'jobs' | 'endSteps' | 'lobbySteps'> {
   readonly metrics?: Metrics;
   readonly shards?: Shards;
 }
@@ -37,25 +40,29 @@ export interface ServicesSetup extends Omit<MatchesSetup, 'shards' | 'jobs' | 'e
 /** Builds the parts of the bot that do not talk to Discord. */
 export function createServices(setup: ServicesSetup) {
   const { store, clock, log, random, metrics = NO_METRICS, shards = ONE_SHARD } = setup;
+  const setAside = new SetAside(store, clock, log);
   const uptime = new Uptime(store, clock, log, shards);
-  const jobs = new Jobs({ store, clock, log, shards, uptime });
+  const jobs = new Jobs({ store, setAside, clock, log, shards, uptime });
   jobs.handle(COUNT_OLD_MATCHES, countOldMatches(clock, log));
   const matches = new Matches({
     ...setup,
+    setAside,
     shards,
     jobs,
     endSteps: [recordMatch, noteEndOfRematch, (db, match): Promise<void> => cupMatches.noteResult(db, match)],
     lobbySteps: [scheduleAlert(jobs, clock), dropRemovalsWithLobby],
   });
   matches.onChange(({ match }) => metrics.matchChanged(match.kind));
-  const cups = new Cups({ store, clock, random, shards, jobs, uptime });
+  const cups = new Cups({ store, setAside, clock, random, shards, jobs, uptime });
   const cupMatches = new CupMatches({ store, jobs, cups, matches });
   const championRoles = new ChampionRoles({ store, clock, jobs });
   const computerPool = new ComputerPool({ log, clock });
-  const privateGames = new PrivateGames({ store, clock, random, computerPool });
+  const privateGames = new PrivateGames({ store, setAside, clock, random, computerPool });
   jobs.handle(AWARD_OLD_MATCHES, awardOldMatches(clock));
+  jobs.handle(RELEASE_TABLES, releaseTables(store, matches));
   const core = {
     store,
+    setAside,
     clock,
     log,
     random,
@@ -70,9 +77,9 @@ export function createServices(setup: ServicesSetup) {
     championRoles,
     privateGames,
     reviewer: new Reviewer(),
-    cupDisplays: new CupDisplays(store),
+    cupDisplays: new CupDisplays(store, setAside),
     cupThreads: new CupThreads(store),
-    weeklyCups: new WeeklyCups({ store, clock, jobs, cups }),
+    weeklyCups: new WeeklyCups({ store, setAside, clock, jobs, cups }),
     accounts: new Accounts({
       store,
       clock,
@@ -83,17 +90,18 @@ export function createServices(setup: ServicesSetup) {
         (...args) => cups.forget(...args),
         (db, userId) => championRoles.forget(db, userId),
         (db, userId) => privateGames.forget(db, userId),
+        (...args) => setAside.forget(...args),
       ],
     }),
     archive: new Archive(store),
     computers: new Computers(computerPool, random, metrics),
-    daily: new Daily(store, clock, random),
-    heists: new Heists({ store, clock, random, matches }),
+    daily: new Daily(store, clock, random, setAside),
+    heists: new Heists({ store, setAside, clock, random, matches }),
     lobbyAlerts: new LobbyAlerts(store, clock),
     loginQueue: new LoginQueue(store, log),
     records: new Records(store, clock),
-    servers: new Servers(store),
-    serverSets: new ServerSets(store, random),
+    servers: new Servers(store, setAside),
+    serverSets: new ServerSets(store, random, setAside),
     votes: new VoteQueue(store, matches),
   };
   return { ...core, homes: new Homes(core) };

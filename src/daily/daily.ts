@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import type { Clock } from '../clock.ts';
 import type { Random } from '../engine/random.ts';
 import { recordDailyScore } from '../records/daily-scores.ts';
@@ -6,6 +5,7 @@ import { usedFirstTry } from '../records/used-first-try.ts';
 import { readTimeZone } from '../store/queries/accounts.ts';
 import * as rows from '../store/queries/daily.ts';
 import type { Db } from '../store/schema.ts';
+import type { SetAside } from '../store/set-aside.ts';
 import type { Store } from '../store/store.ts';
 import {
   type Attempt,
@@ -58,9 +58,10 @@ export class Daily {
   constructor(
     private readonly store: Store,
     private readonly clock: Clock,
-    random: Random = (bound) => randomInt(bound),
+    random: Random,
+    setAside: Pick<SetAside, 'read'>,
   ) {
-    this.#puzzles = new PuzzleStore(store, clock, random);
+    this.#puzzles = new PuzzleStore(store, clock, random, setAside);
   }
 
   get #today(): number {
@@ -121,7 +122,7 @@ export class Daily {
   async openPast(player: DailyPlayer, day: number): Promise<DailyProgress | DailyRefusal> {
     if (day >= this.#today) return 'unknown';
     if (this.#isTooOld(day)) return 'expired';
-    const puzzle = await this.#puzzles.of(day);
+    const puzzle = await this.#puzzles.of(day, player);
     return this.store.write(async (db) => {
       const fresh = { ...newAttempt(player.userId, day), practice: true };
       const attempt = attemptFrom(await rows.keepAttempt(db, attemptRow(fresh)));
@@ -167,7 +168,7 @@ export class Daily {
   async reveal(player: DailyPlayer, day: number): Promise<Puzzle | DailyRefusal> {
     if (day >= this.#today) return 'not-yet';
     if (this.#isTooOld(day)) return 'expired';
-    const puzzle = await this.#puzzles.of(day);
+    const puzzle = await this.#puzzles.of(day, player);
     await this.store.write(async (db) => {
       // Retry if a tap on another connection changed the attempt first: the try must end before the solution
       // is shown.
@@ -198,7 +199,7 @@ export class Daily {
   ): Promise<DailyProgress | DailyRefusal> {
     if (day > this.#today) return 'unknown';
     if (this.#isTooOld(day)) return 'expired';
-    const puzzle = await this.#puzzles.of(day);
+    const puzzle = await this.#puzzles.of(day, { userId, serverId: null });
     return this.store.write(async (db) => {
       const attempt = await findAttempt(db, userId, day);
       if (day < this.#today - GRACE_DAYS && !attempt?.practice) return 'expired';

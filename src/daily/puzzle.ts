@@ -1,7 +1,9 @@
+import { z } from 'zod';
 import { DAY } from '../clock.ts';
 import { type Action, makeAction, parseAction } from '../engine/action.ts';
 import type { Position } from '../engine/position.ts';
 import { makePosition, parsePosition } from '../engine/position-text.ts';
+import { StoredJson } from '../store/stored-json.ts';
 
 export const TRICKS = ['hop', 'strip', 'rescue'] as const;
 export type Trick = (typeof TRICKS)[number];
@@ -42,9 +44,21 @@ export function parseTaps(text: string): Action[] {
 export const makePuzzle = (puzzle: Puzzle): string =>
   JSON.stringify({ ...puzzle, start: makePosition(puzzle.start), solution: makeTaps(puzzle.solution) });
 
-export function parsePuzzle(text: string): Puzzle {
-  const { start, rolls, par, trick, solution } = JSON.parse(text);
-  const position = parsePosition(start);
-  if (!position.ok) throw new Error(`A stored daily puzzle is damaged: ${position.error}`);
-  return { start: position.value, rolls, par, trick, solution: parseTaps(solution) };
-}
+const textSchema = z.object({
+  start: z.unknown(),
+  rolls: z.array(z.int().min(0)).min(1),
+  par: z.int(),
+  trick: z.enum(TRICKS),
+  solution: z.string(),
+});
+
+export const PUZZLE = new StoredJson<Puzzle>('puzzle of the day', {
+  parse(json) {
+    const { start, rolls, par, trick, solution } = textSchema.parse(json);
+    const position = parsePosition(start);
+    if (!position.ok) throw new Error(position.error);
+    return { start: position.value, rolls, par, trick, solution: parseTaps(solution) };
+  },
+});
+
+export const parsePuzzle = (text: string): Puzzle => PUZZLE.read('', text);

@@ -7,6 +7,7 @@ import { jobType } from '../jobs/job.ts';
 import type { Jobs } from '../jobs/jobs.ts';
 import * as rows from '../store/queries/matches.ts';
 import type { Db } from '../store/schema.ts';
+import type { SetAside } from '../store/set-aside.ts';
 import type { Store } from '../store/store.ts';
 import { afterCommit } from '../store/transaction.ts';
 import { isOpen, isStarted, type Match, type Place, personIn, type StartedMatch } from './match.ts';
@@ -31,6 +32,7 @@ export type LobbyStep = (db: Db, before: Match | null, match: Match) => Promise<
 
 export interface MatchesSetup {
   readonly store: Store;
+  readonly setAside: Pick<SetAside, 'keep'>;
   readonly clock: Clock;
   readonly log: Logger;
   readonly random: Random;
@@ -192,11 +194,9 @@ export class Matches {
       return this.#cache.read(row);
     } catch (error) {
       if (!(error instanceof UnreadableMatch)) throw error;
-      const { store, clock, log } = this.setup;
-      if (!row?.open_channel_id) return null;
-      const setAside = (db: Db) => rows.setAside(db, row.id, clock.now());
-      await (transaction ? setAside(transaction) : store.write(setAside));
-      log.error({ err: error, matchId: row.id, channelId: row.channel_id }, 'A damaged match was set aside');
+      const { clock, setAside } = this.setup;
+      const release = row?.open_channel_id ? (db: Db) => rows.setAside(db, row.id, clock.now()) : undefined;
+      await setAside.keep(error, { serverId: row?.guild_id ?? null, release }, transaction);
       return null;
     }
   }

@@ -5,10 +5,11 @@ import { resultOf } from '../engine/result.ts';
 import { endOfLateTries, endOfWeek } from '../matches/heists/week.ts';
 import { isOpen, isStarted, type Match } from '../matches/match.ts';
 import { namedHolderOf, winnersOf } from '../matches/outcome.ts';
-import { positionColumn, readPositionColumn, UnreadableMatch } from '../matches/storage/columns.ts';
+import { FIRST_POSITION, positionColumn, UnreadableMatch } from '../matches/storage/columns.ts';
 import { hasOpenTry } from '../store/queries/heists.ts';
 import { readLog } from '../store/queries/matches.ts';
 import type { Store } from '../store/store.ts';
+import { Unreadable } from '../store/stored-json.ts';
 import { type ReplayedGame, replayRequest } from './replay.ts';
 
 /** A match as one referee request. `players` and `decided` are extra, for `booty-hunter render`. */
@@ -32,14 +33,11 @@ export class Archive {
     if (isOpen(match) || !isStarted(match)) return null;
     const { firstPosition, actions } = await this.store.read((db) => readLog(db, match.id));
     if (firstPosition === null) return null;
-    try {
-      readPositionColumn(firstPosition);
-    } catch (error) {
-      throw new UnreadableMatch(match.id, error);
-    }
+    const position = FIRST_POSITION.tryRead(match.id, firstPosition);
+    if (position instanceof Unreadable) throw new UnreadableMatch(match.id, position);
     const winners = winnersOf(match);
     return {
-      position: JSON.parse(firstPosition),
+      position,
       actions: actions.map(({ action }) => action),
       players: match.game.seats.map(({ colour }, seat) => {
         const person = namedHolderOf(match, seat as Seat);

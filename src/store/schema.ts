@@ -11,6 +11,7 @@ import type { HomeTables } from './queries/homes.ts';
 import type { InvitationTables } from './queries/invitations.ts';
 import type { JobRow } from './queries/jobs.ts';
 import type { PrivateGameTables } from './queries/private-games.ts';
+import type { SetAsideTables } from './queries/set-aside.ts';
 import type { SetTables } from './queries/sets.ts';
 import type { VoteRow } from './queries/votes.ts';
 import type { WelcomeTables } from './queries/welcomes.ts';
@@ -55,6 +56,7 @@ export interface Tables
     HomeTables,
     WelcomeTables,
     SetTables,
+    SetAsideTables,
     InvitationTables {
   matches: MatchRow;
   actions: ActionRow;

@@ -35,7 +35,7 @@ test('a damaged match is named', async () => {
   expect(await checkDatabase(database)).toContain('is valid');
   await maker.store.write((db) => updateMatch(db, id, { state: '{"peo' }));
   await expect(checkDatabase(database)).rejects.toThrow(
-    new RegExp(`Damaged matches: 1.*${id} cannot be read`, 's'),
+    new RegExp(`Damaged data: 1.*${id} cannot be read`, 's'),
   );
 });
 

@@ -7,7 +7,8 @@ import { keepPuzzle } from '../../src/store/queries/daily.ts';
 import { openMatchMaker } from '../support/match-maker.ts';
 import { PUZZLE } from './set-up.ts';
 
-const processOn = ({ store, clock }, seed) => new Daily(store, clock, seededRandom(seed));
+const processOn = ({ store, clock, services }, seed) =>
+  new Daily(store, clock, seededRandom(seed), services.setAside);
 
 test.each([
   ['today', 0],

@@ -1,7 +1,7 @@
 import { boardView } from '../../src/bot/features/match-views.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
 import { readDisplay } from '../../src/bot/presenter/displays.ts';
-import { readCup } from '../../src/cups/storage.ts';
+import { tryReadCup } from '../../src/cups/storage.ts';
 import { makePosition } from '../../src/engine/position-text.ts';
 import { readMatch } from '../../src/matches/storage/columns.ts';
 import { readLog } from '../../src/store/queries/matches.ts';
@@ -20,7 +20,7 @@ export async function takeSnapshot({ store, standIn, server, groups: tableGroups
   });
   return {
     matches,
-    cups: cups.map(readCup),
+    cups: cups.map(tryReadCup),
     threadIds: cupGroup.tables.slice(1).map(({ channel }) => channel.id),
     // A reminder pings one person, and the start of a cup's table several.
     calls: notifications.filter((ping) =>

@@ -60,7 +60,7 @@ export class Dispatcher {
   readonly #limit: ClickLimit;
   readonly #unlistedThreads: UnlistedThreads;
   readonly #responderSetup: ResponderSetup;
-  readonly #listeners: ((request: UserRequest) => Promise<unknown>)[] = [];
+  readonly #listeners: { listener(request: UserRequest): Promise<unknown>; worksAnywhere: boolean }[] = [];
   #stopping = false;
 
   constructor(private readonly setup: DispatcherSetup) {
@@ -86,9 +86,9 @@ export class Dispatcher {
       this.work.add(this.#answer(interaction));
   }
 
-  /** Calls `listener` in the background for each command and click on a server. */
-  onRequest(listener: (request: UserRequest) => Promise<unknown>): void {
-    this.#listeners.push(listener);
+  /** Calls `listener` in the background for each command and click on a server, or anywhere. */
+  onRequest(listener: (request: UserRequest) => Promise<unknown>, { worksAnywhere = false } = {}): void {
+    this.#listeners.push({ listener, worksAnywhere });
   }
 
   /** Finishes what is in flight, and from now on asks people to try again in a moment. */
@@ -166,7 +166,7 @@ export class Dispatcher {
       publicWords: async () => (isOnServer ? this.setup.publicWords(serverId) : words),
     };
     const { log } = this.setup;
-    for (const listener of isOnServer ? this.#listeners : []) {
+    for (const { listener } of this.#listeners.filter(({ worksAnywhere }) => worksAnywhere || isOnServer)) {
       this.work.add(
         listener(request).catch((error) => log.warn({ err: error }, 'A listener to requests failed')),
       );

@@ -8,7 +8,7 @@ import { assetPath, packageRoot } from '../../assets.ts';
 import { isPostgres, nameOfDatabase } from '../../store/address.ts';
 import { DRIVER_PACKAGE } from '../../store/sqlite/driver-package.ts';
 
-const MOST_MATCHES_LISTED = 20;
+const MOST_DAMAGE_LISTED = 20;
 
 // Each check imports what it tests, so that one broken module does not stop the other checks.
 
@@ -61,8 +61,8 @@ async function checkPostgres(url: string): Promise<string> {
   const { empty, pending } = await withPostgres(url, (db) => inspectPostgres(db, url), { patient: false });
   const answers = `${nameOfDatabase(url)} answers`;
   if (empty) return `${answers}; its tables will be created at the first start with a token`;
-  await checkMatches(url);
-  return `${answers}${pending.length > 0 ? '; the next start upgrades it, so run pg_dump first' : ' and is up to date'}`;
+  if (pending.length > 0) return `${answers}; the next start upgrades it, so run pg_dump first`;
+  return `${answers} and is up to date${await checkStoredData(url)}`;
 }
 
 async function checkStorage(database: string): Promise<string> {
@@ -83,19 +83,25 @@ export async function checkDatabase(database: string): Promise<string> {
   checkNoHardLinks(path);
   const { empty, pending } = inspect(path, { thorough: true });
   if (empty) return `${path} will be created at the first start with a token`;
-  await checkMatches(path);
-  return `${path} is valid${pending.length > 0 ? '; the next start copies and upgrades it' : ' and up to date'}`;
+  if (pending.length > 0) return `${path} is valid; the next start copies and upgrades it`;
+  return `${path} is valid and up to date${await checkStoredData(path)}`;
 }
 
-/** Reads every stored match. The bot works around a damaged one, but the host should know of it. */
-async function checkMatches(database: string): Promise<void> {
+/** Reads all stored JSON, and gives a remark or nothing. The bot works around damage, but the host should know of it. */
+async function checkStoredData(database: string): Promise<string> {
   const { readWithoutChanging } = await import('../../store/read-only.ts');
-  const { findDamagedMatches } = await import('../../matches/storage/find-damaged.ts');
-  const damaged = await readWithoutChanging(database, findDamagedMatches);
-  if (damaged.length === 0) return;
-  const advice = `Damaged matches: ${damaged.length}. The bot keeps and skips them; only a backup can bring them back.`;
+  const { findDamaged } = await import('../../app/find-damaged.ts');
+  const { countCopies } = await import('../../store/queries/set-aside.ts');
+  const damaged = await readWithoutChanging(database, findDamaged);
+  if (damaged.length === 0) {
+    const copies = await readWithoutChanging(database, countCopies);
+    return copies > 0
+      ? `; damaged values that were replaced and are kept in the table set_aside: ${copies}`
+      : '';
+  }
+  const advice = `Damaged data: ${damaged.length}. The bot keeps and skips it: see docs/damaged-data.md.`;
   throw new Error(
-    [advice, ...damaged.slice(0, MOST_MATCHES_LISTED).map(({ message }) => `  ${message}`)].join('\n'),
+    [advice, ...damaged.slice(0, MOST_DAMAGE_LISTED).map(({ message }) => `  ${message}`)].join('\n'),
   );
 }
 

@@ -2,8 +2,10 @@ import { playRequest } from '../../engine/request.ts';
 import { actorOf } from '../../engine/turn.ts';
 import { deleteActionsFrom, readLog } from '../../store/queries/matches.ts';
 import type { Db } from '../../store/schema.ts';
+import { Unreadable } from '../../store/stored-json.ts';
 import { holderOf, isOpen, isStarted, type Match, personIn } from '../match.ts';
 import type { Refusal } from '../refusal.ts';
+import { FIRST_POSITION } from '../storage/columns.ts';
 import { type ChangeContext, withTimer } from '../timers/timing.ts';
 import { withPlan } from './plans.ts';
 import { undoableOf } from './undoable.ts';
@@ -43,8 +45,10 @@ export async function undo(
   const count = later.length + 1;
   const plies = game.plies - count;
   const { firstPosition, actions } = await readLog(db, match.id);
+  const position = FIRST_POSITION.tryRead(match.id, firstPosition ?? '');
+  if (position instanceof Unreadable) return 'too-late-to-undo';
   const replayed = playRequest({
-    position: JSON.parse(firstPosition ?? 'null'),
+    position,
     actions: actions.slice(0, plies).map((row) => row.action),
   });
   // If a rules fix has made the log unplayable, the move cannot be undone, but the match goes on.

@@ -41,6 +41,28 @@ export async function keepPuzzle(db: Db, day: number, puzzle: string): Promise<s
   return (await readPuzzle(db, day)) ?? puzzle;
 }
 
+/** False if the day's puzzle is no longer `old`. */
+export async function replacePuzzle(db: Db, day: number, old: string, puzzle: string): Promise<boolean> {
+  const { numUpdatedRows } = await db
+    .updateTable('daily_puzzles')
+    .set({ puzzle })
+    .where((row) => row.and({ day, puzzle: old }))
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows === 1n;
+}
+
+export const tapsOnDay = (db: Db, day: number) =>
+  db.selectFrom('daily_attempts').select('taps').distinct().where('day', '=', day).execute();
+
+/** Takes back to their start the day's tries that have these taps. Scores stay. */
+export async function clearTaps(db: Db, day: number, taps: string): Promise<void> {
+  await db
+    .updateTable('daily_attempts')
+    .set((eb) => ({ taps: '', version: eb('version', '+', 1) }))
+    .where((row) => row.and({ day, taps }))
+    .execute();
+}
+
 export function readAttempt(db: Db, userId: string, day: number): Promise<DailyAttemptRow | undefined> {
   return db
     .selectFrom('daily_attempts')

@@ -69,6 +69,16 @@ export async function takeQueuedMatches(db: Db, userId: string | null, limit: nu
   return rows;
 }
 
+export async function userQueuedAs(db: Db, alias: string): Promise<string | undefined> {
+  const query = db.selectFrom('matches_to_anonymise').select('user_id').where('alias', '=', alias).limit(1);
+  return (await query.executeTakeFirst())?.user_id;
+}
+
+export async function serversWithTeamsOf(db: Db, userId: string): Promise<string[]> {
+  const query = db.selectFrom('team_members').select('guild_id').distinct().where('user_id', '=', userId);
+  return (await query.orderBy('guild_id').execute()).map(({ guild_id }) => guild_id);
+}
+
 export async function isAnybodyBeingForgotten(db: Db): Promise<boolean> {
   return (
     (await db.selectFrom('matches_to_anonymise').select('user_id').limit(1).executeTakeFirst()) !== undefined

@@ -37,6 +37,17 @@ export async function keepWeeklyHeist(db: Db, row: HeistTables['weekly_heists'])
   return weeklyHeist(db, row.week).executeTakeFirstOrThrow();
 }
 
+/** Deletes exactly this row, and not one that has replaced it. */
+export async function deleteWeeklyHeist(
+  db: Db,
+  { week, position, rolls }: HeistTables['weekly_heists'],
+): Promise<void> {
+  await db
+    .deleteFrom('weekly_heists')
+    .where((row) => row.and({ week, position, rolls }))
+    .execute();
+}
+
 /** `isUsed` is false if the match was ended before its first action, and so showed nothing that is secret. */
 export async function findTry(db: Db, serverId: string, week: number) {
   const row = await db

@@ -24,7 +24,7 @@ import { roleProblemText } from '../cup-honours/role.ts';
 import { cupSettingsScreen } from '../cup-settings/screen.ts';
 import { chooseHome, hiddenChannelView, type ScreenNeeds } from '../home/screen.ts';
 import { chosenOptions, MATCH_OPTIONS } from '../shared/match-options.ts';
-import { ALLOW_ANY_CHANNEL, SET_LOOK } from './buttons.ts';
+import { ALLOW_ANY_CHANNEL, OPEN_SETTINGS, SET_LOOK } from './buttons.ts';
 import { settingsView } from './view.ts';
 
 const AUTOMATIC = 'automatic';
@@ -139,6 +139,7 @@ export function settingsFeature(needs: Needs): Feature {
       },
     ],
     buttons: [
+      OPEN_SETTINGS.onClick(async (click) => showInPlace(click, await change(click, (before) => before))),
       SET_LOOK.onClick(async (click, look) =>
         showInPlace(click, await change(click, (before) => ({ ...before, look }))),
       ),
