@@ -23,7 +23,13 @@ const folder = mkdtempSync(join(tmpdir(), 'booty-bench-'));
 const store = await openStore(join(folder, 'forget.db'));
 const context = { now: clock.now(), random: seededRandom(1), computerDelayMs: 0 };
 const limits = { perPerson: 60, perServer: 1000 };
-const { accounts, jobs, uptime } = createServices({ ...context, store, clock, limits, log: pino() });
+const { accounts, jobs, setAside, uptime } = createServices({
+  ...context,
+  store,
+  clock,
+  limits,
+  log: pino(),
+});
 try {
   await store.write(async (db) => {
     for (let i = 0; i < MATCHES; i++) {
@@ -33,7 +39,7 @@ try {
       await recordMatch(db, match as StartedMatch);
     }
   });
-  await uptime.load();
+  await uptime.load(setAside);
   jobs.start();
   uptime.setOnline(true);
   const delay = monitorEventLoopDelay({ resolution: 1 });

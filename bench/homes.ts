@@ -7,7 +7,7 @@ import { createServices } from '../src/app/services.ts';
 import { SECOND, systemClock } from '../src/clock.ts';
 import { seededRandom } from '../src/engine/random.ts';
 import { nextPost } from '../src/home/calendar.ts';
-import { parseHome } from '../src/home/home.ts';
+import { NO_HOME } from '../src/home/home.ts';
 import { MAKE_POSTS } from '../src/home/homes.ts';
 import { lockHome, writeHome } from '../src/store/queries/homes.ts';
 import { ensureServer } from '../src/store/queries/servers.ts';
@@ -36,7 +36,7 @@ const onRequest = (request) =>
 /** Stores homes whose hour has come, with their jobs held until one moment, which it returns. */
 async function storeHomes(path, channels) {
   const off = ['standing', 'champions', ...(values.heists ? [] : ['heist'])];
-  const home = { ...parseHome(), hour: 0, off, tappedAt: Date.now() };
+  const home = { ...NO_HOME, hour: 0, off, tappedAt: Date.now() };
   if (values.heists && nextPost({ ...home, channelId: '1' }, Date.now()).post !== 'heist')
     throw new Error('Homes open heists only from Monday to Thursday (UTC)');
   const store = await openStore(path);

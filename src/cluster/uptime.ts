@@ -1,10 +1,13 @@
 import { EventEmitter } from 'node:events';
 import type { Logger } from 'pino';
+import { z } from 'zod';
 import { type Clock, DAY, realTime, SECOND } from '../clock.ts';
 import { PendingWork } from '../pending-work.ts';
 import { readHeartbeats, readUptimes, writeUptime } from '../store/queries/uptime.ts';
 import type { Tables } from '../store/schema.ts';
+import type { SetAside } from '../store/set-aside.ts';
 import type { Store } from '../store/store.ts';
+import { StoredJson } from '../store/stored-json.ts';
 import { endedBy, ONGOING, type Outage, sharedOutages, timeWithin } from './outages.ts';
 import { ShardConflicts } from './shard-conflicts.ts';
 import { makeScope, ONE_SHARD, owns, parseScope, type Shards } from './shards.ts';
@@ -18,6 +21,11 @@ const CLOCK_JITTER = 2 * SECOND;
 const MOST_OUTAGES = 200;
 const SERVED_TWICE =
   'Another process serves the same servers. Give all the same SHARD_COUNT, and each its own SHARD_IDS';
+
+export const OUTAGES = new StoredJson<Outage[]>(
+  'list of outages',
+  z.array(z.tuple([z.number(), z.number()])),
+);
 
 /** Records when nobody could play, so that timers can be extended by that time. */
 export class Uptime {
@@ -46,18 +54,19 @@ export class Uptime {
     this.#conflicts = new ShardConflicts(shards);
   }
 
-  async load(): Promise<void> {
+  async load(setAside: Pick<SetAside, 'read'>): Promise<void> {
     const rows = await this.store.read(readUptimes);
     // A set of shards that is new to this database has been down all along.
     if (rows.length > 0) this.#aliveAt = 0;
-    for (const { scope, alive_at, outages } of rows) {
+    for (const { scope, alive_at, outages: text } of rows) {
+      const outages = (await setAside.read(OUTAGES, scope, text, { serverId: null, copy: text })) ?? [];
       if (scope === makeScope(this.shards)) {
         this.#aliveAt = alive_at;
-        this.#outages = JSON.parse(outages);
+        this.#outages = outages;
       } else {
         this.#others.push({
           shards: parseScope(scope),
-          outages: [...JSON.parse(outages), [alive_at, ONGOING]],
+          outages: [...outages, [alive_at, ONGOING]],
         });
       }
     }

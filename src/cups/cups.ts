@@ -6,18 +6,30 @@ import type { Random } from '../engine/random.ts';
 import type { JobType } from '../jobs/job.ts';
 import type { Jobs } from '../jobs/jobs.ts';
 import type { Place } from '../matches/match.ts';
-import { allOpenCups, cupIdsOf, findCup, lockCup, openCupIn, openCupsOn } from '../store/queries/cups.ts';
+import {
+  allOpenCups,
+  cupIdsOf,
+  findCup,
+  lockCup,
+  openCupIn,
+  openCupsOn,
+  type StoredCup,
+  setCupAside,
+} from '../store/queries/cups.ts';
 import type { Db } from '../store/schema.ts';
+import type { SetAside } from '../store/set-aside.ts';
 import type { Store } from '../store/store.ts';
+import { Unreadable } from '../store/stored-json.ts';
 import type { Cup, CupChoices } from './cup.ts';
 import { ARCHIVE_THREADS, CUP_TIMER, OPEN_TABLES, SHOW_CUP, STEER_TABLES } from './jobs.ts';
 import type { CupRefusal } from './refusal.ts';
+import { RELEASE_TABLES } from './release-tables.ts';
 import { anonymisedCup } from './rules/anonymise.ts';
 import { newCup } from './rules/entry.ts';
 import { runCupTimer } from './rules/run-timer.ts';
 import { instructionsOf, tablesToOpen } from './rules/tables.ts';
 import type { CupContext } from './rules/timing.ts';
-import { readCup, saveCup, saveNewCup } from './storage.ts';
+import { anonymiseDamagedCup, saveCup, saveNewCup, tryReadCup } from './storage.ts';
 
 /** A server has room for 1,000 active threads, and a round of the largest cup takes 64. */
 export const MOST_OPEN_CUPS = 5;
@@ -29,6 +41,7 @@ const SHOW_ALL_EVERY = 200;
 
 export interface CupsSetup {
   readonly store: Store;
+  readonly setAside: Pick<SetAside, 'keep'>;
   readonly clock: Clock;
   readonly random: Random;
   readonly shards: Shards;
@@ -51,16 +64,16 @@ export class Cups {
 
   async find(id: string): Promise<Cup | null> {
     const row = await this.setup.store.read((db) => findCup(db, id));
-    return row ? readCup(row) : null;
+    return this.#read(row);
   }
 
   async openOn(serverId: string): Promise<Cup[]> {
-    return (await this.setup.store.read((db) => openCupsOn(db, serverId))).map(readCup);
+    return this.#readAll(await this.setup.store.read((db) => openCupsOn(db, serverId)));
   }
 
   async openIn(channelId: string): Promise<Cup | null> {
     const row = await this.setup.store.read((db) => openCupIn(db, channelId));
-    return row ? readCup(row) : null;
+    return this.#read(row);
   }
 
   open(place: Place, choices: CupChoices): Promise<CupChanged> {
@@ -69,7 +82,7 @@ export class Cups {
 
   /** Like `open`, as part of a larger transaction of the caller's. */
   async add(db: Db, place: Place, choices: CupChoices): Promise<CupChanged> {
-    const others = (await openCupsOn(db, place.serverId)).map(readCup);
+    const others = await this.#readAll(await openCupsOn(db, place.serverId), db);
     const here = others.find(({ channelId }) => channelId === place.channelId);
     if (here) return { refusal: 'channel-has-cup', cup: here };
     if (others.length >= MOST_OPEN_CUPS) return { refusal: 'too-many-cups', cup: null };
@@ -87,7 +100,7 @@ export class Cups {
   /** Like `change`, as part of a larger transaction of the caller's. */
   async changeIn(db: Db, id: string, serverId: string | null, decide: CupDecision): Promise<CupChanged> {
     const row = await lockCup(db, id);
-    const before = row && readCup(row);
+    const before = await this.#read(row, db);
     if (!before || (serverId !== null && before.serverId !== serverId))
       return { refusal: 'unknown-cup', cup: null };
     const decided = await decide(before, this.#context());
@@ -126,8 +139,40 @@ export class Cups {
   }
 
   async forget(db: Db, userId: string, alias: string): Promise<void> {
-    for (const id of await cupIdsOf(db, userId))
-      await this.changeIn(db, id, null, (cup) => anonymisedCup(cup, userId, alias));
+    for (const id of await cupIdsOf(db, userId)) {
+      const { cup } = await this.changeIn(db, id, null, (before) => anonymisedCup(before, userId, alias));
+      if (!cup) await anonymiseDamagedCup(db, id, userId, alias);
+    }
+  }
+
+  /** A damaged row reads as null. If it was open, it is set aside, so that it no longer blocks its channel. */
+  async #read(row: StoredCup | undefined, transaction?: Db): Promise<Cup | null> {
+    if (!row) return null;
+    const cup = tryReadCup(row);
+    if (!(cup instanceof Unreadable)) return cup;
+    const { setAside, jobs, clock } = this.setup;
+    const { id, guild_id: serverId } = row;
+    const release = async (db: Db) => {
+      await jobs.schedule(db, RELEASE_TABLES, {
+        subject: id,
+        owner: { serverId },
+        dueAt: clock.now(),
+        data: null,
+      });
+      return setCupAside(db, id, clock.now());
+    };
+    await setAside.keep(
+      cup,
+      { serverId, ...(row.open_channel_id && { release, tellsManagers: true }) },
+      transaction,
+    );
+    return null;
+  }
+
+  async #readAll(rows: readonly StoredCup[], transaction?: Db): Promise<Cup[]> {
+    const cups: (Cup | null)[] = [];
+    for (const row of rows) cups.push(await this.#read(row, transaction));
+    return cups.filter((cup) => cup !== null);
   }
 
   async #runTimer(id: string) {

@@ -1,6 +1,10 @@
 import { z } from 'zod';
 import { readCupDisplay, writeCupDisplay } from '../store/queries/cups.ts';
+import type { SetAside } from '../store/set-aside.ts';
 import type { Store } from '../store/store.ts';
+import { StoredJson } from '../store/stored-json.ts';
+
+const MORE_THAN_ANY_POSTS = 1_000_000;
 
 const displaySchema = z.object({
   /** The cup's one living message. */
@@ -25,13 +29,21 @@ const displaySchema = z.object({
 /** What Discord shows of a cup. Only the job that shows the cup writes it. */
 export type CupDisplay = z.infer<typeof displaySchema>;
 
+export const CUP_DISPLAY = new StoredJson('display of the cup', displaySchema);
+
 export class CupDisplays {
-  constructor(private readonly store: Store) {}
+  constructor(
+    private readonly store: Store,
+    private readonly setAside: Pick<SetAside, 'read'>,
+  ) {}
 
   async get(cupId: string): Promise<CupDisplay> {
-    return displaySchema.parse(
-      JSON.parse((await this.store.read((db) => readCupDisplay(db, cupId))) ?? '{}'),
-    );
+    const text = (await this.store.read((db) => readCupDisplay(db, cupId))) ?? '{}';
+    const display = await this.setAside.read(CUP_DISPLAY, cupId, text, { serverId: null });
+    if (display) return display;
+    const salvaged = CUP_DISPLAY.salvage(text);
+    // A lost count must not give the next message the key of an earlier one, or it would pass for posted.
+    return { ...salvaged, posts: salvaged.posts || MORE_THAN_ANY_POSTS };
   }
 
   async save(cupId: string, display: CupDisplay): Promise<CupDisplay> {

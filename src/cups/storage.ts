@@ -1,14 +1,43 @@
-import { type CupRow, deleteEntrants, insertCup, insertEntrants, updateCup } from '../store/queries/cups.ts';
+import {
+  type CupRow,
+  deleteEntrants,
+  insertCup,
+  insertEntrants,
+  lockCup,
+  type StoredCup,
+  takeEntrant,
+  updateCup,
+  writeCupState,
+} from '../store/queries/cups.ts';
+import { SET_ASIDE } from '../store/queries/matches.ts';
 import { ensureServer } from '../store/queries/servers.ts';
 import type { Db } from '../store/schema.ts';
-import { StoredJson } from '../store/stored-json.ts';
+import { anonymisedText, StoredJson, Unreadable } from '../store/stored-json.ts';
 import { type Cup, entrantOf, isOpenCup } from './cup.ts';
 import { cupSchema } from './cup-schema.ts';
 import { placesOf } from './rules/standings.ts';
 
 const CUP = new StoredJson('cup', cupSchema);
 
-export const readCup = ({ id, state }: Pick<CupRow, 'id' | 'state'>): Cup => CUP.read(id, state);
+export const tryReadCup = ({ id, status, state }: StoredCup): Cup | Unreadable => {
+  const cup = CUP.tryRead(id, state);
+  const wasSetAside = status === SET_ASIDE && !(cup instanceof Unreadable);
+  return wasSetAside ? new Unreadable(CUP.kind, id, 'It was set aside') : cup;
+};
+
+/** Takes a user out of a cup that cannot be read. The alias keeps their place. */
+export async function anonymiseDamagedCup(db: Db, id: string, userId: string, alias: string): Promise<void> {
+  const row = await lockCup(db, id);
+  const entrant = await takeEntrant(db, id, userId);
+  if (!row || !entrant) return;
+  await insertEntrants(db, [{ ...entrant, user_id: alias, name: '' }]);
+  // The damage may lie between the id and the name.
+  const named = `"name":${JSON.stringify(entrant.name)}`;
+  const state = row.state.includes(`${userId}",${named}`)
+    ? row.state
+    : row.state.replaceAll(named, '"name":""');
+  await writeCupState(db, id, anonymisedText(state, userId, alias));
+}
 
 const rowOf = (cup: Cup): CupRow => ({
   id: cup.id,

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { type Clock, DAY, HOUR } from '../clock.ts';
 import { jobType } from '../jobs/job.ts';
 import type { Jobs } from '../jobs/jobs.ts';
@@ -9,14 +10,18 @@ import {
   writeWeeklyCup,
 } from '../store/queries/cup-settings.ts';
 import type { Db } from '../store/schema.ts';
+import type { SetAside } from '../store/set-aside.ts';
 import type { Store } from '../store/store.ts';
-import { momentsAt, timeOfDayText, wallTimeAt } from '../time-zones.ts';
+import { StoredJson, schemaOf } from '../store/stored-json.ts';
+import { isZone, momentsAt, timeOfDayText, wallTimeAt } from '../time-zones.ts';
 import type { CupChoices } from './cup.ts';
+import { choicesSchema } from './cup-schema.ts';
 import type { CupChanged, Cups } from './cups.ts';
 
 /** Opens the sign-up of a server's weekly cup. Its subject is the server's id. */
 export const OPEN_WEEKLY_CUP = jobType('weekly-cup');
 
+const LATEST_START = Date.UTC(9999, 0);
 const SIGN_UP_TIME = DAY;
 /** After downtime, a cup that would have less sign-up than this is left out. */
 const SHORTEST_SIGN_UP = HOUR;
@@ -29,6 +34,17 @@ export interface WeeklyCup extends CupChoices {
   /** Such as "20:00". Kept apart from `startsAt`, which is an hour off in a week whose clocks skip that time. */
   readonly time: string;
 }
+
+export const WEEKLY_CUP = new StoredJson(
+  'weekly cup',
+  schemaOf<WeeklyCup>()(
+    choicesSchema.extend({
+      startsAt: z.number().min(0).max(LATEST_START),
+      zone: z.string().refine(isZone, 'Not a time zone'),
+      time: z.iso.time(),
+    }),
+  ),
+);
 
 export const signUpTimeOf = ({ startsAt }: WeeklyCup): number => startsAt - SIGN_UP_TIME;
 
@@ -44,6 +60,7 @@ const aWeekLater = (weekly: WeeklyCup): WeeklyCup => movedBy(7, weekly);
 
 export interface WeeklyCupsSetup {
   readonly store: Store;
+  readonly setAside: Pick<SetAside, 'read'>;
   readonly clock: Clock;
   readonly jobs: Pick<Jobs, 'schedule' | 'cancel'>;
   readonly cups: Pick<Cups, 'add'>;
@@ -55,7 +72,7 @@ export class WeeklyCups {
 
   async find(serverId: string): Promise<WeeklyCup | null> {
     const row = await this.setup.store.read((db) => readWeeklyCup(db, serverId));
-    return row ? JSON.parse(row.state) : null;
+    return row ? this.#read(serverId, row.state) : null;
   }
 
   /** Opens the first cup now. It takes the place of any weekly cup that the server had. */
@@ -81,8 +98,8 @@ export class WeeklyCups {
     const { store, clock, cups } = this.setup;
     return store.write(async (db) => {
       const row = await lockWeeklyCup(db, serverId);
-      if (!row) return;
-      let weekly: WeeklyCup = JSON.parse(row.state);
+      let weekly = row && (await this.#read(serverId, row.state, db));
+      if (!weekly) return;
       for (weekly = movedBy(0, weekly); signUpTimeOf(weekly) <= clock.now(); weekly = aWeekLater(weekly)) {
         const { zone: _zone, time: _time, ...choices } = weekly;
         if (channelId && choices.startsAt - clock.now() >= SHORTEST_SIGN_UP)
@@ -90,6 +107,16 @@ export class WeeklyCups {
       }
       await this.#save(db, serverId, weekly);
     });
+  }
+
+  #read(serverId: string, text: string, db?: Db): Promise<WeeklyCup | null> {
+    return this.setup.setAside.read(
+      WEEKLY_CUP,
+      serverId,
+      text,
+      { serverId, copy: text, tellsManagers: true },
+      db,
+    );
   }
 
   async #save(db: Db, serverId: string, weekly: WeeklyCup): Promise<void> {

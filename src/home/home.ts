@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { DAY } from '../clock.ts';
+import { StoredJson } from '../store/stored-json.ts';
+import { isZone } from '../time-zones.ts';
 
 /** What a home posts by the calendar. Those that are due together come in this order. */
 export const POSTS = ['champions', 'heist', 'daily'] as const;
@@ -17,7 +19,7 @@ export const QUIET_AFTER = 14 * DAY;
 const homeSchema = z.object({
   channelId: z.string().nullable().default(null),
   hour: z.int().min(0).max(23).default(12),
-  zone: z.string().default('UTC'),
+  zone: z.string().refine(isZone, 'Not a time zone').default('UTC'),
   /** The parts that are switched off. */
   off: z.array(z.string()).default([]),
   /** While there is one, nothing is posted. */
@@ -42,7 +44,9 @@ const homeSchema = z.object({
 /** A server's home. Without a channel it still remembers its settings, and what it has posted. */
 export type Home = z.infer<typeof homeSchema>;
 
-export const parseHome = (json = '{}'): Home => homeSchema.parse(JSON.parse(json));
+export const HOME = new StoredJson('home', homeSchema);
+
+export const NO_HOME: Home = homeSchema.parse({});
 
 export const isOn = ({ off }: Home, part: Part): boolean => !off.includes(part);
 

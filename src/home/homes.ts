@@ -6,21 +6,23 @@ import type { Jobs } from '../jobs/jobs.ts';
 import { lockHome, readHome, writeHome } from '../store/queries/homes.ts';
 import { ensureServer } from '../store/queries/servers.ts';
 import type { Db } from '../store/schema.ts';
+import type { SetAside } from '../store/set-aside.ts';
 import type { Store } from '../store/store.ts';
 import { nextPost } from './calendar.ts';
-import { type Home, isQuiet, type Problem, parseHome } from './home.ts';
+import { HOME, type Home, isQuiet, NO_HOME, type Problem } from './home.ts';
 
 /** The data of both jobs is how often the step at hand has failed. */
 const parseData = (json: unknown) => z.int().parse(json);
 /** Makes a home's daily and weekly posts, one at each step. */
-export const MAKE_POSTS: JobType<number> = { name: 'home-posts', isPaced: true, parseData };
+export const MAKE_POSTS: JobType<number> = { name: 'home-posts', isPaced: true, parseData, firstData: 0 };
 /** Posts, edits or deletes the standing message. It is not paced, since a manager is waiting to see it. */
-export const SYNC_STANDING: JobType<number> = { name: 'home-standing', parseData };
+export const SYNC_STANDING: JobType<number> = { name: 'home-standing', parseData, firstData: 0 };
 
 const NOTE_TAPS_EVERY = HOUR;
 
 export interface HomesSetup {
   readonly store: Store;
+  readonly setAside: Pick<SetAside, 'read'>;
   readonly clock: Clock;
   readonly jobs: Pick<Jobs, 'schedule' | 'cancel'>;
 }
@@ -34,7 +36,7 @@ export class Homes {
   constructor(private readonly setup: HomesSetup) {}
 
   async find(serverId: string): Promise<Home> {
-    return parseHome(await this.setup.store.read((db) => readHome(db, serverId)));
+    return this.#read(serverId, (await this.setup.store.read((db) => readHome(db, serverId))) ?? '{}');
   }
 
   /** Makes a manager's change. The posts follow it from their next time on, and the standing message at once. */
@@ -51,7 +53,7 @@ export class Homes {
   /** What has been posted is remembered, so that a new home does not post it again. */
   async reset(serverId: string): Promise<void> {
     if (!(await this.setup.store.read((db) => readHome(db, serverId)))) return;
-    const { channelId, hour, zone, off, problem } = parseHome();
+    const { channelId, hour, zone, off, problem } = NO_HOME;
     await this.configure(serverId, (home) => ({ ...home, channelId, hour, zone, off, problem }));
   }
 
@@ -83,13 +85,18 @@ export class Homes {
     this.#tapsNotedAt.set(serverId, now);
     if (!(await this.find(serverId)).channelId) return false;
     await store.write(async (db) => {
-      const before = parseHome(await lockHome(db, serverId));
+      const before = await this.#read(serverId, await lockHome(db, serverId), db);
       const wasQuiet = isQuiet(before, now);
       const home = { ...before, tappedAt: now, since: wasQuiet ? now : before.since };
       await writeHome(db, serverId, JSON.stringify(home));
       if (wasQuiet) await this.#schedulePosts(db, serverId, home);
     });
     return true;
+  }
+
+  async #read(serverId: string, text: string, db?: Db): Promise<Home> {
+    const damage = { serverId, copy: text, tellsManagers: true };
+    return (await this.setup.setAside.read(HOME, serverId, text, damage, db)) ?? HOME.salvage(text);
   }
 
   #changeAndSchedule(serverId: string, change: Change): Promise<Home> {
@@ -104,7 +111,7 @@ export class Homes {
   }
 
   async #change(db: Db, serverId: string, change: Change): Promise<Home> {
-    const home = change(parseHome(await lockHome(db, serverId)));
+    const home = change(await this.#read(serverId, await lockHome(db, serverId), db));
     await writeHome(db, serverId, JSON.stringify(home));
     return home;
   }

@@ -25,8 +25,8 @@ export interface DueRunnerSetup<Task> {
   isEnabled(): boolean;
   /** The stored tasks with the earliest due times, in that order. */
   earliest(limit: number): Promise<Task[]>;
-  /** Unless it postpones the task, it must remove it or store a new due time, or the task runs again at once. */
-  run(task: Task): Promise<Postponement | undefined>;
+  /** Unless it postpones the task, it must remove it or store a new due time, or the task runs again at once. `failures` counts its failed runs in a row. */
+  run(task: Task, failures: number): Promise<Postponement | undefined>;
   /** `task` is null when the tasks could not be read. */
   onError(error: unknown, task: Task | null): void;
 }
@@ -128,7 +128,7 @@ export class DueRunner<Task extends DueTask> {
     pace?.use(1);
     const keepSlot = slotMs ? clock.after(slotMs, () => this.#giveUpSlot(id)) : null;
     try {
-      const postponed = await this.setup.run(task);
+      const postponed = await this.setup.run(task, this.#retries.get(id)?.failures ?? 0);
       this.#retries.delete(id);
       if (postponed === 'later') this.#retryLater(id, 0);
       else if (postponed) void this.#waitFor(id, postponed.until);

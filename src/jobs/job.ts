@@ -10,15 +10,18 @@ export interface JobType<Data = null> {
    */
   readonly isPaced?: boolean;
   parseData(json: unknown): Data;
+  /** If its stored data is damaged, the job starts over with this. Without it, the job is set aside. */
+  readonly firstData?: Data;
 }
 
 /** A job type that needs nothing beyond its subject. */
-export const jobType = (name: string): JobType => ({ name, parseData: () => null });
+export const jobType = (name: string): JobType => ({ name, parseData: () => null, firstData: null });
 
 /** A job type that works through a list. Its data is the key of the last item that it has done. */
 export const cursorJobType = (name: string): JobType<string> => ({
   name,
   parseData: (json) => z.string().parse(json),
+  firstData: '',
 });
 
 export interface Job<Data = null> {

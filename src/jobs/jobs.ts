@@ -1,18 +1,24 @@
 import { randomUUID } from 'node:crypto';
 import type { Logger } from 'pino';
-import { type Clock, SECOND } from '../clock.ts';
+import { z } from 'zod';
+import { type Clock, DAY, SECOND } from '../clock.ts';
 import { PendingWork } from '../pending-work.ts';
 import {
   deleteJob,
   earliestJobs,
   type JobRow,
   rescheduleJobsFromFuture,
+  setJobAside,
+  takeBackJobs,
   takeJob,
   writeJob,
 } from '../store/queries/jobs.ts';
+import { SET_ASIDE } from '../store/queries/matches.ts';
 import type { Db } from '../store/schema.ts';
+import type { SetAside } from '../store/set-aside.ts';
 import { firstIdOnShard, runsAll, type Shards } from '../store/shards.ts';
 import { StorageUnavailable, type Store } from '../store/store.ts';
+import { StoredJson, Unreadable } from '../store/stored-json.ts';
 import { afterCommit } from '../store/transaction.ts';
 import { DueRunner } from './due-runner.ts';
 import type { Job, JobHandler, JobType, NextStep } from './job.ts';
@@ -28,16 +34,29 @@ const PACED_REQUESTS_A_SECOND = 25;
 const SLOT = SECOND;
 /** Discord bans a bot that meets its limits too often. */
 const SHORTEST_WAIT = 30 * SECOND;
+/** A job is set aside when it has failed this often in a row, and has been due for this long. */
+const MOST_FAILURES = 20;
+const LONGEST_FAILING = DAY;
 const POLL_OTHER_PROCESSES = 2 * SECOND;
 
 export interface JobsSetup {
   readonly store: Store;
+  readonly setAside: Pick<SetAside, 'keep'>;
   readonly clock: Clock;
   readonly log: Logger;
   readonly shards: Shards;
   /** Jobs wait while the bot is disconnected from Discord. */
   readonly uptime: { readonly online: boolean; onOnline(listener: () => void): void };
 }
+
+const JOB = 'job';
+const idOf = ({ type, subject }: JobRow) => `${type} ${subject}`;
+
+/** What can be told from the row alone. Whether its data suits its type is found out when it runs. */
+export const damageOfJob = (row: JobRow): unknown =>
+  row.token === SET_ASIDE
+    ? new Unreadable(JOB, idOf(row), 'It gets another try at the next start', 'was set aside')
+    : new StoredJson(JOB, z.unknown()).tryRead(idOf(row), row.data);
 
 type JobRunner = DueRunner<{ id: string; dueAt: number; row: JobRow }>;
 
@@ -62,7 +81,10 @@ export class Jobs {
     if (this.#handlers.has(type.name)) throw new Error(`The job type "${type.name}" has two handlers`);
     const { store } = this.setup;
     this.#handlers.set(type.name, async (row) => {
-      const data = type.parseData(JSON.parse(row.data));
+      const stored = new StoredJson(JOB, { parse: type.parseData }).tryRead(idOf(row), row.data);
+      const data = stored instanceof Unreadable ? type.firstData : stored;
+      if (data === undefined) return this.#setAside(row, stored as Unreadable);
+      if (stored instanceof Unreadable) await this.setup.setAside.keep(stored, { serverId: null });
       // Taking the row first locks it, so a step that two processes start is stored by only one.
       const complete = (step: (db: Db) => Promise<NextStep<Data>>) =>
         store.write(async (db) => {
@@ -101,9 +123,18 @@ export class Jobs {
     afterCommit(db, () => this.#wake());
   }
 
-  /** Call it once every job type has its handler. */
+  /** Call it once every job type has its handler. Jobs that were set aside get another try, since a new release may mend them. */
   start(): void {
+    const { store, shards, log } = this.setup;
     this.#started = true;
+    this.work.add(
+      store
+        .write((db) => takeBackJobs(db, shards, randomUUID()))
+        .then(
+          () => this.#wake(),
+          (error) => log.warn({ err: error }, 'The jobs that were set aside could not be taken back'),
+        ),
+    );
     this.setup.uptime.onOnline(() => this.#wake());
     this.setup.store.onReconnect(() => this.#wake());
     this.#wake();
@@ -124,11 +155,11 @@ export class Jobs {
       isEnabled: () => this.#started && uptime.online,
       earliest: async (limit) =>
         (await store.read((db) => earliestJobs(db, shards, isPaced, limit))).map((row) => ({
-          id: `${row.type} ${row.subject}`,
+          id: idOf(row),
           dueAt: row.due_at,
           row,
         })),
-      run: async ({ row }) => void (await this.#run(row)),
+      run: async ({ row }, failures) => void (await this.#run(row, failures)),
       onError(error, task) {
         const level = task && !(error instanceof StorageUnavailable) ? 'error' : 'warn';
         log[level]({ err: error, job: task?.id }, task ? 'A job failed' : 'Due jobs could not be read');
@@ -164,9 +195,22 @@ export class Jobs {
     if (this.#started) afterCommit(db, () => runner.wakeAt(dueAt));
   }
 
-  async #run(row: JobRow): Promise<void> {
+  async #run(row: JobRow, failures: number): Promise<void> {
     const handler = this.#handlers.get(row.type);
-    if (!handler) throw new Error(`The job type "${row.type}" has no handler`);
-    await handler(row);
+    if (!handler) return this.#setAside(row, new Unreadable(JOB, idOf(row), 'Its type is unknown'));
+    try {
+      await handler(row);
+    } catch (error) {
+      const isHopeless = failures >= MOST_FAILURES && this.setup.clock.now() - row.due_at >= LONGEST_FAILING;
+      if (!isHopeless || error instanceof StorageUnavailable) throw error;
+      await this.#setAside(row, new Unreadable(JOB, idOf(row), error, 'keeps failing'));
+    }
+  }
+
+  #setAside(row: JobRow, error: Unreadable): Promise<void> {
+    return this.setup.setAside.keep(error, {
+      serverId: null,
+      release: (db) => setJobAside(db, row).then(() => []),
+    });
   }
 }

@@ -3,6 +3,7 @@ import { stateColumns, tryReadMatch, UnreadableMatch } from '../matches/storage/
 import { anonymiseMatchRows, takeQueuedMatches } from '../store/queries/forgetting.ts';
 import { type CurrentRow, lockMatch, updateMatch } from '../store/queries/matches.ts';
 import type { Db } from '../store/schema.ts';
+import { anonymisedText } from '../store/stored-json.ts';
 
 const MATCHES_A_BATCH = 25;
 
@@ -17,15 +18,10 @@ export function anonymised(match: Match, userId: string, alias: string): Match {
   return { ...renamed, game: { ...renamed.game, seats } };
 }
 
-/** The name that follows an id in a stored match, even if the text breaks off in the middle of it. */
-const NAME_AFTER_ID = /^","name":"(?:[^"\\]|\\.)*/;
-
 function anonymisedState(row: CurrentRow, userId: string, alias: string): string {
   const match = tryReadMatch(row);
   if (!(match instanceof UnreadableMatch)) return stateColumns(anonymised(match, userId, alias)).state;
-  // A damaged row is kept for repair, so nothing else in its text may change.
-  const parts = row.state.split(userId);
-  return parts.map((part, i) => (i === 0 ? part : part.replace(NAME_AFTER_ID, '","name":"'))).join(alias);
+  return anonymisedText(row.state, userId, alias);
 }
 
 /** For a match that is over or cannot be read. Its messages are never edited again, so no listener is told. */

@@ -29,6 +29,7 @@ export const DAYS_KEPT = 30;
 const PURGE_SERVER: JobType<number> = {
   name: 'purge-server',
   parseData: (json) => z.int().nullable().parse(json) ?? DAYS_KEPT - 1,
+  firstData: DAYS_KEPT - 1,
 };
 /** Finds the servers that removed or invited the bot while it was offline. */
 const RECONCILE_SERVERS = jobType('reconcile-servers');

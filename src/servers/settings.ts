@@ -4,7 +4,10 @@ import { LOOKS } from '../engine/looks.ts';
 import { chosenOptionsSchema } from '../matches/options.ts';
 import { lockRecords, writeSharing } from '../store/queries/records.ts';
 import { ensureServer, readServerSettings, writeServerSettings } from '../store/queries/servers.ts';
+import type { Db } from '../store/schema.ts';
+import type { SetAside } from '../store/set-aside.ts';
 import type { Store } from '../store/store.ts';
+import { StoredJson, Unreadable } from '../store/stored-json.ts';
 
 const settingsSchema = z.object({
   /** Where matches may be opened, with all that these hold. Empty means anywhere, unless `closed`. */
@@ -26,9 +29,9 @@ const settingsSchema = z.object({
 export type ServerSettings = z.infer<typeof settingsSchema>;
 type Appearance = Pick<ServerSettings, 'language' | 'look'>;
 
-const readSettings = (text = '{}'): ServerSettings => settingsSchema.parse(JSON.parse(text));
+export const SETTINGS = new StoredJson('settings', settingsSchema);
 
-export const DEFAULT_SERVER_SETTINGS = readSettings();
+export const DEFAULT_SERVER_SETTINGS = settingsSchema.parse({});
 /** Allowed and disallowed together: as many as fit in a message that lists them. */
 export const MOST_ALLOWED_CHANNELS = 50;
 
@@ -37,10 +40,17 @@ export class Servers {
   /** Cached, because every board needs it. Only the process that owns a server changes its settings. */
   readonly #appearances = new LRUCache<string, Promise<Appearance>>({ max: 10_000 });
 
-  constructor(private readonly store: Store) {}
+  constructor(
+    private readonly store: Store,
+    private readonly setAside: Pick<SetAside, 'read'>,
+  ) {}
 
   async settings(serverId: string): Promise<ServerSettings> {
-    return readSettings(await this.store.read((db) => readServerSettings(db, serverId)));
+    const text = await this.store.read((db) => readServerSettings(db, serverId));
+    const settings = SETTINGS.tryRead(serverId, text ?? '{}');
+    return settings instanceof Unreadable
+      ? this.store.write((db) => this.#change(db, serverId, (kept) => kept))
+      : settings;
   }
 
   appearance(serverId: string): Promise<Appearance> {
@@ -58,18 +68,36 @@ export class Servers {
     change: (settings: ServerSettings) => ServerSettings,
   ): Promise<ServerSettings | null> {
     const stored = this.store.write(async (db) => {
-      await ensureServer(db, serverId);
-      await lockRecords(db, serverId);
-      const settings = change(readSettings(await readServerSettings(db, serverId)));
-      if (settings.channels.length + settings.disallowed.length > MOST_ALLOWED_CHANNELS) return null;
-      await writeServerSettings(db, serverId, JSON.stringify(settings));
-      await writeSharing(db, serverId, settings.sharedAs);
-      return settings;
+      let fits = true;
+      const settings = await this.#change(db, serverId, (before) => {
+        const after = change(before);
+        fits = after.channels.length + after.disallowed.length <= MOST_ALLOWED_CHANNELS;
+        return fits ? after : before;
+      });
+      return fits ? settings : null;
     });
     return stored.finally(() => this.clearCache(serverId));
   }
 
   clearCache(serverId: string): void {
     this.#appearances.delete(serverId);
+  }
+
+  /** Damaged settings are replaced by what can be read of them, so that sharing always agrees with what they show. */
+  async #change(
+    db: Db,
+    serverId: string,
+    change: (settings: ServerSettings) => ServerSettings,
+  ): Promise<ServerSettings> {
+    await ensureServer(db, serverId);
+    await lockRecords(db, serverId);
+    const text = (await readServerSettings(db, serverId)) ?? '{}';
+    const damage = { serverId, copy: text, tellsManagers: true };
+    const settings = change(
+      (await this.setAside.read(SETTINGS, serverId, text, damage, db)) ?? SETTINGS.salvage(text),
+    );
+    await writeServerSettings(db, serverId, JSON.stringify(settings));
+    await writeSharing(db, serverId, settings.sharedAs);
+    return settings;
   }
 }

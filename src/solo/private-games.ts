@@ -15,8 +15,10 @@ import { randomId } from '../matches/ids.ts';
 import type { User } from '../matches/match.ts';
 import * as rows from '../store/queries/private-games.ts';
 import type { Db } from '../store/schema.ts';
+import type { SetAside } from '../store/set-aside.ts';
 import type { Store } from '../store/store.ts';
 import { type Chooser, type PrivateGame, playOn, replayOf } from './game.ts';
+import { PRIVATE_GAME } from './game-schema.ts';
 import type { Ladder } from './ladder.ts';
 import type { NewGame } from './new-games.ts';
 import { recordResult } from './results.ts';
@@ -34,6 +36,7 @@ export type Decision = (
 
 export interface PrivateGamesSetup {
   readonly store: Store;
+  readonly setAside: Pick<SetAside, 'read'>;
   readonly clock: Clock;
   readonly random: Random;
   readonly computerPool: Pick<ComputerPool, 'choose'>;
@@ -42,8 +45,6 @@ export interface PrivateGamesSetup {
 export const isOpenGame = ({ status }: PrivateGame): boolean => status === 'invited' || status === 'playing';
 export const hasSeat = ({ seats }: PrivateGame, userId: string): boolean =>
   seats.some((seat) => seat.userId === userId);
-
-const read = (row: { state: string } | undefined): PrivateGame | null => (row ? JSON.parse(row.state) : null);
 
 const columnsOf = (game: PrivateGame) => ({
   version: game.version,
@@ -69,17 +70,18 @@ export class PrivateGames {
   constructor(private readonly setup: PrivateGamesSetup) {}
 
   async find(id: string): Promise<PrivateGame | null> {
-    return read(await this.setup.store.read((db) => rows.findPrivateGame(db, id)));
+    return this.#read(await this.setup.store.read((db) => rows.findPrivateGame(db, id)));
   }
 
   async openStageOf(userId: string): Promise<PrivateGame | null> {
-    return read(await this.setup.store.read((db) => rows.openPrivateGame(db, stageSlotOf(userId))));
+    return this.#read(await this.setup.store.read((db) => rows.openPrivateGame(db, stageSlotOf(userId))));
   }
 
   /** Those in this chat that the user has begun, plays in or is invited to. */
   async openDuelsOf(userId: string, channelId: string): Promise<PrivateGame[]> {
     const open = await this.setup.store.read((db) => rows.openPrivateGamesOf(db, userId));
-    return open.flatMap((row) => read(row) ?? []).filter((game) => game.channelId === channelId);
+    const games = await Promise.all(open.map((row) => this.#read(row)));
+    return games.flatMap((game) => (game?.channelId === channelId ? game : []));
   }
 
   async ladderOf(userId: string): Promise<Ladder> {
@@ -160,6 +162,19 @@ export class PrivateGames {
   /** A duel goes with either of its players. */
   forget(db: Db, userId: string): Promise<void> {
     return rows.forgetPrivateGames(db, userId);
+  }
+
+  /** A damaged row reads as null. If it was open, it is set aside, so that it no longer holds its slot. */
+  async #read(row: rows.PrivateGameRow | undefined): Promise<PrivateGame | null> {
+    if (!row) return null;
+    const release = async (db: Db) => {
+      await rows.closePrivateGame(db, row.id);
+      return row.other_id ? [row.user_id, row.other_id] : [row.user_id];
+    };
+    return this.setup.setAside.read(PRIVATE_GAME, row.id, row.state, {
+      serverId: null,
+      ...(row.open_slot && { release }),
+    });
   }
 
   /** A doubled tap shares the first one's searches. Throws `Busy`. */

@@ -6,8 +6,9 @@ export class Unreadable extends Error {
     readonly kind: string,
     readonly id: string,
     cause: unknown,
+    problem = 'cannot be read',
   ) {
-    super(`The ${kind} ${id} cannot be read: ${reasonOf(cause)}`);
+    super(`The ${kind} ${id} ${problem}: ${reasonOf(cause)}`);
   }
 }
 
@@ -15,6 +16,15 @@ function reasonOf(cause: unknown): string {
   if (cause instanceof SyntaxError) return 'It is not JSON';
   if (cause instanceof z.ZodError) return z.prettifyError(cause).replace(/\s+/g, ' ').slice(0, 300);
   return cause instanceof Error ? cause.message : String(cause);
+}
+
+/** Gives whatever `read` throws as an `Unreadable`. */
+export function tryReading<T>(kind: string, id: string, read: () => T): T | Unreadable {
+  try {
+    return read();
+  } catch (error) {
+    return new Unreadable(kind, id, error);
+  }
 }
 
 /** A kind of value that is stored in a column as JSON. */
@@ -26,11 +36,7 @@ export class StoredJson<T> {
   ) {}
 
   tryRead(id: string, text: string): T | Unreadable {
-    try {
-      return this.schema.parse(JSON.parse(text));
-    } catch (error) {
-      return new Unreadable(this.kind, id, error);
-    }
+    return tryReading(this.kind, id, () => this.schema.parse(JSON.parse(text)));
   }
 
   /** Throws `Unreadable`. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { findDamaged } from '../../src/app/find-damaged.ts';
 import { MINUTE } from '../../src/clock.ts';
-import { findDamagedMatches } from '../../src/matches/storage/find-damaged.ts';
 import { findMatch, updateMatch } from '../../src/store/queries/matches.ts';
 import { labelsOf, movesOn } from '../support/table.ts';
 import { startWorld } from '../support/world.ts';
@@ -42,8 +42,8 @@ test.each([
 
   expect(labelsOf(await table.command(world.fox, 'new'))).toContain('Join');
   expect(await world.store.read((db) => findMatch(db, id))).toMatchObject({ ...damage, status: 'set-aside' });
-  expect(new Set(world.errors.splice(0).map(({ matchId }) => matchId))).toEqual(new Set([id]));
-  expect((await world.store.read(findDamagedMatches)).map(({ matchId }) => matchId)).toEqual([id]);
+  expect(world.errors.splice(0)).toMatchObject([{ kind: 'match', id }]);
+  expect(await world.store.read(findDamaged)).toMatchObject([{ kind: 'match', id }]);
 });
 
 test('a match whose display is damaged plays on', async () => {
@@ -52,4 +52,5 @@ test('a match whose display is damaged plays on', async () => {
   await table.command(user, 'board');
   await world.idle();
   expect(await table.decide()).toBe(true);
+  expect(world.errors.splice(0)).toMatchObject([{ kind: 'display of the match' }]);
 });

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { DAY, HOUR } from '../../src/clock.ts';
 import { nextPost, postTime } from '../../src/home/calendar.ts';
-import { parseHome } from '../../src/home/home.ts';
+import { NO_HOME } from '../../src/home/home.ts';
 
 const dayOf = (date) => Date.parse(date) / DAY;
-const homeWith = (fields) => ({ ...parseHome(), channelId: '1', ...fields });
+const homeWith = (fields) => ({ ...NO_HOME, channelId: '1', ...fields });
 
 /** Every post from one date to another, each made at its time. */
 function postsOf(first, from, to) {

@@ -1,15 +1,17 @@
 import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
-import { HOUR, MINUTE, SECOND } from '../../src/clock.ts';
+import { findDamaged } from '../../src/app/find-damaged.ts';
+import { DAY, HOUR, MINUTE, SECOND } from '../../src/clock.ts';
 import { parseScope } from '../../src/cluster/shards.ts';
 import { Uptime } from '../../src/cluster/uptime.ts';
 import { Jobs } from '../../src/jobs/jobs.ts';
 import { writePings } from '../../src/store/queries/accounts.ts';
+import { SetAside } from '../../src/store/set-aside.ts';
 import { openStore } from '../../src/store/store.ts';
 import { serverIdOf } from '../shards/bot-cluster.ts';
 import { freshDatabase } from '../support/database.ts';
 import { ManualClock } from '../support/manual-clock.ts';
-import { rowCounts } from '../support/rows.ts';
+import { rowCounts, rowsOf } from '../support/rows.ts';
 
 const COUNT = { name: 'count', parseData: Number };
 const PACED = { name: 'paced', isPaced: true, parseData: Number };
@@ -25,7 +27,7 @@ async function setUp() {
   function startProcess(handler, scope = 'bot') {
     const shards = parseScope(scope);
     const uptime = new Uptime(store, clock, log, shards);
-    const jobs = new Jobs({ store, clock, log, shards, uptime });
+    const jobs = new Jobs({ store, setAside: new SetAside(store, clock, log), clock, log, shards, uptime });
     jobs.handle(COUNT, handler);
     jobs.handle(PACED, handler);
     jobs.start();
@@ -123,6 +125,48 @@ test('a step that fails stores nothing and is retried, ever later, while other j
   await advance(5 * MINUTE);
   expect(await rowCounts(store)).toMatchObject({ people: 2, jobs: 0 });
 });
+
+test('a job that fails for a day is set aside, and gets another try at the next start', async () => {
+  const { store, errors, startProcess, schedule, advance } = await setUp();
+  let runs = 0;
+  const { stop } = startProcess({ run: () => Promise.reject(new Error(`Broken ${++runs}`)) });
+  await schedule('bad');
+  for (let hours = 0; hours < 23; hours++) await advance(HOUR);
+  expect(await store.read(findDamaged)).toEqual([]);
+  await advance(2 * HOUR);
+  const last = runs;
+  await advance(DAY);
+  expect(runs).toBe(last);
+  expect(errors.at(-1).err.message).toBe(`The job count bad keeps failing: Broken ${last}`);
+  expect(await store.read(findDamaged)).toMatchObject([{ kind: 'job', id: 'count bad' }]);
+
+  await stop();
+  const mended = recorder();
+  startProcess(mended);
+  await advance(SECOND);
+  expect(mended.subjects).toEqual(['bad']);
+  expect(await store.read(findDamaged)).toEqual([]);
+});
+
+test.each([{ data: '{"a' }, { type: 'unheard-of' }])(
+  'a job with %o is kept and logged once, and others go on',
+  async (damage) => {
+    const { store, errors, startProcess, schedule, advance } = await setUp();
+    const handler = recorder();
+    const { stop } = startProcess(handler);
+    await schedule('bad', MINUTE);
+    await store.write((db) => db.updateTable('jobs').set(damage).execute());
+    await schedule('good', MINUTE);
+    await advance(HOUR);
+    await stop();
+    startProcess(handler);
+    await advance(HOUR);
+    expect(handler.subjects).toEqual(['good']);
+    expect(errors).toMatchObject([{ kind: 'job' }]);
+    expect(await rowsOf({ store }, 'jobs')).toMatchObject([damage]);
+    expect(await store.read(findDamaged)).toHaveLength(1);
+  },
+);
 
 test('each step of a job is stored once, even if two processes think that they own it', async () => {
   const { clock, startProcess, schedule, advance } = await setUp();

@@ -38,7 +38,7 @@ async function setUp(serverIds = SERVERS) {
   const keysOfMatches = (ids) => keysOf(ids.map((id) => serverOf.get(id)));
   async function boot(scope) {
     const process = processFor(scope);
-    await process.uptime.load();
+    await process.uptime.load(process.setAside);
     process.uptime.setOnline(true);
     return process;
   }

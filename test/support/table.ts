@@ -59,7 +59,7 @@ export class Table {
 
   /** The presenter's record, as it is stored. */
   display() {
-    return new Displays(this.world.store).get(this.matchId);
+    return new Displays(this.world.store, undefined, this.world.services.setAside).get(this.matchId);
   }
 
   /** Waits until the channel shows what is stored and `holds` is true of the match and its display. */

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { z } from 'zod';
 import type { Shards } from '../../cluster/shards.ts';
 import {
   type DisplayRow,
@@ -6,7 +7,9 @@ import {
   readDisplayRow,
   writeDisplayRow,
 } from '../../store/queries/displays.ts';
+import type { SetAside } from '../../store/set-aside.ts';
 import type { Store } from '../../store/store.ts';
+import { StoredJson, schemaOf, Unreadable } from '../../store/stored-json.ts';
 import { type Display, NOTHING_DISPLAYED } from './display.ts';
 
 /** Stores each match's `Display`. Only the process that owns a match writes it, so it can be cached. */
@@ -16,14 +19,16 @@ export class Displays {
   constructor(
     private readonly store: Store,
     private readonly shards: Shards,
+    private readonly setAside: Pick<SetAside, 'read'>,
   ) {}
 
   async get(matchId: string): Promise<Display> {
     const cached = this.#cache.get(matchId);
     if (cached) return cached.display;
     const row = await this.store.read((db) => readDisplayRow(db, matchId));
+    const stored = row && (await this.setAside.read(DISPLAY, matchId, row.display, { serverId: null }));
     // A save may have come during the read.
-    const entry = this.#cache.get(matchId) ?? (row && { display: readDisplay(row), savedRow: row });
+    const entry = this.#cache.get(matchId) ?? (row && { display: displayOf(row, stored), savedRow: row });
     if (entry) this.#cache.set(matchId, entry);
     return entry?.display ?? NOTHING_DISPLAYED;
   }
@@ -65,25 +70,47 @@ function displayRow({
   return { shown_revision: revision, display: JSON.stringify(json) };
 }
 
-/** A damaged record only costs a new board, so it reads as an empty one. */
-export function readDisplay(row: DisplayRow): Display {
-  try {
-    return parseDisplay(row);
-  } catch {
-    return NOTHING_DISPLAYED;
-  }
-}
+const displaySchema = schemaOf<Omit<Display, 'revision'>>()(
+  z.object({
+    version: z.number(),
+    shownAt: z.number(),
+    messageId: z.string().nullable(),
+    digest: z.number(),
+    blocked: z.boolean(),
+    posts: z.int(),
+    sending: z.object({ at: z.number(), pinged: z.number() }).nullable(),
+    deletions: z.int(),
+    pinged: z.number(),
+    reminder: z
+      .object({ version: z.number(), messageId: z.string(), digest: z.number().optional() })
+      .nullable(),
+    resultPosted: z.boolean(),
+    messagesToDelete: z.array(z.string()),
+  }),
+);
 
-function parseDisplay(row: DisplayRow): Display {
-  const { seenAt, revivals, announced, litter, sending, ...rest } = JSON.parse(row.display);
-  return {
-    ...NOTHING_DISPLAYED,
-    ...rest,
-    revision: row.shown_revision,
-    shownAt: seenAt ?? NOTHING_DISPLAYED.shownAt,
-    deletions: revivals ?? NOTHING_DISPLAYED.deletions,
-    pinged: announced ?? NOTHING_DISPLAYED.pinged,
-    messagesToDelete: litter ?? NOTHING_DISPLAYED.messagesToDelete,
-    sending: sending ? { at: sending.at, pinged: sending.announced } : null,
-  };
+const renamedSchema = z.looseObject({ sending: z.looseObject({}).nullish() });
+
+export const DISPLAY = new StoredJson('display of the match', {
+  parse(json) {
+    const { seenAt, revivals, announced, litter, sending, ...rest } = renamedSchema.parse(json);
+    return displaySchema.parse({
+      ...NOTHING_DISPLAYED,
+      ...rest,
+      shownAt: seenAt ?? NOTHING_DISPLAYED.shownAt,
+      deletions: revivals ?? NOTHING_DISPLAYED.deletions,
+      pinged: announced ?? NOTHING_DISPLAYED.pinged,
+      messagesToDelete: litter ?? NOTHING_DISPLAYED.messagesToDelete,
+      sending: sending ? { at: sending.at, pinged: sending.announced ?? NOTHING_DISPLAYED.pinged } : null,
+    });
+  },
+});
+
+/** A damaged record only costs a new board, so it reads as an empty one. */
+const displayOf = (row: DisplayRow, stored: Omit<Display, 'revision'> | null | undefined): Display =>
+  stored ? { revision: row.shown_revision, ...stored } : NOTHING_DISPLAYED;
+
+export function readDisplay(row: DisplayRow): Display {
+  const stored = DISPLAY.tryRead('', row.display);
+  return displayOf(row, stored instanceof Unreadable ? null : stored);
 }

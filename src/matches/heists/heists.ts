@@ -2,23 +2,34 @@ import { type Clock, MINUTE } from '../../clock.ts';
 import type { Random } from '../../engine/random.ts';
 import { FairQueue } from '../../fair-queue.ts';
 import { createPool } from '../../pool.ts';
-import { claimTry, findTry, findWeeklyHeist, keepWeeklyHeist } from '../../store/queries/heists.ts';
+import {
+  claimTry,
+  deleteWeeklyHeist,
+  findTry,
+  findWeeklyHeist,
+  keepWeeklyHeist,
+} from '../../store/queries/heists.ts';
 import { ensureServer } from '../../store/queries/servers.ts';
+import type { Db } from '../../store/schema.ts';
+import type { SetAside } from '../../store/set-aside.ts';
 import type { Store } from '../../store/store.ts';
+import { Unreadable } from '../../store/stored-json.ts';
 import { randomId } from '../ids.ts';
 import type { HeistLabel, Match, Place, RunMatch } from '../match.ts';
 import type { Changed, Creation, Matches } from '../matches.ts';
 import { DEFAULT_OPTIONS } from '../options.ts';
 import { newRun, type RunChoices, type RunRequest } from '../runs/run.ts';
-import { positionColumn, readPositionColumn } from '../storage/columns.ts';
+import { positionColumn } from '../storage/columns.ts';
 import type { ChangeContext } from '../timers/timing.ts';
 import { HEIST_RULES } from './deal.ts';
 import type { Heist } from './heist.ts';
 import { drawSeed, secretSeed } from './seed.ts';
+import { tryReadHeist } from './stored-heist.ts';
 import { weekOf } from './week.ts';
 
 export interface HeistsSetup {
   readonly store: Store;
+  readonly setAside: Pick<SetAside, 'keep'>;
   readonly clock: Clock;
   readonly random: Random;
   readonly matches: Pick<Matches, 'open' | 'find'>;
@@ -94,7 +105,13 @@ export class Heists {
   async #readOrGenerate(week: number): Promise<Heist> {
     const row =
       (await this.setup.store.read((db) => findWeeklyHeist(db, week))) ?? (await this.#generate(week));
-    return { position: readPositionColumn(row.position), rolls: JSON.parse(row.rolls) };
+    const heist = tryReadHeist(row);
+    if (!(heist instanceof Unreadable)) return heist;
+    const release = (db: Db) => deleteWeeklyHeist(db, row).then(() => []);
+    await this.setup.setAside.keep(heist, { serverId: null, copy: JSON.stringify(row), release });
+    const remade = tryReadHeist(await this.#generate(week));
+    if (remade instanceof Unreadable) throw remade;
+    return remade;
   }
 
   async #generate(week: number) {

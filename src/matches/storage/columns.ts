@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { Position } from '../../engine/position.ts';
-import { makePosition, parsePosition } from '../../engine/position-text.ts';
+import { makePosition, type PositionText, parsePosition } from '../../engine/position-text.ts';
 import type { CurrentRow } from '../../store/queries/matches.ts';
 import { SET_ASIDE } from '../../store/queries/matches.ts';
+import { StoredJson, Unreadable } from '../../store/stored-json.ts';
 import {
   type CupLabel,
   type Game,
@@ -32,6 +33,10 @@ interface State extends Pick<Match, 'options' | 'people' | 'timer'> {
   cup?: CupLabel | null;
   game: Omit<Game, 'position'> | null;
 }
+
+export const positionTextSchema = z.custom<PositionText>((json) => parsePosition(json).ok, 'Not a position');
+
+export const FIRST_POSITION = new StoredJson('first position of the match', positionTextSchema);
 
 export const positionColumn = (position: Position): string => JSON.stringify(makePosition(position));
 
@@ -76,14 +81,12 @@ export function stateColumns(match: Match) {
 export type StateColumns = ReturnType<typeof stateColumns>;
 
 /** A stored match is damaged. */
-export class UnreadableMatch extends Error {
+export class UnreadableMatch extends Unreadable {
   constructor(
     readonly matchId: string,
     cause: unknown,
   ) {
-    super(`The match ${matchId} cannot be read: ${cause instanceof Error ? cause.message : cause}`, {
-      cause,
-    });
+    super('match', matchId, cause);
   }
 }
 
@@ -105,8 +108,7 @@ export function readMatch(row: CurrentRow): Match {
 
 function parseMatch(row: CurrentRow): Match {
   const state: State = JSON.parse(row.state);
-  const { error } = stateSchema.safeParse(state);
-  if (error) throw new Error(z.prettifyError(error).replaceAll('\n', ' '));
+  stateSchema.parse(state);
   if (state.game && row.position === null) throw new Error('It has no position');
   if (row.status === SET_ASIDE) throw new Error('It was set aside');
   const { run, kind = run ? 'run' : 'table', hostActiveAt = row.created_at, rematchOf = null } = state;

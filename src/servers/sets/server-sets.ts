@@ -9,9 +9,18 @@ import { type Forecast, type OwnSet, ownSetOf, ownSetSchema } from '../../matche
 import { createPool } from '../../pool.ts';
 import { lockRecords } from '../../store/queries/records.ts';
 import { ensureServer } from '../../store/queries/servers.ts';
-import { deleteFrom, insertDraft, readDraft, setsOn, writeSet } from '../../store/queries/sets.ts';
+import {
+  deleteFrom,
+  insertDraft,
+  readDraft,
+  type SetTables,
+  setsOn,
+  writeSet,
+} from '../../store/queries/sets.ts';
 import type { Db } from '../../store/schema.ts';
+import type { SetAside } from '../../store/set-aside.ts';
 import type { Store } from '../../store/store.ts';
+import { StoredJson } from '../../store/stored-json.ts';
 
 /** With the built-in set, they fit in one of Discord's menus. */
 export const MOST_SETS = 20;
@@ -32,21 +41,14 @@ const draftSchema = z.object({ name: z.string(), text: z.string(), setId: z.stri
 /** What somebody typed for a set. `setId` names the set that they were editing. */
 export type Draft = z.infer<typeof draftSchema>;
 
+export const SET = new StoredJson('set', ownSetSchema);
+export const DRAFT = new StoredJson('draft of a set', draftSchema);
+
 export type SetRefusal = 'gone' | 'changed' | 'name-taken' | 'too-many';
 
 const foldCase = (name: string) => name.normalize('NFC').trim().toLowerCase();
 const named = (sets: readonly ServerSet[], name: string) =>
   sets.find(({ set }) => foldCase(set.name) === foldCase(name));
-
-async function readSets(db: Db, serverId: string): Promise<ServerSet[]> {
-  return (await setsOn(db, serverId))
-    .map(({ current, previous, version }) => ({
-      set: ownSetSchema.parse(JSON.parse(current)),
-      previous: previous === null ? null : ownSetSchema.parse(JSON.parse(previous)),
-      version,
-    }))
-    .sort((a, b) => a.set.name.localeCompare(b.set.name, 'en', { numeric: true }));
-}
 
 /** Makes `set` the current one of its id, in place of `before`. */
 async function replace(
@@ -83,10 +85,11 @@ export class ServerSets {
   constructor(
     private readonly store: Store,
     private readonly random: Random,
+    private readonly setAside: Pick<SetAside, 'read'>,
   ) {}
 
-  list(serverId: string): Promise<ServerSet[]> {
-    return this.store.read((db) => readSets(db, serverId));
+  async list(serverId: string): Promise<ServerSet[]> {
+    return this.#read(await this.store.read((db) => setsOn(db, serverId)));
   }
 
   async find(serverId: string, id: string): Promise<ServerSet | undefined> {
@@ -154,11 +157,25 @@ export class ServerSets {
 
   async draft(serverId: string, id: string): Promise<Draft | undefined> {
     const state = await this.store.read((db) => readDraft(db, serverId, id));
-    return state === undefined ? undefined : draftSchema.parse(JSON.parse(state));
+    if (state === undefined) return undefined;
+    return (await this.setAside.read(DRAFT, id, state, { serverId, copy: state })) ?? undefined;
   }
 
   dropDraft(serverId: string, id: string): Promise<void> {
     return this.store.write((db) => deleteFrom(db, 'set_drafts', serverId, id));
+  }
+
+  /** If one of a set's two versions is damaged, the other stands alone. */
+  async #read(rows: readonly SetTables['server_sets'][], db?: Db): Promise<ServerSet[]> {
+    const sets: ServerSet[] = [];
+    for (const { guild_id: serverId, id, version, ...row } of rows) {
+      const read = (text: string) =>
+        this.setAside.read(SET, id, text, { serverId, copy: text, tellsManagers: true }, db);
+      const versions = [await read(row.current), row.previous === null ? null : await read(row.previous)];
+      const [set, previous = null] = versions.filter((one) => one !== null);
+      if (set) sets.push({ set: { ...set, id }, previous, version });
+    }
+    return sets.sort((a, b) => a.set.name.localeCompare(b.set.name, 'en', { numeric: true }));
   }
 
   #newId(): string {
@@ -169,7 +186,12 @@ export class ServerSets {
     return this.store.write(async (db) => {
       await ensureServer(db, serverId);
       await lockRecords(db, serverId);
-      return change(db, await readSets(db, serverId));
+      const rows = await setsOn(db, serverId);
+      const sets = await this.#read(rows, db);
+      // No button could ever delete these, and their copies have been kept.
+      for (const { id } of rows)
+        if (!sets.some(({ set }) => set.id === id)) await deleteFrom(db, 'server_sets', serverId, id);
+      return change(db, sets);
     });
   }
 }

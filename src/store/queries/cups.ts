@@ -1,5 +1,6 @@
 import type { Generated } from 'kysely';
 import type { Db } from '../schema.ts';
+import { SET_ASIDE } from './matches.ts';
 
 export interface CupRow {
   id: string;
@@ -24,7 +25,10 @@ export interface CupTables {
   cup_entrants: CupEntrantRow;
 }
 
-const cups = (db: Db) => db.selectFrom('cups').select(['id', 'state']);
+const cups = (db: Db) =>
+  db.selectFrom('cups').select(['id', 'guild_id', 'open_channel_id', 'status', 'state']);
+
+export type StoredCup = Omit<CupRow, 'ended_at'>;
 
 export const findCup = (db: Db, id: string) => cups(db).where('id', '=', id).executeTakeFirst();
 
@@ -64,6 +68,29 @@ export async function insertCup(db: Db, row: CupRow): Promise<boolean> {
 export async function updateCup(db: Db, { id, guild_id: _, ...changes }: CupRow): Promise<void> {
   await db.updateTable('cups').set(changes).where('id', '=', id).execute();
 }
+
+/** Frees the channel of an open cup, and leaves its stored state as it is. Gives its entrants' ids. */
+export async function setCupAside(db: Db, id: string, now: number): Promise<string[]> {
+  await db
+    .updateTable('cups')
+    .set({ status: SET_ASIDE, open_channel_id: null, ended_at: now })
+    .where('id', '=', id)
+    .where('open_channel_id', 'is not', null)
+    .execute();
+  const entrants = await db.selectFrom('cup_entrants').select('user_id').where('cup_id', '=', id).execute();
+  return entrants.map(({ user_id }) => user_id);
+}
+
+export async function writeCupState(db: Db, id: string, state: string): Promise<void> {
+  await db.updateTable('cups').set({ state }).where('id', '=', id).execute();
+}
+
+export const takeEntrant = (db: Db, cup_id: string, user_id: string) =>
+  db
+    .deleteFrom('cup_entrants')
+    .where((row) => row.and({ cup_id, user_id }))
+    .returningAll()
+    .executeTakeFirst();
 
 export async function deleteEntrants(db: Db, cupId: string, userIds: readonly string[]): Promise<void> {
   if (userIds.length === 0) return;

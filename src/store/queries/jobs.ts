@@ -1,5 +1,6 @@
 import type { Db } from '../schema.ts';
 import { ownedBy, type Shards } from '../shards.ts';
+import { SET_ASIDE } from './matches.ts';
 
 export interface JobRow {
   type: string;
@@ -13,7 +14,7 @@ export interface JobRow {
   scheduled_at: number;
   /** JSON. */
   data: string;
-  /** New at every write of the row, so that a run can tell whether its job is still the stored one. */
+  /** New at every write of the row, so that a run can tell whether its job is still the stored one, or `SET_ASIDE`. */
   token: string;
 }
 
@@ -44,11 +45,38 @@ export async function takeJob(db: Db, { type, subject, token }: JobRow): Promise
   return numDeletedRows > 0n;
 }
 
+/** Keeps exactly this job from running, and leaves the rest of its row as it is. */
+export async function setJobAside(db: Db, { type, subject, token }: JobRow): Promise<void> {
+  await db
+    .updateTable('jobs')
+    .set({ token: SET_ASIDE })
+    .where((row) => row.and({ type, subject, token }))
+    .execute();
+}
+
+export async function takeBackJobs(db: Db, shards: Shards, token: string): Promise<void> {
+  await db
+    .updateTable('jobs')
+    .set({ token })
+    .where('token', '=', SET_ASIDE)
+    .where(ownedBy(shards, 'owner_id'))
+    .execute();
+}
+
+export async function deleteSetAsideJobsOf(db: Db, userId: string): Promise<void> {
+  await db
+    .deleteFrom('jobs')
+    .where('token', '=', SET_ASIDE)
+    .where((where) => where('subject', 'like', `%${userId}%`).or('data', 'like', `%${userId}%`))
+    .execute();
+}
+
 export const earliestJobs = (db: Db, shards: Shards, paced: boolean, limit: number): Promise<JobRow[]> =>
   db
     .selectFrom('jobs')
     .selectAll()
     .where('paced', '=', Number(paced))
+    .where('token', '!=', SET_ASIDE)
     .where(ownedBy(shards, 'owner_id'))
     .orderBy('due_at')
     .limit(limit)

@@ -112,11 +112,11 @@ export async function deleteActionsFrom(db: Db, id: string, ply: number): Promis
   await db.deleteFrom('actions').where('match_id', '=', id).where('ply', '>=', ply).execute();
 }
 
-/** The status of a match that was open when it turned out to be damaged. */
+/** Marks a match or cup that was open when it turned out to be damaged, and a job that cannot succeed. */
 export const SET_ASIDE = 'set-aside';
 
-/** Frees the channel and the players of an open match, and leaves its stored state as it is. */
-export async function setAside(db: Db, id: string, now: number): Promise<void> {
+/** Frees the channel and the players of an open match, and leaves its stored state as it is. Gives the players' ids. */
+export async function setAside(db: Db, id: string, now: number): Promise<string[]> {
   await db
     .updateTable('matches')
     .set((eb) => ({
@@ -129,9 +129,12 @@ export async function setAside(db: Db, id: string, now: number): Promise<void> {
     .where('id', '=', id)
     .where('open_channel_id', 'is not', null)
     .execute();
-  await db.updateTable('match_people').set({ seated: 0 }).where('match_id', '=', id).execute();
+  const freed = await db
+    .updateTable('match_people')
+    .set({ seated: 0 })
+    .where('match_id', '=', id)
+    .where('seated', '=', 1)
+    .returning('user_id')
+    .execute();
+  return freed.map(({ user_id }) => user_id);
 }
-
-/** A page of all matches, in order of id. */
-export const matchesAfterId = (db: Db, id: string, limit: number) =>
-  currentMatches(db).where('id', '>', id).orderBy('id').limit(limit).execute();

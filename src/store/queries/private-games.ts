@@ -24,15 +24,15 @@ export interface PrivateGameTables {
   ladder_stars: StarsRow;
 }
 
-const states = (db: Db) => db.selectFrom('private_games').select('state');
+const games = (db: Db) => db.selectFrom('private_games').selectAll();
 
-export const findPrivateGame = (db: Db, id: string) => states(db).where('id', '=', id).executeTakeFirst();
+export const findPrivateGame = (db: Db, id: string) => games(db).where('id', '=', id).executeTakeFirst();
 
 export const openPrivateGame = (db: Db, slot: string) =>
-  states(db).where('open_slot', '=', slot).executeTakeFirst();
+  games(db).where('open_slot', '=', slot).executeTakeFirst();
 
 export const openPrivateGamesOf = (db: Db, userId: string) =>
-  states(db)
+  games(db)
     .where('open_slot', 'is not', null)
     .where((where) => where('user_id', '=', userId).or('other_id', '=', userId))
     .orderBy('created_at')
@@ -62,6 +62,11 @@ export async function advancePrivateGame(
   return numUpdatedRows === 1n;
 }
 
+/** Frees the slot of an open game, and leaves its stored state as it is. */
+export async function closePrivateGame(db: Db, id: string): Promise<void> {
+  await db.updateTable('private_games').set({ open_slot: null }).where('id', '=', id).execute();
+}
+
 /** Deletes all but the newest games that a user began, and never the one in `keptSlot`. */
 export async function deleteOldPrivateGames(
   db: Db,
@@ -69,14 +74,14 @@ export async function deleteOldPrivateGames(
   kept: number,
   keptSlot: string,
 ): Promise<void> {
-  const games = await db
+  const begun = await db
     .selectFrom('private_games')
     .select(['id', 'open_slot'])
     .where('user_id', '=', userId)
     .orderBy('created_at', 'desc')
     .execute();
   // Those that are over go first, so that an open duel outlasts many stages.
-  const old = games
+  const old = begun
     .filter(({ open_slot }) => open_slot !== keptSlot)
     .sort((a, b) => Number(a.open_slot === null) - Number(b.open_slot === null))
     .slice(kept);

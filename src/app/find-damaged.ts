@@ -1,0 +1,51 @@
+import { DISPLAY } from '../bot/presenter/displays.ts';
+import { OUTAGES } from '../cluster/uptime.ts';
+import { CUP_DISPLAY } from '../cups/displays.ts';
+import { tryReadCup } from '../cups/storage.ts';
+import { WEEKLY_CUP } from '../cups/weekly-cups.ts';
+import { PUZZLE } from '../daily/puzzle.ts';
+import { HOME } from '../home/home.ts';
+import { damageOfJob } from '../jobs/jobs.ts';
+import { tryReadHeist } from '../matches/heists/stored-heist.ts';
+import { FIRST_POSITION, tryReadMatch } from '../matches/storage/columns.ts';
+import { DRAFT, SET } from '../servers/sets/server-sets.ts';
+import { SETTINGS } from '../servers/settings.ts';
+import { PRIVATE_GAME } from '../solo/game-schema.ts';
+import { rowsOf } from '../store/queries/scan.ts';
+import type { Db } from '../store/schema.ts';
+import { Unreadable } from '../store/stored-json.ts';
+
+async function* readEverything(db: Db): AsyncGenerator<unknown> {
+  for await (const row of rowsOf(db, 'matches', ['id'])) {
+    yield tryReadMatch(row);
+    yield DISPLAY.tryRead(row.id, row.display);
+    if (row.first_position !== null) yield FIRST_POSITION.tryRead(row.id, row.first_position);
+  }
+  for await (const row of rowsOf(db, 'cups', ['id'])) {
+    yield tryReadCup(row);
+    if (row.display !== null) yield CUP_DISPLAY.tryRead(row.id, row.display);
+  }
+  for await (const row of rowsOf(db, 'server_sets', ['guild_id', 'id'])) {
+    yield SET.tryRead(row.id, row.current);
+    if (row.previous !== null) yield SET.tryRead(row.id, row.previous);
+  }
+  for await (const row of rowsOf(db, 'set_drafts', ['guild_id', 'id']))
+    yield DRAFT.tryRead(row.id, row.state);
+  for await (const row of rowsOf(db, 'guilds', ['id'])) yield SETTINGS.tryRead(row.id, row.settings);
+  for await (const row of rowsOf(db, 'homes', ['guild_id'])) yield HOME.tryRead(row.guild_id, row.state);
+  for await (const row of rowsOf(db, 'weekly_cups', ['guild_id']))
+    yield WEEKLY_CUP.tryRead(row.guild_id, row.state);
+  for await (const row of rowsOf(db, 'private_games', ['id'])) yield PRIVATE_GAME.tryRead(row.id, row.state);
+  for await (const row of rowsOf(db, 'daily_puzzles', ['day']))
+    yield PUZZLE.tryRead(String(row.day), row.puzzle);
+  for await (const row of rowsOf(db, 'weekly_heists', ['week'])) yield tryReadHeist(row);
+  for await (const row of rowsOf(db, 'uptime', ['scope'])) yield OUTAGES.tryRead(row.scope, row.outages);
+  for await (const row of rowsOf(db, 'jobs', ['type', 'subject'])) yield damageOfJob(row);
+}
+
+/** Reads all stored JSON, and gives the errors of what is damaged. The database must have all its migrations. */
+export async function findDamaged(db: Db): Promise<Unreadable[]> {
+  const damaged: Unreadable[] = [];
+  for await (const value of readEverything(db)) if (value instanceof Unreadable) damaged.push(value);
+  return damaged;
+}
