@@ -21,6 +21,7 @@ import * as outcomes from './0019-outcomes.ts';
 import * as cupThreadsAndPodiums from './0020-cup-threads-and-podiums.ts';
 import * as longOutages from './0021-long-outages.ts';
 import * as sharedNames from './0022-shared-names.ts';
+import * as setAside from './0023-set-aside.ts';
 import * as forgottenPeople from './0024-forgotten-people.ts';
 
 /** In the order in which they run. A released migration is never edited: add another. */
@@ -47,5 +48,6 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0020-cup-threads-and-podiums': cupThreadsAndPodiums,
   '0021-long-outages': longOutages,
   '0022-shared-names': sharedNames,
+  '0023-set-aside': setAside,
   '0024-forgotten-people': forgottenPeople,
 };
