@@ -42,6 +42,9 @@ describeOnPhone('/booty me and /booty help on a phone', () => {
     for (const page of [2, 3, 4]) await tap('privacy', `privacy-page:${page}`);
     await command('me-new', 'me');
     await tap('preferences', 'me-preferences');
+    await tap('own-name', 'own-name');
+    await tap('own-name', 'own-name-share:true');
+    await tap(null, 'me-preferences');
     await tap(null, 'me-pushes:true');
     await tap(null, 'me-zone');
     await tap(null, 'me-zone-region', 'asia');

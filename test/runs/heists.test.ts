@@ -43,8 +43,7 @@ test('a heist states its aim, is voted to its end across a restart, and its expo
   expect(last.status).toBe('finished');
   expect(last.run.ballot - 1).toBeLessThanOrEqual(30);
 
-  const { attachments } = await table.command(fox, 'export');
-  const { data } = world.standIn.attachment(attachments[0].id);
+  const data = `${JSON.stringify(await world.services.archive.export(last))}\n`;
   const rolls = JSON.parse(data).actions.filter((action) => action.startsWith('roll:'));
   expect(rolls.length).toBeGreaterThan(1);
   expect(rolls).toEqual(first.game.nextRolls.slice(0, rolls.length).map((value) => `roll:${value}`));

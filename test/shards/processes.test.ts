@@ -78,7 +78,8 @@ test.skipIf(!hasPostgres)(
     const { standIn, servers, users, cluster, bots, tableOn } = context;
     const tables = servers.map(tableOn);
     for (const [i, table] of tables.entries()) {
-      await table.command(users[i], 'settings', { share: true });
+      const settings = await table.command(users[i], 'settings', { share: true });
+      await standIn.clickPlanted(users[i], settings, 'own-name-share:true');
       await table.begin([users[i]], { mode: 'coop', length: 'short' }, 'Play every seat');
     }
     const playAll = (some, enough) => Promise.all(some.map((table) => table.play(enough)));

@@ -18,7 +18,7 @@ import type { Words } from '../../messages/words.ts';
 import type { Announcements } from '../../presenter/announcements.ts';
 import type { Presenter } from '../../presenter/presenter.ts';
 import type { MatchOpener } from '../shared/match-opener.ts';
-import { heistOverView, heistPost, threadName } from './heist-view.ts';
+import { heistOverView, heistPost, hiddenHeistView, threadName } from './heist-view.ts';
 import { NEEDED_FOR_THREADS } from './permissions.ts';
 
 export interface WeeklyHeistNeeds {
@@ -104,6 +104,8 @@ export async function playWeeklyHeist(needs: WeeklyHeistNeeds, click: Click, wee
   const { place, responder, words } = click;
   const heist = await heists.tryOf(place.serverId, week);
   const thisWeek = weekOf(clock.now());
+  if (heist && isOpen(heist) && !(await click.access.mayView(heist.channelId)))
+    return responder.privately(hiddenHeistView(words, week));
   if (heist && isOpen(heist))
     return responder.privately({
       content: words('board-is-here', { link: await presenter.linkToBoard(heist) }),

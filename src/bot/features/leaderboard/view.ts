@@ -27,6 +27,7 @@ import {
   type View,
 } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
+import { OPEN_OWN_NAME } from '../privacy/buttons.ts';
 import { MY_STATS } from '../stats/buttons.ts';
 import type { AUDIENCES } from './buttons.ts';
 import { leaderboardPageId, MODERATE_PAGE, PICK_LEADERBOARD, queryArguments } from './buttons.ts';
@@ -37,13 +38,32 @@ export interface ShownLeaderboard extends LeaderboardPage {
   readonly audience: (typeof AUDIENCES)[number];
   readonly viewerName: string;
   readonly isModerator: boolean;
+  readonly hidesOwn?: boolean;
 }
 
-export const leaderboardView = (words: Words, shown: ShownLeaderboard): View => ({
-  content: withNamesFitted((shorten) => text(words, shown, (name) => plainText(shorten(name)))),
-  files: [picture(words, shown)],
-  components: rows([leaderboardMenu(words, shown)], relatedButtons(words, shown), pageButtons(words, shown)),
+export function leaderboardView(words: Words, found: ShownLeaderboard): View {
+  const shown = found.audience === 'channel' && found.own?.isOwnAlias ? withoutOwn(found) : found;
+  return {
+    content: withNamesFitted((shorten) => text(words, shown, (name) => plainText(shorten(name)))),
+    files: [picture(words, shown)],
+    components: rows(
+      [leaderboardMenu(words, shown)],
+      relatedButtons(words, shown),
+      pageButtons(words, shown),
+    ),
+  };
+}
+
+/** Pointing out the viewer's row to a whole channel would give their alias away. "My rank" shows it in private. */
+const withoutOwn = (shown: ShownLeaderboard): ShownLeaderboard => ({
+  ...shown,
+  rows: shown.rows.map((standing) => ({ ...standing, isOwn: false })),
+  own: null,
+  hidesOwn: true,
 });
+
+const namesOtherServers = ({ scope, leaderboard }: LeaderboardQuery) =>
+  scope === 'all' && ranksPeople(leaderboard);
 
 const isAgainstPeople = (leaderboard: LeaderboardName) =>
   formatRatedOn(leaderboard) !== undefined || leaderboard === 'wins';
@@ -100,7 +120,7 @@ function text(words: Words, shown: ShownLeaderboard, show: (name: string) => str
   const name = show(shown.viewerName) || words('leaders-someone');
   const ownLine = own
     ? `${ownLabel(words, shown, name)} ${line(own)}`
-    : shown.total > 0 && whyUnranked(words, shown, name);
+    : shown.total > 0 && !shown.hidesOwn && whyUnranked(words, shown, name);
   const elsewhere = shown.otherRules.reduce((sum, { entrants }) => sum + entrants, 0);
   const anyProvisional = [...shown.rows, own].some((standing) => standing?.provisional);
   return lines(
@@ -117,6 +137,7 @@ function text(words: Words, shown: ShownLeaderboard, show: (name: string) => str
     query.leaderboard === 'heists' &&
       smallPrint(words(shown.weeks ? 'leaders-heists.weekly' : 'leaders-heists.own')),
     anyProvisional && smallPrint(words('rated-provisional', { matches: SETTLED_AFTER })),
+    namesOtherServers(query) && shown.sharing && smallPrint(words('leaders-aliases')),
     query.scope === 'all' && !shown.sharing && smallPrint(words('leaders-not-sharing')),
   );
 }
@@ -188,6 +209,7 @@ function relatedButtons(words: Words, { query, audience, weeks }: ShownLeaderboa
       button(idWith({ leaderboard: 'sprint' }), words('option-board.choice-sprint')),
     query.leaderboard === 'sprint' &&
       button(idWith({ leaderboard: 'rating' }), words('option-board.choice-rating')),
+    namesOtherServers(query) && button(OPEN_OWN_NAME.id(), words('button-own-name.open')),
   ];
 }
 
