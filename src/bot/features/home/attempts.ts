@@ -6,7 +6,7 @@ import type { NextStep } from '../../../jobs/job.ts';
 import type { Place } from '../../../matches/match.ts';
 import { StorageUnavailable } from '../../../store/store.ts';
 import type { Bot } from '../../bot.ts';
-import { failureOf, isWorthRetrying } from '../../discord/errors.ts';
+import { failureOf, isWorthRetrying, RateLimited } from '../../discord/errors.ts';
 
 const FIRST_RETRY = 15 * SECOND;
 /** With each pause twice the last, these take about two hours. */
@@ -40,7 +40,7 @@ export async function attempt(
   try {
     await work();
   } catch (error) {
-    if (error instanceof StorageUnavailable) throw error;
+    if (error instanceof StorageUnavailable || error instanceof RateLimited) throw error;
     if (!isWorthRetrying(error)) {
       log.info({ err: error, serverId, channelId }, 'Discord refused a message for a home');
       const failure = failureOf(error);

@@ -3,7 +3,7 @@ import type { Logger } from 'pino';
 import type { Uptime } from '../../../cluster/uptime.ts';
 import { type Arrival, type Delivery, Welcomes, type WelcomesSetup } from '../../../servers/welcomes.ts';
 import type { Bot } from '../../bot.ts';
-import { isWorthRetrying } from '../../discord/errors.ts';
+import { isWorthRetrying, RateLimited } from '../../discord/errors.ts';
 import { missingFrom, neededToPlay } from '../../discord/permissions.ts';
 import type { EventTasks } from '../../events/event-tasks.ts';
 import type { Feature } from '../../interactions/feature.ts';
@@ -40,6 +40,7 @@ async function deliver(
     await announcements.post({ serverId, channelId }, 'welcome', view);
     return 'done';
   } catch (error) {
+    if (error instanceof RateLimited) throw error;
     log.warn({ err: error, serverId }, 'A welcome could not be posted');
     return isWorthRetrying(error) ? 'later' : 'done';
   }
