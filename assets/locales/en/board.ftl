@@ -30,9 +30,6 @@ note-goal =
     } coins win. A red arrow ends at a frog's tongue.
     .sprint = Head up for a coin. The first to bring one back to row 0 wins. A red arrow ends at a frog's tongue.
     .coop = Each pawn fetches one coin and brings it back to row 0. A red arrow ends at a frog's tongue.
-note-switch = You are furthest back, so you move the { -wizard } too. Tap the green centre button to move him first.
-note-switch-back = The arrows now move the { -wizard }. Tap the green centre button to move your pawn first.
-note-wizard = The arrows now move the white { -wizard }. A pawn that falls alone swaps places with him.
 note-paused = Any player can resume. Otherwise the match closes { $when }.
 note-away = { $count ->
     [one] { $names } is away, so a computer holds the seat until they tap **{ button-back }**.

@@ -24,9 +24,6 @@ note-goal =
     } érme kell a győzelemhez. A piros nyíl egy béka nyelve elé visz.
     .sprint = Indulj fel egy érméért. Az nyer, aki elsőként hoz vissza egyet a start mezőre (0. sor). A piros nyíl egy béka nyelve elé visz.
     .coop = Minden bábunak vissza kell hoznia egy érmét a start mezőre (0. sor). A piros nyíl egy béka nyelve elé visz.
-note-switch = Te vagy leghátul, így a { -wizard-val } is te lépsz. Ha vele kezdenél, koppints a zöld középső gombra.
-note-switch-back = A nyilak most a { -wizard-t } mozgatják. Ha a bábuddal kezdenél, koppints a zöld középső gombra.
-note-wizard = A nyilak most a fehér { -wizard-t } mozgatják. Az egyedül leeső bábu helyet cserél vele.
 note-paused = Bármelyik játékos folytathatja. Ha senki sem teszi, a játék { $when } lezárul.
 note-away = { $count ->
     [one] { $names } távol van. A helyén a gép játszik, amíg nem koppint az **{ button-back }** gombra.
