@@ -57,11 +57,14 @@ function endingOf({ game, stopReason, basis }: StartedMatch): Outcome['ending'] 
   return resultOf(game.position)?.reason ?? (basis?.isVoid ? 'void' : 'stopped');
 }
 
-function partOf({ basis, stopReason }: StartedMatch, person: Person, play: OwnPlay | undefined): Part {
+function partOf(match: StartedMatch, person: Person, play: OwnPlay | undefined): Part {
+  const { basis, stopReason } = match;
   if (person.presence === 'left') return person.wasRemoved ? 'removed' : 'left';
   if (!play || stopReason === 'claimed') return 'played';
   const isLatest = basis?.rules === 3;
-  if (isLatest && play.decisions === 0 && play.substituted > 0) return 'absent';
+  // At a cup's table, time can be up before somebody's first turn has run out.
+  if (isLatest && play.decisions === 0 && (play.substituted > 0 || cupOf(match)?.isTakenOver))
+    return 'absent';
   if (play.decisions < play.substituted) return 'substituted';
   return isLatest && person.presence === 'away' ? 'away' : 'played';
 }
