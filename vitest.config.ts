@@ -20,7 +20,7 @@ const QUICK = [
 const ON_BOTH = [
   'test/store/{queries,match-cache}.test.ts',
   'test/bot/{whole-matches,clicks,lobby,undo}.test.ts',
-  'test/cups/{playing,moderation,faults,settings}.test.ts',
+  'test/cups/{playing,moderation,rulings,threads,faults,settings,upgrade}.test.ts',
   'test/daily/{playing,past}.test.ts',
   'test/finding/*.test.ts',
   'test/home/{posts,weekly-heist}.test.ts',

@@ -22,6 +22,7 @@ import type { Store } from '../store/store.ts';
 import { Unreadable } from '../store/stored-json.ts';
 import type { Cup, CupChoices } from './cup.ts';
 import { ARCHIVE_THREADS, CUP_TIMER, OPEN_TABLES, SHOW_CUP, STEER_TABLES } from './jobs.ts';
+import { noticeJobs, POST_NOTICE } from './notices.ts';
 import type { CupRefusal } from './refusal.ts';
 import { RELEASE_TABLES } from './release-tables.ts';
 import { anonymisedCup } from './rules/anonymise.ts';
@@ -199,6 +200,8 @@ export class Cups {
     if (before?.rounds.length && (cup.rounds.length > before.rounds.length || cup.endedAt !== null))
       await schedule(ARCHIVE_THREADS, clock.now() + ARCHIVE_AFTER);
     await schedule(SHOW_CUP);
+    for (const job of before ? noticeJobs(before, cup, clock.now()) : [])
+      await jobs.schedule(db, POST_NOTICE, job);
   }
 
   #context(): CupContext {

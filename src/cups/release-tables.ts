@@ -13,7 +13,9 @@ export const releaseTables = (store: Store, matches: Pick<Matches, 'openIdsOn' |
     const row = await store.read((db) => findCup(db, cupId));
     for (const id of row ? await matches.openIdsOn(row.guild_id) : [])
       await matches.change(id, null, (match, context) =>
-        cupOf(match)?.id === cupId ? steer(match, { state: 'play', leavers: [] }, context) : match,
+        cupOf(match)?.id === cupId
+          ? steer(match, { state: 'play', leavers: [], removed: [] }, context)
+          : match,
       );
     return null;
   },

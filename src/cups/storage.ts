@@ -15,7 +15,6 @@ import type { Db } from '../store/schema.ts';
 import { anonymisedText, StoredJson, Unreadable } from '../store/stored-json.ts';
 import { type Cup, entrantOf, isOpenCup } from './cup.ts';
 import { cupSchema } from './cup-schema.ts';
-import { placesOf } from './rules/standings.ts';
 
 const CUP = new StoredJson('cup', cupSchema);
 
@@ -50,10 +49,9 @@ const rowOf = (cup: Cup): CupRow => ({
 
 /** By user, their place, or null while they have none. */
 function placesByUser(cup: Cup): Map<string, number | null> {
-  const places = cup.status === 'finished' ? placesOf(cup) : [];
   return new Map<string, number | null>([
     ...cup.entrants.map(({ userId }) => [userId, null] as const),
-    ...places.map(({ userId }, index) => [userId, index + 1] as const),
+    ...(cup.podium?.places ?? []).map(({ userId, place }) => [userId, place] as const),
   ]);
 }
 

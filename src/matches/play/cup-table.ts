@@ -27,17 +27,17 @@ export interface CupSeating {
   /** The ids of those who have gone since the draw. */
   readonly leavers: readonly string[];
   /** Those of them whom a moderator took out. */
-  readonly removed?: readonly string[];
+  readonly removed: readonly string[];
 }
 
 /** What a cup wants of one of its matches. `finish`: computers play it to its end. */
 export interface CupInstruction {
   readonly state: 'play' | 'pause' | 'finish' | 'close';
-  /** Why it is to close. */
+  /** Why it is to close, unless it is merely stuck. */
   readonly reason?: Extract<StopReason, 'settled' | 'replayed' | 'cup-called-off'>;
   readonly leavers: readonly string[];
   /** Those of them whom a moderator took out. */
-  readonly removed?: readonly string[];
+  readonly removed: readonly string[];
 }
 
 export function newCupMatch(place: Place, seating: CupSeating, context: ChangeContext): Match {
@@ -48,7 +48,7 @@ export function newCupMatch(place: Place, seating: CupSeating, context: ChangeCo
       ? {
           ...newPerson(user, colour),
           presence: leavers.includes(user.userId) ? ('left' as const) : ('here' as const),
-          ...(removed?.includes(user.userId) && { wasRemoved: true as const }),
+          ...(removed.includes(user.userId) && { wasRemoved: true as const }),
         }
       : [],
   );
@@ -68,7 +68,7 @@ export function steer(before: Match, instruction: CupInstruction, context: Chang
   const match = leavers.reduce((now, userId) => {
     const left = leave(now, userId, context);
     if (isRefusal(left)) return now;
-    return removed?.includes(userId) ? withPerson(left, userId, { wasRemoved: true }) : left;
+    return removed.includes(userId) ? withPerson(left, userId, { wasRemoved: true }) : left;
   }, before);
   if (!isOpen(match) || cupOf(match)?.isTakenOver) return match;
   if (state === 'finish') return takeOver(match, context);

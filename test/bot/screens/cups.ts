@@ -24,9 +24,16 @@ export function screens(world) {
     await cups.tap(cups.moderator, cups.message, 'cup-start');
     await cups.settle();
   };
+  const refereed = (cups) => {
+    cups.users.shift();
+    cups.users.length = 4;
+    return round(cups);
+  };
   const finished = async (cups) => {
     cups.users.length = 4;
     await round(cups, 'knockout');
+    const [final] = await cups.tables();
+    await final.play(({ game }) => game.position.round > 2);
     // At the round's cap, computers finish the final at once.
     await cups.waitForTimer();
   };
@@ -45,7 +52,7 @@ export function screens(world) {
     "a cup's round": cup(round),
     "a cup's podium": cup(finished),
     'removing an entrant': cup(signUp, pickedEntrant),
-    'settling a table': cup(round, (cups) =>
+    'settling a table': cup(refereed, (cups) =>
       cups.manage('cup-tables', ['cup-table', '0'], ':0:0:0:0', ':01', ':012'),
     ),
     "a server's cup settings": cup(withSettings, (cups) => cups.manage('cup-settings')),

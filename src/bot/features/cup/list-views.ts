@@ -1,4 +1,5 @@
 import { type Cup, type CurrentTable, currentTables, finalOf, peopleAt } from '../../../cups/cup.ts';
+import { hasStake } from '../../../cups/rules/moderation.ts';
 import { rankingOf, type Standing, stillInKnockout } from '../../../cups/rules/standings.ts';
 import { linkTo } from '../../messages/names.ts';
 import { button, lines, menu, rows, smallPrint, type View } from '../../messages/view.ts';
@@ -16,7 +17,7 @@ function paginate<T>(items: readonly T[], size: number, wanted: number, isOwn: (
   const pages = Math.max(1, Math.ceil(items.length / size));
   const page = Math.min(pages, wanted || 1 + Math.floor(Math.max(0, items.findIndex(isOwn)) / size));
   const offset = (page - 1) * size;
-  return { page, pages, offset, shown: items.slice(offset, offset + size) };
+  return { page, pages, shown: items.slice(offset, offset + size) };
 }
 
 function pagingButtons(
@@ -56,9 +57,9 @@ export function standingsView({ words, user }: Viewer, cup: Cup, wanted: number)
   const paging = paginate(ranking, ENTRANTS_A_PAGE, wanted, isOwn);
   const hasPoints = cup.system === 'points' && cup.rounds.length > 0;
   const isWithdrawn = ({ status }: Standing) => cup.status === 'playing' && status === 'withdrawn';
-  const listed = paging.shown.map((standing, i) => {
+  const listed = paging.shown.map((standing) => {
     const name = entrantName(words, cup, standing.userId, 110);
-    const who = `${paging.offset + i + 1}\\. ${isOwn(standing) ? `**${name}**` : name}${isWithdrawn(standing) ? ' 💤' : ''}`;
+    const who = `${standing.rank}\\. ${isOwn(standing) ? `**${name}**` : name}${isWithdrawn(standing) ? ' 💤' : ''}`;
     return [who, ...standingFacts(words, cup, standing)].join(' · ');
   });
   return {
@@ -66,7 +67,7 @@ export function standingsView({ words, user }: Viewer, cup: Cup, wanted: number)
       titleLine(words, cup, words(cup.rounds.length > 0 ? 'button-cup.standings' : 'button-cup.entrants')),
       hasPoints && smallPrint(words('cup-list.columns')),
       ...(listed.length > 0 ? listed : [words('cup-list.nobody')]),
-      hasPoints && cup.status === 'finished' && finalOf(cup) && smallPrint(words('cup-list.by-final')),
+      hasPoints && cup.podium && smallPrint(words(`cup-won-by.${cup.podium.wonBy}`)),
       paging.shown.some(isWithdrawn) && smallPrint(words('cup-list.withdrawn')),
       paging.pages > 1 && smallPrint(words('page', paging)),
     ),
@@ -89,7 +90,8 @@ export function tableLines(words: Words, cup: Cup, table: CurrentTable): string 
   const showsPoints = cup.system === 'points' && !finalOf(cup);
   const people = result
     ? result.scores.map(
-        ({ userId, points }) => `${entrantName(words, cup, userId)}${showsPoints ? ` +${points}` : ''}`,
+        ({ userId, points, missed }) =>
+          `${entrantName(words, cup, userId)}${showsPoints ? ` +${points}` : missed ? ' 💤' : ''}`,
       )
     : peopleAt(table).map((userId) => entrantName(words, cup, userId));
   return lines(
@@ -107,7 +109,7 @@ export function tablesView({ words, user, isModerator }: Viewer, cup: Cup, wante
     value: String(table.ref.table),
     label: shortTableName(words, cup, table),
   }));
-  const mayRule = isModerator && cup.status === 'playing';
+  const mayRule = isModerator && cup.status === 'playing' && !hasStake(cup, user.userId);
   return {
     content: lines(
       titleLine(words, cup, stageText(words, cup)),
