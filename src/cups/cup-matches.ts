@@ -1,21 +1,30 @@
 import type { Jobs } from '../jobs/jobs.ts';
-import { cupOf, type Match, type StartedMatch } from '../matches/match.ts';
+import { basisOf } from '../matches/basis.ts';
+import { cupOf, isOpen, isStarted, type Match, type StartedMatch } from '../matches/match.ts';
 import type { Matches } from '../matches/matches.ts';
 import { DEFAULT_OPTIONS, withFormat } from '../matches/options.ts';
+import { creditsInOrder } from '../matches/outcome.ts';
 import { type CupSeating, newCupMatch, steer } from '../matches/play/cup-table.ts';
+import { playedActionsOf } from '../matches/storage/played-actions.ts';
 import type { Db } from '../store/schema.ts';
 import type { Store } from '../store/store.ts';
 import { type Cup, entrantOf, type Table, type TableRef, tableAt } from './cup.ts';
 import type { Cups } from './cups.ts';
 import { STEER_TABLES } from './jobs.ts';
-import { scoresOfMatch } from './rules/scores.ts';
-import { instructionsOf, isToOpen, leaversAt, noteEnded, noteOpened } from './rules/tables.ts';
+import {
+  type Attendance,
+  instructionsOf,
+  isToOpen,
+  leaversAt,
+  noteEnded,
+  noteOpened,
+} from './rules/tables.ts';
 
 export interface CupMatchesSetup {
   readonly store: Store;
   readonly jobs: Pick<Jobs, 'handle'>;
   readonly cups: Pick<Cups, 'find' | 'change' | 'changeIn'>;
-  readonly matches: Pick<Matches, 'add' | 'change'>;
+  readonly matches: Pick<Matches, 'add' | 'find' | 'change'>;
 }
 
 /** Ties a cup's tables to their matches. */
@@ -47,13 +56,23 @@ export class CupMatches {
   async noteResult(db: Db, match: StartedMatch): Promise<void> {
     const label = cupOf(match);
     if (!label) return;
-    const moved = match.people.filter((_, index) => match.basis?.people[index]?.decisions);
     const end = {
       matchId: match.id,
       wasLost: match.stopReason === 'channel-gone' || match.stopReason === 'unseen',
-      scores: scoresOfMatch(match, new Set(moved.map(({ userId }) => userId))),
+      order: orderOf(match),
     };
     await this.setup.cups.changeIn(db, label.id, null, (cup, context) => noteEnded(cup, end, context));
+  }
+
+  /** The part that each person would be credited with if the table's match ended now. None before it opens. */
+  async attendanceAt({ matchId }: Table): Promise<Attendance[]> {
+    const { store, matches } = this.setup;
+    const match = matchId && (await matches.find(matchId));
+    if (!match || !isStarted(match)) return [];
+    if (!isOpen(match)) return orderOf(match);
+    const log = await store.read((db) => playedActionsOf(db, match.id));
+    const settled = { ...match, status: 'closed', stopReason: 'settled' } as const;
+    return orderOf({ ...settled, basis: basisOf(match, settled, log) });
   }
 
   /** Each match changes in a transaction of its own, since one that ends locks its cup in turn. */
@@ -67,11 +86,18 @@ export class CupMatches {
       // A damaged match is set aside without ending.
       if (!match)
         await cups.change(cupId, null, (now, context) =>
-          noteEnded(now, { matchId, wasLost: true, scores: null }, context),
+          noteEnded(now, { matchId, wasLost: true, order: null }, context),
         );
     }
   }
 }
+
+const orderOf = (match: StartedMatch): Attendance[] =>
+  creditsInOrder(match).map(({ person, part, play }) => ({
+    userId: person.userId,
+    part,
+    hadNoTurn: part === 'absent' && play?.substituted === 0,
+  }));
 
 function seatingOf(cup: Cup, table: Table, ref: TableRef): CupSeating {
   const { id, format, pace, channelId } = cup;
@@ -84,7 +110,7 @@ function seatingOf(cup: Cup, table: Table, ref: TableRef): CupSeating {
       isFinal: cup.rounds[ref.round]?.isFinal ?? false,
     },
     options: withFormat({ ...DEFAULT_OPTIONS, pace, seats: 4, speed: 'quick' }, format),
-    leavers: leaversAt(cup, table),
+    ...leaversAt(cup, table),
     seats: table.seats.map((userId) => (userId === null ? null : (entrantOf(cup, userId) ?? null))),
   };
 }

@@ -14,6 +14,8 @@ export const choicesSchema = schemaOf<CupChoices>()(
   }),
 );
 
+const decidedBy = z.enum(['play', 'position', 'moderator', 'unplayed']);
+
 const tableSchema = schemaOf<Table>()(
   z.object({
     seats: z.array(z.string().nullable()),
@@ -22,7 +24,7 @@ const tableSchema = schemaOf<Table>()(
     matchId: z.string().nullable(),
     result: z
       .object({
-        by: z.enum(['play', 'moderator', 'unplayed']),
+        by: decidedBy,
         scores: z.array(z.object({ userId: z.string(), points: z.number(), missed: z.boolean() })),
       })
       .nullable(),
@@ -45,7 +47,25 @@ export const cupSchema = schemaOf<Cup>()(
     endedAt: z.number().nullable(),
     revision: z.int(),
     status: z.enum(['sign-up', 'playing', 'finished', 'called-off']),
-    callOffReason: z.enum(['moderator', 'too-few', 'idle', 'missed-start', 'channel-gone']).nullable(),
+    callOffReason: z
+      .enum([
+        'moderator',
+        'too-few',
+        'idle',
+        'missed-start',
+        'channel-gone',
+        'no-rival',
+        'no-final',
+        'final-missed',
+        'final-unplayed',
+      ])
+      .nullable(),
+    podium: z
+      .object({
+        wonBy: z.enum([...decidedBy.options, 'no-final']),
+        places: z.array(z.object({ userId: z.string(), place: z.int() })),
+      })
+      .nullable(),
     pause: z
       .object({ reason: z.enum(['moderator', 'no-tables']), at: z.number(), timer: timerSchema })
       .nullable(),

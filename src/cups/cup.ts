@@ -4,6 +4,7 @@ import type { Pace, TableFormat } from '../matches/options.ts';
 export const TABLE_SIZE = 4;
 export const FEWEST_ENTRANTS = TABLE_SIZE;
 export const MOST_ENTRANTS = 256;
+export const MEDALS = 3;
 export const LONGEST_NAME = 40;
 
 /** `points`: qualifying rounds for everybody, then a final. `knockout`: the best two of each table go on. */
@@ -30,13 +31,13 @@ export interface Entrant extends User {
 export interface Score {
   readonly userId: string;
   readonly points: number;
-  /** They made no move, or gave up their seat. */
+  /** They did not play the match themselves to its end. That gives no points, and no place in the next round of a knockout. */
   readonly missed: boolean;
 }
 
 export interface TableResult {
-  /** `unplayed`: the match could not be held, through no fault of its players. */
-  readonly by: 'play' | 'moderator' | 'unplayed';
+  /** `position`: the match was cut short, and counts as it stood. `unplayed`: it could not be held. Neither is its players' fault. */
+  readonly by: 'play' | 'position' | 'moderator' | 'unplayed';
   /** The best first. Computers have none. */
   readonly scores: readonly Score[];
 }
@@ -72,8 +73,28 @@ export interface CupTimer {
 
 /** `no-tables`: Discord let none of a round's tables open. */
 export type PauseReason = 'moderator' | 'no-tables';
-/** `missed-start`: the bot was down at the time. */
-export type CallOffReason = 'moderator' | 'too-few' | 'idle' | 'missed-start' | 'channel-gone';
+/**
+ * Why a cup ended without a champion. `missed-start`: the bot was down at the time. `no-rival`: fewer than two played.
+ * `no-final`: too few were left for one. `final-missed`: nobody played it to its end. `final-unplayed`: it could not be held.
+ */
+export type CallOffReason =
+  | 'moderator'
+  | 'too-few'
+  | 'idle'
+  | 'missed-start'
+  | 'channel-gone'
+  | 'no-rival'
+  | 'no-final'
+  | 'final-missed'
+  | 'final-unplayed';
+
+/** The places of a finished cup. They are stored, so that later rules change no title. */
+export interface Podium {
+  /** How the final got its result. `no-final`: the leader of the standings was the only one left. */
+  readonly wonBy: TableResult['by'] | 'no-final';
+  /** The champion first. A `place` counts from 1, and a medal that nobody earned is skipped. Whoever never played has none. */
+  readonly places: readonly { readonly userId: string; readonly place: number }[];
+}
 
 /** Something that a moderator did, for everybody to see. `round` and `table` count from 0. */
 export type Ruling =
@@ -88,6 +109,7 @@ export interface Cup extends Place, CupChoices {
   readonly revision: number;
   readonly status: 'sign-up' | 'playing' | 'finished' | 'called-off';
   readonly callOffReason: CallOffReason | null;
+  readonly podium: Podium | null;
   /** `timer` is the one that the pause interrupted. */
   readonly pause: { readonly reason: PauseReason; readonly at: number; readonly timer: CupTimer } | null;
   readonly timer: CupTimer | null;
@@ -113,10 +135,18 @@ export const isOpenCup = ({ status }: Cup): boolean => status === 'sign-up' || s
 export const entrantOf = ({ entrants }: Cup, userId: string): Entrant | undefined =>
   entrants.find((entrant) => entrant.userId === userId);
 
+export const isRemoved = (cup: Cup, userId: string): boolean => entrantOf(cup, userId)?.status === 'removed';
+
 export const activeEntrants = ({ entrants }: Cup): Entrant[] =>
   entrants.filter(({ status }) => status === 'in');
 
 export const peopleAt = ({ seats }: Table): string[] => seats.filter((userId) => userId !== null);
+
+/** Those who did not miss a table's match, best first. */
+export const placedAt = ({ result }: Table): string[] =>
+  (result?.scores ?? []).flatMap(({ userId, missed }) => (missed ? [] : userId));
+
+export const championOf = ({ podium }: Cup): string | undefined => podium?.places[0]?.userId;
 
 /** The tables of the latest round. */
 export const currentTables = ({ rounds }: Cup): (Table & { readonly ref: TableRef })[] =>
@@ -130,6 +160,10 @@ export type CurrentTable = ReturnType<typeof currentTables>[number];
 /** The table of the final, once it is drawn. */
 export const finalOf = (cup: Cup): CurrentTable | undefined =>
   cup.rounds.at(-1)?.isFinal ? currentTables(cup)[0] : undefined;
+
+/** Somebody's table in the latest round. */
+export const tableOf = (cup: Cup, userId: string): CurrentTable | undefined =>
+  currentTables(cup).find(({ seats }) => seats.includes(userId));
 
 export function tableAt(cup: Cup, { round, table, attempt }: TableRef): Table | undefined {
   const found = round === cup.rounds.length - 1 ? cup.rounds[round]?.tables[table] : undefined;

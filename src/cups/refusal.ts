@@ -15,4 +15,7 @@ export type CupRefusal =
   | 'paused'
   | 'not-paused'
   | 'no-break'
-  | 'old-table';
+  | 'old-table'
+  | 'table-changed'
+  | 'own-cup'
+  | 'own-table';

@@ -2,15 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { activeEntrants, isOpenCup, peopleAt, SYSTEMS } from '../../src/cups/cup.ts';
 import { historiesOf } from '../../src/cups/pairing/history.ts';
 import { enter, withdraw } from '../../src/cups/rules/entry.ts';
-import {
-  pauseCup,
-  removeEntrant,
-  replayTable,
-  resumeCup,
-  settleTable,
-} from '../../src/cups/rules/moderation.ts';
+import { pauseCup, removeEntrant, replayTable, resumeCup } from '../../src/cups/rules/moderation.ts';
 import { knockoutSizes, qualifyingRoundsFor, startCup } from '../../src/cups/rules/rounds.ts';
-import { advancingFrom, placesOf, standingsOf } from '../../src/cups/rules/standings.ts';
+import { advancingFrom, rankingOf, standingsOf } from '../../src/cups/rules/standings.ts';
 import { pick } from '../../src/engine/random.ts';
 import { MadeUpCup } from './made-up.ts';
 
@@ -40,12 +34,12 @@ test('at every size, a knockout seats those who went through once a round, and e
     const cup = playedCup(size, 'knockout', (made, before) =>
       isSeatedOnce(made, before.rounds.at(-1)?.tables.flatMap(advancingFrom) ?? idsOf(before.entrants)),
     );
-    expect([cup.status, cup.rounds.length, placesOf(cup).length]).toEqual([
+    expect([cup.status, cup.rounds.length, rankingOf(cup).length]).toEqual([
       'finished',
       roundsFor(cup, size),
       size,
     ]);
-    expect(idsOf(placesOf(cup).slice(0, 4))).toEqual(idsOf(cup.rounds.at(-1).tables[0].result.scores));
+    expect(idsOf(rankingOf(cup).slice(0, 4))).toEqual(idsOf(cup.rounds.at(-1).tables[0].result.scores));
   }
 });
 
@@ -71,7 +65,7 @@ describe('a cup by points', () => {
       const [final] = cup.rounds.at(-1).tables;
       expect([cup.status, cup.rounds.length]).toEqual(['finished', roundsFor(cup, size)]);
       expect(final.seats).toEqual(idsOf(standingsOf(cup).slice(0, 4)));
-      expect(idsOf(placesOf(cup).slice(0, 4))).toEqual(idsOf(final.result.scores));
+      expect(idsOf(rankingOf(cup).slice(0, 4))).toEqual(idsOf(final.result.scores));
     }
   });
 
@@ -107,7 +101,7 @@ const MISHAPS = [
   (made, _, userId) => made.change((cup) => withdraw(cup, userId)),
   (made, _, userId) => made.change((cup) => enter(cup, { userId, name: 'Late' })),
   (made, _, userId) => made.change((cup) => removeEntrant(cup, userId)),
-  (made, table) => made.change((cup, context) => settleTable(cup, table.ref, peopleAt(table), context)),
+  (made, table) => made.settle(table),
   (made, table) => made.change((cup, context) => replayTable(cup, table.ref, context)),
   (made) => made.change((cup, context) => pauseCup(cup, 'moderator', context)),
   (made) => made.change(resumeCup),

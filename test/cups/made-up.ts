@@ -1,11 +1,11 @@
 import { currentTables, peopleAt } from '../../src/cups/cup.ts';
 import { enter, newCup } from '../../src/cups/rules/entry.ts';
+import { placeableAt, settleTable } from '../../src/cups/rules/moderation.ts';
 import { runCupTimer } from '../../src/cups/rules/run-timer.ts';
-import { scoresOf } from '../../src/cups/rules/scores.ts';
 import { noteEnded, noteOpened, tablesToOpen } from '../../src/cups/rules/tables.ts';
 import { seededRandom, shuffled } from '../../src/engine/random.ts';
 
-const CHOICES = {
+export const CHOICES = {
   name: null,
   system: 'points',
   format: 'sprint',
@@ -53,8 +53,13 @@ export class MadeUpCup {
     table,
     { missing = [], wasLost = false, order = shuffled(peopleAt(table), this.context.random) } = {},
   ) {
-    const scores = scoresOf(order.map((userId) => ({ userId, missed: missing.includes(userId) })));
-    this.change((cup, context) => noteEnded(cup, { matchId: table.matchId, wasLost, scores }, context));
+    const parts = order.map((userId) => ({ userId, part: missing.includes(userId) ? 'absent' : 'played' }));
+    this.change((cup, context) => noteEnded(cup, { matchId: table.matchId, wasLost, order: parts }, context));
+  }
+
+  /** Returns the refusal, if any. */
+  settle(table, order = placeableAt(this.cup, table, [])) {
+    return this.change((cup, context) => settleTable(cup, table.ref, order, [], context));
   }
 
   playRound(how = {}) {

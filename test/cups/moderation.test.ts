@@ -53,7 +53,7 @@ test('settling a table asks for its places, confirms, ends its match and is show
   const order = [2, 0, 3, 1].map((seat) => table.users[seat]);
   expect(currentTables(await cups.cup())[0].result.scores.map(({ userId }) => userId)).toEqual(idsOf(order));
   expect(rulings(cups)).toEqual([expect.stringContaining(order.map(({ name }) => name).join(' › '))]);
-  expect((await table.settled()).board.content).toContain('the cup no longer needed this match');
+  expect((await table.settled()).board.content).toContain('a moderator settled this table');
 });
 
 test('a table is played again once, however often the confirmation is tapped', async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { MINUTE } from '../../src/clock.ts';
-import { currentTables, entrantOf } from '../../src/cups/cup.ts';
-import { placesOf } from '../../src/cups/rules/standings.ts';
+import { championOf, currentTables, entrantOf } from '../../src/cups/cup.ts';
+
 import { buttonsOf, labelsOf } from '../support/table.ts';
 import { until } from '../support/waiting.ts';
 import { idsOf, startHall } from './set-up.ts';
@@ -40,7 +40,7 @@ test('seven people play a whole cup, from sign-up to the hall of fame', async ()
   expect(final.channel.id).toBe(hall.channel.id);
   expect(hall.messages().at(-1).id).toBe((await final.display()).messageId);
   await cups.playRound();
-  const champion = placesOf(await cups.cup())[0].userId;
+  const champion = championOf(await cups.cup());
   const podium = hall.messages().at(-1);
   expect(cups.messages).toEqual([podium]);
   expect(podium.content).toContain(`${nameOf(cups, champion)} is the champion!`);
@@ -106,7 +106,7 @@ test('at the cap computers finish a slow table; whoever missed it is withdrawn a
   }
   await cups.settle();
   expect(await table.stored()).toMatchObject({ status: 'finished', cup: { isTakenOver: true } });
-  expect(table.messages().at(-1).content).toMatch(new RegExp(`${absent.name}\\*\\* · missed it`));
+  expect(table.messages().at(-1).content).toMatch(new RegExp(`${absent.name}\\*\\* · never moved, no place`));
   expect(
     (await cups.cup()).entrants.filter(({ status }) => status === 'withdrawn').map(({ userId }) => userId),
   ).toEqual([absent.id]);

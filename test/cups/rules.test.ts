@@ -1,18 +1,19 @@
 import { expect, test } from 'vitest';
 import { HOUR, MINUTE } from '../../src/clock.ts';
-import { entrantOf, peopleAt } from '../../src/cups/cup.ts';
+import { championOf, entrantOf, peopleAt } from '../../src/cups/cup.ts';
 import { anonymisedCup } from '../../src/cups/rules/anonymise.ts';
 import { enter, withdraw } from '../../src/cups/rules/entry.ts';
 import {
+  giveUpPlace,
+  hasStake,
   pauseCup,
   removeEntrant,
   replayTable,
   resumeCup,
-  settleTable,
 } from '../../src/cups/rules/moderation.ts';
 import { startCup } from '../../src/cups/rules/rounds.ts';
 import { pointsFor } from '../../src/cups/rules/scores.ts';
-import { placesOf, standingsOf } from '../../src/cups/rules/standings.ts';
+import { rankingOf, standingsOf } from '../../src/cups/rules/standings.ts';
 import { instructionsOf } from '../../src/cups/rules/tables.ts';
 import { MadeUpCup } from './made-up.ts';
 
@@ -99,7 +100,7 @@ test('a round of which no table opened pauses the cup', () => {
 
 test('a lost match is played again once, and then counts as it stood', () => {
   const made = started(8);
-  for (const expected of [undefined, 'play']) {
+  for (const expected of [undefined, 'position']) {
     made.openTables();
     made.endTable(made.tables[0], { wasLost: true });
     expect(made.tables[0].result?.by).toBe(expected);
@@ -149,22 +150,101 @@ test("ties are broken by wins, then by opponents' points, then by who joined fir
   ).toBe('p3 p6 p7 p0 p2 p5 p1 p4 p8 p9');
 });
 
-test('a moderator corrects or replays a table until the next round, which also takes back its withdrawals', () => {
+test('a moderator corrects a table until the next round, but cannot place somebody who missed it', () => {
+  const made = started(4);
+  made.playRound({ missing: ['p0'] });
+  const [table] = made.tables;
+  expect(made.settle(table, ['p0', 'p1', 'p2', 'p3'])).toBe('table-changed');
+  made.settle(table, ['p3', 'p2', 'p1']);
+  expect(['p3', 'p2', 'p1', 'p0'].map((id) => pointsOf(made, id))).toEqual([7, 5, 3, 0]);
+  expect(entrantOf(made.cup, 'p0').status).toBe('withdrawn');
+  made.change(entering('p0'));
+  made.settle(made.tables[0]);
+  expect([pointsOf(made, 'p0'), entrantOf(made.cup, 'p0').status]).toEqual([0, 'in']);
+});
+
+test('replaying a table takes back its points and its withdrawals', () => {
   const made = started(4);
   made.playRound({ missing: ['p0'] });
   const [{ ref }] = made.tables;
-  made.change((cup, context) => settleTable(cup, ref, ['p0', 'p1', 'p2', 'p3'], context));
-  expect([pointsOf(made, 'p0'), entrantOf(made.cup, 'p0').status]).toEqual([7, 'in']);
   made.change((cup, context) => replayTable(cup, ref, context));
-  expect([pointsOf(made, 'p0'), made.cup.timer.kind]).toEqual([0, 'cap']);
+  expect([pointsOf(made, 'p1'), entrantOf(made.cup, 'p0').status, made.cup.timer.kind]).toEqual([
+    0,
+    'in',
+    'cap',
+  ]);
   expect(made.change((cup, context) => replayTable(cup, ref, context))).toBe('old-table');
+});
+
+test.each([
+  ['points', 'p0', { podium: { wonBy: 'no-final' }, status: 'finished' }],
+  ['points', 'p3', { podium: null, callOffReason: 'no-final' }],
+  ['knockout', 'p0', { podium: null, callOffReason: 'no-final' }],
+])(
+  'in a %s cup, when only %s is left, the standings make a champion only of their leader',
+  (system, stayer, end) => {
+    const made = started(system === 'points' ? 4 : 8, { system });
+    made.openTables();
+    for (const table of made.tables) made.endTable(table, { order: peopleAt(table).sort() });
+    for (const { userId } of made.cup.entrants)
+      if (userId !== stayer) made.change((cup) => withdraw(cup, userId));
+    made.wait();
+    expect([made.cup, championOf(made.cup)]).toMatchObject([end, end.podium ? stayer : undefined]);
+  },
+);
+
+function atFinal(system) {
+  const made = started(8, { system });
+  while (!made.cup.rounds.at(-1).isFinal) {
+    made.playRound();
+    made.wait();
+  }
+  made.openTables();
+  return { made, seats: made.tables[0].seats };
+}
+
+test('medals go only to those who played the final, and without any there is no champion', () => {
+  const { made, seats } = atFinal('points');
+  const before = made.cup;
+  made.endTable(made.tables[0], { order: seats.toReversed(), missing: seats.slice(0, 2) });
+  expect(made.cup.podium.places.slice(0, 4)).toEqual(
+    [
+      [3, 1],
+      [2, 2],
+      [0, 4],
+      [1, 5],
+    ].map(([seat, place]) => ({ userId: seats[seat], place })),
+  );
+  made.cup = before;
+  made.endTable(made.tables[0], { missing: seats });
+  expect(made.cup).toMatchObject({ podium: null, callOffReason: 'final-missed' });
+});
+
+test('a final that cannot be held goes by the standings, which a knockout does not have', () => {
+  const [points, knockout] = ['points', 'knockout'].map(atFinal);
+  for (const { made } of [points, knockout]) while (made.cup.timer) made.wait();
+  expect([points.made.cup.podium.wonBy, championOf(points.made.cup)]).toEqual(['unplayed', points.seats[0]]);
+  expect(knockout.made.cup.callOffReason).toBe('final-unplayed');
+});
+
+test('a moderator is a player for as long as a ruling could change what they win', () => {
+  expect(hasStake(new MadeUpCup(4).cup, 'p0')).toBe(false);
+  const made = started(8);
+  expect([hasStake(made.cup, 'p0'), hasStake(made.cup, 'outsider')]).toEqual([true, false]);
+  expect(giveUpPlace(made.cup, 'p0')).toBe('own-table');
+  made.playRound({ missing: ['p0'] });
+  made.wait();
+  expect([hasStake(made.cup, 'p0'), hasStake(giveUpPlace(made.cup, 'p0'), 'p0')]).toEqual([true, false]);
+  for (const { made: late, seats } of ['points', 'knockout'].map(atFinal))
+    for (const { userId } of late.cup.entrants)
+      expect(hasStake(late.cup, userId)).toBe(seats.includes(userId));
 });
 
 test('a cup in which only one person played has no champion', () => {
   const made = started(4);
   made.playRound({ missing: ['p0', 'p1', 'p2'] });
   made.wait();
-  expect([made.cup.status, made.cup.callOffReason]).toEqual(['called-off', 'too-few']);
+  expect([made.cup.status, made.cup.callOffReason]).toEqual(['called-off', 'no-rival']);
 });
 
 test('forgetting somebody leaves no trace of them, and changes no place', () => {
@@ -176,7 +256,7 @@ test('forgetting somebody leaves no trace of them, and changes no place', () => 
   for (const { userId, name } of made.cup.entrants) {
     const cup = anonymisedCup(made.cup, userId, 'alias');
     expect(JSON.stringify(cup)).not.toMatch(new RegExp(`${userId}|${name}`));
-    const places = placesOf(made.cup).map((place) => (place.userId === userId ? 'alias' : place.userId));
-    expect(placesOf(cup).map((place) => place.userId)).toEqual(places);
+    const places = rankingOf(made.cup).map((place) => (place.userId === userId ? 'alias' : place.userId));
+    expect(rankingOf(cup).map((place) => place.userId)).toEqual(places);
   }
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { DAY, HOUR } from '../../src/clock.ts';
-import { placesOf } from '../../src/cups/rules/standings.ts';
+import { championOf } from '../../src/cups/cup.ts';
 import { PARTS } from '../../src/home/home.ts';
 import { ManualClock } from '../support/manual-clock.ts';
 import { idsOf, startHall } from './set-up.ts';
@@ -17,7 +17,7 @@ describe("the champion's role", () => {
       cups.users = users;
       await cups.begin({ system: 'knockout' });
       await cups.settleRound();
-      return placesOf(await cups.cup())[0].userId;
+      return championOf(await cups.cup());
     }
     return {
       cups,

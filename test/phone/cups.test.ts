@@ -59,6 +59,40 @@ describeOnPhone('a cup on a phone', () => {
       phone.expectAllToFit();
     });
 
+    test('every ruling fits, for the moderator and at the table', async () => {
+      const { cups, phone, show } = await setUp(locale, 7, longName);
+      const { moderator, world } = cups;
+      cups.users.push(moderator);
+      await cups.begin();
+      await show('player-moderator', await cups.manage());
+      cups.moderator = world.moderator;
+      const [table] = await cups.tables();
+      const [, second, third, fourth] = table.users;
+      async function rule(kind, path, id) {
+        const question = await show(`${kind}-question`, await cups.manage(...path), cups.moderator);
+        await cups.tap(cups.moderator, question, id);
+        await cups.settle();
+        await show(
+          kind,
+          table.messages().findLast(({ attachments }) => attachments.length === 0),
+        );
+      }
+      world.clock.advance(92_000);
+      await cups.settle();
+      const toTable = ['cup-tables', ['cup-table', '0']];
+      await rule('removed', [['cup-entrant', fourth.id]], 'cup-remove');
+      await show('places', await cups.manage(...toTable), cups.moderator);
+      await rule('settled', [...toTable, `:0:0:0:${table.users.indexOf(third)}`], 'cup-settle');
+      await rule('corrected', [...toTable, `:0:0:0:${table.users.indexOf(second)}`], 'cup-settle');
+      await rule('replayed', [...toTable, 'cup-ask-again'], 'cup-again');
+      await rule('pause', [':pause'], 'cup-do');
+      await cups.manage(':resume');
+      await cups.settle();
+      await show('resumed', table.messages().at(-2));
+      await rule('called-off', [':call-off'], 'cup-do');
+      phone.expectAllToFit();
+    });
+
     test("a table's result fits, and so does a final that is shown from its thread", async () => {
       const { cups, phone, show } = await setUp(locale, 7, longName);
       await cups.hall.lobby([cups.world.fox]);

@@ -1,6 +1,7 @@
 import { SECOND } from '../../src/clock.ts';
 import { currentTables } from '../../src/cups/cup.ts';
 import { enter } from '../../src/cups/rules/entry.ts';
+import { placeableAt } from '../../src/cups/rules/moderation.ts';
 import { buttonsOf } from './table.ts';
 
 const isCupMessage = (message) =>
@@ -114,9 +115,11 @@ export class CupHall {
 
   /** A moderator gives each open table to its people in the order of their seats. It is quicker than playing. */
   async settleRound() {
-    for (const { ref, seats, result } of currentTables(await this.cup())) {
-      if (result) continue;
-      const digits = seats.flatMap((id, seat) => (id ? seat : [])).join('');
+    const cup = await this.cup();
+    for (const table of currentTables(cup).filter(({ result }) => !result)) {
+      const { ref, seats } = table;
+      const people = placeableAt(cup, table, await this.world.services.cupMatches.attendanceAt(table));
+      const digits = people.map((id) => seats.indexOf(id)).join('');
       const id = `cup-settle:${this.cupId}:${ref.round}:${ref.table}:${ref.attempt}:${digits}`;
       await this.standIn.clickPlanted(this.moderator, this.message, id);
       await this.world.idle();

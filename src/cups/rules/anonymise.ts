@@ -12,13 +12,13 @@ export function anonymisedCup(cup: Cup, userId: string, alias: string): Cup {
     seats: table.seats.map((id) => (id === userId ? alias : id)),
     result: table.result && { ...table.result, scores: table.result.scores.map(swap) },
   });
-  // In a finished cup the status decides places, so it stays.
   const status = entrant.status === 'in' && cup.status === 'playing' ? 'withdrawn' : entrant.status;
   const standIn = wasSeated(cup, userId) ? [{ userId: alias, name: '', status } as const] : [];
   return {
     ...cup,
     entrants: cup.entrants.flatMap((other) => (other === entrant ? standIn : other)),
     rounds: cup.rounds.map((round) => ({ ...round, tables: round.tables.map(swapAt) })),
+    podium: cup.podium && { ...cup.podium, places: cup.podium.places.map(swap) },
     rulings: cup.rulings.map((ruling) => (ruling.type === 'remove' ? swap(ruling) : ruling)),
   };
 }

@@ -17,6 +17,7 @@ export function newCup({ serverId, channelId }: Place, choices: CupChoices, cont
     revision: 1,
     status: 'sign-up',
     callOffReason: null,
+    podium: null,
     pause: null,
     timer:
       choices.startsAt === null
@@ -56,7 +57,8 @@ export const wasSeated = ({ rounds }: Cup, userId: string): boolean =>
 /** It takes effect with the next round, so a match that is under way can be played out. */
 export function withdraw(cup: Cup, userId: string): Cup | CupRefusal {
   if (!isOpenCup(cup)) return 'cup-over';
-  if (entrantOf(cup, userId)?.status !== 'in') return 'not-entered';
+  const status = entrantOf(cup, userId)?.status;
+  if (status !== 'in') return status === 'removed' ? status : 'not-entered';
   return wasSeated(cup, userId)
     ? withStatus(cup, userId, 'withdrawn')
     : { ...cup, entrants: cup.entrants.filter((entrant) => entrant.userId !== userId) };

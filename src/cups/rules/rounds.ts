@@ -12,7 +12,8 @@ import { groupsOf } from '../pairing/groups.ts';
 import { historiesOf } from '../pairing/history.ts';
 import { evenSeats, withComputers } from '../pairing/seats.ts';
 import type { CupRefusal } from '../refusal.ts';
-import { ADVANCING, contendersOf, placesOf } from './standings.ts';
+import { podiumOf } from './podium.ts';
+import { ADVANCING, contendersOf } from './standings.ts';
 import { type CupContext, capOf, timerIn } from './timing.ts';
 
 export function qualifyingRoundsFor(entrants: number): number {
@@ -29,11 +30,12 @@ const ended = (cup: Cup, { now }: CupContext): Cup => ({ ...cup, endedAt: now, t
 export const callOff = (cup: Cup, callOffReason: CallOffReason, context: CupContext): Cup | CupRefusal =>
   isOpenCup(cup) ? { ...ended(cup, context), status: 'called-off', callOffReason } : 'cup-over';
 
-/** A title needs somebody to have been beaten. */
-export const finish = (cup: Cup, context: CupContext): Cup =>
-  placesOf(cup).length < 2
-    ? { ...ended(cup, context), status: 'called-off', callOffReason: 'too-few' }
-    : { ...ended(cup, context), status: 'finished' };
+export function finish(cup: Cup, context: CupContext): Cup {
+  const podium = podiumOf(cup);
+  return typeof podium === 'string'
+    ? { ...ended(cup, context), status: 'called-off', callOffReason: podium }
+    : { ...ended(cup, context), status: 'finished', podium };
+}
 
 export function startCup(cup: Cup, context: CupContext): Cup | CupRefusal {
   if (!isOpenCup(cup)) return 'cup-over';

@@ -56,4 +56,4 @@ export const pauseForTables = (cup: Cup, context: CupContext): Cup | CupRefusal 
 const giveUpTables = (cup: Cup, tables: readonly CurrentTable[], context: CupContext): Cup =>
   tables
     .filter(({ result }) => !result)
-    .reduce((now, table) => withResult(now, table.ref, unplayedResult(cup, table), context), cup);
+    .reduce((now, table) => withResult(now, table.ref, unplayedResult(cup, table), [], context), cup);

@@ -1,4 +1,4 @@
-import { type Cup, type Entrant, peopleAt, type Round, type Table } from '../cup.ts';
+import { type Cup, type Entrant, peopleAt, placedAt, type Round, type Table } from '../cup.ts';
 
 /** How many of each table go on in a knockout. */
 export const ADVANCING = 2;
@@ -15,8 +15,7 @@ export interface Standing extends Entrant {
   readonly lastRound: number;
 }
 
-export const advancingFrom = ({ result }: Table): string[] =>
-  (result?.scores ?? []).flatMap(({ userId, missed }) => (missed ? [] : userId)).slice(0, ADVANCING);
+export const advancingFrom = (table: Table): string[] => placedAt(table).slice(0, ADVANCING);
 
 /** Those at a table that is being played, and those who have gone through from the latest round. */
 export const stillInKnockout = ({ rounds, entrants }: Cup): ReadonlySet<string> =>
@@ -77,27 +76,20 @@ export function contendersOf(cup: Cup): Standing[] {
   return cup.rounds.length < cup.qualifyingRounds ? active : active.filter(({ played }) => played > 0);
 }
 
-/** The places of a finished cup: the final's order, then the others. Whoever never played has none. */
-export function placesOf(cup: Cup): Standing[] {
-  const last = cup.rounds.at(-1);
-  const result = last?.isFinal ? last.tables[0]?.result : null;
-  // Without a final, at most one contender was left.
-  const top = result
-    ? result.scores.flatMap(({ userId, missed }) => (missed ? [] : userId))
-    : contendersOf(cup).map(({ userId }) => userId);
-  const placeOf = ({ userId }: Standing) => (top.includes(userId) ? top.indexOf(userId) : top.length);
-  const reached = ({ lastRound }: Standing) =>
-    cup.system === 'knockout' ? lastRound : Number(last?.isFinal && lastRound === cup.rounds.length);
-  return standingsOf(cup)
-    .filter(({ played }) => played > 0)
-    .sort((a, b) => placeOf(a) - placeOf(b) || reached(b) - reached(a));
-}
-
 /** Everybody in the order in which they are listed: by place at the end, and in a knockout by how far they have come. */
-export function rankingOf(cup: Cup): Standing[] {
-  if (cup.status === 'finished') return placesOf(cup);
-  if (cup.system === 'points') return standingsOf(cup);
-  const stillIn = stillInKnockout(cup);
-  const isIn = ({ userId }: Standing) => Number(stillIn.has(userId));
-  return standingsOf(cup).sort((a, b) => isIn(b) - isIn(a) || b.lastRound - a.lastRound);
+export function rankingOf(cup: Cup): (Standing & { readonly rank: number })[] {
+  const standings = standingsOf(cup);
+  if (cup.podium) {
+    const byUser = new Map(standings.map((standing) => [standing.userId, standing]));
+    return cup.podium.places.flatMap(({ userId, place }) => {
+      const standing = byUser.get(userId);
+      return standing ? { ...standing, rank: place } : [];
+    });
+  }
+  if (cup.system === 'knockout') {
+    const stillIn = stillInKnockout(cup);
+    const isIn = ({ userId }: Standing) => Number(stillIn.has(userId));
+    standings.sort((a, b) => isIn(b) - isIn(a) || b.lastRound - a.lastRound);
+  }
+  return standings.map((standing, index) => ({ ...standing, rank: index + 1 }));
 }

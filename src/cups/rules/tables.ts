@@ -1,9 +1,11 @@
+import type { Part } from '../../matches/outcome.ts';
 import type { CupInstruction } from '../../matches/play/cup-table.ts';
 import { isAlias } from '../../records/alias.ts';
 import {
   type Cup,
   currentTables,
   entrantOf,
+  isRemoved,
   peopleAt,
   type Score,
   type Table,
@@ -15,7 +17,7 @@ import {
 } from '../cup.ts';
 import type { CupRefusal } from '../refusal.ts';
 import { finish } from './rounds.ts';
-import { AVERAGE_POINTS } from './scores.ts';
+import { AVERAGE_POINTS, scoresOf } from './scores.ts';
 import { standingsOf } from './standings.ts';
 import { BREAK, type CupContext, capOf, gameTimerOf, withGameTimer } from './timing.ts';
 
@@ -43,22 +45,27 @@ export function noteOpened(
   return withGameTimer(opened, 'cap', capOf(cup), context);
 }
 
-/** Stores a result and withdraws those who missed the match. The round's last result begins the break, or ends the cup. */
-export function withResult(cup: Cup, ref: TableRef, result: TableResult, context: CupContext): Cup {
-  const absent = result.scores.filter(
-    ({ userId, missed }) => missed && entrantOf(cup, userId)?.status === 'in',
-  );
-  const next = absent.reduce(
-    (now, { userId }) => withStatus(now, userId, 'withdrawn'),
-    withTable(cup, ref, { result }),
-  );
+/**
+ * Stores a result, and withdraws those who are `gone`, so that no later table waits for them. The round's last result
+ * begins the break, or ends the cup.
+ */
+export function withResult(
+  cup: Cup,
+  ref: TableRef,
+  result: TableResult,
+  gone: readonly string[],
+  context: CupContext,
+): Cup {
+  const next = gone
+    .filter((userId) => entrantOf(cup, userId)?.status === 'in')
+    .reduce((now, userId) => withStatus(now, userId, 'withdrawn'), withTable(cup, ref, { result }));
   if (next.rounds.at(-1)?.tables.some((table) => !table.result)) return next;
   return next.rounds.at(-1)?.isFinal ? finish(next, context) : withGameTimer(next, 'round', BREAK, context);
 }
 
 /** Everybody gets the same points, and the standings give the order. */
 export function unplayedResult(cup: Cup, table: Table): TableResult {
-  const ranked = standingsOf(cup).map(({ userId }) => userId);
+  const ranked = standingsOf(cup).flatMap(({ userId }) => (isAlias(userId) ? [] : userId));
   const people = peopleAt(table);
   const scores = [
     ...ranked
@@ -78,32 +85,67 @@ export const restartTable = (cup: Cup, ref: TableRef, context: CupContext): Cup 
     context,
   );
 
+/** A person at a table, and the part that they took in its match. */
+export interface Attendance {
+  readonly userId: string;
+  readonly part: Part;
+  /** Time was up before they had a turn to take or to miss. */
+  readonly hadNoTurn?: boolean;
+}
+
 /** How a table's match ended. */
 export interface MatchEnd {
   readonly matchId: string;
   /** Its thread was deleted or locked, or it could not be read. */
   readonly wasLost: boolean;
-  /** As the match stood. Null if it could not be read. */
-  readonly scores: readonly Score[] | null;
+  /** Its people, best first. Null if it could not be read. */
+  readonly order: readonly Attendance[] | null;
 }
 
+/** Only those who played are placed. A match may not have heard of a removal yet, so the cup's own word counts too. */
+const scoresFor = (cup: Cup, order: readonly Attendance[]): Score[] =>
+  scoresOf(
+    order.map(({ userId, part }) => ({ userId, missed: part !== 'played' || isRemoved(cup, userId) })),
+  );
+
+/** Somebody who came back too late to be placed, or whose turn never came, stays for the next round. */
+export const goneOf = (people: readonly Attendance[]): string[] =>
+  people.flatMap(({ userId, part, hadNoTurn }) =>
+    part === 'played' || part === 'substituted' || hadNoTurn ? [] : userId,
+  );
+
 /** A lost match is played again, but only once and not past the cap, so that it cannot hold up the cup. */
-export function noteEnded(before: Cup, { matchId, wasLost, scores }: MatchEnd, context: CupContext): Cup {
+export function noteEnded(before: Cup, { matchId, wasLost, order }: MatchEnd, context: CupContext): Cup {
   const cup = { ...before, openMatches: before.openMatches.filter((id) => id !== matchId) };
   const table = currentTables(cup).find((candidate) => candidate.matchId === matchId);
   if (cup.status !== 'playing' || !table || table.result) return cup;
   if (wasLost && table.attempt === 0 && gameTimerOf(cup)?.kind === 'cap')
     return restartTable(cup, table.ref, context);
-  return withResult(cup, table.ref, scores ? { by: 'play', scores } : unplayedResult(cup, table), context);
+  if (!order) return withResult(cup, table.ref, unplayedResult(cup, table), [], context);
+  const result = { by: wasLost ? 'position' : 'play', scores: scoresFor(cup, order) } as const;
+  return withResult(cup, table.ref, result, goneOf(order), context);
 }
 
 /** Those at a table who have been removed or forgotten. */
-export const leaversAt = (cup: Cup, table: Table): string[] =>
-  peopleAt(table).filter((userId) => isAlias(userId) || entrantOf(cup, userId)?.status === 'removed');
+export function leaversAt(cup: Cup, table: Table): Pick<CupInstruction, 'leavers' | 'removed'> {
+  const removed = peopleAt(table).filter((userId) => isRemoved(cup, userId));
+  return {
+    leavers: peopleAt(table).filter((userId) => isAlias(userId) || removed.includes(userId)),
+    removed,
+  };
+}
 
 /** Whether a match is still open although its table no longer plays it. */
 export const hasMatchToClose = (cup: Cup): boolean =>
   cup.openMatches.some((id) => !currentTables(cup).some(({ matchId, result }) => matchId === id && !result));
+
+/** Why the cup no longer plays a match that is still open. Undefined if it was stuck. */
+function whyClosed({ rounds }: Cup, matchId: string): CupInstruction['reason'] {
+  const table = rounds.flatMap(({ tables }) => tables).find((candidate) => candidate.matchId === matchId);
+  if (!table) return 'replayed';
+  if (!table.result) return 'cup-called-off';
+  return table.result.by === 'moderator' ? 'settled' : undefined;
+}
 
 /** What each of the cup's open matches should be doing. */
 export function instructionsOf(cup: Cup): (CupInstruction & { readonly matchId: string })[] {
@@ -112,7 +154,7 @@ export function instructionsOf(cup: Cup): (CupInstruction & { readonly matchId: 
   return cup.openMatches.map((matchId) => {
     const table = tables.find((candidate) => candidate.matchId === matchId && !candidate.result);
     return table
-      ? { matchId, state, leavers: leaversAt(cup, table) }
-      : { matchId, state: 'close', leavers: [] };
+      ? { matchId, state, ...leaversAt(cup, table) }
+      : { matchId, state: 'close', reason: whyClosed(cup, matchId), leavers: [], removed: [] };
   });
 }

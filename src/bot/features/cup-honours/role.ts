@@ -1,7 +1,6 @@
 import { type Client, PermissionFlagsBits as Flag } from 'discord.js';
 import type { ChampionRoles } from '../../../cups/champion-roles.ts';
-import type { Cup } from '../../../cups/cup.ts';
-import { placesOf } from '../../../cups/rules/standings.ts';
+import { type Cup, championOf } from '../../../cups/cup.ts';
 import { isAlias } from '../../../records/alias.ts';
 import type { Servers } from '../../../servers/settings.ts';
 import type { Bot } from '../../bot.ts';
@@ -63,7 +62,7 @@ export async function giveChampionRole(needs: RoleNeeds, words: Words, cup: Cup)
   const { bot, servers, channels, championRoles } = needs;
   const { serverId } = cup;
   const { championRoleId: roleId } = await servers.settings(serverId);
-  const userId = placesOf(cup)[0]?.userId;
+  const userId = championOf(cup);
   if (!roleId || !userId || isAlias(userId)) return null;
   const problem = roleProblemText(words, bot.client, serverId, roleId);
   if (problem) return problem;

@@ -29,8 +29,8 @@ interface Described {
 
 const titleOf = (words: Words, cup: Cup) => drawableName(cup.name ?? '', usualName(words, cup));
 
-const rowOf = (words: Words, cup: Cup, { userId }: Standing, index: number): Row => ({
-  rank: index + 1,
+const rowOf = (words: Words, cup: Cup, { userId, rank }: Standing & { rank: number }): Row => ({
+  rank,
   name: literalName(words, cup, userId),
   fallbackName: words('leaders-someone'),
   value: '',
@@ -48,8 +48,8 @@ function standings(words: Words, cup: Cup): Described {
   // Before the first result the order means nothing.
   const hasResults = ranking.some(({ played }) => played > 0);
   const shown = ranking.slice(0, ROWS_OF_STANDINGS);
-  const rows = shown.map((standing, index) => ({
-    ...rowOf(words, cup, standing, index),
+  const rows = shown.map((standing) => ({
+    ...rowOf(words, cup, standing),
     value: String(standing.points),
     detail:
       standing.status === 'in'
@@ -105,10 +105,14 @@ function bracket(words: Words, cup: Cup): Described {
 
 function podium(words: Words, cup: Cup): Described {
   const places = rankingOf(cup);
-  const rows = places.slice(0, TABLE_SIZE).map((standing, index) => {
-    const place = PLACE_NAMES[index];
-    return { ...rowOf(words, cup, standing, index), value: place ? words(`cup-picture.${place}`) : '' };
-  });
+  // The podium's steps are filled in order, so nobody is listed after an empty one.
+  const rows = places
+    .slice(0, TABLE_SIZE)
+    .filter(({ rank }, index) => rank === index + 1)
+    .map((standing, index) => {
+      const place = PLACE_NAMES[index];
+      return { ...rowOf(words, cup, standing), value: place ? words(`cup-picture.${place}`) : '' };
+    });
   const subtitle = `${dateText(words, cup.endedAt ?? 0)} · ${words('cup-players', { count: places.length })}`;
   return {
     picture: layOutPodium({ title: titleOf(words, cup), subtitle }, rows),

@@ -1,32 +1,31 @@
 import type { Accounts } from '../../../accounts/accounts.ts';
 import { type Clock, isRecent, SECOND } from '../../../clock.ts';
-import { activeEntrants, type Cup, finalOf } from '../../../cups/cup.ts';
+import { activeEntrants, type Cup, finalOf, isOpenCup } from '../../../cups/cup.ts';
 import { isCalling } from '../../../cups/rules/timing.ts';
 import type { NextStep } from '../../../jobs/job.ts';
 import { isStarted } from '../../../matches/match.ts';
-import type { Matches } from '../../../matches/matches.ts';
 import type { Bot } from '../../bot.ts';
 import { tolerate } from '../../discord/errors.ts';
 import { boardPicture } from '../../messages/game/board-picture.ts';
 import type { View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import type { Presenter } from '../../presenter/presenter.ts';
 import { giveChampionRole, type RoleNeeds } from '../cup-honours/role.ts';
+import { type BoardNeeds, keepBoardBelow } from '../cup-tables/notices.ts';
 import { hasNewPhase, type LivingMessageNeeds, syncLivingMessage } from './living-message.ts';
 import { cupPicture } from './pictures.ts';
 import { calledOffView, callView, playingView, podiumView, rulingView, signUpView } from './view.ts';
 
 export type ShowNeeds = LivingMessageNeeds &
-  RoleNeeds & {
+  RoleNeeds &
+  BoardNeeds & {
     readonly bot: Pick<Bot, 'publicWords'>;
     readonly clock: Clock;
     readonly accounts: Pick<Accounts, 'wantsPings'>;
-    readonly matches: Pick<Matches, 'find'>;
-    readonly presenter: Pick<Presenter, 'whenIdle'>;
   };
 
 /** Well inside the five edits in 5 s that Discord has been seen to allow a channel. */
 const EDIT_EVERY = 2 * SECOND;
+const WAIT_FOR_FINAL = 10 * SECOND;
 /** As many as fit in a message, beside the longest name of a cup. */
 const MENTIONS_A_CALL = 64;
 
@@ -34,6 +33,14 @@ const MENTIONS_A_CALL = 64;
 export async function showCup(needs: ShowNeeds, cup: Cup): Promise<NextStep> {
   const { cupDisplays, clock, bot, announcements } = needs;
   if (cup.callOffReason === 'channel-gone') return null;
+  // A ruling that ends the final is carried out first, so that its result does not bury the podium.
+  if (
+    finalOf(cup) &&
+    cup.endedAt !== null &&
+    cup.openMatches.length > 0 &&
+    isRecent(clock, cup.endedAt, WAIT_FOR_FINAL)
+  )
+    return { dueAt: clock.now() + SECOND, data: null };
   let display = await cupDisplays.get(cup.id);
   const hasNews = hasNewPhase(cup, display) || display.rulings < cup.rulings.length;
   if (!hasNews && isRecent(clock, display.shownAt, EDIT_EVERY))
@@ -42,10 +49,13 @@ export async function showCup(needs: ShowNeeds, cup: Cup): Promise<NextStep> {
   const words = await bot.publicWords(cup.serverId);
   if (isCalling(cup) && !display.hasCalled) await callEntrants(needs, words, cup);
   for (const [index, ruling] of cup.rulings.entries()) {
-    if (index >= display.rulings)
-      await announcements
-        .post(cup, `cup ${cup.id} ruling ${index}`, rulingView(words, cup, ruling))
-        .catch(tolerate('rejected'));
+    if (index < display.rulings) continue;
+    const messageId = await announcements
+      .post(cup, `cup ${cup.id} ruling ${index}`, rulingView(words, cup, ruling))
+      .catch(tolerate('rejected'));
+    const final = cup.status === 'playing' ? finalOf(cup) : undefined;
+    if (messageId && final?.channelId === cup.channelId)
+      await keepBoardBelow(needs, cup.channelId, messageId);
   }
   display = { ...display, hasCalled: display.hasCalled || isCalling(cup), rulings: cup.rulings.length };
   display = await syncLivingMessage(needs, cup, display, await viewOf(needs, words, cup));
@@ -68,15 +78,14 @@ async function callEntrants({ accounts, announcements }: ShowNeeds, words: Words
 }
 
 async function viewOf(needs: ShowNeeds, words: Words, cup: Cup): Promise<View> {
+  const matchId = finalOf(cup)?.matchId;
+  // The cup's end comes after the final's result.
+  if (matchId && !isOpenCup(cup)) await needs.presenter.whenIdle(matchId);
   if (cup.status === 'called-off') return calledOffView(words, cup);
   const withPicture = async (view: View) => ({ ...view, files: [await cupPicture(words, cup)] });
   if (cup.status === 'sign-up') return withPicture(signUpView(words, cup));
-  const matchId = finalOf(cup)?.matchId;
-  if (cup.status === 'finished') {
-    // The podium comes after the final's result.
-    if (matchId) await needs.presenter.whenIdle(matchId);
-    return withPicture(podiumView(words, cup, await giveChampionRole(needs, words, cup)));
-  }
+  if (cup.podium)
+    return withPicture(podiumView(words, cup, cup.podium, await giveChampionRole(needs, words, cup)));
   const final = matchId ? await needs.matches.find(matchId) : null;
   if (!final || !isStarted(final) || final.channelId === cup.channelId)
     return withPicture(playingView(words, cup, false));

@@ -4,11 +4,13 @@ import {
   currentTables,
   FEWEST_ENTRANTS,
   finalOf,
+  MEDALS,
+  type Podium,
   peopleAt,
   type Ruling,
   TABLE_SIZE,
 } from '../../../cups/cup.ts';
-import { contendersOf, rankingOf } from '../../../cups/rules/standings.ts';
+import { contendersOf } from '../../../cups/rules/standings.ts';
 import { tablesToOpen } from '../../../cups/rules/tables.ts';
 import { isInBreak } from '../../../cups/rules/timing.ts';
 import { linkTo, mention } from '../../messages/names.ts';
@@ -24,14 +26,22 @@ import {
   START_CUP,
 } from '../cup/buttons.ts';
 import { tableLink } from '../cup/list-views.ts';
-import { cupName, entrantName, someNames, stageText, statusLine, tableName, titleLine } from '../cup/text.ts';
+import {
+  cupName,
+  entrantName,
+  rulingText,
+  someNames,
+  stageText,
+  statusLine,
+  titleLine,
+} from '../cup/text.ts';
 import { OPEN_HALL_OF_FAME } from '../cup-honours/buttons.ts';
 import { MANAGE_CUP } from '../cup-moderation/buttons.ts';
 import { OPEN_FINAL_REPLAY } from '../replay/buttons.ts';
 
 const NAMES_AT_SIGN_UP = 5;
 const MOST_LINKS = 6;
-const MEDALS = ['🥇', '🥈', '🥉'];
+const MEDAL_SIGNS = ['🥇', '🥈', '🥉'];
 
 const manageButton = ({ id }: Cup) => button(MANAGE_CUP.id(id), '⚙️');
 
@@ -134,25 +144,24 @@ export function playingView(words: Words, cup: Cup, showsFinal: boolean): View {
 }
 
 /** `roleLine` says what became of the champion's role. */
-export function podiumView(words: Words, cup: Cup, roleLine: string | null): View {
+export function podiumView(words: Words, cup: Cup, { places, wonBy }: Podium, roleLine: string | null): View {
   const { id } = cup;
-  const [champion = '', ...others] = rankingOf(cup).map(({ userId }) => userId);
-  const { matchId, result } = finalOf(cup) ?? {};
+  const [champion, ...others] = places.filter(({ place }) => place <= MEDALS);
+  const matchId = finalOf(cup)?.matchId;
   return {
     content: lines(
       titleLine(words, cup),
-      `### ${MEDALS[0]} ${words('cup-champion', { name: entrantName(words, cup, champion, 200) })}`,
+      `### ${MEDAL_SIGNS[0]} ${words('cup-champion', { name: entrantName(words, cup, champion?.userId ?? '', 200) })}`,
       others
-        .slice(0, 2)
-        .map((userId, i) => `${MEDALS[i + 1]} ${entrantName(words, cup, userId)}`)
+        .map(({ userId, place }) => `${MEDAL_SIGNS[place - 1]} ${entrantName(words, cup, userId)}`)
         .join(' · '),
-      result?.by !== 'play' && smallPrint(words(`cup-won-by.${result?.by ?? 'no-final'}`)),
+      wonBy !== 'play' && smallPrint(words(`cup-won-by.${wonBy}`)),
       roleLine && smallPrint(roleLine),
     ),
     components: rows(
       [
         !!matchId &&
-          result?.by === 'play' &&
+          wonBy === 'play' &&
           button(OPEN_FINAL_REPLAY.id(id, matchId), words('button-cup.replay'), { style: 'blue' }),
         button(CUP_STANDINGS.id(id, 0), words('button-cup.standings')),
       ],
@@ -177,15 +186,7 @@ export const callView = (words: Words, cup: Cup, users: readonly string[]): View
   notify: { users },
 });
 
-export function rulingView(words: Words, cup: Cup, ruling: Ruling): View {
-  if (ruling.type === 'remove')
-    return { content: words('cup-ruling.remove', { name: entrantName(words, cup, ruling.userId, 200) }) };
-  const round = cup.rounds[ruling.round];
-  const order = round?.tables[ruling.table]?.result?.scores.map(({ userId }) => userId) ?? [];
-  return {
-    content: lines(
-      words(`cup-ruling.${ruling.type}`, { table: tableName(words, round?.isFinal ?? false, ruling) }),
-      ruling.type === 'settle' && order.map((userId) => entrantName(words, cup, userId)).join(' › '),
-    ),
-  };
-}
+export const rulingView = (words: Words, cup: Cup, ruling: Ruling): View => ({
+  content: rulingText(words, cup, ruling),
+  components: rows([button(OPEN_CUP.id(cup.id), words('button-cup.open'))]),
+});

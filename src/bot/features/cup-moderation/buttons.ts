@@ -16,6 +16,8 @@ const seats = text;
 export const MANAGE_CUP = defineButton('cup-manage', cupId);
 export const ASK_STEP = defineButton('cup-ask', cupId, oneOf(STEPS));
 export const TAKE_STEP = defineButton('cup-do', cupId, oneOf(STEPS));
+export const ASK_GIVE_UP = defineButton('cup-ask-out', cupId);
+export const GIVE_UP_PLACE = defineButton('cup-out', cupId);
 export const PICK_ENTRANT = defineButton('cup-entrant', cupId);
 export const REMOVE_ENTRANT = defineButton('cup-remove', cupId, text);
 /** The number is that of the round, from 0. */

@@ -8,6 +8,7 @@ import { type Shards, shareOf } from '../../../cluster/shards.ts';
 import { currentTables, isOpenCup } from '../../../cups/cup.ts';
 import type { Cups } from '../../../cups/cups.ts';
 import { ARCHIVE_THREADS, DELETE_THREAD_LINES, OPEN_TABLES } from '../../../cups/jobs.ts';
+import { POST_NOTICE } from '../../../cups/notices.ts';
 import type { Jobs } from '../../../jobs/jobs.ts';
 import { Pace } from '../../../jobs/pace.ts';
 import { cupOf, isOpen } from '../../../matches/match.ts';
@@ -18,10 +19,12 @@ import type { EventTasks } from '../../events/event-tasks.ts';
 import type { Feature } from '../../interactions/feature.ts';
 import type { Presenter } from '../../presenter/presenter.ts';
 import { handleCupJob, type StepNeeds } from '../cup/job-step.ts';
+import { type NoticeNeeds, postNotice } from './notices.ts';
 import { type OpenNeeds, openNextTable } from './open-tables.ts';
 import { archiveOne, deleteOneLine } from './threads.ts';
 
 type Needs = OpenNeeds &
+  NoticeNeeds &
   StepNeeds & {
     readonly shards: Shards;
     readonly tasks: Pick<EventTasks, 'run'>;
@@ -45,6 +48,7 @@ export function cupTablesFeature(needs: Needs): Feature {
     againIf(await archiveOne(needs, cup, isOpenCup(cup) ? currentTables(cup) : [])),
   );
   handleCupJob(needs, DELETE_THREAD_LINES, async (cup) => againIf(await deleteOneLine(needs, cup)));
+  handleCupJob(needs, POST_NOTICE, (cup, notice, key) => postNotice(needs, cup, notice, key));
   const { ws } = bot.client;
   ws.on(Dispatch.ThreadUpdate, (thread) => tasks.run(() => threadChanged(needs, thread)));
   ws.on(Dispatch.MessageCreate, (message: APIMessage) => {

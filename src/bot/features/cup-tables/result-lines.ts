@@ -1,12 +1,26 @@
-import type { Cup } from '../../../cups/cup.ts';
+import { type Cup, isRemoved, type Score, type Table } from '../../../cups/cup.ts';
 import { advancingFrom } from '../../../cups/rules/standings.ts';
-import { type CupLabel, personIn, type StartedMatch } from '../../../matches/match.ts';
+import type { CupLabel, StartedMatch } from '../../../matches/match.ts';
+import { outcomeOf } from '../../../matches/outcome.ts';
 import { EMBLEMS } from '../../messages/names.ts';
 import { smallPrint } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import { nameInResult } from '../result/names.ts';
 
-/** What a match did to its cup, for its result message. Null if a ruling or a second try took its place. */
+/** What a place gives. Null in the final. */
+export function prizeText(
+  words: Words,
+  cup: Cup,
+  table: Table,
+  isFinal: boolean,
+  { userId, points }: Score,
+): string | null {
+  if (isFinal) return null;
+  if (cup.system === 'points') return words('cup-result.points', { points });
+  return words(advancingFrom(table).includes(userId) ? 'cup-result.through' : 'cup-result.out');
+}
+
+/** What a match did to its cup, or what a moderator settled in its stead, for its result message. Null if it does not count. */
 export function cupResultLines(
   words: Words,
   cup: Cup,
@@ -14,22 +28,25 @@ export function cupResultLines(
   match: StartedMatch,
 ): string[] | null {
   const table = cup.rounds[label.round]?.tables[label.table];
-  if (table?.matchId !== match.id || table.result?.by !== 'play') return null;
-  const { scores } = table.result;
-  const through = advancingFrom(table);
-  const places = scores.flatMap(({ userId, points, missed }, index) => {
-    const person = personIn(match, userId);
-    if (!person) return [];
-    const fate = missed
-      ? 'missed'
-      : cup.system === 'points'
-        ? 'points'
-        : through.includes(userId)
-          ? 'through'
-          : 'out';
-    const name = `${index + 1}\\. **${EMBLEMS[person.colour]} ${nameInResult(words, match, person)}**`;
-    return label.isFinal ? name : `${name} · ${words(`cup-result.${fate}`, { points })}`;
+  const outcome = outcomeOf(match);
+  if (table?.matchId !== match.id || !table.result || table.result.by === 'unplayed' || !outcome) return null;
+  const places = table.result.scores.flatMap((score, index) => {
+    const credit = outcome.credits.find(({ person }) => person.userId === score.userId);
+    if (!credit) return [];
+    const name = `**${EMBLEMS[credit.person.colour]} ${nameInResult(words, match, credit.person)}**`;
+    if (score.missed) {
+      const part = isRemoved(cup, score.userId) ? 'removed' : credit.part;
+      // A ruling can leave out somebody who came back just as it was made.
+      return `${name} · ${words(`cup-no-place.${part === 'played' ? 'away' : part}`)}`;
+    }
+    const prize = prizeText(words, cup, table, label.isFinal, score);
+    return `${index + 1}\\. ${name}${prize ? ` · ${prize}` : ''}`;
   });
-  const hasComputer = table.seats.includes(null);
-  return [...places, ...(hasComputer ? [smallPrint(words('cup-result.computers'))] : [])];
+  const isRuledOtherwise = table.result.by === 'moderator' && match.stopReason !== 'settled';
+  const hasComputer = table.seats.includes(null) || outcome.computerWinners.length > 0;
+  return [
+    ...places,
+    ...(isRuledOtherwise ? [smallPrint(words('cup-result.settled'))] : []),
+    ...(hasComputer ? [smallPrint(words('cup-result.computers'))] : []),
+  ];
 }

@@ -24,14 +24,19 @@ export const callOffAsGone = ({ cups }: StepNeeds, { id }: Cup) =>
   cups.change(id, null, (cup, context) => callOff(cup, 'channel-gone', context));
 
 /** Runs a job that does a cup's work on Discord, and tries a step again when Discord fails or refuses it. */
-export function handleCupJob(needs: StepNeeds, type: JobType, step: (cup: Cup) => Promise<NextStep>): void {
+export function handleCupJob<Data>(
+  needs: StepNeeds,
+  type: JobType<Data>,
+  step: (cup: Cup, data: Data, subject: string) => Promise<NextStep<Data>>,
+): void {
   const { clock, log, jobs, cups } = needs;
   jobs.handle(type, {
-    async run(cupId) {
+    async run(subject, data) {
+      const [cupId = ''] = subject.split(' ');
       const cup = await cups.find(cupId);
       if (!cup) return null;
       try {
-        return await step(cup);
+        return await step(cup, data, subject);
       } catch (error) {
         if (error instanceof StorageUnavailable) throw error;
         if (failureOf(error) === 'channel-gone') return callOffAsGone(needs, cup).then(() => null);
@@ -41,7 +46,7 @@ export function handleCupJob(needs: StepNeeds, type: JobType, step: (cup: Cup) =
           "A step of a cup's work failed",
         );
         const dueAt = clock.now() + (hasFailed ? Math.max(RETRY_FAILED, waitAskedFor(error)) : RETRY_REFUSED);
-        return dueAt < (cup.endedAt ?? dueAt) + GIVE_UP_AFTER_END ? { dueAt, data: null } : null;
+        return dueAt < (cup.endedAt ?? dueAt) + GIVE_UP_AFTER_END ? { dueAt, data } : null;
       }
     },
   });

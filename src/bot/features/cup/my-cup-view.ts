@@ -1,11 +1,11 @@
 import {
   type Cup,
-  currentTables,
   entrantOf,
   finalOf,
   isOpenCup,
-  peopleAt,
+  isRemoved,
   TABLE_SIZE,
+  tableOf,
 } from '../../../cups/cup.ts';
 import { enter } from '../../../cups/rules/entry.ts';
 import { contendersOf, rankingOf, stillInKnockout } from '../../../cups/rules/standings.ts';
@@ -21,10 +21,7 @@ import { stageText, statusLine, titleLine } from './text.ts';
 
 export type Viewer = Pick<UserRequest, 'words' | 'user' | 'isModerator'>;
 
-const tableOf = (cup: Cup, userId: string) =>
-  currentTables(cup).find((table) => peopleAt(table).includes(userId));
-
-/** Where somebody is in a cup that is open. */
+/** Where somebody is in a cup that is open, or that they were removed from. */
 function stateOf(cup: Cup, userId: string) {
   const status = entrantOf(cup, userId)?.status;
   if (!status || status === 'removed') return status ?? 'outside';
@@ -43,10 +40,10 @@ function stateOf(cup: Cup, userId: string) {
 
 function rankLine(words: Words, cup: Cup, userId: string): string | null {
   const ranking = rankingOf(cup);
-  const rank = 1 + ranking.findIndex((one) => one.userId === userId);
-  const { played = 0, points = 0 } = ranking[rank - 1] ?? {};
+  const { played = 0, points = 0, rank = 0 } = ranking.find((one) => one.userId === userId) ?? {};
   if (played === 0 || cup.status === 'called-off') return null;
-  if (cup.status === 'finished') return words('cup-my-rank.place', { rank, of: ranking.length });
+  if (cup.status === 'finished')
+    return words('cup-my-rank.place', { rank, of: ranking.at(-1)?.rank ?? rank });
   return cup.system === 'points' ? words('cup-my-rank.points', { rank, of: ranking.length, points }) : null;
 }
 
@@ -54,7 +51,7 @@ function rankLine(words: Words, cup: Cup, userId: string): string | null {
 export function myCupView({ words, user, isModerator }: Viewer, cup: Cup): View {
   const { id, status } = cup;
   const isOpen = isOpenCup(cup);
-  const state = isOpen ? stateOf(cup, user.userId) : null;
+  const state = isOpen || isRemoved(cup, user.userId) ? stateOf(cup, user.userId) : null;
   const watched = state === 'playing' || state === 'leaving' ? tableOf(cup, user.userId) : finalOf(cup);
   const channelId = isOpen ? watched?.channelId : null;
   const mayJoin = typeof enter(cup, user) !== 'string';

@@ -1,12 +1,15 @@
 import {
   activeEntrants,
   type Cup,
+  championOf,
   currentTables,
   entrantOf,
   FEWEST_ENTRANTS,
   finalOf,
   MOST_ENTRANTS,
   peopleAt,
+  type Ruling,
+  type Score,
   type TableRef,
 } from '../../../cups/cup.ts';
 import { MOST_OPEN_CUPS } from '../../../cups/cups.ts';
@@ -16,7 +19,7 @@ import { gameTimerOf } from '../../../cups/rules/timing.ts';
 import { drawableName } from '../../../render/raster/names.ts';
 import { nameWithin, withNamesInLine } from '../../messages/phone-lines.ts';
 import { plainText } from '../../messages/plain-text.ts';
-import { dayAndTime, relativeTime } from '../../messages/view.ts';
+import { dayAndTime, lines, relativeTime } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 
 /** In pixels: four names and their points take two lines on a phone. */
@@ -73,7 +76,10 @@ export function stageText(words: Words, cup: Cup): string | null {
 /** What the cup is waiting for, or how it ended. */
 export function statusLine(words: Words, cup: Cup): string {
   const { status, pause, startsAt, callOffReason } = cup;
-  if (status === 'finished') return words('cup-status.finished');
+  if (cup.podium) {
+    const name = entrantName(words, cup, championOf(cup) ?? '', 200);
+    return words('cup-status.finished', { name });
+  }
   if (status === 'called-off')
     return words(`cup-called-off.${callOffReason ?? 'moderator'}`, { fewest: FEWEST_ENTRANTS });
   const when = relativeTime(cup.timer?.at ?? 0);
@@ -95,6 +101,28 @@ export function statusLine(words: Words, cup: Cup): string {
     tables: tables.length,
     when,
   });
+}
+
+/** A table's order in one line, and in another those who have no place in it. */
+function orderLines(words: Words, cup: Cup, scores: readonly Score[]): string {
+  const namesOf = (missed: boolean) =>
+    scores.filter((score) => score.missed === missed).map(({ userId }) => entrantName(words, cup, userId));
+  const [placed, others] = [namesOf(false), namesOf(true)];
+  return lines(
+    placed.join(' › '),
+    others.length > 0 && words('cup-ruling.no-place', { names: others.join(', ') }),
+  );
+}
+
+export function rulingText(words: Words, cup: Cup, ruling: Ruling): string {
+  if (ruling.type === 'remove')
+    return words('cup-ruling.remove', { name: entrantName(words, cup, ruling.userId, 200) });
+  const round = cup.rounds[ruling.round];
+  const result = round?.tables[ruling.table]?.result;
+  return lines(
+    words(`cup-ruling.${ruling.type}`, { table: tableName(words, round?.isFinal ?? false, ruling) }),
+    ruling.type === 'settle' && result?.by === 'moderator' && orderLines(words, cup, result.scores),
+  );
 }
 
 export const cupRefusalText = (words: Words, refusal: CupRefusal, cup: Cup | null): string =>

@@ -1,0 +1,38 @@
+import { type CallOffReason, type Cup, finalOf, MEDALS, type Podium, placedAt } from '../cup.ts';
+import { contendersOf, type Standing, standingsOf } from './standings.ts';
+
+/** The places of a cup that has no more rounds to play, or why it has no champion. */
+export function podiumOf(cup: Cup): Podium | CallOffReason {
+  const standings = standingsOf(cup).filter(({ played }) => played > 0);
+  const ranked = standings.map(({ userId }) => userId);
+  const heldTables = cup.rounds.flatMap(({ tables }) =>
+    tables.filter(({ result }) => result?.by !== 'unplayed'),
+  );
+  const players = new Set(heldTables.flatMap(placedAt).filter((userId) => ranked.includes(userId)));
+  const final = finalOf(cup);
+  const wonBy = final?.result?.by ?? 'no-final';
+  const top = final ? placedAt(final) : ranked;
+  const [champion] = top;
+
+  if (final && !champion) return 'final-missed';
+  // The standings give a title only where they are what people played for, and only to somebody who has played.
+  const isEarned = cup.system === 'points' && players.has(champion ?? '');
+  if (wonBy === 'unplayed' && !isEarned) return 'final-unplayed';
+  if (players.size < 2) return 'no-rival';
+  if (!final && !(isEarned && contendersOf(cup)[0]?.userId === champion)) return 'no-final';
+
+  const reached = ({ lastRound }: Standing) =>
+    cup.system === 'knockout' ? lastRound : Number(lastRound === cup.rounds.length);
+  const others = standings
+    .filter(({ userId }) => !top.includes(userId))
+    .sort((a, b) => reached(b) - reached(a));
+  // Medals are won in the final. One that nobody played for goes to nobody.
+  const firstOther = 1 + Math.max(MEDALS, top.length);
+  return {
+    wonBy,
+    places: [
+      ...top.map((userId, index) => ({ userId, place: 1 + index })),
+      ...others.map(({ userId }, index) => ({ userId, place: firstOther + index })),
+    ],
+  };
+}
