@@ -5,7 +5,8 @@ import { startWorld } from '../support/world.ts';
 import { editedSource, messagesOf, sourceOf } from './catalogue.ts';
 
 const en = wordsFor('en');
-const MESSAGES = [...messagesOf(sourceOf('en'))];
+/** The words for times are read, never shown, and differ by design. */
+const MESSAGES = [...messagesOf(sourceOf('en'))].filter(([id]) => !id.startsWith('time-word.'));
 const IDS = MESSAGES.map(([id]) => id);
 
 /** Each text in both languages, with a mark for each variable, so that every choice takes its default. */
