@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
 import {
   ApplicationIntegrationType,
   type ChatInputCommandInteraction,
@@ -11,7 +12,7 @@ import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import type { Clock } from '../../clock.ts';
 import type { Uptime } from '../../cluster/uptime.ts';
-import { Busy } from '../../fair-queue.ts';
+import { Busy, FairQueue } from '../../fair-queue.ts';
 import type { Metrics } from '../../metrics.ts';
 import { PendingWork } from '../../pending-work.ts';
 import type { Membership } from '../../servers/membership.ts';
@@ -25,6 +26,7 @@ import { Surroundings } from '../discord/surroundings.ts';
 import { UnlistedThreads } from '../discord/unlisted-threads.ts';
 import { relativeTime, type View } from '../messages/view.ts';
 import { uncheckedId, type Words, wordsFor } from '../messages/words.ts';
+import { askerOf } from './asker.ts';
 import { parseCustomId, UnknownButton } from './buttons.ts';
 import { type ClickInteraction, isCarried } from './carried.ts';
 import { CLICK_LIMIT, ClickLimit } from './click-limit.ts';
@@ -58,6 +60,7 @@ export class Dispatcher {
   /** Discord may deliver an event twice. */
   readonly #seen = new LRUCache<string, true>({ max: 10_000 });
   readonly #limit: ClickLimit;
+  readonly #charts = new FairQueue<View>({ bounds: { person: 3, server: 30, everybody: 120 } });
   readonly #unlistedThreads: UnlistedThreads;
   readonly #responderSetup: ResponderSetup;
   readonly #listeners: { listener(request: UserRequest): Promise<unknown>; worksAnywhere: boolean }[] = [];
@@ -162,6 +165,9 @@ export class Dispatcher {
       isManager: permissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
       isModerator: moderatesWith(permissions),
       access: new MemberAccess(interaction, this.#unlistedThreads, this.setup.channels),
+      // One chart for each turn of the event loop, so that clicks are read between them.
+      drawInTurn: (draw) =>
+        this.#charts.run(interaction.id, askerOf(request), () => setImmediate().then(draw)),
       countAsMove: () => this.#limit.reset(user.id),
       publicWords: async () => (isOnServer ? this.setup.publicWords(serverId) : words),
     };

@@ -3,6 +3,7 @@ import type { Place, User } from '../../matches/match.ts';
 import type { MemberAccess } from '../discord/member-access.ts';
 import type { Responder } from '../discord/responder.ts';
 import type { Surroundings } from '../discord/surroundings.ts';
+import type { View } from '../messages/view.ts';
 import type { Words } from '../messages/words.ts';
 
 /**
@@ -38,6 +39,8 @@ export interface UserRequest {
   publicWords(): Promise<Words>;
   /** Says that this was a move in a game, which never counts toward the click limit. */
   countAsMove(): void;
+  /** For a view with a chart, which holds up the main thread far longer than a board does. Throws `Busy`. */
+  drawInTurn(draw: () => View): Promise<View>;
 }
 
 export interface Click extends UserRequest {

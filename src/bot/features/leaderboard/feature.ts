@@ -27,7 +27,9 @@ export function leaderboardFeature(records: Records, servers: Pick<Servers, 'set
     await records.noteName(place.serverId, user);
     const found = await records.leaderboard(query, { serverId: place.serverId, userId: user.userId }, page);
     const words = audience === 'channel' ? await request.publicWords() : request.words;
-    return leaderboardView(words, { ...found, query, audience, viewerName: user.name, isModerator });
+    return request.drawInTurn(() =>
+      leaderboardView(words, { ...found, query, audience, viewerName: user.name, isModerator }),
+    );
   }
 
   async function turnTo(

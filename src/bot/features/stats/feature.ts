@@ -27,8 +27,9 @@ export function statsFeature(records: Pick<Records, 'stats' | 'noteName' | 'achi
       });
     }
     const shown = { userId, stats, audience, isModerator: access.moderatesServer };
-    if (audience === 'private') return responder.privately(statsView(words, shown));
-    await responder.publiclyIfPossible(statsView(await request.publicWords(), shown));
+    const spoken = audience === 'private' ? words : await request.publicWords();
+    const view = await request.drawInTurn(() => statsView(spoken, shown));
+    await (audience === 'private' ? responder.privately(view) : responder.publiclyIfPossible(view));
   }
 
   return {
@@ -45,13 +46,15 @@ export function statsFeature(records: Pick<Records, 'stats' | 'noteName' | 'achi
         const { responder, place, words, access } = click;
         const stats = await records.stats(place.serverId, userId);
         const view = stats
-          ? statsView(words, {
-              userId,
-              stats,
-              audience: 'private',
-              isModerator: access.moderatesServer,
-              charted,
-            })
+          ? await click.drawInTurn(() =>
+              statsView(words, {
+                userId,
+                stats,
+                audience: 'private',
+                isModerator: access.moderatesServer,
+                charted,
+              }),
+            )
           : { content: words('hide-unknown') };
         await (clicked === 'private' ? responder.update(view) : responder.privately(view));
       }),
