@@ -26,7 +26,7 @@ export class Reviewer {
     key: string,
     request: ReviewRequest,
     onStep: (done: number) => Promise<unknown>,
-    asker: Asker | null = null,
+    asker: Asker,
   ): Promise<Review> {
     let steps = 0;
     let told: Promise<unknown> = Promise.resolve();

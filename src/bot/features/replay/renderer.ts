@@ -21,7 +21,7 @@ export class ReplayRenderer {
   }
 
   /** Throws `Busy`, and fails if the thread dies. */
-  render(request: RenderRequest, asker: Asker | null = null): Promise<RenderedReplay> {
+  render(request: RenderRequest, asker: Asker): Promise<RenderedReplay> {
     // Names are part of the key, so a replay made before somebody was forgotten is not shown again.
     const key = createHash('sha256').update(JSON.stringify(request)).digest('base64');
     return this.#queue.run(key, asker, () => this.#pool.run(request));

@@ -59,7 +59,9 @@ export function setsFeature(needs: Needs): Feature {
   }
 
   const show = (click: Click, id: string, news?: string) =>
-    withSet(click, id, (found) => showInPlace(click, setView(click.words, found, click.isManager, news)));
+    withSet(click, id, async (found) =>
+      showInPlace(click, await click.drawInTurn(() => setView(click.words, found, click.isManager, news))),
+    );
 
   return {
     commands: [
