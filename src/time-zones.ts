@@ -1,5 +1,4 @@
 import momentTimezone from 'moment-timezone';
-import { Temporal } from 'temporal-polyfill';
 import { DAY, HOUR, MINUTE } from './clock.ts';
 
 // The rules come from a package, because Node's own are as old as its release.
@@ -61,6 +60,3 @@ export function momentsAt(zone: string, wallTime: number): [number, ...number[]]
  */
 export const momentAt = (zone: string, day: number, hour: number): number =>
   momentsAt(zone, day * DAY + hour * HOUR)[0];
-
-export const inZone = (moment: number, zone: string): Temporal.ZonedDateTime =>
-  Temporal.Instant.fromEpochMilliseconds(Math.floor(moment)).toZonedDateTimeISO(zone);

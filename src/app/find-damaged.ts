@@ -1,5 +1,6 @@
 import { DISPLAY } from '../bot/presenter/displays.ts';
 import { OUTAGES } from '../cluster/uptime.ts';
+import { CUP_DRAFT } from '../cups/cup-draft.ts';
 import { CUP_DISPLAY } from '../cups/displays.ts';
 import { tryReadCup } from '../cups/storage.ts';
 import { WEEKLY_CUP } from '../cups/weekly-cups.ts';
@@ -8,7 +9,8 @@ import { HOME } from '../home/home.ts';
 import { damageOfJob } from '../jobs/jobs.ts';
 import { tryReadHeist } from '../matches/heists/stored-heist.ts';
 import { FIRST_POSITION, tryReadMatch } from '../matches/storage/columns.ts';
-import { DRAFT, SET } from '../servers/sets/server-sets.ts';
+import { SET } from '../servers/sets/server-sets.ts';
+import { SET_DRAFT } from '../servers/sets/set-draft.ts';
 import { SETTINGS } from '../servers/settings.ts';
 import { PRIVATE_GAME } from '../solo/game-schema.ts';
 import { rowsOf } from '../store/queries/scan.ts';
@@ -29,8 +31,8 @@ async function* readEverything(db: Db): AsyncGenerator<unknown> {
     yield SET.tryRead(row.id, row.current);
     if (row.previous !== null) yield SET.tryRead(row.id, row.previous);
   }
-  for await (const row of rowsOf(db, 'set_drafts', ['guild_id', 'id']))
-    yield DRAFT.tryRead(row.id, row.state);
+  for await (const row of rowsOf(db, 'drafts', ['guild_id', 'id']))
+    yield (row.kind === CUP_DRAFT.kind ? CUP_DRAFT : SET_DRAFT).tryRead(row.id, row.state);
   for await (const row of rowsOf(db, 'guilds', ['id'])) yield SETTINGS.tryRead(row.id, row.settings);
   for await (const row of rowsOf(db, 'homes', ['guild_id'])) yield HOME.tryRead(row.guild_id, row.state);
   for await (const row of rowsOf(db, 'weekly_cups', ['guild_id']))

@@ -26,6 +26,7 @@ import { COUNT_OLD_MATCHES, countOldMatches, recordMatch } from '../records/reco
 import { Records } from '../records/records.ts';
 import { Archive } from '../replays/archive.ts';
 import { Reviewer } from '../replays/review/reviewer.ts';
+import { Drafts } from '../servers/drafts.ts';
 import { ServerSets } from '../servers/sets/server-sets.ts';
 import { Servers } from '../servers/settings.ts';
 import { PrivateGames } from '../solo/private-games.ts';
@@ -101,6 +102,7 @@ export function createServices(setup: ServicesSetup) {
     loginQueue: new LoginQueue(store, log),
     records: new Records(store, clock),
     servers: new Servers(store, setAside),
+    drafts: new Drafts(store, random, setAside),
     serverSets: new ServerSets(store, random, setAside),
     votes: new VoteQueue(store, matches),
   };

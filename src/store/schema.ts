@@ -5,6 +5,7 @@ import type { CupSettingTables } from './queries/cup-settings.ts';
 import type { CupThreadTables } from './queries/cup-threads.ts';
 import type { CupTables } from './queries/cups.ts';
 import type { DailyTables } from './queries/daily.ts';
+import type { DraftTables } from './queries/drafts.ts';
 import type { ForgettingTables } from './queries/forgetting.ts';
 import type { HeistTables } from './queries/heists.ts';
 import type { HomeTables } from './queries/homes.ts';
@@ -56,6 +57,7 @@ export interface Tables
     HomeTables,
     WelcomeTables,
     SetTables,
+    DraftTables,
     SetAsideTables,
     InvitationTables {
   matches: MatchRow;

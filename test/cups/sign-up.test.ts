@@ -94,7 +94,7 @@ test("a time of day is in the moderator's zone, which is asked for", async () =>
   const asked = await cups.open({ start: '20:00' });
   expect([asked.content, labelsOf(asked), cups.cupId]).toEqual([
     expect.stringContaining('your time zone'),
-    ['Time zone'],
+    expect.arrayContaining(['Change the time']),
     null,
   ]);
   await cups.world.services.accounts.setTimeZone(cups.moderator.id, 'Europe/Budapest');

@@ -4,6 +4,7 @@ import { DAY, HOUR, MINUTE } from '../../src/clock.ts';
 import { dayOf } from '../../src/daily/puzzle.ts';
 import { BUILT_IN_SET } from '../../src/engine/sets/set.ts';
 import { BUILT_IN_FORECAST, ownSetOf } from '../../src/matches/own-set.ts';
+import { SET_DRAFT } from '../../src/servers/sets/set-draft.ts';
 import { ensureServer } from '../../src/store/queries/servers.ts';
 import { writeSet } from '../../src/store/queries/sets.ts';
 import { CupHall } from '../support/cup-hall.ts';
@@ -324,9 +325,9 @@ test('doctor reads past its first page of rows', async () => {
       number: i,
       state: '',
     }));
-    await db.insertInto('set_drafts').values(rows).execute();
+    await db.insertInto('drafts').values(rows).execute();
   });
   expect(new Set((await world.store.read(findDamaged)).map(({ id }) => id)).size).toBe(1001);
-  expect(await world.services.serverSets.draft(world.server.id, 'd1')).toBeUndefined();
+  expect(await world.services.drafts.find(SET_DRAFT, world.server.id, 'd1')).toBeUndefined();
   expect(logged(world)).toEqual(['draft of a set']);
 });

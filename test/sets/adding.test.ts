@@ -159,10 +159,10 @@ test('a server has a limit of sets, and they go with its other data', async () =
   expect(await author.stored()).toHaveLength(MOST_SETS);
 
   for (let i = 0; i < 6; i++) await author.attach('nonsense');
-  expect(await rowsOf(world, 'set_drafts')).toHaveLength(5);
-  expect(
-    JSON.stringify([await rowsOf(world, 'server_sets'), await rowsOf(world, 'set_drafts')]),
-  ).not.toContain(author.user.id);
+  expect(await rowsOf(world, 'drafts')).toHaveLength(5);
+  expect(JSON.stringify([await rowsOf(world, 'server_sets'), await rowsOf(world, 'drafts')])).not.toContain(
+    author.user.id,
+  );
   await world.store.write((db) => deleteSomeOfServer(db, world.server.id));
-  expect([await rowsOf(world, 'server_sets'), await rowsOf(world, 'set_drafts')]).toEqual([[], []]);
+  expect([await rowsOf(world, 'server_sets'), await rowsOf(world, 'drafts')]).toEqual([[], []]);
 });

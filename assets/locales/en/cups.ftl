@@ -5,7 +5,7 @@ command-cup = cup
 option-name = name
     .description = What the cup is called
 option-start = start
-    .description = Such as 30m, 20:00 or fri 20:00; without it there is a Start button
+    .description = Such as 1h30m, 8pm or tomorrow 20:00; without it there is a Start button
 option-cup-format = format
     .description = Sprints (the default) or full matches
     .choice-classic = Classic
@@ -18,16 +18,7 @@ option-weekly = weekly
     .description = Repeat it every week in the home channel
 
 # The words that may follow a number in a start time, separated by spaces.
-cup-unit =
-    .minutes = minutes mins
-    .hours = hours hrs
-    .days = days
 cup-bad-name = A cup's name can have at most { $most } characters.
-cup-bad-start =
-    .unreadable = I cannot read that start time. Write it like `30m`, `2h`, `20:00`, `8pm`, `fri 20:00` or `2030-01-18 20:00`.
-    .no-zone = I do not know your time zone. Choose it and ask again, or give the time from now, like `30m` or `2h`.
-    .past = That start time has passed.
-    .too-far = A cup can start at most { $days } days from now.
 cup-wrong-channel = A cup needs a text channel in which I can start a thread for each table. Open it there, not in a thread, forum or voice chat.
 cup-missing = Each table of a cup plays in a thread. For that I need these permissions in this channel: { $names }. Somebody who manages the server can give them to me.
 cup-none = No cup is open in this channel. A moderator can open one with `/booty cup`.

@@ -5,7 +5,7 @@ command-cup = kupa
 option-name = név
     .description = A kupa neve
 option-start = kezdés
-    .description = Például 30p, 20:00 vagy péntek 20:00; enélkül gombbal indul
+    .description = Például 30p, 20:00 vagy holnap este 8; enélkül gombbal indul
 option-cup-format = forma
     .description = Sprintek (alapból) vagy teljes játékok
     .choice-classic = Klasszikus
@@ -18,16 +18,7 @@ option-weekly = heti
     .description = Ismétlődjön hetente az otthoncsatornában
 
 # The words that may follow a number in a start time, separated by spaces.
-cup-unit =
-    .minutes = perc
-    .hours = óra ora
-    .days = nap
 cup-bad-name = A kupa neve legfeljebb { $most } karakter lehet.
-cup-bad-start =
-    .unreadable = Ezt az időpontot nem értem. Így írhatod: `30p`, `2ó`, `20:00`, `péntek 20:00` vagy `2030-01-18 20:00`.
-    .no-zone = Nem tudom, melyik időzónában vagy. Válaszd ki, és kérd újra, vagy add meg, mennyi idő múlva kezdődjön: `30p`, `2ó`.
-    .past = Ez az időpont már elmúlt.
-    .too-far = A kupa legkésőbb { $days } nap múlva kezdődhet.
 cup-wrong-channel = A kupához szöveges csatorna kell, ahol minden asztalnak gondolatmenetet nyithatok. Gondolatmenet, fórum és hangcsatorna nem jó.
 cup-missing = A kupa minden asztala külön gondolatmenetben játszik. Ehhez ezek a jogosultságok kellenek nekem ebben a csatornában: { $names }. A szerver kezelője megadhatja őket.
 cup-none = Ebben a csatornában most nincs kupa. Moderátor nyithat egyet: `/booty { command-cup }`.

@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import { MINUTE } from '../../clock.ts';
 import type { Random } from '../../engine/random.ts';
 import type { GameSet } from '../../engine/sets/set.ts';
@@ -9,14 +8,7 @@ import { type Forecast, type OwnSet, ownSetOf, ownSetSchema } from '../../matche
 import { createPool } from '../../pool.ts';
 import { lockRecords } from '../../store/queries/records.ts';
 import { ensureServer } from '../../store/queries/servers.ts';
-import {
-  deleteFrom,
-  insertDraft,
-  readDraft,
-  type SetTables,
-  setsOn,
-  writeSet,
-} from '../../store/queries/sets.ts';
+import { deleteSet, type SetTables, setsOn, writeSet } from '../../store/queries/sets.ts';
 import type { Db } from '../../store/schema.ts';
 import type { SetAside } from '../../store/set-aside.ts';
 import type { Store } from '../../store/store.ts';
@@ -24,7 +16,6 @@ import { StoredJson } from '../../store/stored-json.ts';
 
 /** With the built-in set, they fit in one of Discord's menus. */
 export const MOST_SETS = 20;
-const DRAFTS_KEPT = 5;
 /** Short, because it shares a button's 100 characters with a user's id and all of a match's options. */
 const ID_LENGTH = 8;
 
@@ -36,13 +27,7 @@ export interface ServerSet {
   readonly version: number;
 }
 
-const draftSchema = z.object({ name: z.string(), text: z.string(), setId: z.string().nullable() });
-
-/** What somebody typed for a set. `setId` names the set that they were editing. */
-export type Draft = z.infer<typeof draftSchema>;
-
 export const SET = new StoredJson('set', ownSetSchema);
-export const DRAFT = new StoredJson('draft of a set', draftSchema);
 
 export type SetRefusal = 'gone' | 'changed' | 'name-taken' | 'too-many';
 
@@ -141,28 +126,9 @@ export class ServerSets {
       const found = sets.find(({ set }) => set.id === id);
       if (!found) return 'gone';
       if (found.version !== version) return 'changed';
-      await deleteFrom(db, 'server_sets', serverId, id);
+      await deleteSet(db, serverId, id);
       return found;
     });
-  }
-
-  /** Gives the draft's id. */
-  keepDraft(serverId: string, draft: Draft): Promise<string> {
-    return this.#change(serverId, async (db) => {
-      const id = this.#newId();
-      await insertDraft(db, serverId, id, JSON.stringify(draft), DRAFTS_KEPT);
-      return id;
-    });
-  }
-
-  async draft(serverId: string, id: string): Promise<Draft | undefined> {
-    const state = await this.store.read((db) => readDraft(db, serverId, id));
-    if (state === undefined) return undefined;
-    return (await this.setAside.read(DRAFT, id, state, { serverId, copy: state })) ?? undefined;
-  }
-
-  dropDraft(serverId: string, id: string): Promise<void> {
-    return this.store.write((db) => deleteFrom(db, 'set_drafts', serverId, id));
   }
 
   /** If one of a set's two versions is damaged, the other stands alone. */
@@ -190,7 +156,7 @@ export class ServerSets {
       const sets = await this.#read(rows, db);
       // No button could ever delete these, and their copies have been kept.
       for (const { id } of rows)
-        if (!sets.some(({ set }) => set.id === id)) await deleteFrom(db, 'server_sets', serverId, id);
+        if (!sets.some(({ set }) => set.id === id)) await deleteSet(db, serverId, id);
       return change(db, sets);
     });
   }

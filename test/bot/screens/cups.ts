@@ -45,10 +45,17 @@ export function screens(world) {
     await hall.command(moderator, 'settings', { home: hall.channel.id, champion: role.id });
     await cups.open({ weekly: true, start: '2h' });
   };
+  const withHome = ({ hall, moderator }) => hall.command(moderator, 'settings', { home: hall.channel.id });
   const pickedEntrant = (cups) => cups.manage(['cup-entrant', cups.users[1].id]);
 
   return {
     "a cup's sign-up": cup(signUp),
+    'an ambiguous start of a cup': cup(withHome, (cups) => cups.open({ start: 'fri 8' })),
+    "a cup's start with no time zone": cup(
+      async () => {},
+      async (cups) =>
+        cups.tap(cups.moderator, await cups.open({ start: '20:00' }), 'cup-when-region', 'europe'),
+    ),
     "a cup's round": cup(round),
     "a cup's podium": cup(finished),
     'removing an entrant': cup(signUp, pickedEntrant),

@@ -8,10 +8,12 @@ import { showInPlace } from '../../interactions/show-in-place.ts';
 import type { View } from '../../messages/view.ts';
 import { CUP_RULES, CUP_STANDINGS, CUP_TABLES, JOIN_CUP, LEAVE_CUP, OPEN_CUP, START_CUP } from './buttons.ts';
 import { CUP_OPTIONS } from './choices.ts';
-import { type CommandNeeds, runCupCommand } from './command.ts';
+import { runCupCommand } from './command.ts';
 import { standingsView, tablesView } from './list-views.ts';
 import { myCupView, type Viewer } from './my-cup-view.ts';
+import type { OpeningNeeds } from './opening.ts';
 import { cupRulesView } from './rules-view.ts';
+import { startButtons } from './start-buttons.ts';
 
 const viewerOf = async ({ words, user, access }: Click, cup: Cup): Promise<Viewer> => ({
   words,
@@ -20,7 +22,7 @@ const viewerOf = async ({ words, user, access }: Click, cup: Cup): Promise<Viewe
 });
 
 /** What entrants and watchers do. Each tap is answered in private, and the cup's own message follows by itself. */
-export function cupFeature(needs: CommandNeeds): Feature {
+export function cupFeature(needs: OpeningNeeds): Feature {
   const { cupRequests } = needs;
 
   async function show(click: Click, id: string, viewOf: (viewer: Viewer, cup: Cup) => View): Promise<void> {
@@ -42,6 +44,7 @@ export function cupFeature(needs: CommandNeeds): Feature {
       },
     ],
     buttons: [
+      ...startButtons(needs),
       OPEN_CUP.onClick((click, id) => show(click, id, myCupView)),
       CUP_STANDINGS.onClick((click, id, page) =>
         show(click, id, (viewer, cup) => standingsView(viewer, cup, page)),

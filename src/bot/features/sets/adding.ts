@@ -5,7 +5,9 @@ import { SetProblem } from '../../../engine/sets/problem.ts';
 import { BUILT_IN_SET, type GameSet, makeSetBody, SET_LIMITS } from '../../../engine/sets/set.ts';
 import { Busy } from '../../../fair-queue.ts';
 import { gameSetOf } from '../../../matches/own-set.ts';
-import type { Draft, ServerSets } from '../../../servers/sets/server-sets.ts';
+import type { Drafts } from '../../../servers/drafts.ts';
+import type { ServerSets } from '../../../servers/sets/server-sets.ts';
+import { SET_DRAFT, type SetDraft } from '../../../servers/sets/set-draft.ts';
 import type { Bot } from '../../bot.ts';
 import { MOST_FIELD_LENGTH, modal } from '../../interactions/modal.ts';
 import type { Click, UserRequest } from '../../interactions/request.ts';
@@ -17,6 +19,7 @@ import { allSetsButton, noticeView, refusalText, setView } from './view.ts';
 
 export interface AddingNeeds {
   readonly serverSets: ServerSets;
+  readonly drafts: Drafts;
   readonly bot: Pick<Bot, 'download'>;
 }
 
@@ -24,7 +27,7 @@ type FormSource = Parameters<typeof OPEN_SET_FORM.id>[0];
 
 /** Anybody may pick any length for a match, so a server's set must fill the longest dungeon. */
 const LENGTH = 'long';
-const NO_DRAFT: Draft = { name: '', text: '', setId: null };
+const NO_DRAFT: SetDraft = { name: '', text: '', setId: null };
 
 function explain(words: Words, error: unknown): string {
   if (error instanceof SetProblem) return setProblemText(words, error);
@@ -45,11 +48,11 @@ async function save({ serverSets }: AddingNeeds, request: UserRequest, set: Game
 }
 
 /** Keeps what was typed, if it fits in a form, so that a button can bring it back for correcting. */
-async function refuse({ serverSets }: AddingNeeds, request: UserRequest, why: string, draft: Draft) {
+async function refuse({ drafts }: AddingNeeds, request: UserRequest, why: string, draft: SetDraft) {
   const { place, responder, words } = request;
   const fits =
     draft.text.trim() !== '' && draft.text.length <= MOST_FIELD_LENGTH && !/[\0\ufffd]/.test(draft.text);
-  const draftId = fits && (await serverSets.keepDraft(place.serverId, draft));
+  const draftId = fits && (await drafts.keep(SET_DRAFT, place.serverId, draft));
   await responder.privately({
     content: lines(`**${words('set-not-saved')}**`, why),
     components: rows([
@@ -75,10 +78,15 @@ export async function addFile(needs: AddingNeeds, request: UserRequest, file: At
   if (why) await refuse(needs, request, why, { ...NO_DRAFT, text });
 }
 
-async function draftFrom({ serverSets }: AddingNeeds, { place }: Click, source: FormSource, id: string) {
+async function draftFrom(
+  { serverSets, drafts }: AddingNeeds,
+  { place }: Click,
+  source: FormSource,
+  id: string,
+) {
   if (source === 'new') return NO_DRAFT;
   if (source === 'built-in') return { ...NO_DRAFT, text: makeSetBody(BUILT_IN_SET) };
-  if (source === 'draft') return serverSets.draft(place.serverId, id);
+  if (source === 'draft') return drafts.find(SET_DRAFT, place.serverId, id);
   const { set } = (await serverSets.find(place.serverId, id)) ?? {};
   return set && { name: set.name, text: makeSetBody(gameSetOf(set)), setId: id };
 }
@@ -132,5 +140,5 @@ export async function sendForm(
   };
   const why = await add().catch((error) => explain(words, error));
   if (why) await refuse(needs, click, why, { name, text, setId });
-  else if (source === 'draft') await needs.serverSets.dropDraft(place.serverId, id);
+  else if (source === 'draft') await needs.drafts.drop(place.serverId, id);
 }
