@@ -19,6 +19,7 @@ import { DEFAULT_OPTIONS, withFormat } from '../../src/matches/options.ts';
 import { join, newLobby, start } from '../../src/matches/play/lobby.ts';
 import { withPlan } from '../../src/matches/play/plans.ts';
 import { act } from '../../src/matches/play/turns.ts';
+import { awaitedOn } from '../../src/sandbox/web/crowd.ts';
 import { LANGUAGES, messagesOf, sourceOf } from '../languages/catalogue.ts';
 import { buttonsOf, labelsOf } from '../support/table.ts';
 
@@ -89,6 +90,16 @@ describe.each(LANGUAGES)('in %s', (language) => {
       expect(new Set(ids).size).toBe(ids.length);
     }
     expect(states.map(({ game }) => phaseOf(game.position))).toContain('push');
+  });
+
+  test("the sandbox's made-up players can tell from a board whose turn it is", () => {
+    for (const match of [...sprint, ...statesOf(['Heron', 'Shrew', 'Gecko', 'Stoat'], SPRINT)].filter(
+      awaitedPerson,
+    )) {
+      const users = match.people.map(({ userId, name }) => ({ id: userId, name }));
+      const board = tableView(match, words);
+      expect(awaitedOn(board, users)?.id, board.content).toBe(awaitedPerson(match).userId);
+    }
   });
 
   test('every fixed line of small print fits', () => {

@@ -32,7 +32,9 @@ export function invitationView(match: TableMatch, words: Words, { users }: Board
     (series && seriesLine(words, match, series)) ?? aimLine(words, options),
     ...people.map((person) => seatLine(words, person, 'invitation-ready')),
     ...invitees.map(({ userId, name, colour, isPinged }) => {
-      const who = users.includes(userId) ? mention(userId) : userName(words, drawableName(name, ''));
+      const who = users.includes(userId)
+        ? mention(userId)
+        : userName(words, nameWithin(drawableName(name, ''), NAME_WIDTH));
       return `${colourBadge(words, colour)}: ${who} ${isPinged ? '⏳' : '🔕'}`;
     }),
     setupLines(words, match),
