@@ -10,7 +10,7 @@ import { act } from '../../src/matches/play/turns.ts';
 import { positionColumn } from '../../src/matches/storage/columns.ts';
 import { claimTry, keepWeeklyHeist } from '../../src/store/queries/heists.ts';
 import { playHeist } from '../records/results.ts';
-import { FOX, openMatchMaker } from '../support/match-maker.ts';
+import { FOX, MatchMaker, openMatchMaker } from '../support/match-maker.ts';
 import { labelsOf } from '../support/table.ts';
 import { Visitor } from '../support/visitor.ts';
 import { startWorld } from '../support/world.ts';
@@ -29,12 +29,10 @@ async function setUp() {
     const place = { serverId: channel.guildId, channelId: channel.id };
     return (await world.services.heists.openWeekly(place, { voteMs: DAY, roleId: null })).match;
   }
-  async function finish({ id }) {
-    await world.services.matches.change(id, null, (first, context) => {
-      let match = first;
-      while (isOpen(match)) match = act(match, legalActions(match.game.position)[0], 'vote', context);
-      return match;
-    });
+  async function finish(begun) {
+    const maker = new MatchMaker(world);
+    const move = (now, context) => act(now, legalActions(now.game.position)[0], 'vote', context);
+    for (let match = begun; isOpen(match); ) match = await maker.change(match.id, move);
   }
   return { world, week, begin, finish, fox: new Visitor(world, world.fox) };
 }

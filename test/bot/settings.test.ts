@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { MATCH_OPTIONS } from '../../src/bot/features/shared/match-options.ts';
 import { writeServerSettings } from '../../src/store/queries/servers.ts';
-import { labelsOf } from '../support/table.ts';
+import { buttonsOf, labelsOf } from '../support/table.ts';
 import { startWorld } from '../support/world.ts';
 
 async function setUp() {
@@ -44,11 +44,12 @@ test('without a list, disallow closes one channel and its threads, and allow und
 });
 
 test('taking off the last allowed channel opens none, until a manager says so', async () => {
-  const { world, adminTable, games, general, playable, set } = await setUp();
+  const { world, standIn, adminTable, games, general, playable, set } = await setUp();
   await set({ allow: games.id, length: 'long' });
   const summary = await set({ disallow: games.id });
   expect(summary.content).toContain('nobody can open a match');
-  await adminTable.press(world.fox, summary, 'Allow every channel');
+  const allowAll = buttonsOf(summary).at(-1).custom_id;
+  await standIn.clickPlanted(world.fox, await adminTable.command(world.fox, 'me'), allowAll);
   expect(await playable(games, general)).toEqual([false, false]);
 
   await adminTable.press(world.moderator, summary, 'Allow every channel');

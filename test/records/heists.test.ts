@@ -73,7 +73,7 @@ test('a heist is scored by the rounds that were played, though it begins after r
       context,
     );
     const game = { ...run.game, position: heist.position };
-    return { ...run, game, run: { ...run.run, heist: { id: 'vault', week: 7 } } };
+    return { ...run, game, run: { ...run.run, heist: { id: 'vault', week: thisWeek(maker) } } };
   });
   const rounds = new Set();
   while (isOpen(match)) {
@@ -83,14 +83,15 @@ test('a heist is scored by the rounds that were played, though it begins after r
       act(now, legalActions(position)[0], 'vote', context),
     );
   }
-  expect((await maker.records.heistRank('home', 7)).result.rounds).toBe(rounds.size);
+  expect((await maker.records.heistRank('home', thisWeek(maker))).result.rounds).toBe(rounds.size);
 });
 
 test('the leaderboard leads from our heists to the heist of the week and to earlier weeks', async () => {
   const world = await startWorld();
   const maker = new MatchMaker(world);
-  await playHeist(maker, { strips: 0 });
-  await playHeist(maker, { strips: 2, week: thisWeek(maker) - 14 });
+  for (const how of [{ strips: 0 }, { strips: 2, week: thisWeek(maker) }])
+    world.standIn.addChannel(world.server, { id: (await playHeist(maker, how)).channelId });
+  world.clock.advance(14 * DAY);
   await maker.share(maker.serverId, 'Den');
   const table = world.table();
   const ours = await table.command(world.fox, 'leaderboard', { board: 'heists' });

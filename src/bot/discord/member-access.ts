@@ -1,6 +1,7 @@
 import {
   type APIInteractionDataResolvedGuildMember,
   ChannelType,
+  type Client,
   type GuildBasedChannel,
   GuildMember,
   type Interaction,
@@ -17,15 +18,41 @@ type Origin = Pick<Interaction, 'channel' | 'channelId' | 'guild' | 'member' | '
 export const moderatesWith = (permissions: Permissions): boolean =>
   permissions?.any(Permission.ManageGuild | Permission.ManageMessages) ?? false;
 
+const neededToRead = (channel: GuildBasedChannel): bigint =>
+  Permission.ViewChannel | (channel.isVoiceBased() ? Permission.Connect : 0n);
+
 /** The member's permissions in a channel that is no thread, or null if they cannot view it. */
 function permissionsIn(channel: GuildBasedChannel, member: GuildMember): Permissions {
   const granted = channel.permissionsFor(member);
-  const mayRead = granted.has(Permission.ViewChannel | (channel.isVoiceBased() ? Permission.Connect : 0n));
+  const mayRead = granted.has(neededToRead(channel));
   // Discord shows a category to whoever can view a channel in it.
   const isShown =
     channel.type === ChannelType.GuildCategory &&
     channel.children.cache.some((child) => permissionsIn(child, member) !== null);
   return mayRead || isShown ? granted : null;
+}
+
+/** Those of these members who can view a channel or a public thread. It asks Discord about each, unless everybody can. */
+export async function viewersAmong(
+  client: Client,
+  channelId: string,
+  userIds: readonly string[],
+): Promise<string[]> {
+  const place = client.channels.cache.get(channelId);
+  const channel = place?.isThread() ? place.parent : place;
+  if (!channel || channel.isDMBased() || channel.isThread()) return [];
+  const { guild, permissionOverwrites } = channel;
+  const needed = neededToRead(channel);
+  const isPublic =
+    channel.permissionsFor(guild.roles.everyone).has(needed) &&
+    !permissionOverwrites.cache.some(({ deny }) => deny.any(needed));
+  if (isPublic) return [...userIds];
+  const viewers = [];
+  for (const user of userIds) {
+    const member = await guild.members.fetch({ user, cache: false }).catch(tolerate('rejected'));
+    if (member && permissionsIn(channel, member)) viewers.push(user);
+  }
+  return viewers;
 }
 
 /**
