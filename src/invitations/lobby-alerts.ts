@@ -10,6 +10,7 @@ import { removedUserIds } from '../store/queries/invitations.ts';
 import * as rows from '../store/queries/lobby-alerts.ts';
 import { lockRecords } from '../store/queries/records.ts';
 import { ensureServer } from '../store/queries/servers.ts';
+import type { Db } from '../store/schema.ts';
 import type { Store } from '../store/store.ts';
 
 /** A lobby that fills or starts within this time needed nobody. */
@@ -17,6 +18,8 @@ const ALERT_AFTER = MINUTE;
 export const PERSON_QUIET = 6 * HOUR;
 const SERVER_QUIET = HOUR;
 const MOST_ALERTED = 10;
+/** Finding out whether somebody can view a hidden channel costs a request. */
+const MOST_CONSIDERED = 30;
 
 /** Its subject is the lobby's id, and its data the id of the alert's message once that is posted. */
 export const ALERT_OF_LOBBY: JobType<string | null> = {
@@ -60,22 +63,35 @@ export class LobbyAlerts {
     return this.clock.now() < match.hostActiveAt + PACE_TIMES[match.options.pace].lobby;
   }
 
-  /** Chooses whom to tell of this lobby, and counts them as told. Called again, it gives the same people. */
-  claimListeners({ id, serverId, people }: Match): Promise<string[]> {
+  /**
+   * Chooses whom to tell of this lobby, among those who can view its channel, and counts them as told. Called again, it
+   * gives the same people.
+   */
+  async claimListeners(
+    match: Match,
+    viewersAmong: (userIds: string[]) => Promise<string[]>,
+  ): Promise<string[]> {
+    const { id, serverId } = match;
+    const viewers = await viewersAmong(await this.store.read((db) => this.#due(db, match)));
     return this.store.write(async (db) => {
-      const now = this.clock.now();
       // Two lobbies of one server must not both pass its limit.
       await lockRecords(db, serverId);
-      if (!(await rows.wasAlertedSince(db, serverId, now - SERVER_QUIET))) {
-        const except = [...people.map(({ userId }) => userId), ...(await removedUserIds(db, id))];
-        const due = await rows.subscribersDue(db, serverId, {
-          except,
-          quietSince: now - PERSON_QUIET,
-          limit: MOST_ALERTED,
-        });
-        if (due.length > 0) await rows.markAlerted(db, serverId, due, { alerted_at: now, match_id: id });
-      }
+      const due = (await this.#due(db, match))
+        .filter((userId) => viewers.includes(userId))
+        .slice(0, MOST_ALERTED);
+      if (due.length > 0)
+        await rows.markAlerted(db, serverId, due, { alerted_at: this.clock.now(), match_id: id });
       return rows.alertedOf(db, serverId, id);
+    });
+  }
+
+  async #due(db: Db, { id, serverId, people }: Match): Promise<string[]> {
+    const now = this.clock.now();
+    if (await rows.wasAlertedSince(db, serverId, now - SERVER_QUIET)) return [];
+    return rows.subscribersDue(db, serverId, {
+      except: [...people.map(({ userId }) => userId), ...(await removedUserIds(db, id))],
+      quietSince: now - PERSON_QUIET,
+      limit: MOST_CONSIDERED,
     });
   }
 }

@@ -7,6 +7,7 @@ import type { Matches } from '../../../matches/matches.ts';
 import type { Bot } from '../../bot.ts';
 import type { Channels } from '../../discord/channels.ts';
 import { isWorthRetrying } from '../../discord/errors.ts';
+import { viewersAmong } from '../../discord/member-access.ts';
 import { gameKindOf } from '../../messages/house-rules.ts';
 import { mention } from '../../messages/names.ts';
 import { button, lines, rows, smallPrint } from '../../messages/view.ts';
@@ -22,7 +23,7 @@ export interface AlertNeeds {
   readonly announcements: Pick<Announcements, 'post'>;
   readonly channels: Pick<Channels, 'find' | 'delete'>;
   readonly presenter: Pick<Presenter, 'linkToBoard'>;
-  readonly bot: Pick<Bot, 'publicWords'>;
+  readonly bot: Pick<Bot, 'client' | 'publicWords'>;
   readonly clock: Clock;
 }
 
@@ -52,7 +53,9 @@ async function postAlert(needs: AlertNeeds, match: Match): Promise<string | null
   const { lobbyAlerts, announcements, channels, presenter, bot } = needs;
   // A mention would let people into a private thread.
   if ((await channels.find(match.channelId)).type === ChannelType.PrivateThread) return null;
-  const users = await lobbyAlerts.claimListeners(match);
+  const users = await lobbyAlerts.claimListeners(match, (ids) =>
+    viewersAmong(bot.client, match.channelId, ids),
+  );
   if (users.length === 0) return null;
 
   const words = await bot.publicWords(match.serverId);
