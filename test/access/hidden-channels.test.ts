@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { HOUR, MINUTE } from '../../src/clock.ts';
 import { startHall } from '../cups/set-up.ts';
+import { pass, takePings } from '../finding/helpers.ts';
 import { labelsOf } from '../support/table.ts';
 import { Visitor } from '../support/visitor.ts';
 import { startWorld } from '../support/world.ts';
@@ -225,4 +227,20 @@ test('nobody is challenged in a channel that they cannot view', async () => {
   );
   expect(await world.services.matches.openIn(table.channel.id)).toBeNull();
   expect(labelsOf(await table.command(world.fox, 'new', { opponent: world.newt.id }))).toContain('Accept');
+});
+
+test("a hidden channel's lobby alerts only those who can view it, and uses up nobody else's alert", async () => {
+  const world = await startWorld();
+  const { fox, owl, newt, server } = world;
+  for (const { id } of [owl, newt]) await world.services.lobbyAlerts.set(server.id, id, true);
+  async function alerted(table) {
+    await table.lobby([fox]);
+    await pass(world, MINUTE);
+    return takePings(world);
+  }
+  const staff = world.table();
+  await hide(world, staff.channel, [fox, owl]);
+  expect(await alerted(staff)).toEqual(['Owl']);
+  await pass(world, HOUR);
+  expect(await alerted(world.table())).toEqual(['Newt']);
 });

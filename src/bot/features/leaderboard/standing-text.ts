@@ -75,8 +75,8 @@ export function entrantWords(
   }
   const people =
     names
-      .map((name) =>
-        typeof name === 'string' ? show(name) || words('leaders-someone') : aliasText(words, name),
+      .map(
+        (name) => show(typeof name === 'string' ? name : aliasText(words, name)) || words('leaders-someone'),
       )
       .join(', ') || words('leaders-someone');
   return where ? words('leaders-people-on', { names: people, server: where }) : people;
