@@ -19,6 +19,7 @@ const QUICK = [
 /** These run on SQLite like all others, and then again on PostgreSQL. */
 const ON_BOTH = [
   'test/store/{queries,match-cache}.test.ts',
+  'test/access/*.test.ts',
   'test/bot/{whole-matches,clicks,lobby,undo}.test.ts',
   'test/cups/{playing,moderation,rulings,threads,faults,settings,upgrade}.test.ts',
   'test/daily/{playing,past}.test.ts',

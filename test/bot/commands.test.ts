@@ -43,7 +43,7 @@ test.each(['board', 'leave', 'end'])('/booty %s without a match says how to star
 
 test('a computer plays on for one who leaves, and the match closes when all have left', async () => {
   const world = await startWorld();
-  const table = await world.table().begin([world.fox, world.owl]);
+  const table = await world.table().begin([world.fox, world.owl], { mode: 'coop' });
   const { user: leaver } = await table.turn();
 
   await table.leave(leaver);

@@ -85,7 +85,7 @@ export async function resultView(
     ],
     [leaderboard && button(leaderboardPageId('channel', leaderboard), words('button-leaderboard'))],
   );
-  return { content, components, notify: { users: pinged } };
+  return { content, components, ...(pinged.length > 0 && { notify: { users: pinged } }) };
 }
 
 function achievementLines(records: ResultNeeds['records'], match: StartedMatch, words: Words) {
