@@ -98,6 +98,8 @@ const SHEETS = {
     ['#.....', '.....'],
     ...FACES,
   ],
+  'backs one column too far': [HEADER, ...FACES.map(([front, back]) => [front, '', back])],
+  'strips that are indented': [HEADER, ...STRIPS.map((strip) => ['', strip])],
   'a total below': [HEADER, ...FACES, ['', ''], ['Total', '10']],
 };
 
@@ -189,6 +191,7 @@ test.each([
     'Save it as UTF-8: in Excel, choose the type “CSV UTF-8”.',
     Buffer.from(`.v\x85;.....\n${csv(FACES, ';')}`, 'latin1'),
   ],
+  ['Line 2: A face has five cells', 'Front,,,,,Back\n.,.,s,.,.,,.,s,.,.'],
   ['This is not a plain text file.', Buffer.from('PK\x03\x04\0\xe2', 'latin1')],
 ])('refused: %s', (cause, content) => {
   expect(read(content)).toContain(cause);

@@ -66,38 +66,43 @@ function stripOf(line: number, written: readonly Cell[]): Entry[] {
 /** The cell in a column, with those beside it if each tile has its own. */
 function cellsFrom(cells: readonly Cell[], column: number, count: number): Cell[] {
   const spanned = cells.filter((cell) => cell.column >= column && cell.column < column + count);
-  const [first] = spanned;
-  if (first?.column !== column) return [];
-  return first.text.length === 1 ? spanned.filter(({ text }) => text.length === 1) : [first];
+  const tiles = spanned.filter(({ text }) => text.length === 1);
+  const own = spanned.filter((cell) => cell.column === column);
+  // With one tile missing they are still the face, so that it is refused and not lost.
+  return tiles.length >= COLUMNS - 1 && own.every((cell) => tiles.includes(cell)) ? tiles : own;
 }
 
-function facesUnder({ front, back, titled }: Header, cells: readonly Cell[]): [Cell[], Cell[]] {
-  if (back !== undefined && Math.abs(back - front) >= COLUMNS)
-    return [cellsFrom(cells, front, COLUMNS), cellsFrom(cells, back, COLUMNS)];
-  const fronts = cellsFrom(cells, front, 2 * COLUMNS + 1);
-  if (fronts.length >= COLUMNS) return [fronts, []];
-  // One title may stand over both faces.
-  const isBack = (cell: Cell) =>
-    back === undefined
-      ? cell.column === front + 1 &&
-        !titled.has(cell.column) &&
-        (resembleFaces(tilesIn(cell.text)) || isShapedLikeError(cell.text))
-      : cell.column === back;
-  return [fronts.slice(0, 1), cells.filter(isBack)];
+const countTiles = (cells: readonly Cell[]) => tilesIn(textOf(withoutComment(cells))).replace('/', '').length;
+
+/** The cells of a row that hold its strip, the front first. */
+function cellsUnder({ front, back, titled }: Header, cells: readonly Cell[]): Cell[] {
+  const isWide = back !== undefined && Math.abs(back - front) >= COLUMNS;
+  const fronts = cellsFrom(cells, front, isWide ? COLUMNS : 2 * COLUMNS + 1);
+  if (!isWide && fronts.length >= COLUMNS) return fronts;
+  const backs = back === undefined ? [] : cellsFrom(cells, back, isWide ? COLUMNS : 1);
+  const named = [...(isWide ? fronts : fronts.slice(0, 1)), ...backs].filter(({ text }) => text !== '/');
+  if (countTiles(named) >= 2 * COLUMNS) return named;
+  // One title may stand over both faces, and in typed text the titles need not line up with them.
+  const isLoose = (cell: Cell) =>
+    !titled.has(cell.column) &&
+    (resembleFaces(tilesIn(textOf(withoutComment([cell])))) ||
+      (back === undefined && cell.column === front + 1 && isShapedLikeError(cell.text)));
+  return cells.some(isLoose) ? cells.filter((cell) => named.includes(cell) || isLoose(cell)) : named;
 }
 
 function entriesUnder(header: Header, row: Row): Entry[] {
   const { line, cells } = row;
-  const [front, back] = facesUnder(header, cells);
   const setting = resemblesStrip(row) ? undefined : settingIn(row);
   if (setting) return [setting];
-  if (isComment(cells) || isHeading([...front, ...back])) return [];
-  const strip = stripOf(line, [...front, ...back]);
-  const beside = cells.filter((cell) => !front.includes(cell) && !back.includes(cell));
-  if (front.length === 0 && strip.length > 0) throw new SetProblem('no-front', { line });
+  const own = cellsUnder(header, cells);
+  if (isComment(cells) || isHeading(own)) return [];
+  const strip = stripOf(line, own);
+  const beside = cells.filter((cell) => !own.includes(cell));
+  const tiles = countTiles(own);
+  if (tiles > 0 && tiles <= COLUMNS && own[0]?.column === header.back)
+    throw new SetProblem('no-front', { line });
   // Elsewhere a face may be an earlier version. Where the row lacks one, it is more likely in the wrong column.
-  const lacksFace =
-    front.length === 0 || (header.back === undefined && tilesIn(strip[0]?.text ?? '').length === COLUMNS);
+  const lacksFace = own.length === 0 || (header.back === undefined && tiles === COLUMNS);
   const stray = lacksFace && beside.find(holdsFaces);
   if (stray) throw new SetProblem('needs-header', { line, text: stray.text });
   return [...strip, ...settingsBeside({ ...row, cells: beside })];

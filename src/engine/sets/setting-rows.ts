@@ -5,18 +5,21 @@ import type { Cell } from './header.ts';
 import { SetProblem } from './problem.ts';
 import type { Row } from './rows.ts';
 
-const SETTING = /^[\s"'`*•-]*(\p{L}+)(?:[\s:=]+(.*))?$/su;
+const SETTING = /^[\s"'`*•-]*(\p{L}+)(?:[\s:=,;]+(.*))?$/su;
 /** What a goal or a die looks like, even a wrong one. */
 const NUMBERS = /^\d([\s,;|/-]*\d){5}$|^\d$/;
 const MOST_SLIPS = 2;
 
-/** The word in the cell at `index`, and the value in the rest of that cell and in those that follow without a gap. */
+/** The word in the cell at `index`, and the value in the rest of that cell and in those that follow, up to a gap. A die may have gaps. */
 function wordAndValue(cells: readonly Cell[], index: number) {
   const { text = '', column = 0 } = cells[index] ?? {};
   const [, word = '', own = ''] = SETTING.exec(text) ?? [];
   const rest = cells.slice(index + 1);
   const start = own ? column + 1 : (rest[0]?.column ?? 0);
-  const following = rest.filter((cell, i) => cell.column === start + i).map((cell) => cell.text);
+  const isAllDigits = rest.length > 2 && rest.every((cell) => /^\d$/.test(cell.text));
+  const following = rest
+    .filter((cell, i) => cell.column === start + i || isAllDigits)
+    .map((cell) => cell.text);
   return { word, own, parts: own ? [own, ...following] : following };
 }
 
