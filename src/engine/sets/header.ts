@@ -12,7 +12,7 @@ export interface Header {
   /** That of the fronts, or of whole strips. */
   readonly front: number;
   readonly back: number | undefined;
-  /** Every column that has a title, of whatever kind. */
+  /** Every column whose title says what it holds. "Strips" may be the title of them all. */
   readonly titled: ReadonlySet<number>;
   /** A title that two columns have. */
   readonly repeated: string | undefined;
@@ -34,7 +34,7 @@ export function headerIn(cells: readonly Cell[]): Header | null {
   return {
     front: front.column,
     back: backs[0]?.column,
-    titled: new Set(cells.map(({ column }) => column)),
+    titled: new Set(cells.filter(({ text }) => !STRIP.test(text)).map(({ column }) => column)),
     repeated: (fronts[1] ?? backs[1])?.text,
   };
 }
