@@ -40,11 +40,12 @@ async function finishedSprint(standIn, server, name) {
 
 await withStandIn(
   async ({ standIn, startBot }) => {
-    const server = standIn.addGuild();
+    // One server may wait for only eight reviews.
+    const servers = [standIn.addGuild(), standIn.addGuild()];
     const bot = await startBot();
     const reviews = [];
     for (let i = 0; i < ALONE + AT_ONCE; i++)
-      reviews.push(await finishedSprint(standIn, server, `Player ${i}`));
+      reviews.push(await finishedSprint(standIn, servers[i % 2], `Player ${i}`));
     const seconds = [];
     for (const review of reviews.splice(0, ALONE)) seconds.push(await review());
 
