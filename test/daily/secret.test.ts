@@ -1,14 +1,16 @@
+import { pino } from 'pino';
 import { expect, test } from 'vitest';
 import { Daily } from '../../src/daily/daily.ts';
 import { dayOf, makePuzzle } from '../../src/daily/puzzle.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { secretSeed } from '../../src/matches/heists/seed.ts';
 import { keepPuzzle } from '../../src/store/queries/daily.ts';
+import { SetAside } from '../../src/store/set-aside.ts';
 import { openMatchMaker } from '../support/match-maker.ts';
 import { PUZZLE } from './set-up.ts';
 
-const processOn = ({ store, clock, services }, seed) =>
-  new Daily(store, clock, seededRandom(seed), services.setAside);
+const processOn = ({ store, clock }, seed) =>
+  new Daily(store, clock, seededRandom(seed), new SetAside(store, clock, pino({ enabled: false })));
 
 test.each([
   ['today', 0],
