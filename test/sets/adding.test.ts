@@ -60,6 +60,8 @@ test('a refused paste names its line, and comes back for correcting after a rest
 test.each([
   ['too large', 'x'.repeat(70_000), 'at most 64 KiB'],
   ['a picture', Buffer.from([0x89, 0x50, 0, 0]), 'not a plain text file'],
+  ['in a Windows code page', Buffer.from('.v\x85;.....', 'latin1'), 'CSV UTF-8'],
+  ['a sheet with an error', 'Front;Back\n.....;#HIV!', 'Line 2: “\\#HIV!” is a spreadsheet'],
   ['too short for the long dungeon', STRIPS.slice(0, 9).join('\n'), 'Too few strips for the long dungeon'],
   ['full of markup', '@everyone **hi** <#1>', '“@\u200beveryone \\*\\*hi\\*\\* \\<'],
 ])('a file that is %s is refused by name', async (_, content, cause) => {
