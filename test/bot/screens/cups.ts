@@ -29,6 +29,14 @@ export function screens(world) {
     cups.users.length = 4;
     return round(cups);
   };
+  const inBreak = async (cups) => {
+    const { moderator } = cups;
+    cups.users.length = 4;
+    await round(cups);
+    cups.moderator = world.moderator;
+    await cups.settleRound();
+    cups.moderator = moderator;
+  };
   const finished = async (cups) => {
     cups.users.length = 4;
     await round(cups, 'knockout');
@@ -57,6 +65,9 @@ export function screens(world) {
         cups.tap(cups.moderator, await cups.open({ start: '20:00' }), 'cup-when-region', 'europe'),
     ),
     "a cup's round": cup(round),
+    "a cup's controls": cup(refereed, (cups) => cups.manage()),
+    'ruling on a table': cup(refereed, (cups) => cups.manage('cup-tables', ['cup-table', '0'])),
+    'giving up a place': cup(inBreak, (cups) => cups.manage('cup-ask-out')),
     "a cup's podium": cup(finished),
     'removing an entrant': cup(signUp, pickedEntrant),
     'settling a table': cup(refereed, (cups) =>
