@@ -95,6 +95,6 @@ export class Crawler {
     const bad = messages.find(({ content }) => this.badAnswer.test(content));
     if (bad || messages.length === 0)
       this.problems.push(`${name} > ${label}: ${bad?.content ?? 'no answer'}`);
-    return { isChanged, messages, label };
+    return { isChanged, messages: bad ? [] : messages, label };
   }
 }
