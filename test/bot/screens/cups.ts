@@ -41,7 +41,8 @@ export function screens(world) {
     cups.users.length = 4;
     await round(cups, 'knockout');
     const [final] = await cups.tables();
-    await final.play(({ game }) => game.position.round > 2);
+    // A title takes two who have moved.
+    await final.play(({ game }) => game.recent.some(({ seat }) => seat === 1));
     // At the round's cap, computers finish the final at once.
     await cups.waitForTimer();
   };
