@@ -22,6 +22,18 @@ export function timeWithin(outages: readonly Outage[], since: number, now: numbe
   return lost;
 }
 
+/** When a time limit that runs from `since` to `end` is up, if it stands still in the outages. They must be in order. */
+export function postponed(outages: readonly Outage[], since: number, end: number): number {
+  let limit = end;
+  let countedUntil = since;
+  for (const [from, until] of outages) {
+    if (from >= limit) break;
+    limit += Math.max(0, until - Math.max(from, countedUntil));
+    countedUntil = Math.max(countedUntil, until);
+  }
+  return limit;
+}
+
 /** Moves the times that lie after `now` back to `now`. An ongoing outage stays ongoing. */
 export const endedBy = (outages: readonly Outage[], now: number): Outage[] =>
   outages.map(([from, until]) => [Math.min(from, now), until === ONGOING ? until : Math.min(until, now)]);

@@ -1,12 +1,9 @@
-import { makeScope, parseScope, type Shards } from './shards.ts';
+import { makeScope, overlap, parseScope, type Shards } from './shards.ts';
 
 interface Heartbeat {
   readonly scope: string;
   readonly alive_at: number;
 }
-
-/** Processes with different shard counts always count as overlapping. */
-const overlap = (a: Shards, b: Shards) => a.count !== b.count || a.ids.some((id) => b.ids.includes(id));
 
 /** Notices from the heartbeats that another process serves the same servers as this one. */
 export class ShardConflicts {

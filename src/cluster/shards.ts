@@ -5,6 +5,10 @@ export { everyShard, ONE_SHARD, owns, runsAll, type Shards } from '../store/shar
 /** The fraction of all shards that this process runs, and so its share of Discord's limits for the whole bot. */
 export const shareOf = ({ count, ids }: Shards): number => ids.length / count;
 
+/** Processes with different shard counts always count as overlapping. */
+export const overlap = (a: Shards, b: Shards): boolean =>
+  a.count !== b.count || a.ids.some((id) => b.ids.includes(id));
+
 /** Reads a list such as `0,2,4-7`. Null if it is not one. Ids have three digits at most, which bounds a range. */
 export function parseShardIds(text: string): number[] | null {
   const ids = new Set<number>();

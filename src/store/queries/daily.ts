@@ -24,6 +24,8 @@ export type ScoredTry = Pick<DailyAttemptRow, 'user_id' | 'day' | 'points'> & Sc
 export interface DailyTables {
   daily_puzzles: { day: number; puzzle: string };
   daily_attempts: DailyAttemptRow & ScoreTimes;
+  /** When some shard could not play. Those of different shards may overlap. */
+  long_outages: { began_at: number; ended_at: number };
 }
 
 export async function readPuzzle(db: Db, day: number): Promise<string | undefined> {
