@@ -4,7 +4,7 @@ import { findVotes, saveVotes, tallyOf, type VoteRow } from '../../store/queries
 import type { Db } from '../../store/schema.ts';
 import type { RunMatch, User } from '../match.ts';
 import type { ChangeContext } from '../timers/timing.ts';
-import { closeIfAgreed, holdOpen, waitForSlowVoters } from './pace.ts';
+import { closeIfAgreed, holdOpen, keepWaiting, waitForSlowVoters } from './pace.ts';
 import { isAsleep, wake } from './run.ts';
 
 export interface Vote {
@@ -72,8 +72,10 @@ export async function countVotes(db: Db, match: RunMatch, votes: readonly Vote[]
   });
   const saved = [...changed.values()];
   await saveVotes(db, saved);
+  const kept =
+    outcomes.includes('counted') || outcomes.includes('joined') ? keepWaiting(match, context) : match;
   const slowed =
-    outcomes.includes('too-late') || outcomes.includes('carried') ? waitForSlowVoters(match) : match;
+    outcomes.includes('too-late') || outcomes.includes('carried') ? waitForSlowVoters(match) : kept;
   const held = saved.some(({ action }) => action === null) ? holdOpen(slowed, context) : slowed;
   if (cast === run.cast) return { outcomes, next: held };
 

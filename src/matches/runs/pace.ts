@@ -1,7 +1,7 @@
 import { SECOND } from '../../clock.ts';
 import { countPresentSince } from '../../store/queries/votes.ts';
 import type { Db } from '../../store/schema.ts';
-import type { Match, RunMatch } from '../match.ts';
+import type { Match, Run, RunMatch } from '../match.ts';
 import type { Refusal } from '../refusal.ts';
 import type { ChangeContext } from '../timers/timing.ts';
 import { closeBallot, closeWithin, isGathering, isUnhurried } from './run.ts';
@@ -13,12 +13,21 @@ const TIME_TO_SEE = 5 * SECOND;
 /** After a late tap, this is how long the next few ballots stay open once most voters agree. */
 export const WAIT_FOR_SLOW_VOTERS = 15 * SECOND;
 
+const isWaiting = ({ ballot, waitsUntilBallot = 0 }: Run): boolean => ballot <= waitsUntilBallot;
+
 /** Slows the next few ballots down for somebody who tapped too late. */
 export function waitForSlowVoters(match: RunMatch): RunMatch {
   const waitsUntilBallot = match.run.ballot + RECENT_BALLOTS;
   return waitsUntilBallot === match.run.waitsUntilBallot
     ? match
     : { ...match, run: { ...match.run, waitsUntilBallot } };
+}
+
+/** A vote that was in time only because ballots are waiting keeps them waiting, or its sender would soon be late again. */
+export function keepWaiting(match: RunMatch, { now }: ChangeContext): RunMatch {
+  const { run, timer } = match;
+  const isSlow = timer?.kind === 'vote' && now - timer.since >= TIME_TO_SEE;
+  return isSlow && isWaiting(run) ? waitForSlowVoters(match) : match;
 }
 
 /** Gives a late voter time in a ballot that was about to close early, though never past its full length. */
@@ -41,9 +50,6 @@ export async function closeIfAgreed(
   if ((run.tally[0]?.votes ?? 0) * 2 <= recent) return match;
   const haveVoted = run.tally.reduce((sum, { votes }) => sum + votes, 0);
   if (haveVoted >= recent) return closeBallot(match, context);
-  const wait =
-    run.ballot <= (run.waitsUntilBallot ?? 0)
-      ? WAIT_FOR_SLOW_VOTERS
-      : timer.since + TIME_TO_SEE - context.now;
+  const wait = isWaiting(run) ? WAIT_FOR_SLOW_VOTERS : timer.since + TIME_TO_SEE - context.now;
   return wait > 0 ? closeWithin(match, wait, context) : closeBallot(match, context);
 }
