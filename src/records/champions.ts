@@ -1,7 +1,12 @@
+import { DAY } from '../clock.ts';
+import { WEEK_DAYS } from '../matches/heists/week.ts';
 import type { User } from '../matches/match.ts';
+import { cupWinsBetween } from '../store/queries/cup-honours.ts';
+import { readName } from '../store/queries/players.ts';
 import { topScoresOfWeek } from '../store/queries/recaps.ts';
 import { countScores, pageOfStandings } from '../store/queries/standings.ts';
 import type { Db } from '../store/schema.ts';
+import { isAlias } from './alias.ts';
 import { ALL_COOP_RULES, coopLeaderboard, coopResult, isCoopWin } from './coop.ts';
 import { WEEKLY_HEIST } from './heists.ts';
 import { isCoopLeaderboard, type LeaderboardName, playersOf, ranksPeople } from './leaderboards.ts';
@@ -21,8 +26,26 @@ export interface Title {
   readonly others: number;
   /** Whether it is the server's ranked try at the heist of the week. */
   readonly isWeeklyHeist: boolean;
-  /** False only for a heist of the week that failed. */
   readonly won: boolean;
+}
+
+/** Those who won a server's cups in a week. */
+export interface CupTitle extends Pick<Title, 'holders' | 'others'> {
+  readonly cups: number;
+  /** How many played in the largest of them, whose champion is the first holder. */
+  readonly players: number;
+}
+
+/** Null if no cup that ended in the week has a champion who may be named. */
+export async function readCupTitle(db: Db, serverId: string, week: number): Promise<CupTitle | null> {
+  const all = await cupWinsBetween(db, serverId, week * DAY, (week + WEEK_DAYS) * DAY);
+  const wins = all.filter(({ user_id }) => !isAlias(user_id));
+  if (!wins[0]) return null;
+  const champions = [...new Map(wins.map(({ user_id, name }) => [user_id, name]))];
+  const holders: User[] = [];
+  for (const [userId, name] of champions.slice(0, MOST_TIED))
+    holders.push({ userId, name: (await readName(db, serverId, userId)) ?? name });
+  return { holders, others: champions.length - holders.length, cups: wins.length, players: wins[0].players };
 }
 
 /** The stored leaderboards behind a title. */
@@ -34,7 +57,7 @@ function boardsOf(leaderboard: LeaderboardName): string[] {
 
 const BOARDS = TITLES.flatMap(boardsOf);
 
-/** A title is for something won. Only the heist of the week is shown however it went, since it has a rank. */
+/** A title is for something won. */
 const isWon = (leaderboard: LeaderboardName, score: number) =>
   leaderboard === 'teams' || !ranksPeople(leaderboard) ? isCoopWin(coopResult(score)) : score > 0;
 
@@ -44,9 +67,8 @@ export async function readTitles(db: Db, serverId: string, week: number): Promis
   const titles: Title[] = [];
   for (const leaderboard of TITLES) {
     const boards = boardsOf(leaderboard);
-    const own = tops.filter(({ board }) => boards.includes(board));
-    const top =
-      own.find(({ board }) => board === WEEKLY_HEIST) ?? own.find(({ best }) => isWon(leaderboard, best));
+    const won = tops.filter(({ board, best }) => boards.includes(board) && isWon(leaderboard, best));
+    const top = won.find(({ board }) => board === WEEKLY_HEIST) ?? won[0];
     if (!top) continue;
 
     const ranking = { serverId, leaderboard: top.board, period: 'week', firstDay: week };
@@ -65,7 +87,7 @@ export async function readTitles(db: Db, serverId: string, week: number): Promis
       tally,
       holders,
       others: tied - limit,
-      won: isWon(leaderboard, score),
+      won: true,
       isWeeklyHeist: top.board === WEEKLY_HEIST,
     });
   }

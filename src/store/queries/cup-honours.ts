@@ -30,3 +30,25 @@ export const podiumPlaces = (db: Db, serverId: string) =>
     .where('user_id', 'not in', hiddenOn(db, serverId))
     .orderBy('ended_at', 'desc')
     .execute();
+
+/** The champion of each cup that ended in this time, the largest cup first. Hidden players are left out. */
+export async function cupWinsBetween(db: Db, serverId: string, from: number, until: number) {
+  const rows = await placesOn(db, serverId)
+    .select(({ selectFrom }) => [
+      'user_id',
+      'name',
+      selectFrom('cup_entrants as placed')
+        .select(({ fn }) => fn.countAll().as('count'))
+        .whereRef('placed.cup_id', '=', 'cups.id')
+        .where('placed.place', 'is not', null)
+        .as('players'),
+    ])
+    .where('place', '=', 1)
+    .where('ended_at', '>=', from)
+    .where('ended_at', '<', until)
+    .where('user_id', 'not in', hiddenOn(db, serverId))
+    .orderBy('players', 'desc')
+    .orderBy('ended_at')
+    .execute();
+  return rows.map(({ user_id, name, players }) => ({ user_id, name, players: Number(players) }));
+}
