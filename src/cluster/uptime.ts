@@ -8,6 +8,7 @@ import type { Tables } from '../store/schema.ts';
 import type { SetAside } from '../store/set-aside.ts';
 import type { Store } from '../store/store.ts';
 import { StoredJson } from '../store/stored-json.ts';
+import { keepLongOutages } from './long-outages.ts';
 import { endedBy, ONGOING, type Outage, sharedOutages, timeWithin } from './outages.ts';
 import { ShardConflicts } from './shard-conflicts.ts';
 import { makeScope, ONE_SHARD, owns, parseScope, type Shards } from './shards.ts';
@@ -27,7 +28,7 @@ export const OUTAGES = new StoredJson<Outage[]>(
   z.array(z.tuple([z.number(), z.number()])),
 );
 
-/** Records when nobody could play, so that timers can be extended by that time. */
+/** Records when nobody could play, so that timers and streaks can be extended by that time. */
 export class Uptime {
   readonly work = new PendingWork();
   #aliveAt: number;
@@ -183,10 +184,12 @@ export class Uptime {
   }
 
   async #save(row: Tables['uptime']): Promise<void> {
+    const outages = this.#outages;
     try {
       const heartbeats = await this.store.write(async (db) => {
         const before = await readHeartbeats(db);
         await writeUptime(db, row);
+        await keepLongOutages(db, { shards: this.shards, outages }, this.#others, row.alive_at);
         return before;
       });
       const conflicts = this.#conflicts.find(heartbeats, row.alive_at);

@@ -5,7 +5,7 @@ import { solversOfDay } from '../store/queries/recaps.ts';
 import { countScores, type ScoreCount } from '../store/queries/standings.ts';
 import type { Db } from '../store/schema.ts';
 import type { Store } from '../store/store.ts';
-import { readTitles, type Title } from './champions.ts';
+import { type CupTitle, readCupTitle, readTitles, type Title } from './champions.ts';
 import { type HeistRank, readHeistRank, weeklyHeistRanking } from './heists.ts';
 
 export interface Solvers {
@@ -15,6 +15,7 @@ export interface Solvers {
 }
 
 export interface Champions {
+  readonly cup: CupTitle | null;
   readonly titles: readonly Title[];
   readonly heistRank: HeistRank | null;
 }
@@ -45,7 +46,7 @@ export class Recaps {
       const heistRank = titles.some(({ isWeeklyHeist }) => isWeeklyHeist)
         ? await readHeistRank(db, serverId, week, () => this.#sharedHeistScores(db, week))
         : null;
-      return { titles, heistRank };
+      return { cup: await readCupTitle(db, serverId, week), titles, heistRank };
     });
   }
 

@@ -25,6 +25,7 @@ import { Recaps } from './recaps.ts';
 import { SeenNames } from './seen-names.ts';
 import { SharedNames } from './shared-names.ts';
 import { readStats, type Stats } from './stats.ts';
+import { type Chosen, leaderboardWithResults } from './with-results.ts';
 
 export interface RatingChange {
   readonly userId: string;
@@ -81,6 +82,11 @@ export class Records {
   async leaderboard(query: LeaderboardQuery, viewer: Viewer, page: number): Promise<LeaderboardPage> {
     const aliasOf = query.scope === 'all' ? await this.sharedNames.aliases() : null;
     return this.store.read((db) => readLeaderboard(db, query, viewer, page, this.clock.now(), aliasOf));
+  }
+
+  /** The leaderboard to open for `wanted`, which is an empty one only if it was chosen or all are empty. */
+  withResults(wanted: LeaderboardQuery, chosen: Chosen, serverId: string): Promise<LeaderboardQuery> {
+    return this.store.read((db) => leaderboardWithResults(db, wanted, chosen, serverId, this.clock.now()));
   }
 
   stats(serverId: string, userId: string): Promise<Stats | null> {

@@ -183,8 +183,18 @@ export class Responder {
 
   /** Posts in the clicked message's channel, which works even where the bot may not send. It is tried once. */
   async followUp(answer: Answer): Promise<string> {
+    return (await this.#post(answer)).id;
+  }
+
+  /** Like `followUp`. False if Discord made it private, as it does for a member who may not use external apps. */
+  async share(answer: Answer): Promise<boolean> {
+    const { flags = 0 } = await this.#post(answer);
+    return (flags & MessageFlags.Ephemeral) === 0;
+  }
+
+  async #post(answer: Answer): Promise<APIMessage> {
     await this.acknowledge();
-    return this.#orWithoutFiles(answer, 'public', async (view) => (await this.#webhook('post', view)).id);
+    return this.#orWithoutFiles(answer, 'public', (view) => this.#webhook('post', view));
   }
 
   /** Answers publicly, or privately if the command was already deferred as private. */
