@@ -102,7 +102,7 @@ test("computers, hints, reviews and retries guess the pile from the match's set"
   const pool = { choose: watched('choose'), chooseInTime: watched('chooseInTime') };
   const computers = new Computers(pool, seededRandom(1));
   await computers.move(match);
-  await computers.hint(match);
+  await computers.hint(match, { userId: world.fox.id, serverId: match.serverId });
   expect(guessed).toEqual([kindsOf(SUNNY), kindsOf(SUNNY)]);
 
   await table.play();
