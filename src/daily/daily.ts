@@ -69,13 +69,30 @@ export class Daily {
   }
 
   /**
-   * Today's attempt, or yesterday's if its first try was begun and not finished. `forgotten` is for somebody who began
+   * Today's attempt, or yesterday's if only its first try is under way. `forgotten` is for somebody who began
    * today's puzzle and then had their data removed.
    */
   async open(userId: string): Promise<DailyProgress | 'forgotten'> {
     const today = this.#today;
-    const before = await this.store.read((db) => findAttempt(db, userId, today - 1));
-    const day = isUnderWay(before) ? today - 1 : today;
+    const resumes = await this.store.read((db) => resumesYesterday(db, userId, today));
+    return this.#openForPoints(userId, resumes ? today - 1 : today);
+  }
+
+  /**
+   * The puzzle of this day and no other, today's by default. An earlier day's solution is out, so that one scores
+   * only for somebody who opened it on its day.
+   */
+  async openDay(player: DailyPlayer, day = this.#today): Promise<DailyProgress | DailyRefusal | 'forgotten'> {
+    const { userId } = player;
+    if (day === this.#today) return this.#openForPoints(userId, day);
+    const attempt = await this.store.read((db) => findAttempt(db, userId, day));
+    const wasOpenedOnItsDay = attempt !== null && !attempt.practice;
+    return wasOpenedOnItsDay && day >= this.#today - GRACE_DAYS
+      ? this.#withAttempt(userId, day, (db, stored, puzzle) => this.#progress(db, stored, puzzle))
+      : this.openPast(player, day);
+  }
+
+  async #openForPoints(userId: string, day: number): Promise<DailyProgress | 'forgotten'> {
     const puzzle = await this.#puzzles.of(day);
     return this.store.write(async (db) => {
       if (await usedFirstTry(db, userId, day)) return 'forgotten';
@@ -88,7 +105,7 @@ export class Daily {
   status(userId: string): Promise<DailyStatus> {
     const today = this.#today;
     async function stateIn(db: Db): Promise<DailyStatus['state']> {
-      if (isUnderWay(await findAttempt(db, userId, today - 1))) return 'begun-yesterday';
+      if (await resumesYesterday(db, userId, today)) return 'begun-yesterday';
       if (await usedFirstTry(db, userId, today)) return 'forgotten';
       const attempt = await findAttempt(db, userId, today);
       return attempt?.first ?? (isUnderWay(attempt) ? 'begun' : 'new');
@@ -100,7 +117,7 @@ export class Daily {
     }));
   }
 
-  /** The streak of each of these users, in one query. */
+  /** The streak of each of these users. */
   streaks(userIds: readonly string[]): Promise<Map<string, Streak>> {
     return this.store.read((db) => readStreaks(db, userIds, this.clock.now()));
   }
@@ -153,7 +170,7 @@ export class Daily {
     });
   }
 
-  /** Undoes `claimShare` when the message could not be posted. */
+  /** Undoes `claimShare` when the channel did not get the message. */
   async releaseShare(userId: string, day: number): Promise<void> {
     await this.store.write((db) => rows.setShared(db, userId, day, false));
   }
@@ -235,6 +252,9 @@ export class Daily {
 
 const isUnderWay = (attempt: Attempt | null) =>
   attempt !== null && isScoring(attempt) && attempt.taps.length > 0;
+
+const resumesYesterday = async (db: Db, userId: string, today: number) =>
+  isUnderWay(await findAttempt(db, userId, today - 1)) && !isUnderWay(await findAttempt(db, userId, today));
 
 async function findAttempt(db: Db, userId: string, day: number): Promise<Attempt | null> {
   const row = await rows.readAttempt(db, userId, day);

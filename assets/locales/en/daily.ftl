@@ -21,7 +21,10 @@ daily-heading = 🧩 **{ $date }** · Par { $par } · { $tries ->
     [1] Only this try scores
    *[other] Try { $tries }
 }
-daily-heading-yesterday = 🧩 **Yesterday's puzzle** · Par { $par } · Try { $tries }
+daily-heading-yesterday = 🧩 **Yesterday's puzzle** · Par { $par } · { $tries ->
+    [1] Still scores
+   *[other] Try { $tries }
+}
 daily-goal = Get { $who } and the coin home to row 0.
 daily-goal-no-coin = { $who } needs a coin, and then row 0.
 daily-rounds-left = { $count ->
@@ -123,8 +126,8 @@ daily-solution-heading = 🧩 **Solution of { $date }** · Step { $step } of { $
 daily-solution-intro = Home in { $par } rounds, by { $trick }.
 
 daily-refusal =
-    .unknown = That button belongs to no puzzle of yours. Open today's with `/booty daily`.
-    .expired = That puzzle is closed. Open today's with `/booty daily`.
+    .unknown = That button belongs to no puzzle of yours.
+    .expired = That puzzle is closed.
     .stale = The puzzle has moved on since that button, so nothing happened. `/booty daily` shows where you are.
     .illegal = That is not a legal move here.
     .try-over = That try is over. `/booty daily` shows how it went.

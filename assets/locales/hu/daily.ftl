@@ -19,7 +19,10 @@ daily-heading = 🧩 **{ $date }** · Cél: { $par } kör · { $tries ->
     [1] Pontért
    *[other] { $tries }. próba
 }
-daily-heading-yesterday = 🧩 **Tegnapi fejtörő** · Cél: { $par } kör · { $tries }. próba
+daily-heading-yesterday = 🧩 **Tegnapi fejtörő** · Cél: { $par } kör · { $tries ->
+    [1] Pontért
+   *[other] { $tries }. próba
+}
 daily-goal = A bábud: { $who }. Vidd le az érmét a 0. sorba.
 daily-goal-no-coin = A bábud: { $who }. Vigyél egy érmét a 0. sorba.
 daily-rounds-left = { $count ->
@@ -115,8 +118,8 @@ daily-solution-heading = 🧩 **Megoldás, { $date }** · Lépés: { $step }/{ $
 daily-solution-intro = { $par } kör alatt haza lehet érni. A megoldás kulcsa { $trick }.
 
 daily-refusal =
-    .unknown = Ez a gomb egyik fejtörődhöz sem tartozik. A mait így nyithatod meg: `/booty { command-daily }`.
-    .expired = Ez a fejtörő lezárult. A mait így nyithatod meg: `/booty { command-daily }`.
+    .unknown = Ez a gomb egyik fejtörődhöz sem tartozik.
+    .expired = Ez a fejtörő lezárult.
     .stale = Azóta megváltozott az állás, így nem történt semmi. A `/booty { command-daily }` megmutatja, hol tartasz.
     .illegal = Ez a lépés itt nem szabályos.
     .try-over = Ez a próba véget ért. A `/booty { command-daily }` megmutatja, hogy sikerült.
@@ -140,6 +143,6 @@ past-grade =
     .par = ⭐ A legkevesebb körből oldottad meg
     .solved = ✅ Megoldottad
     .missed = 🕳️ Ez kifogott rajtad
-past-heading = 🧩 **{ $date }** · Cél: { $par } kör · Gyakorlás
+past-heading = 🧩 **{ $date }** · Cél: { $par } kör · Nem ér pontot
 past-no-points = Régi fejtörőért nem jár pont.
 past-still-scores = **Ennél a fejtörőnél ({ $date }) az első próbád még pontot érhet.** Fejezd be vagy add fel, utána szabadon gyakorolhatsz rajta.

@@ -1,4 +1,9 @@
-import { InteractionResponseType as Callback, InteractionType, MessageFlags } from 'discord-api-types/v10';
+import {
+  InteractionResponseType as Callback,
+  InteractionType,
+  MessageFlags,
+  PermissionFlagsBits,
+} from 'discord-api-types/v10';
 import { apiError, invalidFormBody } from '../api-error.ts';
 import type { InteractionRecord } from '../interactions/interaction-tracker.ts';
 import { type CallbackBody, callback, interactionMessage, type MessageBody } from '../schemas/message.ts';
@@ -27,12 +32,18 @@ const draftOf = (body: MessageBody, { uploads }: ApiRequest): Draft => ({
   uploads,
 });
 
+/** On a server that has not installed the application, a member who lacks Use External Apps gets only private answers. */
+const isForcedPrivate = ({ channel }: InteractionRecord): boolean =>
+  !channel.guild.hasCommands &&
+  ((channel.thread?.parent ?? channel).denied & PermissionFlagsBits.UseExternalApps) !== 0n;
+
 function post({ writer }: Services, record: InteractionRecord, draft: Draft, loading = false): MessageRecord {
   const { id, type, user, channel, clickedId, label, callbackType } = record;
   const answersCommand = !clickedId && callbackType === undefined;
+  const isPrivate = ((draft.body.flags ?? 0) & MessageFlags.Ephemeral) !== 0 || isForcedPrivate(record);
   const message = writer.send(channel, draft, {
     loading,
-    privateTo: (draft.body.flags ?? 0) & MessageFlags.Ephemeral ? user.id : null,
+    privateTo: isPrivate ? user.id : null,
     interaction: { id, type, user },
     ...(answersCommand && { invokedBy: { userId: user.id, command: label } }),
   });

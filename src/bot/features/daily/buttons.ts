@@ -5,7 +5,11 @@ import { MOVERS } from '../../messages/game/pad.ts';
 /** Days since 1970, in UTC. */
 const day = count;
 
+/** Does what the command does, so it may resume yesterday's puzzle. */
 export const OPEN_DAILY = defineButton('daily');
+export const OPEN_TODAY = defineButton('daily-today');
+/** For a message that shows or names one day's puzzle. */
+export const OPEN_DAY = defineButton('daily-day', day);
 export const DAILY_PLAY = defineButton('daily-play', day, version, action);
 export const DAILY_PICK_MOVER = defineButton('daily-pick', day, version, oneOf(MOVERS));
 /** Only asks for confirmation. */

@@ -1,11 +1,11 @@
-import { type Change, giveUp, look, retry, tap } from '../../../daily/attempt.ts';
+import { type Change, type DailyRefusal, giveUp, look, retry, tap } from '../../../daily/attempt.ts';
 import type { Daily, DailyProgress } from '../../../daily/daily.ts';
-import { failureOf } from '../../discord/errors.ts';
 import { UnknownButton } from '../../interactions/buttons.ts';
 import type { Feature } from '../../interactions/feature.ts';
 import type { Click, UserRequest } from '../../interactions/request.ts';
 import type { View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
+import { postShare } from '../shared/share.ts';
 import {
   DAILY_DANGERS,
   DAILY_DESCRIBE,
@@ -19,7 +19,9 @@ import {
   DAILY_SHARE,
   GIVE_UP_FOR_SOLUTION,
   OPEN_DAILY,
+  OPEN_DAY,
   OPEN_SOLUTION,
+  OPEN_TODAY,
   SOLUTION_STEP,
 } from './buttons.ts';
 import { dailyDangerView, dailyDescription, dailyHelpView } from './help.ts';
@@ -28,12 +30,16 @@ import { playerOf, refuse } from './requests.ts';
 import { dailyView, giveUpForSolutionView, giveUpView, shareView, solutionView } from './view.ts';
 
 export function dailyFeature({ daily }: { daily: Daily }): Feature {
-  async function open({ responder, user, words }: UserRequest): Promise<void> {
-    const progress = await daily.open(user.userId);
-    await responder.privately(
-      progress === 'forgotten' ? { content: words('forget-daily-used') } : dailyView(words, progress),
-    );
+  function show(request: UserRequest, progress: DailyProgress | DailyRefusal | 'forgotten'): Promise<void> {
+    const { responder, words } = request;
+    if (progress === 'forgotten') return responder.privately({ content: words('forget-daily-used') });
+    if (typeof progress === 'string') return refuse(request, progress);
+    return responder.privately(dailyView(words, progress));
   }
+
+  const open = async (request: UserRequest) => show(request, await daily.open(request.user.userId));
+  const openDay = async (click: Click, day?: number) =>
+    show(click, await daily.openDay(playerOf(click), day));
 
   /** Stores a change to the user's own attempt and shows it in place, or says why not. */
   async function apply(
@@ -58,18 +64,15 @@ export function dailyFeature({ daily }: { daily: Daily }): Feature {
     };
 
   async function share(click: Click, day: number): Promise<void> {
-    const { responder, user } = click;
+    const { user } = click;
     const words = await click.publicWords();
     const progress = await daily.claimShare(user.userId, day);
     if (typeof progress === 'string') return refuse(click, progress);
-    const view = shareView(words, progress, user.name);
-    try {
-      if (!(await responder.publicly(view))) await responder.followUp(view);
-    } catch (error) {
-      // After a timeout the message may have arrived all the same, and it must not be posted twice.
-      if (failureOf(error) !== 'transient') await daily.releaseShare(user.userId, day);
-      throw error;
-    }
+    await postShare(
+      click,
+      async () => shareView(words, progress, user.name),
+      () => daily.releaseShare(user.userId, day),
+    );
   }
 
   async function showSolution(click: Click, day: number, step: number, how: 'privately' | 'update') {
@@ -90,6 +93,8 @@ export function dailyFeature({ daily }: { daily: Daily }): Feature {
     commands: [{ name: 'daily', run: open }],
     buttons: [
       OPEN_DAILY.onClick(open),
+      OPEN_TODAY.onClick(openDay),
+      OPEN_DAY.onClick(openDay),
       ...pastPuzzleButtons(daily),
       DAILY_PLAY.onClick((click, day, version, action) =>
         apply(click, day, version, tap(action), (words, progress) => {

@@ -3,7 +3,7 @@ import type { Attempt, Grade } from '../../../daily/attempt.ts';
 import { button, lines, menu, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import { dateOf } from './board.ts';
-import { DAILY_GIVE_UP_NO, OPEN_DAILY, PAST_PUZZLES_PAGE, PICK_PAST_PUZZLE } from './buttons.ts';
+import { DAILY_GIVE_UP_NO, OPEN_TODAY, PAST_PUZZLES_PAGE, PICK_PAST_PUZZLE } from './buttons.ts';
 
 /** As many as a menu holds. */
 const PER_PAGE = 25;
@@ -33,7 +33,7 @@ export function pastPuzzlesView(
         button(PAST_PUZZLES_PAGE.id(page + 1), words('button-past-older'), { disabled: page === pages }),
         button(PAST_PUZZLES_PAGE.id(page - 1), words('button-past-newer'), { disabled: page === 1 }),
       ],
-      [button(OPEN_DAILY.id(), words('button-daily-today'), { style: 'blue' })],
+      [button(OPEN_TODAY.id(), words('button-daily-today'), { style: 'blue' })],
     ),
   };
 }

@@ -1,6 +1,8 @@
 import type { DailyRefusal } from '../../../daily/attempt.ts';
 import type { DailyPlayer } from '../../../daily/daily.ts';
 import type { UserRequest } from '../../interactions/request.ts';
+import { rows } from '../../messages/view.ts';
+import { todayButton } from './view.ts';
 
 export const playerOf = ({ user, place, setting }: UserRequest): DailyPlayer => ({
   ...user,
@@ -8,4 +10,7 @@ export const playerOf = ({ user, place, setting }: UserRequest): DailyPlayer => 
 });
 
 export const refuse = ({ responder, words }: UserRequest, refusal: DailyRefusal) =>
-  responder.privately({ content: words(`daily-refusal.${refusal}`) });
+  responder.privately({
+    content: words(`daily-refusal.${refusal}`),
+    components: rows([(refusal === 'expired' || refusal === 'unknown') && todayButton(words)]),
+  });

@@ -20,9 +20,10 @@ import {
   DAILY_RETRY,
   DAILY_SHARE,
   GIVE_UP_FOR_SOLUTION,
-  OPEN_DAILY,
+  OPEN_DAY,
   OPEN_PAST_PUZZLES,
   OPEN_SOLUTION,
+  OPEN_TODAY,
   SOLUTION_STEP,
 } from './buttons.ts';
 import { heading, tryText } from './try-text.ts';
@@ -31,6 +32,9 @@ const solutionButton = (words: Words, { attempt, today }: DailyProgress) =>
   attempt.practice
     ? button(OPEN_SOLUTION.id(attempt.day), words('button-past-solution'))
     : button(OPEN_SOLUTION.id(today - 1), words('button-daily-solution'));
+
+export const todayButton = (words: Words) =>
+  button(OPEN_TODAY.id(), words('button-daily-today'), { style: 'blue' });
 
 const pastButton = (words: Words) => button(OPEN_PAST_PUZZLES.id(), words('button-past-puzzles'));
 
@@ -41,6 +45,14 @@ export function dailyView(words: Words, progress: DailyProgress, wizardFirst = f
   if (grade) return resultView(words, progress, playthrough, grade);
   const movers = moversOf(playthrough.position);
   return tryView(words, progress, playthrough, (wizardFirst ? movers.at(-1) : movers[0]) ?? null);
+}
+
+function wayOutButton(words: Words, attempt: Attempt) {
+  const { day, version, taps, practice } = attempt;
+  if (isScoring(attempt)) return button(DAILY_GIVE_UP.id(day, version), words('button-daily-give-up'));
+  // Somebody who came from an old post may have wanted the puzzle that scores.
+  if (practice && taps.length === 0) return todayButton(words);
+  return button(DAILY_RETRY.id(day, version), words('button-daily-restart'), { disabled: taps.length === 0 });
 }
 
 function tryView(words: Words, progress: DailyProgress, playthrough: Playthrough, mover: Pawn | null): View {
@@ -65,11 +77,7 @@ function tryView(words: Words, progress: DailyProgress, playthrough: Playthrough
       ...pad,
       ...rows([
         button(DAILY_HELP.id(day, version), words('button-help')),
-        !isScoring(attempt)
-          ? button(DAILY_RETRY.id(day, version), words('button-daily-restart'), {
-              disabled: taps.length === 0,
-            })
-          : button(DAILY_GIVE_UP.id(day, version), words('button-daily-give-up')),
+        wayOutButton(words, attempt),
         ((taps.length === 0 && day === today) || practice) && solutionButton(words, progress),
       ]),
     ],
@@ -126,10 +134,7 @@ function resultView(words: Words, progress: DailyProgress, playthrough: Playthro
     files: [dailyPicture(words, puzzle, playthrough, null)],
     // One short row takes the place of Help's, so that a double tap on the last move cannot land on Share.
     components: rows(
-      [
-        day < today && button(OPEN_DAILY.id(), words('button-daily-today'), { style: 'blue' }),
-        pastButton(words),
-      ],
+      [day < today && todayButton(words), pastButton(words)],
       [
         button(DAILY_RETRY.id(day, version), words('button-daily-retry'), {
           style: grade === 'par' ? 'grey' : 'blue',
@@ -149,7 +154,7 @@ export const shareView = (words: Words, { attempt, streak }: DailyProgress, name
     date: dateOf(words, attempt.day),
     streak: streak.current,
   }),
-  components: rows([button(OPEN_DAILY.id(), words('button-daily-play'), { style: 'blue' })]),
+  components: rows([button(OPEN_DAY.id(attempt.day), words('button-daily-play'), { style: 'blue' })]),
 });
 
 /** A past puzzle at one step of its solution. */

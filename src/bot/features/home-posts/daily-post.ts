@@ -9,7 +9,7 @@ import { dateText } from '../../messages/number-text.ts';
 import { button, lines, rows, type Upload, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import { badgeOf, dailyLineup } from '../daily/board.ts';
-import { OPEN_DAILY, OPEN_SOLUTION } from '../daily/buttons.ts';
+import { OPEN_DAY, OPEN_SOLUTION } from '../daily/buttons.ts';
 import { MOST_NAMED, solverLines } from './solvers.ts';
 
 export interface DailyPostNeeds {
@@ -68,7 +68,7 @@ export async function dailyPost(
     ),
     files: [pictureOf(words, puzzle, date)],
     components: rows([
-      button(OPEN_DAILY.id(), words('button-daily-post-play'), { style: 'blue' }),
+      button(OPEN_DAY.id(day), words('button-daily-post-play'), { style: 'blue' }),
       button(OPEN_SOLUTION.id(day - 1), words('button-daily-post-solution')),
     ]),
   };

@@ -7,6 +7,7 @@ import { parseChoice, required } from '../../interactions/buttons.ts';
 import type { Feature } from '../../interactions/feature.ts';
 import type { Click } from '../../interactions/request.ts';
 import { showInPlace } from '../../interactions/show-in-place.ts';
+import { postShare } from '../shared/share.ts';
 import { OPEN_SOLO, PICK_STAGE, PLAY_STAGE, SHARE_STAGE, SHOW_STAGE } from './buttons.ts';
 import { gameButtons } from './game-buttons.ts';
 import type { GameScreens } from './game-screens.ts';
@@ -42,7 +43,11 @@ export function soloFeature({ privateGames: games, gameScreens: screens }: Needs
     const claimed =
       !game.isShared && (await games.change(id, game.version, (now) => ({ ...now, isShared: true })));
     if (typeof claimed !== 'object') return responder.privately({ content: words('solo-already-shared') });
-    await responder.publiclyIfPossible(await sharedStageView(await click.publicWords(), shown, stage, user));
+    await postShare(
+      click,
+      async () => sharedStageView(await click.publicWords(), shown, stage, user),
+      () => games.change(id, claimed.version, ({ isShared: _, ...unshared }) => unshared),
+    );
   }
 
   return {
