@@ -26,7 +26,6 @@ export interface Title {
   readonly others: number;
   /** Whether it is the server's ranked try at the heist of the week. */
   readonly isWeeklyHeist: boolean;
-  readonly won: boolean;
 }
 
 /** Those who won a server's cups in a week. */
@@ -87,7 +86,6 @@ export async function readTitles(db: Db, serverId: string, week: number): Promis
       tally,
       holders,
       others: tied - limit,
-      won: true,
       isWeeklyHeist: top.board === WEEKLY_HEIST,
     });
   }

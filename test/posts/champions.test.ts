@@ -3,9 +3,10 @@ import { championsPost } from '../../src/bot/features/home-posts/champions-post.
 import { wordsFor } from '../../src/bot/messages/words.ts';
 import { DAY, MINUTE } from '../../src/clock.ts';
 import { firstDayOf } from '../../src/records/periods.ts';
+import { startHall } from '../cups/set-up.ts';
 import { playHeist } from '../records/results.ts';
-import { FOX, MOTH, NEWT, OWL, openMatchMaker, person } from '../support/match-maker.ts';
-import { playFullWeek } from './support.ts';
+import { FOX, MatchMaker, MOTH, NEWT, OWL, openMatchMaker, person } from '../support/match-maker.ts';
+import { playFullWeek, storeCup } from './support.ts';
 
 async function setUp() {
   const maker = await openMatchMaker();
@@ -20,6 +21,7 @@ test('every kind of play has its title, in the text and in the alt text', async 
   for (let match = 0; match < 2; match++) await maker.win([MOTH, FOX]);
   expect((await view()).content.split('\n')).toEqual([
     '🏆 **Champions of the week**',
+    '-# Cup champion: **Moth**',
     '-# Most wins: **Fox, Owl**',
     '-# Classic rating gain: **Fox**',
     '-# Sprint rating gain: **Owl**',
@@ -29,7 +31,7 @@ test('every kind of play has its title, in the text and in the alt text', async 
     '-# Heist of the week: **#2 of 2 if shared**',
   ]);
   expect(await alt()).toMatch(
-    /14 – 20 Jan 2030: Most wins: Fox, Owl, 1 win\..*Newt, 3 points\..*2 strips left\.$/,
+    /14 – 20 Jan 2030: Cup champion: Moth, First of 4\. Most wins: Fox, Owl, 1 win\..*Newt, 3 points\..*2 strips left\.$/,
   );
 });
 
@@ -61,12 +63,45 @@ test('a wide tie names three and counts the rest', async () => {
   expect(await alt()).toContain('Puzzle master: A, B, C +4, 3 points');
 });
 
-test('the heist of the week comes before a better practice heist, and a loss crowns nobody', async () => {
+test('the heist of the week comes before a better practice heist', async () => {
   const { maker, week, alt } = await setUp();
   await playHeist(maker, { strips: 5 });
-  expect(await alt()).toContain('Best heist: A crew of 3, 5 strips left');
+  await playHeist(maker, { strips: 1, week });
+  expect(await alt()).toMatch(/2030: Heist of the week: A crew of 3, 1 strip left\.$/);
+});
+
+test('a lost heist of the week is no title, alone or beside others', async () => {
+  const { maker, week, view, alt } = await setUp();
   await playHeist(maker, { strips: 0, week });
-  expect(await alt()).toMatch(/^The week that was.*: Heist of the week: A crew of 3, 4 coins short\.$/);
+  expect(await view()).toBeNull();
+  await playHeist(maker, { strips: 5 });
+  expect(await alt()).toMatch(/2030: Best heist: A crew of 3, 5 strips left\.$/);
+});
+
+test("a cup's champion comes first, in the week in which it ended, unless hidden or forgotten", async () => {
+  const hall = await startHall({ people: 4 });
+  const { world } = hall;
+  const maker = new MatchMaker(world);
+  const week = firstDayOf('week', world.clock.now());
+  const view = (monday = week) => championsPost(maker, wordsFor('en'), maker.serverId, monday);
+  await hall.begin();
+  while ((await hall.cup()).status !== 'finished') {
+    await hall.settleRound();
+    if ((await hall.cup()).timer) await hall.waitForTimer();
+  }
+  const { podium } = await hall.cup();
+  const champion = hall.users.find(({ id }) => id === podium.places[0].userId);
+  expect((await view()).files[0].description).toContain(`Cup champion: ${champion.name}, First of 4.`);
+  expect([await view(week - 7), await view(week + 7)]).toEqual([null, null]);
+
+  await maker.win([FOX, OWL]);
+  expect((await view()).content.split('\n')[1]).toBe(`-# Cup champion: **${champion.name}**`);
+  await maker.win([MOTH, OWL]);
+  await storeCup(maker, 'small', [MOTH, FOX]);
+  expect((await view()).files[0].description).toContain(`Cup champions: ${champion.name}, Moth, 2 cups.`);
+  await maker.records.setHidden(maker.serverId, MOTH.id, true);
+  await hall.forget(champion);
+  expect((await view()).content).not.toContain('Cup');
 });
 
 test("the other servers' heists are read once a minute", async () => {

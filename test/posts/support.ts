@@ -5,6 +5,7 @@ import { tap } from '../../src/daily/attempt.ts';
 import { dayOf, makePuzzle, parseTaps } from '../../src/daily/puzzle.ts';
 import { parsePosition } from '../../src/engine/position-text.ts';
 import { firstDayOf } from '../../src/records/periods.ts';
+import { insertCup, insertEntrants } from '../../src/store/queries/cups.ts';
 import { keepPuzzle } from '../../src/store/queries/daily.ts';
 import { playHeist, RUN, winSprint } from '../records/results.ts';
 
@@ -53,10 +54,21 @@ export async function solveToday({ daily, serverId }, { id: userId, name }) {
   await daily.change({ userId, name, serverId }, attempt.day, attempt.version, tap(puzzle.solution[0]));
 }
 
+/** Stores only the places of a cup that has just ended, which is all that honours are read from. */
+export function storeCup({ store, clock, serverId }, id, users) {
+  const cup = { id, guild_id: serverId, open_channel_id: null, status: 'finished', ended_at: clock.now() };
+  const places = users.map(({ id: user_id, name }, i) => ({ cup_id: id, user_id, name, place: i + 1 }));
+  return store.write(async (db) => {
+    await insertCup(db, { ...cup, state: '{}' });
+    await insertEntrants(db, places);
+  });
+}
+
 /** A week in which every title has another holder, and the heist a rank. Gives its Monday, and moves on a week. */
 export async function playFullWeek(maker, [a, b, c, d]) {
   const week = firstDayOf('week', maker.clock.now());
   await maker.win([a, d]);
+  await storeCup(maker, 'cup', [d, a, b, c]);
   await winSprint(maker, [b, d]);
   await maker.solve(c, dayOf(maker.clock.now()), 3);
   await maker.coop([a, b, c, d], { strips: 4 });

@@ -40,7 +40,15 @@ button-daily-post-solution = Yesterday's solution
 ## The week's champions
 
 champions-heading = Champions of the week
-champions-heading-none = The week that was
+champions-cup =
+    .title = { $count ->
+        [one] Cup champion
+       *[other] Cup champions
+    }
+    .value = { $cups ->
+        [one] First of { $players }
+       *[other] { $cups } cups
+    }
 champions-title =
     .wins = Most wins
     .rating = Classic rating gain
@@ -53,4 +61,12 @@ champions-crew = A crew of { $count }
 champions-rank = #{ $rank } of { $of } servers
 champions-rank-unshared = #{ $rank } of { $of } if shared
 button-champions-play = Play a sprint
-button-champions-week = This week so far
+
+## The heist's post
+
+heist-last-week =
+    .won = Last week this server brought every coin home.
+    .lost = Last week this server fell { $count ->
+        [one] one coin
+       *[other] { $count } coins
+    } short.

@@ -40,7 +40,15 @@ button-daily-post-solution = Tegnapi megoldás
 ## The week's champions
 
 champions-heading = A hét bajnokai
-champions-heading-none = Ilyen volt a hét
+champions-cup =
+    .title = { $count ->
+        [one] Kupagyőztes
+       *[other] Kupagyőztesek
+    }
+    .value = { $cups ->
+        [one] { $players } közül az első
+       *[other] { $cups } kupa
+    }
 champions-title =
     .wins = Legtöbb győzelem
     .rating = Klasszikus pontok
@@ -53,4 +61,9 @@ champions-crew = { $count } fős banda
 champions-rank = { $of } szerverből { $rank }.
 champions-rank-unshared = { $of } közül { $rank }. lenne
 button-champions-play = Jöhet egy sprint
-button-champions-week = E heti állás
+
+## The heist's post
+
+heist-last-week =
+    .won = A múlt héten minden érmét hazavittetek.
+    .lost = A múlt héten { $count } érme hiányzott a sikerhez.

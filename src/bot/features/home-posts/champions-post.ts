@@ -1,18 +1,17 @@
 import { DAY } from '../../../clock.ts';
 import { DEFAULT_OPTIONS } from '../../../matches/options.ts';
-import type { Title } from '../../../records/champions.ts';
+import type { CupTitle, Title } from '../../../records/champions.ts';
 import type { HeistRank } from '../../../records/heists.ts';
 import { ranksPeople } from '../../../records/leaderboards.ts';
-import type { Champions } from '../../../records/recaps.ts';
 import type { Records } from '../../../records/records.ts';
-import { type Champion, renderChampions } from '../../../render/posters/champions.ts';
+import { type Award, type Champion, renderChampions } from '../../../render/posters/champions.ts';
 import { drawableName } from '../../../render/raster/names.ts';
 import { dateRangeText } from '../../messages/number-text.ts';
 import { withNamesInLine } from '../../messages/phone-lines.ts';
 import { plainText } from '../../messages/plain-text.ts';
 import { button, clipped, DISCORD_LIMITS, lines, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { leaderboardPageId } from '../leaderboard/buttons.ts';
+import { openLeaderboardId } from '../leaderboard/buttons.ts';
 import { scoreWords } from '../leaderboard/standing-text.ts';
 import { QUICK_LOBBY } from '../new-match/buttons.ts';
 
@@ -22,50 +21,62 @@ export interface ChampionsPostNeeds {
 
 const NAME_LENGTH = 32;
 
-function holdersText(words: Words, { holders, others }: Title, show: (name: string) => string): string {
-  const names = holders.map(({ name }) => show(name) || words('leaders-someone')).join(', ');
-  return others > 0 ? `${names} +${others}` : names;
-}
-
 function heistRankText(words: Words, heistRank: HeistRank | null): string | null {
   if (!heistRank || heistRank.of === 1) return null;
   const { rank, of, sharing } = heistRank;
   return words(sharing ? 'champions-rank' : 'champions-rank-unshared', { rank, of });
 }
 
-/** A title in words. `who` passes names through `show`. What the whole server won has its rank there, or its voters. */
-function describe(words: Words, title: Title, heistRank: HeistRank | null) {
-  const { leaderboard, isWeeklyHeist, tally: count } = title;
+/** A title in words. */
+interface Honour extends Award, Pick<Title, 'holders' | 'others'> {
+  /** Honours with the same key have the same holders, and stand together in the picture. */
+  readonly key: string;
+  /** What the whole server won has no holders, but this line: its rank there, or its voters. */
+  readonly crew: string | null;
+}
+
+const soleHolder = ({ holders, others }: Pick<Title, 'holders' | 'others'>) =>
+  holders.length === 1 && others === 0 ? holders[0]?.userId : undefined;
+
+function whoText(words: Words, { holders, others, crew }: Honour, show: (name: string) => string): string {
+  const names = holders.map(({ name }) => show(name) || words('leaders-someone')).join(', ');
+  return crew ?? (others > 0 ? `${names} +${others}` : names);
+}
+
+const cupHonour = (words: Words, { holders, others, cups, players }: CupTitle): Honour => ({
+  title: words('champions-cup.title', { count: holders.length }),
+  value: words('champions-cup.value', { cups, players }),
+  holders,
+  others,
+  key: soleHolder({ holders, others }) ?? 'cup',
+  crew: null,
+});
+
+function leaderboardHonour(words: Words, title: Title, heistRank: HeistRank | null): Honour {
+  const { leaderboard, isWeeklyHeist, holders, others, tally: count } = title;
   const rank = isWeeklyHeist ? heistRankText(words, heistRank) : null;
   return {
     title: words(isWeeklyHeist ? 'leaders-weekly-heist' : `champions-title.${leaderboard}`),
     value: scoreWords(words, { leaderboard, period: 'week' }, { provisional: false, ...title }).value,
-    who: (show: (name: string) => string) =>
-      ranksPeople(leaderboard)
-        ? holdersText(words, title, show)
-        : (rank ?? words('champions-crew', { count })),
+    holders,
+    others,
+    key: (leaderboard !== 'teams' && soleHolder(title)) || leaderboard,
+    crew: ranksPeople(leaderboard) ? null : (rank ?? words('champions-crew', { count })),
   };
 }
 
-/** The titles by holder. Whoever has the most comes first. */
-function championsOf(words: Words, { titles, heistRank }: Champions): Champion[] {
+/** The honours by holder, in the order of each holder's first. */
+function championsOf(words: Words, honours: readonly Honour[]): Champion[] {
   const byHolder = new Map<string, Champion>();
-  for (const title of titles) {
-    const { leaderboard, holders, others } = title;
-    const { who, ...award } = describe(words, title, heistRank);
-    const isOnePerson = holders.length === 1 && others === 0 && leaderboard !== 'teams';
-    const key = (isOnePerson && holders[0]?.userId) || leaderboard;
-    const isServer = !ranksPeople(leaderboard);
+  for (const { key, title, value, holders, others, crew } of honours) {
     byHolder.set(key, {
-      names: isServer
-        ? [who(String)]
-        : holders.map(({ name }) => drawableName(name, words('leaders-someone'))),
+      names: crew ? [crew] : holders.map(({ name }) => drawableName(name, words('leaders-someone'))),
       unnamed: others,
-      isServer,
-      awards: [...(byHolder.get(key)?.awards ?? []), award],
+      isServer: crew !== null,
+      awards: [...(byHolder.get(key)?.awards ?? []), { title, value }],
     });
   }
-  return [...byHolder.values()].sort((a, b) => b.awards.length - a.awards.length);
+  return [...byHolder.values()];
 }
 
 /** A server's champions in the week that began on the UTC day `week`. Null if nothing was won. */
@@ -75,26 +86,35 @@ export async function championsPost(
   serverId: string,
   week: number,
 ): Promise<View | null> {
-  const champions = await records.recaps.champions(serverId, week);
-  const [first, ...others] = championsOf(words, champions);
-  const [top] = champions.titles;
-  if (!first || !top) return null;
+  const { cup, titles, heistRank } = await records.recaps.champions(serverId, week);
+  const honours = [
+    ...(cup ? [cupHonour(words, cup)] : []),
+    ...titles.map((title) => leaderboardHonour(words, title, heistRank)),
+  ];
+  const champions = championsOf(words, honours);
+  const byAwards = champions.toSorted((a, b) => b.awards.length - a.awards.length);
+  // The stage is for a cup's champion, or else for whoever won the most.
+  const [first] = cup ? champions : byAwards;
+  if (!first) return null;
+  const others = byAwards.filter((champion) => champion !== first);
 
-  const heading = words(top.won ? 'champions-heading' : 'champions-heading-none');
+  const heading = words('champions-heading');
   const dates = dateRangeText(words, week * DAY, (week + 6) * DAY);
-  const described = champions.titles.map((title) => describe(words, title, champions.heistRank));
-  const listed = described.map(({ title, who }) =>
+  const listed = honours.map((honour) =>
     withNamesInLine(
-      (shorten) =>
-        smallPrint(`${title}: **${who((name) => plainText(shorten(clipped(name, NAME_LENGTH))))}**`),
+      (shorten) => {
+        const who = whoText(words, honour, (name) => plainText(shorten(clipped(name, NAME_LENGTH))));
+        return smallPrint(`${honour.title}: **${who}**`);
+      },
       { words },
     ),
   );
-  const alt = described.map(
-    ({ title, who, value }) => `${title}: ${who((name) => clipped(name, NAME_LENGTH))}, ${value}.`,
+  const alt = honours.map(
+    (honour) =>
+      `${honour.title}: ${whoText(words, honour, (name) => clipped(name, NAME_LENGTH))}, ${honour.value}.`,
   );
   const query = {
-    leaderboard: top.leaderboard,
+    leaderboard: titles[0]?.leaderboard ?? 'wins',
     period: 'week',
     scope: 'server',
     rules: DEFAULT_OPTIONS,
@@ -117,7 +137,7 @@ export async function championsPost(
     ],
     components: rows([
       button(QUICK_LOBBY.id('sprint'), words('button-champions-play'), { style: 'blue' }),
-      button(leaderboardPageId('channel', query), words('button-champions-week')),
+      button(openLeaderboardId(query), words('button-leaderboard')),
     ]),
   };
 }

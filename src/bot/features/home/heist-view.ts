@@ -1,10 +1,11 @@
 import { DAY } from '../../../clock.ts';
 import { weeklyPace } from '../../../home/heist-pace.ts';
 import { DEFAULT_OPTIONS } from '../../../matches/options.ts';
+import { coinsShort, isCoopWin } from '../../../records/coop.ts';
 import type { HeistRank } from '../../../records/heists.ts';
 import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { leaderboardPageId } from '../leaderboard/buttons.ts';
+import { openLeaderboardId } from '../leaderboard/buttons.ts';
 import { voteTimeText } from '../runs/text.ts';
 import { PLAY_WEEKLY_HEIST } from './buttons.ts';
 
@@ -28,12 +29,19 @@ export function threadName(words: Words, week: number): string {
 function rankingButton(words: Words, week: number) {
   const query = {
     leaderboard: 'heists',
-    period: 'week',
+    period: 'all',
     scope: 'all',
     rules: DEFAULT_OPTIONS,
     week,
   } as const;
-  return button(leaderboardPageId('channel', query), words('button-heist-ranking'), { emoji: '🌍' });
+  return button(openLeaderboardId(query), words('button-heist-ranking'), { emoji: '🌍' });
+}
+
+/** A rank would flatter a heist that was lost, and says nothing where no other server played. */
+function lastWeekText(words: Words, { result, rank, of, sharing }: HeistRank): string {
+  if (!isCoopWin(result)) return words('heist-last-week.lost', { count: coinsShort(result.home) });
+  if (of === 1) return words('heist-last-week.won');
+  return words(sharing ? 'home-heist.last' : 'home-heist.last-unshared', { rank, of });
 }
 
 export function heistPost(words: Words, { week, hasThread, lastRank }: HeistPost): View {
@@ -42,11 +50,7 @@ export function heistPost(words: Words, { week, hasThread, lastRank }: HeistPost
     content: lines(
       `### 💰 ${threadName(words, week)}`,
       words('home-heist.pitch'),
-      lastRank &&
-        words(lastRank.sharing ? 'home-heist.last' : 'home-heist.last-unshared', {
-          rank: lastRank.rank,
-          of: lastRank.of,
-        }),
+      lastRank && lastWeekText(words, lastRank),
       smallPrint(hasThread ? words('home-heist.in-thread', { time }) : words('home-heist.here')),
     ),
     components: rows([

@@ -26,6 +26,12 @@ export const LEADERBOARD_PAGE = defineButton('leaders', oneOf(AUDIENCES), count,
 export const leaderboardPageId = (audience: (typeof AUDIENCES)[number], query: LeaderboardQuery, page = 1) =>
   LEADERBOARD_PAGE.id(audience, page, ...queryArguments(query), query.week);
 
+/** Opens a leaderboard from another message. If that one is empty by then, it opens the nearest that has results. */
+export const OPEN_LEADERBOARD = defineButton('leaders-open', ...QUERY, optional(count));
+
+export const openLeaderboardId = (query: LeaderboardQuery) =>
+  OPEN_LEADERBOARD.id(...queryArguments(query), query.week);
+
 /** A menu, whose values are a leaderboard and its house rules, separated by spaces. */
 export const PICK_LEADERBOARD = defineButton('leaders-pick', oneOf(AUDIENCES), oneOf(PERIODS), oneOf(SCOPES));
 

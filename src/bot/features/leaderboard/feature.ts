@@ -10,7 +10,7 @@ import type { Feature } from '../../interactions/feature.ts';
 import type { Click, UserRequest } from '../../interactions/request.ts';
 import { COOP_RULE_OPTIONS, chosenOptions } from '../shared/match-options.ts';
 import { chosenPage, PAGE_OPTION } from '../shared/record-options.ts';
-import { LEADERBOARD_PAGE, PICK_LEADERBOARD } from './buttons.ts';
+import { LEADERBOARD_PAGE, OPEN_LEADERBOARD, PICK_LEADERBOARD } from './buttons.ts';
 import { hidingButtons } from './hiding.ts';
 import { ownNameButtons } from './own-name.ts';
 import { leaderboardView, type ShownLeaderboard } from './view.ts';
@@ -56,12 +56,19 @@ export function leaderboardFeature(records: Records, servers: Pick<Servers, 'set
         ],
         async run(request, options) {
           const { defaults } = await servers.settings(request.place.serverId);
-          const query = {
+          const rules = chosenOptions(options);
+          const wanted = {
             leaderboard: chosen(options, 'board', LEADERBOARDS, 'rating'),
             period: chosen(options, 'period', PERIODS, 'all'),
             scope: chosen(options, 'scope', SCOPES, 'server'),
-            rules: { ...DEFAULT_OPTIONS, ...defaults, ...chosenOptions(options) },
+            rules: { ...DEFAULT_OPTIONS, ...defaults, ...rules },
           };
+          const given = {
+            ...rules,
+            ...(options.get('board') && { leaderboard: wanted.leaderboard }),
+            ...(options.get('period') && { period: wanted.period }),
+          };
+          const query = await records.withResults(wanted, given, request.place.serverId);
           await request.responder.publiclyIfPossible(
             await view(request, query, chosenPage(options), 'channel'),
           );
@@ -73,6 +80,10 @@ export function leaderboardFeature(records: Records, servers: Pick<Servers, 'set
         (click, audience, page, leaderboard, period, scope, length, die, strips, week) =>
           turnTo(click, audience, { leaderboard, period, scope, rules: { length, die, strips }, week }, page),
       ),
+      OPEN_LEADERBOARD.onClick(async (click, leaderboard, period, scope, length, die, strips, week) => {
+        const wanted = { leaderboard, period, scope, rules: { length, die, strips }, week };
+        return turnTo(click, 'channel', await records.withResults(wanted, {}, click.place.serverId), 1);
+      }),
       PICK_LEADERBOARD.onClick((click, audience, period, scope) => {
         const [leaderboard, length, die, strips] = click.values[0]?.split(' ') ?? [];
         const rules = {
