@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { seededRandom } from '../src/engine/random.ts';
 import { generateHeist } from '../src/matches/heists/generate.ts';
 import { MOST_BALLOTS, mostBallotsOf } from '../src/matches/heists/heist.ts';
-import { seedOfWeek } from '../src/matches/heists/seed.ts';
+import { seedOfPeriod } from '../src/matches/heists/seed.ts';
 import { countWins, playHeist } from '../src/matches/heists/simulate.ts';
 import { processorMs } from './processor-time.ts';
 import { percentile, verdict } from './support.ts';
@@ -16,7 +16,7 @@ assert(Number.isInteger(count) && count > 0, 'Usage: npm run bench -- heists [co
 
 const results = Array.from({ length: count }, (_, week) => {
   const began = processorMs();
-  const heist = generateHeist(seedOfWeek('benchmark', week));
+  const heist = generateHeist(seedOfPeriod('benchmark', week));
   const ms = processorMs() - began;
   const random = seededRandom(week);
   const careful = Array.from({ length: GAMES }, () => playHeist(heist, 'careful', random));

@@ -5,7 +5,7 @@ import { seededRandom } from '../../src/engine/random.ts';
 import { dealHeist } from '../../src/matches/heists/deal.ts';
 import { generateHeist } from '../../src/matches/heists/generate.ts';
 import { SCENARIOS } from '../../src/matches/heists/scenarios.ts';
-import { seedOfWeek } from '../../src/matches/heists/seed.ts';
+import { seedOfPeriod } from '../../src/matches/heists/seed.ts';
 import { countWins, playHeist } from '../../src/matches/heists/simulate.ts';
 import { weekOf } from '../../src/matches/heists/week.ts';
 import { firstDayOf } from '../../src/records/periods.ts';
@@ -26,8 +26,8 @@ test.each(Object.entries(SCENARIOS))(
 );
 
 test('a seed gives one heist, which fresh careful players usually win, hasty ones seldom and random ones never', () => {
-  const heist = generateHeist(seedOfWeek('secret', 4));
-  expect(generateHeist(seedOfWeek('secret', 4))).toEqual(heist);
+  const heist = generateHeist(seedOfPeriod('secret', 4));
+  expect(generateHeist(seedOfPeriod('secret', 4))).toEqual(heist);
   const random = seededRandom(99);
   expect(countWins(heist, 'careful', 100, random)).toBeGreaterThan(60);
   expect(countWins(heist, 'hasty', 100, random)).toBeLessThan(40);

@@ -8,9 +8,9 @@ const SEED_BYTES = 32;
 export const drawSeed = (random: Random): Uint8Array =>
   Uint8Array.from({ length: SEED_BYTES }, () => random(256));
 
-/** One week's seed tells nothing of another's, or of the secret. */
-export const seedOfWeek = (secret: string, week: number): Uint8Array =>
-  Uint8Array.from(createHmac('sha256', secret).update(String(week)).digest());
+/** One day's or week's seed tells nothing of another's, or of the secret. */
+export const seedOfPeriod = (secret: string, period: number): Uint8Array =>
+  Uint8Array.from(createHmac('sha256', secret).update(String(period)).digest());
 
 /**
  * The seed of a week's heist or a day's puzzle. Its secret is drawn once and stored, so every process on the database
@@ -22,7 +22,7 @@ export async function secretSeed(
   period: number,
 ): Promise<Uint8Array> {
   const drawn = Buffer.from(drawSeed(random)).toString('hex');
-  return seedOfWeek(await store.write((db) => keepSecret(db, name, drawn)), period);
+  return seedOfPeriod(await store.write((db) => keepSecret(db, name, drawn)), period);
 }
 
 /**
