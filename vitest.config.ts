@@ -22,7 +22,7 @@ const ON_BOTH = [
   'test/access/*.test.ts',
   'test/bot/{whole-matches,clicks,lobby,undo}.test.ts',
   'test/cups/{playing,moderation,rulings,threads,faults,settings,start-questions,upgrade}.test.ts',
-  'test/daily/{playing,past}.test.ts',
+  'test/daily/{playing,past,pictured,outages,secret}.test.ts',
   'test/finding/*.test.ts',
   'test/home/{posts,weekly-heist}.test.ts',
   'test/me/me.test.ts',

@@ -208,7 +208,7 @@ test('a leaderboard leads to teams under other house rules, and to the stats of 
   await maker.coop([fox], { strips: 3, length: 'long' });
   await maker.win([fox]);
   const table = world.table();
-  const teams = await table.command(fox, 'leaderboard', { board: 'teams' });
+  const teams = await table.command(fox, 'leaderboard', { board: 'teams', length: 'short' });
   expect(teams.content).toContain('1 team is ranked under other house rules');
   expect((await (await pick(world, fox, teams, 'Co-op teams (1)')).reply()).content).toMatch(
     /Long dungeon.*`#1` Fox/s,

@@ -3,7 +3,7 @@ import { ROOT_COMMAND } from '../../interactions/registration.ts';
 import type { Setting } from '../../interactions/request.ts';
 import { button, lines, linkButton, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { OPEN_DAILY } from '../daily/buttons.ts';
+import { OPEN_TODAY } from '../daily/buttons.ts';
 import { OPEN_TUTORIAL } from '../learn/buttons.ts';
 import { OPEN_ME } from '../me/buttons.ts';
 import { QUICK_LOBBY } from '../new-match/buttons.ts';
@@ -47,7 +47,7 @@ export function guideView(words: Words, { commandId, isManager, setting, privacy
           ? button(QUICK_LOBBY.id('sprint'), words('button-me-sprint'), { style: 'green' })
           : button(OPEN_SOLO.id(), words('button-solo.open'), { style: 'green' }),
       ],
-      [button(OPEN_DAILY.id(), words('button-daily-today')), button(OPEN_ME.id(), words('button-me-open'))],
+      [button(OPEN_TODAY.id(), words('button-daily-today')), button(OPEN_ME.id(), words('button-me-open'))],
       [
         button(OPEN_RULES.id(), words('button-rules')),
         privacyUrl

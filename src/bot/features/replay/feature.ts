@@ -9,6 +9,7 @@ import { UnknownButton } from '../../interactions/buttons.ts';
 import type { Feature } from '../../interactions/feature.ts';
 import type { Click } from '../../interactions/request.ts';
 import { withheldView } from '../shared/past-match-access.ts';
+import { postShare } from '../shared/share.ts';
 import { OPEN_FINAL_REPLAY, OPEN_REPLAY, OPEN_STEPS, REPLAY_STEP, SHARE_REPLAY } from './buttons.ts';
 import type { ReplayRenderer } from './renderer.ts';
 import { stepView } from './steps-view.ts';
@@ -82,18 +83,15 @@ export function replayFeature({ matches, archive, renderer, clock }: Needs): Fea
     const key = `${click.place.channelId}:${matchId}`;
     if (isRecent(clock, sharedAt.get(key), SHARE_AGAIN_AFTER)) return refuse(click, 'shared');
     sharedAt.set(key, clock.now());
-    let posted = false;
-    try {
+    async function viewOf() {
       const words = await click.publicWords();
       const rendered = await renderer.render(
         { exported, language: words.language, look: words.look },
         askerOf(click),
       );
-      await click.responder.followUp(sharedView(words, matchId, game, rendered, click.user.name));
-      posted = true;
-    } finally {
-      if (!posted) sharedAt.delete(key);
+      return sharedView(words, matchId, game, rendered, click.user.name);
     }
+    await postShare(click, viewOf, async () => sharedAt.delete(key));
   }
 
   return {

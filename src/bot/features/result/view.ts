@@ -23,7 +23,7 @@ import type { Words } from '../../messages/words.ts';
 import { earnedLine } from '../achievements/view.ts';
 import { OPEN_CUP } from '../cup/buttons.ts';
 import { cupResultLines } from '../cup-tables/result-lines.ts';
-import { leaderboardPageId } from '../leaderboard/buttons.ts';
+import { openLeaderboardId } from '../leaderboard/buttons.ts';
 import { REMATCH } from '../new-match/buttons.ts';
 import { OPEN_REPLAY } from '../replay/buttons.ts';
 import { OPEN_REVIEW } from '../review/buttons.ts';
@@ -83,7 +83,7 @@ export async function resultView(
       button(OPEN_REPLAY.id(match.id), words('button-replay')),
       button(OPEN_REVIEW.id('match', match.id), words('button-review.open')),
     ],
-    [leaderboard && button(leaderboardPageId('channel', leaderboard), words('button-leaderboard'))],
+    [leaderboard && button(openLeaderboardId(leaderboard), words('button-leaderboard'))],
   );
   return { content, components, ...(pinged.length > 0 && { notify: { users: pinged } }) };
 }
