@@ -4,7 +4,7 @@ import { wordsFor } from '../../src/bot/messages/words.ts';
 import { DAY, MINUTE } from '../../src/clock.ts';
 import { firstDayOf } from '../../src/records/periods.ts';
 import { startHall } from '../cups/set-up.ts';
-import { playHeist } from '../records/results.ts';
+import { playHeist, RUN } from '../records/results.ts';
 import { FOX, MatchMaker, MOTH, NEWT, OWL, openMatchMaker, person } from '../support/match-maker.ts';
 import { playFullWeek, storeCup } from './support.ts';
 
@@ -15,7 +15,7 @@ async function setUp() {
   return { maker, week, view, alt: async () => (await view()).files[0].description };
 }
 
-test('every kind of play has its title, in the text and in the alt text', async () => {
+test('a full week has seven titles, in the text and in the alt text', async () => {
   const { maker, view, alt } = await setUp();
   await playFullWeek(maker, [FOX, OWL, NEWT, MOTH]);
   for (let match = 0; match < 2; match++) await maker.win([MOTH, FOX]);
@@ -27,12 +27,18 @@ test('every kind of play has its title, in the text and in the alt text', async 
     '-# Sprint rating gain: **Owl**',
     '-# Puzzle master: **Newt**',
     '-# Best co-op win: **Fox, Moth, Newt, Owl**',
-    '-# Best run: **A crew of 3**',
     '-# Heist of the week: **#2 of 2 if shared**',
   ]);
   expect(await alt()).toMatch(
     /14 – 20 Jan 2030: Cup champion: Moth, First of 4\. Most wins: Fox, Owl, 1 win\..*Newt, 3 points\..*2 strips left\.$/,
   );
+});
+
+test('the best run has its title where there is room', async () => {
+  const { maker, alt } = await setUp();
+  await storeCup(maker, 'cup', [FOX, OWL]);
+  await maker.coop([FOX], { strips: 9, run: RUN });
+  expect(await alt()).toContain('Cup champion: Fox, First of 2. Best run: A crew of 3, 9 strips left.');
 });
 
 test('there is no post for a week in which nothing was won', async () => {

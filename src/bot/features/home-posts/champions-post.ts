@@ -20,6 +20,8 @@ export interface ChampionsPostNeeds {
 }
 
 const NAME_LENGTH = 32;
+/** As many as fit a phone. In a week with every title, the best run gives way, since it names nobody. */
+const MOST_HONOURS = 7;
 
 function heistRankText(words: Words, heistRank: HeistRank | null): string | null {
   if (!heistRank || heistRank.of === 1) return null;
@@ -87,9 +89,11 @@ export async function championsPost(
   week: number,
 ): Promise<View | null> {
   const { cup, titles, heistRank } = await records.recaps.champions(serverId, week);
+  const isTooFull = titles.length + Number(cup !== null) > MOST_HONOURS;
+  const shown = titles.filter(({ leaderboard }) => !isTooFull || leaderboard !== 'runs');
   const honours = [
     ...(cup ? [cupHonour(words, cup)] : []),
-    ...titles.map((title) => leaderboardHonour(words, title, heistRank)),
+    ...shown.map((title) => leaderboardHonour(words, title, heistRank)),
   ];
   const champions = championsOf(words, honours);
   const byAwards = champions.toSorted((a, b) => b.awards.length - a.awards.length);
