@@ -93,9 +93,10 @@ export class CupMatches {
 }
 
 const orderOf = (match: StartedMatch): Attendance[] =>
-  creditsInOrder(match).map(({ person, part, play }) => ({
+  creditsInOrder(match).map(({ person, part, play, isOpponent }) => ({
     userId: person.userId,
     part,
+    isOpponent,
     hadNoTurn: part === 'absent' && play?.substituted === 0,
   }));
 

@@ -25,7 +25,14 @@ const tableSchema = schemaOf<Table>()(
     result: z
       .object({
         by: decidedBy,
-        scores: z.array(z.object({ userId: z.string(), points: z.number(), missed: z.boolean() })),
+        scores: z.array(
+          z.object({
+            userId: z.string(),
+            points: z.number(),
+            missed: z.boolean(),
+            wasRival: z.literal(true).optional(),
+          }),
+        ),
       })
       .nullable(),
   }),

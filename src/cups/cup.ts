@@ -33,6 +33,8 @@ export interface Score {
   readonly points: number;
   /** They did not play the match themselves to its end. That gives no points, and no place in the next round of a knockout. */
   readonly missed: boolean;
+  /** They missed its end, but had played enough of it that beating them means something. */
+  readonly wasRival?: true;
 }
 
 export interface TableResult {

@@ -1,4 +1,5 @@
 import type { Basis, Match, OwnPlay, Person, StartedMatch, StopReason } from './match.ts';
+import { claimantOf } from './play/claim.ts';
 import { wantsToEnd } from './play/end-match.ts';
 import type { PlayedAction } from './storage/played-actions.ts';
 
@@ -23,9 +24,11 @@ function ownPlayOf(match: StartedMatch, log: readonly PlayedAction[], person: Pe
 export function basisOf(before: Match, match: StartedMatch, log: readonly PlayedAction[]): Basis {
   // A pause that runs out is the doing of whoever caused it.
   const reason = match.stopReason === 'idle' ? before.stopReason : match.stopReason;
+  // Or a moderator could leave, and delete the channel before the other claims the win.
+  const isForfeit = reason === 'channel-gone' && claimantOf(before) !== undefined;
   return {
     rules: 3,
     people: match.people.map((person) => ownPlayOf(match, log, person)),
-    ...(reason !== null && !PLAYERS_DOING.includes(reason) && { isVoid: true }),
+    ...(reason !== null && !PLAYERS_DOING.includes(reason) && !isForfeit && { isVoid: true }),
   };
 }

@@ -50,8 +50,8 @@ export interface Person extends User {
   readonly askedToEnd: number | null;
   /** The version at which they last went away. */
   readonly awaySince?: number;
-  /** The round in which they left. */
-  readonly leftIn?: number;
+  /** The round in which they left, or last went away. */
+  readonly goneIn?: number;
   /** The version at which they left or last asked to end the match, of which the others are told. */
   readonly newsAt?: number;
   /** They have `left` because a moderator took them out of a cup. */

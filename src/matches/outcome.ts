@@ -60,7 +60,7 @@ function endingOf({ game, stopReason, basis }: StartedMatch): Outcome['ending'] 
 function partOf(match: StartedMatch, person: Person, play: OwnPlay | undefined): Part {
   const { basis, stopReason } = match;
   if (person.presence === 'left') return person.wasRemoved ? 'removed' : 'left';
-  if (!play || stopReason === 'claimed') return 'played';
+  if (!play || (stopReason === 'claimed' && person.presence === 'here')) return 'played';
   const isLatest = basis?.rules === 3;
   // At a cup's table, time can be up before somebody's first turn has run out.
   if (isLatest && play.decisions === 0 && (play.substituted > 0 || cupOf(match)?.isTakenOver))
@@ -69,9 +69,11 @@ function partOf(match: StartedMatch, person: Person, play: OwnPlay | undefined):
   return isLatest && person.presence === 'away' ? 'away' : 'played';
 }
 
-const isOpponent = (part: Part, play: OwnPlay | undefined): boolean =>
-  part !== 'removed' &&
-  (!play || (play.rounds >= ROUNDS_TO_BE_RATED && play.decisions * 2 >= play.substituted));
+function isOpponent(part: Part, play: OwnPlay | undefined, isLatest: boolean): boolean {
+  if (part === 'removed' || !play) return part !== 'removed';
+  // Rules 2 also asked for a third of the decisions, so a win was worth less the longer it took after they had gone.
+  return play.rounds >= ROUNDS_TO_BE_RATED && (isLatest || play.decisions * 2 >= play.substituted);
+}
 
 /** A cup needs an order: the pawn that is further up to the coins or, with one in hand, down; then the later seat. */
 function tieBreaks({ pawns, carrying }: Position, seat: Seat): number[] {
@@ -128,7 +130,7 @@ export function outcomeOf(match: StartedMatch): Outcome | null {
       ...one,
       place: people.filter((other) => compare(keyOf(other), keyOf(one)) > 0).length,
       won: one.part === 'played' && winners.includes(one.seat),
-      isOpponent: isOpponent(one.part, one.play),
+      isOpponent: isOpponent(one.part, one.play, isLatest),
     })),
   };
 }

@@ -29,7 +29,11 @@ export function stakesOf(match: StartedMatch): Stake[] {
   const rated = isRated(match);
   return outcome.credits.map((credit) => {
     const { part } = credit;
-    const others = outcome.credits.filter((other) => other !== credit && other.isOpponent);
+    // Under rules 3, nobody loses to somebody who was away and has nothing to lose.
+    const isExempt = ({ play }: Credit) => match.basis?.rules === 3 && play?.endedWithout;
+    const others = outcome.credits.filter(
+      (other) => other !== credit && other.isOpponent && !isExempt(other),
+    );
     const unrated = whyUnrated(credit, others.length);
     const noGain = isDecided(outcome) && (part === 'substituted' || part === 'away') ? part : null;
     return {

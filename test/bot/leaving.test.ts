@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { sceneOfRequest } from '../../src/bot/messages/game/request-scene.ts';
-import { DAY, HOUR } from '../../src/clock.ts';
+import { DAY, HOUR, SECOND } from '../../src/clock.ts';
 import { labelsOf } from '../support/table.ts';
 import { startWorld } from '../support/world.ts';
 
@@ -65,6 +65,22 @@ describe('when the last opponent has left a rated match', () => {
     await table.settled(({ stopReason }) => stopReason === 'claimed');
     expect((await world.services.records.stats(world.server.id, fox.id)).totals.wins).toBe(1);
   });
+});
+
+test('the win can be claimed from somebody who stays away for over three rounds', async () => {
+  const { world, table, playTo, lastText, fox, owl } = await begin(['fox', 'owl']);
+  await playTo(5);
+  const owlNow = async () => (await table.stored()).people.find(({ userId }) => userId === owl.id);
+  while ((await owlNow()).presence === 'here') {
+    if ((await table.turn()).user.id === fox.id) await table.decide();
+    else world.clock.advance(92 * SECOND);
+    await world.idle();
+  }
+  const { goneIn } = await owlNow();
+  expect(labelsOf((await playTo(goneIn + 3)).board)).not.toContain('Claim win');
+  await table.press(fox, (await playTo(goneIn + 4)).board, 'Claim win');
+  await table.settled(({ stopReason }) => stopReason === 'claimed');
+  expect(lastText()).toMatch(/Fox wins!.*Owl\*\* \(\D*away\).*Fox \S+ \(\+105\) · Owl \S+ \(-105\)/s);
 });
 
 test('the board and Help tell who has left, and two who stay have nothing to claim', async () => {

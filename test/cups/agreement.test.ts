@@ -69,6 +69,9 @@ async function checkEnd({ records }, cup, seen) {
   const standings = standingsOf(cup);
   const tables = cup.rounds.flatMap((round) => round.tables);
   const players = standings.filter(({ userId }) => tables.some((table) => placedAt(table).includes(userId)));
+  const hadRival = tables.some(({ result }) =>
+    result?.scores.some((score) => score.wasRival && players.every(({ userId }) => userId !== score.userId)),
+  );
   const stayers = standings.filter(({ status }) => status === 'in');
   const end = cup.podium?.wonBy ?? cup.callOffReason;
   seen.add(`${cup.status} ${end}`);
@@ -77,7 +80,7 @@ async function checkEnd({ records }, cup, seen) {
     'finished moderator': () => final.result.by === 'moderator' && champion === placedAt(final)[0],
     'finished no-final': () => !final && champion === standings[0].userId && stayers.includes(standings[0]),
     'called-off no-final': () => !final,
-    'called-off no-rival': () => players.length < 2,
+    'called-off no-rival': () => players.length + Number(hadRival) < 2,
     'called-off final-missed': () => placedAt(final).length === 0,
     'called-off moderator': () => !final?.result,
   };

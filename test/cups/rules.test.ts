@@ -11,6 +11,7 @@ import {
   replayTable,
   resumeCup,
 } from '../../src/cups/rules/moderation.ts';
+import { podiumOf } from '../../src/cups/rules/podium.ts';
 import { startCup } from '../../src/cups/rules/rounds.ts';
 import { pointsFor } from '../../src/cups/rules/scores.ts';
 import { rankingOf, standingsOf } from '../../src/cups/rules/standings.ts';
@@ -245,6 +246,16 @@ test('a cup in which only one person played has no champion', () => {
   made.playRound({ missing: ['p0', 'p1', 'p2'] });
   made.wait();
   expect([made.cup.status, made.cup.callOffReason]).toEqual(['called-off', 'no-rival']);
+});
+
+test('losers who leave a match that they played take no title away', () => {
+  const made = started(4);
+  made.playRound({ missing: ['p0', 'p1', 'p2'] });
+  const [round] = made.cup.rounds;
+  const [table] = round.tables;
+  const scores = table.result.scores.map((score) => ({ ...score, wasRival: score.missed }));
+  const rounds = [{ ...round, tables: [{ ...table, result: { ...table.result, scores } }] }];
+  expect(podiumOf({ ...made.cup, rounds }).places).toEqual([{ userId: 'p3', place: 1 }]);
 });
 
 test('forgetting somebody leaves no trace of them, and changes no place', () => {

@@ -138,14 +138,9 @@ test('opponents who join and leave at once give no rating and no win, and lose n
 
 test.each([
   [
-    'beating a leaver who played a third of the match gains rating',
-    { left: [OWL], played: { owl: 5 } },
-    [105, -105],
-  ],
-  [
-    'a leaver who played less still loses, and nobody gains',
+    'beating a leaver gains rating, however long the computer then played',
     { left: [OWL], played: { owl: 4 }, logged: 16 },
-    [-105],
+    [105, -105],
   ],
   ['whoever left most of it to a computer comes after whoever played', { played: { fox: 5 } }, [-105, 105]],
   ['nobody loses to a seat that a computer played', { played: { fox: 1 } }, []],
@@ -186,4 +181,20 @@ test.each([
     ({ position } = (await maker.change(match.id, (now, context) => act(now, action, by, context))).game);
   }
   expect(await maker.gains(await maker.end(match, { coins: [2], logged: 0 }))).toEqual(gains);
+});
+
+test('nobody loses rating by ending a match against somebody who is away', async () => {
+  const maker = await openMatchMaker();
+  const { id } = await maker.begin([FOX, OWL]);
+  await maker.change(id, (match) => withPerson(match, OWL.id, { presence: 'away' }));
+  expect(await maker.gains(await maker.end({ id }, { coins: [0, 1], stopReason: 'ended-alone' }))).toEqual(
+    [],
+  );
+});
+
+test('a leaver does not escape their loss by deleting the channel', async () => {
+  const maker = await openMatchMaker();
+  const { id } = await maker.begin([FOX, OWL]);
+  await maker.change(id, (match) => withPerson(match, OWL.id, { presence: 'left' }));
+  expect(await maker.gains(await maker.end({ id }, { stopReason: 'channel-gone' }))).toEqual([0, -105]);
 });

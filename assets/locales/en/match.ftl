@@ -49,7 +49,7 @@ leave-cancelled = You are still in the match.
 button-claim =
     .short = Claim win
     .long = Claim the win
-claim-offer = Everybody else has left, so you can end the match now as its winner.
+claim-offer = Everybody else has left or stayed away, so you can end the match now as its winner.
 claim-done = You have won the match.
 # Each is one line of small print on the board.
 brief-left = { $names } left; { $count ->
@@ -57,7 +57,7 @@ brief-left = { $names } left; { $count ->
    *[other] computers play on.
 }
 brief-removed = A moderator removed { $names }.
-brief-claim = { $names } can claim the win: all others left.
+brief-claim = { $names } is left alone, and can claim the win.
 note-left = { $count ->
     [one] { $names } has left, so a computer plays that seat.
    *[other] { $names } have left, so computers play their seats.

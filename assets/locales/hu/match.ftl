@@ -49,14 +49,14 @@ leave-cancelled = Továbbra is játékban vagy.
 button-claim =
     .short = Győzelem
     .long = Kérem a győzelmet
-claim-offer = Mindenki más kilépett, így most győztesként zárhatod le a játékot.
+claim-offer = Mindenki más kilépett vagy régóta távol van, így most győztesként zárhatod le a játékot.
 claim-done = Megnyerted a játékot.
 brief-left = { $names } { $count ->
     [one] kilépett,
    *[other] kiléptek,
 } a gép folytatja.
 brief-removed = Egy moderátor kizárta: { $names }.
-brief-claim = A többiek kiléptek: { $names } nyerhet.
+brief-claim = { $names } egyedül maradt, és nyerhet.
 note-left = { $count ->
     [one] { $names } kilépett, a helyén a gép játszik.
    *[other] { $names } kiléptek, a helyükön a gép játszik.

@@ -18,7 +18,11 @@ export function podiumOf(cup: Cup): Podium | CallOffReason {
   // The standings give a title only where they are what people played for, and only to somebody who has played.
   const isEarned = cup.system === 'points' && players.has(champion ?? '');
   if (wonBy === 'unplayed' && !isEarned) return 'final-unplayed';
-  if (players.size < 2) return 'no-rival';
+  // Losers cannot take a title away by leaving before the end.
+  const hadRival = heldTables.some(({ result }) =>
+    result?.scores.some(({ userId, wasRival }) => wasRival && !players.has(userId)),
+  );
+  if (players.size + Number(hadRival) < 2) return 'no-rival';
   if (!final && !(isEarned && contendersOf(cup)[0]?.userId === champion)) return 'no-final';
 
   const reached = ({ lastRound }: Standing) =>

@@ -13,8 +13,7 @@ export const pointsFor = (place: number, people: number): number =>
 export const scoresOf = (order: readonly Omit<Score, 'points'>[]): Score[] =>
   order
     .toSorted((a, b) => Number(a.missed) - Number(b.missed))
-    .map(({ userId, missed }, place) => ({
-      userId,
-      missed,
-      points: missed ? 0 : pointsFor(place, order.length),
+    .map((score, place) => ({
+      ...score,
+      points: score.missed ? 0 : pointsFor(place, order.length),
     }));

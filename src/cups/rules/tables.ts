@@ -89,6 +89,7 @@ export const restartTable = (cup: Cup, ref: TableRef, context: CupContext): Cup 
 export interface Attendance {
   readonly userId: string;
   readonly part: Part;
+  readonly isOpponent?: boolean;
   /** Time was up before they had a turn to take or to miss. */
   readonly hadNoTurn?: boolean;
 }
@@ -105,7 +106,10 @@ export interface MatchEnd {
 /** Only those who played are placed. A match may not have heard of a removal yet, so the cup's own word counts too. */
 const scoresFor = (cup: Cup, order: readonly Attendance[]): Score[] =>
   scoresOf(
-    order.map(({ userId, part }) => ({ userId, missed: part !== 'played' || isRemoved(cup, userId) })),
+    order.map(({ userId, part, isOpponent }) => {
+      const missed = part !== 'played' || isRemoved(cup, userId);
+      return { userId, missed, ...(missed && isOpponent && { wasRival: true as const }) };
+    }),
   );
 
 /** Somebody who came back too late to be placed, or whose turn never came, stays for the next round. */

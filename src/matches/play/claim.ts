@@ -5,10 +5,17 @@ import { whyGone } from '../refusal.ts';
 import type { ChangeContext } from '../timers/timing.ts';
 import { close } from './end-match.ts';
 
-/** The last person in a rated match that all the others have left. Those who are only away may still come back. */
+/** Somebody who is away has this many rounds to come back. Otherwise closing the app would be better than leaving. */
+export const ROUNDS_TO_RETURN = 3;
+
+/** The last person in a rated match, whom all the others have left or stayed away from. */
 export function claimantOf(match: Match): Person | undefined {
   if (!isOpen(match) || !match.game || !isRated(match) || match.stopReason === 'cup-paused') return undefined;
-  const [last, another] = match.people.filter(({ presence }) => presence !== 'left');
+  const { round } = match.game.position;
+  const seated = match.people.filter(({ presence }) => presence !== 'left');
+  const mayPlay = ({ presence, goneIn = 1 }: Person) =>
+    presence === 'here' || round <= goneIn + ROUNDS_TO_RETURN;
+  const [last, another] = seated.length > 1 ? seated.filter(mayPlay) : seated;
   return another ? undefined : last;
 }
 

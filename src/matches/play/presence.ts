@@ -50,7 +50,7 @@ export function leave(match: Match, userId: string, context: ChangeContext): Mat
     withPerson(match, userId, {
       presence: 'left',
       askedToEnd: null,
-      leftIn: match.game.position.round,
+      goneIn: match.game.position.round,
       newsAt: match.version,
     }),
     context,
@@ -92,7 +92,12 @@ export function countMiss(match: Match, userId: string, context: ChangeContext):
   if (misses < MISSES_UNTIL_AWAY || !isOpen(match)) return withPerson(match, userId, { misses });
   return afterPresenceChange(
     match,
-    withPerson(match, userId, { misses, presence: 'away', awaySince: match.version }),
+    withPerson(match, userId, {
+      misses,
+      presence: 'away',
+      awaySince: match.version,
+      goneIn: match.game?.position.round,
+    }),
     context,
   );
 }

@@ -35,7 +35,7 @@ export function cupResultLines(
     if (!credit) return [];
     const name = `**${EMBLEMS[credit.person.colour]} ${nameInResult(words, match, credit.person)}**`;
     if (score.missed) {
-      const part = isRemoved(cup, score.userId) ? 'removed' : credit.part;
+      const part = isRemoved(cup, score.userId) && credit.part !== 'left' ? 'removed' : credit.part;
       // A ruling can leave out somebody who came back just as it was made.
       return `${name} · ${words(`cup-no-place.${part === 'played' ? 'away' : part}`)}`;
     }

@@ -126,7 +126,7 @@ export function urgentNote(match: StartedMatch, words: Words): string | null {
   const asking = askingToEnd(match);
   if (asking.length > 0) return noteOnPeople(words, 'brief-asked-to-end', asking);
   // Into the next round, so that everybody has a turn with it on the board.
-  const isNews = ({ leftIn = 1 }: Person) => match.game.position.round <= leftIn + 1;
+  const isNews = ({ goneIn = 1 }: Person) => match.game.position.round <= goneIn + 1;
   const [left, removed] = [leavers(match, false).filter(isNews), leavers(match, true).filter(isNews)];
   if (removed.length > 0) return noteOnPeople(words, 'brief-removed', removed);
   return left.length > 0 ? noteOnPeople(words, 'brief-left', left) : null;
