@@ -23,7 +23,7 @@ import * as longOutages from './0021-long-outages.ts';
 import * as sharedNames from './0022-shared-names.ts';
 import * as setAside from './0023-set-aside.ts';
 import * as forgottenPeople from './0024-forgotten-people.ts';
-import * as drafts from './0026-drafts.ts';
+import * as drafts from './0025-drafts.ts';
 
 /** In the order in which they run. A released migration is never edited: add another. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -51,5 +51,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0022-shared-names': sharedNames,
   '0023-set-aside': setAside,
   '0024-forgotten-people': forgottenPeople,
-  '0026-drafts': drafts,
+  '0025-drafts': drafts,
 };
