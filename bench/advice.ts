@@ -6,7 +6,7 @@ import { viewOf } from '../src/computers/view.ts';
 import { playLegal } from '../src/engine/play.ts';
 import { seededRandom } from '../src/engine/random.ts';
 import { isOver } from '../src/engine/result.ts';
-import { costOf } from '../src/replays/review/review.ts';
+import { costOf } from '../src/practice/review/review.ts';
 import { reviewedMoments } from '../test/review/reviewed.ts';
 import { verdict } from './support.ts';
 

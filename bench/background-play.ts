@@ -1,7 +1,7 @@
 // For benchmarks of what the bot does unasked: people who keep playing meanwhile, and Discord's global limit.
 import { setTimeout as pause } from 'node:timers/promises';
-import { SECOND } from '../src/clock.ts';
 import { pick, seededRandom } from '../src/engine/random.ts';
+import { SECOND } from '../src/platform/clock.ts';
 import { movesOn } from '../test/support/table.ts';
 import { beginMatch, pictureTimer } from './support.ts';
 

@@ -1,7 +1,7 @@
 import type { Match } from '../src/matches/match.ts';
 import { stateColumns } from '../src/matches/storage/columns.ts';
+import { Database } from '../src/platform/store/sqlite/driver.ts';
 import { firstDayOf, PERIODS } from '../src/records/periods.ts';
-import { Database } from '../src/store/sqlite/driver.ts';
 
 /** A user who plays in one match of every hundred, and is last on every leaderboard. */
 export const FREQUENT_PLAYER = '100000000000000000';

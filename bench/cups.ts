@@ -1,8 +1,8 @@
 // The tables of a cup of 256 open while people elsewhere keep playing. The bot is one process; the stand-in runs in this one.
 import { setTimeout as pause } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
-import { SECOND } from '../src/clock.ts';
-import { MOST_ENTRANTS, TABLE_SIZE } from '../src/cups/cup.ts';
+import { MOST_ENTRANTS, TABLE_SIZE } from '../src/community/cups/cup.ts';
+import { SECOND } from '../src/platform/clock.ts';
 import { buttonsOf } from '../test/support/table.ts';
 import { poll } from '../test/support/waiting.ts';
 import { busiestSecond, countsTowardLimit, GLOBAL_LIMIT, keepClicking } from './background-play.ts';

@@ -1,13 +1,13 @@
 // Generates and checks a year of puzzles, from seeds that no bot uses: node --import tsx bench/daily.ts [days] [first date]
 import assert from 'node:assert/strict';
 import { cpus } from 'node:os';
-import { generatePuzzle } from '../src/daily/generator/generate.ts';
-import { winningLine } from '../src/daily/generator/solver.ts';
-import { straightHome, WITHOUT_TRICK } from '../src/daily/generator/tricks.ts';
-import { anyAction, towardHome, winRate } from '../src/daily/generator/win-rate.ts';
-import { isHome, playThrough } from '../src/daily/playthrough.ts';
-import { dayOf, makePuzzle, parsePuzzle, roundsUsed } from '../src/daily/puzzle.ts';
 import { seededRandom } from '../src/engine/random.ts';
+import { generatePuzzle } from '../src/practice/daily/generator/generate.ts';
+import { winningLine } from '../src/practice/daily/generator/solver.ts';
+import { straightHome, WITHOUT_TRICK } from '../src/practice/daily/generator/tricks.ts';
+import { anyAction, towardHome, winRate } from '../src/practice/daily/generator/win-rate.ts';
+import { isHome, playThrough } from '../src/practice/daily/playthrough.ts';
+import { dayOf, makePuzzle, parsePuzzle, roundsUsed } from '../src/practice/daily/puzzle.ts';
 import { processorMs } from './processor-time.ts';
 
 const days = Number(process.argv[2] ?? 365);

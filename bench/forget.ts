@@ -6,15 +6,15 @@ import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout } from 'node:timers/promises';
 import { pino } from 'pino';
 import { createServices } from '../src/app/services.ts';
-import { systemClock as clock } from '../src/clock.ts';
 import { seededRandom } from '../src/engine/random.ts';
 import type { Match, StartedMatch } from '../src/matches/match.ts';
 import { DEFAULT_OPTIONS } from '../src/matches/options.ts';
 import { close } from '../src/matches/play/end-match.ts';
 import { newLobby, start } from '../src/matches/play/lobby.ts';
 import { saveNew } from '../src/matches/storage/save.ts';
+import { systemClock as clock } from '../src/platform/clock.ts';
+import { openStore } from '../src/platform/store/store.ts';
 import { recordMatch } from '../src/records/record-match.ts';
-import { openStore } from '../src/store/store.ts';
 
 const MATCHES = Number(process.argv[2] ?? 10_000);
 const USER = { userId: '1234567890123456789', name: 'Fox' };

@@ -2,8 +2,8 @@
 import { parseArgs } from 'node:util';
 import { choose } from '../src/computers/levels.ts';
 import { chooseInStyle, isStyle } from '../src/computers/styles.ts';
-import { STAGE_NAMES } from '../src/solo/stages.ts';
-import { hasStar } from '../src/solo/stars.ts';
+import { STAGE_NAMES } from '../src/practice/ladder/stages.ts';
+import { hasStar } from '../src/practice/ladder/stars.ts';
 import { playStage, traitsOf } from '../test/solo/simulation.ts';
 import { verdict } from './support.ts';
 

@@ -2,15 +2,15 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { systemClock } from '../src/clock.ts';
 import { seededRandom } from '../src/engine/random.ts';
 import type { Match } from '../src/matches/match.ts';
 import { DEFAULT_OPTIONS } from '../src/matches/options.ts';
 import { newLobby, start } from '../src/matches/play/lobby.ts';
+import { systemClock } from '../src/platform/clock.ts';
+import { openStore } from '../src/platform/store/store.ts';
 import { LEADERBOARDS, SCOPES } from '../src/records/leaderboards.ts';
 import { PERIODS } from '../src/records/periods.ts';
 import { Records } from '../src/records/records.ts';
-import { openStore } from '../src/store/store.ts';
 import { FREQUENT_PLAYER, fill, HOME } from './crowded-server.ts';
 
 const LIMIT_MS = 50;

@@ -2,7 +2,7 @@
 import { createRequire } from 'node:module';
 import { cpus } from 'node:os';
 import { GifReader } from 'omggif';
-import { captioned, replayGif } from '../src/bot/features/replay/pictures.ts';
+import { captioned, replayGif } from '../src/bot/features/records/replay/pictures.ts';
 import { wordsFor } from '../src/bot/messages/words.ts';
 import { toGif } from '../src/render/replay/gif.ts';
 import { FULL_DETAIL, framesOf } from '../src/render/replay/replay.ts';

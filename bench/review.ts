@@ -1,6 +1,6 @@
 // How long a sprint's review takes, and what many at once do to other people's clicks. The bot is one process.
 import { setTimeout as pause } from 'node:timers/promises';
-import { SECOND } from '../src/clock.ts';
+import { SECOND } from '../src/platform/clock.ts';
 import { buttonsOf } from '../test/support/table.ts';
 import { buttonWith } from '../test/support/visitor.ts';
 import { keepClicking } from './background-play.ts';

@@ -2,7 +2,7 @@
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { Database } from '../src/store/sqlite/driver.ts';
+import { Database } from '../src/platform/store/sqlite/driver.ts';
 import { movesOn } from '../test/support/table.ts';
 import { poll } from '../test/support/waiting.ts';
 import { beginMatch, percentile, verdict, withStandIn } from './support.ts';

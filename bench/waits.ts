@@ -1,6 +1,6 @@
 // How often a table waits for a person, and how much of a lone player's time goes on watching computers.
 // It plays the real match logic on a made-up clock, with the normal computer standing in for careful people.
-import { SECOND } from '../src/clock.ts';
+
 import { chooseNormal } from '../src/computers/normal.ts';
 import { viewOf } from '../src/computers/view.ts';
 import { seededRandom } from '../src/engine/random.ts';
@@ -13,6 +13,7 @@ import { droppedPlanOf } from '../src/matches/play/plans.ts';
 import { leavePushes } from '../src/matches/play/preferences.ts';
 import { takeTurn } from '../src/matches/play/turns.ts';
 import { isRefusal } from '../src/matches/refusal.ts';
+import { SECOND } from '../src/platform/clock.ts';
 import { percentile, verdict } from './support.ts';
 
 const GAMES = 300;

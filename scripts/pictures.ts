@@ -1,7 +1,7 @@
 // npm run pictures: the README's pictures into docs/pictures, and contact sheets into test-output/pictures.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { loadImage } from '@napi-rs/canvas';
-import { replayGif } from '../src/bot/features/replay/pictures.ts';
+import { replayGif } from '../src/bot/features/records/replay/pictures.ts';
 import { wordsFor } from '../src/bot/messages/words.ts';
 import { renderBoard } from '../src/render/board/board.ts';
 import { renderHint } from '../src/render/board/hint.ts';

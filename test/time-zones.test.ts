@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { ZONES } from '../src/bot/messages/time-zone-list.ts';
 import { zoneTime } from '../src/bot/messages/time-zone-menus.ts';
-import { DAY, HOUR } from '../src/clock.ts';
-import { endOfNextDay } from '../src/daily/streak.ts';
-import { postTime } from '../src/home/calendar.ts';
-import { fixedZone, momentsAt, offsetAt, zoneNamed } from '../src/time-zones.ts';
+import { postTime } from '../src/community/home/calendar.ts';
+import { DAY, HOUR } from '../src/platform/clock.ts';
+import { fixedZone, momentsAt, offsetAt, zoneNamed } from '../src/platform/time-zones.ts';
+import { endOfNextDay } from '../src/practice/daily/streak.ts';
 
 const WINTER_DAY = Date.UTC(2027, 0, 10);
 

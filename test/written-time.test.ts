@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { writerOf } from '../src/bot/messages/time-words.ts';
 import { wordsFor } from '../src/bot/messages/words.ts';
-import { DAY, MINUTE } from '../src/clock.ts';
-import { readTime } from '../src/written-time/read-time.ts';
+import { DAY, MINUTE } from '../src/platform/clock.ts';
+import { readTime } from '../src/platform/written-time/read-time.ts';
 
 /** A Tuesday, at 13:00 in Budapest. */
 const NOW = Date.UTC(2030, 0, 15, 12);

@@ -1,13 +1,13 @@
-import { leadChartOf } from '../../src/bot/features/replay/pictures.ts';
+import { leadChartOf } from '../../src/bot/features/records/replay/pictures.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
+import { LESSONS } from '../../src/practice/lessons/lessons.ts';
+import { storyOf } from '../../src/records/replays/story.ts';
 import { renderBoard } from '../../src/render/board/board.ts';
 import { renderHint } from '../../src/render/board/hint.ts';
 import { RULES_TOPICS, renderRulesPicture } from '../../src/render/board/rules-pictures.ts';
 import { renderLeadChart } from '../../src/render/charts/lead-chart.ts';
 import { renderLeaderboard } from '../../src/render/charts/leaderboard.ts';
 import { renderRatingChart } from '../../src/render/charts/rating-chart.ts';
-import { storyOf } from '../../src/replays/story.ts';
-import { LESSONS } from '../../src/tutorial/lessons.ts';
 import { CHARTS, COMMUNITY_SCENES, LEADERBOARDS } from '../../test/render/community-scenes.ts';
 import { KINDS_OF_GAME, playedScenes, withBotWords } from '../../test/render/played-scenes.ts';
 import { HINTS, randomGameScenes, SCENES, sceneOf } from '../../test/render/scenes.ts';

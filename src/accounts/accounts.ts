@@ -1,12 +1,8 @@
 import { EventEmitter } from 'node:events';
-import type { Clock } from '../clock.ts';
 import type { Random } from '../engine/random.ts';
-import type { Jobs } from '../jobs/jobs.ts';
 import type { Match } from '../matches/match.ts';
 import type { Matches } from '../matches/matches.ts';
 import { leavePushes } from '../matches/play/preferences.ts';
-import { newAlias } from '../records/alias.ts';
-import { DELETE_USED_FIRST_TRY, deleteUsedFirstTryJob, forgetAttempts } from '../records/used-first-try.ts';
 import {
   readPings,
   readTimeZone,
@@ -14,7 +10,13 @@ import {
   writeLeavesPushes,
   writePings,
   writeTimeZone,
-} from '../store/queries/accounts.ts';
+} from '../matches/queries/people.ts';
+import type { Clock } from '../platform/clock.ts';
+import type { Jobs } from '../platform/jobs/jobs.ts';
+import type { Db } from '../platform/store/schema.ts';
+import type { Store } from '../platform/store/store.ts';
+import { afterCommit } from '../platform/store/transaction.ts';
+import { newAlias } from '../records/alias.ts';
 import {
   allUserIds,
   countQueuedMatches,
@@ -22,10 +24,8 @@ import {
   readAskedAt,
   readForgottenPeople,
   writeForgottenPerson,
-} from '../store/queries/forgetting.ts';
-import type { Db } from '../store/schema.ts';
-import type { Store } from '../store/store.ts';
-import { afterCommit } from '../store/transaction.ts';
+} from '../records/queries/forgetting.ts';
+import { DELETE_USED_FIRST_TRY, deleteUsedFirstTryJob, forgetAttempts } from '../records/used-first-try.ts';
 import { ERASE_TRACES, eraseTracesJob, scheduleErasing } from './erase-traces.ts';
 import { beginForgetting, FORGET_USER, type Forgotten, forgetSome, forgottenAs } from './forget.ts';
 import { digestOf, type ForgottenPeople } from './forgotten.ts';

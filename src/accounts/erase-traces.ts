@@ -1,10 +1,10 @@
-import { type Clock, DAY, isRecent, MINUTE } from '../clock.ts';
-import { type JobHandler, jobType } from '../jobs/job.ts';
-import type { Jobs } from '../jobs/jobs.ts';
-import { hasJob } from '../store/queries/forgetting.ts';
-import { deleteJob } from '../store/queries/jobs.ts';
-import type { Db } from '../store/schema.ts';
-import type { Store } from '../store/store.ts';
+import { type Clock, DAY, isRecent, MINUTE } from '../platform/clock.ts';
+import { type JobHandler, jobType } from '../platform/jobs/job.ts';
+import type { Jobs } from '../platform/jobs/jobs.ts';
+import { deleteJob } from '../platform/store/queries/jobs.ts';
+import type { Db } from '../platform/store/schema.ts';
+import type { Store } from '../platform/store/store.ts';
+import { hasJob } from '../records/queries/forgetting.ts';
 
 /** Removes from SQLite's files the bytes of rows that have been deleted. */
 export const ERASE_TRACES = jobType('erase-traces');

@@ -1,22 +1,22 @@
 import { z } from 'zod';
-import type { JobType } from '../jobs/job.ts';
 import type { Decision, Matches } from '../matches/matches.ts';
 import { leave } from '../matches/play/presence.ts';
+import { forgetInvitations } from '../matches/queries/invitations.ts';
+import { deletePerson } from '../matches/queries/people.ts';
+import { forgetVotes } from '../matches/queries/votes.ts';
 import { withdrawVoter } from '../matches/runs/withdraw-voter.ts';
+import type { JobType } from '../platform/jobs/job.ts';
+import type { Db } from '../platform/store/schema.ts';
 import { anonymiseRecords, anonymiseSomeTeams } from '../records/anonymise.ts';
 import { anonymised, anonymiseSomeMatches, anonymiseStoredMatch } from '../records/anonymise-match.ts';
-import { deletePerson } from '../store/queries/accounts.ts';
-import { deleteAchievements } from '../store/queries/achievements.ts';
+import { deleteAchievements } from '../records/queries/achievements.ts';
 import {
   anonymiseMatchRows,
   openMatchesOf,
   queueMatchesOf,
   serversWithTeamsOf,
   userQueuedAs,
-} from '../store/queries/forgetting.ts';
-import { forgetInvitations } from '../store/queries/invitations.ts';
-import { forgetVotes } from '../store/queries/votes.ts';
-import type { Db } from '../store/schema.ts';
+} from '../records/queries/forgetting.ts';
 
 const forgottenSchema = z.object({ userId: z.string(), serverIds: z.array(z.string()) });
 

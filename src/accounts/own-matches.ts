@@ -1,8 +1,8 @@
-import { DAY } from '../clock.ts';
 import { inviteeIn, isOpen, isStarted, type Match, personIn } from '../matches/match.ts';
 import type { Matches } from '../matches/matches.ts';
-import { endedMatchIdsOf, openMatchIdsOf } from '../store/queries/accounts.ts';
-import type { Store } from '../store/store.ts';
+import { endedMatchIdsOf, openMatchIdsOf } from '../matches/queries/people.ts';
+import { DAY } from '../platform/clock.ts';
+import type { Store } from '../platform/store/store.ts';
 
 const LISTED_AFTER_END = 7 * DAY;
 const MOST_ENDED = 2;

@@ -1,13 +1,13 @@
-import { isRecent, MINUTE, realTime } from '../clock.ts';
-import { jobType } from '../jobs/job.ts';
-import { createPool } from '../pool.ts';
-import { type BackupPolicy, UPKEEP_EVERY, type Upkeep } from '../store/sqlite/backup-upkeep.ts';
+import { isRecent, MINUTE, realTime } from '../platform/clock.ts';
+import { jobType } from '../platform/jobs/job.ts';
+import { createPool } from '../platform/pool.ts';
+import { type BackupPolicy, UPKEEP_EVERY, type Upkeep } from '../platform/store/sqlite/backup-upkeep.ts';
 import type { Services } from './services.ts';
 
 export type { BackupPolicy };
 
 const KEEP_BACKUPS = jobType('keep-backups');
-const WORKER = new URL('../store/sqlite/backup-upkeep.ts', import.meta.url);
+const WORKER = new URL('../platform/store/sqlite/backup-upkeep.ts', import.meta.url);
 /** A start is busy enough, and a crash loop should not touch the backups. */
 const FIRST_RUN_AFTER = MINUTE;
 

@@ -14,7 +14,7 @@ import { makeAction } from '../engine/action.ts';
 import { makePosition } from '../engine/position-text.ts';
 import { seededRandom } from '../engine/random.ts';
 import { newGame } from '../engine/setup.ts';
-import { NO_METRICS } from '../metrics.ts';
+import { NO_METRICS } from '../platform/metrics.ts';
 
 /** Runs one step and reports what it returns or throws. Resolves with whether it worked. */
 export type Check = (subject: string, run: () => Promise<string>) => Promise<boolean>;

@@ -11,7 +11,7 @@ import {
 } from 'discord.js';
 import type { LoginRefused } from '../bot/bot.ts';
 import { isUsingProxy } from '../bot/discord/proxy/proxy.ts';
-import { SECOND } from '../clock.ts';
+import { SECOND } from '../platform/clock.ts';
 import { EXIT_MISCONFIGURED, UserError } from './user-error.ts';
 
 export type GatewayInfo = RESTGetAPIGatewayBotResult;

@@ -1,21 +1,21 @@
-import { DISPLAY } from '../bot/presenter/displays.ts';
-import { OUTAGES } from '../cluster/uptime.ts';
-import { CUP_DRAFT } from '../cups/cup-draft.ts';
-import { CUP_DISPLAY } from '../cups/displays.ts';
-import { tryReadCup } from '../cups/storage.ts';
-import { WEEKLY_CUP } from '../cups/weekly-cups.ts';
-import { PUZZLE } from '../daily/puzzle.ts';
-import { HOME } from '../home/home.ts';
-import { damageOfJob } from '../jobs/jobs.ts';
+import { DISPLAY } from '../bot/boards/displays.ts';
+import { CUP_DRAFT } from '../community/cups/cup-draft.ts';
+import { CUP_DISPLAY } from '../community/cups/displays.ts';
+import { tryReadCup } from '../community/cups/storage.ts';
+import { WEEKLY_CUP } from '../community/cups/weekly-cups.ts';
+import { HOME } from '../community/home/home.ts';
+import { SET } from '../community/servers/sets/server-sets.ts';
+import { SET_DRAFT } from '../community/servers/sets/set-draft.ts';
+import { SETTINGS } from '../community/servers/settings.ts';
 import { tryReadHeist } from '../matches/heists/stored-heist.ts';
 import { FIRST_POSITION, tryReadMatch } from '../matches/storage/columns.ts';
-import { SET } from '../servers/sets/server-sets.ts';
-import { SET_DRAFT } from '../servers/sets/set-draft.ts';
-import { SETTINGS } from '../servers/settings.ts';
-import { PRIVATE_GAME } from '../solo/game-schema.ts';
-import { rowsOf } from '../store/queries/scan.ts';
-import type { Db } from '../store/schema.ts';
-import { Unreadable } from '../store/stored-json.ts';
+import { OUTAGES } from '../platform/cluster/uptime.ts';
+import { damageOfJob } from '../platform/jobs/jobs.ts';
+import { rowsOf } from '../platform/store/queries/scan.ts';
+import type { Db } from '../platform/store/schema.ts';
+import { Unreadable } from '../platform/store/stored-json.ts';
+import { PUZZLE } from '../practice/daily/puzzle.ts';
+import { PRIVATE_GAME } from '../practice/ladder/game-schema.ts';
 
 async function* readEverything(db: Db): AsyncGenerator<unknown> {
   for await (const row of rowsOf(db, 'matches', ['id'])) {

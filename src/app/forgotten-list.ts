@@ -1,10 +1,10 @@
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
 import { type ForgottenPeople, newTo } from '../accounts/forgotten.ts';
-import { isPostgres } from '../store/address.ts';
-import { explaining } from '../store/errors.ts';
-import { backupFolder } from '../store/sqlite/automatic-copies.ts';
-import { giveToOwnerOfFolder, makeFolder, syncToDisk } from '../store/sqlite/files.ts';
+import { isPostgres } from '../platform/store/address.ts';
+import { explaining } from '../platform/store/errors.ts';
+import { backupFolder } from '../platform/store/sqlite/automatic-copies.ts';
+import { giveToOwnerOfFolder, makeFolder, syncToDisk } from '../platform/store/sqlite/files.ts';
 import { DEFAULT_DATABASE } from './settings/schema.ts';
 
 // The database knows who was forgotten, but a restore turns that back too. So there is a second list, in a file.

@@ -1,6 +1,6 @@
 import { join, parse, resolve } from 'node:path';
+import { isPostgres } from '../platform/store/address.ts';
 import { type Sandbox, startSandbox } from '../sandbox/web/sandbox.ts';
-import { isPostgres } from '../store/address.ts';
 import { DEFAULT_DATABASE, type Settings } from './settings/schema.ts';
 import { EXIT_MISCONFIGURED, UserError } from './user-error.ts';
 

@@ -3,11 +3,11 @@ import type { Logger } from 'pino';
 import { eraseWaitingTraces } from '../accounts/erase-traces.ts';
 import { LoginRefused } from '../bot/bot.ts';
 import { useProxy } from '../bot/discord/proxy/proxy.ts';
-import { DAY, HOUR, SECOND, systemClock } from '../clock.ts';
-import { ONE_SHARD } from '../cluster/shards.ts';
-import { isPostgres, nameOfDatabase } from '../store/address.ts';
-import { lockDatabase } from '../store/sqlite/lock.ts';
-import { openStore } from '../store/store.ts';
+import { DAY, HOUR, SECOND, systemClock } from '../platform/clock.ts';
+import { ONE_SHARD } from '../platform/cluster/shards.ts';
+import { isPostgres, nameOfDatabase } from '../platform/store/address.ts';
+import { lockDatabase } from '../platform/store/sqlite/lock.ts';
+import { openStore } from '../platform/store/store.ts';
 import { type App, type AppSetup, startApp } from './app.ts';
 import {
   explainLoginError,

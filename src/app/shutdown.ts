@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import { SECOND } from '../clock.ts';
+import { SECOND } from '../platform/clock.ts';
 
 /** The time limit for a graceful shutdown. kill_timeout in ecosystem.config.js must be longer. */
 export const SHUTDOWN_TIMEOUT_MS = 10 * SECOND;

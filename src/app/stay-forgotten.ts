@@ -1,6 +1,6 @@
 import { type ForgottenPeople, newTo } from '../accounts/forgotten.ts';
-import { HOUR } from '../clock.ts';
-import { jobType } from '../jobs/job.ts';
+import { HOUR } from '../platform/clock.ts';
+import { jobType } from '../platform/jobs/job.ts';
 import { addToForgottenList, readForgottenList } from './forgotten-list.ts';
 import type { Services } from './services.ts';
 

@@ -9,10 +9,10 @@ import {
   Status,
 } from 'discord.js';
 import type { Logger } from 'pino';
-import { type Clock, HOUR, MINUTE, systemClock } from '../clock.ts';
-import type { Uptime } from '../cluster/uptime.ts';
-import type { Metrics } from '../metrics.ts';
-import type { Servers } from '../servers/settings.ts';
+import type { Servers } from '../community/servers/settings.ts';
+import { type Clock, HOUR, MINUTE, systemClock } from '../platform/clock.ts';
+import type { Uptime } from '../platform/cluster/uptime.ts';
+import type { Metrics } from '../platform/metrics.ts';
 import { Channels } from './discord/channels.ts';
 import { createClient } from './discord/client.ts';
 import { RateLimited, waitAskedFor } from './discord/errors.ts';

@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
-import { type Clock, SECOND, systemClock } from '../clock.ts';
 import type { Action } from '../engine/action.ts';
-import { createPool, type Pool } from '../pool.ts';
+import { type Clock, SECOND, systemClock } from '../platform/clock.ts';
+import { createPool, type Pool } from '../platform/pool.ts';
 import { type ChoiceTask, work } from './computer-worker.ts';
 import { type Level, searches } from './levels.ts';
 import type { PlayerView } from './view.ts';

@@ -1,9 +1,9 @@
 import { isStarted, type Match, personIn, withPerson } from '../matches/match.ts';
+import { type CurrentRow, lockMatch, updateMatch } from '../matches/queries/matches.ts';
 import { stateColumns, tryReadMatch, UnreadableMatch } from '../matches/storage/columns.ts';
-import { anonymiseMatchRows, takeQueuedMatches } from '../store/queries/forgetting.ts';
-import { type CurrentRow, lockMatch, updateMatch } from '../store/queries/matches.ts';
-import type { Db } from '../store/schema.ts';
-import { anonymisedText } from '../store/stored-json.ts';
+import type { Db } from '../platform/store/schema.ts';
+import { anonymisedText } from '../platform/store/stored-json.ts';
+import { anonymiseMatchRows, takeQueuedMatches } from './queries/forgetting.ts';
 
 const MATCHES_A_BATCH = 25;
 

@@ -1,18 +1,12 @@
-import { serversWithUncountedOf } from '../store/queries/forgetting.ts';
-import { writeHidden } from '../store/queries/hidden-players.ts';
-import {
-  anonymisePlayer,
-  deleteTeam,
-  insertTeam,
-  serversOfPlayer,
-  teamsOf,
-} from '../store/queries/players.ts';
-import { lockRecords } from '../store/queries/records.ts';
-import { deleteEntrant, renameEntrant } from '../store/queries/standings.ts';
-import type { Db } from '../store/schema.ts';
+import type { Db } from '../platform/store/schema.ts';
 import { isAlias } from './alias.ts';
 import { membersOf, teamOf } from './coop.ts';
 import { hideOrShow } from './hidden.ts';
+import { serversWithUncountedOf } from './queries/forgetting.ts';
+import { writeHidden } from './queries/hidden-players.ts';
+import { anonymisePlayer, deleteTeam, insertTeam, serversOfPlayer, teamsOf } from './queries/players.ts';
+import { lockRecords } from './queries/records.ts';
+import { deleteEntrant, renameEntrant } from './queries/standings.ts';
 import { openRecords } from './record-match.ts';
 
 const TEAMS_A_BATCH = 15;

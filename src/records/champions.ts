@@ -1,15 +1,15 @@
-import { DAY } from '../clock.ts';
 import { WEEK_DAYS } from '../matches/heists/week.ts';
 import type { User } from '../matches/match.ts';
-import { cupWinsBetween } from '../store/queries/cup-honours.ts';
-import { readName } from '../store/queries/players.ts';
-import { topScoresOfWeek } from '../store/queries/recaps.ts';
-import { countScores, pageOfStandings } from '../store/queries/standings.ts';
-import type { Db } from '../store/schema.ts';
+import { DAY } from '../platform/clock.ts';
+import type { Db } from '../platform/store/schema.ts';
 import { isAlias } from './alias.ts';
 import { ALL_COOP_RULES, coopLeaderboard, coopResult, isCoopWin } from './coop.ts';
 import { WEEKLY_HEIST } from './heists.ts';
 import { isCoopLeaderboard, type LeaderboardName, playersOf, ranksPeople } from './leaderboards.ts';
+import { cupWinsBetween } from './queries/cup-honours.ts';
+import { readName } from './queries/players.ts';
+import { topScoresOfWeek } from './queries/recaps.ts';
+import { countScores, pageOfStandings } from './queries/standings.ts';
 
 /** In the order in which they are shown. */
 const TITLES = ['wins', 'rating', 'sprint', 'daily', 'teams', 'runs', 'heists'] as const;

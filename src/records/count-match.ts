@@ -3,6 +3,12 @@ import { ownerOf, WIZARD } from '../engine/position.ts';
 import type { RunMatch, StartedMatch } from '../matches/match.ts';
 import { creditsInOrder, hasLeft, isDecided, type Outcome, outcomeOf } from '../matches/outcome.ts';
 import type { PlayedAction } from '../matches/storage/played-actions.ts';
+import type { Db } from '../platform/store/schema.ts';
+import { awardForMatch } from './achievements/award.ts';
+import { isAlias } from './alias.ts';
+import { coopLeaderboard, coopScore, teamOf } from './coop.ts';
+import { newRating, RATING_LEADERBOARDS, ratedFormatOf, readRating } from './format-ratings.ts';
+import { countHeist } from './heists.ts';
 import {
   insertPlayerResult,
   insertTeam,
@@ -10,14 +16,8 @@ import {
   readPlayer,
   writePlayer,
   writeSprintRating,
-} from '../store/queries/players.ts';
-import type { PlayerRow, RatingRow } from '../store/record-tables.ts';
-import type { Db } from '../store/schema.ts';
-import { awardForMatch } from './achievements/award.ts';
-import { isAlias } from './alias.ts';
-import { coopLeaderboard, coopScore, teamOf } from './coop.ts';
-import { newRating, RATING_LEADERBOARDS, ratedFormatOf, readRating } from './format-ratings.ts';
-import { countHeist } from './heists.ts';
+} from './queries/players.ts';
+import type { PlayerRow, RatingRow } from './queries/tables.ts';
 import { pointsOf, SETTLED_AFTER, skillAfter } from './rating.ts';
 import { isBehind, type Stake, stakesOf } from './stakes.ts';
 import { addPoints, updateStanding } from './standings.ts';

@@ -1,9 +1,9 @@
-import { DAY } from '../clock.ts';
-import { noteResultName } from '../store/queries/players.ts';
-import { insertDailyScore, lockRecords } from '../store/queries/records.ts';
-import { ensureServer } from '../store/queries/servers.ts';
-import type { DailyScoreRow } from '../store/record-tables.ts';
-import type { Db } from '../store/schema.ts';
+import { DAY } from '../platform/clock.ts';
+import { ensureServer } from '../platform/store/queries/servers.ts';
+import type { Db } from '../platform/store/schema.ts';
+import { noteResultName } from './queries/players.ts';
+import { insertDailyScore, lockRecords } from './queries/records.ts';
+import type { DailyScoreRow } from './queries/tables.ts';
 import { addPoints, updateStanding } from './standings.ts';
 
 export interface DailyScore {

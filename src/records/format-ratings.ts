@@ -1,7 +1,7 @@
 import type { MatchOptions } from '../matches/options.ts';
-import { readPlayer, readSprintRating } from '../store/queries/players.ts';
-import type { RatingRow } from '../store/record-tables.ts';
-import type { Db } from '../store/schema.ts';
+import type { Db } from '../platform/store/schema.ts';
+import { readPlayer, readSprintRating } from './queries/players.ts';
+import type { RatingRow } from './queries/tables.ts';
 import { newSkill, pointsOf } from './rating.ts';
 
 /** A person has a separate rating in each. */

@@ -1,8 +1,8 @@
 import type { User } from '../matches/match.ts';
-import { podiumPlaces } from '../store/queries/cup-honours.ts';
-import { readName } from '../store/queries/players.ts';
-import type { Db } from '../store/schema.ts';
+import type { Db } from '../platform/store/schema.ts';
 import { isAlias } from './alias.ts';
+import { podiumPlaces } from './queries/cup-honours.ts';
+import { readName } from './queries/players.ts';
 
 const MOST_FAMOUS = 8;
 const LATEST_CHAMPIONS = 3;

@@ -1,16 +1,16 @@
 import { endOfLateTries } from '../matches/heists/week.ts';
 import type { RunMatch } from '../matches/match.ts';
 import type { PlayedAction } from '../matches/storage/played-actions.ts';
+import type { Db } from '../platform/store/schema.ts';
+import { type CoopResult, coopResult, coopScore } from './coop.ts';
+import { firstDayOf } from './periods.ts';
 import {
   countScores,
   isSharing,
   nearestSharedPeriod,
   type Ranking,
   writeStanding,
-} from '../store/queries/standings.ts';
-import type { Db } from '../store/schema.ts';
-import { type CoopResult, coopResult, coopScore } from './coop.ts';
-import { firstDayOf } from './periods.ts';
+} from './queries/standings.ts';
 import { rankIn, totalOf } from './ranks.ts';
 import { updateStanding } from './standings.ts';
 

@@ -1,10 +1,10 @@
-import { areAllHidden, hiddenPlayers, writeHidden } from '../store/queries/hidden-players.ts';
-import { readName, teamsOf } from '../store/queries/players.ts';
-import { lockRecords } from '../store/queries/records.ts';
-import { deleteStanding, standingsOfEntrant, writeStanding } from '../store/queries/standings.ts';
-import type { Db } from '../store/schema.ts';
+import type { Db } from '../platform/store/schema.ts';
 import { isAlias } from './alias.ts';
 import { membersOf } from './coop.ts';
+import { areAllHidden, hiddenPlayers, writeHidden } from './queries/hidden-players.ts';
+import { readName, teamsOf } from './queries/players.ts';
+import { lockRecords } from './queries/records.ts';
+import { deleteStanding, standingsOfEntrant, writeStanding } from './queries/standings.ts';
 
 /** A hidden entrant's standings are kept up to date under this prefix, which no leaderboard reads. */
 const HIDDEN = 'hidden:';

@@ -1,15 +1,9 @@
 import type { StartedMatch } from '../matches/match.ts';
 import type { UnreadableMatch } from '../matches/storage/columns.ts';
-import {
-  lastMatchIn,
-  matchesOfPlayer,
-  pastMatchOn,
-  voterName,
-  voterTotals,
-} from '../store/queries/history.ts';
-import { readName, readPlayer } from '../store/queries/players.ts';
-import { lastSerial, matchesDownFrom } from '../store/queries/records.ts';
-import type { Db } from '../store/schema.ts';
+import type { Db } from '../platform/store/schema.ts';
+import { lastMatchIn, matchesOfPlayer, pastMatchOn, voterName, voterTotals } from './queries/history.ts';
+import { readName, readPlayer } from './queries/players.ts';
+import { lastSerial, matchesDownFrom } from './queries/records.ts';
 import { findStarted } from './record-match.ts';
 
 /** As many as fit in a message when every name is at its longest. */

@@ -1,22 +1,22 @@
-import { DAY } from '../clock.ts';
 import type { User } from '../matches/match.ts';
-import { readSharesName } from '../store/queries/accounts.ts';
-import { areAllHidden } from '../store/queries/hidden-players.ts';
-import { readName, serversOfPlayer } from '../store/queries/players.ts';
-import { readSharedName } from '../store/queries/records.ts';
+import { readSharesName } from '../matches/queries/people.ts';
+import { DAY } from '../platform/clock.ts';
+import type { Db } from '../platform/store/schema.ts';
+import { ALL_COOP_RULES, type CoopRules, coopLeaderboard, membersOf } from './coop.ts';
+import { formatRatedOn, readRating } from './format-ratings.ts';
+import { type HeistWeeks, weeklyHeistRanking, weeksAround } from './heists.ts';
+import { firstDayOf, type Period } from './periods.ts';
+import { areAllHidden } from './queries/hidden-players.ts';
+import { readName, serversOfPlayer } from './queries/players.ts';
+import { readSharedName } from './queries/records.ts';
 import {
   countEntrants,
   countScores,
   isSharing,
   type Ranking,
   standingsOfPerson,
-} from '../store/queries/standings.ts';
-import type { StandingRow } from '../store/record-tables.ts';
-import type { Db } from '../store/schema.ts';
-import { ALL_COOP_RULES, type CoopRules, coopLeaderboard, membersOf } from './coop.ts';
-import { formatRatedOn, readRating } from './format-ratings.ts';
-import { type HeistWeeks, weeklyHeistRanking, weeksAround } from './heists.ts';
-import { firstDayOf, type Period } from './periods.ts';
+} from './queries/standings.ts';
+import type { StandingRow } from './queries/tables.ts';
 import { rankIn, readRange, totalOf } from './ranks.ts';
 import { SETTLED_AFTER } from './rating.ts';
 import type { AliasOf, PublicAlias } from './shared-names.ts';

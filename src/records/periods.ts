@@ -1,4 +1,4 @@
-import { DAY } from '../clock.ts';
+import { DAY } from '../platform/clock.ts';
 
 export const PERIODS = ['week', 'month', 'all'] as const;
 export type Period = (typeof PERIODS)[number];

@@ -1,6 +1,6 @@
-import { countScores, pageOfStandings, type Ranking, type ScoreCount } from '../store/queries/standings.ts';
-import type { StandingRow } from '../store/record-tables.ts';
-import type { Db } from '../store/schema.ts';
+import type { Db } from '../platform/store/schema.ts';
+import { countScores, pageOfStandings, type Ranking, type ScoreCount } from './queries/standings.ts';
+import type { StandingRow } from './queries/tables.ts';
 
 export const totalOf = (counts: readonly ScoreCount[]): number =>
   counts.reduce((sum, { entrants }) => sum + entrants, 0);

@@ -1,14 +1,14 @@
 import { UnreadableMatch } from '../matches/storage/columns.ts';
 import { playedActionsOf } from '../matches/storage/played-actions.ts';
-import { deleteAchievements } from '../store/queries/achievements.ts';
-import { clearRecords, dailyScoresAfter, matchesAfter } from '../store/queries/records.ts';
-import { listServers } from '../store/queries/servers.ts';
-import type { DailyScoreRow } from '../store/record-tables.ts';
-import type { Db } from '../store/schema.ts';
-import type { Store } from '../store/store.ts';
+import { listServers } from '../platform/store/queries/servers.ts';
+import type { Db } from '../platform/store/schema.ts';
+import type { Store } from '../platform/store/store.ts';
 import { anonymiseSomeMatches } from './anonymise-match.ts';
 import { countMatch } from './count-match.ts';
 import { countDailyScore } from './daily-scores.ts';
+import { deleteAchievements } from './queries/achievements.ts';
+import { clearRecords, dailyScoresAfter, matchesAfter } from './queries/records.ts';
+import type { DailyScoreRow } from './queries/tables.ts';
 import { findStarted, openRecords } from './record-match.ts';
 
 const ROWS_A_READ = 500;

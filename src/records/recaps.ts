@@ -1,12 +1,12 @@
 import { LRUCache } from 'lru-cache';
-import { type Clock, MINUTE } from '../clock.ts';
 import type { User } from '../matches/match.ts';
-import { solversOfDay } from '../store/queries/recaps.ts';
-import { countScores, type ScoreCount } from '../store/queries/standings.ts';
-import type { Db } from '../store/schema.ts';
-import type { Store } from '../store/store.ts';
+import { type Clock, MINUTE } from '../platform/clock.ts';
+import type { Db } from '../platform/store/schema.ts';
+import type { Store } from '../platform/store/store.ts';
 import { type CupTitle, readCupTitle, readTitles, type Title } from './champions.ts';
 import { type HeistRank, readHeistRank, weeklyHeistRanking } from './heists.ts';
+import { solversOfDay } from './queries/recaps.ts';
+import { countScores, type ScoreCount } from './queries/standings.ts';
 
 export interface Solvers {
   /** The best first. */

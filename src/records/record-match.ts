@@ -1,13 +1,13 @@
 import type { Logger } from 'pino';
-import type { Clock } from '../clock.ts';
-import { type JobHandler, jobType } from '../jobs/job.ts';
 import { isStarted, type StartedMatch } from '../matches/match.ts';
+import { findMatch } from '../matches/queries/matches.ts';
 import { tryReadMatch, UnreadableMatch } from '../matches/storage/columns.ts';
 import { type PlayedAction, playedActionsOf } from '../matches/storage/played-actions.ts';
-import { findMatch } from '../store/queries/matches.ts';
-import { appendToOrder, lockRecords, serverWithUncounted, takeUncounted } from '../store/queries/records.ts';
-import type { Db } from '../store/schema.ts';
+import type { Clock } from '../platform/clock.ts';
+import { type JobHandler, jobType } from '../platform/jobs/job.ts';
+import type { Db } from '../platform/store/schema.ts';
 import { countMatch } from './count-match.ts';
+import { appendToOrder, lockRecords, serverWithUncounted, takeUncounted } from './queries/records.ts';
 
 const MATCHES_A_BATCH = 20;
 

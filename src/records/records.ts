@@ -1,10 +1,8 @@
-import type { Clock } from '../clock.ts';
 import type { StartedMatch, User } from '../matches/match.ts';
-import { findOpenMatch } from '../store/queries/matches.ts';
-import { readName, resultsOfMatch } from '../store/queries/players.ts';
-import { isSharing, readStandings } from '../store/queries/standings.ts';
-import type { Db } from '../store/schema.ts';
-import type { Store } from '../store/store.ts';
+import { findOpenMatch } from '../matches/queries/matches.ts';
+import type { Clock } from '../platform/clock.ts';
+import type { Db } from '../platform/store/schema.ts';
+import type { Store } from '../platform/store/store.ts';
 import { readAchievements } from './achievements/award.ts';
 import type { Achievement } from './achievements/rules.ts';
 import { coopLeaderboard, coopScore, teamOf } from './coop.ts';
@@ -20,6 +18,8 @@ import {
   readLeaderboard,
   type Viewer,
 } from './leaderboards.ts';
+import { readName, resultsOfMatch } from './queries/players.ts';
+import { isSharing, readStandings } from './queries/standings.ts';
 import { rankOf } from './ranks.ts';
 import { Recaps } from './recaps.ts';
 import { SeenNames } from './seen-names.ts';

@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
-import { type Clock, MINUTE } from '../clock.ts';
 import type { User } from '../matches/match.ts';
-import { hasOtherSeenName, writeSeenName } from '../store/queries/players.ts';
-import { StorageUnavailable, type Store } from '../store/store.ts';
+import { type Clock, MINUTE } from '../platform/clock.ts';
+import { StorageUnavailable, type Store } from '../platform/store/store.ts';
+import { hasOtherSeenName, writeSeenName } from './queries/players.ts';
 
 /** Keeps the names in the records as people last used the bot. Discord tells a bot of renames only with a privileged intent. */
 export class SeenNames {

@@ -1,7 +1,7 @@
 import { createHmac, randomBytes } from 'node:crypto';
-import { readSharesName, writeSharesName } from '../store/queries/accounts.ts';
-import { keepSecret } from '../store/queries/heists.ts';
-import type { Store } from '../store/store.ts';
+import { keepSecret } from '../matches/queries/heists.ts';
+import { readSharesName, writeSharesName } from '../matches/queries/people.ts';
+import type { Store } from '../platform/store/store.ts';
 
 export const ALIAS_ANIMALS = [
   'badger',

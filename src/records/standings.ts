@@ -1,8 +1,8 @@
-import { deleteStanding, readStandings, writeStanding } from '../store/queries/standings.ts';
-import type { StandingRow } from '../store/record-tables.ts';
-import type { Db } from '../store/schema.ts';
+import type { Db } from '../platform/store/schema.ts';
 import { storedBoard } from './hidden.ts';
 import { firstDayOf, PERIODS, type Period } from './periods.ts';
+import { deleteStanding, readStandings, writeStanding } from './queries/standings.ts';
+import type { StandingRow } from './queries/tables.ts';
 
 export interface Entry {
   readonly serverId: string;

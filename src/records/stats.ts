@@ -1,15 +1,15 @@
-import { type CupTotals, cupTotals } from '../store/queries/cup-honours.ts';
-import { areAllHidden } from '../store/queries/hidden-players.ts';
-import { type VoterTotals, voterTotals } from '../store/queries/history.ts';
-import { latestRatings, readPlayer } from '../store/queries/players.ts';
-import { readStandings } from '../store/queries/standings.ts';
-import type { PlayerRow } from '../store/record-tables.ts';
-import type { Db } from '../store/schema.ts';
+import type { Db } from '../platform/store/schema.ts';
 import { readAchievements } from './achievements/award.ts';
 import type { Achievement } from './achievements/rules.ts';
 import { RATING_LEADERBOARDS, type RatedFormat, readRating } from './format-ratings.ts';
 import { storedBoard } from './hidden.ts';
 import { nameInRecords } from './history.ts';
+import { type CupTotals, cupTotals } from './queries/cup-honours.ts';
+import { areAllHidden } from './queries/hidden-players.ts';
+import { type VoterTotals, voterTotals } from './queries/history.ts';
+import { latestRatings, readPlayer } from './queries/players.ts';
+import { readStandings } from './queries/standings.ts';
+import type { PlayerRow } from './queries/tables.ts';
 import { rankOf } from './ranks.ts';
 import { SETTLED_AFTER } from './rating.ts';
 

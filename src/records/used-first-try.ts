@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
-import { DAY } from '../clock.ts';
-import { type JobHandler, jobType } from '../jobs/job.ts';
-import type { Jobs } from '../jobs/jobs.ts';
-import { forgetDaily } from '../store/queries/daily.ts';
-import { deleteUsedFirstTry, hasUsedFirstTry, insertUsedFirstTry } from '../store/queries/forgetting.ts';
-import type { Db } from '../store/schema.ts';
+import { DAY } from '../platform/clock.ts';
+import { type JobHandler, jobType } from '../platform/jobs/job.ts';
+import type { Jobs } from '../platform/jobs/jobs.ts';
+import type { Db } from '../platform/store/schema.ts';
+import { forgetDaily } from '../practice/daily/queries.ts';
+import { deleteUsedFirstTry, hasUsedFirstTry, insertUsedFirstTry } from './queries/forgetting.ts';
 
 const digestOf = (userId: string, day: number) =>
   createHash('sha256').update(`${day} ${userId}`).digest('hex');

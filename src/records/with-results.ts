@@ -1,5 +1,4 @@
-import { countEntrants, nearestSharedPeriod, type Ranking } from '../store/queries/standings.ts';
-import type { Db } from '../store/schema.ts';
+import type { Db } from '../platform/store/schema.ts';
 import { ALL_COOP_RULES, type CoopRules } from './coop.ts';
 import { weeklyHeistRanking } from './heists.ts';
 import {
@@ -9,6 +8,7 @@ import {
   type LeaderboardQuery,
   rankingOf,
 } from './leaderboards.ts';
+import { countEntrants, nearestSharedPeriod, type Ranking } from './queries/standings.ts';
 
 /** The parts of a query that somebody chose, and which are therefore never replaced. */
 export type Chosen = Partial<CoopRules & Pick<LeaderboardQuery, 'leaderboard' | 'period'>>;

@@ -4,7 +4,7 @@ import type {
   APIComponentInMessageActionRow,
   APIEmbed,
 } from 'discord-api-types/v10';
-import type { Clock } from '../clock.ts';
+import type { Clock } from '../platform/clock.ts';
 import type { PortalSettings } from './portal.ts';
 import type { Modal } from './schemas/modal.ts';
 

@@ -1,4 +1,4 @@
-import type { Clock } from '../clock.ts';
+import type { Clock } from '../platform/clock.ts';
 
 /** Allows `total` uses per period. A period starts at its first use. */
 export class RateLimiter {

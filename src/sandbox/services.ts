@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { SECOND, systemClock } from '../clock.ts';
+import { SECOND, systemClock } from '../platform/clock.ts';
 import { FaultInjector } from './fault-injector.ts';
 import { Gateway } from './gateway/gateway.ts';
 import { Logins } from './gateway/logins.ts';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { MINUTE } from '../clock.ts';
+import { MINUTE } from '../platform/clock.ts';
 import { createControls } from './controls.ts';
 import type { StandIn, StandInOptions } from './model.ts';
 import { RequestHandler } from './rest/request-handler.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { HOUR, MINUTE } from '../../src/clock.ts';
+import { HOUR, MINUTE } from '../../src/platform/clock.ts';
 import { startHall } from '../cups/set-up.ts';
 import { pass, takePings } from '../finding/helpers.ts';
 import { labelsOf } from '../support/table.ts';

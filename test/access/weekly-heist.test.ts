@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { DAY } from '../../src/clock.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { legalActions } from '../../src/engine/turn.ts';
 import { dealHeist } from '../../src/matches/heists/deal.ts';
@@ -7,8 +6,9 @@ import { SCENARIOS } from '../../src/matches/heists/scenarios.ts';
 import { endOfWeek, weekOf } from '../../src/matches/heists/week.ts';
 import { isOpen } from '../../src/matches/match.ts';
 import { act } from '../../src/matches/play/turns.ts';
+import { claimTry, keepWeeklyHeist } from '../../src/matches/queries/heists.ts';
 import { positionColumn } from '../../src/matches/storage/columns.ts';
-import { claimTry, keepWeeklyHeist } from '../../src/store/queries/heists.ts';
+import { DAY } from '../../src/platform/clock.ts';
 import { playHeist } from '../records/results.ts';
 import { FOX, MatchMaker, openMatchMaker } from '../support/match-maker.ts';
 import { labelsOf } from '../support/table.ts';

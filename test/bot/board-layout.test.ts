@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { describe as describePosition } from '../../src/bot/features/help/describe.ts';
-import { describeRecent } from '../../src/bot/features/help/describe-recent.ts';
-import { helpView } from '../../src/bot/features/help/view.ts';
+import { describe as describePosition } from '../../src/bot/features/play/help/describe.ts';
+import { describeRecent } from '../../src/bot/features/play/help/describe-recent.ts';
+import { helpView } from '../../src/bot/features/play/help/view.ts';
 import { reminderView } from '../../src/bot/features/play/reminder.ts';
 import { tableView } from '../../src/bot/features/play/view.ts';
 import { lineupOf } from '../../src/bot/messages/names.ts';

@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
 import { DAILY_PLAY } from '../../src/bot/features/daily/buttons.ts';
-import { HELP } from '../../src/bot/features/help/buttons.ts';
-import { HISTORY_PAGE } from '../../src/bot/features/history/buttons.ts';
-import { LEADERBOARD_PAGE } from '../../src/bot/features/leaderboard/buttons.ts';
 import { LESSON_PLAY } from '../../src/bot/features/learn/buttons.ts';
-import { OPEN_THREAD } from '../../src/bot/features/new-match/buttons.ts';
+import { rulesFeature } from '../../src/bot/features/learn/rules/feature.ts';
+import { OPEN_THREAD } from '../../src/bot/features/lobby/new-match/buttons.ts';
 import { PICK_MOVER, PLAY } from '../../src/bot/features/play/buttons.ts';
-import { REPLAY_STEP } from '../../src/bot/features/replay/buttons.ts';
-import { rulesFeature } from '../../src/bot/features/rules/feature.ts';
+import { HISTORY_PAGE } from '../../src/bot/features/records/history/buttons.ts';
+import { LEADERBOARD_PAGE } from '../../src/bot/features/records/leaderboard/buttons.ts';
+import { REPLAY_STEP } from '../../src/bot/features/records/replay/buttons.ts';
 import { VOTE } from '../../src/bot/features/runs/buttons.ts';
 import { defineButton, parseCustomId, UnknownButton } from '../../src/bot/interactions/buttons.ts';
 import { combineFeatures } from '../../src/bot/interactions/feature.ts';
+import { HELP } from '../../src/bot/screens.ts';
 import { parseAction } from '../../src/engine/action.ts';
 import { DEFAULT_OPTIONS, withFormat } from '../../src/matches/options.ts';
 

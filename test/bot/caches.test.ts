@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
 import { createClient } from '../../src/bot/discord/client.ts';
 import { Http } from '../../src/bot/discord/http.ts';
-import { ONE_SHARD } from '../../src/cluster/shards.ts';
-import { NO_METRICS } from '../../src/metrics.ts';
+import { ONE_SHARD } from '../../src/platform/cluster/shards.ts';
+import { NO_METRICS } from '../../src/platform/metrics.ts';
 import { COMMANDS } from '../sandbox/bodies.ts';
 import { setUp, TOKEN } from '../sandbox/setup.ts';
 

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { Http } from '../../src/bot/discord/http.ts';
-import { MINUTE } from '../../src/clock.ts';
+import { MINUTE } from '../../src/platform/clock.ts';
 import { startStandIn } from '../../src/sandbox/stand-in.ts';
 import { ManualClock } from '../support/manual-clock.ts';
 import { noteActivity, until } from '../support/waiting.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SECOND } from '../../src/clock.ts';
+import { SECOND } from '../../src/platform/clock.ts';
 import { labelsOf } from '../support/table.ts';
 import { startWorld } from '../support/world.ts';
 

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { EventLoopLimiter } from '../../src/bot/presenter/event-loop-limiter.ts';
+import { EventLoopLimiter } from '../../src/bot/boards/event-loop-limiter.ts';
 
 test('tasks start in order, eight for each turn of the event loop', async () => {
   const limiter = new EventLoopLimiter();

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { sceneOfRequest } from '../../src/bot/messages/game/request-scene.ts';
-import { DAY, HOUR, SECOND } from '../../src/clock.ts';
+import { DAY, HOUR, SECOND } from '../../src/platform/clock.ts';
 import { labelsOf } from '../support/table.ts';
 import { startWorld } from '../support/world.ts';
 

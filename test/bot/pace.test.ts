@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { DAY, HOUR, MINUTE, SECOND } from '../../src/clock.ts';
 import { personIn } from '../../src/matches/match.ts';
+import { DAY, HOUR, MINUTE, SECOND } from '../../src/platform/clock.ts';
 import { advanceUntil } from '../faults/two-matches.ts';
 import { labelsOf, movesOn } from '../support/table.ts';
 import { startWorld } from '../support/world.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { DAY, HOUR } from '../../src/clock.ts';
 import { playRequest } from '../../src/engine/request.ts';
+import { DAY, HOUR } from '../../src/platform/clock.ts';
 import { rowCounts } from '../support/rows.ts';
 import { until } from '../support/waiting.ts';
 import { startWorld } from '../support/world.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { MATCH_OPTIONS } from '../../src/bot/features/shared/match-options.ts';
-import { writeServerSettings } from '../../src/store/queries/servers.ts';
+import { MATCH_OPTIONS } from '../../src/bot/requests/match-options.ts';
+import { writeServerSettings } from '../../src/platform/store/queries/servers.ts';
 import { buttonsOf, labelsOf } from '../support/table.ts';
 import { startWorld } from '../support/world.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MINUTE } from '../../src/clock.ts';
+import { MINUTE } from '../../src/platform/clock.ts';
 import { buttonsOf, labelsOf, movesOn } from '../support/table.ts';
 import { until } from '../support/waiting.ts';
 import { startWorld } from '../support/world.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { fetchGatewayInfo, loginDelayMs } from '../../src/app/discord-check.ts';
-import { DAY, SECOND } from '../../src/clock.ts';
+import { DAY, SECOND } from '../../src/platform/clock.ts';
 import { Logins } from '../../src/sandbox/gateway/logins.ts';
 import { startDiscord } from './discord.ts';
 import { TOKEN } from './host.ts';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { checkChannel } from '../../src/app/channel-check.ts';
 import { checkDatabase } from '../../src/cli/commands/doctor.ts';
-import { updateMatch } from '../../src/store/queries/matches.ts';
+import { updateMatch } from '../../src/matches/queries/matches.ts';
 import { FOX, OWL, openMatchMaker } from '../support/match-maker.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
 import { startDiscord } from './discord.ts';

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import { SHUTDOWN_TIMEOUT_MS } from '../../src/app/shutdown.ts';
-import { packageRoot } from '../../src/assets.ts';
+import { packageRoot } from '../../src/platform/assets.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
 import { startDiscord } from './discord.ts';
 import { LONG_POLL, TOKEN } from './host.ts';

@@ -3,7 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { onTestFinished } from 'vitest';
-import { packageRoot } from '../../src/assets.ts';
+import { packageRoot } from '../../src/platform/assets.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
 
 const PM2 = join(packageRoot, 'node_modules/pm2/bin/pm2');

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { statusLine } from '../../src/bot/features/cup/text.ts';
-import { podiumView } from '../../src/bot/features/cup-message/view.ts';
-import { historyView, outcomeText } from '../../src/bot/features/history/view.ts';
-import { resultView } from '../../src/bot/features/result/view.ts';
+import { podiumView } from '../../src/bot/features/cups/message/view.ts';
+import { statusLine } from '../../src/bot/features/cups/text.ts';
+import { resultView } from '../../src/bot/features/play/result/view.ts';
+import { historyView, outcomeText } from '../../src/bot/features/records/history/view.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
-import { championOf, finalOf, peopleAt, placedAt } from '../../src/cups/cup.ts';
-import { standingsOf } from '../../src/cups/rules/standings.ts';
+import { championOf, finalOf, peopleAt, placedAt } from '../../src/community/cups/cup.ts';
+import { standingsOf } from '../../src/community/cups/rules/standings.ts';
 import { openMatchMaker } from '../support/match-maker.ts';
 import { RoughCup } from './rough-cup.ts';
 

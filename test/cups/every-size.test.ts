@@ -1,10 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { activeEntrants, isOpenCup, peopleAt, SYSTEMS } from '../../src/cups/cup.ts';
-import { historiesOf } from '../../src/cups/pairing/history.ts';
-import { enter, withdraw } from '../../src/cups/rules/entry.ts';
-import { pauseCup, removeEntrant, replayTable, resumeCup } from '../../src/cups/rules/moderation.ts';
-import { knockoutSizes, qualifyingRoundsFor, startCup } from '../../src/cups/rules/rounds.ts';
-import { advancingFrom, rankingOf, standingsOf } from '../../src/cups/rules/standings.ts';
+import { activeEntrants, isOpenCup, peopleAt, SYSTEMS } from '../../src/community/cups/cup.ts';
+import { historiesOf } from '../../src/community/cups/pairing/history.ts';
+import { enter, withdraw } from '../../src/community/cups/rules/entry.ts';
+import {
+  pauseCup,
+  removeEntrant,
+  replayTable,
+  resumeCup,
+} from '../../src/community/cups/rules/moderation.ts';
+import { knockoutSizes, qualifyingRoundsFor, startCup } from '../../src/community/cups/rules/rounds.ts';
+import { advancingFrom, rankingOf, standingsOf } from '../../src/community/cups/rules/standings.ts';
 import { pick } from '../../src/engine/random.ts';
 import { MadeUpCup } from './made-up.ts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { MINUTE } from '../../src/clock.ts';
-import { currentTables } from '../../src/cups/cup.ts';
+import { currentTables } from '../../src/community/cups/cup.ts';
+import { MINUTE } from '../../src/platform/clock.ts';
 import { idsOf, startHall } from './set-up.ts';
 
 const THREADS = { method: 'POST', path: /\/threads$/ };

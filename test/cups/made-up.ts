@@ -1,8 +1,8 @@
-import { currentTables, peopleAt } from '../../src/cups/cup.ts';
-import { enter, newCup } from '../../src/cups/rules/entry.ts';
-import { placeableAt, settleTable } from '../../src/cups/rules/moderation.ts';
-import { runCupTimer } from '../../src/cups/rules/run-timer.ts';
-import { noteEnded, noteOpened, tablesToOpen } from '../../src/cups/rules/tables.ts';
+import { currentTables, peopleAt } from '../../src/community/cups/cup.ts';
+import { enter, newCup } from '../../src/community/cups/rules/entry.ts';
+import { placeableAt, settleTable } from '../../src/community/cups/rules/moderation.ts';
+import { runCupTimer } from '../../src/community/cups/rules/run-timer.ts';
+import { noteEnded, noteOpened, tablesToOpen } from '../../src/community/cups/rules/tables.ts';
 import { seededRandom, shuffled } from '../../src/engine/random.ts';
 
 export const CHOICES = {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { HOUR } from '../../src/clock.ts';
-import { currentTables } from '../../src/cups/cup.ts';
+import { currentTables } from '../../src/community/cups/cup.ts';
 import { personIn } from '../../src/matches/match.ts';
+import { HOUR } from '../../src/platform/clock.ts';
 import { labelsOf, movesOn } from '../support/table.ts';
 import { idsOf, startHall } from './set-up.ts';
 

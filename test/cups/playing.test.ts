@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { MINUTE } from '../../src/clock.ts';
-import { championOf, currentTables, entrantOf } from '../../src/cups/cup.ts';
+import { championOf, currentTables, entrantOf } from '../../src/community/cups/cup.ts';
+import { MINUTE } from '../../src/platform/clock.ts';
 
 import { buttonsOf, labelsOf } from '../support/table.ts';
 import { until } from '../support/waiting.ts';

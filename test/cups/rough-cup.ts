@@ -1,12 +1,17 @@
+import { currentTables, isOpenCup } from '../../src/community/cups/cup.ts';
+import { ARCHIVE_THREADS, OPEN_TABLES, SHOW_CUP } from '../../src/community/cups/jobs.ts';
+import { POST_NOTICE } from '../../src/community/cups/notices.ts';
+import { enter, withdraw } from '../../src/community/cups/rules/entry.ts';
+import {
+  placeableAt,
+  removeEntrant,
+  replayTable,
+  settleTable,
+} from '../../src/community/cups/rules/moderation.ts';
+import { callOff, startCup } from '../../src/community/cups/rules/rounds.ts';
+import { tablesToOpen } from '../../src/community/cups/rules/tables.ts';
 import { chooseNormal } from '../../src/computers/normal.ts';
 import { viewOf } from '../../src/computers/view.ts';
-import { currentTables, isOpenCup } from '../../src/cups/cup.ts';
-import { ARCHIVE_THREADS, OPEN_TABLES, SHOW_CUP } from '../../src/cups/jobs.ts';
-import { POST_NOTICE } from '../../src/cups/notices.ts';
-import { enter, withdraw } from '../../src/cups/rules/entry.ts';
-import { placeableAt, removeEntrant, replayTable, settleTable } from '../../src/cups/rules/moderation.ts';
-import { callOff, startCup } from '../../src/cups/rules/rounds.ts';
-import { tablesToOpen } from '../../src/cups/rules/tables.ts';
 import { pick, seededRandom, shuffled } from '../../src/engine/random.ts';
 import { actorOf } from '../../src/engine/turn.ts';
 import { awaitedPerson, isOpen, personIn } from '../../src/matches/match.ts';

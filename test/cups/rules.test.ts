@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { HOUR, MINUTE } from '../../src/clock.ts';
-import { championOf, entrantOf, peopleAt } from '../../src/cups/cup.ts';
-import { anonymisedCup } from '../../src/cups/rules/anonymise.ts';
-import { enter, withdraw } from '../../src/cups/rules/entry.ts';
+import { championOf, entrantOf, peopleAt } from '../../src/community/cups/cup.ts';
+import { anonymisedCup } from '../../src/community/cups/rules/anonymise.ts';
+import { enter, withdraw } from '../../src/community/cups/rules/entry.ts';
 import {
   giveUpPlace,
   hasStake,
@@ -10,12 +9,13 @@ import {
   removeEntrant,
   replayTable,
   resumeCup,
-} from '../../src/cups/rules/moderation.ts';
-import { podiumOf } from '../../src/cups/rules/podium.ts';
-import { startCup } from '../../src/cups/rules/rounds.ts';
-import { pointsFor } from '../../src/cups/rules/scores.ts';
-import { rankingOf, standingsOf } from '../../src/cups/rules/standings.ts';
-import { instructionsOf } from '../../src/cups/rules/tables.ts';
+} from '../../src/community/cups/rules/moderation.ts';
+import { podiumOf } from '../../src/community/cups/rules/podium.ts';
+import { startCup } from '../../src/community/cups/rules/rounds.ts';
+import { pointsFor } from '../../src/community/cups/rules/scores.ts';
+import { rankingOf, standingsOf } from '../../src/community/cups/rules/standings.ts';
+import { instructionsOf } from '../../src/community/cups/rules/tables.ts';
+import { HOUR, MINUTE } from '../../src/platform/clock.ts';
 import { MadeUpCup } from './made-up.ts';
 
 const entering = (userId) => (cup) => enter(cup, { userId, name: userId });

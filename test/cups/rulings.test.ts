@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { SECOND } from '../../src/clock.ts';
-import { currentTables, entrantOf } from '../../src/cups/cup.ts';
+import { currentTables, entrantOf } from '../../src/community/cups/cup.ts';
+import { SECOND } from '../../src/platform/clock.ts';
 import { labelsOf } from '../support/table.ts';
 import { idsOf, startHall } from './set-up.ts';
 

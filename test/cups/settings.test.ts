@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { DAY, HOUR } from '../../src/clock.ts';
-import { championOf } from '../../src/cups/cup.ts';
-import { PARTS } from '../../src/home/home.ts';
+import { championOf } from '../../src/community/cups/cup.ts';
+import { PARTS } from '../../src/community/home/home.ts';
+import { DAY, HOUR } from '../../src/platform/clock.ts';
 import { ManualClock } from '../support/manual-clock.ts';
 import { idsOf, startHall } from './set-up.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { HOUR, MINUTE } from '../../src/clock.ts';
+import { HOUR, MINUTE } from '../../src/platform/clock.ts';
 import { labelsOf } from '../support/table.ts';
 import { idsOf, startHall } from './set-up.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { DAY, HOUR, MINUTE } from '../../src/clock.ts';
-import { PARTS } from '../../src/home/home.ts';
+import { PARTS } from '../../src/community/home/home.ts';
+import { DAY, HOUR, MINUTE } from '../../src/platform/clock.ts';
 import { Author } from '../sets/support.ts';
 import { ManualClock } from '../support/manual-clock.ts';
 import { rowsOf } from '../support/rows.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { MINUTE, SECOND } from '../../src/clock.ts';
-import { currentTables } from '../../src/cups/cup.ts';
+import { currentTables } from '../../src/community/cups/cup.ts';
+import { MINUTE, SECOND } from '../../src/platform/clock.ts';
 import { CupHall } from '../support/cup-hall.ts';
 import { until } from '../support/waiting.ts';
 import { startHall } from './set-up.ts';

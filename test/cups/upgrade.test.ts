@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { MIGRATIONS } from '../../migrations/all.ts';
-import { anonymisedCup } from '../../src/cups/rules/anonymise.ts';
-import { callOff, startCup } from '../../src/cups/rules/rounds.ts';
-import { rankingOf } from '../../src/cups/rules/standings.ts';
-import { ensureServer } from '../../src/store/queries/servers.ts';
-import { openStore } from '../../src/store/store.ts';
+import { anonymisedCup } from '../../src/community/cups/rules/anonymise.ts';
+import { callOff, startCup } from '../../src/community/cups/rules/rounds.ts';
+import { rankingOf } from '../../src/community/cups/rules/standings.ts';
+import { ensureServer } from '../../src/platform/store/queries/servers.ts';
+import { openStore } from '../../src/platform/store/store.ts';
 import { freshDatabase } from '../support/database.ts';
 import { openMatchMaker } from '../support/match-maker.ts';
 import { MadeUpCup } from './made-up.ts';

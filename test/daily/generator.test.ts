@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { generatePuzzle } from '../../src/daily/generator/generate.ts';
-import { makePuzzle, parsePuzzle, TRICKS } from '../../src/daily/puzzle.ts';
 import { makeAction } from '../../src/engine/action.ts';
 import { playLegal } from '../../src/engine/play.ts';
 import { WIZARD } from '../../src/engine/position.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { resultOf } from '../../src/engine/result.ts';
 import { legalActions, phaseOf } from '../../src/engine/turn.ts';
+import { generatePuzzle } from '../../src/practice/daily/generator/generate.ts';
+import { makePuzzle, parsePuzzle, TRICKS } from '../../src/practice/daily/puzzle.ts';
 
 /** They are quick to generate, and cover every trick and par. */
 const SEEDS = [21021, 21020, 21005, 21003];

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { DAY, HOUR, MINUTE } from '../../src/clock.ts';
-import { postponed, timeWithin } from '../../src/cluster/outages.ts';
-import { Uptime } from '../../src/cluster/uptime.ts';
-import { longOutagesSince } from '../../src/store/queries/uptime.ts';
+import { DAY, HOUR, MINUTE } from '../../src/platform/clock.ts';
+import { postponed, timeWithin } from '../../src/platform/cluster/outages.ts';
+import { Uptime } from '../../src/platform/cluster/uptime.ts';
+import { longOutagesSince } from '../../src/platform/store/queries/uptime.ts';
 import { openMatchMaker } from '../support/match-maker.ts';
 import { AT_PAR, setUp } from './set-up.ts';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { CLICK_LIMIT } from '../../src/bot/interactions/click-limit.ts';
-import { DAY, HOUR } from '../../src/clock.ts';
 import { makeAction } from '../../src/engine/action.ts';
-import { forgetDaily, keepPuzzle } from '../../src/store/queries/daily.ts';
+import { DAY, HOUR } from '../../src/platform/clock.ts';
+import { forgetDaily, keepPuzzle } from '../../src/practice/daily/queries.ts';
 import { buttonsOf, labelsOf } from '../support/table.ts';
 import { AT_PAR, LOSING, OVER_PAR, PUZZLE, setUp } from './set-up.ts';
 

@@ -1,11 +1,11 @@
 import { pino } from 'pino';
 import { expect, test } from 'vitest';
-import { Daily } from '../../src/daily/daily.ts';
-import { dayOf, makePuzzle } from '../../src/daily/puzzle.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { secretSeed } from '../../src/matches/heists/seed.ts';
-import { keepPuzzle } from '../../src/store/queries/daily.ts';
-import { SetAside } from '../../src/store/set-aside.ts';
+import { SetAside } from '../../src/platform/store/set-aside.ts';
+import { Daily } from '../../src/practice/daily/daily.ts';
+import { dayOf, makePuzzle } from '../../src/practice/daily/puzzle.ts';
+import { keepPuzzle } from '../../src/practice/daily/queries.ts';
 import { openMatchMaker } from '../support/match-maker.ts';
 import { PUZZLE } from './set-up.ts';
 

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
-import { dayOf, makePuzzle, parseTaps } from '../../src/daily/puzzle.ts';
 import { parsePosition } from '../../src/engine/position-text.ts';
-import { keepPuzzle } from '../../src/store/queries/daily.ts';
+import { dayOf, makePuzzle, parseTaps } from '../../src/practice/daily/puzzle.ts';
+import { keepPuzzle } from '../../src/practice/daily/queries.ts';
 import { buttonsOf } from '../support/table.ts';
 import { until } from '../support/waiting.ts';
 import { startWorld } from '../support/world.ts';

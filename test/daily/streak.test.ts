@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ZONES } from '../../src/bot/messages/time-zone-list.ts';
-import { DAY, HOUR } from '../../src/clock.ts';
-import { dayOf } from '../../src/daily/puzzle.ts';
-import { endOfNextDay, streakOf } from '../../src/daily/streak.ts';
-import { localDay, momentAt } from '../../src/time-zones.ts';
+import { DAY, HOUR } from '../../src/platform/clock.ts';
+import { localDay, momentAt } from '../../src/platform/time-zones.ts';
+import { dayOf } from '../../src/practice/daily/puzzle.ts';
+import { endOfNextDay, streakOf } from '../../src/practice/daily/streak.ts';
 import { AT_PAR, setUp } from './set-up.ts';
 
 const CALIFORNIA = 'America/Los_Angeles';

@@ -1,8 +1,8 @@
 import { REST } from 'discord.js';
 import { expect, test } from 'vitest';
+import { Announcements } from '../../src/bot/boards/announcements.ts';
 import { Channels } from '../../src/bot/discord/channels.ts';
-import { Announcements } from '../../src/bot/presenter/announcements.ts';
-import { HOUR } from '../../src/clock.ts';
+import { HOUR } from '../../src/platform/clock.ts';
 import { startWorld } from '../support/world.ts';
 
 async function setUp() {

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { findDamaged } from '../../src/app/find-damaged.ts';
-import { DAY, HOUR, MINUTE } from '../../src/clock.ts';
-import { dayOf } from '../../src/daily/puzzle.ts';
+import { writeSet } from '../../src/community/servers/queries/sets.ts';
+import { SET_DRAFT } from '../../src/community/servers/sets/set-draft.ts';
 import { BUILT_IN_SET } from '../../src/engine/sets/set.ts';
 import { BUILT_IN_FORECAST, ownSetOf } from '../../src/matches/own-set.ts';
-import { SET_DRAFT } from '../../src/servers/sets/set-draft.ts';
-import { ensureServer } from '../../src/store/queries/servers.ts';
-import { writeSet } from '../../src/store/queries/sets.ts';
+import { DAY, HOUR, MINUTE } from '../../src/platform/clock.ts';
+import { ensureServer } from '../../src/platform/store/queries/servers.ts';
+import { dayOf } from '../../src/practice/daily/puzzle.ts';
 import { CupHall } from '../support/cup-hall.ts';
 import { rowsOf } from '../support/rows.ts';
 import { labelsOf, movesOn } from '../support/table.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { findDamaged } from '../../src/app/find-damaged.ts';
-import { MINUTE } from '../../src/clock.ts';
-import { findMatch, updateMatch } from '../../src/store/queries/matches.ts';
+import { findMatch, updateMatch } from '../../src/matches/queries/matches.ts';
+import { MINUTE } from '../../src/platform/clock.ts';
 import { labelsOf, movesOn } from '../support/table.ts';
 import { startWorld } from '../support/world.ts';
 

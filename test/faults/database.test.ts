@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { MINUTE, SECOND } from '../../src/clock.ts';
-import { Database } from '../../src/store/sqlite/driver.ts';
+import { MINUTE, SECOND } from '../../src/platform/clock.ts';
+import { Database } from '../../src/platform/store/sqlite/driver.ts';
 import { until } from '../support/waiting.ts';
 import { advanceUntil, anyMove, expectRecovery, twoMatches } from './two-matches.ts';
 

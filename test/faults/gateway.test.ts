@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MINUTE } from '../../src/clock.ts';
+import { MINUTE } from '../../src/platform/clock.ts';
 import { until } from '../support/waiting.ts';
 import { anyMove, expectRecovery, twoMatches } from './two-matches.ts';
 

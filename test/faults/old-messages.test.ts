@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { DAY, HOUR, MINUTE, SECOND } from '../../src/clock.ts';
-import { STAGE_NAMES } from '../../src/solo/stages.ts';
+import { DAY, HOUR, MINUTE, SECOND } from '../../src/platform/clock.ts';
+import { STAGE_NAMES } from '../../src/practice/ladder/stages.ts';
 import { pass } from '../finding/helpers.ts';
 import { homeWorld } from '../home/home-world.ts';
 import { CupHall } from '../support/cup-hall.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { MINUTE, SECOND } from '../../src/clock.ts';
+import { MINUTE, SECOND } from '../../src/platform/clock.ts';
 import { until } from '../support/waiting.ts';
 import { advanceUntil, anyMove, expectRecovery, twoMatches } from './two-matches.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MINUTE } from '../../src/clock.ts';
+import { MINUTE } from '../../src/platform/clock.ts';
 import { startDiscord } from '../cli/discord.ts';
 import { launch } from '../cli/host.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { HOUR, MINUTE, SECOND } from '../../src/clock.ts';
+import { HOUR, MINUTE, SECOND } from '../../src/platform/clock.ts';
 import { until } from '../support/waiting.ts';
 import { startWorld } from '../support/world.ts';
 import { advanceUntil, anyMove, expectRecovery, inChannel, twoMatches } from './two-matches.ts';

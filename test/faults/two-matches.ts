@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { HOUR } from '../../src/clock.ts';
+import { HOUR } from '../../src/platform/clock.ts';
 import { movesOn } from '../support/table.ts';
 
 import { startWorld } from '../support/world.ts';

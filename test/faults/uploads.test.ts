@@ -1,6 +1,6 @@
 import { InteractionResponseType } from 'discord.js';
 import { expect, test } from 'vitest';
-import { MINUTE, SECOND } from '../../src/clock.ts';
+import { MINUTE, SECOND } from '../../src/platform/clock.ts';
 import { until } from '../support/waiting.ts';
 import { startWorld } from '../support/world.ts';
 

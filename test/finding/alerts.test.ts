@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { HOUR, MINUTE } from '../../src/clock.ts';
+import { HOUR, MINUTE } from '../../src/platform/clock.ts';
 import { startWorld } from '../support/world.ts';
 import { challenge, forget, isStored, pass, takePings, tap } from './helpers.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { CHALLENGE_IN_THREAD } from '../../src/bot/features/challenge/buttons.ts';
-import { DAY, MINUTE } from '../../src/clock.ts';
+import { CHALLENGE_IN_THREAD } from '../../src/bot/features/lobby/challenge/buttons.ts';
 import { DEFAULT_OPTIONS } from '../../src/matches/options.ts';
+import { DAY, MINUTE } from '../../src/platform/clock.ts';
 import { labelsOf } from '../support/table.ts';
 import { startWorld } from '../support/world.ts';
 import { challenge, follow, forget, isStored, namesIn, pass, takePings, tap, threadsOf } from './helpers.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MINUTE } from '../../src/clock.ts';
+import { MINUTE } from '../../src/platform/clock.ts';
 import { labelsOf } from '../support/table.ts';
 import { startWorld } from '../support/world.ts';
 import { finish, follow, forget, isStored, namesIn, pass, takePings, tap, threadsOf } from './helpers.ts';

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { HOUR } from '../../src/clock.ts';
 import { makePosition, parsePosition } from '../../src/engine/position-text.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { dealHeist } from '../../src/matches/heists/deal.ts';
@@ -8,6 +7,7 @@ import { SCENARIOS } from '../../src/matches/heists/scenarios.ts';
 import { seedOfPeriod } from '../../src/matches/heists/seed.ts';
 import { countWins, playHeist } from '../../src/matches/heists/simulate.ts';
 import { weekOf } from '../../src/matches/heists/week.ts';
+import { HOUR } from '../../src/platform/clock.ts';
 import { firstDayOf } from '../../src/records/periods.ts';
 
 test.each(Object.entries(SCENARIOS))(

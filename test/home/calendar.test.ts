@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { DAY, HOUR } from '../../src/clock.ts';
-import { nextPost, postTime } from '../../src/home/calendar.ts';
-import { NO_HOME } from '../../src/home/home.ts';
+import { nextPost, postTime } from '../../src/community/home/calendar.ts';
+import { NO_HOME } from '../../src/community/home/home.ts';
+import { DAY, HOUR } from '../../src/platform/clock.ts';
 
 const dayOf = (date) => Date.parse(date) / DAY;
 const homeWith = (fields) => ({ ...NO_HOME, channelId: '1', ...fields });

@@ -1,5 +1,5 @@
-import { DAY, HOUR, SECOND } from '../../src/clock.ts';
-import { withPart } from '../../src/home/home.ts';
+import { withPart } from '../../src/community/home/home.ts';
+import { DAY, HOUR, SECOND } from '../../src/platform/clock.ts';
 import { buttonsOf } from '../support/table.ts';
 import { startWorld } from '../support/world.ts';
 

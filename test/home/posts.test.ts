@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY, HOUR, MINUTE } from '../../src/clock.ts';
+import { DAY, HOUR, MINUTE } from '../../src/platform/clock.ts';
 import { homeWorld, TODAY } from './home-world.ts';
 
 async function dailyHome(options = {}) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { HOUR } from '../../src/clock.ts';
+import { HOUR } from '../../src/platform/clock.ts';
 import { choicesOn } from '../runs/voting.ts';
 import { labelsOf } from '../support/table.ts';
 import { homeWorld } from './home-world.ts';

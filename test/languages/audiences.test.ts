@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MOST_ALLOWED_CHANNELS } from '../../src/servers/settings.ts';
+import { MOST_ALLOWED_CHANNELS } from '../../src/community/servers/settings.ts';
 import { labelsOf } from '../support/table.ts';
 import { until } from '../support/waiting.ts';
 import { startWorld } from '../support/world.ts';

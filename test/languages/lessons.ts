@@ -1,6 +1,6 @@
 import { legalActions } from '../../src/engine/turn.ts';
-import { attemptOf, newLessonAttempt, verdictOf } from '../../src/tutorial/attempt.ts';
-import { LESSONS } from '../../src/tutorial/lessons.ts';
+import { attemptOf, newLessonAttempt, verdictOf } from '../../src/practice/lessons/attempt.ts';
+import { LESSONS } from '../../src/practice/lessons/lessons.ts';
 
 function attemptsFrom(name, lesson, attempt) {
   const verdict = verdictOf(lesson, attempt);

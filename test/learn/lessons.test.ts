@@ -3,8 +3,8 @@ import { lessonView } from '../../src/bot/features/learn/view.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
 import { makeAction, parseAction } from '../../src/engine/action.ts';
 import { legalActions } from '../../src/engine/turn.ts';
-import { attemptOf, verdictOf } from '../../src/tutorial/attempt.ts';
-import { LESSON_NAMES, LESSONS } from '../../src/tutorial/lessons.ts';
+import { attemptOf, verdictOf } from '../../src/practice/lessons/attempt.ts';
+import { LESSON_NAMES, LESSONS } from '../../src/practice/lessons/lessons.ts';
 
 const attemptAfter = (name, taps) => attemptOf(LESSONS[name], taps.split(' ').map(parseAction));
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { CLICK_LIMIT } from '../../src/bot/interactions/click-limit.ts';
-import { LESSON_NAMES, LESSONS } from '../../src/tutorial/lessons.ts';
+import { LESSON_NAMES, LESSONS } from '../../src/practice/lessons/lessons.ts';
 import { buttonsOf, labelsOf } from '../support/table.ts';
 import { until } from '../support/waiting.ts';
 import { startWorld } from '../support/world.ts';

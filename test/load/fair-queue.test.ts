@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../src/engine/random.ts';
-import { Busy, FairQueue } from '../../src/fair-queue.ts';
+import { Busy, FairQueue } from '../../src/platform/fair-queue.ts';
 
 const ROOMY = { person: 99, server: 99, everybody: 99 };
 

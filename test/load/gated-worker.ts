@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
-import { work as render } from '../../src/bot/features/replay/worker.ts';
+import { work as render } from '../../src/bot/features/records/replay/worker.ts';
 
 /** A request with a `gate` takes until that file exists. */
 export async function work(request) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MINUTE } from '../../src/clock.ts';
+import { MINUTE } from '../../src/platform/clock.ts';
 import { AT_PAR, setUp } from '../daily/set-up.ts';
 import { buttonsOf, labelsOf } from '../support/table.ts';
 import { startWorld } from '../support/world.ts';

@@ -3,7 +3,7 @@ import { cpSync, lstatSync, mkdirSync, readdirSync, readFileSync, symlinkSync, w
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import manifest from '../../package.json' with { type: 'json' };
-import { packageRoot } from '../../src/assets.ts';
+import { packageRoot } from '../../src/platform/assets.ts';
 import { copyProject, filesIn, npm, run } from './project.ts';
 
 // Both installs reuse the checkout's better-sqlite3 binary, which takes minutes to compile where none can be downloaded.

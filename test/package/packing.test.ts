@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import lock from '../../package-lock.json' with { type: 'json' };
-import { assetPath, packageRoot } from '../../src/assets.ts';
+import { assetPath, packageRoot } from '../../src/platform/assets.ts';
 import { copyProject, filesIn, npm, run, runExample } from './project.ts';
 
 const scratch = mkdtempSync(join(tmpdir(), 'booty-packing-'));
@@ -66,7 +66,7 @@ test('what the product imports is what it depends on', () => {
     .filter((path) => path.endsWith('.js'))
     .flatMap((path) => [...readFileSync(join(unpacked, path), 'utf8').matchAll(imports)])
     .map(([, name]) => name);
-  // src/store/sqlite/driver.ts loads better-sqlite3 by a name that it is given.
+  // src/platform/store/sqlite/driver.ts loads better-sqlite3 by a name that it is given.
   const fonts = Object.keys(JSON.parse(readFileSync(join(unpacked, 'assets/fonts/coverage.json'), 'utf8')));
   expect(new Set([...imported, ...fonts, 'better-sqlite3'])).toEqual(
     new Set(Object.keys(manifest.dependencies)),

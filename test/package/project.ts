@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { cpSync, lstatSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { packageRoot } from '../../src/assets.ts';
+import { packageRoot } from '../../src/platform/assets.ts';
 
 /** Resolves with the standard output, or rejects with everything that the program printed. */
 export const run = (program, args, options) =>

@@ -1,5 +1,5 @@
 import { test } from 'vitest';
-import { HOUR, MINUTE } from '../../src/clock.ts';
+import { HOUR, MINUTE } from '../../src/platform/clock.ts';
 import { finish, follow, pass } from '../finding/helpers.ts';
 import { describeOnPhone, openPhone } from '../support/phone.ts';
 import { buttonsOf } from '../support/table.ts';

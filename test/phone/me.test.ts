@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { DAY } from '../../src/clock.ts';
 import { makeAction } from '../../src/engine/action.ts';
+import { DAY } from '../../src/platform/clock.ts';
 import { winSprint } from '../records/results.ts';
 import { MatchMaker } from '../support/match-maker.ts';
 import { describeOnPhone, openPhone } from '../support/phone.ts';

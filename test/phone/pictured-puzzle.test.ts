@@ -1,6 +1,6 @@
 import { test } from 'vitest';
-import { DAY } from '../../src/clock.ts';
-import { dayOf } from '../../src/daily/puzzle.ts';
+import { DAY } from '../../src/platform/clock.ts';
+import { dayOf } from '../../src/practice/daily/puzzle.ts';
 import { describeOnPhone, openPhone } from '../support/phone.ts';
 import { startWorld } from '../support/world.ts';
 

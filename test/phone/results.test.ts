@@ -1,5 +1,5 @@
 import { test } from 'vitest';
-import { resultView } from '../../src/bot/features/result/view.ts';
+import { resultView } from '../../src/bot/features/play/result/view.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
 import { playHeist, winSprint } from '../records/results.ts';
 import { MatchMaker } from '../support/match-maker.ts';

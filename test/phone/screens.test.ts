@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { LESSON_PLAY, START_LESSON } from '../../src/bot/features/learn/buttons.ts';
 import { CLICK_LIMIT } from '../../src/bot/interactions/click-limit.ts';
-import { DAY, SECOND } from '../../src/clock.ts';
 import { chooseNormal } from '../../src/computers/normal.ts';
 import { viewOf } from '../../src/computers/view.ts';
 import { makeAction } from '../../src/engine/action.ts';
 import { pick, seededRandom } from '../../src/engine/random.ts';
 import { legalActions, phaseOf } from '../../src/engine/turn.ts';
 import { awaitedPerson, isOpen } from '../../src/matches/match.ts';
-import { attemptOf, verdictOf } from '../../src/tutorial/attempt.ts';
-import { LESSON_NAMES, LESSONS } from '../../src/tutorial/lessons.ts';
+import { DAY, SECOND } from '../../src/platform/clock.ts';
+import { attemptOf, verdictOf } from '../../src/practice/lessons/attempt.ts';
+import { LESSON_NAMES, LESSONS } from '../../src/practice/lessons/lessons.ts';
 import { describeOnPhone, openPhone, PHONE, SMALL_PHONE } from '../support/phone.ts';
 import { buttonsOf } from '../support/table.ts';
 import { startWorld } from '../support/world.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { insertNotices } from '../../src/store/queries/set-aside.ts';
+import { insertNotices } from '../../src/platform/store/queries/set-aside.ts';
 import { describeOnPhone, openPhone } from '../support/phone.ts';
 import { startWorld } from '../support/world.ts';
 

@@ -1,6 +1,6 @@
 import { describe, test } from 'vitest';
 import { chooseInStyle } from '../../src/computers/styles.ts';
-import { STAGE_NAMES } from '../../src/solo/stages.ts';
+import { STAGE_NAMES } from '../../src/practice/ladder/stages.ts';
 import { describeOnPhone, openPhone } from '../support/phone.ts';
 import { buttonsOf } from '../support/table.ts';
 import { buttonWith, friendsIn, Visitor } from '../support/visitor.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { HOUR } from '../../src/clock.ts';
 import { phaseOf } from '../../src/engine/turn.ts';
 import { planOf } from '../../src/matches/play/plans.ts';
+import { HOUR } from '../../src/platform/clock.ts';
 import { buttonsOf, labelsOf } from '../support/table.ts';
 import { startWorld } from '../support/world.ts';
 

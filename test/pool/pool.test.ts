@@ -3,7 +3,7 @@ import { getPriority } from 'node:os';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
-import { createPool } from '../../src/pool.ts';
+import { createPool } from '../../src/platform/pool.ts';
 import { ManualClock } from '../support/manual-clock.ts';
 
 const WORKER = new URL('./worker.ts', import.meta.url);
@@ -63,7 +63,7 @@ test.runIf(process.platform === 'linux')(
 );
 
 test('a process waits for its tasks, and not for idle threads', async () => {
-  const script = `import { createPool } from '${new URL('../../src/pool.ts', import.meta.url)}';
+  const script = `import { createPool } from '${new URL('../../src/platform/pool.ts', import.meta.url)}';
     const pool = createPool(new URL('${WORKER}'), { threads: 1, idleMs: 3600000 });
     console.log(...(await Promise.all([0, 6, 12].map(pool.run))));`;
   const args = ['--import', 'tsx', '--input-type=module', '-e', script];

@@ -1,9 +1,9 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { copyToPostgres } from '../../src/store/postgres/copy.ts';
-import { Database } from '../../src/store/sqlite/driver.ts';
-import { lockDatabase } from '../../src/store/sqlite/lock.ts';
+import { copyToPostgres } from '../../src/platform/store/postgres/copy.ts';
+import { Database } from '../../src/platform/store/sqlite/driver.ts';
+import { lockDatabase } from '../../src/platform/store/sqlite/lock.ts';
 import { cli } from '../cli/host.ts';
 import { freshPostgres, hasPostgres, queryPostgres } from '../support/database.ts';
 import { ManualClock } from '../support/manual-clock.ts';

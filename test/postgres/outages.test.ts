@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { SECOND } from '../../src/clock.ts';
-import { writePings } from '../../src/store/queries/accounts.ts';
-import { openStore, StorageUnavailable } from '../../src/store/store.ts';
+import { writePings } from '../../src/matches/queries/people.ts';
+import { SECOND } from '../../src/platform/clock.ts';
+import { openStore, StorageUnavailable } from '../../src/platform/store/store.ts';
 import { advanceUntil, anyMove } from '../faults/two-matches.ts';
 import { freshPostgres, hasPostgres, queryPostgres } from '../support/database.ts';
 import { rowCounts } from '../support/rows.ts';

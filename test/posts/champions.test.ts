@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { championsPost } from '../../src/bot/features/home-posts/champions-post.ts';
+import { championsPost } from '../../src/bot/features/home/posts/champions-post.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
-import { DAY, MINUTE } from '../../src/clock.ts';
+import { DAY, MINUTE } from '../../src/platform/clock.ts';
 import { firstDayOf } from '../../src/records/periods.ts';
 import { startHall } from '../cups/set-up.ts';
 import { playHeist, RUN } from '../records/results.ts';

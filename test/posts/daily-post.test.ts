@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { dailyPost } from '../../src/bot/features/home-posts/daily-post.ts';
+import { dailyPost } from '../../src/bot/features/home/posts/daily-post.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
-import { DAY } from '../../src/clock.ts';
-import { dayOf } from '../../src/daily/puzzle.ts';
+import { DAY } from '../../src/platform/clock.ts';
+import { dayOf } from '../../src/practice/daily/puzzle.ts';
 import { FOX, MatchMaker, MOTH, NEWT, OWL, openMatchMaker, person } from '../support/match-maker.ts';
 import { startWorld } from '../support/world.ts';
 import { post, solveToday, storeEasyPuzzles } from './support.ts';

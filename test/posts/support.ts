@@ -1,12 +1,12 @@
 import { REST } from 'discord.js';
 import { Channels } from '../../src/bot/discord/channels.ts';
-import { DAY } from '../../src/clock.ts';
-import { tap } from '../../src/daily/attempt.ts';
-import { dayOf, makePuzzle, parseTaps } from '../../src/daily/puzzle.ts';
+import { insertCup, insertEntrants } from '../../src/community/cups/queries/cups.ts';
 import { parsePosition } from '../../src/engine/position-text.ts';
+import { DAY } from '../../src/platform/clock.ts';
+import { tap } from '../../src/practice/daily/attempt.ts';
+import { dayOf, makePuzzle, parseTaps } from '../../src/practice/daily/puzzle.ts';
+import { keepPuzzle } from '../../src/practice/daily/queries.ts';
 import { firstDayOf } from '../../src/records/periods.ts';
-import { insertCup, insertEntrants } from '../../src/store/queries/cups.ts';
-import { keepPuzzle } from '../../src/store/queries/daily.ts';
 import { playHeist, RUN, winSprint } from '../records/results.ts';
 
 /** A server that has not added the bot yet, as the table of its system channel. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { earnsMedal } from '../../src/bot/features/leaderboard/standing-text.ts';
-import { resultView } from '../../src/bot/features/result/view.ts';
+import { resultView } from '../../src/bot/features/play/result/view.ts';
+import { earnsMedal } from '../../src/bot/features/records/leaderboard/standing-text.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
 import { playRequest } from '../../src/engine/request.ts';
 import { LEADERBOARDS, SCOPES } from '../../src/records/leaderboards.ts';

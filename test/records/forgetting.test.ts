@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { DAY } from '../../src/clock.ts';
-import { giveUp } from '../../src/daily/attempt.ts';
+import { DAY } from '../../src/platform/clock.ts';
+import { giveUp } from '../../src/practice/daily/attempt.ts';
 import { rebuildRecords } from '../../src/records/rebuild.ts';
 import { derivedRows, MatchMaker, NEWT, OWL, openMatchMaker, person } from '../support/match-maker.ts';
 import { rowCounts } from '../support/rows.ts';

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { DAY } from '../../src/clock.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { legalActions } from '../../src/engine/turn.ts';
 import { dealHeist } from '../../src/matches/heists/deal.ts';
@@ -8,6 +7,7 @@ import { isOpen } from '../../src/matches/match.ts';
 import { DEFAULT_OPTIONS } from '../../src/matches/options.ts';
 import { act } from '../../src/matches/play/turns.ts';
 import { newRun } from '../../src/matches/runs/run.ts';
+import { DAY } from '../../src/platform/clock.ts';
 import { coopResult } from '../../src/records/coop.ts';
 import { firstDayOf } from '../../src/records/periods.ts';
 import { rebuildRecords } from '../../src/records/rebuild.ts';

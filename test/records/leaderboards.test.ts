@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { DAY } from '../../src/clock.ts';
-import { attemptRow, newAttempt } from '../../src/daily/attempt.ts';
+import { Membership } from '../../src/community/servers/membership.ts';
+import { DAY } from '../../src/platform/clock.ts';
+import { attemptRow, newAttempt } from '../../src/practice/daily/attempt.ts';
+import { keepAttempt, keepPuzzle } from '../../src/practice/daily/queries.ts';
 import { coopResult } from '../../src/records/coop.ts';
 import { firstDayOf } from '../../src/records/periods.ts';
 import { rebuildRecords } from '../../src/records/rebuild.ts';
-import { Membership } from '../../src/servers/membership.ts';
-import { keepAttempt, keepPuzzle } from '../../src/store/queries/daily.ts';
 import { FOX, MOTH, NEWT, OWL, openMatchMaker, person } from '../support/match-maker.ts';
 
 const RUN = { voteMs: 1, roleId: null, ballot: 1, gatheredAt: 1, tally: [], cast: 0, voters: 12 };

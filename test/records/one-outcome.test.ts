@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { historyView } from '../../src/bot/features/history/view.ts';
-import { boardView } from '../../src/bot/features/match-views.ts';
-import { endingOf } from '../../src/bot/features/replay/text.ts';
+import { boardView } from '../../src/bot/features/play/match-views.ts';
+import { historyView } from '../../src/bot/features/records/history/view.ts';
+import { endingOf } from '../../src/bot/features/records/replay/text.ts';
 import { boardScene } from '../../src/bot/messages/game/board-picture.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
 import { chooseNormal } from '../../src/computers/normal.ts';

@@ -1,11 +1,11 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { DAY } from '../../src/clock.ts';
 import { pick, seededRandom, shuffled } from '../../src/engine/random.ts';
+import { DAY } from '../../src/platform/clock.ts';
+import { lockDatabase } from '../../src/platform/store/sqlite/lock.ts';
 import { LEADERBOARDS } from '../../src/records/leaderboards.ts';
 import { rebuildRecords } from '../../src/records/rebuild.ts';
-import { lockDatabase } from '../../src/store/sqlite/lock.ts';
 import { cli } from '../cli/host.ts';
 import { ManualClock } from '../support/manual-clock.ts';
 import { derivedRows, FOX, MOTH, NEWT, OWL, openMatchMaker } from '../support/match-maker.ts';

@@ -1,4 +1,4 @@
-import { resultView } from '../../src/bot/features/result/view.ts';
+import { resultView } from '../../src/bot/features/play/result/view.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
 import { FOX } from '../support/match-maker.ts';
 

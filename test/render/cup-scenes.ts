@@ -1,6 +1,6 @@
-import { cupPicture } from '../../src/bot/features/cup-message/pictures.ts';
+import { cupPicture } from '../../src/bot/features/cups/message/pictures.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
-import { startCup } from '../../src/cups/rules/rounds.ts';
+import { startCup } from '../../src/community/cups/rules/rounds.ts';
 import { MadeUpCup } from '../cups/made-up.ts';
 
 const NAMES = 'Fox Owl Newt Moth Hare Vole Wren Toad Lynx Crow Mole Stoat Otter Heron Shrew Finch'.split(' ');

@@ -3,7 +3,7 @@ import { GlobalFonts } from '@napi-rs/canvas';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readCoverage } from '../../scripts/fonts/read-coverage.ts';
-import { assetPath } from '../../src/assets.ts';
+import { assetPath } from '../../src/platform/assets.ts';
 import { renderBoard } from '../../src/render/board/board.ts';
 import { compose } from '../../src/render/raster/compose.ts';
 import { canDrawGrapheme, familiesFor } from '../../src/render/raster/fallback-fonts.ts';

@@ -1,9 +1,9 @@
 import { stageView } from '../../src/bot/features/solo/stage-view.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
+import { STAGE_NAMES } from '../../src/practice/ladder/stages.ts';
 import { renderChampions } from '../../src/render/posters/champions.ts';
 import { renderPuzzlePoster } from '../../src/render/posters/puzzle.ts';
 import { renderWelcomePoster } from '../../src/render/posters/welcome.ts';
-import { STAGE_NAMES } from '../../src/solo/stages.ts';
 import { puzzle } from './community-scenes.ts';
 import { CUP_PICTURES } from './cup-scenes.ts';
 

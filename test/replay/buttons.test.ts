@@ -4,14 +4,14 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 
-import { ReplayRenderer } from '../../src/bot/features/replay/renderer.ts';
-import { lineupOfReplay, seatsOfReplay } from '../../src/bot/features/replay/text.ts';
+import { ReplayRenderer } from '../../src/bot/features/records/replay/renderer.ts';
+import { lineupOfReplay, seatsOfReplay } from '../../src/bot/features/records/replay/text.ts';
 import { pictureOf } from '../../src/bot/messages/game/board-picture.ts';
 import { tellEvents } from '../../src/bot/messages/game/narration.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
 import { runRender } from '../../src/cli/commands/render.ts';
-import { MINUTE } from '../../src/clock.ts';
-import { storyOf } from '../../src/replays/story.ts';
+import { MINUTE } from '../../src/platform/clock.ts';
+import { storyOf } from '../../src/records/replays/story.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
 import { buttonsOf } from '../support/table.ts';
 import { until } from '../support/waiting.ts';

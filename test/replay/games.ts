@@ -6,7 +6,7 @@ import { makePosition } from '../../src/engine/position-text.ts';
 import { pick, seededRandom } from '../../src/engine/random.ts';
 import { newGame } from '../../src/engine/setup.ts';
 import { legalActions, phaseOf } from '../../src/engine/turn.ts';
-import { replayRequest } from '../../src/replays/replay.ts';
+import { replayRequest } from '../../src/records/replays/replay.ts';
 
 const PLAYERS = [
   { colour: 'green', name: 'Fox', computer: false },

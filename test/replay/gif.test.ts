@@ -1,6 +1,6 @@
 import { GifReader } from 'omggif';
 import { expect, test } from 'vitest';
-import { captioned, replayGif } from '../../src/bot/features/replay/pictures.ts';
+import { captioned, replayGif } from '../../src/bot/features/records/replay/pictures.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
 import { boardLayoutOf, renderBoard } from '../../src/render/board/board.ts';
 import { paint } from '../../src/render/raster/compose.ts';

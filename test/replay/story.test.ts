@@ -1,11 +1,16 @@
 import { expect, test } from 'vitest';
-import { leadChartOf } from '../../src/bot/features/replay/pictures.ts';
-import { lineupOfReplay, percent, plySummary, summaryOf } from '../../src/bot/features/replay/text.ts';
+import { leadChartOf } from '../../src/bot/features/records/replay/pictures.ts';
+import {
+  lineupOfReplay,
+  percent,
+  plySummary,
+  summaryOf,
+} from '../../src/bot/features/records/replay/text.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
 import { resultOf } from '../../src/engine/result.ts';
+import { positionAt, roundBoundaries } from '../../src/records/replays/replay.ts';
+import { storyOf } from '../../src/records/replays/story.ts';
 import { layOutLeadChart } from '../../src/render/charts/lead-chart.ts';
-import { positionAt, roundBoundaries } from '../../src/replays/replay.ts';
-import { storyOf } from '../../src/replays/story.ts';
 import { exportOf, gameOf } from './games.ts';
 
 const words = wordsFor('en');

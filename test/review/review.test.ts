@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { makeAction, parseAction } from '../../src/engine/action.ts';
 import { makePosition } from '../../src/engine/position-text.ts';
-import { replayRequest } from '../../src/replays/replay.ts';
-import { luckOf } from '../../src/replays/review/luck.ts';
-import { reviewOf } from '../../src/replays/review/review.ts';
-import { whyBetter } from '../../src/replays/review/why.ts';
-import { work } from '../../src/replays/review/worker.ts';
+import { luckOf } from '../../src/practice/review/luck.ts';
+import { reviewOf } from '../../src/practice/review/review.ts';
+import { whyBetter } from '../../src/practice/review/why.ts';
+import { work } from '../../src/practice/review/worker.ts';
+import { replayRequest } from '../../src/records/replays/replay.ts';
 import { positionOf } from '../engine/drawing.ts';
 import { normalPlayer, playGame } from '../engine/games.ts';
 

@@ -4,9 +4,9 @@ import { viewOf } from '../../src/computers/view.ts';
 import { makeAction } from '../../src/engine/action.ts';
 import { makePosition } from '../../src/engine/position-text.ts';
 import { actorOf } from '../../src/engine/turn.ts';
-import { positionAt, replayRequest } from '../../src/replays/replay.ts';
-import { costOf, reviewOf } from '../../src/replays/review/review.ts';
-import { work } from '../../src/replays/review/worker.ts';
+import { costOf, reviewOf } from '../../src/practice/review/review.ts';
+import { work } from '../../src/practice/review/worker.ts';
+import { positionAt, replayRequest } from '../../src/records/replays/replay.ts';
 import { playGame } from '../engine/games.ts';
 
 /** The moments in the review of the first seat of a seeded game, in which the other seats play as normal does. */

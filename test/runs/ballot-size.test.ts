@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { runView } from '../../src/bot/features/runs/view.ts';
 import { fitsLine } from '../../src/bot/messages/phone-lines.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
-import { SECOND } from '../../src/clock.ts';
 import { makeAction } from '../../src/engine/action.ts';
 import { pick, seededRandom, shuffled } from '../../src/engine/random.ts';
 import { legalActions } from '../../src/engine/turn.ts';
@@ -11,6 +10,7 @@ import { DEFAULT_OPTIONS } from '../../src/matches/options.ts';
 import { pause } from '../../src/matches/play/end-match.ts';
 import { act } from '../../src/matches/play/turns.ts';
 import { newRun, VOTE_SECONDS, wake } from '../../src/matches/runs/run.ts';
+import { SECOND } from '../../src/platform/clock.ts';
 
 const LABELS = [undefined, { id: 'a', week: 4 }, { id: 'b', week: null }];
 

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { answerRequests } from '../../src/cli/referee/referee.ts';
-import { DAY, HOUR, SECOND } from '../../src/clock.ts';
 import { chooseNormal } from '../../src/computers/normal.ts';
 import { viewOf } from '../../src/computers/view.ts';
 import { makeAction } from '../../src/engine/action.ts';
@@ -8,6 +7,7 @@ import { makePosition } from '../../src/engine/position-text.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { weekOf } from '../../src/matches/heists/week.ts';
 import { isOpen } from '../../src/matches/match.ts';
+import { DAY, HOUR, SECOND } from '../../src/platform/clock.ts';
 import { startWorld } from '../support/world.ts';
 import { runIn, startRun } from './voting.ts';
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { HOUR, MINUTE, SECOND } from '../../src/clock.ts';
 import { chooseNormal } from '../../src/computers/normal.ts';
 import { viewOf } from '../../src/computers/view.ts';
 import { makeAction } from '../../src/engine/action.ts';
 import { seededRandom } from '../../src/engine/random.ts';
+import { HOUR, MINUTE, SECOND } from '../../src/platform/clock.ts';
 import { until } from '../support/waiting.ts';
 import { choicesOn, startRun } from './voting.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { SECOND } from '../../src/clock.ts';
 import { makeAction } from '../../src/engine/action.ts';
 import { legalActions } from '../../src/engine/turn.ts';
+import { SECOND } from '../../src/platform/clock.ts';
 import { startRun } from './voting.ts';
 
 /** Fox and Owl vote at once, and Newt after each of these delays. Gives the ballots, from 0, that Newt missed. */

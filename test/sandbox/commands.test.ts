@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY } from '../../src/clock.ts';
+import { DAY } from '../../src/platform/clock.ts';
 import { COMMANDS, many } from './bodies.ts';
 import { setUp, setUpWithBot } from './setup.ts';
 

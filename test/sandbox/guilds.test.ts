@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { ChannelType, ComponentType } from 'discord.js';
 import { expect, test } from 'vitest';
-import { HOUR } from '../../src/clock.ts';
+import { HOUR } from '../../src/platform/clock.ts';
 import { setUp, setUpWithBot } from './setup.ts';
 
 const withSelect = (select) => ({

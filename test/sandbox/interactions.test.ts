@@ -1,6 +1,6 @@
 import { MessageFlags } from 'discord.js';
 import { expect, test } from 'vitest';
-import { MINUTE } from '../../src/clock.ts';
+import { MINUTE } from '../../src/platform/clock.ts';
 import { MAX_FILE_BYTES } from '../../src/sandbox/rest/request-body.ts';
 import { openApiProblems } from '../support/openapi.ts';
 import { button, file, row } from './bodies.ts';

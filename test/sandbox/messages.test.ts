@@ -1,6 +1,6 @@
 import { MessageFlags } from 'discord.js';
 import { expect, test } from 'vitest';
-import { MINUTE } from '../../src/clock.ts';
+import { MINUTE } from '../../src/platform/clock.ts';
 import { openApiProblems } from '../support/openapi.ts';
 import { button, file, many, row } from './bodies.ts';
 import { setUpWithBot } from './setup.ts';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { en } from '../../assets/sandbox/language/en.js';
 import { hu } from '../../assets/sandbox/language/hu.js';
-import { assetPath } from '../../src/assets.ts';
+import { assetPath } from '../../src/platform/assets.ts';
 
 const blanksOf = (texts) => Object.entries(texts).map(([id, text]) => [id, text.match(/\{\w+\}/g)?.sort()]);
 

@@ -2,7 +2,7 @@ import { EventEmitter, once } from 'node:events';
 import { Agent, get } from 'node:http';
 import { expect, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { HOUR } from '../../src/clock.ts';
+import { HOUR } from '../../src/platform/clock.ts';
 import { ManualClock } from '../support/manual-clock.ts';
 import { file, many } from './bodies.ts';
 import { setUp, setUpWithBot } from './setup.ts';

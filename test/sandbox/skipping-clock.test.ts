@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { DAY, HOUR, MINUTE } from '../../src/clock.ts';
+import { DAY, HOUR, MINUTE } from '../../src/platform/clock.ts';
 import { SkippingClock } from '../../src/sandbox/web/skipping-clock.ts';
 import { ManualClock } from '../support/manual-clock.ts';
 

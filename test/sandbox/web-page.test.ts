@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import type { ThreadChannel } from 'discord.js';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, onTestFinished, test } from 'vitest';
-import { DAY, HOUR } from '../../src/clock.ts';
+import { DAY, HOUR } from '../../src/platform/clock.ts';
 import { type Sandbox, startSandbox } from '../../src/sandbox/web/sandbox.ts';
 import { describeInBrowser, launchBrowser } from '../support/browser.ts';
 import { ManualClock } from '../support/manual-clock.ts';

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { DAY } from '../../src/clock.ts';
+import { DAY } from '../../src/platform/clock.ts';
 import { MAX_BODY_BYTES } from '../../src/sandbox/web/actions.ts';
 import { startSandbox } from '../../src/sandbox/web/sandbox.ts';
 import { startToyBot } from './toy-bot.ts';

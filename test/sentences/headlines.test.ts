@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { summaryOf } from '../../src/bot/features/replay/text.ts';
+import { summaryOf } from '../../src/bot/features/records/replay/text.ts';
 import { newsOf } from '../../src/bot/messages/game/news.ts';
 import { pawnName } from '../../src/bot/messages/names.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';

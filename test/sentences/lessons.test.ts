@@ -3,8 +3,8 @@ import { DIRECTIONS, rowOf } from '../../src/engine/cell.ts';
 import { play } from '../../src/engine/play.ts';
 import { WIZARD } from '../../src/engine/position.ts';
 import { resultOf } from '../../src/engine/result.ts';
-import { verdictOf } from '../../src/tutorial/attempt.ts';
-import { LEARNER, LESSONS } from '../../src/tutorial/lessons.ts';
+import { verdictOf } from '../../src/practice/lessons/attempt.ts';
+import { LEARNER, LESSONS } from '../../src/practice/lessons/lessons.ts';
 import { lessonAttempts, newAudit } from './positions.ts';
 
 const nextEvents = ({ position }) =>

@@ -1,15 +1,15 @@
 import { chooseEasy } from '../../src/computers/easy.ts';
 import { viewOf } from '../../src/computers/view.ts';
-import { randomEndgame } from '../../src/daily/generator/random-endgame.ts';
-import { optionsOf } from '../../src/daily/playthrough.ts';
-import { TRICKS } from '../../src/daily/puzzle.ts';
 import { COLOURS } from '../../src/engine/colours.ts';
 import { playLegal } from '../../src/engine/play.ts';
 import { pick, seededRandom } from '../../src/engine/random.ts';
 import { newGame } from '../../src/engine/setup.ts';
 import { actorOf, legalActions, phaseOf } from '../../src/engine/turn.ts';
-import { attemptOf, verdictOf } from '../../src/tutorial/attempt.ts';
-import { LESSON_NAMES, LESSONS } from '../../src/tutorial/lessons.ts';
+import { randomEndgame } from '../../src/practice/daily/generator/random-endgame.ts';
+import { optionsOf } from '../../src/practice/daily/playthrough.ts';
+import { TRICKS } from '../../src/practice/daily/puzzle.ts';
+import { attemptOf, verdictOf } from '../../src/practice/lessons/attempt.ts';
+import { LESSON_NAMES, LESSONS } from '../../src/practice/lessons/lessons.ts';
 
 const GAMES = 16;
 const PUZZLES = 18;

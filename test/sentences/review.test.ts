@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { whyText } from '../../src/bot/features/review/reasons.ts';
+import { whyText } from '../../src/bot/features/records/review/reasons.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
 import { chooseNormal } from '../../src/computers/normal.ts';
 import { guessPosition } from '../../src/computers/search/guesses.ts';
@@ -10,8 +10,8 @@ import { makePosition } from '../../src/engine/position-text.ts';
 import { pick, seededRandom } from '../../src/engine/random.ts';
 import { isOver } from '../../src/engine/result.ts';
 import { legalActions, moversOf } from '../../src/engine/turn.ts';
-import { sequelsOf } from '../../src/replays/review/sequels.ts';
-import { whyBetter } from '../../src/replays/review/why.ts';
+import { sequelsOf } from '../../src/practice/review/sequels.ts';
+import { whyBetter } from '../../src/practice/review/why.ts';
 import { reviewedMoments } from '../review/reviewed.ts';
 import { checkFact, claimsAbout } from './claims.ts';
 import { lineupFor, newAudit, positions } from './positions.ts';

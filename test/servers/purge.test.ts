@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { DAY } from '../../src/clock.ts';
-import { listServers } from '../../src/store/queries/servers.ts';
+import { DAY } from '../../src/platform/clock.ts';
+import { listServers } from '../../src/platform/store/queries/servers.ts';
 import { ManualClock } from '../support/manual-clock.ts';
 import { startWorld } from '../support/world.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { subjectOf } from '../../src/bot/features/review/subject.ts';
+import { subjectOf } from '../../src/bot/features/records/review/subject.ts';
 import { guessPosition } from '../../src/computers/search/guesses.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { parseStrip, stripKeyOf } from '../../src/engine/strip.ts';

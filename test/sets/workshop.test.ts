@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { packageRoot } from '../../src/assets.ts';
+import { packageRoot } from '../../src/platform/assets.ts';
 import { cli } from '../cli/host.ts';
 import { decode } from '../render/pixels.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';

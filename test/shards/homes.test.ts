@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { createServices } from '../../src/app/services.ts';
-import { DAY, systemClock } from '../../src/clock.ts';
+import { DAY, systemClock } from '../../src/platform/clock.ts';
+import { openStore } from '../../src/platform/store/store.ts';
 import { startStandIn } from '../../src/sandbox/stand-in.ts';
-import { openStore } from '../../src/store/store.ts';
 import { freshPostgres, hasPostgres } from '../support/database.ts';
 import { ManualClock } from '../support/manual-clock.ts';
 import { BotCluster, serverIdOf } from './bot-cluster.ts';

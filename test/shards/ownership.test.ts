@@ -1,13 +1,13 @@
 import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
 import { createServices } from '../../src/app/services.ts';
-import { DAY, MINUTE, SECOND } from '../../src/clock.ts';
-import { everyShard, owns, parseScope } from '../../src/cluster/shards.ts';
 import { seededRandom } from '../../src/engine/random.ts';
+import { outdatedMatchIds } from '../../src/matches/queries/displays.ts';
+import { earliestDue, openMatchesAfter } from '../../src/matches/queries/shard-matches.ts';
+import { DAY, MINUTE, SECOND } from '../../src/platform/clock.ts';
+import { everyShard, owns, parseScope } from '../../src/platform/cluster/shards.ts';
+import { openStore } from '../../src/platform/store/store.ts';
 import { shardOf } from '../../src/sandbox/world/snowflakes.ts';
-import { outdatedMatchIds } from '../../src/store/queries/displays.ts';
-import { earliestDue, openMatchesAfter } from '../../src/store/queries/shard-matches.ts';
-import { openStore } from '../../src/store/store.ts';
 import { freshDatabase } from '../support/database.ts';
 import { ManualClock } from '../support/manual-clock.ts';
 import { FOX, MatchMaker, OWL } from '../support/match-maker.ts';

@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { createServices } from '../../src/app/services.ts';
-import { systemClock } from '../../src/clock.ts';
+import { systemClock } from '../../src/platform/clock.ts';
+import { openStore } from '../../src/platform/store/store.ts';
 import { startStandIn } from '../../src/sandbox/stand-in.ts';
 import { shardOf } from '../../src/sandbox/world/snowflakes.ts';
-import { openStore } from '../../src/store/store.ts';
 import { freshPostgres, hasPostgres, queryPostgres } from '../support/database.ts';
 import { Table } from '../support/table.ts';
 import { noteActivity } from '../support/waiting.ts';

@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { planProcesses } from '../../src/app/settings/processes.ts';
 import { readSettings } from '../../src/app/settings/settings.ts';
 import { shardsOf } from '../../src/app/settings/shards.ts';
-import { makeScope, parseScope } from '../../src/cluster/shards.ts';
+import { makeScope, parseScope } from '../../src/platform/cluster/shards.ts';
 import { sharedBuild } from '../support/compile-once.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
 

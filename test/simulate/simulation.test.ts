@@ -6,9 +6,9 @@ import { builtInPlayer, playGame } from '../../src/cli/simulate/game.ts';
 import { makeTurnLine } from '../../src/cli/simulate/protocol.ts';
 import { reportOf } from '../../src/cli/simulate/report.ts';
 import { simulate } from '../../src/cli/simulate/simulation.ts';
-import { SECOND, systemClock } from '../../src/clock.ts';
 import { STANDARD_RULES, STRIP_SET_NAMES } from '../../src/engine/setup.ts';
 import { actorOf } from '../../src/engine/turn.ts';
+import { SECOND, systemClock } from '../../src/platform/clock.ts';
 
 const TWO_SEATS = { ...STANDARD_RULES, seats: 2 };
 const normal = builtInPlayer('normal');

@@ -3,9 +3,9 @@ import { choose } from '../../src/computers/levels.ts';
 import { chooseInStyle, isStyle } from '../../src/computers/styles.ts';
 import { makePosition, parsePosition } from '../../src/engine/position-text.ts';
 import { seededRandom } from '../../src/engine/random.ts';
-import { nextStage, openStages, totalStars } from '../../src/solo/ladder.ts';
-import { STAGE_NAMES, STAGES } from '../../src/solo/stages.ts';
-import { starsOf } from '../../src/solo/stars.ts';
+import { nextStage, openStages, totalStars } from '../../src/practice/ladder/ladder.ts';
+import { STAGE_NAMES, STAGES } from '../../src/practice/ladder/stages.ts';
+import { starsOf } from '../../src/practice/ladder/stars.ts';
 import { positionOf } from '../engine/drawing.ts';
 import { playStage, traitsOf } from './simulation.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY } from '../../src/clock.ts';
+import { DAY } from '../../src/platform/clock.ts';
 import { rowCounts } from '../support/rows.ts';
 import { buttonsOf, labelsOf } from '../support/table.ts';
 import { buttonWith, Visitor } from '../support/visitor.ts';

@@ -4,9 +4,9 @@ import { viewOf } from '../../src/computers/view.ts';
 import { makePosition } from '../../src/engine/position-text.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { actorOf } from '../../src/engine/turn.ts';
-import { playOn, replayOf } from '../../src/solo/game.ts';
-import { stageGame } from '../../src/solo/new-games.ts';
-import { starsOfGame } from '../../src/solo/results.ts';
+import { playOn, replayOf } from '../../src/practice/ladder/game.ts';
+import { stageGame } from '../../src/practice/ladder/new-games.ts';
+import { starsOfGame } from '../../src/practice/ladder/results.ts';
 import { playGame } from '../engine/games.ts';
 
 /** The stars that a computer wins in the person's place. */

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
-import { readPings, writePings } from '../../src/store/queries/accounts.ts';
-import { openStore } from '../../src/store/store.ts';
+import { readPings, writePings } from '../../src/matches/queries/people.ts';
+import { openStore } from '../../src/platform/store/store.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
 
 async function newStore() {

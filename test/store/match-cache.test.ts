@@ -4,8 +4,8 @@ import { viewOf } from '../../src/computers/view.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { isOpen } from '../../src/matches/match.ts';
 import { act } from '../../src/matches/play/turns.ts';
+import { appendActions, findMatch, updateMatch } from '../../src/matches/queries/matches.ts';
 import { positionColumn, readMatch } from '../../src/matches/storage/columns.ts';
-import { appendActions, findMatch, updateMatch } from '../../src/store/queries/matches.ts';
 import { FOX, OWL, openMatchMaker } from '../support/match-maker.ts';
 
 const rowOf = (maker, id) => maker.store.read((db) => findMatch(db, id));

@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { MIGRATIONS } from '../../migrations/all.ts';
-import { writePings } from '../../src/store/queries/accounts.ts';
-import { countSeats } from '../../src/store/queries/matches.ts';
-import { ensureServer, listServers, setServerRemoved } from '../../src/store/queries/servers.ts';
-import { openStore } from '../../src/store/store.ts';
+import { countSeats } from '../../src/matches/queries/matches.ts';
+import { writePings } from '../../src/matches/queries/people.ts';
+import { ensureServer, listServers, setServerRemoved } from '../../src/platform/store/queries/servers.ts';
+import { openStore } from '../../src/platform/store/store.ts';
 import { freshDatabase } from '../support/database.ts';
 import { FOX, OWL, openMatchMaker } from '../support/match-maker.ts';
 import { rowCounts } from '../support/rows.ts';

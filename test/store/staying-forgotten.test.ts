@@ -3,9 +3,9 @@ import { appendFileSync, cpSync, existsSync, mkdirSync, readFileSync, rmSync, wr
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { forgottenListOf, readForgottenList } from '../../src/app/forgotten-list.ts';
-import { HOUR } from '../../src/clock.ts';
-import { writeInvitationPing } from '../../src/store/queries/invitations.ts';
-import { copyDatabase, restoreDatabase } from '../../src/store/sqlite/backup.ts';
+import { writeInvitationPing } from '../../src/matches/queries/invitations.ts';
+import { HOUR } from '../../src/platform/clock.ts';
+import { copyDatabase, restoreDatabase } from '../../src/platform/store/sqlite/backup.ts';
 import { startDiscord } from '../cli/discord.ts';
 import { cli, launch } from '../cli/host.ts';
 import { CupHall } from '../support/cup-hall.ts';

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { packageRoot } from '../../src/assets.ts';
+import { packageRoot } from '../../src/platform/assets.ts';
 import { compileInto, hasSharedBuild, sharedBuild } from './compile-once.ts';
 
 const FROM_SOURCE = ['--import', import.meta.resolve('tsx'), join(packageRoot, 'src/cli/main.ts')];

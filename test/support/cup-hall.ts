@@ -1,7 +1,7 @@
-import { SECOND } from '../../src/clock.ts';
-import { currentTables } from '../../src/cups/cup.ts';
-import { enter } from '../../src/cups/rules/entry.ts';
-import { placeableAt } from '../../src/cups/rules/moderation.ts';
+import { currentTables } from '../../src/community/cups/cup.ts';
+import { enter } from '../../src/community/cups/rules/entry.ts';
+import { placeableAt } from '../../src/community/cups/rules/moderation.ts';
+import { SECOND } from '../../src/platform/clock.ts';
 import { buttonsOf } from './table.ts';
 
 const isCupMessage = (message) =>

@@ -1,4 +1,4 @@
-import type { Clock } from '../../src/clock.ts';
+import type { Clock } from '../../src/platform/clock.ts';
 import { noteActivity } from './waiting.ts';
 
 /** A clock that stands still until a test moves it. */

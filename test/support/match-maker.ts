@@ -1,6 +1,7 @@
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
 import { createServices } from '../../src/app/services.ts';
+import { Membership } from '../../src/community/servers/membership.ts';
 import { chooseNormal } from '../../src/computers/normal.ts';
 import { viewOf } from '../../src/computers/view.ts';
 import { makeAction } from '../../src/engine/action.ts';
@@ -12,10 +13,9 @@ import { DEFAULT_OPTIONS } from '../../src/matches/options.ts';
 import { close } from '../../src/matches/play/end-match.ts';
 import { join as joinLobby, newLobby, start } from '../../src/matches/play/lobby.ts';
 import { act } from '../../src/matches/play/turns.ts';
+import { appendActions } from '../../src/matches/queries/matches.ts';
+import { openStore } from '../../src/platform/store/store.ts';
 import { recordDailyScore } from '../../src/records/daily-scores.ts';
-import { Membership } from '../../src/servers/membership.ts';
-import { appendActions } from '../../src/store/queries/matches.ts';
-import { openStore } from '../../src/store/store.ts';
 import { freshDatabase } from './database.ts';
 import { ManualClock } from './manual-clock.ts';
 

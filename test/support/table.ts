@@ -1,4 +1,4 @@
-import { Displays } from '../../src/bot/presenter/displays.ts';
+import { Displays } from '../../src/bot/boards/displays.ts';
 import { chooseNormal } from '../../src/computers/normal.ts';
 import { viewOf } from '../../src/computers/view.ts';
 import { makeAction } from '../../src/engine/action.ts';

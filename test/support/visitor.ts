@@ -3,9 +3,9 @@ import { viewOf } from '../../src/computers/view.ts';
 import { makeAction } from '../../src/engine/action.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { actorOf } from '../../src/engine/turn.ts';
-import { replayOf } from '../../src/solo/game.ts';
-import { STAGE_NAMES } from '../../src/solo/stages.ts';
-import { addStars } from '../../src/store/queries/private-games.ts';
+import { replayOf } from '../../src/practice/ladder/game.ts';
+import { addStars } from '../../src/practice/ladder/queries.ts';
+import { STAGE_NAMES } from '../../src/practice/ladder/stages.ts';
 import { buttonsOf } from './table.ts';
 
 export const buttonWith = (message, verb) =>

@@ -1,10 +1,10 @@
-import { boardView } from '../../src/bot/features/match-views.ts';
+import { readDisplay } from '../../src/bot/boards/displays.ts';
+import { boardView } from '../../src/bot/features/play/match-views.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
-import { readDisplay } from '../../src/bot/presenter/displays.ts';
-import { tryReadCup } from '../../src/cups/storage.ts';
+import { tryReadCup } from '../../src/community/cups/storage.ts';
 import { makePosition } from '../../src/engine/position-text.ts';
+import { readLog } from '../../src/matches/queries/matches.ts';
 import { readMatch } from '../../src/matches/storage/columns.ts';
-import { readLog } from '../../src/store/queries/matches.ts';
 
 /** What is stored, what the channels show and what the players did, as plain data. */
 export async function takeSnapshot({ store, standIn, server, groups: tableGroups, cupGroup, failures }) {

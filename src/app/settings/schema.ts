@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isPostgres, isValidPostgresUrl, POSTGRES_URL_ADVICE } from '../../store/address.ts';
+import { isPostgres, isValidPostgresUrl, POSTGRES_URL_ADVICE } from '../../platform/store/address.ts';
 import { MAX_SHARDS, shardConflict, shardIds, sqliteConflict } from './shards.ts';
 
 export const MAX_PORT = 65_535;

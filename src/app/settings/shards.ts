@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { everyShard, parseShardIds, type Shards } from '../../cluster/shards.ts';
+import { everyShard, parseShardIds, type Shards } from '../../platform/cluster/shards.ts';
 
 export const MAX_SHARDS = 1000;
 

@@ -1,5 +1,5 @@
 import { Client, Events, GatewayIntentBits, Options, Partials } from 'discord.js';
-import type { Metrics } from '../../metrics.ts';
+import type { Metrics } from '../../platform/metrics.ts';
 import type { Http } from './http.ts';
 import { gatewayProxyOptions } from './proxy/proxy.ts';
 import { gatewayOptions, requestsPerSecond, type Sharding } from './sharding.ts';

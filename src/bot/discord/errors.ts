@@ -1,6 +1,6 @@
 import { RESTJSONErrorCodes as Code, DiscordAPIError } from 'discord.js';
-import { SECOND } from '../../clock.ts';
-import { TryLater } from '../../jobs/try-later.ts';
+import { SECOND } from '../../platform/clock.ts';
+import { TryLater } from '../../platform/jobs/try-later.ts';
 
 /**
  * What a failed request means for the bot. After `transient` nobody knows whether the request took effect,

@@ -1,7 +1,7 @@
 import { STATUS_CODES } from 'node:http';
 import { DefaultRestOptions, DefaultUserAgent, type ResponseLike, Routes } from 'discord.js';
 import { type Dispatcher, Headers, type RequestInit, request } from 'undici';
-import { type Clock, MINUTE, SECOND } from '../../clock.ts';
+import { type Clock, MINUTE, SECOND } from '../../platform/clock.ts';
 import { createAgent } from './proxy/proxy.ts';
 
 /** Discord's servers close a connection after 400 idle seconds. undici alone would do so after 4. */

@@ -8,8 +8,8 @@ import {
   Routes,
 } from 'discord.js';
 import type { LRUCache } from 'lru-cache';
-import { type Clock, isRecent, MINUTE } from '../../clock.ts';
-import type { Metrics } from '../../metrics.ts';
+import { type Clock, isRecent, MINUTE } from '../../platform/clock.ts';
+import type { Metrics } from '../../platform/metrics.ts';
 import { clipped, DISCORD_LIMITS, lines, smallPrint, type View } from '../messages/view.ts';
 import { failureOf, OldEditsLimited, RateLimited, TokenExpired, tolerate } from './errors.ts';
 import { messageOf, withUploads } from './request.ts';

@@ -1,6 +1,6 @@
 import { DefaultRestOptions, type WebSocketOptions } from 'discord.js';
-import type { LoginQueue } from '../../cluster/login-queue.ts';
-import { runsAll, type Shards } from '../../cluster/shards.ts';
+import type { LoginQueue } from '../../platform/cluster/login-queue.ts';
+import { runsAll, type Shards } from '../../platform/cluster/shards.ts';
 
 export interface Sharding {
   readonly shards: Shards;

@@ -1,7 +1,7 @@
 import { type RateLimitData, REST, RESTJSONErrorCodes, type RESTOptions, Routes } from 'discord.js';
 import type { RequestInit } from 'undici';
-import { SECOND } from '../../clock.ts';
-import type { Metrics } from '../../metrics.ts';
+import { SECOND } from '../../platform/clock.ts';
+import type { Metrics } from '../../platform/metrics.ts';
 import { OldEditsLimited, RateLimited } from './errors.ts';
 import type { BufferedResponse, Http } from './http.ts';
 

@@ -1,6 +1,6 @@
 import type { ChannelType } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import { type Clock, isRecent, MINUTE } from '../../clock.ts';
+import { type Clock, isRecent, MINUTE } from '../../platform/clock.ts';
 import type { Channels } from './channels.ts';
 import { tolerate } from './errors.ts';
 

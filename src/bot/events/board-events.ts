@@ -1,13 +1,13 @@
 import { GatewayDispatchEvents as Dispatch, Events } from 'discord.js';
-import type { Uptime } from '../../cluster/uptime.ts';
 import type { Match } from '../../matches/match.ts';
 import type { Matches } from '../../matches/matches.ts';
 import { closeAsGone } from '../../matches/play/end-match.ts';
-import type { Store } from '../../store/store.ts';
+import type { Uptime } from '../../platform/cluster/uptime.ts';
+import type { Store } from '../../platform/store/store.ts';
+import type { BoardChecks } from '../boards/board-checks.ts';
+import type { Displays } from '../boards/displays.ts';
+import type { Presenter } from '../boards/presenter.ts';
 import type { Bot } from '../bot.ts';
-import type { BoardChecks } from '../presenter/board-checks.ts';
-import type { Displays } from '../presenter/displays.ts';
-import type { Presenter } from '../presenter/presenter.ts';
 import type { EventTasks } from './event-tasks.ts';
 
 /** After any of these the bot may be able to write again. Discord sends member updates only about the bot itself. */

@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
-import { type Clock, SECOND } from '../../clock.ts';
-import { PendingWork } from '../../pending-work.ts';
+import { type Clock, SECOND } from '../../platform/clock.ts';
+import { PendingWork } from '../../platform/pending-work.ts';
 
 const RETRY_AFTER = 10 * SECOND;
 

@@ -1,7 +1,7 @@
 import { Events, GatewayDispatchEvents, type Guild } from 'discord.js';
-import { DAY } from '../../clock.ts';
-import type { Uptime } from '../../cluster/uptime.ts';
-import type { Membership } from '../../servers/membership.ts';
+import type { Membership } from '../../community/servers/membership.ts';
+import { DAY } from '../../platform/clock.ts';
+import type { Uptime } from '../../platform/cluster/uptime.ts';
 import type { Bot } from '../bot.ts';
 import type { EventTasks } from './event-tasks.ts';
 

@@ -1,4 +1,4 @@
-import type { Asker } from '../../fair-queue.ts';
+import type { Asker } from '../../platform/fair-queue.ts';
 import { NO_SERVER, type UserRequest } from './request.ts';
 
 /** Whom a queue of heavy work charges for this request. */

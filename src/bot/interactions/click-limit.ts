@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { type Clock, isRecent, SECOND } from '../../clock.ts';
+import { type Clock, isRecent, SECOND } from '../../platform/clock.ts';
 
 export const CLICK_LIMIT = { clicks: 60, seconds: 10 } as const;
 

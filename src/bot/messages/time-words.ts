@@ -1,6 +1,6 @@
-import { DAY } from '../../clock.ts';
-import type { Writer } from '../../written-time/read-time.ts';
-import { fold, type TimeWords, tokensOf } from '../../written-time/symbols.ts';
+import { DAY } from '../../platform/clock.ts';
+import type { Writer } from '../../platform/written-time/read-time.ts';
+import { fold, type TimeWords, tokensOf } from '../../platform/written-time/symbols.ts';
 import { ZONES } from './time-zone-list.ts';
 import { zoneName } from './time-zone-menus.ts';
 import { allWords, type Words } from './words.ts';

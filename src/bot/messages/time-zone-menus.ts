@@ -1,4 +1,4 @@
-import { timeOfDayText, wallTimeAt } from '../../time-zones.ts';
+import { timeOfDayText, wallTimeAt } from '../../platform/time-zones.ts';
 import { REGIONS, type Region, regionOf, ZONES_BY_REGION } from './time-zone-list.ts';
 import { menu, type Row, rows } from './view.ts';
 import type { Words } from './words.ts';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
-import { assetPath } from '../../assets.ts';
 import { LOOKS, type Look } from '../../engine/looks.ts';
+import { assetPath } from '../../platform/assets.ts';
 import type { TextVariables } from './text-ids.ts';
 
 /** `message` or `message.attribute` in the language files. */

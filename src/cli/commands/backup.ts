@@ -10,12 +10,17 @@ import {
 } from '../../app/forgotten-list.ts';
 import { loadSettings } from '../../app/settings/settings.ts';
 import { UserError } from '../../app/user-error.ts';
-import { systemClock } from '../../clock.ts';
-import { isPostgres } from '../../store/address.ts';
-import { DatabaseProblem } from '../../store/errors.ts';
-import { readForgottenPeople } from '../../store/queries/forgetting.ts';
-import { readWithoutChanging } from '../../store/read-only.ts';
-import { backupPath, checkHasData, copyDatabase, restoreDatabase } from '../../store/sqlite/backup.ts';
+import { systemClock } from '../../platform/clock.ts';
+import { isPostgres } from '../../platform/store/address.ts';
+import { DatabaseProblem } from '../../platform/store/errors.ts';
+import { readWithoutChanging } from '../../platform/store/read-only.ts';
+import {
+  backupPath,
+  checkHasData,
+  copyDatabase,
+  restoreDatabase,
+} from '../../platform/store/sqlite/backup.ts';
+import { readForgottenPeople } from '../../records/queries/forgetting.ts';
 
 async function withDatabase(
   failure: string,

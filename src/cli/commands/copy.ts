@@ -3,9 +3,9 @@ import { SingleBar } from 'cli-progress';
 import { forgottenListOf, forgottenListsBeside, mergeForgottenLists } from '../../app/forgotten-list.ts';
 import { DEFAULT_DATABASE } from '../../app/settings/schema.ts';
 import { UserError } from '../../app/user-error.ts';
-import { isPostgres, nameOfDatabase } from '../../store/address.ts';
-import { DatabaseProblem } from '../../store/errors.ts';
-import { type CopyProgress, copyToPostgres } from '../../store/postgres/copy.ts';
+import { isPostgres, nameOfDatabase } from '../../platform/store/address.ts';
+import { DatabaseProblem } from '../../platform/store/errors.ts';
+import { type CopyProgress, copyToPostgres } from '../../platform/store/postgres/copy.ts';
 
 const FORMAT = '{bar} {percentage}% · {step} {table}';
 

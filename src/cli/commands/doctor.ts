@@ -4,9 +4,9 @@ import { withoutSecrets } from '../../app/secrets.ts';
 import { proxyOf } from '../../app/settings/proxy.ts';
 import type { Settings } from '../../app/settings/schema.ts';
 import { NO_TOKEN_IN_PRODUCTION, readSettings } from '../../app/settings/settings.ts';
-import { assetPath, packageRoot } from '../../assets.ts';
-import { isPostgres, nameOfDatabase } from '../../store/address.ts';
-import { DRIVER_PACKAGE } from '../../store/sqlite/driver-package.ts';
+import { assetPath, packageRoot } from '../../platform/assets.ts';
+import { isPostgres, nameOfDatabase } from '../../platform/store/address.ts';
+import { DRIVER_PACKAGE } from '../../platform/store/sqlite/driver-package.ts';
 
 const MOST_DAMAGE_LISTED = 20;
 
@@ -57,7 +57,7 @@ async function checkApplication(token: string, apiUrl: string | undefined): Prom
 }
 
 async function checkPostgres(url: string): Promise<string> {
-  const { inspectPostgres, withPostgres } = await import('../../store/postgres/admin.ts');
+  const { inspectPostgres, withPostgres } = await import('../../platform/store/postgres/admin.ts');
   const { empty, pending } = await withPostgres(url, (db) => inspectPostgres(db, url), { patient: false });
   const answers = `${nameOfDatabase(url)} answers`;
   if (empty) return `${answers}; its tables will be created at the first start with a token`;
@@ -68,7 +68,7 @@ async function checkPostgres(url: string): Promise<string> {
 async function checkStorage(database: string): Promise<string> {
   const description = await checkDatabase(database);
   const { forgottenListOf } = await import('../../app/forgotten-list.ts');
-  const { checkWritable } = await import('../../store/sqlite/files.ts');
+  const { checkWritable } = await import('../../platform/store/sqlite/files.ts');
   checkWritable(resolve(forgottenListOf(database)));
   return description;
 }
@@ -77,8 +77,8 @@ async function checkStorage(database: string): Promise<string> {
 export async function checkDatabase(database: string): Promise<string> {
   if (isPostgres(database)) return checkPostgres(database);
   const path = resolve(database);
-  const { checkNoHardLinks, checkWritable } = await import('../../store/sqlite/files.ts');
-  const { inspect } = await import('../../store/sqlite/inspect.ts');
+  const { checkNoHardLinks, checkWritable } = await import('../../platform/store/sqlite/files.ts');
+  const { inspect } = await import('../../platform/store/sqlite/inspect.ts');
   checkWritable(path);
   checkNoHardLinks(path);
   const { empty, pending } = inspect(path, { thorough: true });
@@ -89,9 +89,9 @@ export async function checkDatabase(database: string): Promise<string> {
 
 /** Reads all stored JSON, and gives a remark or nothing. The bot works around damage, but the host should know of it. */
 async function checkStoredData(database: string): Promise<string> {
-  const { readWithoutChanging } = await import('../../store/read-only.ts');
+  const { readWithoutChanging } = await import('../../platform/store/read-only.ts');
   const { findDamaged } = await import('../../app/find-damaged.ts');
-  const { countCopies } = await import('../../store/queries/set-aside.ts');
+  const { countCopies } = await import('../../platform/store/queries/set-aside.ts');
   const damaged = await readWithoutChanging(database, findDamaged);
   if (damaged.length === 0) {
     const copies = await readWithoutChanging(database, countCopies);

@@ -1,12 +1,12 @@
 import { resolve } from 'node:path';
 import { loadSettings } from '../../app/settings/settings.ts';
 import { UserError } from '../../app/user-error.ts';
+import { isPostgres, nameOfDatabase } from '../../platform/store/address.ts';
+import { DatabaseProblem } from '../../platform/store/errors.ts';
+import { checkHasData } from '../../platform/store/sqlite/backup.ts';
+import { lockDatabase } from '../../platform/store/sqlite/lock.ts';
+import { openStore, StorageUnavailable } from '../../platform/store/store.ts';
 import { rebuildRecords } from '../../records/rebuild.ts';
-import { isPostgres, nameOfDatabase } from '../../store/address.ts';
-import { DatabaseProblem } from '../../store/errors.ts';
-import { checkHasData } from '../../store/sqlite/backup.ts';
-import { lockDatabase } from '../../store/sqlite/lock.ts';
-import { openStore, StorageUnavailable } from '../../store/store.ts';
 
 /** Locks an SQLite file first: a large server's transaction takes minutes, which would stall a running bot. */
 async function rebuild(database: string) {

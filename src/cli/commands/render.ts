@@ -1,13 +1,13 @@
 import { createReadStream, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, extname } from 'node:path';
 import { UserError } from '../../app/user-error.ts';
-import { replayGif } from '../../bot/features/replay/pictures.ts';
+import { replayGif } from '../../bot/features/records/replay/pictures.ts';
 import { sceneOfRequest } from '../../bot/messages/game/request-scene.ts';
 import { wordsFor } from '../../bot/messages/words.ts';
 import type { Look } from '../../engine/looks.ts';
 import type { Parsed } from '../../engine/position-text.ts';
+import { replayRequest } from '../../records/replays/replay.ts';
 import { renderBoard } from '../../render/board/board.ts';
-import { replayRequest } from '../../replays/replay.ts';
 import { isSameFile, withFileErrors } from '../file-errors.ts';
 import { readSingleRequest } from '../referee/read-requests.ts';
 import { tooLargeToReplay } from '../referee/replay-limits.ts';

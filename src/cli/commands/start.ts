@@ -4,7 +4,7 @@ import { withoutSecrets } from '../../app/secrets.ts';
 import { loadSettings, NO_TOKEN_IN_PRODUCTION } from '../../app/settings/settings.ts';
 import { Shutdown, Stopped } from '../../app/shutdown.ts';
 import { EXIT_MISCONFIGURED, UserError } from '../../app/user-error.ts';
-import { DatabaseProblem, StorageUnavailable } from '../../store/errors.ts';
+import { DatabaseProblem, StorageUnavailable } from '../../platform/store/errors.ts';
 
 function asUserError(error: unknown, log: Logger, token: string | undefined): UserError {
   if (error instanceof UserError) return error;

@@ -1,9 +1,9 @@
 import { type ChildProcessByStdio, spawn, spawnSync } from 'node:child_process';
 import type { Readable, Writable } from 'node:stream';
 import { UserError } from '../../app/user-error.ts';
-import { type Clock, SECOND } from '../../clock.ts';
 import type { Action } from '../../engine/action.ts';
 import type { Parsed } from '../../engine/position-text.ts';
+import { type Clock, SECOND } from '../../platform/clock.ts';
 import { decodeText } from '../referee/decode-text.ts';
 import { MAX_REQUEST_BYTES } from '../referee/request-json.ts';
 import { type Line, splitLines } from '../referee/split-lines.ts';

@@ -1,7 +1,7 @@
 import { constants } from 'node:os';
 import { Presets, SingleBar } from 'cli-progress';
 import { UserError } from '../../app/user-error.ts';
-import { SECOND, systemClock } from '../../clock.ts';
+import { SECOND, systemClock } from '../../platform/clock.ts';
 import { isBuiltInName } from '../sets/read-set.ts';
 import type { ChartedMeasure } from './chart.ts';
 import { compareGames } from './comparison.ts';

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
-import type { Clock } from '../../clock.ts';
 import type { ChoiceTask } from '../../computers/computer-worker.ts';
 import { searches } from '../../computers/levels.ts';
 import type { Action } from '../../engine/action.ts';
-import { createPool } from '../../pool.ts';
+import type { Clock } from '../../platform/clock.ts';
+import { createPool } from '../../platform/pool.ts';
 import { builtInPlayer, type GameRecord, type Player } from './game.ts';
 import type { HarmByStrip } from './harm.ts';
 import { isBuiltIn, type Plan, type PlayerName, PROGRAM_PREFIX } from './plan.ts';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { assetPath } from '../../assets.ts';
+import { assetPath } from '../../platform/assets.ts';
 import type { Network } from './network.ts';
 
 /** For the chances in free-for-all and in co-op, and for master at four seats. `npm run fit` makes their files. */

@@ -1,23 +1,17 @@
-import { type Clock, MINUTE } from '../../clock.ts';
 import type { Random } from '../../engine/random.ts';
-import { FairQueue } from '../../fair-queue.ts';
-import { createPool } from '../../pool.ts';
-import {
-  claimTry,
-  deleteWeeklyHeist,
-  findTry,
-  findWeeklyHeist,
-  keepWeeklyHeist,
-} from '../../store/queries/heists.ts';
-import { ensureServer } from '../../store/queries/servers.ts';
-import type { Db } from '../../store/schema.ts';
-import type { SetAside } from '../../store/set-aside.ts';
-import type { Store } from '../../store/store.ts';
-import { Unreadable } from '../../store/stored-json.ts';
+import { type Clock, MINUTE } from '../../platform/clock.ts';
+import { FairQueue } from '../../platform/fair-queue.ts';
+import { createPool } from '../../platform/pool.ts';
+import { ensureServer } from '../../platform/store/queries/servers.ts';
+import type { Db } from '../../platform/store/schema.ts';
+import type { SetAside } from '../../platform/store/set-aside.ts';
+import type { Store } from '../../platform/store/store.ts';
+import { Unreadable } from '../../platform/store/stored-json.ts';
 import { randomId } from '../ids.ts';
 import type { HeistLabel, Match, Place, RunMatch } from '../match.ts';
 import type { Changed, Creation, Matches } from '../matches.ts';
 import { DEFAULT_OPTIONS } from '../options.ts';
+import { claimTry, deleteWeeklyHeist, findTry, findWeeklyHeist, keepWeeklyHeist } from '../queries/heists.ts';
 import { newRun, type RunChoices, type RunRequest } from '../runs/run.ts';
 import { positionColumn } from '../storage/columns.ts';
 import type { ChangeContext } from '../timers/timing.ts';

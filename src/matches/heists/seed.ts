@@ -1,7 +1,7 @@
 import { createCipheriv, createHmac } from 'node:crypto';
 import type { Random } from '../../engine/random.ts';
-import { keepSecret } from '../../store/queries/heists.ts';
-import type { Store } from '../../store/store.ts';
+import type { Store } from '../../platform/store/store.ts';
+import { keepSecret } from '../queries/heists.ts';
 
 const SEED_BYTES = 32;
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { HeistTables } from '../../store/queries/heists.ts';
-import { tryReading, type Unreadable } from '../../store/stored-json.ts';
+import { tryReading, type Unreadable } from '../../platform/store/stored-json.ts';
+import type { HeistTables } from '../queries/heists.ts';
 import { readPositionColumn } from '../storage/columns.ts';
 import type { Heist } from './heist.ts';
 

@@ -1,4 +1,4 @@
-import { DAY } from '../../clock.ts';
+import { DAY } from '../../platform/clock.ts';
 
 export const WEEK_DAYS = 7;
 /** Day 0 was a Thursday. */

@@ -1,4 +1,4 @@
-import { HOUR, SECOND } from '../../clock.ts';
+import { HOUR, SECOND } from '../../platform/clock.ts';
 import type { MatchOptions, Speed } from '../options.ts';
 import { BUILT_IN_FORECAST } from '../own-set.ts';
 

@@ -1,8 +1,8 @@
 import { actorOf, phaseOf } from '../../engine/turn.ts';
-import { usersWhoLeavePushes } from '../../store/queries/accounts.ts';
-import type { Db } from '../../store/schema.ts';
+import type { Db } from '../../platform/store/schema.ts';
 import { cupOf, holderOf, isOpen, type Match, type Person, personIn, withPerson } from '../match.ts';
 import type { Speed } from '../options.ts';
+import { usersWhoLeavePushes } from '../queries/people.ts';
 import type { Refusal } from '../refusal.ts';
 import { type ChangeContext, timerFor, withTimer } from '../timers/timing.ts';
 import { whyMayNotLeave } from './presence.ts';

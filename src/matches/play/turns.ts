@@ -1,10 +1,10 @@
-import { MINUTE } from '../../clock.ts';
 import { type Action, makeAction } from '../../engine/action.ts';
 import { play } from '../../engine/play.ts';
 import { type Pawn, WIZARD } from '../../engine/position.ts';
 import { pick } from '../../engine/random.ts';
 import { isOver } from '../../engine/result.ts';
 import { actionsOfPawn, actorOf, moversOf, phaseOf } from '../../engine/turn.ts';
+import { MINUTE } from '../../platform/clock.ts';
 import {
   type Cause,
   cupOf,

@@ -1,9 +1,9 @@
 import { playRequest } from '../../engine/request.ts';
 import { actorOf } from '../../engine/turn.ts';
-import { deleteActionsFrom, readLog } from '../../store/queries/matches.ts';
-import type { Db } from '../../store/schema.ts';
-import { Unreadable } from '../../store/stored-json.ts';
+import type { Db } from '../../platform/store/schema.ts';
+import { Unreadable } from '../../platform/store/stored-json.ts';
 import { holderOf, isOpen, isStarted, type Match, personIn } from '../match.ts';
+import { deleteActionsFrom, readLog } from '../queries/matches.ts';
 import type { Refusal } from '../refusal.ts';
 import { FIRST_POSITION } from '../storage/columns.ts';
 import { type ChangeContext, withTimer } from '../timers/timing.ts';

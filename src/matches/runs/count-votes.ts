@@ -1,8 +1,8 @@
 import { type Action, makeAction, parseAction } from '../../engine/action.ts';
 import { legalActions } from '../../engine/turn.ts';
-import { findVotes, saveVotes, tallyOf, type VoteRow } from '../../store/queries/votes.ts';
-import type { Db } from '../../store/schema.ts';
+import type { Db } from '../../platform/store/schema.ts';
 import type { RunMatch, User } from '../match.ts';
+import { findVotes, saveVotes, tallyOf, type VoteRow } from '../queries/votes.ts';
 import type { ChangeContext } from '../timers/timing.ts';
 import { closeIfAgreed, holdOpen, keepWaiting, waitForSlowVoters } from './pace.ts';
 import { isAsleep, wake } from './run.ts';

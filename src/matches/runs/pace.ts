@@ -1,7 +1,7 @@
-import { SECOND } from '../../clock.ts';
-import { countPresentSince } from '../../store/queries/votes.ts';
-import type { Db } from '../../store/schema.ts';
+import { SECOND } from '../../platform/clock.ts';
+import type { Db } from '../../platform/store/schema.ts';
 import type { Match, Run, RunMatch } from '../match.ts';
+import { countPresentSince } from '../queries/votes.ts';
 import type { Refusal } from '../refusal.ts';
 import type { ChangeContext } from '../timers/timing.ts';
 import { closeBallot, closeWithin, isGathering, isUnhurried } from './run.ts';

@@ -1,8 +1,8 @@
-import { SECOND } from '../../clock.ts';
 import { parseAction } from '../../engine/action.ts';
 import { COLOURS } from '../../engine/colours.ts';
 import type { Position } from '../../engine/position.ts';
 import { newGame } from '../../engine/setup.ts';
+import { SECOND } from '../../platform/clock.ts';
 import { randomId } from '../ids.ts';
 import { isOpen, type Match, type Place, type Run, type RunMatch, type User } from '../match.ts';
 import { type MatchOptions, piecesOf } from '../options.ts';

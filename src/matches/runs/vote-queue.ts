@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
-import { topVoters } from '../../store/queries/votes.ts';
-import type { Store } from '../../store/store.ts';
+import type { Store } from '../../platform/store/store.ts';
 import { isOpen, type Match } from '../match.ts';
 import type { Decision, Matches } from '../matches.ts';
+import { topVoters } from '../queries/votes.ts';
 import type { Refusal } from '../refusal.ts';
 import { countVotes, isAccepted, type Vote, type VoteOutcome } from './count-votes.ts';
 

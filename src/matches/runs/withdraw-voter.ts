@@ -1,6 +1,6 @@
-import { deleteVote, tallyOf } from '../../store/queries/votes.ts';
-import type { Db } from '../../store/schema.ts';
+import type { Db } from '../../platform/store/schema.ts';
 import type { RunMatch } from '../match.ts';
+import { deleteVote, tallyOf } from '../queries/votes.ts';
 
 /** Takes a person out of an open run: their vote in the open ballot, and their place among its voters. */
 export async function withdrawVoter(db: Db, match: RunMatch, userId: string): Promise<RunMatch> {

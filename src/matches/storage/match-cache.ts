@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
-import type { CurrentRow } from '../../store/queries/matches.ts';
 import type { Match } from '../match.ts';
+import type { CurrentRow } from '../queries/matches.ts';
 import { readMatch, type StateColumns } from './columns.ts';
 
 const COMPARED = ['revision', 'version', 'status', 'ended_at', 'state', 'position'] as const;

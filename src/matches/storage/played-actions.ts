@@ -3,8 +3,8 @@ import type { GameEvent } from '../../engine/events.ts';
 import { play } from '../../engine/play.ts';
 import type { Position, Seat } from '../../engine/position.ts';
 import { actorOf } from '../../engine/turn.ts';
-import { readLog } from '../../store/queries/matches.ts';
-import type { Db } from '../../store/schema.ts';
+import type { Db } from '../../platform/store/schema.ts';
+import { readLog } from '../queries/matches.ts';
 import { readPositionColumn } from './columns.ts';
 
 export interface PlayedAction {

@@ -1,17 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
-import {
-  appendActions,
-  insertMatch,
-  insertResult,
-  replacePeople,
-  updateMatch,
-} from '../../store/queries/matches.ts';
-import { ensureServer } from '../../store/queries/servers.ts';
-import type { Db } from '../../store/schema.ts';
+import { ensureServer } from '../../platform/store/queries/servers.ts';
+import type { Db } from '../../platform/store/schema.ts';
 import { basisOf } from '../basis.ts';
 import type { StartedMatch } from '../match.ts';
 import { inviteesOf, isOpen, type Match } from '../match.ts';
 import { isDecided, outcomeOf } from '../outcome.ts';
+import { appendActions, insertMatch, insertResult, replacePeople, updateMatch } from '../queries/matches.ts';
 import { type StateColumns, stateColumns } from './columns.ts';
 import { playedActionsOf } from './played-actions.ts';
 

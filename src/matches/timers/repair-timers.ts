@@ -1,9 +1,9 @@
-import { type Clock, SECOND } from '../../clock.ts';
-import type { Shards } from '../../cluster/shards.ts';
-import { cursorJobType, type JobHandler } from '../../jobs/job.ts';
-import { openMatchesAfter } from '../../store/queries/shard-matches.ts';
+import { type Clock, SECOND } from '../../platform/clock.ts';
+import type { Shards } from '../../platform/cluster/shards.ts';
+import { cursorJobType, type JobHandler } from '../../platform/jobs/job.ts';
 import type { Match } from '../match.ts';
 import type { Matches } from '../matches.ts';
+import { openMatchesAfter } from '../queries/shard-matches.ts';
 import { type ChangeContext, longestTimer } from './timing.ts';
 
 const MATCHES_A_STEP = 50;

@@ -1,5 +1,5 @@
-import { SECOND } from '../../clock.ts';
-import type { Uptime } from '../../cluster/uptime.ts';
+import { SECOND } from '../../platform/clock.ts';
+import type { Uptime } from '../../platform/cluster/uptime.ts';
 import { cupOf, isStarted, type Match, type Timer } from '../match.ts';
 import type { Changed, Decision, Matches } from '../matches.ts';
 import { botActionFor, playBotAction } from '../play/bot-actions.ts';

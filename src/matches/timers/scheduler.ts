@@ -1,12 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import type { Clock } from '../../clock.ts';
-import type { Shards } from '../../cluster/shards.ts';
-import { DueRunner, type DueTask, type Postponement } from '../../jobs/due-runner.ts';
-import type { PendingWork } from '../../pending-work.ts';
-import { updateDueTime } from '../../store/queries/matches.ts';
-import { earliestDue } from '../../store/queries/shard-matches.ts';
-import { StorageUnavailable, type Store } from '../../store/store.ts';
+import type { Clock } from '../../platform/clock.ts';
+import type { Shards } from '../../platform/cluster/shards.ts';
+import { DueRunner, type DueTask, type Postponement } from '../../platform/jobs/due-runner.ts';
+import type { PendingWork } from '../../platform/pending-work.ts';
+import { StorageUnavailable, type Store } from '../../platform/store/store.ts';
+import { updateDueTime } from '../queries/matches.ts';
+import { earliestDue } from '../queries/shard-matches.ts';
 import { runTimer, type TimerSetup } from './run-timer.ts';
 import { dueAt } from './timing.ts';
 

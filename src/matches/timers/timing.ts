@@ -1,7 +1,7 @@
-import { DAY, HOUR, MINUTE, SECOND } from '../../clock.ts';
 import type { Position } from '../../engine/position.ts';
 import type { Random } from '../../engine/random.ts';
 import { controllerOf, legalActions } from '../../engine/turn.ts';
+import { DAY, HOUR, MINUTE, SECOND } from '../../platform/clock.ts';
 import { holderOf, invitationOf, type Match, personToAct, type Timer } from '../match.ts';
 import type { Pace, Speed } from '../options.ts';
 import { isPushDelegated, plannedActionOf } from '../play/plans.ts';

@@ -2,9 +2,9 @@ import type { StartedMatch } from '../../matches/match.ts';
 import { levelOf } from '../../matches/options.ts';
 import { type Credit, isDecided, outcomeOf } from '../../matches/outcome.ts';
 import type { PlayedAction } from '../../matches/storage/played-actions.ts';
-import { achievementRowsOf, insertAchievements } from '../../store/queries/achievements.ts';
-import type { Db } from '../../store/schema.ts';
+import type { Db } from '../../platform/store/schema.ts';
 import { isAlias } from '../alias.ts';
+import { achievementRowsOf, insertAchievements } from '../queries/achievements.ts';
 import { ACHIEVEMENTS, type Achievement, achievementsIn, type FinishedGame } from './rules.ts';
 
 interface Source {

@@ -1,10 +1,10 @@
-import { type Clock, SECOND } from '../../clock.ts';
-import { cursorJobType, type JobHandler } from '../../jobs/job.ts';
 import { UnreadableMatch } from '../../matches/storage/columns.ts';
 import { playedActionsOf } from '../../matches/storage/played-actions.ts';
-import { finishedMatchesAfter } from '../../store/queries/achievements.ts';
-import { isAnybodyBeingForgotten } from '../../store/queries/forgetting.ts';
-import { lockRecords } from '../../store/queries/records.ts';
+import { type Clock, SECOND } from '../../platform/clock.ts';
+import { cursorJobType, type JobHandler } from '../../platform/jobs/job.ts';
+import { finishedMatchesAfter } from '../queries/achievements.ts';
+import { isAnybodyBeingForgotten } from '../queries/forgetting.ts';
+import { lockRecords } from '../queries/records.ts';
 import { findStarted } from '../record-match.ts';
 import { awardForMatch } from './award.ts';
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { GlobalFonts } from '@napi-rs/canvas';
-import { assetPath } from '../../assets.ts';
+import { assetPath } from '../../platform/assets.ts';
 import { hasGlyph, MAIN_FAMILY } from './font.ts';
 
 /** One file of a Noto font. Large fonts come in about a hundred, so a name loads only a small part of them. */

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
 import { create, registerFormat } from 'fontkit/core';
 import { TTFFont } from 'fontkit/formats/TTFFont';
-import { assetPath } from '../../assets.ts';
+import { assetPath } from '../../platform/assets.ts';
 
 export const MAIN_FAMILY = 'Booty Hunter Nunito';
 const MEASURING_SIZE = 200;

@@ -1,7 +1,7 @@
 import { GatewayCloseCodes as Close, GatewayIntentBits, GatewayOpcodes as Op } from 'discord-api-types/v10';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
-import { type Clock, MINUTE } from '../../clock.ts';
+import { type Clock, MINUTE } from '../../platform/clock.ts';
 import { RateLimiter } from '../rate-limiter.ts';
 import type { Gateway } from './gateway.ts';
 import type { Session } from './session.ts';

@@ -1,4 +1,4 @@
-import { DAY, SECOND, systemClock } from '../../clock.ts';
+import { DAY, SECOND, systemClock } from '../../platform/clock.ts';
 import type { StandInOptions } from '../model.ts';
 import { RateLimiter } from '../rate-limiter.ts';
 

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { ApplicationCommandType, EntryPointCommandHandlerType } from 'discord-api-types/v10';
-import { DAY } from '../../clock.ts';
+import { DAY } from '../../platform/clock.ts';
 import { apiError, invalidFormBody } from '../api-error.ts';
 import { ChangeNotifier } from '../change-notifier.ts';
 import type { RegisteredCommand } from '../model.ts';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
-import { MINUTE, SECOND } from '../../clock.ts';
+import { MINUTE, SECOND } from '../../platform/clock.ts';
 import { apiError } from '../api-error.ts';
 import { appendBounded } from '../bounded-list.ts';
 import type { Interaction, Message } from '../model.ts';

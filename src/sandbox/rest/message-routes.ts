@@ -1,6 +1,6 @@
 import { PermissionFlagsBits as Permission } from 'discord-api-types/v10';
 import { z } from 'zod';
-import { MINUTE } from '../../clock.ts';
+import { MINUTE } from '../../platform/clock.ts';
 import { apiError, invalidFormBody } from '../api-error.ts';
 import { channelEdit, channelMessage, type MessageBody } from '../schemas/message.ts';
 import { parseBody, snowflake, unsupported } from '../schemas/parse.ts';

@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { unescape as decodePath } from 'node:querystring';
-import { SECOND } from '../../clock.ts';
+import { SECOND } from '../../platform/clock.ts';
 import { ApiError, type ApiResponse, apiError, injectedError, rateLimited } from '../api-error.ts';
 import { appendBounded } from '../bounded-list.ts';
 import type { Fault, RequestReport } from '../model.ts';

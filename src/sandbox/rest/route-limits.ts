@@ -1,4 +1,4 @@
-import { type Clock, SECOND } from '../../clock.ts';
+import { type Clock, SECOND } from '../../platform/clock.ts';
 import type { RouteLimit } from '../model.ts';
 import { RateLimiter } from '../rate-limiter.ts';
 

@@ -1,4 +1,4 @@
-import { HOUR, SECOND } from '../../clock.ts';
+import { HOUR, SECOND } from '../../platform/clock.ts';
 import { type ApiResponse, rateLimited } from '../api-error.ts';
 import type { Services } from '../services.ts';
 import type { MessageRecord } from '../world/records.ts';

@@ -2,7 +2,7 @@ import { Hono, type HonoRequest } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { HTTPException } from 'hono/http-exception';
 import { z } from 'zod';
-import { DAY, MINUTE } from '../../clock.ts';
+import { DAY, MINUTE } from '../../platform/clock.ts';
 import { modal } from '../schemas/modal.ts';
 import { type Demo, MAX_GUILDS } from './demo.ts';
 import { guildLocale, LANGUAGES } from './demo-users.ts';

@@ -5,7 +5,7 @@ import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import { methodNotAllowed } from 'hono/method-not-allowed';
-import { assetPath } from '../../assets.ts';
+import { assetPath } from '../../platform/assets.ts';
 import { actionRoutes } from './actions.ts';
 import { sendAttachment } from './attachments.ts';
 import { streamChanges } from './change-events.ts';

@@ -1,4 +1,4 @@
-import { type Clock, systemClock } from '../../clock.ts';
+import { type Clock, systemClock } from '../../platform/clock.ts';
 import { startStandIn } from '../stand-in.ts';
 import { Demo } from './demo.ts';
 import { finalState, restoreDemo, runningState } from './demo-state.ts';

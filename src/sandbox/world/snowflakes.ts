@@ -1,4 +1,4 @@
-import type { Clock } from '../../clock.ts';
+import type { Clock } from '../../platform/clock.ts';
 
 const DISCORD_EPOCH = Date.UTC(2015, 0, 1);
 const TIME_SHIFT = 22n;

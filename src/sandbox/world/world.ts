@@ -1,5 +1,5 @@
 import { GatewayIntentBits } from 'discord-api-types/v10';
-import type { Clock } from '../../clock.ts';
+import type { Clock } from '../../platform/clock.ts';
 import { ChangeNotifier } from '../change-notifier.ts';
 import type { ChannelKind, NewGuild, NewRole, NewUser, Role } from '../model.ts';
 import { channelPayload, guildCreatePayload, guildPayload, rolePayload } from './payloads.ts';

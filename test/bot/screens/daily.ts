@@ -1,4 +1,4 @@
-import { DAY } from '../../../src/clock.ts';
+import { DAY } from '../../../src/platform/clock.ts';
 import { screenOpeners } from '../../support/screens.ts';
 
 export function screens(world) {

@@ -1,5 +1,5 @@
-import { DAY, MINUTE } from '../../../src/clock.ts';
-import { ANY_CHANNEL } from '../../../src/servers/channel-rules.ts';
+import { ANY_CHANNEL } from '../../../src/community/servers/channel-rules.ts';
+import { DAY, MINUTE } from '../../../src/platform/clock.ts';
 
 export function screens(world) {
   const { standIn, clock, server } = world;

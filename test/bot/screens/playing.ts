@@ -1,6 +1,6 @@
-import { SECOND } from '../../../src/clock.ts';
 import { moversOf } from '../../../src/engine/turn.ts';
 import { undoableOf } from '../../../src/matches/play/undoable.ts';
+import { SECOND } from '../../../src/platform/clock.ts';
 import { winSprint } from '../../records/results.ts';
 import { MatchMaker } from '../../support/match-maker.ts';
 import { screenOpeners } from '../../support/screens.ts';

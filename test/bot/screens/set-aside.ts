@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { ensureServer, writeServerSettings } from '../../../src/store/queries/servers.ts';
+import { ensureServer, writeServerSettings } from '../../../src/platform/store/queries/servers.ts';
 
 export function screens(world) {
   let count = 0;

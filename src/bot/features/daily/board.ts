@@ -1,11 +1,11 @@
-import { DAY } from '../../../clock.ts';
-import type { Playthrough, Step } from '../../../daily/playthrough.ts';
-import { type Puzzle, roundsUsed } from '../../../daily/puzzle.ts';
 import { makeCell } from '../../../engine/cell.ts';
 import { COLOURS } from '../../../engine/colours.ts';
 import { type Pawn, type Position, topRowOf } from '../../../engine/position.ts';
 import { type Face, FLOOR, HOLE, type Strip, SUNSTONE, type Tile } from '../../../engine/strip.ts';
 import { drawnWays } from '../../../engine/turn.ts';
+import { DAY } from '../../../platform/clock.ts';
+import type { Playthrough, Step } from '../../../practice/daily/playthrough.ts';
+import { type Puzzle, roundsUsed } from '../../../practice/daily/puzzle.ts';
 import { pictureOf } from '../../messages/game/board-picture.ts';
 import { tellEvents } from '../../messages/game/narration.ts';
 import { WAY_LETTERS } from '../../messages/game/pad.ts';

@@ -5,9 +5,6 @@ import { MOVERS } from '../../messages/game/pad.ts';
 /** Days since 1970, in UTC. */
 const day = count;
 
-/** Does what the command does, so it may resume yesterday's puzzle. */
-export const OPEN_DAILY = defineButton('daily');
-export const OPEN_TODAY = defineButton('daily-today');
 /** For a message that shows or names one day's puzzle. */
 export const OPEN_DAY = defineButton('daily-day', day);
 export const DAILY_PLAY = defineButton('daily-play', day, version, action);
@@ -21,10 +18,8 @@ export const DAILY_DANGERS = defineButton('daily-dangers', day, version);
 export const DAILY_DESCRIBE = defineButton('daily-describe', day, version);
 export const DAILY_RETRY = defineButton('daily-retry', day, version);
 export const DAILY_SHARE = defineButton('daily-share', day);
-export const OPEN_SOLUTION = defineButton('daily-solution', day);
 export const GIVE_UP_FOR_SOLUTION = defineButton('daily-solution-yes', day);
 export const SOLUTION_STEP = defineButton('daily-step', day, count);
-export const OPEN_PAST_PUZZLES = defineButton('past');
 export const PAST_PUZZLES_PAGE = defineButton('past-page', count);
 /** A menu of days. */
 export const PICK_PAST_PUZZLE = defineButton('past-pick');

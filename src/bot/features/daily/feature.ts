@@ -1,11 +1,12 @@
-import { type Change, type DailyRefusal, giveUp, look, retry, tap } from '../../../daily/attempt.ts';
-import type { Daily, DailyProgress } from '../../../daily/daily.ts';
+import { type Change, type DailyRefusal, giveUp, look, retry, tap } from '../../../practice/daily/attempt.ts';
+import type { Daily, DailyProgress } from '../../../practice/daily/daily.ts';
 import { UnknownButton } from '../../interactions/buttons.ts';
 import type { Feature } from '../../interactions/feature.ts';
 import type { Click, UserRequest } from '../../interactions/request.ts';
 import type { View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { postShare } from '../shared/share.ts';
+import { postShare } from '../../requests/share.ts';
+import { OPEN_DAILY, OPEN_SOLUTION, OPEN_TODAY } from '../../screens.ts';
 import {
   DAILY_DANGERS,
   DAILY_DESCRIBE,
@@ -18,10 +19,7 @@ import {
   DAILY_RETRY,
   DAILY_SHARE,
   GIVE_UP_FOR_SOLUTION,
-  OPEN_DAILY,
   OPEN_DAY,
-  OPEN_SOLUTION,
-  OPEN_TODAY,
   SOLUTION_STEP,
 } from './buttons.ts';
 import { dailyDangerView, dailyDescription, dailyHelpView } from './help.ts';

@@ -1,12 +1,12 @@
-import { gradeOf, isScoring, POINTS } from '../../../daily/attempt.ts';
-import type { DailyProgress } from '../../../daily/daily.ts';
-import { playThrough } from '../../../daily/playthrough.ts';
 import { moversOf } from '../../../engine/turn.ts';
+import { gradeOf, isScoring, POINTS } from '../../../practice/daily/attempt.ts';
+import type { DailyProgress } from '../../../practice/daily/daily.ts';
+import { playThrough } from '../../../practice/daily/playthrough.ts';
 import { pawnName } from '../../messages/names.ts';
 import { lines, paged, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { describeBoard } from '../help/describe.ts';
-import { choiceHelp, dangerView, generalHelpView, helpRows } from '../help/view.ts';
+import { describeBoard } from '../play/help/describe.ts';
+import { choiceHelp, dangerView, generalHelpView, helpRows } from '../play/help/view.ts';
 import {
   badgeOf,
   colourSeats,

@@ -1,10 +1,11 @@
-import { isScoring } from '../../../daily/attempt.ts';
-import type { Daily } from '../../../daily/daily.ts';
+import { isScoring } from '../../../practice/daily/attempt.ts';
+import type { Daily } from '../../../practice/daily/daily.ts';
 import { count } from '../../interactions/arguments.ts';
 import type { ButtonHandler } from '../../interactions/buttons.ts';
 import type { Click } from '../../interactions/request.ts';
 import { showInPlace } from '../../interactions/show-in-place.ts';
-import { OPEN_PAST_PUZZLES, PAST_PUZZLES_PAGE, PICK_PAST_PUZZLE } from './buttons.ts';
+import { OPEN_PAST_PUZZLES } from '../../screens.ts';
+import { PAST_PUZZLES_PAGE, PICK_PAST_PUZZLE } from './buttons.ts';
 import { pastPuzzlesView, stillScoresView } from './past-view.ts';
 import { playerOf, refuse } from './requests.ts';
 import { dailyView } from './view.ts';

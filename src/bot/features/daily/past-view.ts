@@ -1,9 +1,10 @@
-import { DAY } from '../../../clock.ts';
-import type { Attempt, Grade } from '../../../daily/attempt.ts';
+import { DAY } from '../../../platform/clock.ts';
+import type { Attempt, Grade } from '../../../practice/daily/attempt.ts';
 import { button, lines, menu, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
+import { OPEN_TODAY } from '../../screens.ts';
 import { dateOf } from './board.ts';
-import { DAILY_GIVE_UP_NO, OPEN_TODAY, PAST_PUZZLES_PAGE, PICK_PAST_PUZZLE } from './buttons.ts';
+import { DAILY_GIVE_UP_NO, PAST_PUZZLES_PAGE, PICK_PAST_PUZZLE } from './buttons.ts';
 
 /** As many as a menu holds. */
 const PER_PAGE = 25;

@@ -1,5 +1,5 @@
-import type { DailyRefusal } from '../../../daily/attempt.ts';
-import type { DailyPlayer } from '../../../daily/daily.ts';
+import type { DailyRefusal } from '../../../practice/daily/attempt.ts';
+import type { DailyPlayer } from '../../../practice/daily/daily.ts';
 import type { UserRequest } from '../../interactions/request.ts';
 import { rows } from '../../messages/view.ts';
 import { todayButton } from './view.ts';

@@ -1,8 +1,8 @@
-import type { DailyProgress } from '../../../daily/daily.ts';
-import type { Playthrough } from '../../../daily/playthrough.ts';
 import type { GameEvent } from '../../../engine/events.ts';
 import { type Pawn, WIZARD } from '../../../engine/position.ts';
 import { moversOf } from '../../../engine/turn.ts';
+import type { DailyProgress } from '../../../practice/daily/daily.ts';
+import type { Playthrough } from '../../../practice/daily/playthrough.ts';
 import { pawnName } from '../../messages/names.ts';
 import { lines, smallPrint } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';

@@ -1,14 +1,15 @@
-import { DAY } from '../../../clock.ts';
-import { type Attempt, type Grade, gradeOf, isScoring, POINTS } from '../../../daily/attempt.ts';
-import type { DailyProgress } from '../../../daily/daily.ts';
-import { type Playthrough, playThrough } from '../../../daily/playthrough.ts';
-import { type Puzzle, roundsUsed } from '../../../daily/puzzle.ts';
 import type { Pawn } from '../../../engine/position.ts';
 import { moversOf } from '../../../engine/turn.ts';
+import { DAY } from '../../../platform/clock.ts';
+import { type Attempt, type Grade, gradeOf, isScoring, POINTS } from '../../../practice/daily/attempt.ts';
+import type { DailyProgress } from '../../../practice/daily/daily.ts';
+import { type Playthrough, playThrough } from '../../../practice/daily/playthrough.ts';
+import { type Puzzle, roundsUsed } from '../../../practice/daily/puzzle.ts';
 import { steadyPadRows } from '../../messages/game/pad.ts';
 import { userName } from '../../messages/names.ts';
 import { button, lines, relativeTime, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
+import { OPEN_PAST_PUZZLES, OPEN_SOLUTION, OPEN_TODAY } from '../../screens.ts';
 import { dailyLineup, dailyPicture, dateOf, tellPlaythrough } from './board.ts';
 import {
   DAILY_GIVE_UP,
@@ -21,9 +22,6 @@ import {
   DAILY_SHARE,
   GIVE_UP_FOR_SOLUTION,
   OPEN_DAY,
-  OPEN_PAST_PUZZLES,
-  OPEN_SOLUTION,
-  OPEN_TODAY,
   SOLUTION_STEP,
 } from './buttons.ts';
 import { heading, tryText } from './try-text.ts';

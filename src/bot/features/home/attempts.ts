@@ -1,10 +1,10 @@
 import type { Logger } from 'pino';
-import { type Clock, MINUTE, SECOND } from '../../../clock.ts';
-import type { Problem } from '../../../home/home.ts';
-import type { Homes } from '../../../home/homes.ts';
-import type { NextStep } from '../../../jobs/job.ts';
+import type { Problem } from '../../../community/home/home.ts';
+import type { Homes } from '../../../community/home/homes.ts';
 import type { Place } from '../../../matches/match.ts';
-import { StorageUnavailable } from '../../../store/store.ts';
+import { type Clock, MINUTE, SECOND } from '../../../platform/clock.ts';
+import type { NextStep } from '../../../platform/jobs/job.ts';
+import { StorageUnavailable } from '../../../platform/store/store.ts';
 import type { Bot } from '../../bot.ts';
 import { failureOf, isWorthRetrying, RateLimited } from '../../discord/errors.ts';
 

@@ -1,8 +1,6 @@
-import { PARTS } from '../../../home/home.ts';
+import { PARTS } from '../../../community/home/home.ts';
 import { count, oneOf, text } from '../../interactions/arguments.ts';
 import { defineButton } from '../../interactions/buttons.ts';
-
-export const OPEN_HOME_SETTINGS = defineButton('home');
 
 export const PICK_HOME_CHANNEL = defineButton('home-channel');
 /** Checks the channel with this id again, and makes it the home if it will do. */

@@ -1,5 +1,5 @@
 import { GatewayDispatchEvents as Dispatch, Events } from 'discord.js';
-import type { Homes } from '../../../home/homes.ts';
+import type { Homes } from '../../../community/home/homes.ts';
 import type { Bot } from '../../bot.ts';
 import { accessTo } from '../../discord/channel-access.ts';
 import type { EventTasks } from '../../events/event-tasks.ts';

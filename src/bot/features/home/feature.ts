@@ -1,5 +1,5 @@
-import { MAKE_POSTS, SYNC_STANDING } from '../../../home/homes.ts';
-import type { Jobs } from '../../../jobs/jobs.ts';
+import { MAKE_POSTS, SYNC_STANDING } from '../../../community/home/homes.ts';
+import type { Jobs } from '../../../platform/jobs/jobs.ts';
 import type { Feature } from '../../interactions/feature.ts';
 import { PLAY_WEEKLY_HEIST } from './buttons.ts';
 import { type EventNeeds, followHomeEvents } from './events.ts';

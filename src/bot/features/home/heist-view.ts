@@ -1,11 +1,11 @@
-import { DAY } from '../../../clock.ts';
-import { weeklyPace } from '../../../home/heist-pace.ts';
+import { weeklyPace } from '../../../community/home/heist-pace.ts';
 import { DEFAULT_OPTIONS } from '../../../matches/options.ts';
+import { DAY } from '../../../platform/clock.ts';
 import { coinsShort, isCoopWin } from '../../../records/coop.ts';
 import type { HeistRank } from '../../../records/heists.ts';
 import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { openLeaderboardId } from '../leaderboard/buttons.ts';
+import { openLeaderboardId } from '../records/leaderboard/buttons.ts';
 import { voteTimeText } from '../runs/text.ts';
 import { PLAY_WEEKLY_HEIST } from './buttons.ts';
 

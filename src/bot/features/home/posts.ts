@@ -1,14 +1,14 @@
-import { nextPost } from '../../../home/calendar.ts';
-import { isQuiet, type Post } from '../../../home/home.ts';
-import type { Homes } from '../../../home/homes.ts';
-import type { NextStep } from '../../../jobs/job.ts';
+import { nextPost } from '../../../community/home/calendar.ts';
+import { isQuiet, type Post } from '../../../community/home/home.ts';
+import type { Homes } from '../../../community/home/homes.ts';
 import { WEEK_DAYS } from '../../../matches/heists/week.ts';
 import type { Place } from '../../../matches/match.ts';
+import type { NextStep } from '../../../platform/jobs/job.ts';
 import type { Bot } from '../../bot.ts';
 import type { Words } from '../../messages/words.ts';
-import { type ChampionsPostNeeds, championsPost } from '../home-posts/champions-post.ts';
-import { type DailyPostNeeds, dailyPost } from '../home-posts/daily-post.ts';
 import { type AttemptNeeds, attempt } from './attempts.ts';
+import { type ChampionsPostNeeds, championsPost } from './posts/champions-post.ts';
+import { type DailyPostNeeds, dailyPost } from './posts/daily-post.ts';
 import { isStandingOutdated } from './standing-message.ts';
 import { postWeeklyHeist, type WeeklyHeistNeeds } from './weekly-heist.ts';
 

@@ -1,13 +1,13 @@
-import type { Clock } from '../../../clock.ts';
-import type { Homes } from '../../../home/homes.ts';
-import { allowsMatchesIn } from '../../../servers/channel-rules.ts';
-import type { Servers } from '../../../servers/settings.ts';
+import type { Homes } from '../../../community/home/homes.ts';
+import { allowsMatchesIn } from '../../../community/servers/channel-rules.ts';
+import type { Servers } from '../../../community/servers/settings.ts';
+import type { Clock } from '../../../platform/clock.ts';
 import type { Bot } from '../../bot.ts';
 import { accessTo } from '../../discord/channel-access.ts';
 import type { UserRequest } from '../../interactions/request.ts';
 import { button, rows, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { OPEN_HOME_SETTINGS } from './buttons.ts';
+import { OPEN_HOME_SETTINGS } from '../../screens.ts';
 import { ALL_WANTED, NEEDED_TO_POST } from './permissions.ts';
 import { homeView, refusedChannelView } from './view.ts';
 

@@ -1,14 +1,14 @@
-import { type Home, withPart } from '../../../home/home.ts';
-import { allowChannel, allowsMatchesIn } from '../../../servers/channel-rules.ts';
-import { MOST_ALLOWED_CHANNELS, type Servers } from '../../../servers/settings.ts';
+import { type Home, withPart } from '../../../community/home/home.ts';
+import { allowChannel, allowsMatchesIn } from '../../../community/servers/channel-rules.ts';
+import { MOST_ALLOWED_CHANNELS, type Servers } from '../../../community/servers/settings.ts';
 import { type Button, type ButtonHandler, parseChoice, required } from '../../interactions/buttons.ts';
 import { pickedRegion, pickedZone } from '../../interactions/picked-zone.ts';
 import type { Click } from '../../interactions/request.ts';
 import type { View } from '../../messages/view.ts';
-import { showInPrivate } from '../shared/in-private.ts';
+import { showInPrivate } from '../../requests/in-private.ts';
+import { OPEN_HOME_SETTINGS } from '../../screens.ts';
 import {
   ALLOW_MATCHES_AT_HOME,
-  OPEN_HOME_SETTINGS,
   OPEN_HOME_TIME,
   PICK_HOME_CHANNEL,
   PICK_HOME_HOUR,

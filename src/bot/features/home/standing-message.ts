@@ -1,15 +1,15 @@
 import { createHash } from 'node:crypto';
-import { type Home, isOn } from '../../../home/home.ts';
-import type { Homes } from '../../../home/homes.ts';
-import type { NextStep } from '../../../jobs/job.ts';
+import { type Home, isOn } from '../../../community/home/home.ts';
+import type { Homes } from '../../../community/home/homes.ts';
+import type { NextStep } from '../../../platform/jobs/job.ts';
+import type { Announcements } from '../../boards/announcements.ts';
 import type { Bot } from '../../bot.ts';
 import type { Channels } from '../../discord/channels.ts';
 import { tolerate } from '../../discord/errors.ts';
 import type { View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import type { Announcements } from '../../presenter/announcements.ts';
-import { standingView } from '../home-posts/standing.ts';
 import { type AttemptNeeds, attempt } from './attempts.ts';
+import { standingView } from './posts/standing.ts';
 
 export interface StandingNeeds extends AttemptNeeds {
   readonly bot: AttemptNeeds['bot'] & Pick<Bot, 'publicWords'>;

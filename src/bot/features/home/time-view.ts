@@ -1,11 +1,12 @@
-import { DAY, HOUR } from '../../../clock.ts';
-import { nextPost, type PlannedPost, postTime } from '../../../home/calendar.ts';
-import { type Home, isOn } from '../../../home/home.ts';
+import { nextPost, type PlannedPost, postTime } from '../../../community/home/calendar.ts';
+import { type Home, isOn } from '../../../community/home/home.ts';
+import { DAY, HOUR } from '../../../platform/clock.ts';
 import type { Region } from '../../messages/time-zone-list.ts';
 import { timeZoneRows, zoneName, zoneTime } from '../../messages/time-zone-menus.ts';
 import { button, lines, menu, relativeTime, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { OPEN_HOME_SETTINGS, PICK_HOME_HOUR, PICK_HOME_REGION, PICK_HOME_ZONE } from './buttons.ts';
+import { OPEN_HOME_SETTINGS } from '../../screens.ts';
+import { PICK_HOME_HOUR, PICK_HOME_REGION, PICK_HOME_ZONE } from './buttons.ts';
 
 export const HOURS = Array.from({ length: 24 }, (_, hour) => hour);
 /** With less of a puzzle's day left than this after its post, the manager is warned. */

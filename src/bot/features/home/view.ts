@@ -1,14 +1,14 @@
 import { type APIChannelSelectComponent, ComponentType } from 'discord.js';
-import { nextPost } from '../../../home/calendar.ts';
-import { type Home, isOn, PARTS } from '../../../home/home.ts';
+import { nextPost } from '../../../community/home/calendar.ts';
+import { type Home, isOn, PARTS } from '../../../community/home/home.ts';
 import { type ChannelAccess, TEXT_CHANNEL_TYPES } from '../../discord/channel-access.ts';
 import type { Permission } from '../../discord/permissions.ts';
 import { permissionNames } from '../../messages/refusal.ts';
 import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
+import { OPEN_HOME_SETTINGS } from '../../screens.ts';
 import {
   ALLOW_MATCHES_AT_HOME,
-  OPEN_HOME_SETTINGS,
   OPEN_HOME_TIME,
   PICK_HOME_CHANNEL,
   REMOVE_HOME,

@@ -1,5 +1,5 @@
 import { type Action, makeAction, parseAction } from '../../../engine/action.ts';
-import { LESSON_NAMES } from '../../../tutorial/lessons.ts';
+import { LESSON_NAMES } from '../../../practice/lessons/lessons.ts';
 import { oneOf } from '../../interactions/arguments.ts';
 import { type Argument, defineButton, required } from '../../interactions/buttons.ts';
 
@@ -16,10 +16,8 @@ const actions: Argument<readonly Action[]> = {
   },
 };
 
-export const OPEN_TUTORIAL = defineButton('learn');
 export const START_LESSON = defineButton('learn-lesson', lesson);
 export const LESSON_PLAY = defineButton('learn-play', lesson, actions);
 /** Always disabled: it is only a label. */
 export const LESSON_NUMBER = defineButton('learn-progress');
 export const END_TUTORIAL = defineButton('learn-end');
-export const PLAY_FIRST_MATCH = defineButton('learn-match');

@@ -1,16 +1,17 @@
 import { DEFAULT_OPTIONS, withFormat } from '../../../matches/options.ts';
 import { startedAlone } from '../../../matches/play/lobby.ts';
-import type { PrivateGames } from '../../../solo/private-games.ts';
-import { attemptOf, newLessonAttempt } from '../../../tutorial/attempt.ts';
-import { LESSON_NAMES, LESSONS, type LessonName } from '../../../tutorial/lessons.ts';
+import type { PrivateGames } from '../../../practice/ladder/private-games.ts';
+import { attemptOf, newLessonAttempt } from '../../../practice/lessons/attempt.ts';
+import { LESSON_NAMES, LESSONS, type LessonName } from '../../../practice/lessons/lessons.ts';
 import { required } from '../../interactions/buttons.ts';
 import type { Feature } from '../../interactions/feature.ts';
 import type { UserRequest } from '../../interactions/request.ts';
 import type { Words } from '../../messages/words.ts';
-import { OPEN_THREAD } from '../new-match/buttons.ts';
-import type { MatchOpener } from '../shared/match-opener.ts';
+import type { MatchOpener } from '../../requests/match-opener.ts';
+import { OPEN_TUTORIAL, PLAY_FIRST_MATCH } from '../../screens.ts';
+import { OPEN_THREAD } from '../lobby/new-match/buttons.ts';
 import { ladderScreen } from '../solo/ladder-screen.ts';
-import { END_TUTORIAL, LESSON_PLAY, OPEN_TUTORIAL, PLAY_FIRST_MATCH, START_LESSON } from './buttons.ts';
+import { END_TUTORIAL, LESSON_PLAY, START_LESSON } from './buttons.ts';
 import { closingView, lessonView } from './view.ts';
 
 const FIRST_MATCH = withFormat({ ...DEFAULT_OPTIONS, computers: 'easy', speed: 'quick' }, 'sprint');

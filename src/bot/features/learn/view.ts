@@ -3,8 +3,8 @@ import { COLOURS } from '../../../engine/colours.ts';
 import type { GameEvent } from '../../../engine/events.ts';
 import type { Pawn } from '../../../engine/position.ts';
 import { moversOf } from '../../../engine/turn.ts';
-import { type LessonAttempt, verdictOf } from '../../../tutorial/attempt.ts';
-import { LESSON_NAMES, LESSONS, type LessonName } from '../../../tutorial/lessons.ts';
+import { type LessonAttempt, verdictOf } from '../../../practice/lessons/attempt.ts';
+import { LESSON_NAMES, LESSONS, type LessonName } from '../../../practice/lessons/lessons.ts';
 import { pictureOf } from '../../messages/game/board-picture.ts';
 import { tellEvents } from '../../messages/game/narration.ts';
 import { steadyPadRows } from '../../messages/game/pad.ts';
@@ -20,9 +20,9 @@ import {
   type View,
 } from '../../messages/view.ts';
 import { uncheckedId, type Words } from '../../messages/words.ts';
+import { OPEN_RULES, PLAY_FIRST_MATCH } from '../../screens.ts';
 import { colourSeats, waysText } from '../daily/board.ts';
-import { OPEN_RULES } from '../rules/buttons.ts';
-import { END_TUTORIAL, LESSON_NUMBER, LESSON_PLAY, PLAY_FIRST_MATCH, START_LESSON } from './buttons.ts';
+import { END_TUTORIAL, LESSON_NUMBER, LESSON_PLAY, START_LESSON } from './buttons.ts';
 
 const lineupOf = ({ position }: LessonAttempt): Lineup => ({ rules: position.rules, colours: COLOURS });
 

@@ -1,13 +1,13 @@
 import { COLOURS, type Colour } from '../../../engine/colours.ts';
-import { joining, removing } from '../../../invitations/removals.ts';
-import { previousMatchOf } from '../../../invitations/series.ts';
+import { joining, removing } from '../../../matches/invitations/removals.ts';
+import { previousMatchOf } from '../../../matches/invitations/series.ts';
 import { LEVELS } from '../../../matches/options.ts';
 import { setFormat, setLevel } from '../../../matches/play/host.ts';
 import { leaveLobby, start } from '../../../matches/play/lobby.ts';
 import { parseChoice, required } from '../../interactions/buttons.ts';
 import type { Feature } from '../../interactions/feature.ts';
 import type { Click } from '../../interactions/request.ts';
-import type { MatchRequests } from '../shared/match-requests.ts';
+import type { MatchRequests } from '../../requests/match-requests.ts';
 import {
   HOST_MENU,
   JOIN,

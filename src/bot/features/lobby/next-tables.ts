@@ -1,15 +1,15 @@
-import { joining } from '../../../invitations/removals.ts';
+import { joining } from '../../../matches/invitations/removals.ts';
 import { type Match, personIn } from '../../../matches/match.ts';
 import type { Matches } from '../../../matches/matches.ts';
 import { newLobby } from '../../../matches/play/lobby.ts';
 import { hasFreeSeat } from '../../../matches/play/seats.ts';
 import type { Click } from '../../interactions/request.ts';
 import { button, lines, rows, type View } from '../../messages/view.ts';
-import { InOrder } from '../shared/in-order.ts';
-import { showInPrivate } from '../shared/in-private.ts';
-import type { MatchRequests } from '../shared/match-requests.ts';
-import { elsewhereText } from '../shared/place-problem.ts';
-import type { ThreadOpener } from '../shared/thread-opener.ts';
+import { InOrder } from '../../requests/in-order.ts';
+import { showInPrivate } from '../../requests/in-private.ts';
+import type { MatchRequests } from '../../requests/match-requests.ts';
+import { elsewhereText } from '../../requests/place-problem.ts';
+import type { ThreadOpener } from '../../requests/thread-opener.ts';
 import { JOIN_NEXT_TABLE } from './buttons.ts';
 
 /** Leads those who find a lobby full to one more table with the same rules, in a thread. */

@@ -1,9 +1,9 @@
-import { DAY, MINUTE } from '../../../clock.ts';
 import type { Match, Person } from '../../../matches/match.ts';
 import { levelOf, type TableFormat, withFormat } from '../../../matches/options.ts';
 import { estimatedDuration } from '../../../matches/play/duration.ts';
 import { anybodyMayStartAt } from '../../../matches/play/lobby.ts';
 import { computerColours, expectedCountOf, seatCountOf } from '../../../matches/play/seats.ts';
+import { DAY, MINUTE } from '../../../platform/clock.ts';
 import { gameKindOf, houseRulesLine } from '../../messages/house-rules.ts';
 import { colourBadge, personName } from '../../messages/names.ts';
 import { withNamesInLine } from '../../messages/phone-lines.ts';

@@ -3,13 +3,9 @@ import { defineButton } from '../../interactions/buttons.ts';
 
 const on = oneOf([true, false]);
 
-/** Answers with a new private message. The others change theirs in place. */
-export const OPEN_ME = defineButton('me');
 export const ME_PAGE = defineButton('me-page', count);
-export const ME_PREFERENCES = defineButton('me-preferences');
 export const SET_PINGS = defineButton('me-pings', on);
 export const SET_LEAVES_PUSHES = defineButton('me-pushes', on);
-export const ME_TIME_ZONE = defineButton('me-zone');
 /** These two are menus. */
 export const PICK_MY_REGION = defineButton('me-zone-region');
 export const PICK_MY_ZONE = defineButton('me-zone-pick');

@@ -1,8 +1,8 @@
 import type { Accounts } from '../../../accounts/accounts.ts';
-import type { Clock } from '../../../clock.ts';
-import { entrantOf } from '../../../cups/cup.ts';
-import type { Cups } from '../../../cups/cups.ts';
-import type { Daily } from '../../../daily/daily.ts';
+import { entrantOf } from '../../../community/cups/cup.ts';
+import type { Cups } from '../../../community/cups/cups.ts';
+import type { Clock } from '../../../platform/clock.ts';
+import type { Daily } from '../../../practice/daily/daily.ts';
 import type { Records } from '../../../records/records.ts';
 import type { Feature } from '../../interactions/feature.ts';
 import { pickedRegion, pickedZone } from '../../interactions/picked-zone.ts';
@@ -10,12 +10,10 @@ import type { Click, UserRequest } from '../../interactions/request.ts';
 import { showInPlace } from '../../interactions/show-in-place.ts';
 import type { Region } from '../../messages/time-zone-list.ts';
 import type { View } from '../../messages/view.ts';
+import { ME_PREFERENCES, ME_TIME_ZONE, OPEN_ME } from '../../screens.ts';
 import {
   CLEAR_MY_ZONE,
   ME_PAGE,
-  ME_PREFERENCES,
-  ME_TIME_ZONE,
-  OPEN_ME,
   PICK_MY_REGION,
   PICK_MY_ZONE,
   SET_LEAVES_PUSHES,

@@ -5,7 +5,7 @@ import { withNamesInLine } from '../../messages/phone-lines.ts';
 import { plainText } from '../../messages/plain-text.ts';
 import { relativeTime, smallPrint } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { outcomeText } from '../history/view.ts';
+import { outcomeText } from '../records/history/view.ts';
 import type { MyMatch } from './my-matches.ts';
 import { GROUPS, groupOf } from './my-matches.ts';
 

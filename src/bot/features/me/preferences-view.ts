@@ -2,13 +2,10 @@ import type { Preferences } from '../../../accounts/accounts.ts';
 import { timeZoneRows, type ZoneMenus, zoneName, zoneTime } from '../../messages/time-zone-menus.ts';
 import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { OPEN_ALERTS } from '../alerts/buttons.ts';
-import { OPEN_OWN_NAME } from '../privacy/buttons.ts';
+import { ME_PREFERENCES, ME_TIME_ZONE, OPEN_ALERTS, OPEN_OWN_NAME } from '../../screens.ts';
 import {
   CLEAR_MY_ZONE,
   ME_PAGE,
-  ME_PREFERENCES,
-  ME_TIME_ZONE,
   PICK_MY_REGION,
   PICK_MY_ZONE,
   SET_LEAVES_PUSHES,

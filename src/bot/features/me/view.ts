@@ -1,19 +1,23 @@
 import type { Preferences } from '../../../accounts/accounts.ts';
-import { DAY } from '../../../clock.ts';
-import type { DailyStatus } from '../../../daily/daily.ts';
+import { DAY } from '../../../platform/clock.ts';
+import type { DailyStatus } from '../../../practice/daily/daily.ts';
 import type { Stats } from '../../../records/stats.ts';
 import { NO_SERVER } from '../../interactions/request.ts';
 import { ratingText } from '../../messages/number-text.ts';
 import { zoneName } from '../../messages/time-zone-menus.ts';
 import { button, lines, relativeTime, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { OPEN_CUP } from '../cup/buttons.ts';
-import { OPEN_DAILY, OPEN_PAST_PUZZLES } from '../daily/buttons.ts';
-import { OPEN_GUIDE } from '../guide/buttons.ts';
-import { OPEN_TUTORIAL } from '../learn/buttons.ts';
-import { QUICK_LOBBY } from '../new-match/buttons.ts';
-import { OPEN_SOLO } from '../solo/buttons.ts';
-import { ME_PAGE, ME_PREFERENCES } from './buttons.ts';
+import {
+  ME_PREFERENCES,
+  OPEN_CUP,
+  OPEN_DAILY,
+  OPEN_GUIDE,
+  OPEN_PAST_PUZZLES,
+  OPEN_SOLO,
+  OPEN_TUTORIAL,
+  QUICK_LOBBY,
+} from '../../screens.ts';
+import { ME_PAGE } from './buttons.ts';
 import { matchLines, type Viewer } from './match-lines.ts';
 import type { MyMatch } from './my-matches.ts';
 

@@ -1,4 +1,4 @@
-import { action, matchId, oneOf, optional, text, version } from '../../interactions/arguments.ts';
+import { action, matchId, oneOf, version } from '../../interactions/arguments.ts';
 import { defineButton } from '../../interactions/buttons.ts';
 import { MOVERS } from '../../messages/game/pad.ts';
 
@@ -6,5 +6,3 @@ export const PLAY = defineButton('play', matchId, version, action);
 export const PICK_MOVER = defineButton('pick', matchId, version, oneOf(MOVERS));
 export const UNDO = defineButton('undo', matchId, version);
 export const CONFIRM_UNDO = defineButton('undo-yes', matchId, version);
-/** A disabled button of the pad. The text only makes the nine ids differ, as Discord requires. */
-export const WAIT = defineButton('wait', matchId, optional(text));

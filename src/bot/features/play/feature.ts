@@ -1,11 +1,12 @@
 import { pickMover, takeTurn, turnOf } from '../../../matches/play/turns.ts';
 import { undo, undoCostsLeaderboard } from '../../../matches/play/undo.ts';
 import { isRefusal } from '../../../matches/refusal.ts';
+import type { Presenter } from '../../boards/presenter.ts';
 import type { Feature } from '../../interactions/feature.ts';
-import type { Presenter } from '../../presenter/presenter.ts';
-import { showInPrivate } from '../shared/in-private.ts';
-import type { MatchRequests } from '../shared/match-requests.ts';
-import { CONFIRM_UNDO, PICK_MOVER, PLAY, UNDO, WAIT } from './buttons.ts';
+import { showInPrivate } from '../../requests/in-private.ts';
+import type { MatchRequests } from '../../requests/match-requests.ts';
+import { WAIT } from '../../screens.ts';
+import { CONFIRM_UNDO, PICK_MOVER, PLAY, UNDO } from './buttons.ts';
 import { confirmUndoView } from './confirm-undo.ts';
 
 export const playFeature = (

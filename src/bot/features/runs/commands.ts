@@ -1,4 +1,4 @@
-import { SECOND } from '../../../clock.ts';
+import type { Servers } from '../../../community/servers/settings.ts';
 import type { RunMatch } from '../../../matches/match.ts';
 import type { Matches } from '../../../matches/matches.ts';
 import { DEFAULT_OPTIONS } from '../../../matches/options.ts';
@@ -11,15 +11,15 @@ import {
   resumeRun,
   VOTE_SECONDS,
 } from '../../../matches/runs/run.ts';
-import type { Servers } from '../../../servers/settings.ts';
+import { SECOND } from '../../../platform/clock.ts';
 import { type CommandOptions, chosen } from '../../interactions/commands.ts';
 import type { UserRequest } from '../../interactions/request.ts';
 import { lines } from '../../messages/view.ts';
-import { type ChoosingNeeds, chosenSet } from '../sets/choosing.ts';
-import type { MatchOpener } from '../shared/match-opener.ts';
-import { chosenOptions } from '../shared/match-options.ts';
-import type { MatchRequests } from '../shared/match-requests.ts';
-import { rolePingProblem } from '../shared/role-ping.ts';
+import type { MatchOpener } from '../../requests/match-opener.ts';
+import { chosenOptions } from '../../requests/match-options.ts';
+import type { MatchRequests } from '../../requests/match-requests.ts';
+import { rolePingProblem } from '../../requests/role-ping.ts';
+import { type ChoosingNeeds, chosenSet } from '../settings/sets/choosing.ts';
 import { voteTimeText } from './text.ts';
 
 export interface CommandNeeds extends ChoosingNeeds {

@@ -1,8 +1,8 @@
-import { SECOND } from '../../../clock.ts';
 import { PAWNS } from '../../../engine/position.ts';
 import { isOpen, type RunMatch } from '../../../matches/match.ts';
 import { pickedMover } from '../../../matches/play/turns.ts';
 import { isAsleep, isGathering } from '../../../matches/runs/run.ts';
+import { SECOND } from '../../../platform/clock.ts';
 import { choiceName, tallyOf } from '../../messages/game/choices.ts';
 import { newsOf } from '../../messages/game/news.ts';
 import { lineupOf, pawnBadge, pawnEmblem } from '../../messages/names.ts';

@@ -7,9 +7,7 @@ import { lineupOf, pawnBadge, pawnEmblem } from '../../messages/names.ts';
 import { plainText } from '../../messages/plain-text.ts';
 import { button, type Row, rows, type View } from '../../messages/view.ts';
 import { listOf, type Words } from '../../messages/words.ts';
-import { HELP } from '../help/buttons.ts';
-import { WAIT } from '../play/buttons.ts';
-import { COME_BACK } from '../presence/buttons.ts';
+import { COME_BACK, HELP, WAIT } from '../../screens.ts';
 import { ABOUT_RUN, OTHER_MOVER, VOTE } from './buttons.ts';
 import { runText } from './text.ts';
 

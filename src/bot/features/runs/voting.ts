@@ -1,15 +1,15 @@
-import { SECOND } from '../../../clock.ts';
 import { type Action, makeAction } from '../../../engine/action.ts';
 import { isOpen, type RunMatch } from '../../../matches/match.ts';
 import { isAccepted } from '../../../matches/runs/count-votes.ts';
 import { WAIT_FOR_SLOW_VOTERS } from '../../../matches/runs/pace.ts';
 import type { VoteQueue } from '../../../matches/runs/vote-queue.ts';
+import { SECOND } from '../../../platform/clock.ts';
+import type { Presenter } from '../../boards/presenter.ts';
 import type { Click } from '../../interactions/request.ts';
 import { choiceName } from '../../messages/game/choices.ts';
 import { lines, smallPrint } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import type { Presenter } from '../../presenter/presenter.ts';
-import type { MatchRequests } from '../shared/match-requests.ts';
+import type { MatchRequests } from '../../requests/match-requests.ts';
 import { aboutText, aimText } from './text.ts';
 import { otherMoverView } from './view.ts';
 

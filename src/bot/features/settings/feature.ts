@@ -1,30 +1,31 @@
-import type { WeeklyCups } from '../../../cups/weekly-cups.ts';
-import { LOOKS } from '../../../engine/looks.ts';
-import type { Homes } from '../../../home/homes.ts';
+import type { WeeklyCups } from '../../../community/cups/weekly-cups.ts';
+import type { Homes } from '../../../community/home/homes.ts';
 import {
   ANY_CHANNEL,
   allowChannel,
   disallowChannel,
   listedChannels,
   withoutChannels,
-} from '../../../servers/channel-rules.ts';
+} from '../../../community/servers/channel-rules.ts';
 import {
   DEFAULT_SERVER_SETTINGS,
   MOST_ALLOWED_CHANNELS,
   type ServerSettings,
   type Servers,
-} from '../../../servers/settings.ts';
+} from '../../../community/servers/settings.ts';
+import { LOOKS } from '../../../engine/looks.ts';
 import { BadOption, type CommandOptions, chosen, type OptionSpec } from '../../interactions/commands.ts';
 import type { Feature } from '../../interactions/feature.ts';
 import type { UserRequest } from '../../interactions/request.ts';
 import { showInPlace } from '../../interactions/show-in-place.ts';
 import { lines, type View } from '../../messages/view.ts';
 import { allWords, wordsNamed } from '../../messages/words.ts';
-import { roleProblemText } from '../cup-honours/role.ts';
-import { cupSettingsScreen } from '../cup-settings/screen.ts';
+import { chosenOptions, MATCH_OPTIONS } from '../../requests/match-options.ts';
+import { OPEN_SETTINGS } from '../../screens.ts';
+import { roleProblemText } from '../cups/honours/role.ts';
+import { cupSettingsScreen } from '../cups/settings/screen.ts';
 import { chooseHome, hiddenChannelView, type ScreenNeeds } from '../home/screen.ts';
-import { chosenOptions, MATCH_OPTIONS } from '../shared/match-options.ts';
-import { ALLOW_ANY_CHANNEL, OPEN_SETTINGS, SET_LOOK } from './buttons.ts';
+import { ALLOW_ANY_CHANNEL, SET_LOOK } from './buttons.ts';
 import { settingsView } from './view.ts';
 
 const AUTOMATIC = 'automatic';

@@ -1,15 +1,13 @@
-import type { Home } from '../../../home/home.ts';
+import type { Home } from '../../../community/home/home.ts';
+import { listedChannels } from '../../../community/servers/channel-rules.ts';
+import type { ServerSettings } from '../../../community/servers/settings.ts';
 import { DEFAULT_OPTIONS, type MatchOptions } from '../../../matches/options.ts';
-import { listedChannels } from '../../../servers/channel-rules.ts';
-import type { ServerSettings } from '../../../servers/settings.ts';
 import { houseRulesLine } from '../../messages/house-rules.ts';
 import { plainText } from '../../messages/plain-text.ts';
 import { channelList } from '../../messages/refusal.ts';
 import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
 import { type Words, wordsNamed } from '../../messages/words.ts';
-import { OPEN_CUP_SETTINGS } from '../cup-settings/buttons.ts';
-import { OPEN_HOME_SETTINGS } from '../home/buttons.ts';
-import { OPEN_SETS } from '../sets/buttons.ts';
+import { OPEN_CUP_SETTINGS, OPEN_HOME_SETTINGS, OPEN_SETS } from '../../screens.ts';
 import { ALLOW_ANY_CHANNEL, SET_LOOK } from './buttons.ts';
 
 function rulesLine(words: Words, options: MatchOptions): string {

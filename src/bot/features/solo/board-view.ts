@@ -2,15 +2,16 @@ import { topRowOf, WIZARD } from '../../../engine/position.ts';
 import { TOP_ROWS } from '../../../engine/setup.ts';
 import { actorOf, moversOf } from '../../../engine/turn.ts';
 import type { Cause } from '../../../matches/match.ts';
-import { logOf } from '../../../solo/game.ts';
+import { logOf } from '../../../practice/ladder/game.ts';
 import { newsOf } from '../../messages/game/news.ts';
 import { steadyPadRows } from '../../messages/game/pad.ts';
 import { numbered, seatBadge, withShortNames } from '../../messages/names.ts';
 import { withNamesInLine } from '../../messages/phone-lines.ts';
 import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { lineupOfReplay } from '../replay/text.ts';
-import { ASK_TO_GIVE_UP, GIVE_UP, OPEN_SOLO, PRIVATE_BOARD, PRIVATE_HELP, PRIVATE_PLAY } from './buttons.ts';
+import { OPEN_SOLO } from '../../screens.ts';
+import { lineupOfReplay } from '../records/replay/text.ts';
+import { ASK_TO_GIVE_UP, GIVE_UP, PRIVATE_BOARD, PRIVATE_HELP, PRIVATE_PLAY } from './buttons.ts';
 import { gamePicture, moverOf, type ShownGame } from './shown-game.ts';
 
 function newsLine(words: Words, { game, replay }: ShownGame): string | null {

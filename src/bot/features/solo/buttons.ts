@@ -1,12 +1,10 @@
-import { STAGE_NAMES } from '../../../solo/stages.ts';
+import { STAGE_NAMES } from '../../../practice/ladder/stages.ts';
 import { action, oneOf, text, version } from '../../interactions/arguments.ts';
 import { defineButton } from '../../interactions/buttons.ts';
 import { MOVERS } from '../../messages/game/pad.ts';
 
 export const gameId = text;
 
-/** The ladder, at the stage that is being played or else the next. */
-export const OPEN_SOLO = defineButton('solo-open');
 export const PICK_STAGE = defineButton('solo-stage');
 export const SHOW_STAGE = defineButton('solo-show', oneOf(STAGE_NAMES));
 /** Goes on with the user's game of this stage, or begins one. */

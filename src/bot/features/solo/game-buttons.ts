@@ -1,12 +1,12 @@
 import { actorOf } from '../../../engine/turn.ts';
-import { givingUp, type PrivateGames } from '../../../solo/private-games.ts';
+import { givingUp, type PrivateGames } from '../../../practice/ladder/private-games.ts';
 import type { Button, ButtonHandler } from '../../interactions/buttons.ts';
 import type { Click } from '../../interactions/request.ts';
 import { showInPlace } from '../../interactions/show-in-place.ts';
 import { lines, paged, smallPrint, type View } from '../../messages/view.ts';
-import { describe } from '../help/describe.ts';
-import { choiceHelp, dangerView, helpRows } from '../help/view.ts';
-import { lineupOfReplay, seatsOfReplay } from '../replay/text.ts';
+import { describe } from '../play/help/describe.ts';
+import { choiceHelp, dangerView, helpRows } from '../play/help/view.ts';
+import { lineupOfReplay, seatsOfReplay } from '../records/replay/text.ts';
 import { giveUpView } from './board-view.ts';
 import {
   ASK_TO_GIVE_UP,

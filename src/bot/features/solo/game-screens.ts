@@ -1,18 +1,18 @@
-import type { Records } from '../../../records/records.ts';
-import type { PrivateGame } from '../../../solo/game.ts';
+import type { PrivateGame } from '../../../practice/ladder/game.ts';
 import {
   type Decision,
   hasSeat,
   type PrivateGames,
   type PrivateRefusal,
-} from '../../../solo/private-games.ts';
+} from '../../../practice/ladder/private-games.ts';
+import type { Records } from '../../../records/records.ts';
 import type { Click, UserRequest } from '../../interactions/request.ts';
 import { showInPlace } from '../../interactions/show-in-place.ts';
 import { button, rows, type View } from '../../messages/view.ts';
 import { type Words, wordsNamed } from '../../messages/words.ts';
-import { invitationView } from '../duel/view.ts';
+import { OPEN_SOLO } from '../../screens.ts';
 import { boardView } from './board-view.ts';
-import { OPEN_SOLO } from './buttons.ts';
+import { invitationView } from './duel/view.ts';
 import { resultView } from './result-view.ts';
 import { type ShownGame, shownGame } from './shown-game.ts';
 

@@ -1,9 +1,9 @@
-import { nextStage, openStages } from '../../../solo/ladder.ts';
-import type { PrivateGames } from '../../../solo/private-games.ts';
-import type { StageName } from '../../../solo/stages.ts';
+import { nextStage, openStages } from '../../../practice/ladder/ladder.ts';
+import type { PrivateGames } from '../../../practice/ladder/private-games.ts';
+import type { StageName } from '../../../practice/ladder/stages.ts';
 import type { UserRequest } from '../../interactions/request.ts';
 import { button, rows, type View } from '../../messages/view.ts';
-import { OPEN_SOLO } from './buttons.ts';
+import { OPEN_SOLO } from '../../screens.ts';
 import { stageView } from './stage-view.ts';
 
 /** The user's ladder as it is now. A stage that is not open yet gives way to the usual one. */

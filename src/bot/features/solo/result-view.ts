@@ -1,18 +1,18 @@
 import type { Seat } from '../../../engine/position.ts';
 import type { User } from '../../../matches/match.ts';
+import { starsOfGame } from '../../../practice/ladder/results.ts';
+import { STAGE_NAMES, type StageName } from '../../../practice/ladder/stages.ts';
 import type { Records } from '../../../records/records.ts';
 import { drawableName } from '../../../render/raster/names.ts';
-import { starsOfGame } from '../../../solo/results.ts';
-import { STAGE_NAMES, type StageName } from '../../../solo/stages.ts';
 import { seatBadge, userName, withShortNames } from '../../messages/names.ts';
 import { nameWithin } from '../../messages/phone-lines.ts';
 import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { earnedLine } from '../achievements/view.ts';
-import { DUEL_AGAIN } from '../duel/buttons.ts';
-import { endingOf, lineupOfReplay } from '../replay/text.ts';
-import { OPEN_REVIEW } from '../review/buttons.ts';
-import { OPEN_SOLO, PLAY_STAGE, SHARE_STAGE, SHOW_STAGE } from './buttons.ts';
+import { OPEN_REVIEW, OPEN_SOLO } from '../../screens.ts';
+import { earnedLine } from '../records/achievements/view.ts';
+import { endingOf, lineupOfReplay } from '../records/replay/text.ts';
+import { PLAY_STAGE, SHARE_STAGE, SHOW_STAGE } from './buttons.ts';
+import { DUEL_AGAIN } from './duel/buttons.ts';
 import { gamePicture, type ShownGame } from './shown-game.ts';
 import { cardOf, rivalsText, stageNumber, stageUpload, starLines, starsText } from './stage-view.ts';
 

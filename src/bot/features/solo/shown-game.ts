@@ -1,11 +1,11 @@
 import type { Pawn } from '../../../engine/position.ts';
 import { moversOf } from '../../../engine/turn.ts';
-import type { ReplayedGame } from '../../../replays/replay.ts';
-import { type PrivateGame, replayOf } from '../../../solo/game.ts';
+import { type PrivateGame, replayOf } from '../../../practice/ladder/game.ts';
+import type { ReplayedGame } from '../../../records/replays/replay.ts';
 import { pictureAsync } from '../../messages/game/board-picture.ts';
 import type { Upload } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { seatsOfReplay } from '../replay/text.ts';
+import { seatsOfReplay } from '../records/replay/text.ts';
 
 export interface ShownGame {
   readonly game: PrivateGame;

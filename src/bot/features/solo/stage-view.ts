@@ -1,13 +1,12 @@
+import { type Ladder, openStages, totalStars } from '../../../practice/ladder/ladder.ts';
+import { RIVALS } from '../../../practice/ladder/rivals.ts';
+import { STAGE_NAMES, type StageName, stageNamed } from '../../../practice/ladder/stages.ts';
+import { countStars, hasStar, type Stars } from '../../../practice/ladder/stars.ts';
 import { toPngAsync } from '../../../render/raster/png.ts';
 import { layOutStage, type StagePicture } from '../../../render/solo/stage.ts';
-import { type Ladder, openStages, totalStars } from '../../../solo/ladder.ts';
-import { RIVALS } from '../../../solo/rivals.ts';
-import { STAGE_NAMES, type StageName, stageNamed } from '../../../solo/stages.ts';
-import { countStars, hasStar, type Stars } from '../../../solo/stars.ts';
 import { button, lines, menu, rows, smallPrint, type Upload, type View } from '../../messages/view.ts';
 import { listOf, type Words } from '../../messages/words.ts';
-import { OPEN_ACHIEVEMENTS } from '../achievements/buttons.ts';
-import { OPEN_TUTORIAL } from '../learn/buttons.ts';
+import { OPEN_ACHIEVEMENTS, OPEN_TUTORIAL } from '../../screens.ts';
 import { PICK_STAGE, PLAY_STAGE } from './buttons.ts';
 
 const STAR_INDEXES = [0, 1, 2];

@@ -1,0 +1,64 @@
+import type { Cup } from '../../../community/cups/cup.ts';
+import type { CupDecision } from '../../../community/cups/cups.ts';
+import { enter, withdraw } from '../../../community/cups/rules/entry.ts';
+import { startCup } from '../../../community/cups/rules/rounds.ts';
+import type { Feature } from '../../interactions/feature.ts';
+import type { Click } from '../../interactions/request.ts';
+import { showInPlace } from '../../interactions/show-in-place.ts';
+import type { View } from '../../messages/view.ts';
+import { OPEN_CUP } from '../../screens.ts';
+import { CUP_RULES, CUP_STANDINGS, CUP_TABLES, JOIN_CUP, LEAVE_CUP, START_CUP } from './buttons.ts';
+import { CUP_OPTIONS } from './choices.ts';
+import { runCupCommand } from './command.ts';
+import { standingsView, tablesView } from './list-views.ts';
+import { myCupView, type Viewer } from './my-cup-view.ts';
+import type { OpeningNeeds } from './opening.ts';
+import { cupRulesView } from './rules-view.ts';
+import { startButtons } from './start-buttons.ts';
+
+const viewerOf = async ({ words, user, access }: Click, cup: Cup): Promise<Viewer> => ({
+  words,
+  user,
+  isModerator: await access.moderates(cup.channelId),
+});
+
+/** What entrants and watchers do. Each tap is answered in private, and the cup's own message follows by itself. */
+export function cupFeature(needs: OpeningNeeds): Feature {
+  const { cupRequests } = needs;
+
+  async function show(click: Click, id: string, viewOf: (viewer: Viewer, cup: Cup) => View): Promise<void> {
+    const cup = await cupRequests.find(click, id);
+    if (cup) await showInPlace(click, viewOf(await viewerOf(click, cup), cup));
+  }
+
+  async function change(click: Click, id: string, decide: CupDecision): Promise<void> {
+    const cup = await cupRequests.change(click, id, decide);
+    if (cup) await showInPlace(click, myCupView(await viewerOf(click, cup), cup));
+  }
+
+  return {
+    commands: [
+      {
+        name: 'cup',
+        options: CUP_OPTIONS,
+        run: (request, options) => runCupCommand(needs, request, options),
+      },
+    ],
+    buttons: [
+      ...startButtons(needs),
+      OPEN_CUP.onClick((click, id) => show(click, id, myCupView)),
+      CUP_STANDINGS.onClick((click, id, page) =>
+        show(click, id, (viewer, cup) => standingsView(viewer, cup, page)),
+      ),
+      CUP_TABLES.onClick((click, id, page) =>
+        show(click, id, (viewer, cup) => tablesView(viewer, cup, page)),
+      ),
+      CUP_RULES.onClick((click, id) => show(click, id, ({ words }, cup) => cupRulesView(words, cup))),
+      JOIN_CUP.onClick((click, id) => change(click, id, (cup) => enter(cup, click.user))),
+      LEAVE_CUP.onClick((click, id) => change(click, id, (cup) => withdraw(cup, click.user.userId))),
+      START_CUP.onClick(async (click, id) => {
+        if (await cupRequests.findToModerate(click, id)) await cupRequests.change(click, id, startCup);
+      }),
+    ],
+  };
+}

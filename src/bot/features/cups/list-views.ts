@@ -1,0 +1,136 @@
+import {
+  type Cup,
+  type CurrentTable,
+  currentTables,
+  finalOf,
+  peopleAt,
+} from '../../../community/cups/cup.ts';
+import { hasStake } from '../../../community/cups/rules/moderation.ts';
+import { rankingOf, type Standing, stillInKnockout } from '../../../community/cups/rules/standings.ts';
+import { linkTo } from '../../messages/names.ts';
+import { button, lines, menu, rows, smallPrint, type View } from '../../messages/view.ts';
+import type { Words } from '../../messages/words.ts';
+import { OPEN_CUP } from '../../screens.ts';
+import { CUP_STANDINGS, CUP_TABLES } from './buttons.ts';
+import { PICK_TABLE } from './moderation/buttons.ts';
+import type { Viewer } from './my-cup-view.ts';
+import { entrantName, stageText, titleLine } from './text.ts';
+
+const ENTRANTS_A_PAGE = 12;
+const TABLES_A_PAGE = 6;
+
+/** Page 0 is the one with the user's own item, or else the first. A page past the end is the last. */
+function paginate<T>(items: readonly T[], size: number, wanted: number, isOwn: (item: T) => boolean) {
+  const pages = Math.max(1, Math.ceil(items.length / size));
+  const page = Math.min(pages, wanted || 1 + Math.floor(Math.max(0, items.findIndex(isOwn)) / size));
+  const offset = (page - 1) * size;
+  return { page, pages, shown: items.slice(offset, offset + size) };
+}
+
+function pagingButtons(
+  words: Words,
+  cup: Cup,
+  list: typeof CUP_TABLES,
+  { page, pages }: { page: number; pages: number },
+) {
+  return [
+    page > 1 && button(list.id(cup.id, page - 1), words('button-replay-previous')),
+    page < pages && button(list.id(cup.id, page + 1), words('button-next')),
+    button(OPEN_CUP.id(cup.id), words('button-cup.open')),
+  ];
+}
+
+function standingFacts(words: Words, cup: Cup, standing: Standing): string[] {
+  const { points, wins, opponents, lastRound, userId } = standing;
+  if (cup.rounds.length === 0) return [];
+  if (cup.system === 'points')
+    return [
+      `**${points}**`,
+      String(wins),
+      opponents.toLocaleString(words.formats, { maximumFractionDigits: 1 }),
+    ];
+  const isFinalist = finalOf(cup) && lastRound === cup.rounds.length;
+  if (isFinalist) return [words('cup-final')];
+  return [
+    stillInKnockout(cup).has(userId)
+      ? words('cup-list.still-in')
+      : words('cup-list.out', { round: lastRound }),
+  ];
+}
+
+export function standingsView({ words, user }: Viewer, cup: Cup, wanted: number): View {
+  const isOwn = ({ userId }: Standing) => userId === user.userId;
+  const ranking = rankingOf(cup);
+  const paging = paginate(ranking, ENTRANTS_A_PAGE, wanted, isOwn);
+  const hasPoints = cup.system === 'points' && cup.rounds.length > 0;
+  const isWithdrawn = ({ status }: Standing) => cup.status === 'playing' && status === 'withdrawn';
+  const listed = paging.shown.map((standing) => {
+    const name = entrantName(words, cup, standing.userId, 110);
+    const who = `${standing.rank}\\. ${isOwn(standing) ? `**${name}**` : name}${isWithdrawn(standing) ? ' 💤' : ''}`;
+    return [who, ...standingFacts(words, cup, standing)].join(' · ');
+  });
+  return {
+    content: lines(
+      titleLine(words, cup, words(cup.rounds.length > 0 ? 'button-cup.standings' : 'button-cup.entrants')),
+      hasPoints && smallPrint(words('cup-list.columns')),
+      ...(listed.length > 0 ? listed : [words('cup-list.nobody')]),
+      hasPoints && cup.podium && smallPrint(words(`cup-won-by.${cup.podium.wonBy}`)),
+      paging.shown.some(isWithdrawn) && smallPrint(words('cup-list.withdrawn')),
+      paging.pages > 1 && smallPrint(words('page', paging)),
+    ),
+    components: rows(pagingButtons(words, cup, CUP_STANDINGS, paging)),
+  };
+}
+
+export const shortTableName = (words: Words, cup: Cup, { ref }: CurrentTable): string =>
+  finalOf(cup) ? words('cup-final') : words('cup-table', { table: ref.table + 1 });
+
+export function tableLink(words: Words, cup: Cup, table: CurrentTable): string {
+  const { channelId } = table;
+  const name = shortTableName(words, cup, table);
+  return channelId ? `[${name}](${linkTo({ ...cup, channelId }, null)})` : name;
+}
+
+export function tableLines(words: Words, cup: Cup, table: CurrentTable): string {
+  const { result, matchId } = table;
+  const state = result?.by ?? (matchId ? 'playing' : 'waiting');
+  const showsPoints = cup.system === 'points' && !finalOf(cup);
+  const people = result
+    ? result.scores.map(
+        ({ userId, points, missed }) =>
+          `${entrantName(words, cup, userId)}${showsPoints ? ` +${points}` : missed ? ' 💤' : ''}`,
+      )
+    : peopleAt(table).map((userId) => entrantName(words, cup, userId));
+  return lines(
+    `**${tableLink(words, cup, table)}** · ${words(`cup-table-state.${state}`)}`,
+    smallPrint(people.join(' · ')),
+  );
+}
+
+/** The latest round's tables. A moderator can pick one to rule on. */
+export function tablesView({ words, user, isModerator }: Viewer, cup: Cup, wanted: number): View {
+  const paging = paginate(currentTables(cup), TABLES_A_PAGE, wanted, ({ seats }) =>
+    seats.includes(user.userId),
+  );
+  const choices = paging.shown.map((table) => ({
+    value: String(table.ref.table),
+    label: shortTableName(words, cup, table),
+  }));
+  const mayRule = isModerator && cup.status === 'playing' && !hasStake(cup, user.userId);
+  return {
+    content: lines(
+      titleLine(words, cup, stageText(words, cup)),
+      ...(choices.length > 0
+        ? paging.shown.map((table) => tableLines(words, cup, table))
+        : [words('cup-list.no-tables')]),
+      paging.pages > 1 && smallPrint(words('page', paging)),
+    ),
+    components: rows(
+      [
+        mayRule &&
+          menu(PICK_TABLE.id(cup.id, cup.rounds.length - 1), words('cup-manage.pick-table'), choices),
+      ],
+      pagingButtons(words, cup, CUP_TABLES, paging),
+    ),
+  };
+}

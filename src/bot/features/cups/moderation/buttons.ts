@@ -1,0 +1,28 @@
+import type { TableRef } from '../../../../community/cups/cup.ts';
+import { count, oneOf, text } from '../../../interactions/arguments.ts';
+import { type Argument, defineButton } from '../../../interactions/buttons.ts';
+import { cupId } from '../../../screens.ts';
+
+export const STEPS = ['start', 'next-round', 'pause', 'resume', 'call-off'] as const;
+export type Step = (typeof STEPS)[number];
+
+const tableRef: Argument<TableRef> = {
+  write: ({ round, table, attempt }) => [round, table, attempt].flatMap(count.write),
+  read: (parts) => ({ round: count.read(parts), table: count.read(parts), attempt: count.read(parts) }),
+};
+/** The seats of those who have been placed so far, best first, as digits. */
+const seats = text;
+
+export const MANAGE_CUP = defineButton('cup-manage', cupId);
+export const ASK_STEP = defineButton('cup-ask', cupId, oneOf(STEPS));
+export const TAKE_STEP = defineButton('cup-do', cupId, oneOf(STEPS));
+export const ASK_GIVE_UP = defineButton('cup-ask-out', cupId);
+export const GIVE_UP_PLACE = defineButton('cup-out', cupId);
+export const PICK_ENTRANT = defineButton('cup-entrant', cupId);
+export const REMOVE_ENTRANT = defineButton('cup-remove', cupId, text);
+/** The number is that of the round, from 0. */
+export const PICK_TABLE = defineButton('cup-table', cupId, count);
+export const PLACE_SEATS = defineButton('cup-order', cupId, tableRef, seats);
+export const SETTLE_TABLE = defineButton('cup-settle', cupId, tableRef, seats);
+export const ASK_REPLAY = defineButton('cup-ask-again', cupId, tableRef);
+export const REPLAY_TABLE = defineButton('cup-again', cupId, tableRef);

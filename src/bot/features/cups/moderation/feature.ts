@@ -1,0 +1,181 @@
+import {
+  type Cup,
+  currentTables,
+  entrantOf,
+  type TableRef,
+  tableAt,
+} from '../../../../community/cups/cup.ts';
+import type { CupMatches } from '../../../../community/cups/cup-matches.ts';
+import type { CupDecision } from '../../../../community/cups/cups.ts';
+import {
+  endBreak,
+  giveUpPlace,
+  hasStake,
+  pauseCup,
+  placeableAt,
+  removeEntrant,
+  replayTable,
+  resumeCup,
+  settleTable,
+} from '../../../../community/cups/rules/moderation.ts';
+import { callOff, startCup } from '../../../../community/cups/rules/rounds.ts';
+import { type Button, type ButtonHandler, required } from '../../../interactions/buttons.ts';
+import type { Feature } from '../../../interactions/feature.ts';
+import type { Click } from '../../../interactions/request.ts';
+import { showInPlace } from '../../../interactions/show-in-place.ts';
+import type { CupRequests } from '../requests.ts';
+import {
+  ASK_GIVE_UP,
+  ASK_REPLAY,
+  ASK_STEP,
+  GIVE_UP_PLACE,
+  MANAGE_CUP,
+  PICK_ENTRANT,
+  PICK_TABLE,
+  PLACE_SEATS,
+  REMOVE_ENTRANT,
+  REPLAY_TABLE,
+  SETTLE_TABLE,
+  type Step,
+  TAKE_STEP,
+} from './buttons.ts';
+import {
+  confirmView,
+  manageView,
+  peopleIn,
+  removalQuestion,
+  replayQuestion,
+  stepQuestion,
+  tableView,
+} from './view.ts';
+
+const DECISIONS: Record<Step, CupDecision> = {
+  start: startCup,
+  'next-round': endBreak,
+  pause: (cup, context) => pauseCup(cup, 'moderator', context),
+  resume: resumeCup,
+  'call-off': (cup, context) => callOff(cup, 'moderator', context),
+};
+
+/** Null once the table has been played again, or its round is over. */
+const currentTable = (cup: Cup, ref: TableRef) =>
+  cup.status === 'playing' && tableAt(cup, ref) ? currentTables(cup)[ref.table] : undefined;
+
+/** What a moderator may do in a cup that they play in. Neither takes anything from a rival. */
+const PLAYERS_STEPS: readonly Step[] = ['start', 'resume'];
+
+interface Needs {
+  readonly cupRequests: CupRequests;
+  readonly cupMatches: Pick<CupMatches, 'attendanceAt'>;
+}
+
+export function cupModerationFeature({ cupRequests, cupMatches }: Needs): Feature {
+  type Handle<Values extends readonly unknown[]> = (
+    click: Click,
+    cup: Cup,
+    ...values: Values
+  ) => Promise<void>;
+
+  /** Checked at each click, since somebody can lose the permission while the screen is open. */
+  const forModerators = <Values extends readonly unknown[]>(
+    button: Button<[string, ...Values]>,
+    handle: Handle<Values>,
+  ): ButtonHandler =>
+    button.onClick(async (click, id, ...values) => {
+      const cup = await cupRequests.findToModerate(click, id);
+      if (cup) await handle(click, cup, ...values);
+    });
+
+  /** For rulings: in their own cup, a moderator is a player. */
+  const forReferees = <Values extends readonly unknown[]>(
+    button: Button<[string, ...Values]>,
+    handle: Handle<Values>,
+    mayPlay: (...values: Values) => boolean = () => false,
+  ): ButtonHandler =>
+    forModerators(button, (click, cup, ...values) =>
+      hasStake(cup, click.user.userId) && !mayPlay(...values)
+        ? cupRequests.refuse(click, 'own-cup', cup)
+        : handle(click, cup, ...values),
+    );
+  const isPlayersStep = (step: Step) => PLAYERS_STEPS.includes(step);
+
+  async function change(
+    click: Click,
+    { id }: Cup,
+    done: Step | 'remove' | 'give-up' | 'settle' | 'again',
+    decide: CupDecision,
+  ) {
+    const cup = await cupRequests.change(click, id, decide);
+    if (cup) await showInPlace(click, manageView(click, cup, click.words(`cup-done.${done}`)));
+  }
+
+  const confirm = (click: Click, cup: Cup, question: string, yesId: string) =>
+    showInPlace(click, confirmView(click.words, cup, question, yesId));
+
+  async function showTable(click: Click, cup: Cup, ref: TableRef | undefined, digits: string) {
+    const table = ref && currentTable(cup, ref);
+    if (!table) return cupRequests.refuse(click, 'old-table', cup);
+    const placeable = placeableAt(cup, table, await cupMatches.attendanceAt(table));
+    const placed = required(peopleIn(table, digits));
+    // If somebody who was placed has gone meanwhile, the moderator starts again.
+    const kept = placed.every((userId) => placeable.includes(userId)) ? placed : [];
+    return showInPlace(click, tableView(click.words, cup, table, placeable, kept));
+  }
+
+  return {
+    buttons: [
+      forModerators(MANAGE_CUP, (click, cup) => showInPlace(click, manageView(click, cup))),
+      forReferees(
+        ASK_STEP,
+        (click, cup, step) =>
+          step === 'resume' || step === 'next-round'
+            ? change(click, cup, step, DECISIONS[step])
+            : confirm(click, cup, stepQuestion(click.words, cup, step), TAKE_STEP.id(cup.id, step)),
+        isPlayersStep,
+      ),
+      forReferees(TAKE_STEP, (click, cup, step) => change(click, cup, step, DECISIONS[step]), isPlayersStep),
+      forModerators(ASK_GIVE_UP, (click, cup) => {
+        const tried = giveUpPlace(cup, click.user.userId);
+        return typeof tried === 'string'
+          ? cupRequests.refuse(click, tried, cup)
+          : confirm(click, cup, click.words('cup-confirm.give-up'), GIVE_UP_PLACE.id(cup.id));
+      }),
+      forModerators(GIVE_UP_PLACE, (click, cup) =>
+        change(click, cup, 'give-up', (now) => giveUpPlace(now, click.user.userId)),
+      ),
+      forReferees(PICK_ENTRANT, (click, cup) => {
+        const { words, values, responder } = click;
+        const entrant = entrantOf(cup, required(values[0]));
+        if (!entrant || entrant.status === 'removed')
+          return responder.privately({ content: words('cup-manage.no-entrant') });
+        const question = removalQuestion(words, cup, entrant.userId);
+        return confirm(click, cup, question, REMOVE_ENTRANT.id(cup.id, entrant.userId));
+      }),
+      forReferees(REMOVE_ENTRANT, (click, cup, userId) =>
+        change(click, cup, 'remove', (now) => removeEntrant(now, userId)),
+      ),
+      forReferees(PICK_TABLE, (click, cup, round) => {
+        const picked = currentTables(cup).find(
+          ({ ref }) => ref.round === round && String(ref.table) === click.values[0],
+        );
+        return showTable(click, cup, picked?.ref, '');
+      }),
+      forReferees(PLACE_SEATS, showTable),
+      forReferees(SETTLE_TABLE, async (click, cup, ref, digits) => {
+        const table = currentTable(cup, ref);
+        const order = table ? required(peopleIn(table, digits)) : [];
+        const inMatch = table ? await cupMatches.attendanceAt(table) : [];
+        return change(click, cup, 'settle', (now, context) => settleTable(now, ref, order, inMatch, context));
+      }),
+      forReferees(ASK_REPLAY, (click, cup, ref) => {
+        const table = currentTable(cup, ref);
+        return table
+          ? confirm(click, cup, replayQuestion(click.words, table), REPLAY_TABLE.id(cup.id, ref))
+          : cupRequests.refuse(click, 'old-table', cup);
+      }),
+      forReferees(REPLAY_TABLE, (click, cup, ref) =>
+        change(click, cup, 'again', (now, context) => replayTable(now, ref, context)),
+      ),
+    ],
+  };
+}

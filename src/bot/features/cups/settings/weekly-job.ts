@@ -1,0 +1,50 @@
+import { signUpTimeOf, type WeeklyCups } from '../../../../community/cups/weekly-cups.ts';
+import { isQuiet } from '../../../../community/home/home.ts';
+import type { Homes } from '../../../../community/home/homes.ts';
+import { allowsMatchesIn } from '../../../../community/servers/channel-rules.ts';
+import type { Servers } from '../../../../community/servers/settings.ts';
+import type { Clock } from '../../../../platform/clock.ts';
+import { MINUTE } from '../../../../platform/clock.ts';
+import type { NextStep } from '../../../../platform/jobs/job.ts';
+import type { Announcements } from '../../../boards/announcements.ts';
+import type { Bot } from '../../../bot.ts';
+import { accessTo } from '../../../discord/channel-access.ts';
+import { tolerate } from '../../../discord/errors.ts';
+import { lines } from '../../../messages/view.ts';
+import { cupPermissionsText, NEEDED_FOR_CUP } from '../permissions.ts';
+
+export interface WeeklyNeeds {
+  readonly bot: Pick<Bot, 'client' | 'publicWords' | 'isMember' | 'isAvailable'>;
+  readonly clock: Clock;
+  readonly homes: Pick<Homes, 'find'>;
+  readonly servers: Pick<Servers, 'settings'>;
+  readonly weeklyCups: Pick<WeeklyCups, 'find' | 'openDue'>;
+  readonly announcements: Pick<Announcements, 'post'>;
+}
+
+const WAIT_FOR_OUTAGE = MINUTE;
+
+/** Opens the week's sign-up in the home. Like the home's other posts, it is left out while the server is quiet. */
+export async function openWeeklyCup(needs: WeeklyNeeds, serverId: string): Promise<NextStep> {
+  const { bot, clock, homes, servers, weeklyCups, announcements } = needs;
+  const weekly = await weeklyCups.find(serverId);
+  if (!weekly) return null;
+  if (signUpTimeOf(weekly) > clock.now()) return { dueAt: signUpTimeOf(weekly), data: null };
+  if (bot.isMember(serverId) && !bot.isAvailable(serverId))
+    return { dueAt: clock.now() + WAIT_FOR_OUTAGE, data: null };
+
+  const home = await homes.find(serverId);
+  const channelId = home.problem || isQuiet(home, clock.now()) ? null : home.channelId;
+  const access = channelId ? accessTo(bot.client, serverId, channelId) : null;
+  const isWanted = access && allowsMatchesIn(await servers.settings(serverId), access.lineage);
+  const missing = isWanted ? access.missing(NEEDED_FOR_CUP) : [];
+  if (channelId && missing.length > 0) {
+    const words = await bot.publicWords(serverId);
+    const content = lines(words('cup-weekly.left-out'), cupPermissionsText(words, missing));
+    await announcements
+      .post({ serverId, channelId }, `no cup ${weekly.startsAt}`, { content })
+      .catch(tolerate('forbidden', 'rejected', 'channel-gone'));
+  }
+  await weeklyCups.openDue(serverId, isWanted && missing.length === 0 ? channelId : null);
+  return null;
+}

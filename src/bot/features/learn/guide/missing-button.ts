@@ -1,0 +1,52 @@
+import { isOpen, type Match } from '../../../../matches/match.ts';
+import type { Matches } from '../../../../matches/matches.ts';
+import { playableBy } from '../../../../matches/play/turns.ts';
+import { isRefusal, type Refusal } from '../../../../matches/refusal.ts';
+import { parseCustomId } from '../../../interactions/buttons.ts';
+import type { Click } from '../../../interactions/request.ts';
+import { button, rows, type View } from '../../../messages/view.ts';
+import type { MatchRequests } from '../../../requests/match-requests.ts';
+import { OPEN_GUIDE, OPEN_ME } from '../../../screens.ts';
+import { HOST_MENU, JOIN, LEAVE_LOBBY, START, TAKE_COLOUR } from '../../lobby/buttons.ts';
+import { ACCEPT, DECLINE, WITHDRAW } from '../../lobby/challenge/buttons.ts';
+import { UNDO } from '../../play/buttons.ts';
+
+export interface MissingButtonNeeds {
+  readonly matches: Pick<Matches, 'find'>;
+  readonly requests: Pick<MatchRequests, 'refusalText'>;
+}
+
+const BEFORE_THE_START = [JOIN, TAKE_COLOUR, LEAVE_LOBBY, HOST_MENU, START, ACCEPT, DECLINE, WITHDRAW];
+
+function whatChanged(match: Match, verb: string, userId: string): Refusal {
+  if (!isOpen(match)) return 'match-over';
+  if (!match.game || match.kind === 'run') return 'old-board';
+  if (BEFORE_THE_START.some((one) => one.verb === verb)) return 'already-started';
+  const playable = playableBy(match, userId);
+  if (isRefusal(playable)) return playable;
+  return verb === UNDO.verb ? 'too-late-to-undo' : 'old-board';
+}
+
+/** Most such clicks are taps that crossed an edit of a board, so it says what became of the match that the id names. */
+export async function missingButtonView(
+  { matches, requests }: MissingButtonNeeds,
+  click: Click,
+  goneId: string | null,
+): Promise<View> {
+  const { words, user, place, isPrivate } = click;
+  const { verb, parts } = parseCustomId(goneId ?? '');
+  const match = !isPrivate && parts[0] ? await matches.find(parts[0]) : null;
+  const isHere = match?.channelId === place.channelId;
+  const content = isHere
+    ? await requests.refusalText(click, whatChanged(match, verb, user.userId), match)
+    : words('error-unknown-button');
+  // While the match goes on, its board is the way on, and buttons would push that off a phone's screen.
+  if (isHere && isOpen(match)) return { content };
+  return {
+    content,
+    components: rows([
+      button(OPEN_ME.id(), words('button-me-open'), { style: 'blue' }),
+      button(OPEN_GUIDE.id(), words('button-help')),
+    ]),
+  };
+}

@@ -1,0 +1,71 @@
+import { inviteesOf, type Match, type TableMatch } from '../../../../matches/match.ts';
+import { drawableName } from '../../../../render/raster/names.ts';
+import type { BoardPing } from '../../../boards/match-views.ts';
+import { aimLine, gameKindOf } from '../../../messages/house-rules.ts';
+import { colourBadge, mention, personName, userName } from '../../../messages/names.ts';
+import { nameWithin } from '../../../messages/phone-lines.ts';
+import { stopReasonText } from '../../../messages/stop-reason.ts';
+import { button, lines, relativeTime, rows, smallPrint, type View } from '../../../messages/view.ts';
+import type { Words } from '../../../messages/words.ts';
+import { OPEN_RULES, OPEN_TUTORIAL } from '../../../screens.ts';
+import { seriesLine } from '../../play/result/series-line.ts';
+import { START } from '../buttons.ts';
+import { OPEN_LOBBY } from '../new-match/buttons.ts';
+import { durationText, othersStartLine, seatLine, setupLines, titleLine } from '../text.ts';
+import { ACCEPT, DECLINE, OPEN_TO_ALL, WITHDRAW } from './buttons.ts';
+
+/** In pixels. */
+const NAME_WIDTH = 130;
+
+/** A challenge or a rematch. Its first line says who invites, since that is what a notification shows. */
+export function invitationView(match: TableMatch, words: Words, { users }: BoardPing): View {
+  const { id, options, people, timer, series } = match;
+  const [host] = people;
+  if (!timer || !host) return closedView(match, words);
+
+  const isRematch = match.rematchOf !== null;
+  const invitees = inviteesOf(match);
+  const name = personName(words, { ...host, name: nameWithin(host.name, NAME_WIDTH) });
+  const content = lines(
+    `### ${words(`invitation-title.${isRematch ? 'rematch' : gameKindOf(options)}`, { name })}`,
+    (series && seriesLine(words, match, series)) ?? aimLine(words, options),
+    ...people.map((person) => seatLine(words, person, 'invitation-ready')),
+    ...invitees.map(({ userId, name, colour, isPinged }) => {
+      const who = users.includes(userId)
+        ? mention(userId)
+        : userName(words, nameWithin(drawableName(name, ''), NAME_WIDTH));
+      return `${colourBadge(words, colour)}: ${who} ${isPinged ? '⏳' : '🔕'}`;
+    }),
+    setupLines(words, match),
+    invitees.some(({ isPinged }) => !isPinged) && smallPrint(words('invitation-no-ping')),
+    smallPrint(
+      words('invitation-expires', {
+        duration: durationText(words, match, options.format === 'sprint' ? 'sprint' : 'classic'),
+        when: relativeTime(timer.at),
+      }),
+    ),
+    othersStartLine(words, match),
+  );
+  const components = rows(
+    [
+      button(ACCEPT.id(id), words('button-accept'), { style: 'green' }),
+      button(DECLINE.id(id), words('button-decline')),
+      button(WITHDRAW.id(id), words('button-withdraw')),
+    ],
+    isRematch
+      ? [
+          button(START.id(id), words('button-start-without')),
+          button(OPEN_TO_ALL.id(id), words('button-open-to-all')),
+        ]
+      : [button(OPEN_TUTORIAL.id(), words('button-learn')), button(OPEN_RULES.id(), words('button-rules'))],
+  );
+  return { content, components };
+}
+
+function closedView(match: Match, words: Words): View {
+  const why = match.stopReason === 'idle' ? words('invitation-expired') : stopReasonText(words, match);
+  return {
+    content: lines(titleLine(words, match), words('invitation-closed', { why })),
+    components: rows([button(OPEN_LOBBY.id(match.options), words('button-open-lobby'))]),
+  };
+}

@@ -1,0 +1,109 @@
+import type { Servers } from '../../../../community/servers/settings.ts';
+import {
+  DEFAULT_OPTIONS,
+  type MatchOptions,
+  SPRINT_RULES,
+  type TableFormat,
+  withFormat,
+} from '../../../../matches/options.ts';
+import { newLobby } from '../../../../matches/play/lobby.ts';
+import type { Feature } from '../../../interactions/feature.ts';
+import { button, rows, type View } from '../../../messages/view.ts';
+import type { Words } from '../../../messages/words.ts';
+import type { MatchOpener } from '../../../requests/match-opener.ts';
+import { chosenOptions, NEW_MATCH_OPTIONS } from '../../../requests/match-options.ts';
+import { opponentIn } from '../../../requests/opponent.ts';
+import type { ThreadOpener } from '../../../requests/thread-opener.ts';
+import { QUICK_LOBBY } from '../../../screens.ts';
+import { type ChoosingNeeds, chosenSet, setOption, withButtonsSet } from '../../settings/sets/choosing.ts';
+import { type DuelNeeds, openDuel } from '../../solo/duel/feature.ts';
+import { CHALLENGE } from '../challenge/buttons.ts';
+import { openChallenge, opponentProblem } from '../challenge/feature.ts';
+import { OPEN_LOBBY, OPEN_THREAD } from './buttons.ts';
+
+/** The first option that a sprint would override. The server's defaults give way silently, but a person's choice does not. */
+const conflictIn = (chosen: Partial<MatchOptions>) =>
+  chosen.format === 'sprint' &&
+  (['mode', 'length'] as const).find((name) => name in chosen && chosen[name] !== SPRINT_RULES[name]);
+
+function conflictView(
+  words: Words,
+  conflict: 'mode' | 'length',
+  options: MatchOptions,
+  opponentId?: string,
+): View {
+  const idFor = (format: TableFormat) =>
+    opponentId
+      ? CHALLENGE.id(opponentId, withFormat(options, format))
+      : OPEN_LOBBY.id(withFormat(options, format));
+  return {
+    content: words(`sprint-conflict.${conflict}`),
+    components: rows([
+      button(idFor('sprint'), words('button-open.sprint'), { style: 'blue' }),
+      button(idFor('classic'), words('button-open.classic')),
+    ]),
+  };
+}
+
+interface Needs extends DuelNeeds, ChoosingNeeds {
+  readonly opener: MatchOpener;
+  readonly threads: ThreadOpener;
+  readonly servers: Pick<Servers, 'settings'>;
+}
+
+export const newMatchFeature = ({
+  opener,
+  threads,
+  servers,
+  serverSets,
+  privateGames,
+  gameScreens,
+}: Needs): Feature => ({
+  commands: [
+    {
+      name: 'new',
+      options: [{ name: 'opponent', type: 'user' }, ...NEW_MATCH_OPTIONS, setOption({ serverSets })],
+      worksAnywhere: true,
+      async run(request, given) {
+        if (request.setting !== 'server') return openDuel({ privateGames, gameScreens }, request, given);
+        const { responder, words } = request;
+        const { defaults } = await servers.settings(request.place.serverId);
+        const chosen = chosenOptions(given, NEW_MATCH_OPTIONS);
+        const set = await chosenSet({ serverSets }, request, given);
+        if (!set) return;
+        const asked = { ...DEFAULT_OPTIONS, ...defaults, ...chosen, ...set };
+        const options = withFormat(asked, asked.format);
+        const problem = opponentProblem(request, given);
+        if (problem) {
+          const components = rows([
+            button(OPEN_LOBBY.id(options), words('button-open-lobby'), { style: 'blue' }),
+          ]);
+          return responder.privately({ content: problem, components });
+        }
+        const opponent = opponentIn(given);
+        const conflict = conflictIn(chosen);
+        if (conflict) return responder.privately(conflictView(words, conflict, asked, opponent?.userId));
+        await (opponent
+          ? openChallenge(opener, request, opponent, options)
+          : opener.openLobby(request, options));
+      },
+    },
+  ],
+  buttons: [
+    OPEN_LOBBY.onClick((click, written) =>
+      withButtonsSet({ serverSets }, click, written, (options) => opener.openLobby(click, options)),
+    ),
+    OPEN_THREAD.onClick((click, written) =>
+      withButtonsSet({ serverSets }, click, written, (options) =>
+        threads.open(click, options, (place) => (context) => newLobby(place, click.user, options, context)),
+      ),
+    ),
+    QUICK_LOBBY.onClick(async (click, kind) => {
+      const { defaults } = await servers.settings(click.place.serverId);
+      // Classic stands beside co-op, so it is a free-for-all whatever the server's default mode.
+      const mode = kind === 'coop' ? 'coop' : 'ffa';
+      const options = { ...DEFAULT_OPTIONS, ...defaults, mode } as const;
+      await opener.openLobby(click, withFormat(options, kind === 'sprint' ? 'sprint' : 'classic'));
+    }),
+  ],
+});

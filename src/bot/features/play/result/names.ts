@@ -1,0 +1,33 @@
+import { seatsOf } from '../../../../engine/position.ts';
+import type { Person, StartedMatch } from '../../../../matches/match.ts';
+import { holderOf } from '../../../../matches/match.ts';
+import {
+  type Lineup,
+  lineupOf,
+  personName,
+  seatName,
+  shownNames,
+  withShortNames,
+} from '../../../messages/names.ts';
+import { nameWithin } from '../../../messages/phone-lines.ts';
+import type { Words } from '../../../messages/words.ts';
+
+/** In pixels. A result names a person up to four times, and has to fit on a phone's screen. */
+const NAME_WIDTH = 130;
+
+const shortened = (lineup: Lineup) => withShortNames(lineup, (name) => nameWithin(name, NAME_WIDTH));
+
+export const resultLineup = (match: StartedMatch): Lineup => shortened(lineupOf(match));
+
+/** Everybody by their own name, even in a seat that the computer won with. */
+export const peopleLineup = (match: StartedMatch): Lineup =>
+  shortened({
+    ...lineupOf(match),
+    names: shownNames(seatsOf(match.game.position.rules).map((seat) => holderOf(match, seat)?.name)),
+  });
+
+export function nameInResult(words: Words, match: StartedMatch, person: Person): string {
+  const { position, seats } = match.game;
+  const seat = seatsOf(position.rules).find((seat) => seats[seat]?.userId === person.userId);
+  return seat === undefined ? personName(words, person) : seatName(words, peopleLineup(match), seat);
+}

@@ -1,0 +1,180 @@
+import type { Cups } from '../../../../community/cups/cups.ts';
+import { bankedBy, carriedBy, type Seat, seatsOf, WIZARD } from '../../../../engine/position.ts';
+import { resultOf, standingOf } from '../../../../engine/result.ts';
+import { cupOf, type StartedMatch } from '../../../../matches/match.ts';
+import {
+  creditsInOrder,
+  isDecided,
+  namedHolderOf,
+  type Outcome,
+  outcomeOf,
+} from '../../../../matches/outcome.ts';
+import { seriesAfter } from '../../../../matches/play/series.ts';
+import { isRated } from '../../../../matches/rated.ts';
+import type { VoteQueue } from '../../../../matches/runs/vote-queue.ts';
+import { coinsHome, coinsShort } from '../../../../records/coop.ts';
+import type { LeaderboardQuery } from '../../../../records/leaderboards.ts';
+import type { Records } from '../../../../records/records.ts';
+import { headlineOf } from '../../../messages/game/picture-words.ts';
+import { EMBLEMS, mention, seatBadge } from '../../../messages/names.ts';
+import { stopReasonText } from '../../../messages/stop-reason.ts';
+import { button, lines, rows, smallPrint, type View } from '../../../messages/view.ts';
+import type { Words } from '../../../messages/words.ts';
+import { OPEN_CUP, OPEN_REPLAY, OPEN_REVIEW, REMATCH } from '../../../screens.ts';
+import { cupResultLines } from '../../cups/tables/result-lines.ts';
+import { earnedLine } from '../../records/achievements/view.ts';
+import { openLeaderboardId } from '../../records/leaderboard/buttons.ts';
+import { creditsLine, MOST_CREDITS } from '../../runs/view.ts';
+import { nameInResult, resultLineup } from './names.ts';
+import { type ResultRecords, recordLines } from './records.ts';
+import { seriesLine } from './series-line.ts';
+
+/** Named in one result, for all its people together. */
+const MOST_ACHIEVEMENTS = 8;
+
+export interface ResultNeeds {
+  readonly cups: Pick<Cups, 'find'>;
+  readonly records: ResultRecords & Pick<Records, 'achievements'>;
+  readonly votes: Pick<VoteQueue, 'topVoters'>;
+}
+
+export async function resultView(
+  { cups, records, votes }: ResultNeeds,
+  match: StartedMatch,
+  words: Words,
+  pinged: readonly string[] = [],
+): Promise<View> {
+  const { position } = match.game;
+  const outcome = outcomeOf(match);
+  const result = outcome && isDecided(outcome) ? outcome : null;
+  const isCoop = position.rules.mode === 'coop';
+  const label = cupOf(match);
+  const cup = label && (await cups.find(label.id));
+  const places = cup && cupResultLines(words, cup, label, match);
+  const content = lines(
+    result
+      ? `## ${result.winners.length > 0 ? '🏆' : '⌛'} ${headlineOf(words, resultLineup(match), result.winners)}`
+      : `## ${words('result-ended')}`,
+    result
+      ? howItEnded(match, result, words)
+      : words('result-ended-why', { why: stopReasonText(words, match), round: position.round }),
+    ...(match.kind === 'run'
+      ? [creditsLine(words, match, await votes.topVoters(match.id, MOST_CREDITS))]
+      : (places ?? [
+          ...seatsInOrder(match).map((seat) => seatLine(match, seat, words)),
+          isCoop && wizardLine(match, words),
+        ])),
+    takenSeatsLine(match, words),
+    match.kind === 'table' && match.series && seriesLine(words, match, seriesAfter(match)),
+    ...(await recordLines(records, match, words)),
+    ...(await achievementLines(records, match, words)),
+    weakenedLine(match, words),
+    pinged.length > 0 && smallPrint(`🔔 ${pinged.map(mention).join(' ')}`),
+  );
+  const leaderboard = result && !label && leaderboardOf(match);
+  const components = rows(
+    [
+      label
+        ? button(OPEN_CUP.id(label.id), words('button-cup.next'), { style: 'green' })
+        : button(REMATCH.id(match.id), words('button-rematch'), { style: 'green' }),
+      button(OPEN_REPLAY.id(match.id), words('button-replay')),
+      button(OPEN_REVIEW.id('match', match.id), words('button-review.open')),
+    ],
+    [leaderboard && button(openLeaderboardId(leaderboard), words('button-leaderboard'))],
+  );
+  return { content, components, ...(pinged.length > 0 && { notify: { users: pinged } }) };
+}
+
+function achievementLines(records: ResultNeeds['records'], match: StartedMatch, words: Words) {
+  const most = Math.floor(MOST_ACHIEVEMENTS / match.people.length);
+  return Promise.all(
+    match.people.map(async ({ userId, colour }) =>
+      earnedLine(words, await records.achievements(userId, match.id), EMBLEMS[colour], most),
+    ),
+  );
+}
+
+/** Says why beating a strong computer earned nothing. */
+function weakenedLine(match: StartedMatch, words: Words): string | null {
+  const emblems = (match.game.weakened ?? []).map((colour) => EMBLEMS[colour]).join('');
+  const isBeaten = match.options.mode === 'ffa' && creditsInOrder(match).some(({ won }) => won);
+  return emblems && isBeaten ? smallPrint(words('result-weakened', { emblems })) : null;
+}
+
+function howItEnded(match: StartedMatch, { ending, winners }: Outcome, words: Words): string {
+  const { position } = match.game;
+  const { round, rules } = position;
+  if (ending === 'claimed') return words('result-ffa.claimed', { round });
+  const reason = ending === 'coins' ? ending : 'time';
+  if (rules.mode === 'ffa') {
+    const isTieBreak = winners.length !== resultOf(position)?.winners.length;
+    const how = isTieBreak ? 'tie-break' : winners.length > 0 ? reason : 'no-coins';
+    return words(`result-ffa.${how}`, { round, goal: rules.goal });
+  }
+  const strips = position.pile.length;
+  const banked = coinsHome(position);
+  return match.kind === 'run' && match.run.heist
+    ? words(`result-heist.${reason}`, { strips, short: coinsShort(banked) })
+    : words(`result-coop.${reason}`, { round, strips, banked });
+}
+
+/** The leaderboard that the match counts on, unless it is the one that the bare command shows. */
+function leaderboardOf(match: StartedMatch): LeaderboardQuery | null {
+  const { options, game } = match;
+  if (options.set) return null;
+  const run = match.kind === 'run' ? match.run : null;
+  const query = { period: 'all', scope: 'server', rules: options } as const;
+  if (run?.heist) {
+    const { week } = run.heist;
+    return { ...query, leaderboard: 'heists', ...(week !== null && { scope: 'all', week }) };
+  }
+  if (run) return { ...query, leaderboard: 'runs' };
+  if (options.mode === 'coop') return game.peeked ? null : { ...query, leaderboard: 'teams' };
+  return options.format === 'sprint' && isRated(match) ? { ...query, leaderboard: 'sprint' } : null;
+}
+
+const wizardLine = ({ game: { position } }: StartedMatch, words: Words): string =>
+  words('result-seat', {
+    name: `${words('wizard.emblem')} ${words('wizard')}`,
+    banked: position.banked[WIZARD],
+    carried: Number(position.carrying[WIZARD]),
+  });
+
+/** The winners, then the people by their places, with each computer before the first whose coins it beats. */
+function seatsInOrder(match: StartedMatch): Seat[] {
+  const { position } = match.game;
+  const winners = outcomeOf(match)?.winners ?? [];
+  const order = creditsInOrder(match).map(({ seat }) => seat);
+  for (const seat of seatsOf(position.rules).filter((seat) => !order.includes(seat))) {
+    const beaten = order.findIndex((other) => standingOf(position, other) < standingOf(position, seat));
+    order.splice(beaten < 0 ? order.length : beaten, 0, seat);
+  }
+  return order.toSorted((a, b) => Number(winners.includes(b)) - Number(winners.includes(a)));
+}
+
+function seatLine(match: StartedMatch, seat: Seat, words: Words): string {
+  const { position } = match.game;
+  const holder = namedHolderOf(match, seat);
+  const part = creditsInOrder(match).find(({ person }) => person === holder)?.part ?? 'computer';
+  const name = `**${seatBadge(words, resultLineup(match), seat)}**`;
+  return words('result-seat', {
+    name: part === 'played' ? name : words(`result-part.${part}`, { name }),
+    banked: bankedBy(position, seat),
+    carried: carriedBy(position, seat),
+  });
+}
+
+/** Says why a seat that won is not called by its person's name. */
+function takenSeatsLine(match: StartedMatch, words: Words): string {
+  const taken = creditsInOrder(match).filter(({ seat }) => !namedHolderOf(match, seat));
+  return lines(
+    ...taken.map(({ person, part }) =>
+      part === 'played'
+        ? null
+        : words('result-taken-seat', {
+            emblem: EMBLEMS[person.colour],
+            name: words(`result-part.${part}`, { name: nameInResult(words, match, person) }),
+          }),
+    ),
+  );
+}

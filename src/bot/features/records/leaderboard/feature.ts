@@ -1,0 +1,105 @@
+import type { Servers } from '../../../../community/servers/settings.ts';
+import { DIE_NAMES, LENGTHS, STRIP_SET_NAMES } from '../../../../engine/setup.ts';
+import { DEFAULT_OPTIONS } from '../../../../matches/options.ts';
+import { LEADERBOARDS, type LeaderboardQuery, SCOPES } from '../../../../records/leaderboards.ts';
+import { PERIODS } from '../../../../records/periods.ts';
+import type { Records } from '../../../../records/records.ts';
+import { parseChoice } from '../../../interactions/buttons.ts';
+import { chosen } from '../../../interactions/commands.ts';
+import type { Feature } from '../../../interactions/feature.ts';
+import type { Click, UserRequest } from '../../../interactions/request.ts';
+import { COOP_RULE_OPTIONS, chosenOptions } from '../../../requests/match-options.ts';
+import { chosenPage, PAGE_OPTION } from '../../../requests/record-options.ts';
+import { LEADERBOARD_PAGE, OPEN_LEADERBOARD, PICK_LEADERBOARD } from './buttons.ts';
+import { hidingButtons } from './hiding.ts';
+import { ownNameButtons } from './own-name.ts';
+import { leaderboardView, type ShownLeaderboard } from './view.ts';
+
+export function leaderboardFeature(records: Records, servers: Pick<Servers, 'settings'>): Feature {
+  async function view(
+    request: UserRequest,
+    query: LeaderboardQuery,
+    page: number,
+    audience: ShownLeaderboard['audience'],
+  ) {
+    const { place, user, access } = request;
+    const isModerator = access.moderatesServer;
+    await records.noteName(place.serverId, user);
+    const found = await records.leaderboard(query, { serverId: place.serverId, userId: user.userId }, page);
+    const words = audience === 'channel' ? await request.publicWords() : request.words;
+    return request.drawInTurn(() =>
+      leaderboardView(words, { ...found, query, audience, viewerName: user.name, isModerator }),
+    );
+  }
+
+  async function turnTo(
+    click: Click,
+    clicked: ShownLeaderboard['audience'],
+    query: LeaderboardQuery,
+    page: number,
+  ) {
+    const pageView = await view(click, query, page, 'private');
+    const inPlace = clicked === 'private';
+    await (inPlace ? click.responder.update(pageView) : click.responder.privately(pageView));
+  }
+
+  return {
+    commands: [
+      {
+        name: 'leaderboard',
+        options: [
+          { name: 'board', type: 'string', choices: LEADERBOARDS },
+          { name: 'period', type: 'string', choices: PERIODS },
+          { name: 'scope', type: 'string', choices: SCOPES },
+          PAGE_OPTION,
+          ...COOP_RULE_OPTIONS,
+        ],
+        async run(request, options) {
+          const { defaults } = await servers.settings(request.place.serverId);
+          const rules = chosenOptions(options);
+          const wanted = {
+            leaderboard: chosen(options, 'board', LEADERBOARDS, 'rating'),
+            period: chosen(options, 'period', PERIODS, 'all'),
+            scope: chosen(options, 'scope', SCOPES, 'server'),
+            rules: { ...DEFAULT_OPTIONS, ...defaults, ...rules },
+          };
+          const given = {
+            ...rules,
+            ...(options.get('board') && { leaderboard: wanted.leaderboard }),
+            ...(options.get('period') && { period: wanted.period }),
+          };
+          const query = await records.withResults(wanted, given, request.place.serverId);
+          await request.responder.publiclyIfPossible(
+            await view(request, query, chosenPage(options), 'channel'),
+          );
+        },
+      },
+    ],
+    buttons: [
+      LEADERBOARD_PAGE.onClick(
+        (click, audience, page, leaderboard, period, scope, length, die, strips, week) =>
+          turnTo(click, audience, { leaderboard, period, scope, rules: { length, die, strips }, week }, page),
+      ),
+      OPEN_LEADERBOARD.onClick(async (click, leaderboard, period, scope, length, die, strips, week) => {
+        const wanted = { leaderboard, period, scope, rules: { length, die, strips }, week };
+        return turnTo(click, 'channel', await records.withResults(wanted, {}, click.place.serverId), 1);
+      }),
+      PICK_LEADERBOARD.onClick((click, audience, period, scope) => {
+        const [leaderboard, length, die, strips] = click.values[0]?.split(' ') ?? [];
+        const rules = {
+          length: parseChoice(LENGTHS, length),
+          die: parseChoice(DIE_NAMES, die),
+          strips: parseChoice(STRIP_SET_NAMES, strips),
+        };
+        return turnTo(
+          click,
+          audience,
+          { leaderboard: parseChoice(LEADERBOARDS, leaderboard), period, scope, rules },
+          1,
+        );
+      }),
+      ...hidingButtons(records),
+      ...ownNameButtons(records.sharedNames),
+    ],
+  };
+}

@@ -1,0 +1,111 @@
+import { LRUCache } from 'lru-cache';
+import { isOpen } from '../../../../matches/match.ts';
+import type { Matches } from '../../../../matches/matches.ts';
+import { type Clock, isRecent, MINUTE, SECOND } from '../../../../platform/clock.ts';
+import type { Archive, ExportedMatch } from '../../../../records/replays/archive.ts';
+import type { ReplayedGame } from '../../../../records/replays/replay.ts';
+import { askerOf } from '../../../interactions/asker.ts';
+import { UnknownButton } from '../../../interactions/buttons.ts';
+import type { Feature } from '../../../interactions/feature.ts';
+import type { Click } from '../../../interactions/request.ts';
+import { withheldView } from '../../../requests/past-match-access.ts';
+import { postShare } from '../../../requests/share.ts';
+import { OPEN_FINAL_REPLAY, OPEN_REPLAY } from '../../../screens.ts';
+import { OPEN_STEPS, REPLAY_STEP, SHARE_REPLAY } from './buttons.ts';
+import type { ReplayRenderer } from './renderer.ts';
+import { stepView } from './steps-view.ts';
+import { replayView, sharedView, storyView } from './view.ts';
+
+interface Needs {
+  readonly matches: Pick<Matches, 'find'>;
+  readonly archive: Pick<Archive, 'replay' | 'secretUntil'>;
+  readonly renderer: ReplayRenderer;
+  readonly clock: Clock;
+}
+
+interface PastMatch {
+  readonly matchId: string;
+  readonly exported: ExportedMatch;
+  readonly game: ReplayedGame;
+}
+
+type Refusal = 'unknown' | 'open' | 'empty' | 'unplayable' | 'shared' | 'shown';
+
+/** So that one match cannot be used to flood a channel. */
+const SHARE_AGAIN_AFTER = 10 * MINUTE;
+/** A second tap this soon after a replay was shown is taken for a double tap. */
+const SHOW_AGAIN_AFTER = 10 * SECOND;
+
+const refuse = ({ responder, words }: Click, refusal: Refusal) =>
+  responder.privately({ content: words(`replay-refusal.${refusal}`) });
+
+function stepOf({ words }: Click, { matchId, game }: PastMatch, turningPly: number, ply: number) {
+  if (Math.max(turningPly, ply) > game.steps.length) throw new UnknownButton();
+  return stepView(words, game, { matchId, turningPly, ply });
+}
+
+export function replayFeature({ matches, archive, renderer, clock }: Needs): Feature {
+  const sharedAt = new LRUCache<string, number>({ max: 1000 });
+  /** By user and match. */
+  const shownAt = new LRUCache<string, number | 'rendering'>({ max: 1000 });
+
+  async function withPastMatch(click: Click, matchId: string, use: (past: PastMatch) => Promise<void>) {
+    const match = await matches.find(matchId);
+    if (!match || match.serverId !== click.place.serverId) return refuse(click, 'unknown');
+    if (isOpen(match)) return refuse(click, 'open');
+    const withheld = await withheldView({ archive, clock }, click, match);
+    if (withheld) return click.responder.privately(withheld);
+    const replayed = await archive.replay(match);
+    if (replayed === 'unplayable') return refuse(click, replayed);
+    return replayed?.game.steps.length ? use({ matchId, ...replayed }) : refuse(click, 'empty');
+  }
+
+  async function show(click: Click, { matchId, exported, game }: PastMatch): Promise<void> {
+    const { responder, user, words } = click;
+    const key = `${user.userId}:${matchId}`;
+    const last = shownAt.get(key);
+    if (last === 'rendering' || isRecent(clock, last, SHOW_AGAIN_AFTER)) return refuse(click, 'shown');
+    shownAt.set(key, 'rendering');
+    try {
+      await responder.showProgress(words('replay-progress'));
+      const rendered = await renderer.render(
+        { exported, language: words.language, look: words.look },
+        askerOf(click),
+      );
+      await responder.privately(replayView(words, game, rendered));
+      await responder.privately(storyView(words, matchId, game, rendered));
+      shownAt.set(key, clock.now());
+    } finally {
+      if (shownAt.get(key) === 'rendering') shownAt.delete(key);
+    }
+  }
+
+  async function share(click: Click, { matchId, exported, game }: PastMatch): Promise<void> {
+    const key = `${click.place.channelId}:${matchId}`;
+    if (isRecent(clock, sharedAt.get(key), SHARE_AGAIN_AFTER)) return refuse(click, 'shared');
+    sharedAt.set(key, clock.now());
+    async function viewOf() {
+      const words = await click.publicWords();
+      const rendered = await renderer.render(
+        { exported, language: words.language, look: words.look },
+        askerOf(click),
+      );
+      return sharedView(words, matchId, game, rendered, click.user.name);
+    }
+    await postShare(click, viewOf, async () => sharedAt.delete(key));
+  }
+
+  return {
+    buttons: [
+      OPEN_REPLAY.onClick((click, id) => withPastMatch(click, id, (past) => show(click, past))),
+      OPEN_FINAL_REPLAY.onClick((click, _cupId, id) => withPastMatch(click, id, (past) => show(click, past))),
+      SHARE_REPLAY.onClick((click, id) => withPastMatch(click, id, (past) => share(click, past))),
+      OPEN_STEPS.onClick((click, id, turningPly) =>
+        withPastMatch(click, id, (past) => click.responder.privately(stepOf(click, past, turningPly, 0))),
+      ),
+      REPLAY_STEP.onClick((click, id, turningPly, ply) =>
+        withPastMatch(click, id, (past) => click.responder.update(stepOf(click, past, turningPly, ply))),
+      ),
+    ],
+  };
+}

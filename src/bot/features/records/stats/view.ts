@@ -1,0 +1,95 @@
+import { RATING_LEADERBOARDS, type RatedFormat } from '../../../../records/format-ratings.ts';
+import { SETTLED_AFTER } from '../../../../records/rating.ts';
+import type { RatingStats, Stats } from '../../../../records/stats.ts';
+import { renderRatingChart } from '../../../../render/charts/rating-chart.ts';
+import { dateText, ratingText } from '../../../messages/number-text.ts';
+import { plainText } from '../../../messages/plain-text.ts';
+import { button, lines, rows, smallPrint, type Upload, type View } from '../../../messages/view.ts';
+import type { Words } from '../../../messages/words.ts';
+import { OPEN_ACHIEVEMENTS, OPEN_HISTORY } from '../../../screens.ts';
+import { achievementsCount } from '../achievements/view.ts';
+import { ASK_TO_HIDE, type AUDIENCES } from '../leaderboard/buttons.ts';
+import { STATS_CHART } from './buttons.ts';
+
+export interface ShownStats {
+  readonly userId: string;
+  readonly stats: Stats;
+  readonly audience: (typeof AUDIENCES)[number];
+  readonly isModerator: boolean;
+  /** By default, the format of their latest rated match. A phone would crop two charts side by side. */
+  readonly charted?: RatedFormat;
+}
+
+function totalLines(words: Words, totals: NonNullable<Stats['totals']>): string[] {
+  const { matches, wins, computer_wins, coop_wins, streak, best_streak } = totals;
+  const { banked, stolen, eaten, fallen, rescued } = totals;
+  return [
+    words('stats-matches', { matches }),
+    words('stats-wins', { wins, computer_wins, coop_wins }),
+    words('stats-streak', { streak, best_streak }),
+    words('stats-coins', { banked, stolen }),
+    words('stats-mishaps', { eaten, fallen, rescued }),
+  ];
+}
+
+export function statsView(words: Words, shown: ShownStats): View {
+  const { userId, stats, audience, isModerator } = shown;
+  const { name, hidden, totals, daily, votes, cups, achievements } = stats;
+  const ratings = [stats.rating, stats.sprintRating].filter((rating) => rating !== null);
+  const charted =
+    ratings.find(({ format }) => format === shown.charted) ??
+    ratings.toSorted((a, b) => b.lastSerial - a.lastSerial)[0];
+  const nameOf = ({ format }: RatingStats) =>
+    words(stats.sprintRating ? `option-board.choice-${RATING_LEADERBOARDS[format]}` : 'stats-only-rating');
+  const ratingLine = (rating: RatingStats) =>
+    words(hidden ? 'stats-rating-hidden' : 'stats-rating', {
+      title: nameOf(rating),
+      rating: ratingText(rating.points, rating.provisional),
+      rank: rating.rank,
+      of: rating.of,
+      rated: rating.rated,
+    });
+  const puzzles = words('leaders-puzzles', { count: daily?.puzzles ?? 0 });
+  return {
+    content: lines(
+      `## ${words('stats-title', { name: plainText(name) || words('leaders-someone') })}`,
+      ...(ratings.length > 0 ? ratings.map(ratingLine) : [words('stats-unrated')]),
+      ...(totals ? totalLines(words, totals) : []),
+      achievements.length > 0 && achievementsCount(words, achievements),
+      cups && words('stats-cups', { ...cups }),
+      votes && words('stats-runs', { ...votes }),
+      daily && words('stats-daily', { count: daily.points, puzzles }),
+      hidden && smallPrint(words('stats-hidden')),
+      ratings.some(({ provisional }) => provisional) &&
+        smallPrint(words('rated-provisional', { matches: SETTLED_AFTER })),
+    ),
+    files: charted ? chart(words, nameOf(charted), charted.chart) : [],
+    components: rows([
+      (totals || votes) && button(OPEN_HISTORY.id(userId), words('button-history')),
+      achievements.length > 0 && button(OPEN_ACHIEVEMENTS.id(1, userId), words('button-achievements')),
+      ...ratings
+        .filter((rating) => rating !== charted)
+        .map(({ format }) =>
+          button(STATS_CHART.id(audience, userId, format), words(`button-chart.${format}`)),
+        ),
+      isModerator &&
+        (totals || daily) &&
+        button(ASK_TO_HIDE.id(userId, !hidden), words(hidden ? 'button-unhide' : 'button-hide')),
+    ]),
+  };
+}
+
+function chart(words: Words, title: string, points: RatingStats['chart']): Upload[] {
+  const [first, last] = [points[0], points.at(-1)];
+  if (!first || !last) return [];
+  const ends = { from: dateText(words, first.at), to: dateText(words, last.at) };
+  const description = words('stats-chart-alt', {
+    ...ends,
+    title,
+    first: String(first.rating),
+    peak: String(Math.max(...points.map(({ rating }) => rating))),
+    last: String(last.rating),
+  });
+  const data = renderRatingChart({ title, points, ...ends });
+  return [{ name: 'rating.png', data, description }];
+}

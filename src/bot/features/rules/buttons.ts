@@ -1,6 +1,0 @@
-import { RULES_TOPICS } from '../../../render/board/rules-pictures.ts';
-import { oneOf } from '../../interactions/arguments.ts';
-import { defineButton } from '../../interactions/buttons.ts';
-
-export const OPEN_RULES = defineButton('rules');
-export const RULES_PAGE = defineButton('rules-page', oneOf(RULES_TOPICS));

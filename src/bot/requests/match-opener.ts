@@ -1,0 +1,103 @@
+import { allowsMatchesIn, withoutChannels } from '../../community/servers/channel-rules.ts';
+import type { ServerSettings, Servers } from '../../community/servers/settings.ts';
+import type { Heists } from '../../matches/heists/heists.ts';
+import type { Creation, Matches } from '../../matches/matches.ts';
+import type { MatchOptions } from '../../matches/options.ts';
+import { newLobby } from '../../matches/play/lobby.ts';
+import { newRun, type RunChoices } from '../../matches/runs/run.ts';
+import type { Presenter } from '../boards/presenter.ts';
+import { OPEN_THREAD } from '../features/lobby/new-match/buttons.ts';
+import type { UserRequest } from '../interactions/request.ts';
+import { channelList } from '../messages/refusal.ts';
+import { button, lines, rows } from '../messages/view.ts';
+import type { Words } from '../messages/words.ts';
+import type { MatchRequests } from './match-requests.ts';
+import { elsewhereText, threadProblem, visibleProblem } from './place-problem.ts';
+
+/** Opens a match in the channel of a request. When it cannot, it tells the user why, in private. */
+export class MatchOpener {
+  constructor(
+    private readonly matches: Pick<Matches, 'open' | 'openIn'>,
+    private readonly servers: Pick<Servers, 'settings' | 'changeSettings'>,
+    private readonly presenter: Pick<Presenter, 'whenIdle' | 'linkToBoard'>,
+    private readonly requests: MatchRequests,
+    private readonly heists: Pick<Heists, 'prepare'>,
+  ) {}
+
+  /** Whether the server's settings allow matches here. */
+  async isAllowedHere({ place, surroundings, access, responder, words }: UserRequest): Promise<boolean> {
+    const lineage = surroundings.lineageOf(place.channelId);
+    let settings = await this.servers.settings(place.serverId);
+    if (allowsMatchesIn(settings, lineage)) return true;
+    // Deleted channels are checked here, since the bot misses Discord's event while it is down.
+    const deleted = await surroundings.deletedAmong(settings.channels);
+    if (deleted.length > 0) {
+      settings = withoutChannels(settings, deleted);
+      await this.servers.changeSettings(place.serverId, (stored) => withoutChannels(stored, deleted));
+      if (allowsMatchesIn(settings, lineage)) return true;
+    }
+    const channels = await access.viewable(settings.channels, (id) => id);
+    await responder.privately({ content: notAllowedText(words, { ...settings, channels }, lineage) });
+    return false;
+  }
+
+  openLobby(request: UserRequest, options: MatchOptions): Promise<void> {
+    return this.open(
+      request,
+      (context) => newLobby(request.place, request.user, options, context),
+      OPEN_THREAD.id(options),
+    );
+  }
+
+  async openRun(request: UserRequest, options: MatchOptions, choices: RunChoices): Promise<void> {
+    const { place, user, responder, words } = request;
+    const run = { place, starter: user, options, choices };
+    if (options.format !== 'heist') return this.open(request, (context) => newRun(run, context), null);
+
+    // Making a heist is costly, so the likely refusals come first.
+    if (!(await this.isAllowedHere(request))) return;
+    const busy = await this.matches.openIn(place.channelId);
+    if (busy) return this.requests.refuse(request, 'channel-busy', busy);
+    await this.open(request, await this.heists.prepare(run), null);
+    // If that was slow, the command was acknowledged in private, and the board could not be its answer.
+    const opened = responder.owesReply && (await this.matches.openIn(place.channelId));
+    if (opened)
+      await responder.privately({
+        content: words('board-is-here', { link: await this.presenter.linkToBoard(opened) }),
+      });
+  }
+
+  /** If the channel is busy, the user is offered a thread, by the button with this id, where there can be one. */
+  async open(request: UserRequest, create: Creation, threadButtonId: string | null) {
+    const { responder, place, user, words } = request;
+    if (!(await this.isAllowedHere(request))) return;
+    const problem = visibleProblem(request) ?? (await threadProblem(request));
+    if (problem) return responder.privately({ content: problem });
+
+    const { match, refusal } = await this.matches.open(place, user.userId, create, [responder]);
+    if (refusal === 'channel-busy' && threadButtonId) {
+      const busy = await this.requests.refusalText(request, refusal, match);
+      if (request.surroundings.newThreadType === null)
+        return responder.privately({ content: lines(busy, elsewhereText(request)) });
+      return responder.privately({
+        content: lines(busy, words('thread-offer')),
+        components: rows([button(threadButtonId, words('button-thread'), { style: 'blue' })]),
+      });
+    }
+    if (refusal) return this.requests.refuse(request, refusal, match);
+    // The presenter answers the request with the board.
+    await this.presenter.whenIdle(match.id);
+  }
+}
+
+function notAllowedText(
+  words: Words,
+  { channels, closed }: ServerSettings,
+  lineage: readonly string[],
+): string {
+  if (closed) return words('channels-closed');
+  const others = channels.filter((id) => !lineage.includes(id));
+  return others.length > 0
+    ? words('channel-not-allowed', { channels: channelList(words, others) })
+    : words('channel-disallowed');
+}

@@ -1,0 +1,78 @@
+import { count, matchId, oneOf, optional, text } from './interactions/arguments.ts';
+import { type Argument, defineButton, required } from './interactions/buttons.ts';
+
+// The buttons by which one feature leads to another. Each is handled by the feature that it names.
+
+export const SOURCES = ['match', 'private'] as const;
+
+/** A user's id, or null for the whole server. */
+export const player: Argument<string | null> = {
+  write: (userId) => [userId ?? 'all'],
+  read: (parts) => required(/^(?:all|(\d+))$/.exec(parts.shift() ?? ''))[1] ?? null,
+};
+
+export const cupId = text;
+/** Shows a cup privately: where the user stands, and a link to their table. */
+export const OPEN_CUP = defineButton('cup', cupId);
+
+export const OPEN_CUP_SETTINGS = defineButton('cup-settings');
+
+/** Does what the command does, so it may resume yesterday's puzzle. */
+export const OPEN_DAILY = defineButton('daily');
+export const OPEN_TODAY = defineButton('daily-today');
+export const OPEN_PAST_PUZZLES = defineButton('past');
+export const OPEN_SOLUTION = defineButton('daily-solution', count);
+
+export const OPEN_HOME_SETTINGS = defineButton('home');
+
+export const OPEN_TUTORIAL = defineButton('learn');
+export const PLAY_FIRST_MATCH = defineButton('learn-match');
+
+export const OPEN_GUIDE = defineButton('guide');
+
+export const OPEN_RULES = defineButton('rules');
+
+export const OPEN_ALERTS = defineButton('alerts');
+
+/** Opens a lobby with the server's defaults as they are at the click. */
+export const QUICK_LOBBY = defineButton('quick-lobby', oneOf(['sprint', 'classic', 'coop']));
+export const REMATCH = defineButton('rematch', matchId);
+
+/** Answers with a new private message. The others change theirs in place. */
+export const OPEN_ME = defineButton('me');
+export const ME_PREFERENCES = defineButton('me-preferences');
+export const ME_TIME_ZONE = defineButton('me-zone');
+
+export const OPEN_PRIVACY = defineButton('privacy');
+/** Shows whether other servers' leaderboards have the user's name or an alias. */
+export const OPEN_OWN_NAME = defineButton('own-name');
+export const SHARE_OWN_NAME = defineButton('own-name-share', oneOf([true, false]));
+
+/** A disabled button of the pad. The text only makes the nine ids differ, as Discord requires. */
+export const WAIT = defineButton('wait', matchId, optional(text));
+
+/** Without a match, it is a button that an earlier release put under the daily puzzle. */
+export const HELP = defineButton('help', optional(matchId));
+
+/** "I'm back" for a player who is away, and "Resume" for a paused match. */
+export const COME_BACK = defineButton('back', matchId);
+
+/** The page, from 1, and whose they are. By default, the first of the user's own. */
+export const OPEN_ACHIEVEMENTS = defineButton('achievements', optional(count), optional(text));
+
+export const OPEN_REPLAY = defineButton('replay', matchId);
+/** The cup's id comes first, or after a crash its podium could be taken for a message of the match. */
+export const OPEN_FINAL_REPLAY = defineButton('cup-replay', text, matchId);
+
+export const OPEN_REVIEW = defineButton('review', oneOf(SOURCES), text);
+
+export const MY_STATS = defineButton('my-stats');
+
+export const OPEN_HISTORY = defineButton('history', player);
+
+export const OPEN_SETTINGS = defineButton('settings');
+
+export const OPEN_SETS = defineButton('sets');
+
+/** The ladder, at the stage that is being played or else the next. */
+export const OPEN_SOLO = defineButton('solo-open');

@@ -1,0 +1,164 @@
+import type { Part } from '../../../matches/outcome.ts';
+import type { CupInstruction } from '../../../matches/play/cup-table.ts';
+import { isAlias } from '../../../records/alias.ts';
+import {
+  type Cup,
+  currentTables,
+  entrantOf,
+  isRemoved,
+  peopleAt,
+  type Score,
+  type Table,
+  type TableRef,
+  type TableResult,
+  tableAt,
+  withStatus,
+  withTable,
+} from '../cup.ts';
+import type { CupRefusal } from '../refusal.ts';
+import { finish } from './rounds.ts';
+import { AVERAGE_POINTS, scoresOf } from './scores.ts';
+import { standingsOf } from './standings.ts';
+import { BREAK, type CupContext, capOf, gameTimerOf, withGameTimer } from './timing.ts';
+
+/** Also while computers finish the other tables, which frees their threads. */
+export const isToOpen = ({ timer }: Cup, { matchId, result }: Table) =>
+  (timer?.kind === 'cap' || timer?.kind === 'overdue') && !matchId && !result;
+
+/** The tables whose match is to be opened now. */
+export const tablesToOpen = (cup: Cup) => currentTables(cup).filter((table) => isToOpen(cup, table));
+
+/** The cap starts again, so that a table which had to wait for its thread has its full time. */
+export function noteOpened(
+  cup: Cup,
+  ref: TableRef,
+  channelId: string,
+  matchId: string,
+  context: CupContext,
+): Cup | CupRefusal {
+  const table = tableAt(cup, ref);
+  if (!table || !isToOpen(cup, table)) return 'old-table';
+  const opened = {
+    ...withTable(cup, ref, { channelId, matchId }),
+    openMatches: [...cup.openMatches, matchId],
+  };
+  return withGameTimer(opened, 'cap', capOf(cup), context);
+}
+
+/**
+ * Stores a result, and withdraws those who are `gone`, so that no later table waits for them. The round's last result
+ * begins the break, or ends the cup.
+ */
+export function withResult(
+  cup: Cup,
+  ref: TableRef,
+  result: TableResult,
+  gone: readonly string[],
+  context: CupContext,
+): Cup {
+  const next = gone
+    .filter((userId) => entrantOf(cup, userId)?.status === 'in')
+    .reduce((now, userId) => withStatus(now, userId, 'withdrawn'), withTable(cup, ref, { result }));
+  if (next.rounds.at(-1)?.tables.some((table) => !table.result)) return next;
+  return next.rounds.at(-1)?.isFinal ? finish(next, context) : withGameTimer(next, 'round', BREAK, context);
+}
+
+/** Everybody gets the same points, and the standings give the order. */
+export function unplayedResult(cup: Cup, table: Table): TableResult {
+  const ranked = standingsOf(cup).flatMap(({ userId }) => (isAlias(userId) ? [] : userId));
+  const people = peopleAt(table);
+  const scores = [
+    ...ranked
+      .filter((id) => people.includes(id))
+      .map((userId) => ({ userId, points: AVERAGE_POINTS, missed: false })),
+    ...people.filter((id) => !ranked.includes(id)).map((userId) => ({ userId, points: 0, missed: true })),
+  ];
+  return { by: 'unplayed', scores };
+}
+
+/** Makes a table wait for a new match, and gives the round its full time again. */
+export const restartTable = (cup: Cup, ref: TableRef, context: CupContext): Cup =>
+  withGameTimer(
+    withTable(cup, ref, { attempt: ref.attempt + 1, channelId: null, matchId: null, result: null }),
+    'cap',
+    capOf(cup),
+    context,
+  );
+
+/** A person at a table, and the part that they took in its match. */
+export interface Attendance {
+  readonly userId: string;
+  readonly part: Part;
+  readonly isOpponent?: boolean;
+  /** Time was up before they had a turn to take or to miss. */
+  readonly hadNoTurn?: boolean;
+}
+
+/** How a table's match ended. */
+export interface MatchEnd {
+  readonly matchId: string;
+  /** Its thread was deleted or locked, or it could not be read. */
+  readonly wasLost: boolean;
+  /** Its people, best first. Null if it could not be read. */
+  readonly order: readonly Attendance[] | null;
+}
+
+/** Only those who played are placed. A match may not have heard of a removal yet, so the cup's own word counts too. */
+const scoresFor = (cup: Cup, order: readonly Attendance[]): Score[] =>
+  scoresOf(
+    order.map(({ userId, part, isOpponent }) => {
+      const missed = part !== 'played' || isRemoved(cup, userId);
+      return { userId, missed, ...(missed && isOpponent && { wasRival: true as const }) };
+    }),
+  );
+
+/** Somebody who came back too late to be placed, or whose turn never came, stays for the next round. */
+export const goneOf = (people: readonly Attendance[]): string[] =>
+  people.flatMap(({ userId, part, hadNoTurn }) =>
+    part === 'played' || part === 'substituted' || hadNoTurn ? [] : userId,
+  );
+
+/** A lost match is played again, but only once and not past the cap, so that it cannot hold up the cup. */
+export function noteEnded(before: Cup, { matchId, wasLost, order }: MatchEnd, context: CupContext): Cup {
+  const cup = { ...before, openMatches: before.openMatches.filter((id) => id !== matchId) };
+  const table = currentTables(cup).find((candidate) => candidate.matchId === matchId);
+  if (cup.status !== 'playing' || !table || table.result) return cup;
+  if (wasLost && table.attempt === 0 && gameTimerOf(cup)?.kind === 'cap')
+    return restartTable(cup, table.ref, context);
+  if (!order) return withResult(cup, table.ref, unplayedResult(cup, table), [], context);
+  const result = { by: wasLost ? 'position' : 'play', scores: scoresFor(cup, order) } as const;
+  return withResult(cup, table.ref, result, goneOf(order), context);
+}
+
+/** Those at a table who have been removed or forgotten. */
+export function leaversAt(cup: Cup, table: Table): Pick<CupInstruction, 'leavers' | 'removed'> {
+  const removed = peopleAt(table).filter((userId) => isRemoved(cup, userId));
+  return {
+    leavers: peopleAt(table).filter((userId) => isAlias(userId) || removed.includes(userId)),
+    removed,
+  };
+}
+
+/** Whether a match is still open although its table no longer plays it. */
+export const hasMatchToClose = (cup: Cup): boolean =>
+  cup.openMatches.some((id) => !currentTables(cup).some(({ matchId, result }) => matchId === id && !result));
+
+/** Why the cup no longer plays a match that is still open. Undefined if it was stuck. */
+function whyClosed({ rounds }: Cup, matchId: string): CupInstruction['reason'] {
+  const table = rounds.flatMap(({ tables }) => tables).find((candidate) => candidate.matchId === matchId);
+  if (!table) return 'replayed';
+  if (!table.result) return 'cup-called-off';
+  return table.result.by === 'moderator' ? 'settled' : undefined;
+}
+
+/** What each of the cup's open matches should be doing. */
+export function instructionsOf(cup: Cup): (CupInstruction & { readonly matchId: string })[] {
+  const tables = cup.status === 'playing' ? currentTables(cup) : [];
+  const state = cup.pause ? 'pause' : cup.timer?.kind === 'cap' ? 'play' : 'finish';
+  return cup.openMatches.map((matchId) => {
+    const table = tables.find((candidate) => candidate.matchId === matchId && !candidate.result);
+    return table
+      ? { matchId, state, ...leaversAt(cup, table) }
+      : { matchId, state: 'close', reason: whyClosed(cup, matchId), leavers: [], removed: [] };
+  });
+}

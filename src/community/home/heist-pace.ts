@@ -1,0 +1,23 @@
+import type { Match } from '../../matches/match.ts';
+import { close } from '../../matches/play/end-match.ts';
+import { isAsleep, type RunChoices } from '../../matches/runs/run.ts';
+import type { ChangeContext } from '../../matches/timers/timing.ts';
+import { DAY, HOUR } from '../../platform/clock.ts';
+
+/** The longest heist has 30 ballots, which then take five days. */
+const VOTE_TIME = 4 * HOUR;
+/** Until Saturday. From then on ballots may close early, so that a server that votes seldom can still finish. */
+const UNHURRIED_DAYS = 5;
+
+export const weeklyPace = (week: number): RunChoices => ({
+  voteMs: VOTE_TIME,
+  roleId: null,
+  unhurriedUntil: (week + UNHURRIED_DAYS) * DAY,
+});
+
+/** Closes a heist that the bot started, if nobody has voted in it for a day. Any other is left to finish or expire. */
+export function closeIfAbandoned(match: Match, context: ChangeContext): Match {
+  const isOurs = match.kind === 'run' && match.run.unhurriedUntil !== undefined;
+  const idleMs = context.now - (match.timer?.since ?? context.now);
+  return isOurs && isAsleep(match) && idleMs >= DAY ? close(match, 'idle', context) : match;
+}

@@ -1,0 +1,31 @@
+import { ensureServer } from '../../../platform/store/queries/servers.ts';
+import type { Db } from '../../../platform/store/schema.ts';
+
+export interface WelcomeTables {
+  /** The servers that have had their one chance of a welcome. */
+  welcomes: { guild_id: string };
+  /** One row: when a release that sends welcomes first ran on this database. */
+  welcome_start: { id: number; since: number };
+}
+
+/** Uses up a server's one chance of a welcome. False if it was used before. */
+export async function claimWelcome(db: Db, serverId: string): Promise<boolean> {
+  await ensureServer(db, serverId);
+  const claimed = await db
+    .insertInto('welcomes')
+    .values({ guild_id: serverId })
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('guild_id')
+    .executeTakeFirst();
+  return claimed !== undefined;
+}
+
+/** Stores `now` unless a start is stored already, and gives the one that is stored. */
+export async function keepWelcomeStart(db: Db, now: number): Promise<number> {
+  await db
+    .insertInto('welcome_start')
+    .values({ id: 1, since: now })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  return (await db.selectFrom('welcome_start').select('since').executeTakeFirstOrThrow()).since;
+}

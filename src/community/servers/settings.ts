@@ -1,0 +1,107 @@
+import { LRUCache } from 'lru-cache';
+import { z } from 'zod';
+import { LOOKS } from '../../engine/looks.ts';
+import { chosenOptionsSchema } from '../../matches/options.ts';
+import {
+  ensureServer,
+  readServerSettings,
+  writeServerSettings,
+} from '../../platform/store/queries/servers.ts';
+import type { Db } from '../../platform/store/schema.ts';
+import type { SetAside } from '../../platform/store/set-aside.ts';
+import type { Store } from '../../platform/store/store.ts';
+import { StoredJson, Unreadable } from '../../platform/store/stored-json.ts';
+import { lockRecords, writeSharing } from '../../records/queries/records.ts';
+
+const settingsSchema = z.object({
+  /** Where matches may be opened, with all that these hold. Empty means anywhere, unless `closed`. */
+  channels: z.array(z.string()).default([]),
+  /** A manager took the last channel off that list, so matches may be opened nowhere. */
+  closed: z.boolean().default(false),
+  /** Where matches may not be opened, although they otherwise could. */
+  disallowed: z.array(z.string()).default([]),
+  defaults: chosenOptionsSchema.default({}),
+  /** The server's name on the all-servers leaderboards, or null to stay off them. */
+  sharedAs: z.string().nullable().default(null),
+  /** The role that passes to the winner of each cup. */
+  championRoleId: z.string().nullable().default(null),
+  /** The language of public messages, or null to follow the server's own. */
+  language: z.string().nullable().default(null),
+  look: z.enum(LOOKS).default(LOOKS[0]),
+});
+
+export type ServerSettings = z.infer<typeof settingsSchema>;
+type Appearance = Pick<ServerSettings, 'language' | 'look'>;
+
+export const SETTINGS = new StoredJson('settings', settingsSchema);
+
+export const DEFAULT_SERVER_SETTINGS = settingsSchema.parse({});
+/** Allowed and disallowed together: as many as fit in a message that lists them. */
+export const MOST_ALLOWED_CHANNELS = 50;
+
+/** Each server's settings. */
+export class Servers {
+  /** Cached, because every board needs it. Only the process that owns a server changes its settings. */
+  readonly #appearances = new LRUCache<string, Promise<Appearance>>({ max: 10_000 });
+
+  constructor(
+    private readonly store: Store,
+    private readonly setAside: Pick<SetAside, 'read'>,
+  ) {}
+
+  async settings(serverId: string): Promise<ServerSettings> {
+    const text = await this.store.read((db) => readServerSettings(db, serverId));
+    const settings = SETTINGS.tryRead(serverId, text ?? '{}');
+    return settings instanceof Unreadable
+      ? this.store.write((db) => this.#change(db, serverId, (kept) => kept))
+      : settings;
+  }
+
+  appearance(serverId: string): Promise<Appearance> {
+    const known = this.#appearances.get(serverId);
+    if (known) return known;
+    const appearance = this.settings(serverId).then(({ language, look }) => ({ language, look }));
+    this.#appearances.set(serverId, appearance);
+    appearance.catch(() => this.#appearances.delete(serverId));
+    return appearance;
+  }
+
+  /** Returns null and changes nothing if the new settings list too many channels. */
+  changeSettings(
+    serverId: string,
+    change: (settings: ServerSettings) => ServerSettings,
+  ): Promise<ServerSettings | null> {
+    const stored = this.store.write(async (db) => {
+      let fits = true;
+      const settings = await this.#change(db, serverId, (before) => {
+        const after = change(before);
+        fits = after.channels.length + after.disallowed.length <= MOST_ALLOWED_CHANNELS;
+        return fits ? after : before;
+      });
+      return fits ? settings : null;
+    });
+    return stored.finally(() => this.clearCache(serverId));
+  }
+
+  clearCache(serverId: string): void {
+    this.#appearances.delete(serverId);
+  }
+
+  /** Damaged settings are replaced by what can be read of them, so that sharing always agrees with what they show. */
+  async #change(
+    db: Db,
+    serverId: string,
+    change: (settings: ServerSettings) => ServerSettings,
+  ): Promise<ServerSettings> {
+    await ensureServer(db, serverId);
+    await lockRecords(db, serverId);
+    const text = (await readServerSettings(db, serverId)) ?? '{}';
+    const damage = { serverId, copy: text, tellsManagers: true };
+    const settings = change(
+      (await this.setAside.read(SETTINGS, serverId, text, damage, db)) ?? SETTINGS.salvage(text),
+    );
+    await writeServerSettings(db, serverId, JSON.stringify(settings));
+    await writeSharing(db, serverId, settings.sharedAs);
+    return settings;
+  }
+}

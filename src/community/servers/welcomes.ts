@@ -1,0 +1,83 @@
+import { z } from 'zod';
+import { type Clock, DAY, MINUTE } from '../../platform/clock.ts';
+import type { JobType } from '../../platform/jobs/job.ts';
+import type { Jobs } from '../../platform/jobs/jobs.ts';
+import type { Store } from '../../platform/store/store.ts';
+import { claimWelcome, keepWelcomeStart } from './queries/welcomes.ts';
+
+/** After this long, a server would no longer connect the message with having added the bot. */
+const TOO_LATE = DAY;
+const RETRY_AFTER = MINUTE;
+
+/** The channel is stored, so that a try after a crash looks for the first try where that went. */
+const welcomeData = z.object({ channelId: z.string(), joinedAt: z.number() });
+
+const WELCOME: JobType<z.infer<typeof welcomeData>> = {
+  name: 'welcome',
+  parseData: (json) => welcomeData.parse(json),
+};
+
+export interface Arrival {
+  readonly serverId: string;
+  /** When the server added the bot, by Discord's clock. */
+  readonly joinedAt: number;
+  /** The server's system channel. */
+  readonly channelId: string | null;
+}
+
+/** `done` also when the welcome cannot be posted, and no later try should. */
+export type Delivery = 'done' | 'later';
+
+export interface WelcomesSetup {
+  readonly store: Store;
+  readonly clock: Clock;
+  readonly jobs: Jobs;
+  /** It is called again after a crash, and must not post twice. */
+  deliver(serverId: string, channelId: string): Promise<Delivery>;
+}
+
+/** Decides which servers get a welcome, and keeps each as a job until it is posted. */
+export class Welcomes {
+  #since: number | undefined;
+
+  constructor(private readonly setup: WelcomesSetup) {
+    setup.jobs.handle(WELCOME, {
+      run: async (serverId, data) => {
+        const isDone =
+          !this.#isRecent(data.joinedAt) || (await setup.deliver(serverId, data.channelId)) === 'done';
+        return isDone ? null : { dueAt: setup.clock.now() + RETRY_AFTER, data };
+      },
+    });
+  }
+
+  /** For a server that has just added the bot. */
+  async added({ serverId, joinedAt, channelId }: Arrival): Promise<void> {
+    const { store, clock, jobs } = this.setup;
+    if (!this.#isRecent(joinedAt)) return;
+    await store.write(async (db) => {
+      if (!(await claimWelcome(db, serverId)) || channelId === null) return;
+      const job = {
+        subject: serverId,
+        owner: { serverId },
+        dueAt: clock.now(),
+        data: { channelId, joinedAt },
+      };
+      await jobs.schedule(db, WELCOME, job);
+    });
+  }
+
+  /**
+   * For servers that the bot finds itself on, since Discord does not replay what happened while it was offline.
+   * Those that had the bot before it first sent welcomes get none.
+   */
+  async found(arrivals: readonly Arrival[]): Promise<void> {
+    const { store, clock } = this.setup;
+    this.#since ??= await store.write((db) => keepWelcomeStart(db, clock.now()));
+    for (const arrival of arrivals) if (arrival.joinedAt > this.#since) await this.added(arrival);
+  }
+
+  /** A time far in the future means that our clock is wrong, and then no server is greeted. */
+  #isRecent(joinedAt: number): boolean {
+    return Math.abs(this.setup.clock.now() - joinedAt) < TOO_LATE;
+  }
+}

@@ -1,0 +1,140 @@
+import type { ActionRow, Db, MatchRow } from '../../platform/store/schema.ts';
+
+const CURRENT = [
+  'id',
+  'guild_id',
+  'channel_id',
+  'open_channel_id',
+  'status',
+  'version',
+  'revision',
+  'due_at',
+  'created_at',
+  'ended_at',
+  'state',
+  'position',
+  'basis',
+] as const;
+
+/** A match's current state: without its first position, which only a replay needs, and without its display. */
+export type CurrentRow = Pick<MatchRow, (typeof CURRENT)[number]>;
+
+const currentMatches = (db: Db) => db.selectFrom('matches').select(CURRENT);
+
+export const findMatch = (db: Db, id: string) => currentMatches(db).where('id', '=', id).executeTakeFirst();
+
+/** Reads a match, and keeps other transactions from changing it until this one ends. */
+export const lockMatch = (db: Db, id: string) =>
+  currentMatches(db).where('id', '=', id).forUpdate().executeTakeFirst();
+
+export const findOpenMatch = (db: Db, channelId: string) =>
+  currentMatches(db).where('open_channel_id', '=', channelId).executeTakeFirst();
+
+/** False when the channel already has an open match. */
+export async function insertMatch(
+  db: Db,
+  row: Omit<CurrentRow, 'basis'> & Pick<MatchRow, 'first_position'>,
+): Promise<boolean> {
+  const { numInsertedOrUpdatedRows } = await db
+    .insertInto('matches')
+    .values({ ...row, shown_revision: 0, display: '{}' })
+    .onConflict((conflict) => conflict.column('open_channel_id').doNothing())
+    .executeTakeFirstOrThrow();
+  return numInsertedOrUpdatedRows === 1n;
+}
+
+export async function updateMatch(db: Db, id: string, changes: Partial<MatchRow>): Promise<void> {
+  await db.updateTable('matches').set(changes).where('id', '=', id).execute();
+}
+
+/** Changes nothing if the match has changed since it had this revision. */
+export async function updateDueTime(db: Db, id: string, revision: number, dueAt: number | null) {
+  await db
+    .updateTable('matches')
+    .set({ due_at: dueAt })
+    .where('id', '=', id)
+    .where('revision', '=', revision)
+    .execute();
+}
+
+export async function appendActions(db: Db, rows: readonly ActionRow[]): Promise<void> {
+  if (rows.length > 0) await db.insertInto('actions').values(rows).execute();
+}
+
+export async function readLog(db: Db, id: string) {
+  const row = await db.selectFrom('matches').select('first_position').where('id', '=', id).executeTakeFirst();
+  const actions = await db
+    .selectFrom('actions')
+    .select(['action', 'cause'])
+    .where('match_id', '=', id)
+    .orderBy('ply')
+    .execute();
+  return { firstPosition: row?.first_position ?? null, actions };
+}
+
+export async function insertResult(db: Db, id: string, reason: string, winners: readonly number[]) {
+  await db
+    .insertInto('results')
+    .values({ match_id: id, reason, winners: JSON.stringify(winners) })
+    .execute();
+}
+
+export async function replacePeople(db: Db, id: string, people: { user_id: string; seated: number }[]) {
+  await db.deleteFrom('match_people').where('match_id', '=', id).execute();
+  if (people.length === 0) return;
+  await db
+    .insertInto('match_people')
+    .values(people.map((person) => ({ ...person, match_id: id })))
+    .execute();
+}
+
+export async function countSeats(db: Db, userId: string): Promise<number> {
+  const { count } = await db
+    .selectFrom('match_people')
+    .select(db.fn.countAll<number>().as('count'))
+    .where('user_id', '=', userId)
+    .where('seated', '=', 1)
+    .executeTakeFirstOrThrow();
+  return count;
+}
+
+export async function openMatchIds(db: Db, serverId: string): Promise<string[]> {
+  const rows = await db
+    .selectFrom('matches')
+    .select('id')
+    .where('guild_id', '=', serverId)
+    .where('ended_at', 'is', null)
+    .execute();
+  return rows.map(({ id }) => id);
+}
+
+export async function deleteActionsFrom(db: Db, id: string, ply: number): Promise<void> {
+  await db.deleteFrom('actions').where('match_id', '=', id).where('ply', '>=', ply).execute();
+}
+
+/** Marks a match or cup that was open when it turned out to be damaged, and a job that cannot succeed. */
+export const SET_ASIDE = 'set-aside';
+
+/** Frees the channel and the players of an open match, and leaves its stored state as it is. Gives the players' ids. */
+export async function setAside(db: Db, id: string, now: number): Promise<string[]> {
+  await db
+    .updateTable('matches')
+    .set((eb) => ({
+      status: SET_ASIDE,
+      open_channel_id: null,
+      due_at: null,
+      ended_at: now,
+      shown_revision: eb.ref('revision'),
+    }))
+    .where('id', '=', id)
+    .where('open_channel_id', 'is not', null)
+    .execute();
+  const freed = await db
+    .updateTable('match_people')
+    .set({ seated: 0 })
+    .where('match_id', '=', id)
+    .where('seated', '=', 1)
+    .returning('user_id')
+    .execute();
+  return freed.map(({ user_id }) => user_id);
+}

@@ -1,0 +1,25 @@
+import type { Db } from '../../platform/store/schema.ts';
+import { ownedBy, type Shards } from '../../platform/store/shards.ts';
+
+/** A page of these shards' open matches, in order of channel. */
+export const openMatchesAfter = (db: Db, shards: Shards, channelId: string, limit: number) =>
+  db
+    .selectFrom('matches')
+    .select(['id', 'guild_id as serverId', 'channel_id as channelId'])
+    .where('open_channel_id', '>', channelId)
+    .where(ownedBy(shards, 'guild_id'))
+    .orderBy('open_channel_id')
+    .limit(limit)
+    .execute();
+
+/** These shards' matches with the earliest due times. */
+export const earliestDue = (db: Db, shards: Shards, limit: number) =>
+  db
+    .selectFrom('matches')
+    .select(['id', 'guild_id as serverId', 'due_at as dueAt'])
+    .where('due_at', 'is not', null)
+    .where(ownedBy(shards, 'guild_id'))
+    .$narrowType<{ dueAt: number }>()
+    .orderBy('due_at')
+    .limit(limit)
+    .execute();

@@ -1,0 +1,45 @@
+import { MIGRATIONS } from '../../../migrations/all.ts';
+import { isPostgres } from './address.ts';
+import type { Db } from './schema.ts';
+import { openSqlite } from './sqlite/store.ts';
+
+export { StorageUnavailable } from './errors.ts';
+
+/** What it takes to remove deleted data from SQLite's files. */
+export interface DatabaseFile {
+  bytes(): Promise<number>;
+  /** Quick. False if another program, such as a backup, is still reading the log. */
+  emptyLog(): Promise<boolean>;
+  /** Writes the whole file anew, which blocks the process, and then answers as `emptyLog` does. */
+  rewrite(): Promise<boolean>;
+}
+
+export interface Store {
+  /** Only for SQLite. */
+  readonly file?: DatabaseFile;
+  read<T>(work: (db: Db) => Promise<T>): Promise<T>;
+  /**
+   * Runs `work` in a transaction. It may run again after a conflict, so it must change nothing but the database:
+   * use `afterCommit` for the rest. With `durable` false, a power cut may undo the write, though a crash will not.
+   */
+  write<T>(work: (db: Db) => Promise<T>, durable?: boolean): Promise<T>;
+  /** Called at the first successful write after the connection was lost, when a commit may have gone unnoticed. */
+  onReconnect(listener: () => void): void;
+  close(): Promise<void>;
+}
+
+export interface StoreOptions {
+  readonly migrations?: typeof MIGRATIONS;
+  /** Called with the path of the backup that was made before an SQLite database was migrated. */
+  readonly onUpgraded?: (copy: string) => void;
+  /** Turns off PostgreSQL's time limits, for work that no player is waiting for. */
+  readonly patient?: boolean;
+}
+
+/** Opens an SQLite file, creating it if needed, or a PostgreSQL URL, and migrates it. */
+export async function openStore(database: string, options: StoreOptions = {}): Promise<Store> {
+  const { migrations = MIGRATIONS, onUpgraded, patient = false } = options;
+  if (!isPostgres(database)) return openSqlite(database, migrations, onUpgraded);
+  const { openPostgres } = await import('./postgres/store.ts');
+  return openPostgres(database, migrations, patient);
+}

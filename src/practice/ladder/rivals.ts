@@ -1,0 +1,17 @@
+import type { Level } from '../../computers/levels.ts';
+import type { Style } from '../../computers/styles.ts';
+import type { Colour } from '../../engine/colours.ts';
+
+/** Red is the player's colour, and rivals who share a table differ in theirs. */
+export const RIVALS = {
+  dozy: { colour: 'blue', player: 'sleepy' },
+  pip: { colour: 'green', player: 'easy' },
+  rush: { colour: 'orange', player: 'hasty' },
+  sunny: { colour: 'green', player: 'collector' },
+  magpie: { colour: 'blue', player: 'thief' },
+  prudence: { colour: 'green', player: 'careful' },
+  sage: { colour: 'orange', player: 'hard' },
+  master: { colour: 'blue', player: 'master' },
+} as const satisfies Record<string, { colour: Colour; player: Level | Style }>;
+
+export type Rival = keyof typeof RIVALS;

@@ -1,0 +1,23 @@
+import type { Db } from '../../platform/store/schema.ts';
+
+export const hiddenOn = (db: Db, serverId: string) =>
+  db.selectFrom('hidden_players').select('user_id').where('guild_id', '=', serverId);
+
+/** The people whom a moderator took off this server's leaderboards. */
+export async function hiddenPlayers(db: Db, serverId: string): Promise<string[]> {
+  return (await hiddenOn(db, serverId).orderBy('user_id').execute()).map(({ user_id }) => user_id);
+}
+
+export async function areAllHidden(db: Db, serverId: string, userIds: readonly string[]): Promise<boolean> {
+  if (userIds.length === 0) return false;
+  return (await hiddenOn(db, serverId).where('user_id', 'in', userIds).execute()).length === userIds.length;
+}
+
+export async function writeHidden(db: Db, serverId: string, userId: string, hidden: boolean): Promise<void> {
+  const row = { guild_id: serverId, user_id: userId };
+  await db
+    .deleteFrom('hidden_players')
+    .where((where) => where.and(row))
+    .execute();
+  if (hidden) await db.insertInto('hidden_players').values(row).execute();
+}
