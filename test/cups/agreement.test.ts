@@ -9,7 +9,7 @@ import { standingsOf } from '../../src/community/cups/rules/standings.ts';
 import { openMatchMaker } from '../support/match-maker.ts';
 import { RoughCup } from './rough-cup.ts';
 
-const SEEDS = 30;
+const SEEDS = 34;
 const words = wordsFor('en-US');
 const namesIn = (text) => text.match(/Vole\d+x\d/g) ?? [];
 const POINTS = { 4: [7, 5, 3, 1], 3: [7, 4, 1], 2: [7, 1] };

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { MINUTE, SECOND } from '../../src/platform/clock.ts';
+import { buttonsOf } from '../support/table.ts';
 import { until } from '../support/waiting.ts';
 import { advanceUntil, anyMove, expectRecovery, twoMatches } from './two-matches.ts';
 
@@ -12,8 +13,8 @@ describe.each([
     const { world, standIn, table, board } = context;
     await during(world, () => standIn.deleteMessage(board));
     await table.settled((_, display) => display.messageId !== board.id);
-    const turnLineOf = ({ content }) => content.split('\n')[0];
-    expect(table.messages().map(turnLineOf)).toEqual([turnLineOf(board)]);
+    const idsOf = (message) => buttonsOf(message).map(({ custom_id }) => custom_id);
+    expect(table.messages().map(idsOf)).toEqual([idsOf(board)]);
     await table.decide();
     await expectRecovery(context);
   });

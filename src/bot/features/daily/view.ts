@@ -7,6 +7,7 @@ import { type Playthrough, playThrough } from '../../../practice/daily/playthrou
 import { type Puzzle, roundsUsed } from '../../../practice/daily/puzzle.ts';
 import { steadyPadRows } from '../../messages/game/pad.ts';
 import { userName } from '../../messages/names.ts';
+import { heightOf } from '../../messages/phone-lines.ts';
 import { button, lines, relativeTime, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import { OPEN_PAST_PUZZLES, OPEN_SOLUTION, OPEN_TODAY } from '../../screens.ts';
@@ -155,6 +156,12 @@ export const shareView = (words: Words, { attempt, streak }: DailyProgress, name
   components: rows([button(OPEN_DAY.id(attempt.day), words('button-daily-play'), { style: 'blue' })]),
 });
 
+/** In pixels: what a phone has room for above the picture. */
+const SOLUTION_TEXT_HEIGHT = 132;
+
+const fitted = (words: Words, text: string): string =>
+  heightOf(text, { words }) > SOLUTION_TEXT_HEIGHT ? smallPrint(text) : text;
+
 /** A past puzzle at one step of its solution. */
 export function solutionView(words: Words, puzzle: Puzzle, day: number, step: number): View {
   const steps = puzzle.solution.length;
@@ -166,7 +173,7 @@ export function solutionView(words: Words, puzzle: Puzzle, day: number, step: nu
       words('daily-solution-heading', { date: dateOf(words, day), step, steps }),
       step === 0
         ? words('daily-solution-intro', { par: puzzle.par, trick })
-        : tellPlaythrough(words, puzzle, playthrough),
+        : fitted(words, tellPlaythrough(words, puzzle, playthrough)),
     ),
     files: [dailyPicture(words, puzzle, playthrough, null)],
     components: rows(
