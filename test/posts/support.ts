@@ -3,6 +3,7 @@ import { Channels } from '../../src/bot/discord/channels.ts';
 import { insertCup, insertEntrants } from '../../src/community/cups/queries/cups.ts';
 import { parsePosition } from '../../src/engine/position-text.ts';
 import { DAY } from '../../src/platform/clock.ts';
+import { ensureServer } from '../../src/platform/store/queries/servers.ts';
 import { tap } from '../../src/practice/daily/attempt.ts';
 import { dayOf, makePuzzle, parseTaps } from '../../src/practice/daily/puzzle.ts';
 import { keepPuzzle } from '../../src/practice/daily/queries.ts';
@@ -59,6 +60,7 @@ export function storeCup({ store, clock, serverId }, id, users) {
   const cup = { id, guild_id: serverId, open_channel_id: null, status: 'finished', ended_at: clock.now() };
   const places = users.map(({ id: user_id, name }, i) => ({ cup_id: id, user_id, name, place: i + 1 }));
   return store.write(async (db) => {
+    await ensureServer(db, serverId);
     await insertCup(db, { ...cup, state: '{}' });
     await insertEntrants(db, places);
   });
