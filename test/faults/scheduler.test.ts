@@ -16,7 +16,10 @@ import { poll } from '../support/waiting.ts';
 import { startWorld } from '../support/world.ts';
 
 const log = pino({ level: 'silent' });
-const answer = (level, view, seed) => choose(level, view, seededRandom(seed));
+const answer = (level, view, seed) => ({
+  action: choose(level, view, seededRandom(seed)),
+  isWeakened: false,
+});
 
 test('timers run 16 at a time, and matches that wait for a picture hold up no others', async () => {
   const world = await startWorld();
@@ -44,7 +47,8 @@ test('timers run 16 at a time, and matches that wait for a picture hold up no ot
     log,
     computers: new Computers(
       {
-        choose: (...question) => new Promise((resolve) => decisions.push(() => resolve(answer(...question)))),
+        chooseInTime: (...question) =>
+          new Promise((resolve) => decisions.push(() => resolve(answer(...question)))),
       },
       seededRandom(1),
     ),
