@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sql } from 'kysely';
-import { openStore } from '../src/platform/store/store.ts';
+import { openStore } from '../src/platform/store/open.ts';
 
 const COMMITS = 2000;
 const STATE_BYTES = 3000;

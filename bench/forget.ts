@@ -13,7 +13,7 @@ import { close } from '../src/matches/play/end-match.ts';
 import { newLobby, start } from '../src/matches/play/lobby.ts';
 import { saveNew } from '../src/matches/storage/save.ts';
 import { systemClock as clock } from '../src/platform/clock.ts';
-import { openStore } from '../src/platform/store/store.ts';
+import { openStore } from '../src/platform/store/open.ts';
 import { recordMatch } from '../src/records/record-match.ts';
 
 const MATCHES = Number(process.argv[2] ?? 10_000);

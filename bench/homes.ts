@@ -10,8 +10,8 @@ import { MAKE_POSTS } from '../src/community/home/homes.ts';
 import { lockHome, writeHome } from '../src/community/home/queries.ts';
 import { seededRandom } from '../src/engine/random.ts';
 import { SECOND, systemClock } from '../src/platform/clock.ts';
+import { openStore } from '../src/platform/store/open.ts';
 import { ensureServer } from '../src/platform/store/queries/servers.ts';
-import { openStore } from '../src/platform/store/store.ts';
 import { busiestSecond, countsTowardLimit, GLOBAL_LIMIT, keepClicking } from './background-play.ts';
 import { percentile, spread, verdict, withStandIn } from './support.ts';
 

@@ -7,7 +7,7 @@ import type { Match } from '../src/matches/match.ts';
 import { DEFAULT_OPTIONS } from '../src/matches/options.ts';
 import { newLobby, start } from '../src/matches/play/lobby.ts';
 import { systemClock } from '../src/platform/clock.ts';
-import { openStore } from '../src/platform/store/store.ts';
+import { openStore } from '../src/platform/store/open.ts';
 import { LEADERBOARDS, SCOPES } from '../src/records/leaderboards.ts';
 import { PERIODS } from '../src/records/periods.ts';
 import { Records } from '../src/records/records.ts';

@@ -6,8 +6,8 @@ import { useProxy } from '../bot/discord/proxy/proxy.ts';
 import { DAY, HOUR, SECOND, systemClock } from '../platform/clock.ts';
 import { ONE_SHARD } from '../platform/cluster/shards.ts';
 import { isPostgres, nameOfDatabase } from '../platform/store/address.ts';
+import { openStore } from '../platform/store/open.ts';
 import { lockDatabase } from '../platform/store/sqlite/lock.ts';
-import { openStore } from '../platform/store/store.ts';
 import { type App, type AppSetup, startApp } from './app.ts';
 import {
   explainLoginError,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { writeDisplayRow } from '../../src/matches/queries/displays.ts';
 import { HOUR, SECOND } from '../../src/platform/clock.ts';
-import { openStore } from '../../src/platform/store/store.ts';
+import { openStore } from '../../src/platform/store/open.ts';
 import { follow, takePings, tap } from '../finding/helpers.ts';
 import { labelsOf } from '../support/table.ts';
 import { until } from '../support/waiting.ts';

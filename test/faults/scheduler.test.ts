@@ -9,7 +9,7 @@ import { updateMatch } from '../../src/matches/queries/matches.ts';
 import { Scheduler } from '../../src/matches/timers/scheduler.ts';
 import { MINUTE, SECOND } from '../../src/platform/clock.ts';
 import { Uptime } from '../../src/platform/cluster/uptime.ts';
-import { openStore } from '../../src/platform/store/store.ts';
+import { openStore } from '../../src/platform/store/open.ts';
 import { ManualClock } from '../support/manual-clock.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
 import { poll } from '../support/waiting.ts';

@@ -3,7 +3,7 @@ import { inspect } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { checkDatabase } from '../../src/cli/commands/doctor.ts';
 import { nameOfDatabase } from '../../src/platform/store/address.ts';
-import { openStore } from '../../src/platform/store/store.ts';
+import { openStore } from '../../src/platform/store/open.ts';
 import { startDiscord } from '../cli/discord.ts';
 import { cli, launch } from '../cli/host.ts';
 import { unusedPostgresUrl } from '../cli/ports.ts';

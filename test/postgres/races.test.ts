@@ -12,7 +12,7 @@ import { writePings } from '../../src/matches/queries/people.ts';
 import { newRun } from '../../src/matches/runs/run.ts';
 import { runTimer } from '../../src/matches/timers/run-timer.ts';
 import { MINUTE } from '../../src/platform/clock.ts';
-import { openStore } from '../../src/platform/store/store.ts';
+import { openStore } from '../../src/platform/store/open.ts';
 import { giveUp } from '../../src/practice/daily/attempt.ts';
 import { rebuildRecords } from '../../src/records/rebuild.ts';
 import { freshPostgres, hasPostgres, queryPostgres } from '../support/database.ts';

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { Http } from '../../src/bot/discord/http.ts';
+import { deleteSomeOfServer } from '../../src/community/servers/queries/purge.ts';
 import { forecastOf } from '../../src/community/servers/sets/forecast.ts';
 import { MOST_SETS } from '../../src/community/servers/sets/server-sets.ts';
 import { BUILT_IN_SET } from '../../src/engine/sets/set.ts';
 import { BUILT_IN_FORECAST } from '../../src/matches/own-set.ts';
-import { deleteSomeOfServer } from '../../src/platform/store/queries/servers.ts';
 import { rowsOf } from '../support/rows.ts';
 import { labelsOf } from '../support/table.ts';
 import { buttonWith } from '../support/visitor.ts';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { MIGRATIONS } from '../../migrations/all.ts';
 import { SET_DRAFT } from '../../src/community/servers/sets/set-draft.ts';
+import { openStore } from '../../src/platform/store/open.ts';
 import { ensureServer } from '../../src/platform/store/queries/servers.ts';
-import { openStore } from '../../src/platform/store/store.ts';
 import { freshDatabase } from '../support/database.ts';
 import { startWorld } from '../support/world.ts';
 

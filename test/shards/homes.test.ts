@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { createServices } from '../../src/app/services.ts';
 import { DAY, systemClock } from '../../src/platform/clock.ts';
-import { openStore } from '../../src/platform/store/store.ts';
+import { openStore } from '../../src/platform/store/open.ts';
 import { startStandIn } from '../../src/sandbox/stand-in.ts';
 import { freshPostgres, hasPostgres } from '../support/database.ts';
 import { ManualClock } from '../support/manual-clock.ts';

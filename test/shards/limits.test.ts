@@ -8,7 +8,7 @@ import { Http } from '../../src/bot/discord/http.ts';
 import { LoginQueue } from '../../src/platform/cluster/login-queue.ts';
 import { parseScope } from '../../src/platform/cluster/shards.ts';
 import { NO_METRICS } from '../../src/platform/metrics.ts';
-import { openStore } from '../../src/platform/store/store.ts';
+import { openStore } from '../../src/platform/store/open.ts';
 import { startStandIn } from '../../src/sandbox/stand-in.ts';
 import { BotProcess } from '../support/bot-process.ts';
 import { freshPostgres, hasPostgres } from '../support/database.ts';

@@ -6,7 +6,7 @@ import { outdatedMatchIds } from '../../src/matches/queries/displays.ts';
 import { earliestDue, openMatchesAfter } from '../../src/matches/queries/shard-matches.ts';
 import { DAY, MINUTE, SECOND } from '../../src/platform/clock.ts';
 import { everyShard, owns, parseScope } from '../../src/platform/cluster/shards.ts';
-import { openStore } from '../../src/platform/store/store.ts';
+import { openStore } from '../../src/platform/store/open.ts';
 import { shardOf } from '../../src/sandbox/world/snowflakes.ts';
 import { freshDatabase } from '../support/database.ts';
 import { ManualClock } from '../support/manual-clock.ts';

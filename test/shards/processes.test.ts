@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { createServices } from '../../src/app/services.ts';
 import { systemClock } from '../../src/platform/clock.ts';
-import { openStore } from '../../src/platform/store/store.ts';
+import { openStore } from '../../src/platform/store/open.ts';
 import { startStandIn } from '../../src/sandbox/stand-in.ts';
 import { shardOf } from '../../src/sandbox/world/snowflakes.ts';
 import { freshPostgres, hasPostgres, queryPostgres } from '../support/database.ts';

@@ -8,10 +8,10 @@ import { writePings } from '../../src/matches/queries/people.ts';
 import { DAY, HOUR, MINUTE } from '../../src/platform/clock.ts';
 import { ONE_SHARD } from '../../src/platform/cluster/shards.ts';
 import { Jobs } from '../../src/platform/jobs/jobs.ts';
+import { openStore } from '../../src/platform/store/open.ts';
 import { backupPath, copyDatabase, restoreDatabase } from '../../src/platform/store/sqlite/backup.ts';
 import { work as upkeep } from '../../src/platform/store/sqlite/backup-upkeep.ts';
 import { readDatabase } from '../../src/platform/store/sqlite/inspect.ts';
-import { openStore } from '../../src/platform/store/store.ts';
 import { ManualClock } from '../support/manual-clock.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
 

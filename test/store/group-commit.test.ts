@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { readPings, writePings } from '../../src/matches/queries/people.ts';
-import { openStore } from '../../src/platform/store/store.ts';
+import { openStore } from '../../src/platform/store/open.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
 
 async function newStore() {

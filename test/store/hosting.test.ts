@@ -4,11 +4,11 @@ import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { MIGRATIONS } from '../../migrations/all.ts';
 import { writePings } from '../../src/matches/queries/people.ts';
+import { openStore } from '../../src/platform/store/open.ts';
 import { backupPath, copyDatabase, restoreDatabase } from '../../src/platform/store/sqlite/backup.ts';
 import { Database } from '../../src/platform/store/sqlite/driver.ts';
 import { inspect, readDatabase } from '../../src/platform/store/sqlite/inspect.ts';
 import { lockDatabase } from '../../src/platform/store/sqlite/lock.ts';
-import { openStore } from '../../src/platform/store/store.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
 
 const newPath = () => join(scratchFolder(), 'a.db');

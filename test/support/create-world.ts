@@ -2,7 +2,7 @@ import { pino } from 'pino';
 import { startApp } from '../../src/app/app.ts';
 import { createServices } from '../../src/app/services.ts';
 import { seededRandom } from '../../src/engine/random.ts';
-import { openStore } from '../../src/platform/store/store.ts';
+import { openStore } from '../../src/platform/store/open.ts';
 import { startStandIn } from '../../src/sandbox/stand-in.ts';
 import { ManualClock } from './manual-clock.ts';
 import { Table } from './table.ts';

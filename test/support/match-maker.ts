@@ -14,7 +14,7 @@ import { close } from '../../src/matches/play/end-match.ts';
 import { join as joinLobby, newLobby, start } from '../../src/matches/play/lobby.ts';
 import { act } from '../../src/matches/play/turns.ts';
 import { appendActions } from '../../src/matches/queries/matches.ts';
-import { openStore } from '../../src/platform/store/store.ts';
+import { openStore } from '../../src/platform/store/open.ts';
 import { recordDailyScore } from '../../src/records/daily-scores.ts';
 import { freshDatabase } from './database.ts';
 import { ManualClock } from './manual-clock.ts';

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { seededRandom } from '../../src/engine/random.ts';
-import { openStore } from '../../src/platform/store/store.ts';
+import { openStore } from '../../src/platform/store/open.ts';
 import { startStandIn } from '../../src/sandbox/stand-in.ts';
 import { BotProcess, compileBot } from '../support/bot-process.ts';
 import { BotStatus } from './bot-status.ts';

@@ -2,7 +2,7 @@ import { copyFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { findDamaged } from '../../src/app/find-damaged.ts';
-import { openStore } from '../../src/platform/store/store.ts';
+import { openStore } from '../../src/platform/store/open.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
 
 const FIXTURES = new URL('../fixtures/databases/', import.meta.url);

@@ -11,6 +11,12 @@ export interface AnnouncementRow {
   message_id: string | null;
 }
 
+declare module '../../platform/store/schema.ts' {
+  interface Tables {
+    announcements: AnnouncementRow;
+  }
+}
+
 export const readAnnouncement = (db: Db, id: string): Promise<AnnouncementRow | undefined> =>
   db.selectFrom('announcements').selectAll().where('id', '=', id).executeTakeFirst();
 

@@ -3,9 +3,10 @@ import { loadSettings } from '../../app/settings/settings.ts';
 import { UserError } from '../../app/user-error.ts';
 import { isPostgres, nameOfDatabase } from '../../platform/store/address.ts';
 import { DatabaseProblem } from '../../platform/store/errors.ts';
+import { openStore } from '../../platform/store/open.ts';
 import { checkHasData } from '../../platform/store/sqlite/backup.ts';
 import { lockDatabase } from '../../platform/store/sqlite/lock.ts';
-import { openStore, StorageUnavailable } from '../../platform/store/store.ts';
+import { StorageUnavailable } from '../../platform/store/store.ts';
 import { rebuildRecords } from '../../records/rebuild.ts';
 
 /** Locks an SQLite file first: a large server's transaction takes minutes, which would stall a running bot. */

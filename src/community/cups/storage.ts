@@ -1,6 +1,6 @@
-import { SET_ASIDE } from '../../matches/queries/matches.ts';
 import { ensureServer } from '../../platform/store/queries/servers.ts';
 import type { Db } from '../../platform/store/schema.ts';
+import { SET_ASIDE } from '../../platform/store/schema.ts';
 import { anonymisedText, StoredJson, Unreadable } from '../../platform/store/stored-json.ts';
 import { type Cup, entrantOf, isOpenCup } from './cup.ts';
 import { cupSchema } from './cup-schema.ts';

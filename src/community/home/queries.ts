@@ -1,8 +1,10 @@
 import type { Db } from '../../platform/store/schema.ts';
 
-export interface HomeTables {
-  /** `state` is JSON. */
-  homes: { guild_id: string; state: string };
+declare module '../../platform/store/schema.ts' {
+  interface Tables {
+    /** `state` is JSON. */
+    homes: { guild_id: string; state: string };
+  }
 }
 
 export async function readHome(db: Db, serverId: string): Promise<string | undefined> {

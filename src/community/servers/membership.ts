@@ -5,17 +5,13 @@ import { type Clock, DAY } from '../../platform/clock.ts';
 import type { Shards } from '../../platform/cluster/shards.ts';
 import { type JobType, jobType, type NextStep } from '../../platform/jobs/job.ts';
 import type { Jobs } from '../../platform/jobs/jobs.ts';
-import {
-  bringJobsForward,
-  deleteSomeOfServer,
-  listServers,
-  readServerRemoved,
-  setServerRemoved,
-} from '../../platform/store/queries/servers.ts';
+import { bringJobsForward } from '../../platform/store/queries/jobs.ts';
+import { listServers, readServerRemoved, setServerRemoved } from '../../platform/store/queries/servers.ts';
 import type { Db } from '../../platform/store/schema.ts';
 import type { Store } from '../../platform/store/store.ts';
 import { afterCommit } from '../../platform/store/transaction.ts';
 import { deleteSomeRecords } from '../../records/queries/records.ts';
+import { deleteSomeOfServer } from './queries/purge.ts';
 import { claimWelcome } from './queries/welcomes.ts';
 import type { Servers } from './settings.ts';
 

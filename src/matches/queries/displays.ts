@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
-import type { Db, MatchRow } from '../../platform/store/schema.ts';
+import type { Db } from '../../platform/store/schema.ts';
 import { ownedBy, type Shards } from '../../platform/store/shards.ts';
+import type { MatchRow } from './matches.ts';
 
 /**
  * The presenter's record of a match. It shares the match's row so that one partial index can list the matches

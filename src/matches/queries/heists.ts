@@ -1,10 +1,12 @@
-import type { Db } from '../../platform/store/schema.ts';
+import type { Db, Tables } from '../../platform/store/schema.ts';
 
-export interface HeistTables {
-  secrets: { name: string; value: string };
-  weekly_heists: { week: number; position: string; rolls: string };
-  /** The match that is a server's one try at a week's heist. */
-  heist_tries: { guild_id: string; week: number; match_id: string };
+declare module '../../platform/store/schema.ts' {
+  interface Tables {
+    secrets: { name: string; value: string };
+    weekly_heists: { week: number; position: string; rolls: string };
+    /** The match that is a server's one try at a week's heist. */
+    heist_tries: { guild_id: string; week: number; match_id: string };
+  }
 }
 
 /** Stores `value` unless the secret has one already, and gives the one that is stored. */
@@ -28,7 +30,7 @@ const weeklyHeist = (db: Db, week: number) =>
 export const findWeeklyHeist = (db: Db, week: number) => weeklyHeist(db, week).executeTakeFirst();
 
 /** Stores `row` unless its week has a heist already, and gives the one that is stored. */
-export async function keepWeeklyHeist(db: Db, row: HeistTables['weekly_heists']) {
+export async function keepWeeklyHeist(db: Db, row: Tables['weekly_heists']) {
   await db
     .insertInto('weekly_heists')
     .values(row)
@@ -40,7 +42,7 @@ export async function keepWeeklyHeist(db: Db, row: HeistTables['weekly_heists'])
 /** Deletes exactly this row, and not one that has replaced it. */
 export async function deleteWeeklyHeist(
   db: Db,
-  { week, position, rolls }: HeistTables['weekly_heists'],
+  { week, position, rolls }: Tables['weekly_heists'],
 ): Promise<void> {
   await db
     .deleteFrom('weekly_heists')

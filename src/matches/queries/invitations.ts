@@ -13,12 +13,14 @@ export interface InvitationPingRow {
   quiet_until: number;
 }
 
-export interface InvitationTables {
-  invitation_pings: InvitationPingRow;
-  /** Those whom the host has removed from a lobby that is still open. */
-  lobby_removals: { match_id: string; user_id: string };
-  lobby_alerts: LobbyAlertRow;
-  series: { id: string; last_match_id: string };
+declare module '../../platform/store/schema.ts' {
+  interface Tables {
+    invitation_pings: InvitationPingRow;
+    /** Those whom the host has removed from a lobby that is still open. */
+    lobby_removals: { match_id: string; user_id: string };
+    lobby_alerts: LobbyAlertRow;
+    series: { id: string; last_match_id: string };
+  }
 }
 
 export const invitationPingsTo = (db: Db, inviteeId: string): Promise<InvitationPingRow[]> =>

@@ -1,4 +1,39 @@
-import type { ActionRow, Db, MatchRow } from '../../platform/store/schema.ts';
+import { type Db, SET_ASIDE } from '../../platform/store/schema.ts';
+
+export interface MatchRow {
+  id: string;
+  guild_id: string;
+  channel_id: string;
+  open_channel_id: string | null;
+  status: string;
+  version: number;
+  revision: number;
+  shown_revision: number;
+  due_at: number | null;
+  created_at: number;
+  ended_at: number | null;
+  display: string;
+  state: string;
+  position: string | null;
+  first_position: string | null;
+  basis: string | null;
+}
+
+export interface ActionRow {
+  match_id: string;
+  ply: number;
+  action: string;
+  cause: string;
+}
+
+declare module '../../platform/store/schema.ts' {
+  interface Tables {
+    matches: MatchRow;
+    actions: ActionRow;
+    match_people: { match_id: string; user_id: string; seated: number };
+    results: { match_id: string; reason: string; winners: string };
+  }
+}
 
 const CURRENT = [
   'id',
@@ -111,9 +146,6 @@ export async function openMatchIds(db: Db, serverId: string): Promise<string[]> 
 export async function deleteActionsFrom(db: Db, id: string, ply: number): Promise<void> {
   await db.deleteFrom('actions').where('match_id', '=', id).where('ply', '>=', ply).execute();
 }
-
-/** Marks a match or cup that was open when it turned out to be damaged, and a job that cannot succeed. */
-export const SET_ASIDE = 'set-aside';
 
 /** Frees the channel and the players of an open match, and leaves its stored state as it is. Gives the players' ids. */
 export async function setAside(db: Db, id: string, now: number): Promise<string[]> {

@@ -1,4 +1,17 @@
+import type { Generated } from 'kysely';
 import type { Db } from '../../platform/store/schema.ts';
+
+declare module '../../platform/store/schema.ts' {
+  interface Tables {
+    people: {
+      id: string;
+      pings: number;
+      leaves_pushes: Generated<number>;
+      shares_name: Generated<number>;
+      time_zone: string | null;
+    };
+  }
+}
 
 export async function readPings(db: Db, id: string): Promise<boolean> {
   const row = await db.selectFrom('people').select('pings').where('id', '=', id).executeTakeFirst();

@@ -12,6 +12,12 @@ export interface VoteRow {
   ballots: number;
 }
 
+declare module '../../platform/store/schema.ts' {
+  interface Tables {
+    votes: VoteRow;
+  }
+}
+
 const votesOf = (db: Db, matchId: string) => db.selectFrom('votes').where('match_id', '=', matchId);
 
 export const findVotes = (db: Db, matchId: string, userIds: readonly string[]) =>

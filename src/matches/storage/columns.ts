@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Position } from '../../engine/position.ts';
 import { makePosition, type PositionText, parsePosition } from '../../engine/position-text.ts';
+import { SET_ASIDE } from '../../platform/store/schema.ts';
 import { StoredJson, Unreadable } from '../../platform/store/stored-json.ts';
 import {
   type CupLabel,
@@ -15,7 +16,6 @@ import {
 } from '../match.ts';
 import { DEFAULT_OPTIONS } from '../options.ts';
 import type { CurrentRow } from '../queries/matches.ts';
-import { SET_ASIDE } from '../queries/matches.ts';
 import { dueAt } from '../timers/timing.ts';
 import { basisSchema, stateSchema } from './state-schema.ts';
 

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Logger } from 'pino';
 import { z } from 'zod';
-import { SET_ASIDE } from '../../matches/queries/matches.ts';
 import { type Clock, DAY, SECOND } from '../clock.ts';
 import { PendingWork } from '../pending-work.ts';
 import {
@@ -15,6 +14,7 @@ import {
   writeJob,
 } from '../store/queries/jobs.ts';
 import type { Db } from '../store/schema.ts';
+import { SET_ASIDE } from '../store/schema.ts';
 import type { SetAside } from '../store/set-aside.ts';
 import { firstIdOnShard, runsAll, type Shards } from '../store/shards.ts';
 import { StorageUnavailable, type Store } from '../store/store.ts';

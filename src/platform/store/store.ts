@@ -1,7 +1,5 @@
-import { MIGRATIONS } from '../../../migrations/all.ts';
-import { isPostgres } from './address.ts';
+import type { MIGRATIONS } from '../../../migrations/all.ts';
 import type { Db } from './schema.ts';
-import { openSqlite } from './sqlite/store.ts';
 
 export { StorageUnavailable } from './errors.ts';
 
@@ -34,12 +32,4 @@ export interface StoreOptions {
   readonly onUpgraded?: (copy: string) => void;
   /** Turns off PostgreSQL's time limits, for work that no player is waiting for. */
   readonly patient?: boolean;
-}
-
-/** Opens an SQLite file, creating it if needed, or a PostgreSQL URL, and migrates it. */
-export async function openStore(database: string, options: StoreOptions = {}): Promise<Store> {
-  const { migrations = MIGRATIONS, onUpgraded, patient = false } = options;
-  if (!isPostgres(database)) return openSqlite(database, migrations, onUpgraded);
-  const { openPostgres } = await import('./postgres/store.ts');
-  return openPostgres(database, migrations, patient);
 }

@@ -21,11 +21,11 @@ export interface ScoreTimes {
 
 export type ScoredTry = Pick<DailyAttemptRow, 'user_id' | 'day' | 'points'> & ScoreTimes;
 
-export interface DailyTables {
-  daily_puzzles: { day: number; puzzle: string };
-  daily_attempts: DailyAttemptRow & ScoreTimes;
-  /** When some shard could not play. Those of different shards may overlap. */
-  long_outages: { began_at: number; ended_at: number };
+declare module '../../platform/store/schema.ts' {
+  interface Tables {
+    daily_puzzles: { day: number; puzzle: string };
+    daily_attempts: DailyAttemptRow & ScoreTimes;
+  }
 }
 
 export async function readPuzzle(db: Db, day: number): Promise<string | undefined> {

@@ -19,9 +19,11 @@ export interface StarsRow {
   stars: number;
 }
 
-export interface PrivateGameTables {
-  private_games: PrivateGameRow;
-  ladder_stars: StarsRow;
+declare module '../../platform/store/schema.ts' {
+  interface Tables {
+    private_games: PrivateGameRow;
+    ladder_stars: StarsRow;
+  }
 }
 
 const games = (db: Db) => db.selectFrom('private_games').selectAll();

@@ -11,8 +11,10 @@ export interface AchievementRow {
   earned_at: number;
 }
 
-export interface AchievementTables {
-  achievements: AchievementRow;
+declare module '../../platform/store/schema.ts' {
+  interface Tables {
+    achievements: AchievementRow;
+  }
 }
 
 /** The earliest stays, in whatever order games are counted. */

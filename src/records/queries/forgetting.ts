@@ -1,13 +1,15 @@
 import { sql } from 'kysely';
 import type { Db } from '../../platform/store/schema.ts';
 
-export interface ForgettingTables {
-  /** The past matches that still name somebody who asked to be forgotten. */
-  matches_to_anonymise: { user_id: string; match_id: string; alias: string };
-  /** Stands in, until midnight, for a forgotten person's try at today's puzzle. */
-  used_first_tries: { digest: string };
-  /** Those who asked to be forgotten, by a hash of their id. */
-  forgotten_people: { digest: string; asked_at: number };
+declare module '../../platform/store/schema.ts' {
+  interface Tables {
+    /** The past matches that still name somebody who asked to be forgotten. */
+    matches_to_anonymise: { user_id: string; match_id: string; alias: string };
+    /** Stands in, until midnight, for a forgotten person's try at today's puzzle. */
+    used_first_tries: { digest: string };
+    /** Those who asked to be forgotten, by a hash of their id. */
+    forgotten_people: { digest: string; asked_at: number };
+  }
 }
 
 /** The open matches in which a user has, or had, a seat or a vote. */

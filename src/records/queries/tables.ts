@@ -68,20 +68,22 @@ export interface NameRow {
   named_at: number;
 }
 
-export interface RecordTables {
-  shared_guilds: { guild_id: string; name: string };
-  match_order: { match_id: string; guild_id: string; serial: number };
-  uncounted_matches: { match_id: string; guild_id: string; ended_at: number };
-  daily_scores: DailyScoreRow;
-  players: PlayerRow;
-  sprint_ratings: RatingRow;
-  /** `name` is from their latest result. `seen_name`, from their latest click or command, comes before it. */
-  player_names: NameRow & { seen_name: string | null };
-  hidden_players: { guild_id: string; user_id: string };
-  player_results: PlayerResultRow;
-  standings: StandingRow;
-  score_counts: Pick<StandingRow, 'guild_id' | 'board' | 'period' | 'first_day' | 'score'> & {
-    entrants: number;
-  };
-  team_members: { guild_id: string; user_id: string; team: string };
+declare module '../../platform/store/schema.ts' {
+  interface Tables {
+    shared_guilds: { guild_id: string; name: string };
+    match_order: { match_id: string; guild_id: string; serial: number };
+    uncounted_matches: { match_id: string; guild_id: string; ended_at: number };
+    daily_scores: DailyScoreRow;
+    players: PlayerRow;
+    sprint_ratings: RatingRow;
+    /** `name` is from their latest result. `seen_name`, from their latest click or command, comes before it. */
+    player_names: NameRow & { seen_name: string | null };
+    hidden_players: { guild_id: string; user_id: string };
+    player_results: PlayerResultRow;
+    standings: StandingRow;
+    score_counts: Pick<StandingRow, 'guild_id' | 'board' | 'period' | 'first_day' | 'score'> & {
+      entrants: number;
+    };
+    team_members: { guild_id: string; user_id: string; team: string };
+  }
 }

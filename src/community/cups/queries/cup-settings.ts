@@ -6,10 +6,12 @@ export interface RoleHolderRow {
   user_id: string;
 }
 
-export interface CupSettingTables {
-  /** `state` is JSON. */
-  weekly_cups: { guild_id: string; state: string };
-  role_holders: RoleHolderRow;
+declare module '../../../platform/store/schema.ts' {
+  interface Tables {
+    /** `state` is JSON. */
+    weekly_cups: { guild_id: string; state: string };
+    role_holders: RoleHolderRow;
+  }
 }
 
 const weeklyCup = (db: Db, serverId: string) =>

@@ -13,8 +13,10 @@ export interface CupThreadRow {
   line_id: string | null;
 }
 
-export interface CupThreadTables {
-  cup_threads: CupThreadRow;
+declare module '../../../platform/store/schema.ts' {
+  interface Tables {
+    cup_threads: CupThreadRow;
+  }
 }
 
 export const readCupThreads = (db: Db, cupId: string) =>

@@ -1,6 +1,6 @@
 import type { Generated } from 'kysely';
-import { SET_ASIDE } from '../../../matches/queries/matches.ts';
 import type { Db } from '../../../platform/store/schema.ts';
+import { SET_ASIDE } from '../../../platform/store/schema.ts';
 
 export interface CupRow {
   id: string;
@@ -19,10 +19,12 @@ export interface CupEntrantRow {
   place: number | null;
 }
 
-export interface CupTables {
-  /** `display` is JSON: what Discord shows of the cup. */
-  cups: CupRow & { display: Generated<string | null> };
-  cup_entrants: CupEntrantRow;
+declare module '../../../platform/store/schema.ts' {
+  interface Tables {
+    /** `display` is JSON: what Discord shows of the cup. */
+    cups: CupRow & { display: Generated<string | null> };
+    cup_entrants: CupEntrantRow;
+  }
 }
 
 const cups = (db: Db) =>

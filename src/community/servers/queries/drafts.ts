@@ -1,11 +1,13 @@
-import type { Db } from '../../../platform/store/schema.ts';
+import type { Db, Tables } from '../../../platform/store/schema.ts';
 
-export interface DraftTables {
-  /** `state` is JSON, whose shape depends on `kind`. `number` orders a server's drafts of one kind. */
-  drafts: { guild_id: string; id: string; kind: string; number: number; state: string };
+declare module '../../../platform/store/schema.ts' {
+  interface Tables {
+    /** `state` is JSON, whose shape depends on `kind`. `number` orders a server's drafts of one kind. */
+    drafts: { guild_id: string; id: string; kind: string; number: number; state: string };
+  }
 }
 
-type Draft = Omit<DraftTables['drafts'], 'number'>;
+type Draft = Omit<Tables['drafts'], 'number'>;
 
 /** Replaces any draft with that id, and keeps only the server's latest `kept` of that kind. */
 export async function writeDraft(db: Db, draft: Draft, kept: number): Promise<void> {

@@ -1,11 +1,13 @@
 import { ensureServer } from '../../../platform/store/queries/servers.ts';
 import type { Db } from '../../../platform/store/schema.ts';
 
-export interface WelcomeTables {
-  /** The servers that have had their one chance of a welcome. */
-  welcomes: { guild_id: string };
-  /** One row: when a release that sends welcomes first ran on this database. */
-  welcome_start: { id: number; since: number };
+declare module '../../../platform/store/schema.ts' {
+  interface Tables {
+    /** The servers that have had their one chance of a welcome. */
+    welcomes: { guild_id: string };
+    /** One row: when a release that sends welcomes first ran on this database. */
+    welcome_start: { id: number; since: number };
+  }
 }
 
 /** Uses up a server's one chance of a welcome. False if it was used before. */

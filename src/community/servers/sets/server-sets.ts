@@ -7,12 +7,12 @@ import { MINUTE } from '../../../platform/clock.ts';
 import { FairQueue } from '../../../platform/fair-queue.ts';
 import { createPool } from '../../../platform/pool.ts';
 import { ensureServer } from '../../../platform/store/queries/servers.ts';
-import type { Db } from '../../../platform/store/schema.ts';
+import type { Db, Tables } from '../../../platform/store/schema.ts';
 import type { SetAside } from '../../../platform/store/set-aside.ts';
 import type { Store } from '../../../platform/store/store.ts';
 import { StoredJson } from '../../../platform/store/stored-json.ts';
 import { lockRecords } from '../../../records/queries/records.ts';
-import { deleteSet, type SetTables, setsOn, writeSet } from '../queries/sets.ts';
+import { deleteSet, setsOn, writeSet } from '../queries/sets.ts';
 
 /** With the built-in set, they fit in one of Discord's menus. */
 export const MOST_SETS = 20;
@@ -132,7 +132,7 @@ export class ServerSets {
   }
 
   /** If one of a set's two versions is damaged, the other stands alone. */
-  async #read(rows: readonly SetTables['server_sets'][], db?: Db): Promise<ServerSet[]> {
+  async #read(rows: readonly Tables['server_sets'][], db?: Db): Promise<ServerSet[]> {
     const sets: ServerSet[] = [];
     for (const { guild_id: serverId, id, version, ...row } of rows) {
       const read = (text: string) =>

@@ -1,5 +1,5 @@
-import { SET_ASIDE } from '../../../matches/queries/matches.ts';
 import type { Db } from '../schema.ts';
+import { SET_ASIDE } from '../schema.ts';
 import { ownedBy, type Shards } from '../shards.ts';
 
 export interface JobRow {
@@ -19,6 +19,12 @@ export interface JobRow {
 }
 
 type JobKey = Pick<JobRow, 'type' | 'subject'>;
+
+declare module '../schema.ts' {
+  interface Tables {
+    jobs: JobRow;
+  }
+}
 
 /** Replaces any job of the same type and subject. */
 export async function writeJob(db: Db, row: JobRow): Promise<void> {
@@ -91,6 +97,17 @@ export async function rescheduleJobsFromFuture(db: Db, shards: Shards, now: numb
       scheduled_at: now,
     }))
     .where('scheduled_at', '>', now)
+    .where(ownedBy(shards, 'owner_id'))
+    .execute();
+}
+
+/** Moves this process's jobs of one type that are due after `latest` to that time. */
+export async function bringJobsForward(db: Db, shards: Shards, type: string, latest: number): Promise<void> {
+  await db
+    .updateTable('jobs')
+    .set({ due_at: latest })
+    .where('type', '=', type)
+    .where('due_at', '>', latest)
     .where(ownedBy(shards, 'owner_id'))
     .execute();
 }

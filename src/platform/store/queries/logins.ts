@@ -1,6 +1,12 @@
 import { sql } from 'kysely';
 import type { Db } from '../schema.ts';
 
+declare module '../schema.ts' {
+  interface Tables {
+    logins: { bucket: number; free_at: number };
+  }
+}
+
 /** By the database's clock, since machines' clocks differ. Only PostgreSQL is ever shared between processes. */
 const fromNow = (ms: number) =>
   sql<number>`cast(extract(epoch from clock_timestamp()) * 1000 as bigint) + ${sql.lit(ms)}`;

@@ -1,5 +1,12 @@
+import type { Generated } from 'kysely';
 import type { Db } from '../schema.ts';
-import { ONE_SHARD, ownedBy, type Shards } from '../shards.ts';
+import { ONE_SHARD, ownedBy } from '../shards.ts';
+
+declare module '../schema.ts' {
+  interface Tables {
+    guilds: { id: string; settings: string; removed_at: number | null; last_serial: Generated<number> };
+  }
+}
 
 /** Every server that has data gets a row, so that its removal can be noticed. */
 export async function ensureServer(db: Db, id: string): Promise<void> {
@@ -34,29 +41,4 @@ export async function setServerRemoved(db: Db, id: string, removedAt: number | n
 export async function readServerRemoved(db: Db, id: string): Promise<number | null> {
   const row = await db.selectFrom('guilds').select('removed_at').where('id', '=', id).executeTakeFirst();
   return row?.removed_at ?? null;
-}
-
-/** Moves this process's jobs of one type that are due after `latest` to that time. */
-export async function bringJobsForward(db: Db, shards: Shards, type: string, latest: number): Promise<void> {
-  await db
-    .updateTable('jobs')
-    .set({ due_at: latest })
-    .where('type', '=', type)
-    .where('due_at', '>', latest)
-    .where(ownedBy(shards, 'owner_id'))
-    .execute();
-}
-
-const MATCHES_A_BATCH = 100;
-
-/** Deletes a batch of a server's matches or, when none is left, the server itself. False once the server is gone. */
-export async function deleteSomeOfServer(db: Db, id: string): Promise<boolean> {
-  const batch = db.selectFrom('matches').select('id').where('guild_id', '=', id).limit(MATCHES_A_BATCH);
-  const { numDeletedRows } = await db
-    .deleteFrom('matches')
-    .where('id', 'in', batch)
-    .executeTakeFirstOrThrow();
-  if (numDeletedRows > 0n) return true;
-  await db.deleteFrom('guilds').where('id', '=', id).execute();
-  return false;
 }

@@ -1,23 +1,25 @@
-import type { Db } from '../schema.ts';
+import type { Db, Tables } from '../schema.ts';
 import { anonymisedText } from '../stored-json.ts';
 import { deleteSetAsideJobsOf } from './jobs.ts';
 
-export interface SetAsideTables {
-  /** All damage that the bot has met. `checksum` is of the copy, so that new damage to the same row is kept too. */
-  set_aside: {
-    kind: string;
-    id: string;
-    checksum: number;
-    guild_id: string | null;
-    found_at: number;
-    copy: string | null;
-  };
-  /** Who is yet to be told. `reader_id` is a user's id or, for any of a server's managers, the server's. */
-  set_aside_notices: { reader_id: string; kind: string; guild_id: string | null };
+declare module '../schema.ts' {
+  interface Tables {
+    /** All damage that the bot has met. `checksum` is of the copy, so that new damage to the same row is kept too. */
+    set_aside: {
+      kind: string;
+      id: string;
+      checksum: number;
+      guild_id: string | null;
+      found_at: number;
+      copy: string | null;
+    };
+    /** Who is yet to be told. `reader_id` is a user's id or, for any of a server's managers, the server's. */
+    set_aside_notices: { reader_id: string; kind: string; guild_id: string | null };
+  }
 }
 
 /** False if this damage is known already. */
-export async function insertSetAside(db: Db, row: SetAsideTables['set_aside']): Promise<boolean> {
+export async function insertSetAside(db: Db, row: Tables['set_aside']): Promise<boolean> {
   const { numInsertedOrUpdatedRows } = await db
     .insertInto('set_aside')
     .values(row)
@@ -31,7 +33,7 @@ export async function countCopies(db: Db): Promise<number> {
   return (await query.executeTakeFirstOrThrow()).count;
 }
 
-export async function insertNotices(db: Db, rows: SetAsideTables['set_aside_notices'][]): Promise<void> {
+export async function insertNotices(db: Db, rows: Tables['set_aside_notices'][]): Promise<void> {
   if (rows.length === 0) return;
   await db
     .insertInto('set_aside_notices')

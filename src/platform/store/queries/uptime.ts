@@ -1,5 +1,13 @@
 import type { Db, Tables } from '../schema.ts';
 
+declare module '../schema.ts' {
+  interface Tables {
+    uptime: { scope: string; alive_at: number; outages: string };
+    /** When some shard could not play. Those of different shards may overlap. */
+    long_outages: { began_at: number; ended_at: number };
+  }
+}
+
 export const readUptimes = (db: Db) => db.selectFrom('uptime').selectAll().execute();
 
 export const readHeartbeats = (db: Db) => db.selectFrom('uptime').select(['scope', 'alive_at']).execute();
