@@ -68,7 +68,7 @@ test('the choice is among the preferences, and goes with forget-me', async () =>
   await fox.tap(await fox.tap(preferences, 'own-name'), 'own-name-share');
   expect((await seenAbroad()).content).toContain('Fox');
 
-  await fox.tap(await fox.command('forget-me'), 'forget-yes');
+  await fox.tap(await fox.command('forget-me'), 'yes-forget');
   await maker.coop([world.fox], { strips: 5 });
   expect((await seenAbroad('teams')).content).not.toContain('Fox');
 });

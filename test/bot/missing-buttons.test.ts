@@ -35,7 +35,7 @@ test('the general answer leads on', async () => {
   const world = await startWorld();
   const table = world.table();
   const lobby = await table.lobby([world.fox]);
-  const answer = await (await world.standIn.click(world.owl, lobby, 'forget-no')).reply();
+  const answer = await (await world.standIn.click(world.owl, lobby, 'no:forget-cancelled')).reply();
   expect(answer.content).toContain(OUT_OF_DATE);
   expect(labelsOf(answer)).toEqual(['My matches', 'Help']);
   expect((await table.ask(world.owl, answer, 'Help')).content).toContain('/booty learn');

@@ -73,9 +73,15 @@ export function defineForm<Values extends readonly unknown[]>(
   };
 }
 
-export function parseCustomId(id: string): { verb: string; parts: string[] } {
-  const [verb = '', ...parts] = id.split(':');
-  return { verb, parts };
+const CONFIRMED = 'yes-';
+
+/** The id of the Yes to a question about the button with this id. */
+export const confirmedId = (id: string): string => CONFIRMED + id;
+
+export function parseCustomId(id: string): { verb: string; parts: string[]; isConfirmed: boolean } {
+  const isConfirmed = id.startsWith(CONFIRMED);
+  const [verb = '', ...parts] = id.slice(isConfirmed ? CONFIRMED.length : 0).split(':');
+  return { verb, parts, isConfirmed };
 }
 
 export function parseChoice<T>(choices: readonly T[], written: string | undefined): T {

@@ -19,14 +19,19 @@ const controlsOf = ({ components }: Message): MessageActionRowComponent[] =>
  */
 export function isCarried(interaction: ClickInteraction, handler: ButtonHandler): boolean {
   const controls = controlsOf(interaction.message);
-  const { parts } = parseCustomId(interaction.customId);
+  const { parts, isConfirmed } = parseCustomId(interaction.customId);
   const withId = (id: string) => controls.find(({ customId }) => customId === id);
   if (interaction.isModalSubmit())
-    return handler.openedBy !== undefined && withId([handler.openedBy, ...parts].join(':')) !== undefined;
+    return (
+      !isConfirmed &&
+      handler.openedBy !== undefined &&
+      withId([handler.openedBy, ...parts].join(':')) !== undefined
+    );
   const control = withId(interaction.customId);
   if (control) return control.type === interaction.componentType && offersValues(control, interaction);
   return (
     handler.takesLateTaps === true &&
+    !isConfirmed &&
     controls.some(({ customId }) => customId && parseCustomId(customId).parts[0] === parts[0])
   );
 }

@@ -231,9 +231,10 @@ async function runClick(
   request: UserRequest,
 ) {
   const { customId, message } = interaction;
-  const { verb, parts } = parseCustomId(customId);
+  const { verb, parts, isConfirmed } = parseCustomId(customId);
   const click: Click = {
     messageId: message.id,
+    isConfirmed,
     isPrivate: message.flags.has('Ephemeral'),
     values: interaction.isMessageComponent() && interaction.isAnySelectMenu() ? interaction.values : [],
     fields: interaction.isModalSubmit() ? textFieldsOf(interaction) : {},

@@ -1,5 +1,6 @@
 import type { ButtonHandler } from './buttons.ts';
 import type { Command } from './commands.ts';
+import { noHandler } from './kit.ts';
 import type { Click } from './request.ts';
 
 /** Answers a click with an id that its message does not carry. `goneId` is null if this release does not know the id. */
@@ -24,12 +25,14 @@ export interface Handlers {
   readonly onMissingButton: MissingButtonHandler;
 }
 
+const KIT: Feature = { worksAnywhere: true, buttons: [noHandler] };
+
 /** Throws if two features claim the same command or verb. */
 export function combineFeatures(features: readonly Feature[]): Handlers {
   const commands = features.flatMap(({ worksAnywhere, commands = [] }) =>
     commands.map((one) => ({ worksAnywhere, ...one })),
   );
-  const buttons = features.flatMap(({ worksAnywhere, buttons = [] }) =>
+  const buttons = [KIT, ...features].flatMap(({ worksAnywhere, buttons = [] }) =>
     buttons.map((one) => ({ worksAnywhere, ...one })),
   );
   return {

@@ -47,6 +47,8 @@ export interface Click extends UserRequest {
   readonly messageId: string;
   /** Only this user sees the clicked message. */
   readonly isPrivate: boolean;
+  /** It is the Yes to a question that `confirm` asked. */
+  readonly isConfirmed: boolean;
   /** What was picked in a select menu. */
   readonly values: readonly string[];
   /** What was typed in a form, by the names of its fields. */

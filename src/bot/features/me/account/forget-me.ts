@@ -1,8 +1,12 @@
 import type { Accounts } from '../../../../accounts/accounts.ts';
+import { defineButton } from '../../../interactions/buttons.ts';
 import type { Feature } from '../../../interactions/feature.ts';
+import { confirm, NO, show } from '../../../interactions/kit.ts';
 import { button, rows, type View } from '../../../messages/view.ts';
 import type { Words } from '../../../messages/words.ts';
-import { CANCEL_FORGET, CHECK_FORGET, CONFIRM_FORGET } from './buttons.ts';
+
+const FORGET = defineButton('forget');
+const CHECK_FORGET = defineButton('forget-check');
 
 function progressView(words: Words, matchesLeft: number): View {
   if (matchesLeft === 0) return { content: words('forget-done') };
@@ -12,28 +16,25 @@ function progressView(words: Words, matchesLeft: number): View {
   };
 }
 
-export const forgetMeFeature = (accounts: Pick<Accounts, 'forget' | 'leftToForget'>): Feature => ({
+export const forgetMeFeature = (accounts: Accounts): Feature => ({
   worksAnywhere: true,
   commands: [
     {
       name: 'forget-me',
-      run: ({ responder, words }) =>
-        responder.privately({
-          content: words('forget-confirm'),
-          components: rows([
-            button(CONFIRM_FORGET.id(), words('button-forget-yes'), { style: 'red' }),
-            button(CANCEL_FORGET.id(), words('button-forget-no')),
-          ]),
+      run: (request) =>
+        confirm(request, {
+          cost: request.words('forget-confirm'),
+          yes: { id: FORGET.id(), label: request.words('button-forget-yes') },
+          no: { id: NO.id('forget-cancelled'), label: request.words('button-forget-no') },
         }),
     },
   ],
   buttons: [
-    CANCEL_FORGET.onClick(({ responder, words }) => responder.update({ content: words('forget-cancelled') })),
-    CONFIRM_FORGET.onClick(async ({ responder, user, words }) => {
-      await responder.update(progressView(words, await accounts.forget(user.userId)));
-    }),
-    CHECK_FORGET.onClick(async ({ responder, user, words }) => {
-      await responder.update(progressView(words, await accounts.leftToForget(user.userId)));
-    }),
+    FORGET.onClick(async (click) =>
+      show(click, progressView(click.words, await accounts.forget(click.user.userId))),
+    ),
+    CHECK_FORGET.onClick(async (click) =>
+      show(click, progressView(click.words, await accounts.leftToForget(click.user.userId))),
+    ),
   ],
 });

@@ -1,0 +1,2 @@
+button-cancel = Cancel
+nothing-changed = Nothing was changed.

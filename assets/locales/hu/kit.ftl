@@ -1,0 +1,2 @@
+button-cancel = Mégse
+nothing-changed = Semmi sem változott.
