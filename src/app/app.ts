@@ -10,7 +10,6 @@ import { EventTasks } from '../bot/events/event-tasks.ts';
 import { followServerEvents } from '../bot/events/server-events.ts';
 import type { HostLinks } from '../bot/features/me/privacy/feature.ts';
 import { tellOfDamage } from '../bot/features/me/set-aside/notices.ts';
-import { matchViews } from '../bot/features/play/match-views.ts';
 import { OpenPlans } from '../bot/features/play/plan/open-plans.ts';
 import { ReplayRenderer } from '../bot/features/records/replay/renderer.ts';
 import { needsServerView } from '../bot/features/solo/ladder-screen.ts';
@@ -23,6 +22,7 @@ import { SECOND } from '../platform/clock.ts';
 import { type BackupPolicy, scheduleBackups } from './backups.ts';
 import { repairAfterClockChanges } from './clock-repair.ts';
 import { createHandlers } from './features.ts';
+import { matchViews } from './match-views.ts';
 import { createServices, type ServicesSetup } from './services.ts';
 import { keepPeopleForgotten } from './stay-forgotten.ts';
 

@@ -14,8 +14,8 @@ import { dailyFeature } from '../bot/features/daily/feature.ts';
 import { homeFeature } from '../bot/features/home/feature.ts';
 import { welcomeFeature } from '../bot/features/home/welcome/feature.ts';
 import { learnFeature } from '../bot/features/learn/feature.ts';
-import { guideFeature } from '../bot/features/learn/guide/feature.ts';
-import { rulesFeature } from '../bot/features/learn/rules/feature.ts';
+import { guideFeature } from '../bot/features/learn/guide.ts';
+import { rulesFeature } from '../bot/features/learn/rules.ts';
 import { alertsFeature } from '../bot/features/lobby/alerts/feature.ts';
 import { challengeFeature } from '../bot/features/lobby/challenge/feature.ts';
 import { lobbyFeature } from '../bot/features/lobby/feature.ts';
@@ -26,13 +26,14 @@ import { forgetMeFeature } from '../bot/features/me/account/forget-me.ts';
 import { pingsFeature } from '../bot/features/me/account/pings.ts';
 import { meFeature } from '../bot/features/me/feature.ts';
 import { type HostLinks, privacyFeature } from '../bot/features/me/privacy/feature.ts';
-import { endFeature } from '../bot/features/play/end/feature.ts';
+import { endFeature } from '../bot/features/play/end.ts';
 import { playFeature } from '../bot/features/play/feature.ts';
-import { helpFeature } from '../bot/features/play/help/feature.ts';
+import { helpFeature } from '../bot/features/play/help.ts';
+import { missingButtonFeature } from '../bot/features/play/missing-button.ts';
 import { planFeature } from '../bot/features/play/plan/feature.ts';
 import type { OpenPlans } from '../bot/features/play/plan/open-plans.ts';
-import { presenceFeature } from '../bot/features/play/presence/feature.ts';
-import { matchSettingsFeature } from '../bot/features/play/settings/feature.ts';
+import { presenceFeature } from '../bot/features/play/presence.ts';
+import { matchSettingsFeature } from '../bot/features/play/settings.ts';
 import { achievementsFeature } from '../bot/features/records/achievements/feature.ts';
 import { exportFeature } from '../bot/features/records/history/export.ts';
 import { historyFeature } from '../bot/features/records/history/feature.ts';
@@ -67,7 +68,7 @@ interface BotParts {
 /** Gives each feature what it needs. Discord lists the commands in this order. */
 export function createHandlers(services: Services, parts: BotParts): Handlers {
   const { presenter, channels, openPlans, replayRenderer, links } = parts;
-  const { accounts, archive, clock, computers, daily, matches, records, servers } = services;
+  const { accounts, archive, clock, computers, matches, records, servers } = services;
   const requests = new MatchRequests(matches, presenter, clock);
   const opener = new MatchOpener(matches, servers, presenter, requests, services.heists);
   const threads = new ThreadOpener({ requests, opener, matches, channels, presenter });
@@ -97,7 +98,8 @@ export function createHandlers(services: Services, parts: BotParts): Handlers {
     playFeature(requests, presenter),
     planFeature({ requests, matches, openPlans }),
     matchSettingsFeature(requests, accounts),
-    helpFeature(requests, computers, daily),
+    helpFeature(requests, computers),
+    missingButtonFeature(matches, requests),
     presenceFeature(requests),
     endFeature(requests),
     dailyFeature(needs),

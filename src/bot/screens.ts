@@ -20,6 +20,8 @@ export const OPEN_CUP_SETTINGS = defineButton('cup-settings');
 /** Does what the command does, so it may resume yesterday's puzzle. */
 export const OPEN_DAILY = defineButton('daily');
 export const OPEN_TODAY = defineButton('daily-today');
+/** For a message that shows or names one day's puzzle. */
+export const OPEN_DAY = defineButton('daily-day', count);
 export const OPEN_PAST_PUZZLES = defineButton('past');
 export const OPEN_SOLUTION = defineButton('daily-solution', count);
 
@@ -51,8 +53,7 @@ export const SHARE_OWN_NAME = defineButton('own-name-share', oneOf([true, false]
 /** A disabled button of the pad. The text only makes the nine ids differ, as Discord requires. */
 export const WAIT = defineButton('wait', matchId, optional(text));
 
-/** Without a match, it is a button that an earlier release put under the daily puzzle. */
-export const HELP = defineButton('help', optional(matchId));
+export const HELP = defineButton('help', matchId);
 
 /** "I'm back" for a player who is away, and "Resume" for a paused match. */
 export const COME_BACK = defineButton('back', matchId);

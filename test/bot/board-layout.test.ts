@@ -1,9 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { describe as describePosition } from '../../src/bot/features/play/help/describe.ts';
-import { describeRecent } from '../../src/bot/features/play/help/describe-recent.ts';
-import { helpView } from '../../src/bot/features/play/help/view.ts';
-import { reminderView } from '../../src/bot/features/play/reminder.ts';
-import { tableView } from '../../src/bot/features/play/view.ts';
+import { describeRecent, helpView } from '../../src/bot/features/play/help.ts';
+import { reminderView, tableView } from '../../src/bot/features/play/view.ts';
+import { describe as describePosition } from '../../src/bot/messages/game/describe.ts';
 import { lineupOf } from '../../src/bot/messages/names.ts';
 import { fitsLine } from '../../src/bot/messages/phone-lines.ts';
 import { refusalText } from '../../src/bot/messages/refusal.ts';

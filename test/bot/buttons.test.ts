@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { DAILY_PLAY } from '../../src/bot/features/daily/buttons.ts';
 import { LESSON_PLAY } from '../../src/bot/features/learn/buttons.ts';
-import { rulesFeature } from '../../src/bot/features/learn/rules/feature.ts';
+import { rulesFeature } from '../../src/bot/features/learn/rules.ts';
 import { OPEN_THREAD } from '../../src/bot/features/lobby/new-match/buttons.ts';
 import { PICK_MOVER, PLAY } from '../../src/bot/features/play/buttons.ts';
 import { HISTORY_PAGE } from '../../src/bot/features/records/history/buttons.ts';
@@ -24,7 +24,6 @@ test.each([
   ['play:abc:12:W:nw', PLAY, ['abc', 12, parseAction('W:nw')]],
   ['pick:abc:12:wizard', PICK_MOVER, ['abc', 12, 'wizard']],
   ['vote:abc:3:1:n', VOTE, ['abc', 3, parseAction('1:n')]],
-  ['help', HELP, [undefined]],
   ['help:abc', HELP, ['abc']],
   ['history-page:all:2', HISTORY_PAGE, [null, 2]],
   ['history-page:123:2', HISTORY_PAGE, ['123', 2]],

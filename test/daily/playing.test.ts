@@ -128,15 +128,14 @@ test('buttons that change something stay in the last row, where a double tap on 
   expect(labelsOf(board)).toEqual(['Past puzzles', 'Try again', 'Share', 'Last solution']);
 });
 
-test('Help is about the position of the try, also from a button of the first release', async () => {
-  const { world, table, open, play, reasonFor } = await setUp();
+test('Help is about the position of the try', async () => {
+  const { world, table, day, open, play, reasonFor } = await setUp();
   const board = await play(await open(), '1:e W:n push:o....');
   const help = await table.ask(world.fox, board, 'Help');
   expect(help.content).toMatch(/Red to row 0 with the coin\*\* within 2 rounds.*\n.*slides down one row/);
   expect(help.content).toMatch(
     /in 2 rounds \(par\) scores 3 points[\s\S]*Wizard cannot go.*\n↗️➡️↘️ That leads off/,
   );
-  expect(await reasonFor(board, 'help')).toBe(help.content);
 
   const dangers = await table.ask(world.fox, help, 'What does the next push bring?');
   expect([dangers.content, dangers.attachments.length]).toEqual([expect.stringContaining('Holes: a6.'), 1]);
@@ -144,7 +143,7 @@ test('Help is about the position of the try, also from a button of the first rel
     /Red is on c2, carrying a coin[\s\S]*Coming rolls: 1, 1\. Strip 1: hole in c\. Strip 2: hole in b, hole in d\./,
   );
   const end = await play(board, '1:s W:n 1:s');
-  expect(await reasonFor(end, 'help')).toContain('That try is over');
+  expect(await reasonFor(end, `daily-help:${day}:6`)).toContain('That try is over');
 });
 
 test('only a move escapes the click limit', async () => {
@@ -157,7 +156,7 @@ test('only a move escapes the click limit', async () => {
   board = await play(board, '1:s W:n push:o....');
   await useUpClicks(board, CLICK_LIMIT.clicks - 5);
   for (const key of ['wizard', 'pawn', 'Give up', 'Yes, give up', 'Try again']) board = await tap(board, key);
-  expect(await reasonFor(board, 'help', world.fox)).toContain(`${CLICK_LIMIT.clicks} clicks`);
+  expect(await reasonFor(board, 'daily', world.fox)).toContain(`${CLICK_LIMIT.clicks} clicks`);
 });
 
 test('Share posts one line, once, with no spoiler and no ping', async () => {

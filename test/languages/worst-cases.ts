@@ -1,14 +1,13 @@
+import { boardView } from '../../src/app/match-views.ts';
 import { dailyView } from '../../src/bot/features/daily/view.ts';
 import { lessonView } from '../../src/bot/features/learn/view.ts';
 import { lobbyView } from '../../src/bot/features/lobby/view.ts';
-import { describe } from '../../src/bot/features/play/help/describe.ts';
-import { helpView } from '../../src/bot/features/play/help/view.ts';
-import { boardView } from '../../src/bot/features/play/match-views.ts';
-import { resultView } from '../../src/bot/features/play/result/view.ts';
+import { helpView } from '../../src/bot/features/play/help.ts';
+import { MOST_CREDITS, resultView } from '../../src/bot/features/play/result/view.ts';
 import { historyView } from '../../src/bot/features/records/history/view.ts';
 import { leaderboardView } from '../../src/bot/features/records/leaderboard/view.ts';
-import { MOST_CREDITS } from '../../src/bot/features/runs/view.ts';
 import { boardScene, pictureOf } from '../../src/bot/messages/game/board-picture.ts';
+import { describe } from '../../src/bot/messages/game/describe.ts';
 import { lineupOf } from '../../src/bot/messages/names.ts';
 import { paged } from '../../src/bot/messages/view.ts';
 import { makeAction } from '../../src/engine/action.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { boardView } from '../../src/bot/features/play/match-views.ts';
+import { boardView } from '../../src/app/match-views.ts';
 import { historyView } from '../../src/bot/features/records/history/view.ts';
 import { endingOf } from '../../src/bot/features/records/replay/text.ts';
 import { boardScene } from '../../src/bot/messages/game/board-picture.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { choiceLines } from '../../src/bot/features/play/help/describe-choices.ts';
-import { obstacleLines } from '../../src/bot/features/play/help/view.ts';
+import { choiceLines } from '../../src/bot/messages/game/describe-choices.ts';
+import { obstacleLines } from '../../src/bot/messages/game/help.ts';
 import { ARROWS, padRows } from '../../src/bot/messages/game/pad.ts';
 import { pawnName } from '../../src/bot/messages/names.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';

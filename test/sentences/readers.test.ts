@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { describeRecent } from '../../src/bot/features/play/help/describe-recent.ts';
-import { helpView } from '../../src/bot/features/play/help/view.ts';
+import { describeRecent, helpView } from '../../src/bot/features/play/help.ts';
 import { lineupOf, pawnName } from '../../src/bot/messages/names.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
 import { chooseEasy } from '../../src/computers/easy.ts';

@@ -1,5 +1,5 @@
+import { boardView } from '../../src/app/match-views.ts';
 import { readDisplay } from '../../src/bot/boards/displays.ts';
-import { boardView } from '../../src/bot/features/play/match-views.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
 import { tryReadCup } from '../../src/community/cups/storage.ts';
 import { makePosition } from '../../src/engine/position-text.ts';

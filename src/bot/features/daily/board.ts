@@ -1,30 +1,19 @@
 import { makeCell } from '../../../engine/cell.ts';
-import { COLOURS } from '../../../engine/colours.ts';
 import { type Pawn, type Position, topRowOf } from '../../../engine/position.ts';
-import { type Face, FLOOR, HOLE, type Strip, SUNSTONE, type Tile } from '../../../engine/strip.ts';
-import { drawnWays } from '../../../engine/turn.ts';
+import type { Strip } from '../../../engine/strip.ts';
 import { DAY } from '../../../platform/clock.ts';
 import type { Playthrough, Step } from '../../../practice/daily/playthrough.ts';
 import { type Puzzle, roundsUsed } from '../../../practice/daily/puzzle.ts';
 import { pictureOf } from '../../messages/game/board-picture.ts';
 import { tellEvents } from '../../messages/game/narration.ts';
-import { WAY_LETTERS } from '../../messages/game/pad.ts';
-import { colourName, type Lineup, pawnEmblem, pawnName } from '../../messages/names.ts';
+import { colourSeats, dailyLineup, faceText, waysText } from '../../messages/game/puzzle-words.ts';
+import type { Lineup } from '../../messages/names.ts';
 import { dateText } from '../../messages/number-text.ts';
 import { clipped, DISCORD_LIMITS, type Upload } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 
 /** The UTC date, so that everybody calls a puzzle by the same name. */
 export const dateOf = (words: Words, day: number): string => dateText(words, day * DAY);
-
-export const dailyLineup = ({ start }: Puzzle): Lineup => ({ rules: start.rules, colours: COLOURS });
-
-/** Seats that nobody holds, so that text and picture both call them by their colours. */
-export const colourSeats = (words: Words) =>
-  COLOURS.map((colour) => ({ colour, name: '', fallbackName: colourName(words, colour), computer: false }));
-
-export const badgeOf = (words: Words, puzzle: Puzzle, pawn: Pawn): string =>
-  `${pawnEmblem(words, dailyLineup(puzzle), pawn)} ${pawnName(words, dailyLineup(puzzle), pawn)}`;
 
 /** Includes the round in progress. */
 export const roundsLeft = (puzzle: Puzzle, position: Position): number =>
@@ -34,23 +23,6 @@ export const comingRolls = (puzzle: Puzzle, position: Position) =>
   position.pile.length === 0
     ? []
     : puzzle.rolls.slice(roundsUsed(puzzle, position) - (position.pushes > 0 ? 0 : 1));
-
-const TILE_NAMES = {
-  [HOLE]: 'hole',
-  [SUNSTONE]: 'sunstone',
-  '^': 'frog-up',
-  v: 'frog-down',
-  '<': 'frog-left',
-  '>': 'frog-right',
-} as const;
-
-/** "hole in a, frog in c facing up". */
-const faceText = (words: Words, face: Face): string =>
-  ([...face] as Tile[])
-    .flatMap((tile, column) =>
-      tile === FLOOR ? [] : words(`daily-tile.${TILE_NAMES[tile]}`, { column: makeCell(column).charAt(0) }),
-    )
-    .join(', ');
 
 const stripText = (words: Words, { face, back }: Strip): string =>
   face === back
@@ -66,11 +38,6 @@ export const forecastText = (words: Words, puzzle: Puzzle, position: Position): 
       .map((strip, i) => words('daily-strip', { number: i + 1, tiles: stripText(words, strip) }))
       .join(' '),
   });
-
-export const waysText = (words: Words, position: Position): string =>
-  drawnWays(position)
-    .map(({ face }, i) => `${WAY_LETTERS[i]}: ${faceText(words, face)}.`)
-    .join(' ');
 
 function floorText(words: Words, position: Position): string {
   const strips = position.floor.map(({ face }, i) =>

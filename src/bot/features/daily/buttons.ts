@@ -5,8 +5,6 @@ import { MOVERS } from '../../messages/game/pad.ts';
 /** Days since 1970, in UTC. */
 const day = count;
 
-/** For a message that shows or names one day's puzzle. */
-export const OPEN_DAY = defineButton('daily-day', day);
 export const DAILY_PLAY = defineButton('daily-play', day, version, action);
 export const DAILY_PICK_MOVER = defineButton('daily-pick', day, version, oneOf(MOVERS));
 /** Only asks for confirmation. */

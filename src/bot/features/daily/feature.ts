@@ -6,7 +6,7 @@ import type { Click, UserRequest } from '../../interactions/request.ts';
 import type { View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import { postShare } from '../../requests/share.ts';
-import { OPEN_DAILY, OPEN_SOLUTION, OPEN_TODAY } from '../../screens.ts';
+import { OPEN_DAILY, OPEN_DAY, OPEN_SOLUTION, OPEN_TODAY } from '../../screens.ts';
 import {
   DAILY_DANGERS,
   DAILY_DESCRIBE,
@@ -19,7 +19,6 @@ import {
   DAILY_RETRY,
   DAILY_SHARE,
   GIVE_UP_FOR_SOLUTION,
-  OPEN_DAY,
   SOLUTION_STEP,
 } from './buttons.ts';
 import { dailyDangerView, dailyDescription, dailyHelpView } from './help.ts';

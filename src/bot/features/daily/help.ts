@@ -2,20 +2,14 @@ import { moversOf } from '../../../engine/turn.ts';
 import { gradeOf, isScoring, POINTS } from '../../../practice/daily/attempt.ts';
 import type { DailyProgress } from '../../../practice/daily/daily.ts';
 import { playThrough } from '../../../practice/daily/playthrough.ts';
+import { describeBoard } from '../../messages/game/describe.ts';
+import { choiceHelp, dangerView } from '../../messages/game/help.ts';
+import { badgeOf, colourSeats, dailyLineup } from '../../messages/game/puzzle-words.ts';
 import { pawnName } from '../../messages/names.ts';
 import { lines, paged, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { describeBoard } from '../play/help/describe.ts';
-import { choiceHelp, dangerView, generalHelpView, helpRows } from '../play/help/view.ts';
-import {
-  badgeOf,
-  colourSeats,
-  comingRolls,
-  dailyLineup,
-  forecastText,
-  roundsLeft,
-  tellPlaythrough,
-} from './board.ts';
+import { generalHelpView, helpRows } from '../../requests/game-screen.ts';
+import { comingRolls, forecastText, roundsLeft, tellPlaythrough } from './board.ts';
 import { DAILY_DANGERS, DAILY_DESCRIBE } from './buttons.ts';
 
 const positionOf = ({ puzzle, attempt }: DailyProgress) => playThrough(puzzle, attempt.taps).position;

@@ -3,10 +3,11 @@ import { type Pawn, WIZARD } from '../../../engine/position.ts';
 import { moversOf } from '../../../engine/turn.ts';
 import type { DailyProgress } from '../../../practice/daily/daily.ts';
 import type { Playthrough } from '../../../practice/daily/playthrough.ts';
+import { badgeOf, dailyLineup } from '../../messages/game/puzzle-words.ts';
 import { pawnName } from '../../messages/names.ts';
 import { lines, smallPrint } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { badgeOf, dailyLineup, dateOf, roundsLeft } from './board.ts';
+import { dateOf, roundsLeft } from './board.ts';
 
 /** What can happen to the hunter that is worth the one line of news, most important first. */
 const NEWS = ['rescued', 'fell', 'eaten', 'stole', 'picked-up', 'warded', 'paid'] as const;

@@ -6,12 +6,13 @@ import type { DailyProgress } from '../../../practice/daily/daily.ts';
 import { type Playthrough, playThrough } from '../../../practice/daily/playthrough.ts';
 import { type Puzzle, roundsUsed } from '../../../practice/daily/puzzle.ts';
 import { steadyPadRows } from '../../messages/game/pad.ts';
+import { dailyLineup } from '../../messages/game/puzzle-words.ts';
 import { userName } from '../../messages/names.ts';
 import { heightOf } from '../../messages/phone-lines.ts';
 import { button, lines, relativeTime, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { OPEN_PAST_PUZZLES, OPEN_SOLUTION, OPEN_TODAY } from '../../screens.ts';
-import { dailyLineup, dailyPicture, dateOf, tellPlaythrough } from './board.ts';
+import { OPEN_DAY, OPEN_PAST_PUZZLES, OPEN_SOLUTION, OPEN_TODAY } from '../../screens.ts';
+import { dailyPicture, dateOf, tellPlaythrough } from './board.ts';
 import {
   DAILY_GIVE_UP,
   DAILY_GIVE_UP_NO,
@@ -22,7 +23,6 @@ import {
   DAILY_RETRY,
   DAILY_SHARE,
   GIVE_UP_FOR_SOLUTION,
-  OPEN_DAY,
   SOLUTION_STEP,
 } from './buttons.ts';
 import { heading, tryText } from './try-text.ts';

@@ -3,10 +3,10 @@ import { DEFAULT_OPTIONS } from '../../../matches/options.ts';
 import { DAY } from '../../../platform/clock.ts';
 import { coinsShort, isCoopWin } from '../../../records/coop.ts';
 import type { HeistRank } from '../../../records/heists.ts';
+import { voteTimeText } from '../../messages/game/vote-time.ts';
 import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import { openLeaderboardId } from '../records/leaderboard/buttons.ts';
-import { voteTimeText } from '../runs/text.ts';
 import { PLAY_WEEKLY_HEIST } from './buttons.ts';
 
 interface HeistPost {

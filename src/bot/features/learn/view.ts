@@ -8,6 +8,7 @@ import { LESSON_NAMES, LESSONS, type LessonName } from '../../../practice/lesson
 import { pictureOf } from '../../messages/game/board-picture.ts';
 import { tellEvents } from '../../messages/game/narration.ts';
 import { steadyPadRows } from '../../messages/game/pad.ts';
+import { colourSeats, waysText } from '../../messages/game/puzzle-words.ts';
 import type { Lineup } from '../../messages/names.ts';
 import {
   button,
@@ -21,7 +22,6 @@ import {
 } from '../../messages/view.ts';
 import { uncheckedId, type Words } from '../../messages/words.ts';
 import { OPEN_RULES, PLAY_FIRST_MATCH } from '../../screens.ts';
-import { colourSeats, waysText } from '../daily/board.ts';
 import { END_TUTORIAL, LESSON_NUMBER, LESSON_PLAY, START_LESSON } from './buttons.ts';
 
 const lineupOf = ({ position }: LessonAttempt): Lineup => ({ rules: position.rules, colours: COLOURS });

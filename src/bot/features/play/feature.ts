@@ -3,11 +3,17 @@ import { undo, undoCostsLeaderboard } from '../../../matches/play/undo.ts';
 import { isRefusal } from '../../../matches/refusal.ts';
 import type { Presenter } from '../../boards/presenter.ts';
 import type { Feature } from '../../interactions/feature.ts';
+import { button, rows, type View } from '../../messages/view.ts';
+import type { Words } from '../../messages/words.ts';
 import { showInPrivate } from '../../requests/in-private.ts';
 import type { MatchRequests } from '../../requests/match-requests.ts';
 import { WAIT } from '../../screens.ts';
 import { CONFIRM_UNDO, PICK_MOVER, PLAY, UNDO } from './buttons.ts';
-import { confirmUndoView } from './confirm-undo.ts';
+
+export const confirmUndoView = (words: Words, matchId: string, version: number): View => ({
+  content: words('undo-confirm'),
+  components: rows([button(CONFIRM_UNDO.id(matchId, version), words('button-undo-yes'), { style: 'red' })]),
+});
 
 export const playFeature = (
   requests: MatchRequests,

@@ -1,10 +1,9 @@
-import { type Position, WIZARD } from '../../../engine/position.ts';
+import { WIZARD } from '../../../engine/position.ts';
 import { actorOf, legalActions } from '../../../engine/turn.ts';
 import { awaitedPerson, isOpen, personToAct, type StartedMatch, type User } from '../../../matches/match.ts';
-import { winnersOf } from '../../../matches/outcome.ts';
 import { pickedMover } from '../../../matches/play/turns.ts';
 import { newsOf } from '../../messages/game/news.ts';
-import { headlineOf } from '../../messages/game/picture-words.ts';
+import { stoppedHeadline } from '../../messages/game/picture-words.ts';
 import {
   colourOf,
   EMBLEMS,
@@ -15,7 +14,6 @@ import {
   withShortNames,
 } from '../../messages/names.ts';
 import { firstFitting, fitsLine, type LineContext, withNamesInLine } from '../../messages/phone-lines.ts';
-import { stopReasonText } from '../../messages/stop-reason.ts';
 import { lines, relativeTime, smallPrint } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import { awayPeople, cupHoldOf, everydayNote, undoLine, urgentNote } from './notes.ts';
@@ -56,18 +54,6 @@ export function startText(match: StartedMatch, words: Words, called: readonly st
   const order = openingLine(match, context);
   if (fitsLine(call, context)) return lines(first, call, smallPrint(order));
   return lines(first, fitsLine(smallPrint(call), context) && order, smallPrint(call));
-}
-
-export const progressLine = ({ round, pile }: Position, words: Words): string =>
-  words('board-progress', { round, count: pile.length });
-
-/** Why nobody is to act; null while the match is being played. */
-export function stoppedHeadline(match: StartedMatch, words: Words): string | null {
-  const { status } = match;
-  const headline = headlineOf(words, lineupOf(match), winnersOf(match));
-  if (headline) return `**${headline}**`;
-  if (status === 'playing') return null;
-  return words(status === 'paused' ? 'board-paused' : 'board-closed', { why: stopReasonText(words, match) });
 }
 
 const pausedLine = (match: StartedMatch, context: LineContext): string =>

@@ -1,23 +1,18 @@
 import { actorOf } from '../../../engine/turn.ts';
-import { awaitedPerson, isOpen, type StartedMatch } from '../../../matches/match.ts';
+import { awaitedPerson, isOpen, type Match, type StartedMatch } from '../../../matches/match.ts';
 import { claimantOf } from '../../../matches/play/claim.ts';
 import { offersHints } from '../../../matches/play/computer-moves.ts';
 import { pickedMover } from '../../../matches/play/turns.ts';
 import { undoableOf } from '../../../matches/play/undoable.ts';
 import { NO_PING } from '../../boards/match-views.ts';
 import { idlePadRows, type Pad, steadyPadRows, withSideButtons } from '../../messages/game/pad.ts';
-import { colourOf, EMBLEMS, lineupOf } from '../../messages/names.ts';
-import { button, type Row, rows, type View } from '../../messages/view.ts';
+import { colourOf, EMBLEMS, lineupOf, mention } from '../../messages/names.ts';
+import { button, lines, type Row, relativeTime, rows, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import { COME_BACK, HELP, WAIT } from '../../screens.ts';
-import { PICK_MOVER, PLAY, UNDO } from './buttons.ts';
-import { AGREE_TO_END, CLAIM_WIN } from './end/buttons.ts';
-import { HINT } from './help/buttons.ts';
-import { askingToEnd, awayPeople, cupHoldOf } from './notes.ts';
-import { OPEN_PLAN } from './plan/buttons.ts';
+import { AGREE_TO_END, CLAIM_WIN, HINT, OPEN_PLAN, PICK_MOVER, PLAY, UNDO } from './buttons.ts';
+import { askingToEnd, awayPeople, cupHoldOf, droppedPlanNote } from './notes.ts';
 import { startText, tableText } from './text.ts';
-
-export { progressLine, stoppedHeadline } from './text.ts';
 
 /** The text and buttons of a table's board. */
 export const tableView = (match: StartedMatch, words: Words, { users, isStart } = NO_PING): View => ({
@@ -64,3 +59,11 @@ function controls(match: StartedMatch, words: Words): Row[] {
     ]),
   ];
 }
+
+export const reminderView = (match: Match, words: Words, userId: string, link: string): View => ({
+  content: lines(
+    words('reminder', { who: mention(userId), when: relativeTime(match.timer?.at ?? 0), link }),
+    droppedPlanNote(match, words),
+  ),
+  notify: { users: [userId] },
+});

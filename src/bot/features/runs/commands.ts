@@ -14,13 +14,13 @@ import {
 import { SECOND } from '../../../platform/clock.ts';
 import { type CommandOptions, chosen } from '../../interactions/commands.ts';
 import type { UserRequest } from '../../interactions/request.ts';
+import { voteTimeText } from '../../messages/game/vote-time.ts';
 import { lines } from '../../messages/view.ts';
 import type { MatchOpener } from '../../requests/match-opener.ts';
 import { chosenOptions } from '../../requests/match-options.ts';
 import type { MatchRequests } from '../../requests/match-requests.ts';
 import { rolePingProblem } from '../../requests/role-ping.ts';
 import { type ChoosingNeeds, chosenSet } from '../settings/sets/choosing.ts';
-import { voteTimeText } from './text.ts';
 
 export interface CommandNeeds extends ChoosingNeeds {
   readonly requests: MatchRequests;

@@ -5,12 +5,13 @@ import { isAsleep, isGathering } from '../../../matches/runs/run.ts';
 import { SECOND } from '../../../platform/clock.ts';
 import { choiceName, tallyOf } from '../../messages/game/choices.ts';
 import { newsOf } from '../../messages/game/news.ts';
+import { stoppedHeadline } from '../../messages/game/picture-words.ts';
+import { voteTimeText } from '../../messages/game/vote-time.ts';
 import { lineupOf, pawnBadge, pawnEmblem } from '../../messages/names.ts';
 import { firstFitting } from '../../messages/phone-lines.ts';
 import { setInPlayText } from '../../messages/set-texts.ts';
 import { lines, relativeTime, smallPrint } from '../../messages/view.ts';
-import { uncheckedId, type Words } from '../../messages/words.ts';
-import { stoppedHeadline } from '../play/text.ts';
+import type { Words } from '../../messages/words.ts';
 
 /**
  * A run's text. While it is open it is two lines and a line of small print, none of which wraps on a phone, so that
@@ -92,9 +93,6 @@ function pawnsLeft(match: RunMatch, words: Words) {
 }
 
 export const aimText = (match: RunMatch, words: Words): string => words('run-aim', pawnsLeft(match, words));
-
-export const voteTimeText = (words: Words, voteMs: number): string =>
-  words(uncheckedId(`option-vote.choice-${voteMs / SECOND}`));
 
 /** What the board has no room for: the aim in full, and how the voting works. */
 export function aboutText(match: RunMatch, words: Words): string {

@@ -4,9 +4,8 @@ import { isOpen, type RunMatch } from '../../../matches/match.ts';
 import { pickedMover } from '../../../matches/play/turns.ts';
 import { idlePadRows, type Pad, padRows, steadyPadRows } from '../../messages/game/pad.ts';
 import { lineupOf, pawnBadge, pawnEmblem } from '../../messages/names.ts';
-import { plainText } from '../../messages/plain-text.ts';
 import { button, type Row, rows, type View } from '../../messages/view.ts';
-import { listOf, type Words } from '../../messages/words.ts';
+import type { Words } from '../../messages/words.ts';
 import { COME_BACK, HELP, WAIT } from '../../screens.ts';
 import { ABOUT_RUN, OTHER_MOVER, VOTE } from './buttons.ts';
 import { runText } from './text.ts';
@@ -59,19 +58,4 @@ export function otherMoverView(match: RunMatch, words: Words): View | null {
     content: words('run-other-mover', { who: pawnBadge(words, lineupOf(match), mover, 'inside') }),
     components: padRows(words, padOf(match, mover, null)),
   };
-}
-
-export const MOST_CREDITS = 15;
-
-export function creditsLine(
-  words: Words,
-  match: RunMatch,
-  topVoters: readonly { name: string; ballots: number }[],
-) {
-  const { voters } = match.run;
-  const named = topVoters.map(({ name, ballots }) =>
-    words('run-voter', { name: plainText(name) || words('leaders-someone'), ballots }),
-  );
-  const others = voters > named.length ? [words('run-others', { count: voters - named.length })] : [];
-  return words('run-credits', { count: voters, names: listOf(words, [...named, ...others]) });
 }

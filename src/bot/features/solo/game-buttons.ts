@@ -3,9 +3,10 @@ import { givingUp, type PrivateGames } from '../../../practice/ladder/private-ga
 import type { Button, ButtonHandler } from '../../interactions/buttons.ts';
 import type { Click } from '../../interactions/request.ts';
 import { showInPlace } from '../../interactions/show-in-place.ts';
+import { describe } from '../../messages/game/describe.ts';
+import { choiceHelp, dangerView } from '../../messages/game/help.ts';
 import { lines, paged, smallPrint, type View } from '../../messages/view.ts';
-import { describe } from '../play/help/describe.ts';
-import { choiceHelp, dangerView, helpRows } from '../play/help/view.ts';
+import { helpRows } from '../../requests/game-screen.ts';
 import { lineupOfReplay, seatsOfReplay } from '../records/replay/text.ts';
 import { giveUpView } from './board-view.ts';
 import {

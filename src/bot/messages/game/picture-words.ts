@@ -1,8 +1,11 @@
 import type { Colour } from '../../../engine/colours.ts';
 import type { Position, Seat } from '../../../engine/position.ts';
 import { resultOf } from '../../../engine/result.ts';
+import type { StartedMatch } from '../../../matches/match.ts';
+import { winnersOf } from '../../../matches/outcome.ts';
 import type { PictureWords } from '../../../render/board/scene.ts';
-import { type Lineup, seatName } from '../names.ts';
+import { type Lineup, lineupOf, seatName } from '../names.ts';
+import { stopReasonText } from '../stop-reason.ts';
 import { listOf, type Words } from '../words.ts';
 
 /** "Fox wins!", or null without `winners`. */
@@ -32,3 +35,12 @@ export const pictureWords = (
   pushPrompt: words('picture-push'),
   outcome: headlineOf(words, { rules: position.rules, colours, names, isLiteral: true }, winners),
 });
+
+/** Why nobody is to act; null while the match is being played. */
+export function stoppedHeadline(match: StartedMatch, words: Words): string | null {
+  const { status } = match;
+  const headline = headlineOf(words, lineupOf(match), winnersOf(match));
+  if (headline) return `**${headline}**`;
+  if (status === 'playing') return null;
+  return words(status === 'paused' ? 'board-paused' : 'board-closed', { why: stopReasonText(words, match) });
+}

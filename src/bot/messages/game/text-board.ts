@@ -45,3 +45,6 @@ export function textBoard(words: Words, lineup: Lineup, position: Position): str
     smallPrint(words('text-board-why', { permission: words('permission.AttachFiles') })),
   );
 }
+
+export const progressLine = ({ round, pile }: Position, words: Words): string =>
+  words('board-progress', { round, count: pile.length });

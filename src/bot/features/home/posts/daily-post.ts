@@ -4,13 +4,12 @@ import type { Daily } from '../../../../practice/daily/daily.ts';
 import { makePuzzle, type Puzzle } from '../../../../practice/daily/puzzle.ts';
 import type { Records } from '../../../../records/records.ts';
 import { renderPuzzlePoster } from '../../../../render/posters/puzzle.ts';
+import { badgeOf, dailyLineup } from '../../../messages/game/puzzle-words.ts';
 import { colourName, colourOf } from '../../../messages/names.ts';
 import { dateText } from '../../../messages/number-text.ts';
 import { button, lines, rows, type Upload, type View } from '../../../messages/view.ts';
 import type { Words } from '../../../messages/words.ts';
-import { OPEN_SOLUTION } from '../../../screens.ts';
-import { badgeOf, dailyLineup } from '../../daily/board.ts';
-import { OPEN_DAY } from '../../daily/buttons.ts';
+import { OPEN_DAY, OPEN_SOLUTION } from '../../../screens.ts';
 import { MOST_NAMED, solverLines } from './solvers.ts';
 
 export interface DailyPostNeeds {

@@ -1,6 +1,7 @@
 import { inviteesOf, type Match, type TableMatch } from '../../../../matches/match.ts';
 import { drawableName } from '../../../../render/raster/names.ts';
 import type { BoardPing } from '../../../boards/match-views.ts';
+import { seriesLine } from '../../../messages/game/series-line.ts';
 import { aimLine, gameKindOf } from '../../../messages/house-rules.ts';
 import { colourBadge, mention, personName, userName } from '../../../messages/names.ts';
 import { nameWithin } from '../../../messages/phone-lines.ts';
@@ -8,7 +9,6 @@ import { stopReasonText } from '../../../messages/stop-reason.ts';
 import { button, lines, relativeTime, rows, smallPrint, type View } from '../../../messages/view.ts';
 import type { Words } from '../../../messages/words.ts';
 import { OPEN_RULES, OPEN_TUTORIAL } from '../../../screens.ts';
-import { seriesLine } from '../../play/result/series-line.ts';
 import { START } from '../buttons.ts';
 import { OPEN_LOBBY } from '../new-match/buttons.ts';
 import { durationText, othersStartLine, seatLine, setupLines, titleLine } from '../text.ts';

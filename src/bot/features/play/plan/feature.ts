@@ -7,7 +7,7 @@ import type { Click } from '../../../interactions/request.ts';
 import type { View } from '../../../messages/view.ts';
 import { showInPrivate } from '../../../requests/in-private.ts';
 import type { MatchRequests } from '../../../requests/match-requests.ts';
-import { CANCEL_PLAN, OPEN_PLAN, PLAN_MOVE, SHOW_PLAN_PAD } from './buttons.ts';
+import { CANCEL_PLAN, OPEN_PLAN, PLAN_MOVE, SHOW_PLAN_PAD } from '../buttons.ts';
 import type { OpenPlans, PlanScreen } from './open-plans.ts';
 import { cancelledView, type PadChoices, padView, playedView, summaryView } from './view.ts';
 

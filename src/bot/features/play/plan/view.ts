@@ -11,8 +11,7 @@ import { ARROWS, padRows } from '../../../messages/game/pad.ts';
 import { type Lineup, lineupOf, pawnEmblem } from '../../../messages/names.ts';
 import { button, lines, rows, smallPrint, type View } from '../../../messages/view.ts';
 import { listOf, type Words } from '../../../messages/words.ts';
-import { OPEN_MATCH_SETTINGS } from '../settings/buttons.ts';
-import { CANCEL_PLAN, OPEN_PLAN, PLAN_MOVE, SHOW_PLAN_PAD } from './buttons.ts';
+import { CANCEL_PLAN, OPEN_MATCH_SETTINGS, OPEN_PLAN, PLAN_MOVE, SHOW_PLAN_PAD } from '../buttons.ts';
 
 export interface PadChoices {
   readonly wizardFirst?: boolean;

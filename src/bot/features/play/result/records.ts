@@ -5,11 +5,11 @@ import { coopResult, coopScore, isCoopWin } from '../../../../records/coop.ts';
 import { SETTLED_AFTER } from '../../../../records/rating.ts';
 import type { CoopRank, RatingChange, Records } from '../../../../records/records.ts';
 import { type Stake, stakesOf } from '../../../../records/stakes.ts';
+import { nameInResult } from '../../../messages/game/result-names.ts';
 import { ratingText, signed } from '../../../messages/number-text.ts';
 import { plainText } from '../../../messages/plain-text.ts';
 import { smallPrint } from '../../../messages/view.ts';
 import { listOf, type Words } from '../../../messages/words.ts';
-import { nameInResult } from './names.ts';
 
 export type ResultRecords = Pick<Records, 'ratingChanges' | 'coopRank'>;
 

@@ -1,6 +1,7 @@
 import type { Cups } from '../../../../community/cups/cups.ts';
 import { bankedBy, carriedBy, type Seat, seatsOf, WIZARD } from '../../../../engine/position.ts';
 import { resultOf, standingOf } from '../../../../engine/result.ts';
+import type { RunMatch } from '../../../../matches/match.ts';
 import { cupOf, type StartedMatch } from '../../../../matches/match.ts';
 import {
   creditsInOrder,
@@ -16,18 +17,19 @@ import { coinsHome, coinsShort } from '../../../../records/coop.ts';
 import type { LeaderboardQuery } from '../../../../records/leaderboards.ts';
 import type { Records } from '../../../../records/records.ts';
 import { headlineOf } from '../../../messages/game/picture-words.ts';
+import { nameInResult, resultLineup } from '../../../messages/game/result-names.ts';
+import { seriesLine } from '../../../messages/game/series-line.ts';
 import { EMBLEMS, mention, seatBadge } from '../../../messages/names.ts';
+import { plainText } from '../../../messages/plain-text.ts';
 import { stopReasonText } from '../../../messages/stop-reason.ts';
 import { button, lines, rows, smallPrint, type View } from '../../../messages/view.ts';
 import type { Words } from '../../../messages/words.ts';
+import { listOf } from '../../../messages/words.ts';
 import { OPEN_CUP, OPEN_REPLAY, OPEN_REVIEW, REMATCH } from '../../../screens.ts';
 import { cupResultLines } from '../../cups/tables/result-lines.ts';
 import { earnedLine } from '../../records/achievements/view.ts';
 import { openLeaderboardId } from '../../records/leaderboard/buttons.ts';
-import { creditsLine, MOST_CREDITS } from '../../runs/view.ts';
-import { nameInResult, resultLineup } from './names.ts';
 import { type ResultRecords, recordLines } from './records.ts';
-import { seriesLine } from './series-line.ts';
 
 /** Named in one result, for all its people together. */
 const MOST_ACHIEVEMENTS = 8;
@@ -177,4 +179,18 @@ function takenSeatsLine(match: StartedMatch, words: Words): string {
           }),
     ),
   );
+}
+
+export const MOST_CREDITS = 15;
+export function creditsLine(
+  words: Words,
+  match: RunMatch,
+  topVoters: readonly { name: string; ballots: number }[],
+) {
+  const { voters } = match.run;
+  const named = topVoters.map(({ name, ballots }) =>
+    words('run-voter', { name: plainText(name) || words('leaders-someone'), ballots }),
+  );
+  const others = voters > named.length ? [words('run-others', { count: voters - named.length })] : [];
+  return words('run-credits', { count: voters, names: listOf(words, [...named, ...others]) });
 }

@@ -1,17 +1,17 @@
-import { dangerAfterPush } from '../../../../computers/advice/dangers.ts';
-import type { Action } from '../../../../engine/action.ts';
-import { cellAt, DIRECTIONS, makeCell } from '../../../../engine/cell.ts';
-import type { GameEvent } from '../../../../engine/events.ts';
-import { playLegal } from '../../../../engine/play.ts';
-import { type Pawn, type Position, topRowOf, WIZARD } from '../../../../engine/position.ts';
-import { wantsCoin } from '../../../../engine/resolve/move.ts';
-import { isOver } from '../../../../engine/result.ts';
-import { isRoute, planMove } from '../../../../engine/route.ts';
-import { FLOOR, type Tile } from '../../../../engine/strip.ts';
-import { drawnWays, moversOf } from '../../../../engine/turn.ts';
-import { WAY_LETTERS } from '../../../messages/game/pad.ts';
-import { type Lineup, pawnName } from '../../../messages/names.ts';
-import { listOf, type Words } from '../../../messages/words.ts';
+import { dangerAfterPush } from '../../../computers/advice/dangers.ts';
+import type { Action } from '../../../engine/action.ts';
+import { cellAt, DIRECTIONS, makeCell } from '../../../engine/cell.ts';
+import type { GameEvent } from '../../../engine/events.ts';
+import { playLegal } from '../../../engine/play.ts';
+import { type Pawn, type Position, topRowOf, WIZARD } from '../../../engine/position.ts';
+import { wantsCoin } from '../../../engine/resolve/move.ts';
+import { isOver } from '../../../engine/result.ts';
+import { isRoute, planMove } from '../../../engine/route.ts';
+import { FLOOR, type Tile } from '../../../engine/strip.ts';
+import { drawnWays, moversOf } from '../../../engine/turn.ts';
+import { type Lineup, pawnName } from '../names.ts';
+import { listOf, type Words } from '../words.ts';
+import { WAY_LETTERS } from './pad.ts';
 
 const TILES = { o: 'hole', s: 'sunstone', '^': 'frog-n', v: 'frog-s', '<': 'frog-w', '>': 'frog-e' } as const;
 

@@ -1,35 +1,30 @@
-import { isOpen, type Match } from '../../../../matches/match.ts';
-import type { Matches } from '../../../../matches/matches.ts';
-import { playableBy } from '../../../../matches/play/turns.ts';
-import { isRefusal, type Refusal } from '../../../../matches/refusal.ts';
-import { parseCustomId } from '../../../interactions/buttons.ts';
-import type { Click } from '../../../interactions/request.ts';
-import { button, rows, type View } from '../../../messages/view.ts';
-import type { MatchRequests } from '../../../requests/match-requests.ts';
-import { OPEN_GUIDE, OPEN_ME } from '../../../screens.ts';
-import { HOST_MENU, JOIN, LEAVE_LOBBY, START, TAKE_COLOUR } from '../../lobby/buttons.ts';
-import { ACCEPT, DECLINE, WITHDRAW } from '../../lobby/challenge/buttons.ts';
-import { UNDO } from '../../play/buttons.ts';
+import { isOpen, type Match } from '../../../matches/match.ts';
+import type { Matches } from '../../../matches/matches.ts';
+import { playableBy } from '../../../matches/play/turns.ts';
+import { isRefusal, type Refusal } from '../../../matches/refusal.ts';
+import { parseCustomId } from '../../interactions/buttons.ts';
+import type { Feature } from '../../interactions/feature.ts';
+import type { Click } from '../../interactions/request.ts';
+import { button, rows, type View } from '../../messages/view.ts';
+import type { MatchRequests } from '../../requests/match-requests.ts';
+import { COME_BACK, HELP, OPEN_GUIDE, OPEN_ME } from '../../screens.ts';
+import { AGREE_TO_END, CLAIM_WIN, HINT, OPEN_PLAN, PICK_MOVER, PLAY, UNDO } from './buttons.ts';
 
-export interface MissingButtonNeeds {
-  readonly matches: Pick<Matches, 'find'>;
-  readonly requests: Pick<MatchRequests, 'refusalText'>;
-}
-
-const BEFORE_THE_START = [JOIN, TAKE_COLOUR, LEAVE_LOBBY, HOST_MENU, START, ACCEPT, DECLINE, WITHDRAW];
+const ON_A_BOARD = [PLAY, PICK_MOVER, HELP, OPEN_PLAN, HINT, UNDO, COME_BACK, CLAIM_WIN, AGREE_TO_END];
 
 function whatChanged(match: Match, verb: string, userId: string): Refusal {
   if (!isOpen(match)) return 'match-over';
   if (!match.game || match.kind === 'run') return 'old-board';
-  if (BEFORE_THE_START.some((one) => one.verb === verb)) return 'already-started';
+  if (!ON_A_BOARD.some((one) => one.verb === verb)) return 'already-started';
   const playable = playableBy(match, userId);
   if (isRefusal(playable)) return playable;
   return verb === UNDO.verb ? 'too-late-to-undo' : 'old-board';
 }
 
 /** Most such clicks are taps that crossed an edit of a board, so it says what became of the match that the id names. */
-export async function missingButtonView(
-  { matches, requests }: MissingButtonNeeds,
+async function missingButtonView(
+  matches: Matches,
+  requests: MatchRequests,
   click: Click,
   goneId: string | null,
 ): Promise<View> {
@@ -50,3 +45,8 @@ export async function missingButtonView(
     ]),
   };
 }
+
+export const missingButtonFeature = (matches: Matches, requests: MatchRequests): Feature => ({
+  onMissingButton: async (click, id) =>
+    click.responder.privately(await missingButtonView(matches, requests, click, id)),
+});

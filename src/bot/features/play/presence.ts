@@ -1,18 +1,18 @@
-import { declining } from '../../../../matches/invitations/invitations.ts';
-import { cupOf, inviteeIn, type Match } from '../../../../matches/match.ts';
-import type { Decision } from '../../../../matches/matches.ts';
-import { claimantOf } from '../../../../matches/play/claim.ts';
-import { comeBack, leave, whyMayNotLeave } from '../../../../matches/play/presence.ts';
-import { isRated } from '../../../../matches/rated.ts';
-import { resumeRun } from '../../../../matches/runs/run.ts';
-import type { Feature } from '../../../interactions/feature.ts';
-import type { UserRequest } from '../../../interactions/request.ts';
-import { button, lines, rows, type View } from '../../../messages/view.ts';
-import type { Words } from '../../../messages/words.ts';
-import type { MatchRequests } from '../../../requests/match-requests.ts';
-import { COME_BACK } from '../../../screens.ts';
-import { claimView } from '../end/view.ts';
+import { declining } from '../../../matches/invitations/invitations.ts';
+import { cupOf, inviteeIn, type Match } from '../../../matches/match.ts';
+import type { Decision } from '../../../matches/matches.ts';
+import { claimantOf } from '../../../matches/play/claim.ts';
+import { comeBack, leave, whyMayNotLeave } from '../../../matches/play/presence.ts';
+import { isRated } from '../../../matches/rated.ts';
+import { resumeRun } from '../../../matches/runs/run.ts';
+import type { Feature } from '../../interactions/feature.ts';
+import type { UserRequest } from '../../interactions/request.ts';
+import { button, lines, rows, type View } from '../../messages/view.ts';
+import type { Words } from '../../messages/words.ts';
+import type { MatchRequests } from '../../requests/match-requests.ts';
+import { COME_BACK } from '../../screens.ts';
 import { CANCEL_LEAVE, CONFIRM_LEAVE } from './buttons.ts';
+import { claimView } from './end.ts';
 
 const leaving =
   ({ user }: UserRequest): Decision =>

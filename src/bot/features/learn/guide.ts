@@ -1,9 +1,12 @@
-import type { Command } from '../../../interactions/commands.ts';
-import { ROOT_COMMAND } from '../../../interactions/registration.ts';
-import type { Setting } from '../../../interactions/request.ts';
-import { button, lines, linkButton, rows, smallPrint, type View } from '../../../messages/view.ts';
-import type { Words } from '../../../messages/words.ts';
+import type { Bot } from '../../bot.ts';
+import type { Command } from '../../interactions/commands.ts';
+import type { Feature } from '../../interactions/feature.ts';
+import { ROOT_COMMAND } from '../../interactions/registration.ts';
+import type { Setting, UserRequest } from '../../interactions/request.ts';
+import { button, lines, linkButton, rows, smallPrint, type View } from '../../messages/view.ts';
+import type { Words } from '../../messages/words.ts';
 import {
+  OPEN_GUIDE,
   OPEN_ME,
   OPEN_PRIVACY,
   OPEN_RULES,
@@ -11,8 +14,8 @@ import {
   OPEN_TODAY,
   OPEN_TUTORIAL,
   QUICK_LOBBY,
-} from '../../../screens.ts';
-import type { HostLinks } from '../../me/privacy/feature.ts';
+} from '../../screens.ts';
+import type { HostLinks } from '../me/privacy/feature.ts';
 
 interface Guide extends HostLinks {
   readonly commandId: string | null;
@@ -57,5 +60,16 @@ export function guideView(words: Words, { commandId, isManager, setting, privacy
           : button(OPEN_PRIVACY.id(), words('button-guide-privacy')),
       ],
     ),
+  };
+}
+
+/** `/booty help`. The Help button of a board is another screen. */
+export function guideFeature({ bot, links }: { bot: Bot; links: HostLinks }): Feature {
+  const open = ({ responder, words, isManager, setting }: UserRequest) =>
+    responder.privately(guideView(words, { isManager, setting, commandId: bot.commandId(), ...links }));
+  return {
+    worksAnywhere: true,
+    commands: [{ name: 'help', run: open }],
+    buttons: [OPEN_GUIDE.onClick(open)],
   };
 }

@@ -1,8 +1,8 @@
-import { inviteesOf, type Match, type Series } from '../../../../matches/match.ts';
-import { EMBLEMS, shownNames } from '../../../messages/names.ts';
-import { firstFitting } from '../../../messages/phone-lines.ts';
-import { plainText } from '../../../messages/plain-text.ts';
-import type { Words } from '../../../messages/words.ts';
+import { inviteesOf, type Match, type Series } from '../../../matches/match.ts';
+import { EMBLEMS, shownNames } from '../names.ts';
+import { firstFitting } from '../phone-lines.ts';
+import { plainText } from '../plain-text.ts';
+import type { Words } from '../words.ts';
 
 /** The score in one line. Where the names do not fit, the emblems stand for them. */
 export function seriesLine(

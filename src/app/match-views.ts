@@ -1,18 +1,16 @@
-import { isStarted, type Match, type StartedMatch } from '../../../matches/match.ts';
-import { type BoardPing, type BoardView, type MatchViews, NO_PING } from '../../boards/match-views.ts';
-import { boardPicture } from '../../messages/game/board-picture.ts';
-import { textBoard } from '../../messages/game/text-board.ts';
-import { lineupOf } from '../../messages/names.ts';
-import { lines, type View } from '../../messages/view.ts';
-import type { Words } from '../../messages/words.ts';
-import { OPEN_REPLAY } from '../../screens.ts';
-import { invitationView } from '../lobby/challenge/view.ts';
-import { lobbyView } from '../lobby/view.ts';
-import { runView } from '../runs/view.ts';
-import { reminderView } from './reminder.ts';
-import { type ResultNeeds, resultView } from './result/view.ts';
-import { progressLine } from './text.ts';
-import { tableView } from './view.ts';
+import { type BoardPing, type BoardView, type MatchViews, NO_PING } from '../bot/boards/match-views.ts';
+import { invitationView } from '../bot/features/lobby/challenge/view.ts';
+import { lobbyView } from '../bot/features/lobby/view.ts';
+import { type ResultNeeds, resultView } from '../bot/features/play/result/view.ts';
+import { reminderView, tableView } from '../bot/features/play/view.ts';
+import { runView } from '../bot/features/runs/view.ts';
+import { boardPicture } from '../bot/messages/game/board-picture.ts';
+import { progressLine, textBoard } from '../bot/messages/game/text-board.ts';
+import { lineupOf } from '../bot/messages/names.ts';
+import { lines, type View } from '../bot/messages/view.ts';
+import type { Words } from '../bot/messages/words.ts';
+import { OPEN_REPLAY } from '../bot/screens.ts';
+import { isStarted, type Match, type StartedMatch } from '../matches/match.ts';
 
 /** Collects the features' views of a match for the presenter. */
 export const matchViews = (needs: ResultNeeds): MatchViews => ({

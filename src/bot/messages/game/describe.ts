@@ -1,11 +1,11 @@
-import { type Cell, COLUMNS, columnOf, makeCell, rowOf } from '../../../../engine/cell.ts';
-import { type Position, pawnAt, pawnsOnBoard, tileAt, topRowOf } from '../../../../engine/position.ts';
-import { FLOOR } from '../../../../engine/strip.ts';
-import { actorOf, moversOf } from '../../../../engine/turn.ts';
-import { seatLines } from '../../../messages/game/seat-lines.ts';
-import { type Lineup, pawnName, seatName } from '../../../messages/names.ts';
-import type { Words } from '../../../messages/words.ts';
+import { type Cell, COLUMNS, columnOf, makeCell, rowOf } from '../../../engine/cell.ts';
+import { type Position, pawnAt, pawnsOnBoard, tileAt, topRowOf } from '../../../engine/position.ts';
+import { FLOOR } from '../../../engine/strip.ts';
+import { actorOf, moversOf } from '../../../engine/turn.ts';
+import { type Lineup, pawnName, seatName } from '../names.ts';
+import type { Words } from '../words.ts';
 import { choiceLines, tileName } from './describe-choices.ts';
+import { seatLines } from './seat-lines.ts';
 
 function thingsOn(words: Words, lineup: Lineup, position: Position, cell: Cell): string | null {
   const pawn = pawnAt(position, cell);

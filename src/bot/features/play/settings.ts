@@ -1,0 +1,75 @@
+import type { Accounts } from '../../../accounts/accounts.ts';
+import { cupOf, type Match, personIn } from '../../../matches/match.ts';
+import { SPEEDS } from '../../../matches/options.ts';
+import { hostOf, leavePushes, setSpeed } from '../../../matches/play/preferences.ts';
+import { whyMayNotLeave } from '../../../matches/play/presence.ts';
+import type { Feature } from '../../interactions/feature.ts';
+import type { Click } from '../../interactions/request.ts';
+import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
+import type { Words } from '../../messages/words.ts';
+import { showInPrivate } from '../../requests/in-private.ts';
+import type { MatchRequests } from '../../requests/match-requests.ts';
+import { OPEN_MATCH_SETTINGS, PUSH_CHOICES, type PushChoice, SET_PUSHES, SET_SPEED } from './buttons.ts';
+
+export function matchSettingsView(words: Words, match: Match, userId: string, pushes: PushChoice): View {
+  const { id, options } = match;
+  const isHost = !cupOf(match) && hostOf(match)?.userId === userId;
+  const look = (isChosen: boolean) => (isChosen ? ({ style: 'green', disabled: true } as const) : {});
+  return {
+    content: lines(
+      words(`pushes-now.${pushes}`),
+      smallPrint(words('pushes-about')),
+      words(`speed-now.${options.speed}`),
+      !isHost && !cupOf(match) && smallPrint(words('speed-host-only')),
+    ),
+    components: rows(
+      ...PUSH_CHOICES.map((choice) => [
+        button(SET_PUSHES.id(id, choice), words(`button-pushes.${choice}`), look(choice === pushes)),
+      ]),
+      SPEEDS.map(
+        (speed) =>
+          isHost &&
+          button(SET_SPEED.id(id, speed), words(`button-speed.${speed}`), look(speed === options.speed)),
+      ),
+    ),
+  };
+}
+
+/** What a player can change during a match: who chooses their pushes and, for the host, the computers' speed. */
+export function matchSettingsFeature(
+  requests: MatchRequests,
+  accounts: Pick<Accounts, 'alwaysLeavesPushes' | 'setAlwaysLeavesPushes'>,
+): Feature {
+  async function show(click: Click, match: Match | null): Promise<void> {
+    if (!match) return;
+    const { userId } = click.user;
+    const refusal = whyMayNotLeave(match, userId);
+    if (refusal) return requests.refuse(click, refusal, match);
+    const always = await accounts.alwaysLeavesPushes(userId);
+    const pushes = personIn(match, userId)?.leavesPushes ? (always ? 'always' : 'match') : 'own';
+    await showInPrivate(click, matchSettingsView(click.words, match, userId, pushes));
+  }
+
+  return {
+    buttons: [
+      OPEN_MATCH_SETTINGS.onClick(async (click, id) => show(click, await requests.find(click, id))),
+      SET_PUSHES.onClick(async (click, id, choice) => {
+        const { userId } = click.user;
+        const match = await requests.change(click, id, (current, context) =>
+          leavePushes(current, userId, choice !== 'own', context),
+        );
+        if (!match) return;
+        await accounts.setAlwaysLeavesPushes(userId, choice === 'always', id);
+        await show(click, match);
+      }),
+      SET_SPEED.onClick(async (click, id, speed) =>
+        show(
+          click,
+          await requests.change(click, id, (match, context) =>
+            setSpeed(match, click.user.userId, speed, context),
+          ),
+        ),
+      ),
+    ],
+  };
+}
