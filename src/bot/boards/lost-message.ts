@@ -1,13 +1,10 @@
 import { type APIMessage, ComponentType } from 'discord.js';
-import { MINUTE } from '../../platform/clock.ts';
 import { tolerate } from '../discord/errors.ts';
 import { parseCustomId } from '../interactions/buttons.ts';
 import { linkTo } from '../messages/names.ts';
 import type { Display } from './display.ts';
+import { CLOCK_SLACK } from './post-once.ts';
 import type { SyncAttempt } from './sync-attempt.ts';
-
-/** How far this machine's clock may be ahead of Discord's. */
-export const CLOCK_SLACK = MINUTE;
 
 /** Looks for a message that was posted but whose id was never stored, and returns the changes to the display. */
 export async function findLostMessage(attempt: SyncAttempt): Promise<Partial<Display>> {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { DAY } from '../../platform/clock.ts';
 import { StoredJson } from '../../platform/store/stored-json.ts';
 import { isZone } from '../../platform/time-zones.ts';
+import { livingRecordSchema } from '../living-record.ts';
 
 /** What a home posts by the calendar. Those that are due together come in this order. */
 export const POSTS = ['champions', 'heist', 'daily'] as const;
@@ -32,13 +33,8 @@ const homeSchema = z.object({
   tappedAt: z.number().default(0),
   /** By post: the UTC day number of the last day or week that it was made for. */
   posted: z.record(z.string(), z.number()).default({}),
-  /** `digest` is of what the message shows, or null once it is known to be deleted. */
-  standing: z
-    .object({ channelId: z.string(), messageId: z.string(), digest: z.string().nullable() })
-    .nullable()
-    .default(null),
-  /** How many standing messages there have been, which gives each new one its own key. */
-  standingCount: z.int().default(0),
+  /** The standing message, and the channel where it is or was last. */
+  standing: z.object({ channelId: z.string(), message: livingRecordSchema }).nullable().default(null),
 });
 
 /** A server's home. Without a channel it still remembers its settings, and what it has posted. */

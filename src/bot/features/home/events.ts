@@ -1,4 +1,5 @@
 import { GatewayDispatchEvents as Dispatch, Events } from 'discord.js';
+import type { Home } from '../../../community/home/home.ts';
 import type { Homes } from '../../../community/home/homes.ts';
 import type { Bot } from '../../bot.ts';
 import { accessTo } from '../../discord/channel-access.ts';
@@ -59,11 +60,17 @@ async function messagesDeleted(
   serverId: string,
   ids: readonly string[],
 ): Promise<void> {
-  const { standing } = await homes.find(serverId);
-  if (!standing || !ids.includes(standing.messageId)) return;
+  const isDeleted = (home: Home) => ids.includes(home.standing?.message.messageId ?? '');
+  if (!isDeleted(await homes.find(serverId))) return;
   await homes.record(serverId, (home) =>
-    home.standing?.messageId === standing.messageId
-      ? { ...home, standing: { ...standing, digest: null } }
+    home.standing && isDeleted(home)
+      ? {
+          ...home,
+          standing: {
+            ...home.standing,
+            message: { ...home.standing.message, messageId: null, digest: null },
+          },
+        }
       : home,
   );
 }

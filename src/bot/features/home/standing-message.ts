@@ -1,8 +1,10 @@
-import { createHash } from 'node:crypto';
+import { crc32 } from 'node:zlib';
 import { type Home, isOn } from '../../../community/home/home.ts';
 import type { Homes } from '../../../community/home/homes.ts';
+import { type LivingRecord, NEVER_POSTED } from '../../../community/living-record.ts';
+import type { Place } from '../../../matches/match.ts';
 import type { NextStep } from '../../../platform/jobs/job.ts';
-import type { Announcements } from '../../boards/announcements.ts';
+import { LivingMessage } from '../../boards/living-message.ts';
 import type { Bot } from '../../bot.ts';
 import type { Channels } from '../../discord/channels.ts';
 import { tolerate } from '../../discord/errors.ts';
@@ -14,20 +16,16 @@ import { standingView } from './posts/standing.ts';
 export interface StandingNeeds extends AttemptNeeds {
   readonly bot: AttemptNeeds['bot'] & Pick<Bot, 'publicWords'>;
   readonly homes: Pick<Homes, 'find' | 'record' | 'setProblem'>;
-  readonly channels: Pick<Channels, 'edit' | 'delete'>;
-  readonly announcements: Pick<Announcements, 'post'>;
+  readonly channels: Channels;
 }
 
-const digestOf = ({ content, components }: View) =>
-  createHash('sha256')
-    .update(JSON.stringify([content, components]))
-    .digest('base64url');
+const digestOf = ({ content, components }: View) => crc32(JSON.stringify([content, components]));
 
 const wantedIn = (home: Home) => (isOn(home, 'standing') ? home.channelId : null);
 
 /** Whether the message is missing, or differs from what it would be now, as after an upgrade. */
 export const isStandingOutdated = (home: Home, words: Words): boolean =>
-  wantedIn(home) !== null && home.standing?.digest !== digestOf(standingView(words));
+  wantedIn(home) !== null && home.standing?.message.digest !== digestOf(standingView(words));
 
 /** Makes Discord show the one standing message that the settings ask for, or none. It is safe to repeat. */
 export async function syncStanding(
@@ -43,33 +41,44 @@ export async function syncStanding(
 }
 
 async function sync(needs: StandingNeeds, serverId: string, home: Home): Promise<void> {
-  const { bot, homes, channels, announcements } = needs;
-  const { standing } = home;
   const channelId = wantedIn(home);
-  const view = standingView(await bot.publicWords(serverId));
-  const digest = digestOf(view);
-
-  if (standing?.channelId === channelId) {
-    if (home.problem || standing.digest === digest) return;
-    const edited =
-      standing.digest !== null &&
-      (await channels
-        .edit(channelId, standing.messageId, view)
-        .catch(tolerate('message-gone', 'cannot-edit')));
-    if (edited) return homes.record(serverId, (stored) => ({ ...stored, standing: { ...standing, digest } }));
-  }
-  if (standing) {
-    await channels
-      .delete(standing.channelId, standing.messageId)
-      .catch(tolerate('message-gone', 'channel-gone', 'forbidden'));
-    await homes.record(serverId, (stored) => ({ ...stored, standing: null }));
+  let record = home.standing?.message ?? NEVER_POSTED;
+  if (home.standing && home.standing.channelId !== channelId) {
+    // The count goes on, so that a return to the channel does not repeat a nonce.
+    const removed = { ...NEVER_POSTED, posts: record.posts + Number(record.sending !== null) };
+    const place = { serverId, channelId: home.standing.channelId };
+    await change(needs, place, record, (message) => message.remove()).catch(tolerate('channel-gone'));
+    await saveStanding(needs, place, removed);
+    record = removed;
   }
   if (!channelId || home.problem) return;
-  const standingCount = home.standingCount + 1;
-  const messageId = await announcements.post({ serverId, channelId }, `standing ${standingCount}`, view);
-  await homes.record(serverId, (stored) => ({
-    ...stored,
-    standingCount,
-    standing: { channelId, messageId, digest },
-  }));
+  const view = standingView(await needs.bot.publicWords(serverId));
+  const digest = digestOf(view);
+  await change(needs, { serverId, channelId }, { ...record, deletions: 0 }, async (message) => {
+    if (!message.shows(digest)) await message.update({ ...view, digest });
+  });
+}
+
+const saveStanding = ({ homes }: StandingNeeds, { serverId, channelId }: Place, message: LivingRecord) =>
+  homes.record(serverId, (home) => ({ ...home, standing: { channelId, message } }));
+
+async function change(
+  needs: StandingNeeds,
+  place: Place,
+  record: LivingRecord,
+  work: (message: LivingMessage) => unknown,
+): Promise<void> {
+  const { channels, clock } = needs;
+  const save = (changed: LivingRecord) => saveStanding(needs, place, changed);
+  const message = new LivingMessage(
+    { channels, clock, channelId: place.channelId, key: 'standing', save },
+    record,
+  );
+  try {
+    await message.recover();
+    await work(message);
+    await message.deleteOld();
+  } finally {
+    if (message.record !== record) await save(message.record);
+  }
 }

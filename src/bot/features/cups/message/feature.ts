@@ -31,7 +31,8 @@ export function cupMessageFeature(needs: Needs): Feature {
 
   async function messagesDeleted(channelId: string, ids: readonly string[]) {
     const cup = await cups.openIn(channelId);
-    if (cup && ids.includes((await cupDisplays.get(cup.id)).messageId ?? '')) await cups.showAgain(cup);
+    if (cup && ids.includes((await cupDisplays.get(cup.id)).message.messageId ?? ''))
+      await cups.showAgain(cup);
   }
   async function channelDeleted(channelId: string) {
     const cup = await cups.openIn(channelId);

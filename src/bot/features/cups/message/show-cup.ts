@@ -1,23 +1,29 @@
 import type { Accounts } from '../../../../accounts/accounts.ts';
 import { activeEntrants, type Cup, finalOf, isOpenCup } from '../../../../community/cups/cup.ts';
-import { isCalling } from '../../../../community/cups/rules/timing.ts';
+import type { CupDisplay, CupDisplays } from '../../../../community/cups/displays.ts';
+import { gameTimerOf, isCalling } from '../../../../community/cups/rules/timing.ts';
+import type { LivingRecord } from '../../../../community/living-record.ts';
 import { isStarted } from '../../../../matches/match.ts';
 import { type Clock, isRecent, SECOND } from '../../../../platform/clock.ts';
 import type { NextStep } from '../../../../platform/jobs/job.ts';
+import type { Announcements } from '../../../boards/announcements.ts';
+import { LivingMessage } from '../../../boards/living-message.ts';
 import type { Bot } from '../../../bot.ts';
+import type { Channels } from '../../../discord/channels.ts';
 import { tolerate } from '../../../discord/errors.ts';
 import { boardPicture } from '../../../messages/game/board-picture.ts';
 import type { View } from '../../../messages/view.ts';
 import type { Words } from '../../../messages/words.ts';
 import { giveChampionRole, type RoleNeeds } from '../honours/role.ts';
 import { type BoardNeeds, keepBoardBelow } from '../tables/notices.ts';
-import { hasNewPhase, type LivingMessageNeeds, syncLivingMessage } from './living-message.ts';
 import { cupPicture } from './pictures.ts';
 import { calledOffView, callView, playingView, podiumView, rulingView, signUpView } from './view.ts';
 
-export type ShowNeeds = LivingMessageNeeds &
-  RoleNeeds &
+export type ShowNeeds = RoleNeeds &
   BoardNeeds & {
+    readonly cupDisplays: CupDisplays;
+    readonly channels: Channels;
+    readonly announcements: Announcements;
     readonly bot: Pick<Bot, 'publicWords'>;
     readonly clock: Clock;
     readonly accounts: Pick<Accounts, 'wantsPings'>;
@@ -28,6 +34,19 @@ const EDIT_EVERY = 2 * SECOND;
 const WAIT_FOR_FINAL = 10 * SECOND;
 /** As many as fit in a message, beside the longest name of a cup. */
 const MENTIONS_A_CALL = 64;
+
+/**
+ * Changes when there is news for the whole channel: the call, the start, a round's results, a pause and the end. It is
+ * null during a final, whose board has the bottom of the chat.
+ */
+function newsOf(cup: Cup): string | null {
+  if (cup.status !== 'playing') return isCalling(cup) ? 'call' : cup.status;
+  if (cup.pause) return 'paused';
+  if (finalOf(cup)) return null;
+  return `after ${cup.rounds.length - Number(gameTimerOf(cup)?.kind !== 'round')}`;
+}
+
+const hasFreshNews = (cup: Cup, { occasion }: LivingRecord) => (newsOf(cup) ?? occasion) !== occasion;
 
 /** Brings a cup's messages up to date. It is safe to repeat. */
 export async function showCup(needs: ShowNeeds, cup: Cup): Promise<NextStep> {
@@ -41,8 +60,8 @@ export async function showCup(needs: ShowNeeds, cup: Cup): Promise<NextStep> {
     isRecent(clock, cup.endedAt, WAIT_FOR_FINAL)
   )
     return { dueAt: clock.now() + SECOND, data: null };
-  let display = await cupDisplays.get(cup.id);
-  const hasNews = hasNewPhase(cup, display) || display.rulings < cup.rulings.length;
+  const display = await cupDisplays.get(cup.id);
+  const hasNews = hasFreshNews(cup, display.message) || display.rulings < cup.rulings.length;
   if (!hasNews && isRecent(clock, display.shownAt, EDIT_EVERY))
     return { dueAt: display.shownAt + EDIT_EVERY, data: null };
 
@@ -57,10 +76,33 @@ export async function showCup(needs: ShowNeeds, cup: Cup): Promise<NextStep> {
     if (messageId && final?.channelId === cup.channelId)
       await keepBoardBelow(needs, cup.channelId, messageId);
   }
-  display = { ...display, hasCalled: display.hasCalled || isCalling(cup), rulings: cup.rulings.length };
-  display = await syncLivingMessage(needs, cup, display, await viewOf(needs, words, cup));
-  await cupDisplays.save(cup.id, { ...display, shownAt: clock.now() });
+  const hasCalled = display.hasCalled || isCalling(cup);
+  await syncMessage(
+    needs,
+    cup,
+    { ...display, hasCalled, rulings: cup.rulings.length },
+    await viewOf(needs, words, cup),
+  );
   return null;
+}
+
+/** The message moves to the bottom of the chat with each piece of news, and is edited in between. */
+async function syncMessage(needs: ShowNeeds, cup: Cup, display: CupDisplay, view: View): Promise<void> {
+  const { cupDisplays, channels, clock } = needs;
+  const { id, channelId, revision } = cup;
+  let { shownAt } = display;
+  const save = (message: LivingRecord) => cupDisplays.save(id, { ...display, message, revision, shownAt });
+  const message = new LivingMessage({ channels, clock, channelId, key: `cup ${id}`, save }, display.message);
+  if (revision !== display.revision) message.note({ deletions: 0 });
+  try {
+    await message.recover();
+    if (hasFreshNews(cup, message.record)) await message.replace(view, { occasion: newsOf(cup) });
+    else await message.update(view);
+    await message.deleteOld();
+    shownAt = clock.now();
+  } finally {
+    await save(message.record);
+  }
 }
 
 async function callEntrants({ accounts, announcements }: ShowNeeds, words: Words, cup: Cup): Promise<void> {

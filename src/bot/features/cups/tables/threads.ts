@@ -2,7 +2,7 @@ import { ChannelType, SnowflakeUtil } from 'discord.js';
 import type { Cup, CurrentTable } from '../../../../community/cups/cup.ts';
 import { type CupThread, type CupThreads, threadOf } from '../../../../community/cups/threads.ts';
 import type { Clock } from '../../../../platform/clock.ts';
-import { CLOCK_SLACK } from '../../../boards/lost-message.ts';
+import { CLOCK_SLACK } from '../../../boards/post-once.ts';
 import type { Bot } from '../../../bot.ts';
 import type { Channels } from '../../../discord/channels.ts';
 import { tolerate } from '../../../discord/errors.ts';
