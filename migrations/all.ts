@@ -24,6 +24,7 @@ import * as sharedNames from './0022-shared-names.ts';
 import * as setAside from './0023-set-aside.ts';
 import * as forgottenPeople from './0024-forgotten-people.ts';
 import * as drafts from './0025-drafts.ts';
+import * as livingMessages from './0028-living-messages.ts';
 
 /** In the order in which they run. A released migration is never edited: add another. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -52,4 +53,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0023-set-aside': setAside,
   '0024-forgotten-people': forgottenPeople,
   '0025-drafts': drafts,
+  '0028-living-messages': livingMessages,
 };
