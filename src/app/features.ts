@@ -5,13 +5,16 @@ import type { Channels } from '../bot/discord/channels.ts';
 import type { EventTasks } from '../bot/events/event-tasks.ts';
 import { cupFeature } from '../bot/features/cups/feature.ts';
 import { cupHonoursFeature } from '../bot/features/cups/honours/feature.ts';
+import { roleProblemText } from '../bot/features/cups/honours/role.ts';
 import { cupMessageFeature } from '../bot/features/cups/message/feature.ts';
 import { cupModerationFeature } from '../bot/features/cups/moderation/feature.ts';
 import { CupRequests } from '../bot/features/cups/requests.ts';
 import { cupSettingsFeature } from '../bot/features/cups/settings/feature.ts';
+import { cupSettingsScreen } from '../bot/features/cups/settings/screen.ts';
 import { cupTablesFeature } from '../bot/features/cups/tables/feature.ts';
 import { dailyFeature } from '../bot/features/daily/feature.ts';
 import { homeFeature } from '../bot/features/home/feature.ts';
+import { chooseHome, hiddenChannelView } from '../bot/features/home/screen.ts';
 import { welcomeFeature } from '../bot/features/home/welcome/feature.ts';
 import { learnFeature } from '../bot/features/learn/feature.ts';
 import { guideFeature } from '../bot/features/learn/guide.ts';
@@ -25,7 +28,7 @@ import { NextTables } from '../bot/features/lobby/next-tables.ts';
 import { forgetMeFeature } from '../bot/features/me/account/forget-me.ts';
 import { pingsFeature } from '../bot/features/me/account/pings.ts';
 import { meFeature } from '../bot/features/me/feature.ts';
-import { type HostLinks, privacyFeature } from '../bot/features/me/privacy/feature.ts';
+import { privacyFeature } from '../bot/features/me/privacy/feature.ts';
 import { endFeature } from '../bot/features/play/end.ts';
 import { playFeature } from '../bot/features/play/feature.ts';
 import { helpFeature } from '../bot/features/play/help.ts';
@@ -45,10 +48,11 @@ import { statsFeature } from '../bot/features/records/stats/feature.ts';
 import { runsFeature } from '../bot/features/runs/feature.ts';
 import { settingsFeature } from '../bot/features/settings/feature.ts';
 import { setsFeature } from '../bot/features/settings/sets/feature.ts';
-import { duelFeature } from '../bot/features/solo/duel/feature.ts';
+import { duelFeature, openDuel } from '../bot/features/solo/duel/feature.ts';
 import { soloFeature } from '../bot/features/solo/feature.ts';
 import { GameScreens } from '../bot/features/solo/game-screens.ts';
 import { combineFeatures, type Handlers } from '../bot/interactions/feature.ts';
+import type { HostLinks } from '../bot/messages/host-links.ts';
 import { MatchOpener } from '../bot/requests/match-opener.ts';
 import { MatchRequests } from '../bot/requests/match-requests.ts';
 import { ThreadOpener } from '../bot/requests/thread-opener.ts';
@@ -77,11 +81,11 @@ export function createHandlers(services: Services, parts: BotParts): Handlers {
   const gameScreens = new GameScreens(services.privateGames, records);
   const needs = { ...services, ...parts, gameScreens, requests, cupRequests, opener, threads, nextTables };
   return combineFeatures([
-    newMatchFeature(needs),
+    newMatchFeature(needs, (request, given) => openDuel(needs, request, given)),
     soloFeature(needs),
     duelFeature(needs),
     reviewFeature(needs),
-    achievementsFeature(needs),
+    achievementsFeature(records),
     rematchFeature(needs),
     challengeFeature(needs),
     alertsFeature(needs),
@@ -108,11 +112,17 @@ export function createHandlers(services: Services, parts: BotParts): Handlers {
     leaderboardFeature(records, servers),
     statsFeature(records),
     historyFeature(records),
-    replayFeature({ matches, archive, clock, renderer: replayRenderer }),
+    replayFeature(matches, archive, replayRenderer, clock),
     exportFeature(records, archive, clock),
     pingsFeature(accounts),
     setsFeature(needs),
-    settingsFeature(needs),
+    settingsFeature(servers, services.homes, services.weeklyCups, {
+      chooseHome: (request, channelId) => chooseHome(needs, request, channelId),
+      hiddenChannelView,
+      roleProblemText: (words, serverId, roleId) =>
+        roleProblemText(words, parts.bot.client, serverId, roleId),
+      cupSettingsScreen: (request) => cupSettingsScreen(needs, request),
+    }),
     homeFeature(needs),
     welcomeFeature(needs),
     privacyFeature(links),

@@ -1,5 +1,14 @@
-import { count, matchId, oneOf, optional, text } from './interactions/arguments.ts';
+import {
+  count,
+  leaderboardQuery,
+  matchId,
+  nullable,
+  oneOf,
+  optional,
+  text,
+} from './interactions/arguments.ts';
 import { type Argument, defineButton, required } from './interactions/buttons.ts';
+import { matchOptions } from './interactions/options-argument.ts';
 
 // The buttons by which one feature leads to another. Each is handled by the feature that it names.
 
@@ -58,8 +67,8 @@ export const HELP = defineButton('help', matchId);
 /** "I'm back" for a player who is away, and "Resume" for a paused match. */
 export const COME_BACK = defineButton('back', matchId);
 
-/** The page, from 1, and whose they are. By default, the first of the user's own. */
-export const OPEN_ACHIEVEMENTS = defineButton('achievements', optional(count), optional(text));
+/** The page, from 1, and whose they are; null for the user's own. */
+export const OPEN_ACHIEVEMENTS = defineButton('achievements', count, nullable(text));
 
 export const OPEN_REPLAY = defineButton('replay', matchId);
 /** The cup's id comes first, or after a crash its podium could be taken for a message of the match. */
@@ -77,3 +86,8 @@ export const OPEN_SETS = defineButton('sets');
 
 /** The ladder, at the stage that is being played or else the next. */
 export const OPEN_SOLO = defineButton('solo-open');
+
+export const OPEN_THREAD = defineButton('thread', matchOptions);
+
+/** If that leaderboard is empty by then, it opens the nearest that has results. */
+export const OPEN_LEADERBOARD = defineButton('leaders-open', leaderboardQuery);

@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { DAILY_PLAY } from '../../src/bot/features/daily/buttons.ts';
 import { LESSON_PLAY } from '../../src/bot/features/learn/buttons.ts';
 import { rulesFeature } from '../../src/bot/features/learn/rules.ts';
-import { OPEN_THREAD } from '../../src/bot/features/lobby/new-match/buttons.ts';
 import { PICK_MOVER, PLAY } from '../../src/bot/features/play/buttons.ts';
 import { HISTORY_PAGE } from '../../src/bot/features/records/history/buttons.ts';
 import { LEADERBOARD_PAGE } from '../../src/bot/features/records/leaderboard/buttons.ts';
@@ -10,7 +9,7 @@ import { REPLAY_STEP } from '../../src/bot/features/records/replay/buttons.ts';
 import { VOTE } from '../../src/bot/features/runs/buttons.ts';
 import { defineButton, parseCustomId, UnknownButton } from '../../src/bot/interactions/buttons.ts';
 import { combineFeatures } from '../../src/bot/interactions/feature.ts';
-import { HELP } from '../../src/bot/screens.ts';
+import { HELP, OPEN_THREAD } from '../../src/bot/screens.ts';
 import { parseAction } from '../../src/engine/action.ts';
 import { DEFAULT_OPTIONS, withFormat } from '../../src/matches/options.ts';
 
@@ -19,7 +18,6 @@ const read = (button, id) =>
 
 const RULES = { mode: 'coop', pace: 'relaxed', seats: 2, length: 'long', die: 'wild', recycle: false };
 
-// These ids are on buttons that are already posted, so every release must parse them the same way.
 test.each([
   ['play:abc:12:W:nw', PLAY, ['abc', 12, parseAction('W:nw')]],
   ['pick:abc:12:wizard', PICK_MOVER, ['abc', 12, 'wizard']],
@@ -31,32 +29,34 @@ test.each([
   ['learn-play:moving:1:n:1:ne', LESSON_PLAY, ['moving', ['1:n', '1:ne'].map(parseAction)]],
   ['replay-step:abc:40:7:next', REPLAY_STEP, ['abc', 40, 7, 'next']],
   [
-    'leaders:private:2:teams:week:all:short:wild:patterned',
+    'leaders:2:teams:week:all:short:wild:patterned:',
     LEADERBOARD_PAGE,
-    ['private', 2, 'teams', 'week', 'all', 'short', 'wild', 'patterned', undefined],
+    [
+      2,
+      {
+        leaderboard: 'teams',
+        period: 'week',
+        scope: 'all',
+        rules: { length: 'short', die: 'wild', strips: 'patterned' },
+      },
+    ],
   ],
   [
-    'thread:coop:relaxed:2:long:wild:false:patterned:hard',
+    'thread:coop:relaxed:2:long:wild:false:patterned:hard::classic:normal',
     OPEN_THREAD,
     [{ ...DEFAULT_OPTIONS, ...RULES, strips: 'patterned', computers: 'hard' }],
   ],
-  ['thread:ffa:live:null:standard:gentle:true:all:normal', OPEN_THREAD, [DEFAULT_OPTIONS]],
-])('%s is written and read as it was released', (id, button, values) => {
+  ['thread:ffa:live:null:standard:gentle:true:all:normal::classic:normal', OPEN_THREAD, [DEFAULT_OPTIONS]],
+])('%s is written and read', (id, button, values) => {
   expect(read(button, id)).toEqual(values);
   expect(button.id(...values)).toBe(id);
 });
 
-test('a sprint at another speed is carried after the older options, with what it overrode', () => {
+test('a sprint is carried with what it overrode', () => {
   const id = 'thread:coop:live:null:long:gentle:true:all:normal::sprint:quick';
   const sprint = withFormat({ ...DEFAULT_OPTIONS, mode: 'coop', length: 'long', speed: 'quick' }, 'sprint');
   expect(OPEN_THREAD.id(sprint)).toBe(id);
   expect(read(OPEN_THREAD, id)).toEqual([sprint]);
-});
-
-test('options that an older button lacks take their defaults', () => {
-  expect(read(OPEN_THREAD, 'thread:coop:relaxed:2:long:wild:false')).toEqual([
-    { ...DEFAULT_OPTIONS, ...RULES },
-  ]);
 });
 
 test.each([
@@ -67,6 +67,7 @@ test.each([
   ['history-page:fox:1', HISTORY_PAGE],
   ['learn-play:moving', LESSON_PLAY],
   ['thread:relaxed:coop', OPEN_THREAD],
+  ['thread:coop:relaxed:2:long:wild:false', OPEN_THREAD],
 ])('%s is refused', (id, button) => {
   expect(() => read(button, id)).toThrow(UnknownButton);
 });

@@ -31,8 +31,11 @@ test.each([
   const busy = await table.command(owl, 'new');
   expect(busy.content).toContain(advice);
   expect(labelsOf(busy)).toEqual(advice === OFFER ? ['Play in a new thread'] : []);
-  // An earlier release offered the button everywhere.
-  await standIn.clickPlanted(owl, busy, 'thread:ffa');
+  await standIn.clickPlanted(
+    owl,
+    busy,
+    'thread:ffa:live:null:standard:gentle:true:all:normal::classic:normal',
+  );
   await world.idle();
   const opened = standIn.channels(server).filter(({ id }) => id !== parent.id && id !== table.channel.id);
   expect(opened.map((thread) => standIn.messages(thread).length)).toEqual(advice === OFFER ? [1] : []);

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { boardView } from '../../src/app/match-views.ts';
 import { historyView } from '../../src/bot/features/records/history/view.ts';
-import { endingOf } from '../../src/bot/features/records/replay/text.ts';
 import { boardScene } from '../../src/bot/messages/game/board-picture.ts';
+import { endingOf } from '../../src/bot/messages/game/replay-text.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
 import { chooseNormal } from '../../src/computers/normal.ts';
 import { viewOf } from '../../src/computers/view.ts';

@@ -5,9 +5,9 @@ import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 
 import { ReplayRenderer } from '../../src/bot/features/records/replay/renderer.ts';
-import { lineupOfReplay, seatsOfReplay } from '../../src/bot/features/records/replay/text.ts';
 import { pictureOf } from '../../src/bot/messages/game/board-picture.ts';
 import { tellEvents } from '../../src/bot/messages/game/narration.ts';
+import { lineupOfReplay, seatsOfReplay } from '../../src/bot/messages/game/replay-text.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
 import { runRender } from '../../src/cli/commands/render.ts';
 import { MINUTE } from '../../src/platform/clock.ts';

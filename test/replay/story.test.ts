@@ -1,11 +1,6 @@
 import { expect, test } from 'vitest';
 import { leadChartOf } from '../../src/bot/features/records/replay/pictures.ts';
-import {
-  lineupOfReplay,
-  percent,
-  plySummary,
-  summaryOf,
-} from '../../src/bot/features/records/replay/text.ts';
+import { lineupOfReplay, percent, plySummary, summaryOf } from '../../src/bot/messages/game/replay-text.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
 import { resultOf } from '../../src/engine/result.ts';
 import { positionAt, roundBoundaries } from '../../src/records/replays/replay.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { summaryOf } from '../../src/bot/features/records/replay/text.ts';
 import { newsOf } from '../../src/bot/messages/game/news.ts';
+import { summaryOf } from '../../src/bot/messages/game/replay-text.ts';
 import { pawnName } from '../../src/bot/messages/names.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
 import { makeCell, rowOf } from '../../src/engine/cell.ts';

@@ -1,4 +1,7 @@
 import { type Action, makeAction, parseAction } from '../../engine/action.ts';
+import { DIE_NAMES, LENGTHS, STRIP_SET_NAMES } from '../../engine/setup.ts';
+import { LEADERBOARDS, type LeaderboardQuery, SCOPES } from '../../records/leaderboards.ts';
+import { PERIODS } from '../../records/periods.ts';
 import { type Argument, parseChoice, required } from './buttons.ts';
 
 /** Any text without a colon. */
@@ -35,3 +38,35 @@ export const optional = <T>(argument: Argument<T>): Argument<T | undefined> => (
   write: (value) => (value === undefined ? [] : argument.write(value)),
   read: (parts) => (parts.length > 0 ? argument.read(parts) : undefined),
 });
+
+/** For an argument of one part. Null is written as an empty part. */
+export const nullable = <T>(argument: Argument<T>): Argument<T | null> => ({
+  write: (value) => (value === null ? [''] : argument.write(value)),
+  read(parts) {
+    const part = text.read(parts);
+    return part === '' ? null : argument.read([part]);
+  },
+});
+
+export const leaderboardQuery: Argument<LeaderboardQuery> = {
+  write: ({ leaderboard, period, scope, rules, week }) => [
+    leaderboard,
+    period,
+    scope,
+    rules.length,
+    rules.die,
+    rules.strips,
+    String(week ?? ''),
+  ],
+  read: (parts) => ({
+    leaderboard: oneOf(LEADERBOARDS).read(parts),
+    period: oneOf(PERIODS).read(parts),
+    scope: oneOf(SCOPES).read(parts),
+    rules: {
+      length: oneOf(LENGTHS).read(parts),
+      die: oneOf(DIE_NAMES).read(parts),
+      strips: oneOf(STRIP_SET_NAMES).read(parts),
+    },
+    week: nullable(count).read(parts) ?? undefined,
+  }),
+};

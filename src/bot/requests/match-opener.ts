@@ -6,11 +6,11 @@ import type { MatchOptions } from '../../matches/options.ts';
 import { newLobby } from '../../matches/play/lobby.ts';
 import { newRun, type RunChoices } from '../../matches/runs/run.ts';
 import type { Presenter } from '../boards/presenter.ts';
-import { OPEN_THREAD } from '../features/lobby/new-match/buttons.ts';
 import type { UserRequest } from '../interactions/request.ts';
 import { channelList } from '../messages/refusal.ts';
 import { button, lines, rows } from '../messages/view.ts';
 import type { Words } from '../messages/words.ts';
+import { OPEN_THREAD } from '../screens.ts';
 import type { MatchRequests } from './match-requests.ts';
 import { elsewhereText, threadProblem, visibleProblem } from './place-problem.ts';
 

@@ -6,7 +6,7 @@ import type { HeistRank } from '../../../records/heists.ts';
 import { voteTimeText } from '../../messages/game/vote-time.ts';
 import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { openLeaderboardId } from '../records/leaderboard/buttons.ts';
+import { OPEN_LEADERBOARD } from '../../screens.ts';
 import { PLAY_WEEKLY_HEIST } from './buttons.ts';
 
 interface HeistPost {
@@ -34,7 +34,7 @@ function rankingButton(words: Words, week: number) {
     rules: DEFAULT_OPTIONS,
     week,
   } as const;
-  return button(openLeaderboardId(query), words('button-heist-ranking'), { emoji: '🌍' });
+  return button(OPEN_LEADERBOARD.id(query), words('button-heist-ranking'), { emoji: '🌍' });
 }
 
 /** A rank would flatter a heist that was lost, and says nothing where no other server played. */

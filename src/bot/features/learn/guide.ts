@@ -3,6 +3,7 @@ import type { Command } from '../../interactions/commands.ts';
 import type { Feature } from '../../interactions/feature.ts';
 import { ROOT_COMMAND } from '../../interactions/registration.ts';
 import type { Setting, UserRequest } from '../../interactions/request.ts';
+import type { HostLinks } from '../../messages/host-links.ts';
 import { button, lines, linkButton, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import {
@@ -15,7 +16,6 @@ import {
   OPEN_TUTORIAL,
   QUICK_LOBBY,
 } from '../../screens.ts';
-import type { HostLinks } from '../me/privacy/feature.ts';
 
 interface Guide extends HostLinks {
   readonly commandId: string | null;

@@ -2,6 +2,7 @@ import { COLOURS } from '../../../engine/colours.ts';
 import { TABLE_FORMATS } from '../../../matches/options.ts';
 import { matchId, oneOf } from '../../interactions/arguments.ts';
 import { defineButton } from '../../interactions/buttons.ts';
+import { matchOptions } from '../../interactions/options-argument.ts';
 
 export const JOIN = defineButton('join', matchId);
 export const TAKE_COLOUR = defineButton('colour', matchId, oneOf(COLOURS));
@@ -12,3 +13,6 @@ export const SET_FORMAT = defineButton('format', matchId, oneOf(TABLE_FORMATS));
 export const START = defineButton('start', matchId);
 export const PLAY_EVERY_SEAT = defineButton('solo', matchId);
 export const JOIN_NEXT_TABLE = defineButton('next-table', matchId);
+
+export const OPEN_LOBBY = defineButton('open-lobby', matchOptions);
+export const REMATCH_IN_THREAD = defineButton('rematch-thread', matchId);

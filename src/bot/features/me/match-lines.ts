@@ -3,9 +3,9 @@ import { awaitedPerson, isOpen, isStarted } from '../../../matches/match.ts';
 import { linkTo, shownNames } from '../../messages/names.ts';
 import { withNamesInLine } from '../../messages/phone-lines.ts';
 import { plainText } from '../../messages/plain-text.ts';
+import { outcomeText } from '../../messages/record-texts.ts';
 import { relativeTime, smallPrint } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { outcomeText } from '../records/history/view.ts';
 import type { MyMatch } from './my-matches.ts';
 import { GROUPS, groupOf } from './my-matches.ts';
 

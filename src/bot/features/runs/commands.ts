@@ -1,3 +1,4 @@
+import type { ServerSets } from '../../../community/servers/sets/server-sets.ts';
 import type { Servers } from '../../../community/servers/settings.ts';
 import type { RunMatch } from '../../../matches/match.ts';
 import type { Matches } from '../../../matches/matches.ts';
@@ -16,13 +17,14 @@ import { type CommandOptions, chosen } from '../../interactions/commands.ts';
 import type { UserRequest } from '../../interactions/request.ts';
 import { voteTimeText } from '../../messages/game/vote-time.ts';
 import { lines } from '../../messages/view.ts';
+import { chosenSet } from '../../requests/chosen-set.ts';
 import type { MatchOpener } from '../../requests/match-opener.ts';
 import { chosenOptions } from '../../requests/match-options.ts';
 import type { MatchRequests } from '../../requests/match-requests.ts';
 import { rolePingProblem } from '../../requests/role-ping.ts';
-import { type ChoosingNeeds, chosenSet } from '../settings/sets/choosing.ts';
 
-export interface CommandNeeds extends ChoosingNeeds {
+export interface CommandNeeds {
+  readonly serverSets: ServerSets;
   readonly requests: MatchRequests;
   readonly opener: Pick<MatchOpener, 'openRun'>;
   readonly matches: Pick<Matches, 'openIn'>;
@@ -70,7 +72,7 @@ async function openRun(
   if (format === 'heist' && hasHouseRules(options))
     return request.responder.privately({ content: request.words('heist-no-house-rules') });
   const { defaults } = await servers.settings(request.place.serverId);
-  const set = await chosenSet({ serverSets }, request, options);
+  const set = await chosenSet(serverSets, request, options);
   if (!set) return;
   const rules = { ...DEFAULT_OPTIONS, ...defaults, ...chosenOptions(options), ...set, format };
   await opener.openRun(request, rules, { ...DEFAULT_CHOICES, ...choices });

@@ -1,7 +1,7 @@
 import { RUN_FORMATS, VOTE_SECONDS } from '../../../matches/runs/run.ts';
 import type { Feature } from '../../interactions/feature.ts';
+import { setOption } from '../../requests/chosen-set.ts';
 import { COOP_RULE_OPTIONS } from '../../requests/match-options.ts';
-import { setOption } from '../settings/sets/choosing.ts';
 import { ABOUT_RUN, OTHER_MOVER, VOTE } from './buttons.ts';
 import { type CommandNeeds, openOrChangeRun, togglePause } from './commands.ts';
 import { showAbout, showOtherMover, type VotingNeeds, vote } from './voting.ts';
@@ -15,7 +15,7 @@ export const runsFeature = (needs: CommandNeeds & VotingNeeds): Feature => ({
         { name: 'vote', type: 'integer', choices: VOTE_SECONDS },
         { name: 'role', type: 'role' },
         ...COOP_RULE_OPTIONS,
-        setOption(needs),
+        setOption(needs.serverSets),
       ],
       run: (request, options) => openOrChangeRun(needs, request, options),
     },

@@ -16,15 +16,12 @@ import {
 import { LOOKS } from '../../../engine/looks.ts';
 import { BadOption, type CommandOptions, chosen, type OptionSpec } from '../../interactions/commands.ts';
 import type { Feature } from '../../interactions/feature.ts';
+import { show } from '../../interactions/kit.ts';
 import type { UserRequest } from '../../interactions/request.ts';
-import { showInPlace } from '../../interactions/show-in-place.ts';
 import { lines, type View } from '../../messages/view.ts';
-import { allWords, wordsNamed } from '../../messages/words.ts';
+import { allWords, type Words, wordsNamed } from '../../messages/words.ts';
 import { chosenOptions, MATCH_OPTIONS } from '../../requests/match-options.ts';
 import { OPEN_SETTINGS } from '../../screens.ts';
-import { roleProblemText } from '../cups/honours/role.ts';
-import { cupSettingsScreen } from '../cups/settings/screen.ts';
-import { chooseHome, hiddenChannelView, type ScreenNeeds } from '../home/screen.ts';
 import { ALLOW_ANY_CHANNEL, SET_LOOK } from './buttons.ts';
 import { settingsView } from './view.ts';
 
@@ -77,15 +74,20 @@ function changed(before: ServerSettings, options: CommandOptions, request: UserR
   };
 }
 
-interface Needs extends ScreenNeeds {
-  readonly weeklyCups: Pick<WeeklyCups, 'find' | 'stop'>;
-  readonly servers: Pick<Servers, 'settings' | 'changeSettings'>;
-  readonly homes: ScreenNeeds['homes'] & Pick<Homes, 'reset' | 'refreshStandingMessage'>;
+/** The command also sets the home and the champion's role, whose checks and screens belong to their own features. */
+interface OtherSettings {
+  chooseHome(request: UserRequest, channelId: string): Promise<View>;
+  hiddenChannelView(words: Words, channelId: string): View;
+  roleProblemText(words: Words, serverId: string, roleId: string): string | null;
+  cupSettingsScreen(request: UserRequest): Promise<View>;
 }
 
-export function settingsFeature(needs: Needs): Feature {
-  const { servers, homes } = needs;
-
+export function settingsFeature(
+  servers: Servers,
+  homes: Homes,
+  weeklyCups: WeeklyCups,
+  others: OtherSettings,
+): Feature {
   /** Makes the change if the user may, and returns the answer either way. */
   async function change(
     request: UserRequest,
@@ -96,10 +98,10 @@ export function settingsFeature(needs: Needs): Feature {
     if (!isManager) return { content: words('settings-not-manager') };
     for (const channelId of options ? chosenChannels(options) : []) {
       if (surroundings.isBotOnServer && !(await request.access.mayView(channelId)))
-        return hiddenChannelView(words, channelId);
+        return others.hiddenChannelView(words, channelId);
     }
     const roleId = options && chosenRole(options, request).championRoleId;
-    const roleProblem = roleId && roleProblemText(words, needs.bot.client, place.serverId, roleId);
+    const roleProblem = roleId && others.roleProblemText(words, place.serverId, roleId);
     if (roleProblem) return { content: lines(roleProblem, words('cup-role.unchanged')) };
     const deleted = await surroundings.deletedAmong(listedChannels(await servers.settings(place.serverId)));
     const stored = await servers.changeSettings(place.serverId, (before) =>
@@ -109,12 +111,12 @@ export function settingsFeature(needs: Needs): Feature {
 
     if (options?.getBoolean('reset')) {
       await homes.reset(place.serverId);
-      await needs.weeklyCups.stop(place.serverId);
+      await weeklyCups.stop(place.serverId);
     }
     if (options?.get('language')) await homes.refreshStandingMessage(place.serverId);
     const homeId = options?.get('home')?.value;
-    if (typeof homeId === 'string') return chooseHome(needs, request, homeId);
-    if (options?.get('champion')) return cupSettingsScreen(needs, request);
+    if (typeof homeId === 'string') return others.chooseHome(request, homeId);
+    if (options?.get('champion')) return others.cupSettingsScreen(request);
     return settingsView(words, stored, await homes.find(place.serverId), surroundings.isBotOnServer);
   }
 
@@ -140,12 +142,12 @@ export function settingsFeature(needs: Needs): Feature {
       },
     ],
     buttons: [
-      OPEN_SETTINGS.onClick(async (click) => showInPlace(click, await change(click, (before) => before))),
+      OPEN_SETTINGS.onClick(async (click) => show(click, await change(click, (before) => before))),
       SET_LOOK.onClick(async (click, look) =>
-        showInPlace(click, await change(click, (before) => ({ ...before, look }))),
+        show(click, await change(click, (before) => ({ ...before, look }))),
       ),
       ALLOW_ANY_CHANNEL.onClick(async (click) =>
-        click.responder.update(await change(click, (before) => ({ ...before, ...ANY_CHANNEL }))),
+        show(click, await change(click, (before) => ({ ...before, ...ANY_CHANNEL }))),
       ),
     ],
   };

@@ -5,12 +5,12 @@ import type { Cause } from '../../../matches/match.ts';
 import { logOf } from '../../../practice/ladder/game.ts';
 import { newsOf } from '../../messages/game/news.ts';
 import { steadyPadRows } from '../../messages/game/pad.ts';
+import { lineupOfReplay } from '../../messages/game/replay-text.ts';
 import { numbered, seatBadge, withShortNames } from '../../messages/names.ts';
 import { withNamesInLine } from '../../messages/phone-lines.ts';
 import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import { OPEN_SOLO } from '../../screens.ts';
-import { lineupOfReplay } from '../records/replay/text.ts';
 import { ASK_TO_GIVE_UP, GIVE_UP, PRIVATE_BOARD, PRIVATE_HELP, PRIVATE_PLAY } from './buttons.ts';
 import { gamePicture, moverOf, type ShownGame } from './shown-game.ts';
 

@@ -5,9 +5,9 @@ import type { Click } from '../../interactions/request.ts';
 import { showInPlace } from '../../interactions/show-in-place.ts';
 import { describe } from '../../messages/game/describe.ts';
 import { choiceHelp, dangerView } from '../../messages/game/help.ts';
+import { lineupOfReplay, seatsOfReplay } from '../../messages/game/replay-text.ts';
 import { lines, paged, smallPrint, type View } from '../../messages/view.ts';
 import { helpRows } from '../../requests/game-screen.ts';
-import { lineupOfReplay, seatsOfReplay } from '../records/replay/text.ts';
 import { giveUpView } from './board-view.ts';
 import {
   ASK_TO_GIVE_UP,

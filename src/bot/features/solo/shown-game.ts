@@ -3,9 +3,9 @@ import { moversOf } from '../../../engine/turn.ts';
 import { type PrivateGame, replayOf } from '../../../practice/ladder/game.ts';
 import type { ReplayedGame } from '../../../records/replays/replay.ts';
 import { pictureAsync } from '../../messages/game/board-picture.ts';
+import { seatsOfReplay } from '../../messages/game/replay-text.ts';
 import type { Upload } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { seatsOfReplay } from '../records/replay/text.ts';
 
 export interface ShownGame {
   readonly game: PrivateGame;

@@ -85,7 +85,7 @@ export async function stageView(
         button(PLAY_STAGE.id(stage), words('button-solo.play'), { style: 'green' }),
         totalStars(ladder) === 0
           ? button(OPEN_TUTORIAL.id(), words('button-learn'))
-          : button(OPEN_ACHIEVEMENTS.id(1, undefined), words('button-achievements')),
+          : button(OPEN_ACHIEVEMENTS.id(1, null), words('button-achievements')),
       ],
     ),
   };

@@ -9,6 +9,7 @@ import { drawableName } from '../../../../render/raster/names.ts';
 import { dateRangeText } from '../../../messages/number-text.ts';
 import { withNamesInLine } from '../../../messages/phone-lines.ts';
 import { plainText } from '../../../messages/plain-text.ts';
+import { scoreWords } from '../../../messages/record-texts.ts';
 import {
   button,
   clipped,
@@ -19,9 +20,7 @@ import {
   type View,
 } from '../../../messages/view.ts';
 import type { Words } from '../../../messages/words.ts';
-import { QUICK_LOBBY } from '../../../screens.ts';
-import { openLeaderboardId } from '../../records/leaderboard/buttons.ts';
-import { scoreWords } from '../../records/leaderboard/standing-text.ts';
+import { OPEN_LEADERBOARD, QUICK_LOBBY } from '../../../screens.ts';
 
 export interface ChampionsPostNeeds {
   readonly records: Pick<Records, 'recaps'>;
@@ -149,7 +148,7 @@ export async function championsPost(
     ],
     components: rows([
       button(QUICK_LOBBY.id('sprint'), words('button-champions-play'), { style: 'blue' }),
-      button(openLeaderboardId(query), words('button-leaderboard')),
+      button(OPEN_LEADERBOARD.id(query), words('button-leaderboard')),
     ]),
   };
 }

@@ -1,6 +1,6 @@
 import { matchId } from '../../../interactions/arguments.ts';
 import { type Argument, defineButton, required } from '../../../interactions/buttons.ts';
-import { matchOptions } from '../new-match/buttons.ts';
+import { matchOptions } from '../../../interactions/options-argument.ts';
 
 const userId: Argument<string> = {
   write: (value) => [value],

@@ -1,3 +1,4 @@
+import type { ServerSets } from '../../../../community/servers/sets/server-sets.ts';
 import { accepting, challenging, declining } from '../../../../matches/invitations/invitations.ts';
 import type { User } from '../../../../matches/match.ts';
 import type { MatchOptions } from '../../../../matches/options.ts';
@@ -7,13 +8,14 @@ import { memberName } from '../../../discord/member-name.ts';
 import type { CommandOptions } from '../../../interactions/commands.ts';
 import type { Feature } from '../../../interactions/feature.ts';
 import type { UserRequest } from '../../../interactions/request.ts';
+import { withButtonsSet } from '../../../requests/chosen-set.ts';
 import type { MatchOpener } from '../../../requests/match-opener.ts';
 import type { MatchRequests } from '../../../requests/match-requests.ts';
 import type { ThreadOpener } from '../../../requests/thread-opener.ts';
-import { type ChoosingNeeds, withButtonsSet } from '../../settings/sets/choosing.ts';
 import { ACCEPT, CHALLENGE, CHALLENGE_IN_THREAD, DECLINE, OPEN_TO_ALL, WITHDRAW } from './buttons.ts';
 
-interface Needs extends ChoosingNeeds {
+interface Needs {
+  readonly serverSets: ServerSets;
   readonly requests: MatchRequests;
   readonly opener: MatchOpener;
   readonly threads: ThreadOpener;
@@ -55,12 +57,12 @@ async function lookUp(channels: Needs['channels'], { place }: UserRequest, userI
 export const challengeFeature = ({ requests, opener, threads, serverSets, channels }: Needs): Feature => ({
   buttons: [
     CHALLENGE.onClick((click, opponentId, written) =>
-      withButtonsSet({ serverSets }, click, written, async (options) =>
+      withButtonsSet(serverSets, click, written, async (options) =>
         openChallenge(opener, click, await lookUp(channels, click, opponentId), options),
       ),
     ),
     CHALLENGE_IN_THREAD.onClick((click, opponentId, written) =>
-      withButtonsSet({ serverSets }, click, written, async (options) => {
+      withButtonsSet(serverSets, click, written, async (options) => {
         const opponent = await lookUp(channels, click, opponentId);
         await threads.open(click, options, (place) => challenging(place, click.user, opponent, options));
       }),

@@ -9,8 +9,7 @@ import { stopReasonText } from '../../../messages/stop-reason.ts';
 import { button, lines, relativeTime, rows, smallPrint, type View } from '../../../messages/view.ts';
 import type { Words } from '../../../messages/words.ts';
 import { OPEN_RULES, OPEN_TUTORIAL } from '../../../screens.ts';
-import { START } from '../buttons.ts';
-import { OPEN_LOBBY } from '../new-match/buttons.ts';
+import { OPEN_LOBBY, START } from '../buttons.ts';
 import { durationText, othersStartLine, seatLine, setupLines, titleLine } from '../text.ts';
 import { ACCEPT, DECLINE, OPEN_TO_ALL, WITHDRAW } from './buttons.ts';
 

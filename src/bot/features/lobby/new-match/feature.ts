@@ -1,3 +1,4 @@
+import type { ServerSets } from '../../../../community/servers/sets/server-sets.ts';
 import type { Servers } from '../../../../community/servers/settings.ts';
 import {
   DEFAULT_OPTIONS,
@@ -7,19 +8,19 @@ import {
   withFormat,
 } from '../../../../matches/options.ts';
 import { newLobby } from '../../../../matches/play/lobby.ts';
+import type { Command } from '../../../interactions/commands.ts';
 import type { Feature } from '../../../interactions/feature.ts';
 import { button, rows, type View } from '../../../messages/view.ts';
 import type { Words } from '../../../messages/words.ts';
+import { chosenSet, setOption, withButtonsSet } from '../../../requests/chosen-set.ts';
 import type { MatchOpener } from '../../../requests/match-opener.ts';
 import { chosenOptions, NEW_MATCH_OPTIONS } from '../../../requests/match-options.ts';
 import { opponentIn } from '../../../requests/opponent.ts';
 import type { ThreadOpener } from '../../../requests/thread-opener.ts';
-import { QUICK_LOBBY } from '../../../screens.ts';
-import { type ChoosingNeeds, chosenSet, setOption, withButtonsSet } from '../../settings/sets/choosing.ts';
-import { type DuelNeeds, openDuel } from '../../solo/duel/feature.ts';
+import { OPEN_THREAD, QUICK_LOBBY } from '../../../screens.ts';
+import { OPEN_LOBBY } from '../buttons.ts';
 import { CHALLENGE } from '../challenge/buttons.ts';
 import { openChallenge, opponentProblem } from '../challenge/feature.ts';
-import { OPEN_LOBBY, OPEN_THREAD } from './buttons.ts';
 
 /** The first option that a sprint would override. The server's defaults give way silently, but a person's choice does not. */
 const conflictIn = (chosen: Partial<MatchOptions>) =>
@@ -45,31 +46,29 @@ function conflictView(
   };
 }
 
-interface Needs extends DuelNeeds, ChoosingNeeds {
+interface Needs {
+  readonly serverSets: ServerSets;
   readonly opener: MatchOpener;
   readonly threads: ThreadOpener;
-  readonly servers: Pick<Servers, 'settings'>;
+  readonly servers: Servers;
 }
 
-export const newMatchFeature = ({
-  opener,
-  threads,
-  servers,
-  serverSets,
-  privateGames,
-  gameScreens,
-}: Needs): Feature => ({
+/** Outside a server the command is answered by `openDuel`. */
+export const newMatchFeature = (
+  { opener, threads, servers, serverSets }: Needs,
+  openDuel: Command['run'],
+): Feature => ({
   commands: [
     {
       name: 'new',
-      options: [{ name: 'opponent', type: 'user' }, ...NEW_MATCH_OPTIONS, setOption({ serverSets })],
+      options: [{ name: 'opponent', type: 'user' }, ...NEW_MATCH_OPTIONS, setOption(serverSets)],
       worksAnywhere: true,
       async run(request, given) {
-        if (request.setting !== 'server') return openDuel({ privateGames, gameScreens }, request, given);
+        if (request.setting !== 'server') return openDuel(request, given);
         const { responder, words } = request;
         const { defaults } = await servers.settings(request.place.serverId);
         const chosen = chosenOptions(given, NEW_MATCH_OPTIONS);
-        const set = await chosenSet({ serverSets }, request, given);
+        const set = await chosenSet(serverSets, request, given);
         if (!set) return;
         const asked = { ...DEFAULT_OPTIONS, ...defaults, ...chosen, ...set };
         const options = withFormat(asked, asked.format);
@@ -91,10 +90,10 @@ export const newMatchFeature = ({
   ],
   buttons: [
     OPEN_LOBBY.onClick((click, written) =>
-      withButtonsSet({ serverSets }, click, written, (options) => opener.openLobby(click, options)),
+      withButtonsSet(serverSets, click, written, (options) => opener.openLobby(click, options)),
     ),
     OPEN_THREAD.onClick((click, written) =>
-      withButtonsSet({ serverSets }, click, written, (options) =>
+      withButtonsSet(serverSets, click, written, (options) =>
         threads.open(click, options, (place) => (context) => newLobby(place, click.user, options, context)),
       ),
     ),

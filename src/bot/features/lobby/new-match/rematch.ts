@@ -13,7 +13,7 @@ import type { MatchOpener } from '../../../requests/match-opener.ts';
 import type { MatchRequests } from '../../../requests/match-requests.ts';
 import type { ThreadOpener } from '../../../requests/thread-opener.ts';
 import { REMATCH } from '../../../screens.ts';
-import { REMATCH_IN_THREAD } from './buttons.ts';
+import { REMATCH_IN_THREAD } from '../buttons.ts';
 
 interface Needs {
   readonly store: Store;

@@ -2,16 +2,11 @@ import { DAYS_KEPT } from '../../../../community/servers/membership.ts';
 import { required } from '../../../interactions/buttons.ts';
 import type { Feature } from '../../../interactions/feature.ts';
 import { showInPlace } from '../../../interactions/show-in-place.ts';
+import type { HostLinks } from '../../../messages/host-links.ts';
 import { button, lines, linkButton, rows, smallPrint, type View } from '../../../messages/view.ts';
 import type { Words } from '../../../messages/words.ts';
 import { OPEN_PRIVACY } from '../../../screens.ts';
 import { PRIVACY_PAGE } from './buttons.ts';
-
-/** The host's own pages, if there are any. */
-export interface HostLinks {
-  readonly privacyUrl?: string;
-  readonly supportUrl?: string;
-}
 
 /** Each fits a phone. */
 const pagesOf = (words: Words, { supportUrl }: HostLinks): string[] => [

@@ -21,14 +21,13 @@ import { nameInResult, resultLineup } from '../../../messages/game/result-names.
 import { seriesLine } from '../../../messages/game/series-line.ts';
 import { EMBLEMS, mention, seatBadge } from '../../../messages/names.ts';
 import { plainText } from '../../../messages/plain-text.ts';
+import { earnedLine } from '../../../messages/record-texts.ts';
 import { stopReasonText } from '../../../messages/stop-reason.ts';
 import { button, lines, rows, smallPrint, type View } from '../../../messages/view.ts';
 import type { Words } from '../../../messages/words.ts';
 import { listOf } from '../../../messages/words.ts';
-import { OPEN_CUP, OPEN_REPLAY, OPEN_REVIEW, REMATCH } from '../../../screens.ts';
+import { OPEN_CUP, OPEN_LEADERBOARD, OPEN_REPLAY, OPEN_REVIEW, REMATCH } from '../../../screens.ts';
 import { cupResultLines } from '../../cups/tables/result-lines.ts';
-import { earnedLine } from '../../records/achievements/view.ts';
-import { openLeaderboardId } from '../../records/leaderboard/buttons.ts';
 import { type ResultRecords, recordLines } from './records.ts';
 
 /** Named in one result, for all its people together. */
@@ -82,7 +81,7 @@ export async function resultView(
       button(OPEN_REPLAY.id(match.id), words('button-replay')),
       button(OPEN_REVIEW.id('match', match.id), words('button-review.open')),
     ],
-    [leaderboard && button(openLeaderboardId(leaderboard), words('button-leaderboard'))],
+    [leaderboard && button(OPEN_LEADERBOARD.id(leaderboard), words('button-leaderboard'))],
   );
   return { content, components, ...(pinged.length > 0 && { notify: { users: pinged } }) };
 }

@@ -1,27 +1,12 @@
 import type { User } from '../../../../matches/match.ts';
 import { ACHIEVEMENTS, type Achievement } from '../../../../records/achievements/rules.ts';
+import { pageButtons, pageLine, pageOf } from '../../../interactions/kit.ts';
 import { userName } from '../../../messages/names.ts';
 import { button, lines, rows, smallPrint, type View } from '../../../messages/view.ts';
 import type { Words } from '../../../messages/words.ts';
 import { OPEN_ACHIEVEMENTS, OPEN_SOLO } from '../../../screens.ts';
 
 const A_PAGE = 8;
-
-/** For a result, which has room on a phone for `most` names. Null if nothing is new. The rarest are named first. */
-export function earnedLine(
-  words: Words,
-  earned: readonly Achievement[],
-  who: string | null,
-  most: number,
-): string | null {
-  if (earned.length === 0) return null;
-  const names = earned
-    .toReversed()
-    .slice(0, most)
-    .map((name) => `**${words(`achievement.${name}`)}**`);
-  const list = `${names.join(', ')}${earned.length > most ? ` +${earned.length - most}` : ''}`;
-  return smallPrint(`🎖️ ${who ? `${who}: ${list}` : words('achievements-new', { list })}`);
-}
 
 export const achievementsCount = (words: Words, earned: readonly Achievement[]): string =>
   `🎖️ ${words('achievements-count', { count: earned.length, of: ACHIEVEMENTS.length })}`;
@@ -34,9 +19,8 @@ export function achievementsView(
   wanted: number,
 ): View {
   const all = [...new Set([...earned, ...ACHIEVEMENTS])];
-  const pages = Math.ceil(all.length / A_PAGE);
-  const page = Math.max(1, Math.min(wanted, pages));
-  const listed = all.slice((page - 1) * A_PAGE, page * A_PAGE).flatMap((id) => {
+  const paging = pageOf(all, A_PAGE, wanted);
+  const listed = paging.shown.flatMap((id) => {
     const title = words(`achievement.${id}`);
     return [
       earned.includes(id) ? `✅ **${title}**` : `▫️ ${title}`,
@@ -47,11 +31,12 @@ export function achievementsView(
     content: lines(
       `${achievementsCount(words, earned)} · ${userName(words, name)}`,
       ...listed,
-      smallPrint(words('page', { page, pages })),
+      pageLine(words, paging),
     ),
     components: rows([
-      page > 1 && button(OPEN_ACHIEVEMENTS.id(page - 1, userId), words('button-replay-previous')),
-      page < pages && button(OPEN_ACHIEVEMENTS.id(page + 1, userId), words('button-next')),
+      ...pageButtons(words, paging, (page) => OPEN_ACHIEVEMENTS.id(page, userId), {
+        previous: words('button-replay-previous'),
+      }),
       button(OPEN_SOLO.id(), words('button-solo.ladder')),
     ]),
   };

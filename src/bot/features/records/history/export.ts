@@ -10,11 +10,7 @@ import { withheldView } from '../../../requests/past-match-access.ts';
 import { OPEN_HISTORY } from '../../../screens.ts';
 import { EXPORT_MATCH } from './buttons.ts';
 
-export function exportFeature(
-  records: Pick<Records, 'lastMatchIn' | 'pastMatch' | 'isRunningIn'>,
-  archive: Archive,
-  clock: Clock,
-): Feature {
+export function exportFeature(records: Records, archive: Archive, clock: Clock): Feature {
   async function exportView(request: UserRequest, { serial, match }: PastMatch): Promise<View> {
     const { words } = request;
     try {

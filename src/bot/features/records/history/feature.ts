@@ -1,6 +1,7 @@
 import { UnreadableMatch } from '../../../../matches/storage/columns.ts';
 import type { Records } from '../../../../records/records.ts';
 import type { Feature } from '../../../interactions/feature.ts';
+import { show } from '../../../interactions/kit.ts';
 import type { UserRequest } from '../../../interactions/request.ts';
 import { maySee } from '../../../requests/past-match-access.ts';
 import { chosenPage, chosenPlayer, PAGE_OPTION, PLAYER_OPTION } from '../../../requests/record-options.ts';
@@ -8,7 +9,7 @@ import { OPEN_HISTORY } from '../../../screens.ts';
 import { HISTORY_PAGE } from './buttons.ts';
 import { historyView } from './view.ts';
 
-export function historyFeature(records: Pick<Records, 'history'>): Feature {
+export function historyFeature(records: Records): Feature {
   async function view(request: UserRequest, userId: string | null, page: number) {
     const found = await records.history(request.place.serverId, userId, page);
     const entries = await Promise.all(
@@ -33,9 +34,7 @@ export function historyFeature(records: Pick<Records, 'history'>): Feature {
     ],
     buttons: [
       OPEN_HISTORY.onClick(async (click, userId) => click.responder.privately(await view(click, userId, 1))),
-      HISTORY_PAGE.onClick(async (click, userId, page) =>
-        click.responder.update(await view(click, userId, page)),
-      ),
+      HISTORY_PAGE.onClick(async (click, userId, page) => show(click, await view(click, userId, page))),
     ],
   };
 }

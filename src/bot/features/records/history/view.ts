@@ -1,12 +1,13 @@
 import type { StartedMatch } from '../../../../matches/match.ts';
-import { creditsInOrder, isDecided, outcomeOf } from '../../../../matches/outcome.ts';
+import { creditsInOrder, outcomeOf } from '../../../../matches/outcome.ts';
 import { UnreadableMatch } from '../../../../matches/storage/columns.ts';
-import { coinsHome, coinsShort } from '../../../../records/coop.ts';
 import type { HistoryPage, PastMatch } from '../../../../records/history.ts';
+import { pageButtons, pageLine } from '../../../interactions/kit.ts';
 import { withNamesFitted } from '../../../messages/fitting.ts';
 import { personName } from '../../../messages/names.ts';
 import { plainText } from '../../../messages/plain-text.ts';
-import { button, lines, relativeTime, rows, smallPrint, type View } from '../../../messages/view.ts';
+import { outcomeText } from '../../../messages/record-texts.ts';
+import { button, lines, relativeTime, rows, type View } from '../../../messages/view.ts';
 import type { Words } from '../../../messages/words.ts';
 import { OPEN_REPLAY, OPEN_REVIEW } from '../../../screens.ts';
 import { EXPORT_MATCH, HISTORY_PAGE } from './buttons.ts';
@@ -34,10 +35,9 @@ export function historyView(
           return words('history-unreadable', { serial, id: match.matchId });
         return [headline(words, serial, match, userId), playersLine(words, match, shorten)];
       }),
-      pages > 1 && smallPrint(words('page', { page, pages })),
+      pageLine(words, { page, pages }),
     ),
   );
-  const pageId = (target: number) => HISTORY_PAGE.id(userId, target);
   const readable = entries.flatMap(({ serial, match }) =>
     !match || match instanceof UnreadableMatch ? [] : [{ serial, id: match.id }],
   );
@@ -47,38 +47,9 @@ export function historyView(
       button(OPEN_REVIEW.id('match', id), words('button-review-match', { serial })),
     ),
     readable.map(({ serial, id }) => button(EXPORT_MATCH.id(id), words('button-export-match', { serial }))),
-    [
-      pages > 1 && button(pageId(page - 1), words('button-previous'), { disabled: page === 1 }),
-      pages > 1 &&
-        button(pageId(page + 1), words('button-next'), { style: 'blue', disabled: page === pages }),
-    ],
+    pageButtons(words, { page, pages }, (to) => HISTORY_PAGE.id(userId, to), { nextStyle: 'blue' }),
   );
   return { content, components };
-}
-
-/** How the match went for the person whose history this is or, in the server's history, how it ended. */
-export function outcomeText(words: Words, match: StartedMatch, userId: string | null): string {
-  const { position } = match.game;
-  return words(`history-outcome.${outcomeFor(match, userId)}`, {
-    round: position.round,
-    count: position.pile.length,
-    home: coinsHome(position),
-    short: words('leaders-short', { count: coinsShort(coinsHome(position)) }),
-  });
-}
-
-function outcomeFor(match: StartedMatch, userId: string | null) {
-  const outcome = outcomeOf(match);
-  const own = outcome?.credits.find(({ person }) => person.userId === userId);
-  if (own?.part === 'left' || own?.part === 'removed') return own.part;
-  if (!outcome || !isDecided(outcome)) return 'closed';
-  if (own && own.part !== 'played') return 'substituted';
-  const isWon = outcome.winners.length > 0;
-  if (match.kind === 'run' && match.run.heist && !isWon) return 'heist-lost';
-  if (match.options.mode === 'coop') return isWon ? 'coop-won' : 'coop-lost';
-  if (!isWon) return 'nobody-won';
-  if (!own) return 'finished';
-  return own.won ? 'won' : 'lost';
 }
 
 function kindOf(words: Words, match: StartedMatch): string {

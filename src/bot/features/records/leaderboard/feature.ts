@@ -7,10 +7,12 @@ import type { Records } from '../../../../records/records.ts';
 import { parseChoice } from '../../../interactions/buttons.ts';
 import { chosen } from '../../../interactions/commands.ts';
 import type { Feature } from '../../../interactions/feature.ts';
+import { show } from '../../../interactions/kit.ts';
 import type { Click, UserRequest } from '../../../interactions/request.ts';
 import { COOP_RULE_OPTIONS, chosenOptions } from '../../../requests/match-options.ts';
 import { chosenPage, PAGE_OPTION } from '../../../requests/record-options.ts';
-import { LEADERBOARD_PAGE, OPEN_LEADERBOARD, PICK_LEADERBOARD } from './buttons.ts';
+import { OPEN_LEADERBOARD } from '../../../screens.ts';
+import { LEADERBOARD_PAGE, PICK_LEADERBOARD } from './buttons.ts';
 import { hidingButtons } from './hiding.ts';
 import { ownNameButtons } from './own-name.ts';
 import { leaderboardView, type ShownLeaderboard } from './view.ts';
@@ -32,16 +34,9 @@ export function leaderboardFeature(records: Records, servers: Pick<Servers, 'set
     );
   }
 
-  async function turnTo(
-    click: Click,
-    clicked: ShownLeaderboard['audience'],
-    query: LeaderboardQuery,
-    page: number,
-  ) {
-    const pageView = await view(click, query, page, 'private');
-    const inPlace = clicked === 'private';
-    await (inPlace ? click.responder.update(pageView) : click.responder.privately(pageView));
-  }
+  /** A click on the channel's message opens a private copy, whose pages then turn in place. */
+  const turnTo = async (click: Click, query: LeaderboardQuery, page: number) =>
+    show(click, await view(click, query, page, 'private'));
 
   return {
     commands: [
@@ -76,15 +71,12 @@ export function leaderboardFeature(records: Records, servers: Pick<Servers, 'set
       },
     ],
     buttons: [
-      LEADERBOARD_PAGE.onClick(
-        (click, audience, page, leaderboard, period, scope, length, die, strips, week) =>
-          turnTo(click, audience, { leaderboard, period, scope, rules: { length, die, strips }, week }, page),
-      ),
-      OPEN_LEADERBOARD.onClick(async (click, leaderboard, period, scope, length, die, strips, week) => {
-        const wanted = { leaderboard, period, scope, rules: { length, die, strips }, week };
-        return turnTo(click, 'channel', await records.withResults(wanted, {}, click.place.serverId), 1);
+      LEADERBOARD_PAGE.onClick((click, page, query) => turnTo(click, query, page)),
+      OPEN_LEADERBOARD.onClick(async (click, wanted) => {
+        const query = await records.withResults(wanted, {}, click.place.serverId);
+        await click.responder.privately(await view(click, query, 1, 'private'));
       }),
-      PICK_LEADERBOARD.onClick((click, audience, period, scope) => {
+      PICK_LEADERBOARD.onClick((click, period, scope) => {
         const [leaderboard, length, die, strips] = click.values[0]?.split(' ') ?? [];
         const rules = {
           length: parseChoice(LENGTHS, length),
@@ -93,7 +85,6 @@ export function leaderboardFeature(records: Records, servers: Pick<Servers, 'set
         };
         return turnTo(
           click,
-          audience,
           { leaderboard: parseChoice(LEADERBOARDS, leaderboard), period, scope, rules },
           1,
         );

@@ -1,13 +1,14 @@
 import { ComponentType } from 'discord.js';
 import type { User } from '../../../../matches/match.ts';
+import type { LeaderboardQuery } from '../../../../records/leaderboards.ts';
 import type { Records } from '../../../../records/records.ts';
-import { required } from '../../../interactions/buttons.ts';
-import type { Feature } from '../../../interactions/feature.ts';
+import { type ButtonHandler, required } from '../../../interactions/buttons.ts';
+import { confirm, show } from '../../../interactions/kit.ts';
 import type { Click } from '../../../interactions/request.ts';
 import { plainText } from '../../../messages/plain-text.ts';
-import { button, clipped, lines, rows, smallPrint, type View } from '../../../messages/view.ts';
+import { button, clipped, lines, rows, smallPrint } from '../../../messages/view.ts';
 import type { Words } from '../../../messages/words.ts';
-import { ASK_TO_HIDE, CANCEL_HIDING, MODERATE_PAGE, PICK_PLAYER, SET_HIDDEN } from './buttons.ts';
+import { MODERATE_PAGE, PICK_PLAYER, SET_HIDDEN } from './buttons.ts';
 
 /** Discord's limits on a menu. */
 const OPTIONS_A_MENU = 25;
@@ -35,72 +36,59 @@ function menus(words: Words, list: 'shown' | 'hidden', players: readonly User[])
 
 const nameText = (words: Words, name: string) => plainText(name) || words('leaders-someone');
 
+const forModerators =
+  <Args extends unknown[]>(handle: (click: Click, ...args: Args) => Promise<void>) =>
+  (click: Click, ...args: Args) =>
+    click.access.moderatesServer
+      ? handle(click, ...args)
+      : click.responder.privately({ content: click.words('not-server-moderator') });
+
 /** Lets a moderator take a player off the server's leaderboards, and put them back. */
-export function hidingButtons(
-  records: Pick<Records, 'leaderboard' | 'nameOf' | 'setHidden' | 'hiddenPlayers'>,
-): NonNullable<Feature['buttons']> {
-  /** `inPlace` is for the buttons of the private messages that are made here. */
-  async function answer(click: Click, inPlace: boolean, view: () => Promise<View | null>): Promise<void> {
-    const { responder, words } = click;
-    if (!click.access.moderatesServer) return responder.privately({ content: words('not-server-moderator') });
-    const shown = (await view()) ?? { content: words('hide-unknown') };
-    await (inPlace ? responder.update(shown) : responder.privately(shown));
+export function hidingButtons(records: Records): ButtonHandler[] {
+  async function pick({ responder, words, user, place }: Click, page: number, query: LeaderboardQuery) {
+    const found = await records.leaderboard(query, { serverId: place.serverId, userId: user.userId }, page);
+    const players = found.rows.flatMap(({ localPlayers }) => localPlayers);
+    const shown = [...new Map(players.map((player) => [player.userId, player])).values()];
+    const hidden = await records.hiddenPlayers(place.serverId, MOST_HIDDEN_LISTED);
+    await responder.privately({
+      content: lines(
+        words(shown.length + hidden.length > 0 ? 'hide-pick' : 'hide-nobody'),
+        smallPrint(words('hide-others')),
+      ),
+      components: rows(...menus(words, 'shown', shown), ...menus(words, 'hidden', hidden)),
+    });
   }
 
-  async function question({ words, place }: Click, userId: string, hide: boolean): Promise<View | null> {
+  async function ask(click: Click, userId: string, hide: boolean) {
+    const { words, place } = click;
     const name = await records.nameOf(place.serverId, userId);
-    if (name === null) return null;
-    return {
-      content: words(hide ? 'hide-confirm' : 'hide-confirm-back', { name: nameText(words, name) }),
-      components: rows([
-        button(SET_HIDDEN.id(userId, hide), words(hide ? 'button-hide-yes' : 'button-hide-undo'), {
-          style: hide ? 'red' : 'green',
-        }),
-        button(CANCEL_HIDING.id(), words('button-hide-no')),
-      ]),
-    };
+    if (name === null) return show(click, { content: words('hide-unknown') });
+    await confirm(click, {
+      cost: words(hide ? 'hide-confirm' : 'hide-confirm-back', { name: nameText(words, name) }),
+      yes: {
+        id: SET_HIDDEN.id(userId, hide),
+        label: words(hide ? 'button-hide-yes' : 'button-hide-undo'),
+        style: hide ? 'red' : 'green',
+      },
+    });
+  }
+
+  async function setHidden(click: Click, userId: string, hide: boolean) {
+    if (!click.isConfirmed) return ask(click, userId, hide);
+    const { words, place } = click;
+    const name = await records.setHidden(place.serverId, userId, hide);
+    if (name === null) return show(click, { content: words('hide-unknown') });
+    await show(click, {
+      content: words(hide ? 'hide-done' : 'hide-undone', { name: nameText(words, name) }),
+      components: rows([hide && button(SET_HIDDEN.id(userId, false), words('button-unhide'))]),
+    });
   }
 
   return [
-    MODERATE_PAGE.onClick((click, page, leaderboard, period, scope, length, die, strips) =>
-      answer(click, false, async () => {
-        const { words, user, place } = click;
-        const query = { leaderboard, period, scope, rules: { length, die, strips } };
-        const found = await records.leaderboard(
-          query,
-          { serverId: place.serverId, userId: user.userId },
-          page,
-        );
-        const players = found.rows.flatMap(({ localPlayers }) => localPlayers);
-        const shown = [...new Map(players.map((player) => [player.userId, player])).values()];
-        const hidden = await records.hiddenPlayers(place.serverId, MOST_HIDDEN_LISTED);
-        return {
-          content: lines(
-            words(shown.length + hidden.length > 0 ? 'hide-pick' : 'hide-nobody'),
-            smallPrint(words('hide-others')),
-          ),
-          components: rows(...menus(words, 'shown', shown), ...menus(words, 'hidden', hidden)),
-        };
-      }),
+    MODERATE_PAGE.onClick(forModerators(pick)),
+    PICK_PLAYER.onClick(
+      forModerators((click, list) => ask(click, required(click.values[0]), list === 'shown')),
     ),
-    PICK_PLAYER.onClick((click, list) =>
-      answer(click, true, () => question(click, required(click.values[0]), list === 'shown')),
-    ),
-    ASK_TO_HIDE.onClick((click, userId, hide) => answer(click, false, () => question(click, userId, hide))),
-    CANCEL_HIDING.onClick((click) =>
-      answer(click, true, async () => ({ content: click.words('hide-cancelled') })),
-    ),
-    SET_HIDDEN.onClick((click, userId, hide) =>
-      answer(click, true, async () => {
-        const { words, place } = click;
-        const name = await records.setHidden(place.serverId, userId, hide);
-        if (name === null) return null;
-        return {
-          content: words(hide ? 'hide-done' : 'hide-undone', { name: nameText(words, name) }),
-          // It asks first, so that a double tap does not undo what the first tap did.
-          components: rows([hide && button(ASK_TO_HIDE.id(userId, false), words('button-unhide'))]),
-        };
-      }),
-    ),
+    SET_HIDDEN.onClick(forModerators(setHidden)),
   ];
 }

@@ -1,7 +1,7 @@
 import type { SharedNames } from '../../../../records/shared-names.ts';
 import type { ButtonHandler } from '../../../interactions/buttons.ts';
+import { show } from '../../../interactions/kit.ts';
 import type { Click } from '../../../interactions/request.ts';
-import { showInPlace } from '../../../interactions/show-in-place.ts';
 import { plainText } from '../../../messages/plain-text.ts';
 import { button, lines, rows, smallPrint } from '../../../messages/view.ts';
 import { ME_PREFERENCES, OPEN_OWN_NAME, SHARE_OWN_NAME } from '../../../screens.ts';
@@ -33,7 +33,7 @@ export function ownNameButtons(names: SharedNames): ButtonHandler[] {
     OPEN_OWN_NAME.onClick(async (click) => click.responder.privately(await screen(click))),
     SHARE_OWN_NAME.onClick(async (click, on) => {
       await names.setShared(click.user.userId, on);
-      await showInPlace(click, await screen(click));
+      await show(click, await screen(click));
     }),
   ].map((handler) => ({ worksAnywhere: true, ...handler }));
 }

@@ -1,4 +1,4 @@
-import { coinsShort, coopResult, isCoopWin } from '../../../../records/coop.ts';
+import { coopResult, isCoopWin } from '../../../../records/coop.ts';
 import { formatRatedOn } from '../../../../records/format-ratings.ts';
 import {
   isWeeklyHeist,
@@ -8,47 +8,8 @@ import {
 } from '../../../../records/leaderboards.ts';
 import { newSkill, pointsOf } from '../../../../records/rating.ts';
 import type { PublicAlias } from '../../../../records/shared-names.ts';
-import { dateText, ratingText, signed } from '../../../messages/number-text.ts';
+import { dateText } from '../../../messages/number-text.ts';
 import type { Words } from '../../../messages/words.ts';
-
-function coopWords(words: Words, score: number, isHeist = false) {
-  const result = coopResult(score);
-  const { home, strips, rounds } = result;
-  const loss = isHeist
-    ? words('leaders-short', { count: coinsShort(home) })
-    : words('leaders-home', { count: home });
-  const value = isCoopWin(result) ? words('leaders-strips', { count: strips }) : loss;
-  return { value, detail: words('leaders-rounds', { count: rounds }) };
-}
-
-/** A standing's score, and a detail such as the number of matches. */
-export function scoreWords(
-  words: Words,
-  { leaderboard, period }: Pick<LeaderboardQuery, 'leaderboard' | 'period'>,
-  standing: Pick<Standing, 'score' | 'tally' | 'provisional'>,
-) {
-  const { score, tally: count, provisional } = standing;
-  const matches = words('leaders-matches', { count });
-  switch (leaderboard) {
-    case 'rating':
-    case 'sprint':
-      return { value: ratingText(period === 'all' ? score : signed(score), provisional), detail: matches };
-    case 'wins':
-      return { value: words('leaders-wins', { count: score }), detail: matches };
-    case 'daily':
-      return {
-        value: words('leaders-points', { count: score }),
-        detail: words('leaders-puzzles', { count }),
-      };
-    case 'teams':
-      return coopWords(words, score);
-    case 'runs':
-    case 'heists': {
-      const { value, detail } = coopWords(words, score, leaderboard === 'heists');
-      return { value, detail: `${detail} · ${words('leaders-voters', { count })}` };
-    }
-  }
-}
 
 /** A medal or a crown is for something won: not for no points, a lost match or a rating that is no higher than at the start. */
 export function earnsMedal({ leaderboard, period }: LeaderboardQuery, { score }: Standing): boolean {

@@ -13,9 +13,11 @@ import {
 } from '../../../../records/leaderboards.ts';
 import { SETTLED_AFTER } from '../../../../records/rating.ts';
 import { type Row, renderLeaderboard } from '../../../../render/charts/leaderboard.ts';
+import { pageButtons } from '../../../interactions/kit.ts';
 import { withNamesFitted } from '../../../messages/fitting.ts';
 import { dateText } from '../../../messages/number-text.ts';
 import { plainText } from '../../../messages/plain-text.ts';
+import { scoreWords } from '../../../messages/record-texts.ts';
 import {
   button,
   clipped,
@@ -28,13 +30,12 @@ import {
 } from '../../../messages/view.ts';
 import type { Words } from '../../../messages/words.ts';
 import { MY_STATS, OPEN_OWN_NAME } from '../../../screens.ts';
-import type { AUDIENCES } from './buttons.ts';
-import { leaderboardPageId, MODERATE_PAGE, PICK_LEADERBOARD, queryArguments } from './buttons.ts';
-import { earnsMedal, entrantWords, scoreWords } from './standing-text.ts';
+import { LEADERBOARD_PAGE, MODERATE_PAGE, PICK_LEADERBOARD } from './buttons.ts';
+import { earnsMedal, entrantWords } from './standing-text.ts';
 
 export interface ShownLeaderboard extends LeaderboardPage {
   readonly query: LeaderboardQuery;
-  readonly audience: (typeof AUDIENCES)[number];
+  readonly audience: 'channel' | 'private';
   readonly viewerName: string;
   readonly isModerator: boolean;
   readonly hidesOwn?: boolean;
@@ -45,11 +46,7 @@ export function leaderboardView(words: Words, found: ShownLeaderboard): View {
   return {
     content: withNamesFitted((shorten) => text(words, shown, (name) => plainText(shorten(name)))),
     files: [picture(words, shown)],
-    components: rows(
-      [leaderboardMenu(words, shown)],
-      relatedButtons(words, shown),
-      pageButtons(words, shown),
-    ),
+    components: rows([leaderboardMenu(words, shown)], relatedButtons(words, shown), lastRow(words, shown)),
   };
 }
 
@@ -169,10 +166,7 @@ function picture(words: Words, shown: ShownLeaderboard): Upload {
 }
 
 /** This leaderboard under the other house rules that have been played, and then the other leaderboards. */
-function leaderboardMenu(
-  words: Words,
-  { query, audience, otherRules }: ShownLeaderboard,
-): APIStringSelectComponent {
+function leaderboardMenu(words: Words, { query, otherRules }: ShownLeaderboard): APIStringSelectComponent {
   const option = (leaderboard: LeaderboardName, rules: CoopRules, suffix = '') => ({
     value: [leaderboard, rules.length, rules.die, rules.strips].join(' '),
     label: words(`option-board.choice-${leaderboard}`) + suffix,
@@ -180,7 +174,7 @@ function leaderboardMenu(
   });
   return {
     type: ComponentType.StringSelect,
-    custom_id: PICK_LEADERBOARD.id(audience, query.period, query.scope),
+    custom_id: PICK_LEADERBOARD.id(query.period, query.scope),
     placeholder: words('leaders-menu'),
     options: [
       ...otherRules.map(({ rules, entrants }) => option(query.leaderboard, rules, ` (${entrants})`)),
@@ -192,9 +186,9 @@ function leaderboardMenu(
 }
 
 /** The other rating, or the other view of heists and its weeks. */
-function relatedButtons(words: Words, { query, audience, weeks }: ShownLeaderboard) {
+function relatedButtons(words: Words, { query, weeks }: ShownLeaderboard) {
   const idWith = (changes: Partial<LeaderboardQuery>) =>
-    leaderboardPageId(audience, { ...query, week: undefined, ...changes });
+    LEADERBOARD_PAGE.id(1, { ...query, week: undefined, ...changes });
   if (weeks) {
     return [
       weeks.earlier !== null && button(idWith({ week: weeks.earlier }), words('button-earlier-week')),
@@ -212,15 +206,14 @@ function relatedButtons(words: Words, { query, audience, weeks }: ShownLeaderboa
   ];
 }
 
-function pageButtons(words: Words, { query, audience, page, pages, weeks, isModerator }: ShownLeaderboard) {
-  const pageId = (target: number) => leaderboardPageId(audience, { ...query, week: weeks?.shown }, target);
+function lastRow(words: Words, { query, audience, page, pages, weeks, isModerator }: ShownLeaderboard) {
+  const pageId = (target: number) => LEADERBOARD_PAGE.id(target, { ...query, week: weeks?.shown });
   return [
-    pages > 1 && button(pageId(page - 1), words('button-previous'), { disabled: page === 1 }),
-    pages > 1 && button(pageId(page + 1), words('button-next'), { disabled: page === pages }),
+    ...pageButtons(words, { page, pages }, pageId),
     audience === 'channel' && button(pageId(page), words('button-my-rank'), { style: 'blue' }),
     isAgainstPeople(query.leaderboard) && button(MY_STATS.id(), words('button-my-stats')),
     isModerator &&
       ranksPeople(query.leaderboard) &&
-      button(MODERATE_PAGE.id(page, ...queryArguments(query)), words('button-moderate')),
+      button(MODERATE_PAGE.id(page, query), words('button-moderate')),
   ];
 }

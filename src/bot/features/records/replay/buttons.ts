@@ -1,4 +1,4 @@
-import { count, matchId, optional, text } from '../../../interactions/arguments.ts';
+import { count, matchId, text } from '../../../interactions/arguments.ts';
 import { defineButton } from '../../../interactions/buttons.ts';
 
 /** The number of the action at which the match turned, or 0 if it has no turning point. */
@@ -7,4 +7,4 @@ const turningPly = count;
 export const SHARE_REPLAY = defineButton('replay-share', matchId);
 export const OPEN_STEPS = defineButton('replay-steps', matchId, turningPly);
 /** The text only keeps apart the ids of two buttons that lead to the same step, as Discord requires. */
-export const REPLAY_STEP = defineButton('replay-step', matchId, turningPly, count, optional(text));
+export const REPLAY_STEP = defineButton('replay-step', matchId, turningPly, count, text);

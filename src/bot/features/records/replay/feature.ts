@@ -7,6 +7,7 @@ import type { ReplayedGame } from '../../../../records/replays/replay.ts';
 import { askerOf } from '../../../interactions/asker.ts';
 import { UnknownButton } from '../../../interactions/buttons.ts';
 import type { Feature } from '../../../interactions/feature.ts';
+import { show } from '../../../interactions/kit.ts';
 import type { Click } from '../../../interactions/request.ts';
 import { withheldView } from '../../../requests/past-match-access.ts';
 import { postShare } from '../../../requests/share.ts';
@@ -15,13 +16,6 @@ import { OPEN_STEPS, REPLAY_STEP, SHARE_REPLAY } from './buttons.ts';
 import type { ReplayRenderer } from './renderer.ts';
 import { stepView } from './steps-view.ts';
 import { replayView, sharedView, storyView } from './view.ts';
-
-interface Needs {
-  readonly matches: Pick<Matches, 'find'>;
-  readonly archive: Pick<Archive, 'replay' | 'secretUntil'>;
-  readonly renderer: ReplayRenderer;
-  readonly clock: Clock;
-}
 
 interface PastMatch {
   readonly matchId: string;
@@ -44,7 +38,12 @@ function stepOf({ words }: Click, { matchId, game }: PastMatch, turningPly: numb
   return stepView(words, game, { matchId, turningPly, ply });
 }
 
-export function replayFeature({ matches, archive, renderer, clock }: Needs): Feature {
+export function replayFeature(
+  matches: Matches,
+  archive: Archive,
+  renderer: ReplayRenderer,
+  clock: Clock,
+): Feature {
   const sharedAt = new LRUCache<string, number>({ max: 1000 });
   /** By user and match. */
   const shownAt = new LRUCache<string, number | 'rendering'>({ max: 1000 });
@@ -60,7 +59,7 @@ export function replayFeature({ matches, archive, renderer, clock }: Needs): Fea
     return replayed?.game.steps.length ? use({ matchId, ...replayed }) : refuse(click, 'empty');
   }
 
-  async function show(click: Click, { matchId, exported, game }: PastMatch): Promise<void> {
+  async function open(click: Click, { matchId, exported, game }: PastMatch): Promise<void> {
     const { responder, user, words } = click;
     const key = `${user.userId}:${matchId}`;
     const last = shownAt.get(key);
@@ -97,14 +96,14 @@ export function replayFeature({ matches, archive, renderer, clock }: Needs): Fea
 
   return {
     buttons: [
-      OPEN_REPLAY.onClick((click, id) => withPastMatch(click, id, (past) => show(click, past))),
-      OPEN_FINAL_REPLAY.onClick((click, _cupId, id) => withPastMatch(click, id, (past) => show(click, past))),
+      OPEN_REPLAY.onClick((click, id) => withPastMatch(click, id, (past) => open(click, past))),
+      OPEN_FINAL_REPLAY.onClick((click, _cupId, id) => withPastMatch(click, id, (past) => open(click, past))),
       SHARE_REPLAY.onClick((click, id) => withPastMatch(click, id, (past) => share(click, past))),
       OPEN_STEPS.onClick((click, id, turningPly) =>
         withPastMatch(click, id, (past) => click.responder.privately(stepOf(click, past, turningPly, 0))),
       ),
       REPLAY_STEP.onClick((click, id, turningPly, ply) =>
-        withPastMatch(click, id, (past) => click.responder.update(stepOf(click, past, turningPly, ply))),
+        withPastMatch(click, id, (past) => show(click, stepOf(click, past, turningPly, ply))),
       ),
     ],
   };

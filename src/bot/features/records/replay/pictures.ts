@@ -7,10 +7,10 @@ import type { Highlight } from '../../../../render/board/scene.ts';
 import type { LeadChart } from '../../../../render/charts/lead-chart.ts';
 import { type Replay, renderReplay } from '../../../../render/replay/replay.ts';
 import { pictureWords } from '../../../messages/game/picture-words.ts';
+import { lineupOfReplay, roundOfPly, seatsOfReplay, summaryOf } from '../../../messages/game/replay-text.ts';
 import { literal, withShortNames } from '../../../messages/names.ts';
 import { nameWithin } from '../../../messages/phone-lines.ts';
 import type { Words } from '../../../messages/words.ts';
-import { lineupOfReplay, roundOfPly, seatsOfReplay, summaryOf } from './text.ts';
 
 /** About ten letters, so that a caption with two names still says what happened. */
 const CAPTION_NAME_WIDTH = 90;

@@ -1,10 +1,10 @@
 import { positionAt, type ReplayedGame, roundBoundaries } from '../../../../records/replays/replay.ts';
 import { pictureOf } from '../../../messages/game/board-picture.ts';
 import { tellEvents } from '../../../messages/game/narration.ts';
+import { endingOf, lineupOfReplay, roundOfPly, seatsOfReplay } from '../../../messages/game/replay-text.ts';
 import { type ButtonLook, button, lines, rows, type View } from '../../../messages/view.ts';
 import type { Words } from '../../../messages/words.ts';
 import { REPLAY_STEP } from './buttons.ts';
-import { endingOf, lineupOfReplay, roundOfPly, seatsOfReplay } from './text.ts';
 
 /** The step that a viewer is looking at. The buttons carry all of this, so they work after a restart. */
 export interface StepPosition {

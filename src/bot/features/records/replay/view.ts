@@ -1,6 +1,14 @@
 import type { Seat } from '../../../../engine/position.ts';
 import type { ReplayedGame } from '../../../../records/replays/replay.ts';
 import type { Story } from '../../../../records/replays/story.ts';
+import {
+  endingOf,
+  lineupOfReplay,
+  percent,
+  plySummary,
+  roundOfPly,
+  swingOf,
+} from '../../../messages/game/replay-text.ts';
 import { literal, seatName, userName } from '../../../messages/names.ts';
 import {
   button,
@@ -15,7 +23,6 @@ import {
 import type { Words } from '../../../messages/words.ts';
 import { OPEN_STEPS, SHARE_REPLAY } from './buttons.ts';
 import { leadChartOf } from './pictures.ts';
-import { endingOf, lineupOfReplay, percent, plySummary, roundOfPly, swingOf } from './text.ts';
 
 /** The parts of a replay that are slow to make. */
 export interface RenderedReplay {

@@ -1,9 +1,9 @@
 import { SECOND_LOOK } from '../../../../practice/review/review.ts';
 import type { Sequel } from '../../../../practice/review/sequels.ts';
 import type { Why } from '../../../../practice/review/why.ts';
+import { percent } from '../../../messages/game/replay-text.ts';
 import { type Lineup, pawnName } from '../../../messages/names.ts';
 import type { Words } from '../../../messages/words.ts';
-import { percent } from '../replay/text.ts';
 
 /** Why one choice is better than another. `better` and `worse` are their names. */
 export function whyText(words: Words, lineup: Lineup, why: Why, better: string, worse: string): string {

@@ -1,17 +1,17 @@
 import type { User } from '../../../../matches/match.ts';
 import type { Records } from '../../../../records/records.ts';
 import type { Feature } from '../../../interactions/feature.ts';
+import { show } from '../../../interactions/kit.ts';
 import type { UserRequest } from '../../../interactions/request.ts';
 import { plainText } from '../../../messages/plain-text.ts';
 import { button, lines, rows } from '../../../messages/view.ts';
 import { chosenPlayer, PLAYER_OPTION } from '../../../requests/record-options.ts';
 import { MY_STATS, OPEN_ACHIEVEMENTS } from '../../../screens.ts';
 import { achievementsCount } from '../achievements/view.ts';
-import { STATS_CHART } from './buttons.ts';
-import { statsView } from './view.ts';
+import { STATS_CHART, statsView } from './view.ts';
 
-export function statsFeature(records: Pick<Records, 'stats' | 'noteName' | 'achievements'>): Feature {
-  async function show(request: UserRequest, { userId, name }: User, audience: 'channel' | 'private') {
+export function statsFeature(records: Records): Feature {
+  async function open(request: UserRequest, { userId, name }: User, audience: 'channel' | 'private') {
     const { responder, place, user, words, access } = request;
     await records.noteName(place.serverId, user);
     const stats = await records.stats(place.serverId, userId);
@@ -26,7 +26,7 @@ export function statsFeature(records: Pick<Records, 'stats' | 'noteName' | 'achi
         ]),
       });
     }
-    const shown = { userId, stats, audience, isModerator: access.moderatesServer };
+    const shown = { userId, stats, isModerator: access.moderatesServer };
     const spoken = audience === 'private' ? words : await request.publicWords();
     const view = await request.drawInTurn(() => statsView(spoken, shown));
     await (audience === 'private' ? responder.privately(view) : responder.publiclyIfPossible(view));
@@ -37,26 +37,25 @@ export function statsFeature(records: Pick<Records, 'stats' | 'noteName' | 'achi
       {
         name: 'stats',
         options: [PLAYER_OPTION],
-        run: (request, options) => show(request, chosenPlayer(options) ?? request.user, 'channel'),
+        run: (request, options) => open(request, chosenPlayer(options) ?? request.user, 'channel'),
       },
     ],
     buttons: [
-      MY_STATS.onClick((click) => show(click, click.user, 'private')),
-      STATS_CHART.onClick(async (click, clicked, userId, charted) => {
-        const { responder, place, words, access } = click;
+      MY_STATS.onClick((click) => open(click, click.user, 'private')),
+      STATS_CHART.onClick(async (click, userId, charted) => {
+        const { place, words, access } = click;
         const stats = await records.stats(place.serverId, userId);
         const view = stats
           ? await click.drawInTurn(() =>
               statsView(words, {
                 userId,
                 stats,
-                audience: 'private',
                 isModerator: access.moderatesServer,
                 charted,
               }),
             )
           : { content: words('hide-unknown') };
-        await (clicked === 'private' ? responder.update(view) : responder.privately(view));
+        await show(click, view);
       }),
     ],
   };

@@ -1,20 +1,23 @@
-import { RATING_LEADERBOARDS, type RatedFormat } from '../../../../records/format-ratings.ts';
+import { RATED_FORMATS, RATING_LEADERBOARDS, type RatedFormat } from '../../../../records/format-ratings.ts';
 import { SETTLED_AFTER } from '../../../../records/rating.ts';
 import type { RatingStats, Stats } from '../../../../records/stats.ts';
 import { renderRatingChart } from '../../../../render/charts/rating-chart.ts';
+import { oneOf, text } from '../../../interactions/arguments.ts';
+import { defineButton } from '../../../interactions/buttons.ts';
 import { dateText, ratingText } from '../../../messages/number-text.ts';
 import { plainText } from '../../../messages/plain-text.ts';
 import { button, lines, rows, smallPrint, type Upload, type View } from '../../../messages/view.ts';
 import type { Words } from '../../../messages/words.ts';
 import { OPEN_ACHIEVEMENTS, OPEN_HISTORY } from '../../../screens.ts';
 import { achievementsCount } from '../achievements/view.ts';
-import { ASK_TO_HIDE, type AUDIENCES } from '../leaderboard/buttons.ts';
-import { STATS_CHART } from './buttons.ts';
+import { SET_HIDDEN } from '../leaderboard/buttons.ts';
+
+/** A user's stats with the chart of another format. */
+export const STATS_CHART = defineButton('stats-chart', text, oneOf(RATED_FORMATS));
 
 export interface ShownStats {
   readonly userId: string;
   readonly stats: Stats;
-  readonly audience: (typeof AUDIENCES)[number];
   readonly isModerator: boolean;
   /** By default, the format of their latest rated match. A phone would crop two charts side by side. */
   readonly charted?: RatedFormat;
@@ -33,7 +36,7 @@ function totalLines(words: Words, totals: NonNullable<Stats['totals']>): string[
 }
 
 export function statsView(words: Words, shown: ShownStats): View {
-  const { userId, stats, audience, isModerator } = shown;
+  const { userId, stats, isModerator } = shown;
   const { name, hidden, totals, daily, votes, cups, achievements } = stats;
   const ratings = [stats.rating, stats.sprintRating].filter((rating) => rating !== null);
   const charted =
@@ -69,12 +72,10 @@ export function statsView(words: Words, shown: ShownStats): View {
       achievements.length > 0 && button(OPEN_ACHIEVEMENTS.id(1, userId), words('button-achievements')),
       ...ratings
         .filter((rating) => rating !== charted)
-        .map(({ format }) =>
-          button(STATS_CHART.id(audience, userId, format), words(`button-chart.${format}`)),
-        ),
+        .map(({ format }) => button(STATS_CHART.id(userId, format), words(`button-chart.${format}`))),
       isModerator &&
         (totals || daily) &&
-        button(ASK_TO_HIDE.id(userId, !hidden), words(hidden ? 'button-unhide' : 'button-hide')),
+        button(SET_HIDDEN.id(userId, !hidden), words(hidden ? 'button-unhide' : 'button-hide')),
     ]),
   };
 }

@@ -14,8 +14,9 @@ import type { Click, UserRequest } from '../../../interactions/request.ts';
 import { setProblemText } from '../../../messages/set-texts.ts';
 import { button, lines, rows } from '../../../messages/view.ts';
 import type { Words } from '../../../messages/words.ts';
+import { allSetsButton, noticeView } from '../../../requests/chosen-set.ts';
 import { OPEN_SET_FORM, SEND_SET_FORM } from './buttons.ts';
-import { allSetsButton, noticeView, refusalText, setView } from './view.ts';
+import { refusalText, setView } from './view.ts';
 
 export interface AddingNeeds {
   readonly serverSets: ServerSets;

@@ -6,6 +6,7 @@ import type { Feature } from '../../../interactions/feature.ts';
 import type { Click, UserRequest } from '../../../interactions/request.ts';
 import { showInPlace } from '../../../interactions/show-in-place.ts';
 import { plainText } from '../../../messages/plain-text.ts';
+import { noticeView } from '../../../requests/chosen-set.ts';
 import type { MatchOpener } from '../../../requests/match-opener.ts';
 import { OPEN_SETS } from '../../../screens.ts';
 import { type AddingNeeds, addFile, openForm, sendForm } from './adding.ts';
@@ -21,15 +22,7 @@ import {
   SET_FILE,
   SHOW_SET,
 } from './buttons.ts';
-import {
-  builtInSet,
-  confirmDeleteView,
-  fileView,
-  listView,
-  noticeView,
-  refusalText,
-  setView,
-} from './view.ts';
+import { builtInSet, confirmDeleteView, fileView, listView, refusalText, setView } from './view.ts';
 
 interface Needs extends AddingNeeds {
   readonly opener: Pick<MatchOpener, 'openLobby'>;

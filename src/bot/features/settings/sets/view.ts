@@ -19,7 +19,7 @@ import {
   type View,
 } from '../../../messages/view.ts';
 import type { Words } from '../../../messages/words.ts';
-import { OPEN_SETS } from '../../../screens.ts';
+import { allSetsButton } from '../../../requests/chosen-set.ts';
 import {
   ASK_DELETE_SET,
   BUILT_IN_ID,
@@ -36,14 +36,6 @@ export const builtInSet = (words: Words): ServerSet => ({
   set: ownSetOf(BUILT_IN_ID, { ...BUILT_IN_SET, name: words('set-built-in') }, BUILT_IN_FORECAST),
   previous: null,
   version: 0,
-});
-
-export const allSetsButton = (words: Words) => button(OPEN_SETS.id(), words('button-set.all'));
-
-/** A text with the way back to the list. */
-export const noticeView = (words: Words, content: string): View => ({
-  content,
-  components: rows([allSetsButton(words)]),
 });
 
 export const refusalText = (words: Words, refusal: SetRefusal | 'not-manager'): string =>

@@ -1,13 +1,13 @@
-import { makeCell } from '../../../../engine/cell.ts';
-import type { GameEvent } from '../../../../engine/events.ts';
-import { WIZARD } from '../../../../engine/position.ts';
-import { mostNotableEvent } from '../../../../records/replays/highlights.ts';
-import { positionAt, type ReplayedGame } from '../../../../records/replays/replay.ts';
-import type { TurningPoint } from '../../../../records/replays/story.ts';
-import type { SceneSeat } from '../../../../render/board/scene.ts';
-import { headlineOf } from '../../../messages/game/picture-words.ts';
-import { colourName, type Lineup, pawnName, seatName, shownNames } from '../../../messages/names.ts';
-import type { Words } from '../../../messages/words.ts';
+import { makeCell } from '../../../engine/cell.ts';
+import type { GameEvent } from '../../../engine/events.ts';
+import { WIZARD } from '../../../engine/position.ts';
+import { mostNotableEvent } from '../../../records/replays/highlights.ts';
+import { positionAt, type ReplayedGame } from '../../../records/replays/replay.ts';
+import type { TurningPoint } from '../../../records/replays/story.ts';
+import type { SceneSeat } from '../../../render/board/scene.ts';
+import { colourName, type Lineup, pawnName, seatName, shownNames } from '../names.ts';
+import type { Words } from '../words.ts';
+import { headlineOf } from './picture-words.ts';
 
 export const lineupOfReplay = ({ first, players }: ReplayedGame): Lineup => ({
   rules: first.rules,

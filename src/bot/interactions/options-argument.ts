@@ -1,5 +1,5 @@
-import { MODES } from '../../../../engine/position.ts';
-import { DIE_NAMES, LENGTHS, STRIP_SET_NAMES } from '../../../../engine/setup.ts';
+import { MODES } from '../../engine/position.ts';
+import { DIE_NAMES, LENGTHS, STRIP_SET_NAMES } from '../../engine/setup.ts';
 import {
   DEFAULT_OPTIONS,
   LEVELS,
@@ -8,12 +8,9 @@ import {
   SPEEDS,
   TABLE_FORMATS,
   withFormat,
-} from '../../../../matches/options.ts';
-import { matchId, oneOf, text } from '../../../interactions/arguments.ts';
-import { type Argument, defineButton } from '../../../interactions/buttons.ts';
-
-/** Empty for the server's language. */
-const language = { read: (parts: string[]) => text.read(parts) || null };
+} from '../../matches/options.ts';
+import { nullable, oneOf, text } from './arguments.ts';
+import type { Argument } from './buttons.ts';
 
 /** A button has no room for a whole set, so it holds the set's id. */
 export type OptionsInButton = MatchOptions & { readonly setId?: string };
@@ -21,7 +18,7 @@ export type OptionsInButton = MatchOptions & { readonly setId?: string };
 /** Comes before the id of a set, which is written in place of the name of the strips. */
 const SET_MARK = '~';
 
-/** The options in a button, in their order there. Add new ones at the end: those that a button lacks take their default. */
+/** The options in a button, in their order there. */
 const OPTIONS_IN_ID = [
   ['mode', oneOf(MODES)],
   ['pace', oneOf(PACES)],
@@ -31,26 +28,22 @@ const OPTIONS_IN_ID = [
   ['recycle', oneOf([true, false])],
   ['strips', oneOf(STRIP_SET_NAMES)],
   ['computers', oneOf(LEVELS)],
-  ['language', language],
+  ['language', nullable(text)],
   ['format', oneOf(TABLE_FORMATS)],
   ['speed', oneOf(SPEEDS)],
 ] as const;
-
-/** Every id has this many options. Later ones are left off while they are at their defaults. */
-const ALWAYS_WRITTEN = 8;
 
 export const matchOptions: Argument<OptionsInButton> = {
   write(chosen) {
     // The mode and length that a sprint overrides are written, so that its lobby can switch back to them.
     const options = { ...chosen, ...chosen.beforeSprint };
-    const needed = OPTIONS_IN_ID.findLastIndex(([name]) => options[name] !== DEFAULT_OPTIONS[name]) + 1;
-    return OPTIONS_IN_ID.slice(0, Math.max(ALWAYS_WRITTEN, needed)).map(([name]) => {
+    return OPTIONS_IN_ID.map(([name]) => {
       if (name === 'strips' && options.set) return SET_MARK + options.set.id;
       return name === 'language' ? (options.language ?? '') : String(options[name]);
     });
   },
   read(parts) {
-    const given = OPTIONS_IN_ID.slice(0, parts.length).map(([name, argument]) =>
+    const given = OPTIONS_IN_ID.map(([name, argument]) =>
       name === 'strips' && parts[0]?.startsWith(SET_MARK)
         ? ['setId', text.read(parts).slice(SET_MARK.length)]
         : [name, argument.read(parts)],
@@ -59,7 +52,3 @@ export const matchOptions: Argument<OptionsInButton> = {
     return withFormat(options, options.format);
   },
 };
-
-export const OPEN_LOBBY = defineButton('open-lobby', matchOptions);
-export const OPEN_THREAD = defineButton('thread', matchOptions);
-export const REMATCH_IN_THREAD = defineButton('rematch-thread', matchId);

@@ -1,0 +1,86 @@
+import type { StartedMatch } from '../../matches/match.ts';
+import { isDecided, outcomeOf } from '../../matches/outcome.ts';
+import type { Achievement } from '../../records/achievements/rules.ts';
+import { coinsHome, coinsShort, coopResult, isCoopWin } from '../../records/coop.ts';
+import type { LeaderboardQuery, Standing } from '../../records/leaderboards.ts';
+import { ratingText, signed } from './number-text.ts';
+import { smallPrint } from './view.ts';
+import type { Words } from './words.ts';
+
+/** For a result, which has room on a phone for `most` names. Null if nothing is new. The rarest are named first. */
+export function earnedLine(
+  words: Words,
+  earned: readonly Achievement[],
+  who: string | null,
+  most: number,
+): string | null {
+  if (earned.length === 0) return null;
+  const names = earned
+    .toReversed()
+    .slice(0, most)
+    .map((name) => `**${words(`achievement.${name}`)}**`);
+  const list = `${names.join(', ')}${earned.length > most ? ` +${earned.length - most}` : ''}`;
+  return smallPrint(`🎖️ ${who ? `${who}: ${list}` : words('achievements-new', { list })}`);
+}
+
+/** How the match went for the person whose history this is or, in the server's history, how it ended. */
+export function outcomeText(words: Words, match: StartedMatch, userId: string | null): string {
+  const { position } = match.game;
+  return words(`history-outcome.${outcomeFor(match, userId)}`, {
+    round: position.round,
+    count: position.pile.length,
+    home: coinsHome(position),
+    short: words('leaders-short', { count: coinsShort(coinsHome(position)) }),
+  });
+}
+function outcomeFor(match: StartedMatch, userId: string | null) {
+  const outcome = outcomeOf(match);
+  const own = outcome?.credits.find(({ person }) => person.userId === userId);
+  if (own?.part === 'left' || own?.part === 'removed') return own.part;
+  if (!outcome || !isDecided(outcome)) return 'closed';
+  if (own && own.part !== 'played') return 'substituted';
+  const isWon = outcome.winners.length > 0;
+  if (match.kind === 'run' && match.run.heist && !isWon) return 'heist-lost';
+  if (match.options.mode === 'coop') return isWon ? 'coop-won' : 'coop-lost';
+  if (!isWon) return 'nobody-won';
+  if (!own) return 'finished';
+  return own.won ? 'won' : 'lost';
+}
+
+function coopWords(words: Words, score: number, isHeist = false) {
+  const result = coopResult(score);
+  const { home, strips, rounds } = result;
+  const loss = isHeist
+    ? words('leaders-short', { count: coinsShort(home) })
+    : words('leaders-home', { count: home });
+  const value = isCoopWin(result) ? words('leaders-strips', { count: strips }) : loss;
+  return { value, detail: words('leaders-rounds', { count: rounds }) };
+}
+/** A standing's score, and a detail such as the number of matches. */
+export function scoreWords(
+  words: Words,
+  { leaderboard, period }: Pick<LeaderboardQuery, 'leaderboard' | 'period'>,
+  standing: Pick<Standing, 'score' | 'tally' | 'provisional'>,
+) {
+  const { score, tally: count, provisional } = standing;
+  const matches = words('leaders-matches', { count });
+  switch (leaderboard) {
+    case 'rating':
+    case 'sprint':
+      return { value: ratingText(period === 'all' ? score : signed(score), provisional), detail: matches };
+    case 'wins':
+      return { value: words('leaders-wins', { count: score }), detail: matches };
+    case 'daily':
+      return {
+        value: words('leaders-points', { count: score }),
+        detail: words('leaders-puzzles', { count }),
+      };
+    case 'teams':
+      return coopWords(words, score);
+    case 'runs':
+    case 'heists': {
+      const { value, detail } = coopWords(words, score, leaderboard === 'heists');
+      return { value, detail: `${detail} · ${words('leaders-voters', { count })}` };
+    }
+  }
+}
