@@ -1,6 +1,5 @@
-import { STATUS_CODES } from 'node:http';
 import { DefaultRestOptions, DefaultUserAgent, type ResponseLike, Routes } from 'discord.js';
-import { type Dispatcher, Headers, type RequestInit, request } from 'undici';
+import { type RequestInit, request } from 'undici';
 import { type Clock, MINUTE, SECOND } from '../../platform/clock.ts';
 import { createAgent } from './proxy/proxy.ts';
 
@@ -9,53 +8,21 @@ const KEEP_ALIVE = 5 * MINUTE;
 /** Often enough for routers and cloud firewalls too, which forget an idle connection sooner. */
 const KEEP_WARM_EVERY = MINUTE;
 
-/** A response that has been read to its end, so that we can inspect it before discord.js gets it. */
-export class BufferedResponse implements ResponseLike {
-  readonly body = null;
-  readonly bodyUsed = false;
-
-  constructor(
-    readonly status: number,
-    readonly headers: Headers,
-    readonly content: string,
-  ) {}
-
-  get ok(): boolean {
-    return this.status >= 200 && this.status < 300;
-  }
-
-  get statusText(): string {
-    return STATUS_CODES[this.status] ?? '';
-  }
-
-  async text(): Promise<string> {
-    return this.content;
-  }
-
-  async json(): Promise<unknown> {
-    return JSON.parse(this.content);
-  }
-
-  async arrayBuffer(): Promise<ArrayBuffer> {
-    return new TextEncoder().encode(this.content).buffer;
-  }
-}
-
 /** The HTTP connections to Discord. One stays open, so that a click after a quiet spell needs no TLS handshake. */
 export class Http {
-  readonly #agent = createAgent({ keepAliveTimeout: KEEP_ALIVE });
+  readonly #agent = createAgent({
+    keepAliveTimeout: KEEP_ALIVE,
+    // discord.js's own timeout ends when the headers arrive.
+    bodyTimeout: DefaultRestOptions.timeout,
+  });
   #wasUsed = false;
   #cancelKeepWarm = () => {};
 
   constructor(readonly apiUrl: string = DefaultRestOptions.api) {}
 
-  /** discord.js's own response object keeps each upload in memory until a full garbage collection. This does not. */
-  async send(url: string, init: RequestInit): Promise<BufferedResponse> {
+  send(url: string, init: RequestInit): Promise<ResponseLike> {
     this.#wasUsed = true;
-    const options = { ...(init as Dispatcher.RequestOptions), dispatcher: this.#agent };
-    const { statusCode, headers, body } = await request(url, options);
-    const responseHeaders = new Headers(headers as Record<string, string | string[]>);
-    return new BufferedResponse(statusCode, responseHeaders, await body.text());
+    return DefaultRestOptions.makeRequest(url, { ...init, dispatcher: this.#agent });
   }
 
   /** A file that somebody attached. Null if it cannot be had, or has more than `maxBytes`. */
@@ -95,8 +62,8 @@ export class Http {
   async #ping(): Promise<void> {
     const url = `${this.apiUrl}/v${DefaultRestOptions.version}${Routes.gateway()}`;
     const headers = { 'User-Agent': DefaultUserAgent };
-    await this.send(url, { method: 'GET', headers, signal: AbortSignal.timeout(10 * SECOND) }).catch(
-      () => {},
-    );
+    await this.send(url, { method: 'GET', headers, signal: AbortSignal.timeout(10 * SECOND) })
+      .then((response) => response.text())
+      .catch(() => {});
   }
 }

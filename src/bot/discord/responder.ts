@@ -258,7 +258,7 @@ export class Responder {
     this.#triedToAnswer = true;
     try {
       const wantsId = type === Callback.ChannelMessageWithSource && flags === undefined;
-      const result = await this.#callback({ type, data: { flags, ...messageOf(view) } }, files, wantsId);
+      const result = await this.#callback({ type, data: { ...messageOf(view), flags } }, files, wantsId);
       this.#setState('answered');
       return { messageId: result?.resource?.message?.id };
     } catch (error) {
@@ -322,7 +322,7 @@ export class Responder {
     if (!this.#usable) throw new TokenExpired();
     const { applicationId, token } = this.handle;
     const query = new URLSearchParams(method === 'post' && flags === undefined ? SEND_ONCE : '');
-    const request = { auth: false, query, ...withUploads({ flags, ...messageOf(view) }, view.files) };
+    const request = { auth: false, query, ...withUploads({ ...messageOf(view), flags }, view.files) };
     const sentAt = this.#age;
     try {
       const sent =

@@ -1,17 +1,21 @@
-import { type RateLimitData, REST, RESTJSONErrorCodes, type RESTOptions, Routes } from 'discord.js';
-import type { RequestInit } from 'undici';
+import {
+  type RateLimitData,
+  REST,
+  RESTJSONErrorCodes,
+  type RESTOptions,
+  type ResponseLike,
+  Routes,
+} from 'discord.js';
+import { type RequestInit, Response } from 'undici';
 import { SECOND } from '../../platform/clock.ts';
 import type { Metrics } from '../../platform/metrics.ts';
 import { OldEditsLimited, RateLimited } from './errors.ts';
-import type { BufferedResponse, Http } from './http.ts';
+import type { Http } from './http.ts';
 
 /** A request fails once it has been rate limited this many times. */
 const MOST_RATE_LIMITS = 4;
 /** A longer wait would hold up the match's other messages, and the bot's shutdown. */
 const LONGEST_WAIT = 15 * SECOND;
-const TOO_OLD_TO_EDIT = new RegExp(
-  `"code":\\s*${RESTJSONErrorCodes.MaximumNumberOfEditsToMessagesOlderThanOneHourReached}\\b`,
-);
 
 /** Marks a follow-up that must not be repeated. Follow-ups take no nonce, so a second try could post twice. */
 export const SEND_ONCE = 'wait=true';
@@ -24,16 +28,6 @@ const rateLimitCounts = new WeakMap<object, number>();
 
 /** The options that make discord.js send its requests through `http`, and retry less than it would. */
 export function restOptions(http: Http, metrics: Metrics): Partial<RESTOptions> {
-  async function send(url: string, init: RequestInit): Promise<BufferedResponse> {
-    const response = await http.send(url, init).catch((error) => {
-      metrics.discordError('network');
-      throw error;
-    });
-    const { status, content } = response;
-    if (status >= 400)
-      metrics.discordError(/"code":\s*([1-9]\d{0,6})\b/.exec(content)?.[1] ?? String(status));
-    return response;
-  }
   return {
     api: http.apiUrl,
     rejectOnRateLimit(limit) {
@@ -41,11 +35,23 @@ export function restOptions(http: Http, metrics: Metrics): Partial<RESTOptions> 
       throw new RateLimited(limit.retryAfter);
     },
     async makeRequest(url, init) {
-      const sent = send(url, init);
-      const response = await (url.endsWith(`?${SEND_ONCE}`) || NEW_THREAD.test(url)
-        ? withoutRetry(sent)
-        : sent);
-      return response.status === 429 ? afterRateLimit(response, init) : response;
+      // discord.js retries timeouts, dropped connections and server errors, but not a plain `Error`.
+      const mayRepeat = !url.endsWith(`?${SEND_ONCE}`) && !NEW_THREAD.test(url);
+      const response = await http.send(url, init).catch((cause) => {
+        metrics.discordError('network');
+        throw mayRepeat ? cause : new Error('A request that must not be repeated got no answer', { cause });
+      });
+      const { status } = response;
+      if (status < 400) return response;
+
+      // discord.js reports neither the errors that it retries, nor the code of a rate limit.
+      const content = await response.text();
+      const code = /"code":\s*([1-9]\d{0,6})\b/.exec(content)?.[1];
+      metrics.discordError(code ?? String(status));
+      if (status === 429) checkRateLimit(init, response, Number(code));
+      if (status >= 500 && !mayRepeat)
+        throw new Error(`A request that must not be repeated got the status ${status}`);
+      return new Response(content, response);
     },
   };
 }
@@ -67,25 +73,15 @@ export const interactionRest = (http: Http, metrics: Metrics): REST =>
     handlerSweepInterval: 30 * SECOND,
   });
 
-/** discord.js retries timeouts, dropped connections and server errors, but not a plain `Error`. */
-async function withoutRetry(sent: Promise<BufferedResponse>): Promise<BufferedResponse> {
-  const response = await sent.catch((cause) => {
-    throw new Error('A request that must not be repeated got no answer', { cause });
-  });
-  if (response.status >= 500)
-    throw new Error(`A request that must not be repeated got the status ${response.status}`);
-  return response;
-}
-
 /** Lets discord.js wait out a short rate limit, and fails the request at a long one or the one on old messages. */
-function afterRateLimit(response: BufferedResponse, init: RequestInit): BufferedResponse {
+function checkRateLimit(init: RequestInit, response: ResponseLike, code: number): void {
   const waitMs = Number(response.headers.get('Retry-After')) * SECOND || 0;
-  if (TOO_OLD_TO_EDIT.test(response.content)) throw new OldEditsLimited(waitMs);
+  if (code === RESTJSONErrorCodes.MaximumNumberOfEditsToMessagesOlderThanOneHourReached)
+    throw new OldEditsLimited(waitMs);
   const request = init.headers ?? init;
   const count = (rateLimitCounts.get(request) ?? 0) + 1;
   rateLimitCounts.set(request, count);
   // discord.js has to learn of a global limit, to hold back every other request.
   const isTooLong = waitMs > LONGEST_WAIT && !response.headers.has('X-RateLimit-Global');
   if (count >= MOST_RATE_LIMITS || isTooLong) throw new RateLimited(waitMs);
-  return response;
 }

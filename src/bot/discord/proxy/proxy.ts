@@ -21,7 +21,7 @@ export function useProxy(setup: ProxySetup): void {
 export const isUsingProxy = (): boolean => proxy !== null;
 
 export function createAgent(
-  options: Pick<Agent.Options, 'keepAliveTimeout' | 'maxResponseSize'> = {},
+  options: Pick<Agent.Options, 'keepAliveTimeout' | 'bodyTimeout' | 'maxResponseSize'> = {},
 ): Dispatcher {
   if (!proxy) return new Agent(options);
   // Empty, so that undici does not read HTTP_PROXY. Plain HTTP would show the token to the proxy.
