@@ -23,12 +23,7 @@ test.each(
   Object.entries({
     'a byte-order mark': `\ufeff${line}`,
     'UTF-16 from PowerShell': utf16(`\ufeff${line}\r\n`),
-    'a NUL after each character': utf16(line),
-    'a NUL before each character': utf16(`${line}\r\n`).swap16(),
-    'NULs at its end': `${line}\0\0\0`,
-    'an unreadable comment': utf16(`# 中\r\n${line}\r\n`),
     'big-endian UTF-16': utf16(`\ufeff${line}`).swap16(),
-    'UTF-16 appended to the example': Buffer.concat([Buffer.from(example), utf16(`${line}\r\n`)]),
     CRLF: `# mine\r\n${line}\r\n`,
     'double quotes': `DISCORD_TOKEN="${TOKEN}" # mine`,
     'single quotes': `DISCORD_TOKEN=' ${TOKEN} '`,
@@ -72,6 +67,22 @@ test.each([
   });
 });
 
+test.each([
+  ['Windows-1252', Buffer.from(`# café\r\n${line}`, 'latin1'), 'Windows-1252'],
+  ['NULs at its end', `${line}\0\0\0`, 'NUL characters'],
+  [
+    'UTF-16 appended to UTF-8',
+    Buffer.concat([Buffer.from(example), utf16(line)]),
+    'UTF-16 without a byte-order mark',
+  ],
+  ['half a character of UTF-16', utf16(`\ufeff${line}`).subarray(0, -1), 'is not UTF-16'],
+])('a .env with %s is refused by name', (_name, content, cause) => {
+  expect(read({ '.env': content })).toMatchObject({
+    settings: null,
+    errors: [expect.stringMatching(`^Cannot read .*env: it .*${cause}.*Save it as UTF-8.$`)],
+  });
+});
+
 test.each(['é', 'ő', 'я', '中', '一', '上'])(
   '%s in UTF-16 is read with a byte-order mark, and refused without',
   (letter) => {
@@ -80,7 +91,7 @@ test.each(['é', 'ő', 'я', '中', '一', '上'])(
       expect(read({ '.env': encode(`\ufeff${text}`) }).settings.DATABASE_URL).toBe(`a${letter}.db`);
       expect(read({ '.env': encode(text) })).toMatchObject({
         settings: null,
-        errors: [expect.stringMatching(/line \d is UTF-16 without a byte-order mark/)],
+        errors: [expect.stringMatching(/UTF-16 without a byte-order mark/)],
       });
     }
   },

@@ -1,11 +1,11 @@
 import { readFileSync, statSync } from 'node:fs';
-import { legacyHookDecode as decode } from '@exodus/bytes/encoding-lite.js';
 import { parse } from 'dotenv';
+import { decodeText } from '../../engine/decode-text.ts';
 
 const MAX_FILE_BYTES = 1024 * 1024;
 
-/** Pasted text can contain zero-width characters, and a line that PowerShell's `>>` appends contains NULs. */
-const INVISIBLE = /[\0\u200b-\u200f\u2060\ufeff]/g;
+/** Pasted text can contain zero-width characters. */
+const INVISIBLE = /[\u200b-\u200f\u2060\ufeff]/g;
 
 export interface EnvEntry {
   readonly line: number;
@@ -22,22 +22,16 @@ export interface EnvFile {
   readonly malformedLines: readonly number[];
 }
 
-/** Dropping the NULs from such a line is only correct for ASCII. Any other letter would silently become a wrong one. */
-const isGarbled = (line: string) => /\0[^\0]\0/.test(line) && !/^\0?([\t -~]\0)*[\t -~]?$/.test(line);
-
 /** Parses line by line, because dotenv silently skips a line that it cannot read, which may be the token. */
 function parseEnv(text: string): EnvFile {
   const entries: EnvEntry[] = [];
   const comments: { line: number; text: string }[] = [];
   const malformedLines: number[] = [];
-  for (const [index, raw] of text.split(/\r\0?\n|[\r\n]/).entries()) {
+  for (const [index, raw] of text.split(/\r\n?|\n/).entries()) {
     const line = index + 1;
     const content = raw.replace(INVISIBLE, '').trim();
     if (content.startsWith('#')) comments.push({ line, text: content });
     if (content === '' || content.startsWith('#')) continue;
-    if (isGarbled(raw)) {
-      throw new Error(`line ${line} is UTF-16 without a byte-order mark. Save the file as UTF-8`);
-    }
     const [entry] = /^(export\s+)?[\w.-]+\s*=/.test(content) ? Object.entries(parse(content)) : [];
     const isQuoted = /^[^=]*=\s*["'`]/.test(content);
     const aroundHash = (!isQuoted && /.#.?/.exec(content)?.[0]) || '';
@@ -50,7 +44,10 @@ function parseEnv(text: string): EnvFile {
 /** A missing file counts as empty. Throws if the file exists and cannot be read. */
 export function readEnvFile(path: string): EnvFile {
   const stats = statSync(path, { throwIfNoEntry: false });
-  if (stats?.isDirectory()) throw new Error('it is a folder');
-  if (stats && stats.size > MAX_FILE_BYTES) throw new Error('it is larger than 1 MB');
-  return parseEnv(stats ? decode(readFileSync(path)) : '');
+  if (!stats) return parseEnv('');
+  if (stats.isDirectory()) throw new Error('it is a folder');
+  if (stats.size > MAX_FILE_BYTES) throw new Error('it is larger than 1 MB');
+  const decoded = decodeText(readFileSync(path));
+  if (!decoded.ok) throw new Error(`it ${decoded.error}`);
+  return parseEnv(decoded.value);
 }

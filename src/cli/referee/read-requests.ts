@@ -1,12 +1,15 @@
+import { decodeText } from '../../engine/decode-text.ts';
 import type { Parsed } from '../../engine/position-text.ts';
-import { decodeText } from './decode-text.ts';
-import { MAX_REQUEST_BYTES, nestingOf, notUtf8, parseJson, TOO_LONG } from './request-json.ts';
-import { type Line, splitLines } from './split-lines.ts';
+import { asUtf8, type Line, readLines } from './read-lines.ts';
+import { MAX_REQUEST_BYTES, nestingOf, parseJson, TOO_LONG } from './request-json.ts';
 
 const UNCLOSED = { ok: false, error: 'the request is not JSON: its opening "{" is never closed' } as const;
 
+const wronglyEncoded = (error: string): Parsed<never> => ({ ok: false, error: `the request ${error}` });
+
 /** Why a line cannot be read as part of a request, if it cannot. */
-const problemOf = ({ text, garbled, tooLong }: Line) => (garbled ? notUtf8(text) : tooLong ? TOO_LONG : null);
+const problemOf = ({ encodingError, tooLong }: Line) =>
+  encodingError ? wronglyEncoded(encodingError) : tooLong ? TOO_LONG : null;
 
 /** Collects a pretty-printed request, starting from the line after its opening `{`. */
 class MultilineRequest {
@@ -54,7 +57,7 @@ class MultilineRequest {
  */
 export async function* readRequests(input: AsyncIterable<Buffer>): AsyncGenerator<Parsed<unknown>> {
   let multiline: MultilineRequest | null = null;
-  for await (const line of splitLines(decodeText(input), MAX_REQUEST_BYTES)) {
+  for await (const line of readLines(input, MAX_REQUEST_BYTES)) {
     if (!problemOf(line) && line.text.trim() === '') continue;
     if (multiline?.continuesWith(line)) {
       yield* multiline.add(line);
@@ -70,14 +73,16 @@ export async function* readRequests(input: AsyncIterable<Buffer>): AsyncGenerato
 
 /** Reads an input that consists of one request, which may be formatted in any way. */
 export async function readSingleRequest(input: AsyncIterable<Buffer>): Promise<Parsed<unknown>> {
-  let whole = '';
+  const chunks: Buffer[] = [];
   let bytes = 0;
-  for await (const { text, garbled } of decodeText(input)) {
-    if (garbled) return notUtf8(text);
-    whole += text;
-    bytes += Buffer.byteLength(text);
+  for await (const chunk of asUtf8(input)) {
+    chunks.push(chunk);
+    bytes += chunk.length;
     if (bytes > MAX_REQUEST_BYTES + '\r\n'.length) return TOO_LONG;
   }
+  const decoded = decodeText(Buffer.concat(chunks), 'utf-8');
+  if (!decoded.ok) return wronglyEncoded(decoded.error);
+  const whole = decoded.value;
   if (whole.trim() === '') return { ok: false, error: 'there is no request in it' };
   const parsed = parseJson(whole);
   const [first = '', second = ''] = whole.trim().split('\n', 2);

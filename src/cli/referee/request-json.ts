@@ -5,14 +5,6 @@ const MAX_DEPTH = 64;
 
 export const TOO_LONG = { ok: false, error: 'the request is too long: the limit is 1 MiB' } as const;
 
-const HAS_NULS = 'it contains NUL characters, as UTF-16 without a byte-order mark does. Use UTF-8';
-const LOOKS_LIKE_ANSI = 'it may have been saved as Windows-1252 ("ANSI"). Save it as UTF-8';
-
-export const notUtf8 = (text: string): Parsed<never> => ({
-  ok: false,
-  error: `the request is not UTF-8: ${text.includes('\0') ? HAS_NULS : LOOKS_LIKE_ANSI}`,
-});
-
 /** How many brackets a piece of JSON leaves open, and the most that were open at once. */
 export function nestingOf(text: string): { open: number; deepest: number } {
   let open = 0;
@@ -36,6 +28,6 @@ export function parseJson(text: string): Parsed<unknown> {
     return { ok: true, value: JSON.parse(text) };
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
-    return { ok: false, error: `the request is not JSON: ${text.includes('\0') ? HAS_NULS : error.message}` };
+    return { ok: false, error: `the request is not JSON: ${error.message}` };
   }
 }

@@ -4,9 +4,8 @@ import { UserError } from '../../app/user-error.ts';
 import type { Action } from '../../engine/action.ts';
 import type { Parsed } from '../../engine/position-text.ts';
 import { type Clock, SECOND } from '../../platform/clock.ts';
-import { decodeText } from '../referee/decode-text.ts';
+import { type Line, readLines } from '../referee/read-lines.ts';
 import { MAX_REQUEST_BYTES } from '../referee/request-json.ts';
-import { type Line, splitLines } from '../referee/split-lines.ts';
 import type { Turn } from './game.ts';
 import { makeTurnLine, parseReply } from './protocol.ts';
 
@@ -36,7 +35,7 @@ export class Program {
     });
     // Ignore a broken pipe: the program has exited or will time out, and `choose` reports both.
     this.#child.stdin.on('error', () => {});
-    this.#lines = splitLines(decodeText(this.#child.stdout), MAX_REQUEST_BYTES);
+    this.#lines = readLines(this.#child.stdout, MAX_REQUEST_BYTES);
   }
 
   async choose(turn: Turn): Promise<Action> {
@@ -65,6 +64,7 @@ export class Program {
       const { done, value: line } = await this.#lines.next();
       if (done) return { ok: false, error: `${await this.#ended} before it answered` };
       if (line.tooLong) return { ok: false, error: 'answered with a line over 1 MiB' };
+      if (line.encodingError) return { ok: false, error: 'answered with a line that is not UTF-8' };
       if (line.text.trim() !== '') return parseReply(line.text, turn);
     }
   }

@@ -1,5 +1,5 @@
-import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { COLUMNS } from '../cell.ts';
+import { decodeText } from '../decode-text.ts';
 import { GOALS } from '../position.ts';
 import { type HouseRules, rowsOf } from '../setup.ts';
 import { HOLE, parseStrip, type Strip } from '../strip.ts';
@@ -114,9 +114,7 @@ export const tooLarge = (): SetProblem => new SetProblem('too-large', { limit: S
 /** The text of a set's file: UTF-8, or UTF-16 with a byte-order mark. Throws a `SetProblem`. */
 export function decodeSet(bytes: Uint8Array): string {
   if (bytes.length > SET_LIMITS.bytes) throw tooLarge();
-  try {
-    return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    throw new SetProblem(bytes.includes(0) ? 'not-text' : 'not-utf8');
-  }
+  const decoded = decodeText(bytes);
+  if (!decoded.ok) throw new SetProblem(bytes.includes(0) ? 'not-text' : 'not-utf8');
+  return decoded.value;
 }
