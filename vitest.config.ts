@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { importCompiled } from './test/support/compile-once.ts';
 
 /** `npm run test:quick`: the rules, the pictures, the texts, and the main ways through the bot. */
 const QUICK = [
@@ -52,17 +53,26 @@ const projects = MAKE_FIXTURE
         : []),
     ];
 
+const EVERY_PROJECT = {
+  // Loading discord.js and drawing the sprites take seconds, so test files share them. No test changes a module.
+  isolate: false,
+  server: { deps: { external: [/\/test-output\/build-/] } },
+  // Tests make much short-lived garbage, and a larger young generation is collected less often.
+  execArgv: ['--max-semi-space-size=64'],
+  // Generous, because no test measures speed and CI machines can be busy.
+  testTimeout: 360_000,
+  hookTimeout: 180_000,
+  expect: { poll: { timeout: 60_000, interval: 10 } },
+};
+
 export default defineConfig({
   test: {
-    // Loading discord.js and drawing the sprites take seconds, so test files share them. No test changes a module.
-    isolate: false,
     // Many tests wait for other processes, so one more worker than cores keeps the cores busy.
     maxWorkers: availableParallelism() + 1,
-    // Generous, because no test measures speed and CI machines can be busy.
-    testTimeout: 360_000,
-    hookTimeout: 180_000,
-    expect: { poll: { timeout: 60_000, interval: 10 } },
     globalSetup: ['test/postgres/notice.ts', 'test/support/compile-once.ts'],
-    projects: projects.map((test) => ({ extends: true, test })),
+    projects: projects.map((project) => ({
+      plugins: [importCompiled],
+      test: { ...EVERY_PROJECT, ...project },
+    })),
   },
 });

@@ -11,10 +11,11 @@ import { viewOf } from '../../src/computers/view.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { newGame } from '../../src/engine/setup.ts';
 import { legalActions } from '../../src/engine/turn.ts';
+import { compiledWorker } from '../support/compile-once.ts';
 import { ManualClock } from '../support/manual-clock.ts';
 import { DIES, HANGS } from './faulty-worker.ts';
 
-const FAULTY = new URL('./faulty-worker.ts', import.meta.url);
+const FAULTY = compiledWorker(new URL('./faulty-worker.ts', import.meta.url));
 const position = newGame({}, seededRandom(3));
 const view = viewOf(position);
 const legal = legalActions(position);

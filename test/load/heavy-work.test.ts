@@ -11,6 +11,7 @@ import { dayOf } from '../../src/practice/daily/puzzle.ts';
 import { replayOf } from '../../src/practice/ladder/game.ts';
 import { stageGame } from '../../src/practice/ladder/new-games.ts';
 import { startRun } from '../runs/voting.ts';
+import { compiledWorker } from '../support/compile-once.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
 import { buttonWith, Visitor } from '../support/visitor.ts';
 import { startWorld } from '../support/world.ts';
@@ -52,7 +53,7 @@ test('six voters who want another heist share one, which is dealt only once', as
 });
 
 test('somebody who waits for two replays is told so, and another person still gets theirs', async () => {
-  const replayRenderer = new ReplayRenderer(new URL('./gated-worker.ts', import.meta.url));
+  const replayRenderer = new ReplayRenderer(compiledWorker(new URL('./gated-worker.ts', import.meta.url)));
   const world = await startWorld({ replayRenderer });
   const table = await world.table().begin([world.fox, world.owl], { length: 'short' });
   await table.play(({ game }) => game.plies > 2);

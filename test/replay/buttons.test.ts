@@ -3,7 +3,6 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-
 import { ReplayRenderer } from '../../src/bot/features/records/replay/renderer.ts';
 import { pictureOf } from '../../src/bot/messages/game/board-picture.ts';
 import { tellEvents } from '../../src/bot/messages/game/narration.ts';
@@ -12,6 +11,7 @@ import { wordsFor } from '../../src/bot/messages/words.ts';
 import { runRender } from '../../src/cli/commands/render.ts';
 import { MINUTE } from '../../src/platform/clock.ts';
 import { storyOf } from '../../src/records/replays/story.ts';
+import { compiledWorker } from '../support/compile-once.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
 import { buttonsOf } from '../support/table.ts';
 import { until } from '../support/waiting.ts';
@@ -161,7 +161,7 @@ test.each([
 test('a thread that dies gives an error reply, and the bot carries on', async () => {
   const { world, table } = await endedMatch(
     ({ game }) => game.plies > 2,
-    new ReplayRenderer(new URL('./dying-worker.ts', import.meta.url)),
+    new ReplayRenderer(compiledWorker(new URL('./dying-worker.ts', import.meta.url))),
   );
   for (const _ of [1, 2])
     expect(await replyTo(table, `replay:${table.matchId}`)).toContain('Something went wrong');

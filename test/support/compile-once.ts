@@ -1,34 +1,43 @@
-// Compiled code starts much faster than source, so the tests that start processes share one build.
-// This file is also a vitest `globalSetup`.
+// The tests run the product compiled, as it is released. Through vitest's loader every use of an import is a call,
+// and through tsx every thread and process is slow to start. This file is also a vitest `globalSetup`.
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, existsSync, mkdtempSync, renameSync, rmSync, symlinkSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { packageRoot } from '../../src/platform/assets.ts';
+import { copyFileSync, mkdirSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
+import { dirname, join, relative, resolve, sep } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 
-/** Only reserves a folder. The first test that needs the build compiles it, so other runs cost nothing. */
+// Not the product's `packageRoot`, which cannot be imported before the build exists.
+const ROOT = resolve(import.meta.dirname, '../..');
+const PRODUCT = ['src', 'migrations'];
+/** Starting threads from source is part of what these tests check. */
+const TESTS_OF_SOURCE = join(ROOT, 'test/pool');
+
+function compile(config, folder) {
+  const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
+  execFileSync(process.execPath, [tsc, '-p', join(ROOT, config), '--outDir', join(folder, 'dist')], {
+    stdio: 'inherit',
+  });
+  copyFileSync(join(ROOT, 'ecosystem.config.js'), join(folder, 'ecosystem.config.js'));
+}
+
 export function setup(project) {
   if (!project.isRootProject()) return undefined;
-  const folder = mkdtempSync(join(tmpdir(), 'booty-hunter-build-'));
-  const build = join(folder, 'build');
+  // Inside the checkout, so that the build finds the checkout's packages and assets.
+  mkdirSync(join(ROOT, 'test-output'), { recursive: true });
+  const build = mkdtempSync(join(ROOT, 'test-output/build-'));
   // Not vitest's `provide`, because the benchmarks import this file outside vitest.
   process.env.TEST_BUILD_FOLDER = build;
-  project.onTestsRerun(() => rmSync(build, { recursive: true, force: true }));
-  return () => rmSync(folder, { recursive: true, force: true });
+  const rebuild = () => compile('test/tsconfig.build.json', build);
+  rebuild();
+  project.onTestsRerun(rebuild);
+  return () => rmSync(build, { recursive: true, force: true });
 }
 
 /** Compiles the product into a folder, laid out like the installed package. */
 export function compileInto(folder) {
-  const tsc = join(packageRoot, 'node_modules/typescript/bin/tsc');
-  const project = join(packageRoot, 'tsconfig.build.json');
-  execFileSync(process.execPath, [tsc, '-p', project, '--outDir', join(folder, 'dist')], {
-    encoding: 'utf8',
-  });
-  for (const name of ['package.json', 'ecosystem.config.js']) {
-    copyFileSync(join(packageRoot, name), join(folder, name));
-  }
+  compile('tsconfig.build.json', folder);
+  copyFileSync(join(ROOT, 'package.json'), join(folder, 'package.json'));
   for (const name of ['assets', 'node_modules']) {
-    symlinkSync(join(packageRoot, name), join(folder, name), 'junction');
+    symlinkSync(join(ROOT, name), join(folder, name), 'junction');
   }
   return folder;
 }
@@ -39,13 +48,24 @@ export const hasSharedBuild = () => Boolean(process.env.TEST_BUILD_FOLDER);
 export function sharedBuild() {
   const build = process.env.TEST_BUILD_FOLDER;
   if (!build) throw new Error('test/support/compile-once.ts is not registered as a globalSetup');
-  if (existsSync(build)) return build;
-  // Workers that start together each compile, and the first rename wins. Nobody sees half a build or waits on a lock.
-  const compiled = compileInto(mkdtempSync(`${build}-`));
-  try {
-    renameSync(compiled, build);
-  } catch (error) {
-    if (!existsSync(build)) throw error;
-  }
   return build;
 }
+
+const compiledPath = (source) => join(sharedBuild(), 'dist', relative(ROOT, source).replace(/\.ts$/, '.js'));
+
+/** What to give a pool for a test's own worker module, whose name must end in `worker.ts`. */
+export const compiledWorker = (url) => pathToFileURL(compiledPath(fileURLToPath(url)));
+
+/** The vite plugin that turns imports of the product's source into imports of the build. */
+export const importCompiled = {
+  name: 'import-compiled',
+  enforce: 'pre',
+  resolveId(specifier, importer) {
+    if (!importer || !specifier.startsWith('.') || !specifier.endsWith('.ts')) return null;
+    const folder = resolve(dirname(importer));
+    const isProduct = (path) => PRODUCT.includes(relative(ROOT, path).split(sep)[0]);
+    if (folder === TESTS_OF_SOURCE || isProduct(folder)) return null;
+    const source = resolve(folder, specifier);
+    return isProduct(source) ? compiledPath(source) : null;
+  },
+};
