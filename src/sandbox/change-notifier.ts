@@ -1,5 +1,10 @@
 import { EventEmitter, once } from 'node:events';
-import { allowUnhandledRejection } from './promises.ts';
+
+/** Returns the same promise, but its rejection no longer ends the process if nobody awaits it. */
+export function allowUnhandledRejection<T>(promise: Promise<T>): Promise<T> {
+  promise.catch(() => {});
+  return promise;
+}
 
 /** Tells listeners that something has changed, and lets callers wait for a condition. */
 export class ChangeNotifier<T = void> {

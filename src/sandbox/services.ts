@@ -27,7 +27,6 @@ export function createServices(host: string, options: StandInOptions) {
   const interactions = new InteractionTracker(world, violations);
   const gateway: Gateway = new Gateway({
     url: `ws://${host}`,
-    rateClock,
     logins: new Logins(options),
     faults,
     violations,
@@ -37,6 +36,7 @@ export function createServices(host: string, options: StandInOptions) {
   const store = new MessageStore(world, `http://${host}`, options.keepFiles ?? true);
   return {
     options,
+    rateClock,
     violations,
     faults,
     world,

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { type Clock, MINUTE } from '../../platform/clock.ts';
 import { RateLimiter } from '../rate-limiter.ts';
 import type { Gateway } from './gateway.ts';
-import type { Session } from './session.ts';
+import { type Session, sendOp } from './session.ts';
 
 const HEARTBEAT_MS = 41_250;
 const MAX_FRAME_BYTES = 4096;
@@ -27,9 +27,6 @@ function parseJson(text: string): unknown {
     return undefined;
   }
 }
-
-export const sendOp = (socket: WebSocket, op: Op, d: unknown = null): void =>
-  socket.send(JSON.stringify({ op, d, s: null, t: null }));
 
 /** The gateway's side of one socket: it checks what the bot sends. */
 export class Connection {

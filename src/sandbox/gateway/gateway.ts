@@ -1,22 +1,16 @@
-import type { IncomingMessage } from 'node:http';
-import type { Duplex } from 'node:stream';
 import { GatewayCloseCodes, GatewayIntentBits, GatewayOpcodes } from 'discord-api-types/v10';
 import { type WebSocket, WebSocketServer } from 'ws';
-import type { Clock } from '../../platform/clock.ts';
 import { appendBounded } from '../bounded-list.ts';
 import { ChangeNotifier } from '../change-notifier.ts';
 import type { FaultInjector } from '../fault-injector.ts';
-import { isLocal } from '../rest/local-only.ts';
 import { BOT_USER, guildCreatePayload, userPayload } from '../world/payloads.ts';
 import { BOT, type GuildEvent, type GuildRecord } from '../world/records.ts';
 import { shardOf } from '../world/snowflakes.ts';
-import { Connection, sendOp } from './connection.ts';
 import type { Logins } from './logins.ts';
-import { Session } from './session.ts';
+import { Session, sendOp } from './session.ts';
 
 interface GatewayOptions {
   url: string;
-  rateClock: Clock;
   logins: Logins;
   faults: FaultInjector;
   violations: string[];
@@ -31,9 +25,9 @@ export class Gateway {
   readonly logins: Logins;
   /** Fires when a shard logs in or resumes, and when commands are registered. */
   readonly progress = new ChangeNotifier();
+  readonly server = new WebSocketServer({ noServer: true, maxPayload: 2 ** 16 });
   readonly #options: GatewayOptions;
   readonly #sessions = new Map<string, Session>();
-  readonly #server = new WebSocketServer({ noServer: true, maxPayload: 2 ** 16 });
 
   constructor(options: GatewayOptions) {
     this.#options = options;
@@ -46,19 +40,6 @@ export class Gateway {
     const shardsAmong = (count: number) =>
       new Set(live.filter(({ shardCount }) => shardCount === count).map(({ shardId }) => shardId));
     return live.some(({ shardCount }) => shardsAmong(shardCount).size === shardCount);
-  }
-
-  upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
-    if (!isLocal(request) || this.#options.faults.refusesGateway) {
-      const status = isLocal(request) ? '503 Service Unavailable' : '403 Forbidden';
-      stream.on('error', () => stream.destroy());
-      stream.end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n`, () => stream.destroy());
-      return;
-    }
-    const query = new URLSearchParams(request.url?.split('?')[1]);
-    this.#server.handleUpgrade(request, stream, head, (socket) => {
-      new Connection(this, socket, this.#options.rateClock).start(query);
-    });
   }
 
   /** Returns whether the event was sent to a connected session. */
@@ -131,7 +112,7 @@ export class Gateway {
 
   dropAll(): void {
     for (const session of this.#sessions.values()) this.detach(session, false);
-    for (const socket of this.#server.clients) socket.terminate();
+    for (const socket of this.server.clients) socket.terminate();
   }
 
   reportViolation(message: string): void {

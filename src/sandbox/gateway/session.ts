@@ -5,6 +5,9 @@ import { shardOf } from '../world/snowflakes.ts';
 
 const REPLAYABLE_EVENTS = 5000;
 
+export const sendOp = (socket: WebSocket, op: GatewayOpcodes, d: unknown = null): void =>
+  socket.send(JSON.stringify({ op, d, s: null, t: null }));
+
 /** One login of one shard. It outlives its connection, and keeps recent events for a resume. */
 export class Session {
   readonly id = randomUUID();

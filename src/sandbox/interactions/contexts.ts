@@ -54,7 +54,7 @@ export function placePayload(channel: ChannelRecord, user: UserRecord) {
     guild: { id: guild.id, locale: guild.locale, features: [] },
     guild_locale: guild.locale,
     channel: { ...channelPayload(channel), permission_overwrites: undefined, permissions },
-    member: { permissions, ...memberPayload(user, guild) },
+    member: { ...memberPayload(user, guild), permissions },
     app_permissions: String(botPermissions(channel)),
   };
 }

@@ -61,7 +61,7 @@ export class InteractionTracker {
   open(details: NewInteraction): { record: InteractionRecord; acknowledged: Promise<Interaction> } {
     const { clock, ids } = this.#world;
     const identity = { id: ids.next(), token: randomUUID().replaceAll('-', ''), createdAt: clock.now() };
-    const record = { replyIds: [], excused: false, ...details, ...identity };
+    const record = { ...details, ...identity, replyIds: [], excused: false };
     this.#byToken.set(record.token, record);
     const acknowledged = new Promise<Interaction>((resolve, reject) => {
       const cancelTimer = clock.after(ACK_WINDOW_MS, () => this.#timeOut(record));

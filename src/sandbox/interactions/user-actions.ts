@@ -1,6 +1,6 @@
 import { ButtonStyle, ComponentType, InteractionType, PermissionFlagsBits } from 'discord-api-types/v10';
+import { allowUnhandledRejection } from '../change-notifier.ts';
 import type { Channel, Interaction, Message, OptionValues, User } from '../model.ts';
-import { allowUnhandledRejection } from '../promises.ts';
 import { MAX_FILE_BYTES } from '../rest/request-body.ts';
 import type { Modal } from '../schemas/modal.ts';
 import type { Services } from '../services.ts';
@@ -9,10 +9,9 @@ import { userPermissionsIn } from '../world/permissions.ts';
 import { BOT, type ChannelRecord, holdsMessages, type UserRecord } from '../world/records.ts';
 import { getOrThrow } from '../world/world.ts';
 import { commandData } from './command-data.ts';
-import { componentData } from './component-data.ts';
+import { componentData, modalData } from './component-data.ts';
 import { checkOffered, placePayload } from './contexts.ts';
 import type { InteractionRecord } from './interaction-tracker.ts';
-import { modalData } from './modal-data.ts';
 import type { Invoker } from './resolved.ts';
 
 // Turns a user's command, click or form into an interaction, and sends it to the bot.
@@ -127,7 +126,7 @@ function actOnMessage(
     };
     const data = dataFor({ user, guild: channel.guild, users });
     const component = { type, label: data.custom_id, clickedId: clicked.id };
-    const { record, acknowledged } = services.interactions.open({ user, channel, ...component });
+    const { record, acknowledged } = services.interactions.open({ ...component, user, channel });
     dispatchInteraction(services, record, {
       data,
       message: { ...services.store.payload(message), ...planted },

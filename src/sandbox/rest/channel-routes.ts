@@ -5,8 +5,7 @@ import { threadChange } from '../schemas/thread.ts';
 import { channelPayload } from '../world/payloads.ts';
 import { requirePermissions, requireRoomForThread, requireUnlocked } from '../world/permissions.ts';
 import { BOT, isThread } from '../world/records.ts';
-import { channelOf } from './lookups.ts';
-import { ok, type RouteHandler, type Routes } from './route.ts';
+import { channelOf, ok, type RouteHandler, type Routes } from './route.ts';
 
 // The stand-in lets no bot manage channels, so only threads can be changed or deleted.
 

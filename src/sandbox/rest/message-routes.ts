@@ -7,8 +7,17 @@ import { parseBody, snowflake, unsupported } from '../schemas/parse.ts';
 import type { Services } from '../services.ts';
 import { botCan, requirePermissions, requireUnlocked, sendPermission } from '../world/permissions.ts';
 import { type ChannelRecord, holdsMessages, type MessageRecord } from '../world/records.ts';
-import { channelOf, messageOf, publicMessage } from './lookups.ts';
-import { type ApiRequest, checkEditAge, NO_CONTENT, ok, type RouteHandler, type Routes } from './route.ts';
+import {
+  type ApiRequest,
+  channelOf,
+  checkEditAge,
+  messageOf,
+  NO_CONTENT,
+  ok,
+  publicMessage,
+  type RouteHandler,
+  type Routes,
+} from './route.ts';
 
 /** Discord promises only "a few minutes". */
 const NONCE_LIFETIME_MS = 3 * MINUTE;

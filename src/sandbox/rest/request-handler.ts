@@ -5,11 +5,14 @@ import { ApiError, type ApiResponse, apiError, injectedError, rateLimited } from
 import { appendBounded } from '../bounded-list.ts';
 import type { Fault, RequestReport } from '../model.ts';
 import type { Services } from '../services.ts';
-import { isLocal } from './local-only.ts';
 import { type RequestBody, readBody } from './request-body.ts';
 import { findRoute } from './router.ts';
 
 const PREFIX = '/api/v10';
+
+/** False for a request from a web page, whether it is cross-origin or uses DNS rebinding. */
+export const isLocal = ({ headers }: IncomingMessage): boolean =>
+  headers.origin === undefined && /^(127\.0\.0\.1|localhost)(:\d+)?$/.test(headers.host ?? '');
 
 /** Handles one HTTP request: reads it, applies any injected fault, routes it and responds. */
 export class RequestHandler {
@@ -94,7 +97,7 @@ export class RequestHandler {
     const { waitMs, headers } = this.#services.routeLimits.take(this.#report.method, this.#report.path);
     this.#limitHeaders = headers;
     if (waitMs > 0) throw rateLimited(waitMs, 'user');
-    return handler(this.#services, { query: this.#query, param: (name) => params[name] ?? '', ...content });
+    return handler(this.#services, { ...content, query: this.#query, param: (name) => params[name] ?? '' });
   }
 
   #authorise(): void {

@@ -1,7 +1,9 @@
+import { PermissionFlagsBits as Permission } from 'discord-api-types/v10';
 import { HOUR, SECOND } from '../../platform/clock.ts';
-import { type ApiResponse, rateLimited } from '../api-error.ts';
+import { type ApiResponse, apiError, rateLimited } from '../api-error.ts';
 import type { Services } from '../services.ts';
-import type { MessageRecord } from '../world/records.ts';
+import { requirePermissions } from '../world/permissions.ts';
+import type { ChannelRecord, MessageRecord } from '../world/records.ts';
 import type { RequestBody } from './request-body.ts';
 
 export interface ApiRequest extends RequestBody {
@@ -25,4 +27,24 @@ export function checkEditAge({ faults, world }: Services, { snapshot }: MessageR
   if (faults.limitsOldEdits && world.clock.now() - snapshot.createdAt > HOUR) {
     throw rateLimited(5 * SECOND, 'user', 30046);
   }
+}
+
+/** The channel in the path, if the bot can see it. */
+export function channelOf({ world }: Services, request: ApiRequest): ChannelRecord {
+  const channel = world.channels.get(request.param('channel'));
+  if (!channel) throw apiError('unknownChannel');
+  requirePermissions(channel, Permission.ViewChannel);
+  return channel;
+}
+
+/** Private messages do not exist for the channel routes. */
+export function publicMessage(channel: ChannelRecord, id: string): MessageRecord | undefined {
+  const message = channel.messages.get(id);
+  return message?.snapshot.privateTo ? undefined : message;
+}
+
+export function messageOf(channel: ChannelRecord, request: ApiRequest): MessageRecord {
+  const message = publicMessage(channel, request.param('message'));
+  if (!message) throw apiError('unknownMessage');
+  return message;
 }

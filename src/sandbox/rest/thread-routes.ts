@@ -9,8 +9,7 @@ import { channelPayload, publicThreadType } from '../world/payloads.ts';
 import { botCan, requirePermissions, requireRoomForThread } from '../world/permissions.ts';
 import { activeThreads, BOT, type ChannelRecord, holdsThreads, isForum } from '../world/records.ts';
 import { guildOf, memberOf } from './guild-routes.ts';
-import { channelOf, messageOf } from './lookups.ts';
-import { NO_CONTENT, ok, type RouteHandler, type Routes } from './route.ts';
+import { channelOf, messageOf, NO_CONTENT, ok, type RouteHandler, type Routes } from './route.ts';
 
 function startThread(
   services: Services,

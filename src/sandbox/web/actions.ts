@@ -6,7 +6,6 @@ import { DAY, MINUTE } from '../../platform/clock.ts';
 import { modal } from '../schemas/modal.ts';
 import { type Demo, MAX_GUILDS } from './demo.ts';
 import { guildLocale, LANGUAGES } from './demo-users.ts';
-import { errorMessage } from './errors.ts';
 
 /** Leaves room for a file that is attached to a command. */
 export const MAX_BODY_BYTES = 1024 * 1024;
@@ -95,8 +94,8 @@ function findUserAndMessage(demo: Demo, body: z.infer<typeof onMessage>) {
   return { user, message: findById(demo.standIn.messages(channel, user), body.messageId, 'message') };
 }
 
-function interactionFailed(error: unknown): never {
-  throw new HTTPException(422, { message: errorMessage(error) });
+function interactionFailed(error: Error): never {
+  throw new HTTPException(422, { message: error.message });
 }
 
 /** The routes for what a user can do on the page. */

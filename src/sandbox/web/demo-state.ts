@@ -11,8 +11,6 @@ export function restoreDemo(
   const { standIn } = demo;
   const channelOf = (id: string) => demo.channels().find((channel) => channel.id === id);
   for (const { locale, joinedAt } of guilds) demo.addGuild(locale, joinedAt);
-  // Earlier releases had one guild, and saved only its threads.
-  if (guilds.length === 0 && threads.length > 0) demo.addGuild('en-US');
   for (const { parentId, archived, locked, ...settings } of threads) {
     const parent = channelOf(parentId);
     const thread = parent && standIn.addThread(parent, settings);

@@ -1,14 +1,17 @@
+import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import type { HttpBindings } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
+import type { Context } from 'hono';
 import { Hono } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import { methodNotAllowed } from 'hono/method-not-allowed';
+import { streamSSE } from 'hono/streaming';
 import { assetPath } from '../../platform/assets.ts';
+import type { ChangeNotifier } from '../change-notifier.ts';
 import { actionRoutes } from './actions.ts';
 import { sendAttachment } from './attachments.ts';
-import { streamChanges } from './change-events.ts';
 import { chatView } from './chat-view.ts';
 import type { Demo } from './demo.ts';
 import { guildLocale } from './demo-users.ts';
@@ -18,6 +21,25 @@ import { requireOwnOrigin, setSecurityHeaders } from './guards.ts';
 const FONT_FOLDER = dirname(
   createRequire(import.meta.url).resolve('@fontsource-variable/noto-sans/wght.css'),
 );
+
+const RECONNECT_MS = 1000;
+
+/** Server-sent events that tell the page to fetch the chat again: one at once, and one after each change. */
+function streamChanges(context: Context<{ Bindings: HttpBindings }>, changed: ChangeNotifier): Response {
+  return streamSSE(context, async (stream) => {
+    let isWriting = false;
+    async function notify() {
+      // All events are the same, so a page that has stopped reading needs only one to be queued.
+      if (isWriting) return;
+      isWriting = true;
+      await stream.writeSSE({ data: 'changed', retry: RECONNECT_MS });
+      isWriting = false;
+    }
+    const unsubscribe = changed.subscribe(notify);
+    void notify();
+    await once(context.env.outgoing, 'close').finally(unsubscribe);
+  });
+}
 
 /** The chat page and its API. Every error is sent as `{ error }`, with a message for the page to show. */
 export function createRoutes(demo: Demo) {

@@ -33,7 +33,7 @@ export async function startSandbox({
   stateFile,
   clock: base = systemClock,
 }: SandboxOptions): Promise<Sandbox> {
-  const saved = readState(stateFile);
+  const saved = readState(stateFile, base.now());
   const clock = new SkippingClock(base, saved.clockAheadMs);
   const standIn = await startStandIn({ clock, userInstalls: true });
   try {

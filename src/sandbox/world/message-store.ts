@@ -133,7 +133,7 @@ export class MessageStore {
       name,
       guildId,
       intent: GatewayIntentBits.GuildMessages,
-      data: () => ({ channel_id: channel.id, guild_id: guildId, ...data() }),
+      data: () => ({ ...data(), channel_id: channel.id, guild_id: guildId }),
     });
   }
 }

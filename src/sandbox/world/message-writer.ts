@@ -103,8 +103,8 @@ export class MessageWriter {
     if (snapshot.privateTo || flags & MessageFlags.SuppressNotifications) return;
     const where = { messageId: snapshot.id, channelId: snapshot.channelId };
     for (const { id } of mentions.users) appendBounded(this.notifications, { userId: id, ...where });
-    for (const roleId of mentions.roleIds) appendBounded(this.notifications, { roleId, ...where });
-    if (mentions.everyone) appendBounded(this.notifications, { everyone: true, ...where });
+    for (const roleId of mentions.roleIds) appendBounded(this.notifications, { ...where, roleId });
+    if (mentions.everyone) appendBounded(this.notifications, { ...where, everyone: true });
   }
 }
 

@@ -77,11 +77,11 @@ export function channelPayload(channel: ChannelRecord) {
   const common = { id, name, guild_id: guild.id, flags: 0, rate_limit_per_user: 0 };
   if (!thread) {
     return {
+      ...common,
       type: CHANNEL_TYPES[kind],
       position: 0,
       parent_id: categoryId ?? null,
       permission_overwrites: overwritePayloads(channel),
-      ...common,
     };
   }
   return {
@@ -137,7 +137,7 @@ function messageType({ snapshot, repliesTo }: MessageRecord) {
 export function attachmentPayloads({ attachments }: Pick<Message, 'attachments'>, origin: string) {
   return attachments.map(({ contentType, ...attachment }) => {
     const url = `${origin}/attachments/${attachment.id}/${encodeURIComponent(attachment.filename)}`;
-    return { content_type: contentType, url, proxy_url: url, ...attachment };
+    return { ...attachment, content_type: contentType, url, proxy_url: url };
   });
 }
 
