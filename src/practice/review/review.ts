@@ -50,21 +50,21 @@ export const SECOND_LOOK = { rounds: 6, tries: 288, mistakes: 7, best: 2 };
 const FIRST_LOOK_STEPS = 3;
 export const REVIEW_STEPS = FIRST_LOOK_STEPS + 1;
 
-interface Decision {
+interface OwnAction {
   readonly ply: number;
   readonly position: Position;
   readonly played: string;
 }
 
 /** Those of the player's actions that had an alternative. */
-export const decisionsOf = ({ game, actions, own }: ReviewRequest): Decision[] =>
+export const decisionsOf = ({ game, actions, own }: ReviewRequest): OwnAction[] =>
   own
     .map((ply) => ({ ply, position: positionAt(game, ply), played: actions[ply] ?? '' }))
     .filter(
       ({ position, played }) => parseAction(played)?.type !== 'roll' && legalActions(position).length > 1,
     );
 
-function comparisonOf({ ply, played }: Decision, ranked: readonly Weighed[]): Comparison[] {
+function comparisonOf({ ply, played }: OwnAction, ranked: readonly Weighed[]): Comparison[] {
   const own = ranked.find(({ action }) => makeAction(action) === played);
   const other = ranked.find((weighed) => weighed !== own);
   return own && other ? [{ ply, played: own, other }] : [];
@@ -98,7 +98,7 @@ export async function reviewOf(
   const { game, actions, strips } = request;
   const decisions = decisionsOf(request);
   const weighingOf = (
-    { ply, position }: Decision,
+    { ply, position }: OwnAction,
     compared: readonly Action[],
     { tries, rounds }: Pick<Weighing, 'tries' | 'rounds'>,
     look: number,

@@ -30,11 +30,11 @@ export function landingOf(board: Board, pawn: Pawn, direction: Direction): Landi
   const gained = tileAt(board, route.to) === SUNSTONE ? 1 : 0;
   const warded = struck && cardsOf(board, pawn) - route.toll + gained >= WARD_COST;
   return {
+    ...route,
     towards: facingOf(HEADINGS[direction]),
     struck,
     cost: route.toll + (warded ? WARD_COST : 0),
     bare: tileAt(board, route.to) === FLOOR && !board.coins.includes(route.to),
-    ...route,
   };
 }
 
