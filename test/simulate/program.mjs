@@ -12,6 +12,7 @@ const behaviours = {
   notJson: () => console.log('hello'),
   jsonNull: () => console.log('null'),
   longLine: () => process.stdout.write('x'.repeat(2 ** 21)),
+  latin1: () => process.stdout.write('Zoë\n', 'latin1'),
   silent() {},
   hangInGame4(question) {
     if (question.game < 4) return answer(question.legal[0]);

@@ -92,6 +92,7 @@ test.each([
   ['answers with text', program('notJson'), 'answered "hello", which is not JSON such as'],
   ['answers null', program('jsonNull'), 'answered "null", which is not JSON such as'],
   ['writes a huge line', program('longLine'), 'answered with a line over 1 MiB'],
+  ['answers in Windows-1252', program('latin1'), 'answered with a line that is not UTF-8'],
   ['does not exist', 'run:./absent-player', 'ended with exit code'],
 ])('a program that %s is named in the error', async (_what, player, problem) => {
   await expect(run(planOf({ lineUp: [player, 'easy'] }))).rejects.toThrow(
