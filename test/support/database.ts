@@ -1,11 +1,15 @@
 import { randomBytes } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
 import { onTestFinished } from 'vitest';
+import { openStore } from '../../src/platform/store/open.ts';
 
 const SERVER = process.env.TEST_POSTGRES_URL;
+
+/** In memory where Linux offers that, since waiting for the disk at each commit is a third of a test's time. */
+export const DATABASES = existsSync('/dev/shm') ? '/dev/shm' : tmpdir();
 
 /** For `describe.skipIf(!hasPostgres)`. When it is false, test/postgres/notice.ts warns, or fails in CI. */
 export const hasPostgres = Boolean(SERVER);
@@ -49,7 +53,22 @@ export async function freshPostgres() {
 /** An empty database of the kind that this project tests. */
 export async function freshDatabase() {
   if (onPostgres) return freshPostgres();
-  const folder = mkdtempSync(join(tmpdir(), 'booty-hunter-'));
+  const folder = mkdtempSync(join(DATABASES, 'booty-hunter-'));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return join(folder, 'test.db');
+}
+
+let migratedFile;
+
+/** Like `freshDatabase`, but an SQLite file is a copy of one that has been migrated, which is quicker. */
+export async function migratedDatabase() {
+  const database = await freshDatabase();
+  if (onPostgres) return database;
+  if (migratedFile) {
+    writeFileSync(database, migratedFile);
+  } else {
+    await (await openStore(database)).close();
+    migratedFile = readFileSync(database);
+  }
+  return database;
 }

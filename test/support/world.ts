@@ -1,6 +1,6 @@
 import { expect, onTestFinished } from 'vitest';
 import { createWorld } from './create-world.ts';
-import { freshDatabase } from './database.ts';
+import { freshDatabase, migratedDatabase } from './database.ts';
 import { openApiProblems } from './openapi.ts';
 
 /** A world for one test, which fails if the bot broke a rule of Discord's or logged an error that it left in `errors`. */
@@ -8,7 +8,7 @@ export async function startWorld({ database = undefined, started = true, ...opti
   const badBodies = [];
   const world = await createWorld({
     ...options,
-    database: database ?? (await freshDatabase()),
+    database: database ?? (await (started ? migratedDatabase() : freshDatabase())),
     onRequest: (request) => badBodies.push(...openApiProblems(request)),
   });
   const { standIn, errors } = world;
