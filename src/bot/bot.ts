@@ -10,14 +10,15 @@ import {
 } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Servers } from '../community/servers/settings.ts';
-import { type Clock, HOUR, MINUTE, systemClock } from '../platform/clock.ts';
+import { type Clock, MINUTE, systemClock } from '../platform/clock.ts';
 import type { Uptime } from '../platform/cluster/uptime.ts';
 import type { Metrics } from '../platform/metrics.ts';
 import { Channels } from './discord/channels.ts';
 import { createClient } from './discord/client.ts';
-import { RateLimited, waitAskedFor } from './discord/errors.ts';
+import { RateLimited } from './discord/errors.ts';
 import { Http } from './discord/http.ts';
 import { inviteUrl } from './discord/permissions.ts';
+import { Retries } from './discord/retries.ts';
 import type { Sharding } from './discord/sharding.ts';
 import { interactionRest } from './discord/transport.ts';
 import type { Command } from './interactions/commands.ts';
@@ -114,7 +115,8 @@ export class Bot {
     });
     const refusal = this.refused.then((error) => Promise.reject(error));
     const [[{ application, user }]] = await Promise.race([refusal, Promise.all([ready, login])]);
-    if (this.setup.shards.ids.includes(0)) await this.#register(application.id, commands, MINUTE);
+    if (this.setup.shards.ids.includes(0))
+      await this.#register(application.id, commands, new Retries(this.setup.clock));
     return { name: user.username, inviteUrl: inviteUrl(application.id) };
   }
 
@@ -150,7 +152,7 @@ export class Bot {
   }
 
   /** A failure here must not stop the bot, since the buttons of open matches work without the commands. */
-  async #register(applicationId: string, commands: readonly Command[], retryAfter: number): Promise<void> {
+  async #register(applicationId: string, commands: readonly Command[], retries: Retries): Promise<void> {
     const { clock, log } = this.setup;
     try {
       if (await registerCommands(this.client.rest, applicationId, commands))
@@ -159,16 +161,14 @@ export class Bot {
     } catch (error) {
       if (this.#isDisconnected) return;
       this.#registrationError = (error as Error).message.replace(/\s+/g, ' ');
-      const delay = Math.max(retryAfter, waitAskedFor(error));
+      const { pause } = retries.failed(applicationId, error);
       const level = error instanceof RateLimited ? 'warn' : 'error';
       log[level](
-        { err: error, retryInMinutes: Math.ceil(delay / MINUTE) },
+        { err: error, retryInMinutes: Math.ceil(pause / MINUTE) },
         'The commands could not be registered',
       );
       // Even a refusal is tried again, since the host may remove its cause in the developer portal.
-      this.#cancelRegistration = clock.after(delay, () =>
-        this.#register(applicationId, commands, Math.min(2 * retryAfter, HOUR)),
-      );
+      this.#cancelRegistration = clock.after(pause, () => this.#register(applicationId, commands, retries));
     }
   }
 }

@@ -36,7 +36,8 @@ test.each(['before', 'after'])(
   'a bot that stops when the connection drops %s a post leaves one',
   async (drop) => {
     const { world, standIn, clock, goTo, settle, posts, stored } = await dailyHome();
-    const fault = standIn.faults.add({ method: 'POST', path: /messages$/, drop, times: 100 });
+    // The search for the post fails too, so it is still in doubt when the bot stops.
+    const fault = standIn.faults.add({ path: /messages$/, drop, times: 100 });
     await goTo(1);
     expect(fault.hits).toBeGreaterThan(0);
     expect((await stored()).posted.daily).toBeUndefined();
@@ -56,7 +57,7 @@ test('a post that keeps failing is given up, and the next day has its own', asyn
     clock.advance(65 * MINUTE);
     await settle();
   }
-  expect(errors.splice(0).map(({ msg }) => msg)).toEqual(['A message for a home was given up']);
+  expect(errors.splice(0).map(({ msg }) => msg)).toEqual(['Work on Discord was given up']);
   fault.remove();
   await goTo(2);
   expect(posts()).toEqual(['daily']);

@@ -1,85 +1,84 @@
 import type { Logger } from 'pino';
 import { type Clock, SECOND } from '../../platform/clock.ts';
 import { PendingWork } from '../../platform/pending-work.ts';
-import { waitAskedFor } from '../discord/errors.ts';
+import { Retries } from '../discord/retries.ts';
 import { EventLoopLimiter } from './event-loop-limiter.ts';
 import type { SyncReason } from './sync-match.ts';
 
-/** After the last of these, a match waits for its next change or click. */
-const RETRY_SECONDS = [1, 2, 4, 8, 16, 32, 64, 300, 900, 3600];
-
-interface MatchQueue {
+interface BoardQueue {
   last: Promise<void>;
   /** A sync without a reason that has not begun. It will read the newest match, so a second would add nothing. */
   waiting: Promise<void> | null;
 }
 
-/** Runs the syncs of each match one at a time, so that an old picture never overtakes a new one, and retries them. */
+/** Runs the syncs of each board one at a time, so that an old picture never overtakes a new one, and retries them. */
 export class SyncQueue {
   readonly work = new PendingWork();
-  readonly #queues = new Map<string, MatchQueue>();
-  readonly #retries = new Map<string, { failures: number; cancel: () => void }>();
+  readonly #queues = new Map<string, BoardQueue>();
+  readonly #retries: Retries;
+  readonly #cancelRetries = new Map<string, () => void>();
   readonly #limiter = new EventLoopLimiter();
   #stopped = false;
 
   constructor(
     private readonly clock: Clock,
     private readonly log: Logger,
-    private readonly sync: (matchId: string, reason: SyncReason | null) => Promise<void>,
-  ) {}
+    private readonly sync: (boardId: string, reason: SyncReason | null) => Promise<void>,
+  ) {
+    this.#retries = new Retries(clock);
+  }
 
   get isOverloaded(): boolean {
     return this.#limiter.isOverloaded;
   }
 
   /** Resolves after the first try, whether or not it worked. */
-  add(matchId: string, reason: SyncReason | null = null): Promise<void> {
-    const queue = this.#queues.get(matchId) ?? { last: Promise.resolve(), waiting: null };
+  add(boardId: string, reason: SyncReason | null = null): Promise<void> {
+    const queue = this.#queues.get(boardId) ?? { last: Promise.resolve(), waiting: null };
     if (!reason && queue.waiting) return queue.waiting;
     const task: Promise<void> = queue.last.then(async () => {
       await this.#limiter.wait();
       if (queue.waiting === task) queue.waiting = null;
-      await this.#try(matchId, reason);
-      if (queue.last === task) this.#queues.delete(matchId);
+      await this.#try(boardId, reason);
+      if (queue.last === task) this.#queues.delete(boardId);
     });
     queue.last = task;
     if (!reason) queue.waiting = task;
-    this.#queues.set(matchId, queue);
+    this.#queues.set(boardId, queue);
     this.work.add(task);
     return task;
   }
 
-  isBusy(matchId: string): boolean {
-    return this.#queues.has(matchId);
+  isBusy(boardId: string): boolean {
+    return this.#queues.has(boardId);
   }
 
-  /** Waits for the syncs of this match that are queued now. */
-  async whenDone(matchId: string): Promise<void> {
-    await this.#queues.get(matchId)?.last;
+  /** Waits for the syncs of this board that are queued now. */
+  async whenDone(boardId: string): Promise<void> {
+    await this.#queues.get(boardId)?.last;
   }
 
   async stop(): Promise<void> {
     this.#stopped = true;
-    for (const { cancel } of this.#retries.values()) cancel();
+    for (const cancel of this.#cancelRetries.values()) cancel();
     await this.work.whenIdle();
   }
 
-  async #try(matchId: string, reason: SyncReason | null): Promise<void> {
-    const earlier = this.#retries.get(matchId);
-    earlier?.cancel();
-    this.#retries.delete(matchId);
+  async #try(boardId: string, reason: SyncReason | null): Promise<void> {
+    this.#cancelRetries.get(boardId)?.();
+    this.#cancelRetries.delete(boardId);
     try {
-      await this.sync(matchId, reason);
+      await this.sync(boardId, reason);
+      this.#retries.forget(boardId);
     } catch (error) {
-      const failures = earlier?.failures ?? 0;
-      const seconds = this.#stopped ? undefined : RETRY_SECONDS[failures];
-      this.log.warn({ err: error, matchId, retryInSeconds: seconds }, 'A match could not be shown');
-      if (seconds === undefined) return;
-      const delay = Math.max(seconds * SECOND, waitAskedFor(error));
-      const cancel = this.clock.after(delay, () =>
-        this.add(matchId, reason?.type === 'deleted' ? reason : null),
-      );
-      this.#retries.set(matchId, { failures: failures + 1, cancel });
+      const { pause, isHopeless } = this.#retries.failed(boardId, error);
+      const givesUp = isHopeless || this.#stopped;
+      const retryInSeconds = givesUp ? undefined : pause / SECOND;
+      this.log.warn({ err: error, boardId, retryInSeconds }, 'A match could not be shown');
+      // The next change or click tries again.
+      if (givesUp) return this.#retries.forget(boardId);
+      const retry = () => this.add(boardId, reason?.type === 'deleted' ? reason : null);
+      this.#cancelRetries.set(boardId, this.clock.after(pause, retry));
     }
   }
 }

@@ -749,6 +749,8 @@ export interface TextVariables {
   'lobby-alert.sprint': 'link';
   'lobby-alert.ffa': 'link';
   'lobby-alert.coop': 'link';
+  'button-cancel': never;
+  'nothing-changed': never;
   'command-learn': never;
   'command-learn.description': never;
   'button-learn': never;

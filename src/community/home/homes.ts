@@ -1,7 +1,6 @@
 import { LRUCache } from 'lru-cache';
-import { z } from 'zod';
 import { type Clock, HOUR, isRecent } from '../../platform/clock.ts';
-import type { JobType } from '../../platform/jobs/job.ts';
+import { type JobType, jobType } from '../../platform/jobs/job.ts';
 import type { Jobs } from '../../platform/jobs/jobs.ts';
 import { ensureServer } from '../../platform/store/queries/servers.ts';
 import type { Db } from '../../platform/store/schema.ts';
@@ -11,12 +10,10 @@ import { nextPost } from './calendar.ts';
 import { HOME, type Home, isQuiet, NO_HOME, type Problem } from './home.ts';
 import { lockHome, readHome, writeHome } from './queries.ts';
 
-/** The data of both jobs is how often the step at hand has failed. */
-const parseData = (json: unknown) => z.int().parse(json);
 /** Makes a home's daily and weekly posts, one at each step. */
-export const MAKE_POSTS: JobType<number> = { name: 'home-posts', isPaced: true, parseData, firstData: 0 };
+export const MAKE_POSTS: JobType = { ...jobType('home-posts'), isPaced: true };
 /** Posts, edits or deletes the standing message. It is not paced, since a manager is waiting to see it. */
-export const SYNC_STANDING: JobType<number> = { name: 'home-standing', parseData, firstData: 0 };
+export const SYNC_STANDING = jobType('home-standing');
 
 const NOTE_TAPS_EVERY = HOUR;
 
@@ -122,7 +119,7 @@ export class Homes {
     return next ? this.#schedule(db, MAKE_POSTS, serverId, next.at) : jobs.cancel(db, MAKE_POSTS, serverId);
   }
 
-  #schedule(db: Db, type: JobType<number>, serverId: string, dueAt: number): Promise<void> {
-    return this.setup.jobs.schedule(db, type, { subject: serverId, owner: { serverId }, dueAt, data: 0 });
+  #schedule(db: Db, type: JobType, serverId: string, dueAt: number): Promise<void> {
+    return this.setup.jobs.schedule(db, type, { subject: serverId, owner: { serverId }, dueAt, data: null });
   }
 }

@@ -2,11 +2,11 @@ import type { Logger } from 'pino';
 import type { Cup } from '../../../community/cups/cup.ts';
 import type { Cups } from '../../../community/cups/cups.ts';
 import { callOff } from '../../../community/cups/rules/rounds.ts';
-import { type Clock, DAY, MINUTE, SECOND } from '../../../platform/clock.ts';
+import { type Clock, DAY } from '../../../platform/clock.ts';
 import type { JobType, NextStep } from '../../../platform/jobs/job.ts';
 import type { Jobs } from '../../../platform/jobs/jobs.ts';
-import { StorageUnavailable } from '../../../platform/store/store.ts';
-import { failureOf, isWorthRetrying, waitAskedFor } from '../../discord/errors.ts';
+import { tolerate } from '../../discord/errors.ts';
+import { discordJob } from '../../discord/retries.ts';
 
 export interface StepNeeds {
   readonly clock: Clock;
@@ -15,39 +15,33 @@ export interface StepNeeds {
   readonly cups: Pick<Cups, 'find' | 'change'>;
 }
 
-const RETRY_FAILED = 5 * SECOND;
-/** Rarely, since Discord bans a bot that makes many forbidden requests. */
-const RETRY_REFUSED = 5 * MINUTE;
 const GIVE_UP_AFTER_END = DAY;
 
 export const callOffAsGone = ({ cups }: StepNeeds, { id }: Cup) =>
   cups.change(id, null, (cup, context) => callOff(cup, 'channel-gone', context));
 
-/** Runs a job that does a cup's work on Discord, and tries a step again when Discord fails or refuses it. */
+/** Handles a job that does a cup's work on Discord. Its subject begins with the cup's id. */
 export function handleCupJob<Data>(
   needs: StepNeeds,
   type: JobType<Data>,
   step: (cup: Cup, data: Data, subject: string) => Promise<NextStep<Data>>,
 ): void {
-  const { clock, log, jobs, cups } = needs;
-  jobs.handle(type, {
+  const { clock, jobs, cups } = needs;
+  const cupOfJob = (subject: string) => cups.find(subject.split(' ')[0] ?? '');
+  const handler = discordJob<Data>(needs, {
     async run(subject, data) {
-      const [cupId = ''] = subject.split(' ');
-      const cup = await cups.find(cupId);
+      const cup = await cupOfJob(subject);
       if (!cup) return null;
-      try {
-        return await step(cup, data, subject);
-      } catch (error) {
-        if (error instanceof StorageUnavailable) throw error;
-        if (failureOf(error) === 'channel-gone') return callOffAsGone(needs, cup).then(() => null);
-        const hasFailed = isWorthRetrying(error);
-        log[hasFailed ? 'warn' : 'info'](
-          { err: error, cupId, job: type.name },
-          "A step of a cup's work failed",
-        );
-        const dueAt = clock.now() + (hasFailed ? Math.max(RETRY_FAILED, waitAskedFor(error)) : RETRY_REFUSED);
-        return dueAt < (cup.endedAt ?? dueAt) + GIVE_UP_AFTER_END ? { dueAt, data } : null;
-      }
+      return step(cup, data, subject).catch(async (error) => {
+        tolerate('channel-gone')(error);
+        await callOffAsGone(needs, cup);
+        return null;
+      });
+    },
+    async isStillNeeded(subject) {
+      const endedAt = (await cupOfJob(subject))?.endedAt ?? clock.now();
+      return clock.now() - endedAt < GIVE_UP_AFTER_END;
     },
   });
+  jobs.handle(type, handler);
 }

@@ -1,9 +1,10 @@
 import { MAKE_POSTS, SYNC_STANDING } from '../../../community/home/homes.ts';
 import type { Jobs } from '../../../platform/jobs/jobs.ts';
+import { discordJob } from '../../discord/retries.ts';
 import type { Feature } from '../../interactions/feature.ts';
 import { PLAY_WEEKLY_HEIST } from './buttons.ts';
 import { type EventNeeds, followHomeEvents } from './events.ts';
-import { makePost, type PostsNeeds } from './posts.ts';
+import { makePost, type PostsNeeds, skipPost } from './posts.ts';
 import { type SettingsNeeds, settingsButtons } from './settings-buttons.ts';
 import { type StandingNeeds, syncStanding } from './standing-message.ts';
 import { playWeeklyHeist } from './weekly-heist.ts';
@@ -14,8 +15,14 @@ type Needs = SettingsNeeds &
   EventNeeds & { readonly jobs: Pick<Jobs, 'handle'> };
 
 export function homeFeature(needs: Needs): Feature {
-  needs.jobs.handle(MAKE_POSTS, { run: (serverId, failures) => makePost(needs, serverId, failures) });
-  needs.jobs.handle(SYNC_STANDING, { run: (serverId, failures) => syncStanding(needs, serverId, failures) });
+  needs.jobs.handle(
+    MAKE_POSTS,
+    discordJob(needs, {
+      run: (serverId) => makePost(needs, serverId),
+      afterGivingUp: (serverId) => skipPost(needs, serverId),
+    }),
+  );
+  needs.jobs.handle(SYNC_STANDING, discordJob(needs, { run: (serverId) => syncStanding(needs, serverId) }));
   followHomeEvents(needs);
   return {
     buttons: [

@@ -33,22 +33,18 @@ const POSTERS: Record<Post, Poster> = {
 };
 
 /** Makes a home's first due post, if there is one, and says when to come back. */
-export async function makePost(
-  needs: PostsNeeds,
-  serverId: string,
-  failures: number,
-): Promise<NextStep<number>> {
+export async function makePost(needs: PostsNeeds, serverId: string): Promise<NextStep> {
   const { bot, clock, homes, jobs } = needs;
   const home = await homes.find(serverId);
   const next = nextPost(home, clock.now());
   // The tap that ends a quiet spell schedules this job again.
   if (!next || !home.channelId || isQuiet(home, clock.now())) return null;
-  if (next.at > clock.now()) return { dueAt: next.at, data: 0 };
+  if (next.at > clock.now()) return { dueAt: next.at, data: null };
 
   const { post, period } = next;
   const place = { serverId, channelId: home.channelId };
   const words = await bot.publicWords(serverId);
-  const outcome = await attempt(needs, place, failures, () => POSTERS[post](needs, place, words, period));
+  const outcome = await attempt(needs, place, () => POSTERS[post](needs, place, words, period));
   if (outcome === 'stopped') return null;
   if (typeof outcome !== 'string') return outcome;
 
@@ -59,5 +55,15 @@ export async function makePost(
     await homes.refreshStandingMessage(serverId);
   }
   const following = nextPost({ ...home, posted }, clock.now());
-  return following && { dueAt: following.at, data: 0 };
+  return following && { dueAt: following.at, data: null };
+}
+
+/** Passes over the post that is due, so that it does not hold up the others. */
+export async function skipPost({ clock, homes }: PostsNeeds, serverId: string): Promise<NextStep> {
+  const now = clock.now();
+  await homes.record(serverId, (home) => {
+    const next = nextPost(home, now);
+    return next && next.at <= now ? { ...home, posted: { ...home.posted, [next.post]: next.period } } : home;
+  });
+  return { dueAt: now, data: null };
 }

@@ -28,15 +28,11 @@ export const isStandingOutdated = (home: Home, words: Words): boolean =>
   wantedIn(home) !== null && home.standing?.message.digest !== digestOf(standingView(words));
 
 /** Makes Discord show the one standing message that the settings ask for, or none. It is safe to repeat. */
-export async function syncStanding(
-  needs: StandingNeeds,
-  serverId: string,
-  failures: number,
-): Promise<NextStep<number>> {
+export async function syncStanding(needs: StandingNeeds, serverId: string): Promise<NextStep> {
   const home = await needs.homes.find(serverId);
   const channelId = home.channelId ?? home.standing?.channelId;
   if (!channelId) return null;
-  const outcome = await attempt(needs, { serverId, channelId }, failures, () => sync(needs, serverId, home));
+  const outcome = await attempt(needs, { serverId, channelId }, () => sync(needs, serverId, home));
   return typeof outcome === 'string' ? null : outcome;
 }
 

@@ -1,6 +1,8 @@
+import type { Logger } from 'pino';
 import { OPEN_WEEKLY_CUP, type WeeklyCups } from '../../../../community/cups/weekly-cups.ts';
 import type { Servers } from '../../../../community/servers/settings.ts';
 import type { Jobs } from '../../../../platform/jobs/jobs.ts';
+import { discordJob } from '../../../discord/retries.ts';
 import type { Button } from '../../../interactions/buttons.ts';
 import type { Feature } from '../../../interactions/feature.ts';
 import type { Click } from '../../../interactions/request.ts';
@@ -13,6 +15,7 @@ import { openWeeklyCup, type WeeklyNeeds } from './weekly-job.ts';
 
 type Needs = CupScreenNeeds &
   WeeklyNeeds & {
+    readonly log: Logger;
     readonly jobs: Pick<Jobs, 'handle'>;
     readonly servers: Pick<Servers, 'changeSettings'>;
     readonly weeklyCups: Pick<WeeklyCups, 'stop'>;
@@ -36,7 +39,10 @@ export function cupSettingsFeature(needs: Needs): Feature {
       });
     });
 
-  jobs.handle(OPEN_WEEKLY_CUP, { run: (serverId) => openWeeklyCup(needs, serverId) });
+  jobs.handle(
+    OPEN_WEEKLY_CUP,
+    discordJob(needs, { run: (serverId) => openWeeklyCup(needs, serverId), isStillNeeded: async () => true }),
+  );
   return {
     buttons: [
       forModerators(OPEN_CUP_SETTINGS, (click) => cupSettingsScreen(needs, click)),

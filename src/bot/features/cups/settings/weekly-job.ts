@@ -4,12 +4,12 @@ import type { Homes } from '../../../../community/home/homes.ts';
 import { allowsMatchesIn } from '../../../../community/servers/channel-rules.ts';
 import type { Servers } from '../../../../community/servers/settings.ts';
 import type { Clock } from '../../../../platform/clock.ts';
-import { MINUTE } from '../../../../platform/clock.ts';
 import type { NextStep } from '../../../../platform/jobs/job.ts';
 import type { Announcements } from '../../../boards/announcements.ts';
 import type { Bot } from '../../../bot.ts';
 import { accessTo } from '../../../discord/channel-access.ts';
 import { tolerate } from '../../../discord/errors.ts';
+import { OUTAGE_PAUSE } from '../../../discord/retries.ts';
 import { lines } from '../../../messages/view.ts';
 import { cupPermissionsText, NEEDED_FOR_CUP } from '../permissions.ts';
 
@@ -22,8 +22,6 @@ export interface WeeklyNeeds {
   readonly announcements: Pick<Announcements, 'post'>;
 }
 
-const WAIT_FOR_OUTAGE = MINUTE;
-
 /** Opens the week's sign-up in the home. Like the home's other posts, it is left out while the server is quiet. */
 export async function openWeeklyCup(needs: WeeklyNeeds, serverId: string): Promise<NextStep> {
   const { bot, clock, homes, servers, weeklyCups, announcements } = needs;
@@ -31,7 +29,7 @@ export async function openWeeklyCup(needs: WeeklyNeeds, serverId: string): Promi
   if (!weekly) return null;
   if (signUpTimeOf(weekly) > clock.now()) return { dueAt: signUpTimeOf(weekly), data: null };
   if (bot.isMember(serverId) && !bot.isAvailable(serverId))
-    return { dueAt: clock.now() + WAIT_FOR_OUTAGE, data: null };
+    return { dueAt: clock.now() + OUTAGE_PAUSE, data: null };
 
   const home = await homes.find(serverId);
   const channelId = home.problem || isQuiet(home, clock.now()) ? null : home.channelId;
