@@ -13,8 +13,8 @@ async function measure(path: string, synchronous: string) {
   const store = await openStore(path);
   await store.read((db) => sql.raw(`pragma synchronous = ${synchronous}`).execute(db));
   await store.write((db) =>
-    sql`insert into matches (id, guild_id, channel_id, status, version, revision, shown_revision, created_at, display, state)
-        values ('m', 'g', 'c', 'playing', 0, 0, 0, 0, '', '')`.execute(db),
+    sql`insert into matches (id, guild_id, channel_id, status, version, revision, created_at, state)
+        values ('m', 'g', 'c', 'playing', 0, 0, 0, '')`.execute(db),
   );
   const times: number[] = [];
   for (let ply = 0; ply < COMMITS; ply++) {

@@ -56,16 +56,10 @@ function addMatches(db: Database, matches: number, players: number, sample: Matc
     `${upTo(matches)} insert into ${table} select ${values} from n`;
   const jsonOrEmpty = (name: string) => `iif(i % 100 = 0 or (i + 20) % ${matches / 2} < 40, @${name}, '')`;
   const { state, position } = stateColumns(sample);
-  const columns = `${id}, '${HOME}', 'c', null, 'finished', 1, 1, 1, null, i, i`;
-  db.prepare(
-    each(
-      'matches',
-      `${columns}, ${jsonOrEmpty('display')}, ${jsonOrEmpty('state')}, ${jsonOrEmpty('position')}, null`,
-    ),
-  ).run({
+  const columns = `${id}, '${HOME}', 'c', null, 'finished', 1, 1, null, i, i`;
+  db.prepare(each('matches', `${columns}, ${jsonOrEmpty('state')}, ${jsonOrEmpty('position')}, null`)).run({
     state,
     position,
-    display: '{}',
   });
   db.exec(each('match_order', `${id}, '${HOME}', i + 1`));
   const half = players / 2;

@@ -24,6 +24,7 @@ function multiply(path, count) {
   const id = "'copy' || i";
   db.transaction(() => {
     copy('matches', { id, channel_id: "'channel' || i" }, `id = '${first}'`);
+    copy('boards', { id, match_id: id, channel_id: "'channel' || i" }, `id = '${first}'`);
     copy('actions', { match_id: id }, `match_id = '${first}' and ply < ${ACTIONS_KEPT}`);
     copy('match_people', { match_id: id }, `match_id = '${first}'`);
     copy('results', { match_id: id }, `match_id = '${first}'`);

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Decision, Matches } from '../matches/matches.ts';
 import { leave } from '../matches/play/presence.ts';
+import { forgetInBoards } from '../matches/queries/boards.ts';
 import { forgetInvitations } from '../matches/queries/invitations.ts';
 import { deletePerson } from '../matches/queries/people.ts';
 import { forgetVotes } from '../matches/queries/votes.ts';
@@ -67,6 +68,7 @@ export async function beginForgetting(
   }
 
   await queueMatchesOf(db, userId, alias);
+  await forgetInBoards(db, userId);
   await forgetVotes(db, userId);
   await forgetInvitations(db, userId);
   await deleteAchievements(db, 'user_id', userId);

@@ -4,6 +4,7 @@ import { Announcements } from '../bot/boards/announcements.ts';
 import { BoardChecks } from '../bot/boards/board-checks.ts';
 import { Displays } from '../bot/boards/displays.ts';
 import { Presenter } from '../bot/boards/presenter.ts';
+import { Tokens } from '../bot/boards/tokens.ts';
 import { Bot, type LoginRefused } from '../bot/bot.ts';
 import { followBoardEvents } from '../bot/events/board-events.ts';
 import { EventTasks } from '../bot/events/event-tasks.ts';
@@ -81,6 +82,7 @@ export async function startApp({
   const presenter = new Presenter({
     ...services,
     displays,
+    tokens: new Tokens({ ...services, rest: bot.interactionRest }),
     channels,
     publicWords,
     views: matchViews(services),

@@ -20,9 +20,9 @@ import { PRIVATE_GAME } from '../practice/ladder/game-schema.ts';
 async function* readEverything(db: Db): AsyncGenerator<unknown> {
   for await (const row of rowsOf(db, 'matches', ['id'])) {
     yield tryReadMatch(row);
-    yield DISPLAY.tryRead(row.id, row.display);
     if (row.first_position !== null) yield FIRST_POSITION.tryRead(row.id, row.first_position);
   }
+  for await (const row of rowsOf(db, 'boards', ['id'])) yield DISPLAY.tryRead(row.id, row.display);
   for await (const row of rowsOf(db, 'cups', ['id'])) {
     yield tryReadCup(row);
     if (row.display !== null) yield CUP_DISPLAY.tryRead(row.id, row.display);

@@ -9,8 +9,11 @@ import type { Db } from '../platform/store/schema.ts';
 import type { SetAside } from '../platform/store/set-aside.ts';
 import type { Store } from '../platform/store/store.ts';
 import { afterCommit } from '../platform/store/transaction.ts';
-import { isOpen, isStarted, type Match, type Place, personIn, type StartedMatch } from './match.ts';
+import type { Board, NewBoard } from './boards.ts';
+import { randomId } from './ids.ts';
+import { isOpen, isStarted, type Match, NO_SERVER, personIn, type StartedMatch } from './match.ts';
 import { withPreferences } from './play/preferences.ts';
+import { boardsOf, findBoard, insertBoard } from './queries/boards.ts';
 import * as rows from './queries/matches.ts';
 import { isRefusal, type Refusal } from './refusal.ts';
 import { stateColumns, UnreadableMatch } from './storage/columns.ts';
@@ -62,13 +65,17 @@ export type Creation = (context: ChangeContext, db: Db) => Match | Refusal | Pro
 /** Whatever asked for a change, such as a click. `Matches` only hands these on to its listeners. */
 export type Origins = readonly unknown[];
 
-export type MatchChange = { readonly match: Match; readonly origins: Origins } & (
+export type MatchChange = {
+  readonly match: Match;
+  readonly boards: readonly Board[];
+  readonly origins: Origins;
+} & (
   | { readonly type: 'opened' }
   | { readonly type: 'changed'; readonly before: Match }
   | { readonly type: 'changed-elsewhere' }
 );
 
-/** Tells the process that owns a match of a change that another process made. */
+/** Tells a process of a change that another process made. Its subject is the match's id and a server's. */
 const ANNOUNCE_CHANGE = jobType('announce-change');
 
 /** The only way to change a stored match. A click, a computer's move and a timeout are each one transaction here. */
@@ -78,17 +85,18 @@ export class Matches {
 
   constructor(private readonly setup: MatchesSetup) {
     setup.jobs.handle(ANNOUNCE_CHANGE, {
-      run: async (id) => {
-        const match = await this.find(id);
-        if (match) this.#events.emit('change', { type: 'changed-elsewhere', match, origins: [] });
+      run: async (subject) => {
+        const [id = ''] = subject.split(' ');
+        const [match, boards] = await Promise.all([this.find(id), this.boardsOf(id)]);
+        if (match) this.#events.emit('change', { type: 'changed-elsewhere', match, boards, origins: [] });
         return null;
       },
     });
   }
 
   /**
-   * Calls `listener` after each commit that changes a match of this process's servers. A crash can come between
-   * the two, so work that must not be lost belongs in an `EndStep` or a job, or is caught up at start-up.
+   * Calls `listener` after each commit that changes a match whose timers or boards are this process's. A crash can
+   * come between the two, so work that must not be lost belongs in an `EndStep` or a job, or is caught up at start-up.
    */
   onChange(listener: (change: MatchChange) => unknown): void {
     this.#events.on('change', async (change) => {
@@ -108,6 +116,14 @@ export class Matches {
     return this.#read(await this.setup.store.read((db) => rows.findOpenMatch(db, channelId)));
   }
 
+  boardsOf(matchId: string): Promise<Board[]> {
+    return this.setup.store.read((db) => boardsOf(db, matchId));
+  }
+
+  findBoard(id: string): Promise<Board | undefined> {
+    return this.setup.store.read((db) => findBoard(db, id));
+  }
+
   openIdsOn(serverId: string): Promise<string[]> {
     return this.setup.store.read((db) => rows.openMatchIds(db, serverId));
   }
@@ -117,21 +133,17 @@ export class Matches {
     return this.setup.store.read((db) => this.#limitOn(db, serverId, userId));
   }
 
-  /** `userId` is null when the bot opens the match unasked. */
-  open(
-    { serverId, channelId }: Place,
-    userId: string | null,
-    create: Creation,
-    origins: Origins = [],
-  ): Promise<Changed> {
+  /** `userId` is null when the bot opens the match unasked. A match that is reached by token meets no limit. */
+  open(board: NewBoard, userId: string | null, create: Creation, origins: Origins = []): Promise<Changed> {
+    const { serverId, channelId } = board;
     return this.setup.store.write(async (db): Promise<Changed> => {
-      const existing = await this.#read(await rows.findOpenMatch(db, channelId), db);
+      const existing = !board.viewerId && (await this.#read(await rows.findOpenMatch(db, channelId), db));
       if (existing) return { refusal: 'channel-busy', match: existing };
-      const refusal = await this.#limitOn(db, serverId, userId);
+      const refusal = board.reach === 'token' ? null : await this.#limitOn(db, serverId, userId);
       if (refusal) return { refusal, match: null };
       const created = await create(this.#context(), db);
       if (isRefusal(created)) return { refusal: created, match: null };
-      const match = await this.add(db, () => created, origins);
+      const match = await this.add(db, () => created, origins, board);
       return match
         ? { refusal: null, match }
         : { refusal: 'channel-busy', match: this.#cache.read(await rows.findOpenMatch(db, channelId)) };
@@ -139,15 +151,28 @@ export class Matches {
   }
 
   /** Stores a new match as part of the caller's transaction, whatever the limits. Null if its channel is busy. */
-  async add(db: Db, create: (context: ChangeContext) => Match, origins: Origins = []): Promise<Match | null> {
+  async add(
+    db: Db,
+    create: (context: ChangeContext) => Match,
+    origins: Origins = [],
+    board?: NewBoard,
+  ): Promise<Match | null> {
     const match = await withPreferences(db, create(this.#context()));
-    if (!(await saveNew(db, match))) return null;
-    if (match.status === 'lobby') for (const step of this.setup.lobbySteps) await step(db, null, match);
-    await this.#announce(db, { type: 'opened', match, origins });
+    if (!(await saveNew(db, match, board))) return null;
+    if (match.status === 'lobby') await this.#runLobbySteps(db, null, match);
+    await this.#announce(db, { type: 'opened', match, boards: await boardsOf(db, match.id), origins });
     return match;
   }
 
-  /** With a `channelId`, the match must belong to that channel. */
+  /** Shows an open match in one more place. */
+  addBoard(matchId: string, board: NewBoard): Promise<Changed> {
+    return this.change(matchId, null, async (match, { random }, db) => {
+      if (!isOpen(match)) return 'match-over';
+      return (await insertBoard(db, randomId(random), match, board)) ? { ...match } : 'channel-busy';
+    });
+  }
+
+  /** With a `channelId`, the match must have a board in that channel. */
   change(id: string, channelId: string | null, decide: Decision, origins: Origins = []): Promise<Changed> {
     return this.setup.store.write((db) => this.changeIn(db, id, channelId, decide, origins));
   }
@@ -161,7 +186,10 @@ export class Matches {
     origins: Origins = [],
   ): Promise<Changed> {
     const row = await rows.lockMatch(db, id);
-    if (!row || (channelId !== null && row.channel_id !== channelId))
+    if (
+      !row ||
+      (channelId !== null && !(await boardsOf(db, id)).some((board) => board.channelId === channelId))
+    )
       return { refusal: 'unknown-match', match: null };
     const before = await this.#read(row, db);
     if (!before) return { refusal: 'damaged-match', match: null };
@@ -170,7 +198,7 @@ export class Matches {
     if (decided === before) return { refusal: null, match: before };
 
     const newcomer = !before.game && decided.people.find(({ userId }) => !personIn(before, userId));
-    if (newcomer && (await this.#hasTooMany(db, newcomer.userId))) {
+    if (newcomer && before.serverId !== NO_SERVER && (await this.#hasTooMany(db, newcomer.userId))) {
       return { refusal: 'too-many-matches', match: before };
     }
     const prepared = before.game ? decided : await withPreferences(db, decided);
@@ -182,9 +210,9 @@ export class Matches {
     const ended = hasEnded ? await saveOutcome(db, before, changed) : null;
     const match = ended?.match ?? changed;
     if (isOpen(before)) this.#cache.remember(match, columns);
-    if (before.status === 'lobby') for (const step of this.setup.lobbySteps) await step(db, before, match);
+    if (before.status === 'lobby') await this.#runLobbySteps(db, before, match);
     if (ended) for (const step of this.setup.endSteps) await step(db, ended.match, ended.log);
-    await this.#announce(db, { type: 'changed', before, match, origins });
+    await this.#announce(db, { type: 'changed', before, match, boards: await boardsOf(db, id), origins });
     return { refusal: null, match };
   }
 
@@ -195,10 +223,15 @@ export class Matches {
     } catch (error) {
       if (!(error instanceof UnreadableMatch)) throw error;
       const { clock, setAside } = this.setup;
-      const release = row?.open_channel_id ? (db: Db) => rows.setAside(db, row.id, clock.now()) : undefined;
-      await setAside.keep(error, { serverId: row?.guild_id ?? null, release }, transaction);
+      const release = row?.open_id ? (db: Db) => rows.setAside(db, row.id, clock.now()) : undefined;
+      const serverId = row && row.guild_id !== NO_SERVER ? row.guild_id : null;
+      await setAside.keep(error, { serverId, release }, transaction);
       return null;
     }
+  }
+
+  async #runLobbySteps(db: Db, before: Match | null, match: Match): Promise<void> {
+    if (match.serverId !== NO_SERVER) for (const step of this.setup.lobbySteps) await step(db, before, match);
   }
 
   #context(): ChangeContext {
@@ -208,15 +241,19 @@ export class Matches {
 
   async #announce(db: Db, change: MatchChange): Promise<void> {
     const { shards, jobs, clock } = this.setup;
-    const { id, serverId } = change.match;
-    if (owns(shards, serverId)) return afterCommit(db, () => this.#events.emit('change', change));
+    const { match, boards } = change;
+    const serverIds = [...new Set([match, ...boards].map(({ serverId }) => serverId))];
+    if (serverIds.some((id) => owns(shards, id))) afterCommit(db, () => this.#events.emit('change', change));
     if (change.type === 'changed' && !isOpen(change.before)) return;
-    await jobs.schedule(db, ANNOUNCE_CHANGE, {
-      subject: id,
-      owner: { serverId },
-      dueAt: clock.now(),
-      data: null,
-    });
+    for (const serverId of serverIds.filter((id) => !owns(shards, id))) {
+      const subject = `${match.id} ${serverId}`;
+      await jobs.schedule(db, ANNOUNCE_CHANGE, {
+        subject,
+        owner: { serverId },
+        dueAt: clock.now(),
+        data: null,
+      });
+    }
   }
 
   async #hasTooMany(db: Db, userId: string): Promise<boolean> {

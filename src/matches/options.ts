@@ -20,7 +20,7 @@ export type TableFormat = (typeof TABLE_FORMATS)[number];
 export const SPEEDS = ['normal', 'quick', 'instant'] as const;
 export type Speed = (typeof SPEEDS)[number];
 
-const optionsSchema = z.object({
+export const optionsSchema = z.object({
   format: z.enum(FORMATS),
   mode: z.enum(MODES),
   /** Null lets the number of people decide: two seats for two, else four. */

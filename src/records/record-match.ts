@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import { isStarted, type StartedMatch } from '../matches/match.ts';
+import { isStarted, NO_SERVER, type StartedMatch } from '../matches/match.ts';
 import { findMatch } from '../matches/queries/matches.ts';
 import { tryReadMatch, UnreadableMatch } from '../matches/storage/columns.ts';
 import { type PlayedAction, playedActionsOf } from '../matches/storage/played-actions.ts';
@@ -42,6 +42,7 @@ export async function openRecords(db: Db, serverId: string): Promise<void> {
 
 /** Adds a match to the ratings, stats and leaderboards, in the transaction that ends it. */
 export async function recordMatch(db: Db, match: StartedMatch, log: readonly PlayedAction[]): Promise<void> {
+  if (match.serverId === NO_SERVER) return;
   await openRecords(db, match.serverId);
   await countMatch(db, match, { serial: await appendToOrder(db, match.serverId, match.id), log });
 }

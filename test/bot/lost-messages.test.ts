@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { writeDisplayRow } from '../../src/matches/queries/displays.ts';
+import { updateBoard } from '../../src/matches/queries/boards.ts';
 import { HOUR, SECOND } from '../../src/platform/clock.ts';
 import { openStore } from '../../src/platform/store/open.ts';
 import { follow, takePings, tap } from '../finding/helpers.ts';
@@ -19,7 +19,7 @@ async function crashAfterSending(world, table, act) {
     for (const { id } of fresh) seen.add(id);
     if (fresh.length > 0)
       atSending = world.store.read((db) =>
-        db.selectFrom('matches').select(['shown_revision', 'display']).executeTakeFirst(),
+        db.selectFrom('boards').select(['shown_revision', 'display']).executeTakeFirst(),
       );
   });
   await act();
@@ -27,7 +27,7 @@ async function crashAfterSending(world, table, act) {
   stop();
   await world.restart(async () => {
     const store = await openStore(world.database);
-    await store.write((db) => writeDisplayRow(db, table.matchId, row));
+    await store.write((db) => updateBoard(db, table.matchId, row));
     await store.close();
     await world.clock.advance(HOUR);
   });

@@ -1,16 +1,17 @@
 import { expect, test } from 'vitest';
 import { findDamaged } from '../../src/app/find-damaged.ts';
+import { updateBoard } from '../../src/matches/queries/boards.ts';
 import { findMatch, updateMatch } from '../../src/matches/queries/matches.ts';
 import { MINUTE } from '../../src/platform/clock.ts';
 import { labelsOf, movesOn } from '../support/table.ts';
 import { startWorld } from '../support/world.ts';
 
-async function damagedMatch(damage) {
+async function damagedMatch(damage, update = updateMatch) {
   const world = await startWorld({ limits: { perPerson: 1, perServer: 1 } });
   const table = await world.table().begin([world.fox, world.owl]);
   const turn = await table.turn();
   await world.idle();
-  await world.store.write((db) => updateMatch(db, table.matchId, damage));
+  await world.store.write((db) => update(db, table.matchId, damage));
   return { world, table, id: table.matchId, ...turn };
 }
 
@@ -47,7 +48,7 @@ test.each([
 });
 
 test('a match whose display is damaged plays on', async () => {
-  const { world, table, user } = await damagedMatch({ display: '{"mess' });
+  const { world, table, user } = await damagedMatch({ display: '{"mess' }, updateBoard);
   await world.restart();
   await table.command(user, 'board');
   await world.idle();

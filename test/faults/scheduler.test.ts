@@ -5,7 +5,6 @@ import { choose } from '../../src/computers/levels.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { withPerson } from '../../src/matches/match.ts';
 import { Computers } from '../../src/matches/play/computer-moves.ts';
-import { updateMatch } from '../../src/matches/queries/matches.ts';
 import { Scheduler } from '../../src/matches/timers/scheduler.ts';
 import { MINUTE, SECOND } from '../../src/platform/clock.ts';
 import { Uptime } from '../../src/platform/cluster/uptime.ts';
@@ -69,20 +68,6 @@ test('timers run 16 at a time, and matches that wait for a picture hold up no ot
   await scheduler.stop();
   await services.uptime.stop();
   expect(uploading.size).toBe(36);
-});
-
-test('a stored due time that is too early is corrected, and the scheduler does not spin on it', async () => {
-  const world = await startWorld();
-  const table = await world.table().begin([world.fox, world.owl]);
-  const { match } = await table.turn();
-  const dueTime = async () =>
-    (await world.store.read((db) => db.selectFrom('matches').select('due_at').executeTakeFirst())).due_at;
-  const right = await dueTime();
-  await world.store.write((db) => updateMatch(db, match.id, { due_at: world.clock.now() - SECOND }));
-
-  await world.restart();
-  await world.idle();
-  expect([await dueTime(), await table.stored()]).toEqual([right, match]);
 });
 
 test("each of a server's outages is given back, and one that overlaps the bot's counts once", async () => {

@@ -2,7 +2,7 @@ import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
 import { createServices } from '../../src/app/services.ts';
 import { seededRandom } from '../../src/engine/random.ts';
-import { outdatedMatchIds } from '../../src/matches/queries/displays.ts';
+import { outdatedBoardIds } from '../../src/matches/queries/boards.ts';
 import { earliestDue, openMatchesAfter } from '../../src/matches/queries/shard-matches.ts';
 import { DAY, MINUTE, SECOND } from '../../src/platform/clock.ts';
 import { everyShard, owns, parseScope } from '../../src/platform/cluster/shards.ts';
@@ -66,7 +66,7 @@ test('a process catches up on its own matches only', async () => {
   const shards = parseScope('1/3');
   const open = await store.read((db) => openMatchesAfter(db, shards, '', 100));
   expect(keysOfMatches(open.map(({ id }) => id))).toEqual([1, 4]);
-  expect(keysOfMatches(await store.read((db) => outdatedMatchIds(db, shards)))).toEqual([1, 4]);
+  expect(keysOfMatches(await store.read((db) => outdatedBoardIds(db, shards)))).toEqual([1, 4]);
 });
 
 test("a process neither takes another's servers for removed nor purges them", async () => {

@@ -1,8 +1,9 @@
 import { boardView } from '../../src/app/match-views.ts';
-import { readDisplay } from '../../src/bot/boards/displays.ts';
+import { DISPLAY } from '../../src/bot/boards/displays.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
 import { tryReadCup } from '../../src/community/cups/storage.ts';
 import { makePosition } from '../../src/engine/position-text.ts';
+import { readBoardRow } from '../../src/matches/queries/boards.ts';
 import { readLog } from '../../src/matches/queries/matches.ts';
 import { readMatch } from '../../src/matches/storage/columns.ts';
 
@@ -16,7 +17,7 @@ export async function takeSnapshot({ store, standIn, server, groups: tableGroups
   const { notifications } = standIn;
   const matches = await store.read(async (db) => {
     const rows = await db.selectFrom('matches').selectAll().where('guild_id', '=', server.id).execute();
-    return Promise.all(rows.map((row) => recordOf(db, standIn, readMatch(row), readDisplay(row))));
+    return Promise.all(rows.map((row) => recordOf(db, standIn, readMatch(row))));
   });
   return {
     matches,
@@ -33,9 +34,11 @@ export async function takeSnapshot({ store, standIn, server, groups: tableGroups
   };
 }
 
-async function recordOf(db, standIn, match, display) {
+async function recordOf(db, standIn, match) {
   const { id, channelId, status, options, people, game, timer } = match;
   const { firstPosition, actions } = await readLog(db, id);
+  const board = await readBoardRow(db, id);
+  const display = DISPLAY.read(id, board.display);
   const shown = standIn.messages({ id: channelId }).find((message) => message.id === display.messageId);
   // Until its first edit, a board mentions those whom it pinged.
   const ping = {
@@ -55,6 +58,6 @@ async function recordOf(db, standIn, match, display) {
     results: await db.selectFrom('results').selectAll().where('match_id', '=', id).execute(),
     board: { id: display.messageId, content, components },
     reminderId: display.reminder?.messageId ?? null,
-    isSettled: timer?.kind !== 'act' && display.revision === match.revision,
+    isSettled: timer?.kind !== 'act' && board.shown_revision === match.revision,
   };
 }

@@ -1,6 +1,7 @@
+import type { Board } from '../../matches/boards.ts';
 import type { Matches } from '../../matches/matches.ts';
 import { closeAsGone } from '../../matches/play/end-match.ts';
-import { openMatchesAfter } from '../../matches/queries/shard-matches.ts';
+import { openBoardsAfter } from '../../matches/queries/boards.ts';
 import { type Clock, SECOND } from '../../platform/clock.ts';
 import { type Shards, shareOf } from '../../platform/cluster/shards.ts';
 import { cursorJobType, type NextStep } from '../../platform/jobs/job.ts';
@@ -13,7 +14,7 @@ import type { Presenter } from './presenter.ts';
 /** For all processes together. It leaves most of Discord's 50 requests a second to the matches being played. */
 const CHECKS_A_SECOND = 10;
 
-/** Checks every open match, a batch at each step. Its data is the id of the last channel that it checked. */
+/** Checks every open board, a batch at each step. Its data is the id of the last channel that it checked. */
 const CHECK_BOARDS = cursorJobType('check-boards');
 
 export interface BoardChecksSetup {
@@ -39,23 +40,23 @@ export class BoardChecks {
     return store.write((db) => jobs.schedule(db, CHECK_BOARDS, jobs.forThisProcess('')));
   }
 
-  async check({ id, channelId }: { id: string; channelId: string }): Promise<void> {
+  async check({ id, matchId, channelId }: Board): Promise<void> {
     const { presenter, channels, matches } = this.setup;
     const { messageId, blocked } = await presenter.displayOf(id);
     if (blocked) await presenter.resync(id);
     if (!messageId) return;
     const failure = await channels.check(channelId, messageId).catch(failureOf);
     if (failure === 'message-gone') await presenter.resync(id, { type: 'deleted', messageId });
-    if (failure === 'channel-gone') await matches.change(id, null, closeAsGone);
+    if (failure === 'channel-gone') await matches.change(matchId, null, closeAsGone);
   }
 
   async #checkBatch(lastChannelId: string): Promise<NextStep<string>> {
     const { store, clock, shards, isAvailable } = this.setup;
     const checksASecond = CHECKS_A_SECOND * shareOf(shards);
     const size = Math.ceil(checksASecond);
-    const batch = await store.read((db) => openMatchesAfter(db, shards, lastChannelId, size));
+    const batch = await store.read((db) => openBoardsAfter(db, shards, lastChannelId, size));
     const available = batch.filter(({ serverId }) => isAvailable(serverId));
-    for (const match of available) await this.check(match);
+    for (const board of available) await this.check(board);
     const last = batch[size - 1];
     const pause = Math.ceil((SECOND * available.length) / checksASecond);
     return last ? { dueAt: clock.now() + pause, data: last.channelId } : null;

@@ -8,11 +8,11 @@ import type { SyncAttempt } from './sync-attempt.ts';
 
 /** Looks for a message that was posted but whose id was never stored, and returns the changes to the display. */
 export async function findLostMessage(attempt: SyncAttempt): Promise<Partial<Display>> {
-  const { match, display, setup } = attempt;
+  const { board, match, display, setup } = attempt;
   const { sending, messageId, reminder, messagesToDelete, posts, resultPosted } = display;
   if (!sending) return {};
   const messages = await setup.channels
-    .ownSince(match.channelId, sending.at - CLOCK_SLACK)
+    .ownSince(board.channelId, sending.at - CLOCK_SLACK)
     .catch(tolerate('forbidden'));
   const knownIds = [messageId, reminder?.messageId, ...messagesToDelete];
   const unknown = (messages ?? []).filter(({ id }) => !knownIds.includes(id));
@@ -39,7 +39,7 @@ type Kind = 'board' | 'result' | 'reminder';
 
 function kindOf(
   { components = [], content }: APIMessage,
-  { match, display, setup }: SyncAttempt,
+  { board, match, display, setup }: SyncAttempt,
 ): Kind | null {
   const verbs = components
     .flatMap((row) => (row.type === ComponentType.ActionRow ? row.components : []))
@@ -48,5 +48,5 @@ function kindOf(
     .map(({ verb }) => verb);
   if (verbs.includes(setup.views.resultVerb)) return 'result';
   if (verbs.length > 0) return 'board';
-  return components.length === 0 && content.includes(linkTo(match, display.messageId)) ? 'reminder' : null;
+  return components.length === 0 && content.includes(linkTo(board, display.messageId)) ? 'reminder' : null;
 }

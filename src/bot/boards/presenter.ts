@@ -1,11 +1,14 @@
 import { LRUCache } from 'lru-cache';
+import type { Board } from '../../matches/boards.ts';
 import { isOpen, type Match } from '../../matches/match.ts';
 import type { MatchChange } from '../../matches/matches.ts';
 import { RECENT_ACTIONS } from '../../matches/play/turns.ts';
 import type { Screens } from '../../matches/timers/run-timer.ts';
 import { type Clock, isRecent, SECOND } from '../../platform/clock.ts';
+import { owns } from '../../platform/cluster/shards.ts';
 import type { PendingWork } from '../../platform/pending-work.ts';
 import { Responder } from '../discord/responder.ts';
+import type { Click } from '../interactions/request.ts';
 import { linkTo } from '../messages/names.ts';
 import type { Display } from './display.ts';
 import { type PresenterSetup, SyncAttempt } from './sync-attempt.ts';
@@ -20,62 +23,74 @@ const TALLY_EVERY = 2 * SECOND;
 const MOST_MERGED = RECENT_ACTIONS - 3;
 const STALLED_AFTER = 3 * SECOND;
 
-/** Listens to the changes of matches, and keeps each match's messages up to date. */
+/** A click on one of a match's boards, as the origin of a change. A bare `Responder` counts as the first board's. */
+export class Tap {
+  constructor(
+    readonly boardId: string,
+    readonly click: Click,
+  ) {}
+}
+
+/** Listens to the changes of matches, and keeps this process's boards up to date. Every id here is a board's. */
 export class Presenter implements Screens {
   readonly #queue: SyncQueue;
   readonly #tallyThrottle: Throttle;
-  /** By match. An edit through an interaction needs no permission, and skips the global rate limit. */
+  /** By board. An edit through an interaction needs no permission, and skips the global rate limit. */
   readonly #latestInteractions = new LRUCache<string, Responder>({ max: 20_000 });
-  /** By server: the matches that ended while the bot could not write there. */
+  /** By server: the boards whose match ended while the bot could not write there. */
   readonly #endedWhileBlocked = new LRUCache<string, Set<string>>({ max: 5000 });
   #stopped = false;
 
   constructor(private readonly setup: PresenterSetup) {
-    this.#queue = new SyncQueue(setup.clock, setup.log, (matchId, reason) => this.#sync(matchId, reason));
+    this.#queue = new SyncQueue(setup.clock, setup.log, (id, reason) => this.#sync(id, reason));
     this.#tallyThrottle = new Throttle(setup.clock, TALLY_EVERY);
-    setup.matches.onChange((change) => this.#onChange(change));
+    setup.matches.onChange((change) => {
+      for (const board of change.boards) this.#onChange(board, change);
+    });
   }
 
   get work(): PendingWork {
     return this.#queue.work;
   }
 
-  displayOf(matchId: string): Promise<Display> {
-    return this.setup.displays.get(matchId);
+  displayOf(id: string): Promise<Display> {
+    return this.setup.displays.get(id);
   }
 
-  async linkToBoard(match: Match): Promise<string> {
-    return linkTo(match, (await this.displayOf(match.id)).messageId);
+  /** A match stands for its first board. */
+  async linkToBoard(board: Board | Match): Promise<string> {
+    return linkTo(board, (await this.displayOf(board.id)).messageId);
   }
 
-  async shownAt({ id, version }: Match): Promise<number | null> {
-    const display = await this.displayOf(id);
-    return display.version === version ? display.shownAt : null;
+  async shownAt(match: Match): Promise<number | null> {
+    const boards = await this.setup.matches.boardsOf(match.id);
+    const displays = await Promise.all(boards.map(({ id }) => this.displayOf(id)));
+    const isShown = displays.length > 0 && displays.every(({ version }) => version === match.version);
+    return isShown ? Math.max(...displays.map(({ shownAt }) => shownAt)) : null;
   }
 
-  isBusy(matchId: string): boolean {
-    return this.#queue.isBusy(matchId);
+  isBusy(id: string): boolean {
+    return this.#queue.isBusy(id);
   }
 
-  whenIdle(matchId: string): Promise<void> {
-    return this.#queue.whenDone(matchId);
+  whenIdle(id: string): Promise<void> {
+    return this.#queue.whenDone(id);
   }
 
-  /** For when something other than a change of the match may have left its messages outdated. */
-  resync(matchId: string, reason: SyncReason | null = null): Promise<void> {
-    return this.#queue.add(matchId, reason);
+  /** For when something other than a change of the match may have left a board outdated. */
+  resync(id: string, reason: SyncReason | null = null): Promise<void> {
+    return this.#queue.add(id, reason);
   }
 
   /** Moves the board to the bottom of the chat, as the answer to `reply` if that is still possible. */
-  repost(matchId: string, reply: Responder): Promise<void> {
-    return this.#queue.add(matchId, { type: 'repost', reply });
+  repost(id: string, reply: Responder): Promise<void> {
+    return this.#queue.add(id, { type: 'repost', reply });
   }
 
   /** Where the bot may not write, any click on an outdated board is a chance to update it. */
-  async repairWith(match: Match, click: Responder): Promise<void> {
-    const { blocked, revision } = await this.displayOf(match.id);
-    if ((blocked || revision < match.revision) && !this.isBusy(match.id))
-      await this.#syncWith(match.id, click);
+  async repairWith({ id }: Board, match: Match, click: Responder): Promise<void> {
+    const { blocked, revision } = await this.displayOf(id);
+    if ((blocked || revision < match.revision) && !this.isBusy(id)) await this.#syncWith(id, click);
   }
 
   /** Tries again to show the matches that ended on this server while the bot could not write. */
@@ -92,52 +107,60 @@ export class Presenter implements Screens {
     return this.#queue.stop();
   }
 
-  #onChange(change: MatchChange): void {
-    const { match } = change;
-    const interaction = change.origins.findLast((origin) => origin instanceof Responder);
+  #onChange({ id, serverId, reach }: Board, change: MatchChange): void {
+    const { match, origins } = change;
     if (change.type === 'changed') {
       // When the bot is removed from a server it cannot write there. It shows the pause if it is invited back.
       const wasJustRemoved = match.stopReason === 'removed' && change.before.stopReason !== 'removed';
-      if (wasJustRemoved || !isOpen(change.before)) return;
+      if ((wasJustRemoved && serverId === match.serverId) || !isOpen(change.before)) return;
     }
-    if (!interaction) void this.#queue.add(match.id);
-    else if (change.type === 'opened') void this.repost(match.id, interaction);
-    else if (isOnlyTally(change)) this.work.add(this.#syncTally(match.id, interaction));
-    else void this.#syncWith(match.id, interaction);
+    const click = origins.filter((origin) => origin instanceof Tap).find((tap) => tap.boardId === id)?.click;
+    if (click && reach === 'token') return void this.#queue.add(id, { type: 'tap', request: click });
+    if (!owns(this.setup.shards, serverId)) return;
+
+    const isFirst = id === match.id && reach === 'bot';
+    const responder =
+      click?.responder ?? (isFirst && origins.findLast((origin) => origin instanceof Responder));
+    if (!responder) void this.#queue.add(id);
+    else if (change.type === 'opened') void this.repost(id, responder);
+    else if (isOnlyTally(change)) this.work.add(this.#syncTally(id, responder));
+    else void this.#syncWith(id, responder);
   }
 
-  /** `click` is on the match's own board, so the edit is sent as its answer if possible. */
-  #syncWith(matchId: string, click: Responder): Promise<void> {
-    this.#latestInteractions.set(matchId, click);
+  /** `click` is on this board, so the edit is sent as its answer if possible. */
+  #syncWith(id: string, click: Responder): Promise<void> {
+    this.#latestInteractions.set(id, click);
     if (this.#queue.isOverloaded) void click.acknowledge();
-    return this.#queue.add(matchId);
+    return this.#queue.add(id);
   }
 
   /** A crowd votes faster than a message can be edited, so votes are answered first and shown together. */
-  async #syncTally(matchId: string, click: Responder): Promise<void> {
+  async #syncTally(id: string, click: Responder): Promise<void> {
     await click.finished;
-    if (click.editableMessageId) this.#latestInteractions.set(matchId, click);
-    if (!this.#stopped) this.#tallyThrottle.run(matchId, () => void this.#queue.add(matchId));
+    if (click.editableMessageId) this.#latestInteractions.set(id, click);
+    if (!this.#stopped) this.#tallyThrottle.run(id, () => void this.#queue.add(id));
   }
 
-  async #sync(matchId: string, reason: SyncReason | null): Promise<void> {
-    const display = await this.displayOf(matchId);
-    const match = await this.setup.matches.find(matchId);
-    if (!match || (!reason && waitsForInstantComputers(match, display, this.setup.clock))) return;
+  async #sync(id: string, reason: SyncReason | null): Promise<void> {
+    const { matches, clock } = this.setup;
+    const [board, display] = await Promise.all([matches.findBoard(id), this.displayOf(id)]);
+    const match = board && (await matches.find(board.matchId));
+    if (!match || (!reason && waitsForInstantComputers(match, display, clock))) return;
     const attempt = new SyncAttempt(
       this.setup,
+      board,
       match,
       display,
-      this.#latestInteractions.get(matchId) ?? null,
+      this.#latestInteractions.get(id) ?? null,
     );
     await syncMatch(attempt, reason);
 
     const { messageId, blocked } = attempt.display;
     const reply = reason?.type === 'repost' ? reason.reply : null;
-    if (messageId && reply?.editableMessageId === messageId) this.#latestInteractions.set(matchId, reply);
+    if (messageId && reply?.editableMessageId === messageId) this.#latestInteractions.set(id, reply);
     if (blocked && !isOpen(match)) {
-      const ids = this.#endedWhileBlocked.get(match.serverId) ?? new Set<string>();
-      this.#endedWhileBlocked.set(match.serverId, ids.add(matchId));
+      const ids = this.#endedWhileBlocked.get(board.serverId) ?? new Set<string>();
+      this.#endedWhileBlocked.set(board.serverId, ids.add(id));
     }
   }
 }
@@ -150,7 +173,7 @@ function waitsForInstantComputers(
 ): boolean {
   if (options.speed !== 'instant' || timer?.kind !== 'act' || timer.at > timer.since) return false;
   return (
-    display.messageId !== null &&
+    display.version >= 0 &&
     version - display.version < MOST_MERGED &&
     isRecent(clock, timer.since, STALLED_AFTER)
   );

@@ -1,8 +1,10 @@
 import type { Logger } from 'pino';
 import type { Accounts } from '../../accounts/accounts.ts';
+import type { Board } from '../../matches/boards.ts';
 import type { Match } from '../../matches/match.ts';
 import type { Matches } from '../../matches/matches.ts';
 import type { Clock } from '../../platform/clock.ts';
+import type { Shards } from '../../platform/cluster/shards.ts';
 import type { Metrics } from '../../platform/metrics.ts';
 import type { Channels } from '../discord/channels.ts';
 import { tolerate } from '../discord/errors.ts';
@@ -12,11 +14,14 @@ import type { Words } from '../messages/words.ts';
 import type { Display } from './display.ts';
 import type { Displays } from './displays.ts';
 import type { MatchViews } from './match-views.ts';
+import type { Tokens } from './tokens.ts';
 
 export interface PresenterSetup {
-  readonly matches: Pick<Matches, 'find' | 'change' | 'onChange'>;
+  readonly matches: Pick<Matches, 'find' | 'findBoard' | 'boardsOf' | 'change' | 'onChange'>;
   readonly accounts: Pick<Accounts, 'wantsPings'>;
   readonly displays: Displays;
+  readonly tokens: Tokens;
+  readonly shards: Shards;
   readonly views: MatchViews;
   readonly channels: Channels;
   readonly clock: Clock;
@@ -26,12 +31,13 @@ export interface PresenterSetup {
   publicWords(serverId: string): Promise<Words>;
 }
 
-/** One try at bringing a match's messages up to date. It records each step, so that a retry repeats none. */
+/** One try at bringing a board's messages up to date. It records each step, so that a retry repeats none. */
 export class SyncAttempt {
   #display: Display;
 
   constructor(
     readonly setup: PresenterSetup,
+    readonly board: Board,
     readonly match: Match,
     display: Display,
     readonly latestInteraction: Responder | null,
@@ -47,12 +53,17 @@ export class SyncAttempt {
     this.#display = { ...this.#display, ...changes };
   }
 
+  recordShown(): void {
+    const { version } = this.match;
+    if (version !== this.#display.version) this.record({ version, shownAt: this.setup.clock.now() });
+  }
+
   deleteLater(messageId: string): void {
     this.record({ messagesToDelete: [...this.#display.messagesToDelete, messageId] });
   }
 
   save(): Promise<void> {
-    return this.setup.displays.save(this.match.id, this.#display);
+    return this.setup.displays.save(this.board, this.#display);
   }
 
   /**
@@ -67,7 +78,7 @@ export class SyncAttempt {
   /** Posts a message after `prepareToPost`, and returns its id. */
   async post(view: View): Promise<string> {
     const { channels } = this.setup;
-    const { id, channelId } = this.match;
+    const { id, channelId } = this.board;
     void this.latestInteraction?.acknowledge();
     const posted = await channels.post(channelId, view, `${id}-${this.#display.posts}`);
     // A repeated nonce returns the message as it was first sent, and the match may have changed since.

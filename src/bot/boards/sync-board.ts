@@ -54,9 +54,9 @@ async function send(attempt: SyncAttempt, words: Words, repost: Repost | null, m
   else if (ping) await replace(attempt, withPing(ping), null, ping).catch(editInstead(attempt, view));
   else await editOrReplace(attempt, view);
 
-  attempt.record({ digest, version: match.version });
-  if (before.version !== match.version) attempt.record({ shownAt: setup.clock.now() });
-  if (ping) attempt.record({ pinged: ping.key });
+  attempt.record({ digest });
+  attempt.recordShown();
+  if (ping) attempt.record({ pinged: ping.pinged });
 }
 
 /**
@@ -81,14 +81,14 @@ const editInstead = (attempt: SyncAttempt, view: View) => async (error: unknown)
 };
 
 /** False when there is no message that can be edited. */
-async function edit({ latestInteraction, match, display, setup }: SyncAttempt, view: View): Promise<boolean> {
+async function edit({ latestInteraction, board, display, setup }: SyncAttempt, view: View): Promise<boolean> {
   const { messageId } = display;
   if (messageId === null) return false;
   try {
     const viaInteraction =
       latestInteraction?.editableMessageId === messageId &&
       (await latestInteraction.edit(view).catch(tolerate('token-expired', 'forbidden'))) !== null;
-    if (!viaInteraction) await setup.channels.edit(match.channelId, messageId, view);
+    if (!viaInteraction) await setup.channels.edit(board.channelId, messageId, view);
     return true;
   } catch (error) {
     tolerate('message-gone', 'cannot-edit')(error);
@@ -98,10 +98,10 @@ async function edit({ latestInteraction, match, display, setup }: SyncAttempt, v
 
 async function replace(attempt: SyncAttempt, view: View, reply: Responder | null, ping: TurnPing | null) {
   const { messageId: oldId, pinged } = attempt.display;
-  await attempt.prepareToPost(ping?.key);
+  await attempt.prepareToPost(ping?.pinged);
   const messageId =
     (await reply?.publicly(view).catch(tolerate('token-expired'))) ?? (await attempt.post(view));
-  attempt.record({ messageId, sending: null, pinged: ping?.key ?? pinged });
+  attempt.record({ messageId, sending: null, pinged: ping?.pinged ?? pinged });
   if (oldId && oldId !== messageId) attempt.deleteLater(oldId);
   await attempt.save();
 }

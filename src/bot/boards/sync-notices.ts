@@ -35,7 +35,7 @@ export async function syncResult(attempt: SyncAttempt, words: Words): Promise<vo
 
 /** Posts a reminder when a player's time is nearly up, keeps it up to date, and removes it when it no longer applies. */
 export async function syncReminder(attempt: SyncAttempt, words: Words): Promise<void> {
-  const { match, setup } = attempt;
+  const { board, match, setup } = attempt;
   const { reminder, messageId: boardId } = attempt.display;
   const userId = match.timer?.reminded ? await userToPing(attempt) : null;
   if (reminder && (!userId || reminder.version !== match.version)) {
@@ -44,7 +44,7 @@ export async function syncReminder(attempt: SyncAttempt, words: Words): Promise<
   }
   if (!userId) return;
 
-  const view = setup.views.reminder(match, words, userId, linkTo(match, boardId));
+  const view = setup.views.reminder(match, words, userId, linkTo(board, boardId));
   const digest = crc32(view.content);
   const posted = attempt.display.reminder;
   if (!posted) {
@@ -56,7 +56,7 @@ export async function syncReminder(attempt: SyncAttempt, words: Words): Promise<
   } else if (posted.digest !== digest) {
     // The board has been posted again, or the deadline has moved. An edit pings nobody.
     await setup.channels
-      .edit(match.channelId, posted.messageId, view)
+      .edit(board.channelId, posted.messageId, view)
       .catch(tolerate('message-gone', 'cannot-edit'));
     attempt.record({ reminder: { ...posted, digest } });
   }

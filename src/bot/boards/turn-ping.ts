@@ -10,13 +10,14 @@ import { claimantOf } from '../../matches/play/claim.ts';
 import { wantsToEnd } from '../../matches/play/end-match.ts';
 import { MINUTE } from '../../platform/clock.ts';
 import type { View } from '../messages/view.ts';
+import type { Pinged } from './display.ts';
 import { invitationPings, type Ping, startPings } from './lobby-pings.ts';
 import type { SyncAttempt } from './sync-attempt.ts';
 
 /** A ping that comes with the board. The board is then posted as a new message, because an edit notifies nobody. */
 export interface TurnPing {
-  /** Saved, so that the ping is sent once. For a table it is a version, and for a run the time that the ballot opened. */
-  readonly key: number;
+  /** All that the board has told once this is sent. It is saved, so that the ping is sent once. */
+  readonly pinged: Pinged;
   readonly notify: NonNullable<View['notify']>;
   /** It tells people that the match has started. */
   readonly isStart?: boolean;
@@ -37,7 +38,11 @@ export async function turnPingOf(attempt: SyncAttempt): Promise<TurnPing | null>
   const pings = [...invitationPings(attempt), ...atStart, ...(await relaxedPings(attempt))];
   if (pings.length === 0) return null;
   return {
-    key: Math.max(...pings.map(({ key }) => key)),
+    // Whatever follows the start makes a ping about the start pointless.
+    pinged: Object.assign(
+      { ...display.pinged, start: match.game !== null },
+      ...pings.map(({ told }) => told),
+    ),
     notify: { users: [...new Set(pings.map(({ userId }) => userId))] },
     isStart: atStart.length > 0,
   };
@@ -46,31 +51,35 @@ export async function turnPingOf(attempt: SyncAttempt): Promise<TurnPing | null>
 async function relaxedPings(attempt: SyncAttempt): Promise<Ping[]> {
   const { match, display, setup } = attempt;
   if (match.options.pace !== 'relaxed' || !match.game || !isOpen(match)) return [];
-  const { turnBegan } = match.game;
-  const awaited = turnBegan > display.pinged ? await userToPing(attempt) : null;
-  const pings = awaited ? [{ key: turnBegan, userId: awaited }] : [];
-  for (const person of match.people) {
-    const key = newsKeyFor(match, person);
-    if (key > display.pinged && (await setup.accounts.wantsPings(person.userId)))
-      pings.push({ key, userId: person.userId });
+  const { pinged } = display;
+  const { turnBegan: turn } = match.game;
+  const awaited = turn > pinged.turn ? await userToPing(attempt) : null;
+  const pings: Ping[] = awaited ? [{ userId: awaited, told: { turn } }] : [];
+  // What happened before the last turn that was pinged is no longer worth a ping.
+  const kinds = [
+    { kind: 'away', since: Math.max(pinged.away, pinged.turn), versionFor: awayVersion },
+    { kind: 'news', since: Math.max(pinged.news, pinged.turn - 1), versionFor: newsVersion },
+  ] as const;
+  for (const { kind, since, versionFor } of kinds) {
+    const latest = Math.max(...match.people.map((person) => versionFor(person, match)));
+    for (const person of match.people) {
+      if (versionFor(person, match) > since && (await setup.accounts.wantsPings(person.userId)))
+        pings.push({ userId: person.userId, told: { [kind]: latest } });
+    }
   }
   return pings;
 }
 
-/**
- * The key of the latest thing that a person has to hear of, apart from their turn: that they are now away, that another
- * asks to end the match, or that the last of the others has left. It lies between the versions, which are the turns' keys.
- */
-function newsKeyFor(match: Match, person: Person): number {
+const awayVersion = ({ presence, awaySince = -1 }: Person): number => (presence === 'away' ? awaySince : -1);
+
+/** The version at which another last asked to end the match, or the last of the others left, or -1. */
+function newsVersion(person: Person, match: Match): number {
   if (person.presence === 'left') return -1;
   const isClaimant = claimantOf(match) === person;
-  const news = match.people.filter(
+  const others = match.people.filter(
     (other) => other !== person && (isClaimant || (wantsToEnd(match, other) && !wantsToEnd(match, person))),
   );
-  return Math.max(
-    person.presence === 'away' ? (person.awaySince ?? -1) - 0.5 : -1,
-    ...news.map(({ newsAt }) => (newsAt === undefined ? -1 : newsAt + 0.25)),
-  );
+  return Math.max(-1, ...others.map(({ newsAt = -1 }) => newsAt));
 }
 
 /** Those who hear of a relaxed match's end, which may come days after they last looked. Not whoever just ended it. */
@@ -90,12 +99,12 @@ export async function resultPings({ match, setup }: SyncAttempt): Promise<string
   return users;
 }
 
-function rolePingOf({ run, timer, status }: RunMatch, pingedAt: number): TurnPing | null {
+function rolePingOf({ run, timer, status }: RunMatch, pinged: Pinged): TurnPing | null {
   if (!run.roleId || !timer || status !== 'playing') return null;
+  const ping = { pinged: { ...pinged, ballotAt: timer.since }, notify: { roles: [run.roleId] } };
+  if (pinged.ballotAt === null) return ping;
   const isNewBallot = timer.kind === 'vote' && run.tally.length === 0;
   // Ballots that close early must not turn into a string of pings.
-  const isTime = run.voteMs >= SLOW_VOTE && Math.abs(timer.since - pingedAt) >= run.voteMs / 2;
-  return pingedAt < 0 || (isNewBallot && isTime)
-    ? { key: timer.since, notify: { roles: [run.roleId] } }
-    : null;
+  const isTime = run.voteMs >= SLOW_VOTE && Math.abs(timer.since - pinged.ballotAt) >= run.voteMs / 2;
+  return isNewBallot && isTime ? ping : null;
 }

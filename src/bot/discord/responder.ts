@@ -71,6 +71,8 @@ export class Responder {
   /** Only the first picture is timed, since later ones show the computers' moves. */
   #hasSentPicture = false;
   #messageId: string | null;
+  /** Set if the last message that was written is a follow-up. */
+  #followUpId: string | undefined;
   readonly #receivedAt: number;
   #cancelTimer: (() => void) | null;
 
@@ -86,6 +88,13 @@ export class Responder {
   /** The message that `update` would edit, for as long as the token lives. */
   get editableMessageId(): string | null {
     return this.#usable ? this.#messageId : null;
+  }
+
+  /** The route that edits the message which this interaction last wrote, and until when. It holds the token. */
+  get editToken(): { route: string; expiresAt: number } {
+    const { applicationId, token } = this.handle;
+    const route = Routes.webhookMessage(applicationId, token, this.#followUpId);
+    return { route, expiresAt: this.#receivedAt + TOKEN_LIFETIME };
   }
 
   get mayAttach(): boolean {
@@ -330,6 +339,7 @@ export class Responder {
           ? this.setup.rest.patch(Routes.webhookMessage(applicationId, token), request)
           : this.setup.rest.post(Routes.webhook(applicationId, token), request);
       const message = (await sent) as APIMessage;
+      this.#followUpId = method === 'post' ? message.id : undefined;
       if (view.files?.length && this.#age - sentAt < QUICK_UPLOAD_MS) this.setup.slowUploadAt = undefined;
       return message;
     } catch (error) {

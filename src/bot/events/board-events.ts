@@ -1,7 +1,8 @@
 import { GatewayDispatchEvents as Dispatch, Events } from 'discord.js';
-import type { Match } from '../../matches/match.ts';
+import type { Board } from '../../matches/boards.ts';
 import type { Matches } from '../../matches/matches.ts';
 import { closeAsGone } from '../../matches/play/end-match.ts';
+import { openBoardIn, openBoardsOn } from '../../matches/queries/boards.ts';
 import type { Uptime } from '../../platform/cluster/uptime.ts';
 import type { Store } from '../../platform/store/store.ts';
 import type { BoardChecks } from '../boards/board-checks.ts';
@@ -24,11 +25,11 @@ const PERMISSION_EVENTS = [
 export interface BoardEventsSetup {
   readonly bot: Pick<Bot, 'client' | 'onNewSession'>;
   readonly tasks: EventTasks;
-  readonly store: Pick<Store, 'onReconnect'>;
+  readonly store: Pick<Store, 'read' | 'onReconnect'>;
   readonly uptime: Pick<Uptime, 'online'>;
-  readonly matches: Pick<Matches, 'find' | 'change' | 'openIn' | 'openIdsOn'>;
+  readonly matches: Pick<Matches, 'change'>;
   readonly presenter: Presenter;
-  readonly displays: Pick<Displays, 'outdatedMatchIds'>;
+  readonly displays: Pick<Displays, 'outdatedBoardIds'>;
   readonly boardChecks: BoardChecks;
 }
 
@@ -56,7 +57,7 @@ export function followBoardEvents(setup: BoardEventsSetup): void {
   }
 
   const syncOutdated = async () => {
-    for (const id of await setup.displays.outdatedMatchIds()) void setup.presenter.resync(id);
+    for (const id of await setup.displays.outdatedBoardIds()) void setup.presenter.resync(id);
   };
   const checkBoards = () => boardChecks.scheduleAll();
   bot.onNewSession(() => {
@@ -66,32 +67,33 @@ export function followBoardEvents(setup: BoardEventsSetup): void {
   store.onReconnect(() => uptime.online && tasks.runUntilDone(syncOutdated));
 }
 
-async function messagesDeleted({ matches, presenter }: BoardEventsSetup, channelId: string, ids: string[]) {
-  const match = await matches.openIn(channelId);
-  if (!match) return;
-  // A board can be deleted before we have stored its id.
-  await presenter.whenIdle(match.id);
-  const { messageId } = await presenter.displayOf(match.id);
-  if (messageId && ids.includes(messageId)) await presenter.resync(match.id, { type: 'deleted', messageId });
+async function messagesDeleted({ store, presenter }: BoardEventsSetup, channelId: string, ids: string[]) {
+  const board = await store.read((db) => openBoardIn(db, channelId));
+  if (!board) return;
+  // A message can be deleted before we have stored its id.
+  await presenter.whenIdle(board.id);
+  const { messageId } = await presenter.displayOf(board.id);
+  if (messageId && ids.includes(messageId)) await presenter.resync(board.id, { type: 'deleted', messageId });
 }
 
-async function closeMatchIn({ matches }: BoardEventsSetup, channelId: string): Promise<void> {
-  const match = await matches.openIn(channelId);
-  if (match) await matches.change(match.id, null, closeAsGone);
+async function closeMatchIn({ store, matches }: BoardEventsSetup, channelId: string): Promise<void> {
+  const board = await store.read((db) => openBoardIn(db, channelId));
+  if (board) await matches.change(board.matchId, null, closeAsGone);
 }
 
 /** Deleting a channel deletes its threads, and Discord sends no event for those. */
 async function checkThreadsOf(setup: BoardEventsSetup, serverId: string, parentId: string): Promise<void> {
-  for await (const match of openMatchesOn(setup, serverId)) {
-    const channel = setup.bot.client.channels.cache.get(match.channelId);
+  for await (const board of boardsOn(setup, serverId)) {
+    const channel = setup.bot.client.channels.cache.get(board.channelId);
     if (!channel || (channel.isThread() && channel.parentId === parentId))
-      await setup.boardChecks.check(match);
+      await setup.boardChecks.check(board);
   }
 }
 
-async function retryBlocked({ matches, presenter }: BoardEventsSetup, serverId: string): Promise<void> {
+async function retryBlocked(setup: BoardEventsSetup, serverId: string): Promise<void> {
+  const { presenter } = setup;
   presenter.resyncEnded(serverId);
-  for (const id of await matches.openIdsOn(serverId)) {
+  for await (const { id } of boardsOn(setup, serverId)) {
     const { blocked } = await presenter.displayOf(id);
     // A request that is on its way may still be refused under the old permissions.
     if (blocked || presenter.isBusy(id)) void presenter.resync(id);
@@ -100,16 +102,16 @@ async function retryBlocked({ matches, presenter }: BoardEventsSetup, serverId: 
 
 async function serverReturned(setup: BoardEventsSetup, serverId: string): Promise<void> {
   setup.presenter.resyncEnded(serverId);
-  for await (const match of openMatchesOn(setup, serverId)) {
-    await setup.presenter.resync(match.id);
-    await setup.boardChecks.check(match);
+  for await (const board of boardsOn(setup, serverId)) {
+    await setup.presenter.resync(board.id);
+    await setup.boardChecks.check(board);
   }
 }
 
-async function* openMatchesOn({ matches, tasks }: BoardEventsSetup, serverId: string): AsyncGenerator<Match> {
-  for (const id of await matches.openIdsOn(serverId)) {
-    const match = await matches.find(id);
+/** A server's open boards, until the bot stops. */
+async function* boardsOn({ store, tasks }: BoardEventsSetup, serverId: string): AsyncGenerator<Board> {
+  for (const board of await store.read((db) => openBoardsOn(db, serverId))) {
     if (tasks.isStopped) return;
-    if (match) yield match;
+    yield board;
   }
 }

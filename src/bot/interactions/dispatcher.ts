@@ -11,6 +11,7 @@ import {
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import type { Membership } from '../../community/servers/membership.ts';
+import { NO_SERVER } from '../../matches/match.ts';
 import type { Clock } from '../../platform/clock.ts';
 import type { Uptime } from '../../platform/cluster/uptime.ts';
 import { Busy, FairQueue } from '../../platform/fair-queue.ts';
@@ -34,7 +35,7 @@ import { BadOption } from './commands.ts';
 import type { Handlers } from './feature.ts';
 import { textFieldsOf } from './modal.ts';
 import { ROOT_COMMAND } from './registration.ts';
-import { type Click, NO_SERVER, type Setting, type UserRequest } from './request.ts';
+import type { Click, Setting, UserRequest } from './request.ts';
 import { suggest } from './suggestions.ts';
 
 type CommandOrClick = ChatInputCommandInteraction | ClickInteraction;

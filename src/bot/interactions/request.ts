@@ -12,9 +12,6 @@ import type { Words } from '../messages/words.ts';
  */
 export type Setting = 'server' | 'bot-chat' | 'chat' | 'guest';
 
-/** No server has this id, so every look-up by it finds nothing. Nothing may be stored under it. */
-export const NO_SERVER = '0';
-
 /** One command or click: who sent it, where, and how to answer. */
 export interface UserRequest {
   readonly responder: Responder;

@@ -1,7 +1,7 @@
 import { type AutocompleteInteraction, InteractionResponseType, type REST, Routes } from 'discord.js';
 import type { Logger } from 'pino';
+import { NO_SERVER } from '../../matches/match.ts';
 import type { Handlers } from './feature.ts';
-import { NO_SERVER } from './request.ts';
 
 const MOST_CHOICES = 25;
 

@@ -1,9 +1,10 @@
 import { LRUCache } from 'lru-cache';
+import { type Board, boardFor } from '../../matches/boards.ts';
 import type { Match } from '../../matches/match.ts';
 import type { Decision, Matches } from '../../matches/matches.ts';
 import type { Refusal } from '../../matches/refusal.ts';
 import { type Clock, isRecent, MINUTE } from '../../platform/clock.ts';
-import type { Presenter } from '../boards/presenter.ts';
+import { type Presenter, Tap } from '../boards/presenter.ts';
 import type { Click, UserRequest } from '../interactions/request.ts';
 import { refusalText } from '../messages/refusal.ts';
 import { lines, type View } from '../messages/view.ts';
@@ -20,13 +21,14 @@ export class MatchRequests {
   readonly #warnedAt = new LRUCache<string, number>({ max: 5000 });
 
   constructor(
-    private readonly matches: Pick<Matches, 'find' | 'openIn' | 'change'>,
+    private readonly matches: Pick<Matches, 'find' | 'openIn' | 'boardsOf' | 'change'>,
     private readonly presenter: Presenter,
     private readonly clock: Clock,
   ) {}
 
-  async refusalText({ words }: UserRequest, refusal: Refusal, match: Match | null): Promise<string> {
-    return refusalText(words, refusal, match, match ? await this.presenter.linkToBoard(match) : '');
+  async refusalText(request: UserRequest, refusal: Refusal, match: Match | null): Promise<string> {
+    const board = match && ((await this.#boardOf(request, match.id)) ?? match);
+    return refusalText(request.words, refusal, match, board ? await this.presenter.linkToBoard(board) : '');
   }
 
   async refuse(request: UserRequest, refusal: Refusal, match: Match | null = null): Promise<void> {
@@ -40,17 +42,19 @@ export class MatchRequests {
     return match;
   }
 
-  /** The match that a button names, if it belongs to this channel. */
+  /** The match that a button names, if it has a board here. */
   async find(request: UserRequest, matchId: string): Promise<Match | null> {
-    const match = await this.matches.find(matchId);
-    if (match?.channelId === request.place.channelId) return match;
+    const match = (await this.#boardOf(request, matchId)) && (await this.matches.find(matchId));
+    if (match) return match;
     await this.refuse(request, 'unknown-match');
     return null;
   }
 
   /** Returns the changed match, or null after a refusal. */
   async change(request: UserRequest, matchId: string, decide: Decision): Promise<Match | null> {
-    const { match, refusal } = await this.matches.change(matchId, request.place.channelId, decide);
+    const { match, refusal } = (await this.#boardOf(request, matchId))
+      ? await this.matches.change(matchId, null, decide)
+      : ({ match: null, refusal: 'unknown-match' } as const);
     if (refusal) await this.refuse(request, refusal, match);
     return refusal ? null : match;
   }
@@ -60,40 +64,66 @@ export class MatchRequests {
     return open && this.change(request, open.id, decide);
   }
 
-  /** For a button on the match's own board. The presenter answers the click with the new board. */
+  /** Answers with the match's board. A private board moves here, and takes the place of a clicked private message. */
+  async showBoard(request: UserRequest, matchId: string): Promise<void> {
+    const { presenter } = this;
+    const { responder, words } = request;
+    const board = await this.#boardOf(request, matchId);
+    if (!board) return this.refuse(request, 'unknown-match');
+    if (board.reach === 'token') return presenter.resync(board.id, { type: 'show', request });
+    await presenter.repost(board.id, responder);
+    if (responder.owesReply)
+      await responder.privately({
+        content: words('board-is-here', { link: await presenter.linkToBoard(board) }),
+      });
+  }
+
+  /** For a button on one of the match's boards. The presenter answers the click with the new board. */
   async changeByClick(click: Click, matchId: string, decide: Decision, offers: Offers = {}): Promise<void> {
     const { matches, presenter } = this;
-    const { responder, place, messageId } = click;
-    const boardId = (await presenter.displayOf(matchId)).messageId;
+    const { responder, messageId } = click;
+    const board = await this.#boardOf(click, matchId);
+    if (!board) return this.refuse(click, 'unknown-match');
+    const currentId = (await presenter.displayOf(board.id)).messageId;
     // Discord's ids rise with time.
-    const isReplaced = boardId !== null && BigInt(messageId) < BigInt(boardId);
-    const { match, refusal } = await matches.change(
-      matchId,
-      place.channelId,
-      isReplaced ? () => 'old-board' : decide,
-      [responder],
-    );
+    const isReplaced = currentId !== null && BigInt(messageId) < BigInt(currentId);
+    const { match, refusal } = await matches.change(matchId, null, isReplaced ? () => 'old-board' : decide, [
+      new Tap(board.id, click),
+    ]);
     if (!match) return this.refuse(click, refusal ?? 'unknown-match');
-    await (refusal ? presenter.repairWith(match, responder) : presenter.whenIdle(match.id));
+    const explain = async (why: Refusal) =>
+      (await offers[why]?.(match)) ?? { content: await this.refusalText(click, why, match) };
 
-    const { blocked } = await presenter.displayOf(match.id);
-    const offer = refusal && (await offers[refusal]?.(match));
-    const content = lines(
-      refusal && (offer?.content ?? (await this.refusalText(click, refusal, match))),
-      await this.#warning(click, match.id, blocked),
-    );
-    if (content) await responder.privately({ ...offer, content });
-    if (messageId !== boardId) {
+    if (board.reach === 'token') {
+      // Such a board may be behind for want of a token, so even a refused tap brings it up to date.
+      await (refusal
+        ? presenter.resync(board.id, { type: 'tap', request: click })
+        : presenter.whenIdle(board.id));
+      if (refusal && refusal !== 'old-board' && refusal !== 'match-over')
+        await responder.privately(await explain(refusal));
+      return;
+    }
+
+    await (refusal ? presenter.repairWith(board, match, responder) : presenter.whenIdle(board.id));
+    const { blocked } = await presenter.displayOf(board.id);
+    const answer = refusal && (await explain(refusal));
+    const content = lines(answer?.content, await this.#warning(click, board.id, blocked));
+    if (content) await responder.privately({ ...answer, content });
+    if (messageId !== currentId) {
       await responder.acknowledge();
-      await presenter.resync(match.id, { type: 'duplicate', messageId });
+      await presenter.resync(board.id, { type: 'duplicate', messageId });
     }
   }
 
+  async #boardOf({ place, user }: UserRequest, matchId: string): Promise<Board | undefined> {
+    return boardFor(await this.matches.boardsOf(matchId), place.channelId, user.userId);
+  }
+
   /** What keeps the bot from writing in this channel, if anything does. */
-  async #warning(click: Click, matchId: string, isBlocked: boolean): Promise<string | null> {
+  async #warning(click: Click, boardId: string, isBlocked: boolean): Promise<string | null> {
     const problem = visibleProblem(click);
     if (!problem) return isBlocked ? ((await threadProblem(click)) ?? click.words('board-blocked')) : null;
-    const key = `${matchId}:${click.user.userId}`;
+    const key = `${boardId}:${click.user.userId}`;
     if (!isBlocked && isRecent(this.clock, this.#warnedAt.get(key), WARN_EVERY)) return null;
     this.#warnedAt.set(key, this.clock.now());
     return problem;

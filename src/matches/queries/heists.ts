@@ -55,11 +55,11 @@ export async function findTry(db: Db, serverId: string, week: number) {
   const row = await db
     .selectFrom('heist_tries')
     .leftJoin('matches', 'matches.id', 'heist_tries.match_id')
-    .select(['match_id', 'open_channel_id', 'version'])
+    .select(['match_id', 'open_id', 'version'])
     .where('heist_tries.guild_id', '=', serverId)
     .where('week', '=', week)
     .executeTakeFirst();
-  return row && { matchId: row.match_id, isUsed: row.open_channel_id !== null || (row.version ?? 0) > 1 };
+  return row && { matchId: row.match_id, isUsed: row.open_id !== null || (row.version ?? 0) > 1 };
 }
 
 /** Whether any server's try at a week's heist is still being played. */
@@ -69,7 +69,7 @@ export async function hasOpenTry(db: Db, week: number): Promise<boolean> {
     .innerJoin('matches', 'matches.id', 'heist_tries.match_id')
     .select('match_id')
     .where('week', '=', week)
-    .where('open_channel_id', 'is not', null);
+    .where('open_id', 'is not', null);
   return (await open.limit(1).executeTakeFirst()) !== undefined;
 }
 

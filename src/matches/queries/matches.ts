@@ -1,18 +1,19 @@
 import { type Db, SET_ASIDE } from '../../platform/store/schema.ts';
+import { NO_SERVER } from '../match.ts';
+import { abandonBoards } from './boards.ts';
 
 export interface MatchRow {
   id: string;
   guild_id: string;
   channel_id: string;
-  open_channel_id: string | null;
+  /** The id while the match is open, and then null. Its index lists the open matches. */
+  open_id: string | null;
   status: string;
   version: number;
   revision: number;
-  shown_revision: number;
   due_at: number | null;
   created_at: number;
   ended_at: number | null;
-  display: string;
   state: string;
   position: string | null;
   first_position: string | null;
@@ -39,7 +40,7 @@ const CURRENT = [
   'id',
   'guild_id',
   'channel_id',
-  'open_channel_id',
+  'open_id',
   'status',
   'version',
   'revision',
@@ -51,7 +52,7 @@ const CURRENT = [
   'basis',
 ] as const;
 
-/** A match's current state: without its first position, which only a replay needs, and without its display. */
+/** A match's current state: without its first position, which only a replay needs. */
 export type CurrentRow = Pick<MatchRow, (typeof CURRENT)[number]>;
 
 const currentMatches = (db: Db) => db.selectFrom('matches').select(CURRENT);
@@ -63,33 +64,20 @@ export const lockMatch = (db: Db, id: string) =>
   currentMatches(db).where('id', '=', id).forUpdate().executeTakeFirst();
 
 export const findOpenMatch = (db: Db, channelId: string) =>
-  currentMatches(db).where('open_channel_id', '=', channelId).executeTakeFirst();
+  currentMatches(db)
+    .where('id', 'in', db.selectFrom('boards').select('match_id').where('open_channel_id', '=', channelId))
+    .executeTakeFirst();
 
-/** False when the channel already has an open match. */
-export async function insertMatch(
-  db: Db,
-  row: Omit<CurrentRow, 'basis'> & Pick<MatchRow, 'first_position'>,
-): Promise<boolean> {
-  const { numInsertedOrUpdatedRows } = await db
-    .insertInto('matches')
-    .values({ ...row, shown_revision: 0, display: '{}' })
-    .onConflict((conflict) => conflict.column('open_channel_id').doNothing())
-    .executeTakeFirstOrThrow();
-  return numInsertedOrUpdatedRows === 1n;
+export async function insertMatch(db: Db, row: Omit<MatchRow, 'basis'>): Promise<void> {
+  await db.insertInto('matches').values(row).execute();
+}
+
+export async function deleteMatch(db: Db, id: string): Promise<void> {
+  await db.deleteFrom('matches').where('id', '=', id).execute();
 }
 
 export async function updateMatch(db: Db, id: string, changes: Partial<MatchRow>): Promise<void> {
   await db.updateTable('matches').set(changes).where('id', '=', id).execute();
-}
-
-/** Changes nothing if the match has changed since it had this revision. */
-export async function updateDueTime(db: Db, id: string, revision: number, dueAt: number | null) {
-  await db
-    .updateTable('matches')
-    .set({ due_at: dueAt })
-    .where('id', '=', id)
-    .where('revision', '=', revision)
-    .execute();
 }
 
 export async function appendActions(db: Db, rows: readonly ActionRow[]): Promise<void> {
@@ -126,9 +114,11 @@ export async function replacePeople(db: Db, id: string, people: { user_id: strin
 export async function countSeats(db: Db, userId: string): Promise<number> {
   const { count } = await db
     .selectFrom('match_people')
+    .innerJoin('matches', 'matches.id', 'match_id')
     .select(db.fn.countAll<number>().as('count'))
     .where('user_id', '=', userId)
     .where('seated', '=', 1)
+    .where('guild_id', '!=', NO_SERVER)
     .executeTakeFirstOrThrow();
   return count;
 }
@@ -151,16 +141,11 @@ export async function deleteActionsFrom(db: Db, id: string, ply: number): Promis
 export async function setAside(db: Db, id: string, now: number): Promise<string[]> {
   await db
     .updateTable('matches')
-    .set((eb) => ({
-      status: SET_ASIDE,
-      open_channel_id: null,
-      due_at: null,
-      ended_at: now,
-      shown_revision: eb.ref('revision'),
-    }))
+    .set({ status: SET_ASIDE, open_id: null, due_at: null, ended_at: now })
     .where('id', '=', id)
-    .where('open_channel_id', 'is not', null)
+    .where('open_id', 'is not', null)
     .execute();
+  await abandonBoards(db, id);
   const freed = await db
     .updateTable('match_people')
     .set({ seated: 0 })

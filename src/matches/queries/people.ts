@@ -80,7 +80,7 @@ export async function openMatchIdsOf(db: Db, userId: string): Promise<string[]> 
     .innerJoin('matches', 'matches.id', 'match_people.match_id')
     .select('match_id')
     .where('user_id', '=', userId)
-    .where('open_channel_id', 'is not', null)
+    .where('open_id', 'is not', null)
     .orderBy('match_id')
     .execute();
   return rows.map(({ match_id }) => match_id);

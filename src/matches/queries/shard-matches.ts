@@ -1,14 +1,14 @@
 import type { Db } from '../../platform/store/schema.ts';
 import { ownedBy, type Shards } from '../../platform/store/shards.ts';
 
-/** A page of these shards' open matches, in order of channel. */
-export const openMatchesAfter = (db: Db, shards: Shards, channelId: string, limit: number) =>
+/** A page of these shards' open matches, in order of id. */
+export const openMatchesAfter = (db: Db, shards: Shards, id: string, limit: number) =>
   db
     .selectFrom('matches')
-    .select(['id', 'guild_id as serverId', 'channel_id as channelId'])
-    .where('open_channel_id', '>', channelId)
+    .select('id')
+    .where('open_id', '>', id)
     .where(ownedBy(shards, 'guild_id'))
-    .orderBy('open_channel_id')
+    .orderBy('open_id')
     .limit(limit)
     .execute();
 

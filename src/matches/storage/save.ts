@@ -2,10 +2,19 @@ import { isDeepStrictEqual } from 'node:util';
 import { ensureServer } from '../../platform/store/queries/servers.ts';
 import type { Db } from '../../platform/store/schema.ts';
 import { basisOf } from '../basis.ts';
+import type { NewBoard } from '../boards.ts';
 import type { StartedMatch } from '../match.ts';
-import { inviteesOf, isOpen, type Match } from '../match.ts';
+import { inviteesOf, isOpen, type Match, NO_SERVER } from '../match.ts';
 import { isDecided, outcomeOf } from '../outcome.ts';
-import { appendActions, insertMatch, insertResult, replacePeople, updateMatch } from '../queries/matches.ts';
+import { insertBoard, outdateBoards } from '../queries/boards.ts';
+import {
+  appendActions,
+  deleteMatch,
+  insertMatch,
+  insertResult,
+  replacePeople,
+  updateMatch,
+} from '../queries/matches.ts';
 import { type StateColumns, stateColumns } from './columns.ts';
 import { playedActionsOf } from './played-actions.ts';
 
@@ -18,11 +27,11 @@ const peopleRows = (match: Match) => [
   ...inviteesOf(match).map(({ userId }) => ({ user_id: userId, seated: 0 })),
 ];
 
-/** False when the channel already has an open match. */
-export async function saveNew(db: Db, match: Match): Promise<boolean> {
+/** False when the board's channel already has an open match. */
+export async function saveNew(db: Db, match: Match, board: NewBoard = match): Promise<boolean> {
   const columns = stateColumns(match);
-  await ensureServer(db, match.serverId);
-  const inserted = await insertMatch(db, {
+  if (match.serverId !== NO_SERVER) await ensureServer(db, match.serverId);
+  await insertMatch(db, {
     id: match.id,
     guild_id: match.serverId,
     channel_id: match.channelId,
@@ -30,8 +39,9 @@ export async function saveNew(db: Db, match: Match): Promise<boolean> {
     first_position: columns.position,
     ...columns,
   });
-  if (inserted) await replacePeople(db, match.id, peopleRows(match));
-  return inserted;
+  const hasBoard = await insertBoard(db, match.id, match, board);
+  await (hasBoard ? replacePeople(db, match.id, peopleRows(match)) : deleteMatch(db, match.id));
+  return hasBoard;
 }
 
 /** Stores a change with all that belongs to it: who is seated, and the new actions. */
@@ -39,12 +49,13 @@ export async function saveChange(db: Db, before: Match, after: Match, columns: S
   const { id, game } = after;
   const hasEnded = isOpen(before) && !isOpen(after);
   // SQLite rewrites the indexes of every column that an update names, so these two are named only when they change.
-  const { open_channel_id, ended_at, ...progress } = columns;
+  const { open_id, ended_at, ...progress } = columns;
   await updateMatch(db, id, {
-    ...(hasEnded && { open_channel_id, ended_at }),
+    ...(hasEnded && { open_id, ended_at }),
     ...(game && !before.game && { first_position: columns.position }),
     ...progress,
   });
+  if (isOpen(before)) await outdateBoards(db, after);
 
   const people = peopleRows(after);
   if (!isDeepStrictEqual(people, peopleRows(before))) await replacePeople(db, id, people);

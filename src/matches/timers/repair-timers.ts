@@ -10,7 +10,7 @@ const MATCHES_A_STEP = 50;
 /** The clocks of two machines may differ by this much. */
 const TOLERANCE = 2 * SECOND;
 
-/** Corrects the timers that were set while the clock was ahead. Its data is the last channel that it looked at. */
+/** Corrects the timers that were set while the clock was ahead. Its data is the last match that it looked at. */
 export const REPAIR_TIMERS = cursorJobType('repair-timers');
 
 /** A timer that starts in the future, or ends later than its pace allows, starts again now. */
@@ -32,12 +32,11 @@ export const repairTimers = (
   shards: Shards,
   clock: Clock,
 ): JobHandler<string> => ({
-  async inTransaction(db, _subject, lastChannelId) {
-    const page = await openMatchesAfter(db, shards, lastChannelId, MATCHES_A_STEP);
+  async inTransaction(db, _subject, lastId) {
+    const page = await openMatchesAfter(db, shards, lastId, MATCHES_A_STEP);
     // In order of id, like every transaction that locks several matches, so that two cannot deadlock.
-    for (const id of page.map((match) => match.id).sort())
-      await matches.changeIn(db, id, null, withRepairedTimer);
+    for (const { id } of page) await matches.changeIn(db, id, null, withRepairedTimer);
     const last = page[MATCHES_A_STEP - 1];
-    return last ? { dueAt: clock.now(), data: last.channelId } : null;
+    return last ? { dueAt: clock.now(), data: last.id } : null;
   },
 });

@@ -13,9 +13,9 @@ const SLOW_BOARD = 5 * SECOND;
 
 /** What timers need to know about what the players can see. */
 export interface Screens {
-  /** Resolves when no message of this match is being sent. */
+  /** Resolves when no message of this match's first board is being sent. */
   whenIdle(matchId: string): Promise<void>;
-  /** When the match's current version reached its channel, or null if it has not. */
+  /** When the match's current version had reached all its boards, or null if it has not. */
   shownAt(match: Match): Promise<number | null>;
 }
 
@@ -36,7 +36,7 @@ export async function runTimer(due: Match, now: number, setup: TimerSetup): Prom
       match.version === due.version && dueAt(match) === dueAt(due) ? decide(match, context, db) : 'old-board',
     );
 
-  const shownAt = await screens.shownAt(due);
+  const shownAt = timer.kind === 'act' ? null : await screens.shownAt(due);
   const lost =
     timer.kind === 'act' ? 0 : timeLost(timer, shownAt, now, uptime.lostSince(due.serverId, timer.since));
   if (lost > 0) {

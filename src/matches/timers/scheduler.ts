@@ -5,7 +5,6 @@ import type { Shards } from '../../platform/cluster/shards.ts';
 import { DueRunner, type DueTask, type Postponement } from '../../platform/jobs/due-runner.ts';
 import type { PendingWork } from '../../platform/pending-work.ts';
 import { StorageUnavailable, type Store } from '../../platform/store/store.ts';
-import { updateDueTime } from '../queries/matches.ts';
 import { earliestDue } from '../queries/shard-matches.ts';
 import { runTimer, type TimerSetup } from './run-timer.ts';
 import { dueAt } from './timing.ts';
@@ -58,7 +57,7 @@ export class Scheduler {
   }
 
   async #run({ id, serverId }: DueMatch): Promise<Postponement | undefined> {
-    const { store, clock, matches, uptime, screens } = this.setup;
+    const { clock, matches, uptime, screens } = this.setup;
     if (!uptime.isUp(serverId)) return 'later';
     // Waiting for the previous picture gives every move a picture of its own, however slow Discord is.
     const shown = screens.whenIdle(id).then(() => true);
@@ -68,11 +67,7 @@ export class Scheduler {
     if (!match) return undefined;
     const now = clock.now();
     const due = dueAt(match);
-    if (due === null || due > now) {
-      // The stored time may come from a release that timed matches differently. Left alone, it would stay due for ever.
-      await store.write((db) => updateDueTime(db, id, match.revision, due), false);
-      return undefined;
-    }
+    if (due === null || due > now) return undefined;
     const { refusal } = await runTimer(match, now, this.setup);
     if (refusal && refusal !== 'old-board') throw new Error(`The timer's change was refused: ${refusal}`);
     return undefined;

@@ -88,8 +88,13 @@ export function longestTimer(match: Match, computerDelayMs: number): number {
   return match.timer?.kind === 'vote' ? Math.max(match.run.voteMs, LEAST_TIME_AFTER_OUTAGE) : LONGEST_SLEEP;
 }
 
+/** When the match stops waiting, or null if it never does. */
+export const deadlineOf = ({ timer, isUntimed }: Match): number | null =>
+  !timer || (isUntimed && timer.kind === 'decide') ? null : timer.at;
+
 /** When the bot next has to do something for this match. For a decision, the reminder comes first. */
-export function dueAt({ timer, options }: Match): number | null {
-  if (timer?.kind !== 'decide') return timer?.at ?? null;
-  return timer.reminded ? timer.at + ARRIVAL_GRACE : timer.at - PACE_TIMES[options.pace].reminder;
+export function dueAt(match: Match): number | null {
+  const deadline = deadlineOf(match);
+  if (deadline === null || match.timer?.kind !== 'decide') return deadline;
+  return match.timer.reminded ? deadline + ARRIVAL_GRACE : deadline - PACE_TIMES[match.options.pace].reminder;
 }

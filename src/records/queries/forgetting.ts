@@ -17,7 +17,7 @@ export function openMatchesOf(db: Db, userId: string) {
   return db
     .selectFrom('matches')
     .select(['id', 'guild_id'])
-    .where('open_channel_id', 'is not', null)
+    .where('open_id', 'is not', null)
     .where(({ or, exists, selectFrom }) =>
       or(
         (['match_people', 'votes'] as const).map((table) =>

@@ -1,8 +1,8 @@
 import type { Preferences } from '../../../accounts/accounts.ts';
+import { NO_SERVER } from '../../../matches/match.ts';
 import { DAY } from '../../../platform/clock.ts';
 import type { DailyStatus } from '../../../practice/daily/daily.ts';
 import type { Stats } from '../../../records/stats.ts';
-import { NO_SERVER } from '../../interactions/request.ts';
 import { ratingText } from '../../messages/number-text.ts';
 import { zoneName } from '../../messages/time-zone-menus.ts';
 import { button, lines, relativeTime, rows, smallPrint, type View } from '../../messages/view.ts';

@@ -2,6 +2,7 @@ import { WIZARD } from '../../../engine/position.ts';
 import { actorOf, legalActions } from '../../../engine/turn.ts';
 import { awaitedPerson, isOpen, personToAct, type StartedMatch, type User } from '../../../matches/match.ts';
 import { pickedMover } from '../../../matches/play/turns.ts';
+import { deadlineOf } from '../../../matches/timers/timing.ts';
 import { newsOf } from '../../messages/game/news.ts';
 import { stoppedHeadline } from '../../messages/game/picture-words.ts';
 import {
@@ -62,16 +63,16 @@ const pausedLine = (match: StartedMatch, context: LineContext): string =>
 /** Whose turn it is, and how long they have, in the fullest wording that fits. */
 function turnLine(match: StartedMatch, context: LineContext, pinged: readonly string[]): string {
   const { words } = context;
-  const { game, timer } = match;
+  const { game } = match;
   const lineup = lineupOf(match);
   const seat = actorOf(game.position) ?? 0;
   const mover = pickedMover(game);
   const task = mover === null ? 'push' : mover === WIZARD ? 'wizard' : 'move';
   const person = awaitedPerson(match);
-  const endings =
-    person && timer
-      ? [` ⏳ ${relativeTime(timer.at)}`, ` · ${relativeTime(timer.at)}`]
-      : [remarkOnBotsTurn(match, words)];
+  const deadline = deadlineOf(match);
+  const countdowns =
+    deadline === null ? [''] : [` ⏳ ${relativeTime(deadline)}`, ` · ${relativeTime(deadline)}`];
+  const endings = person ? countdowns : [remarkOnBotsTurn(match, words)];
 
   const wordings = (badge: string) => {
     const who = mover === null || mover === WIZARD ? badge : numbered(words, lineup, mover, badge);

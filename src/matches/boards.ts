@@ -1,0 +1,22 @@
+import type { Place } from './match.ts';
+
+/** One place where one match is shown. It belongs to the process that has its server. */
+export interface Board extends Place {
+  /** A match's first board has the id of the match. */
+  readonly id: string;
+  readonly matchId: string;
+  /** `bot`: the bot posts and edits it at any time. `token`: only a tap, and for a while its token, can edit it. */
+  readonly reach: 'bot' | 'token';
+  /** The only person who sees it. Null for a public board, of which a channel can have one open. */
+  readonly viewerId: string | null;
+  /** Null for the language of the match, or else of the server. */
+  readonly language: string | null;
+}
+
+/** A bare place stands for a public board that the bot reaches. */
+export type NewBoard = Place & Partial<Pick<Board, 'reach' | 'viewerId' | 'language'>>;
+
+/** The board that a person's tap in this channel comes from. A private board goes wherever its viewer does. */
+export const boardFor = (boards: readonly Board[], channelId: string, userId: string): Board | undefined =>
+  boards.find(({ viewerId }) => viewerId === userId) ??
+  boards.find((board) => board.viewerId === null && board.channelId === channelId);

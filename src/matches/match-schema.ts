@@ -1,0 +1,256 @@
+import { z } from 'zod';
+import { COLOURS } from '../engine/colours.ts';
+import type { GameEvent } from '../engine/events.ts';
+import type { Position } from '../engine/position.ts';
+import { optionsSchema } from './options.ts';
+
+const colour = z.enum(COLOURS);
+const seat = z.literal([0, 1, 2, 3]);
+const flag = z.literal(true).optional();
+const events = z.array(z.custom<GameEvent>((event) => typeof event === 'object' && event !== null));
+
+/** Why a match is paused, or was closed without a result. `unseen`: its board could not be shown. */
+const stopReason = z.enum([
+  'all-away',
+  'unseen',
+  'removed',
+  'paused-by-moderator',
+  'idle',
+  'abandoned',
+  'agreed',
+  'ended-alone',
+  'moderator',
+  'cancelled',
+  'declined',
+  'cup-paused',
+  'by-cup',
+  'settled',
+  'replayed',
+  'cup-called-off',
+  'claimed',
+  'channel-gone',
+]);
+
+/** A Discord user, with the name that they go by on the server. */
+export const userSchema = z.object({ userId: z.string(), name: z.string() });
+
+/** A user who takes part in a match. */
+const person = userSchema.extend({
+  colour,
+  /** `away` after too many missed turns, until they come back; `left` is permanent. */
+  presence: z.enum(['here', 'away', 'left']),
+  /** Decisions missed in a row. */
+  misses: z.number(),
+  /** The round in which they asked to end the match. */
+  askedToEnd: z.number().nullable(),
+  /** The version at which they last went away. */
+  awaySince: z.number().optional(),
+  /** The round in which they left, or last went away. */
+  goneIn: z.number().optional(),
+  /** The version at which they left or last asked to end the match, of which the others are told. */
+  newsAt: z.number().optional(),
+  /** They have `left` because a moderator took them out of a cup. */
+  wasRemoved: flag,
+  /** The computer chooses how their strips lie. */
+  leavesPushes: z.boolean().optional(),
+});
+
+const seatHolder = z.object({
+  colour,
+  /** Null for a computer. */
+  userId: z.string().nullable(),
+  /** What the seat rolled for its place in the turn order, re-rolls included. */
+  orderRolls: z.array(z.number()),
+});
+
+const loggedAction = z.object({
+  /** The version of the match that this action led to. */
+  version: z.number(),
+  seat,
+  /**
+   * Who chose it. `plan`: a person, ahead of their turn. `delegated`: the computer, to which a person leaves their
+   * pushes. `time-up`: the computer, for somebody who is there when a cup cannot wait any longer. `forced`: a roll, or
+   * the only legal action.
+   */
+  cause: z.enum(['person', 'plan', 'delegated', 'computer', 'timeout', 'time-up', 'vote', 'forced']),
+  action: z.string(),
+  events,
+});
+
+/** The last undo. `plies` and `version` are those that it led to. */
+const undo = z.object({
+  seat,
+  plies: z.number(),
+  version: z.number(),
+  /** The turn that the undone move had begun, and when it was cut short. */
+  interrupted: z.object({ seat: seat.nullable(), turnBegan: z.number(), at: z.number() }).optional(),
+});
+
+/** A move that a person chose ahead of their turn, with what it was shown to do. */
+export const plannedMoveSchema = z.object({ action: z.string(), outcome: events });
+
+const game = z.object({
+  seats: z.array(seatHolder),
+  /** It is stored in a column of its own, and checked as that is read. */
+  position: z.custom<Position>(),
+  /** How many actions are in the log. */
+  plies: z.number(),
+  /** The last actions, enough to tell each player what happened since their turn. */
+  recent: z.array(loggedAction),
+  /** The version at which the current person's turn began, or -1 after their undo. They are pinged once a turn. */
+  turnBegan: z.number(),
+  /** Whether the pad moves the wizard, when the hindmost player can choose between him and their pawn. */
+  wizardPicked: z.boolean(),
+  undone: undo.optional(),
+  /** By seat: the moves that it has planned for its next turn, in order. They are secret. */
+  plans: z.partialRecord(z.enum(['0', '1', '2', '3']), z.array(plannedMoveSchema)).optional(),
+  /** Rolls that are fixed in advance, next first. They are secret. After them the die is random. */
+  nextRolls: z.array(z.number()).optional(),
+  /** An undo took back a roll or a drawn strip, so a player has seen what was coming. */
+  peeked: flag,
+  /** The computers that have made a move below their level, because the bot was too busy to wait for them. */
+  weakened: z.array(colour).optional(),
+  /** Whose tap started the lobby. The others are pinged. */
+  startedBy: colour.optional(),
+});
+
+/** What happens at `at` unless somebody acts first. */
+const timer = z.object({
+  /** `act`: the bot plays. `decide`: a person misses their turn. `vote`: the ballot closes. `expire`: the match closes. */
+  kind: z.enum(['act', 'decide', 'vote', 'expire']),
+  /** Outages before this time have already been added to `at`. */
+  since: z.number(),
+  at: z.number(),
+  reminded: z.boolean(),
+});
+
+/** The voting of a community run. */
+const run = z.object({
+  voteMs: z.number(),
+  /** The role to ping. */
+  roleId: z.string().nullable(),
+  /** The number of the open ballot. */
+  ballot: z.number(),
+  /** The last ballot that opened with an unknown number of voters: the first, or one that woke the run. */
+  gatheredAt: z.number(),
+  /** The most votes first. Of two that are tied, the one that has held a vote for longer comes first. */
+  tally: z.array(z.object({ action: z.string(), votes: z.number() })),
+  /** How many votes have been cast. It numbers each new vote. */
+  cast: z.number(),
+  /** How many people have voted. */
+  voters: z.number(),
+  /** Somebody tapped too late, so ballots up to this one leave slower voters some time. */
+  waitsUntilBallot: z.number().optional(),
+  /** Until this time every ballot stays open for all of `voteMs`, so that one time zone cannot play it all alone. */
+  unhurriedUntil: z.number().optional(),
+  /** Set in a heist. Runs with the same `id` had the same position, pile and rolls. */
+  heist: z
+    .object({
+      id: z.string(),
+      /** The UTC day number of the Monday whose shared heist this is, if it is the server's one ranked try at that. */
+      week: z.number().nullable(),
+    })
+    .optional(),
+});
+
+/** Somebody who is invited and has not answered. They hold no seat yet, but `colour` is kept for them. */
+const invitee = userSchema.extend({ colour, isPinged: z.boolean() });
+
+/** Makes a lobby a challenge or a rematch, which only those invited can join. */
+const invitation = z.object({
+  /** Emptied when the lobby closes, so that nothing is kept of people who never agreed to play. */
+  invitees: z.array(invitee),
+  /** Somebody has said no, so the match will not start by itself. */
+  wasDeclined: z.boolean(),
+});
+
+/** The score of a match and its rematches. Only those that came to a decision count. */
+const series = z.object({
+  /** The id of its first match. */
+  id: z.string(),
+  played: z.number(),
+  /** By the colour that each person has in this match. */
+  wins: z.partialRecord(colour, z.number()),
+  computerWins: z.number(),
+});
+
+/** Which table of which cup a match is. `round` and `table` count from 0. */
+const cupLabel = z.object({
+  id: z.string(),
+  /** Where the cup's own message is. */
+  channelId: z.string(),
+  round: z.number(),
+  table: z.number(),
+  isFinal: z.boolean(),
+  /** Computers play every seat to the end, because the round's time is up or everybody is away. */
+  isTakenOver: flag,
+});
+
+/** How much of a match a person played themselves. */
+const ownPlay = z.object({
+  /** The rounds in which they made a decision. */
+  rounds: z.number(),
+  /** Planned moves are among them. Pushes that they chose to leave to the computer count neither here nor below. */
+  decisions: z.number(),
+  /** The decisions that a computer made for them, because they were late, away or gone. */
+  substituted: z.number(),
+  /** They were away, and had not asked to end, when other players ended the match. */
+  endedWithout: z.boolean(),
+});
+
+/** The facts that an outcome needs beside the match. They are stored at its end, so that it never changes. */
+const basis = z.object({
+  /** Which rules decide the outcome. */
+  rules: z.literal([2, 3]),
+  /** In the order of `match.people`. */
+  people: z.array(ownPlay),
+  /** It was stopped by something that its players had no say in, such as a ruling. */
+  isVoid: flag,
+});
+
+const anyMatch = z.object({
+  id: z.string(),
+  /** The server in whose records it counts, or `NO_SERVER`. The process that has this server runs its timers. */
+  serverId: z.string(),
+  /** Where it was opened, for history and links. Its boards say where it is shown. */
+  channelId: z.string(),
+  createdAt: z.number(),
+  endedAt: z.number().nullable(),
+  status: z.enum(['lobby', 'playing', 'paused', 'finished', 'closed']),
+  stopReason: stopReason.nullable(),
+  /** Rises whenever the position changes. Buttons carry it, so that a click on an old one is refused. */
+  version: z.number(),
+  /** Rises with every change until the match is over. Each board compares it with the one that it shows. */
+  revision: z.number(),
+  options: optionsSchema,
+  /** The first is the host. */
+  people: z.array(person),
+  timer: timer.nullable(),
+  /** People may take as long as they like: their `decide` timer never falls due. */
+  isUntimed: flag,
+  /** Missing while the match is open, and if it ended under the first rules, which looked only at the position. */
+  basis: basis.optional(),
+});
+
+/** People and computers hold the seats. */
+const tableSchema = anyMatch.extend({
+  kind: z.literal('table'),
+  /** When the host last did something in the lobby. */
+  hostActiveAt: z.number(),
+  /** The match whose Rematch button opened this one. */
+  rematchOf: z.string().nullable(),
+  invitation: invitation.nullable(),
+  /** The score before this match. */
+  series: series.nullable(),
+  /** The match that was opened for those who found this lobby full. */
+  nextTableId: z.string().nullable(),
+  cup: cupLabel.nullable(),
+  /** Null while the match is a lobby. */
+  game: game.nullable(),
+});
+
+/** Nobody holds a seat, and the channel votes on every action. `people` is just the one who started it, if anybody did. */
+const runSchema = anyMatch.extend({ kind: z.literal('run'), game, run });
+
+/** Every field of a match. Stored matches are read by it, so a change to a required field needs a migration. */
+export const matchSchema = z.discriminatedUnion('kind', [tableSchema, runSchema]);
