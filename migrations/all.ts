@@ -24,6 +24,7 @@ import * as sharedNames from './0022-shared-names.ts';
 import * as setAside from './0023-set-aside.ts';
 import * as forgottenPeople from './0024-forgotten-people.ts';
 import * as drafts from './0025-drafts.ts';
+import * as boards from './0027-boards.ts';
 import * as livingMessages from './0028-living-messages.ts';
 
 /** In the order in which they run. A released migration is never edited: add another. */
@@ -53,5 +54,6 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0023-set-aside': setAside,
   '0024-forgotten-people': forgottenPeople,
   '0025-drafts': drafts,
+  '0027-boards': boards,
   '0028-living-messages': livingMessages,
 };
