@@ -103,8 +103,9 @@ test('leaving a rated match is confirmed, with its cost', async () => {
 test('a rated match that everybody abandons gets a result, and an unrated one ends quietly', async () => {
   const { world, table, lastMessage, fox, owl, newt } = await match(2);
   await table.play(({ game }) => game.position.round === 5);
-  await table.leave(fox);
-  await table.leave(owl);
+  const questions = [await table.command(fox, 'leave'), await table.command(owl, 'leave')];
+  await table.press(fox, questions[0], 'Yes, leave');
+  await table.press(owl, questions[1], 'Yes, leave');
   const alone = await world.table().begin([newt]);
   await alone.leave(newt);
   await world.idle();
@@ -113,15 +114,15 @@ test('a rated match that everybody abandons gets a result, and an unrated one en
   expect(alone.messages()).toHaveLength(1);
 });
 
-test("forget-me redraws a live board, though only its picture had the person's name", async () => {
+test('forget-me redraws a live board, picture and all', async () => {
   const { world, table, fox, owl } = await match(2);
   const waiting = (await table.turn()).user.id === fox.id ? owl : fox;
   await table.leave(waiting);
-  const { board } = await table.settled();
+  const { board } = await table.play(({ game }) => game.position.round > 2);
   await table.press(waiting, await table.command(waiting, 'forget-me'), 'Yes, forget me');
   await world.idle();
 
-  expect(table.reread(board).content).toBe(board.content);
+  expect(table.reread(board).content).not.toContain(waiting.name);
   expect(table.reread(board).attachments[0].id).not.toBe(board.attachments[0].id);
 });
 

@@ -72,7 +72,9 @@ result-part =
     .absent = { $name } (never moved)
     .computer = { $name } (computer)
 result-weakened = I was busy, so { $emblems } played below full strength, and counts for no achievement.
-result-taken-seat = { $emblem } A computer won from the seat of { $name }.
+result-taken-seat =
+    .left = { $name } (computer; { $holder } left)
+    .other = { $name } (computer, for { $holder })
 button-leaderboard = Leaderboard
 
 export-running = The match that is running here cannot be exported until it ends, since its pile is secret.

@@ -63,7 +63,9 @@ result-part =
     .absent = { $name } (nem lépett)
     .computer = { $name } (gép)
 result-weakened = Sok dolgom volt, ezért { $emblems } gyengébben játszott: a legyőzéséért nem jár kitüntetés.
-result-taken-seat = { $emblem } { $name } helyén a gép nyert.
+result-taken-seat =
+    .left = { $name } (gép; { $holder } kilépett)
+    .other = { $name } (gép, { $holder } helyén)
 button-leaderboard = Ranglista
 
 export-running = Az itt futó játékot csak a vége után exportálhatom, mert a húzópaklija titkos.

@@ -62,7 +62,8 @@ function ratingLines(
   const title = match.options.format === 'sprint' ? 'rated-sprint-changes' : 'rated-changes';
   const notes = [
     ...(wasStopped ? [words('rated-early')] : []),
-    ...(shown.some(({ provisional }) => provisional)
+    // Reasons for an exemption take the room of this note.
+    ...(shown.some(({ provisional }) => provisional) && stakes.every(({ exemption }) => !exemption)
       ? [words('rated-provisional', { matches: SETTLED_AFTER })]
       : []),
   ];

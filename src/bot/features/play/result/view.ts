@@ -2,7 +2,7 @@ import type { Cups } from '../../../../community/cups/cups.ts';
 import { bankedBy, carriedBy, type Seat, seatsOf, WIZARD } from '../../../../engine/position.ts';
 import { resultOf, standingOf } from '../../../../engine/result.ts';
 import type { RunMatch } from '../../../../matches/match.ts';
-import { cupOf, type StartedMatch } from '../../../../matches/match.ts';
+import { cupOf, holderOf, type StartedMatch } from '../../../../matches/match.ts';
 import {
   creditsInOrder,
   isDecided,
@@ -65,7 +65,6 @@ export async function resultView(
           ...seatsInOrder(match).map((seat) => seatLine(match, seat, words)),
           isCoop && wizardLine(match, words),
         ])),
-    takenSeatsLine(match, words),
     match.kind === 'table' && match.series && seriesLine(words, match, seriesAfter(match)),
     ...(await recordLines(records, match, words)),
     ...(await achievementLines(records, match, words)),
@@ -155,29 +154,22 @@ function seatsInOrder(match: StartedMatch): Seat[] {
 
 function seatLine(match: StartedMatch, seat: Seat, words: Words): string {
   const { position } = match.game;
-  const holder = namedHolderOf(match, seat);
-  const part = creditsInOrder(match).find(({ person }) => person === holder)?.part ?? 'computer';
-  const name = `**${seatBadge(words, resultLineup(match), seat)}**`;
   return words('result-seat', {
-    name: part === 'played' ? name : words(`result-part.${part}`, { name }),
+    name: seatTitle(match, seat, words),
     banked: bankedBy(position, seat),
     carried: carriedBy(position, seat),
   });
 }
 
-/** Says why a seat that won is not called by its person's name. */
-function takenSeatsLine(match: StartedMatch, words: Words): string {
-  const taken = creditsInOrder(match).filter(({ seat }) => !namedHolderOf(match, seat));
-  return lines(
-    ...taken.map(({ person, part }) =>
-      part === 'played'
-        ? null
-        : words('result-taken-seat', {
-            emblem: EMBLEMS[person.colour],
-            name: words(`result-part.${part}`, { name: nameInResult(words, match, person) }),
-          }),
-    ),
-  );
+/** The seat's name, and who played it if that was not its person. */
+function seatTitle(match: StartedMatch, seat: Seat, words: Words): string {
+  const name = `**${seatBadge(words, resultLineup(match), seat)}**`;
+  const credit = creditsInOrder(match).find(({ person }) => person === holderOf(match, seat));
+  if (!credit) return words('result-part.computer', { name });
+  if (credit.part === 'played') return name;
+  if (namedHolderOf(match, seat)) return words(`result-part.${credit.part}`, { name });
+  const holder = nameInResult(words, match, credit.person);
+  return words(`result-taken-seat.${credit.part === 'left' ? 'left' : 'other'}`, { name, holder });
 }
 
 export const MOST_CREDITS = 15;
