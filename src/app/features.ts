@@ -31,7 +31,6 @@ import { meFeature } from '../bot/features/me/feature.ts';
 import { privacyFeature } from '../bot/features/me/privacy/feature.ts';
 import { endFeature } from '../bot/features/play/end.ts';
 import { playFeature } from '../bot/features/play/feature.ts';
-import { helpFeature } from '../bot/features/play/help.ts';
 import { missingButtonFeature } from '../bot/features/play/missing-button.ts';
 import { planFeature } from '../bot/features/play/plan/feature.ts';
 import type { OpenPlans } from '../bot/features/play/plan/open-plans.ts';
@@ -99,14 +98,13 @@ export function createHandlers(services: Services, parts: BotParts): Handlers {
     cupHonoursFeature(needs),
     cupSettingsFeature(needs),
     lobbyFeature(needs),
-    playFeature(requests, presenter),
-    planFeature({ requests, matches, openPlans }),
+    playFeature(requests, presenter, computers),
+    planFeature(requests, matches, openPlans),
     matchSettingsFeature(requests, accounts),
-    helpFeature(requests, computers),
     missingButtonFeature(matches, requests),
     presenceFeature(requests),
     endFeature(requests),
-    dailyFeature(needs),
+    dailyFeature(services.daily),
     learnFeature(opener, services.privateGames),
     rulesFeature,
     leaderboardFeature(records, servers),

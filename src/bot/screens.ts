@@ -1,12 +1,4 @@
-import {
-  count,
-  leaderboardQuery,
-  matchId,
-  nullable,
-  oneOf,
-  optional,
-  text,
-} from './interactions/arguments.ts';
+import { count, leaderboardQuery, matchId, nullable, oneOf, text } from './interactions/arguments.ts';
 import { type Argument, defineButton, required } from './interactions/buttons.ts';
 import { matchOptions } from './interactions/options-argument.ts';
 
@@ -58,11 +50,6 @@ export const OPEN_PRIVACY = defineButton('privacy');
 /** Shows whether other servers' leaderboards have the user's name or an alias. */
 export const OPEN_OWN_NAME = defineButton('own-name');
 export const SHARE_OWN_NAME = defineButton('own-name-share', oneOf([true, false]));
-
-/** A disabled button of the pad. The text only makes the nine ids differ, as Discord requires. */
-export const WAIT = defineButton('wait', matchId, optional(text));
-
-export const HELP = defineButton('help', matchId);
 
 /** "I'm back" for a player who is away, and "Resume" for a paused match. */
 export const COME_BACK = defineButton('back', matchId);

@@ -1,8 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { describeRecent, helpView } from '../../src/bot/features/play/help.ts';
 import { reminderView, tableView } from '../../src/bot/features/play/view.ts';
-import { describe as describePosition } from '../../src/bot/messages/game/describe.ts';
-import { lineupOf } from '../../src/bot/messages/names.ts';
 import { fitsLine } from '../../src/bot/messages/phone-lines.ts';
 import { refusalText } from '../../src/bot/messages/refusal.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
@@ -19,6 +16,7 @@ import { withPlan } from '../../src/matches/play/plans.ts';
 import { act } from '../../src/matches/play/turns.ts';
 import { awaitedOn } from '../../src/sandbox/web/crowd.ts';
 import { LANGUAGES, messagesOf, sourceOf } from '../languages/catalogue.ts';
+import { descriptionOf, helpView } from '../support/match-help.ts';
 import { buttonsOf, labelsOf } from '../support/table.ts';
 
 const SHORT_NAMES = ['Fox', 'Owl', 'Newt', 'Moth'];
@@ -136,8 +134,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
       const texts = [
         tableView(match, words).content,
         helpView(match, words, '100').content,
-        ...describePosition(words, lineupOf(match), match.game.position),
-        ...describeRecent(match, words, '100'),
+        ...descriptionOf(match, words, '100'),
         refusalText(words, 'not-your-turn', match, ''),
       ];
       expect(texts.filter((text) => colours.test(text))).toEqual([]);

@@ -1,17 +1,21 @@
 import { expect, test } from 'vitest';
-import { DAILY_PLAY } from '../../src/bot/features/daily/buttons.ts';
-import { LESSON_PLAY } from '../../src/bot/features/learn/buttons.ts';
+import { PUZZLE_SCREEN } from '../../src/bot/features/daily/buttons.ts';
+import { LESSON_SCREEN } from '../../src/bot/features/learn/buttons.ts';
 import { rulesFeature } from '../../src/bot/features/learn/rules.ts';
-import { PICK_MOVER, PLAY } from '../../src/bot/features/play/buttons.ts';
 import { HISTORY_PAGE } from '../../src/bot/features/records/history/buttons.ts';
 import { LEADERBOARD_PAGE } from '../../src/bot/features/records/leaderboard/buttons.ts';
 import { REPLAY_STEP } from '../../src/bot/features/records/replay/buttons.ts';
 import { VOTE } from '../../src/bot/features/runs/buttons.ts';
 import { defineButton, parseCustomId, UnknownButton } from '../../src/bot/interactions/buttons.ts';
 import { combineFeatures } from '../../src/bot/interactions/feature.ts';
-import { HELP, OPEN_THREAD } from '../../src/bot/screens.ts';
+import { MATCH_SCREEN } from '../../src/bot/requests/game-screen.ts';
+import { OPEN_THREAD } from '../../src/bot/screens.ts';
 import { parseAction } from '../../src/engine/action.ts';
 import { DEFAULT_OPTIONS, withFormat } from '../../src/matches/options.ts';
+
+const { play: PLAY, pickMover: PICK_MOVER, help: HELP } = MATCH_SCREEN.buttons;
+const DAILY_PLAY = PUZZLE_SCREEN.buttons.play;
+const LESSON_PLAY = LESSON_SCREEN.buttons.play;
 
 const read = (button, id) =>
   button.onClick((_click, ...values) => values).handle(null, parseCustomId(id).parts);
@@ -26,7 +30,11 @@ test.each([
   ['history-page:all:2', HISTORY_PAGE, [null, 2]],
   ['history-page:123:2', HISTORY_PAGE, ['123', 2]],
   ['daily-play:22000:4:2:se', DAILY_PLAY, [22_000, 4, parseAction('2:se')]],
-  ['learn-play:moving:1:n:1:ne', LESSON_PLAY, ['moving', ['1:n', '1:ne'].map(parseAction)]],
+  [
+    'learn-play:moving:1_w,1_n:2:1:ne',
+    LESSON_PLAY,
+    [{ name: 'moving', taps: ['1:w', '1:n'].map(parseAction) }, 2, parseAction('1:ne')],
+  ],
   ['replay-step:abc:40:7:next', REPLAY_STEP, ['abc', 40, 7, 'next']],
   [
     'leaders:2:teams:week:all:short:wild:patterned:',

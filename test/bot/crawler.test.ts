@@ -1,15 +1,18 @@
 import { ComponentType } from 'discord.js';
 import { expect, test } from 'vitest';
+import { MATCH_SCREEN } from '../../src/bot/requests/game-screen.ts';
 import { DAY } from '../../src/platform/clock.ts';
 import { Crawler } from '../support/crawler.ts';
 import { startWorld } from '../support/world.ts';
 
 const DECLARED_VERBS = Object.values(import.meta.glob('../../src/bot/features/*/buttons.ts', { eager: true }))
   .flatMap(Object.values)
+  .concat(MATCH_SCREEN)
+  .flatMap((declared) => (declared.buttons ? Object.values(declared.buttons) : declared))
   .flatMap(({ verb }) => verb ?? []);
 /** Each has a world of its own, since some move the clock by days. */
 const SUBJECTS = Object.values(import.meta.glob('./screens/*.ts', { eager: true }));
-const ALWAYS_DISABLED = ['wait', 'learn-progress'];
+const ALWAYS_DISABLED = ['learn-pick', 'learn-progress'];
 
 test('every enabled button on every screen gets a proper answer', async () => {
   const crawler = new Crawler();

@@ -62,7 +62,6 @@ test('the buttons of a board that an earlier release posted play on', async () =
     ['describe', 'Fox is to play'],
     ['help', 'Fox'],
     ['hint', 'Hard would play'],
-    ['wait', 'The board has changed'],
   ])
     expect((await (await click(`${verb}:${match.id}`)).reply()).content).toContain(text);
 

@@ -143,7 +143,7 @@ test('Help is about the position of the try', async () => {
     /Red is on c2, carrying a coin[\s\S]*Coming rolls: 1, 1\. Strip 1: hole in c\. Strip 2: hole in b, hole in d\./,
   );
   const end = await play(board, '1:s W:n 1:s');
-  expect(await reasonFor(end, `daily-help:${day}:6`)).toContain('That try is over');
+  expect(await reasonFor(end, `daily-help:${day}`)).toContain('That try is over');
 });
 
 test('only a move escapes the click limit', async () => {

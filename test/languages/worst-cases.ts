@@ -2,13 +2,10 @@ import { boardView } from '../../src/app/match-views.ts';
 import { dailyView } from '../../src/bot/features/daily/view.ts';
 import { lessonView } from '../../src/bot/features/learn/view.ts';
 import { lobbyView } from '../../src/bot/features/lobby/view.ts';
-import { helpView } from '../../src/bot/features/play/help.ts';
 import { MOST_CREDITS, resultView } from '../../src/bot/features/play/result/view.ts';
 import { historyView } from '../../src/bot/features/records/history/view.ts';
 import { leaderboardView } from '../../src/bot/features/records/leaderboard/view.ts';
 import { boardScene, pictureOf } from '../../src/bot/messages/game/board-picture.ts';
-import { describe } from '../../src/bot/messages/game/describe.ts';
-import { lineupOf } from '../../src/bot/messages/names.ts';
 import { paged } from '../../src/bot/messages/view.ts';
 import { makeAction } from '../../src/engine/action.ts';
 import { pick, seededRandom } from '../../src/engine/random.ts';
@@ -22,6 +19,7 @@ import { newAttempt } from '../../src/practice/daily/attempt.ts';
 import { generatePuzzle } from '../../src/practice/daily/generator/generate.ts';
 import { ACHIEVEMENTS } from '../../src/records/achievements/rules.ts';
 import { LEADERBOARDS, ROWS_A_PAGE } from '../../src/records/leaderboards.ts';
+import { descriptionOf, helpView } from '../support/match-help.ts';
 import { everyAttempt } from './lessons.ts';
 
 /** As long as Discord allows. Each `*` is escaped, and the Hebrew letter adds direction marks. */
@@ -145,7 +143,7 @@ export const WORST_CASES = {
   help: (words) => busiest.map((match) => helpView(match, words, personToAct(match)?.userId)),
   description: (words) =>
     busiest
-      .flatMap((match) => paged(describe(words, lineupOf(match), match.game.position)))
+      .flatMap((match) => paged(descriptionOf(match, words, personToAct(match)?.userId)))
       .map((content) => ({ content })),
   result: (words) => Promise.all(ended.map((match) => resultView(fullRecords, match, words))),
   // Its alt text is cut to fit by design, since the message above says the same.

@@ -34,7 +34,7 @@ test.each(LESSON_NAMES)('the pad of %s offers exactly the legal actions', (name)
     .components.flatMap((row) => row.components)
     .filter(({ custom_id, disabled }) => !disabled && custom_id.startsWith('learn-play:'))
     .map(({ custom_id }) => custom_id);
-  const legal = legalActions(attempt.position).map((action) => `learn-play:${name}:${makeAction(action)}`);
+  const legal = legalActions(attempt.position).map((action) => `learn-play:${name}::0:${makeAction(action)}`);
   expect(offered.sort()).toEqual(legal.sort());
 });
 

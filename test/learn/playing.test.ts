@@ -134,6 +134,26 @@ test('skipping a lesson is no move, so it counts toward the click limit', async 
   expect((await learner.replyTo('learn')).content).toContain(`${CLICK_LIMIT.clicks} clicks`);
 });
 
+test('Help, Dangers and Describe tell of the lesson as it stands', async () => {
+  const learner = await setUp();
+  const { table, world } = learner;
+  await learner.skipTo('floor');
+  const dangers = await table.ask(
+    world.fox,
+    await table.ask(world.fox, learner.message, 'Help'),
+    'What does the next push bring?',
+  );
+  expect(dangers.attachments).toHaveLength(1);
+
+  await learner.tap('1:ne');
+  const [, ...goal] = learner.message.content.split('\n');
+  const help = await table.ask(world.fox, learner.message, 'Help');
+  expect(help.content).toContain(goal.join('\n'));
+  const description = await table.ask(world.fox, help, 'Describe');
+  expect(description.content).toMatch(/The new strip can lie these ways[\s\S]*Here: d3 Red/);
+  expect(labelsOf(description)).toEqual([]);
+});
+
 test('made-up and late ids are refused, and change no message', async () => {
   const learner = await setUp();
   const { table, world } = learner;
@@ -141,23 +161,26 @@ test('made-up and late ids are refused, and change no message', async () => {
     'learn-lesson',
     'learn-lesson:constructor',
     'learn-play:moving',
-    'learn-play:moving:1',
-    'learn-play:moving:1:s',
-    'learn-play:moving:2:n',
-    'learn-play:moving:1:n:1',
-    'learn-play:floor:1:ne:roll:2',
-    'learn-play:frogs:1:ne:1:s',
+    'learn-play:moving::0:1',
+    'learn-play:moving::0:1:s',
+    'learn-play:moving::0:2:n',
+    'learn-play:moving:1_n:1:1',
+    'learn-play:moving:1_up:1:1:n',
+    'learn-play:coins:1:e:1:s',
+    'learn-help:moving:1_s',
+    'learn-play:floor:1_ne:1:roll:2',
+    'learn-play:frogs:1_ne:1:1:s',
   ])
     expect((await learner.replyTo(id, learner.message, world.standIn.clickPlanted)).content, id).toContain(
       'button is out of date',
     );
 
   await learner.tap('1:n');
-  expect((await learner.replyTo('learn-play:moving:1:n')).content).toContain('changed nothing');
+  expect((await learner.replyTo('learn-play:moving::0:1:n')).content).toContain('changed nothing');
   expect(table.reread(learner.message, world.fox).edits).toBe(1);
 
   const lobby = await table.lobby([world.owl]);
-  for (const id of ['learn-lesson:frogs', 'learn-play:frogs:1:ne', 'learn-end', 'rules-page:frogs'])
+  for (const id of ['learn-lesson:frogs', 'learn-play:frogs::0:1:ne', 'learn-end', 'rules-page:2'])
     expect((await learner.replyTo(id, lobby)).content).toContain('changed nothing');
   expect(table.reread(lobby).content).toBe(lobby.content);
 });

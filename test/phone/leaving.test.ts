@@ -22,7 +22,7 @@ describeOnPhone('leaving and claiming on a phone', () => {
 
     const question = await table.command(mole, 'leave');
     await phone.measure('leave', question, mole);
-    await tap(mole, question, 'leave-yes');
+    await tap(mole, question, 'yes-leave-match');
     await phone.measure('board-left', (await table.turn()).board, hare);
     await phone.measure('board-claim', await playTo(8), hare);
     await phone.measure('me-claim', await table.command(hare, 'me'), hare);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { LESSON_PLAY, START_LESSON } from '../../src/bot/features/learn/buttons.ts';
+import { LESSON_SCREEN, START_LESSON } from '../../src/bot/features/learn/buttons.ts';
 import { CLICK_LIMIT } from '../../src/bot/interactions/click-limit.ts';
 import { chooseNormal } from '../../src/computers/normal.ts';
 import { viewOf } from '../../src/computers/view.ts';
@@ -166,7 +166,9 @@ describeOnPhone('on a phone', () => {
           world.clock.advance(CLICK_LIMIT.seconds * SECOND);
           let message = await table.command(user, 'learn');
           const skips = LESSON_NAMES.slice(1, index + 1).map((next) => START_LESSON.id(next));
-          const moves = taps.map((_, last) => LESSON_PLAY.id(name, taps.slice(0, last + 1)));
+          const moves = taps.map((action, i) =>
+            LESSON_SCREEN.buttons.play.id({ name, taps: taps.slice(0, i) }, i, action),
+          );
           for (const id of [...skips, ...moves]) message = await tap(user, message, id);
           await phone.measure(verdict === 'open' ? `lesson ${name}` : `${verdict} lesson`, message, user);
         }

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { describeRecent, helpView } from '../../src/bot/features/play/help.ts';
 import { lineupOf, pawnName } from '../../src/bot/messages/names.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
 import { chooseEasy } from '../../src/computers/easy.ts';
@@ -15,6 +14,7 @@ import { withPlan } from '../../src/matches/play/plans.ts';
 import { act } from '../../src/matches/play/turns.ts';
 import { newRun } from '../../src/matches/runs/run.ts';
 import { withTimer } from '../../src/matches/timers/timing.ts';
+import { descriptionOf, helpView } from '../support/match-help.ts';
 import { labelsOf } from '../support/table.ts';
 import { startWorld } from '../support/world.ts';
 import { newAudit } from './positions.ts';
@@ -93,7 +93,7 @@ describe.each(['en', 'hu'])('in %s', (language) => {
       for (const reader of ['Fox', 'Owl', 'Moth']) {
         const role = roleOf(match, reader);
         const help = helpView(match, words, reader);
-        const text = [help.content, ...describeRecent(match, words, reader)].join('\n');
+        const text = [help.content, ...descriptionOf(match, words, reader)].join('\n');
         const holdsSeat = ['mover', 'waiting', 'away'].includes(role);
         const mayPlan = holdsSeat && role !== 'away' && match.status === 'playing';
         const example = () => `${role}: ${text}`;

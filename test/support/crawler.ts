@@ -1,4 +1,5 @@
 import { ComponentType } from 'discord-api-types/v10';
+import { parseCustomId } from '../../src/bot/interactions/buttons.ts';
 import { buttonsOf } from './table.ts';
 
 const BAD_ANSWER = /I do not know that|button is out of date|went wrong|belongs to no match/;
@@ -81,7 +82,7 @@ export class Crawler {
     const values = choiceIn(button, table);
     const { standIn } = table.world;
     let interaction = await standIn.click(user, message, button.custom_id, values);
-    this.pressedVerbs.add(verbOf(button));
+    this.pressedVerbs.add(parseCustomId(button.custom_id).verb);
     const { modal } = interaction;
     if (modal) {
       interaction = await standIn.submit(user, message, modal, nonsenseFor(modal));

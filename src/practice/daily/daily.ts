@@ -16,6 +16,7 @@ import {
   giveUp,
   gradeFor,
   isScoring,
+  look,
   newAttempt,
   POINTS,
   practise,
@@ -157,6 +158,13 @@ export class Daily {
   ): Promise<DailyProgress | DailyRefusal> {
     return this.#withAttempt(player.userId, day, (db, attempt, puzzle) =>
       attempt.version === version ? this.#apply(db, player, attempt, puzzle, change) : 'stale',
+    );
+  }
+
+  /** The user's try at this day's puzzle, if it is under way. */
+  currentTry(player: DailyPlayer, day: number): Promise<DailyProgress | DailyRefusal> {
+    return this.#withAttempt(player.userId, day, (db, attempt, puzzle) =>
+      this.#apply(db, player, attempt, puzzle, look),
     );
   }
 

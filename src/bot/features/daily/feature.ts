@@ -2,63 +2,53 @@ import { type Change, type DailyRefusal, giveUp, look, retry, tap } from '../../
 import type { Daily, DailyProgress } from '../../../practice/daily/daily.ts';
 import { UnknownButton } from '../../interactions/buttons.ts';
 import type { Feature } from '../../interactions/feature.ts';
+import { confirm, show } from '../../interactions/kit.ts';
 import type { Click, UserRequest } from '../../interactions/request.ts';
 import type { View } from '../../messages/view.ts';
-import type { Words } from '../../messages/words.ts';
 import { postShare } from '../../requests/share.ts';
 import { OPEN_DAILY, OPEN_DAY, OPEN_SOLUTION, OPEN_TODAY } from '../../screens.ts';
 import {
-  DAILY_DANGERS,
-  DAILY_DESCRIBE,
   DAILY_GIVE_UP,
-  DAILY_GIVE_UP_NO,
-  DAILY_GIVE_UP_YES,
-  DAILY_HELP,
-  DAILY_PICK_MOVER,
-  DAILY_PLAY,
+  DAILY_RESUME,
   DAILY_RETRY,
   DAILY_SHARE,
-  GIVE_UP_FOR_SOLUTION,
+  PUZZLE_SCREEN,
   SOLUTION_STEP,
 } from './buttons.ts';
-import { dailyDangerView, dailyDescription, dailyHelpView } from './help.ts';
+import { puzzleSituation } from './help.ts';
 import { pastPuzzleButtons } from './past-puzzles.ts';
 import { playerOf, refuse } from './requests.ts';
-import { dailyView, giveUpForSolutionView, giveUpView, shareView, solutionView } from './view.ts';
+import { dailyView, giveUpQuestion, shareView, solutionQuestion, solutionView } from './view.ts';
 
-export function dailyFeature({ daily }: { daily: Daily }): Feature {
-  function show(request: UserRequest, progress: DailyProgress | DailyRefusal | 'forgotten'): Promise<void> {
+async function unlessRefused<T extends object>(click: Click, found: T | DailyRefusal): Promise<T | null> {
+  if (typeof found !== 'string') return found;
+  await refuse(click, found);
+  return null;
+}
+
+export function dailyFeature(daily: Daily): Feature {
+  function showOpened(
+    request: UserRequest,
+    progress: DailyProgress | DailyRefusal | 'forgotten',
+  ): Promise<void> {
     const { responder, words } = request;
     if (progress === 'forgotten') return responder.privately({ content: words('forget-daily-used') });
     if (typeof progress === 'string') return refuse(request, progress);
     return responder.privately(dailyView(words, progress));
   }
 
-  const open = async (request: UserRequest) => show(request, await daily.open(request.user.userId));
+  const open = async (request: UserRequest) => showOpened(request, await daily.open(request.user.userId));
   const openDay = async (click: Click, day?: number) =>
-    show(click, await daily.openDay(playerOf(click), day));
+    showOpened(click, await daily.openDay(playerOf(click), day));
 
-  /** Stores a change to the user's own attempt and shows it in place, or says why not. */
-  async function apply(
-    click: Click,
-    day: number,
-    version: number,
-    change: Change,
-    viewOf: (words: Words, progress: DailyProgress) => View = dailyView,
-  ) {
-    const progress = await daily.change(playerOf(click), day, version, change);
-    if (typeof progress === 'string') return refuse(click, progress);
-    await click.responder.update(viewOf(click.words, progress));
+  /** Stores a change to the user's own attempt. Null after a refusal. */
+  const change = async (click: Click, day: number, version: number, how: Change) =>
+    unlessRefused(click, await daily.change(playerOf(click), day, version, how));
+
+  async function changeAndShow(click: Click, day: number, version: number, how: Change, wizardFirst = false) {
+    const progress = await change(click, day, version, how);
+    if (progress) await show(click, dailyView(click.words, progress, wizardFirst));
   }
-
-  /** A handler that answers about the try in new messages, and leaves the board as it is. */
-  const explain =
-    (viewsOf: (words: Words, progress: DailyProgress) => View | View[]) =>
-    async (click: Click, day: number, version: number) => {
-      const progress = await daily.change(playerOf(click), day, version, look);
-      if (typeof progress === 'string') return refuse(click, progress);
-      for (const view of [viewsOf(click.words, progress)].flat()) await click.responder.privately(view);
-    };
 
   async function share(click: Click, day: number): Promise<void> {
     const { user } = click;
@@ -72,17 +62,26 @@ export function dailyFeature({ daily }: { daily: Daily }): Feature {
     );
   }
 
-  async function showSolution(click: Click, day: number, step: number, how: 'privately' | 'update') {
-    const puzzle = await daily.reveal(playerOf(click), day);
-    if (typeof puzzle === 'string') return refuse(click, puzzle);
+  async function solutionAt(click: Click, day: number, step: number): Promise<View | null> {
+    const puzzle = await unlessRefused(click, await daily.reveal(playerOf(click), day));
+    if (!puzzle) return null;
     if (step > puzzle.solution.length) throw new UnknownButton();
-    await click.responder[how](solutionView(click.words, puzzle, day, step));
+    return solutionView(click.words, puzzle, day, step);
   }
 
+  async function showStep(click: Click, day: number, step: number): Promise<void> {
+    const view = await solutionAt(click, day, step);
+    if (view) await show(click, view);
+  }
+
+  /** The solution and its question get a message of their own, since the clicked one may hold today's puzzle. */
   async function openSolution(click: Click, day: number): Promise<void> {
+    if (click.isConfirmed) return showStep(click, day, 0);
     const attempt = await daily.unfinishedYesterday(click.user.userId);
-    if (attempt?.day === day) await click.responder.privately(giveUpForSolutionView(click.words, attempt));
-    else await showSolution(click, day, 0, 'privately');
+    if (attempt?.day === day)
+      return confirm({ ...click, isPrivate: false }, solutionQuestion(click.words, attempt));
+    const view = await solutionAt(click, day, 0);
+    if (view) await click.responder.privately(view);
   }
 
   return {
@@ -93,26 +92,29 @@ export function dailyFeature({ daily }: { daily: Daily }): Feature {
       OPEN_TODAY.onClick(openDay),
       OPEN_DAY.onClick(openDay),
       ...pastPuzzleButtons(daily),
-      DAILY_PLAY.onClick((click, day, version, action) =>
-        apply(click, day, version, tap(action), (words, progress) => {
+      ...PUZZLE_SCREEN.handlers({
+        async find(click, day) {
+          const progress = await unlessRefused(click, await daily.currentTry(playerOf(click), day));
+          return progress && puzzleSituation(click.words, progress);
+        },
+        async play(click, day, version, action) {
+          const progress = await change(click, day, version, tap(action));
+          if (!progress) return;
           click.countAsMove();
-          return dailyView(words, progress);
-        }),
-      ),
-      DAILY_PICK_MOVER.onClick((click, day, version, mover) =>
-        apply(click, day, version, look, (words, progress) => dailyView(words, progress, mover === 'wizard')),
-      ),
-      DAILY_HELP.onClick(explain(dailyHelpView)),
-      DAILY_DANGERS.onClick(explain(dailyDangerView)),
-      DAILY_DESCRIBE.onClick(explain(dailyDescription)),
-      DAILY_GIVE_UP.onClick((click, day, version) => apply(click, day, version, look, giveUpView)),
-      DAILY_GIVE_UP_YES.onClick((click, day, version) => apply(click, day, version, giveUp)),
-      DAILY_GIVE_UP_NO.onClick((click, day, version) => apply(click, day, version, look)),
-      DAILY_RETRY.onClick((click, day, version) => apply(click, day, version, retry)),
+          await show(click, dailyView(click.words, progress));
+        },
+        pickMover: (click, day, version, isWizard) => changeAndShow(click, day, version, look, isWizard),
+      }),
+      DAILY_GIVE_UP.onClick(async (click, day, version) => {
+        if (click.isConfirmed) return changeAndShow(click, day, version, giveUp);
+        const progress = await change(click, day, version, look);
+        if (progress) await confirm(click, giveUpQuestion(click.words, progress));
+      }),
+      DAILY_RESUME.onClick((click, day, version) => changeAndShow(click, day, version, look)),
+      DAILY_RETRY.onClick((click, day, version) => changeAndShow(click, day, version, retry)),
       DAILY_SHARE.onClick(share),
       OPEN_SOLUTION.onClick(openSolution),
-      GIVE_UP_FOR_SOLUTION.onClick((click, day) => showSolution(click, day, 0, 'update')),
-      SOLUTION_STEP.onClick((click, day, step) => showSolution(click, day, step, 'update')),
+      SOLUTION_STEP.onClick(showStep),
     ],
   };
 }

@@ -5,7 +5,7 @@ import { type Attempt, type Grade, gradeOf, isScoring, POINTS } from '../../../p
 import type { DailyProgress } from '../../../practice/daily/daily.ts';
 import { type Playthrough, playThrough } from '../../../practice/daily/playthrough.ts';
 import { type Puzzle, roundsUsed } from '../../../practice/daily/puzzle.ts';
-import { steadyPadRows } from '../../messages/game/pad.ts';
+import { pageButtons, type Question } from '../../interactions/kit.ts';
 import { dailyLineup } from '../../messages/game/puzzle-words.ts';
 import { userName } from '../../messages/names.ts';
 import { heightOf } from '../../messages/phone-lines.ts';
@@ -15,14 +15,10 @@ import { OPEN_DAY, OPEN_PAST_PUZZLES, OPEN_SOLUTION, OPEN_TODAY } from '../../sc
 import { dailyPicture, dateOf, tellPlaythrough } from './board.ts';
 import {
   DAILY_GIVE_UP,
-  DAILY_GIVE_UP_NO,
-  DAILY_GIVE_UP_YES,
-  DAILY_HELP,
-  DAILY_PICK_MOVER,
-  DAILY_PLAY,
+  DAILY_RESUME,
   DAILY_RETRY,
   DAILY_SHARE,
-  GIVE_UP_FOR_SOLUTION,
+  PUZZLE_SCREEN,
   SOLUTION_STEP,
 } from './buttons.ts';
 import { heading, tryText } from './try-text.ts';
@@ -58,24 +54,13 @@ function tryView(words: Words, progress: DailyProgress, playthrough: Playthrough
   const { puzzle, attempt, today } = progress;
   const { day, version, taps, practice } = attempt;
   const { position } = playthrough;
-  const pad = steadyPadRows(
-    words,
-    {
-      position,
-      lineup: dailyLineup(puzzle),
-      mover,
-      actionId: (action) => DAILY_PLAY.id(day, version, action),
-      switchId: (to) => DAILY_PICK_MOVER.id(day, version, to),
-    },
-    (key) => `idle-${key}`,
-  );
   return {
     content: tryText(words, progress, playthrough, mover),
     files: [dailyPicture(words, puzzle, playthrough, mover)],
     components: [
-      ...pad,
+      ...PUZZLE_SCREEN.pad(words, day, version, { position, lineup: dailyLineup(puzzle), mover }),
       ...rows([
-        button(DAILY_HELP.id(day, version), words('button-help')),
+        PUZZLE_SCREEN.helpButton(words, day),
         wayOutButton(words, attempt),
         ((taps.length === 0 && day === today) || practice) && solutionButton(words, progress),
       ]),
@@ -83,32 +68,27 @@ function tryView(words: Words, progress: DailyProgress, playthrough: Playthrough
   };
 }
 
-/** Yes has the upper row, so that a double tap on Give up cannot land on it. */
-export function giveUpView(words: Words, { attempt: { day, version }, streak, today }: DailyProgress): View {
-  const losesStreak = streak.current > 0 && day === today;
-  return {
-    content: lines(
-      words('daily-give-up-confirm', { date: dateOf(words, day) }),
-      losesStreak && words('daily-give-up-streak', { count: streak.current }),
-      day < today && words('daily-give-up-yesterday'),
-    ),
-    components: rows(
-      [button(DAILY_GIVE_UP_YES.id(day, version), words('button-daily-give-up-yes'), { style: 'red' })],
-      [button(DAILY_GIVE_UP_NO.id(day, version), words('button-daily-give-up-no'), { style: 'blue' })],
-    ),
-  };
-}
+export const giveUpQuestion = (
+  words: Words,
+  { attempt: { day, version }, streak, today }: DailyProgress,
+): Question => ({
+  cost: lines(
+    words('daily-give-up-confirm', { date: dateOf(words, day) }),
+    streak.current > 0 && day === today && words('daily-give-up-streak', { count: streak.current }),
+    day < today && words('daily-give-up-yesterday'),
+  ),
+  yes: { id: DAILY_GIVE_UP.id(day, version), label: words('button-daily-give-up-yes') },
+  no: { id: DAILY_RESUME.id(day, version), label: words('button-daily-give-up-no') },
+});
 
-/** Asked when somebody wants the solution of a puzzle whose first try they can still finish. */
-export const giveUpForSolutionView = (words: Words, { day, version }: Attempt): View => ({
-  content: lines(
+/** For somebody who wants the solution of a puzzle whose first try they can still finish. */
+export const solutionQuestion = (words: Words, { day, version }: Attempt): Question => ({
+  cost: lines(
     words('daily-solution-confirm', { date: dateOf(words, day) }),
     words('daily-give-up-yesterday'),
   ),
-  components: rows(
-    [button(GIVE_UP_FOR_SOLUTION.id(day), words('button-daily-solution-yes'), { style: 'red' })],
-    [button(DAILY_GIVE_UP_NO.id(day, version), words('button-daily-solution-no'), { style: 'blue' })],
-  ),
+  yes: { id: OPEN_SOLUTION.id(day), label: words('button-daily-solution-yes') },
+  no: { id: DAILY_RESUME.id(day, version), label: words('button-daily-solution-no') },
 });
 
 function resultView(words: Words, progress: DailyProgress, playthrough: Playthrough, grade: Grade): View {
@@ -166,7 +146,6 @@ const fitted = (words: Words, text: string): string =>
 export function solutionView(words: Words, puzzle: Puzzle, day: number, step: number): View {
   const steps = puzzle.solution.length;
   const playthrough = playThrough(puzzle, puzzle.solution.slice(0, step));
-  const stepId = (to: number) => SOLUTION_STEP.id(day, to);
   const trick = words(`daily-trick.${puzzle.trick}`);
   return {
     content: lines(
@@ -178,10 +157,9 @@ export function solutionView(words: Words, puzzle: Puzzle, day: number, step: nu
     files: [dailyPicture(words, puzzle, playthrough, null)],
     components: rows(
       [pastButton(words)],
-      [
-        button(stepId(Math.max(0, step - 1)), words('button-previous'), { disabled: step === 0 }),
-        button(stepId(step + 1), words('button-next'), { style: 'blue', disabled: step === steps }),
-      ],
+      pageButtons(words, { page: step + 1, pages: steps + 1 }, (page) => SOLUTION_STEP.id(day, page - 1), {
+        nextStyle: 'blue',
+      }),
     ),
   };
 }

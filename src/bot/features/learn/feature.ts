@@ -5,13 +5,14 @@ import { attemptOf, newLessonAttempt } from '../../../practice/lessons/attempt.t
 import { LESSON_NAMES, LESSONS, type LessonName } from '../../../practice/lessons/lessons.ts';
 import { required } from '../../interactions/buttons.ts';
 import type { Feature } from '../../interactions/feature.ts';
+import { show } from '../../interactions/kit.ts';
 import type { UserRequest } from '../../interactions/request.ts';
 import type { Words } from '../../messages/words.ts';
 import type { MatchOpener } from '../../requests/match-opener.ts';
 import { OPEN_THREAD, OPEN_TUTORIAL, PLAY_FIRST_MATCH } from '../../screens.ts';
 import { ladderScreen } from '../solo/ladder-screen.ts';
-import { END_TUTORIAL, LESSON_PLAY, START_LESSON } from './buttons.ts';
-import { closingView, lessonView } from './view.ts';
+import { END_TUTORIAL, LESSON_SCREEN, START_LESSON } from './buttons.ts';
+import { closingView, lessonSituation, lessonView } from './view.ts';
 
 const FIRST_MATCH = withFormat({ ...DEFAULT_OPTIONS, computers: 'easy', speed: 'quick' }, 'sprint');
 
@@ -25,16 +26,18 @@ export const learnFeature = (opener: Pick<MatchOpener, 'open'>, privateGames: Pr
   commands: [{ name: 'learn', run: open }],
   buttons: [
     OPEN_TUTORIAL.onClick(open),
-    START_LESSON.onClick((click, name) => click.responder.update(startView(click.words, name))),
-    LESSON_PLAY.onClick((click, name, actions) => {
-      const attempt = attemptOf(LESSONS[name], actions);
-      // In earlier releases this lesson went on to a theft, and their buttons may still be on a screen.
-      if (!attempt && name === 'coins') return click.responder.update(startView(click.words, 'theft'));
-      const view = lessonView(click.words, name, required(attempt));
-      click.countAsMove();
-      return click.responder.update(view);
+    START_LESSON.onClick((click, name) => show(click, startView(click.words, name))),
+    ...LESSON_SCREEN.handlers({
+      keyIsPosition: true,
+      find: async ({ words }, { name, taps }) =>
+        lessonSituation(words, name, required(attemptOf(LESSONS[name], taps))),
+      play(click, { name, taps }, _version, action) {
+        const attempt = required(attemptOf(LESSONS[name], [...taps, action]));
+        click.countAsMove();
+        return show(click, lessonView(click.words, name, attempt));
+      },
     }),
-    END_TUTORIAL.onClick((click) => click.responder.update(closingView(click.words))),
+    END_TUTORIAL.onClick((click) => show(click, closingView(click.words))),
     PLAY_FIRST_MATCH.onClick(async (click) => {
       if (click.setting !== 'server')
         return click.responder.privately(await ladderScreen(privateGames, click, null));

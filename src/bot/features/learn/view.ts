@@ -1,4 +1,3 @@
-import type { Action } from '../../../engine/action.ts';
 import { COLOURS } from '../../../engine/colours.ts';
 import type { GameEvent } from '../../../engine/events.ts';
 import type { Pawn } from '../../../engine/position.ts';
@@ -6,8 +5,8 @@ import { moversOf } from '../../../engine/turn.ts';
 import { type LessonAttempt, verdictOf } from '../../../practice/lessons/attempt.ts';
 import { LESSON_NAMES, LESSONS, type LessonName } from '../../../practice/lessons/lessons.ts';
 import { pictureOf } from '../../messages/game/board-picture.ts';
+import type { Situation } from '../../messages/game/help.ts';
 import { tellEvents } from '../../messages/game/narration.ts';
-import { steadyPadRows } from '../../messages/game/pad.ts';
 import { colourSeats, waysText } from '../../messages/game/puzzle-words.ts';
 import type { Lineup } from '../../messages/names.ts';
 import {
@@ -22,7 +21,7 @@ import {
 } from '../../messages/view.ts';
 import { uncheckedId, type Words } from '../../messages/words.ts';
 import { OPEN_RULES, PLAY_FIRST_MATCH } from '../../screens.ts';
-import { END_TUTORIAL, LESSON_NUMBER, LESSON_PLAY, START_LESSON } from './buttons.ts';
+import { END_TUTORIAL, LESSON_NUMBER, LESSON_SCREEN, START_LESSON } from './buttons.ts';
 
 const lineupOf = ({ position }: LessonAttempt): Lineup => ({ rules: position.rules, colours: COLOURS });
 
@@ -74,25 +73,42 @@ const matchButton = (words: Words) =>
 
 const rulesButton = (words: Words) => button(OPEN_RULES.id(), words('button-rules'));
 
+/** Always two short lines, so that the pad stays where it is. */
+function goalText(words: Words, name: LessonName, attempt: LessonAttempt): string {
+  const step = LESSONS[name].nextStep?.(attempt);
+  return words(uncheckedId(step ? `learn-${name}.goal-${step}` : `learn-${name}.goal`));
+}
+
+export function lessonSituation(words: Words, name: LessonName, attempt: LessonAttempt): Situation {
+  const { position } = attempt;
+  const task = goalText(words, name, attempt);
+  return {
+    position,
+    lineup: lineupOf(attempt),
+    seats: colourSeats(words),
+    movers: moversOf(position),
+    help: { task },
+    description: { before: [task], after: [] },
+  };
+}
+
 function openView(words: Words, name: LessonName, attempt: LessonAttempt): View {
   const { position, taps } = attempt;
-  const step = LESSONS[name].nextStep?.(attempt);
   const mover = moversOf(position)[0] ?? null;
-  const actionId = (action: Action) => LESSON_PLAY.id(name, [...taps, action]);
-  const pad = { position, lineup: lineupOf(attempt), mover, actionId, switchId: null };
   return {
-    // A goal is always two short lines, so that the pad stays where it is.
-    content: lines(
-      heading(words, name),
-      words(uncheckedId(step ? `learn-${name}.goal-${step}` : `learn-${name}.goal`)),
-    ),
+    content: lines(heading(words, name), goalText(words, name, attempt)),
     files: [picture(words, name, attempt, mover)],
     components: [
-      ...steadyPadRows(words, pad, (key) => `idle-${key}`),
+      ...LESSON_SCREEN.pad(words, { name, taps }, taps.length, {
+        position,
+        lineup: lineupOf(attempt),
+        mover,
+      }),
       // The counter takes the place of Next and Try again, and is wider, so that a double tap on those skips nothing.
       ...rows([
         button(LESSON_NUMBER.id(), words('learn-progress', progressOf(name)), { disabled: true }),
         skipButton(words, name),
+        LESSON_SCREEN.helpButton(words, { name, taps }),
       ]),
     ],
   };

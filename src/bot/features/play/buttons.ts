@@ -3,13 +3,8 @@ import { action, count, matchId, oneOf, version } from '../../interactions/argum
 import { defineButton } from '../../interactions/buttons.ts';
 import { MOVERS } from '../../messages/game/pad.ts';
 
-export const PLAY = defineButton('play', matchId, version, action);
-export const PICK_MOVER = defineButton('pick', matchId, version, oneOf(MOVERS));
 export const UNDO = defineButton('undo', matchId, version);
-export const CONFIRM_UNDO = defineButton('undo-yes', matchId, version);
 
-export const DESCRIBE = defineButton('describe', matchId);
-export const DANGERS = defineButton('dangers', matchId);
 export const HINT = defineButton('hint', matchId);
 
 export const OPEN_PLAN = defineButton('plan', matchId);
@@ -27,13 +22,9 @@ export const OPEN_MATCH_SETTINGS = defineButton('match-settings', matchId);
 export const SET_PUSHES = defineButton('pushes', matchId, oneOf(PUSH_CHOICES));
 export const SET_SPEED = defineButton('speed', matchId, oneOf(SPEEDS));
 
-export const CONFIRM_LEAVE = defineButton('leave-yes', matchId);
-export const CANCEL_LEAVE = defineButton('leave-no');
+/** Only ever the Yes to the question that `/booty leave` asks. */
+export const LEAVE_MATCH = defineButton('leave-match', matchId);
 
-export const AGREE_TO_END = defineButton('end', matchId);
-export const CONFIRM_END = defineButton('end-yes', matchId);
-export const CANCEL_END = defineButton('end-no');
+export const END_MATCH = defineButton('end', matchId);
 export const WITHDRAW_END = defineButton('end-withdraw', matchId);
-/** `CLAIM_WIN` is on the board, and `CONFIRM_CLAIM` in a private message. */
 export const CLAIM_WIN = defineButton('claim', matchId);
-export const CONFIRM_CLAIM = defineButton('claim-yes', matchId);

@@ -1,72 +1,87 @@
+import { isOpen, isStarted, type StartedMatch } from '../../../matches/match.ts';
+import type { Decision } from '../../../matches/matches.ts';
+import { type Computers, offersHints } from '../../../matches/play/computer-moves.ts';
 import { pickMover, takeTurn, turnOf } from '../../../matches/play/turns.ts';
 import { undo, undoCostsLeaderboard } from '../../../matches/play/undo.ts';
 import { isRefusal } from '../../../matches/refusal.ts';
 import type { Presenter } from '../../boards/presenter.ts';
+import { askerOf } from '../../interactions/asker.ts';
 import type { Feature } from '../../interactions/feature.ts';
-import { button, rows, type View } from '../../messages/view.ts';
-import type { Words } from '../../messages/words.ts';
-import { showInPrivate } from '../../requests/in-private.ts';
+import { confirm, show } from '../../interactions/kit.ts';
+import type { Click, UserRequest } from '../../interactions/request.ts';
+import { MATCH_SCREEN } from '../../requests/game-screen.ts';
 import type { MatchRequests } from '../../requests/match-requests.ts';
-import { WAIT } from '../../screens.ts';
-import { CONFIRM_UNDO, PICK_MOVER, PLAY, UNDO } from './buttons.ts';
+import { HINT, UNDO } from './buttons.ts';
+import { hintView, matchSituation } from './help.ts';
 
-export const confirmUndoView = (words: Words, matchId: string, version: number): View => ({
-  content: words('undo-confirm'),
-  components: rows([button(CONFIRM_UNDO.id(matchId, version), words('button-undo-yes'), { style: 'red' })]),
-});
+export function playFeature(requests: MatchRequests, presenter: Presenter, computers: Computers): Feature {
+  async function repostBoard(request: UserRequest): Promise<void> {
+    const { responder, words } = request;
+    const match = await requests.findOpen(request);
+    if (!match) return;
+    await presenter.repost(match.id, responder);
+    if (!responder.owesReply) return;
+    await responder.privately({
+      content: words('board-is-here', { link: await presenter.linkToBoard(match) }),
+    });
+  }
 
-export const playFeature = (
-  requests: MatchRequests,
-  presenter: Pick<Presenter, 'repost' | 'linkToBoard'>,
-): Feature => ({
-  commands: [
-    {
-      name: 'board',
-      async run(request) {
-        const { responder, words } = request;
-        const match = await requests.findOpen(request);
-        if (!match) return;
-        await presenter.repost(match.id, responder);
-        if (!responder.owesReply) return;
-        await responder.privately({
-          content: words('board-is-here', { link: await presenter.linkToBoard(match) }),
-        });
-      },
-    },
-  ],
-  buttons: [
-    PLAY.onClick((click, id, version, action) =>
-      requests.changeByClick(click, id, (match, context) => {
-        const played = takeTurn(match, click.user.userId, version, action, context);
-        if (!isRefusal(played)) click.countAsMove();
-        return played;
+  async function findRunning(click: Click, id: string): Promise<StartedMatch | null> {
+    const match = await requests.find(click, id);
+    if (match && isOpen(match) && isStarted(match)) return match;
+    if (match) await requests.refuse(click, isOpen(match) ? 'not-started' : 'match-over', match);
+    return null;
+  }
+
+  async function giveHint(click: Click, id: string): Promise<void> {
+    const match = await findRunning(click, id);
+    if (!match) return;
+    if (!offersHints(match)) return requests.refuse(click, 'rated', match);
+    const turn = turnOf(match, click.user.userId, match.version);
+    if (isRefusal(turn)) return requests.refuse(click, turn, match);
+    await click.responder.privately(
+      hintView(match, await computers.hint(match, askerOf(click)), click.words),
+    );
+  }
+
+  async function takeBack(click: Click, id: string, version: number): Promise<void> {
+    const { user, words, isConfirmed } = click;
+    const undoing: Decision = (match, context, db) =>
+      undo(match, { userId: user.userId, version, acceptsCost: isConfirmed }, context, db);
+    if (isConfirmed) {
+      if (await requests.change(click, id, undoing)) await show(click, { content: words('undo-done') });
+      return;
+    }
+    const match = await requests.find(click, id);
+    if (!match) return;
+    if (!undoCostsLeaderboard(match, user.userId)) return requests.changeByClick(click, id, undoing);
+    return confirm(click, {
+      cost: words('undo-confirm'),
+      yes: { id: UNDO.id(id, version), label: words('button-undo-yes') },
+    });
+  }
+
+  return {
+    commands: [{ name: 'board', run: repostBoard }],
+    buttons: [
+      ...MATCH_SCREEN.handlers({
+        async find(click, id) {
+          const match = await findRunning(click, id);
+          return match && matchSituation(match, click.words, click.user.userId);
+        },
+        play: (click, id, version, action) =>
+          requests.changeByClick(click, id, (match, context) => {
+            const played = takeTurn(match, click.user.userId, version, action, context);
+            if (!isRefusal(played)) click.countAsMove();
+            return played;
+          }),
+        pickMover: (click, id, version, isWizard) =>
+          requests.changeByClick(click, id, (match) =>
+            pickMover(match, click.user.userId, version, isWizard),
+          ),
       }),
-    ),
-    PICK_MOVER.onClick((click, id, version, mover) =>
-      requests.changeByClick(click, id, (match) =>
-        pickMover(match, click.user.userId, version, mover === 'wizard'),
-      ),
-    ),
-    UNDO.onClick(async (click, id, version) => {
-      const { responder, user, words } = click;
-      const match = await requests.find(click, id);
-      if (!match) return;
-      if (undoCostsLeaderboard(match, user.userId))
-        return responder.privately(confirmUndoView(words, id, version));
-      const request = { userId: user.userId, version, acceptsCost: false };
-      return requests.changeByClick(click, id, (current, context, db) => undo(current, request, context, db));
-    }),
-    CONFIRM_UNDO.onClick(async (click, id, version) => {
-      const request = { userId: click.user.userId, version, acceptsCost: true };
-      if (await requests.change(click, id, (match, context, db) => undo(match, request, context, db)))
-        await showInPrivate(click, { content: click.words('undo-done') });
-    }),
-    // These buttons are disabled, so the click came from a screen that was out of date.
-    WAIT.onClick((click, id) =>
-      requests.changeByClick(click, id, (match) => {
-        const turn = turnOf(match, click.user.userId, match.version);
-        return isRefusal(turn) ? turn : 'old-board';
-      }),
-    ),
-  ],
-});
+      HINT.onClick(giveHint),
+      UNDO.onClick(takeBack),
+    ],
+  };
+}

@@ -6,11 +6,20 @@ import { parseCustomId } from '../../interactions/buttons.ts';
 import type { Feature } from '../../interactions/feature.ts';
 import type { Click } from '../../interactions/request.ts';
 import { button, rows, type View } from '../../messages/view.ts';
+import { MATCH_SCREEN } from '../../requests/game-screen.ts';
 import type { MatchRequests } from '../../requests/match-requests.ts';
-import { COME_BACK, HELP, OPEN_GUIDE, OPEN_ME } from '../../screens.ts';
-import { AGREE_TO_END, CLAIM_WIN, HINT, OPEN_PLAN, PICK_MOVER, PLAY, UNDO } from './buttons.ts';
+import { COME_BACK, OPEN_GUIDE, OPEN_ME } from '../../screens.ts';
+import { CLAIM_WIN, END_MATCH, HINT, OPEN_PLAN, UNDO } from './buttons.ts';
 
-const ON_A_BOARD = [PLAY, PICK_MOVER, HELP, OPEN_PLAN, HINT, UNDO, COME_BACK, CLAIM_WIN, AGREE_TO_END];
+const ON_A_BOARD = [
+  ...Object.values(MATCH_SCREEN.buttons),
+  OPEN_PLAN,
+  HINT,
+  UNDO,
+  COME_BACK,
+  CLAIM_WIN,
+  END_MATCH,
+];
 
 function whatChanged(match: Match, verb: string, userId: string): Refusal {
   if (!isOpen(match)) return 'match-over';

@@ -6,13 +6,14 @@ import { comeBack, leave, whyMayNotLeave } from '../../../matches/play/presence.
 import { isRated } from '../../../matches/rated.ts';
 import { resumeRun } from '../../../matches/runs/run.ts';
 import type { Feature } from '../../interactions/feature.ts';
+import { confirm, show } from '../../interactions/kit.ts';
 import type { UserRequest } from '../../interactions/request.ts';
-import { button, lines, rows, type View } from '../../messages/view.ts';
+import { lines, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import type { MatchRequests } from '../../requests/match-requests.ts';
 import { COME_BACK } from '../../screens.ts';
-import { CANCEL_LEAVE, CONFIRM_LEAVE } from './buttons.ts';
-import { claimView } from './end.ts';
+import { LEAVE_MATCH } from './buttons.ts';
+import { keepPlaying, offerClaim } from './end.ts';
 
 const leaving =
   ({ user }: UserRequest): Decision =>
@@ -27,16 +28,15 @@ function costOf(match: Match, userId: string): 'closes' | 'rated' | 'unrated' {
   return isRated(match) ? 'rated' : 'unrated';
 }
 
-const confirmView = (words: Words, match: Match, userId: string): View => ({
-  content: lines(
-    words(`leave-confirm.${costOf(match, userId)}`),
-    cupOf(match) && words('cup-confirm.leave-table'),
-  ),
-  components: rows([
-    button(CONFIRM_LEAVE.id(match.id), words('button-leave-yes'), { style: 'red' }),
-    button(CANCEL_LEAVE.id(), words('button-end-no')),
-  ]),
-});
+const askToLeave = (request: UserRequest, match: Match): Promise<void> =>
+  confirm(request, {
+    cost: lines(
+      request.words(`leave-confirm.${costOf(match, request.user.userId)}`),
+      cupOf(match) && request.words('cup-confirm.leave-table'),
+    ),
+    yes: { id: LEAVE_MATCH.id(match.id), label: request.words('button-leave-yes') },
+    no: keepPlaying(request.words, 'leave-cancelled'),
+  });
 
 const leftView = (words: Words, { status, game }: Match): View => ({
   content: words(status === 'closed' ? 'left-and-closed' : game ? 'left-match' : 'left-lobby'),
@@ -50,19 +50,17 @@ export const presenceFeature = (requests: MatchRequests): Feature => ({
         const { responder, user, words } = request;
         const open = await requests.findOpen(request);
         if (!open) return;
-        if (claimantOf(open)?.userId === user.userId) return responder.privately(claimView(words, open));
-        if (open.game && !whyMayNotLeave(open, user.userId))
-          return responder.privately(confirmView(words, open, user.userId));
+        if (claimantOf(open)?.userId === user.userId) return offerClaim(request, open);
+        if (open.game && !whyMayNotLeave(open, user.userId)) return askToLeave(request, open);
         const match = await requests.change(request, open.id, leaving(request));
         if (match) await responder.privately(leftView(words, match));
       },
     },
   ],
   buttons: [
-    CANCEL_LEAVE.onClick(({ responder, words }) => responder.update({ content: words('leave-cancelled') })),
-    CONFIRM_LEAVE.onClick(async (click, id) => {
+    LEAVE_MATCH.onClick(async (click, id) => {
       const match = await requests.change(click, id, leaving(click));
-      if (match) await click.responder.update(leftView(click.words, match));
+      if (match) await show(click, leftView(click.words, match));
     }),
     COME_BACK.onClick((click, id) =>
       requests.changeByClick(click, id, (match, context) =>

@@ -4,10 +4,10 @@ import { SPEEDS } from '../../../matches/options.ts';
 import { hostOf, leavePushes, setSpeed } from '../../../matches/play/preferences.ts';
 import { whyMayNotLeave } from '../../../matches/play/presence.ts';
 import type { Feature } from '../../interactions/feature.ts';
+import { show } from '../../interactions/kit.ts';
 import type { Click } from '../../interactions/request.ts';
 import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { showInPrivate } from '../../requests/in-private.ts';
 import type { MatchRequests } from '../../requests/match-requests.ts';
 import { OPEN_MATCH_SETTINGS, PUSH_CHOICES, type PushChoice, SET_PUSHES, SET_SPEED } from './buttons.ts';
 
@@ -40,19 +40,19 @@ export function matchSettingsFeature(
   requests: MatchRequests,
   accounts: Pick<Accounts, 'alwaysLeavesPushes' | 'setAlwaysLeavesPushes'>,
 ): Feature {
-  async function show(click: Click, match: Match | null): Promise<void> {
+  async function showSettings(click: Click, match: Match | null): Promise<void> {
     if (!match) return;
     const { userId } = click.user;
     const refusal = whyMayNotLeave(match, userId);
     if (refusal) return requests.refuse(click, refusal, match);
     const always = await accounts.alwaysLeavesPushes(userId);
     const pushes = personIn(match, userId)?.leavesPushes ? (always ? 'always' : 'match') : 'own';
-    await showInPrivate(click, matchSettingsView(click.words, match, userId, pushes));
+    await show(click, matchSettingsView(click.words, match, userId, pushes));
   }
 
   return {
     buttons: [
-      OPEN_MATCH_SETTINGS.onClick(async (click, id) => show(click, await requests.find(click, id))),
+      OPEN_MATCH_SETTINGS.onClick(async (click, id) => showSettings(click, await requests.find(click, id))),
       SET_PUSHES.onClick(async (click, id, choice) => {
         const { userId } = click.user;
         const match = await requests.change(click, id, (current, context) =>
@@ -60,10 +60,10 @@ export function matchSettingsFeature(
         );
         if (!match) return;
         await accounts.setAlwaysLeavesPushes(userId, choice === 'always', id);
-        await show(click, match);
+        await showSettings(click, match);
       }),
       SET_SPEED.onClick(async (click, id, speed) =>
-        show(
+        showSettings(
           click,
           await requests.change(click, id, (match, context) =>
             setSpeed(match, click.user.userId, speed, context),

@@ -5,12 +5,13 @@ import { offersHints } from '../../../matches/play/computer-moves.ts';
 import { pickedMover } from '../../../matches/play/turns.ts';
 import { undoableOf } from '../../../matches/play/undoable.ts';
 import { NO_PING } from '../../boards/match-views.ts';
-import { idlePadRows, type Pad, steadyPadRows, withSideButtons } from '../../messages/game/pad.ts';
+import { idlePadRows, withSideButtons } from '../../messages/game/pad.ts';
 import { colourOf, EMBLEMS, lineupOf, mention } from '../../messages/names.ts';
 import { button, lines, type Row, relativeTime, rows, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { COME_BACK, HELP, WAIT } from '../../screens.ts';
-import { AGREE_TO_END, CLAIM_WIN, HINT, OPEN_PLAN, PICK_MOVER, PLAY, UNDO } from './buttons.ts';
+import { MATCH_SCREEN } from '../../requests/game-screen.ts';
+import { COME_BACK } from '../../screens.ts';
+import { CLAIM_WIN, END_MATCH, HINT, OPEN_PLAN, UNDO } from './buttons.ts';
 import { askingToEnd, awayPeople, cupHoldOf, droppedPlanNote } from './notes.ts';
 import { startText, tableText } from './text.ts';
 
@@ -23,17 +24,8 @@ export const tableView = (match: StartedMatch, words: Words, { users, isStart } 
 function padOf(match: StartedMatch, words: Words): Row[] {
   const { id, version, game } = match;
   const lineup = lineupOf(match);
-  const idleId = (key: string) => WAIT.id(id, `idle-${key}`);
-  if (!awaitedPerson(match))
-    return idlePadRows(words, EMBLEMS[colourOf(lineup, actorOf(game.position) ?? 0)], idleId);
-  const pad: Pad = {
-    position: game.position,
-    lineup,
-    mover: pickedMover(game),
-    actionId: (action) => PLAY.id(id, version, action),
-    switchId: (to) => PICK_MOVER.id(id, version, to),
-  };
-  return steadyPadRows(words, pad, idleId);
+  if (!awaitedPerson(match)) return idlePadRows(EMBLEMS[colourOf(lineup, actorOf(game.position) ?? 0)]);
+  return MATCH_SCREEN.pad(words, id, version, { position: game.position, lineup, mover: pickedMover(game) });
 }
 
 /** Always four rows, of at most four buttons, since a fifth would wrap on a phone. */
@@ -45,12 +37,12 @@ function controls(match: StartedMatch, words: Words): Row[] {
     back && button(COME_BACK.id(id), words(back), { style: 'green' }),
     claimantOf(match)
       ? button(CLAIM_WIN.id(id), words('button-claim.short'), { style: 'green' })
-      : askingToEnd(match).length > 0 && button(AGREE_TO_END.id(id), words('button-agree-to-end')),
+      : askingToEnd(match).length > 0 && button(END_MATCH.id(id), words('button-agree-to-end')),
   ].filter((part) => !!part);
   return [
     ...withSideButtons(padOf(match, words), side),
     ...rows([
-      button(HELP.id(id), words('button-help')),
+      MATCH_SCREEN.helpButton(words, id),
       button(OPEN_PLAN.id(id), words('button-plan'), {
         disabled: status !== 'playing' || cupHoldOf(match) !== null,
       }),

@@ -6,7 +6,8 @@ import { idlePadRows, type Pad, padRows, steadyPadRows } from '../../messages/ga
 import { lineupOf, pawnBadge, pawnEmblem } from '../../messages/names.ts';
 import { button, type Row, rows, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { COME_BACK, HELP, WAIT } from '../../screens.ts';
+import { MATCH_SCREEN } from '../../requests/game-screen.ts';
+import { COME_BACK } from '../../screens.ts';
 import { ABOUT_RUN, OTHER_MOVER, VOTE } from './buttons.ts';
 import { runText } from './text.ts';
 
@@ -31,14 +32,13 @@ const otherMoverOf = ({ game }: RunMatch): Pawn | undefined =>
 /** Always four rows, of at most three buttons. */
 function controls(match: RunMatch, words: Words): Row[] {
   const { id, version, status, timer, game } = match;
-  const idleId = (key: string) => WAIT.id(id, `idle-${key}`);
   const isVoting = status === 'playing' && timer?.kind !== 'act';
   const other = isVoting ? otherMoverOf(match) : undefined;
   const pad = padOf(match, pickedMover(game), () => OTHER_MOVER.id(id, version, 'centre'));
   return [
-    ...(isVoting ? steadyPadRows(words, pad, idleId) : idlePadRows(words, '🗳️', idleId)),
+    ...(isVoting ? steadyPadRows(words, pad) : idlePadRows('🗳️')),
     ...rows([
-      button(HELP.id(id), words('button-help')),
+      MATCH_SCREEN.helpButton(words, id),
       button(ABOUT_RUN.id(id), words('button-about-run')),
       status === 'paused' && button(COME_BACK.id(id), words('button-resume'), { style: 'green' }),
       other !== undefined &&

@@ -5,6 +5,7 @@ import { WAIT_FOR_SLOW_VOTERS } from '../../../matches/runs/pace.ts';
 import type { VoteQueue } from '../../../matches/runs/vote-queue.ts';
 import { SECOND } from '../../../platform/clock.ts';
 import type { Presenter } from '../../boards/presenter.ts';
+import { show } from '../../interactions/kit.ts';
 import type { Click } from '../../interactions/request.ts';
 import { choiceName } from '../../messages/game/choices.ts';
 import { lines, smallPrint } from '../../messages/view.ts';
@@ -20,8 +21,7 @@ export interface VotingNeeds {
 }
 
 /** A private pad is replaced by the answer, so that it does not keep the board off a phone's screen. */
-const answer = ({ responder, isPrivate }: Click, content: string) =>
-  isPrivate ? responder.update({ content, components: [] }) : responder.privately({ content });
+const answer = (click: Click, content: string) => show(click, { content, components: [] });
 
 function lateText(words: Words, { game }: RunMatch, version: number, action: Action): string {
   const played = game.recent.find((logged) => logged.version === version + 1);

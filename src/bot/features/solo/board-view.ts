@@ -49,17 +49,13 @@ export async function boardView(words: Words, shown: ShownGame, wizardFirst: boo
     },
     { words },
   );
-  const pad = steadyPadRows(
-    words,
-    {
-      position,
-      lineup,
-      mover,
-      actionId: (action) => PRIVATE_PLAY.id(id, version, action),
-      switchId: (to) => PRIVATE_BOARD.id(id, to),
-    },
-    (key) => `idle-${key}`,
-  );
+  const pad = steadyPadRows(words, {
+    position,
+    lineup,
+    mover,
+    actionId: (action) => PRIVATE_PLAY.id(id, version, action),
+    switchId: (to) => PRIVATE_BOARD.id(id, to),
+  });
   const news = newsLine(words, shown) ?? words(`solo-opening.${kind}`);
   // Discord adds a line under a private message, for which a longer dungeon leaves no room.
   const isTight = kind !== 'duel' && topRowOf(position) > TOP_ROWS.short;

@@ -1,13 +1,14 @@
-import { actorOf } from '../../../engine/turn.ts';
+import { actorOf, moversOf } from '../../../engine/turn.ts';
 import { givingUp, type PrivateGames } from '../../../practice/ladder/private-games.ts';
 import type { Button, ButtonHandler } from '../../interactions/buttons.ts';
 import type { Click } from '../../interactions/request.ts';
 import { showInPlace } from '../../interactions/show-in-place.ts';
 import { describe } from '../../messages/game/describe.ts';
-import { choiceHelp, dangerView } from '../../messages/game/help.ts';
+import { dangerView, helpText, type Situation } from '../../messages/game/help.ts';
 import { lineupOfReplay, seatsOfReplay } from '../../messages/game/replay-text.ts';
-import { lines, paged, smallPrint, type View } from '../../messages/view.ts';
-import { helpRows } from '../../requests/game-screen.ts';
+import { seatLines } from '../../messages/game/seat-lines.ts';
+import { button, lines, paged, rows, smallPrint, type View } from '../../messages/view.ts';
+import type { Words } from '../../messages/words.ts';
 import { giveUpView } from './board-view.ts';
 import {
   ASK_TO_GIVE_UP,
@@ -19,20 +20,29 @@ import {
   PRIVATE_PLAY,
 } from './buttons.ts';
 import type { GameScreens } from './game-screens.ts';
-import { moverOf, type ShownGame } from './shown-game.ts';
+import type { ShownGame } from './shown-game.ts';
 import { starLines } from './stage-view.ts';
 
-function helpView({ words }: Click, shown: ShownGame): View {
+function situationOf(words: Words, shown: ShownGame): Situation {
   const { game, replay } = shown;
-  const { id, stage } = game;
+  const [position, lineup] = [replay.last, lineupOfReplay(replay)];
   return {
-    content: lines(
-      ...(stage ? starLines(words, stage, 0).map(smallPrint) : []),
-      choiceHelp(words, lineupOfReplay(replay), replay.last),
-    ),
-    components: helpRows(words, { dangers: PRIVATE_DANGERS.id(id), describe: PRIVATE_DESCRIBE.id(id) }),
+    position,
+    lineup,
+    seats: seatsOfReplay(words, replay),
+    movers: moversOf(position),
+    help: { task: lines(...(game.stage ? starLines(words, game.stage, 0).map(smallPrint) : [])) },
+    description: { before: [], after: seatLines(words, lineup, position) },
   };
 }
+
+const helpView = ({ words }: Click, shown: ShownGame): View => ({
+  content: helpText(words, situationOf(words, shown)),
+  components: rows(
+    [button(PRIVATE_DESCRIBE.id(shown.game.id), words('button-describe'))],
+    [button(PRIVATE_DANGERS.id(shown.game.id), words('button-dangers'), { style: 'blue' })],
+  ),
+});
 
 /** The buttons under the board of any private game. */
 export function gameButtons(games: Pick<PrivateGames, 'playing'>, screens: GameScreens): ButtonHandler[] {
@@ -71,12 +81,10 @@ export function gameButtons(games: Pick<PrivateGames, 'playing'>, screens: GameS
     ),
     whilePlaying(PRIVATE_HELP, (click, shown) => click.responder.privately(helpView(click, shown))),
     whilePlaying(PRIVATE_DANGERS, ({ responder, words }, shown) =>
-      responder.privately(
-        dangerView(words, shown.replay.last, seatsOfReplay(words, shown.replay), moverOf(shown, false)),
-      ),
+      responder.privately(dangerView(words, situationOf(words, shown))),
     ),
-    whilePlaying(PRIVATE_DESCRIBE, async ({ responder, words }, { replay }) => {
-      for (const content of paged(describe(words, lineupOfReplay(replay), replay.last, 'turn')))
+    whilePlaying(PRIVATE_DESCRIBE, async ({ responder, words }, shown) => {
+      for (const content of paged(describe(words, situationOf(words, shown))))
         await responder.privately({ content });
     }),
   ];

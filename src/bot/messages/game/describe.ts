@@ -2,10 +2,10 @@ import { type Cell, COLUMNS, columnOf, makeCell, rowOf } from '../../../engine/c
 import { type Position, pawnAt, pawnsOnBoard, tileAt, topRowOf } from '../../../engine/position.ts';
 import { FLOOR } from '../../../engine/strip.ts';
 import { actorOf, moversOf } from '../../../engine/turn.ts';
-import { type Lineup, pawnName, seatName } from '../names.ts';
+import { type Lineup, pawnName } from '../names.ts';
 import type { Words } from '../words.ts';
 import { choiceLines, tileName } from './describe-choices.ts';
-import { seatLines } from './seat-lines.ts';
+import type { Situation } from './help.ts';
 
 function thingsOn(words: Words, lineup: Lineup, position: Position, cell: Cell): string | null {
   const pawn = pawnAt(position, cell);
@@ -39,39 +39,18 @@ function surroundings(words: Words, lineup: Lineup, position: Position, origin: 
   return rings.flatMap((things, steps) => words('describe-ring', { steps, things: things.join('; ') }));
 }
 
-/** The choices, and then the board around the pawn whose turn it is. It has no emoji, for the sake of screen readers. */
-export function describeBoard(words: Words, lineup: Lineup, position: Position): string[] {
+/** For somebody who cannot see the picture: the choices, and then the board around the pawn whose turn it is. */
+export function describe(words: Words, { position, lineup, description }: Situation): string[] {
   const seat = actorOf(position) ?? 0;
   const onBoard = pawnsOnBoard(position.pawns);
   const [mover] = moversOf(position);
   const focus = mover ?? onBoard.find((pawn) => pawn === seat) ?? onBoard[0] ?? 0;
   const origin = position.pawns[focus] ?? 0;
   return [
+    ...description.before,
     ...choiceLines(words, lineup, position),
     `**${words('describe-around', { cell: makeCell(origin), top: topRowOf(position) })}**`,
     ...surroundings(words, lineup, position, origin),
-  ];
-}
-
-/** `substitute`: a computer plays the seat of a person. `forced`: a run has nothing to vote on. */
-export type DescribedState = 'turn' | 'substitute' | 'vote' | 'forced' | 'paused';
-
-/** A match's whole position in words, for somebody who cannot see the picture. */
-export function describe(
-  words: Words,
-  lineup: Lineup,
-  position: Position,
-  state: DescribedState = 'turn',
-): string[] {
-  const progress = words('describe-progress', {
-    round: position.round,
-    count: position.pile.length,
-    floor: words(position.alarm ? 'picture-floor-slides' : 'picture-floor-still'),
-  });
-  const who = seatName(words, lineup, actorOf(position) ?? 0);
-  return [
-    `${progress} ${words(`describe-state.${state}`, { who })}`,
-    ...describeBoard(words, lineup, position),
-    ...seatLines(words, lineup, position),
+    ...description.after,
   ];
 }

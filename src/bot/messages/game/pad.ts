@@ -84,22 +84,25 @@ export function padRows(words: Words, pad: Pad): Row[] {
   return rows(...LAYOUT.map((row) => row.map((direction) => (direction ? arrow(direction) : centre))));
 }
 
-/** The pad in three rows even for a push, for a board whose height must not change. `idOf` names disabled buttons. */
-export function steadyPadRows(words: Words, pad: Pad, idOf: (key: string) => string): Row[] {
+/** Discord requires an id even of a disabled button, and no two alike in a message. */
+const idleId = (key: string) => `idle-${key}`;
+
+/** The pad in three rows even for a push, for a board whose height must not change. */
+export function steadyPadRows(words: Words, pad: Pad): Row[] {
   if (pad.mover !== null) return padRows(words, pad);
   const way = (index: 0 | 1 | 2 | 3) =>
-    wayButton(pad, index) ?? button(idOf(WAY_LETTERS[index]), BLANK_LABEL, { disabled: true });
+    wayButton(pad, index) ?? button(idleId(WAY_LETTERS[index]), BLANK_LABEL, { disabled: true });
   return rows(
-    [button(idOf('push'), words('pad-push'), { disabled: true })],
+    [button(idleId('push'), words('pad-push'), { disabled: true })],
     [way(0), way(1)],
     [way(2), way(3)],
   );
 }
 
 /** The pad while nobody has a choice. It keeps its shape, so that buttons do not move between two taps. */
-export function idlePadRows(_words: Words, emblem: string, idOf: (key: string) => string): Row[] {
+export function idlePadRows(emblem: string): Row[] {
   const idle = (direction: Direction | null) =>
-    button(idOf(direction ?? 'centre'), BLANK_LABEL, {
+    button(idleId(direction ?? 'centre'), BLANK_LABEL, {
       emoji: direction ? ARROWS[direction] : emblem,
       disabled: true,
     });

@@ -3,24 +3,18 @@ import type { Decision, Matches } from '../../../../matches/matches.ts';
 import { cancelPlan, planMove, plannerOf, secondPosition } from '../../../../matches/play/planning.ts';
 import { isRefusal } from '../../../../matches/refusal.ts';
 import type { Feature } from '../../../interactions/feature.ts';
+import { show } from '../../../interactions/kit.ts';
 import type { Click } from '../../../interactions/request.ts';
 import type { View } from '../../../messages/view.ts';
-import { showInPrivate } from '../../../requests/in-private.ts';
 import type { MatchRequests } from '../../../requests/match-requests.ts';
 import { CANCEL_PLAN, OPEN_PLAN, PLAN_MOVE, SHOW_PLAN_PAD } from '../buttons.ts';
 import type { OpenPlans, PlanScreen } from './open-plans.ts';
 import { cancelledView, type PadChoices, padView, playedView, summaryView } from './view.ts';
 
-interface Needs {
-  readonly requests: MatchRequests;
-  readonly matches: Pick<Matches, 'change'>;
-  readonly openPlans: Pick<OpenPlans, 'follow' | 'forget'>;
-}
-
 /** The private pad on which a waiting player chooses their next move. */
-export function planFeature({ requests, matches, openPlans }: Needs): Feature {
-  async function show(click: Click, match: Match, screen: PlanScreen | null, view: View) {
-    await showInPrivate(click, view);
+export function planFeature(requests: MatchRequests, matches: Matches, openPlans: OpenPlans): Feature {
+  async function showAndFollow(click: Click, match: Match, screen: PlanScreen | null, view: View) {
+    await show(click, view);
     if (screen) openPlans.follow(click, match, screen);
   }
 
@@ -28,7 +22,7 @@ export function planFeature({ requests, matches, openPlans }: Needs): Feature {
     if (!match) return;
     const planner = plannerOf(match, click.user.userId);
     if (isRefusal(planner)) return requests.refuse(click, planner, match);
-    await show(click, match, 'pad', await padView(click.words, planner, choices));
+    await showAndFollow(click, match, 'pad', await padView(click.words, planner, choices));
   }
 
   function change(click: Click, id: string, decide: Decision) {
@@ -61,12 +55,12 @@ export function planFeature({ requests, matches, openPlans }: Needs): Feature {
             const goesOn = !isRefusal(planner) && planner.isToMove;
             return goesOn
               ? showPad(click, match, {})
-              : show(click, match, null, playedView(words, match, user.userId));
+              : showAndFollow(click, match, null, playedView(words, match, user.userId));
           }
           if (isRefusal(planner)) return requests.refuse(click, planner, match);
           if (planner.plan.length === 1 && secondPosition(planner))
             return showPad(click, match, { isSecond: true });
-          return show(click, match, 'summary', summaryView(words, planner));
+          return showAndFollow(click, match, 'summary', summaryView(words, planner));
         }),
       },
       CANCEL_PLAN.onClick(async (click, id) => {
@@ -74,7 +68,7 @@ export function planFeature({ requests, matches, openPlans }: Needs): Feature {
           cancelPlan(current, click.user.userId, context),
         );
         if (refusal) return requests.refuse(click, refusal, match);
-        return show(click, match, null, cancelledView(click.words, match));
+        return showAndFollow(click, match, null, cancelledView(click.words, match));
       }),
     ],
   };
