@@ -67,7 +67,7 @@ export async function startApp({
   apiUrl,
   links = {},
   random = (bound) => randomInt(bound),
-  replayRenderer = new ReplayRenderer(),
+  replayRenderer,
   ...setup
 }: AppSetup): Promise<App> {
   const services = createServices({ ...setup, random });
@@ -98,7 +98,7 @@ export async function startApp({
     channels,
     announcements,
     openPlans,
-    replayRenderer,
+    replayRenderer: replayRenderer ?? new ReplayRenderer(services.background),
     links,
   });
   const membership = new Membership({ ...services, isMember });
@@ -129,7 +129,7 @@ export async function startApp({
   }
   async function stop() {
     await Promise.all([dispatcher.stop(), tasks.stop(), scheduler.stop(), jobs.stop(), computerPool.close()]);
-    await Promise.all([presenter.stop(), openPlans.work.whenIdle(), services.heists.close()]);
+    await Promise.all([presenter.stop(), openPlans.work.whenIdle(), services.background.close()]);
     // Clicks that came in meanwhile are still being told that the bot is restarting.
     await dispatcher.work.whenIdle();
     await bot.disconnect();

@@ -1,6 +1,5 @@
 import { isRecent, MINUTE, realTime } from '../platform/clock.ts';
 import { jobType } from '../platform/jobs/job.ts';
-import { createPool } from '../platform/pool.ts';
 import { type BackupPolicy, UPKEEP_EVERY, type Upkeep } from '../platform/store/sqlite/backup-upkeep.ts';
 import type { Services } from './services.ts';
 
@@ -11,19 +10,17 @@ const WORKER = new URL('../platform/store/sqlite/backup-upkeep.ts', import.meta.
 /** A start is busy enough, and a crash loop should not touch the backups. */
 const FIRST_RUN_AFTER = MINUTE;
 
-type Needs = Pick<Services, 'store' | 'clock' | 'log' | 'jobs'>;
+type Needs = Pick<Services, 'store' | 'clock' | 'log' | 'jobs' | 'background'>;
 
-async function keepBackups({ clock, log }: Needs, policy: BackupPolicy): Promise<void> {
-  const pool = createPool<BackupPolicy & { now: number }, Upkeep>(WORKER, { threads: 1, background: true });
+async function keepBackups({ clock, log, background }: Needs, policy: BackupPolicy): Promise<void> {
+  const upkeep = background.worker<BackupPolicy & { now: number }, Upkeep>(WORKER);
   try {
-    const { made, deleted } = await pool.run({ ...policy, now: clock.now() });
+    const { made, deleted } = await upkeep({ ...policy, now: clock.now() });
     if (deleted.length > 0) log.info({ deleted }, 'Deleted old backups');
     if (made) log.info({ backup: made }, 'Backed up the database');
   } catch (error) {
     // Not rethrown, since the job would then copy the whole database again every few seconds.
     log.error({ err: error }, 'The backup failed, and will be tried again in an hour');
-  } finally {
-    await pool.close();
   }
 }
 

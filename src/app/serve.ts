@@ -6,7 +6,6 @@ import { useProxy } from '../bot/discord/proxy/proxy.ts';
 import { DAY, HOUR, SECOND, systemClock } from '../platform/clock.ts';
 import { ONE_SHARD } from '../platform/cluster/shards.ts';
 import { isPostgres, nameOfDatabase } from '../platform/store/address.ts';
-import { openStore } from '../platform/store/open.ts';
 import { lockDatabase } from '../platform/store/sqlite/lock.ts';
 import { type App, type AppSetup, startApp } from './app.ts';
 import {
@@ -18,6 +17,7 @@ import {
 } from './discord-check.ts';
 import { forgottenListOf } from './forgotten-list.ts';
 import { openSandbox, sandboxFile, sandboxStartMessage } from './local-sandbox.ts';
+import { openDatabase } from './open-database.ts';
 import { proxyOf } from './settings/proxy.ts';
 import type { Settings } from './settings/schema.ts';
 import { shardsOf } from './settings/shards.ts';
@@ -70,11 +70,7 @@ export async function serve(settings: Settings, log: Logger, shutdown: Shutdown)
   const token = settings.DISCORD_TOKEN;
   const database = token ? settings.DATABASE_URL : sandboxFile(settings, 'db');
   shutdown.addCleanup(lockDatabase(database));
-  const store = await shutdown.unlessStopped(
-    openStore(database, {
-      onUpgraded: (copy) => log.info({ copy }, 'Upgraded the database'),
-    }),
-  );
+  const store = await shutdown.unlessStopped(openDatabase(database, log));
   shutdown.addCleanup(store.close);
   await eraseWaitingTraces(store).catch((error) =>
     log.error(

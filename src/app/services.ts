@@ -18,6 +18,7 @@ import { noteEndOfRematch } from '../matches/invitations/series.ts';
 import { Matches, type MatchesSetup } from '../matches/matches.ts';
 import { Computers } from '../matches/play/computer-moves.ts';
 import { VoteQueue } from '../matches/runs/vote-queue.ts';
+import { Background } from '../platform/background.ts';
 import { LoginQueue } from '../platform/cluster/login-queue.ts';
 import { ONE_SHARD, type Shards } from '../platform/cluster/shards.ts';
 import { Uptime } from '../platform/cluster/uptime.ts';
@@ -27,8 +28,7 @@ import { SetAside } from '../platform/store/set-aside.ts';
 import { Daily } from '../practice/daily/daily.ts';
 import { PrivateGames } from '../practice/ladder/private-games.ts';
 import { Reviewer } from '../practice/review/reviewer.ts';
-import { AWARD_OLD_MATCHES, awardOldMatches } from '../records/achievements/old-matches.ts';
-import { COUNT_OLD_MATCHES, countOldMatches, recordMatch } from '../records/record-match.ts';
+import { recordMatch } from '../records/record-match.ts';
 import { Records } from '../records/records.ts';
 import { Archive } from '../records/replays/archive.ts';
 
@@ -44,7 +44,6 @@ export function createServices(setup: ServicesSetup) {
   const setAside = new SetAside(store, clock, log);
   const uptime = new Uptime(store, clock, log, shards);
   const jobs = new Jobs({ store, setAside, clock, log, shards, uptime });
-  jobs.handle(COUNT_OLD_MATCHES, countOldMatches(clock, log));
   const matches = new Matches({
     ...setup,
     setAside,
@@ -57,9 +56,9 @@ export function createServices(setup: ServicesSetup) {
   const cups = new Cups({ store, setAside, clock, random, shards, jobs, uptime });
   const cupMatches = new CupMatches({ store, jobs, cups, matches });
   const championRoles = new ChampionRoles({ store, clock, jobs });
+  const background = new Background();
   const computerPool = new ComputerPool({ log, clock });
   const privateGames = new PrivateGames({ store, setAside, clock, random, computerPool });
-  jobs.handle(AWARD_OLD_MATCHES, awardOldMatches(clock));
   jobs.handle(RELEASE_TABLES, releaseTables(store, matches));
   const core = {
     store,
@@ -73,11 +72,12 @@ export function createServices(setup: ServicesSetup) {
     jobs,
     matches,
     computerPool,
+    background,
     cups,
     cupMatches,
     championRoles,
     privateGames,
-    reviewer: new Reviewer(),
+    reviewer: new Reviewer(background),
     cupDisplays: new CupDisplays(store, setAside),
     cupThreads: new CupThreads(store),
     weeklyCups: new WeeklyCups({ store, setAside, clock, jobs, cups }),
@@ -97,13 +97,13 @@ export function createServices(setup: ServicesSetup) {
     archive: new Archive(store),
     computers: new Computers(computerPool, random, metrics),
     daily: new Daily(store, clock, random, setAside),
-    heists: new Heists({ store, setAside, clock, random, matches }),
+    heists: new Heists({ store, background, setAside, clock, random, matches }),
     lobbyAlerts: new LobbyAlerts(store, clock),
     loginQueue: new LoginQueue(store, log),
     records: new Records(store, clock),
     servers: new Servers(store, setAside),
     drafts: new Drafts(store, random, setAside),
-    serverSets: new ServerSets(store, random, setAside),
+    serverSets: new ServerSets(store, random, setAside, background),
     votes: new VoteQueue(store, matches),
   };
   return { ...core, homes: new Homes(core) };

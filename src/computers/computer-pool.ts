@@ -36,7 +36,8 @@ const needsSearch = (level: Level, { toMove, drawn }: PlayerView): boolean =>
 
 /** The bot's computer players. Hard and master search in worker threads. */
 export class ComputerPool {
-  readonly #pool: Pool<ChoiceTask, Action>;
+  readonly #pool: Pool;
+  readonly #think: (task: ChoiceTask) => Promise<Action>;
   readonly #log: ComputerPoolOptions['log'];
   readonly #clock: Clock;
   #closed = false;
@@ -44,18 +45,17 @@ export class ComputerPool {
   constructor({ log, clock = systemClock, threads, workerModule }: ComputerPoolOptions) {
     this.#log = log;
     this.#clock = clock;
-    this.#pool = createPool(workerModule ?? new URL('./computer-worker.ts', import.meta.url), {
-      threads,
-      clock,
-      background: true,
-      timeoutMs: THREAD_TIMEOUT_MS,
-    });
+    this.#pool = createPool({ threads, clock, background: true });
+    this.#think = this.#pool.worker(
+      workerModule ?? new URL('./computer-worker.ts', import.meta.url),
+      THREAD_TIMEOUT_MS,
+    );
   }
 
   /** The level's own choice, at full strength, however long the wait. It fails if the search does. The game must not be over. */
   async choose(level: Level, view: PlayerView, seed: number): Promise<Action> {
     const task = { level, view, seed };
-    return needsSearch(level, view) ? this.#pool.run({ ...task, effort: 1 }) : work(task);
+    return needsSearch(level, view) ? this.#think({ ...task, effort: 1 }) : work(task);
   }
 
   /** For a match that must keep moving: on a busy bot it searches less, and when that cannot answer in time, normal does. */
@@ -83,8 +83,7 @@ export class ComputerPool {
         this.#log.debug('A computer player took too long, so it moves without searching');
         resolve(null);
       });
-      this.#pool
-        .run({ ...task, effort })
+      this.#think({ ...task, effort })
         .then(resolve, (error) => {
           if (!this.#closed) this.#log.warn({ err: error }, 'A computer player failed to think');
           resolve(null);

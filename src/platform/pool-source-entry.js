@@ -1,18 +1,15 @@
-// The entry point of a pool's threads in a checkout, where the worker module is TypeScript. Compiled code
+// The entry point of a pool's threads in a checkout, where the worker modules are TypeScript. Compiled code
 // never loads it.
-import { Piscina } from 'piscina';
 import { register } from 'tsx/esm/api';
 
-let loading;
+register();
 
-function load() {
-  register();
-  // Rethrown as a plain Error, because the loader's own errors lose their message on the way to the main
-  // thread.
-  return import(Piscina.workerData).catch((error) => Promise.reject(new Error(error.message)));
-}
+const modules = new Map();
 
-export async function work(task) {
-  loading ??= load();
-  return (await loading).work(task);
+// Rethrown as a plain Error, because the loader's own errors lose their message on the way to the main thread.
+const load = (href) => import(href).catch((error) => Promise.reject(new Error(error.message)));
+
+export async function work({ href, task }) {
+  if (!modules.has(href)) modules.set(href, await load(href));
+  return modules.get(href).work(task);
 }

@@ -1,5 +1,4 @@
 import { availableParallelism } from 'node:os';
-import { fileURLToPath } from 'node:url';
 import pLimit from 'p-limit';
 import { Piscina } from 'piscina';
 import { type Clock, SECOND, systemClock } from './clock.ts';
@@ -9,22 +8,20 @@ export interface PoolOptions {
   readonly threads?: number;
   /** Runs the threads at a lower priority than the main thread. Works only on Linux and Windows. */
   readonly background?: boolean;
-  /**
-   * A task fails, and its thread is ended, after this long. Starting the thread counts; waiting in the queue
-   * does not.
-   */
-  readonly timeoutMs?: number;
   /** A thread ends after this long without a task. */
   readonly idleMs?: number;
   readonly clock?: Clock;
 }
 
-export interface Pool<Task, Result> {
+export interface Pool {
   readonly threads: number;
   /** Tasks running or waiting. The queue is unbounded, so the caller must decide what is too many. */
   readonly pending: number;
-  /** First come, first served. Fails if the work throws, dies or times out; other tasks are not affected. */
-  run(task: Task): Promise<Result>;
+  /**
+   * Gives a function that runs the module's export `work(task)`, first come, first served. A task fails alone if it
+   * throws, kills its thread or takes over `timeoutMs`. Starting the thread counts; waiting in the queue does not.
+   */
+  worker<Task, Result>(module: URL, timeoutMs?: number): (task: Task) => Promise<Result>;
   /** Ends the threads at once, and fails every unfinished task. */
   close(): Promise<void>;
 }
@@ -37,24 +34,20 @@ const BACKGROUND_NICENESS: Partial<Record<NodeJS.Platform, number>> = { linux: 1
  * From source, a thread needs an entry that loads tsx. Once compiled, `.ts` must become `.js`, which the
  * compiler does not do inside a `new URL`.
  */
-const entryOf = (workerModule: URL) =>
+const callOf = ({ href }: URL, task: unknown) =>
   FROM_SOURCE
-    ? fileURLToPath(new URL('./pool-source-entry.js', import.meta.url))
-    : fileURLToPath(workerModule).replace(/\.ts$/, '.js');
+    ? { filename: new URL('./pool-source-entry.js', import.meta.url).href, argument: { href, task } }
+    : { filename: href.replace(/\.ts$/, '.js'), argument: task };
 
-/**
- * Runs the function `work(task)` that `workerModule` exports, in threads that start when needed and end when idle.
- * Only unfinished tasks keep the process alive.
- */
-export function createPool<Task, Result>(workerModule: URL, options: PoolOptions = {}): Pool<Task, Result> {
-  const { threads = Math.max(1, availableParallelism() - 1), timeoutMs, clock = systemClock } = options;
-  const piscina = new Piscina<Task, Result>({
+/** Threads that start when needed and end when idle. Only unfinished tasks keep the process alive. */
+export function createPool(options: PoolOptions = {}): Pool {
+  const { threads = Math.max(1, availableParallelism() - 1), clock = systemClock } = options;
+  const piscina = new Piscina({
     minThreads: 0,
     maxThreads: threads,
     idleTimeout: options.idleMs ?? 60 * SECOND,
     niceIncrement: (options.background && BACKGROUND_NICENESS[process.platform]) || 0,
     execArgv: [],
-    workerData: workerModule.href,
     recordTiming: false,
   });
   // Tasks are queued here, because piscina does not start a new thread for its own queue when its last thread
@@ -69,7 +62,7 @@ export function createPool<Task, Result>(workerModule: URL, options: PoolOptions
     if (piscina.threads.length === 0) for (const task of running) task.abort(error);
   });
 
-  async function runNow(task: Task): Promise<Result> {
+  async function runNow(module: URL, task: unknown, timeoutMs: number | undefined) {
     if (closed) throw new Error('The pool is closed');
     const controller = new AbortController();
     const timeOut = () => controller.abort(new Error(`A thread gave no answer within ${timeoutMs} ms`));
@@ -78,8 +71,8 @@ export function createPool<Task, Result>(workerModule: URL, options: PoolOptions
     try {
       // The file is given with each task, so that a module that cannot load fails the task and not the
       // thread.
-      const filename = entryOf(workerModule);
-      return await piscina.run(task, { filename, name: 'work', signal: controller.signal });
+      const { filename, argument } = callOf(module, task);
+      return await piscina.run(argument, { filename, name: 'work', signal: controller.signal });
     } catch (error) {
       throw controller.signal.reason ?? error;
     } finally {
@@ -93,7 +86,7 @@ export function createPool<Task, Result>(workerModule: URL, options: PoolOptions
     get pending() {
       return limit.activeCount + limit.pendingCount;
     },
-    run: (task) => limit(runNow, task),
+    worker: (module, timeoutMs) => (task) => limit(runNow, module, task, timeoutMs),
     async close() {
       closed = true;
       await piscina.destroy();

@@ -2,22 +2,19 @@ import type { Db } from '../platform/store/schema.ts';
 import { isAlias } from './alias.ts';
 import { membersOf, teamOf } from './coop.ts';
 import { hideOrShow } from './hidden.ts';
-import { serversWithUncountedOf } from './queries/forgetting.ts';
 import { writeHidden } from './queries/hidden-players.ts';
 import { anonymisePlayer, deleteTeam, insertTeam, serversOfPlayer, teamsOf } from './queries/players.ts';
 import { lockRecords } from './queries/records.ts';
 import { deleteEntrant, renameEntrant } from './queries/standings.ts';
-import { openRecords } from './record-match.ts';
 
 const TEAMS_A_BATCH = 15;
 
 /** Deletes a user's names and own standings, and gives their totals to the alias. Returns the servers that had any. */
 export async function anonymiseRecords(db: Db, userId: string, alias: string): Promise<string[]> {
-  const found = [...(await serversWithUncountedOf(db, userId)), ...(await serversOfPlayer(db, userId))];
   // Sorted, so that two transactions that lock these servers cannot deadlock.
-  const serverIds = [...new Set(found)].sort();
+  const serverIds = (await serversOfPlayer(db, userId)).sort();
   for (const serverId of serverIds) {
-    await openRecords(db, serverId);
+    await lockRecords(db, serverId);
     await deleteEntrant(db, serverId, userId);
     await deleteTeam(db, serverId, teamOf([userId]), [userId]);
     await writeHidden(db, serverId, userId, false);

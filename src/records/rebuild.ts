@@ -7,9 +7,16 @@ import { anonymiseSomeMatches } from './anonymise-match.ts';
 import { countMatch } from './count-match.ts';
 import { countDailyScore } from './daily-scores.ts';
 import { deleteAchievements } from './queries/achievements.ts';
-import { clearRecords, dailyScoresAfter, matchesAfter } from './queries/records.ts';
+import {
+  clearRecords,
+  dailyScoresAfter,
+  lockRecords,
+  matchesAfter,
+  serversToRebuild,
+  takeRebuildMark,
+} from './queries/records.ts';
 import type { DailyScoreRow } from './queries/tables.ts';
-import { findStarted, openRecords } from './record-match.ts';
+import { findStarted } from './record-match.ts';
 
 const ROWS_A_READ = 500;
 
@@ -43,21 +50,24 @@ async function replayDailyScores(db: Db, serverId: string): Promise<number> {
 }
 
 /** Recalculates all ratings, stats, achievements and leaderboards, each server in one transaction. Damaged matches are left out. */
-export async function rebuildRecords(store: Store) {
+export async function rebuildRecords(store: Store, { onlyMarked = false } = {}) {
   // A match that still named a forgotten person would put them back on the leaderboards.
   while (await store.write((db) => anonymiseSomeMatches(db, null)));
   const totals = { servers: 0, matches: 0, dailyScores: 0, unreadable: [] as UnreadableMatch[] };
-  for (const { id } of await store.read(listServers)) {
-    const { matches, unreadable, dailyScores } = await store.write(async (db) => {
-      await openRecords(db, id);
+  for (const { id } of await store.read<{ id: string }[]>(onlyMarked ? serversToRebuild : listServers)) {
+    const rebuilt = await store.write(async (db) => {
+      await lockRecords(db, id);
+      const wasMarked = await takeRebuildMark(db, id);
+      if (onlyMarked && !wasMarked) return null;
       await clearRecords(db, id);
       await deleteAchievements(db, 'guild_id', id);
       return { ...(await replayMatches(db, id)), dailyScores: await replayDailyScores(db, id) };
     });
+    if (!rebuilt) continue;
     totals.servers += 1;
-    totals.matches += matches;
-    totals.unreadable.push(...unreadable);
-    totals.dailyScores += dailyScores;
+    totals.matches += rebuilt.matches;
+    totals.unreadable.push(...rebuilt.unreadable);
+    totals.dailyScores += rebuilt.dailyScores;
   }
   return totals;
 }

@@ -6,6 +6,7 @@ import { seededRandom } from '../../src/engine/random.ts';
 import { BUILT_IN_SET } from '../../src/engine/sets/set.ts';
 import { legalActions } from '../../src/engine/turn.ts';
 import { DEFAULT_OPTIONS } from '../../src/matches/options.ts';
+import { Background } from '../../src/platform/background.ts';
 import { HOUR } from '../../src/platform/clock.ts';
 import { dayOf } from '../../src/practice/daily/puzzle.ts';
 import { replayOf } from '../../src/practice/ladder/game.ts';
@@ -32,8 +33,8 @@ test('six voters who want another heist share one, which is dealt only once', as
   world.clock.advance((await table.stored()).timer.at - world.clock.now());
   await table.settled(({ run }) => run.ballot > 1);
 
-  const { heists } = world.services;
-  onTestFinished(() => heists.close());
+  const { heists, background } = world.services;
+  onTestFinished(() => background.close());
   const prepare = (userId, channelId) =>
     heists.prepare({
       place: { serverId: world.server.id, channelId },
@@ -53,7 +54,10 @@ test('six voters who want another heist share one, which is dealt only once', as
 });
 
 test('somebody who waits for two replays is told so, and another person still gets theirs', async () => {
-  const replayRenderer = new ReplayRenderer(compiledWorker(new URL('./gated-worker.ts', import.meta.url)));
+  const replayRenderer = new ReplayRenderer(
+    new Background(),
+    compiledWorker(new URL('./gated-worker.ts', import.meta.url)),
+  );
   const world = await startWorld({ replayRenderer });
   const table = await world.table().begin([world.fox, world.owl], { length: 'short' });
   await table.play(({ game }) => game.plies > 2);

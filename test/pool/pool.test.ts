@@ -3,15 +3,16 @@ import { getPriority } from 'node:os';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
+import { Background } from '../../src/platform/background.ts';
 import { createPool } from '../../src/platform/pool.ts';
 import { ManualClock } from '../support/manual-clock.ts';
 
 const WORKER = new URL('./worker.ts', import.meta.url);
 
-function poolOf(options = {}, module = WORKER) {
-  const pool = createPool(module, { threads: 1, ...options });
+function poolOf({ timeoutMs, ...options } = {}, module = WORKER) {
+  const pool = createPool({ threads: 1, ...options });
   onTestFinished(() => pool.close());
-  return pool;
+  return Object.assign(pool, { run: pool.worker(module, timeoutMs) });
 }
 const outcomes = async (tasks) =>
   (await Promise.allSettled(tasks)).map(({ value, reason }) => value ?? reason.message);
@@ -64,8 +65,25 @@ test.runIf(process.platform === 'linux')(
 
 test('a process waits for its tasks, and not for idle threads', async () => {
   const script = `import { createPool } from '${new URL('../../src/platform/pool.ts', import.meta.url)}';
-    const pool = createPool(new URL('${WORKER}'), { threads: 1, idleMs: 3600000 });
-    console.log(...(await Promise.all([0, 6, 12].map(pool.run))));`;
+    const run = createPool({ threads: 1, idleMs: 3600000 }).worker(new URL('${WORKER}'));
+    console.log(...(await Promise.all([0, 6, 12].map(run))));`;
   const args = ['--import', 'tsx', '--input-type=module', '-e', script];
   expect((await promisify(execFile)(process.execPath, args)).stdout).toBe('a0 b1 c2\n');
+});
+
+test('in the background, kinds of work take turns, also beside one that never ends', async () => {
+  const background = new Background();
+  onTestFinished(() => background.close());
+  const [stuck, busy, rare] = [1, 2, 3].map(() => background.worker(WORKER));
+  outcomes(['hang', 'hang'].map(stuck));
+  const done = [];
+  const tasks = [...[0, 1, 2].map(busy), rare(6)];
+  await Promise.all(tasks.map(async (task) => done.push(await task)));
+  expect(done).toEqual(['a0', 'b1', 'b0', 'c0']);
+});
+
+test('one thread serves different modules', async () => {
+  const pool = poolOf();
+  const reverse = pool.worker(new URL('./other-worker.ts', import.meta.url));
+  expect(await Promise.all([pool.run(0), reverse('ab'), pool.run(6)])).toEqual(['a0', 'ba', 'b1']);
 });

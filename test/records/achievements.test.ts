@@ -4,7 +4,6 @@ import { legalActions } from '../../src/engine/turn.ts';
 import { awaitedPerson } from '../../src/matches/match.ts';
 import { botActionFor, playBotAction } from '../../src/matches/play/bot-actions.ts';
 import { act } from '../../src/matches/play/turns.ts';
-import { AWARD_OLD_MATCHES } from '../../src/records/achievements/old-matches.ts';
 import { ACHIEVEMENTS, achievementsIn } from '../../src/records/achievements/rules.ts';
 import { rebuildRecords } from '../../src/records/rebuild.ts';
 import { positionOf } from '../engine/drawing.ts';
@@ -99,7 +98,7 @@ test('one is announced with the match that first earned it, and with no later on
   expect(announced.sort()).toEqual((await maker.records.achievements(FOX.id)).sort());
 });
 
-test("past matches count: the upgrade's job and a rebuild give the rows that play gave", async () => {
+test('a rebuild gives the rows that play gave', async () => {
   const maker = await openMatchMaker();
   for (let i = 0; i < 12; i++) {
     await maker.playOut([FOX, OWL], { format: 'sprint', mode: i % 4 ? 'ffa' : 'coop' });
@@ -107,23 +106,9 @@ test("past matches count: the upgrade's job and a rebuild give the rows that pla
   }
   const { achievements } = await derivedRows(maker.store);
   expect(achievements.length).toBeGreaterThan(8);
-  const wipe = () => maker.store.write((db) => db.deleteFrom('achievements').execute());
-  await wipe();
+  await maker.store.write((db) => db.deleteFrom('achievements').execute());
   await rebuildRecords(maker.store);
   expect((await derivedRows(maker.store)).achievements).toEqual(achievements);
-
-  await wipe();
-  const job = {
-    type: AWARD_OLD_MATCHES.name,
-    subject: 'all',
-    owner_id: '0',
-    due_at: 0,
-    data: '""',
-    token: '1',
-  };
-  await maker.store.write((db) => db.insertInto('jobs').values(job).execute());
-  await maker.startJobs();
-  await expect.poll(async () => (await derivedRows(maker.store)).achievements).toEqual(achievements);
 });
 
 test('those from the ladder survive a rebuild, and stats show them', async () => {

@@ -9,6 +9,7 @@ import { tellEvents } from '../../src/bot/messages/game/narration.ts';
 import { lineupOfReplay, seatsOfReplay } from '../../src/bot/messages/game/replay-text.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
 import { runRender } from '../../src/cli/commands/render.ts';
+import { Background } from '../../src/platform/background.ts';
 import { MINUTE } from '../../src/platform/clock.ts';
 import { storyOf } from '../../src/records/replays/story.ts';
 import { compiledWorker } from '../support/compile-once.ts';
@@ -161,7 +162,7 @@ test.each([
 test('a thread that dies gives an error reply, and the bot carries on', async () => {
   const { world, table } = await endedMatch(
     ({ game }) => game.plies > 2,
-    new ReplayRenderer(compiledWorker(new URL('./dying-worker.ts', import.meta.url))),
+    new ReplayRenderer(new Background(), compiledWorker(new URL('./dying-worker.ts', import.meta.url))),
   );
   for (const _ of [1, 2])
     expect(await replyTo(table, `replay:${table.matchId}`)).toContain('Something went wrong');

@@ -73,19 +73,6 @@ test.each(['restart', 'running bot'])('a removal noted 60 days ahead is put righ
   expect(await daysUntilDeleted()).toBe(how === 'restart' ? 31 : 32);
 });
 
-test('a deletion that an earlier release scheduled is counted down too', async () => {
-  const { world, remove, restartAheadBy, daysUntilDeleted } = await setUp();
-  await remove();
-  await world.store.write((db) =>
-    db
-      .updateTable('jobs')
-      .set({ data: 'null', due_at: world.clock.now() + 30 * DAY })
-      .execute(),
-  );
-  for (const offset of [60, 0]) await restartAheadBy(offset);
-  expect(await daysUntilDeleted()).toBe(30);
-});
-
 test('a server with only the commands keeps its data until 30 days after its last use', async () => {
   const { world, table, restartAheadBy, daysUntilDeleted } = await setUp({ commandsOnly: true });
   await restartAheadBy(0);

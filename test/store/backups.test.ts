@@ -5,6 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { MIGRATIONS } from '../../migrations/all.ts';
 import { scheduleBackups } from '../../src/app/backups.ts';
 import { writePings } from '../../src/matches/queries/people.ts';
+import { Background } from '../../src/platform/background.ts';
 import { DAY, HOUR, MINUTE } from '../../src/platform/clock.ts';
 import { ONE_SHARD } from '../../src/platform/cluster/shards.ts';
 import { Jobs } from '../../src/platform/jobs/jobs.ts';
@@ -108,7 +109,7 @@ async function startJobs(database, policy, clock) {
   const errors = [];
   const log = pino({ level: 'error' }, { write: (line) => errors.push(JSON.parse(line)) });
   const jobs = new Jobs({ store, clock, log, shards: ONE_SHARD, uptime: { online: true, onOnline() {} } });
-  await scheduleBackups({ store, clock, log, jobs }, policy);
+  await scheduleBackups({ store, clock, log, jobs, background: new Background() }, policy);
   jobs.start();
   const stop = () => jobs.stop().then(store.close);
   onTestFinished(stop);

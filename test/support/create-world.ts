@@ -1,8 +1,8 @@
 import { pino } from 'pino';
 import { startApp } from '../../src/app/app.ts';
+import { openDatabase } from '../../src/app/open-database.ts';
 import { createServices } from '../../src/app/services.ts';
 import { seededRandom } from '../../src/engine/random.ts';
-import { openStore } from '../../src/platform/store/open.ts';
 import { startStandIn } from '../../src/sandbox/stand-in.ts';
 import { ManualClock } from './manual-clock.ts';
 import { Table } from './table.ts';
@@ -66,7 +66,7 @@ export async function createWorld({
     services: null,
     table: (channel = standIn.addChannel(server)) => new Table(world, channel),
     async start() {
-      const store = await openStore(database);
+      const store = await openDatabase(database, log);
       const write = (...args) => store.write(...args).finally(noteActivity);
       world.store = { ...store, write };
       world.services = createServices({ ...setup, store: world.store });

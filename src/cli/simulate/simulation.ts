@@ -31,10 +31,11 @@ interface GameRunner {
 const CHEAP_BATCH_SIZE = 25;
 
 function inThreads(plan: Plan, { threads }: RunOptions): GameRunner {
-  const pool = createPool<Batch, PlayedBatch>(new URL('./worker.ts', import.meta.url), { threads });
+  const pool = createPool({ threads });
+  const play = pool.worker<Batch, PlayedBatch>(new URL('./worker.ts', import.meta.url));
   return {
     batchSize: plan.lineUp.some(searches) ? 1 : CHEAP_BATCH_SIZE,
-    openLane: () => (games) => pool.run({ plan, games }),
+    openLane: () => (games) => play({ plan, games }),
     close: () => pool.close(),
   };
 }
@@ -44,15 +45,13 @@ function inThreads(plan: Plan, { threads }: RunOptions): GameRunner {
  * threads.
  */
 function withPrograms(plan: Plan, { threads, timeoutMs, clock }: RunOptions): GameRunner {
-  const pool = createPool<ChoiceTask, Action>(
+  const pool = createPool({ threads });
+  const think = pool.worker<ChoiceTask, Action>(
     new URL('../../computers/computer-worker.ts', import.meta.url),
-    {
-      threads,
-    },
   );
   const programs: Program[] = [];
   function startPlayer(name: PlayerName): Player {
-    if (searches(name)) return ({ view, seed }) => pool.run({ level: name, view, seed });
+    if (searches(name)) return ({ view, seed }) => think({ level: name, view, seed });
     if (isBuiltIn(name)) return builtInPlayer(name);
     const program = new Program(name.slice(PROGRAM_PREFIX.length), timeoutMs, clock);
     programs.push(program);

@@ -20,11 +20,10 @@ export const DAYS_KEPT = 30;
 /**
  * Deletes all data of a server that removed the bot, a batch at each step. Before that it counts down the days in
  * its data, one at each step however late that comes, so that a wrong clock cannot skip them.
- * Earlier releases stored null, and such a job starts the count again.
  */
 const PURGE_SERVER: JobType<number> = {
   name: 'purge-server',
-  parseData: (json) => z.int().nullable().parse(json) ?? DAYS_KEPT - 1,
+  parseData: (json) => z.int().parse(json),
   firstData: DAYS_KEPT - 1,
 };
 /** Finds the servers that removed or invited the bot while it was offline. */

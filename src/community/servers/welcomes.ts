@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { type Clock, DAY, MINUTE } from '../../platform/clock.ts';
+import type { Uptime } from '../../platform/cluster/uptime.ts';
 import type { JobType } from '../../platform/jobs/job.ts';
 import type { Jobs } from '../../platform/jobs/jobs.ts';
 import type { Store } from '../../platform/store/store.ts';
-import { claimWelcome, keepWelcomeStart } from './queries/welcomes.ts';
+import { claimWelcome } from './queries/welcomes.ts';
 
 /** After this long, a server would no longer connect the message with having added the bot. */
 const TOO_LATE = DAY;
@@ -32,14 +33,13 @@ export interface WelcomesSetup {
   readonly store: Store;
   readonly clock: Clock;
   readonly jobs: Jobs;
+  readonly uptime: Uptime;
   /** It is called again after a crash, and must not post twice. */
   deliver(serverId: string, channelId: string): Promise<Delivery>;
 }
 
 /** Decides which servers get a welcome, and keeps each as a job until it is posted. */
 export class Welcomes {
-  #since: number | undefined;
-
   constructor(private readonly setup: WelcomesSetup) {
     setup.jobs.handle(WELCOME, {
       run: async (serverId, data) => {
@@ -68,12 +68,12 @@ export class Welcomes {
 
   /**
    * For servers that the bot finds itself on, since Discord does not replay what happened while it was offline.
-   * Those that had the bot before it first sent welcomes get none.
+   * Those that had the bot before its first start use up their chance and get none.
    */
   async found(arrivals: readonly Arrival[]): Promise<void> {
-    const { store, clock } = this.setup;
-    this.#since ??= await store.write((db) => keepWelcomeStart(db, clock.now()));
-    for (const arrival of arrivals) if (arrival.joinedAt > this.#since) await this.added(arrival);
+    const { firstStartAt = 0 } = this.setup.uptime;
+    for (const arrival of arrivals.filter(({ channelId }) => channelId !== null))
+      await this.added(arrival.joinedAt > firstStartAt ? arrival : { ...arrival, channelId: null });
   }
 
   /** A time far in the future means that our clock is wrong, and then no server is greeted. */

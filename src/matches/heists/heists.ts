@@ -1,7 +1,7 @@
 import type { Random } from '../../engine/random.ts';
+import type { Background } from '../../platform/background.ts';
 import { type Clock, MINUTE } from '../../platform/clock.ts';
 import { FairQueue } from '../../platform/fair-queue.ts';
-import { createPool } from '../../platform/pool.ts';
 import { ensureServer } from '../../platform/store/queries/servers.ts';
 import type { Db } from '../../platform/store/schema.ts';
 import type { SetAside } from '../../platform/store/set-aside.ts';
@@ -23,6 +23,7 @@ import { weekOf } from './week.ts';
 
 export interface HeistsSetup {
   readonly store: Store;
+  readonly background: Background;
   readonly setAside: Pick<SetAside, 'keep'>;
   readonly clock: Clock;
   readonly random: Random;
@@ -37,18 +38,16 @@ function newHeist(request: RunRequest, heist: Heist, label: HeistLabel, context:
 
 /** Provides heists: one a week that every server may try once, and any number for practice. */
 export class Heists {
-  readonly #generator = createPool<Uint8Array, Heist>(new URL('./worker.ts', import.meta.url), {
-    threads: 1,
-    background: true,
-    timeoutMs: 2 * MINUTE,
-  });
+  readonly #deal: (seed: Uint8Array) => Promise<Heist>;
   /** By week or, for practice, by channel. A practice heist is kept until a match takes it. */
   readonly #queue = new FairQueue<Heist>({
     bounds: { person: 1, server: 2, everybody: 16 },
     cache: { max: 100 },
   });
 
-  constructor(private readonly setup: HeistsSetup) {}
+  constructor(private readonly setup: HeistsSetup) {
+    this.#deal = setup.background.worker(new URL('./worker.ts', import.meta.url), 2 * MINUTE);
+  }
 
   /** The server's next heist, for `Matches.open`: the week's, or once that is tried, one for practice. It can take seconds, and throws `Busy`. */
   async prepare(request: RunRequest): Promise<Creation> {
@@ -59,7 +58,7 @@ export class Heists {
     const { place, starter } = request;
     const key = `channel ${place.channelId}`;
     const asker = starter && { userId: starter.userId, serverId: place.serverId };
-    const heist = await this.#queue.run(key, asker, () => this.#generator.run(drawSeed(random)));
+    const heist = await this.#queue.run(key, asker, () => this.#deal(drawSeed(random)));
     return (context) => {
       this.#queue.drop(key);
       return newHeist(request, heist, { id: randomId(context.random), week: null }, context);
@@ -80,10 +79,6 @@ export class Heists {
   async tryOf(serverId: string, week: number): Promise<Match | null> {
     const tried = await this.setup.store.read((db) => findTry(db, serverId, week));
     return tried?.isUsed ? this.setup.matches.find(tried.matchId) : null;
-  }
-
-  close(): Promise<void> {
-    return this.#generator.close();
   }
 
   async #prepareWeekly(request: RunRequest, week: number): Promise<Creation> {
@@ -110,7 +105,7 @@ export class Heists {
 
   async #generate(week: number) {
     const { store } = this.setup;
-    const { position, rolls } = await this.#generator.run(await secretSeed(this.setup, 'heists', week));
+    const { position, rolls } = await this.#deal(await secretSeed(this.setup, 'heists', week));
     const row = { week, position: positionColumn(position), rolls: JSON.stringify(rolls) };
     return store.write((db) => keepWeeklyHeist(db, row));
   }

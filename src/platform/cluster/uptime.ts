@@ -31,6 +31,8 @@ export const OUTAGES = new StoredJson<Outage[]>(
 /** Records when nobody could play, so that timers and streaks can be extended by that time. */
 export class Uptime {
   readonly work = new PendingWork();
+  /** Set only if no bot had run on this database before this process started. */
+  firstStartAt: number | undefined;
   #aliveAt: number;
   /** The same moment by real time: a day that the sandbox skips is no outage. */
   #reallyAliveAt = 0;
@@ -59,6 +61,7 @@ export class Uptime {
     const rows = await this.store.read(readUptimes);
     // A set of shards that is new to this database has been down all along.
     if (rows.length > 0) this.#aliveAt = 0;
+    else this.firstStartAt = this.clock.now();
     for (const { scope, alive_at, outages: text } of rows) {
       const outages = (await setAside.read(OUTAGES, scope, text, { serverId: null, copy: text })) ?? [];
       if (scope === makeScope(this.shards)) {

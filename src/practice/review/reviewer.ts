@@ -1,21 +1,21 @@
+import type { Background } from '../../platform/background.ts';
 import { MINUTE } from '../../platform/clock.ts';
 import { type Asker, FairQueue } from '../../platform/fair-queue.ts';
-import { createPool } from '../../platform/pool.ts';
 import { type Review, type ReviewRequest, reviewOf } from './review.ts';
 import type { ReviewTask, TaskResult } from './worker.ts';
 
-/** Makes reviews one at a time, in a thread of low priority that runs only while there is work. */
+/** Makes reviews one at a time, in the background. */
 export class Reviewer {
-  readonly #pool = createPool<ReviewTask, TaskResult>(new URL('./worker.ts', import.meta.url), {
-    threads: 1,
-    background: true,
-    timeoutMs: MINUTE,
-  });
+  readonly #weigh: (task: ReviewTask) => Promise<TaskResult>;
   /** A review holds no names, and the same request always gives the same one. */
   readonly #queue = new FairQueue<Review>({
     bounds: { person: 2, server: 8, everybody: 32 },
     cache: { max: 2000 },
   });
+
+  constructor(background: Background) {
+    this.#weigh = background.worker(new URL('./worker.ts', import.meta.url), MINUTE);
+  }
 
   known(key: string): Review | undefined {
     return this.#queue.known(key);
@@ -35,7 +35,7 @@ export class Reviewer {
         const done = steps++;
         // Progress that cannot be shown holds up neither this review nor the next.
         if (done > 0) told = told.then(() => onStep(done)).catch(() => {});
-        return this.#pool.run(task);
+        return this.#weigh(task);
       }),
     );
     await told;

@@ -48,13 +48,3 @@ export const achievementRowsOf = (db: Db, userId: string) =>
 export async function deleteAchievements(db: Db, column: 'user_id' | 'guild_id', id: string): Promise<void> {
   await db.deleteFrom('achievements').where(column, '=', id).execute();
 }
-
-export const finishedMatchesAfter = (db: Db, afterId: string, limit: number) =>
-  db
-    .selectFrom('matches')
-    .select(['id', 'guild_id'])
-    .where('id', '>', afterId)
-    .where('status', '=', 'finished')
-    .orderBy('id')
-    .limit(limit)
-    .execute();

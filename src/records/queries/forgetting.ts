@@ -30,19 +30,6 @@ export function openMatchesOf(db: Db, userId: string) {
     .execute();
 }
 
-/** The servers on which a user has matches from before records were kept that are yet to be counted. */
-export async function serversWithUncountedOf(db: Db, userId: string): Promise<string[]> {
-  const rows = await db
-    .selectFrom('uncounted_matches')
-    .crossJoin('match_people')
-    .whereRef('match_people.match_id', '=', 'uncounted_matches.match_id')
-    .where('user_id', '=', userId)
-    .select('guild_id')
-    .distinct()
-    .execute();
-  return rows.map(({ guild_id }) => guild_id);
-}
-
 /** Lists all matches that name a user now, so that any they play from here on are left alone. */
 export async function queueMatchesOf(db: Db, userId: string, alias: string): Promise<void> {
   await db
@@ -79,12 +66,6 @@ export async function userQueuedAs(db: Db, alias: string): Promise<string | unde
 export async function serversWithTeamsOf(db: Db, userId: string): Promise<string[]> {
   const query = db.selectFrom('team_members').select('guild_id').distinct().where('user_id', '=', userId);
   return (await query.orderBy('guild_id').execute()).map(({ guild_id }) => guild_id);
-}
-
-export async function isAnybodyBeingForgotten(db: Db): Promise<boolean> {
-  return (
-    (await db.selectFrom('matches_to_anonymise').select('user_id').limit(1).executeTakeFirst()) !== undefined
-  );
 }
 
 export async function countQueuedMatches(db: Db, userId: string): Promise<number> {

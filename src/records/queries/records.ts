@@ -40,24 +40,19 @@ export async function lastSerial(db: Db, serverId: string): Promise<number> {
   return row?.last_serial ?? 0;
 }
 
-export async function serverWithUncounted(db: Db): Promise<string | undefined> {
-  const first = db.selectFrom('uncounted_matches').select('guild_id').orderBy('guild_id').orderBy('ended_at');
-  return (await first.orderBy('match_id').limit(1).executeTakeFirst())?.guild_id;
-}
+/** The servers whose records a migration has left out of date. */
+export const serversToRebuild = (db: Db) =>
+  db.selectFrom('guilds').select('id').where('needs_rebuild', '=', 1).execute();
 
-/** Takes the oldest matches off the list of those that ended before records were kept. */
-export async function takeUncounted(db: Db, serverId: string, limit: number): Promise<string[]> {
-  const rows = await db
-    .selectFrom('uncounted_matches')
-    .select('match_id')
-    .where('guild_id', '=', serverId)
-    .orderBy('ended_at')
-    .orderBy('match_id')
-    .limit(limit)
-    .execute();
-  const ids = rows.map(({ match_id }) => match_id);
-  if (ids.length > 0) await db.deleteFrom('uncounted_matches').where('match_id', 'in', ids).execute();
-  return ids;
+/** False if the server was not marked, as when another process has just rebuilt its records. */
+export async function takeRebuildMark(db: Db, serverId: string): Promise<boolean> {
+  const { numUpdatedRows } = await db
+    .updateTable('guilds')
+    .set({ needs_rebuild: 0 })
+    .where('id', '=', serverId)
+    .where('needs_rebuild', '=', 1)
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows > 0n;
 }
 
 /** False if the person already has a score for that day. */

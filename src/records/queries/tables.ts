@@ -72,7 +72,6 @@ declare module '../../platform/store/schema.ts' {
   interface Tables {
     shared_guilds: { guild_id: string; name: string };
     match_order: { match_id: string; guild_id: string; serial: number };
-    uncounted_matches: { match_id: string; guild_id: string; ended_at: number };
     daily_scores: DailyScoreRow;
     players: PlayerRow;
     sprint_ratings: RatingRow;

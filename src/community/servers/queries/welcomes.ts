@@ -5,8 +5,6 @@ declare module '../../../platform/store/schema.ts' {
   interface Tables {
     /** The servers that have had their one chance of a welcome. */
     welcomes: { guild_id: string };
-    /** One row: when a release that sends welcomes first ran on this database. */
-    welcome_start: { id: number; since: number };
   }
 }
 
@@ -20,14 +18,4 @@ export async function claimWelcome(db: Db, serverId: string): Promise<boolean> {
     .returning('guild_id')
     .executeTakeFirst();
   return claimed !== undefined;
-}
-
-/** Stores `now` unless a start is stored already, and gives the one that is stored. */
-export async function keepWelcomeStart(db: Db, now: number): Promise<number> {
-  await db
-    .insertInto('welcome_start')
-    .values({ id: 1, since: now })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-  return (await db.selectFrom('welcome_start').select('since').executeTakeFirstOrThrow()).since;
 }

@@ -3,9 +3,9 @@ import type { GameSet } from '../../../engine/sets/set.ts';
 import { makeStrip } from '../../../engine/strip.ts';
 import { randomId } from '../../../matches/ids.ts';
 import { type Forecast, type OwnSet, ownSetOf, ownSetSchema } from '../../../matches/own-set.ts';
+import type { Background } from '../../../platform/background.ts';
 import { MINUTE } from '../../../platform/clock.ts';
 import { FairQueue } from '../../../platform/fair-queue.ts';
-import { createPool } from '../../../platform/pool.ts';
 import { ensureServer } from '../../../platform/store/queries/servers.ts';
 import type { Db, Tables } from '../../../platform/store/schema.ts';
 import type { SetAside } from '../../../platform/store/set-aside.ts';
@@ -57,11 +57,7 @@ async function replace(
 
 /** The sets that each server's managers have added. Nothing here records who added one. */
 export class ServerSets {
-  readonly #pool = createPool<GameSet, Forecast>(new URL('./worker.ts', import.meta.url), {
-    threads: 1,
-    background: true,
-    timeoutMs: MINUTE,
-  });
+  readonly #forecast: (set: GameSet) => Promise<Forecast>;
   readonly #forecasts = new FairQueue<Forecast>({
     bounds: { person: 2, server: 3, everybody: 16 },
     cache: { max: 100 },
@@ -71,7 +67,10 @@ export class ServerSets {
     private readonly store: Store,
     private readonly random: Random,
     private readonly setAside: Pick<SetAside, 'read'>,
-  ) {}
+    background: Background,
+  ) {
+    this.#forecast = background.worker(new URL('./worker.ts', import.meta.url), MINUTE);
+  }
 
   async list(serverId: string): Promise<ServerSet[]> {
     return this.#read(await this.store.read((db) => setsOn(db, serverId)));
@@ -98,7 +97,7 @@ export class ServerSets {
     id: string | null,
   ): Promise<ServerSet | SetRefusal> {
     const key = JSON.stringify([set.strips.map(makeStrip), set.die, set.goal]);
-    const forecast = await this.#forecasts.run(key, { userId, serverId }, () => this.#pool.run(set));
+    const forecast = await this.#forecasts.run(key, { userId, serverId }, () => this.#forecast(set));
     return this.#change(serverId, async (db, sets) => {
       const namesake = named(sets, set.name);
       const edited = sets.find((other) => other.set.id === id);

@@ -4,7 +4,13 @@ import { ONE_SHARD, ownedBy } from '../shards.ts';
 
 declare module '../schema.ts' {
   interface Tables {
-    guilds: { id: string; settings: string; removed_at: number | null; last_serial: Generated<number> };
+    guilds: {
+      id: string;
+      settings: string;
+      removed_at: number | null;
+      last_serial: Generated<number>;
+      needs_rebuild: Generated<number>;
+    };
   }
 }
 

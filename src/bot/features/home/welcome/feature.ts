@@ -6,7 +6,6 @@ import {
   Welcomes,
   type WelcomesSetup,
 } from '../../../../community/servers/welcomes.ts';
-import type { Uptime } from '../../../../platform/cluster/uptime.ts';
 import type { Announcements } from '../../../boards/announcements.ts';
 import type { Bot } from '../../../bot.ts';
 import { isWorthRetrying, RateLimited } from '../../../discord/errors.ts';
@@ -19,7 +18,6 @@ interface Needs extends Omit<WelcomesSetup, 'deliver'> {
   readonly bot: Pick<Bot, 'client' | 'onNewSession' | 'publicWords'>;
   readonly tasks: EventTasks;
   readonly announcements: Pick<Announcements, 'post'>;
-  readonly uptime: Pick<Uptime, 'online'>;
   readonly log: Logger;
 }
 

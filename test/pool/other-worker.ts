@@ -1,0 +1,1 @@
+export const work = (text: string) => [...text].reverse().join('');
