@@ -24,6 +24,7 @@ import * as sharedNames from './0022-shared-names.ts';
 import * as setAside from './0023-set-aside.ts';
 import * as forgottenPeople from './0024-forgotten-people.ts';
 import * as drafts from './0025-drafts.ts';
+import * as finishBackfills from './0026-finish-backfills.ts';
 import * as boards from './0027-boards.ts';
 import * as livingMessages from './0028-living-messages.ts';
 
@@ -54,6 +55,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0023-set-aside': setAside,
   '0024-forgotten-people': forgottenPeople,
   '0025-drafts': drafts,
+  '0026-finish-backfills': finishBackfills,
   '0027-boards': boards,
   '0028-living-messages': livingMessages,
 };
