@@ -9,7 +9,7 @@ import { Bot, type LoginRefused } from '../bot/bot.ts';
 import { followBoardEvents } from '../bot/events/board-events.ts';
 import { EventTasks } from '../bot/events/event-tasks.ts';
 import { followServerEvents } from '../bot/events/server-events.ts';
-import { tellOfDamage } from '../bot/features/me/set-aside/notices.ts';
+import { tellOfDamage } from '../bot/features/me/set-aside-notices.ts';
 import { OpenPlans } from '../bot/features/play/plan/open-plans.ts';
 import { ReplayRenderer } from '../bot/features/records/replay/renderer.ts';
 import { needsServerView } from '../bot/features/solo/ladder-screen.ts';

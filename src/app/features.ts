@@ -19,16 +19,15 @@ import { welcomeFeature } from '../bot/features/home/welcome/feature.ts';
 import { learnFeature } from '../bot/features/learn/feature.ts';
 import { guideFeature } from '../bot/features/learn/guide.ts';
 import { rulesFeature } from '../bot/features/learn/rules.ts';
-import { alertsFeature } from '../bot/features/lobby/alerts/feature.ts';
-import { challengeFeature } from '../bot/features/lobby/challenge/feature.ts';
+import { alertsFeature } from '../bot/features/lobby/alerts.ts';
+import { challengeFeature } from '../bot/features/lobby/challenge.ts';
 import { lobbyFeature } from '../bot/features/lobby/feature.ts';
-import { newMatchFeature } from '../bot/features/lobby/new-match/feature.ts';
-import { rematchFeature } from '../bot/features/lobby/new-match/rematch.ts';
-import { NextTables } from '../bot/features/lobby/next-tables.ts';
-import { forgetMeFeature } from '../bot/features/me/account/forget-me.ts';
-import { pingsFeature } from '../bot/features/me/account/pings.ts';
+import { newMatchFeature } from '../bot/features/lobby/new-match.ts';
+import { rematchFeature } from '../bot/features/lobby/rematch.ts';
 import { meFeature } from '../bot/features/me/feature.ts';
-import { privacyFeature } from '../bot/features/me/privacy/feature.ts';
+import { forgetMeFeature } from '../bot/features/me/forget-me.ts';
+import { preferencesFeature } from '../bot/features/me/preferences.ts';
+import { privacyFeature } from '../bot/features/me/privacy.ts';
 import { endFeature } from '../bot/features/play/end.ts';
 import { playFeature } from '../bot/features/play/feature.ts';
 import { missingButtonFeature } from '../bot/features/play/missing-button.ts';
@@ -36,14 +35,14 @@ import { planFeature } from '../bot/features/play/plan/feature.ts';
 import type { OpenPlans } from '../bot/features/play/plan/open-plans.ts';
 import { presenceFeature } from '../bot/features/play/presence.ts';
 import { matchSettingsFeature } from '../bot/features/play/settings.ts';
-import { achievementsFeature } from '../bot/features/records/achievements/feature.ts';
-import { exportFeature } from '../bot/features/records/history/export.ts';
-import { historyFeature } from '../bot/features/records/history/feature.ts';
+import { achievementsFeature } from '../bot/features/records/achievements.ts';
+import { exportFeature } from '../bot/features/records/export.ts';
+import { historyFeature } from '../bot/features/records/history.ts';
 import { leaderboardFeature } from '../bot/features/records/leaderboard/feature.ts';
 import { replayFeature } from '../bot/features/records/replay/feature.ts';
 import type { ReplayRenderer } from '../bot/features/records/replay/renderer.ts';
 import { reviewFeature } from '../bot/features/records/review/feature.ts';
-import { statsFeature } from '../bot/features/records/stats/feature.ts';
+import { statsFeature } from '../bot/features/records/stats.ts';
 import { runsFeature } from '../bot/features/runs/feature.ts';
 import { settingsFeature } from '../bot/features/settings/feature.ts';
 import { setsFeature } from '../bot/features/settings/sets/feature.ts';
@@ -71,24 +70,25 @@ interface BotParts {
 /** Gives each feature what it needs. Discord lists the commands in this order. */
 export function createHandlers(services: Services, parts: BotParts): Handlers {
   const { presenter, channels, openPlans, replayRenderer, links } = parts;
-  const { accounts, archive, clock, computers, matches, records, servers } = services;
+  const { accounts, archive, clock, computers, matches, records, servers, serverSets } = services;
   const requests = new MatchRequests(matches, presenter, clock);
   const opener = new MatchOpener(matches, servers, presenter, requests, services.heists);
   const threads = new ThreadOpener({ requests, opener, matches, channels, presenter });
-  const nextTables = new NextTables(matches, requests, threads);
   const cupRequests = new CupRequests(services.cups);
   const gameScreens = new GameScreens(services.privateGames, records);
-  const needs = { ...services, ...parts, gameScreens, requests, cupRequests, opener, threads, nextTables };
+  const needs = { ...services, ...parts, gameScreens, requests, cupRequests, opener, threads };
   return combineFeatures([
-    newMatchFeature(needs, (request, given) => openDuel(needs, request, given)),
+    newMatchFeature(opener, threads, servers, serverSets, (request, given) =>
+      openDuel(needs, request, given),
+    ),
     soloFeature(needs),
     duelFeature(needs),
     reviewFeature(needs),
     achievementsFeature(records),
-    rematchFeature(needs),
-    challengeFeature(needs),
+    rematchFeature(services.store, matches, requests, opener, threads, presenter),
+    challengeFeature(requests, opener, threads, serverSets, channels),
     alertsFeature(needs),
-    meFeature(needs),
+    meFeature(accounts, services.cups, services.daily, records),
     guideFeature(needs),
     runsFeature(needs),
     cupFeature(needs),
@@ -97,7 +97,7 @@ export function createHandlers(services: Services, parts: BotParts): Handlers {
     cupModerationFeature(needs),
     cupHonoursFeature(needs),
     cupSettingsFeature(needs),
-    lobbyFeature(needs),
+    lobbyFeature(matches, requests, threads),
     playFeature(requests, presenter, computers),
     planFeature(requests, matches, openPlans),
     matchSettingsFeature(requests, accounts),
@@ -112,8 +112,8 @@ export function createHandlers(services: Services, parts: BotParts): Handlers {
     historyFeature(records),
     replayFeature(matches, archive, replayRenderer, clock),
     exportFeature(records, archive, clock),
-    pingsFeature(accounts),
-    setsFeature(needs),
+    preferencesFeature(accounts, clock),
+    setsFeature(needs, servers, opener),
     settingsFeature(servers, services.homes, services.weeklyCups, {
       chooseHome: (request, channelId) => chooseHome(needs, request, channelId),
       hiddenChannelView,

@@ -1,5 +1,5 @@
 import { type BoardPing, type BoardView, type MatchViews, NO_PING } from '../bot/boards/match-views.ts';
-import { invitationView } from '../bot/features/lobby/challenge/view.ts';
+import { invitationView } from '../bot/features/lobby/invitation-view.ts';
 import { lobbyView } from '../bot/features/lobby/view.ts';
 import { type ResultNeeds, resultView } from '../bot/features/play/result/view.ts';
 import { reminderView, tableView } from '../bot/features/play/view.ts';

@@ -172,7 +172,7 @@ test('what concerns the whole server takes a role, not a permission in one chann
   await moderatorOf(world, visitor.table, newt);
   const leaderboard = await visitor.command('leaderboard');
   expect(labelsOf(leaderboard)).not.toContain('Moderate');
-  for (const id of [`hide-set:${fox.id}:true`, 'cup-weekly-stop'])
+  for (const id of [`yes-hide-set:${fox.id}:true`, 'cup-weekly-stop'])
     expect((await visitor.clickPlanted(leaderboard, id)).content).toContain('of the whole server');
 
   standIn.giveRole(server, standIn.addRole(server, 'Mods', { permissions: ['ManageMessages'] }), newt);

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { PUZZLE_SCREEN } from '../../src/bot/features/daily/buttons.ts';
 import { LESSON_SCREEN } from '../../src/bot/features/learn/buttons.ts';
 import { rulesFeature } from '../../src/bot/features/learn/rules.ts';
-import { HISTORY_PAGE } from '../../src/bot/features/records/history/buttons.ts';
+import { HISTORY_PAGE } from '../../src/bot/features/records/history.ts';
 import { LEADERBOARD_PAGE } from '../../src/bot/features/records/leaderboard/buttons.ts';
-import { REPLAY_STEP } from '../../src/bot/features/records/replay/buttons.ts';
+import { REPLAY_STEP } from '../../src/bot/features/records/replay/steps-view.ts';
 import { VOTE } from '../../src/bot/features/runs/buttons.ts';
 import { defineButton, parseCustomId, UnknownButton } from '../../src/bot/interactions/buttons.ts';
 import { combineFeatures } from '../../src/bot/interactions/feature.ts';
@@ -73,6 +73,7 @@ test.each([
   ['play:abc:1:1:up', PLAY],
   ['pick:abc:1:frog', PICK_MOVER],
   ['history-page:fox:1', HISTORY_PAGE],
+  ['history-page:all:1:2', HISTORY_PAGE],
   ['learn-play:moving', LESSON_PLAY],
   ['thread:relaxed:coop', OPEN_THREAD],
   ['thread:coop:relaxed:2:long:wild:false', OPEN_THREAD],

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { podiumView } from '../../src/bot/features/cups/message/view.ts';
 import { statusLine } from '../../src/bot/features/cups/text.ts';
 import { resultView } from '../../src/bot/features/play/result/view.ts';
-import { historyView } from '../../src/bot/features/records/history/view.ts';
+import { historyView } from '../../src/bot/features/records/history.ts';
 import { outcomeText } from '../../src/bot/messages/record-texts.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
 import { championOf, finalOf, peopleAt, placedAt } from '../../src/community/cups/cup.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CHALLENGE_IN_THREAD } from '../../src/bot/features/lobby/challenge/buttons.ts';
+import { CHALLENGE_IN_THREAD } from '../../src/bot/features/lobby/buttons.ts';
 import { DEFAULT_OPTIONS } from '../../src/matches/options.ts';
 import { DAY, MINUTE } from '../../src/platform/clock.ts';
 import { labelsOf } from '../support/table.ts';

@@ -3,7 +3,7 @@ import { dailyView } from '../../src/bot/features/daily/view.ts';
 import { lessonView } from '../../src/bot/features/learn/view.ts';
 import { lobbyView } from '../../src/bot/features/lobby/view.ts';
 import { MOST_CREDITS, resultView } from '../../src/bot/features/play/result/view.ts';
-import { historyView } from '../../src/bot/features/records/history/view.ts';
+import { historyView } from '../../src/bot/features/records/history.ts';
 import { leaderboardView } from '../../src/bot/features/records/leaderboard/view.ts';
 import { boardScene, pictureOf } from '../../src/bot/messages/game/board-picture.ts';
 import { paged } from '../../src/bot/messages/view.ts';

@@ -225,7 +225,7 @@ test('only a moderator takes a player off the leaderboards, after a question, an
   const listed = async () => (await table.command(owl, 'leaderboard')).content;
   const leaderboard = await table.command(moderator, 'leaderboard');
   expect((await table.ask(owl, leaderboard, 'Moderate')).content).toContain('Only a moderator');
-  const forged = await world.standIn.clickPlanted(owl, leaderboard, `hide-set:${fox.id}:true`);
+  const forged = await world.standIn.clickPlanted(owl, leaderboard, `yes-hide-set:${fox.id}:true`);
   expect((await forged.reply()).content).toContain('Only a moderator');
 
   async function confirm(message, label) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { boardView } from '../../src/app/match-views.ts';
-import { historyView } from '../../src/bot/features/records/history/view.ts';
+import { historyView } from '../../src/bot/features/records/history.ts';
 import { boardScene } from '../../src/bot/messages/game/board-picture.ts';
 import { endingOf } from '../../src/bot/messages/game/replay-text.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';

@@ -112,11 +112,11 @@ test("editing can rename a set, but not to another's name", async () => {
 
 test('deleting asks first, and spares a set that has changed since', async () => {
   const author = new Author(await startWorld());
-  const question = await author.tap(await author.attach(setText()), 'set-ask-delete');
+  const question = await author.tap(await author.attach(setText()), 'set-delete');
   await author.attach(setText({ goal: 2 }));
-  const spared = await author.tap(question, 'set-delete');
+  const spared = await author.tap(question, 'yes-set-delete');
   expect(await author.stored()).toHaveLength(1);
-  const list = await author.tap(await author.tap(spared, 'set-ask-delete'), 'set-delete');
+  const list = await author.tap(await author.tap(spared, 'set-delete'), 'yes-set-delete');
   expect(list.content).toContain('**Sunny** is deleted.');
   expect(await author.stored()).toEqual([]);
 });
@@ -135,7 +135,7 @@ test('only a manager of this server changes its sets', async () => {
     await other.attach(setText({ name: 'Mine' })),
     await other.send(shown, form, { name: 'Mine' }),
   ];
-  for (const button of [`set-delete:${id}:1`, `set-revert:${id}:1`, `set-form:set:${id}`])
+  for (const button of [`yes-set-delete:${id}:1`, `set-revert:${id}:1`, `set-form:set:${id}`])
     answers.push(await other.clickPlanted(list, button));
   for (const { content } of answers) expect(content).toContain('**Manage Server**');
 
@@ -146,7 +146,7 @@ test('only a manager of this server changes its sets', async () => {
   );
   await world.idle();
   expect(
-    (await elsewhere.clickPlanted(await elsewhere.command('sets'), `set-delete:${id}:1`)).content,
+    (await elsewhere.clickPlanted(await elsewhere.command('sets'), `yes-set-delete:${id}:1`)).content,
   ).toContain('has none yet');
   expect(await author.stored()).toEqual(before);
 });

@@ -35,7 +35,7 @@ test('a match keeps its own copy of a set, through a change, a deletion, a resta
   expect(position.rules).toMatchObject({ die: [1, 1, 2, 2, 3, 3], goal: 1 });
   expect(await table.helpText(world.fox)).toContain('The set “Sunny”: 40 strips, die 1 1 2 2 3 3.');
 
-  await author.tap(await author.tap(changed, 'set-ask-delete'), 'set-delete');
+  await author.tap(await author.tap(changed, 'set-delete'), 'yes-set-delete');
   await world.restart();
   await table.play();
   await world.idle();
@@ -150,7 +150,7 @@ test('buttons that open a match later carry the set, however many options there 
     expect(options).toMatchObject({ set: { name: 'Sunny' }, mode: 'coop', speed: 'instant' });
     expect(options).not.toHaveProperty('setId');
   }
-  await author.tap(await author.tap(shown, 'set-ask-delete'), 'set-delete');
+  await author.tap(await author.tap(shown, 'set-delete'), 'yes-set-delete');
   expect((await fox.tap(stale, 'thread')).content).toBe('That set has been deleted.');
 });
 

@@ -41,8 +41,8 @@ export interface Button<Values extends readonly unknown[]> {
 }
 
 /**
- * Declares a button, whose custom id is the verb and then the arguments, joined by colons. Posted buttons outlive a
- * release, so add new arguments at the end, as `optional`.
+ * Declares a button, whose custom id is the verb and then the arguments, joined by colons. An id that does not fit
+ * them, such as one that an earlier release posted, gets the general answer.
  */
 export function defineButton<const Arguments extends readonly Argument<unknown>[]>(
   verb: string,
@@ -55,7 +55,9 @@ export function defineButton<const Arguments extends readonly Argument<unknown>[
       verb,
       handle(click, parts) {
         const unread = [...parts];
-        return handle(click, ...(args.map((argument) => argument.read(unread)) as ValuesOf<Arguments>));
+        const values = args.map((argument) => argument.read(unread)) as ValuesOf<Arguments>;
+        if (unread.length > 0) throw new UnknownButton();
+        return handle(click, ...values);
       },
     }),
   };

@@ -27,7 +27,6 @@ import { Surroundings } from '../discord/surroundings.ts';
 import { UnlistedThreads } from '../discord/unlisted-threads.ts';
 import { relativeTime, type View } from '../messages/view.ts';
 import { uncheckedId, type Words, wordsFor } from '../messages/words.ts';
-import { askerOf } from './asker.ts';
 import { parseCustomId, UnknownButton } from './buttons.ts';
 import { type ClickInteraction, isCarried } from './carried.ts';
 import { CLICK_LIMIT, ClickLimit } from './click-limit.ts';
@@ -35,7 +34,7 @@ import { BadOption } from './commands.ts';
 import type { Handlers } from './feature.ts';
 import { textFieldsOf } from './modal.ts';
 import { ROOT_COMMAND } from './registration.ts';
-import type { Click, Setting, UserRequest } from './request.ts';
+import { askerOf, type Click, type Setting, type UserRequest } from './request.ts';
 import { suggest } from './suggestions.ts';
 
 type CommandOrClick = ChatInputCommandInteraction | ClickInteraction;
@@ -47,9 +46,9 @@ export interface DispatcherSetup {
   readonly clock: Clock;
   readonly log: Logger;
   readonly metrics: Metrics;
-  readonly uptime: Pick<Uptime, 'noteStorageFailure'>;
-  readonly channels: Pick<Channels, 'find' | 'checkThreadMember'>;
-  readonly membership: Pick<Membership, 'usedWithoutBot'>;
+  readonly uptime: Uptime;
+  readonly channels: Channels;
+  readonly membership: Membership;
   publicWords(serverId: string): Promise<Words>;
   /** The answer to a command or button that needs a server, outside one. */
   needsServer(request: UserRequest): View;
@@ -75,7 +74,6 @@ export class Dispatcher {
       rest,
       clock,
       metrics,
-
       uploadsLimitedAt: new LRUCache({ max: 5000 }),
     };
   }
@@ -83,7 +81,8 @@ export class Dispatcher {
   receive(interaction: Interaction): void {
     if (this.#seen.has(interaction.id)) return;
     this.#seen.set(interaction.id, true);
-    if (interaction.isAutocomplete()) this.work.add(suggest(this.setup, interaction));
+    const { handlers, rest, log } = this.setup;
+    if (interaction.isAutocomplete()) this.work.add(suggest(handlers, rest, log, interaction));
     else if (interaction.isChatInputCommand() || interaction.isMessageComponent())
       this.work.add(this.#answer(interaction));
     else if (interaction.isModalSubmit() && interaction.isFromMessage())

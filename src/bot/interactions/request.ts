@@ -1,5 +1,6 @@
 import type { PermissionsBitField } from 'discord.js';
-import type { Place, User } from '../../matches/match.ts';
+import { NO_SERVER, type Place, type User } from '../../matches/match.ts';
+import type { Asker } from '../../platform/fair-queue.ts';
 import type { MemberAccess } from '../discord/member-access.ts';
 import type { Responder } from '../discord/responder.ts';
 import type { Surroundings } from '../discord/surroundings.ts';
@@ -51,3 +52,9 @@ export interface Click extends UserRequest {
   /** What was typed in a form, by the names of its fields. */
   readonly fields: Readonly<Partial<Record<string, string>>>;
 }
+
+/** Whom a queue of heavy work charges for this request. */
+export const askerOf = ({ user, place }: UserRequest): Asker => ({
+  userId: user.userId,
+  serverId: place.serverId === NO_SERVER ? null : place.serverId,
+});

@@ -7,7 +7,9 @@ const MOST_CHOICES = 25;
 
 /** Offers values for the option that somebody is typing. It never fails: they can still type the whole value. */
 export async function suggest(
-  { handlers, rest, log }: { readonly handlers: Handlers; readonly rest: REST; readonly log: Logger },
+  handlers: Handlers,
+  rest: REST,
+  log: Logger,
   { id, token, guildId, options }: AutocompleteInteraction,
 ): Promise<void> {
   try {

@@ -1,7 +1,7 @@
 import { COLOURS } from '../../../engine/colours.ts';
 import { TABLE_FORMATS } from '../../../matches/options.ts';
 import { matchId, oneOf } from '../../interactions/arguments.ts';
-import { defineButton } from '../../interactions/buttons.ts';
+import { type Argument, defineButton, required } from '../../interactions/buttons.ts';
 import { matchOptions } from '../../interactions/options-argument.ts';
 
 export const JOIN = defineButton('join', matchId);
@@ -16,3 +16,17 @@ export const JOIN_NEXT_TABLE = defineButton('next-table', matchId);
 
 export const OPEN_LOBBY = defineButton('open-lobby', matchOptions);
 export const REMATCH_IN_THREAD = defineButton('rematch-thread', matchId);
+
+const userId: Argument<string> = {
+  write: (value) => [value],
+  read: (parts) => required(/^\d{1,20}$/.exec(parts.shift() ?? ''))[0],
+};
+
+// A user and the options leave only a few of a custom id's 100 characters for the verb.
+export const CHALLENGE = defineButton('vs', userId, matchOptions);
+export const CHALLENGE_IN_THREAD = defineButton('vst', userId, matchOptions);
+
+export const ACCEPT = defineButton('accept', matchId);
+export const DECLINE = defineButton('decline', matchId);
+export const WITHDRAW = defineButton('withdraw', matchId);
+export const OPEN_TO_ALL = defineButton('open-to-all', matchId);

@@ -1,6 +1,7 @@
 import { COLOURS, type Colour } from '../../../engine/colours.ts';
 import { joining, removing } from '../../../matches/invitations/removals.ts';
 import { previousMatchOf } from '../../../matches/invitations/series.ts';
+import type { Matches } from '../../../matches/matches.ts';
 import { LEVELS } from '../../../matches/options.ts';
 import { setFormat, setLevel } from '../../../matches/play/host.ts';
 import { leaveLobby, start } from '../../../matches/play/lobby.ts';
@@ -8,6 +9,7 @@ import { parseChoice, required } from '../../interactions/buttons.ts';
 import type { Feature } from '../../interactions/feature.ts';
 import type { Click } from '../../interactions/request.ts';
 import type { MatchRequests } from '../../requests/match-requests.ts';
+import type { ThreadOpener } from '../../requests/thread-opener.ts';
 import {
   HOST_MENU,
   JOIN,
@@ -18,14 +20,10 @@ import {
   START,
   TAKE_COLOUR,
 } from './buttons.ts';
-import type { NextTables } from './next-tables.ts';
+import { NextTables } from './next-tables.ts';
 
-interface Needs {
-  readonly requests: MatchRequests;
-  readonly nextTables: NextTables;
-}
-
-export function lobbyFeature({ requests, nextTables }: Needs): Feature {
+export function lobbyFeature(matches: Matches, requests: MatchRequests, threads: ThreadOpener): Feature {
+  const nextTables = new NextTables(matches, requests, threads);
   const startMatch = (click: Click, id: string, everySeat: boolean) =>
     requests.changeByClick(click, id, async (match, context, db) =>
       start(match, click.user.userId, everySeat, context, await previousMatchOf(db, match)),

@@ -3,10 +3,10 @@ import { type Match, personIn } from '../../../matches/match.ts';
 import type { Matches } from '../../../matches/matches.ts';
 import { newLobby } from '../../../matches/play/lobby.ts';
 import { hasFreeSeat } from '../../../matches/play/seats.ts';
+import { show } from '../../interactions/kit.ts';
 import type { Click } from '../../interactions/request.ts';
 import { button, lines, rows, type View } from '../../messages/view.ts';
 import { InOrder } from '../../requests/in-order.ts';
-import { showInPrivate } from '../../requests/in-private.ts';
 import type { MatchRequests } from '../../requests/match-requests.ts';
 import { elsewhereText } from '../../requests/place-problem.ts';
 import type { ThreadOpener } from '../../requests/thread-opener.ts';
@@ -17,7 +17,7 @@ export class NextTables {
   readonly #presses = new InOrder();
 
   constructor(
-    private readonly matches: Pick<Matches, 'find' | 'change' | 'changeIn'>,
+    private readonly matches: Matches,
     private readonly requests: MatchRequests,
     private readonly threads: ThreadOpener,
   ) {}
@@ -58,7 +58,7 @@ export class NextTables {
   async #takeSeat(click: Click, { id, channelId }: Match): Promise<void> {
     const { match, refusal } = await this.matches.change(id, null, joining(click.user));
     if (refusal && refusal !== 'already-joined') return this.requests.refuse(click, refusal, match);
-    await showInPrivate(click, { content: click.words('thread-opened', { channel: `<#${channelId}>` }) });
+    await show(click, { content: click.words('thread-opened', { channel: `<#${channelId}>` }) });
   }
 
   #open(click: Click, { options }: Match, last: Match): Promise<void> {

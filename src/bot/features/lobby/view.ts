@@ -1,14 +1,15 @@
+import { type APISelectMenuOption, type APIStringSelectComponent, ComponentType } from 'discord.js';
 import { COLOURS } from '../../../engine/colours.ts';
 import type { Match } from '../../../matches/match.ts';
-import { mayPlayEverySeat } from '../../../matches/play/seats.ts';
+import { LEVELS } from '../../../matches/options.ts';
+import { computerColours, mayPlayEverySeat } from '../../../matches/play/seats.ts';
 import { aimLine } from '../../messages/house-rules.ts';
-import { colourName, EMBLEMS } from '../../messages/names.ts';
+import { colourName, EMBLEMS, shownNames } from '../../messages/names.ts';
 import { stopReasonText } from '../../messages/stop-reason.ts';
 import { button, lines, relativeTime, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import { OPEN_ALERTS, OPEN_RULES, OPEN_TUTORIAL } from '../../screens.ts';
-import { JOIN, LEAVE_LOBBY, PLAY_EVERY_SEAT, SET_FORMAT, START, TAKE_COLOUR } from './buttons.ts';
-import { hostMenu } from './host-menu.ts';
+import { HOST_MENU, JOIN, LEAVE_LOBBY, PLAY_EVERY_SEAT, SET_FORMAT, START, TAKE_COLOUR } from './buttons.ts';
 import { durationText, othersStartLine, seatLine, setupLines, titleLine } from './text.ts';
 
 export function lobbyView(match: Match, words: Words): View {
@@ -54,4 +55,41 @@ export function lobbyView(match: Match, words: Words): View {
     ],
   );
   return { content, components };
+}
+
+/** One menu for levels and removals, since a phone has no room for two. */
+function hostMenu(match: Match, words: Words): APIStringSelectComponent {
+  const [removals, levels] = [removalOptions(match, words), levelOptions(match, words)];
+  const offers = removals.length === 0 ? 'levels' : levels.length === 0 ? 'removals' : 'both';
+  return {
+    type: ComponentType.StringSelect,
+    custom_id: HOST_MENU.id(match.id),
+    placeholder: words(`lobby-menu.${offers}`),
+    options: [...levels, ...removals],
+  };
+}
+
+const removalOptions = ({ people }: Match, words: Words): APISelectMenuOption[] =>
+  people.slice(1).map(({ userId, name, colour }) => ({
+    value: `remove ${userId}`,
+    label: words('lobby-remove', { name: shownNames([name])[0] || colourName(words, colour) }),
+    description: words('lobby-remove.description'),
+    emoji: { name: EMBLEMS[colour] },
+  }));
+
+function levelOptions(match: Match, words: Words): APISelectMenuOption[] {
+  const colours = computerColours(match);
+  if (colours.length === 0) return [];
+  const forAll = LEVELS.map((level) => ({
+    value: `all ${level}`,
+    label: words('lobby-level-all', { level: words(`level.${level}`) }),
+  }));
+  const forOne = (colours.length > 1 ? colours : []).flatMap((colour) =>
+    LEVELS.map((level) => ({
+      value: `${colour} ${level}`,
+      label: words('lobby-level-one', { colour: colourName(words, colour), level: words(`level.${level}`) }),
+      emoji: { name: EMBLEMS[colour] },
+    })),
+  );
+  return [...forAll, ...forOne];
 }

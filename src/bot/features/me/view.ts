@@ -3,6 +3,9 @@ import { NO_SERVER } from '../../../matches/match.ts';
 import { DAY } from '../../../platform/clock.ts';
 import type { DailyStatus } from '../../../practice/daily/daily.ts';
 import type { Stats } from '../../../records/stats.ts';
+import { count } from '../../interactions/arguments.ts';
+import { defineButton } from '../../interactions/buttons.ts';
+import { pageButtons, pageLine } from '../../interactions/kit.ts';
 import { ratingText } from '../../messages/number-text.ts';
 import { zoneName } from '../../messages/time-zone-menus.ts';
 import { button, lines, relativeTime, rows, smallPrint, type View } from '../../messages/view.ts';
@@ -17,9 +20,10 @@ import {
   OPEN_TUTORIAL,
   QUICK_LOBBY,
 } from '../../screens.ts';
-import { ME_PAGE } from './buttons.ts';
 import { matchLines, type Viewer } from './match-lines.ts';
 import type { MyMatch } from './my-matches.ts';
+
+export const ME_PAGE = defineButton('me-page', count);
 
 export interface Me extends Viewer {
   readonly matches: readonly MyMatch[];
@@ -72,12 +76,11 @@ export function meView(words: Words, me: Me, wanted: number): View {
   const end = ON_FIRST_PAGE + (page - 1) * ON_LATER_PAGES;
   const list = lines(
     ...matchLines(words, matches.slice(Math.max(0, end - ON_LATER_PAGES), end), matches, me),
-    pages > 1 && smallPrint(words('page', { page, pages })),
+    pageLine(words, { page, pages }),
   );
   const isIdle = matches.every(({ state }) => state === 'ended');
   const paging = [
-    page > 1 && button(ME_PAGE.id(page - 1), words('button-previous')),
-    page < pages && button(ME_PAGE.id(page + 1), words('button-me-more')),
+    ...pageButtons(words, { page, pages }, ME_PAGE.id, { next: words('button-me-more') }),
     !isIdle && (page === 1 || page === pages) && button(ME_PAGE.id(page), words('button-me-refresh')),
   ];
   if (page > 1) return { content: list, components: rows(paging) };

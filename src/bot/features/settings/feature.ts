@@ -22,8 +22,7 @@ import { lines, type View } from '../../messages/view.ts';
 import { allWords, type Words, wordsNamed } from '../../messages/words.ts';
 import { chosenOptions, MATCH_OPTIONS } from '../../requests/match-options.ts';
 import { OPEN_SETTINGS } from '../../screens.ts';
-import { ALLOW_ANY_CHANNEL, SET_LOOK } from './buttons.ts';
-import { settingsView } from './view.ts';
+import { ALLOW_ANY_CHANNEL, SET_LOOK, settingsView } from './view.ts';
 
 const AUTOMATIC = 'automatic';
 

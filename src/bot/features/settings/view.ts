@@ -1,14 +1,19 @@
 import type { Home } from '../../../community/home/home.ts';
 import { listedChannels } from '../../../community/servers/channel-rules.ts';
 import type { ServerSettings } from '../../../community/servers/settings.ts';
+import { LOOKS } from '../../../engine/looks.ts';
 import { DEFAULT_OPTIONS, type MatchOptions } from '../../../matches/options.ts';
+import { oneOf } from '../../interactions/arguments.ts';
+import { defineButton } from '../../interactions/buttons.ts';
 import { houseRulesLine } from '../../messages/house-rules.ts';
 import { plainText } from '../../messages/plain-text.ts';
 import { channelList } from '../../messages/refusal.ts';
 import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
 import { type Words, wordsNamed } from '../../messages/words.ts';
 import { OPEN_CUP_SETTINGS, OPEN_HOME_SETTINGS, OPEN_SETS } from '../../screens.ts';
-import { ALLOW_ANY_CHANNEL, SET_LOOK } from './buttons.ts';
+
+export const ALLOW_ANY_CHANNEL = defineButton('any-channel');
+export const SET_LOOK = defineButton('look', oneOf(LOOKS));
 
 function rulesLine(words: Words, options: MatchOptions): string {
   const { mode, seats, recycle, computers } = options;

@@ -10,14 +10,14 @@ import type { Feature } from '../../../interactions/feature.ts';
 import { show } from '../../../interactions/kit.ts';
 import type { Click, UserRequest } from '../../../interactions/request.ts';
 import { COOP_RULE_OPTIONS, chosenOptions } from '../../../requests/match-options.ts';
-import { chosenPage, PAGE_OPTION } from '../../../requests/record-options.ts';
 import { OPEN_LEADERBOARD } from '../../../screens.ts';
+import { chosenPage, PAGE_OPTION } from '../options.ts';
 import { LEADERBOARD_PAGE, PICK_LEADERBOARD } from './buttons.ts';
 import { hidingButtons } from './hiding.ts';
 import { ownNameButtons } from './own-name.ts';
 import { leaderboardView, type ShownLeaderboard } from './view.ts';
 
-export function leaderboardFeature(records: Records, servers: Pick<Servers, 'settings'>): Feature {
+export function leaderboardFeature(records: Records, servers: Servers): Feature {
   async function view(
     request: UserRequest,
     query: LeaderboardQuery,

@@ -1,4 +1,3 @@
-import { ComponentType } from 'discord.js';
 import type { User } from '../../../../matches/match.ts';
 import type { LeaderboardQuery } from '../../../../records/leaderboards.ts';
 import type { Records } from '../../../../records/records.ts';
@@ -6,7 +5,7 @@ import { type ButtonHandler, required } from '../../../interactions/buttons.ts';
 import { confirm, show } from '../../../interactions/kit.ts';
 import type { Click } from '../../../interactions/request.ts';
 import { plainText } from '../../../messages/plain-text.ts';
-import { button, clipped, lines, rows, smallPrint } from '../../../messages/view.ts';
+import { button, clipped, lines, menu, rows, smallPrint } from '../../../messages/view.ts';
 import type { Words } from '../../../messages/words.ts';
 import { MODERATE_PAGE, PICK_PLAYER, SET_HIDDEN } from './buttons.ts';
 
@@ -18,19 +17,16 @@ const MOST_HIDDEN_LISTED = 3 * OPTIONS_A_MENU;
 
 function menus(words: Words, list: 'shown' | 'hidden', players: readonly User[]) {
   return Array.from({ length: Math.ceil(players.length / OPTIONS_A_MENU) }, (_, index) => [
-    {
-      type: ComponentType.StringSelect as const,
-      custom_id: PICK_PLAYER.id(list, index),
-      placeholder: words(`hide-menu.${list}`),
-      options: players
-        .slice(index * OPTIONS_A_MENU, (index + 1) * OPTIONS_A_MENU)
-        .map(({ userId, name }) => ({
-          value: userId,
-          label: clipped(name.trim(), LONGEST_LABEL) || words('leaders-someone'),
-          // Tells apart two players with the same name.
-          description: userId,
-        })),
-    },
+    menu(
+      PICK_PLAYER.id(list, index),
+      words(`hide-menu.${list}`),
+      players.slice(index * OPTIONS_A_MENU, (index + 1) * OPTIONS_A_MENU).map(({ userId, name }) => ({
+        value: userId,
+        label: clipped(name.trim(), LONGEST_LABEL) || words('leaders-someone'),
+        // Tells apart two players with the same name.
+        description: userId,
+      })),
+    ),
   ]);
 }
 

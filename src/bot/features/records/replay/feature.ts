@@ -4,17 +4,16 @@ import type { Matches } from '../../../../matches/matches.ts';
 import { type Clock, isRecent, MINUTE, SECOND } from '../../../../platform/clock.ts';
 import type { Archive, ExportedMatch } from '../../../../records/replays/archive.ts';
 import type { ReplayedGame } from '../../../../records/replays/replay.ts';
-import { askerOf } from '../../../interactions/asker.ts';
 import { UnknownButton } from '../../../interactions/buttons.ts';
 import type { Feature } from '../../../interactions/feature.ts';
 import { show } from '../../../interactions/kit.ts';
 import type { Click } from '../../../interactions/request.ts';
+import { askerOf } from '../../../interactions/request.ts';
 import { withheldView } from '../../../requests/past-match-access.ts';
 import { postShare } from '../../../requests/share.ts';
 import { OPEN_FINAL_REPLAY, OPEN_REPLAY } from '../../../screens.ts';
-import { OPEN_STEPS, REPLAY_STEP, SHARE_REPLAY } from './buttons.ts';
 import type { ReplayRenderer } from './renderer.ts';
-import { stepView } from './steps-view.ts';
+import { OPEN_STEPS, REPLAY_STEP, SHARE_REPLAY, stepView } from './steps-view.ts';
 import { replayView, sharedView, storyView } from './view.ts';
 
 interface PastMatch {

@@ -1,10 +1,19 @@
 import { positionAt, type ReplayedGame, roundBoundaries } from '../../../../records/replays/replay.ts';
+import { count, matchId, text } from '../../../interactions/arguments.ts';
+import { defineButton } from '../../../interactions/buttons.ts';
 import { pictureOf } from '../../../messages/game/board-picture.ts';
 import { tellEvents } from '../../../messages/game/narration.ts';
 import { endingOf, lineupOfReplay, roundOfPly, seatsOfReplay } from '../../../messages/game/replay-text.ts';
 import { type ButtonLook, button, lines, rows, type View } from '../../../messages/view.ts';
 import type { Words } from '../../../messages/words.ts';
-import { REPLAY_STEP } from './buttons.ts';
+
+/** The number of the action at which the match turned, or 0 if it has no turning point. */
+const turningPly = count;
+
+export const SHARE_REPLAY = defineButton('replay-share', matchId);
+export const OPEN_STEPS = defineButton('replay-steps', matchId, turningPly);
+/** The text only keeps apart the ids of two buttons that lead to the same step, as Discord requires. */
+export const REPLAY_STEP = defineButton('replay-step', matchId, turningPly, count, text);
 
 /** The step that a viewer is looking at. The buttons carry all of this, so they work after a restart. */
 export interface StepPosition {

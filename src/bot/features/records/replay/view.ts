@@ -21,8 +21,8 @@ import {
   type View,
 } from '../../../messages/view.ts';
 import type { Words } from '../../../messages/words.ts';
-import { OPEN_STEPS, SHARE_REPLAY } from './buttons.ts';
 import { leadChartOf } from './pictures.ts';
+import { OPEN_STEPS, SHARE_REPLAY } from './steps-view.ts';
 
 /** The parts of a replay that are slow to make. */
 export interface RenderedReplay {

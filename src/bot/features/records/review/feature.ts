@@ -3,10 +3,10 @@ import type { PrivateGames } from '../../../../practice/ladder/private-games.ts'
 import { decisionsOf } from '../../../../practice/review/review.ts';
 import type { Reviewer } from '../../../../practice/review/reviewer.ts';
 import { positionAt } from '../../../../records/replays/replay.ts';
-import { askerOf } from '../../../interactions/asker.ts';
 import { UnknownButton } from '../../../interactions/buttons.ts';
 import type { Feature } from '../../../interactions/feature.ts';
 import type { Click } from '../../../interactions/request.ts';
+import { askerOf } from '../../../interactions/request.ts';
 import { showInPlace } from '../../../interactions/show-in-place.ts';
 import { button, rows } from '../../../messages/view.ts';
 import { OPEN_REPLAY, OPEN_REVIEW } from '../../../screens.ts';

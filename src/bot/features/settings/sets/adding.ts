@@ -21,7 +21,7 @@ import { refusalText, setView } from './view.ts';
 export interface AddingNeeds {
   readonly serverSets: ServerSets;
   readonly drafts: Drafts;
-  readonly bot: Pick<Bot, 'download'>;
+  readonly bot: Bot;
 }
 
 type FormSource = Parameters<typeof OPEN_SET_FORM.id>[0];

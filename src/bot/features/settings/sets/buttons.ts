@@ -15,5 +15,5 @@ const formSource = oneOf(['new', 'set', 'built-in', 'draft']);
 export const OPEN_SET_FORM = defineButton('set-form', formSource, text);
 export const SEND_SET_FORM = defineForm('set-send', OPEN_SET_FORM);
 export const REVERT_SET = defineButton('set-revert', text, version);
-export const ASK_DELETE_SET = defineButton('set-ask-delete', text);
+/** It asks first. */
 export const DELETE_SET = defineButton('set-delete', text, version);

@@ -3,15 +3,14 @@ import type { Servers } from '../../../../community/servers/settings.ts';
 import { DEFAULT_OPTIONS } from '../../../../matches/options.ts';
 import { required } from '../../../interactions/buttons.ts';
 import type { Feature } from '../../../interactions/feature.ts';
+import { confirm, show } from '../../../interactions/kit.ts';
 import type { Click, UserRequest } from '../../../interactions/request.ts';
-import { showInPlace } from '../../../interactions/show-in-place.ts';
 import { plainText } from '../../../messages/plain-text.ts';
 import { noticeView } from '../../../requests/chosen-set.ts';
 import type { MatchOpener } from '../../../requests/match-opener.ts';
 import { OPEN_SETS } from '../../../screens.ts';
 import { type AddingNeeds, addFile, openForm, sendForm } from './adding.ts';
 import {
-  ASK_DELETE_SET,
   BUILT_IN_ID,
   DELETE_SET,
   OPEN_SET_FORM,
@@ -22,12 +21,14 @@ import {
   SET_FILE,
   SHOW_SET,
 } from './buttons.ts';
-import { builtInSet, confirmDeleteView, fileView, listView, refusalText, setView } from './view.ts';
+import { builtInSet, fileView, listView, refusalText, setView } from './view.ts';
 
-interface Needs extends AddingNeeds {
-  readonly opener: Pick<MatchOpener, 'openLobby'>;
-  readonly servers: Pick<Servers, 'settings'>;
-}
+const askToDelete = (click: Click, { set, version }: ServerSet) =>
+  confirm(click, {
+    cost: click.words('set-delete.ask', { name: plainText(set.name) }),
+    yes: { id: DELETE_SET.id(set.id, version), label: click.words('button-set.confirm-delete') },
+    no: { id: SHOW_SET.id(set.id), label: click.words('button-set.keep') },
+  });
 
 /** A person can lose the permission while the buttons are still on their screen. */
 const forManagers =
@@ -39,8 +40,8 @@ const forManagers =
       ? handle(request, ...args)
       : request.responder.privately(noticeView(request.words, refusalText(request.words, 'not-manager')));
 
-export function setsFeature(needs: Needs): Feature {
-  const { serverSets, servers, opener } = needs;
+export function setsFeature(needs: AddingNeeds, servers: Servers, opener: MatchOpener): Feature {
+  const { serverSets } = needs;
 
   const list = async ({ words, place, isManager }: UserRequest, news?: string) =>
     listView(words, await serverSets.list(place.serverId), isManager, news);
@@ -48,12 +49,12 @@ export function setsFeature(needs: Needs): Feature {
   async function withSet(click: Click, id: string, use: (found: ServerSet) => Promise<void>): Promise<void> {
     const { place, words } = click;
     const found = id === BUILT_IN_ID ? builtInSet(words) : await serverSets.find(place.serverId, id);
-    return found ? use(found) : showInPlace(click, await list(click, refusalText(words, 'gone')));
+    return found ? use(found) : show(click, await list(click, refusalText(words, 'gone')));
   }
 
-  const show = (click: Click, id: string, news?: string) =>
+  const showSet = (click: Click, id: string, news?: string) =>
     withSet(click, id, async (found) =>
-      showInPlace(click, await click.drawInTurn(() => setView(click.words, found, click.isManager, news))),
+      show(click, await click.drawInTurn(() => setView(click.words, found, click.isManager, news))),
     );
 
   return {
@@ -69,9 +70,9 @@ export function setsFeature(needs: Needs): Feature {
       },
     ],
     buttons: [
-      OPEN_SETS.onClick(async (click) => showInPlace(click, await list(click))),
-      PICK_SET.onClick((click) => show(click, required(click.values[0]))),
-      SHOW_SET.onClick(show),
+      OPEN_SETS.onClick(async (click) => show(click, await list(click))),
+      PICK_SET.onClick((click) => showSet(click, required(click.values[0]))),
+      SHOW_SET.onClick(showSet),
       SET_FILE.onClick((click, id) =>
         withSet(click, id, ({ set }) => click.responder.privately(fileView(click.words, set))),
       ),
@@ -89,24 +90,20 @@ export function setsFeature(needs: Needs): Feature {
         forManagers(async (click, id, version) => {
           const { place, words } = click;
           const reverted = await serverSets.revert(place.serverId, id, version);
-          await show(
+          await showSet(
             click,
             id,
             typeof reverted === 'string' ? refusalText(words, reverted) : words('set-news.reverted'),
           );
         }),
       ),
-      ASK_DELETE_SET.onClick(
-        forManagers((click, id) =>
-          withSet(click, id, (found) => showInPlace(click, confirmDeleteView(click.words, found))),
-        ),
-      ),
       DELETE_SET.onClick(
         forManagers(async (click, id, version) => {
+          if (!click.isConfirmed) return withSet(click, id, (found) => askToDelete(click, found));
           const { place, words } = click;
           const deleted = await serverSets.delete(place.serverId, id, version);
-          if (typeof deleted === 'string') return show(click, id, refusalText(words, deleted));
-          await showInPlace(
+          if (typeof deleted === 'string') return showSet(click, id, refusalText(words, deleted));
+          await show(
             click,
             await list(click, words('set-delete.done', { name: plainText(deleted.set.name) })),
           );

@@ -21,7 +21,6 @@ import {
 import type { Words } from '../../../messages/words.ts';
 import { allSetsButton } from '../../../requests/chosen-set.ts';
 import {
-  ASK_DELETE_SET,
   BUILT_IN_ID,
   DELETE_SET,
   OPEN_SET_FORM,
@@ -29,7 +28,6 @@ import {
   PLAY_SET,
   REVERT_SET,
   SET_FILE,
-  SHOW_SET,
 } from './buttons.ts';
 
 export const builtInSet = (words: Words): ServerSet => ({
@@ -109,7 +107,7 @@ export function setView(
         isManager &&
           isOwn &&
           button(OPEN_SET_FORM.id('set', id), words('button-set.edit'), { style: 'blue' }),
-        isManager && isOwn && button(ASK_DELETE_SET.id(id), words('button-set.delete')),
+        isManager && isOwn && button(DELETE_SET.id(id, version), words('button-set.delete')),
         isManager &&
           !isOwn &&
           button(OPEN_SET_FORM.id('built-in', ''), words('button-set.copy'), { style: 'blue' }),
@@ -127,12 +125,4 @@ export const fileView = (words: Words, set: OwnSet): View => ({
       data: Buffer.from(set.id === BUILT_IN_ID ? exampleSetText(words) : makeSet(gameSetOf(set))),
     },
   ],
-});
-
-export const confirmDeleteView = (words: Words, { set, version }: ServerSet): View => ({
-  content: words('set-delete.ask', { name: plainText(set.name) }),
-  components: rows([
-    button(DELETE_SET.id(set.id, version), words('button-set.confirm-delete'), { style: 'red' }),
-    button(SHOW_SET.id(set.id), words('button-set.keep')),
-  ]),
 });

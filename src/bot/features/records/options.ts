@@ -1,5 +1,5 @@
-import type { User } from '../../matches/match.ts';
-import type { CommandOptions, OptionSpec } from '../interactions/commands.ts';
+import type { User } from '../../../matches/match.ts';
+import type { CommandOptions, OptionSpec } from '../../interactions/commands.ts';
 
 export const PAGE_OPTION: OptionSpec = { name: 'page', type: 'integer' };
 export const PLAYER_OPTION: OptionSpec = { name: 'player', type: 'user' };

@@ -1,31 +1,29 @@
-import { accepting, rematching } from '../../../../matches/invitations/invitations.ts';
-import { joining } from '../../../../matches/invitations/removals.ts';
-import { latestOfSeries } from '../../../../matches/invitations/series.ts';
-import { inviteeIn, isOpen, personIn, type TableMatch } from '../../../../matches/match.ts';
-import type { Matches } from '../../../../matches/matches.ts';
-import { hasFreeSeat } from '../../../../matches/play/seats.ts';
-import type { Store } from '../../../../platform/store/store.ts';
-import type { Presenter } from '../../../boards/presenter.ts';
-import type { Feature } from '../../../interactions/feature.ts';
-import type { Click } from '../../../interactions/request.ts';
-import { InOrder } from '../../../requests/in-order.ts';
-import type { MatchOpener } from '../../../requests/match-opener.ts';
-import type { MatchRequests } from '../../../requests/match-requests.ts';
-import type { ThreadOpener } from '../../../requests/thread-opener.ts';
-import { REMATCH } from '../../../screens.ts';
-import { REMATCH_IN_THREAD } from '../buttons.ts';
-
-interface Needs {
-  readonly store: Store;
-  readonly requests: MatchRequests;
-  readonly opener: MatchOpener;
-  readonly threads: ThreadOpener;
-  readonly matches: Pick<Matches, 'openIn'>;
-  readonly presenter: Pick<Presenter, 'linkToBoard' | 'whenIdle'>;
-}
+import { accepting, rematching } from '../../../matches/invitations/invitations.ts';
+import { joining } from '../../../matches/invitations/removals.ts';
+import { latestOfSeries } from '../../../matches/invitations/series.ts';
+import { inviteeIn, isOpen, personIn, type TableMatch } from '../../../matches/match.ts';
+import type { Matches } from '../../../matches/matches.ts';
+import { hasFreeSeat } from '../../../matches/play/seats.ts';
+import type { Store } from '../../../platform/store/store.ts';
+import type { Presenter } from '../../boards/presenter.ts';
+import type { Feature } from '../../interactions/feature.ts';
+import type { Click } from '../../interactions/request.ts';
+import { InOrder } from '../../requests/in-order.ts';
+import type { MatchOpener } from '../../requests/match-opener.ts';
+import type { MatchRequests } from '../../requests/match-requests.ts';
+import type { ThreadOpener } from '../../requests/thread-opener.ts';
+import { REMATCH } from '../../screens.ts';
+import { REMATCH_IN_THREAD } from './buttons.ts';
 
 /** The first to press Rematch invites the others, for whom pressing it too is a yes. */
-export function rematchFeature({ store, requests, opener, threads, matches, presenter }: Needs): Feature {
+export function rematchFeature(
+  store: Store,
+  matches: Matches,
+  requests: MatchRequests,
+  opener: MatchOpener,
+  threads: ThreadOpener,
+  presenter: Presenter,
+): Feature {
   const presses = new InOrder();
   const latestOf = (match: TableMatch) => store.read((db) => latestOfSeries(db, match));
 

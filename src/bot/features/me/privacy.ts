@@ -1,12 +1,14 @@
-import { DAYS_KEPT } from '../../../../community/servers/membership.ts';
-import { required } from '../../../interactions/buttons.ts';
-import type { Feature } from '../../../interactions/feature.ts';
-import { showInPlace } from '../../../interactions/show-in-place.ts';
-import type { HostLinks } from '../../../messages/host-links.ts';
-import { button, lines, linkButton, rows, smallPrint, type View } from '../../../messages/view.ts';
-import type { Words } from '../../../messages/words.ts';
-import { OPEN_PRIVACY } from '../../../screens.ts';
-import { PRIVACY_PAGE } from './buttons.ts';
+import { DAYS_KEPT } from '../../../community/servers/membership.ts';
+import { count } from '../../interactions/arguments.ts';
+import { defineButton } from '../../interactions/buttons.ts';
+import type { Feature } from '../../interactions/feature.ts';
+import { pageButtons, pageLine, pageOf, show } from '../../interactions/kit.ts';
+import type { HostLinks } from '../../messages/host-links.ts';
+import { lines, linkButton, rows, type View } from '../../messages/view.ts';
+import type { Words } from '../../messages/words.ts';
+import { OPEN_PRIVACY } from '../../screens.ts';
+
+const PRIVACY_PAGE = defineButton('privacy-page', count);
 
 /** Each fits a phone. */
 const pagesOf = (words: Words, { supportUrl }: HostLinks): string[] => [
@@ -26,21 +28,14 @@ const wholeView = (words: Words, links: HostLinks): View => ({
   components: rows(linkRow(words, links)),
 });
 
-function pageView(words: Words, links: HostLinks, page: number): View {
-  const pages = pagesOf(words, links);
+function pageView(words: Words, links: HostLinks, wanted: number): View {
+  const paging = pageOf(pagesOf(words, links), 1, wanted);
   return {
-    content: lines(
-      `## ${words('privacy-title')}`,
-      required(pages[page - 1]),
-      smallPrint(words('page', { page, pages: pages.length })),
+    content: lines(`## ${words('privacy-title')}`, ...paging.shown, pageLine(words, paging)),
+    components: rows(
+      linkRow(words, links),
+      pageButtons(words, paging, PRIVACY_PAGE.id, { nextStyle: 'blue' }),
     ),
-    components: rows(linkRow(words, links), [
-      button(PRIVACY_PAGE.id(page - 1), words('button-previous'), { disabled: page === 1 }),
-      button(PRIVACY_PAGE.id(page + 1), words('button-next'), {
-        style: 'blue',
-        disabled: page === pages.length,
-      }),
-    ]),
   };
 }
 
@@ -55,6 +50,6 @@ export const privacyFeature = (links: HostLinks): Feature => ({
   ],
   buttons: [
     OPEN_PRIVACY.onClick(({ responder, words }) => responder.privately(pageView(words, links, 1))),
-    PRIVACY_PAGE.onClick((click, page) => showInPlace(click, pageView(click.words, links, page))),
+    PRIVACY_PAGE.onClick((click, page) => show(click, pageView(click.words, links, page))),
   ],
 });

@@ -1,26 +1,25 @@
-import type { ServerSets } from '../../../../community/servers/sets/server-sets.ts';
-import type { Servers } from '../../../../community/servers/settings.ts';
+import type { ServerSets } from '../../../community/servers/sets/server-sets.ts';
+import type { Servers } from '../../../community/servers/settings.ts';
 import {
   DEFAULT_OPTIONS,
   type MatchOptions,
   SPRINT_RULES,
   type TableFormat,
   withFormat,
-} from '../../../../matches/options.ts';
-import { newLobby } from '../../../../matches/play/lobby.ts';
-import type { Command } from '../../../interactions/commands.ts';
-import type { Feature } from '../../../interactions/feature.ts';
-import { button, rows, type View } from '../../../messages/view.ts';
-import type { Words } from '../../../messages/words.ts';
-import { chosenSet, setOption, withButtonsSet } from '../../../requests/chosen-set.ts';
-import type { MatchOpener } from '../../../requests/match-opener.ts';
-import { chosenOptions, NEW_MATCH_OPTIONS } from '../../../requests/match-options.ts';
-import { opponentIn } from '../../../requests/opponent.ts';
-import type { ThreadOpener } from '../../../requests/thread-opener.ts';
-import { OPEN_THREAD, QUICK_LOBBY } from '../../../screens.ts';
-import { OPEN_LOBBY } from '../buttons.ts';
-import { CHALLENGE } from '../challenge/buttons.ts';
-import { openChallenge, opponentProblem } from '../challenge/feature.ts';
+} from '../../../matches/options.ts';
+import { newLobby } from '../../../matches/play/lobby.ts';
+import type { Command } from '../../interactions/commands.ts';
+import type { Feature } from '../../interactions/feature.ts';
+import { button, rows, type View } from '../../messages/view.ts';
+import type { Words } from '../../messages/words.ts';
+import { chosenSet, setOption, withButtonsSet } from '../../requests/chosen-set.ts';
+import type { MatchOpener } from '../../requests/match-opener.ts';
+import { chosenOptions, NEW_MATCH_OPTIONS } from '../../requests/match-options.ts';
+import { opponentIn } from '../../requests/opponent.ts';
+import type { ThreadOpener } from '../../requests/thread-opener.ts';
+import { OPEN_THREAD, QUICK_LOBBY } from '../../screens.ts';
+import { CHALLENGE, OPEN_LOBBY } from './buttons.ts';
+import { openChallenge, opponentProblem } from './challenge.ts';
 
 /** The first option that a sprint would override. The server's defaults give way silently, but a person's choice does not. */
 const conflictIn = (chosen: Partial<MatchOptions>) =>
@@ -46,16 +45,12 @@ function conflictView(
   };
 }
 
-interface Needs {
-  readonly serverSets: ServerSets;
-  readonly opener: MatchOpener;
-  readonly threads: ThreadOpener;
-  readonly servers: Servers;
-}
-
 /** Outside a server the command is answered by `openDuel`. */
 export const newMatchFeature = (
-  { opener, threads, servers, serverSets }: Needs,
+  opener: MatchOpener,
+  threads: ThreadOpener,
+  servers: Servers,
+  serverSets: ServerSets,
   openDuel: Command['run'],
 ): Feature => ({
   commands: [

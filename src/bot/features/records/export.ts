@@ -1,14 +1,14 @@
-import { UnreadableMatch } from '../../../../matches/storage/columns.ts';
-import type { Clock } from '../../../../platform/clock.ts';
-import type { PastMatch } from '../../../../records/history.ts';
-import type { Records } from '../../../../records/records.ts';
-import type { Archive } from '../../../../records/replays/archive.ts';
-import type { Feature } from '../../../interactions/feature.ts';
-import type { UserRequest } from '../../../interactions/request.ts';
-import { button, lines, relativeTime, rows, type View } from '../../../messages/view.ts';
-import { withheldView } from '../../../requests/past-match-access.ts';
-import { OPEN_HISTORY } from '../../../screens.ts';
-import { EXPORT_MATCH } from './buttons.ts';
+import { UnreadableMatch } from '../../../matches/storage/columns.ts';
+import type { Clock } from '../../../platform/clock.ts';
+import type { PastMatch } from '../../../records/history.ts';
+import type { Records } from '../../../records/records.ts';
+import type { Archive } from '../../../records/replays/archive.ts';
+import type { Feature } from '../../interactions/feature.ts';
+import type { UserRequest } from '../../interactions/request.ts';
+import { button, lines, relativeTime, rows, type View } from '../../messages/view.ts';
+import { withheldView } from '../../requests/past-match-access.ts';
+import { OPEN_HISTORY } from '../../screens.ts';
+import { EXPORT_MATCH } from './history.ts';
 
 export function exportFeature(records: Records, archive: Archive, clock: Clock): Feature {
   async function exportView(request: UserRequest, { serial, match }: PastMatch): Promise<View> {

@@ -1,9 +1,9 @@
-import type { Accounts } from '../../../../accounts/accounts.ts';
-import { defineButton } from '../../../interactions/buttons.ts';
-import type { Feature } from '../../../interactions/feature.ts';
-import { confirm, NO, show } from '../../../interactions/kit.ts';
-import { button, rows, type View } from '../../../messages/view.ts';
-import type { Words } from '../../../messages/words.ts';
+import type { Accounts } from '../../../accounts/accounts.ts';
+import { defineButton } from '../../interactions/buttons.ts';
+import type { Feature } from '../../interactions/feature.ts';
+import { confirm, NO, show } from '../../interactions/kit.ts';
+import { button, rows, type View } from '../../messages/view.ts';
+import type { Words } from '../../messages/words.ts';
 
 const FORGET = defineButton('forget');
 const CHECK_FORGET = defineButton('forget-check');

@@ -1,17 +1,16 @@
-import { inviteesOf, type Match, type TableMatch } from '../../../../matches/match.ts';
-import { drawableName } from '../../../../render/raster/names.ts';
-import type { BoardPing } from '../../../boards/match-views.ts';
-import { seriesLine } from '../../../messages/game/series-line.ts';
-import { aimLine, gameKindOf } from '../../../messages/house-rules.ts';
-import { colourBadge, mention, personName, userName } from '../../../messages/names.ts';
-import { nameWithin } from '../../../messages/phone-lines.ts';
-import { stopReasonText } from '../../../messages/stop-reason.ts';
-import { button, lines, relativeTime, rows, smallPrint, type View } from '../../../messages/view.ts';
-import type { Words } from '../../../messages/words.ts';
-import { OPEN_RULES, OPEN_TUTORIAL } from '../../../screens.ts';
-import { OPEN_LOBBY, START } from '../buttons.ts';
-import { durationText, othersStartLine, seatLine, setupLines, titleLine } from '../text.ts';
-import { ACCEPT, DECLINE, OPEN_TO_ALL, WITHDRAW } from './buttons.ts';
+import { inviteesOf, type Match, type TableMatch } from '../../../matches/match.ts';
+import { drawableName } from '../../../render/raster/names.ts';
+import type { BoardPing } from '../../boards/match-views.ts';
+import { seriesLine } from '../../messages/game/series-line.ts';
+import { aimLine, gameKindOf } from '../../messages/house-rules.ts';
+import { colourBadge, mention, personName, userName } from '../../messages/names.ts';
+import { nameWithin } from '../../messages/phone-lines.ts';
+import { stopReasonText } from '../../messages/stop-reason.ts';
+import { button, lines, relativeTime, rows, smallPrint, type View } from '../../messages/view.ts';
+import type { Words } from '../../messages/words.ts';
+import { OPEN_RULES, OPEN_TUTORIAL } from '../../screens.ts';
+import { ACCEPT, DECLINE, OPEN_LOBBY, OPEN_TO_ALL, START, WITHDRAW } from './buttons.ts';
+import { durationText, othersStartLine, seatLine, setupLines, titleLine } from './text.ts';
 
 /** In pixels. */
 const NAME_WIDTH = 130;

@@ -1,26 +1,18 @@
-import type { ServerSets } from '../../../../community/servers/sets/server-sets.ts';
-import { accepting, challenging, declining } from '../../../../matches/invitations/invitations.ts';
-import type { User } from '../../../../matches/match.ts';
-import type { MatchOptions } from '../../../../matches/options.ts';
-import { openToAll, withdraw } from '../../../../matches/play/invitation.ts';
-import type { Channels } from '../../../discord/channels.ts';
-import { memberName } from '../../../discord/member-name.ts';
-import type { CommandOptions } from '../../../interactions/commands.ts';
-import type { Feature } from '../../../interactions/feature.ts';
-import type { UserRequest } from '../../../interactions/request.ts';
-import { withButtonsSet } from '../../../requests/chosen-set.ts';
-import type { MatchOpener } from '../../../requests/match-opener.ts';
-import type { MatchRequests } from '../../../requests/match-requests.ts';
-import type { ThreadOpener } from '../../../requests/thread-opener.ts';
+import type { ServerSets } from '../../../community/servers/sets/server-sets.ts';
+import { accepting, challenging, declining } from '../../../matches/invitations/invitations.ts';
+import type { User } from '../../../matches/match.ts';
+import type { MatchOptions } from '../../../matches/options.ts';
+import { openToAll, withdraw } from '../../../matches/play/invitation.ts';
+import type { Channels } from '../../discord/channels.ts';
+import { memberName } from '../../discord/member-name.ts';
+import type { CommandOptions } from '../../interactions/commands.ts';
+import type { Feature } from '../../interactions/feature.ts';
+import type { UserRequest } from '../../interactions/request.ts';
+import { withButtonsSet } from '../../requests/chosen-set.ts';
+import type { MatchOpener } from '../../requests/match-opener.ts';
+import type { MatchRequests } from '../../requests/match-requests.ts';
+import type { ThreadOpener } from '../../requests/thread-opener.ts';
 import { ACCEPT, CHALLENGE, CHALLENGE_IN_THREAD, DECLINE, OPEN_TO_ALL, WITHDRAW } from './buttons.ts';
-
-interface Needs {
-  readonly serverSets: ServerSets;
-  readonly requests: MatchRequests;
-  readonly opener: MatchOpener;
-  readonly threads: ThreadOpener;
-  readonly channels: Pick<Channels, 'member'>;
-}
 
 /** Why the user in the option `opponent` cannot be challenged. */
 export function opponentProblem({ user, words, access }: UserRequest, given: CommandOptions): string | null {
@@ -46,7 +38,7 @@ export const openChallenge = (
   );
 
 /** A button's id has no room for a name. A challenge is worth sending without one, if Discord does not tell it. */
-async function lookUp(channels: Needs['channels'], { place }: UserRequest, userId: string): Promise<User> {
+async function lookUp(channels: Channels, { place }: UserRequest, userId: string): Promise<User> {
   const member = await channels.member(place.serverId, userId).catch(() => null);
   if (!member) return { userId, name: '' };
   const { global_name: globalName, username } = member.user;
@@ -54,7 +46,13 @@ async function lookUp(channels: Needs['channels'], { place }: UserRequest, userI
 }
 
 /** The buttons of an invitation, be it a challenge or a rematch. */
-export const challengeFeature = ({ requests, opener, threads, serverSets, channels }: Needs): Feature => ({
+export const challengeFeature = (
+  requests: MatchRequests,
+  opener: MatchOpener,
+  threads: ThreadOpener,
+  serverSets: ServerSets,
+  channels: Channels,
+): Feature => ({
   buttons: [
     CHALLENGE.onClick((click, opponentId, written) =>
       withButtonsSet(serverSets, click, written, async (options) =>

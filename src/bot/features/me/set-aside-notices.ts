@@ -1,7 +1,7 @@
-import type { SetAside } from '../../../../platform/store/set-aside.ts';
-import type { UserRequest } from '../../../interactions/request.ts';
-import { button, rows } from '../../../messages/view.ts';
-import type { Words } from '../../../messages/words.ts';
+import type { SetAside } from '../../../platform/store/set-aside.ts';
+import type { UserRequest } from '../../interactions/request.ts';
+import { button, rows } from '../../messages/view.ts';
+import type { Words } from '../../messages/words.ts';
 import {
   OPEN_CUP_SETTINGS,
   OPEN_HOME_SETTINGS,
@@ -9,7 +9,7 @@ import {
   OPEN_SETS,
   OPEN_SETTINGS,
   OPEN_SOLO,
-} from '../../../screens.ts';
+} from '../../screens.ts';
 
 /** By the kind of what was set aside: what its owner reads, and the button that leads on. */
 const noticesIn = (words: Words): Partial<Record<string, [text: string, id: string, label: string]>> => ({
@@ -23,10 +23,7 @@ const noticesIn = (words: Words): Partial<Record<string, [text: string, id: stri
 });
 
 /** Once a request has its answer, privately tells the person of anything of theirs that was set aside. */
-export async function tellOfDamage(
-  setAside: Pick<SetAside, 'takeNotices'>,
-  request: UserRequest,
-): Promise<void> {
+export async function tellOfDamage(setAside: SetAside, request: UserRequest): Promise<void> {
   const { responder, user, place, isManager, words } = request;
   await responder.finished;
   for (const kind of await setAside.takeNotices(isManager ? [user.userId, place.serverId] : [user.userId])) {

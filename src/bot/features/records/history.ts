@@ -1,16 +1,25 @@
-import type { StartedMatch } from '../../../../matches/match.ts';
-import { creditsInOrder, outcomeOf } from '../../../../matches/outcome.ts';
-import { UnreadableMatch } from '../../../../matches/storage/columns.ts';
-import type { HistoryPage, PastMatch } from '../../../../records/history.ts';
-import { pageButtons, pageLine } from '../../../interactions/kit.ts';
-import { withNamesFitted } from '../../../messages/fitting.ts';
-import { personName } from '../../../messages/names.ts';
-import { plainText } from '../../../messages/plain-text.ts';
-import { outcomeText } from '../../../messages/record-texts.ts';
-import { button, lines, relativeTime, rows, type View } from '../../../messages/view.ts';
-import type { Words } from '../../../messages/words.ts';
-import { OPEN_REPLAY, OPEN_REVIEW } from '../../../screens.ts';
-import { EXPORT_MATCH, HISTORY_PAGE } from './buttons.ts';
+import type { StartedMatch } from '../../../matches/match.ts';
+import { creditsInOrder, outcomeOf } from '../../../matches/outcome.ts';
+import { UnreadableMatch } from '../../../matches/storage/columns.ts';
+import type { HistoryPage, PastMatch } from '../../../records/history.ts';
+import type { Records } from '../../../records/records.ts';
+import { count, matchId } from '../../interactions/arguments.ts';
+import { defineButton } from '../../interactions/buttons.ts';
+import type { Feature } from '../../interactions/feature.ts';
+import { pageButtons, pageLine, show } from '../../interactions/kit.ts';
+import type { UserRequest } from '../../interactions/request.ts';
+import { withNamesFitted } from '../../messages/fitting.ts';
+import { personName } from '../../messages/names.ts';
+import { plainText } from '../../messages/plain-text.ts';
+import { outcomeText } from '../../messages/record-texts.ts';
+import { button, lines, relativeTime, rows, type View } from '../../messages/view.ts';
+import type { Words } from '../../messages/words.ts';
+import { maySee } from '../../requests/past-match-access.ts';
+import { OPEN_HISTORY, OPEN_REPLAY, OPEN_REVIEW, player } from '../../screens.ts';
+import { chosenPage, chosenPlayer, PAGE_OPTION, PLAYER_OPTION } from './options.ts';
+
+export const HISTORY_PAGE = defineButton('history-page', player, count);
+export const EXPORT_MATCH = defineButton('export-match', matchId);
 
 /** A match that the reader may not see is null. It keeps its number, so that pages are the same for everybody. */
 interface ShownHistory extends Omit<HistoryPage, 'entries'> {
@@ -80,4 +89,34 @@ function playersLine(words: Words, match: StartedMatch, shorten: (name: string) 
   });
   const computerWon = outcomeOf(match)?.computerWinners.length;
   return `> ${[...(computerWon ? [words('history-computer-won')] : []), ...names].join(' · ')}`;
+}
+
+export function historyFeature(records: Records): Feature {
+  async function view(request: UserRequest, userId: string | null, page: number) {
+    const found = await records.history(request.place.serverId, userId, page);
+    const entries = await Promise.all(
+      found.entries.map(async ({ serial, match }) => ({
+        serial,
+        match: match instanceof UnreadableMatch || (await maySee(request, match)) ? match : null,
+      })),
+    );
+    return historyView(request.words, userId, { ...found, entries });
+  }
+
+  return {
+    commands: [
+      {
+        name: 'history',
+        options: [PLAYER_OPTION, PAGE_OPTION],
+        async run(request, options) {
+          const userId = chosenPlayer(options)?.userId ?? null;
+          await request.responder.privately(await view(request, userId, chosenPage(options)));
+        },
+      },
+    ],
+    buttons: [
+      OPEN_HISTORY.onClick(async (click, userId) => click.responder.privately(await view(click, userId, 1))),
+      HISTORY_PAGE.onClick(async (click, userId, page) => show(click, await view(click, userId, page))),
+    ],
+  };
 }

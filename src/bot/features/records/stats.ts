@@ -1,21 +1,27 @@
-import { RATED_FORMATS, RATING_LEADERBOARDS, type RatedFormat } from '../../../../records/format-ratings.ts';
-import { SETTLED_AFTER } from '../../../../records/rating.ts';
-import type { RatingStats, Stats } from '../../../../records/stats.ts';
-import { renderRatingChart } from '../../../../render/charts/rating-chart.ts';
-import { oneOf, text } from '../../../interactions/arguments.ts';
-import { defineButton } from '../../../interactions/buttons.ts';
-import { dateText, ratingText } from '../../../messages/number-text.ts';
-import { plainText } from '../../../messages/plain-text.ts';
-import { button, lines, rows, smallPrint, type Upload, type View } from '../../../messages/view.ts';
-import type { Words } from '../../../messages/words.ts';
-import { OPEN_ACHIEVEMENTS, OPEN_HISTORY } from '../../../screens.ts';
-import { achievementsCount } from '../achievements/view.ts';
-import { SET_HIDDEN } from '../leaderboard/buttons.ts';
+import type { User } from '../../../matches/match.ts';
+import { RATED_FORMATS, RATING_LEADERBOARDS, type RatedFormat } from '../../../records/format-ratings.ts';
+import { SETTLED_AFTER } from '../../../records/rating.ts';
+import type { Records } from '../../../records/records.ts';
+import type { RatingStats, Stats } from '../../../records/stats.ts';
+import { renderRatingChart } from '../../../render/charts/rating-chart.ts';
+import { oneOf, text } from '../../interactions/arguments.ts';
+import { defineButton } from '../../interactions/buttons.ts';
+import type { Feature } from '../../interactions/feature.ts';
+import { show } from '../../interactions/kit.ts';
+import type { UserRequest } from '../../interactions/request.ts';
+import { dateText, ratingText } from '../../messages/number-text.ts';
+import { plainText } from '../../messages/plain-text.ts';
+import { button, lines, rows, smallPrint, type Upload, type View } from '../../messages/view.ts';
+import type { Words } from '../../messages/words.ts';
+import { MY_STATS, OPEN_ACHIEVEMENTS, OPEN_HISTORY } from '../../screens.ts';
+import { achievementsCount } from './achievements.ts';
+import { SET_HIDDEN } from './leaderboard/buttons.ts';
+import { chosenPlayer, PLAYER_OPTION } from './options.ts';
 
 /** A user's stats with the chart of another format. */
-export const STATS_CHART = defineButton('stats-chart', text, oneOf(RATED_FORMATS));
+const STATS_CHART = defineButton('stats-chart', text, oneOf(RATED_FORMATS));
 
-export interface ShownStats {
+interface ShownStats {
   readonly userId: string;
   readonly stats: Stats;
   readonly isModerator: boolean;
@@ -35,7 +41,7 @@ function totalLines(words: Words, totals: NonNullable<Stats['totals']>): string[
   ];
 }
 
-export function statsView(words: Words, shown: ShownStats): View {
+function statsView(words: Words, shown: ShownStats): View {
   const { userId, stats, isModerator } = shown;
   const { name, hidden, totals, daily, votes, cups, achievements } = stats;
   const ratings = [stats.rating, stats.sprintRating].filter((rating) => rating !== null);
@@ -93,4 +99,55 @@ function chart(words: Words, title: string, points: RatingStats['chart']): Uploa
   });
   const data = renderRatingChart({ title, points, ...ends });
   return [{ name: 'rating.png', data, description }];
+}
+
+export function statsFeature(records: Records): Feature {
+  async function open(request: UserRequest, { userId, name }: User, audience: 'channel' | 'private') {
+    const { responder, place, user, words, access } = request;
+    await records.noteName(place.serverId, user);
+    const stats = await records.stats(place.serverId, userId);
+    if (!stats) {
+      const content = words('stats-none', { name: plainText(name) || words('leaders-someone') });
+      // Only their owner sees those of somebody who has not played on this server.
+      const earned = userId === user.userId ? await records.achievements(userId) : [];
+      return responder.privately({
+        content: lines(content, earned.length > 0 && achievementsCount(words, earned)),
+        components: rows([
+          earned.length > 0 && button(OPEN_ACHIEVEMENTS.id(1, userId), words('button-achievements')),
+        ]),
+      });
+    }
+    const shown = { userId, stats, isModerator: access.moderatesServer };
+    const spoken = audience === 'private' ? words : await request.publicWords();
+    const view = await request.drawInTurn(() => statsView(spoken, shown));
+    await (audience === 'private' ? responder.privately(view) : responder.publiclyIfPossible(view));
+  }
+
+  return {
+    commands: [
+      {
+        name: 'stats',
+        options: [PLAYER_OPTION],
+        run: (request, options) => open(request, chosenPlayer(options) ?? request.user, 'channel'),
+      },
+    ],
+    buttons: [
+      MY_STATS.onClick((click) => open(click, click.user, 'private')),
+      STATS_CHART.onClick(async (click, userId, charted) => {
+        const { place, words, access } = click;
+        const stats = await records.stats(place.serverId, userId);
+        const view = stats
+          ? await click.drawInTurn(() =>
+              statsView(words, {
+                userId,
+                stats,
+                isModerator: access.moderatesServer,
+                charted,
+              }),
+            )
+          : { content: words('hide-unknown') };
+        await show(click, view);
+      }),
+    ],
+  };
 }

@@ -1,4 +1,0 @@
-import { count } from '../../../interactions/arguments.ts';
-import { defineButton } from '../../../interactions/buttons.ts';
-
-export const PRIVACY_PAGE = defineButton('privacy-page', count);
