@@ -12,6 +12,7 @@ WORKDIR /app
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 COPY --from=build /app/assets assets
+COPY --from=build /app/src/sandbox/page src/sandbox/page
 COPY --from=build /app/bin/booty-hunter.js bin/
 COPY --from=build /app/package.json /app/LICENSE ./
 RUN chmod +x bin/booty-hunter.js \

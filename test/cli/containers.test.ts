@@ -1,5 +1,4 @@
 import { spawnSync } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -26,15 +25,9 @@ describe.skipIf(process.platform === 'win32')('SIGTERM to npm (needs POSIX signa
     return { run, hasLog: () => readdirSync(join(folder, 'data')).includes('booty-hunter.db-wal') };
   }
 
-  test('npm start ends only after the bot has stopped, since a container ends with it', async () => {
-    const { run, hasLog } = await startWithNpm('start');
+  test.each([['start'], ['cli', 'start']])('npm run %s leaves no bot behind', async (...command) => {
+    const { run, hasLog } = await startWithNpm(...command);
     expect(hasLog()).toBe(true);
-    run.child.kill('SIGTERM');
-    expect([await once(run.child, 'exit'), hasLog()]).toEqual([[0, null], false]);
-  });
-
-  test('any other script leaves no bot behind', async () => {
-    const { run, hasLog } = await startWithNpm('cli', 'start');
     expect([(await run.stop()).output, hasLog()]).toEqual([expect.stringContaining('Stopping'), false]);
   });
 });

@@ -20,7 +20,7 @@ test('pm2 runs the bot from source, restarts it after a kill, and leaves it down
   await expect.poll(logins, LONG_POLL).toBe(1);
   const [first] = await apps();
   expect(first.pm2_env).toMatchObject({ status: 'online', NODE_ENV: 'production' });
-  expect(['node', ...first.pm2_env.args].join(' ')).toBe(manifest.scripts.start.split(' && ').at(-1));
+  expect(['node', ...first.pm2_env.args].join(' ')).toBe(manifest.scripts.start);
   expect(first.pm2_env.kill_timeout).toBeGreaterThan(SHUTDOWN_TIMEOUT_MS);
   await discord.command('new');
   await discord.press(({ label }) => label === 'Start');

@@ -53,6 +53,7 @@ test('the package is small, and contains only what it needs to run', () => {
     ],
     ...['dist/src/engine/library.d.ts', 'dist/src/engine/library/types.d.ts'],
     ...filesIn(assetPath('')).map((path) => join('assets', path)),
+    ...filesIn(join(checkout, 'src/sandbox/page')).map((path) => join('src/sandbox/page', path)),
     ...filesIn(join(checkout, 'docs')).flatMap((path) => (path.endsWith('.md') ? [join('docs', path)] : [])),
     ...compiled,
   ];

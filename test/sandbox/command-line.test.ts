@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { parseCommandLine } from '../../assets/sandbox/composer/command-line.js';
-import { suggest } from '../../assets/sandbox/composer/suggestions.js';
+import { parseCommandLine } from '../../src/sandbox/page/composer/command-line.js';
+import { suggest } from '../../src/sandbox/page/composer/suggestions.js';
 import { COMMANDS } from './toy-commands.ts';
 
 const chatIn = (locale) => ({

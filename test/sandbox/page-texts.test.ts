@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { en } from '../../assets/sandbox/language/en.js';
-import { hu } from '../../assets/sandbox/language/hu.js';
-import { assetPath } from '../../src/platform/assets.ts';
+import { en } from '../../src/sandbox/page/language/en.js';
+import { hu } from '../../src/sandbox/page/language/hu.js';
 
 const blanksOf = (texts) => Object.entries(texts).map(([id, text]) => [id, text.match(/\{\w+\}/g)?.sort()]);
 
@@ -11,7 +10,7 @@ test('the Hungarian texts fill in the same names as the English', () => {
 });
 
 test('every text that the HTML names exists', () => {
-  const html = readFileSync(assetPath('sandbox/index.html'), 'utf8');
+  const html = readFileSync('src/sandbox/page/index.html', 'utf8');
   const ids = [...html.matchAll(/data-(?:text|label)="(\w+)"/g)].map(([, id]) => id);
   expect(ids).toContain('send');
   expect(ids.filter((id) => !(id in en))).toEqual([]);

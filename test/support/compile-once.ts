@@ -36,7 +36,8 @@ export function setup(project) {
 export function compileInto(folder) {
   compile('tsconfig.build.json', folder);
   copyFileSync(join(ROOT, 'package.json'), join(folder, 'package.json'));
-  for (const name of ['assets', 'node_modules']) {
+  mkdirSync(join(folder, 'src/sandbox'), { recursive: true });
+  for (const name of ['assets', 'src/sandbox/page', 'node_modules']) {
     symlinkSync(join(ROOT, name), join(folder, name), 'junction');
   }
   return folder;

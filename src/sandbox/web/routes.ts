@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { HttpBindings } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
 import type { Context } from 'hono';
@@ -8,7 +8,7 @@ import { Hono } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import { methodNotAllowed } from 'hono/method-not-allowed';
 import { streamSSE } from 'hono/streaming';
-import { assetPath } from '../../platform/assets.ts';
+import { packageRoot } from '../../platform/assets.ts';
 import type { ChangeNotifier } from '../change-notifier.ts';
 import { actionRoutes } from './actions.ts';
 import { sendAttachment } from './attachments.ts';
@@ -16,6 +16,9 @@ import { chatView } from './chat-view.ts';
 import type { Demo } from './demo.ts';
 import { guildLocale } from './demo-users.ts';
 import { requireOwnOrigin, setSecurityHeaders } from './guards.ts';
+
+/** The page is not compiled, so the package holds it here too. */
+const PAGE_FOLDER = join(packageRoot, 'src/sandbox/page');
 
 /** The page brings its own font, so that a message is as high on one machine as on another. */
 const FONT_FOLDER = dirname(
@@ -70,7 +73,7 @@ export function createRoutes(demo: Demo) {
     '/font/*',
     serveStatic({ root: FONT_FOLDER, rewriteRequestPath: (path) => path.slice('/font'.length) }),
   );
-  app.use(serveStatic({ root: assetPath('sandbox') }));
+  app.use(serveStatic({ root: PAGE_FOLDER }));
   app.notFound((context) => context.json({ error: 'There is nothing at this address.' }, 404));
   app.onError((error, context) =>
     context.json({ error: error.message }, error instanceof HTTPException ? error.status : 500),

@@ -4,7 +4,7 @@ import { say } from '../language/texts.js';
 import { linkTo } from './markdown.js';
 
 /** @import { APIButtonComponent, APIMessageComponentEmoji, APISelectMenuOption, APISelectMenuComponent } from 'discord-api-types/v10' */
-/** @import { ChatMessage, ChatView } from '../../../src/sandbox/web/chat-view.ts' */
+/** @import { ChatMessage, ChatView } from '../../web/chat-view.ts' */
 
 const BUTTON = 2;
 const STRING_SELECT = 3;

@@ -2,7 +2,7 @@ import { say } from '../language/texts.js';
 import { localize, normalize } from './commands.js';
 import { pickedFiles } from './files.js';
 
-/** @import { ChatView } from '../../../src/sandbox/web/chat-view.ts' */
+/** @import { ChatView } from '../../web/chat-view.ts' */
 /** @import { Named, Option } from './commands.js' */
 
 /** @typedef {{ value: string | number | boolean, text: string, description?: string, spellings: string[] }} Choice */

@@ -1,9 +1,9 @@
 import { byId, classes, el, morphChildren } from './dom.js';
 import { say } from './language/texts.js';
 
-/** @import { Channel } from '../../src/sandbox/model.ts' */
-/** @import { ChatView } from '../../src/sandbox/web/chat-view.ts' */
-/** @import { DemoUser } from '../../src/sandbox/web/demo-users.ts' */
+/** @import { Channel } from '../model.ts' */
+/** @import { ChatView } from '../web/chat-view.ts' */
+/** @import { DemoUser } from '../web/demo-users.ts' */
 /** @import { Attributes, Child } from './dom.js' */
 
 /** @typedef {ChatView['pings'][number]} Ping */

@@ -2,8 +2,8 @@ import { say } from '../language/texts.js';
 import { findCommand, listCommands, normalize } from './commands.js';
 import { choicesOf, isFreeText, readValue } from './option-values.js';
 
-/** @import { ActionBodies } from '../../../src/sandbox/web/actions.ts' */
-/** @import { ChatView } from '../../../src/sandbox/web/chat-view.ts' */
+/** @import { ActionBodies } from '../../web/actions.ts' */
+/** @import { ChatView } from '../../web/chat-view.ts' */
 /** @import { Command, Option } from './commands.js' */
 
 /** @typedef {ActionBodies['command']['options']} OptionValues */

@@ -12,7 +12,7 @@ import { showNavigation } from './navigation.js';
 import { startTheme } from './theme.js';
 import { showWelcome } from './welcome.js';
 
-/** @import { ChatMessage, ChatQuery, ChatView } from '../../src/sandbox/web/chat-view.ts' */
+/** @import { ChatMessage, ChatQuery, ChatView } from '../web/chat-view.ts' */
 /** @import { ParsedCommand } from './composer/command-line.js' */
 /** @import { Click } from './messages/message.js' */
 

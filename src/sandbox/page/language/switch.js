@@ -1,7 +1,7 @@
 import { byId, showText } from '../dom.js';
 import { say, setLocale } from './texts.js';
 
-/** @import { Language } from '../../../src/sandbox/web/demo-users.ts' */
+/** @import { Language } from '../../web/demo-users.ts' */
 /** @import { TextId } from './texts.js' */
 
 /** Each language's name in that language. */

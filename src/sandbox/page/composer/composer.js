@@ -3,7 +3,7 @@ import { parseCommandLine } from './command-line.js';
 import { pickFile } from './files.js';
 import { suggest, suggestFromBot } from './suggestions.js';
 
-/** @import { ChatView } from '../../../src/sandbox/web/chat-view.ts' */
+/** @import { ChatView } from '../../web/chat-view.ts' */
 /** @import { ParsedCommand } from './command-line.js' */
 /** @import { Question, Suggestion } from './suggestions.js' */
 

@@ -2,8 +2,8 @@ import { el } from '../dom.js';
 import { say } from '../language/texts.js';
 import { timestamp } from './time.js';
 
-/** @import { ChatView } from '../../../src/sandbox/web/chat-view.ts' */
-/** @import { MarkdownNode } from '../../../src/sandbox/web/markdown.ts' */
+/** @import { ChatView } from '../../web/chat-view.ts' */
+/** @import { MarkdownNode } from '../../web/markdown.ts' */
 /** @import { Child } from '../dom.js' */
 
 const DISCORD_LINK = /^https?:\/\/(?:\w+\.)?discord(?:app)?\.com\/channels\/[^/]+\/(\d+)(?:\/(\d+))?/i;

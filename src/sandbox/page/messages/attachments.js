@@ -1,7 +1,7 @@
 import { byId, classes, delegate, el, query } from '../dom.js';
 import { say } from '../language/texts.js';
 
-/** @import { ChatAttachment, ChatMessage } from '../../../src/sandbox/web/chat-view.ts' */
+/** @import { ChatAttachment, ChatMessage } from '../../web/chat-view.ts' */
 
 /** @typedef {{ width: number, height: number }} Size */
 

@@ -6,7 +6,7 @@ import { renderFilesAndEmbeds } from './embeds.js';
 import { renderMarkdown } from './markdown.js';
 import { timestamp } from './time.js';
 
-/** @import { ChatMessage, ChatView } from '../../../src/sandbox/web/chat-view.ts' */
+/** @import { ChatMessage, ChatView } from '../../web/chat-view.ts' */
 /** @import { Child } from '../dom.js' */
 
 /**

@@ -2,8 +2,8 @@ import { el } from '../dom.js';
 import { renderAttachment } from './attachments.js';
 import { renderMarkdown } from './markdown.js';
 
-/** @import { ChatAttachment, ChatEmbed, ChatMessage, ChatView } from '../../../src/sandbox/web/chat-view.ts' */
-/** @import { MarkdownNode } from '../../../src/sandbox/web/markdown.ts' */
+/** @import { ChatAttachment, ChatEmbed, ChatMessage, ChatView } from '../../web/chat-view.ts' */
+/** @import { MarkdownNode } from '../../web/markdown.ts' */
 
 const MAX_PICTURE_SIZE = { width: 400, height: 300 };
 

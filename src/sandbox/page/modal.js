@@ -1,6 +1,6 @@
 import { byId, el, query, showText } from './dom.js';
 
-/** @import { Modal } from '../../src/sandbox/schemas/modal.ts' */
+/** @import { Modal } from '../schemas/modal.ts' */
 
 const PARAGRAPH = 2;
 

@@ -2,7 +2,7 @@ import { listCommands } from './composer/commands.js';
 import { byId, el, morphChildren } from './dom.js';
 import { say } from './language/texts.js';
 
-/** @import { ChatView } from '../../src/sandbox/web/chat-view.ts' */
+/** @import { ChatView } from '../web/chat-view.ts' */
 /** @import { Command } from './composer/commands.js' */
 
 const TUTORIAL = 'booty learn';

@@ -1,4 +1,4 @@
-/** @import { ChatView } from '../../../src/sandbox/web/chat-view.ts' */
+/** @import { ChatView } from '../../web/chat-view.ts' */
 
 /**
  * @typedef {object} Named

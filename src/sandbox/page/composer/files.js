@@ -1,6 +1,6 @@
 import { query } from '../dom.js';
 
-/** @import { FileBody } from '../../../src/sandbox/web/actions.ts' */
+/** @import { FileBody } from '../../web/actions.ts' */
 
 /**
  * The files that were picked for a command, by the name that stands for them in its line.

@@ -1,6 +1,6 @@
 import { el } from '../dom.js';
 
-/** @import { TimeStyle } from '../../../src/sandbox/web/markdown.ts' */
+/** @import { TimeStyle } from '../../web/markdown.ts' */
 
 /** @type {Record<Exclude<TimeStyle, 'R'>, Intl.DateTimeFormatOptions>} */
 const STYLES = {

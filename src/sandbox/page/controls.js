@@ -7,8 +7,8 @@ import { tab } from './navigation.js';
 
 // The panel for what nobody can do on Discord, or only in its settings: skip time, add a server or a crowd, forbid the bot.
 
-/** @import { ActionBodies } from '../../src/sandbox/web/actions.ts' */
-/** @import { ChatView } from '../../src/sandbox/web/chat-view.ts' */
+/** @import { ActionBodies } from '../web/actions.ts' */
+/** @import { ChatView } from '../web/chat-view.ts' */
 
 const panel = byId('controls');
 const forbid = query('#forbid', HTMLInputElement);

@@ -3,7 +3,7 @@ import { splitFields } from './command-line.js';
 import { findCommand, listCommands, normalize } from './commands.js';
 import { ATTACHMENT, choicesOf } from './option-values.js';
 
-/** @import { ChatView } from '../../../src/sandbox/web/chat-view.ts' */
+/** @import { ChatView } from '../../web/chat-view.ts' */
 /** @import { Field } from './command-line.js' */
 /** @import { Command, Option } from './commands.js' */
 

@@ -1,8 +1,8 @@
 import { say } from './language/texts.js';
 
-/** @import { Interaction } from '../../src/sandbox/model.ts' */
-/** @import { ActionBodies } from '../../src/sandbox/web/actions.ts' */
-/** @import { ChatQuery, ChatView } from '../../src/sandbox/web/chat-view.ts' */
+/** @import { Interaction } from '../model.ts' */
+/** @import { ActionBodies } from '../web/actions.ts' */
+/** @import { ChatQuery, ChatView } from '../web/chat-view.ts' */
 
 /**
  * @param {string} path

@@ -1,7 +1,7 @@
 import { byId, morph } from '../dom.js';
 import { renderMessage } from './message.js';
 
-/** @import { ChatMessage, ChatView } from '../../../src/sandbox/web/chat-view.ts' */
+/** @import { ChatMessage, ChatView } from '../../web/chat-view.ts' */
 /** @import { Click } from './message.js' */
 
 const NEAR_BOTTOM_PX = 24;
