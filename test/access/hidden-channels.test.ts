@@ -43,7 +43,7 @@ test("Manage Messages in one channel gives no say in another channel's cup", asy
   expect(labelsOf(screen)).not.toContain('Manage');
   const tables = await visitor.tap(screen, 'cup-tables');
   expect(tables.components).toHaveLength(1);
-  for (const id of [`cup-manage:${cupId}`, `cup-do:${cupId}:call-off`, `cup-start:${cupId}`])
+  for (const id of [`cup-manage:${cupId}`, `yes-cup-do:${cupId}:call-off`, `cup-start:${cupId}`])
     expect((await visitor.clickPlanted(tables, id)).content).toContain(`moderator of <#${hall.channel.id}>`);
   expect((await cups.cup()).revision).toBe(revision);
 });
@@ -55,7 +55,7 @@ test("a moderator of a cup's channel manages it from anywhere", async () => {
   await moderatorOf(world, cups.hall, world.fox);
   const visitor = new Visitor(world, world.fox);
   const screen = await visitor.tap(await visitor.tap(await visitor.command('me'), 'cup'), 'cup-manage');
-  await visitor.tap(await visitor.click(screen, `cup-ask:${cupId}:call-off`), 'cup-do');
+  await visitor.tap(await visitor.click(screen, `cup-do:${cupId}:call-off`), 'yes-cup-do');
   expect((await cups.cup()).status).toBe('called-off');
 });
 
@@ -75,7 +75,7 @@ test('a cup is listed, shown and joined only by those who can view its channel',
   for (const outsider of [fox, manager]) {
     const me = await outsider.command('me');
     expect(JSON.stringify(me.components)).not.toContain(cups.cupId);
-    for (const id of ['cup:', 'cup-join:', 'cup-rules:', 'cup-standings::1', 'cup-do::call-off'])
+    for (const id of ['cup:', 'cup-join:', 'cup-rules:', 'cup-standings::1', 'yes-cup-do::call-off'])
       expect((await outsider.clickPlanted(me, id.replace(':', `:${cups.cupId}`))).content).toContain(
         'cannot view',
       );
@@ -172,7 +172,7 @@ test('what concerns the whole server takes a role, not a permission in one chann
   await moderatorOf(world, visitor.table, newt);
   const leaderboard = await visitor.command('leaderboard');
   expect(labelsOf(leaderboard)).not.toContain('Moderate');
-  for (const id of [`yes-hide-set:${fox.id}:true`, 'cup-weekly-stop'])
+  for (const id of [`yes-hide-set:${fox.id}:true`, 'yes-cup-weekly-stop'])
     expect((await visitor.clickPlanted(leaderboard, id)).content).toContain('of the whole server');
 
   standIn.giveRole(server, standIn.addRole(server, 'Mods', { permissions: ['ManageMessages'] }), newt);
@@ -187,7 +187,7 @@ test("the weekly cup is for the moderators of the server's home", async () => {
   await home.command(world.moderator, 'settings', { home: home.channel.id });
   await moderatorOf(world, visitor.table, world.fox);
   const stop = async () =>
-    (await visitor.clickPlanted(await visitor.command('me'), 'cup-weekly-stop')).content;
+    (await visitor.clickPlanted(await visitor.command('me'), 'yes-cup-weekly-stop')).content;
   expect(await stop()).toContain(`moderator of <#${home.channel.id}>`);
   await moderatorOf(world, home, world.fox);
   expect(await stop()).not.toContain('Only a moderator');

@@ -16,12 +16,12 @@ test('only a moderator manages a cup', async () => {
   const { revision } = await cups.cup();
   const ids = [
     'cup-manage:',
-    'cup-do::call-off',
-    `cup-remove::${users[1].id}`,
-    'cup-settle::0:0:0:012',
-    'cup-again::0:0:0',
+    'yes-cup-do::call-off',
+    `yes-cup-remove::${users[1].id}`,
+    'yes-cup-settle::0:0:0:012',
+    'yes-cup-again::0:0:0',
   ];
-  for (const id of [...ids.map((id) => id.replace(':', `:${cupId}`)), 'cup-weekly-stop'])
+  for (const id of [...ids.map((id) => id.replace(':', `:${cupId}`)), 'yes-cup-weekly-stop'])
     expect((await (await standIn.clickPlanted(users[0], cups.message, id)).reply()).content).toContain(
       'Only a moderator',
     );
@@ -34,7 +34,7 @@ test('removing an entrant is confirmed and shown, and a computer takes their sea
   const [user] = table.users;
   const question = await cups.manage(['cup-entrant', user.id]);
   expect([question.content, rulings(cups)]).toEqual([expect.stringContaining(`Remove ${user.name}?`), []]);
-  await cups.tap(cups.moderator, question, 'cup-remove');
+  await cups.tap(cups.moderator, question, 'yes-cup-remove');
   await cups.settle();
   expect(rulings(cups)).toEqual([expect.stringContaining(`removed **${user.name}**`)]);
   expect(personIn(await table.stored(), user.id).presence).toBe('left');
@@ -48,7 +48,7 @@ test('settling a table asks for its places, confirms, ends its match and is show
   const question = await cups.manage(...FIRST_TABLE, ':0:0:0:2', ':20', ':203');
   expect(question.content).toContain('Settle the table in this order?');
   expect((await table.stored()).status).toBe('playing');
-  await cups.tap(cups.moderator, question, 'cup-settle');
+  await cups.tap(cups.moderator, question, 'yes-cup-settle');
   await cups.settle();
   const order = [2, 0, 3, 1].map((seat) => table.users[seat]);
   expect(currentTables(await cups.cup())[0].result.scores.map(({ userId }) => userId)).toEqual(idsOf(order));
@@ -60,9 +60,9 @@ test('a table is played again once, however often the confirmation is tapped', a
   const cups = await started();
   const [before] = await cups.tables();
   await before.play();
-  const question = await cups.manage(...FIRST_TABLE, 'cup-ask-again');
-  await cups.tap(cups.moderator, question, 'cup-again');
-  expect((await cups.tap(cups.moderator, question, 'cup-again')).content).toContain('changed nothing');
+  const question = await cups.manage(...FIRST_TABLE, 'cup-again');
+  await cups.tap(cups.moderator, question, 'yes-cup-again');
+  expect((await cups.tap(cups.moderator, question, 'yes-cup-again')).content).toContain('changed nothing');
   await cups.settle();
   const [after] = await cups.tables();
   expect([after.channel, after.users, cups.threads.length]).toEqual([before.channel, before.users, 2]);
@@ -76,7 +76,7 @@ test('a pause stops every table and the clock, across a restart, until a moderat
   const [table] = await cups.tables();
   const { board, user } = await table.turn();
   const left = (await cups.cup()).timer.at - world.clock.now();
-  await cups.manage(':pause', 'cup-do');
+  await cups.manage(':pause', 'yes-cup-do');
   expect(cups.message.content).toContain('A moderator has paused the cup');
   const paused = (await table.settled()).board;
   expect(paused.content).toContain('when a moderator resumes');
@@ -97,7 +97,7 @@ test('calling off is confirmed, and ends the open matches', async () => {
   const cups = await started();
   const question = await cups.manage(':call-off');
   expect((await cups.cup()).status).toBe('playing');
-  await cups.tap(cups.moderator, question, 'cup-do');
+  await cups.tap(cups.moderator, question, 'yes-cup-do');
   await cups.settle();
   expect(cups.messages.map(({ content }) => content)).toEqual([
     expect.stringContaining('**Called off** by a moderator'),

@@ -55,12 +55,12 @@ test('settling gives a no-show neither a point nor a seat, and the table shows t
   const [leaver, second, first] = table.users.filter(({ id }) => id !== noShow.id);
   await table.leave(leaver);
   const choices = await cups.manage(...FIRST_TABLE);
-  expect(labelsOf(choices).slice(0, -2)).toEqual([second.name, first.name]);
+  expect(labelsOf(choices).slice(2)).toEqual([second.name, first.name]);
   const question = await cups.tap(cups.moderator, choices, `:0:0:0:${table.users.indexOf(first)}`);
   expect(question.content).toMatch(
     new RegExp(`${first.name} · ..goes on.*${noShow.name} · no place.*costs nobody any rating`, 's'),
   );
-  await confirm(cups, question, 'cup-settle');
+  await confirm(cups, question, 'yes-cup-settle');
 
   expect(newest(table).content).toMatch(
     new RegExp(
@@ -79,7 +79,9 @@ test('a settlement is refused if somebody in its order has left since it was sho
   const [table] = await cups.tables();
   const question = await cups.manage(...FIRST_TABLE, ':0:0:0:2', ':20', ':203');
   await table.leave(table.users[2]);
-  expect((await cups.tap(cups.moderator, question, 'cup-settle')).content).toContain('has gone or come back');
+  expect((await cups.tap(cups.moderator, question, 'yes-cup-settle')).content).toContain(
+    'has gone or come back',
+  );
   expect((await table.stored()).status).toBe('playing');
 });
 
@@ -89,7 +91,7 @@ test('a ruling on a table that has finished is posted there, and pings its peopl
   await table.play();
   const question = await cups.manage(...FIRST_TABLE, ':0:0:0:2', ':20', ':203');
   expect(question.content).toContain('keeps its ratings');
-  await confirm(cups, question, 'cup-settle');
+  await confirm(cups, question, 'yes-cup-settle');
   const notice = newest(table);
   expect(notice.content).toContain([2, 0, 3, 1].map((seat) => table.users[seat].name).join(' › '));
   expect(pingedBy(cups, notice)).toEqual(idsOf(table.users).sort());
@@ -99,7 +101,7 @@ test('a ruling on a table that has finished is posted there, and pings its peopl
 test('a replay says so at the table, and the new board follows in the same thread', async () => {
   const cups = await started();
   const [before] = await cups.tables();
-  await confirm(cups, await cups.manage(...FIRST_TABLE, 'cup-ask-again'), 'cup-again');
+  await confirm(cups, await cups.manage(...FIRST_TABLE, 'cup-again'), 'yes-cup-again');
   const [after] = await cups.tables();
   const [result, board] = before.messages().slice(-2);
   expect([result.content, board.id]).toEqual([
@@ -112,10 +114,10 @@ test('a replay says so at the table, and the new board follows in the same threa
 test('calling off is told at every table, whether it plays or waits', async () => {
   const cups = await started();
   const [done, playing] = await cups.tables();
-  await confirm(cups, await cups.manage(...FIRST_TABLE, ':0:0:0:2', ':20', ':203'), 'cup-settle');
+  await confirm(cups, await cups.manage(...FIRST_TABLE, ':0:0:0:2', ':20', ':203'), 'yes-cup-settle');
   const question = await cups.manage(':call-off');
   expect(question.content).toContain('costs nobody any rating');
-  await confirm(cups, question, 'cup-do');
+  await confirm(cups, question, 'yes-cup-do');
   expect([done, playing].map((table) => [newest(table).content, labelsOf(newest(table))[0]])).toEqual([
     [expect.stringContaining('**Called off** by a moderator'), 'What next?'],
     [expect.stringContaining('the cup was called off'), 'What next?'],
@@ -128,7 +130,7 @@ test('a removed player is told so, at the table and everywhere else, and the boa
   const user = table.users[3];
   const question = await cups.manage(['cup-entrant', user.id]);
   expect(question.content).toContain('costs them no rating');
-  await confirm(cups, question, 'cup-remove');
+  await confirm(cups, question, 'yes-cup-remove');
   const [notice, board] = table.messages().slice(-2);
   expect([pingedBy(cups, notice), board.id]).toEqual([[user.id], (await table.display()).messageId]);
   const answers = [
@@ -146,7 +148,7 @@ test.each([
   ["the cup's channel", 4],
 ])('resuming pings those whose clocks run in %s, once, and puts their board last', async (_, people) => {
   const cups = await started(people, { system: 'knockout' });
-  await cups.manage(':pause', 'cup-do');
+  await cups.manage(':pause', 'yes-cup-do');
   await cups.settle();
   const before = cups.standIn.notifications.length;
   await cups.manage(':resume');
@@ -173,7 +175,7 @@ test('in their own cup a moderator is a player, until they give up their place',
   cups.users.push(moderator);
   await cups.begin();
   const { cupId, users } = cups;
-  expect(labelsOf(await cups.manage())).toEqual(['Give up my place', 'Cup settings', 'The cup']);
+  expect(labelsOf(await cups.manage())).toEqual(['Cup settings', 'The cup', 'Give up my place']);
   const { revision } = await cups.cup();
   for (const id of [
     'do::call-off',
@@ -185,12 +187,12 @@ test('in their own cup a moderator is a player, until they give up their place',
     const click = await standIn.clickPlanted(moderator, cups.message, `cup-${id.replace(':', `:${cupId}`)}`);
     expect((await click.reply()).content).toContain('You play in this cup');
   }
-  expect((await cups.manage('cup-ask-out')).content).toContain('once your table has its result');
+  expect((await cups.manage('cup-out')).content).toContain('once your table has its result');
   expect((await cups.cup()).revision).toBe(revision);
 
   cups.moderator = world.moderator;
   await cups.settleRound();
   cups.moderator = moderator;
-  expect(labelsOf(await cups.manage('cup-ask-out', 'cup-out'))).toContain('Call off');
+  expect(labelsOf(await cups.manage('cup-out', 'yes-cup-out'))).toContain('Call off');
   expect((await cups.tap(moderator, cups.message, 'cup-join')).content).toContain('removed you');
 });

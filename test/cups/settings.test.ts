@@ -80,7 +80,7 @@ describe('a weekly cup', () => {
       off: [...PARTS],
     }));
     await cups.open({ name: 'Friday Frogs', start: 'fri 20:00', weekly: true, system: 'knockout' });
-    await cups.manage(':call-off', 'cup-do');
+    await cups.manage(':call-off', 'yes-cup-do');
     async function goTo(...date) {
       world.clock.advance(Date.UTC(2030, ...date) - world.clock.now());
       await cups.settle();
@@ -129,7 +129,8 @@ describe('a weekly cup', () => {
     );
     let screen = await cups.tap(moderator, await hall.command(moderator, 'settings'), 'cup-settings');
     expect(screen.content).toContain('Friday Frogs');
-    for (const id of ['cup-weekly-ask', 'cup-weekly-stop']) screen = await cups.tap(moderator, screen, id);
+    for (const id of ['cup-weekly-stop', 'yes-cup-weekly-stop'])
+      screen = await cups.tap(moderator, screen, id);
     expect([screen.content, await goTo(3, 4, 18)]).toEqual([
       expect.stringContaining('**Weekly cup:** none'),
       null,

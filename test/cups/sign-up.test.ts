@@ -144,7 +144,7 @@ test("another server's cup cannot be reached by a made-up button", async () => {
   const message = await world.table(standIn.addChannel(standIn.addGuild())).command(moderator, 'help');
   for (const id of [
     `cup-join:${cups.cupId}`,
-    `cup-do:${cups.cupId}:call-off`,
+    `yes-cup-do:${cups.cupId}:call-off`,
     `cup-standings:${cups.cupId}:1`,
   ])
     expect((await (await standIn.clickPlanted(moderator, message, id)).reply()).content).toContain(

@@ -137,7 +137,7 @@ test('a weekly cup that was stored by older rules of its zone opens by the prese
     now: Date.UTC(2027, 0, 1, 12),
   });
   await cups.open({ start: 'fri 23:30', weekly: true });
-  await cups.manage(':call-off', 'cup-do');
+  await cups.manage(':call-off', 'yes-cup-do');
   const weekly = await world.services.weeklyCups.find(world.server.id);
   const state = JSON.stringify({ ...weekly, startsAt: weekly.startsAt + HOUR });
   await world.store.write((db) => db.updateTable('weekly_cups').set({ state }).execute());

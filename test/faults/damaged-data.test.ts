@@ -97,7 +97,7 @@ test('the match of a paused cup that is set aside goes on, and can be ended', as
   const world = await startWorld();
   const hall = await new CupHall(world, { people: 4 }).begin();
   const [table] = await hall.tables();
-  await hall.manage(':pause', 'cup-do');
+  await hall.manage(':pause', 'yes-cup-do');
   await hall.settle();
   expect((await table.stored()).status).toBe('paused');
   await damage(world, 'cups', 'state', cutShort);

@@ -34,7 +34,7 @@ describeOnPhone('a cup on a phone', () => {
       await showAll('sign-up');
       await show('rules', await cups.tap(moderator, cups.message, 'cup-rules'));
       await show('settings', await cups.manage('cup-settings'));
-      await cups.manage(':start', 'cup-do');
+      await cups.manage(':start', 'yes-cup-do');
       await cups.settle();
       while ((await cups.cup()).rounds.at(-1).isFinal === false) {
         await showAll('round');
@@ -48,7 +48,7 @@ describeOnPhone('a cup on a phone', () => {
       await showAll('final');
       const [final] = await cups.tables();
       await show('board', (await final.turn()).board);
-      await cups.manage(':pause', 'cup-do');
+      await cups.manage(':pause', 'yes-cup-do');
       await show('paused', cups.message);
       await cups.manage(':resume');
       await cups.playRound();
@@ -80,16 +80,16 @@ describeOnPhone('a cup on a phone', () => {
       world.clock.advance(92_000);
       await cups.settle();
       const toTable = ['cup-tables', ['cup-table', '0']];
-      await rule('removed', [['cup-entrant', fourth.id]], 'cup-remove');
+      await rule('removed', [['cup-entrant', fourth.id]], 'yes-cup-remove');
       await show('places', await cups.manage(...toTable), cups.moderator);
-      await rule('settled', [...toTable, `:0:0:0:${table.users.indexOf(third)}`], 'cup-settle');
-      await rule('corrected', [...toTable, `:0:0:0:${table.users.indexOf(second)}`], 'cup-settle');
-      await rule('replayed', [...toTable, 'cup-ask-again'], 'cup-again');
-      await rule('pause', [':pause'], 'cup-do');
+      await rule('settled', [...toTable, `:0:0:0:${table.users.indexOf(third)}`], 'yes-cup-settle');
+      await rule('corrected', [...toTable, `:0:0:0:${table.users.indexOf(second)}`], 'yes-cup-settle');
+      await rule('replayed', [...toTable, 'cup-again'], 'yes-cup-again');
+      await rule('pause', [':pause'], 'yes-cup-do');
       await cups.manage(':resume');
       await cups.settle();
       await show('resumed', table.messages().at(-2));
-      await rule('called-off', [':call-off'], 'cup-do');
+      await rule('called-off', [':call-off'], 'yes-cup-do');
       phone.expectAllToFit();
     });
 

@@ -120,7 +120,7 @@ export class CupHall {
       const { ref, seats } = table;
       const people = placeableAt(cup, table, await this.world.services.cupMatches.attendanceAt(table));
       const digits = people.map((id) => seats.indexOf(id)).join('');
-      const id = `cup-settle:${this.cupId}:${ref.round}:${ref.table}:${ref.attempt}:${digits}`;
+      const id = `yes-cup-settle:${this.cupId}:${ref.round}:${ref.table}:${ref.attempt}:${digits}`;
       await this.standIn.clickPlanted(this.moderator, this.message, id);
       await this.world.idle();
     }

@@ -59,7 +59,7 @@ export class CupGroup {
         system: this.podiumsSeen % 2 ? 'points' : 'knockout',
       });
     if (/The (next round|final) starts/.test(message.content))
-      return standIn.clickPlanted(moderator, message, `cup-ask:${id}:next-round`);
+      return standIn.clickPlanted(moderator, message, `cup-do:${id}:next-round`);
     if (!idsOn(message).includes(`cup-start:${id}`)) return null;
     return message.content.includes(`**${ENTRANTS}** in so far`)
       ? standIn.click(moderator, message, `cup-start:${id}`)

@@ -52,7 +52,7 @@ test('makes a database fixture', async () => {
   await cups.hall.command(cups.moderator, 'settings', { home: cups.hall.channel.id });
   await cups.open({ name: 'Friday Frogs', start: '2h', weekly: true });
   await cups.join();
-  await cups.manage(':start', 'cup-do');
+  await cups.manage(':start', 'yes-cup-do');
   await cups.settle();
   const { services, server } = world;
   const cup = {

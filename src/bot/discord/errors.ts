@@ -1,6 +1,5 @@
 import { RESTJSONErrorCodes as Code, DiscordAPIError } from 'discord.js';
 import { SECOND } from '../../platform/clock.ts';
-import { TryLater } from '../../platform/jobs/try-later.ts';
 
 /**
  * What a failed request means for the bot. After `transient` nobody knows whether the request took effect,
@@ -52,9 +51,9 @@ const FINAL_STATUSES = [401, 413];
 export class TokenExpired extends Error {}
 
 /** The request was given up because of a long or repeated rate limit. */
-export class RateLimited extends TryLater {
-  constructor(waitMs: number) {
-    super(`Discord asks for a pause of ${Math.ceil(waitMs / SECOND)} s`, waitMs);
+export class RateLimited extends Error {
+  constructor(readonly waitMs: number) {
+    super(`Discord asks for a pause of ${Math.ceil(waitMs / SECOND)} s`);
   }
 }
 

@@ -1,3 +1,4 @@
+import type { APIButtonComponent } from 'discord.js';
 import { type ButtonLook, button, rows, smallPrint, type View } from '../messages/view.ts';
 import type { Words } from '../messages/words.ts';
 import { oneOf } from './arguments.ts';
@@ -59,19 +60,24 @@ export interface Question {
   readonly yes: { readonly id: string; readonly label: string; readonly style?: ButtonLook['style'] };
   /** By default "Cancel", answered with "Nothing was changed". */
   readonly no?: { readonly id?: string; readonly label?: string };
+  /** Something else that could be done, beside No. */
+  readonly instead?: APIButtonComponent;
 }
 
 /**
  * Asks before something that cannot be taken back. A chat keeps to its bottom, so the second of two taps on a
  * message's last row lands on the question's last row. No has that row, and Yes the start of the one above it.
  */
-export function confirm(request: UserRequest | Click, { cost, yes, no = {} }: Question): Promise<void> {
+export function confirm(
+  request: UserRequest | Click,
+  { cost, yes, no = {}, instead }: Question,
+): Promise<void> {
   const { id = NO.id('nothing-changed'), label = request.words('button-cancel') } = no;
   return show(request, {
     content: cost,
     components: rows(
       [button(confirmedId(yes.id), yes.label, { style: yes.style ?? 'red' })],
-      [button(id, label)],
+      [button(id, label), instead],
     ),
   });
 }

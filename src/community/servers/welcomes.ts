@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Clock, DAY, MINUTE } from '../../platform/clock.ts';
+import { type Clock, DAY } from '../../platform/clock.ts';
 import type { Uptime } from '../../platform/cluster/uptime.ts';
 import type { JobType } from '../../platform/jobs/job.ts';
 import type { Jobs } from '../../platform/jobs/jobs.ts';
@@ -8,12 +8,11 @@ import { claimWelcome } from './queries/welcomes.ts';
 
 /** After this long, a server would no longer connect the message with having added the bot. */
 const TOO_LATE = DAY;
-const RETRY_AFTER = MINUTE;
 
 /** The channel is stored, so that a try after a crash looks for the first try where that went. */
 const welcomeData = z.object({ channelId: z.string(), joinedAt: z.number() });
 
-const WELCOME: JobType<z.infer<typeof welcomeData>> = {
+export const WELCOME: JobType<z.infer<typeof welcomeData>> = {
   name: 'welcome',
   parseData: (json) => welcomeData.parse(json),
 };
@@ -26,34 +25,21 @@ export interface Arrival {
   readonly channelId: string | null;
 }
 
-/** `done` also when the welcome cannot be posted, and no later try should. */
-export type Delivery = 'done' | 'later';
-
 export interface WelcomesSetup {
   readonly store: Store;
   readonly clock: Clock;
   readonly jobs: Jobs;
   readonly uptime: Uptime;
-  /** It is called again after a crash, and must not post twice. */
-  deliver(serverId: string, channelId: string): Promise<Delivery>;
 }
 
 /** Decides which servers get a welcome, and keeps each as a job until it is posted. */
 export class Welcomes {
-  constructor(private readonly setup: WelcomesSetup) {
-    setup.jobs.handle(WELCOME, {
-      run: async (serverId, data) => {
-        const isDone =
-          !this.#isRecent(data.joinedAt) || (await setup.deliver(serverId, data.channelId)) === 'done';
-        return isDone ? null : { dueAt: setup.clock.now() + RETRY_AFTER, data };
-      },
-    });
-  }
+  constructor(private readonly setup: WelcomesSetup) {}
 
   /** For a server that has just added the bot. */
   async added({ serverId, joinedAt, channelId }: Arrival): Promise<void> {
     const { store, clock, jobs } = this.setup;
-    if (!this.#isRecent(joinedAt)) return;
+    if (!this.isRecent(joinedAt)) return;
     await store.write(async (db) => {
       if (!(await claimWelcome(db, serverId)) || channelId === null) return;
       const job = {
@@ -77,7 +63,7 @@ export class Welcomes {
   }
 
   /** A time far in the future means that our clock is wrong, and then no server is greeted. */
-  #isRecent(joinedAt: number): boolean {
+  isRecent(joinedAt: number): boolean {
     return Math.abs(this.setup.clock.now() - joinedAt) < TOO_LATE;
   }
 }

@@ -23,7 +23,6 @@ import { afterCommit } from '../store/transaction.ts';
 import { DueRunner } from './due-runner.ts';
 import type { Job, JobHandler, JobType, NextStep } from './job.ts';
 import { Pace } from './pace.ts';
-import { TryLater } from './try-later.ts';
 
 const CONCURRENCY = 4;
 /** Enough to keep up the pace while Discord takes a third of a second to answer. */
@@ -32,8 +31,6 @@ const PACED_CONCURRENCY = 8;
 const PACED_REQUESTS_A_SECOND = 25;
 /** Time for a request or two to Discord, unless they meet a rate limit. */
 const SLOT = SECOND;
-/** Discord bans a bot that meets its limits too often. */
-const SHORTEST_WAIT = 30 * SECOND;
 /** A job is set aside when it has failed this often in a row, and has been due for this long. */
 const MOST_FAILURES = 20;
 const LONGEST_FAILING = DAY;
@@ -92,7 +89,7 @@ export class Jobs {
           if (next) await this.#write(db, row, next);
         });
       if ('inTransaction' in handler) return complete((db) => handler.inTransaction(db, row.subject, data));
-      const next = await handler.run(row.subject, data).catch((error) => this.#later(error, row, data));
+      const next = await handler.run(row.subject, data);
       return complete(async () => next);
     });
   }
@@ -165,13 +162,6 @@ export class Jobs {
         log[level]({ err: error, job: task?.id }, task ? 'A job failed' : 'Due jobs could not be read');
       },
     });
-  }
-
-  #later<Data>(error: unknown, { type, subject }: JobRow, data: Data): NextStep<Data> {
-    if (!(error instanceof TryLater)) throw error;
-    const { clock, log } = this.setup;
-    log.warn({ cause: error.message, job: `${type} ${subject}` }, 'A job has to wait');
-    return { dueAt: clock.now() + Math.max(SHORTEST_WAIT, error.waitMs), data };
   }
 
   #wake(): void {

@@ -68,7 +68,7 @@ export function screens(world) {
     "a cup's round": cup(round),
     "a cup's controls": cup(refereed, (cups) => cups.manage()),
     'ruling on a table': cup(refereed, (cups) => cups.manage('cup-tables', ['cup-table', '0'])),
-    'giving up a place': cup(inBreak, (cups) => cups.manage('cup-ask-out')),
+    'giving up a place': cup(inBreak, (cups) => cups.manage('cup-out')),
     "a cup's podium": cup(finished),
     'removing an entrant': cup(signUp, pickedEntrant),
     'settling a table': cup(refereed, (cups) =>

@@ -1,4 +1,4 @@
-import { count, optional, text } from '../../interactions/arguments.ts';
+import { count, nullable, text } from '../../interactions/arguments.ts';
 import { type Argument, defineButton, defineForm } from '../../interactions/buttons.ts';
 import { cupId } from '../../screens.ts';
 
@@ -13,11 +13,14 @@ export const CUP_TABLES = defineButton('cup-tables', cupId, page);
 export const CUP_RULES = defineButton('cup-rules', cupId);
 
 const draftId = text;
-/** It takes up the rest of the id, since a fixed offset has a colon. */
-const zone: Argument<string> = { write: (value) => [value], read: (parts) => parts.splice(0).join(':') };
+/** A fixed offset has a colon, which would end the argument. No zone has a dot. */
+const zone: Argument<string> = {
+  write: (value) => text.write(value.replace(':', '.')),
+  read: (parts) => text.read(parts).replace('.', ':'),
+};
 
 /** With a zone the minutes are since 1970, and without one from the tap. */
-export const PICK_START = defineButton('cup-when', draftId, count, optional(zone));
+export const PICK_START = defineButton('cup-when', draftId, count, nullable(zone));
 export const PICK_START_REGION = defineButton('cup-when-region', draftId);
 export const PICK_START_ZONE = defineButton('cup-when-zone', draftId);
 export const RETYPE_START = defineButton('cup-when-form', draftId);

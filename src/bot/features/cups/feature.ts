@@ -3,8 +3,8 @@ import type { CupDecision } from '../../../community/cups/cups.ts';
 import { enter, withdraw } from '../../../community/cups/rules/entry.ts';
 import { startCup } from '../../../community/cups/rules/rounds.ts';
 import type { Feature } from '../../interactions/feature.ts';
+import { show } from '../../interactions/kit.ts';
 import type { Click } from '../../interactions/request.ts';
-import { showInPlace } from '../../interactions/show-in-place.ts';
 import type { View } from '../../messages/view.ts';
 import { OPEN_CUP } from '../../screens.ts';
 import { CUP_RULES, CUP_STANDINGS, CUP_TABLES, JOIN_CUP, LEAVE_CUP, START_CUP } from './buttons.ts';
@@ -26,14 +26,14 @@ const viewerOf = async ({ words, user, access }: Click, cup: Cup): Promise<Viewe
 export function cupFeature(needs: OpeningNeeds): Feature {
   const { cupRequests } = needs;
 
-  async function show(click: Click, id: string, viewOf: (viewer: Viewer, cup: Cup) => View): Promise<void> {
+  async function look(click: Click, id: string, viewOf: (viewer: Viewer, cup: Cup) => View): Promise<void> {
     const cup = await cupRequests.find(click, id);
-    if (cup) await showInPlace(click, viewOf(await viewerOf(click, cup), cup));
+    if (cup) await show(click, viewOf(await viewerOf(click, cup), cup));
   }
 
   async function change(click: Click, id: string, decide: CupDecision): Promise<void> {
     const cup = await cupRequests.change(click, id, decide);
-    if (cup) await showInPlace(click, myCupView(await viewerOf(click, cup), cup));
+    if (cup) await show(click, myCupView(await viewerOf(click, cup), cup));
   }
 
   return {
@@ -46,14 +46,14 @@ export function cupFeature(needs: OpeningNeeds): Feature {
     ],
     buttons: [
       ...startButtons(needs),
-      OPEN_CUP.onClick((click, id) => show(click, id, myCupView)),
+      OPEN_CUP.onClick((click, id) => look(click, id, myCupView)),
       CUP_STANDINGS.onClick((click, id, page) =>
-        show(click, id, (viewer, cup) => standingsView(viewer, cup, page)),
+        look(click, id, (viewer, cup) => standingsView(viewer, cup, page)),
       ),
       CUP_TABLES.onClick((click, id, page) =>
-        show(click, id, (viewer, cup) => tablesView(viewer, cup, page)),
+        look(click, id, (viewer, cup) => tablesView(viewer, cup, page)),
       ),
-      CUP_RULES.onClick((click, id) => show(click, id, ({ words }, cup) => cupRulesView(words, cup))),
+      CUP_RULES.onClick((click, id) => look(click, id, ({ words }, cup) => cupRulesView(words, cup))),
       JOIN_CUP.onClick((click, id) => change(click, id, (cup) => enter(cup, click.user))),
       LEAVE_CUP.onClick((click, id) => change(click, id, (cup) => withdraw(cup, click.user.userId))),
       START_CUP.onClick(async (click, id) => {

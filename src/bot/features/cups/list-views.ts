@@ -7,6 +7,7 @@ import {
 } from '../../../community/cups/cup.ts';
 import { hasStake } from '../../../community/cups/rules/moderation.ts';
 import { rankingOf, type Standing, stillInKnockout } from '../../../community/cups/rules/standings.ts';
+import { type Paging, pageButtons, pageLine, pageOf } from '../../interactions/kit.ts';
 import { linkTo } from '../../messages/names.ts';
 import { button, lines, menu, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
@@ -19,26 +20,14 @@ import { entrantName, stageText, titleLine } from './text.ts';
 const ENTRANTS_A_PAGE = 12;
 const TABLES_A_PAGE = 6;
 
-/** Page 0 is the one with the user's own item, or else the first. A page past the end is the last. */
-function paginate<T>(items: readonly T[], size: number, wanted: number, isOwn: (item: T) => boolean) {
-  const pages = Math.max(1, Math.ceil(items.length / size));
-  const page = Math.min(pages, wanted || 1 + Math.floor(Math.max(0, items.findIndex(isOwn)) / size));
-  const offset = (page - 1) * size;
-  return { page, pages, shown: items.slice(offset, offset + size) };
-}
+/** Page 0 is the one with the user's own item, or else the first. */
+const pageFor = <T>(items: readonly T[], size: number, wanted: number, isOwn: (item: T) => boolean) =>
+  pageOf(items, size, wanted || Math.ceil((items.findIndex(isOwn) + 1) / size));
 
-function pagingButtons(
-  words: Words,
-  cup: Cup,
-  list: typeof CUP_TABLES,
-  { page, pages }: { page: number; pages: number },
-) {
-  return [
-    page > 1 && button(list.id(cup.id, page - 1), words('button-replay-previous')),
-    page < pages && button(list.id(cup.id, page + 1), words('button-next')),
-    button(OPEN_CUP.id(cup.id), words('button-cup.open')),
-  ];
-}
+const lastRow = (words: Words, { id }: Cup, list: typeof CUP_TABLES, paging: Paging) => [
+  ...pageButtons(words, paging, (page) => list.id(id, page)),
+  button(OPEN_CUP.id(id), words('button-cup.open')),
+];
 
 function standingFacts(words: Words, cup: Cup, standing: Standing): string[] {
   const { points, wins, opponents, lastRound, userId } = standing;
@@ -61,7 +50,7 @@ function standingFacts(words: Words, cup: Cup, standing: Standing): string[] {
 export function standingsView({ words, user }: Viewer, cup: Cup, wanted: number): View {
   const isOwn = ({ userId }: Standing) => userId === user.userId;
   const ranking = rankingOf(cup);
-  const paging = paginate(ranking, ENTRANTS_A_PAGE, wanted, isOwn);
+  const paging = pageFor(ranking, ENTRANTS_A_PAGE, wanted, isOwn);
   const hasPoints = cup.system === 'points' && cup.rounds.length > 0;
   const isWithdrawn = ({ status }: Standing) => cup.status === 'playing' && status === 'withdrawn';
   const listed = paging.shown.map((standing) => {
@@ -76,9 +65,9 @@ export function standingsView({ words, user }: Viewer, cup: Cup, wanted: number)
       ...(listed.length > 0 ? listed : [words('cup-list.nobody')]),
       hasPoints && cup.podium && smallPrint(words(`cup-won-by.${cup.podium.wonBy}`)),
       paging.shown.some(isWithdrawn) && smallPrint(words('cup-list.withdrawn')),
-      paging.pages > 1 && smallPrint(words('page', paging)),
+      pageLine(words, paging),
     ),
-    components: rows(pagingButtons(words, cup, CUP_STANDINGS, paging)),
+    components: rows(lastRow(words, cup, CUP_STANDINGS, paging)),
   };
 }
 
@@ -109,7 +98,7 @@ export function tableLines(words: Words, cup: Cup, table: CurrentTable): string 
 
 /** The latest round's tables. A moderator can pick one to rule on. */
 export function tablesView({ words, user, isModerator }: Viewer, cup: Cup, wanted: number): View {
-  const paging = paginate(currentTables(cup), TABLES_A_PAGE, wanted, ({ seats }) =>
+  const paging = pageFor(currentTables(cup), TABLES_A_PAGE, wanted, ({ seats }) =>
     seats.includes(user.userId),
   );
   const choices = paging.shown.map((table) => ({
@@ -123,14 +112,14 @@ export function tablesView({ words, user, isModerator }: Viewer, cup: Cup, wante
       ...(choices.length > 0
         ? paging.shown.map((table) => tableLines(words, cup, table))
         : [words('cup-list.no-tables')]),
-      paging.pages > 1 && smallPrint(words('page', paging)),
+      pageLine(words, paging),
     ),
     components: rows(
       [
         mayRule &&
           menu(PICK_TABLE.id(cup.id, cup.rounds.length - 1), words('cup-manage.pick-table'), choices),
       ],
-      pagingButtons(words, cup, CUP_TABLES, paging),
+      lastRow(words, cup, CUP_TABLES, paging),
     ),
   };
 }

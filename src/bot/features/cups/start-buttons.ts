@@ -1,9 +1,9 @@
 import { CUP_DRAFT, type CupDraft } from '../../../community/cups/cup-draft.ts';
 import { MINUTE } from '../../../platform/clock.ts';
 import type { ButtonHandler } from '../../interactions/buttons.ts';
+import { show } from '../../interactions/kit.ts';
 import { pickedRegion, pickedZone } from '../../interactions/picked-zone.ts';
 import type { Click } from '../../interactions/request.ts';
-import { showInPlace } from '../../interactions/show-in-place.ts';
 import type { View } from '../../messages/view.ts';
 import { PICK_START, PICK_START_REGION, PICK_START_ZONE, RETYPE_START, SEND_START } from './buttons.ts';
 import { canHoldCup, type OpeningNeeds, openOrAsk } from './opening.ts';
@@ -18,14 +18,14 @@ export function startButtons(needs: OpeningNeeds): ButtonHandler[] {
     const { responder, place, words } = click;
     if (!click.isModerator) return responder.privately({ content: words('refusal.not-moderator') });
     const draft = await drafts.find(CUP_DRAFT, place.serverId, draftId);
-    if (!draft) return showInPlace(click, { content: words('start-question-gone'), components: [] });
+    if (!draft) return show(click, { content: words('start-question-gone'), components: [] });
     const view = (await canHoldCup(needs, click)) && (await viewOf(draft));
-    if (view) await showInPlace(click, view);
+    if (view) await show(click, view);
   }
 
   return [
     PICK_START.onClick((click, draftId, minutes, zone) => {
-      const picked = { at: (zone ? 0 : clock.now()) + minutes * MINUTE, zone: zone ?? null };
+      const picked = { at: (zone ? 0 : clock.now()) + minutes * MINUTE, zone };
       return answer(click, draftId, (draft) => openOrAsk(needs, click, draft, { draftId, picked }));
     }),
     PICK_START_REGION.onClick((click, draftId) =>

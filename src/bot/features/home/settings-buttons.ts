@@ -2,10 +2,10 @@ import { type Home, withPart } from '../../../community/home/home.ts';
 import { allowChannel, allowsMatchesIn } from '../../../community/servers/channel-rules.ts';
 import { MOST_ALLOWED_CHANNELS, type Servers } from '../../../community/servers/settings.ts';
 import { type Button, type ButtonHandler, parseChoice, required } from '../../interactions/buttons.ts';
+import { show } from '../../interactions/kit.ts';
 import { pickedRegion, pickedZone } from '../../interactions/picked-zone.ts';
 import type { Click } from '../../interactions/request.ts';
 import type { View } from '../../messages/view.ts';
-import { showInPrivate } from '../../requests/in-private.ts';
 import { OPEN_HOME_SETTINGS } from '../../screens.ts';
 import {
   ALLOW_MATCHES_AT_HOME,
@@ -32,7 +32,7 @@ const forManagers = <Values extends readonly unknown[]>(
 ): ButtonHandler =>
   button.onClick(async (click, ...values) =>
     click.isManager
-      ? showInPrivate(click, await screenAfter(click, ...values))
+      ? show(click, await screenAfter(click, ...values))
       : click.responder.privately({ content: click.words('home-not-manager') }),
   );
 

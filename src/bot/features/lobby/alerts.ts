@@ -1,4 +1,5 @@
 import { ChannelType } from 'discord.js';
+import type { Logger } from 'pino';
 import type { Accounts } from '../../../accounts/accounts.ts';
 import { ALERT_OF_LOBBY, type LobbyAlerts, PERSON_QUIET } from '../../../matches/invitations/lobby-alerts.ts';
 import type { Match } from '../../../matches/match.ts';
@@ -12,6 +13,7 @@ import type { Bot } from '../../bot.ts';
 import type { Channels } from '../../discord/channels.ts';
 import { isWorthRetrying } from '../../discord/errors.ts';
 import { viewersAmong } from '../../discord/member-access.ts';
+import { discordJob } from '../../discord/retries.ts';
 import { oneOf } from '../../interactions/arguments.ts';
 import { defineButton } from '../../interactions/buttons.ts';
 import type { Feature } from '../../interactions/feature.ts';
@@ -36,6 +38,7 @@ interface AlertNeeds {
   readonly presenter: Presenter;
   readonly bot: Bot;
   readonly clock: Clock;
+  readonly log: Logger;
 }
 
 function giveUpUnlessPassing(error: unknown): null {
@@ -46,7 +49,7 @@ function giveUpUnlessPassing(error: unknown): null {
 /** Tells of a lobby that is still waiting, and deletes that message once it is not. */
 function alertJob(needs: AlertNeeds): JobHandler<string | null> {
   const { lobbyAlerts, matches, channels, clock } = needs;
-  return {
+  return discordJob(needs, {
     async run(matchId, postedId) {
       const match = await matches.find(matchId);
       if (!match) return null;
@@ -57,7 +60,7 @@ function alertJob(needs: AlertNeeds): JobHandler<string | null> {
       const messageId = postedId ?? (await postAlert(needs, match).catch(giveUpUnlessPassing));
       return messageId ? { dueAt: clock.now() + CHECK_EVERY, data: messageId } : null;
     },
-  };
+  });
 }
 
 async function postAlert(needs: AlertNeeds, match: Match): Promise<string | null> {

@@ -14,9 +14,7 @@ const tableRef: Argument<TableRef> = {
 const seats = text;
 
 export const MANAGE_CUP = defineButton('cup-manage', cupId);
-export const ASK_STEP = defineButton('cup-ask', cupId, oneOf(STEPS));
 export const TAKE_STEP = defineButton('cup-do', cupId, oneOf(STEPS));
-export const ASK_GIVE_UP = defineButton('cup-ask-out', cupId);
 export const GIVE_UP_PLACE = defineButton('cup-out', cupId);
 export const PICK_ENTRANT = defineButton('cup-entrant', cupId);
 export const REMOVE_ENTRANT = defineButton('cup-remove', cupId, text);
@@ -24,5 +22,4 @@ export const REMOVE_ENTRANT = defineButton('cup-remove', cupId, text);
 export const PICK_TABLE = defineButton('cup-table', cupId, count);
 export const PLACE_SEATS = defineButton('cup-order', cupId, tableRef, seats);
 export const SETTLE_TABLE = defineButton('cup-settle', cupId, tableRef, seats);
-export const ASK_REPLAY = defineButton('cup-ask-again', cupId, tableRef);
 export const REPLAY_TABLE = defineButton('cup-again', cupId, tableRef);

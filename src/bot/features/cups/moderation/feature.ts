@@ -21,13 +21,10 @@ import {
 import { callOff, startCup } from '../../../../community/cups/rules/rounds.ts';
 import { type Button, type ButtonHandler, required } from '../../../interactions/buttons.ts';
 import type { Feature } from '../../../interactions/feature.ts';
+import { confirm, show } from '../../../interactions/kit.ts';
 import type { Click } from '../../../interactions/request.ts';
-import { showInPlace } from '../../../interactions/show-in-place.ts';
 import type { CupRequests } from '../requests.ts';
 import {
-  ASK_GIVE_UP,
-  ASK_REPLAY,
-  ASK_STEP,
   GIVE_UP_PLACE,
   MANAGE_CUP,
   PICK_ENTRANT,
@@ -40,9 +37,9 @@ import {
   TAKE_STEP,
 } from './buttons.ts';
 import {
-  confirmView,
   manageView,
   peopleIn,
+  questionAbout,
   removalQuestion,
   replayQuestion,
   stepQuestion,
@@ -106,11 +103,11 @@ export function cupModerationFeature({ cupRequests, cupMatches }: Needs): Featur
     decide: CupDecision,
   ) {
     const cup = await cupRequests.change(click, id, decide);
-    if (cup) await showInPlace(click, manageView(click, cup, click.words(`cup-done.${done}`)));
+    if (cup) await show(click, manageView(click, cup, click.words(`cup-done.${done}`)));
   }
 
-  const confirm = (click: Click, cup: Cup, question: string, yesId: string) =>
-    showInPlace(click, confirmView(click.words, cup, question, yesId));
+  const ask = (click: Click, cup: Cup, cost: string, yesId: string) =>
+    confirm(click, questionAbout(click.words, cup, cost, yesId));
 
   async function showTable(click: Click, cup: Cup, ref: TableRef | undefined, digits: string) {
     const table = ref && currentTable(cup, ref);
@@ -119,37 +116,36 @@ export function cupModerationFeature({ cupRequests, cupMatches }: Needs): Featur
     const placed = required(peopleIn(table, digits));
     // If somebody who was placed has gone meanwhile, the moderator starts again.
     const kept = placed.every((userId) => placeable.includes(userId)) ? placed : [];
-    return showInPlace(click, tableView(click.words, cup, table, placeable, kept));
+    const next = tableView(click.words, cup, table, placeable, kept);
+    return 'cost' in next ? confirm(click, next) : show(click, next);
   }
 
   return {
     buttons: [
-      forModerators(MANAGE_CUP, (click, cup) => showInPlace(click, manageView(click, cup))),
+      forModerators(MANAGE_CUP, (click, cup) => show(click, manageView(click, cup))),
       forReferees(
-        ASK_STEP,
+        TAKE_STEP,
         (click, cup, step) =>
-          step === 'resume' || step === 'next-round'
+          click.isConfirmed || step === 'resume' || step === 'next-round'
             ? change(click, cup, step, DECISIONS[step])
-            : confirm(click, cup, stepQuestion(click.words, cup, step), TAKE_STEP.id(cup.id, step)),
+            : ask(click, cup, stepQuestion(click.words, cup, step), TAKE_STEP.id(cup.id, step)),
         isPlayersStep,
       ),
-      forReferees(TAKE_STEP, (click, cup, step) => change(click, cup, step, DECISIONS[step]), isPlayersStep),
-      forModerators(ASK_GIVE_UP, (click, cup) => {
+      forModerators(GIVE_UP_PLACE, (click, cup) => {
+        if (click.isConfirmed)
+          return change(click, cup, 'give-up', (now) => giveUpPlace(now, click.user.userId));
         const tried = giveUpPlace(cup, click.user.userId);
         return typeof tried === 'string'
           ? cupRequests.refuse(click, tried, cup)
-          : confirm(click, cup, click.words('cup-confirm.give-up'), GIVE_UP_PLACE.id(cup.id));
+          : ask(click, cup, click.words('cup-confirm.give-up'), GIVE_UP_PLACE.id(cup.id));
       }),
-      forModerators(GIVE_UP_PLACE, (click, cup) =>
-        change(click, cup, 'give-up', (now) => giveUpPlace(now, click.user.userId)),
-      ),
       forReferees(PICK_ENTRANT, (click, cup) => {
         const { words, values, responder } = click;
         const entrant = entrantOf(cup, required(values[0]));
         if (!entrant || entrant.status === 'removed')
           return responder.privately({ content: words('cup-manage.no-entrant') });
         const question = removalQuestion(words, cup, entrant.userId);
-        return confirm(click, cup, question, REMOVE_ENTRANT.id(cup.id, entrant.userId));
+        return ask(click, cup, question, REMOVE_ENTRANT.id(cup.id, entrant.userId));
       }),
       forReferees(REMOVE_ENTRANT, (click, cup, userId) =>
         change(click, cup, 'remove', (now) => removeEntrant(now, userId)),
@@ -167,15 +163,14 @@ export function cupModerationFeature({ cupRequests, cupMatches }: Needs): Featur
         const inMatch = table ? await cupMatches.attendanceAt(table) : [];
         return change(click, cup, 'settle', (now, context) => settleTable(now, ref, order, inMatch, context));
       }),
-      forReferees(ASK_REPLAY, (click, cup, ref) => {
+      forReferees(REPLAY_TABLE, (click, cup, ref) => {
+        if (click.isConfirmed)
+          return change(click, cup, 'again', (now, context) => replayTable(now, ref, context));
         const table = currentTable(cup, ref);
         return table
-          ? confirm(click, cup, replayQuestion(click.words, table), REPLAY_TABLE.id(cup.id, ref))
+          ? ask(click, cup, replayQuestion(click.words, table), REPLAY_TABLE.id(cup.id, ref))
           : cupRequests.refuse(click, 'old-table', cup);
       }),
-      forReferees(REPLAY_TABLE, (click, cup, ref) =>
-        change(click, cup, 'again', (now, context) => replayTable(now, ref, context)),
-      ),
     ],
   };
 }

@@ -12,6 +12,7 @@ import { hasStake, settledScores } from '../../../../community/cups/rules/modera
 import { podiumOf } from '../../../../community/cups/rules/podium.ts';
 import { isInBreak, LONGEST_PAUSE } from '../../../../community/cups/rules/timing.ts';
 import { DAY, HOUR } from '../../../../platform/clock.ts';
+import type { Question } from '../../../interactions/kit.ts';
 import { button, clipped, lines, rows, smallPrint, type View } from '../../../messages/view.ts';
 import type { Words } from '../../../messages/words.ts';
 import { OPEN_CUP, OPEN_CUP_SETTINGS } from '../../../screens.ts';
@@ -21,14 +22,14 @@ import type { Viewer } from '../my-cup-view.ts';
 import { prizeText } from '../tables/result-lines.ts';
 import { entrantName, literalName, stageText, statusLine, titleLine } from '../text.ts';
 import {
-  ASK_GIVE_UP,
-  ASK_REPLAY,
-  ASK_STEP,
+  GIVE_UP_PLACE,
   MANAGE_CUP,
   PICK_ENTRANT,
   PLACE_SEATS,
+  REPLAY_TABLE,
   SETTLE_TABLE,
   type Step,
+  TAKE_STEP,
 } from './buttons.ts';
 
 const LONGEST_LABEL = 32;
@@ -50,7 +51,18 @@ export function manageView(
   const isPlayer = hasStake(cup, user.userId);
   const mayRule = isOpen && !isPlayer;
   const ask = (step: Step, style: 'grey' | 'green' | 'red' = 'grey') =>
-    button(ASK_STEP.id(id, step), words(`button-cup-step.${step}`), { style });
+    button(TAKE_STEP.id(id, step), words(`button-cup-step.${step}`), { style });
+  const steps = [
+    status === 'sign-up' && ask('start', 'green'),
+    mayRule && isInBreak(cup) && ask('next-round', 'green'),
+    status === 'playing' && (pause ? ask('resume', 'green') : mayRule && ask('pause')),
+    mayRule && ask('call-off', 'red'),
+    isPlayer && button(GIVE_UP_PLACE.id(id), words('button-cup.give-up')),
+  ];
+  const others = [
+    button(OPEN_CUP_SETTINGS.id(), words('button-cup.settings')),
+    button(OPEN_CUP.id(id), words('button-cup.open')),
+  ];
   return {
     content: lines(
       news && `✅ ${news}`,
@@ -58,31 +70,22 @@ export function manageView(
       statusLine(words, cup),
       isPlayer && words('cup-manage.player'),
     ),
-    components: rows(
-      [
-        status === 'sign-up' && ask('start', 'green'),
-        mayRule && isInBreak(cup) && ask('next-round', 'green'),
-        status === 'playing' && (pause ? ask('resume', 'green') : mayRule && ask('pause')),
-        mayRule && ask('call-off', 'red'),
-        isPlayer && button(ASK_GIVE_UP.id(id), words('button-cup.give-up')),
-      ],
-      [mayRule && status === 'playing' && button(CUP_TABLES.id(id, 1), words('button-cup.rule'))],
-      [mayRule && entrantMenu(words, cup)],
-      [
-        button(OPEN_CUP_SETTINGS.id(), words('button-cup.settings')),
-        button(OPEN_CUP.id(id), words('button-cup.open')),
-      ],
-    ),
+    // A double tap on the second row from the bottom would land on the Yes of its question.
+    components: mayRule
+      ? rows(
+          steps,
+          [status === 'playing' && button(CUP_TABLES.id(id, 1), words('button-cup.rule'))],
+          [entrantMenu(words, cup)],
+          others,
+        )
+      : rows(others, steps),
   };
 }
 
-/** `question` states what it costs. */
-export const confirmView = (words: Words, cup: Cup, question: string, yesId: string): View => ({
-  content: question,
-  components: rows([
-    button(yesId, words('button-cup.yes'), { style: 'red' }),
-    button(MANAGE_CUP.id(cup.id), words('button-hide-no')),
-  ]),
+export const questionAbout = (words: Words, cup: Cup, cost: string, yesId: string): Question => ({
+  cost,
+  yes: { id: yesId, label: words('button-cup.yes') },
+  no: { id: MANAGE_CUP.id(cup.id) },
 });
 
 export function stepQuestion(words: Words, cup: Cup, step: 'start' | 'pause' | 'call-off'): string {
@@ -145,22 +148,16 @@ export function tableView(
   table: CurrentTable,
   placeable: readonly string[],
   placed: readonly string[],
-): View {
+): View | Question {
   const { id } = cup;
   const { ref } = table;
   const rest = placeable.filter((userId) => !placed.includes(userId));
   const isFirst = placed.length === 0;
-  const again = isFirst && button(ASK_REPLAY.id(id, ref), words('button-cup.again'));
+  const again = isFirst ? button(REPLAY_TABLE.id(id, ref), words('button-cup.again')) : undefined;
   if (rest.length <= 1) {
     const order = [...placed, ...rest];
     const yesId = SETTLE_TABLE.id(id, ref, digitsOf(table, order));
-    const { content, components = [] } = confirmView(
-      words,
-      cup,
-      settleQuestion(words, cup, table, order),
-      yesId,
-    );
-    return { content, components: [...components, ...rows([again])] };
+    return { ...questionAbout(words, cup, settleQuestion(words, cup, table, order), yesId), instead: again };
   }
   const choices = rest.map((userId) => [
     button(
@@ -169,6 +166,7 @@ export function tableView(
       { style: 'blue' },
     ),
   ]);
+  const others = [button(MANAGE_CUP.id(id), words('button-cancel')), again];
   return {
     content: lines(
       tableLines(words, cup, table),
@@ -177,6 +175,7 @@ export function tableView(
       isFirst && placeable.length < peopleAt(table).length && smallPrint(words('cup-manage.only-players')),
       isFirst && smallPrint(words('cup-manage.or-again')),
     ),
-    components: rows(...choices, [again, button(MANAGE_CUP.id(id), words('button-hide-no'))]),
+    // The last choice leads to the question, so it is in the last row, where a double tap lands on No.
+    components: rest.length === 2 ? rows(others, choices.flat()) : rows(...choices, others),
   };
 }

@@ -5,11 +5,11 @@ import type { Jobs } from '../../../../platform/jobs/jobs.ts';
 import { discordJob } from '../../../discord/retries.ts';
 import type { Button } from '../../../interactions/buttons.ts';
 import type { Feature } from '../../../interactions/feature.ts';
+import { confirm, show } from '../../../interactions/kit.ts';
 import type { Click } from '../../../interactions/request.ts';
-import { showInPlace } from '../../../interactions/show-in-place.ts';
-import { button, rows, type View } from '../../../messages/view.ts';
+import { button, rows } from '../../../messages/view.ts';
 import { OPEN_CUP_SETTINGS, OPEN_ME } from '../../../screens.ts';
-import { ASK_TO_STOP_WEEKLY_CUP, DROP_CHAMPION_ROLE, STOP_WEEKLY_CUP } from './buttons.ts';
+import { DROP_CHAMPION_ROLE, STOP_WEEKLY_CUP } from './buttons.ts';
 import { type CupScreenNeeds, cupSettingsScreen } from './screen.ts';
 import { openWeeklyCup, type WeeklyNeeds } from './weekly-job.ts';
 
@@ -25,12 +25,12 @@ export function cupSettingsFeature(needs: Needs): Feature {
   const { jobs, homes, servers, weeklyCups } = needs;
 
   /** The weekly cup is held in the home, so it is for that channel's moderators. */
-  const forModerators = (which: Button<[]>, screenAfter: (click: Click) => Promise<View>) =>
+  const forModerators = (which: Button<[]>, handle: (click: Click) => Promise<void>) =>
     which.onClick(async (click) => {
       const { access, isManager, place, responder, words } = click;
       const { channelId } = await homes.find(place.serverId);
       if (isManager || (channelId ? await access.moderates(channelId) : access.moderatesServer))
-        return showInPlace(click, await screenAfter(click));
+        return handle(click);
       return responder.privately({
         content: channelId
           ? words('not-moderator-there', { channel: `<#${channelId}>` })
@@ -39,31 +39,32 @@ export function cupSettingsFeature(needs: Needs): Feature {
       });
     });
 
+  const showSettings = async (click: Click) => show(click, await cupSettingsScreen(needs, click));
+
   jobs.handle(
     OPEN_WEEKLY_CUP,
     discordJob(needs, { run: (serverId) => openWeeklyCup(needs, serverId), isStillNeeded: async () => true }),
   );
   return {
     buttons: [
-      forModerators(OPEN_CUP_SETTINGS, (click) => cupSettingsScreen(needs, click)),
-      forModerators(ASK_TO_STOP_WEEKLY_CUP, async ({ words }) => ({
-        content: words('cup-confirm.stop-weekly'),
-        components: rows([
-          button(STOP_WEEKLY_CUP.id(), words('button-cup.yes'), { style: 'red' }),
-          button(OPEN_CUP_SETTINGS.id(), words('button-hide-no')),
-        ]),
-      })),
+      forModerators(OPEN_CUP_SETTINGS, showSettings),
       forModerators(STOP_WEEKLY_CUP, async (click) => {
+        if (!click.isConfirmed)
+          return confirm(click, {
+            cost: click.words('cup-confirm.stop-weekly'),
+            yes: { id: STOP_WEEKLY_CUP.id(), label: click.words('button-cup.yes') },
+            no: { id: OPEN_CUP_SETTINGS.id() },
+          });
         await weeklyCups.stop(click.place.serverId);
-        return cupSettingsScreen(needs, click);
+        return showSettings(click);
       }),
       forModerators(DROP_CHAMPION_ROLE, async (click) => {
-        if (!click.isManager) return { content: click.words('settings-not-manager') };
+        if (!click.isManager) return show(click, { content: click.words('settings-not-manager') });
         await servers.changeSettings(click.place.serverId, (settings) => ({
           ...settings,
           championRoleId: null,
         }));
-        return cupSettingsScreen(needs, click);
+        return showSettings(click);
       }),
     ],
   };

@@ -15,7 +15,7 @@ import {
 import { OPEN_HALL_OF_FAME } from '../honours/buttons.ts';
 import { roleProblemText } from '../honours/role.ts';
 import { cupName } from '../text.ts';
-import { ASK_TO_STOP_WEEKLY_CUP, DROP_CHAMPION_ROLE } from './buttons.ts';
+import { DROP_CHAMPION_ROLE, STOP_WEEKLY_CUP } from './buttons.ts';
 
 export interface CupScreenNeeds {
   readonly bot: Pick<Bot, 'client'>;
@@ -50,9 +50,9 @@ export async function cupSettingsScreen(
       roleId ? problem && `⚠️ ${problem}` : smallPrint(words('cup-settings.how-role')),
     ),
     components: rows(
-      [weekly && button(ASK_TO_STOP_WEEKLY_CUP.id(), words('button-cup.stop-weekly'))],
       [roleId !== null && isManager && button(DROP_CHAMPION_ROLE.id(), words('button-cup.drop-role'))],
       [button(OPEN_HALL_OF_FAME.id(), words('button-cup.hall-of-fame'))],
+      [weekly && button(STOP_WEEKLY_CUP.id(), words('button-cup.stop-weekly'))],
     ),
   };
 }

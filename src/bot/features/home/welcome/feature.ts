@@ -2,19 +2,20 @@ import { Events, type Guild } from 'discord.js';
 import type { Logger } from 'pino';
 import {
   type Arrival,
-  type Delivery,
+  WELCOME,
   Welcomes,
   type WelcomesSetup,
 } from '../../../../community/servers/welcomes.ts';
 import type { Announcements } from '../../../boards/announcements.ts';
 import type { Bot } from '../../../bot.ts';
-import { isWorthRetrying, RateLimited } from '../../../discord/errors.ts';
+import { isWorthRetrying } from '../../../discord/errors.ts';
 import { missingFrom, neededToPlay } from '../../../discord/permissions.ts';
+import { discordJob, OUTAGE_PAUSE } from '../../../discord/retries.ts';
 import type { EventTasks } from '../../../events/event-tasks.ts';
 import type { Feature } from '../../../interactions/feature.ts';
 import { welcomeView } from './view.ts';
 
-interface Needs extends Omit<WelcomesSetup, 'deliver'> {
+interface Needs extends WelcomesSetup {
   readonly bot: Pick<Bot, 'client' | 'onNewSession' | 'publicWords'>;
   readonly tasks: EventTasks;
   readonly announcements: Pick<Announcements, 'post'>;
@@ -27,35 +28,38 @@ const arrivalOf = ({ id, joinedTimestamp, systemChannelId }: Guild): Arrival => 
   channelId: systemChannelId,
 });
 
+/** False if it has to wait for the end of an outage. A welcome that cannot be posted is left out. */
 async function deliver(
   { bot, announcements, log }: Needs,
   serverId: string,
   channelId: string,
-): Promise<Delivery> {
+): Promise<boolean> {
   const guild = bot.client.guilds.cache.get(serverId);
-  if (!guild) return 'done';
-  if (!guild.available) return 'later';
+  if (!guild) return true;
+  if (!guild.available) return false;
   const granted = guild.members.me && guild.channels.cache.get(channelId)?.permissionsFor(guild.members.me);
-  if (!granted || missingFrom(granted, neededToPlay(false, false)).length > 0) return 'done';
-
+  if (!granted || missingFrom(granted, neededToPlay(false, false)).length > 0) return true;
   const view = welcomeView(await bot.publicWords(serverId), granted.has('AttachFiles'));
-  try {
-    await announcements.post({ serverId, channelId }, 'welcome', view);
-    return 'done';
-  } catch (error) {
-    if (error instanceof RateLimited) throw error;
+  await announcements.post({ serverId, channelId }, 'welcome', view).catch((error) => {
+    if (isWorthRetrying(error)) throw error;
     log.warn({ err: error, serverId }, 'A welcome could not be posted');
-    return isWorthRetrying(error) ? 'later' : 'done';
-  }
+  });
+  return true;
 }
 
 /** Greets a server that has added the bot. The welcome's buttons belong to other features. */
 export function welcomeFeature(needs: Needs): Feature {
-  const { bot, tasks, uptime } = needs;
-  const welcomes = new Welcomes({
-    ...needs,
-    deliver: (serverId, channelId) => deliver(needs, serverId, channelId),
-  });
+  const { bot, clock, jobs, tasks, uptime } = needs;
+  const welcomes = new Welcomes(needs);
+  jobs.handle(
+    WELCOME,
+    discordJob(needs, {
+      async run(serverId, data) {
+        const isDone = !welcomes.isRecent(data.joinedAt) || (await deliver(needs, serverId, data.channelId));
+        return isDone ? null : { dueAt: clock.now() + OUTAGE_PAUSE, data };
+      },
+    }),
+  );
   bot.client.on(Events.GuildCreate, (guild) => tasks.runUntilDone(() => welcomes.added(arrivalOf(guild))));
   // Before the bot is online, this comes for every server, and the new session covers them all.
   bot.client.on(Events.GuildAvailable, (guild) => {
