@@ -49,6 +49,7 @@ import { setsFeature } from '../bot/features/settings/sets/feature.ts';
 import { duelFeature, openDuel } from '../bot/features/solo/duel/feature.ts';
 import { soloFeature } from '../bot/features/solo/feature.ts';
 import { GameScreens } from '../bot/features/solo/game-screens.ts';
+import { ladderScreen } from '../bot/features/solo/ladder-screen.ts';
 import { combineFeatures, type Handlers } from '../bot/interactions/feature.ts';
 import type { HostLinks } from '../bot/messages/host-links.ts';
 import { MatchOpener } from '../bot/requests/match-opener.ts';
@@ -105,7 +106,7 @@ export function createHandlers(services: Services, parts: BotParts): Handlers {
     presenceFeature(requests),
     endFeature(requests),
     dailyFeature(services.daily),
-    learnFeature(opener, services.privateGames),
+    learnFeature(opener, (click) => ladderScreen(services.privateGames, click, null)),
     rulesFeature,
     leaderboardFeature(records, servers),
     statsFeature(records),

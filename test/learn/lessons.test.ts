@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { lessonView } from '../../src/bot/features/learn/view.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
 import { makeAction, parseAction } from '../../src/engine/action.ts';
-import { legalActions } from '../../src/engine/turn.ts';
+import { legalActions, moversOf } from '../../src/engine/turn.ts';
 import { attemptOf, verdictOf } from '../../src/practice/lessons/attempt.ts';
 import { LESSON_NAMES, LESSONS } from '../../src/practice/lessons/lessons.ts';
 
@@ -36,6 +36,15 @@ test.each(LESSON_NAMES)('the pad of %s offers exactly the legal actions', (name)
     .map(({ custom_id }) => custom_id);
   const legal = legalActions(attempt.position).map((action) => `learn-play:${name}::0:${makeAction(action)}`);
   expect(offered.sort()).toEqual(legal.sort());
+});
+
+test.each(LESSON_NAMES)('the pad of %s never offers a switch, which lessons do not handle', (name) => {
+  const openAfter = (taps) => {
+    const attempt = attemptOf(LESSONS[name], taps);
+    if (verdictOf(LESSONS[name], attempt) !== 'open') return [];
+    return [attempt, ...legalActions(attempt.position).flatMap((tap) => openAfter([...taps, tap]))];
+  };
+  for (const { position } of openAfter([])) expect(moversOf(position).length).toBeLessThan(2);
 });
 
 test('the text says whether a jump can reach a coin yet', () => {

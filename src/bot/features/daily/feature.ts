@@ -1,24 +1,45 @@
-import { type Change, type DailyRefusal, giveUp, look, retry, tap } from '../../../practice/daily/attempt.ts';
-import type { Daily, DailyProgress } from '../../../practice/daily/daily.ts';
+import {
+  type Change,
+  type DailyRefusal,
+  giveUp,
+  isScoring,
+  look,
+  retry,
+  tap,
+} from '../../../practice/daily/attempt.ts';
+import type { Daily, DailyPlayer, DailyProgress } from '../../../practice/daily/daily.ts';
+import { count } from '../../interactions/arguments.ts';
 import { UnknownButton } from '../../interactions/buttons.ts';
 import type { Feature } from '../../interactions/feature.ts';
 import { confirm, show } from '../../interactions/kit.ts';
 import type { Click, UserRequest } from '../../interactions/request.ts';
-import type { View } from '../../messages/view.ts';
+import { rows, type View } from '../../messages/view.ts';
 import { postShare } from '../../requests/share.ts';
-import { OPEN_DAILY, OPEN_DAY, OPEN_SOLUTION, OPEN_TODAY } from '../../screens.ts';
+import { OPEN_DAILY, OPEN_DAY, OPEN_PAST_PUZZLES, OPEN_SOLUTION, OPEN_TODAY } from '../../screens.ts';
 import {
   DAILY_GIVE_UP,
   DAILY_RESUME,
   DAILY_RETRY,
   DAILY_SHARE,
+  PAST_PUZZLES_PAGE,
+  PICK_PAST_PUZZLE,
   PUZZLE_SCREEN,
   SOLUTION_STEP,
 } from './buttons.ts';
 import { puzzleSituation } from './help.ts';
-import { pastPuzzleButtons } from './past-puzzles.ts';
-import { playerOf, refuse } from './requests.ts';
-import { dailyView, giveUpQuestion, shareView, solutionQuestion, solutionView } from './view.ts';
+import { pastPuzzlesView, stillScoresView } from './past-puzzles.ts';
+import { dailyView, giveUpQuestion, shareView, solutionQuestion, solutionView, todayButton } from './view.ts';
+
+const playerOf = ({ user, place, setting }: UserRequest): DailyPlayer => ({
+  ...user,
+  serverId: setting === 'server' ? place.serverId : null,
+});
+
+const refuse = ({ responder, words }: UserRequest, refusal: DailyRefusal) =>
+  responder.privately({
+    content: words(`daily-refusal.${refusal}`),
+    components: rows([(refusal === 'expired' || refusal === 'unknown') && todayButton(words)]),
+  });
 
 async function unlessRefused<T extends object>(click: Click, found: T | DailyRefusal): Promise<T | null> {
   if (typeof found !== 'string') return found;
@@ -40,6 +61,20 @@ export function dailyFeature(daily: Daily): Feature {
   const open = async (request: UserRequest) => showOpened(request, await daily.open(request.user.userId));
   const openDay = async (click: Click, day?: number) =>
     showOpened(click, await daily.openDay(playerOf(click), day));
+
+  const pastPuzzles = async ({ words, user }: Click, page: number) =>
+    pastPuzzlesView(words, await daily.pastDays(user.userId), page);
+
+  async function openPast(click: Click): Promise<void> {
+    const { words, values } = click;
+    const progress = await unlessRefused(
+      click,
+      await daily.openPast(playerOf(click), count.read([...values])),
+    );
+    if (!progress) return;
+    const { attempt } = progress;
+    await show(click, isScoring(attempt) ? stillScoresView(words, attempt) : dailyView(words, progress));
+  }
 
   /** Stores a change to the user's own attempt. Null after a refusal. */
   const change = async (click: Click, day: number, version: number, how: Change) =>
@@ -91,7 +126,9 @@ export function dailyFeature(daily: Daily): Feature {
       OPEN_DAILY.onClick(open),
       OPEN_TODAY.onClick(openDay),
       OPEN_DAY.onClick(openDay),
-      ...pastPuzzleButtons(daily),
+      OPEN_PAST_PUZZLES.onClick(async (click) => click.responder.privately(await pastPuzzles(click, 1))),
+      PAST_PUZZLES_PAGE.onClick(async (click, page) => show(click, await pastPuzzles(click, page))),
+      PICK_PAST_PUZZLE.onClick(openPast),
       ...PUZZLE_SCREEN.handlers({
         async find(click, day) {
           const progress = await unlessRefused(click, await daily.currentTry(playerOf(click), day));

@@ -1,16 +1,15 @@
 import { DEFAULT_OPTIONS, withFormat } from '../../../matches/options.ts';
 import { startedAlone } from '../../../matches/play/lobby.ts';
-import type { PrivateGames } from '../../../practice/ladder/private-games.ts';
 import { attemptOf, newLessonAttempt } from '../../../practice/lessons/attempt.ts';
 import { LESSON_NAMES, LESSONS, type LessonName } from '../../../practice/lessons/lessons.ts';
 import { required } from '../../interactions/buttons.ts';
 import type { Feature } from '../../interactions/feature.ts';
 import { show } from '../../interactions/kit.ts';
-import type { UserRequest } from '../../interactions/request.ts';
+import type { Click, UserRequest } from '../../interactions/request.ts';
+import type { View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import type { MatchOpener } from '../../requests/match-opener.ts';
 import { OPEN_THREAD, OPEN_TUTORIAL, PLAY_FIRST_MATCH } from '../../screens.ts';
-import { ladderScreen } from '../solo/ladder-screen.ts';
 import { END_TUTORIAL, LESSON_SCREEN, START_LESSON } from './buttons.ts';
 import { closingView, lessonSituation, lessonView } from './view.ts';
 
@@ -21,7 +20,8 @@ const startView = (words: Words, name: LessonName) =>
 
 const open = ({ responder, words }: UserRequest) => responder.privately(startView(words, LESSON_NAMES[0]));
 
-export const learnFeature = (opener: Pick<MatchOpener, 'open'>, privateGames: PrivateGames): Feature => ({
+/** Outside a server no match can be opened, so there the tutorial leads to `ladderView`. */
+export const learnFeature = (opener: MatchOpener, ladderView: (click: Click) => Promise<View>): Feature => ({
   worksAnywhere: true,
   commands: [{ name: 'learn', run: open }],
   buttons: [
@@ -39,8 +39,7 @@ export const learnFeature = (opener: Pick<MatchOpener, 'open'>, privateGames: Pr
     }),
     END_TUTORIAL.onClick((click) => show(click, closingView(click.words))),
     PLAY_FIRST_MATCH.onClick(async (click) => {
-      if (click.setting !== 'server')
-        return click.responder.privately(await ladderScreen(privateGames, click, null));
+      if (click.setting !== 'server') return click.responder.privately(await ladderView(click));
       // The learner plays alone, so the match goes on in the language of the lessons.
       const options = { ...FIRST_MATCH, language: click.words.language };
       return opener.open(

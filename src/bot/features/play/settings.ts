@@ -36,10 +36,7 @@ export function matchSettingsView(words: Words, match: Match, userId: string, pu
 }
 
 /** What a player can change during a match: who chooses their pushes and, for the host, the computers' speed. */
-export function matchSettingsFeature(
-  requests: MatchRequests,
-  accounts: Pick<Accounts, 'alwaysLeavesPushes' | 'setAlwaysLeavesPushes'>,
-): Feature {
+export function matchSettingsFeature(requests: MatchRequests, accounts: Accounts): Feature {
   async function showSettings(click: Click, match: Match | null): Promise<void> {
     if (!match) return;
     const { userId } = click.user;

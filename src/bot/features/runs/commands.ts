@@ -26,9 +26,9 @@ import { rolePingProblem } from '../../requests/role-ping.ts';
 export interface CommandNeeds {
   readonly serverSets: ServerSets;
   readonly requests: MatchRequests;
-  readonly opener: Pick<MatchOpener, 'openRun'>;
-  readonly matches: Pick<Matches, 'openIn'>;
-  readonly servers: Pick<Servers, 'settings'>;
+  readonly opener: MatchOpener;
+  readonly matches: Matches;
+  readonly servers: Servers;
 }
 
 const DEFAULT_CHOICES: RunChoices = { voteMs: DEFAULT_VOTE_SECONDS * SECOND, roleId: null };

@@ -1,12 +1,14 @@
 import { RUN_FORMATS, VOTE_SECONDS } from '../../../matches/runs/run.ts';
+import type { VoteQueue } from '../../../matches/runs/vote-queue.ts';
+import type { Presenter } from '../../boards/presenter.ts';
 import type { Feature } from '../../interactions/feature.ts';
 import { setOption } from '../../requests/chosen-set.ts';
 import { COOP_RULE_OPTIONS } from '../../requests/match-options.ts';
 import { ABOUT_RUN, OTHER_MOVER, VOTE } from './buttons.ts';
 import { type CommandNeeds, openOrChangeRun, togglePause } from './commands.ts';
-import { showAbout, showOtherMover, type VotingNeeds, vote } from './voting.ts';
+import { showAbout, showOtherMover, vote } from './voting.ts';
 
-export const runsFeature = (needs: CommandNeeds & VotingNeeds): Feature => ({
+export const runsFeature = (needs: CommandNeeds & { votes: VoteQueue; presenter: Presenter }): Feature => ({
   commands: [
     {
       name: 'run',
@@ -27,7 +29,7 @@ export const runsFeature = (needs: CommandNeeds & VotingNeeds): Feature => ({
       takesLateTaps: true,
       ...VOTE.onClick((click, id, version, action) => vote(needs, click, id, version, action)),
     },
-    OTHER_MOVER.onClick((click, id, version) => showOtherMover(needs, click, id, version)),
-    ABOUT_RUN.onClick((click, id) => showAbout(needs, click, id)),
+    OTHER_MOVER.onClick((click, id, version) => showOtherMover(needs.requests, click, id, version)),
+    ABOUT_RUN.onClick((click, id) => showAbout(needs.requests, click, id)),
   ],
 });

@@ -14,12 +14,6 @@ import type { MatchRequests } from '../../requests/match-requests.ts';
 import { aboutText, aimText } from './text.ts';
 import { otherMoverView } from './view.ts';
 
-export interface VotingNeeds {
-  readonly requests: MatchRequests;
-  readonly votes: Pick<VoteQueue, 'cast'>;
-  readonly presenter: Pick<Presenter, 'whenIdle'>;
-}
-
 /** A private pad is replaced by the answer, so that it does not keep the board off a phone's screen. */
 const answer = (click: Click, content: string) => show(click, { content, components: [] });
 
@@ -32,13 +26,12 @@ function lateText(words: Words, { game }: RunMatch, version: number, action: Act
 }
 
 export async function vote(
-  needs: VotingNeeds,
+  { requests, votes, presenter }: { requests: MatchRequests; votes: VoteQueue; presenter: Presenter },
   click: Click,
   matchId: string,
   version: number,
   action: Action,
 ) {
-  const { requests, votes, presenter } = needs;
   const { responder, place, user, words } = click;
   const { match, outcome } = await votes.cast(
     matchId,
@@ -66,21 +59,21 @@ export async function vote(
   else if (click.isPrivate) await answer(click, words('run-counted', { choice }));
 }
 
-async function findOpenRun({ requests }: VotingNeeds, click: Click, id: string): Promise<RunMatch | null> {
+async function findOpenRun(requests: MatchRequests, click: Click, id: string): Promise<RunMatch | null> {
   const match = await requests.find(click, id);
   if (match?.kind === 'run' && isOpen(match)) return match;
   if (match) await requests.refuse(click, isOpen(match) ? 'not-a-run' : 'match-over', match);
   return null;
 }
 
-export async function showOtherMover(needs: VotingNeeds, click: Click, id: string, version: number) {
-  const match = await findOpenRun(needs, click, id);
+export async function showOtherMover(requests: MatchRequests, click: Click, id: string, version: number) {
+  const match = await findOpenRun(requests, click, id);
   if (!match) return;
   const view = match.version === version ? otherMoverView(match, click.words) : null;
   await click.responder.privately(view ?? { content: click.words('run-late.other') });
 }
 
-export async function showAbout(needs: VotingNeeds, click: Click, id: string): Promise<void> {
-  const match = await findOpenRun(needs, click, id);
+export async function showAbout(requests: MatchRequests, click: Click, id: string): Promise<void> {
+  const match = await findOpenRun(requests, click, id);
   if (match) await click.responder.privately({ content: aboutText(match, click.words) });
 }

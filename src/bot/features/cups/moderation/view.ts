@@ -13,13 +13,13 @@ import { podiumOf } from '../../../../community/cups/rules/podium.ts';
 import { isInBreak, LONGEST_PAUSE } from '../../../../community/cups/rules/timing.ts';
 import { DAY, HOUR } from '../../../../platform/clock.ts';
 import type { Question } from '../../../interactions/kit.ts';
+import { prizeText } from '../../../messages/game/cup-result.ts';
 import { button, clipped, lines, rows, smallPrint, type View } from '../../../messages/view.ts';
 import type { Words } from '../../../messages/words.ts';
 import { OPEN_CUP, OPEN_CUP_SETTINGS } from '../../../screens.ts';
 import { CUP_TABLES } from '../buttons.ts';
 import { tableLines } from '../list-views.ts';
 import type { Viewer } from '../my-cup-view.ts';
-import { prizeText } from '../tables/result-lines.ts';
 import { entrantName, literalName, stageText, statusLine, titleLine } from '../text.ts';
 import {
   GIVE_UP_PLACE,

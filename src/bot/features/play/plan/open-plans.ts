@@ -30,7 +30,7 @@ export class OpenPlans {
   readonly #open = new LRUCache<string, Map<string, OpenPlan>>({ max: 5000 });
 
   constructor(
-    private readonly matches: Pick<Matches, 'onChange' | 'find'>,
+    private readonly matches: Matches,
     private readonly log: Logger,
   ) {
     matches.onChange(({ match }) => this.#update(match));

@@ -11,14 +11,8 @@ import { plainText } from '../../../messages/plain-text.ts';
 import { smallPrint } from '../../../messages/view.ts';
 import { listOf, type Words } from '../../../messages/words.ts';
 
-export type ResultRecords = Pick<Records, 'ratingChanges' | 'coopRank'>;
-
 /** What a match that is over did to the ratings or the leaderboards, for its result message. */
-export async function recordLines(
-  records: ResultRecords,
-  match: StartedMatch,
-  words: Words,
-): Promise<string[]> {
+export async function recordLines(records: Records, match: StartedMatch, words: Words): Promise<string[]> {
   const { set } = match.options;
   if (set) return [smallPrint(words('set-unranked', { name: plainText(set.name) }))];
   if (match.options.mode === 'coop') {

@@ -16,6 +16,7 @@ import type { VoteQueue } from '../../../../matches/runs/vote-queue.ts';
 import { coinsHome, coinsShort } from '../../../../records/coop.ts';
 import type { LeaderboardQuery } from '../../../../records/leaderboards.ts';
 import type { Records } from '../../../../records/records.ts';
+import { cupResultLines } from '../../../messages/game/cup-result.ts';
 import { headlineOf } from '../../../messages/game/picture-words.ts';
 import { nameInResult, resultLineup } from '../../../messages/game/result-names.ts';
 import { seriesLine } from '../../../messages/game/series-line.ts';
@@ -27,16 +28,15 @@ import { button, lines, rows, smallPrint, type View } from '../../../messages/vi
 import type { Words } from '../../../messages/words.ts';
 import { listOf } from '../../../messages/words.ts';
 import { OPEN_CUP, OPEN_LEADERBOARD, OPEN_REPLAY, OPEN_REVIEW, REMATCH } from '../../../screens.ts';
-import { cupResultLines } from '../../cups/tables/result-lines.ts';
-import { type ResultRecords, recordLines } from './records.ts';
+import { recordLines } from './records.ts';
 
 /** Named in one result, for all its people together. */
 const MOST_ACHIEVEMENTS = 8;
 
 export interface ResultNeeds {
-  readonly cups: Pick<Cups, 'find'>;
-  readonly records: ResultRecords & Pick<Records, 'achievements'>;
-  readonly votes: Pick<VoteQueue, 'topVoters'>;
+  readonly cups: Cups;
+  readonly records: Records;
+  readonly votes: VoteQueue;
 }
 
 export async function resultView(
@@ -85,7 +85,7 @@ export async function resultView(
   return { content, components, ...(pinged.length > 0 && { notify: { users: pinged } }) };
 }
 
-function achievementLines(records: ResultNeeds['records'], match: StartedMatch, words: Words) {
+function achievementLines(records: Records, match: StartedMatch, words: Words) {
   const most = Math.floor(MOST_ACHIEVEMENTS / match.people.length);
   return Promise.all(
     match.people.map(async ({ userId, colour }) =>

@@ -1,11 +1,11 @@
-import { type Cup, isRemoved, type Score, type Table } from '../../../../community/cups/cup.ts';
-import { advancingFrom } from '../../../../community/cups/rules/standings.ts';
-import type { CupLabel, StartedMatch } from '../../../../matches/match.ts';
-import { outcomeOf } from '../../../../matches/outcome.ts';
-import { nameInResult } from '../../../messages/game/result-names.ts';
-import { EMBLEMS } from '../../../messages/names.ts';
-import { smallPrint } from '../../../messages/view.ts';
-import type { Words } from '../../../messages/words.ts';
+import { type Cup, isRemoved, type Score, type Table } from '../../../community/cups/cup.ts';
+import { advancingFrom } from '../../../community/cups/rules/standings.ts';
+import type { CupLabel, StartedMatch } from '../../../matches/match.ts';
+import { outcomeOf } from '../../../matches/outcome.ts';
+import { EMBLEMS } from '../names.ts';
+import { smallPrint } from '../view.ts';
+import type { Words } from '../words.ts';
+import { nameInResult } from './result-names.ts';
 
 /** What a place gives. Null in the final. */
 export function prizeText(
