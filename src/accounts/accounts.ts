@@ -25,7 +25,6 @@ import {
   readForgottenPeople,
   writeForgottenPerson,
 } from '../records/queries/forgetting.ts';
-import { DELETE_USED_FIRST_TRY, deleteUsedFirstTryJob, forgetAttempts } from '../records/used-first-try.ts';
 import { ERASE_TRACES, eraseTracesJob, scheduleErasing } from './erase-traces.ts';
 import { beginForgetting, FORGET_USER, type Forgotten, forgetSome, forgottenAs } from './forget.ts';
 import { digestOf, type ForgottenPeople } from './forgotten.ts';
@@ -40,6 +39,8 @@ export interface AccountsSetup {
   readonly random: Random;
   readonly jobs: Pick<Jobs, 'handle' | 'schedule' | 'forThisProcess'>;
   readonly matches: Pick<Matches, 'changeIn' | 'find'>;
+  /** Deletes a user's tries at the daily puzzle. */
+  readonly forgetAttempts: (db: Db, userId: string) => Promise<void>;
   /** Remove a user from other subjects' data, once they have left their matches. */
   readonly forgetSteps: readonly ((db: Db, userId: string, alias: string) => Promise<void>)[];
 }
@@ -58,7 +59,6 @@ export class Accounts {
   constructor(private readonly setup: AccountsSetup) {
     const { store, clock, jobs } = setup;
     jobs.handle(ERASE_TRACES, eraseTracesJob(store, clock));
-    jobs.handle(DELETE_USED_FIRST_TRY, deleteUsedFirstTryJob);
     jobs.handle(FORGET_USER, {
       inTransaction: async (db, alias, stored) => {
         const data = stored ?? (await forgottenAs(db, alias));
@@ -156,10 +156,10 @@ export class Accounts {
   }
 
   async #forgetIn(db: Db, userId: string): Promise<void> {
-    const { clock, random, jobs, matches, forgetSteps } = this.setup;
+    const { random, jobs, matches, forgetAttempts, forgetSteps } = this.setup;
     const alias = newAlias(random);
     // This waits for a puzzle attempt that is being scored, so that its score is removed below with the rest.
-    await forgetAttempts(db, jobs, userId, clock.now());
+    await forgetAttempts(db, userId);
     const forgotten = await beginForgetting(db, matches, userId, alias);
     for (const step of forgetSteps) await step(db, userId, alias);
     if (await this.#forgetSome(db, forgotten, alias))

@@ -26,6 +26,11 @@ import { Jobs } from '../platform/jobs/jobs.ts';
 import { type Metrics, NO_METRICS } from '../platform/metrics.ts';
 import { SetAside } from '../platform/store/set-aside.ts';
 import { Daily } from '../practice/daily/daily.ts';
+import {
+  DELETE_USED_FIRST_TRY,
+  deleteUsedFirstTryJob,
+  forgetAttempts,
+} from '../practice/daily/used-first-try.ts';
 import { PrivateGames } from '../practice/ladder/private-games.ts';
 import { Reviewer } from '../practice/review/reviewer.ts';
 import { recordMatch } from '../records/record-match.ts';
@@ -60,6 +65,7 @@ export function createServices(setup: ServicesSetup) {
   const computerPool = new ComputerPool({ log, clock });
   const privateGames = new PrivateGames({ store, setAside, clock, random, computerPool });
   jobs.handle(RELEASE_TABLES, releaseTables(store, matches));
+  jobs.handle(DELETE_USED_FIRST_TRY, deleteUsedFirstTryJob);
   const core = {
     store,
     setAside,
@@ -87,6 +93,7 @@ export function createServices(setup: ServicesSetup) {
       random,
       jobs,
       matches,
+      forgetAttempts: (db, userId) => forgetAttempts(db, jobs, userId, clock.now()),
       forgetSteps: [
         (...args) => cups.forget(...args),
         (db, userId) => championRoles.forget(db, userId),

@@ -1,10 +1,10 @@
+import { lockServer } from '../platform/store/queries/servers.ts';
 import type { Db } from '../platform/store/schema.ts';
 import { isAlias } from './alias.ts';
 import { membersOf, teamOf } from './coop.ts';
 import { hideOrShow } from './hidden.ts';
 import { writeHidden } from './queries/hidden-players.ts';
 import { anonymisePlayer, deleteTeam, insertTeam, serversOfPlayer, teamsOf } from './queries/players.ts';
-import { lockRecords } from './queries/records.ts';
 import { deleteEntrant, renameEntrant } from './queries/standings.ts';
 
 const TEAMS_A_BATCH = 15;
@@ -14,7 +14,7 @@ export async function anonymiseRecords(db: Db, userId: string, alias: string): P
   // Sorted, so that two transactions that lock these servers cannot deadlock.
   const serverIds = (await serversOfPlayer(db, userId)).sort();
   for (const serverId of serverIds) {
-    await lockRecords(db, serverId);
+    await lockServer(db, serverId);
     await deleteEntrant(db, serverId, userId);
     await deleteTeam(db, serverId, teamOf([userId]), [userId]);
     await writeHidden(db, serverId, userId, false);
@@ -33,7 +33,7 @@ export async function anonymiseSomeTeams(
   let room = TEAMS_A_BATCH;
   for (const serverId of serverIds) {
     if ((await teamsOf(db, serverId, userId, 1)).length === 0) continue;
-    await lockRecords(db, serverId);
+    await lockServer(db, serverId);
     const teams = await teamsOf(db, serverId, userId, room);
     for (const team of teams) await anonymiseTeam(db, serverId, team, userId, alias);
     room -= teams.length;

@@ -1,8 +1,8 @@
 import { DAY } from '../platform/clock.ts';
-import { ensureServer } from '../platform/store/queries/servers.ts';
+import { ensureServer, lockServer } from '../platform/store/queries/servers.ts';
 import type { Db } from '../platform/store/schema.ts';
 import { noteResultName } from './queries/players.ts';
-import { insertDailyScore, lockRecords } from './queries/records.ts';
+import { insertDailyScore } from './queries/records.ts';
 import type { DailyScoreRow } from './queries/tables.ts';
 import { addPoints, updateStanding } from './standings.ts';
 
@@ -21,7 +21,7 @@ export async function recordDailyScore(db: Db, score: DailyScore): Promise<void>
   const { serverId, userId, name, day, points, at } = score;
   const row = { guild_id: serverId, user_id: userId, day, name, points, scored_at: at };
   await ensureServer(db, serverId);
-  await lockRecords(db, serverId);
+  await lockServer(db, serverId);
   if (await insertDailyScore(db, row)) await countDailyScore(db, row);
 }
 

@@ -1,9 +1,9 @@
+import { lockServer } from '../platform/store/queries/servers.ts';
 import type { Db } from '../platform/store/schema.ts';
 import { isAlias } from './alias.ts';
 import { membersOf } from './coop.ts';
 import { areAllHidden, hiddenPlayers, writeHidden } from './queries/hidden-players.ts';
 import { readName, teamsOf } from './queries/players.ts';
-import { lockRecords } from './queries/records.ts';
 import { deleteStanding, standingsOfEntrant, writeStanding } from './queries/standings.ts';
 
 /** A hidden entrant's standings are kept up to date under this prefix, which no leaderboard reads. */
@@ -29,7 +29,7 @@ export async function hideOrShow(db: Db, serverId: string, entrant: string): Pro
 
 /** Takes a person off a server's leaderboards, or puts them back. Returns their name, or null if they have no records. */
 export async function setHidden(db: Db, serverId: string, userId: string, hidden: boolean) {
-  await lockRecords(db, serverId);
+  await lockServer(db, serverId);
   const name = await readName(db, serverId, userId);
   if (name === undefined) return null;
   await writeHidden(db, serverId, userId, hidden);

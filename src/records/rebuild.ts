@@ -1,6 +1,6 @@
 import { UnreadableMatch } from '../matches/storage/columns.ts';
 import { playedActionsOf } from '../matches/storage/played-actions.ts';
-import { listServers } from '../platform/store/queries/servers.ts';
+import { listServers, lockServer } from '../platform/store/queries/servers.ts';
 import type { Db } from '../platform/store/schema.ts';
 import type { Store } from '../platform/store/store.ts';
 import { anonymiseSomeMatches } from './anonymise-match.ts';
@@ -10,7 +10,6 @@ import { deleteAchievements } from './queries/achievements.ts';
 import {
   clearRecords,
   dailyScoresAfter,
-  lockRecords,
   matchesAfter,
   serversToRebuild,
   takeRebuildMark,
@@ -56,7 +55,7 @@ export async function rebuildRecords(store: Store, { onlyMarked = false } = {}) 
   const totals = { servers: 0, matches: 0, dailyScores: 0, unreadable: [] as UnreadableMatch[] };
   for (const { id } of await store.read<{ id: string }[]>(onlyMarked ? serversToRebuild : listServers)) {
     const rebuilt = await store.write(async (db) => {
-      await lockRecords(db, id);
+      await lockServer(db, id);
       const wasMarked = await takeRebuildMark(db, id);
       if (onlyMarked && !wasMarked) return null;
       await clearRecords(db, id);

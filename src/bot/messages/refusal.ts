@@ -1,9 +1,11 @@
 import { actorOf } from '../../engine/turn.ts';
 import { isStarted, type Match } from '../../matches/match.ts';
 import type { Refusal } from '../../matches/refusal.ts';
-import type { Permission } from '../discord/permissions.ts';
 import { lineupOf, seatBadge } from './names.ts';
-import { listOf, type Words } from './words.ts';
+import { listOf, type TextId, type Words } from './words.ts';
+
+/** Those of Discord's permissions that the texts have a name for. */
+type Permission<Id = TextId> = Id extends `permission.${infer Name}` ? Name : never;
 
 export function refusalText(words: Words, refusal: Refusal, match: Match | null, link: string): string {
   const seat = match?.game ? actorOf(match.game.position) : null;

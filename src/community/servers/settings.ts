@@ -4,6 +4,7 @@ import { LOOKS } from '../../engine/looks.ts';
 import { chosenOptionsSchema } from '../../matches/options.ts';
 import {
   ensureServer,
+  lockServer,
   readServerSettings,
   writeServerSettings,
 } from '../../platform/store/queries/servers.ts';
@@ -11,7 +12,7 @@ import type { Db } from '../../platform/store/schema.ts';
 import type { SetAside } from '../../platform/store/set-aside.ts';
 import type { Store } from '../../platform/store/store.ts';
 import { StoredJson, Unreadable } from '../../platform/store/stored-json.ts';
-import { lockRecords, writeSharing } from '../../records/queries/records.ts';
+import { writeSharing } from '../../records/queries/records.ts';
 
 const settingsSchema = z.object({
   /** Where matches may be opened, with all that these hold. Empty means anywhere, unless `closed`. */
@@ -94,7 +95,7 @@ export class Servers {
     change: (settings: ServerSettings) => ServerSettings,
   ): Promise<ServerSettings> {
     await ensureServer(db, serverId);
-    await lockRecords(db, serverId);
+    await lockServer(db, serverId);
     const text = (await readServerSettings(db, serverId)) ?? '{}';
     const damage = { serverId, copy: text, tellsManagers: true };
     const settings = change(

@@ -2,10 +2,9 @@ import { z } from 'zod';
 import { type Clock, HOUR, MINUTE } from '../../platform/clock.ts';
 import type { JobType } from '../../platform/jobs/job.ts';
 import type { Jobs } from '../../platform/jobs/jobs.ts';
-import { ensureServer } from '../../platform/store/queries/servers.ts';
+import { ensureServer, lockServer } from '../../platform/store/queries/servers.ts';
 import type { Db } from '../../platform/store/schema.ts';
 import type { Store } from '../../platform/store/store.ts';
-import { lockRecords } from '../../records/queries/records.ts';
 import type { Match } from '../match.ts';
 import type { LobbyStep } from '../matches.ts';
 import { hasFreeSeat } from '../play/seats.ts';
@@ -75,7 +74,7 @@ export class LobbyAlerts {
     const viewers = await viewersAmong(await this.store.read((db) => this.#due(db, match)));
     return this.store.write(async (db) => {
       // Two lobbies of one server must not both pass its limit.
-      await lockRecords(db, serverId);
+      await lockServer(db, serverId);
       const due = (await this.#due(db, match))
         .filter((userId) => viewers.includes(userId))
         .slice(0, MOST_ALERTED);

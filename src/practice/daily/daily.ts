@@ -5,7 +5,6 @@ import type { Db } from '../../platform/store/schema.ts';
 import type { SetAside } from '../../platform/store/set-aside.ts';
 import type { Store } from '../../platform/store/store.ts';
 import { recordDailyScore } from '../../records/daily-scores.ts';
-import { usedFirstTry } from '../../records/used-first-try.ts';
 import {
   type Attempt,
   attemptFrom,
@@ -25,6 +24,7 @@ import { dayOf, type Puzzle } from './puzzle.ts';
 import { PAST_DAYS, PuzzleStore } from './puzzle-store.ts';
 import * as rows from './queries.ts';
 import { endOfNextDay, readStreak, readStreaks, type Streak } from './streak.ts';
+import { usedFirstTry } from './used-first-try.ts';
 
 /** A player, and the server whose leaderboard gets the score if their first try ends with this request. */
 export interface DailyPlayer {

@@ -25,6 +25,8 @@ declare module '../../platform/store/schema.ts' {
   interface Tables {
     daily_puzzles: { day: number; puzzle: string };
     daily_attempts: DailyAttemptRow & ScoreTimes;
+    /** Stands in, until midnight, for a forgotten person's try at today's puzzle. */
+    used_first_tries: { digest: string };
   }
 }
 
@@ -128,4 +130,19 @@ export async function forgetDaily(db: Db, userId: string): Promise<number[]> {
   const theirs = db.deleteFrom('daily_attempts').where('user_id', '=', userId);
   const rows = await theirs.returning(['day', 'version']).execute();
   return rows.filter(({ version }) => version > 0).map(({ day }) => day);
+}
+
+export async function insertUsedFirstTry(db: Db, digest: string): Promise<void> {
+  await db
+    .insertInto('used_first_tries')
+    .values({ digest })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+export async function hasUsedFirstTry(db: Db, digest: string): Promise<boolean> {
+  const row = db.selectFrom('used_first_tries').select('digest').where('digest', '=', digest);
+  return (await row.executeTakeFirst()) !== undefined;
+}
+export async function deleteUsedFirstTry(db: Db, digest: string): Promise<void> {
+  await db.deleteFrom('used_first_tries').where('digest', '=', digest).execute();
 }

@@ -5,8 +5,6 @@ declare module '../../platform/store/schema.ts' {
   interface Tables {
     /** The past matches that still name somebody who asked to be forgotten. */
     matches_to_anonymise: { user_id: string; match_id: string; alias: string };
-    /** Stands in, until midnight, for a forgotten person's try at today's puzzle. */
-    used_first_tries: { digest: string };
     /** Those who asked to be forgotten, by a hash of their id. */
     forgotten_people: { digest: string; asked_at: number };
   }
@@ -87,23 +85,6 @@ export async function anonymiseMatchRows(db: Db, matchId: string, userId: string
       .where('user_id', '=', userId)
       .execute();
   }
-}
-
-export async function insertUsedFirstTry(db: Db, digest: string): Promise<void> {
-  await db
-    .insertInto('used_first_tries')
-    .values({ digest })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-}
-
-export async function hasUsedFirstTry(db: Db, digest: string): Promise<boolean> {
-  const row = db.selectFrom('used_first_tries').select('digest').where('digest', '=', digest);
-  return (await row.executeTakeFirst()) !== undefined;
-}
-
-export async function deleteUsedFirstTry(db: Db, digest: string): Promise<void> {
-  await db.deleteFrom('used_first_tries').where('digest', '=', digest).execute();
 }
 
 export async function readForgottenPeople(db: Db): Promise<Map<string, number>> {

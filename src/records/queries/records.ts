@@ -1,15 +1,6 @@
 import type { Db } from '../../platform/store/schema.ts';
 import type { DailyScoreRow } from './tables.ts';
 
-/** Until this transaction ends, no other may change the server's records. Call it before reading any. */
-export async function lockRecords(db: Db, serverId: string): Promise<void> {
-  await db
-    .updateTable('guilds')
-    .set((row) => ({ last_serial: row.ref('last_serial') }))
-    .where('id', '=', serverId)
-    .execute();
-}
-
 /** Gives a match the next place in its server's order, which is the order of any rebuild. */
 export async function appendToOrder(db: Db, serverId: string, matchId: string): Promise<number> {
   const { last_serial: serial } = await db

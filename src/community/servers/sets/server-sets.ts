@@ -6,12 +6,11 @@ import { type Forecast, type OwnSet, ownSetOf, ownSetSchema } from '../../../mat
 import type { Background } from '../../../platform/background.ts';
 import { MINUTE } from '../../../platform/clock.ts';
 import { FairQueue } from '../../../platform/fair-queue.ts';
-import { ensureServer } from '../../../platform/store/queries/servers.ts';
+import { ensureServer, lockServer } from '../../../platform/store/queries/servers.ts';
 import type { Db, Tables } from '../../../platform/store/schema.ts';
 import type { SetAside } from '../../../platform/store/set-aside.ts';
 import type { Store } from '../../../platform/store/store.ts';
 import { StoredJson } from '../../../platform/store/stored-json.ts';
-import { lockRecords } from '../../../records/queries/records.ts';
 import { deleteSet, setsOn, writeSet } from '../queries/sets.ts';
 
 /** With the built-in set, they fit in one of Discord's menus. */
@@ -150,7 +149,7 @@ export class ServerSets {
   #change<T>(serverId: string, change: (db: Db, sets: readonly ServerSet[]) => Promise<T>): Promise<T> {
     return this.store.write(async (db) => {
       await ensureServer(db, serverId);
-      await lockRecords(db, serverId);
+      await lockServer(db, serverId);
       const rows = await setsOn(db, serverId);
       const sets = await this.#read(rows, db);
       // No button could ever delete these, and their copies have been kept.

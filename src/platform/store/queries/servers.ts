@@ -48,3 +48,12 @@ export async function readServerRemoved(db: Db, id: string): Promise<number | nu
   const row = await db.selectFrom('guilds').select('removed_at').where('id', '=', id).executeTakeFirst();
   return row?.removed_at ?? null;
 }
+
+/** Holds up other transactions that lock this server. Call it before reading what you will change, such as records. */
+export async function lockServer(db: Db, serverId: string): Promise<void> {
+  await db
+    .updateTable('guilds')
+    .set((row) => ({ last_serial: row.ref('last_serial') }))
+    .where('id', '=', serverId)
+    .execute();
+}
