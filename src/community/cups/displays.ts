@@ -5,6 +5,8 @@ import { StoredJson } from '../../platform/store/stored-json.ts';
 import { livingRecordSchema, NEVER_POSTED } from '../living-record.ts';
 import { readCupDisplay, writeCupDisplay } from './queries/cups.ts';
 
+const MORE_THAN_ANY_POSTS = 1_000_000;
+
 const displaySchema = z.object({
   message: livingRecordSchema.default(NEVER_POSTED),
   /** When the message was last brought up to date, and the cup's revision then. */
@@ -29,7 +31,10 @@ export class CupDisplays {
   async get(cupId: string): Promise<CupDisplay> {
     const text = (await this.store.read((db) => readCupDisplay(db, cupId))) ?? '{}';
     const display = await this.setAside.read(CUP_DISPLAY, cupId, text, { serverId: null });
-    return display ?? CUP_DISPLAY.salvage(text);
+    if (display) return display;
+    const { message, ...rest } = CUP_DISPLAY.salvage(text);
+    // A lost count must not give the next post the nonce of an earlier one, or Discord would not post it.
+    return { ...rest, message: { ...message, posts: message.posts || MORE_THAN_ANY_POSTS } };
   }
 
   async save(cupId: string, display: CupDisplay): Promise<void> {
