@@ -7,7 +7,7 @@ import { HOME } from '../community/home/home.ts';
 import { SET } from '../community/servers/sets/server-sets.ts';
 import { SET_DRAFT } from '../community/servers/sets/set-draft.ts';
 import { SETTINGS } from '../community/servers/settings.ts';
-import { tryReadHeist } from '../matches/heists/stored-heist.ts';
+import { tryReadHeist } from '../matches/heists/heists.ts';
 import { FIRST_POSITION, tryReadMatch } from '../matches/storage/columns.ts';
 import { OUTAGES } from '../platform/cluster/uptime.ts';
 import { damageOfJob } from '../platform/jobs/jobs.ts';

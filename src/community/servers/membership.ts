@@ -34,8 +34,8 @@ export interface MembershipSetup {
   readonly clock: Clock;
   readonly shards: Shards;
   readonly jobs: Jobs;
-  readonly matches: Pick<Matches, 'openIdsOn' | 'change'>;
-  readonly servers: Pick<Servers, 'clearCache'>;
+  readonly matches: Matches;
+  readonly servers: Servers;
   /** Whether Discord lists the bot on this server. It is asked only while the bot is online. */
   isMember(serverId: string): boolean;
 }

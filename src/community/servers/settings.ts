@@ -47,7 +47,7 @@ export class Servers {
 
   constructor(
     private readonly store: Store,
-    private readonly setAside: Pick<SetAside, 'read'>,
+    private readonly setAside: SetAside,
   ) {}
 
   async settings(serverId: string): Promise<ServerSettings> {

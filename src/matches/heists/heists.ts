@@ -1,33 +1,33 @@
+import { z } from 'zod';
 import type { Random } from '../../engine/random.ts';
 import type { Background } from '../../platform/background.ts';
 import { type Clock, MINUTE } from '../../platform/clock.ts';
 import { FairQueue } from '../../platform/fair-queue.ts';
 import { ensureServer } from '../../platform/store/queries/servers.ts';
-import type { Db } from '../../platform/store/schema.ts';
+import type { Db, Tables } from '../../platform/store/schema.ts';
 import type { SetAside } from '../../platform/store/set-aside.ts';
 import type { Store } from '../../platform/store/store.ts';
-import { Unreadable } from '../../platform/store/stored-json.ts';
+import { tryReading, Unreadable } from '../../platform/store/stored-json.ts';
 import { randomId } from '../ids.ts';
 import type { HeistLabel, Match, Place, RunMatch } from '../match.ts';
 import type { Changed, Creation, Matches } from '../matches.ts';
 import { DEFAULT_OPTIONS } from '../options.ts';
 import { claimTry, deleteWeeklyHeist, findTry, findWeeklyHeist, keepWeeklyHeist } from '../queries/heists.ts';
 import { newRun, type RunChoices, type RunRequest } from '../runs/run.ts';
-import { positionColumn } from '../storage/columns.ts';
+import { positionColumn, readPositionColumn } from '../storage/columns.ts';
 import type { ChangeContext } from '../timers/timing.ts';
 import { HEIST_RULES } from './deal.ts';
 import type { Heist } from './heist.ts';
 import { drawSeed, secretSeed } from './seed.ts';
-import { tryReadHeist } from './stored-heist.ts';
 import { weekOf } from './week.ts';
 
 export interface HeistsSetup {
   readonly store: Store;
   readonly background: Background;
-  readonly setAside: Pick<SetAside, 'keep'>;
+  readonly setAside: SetAside;
   readonly clock: Clock;
   readonly random: Random;
-  readonly matches: Pick<Matches, 'open' | 'find'>;
+  readonly matches: Matches;
 }
 
 function newHeist(request: RunRequest, heist: Heist, label: HeistLabel, context: ChangeContext): RunMatch {
@@ -110,3 +110,11 @@ export class Heists {
     return store.write((db) => keepWeeklyHeist(db, row));
   }
 }
+
+const rollsSchema = z.array(z.int().min(0)).min(1);
+
+export const tryReadHeist = (row: Tables['weekly_heists']): Heist | Unreadable =>
+  tryReading('heist of the week', String(row.week), () => ({
+    position: readPositionColumn(row.position),
+    rolls: rollsSchema.parse(JSON.parse(row.rolls)),
+  }));

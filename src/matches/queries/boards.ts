@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
+import { ownedBy, type Shards } from '../../platform/cluster/shards.ts';
 import type { Db } from '../../platform/store/schema.ts';
-import { ownedBy, type Shards } from '../../platform/store/shards.ts';
 import type { Board, NewBoard } from '../boards.ts';
 import { isOpen, type Match } from '../match.ts';
 

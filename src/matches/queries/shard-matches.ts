@@ -1,5 +1,5 @@
+import { ownedBy, type Shards } from '../../platform/cluster/shards.ts';
 import type { Db } from '../../platform/store/schema.ts';
-import { ownedBy, type Shards } from '../../platform/store/shards.ts';
 
 /** A page of these shards' open matches, in order of id. */
 export const openMatchesAfter = (db: Db, shards: Shards, id: string, limit: number) =>

@@ -57,7 +57,7 @@ export class Uptime {
     this.#conflicts = new ShardConflicts(shards);
   }
 
-  async load(setAside: Pick<SetAside, 'read'>): Promise<void> {
+  async load(setAside: SetAside): Promise<void> {
     const rows = await this.store.read(readUptimes);
     // A set of shards that is new to this database has been down all along.
     if (rows.length > 0) this.#aliveAt = 0;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Db } from '../store/schema.ts';
 
-/** A type of job. Its name and the JSON of its data are stored, so they must stay readable by later releases. */
+/** A type of job. Its name and the JSON of its data are stored, so a change of either needs a migration. */
 export interface JobType<Data = null> {
   readonly name: string;
   /**

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Logger } from 'pino';
 import { z } from 'zod';
 import { type Clock, DAY, SECOND } from '../clock.ts';
+import { firstIdOnShard, runsAll, type Shards } from '../cluster/shards.ts';
 import { PendingWork } from '../pending-work.ts';
 import {
   deleteJob,
@@ -16,7 +17,6 @@ import {
 import type { Db } from '../store/schema.ts';
 import { SET_ASIDE } from '../store/schema.ts';
 import type { SetAside } from '../store/set-aside.ts';
-import { firstIdOnShard, runsAll, type Shards } from '../store/shards.ts';
 import { StorageUnavailable, type Store } from '../store/store.ts';
 import { StoredJson, Unreadable } from '../store/stored-json.ts';
 import { afterCommit } from '../store/transaction.ts';
@@ -38,7 +38,7 @@ const POLL_OTHER_PROCESSES = 2 * SECOND;
 
 export interface JobsSetup {
   readonly store: Store;
-  readonly setAside: Pick<SetAside, 'keep'>;
+  readonly setAside: SetAside;
   readonly clock: Clock;
   readonly log: Logger;
   readonly shards: Shards;

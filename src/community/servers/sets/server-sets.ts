@@ -65,7 +65,7 @@ export class ServerSets {
   constructor(
     private readonly store: Store,
     private readonly random: Random,
-    private readonly setAside: Pick<SetAside, 'read'>,
+    private readonly setAside: SetAside,
     background: Background,
   ) {
     this.#forecast = background.worker(new URL('./worker.ts', import.meta.url), MINUTE);

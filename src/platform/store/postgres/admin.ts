@@ -3,7 +3,7 @@ import pg from 'pg';
 import { MIGRATIONS } from '../../../../migrations/all.ts';
 import { isValidPostgresUrl, nameOfDatabase, POSTGRES_URL_ADVICE } from '../address.ts';
 import { DatabaseProblem, StorageUnavailable } from '../errors.ts';
-import { type Inspection, inspectHistory } from '../migration-history.ts';
+import { type Inspection, inspectHistory } from '../migrate.ts';
 import type { Db } from '../schema.ts';
 import { BEGIN, connectPostgres } from './dialect.ts';
 

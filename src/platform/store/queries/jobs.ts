@@ -1,6 +1,6 @@
+import { ownedBy, type Shards } from '../../cluster/shards.ts';
 import type { Db } from '../schema.ts';
 import { SET_ASIDE } from '../schema.ts';
-import { ownedBy, type Shards } from '../shards.ts';
 
 export interface JobRow {
   type: string;

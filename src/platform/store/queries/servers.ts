@@ -1,6 +1,6 @@
 import type { Generated } from 'kysely';
+import { ONE_SHARD, ownedBy } from '../../cluster/shards.ts';
 import type { Db } from '../schema.ts';
-import { ONE_SHARD, ownedBy } from '../shards.ts';
 
 declare module '../schema.ts' {
   interface Tables {

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { MIGRATIONS } from '../../../../migrations/all.ts';
 import { damagedDatabase, explaining, foreignDatabase } from '../errors.ts';
-import { type Inspection, inspectHistory } from '../migration-history.ts';
+import { type Inspection, inspectHistory } from '../migrate.ts';
 import { Database } from './driver.ts';
 import { checkIsFile, realPath } from './files.ts';
 
