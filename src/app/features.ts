@@ -4,18 +4,13 @@ import type { Bot } from '../bot/bot.ts';
 import type { Channels } from '../bot/discord/channels.ts';
 import type { EventTasks } from '../bot/events/event-tasks.ts';
 import { cupFeature } from '../bot/features/cups/feature.ts';
-import { cupHonoursFeature } from '../bot/features/cups/honours/feature.ts';
-import { roleProblemText } from '../bot/features/cups/honours/role.ts';
-import { cupMessageFeature } from '../bot/features/cups/message/feature.ts';
-import { cupModerationFeature } from '../bot/features/cups/moderation/feature.ts';
+import { roleProblemText } from '../bot/features/cups/honours.ts';
 import { CupRequests } from '../bot/features/cups/requests.ts';
-import { cupSettingsFeature } from '../bot/features/cups/settings/feature.ts';
-import { cupSettingsScreen } from '../bot/features/cups/settings/screen.ts';
-import { cupTablesFeature } from '../bot/features/cups/tables/feature.ts';
+import { cupSettingsScreen } from '../bot/features/cups/settings.ts';
 import { dailyFeature } from '../bot/features/daily/feature.ts';
 import { homeFeature } from '../bot/features/home/feature.ts';
-import { chooseHome, hiddenChannelView } from '../bot/features/home/screen.ts';
-import { welcomeFeature } from '../bot/features/home/welcome/feature.ts';
+import { chooseHome, hiddenChannelView } from '../bot/features/home/settings.ts';
+import { welcomeFeature } from '../bot/features/home/welcome.ts';
 import { learnFeature } from '../bot/features/learn/feature.ts';
 import { guideFeature } from '../bot/features/learn/guide.ts';
 import { rulesFeature } from '../bot/features/learn/rules.ts';
@@ -93,11 +88,6 @@ export function createHandlers(services: Services, parts: BotParts): Handlers {
     guideFeature(needs),
     runsFeature(needs),
     cupFeature(needs),
-    cupMessageFeature(needs),
-    cupTablesFeature(needs),
-    cupModerationFeature(needs),
-    cupHonoursFeature(needs),
-    cupSettingsFeature(needs),
     lobbyFeature(matches, requests, threads),
     playFeature(requests, presenter, computers),
     planFeature(requests, matches, openPlans),

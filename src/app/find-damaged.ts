@@ -1,5 +1,5 @@
 import { DISPLAY } from '../bot/boards/displays.ts';
-import { CUP_DRAFT } from '../community/cups/cup-draft.ts';
+import { CUP_DRAFT } from '../community/cups/cup-schema.ts';
 import { CUP_DISPLAY } from '../community/cups/displays.ts';
 import { tryReadCup } from '../community/cups/storage.ts';
 import { WEEKLY_CUP } from '../community/cups/weekly-cups.ts';

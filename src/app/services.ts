@@ -1,9 +1,9 @@
 import { Accounts } from '../accounts/accounts.ts';
 import { ChampionRoles } from '../community/cups/champion-roles.ts';
-import { CupMatches } from '../community/cups/cup-matches.ts';
+import { CupMatches, releaseTables } from '../community/cups/cup-matches.ts';
 import { Cups } from '../community/cups/cups.ts';
 import { CupDisplays } from '../community/cups/displays.ts';
-import { RELEASE_TABLES, releaseTables } from '../community/cups/release-tables.ts';
+import { RELEASE_TABLES } from '../community/cups/jobs.ts';
 import { CupThreads } from '../community/cups/threads.ts';
 import { WeeklyCups } from '../community/cups/weekly-cups.ts';
 import { Homes } from '../community/home/homes.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { podiumView } from '../../src/bot/features/cups/message/view.ts';
+import { podiumView } from '../../src/bot/features/cups/message-view.ts';
 import { statusLine } from '../../src/bot/features/cups/text.ts';
 import { resultView } from '../../src/bot/features/play/result/view.ts';
 import { historyView } from '../../src/bot/features/records/history.ts';

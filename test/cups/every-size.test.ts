@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { activeEntrants, isOpenCup, peopleAt, SYSTEMS } from '../../src/community/cups/cup.ts';
-import { historiesOf } from '../../src/community/cups/pairing/history.ts';
 import { enter, withdraw } from '../../src/community/cups/rules/entry.ts';
 import {
   pauseCup,
@@ -8,6 +7,7 @@ import {
   replayTable,
   resumeCup,
 } from '../../src/community/cups/rules/moderation.ts';
+import { historiesOf } from '../../src/community/cups/rules/pairing.ts';
 import { knockoutSizes, qualifyingRoundsFor, startCup } from '../../src/community/cups/rules/rounds.ts';
 import { advancingFrom, rankingOf, standingsOf } from '../../src/community/cups/rules/standings.ts';
 import { pick } from '../../src/engine/random.ts';

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { championOf, entrantOf, peopleAt } from '../../src/community/cups/cup.ts';
-import { anonymisedCup } from '../../src/community/cups/rules/anonymise.ts';
-import { enter, withdraw } from '../../src/community/cups/rules/entry.ts';
+import { anonymisedCup, enter, withdraw } from '../../src/community/cups/rules/entry.ts';
 import {
   giveUpPlace,
   hasStake,
@@ -12,9 +11,8 @@ import {
 } from '../../src/community/cups/rules/moderation.ts';
 import { podiumOf } from '../../src/community/cups/rules/podium.ts';
 import { startCup } from '../../src/community/cups/rules/rounds.ts';
-import { pointsFor } from '../../src/community/cups/rules/scores.ts';
 import { rankingOf, standingsOf } from '../../src/community/cups/rules/standings.ts';
-import { instructionsOf } from '../../src/community/cups/rules/tables.ts';
+import { instructionsOf, pointsFor } from '../../src/community/cups/rules/tables.ts';
 import { HOUR, MINUTE } from '../../src/platform/clock.ts';
 import { MadeUpCup } from './made-up.ts';
 

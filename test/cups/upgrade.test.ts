@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { MIGRATIONS } from '../../migrations/all.ts';
-import { anonymisedCup } from '../../src/community/cups/rules/anonymise.ts';
+import { anonymisedCup } from '../../src/community/cups/rules/entry.ts';
 import { callOff, startCup } from '../../src/community/cups/rules/rounds.ts';
 import { rankingOf } from '../../src/community/cups/rules/standings.ts';
 import { openStore } from '../../src/platform/store/open.ts';

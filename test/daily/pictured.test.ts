@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dailyPost } from '../../src/bot/features/home/posts/daily-post.ts';
+import { dailyPost } from '../../src/bot/features/home/daily-post.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
 import { DAY, HOUR } from '../../src/platform/clock.ts';
 import { post } from '../posts/support.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { championsPost } from '../../src/bot/features/home/posts/champions-post.ts';
+import { championsPost } from '../../src/bot/features/home/champions-post.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
 import { DAY, MINUTE } from '../../src/platform/clock.ts';
 import { firstDayOf } from '../../src/records/periods.ts';

@@ -1,6 +1,6 @@
 import { REST } from 'discord.js';
 import { Channels } from '../../src/bot/discord/channels.ts';
-import { insertCup, insertEntrants } from '../../src/community/cups/queries/cups.ts';
+import { insertCup, insertEntrants } from '../../src/community/cups/queries.ts';
 import { parsePosition } from '../../src/engine/position-text.ts';
 import { DAY } from '../../src/platform/clock.ts';
 import { ensureServer } from '../../src/platform/store/queries/servers.ts';

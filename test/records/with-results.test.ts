@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { championsPost } from '../../src/bot/features/home/champions-post.ts';
 import { heistPost } from '../../src/bot/features/home/heist-view.ts';
-import { championsPost } from '../../src/bot/features/home/posts/champions-post.ts';
 import { resultView } from '../../src/bot/features/play/result/view.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
 import { DAY } from '../../src/platform/clock.ts';

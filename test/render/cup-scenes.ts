@@ -1,4 +1,4 @@
-import { cupPicture } from '../../src/bot/features/cups/message/pictures.ts';
+import { cupPicture } from '../../src/bot/features/cups/pictures.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
 import { startCup } from '../../src/community/cups/rules/rounds.ts';
 import { MadeUpCup } from '../cups/made-up.ts';

@@ -4,7 +4,30 @@ import type { JobType } from '../../platform/jobs/job.ts';
 import type { Jobs } from '../../platform/jobs/jobs.ts';
 import type { Db } from '../../platform/store/schema.ts';
 import type { Store } from '../../platform/store/store.ts';
-import { insertRoleHolder, type RoleHolderRow, takeRoleHolders } from './queries/cup-settings.ts';
+
+export interface RoleHolderRow {
+  guild_id: string;
+  role_id: string;
+  user_id: string;
+}
+
+declare module '../../platform/store/schema.ts' {
+  interface Tables {
+    role_holders: RoleHolderRow;
+  }
+}
+
+/** Deletes the rows of a server or of a user, and returns them. */
+const takeRoleHolders = (db: Db, column: 'guild_id' | 'user_id', id: string) =>
+  db.deleteFrom('role_holders').where(column, '=', id).returningAll().execute();
+
+async function insertRoleHolder(db: Db, row: RoleHolderRow): Promise<void> {
+  await db
+    .insertInto('role_holders')
+    .values(row)
+    .onConflict((conflict) => conflict.column('guild_id').doUpdateSet(row))
+    .execute();
+}
 
 const holderSchema = z.object({ serverId: z.string(), roleId: z.string(), userId: z.string() });
 export type RoleHolder = z.infer<typeof holderSchema>;

@@ -5,12 +5,14 @@ import { DEFAULT_OPTIONS, withFormat } from '../../matches/options.ts';
 import { creditsInOrder } from '../../matches/outcome.ts';
 import { type CupSeating, newCupMatch, steer } from '../../matches/play/cup-table.ts';
 import { playedActionsOf } from '../../matches/storage/played-actions.ts';
+import type { JobHandler } from '../../platform/jobs/job.ts';
 import type { Jobs } from '../../platform/jobs/jobs.ts';
 import type { Db } from '../../platform/store/schema.ts';
 import type { Store } from '../../platform/store/store.ts';
 import { type Cup, entrantOf, type Table, type TableRef, tableAt } from './cup.ts';
 import type { Cups } from './cups.ts';
 import { STEER_TABLES } from './jobs.ts';
+import { findCup } from './queries.ts';
 import {
   type Attendance,
   instructionsOf,
@@ -115,3 +117,17 @@ function seatingOf(cup: Cup, table: Table, ref: TableRef): CupSeating {
     seats: table.seats.map((userId) => (userId === null ? null : (entrantOf(cup, userId) ?? null))),
   };
 }
+
+/** The handler of `RELEASE_TABLES`. */
+export const releaseTables = (store: Store, matches: Pick<Matches, 'openIdsOn' | 'change'>): JobHandler => ({
+  async run(cupId) {
+    const row = await store.read((db) => findCup(db, cupId));
+    for (const id of row ? await matches.openIdsOn(row.guild_id) : [])
+      await matches.change(id, null, (match, context) =>
+        cupOf(match)?.id === cupId
+          ? steer(match, { state: 'play', leavers: [], removed: [] }, context)
+          : match,
+      );
+    return null;
+  },
+});

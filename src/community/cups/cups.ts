@@ -10,8 +10,8 @@ import type { Db } from '../../platform/store/schema.ts';
 import type { SetAside } from '../../platform/store/set-aside.ts';
 import type { Store } from '../../platform/store/store.ts';
 import { Unreadable } from '../../platform/store/stored-json.ts';
-import type { Cup, CupChoices } from './cup.ts';
-import { ARCHIVE_THREADS, CUP_TIMER, OPEN_TABLES, SHOW_CUP, STEER_TABLES } from './jobs.ts';
+import type { Cup, CupChoices, CupRefusal } from './cup.ts';
+import { ARCHIVE_THREADS, CUP_TIMER, OPEN_TABLES, RELEASE_TABLES, SHOW_CUP, STEER_TABLES } from './jobs.ts';
 import { noticeJobs, POST_NOTICE } from './notices.ts';
 import {
   allOpenCups,
@@ -22,11 +22,8 @@ import {
   openCupsOn,
   type StoredCup,
   setCupAside,
-} from './queries/cups.ts';
-import type { CupRefusal } from './refusal.ts';
-import { RELEASE_TABLES } from './release-tables.ts';
-import { anonymisedCup } from './rules/anonymise.ts';
-import { newCup } from './rules/entry.ts';
+} from './queries.ts';
+import { anonymisedCup, newCup } from './rules/entry.ts';
 import { runCupTimer } from './rules/run-timer.ts';
 import { instructionsOf, tablesToOpen } from './rules/tables.ts';
 import type { CupContext } from './rules/timing.ts';

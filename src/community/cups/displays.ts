@@ -3,7 +3,7 @@ import type { SetAside } from '../../platform/store/set-aside.ts';
 import type { Store } from '../../platform/store/store.ts';
 import { StoredJson } from '../../platform/store/stored-json.ts';
 import { livingRecordSchema, NEVER_POSTED } from '../living-record.ts';
-import { readCupDisplay, writeCupDisplay } from './queries/cups.ts';
+import { readCupDisplay, writeCupDisplay } from './queries.ts';
 
 const MORE_THAN_ANY_POSTS = 1_000_000;
 

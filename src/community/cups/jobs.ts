@@ -14,3 +14,5 @@ export const SHOW_CUP = jobType('cup-show');
 export const DELETE_THREAD_LINES: JobType = { ...jobType('cup-thread-lines'), isPaced: true };
 /** Archives the threads that no table uses any more, since a server can have only so many active ones. */
 export const ARCHIVE_THREADS: JobType = { ...jobType('cup-archive'), isPaced: true };
+/** Lets the matches of a cup that was set aside play on, since nothing else would end their pause. */
+export const RELEASE_TABLES = jobType('cup-release');

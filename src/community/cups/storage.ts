@@ -14,7 +14,7 @@ import {
   takeEntrant,
   updateCup,
   writeCupState,
-} from './queries/cups.ts';
+} from './queries.ts';
 
 const CUP = new StoredJson('cup', cupSchema);
 

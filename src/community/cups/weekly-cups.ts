@@ -11,7 +11,32 @@ import { isZone, momentsAt, timeOfDayText, wallTimeAt } from '../../platform/tim
 import type { CupChoices } from './cup.ts';
 import { choicesSchema } from './cup-schema.ts';
 import type { CupChanged, Cups } from './cups.ts';
-import { deleteWeeklyCup, lockWeeklyCup, readWeeklyCup, writeWeeklyCup } from './queries/cup-settings.ts';
+
+declare module '../../platform/store/schema.ts' {
+  interface Tables {
+    /** `state` is JSON. */
+    weekly_cups: { guild_id: string; state: string };
+  }
+}
+
+const weeklyCup = (db: Db, serverId: string) =>
+  db.selectFrom('weekly_cups').select('state').where('guild_id', '=', serverId);
+
+const readWeeklyCup = (db: Db, serverId: string) => weeklyCup(db, serverId).executeTakeFirst();
+
+const lockWeeklyCup = (db: Db, serverId: string) => weeklyCup(db, serverId).forUpdate().executeTakeFirst();
+
+async function writeWeeklyCup(db: Db, serverId: string, state: string): Promise<void> {
+  await db
+    .insertInto('weekly_cups')
+    .values({ guild_id: serverId, state })
+    .onConflict((conflict) => conflict.column('guild_id').doUpdateSet({ state }))
+    .execute();
+}
+
+async function deleteWeeklyCup(db: Db, serverId: string): Promise<void> {
+  await db.deleteFrom('weekly_cups').where('guild_id', '=', serverId).execute();
+}
 
 /** Opens the sign-up of a server's weekly cup. Its subject is the server's id. */
 export const OPEN_WEEKLY_CUP = jobType('weekly-cup');

@@ -8,7 +8,37 @@ import type { SetAside } from '../../platform/store/set-aside.ts';
 import type { Store } from '../../platform/store/store.ts';
 import { nextPost } from './calendar.ts';
 import { HOME, type Home, isQuiet, NO_HOME, type Problem } from './home.ts';
-import { lockHome, readHome, writeHome } from './queries.ts';
+
+declare module '../../platform/store/schema.ts' {
+  interface Tables {
+    /** `state` is JSON. */
+    homes: { guild_id: string; state: string };
+  }
+}
+
+async function readHome(db: Db, serverId: string): Promise<string | undefined> {
+  const row = await db
+    .selectFrom('homes')
+    .select('state')
+    .where('guild_id', '=', serverId)
+    .executeTakeFirst();
+  return row?.state;
+}
+
+/** Gives the stored state, and keeps other transactions from changing it until this one ends. */
+export async function lockHome(db: Db, serverId: string): Promise<string> {
+  const { state } = await db
+    .insertInto('homes')
+    .values({ guild_id: serverId, state: '{}' })
+    .onConflict((conflict) => conflict.column('guild_id').doUpdateSet({ guild_id: serverId }))
+    .returning('state')
+    .executeTakeFirstOrThrow();
+  return state;
+}
+
+export async function writeHome(db: Db, serverId: string, state: string): Promise<void> {
+  await db.updateTable('homes').set({ state }).where('guild_id', '=', serverId).execute();
+}
 
 /** Makes a home's daily and weekly posts, one at each step. */
 export const MAKE_POSTS: JobType = { ...jobType('home-posts'), isPaced: true };

@@ -1,7 +1,7 @@
-import { championsPost } from '../../../src/bot/features/home/posts/champions-post.ts';
-import { dailyPost } from '../../../src/bot/features/home/posts/daily-post.ts';
-import { standingView } from '../../../src/bot/features/home/posts/standing.ts';
-import { welcomeView } from '../../../src/bot/features/home/welcome/view.ts';
+import { championsPost } from '../../../src/bot/features/home/champions-post.ts';
+import { dailyPost } from '../../../src/bot/features/home/daily-post.ts';
+import { standingView } from '../../../src/bot/features/home/standing-message.ts';
+import { welcomeView } from '../../../src/bot/features/home/welcome.ts';
 import { wordsFor } from '../../../src/bot/messages/words.ts';
 import { dayOf } from '../../../src/practice/daily/puzzle.ts';
 import { firstDayOf } from '../../../src/records/periods.ts';

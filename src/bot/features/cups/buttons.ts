@@ -1,4 +1,5 @@
-import { count, nullable, text } from '../../interactions/arguments.ts';
+import type { TableRef } from '../../../community/cups/cup.ts';
+import { count, nullable, oneOf, text } from '../../interactions/arguments.ts';
 import { type Argument, defineButton, defineForm } from '../../interactions/buttons.ts';
 import { cupId } from '../../screens.ts';
 
@@ -25,3 +26,29 @@ export const PICK_START_REGION = defineButton('cup-when-region', draftId);
 export const PICK_START_ZONE = defineButton('cup-when-zone', draftId);
 export const RETYPE_START = defineButton('cup-when-form', draftId);
 export const SEND_START = defineForm('cup-when-send', RETYPE_START);
+
+const STEPS = ['start', 'next-round', 'pause', 'resume', 'call-off'] as const;
+export type Step = (typeof STEPS)[number];
+
+const tableRef: Argument<TableRef> = {
+  write: ({ round, table, attempt }) => [round, table, attempt].flatMap(count.write),
+  read: (parts) => ({ round: count.read(parts), table: count.read(parts), attempt: count.read(parts) }),
+};
+/** The seats of those who have been placed so far, best first, as digits. */
+const seats = text;
+
+export const MANAGE_CUP = defineButton('cup-manage', cupId);
+export const TAKE_STEP = defineButton('cup-do', cupId, oneOf(STEPS));
+export const GIVE_UP_PLACE = defineButton('cup-out', cupId);
+export const PICK_ENTRANT = defineButton('cup-entrant', cupId);
+export const REMOVE_ENTRANT = defineButton('cup-remove', cupId, text);
+/** The number is that of the round, from 0. */
+export const PICK_TABLE = defineButton('cup-table', cupId, count);
+export const PLACE_SEATS = defineButton('cup-order', cupId, tableRef, seats);
+export const SETTLE_TABLE = defineButton('cup-settle', cupId, tableRef, seats);
+export const REPLAY_TABLE = defineButton('cup-again', cupId, tableRef);
+
+export const STOP_WEEKLY_CUP = defineButton('cup-weekly-stop');
+export const DROP_CHAMPION_ROLE = defineButton('cup-role-drop');
+
+export const OPEN_HALL_OF_FAME = defineButton('hall-of-fame');

@@ -1,17 +1,61 @@
-import type { Cup } from '../../../community/cups/cup.ts';
-import type { CommandOptions } from '../../interactions/commands.ts';
-import type { UserRequest } from '../../interactions/request.ts';
+import { type Cup, LONGEST_NAME, SYSTEMS } from '../../../community/cups/cup.ts';
+import { CUP_DRAFT, type CupDraft } from '../../../community/cups/cup-schema.ts';
+import { PACES, TABLE_FORMATS } from '../../../matches/options.ts';
+import { MINUTE } from '../../../platform/clock.ts';
+import { graphemesOf } from '../../../render/raster/graphemes.ts';
+import type { ButtonHandler } from '../../interactions/buttons.ts';
+import { type CommandOptions, chosen, type OptionSpec } from '../../interactions/commands.ts';
+import { show } from '../../interactions/kit.ts';
+import { pickedRegion, pickedZone } from '../../interactions/picked-zone.ts';
+import type { Click, UserRequest } from '../../interactions/request.ts';
+import { plainText } from '../../messages/plain-text.ts';
 import { button, lines, rows, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { CUP_OPTIONS, readChoices } from './choices.ts';
-import { OPEN_HALL_OF_FAME } from './honours/buttons.ts';
+import {
+  OPEN_HALL_OF_FAME,
+  PICK_START,
+  PICK_START_REGION,
+  PICK_START_ZONE,
+  RETYPE_START,
+  SEND_START,
+} from './buttons.ts';
 import { myCupView } from './my-cup-view.ts';
-import { canHoldCup, type OpeningNeeds, openOrAsk } from './opening.ts';
+import type { CupNeeds } from './needs.ts';
+import { canHoldCup, openOrAsk } from './opening.ts';
+import { startForm, startProblemView } from './start-view.ts';
 import { titleLine } from './text.ts';
+
+export const CUP_OPTIONS: readonly OptionSpec[] = [
+  { name: 'name', type: 'string' },
+  { name: 'start', type: 'string' },
+  { name: 'format', texts: 'cup-format', type: 'string', choices: TABLE_FORMATS },
+  { name: 'pace', type: 'string', choices: PACES },
+  { name: 'system', type: 'string', choices: SYSTEMS },
+  { name: 'weekly', type: 'boolean' },
+];
+
+/** Far more code units than a name of the longest length has, unless it is piled with accents. */
+const LONGEST_RAW_NAME = 4 * LONGEST_NAME;
+
+/** What the options ask for, or else the answer that says what is wrong with them. */
+function readChoices(options: CommandOptions, words: Words): CupDraft | View {
+  const name = options.getString('name')?.replace(/\s+/g, ' ').trim() ?? '';
+  if (name.length > LONGEST_RAW_NAME || graphemesOf(name).length > LONGEST_NAME)
+    return { content: words('cup-bad-name', { most: LONGEST_NAME }) };
+  return {
+    name: plainText(name) ? name : null,
+    system: chosen(options, 'system', SYSTEMS, 'points'),
+    format: chosen(options, 'format', TABLE_FORMATS, 'sprint'),
+    pace: chosen(options, 'pace', PACES, 'live'),
+
+    start: options.getString('start'),
+    isWeekly: options.getBoolean('weekly') ?? false,
+  };
+}
 
 /** Without options it shows the channel's cup. Where there is none, a moderator's command opens one. */
 export async function runCupCommand(
-  needs: OpeningNeeds,
+  needs: CupNeeds,
   request: UserRequest,
   options: CommandOptions,
 ): Promise<void> {
@@ -41,3 +85,54 @@ const noCupView = (words: Words, elsewhere: readonly Cup[]): View => ({
   ),
   components: rows([button(OPEN_HALL_OF_FAME.id(), words('button-cup.hall-of-fame'))]),
 });
+
+/** The answers to a question about a cup's start. */
+export function startButtons(needs: CupNeeds): ButtonHandler[] {
+  const { clock, accounts, drafts } = needs;
+
+  /** Checks everything again, since the question may have been open for long. */
+  async function answer(click: Click, draftId: string, viewOf: (draft: CupDraft) => Promise<View | null>) {
+    const { responder, place, words } = click;
+    if (!click.isModerator) return responder.privately({ content: words('refusal.not-moderator') });
+    const draft = await drafts.find(CUP_DRAFT, place.serverId, draftId);
+    if (!draft) return show(click, { content: words('start-question-gone'), components: [] });
+    const view = (await canHoldCup(needs, click)) && (await viewOf(draft));
+    if (view) await show(click, view);
+  }
+
+  return [
+    PICK_START.onClick((click, draftId, minutes, zone) => {
+      const picked = { at: (zone ? 0 : clock.now()) + minutes * MINUTE, zone };
+      return answer(click, draftId, (draft) => openOrAsk(needs, click, draft, { draftId, picked }));
+    }),
+    PICK_START_REGION.onClick((click, draftId) =>
+      answer(click, draftId, async ({ start }) =>
+        startProblemView(
+          click.words,
+          { draftId, typed: start ?? '', now: clock.now() },
+          'no-zone',
+          pickedRegion(click.values),
+        ),
+      ),
+    ),
+    PICK_START_ZONE.onClick((click, draftId) =>
+      answer(click, draftId, async (draft) => {
+        await accounts.setTimeZone(click.user.userId, pickedZone(click.values));
+        return openOrAsk(needs, click, draft, { draftId });
+      }),
+    ),
+    RETYPE_START.onClick((click, draftId) =>
+      answer(click, draftId, async ({ start }) => {
+        const { responder, words } = click;
+        if (!(await responder.showModal(startForm(words, draftId, start ?? ''))))
+          await responder.privately({ content: words('set-form.too-late') });
+        return null;
+      }),
+    ),
+    SEND_START.onClick((click, draftId) =>
+      answer(click, draftId, (draft) =>
+        openOrAsk(needs, click, { ...draft, start: click.fields.start ?? '' }, { draftId }),
+      ),
+    ),
+  ];
+}

@@ -8,13 +8,16 @@ import type { Click } from '../../interactions/request.ts';
 import type { View } from '../../messages/view.ts';
 import { OPEN_CUP } from '../../screens.ts';
 import { CUP_RULES, CUP_STANDINGS, CUP_TABLES, JOIN_CUP, LEAVE_CUP, START_CUP } from './buttons.ts';
-import { CUP_OPTIONS } from './choices.ts';
-import { runCupCommand } from './command.ts';
+import { CUP_OPTIONS, runCupCommand, startButtons } from './command.ts';
+import { hallOfFameButton, takeBackRoles } from './honours.ts';
 import { standingsView, tablesView } from './list-views.ts';
-import { myCupView, type Viewer } from './my-cup-view.ts';
-import type { OpeningNeeds } from './opening.ts';
-import { cupRulesView } from './rules-view.ts';
-import { startButtons } from './start-buttons.ts';
+import { keepCupMessages } from './message.ts';
+import { moderationButtons } from './moderation.ts';
+import { cupRulesView, myCupView, type Viewer } from './my-cup-view.ts';
+import type { CupNeeds } from './needs.ts';
+import { settingsButtons } from './settings.ts';
+import { runCupTables } from './tables.ts';
+import { openWeeklyCups } from './weekly-cup.ts';
 
 const viewerOf = async ({ words, user, access }: Click, cup: Cup): Promise<Viewer> => ({
   words,
@@ -22,9 +25,13 @@ const viewerOf = async ({ words, user, access }: Click, cup: Cup): Promise<Viewe
   isModerator: await access.moderates(cup.channelId),
 });
 
-/** What entrants and watchers do. Each tap is answered in private, and the cup's own message follows by itself. */
-export function cupFeature(needs: OpeningNeeds): Feature {
+/** Each tap is answered in private, and the cup's own message follows by itself. */
+export function cupFeature(needs: CupNeeds): Feature {
   const { cupRequests } = needs;
+  keepCupMessages(needs);
+  runCupTables(needs);
+  openWeeklyCups(needs);
+  takeBackRoles(needs);
 
   async function look(click: Click, id: string, viewOf: (viewer: Viewer, cup: Cup) => View): Promise<void> {
     const cup = await cupRequests.find(click, id);
@@ -46,6 +53,9 @@ export function cupFeature(needs: OpeningNeeds): Feature {
     ],
     buttons: [
       ...startButtons(needs),
+      ...moderationButtons(needs),
+      ...settingsButtons(needs),
+      hallOfFameButton(needs),
       OPEN_CUP.onClick((click, id) => look(click, id, myCupView)),
       CUP_STANDINGS.onClick((click, id, page) =>
         look(click, id, (viewer, cup) => standingsView(viewer, cup, page)),

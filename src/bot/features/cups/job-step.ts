@@ -1,28 +1,19 @@
-import type { Logger } from 'pino';
 import type { Cup } from '../../../community/cups/cup.ts';
-import type { Cups } from '../../../community/cups/cups.ts';
 import { callOff } from '../../../community/cups/rules/rounds.ts';
-import { type Clock, DAY } from '../../../platform/clock.ts';
+import { DAY } from '../../../platform/clock.ts';
 import type { JobType, NextStep } from '../../../platform/jobs/job.ts';
-import type { Jobs } from '../../../platform/jobs/jobs.ts';
 import { tolerate } from '../../discord/errors.ts';
 import { discordJob } from '../../discord/retries.ts';
-
-export interface StepNeeds {
-  readonly clock: Clock;
-  readonly log: Logger;
-  readonly jobs: Pick<Jobs, 'handle'>;
-  readonly cups: Pick<Cups, 'find' | 'change'>;
-}
+import type { CupNeeds } from './needs.ts';
 
 const GIVE_UP_AFTER_END = DAY;
 
-export const callOffAsGone = ({ cups }: StepNeeds, { id }: Cup) =>
+export const callOffAsGone = ({ cups }: CupNeeds, { id }: Cup) =>
   cups.change(id, null, (cup, context) => callOff(cup, 'channel-gone', context));
 
 /** Handles a job that does a cup's work on Discord. Its subject begins with the cup's id. */
 export function handleCupJob<Data>(
-  needs: StepNeeds,
+  needs: CupNeeds,
   type: JobType<Data>,
   step: (cup: Cup, data: Data, subject: string) => Promise<NextStep<Data>>,
 ): void {

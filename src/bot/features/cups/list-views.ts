@@ -12,8 +12,7 @@ import { linkTo } from '../../messages/names.ts';
 import { button, lines, menu, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import { OPEN_CUP } from '../../screens.ts';
-import { CUP_STANDINGS, CUP_TABLES } from './buttons.ts';
-import { PICK_TABLE } from './moderation/buttons.ts';
+import { CUP_STANDINGS, CUP_TABLES, PICK_TABLE } from './buttons.ts';
 import type { Viewer } from './my-cup-view.ts';
 import { entrantName, stageText, titleLine } from './text.ts';
 

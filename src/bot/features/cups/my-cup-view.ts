@@ -9,14 +9,22 @@ import {
 } from '../../../community/cups/cup.ts';
 import { enter } from '../../../community/cups/rules/entry.ts';
 import { contendersOf, rankingOf, stillInKnockout } from '../../../community/cups/rules/standings.ts';
+import { capOf } from '../../../community/cups/rules/timing.ts';
+import { DAY, MINUTE } from '../../../platform/clock.ts';
 import type { UserRequest } from '../../interactions/request.ts';
 import { linkTo } from '../../messages/names.ts';
 import { button, lines, linkButton, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import { OPEN_CUP, OPEN_TUTORIAL } from '../../screens.ts';
-import { CUP_RULES, CUP_STANDINGS, CUP_TABLES, JOIN_CUP, LEAVE_CUP } from './buttons.ts';
-import { OPEN_HALL_OF_FAME } from './honours/buttons.ts';
-import { MANAGE_CUP } from './moderation/buttons.ts';
+import {
+  CUP_RULES,
+  CUP_STANDINGS,
+  CUP_TABLES,
+  JOIN_CUP,
+  LEAVE_CUP,
+  MANAGE_CUP,
+  OPEN_HALL_OF_FAME,
+} from './buttons.ts';
 import { stageText, statusLine, titleLine } from './text.ts';
 
 export type Viewer = Pick<UserRequest, 'words' | 'user' | 'isModerator'>;
@@ -92,3 +100,26 @@ export function myCupView({ words, user, isModerator }: Viewer, cup: Cup): View 
     ),
   };
 }
+
+function capText({ formats }: Words, cup: Cup): string {
+  const [unit, ms] = cup.pace === 'live' ? ['minute', MINUTE] : ['day', DAY];
+  return (capOf(cup) / ms).toLocaleString(formats, { style: 'unit', unit, unitDisplay: 'long' });
+}
+
+export const cupRulesView = (words: Words, cup: Cup): View => ({
+  content: lines(
+    titleLine(words, cup, words('button-rules')),
+    words(`cup-rules.${cup.system}`),
+    words('cup-rules.table'),
+    words('cup-rules.cap', { cap: capText(words, cup) }),
+    words(`cup-rules.absent-${cup.system}`),
+    cup.system === 'points' && smallPrint(words('cup-rules.ties')),
+  ),
+  components: rows(
+    [
+      button(OPEN_CUP.id(cup.id), words('button-cup.open')),
+      button(OPEN_HALL_OF_FAME.id(), words('button-cup.hall-of-fame')),
+    ],
+    [button(OPEN_TUTORIAL.id(), words('button-learn'))],
+  ),
+});

@@ -1,11 +1,6 @@
-import type { Accounts } from '../../../accounts/accounts.ts';
-import { CUP_DRAFT, type CupDraft, FURTHEST_START_DAYS } from '../../../community/cups/cup-draft.ts';
-import type { Cups } from '../../../community/cups/cups.ts';
-import type { WeeklyCups } from '../../../community/cups/weekly-cups.ts';
+import { CUP_DRAFT, type CupDraft, FURTHEST_START_DAYS } from '../../../community/cups/cup-schema.ts';
 import type { Home } from '../../../community/home/home.ts';
-import type { Homes } from '../../../community/home/homes.ts';
-import type { Drafts } from '../../../community/servers/drafts.ts';
-import { type Clock, DAY } from '../../../platform/clock.ts';
+import { DAY } from '../../../platform/clock.ts';
 import { LONGEST_WRITTEN_TIME, type Reading, readTime } from '../../../platform/written-time/read-time.ts';
 import { missingFrom } from '../../discord/permissions.ts';
 import type { UserRequest } from '../../interactions/request.ts';
@@ -21,23 +16,11 @@ import {
   smallPrint,
   type View,
 } from '../../messages/view.ts';
-import type { MatchOpener } from '../../requests/match-opener.ts';
 import { visibleProblem } from '../../requests/place-problem.ts';
 import { ME_TIME_ZONE } from '../../screens.ts';
-import { cupPermissionsText, NEEDED_FOR_CUP } from './permissions.ts';
-import type { CupRequests } from './requests.ts';
+import type { CupNeeds } from './needs.ts';
 import { MOST_READINGS, startProblemView, whichStartView } from './start-view.ts';
-
-export interface OpeningNeeds {
-  readonly clock: Clock;
-  readonly accounts: Pick<Accounts, 'preferences' | 'setTimeZone'>;
-  readonly homes: Pick<Homes, 'find'>;
-  readonly cups: Pick<Cups, 'open' | 'openIn' | 'openOn'>;
-  readonly weeklyCups: Pick<WeeklyCups, 'begin' | 'find'>;
-  readonly drafts: Drafts;
-  readonly opener: Pick<MatchOpener, 'isAllowedHere'>;
-  readonly cupRequests: CupRequests;
-}
+import { cupPermissionsText, NEEDED_FOR_CUP } from './text.ts';
 
 function placeProblem(request: UserRequest): string | null {
   const { parentId, surroundings, botPermissions, words } = request;
@@ -48,7 +31,7 @@ function placeProblem(request: UserRequest): string | null {
 }
 
 /** Whether a cup can be held in this channel. If not, the moderator has been told why. */
-export async function canHoldCup({ opener }: OpeningNeeds, request: UserRequest): Promise<boolean> {
+export async function canHoldCup({ opener }: CupNeeds, request: UserRequest): Promise<boolean> {
   const problem = placeProblem(request);
   if (problem) await request.responder.privately({ content: problem });
   return !problem && opener.isAllowedHere(request);
@@ -72,7 +55,7 @@ interface Answered {
 
 /** Opens the cup, or else asks about its start. Gives the answer, or null if the moderator has had a refusal. */
 export async function openOrAsk(
-  needs: OpeningNeeds,
+  needs: CupNeeds,
   request: UserRequest,
   draft: CupDraft,
   { draftId, picked }: Answered = {},
@@ -110,7 +93,7 @@ export async function openOrAsk(
 }
 
 async function open(
-  { cups, weeklyCups, cupRequests }: OpeningNeeds,
+  { cups, weeklyCups, cupRequests }: CupNeeds,
   request: UserRequest,
   { start: _typed, ...choices }: CupDraft,
   start: Reading | null,

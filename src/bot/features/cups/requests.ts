@@ -1,6 +1,5 @@
-import type { Cup } from '../../../community/cups/cup.ts';
+import type { Cup, CupRefusal } from '../../../community/cups/cup.ts';
 import type { CupDecision, Cups } from '../../../community/cups/cups.ts';
-import type { CupRefusal } from '../../../community/cups/refusal.ts';
 import type { UserRequest } from '../../interactions/request.ts';
 import { button, rows } from '../../messages/view.ts';
 import { OPEN_CUP, OPEN_ME } from '../../screens.ts';

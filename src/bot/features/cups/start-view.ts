@@ -1,4 +1,4 @@
-import { FURTHEST_START_DAYS } from '../../../community/cups/cup-draft.ts';
+import { FURTHEST_START_DAYS } from '../../../community/cups/cup-schema.ts';
 import { MINUTE } from '../../../platform/clock.ts';
 import { fixedZone, localDay, offsetAt, wallTimeAt } from '../../../platform/time-zones.ts';
 import {

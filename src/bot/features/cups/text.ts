@@ -1,6 +1,7 @@
 import {
   activeEntrants,
   type Cup,
+  type CupRefusal,
   championOf,
   currentTables,
   entrantOf,
@@ -13,12 +14,13 @@ import {
   type TableRef,
 } from '../../../community/cups/cup.ts';
 import { MOST_OPEN_CUPS } from '../../../community/cups/cups.ts';
-import type { CupRefusal } from '../../../community/cups/refusal.ts';
 import { isFinalNext, knockoutSizes } from '../../../community/cups/rules/rounds.ts';
 import { gameTimerOf } from '../../../community/cups/rules/timing.ts';
 import { drawableName } from '../../../render/raster/names.ts';
+import type { Permission } from '../../discord/permissions.ts';
 import { nameWithin, withNamesInLine } from '../../messages/phone-lines.ts';
 import { plainText } from '../../messages/plain-text.ts';
+import { permissionNames } from '../../messages/refusal.ts';
 import { dayAndTime, lines, relativeTime } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 
@@ -52,7 +54,7 @@ export function someNames(words: Words, cup: Cup, userIds: readonly string[], mo
   return `${names.join(', ')}${userIds.length > most ? ` +${userIds.length - most}` : ''}`;
 }
 
-export const tableName = (
+const tableName = (
   words: Words,
   isFinal: boolean,
   { round, table }: Pick<TableRef, 'round' | 'table'>,
@@ -131,4 +133,16 @@ export const cupRefusalText = (words: Words, refusal: CupRefusal, cup: Cup | nul
     most: MOST_ENTRANTS,
     cups: MOST_OPEN_CUPS,
     count: cup ? activeEntrants(cup).length : 0,
+  });
+
+export const NEEDED_FOR_CUP: readonly Permission[] = [
+  'ViewChannel',
+  'SendMessages',
+  'CreatePublicThreads',
+  'SendMessagesInThreads',
+];
+
+export const cupPermissionsText = (words: Words, missing: readonly Permission[]): string =>
+  words('cup-missing', {
+    names: permissionNames(words, missing),
   });

@@ -1,26 +1,18 @@
 import { nextPost } from '../../../community/home/calendar.ts';
 import { isQuiet, type Post } from '../../../community/home/home.ts';
-import type { Homes } from '../../../community/home/homes.ts';
 import { WEEK_DAYS } from '../../../matches/heists/week.ts';
 import type { Place } from '../../../matches/match.ts';
 import type { NextStep } from '../../../platform/jobs/job.ts';
-import type { Bot } from '../../bot.ts';
 import type { Words } from '../../messages/words.ts';
-import { type AttemptNeeds, attempt } from './attempts.ts';
-import { type ChampionsPostNeeds, championsPost } from './posts/champions-post.ts';
-import { type DailyPostNeeds, dailyPost } from './posts/daily-post.ts';
+import { attempt } from './attempts.ts';
+import { championsPost } from './champions-post.ts';
+import { dailyPost } from './daily-post.ts';
+import type { HomeNeeds } from './needs.ts';
 import { isStandingOutdated } from './standing-message.ts';
-import { postWeeklyHeist, type WeeklyHeistNeeds } from './weekly-heist.ts';
-
-interface CalendarNeeds extends AttemptNeeds {
-  readonly bot: AttemptNeeds['bot'] & Pick<Bot, 'publicWords'>;
-  readonly homes: Pick<Homes, 'find' | 'record' | 'setProblem' | 'refreshStandingMessage'>;
-}
-
-export type PostsNeeds = CalendarNeeds & WeeklyHeistNeeds & DailyPostNeeds & ChampionsPostNeeds;
+import { postWeeklyHeist } from './weekly-heist.ts';
 
 /** Makes the post for a day or a week. After a crash it is called again, and must not post twice. */
-type Poster = (needs: PostsNeeds, place: Place, words: Words, period: number) => Promise<unknown>;
+type Poster = (needs: HomeNeeds, place: Place, words: Words, period: number) => Promise<unknown>;
 
 const POSTERS: Record<Post, Poster> = {
   async champions(needs, place, words, week) {
@@ -33,7 +25,7 @@ const POSTERS: Record<Post, Poster> = {
 };
 
 /** Makes a home's first due post, if there is one, and says when to come back. */
-export async function makePost(needs: PostsNeeds, serverId: string): Promise<NextStep> {
+export async function makePost(needs: HomeNeeds, serverId: string): Promise<NextStep> {
   const { bot, clock, homes, jobs } = needs;
   const home = await homes.find(serverId);
   const next = nextPost(home, clock.now());
@@ -59,7 +51,7 @@ export async function makePost(needs: PostsNeeds, serverId: string): Promise<Nex
 }
 
 /** Passes over the post that is due, so that it does not hold up the others. */
-export async function skipPost({ clock, homes }: PostsNeeds, serverId: string): Promise<NextStep> {
+export async function skipPost({ clock, homes }: HomeNeeds, serverId: string): Promise<NextStep> {
   const now = clock.now();
   await homes.record(serverId, (home) => {
     const next = nextPost(home, now);

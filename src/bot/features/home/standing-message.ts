@@ -1,23 +1,40 @@
 import { crc32 } from 'node:zlib';
 import { type Home, isOn } from '../../../community/home/home.ts';
-import type { Homes } from '../../../community/home/homes.ts';
 import { type LivingRecord, NEVER_POSTED } from '../../../community/living-record.ts';
 import type { Place } from '../../../matches/match.ts';
 import type { NextStep } from '../../../platform/jobs/job.ts';
 import { LivingMessage } from '../../boards/living-message.ts';
-import type { Bot } from '../../bot.ts';
-import type { Channels } from '../../discord/channels.ts';
 import { tolerate } from '../../discord/errors.ts';
-import type { View } from '../../messages/view.ts';
+import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { type AttemptNeeds, attempt } from './attempts.ts';
-import { standingView } from './posts/standing.ts';
+import { OPEN_ALERTS, OPEN_DAILY, OPEN_ME, OPEN_TUTORIAL, QUICK_LOBBY } from '../../screens.ts';
+import { attempt } from './attempts.ts';
+import type { HomeNeeds } from './needs.ts';
+import { welcomePicture } from './welcome.ts';
 
-export interface StandingNeeds extends AttemptNeeds {
-  readonly bot: AttemptNeeds['bot'] & Pick<Bot, 'publicWords'>;
-  readonly homes: Pick<Homes, 'find' | 'record' | 'setProblem'>;
-  readonly channels: Channels;
-}
+const GAMES = ['sprint', 'classic', 'coop'] as const;
+
+/** The home's menu. Every button answers in a new message, so this one never changes. */
+export const standingView = (words: Words): View => ({
+  content: lines(
+    `**${words('standing-title')}**`,
+    ...GAMES.map((game) => smallPrint(words(`standing-game.${game}`))),
+  ),
+  files: [welcomePicture(words)],
+  components: rows(
+    [
+      button(OPEN_TUTORIAL.id(), words('button-learn'), { style: 'green' }),
+      button(OPEN_DAILY.id(), words('button-standing-puzzle')),
+    ],
+    GAMES.map((game) =>
+      button(QUICK_LOBBY.id(game), words(`button-standing-game.${game}`), { style: 'blue' }),
+    ),
+    [
+      button(OPEN_ME.id(), words('button-standing-me')),
+      button(OPEN_ALERTS.id(), words('button-standing-alerts')),
+    ],
+  ),
+});
 
 const digestOf = ({ content, components }: View) => crc32(JSON.stringify([content, components]));
 
@@ -28,7 +45,7 @@ export const isStandingOutdated = (home: Home, words: Words): boolean =>
   wantedIn(home) !== null && home.standing?.message.digest !== digestOf(standingView(words));
 
 /** Makes Discord show the one standing message that the settings ask for, or none. It is safe to repeat. */
-export async function syncStanding(needs: StandingNeeds, serverId: string): Promise<NextStep> {
+export async function syncStanding(needs: HomeNeeds, serverId: string): Promise<NextStep> {
   const home = await needs.homes.find(serverId);
   const channelId = home.channelId ?? home.standing?.channelId;
   if (!channelId) return null;
@@ -36,7 +53,7 @@ export async function syncStanding(needs: StandingNeeds, serverId: string): Prom
   return typeof outcome === 'string' ? null : outcome;
 }
 
-async function sync(needs: StandingNeeds, serverId: string, home: Home): Promise<void> {
+async function sync(needs: HomeNeeds, serverId: string, home: Home): Promise<void> {
   const channelId = wantedIn(home);
   let record = home.standing?.message ?? NEVER_POSTED;
   if (home.standing && home.standing.channelId !== channelId) {
@@ -55,11 +72,11 @@ async function sync(needs: StandingNeeds, serverId: string, home: Home): Promise
   });
 }
 
-const saveStanding = ({ homes }: StandingNeeds, { serverId, channelId }: Place, message: LivingRecord) =>
+const saveStanding = ({ homes }: HomeNeeds, { serverId, channelId }: Place, message: LivingRecord) =>
   homes.record(serverId, (home) => ({ ...home, standing: { channelId, message } }));
 
 async function change(
-  needs: StandingNeeds,
+  needs: HomeNeeds,
   place: Place,
   record: LivingRecord,
   work: (message: LivingMessage) => unknown,

@@ -1,46 +1,23 @@
 import { closeIfAbandoned, weeklyPace } from '../../../community/home/heist-pace.ts';
 import { allowsMatchesIn } from '../../../community/servers/channel-rules.ts';
-import type { Servers } from '../../../community/servers/settings.ts';
-import type { Heists } from '../../../matches/heists/heists.ts';
 import { WEEK_DAYS, weekOf } from '../../../matches/heists/week.ts';
 import { isOpen, type Place } from '../../../matches/match.ts';
-import type { Matches } from '../../../matches/matches.ts';
 import { DEFAULT_OPTIONS } from '../../../matches/options.ts';
-import { type Clock, MINUTE } from '../../../platform/clock.ts';
-import type { Jobs } from '../../../platform/jobs/jobs.ts';
-import type { Records } from '../../../records/records.ts';
-import type { Announcements } from '../../boards/announcements.ts';
-import type { Presenter } from '../../boards/presenter.ts';
-import type { Bot } from '../../bot.ts';
+import { MINUTE } from '../../../platform/clock.ts';
 import { accessTo } from '../../discord/channel-access.ts';
-import type { Channels } from '../../discord/channels.ts';
 import { tolerate } from '../../discord/errors.ts';
 import type { Click } from '../../interactions/request.ts';
 import type { Words } from '../../messages/words.ts';
-import type { MatchOpener } from '../../requests/match-opener.ts';
+import { NEEDED_FOR_THREADS } from './attempts.ts';
 import { heistOverView, heistPost, hiddenHeistView, threadName } from './heist-view.ts';
-import { NEEDED_FOR_THREADS } from './permissions.ts';
-
-export interface WeeklyHeistNeeds {
-  readonly bot: Pick<Bot, 'client'>;
-  readonly clock: Clock;
-  readonly jobs: Pick<Jobs, 'pace'>;
-  readonly heists: Pick<Heists, 'tryOf' | 'openWeekly'>;
-  readonly matches: Pick<Matches, 'change'>;
-  readonly records: Pick<Records, 'heistRank'>;
-  readonly servers: Pick<Servers, 'settings'>;
-  readonly channels: Pick<Channels, 'startThreadFrom' | 'edit'>;
-  readonly announcements: Pick<Announcements, 'post'>;
-  readonly presenter: Pick<Presenter, 'whenIdle' | 'linkToBoard'>;
-  readonly opener: Pick<MatchOpener, 'openRun'>;
-}
+import type { HomeNeeds } from './needs.ts';
 
 /** Without a thread the heist takes up the channel, so it is played in one sitting by those who are there. */
 const IN_ONE_SITTING = { voteMs: MINUTE, roleId: null };
 
 /** Announces the week's heist, and starts it in a thread of that message, which leaves the home free for matches. */
 export async function postWeeklyHeist(
-  needs: WeeklyHeistNeeds,
+  needs: HomeNeeds,
   place: Place,
   words: Words,
   week: number,
@@ -70,7 +47,7 @@ export async function postWeeklyHeist(
 
 /** False if the server has no room for another thread or match. */
 async function openInThread(
-  { channels, heists, presenter }: WeeklyHeistNeeds,
+  { channels, heists, presenter }: HomeNeeds,
   { serverId, channelId }: Place,
   messageId: string,
   words: Words,
@@ -86,7 +63,7 @@ async function openInThread(
 }
 
 async function closeAbandoned(
-  { heists, matches, jobs, presenter }: WeeklyHeistNeeds,
+  { heists, matches, jobs, presenter }: HomeNeeds,
   serverId: string,
   week: number,
 ) {
@@ -99,7 +76,7 @@ async function closeAbandoned(
 }
 
 /** Leads to a week's heist wherever it is being played, or starts it here if the server has yet to try it. */
-export async function playWeeklyHeist(needs: WeeklyHeistNeeds, click: Click, week: number): Promise<void> {
+export async function playWeeklyHeist(needs: HomeNeeds, click: Click, week: number): Promise<void> {
   const { heists, presenter, opener, clock } = needs;
   const { place, responder, words } = click;
   const heist = await heists.tryOf(place.serverId, week);

@@ -1,7 +1,15 @@
 import { randomId } from '../../../matches/ids.ts';
 import type { Place, User } from '../../../matches/match.ts';
-import { type Cup, type CupChoices, entrantOf, isOpenCup, MOST_ENTRANTS, withStatus } from '../cup.ts';
-import type { CupRefusal } from '../refusal.ts';
+import {
+  type Cup,
+  type CupChoices,
+  type CupRefusal,
+  entrantOf,
+  isOpenCup,
+  MOST_ENTRANTS,
+  type Table,
+  withStatus,
+} from '../cup.ts';
 import { stillInKnockout } from './standings.ts';
 import { CALL_BEFORE, type CupContext, LONGEST_SIGN_UP, timerIn } from './timing.ts';
 
@@ -32,7 +40,7 @@ export function newCup({ serverId, channelId }: Place, choices: CupChoices, cont
 }
 
 /** Whether somebody new would still get a match. */
-export const takesNewcomers = (cup: Cup): boolean =>
+const takesNewcomers = (cup: Cup): boolean =>
   cup.status === 'sign-up' || (cup.status === 'playing' && cup.rounds.length < cup.qualifyingRounds);
 
 /** Whether somebody who is withdrawn could still get a match, which may be the final. */
@@ -51,7 +59,7 @@ export function enter(cup: Cup, { userId, name }: User): Cup | CupRefusal {
   return { ...cup, entrants: [...cup.entrants, { userId, name, status: 'in' }] };
 }
 
-export const wasSeated = ({ rounds }: Cup, userId: string): boolean =>
+const wasSeated = ({ rounds }: Cup, userId: string): boolean =>
   rounds.some(({ tables }) => tables.some(({ seats }) => seats.includes(userId)));
 
 /** It takes effect with the next round, so a match that is under way can be played out. */
@@ -62,4 +70,26 @@ export function withdraw(cup: Cup, userId: string): Cup | CupRefusal {
   return wasSeated(cup, userId)
     ? withStatus(cup, userId, 'withdrawn')
     : { ...cup, entrants: cup.entrants.filter((entrant) => entrant.userId !== userId) };
+}
+
+/** Takes a user out of a cup. The alias keeps their past seats, so that the others' results stay as they were. */
+export function anonymisedCup(cup: Cup, userId: string, alias: string): Cup {
+  const entrant = entrantOf(cup, userId);
+  if (!entrant) return cup;
+  const swap = <T extends { userId: string }>(item: T): T =>
+    item.userId === userId ? { ...item, userId: alias } : item;
+  const swapAt = (table: Table): Table => ({
+    ...table,
+    seats: table.seats.map((id) => (id === userId ? alias : id)),
+    result: table.result && { ...table.result, scores: table.result.scores.map(swap) },
+  });
+  const status = entrant.status === 'in' && cup.status === 'playing' ? 'withdrawn' : entrant.status;
+  const standIn = wasSeated(cup, userId) ? [{ userId: alias, name: '', status } as const] : [];
+  return {
+    ...cup,
+    entrants: cup.entrants.flatMap((other) => (other === entrant ? standIn : other)),
+    rounds: cup.rounds.map((round) => ({ ...round, tables: round.tables.map(swapAt) })),
+    podium: cup.podium && { ...cup.podium, places: cup.podium.places.map(swap) },
+    rulings: cup.rulings.map((ruling) => (ruling.type === 'remove' ? swap(ruling) : ruling)),
+  };
 }

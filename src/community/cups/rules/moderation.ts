@@ -1,3 +1,4 @@
+import type { CupRefusal } from '../cup.ts';
 import {
   type Cup,
   entrantOf,
@@ -14,10 +15,8 @@ import {
   tableOf,
   withStatus,
 } from '../cup.ts';
-import type { CupRefusal } from '../refusal.ts';
 import { nextRound } from './rounds.ts';
-import { scoresOf } from './scores.ts';
-import { type Attendance, goneOf, leaversAt, restartTable, withResult } from './tables.ts';
+import { type Attendance, goneOf, leaversAt, restartTable, scoresOf, withResult } from './tables.ts';
 import { type CupContext, isInBreak, LONGEST_PAUSE, timerIn } from './timing.ts';
 
 const withRuling = (cup: Cup, ruling: Ruling): Cup => ({ ...cup, rulings: [...cup.rulings, ruling] });

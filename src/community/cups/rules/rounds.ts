@@ -1,4 +1,5 @@
 import { shuffled } from '../../../engine/random.ts';
+import type { CupRefusal } from '../cup.ts';
 import {
   activeEntrants,
   type CallOffReason,
@@ -8,10 +9,7 @@ import {
   TABLE_SIZE,
   type Table,
 } from '../cup.ts';
-import { groupsOf } from '../pairing/groups.ts';
-import { historiesOf } from '../pairing/history.ts';
-import { evenSeats, withComputers } from '../pairing/seats.ts';
-import type { CupRefusal } from '../refusal.ts';
+import { evenSeats, groupsOf, historiesOf, withComputers } from './pairing.ts';
 import { podiumOf } from './podium.ts';
 import { ADVANCING, contendersOf } from './standings.ts';
 import { type CupContext, capOf, timerIn } from './timing.ts';

@@ -1,5 +1,5 @@
+import type { CupRefusal } from '../cup.ts';
 import { type Cup, type CurrentTable, currentTables } from '../cup.ts';
-import type { CupRefusal } from '../refusal.ts';
 import { pauseCup } from './moderation.ts';
 import { callOff, nextRound, startCup } from './rounds.ts';
 import { tablesToOpen, unplayedResult, withResult } from './tables.ts';

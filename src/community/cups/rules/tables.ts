@@ -3,6 +3,7 @@ import type { CupInstruction } from '../../../matches/play/cup-table.ts';
 import { isAlias } from '../../../records/alias.ts';
 import {
   type Cup,
+  type CupRefusal,
   currentTables,
   entrantOf,
   isRemoved,
@@ -15,11 +16,27 @@ import {
   withStatus,
   withTable,
 } from '../cup.ts';
-import type { CupRefusal } from '../refusal.ts';
 import { finish } from './rounds.ts';
-import { AVERAGE_POINTS, scoresOf } from './scores.ts';
 import { standingsOf } from './standings.ts';
 import { BREAK, type CupContext, capOf, gameTimerOf, withGameTimer } from './timing.ts';
+
+const FIRST_PLACE_POINTS = 7;
+const LAST_PLACE_POINTS = 1;
+/** What every table gives on average, whatever its size. */
+const AVERAGE_POINTS = (FIRST_PLACE_POINTS + LAST_PLACE_POINTS) / 2;
+
+/** Evenly spaced from first to last: 7, 5, 3, 1 among four people, and 7, 4, 1 among three. `place` counts from 0. */
+export const pointsFor = (place: number, people: number): number =>
+  FIRST_PLACE_POINTS - (place * (FIRST_PLACE_POINTS - LAST_PLACE_POINTS)) / (people - 1);
+
+/** Gives the points for this order. Those who missed the match go last, with none. */
+export const scoresOf = (order: readonly Omit<Score, 'points'>[]): Score[] =>
+  order
+    .toSorted((a, b) => Number(a.missed) - Number(b.missed))
+    .map((score, place) => ({
+      ...score,
+      points: score.missed ? 0 : pointsFor(place, order.length),
+    }));
 
 /** Also while computers finish the other tables, which frees their threads. */
 export const isToOpen = ({ timer }: Cup, { matchId, result }: Table) =>

@@ -1,0 +1,52 @@
+import type { Logger } from 'pino';
+import type { Accounts } from '../../../accounts/accounts.ts';
+import type { ChampionRoles } from '../../../community/cups/champion-roles.ts';
+import type { CupMatches } from '../../../community/cups/cup-matches.ts';
+import type { Cups } from '../../../community/cups/cups.ts';
+import type { CupDisplays } from '../../../community/cups/displays.ts';
+import type { CupThreads } from '../../../community/cups/threads.ts';
+import type { WeeklyCups } from '../../../community/cups/weekly-cups.ts';
+import type { Homes } from '../../../community/home/homes.ts';
+import type { Drafts } from '../../../community/servers/drafts.ts';
+import type { Servers } from '../../../community/servers/settings.ts';
+import type { Matches } from '../../../matches/matches.ts';
+import type { Clock } from '../../../platform/clock.ts';
+import type { Shards } from '../../../platform/cluster/shards.ts';
+import type { Jobs } from '../../../platform/jobs/jobs.ts';
+import type { Store } from '../../../platform/store/store.ts';
+import type { Records } from '../../../records/records.ts';
+import type { Announcements } from '../../boards/announcements.ts';
+import type { Presenter } from '../../boards/presenter.ts';
+import type { Bot } from '../../bot.ts';
+import type { Channels } from '../../discord/channels.ts';
+import type { EventTasks } from '../../events/event-tasks.ts';
+import type { MatchOpener } from '../../requests/match-opener.ts';
+import type { CupRequests } from './requests.ts';
+
+/** What the app gives to the screens and jobs of cups. */
+export interface CupNeeds {
+  readonly clock: Clock;
+  readonly log: Logger;
+  readonly store: Store;
+  readonly shards: Shards;
+  readonly jobs: Jobs;
+  readonly drafts: Drafts;
+  readonly matches: Matches;
+  readonly records: Records;
+  readonly accounts: Accounts;
+  readonly servers: Servers;
+  readonly homes: Homes;
+  readonly cups: Cups;
+  readonly cupMatches: CupMatches;
+  readonly cupThreads: CupThreads;
+  readonly cupDisplays: CupDisplays;
+  readonly weeklyCups: WeeklyCups;
+  readonly championRoles: ChampionRoles;
+  readonly bot: Bot;
+  readonly tasks: EventTasks;
+  readonly channels: Channels;
+  readonly announcements: Announcements;
+  readonly presenter: Presenter;
+  readonly opener: MatchOpener;
+  readonly cupRequests: CupRequests;
+}
