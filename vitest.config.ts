@@ -35,7 +35,7 @@ const ON_BOTH = [
   'test/runs/*.test.ts',
   'test/sets/{adding,playing,look,upgrade}.test.ts',
   'test/shards/ownership.test.ts',
-  'test/solo/playing.test.ts',
+  'test/solo/{playing,upgrade}.test.ts',
   'test/anywhere/duel.test.ts',
   'test/review/buttons.test.ts',
   'test/torture/*.test.ts',

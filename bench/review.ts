@@ -21,13 +21,11 @@ async function finishedSprint(standIn, server, name) {
   for (let id = 'solo-begin:first-coin', taps = 0; id; taps++) {
     const { edits } = latest();
     await tap(id, (message) => message.edits > edits && !message.loading);
-    const moves = buttonsOf(latest()).filter(
-      (one) => !one.disabled && one.custom_id.startsWith('solo-play:'),
-    );
+    const moves = buttonsOf(latest()).filter((one) => !one.disabled && one.custom_id.startsWith('play:'));
     // About as many decisions as a sprint has.
     id = taps < 30 ? moves[0]?.custom_id : null;
   }
-  for (const verb of ['solo-ask-quit', 'solo-quit']) {
+  for (const verb of ['give-up', 'yes-give-up']) {
     const button = buttonWith(latest(), verb);
     if (button) await tap(button.custom_id, (message) => !buttonWith(message, verb));
   }

@@ -1,4 +1,4 @@
-import { inviteeIn, isOpen, isStarted, type Match, personIn } from '../matches/match.ts';
+import { inviteeIn, isOpen, isStarted, type Match, NO_SERVER, personIn } from '../matches/match.ts';
 import type { Matches } from '../matches/matches.ts';
 import { endedMatchIdsOf, openMatchIdsOf } from '../matches/queries/people.ts';
 import { DAY } from '../platform/clock.ts';
@@ -27,7 +27,9 @@ export async function readOwnMatches(
 ): Promise<Match[]> {
   async function own(ids: readonly string[]): Promise<Match[]> {
     const found = await Promise.all(ids.map((id) => matches.find(id)));
-    return found.flatMap((match) => (match && isIn(match, userId) ? match : []));
+    return found.flatMap((match) =>
+      match && match.serverId !== NO_SERVER && isIn(match, userId) ? match : [],
+    );
   }
   const open = await own(await store.read((db) => openMatchIdsOf(db, userId)));
   const since = now - LISTED_AFTER_END;

@@ -12,7 +12,7 @@ import { followServerEvents } from '../bot/events/server-events.ts';
 import { tellOfDamage } from '../bot/features/me/set-aside-notices.ts';
 import { OpenPlans } from '../bot/features/play/plan/open-plans.ts';
 import { ReplayRenderer } from '../bot/features/records/replay/renderer.ts';
-import { needsServerView } from '../bot/features/solo/ladder-screen.ts';
+import { needsServerView } from '../bot/features/solo/outside-server.ts';
 import { Dispatcher } from '../bot/interactions/dispatcher.ts';
 import type { HostLinks } from '../bot/messages/host-links.ts';
 import { Membership } from '../community/servers/membership.ts';

@@ -41,10 +41,8 @@ import { statsFeature } from '../bot/features/records/stats.ts';
 import { runsFeature } from '../bot/features/runs/feature.ts';
 import { settingsFeature } from '../bot/features/settings/feature.ts';
 import { setsFeature } from '../bot/features/settings/sets/feature.ts';
-import { duelFeature, openDuel } from '../bot/features/solo/duel/feature.ts';
-import { soloFeature } from '../bot/features/solo/feature.ts';
-import { GameScreens } from '../bot/features/solo/game-screens.ts';
-import { ladderScreen } from '../bot/features/solo/ladder-screen.ts';
+import { ladderScreen, soloFeature } from '../bot/features/solo/feature.ts';
+import { answeringOutsideServer } from '../bot/features/solo/outside-server.ts';
 import { combineFeatures, type Handlers } from '../bot/interactions/feature.ts';
 import type { HostLinks } from '../bot/messages/host-links.ts';
 import { MatchOpener } from '../bot/requests/match-opener.ts';
@@ -71,14 +69,16 @@ export function createHandlers(services: Services, parts: BotParts): Handlers {
   const opener = new MatchOpener(matches, servers, presenter, requests, services.heists);
   const threads = new ThreadOpener({ requests, opener, matches, channels, presenter });
   const cupRequests = new CupRequests(services.cups);
-  const gameScreens = new GameScreens(services.privateGames, records);
-  const needs = { ...services, ...parts, gameScreens, requests, cupRequests, opener, threads };
+  const needs = { ...services, ...parts, requests, cupRequests, opener, threads };
   return combineFeatures([
-    newMatchFeature(opener, threads, servers, serverSets, (request, given) =>
-      openDuel(needs, request, given),
+    newMatchFeature(
+      opener,
+      threads,
+      servers,
+      serverSets,
+      answeringOutsideServer(services.practice, requests),
     ),
     soloFeature(needs),
-    duelFeature(needs),
     reviewFeature(needs),
     achievementsFeature(records),
     rematchFeature(services.store, matches, requests, opener, threads, presenter),
@@ -96,7 +96,7 @@ export function createHandlers(services: Services, parts: BotParts): Handlers {
     presenceFeature(requests),
     endFeature(requests),
     dailyFeature(services.daily),
-    learnFeature(opener, (click) => ladderScreen(services.privateGames, click, null)),
+    learnFeature(opener, (request) => ladderScreen(services.practice, request)),
     rulesFeature,
     leaderboardFeature(records, servers),
     statsFeature(records),

@@ -15,7 +15,6 @@ import { rowsOf } from '../platform/store/queries/scan.ts';
 import type { Db } from '../platform/store/schema.ts';
 import { Unreadable } from '../platform/store/stored-json.ts';
 import { PUZZLE } from '../practice/daily/puzzle.ts';
-import { PRIVATE_GAME } from '../practice/ladder/game-schema.ts';
 
 async function* readEverything(db: Db): AsyncGenerator<unknown> {
   for await (const row of rowsOf(db, 'matches', ['id'])) {
@@ -37,7 +36,6 @@ async function* readEverything(db: Db): AsyncGenerator<unknown> {
   for await (const row of rowsOf(db, 'homes', ['guild_id'])) yield HOME.tryRead(row.guild_id, row.state);
   for await (const row of rowsOf(db, 'weekly_cups', ['guild_id']))
     yield WEEKLY_CUP.tryRead(row.guild_id, row.state);
-  for await (const row of rowsOf(db, 'private_games', ['id'])) yield PRIVATE_GAME.tryRead(row.id, row.state);
   for await (const row of rowsOf(db, 'daily_puzzles', ['day']))
     yield PUZZLE.tryRead(String(row.day), row.puzzle);
   for await (const row of rowsOf(db, 'weekly_heists', ['week'])) yield tryReadHeist(row);

@@ -1,21 +1,26 @@
 import { type BoardPing, type BoardView, type MatchViews, NO_PING } from '../bot/boards/match-views.ts';
 import { invitationView } from '../bot/features/lobby/invitation-view.ts';
 import { lobbyView } from '../bot/features/lobby/view.ts';
-import { type ResultNeeds, resultView } from '../bot/features/play/result/view.ts';
+import { resultView } from '../bot/features/play/result/view.ts';
 import { reminderView, tableView } from '../bot/features/play/view.ts';
 import { runView } from '../bot/features/runs/view.ts';
+import { serverlessResultView } from '../bot/features/solo/result-view.ts';
 import { boardPicture } from '../bot/messages/game/board-picture.ts';
 import { progressLine, textBoard } from '../bot/messages/game/text-board.ts';
 import { lineupOf } from '../bot/messages/names.ts';
 import { lines, type View } from '../bot/messages/view.ts';
 import type { Words } from '../bot/messages/words.ts';
 import { OPEN_REPLAY } from '../bot/screens.ts';
-import { isStarted, type Match, type StartedMatch } from '../matches/match.ts';
+import { isStarted, type Match, NO_SERVER, type StartedMatch } from '../matches/match.ts';
+import type { Services } from './services.ts';
 
 /** Collects the features' views of a match for the presenter. */
-export const matchViews = (needs: ResultNeeds): MatchViews => ({
+export const matchViews = (needs: Services): MatchViews => ({
   board: boardView,
-  result: (match, words, pinged) => resultView(needs, match, words, pinged),
+  result: (match, words, pinged) =>
+    match.serverId === NO_SERVER
+      ? serverlessResultView(needs, match, words)
+      : resultView(needs, match, words, pinged),
   reminder: reminderView,
   resultVerb: OPEN_REPLAY.verb,
 });

@@ -31,7 +31,7 @@ import {
   deleteUsedFirstTryJob,
   forgetAttempts,
 } from '../practice/daily/used-first-try.ts';
-import { PrivateGames } from '../practice/ladder/private-games.ts';
+import { forgetServerless, Practice, recordServerless } from '../practice/ladder/practice.ts';
 import { Reviewer } from '../practice/review/reviewer.ts';
 import { recordMatch } from '../records/record-match.ts';
 import { Records } from '../records/records.ts';
@@ -54,7 +54,12 @@ export function createServices(setup: ServicesSetup) {
     setAside,
     shards,
     jobs,
-    endSteps: [recordMatch, noteEndOfRematch, (db, match): Promise<void> => cupMatches.noteResult(db, match)],
+    endSteps: [
+      recordMatch,
+      recordServerless,
+      noteEndOfRematch,
+      (db, match): Promise<void> => cupMatches.noteResult(db, match),
+    ],
     lobbySteps: [scheduleAlert(jobs, clock), dropRemovalsWithLobby],
   });
   matches.onChange(({ match }) => metrics.matchChanged(match.kind));
@@ -63,7 +68,6 @@ export function createServices(setup: ServicesSetup) {
   const championRoles = new ChampionRoles({ store, clock, jobs });
   const background = new Background();
   const computerPool = new ComputerPool({ log, clock });
-  const privateGames = new PrivateGames({ store, setAside, clock, random, computerPool });
   jobs.handle(RELEASE_TABLES, releaseTables(store, matches));
   jobs.handle(DELETE_USED_FIRST_TRY, deleteUsedFirstTryJob);
   const core = {
@@ -82,7 +86,7 @@ export function createServices(setup: ServicesSetup) {
     cups,
     cupMatches,
     championRoles,
-    privateGames,
+    practice: new Practice(store, matches),
     reviewer: new Reviewer(background),
     cupDisplays: new CupDisplays(store, setAside),
     cupThreads: new CupThreads(store),
@@ -97,7 +101,7 @@ export function createServices(setup: ServicesSetup) {
       forgetSteps: [
         (...args) => cups.forget(...args),
         (db, userId) => championRoles.forget(db, userId),
-        (db, userId) => privateGames.forget(db, userId),
+        forgetServerless,
         (...args) => setAside.forget(...args),
       ],
     }),

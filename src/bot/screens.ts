@@ -78,3 +78,7 @@ export const OPEN_THREAD = defineButton('thread', matchOptions);
 
 /** If that leaderboard is empty by then, it opens the nearest that has results. */
 export const OPEN_LEADERBOARD = defineButton('leaders-open', leaderboardQuery);
+
+/** Answers with the board of a match that has no clock. */
+export const SHOW_BOARD = defineButton('show-board', matchId);
+export const GIVE_UP = defineButton('give-up', matchId);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { RIVAL_NAMES } from '../computers/rivals.ts';
 import { COLOURS } from '../engine/colours.ts';
 import type { GameEvent } from '../engine/events.ts';
 import type { Position } from '../engine/position.ts';
@@ -61,6 +62,8 @@ const seatHolder = z.object({
   userId: z.string().nullable(),
   /** What the seat rolled for its place in the turn order, re-rolls included. */
   orderRolls: z.array(z.number()),
+  /** The computer is this character of the ladder, whatever the options say of levels. */
+  rival: z.enum(RIVAL_NAMES).optional(),
 });
 
 const loggedAction = z.object({
@@ -245,6 +248,17 @@ const tableSchema = anyMatch.extend({
   /** The match that was opened for those who found this lobby full. */
   nextTableId: z.string().nullable(),
   cup: cupLabel.nullable(),
+  /** Set if one person plays it in private. */
+  practice: z
+    .object({
+      /** The name of a stage of the ladder. */
+      stage: z.string().optional(),
+      /** The won stage has been shown to a channel, which it can be once. */
+      isShared: z.boolean().optional(),
+      /** Names the moment of a review from which it goes on. */
+      retryOf: z.string().optional(),
+    })
+    .optional(),
   /** Null while the match is a lobby. */
   game: game.nullable(),
 });

@@ -50,6 +50,9 @@ export const personIn = (match: Match, userId: string | null | undefined): Perso
 
 export const cupOf = (match: Match): CupLabel | null => (match.kind === 'table' ? match.cup : null);
 
+export const practiceOf = (match: Match): TableMatch['practice'] =>
+  match.kind === 'table' ? match.practice : undefined;
+
 export const invitationOf = (match: Match): Invitation | null =>
   match.kind === 'table' ? match.invitation : null;
 

@@ -63,9 +63,7 @@ test('outside a server, every button behind the commands that work there works t
     });
   }
   expect(crawler.problems).toEqual([]);
-  expect([...crawler.pressedVerbs]).toEqual(
-    expect.arrayContaining(['solo-play', 'learn-play', 'daily-play']),
-  );
+  expect([...crawler.pressedVerbs]).toEqual(expect.arrayContaining(['play', 'learn-play', 'daily-play']));
 });
 
 test.each([

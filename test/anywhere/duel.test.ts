@@ -8,40 +8,60 @@ import { startWorld } from '../support/world.ts';
 async function setUp(size = 2) {
   const world = await startWorld({ userInstalls: true });
   const [fox, owl, newt] = friendsIn(world, [world.fox, world.owl, world.newt].slice(0, size));
-  const begin = async (options = { format: 'sprint' }) =>
-    owl.tap(await fox.command('new', options), 'duel-accept');
+  if (newt) world.standIn.installFor(newt.user);
+  const begin = async (options = { format: 'sprint' }) => owl.accept(await fox.command('new', options));
   return { world, fox, owl, newt, begin };
 }
 
-test('two friends play in one message, with days and a restart between moves, and no timer or channel route', async () => {
+test('two friends play in one message, with days and a restart between moves, and no channel route', async () => {
   const { world, fox, owl, begin } = await setUp();
   let board = await begin();
-  const { jobs } = await rowCounts(world.store);
   board = await ((await fox.isTheirTurn(board)) ? fox : owl).move(board);
-  expect((await rowCounts(world.store)).jobs).toBe(jobs);
-  await world.restart(() => world.clock.advance(3 * DAY));
+  const waiting = await fox.gameOf(board);
+  await world.restart(() => world.clock.advance(30 * DAY));
+  expect(await fox.gameOf(board)).toEqual(waiting);
   const result = await fox.playOut(board, { others: [owl] });
   expect(result.content).toMatch(/(Fox|Owl).* win/);
   expect(fox.table.messages().map(({ id }) => id)).toEqual([board.id]);
-  expect(world.requests.filter(({ path }) => path.includes(fox.table.channel.id))).toEqual([]);
 
-  const offer = await fox.tap(result, 'duel-again');
-  expect(offer.content).toContain('Fox wants a duel');
-  expect(buttonWith(await owl.tap(result, 'duel-again'), 'solo-play')).toBeDefined();
+  const offer = await fox.tap(result, 'rematch');
+  expect(labelsOf(offer)).toContain('Accept');
+  await owl.tap(result, 'rematch');
+  expect(buttonWith(fox.table.reread(offer), 'play')).toBeDefined();
+  expect(fox.table.messages()).toHaveLength(2);
+  expect(world.requests.filter(({ path }) => path.includes(fox.table.channel.id))).toEqual([]);
+  const { match_order, player_results } = await rowCounts(world.store);
+  expect([match_order, player_results].map(Number)).toEqual([0, 0]);
 });
 
-test('only the invited person accepts, and only the awaited one moves', async () => {
+test('only the invited person answers, and only the awaited one moves', async () => {
   const { world, fox, owl, newt } = await setUp(3);
   const invitation = await fox.command('new', { opponent: world.owl.id });
-  expect((await fox.tap(invitation, 'duel-accept')).content).toContain('your own invitation');
-  expect((await newt.tap(invitation, 'duel-accept')).content).toContain('for somebody else');
-  expect((await newt.tap(invitation, 'solo-quit')).content).toContain("somebody else's");
-  const board = await owl.tap(invitation, 'duel-accept');
+  expect(invitation.content).toMatch(/Fox.*Owl/s);
+  for (const [who, verb] of [
+    [fox, 'accept'],
+    [newt, 'accept'],
+    [newt, 'decline'],
+    [newt, 'withdraw'],
+  ])
+    expect((await who.tap(invitation, verb)).privateTo).toBe(who.user.id);
+  const board = await owl.tap(invitation, 'accept');
+  expect(board.id).toBe(invitation.id);
   const waiting = (await fox.isTheirTurn(board)) ? owl : fox;
-  expect((await waiting.tap(board, 'solo-play')).content).toContain("other player's turn");
-  for (const verb of ['solo-play', 'solo-ask-quit'])
-    expect((await newt.tap(board, verb)).content).toContain("somebody else's");
+  for (const [who, verb] of [
+    [waiting, 'play'],
+    [newt, 'play'],
+    [newt, 'give-up'],
+  ])
+    expect(await who.tap(board, verb)).toMatchObject({ privateTo: who.user.id, components: [] });
   expect(fox.table.reread(board).components).toEqual(board.components);
+});
+
+test('a bystander cannot cancel an invitation to anybody', async () => {
+  const { fox, owl, newt } = await setUp(3);
+  const lobby = await fox.command('new');
+  for (const verb of ['leave', 'start']) expect((await newt.tap(lobby, verb)).privateTo).toBe(newt.user.id);
+  expect(buttonWith(await owl.accept(lobby), 'play')).toBeDefined();
 });
 
 test('/booty new brings a duel back to the bottom of the chat', async () => {
@@ -52,18 +72,74 @@ test('/booty new brings a duel back to the bottom of the chat', async () => {
   expect(again.components).toEqual(board.components);
 });
 
-test('a duel can be declined, or given up', async () => {
-  const { fox, owl, begin } = await setUp();
-  expect((await owl.tap(await fox.command('new'), 'solo-quit')).content).toBe('The duel is off.');
-  const result = await owl.giveUp(await begin());
+test('a chat has one match at a time, and says so to whoever asks for another', async () => {
+  const { world, fox, owl, newt } = await setUp(3);
+  const invitation = await fox.command('new', { opponent: world.owl.id });
+  const another = () => fox.command('new', { opponent: world.newt.id });
+  expect((await another()).content).toContain('You already have a match');
+  const board = await owl.tap(invitation, 'accept');
+  const refusal = await another();
+  expect([refusal.content, refusal.privateTo]).toEqual([
+    expect.stringContaining('already have'),
+    world.fox.id,
+  ]);
+  expect((await newt.command('new')).content).toContain('This chat already has a match');
+  expect(fox.table.messages()).toHaveLength(1);
+  expect((await fox.tap(refusal, 'show-board')).components).toEqual(board.components);
+});
+
+test('a duel that nobody has moved in for a week gives way to other people', async () => {
+  const { world, fox, newt, begin } = await setUp(3);
+  const board = await begin();
+  await world.restart(() => world.clock.advance(7 * DAY));
+  expect(labelsOf(await newt.command('new'))).toContain('Join');
+  expect(labelsOf(await fox.tap(board, 'play'))).toEqual(['Review', 'Rematch']);
+});
+
+test('options are played as they were chosen, or refused by name', async () => {
+  const { fox, owl } = await setUp();
+  expect((await fox.command('new', { pace: 'live' })).content).toContain('Leave out `pace`');
+  const board = await owl.accept(await fox.command('new', { mode: 'coop', seats: 4 }));
+  expect((await fox.gameOf(board)).game.position.rules).toMatchObject({ mode: 'coop', seats: 4 });
+  expect(buttonWith(board, 'play')).toBeDefined();
+});
+
+test('a declined invitation has no Accept left', async () => {
+  const { world, fox, owl } = await setUp();
+  const declined = await owl.tap(await fox.command('new', { opponent: world.owl.id }), 'decline');
+  expect(labelsOf(declined)).not.toContain('Accept');
+  expect(labelsOf(await owl.click(declined, declined.components[0].components[0].custom_id))).toContain(
+    'Join',
+  );
+});
+
+test('Give up asks in private, and its Yes ends the duel on a board that has long been idle', async () => {
+  const { world, fox, owl, begin } = await setUp();
+  const board = await begin();
+  await world.restart(() => world.clock.advance(DAY));
+  const question = await owl.tap(board, 'give-up');
+  expect(question.privateTo).toBe(world.owl.id);
+  expect(fox.table.reread(board).components).toEqual(board.components);
+  await owl.tap(question, 'yes-give-up');
+  const result = fox.table.reread(board);
   expect(result.content).toMatch(/Owl.* gave up/);
   expect(labelsOf(result)).toEqual(['Review', 'Rematch']);
+});
+
+test('a duel whose log no longer replays can be played on and ended', async () => {
+  const { world, fox, owl, begin } = await setUp();
+  const move = async (board) => ((await fox.isTheirTurn(board)) ? fox : owl).move(board);
+  const board = await move(await begin());
+  await world.store.write((db) => db.updateTable('actions').set({ action: 'nonsense' }).execute());
+  await owl.giveUp(await move(board));
+  expect(labelsOf(await fox.command('new'))).toContain('Join');
 });
 
 test('forget-me by the guest takes the duel too', async () => {
   const { world, fox, begin } = await setUp();
   const board = await begin();
   await world.services.accounts.forget(world.owl.id);
-  expect(Number((await rowCounts(world.store)).private_games)).toBe(0);
-  expect((await fox.tap(board, 'solo-play')).content).toContain('no longer kept');
+  const { matches, boards, match_people } = await rowCounts(world.store);
+  expect([matches, boards, match_people].map(Number)).toEqual([0, 0, 0]);
+  expect((await fox.tap(board, 'play')).privateTo).toBe(world.fox.id);
 });

@@ -161,18 +161,18 @@ test('with a damaged first position, Undo is refused and the match goes on', asy
 
 test.each([
   ['cut short', cutShort],
-  ['at an unknown stage', withField('stage', 'nowhere')],
-  ['without a position', withField('position', {})],
+  ['with a label that is no object', withField('practice', 'nowhere')],
+  ['without its seats', withField('game', {})],
 ])('a private game that is %s leaves its owner the ladder, and goes with forget-me', async (_, change) => {
   const world = await startWorld();
   const fox = new Visitor(world, world.fox);
   await fox.begin('first-coin');
-  const state = await damage(world, 'private_games', 'state', change);
+  const state = await damage(world, 'matches', 'state', change);
   const [ladder, notice] = await repliesTo(fox.table, world.fox, 'solo');
-  expect(notice.content).toContain('one of your private games is damaged');
-  expect(buttonWith(await fox.tap(ladder, 'solo-begin'), 'solo-help')).toBeDefined();
-  expect(await rowsOf(world, 'private_games')).toContainEqual(expect.objectContaining({ state }));
-  expect([logged(world), await found(world)]).toEqual([['private game'], ['private game']]);
+  expect(notice.content).toContain('one of your matches is damaged');
+  expect(buttonWith(await fox.tap(ladder, 'solo-begin'), 'give-up')).toBeDefined();
+  expect(await rowsOf(world, 'matches')).toContainEqual(expect.objectContaining({ state }));
+  expect([logged(world), await found(world)]).toEqual([['match'], ['match']]);
 
   await fox.table.press(world.fox, await fox.command('forget-me'), 'Yes, forget me');
   await world.idle();

@@ -4,13 +4,11 @@ import { expect, onTestFinished, test } from 'vitest';
 import { ReplayRenderer } from '../../src/bot/features/records/replay/renderer.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { BUILT_IN_SET } from '../../src/engine/sets/set.ts';
-import { legalActions } from '../../src/engine/turn.ts';
 import { DEFAULT_OPTIONS } from '../../src/matches/options.ts';
 import { Background } from '../../src/platform/background.ts';
 import { HOUR } from '../../src/platform/clock.ts';
 import { dayOf } from '../../src/practice/daily/puzzle.ts';
-import { replayOf } from '../../src/practice/ladder/game.ts';
-import { stageGame } from '../../src/practice/ladder/new-games.ts';
+import { stageMatch } from '../../src/practice/ladder/new-games.ts';
 import { startRun } from '../runs/voting.ts';
 import { compiledWorker } from '../support/compile-once.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
@@ -113,17 +111,19 @@ test('a hint is searched for once, and one person waits for two at most', async 
   expect(await outcomesOf(asked)).toEqual(['done', 'done', 'done', 'done', 'person', 'done']);
 });
 
-test('a doubled tap against master shares its search, and a burst of different taps is bounded', async () => {
+test('a rival with no clock searches once for a move, at full strength, and a person has two searches at most', async () => {
   const { services } = await startWorld();
-  const { privateGames, computerPool } = services;
+  const { computers, computerPool, random } = services;
   onTestFinished(() => computerPool.close());
-  const game = await privateGames.begin((random) =>
-    stageGame({ userId: '1', name: 'Fox' }, 'master', random),
-  );
-  const [a, b, c] = legalActions(replayOf(game).last);
-  const asked = [a, a, a, b, c].map((action) => privateGames.playing('1', action)(game));
+  const [a, b, c] = [0, 1, 2].map(() => {
+    const match = stageMatch({ userId: '1', name: 'Fox' }, 'master', { now: 0, random, computerDelayMs: 0 });
+    const seats = match.game.seats.toReversed();
+    return { ...match, game: { ...match.game, seats } };
+  });
+  const asked = [a, a, a, b, c].map((match) => computers.move(match));
   expect(await outcomesOf(asked)).toEqual(['done', 'done', 'done', 'done', 'person']);
-  expect(await asked[1]).toBe(await asked[0]);
+  expect((await asked[1]).action).toBe((await asked[0]).action);
+  expect((await asked[0]).isWeakened).toBe(false);
 });
 
 test("one person has one past puzzle made at a time, and today's is never refused", async () => {

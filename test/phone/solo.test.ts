@@ -24,7 +24,7 @@ describeOnPhone('playing alone on a phone', () => {
       const won = await show('solo-won', await one.win('first-coin'));
       await show('solo-shared', await one.tap(won, 'solo-share'));
       const board = await one.begin('first-coin');
-      await show('solo-help', await one.tap(board, 'solo-help'));
+      await show('solo-help', await one.tap(board, 'help'));
       for (const stage of STAGE_NAMES) await show(`stage-${stage}`, await one.stage(stage));
       await show('achievements', await one.tap(await one.command('solo'), 'achievements'));
       await show('solo-rescue', await one.begin('deep-rescue'));
@@ -55,7 +55,7 @@ describeOnPhone('playing alone on a phone', () => {
       const [host, guest] = friendsIn(world, users);
       phone.addChat(host.table.channel);
       const invitation = await show('duel-invitation', await host.command('new', { format: 'sprint' }));
-      const result = await host.playOut(await guest.tap(invitation, 'duel-accept'), {
+      const result = await host.playOut(await guest.accept(invitation), {
         others: [guest],
         onBoard: (message) => show('duel-board', message),
       });

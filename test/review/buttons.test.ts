@@ -23,13 +23,19 @@ test('a careless game has three mistakes to look at and try again, also after a 
   expect((await fox.tap(result, 'review')).content).toBe(summary.content);
   const { services } = world;
   const earned = async () => [
-    await services.privateGames.ladderOf(fox.user.id),
+    await services.practice.ladderOf(fox.user.id),
     await services.records.achievements(fox.user.id),
   ];
   const before = await earned();
   const retry = await fox.tap(mistake, 'review-again');
-  expect((await fox.gameOf(retry)).position.round).toBe(Number(mistake.content.match(/round (\d+)/)[1]));
-  expect(labelsOf(await fox.playOut(retry))).toEqual(['Review', 'Ladder']);
+  expect((await fox.gameOf(retry)).game.position.round).toBe(Number(mistake.content.match(/round (\d+)/)[1]));
+  const begun = await fox.move(retry);
+  const resumed = [
+    await fox.tap(mistake, 'review-again'),
+    await fox.tap(await fox.command('solo'), 'show-board'),
+  ];
+  for (const board of resumed) expect(board.components).toEqual(begun.components);
+  expect(labelsOf(await fox.playOut(resumed[1]))).toEqual(['Review', 'Ladder']);
   expect(await earned()).toEqual(before);
 });
 

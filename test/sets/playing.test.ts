@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { subjectOf } from '../../src/bot/features/records/review/subject.ts';
+import { wordsFor } from '../../src/bot/messages/words.ts';
 import { guessPosition } from '../../src/computers/search/guesses.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { parseStrip, stripKeyOf } from '../../src/engine/strip.ts';
@@ -107,7 +108,7 @@ test("computers, hints, reviews and retries guess the pile from the match's set"
 
   await table.play();
   await world.idle();
-  const request = { place: match, user: { userId: world.fox.id, name: 'Fox' } };
+  const request = { place: match, user: { userId: world.fox.id, name: 'Fox' }, words: wordsFor('en') };
   const { strips, own } = await subjectOf(world.services, request, 'match', match.id);
   expect(keysOf(strips)).toEqual(keysOf(SUNNY));
 
@@ -115,7 +116,7 @@ test("computers, hints, reviews and retries guess the pile from the match's set"
   const review = await fox.tap(table.messages().at(-1), 'review');
   const retry = await fox.clickPlanted(review, `review-again:match:${match.id}:${own[0]}`);
   await world.restart();
-  expect(kindsOf((await fox.gameOf(retry)).position.pile)).toEqual(kindsOf(SUNNY));
+  expect(kindsOf((await fox.gameOf(retry)).game.position.pile)).toEqual(kindsOf(SUNNY));
   expect(buttonWith(await fox.playOut(retry), 'review')).toBeDefined();
 });
 

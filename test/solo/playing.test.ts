@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
+import { wordsFor } from '../../src/bot/messages/words.ts';
+import { leave } from '../../src/matches/play/presence.ts';
 import { DAY } from '../../src/platform/clock.ts';
+import { MOST_KEPT } from '../../src/practice/ladder/practice.ts';
 import { rowCounts } from '../support/rows.ts';
 import { buttonsOf, labelsOf } from '../support/table.ts';
 import { buttonWith, Visitor } from '../support/visitor.ts';
@@ -9,6 +12,7 @@ async function setUp() {
   const world = await startWorld();
   return { world, fox: new Visitor(world, world.fox) };
 }
+const UNKNOWN = wordsFor('en')('refusal.unknown-match');
 const stagesOn = (ladder) => buttonWith(ladder, 'solo-stage').options.map(({ value }) => value);
 
 test('a newcomer wins the first stage in private, and that opens another', async () => {
@@ -19,6 +23,8 @@ test('a newcomer wins the first stage in private, and that opens another', async
   expect(result.content).toContain('⭐ Win');
   expect(result.content).toMatch(/New: \*\*/);
   expect(fox.table.messages()).toEqual([]);
+  const { match_order, player_results } = await rowCounts(world.store);
+  expect([match_order, player_results].map(Number)).toEqual([0, 0]);
   expect(await world.services.matches.openIn(fox.table.channel.id)).toBeNull();
   expect(stagesOn(await fox.tap(result, 'solo-show'))).toHaveLength(3);
 });
@@ -42,12 +48,16 @@ test('a game waits through a year and a restart, and goes on in another channel'
 test('two taps on one board make one move, and the old board catches up', async () => {
   const { fox } = await setUp();
   const board = await fox.begin('first-coin');
-  const moves = buttonsOf(board).filter((one) => !one.disabled && one.custom_id.startsWith('solo-play:'));
+  const moves = buttonsOf(board).filter((one) => !one.disabled && one.custom_id.startsWith('play:'));
   await Promise.all(moves.slice(0, 2).map(({ custom_id }) => fox.click(board, custom_id)));
-  expect((await fox.gameOf(board)).version).toBe(2);
+  const { id, version } = await fox.gameOf(board);
+  expect((await fox.world.services.archive.causes(id)).filter((cause) => cause === 'person')).toHaveLength(1);
   const caughtUp = await fox.click(board, moves[0].custom_id);
-  expect(buttonWith(caughtUp, 'solo-play').custom_id.split(':')[2]).toBe('2');
-  expect((await fox.gameOf(board)).version).toBe(2);
+  expect([caughtUp.id, buttonWith(caughtUp, 'play').custom_id.split(':')[2]]).toEqual([
+    board.id,
+    `${version}`,
+  ]);
+  expect((await fox.gameOf(board)).version).toBe(version);
 });
 
 test('nobody else can move in a game or see it, and a locked stage cannot be begun', async () => {
@@ -55,22 +65,22 @@ test('nobody else can move in a game or see it, and a locked stage cannot be beg
   const board = await fox.begin('first-coin');
   const owl = new Visitor(world, world.owl, fox.table);
   const own = await owl.command('solo');
-  for (const verb of ['solo-play', 'solo-help'])
-    expect((await owl.clickPlanted(own, buttonWith(board, verb).custom_id)).content).toContain(
-      "somebody else's",
-    );
+  const before = await fox.gameOf(board);
+  for (const verb of ['play', 'help', 'give-up'])
+    expect((await owl.clickPlanted(own, buttonWith(board, verb).custom_id)).content).toBe(UNKNOWN);
+  expect(await fox.gameOf(board)).toEqual(before);
   await owl.clickPlanted(own, 'solo-begin:master');
-  expect(await world.services.privateGames.openStageOf(world.owl.id)).toBeNull();
+  expect(await world.services.practice.openMatchesOf(world.owl.id)).toEqual([]);
 });
 
 test('giving up wins nothing, and takes no star away', async () => {
   const { world, fox } = await setUp();
   await fox.win('first-coin');
-  const before = await world.services.privateGames.ladderOf(world.fox.id);
+  const before = await world.services.practice.ladderOf(world.fox.id);
   const result = await fox.giveUp(await fox.begin('first-coin'));
   expect(result.content).toContain('gave up');
   expect(result.content).not.toMatch(/⭐|New:/);
-  expect(await world.services.privateGames.ladderOf(world.fox.id)).toEqual(before);
+  expect(await world.services.practice.ladderOf(world.fox.id)).toEqual(before);
 });
 
 test('a result is shared once, as a picture that pings nobody', async () => {
@@ -96,11 +106,49 @@ test('forget-me takes games, stars and achievements', async () => {
   await fox.win('first-coin');
   const board = await fox.begin('first-coin');
   const counts = async () => {
-    const { private_games, ladder_stars, achievements } = await rowCounts(world.store);
-    return [private_games, ladder_stars, achievements].map(Number);
+    const { matches, ladder_stars, achievements } = await rowCounts(world.store);
+    return [matches, ladder_stars, achievements].map(Number);
   };
   expect(await counts()).not.toContain(0);
   await world.services.accounts.forget(world.fox.id);
   expect(await counts()).toEqual([0, 0, 0]);
-  expect((await fox.tap(board, 'solo-play')).content).toContain('no longer kept');
+  expect((await fox.tap(board, 'play')).content).toBe(UNKNOWN);
+});
+
+test('Try again on an old result leaves the game of another stage as it was', async () => {
+  const { fox } = await setUp();
+  const old = await fox.giveUp(await fox.begin('first-coin'));
+  const board = await fox.move(await fox.begin('leapfrog'));
+  await fox.tap(old, 'solo-begin');
+  expect((await fox.begin('leapfrog')).components).toEqual(board.components);
+});
+
+test('a doubled tap on Play begins one game', async () => {
+  const { world, fox } = await setUp();
+  const ladder = await fox.command('solo');
+  await Promise.all([0, 1].map(() => fox.tap(ladder, 'solo-begin')));
+  expect(await world.services.practice.openMatchesOf(world.fox.id)).toHaveLength(1);
+});
+
+test('a stage names its rival and its stars, has no hint or undo, and goes on after a No', async () => {
+  const { fox } = await setUp();
+  const board = await fox.move(await fox.begin('first-coin'));
+  expect(board.attachments[0].description).toContain('Dozy');
+  expect(board.content).not.toContain('<t:');
+  expect(labelsOf(board).slice(-3)).toEqual(['Help', 'Ladder', 'Give up']);
+  expect((await fox.tap(board, 'help')).content).toContain('Win by round 12');
+  expect((await fox.tap(await fox.tap(board, 'give-up'), 'show-board')).components).toEqual(board.components);
+});
+
+test('only the latest games that are over are kept, and an unfinished stage outlasts them', async () => {
+  const { world } = await setUp();
+  const { practice, matches } = world.services;
+  const user = { userId: world.fox.id, name: 'Fox' };
+  const open = await practice.stage(user, 'leapfrog', 'en');
+  for (let n = 0; n < MOST_KEPT + 2; n++) {
+    const { id } = await practice.stage(user, 'first-coin', 'en');
+    await matches.change(id, null, (match, context) => leave(match, user.userId, context));
+  }
+  expect(Number((await rowCounts(world.store)).matches)).toBe(MOST_KEPT + 1);
+  expect(await practice.openMatchesOf(user.userId)).toMatchObject([{ id: open.id }]);
 });

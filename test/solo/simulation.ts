@@ -1,27 +1,39 @@
 import { chooseNormal } from '../../src/computers/normal.ts';
 import { chooseInStyle } from '../../src/computers/styles.ts';
 import { viewOf } from '../../src/computers/view.ts';
-import { makePosition } from '../../src/engine/position-text.ts';
-import { seededRandom } from '../../src/engine/random.ts';
-import { actorOf } from '../../src/engine/turn.ts';
-import { playOn, replayOf } from '../../src/practice/ladder/game.ts';
-import { stageGame } from '../../src/practice/ladder/new-games.ts';
-import { starsOfGame } from '../../src/practice/ladder/results.ts';
+import { playLegal } from '../../src/engine/play.ts';
+import { pick, seededRandom } from '../../src/engine/random.ts';
+import { actorOf, legalActions, phaseOf } from '../../src/engine/turn.ts';
+import { computerOf } from '../../src/matches/play/computer-moves.ts';
+import { stageMatch } from '../../src/practice/ladder/new-games.ts';
+import { stageNamed } from '../../src/practice/ladder/stages.ts';
+import { starsOf } from '../../src/practice/ladder/stars.ts';
 import { playGame } from '../engine/games.ts';
 
 /** The stars that a computer wins in the person's place. */
 export async function playStage(stage, player, seed, move) {
   const random = seededRandom(seed);
-  const { first, seats: dealt, ...details } = stageGame({ userId: '1', name: '' }, stage, random);
-  const seats = dealt.map((seat) => ({ computer: player, ...seat }));
-  const { actions } = await playOn(
-    first,
-    { ...details, seats },
-    (who, view) => move(who, view, random),
+  const { game, options } = stageMatch({ userId: '1', name: '' }, stage, {
+    now: 0,
     random,
-  );
-  const game = { ...details, seats, actions, position: makePosition(first) };
-  return starsOfGame(game, replayOf(game));
+    computerDelayMs: 0,
+  });
+  async function actionAt(position) {
+    if (phaseOf(position) === 'roll') return { type: 'roll', value: pick(position.rules.die, random) };
+    const [only, another] = legalActions(position);
+    const seat = game.seats[actorOf(position)];
+    return another
+      ? move(seat.userId ? player : computerOf(options, seat), viewOf(position, options.strips), random)
+      : only;
+  }
+  const events = [];
+  let { position } = game;
+  while (actorOf(position) !== null) {
+    const played = playLegal(position, await actionAt(position));
+    events.push(...played.events);
+    position = played.position;
+  }
+  return starsOf(stageNamed(stage).challenges, position, events);
 }
 
 /** What a style does in a game on average, from the second seat of sprint duels with the normal level. */

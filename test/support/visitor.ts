@@ -3,7 +3,6 @@ import { viewOf } from '../../src/computers/view.ts';
 import { makeAction } from '../../src/engine/action.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { actorOf } from '../../src/engine/turn.ts';
-import { replayOf } from '../../src/practice/ladder/game.ts';
 import { addStars } from '../../src/practice/ladder/queries.ts';
 import { STAGE_NAMES } from '../../src/practice/ladder/stages.ts';
 import { buttonsOf } from './table.ts';
@@ -11,7 +10,7 @@ import { buttonsOf } from './table.ts';
 export const buttonWith = (message, verb) =>
   buttonsOf(message).find(({ custom_id, disabled }) => !disabled && custom_id?.split(':')[0] === verb);
 
-/** One person in one channel or chat, who plays private games by their buttons. */
+/** One person in one channel or chat, who plays matches with no clock by their buttons. */
 export class Visitor {
   #random = seededRandom(7);
 
@@ -57,26 +56,31 @@ export class Visitor {
     return this.tap(await this.stage(name), 'solo-begin');
   }
 
+  /** Joins the lobby of a chat, and starts it. */
+  async accept(lobby) {
+    return this.tap(await this.tap(lobby, 'join'), 'start');
+  }
+
   gameOf(board) {
-    return this.world.services.privateGames.find(buttonWith(board, 'solo-help').custom_id.split(':')[1]);
+    return this.world.services.matches.find(buttonWith(board, 'give-up').custom_id.split(':')[1]);
   }
 
   async isTheirTurn(board) {
-    const game = await this.gameOf(board);
-    return game.seats[actorOf(replayOf(game).last)].userId === this.user.id;
+    const { game } = await this.gameOf(board);
+    return game.seats[actorOf(game.position)].userId === this.user.id;
   }
 
   async move(board, choose = chooseNormal) {
-    const action = makeAction(choose(viewOf(replayOf(await this.gameOf(board)).last), this.#random));
+    const action = makeAction(choose(viewOf((await this.gameOf(board)).game.position), this.#random));
     const on = (message) => buttonsOf(message).find(({ custom_id }) => custom_id.endsWith(`:${action}`));
-    const ready = on(board) ? board : await this.tap(board, 'solo-board');
+    const ready = on(board) ? board : await this.tap(board, 'pick');
     return this.click(ready, on(ready).custom_id);
   }
 
   /** Gives the result. `onBoard` sees each board on the way. */
   async playOut(first, { choose = chooseNormal, others = [], onBoard = async (_board) => {} } = {}) {
     let board = first;
-    while (buttonWith(board, 'solo-help')) {
+    while (buttonWith(board, 'give-up')) {
       await onBoard(board);
       board = await ((await this.isTheirTurn(board)) ? this : others[0]).move(board, choose);
     }
@@ -92,7 +96,7 @@ export class Visitor {
   }
 
   async giveUp(board) {
-    return this.tap(await this.tap(board, 'solo-ask-quit'), 'solo-quit');
+    return this.tap(await this.tap(board, 'give-up'), 'yes-give-up');
   }
 }
 

@@ -6,7 +6,7 @@ import { Author } from '../sets/support.ts';
 import { CupHall } from '../support/cup-hall.ts';
 import { ManualClock } from '../support/manual-clock.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
-import { Visitor } from '../support/visitor.ts';
+import { buttonWith, Visitor } from '../support/visitor.ts';
 import { startWorld } from '../support/world.ts';
 
 const FOLDER = join(import.meta.dirname, '../fixtures/databases');
@@ -95,17 +95,13 @@ async function expectSetsToOpen(author, { stored, revert }) {
 }
 
 async function expectPrivateGamesToGoOn(world, users, { ladder, chatId, buttons }) {
-  expect(await world.services.privateGames.ladderOf(users[0].id)).toEqual(ladder);
+  expect(await world.services.practice.ladderOf(users[0].id)).toEqual(ladder);
   for (const user of users) world.standIn.installFor(user);
   const chat = world.table(world.standIn.addChat(users, { id: chatId }));
   const [host, guest] = users.map((user) => new Visitor(world, user, chat));
-  for (const id of buttons) {
-    const [, gameId, version] = id.split(':');
-    // Only the one whose turn it is can move.
-    for (const player of [host, guest]) await player.clickPlanted(await player.command('solo'), id);
-    expect((await world.services.privateGames.find(gameId)).version).toBe(Number(version) + 1);
-  }
   const boards = [await host.tap(await host.command('solo'), 'solo-begin'), await host.command('new')];
+  const idsOf = (ids) => ids.map((id) => id.split(':').slice(1, 3));
+  expect(idsOf(boards.map((board) => buttonWith(board, 'play').custom_id))).toEqual(idsOf(buttons));
   for (const board of boards)
     expect((await host.playOut(board, { others: [guest] })).content).toContain('win');
 }

@@ -70,12 +70,12 @@ test('makes a database fixture', async () => {
   const [host, guest] = friendsIn(world, [fox, owl]);
   const boards = [
     await alone.begin('leapfrog'),
-    await guest.tap(await host.command('new', { format: 'sprint' }), 'duel-accept'),
+    await guest.accept(await host.command('new', { format: 'sprint' })),
   ];
   const solo = {
-    ladder: await services.privateGames.ladderOf(fox.id),
+    ladder: await services.practice.ladderOf(fox.id),
     chatId: host.table.channel.id,
-    buttons: boards.map((board) => buttonWith(board, 'solo-play').custom_id),
+    buttons: boards.map((board) => buttonWith(board, 'play').custom_id),
   };
   // Saved, so that the upgrade test can check that later versions report the same stats.
   const stats = await world.services.records.stats(world.server.id, fox.id);

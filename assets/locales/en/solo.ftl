@@ -8,6 +8,7 @@ button-solo =
     .ladder = Ladder
     .next = Next stage
     .again = Try again
+    .retry = Resume the retry
     .try = Try the ladder
 
 rival =
@@ -25,7 +26,6 @@ stage-against = against { $names }
 stage-rescue = a co-op rescue
 stage-pick = Choose a stage
 stage-waits = Your game is waiting where you left it.
-stage-replaces = This would end your game of stage { $number }.
 stage-title =
     .first-coin = First coin
     .way-home = The way home
@@ -63,7 +63,7 @@ star =
     .wards = Ward off a frog, and win
     .thefts = Steal a coin, and win
 
-## A private game
+## A match with no clock
 
 solo-opening =
     .stage = Take your time: there is no clock.
@@ -72,27 +72,18 @@ solo-opening =
 solo-give-up =
     .stage = **Give up this game?** It wins no stars. Those that you have stay.
     .retry = **Give up this game?** Nothing depends on it.
-    .duel = **Give up the duel?** Whoever taps Yes ends it for both.
+    .duel = **Give up the duel?** That ends it for both.
+    .seat = **Give up?** A computer takes your seat, and the others play on.
+solo-given-up = You have given up.
 solo-gave-up = { $who } gave up.
 solo-shared = { $who } won **{ $title }** in round { $round }: { $stars }
 solo-already-shared = You have already shared this result.
-solo-refusal =
-    .unknown = That game is no longer kept.
-    .not-yours = That is somebody else's game.
-    .not-your-turn = It is the other player's turn.
-    .old-button = The game has moved on, so nothing happened.
-    .own-duel = That is your own invitation. Somebody else has to accept it.
-    .not-invited = That invitation is for somebody else.
 
-## A duel in a chat
+## A match in a chat
 
-duel-invites = { $name } wants a duel.
-duel-aim =
-    .ffa = { $goal ->
-        [one] Two pawns each. The first to bring one coin home wins.
-       *[other] Two pawns each. The first to bring { $goal } coins home wins.
-    }
-    .coop = Co-op, with two pawns each. Every pawn and the { -wizard } must bring a coin home.
-duel-note = No clock, pings or ratings. If the board scrolls away, `/booty new` brings it back.
-duel-off = The duel is off.
-duel-bad-opponent = A duel takes another person. Choose one, or leave out `opponent` to invite anybody in this chat.
+chat-note = No clock, pings or ratings. If this scrolls away, `/booty new` brings it back.
+chat-has-no-pace = A match in a chat has no clock. Leave out `{ option-pace }`.
+chat-busy =
+    .own = You already have a match in this chat. End it before you open another.
+    .other = This chat already has a match. Another can be opened once it is over, or has had no move for { $days } days.
+button-show-board = Show it

@@ -8,6 +8,7 @@ button-solo =
     .ladder = Létra
     .next = Tovább
     .again = Újra
+    .retry = Vissza a próbához
     .try = Kipróbálom
 
 rival =
@@ -25,7 +26,6 @@ stage-against = ellenfél: { $names }
 stage-rescue = mentőakció
 stage-pick = Válassz pályát
 stage-waits = A játékod ott vár, ahol abbahagytad.
-stage-replaces = Ezzel feladod a megkezdett pályát ({ $number }.).
 stage-title =
     .first-coin = Az első érme
     .way-home = Hazafelé
@@ -63,7 +63,7 @@ star =
     .wards = Háríts el egy békát, és nyerj
     .thefts = Lopj egy érmét, és nyerj
 
-## A private game
+## A match with no clock
 
 solo-opening =
     .stage = Ráérsz: itt nincs óra.
@@ -72,24 +72,18 @@ solo-opening =
 solo-give-up =
     .stage = **Feladod ezt a játékot?** Nem jár érte csillag. A meglévők megmaradnak.
     .retry = **Feladod ezt a játékot?** Semmi sem múlik rajta.
-    .duel = **Feladod a párbajt?** Aki az Igenre koppint, mindkettőtöknek befejezi.
+    .duel = **Feladod a párbajt?** Ezzel mindkettőtöknek véget ér.
+    .seat = **Feladod?** A helyedet a gép veszi át, a többiek tovább játszanak.
+solo-given-up = Feladtad.
 solo-gave-up = { $who } feladta.
 solo-shared = { $who } megnyerte ezt a pályát: **{ $title }** ({ $round }. kör) { $stars }
 solo-already-shared = Ezt az eredményt már megosztottad.
-solo-refusal =
-    .unknown = Ezt a játékot már nem őrzöm.
-    .not-yours = Ez valaki más játéka.
-    .not-your-turn = Most a másik játékos következik.
-    .old-button = A játék azóta továbbment, így nem történt semmi.
-    .own-duel = Ez a te meghívásod. Valaki másnak kell elfogadnia.
-    .not-invited = Ez a meghívás másnak szól.
 
-## A duel in a chat
+## A match in a chat
 
-duel-invites = { $name } párbajozni szeretne.
-duel-aim =
-    .ffa = Két-két bábu. Az nyer, aki elsőként hoz haza { $goal } érmét.
-    .coop = Csapatjáték két-két bábuval. Minden bábunak és a { -wizard-nak } is haza kell hoznia egy érmét.
-duel-note = Nincs óra, értesítés és értékszám. Ha a tábla elgördül, így hozhatod vissza: `/booty new`.
-duel-off = A párbaj elmarad.
-duel-bad-opponent = A párbajhoz egy másik ember kell. Válassz valakit, vagy hagyd el az `{ option-opponent }` opciót, és akkor ebben a beszélgetésben bárki elfogadhatja.
+chat-note = Nincs óra, értesítés és értékszám. Ha ez elgördül, így hozhatod vissza: `/booty new`.
+chat-has-no-pace = Beszélgetésben óra nélkül megy a játék. Hagyd el ezt az opciót: `{ option-pace }`.
+chat-busy =
+    .own = Ebben a beszélgetésben már van egy játékod. Fejezd be, mielőtt újat nyitsz.
+    .other = Ebben a beszélgetésben már van egy játék. Újat akkor nyithatsz, ha ez véget ért, vagy { $days } napja nem lépett benne senki.
+button-show-board = Mutasd

@@ -11,6 +11,7 @@ export const aimLine = (words: Words, options: MatchOptions): string =>
 export function houseRulesLine(
   words: Words,
   { mode, length, die, strips, recycle, pace, set }: MatchOptions,
+  isUntimed = false,
 ): string {
   return [
     words(`house-length.${length}`),
@@ -18,6 +19,6 @@ export function houseRulesLine(
       ? [words('house-set', { name: plainText(set.name) })]
       : [words(`house-die.${die}`), words(`house-strips.${strips}`)]),
     ...(recycle && mode === 'ffa' ? [words('house-recycle')] : []),
-    words(`house-pace.${pace}`),
+    ...(isUntimed ? [] : [words(`house-pace.${pace}`)]),
   ].join(' · ');
 }

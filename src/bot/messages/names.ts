@@ -1,3 +1,4 @@
+import type { Rival } from '../../computers/rivals.ts';
 import { makePawn } from '../../engine/action.ts';
 import { COLOURS, type Colour } from '../../engine/colours.ts';
 import { ownerOf, type Pawn, type Rules, type Seat, seatsOf, WIZARD } from '../../engine/position.ts';
@@ -16,6 +17,8 @@ export interface Lineup {
   readonly colours: readonly Colour[];
   /** By seat, the names of people, not escaped. A seat without one goes by its colour. */
   readonly names?: readonly string[];
+  /** By seat, the characters of the ladder, who go by their names in the reader's language. */
+  readonly rivals?: readonly (Rival | undefined)[];
   /** The text goes where there is no markdown, such as into a picture, so names are not escaped. */
   readonly isLiteral?: boolean;
 }
@@ -30,6 +33,7 @@ export function lineupOf(match: StartedMatch): Lineup {
   return {
     rules: position.rules,
     colours: seats.map(({ colour }) => colour),
+    rivals: seats.map(({ rival }) => rival),
     names: shownNames(seatsOf(position.rules).map((seat) => namedHolderOf(match, seat)?.name)),
   };
 }
@@ -54,6 +58,8 @@ export const pawnEmblem = (words: Words, lineup: Lineup, pawn: Pawn): string =>
   pawn === WIZARD ? words('wizard.emblem') : EMBLEMS[colourOf(lineup, ownerOf(lineup.rules, pawn))];
 
 function bareName(words: Words, lineup: Lineup, seat: Seat): string {
+  const rival = lineup.rivals?.[seat];
+  if (rival) return words(`rival.${rival}`);
   const name = lineup.names?.[seat] ?? '';
   return (lineup.isLiteral ? name : plainText(name)) || colourName(words, colourOf(lineup, seat));
 }

@@ -1,23 +1,36 @@
 import { allowsMatchesIn, withoutChannels } from '../../community/servers/channel-rules.ts';
 import type { ServerSettings, Servers } from '../../community/servers/settings.ts';
 import type { Heists } from '../../matches/heists/heists.ts';
-import type { Creation, Matches } from '../../matches/matches.ts';
+import { personIn } from '../../matches/match.ts';
+import type { Creation, Decision, Matches } from '../../matches/matches.ts';
 import type { MatchOptions } from '../../matches/options.ts';
+import { close } from '../../matches/play/end-match.ts';
 import { newLobby } from '../../matches/play/lobby.ts';
+import { isRefusal } from '../../matches/refusal.ts';
 import { newRun, type RunChoices } from '../../matches/runs/run.ts';
+import { withTimer } from '../../matches/timers/timing.ts';
+import { DAY } from '../../platform/clock.ts';
 import type { Presenter } from '../boards/presenter.ts';
 import type { UserRequest } from '../interactions/request.ts';
 import { channelList } from '../messages/refusal.ts';
 import { button, lines, rows } from '../messages/view.ts';
 import type { Words } from '../messages/words.ts';
-import { OPEN_THREAD } from '../screens.ts';
+import { OPEN_THREAD, SHOW_BOARD } from '../screens.ts';
 import type { MatchRequests } from './match-requests.ts';
 import { elsewhereText, threadProblem, visibleProblem } from './place-problem.ts';
+
+/** A match with no clock never expires, but it must not keep a group's other people from playing for good. */
+const DAYS_UNTIL_DESERTED = 7;
+
+const closeIfDeserted: Decision = (match, context) =>
+  match.timer && context.now - match.timer.since >= DAYS_UNTIL_DESERTED * DAY
+    ? close(match, 'idle', context)
+    : 'channel-busy';
 
 /** Opens a match in the channel of a request. When it cannot, it tells the user why, in private. */
 export class MatchOpener {
   constructor(
-    private readonly matches: Pick<Matches, 'open' | 'openIn'>,
+    private readonly matches: Pick<Matches, 'open' | 'openIn' | 'change'>,
     private readonly servers: Pick<Servers, 'settings' | 'changeSettings'>,
     private readonly presenter: Pick<Presenter, 'whenIdle' | 'linkToBoard'>,
     private readonly requests: MatchRequests,
@@ -70,6 +83,7 @@ export class MatchOpener {
   /** If the channel is busy, the user is offered a thread, by the button with this id, where there can be one. */
   async open(request: UserRequest, create: Creation, threadButtonId: string | null) {
     const { responder, place, user, words } = request;
+    if (request.setting !== 'server') return this.#openInChat(request, create);
     if (!(await this.isAllowedHere(request))) return;
     const problem = visibleProblem(request) ?? (await threadProblem(request));
     if (problem) return responder.privately({ content: problem });
@@ -87,6 +101,31 @@ export class MatchOpener {
     if (refusal) return this.requests.refuse(request, refusal, match);
     // The presenter answers the request with the board.
     await this.presenter.whenIdle(match.id);
+  }
+
+  /** The bot can only answer taps in a chat, so the match has no clock, and its computers play at once. */
+  async #openInChat(request: UserRequest, create: Creation): Promise<void> {
+    const { responder, place, user, words } = request;
+    const board = { ...place, reach: 'token', language: words.language } as const;
+    const { match, refusal } = await this.matches.open(board, user.userId, async (context, db) => {
+      const created = await create(context, db);
+      if (isRefusal(created)) return created;
+      const speed = created.options.speed === 'normal' ? 'instant' : created.options.speed;
+      return withTimer(
+        { ...created, isUntimed: true, options: { ...created.options, pace: 'relaxed', speed } },
+        context,
+      );
+    });
+    if (refusal === null) return this.requests.showBoard(request, match.id);
+    if (refusal !== 'channel-busy' || !match) return this.requests.refuse(request, refusal, match);
+
+    const isOwn = personIn(match, user.userId)?.presence === 'here';
+    const replaced = !isOwn && (await this.matches.change(match.id, null, closeIfDeserted)).refusal === null;
+    if (replaced) return this.#openInChat(request, create);
+    await responder.privately({
+      content: words(`chat-busy.${isOwn ? 'own' : 'other'}`, { days: DAYS_UNTIL_DESERTED }),
+      components: rows([button(SHOW_BOARD.id(match.id), words('button-show-board'), { style: 'blue' })]),
+    });
   }
 }
 

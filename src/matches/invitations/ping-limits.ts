@@ -1,6 +1,7 @@
 import { DAY } from '../../platform/clock.ts';
 import { ensureServer } from '../../platform/store/queries/servers.ts';
 import type { Db } from '../../platform/store/schema.ts';
+import { NO_SERVER } from '../match.ts';
 import {
   deleteInvitationPing,
   deleteInvitationPingsBefore,
@@ -35,6 +36,7 @@ const keyOf = ({ serverId, inviterId, inviteeId }: Invite) => ({
 /** Whether this invitation may ping. If so, the ping is counted. */
 export async function claimPing(db: Db, invite: Invite, now: number): Promise<boolean> {
   const { serverId, inviterId, inviteeId } = invite;
+  if (serverId === NO_SERVER) return false;
   await deleteInvitationPingsBefore(db, now - KEPT);
   if (!(await readPings(db, inviteeId))) return false;
   const earlier = await invitationPingsTo(db, inviteeId);
@@ -51,6 +53,7 @@ export async function claimPing(db: Db, invite: Invite, now: number): Promise<bo
 }
 
 export async function noteDecline(db: Db, invite: Invite, now: number): Promise<void> {
+  if (invite.serverId === NO_SERVER) return;
   const earlier = await invitationPingsTo(db, invite.inviteeId);
   const { unanswered = 0, pinged_at = 0 } =
     earlier.find(({ inviter_id }) => inviter_id === invite.inviterId) ?? {};

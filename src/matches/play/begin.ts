@@ -1,3 +1,4 @@
+import type { Position } from '../../engine/position.ts';
 import { newGame, rollForOrder } from '../../engine/setup.ts';
 import { type Match, personIn, type SeatHolder, type StartedMatch, type TableMatch } from '../match.ts';
 import { piecesOf } from '../options.ts';
@@ -47,8 +48,16 @@ export function beginInOrder(
     { ...match.options, ...piecesOf(match.options), seats: seatCountOf(match) },
     context.random,
   );
+  return beginAt(match, position, orderWith(position.rules.die), context);
+}
+
+export function beginAt(
+  match: TableMatch,
+  position: Position,
+  seats: readonly SeatHolder[],
+  context: ChangeContext,
+): TableMatch & StartedMatch {
   const version = match.version + 1;
-  const seats = orderWith(position.rules.die);
   const game = { seats, position, plies: 0, recent: [], turnBegan: version, wizardPicked: false };
   return withTimer({ ...match, status: 'playing' as const, version, game }, context);
 }

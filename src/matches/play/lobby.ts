@@ -54,8 +54,8 @@ export function whyNoLobby(match: Match): Refusal | null {
 }
 
 /** From this time on, any seated player may start the match. */
-export const anybodyMayStartAt = ({ hostActiveAt, options }: TableMatch): number =>
-  hostActiveAt + PACE_TIMES[options.pace].host;
+export const anybodyMayStartAt = ({ hostActiveAt, options, isUntimed }: TableMatch): number =>
+  hostActiveAt + (isUntimed ? 0 : PACE_TIMES[options.pace].host);
 
 /** Restarts the lobby's timer, and notes whether the change was the host's or made a new host. */
 export function afterLobbyChange(before: Match, after: Match, userId: string, context: ChangeContext): Match {

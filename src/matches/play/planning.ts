@@ -22,7 +22,7 @@ export function plannerOf(stored: Match, userId: string): Planner | Refusal {
   const match = playableBy(stored, userId);
   if (isRefusal(match)) return match;
   const { seats, position } = match.game;
-  if (seats.every((holder) => holder.userId === userId)) return 'never-waits';
+  if (match.isUntimed || seats.every((holder) => holder.userId === userId)) return 'never-waits';
   const seat = seats.findIndex((holder) => holder.userId === userId) as Seat;
   const turn = nextTurnOf(position, seat);
   if (!turn) return 'nothing-to-plan';

@@ -20,6 +20,8 @@ export const MISSES_UNTIL_AWAY = 2;
 function afterPresenceChange(before: Match, after: Match, context: ChangeContext): Match {
   if (after.people.every(({ presence }) => presence === 'left')) return close(after, 'abandoned', context);
   const present = presentPeople(after);
+  // With no clock, a match that its last person never ends would hold its chat.
+  if (after.isUntimed && present.length < 2) return close(after, 'abandoned', context);
   const somebodyWent = present.length > 0 && present.length < presentPeople(before).length;
   if (somebodyWent && present.every((person) => wantsToEnd(after, person)))
     return closeByRequest(after, context);

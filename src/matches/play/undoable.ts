@@ -21,6 +21,7 @@ const isRollOrPush = ({ events: [first] }: LoggedAction) =>
  */
 export function undoableOf(match: Match): Undoable | null {
   const { game, status, version, options } = match;
+  if (match.isUntimed) return null;
   if (!game || status !== 'playing' || game.recent.at(-1)?.version !== version) return null;
   const index = game.recent.findLastIndex(({ cause }) => cause === 'person');
   const action = game.recent[index];

@@ -22,7 +22,7 @@ export interface Screens {
 export interface TimerSetup {
   readonly matches: Matches;
   readonly uptime: Uptime;
-  readonly computers: Pick<Computers, 'move'>;
+  readonly computers: Pick<Computers, 'move' | 'prepare'>;
   readonly screens: Screens;
 }
 

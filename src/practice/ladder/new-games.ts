@@ -1,66 +1,87 @@
+import { RIVALS } from '../../computers/rivals.ts';
 import { guessPosition } from '../../computers/search/guesses.ts';
 import { viewOf } from '../../computers/view.ts';
 import { COLOURS } from '../../engine/colours.ts';
 import { type Position, seatsOf } from '../../engine/position.ts';
-import type { Random } from '../../engine/random.ts';
-import { type HouseRules, newGame, type Strips } from '../../engine/setup.ts';
-import type { User } from '../../matches/match.ts';
-import type { PrivateGame, PrivateSeat } from './game.ts';
-import { RIVALS } from './rivals.ts';
+import {
+  NO_SERVER,
+  type SeatHolder,
+  type StartedMatch,
+  type TableMatch,
+  type User,
+} from '../../matches/match.ts';
+import { DEFAULT_OPTIONS, type MatchOptions, piecesOf } from '../../matches/options.ts';
+import { beginAt } from '../../matches/play/begin.ts';
+import { newLobby } from '../../matches/play/lobby.ts';
+import { newPerson } from '../../matches/play/seats.ts';
+import type { ChangeContext } from '../../matches/timers/timing.ts';
 import { type StageName, stageNamed } from './stages.ts';
 
-/** What differs from one new game to another. */
-export type NewGame = Pick<PrivateGame, 'kind' | 'userId' | 'strips' | 'seats'> &
-  Partial<Pick<PrivateGame, 'stage' | 'channelId' | 'inviteeId' | 'status' | 'language' | 'rules'>> & {
-    readonly first: Position;
-  };
+interface PracticeGame {
+  readonly practice: NonNullable<TableMatch['practice']>;
+  readonly options: MatchOptions;
+  readonly seats: readonly SeatHolder[];
+  readonly position: Position;
+}
 
-export function stageGame(user: User, stage: StageName, random: Random): NewGame {
+function practiceMatch(
+  user: User,
+  { practice, options, seats, position }: PracticeGame,
+  context: ChangeContext,
+) {
+  const nowhere = { serverId: NO_SERVER, channelId: NO_SERVER };
+  const lobby = newLobby(nowhere, user, { ...options, speed: 'instant', language: null }, context);
+  const colour = seats.find(({ userId }) => userId === user.userId)?.colour ?? COLOURS[0];
+  return beginAt(
+    { ...lobby, practice, isUntimed: true, people: [newPerson(user, colour)] },
+    position,
+    seats,
+    context,
+  );
+}
+
+export function stageMatch(user: User, stage: StageName, context: ChangeContext): TableMatch & StartedMatch {
   const { deal, rivals, strips = 'all' } = stageNamed(stage);
-  const first = deal(random);
-  const seats = seatsOf(first.rules).map((seat): PrivateSeat => {
+  const position = deal(context.random);
+  const { mode, goal } = position.rules;
+  const seats = seatsOf(position.rules).map((seat): SeatHolder => {
     const rival = rivals[seat - 1];
-    if (!rival) return { ...user, colour: COLOURS[seat] };
-    return { colour: RIVALS[rival].colour, userId: null, name: '', computer: RIVALS[rival].player, rival };
+    return rival
+      ? { colour: RIVALS[rival].colour, userId: null, orderRolls: [], rival }
+      : { colour: COLOURS[seat], userId: user.userId, orderRolls: [] };
   });
-  return { kind: 'stage', stage, userId: user.userId, strips, seats, first };
+  const options = { ...DEFAULT_OPTIONS, format: goal === 1 ? 'sprint' : 'classic', mode, strips } as const;
+  return practiceMatch(user, { practice: { stage }, options, seats, position }, context);
 }
 
-/** The pile is drawn anew, so that what the player has seen of it is no help. */
-export const retryGame = (
-  userId: string,
-  position: Position,
-  seats: readonly PrivateSeat[],
-  strips: Strips,
-  random: Random,
-): NewGame => ({
-  kind: 'retry',
-  userId,
-  strips,
-  seats,
-  first: guessPosition(viewOf(position, strips), random),
-});
-
-interface Duel {
-  readonly channelId: string;
-  readonly inviteeId: string | undefined;
-  readonly language: string;
-  readonly rules: Partial<HouseRules>;
+/** A moment of a match that is over. `ply` counts the actions before it. */
+export interface Moment {
+  readonly match: StartedMatch;
+  readonly ply: number;
+  readonly position: Position;
 }
 
-export function duelGame(host: User, duel: Duel, random: Random): NewGame {
-  const { rules } = duel;
-  const seats: PrivateSeat[] = [
-    { ...host, colour: 'red' },
-    { userId: null, name: '', colour: 'blue' },
-  ];
-  return {
-    kind: 'duel',
-    status: 'invited',
-    userId: host.userId,
-    ...duel,
-    strips: rules.strips ?? 'all',
-    seats: random(2) === 0 ? seats : seats.toReversed(),
-    first: newGame({ ...rules, seats: 2 }, random),
-  };
+export const retryKeyOf = ({ match, ply }: Moment): string => `${match.id} ${ply}`;
+
+/** The normal computer takes the other people's seats. The pile is drawn anew, so that having seen it is no help. */
+export function retryMatch(user: User, moment: Moment, context: ChangeContext): TableMatch & StartedMatch {
+  const { kind, game, options } = moment.match;
+  const isOwn = (seat: SeatHolder) => kind === 'run' || seat.userId === user.userId;
+  const substitutes = game.seats
+    .filter(({ userId }) => userId !== null)
+    .map(({ colour }) => [colour, 'normal']);
+  return practiceMatch(
+    user,
+    {
+      practice: { retryOf: retryKeyOf(moment) },
+      options: { ...options, levels: { ...options.levels, ...Object.fromEntries(substitutes) } },
+      seats: game.seats.map((seat) => ({
+        ...seat,
+        userId: isOwn(seat) ? user.userId : null,
+        orderRolls: [],
+      })),
+      position: guessPosition(viewOf(moment.position, piecesOf(options).strips), context.random),
+    },
+    context,
+  );
 }

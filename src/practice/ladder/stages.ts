@@ -1,6 +1,7 @@
+import type { Rival } from '../../computers/rivals.ts';
 import type { StripSetName } from '../../engine/setup.ts';
+import { type Match, practiceOf } from '../../matches/match.ts';
 import { type Deal, rescue, richIn, usual } from './deals.ts';
-import type { Rival } from './rivals.ts';
 import type { Challenge } from './stars.ts';
 
 export interface Stage {
@@ -98,3 +99,6 @@ export type StageName = keyof typeof STAGES;
 export const STAGE_NAMES = Object.keys(STAGES) as [StageName, ...StageName[]];
 
 export const stageNamed = (name: StageName): Stage => STAGES[name];
+
+export const stageOf = (match: Match): StageName | undefined =>
+  STAGE_NAMES.find((name) => name === practiceOf(match)?.stage);

@@ -1,6 +1,6 @@
-import type { StartedMatch } from '../../matches/match.ts';
-import { levelOf } from '../../matches/options.ts';
+import { NO_SERVER, type StartedMatch } from '../../matches/match.ts';
 import { type Credit, isDecided, outcomeOf } from '../../matches/outcome.ts';
+import { computerOf } from '../../matches/play/computer-moves.ts';
 import type { PlayedAction } from '../../matches/storage/played-actions.ts';
 import type { Db } from '../../platform/store/schema.ts';
 import { isAlias } from '../alias.ts';
@@ -9,7 +9,7 @@ import { ACHIEVEMENTS, type Achievement, achievementsIn, type FinishedGame } fro
 
 interface Source {
   readonly id: string;
-  /** Null for a private game. */
+  /** Null outside a server. */
   readonly serverId: string | null;
   readonly endedAt: number;
 }
@@ -37,20 +37,22 @@ export async function awardForMatch(
   if (kind !== 'table' || !outcome || !isDecided(outcome) || game.peeked || options.set) return;
   const usersWho = (holds: (credit: Credit) => boolean) =>
     outcome.credits.filter(holds).map(({ person }) => person.userId);
-  const seats = game.seats.map(({ userId, colour }) => ({
-    userId,
-    computer: userId === null && !game.weakened?.includes(colour) ? levelOf(options, colour) : undefined,
+  const seats = game.seats.map((seat) => ({
+    userId: seat.userId,
+    computer:
+      seat.userId === null && !game.weakened?.includes(seat.colour) ? computerOf(options, seat) : undefined,
   }));
   await awardAchievements(db, {
     id,
-    serverId,
+    serverId: serverId === NO_SERVER ? null : serverId,
     endedAt: match.endedAt ?? match.createdAt,
     end: game.position,
     log,
     seats,
     winners: usersWho(({ won }) => won),
     opponents: usersWho(({ isOpponent }) => isOpponent),
-    isWhole: true,
+    // A rescue on the ladder begins near the end.
+    isWhole: (log[0]?.round ?? 1) === 1,
   });
 }
 

@@ -27,17 +27,15 @@ export function screens(world) {
     'a won stage': async () => {
       const { custom_id } = (await won()).components.at(-1).components[0];
       const id = custom_id.split(':').at(-1);
-      return contextOf(
-        winner,
-        await winner.clickPlanted(await winner.command('solo'), `solo-board:${id}:pawn`),
-      );
+      return contextOf(winner, await winner.clickPlanted(await winner.command('solo'), `show-board:${id}`));
     },
     'a mistake': async () =>
       contextOf(loser, await loser.tap(await loser.tap(await lost(), 'review'), 'review-page')),
-    // As its host sees it, since what follows an Accept depends on who is drawn to begin.
+    // As its host sees it, since what follows a Start depends on who is drawn to begin.
     "a duel's invitation": duel((_, invitation) => invitation),
-    "a duel's result": duel(async (guest, invitation) =>
-      guest.giveUp(await guest.tap(invitation, 'duel-accept')),
-    ),
+    "a duel's result": duel(async (guest, lobby) => {
+      await guest.giveUp(await guest.accept(lobby));
+      return guest.table.reread(lobby);
+    }),
   };
 }

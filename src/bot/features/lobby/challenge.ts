@@ -15,11 +15,15 @@ import type { ThreadOpener } from '../../requests/thread-opener.ts';
 import { ACCEPT, CHALLENGE, CHALLENGE_IN_THREAD, DECLINE, OPEN_TO_ALL, WITHDRAW } from './buttons.ts';
 
 /** Why the user in the option `opponent` cannot be challenged. */
-export function opponentProblem({ user, words, access }: UserRequest, given: CommandOptions): string | null {
+export function opponentProblem(
+  { user, words, access, setting }: UserRequest,
+  given: CommandOptions,
+): string | null {
   const opponent = given.getUser('opponent');
   if (!opponent) return null;
   if (opponent.id === user.userId) return words('refusal.own-opponent');
   if (opponent.bot) return words('opponent-is-bot');
+  if (setting !== 'server') return null;
   const member = given.getMember('opponent');
   if (!member) return words('opponent-not-here');
   return access.isOpenTo(member) ? null : words('hidden-place.opponent');
@@ -38,8 +42,8 @@ export const openChallenge = (
   );
 
 /** A button's id has no room for a name. A challenge is worth sending without one, if Discord does not tell it. */
-async function lookUp(channels: Channels, { place }: UserRequest, userId: string): Promise<User> {
-  const member = await channels.member(place.serverId, userId).catch(() => null);
+async function lookUp(channels: Channels, { place, setting }: UserRequest, userId: string): Promise<User> {
+  const member = setting === 'server' && (await channels.member(place.serverId, userId).catch(() => null));
   if (!member) return { userId, name: '' };
   const { global_name: globalName, username } = member.user;
   return { userId, name: memberName({ globalName, username }, member) };
@@ -53,6 +57,7 @@ export const challengeFeature = (
   serverSets: ServerSets,
   channels: Channels,
 ): Feature => ({
+  worksAnywhere: true,
   buttons: [
     CHALLENGE.onClick((click, opponentId, written) =>
       withButtonsSet(serverSets, click, written, async (options) =>

@@ -35,6 +35,7 @@ export function lobbyFeature(matches: Matches, requests: MatchRequests, threads:
     });
 
   return {
+    worksAnywhere: true,
     buttons: [
       JOIN.onClick((click, id) => takeSeat(click, id, null)),
       TAKE_COLOUR.onClick(takeSeat),

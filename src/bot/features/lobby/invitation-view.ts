@@ -32,15 +32,17 @@ export function invitationView(match: TableMatch, words: Words, { users }: Board
       const who = users.includes(userId)
         ? mention(userId)
         : userName(words, nameWithin(drawableName(name, ''), NAME_WIDTH));
-      return `${colourBadge(words, colour)}: ${who} ${isPinged ? '⏳' : '🔕'}`;
+      return `${colourBadge(words, colour)}: ${who} ${isPinged || match.isUntimed ? '⏳' : '🔕'}`;
     }),
     setupLines(words, match),
-    invitees.some(({ isPinged }) => !isPinged) && smallPrint(words('invitation-no-ping')),
+    !match.isUntimed && invitees.some(({ isPinged }) => !isPinged) && smallPrint(words('invitation-no-ping')),
     smallPrint(
-      words('invitation-expires', {
-        duration: durationText(words, match, options.format === 'sprint' ? 'sprint' : 'classic'),
-        when: relativeTime(timer.at),
-      }),
+      match.isUntimed
+        ? words('lobby-expires', { when: relativeTime(timer.at) })
+        : words('invitation-expires', {
+            duration: durationText(words, match, options.format === 'sprint' ? 'sprint' : 'classic'),
+            when: relativeTime(timer.at),
+          }),
     ),
     othersStartLine(words, match),
   );

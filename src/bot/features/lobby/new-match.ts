@@ -8,8 +8,9 @@ import {
   withFormat,
 } from '../../../matches/options.ts';
 import { newLobby } from '../../../matches/play/lobby.ts';
-import type { Command } from '../../interactions/commands.ts';
+import type { CommandOptions } from '../../interactions/commands.ts';
 import type { Feature } from '../../interactions/feature.ts';
+import type { UserRequest } from '../../interactions/request.ts';
 import { button, rows, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import { chosenSet, setOption, withButtonsSet } from '../../requests/chosen-set.ts';
@@ -45,13 +46,13 @@ function conflictView(
   };
 }
 
-/** Outside a server the command is answered by `openDuel`. */
+/** `answersOutsideServer` is asked first there, and gives true if it has answered the command. */
 export const newMatchFeature = (
   opener: MatchOpener,
   threads: ThreadOpener,
   servers: Servers,
   serverSets: ServerSets,
-  openDuel: Command['run'],
+  answersOutsideServer: (request: UserRequest, given: CommandOptions) => Promise<boolean>,
 ): Feature => ({
   commands: [
     {
@@ -59,7 +60,7 @@ export const newMatchFeature = (
       options: [{ name: 'opponent', type: 'user' }, ...NEW_MATCH_OPTIONS, setOption(serverSets)],
       worksAnywhere: true,
       async run(request, given) {
-        if (request.setting !== 'server') return openDuel(request, given);
+        if (request.setting !== 'server' && (await answersOutsideServer(request, given))) return;
         const { responder, words } = request;
         const { defaults } = await servers.settings(request.place.serverId);
         const chosen = chosenOptions(given, NEW_MATCH_OPTIONS);
@@ -84,9 +85,12 @@ export const newMatchFeature = (
     },
   ],
   buttons: [
-    OPEN_LOBBY.onClick((click, written) =>
-      withButtonsSet(serverSets, click, written, (options) => opener.openLobby(click, options)),
-    ),
+    {
+      worksAnywhere: true,
+      ...OPEN_LOBBY.onClick((click, written) =>
+        withButtonsSet(serverSets, click, written, (options) => opener.openLobby(click, options)),
+      ),
+    },
     OPEN_THREAD.onClick((click, written) =>
       withButtonsSet(serverSets, click, written, (options) =>
         threads.open(click, options, (place) => (context) => newLobby(place, click.user, options, context)),

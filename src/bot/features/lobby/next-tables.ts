@@ -26,6 +26,7 @@ export class NextTables {
     const { words } = click;
     const { waiting } = await this.#tablesAfter(full, click);
     const refusal = await this.requests.refusalText(click, 'lobby-full', full);
+    if (full.isUntimed) return { content: refusal };
     if (!waiting && click.surroundings.newThreadType === null)
       return { content: lines(refusal, elsewhereText(click)) };
     const offer = waiting

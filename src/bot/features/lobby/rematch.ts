@@ -44,6 +44,11 @@ export function rematchFeature(
     if (!joined) return;
     // A match that starts gets a new message.
     await presenter.whenIdle(joined.id);
+    if (joined.isUntimed) {
+      // The invitation's token may have expired, so that the bot could not edit it.
+      const isShown = (await presenter.displayOf(joined.id)).revision >= joined.revision;
+      return isShown ? undefined : requests.showBoard(click, joined.id);
+    }
     await responder.privately({
       content: words('rematch-joined', { link: await presenter.linkToBoard(joined) }),
     });
@@ -57,6 +62,7 @@ export function rematchFeature(
   }
 
   return {
+    worksAnywhere: true,
     buttons: [
       REMATCH.onClick(async (click, id) => {
         const match = await endedMatch(click, id);

@@ -44,12 +44,13 @@ export function setupLines(words: Words, match: Match): string {
     ),
     seatCountOf(match) === 2 && words('lobby-two-seats'),
     match.kind === 'table' && match.rematchOf !== null && smallPrint(words('lobby-rotates')),
-    smallPrint([houseRulesLine(words, options), speed].filter(Boolean).join(' · ')),
+    smallPrint([houseRulesLine(words, options, match.isUntimed), speed].filter(Boolean).join(' · ')),
+    match.isUntimed && smallPrint(words('chat-note')),
   );
 }
 
 export const othersStartLine = (words: Words, match: Match): string | null =>
-  match.kind === 'table' && match.people.length > 1
+  match.kind === 'table' && match.people.length > 1 && !match.isUntimed
     ? smallPrint(words('lobby-others-start', { time: clockTime(anybodyMayStartAt(match)) }))
     : null;
 

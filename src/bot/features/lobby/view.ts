@@ -21,12 +21,13 @@ export function lobbyView(match: Match, words: Words): View {
   const content = lines(
     title,
     aimLine(words, options),
-    smallPrint(
-      words('lobby-durations', {
-        classic: durationText(words, match, 'classic'),
-        sprint: durationText(words, match, 'sprint'),
-      }),
-    ),
+    !match.isUntimed &&
+      smallPrint(
+        words('lobby-durations', {
+          classic: durationText(words, match, 'classic'),
+          sprint: durationText(words, match, 'sprint'),
+        }),
+      ),
     ...people.map((person, i) => seatLine(words, person, i === 0 ? 'lobby-host' : null)),
     setupLines(words, match),
     smallPrint(words('lobby-expires', { when: relativeTime(timer.at) })),
@@ -51,7 +52,9 @@ export function lobbyView(match: Match, words: Words): View {
       mayPlayEverySeat(match) && button(PLAY_EVERY_SEAT.id(id), words('button-every-seat')),
       button(OPEN_TUTORIAL.id(), words('button-learn')),
       button(OPEN_RULES.id(), words('button-rules')),
-      !mayPlayEverySeat(match) && button(OPEN_ALERTS.id(), words('button-lobby-alerts'), { emoji: '🔔' }),
+      !mayPlayEverySeat(match) &&
+        !match.isUntimed &&
+        button(OPEN_ALERTS.id(), words('button-lobby-alerts'), { emoji: '🔔' }),
     ],
   );
   return { content, components };

@@ -62,7 +62,8 @@ export function playFeature(requests: MatchRequests, presenter: Presenter, compu
   }
 
   return {
-    commands: [{ name: 'board', run: repostBoard }],
+    worksAnywhere: true,
+    commands: [{ name: 'board', worksAnywhere: false, run: repostBoard }],
     buttons: [
       ...MATCH_SCREEN.handlers({
         async find(click, id) {

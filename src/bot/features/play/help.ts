@@ -7,6 +7,7 @@ import { plannerOf } from '../../../matches/play/planning.ts';
 import { whyMayNotLeave } from '../../../matches/play/presence.ts';
 import { pickedMover } from '../../../matches/play/turns.ts';
 import { isRefusal } from '../../../matches/refusal.ts';
+import { stageOf } from '../../../practice/ladder/stages.ts';
 import { renderHint } from '../../../render/board/hint.ts';
 import type { RecapLine } from '../../messages/fitting.ts';
 import { sceneSeats } from '../../messages/game/board-picture.ts';
@@ -14,6 +15,7 @@ import { choiceName } from '../../messages/game/choices.ts';
 import { NOTE_IMPORTANCE, type Situation, withHelpNames } from '../../messages/game/help.ts';
 import { recapOf, sinceLastTurn, tellEvents } from '../../messages/game/narration.ts';
 import { seatLines } from '../../messages/game/seat-lines.ts';
+import { starLines } from '../../messages/game/stars.ts';
 import { type Lineup, lineupOf, pawnName, seatName } from '../../messages/names.ts';
 import { setInPlayText } from '../../messages/set-texts.ts';
 import { button, lines, smallPrint, type View } from '../../messages/view.ts';
@@ -80,8 +82,10 @@ function describeState(match: StartedMatch, words: Words): string {
 /** The news and notes that the board has no room for. Describe has those that do not fit in Help either. */
 function helpNotes(match: StartedMatch, words: Words, readerId: string): RecapLine[] {
   const lineup = withHelpNames(lineupOf(match));
+  const stage = stageOf(match);
   const ranked = (importance: number, text: string | false | null) => (text ? [{ importance, text }] : []);
   return [
+    ...(stage ? starLines(words, stage, 0) : []).flatMap((aim) => ranked(NOTE_IMPORTANCE.note, aim)),
     ...recapOf(words, lineup, match.game),
     ...ranked(NOTE_IMPORTANCE.order, match.kind === 'table' && orderLine(match, words)),
     ...notesFor(match, words, lineup, readerId).flatMap((note) => ranked(NOTE_IMPORTANCE.note, note)),

@@ -11,6 +11,7 @@ import type { MatchRequests } from '../../requests/match-requests.ts';
 import { COME_BACK, OPEN_GUIDE, OPEN_ME } from '../../screens.ts';
 import { CLAIM_WIN, END_MATCH, HINT, OPEN_PLAN, UNDO } from './buttons.ts';
 
+const ON_THE_PAD = [MATCH_SCREEN.buttons.play, MATCH_SCREEN.buttons.pickMover];
 const ON_A_BOARD = [
   ...Object.values(MATCH_SCREEN.buttons),
   OPEN_PLAN,
@@ -56,6 +57,19 @@ async function missingButtonView(
 }
 
 export const missingButtonFeature = (matches: Matches, requests: MatchRequests): Feature => ({
-  onMissingButton: async (click, id) =>
-    click.responder.privately(await missingButtonView(matches, requests, click, id)),
+  async onMissingButton(click, goneId) {
+    const {
+      verb,
+      parts: [id],
+    } = parseCustomId(goneId ?? '');
+    // A doubled tap redraws a private board, where a refusal would push it off the screen.
+    if (
+      id &&
+      click.isPrivate &&
+      ON_THE_PAD.some((one) => one.verb === verb) &&
+      (await matches.find(id))?.isUntimed
+    )
+      return requests.changeByClick(click, id, () => 'old-board');
+    return click.responder.privately(await missingButtonView(matches, requests, click, goneId));
+  },
 });

@@ -146,5 +146,5 @@ export function everydayNote(match: StartedMatch, words: Words, untold: number):
   if (untold > 0) return smallPrint(words('brief-more', { count: untold }));
   if (round <= 2) return smallPrint(words(contestOf(rules) === 'sprint' ? 'brief.sprint' : 'brief.goal'));
   const isAnybodyWaiting = match.people.some((person) => person.presence === 'here' && person !== awaited);
-  return smallPrint(words(isAnybodyWaiting ? 'brief.plan' : 'brief.red-arrow'));
+  return smallPrint(words(isAnybodyWaiting && !match.isUntimed ? 'brief.plan' : 'brief.red-arrow'));
 }

@@ -48,6 +48,7 @@ export function matchSettingsFeature(requests: MatchRequests, accounts: Accounts
   }
 
   return {
+    worksAnywhere: true,
     buttons: [
       OPEN_MATCH_SETTINGS.onClick(async (click, id) => showSettings(click, await requests.find(click, id))),
       SET_PUSHES.onClick(async (click, id, choice) => {

@@ -1,6 +1,14 @@
-import { WIZARD } from '../../../engine/position.ts';
+import { topRowOf, WIZARD } from '../../../engine/position.ts';
+import { TOP_ROWS } from '../../../engine/setup.ts';
 import { actorOf, legalActions } from '../../../engine/turn.ts';
-import { awaitedPerson, isOpen, personToAct, type StartedMatch, type User } from '../../../matches/match.ts';
+import {
+  awaitedPerson,
+  isOpen,
+  personToAct,
+  practiceOf,
+  type StartedMatch,
+  type User,
+} from '../../../matches/match.ts';
 import { pickedMover } from '../../../matches/play/turns.ts';
 import { deadlineOf } from '../../../matches/timers/timing.ts';
 import { newsOf } from '../../messages/game/news.ts';
@@ -38,7 +46,9 @@ export function tableText(match: StartedMatch, words: Words, pinged: readonly st
   const pings = pingLine(match, first, context, pinged);
   if (pings === null) {
     const note = isPaused ? smallPrint(words('brief.paused')) : everydayNote(match, words, news.untold);
-    return lines(first, second, urgent ?? note);
+    // Discord adds a line under a private message, for which a longer dungeon leaves no room.
+    const isTight = practiceOf(match) && topRowOf(match.game.position) > TOP_ROWS.short;
+    return lines(first, isTight ? smallPrint(second) : second, urgent ?? note);
   }
   // A mention cannot be shortened, so a long one gets the room of two lines.
   if (!fitsLine(smallPrint(pings), context)) return lines(first, smallPrint(pings), urgent);
@@ -99,7 +109,10 @@ function remarkOnBotsTurn(match: StartedMatch, words: Words): string {
   return legalActions(match.game.position).length === 1 ? ` ${words('turn-no-choice')}` : '';
 }
 
-function openingLine({ game }: StartedMatch, { words }: LineContext): string {
+function openingLine(match: StartedMatch, { words }: LineContext): string {
+  const { game, isUntimed } = match;
+  const practice = practiceOf(match);
+  if (isUntimed) return words(`solo-opening.${practice ? (practice.stage ? 'stage' : 'retry') : 'duel'}`);
   return words('board-opening', { order: game.seats.map(({ colour }) => EMBLEMS[colour]).join(' ') });
 }
 

@@ -1,5 +1,5 @@
 import { actorOf } from '../../../engine/turn.ts';
-import { awaitedPerson, isOpen, type Match, type StartedMatch } from '../../../matches/match.ts';
+import { awaitedPerson, isOpen, type Match, practiceOf, type StartedMatch } from '../../../matches/match.ts';
 import { claimantOf } from '../../../matches/play/claim.ts';
 import { offersHints } from '../../../matches/play/computer-moves.ts';
 import { pickedMover } from '../../../matches/play/turns.ts';
@@ -10,7 +10,7 @@ import { colourOf, EMBLEMS, lineupOf, mention } from '../../messages/names.ts';
 import { button, lines, type Row, relativeTime, rows, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import { MATCH_SCREEN } from '../../requests/game-screen.ts';
-import { COME_BACK } from '../../screens.ts';
+import { COME_BACK, GIVE_UP, OPEN_SOLO } from '../../screens.ts';
 import { CLAIM_WIN, END_MATCH, HINT, OPEN_PLAN, UNDO } from './buttons.ts';
 import { askingToEnd, awayPeople, cupHoldOf, droppedPlanNote } from './notes.ts';
 import { startText, tableText } from './text.ts';
@@ -39,6 +39,15 @@ function controls(match: StartedMatch, words: Words): Row[] {
       ? button(CLAIM_WIN.id(id), words('button-claim.short'), { style: 'green' })
       : askingToEnd(match).length > 0 && button(END_MATCH.id(id), words('button-agree-to-end')),
   ].filter((part) => !!part);
+  if (match.isUntimed)
+    return [
+      ...padOf(match, words),
+      ...rows([
+        MATCH_SCREEN.helpButton(words, id),
+        practiceOf(match) && button(OPEN_SOLO.id(), words('button-solo.ladder')),
+        button(GIVE_UP.id(id), words('button-daily-give-up')),
+      ]),
+    ];
   return [
     ...withSideButtons(padOf(match, words), side),
     ...rows([

@@ -1,71 +1,112 @@
-import { openStages } from '../../../practice/ladder/ladder.ts';
-import { stageGame } from '../../../practice/ladder/new-games.ts';
-import type { PrivateGames } from '../../../practice/ladder/private-games.ts';
-import { starsOfGame } from '../../../practice/ladder/results.ts';
-import { STAGE_NAMES, type StageName } from '../../../practice/ladder/stages.ts';
+import { isOpen, isStarted, type Match, practiceOf } from '../../../matches/match.ts';
+import type { Matches } from '../../../matches/matches.ts';
+import { leave, whyMayNotLeave } from '../../../matches/play/presence.ts';
+import { nextStage, openStages } from '../../../practice/ladder/ladder.ts';
+import type { Practice } from '../../../practice/ladder/practice.ts';
+import { STAGE_NAMES, type StageName, stageOf } from '../../../practice/ladder/stages.ts';
 import { parseChoice, required } from '../../interactions/buttons.ts';
 import type { Feature } from '../../interactions/feature.ts';
-import type { Click } from '../../interactions/request.ts';
-import { showInPlace } from '../../interactions/show-in-place.ts';
+import { confirm, show } from '../../interactions/kit.ts';
+import type { Click, UserRequest } from '../../interactions/request.ts';
+import type { View } from '../../messages/view.ts';
+import { InOrder } from '../../requests/in-order.ts';
+import type { MatchRequests } from '../../requests/match-requests.ts';
 import { postShare } from '../../requests/share.ts';
-import { OPEN_SOLO } from '../../screens.ts';
+import { GIVE_UP, OPEN_SOLO, SHOW_BOARD } from '../../screens.ts';
 import { PICK_STAGE, PLAY_STAGE, SHARE_STAGE, SHOW_STAGE } from './buttons.ts';
-import { gameButtons } from './game-buttons.ts';
-import type { GameScreens } from './game-screens.ts';
-import { ladderScreen } from './ladder-screen.ts';
 import { sharedStageView } from './result-view.ts';
-import { shownGame } from './shown-game.ts';
+import { stageView } from './stage-view.ts';
 
-interface Needs {
-  readonly privateGames: PrivateGames;
-  readonly gameScreens: GameScreens;
+/** The user's ladder as it is now. A stage that is not open yet gives way to the usual one. */
+export async function ladderScreen(
+  practice: Practice,
+  { user, words }: UserRequest,
+  wanted: StageName | null = null,
+): Promise<View> {
+  const ladder = await practice.ladderOf(user.userId);
+  const open = await practice.openMatchesOf(user.userId);
+  const underWay = open.flatMap((match) => stageOf(match) ?? []);
+  const stage = openStages(ladder).find((name) => name === wanted) ?? underWay[0] ?? nextStage(ladder);
+  const retryId = open.find((match) => practiceOf(match)?.retryOf)?.id;
+  return stageView(words, ladder, stage, { isUnderWay: underWay.includes(stage), retryId });
 }
 
-export function soloFeature({ privateGames: games, gameScreens: screens }: Needs): Feature {
-  const showLadder = async (click: Click, wanted: StageName | null) =>
-    showInPlace(click, await ladderScreen(games, click, wanted));
+function costOfGivingUp(match: Match) {
+  if (practiceOf(match)) return stageOf(match) ? 'stage' : 'retry';
+  return match.people.filter(({ presence }) => presence !== 'left').length > 2 ? 'seat' : 'duel';
+}
+
+const withShared = (match: Match, isShared: boolean): Match =>
+  match.kind === 'table' ? { ...match, practice: { ...match.practice, isShared } } : match;
+
+interface Needs {
+  readonly practice: Practice;
+  readonly requests: MatchRequests;
+  readonly matches: Pick<Matches, 'change'>;
+}
+
+export function soloFeature({ practice, requests, matches }: Needs): Feature {
+  const taps = new InOrder();
+  const showLadder = async (request: UserRequest, wanted: StageName | null = null) =>
+    show(request, await ladderScreen(practice, request, wanted));
 
   async function play(click: Click, stage: StageName): Promise<void> {
     const { user, words } = click;
-    if (!openStages(await games.ladderOf(user.userId)).includes(stage)) return showLadder(click, null);
-    const open = shownGame(words, await games.openStageOf(user.userId))?.game;
-    await screens.show(
-      click,
-      open?.stage === stage ? open : await games.begin((random) => stageGame(user, stage, random)),
-    );
+    if (!openStages(await practice.ladderOf(user.userId)).includes(stage)) return showLadder(click);
+    await requests.showBoard(click, (await practice.stage(user, stage, words.language)).id);
+  }
+
+  async function giveUp(click: Click, id: string): Promise<void> {
+    const { user, words } = click;
+    const match = await requests.find(click, id);
+    if (!match) return;
+    const isPrivate = practiceOf(match) !== undefined;
+    if (isPrivate && !isOpen(match)) return requests.showBoard(click, id);
+    const refusal = whyMayNotLeave(match, user.userId);
+    if (refusal) return requests.refuse(click, refusal, match);
+    if (!click.isConfirmed) {
+      // The Yes is on a private message, so a shared board is redrawn to get a token for showing what follows.
+      if (!isPrivate) await requests.changeByClick(click, id, () => 'old-board');
+      return confirm(click, {
+        cost: words(`solo-give-up.${costOfGivingUp(match)}`),
+        yes: { id: GIVE_UP.id(id), label: words('button-daily-give-up-yes') },
+        no: { ...(isPrivate && { id: SHOW_BOARD.id(id) }), label: words('button-daily-give-up-no') },
+      });
+    }
+    if (!(await requests.change(click, id, (current, context) => leave(current, user.userId, context))))
+      return;
+    await (isPrivate ? requests.showBoard(click, id) : show(click, { content: words('solo-given-up') }));
   }
 
   async function share(click: Click, id: string): Promise<void> {
-    const { responder, user, words } = click;
-    const shown = await screens.find(click, id);
-    if (!shown) return;
-    const { game, replay } = shown;
-    const stage = required(starsOfGame(game, replay) > 0 ? game.stage : null);
-    const claimed =
-      !game.isShared && (await games.change(id, game.version, (now) => ({ ...now, isShared: true })));
-    if (typeof claimed !== 'object') return responder.privately({ content: words('solo-already-shared') });
+    const match = await requests.find(click, id);
+    if (!match || !isStarted(match)) return;
+    const stars = await practice.starsOf(match);
+    const stage = required(stars > 0 ? stageOf(match) : null);
+    const { refusal } = await matches.change(id, null, (current) =>
+      practiceOf(current)?.isShared ? 'old-board' : withShared(current, true),
+    );
+    if (refusal) return click.responder.privately({ content: click.words('solo-already-shared') });
     await postShare(
       click,
-      async () => sharedStageView(await click.publicWords(), shown, stage, user),
-      () => games.change(id, claimed.version, ({ isShared: _, ...unshared }) => unshared),
+      async () => sharedStageView(await click.publicWords(), match, stage, stars, click.user),
+      () => matches.change(id, null, (current) => withShared(current, false)),
     );
   }
 
   return {
     worksAnywhere: true,
-    commands: [
-      {
-        name: 'solo',
-        run: async (request) => request.responder.privately(await ladderScreen(games, request, null)),
-      },
-    ],
+    commands: [{ name: 'solo', run: (request) => showLadder(request) }],
     buttons: [
-      OPEN_SOLO.onClick((click) => showLadder(click, null)),
+      OPEN_SOLO.onClick((click) => showLadder(click)),
       SHOW_STAGE.onClick(showLadder),
       PICK_STAGE.onClick((click) => showLadder(click, parseChoice(STAGE_NAMES, click.values[0]))),
-      PLAY_STAGE.onClick(play),
+      PLAY_STAGE.onClick((click, stage) => taps.run(click.user.userId, () => play(click, stage))),
       SHARE_STAGE.onClick(share),
-      ...gameButtons(games, screens),
+      GIVE_UP.onClick(giveUp),
+      SHOW_BOARD.onClick(async (click, id) => {
+        if (await requests.find(click, id)) await requests.showBoard(click, id);
+      }),
     ],
   };
 }

@@ -1,78 +1,97 @@
-import type { Seat } from '../../../engine/position.ts';
-import type { User } from '../../../matches/match.ts';
-import { starsOfGame } from '../../../practice/ladder/results.ts';
-import { STAGE_NAMES, type StageName } from '../../../practice/ladder/stages.ts';
+import { seatsOf } from '../../../engine/position.ts';
+import { holderOf, practiceOf, type StartedMatch, type User } from '../../../matches/match.ts';
+import { winnersOf } from '../../../matches/outcome.ts';
+import type { Practice } from '../../../practice/ladder/practice.ts';
+import { STAGE_NAMES, type StageName, stageOf } from '../../../practice/ladder/stages.ts';
+import type { Stars } from '../../../practice/ladder/stars.ts';
 import type { Records } from '../../../records/records.ts';
 import { drawableName } from '../../../render/raster/names.ts';
-import { endingOf, lineupOfReplay } from '../../messages/game/replay-text.ts';
-import { seatBadge, userName, withShortNames } from '../../messages/names.ts';
+import { boardPicture } from '../../messages/game/board-picture.ts';
+import { headlineOf } from '../../messages/game/picture-words.ts';
+import { starLines } from '../../messages/game/stars.ts';
+import { EMBLEMS, lineupOf, seatBadge, userName, withShortNames } from '../../messages/names.ts';
 import { nameWithin } from '../../messages/phone-lines.ts';
 import { earnedLine } from '../../messages/record-texts.ts';
 import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { OPEN_REVIEW, OPEN_SOLO } from '../../screens.ts';
+import { OPEN_REVIEW, OPEN_SOLO, REMATCH } from '../../screens.ts';
 import { PLAY_STAGE, SHARE_STAGE, SHOW_STAGE } from './buttons.ts';
-import { DUEL_AGAIN } from './duel/buttons.ts';
-import { gamePicture, type ShownGame } from './shown-game.ts';
-import { cardOf, rivalsText, stageNumber, stageUpload, starLines, starsText } from './stage-view.ts';
+import { cardOf, rivalsText, stageNumber, stageUpload, starsText } from './stage-view.ts';
 
 /** In pixels. */
 const NAME_WIDTH = 110;
+/** For all its people together. */
 const MOST_ACHIEVEMENTS = 10;
 
-function stageButtons(words: Words, { game }: ShownGame, stage: StageName, hasWon: boolean) {
+function stageButtons(words: Words, match: StartedMatch, stage: StageName, hasWon: boolean) {
   const next = hasWon && STAGE_NAMES[stageNumber(stage)];
   return [
     next && button(SHOW_STAGE.id(next), words('button-solo.next'), { style: 'green' }),
     button(PLAY_STAGE.id(stage), words('button-solo.again'), { style: hasWon ? 'grey' : 'green' }),
-    hasWon && button(SHARE_STAGE.id(game.id), words('button-daily-share'), { disabled: game.isShared }),
+    hasWon &&
+      button(SHARE_STAGE.id(match.id), words('button-daily-share'), {
+        disabled: practiceOf(match)?.isShared,
+      }),
   ];
 }
 
-export async function resultView(
-  records: Pick<Records, 'achievements'>,
+function endingOf(words: Words, match: StartedMatch): string {
+  const lineup = withShortNames(lineupOf(match), (name) => nameWithin(name, NAME_WIDTH));
+  const leaver = seatsOf(lineup.rules).find((seat) => {
+    const holder = holderOf(match, seat);
+    return holder?.presence === 'left' && holder.newsAt === match.version;
+  });
+  return (
+    headlineOf(words, lineup, winnersOf(match)) ??
+    (leaver === undefined
+      ? words('result-ended')
+      : words('solo-gave-up', { who: seatBadge(words, lineup, leaver) }))
+  );
+}
+
+/** The result of a match that belongs to no server. It takes the board's place, so it is short and keeps the picture. */
+export async function serverlessResultView(
+  { records, practice }: { readonly records: Pick<Records, 'achievements'>; readonly practice: Practice },
+  match: StartedMatch,
   words: Words,
-  shown: ShownGame,
 ): Promise<View> {
-  const { game, replay } = shown;
-  const { id, stage, kind, status, seats, quitterId } = game;
-  const lineup = withShortNames(lineupOfReplay(replay), (name) => nameWithin(name, NAME_WIDTH));
-  const badgeOf = (userId: string | null) =>
-    seatBadge(words, lineup, seats.findIndex((seat) => seat.userId === userId) as Seat);
-  const stars = status === 'finished' ? starsOfGame(game, replay) : 0;
-  const earned = [];
-  for (const userId of new Set(seats.flatMap((seat) => seat.userId ?? [])))
-    earned.push(
+  const { id, people, version } = match;
+  const stage = stageOf(match);
+  const stars = stage ? await practice.starsOf(match) : 0;
+  const most = Math.floor(MOST_ACHIEVEMENTS / people.length);
+  const earned = await Promise.all(
+    people.map(async ({ userId, colour }) =>
       earnedLine(
         words,
         await records.achievements(userId, id),
-        kind === 'duel' ? badgeOf(userId) : null,
-        MOST_ACHIEVEMENTS,
+        people.length > 1 ? EMBLEMS[colour] : null,
+        most,
       ),
-    );
+    ),
+  );
   return {
     content: lines(
-      `**${quitterId ? words('solo-gave-up', { who: badgeOf(quitterId) }) : endingOf(words, replay, lineup)}**`,
+      `**${endingOf(words, match)}**`,
       ...(stage ? starLines(words, stage, stars).map(smallPrint) : []),
       ...earned,
     ),
-    files: [await gamePicture(words, shown, null)],
-    components: rows(stage ? stageButtons(words, shown, stage, stars > 0) : [], [
+    files: [await boardPicture(words, match, version)],
+    components: rows(stage ? stageButtons(words, match, stage, stars > 0) : [], [
       button(OPEN_REVIEW.id('private', id), words('button-review.open')),
-      kind === 'duel'
-        ? button(DUEL_AGAIN.id(id), words('button-rematch'), { style: 'green' })
-        : button(OPEN_SOLO.id(), words('button-solo.ladder')),
+      practiceOf(match)
+        ? button(OPEN_SOLO.id(), words('button-solo.ladder'))
+        : button(REMATCH.id(id), words('button-rematch'), { style: 'green' }),
     ]),
   };
 }
 
 export async function sharedStageView(
   words: Words,
-  { game, replay }: ShownGame,
+  match: StartedMatch,
   stage: StageName,
+  stars: Stars,
   user: User,
 ): Promise<View> {
-  const stars = starsOfGame(game, replay);
   const title = words(`stage-title.${stage}`);
   const picture = await stageUpload(words, {
     ...cardOf(stage, stars),
@@ -86,7 +105,7 @@ export async function sharedStageView(
       who: userName(words, user.name),
       title,
       stars: starsText(stars),
-      round: replay.last.round,
+      round: match.game.position.round,
     }),
     files: [picture],
     components: rows([button(OPEN_SOLO.id(), words('button-solo.try'), { style: 'blue' })]),

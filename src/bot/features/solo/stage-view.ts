@@ -1,12 +1,13 @@
+import { RIVALS } from '../../../computers/rivals.ts';
 import { type Ladder, openStages, totalStars } from '../../../practice/ladder/ladder.ts';
-import { RIVALS } from '../../../practice/ladder/rivals.ts';
 import { STAGE_NAMES, type StageName, stageNamed } from '../../../practice/ladder/stages.ts';
-import { countStars, hasStar, type Stars } from '../../../practice/ladder/stars.ts';
+import { countStars, type Stars } from '../../../practice/ladder/stars.ts';
 import { toPngAsync } from '../../../render/raster/png.ts';
 import { layOutStage, type StagePicture } from '../../../render/solo/stage.ts';
+import { starLines } from '../../messages/game/stars.ts';
 import { button, lines, menu, rows, smallPrint, type Upload, type View } from '../../messages/view.ts';
 import { listOf, type Words } from '../../messages/words.ts';
-import { OPEN_ACHIEVEMENTS, OPEN_TUTORIAL } from '../../screens.ts';
+import { OPEN_ACHIEVEMENTS, OPEN_TUTORIAL, SHOW_BOARD } from '../../screens.ts';
 import { PICK_STAGE, PLAY_STAGE } from './buttons.ts';
 
 const STAR_INDEXES = [0, 1, 2];
@@ -29,25 +30,18 @@ export function rivalsText(words: Words, stage: StageName): string {
   return names.length > 0 ? words('stage-against', { names: listOf(words, names) }) : words('stage-rescue');
 }
 
-/** What each star is for, and whether it is among `stars`. */
-export function starLines(words: Words, stage: StageName, stars: Stars): string[] {
-  const { challenges } = stageNamed(stage);
-  const aims = [words('star.win'), ...challenges.map(({ type, count }) => words(`star.${type}`, { count }))];
-  return aims.map((aim, index) => `${hasStar(stars, index) ? '⭐' : '▫️'} ${aim}`);
-}
-
 export async function stageUpload({ look }: Words, picture: StagePicture): Promise<Upload> {
   const { above, title, below, stars } = picture;
   const description = [above, title, below, `★ ${stars.filter(Boolean).length}/3`].join(', ');
   return { name: 'stage.png', data: await toPngAsync(layOutStage({ ...picture, look })), description };
 }
 
-/** `underWay` is the stage of the user's unfinished game. */
+/** `retryId` is the user's latest unfinished retry. */
 export async function stageView(
   words: Words,
   ladder: Ladder,
   stage: StageName,
-  underWay: StageName | null,
+  { isUnderWay, retryId }: { isUnderWay: boolean; retryId: string | undefined },
 ): Promise<View> {
   const open = openStages(ladder);
   const stars = ladder[stage] ?? 0;
@@ -71,12 +65,7 @@ export async function stageView(
     content: lines(
       words(`stage-lesson.${stage}`),
       ...starLines(words, stage, stars).map(smallPrint),
-      underWay &&
-        smallPrint(
-          underWay === stage
-            ? words('stage-waits')
-            : words('stage-replaces', { number: stageNumber(underWay) }),
-        ),
+      isUnderWay && smallPrint(words('stage-waits')),
     ),
     files: [picture],
     components: rows(
@@ -86,6 +75,7 @@ export async function stageView(
         totalStars(ladder) === 0
           ? button(OPEN_TUTORIAL.id(), words('button-learn'))
           : button(OPEN_ACHIEVEMENTS.id(1, null), words('button-achievements')),
+        retryId !== undefined && button(SHOW_BOARD.id(retryId), words('button-solo.retry')),
       ],
     ),
   };

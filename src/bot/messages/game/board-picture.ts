@@ -15,10 +15,11 @@ export function sceneSeats(words: Words, match: StartedMatch): SceneSeat[] {
   return seatsOf(match.game.position.rules).map((seat) => {
     const colour = colourOf(lineupOf(match), seat);
     const person = namedHolderOf(match, seat);
+    const rival = match.game.seats[seat]?.rival;
     const computer = match.kind === 'table' && person?.presence !== 'here';
     return {
       colour,
-      name: person?.name ?? '',
+      name: rival ? words(`rival.${rival}`) : (person?.name ?? ''),
       fallbackName: colourName(words, colour),
       computer,
     };

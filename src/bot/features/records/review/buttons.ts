@@ -4,7 +4,7 @@ import { SOURCES } from '../../../screens.ts';
 
 export type Source = (typeof SOURCES)[number];
 
-// The text is the id of the match or of the private game.
+// The text is the id of the match.
 /** Page 0 is the summary. */
 export const REVIEW_PAGE = defineButton('review-page', oneOf(SOURCES), text, count);
 /** The number is how many actions came before the decision. */

@@ -1,28 +1,29 @@
-import { retryGame } from '../../../../practice/ladder/new-games.ts';
-import type { PrivateGames } from '../../../../practice/ladder/private-games.ts';
+import type { Practice } from '../../../../practice/ladder/practice.ts';
 import { decisionsOf } from '../../../../practice/review/review.ts';
 import type { Reviewer } from '../../../../practice/review/reviewer.ts';
 import { positionAt } from '../../../../records/replays/replay.ts';
 import { UnknownButton } from '../../../interactions/buttons.ts';
 import type { Feature } from '../../../interactions/feature.ts';
+import { show } from '../../../interactions/kit.ts';
 import type { Click } from '../../../interactions/request.ts';
 import { askerOf } from '../../../interactions/request.ts';
-import { showInPlace } from '../../../interactions/show-in-place.ts';
 import { button, rows } from '../../../messages/view.ts';
+import { InOrder } from '../../../requests/in-order.ts';
+import type { MatchRequests } from '../../../requests/match-requests.ts';
 import { OPEN_REPLAY, OPEN_REVIEW } from '../../../screens.ts';
-import type { GameScreens } from '../../solo/game-screens.ts';
 import { REVIEW_PAGE, type Source, TRY_AGAIN } from './buttons.ts';
 import { type Subject, type SubjectNeeds, subjectOf } from './subject.ts';
 import { progressText, reviewView } from './view.ts';
 
 type Needs = SubjectNeeds & {
   readonly reviewer: Reviewer;
-  readonly privateGames: Pick<PrivateGames, 'begin'>;
-  readonly gameScreens: Pick<GameScreens, 'viewOf'>;
+  readonly practice: Pick<Practice, 'retry'>;
+  readonly requests: Pick<MatchRequests, 'showBoard'>;
 };
 
 export function reviewFeature(needs: Needs): Feature {
-  const { reviewer, privateGames, gameScreens } = needs;
+  const { reviewer, practice, requests } = needs;
+  const taps = new InOrder();
 
   /** Null after a refusal. */
   async function find(click: Click, source: Source, id: string): Promise<Subject | null> {
@@ -45,7 +46,7 @@ export function reviewFeature(needs: Needs): Feature {
   }
 
   /** Nothing is stored: after a restart the review is worked out again, and comes out the same. */
-  async function show(click: Click, source: Source, id: string, page: number | null): Promise<void> {
+  async function showPage(click: Click, source: Source, id: string, page: number | null): Promise<void> {
     const { responder, user, words } = click;
     const subject = await find(click, source, id);
     if (!subject) return;
@@ -61,23 +62,25 @@ export function reviewFeature(needs: Needs): Feature {
         askerOf(click),
       ));
     const view = await reviewView(words, { source, id, subject, review }, page ?? 0);
-    await (known && page !== null ? showInPlace(click, view) : responder.privately(view));
+    await (known && page !== null ? show(click, view) : responder.privately(view));
   }
 
   return {
     worksAnywhere: true,
     buttons: [
-      OPEN_REVIEW.onClick((click, source, id) => show(click, source, id, null)),
-      REVIEW_PAGE.onClick(show),
+      OPEN_REVIEW.onClick((click, source, id) => showPage(click, source, id, null)),
+      REVIEW_PAGE.onClick(showPage),
       TRY_AGAIN.onClick(async (click, source, id, ply) => {
         const subject = await find(click, source, id);
         if (!subject) return;
-        const { game, own, seats, strips } = subject;
+        const { match, game, own } = subject;
         if (!own.includes(ply)) throw new UnknownButton();
-        const retry = await privateGames.begin((random) =>
-          retryGame(click.user.userId, positionAt(game, ply), seats, strips, random),
-        );
-        await click.responder.privately(await gameScreens.viewOf(click.words, retry));
+        const moment = { match, ply, position: positionAt(game, ply) };
+        await taps.run(click.user.userId, async () => {
+          const retry = await practice.retry(click.user, moment, click.words.language);
+          // In a new message, so that the review stays.
+          await requests.showBoard({ ...click, isPrivate: false } as Click, retry.id);
+        });
       }),
     ],
   };

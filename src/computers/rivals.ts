@@ -1,6 +1,6 @@
-import type { Level } from '../../computers/levels.ts';
-import type { Style } from '../../computers/styles.ts';
-import type { Colour } from '../../engine/colours.ts';
+import type { Colour } from '../engine/colours.ts';
+import type { Level } from './levels.ts';
+import type { Style } from './styles.ts';
 
 /** Red is the player's colour, and rivals who share a table differ in theirs. */
 export const RIVALS = {
@@ -15,3 +15,4 @@ export const RIVALS = {
 } as const satisfies Record<string, { colour: Colour; player: Level | Style }>;
 
 export type Rival = keyof typeof RIVALS;
+export const RIVAL_NAMES = Object.keys(RIVALS) as Rival[];
