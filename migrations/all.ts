@@ -27,6 +27,7 @@ import * as drafts from './0025-drafts.ts';
 import * as finishBackfills from './0026-finish-backfills.ts';
 import * as boards from './0027-boards.ts';
 import * as livingMessages from './0028-living-messages.ts';
+import * as privateGamesAsMatches from './0029-private-games-as-matches.ts';
 
 /** In the order in which they run. A released migration is never edited: add another. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -58,4 +59,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0026-finish-backfills': finishBackfills,
   '0027-boards': boards,
   '0028-living-messages': livingMessages,
+  '0029-private-games-as-matches': privateGamesAsMatches,
 };
