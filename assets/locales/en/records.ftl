@@ -198,7 +198,6 @@ button-hide = Take off the leaderboards
 button-unhide = Put back on the leaderboards
 button-hide-yes = Yes, take them off
 button-hide-undo = Yes, put them back
-button-hide-no = Cancel
 hide-pick = Pick a player to take off this server's leaderboards, or to put back.
 hide-nobody = No player of this server is on this page, and nobody has been taken off.
 hide-others = For anybody who is not listed, use `/booty stats` with their name or user id.
@@ -208,7 +207,6 @@ hide-menu =
 hide-unknown = That player has no records on this server.
 hide-confirm = Take **{ $name }** off all of this server's leaderboards? Their teams stay under the other members' names, nobody's score changes, and you can put them back.
 hide-confirm-back = Put **{ $name }** back on this server's leaderboards?
-hide-cancelled = Nothing was changed.
 hide-done = **{ $name }** is off this server's leaderboards. Messages that are already posted stay as they are.
 hide-undone = **{ $name }** is back on this server's leaderboards.
 

@@ -159,7 +159,6 @@ button-hide = Levétel a ranglistákról
 button-unhide = Vissza a ranglistákra
 button-hide-yes = Igen, vedd le
 button-hide-undo = Igen, tedd vissza
-button-hide-no = Mégse
 hide-pick = Válaszd ki, kit vegyek le a szerver ranglistáiról, vagy kit tegyek vissza.
 hide-nobody = Ezen az oldalon nincs játékos erről a szerverről, és még senkit sem vettek le.
 hide-others = Aki nincs a listában, azt a nevével vagy az azonosítójával itt keresd: `/booty { command-stats }`.
@@ -169,7 +168,6 @@ hide-menu =
 hide-unknown = Ennek a játékosnak nincs eredménye ezen a szerveren.
 hide-confirm = Lekerüljön **{ $name }** a szerver összes ranglistájáról? A csapatai a többi tag nevével megmaradnak, senki pontszáma nem változik, és később visszateheted.
 hide-confirm-back = Visszakerüljön **{ $name }** a szerver ranglistáira?
-hide-cancelled = Semmi sem változott.
 hide-done = **{ $name }** lekerült a szerver ranglistáiról. A már elküldött üzenetek nem változnak.
 hide-undone = **{ $name }** visszakerült a szerver ranglistáira.
 

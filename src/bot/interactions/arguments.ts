@@ -33,12 +33,6 @@ export const action: Argument<Action> = {
   read: (parts) => required(parseAction(parts.splice(0).join(':'))),
 };
 
-/** An argument that older buttons lack. Only optional arguments may follow it. */
-export const optional = <T>(argument: Argument<T>): Argument<T | undefined> => ({
-  write: (value) => (value === undefined ? [] : argument.write(value)),
-  read: (parts) => (parts.length > 0 ? argument.read(parts) : undefined),
-});
-
 /** For an argument of one part. Null is written as an empty part. */
 export const nullable = <T>(argument: Argument<T>): Argument<T | null> => ({
   write: (value) => (value === null ? [''] : argument.write(value)),

@@ -7,6 +7,7 @@ import type { Presenter } from '../boards/presenter.ts';
 import type { Channels } from '../discord/channels.ts';
 import { tolerate } from '../discord/errors.ts';
 import { missingFrom } from '../discord/permissions.ts';
+import { show } from '../interactions/kit.ts';
 import type { Click } from '../interactions/request.ts';
 import { gameKindOf } from '../messages/house-rules.ts';
 import { missingPermissionsText } from '../messages/refusal.ts';
@@ -35,7 +36,7 @@ export class ThreadOpener {
     const { requests, opener, matches } = this.needs;
     const { responder, user, place, words, messageId } = click;
     const type = click.surroundings.newThreadType;
-    if (type === null) return responder.update({ content: elsewhereText(click) });
+    if (type === null) return show(click, { content: elsewhereText(click) });
     // The new thread is in this thread's channel, which the settings may treat differently.
     const channelId = click.parentId ?? place.channelId;
     if (!(await opener.isAllowedHere({ ...click, place: { ...place, channelId } }))) return;
@@ -54,18 +55,18 @@ export class ThreadOpener {
 
   async #openThread(click: Click, options: MatchOptions, type: ThreadChannelType, createIn: CreationIn) {
     const { requests, matches, channels, presenter } = this.needs;
-    const { responder, user, words } = click;
+    const { user, words } = click;
     const name = (await click.publicWords())(`lobby-title.${gameKindOf(options)}`);
     const channelId = await channels
       .startThread(click.parentId ?? click.place.channelId, name, type)
       .catch(tolerate('forbidden', 'no-room-for-thread', 'rejected'));
-    if (!channelId) return responder.update({ content: words('thread-impossible') });
+    if (!channelId) return show(click, { content: words('thread-impossible') });
 
     const place = { ...click.place, channelId };
     const { match, refusal } = await matches.open(place, user.userId, createIn(place));
     if (refusal) return requests.refuse(click, refusal, match);
     await presenter.whenIdle(match.id);
-    await responder.update({
+    await show(click, {
       content: words(match.game ? 'thread-started' : 'thread-opened', { channel: `<#${channelId}>` }),
     });
   }
