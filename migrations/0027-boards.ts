@@ -80,14 +80,32 @@ function newPinged(key: unknown, isRun: boolean): Json {
   };
 }
 
-function newDisplay({ seenAt, revivals, announced, litter, sending, ...rest }: Json, isRun: boolean): Json {
+const NEVER_POSTED = {
+  messageId: null,
+  digest: null,
+  occasion: null,
+  posts: 0,
+  sending: null,
+  deletions: 0,
+  toDelete: [],
+};
+
+/** A post that was on its way is not carried over, since nothing was stored by which it could be recognised. */
+function newDisplay(old: Json, isRun: boolean): Json {
+  const { version, blocked, messageId, digest, reminder } = old;
   return {
-    ...rest,
-    shownAt: seenAt,
-    deletions: revivals,
-    pinged: newPinged(announced, isRun),
-    messagesToDelete: litter,
-    sending: isObject(sending) ? { at: sending.at, pinged: newPinged(sending.announced, isRun) } : null,
+    version,
+    blocked,
+    messageId,
+    digest: messageId ? digest : null,
+    shownAt: old.seenAt,
+    deletions: old.revivals,
+    toDelete: old.litter,
+    pinged: newPinged(old.announced, isRun),
+    reminder: isObject(reminder)
+      ? { ...NEVER_POSTED, messageId: reminder.messageId, occasion: String(reminder.version) }
+      : NEVER_POSTED,
+    result: { ...NEVER_POSTED, occasion: old.resultPosted ? 'result' : null },
   };
 }
 

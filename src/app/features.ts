@@ -89,7 +89,7 @@ export function createHandlers(services: Services, parts: BotParts): Handlers {
     runsFeature(needs),
     cupFeature(needs),
     lobbyFeature(matches, requests, threads),
-    playFeature(requests, presenter, computers),
+    playFeature(requests, computers),
     planFeature(requests, matches, openPlans),
     matchSettingsFeature(requests, accounts),
     missingButtonFeature(matches, requests),

@@ -10,7 +10,6 @@ import { progressLine, textBoard } from '../bot/messages/game/text-board.ts';
 import { lineupOf } from '../bot/messages/names.ts';
 import { lines, type View } from '../bot/messages/view.ts';
 import type { Words } from '../bot/messages/words.ts';
-import { OPEN_REPLAY } from '../bot/screens.ts';
 import { isStarted, type Match, NO_SERVER, type StartedMatch } from '../matches/match.ts';
 import type { Services } from './services.ts';
 
@@ -22,7 +21,6 @@ export const matchViews = (needs: Services): MatchViews => ({
       ? serverlessResultView(needs, match, words)
       : resultView(needs, match, words, pinged),
   reminder: reminderView,
-  resultVerb: OPEN_REPLAY.verb,
 });
 
 export function boardView(match: Match, words: Words, mayAttach: boolean, ping = NO_PING): BoardView {

@@ -47,7 +47,7 @@ test('/booty board moves the board to the bottom, and the old one is deleted and
   const moved = await table.command(opponent, 'board');
 
   await expect.poll(() => table.messages()).toEqual([moved]);
-  await table.settled((_, display) => display.messagesToDelete.length === 0);
+  await table.settled((_, display) => display.toDelete.length === 0);
   expect(moved.components).toEqual(board.components);
   expect(moved.attachments).toHaveLength(1);
   expect(await reasonFor(user, move)).toContain(moved.id);

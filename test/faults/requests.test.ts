@@ -157,7 +157,7 @@ test('a result that only a follow-up can carry is not sent twice when its answer
   const dropped = faults.add({ drop: 'after', method: 'POST', path: /^\/webhooks\//, times: FOR_EVER });
   const confirm = await table.command(world.moderator, 'end');
   await standIn.click(world.moderator, confirm, confirm.components[0].components[0].custom_id);
-  await table.settled((_, display) => display.resultPosted);
+  await table.settled((_, display) => display.result.occasion);
   expect([dropped.hits, table.messages().length]).toEqual([1, 2]);
 });
 

@@ -57,7 +57,7 @@ async function recordOf(db, standIn, match) {
     log: actions,
     results: await db.selectFrom('results').selectAll().where('match_id', '=', id).execute(),
     board: { id: display.messageId, content, components },
-    reminderId: display.reminder?.messageId ?? null,
+    reminderId: display.reminder.messageId,
     isSettled: timer?.kind !== 'act' && board.shown_revision === match.revision,
   };
 }

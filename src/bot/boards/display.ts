@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { livingRecordSchema, NEVER_POSTED } from '../../community/living-record.ts';
 
 /** What a board has pinged people about, so that it does so once. */
 const pingedSchema = z.object({
@@ -16,36 +17,26 @@ const pingedSchema = z.object({
 
 export type Pinged = Readonly<z.infer<typeof pingedSchema>>;
 
-/** The defaults describe a board that has not been shown yet. */
-export const displaySchema = z.object({
+/** The fields of a `LivingRecord` are those of the board's own message. One that is reached by token has none. */
+const fields = livingRecordSchema.extend({
   /** The last version that reached the channel, and when it first did. */
   version: z.number().default(-1),
   shownAt: z.number().default(0),
-  /** The one message that the bot edits as the match goes on. A board that is reached by token has none. */
-  messageId: z.string().nullable().default(null),
-  /** A checksum of the board's content, so that a change which does not show costs no upload. */
-  digest: z.number().default(0),
   /** Discord refused the last attempt, so the next waits for a click or a change of permissions. */
   blocked: z.boolean().default(false),
-  /** How many messages have been posted. It numbers their nonces. */
-  posts: z.int().default(0),
-  /**
-   * Saved before posting, so that after a crash we look for the message instead of posting it twice.
-   * If it is found, `pinged` is copied from here.
-   */
-  sending: z.object({ at: z.number(), pinged: pingedSchema }).nullable().default(null),
-  /** How often somebody has deleted the board since the match last changed. */
-  deletions: z.int().default(0),
   pinged: pingedSchema.prefault({}),
-  /** `digest` is a checksum of its text. */
-  reminder: z
-    .object({ version: z.number(), messageId: z.string(), digest: z.number().optional() })
-    .nullable()
-    .default(null),
-  resultPosted: z.boolean().default(false),
-  /** Replaced boards and old reminders. */
-  messagesToDelete: z.array(z.string()).default([]),
+  /** What `pinged` becomes if the message that is being posted arrives. */
+  pinging: pingedSchema.nullable().default(null),
+  /** Its occasion is the version that it is about. */
+  reminder: livingRecordSchema.default(NEVER_POSTED),
+  /** It has an occasion once it has been sent. */
+  result: livingRecordSchema.default(NEVER_POSTED),
 });
+
+/** A board that has not been shown yet is stored as `{}`. */
+export const displaySchema = z
+  .looseObject({})
+  .transform((json) => fields.parse({ ...NEVER_POSTED, ...json }));
 
 /** What Discord currently displays on one board. Only the presenter writes it. */
 export interface Display extends Readonly<z.infer<typeof displaySchema>> {

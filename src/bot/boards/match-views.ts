@@ -21,6 +21,4 @@ export interface MatchViews {
   board(match: Match, words: Words, mayAttach: boolean, ping?: BoardPing): BoardView;
   result(match: StartedMatch, words: Words, pinged: readonly string[]): Promise<View>;
   reminder(match: Match, words: Words, userId: string, boardLink: string): View;
-  /** The verb of a button that every result has and no board, by which a result is recognised in the channel. */
-  readonly resultVerb: string;
 }

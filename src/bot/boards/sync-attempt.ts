@@ -7,12 +7,11 @@ import type { Clock } from '../../platform/clock.ts';
 import type { Shards } from '../../platform/cluster/shards.ts';
 import type { Metrics } from '../../platform/metrics.ts';
 import type { Channels } from '../discord/channels.ts';
-import { tolerate } from '../discord/errors.ts';
 import type { Responder } from '../discord/responder.ts';
-import type { View } from '../messages/view.ts';
 import type { Words } from '../messages/words.ts';
 import type { Display } from './display.ts';
 import type { Displays } from './displays.ts';
+import { LivingMessage } from './living-message.ts';
 import type { MatchViews } from './match-views.ts';
 import type { Tokens } from './tokens.ts';
 
@@ -33,6 +32,9 @@ export interface PresenterSetup {
 
 /** One try at bringing a board's messages up to date. It records each step, so that a retry repeats none. */
 export class SyncAttempt {
+  readonly message: LivingMessage;
+  readonly reminder: LivingMessage;
+  readonly result: LivingMessage;
   #display: Display;
 
   constructor(
@@ -42,15 +44,39 @@ export class SyncAttempt {
     display: Display,
     readonly latestInteraction: Responder | null,
   ) {
+    const { channels, clock } = setup;
+    const save = () => {
+      // Revision 0 marks the board as outdated, so that it is synced again after a crash.
+      this.record({ revision: 0 });
+      return this.save();
+    };
+    const place = { channels, clock, channelId: board.channelId, click: latestInteraction, save };
+    const { messageId, digest, occasion, posts, sending, deletions, toDelete } = display;
+    const record = { messageId, digest, occasion, posts, sending, deletions, toDelete };
+    this.message = new LivingMessage({ ...place, key: `board ${board.id}` }, record);
+    this.reminder = new LivingMessage({ ...place, key: `reminder ${board.id}` }, display.reminder);
+    this.result = new LivingMessage({ ...place, key: `result ${board.id}` }, display.result);
     this.#display = display;
   }
 
   get display(): Display {
+    const { record } = this.message;
+    const { messageId, pinging } = this.#display;
+    const hasArrived = record.messageId !== null && record.messageId !== messageId;
+    this.#display = {
+      ...this.#display,
+      ...record,
+      ...(pinging && hasArrived && { pinged: pinging, pinging: null }),
+      reminder: this.reminder.record,
+      result: this.result.record,
+    };
     return this.#display;
   }
 
-  record(changes: Partial<Display>): void {
-    this.#display = { ...this.#display, ...changes };
+  record(
+    changes: Partial<Pick<Display, 'revision' | 'version' | 'shownAt' | 'blocked' | 'pinged' | 'pinging'>>,
+  ): void {
+    this.#display = { ...this.display, ...changes };
   }
 
   recordShown(): void {
@@ -58,37 +84,7 @@ export class SyncAttempt {
     if (version !== this.#display.version) this.record({ version, shownAt: this.setup.clock.now() });
   }
 
-  deleteLater(messageId: string): void {
-    this.record({ messagesToDelete: [...this.#display.messagesToDelete, messageId] });
-  }
-
   save(): Promise<void> {
-    return this.setup.displays.save(this.board, this.#display);
-  }
-
-  /**
-   * Saves that a message is about to be posted, so that after a crash we look for it instead of posting it twice.
-   * This also saves the count of posts, without which a crash could give two messages the same nonce.
-   */
-  async prepareToPost(pinged = this.#display.pinged): Promise<void> {
-    this.record({ sending: { at: this.setup.clock.now(), pinged }, revision: 0 });
-    await this.save();
-  }
-
-  /** Posts a message after `prepareToPost`, and returns its id. */
-  async post(view: View): Promise<string> {
-    const { channels } = this.setup;
-    const { id, channelId } = this.board;
-    void this.latestInteraction?.acknowledge();
-    const posted = await channels.post(channelId, view, `${id}-${this.#display.posts}`);
-    // A repeated nonce returns the message as it was first sent, and the match may have changed since.
-    const isCurrent =
-      posted.content === view.content ||
-      (await channels.edit(channelId, posted.id, view).catch(tolerate('message-gone', 'cannot-edit'))) !==
-        null;
-    this.record({ posts: this.#display.posts + 1 });
-    if (isCurrent) return posted.id;
-    this.deleteLater(posted.id);
-    throw new Error('A message that was posted earlier could not be brought up to date');
+    return this.setup.displays.save(this.board, this.display);
   }
 }

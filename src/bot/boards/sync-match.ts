@@ -1,7 +1,6 @@
 import { closeAsGone } from '../../matches/play/end-match.ts';
-import { failureOf, isWorthRetrying, tolerate } from '../discord/errors.ts';
+import { failureOf, isWorthRetrying } from '../discord/errors.ts';
 import { type Words, wordsNamed } from '../messages/words.ts';
-import { findLostMessage } from './lost-message.ts';
 import type { SyncAttempt } from './sync-attempt.ts';
 import { type Repost, syncBoard } from './sync-board.ts';
 import { syncReminder, syncResult } from './sync-notices.ts';
@@ -17,11 +16,11 @@ export async function syncMatch(attempt: SyncAttempt, reason: SyncReason | null)
   const { revision, options } = attempt.match;
   const serversWords = await attempt.setup.publicWords(serverId);
   const words = wordsNamed(language ?? options.language, serversWords.look) ?? serversWords;
-  if (revision > attempt.display.revision) attempt.record({ deletions: 0 });
+  if (revision > attempt.display.revision) attempt.message.note({ deletions: 0 });
   try {
     if (reach === 'bot') await syncMessages(attempt, words, reason);
     else await syncTokenBoard(attempt, words, reason && 'request' in reason ? reason : null);
-    attempt.record({ revision, blocked: false, sending: null });
+    attempt.record({ revision, blocked: false });
   } catch (error) {
     if (isWorthRetrying(error)) throw error;
     await giveUp(attempt, error);
@@ -31,33 +30,25 @@ export async function syncMatch(attempt: SyncAttempt, reason: SyncReason | null)
 }
 
 async function syncMessages(attempt: SyncAttempt, words: Words, reason: SyncReason | null): Promise<void> {
-  attempt.record(await findLostMessage(attempt));
+  const { message, reminder, result } = attempt;
+  for (const living of [message, reminder, result]) await living.recover();
   if (reason) recordReason(attempt, reason);
   await syncBoard(attempt, words, reason?.type === 'repost' ? reason : null);
   await syncResult(attempt, words);
   // A replaced board must not stay while the reminder's edit waits for a limit to end.
-  await deleteOldMessages(attempt);
+  await message.deleteOld();
   await syncReminder(attempt, words);
-  await deleteOldMessages(attempt);
+  for (const living of [reminder, result]) await living.deleteOld();
 }
 
 function recordReason(attempt: SyncAttempt, reason: SyncReason): void {
-  const { messageId: boardId, deletions } = attempt.display;
-  if (reason.type === 'duplicate' && boardId !== null && reason.messageId !== boardId) {
-    attempt.deleteLater(reason.messageId);
-  }
-  if (reason.type === 'deleted' && reason.messageId === boardId) {
-    // Revision 0 marks the display as outdated, in case this attempt fails.
-    attempt.record({ messageId: null, version: -1, revision: 0, deletions: deletions + 1 });
-  }
-}
-
-async function deleteOldMessages(attempt: SyncAttempt): Promise<void> {
-  for (const messageId of attempt.display.messagesToDelete) {
-    await attempt.setup.channels
-      .delete(attempt.board.channelId, messageId)
-      .catch(tolerate('message-gone', 'cannot-edit', 'forbidden'));
-    attempt.record({ messagesToDelete: attempt.display.messagesToDelete.filter((id) => id !== messageId) });
+  const { messageId } = attempt.display;
+  if (reason.type === 'duplicate' && messageId !== null && reason.messageId !== messageId)
+    attempt.message.deleteLater(reason.messageId);
+  if (reason.type === 'deleted' && reason.messageId === messageId) {
+    attempt.message.noteDeleted(messageId);
+    // Revision 0 marks the board as outdated, in case this attempt fails.
+    attempt.record({ version: -1, revision: 0 });
   }
 }
 
@@ -68,5 +59,5 @@ async function giveUp(attempt: SyncAttempt, error: unknown): Promise<void> {
   setup.log[level]({ err: error, matchId: match.id }, 'Discord refused a message');
   if (failure === 'channel-gone' && attempt.board.viewerId === null)
     await setup.matches.change(match.id, null, closeAsGone);
-  attempt.record({ revision: match.revision, blocked: true, sending: null });
+  attempt.record({ revision: match.revision, blocked: true });
 }

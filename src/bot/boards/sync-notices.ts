@@ -19,45 +19,31 @@ function hasResult(match: Match): boolean {
 
 /** Posts the result, once. */
 export async function syncResult(attempt: SyncAttempt, words: Words): Promise<void> {
-  const { match, latestInteraction, setup } = attempt;
-  if (!isStarted(match) || !hasResult(match) || attempt.display.resultPosted) return;
+  const { match, result, latestInteraction, setup } = attempt;
+  if (!isStarted(match) || !hasResult(match) || result.record.occasion !== null) return;
   const view = await setup.views.result(match, words, await resultPings(attempt));
-  await attempt.prepareToPost();
-  try {
-    await attempt.post(view);
-  } catch (error) {
+  await result.replace(view, { occasion: 'result' }).catch(async (error) => {
     if (failureOf(error) !== 'forbidden' || !latestInteraction?.editableMessageId) throw error;
     // The board shows the outcome too, so a follow-up that may have arrived is not sent again.
     await latestInteraction.followUp(view).catch(tolerate('transient'));
-  }
-  attempt.record({ resultPosted: true, sending: null });
+    result.note({ occasion: 'result' });
+  });
 }
 
 /** Posts a reminder when a player's time is nearly up, keeps it up to date, and removes it when it no longer applies. */
 export async function syncReminder(attempt: SyncAttempt, words: Words): Promise<void> {
-  const { board, match, setup } = attempt;
-  const { reminder, messageId: boardId } = attempt.display;
+  const { board, match, reminder, setup } = attempt;
   const userId = match.timer?.reminded ? await userToPing(attempt) : null;
-  if (reminder && (!userId || reminder.version !== match.version)) {
-    attempt.record({ reminder: null });
-    attempt.deleteLater(reminder.messageId);
+  const occasion = String(match.version);
+  if (!userId || reminder.record.occasion !== occasion) {
+    reminder.remove();
+    reminder.note({ occasion: null });
   }
   if (!userId) return;
 
-  const view = setup.views.reminder(match, words, userId, linkTo(board, boardId));
-  const digest = crc32(view.content);
-  const posted = attempt.display.reminder;
-  if (!posted) {
-    await attempt.prepareToPost();
-    attempt.record({
-      reminder: { version: match.version, messageId: await attempt.post(view), digest },
-      sending: null,
-    });
-  } else if (posted.digest !== digest) {
-    // The board has been posted again, or the deadline has moved. An edit pings nobody.
-    await setup.channels
-      .edit(board.channelId, posted.messageId, view)
-      .catch(tolerate('message-gone', 'cannot-edit'));
-    attempt.record({ reminder: { ...posted, digest } });
-  }
+  const text = setup.views.reminder(match, words, userId, linkTo(board, attempt.display.messageId));
+  const view = { ...text, digest: crc32(text.content) };
+  if (reminder.record.occasion === null) await reminder.replace(view, { occasion });
+  // The board has been posted again, or the deadline has moved. An edit pings nobody.
+  else if (!reminder.shows(view.digest)) await reminder.edit(view);
 }

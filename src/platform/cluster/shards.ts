@@ -16,8 +16,11 @@ export const ONE_SHARD = everyShard(1);
 
 export const runsAll = ({ count, ids }: Shards): boolean => ids.length === count;
 
+export const shardOf = ({ count }: Shards, serverId: string): number =>
+  Number((BigInt(serverId) >> 22n) % BigInt(count));
+
 export const owns = (shards: Shards, serverId: string): boolean =>
-  runsAll(shards) || shards.ids.includes(Number((BigInt(serverId) >> 22n) % BigInt(shards.count)));
+  runsAll(shards) || shards.ids.includes(shardOf(shards, serverId));
 
 /** The lowest Discord id that belongs to this shard. */
 export const firstIdOnShard = (shard: number): string => String(BigInt(shard) << 22n);

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Logger } from 'pino';
 import { z } from 'zod';
 import { type Clock, DAY, SECOND } from '../clock.ts';
-import { firstIdOnShard, runsAll, type Shards } from '../cluster/shards.ts';
+import { firstIdOnShard, owns, runsAll, type Shards, shardOf } from '../cluster/shards.ts';
 import { PendingWork } from '../pending-work.ts';
 import {
   deleteJob,
@@ -34,6 +34,7 @@ const SLOT = SECOND;
 /** A job is set aside when it has failed this often in a row, and has been due for this long. */
 const MOST_FAILURES = 20;
 const LONGEST_FAILING = DAY;
+/** For when another process's signal is lost. */
 const POLL_OTHER_PROCESSES = 2 * SECOND;
 
 export interface JobsSetup {
@@ -134,6 +135,8 @@ export class Jobs {
     );
     this.setup.uptime.onOnline(() => this.#wake());
     this.setup.store.onReconnect(() => this.#wake());
+    if (!runsAll(shards))
+      store.signals?.listen((shard) => shards.ids.includes(Number(shard)) && this.#wake());
     this.#wake();
   }
 
@@ -181,6 +184,8 @@ export class Jobs {
       token: randomUUID(),
     };
     await writeJob(db, { type, subject, owner_id, paced, ...step });
+    const { store, shards } = this.setup;
+    if (!owns(shards, owner_id)) return store.signals?.send(db, String(shardOf(shards, owner_id)));
     const runner = paced ? this.#pacedRunner : this.#runner;
     if (this.#started) afterCommit(db, () => runner.wakeAt(dueAt));
   }

@@ -12,7 +12,17 @@ export interface DatabaseFile {
   rewrite(): Promise<boolean>;
 }
 
+/** Messages between the processes of one database. One that is sent while a process is not connected is lost. */
+export interface Signals {
+  /** It arrives when the transaction `db` commits. */
+  send(db: Db, message: string): Promise<void>;
+  /** Until the store is closed. */
+  listen(listener: (message: string) => void): void;
+}
+
 export interface Store {
+  /** Only for PostgreSQL. */
+  readonly signals?: Signals;
   /** Only for SQLite. */
   readonly file?: DatabaseFile;
   read<T>(work: (db: Db) => Promise<T>): Promise<T>;

@@ -4,7 +4,6 @@ import { type Computers, offersHints } from '../../../matches/play/computer-move
 import { pickMover, takeTurn, turnOf } from '../../../matches/play/turns.ts';
 import { undo, undoCostsLeaderboard } from '../../../matches/play/undo.ts';
 import { isRefusal } from '../../../matches/refusal.ts';
-import type { Presenter } from '../../boards/presenter.ts';
 import type { Feature } from '../../interactions/feature.ts';
 import { confirm, show } from '../../interactions/kit.ts';
 import type { Click, UserRequest } from '../../interactions/request.ts';
@@ -14,16 +13,10 @@ import type { MatchRequests } from '../../requests/match-requests.ts';
 import { HINT, UNDO } from './buttons.ts';
 import { hintView, matchSituation } from './help.ts';
 
-export function playFeature(requests: MatchRequests, presenter: Presenter, computers: Computers): Feature {
+export function playFeature(requests: MatchRequests, computers: Computers): Feature {
   async function repostBoard(request: UserRequest): Promise<void> {
-    const { responder, words } = request;
     const match = await requests.findOpen(request);
-    if (!match) return;
-    await presenter.repost(match.id, responder);
-    if (!responder.owesReply) return;
-    await responder.privately({
-      content: words('board-is-here', { link: await presenter.linkToBoard(match) }),
-    });
+    if (match) await requests.showBoard(request, match.id);
   }
 
   async function findRunning(click: Click, id: string): Promise<StartedMatch | null> {

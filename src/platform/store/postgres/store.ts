@@ -9,6 +9,7 @@ import type { Store } from '../store.ts';
 import { runTransaction } from '../transaction.ts';
 import { changingSchema, inspectPostgres, withPostgres } from './admin.ts';
 import { connectPostgres } from './dialect.ts';
+import { listen, notify } from './listener.ts';
 
 const CONFLICT_PAUSES_MS = [5, 20, 80, 200, 500];
 
@@ -56,7 +57,9 @@ export async function openPostgres(
       wasUnavailable ||= error instanceof StorageUnavailable;
       throw error;
     });
+  const stopsOfListeners: (() => void)[] = [];
   return {
+    signals: { send: notify, listen: (listener) => void stopsOfListeners.push(listen(url, listener)) },
     read: (work) => trackingOutages(() => work(db)),
     async write(work) {
       const result = await trackingOutages(() => runTransaction(db, work));
@@ -67,6 +70,9 @@ export async function openPostgres(
       return result;
     },
     onReconnect: (listener) => void events.on('reconnect', listener),
-    close: () => db.destroy(),
+    close() {
+      for (const stop of stopsOfListeners) stop();
+      return db.destroy();
+    },
   };
 }

@@ -1,0 +1,43 @@
+import { Socket } from 'node:net';
+import { sql } from 'kysely';
+import pg from 'pg';
+import type { Db } from '../schema.ts';
+
+const CHANNEL = 'booty_hunter';
+const RECONNECT_MS = 1000;
+const KEEP_ALIVE_MS = 10_000;
+
+/** PostgreSQL delivers it when the transaction commits. */
+export async function notify(db: Db, message: string): Promise<void> {
+  await sql`select pg_notify(${CHANNEL}, ${message})`.execute(db);
+}
+
+/** Listens on a connection of its own, which it opens again whenever it is lost. Returns the way to stop. */
+export function listen(url: string, onMessage: (message: string) => void): () => void {
+  let stop = () => {};
+  function connect(): void {
+    // pg has no public way to close a connection to a server that has stopped answering, so we keep the socket.
+    const socket = new Socket();
+    const client = new pg.Client({
+      connectionString: url,
+      fallback_application_name: 'booty-hunter',
+      keepAlive: true,
+      keepAliveInitialDelayMillis: KEEP_ALIVE_MS,
+      stream: () => socket,
+    });
+    const drop = () => void socket.destroy();
+    const reconnect = () => {
+      const timer = setTimeout(connect, RECONNECT_MS);
+      stop = () => clearTimeout(timer);
+    };
+    stop = () => void socket.off('close', reconnect).destroy();
+    socket.once('close', reconnect);
+    client.on('error', drop).on('notification', ({ payload = '' }) => onMessage(payload));
+    client
+      .connect()
+      .then(() => client.query(`listen ${CHANNEL}`))
+      .catch(drop);
+  }
+  connect();
+  return () => stop();
+}
