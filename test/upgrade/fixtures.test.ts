@@ -72,9 +72,15 @@ test.each(FIXTURES)('the database of schema %s opens intact, and its posted butt
     expect(playRequest(await world.services.archive.export(ended)).value.last).toEqual(ended.game.position);
 
     const anyMessage = await table.command(users[0], 'rules');
+    const visitor = new Visitor(world, users[0], table);
     for (const id of buttons) {
+      // Only a result has this button, so nothing that is open depends on it.
+      if (id.startsWith('leaders:')) {
+        expect((await visitor.clickPlanted(anyMessage, id)).content).toContain('out of date');
+        continue;
+      }
       const picked = id.startsWith('level:') ? ['all easy'] : undefined;
-      await expectProperAnswer(new Visitor(world, users[0], table), anyMessage, id, picked);
+      await expectProperAnswer(visitor, anyMessage, id, picked);
     }
   }
   if (facts.sets) await expectSetsToOpen(new Author(world, world.moderator, tables[0]), facts.sets);
