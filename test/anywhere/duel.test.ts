@@ -143,3 +143,13 @@ test('forget-me by the guest takes the duel too', async () => {
   expect([matches, boards, match_people].map(Number)).toEqual([0, 0, 0]);
   expect((await fox.tap(board, 'play')).privateTo).toBe(world.fox.id);
 });
+
+test('of three people the first to give up leaves a seat to the computer, and the second ends the match', async () => {
+  const { fox, owl, newt } = await setUp(3);
+  const board = await owl.accept(await newt.tap(await fox.command('new'), 'join'));
+  const question = await newt.tap(board, 'give-up');
+  expect(question.content).toContain('A computer takes your seat');
+  await newt.tap(question, 'yes-give-up');
+  await owl.giveUp(fox.table.reread(board));
+  expect(fox.table.reread(board).content).toMatch(/Owl.* gave up/);
+});

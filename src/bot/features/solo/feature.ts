@@ -1,5 +1,6 @@
 import { isOpen, isStarted, type Match, practiceOf } from '../../../matches/match.ts';
 import type { Matches } from '../../../matches/matches.ts';
+import { presentPeople } from '../../../matches/play/end-match.ts';
 import { leave, whyMayNotLeave } from '../../../matches/play/presence.ts';
 import { nextStage, openStages } from '../../../practice/ladder/ladder.ts';
 import type { Practice } from '../../../practice/ladder/practice.ts';
@@ -32,8 +33,9 @@ export async function ladderScreen(
 }
 
 function costOfGivingUp(match: Match) {
-  if (practiceOf(match)) return stageOf(match) ? 'stage' : 'retry';
-  return match.people.filter(({ presence }) => presence !== 'left').length > 2 ? 'seat' : 'duel';
+  if (stageOf(match)) return 'stage';
+  const { length } = presentPeople(match);
+  return length === 1 ? 'alone' : length === 2 ? 'duel' : 'seat';
 }
 
 const withShared = (match: Match, isShared: boolean): Match =>

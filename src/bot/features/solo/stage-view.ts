@@ -15,7 +15,7 @@ const STAR_INDEXES = [0, 1, 2];
 export const stageNumber = (stage: StageName): number => STAGE_NAMES.indexOf(stage) + 1;
 
 /** "3. Leapfrog", with a full stop that Discord could take for a list at the start of a line. */
-export const stageTitle = (words: Words, stage: StageName): string =>
+const stageTitle = (words: Words, stage: StageName): string =>
   `${stageNumber(stage)}. ${words(`stage-title.${stage}`)}`;
 
 export const starsText = (stars: Stars): string => '★'.repeat(countStars(stars)).padEnd(3, '☆');
