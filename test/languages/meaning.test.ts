@@ -26,7 +26,7 @@ const BUTTONS = MESSAGES.filter(([id, { needs }]) => id.startsWith('button-') &&
 );
 
 /** These go to a whole channel, whose readers' Discord may show the commands in any language. */
-const PUBLIC = /^(lobby-closed|duel-note|rated-alone|leaders-not-sharing|leaders-empty\.)/;
+const PUBLIC = /^(lobby-closed|chat-note|rated-alone|leaders-not-sharing|leaders-empty\.)/;
 
 /** It names the commands and options that the English names, as a Hungarian Discord shows them. */
 function commandFaults({ id, english, hungarian, hu }) {
