@@ -76,10 +76,15 @@ export class LivingMessage {
     else this.#set({ sending: null });
   }
 
-  /** Edits the message, or else posts it anew: it may be gone, or so old that Discord limits its edits. */
+  /** Edits the message, or posts it anew if it is gone. Where Discord limits edits of old messages it throws, and keeps its place. */
   async update(view: LivingView): Promise<void> {
+    if (!(await this.edit(view)) && !this.staysDeleted) await this.replace(view);
+  }
+
+  /** Like `update`, for what people are waiting on: it is posted anew instead of waiting for that limit. */
+  async updateAtOnce(view: LivingView): Promise<void> {
     try {
-      if (!(await this.edit(view)) && !this.staysDeleted) await this.replace(view);
+      await this.update(view);
     } catch (limit) {
       if (!(limit instanceof OldEditsLimited)) throw limit;
       await this.replace(view).catch((error) => {

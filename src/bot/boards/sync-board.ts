@@ -56,7 +56,7 @@ async function send(attempt: SyncAttempt, words: Words, repost: Repost | null, m
     });
   } else {
     // A closed match is not worth a new message.
-    await (match.status === 'closed' ? message.edit(view) : message.update(view));
+    await (match.status === 'closed' ? message.edit(view) : message.updateAtOnce(view));
   }
   if (message.shows(digest)) attempt.recordShown();
 }
