@@ -21,7 +21,6 @@ export type PlannedMove = Immutable<z.infer<typeof plannedMoveSchema>>;
 
 export type TableMatch = Extract<Match, { kind: 'table' }>;
 export type RunMatch = Extract<Match, { kind: 'run' }>;
-export type Status = Match['status'];
 export type StopReason = NonNullable<Match['stopReason']>;
 export type Person = Match['people'][number];
 export type Timer = NonNullable<Match['timer']>;
@@ -31,7 +30,6 @@ export type Game = RunMatch['game'];
 export type SeatHolder = Game['seats'][number];
 export type LoggedAction = Game['recent'][number];
 export type Cause = LoggedAction['cause'];
-export type Undo = NonNullable<Game['undone']>;
 export type Run = RunMatch['run'];
 export type HeistLabel = NonNullable<Run['heist']>;
 export type Invitation = NonNullable<TableMatch['invitation']>;

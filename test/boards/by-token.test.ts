@@ -113,3 +113,11 @@ test("forget-me drops a person's token", async () => {
   await world.services.accounts.forget(world.owl.id);
   expect(await tokens()).toEqual([]);
 });
+
+test('a command whose board Discord turns away says so', async () => {
+  const { world, fox } = await setUp({ isPrivate: false });
+  for (const path of [/callback$/, /webhooks/]) world.standIn.faults.add({ status: 408, path });
+  const command = await world.standIn.command(world.fox, fox.table.channel, 'booty board');
+  await world.idle();
+  expect(command.replies().at(-1).content).toContain('Try again in a moment');
+});

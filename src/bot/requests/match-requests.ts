@@ -70,12 +70,15 @@ export class MatchRequests {
     const { responder, words } = request;
     const board = await this.#boardOf(request, matchId);
     if (!board) return this.refuse(request, 'unknown-match');
-    if (board.reach === 'token') return presenter.resync(board.id, { type: 'show', request });
-    await presenter.repost(board.id, responder);
-    if (responder.owesReply)
-      await responder.privately({
-        content: words('board-is-here', { link: await presenter.linkToBoard(board) }),
-      });
+    const isByToken = board.reach === 'token';
+    await (isByToken
+      ? presenter.resync(board.id, { type: 'show', request })
+      : presenter.repost(board.id, responder));
+    if (!responder.owesReply) return;
+    const link = await presenter.linkToBoard(board);
+    await responder.privately({
+      content: isByToken ? words('error-discord-busy') : words('board-is-here', { link }),
+    });
   }
 
   /** For a button on one of the match's boards. The presenter answers the click with the new board. */

@@ -7,7 +7,7 @@ import { matchSchema } from '../match-schema.ts';
 import type { CurrentRow } from '../queries/matches.ts';
 import { dueAt } from '../timers/timing.ts';
 
-export const positionTextSchema = z.custom<PositionText>((json) => parsePosition(json).ok, 'Not a position');
+const positionTextSchema = z.custom<PositionText>((json) => parsePosition(json).ok, 'Not a position');
 
 export const FIRST_POSITION = new StoredJson('first position of the match', positionTextSchema);
 
