@@ -58,7 +58,7 @@ export async function freshDatabase() {
   return join(folder, 'test.db');
 }
 
-let migratedFile;
+let migratedFile = null;
 
 /** Like `freshDatabase`, but an SQLite file is a copy of one that has been migrated, which is quicker. */
 export async function migratedDatabase() {
