@@ -17,27 +17,26 @@ const QUICK = [
   'test/cli/settings.test.ts',
 ];
 
-/** These run on SQLite like all others, and then again on PostgreSQL. */
+/** These run on SQLite like all others, and again on PostgreSQL: the queries, the races and a few whole paths. */
 const ON_BOTH = [
   'test/store/{queries,match-cache}.test.ts',
-  'test/access/*.test.ts',
+  'test/access/{shared-names,weekly-heist}.test.ts',
   'test/bot/{whole-matches,clicks,lobby,undo}.test.ts',
-  'test/cups/{playing,moderation,rulings,threads,faults,settings,start-questions,upgrade}.test.ts',
-  'test/daily/{playing,past,pictured,outages,secret}.test.ts',
+  'test/cups/{playing,faults,settings,upgrade}.test.ts',
+  'test/daily/{playing,past,outages,secret}.test.ts',
   'test/finding/*.test.ts',
-  'test/home/{posts,weekly-heist}.test.ts',
+  'test/home/weekly-heist.test.ts',
   'test/me/me.test.ts',
   'test/posts/{welcome,daily-post,champions}.test.ts',
   'test/faults/{clock,damaged-rows,damaged-data}.test.ts',
   'test/jobs/*.test.ts',
   'test/plans/playing.test.ts',
-  'test/records/*.test.ts',
-  'test/runs/*.test.ts',
-  'test/sets/{adding,playing,look,upgrade}.test.ts',
+  'test/records/!(one-outcome).test.ts',
+  'test/runs/!(heists).test.ts',
+  'test/sets/{adding,upgrade}.test.ts',
   'test/shards/ownership.test.ts',
   'test/solo/{playing,upgrade}.test.ts',
   'test/anywhere/duel.test.ts',
-  'test/review/buttons.test.ts',
   'test/torture/*.test.ts',
 ];
 
