@@ -11,7 +11,7 @@ test("/booty forget-me leaves no trace of a person, and keeps others' matches in
   const { owl, newt } = world;
   const forgotten = world.standIn.addUser({ name: 'Pangolin' });
   const past = await world.table().begin([forgotten, owl], { length: 'short' });
-  const { match: finished } = await past.play();
+  const { match: finished } = await past.finish();
   const running = await world.table().begin([forgotten, owl], { length: 'short' });
   const waiting = world.table();
   await waiting.lobby([forgotten, newt]);
@@ -22,7 +22,7 @@ test("/booty forget-me leaves no trace of a person, and keeps others' matches in
   await past.press(forgotten, await past.command(forgotten, 'forget-me'), 'Yes, forget me');
 
   expect((await waiting.settled()).board.content).toContain('**Newt** (host)');
-  expect((await running.play()).match.status).toBe('finished');
+  expect((await running.finish()).match.status).toBe('finished');
   const exported = await world.services.archive.export(await past.stored());
   expect(playRequest(exported).value.last).toEqual(finished.game.position);
   expect(exported.players.map(({ name }) => name).sort()).toEqual(['Owl', null]);
@@ -39,10 +39,10 @@ test("/booty forget-me leaves no trace of a person, and keeps others' matches in
 test("a server's data goes 30 days after the bot is removed, and another's stays", async () => {
   const world = await startWorld();
   const other = world.table(world.standIn.addChannel(world.standIn.addGuild()));
-  await (await other.begin([world.fox], { length: 'short' })).play();
+  await (await other.begin([world.fox], { length: 'short' })).finish();
   const kept = await rowCounts(world.store);
   const table = await world.table().begin([world.owl, world.newt], { length: 'short' });
-  await table.play();
+  await table.finish();
   await table.command(world.moderator, 'settings', { mode: 'coop' });
 
   world.standIn.removeBot(world.server);

@@ -5,7 +5,7 @@ import { startWorld } from '../support/world.ts';
 test('a sprint is won with one coin, and its export replays', async () => {
   const world = await startWorld();
   const table = await world.table().begin([world.fox], { format: 'sprint' });
-  const { match } = await table.play();
+  const { match } = await table.finish();
   const { position } = match.game;
 
   expect(position.floor).toHaveLength(6);

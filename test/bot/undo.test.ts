@@ -26,7 +26,7 @@ test('a move is taken back, old buttons are refused, and the log still replays',
     const click = await world.standIn.click(user, now.board, movesOn(old)[0].custom_id);
     expect((await click.reply()).content).toContain('The board has changed');
   }
-  const { match } = await table.play();
+  const { match } = await table.finish();
   expect(playRequest(await world.services.archive.export(match)).value.last).toEqual(match.game.position);
 });
 

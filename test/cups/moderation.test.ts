@@ -59,7 +59,7 @@ test('settling a table asks for its places, confirms, ends its match and is show
 test('a table is played again once, however often the confirmation is tapped', async () => {
   const cups = await started();
   const [before] = await cups.tables();
-  await before.play();
+  await before.finish();
   const question = await cups.manage(...FIRST_TABLE, 'cup-again');
   await cups.tap(cups.moderator, question, 'yes-cup-again');
   expect((await cups.tap(cups.moderator, question, 'yes-cup-again')).content).toContain('changed nothing');

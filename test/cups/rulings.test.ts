@@ -88,7 +88,7 @@ test('a settlement is refused if somebody in its order has left since it was sho
 test('a ruling on a table that has finished is posted there, and pings its people', async () => {
   const cups = await started();
   const [table] = await cups.tables();
-  await table.play();
+  await table.finish();
   const question = await cups.manage(...FIRST_TABLE, ':0:0:0:2', ':20', ':203');
   expect(question.content).toContain('keeps its ratings');
   await confirm(cups, question, 'yes-cup-settle');

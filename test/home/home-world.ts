@@ -1,5 +1,6 @@
 import { withPart } from '../../src/community/home/home.ts';
 import { DAY, HOUR, SECOND } from '../../src/platform/clock.ts';
+import { storeWeeklyHeists } from '../support/heists.ts';
 import { buttonsOf } from '../support/table.ts';
 import { startWorld } from '../support/world.ts';
 
@@ -16,6 +17,7 @@ function kindOf(message) {
 /** A server, a channel for its home, and another in which its manager uses the settings. */
 export async function homeWorld({ off = [], ...options } = {}) {
   const world = await startWorld(options);
+  if (!off.includes('heist')) await storeWeeklyHeists(world);
   const { standIn, clock, server } = world;
   const manager = standIn.addUser({ name: 'Stoat', moderator: true, locale: options.locale });
   const [home, office] = [world.table(standIn.addChannel(server, { name: 'booty-hunter' })), world.table()];

@@ -15,7 +15,7 @@ test('a match shows its rating changes, and then in stats and history, from wher
   const world = await startWorld();
   const { fox, owl, newt } = world;
   const table = await world.table().begin([fox, owl], { length: 'short' });
-  const { match } = await table.play();
+  const { match } = await table.finish();
   const result = await until(() => table.messages().find(({ content }) => content.includes('Ratings:')));
   expect(result.content).toMatch(/(Fox|Owl) \*\*1105\?\*\* \(\+105\) · (Fox|Owl) \*\*895\?\*\* \(-105\)/);
 

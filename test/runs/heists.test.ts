@@ -8,6 +8,7 @@ import { seededRandom } from '../../src/engine/random.ts';
 import { weekOf } from '../../src/matches/heists/week.ts';
 import { isOpen } from '../../src/matches/match.ts';
 import { DAY, HOUR, SECOND } from '../../src/platform/clock.ts';
+import { storeWeeklyHeists } from '../support/heists.ts';
 import { startWorld } from '../support/world.ts';
 import { runIn, startRun } from './voting.ts';
 
@@ -60,7 +61,8 @@ test('a heist states its aim, is voted to its end across a restart, and its expo
 });
 
 test('every server gets the same heist in a week, from any process, and another in the next', async () => {
-  const { world, table } = await startRun(HEIST);
+  const world = await startWorld();
+  const { table } = await runIn(world, world.table(), HEIST);
   const here = await table.stored();
   const openOn = async (server) => {
     const place = { serverId: server.id, channelId: world.standIn.addChannel(server).id };
@@ -83,6 +85,7 @@ test('every server gets the same heist in a week, from any process, and another 
 
 test('a heist that nobody started is opened once, posted after a restart, played and ranked', async () => {
   const world = await startWorld();
+  await storeWeeklyHeists(world);
   const tables = [world.table(), world.table()];
   const opened = await Promise.all(
     tables.map(({ channel }) =>

@@ -1,3 +1,4 @@
+import { storeWeeklyHeists } from '../support/heists.ts';
 import { buttonsOf } from '../support/table.ts';
 import { startWorld } from '../support/world.ts';
 
@@ -6,6 +7,7 @@ export const choicesOn = (board) =>
 
 export async function startRun(options = {}, starter = 'fox') {
   const world = await startWorld();
+  await storeWeeklyHeists(world);
   return runIn(world, world.table(), options, starter);
 }
 

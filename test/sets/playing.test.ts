@@ -38,7 +38,7 @@ test('a match keeps its own copy of a set, through a change, a deletion, a resta
 
   await author.tap(await author.tap(changed, 'set-delete'), 'yes-set-delete');
   await world.restart();
-  await table.play();
+  await table.finish();
   await world.idle();
   const result = table.messages().at(-1);
   expect(result.content).toContain('Played with the set “Sunny”, so it is not rated');
@@ -57,7 +57,7 @@ test.each([{ mode: 'ffa' }, { mode: 'coop' }])(
   async ({ mode }) => {
     const { world } = await worldWithSet();
     const table = await world.table().begin([world.fox, world.owl], { set: 'Sunny', mode });
-    expect((await table.play()).match.status).toBe('finished');
+    expect((await table.finish()).match.status).toBe('finished');
     await world.idle();
     expect(labelsOf(table.messages().at(-1))).toEqual(['Rematch', 'Replay', 'Review']);
     for (const _ of ['live', 'rebuilt']) {
@@ -106,7 +106,7 @@ test("computers, hints, reviews and retries guess the pile from the match's set"
   await computers.hint(match, { userId: world.fox.id, serverId: match.serverId });
   expect(guessed).toEqual([kindsOf(SUNNY), kindsOf(SUNNY)]);
 
-  await table.play();
+  await table.finish();
   await world.idle();
   const request = { place: match, user: { userId: world.fox.id, name: 'Fox' }, words: wordsFor('en') };
   const { strips, own } = await subjectOf(world.services, request, 'match', match.id);

@@ -48,6 +48,8 @@ export async function createWorld({
     random: seededRandom(seed),
   };
 
+  const launchApp = () => startApp({ ...setup, store: world.store, token: 'test', apiUrl: standIn.apiUrl });
+
   const world = {
     standIn,
     clock,
@@ -70,7 +72,7 @@ export async function createWorld({
       const write = (...args) => store.write(...args).finally(noteActivity);
       world.store = { ...store, write };
       world.services = createServices({ ...setup, store: world.store });
-      world.app = await startApp({ ...setup, store: world.store, token: 'test', apiUrl: standIn.apiUrl });
+      world.app = await launchApp();
     },
     /** Waits until the bot has done all that it is going to do before the clock moves or somebody acts. */
     async idle() {
@@ -85,6 +87,11 @@ export async function createWorld({
       await world.store?.close();
       world.app = null;
       world.store = null;
+    },
+    /** Has the bot take in what was changed through `services`, of which it hears nothing, by restarting it alone. */
+    async catchUp() {
+      await world.app.stop();
+      world.app = await launchApp();
     },
     /** `meanwhile` runs while the bot is down. */
     async restart(meanwhile = () => {}) {

@@ -109,7 +109,7 @@ export class CupHall {
   }
 
   async playRound() {
-    for (const table of await this.tables()) await table.play();
+    for (const table of await this.tables()) await table.finish();
     await this.settle();
   }
 

@@ -2,14 +2,25 @@ import { Displays } from '../../src/bot/boards/displays.ts';
 import { chooseNormal } from '../../src/computers/normal.ts';
 import { viewOf } from '../../src/computers/view.ts';
 import { makeAction } from '../../src/engine/action.ts';
+import { playLegal } from '../../src/engine/play.ts';
 import { seededRandom } from '../../src/engine/random.ts';
+import { isOver } from '../../src/engine/result.ts';
+import { legalActions } from '../../src/engine/turn.ts';
 import { awaitedPerson, isOpen } from '../../src/matches/match.ts';
+import { act, takeTurn } from '../../src/matches/play/turns.ts';
 import { until } from './waiting.ts';
 
 export const buttonsOf = (message) => message.components.flatMap((row) => row.components);
 export const labelsOf = (message) => buttonsOf(message).map(({ label }) => label);
 export const movesOn = (message) =>
   buttonsOf(message).filter((button) => button.custom_id.startsWith('play:') && !button.disabled);
+
+/** The match after an action by whoever is to act: a person, or else the bot. */
+function withAction(match, action, context) {
+  const person = awaitedPerson(match);
+  if (person) return takeTurn(match, person.userId, match.version, action, context);
+  return act(match, action, legalActions(match.game.position).length > 1 ? 'computer' : 'forced', context);
+}
 
 /** One channel, used as people use it: by commands and buttons. */
 export class Table {
@@ -125,5 +136,28 @@ export class Table {
   async play(enough = (_match) => false) {
     while (!enough((await this.turn()).match) && (await this.decide()));
     return this.turn();
+  }
+
+  /** Like `play` to the end, but far quicker: all but the last decision are stored at once, with no click or board. */
+  async finish() {
+    const { store, services } = this.world;
+    await this.turn();
+    await this.world.idle();
+    let match = await this.stored();
+    await store.write(async (db) => {
+      while (match.status === 'playing') {
+        const { position } = match.game;
+        const action = chooseNormal(viewOf(position), this.#random);
+        if (isOver(playLegal(position, action).position)) return;
+        const changed = await services.matches.changeIn(db, match.id, null, (now, context) =>
+          withAction(now, action, context),
+        );
+        if (changed.refusal)
+          throw new Error(`The move ${makeAction(action)} was refused: ${changed.refusal}`);
+        match = changed.match;
+      }
+    });
+    await this.world.catchUp();
+    return this.play();
   }
 }
