@@ -4,9 +4,9 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { expect, onTestFinished, test } from 'vitest';
-import { packageRoot } from '../../src/platform/assets.ts';
 import { DAY } from '../../src/platform/clock.ts';
 import { SUNNY, setText } from '../sets/support.ts';
+import { botProgram } from '../support/bot-process.ts';
 import { describeInBrowser, launchBrowser } from '../support/browser.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
 
@@ -21,7 +21,7 @@ async function phonePage() {
 
 /** What `npm start` runs, with no token. */
 async function startSandbox(folder) {
-  const program = ['--import', import.meta.resolve('tsx'), join(packageRoot, 'src/cli/main.ts'), 'start'];
+  const program = [...botProgram(), 'start'];
   const env = { PATH: process.env.PATH, SANDBOX_PORT: '0', COMPUTER_DELAY_MS: '0' };
   const child = spawn(process.execPath, program, { cwd: folder, env, stdio: ['ignore', 'pipe', 'inherit'] });
   const exited = once(child, 'exit');

@@ -46,7 +46,7 @@ async function watch(table) {
 test('Replay privately shows the GIF that the command line makes, and the chart beneath it', async () => {
   const world = await startWorld();
   const table = await world.table().begin([world.fox], { length: 'short' });
-  const { match } = await table.play();
+  const { match } = await table.finish();
   const [gif, story] = await watch(table);
 
   expect(gif.content).toMatch(/^## Replay: .*win/);

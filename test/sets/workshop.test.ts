@@ -36,7 +36,7 @@ test("the workshop's page leads from a typed file to a comparison, a printout an
     /^\/booty (sets file|new set):(.*)$/.exec(line),
   );
   await new Author(world).attach(readFileSync(join(folder, file)), file);
-  const { match } = await (await world.table().begin([world.fox], { set })).play();
+  const { match } = await (await world.table().begin([world.fox], { set })).finish();
   expect([match.status, match.options.set.name]).toEqual(['finished', 'Frog pond']);
 });
 

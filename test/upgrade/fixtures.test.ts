@@ -66,7 +66,7 @@ test.each(FIXTURES)('the database of schema %s opens intact, and its posted butt
       await table.settled((now) => now.version > version);
       // Once an old lobby has started, it is a match like any other, and need not be played out.
       if (status === 'lobby') await table.end();
-      else expect((await table.play()).match.status).toBe('finished');
+      else expect((await table.finish()).match.status).toBe('finished');
     }
     const ended = await table.stored();
     expect(playRequest(await world.services.archive.export(ended)).value.last).toEqual(ended.game.position);
