@@ -42,15 +42,14 @@ const ON_BOTH = [
 
 const { MAKE_FIXTURE, TEST_POSTGRES_URL } = process.env;
 
-const projects = MAKE_FIXTURE
-  ? [{ name: 'fixture', include: ['test/upgrade/make-fixture.ts'] }]
-  : [
-      { name: 'quick', include: QUICK },
-      { name: 'rest', include: ['test/**/*.test.ts'], exclude: QUICK },
-      ...(TEST_POSTGRES_URL
-        ? [{ name: 'postgres', include: ON_BOTH, env: { TEST_DATABASE: 'postgres' } }]
-        : []),
-    ];
+/** The quick tests are no project of their own in a full run, since each project starts its own workers. */
+function projectsFor(mode: string) {
+  if (MAKE_FIXTURE) return [{ name: 'fixture', include: ['test/upgrade/make-fixture.ts'] }];
+  if (mode === 'quick') return [{ name: 'quick', include: QUICK }];
+  const sqlite = { name: 'sqlite', include: ['test/**/*.test.ts'] };
+  const postgres = { name: 'postgres', include: ON_BOTH, env: { TEST_DATABASE: 'postgres' } };
+  return TEST_POSTGRES_URL ? [sqlite, postgres] : [sqlite];
+}
 
 const EVERY_PROJECT = {
   // Loading discord.js and drawing the sprites take seconds, so test files share them. No test changes a module.
@@ -64,14 +63,14 @@ const EVERY_PROJECT = {
   expect: { poll: { timeout: 60_000, interval: 10 } },
 };
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   test: {
     // Many tests wait for other processes, so one more worker than cores keeps the cores busy.
     maxWorkers: availableParallelism() + 1,
     globalSetup: ['test/postgres/notice.ts', 'test/support/compile-once.ts'],
-    projects: projects.map((project) => ({
+    projects: projectsFor(mode).map((project) => ({
       plugins: [importCompiled],
       test: { ...EVERY_PROJECT, ...project },
     })),
   },
-});
+}));

@@ -25,7 +25,7 @@ start() {
   as_owner initdb -D "$folder/data" -U booty --pwfile "$folder/password" -A scram-sha-256 --no-sync \
     -E UTF8 --locale C --locale-provider icu --icu-locale en-US >/dev/null
   as_owner pg_ctl start -s -w -D "$folder/data" -l "$folder/log" \
-    -o "-p $port -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c max_connections=300" >&2
+    -o "-p $port -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c max_connections=300 -c fsync=off" >&2
   echo "postgres://booty:$password@127.0.0.1:$port/postgres"
 }
 
