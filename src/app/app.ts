@@ -42,6 +42,8 @@ export interface AppSetup extends Omit<ServicesSetup, 'random'> {
 }
 
 export interface App {
+  /** Those of all the buttons, menus and forms that it answers. */
+  readonly verbs: readonly string[];
   readonly name: string;
   readonly inviteUrl: string;
 
@@ -139,6 +141,7 @@ export async function startApp({
   try {
     return {
       ...(await bot.start([...handlers.commands.values()])),
+      verbs: [...handlers.buttons.keys()],
       refused: bot.refused,
       registrationError: bot.registrationError,
       isOnline: () => uptime.online,

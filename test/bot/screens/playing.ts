@@ -26,6 +26,12 @@ export async function screens(world) {
     table.matchId = (await world.services.matches.openIn(table.channel.id)).id;
     return onBoard(table, isPaused ? moderator : newUser());
   }
+  async function leftAlone() {
+    const { table, user } = await onTurn(await duel());
+    const other = (await table.stored()).people.find(({ userId }) => userId !== user.id);
+    await table.leave(standIn.users().find(({ id }) => id === other.userId));
+    return { table, user };
+  }
   async function inDuel(name) {
     const { table, user } = await onTurn(await duel());
     return { table, user, message: await table.command(user, name) };
@@ -84,6 +90,14 @@ export async function screens(world) {
       return { table, user, message: await table.ask(user, board, 'Undo') };
     },
     'leaving a rated match': () => inDuel('leave'),
+    'a board that the other has left': async () => {
+      const { table, user } = await leftAlone();
+      return onBoard(table, user);
+    },
+    'claiming a win': async () => {
+      const { table, user } = await leftAlone();
+      return { table, user, message: await table.command(user, 'end') };
+    },
     'ending a match': () => inDuel('end'),
     'a request to end': async () => {
       const { table, user, message } = await inDuel('end');
