@@ -25,7 +25,7 @@ const SANDBOX = { usedBy: ['cli', 'app'], uses: ['platform/clock.ts', 'platform/
 /** For each library, the only files that may import it. */
 const LIBRARIES: [library: RegExp, files: RegExp][] = [
   [/^(pg|better-sqlite3)(\/|$)/, /^platform\/store\//],
-  [/^kysely(\/|$)/, /^platform\/store\/|\/queries(\/|\.ts$)/],
+  [/^kysely(\/|$)/, /^platform\/|\/queries(\/|\.ts$)/],
   [/^discord\.js$/, /^(app|bot)\//],
   [/^@napi-rs\/canvas$/, /^render\//],
   [/^node:/, /^(?!engine\/)/],

@@ -18,7 +18,7 @@ export type GatewayInfo = RESTGetAPIGatewayBotResult;
 
 const TIMEOUT_MS = 8 * SECOND;
 
-export const badTokenError = (): UserError =>
+const badTokenError = (): UserError =>
   new UserError(
     'Discord refused DISCORD_TOKEN. Open https://discord.com/developers/applications, choose your application, ' +
       'then Bot, then Reset Token, and put the new token in .env. The client secret and the public key are not tokens.',

@@ -11,7 +11,7 @@ const tokens = (drawing) =>
     .map((line) => line.trim().split(/\s+/));
 
 /** The text form of a drawing, with the alarm on and plain strips in the pile. */
-export function dungeon(drawing, fields = {}) {
+function dungeon(drawing, fields = {}) {
   const rows = tokens(drawing);
   const text = { pawns: { 1: null, 2: null, 3: null, 4: null }, coins: [], carrying: [] };
   const faces = rows.map((cells, i) =>

@@ -13,7 +13,7 @@ export function editedSource(language, from, to) {
 }
 
 /** Every node of a syntax tree. */
-export function nodesIn(node, found = []) {
+function nodesIn(node, found = []) {
   if (typeof node?.type === 'string') found.push(node);
   if (node && typeof node === 'object') for (const child of Object.values(node)) nodesIn(child, found);
   return found;
@@ -61,7 +61,7 @@ export function syntaxProblems(source) {
   ];
 }
 
-export const missingFrom = (wanted, had) => [...wanted].filter((item) => !had.has(item));
+const missingFrom = (wanted, had) => [...wanted].filter((item) => !had.has(item));
 
 /** A translation need not choose by a variable where its grammar makes no difference. */
 export function translationProblems(source) {

@@ -12,7 +12,7 @@ export const SUNNY = Array.from(
 export const setText = ({ name = 'Sunny', die = '1 1 2 2 3 3', goal = 1, strips = SUNNY } = {}) =>
   [`name: ${name}`, `die: ${die}`, `goal: ${goal}`, ...strips].join('\n');
 
-export const fileOf = (content, filename = 'set.txt') => ({
+const fileOf = (content, filename = 'set.txt') => ({
   filename,
   contentType: 'text/plain',
   data: Buffer.from(content),

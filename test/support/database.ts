@@ -9,7 +9,7 @@ import { openStore } from '../../src/platform/store/open.ts';
 const SERVER = process.env.TEST_POSTGRES_URL;
 
 /** In memory where Linux offers that, since waiting for the disk at each commit is a third of a test's time. */
-export const DATABASES = existsSync('/dev/shm') ? '/dev/shm' : tmpdir();
+const DATABASES = existsSync('/dev/shm') ? '/dev/shm' : tmpdir();
 
 /** For `describe.skipIf(!hasPostgres)`. When it is false, test/postgres/notice.ts warns, or fails in CI. */
 export const hasPostgres = Boolean(SERVER);

@@ -80,7 +80,7 @@ function* liveBoards({ matches, channels }) {
 }
 
 /** Each check lists what is wrong with the snapshot. */
-export const CHECKS = {
+const CHECKS = {
   'every accepted action is in the log once, at its place': acceptedActions,
   'no action is there that nobody clicked': unclickedActions,
   'every log replays to its stored position': replays,

@@ -55,7 +55,7 @@ const optionJson = ({ name, texts = name, type, choices, suggest }: OptionSpec) 
 });
 
 /** Discord refuses a command for people's own accounts unless the application has turned on User Install. */
-export const commandsJson = (commands: readonly Command[], hasUserInstall = false) => [
+const commandsJson = (commands: readonly Command[], hasUserInstall = false) => [
   {
     type: ApplicationCommandType.ChatInput,
     name: ROOT_COMMAND,

@@ -6,7 +6,7 @@ import { textWidth } from '../../render/raster/text.ts';
 import type { Words } from './words.ts';
 
 /** The width of a message's text on a phone that is 375 px wide. */
-export const LINE_WIDTH = 290;
+const LINE_WIDTH = 290;
 
 const TEXT = { size: 16, height: 22 } as const;
 const SMALL_PRINT = { size: 13, height: 18 } as const;
@@ -52,7 +52,7 @@ function longestCountdown({ formats }: Words): string {
 const styleOf = (line: string) => (line.startsWith('-# ') ? SMALL_PRINT : TEXT);
 
 /** How many pixels wide a line of Discord's markdown is on a phone. It knows small print, bold, mentions and countdowns. */
-export function widthOf(line: string, { words, people = [] }: LineContext): number {
+function widthOf(line: string, { words, people = [] }: LineContext): number {
   const { size } = styleOf(line);
   let [width, isBold] = [0, false];
   for (const [piece, escaped, stars, userId] of line.replace(/^-# /, '').matchAll(PIECES)) {

@@ -15,7 +15,7 @@ export type Part = (typeof PARTS)[number];
 const PROBLEMS = ['deleted', 'forbidden'] as const;
 export type Problem = (typeof PROBLEMS)[number];
 
-export const QUIET_AFTER = 14 * DAY;
+const QUIET_AFTER = 14 * DAY;
 
 const homeSchema = z.object({
   channelId: z.string().nullable().default(null),

@@ -70,7 +70,7 @@ export function parseSetName(text: string, line?: number): string {
 }
 
 /** Throws a `SetProblem` unless the strips fill the dungeon and leave one for the pile. */
-export function checkFillsDungeon({ strips }: Pick<GameSet, 'strips'>, length: HouseRules['length']): void {
+function checkFillsDungeon({ strips }: Pick<GameSet, 'strips'>, length: HouseRules['length']): void {
   const needed = rowsOf(length) + 1;
   if (strips.length < needed)
     throw new SetProblem('too-few-strips', { count: strips.length, limit: needed, text: length });

@@ -6,7 +6,7 @@ import type { ChangeContext } from '../timers/timing.ts';
 import { close } from './end-match.ts';
 
 /** Somebody who is away has this many rounds to come back. Otherwise closing the app would be better than leaving. */
-export const ROUNDS_TO_RETURN = 3;
+const ROUNDS_TO_RETURN = 3;
 
 /** The last person in a rated match, whom all the others have left or stayed away from. */
 export function claimantOf(match: Match): Person | undefined {

@@ -14,7 +14,7 @@ import { type ChangeContext, withTimer } from '../timers/timing.ts';
 import { close, closeByRequest, pause, presentPeople, takeOver, wantsToEnd } from './end-match.ts';
 import { decline, withdraw } from './invitation.ts';
 
-export const MISSES_UNTIL_AWAY = 2;
+const MISSES_UNTIL_AWAY = 2;
 
 /** Pauses or closes a match that nobody present wants to play, and restarts the timer if somebody else is now to act. */
 function afterPresenceChange(before: Match, after: Match, context: ChangeContext): Match {

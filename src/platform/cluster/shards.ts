@@ -52,7 +52,7 @@ export function parseShardIds(text: string): number[] | null {
   return [...ids].sort((a, b) => a - b);
 }
 
-export function makeShardIds(ids: readonly number[]): string {
+function makeShardIds(ids: readonly number[]): string {
   const lasts = ids.filter((id, i) => ids[i + 1] !== id + 1);
   return ids
     .filter((id, i) => ids[i - 1] !== id - 1)

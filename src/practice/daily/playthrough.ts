@@ -46,7 +46,7 @@ function playAutomaticActions(endgame: Endgame, playthrough: Playthrough): Playt
 }
 
 /** Plays a legal tap, and then everything that needs no choice. */
-export function afterTap(endgame: Endgame, playthrough: Playthrough, tap: Action): Playthrough {
+function afterTap(endgame: Endgame, playthrough: Playthrough, tap: Action): Playthrough {
   const { position, events } = playLegal(playthrough.position, tap);
   return playAutomaticActions(endgame, { position, steps: [{ cause: 'tap', events }] });
 }

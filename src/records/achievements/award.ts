@@ -14,7 +14,7 @@ interface Source {
   readonly endedAt: number;
 }
 
-export function awardAchievements(db: Db, game: FinishedGame & Source): Promise<void> {
+function awardAchievements(db: Db, game: FinishedGame & Source): Promise<void> {
   const { id, serverId, endedAt, seats } = game;
   const userIds = new Set(seats.flatMap(({ userId }) => (userId === null || isAlias(userId) ? [] : userId)));
   const source = { source: serverId ?? 'private', guild_id: serverId, game_id: id, earned_at: endedAt };

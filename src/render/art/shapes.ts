@@ -6,7 +6,7 @@ import type { CanvasContext } from '../raster/picture.ts';
 export type Shape = Path2D | string;
 
 /** The default width of a line. */
-export const OUTLINE_WIDTH = 3;
+const OUTLINE_WIDTH = 3;
 
 const pathOf = (shape: Shape): Path2D => (typeof shape === 'string' ? new Path2D(shape) : shape);
 

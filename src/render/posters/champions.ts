@@ -179,7 +179,7 @@ const inPairs = (index: number, count: number, top: number, height: number): Box
 
 const heightOfPairs = (count: number, height: number) => Math.ceil(count / 2) * (height + GAP);
 
-export function layOutChampions(poster: ChampionsPoster): Picture {
+function layOutChampions(poster: ChampionsPoster): Picture {
   const { first, others, variant } = poster;
   const cards = others.flatMap((champion, index) =>
     champion.awards.map((award) => ({ champion, award, colour: variant + index + 1 })),

@@ -37,7 +37,7 @@ export interface Detail {
 export const FULL_DETAIL: Detail = { inBetweens: 2, stride: 1 };
 
 /** Leaves room for the rest of the message within Discord's 10 MiB. */
-export const MAX_REPLAY_BYTES = 9 * 1024 * 1024;
+const MAX_REPLAY_BYTES = 9 * 1024 * 1024;
 /** A longer game would take too long to watch, so it always skips positions. */
 const MAX_STEPS_SHOWN = 1000;
 

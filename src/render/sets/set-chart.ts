@@ -89,7 +89,7 @@ function rowAt({ label, isMarked, bars }: Row, { x, y }: Point): Placement[] {
 }
 
 /** Each mode's measures as bars, and below them each set's most harmful strips. */
-export function layOutSetChart(chart: SetChart): Picture {
+function layOutSetChart(chart: SetChart): Picture {
   const { note, stripsTitle, sets, groups } = chart;
   const names = sets.map(
     ({ name }, set) => `${sets.length > 1 ? `${LETTERS[set]}: ` : ''}${drawableName(name, '?')}`,

@@ -22,7 +22,7 @@ export const bothFaces = ({ face, back }: Strip, left: Point): Placement[] => [
 ];
 
 /** All strips, numbered down the columns. */
-export function layOutStrips(strips: readonly Strip[]): Picture {
+function layOutStrips(strips: readonly Strip[]): Picture {
   let columns = 1;
   const rows = () => Math.ceil(strips.length / columns);
   while (rows() * SLOT.height > MOST_HEIGHT_PER_WIDTH * columns * SLOT.width) columns++;

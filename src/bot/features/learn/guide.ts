@@ -26,7 +26,7 @@ interface Guide extends HostLinks {
 const LISTED = ['learn', 'new', 'solo', 'daily', 'run', 'cup', 'me', 'leaderboard'] as const;
 const LISTED_ANYWHERE = ['learn', 'solo', 'daily', 'me'] as const;
 
-export function guideView(words: Words, { commandId, isManager, setting, privacyUrl }: Guide): View {
+function guideView(words: Words, { commandId, isManager, setting, privacyUrl }: Guide): View {
   // A mention shows the name under which the command is registered, which is the English one.
   const command = (name: Command['name']) =>
     commandId && words(`command-${name}`) === name

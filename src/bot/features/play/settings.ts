@@ -11,7 +11,7 @@ import type { Words } from '../../messages/words.ts';
 import type { MatchRequests } from '../../requests/match-requests.ts';
 import { OPEN_MATCH_SETTINGS, PUSH_CHOICES, type PushChoice, SET_PUSHES, SET_SPEED } from './buttons.ts';
 
-export function matchSettingsView(words: Words, match: Match, userId: string, pushes: PushChoice): View {
+function matchSettingsView(words: Words, match: Match, userId: string, pushes: PushChoice): View {
   const { id, options } = match;
   const isHost = !cupOf(match) && hostOf(match)?.userId === userId;
   const look = (isChosen: boolean) => (isChosen ? ({ style: 'green', disabled: true } as const) : {});

@@ -13,7 +13,7 @@ const shortened = (lineup: Lineup) => withShortNames(lineup, (name) => nameWithi
 export const resultLineup = (match: StartedMatch): Lineup => shortened(lineupOf(match));
 
 /** Everybody by their own name, even in a seat that the computer won with. */
-export const peopleLineup = (match: StartedMatch): Lineup =>
+const peopleLineup = (match: StartedMatch): Lineup =>
   shortened({
     ...lineupOf(match),
     names: shownNames(seatsOf(match.game.position.rules).map((seat) => holderOf(match, seat)?.name)),

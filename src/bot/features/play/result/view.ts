@@ -173,11 +173,7 @@ function seatTitle(match: StartedMatch, seat: Seat, words: Words): string {
 }
 
 export const MOST_CREDITS = 15;
-export function creditsLine(
-  words: Words,
-  match: RunMatch,
-  topVoters: readonly { name: string; ballots: number }[],
-) {
+function creditsLine(words: Words, match: RunMatch, topVoters: readonly { name: string; ballots: number }[]) {
   const { voters } = match.run;
   const named = topVoters.map(({ name, ballots }) =>
     words('run-voter', { name: plainText(name) || words('leaders-someone'), ballots }),
