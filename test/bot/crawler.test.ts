@@ -2,6 +2,7 @@ import { ComponentType } from 'discord.js';
 import { expect, test } from 'vitest';
 import { DAY } from '../../src/platform/clock.ts';
 import { Crawler } from '../support/crawler.ts';
+import { storeWeeklyHeists } from '../support/heists.ts';
 import { startWorld } from '../support/world.ts';
 
 /** Each has a world of its own, since some move the clock by days. */
@@ -12,6 +13,7 @@ test('every enabled button on every screen gets a proper answer', async () => {
   let verbs = [];
   for (const { screens, options } of SUBJECTS) {
     const world = await startWorld({ computerDelayMs: DAY, ...options });
+    await storeWeeklyHeists(world);
     for (const [name, open] of Object.entries(await screens(world))) await crawler.explore(name, open);
     ({ verbs } = world.app);
     await world.stop();

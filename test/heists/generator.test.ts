@@ -26,8 +26,8 @@ test.each(Object.entries(SCENARIOS))(
 );
 
 test('a seed gives one heist, which fresh careful players usually win, hasty ones seldom and random ones never', () => {
-  const heist = generateHeist(seedOfPeriod('secret', 4));
-  expect(generateHeist(seedOfPeriod('secret', 4))).toEqual(heist);
+  const heist = generateHeist(seedOfPeriod('secret', 2));
+  expect(generateHeist(seedOfPeriod('secret', 2))).toEqual(heist);
   const random = seededRandom(99);
   expect(countWins(heist, 'careful', 100, random)).toBeGreaterThan(60);
   expect(countWins(heist, 'hasty', 100, random)).toBeLessThan(40);

@@ -10,6 +10,7 @@ import { awaitedPerson, isOpen } from '../../src/matches/match.ts';
 import { DAY, SECOND } from '../../src/platform/clock.ts';
 import { attemptOf, verdictOf } from '../../src/practice/lessons/attempt.ts';
 import { LESSON_NAMES, LESSONS } from '../../src/practice/lessons/lessons.ts';
+import { storeWeeklyHeists } from '../support/heists.ts';
 import { describeOnPhone, openPhone, PHONE, SMALL_PHONE } from '../support/phone.ts';
 import { buttonsOf } from '../support/table.ts';
 import { startWorld } from '../support/world.ts';
@@ -129,6 +130,7 @@ describeOnPhone('on a phone', () => {
     ])('every %s fits, and its pad stays put', async (kind, options) => {
       const { world, users, table, phone, passTime } = await setUp(locale);
       const random = seededRandom(3);
+      await storeWeeklyHeists(world);
       await table.command(users[0], 'run', options);
       await world.idle();
       table.matchId = (await world.services.matches.openIn(table.channel.id)).id;

@@ -48,6 +48,8 @@ export class ManualClock implements Clock {
   }
 
   #next(end: number) {
-    return [...this.#timers].filter(({ at }) => at <= end).sort((a, b) => a.at - b.at)[0];
+    let first: { at: number; task: () => void } | undefined;
+    for (const timer of this.#timers) if (timer.at <= end && (!first || timer.at < first.at)) first = timer;
+    return first;
   }
 }
