@@ -36,13 +36,7 @@ describeOnPhone('playing alone on a phone', () => {
       });
       await show('solo-lost', result);
       let page = await show('review', await one.tap(result, 'review'));
-      for (
-        let n = 1;
-        buttonsOf(page)
-          .at(n === 1 ? 0 : -1)
-          .custom_id.startsWith('review-page');
-        n++
-      ) {
+      for (let n = 1; n === 1 || !buttonsOf(page).at(-1).disabled; n++) {
         const id = buttonWith(page, 'review-page').custom_id.replace(/\d+$/, n);
         page = await show(`review-${n}`, await one.click(page, id));
       }

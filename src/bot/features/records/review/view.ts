@@ -4,6 +4,7 @@ import { isRoute, planMove } from '../../../../engine/route.ts';
 import { costOf, type Moment, REVIEW_STEPS, type Review } from '../../../../practice/review/review.ts';
 import { positionAt } from '../../../../records/replays/replay.ts';
 import type { PlannedMove } from '../../../../render/board/scene.ts';
+import { pageButtons } from '../../../interactions/kit.ts';
 import { pictureAsync } from '../../../messages/game/board-picture.ts';
 import { choiceNameAt } from '../../../messages/game/choices.ts';
 import { lineupOfReplay, percent, seatsOfReplay } from '../../../messages/game/replay-text.ts';
@@ -101,13 +102,20 @@ async function momentView(words: Words, shown: ShownReview, moment: Moment, page
     ),
     files: [picture],
     components: rows(
-      [isMistake && button(TRY_AGAIN.id(source, id, ply), words('button-review.again'), { style: 'green' })],
       [
-        button(REVIEW_PAGE.id(source, id, page - 1), words('button-replay-previous')),
-        isLast
-          ? button(OPEN_SOLO.id(), words('button-solo.open'))
-          : button(REVIEW_PAGE.id(source, id, page + 1), words('button-next'), { style: 'blue' }),
+        isMistake && button(TRY_AGAIN.id(source, id, ply), words('button-review.again'), { style: 'green' }),
+        isLast && button(OPEN_SOLO.id(), words('button-solo.open')),
       ],
+      // The summary is the pager's first page.
+      pageButtons(
+        words,
+        { page: page + 1, pages: momentsOf(shown.review).length + 1 },
+        (to) => REVIEW_PAGE.id(source, id, to - 1),
+        {
+          previous: words('button-replay-previous'),
+          nextStyle: 'blue',
+        },
+      ),
     ),
   };
 }
