@@ -10,7 +10,7 @@ import { standingsOf } from '../../src/community/cups/rules/standings.ts';
 import { openMatchMaker } from '../support/match-maker.ts';
 import { RoughCup } from './rough-cup.ts';
 
-const SEEDS = 34;
+const SEEDS = 37;
 const words = wordsFor('en-US');
 const namesIn = (text) => text.match(/Vole\d+x\d/g) ?? [];
 const POINTS = { 4: [7, 5, 3, 1], 3: [7, 4, 1], 2: [7, 1] };
