@@ -126,7 +126,7 @@ async function convert(
   const invitees =
     inviteeId && status === 'lobby' ? [{ userId: inviteeId, name: '', colour: 'blue', isPinged: false }] : [];
   const now = Math.max(Date.now(), created_at);
-  const timer = { kind: isStarted ? 'decide' : 'expire', since: now, at: now + DAY, reminded: false };
+  const timer = { kind: isStarted ? 'decide' : 'expire', since: now, at: now + 7 * DAY, reminded: false };
   const state = {
     kind: 'table',
     isUntimed: true,

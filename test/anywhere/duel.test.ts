@@ -153,3 +153,30 @@ test('of three people the first to give up leaves a seat to the computer, and th
   await owl.giveUp(fox.table.reread(board));
   expect(fox.table.reread(board).content).toMatch(/Owl.* gave up/);
 });
+
+test('a rematch that is accepted days later shows its board', async () => {
+  const { world, fox, owl, begin } = await setUp();
+  const board = await begin();
+  await owl.giveUp(board);
+  const result = fox.table.reread(board);
+  await fox.tap(result, 'rematch');
+  world.clock.advance(3 * DAY);
+  await world.idle();
+  expect(buttonWith(await owl.tap(result, 'rematch'), 'play')).toBeDefined();
+});
+
+test('when one of three is forgotten, the others play on', async () => {
+  const { world, fox, owl, newt } = await setUp(3);
+  const board = await owl.accept(await newt.tap(await fox.command('new'), 'join'));
+  await world.services.accounts.forget(world.newt.id);
+  await world.catchUp();
+  await world.idle();
+  const { status, people } = await world.services.matches.openIn(fox.table.channel.id);
+  expect([status, people.map(({ name }) => name).sort()]).toEqual(['playing', ['', 'Fox', 'Owl']]);
+  expect(fox.table.reread(board).content).not.toContain('Newt');
+});
+
+test("a link to a chat's board is to the chat", async () => {
+  const { fox } = await setUp();
+  expect((await fox.tap(await fox.command('new'), 'join')).content).toContain('/channels/@me/');
+});

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { wordsFor } from '../../src/bot/messages/words.ts';
+import { setSpeed } from '../../src/matches/play/preferences.ts';
 import { leave } from '../../src/matches/play/presence.ts';
 import { DAY } from '../../src/platform/clock.ts';
 import { MOST_KEPT } from '../../src/practice/ladder/practice.ts';
@@ -151,4 +152,43 @@ test('only the latest games that are over are kept, and an unfinished stage outl
   }
   expect(Number((await rowCounts(world.store)).matches)).toBe(MOST_KEPT + 1);
   expect(await practice.openMatchesOf(user.userId)).toMatchObject([{ id: open.id }]);
+});
+
+/** A stage's board while its rival is to move. */
+async function whileRivalThinks() {
+  const world = await startWorld({ computerDelayMs: 1000 });
+  const fox = new Visitor(world, world.fox);
+  let board = await fox.begin('first-coin');
+  const { id } = await fox.gameOf(board);
+  await world.services.matches.change(id, null, (match, context) =>
+    setSpeed(match, world.fox.id, 'normal', context),
+  );
+  while (buttonWith(board, 'play')) board = await fox.move(board);
+  return { world, fox, board };
+}
+
+test.each(['give-up', 'solo-open'])(
+  "a rival's move does not overwrite the screen behind %s",
+  async (verb) => {
+    const { world, fox, board } = await whileRivalThinks();
+    const screen = await fox.tap(board, verb);
+    world.clock.advance(5000);
+    await world.idle();
+    expect(fox.table.reread(screen, world.fox).content).toBe(screen.content);
+  },
+);
+
+test("a board that a long outage left on the rival's turn catches up by its centre", async () => {
+  const { world, fox, board } = await whileRivalThinks();
+  await world.restart(() => world.clock.advance(DAY));
+  world.clock.advance(5000);
+  await world.idle();
+  const centre = board.components[1].components[1];
+  expect(buttonWith(await fox.click(board, centre.custom_id), 'play')).toBeDefined();
+});
+
+test('pushes that are always left to the computer are still played in a stage', async () => {
+  const { world, fox } = await setUp();
+  await world.services.accounts.setAlwaysLeavesPushes(world.fox.id, true);
+  expect((await fox.gameOf(await fox.begin('first-coin'))).people[0].leavesPushes).toBeUndefined();
 });

@@ -36,6 +36,7 @@ permission =
     .CreatePublicThreads = Create Public Threads
     .Connect = Connect
 error-unknown-button = That button is out of date, so this tap changed nothing. Use the buttons that its message has now, or go on from here.
+error-old-chat-board = If you have a match in this chat, `/booty new` brings its board back.
 error-unknown-command = I do not know that command. Restart Discord to get the current list.
 error-bad-option = That is not one of the choices for `{ $option }`.
 error-needs-server = That needs a server that has added Booty Hunter. Here you can play alone, solve the daily puzzle, or start a duel with `/booty new` in a chat with a friend.

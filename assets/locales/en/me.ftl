@@ -19,7 +19,7 @@ button-me-no-zone = No time zone
 button-me-back = Back
 
 me-welcome = **The dungeon is waiting!** Grab a coin, dodge the frogs and get home first. Learn how in a minute, or jump into a sprint. Your matches will be listed here.
-me-no-matches = **You are in no match right now.** Time for a sprint?
+me-no-matches = **You are in no match on any server.** Time for a sprint?
 me-heading =
     .waiting = ⏳ **Waiting for you ({ $count })**
     .others = 🎲 **Your other matches ({ $count })**

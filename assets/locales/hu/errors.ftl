@@ -33,6 +33,7 @@ permission =
     .CreatePublicThreads = Nyilvános gondolatmenetek létrehozása
     .Connect = Csatlakozás
 error-unknown-button = Ez a gomb már elavult, így ez a koppintás semmin sem változtatott. Használd az üzenet mostani gombjait, vagy folytasd innen.
+error-old-chat-board = Ha van játékod ebben a beszélgetésben, a tábláját így hozhatod vissza: `/booty { command-new }`.
 error-unknown-command = Ezt a parancsot nem ismerem. Indítsd újra a Discordot, hogy frissüljön a lista.
 error-bad-option = Ez az érték nem választható ennél az opciónál: `{ $option }`.
 error-needs-server = Ehhez olyan szerver kell, amelyre felvették a Booty Huntert. Itt játszhatsz egyedül, megfejtheted a napi fejtörőt, vagy párbajt indíthatsz egy barátoddal közös beszélgetésben: `/booty { command-new }`.

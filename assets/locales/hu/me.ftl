@@ -19,7 +19,7 @@ button-me-no-zone = Ne legyen időzónám
 button-me-back = Vissza
 
 me-welcome = **Vár a kazamata!** Szerezz egy érmét, kerüld ki a békákat, és érj haza elsőként. Egy perc alatt megtanulod, de rögtön belevághatsz egy sprintbe is. A játékaidat itt találod majd.
-me-no-matches = **Most egy játékban sem vagy benne.** Jöhet egy sprint?
+me-no-matches = **Most egy szerveren sem játszol.** Jöhet egy sprint?
 me-heading =
     .waiting = ⏳ **Rád várnak ({ $count })**
     .others = 🎲 **A többi játékod ({ $count })**

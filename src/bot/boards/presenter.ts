@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Board } from '../../matches/boards.ts';
-import { isOpen, type Match } from '../../matches/match.ts';
+import { isOpen, type Match, NO_SERVER } from '../../matches/match.ts';
 import type { MatchChange } from '../../matches/matches.ts';
 import { RECENT_ACTIONS } from '../../matches/play/turns.ts';
 import type { Screens } from '../../matches/timers/run-timer.ts';
@@ -58,8 +58,17 @@ export class Presenter implements Screens {
   }
 
   /** A match stands for its first board. */
+  /** Call it before another screen takes the place of a private board, or a computer's move would overwrite that. */
+  putAway(userId: string): Promise<void> {
+    return this.setup.tokens.dropPrivate(userId);
+  }
+
   async linkToBoard(board: Board | Match): Promise<string> {
-    return linkTo(board, (await this.displayOf(board.id)).messageId);
+    const isInChat = board.serverId === NO_SERVER || ('reach' in board && board.reach === 'token');
+    return linkTo(
+      isInChat ? { ...board, serverId: '@me' } : board,
+      (await this.displayOf(board.id)).messageId,
+    );
   }
 
   async shownAt(match: Match): Promise<number | null> {

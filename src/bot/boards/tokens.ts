@@ -1,7 +1,7 @@
 import type { REST, RouteLike } from 'discord.js';
 import { z } from 'zod';
 import type { Board } from '../../matches/boards.ts';
-import { NO_TOKEN, readBoardRow, updateBoard } from '../../matches/queries/boards.ts';
+import { dropPrivateTokens, NO_TOKEN, readBoardRow, updateBoard } from '../../matches/queries/boards.ts';
 import type { Clock } from '../../platform/clock.ts';
 import { firstIdOnShard, owns, type Shards } from '../../platform/cluster/shards.ts';
 import { jobType } from '../../platform/jobs/job.ts';
@@ -52,6 +52,11 @@ export class Tokens {
         ...(viewerId !== null && { channel_id: place.channelId, language: words.language }),
       });
     }, false);
+  }
+
+  /** Leaves a person's private boards alone until their next tap. */
+  dropPrivate(userId: string): Promise<void> {
+    return this.setup.store.write((db) => dropPrivateTokens(db, userId), false);
   }
 
   /** Null without a token that still works. A damaged one is not worth keeping, since the next tap brings another. */

@@ -46,7 +46,8 @@ export function leavePushes(
 
 /** For a match that is starting: applies the choice of those who always leave their pushes to the computer. */
 export async function withPreferences(db: Db, match: Match): Promise<Match> {
-  if (match.kind !== 'table' || !match.game) return match;
+  // A match with no clock keeps nobody waiting, and some stages teach pushing.
+  if (match.kind !== 'table' || !match.game || match.isUntimed) return match;
   const userIds = await usersWhoLeavePushes(
     db,
     match.people.map(({ userId }) => userId),

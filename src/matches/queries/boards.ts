@@ -127,6 +127,15 @@ export async function abandonBoards(db: Db, matchId: string): Promise<void> {
 
 export const NO_TOKEN = { token: null, token_user_id: null };
 
+export async function dropPrivateTokens(db: Db, userId: string): Promise<void> {
+  await db
+    .updateTable('boards')
+    .set(NO_TOKEN)
+    .where('viewer_id', '=', userId)
+    .where('token', 'is not', null)
+    .execute();
+}
+
 export async function forgetInBoards(db: Db, userId: string): Promise<void> {
   await db.deleteFrom('boards').where('viewer_id', '=', userId).execute();
   await db.updateTable('boards').set(NO_TOKEN).where('token_user_id', '=', userId).execute();

@@ -53,11 +53,18 @@ export const timerFor = (kind: Timer['kind'], ms: number, { now }: ChangeContext
   reminded: false,
 });
 
+/** A chat pings nobody, so its lobby waits as long as a paused match. */
+function lobbyTime(match: Match): number {
+  const times = PACE_TIMES[match.options.pace];
+  if (match.isUntimed) return times.pause;
+  return invitationOf(match) ? times.invitation : times.lobby;
+}
+
 /** Sets a new timer for whatever the match now waits for. */
 export function withTimer<M extends Match>(match: M, context: ChangeContext): M {
   const times = PACE_TIMES[match.options.pace];
   const timed = (kind: Timer['kind'], ms: number) => ({ ...match, timer: timerFor(kind, ms, context) });
-  if (match.status === 'lobby') return timed('expire', invitationOf(match) ? times.invitation : times.lobby);
+  if (match.status === 'lobby') return timed('expire', lobbyTime(match));
   if (match.status === 'paused') return timed('expire', times.pause);
   if (match.status !== 'playing' || !match.game) return { ...match, timer: null };
   const hasChoice = legalActions(match.game.position).length > 1;
@@ -81,7 +88,7 @@ function needsTimeToUndo(match: Match, position: Position): boolean {
 /** The furthest off that this match's timer may be. */
 export function longestTimer(match: Match, computerDelayMs: number): number {
   const times = PACE_TIMES[match.options.pace];
-  if (match.status === 'lobby') return invitationOf(match) ? times.invitation : times.lobby;
+  if (match.status === 'lobby') return lobbyTime(match);
   if (match.status === 'paused') return times.pause;
   if (match.timer?.kind === 'act') return PAUSES_TO_UNDO * computerDelayMs;
   if (match.kind === 'table') return times.decision;

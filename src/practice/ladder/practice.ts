@@ -40,9 +40,10 @@ export const recordServerless: EndStep = async (db, match, log) => {
   }
 };
 
-/** Such a match goes with any of its people. Those that were open already name the alias. */
+/** Such a match goes with any of its people, unless others play on. Those that were open already name the alias. */
 export async function forgetServerless(db: Db, userId: string, alias: string): Promise<void> {
-  for (const id of [userId, alias]) await rows.deleteMatches(db, await rows.serverlessMatchesOf(db, id));
+  const left = (await rows.serverlessMatchesOf(db, alias)).filter(({ ended_at }) => ended_at !== null);
+  await rows.deleteMatches(db, [...left, ...(await rows.serverlessMatchesOf(db, userId))]);
   await rows.deleteStars(db, userId);
 }
 

@@ -46,7 +46,7 @@ export function rematchFeature(
     await presenter.whenIdle(joined.id);
     if (joined.isUntimed) {
       // The invitation's token may have expired, so that the bot could not edit it.
-      const isShown = (await presenter.displayOf(joined.id)).revision >= joined.revision;
+      const isShown = joined.game && (await presenter.displayOf(joined.id)).version >= joined.version;
       return isShown ? undefined : requests.showBoard(click, joined.id);
     }
     await responder.privately({

@@ -5,7 +5,7 @@ import { isRefusal, type Refusal } from '../../../matches/refusal.ts';
 import { parseCustomId } from '../../interactions/buttons.ts';
 import type { Feature } from '../../interactions/feature.ts';
 import type { Click } from '../../interactions/request.ts';
-import { button, rows, type View } from '../../messages/view.ts';
+import { button, lines, rows, type View } from '../../messages/view.ts';
 import { MATCH_SCREEN } from '../../requests/game-screen.ts';
 import type { MatchRequests } from '../../requests/match-requests.ts';
 import { COME_BACK, OPEN_GUIDE, OPEN_ME } from '../../screens.ts';
@@ -44,7 +44,7 @@ async function missingButtonView(
   const isHere = match?.channelId === place.channelId;
   const content = isHere
     ? await requests.refusalText(click, whatChanged(match, verb, user.userId), match)
-    : words('error-unknown-button');
+    : lines(words('error-unknown-button'), click.setting === 'chat' && words('error-old-chat-board'));
   // While the match goes on, its board is the way on, and buttons would push that off a phone's screen.
   if (isHere && isOpen(match)) return { content };
   return {

@@ -10,7 +10,7 @@ import { colourOf, EMBLEMS, lineupOf, mention } from '../../messages/names.ts';
 import { button, lines, type Row, relativeTime, rows, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import { MATCH_SCREEN } from '../../requests/game-screen.ts';
-import { COME_BACK, GIVE_UP, OPEN_SOLO } from '../../screens.ts';
+import { COME_BACK, GIVE_UP, OPEN_SOLO, SHOW_BOARD } from '../../screens.ts';
 import { CLAIM_WIN, END_MATCH, HINT, OPEN_PLAN, UNDO } from './buttons.ts';
 import { askingToEnd, awayPeople, cupHoldOf, droppedPlanNote } from './notes.ts';
 import { startText, tableText } from './text.ts';
@@ -24,7 +24,10 @@ export const tableView = (match: StartedMatch, words: Words, { users, isStart } 
 function padOf(match: StartedMatch, words: Words): Row[] {
   const { id, version, game } = match;
   const lineup = lineupOf(match);
-  if (!awaitedPerson(match)) return idlePadRows(EMBLEMS[colourOf(lineup, actorOf(game.position) ?? 0)]);
+  // A board whose token has expired cannot show the computer's move, so its centre asks for that.
+  const refreshId = match.isUntimed && SHOW_BOARD.id(id);
+  if (!awaitedPerson(match))
+    return idlePadRows(EMBLEMS[colourOf(lineup, actorOf(game.position) ?? 0)], refreshId);
   return MATCH_SCREEN.pad(words, id, version, { position: game.position, lineup, mover: pickedMover(game) });
 }
 

@@ -5,6 +5,7 @@ import { leave, whyMayNotLeave } from '../../../matches/play/presence.ts';
 import { nextStage, openStages } from '../../../practice/ladder/ladder.ts';
 import type { Practice } from '../../../practice/ladder/practice.ts';
 import { STAGE_NAMES, type StageName, stageOf } from '../../../practice/ladder/stages.ts';
+import type { Presenter } from '../../boards/presenter.ts';
 import { parseChoice, required } from '../../interactions/buttons.ts';
 import type { Feature } from '../../interactions/feature.ts';
 import { confirm, show } from '../../interactions/kit.ts';
@@ -44,10 +45,11 @@ const withShared = (match: Match, isShared: boolean): Match =>
 interface Needs {
   readonly practice: Practice;
   readonly requests: MatchRequests;
+  readonly presenter: Presenter;
   readonly matches: Pick<Matches, 'change'>;
 }
 
-export function soloFeature({ practice, requests, matches }: Needs): Feature {
+export function soloFeature({ practice, requests, presenter, matches }: Needs): Feature {
   const taps = new InOrder();
   const showLadder = async (request: UserRequest, wanted: StageName | null = null) =>
     show(request, await ladderScreen(practice, request, wanted));
@@ -68,7 +70,9 @@ export function soloFeature({ practice, requests, matches }: Needs): Feature {
     if (refusal) return requests.refuse(click, refusal, match);
     if (!click.isConfirmed) {
       // The Yes is on a private message, so a shared board is redrawn to get a token for showing what follows.
-      if (!isPrivate) await requests.changeByClick(click, id, () => 'old-board');
+      await (isPrivate
+        ? presenter.putAway(user.userId)
+        : requests.changeByClick(click, id, () => 'old-board'));
       return confirm(click, {
         cost: words(`solo-give-up.${costOfGivingUp(match)}`),
         yes: { id: GIVE_UP.id(id), label: words('button-daily-give-up-yes') },
@@ -100,7 +104,10 @@ export function soloFeature({ practice, requests, matches }: Needs): Feature {
     worksAnywhere: true,
     commands: [{ name: 'solo', run: (request) => showLadder(request) }],
     buttons: [
-      OPEN_SOLO.onClick((click) => showLadder(click)),
+      OPEN_SOLO.onClick(async (click) => {
+        if (click.isPrivate) await presenter.putAway(click.user.userId);
+        await showLadder(click);
+      }),
       SHOW_STAGE.onClick(showLadder),
       PICK_STAGE.onClick((click) => showLadder(click, parseChoice(STAGE_NAMES, click.values[0]))),
       PLAY_STAGE.onClick((click, stage) => taps.run(click.user.userId, () => play(click, stage))),

@@ -100,11 +100,11 @@ export function steadyPadRows(words: Words, pad: Pad): Row[] {
 }
 
 /** The pad while nobody has a choice. It keeps its shape, so that buttons do not move between two taps. */
-export function idlePadRows(emblem: string): Row[] {
+export function idlePadRows(emblem: string, centreId?: string): Row[] {
   const idle = (direction: Direction | null) =>
-    button(idleId(direction ?? 'centre'), BLANK_LABEL, {
+    button((!direction && centreId) || idleId(direction ?? 'centre'), BLANK_LABEL, {
       emoji: direction ? ARROWS[direction] : emblem,
-      disabled: true,
+      disabled: direction !== null || !centreId,
     });
   return rows(...LAYOUT.map((row) => row.map(idle)));
 }
