@@ -1,6 +1,8 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { pino } from 'pino';
 import { expect, test } from 'vitest';
+import { openDatabase } from '../../src/app/open-database.ts';
 import { pick, seededRandom, shuffled } from '../../src/engine/random.ts';
 import { DAY } from '../../src/platform/clock.ts';
 import { lockDatabase } from '../../src/platform/store/sqlite/lock.ts';
@@ -20,6 +22,13 @@ function oldDatabase() {
   const database = join(scratchFolder(), 'old.db');
   copyFileSync(fixture('db'), database);
   return database;
+}
+
+/** The services on that database, once the bot has upgraded it. */
+async function upgraded() {
+  const database = oldDatabase();
+  await (await openDatabase(database, pino({ enabled: false }))).close();
+  return openMatchMaker(database);
 }
 
 /** All kinds of result on two servers, many in the same millisecond, and some with the clock set back. */
@@ -109,7 +118,8 @@ test("the purge takes a server's records and leaves another's", async () => {
     maker.clock.advance(DAY);
     await maker.jobs.work.whenIdle();
   }
-  expect(await rowCounts(maker.store)).toEqual(kept);
+  // A day at a time looks like downtime, which belongs to no server.
+  expect(await rowCounts(maker.store)).toEqual({ ...kept, long_outages: 1 });
 });
 
 test('matches from before an upgrade count once the bot has started, and only once', async () => {
@@ -128,14 +138,14 @@ test('matches from before an upgrade count once the bot has started, and only on
 });
 
 test('old matches are counted ahead of a new one, and before somebody is forgotten', async () => {
-  const playing = await openMatchMaker(oldDatabase());
+  const playing = await upgraded();
   const latest = await playing.win([FOX, OWL], { serverId: OLD.guildId });
   expect((await playing.records.history(OLD.guildId, null, 1)).entries[0]).toMatchObject({
     serial: 4,
     match: { id: latest.id },
   });
 
-  const forgetting = await openMatchMaker(oldDatabase());
+  const forgetting = await upgraded();
   await forgetting.accounts.forget(OLD.users[0].id);
   expect((await derivedRows(forgetting.store)).players.join()).toContain('forgotten-');
   await expectSameAfterRebuild(forgetting);
@@ -151,9 +161,8 @@ test('a damaged old match gets its number, and the others are counted', async ()
 });
 
 test('the rebuild command repairs the records, but not under a running bot', async () => {
-  const maker = await openMatchMaker(oldDatabase());
+  const maker = await upgraded();
   const { store, database } = maker;
-  await maker.startJobs();
   const before = await derivedRows(store);
   await store.write((db) => db.deleteFrom('standings').execute());
   const rebuild = () => cli(dirname(database), ['rebuild'], { DATABASE_URL: database });
