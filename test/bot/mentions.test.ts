@@ -77,5 +77,5 @@ test.each([
 test('a duel names whom it invites', async () => {
   const { world } = await setUp({ userInstalls: true });
   const [fox] = friendsIn(world, [world.fox, world.owl]);
-  expect((await fox.command('new', { opponent: world.owl.id })).content).toContain('duel.** → Owl');
+  expect((await fox.command('new', { opponent: world.owl.id })).content).toContain('Blue: Owl ⏳');
 });

@@ -27,7 +27,7 @@ export const POSTERS = {
   ...CUP_PICTURES,
   ladder: async () => {
     const stars = Object.fromEntries(STAGE_NAMES.slice(0, -2).map((name, i) => [name, 1 + 2 * (i % 4)]));
-    return (await stageView(wordsFor('en'), stars, 'cheese', null)).files[0].data;
+    return (await stageView(wordsFor('en'), stars, 'cheese', { isUnderWay: false })).files[0].data;
   },
   welcome: () => renderWelcomePoster('Booty Hunter'),
   'puzzle-poster': () =>
