@@ -101,7 +101,9 @@ test('a start rebuilds the records of a marked server, and of no other', async (
   expect(await rowsOf(maker, 'guilds')).toMatchObject([{ needs_rebuild: 0 }]);
 });
 
-test.skipIf(onPostgres).each(readdirSync(FIXTURES).filter((name) => name.endsWith('.db')))(
+test
+  .skipIf(onPostgres)
+  .each(readdirSync(FIXTURES).filter((name) => name.endsWith('.db') && Number.parseInt(name, 10) <= INDEX))(
   '%s keeps its ratings, and has results and achievements before the bot logs in',
   async (name) => {
     const file = join(scratchFolder(), name);
