@@ -1,5 +1,6 @@
 import { isOpen, isStarted } from '../../matches/match.ts';
 import { failureOf } from '../discord/errors.ts';
+import { show } from '../interactions/kit.ts';
 import type { Click, UserRequest } from '../interactions/request.ts';
 import type { View } from '../messages/view.ts';
 import type { Words } from '../messages/words.ts';
@@ -35,8 +36,7 @@ async function answer(attempt: SyncAttempt, { type, request }: Answering, words:
   if (type === 'tap') return responder.update(view).finally(() => setup.tokens.keep(board, request));
 
   if (board.viewerId === null) await responder.publiclyIfPossible(view);
-  else if ('isPrivate' in request && request.isPrivate) await responder.update(view);
-  else await responder.privately(view);
+  else await show(request, view);
   await setup.tokens.keep(board, request);
 }
 

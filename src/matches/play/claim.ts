@@ -1,9 +1,10 @@
-import { isOpen, type Match, type Person, personIn, withPerson } from '../match.ts';
+import { isOpen, type Match, type Person, withPerson } from '../match.ts';
 import { isRated } from '../rated.ts';
 import type { Refusal } from '../refusal.ts';
-import { whyGone } from '../refusal.ts';
+import { isRefusal } from '../refusal.ts';
 import type { ChangeContext } from '../timers/timing.ts';
 import { close } from './end-match.ts';
+import { seatedPerson } from './presence.ts';
 
 /** Somebody who is away has this many rounds to come back. Otherwise closing the app would be better than leaving. */
 const ROUNDS_TO_RETURN = 3;
@@ -20,11 +21,8 @@ export function claimantOf(match: Match): Person | undefined {
 }
 
 export function claimWin(match: Match, userId: string, context: ChangeContext): Match | Refusal {
-  if (!isOpen(match)) return 'match-over';
-  const person = personIn(match, userId);
-  if (!person) return 'not-playing';
-  if (person.presence === 'left') return whyGone(person);
-  if (match.stopReason === 'cup-paused') return 'cup-paused';
+  const person = seatedPerson(match, userId);
+  if (isRefusal(person)) return person;
   if (person !== claimantOf(match)) return 'nothing-to-claim';
   return close(withPerson(match, userId, { presence: 'here' }), 'claimed', context);
 }

@@ -4,12 +4,13 @@ import {
   isOpen,
   isStarted,
   type Match,
+  type Person,
   personIn,
   personToAct,
   withPerson,
 } from '../match.ts';
 import type { Refusal } from '../refusal.ts';
-import { whyGone } from '../refusal.ts';
+import { isRefusal, whyGone } from '../refusal.ts';
 import { type ChangeContext, withTimer } from '../timers/timing.ts';
 import { close, closeByRequest, pause, presentPeople, takeOver, wantsToEnd } from './end-match.ts';
 import { decline, withdraw } from './invitation.ts';
@@ -59,13 +60,19 @@ export function leave(match: Match, userId: string, context: ChangeContext): Mat
   );
 }
 
-/** Takes a seat back from the computer, and resumes a paused match. */
-export function comeBack(match: Match, userId: string, context: ChangeContext): Match | Refusal {
+/** The user, if they still hold a seat, here or away, in an open match that no cup has paused. */
+export function seatedPerson(match: Match, userId: string): Person | Refusal {
   if (!isOpen(match)) return 'match-over';
   const person = personIn(match, userId);
   if (!person) return 'not-playing';
   if (person.presence === 'left') return whyGone(person);
-  if (match.stopReason === 'cup-paused') return 'cup-paused';
+  return match.stopReason === 'cup-paused' ? 'cup-paused' : person;
+}
+
+/** Takes a seat back from the computer, and resumes a paused match. */
+export function comeBack(match: Match, userId: string, context: ChangeContext): Match | Refusal {
+  const person = seatedPerson(match, userId);
+  if (isRefusal(person)) return person;
   if (cupOf(match)?.isTakenOver) return 'taken-over';
   if (person.presence === 'here' && match.status !== 'paused') return 'not-away';
   const back = withPerson(match, userId, { presence: 'here', misses: 0 });

@@ -3,8 +3,7 @@ import { ensureServer } from '../../platform/store/queries/servers.ts';
 import type { Db } from '../../platform/store/schema.ts';
 import { basisOf } from '../basis.ts';
 import type { NewBoard } from '../boards.ts';
-import type { StartedMatch } from '../match.ts';
-import { inviteesOf, isOpen, type Match, NO_SERVER } from '../match.ts';
+import { inviteesOf, isOpen, type Match, NO_SERVER, type StartedMatch } from '../match.ts';
 import { isDecided, outcomeOf } from '../outcome.ts';
 import { insertBoard, outdateBoards } from '../queries/boards.ts';
 import {

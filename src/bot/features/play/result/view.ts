@@ -1,8 +1,7 @@
 import type { Cups } from '../../../../community/cups/cups.ts';
 import { bankedBy, carriedBy, type Seat, seatsOf, WIZARD } from '../../../../engine/position.ts';
 import { resultOf, standingOf } from '../../../../engine/result.ts';
-import type { RunMatch } from '../../../../matches/match.ts';
-import { cupOf, holderOf, type StartedMatch } from '../../../../matches/match.ts';
+import { cupOf, holderOf, type RunMatch, type StartedMatch } from '../../../../matches/match.ts';
 import {
   creditsInOrder,
   isDecided,
@@ -25,8 +24,7 @@ import { plainText } from '../../../messages/plain-text.ts';
 import { earnedLine } from '../../../messages/record-texts.ts';
 import { stopReasonText } from '../../../messages/stop-reason.ts';
 import { button, lines, rows, smallPrint, type View } from '../../../messages/view.ts';
-import type { Words } from '../../../messages/words.ts';
-import { listOf } from '../../../messages/words.ts';
+import { listOf, type Words } from '../../../messages/words.ts';
 import { OPEN_CUP, OPEN_LEADERBOARD, OPEN_REPLAY, OPEN_REVIEW, REMATCH } from '../../../screens.ts';
 import { recordLines } from './records.ts';
 
