@@ -1,7 +1,15 @@
 import type { Action } from './action.ts';
 import { rowOf } from './cell.ts';
 import type { GameEvent } from './events.ts';
-import { COLOURED_PAWNS, hindmostOf, type Position, pawnsOnBoard, type Seat } from './position.ts';
+import {
+  type Board,
+  COLOURED_PAWNS,
+  hindmostOf,
+  type Pawn,
+  type Position,
+  pawnsOnBoard,
+  type Seat,
+} from './position.ts';
 import { type Draft, draftOf, type Events } from './resolve/draft.ts';
 import { resolveMove } from './resolve/move.ts';
 import { resolvePush } from './resolve/push.ts';
@@ -19,8 +27,11 @@ export interface Outcome {
 export type Played = ({ readonly ok: true } & Outcome) | { readonly ok: false; readonly reason: Illegal };
 
 export const ALARM_ROW = 3;
-const ALARM_PAWNS = 3;
-const ALARM_ROUND = 8;
+export const ALARM_PAWNS = 3;
+export const ALARM_ROUND = 8;
+
+export const pawnsPastAlarmRow = ({ pawns }: Board): Pawn[] =>
+  COLOURED_PAWNS.filter((pawn) => rowOf(pawns[pawn] ?? 0) >= ALARM_ROW);
 
 /** The position after an action and what happened, or why the action is illegal. `position` is not changed. */
 export function play(position: Position, action: Action): Played {
@@ -79,7 +90,7 @@ function resolve(draft: Draft, action: Action, events: Events): Illegal | null {
 
 function afterMove(draft: Draft, events: Events): void {
   if (draft.toMove.length > 0 || draft.alarm) return;
-  const pastAlarmRow = COLOURED_PAWNS.filter((pawn) => rowOf(draft.pawns[pawn] ?? 0) >= ALARM_ROW).length;
+  const pastAlarmRow = pawnsPastAlarmRow(draft).length;
   if (pastAlarmRow < ALARM_PAWNS && draft.round < ALARM_ROUND) {
     beginRound(draft, events);
     return;

@@ -1,12 +1,12 @@
 import type { Action } from '../../engine/action.ts';
 import { DIRECTIONS } from '../../engine/cell.ts';
+import { hazardOfPush } from '../../engine/danger.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import { playLegal } from '../../engine/play.ts';
 import { COLOURED_PAWNS, ownerOf, PAWNS, type Pawn, type Position, WIZARD } from '../../engine/position.ts';
 import { isOver } from '../../engine/result.ts';
 import { actorOf } from '../../engine/turn.ts';
 import { previewMove } from '../lookahead/preview.ts';
-import { dangerAfterPush } from './dangers.ts';
 
 /** Facts that count against an action, the weightiest first. */
 export const FLAWS = ['loses-coin', 'caught', 'hole-next', 'tongue-next'] as const;
@@ -44,7 +44,7 @@ export function flawsOf(position: Position, action: Action): Record<Flaw, boolea
   const { position: after, events } = playLegal(position, action);
   const own = ownPawns(position);
   const mover = 'pawn' in action && own.includes(action.pawn) ? action.pawn : null;
-  const danger = mover !== null && after.alarm && !isOver(after) ? dangerAfterPush(after, mover) : null;
+  const danger = mover !== null && after.alarm && !isOver(after) ? hazardOfPush(after, mover) : null;
   return {
     'loses-coin': events.some((event) => 'lostCoin' in event && event.lostCoin && own.includes(event.pawn)),
     caught: caughtIn(events).some((pawn) => own.includes(pawn)),

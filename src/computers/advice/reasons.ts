@@ -1,5 +1,6 @@
 import type { Action } from '../../engine/action.ts';
 import { type Cell, columnOf, distance, rowOf } from '../../engine/cell.ts';
+import { hazardOfPush } from '../../engine/danger.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import { type Outcome, playLegal } from '../../engine/play.ts';
 import { type Pawn, type Position, topRowOf } from '../../engine/position.ts';
@@ -8,7 +9,6 @@ import { resultOf } from '../../engine/result.ts';
 import { HOLE } from '../../engine/strip.ts';
 import { actionsOfPawn, actorOf, legalActions } from '../../engine/turn.ts';
 import { isTrapAfter } from '../lookahead/traps.ts';
-import { dangerAfterPush } from './dangers.ts';
 import { caughtIn, ownPawns, rivalsOf } from './flaws.ts';
 
 /** Facts that speak for an action, the weightiest first. */
@@ -74,7 +74,7 @@ function moveMerits(before: Position, { position: after, events }: Outcome, pawn
     sunstone: happened('warded') ? undefined : gains('sunstone'),
     'hops-home': verdict(hasHopped && rows > 1, rows <= 1),
     'nears-home': verdict(isUnharmed && rows === 1, rows < 1),
-    safe: verdict(isUnharmed && isSafe, dangerAfterPush(after, pawn) !== null),
+    safe: verdict(isUnharmed && isSafe, hazardOfPush(after, pawn) !== null),
     ...(seeksCoin && {
       'reaches-coin': verdict(isUnharmed && isOnCoin, !isOnCoin),
       'hops-to-coins': verdict(hasHopped && steps > 1, steps <= 1),
