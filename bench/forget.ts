@@ -17,6 +17,7 @@ import { openStore } from '../src/platform/store/open.ts';
 import { recordMatch } from '../src/records/record-match.ts';
 
 const MATCHES = Number(process.argv[2] ?? 10_000);
+const PLACE = { serverId: '1', channelId: '2' };
 const USER = { userId: '1234567890123456789', name: 'Fox' };
 
 const folder = mkdtempSync(join(tmpdir(), 'booty-bench-'));
@@ -33,9 +34,9 @@ const { accounts, jobs, setAside, uptime } = createServices({
 try {
   await store.write(async (db) => {
     for (let i = 0; i < MATCHES; i++) {
-      const lobby = newLobby({ serverId: '1', channelId: '2' }, USER, DEFAULT_OPTIONS, context);
+      const lobby = newLobby(PLACE, USER, DEFAULT_OPTIONS, context);
       const match = close(start(lobby, USER.userId, false, context) as Match, 'agreed', context);
-      await saveNew(db, match);
+      await saveNew(db, match, PLACE);
       await recordMatch(db, match as StartedMatch);
     }
   });

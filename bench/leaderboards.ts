@@ -21,7 +21,7 @@ const now = Date.UTC(2030, 0, 15);
 function sampleMatch(): Match {
   const context = { now, random: seededRandom(1), computerDelayMs: 0 };
   const lobby = newLobby(
-    { serverId: HOME, channelId: 'c' },
+    { serverId: HOME },
     { userId: FREQUENT_PLAYER, name: 'Fox' },
     DEFAULT_OPTIONS,
     context,

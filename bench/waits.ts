@@ -50,7 +50,7 @@ async function playOne(
   const choose = ({ game }) => chooseNormal(viewOf(game.position), context.random);
   const [host, ...guests] = Array.from({ length: people }, (_, i) => ({ userId: String(i), name: '' }));
   const options = withFormat({ ...DEFAULT_OPTIONS, mode, speed }, format);
-  let match = newLobby({ serverId: '', channelId: '' }, host, options, context);
+  let match = newLobby({ serverId: '' }, host, options, context);
   for (const guest of guests) match = accepted(join(match, guest, null, context));
   match = accepted(start(match, host.userId, false, context));
   for (const { userId } of match.people) match = accepted(leavePushes(match, userId, leavesPushes, context));

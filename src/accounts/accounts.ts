@@ -1,6 +1,5 @@
 import { EventEmitter } from 'node:events';
 import type { Random } from '../engine/random.ts';
-import type { Match } from '../matches/match.ts';
 import type { Matches } from '../matches/matches.ts';
 import { leavePushes } from '../matches/play/preferences.ts';
 import {
@@ -28,7 +27,7 @@ import {
 import { ERASE_TRACES, eraseTracesJob, scheduleErasing } from './erase-traces.ts';
 import { beginForgetting, FORGET_USER, type Forgotten, forgetSome, forgottenAs } from './forget.ts';
 import { digestOf, type ForgottenPeople } from './forgotten.ts';
-import { readOwnMatches } from './own-matches.ts';
+import { type OwnMatch, readOwnMatches } from './own-matches.ts';
 
 /** A due time that no step of the clock can put off. */
 const AT_ONCE = 0;
@@ -38,7 +37,7 @@ export interface AccountsSetup {
   readonly clock: Clock;
   readonly random: Random;
   readonly jobs: Pick<Jobs, 'handle' | 'schedule' | 'forThisProcess'>;
-  readonly matches: Pick<Matches, 'changeIn' | 'find'>;
+  readonly matches: Pick<Matches, 'changeIn' | 'find' | 'firstBoardOf'>;
   /** Deletes a user's tries at the daily puzzle. */
   readonly forgetAttempts: (db: Db, userId: string) => Promise<void>;
   /** Remove a user from other subjects' data, once they have left their matches. */
@@ -67,7 +66,7 @@ export class Accounts {
     });
   }
 
-  ownMatches(userId: string): Promise<Match[]> {
+  ownMatches(userId: string): Promise<OwnMatch[]> {
     const { store, matches, clock } = this.setup;
     return readOwnMatches(store, matches, userId, clock.now());
   }

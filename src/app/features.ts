@@ -71,13 +71,7 @@ export function createHandlers(services: Services, parts: BotParts): Handlers {
   const cupRequests = new CupRequests(services.cups);
   const needs = { ...services, ...parts, requests, cupRequests, opener, threads };
   return combineFeatures([
-    newMatchFeature(
-      opener,
-      threads,
-      servers,
-      serverSets,
-      answeringOutsideServer(services.practice, requests),
-    ),
+    newMatchFeature(opener, threads, servers, serverSets, answeringOutsideServer(matches, requests)),
     soloFeature(needs),
     reviewFeature(needs),
     achievementsFeature(records),
@@ -100,9 +94,9 @@ export function createHandlers(services: Services, parts: BotParts): Handlers {
     rulesFeature,
     leaderboardFeature(records, servers),
     statsFeature(records),
-    historyFeature(records),
+    historyFeature(records, matches),
     replayFeature(matches, archive, replayRenderer, clock),
-    exportFeature(records, archive, clock),
+    exportFeature(records, matches, archive, clock),
     preferencesFeature(accounts, clock),
     setsFeature(needs, servers, opener),
     settingsFeature(servers, services.homes, services.weeklyCups, {

@@ -215,8 +215,6 @@ const anyMatch = z.object({
   id: z.string(),
   /** The server in whose records it counts, or `NO_SERVER`. The process that has this server runs its timers. */
   serverId: z.string(),
-  /** Where it was opened, for history and links. Its boards say where it is shown. */
-  channelId: z.string(),
   createdAt: z.number(),
   endedAt: z.number().nullable(),
   status: z.enum(['lobby', 'playing', 'paused', 'finished', 'closed']),

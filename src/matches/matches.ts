@@ -124,6 +124,13 @@ export class Matches {
     return this.setup.store.read((db) => findBoard(db, id));
   }
 
+  /** The board on which a match was opened. One that counts on a server keeps it for as long as it is stored. */
+  async firstBoardOf({ id }: Pick<Match, 'id'>): Promise<Board> {
+    const board = await this.findBoard(id);
+    if (!board) throw new Error(`Match ${id} has lost its first board`);
+    return board;
+  }
+
   openIdsOn(serverId: string): Promise<string[]> {
     return this.setup.store.read((db) => rows.openMatchIds(db, serverId));
   }
@@ -143,7 +150,7 @@ export class Matches {
       if (refusal) return { refusal, match: null };
       const created = await create(this.#context(), db);
       if (isRefusal(created)) return { refusal: created, match: null };
-      const match = await this.add(db, () => created, origins, board);
+      const match = await this.add(db, board, () => created, origins);
       return match
         ? { refusal: null, match }
         : { refusal: 'channel-busy', match: this.#cache.read(await rows.findOpenMatch(db, channelId)) };
@@ -153,9 +160,9 @@ export class Matches {
   /** Stores a new match as part of the caller's transaction, whatever the limits. Null if its channel is busy. */
   async add(
     db: Db,
+    board: NewBoard,
     create: (context: ChangeContext) => Match,
     origins: Origins = [],
-    board?: NewBoard,
   ): Promise<Match | null> {
     const match = await withPreferences(db, create(this.#context()));
     if (!(await saveNew(db, match, board))) return null;

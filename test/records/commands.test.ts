@@ -264,7 +264,8 @@ test('a voter has their runs in stats and history, and one who is forgotten is n
   expect((await table.stored()).run).toMatchObject({ voters: 2, tally: [{ action: 'W:n', votes: 2 }] });
 
   await table.end();
-  const { channelId } = await new MatchMaker(world).win([newt]);
+  const maker = new MatchMaker(world);
+  const { channelId } = await maker.matches.firstBoardOf(await maker.win([newt]));
   world.standIn.addChannel(world.server, { id: channelId });
   const stats = await table.command(owl, 'stats');
   expect(stats.content).toMatch(/Owl on this server.*Community runs:\*\* 1 played · 0 won · 1 vote/s);

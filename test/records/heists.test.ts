@@ -90,7 +90,9 @@ test('the leaderboard leads from our heists to the heist of the week and to earl
   const world = await startWorld();
   const maker = new MatchMaker(world);
   for (const how of [{ strips: 0 }, { strips: 2, week: thisWeek(maker) }])
-    world.standIn.addChannel(world.server, { id: (await playHeist(maker, how)).channelId });
+    world.standIn.addChannel(world.server, {
+      id: (await maker.matches.firstBoardOf(await playHeist(maker, how))).channelId,
+    });
   world.clock.advance(14 * DAY);
   await maker.share(maker.serverId, 'Den');
   const table = world.table();

@@ -28,7 +28,7 @@ test.each(['ffa', 'coop'])(
       expect(found).toEqual(readMatch(await rowOf(maker, match.id)));
       expect(found).toEqual(match);
     }
-    expect(await maker.matches.openIn(match.channelId)).toBeNull();
+    expect(await maker.matches.openIn((await maker.matches.firstBoardOf(match)).channelId)).toBeNull();
   },
 );
 

@@ -3,7 +3,7 @@ import { DISPLAY } from '../../src/bot/boards/displays.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
 import { tryReadCup } from '../../src/community/cups/storage.ts';
 import { makePosition } from '../../src/engine/position-text.ts';
-import { readBoardRow } from '../../src/matches/queries/boards.ts';
+import { findBoard, readBoardRow } from '../../src/matches/queries/boards.ts';
 import { readLog } from '../../src/matches/queries/matches.ts';
 import { readMatch } from '../../src/matches/storage/columns.ts';
 
@@ -35,7 +35,8 @@ export async function takeSnapshot({ store, standIn, server, groups: tableGroups
 }
 
 async function recordOf(db, standIn, match) {
-  const { id, channelId, status, options, people, game, timer } = match;
+  const { id, status, options, people, game, timer } = match;
+  const { channelId } = await findBoard(db, id);
   const { firstPosition, actions } = await readLog(db, id);
   const board = await readBoardRow(db, id);
   const display = DISPLAY.read(id, board.display);

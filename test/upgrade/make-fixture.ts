@@ -83,7 +83,8 @@ test('makes a database fixture', async () => {
   const matches = [];
   for (const table of [...tables, run]) {
     const { match } = await table.settled();
-    const { id, channelId, status, version, game } = match;
+    const { id, status, version, game } = match;
+    const { channelId } = await world.services.matches.firstBoardOf(match);
     const buttons = table.messages().flatMap(({ components }) => components.flatMap((row) => row.components));
     const enabled = buttons.filter(({ disabled }) => !disabled).map(({ custom_id }) => custom_id);
     matches.push({ id, channelId, status, version, plies: game?.plies ?? 0, buttons: enabled });

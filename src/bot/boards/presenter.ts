@@ -57,14 +57,15 @@ export class Presenter implements Screens {
     return this.setup.displays.get(id);
   }
 
-  /** A match stands for its first board. */
   /** Call it before another screen takes the place of a private board, or a computer's move would overwrite that. */
   putAway(userId: string): Promise<void> {
     return this.setup.tokens.dropPrivate(userId);
   }
 
-  async linkToBoard(board: Board | Match): Promise<string> {
-    const isInChat = board.serverId === NO_SERVER || ('reach' in board && board.reach === 'token');
+  /** A match stands for its first board. */
+  async linkToBoard(target: Board | Match): Promise<string> {
+    const board = 'reach' in target ? target : await this.setup.matches.firstBoardOf(target);
+    const isInChat = board.serverId === NO_SERVER || board.reach === 'token';
     return linkTo(
       isInChat ? { ...board, serverId: '@me' } : board,
       (await this.displayOf(board.id)).messageId,

@@ -44,7 +44,7 @@ export class CupMatches {
         const table = tableAt(cup, ref);
         if (!table || !isToOpen(cup, table)) return cup;
         const place = { serverId: cup.serverId, channelId };
-        const match = await matches.add(db, (context) =>
+        const match = await matches.add(db, place, (context) =>
           newCupMatch(place, seatingOf(cup, table, ref), context),
         );
         outcome = match ?? 'channel-busy';

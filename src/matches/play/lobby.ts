@@ -18,7 +18,7 @@ import { close } from './end-match.ts';
 import { capacityOf, freeColours, mayPlayEverySeat, newPerson } from './seats.ts';
 
 export function newLobby(
-  { serverId, channelId }: Place,
+  { serverId }: Pick<Place, 'serverId'>,
   host: User,
   options: MatchOptions,
   context: ChangeContext,
@@ -33,7 +33,6 @@ export function newLobby(
     cup: null,
     id: randomId(context.random),
     serverId,
-    channelId,
     createdAt: context.now,
     endedAt: null,
     status: 'lobby',

@@ -5,6 +5,7 @@ import { abandonBoards } from './boards.ts';
 export interface MatchRow {
   id: string;
   guild_id: string;
+  /** A copy of its first board's, by which a channel's last match is found. */
   channel_id: string;
   /** The id while the match is open, and then null. Its index lists the open matches. */
   open_id: string | null;
@@ -39,7 +40,6 @@ declare module '../../platform/store/schema.ts' {
 const CURRENT = [
   'id',
   'guild_id',
-  'channel_id',
   'open_id',
   'status',
   'version',

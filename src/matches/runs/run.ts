@@ -69,7 +69,6 @@ export function newRun(request: RunRequest, context: ChangeContext, position?: P
     kind: 'run',
     id: randomId(context.random),
     serverId: place.serverId,
-    channelId: place.channelId,
     createdAt: context.now,
     endedAt: null,
     status: 'playing',

@@ -21,8 +21,7 @@ export function readPositionColumn(text: string): Position {
 
 /** The columns that a change of the match rewrites. `state` holds whatever has no column of its own. */
 export function stateColumns(match: Match) {
-  const { id, serverId, channelId, createdAt, endedAt, status, version, revision, basis, game, ...rest } =
-    match;
+  const { id, serverId, createdAt, endedAt, status, version, revision, basis, game, ...rest } = match;
   return {
     open_id: isOpen(match) ? id : null,
     status,
@@ -73,7 +72,6 @@ function parseMatch(row: CurrentRow): Match {
     ...state,
     id: row.id,
     serverId: row.guild_id,
-    channelId: row.channel_id,
     createdAt: row.created_at,
     endedAt: row.ended_at,
     status: row.status,

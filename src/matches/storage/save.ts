@@ -27,13 +27,13 @@ const peopleRows = (match: Match) => [
 ];
 
 /** False when the board's channel already has an open match. */
-export async function saveNew(db: Db, match: Match, board: NewBoard = match): Promise<boolean> {
+export async function saveNew(db: Db, match: Match, board: NewBoard): Promise<boolean> {
   const columns = stateColumns(match);
   if (match.serverId !== NO_SERVER) await ensureServer(db, match.serverId);
   await insertMatch(db, {
     id: match.id,
     guild_id: match.serverId,
-    channel_id: match.channelId,
+    channel_id: board.channelId,
     created_at: match.createdAt,
     first_position: columns.position,
     ...columns,

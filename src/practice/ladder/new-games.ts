@@ -29,8 +29,12 @@ function practiceMatch(
   { practice, options, seats, position }: PracticeGame,
   context: ChangeContext,
 ) {
-  const nowhere = { serverId: NO_SERVER, channelId: NO_SERVER };
-  const lobby = newLobby(nowhere, user, { ...options, speed: 'instant', language: null }, context);
+  const lobby = newLobby(
+    { serverId: NO_SERVER },
+    user,
+    { ...options, speed: 'instant', language: null },
+    context,
+  );
   const colour = seats.find(({ userId }) => userId === user.userId)?.colour ?? COLOURS[0];
   return beginAt(
     { ...lobby, practice, isUntimed: true, people: [newPerson(user, colour)] },

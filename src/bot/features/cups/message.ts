@@ -25,9 +25,10 @@ export function keepCupMessages(needs: CupNeeds): void {
   handleCupJob(needs, SHOW_CUP, (cup) => showCup(needs, cup));
 
   // A final that is played in a thread is shown on the cup's message.
-  matches.onChange(({ match }) => {
+  matches.onChange(({ match, boards }) => {
     const label = cupOf(match);
-    if (label?.isFinal && label.channelId !== match.channelId && match.status === 'playing')
+    const isInThread = !boards.some(({ id, channelId }) => id === match.id && channelId === label?.channelId);
+    if (label?.isFinal && isInThread && match.status === 'playing')
       tasks.run(() => cups.showAgain({ id: label.id, serverId: match.serverId }));
   });
 
@@ -157,7 +158,7 @@ async function viewOf(needs: CupNeeds, words: Words, cup: Cup): Promise<View> {
   if (cup.podium)
     return withPicture(podiumView(words, cup, cup.podium, await giveChampionRole(needs, words, cup)));
   const final = matchId ? await needs.matches.find(matchId) : null;
-  if (!final || !isStarted(final) || final.channelId === cup.channelId)
+  if (!final || !isStarted(final) || (await needs.matches.firstBoardOf(final)).channelId === cup.channelId)
     return withPicture(playingView(words, cup, false));
   return { ...playingView(words, cup, true), files: [await boardPicture(words, final, -1)] };
 }

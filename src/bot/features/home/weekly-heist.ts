@@ -77,16 +77,18 @@ async function closeAbandoned(
 
 /** Leads to a week's heist wherever it is being played, or starts it here if the server has yet to try it. */
 export async function playWeeklyHeist(needs: HomeNeeds, click: Click, week: number): Promise<void> {
-  const { heists, presenter, opener, clock } = needs;
+  const { heists, matches, presenter, opener, clock } = needs;
   const { place, responder, words } = click;
   const heist = await heists.tryOf(place.serverId, week);
   const thisWeek = weekOf(clock.now());
-  if (heist && isOpen(heist) && !(await click.access.mayView(heist.channelId)))
-    return responder.privately(hiddenHeistView(words, week));
-  if (heist && isOpen(heist))
+  if (heist && isOpen(heist)) {
+    const board = await matches.firstBoardOf(heist);
+    if (!(await click.access.mayView(board.channelId)))
+      return responder.privately(hiddenHeistView(words, week));
     return responder.privately({
-      content: words('board-is-here', { link: await presenter.linkToBoard(heist) }),
+      content: words('board-is-here', { link: await presenter.linkToBoard(board) }),
     });
+  }
   if (heist || week !== thisWeek) return responder.privately(heistOverView(words, week, thisWeek));
   await opener.openRun(click, { ...DEFAULT_OPTIONS, format: 'heist' }, IN_ONE_SITTING);
 }

@@ -1,6 +1,7 @@
 import { ChannelType } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Accounts } from '../../../accounts/accounts.ts';
+import type { Board } from '../../../matches/boards.ts';
 import { ALERT_OF_LOBBY, type LobbyAlerts, PERSON_QUIET } from '../../../matches/invitations/lobby-alerts.ts';
 import type { Match } from '../../../matches/match.ts';
 import type { Matches } from '../../../matches/matches.ts';
@@ -53,28 +54,29 @@ function alertJob(needs: AlertNeeds): JobHandler<string | null> {
     async run(matchId, postedId) {
       const match = await matches.find(matchId);
       if (!match) return null;
+      const board = await matches.firstBoardOf(match);
       if (!lobbyAlerts.isWaiting(match)) {
-        if (postedId) await channels.delete(match.channelId, postedId).catch(giveUpUnlessPassing);
+        if (postedId) await channels.delete(board.channelId, postedId).catch(giveUpUnlessPassing);
         return null;
       }
-      const messageId = postedId ?? (await postAlert(needs, match).catch(giveUpUnlessPassing));
+      const messageId = postedId ?? (await postAlert(needs, match, board).catch(giveUpUnlessPassing));
       return messageId ? { dueAt: clock.now() + CHECK_EVERY, data: messageId } : null;
     },
   });
 }
 
-async function postAlert(needs: AlertNeeds, match: Match): Promise<string | null> {
+async function postAlert(needs: AlertNeeds, match: Match, board: Board): Promise<string | null> {
   const { lobbyAlerts, announcements, channels, presenter, bot } = needs;
   // A mention would let people into a private thread.
-  if ((await channels.find(match.channelId)).type === ChannelType.PrivateThread) return null;
+  if ((await channels.find(board.channelId)).type === ChannelType.PrivateThread) return null;
   const users = await lobbyAlerts.claimListeners(match, (ids) =>
-    viewersAmong(bot.client, match.channelId, ids),
+    viewersAmong(bot.client, board.channelId, ids),
   );
   if (users.length === 0) return null;
 
   const words = await bot.publicWords(match.serverId);
-  const link = await presenter.linkToBoard(match);
-  return announcements.post(match, `lobby ${match.id}`, {
+  const link = await presenter.linkToBoard(board);
+  return announcements.post(board, `lobby ${match.id}`, {
     content: lines(
       words(`lobby-alert.${gameKindOf(match.options)}`, { link }),
       smallPrint(users.map(mention).join(' ')),

@@ -30,7 +30,7 @@ export class NextTables {
     if (!waiting && click.surroundings.newThreadType === null)
       return { content: lines(refusal, elsewhereText(click)) };
     const offer = waiting
-      ? words('next-table-waits', { channel: `<#${waiting.channelId}>` })
+      ? words('next-table-waits', { channel: await this.#channelOf(waiting) })
       : words('next-table-offer');
     const label = words(waiting ? 'button-next-table.join' : 'button-next-table.open');
     return {
@@ -56,10 +56,14 @@ export class NextTables {
     return hasSeat ? { waiting: next, last: next } : this.#tablesAfter(next, click);
   }
 
-  async #takeSeat(click: Click, { id, channelId }: Match): Promise<void> {
-    const { match, refusal } = await this.matches.change(id, null, joining(click.user));
+  async #takeSeat(click: Click, table: Match): Promise<void> {
+    const { match, refusal } = await this.matches.change(table.id, null, joining(click.user));
     if (refusal && refusal !== 'already-joined') return this.requests.refuse(click, refusal, match);
-    await show(click, { content: click.words('thread-opened', { channel: `<#${channelId}>` }) });
+    await show(click, { content: click.words('thread-opened', { channel: await this.#channelOf(table) }) });
+  }
+
+  async #channelOf(table: Match): Promise<string> {
+    return `<#${(await this.matches.firstBoardOf(table)).channelId}>`;
   }
 
   #open(click: Click, { options }: Match, last: Match): Promise<void> {

@@ -24,7 +24,7 @@ function kindOf({ kind, options: { format, mode } }: Match) {
  * The link is to the channel, because a board's own link dies when it is posted again. Names stay outside it, so that
  * none can break it.
  */
-function titleLine(words: Words, { match }: MyMatch, { userId }: Viewer): string {
+function titleLine(words: Words, { match, place }: MyMatch, { userId }: Viewer): string {
   const kind = words(`me-kind.${kindOf(match)}`);
   const others = match.people.filter(
     (person) => person.userId !== userId && (person.presence !== 'left' || !isOpen(match)),
@@ -37,7 +37,7 @@ function titleLine(words: Words, { match }: MyMatch, { userId }: Viewer): string
       [`**${kind}**`, names.map((name) => plainText(shorten(name))).join(', ')].filter(Boolean).join(' · '),
     { words },
   );
-  return line.replace(`**${kind}**`, `**[${kind}](${linkTo(match, null)})**`);
+  return line.replace(`**${kind}**`, `**[${kind}](${linkTo(place, null)})**`);
 }
 
 function stateText(words: Words, { match, state }: MyMatch, userId: string): string {

@@ -1,11 +1,11 @@
+import type { OwnMatch } from '../../../accounts/own-matches.ts';
 import { awaitedPerson, inviteesOf, isOpen, type Match, personIn } from '../../../matches/match.ts';
 import { claimantOf } from '../../../matches/play/claim.ts';
 import { wantsToEnd } from '../../../matches/play/end-match.ts';
 
 const WAITING = ['my-turn', 'invited', 'asked', 'claim'] as const;
 
-export interface MyMatch {
-  readonly match: Match;
+export interface MyMatch extends OwnMatch {
   readonly state: (typeof WAITING)[number] | 'inviting' | 'away' | 'paused' | 'lobby' | 'playing' | 'ended';
 }
 
@@ -35,7 +35,7 @@ function orderOf(mine: MyMatch): number {
 }
 
 /** The matches that wait for the user come first, by deadline. */
-export const myMatches = (own: readonly Match[], userId: string): MyMatch[] =>
+export const myMatches = (own: readonly OwnMatch[], userId: string): MyMatch[] =>
   own
-    .map((match) => ({ match, state: stateOf(match, userId) }))
+    .map(({ match, place }) => ({ match, place, state: stateOf(match, userId) }))
     .sort((a, b) => GROUPS.indexOf(groupOf(a)) - GROUPS.indexOf(groupOf(b)) || orderOf(a) - orderOf(b));

@@ -1,3 +1,4 @@
+import { boardFor } from '../../../matches/boards.ts';
 import { isOpen, type Match } from '../../../matches/match.ts';
 import type { Matches } from '../../../matches/matches.ts';
 import { playableBy } from '../../../matches/play/turns.ts';
@@ -41,7 +42,7 @@ async function missingButtonView(
   const { words, user, place, isPrivate } = click;
   const { verb, parts } = parseCustomId(goneId ?? '');
   const match = !isPrivate && parts[0] ? await matches.find(parts[0]) : null;
-  const isHere = match?.channelId === place.channelId;
+  const isHere = match && boardFor(await matches.boardsOf(match.id), place.channelId, user.userId);
   const content = isHere
     ? await requests.refusalText(click, whatChanged(match, verb, user.userId), match)
     : lines(words('error-unknown-button'), click.setting === 'chat' && words('error-old-chat-board'));

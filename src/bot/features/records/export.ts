@@ -1,3 +1,4 @@
+import type { Matches } from '../../../matches/matches.ts';
 import { UnreadableMatch } from '../../../matches/storage/columns.ts';
 import type { Clock } from '../../../platform/clock.ts';
 import type { PastMatch } from '../../../records/history.ts';
@@ -10,12 +11,12 @@ import { withheldView } from '../../requests/past-match-access.ts';
 import { OPEN_HISTORY } from '../../screens.ts';
 import { EXPORT_MATCH } from './history.ts';
 
-export function exportFeature(records: Records, archive: Archive, clock: Clock): Feature {
+export function exportFeature(records: Records, matches: Matches, archive: Archive, clock: Clock): Feature {
   async function exportView(request: UserRequest, { serial, match }: PastMatch): Promise<View> {
     const { words } = request;
     try {
       if (match instanceof UnreadableMatch) throw match;
-      const withheld = await withheldView({ archive, clock }, request, match);
+      const withheld = await withheldView({ archive, matches, clock }, request, match);
       if (withheld) return withheld;
       const data = Buffer.from(`${JSON.stringify(await archive.export(match))}\n`);
       return {

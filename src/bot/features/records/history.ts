@@ -1,4 +1,5 @@
 import type { StartedMatch } from '../../../matches/match.ts';
+import type { Matches } from '../../../matches/matches.ts';
 import { creditsInOrder, outcomeOf } from '../../../matches/outcome.ts';
 import { UnreadableMatch } from '../../../matches/storage/columns.ts';
 import type { HistoryPage, PastMatch } from '../../../records/history.ts';
@@ -91,13 +92,13 @@ function playersLine(words: Words, match: StartedMatch, shorten: (name: string) 
   return `> ${[...(computerWon ? [words('history-computer-won')] : []), ...names].join(' · ')}`;
 }
 
-export function historyFeature(records: Records): Feature {
+export function historyFeature(records: Records, matches: Matches): Feature {
   async function view(request: UserRequest, userId: string | null, page: number) {
     const found = await records.history(request.place.serverId, userId, page);
     const entries = await Promise.all(
       found.entries.map(async ({ serial, match }) => ({
         serial,
-        match: match instanceof UnreadableMatch || (await maySee(request, match)) ? match : null,
+        match: match instanceof UnreadableMatch || (await maySee(matches, request, match)) ? match : null,
       })),
     );
     return historyView(request.words, userId, { ...found, entries });

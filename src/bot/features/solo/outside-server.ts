@@ -1,4 +1,5 @@
-import type { Practice } from '../../../practice/ladder/practice.ts';
+import { personIn } from '../../../matches/match.ts';
+import type { Matches } from '../../../matches/matches.ts';
 import type { CommandOptions } from '../../interactions/commands.ts';
 import type { UserRequest } from '../../interactions/request.ts';
 import { button, rows, type View } from '../../messages/view.ts';
@@ -21,7 +22,7 @@ function refusalOf(request: UserRequest, given: CommandOptions): View | null {
  * user's match back to the bottom of the chat.
  */
 export const answeringOutsideServer =
-  (practice: Practice, requests: MatchRequests) =>
+  (matches: Matches, requests: MatchRequests) =>
   async (request: UserRequest, given: CommandOptions): Promise<boolean> => {
     const { responder, user, place } = request;
     const refusal = refusalOf(request, given);
@@ -30,9 +31,8 @@ export const answeringOutsideServer =
       return true;
     }
     if (given.data[0]?.options?.length) return false;
-    const own = (await practice.openMatchesOf(user.userId)).find(
-      ({ channelId }) => channelId === place.channelId,
-    );
-    if (own) await requests.showBoard(request, own.id);
-    return own !== undefined;
+    const open = await matches.openIn(place.channelId);
+    if (!open || !personIn(open, user.userId)) return false;
+    await requests.showBoard(request, open.id);
+    return true;
   };

@@ -51,7 +51,7 @@ export function replayFeature(
     const match = await matches.find(matchId);
     if (!match || match.serverId !== click.place.serverId) return refuse(click, 'unknown');
     if (isOpen(match)) return refuse(click, 'open');
-    const withheld = await withheldView({ archive, clock }, click, match);
+    const withheld = await withheldView({ archive, matches, clock }, click, match);
     if (withheld) return click.responder.privately(withheld);
     const replayed = await archive.replay(match);
     if (replayed === 'unplayable') return refuse(click, replayed);

@@ -11,7 +11,7 @@ import { type PastMatchNeeds, withheldView } from '../../../requests/past-match-
 import type { Source } from './buttons.ts';
 
 export interface SubjectNeeds extends PastMatchNeeds {
-  readonly matches: Pick<Matches, 'find'>;
+  readonly matches: Pick<Matches, 'find' | 'firstBoardOf'>;
   readonly archive: Pick<Archive, 'replay' | 'causes' | 'secretUntil'>;
 }
 
