@@ -3,7 +3,9 @@ import { makePawn } from '../../engine/action.ts';
 import { COLOURS, type Colour } from '../../engine/colours.ts';
 import { ownerOf, type Pawn, type Rules, type Seat, seatsOf, WIZARD } from '../../engine/position.ts';
 import type { Person, Place, StartedMatch } from '../../matches/match.ts';
+import type { MatchOptions } from '../../matches/options.ts';
 import { namedHolderOf } from '../../matches/outcome.ts';
+import { computerAt, rivalOf } from '../../matches/play/computer-seats.ts';
 import { drawableName } from '../../render/raster/names.ts';
 import { plainText } from './plain-text.ts';
 import type { Words } from './words.ts';
@@ -17,7 +19,7 @@ export interface Lineup {
   readonly colours: readonly Colour[];
   /** By seat, the names of people, not escaped. A seat without one goes by its colour. */
   readonly names?: readonly string[];
-  /** By seat, the characters of the ladder, who go by their names in the reader's language. */
+  /** By seat, the computers, who go by their names in the reader's language. */
   readonly rivals?: readonly (Rival | undefined)[];
   /** The text goes where there is no markdown, such as into a picture, so names are not escaped. */
   readonly isLiteral?: boolean;
@@ -33,7 +35,7 @@ export function lineupOf(match: StartedMatch): Lineup {
   return {
     rules: position.rules,
     colours: seats.map(({ colour }) => colour),
-    rivals: seats.map(({ rival }) => rival),
+    rivals: seatsOf(position.rules).map((seat) => computerAt(match, seat)?.rival),
     names: shownNames(seatsOf(position.rules).map((seat) => namedHolderOf(match, seat)?.name)),
   };
 }
@@ -54,23 +56,29 @@ export const colourName = (words: Words, colour: Colour): string => words(`colou
 export const colourBadge = (words: Words, colour: Colour): string =>
   `${EMBLEMS[colour]} ${colourName(words, colour)}`;
 
+export const rivalName = (words: Words, rival: Rival): string => words(`rival.${rival}`);
+
+/** "🔷 Magpie", for the computer that is to take this colour. */
+export const computerBadge = (words: Words, options: MatchOptions, colour: Colour): string =>
+  `${EMBLEMS[colour]} ${rivalName(words, rivalOf(options, colour))}`;
+
 export const pawnEmblem = (words: Words, lineup: Lineup, pawn: Pawn): string =>
   pawn === WIZARD ? words('wizard.emblem') : EMBLEMS[colourOf(lineup, ownerOf(lineup.rules, pawn))];
 
 function bareName(words: Words, lineup: Lineup, seat: Seat): string {
   const rival = lineup.rivals?.[seat];
-  if (rival) return words(`rival.${rival}`);
+  if (rival) return rivalName(words, rival);
   const name = lineup.names?.[seat] ?? '';
   return (lineup.isLiteral ? name : plainText(name)) || colourName(words, colourOf(lineup, seat));
 }
 
-/** "Fox", or "Red" for a computer. "Fox (Red)" if the name alone could also mean another seat, or the wizard. */
+/** "Fox", or "Red" for a seat with no name. "Fox (Red)" if the name alone could also mean another seat, or the wizard. */
 export function seatName(words: Words, lineup: Lineup, seat: Seat): string {
   const name = bareName(words, lineup, seat);
   const own = lineup.names?.[seat];
   if (!own || own === colourName(words, colourOf(lineup, seat))) return name;
-  const others = lineup.colours.map((colour, other) =>
-    other === seat ? words('wizard') : lineup.names?.[other] || colourName(words, colour),
+  const others = lineup.colours.map((_, other) =>
+    other === seat ? words('wizard') : bareName(words, literal(lineup), other as Seat),
   );
   return others.includes(own) ? `${name} (${colourName(words, colourOf(lineup, seat))})` : name;
 }

@@ -1,10 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Rival } from '../../computers/rivals.ts';
 import type { Seat } from '../../engine/position.ts';
 import type { PositionText } from '../../engine/position-text.ts';
 import { resultOf } from '../../engine/result.ts';
 import { endOfLateTries, endOfWeek } from '../../matches/heists/week.ts';
 import { isOpen, isStarted, type Match } from '../../matches/match.ts';
 import { namedHolderOf, winnersOf } from '../../matches/outcome.ts';
+import { computerAt } from '../../matches/play/computer-seats.ts';
 import { hasOpenTry } from '../../matches/queries/heists.ts';
 import { readLog } from '../../matches/queries/matches.ts';
 import { FIRST_POSITION, positionColumn, UnreadableMatch } from '../../matches/storage/columns.ts';
@@ -16,7 +18,7 @@ import { type ReplayedGame, replayRequest } from './replay.ts';
 export interface ExportedMatch {
   readonly position: PositionText;
   readonly actions: readonly string[];
-  readonly players: readonly { colour: string; name: string | null; computer: boolean }[];
+  readonly players: readonly { colour: string; name: string | null; computer: boolean; rival?: Rival }[];
   /** Only where the last position does not tell. */
   readonly decided?: { readonly after: number; readonly winners: readonly Seat[] };
 }
@@ -41,7 +43,9 @@ export class Archive {
       actions: actions.map(({ action }) => action),
       players: match.game.seats.map(({ colour }, seat) => {
         const person = namedHolderOf(match, seat as Seat);
-        return { colour, name: person?.name || null, computer: !person && match.kind === 'table' };
+        const rival = computerAt(match, seat as Seat)?.rival;
+        const computer = !person && match.kind === 'table';
+        return { colour, name: person?.name || null, computer, ...(rival && { rival }) };
       }),
       ...(winners &&
         !isDeepStrictEqual(winners, resultOf(match.game.position)?.winners) && {

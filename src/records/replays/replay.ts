@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { RIVAL_NAMES, type Rival } from '../../computers/rivals.ts';
 import { COLOURS, type Colour } from '../../engine/colours.ts';
 import type { Position } from '../../engine/position.ts';
 import { type Seat, seatsOf } from '../../engine/position.ts';
@@ -8,9 +9,11 @@ import { resultOf } from '../../engine/result.ts';
 
 export interface ReplayedPlayer {
   readonly colour: Colour;
-  /** Untrusted text. When null, the player is called by their colour. */
+  /** Untrusted text. When null, the player is called by `rival`, or else by their colour. */
   readonly name: string | null;
   readonly computer: boolean;
+  /** The character whose name and face a computer has. */
+  readonly rival?: Rival | undefined;
 }
 
 /** A game played through again from its log. */
@@ -31,6 +34,7 @@ const exportSchema = z.object({
         colour: z.enum(COLOURS),
         name: z.string().nullable(),
         computer: z.boolean().default(false),
+        rival: z.enum(RIVAL_NAMES).optional().catch(undefined),
       }),
     )
     .refine((players) => new Set(players.map(({ colour }) => colour)).size === players.length),

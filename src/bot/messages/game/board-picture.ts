@@ -2,10 +2,11 @@ import { makeCell } from '../../../engine/cell.ts';
 import { PAWNS, type Position, seatsOf } from '../../../engine/position.ts';
 import { isOpen, type StartedMatch } from '../../../matches/match.ts';
 import { namedHolderOf, winnersOf } from '../../../matches/outcome.ts';
+import { computerAt } from '../../../matches/play/computer-seats.ts';
 import { pickedMover } from '../../../matches/play/turns.ts';
 import { renderBoard, renderBoardAsync } from '../../../render/board/board.ts';
 import type { Scene, SceneSeat } from '../../../render/board/scene.ts';
-import { colourName, colourOf, type Lineup, lineupOf, pawnName, shownNames } from '../names.ts';
+import { colourName, colourOf, type Lineup, lineupOf, pawnName, rivalName, shownNames } from '../names.ts';
 import { clipped, DISCORD_LIMITS, type Upload } from '../view.ts';
 import type { Words } from '../words.ts';
 import { tallyOf } from './choices.ts';
@@ -15,13 +16,14 @@ export function sceneSeats(words: Words, match: StartedMatch): SceneSeat[] {
   return seatsOf(match.game.position.rules).map((seat) => {
     const colour = colourOf(lineupOf(match), seat);
     const person = namedHolderOf(match, seat);
-    const rival = match.game.seats[seat]?.rival;
+    const rival = computerAt(match, seat)?.rival;
     const computer = match.kind === 'table' && person?.presence !== 'here';
     return {
       colour,
-      name: rival ? words(`rival.${rival}`) : (person?.name ?? ''),
+      name: rival ? rivalName(words, rival) : (person?.name ?? ''),
       fallbackName: colourName(words, colour),
       computer,
+      ...(rival && { rival }),
     };
   });
 }

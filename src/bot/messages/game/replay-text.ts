@@ -5,7 +5,7 @@ import { mostNotableEvent } from '../../../records/replays/highlights.ts';
 import { positionAt, type ReplayedGame } from '../../../records/replays/replay.ts';
 import type { TurningPoint } from '../../../records/replays/story.ts';
 import type { SceneSeat } from '../../../render/board/scene.ts';
-import { colourName, type Lineup, pawnName, seatName, shownNames } from '../names.ts';
+import { colourName, type Lineup, pawnName, rivalName, seatName, shownNames } from '../names.ts';
 import type { Words } from '../words.ts';
 import { headlineOf } from './picture-words.ts';
 
@@ -13,12 +13,14 @@ export const lineupOfReplay = ({ first, players }: ReplayedGame): Lineup => ({
   rules: first.rules,
   colours: players.map(({ colour }) => colour),
   names: shownNames(players.map(({ name }) => name)),
+  rivals: players.map(({ name, rival }) => (name ? undefined : rival)),
 });
 
-export const seatsOfReplay = (words: Words, { players }: ReplayedGame): SceneSeat[] =>
-  players.map(({ colour, name, computer }) => {
+export const seatsOfReplay = (words: Words, { players }: Pick<ReplayedGame, 'players'>): SceneSeat[] =>
+  players.map(({ colour, name, computer, rival }) => {
     const fallbackName = colourName(words, colour);
-    return { colour, name: name?.trim() || fallbackName, fallbackName, computer };
+    const shown = name?.trim() || (rival ? rivalName(words, rival) : fallbackName);
+    return { colour, name: shown, fallbackName, computer, ...(rival && { rival }) };
   });
 
 export const endingOf = (words: Words, game: ReplayedGame, lineup = lineupOfReplay(game)): string =>

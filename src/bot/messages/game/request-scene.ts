@@ -5,9 +5,10 @@ import { playRequest } from '../../../engine/request.ts';
 import { moversOf, phaseOf } from '../../../engine/turn.ts';
 import { playersOf, winnersOfRequest } from '../../../records/replays/replay.ts';
 import type { Scene } from '../../../render/board/scene.ts';
-import { colourName, shownNames } from '../names.ts';
+import { shownNames } from '../names.ts';
 import { wordsFor } from '../words.ts';
 import { pictureWords } from './picture-words.ts';
+import { seatsOfReplay } from './replay-text.ts';
 
 /** The position after a request's actions, with the trail of the last one. */
 export function sceneOfRequest(request: unknown, look?: Look): Parsed<Scene> {
@@ -19,10 +20,7 @@ export function sceneOfRequest(request: unknown, look?: Look): Parsed<Scene> {
 
   const position = played.value.last;
   const words = wordsFor('en', look);
-  const seats = playersOf(request, position.rules.seats).map((player) => {
-    const fallbackName = colourName(words, player.colour);
-    return { ...player, name: player.name?.trim() || fallbackName, fallbackName };
-  });
+  const seats = seatsOfReplay(words, { players: playersOf(request, position.rules.seats) });
   const colours = seats.map(({ colour }) => colour);
   const names = shownNames(seats.map(({ name }) => name));
   const mover = phaseOf(position) === 'move' ? (moversOf(position)[0] ?? null) : null;
