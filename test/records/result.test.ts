@@ -30,8 +30,8 @@ test('every line calls a player what the picture does, and a computer by its col
   expect(text).toMatch(
     /Fox wins!\n2 coins banked, in round 20\.\n\*\*\S+ Fox\*\*: 2 banked.*Ratings:\*\* Fox/s,
   );
-  expect(text.match(/(Red|Blue|Green|Orange)\*\* \(computer\)/g)).toHaveLength(2);
-  expect(text.match(/Red|Blue|Green|Orange/g)).toHaveLength(2);
+  expect(text.match(/(Magpie|Sunny|Rush|Prudence)\*\* \(computer\)/g)).toHaveLength(2);
+  expect(text.match(/Magpie|Sunny|Rush|Prudence/g)).toHaveLength(2);
 });
 
 test('a co-op match with an undo past a roll stays off the team leaderboard, and says why', async () => {

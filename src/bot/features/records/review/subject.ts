@@ -30,7 +30,7 @@ export async function subjectOf(
   id: string,
 ): Promise<Subject | 'unknown' | 'open' | 'unplayable' | View> {
   const { matches, archive } = needs;
-  const { place, user, words } = request;
+  const { place, user } = request;
   const match = await matches.find(id);
   const serverId = source === 'private' ? NO_SERVER : place.serverId;
   if (!match || match.serverId !== serverId || !isStarted(match)) return 'unknown';
@@ -40,11 +40,7 @@ export async function subjectOf(
   const replayed = await archive.replay(match);
   if (!replayed || replayed === 'unplayable') return 'unplayable';
   const { seats } = match.game;
-  const players = replayed.game.players.map((player, seat) => {
-    const rival = seats[seat]?.rival;
-    return rival ? { ...player, name: words(`rival.${rival}`) } : player;
-  });
-  const game = { ...replayed.game, players };
+  const { game } = replayed;
   const isCrowd = match.kind === 'run';
   const own = (await archive.causes(id)).flatMap((cause, ply) => {
     const isTheirs = isCrowd || seats[actorOf(positionAt(game, ply)) ?? 0]?.userId === user.userId;
