@@ -10,7 +10,6 @@ import { followBoardEvents } from '../bot/events/board-events.ts';
 import { EventTasks } from '../bot/events/event-tasks.ts';
 import { followServerEvents } from '../bot/events/server-events.ts';
 import { tellOfDamage } from '../bot/features/me/set-aside-notices.ts';
-import { OpenPlans } from '../bot/features/play/plan/open-plans.ts';
 import { ReplayRenderer } from '../bot/features/records/replay/renderer.ts';
 import { needsServerView } from '../bot/features/solo/outside-server.ts';
 import { Dispatcher } from '../bot/interactions/dispatcher.ts';
@@ -91,7 +90,6 @@ export async function startApp({
   });
   const scheduler = new Scheduler({ ...services, screens: presenter });
 
-  const openPlans = new OpenPlans(services.matches, log);
   const tasks = new EventTasks(clock, log);
   const handlers = createHandlers(services, {
     bot,
@@ -99,7 +97,6 @@ export async function startApp({
     presenter,
     channels,
     announcements,
-    openPlans,
     replayRenderer: replayRenderer ?? new ReplayRenderer(services.background),
     links,
   });
@@ -124,14 +121,14 @@ export async function startApp({
   await scheduleBackups(services, setup.backups);
   jobs.start();
 
-  const allWork = [dispatcher, presenter, openPlans, tasks, scheduler, jobs, uptime].map(({ work }) => work);
+  const allWork = [dispatcher, presenter, tasks, scheduler, jobs, uptime].map(({ work }) => work);
   const isIdle = () => allWork.every((work) => work.isIdle);
   async function whenIdle() {
     while (!isIdle()) await Promise.all(allWork.map((work) => work.whenIdle()));
   }
   async function stop() {
     await Promise.all([dispatcher.stop(), tasks.stop(), scheduler.stop(), jobs.stop(), computerPool.close()]);
-    await Promise.all([presenter.stop(), openPlans.work.whenIdle(), services.background.close()]);
+    await Promise.all([presenter.stop(), services.background.close()]);
     // Clicks that came in meanwhile are still being told that the bot is restarting.
     await dispatcher.work.whenIdle();
     await bot.disconnect();

@@ -27,7 +27,6 @@ import { endFeature } from '../bot/features/play/end.ts';
 import { playFeature } from '../bot/features/play/feature.ts';
 import { missingButtonFeature } from '../bot/features/play/missing-button.ts';
 import { planFeature } from '../bot/features/play/plan/feature.ts';
-import type { OpenPlans } from '../bot/features/play/plan/open-plans.ts';
 import { presenceFeature } from '../bot/features/play/presence.ts';
 import { matchSettingsFeature } from '../bot/features/play/settings.ts';
 import { achievementsFeature } from '../bot/features/records/achievements.ts';
@@ -56,14 +55,13 @@ interface BotParts {
   readonly presenter: Presenter;
   readonly channels: Channels;
   readonly announcements: Announcements;
-  readonly openPlans: OpenPlans;
   readonly replayRenderer: ReplayRenderer;
   readonly links: HostLinks;
 }
 
 /** Gives each feature what it needs. Discord lists the commands in this order. */
 export function createHandlers(services: Services, parts: BotParts): Handlers {
-  const { presenter, channels, openPlans, replayRenderer, links } = parts;
+  const { presenter, channels, replayRenderer, links } = parts;
   const { accounts, archive, clock, computers, matches, records, servers, serverSets } = services;
   const requests = new MatchRequests(matches, presenter, clock);
   const opener = new MatchOpener(matches, servers, presenter, requests, services.heists);
@@ -84,7 +82,7 @@ export function createHandlers(services: Services, parts: BotParts): Handlers {
     cupFeature(needs),
     lobbyFeature(matches, requests, threads),
     playFeature(requests, computers),
-    planFeature(requests, matches, openPlans),
+    planFeature(requests),
     matchSettingsFeature(requests, accounts),
     missingButtonFeature(matches, requests),
     presenceFeature(requests),

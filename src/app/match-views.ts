@@ -1,21 +1,46 @@
-import { type BoardPing, type BoardView, type MatchViews, NO_PING } from '../bot/boards/match-views.ts';
+import type { Call } from '../bot/boards/display.ts';
+import {
+  type BoardPing,
+  type BoardView,
+  type MatchViews,
+  NO_PING,
+  type Viewer,
+} from '../bot/boards/match-views.ts';
 import { invitationView } from '../bot/features/lobby/invitation-view.ts';
 import { lobbyView } from '../bot/features/lobby/view.ts';
+import { ownTableView, seatlessView } from '../bot/features/play/own-board.ts';
 import { resultView } from '../bot/features/play/result/view.ts';
 import { reminderView, tableView } from '../bot/features/play/view.ts';
-import { runView } from '../bot/features/runs/view.ts';
+import { ownRunView, runView } from '../bot/features/runs/view.ts';
 import { serverlessResultView } from '../bot/features/solo/result-view.ts';
 import { boardPicture } from '../bot/messages/game/board-picture.ts';
 import { progressLine, textBoard } from '../bot/messages/game/text-board.ts';
 import { lineupOf } from '../bot/messages/names.ts';
 import { lines, type View } from '../bot/messages/view.ts';
 import type { Words } from '../bot/messages/words.ts';
-import { isStarted, type Match, NO_SERVER, type StartedMatch } from '../matches/match.ts';
+import { asleepView, withCall } from '../bot/requests/way-back.ts';
+import {
+  awaitedPerson,
+  isOpen,
+  isStarted,
+  type Match,
+  NO_SERVER,
+  type StartedMatch,
+} from '../matches/match.ts';
 import type { Services } from './services.ts';
 
 /** Collects the features' views of a match for the presenter. */
 export const matchViews = (needs: Services): MatchViews => ({
   board: boardView,
+  async ownBoard(match, words, mayAttach, viewer) {
+    const view = await ownView(needs, match, words, viewer);
+    return mayAttach ? view : withTextBoard(view, match, words);
+  },
+  callTo: (match, userId) => callTo(needs, match, userId),
+  calling: withCall,
+  asleep: (match, words, userId) =>
+    (match.kind === 'table' && isStarted(match) && seatlessView(match, words, userId)) ||
+    asleepView(match, words),
   result: (match, words, pinged) =>
     match.serverId === NO_SERVER
       ? serverlessResultView(needs, match, words)
@@ -35,9 +60,29 @@ export function boardView(match: Match, words: Words, mayAttach: boolean, ping =
     const drawFiles = async (shownVersion: number) => [await boardPicture(words, match, shownVersion)];
     return { drawFiles, ...viewOfKind(match, words, ping) };
   }
+  return withTextBoard(viewOfKind(match, words, ping), match, words);
+}
+
+async function ownView(
+  { votes }: Services,
+  match: StartedMatch,
+  words: Words,
+  viewer: Viewer,
+): Promise<BoardView> {
+  if (match.kind === 'table') return ownTableView(match, words, viewer);
+  return ownRunView(match, words, viewer.mode, await votes.voteOf(match, viewer.userId));
+}
+
+async function callTo({ votes }: Services, match: Match, userId: string): Promise<Call | null> {
+  if (!isOpen(match)) return 'over';
+  if (match.kind === 'table') return awaitedPerson(match)?.userId === userId ? 'turn' : null;
+  const isVoting = match.status === 'playing' && match.timer?.kind !== 'act';
+  return isVoting && !(await votes.voteOf(match, userId)) ? 'vote' : null;
+}
+
+function withTextBoard(view: View, match: StartedMatch, words: Words): BoardView {
   const { position } = match.game;
   const board = lines(progressLine(position, words), textBoard(words, lineupOf(match), position));
-  const view = viewOfKind(match, words, ping);
   return { ...view, content: lines(view.content, board), drawFiles: async () => [] };
 }
 

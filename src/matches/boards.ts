@@ -16,7 +16,10 @@ export interface Board extends Place {
 /** A bare place stands for a public board that the bot reaches. */
 export type NewBoard = Place & Partial<Pick<Board, 'reach' | 'viewerId' | 'language'>>;
 
-/** The board that a person's tap in this channel comes from. A private board goes wherever its viewer does. */
+/** A private board beside the one on which its match was opened. It is made when it is wanted, and can be deleted. */
+export const isSideBoard = ({ id, matchId, viewerId }: Board): boolean => viewerId !== null && id !== matchId;
+
+/** The board by which a person reaches a match from this channel. A private board goes wherever its viewer does. */
 export const boardFor = (boards: readonly Board[], channelId: string, userId: string): Board | undefined =>
-  boards.find(({ viewerId }) => viewerId === userId) ??
-  boards.find((board) => board.viewerId === null && board.channelId === channelId);
+  boards.find((board) => board.viewerId === null && board.channelId === channelId) ??
+  boards.find(({ viewerId }) => viewerId === userId);

@@ -11,9 +11,17 @@ import type { Store } from '../platform/store/store.ts';
 import { afterCommit } from '../platform/store/transaction.ts';
 import type { Board, NewBoard } from './boards.ts';
 import { randomId } from './ids.ts';
-import { isOpen, isStarted, type Match, NO_SERVER, personIn, type StartedMatch } from './match.ts';
+import {
+  isOpen,
+  isStarted,
+  type Match,
+  NO_SERVER,
+  type Place,
+  personIn,
+  type StartedMatch,
+} from './match.ts';
 import { withPreferences } from './play/preferences.ts';
-import { boardsOf, findBoard, insertBoard } from './queries/boards.ts';
+import { boardsOf, boardsSeenBy, countBoards, findBoard, insertBoard } from './queries/boards.ts';
 import * as rows from './queries/matches.ts';
 import { isRefusal, type Refusal } from './refusal.ts';
 import { stateColumns, UnreadableMatch } from './storage/columns.ts';
@@ -120,6 +128,14 @@ export class Matches {
     return this.setup.store.read((db) => boardsOf(db, matchId));
   }
 
+  boardsSeenBy(matchId: string, userId: string): Promise<Board[]> {
+    return this.setup.store.read((db) => boardsSeenBy(db, matchId, userId));
+  }
+
+  countBoards(matchId: string): Promise<number> {
+    return this.setup.store.read((db) => countBoards(db, matchId));
+  }
+
   findBoard(id: string): Promise<Board | undefined> {
     return this.setup.store.read((db) => findBoard(db, id));
   }
@@ -177,6 +193,19 @@ export class Matches {
       if (!isOpen(match)) return 'match-over';
       return (await insertBoard(db, randomId(random), match, board)) ? { ...match } : 'channel-busy';
     });
+  }
+
+  /** A person's private board of a match, made if they have none. Nobody else hears of it, since the match is unchanged. */
+  ownBoard(matchId: string, viewerId: string, place: Place): Promise<Board | undefined> {
+    const { store, random } = this.setup;
+    return store.write(async (db) => {
+      const match = await this.#read(await rows.lockMatch(db, matchId), db);
+      const find = async () => (await boardsSeenBy(db, matchId, viewerId)).find((board) => board.viewerId);
+      const found = await find();
+      if (found || !match) return found;
+      await insertBoard(db, randomId(random), match, { ...place, reach: 'token', viewerId });
+      return find();
+    }, false);
   }
 
   /** With a `channelId`, the match must have a board in that channel. */

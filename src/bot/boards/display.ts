@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { livingRecordSchema, NEVER_POSTED } from '../../community/living-record.ts';
+import type { Row } from '../messages/view.ts';
 
 /** What a board has pinged people about, so that it does so once. */
 const pingedSchema = z.object({
@@ -17,6 +18,28 @@ const pingedSchema = z.object({
 
 export type Pinged = Readonly<z.infer<typeof pingedSchema>>;
 
+const CALLS = ['turn', 'vote', 'over', 'asleep'] as const;
+/** What the way back from a screen that covers a board has to tell its reader. */
+export type Call = (typeof CALLS)[number];
+
+/** The message that is the latest copy of a board that is reached by token. */
+const copySchema = z.object({
+  messageId: z.string().nullable(),
+  /** A checksum of the board as it was last drawn. */
+  digest: z.number().nullable(),
+  /** How its viewer has set the pad. Only the views know what it means. */
+  mode: z.string().nullable(),
+  /** Another screen, such as Help, is in the board's place. These are its buttons. */
+  cover: z
+    .object({
+      rows: z.array(z.custom<Row>((row) => Array.isArray((row as Row | null)?.components))),
+      call: z.enum(CALLS).nullable(),
+    })
+    .nullable(),
+});
+
+export type Copy = Readonly<z.infer<typeof copySchema>>;
+
 /** The fields of a `LivingRecord` are those of the board's own message. One that is reached by token has none. */
 const fields = livingRecordSchema.extend({
   /** The last version that reached the channel, and when it first did. */
@@ -31,6 +54,7 @@ const fields = livingRecordSchema.extend({
   reminder: livingRecordSchema.default(NEVER_POSTED),
   /** It has an occasion once it has been sent. */
   result: livingRecordSchema.default(NEVER_POSTED),
+  copy: copySchema.optional(),
 });
 
 /** A board that has not been shown yet is stored as `{}`. */

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { Board } from '../../matches/boards.ts';
+import { type Board, isSideBoard } from '../../matches/boards.ts';
 import { isOpen, type Match, NO_SERVER } from '../../matches/match.ts';
 import type { MatchChange } from '../../matches/matches.ts';
 import { RECENT_ACTIONS } from '../../matches/play/turns.ts';
@@ -11,13 +11,18 @@ import { Responder } from '../discord/responder.ts';
 import type { Click } from '../interactions/request.ts';
 import { linkTo } from '../messages/names.ts';
 import type { Display } from './display.ts';
+import { SideBoards } from './side-boards.ts';
 import { type PresenterSetup, SyncAttempt } from './sync-attempt.ts';
 import { type SyncReason, syncMatch } from './sync-match.ts';
 import { SyncQueue } from './sync-queue.ts';
 import { Throttle } from './throttle.ts';
+import type { Extras } from './token-board.ts';
 
 /** Well inside the five edits in 5 s that Discord has been seen to allow a channel. */
 const TALLY_EVERY = 2 * SECOND;
+
+/** In a larger crowd, a voter's own board shows the tally as it was at their last vote or when the ballot opened. */
+const MOST_FOLLOWING_TALLY = 25;
 
 /** Versions in one picture. A roll is an action without a version of its own, so this leaves room for some. */
 const MOST_MERGED = RECENT_ACTIONS - 3;
@@ -25,15 +30,20 @@ const STALLED_AFTER = 3 * SECOND;
 
 /** A click on one of a match's boards, as the origin of a change. A bare `Responder` counts as the first board's. */
 export class Tap {
+  /** The presenter has queued its answer. */
+  isTaken = false;
+
   constructor(
     readonly boardId: string,
     readonly click: Click,
+    readonly extras: Extras = {},
   ) {}
 }
 
 /** Listens to the changes of matches, and keeps this process's boards up to date. Every id here is a board's. */
 export class Presenter implements Screens {
   readonly #queue: SyncQueue;
+  readonly #sideBoards = new SideBoards((id) => this.#queue.add(id));
   readonly #tallyThrottle: Throttle;
   /** By board. An edit through an interaction needs no permission, and skips the global rate limit. */
   readonly #latestInteractions = new LRUCache<string, Responder>({ max: 20_000 });
@@ -45,8 +55,10 @@ export class Presenter implements Screens {
     this.#queue = new SyncQueue(setup.clock, setup.log, (id, reason) => this.#sync(id, reason));
     this.#tallyThrottle = new Throttle(setup.clock, TALLY_EVERY);
     setup.matches.onChange((change) => {
-      for (const board of change.boards) this.#onChange(board, change);
+      const taps = change.origins.filter((origin) => origin instanceof Tap);
+      for (const board of change.boards) this.#onChange(board, change, taps);
     });
+    setup.tokens.onExpiry((id) => this.resync(id));
   }
 
   get work(): PendingWork {
@@ -58,8 +70,13 @@ export class Presenter implements Screens {
   }
 
   /** Call it before another screen takes the place of a private board, or a computer's move would overwrite that. */
-  putAway(userId: string): Promise<void> {
-    return this.setup.tokens.dropPrivate(userId);
+  async putAway({ user, messageId }: Click): Promise<void> {
+    const { tokens } = this.setup;
+    for (const board of await tokens.liveBoardsOf(user.userId)) {
+      await this.whenIdle(board.id);
+      const shownIn = (await this.displayOf(board.id)).copy?.messageId ?? messageId;
+      if (shownIn === messageId) await tokens.drop(board);
+    }
   }
 
   /** A match stands for its first board. */
@@ -73,7 +90,7 @@ export class Presenter implements Screens {
   }
 
   async shownAt(match: Match): Promise<number | null> {
-    const boards = await this.setup.matches.boardsOf(match.id);
+    const boards = (await this.setup.matches.boardsOf(match.id)).filter((board) => !isSideBoard(board));
     const displays = await Promise.all(boards.map(({ id }) => this.displayOf(id)));
     const isShown = displays.length > 0 && displays.every(({ version }) => version === match.version);
     return isShown ? Math.max(...displays.map(({ shownAt }) => shownAt)) : null;
@@ -90,6 +107,19 @@ export class Presenter implements Screens {
   /** For when something other than a change of the match may have left a board outdated. */
   resync(id: string, reason: SyncReason | null = null): Promise<void> {
     return this.#queue.add(id, reason);
+  }
+
+  /** For a board that was left behind when the bot stopped. */
+  async catchUp(id: string): Promise<void> {
+    const board = await this.setup.matches.findBoard(id);
+    if (board) this.#follow(board);
+  }
+
+  /** Answers a tap on a board that is reached by token, unless a change that it made has seen to that. */
+  answer({ boardId, click, extras, isTaken }: Tap): Promise<void> {
+    return isTaken
+      ? this.whenIdle(boardId)
+      : this.resync(boardId, { type: 'tap', request: click, ...extras });
   }
 
   /** Moves the board to the bottom of the chat, as the answer to `reply` if that is still possible. */
@@ -114,20 +144,35 @@ export class Presenter implements Screens {
   stop(): Promise<void> {
     this.#stopped = true;
     this.#tallyThrottle.stop();
+    this.#sideBoards.stop();
     return this.#queue.stop();
   }
 
-  #onChange({ id, serverId, reach }: Board, change: MatchChange): void {
+  #onChange(board: Board, change: MatchChange, taps: readonly Tap[]): void {
+    const { id, serverId, reach, viewerId } = board;
     const { match, origins } = change;
     if (change.type === 'changed') {
       // When the bot is removed from a server it cannot write there. It shows the pause if it is invited back.
       const wasJustRemoved = match.stopReason === 'removed' && change.before.stopReason !== 'removed';
-      if ((wasJustRemoved && serverId === match.serverId) || !isOpen(change.before)) return;
+      if ((wasJustRemoved && reach === 'bot' && serverId === match.serverId) || !isOpen(change.before))
+        return;
     }
-    const click = origins.filter((origin) => origin instanceof Tap).find((tap) => tap.boardId === id)?.click;
-    if (click && reach === 'token') return void this.#queue.add(id, { type: 'tap', request: click });
+    const tap = taps.findLast(({ boardId }) => boardId === id);
+    const click = tap?.click;
+    if (tap && reach === 'token') {
+      void this.answer(tap);
+      tap.isTaken = true;
+      return;
+    }
     if (!owns(this.setup.shards, serverId)) return;
 
+    if (isSideBoard(board)) {
+      const isAboutViewer = taps.some(({ click: { user } }) => user.userId === viewerId);
+      if (isAboutViewer || !isOnlyTally(change) || hasNewDeadline(change)) this.#follow(board);
+      else if (change.boards.length <= MOST_FOLLOWING_TALLY && !this.#stopped)
+        this.#tallyThrottle.run(id, () => this.#follow(board));
+      return;
+    }
     const isFirst = id === match.id && reach === 'bot';
     const responder =
       click?.responder ?? (isFirst && origins.findLast((origin) => origin instanceof Responder));
@@ -135,6 +180,11 @@ export class Presenter implements Screens {
     else if (change.type === 'opened') void this.repost(id, responder);
     else if (isOnlyTally(change)) this.work.add(this.#syncTally(id, responder));
     else void this.#syncWith(id, responder);
+  }
+
+  #follow(board: Board): void {
+    if (!isSideBoard(board)) void this.#queue.add(board.id);
+    else if (!this.#stopped) this.work.add(this.#sideBoards.add(board));
   }
 
   /** `click` is on this board, so the edit is sent as its answer if possible. */
@@ -188,6 +238,9 @@ function waitsForInstantComputers(
     isRecent(clock, timer.since, STALLED_AFTER)
   );
 }
+
+const hasNewDeadline = (change: MatchChange): boolean =>
+  change.type === 'changed' && change.before.timer?.at !== change.match.timer?.at;
 
 function isOnlyTally(change: MatchChange): boolean {
   if (change.type !== 'changed') return false;

@@ -74,7 +74,9 @@ export class SyncAttempt {
   }
 
   record(
-    changes: Partial<Pick<Display, 'revision' | 'version' | 'shownAt' | 'blocked' | 'pinged' | 'pinging'>>,
+    changes: Partial<
+      Pick<Display, 'revision' | 'version' | 'shownAt' | 'blocked' | 'pinged' | 'pinging' | 'copy'>
+    >,
   ): void {
     this.#display = { ...this.display, ...changes };
   }

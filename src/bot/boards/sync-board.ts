@@ -1,8 +1,8 @@
-import { crc32 } from 'node:zlib';
 import { isStarted } from '../../matches/match.ts';
 import { failureOf, mayBeAboutFiles } from '../discord/errors.ts';
 import type { Responder } from '../discord/responder.ts';
 import type { Words } from '../messages/words.ts';
+import { digestOf } from './match-views.ts';
 import type { SyncAttempt } from './sync-attempt.ts';
 import { type TurnPing, turnPingOf } from './turn-ping.ts';
 
@@ -31,9 +31,7 @@ async function send(attempt: SyncAttempt, words: Words, repost: Repost | null, m
   if (match.stopReason === 'channel-gone' || (!repost && message.staysDeleted)) return;
 
   const board = setup.views.board(match, words, mayAttach);
-  // The picture shows the position, and who holds each seat.
-  const seats = match.people.map(({ name, presence }) => [name, presence]);
-  const digest = crc32(JSON.stringify([match.version, seats, board.content, board.components]));
+  const digest = digestOf(match, board);
   const ping = await turnPingOf(attempt);
   if (!repost && !ping && message.shows(digest)) return;
 

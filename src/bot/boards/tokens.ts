@@ -1,8 +1,14 @@
 import type { REST, RouteLike } from 'discord.js';
 import { z } from 'zod';
 import type { Board } from '../../matches/boards.ts';
-import { dropPrivateTokens, NO_TOKEN, readBoardRow, updateBoard } from '../../matches/queries/boards.ts';
-import type { Clock } from '../../platform/clock.ts';
+import {
+  deleteBoard,
+  liveBoardsOf,
+  NO_TOKEN,
+  readBoardRow,
+  updateBoard,
+} from '../../matches/queries/boards.ts';
+import { type Clock, MINUTE, SECOND } from '../../platform/clock.ts';
 import { firstIdOnShard, owns, type Shards } from '../../platform/cluster/shards.ts';
 import { jobType } from '../../platform/jobs/job.ts';
 import type { Jobs } from '../../platform/jobs/jobs.ts';
@@ -18,20 +24,44 @@ const TOKEN = new StoredJson('token of the board', z.object({ route: z.string(),
 /** Its subject is a board. Each new token replaces the job. */
 const DROP_TOKEN = jobType('drop-token');
 
+/** Discord takes a token for a minute longer than we count on it. This much of that serves to say that it has run out. */
+const LAST_WORD = 45 * SECOND;
+
 export interface TokensSetup {
   readonly store: Store;
   readonly clock: Clock;
   readonly shards: Shards;
-  readonly jobs: Pick<Jobs, 'handle' | 'schedule'>;
+  readonly jobs: Pick<Jobs, 'handle' | 'schedule' | 'cancel'>;
   /** For the routes of interactions. */
   readonly rest: REST;
 }
 
+/** What a board's stored token can do to its message. */
+export interface Editor {
+  /** `ending`: there is time for one last edit. `dead`: none of these may be called. */
+  readonly state: 'live' | 'ending' | 'dead';
+  edit(view: View): Promise<void>;
+  /** Changes only these parts, and leaves the picture. */
+  amend(parts: Partial<Pick<View, 'content' | 'components'>>): Promise<void>;
+  delete(): Promise<void>;
+}
+
 /** Keeps the token of a board's last tap for as long as it works, and edits the board by it. */
 export class Tokens {
-  constructor(private readonly setup: TokensSetup) {
-    setup.jobs.handle(DROP_TOKEN, {
-      inTransaction: (db, boardId) => updateBoard(db, boardId, NO_TOKEN).then(() => null),
+  constructor(private readonly setup: TokensSetup) {}
+
+  /** Has `listener` give a board its last edit when its token runs out. Whatever that does, the token is then dropped. */
+  onExpiry(listener: (boardId: string) => Promise<unknown>): void {
+    const { jobs, store } = this.setup;
+    jobs.handle(DROP_TOKEN, {
+      run: async (id) => {
+        await listener(id);
+        const editor = await this.editorOf({ id });
+        if (editor?.state === 'dead') await store.write((db) => updateBoard(db, id, NO_TOKEN), false);
+        return editor && editor.state !== 'dead'
+          ? { dueAt: this.setup.clock.now() + MINUTE, data: null }
+          : null;
+      },
     });
   }
 
@@ -54,29 +84,46 @@ export class Tokens {
     }, false);
   }
 
-  /** Leaves a person's private boards alone until their next tap. */
-  dropPrivate(userId: string): Promise<void> {
-    return this.setup.store.write((db) => dropPrivateTokens(db, userId), false);
+  /** Leaves a board alone until its next tap. */
+  drop({ id }: Board): Promise<void> {
+    return this.setup.store.write((db) => updateBoard(db, id, NO_TOKEN), false);
   }
 
-  /** Null without a token that still works. A damaged one is not worth keeping, since the next tap brings another. */
-  async editorOf({ id }: Board): Promise<((view: View) => Promise<void>) | null> {
+  dropWithBoard({ id }: Board): Promise<void> {
+    const { store, jobs } = this.setup;
+    return store.write(async (db) => {
+      await jobs.cancel(db, DROP_TOKEN, id);
+      await deleteBoard(db, id);
+    }, false);
+  }
+
+  liveBoardsOf(userId: string): Promise<Board[]> {
+    return this.setup.store.read((db) => liveBoardsOf(db, userId));
+  }
+
+  /** Null without a token. A damaged one counts as dead, since the next tap brings another. */
+  async editorOf({ id }: Pick<Board, 'id'>): Promise<Editor | null> {
     const { store, clock, rest } = this.setup;
     const text = (await store.read((db) => readBoardRow(db, id)))?.token;
-    const token = text && TOKEN.tryRead(id, text);
-    if (!token || token instanceof Unreadable || token.expiresAt <= clock.now()) return null;
-    return async (view) => {
+    if (!text) return null;
+    const token = TOKEN.tryRead(id, text);
+    const { route, expiresAt } = token instanceof Unreadable ? { route: '', expiresAt: 0 } : token;
+    const send = async (method: 'patch' | 'delete', data = {}) => {
       try {
-        await rest.patch(token.route as RouteLike, {
-          auth: false,
-          ...withUploads(messageOf(view), view.files),
-        });
+        await rest[method](route as RouteLike, { auth: false, ...data });
       } catch (error) {
         // Discord bans addresses that keep using dead tokens.
         if (!isWorthRetrying(error) && failureOf(error) !== 'uploads-limited')
           await store.write((db) => updateBoard(db, id, NO_TOKEN), false);
         throw error;
       }
+    };
+    const overdue = clock.now() - expiresAt;
+    return {
+      state: overdue < 0 ? 'live' : overdue < LAST_WORD ? 'ending' : 'dead',
+      edit: (view) => send('patch', withUploads(messageOf(view), view.files)),
+      amend: (parts) => send('patch', { body: { ...parts, allowed_mentions: { parse: [] } } }),
+      delete: () => send('delete'),
     };
   }
 }

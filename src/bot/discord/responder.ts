@@ -38,6 +38,8 @@ export interface ResponderSetup {
 export interface Answer extends View {
   /** Where Discord refuses uploads, fail instead of sending the text alone, since the caller has a better substitute. */
   readonly needsFiles?: boolean;
+  /** Ask for the id of a new private message, for `writtenMessageId`. */
+  readonly needsId?: boolean;
 }
 
 export interface InteractionHandle {
@@ -73,6 +75,7 @@ export class Responder {
   #messageId: string | null;
   /** Set if the last message that was written is a follow-up. */
   #followUpId: string | undefined;
+  #writtenMessageId: string | null = null;
   readonly #receivedAt: number;
   #cancelTimer: (() => void) | null;
 
@@ -95,6 +98,11 @@ export class Responder {
     const { applicationId, token } = this.handle;
     const route = Routes.webhookMessage(applicationId, token, this.#followUpId);
     return { route, expiresAt: this.#receivedAt + TOKEN_LIFETIME };
+  }
+
+  /** The message that `editToken` edits, if its id is known. */
+  get writtenMessageId(): string | null {
+    return this.#writtenMessageId ?? this.#messageId;
   }
 
   get mayAttach(): boolean {
@@ -168,11 +176,6 @@ export class Responder {
     });
   }
 
-  /** Whether `update` would rewrite the private answer. After a late answer it would rewrite the clicked message. */
-  get canUpdatePrivateAnswer(): boolean {
-    return this.#usable && this.#state === 'answered' && this.#messageId === null;
-  }
-
   /** Like `edit`, but when Discord limits edits of a message that old, the user gets a new, private one. */
   update(answer: Answer): Promise<void> {
     return this.edit(answer).catch((error) => {
@@ -213,7 +216,11 @@ export class Responder {
   }
 
   /** Where Discord refuses all uploads, sends the text with the files' alt texts instead. */
-  async #orWithoutFiles<T>(answer: Answer, audience: Audience, send: (view: View) => Promise<T>): Promise<T> {
+  async #orWithoutFiles<T>(
+    answer: Answer,
+    audience: Audience,
+    send: (view: Answer) => Promise<T>,
+  ): Promise<T> {
     const { files = [], needsFiles } = answer;
     const { serverId } = this.handle;
     if (files.length === 0) return send(answer);
@@ -252,7 +259,7 @@ export class Responder {
   }
 
   /** Null when the interaction was acknowledged in another way, so that the view is still to be sent. */
-  async #answerWith(type: Callback, view: View, flags?: number): Promise<{ messageId?: string } | null> {
+  async #answerWith(type: Callback, view: Answer, flags?: number): Promise<{ messageId?: string } | null> {
     const { files = [] } = view;
     const { clock } = this.setup;
     if (
@@ -266,9 +273,10 @@ export class Responder {
     const sentAt = clock.now();
     this.#triedToAnswer = true;
     try {
-      const wantsId = type === Callback.ChannelMessageWithSource && flags === undefined;
+      const wantsId = type === Callback.ChannelMessageWithSource && (flags === undefined || view.needsId);
       const result = await this.#callback({ type, data: { ...messageOf(view), flags } }, files, wantsId);
       this.#setState('answered');
+      this.#writtenMessageId = result?.resource?.message?.id ?? null;
       return { messageId: result?.resource?.message?.id };
     } catch (error) {
       // The interaction is still unanswered, so the same answer can follow without its files.
@@ -340,6 +348,7 @@ export class Responder {
           : this.setup.rest.post(Routes.webhook(applicationId, token), request);
       const message = (await sent) as APIMessage;
       this.#followUpId = method === 'post' ? message.id : undefined;
+      this.#writtenMessageId = message.id;
       if (view.files?.length && this.#age - sentAt < QUICK_UPLOAD_MS) this.setup.slowUploadAt = undefined;
       return message;
     } catch (error) {

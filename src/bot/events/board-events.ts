@@ -57,7 +57,7 @@ export function followBoardEvents(setup: BoardEventsSetup): void {
   }
 
   const syncOutdated = async () => {
-    for (const id of await setup.displays.outdatedBoardIds()) void setup.presenter.resync(id);
+    for (const id of await setup.displays.outdatedBoardIds()) await setup.presenter.catchUp(id);
   };
   const checkBoards = () => boardChecks.scheduleAll();
   bot.onNewSession(() => {

@@ -68,16 +68,16 @@ export interface Question {
  * Asks before something that cannot be taken back. A chat keeps to its bottom, so the second of two taps on a
  * message's last row lands on the question's last row. No has that row, and Yes the start of the one above it.
  */
-export function confirm(
-  request: UserRequest | Click,
-  { cost, yes, no = {}, instead }: Question,
-): Promise<void> {
-  const { id = NO.id('nothing-changed'), label = request.words('button-cancel') } = no;
-  return show(request, {
+export const confirm = (request: UserRequest | Click, question: Question): Promise<void> =>
+  show(request, questionView(request.words, question));
+
+export function questionView(words: Words, { cost, yes, no = {}, instead }: Question): View {
+  const { id = NO.id('nothing-changed'), label = words('button-cancel') } = no;
+  return {
     content: cost,
     components: rows(
       [button(confirmedId(yes.id), yes.label, { style: yes.style ?? 'red' })],
       [button(id, label), instead],
     ),
-  });
+  };
 }

@@ -1,17 +1,31 @@
 import { LRUCache } from 'lru-cache';
 import { type Board, boardFor } from '../../matches/boards.ts';
-import type { Match } from '../../matches/match.ts';
+import { isOpen, isStarted, type Match, personIn } from '../../matches/match.ts';
 import type { Decision, Matches } from '../../matches/matches.ts';
-import type { Refusal } from '../../matches/refusal.ts';
+import { type Refusal, whyGone } from '../../matches/refusal.ts';
 import { type Clock, isRecent, MINUTE } from '../../platform/clock.ts';
 import { type Presenter, Tap } from '../boards/presenter.ts';
+import type { Extras } from '../boards/token-board.ts';
+import { type Question, questionView, show } from '../interactions/kit.ts';
 import type { Click, UserRequest } from '../interactions/request.ts';
 import { refusalText } from '../messages/refusal.ts';
 import { lines, type View } from '../messages/view.ts';
+import { MATCH_SCREEN } from './game-screen.ts';
 import { threadProblem, visibleProblem } from './place-problem.ts';
 
 /** So that a warning about permissions does not follow every tap. */
 const WARN_EVERY = 5 * MINUTE;
+
+/** Each new private board is a picture to upload, so in a larger crowd a voter gets one only by asking for it. */
+const MOST_BOARDS_UNASKED = 100;
+
+const isClick = (request: UserRequest | Click): request is Click => 'isPrivate' in request;
+
+/** Players have a board of their own, and in a run anybody may vote. */
+function mayHaveOwnBoard(match: Match, userId: string): boolean {
+  const person = personIn(match, userId);
+  return isStarted(match) && (match.kind === 'run' || (person !== undefined && person.presence !== 'left'));
+}
 
 /** Answers that say more than a refusal's own text. */
 type Offers = Partial<Record<Refusal, (match: Match) => Promise<View>>>;
@@ -21,7 +35,10 @@ export class MatchRequests {
   readonly #warnedAt = new LRUCache<string, number>({ max: 5000 });
 
   constructor(
-    private readonly matches: Pick<Matches, 'find' | 'openIn' | 'boardsOf' | 'change'>,
+    private readonly matches: Pick<
+      Matches,
+      'find' | 'openIn' | 'boardsSeenBy' | 'countBoards' | 'ownBoard' | 'change'
+    >,
     private readonly presenter: Presenter,
     private readonly clock: Clock,
   ) {}
@@ -32,7 +49,63 @@ export class MatchRequests {
   }
 
   async refuse(request: UserRequest, refusal: Refusal, match: Match | null = null): Promise<void> {
-    await request.responder.privately({ content: await this.refusalText(request, refusal, match) });
+    await this.#answerRefusal(request, refusal, match, {
+      content: await this.refusalText(request, refusal, match),
+    });
+  }
+
+  /** Like `showOwnBoard`, for a button that asks for it. */
+  async openOwnBoard(click: Click, matchId: string, extras: Extras = {}): Promise<void> {
+    const match = await this.find(click, matchId);
+    if (!match || (await this.showOwnBoard(click, match, extras))) return;
+    const person = personIn(match, click.user.userId);
+    const why = !match.game ? 'not-started' : person ? whyGone(person) : 'not-playing';
+    await this.refuse(click, isOpen(match) ? why : 'match-over', match);
+  }
+
+  /** Answers with the person's own board, which moves here. False if they have no part in the match. */
+  async showOwnBoard(click: Click, match: Match, extras: Extras = {}): Promise<boolean> {
+    const board = await this.#ownBoard(click, match);
+    if (board) await this.presenter.resync(board.id, { type: 'show', request: click, ...extras });
+    return board !== undefined;
+  }
+
+  /** Shows a screen about a match in place of the person's own board, with a way back. An onlooker gets the screen alone. */
+  async showOverBoard(click: Click, match: Match, view: View): Promise<void> {
+    const cover = MATCH_SCREEN.withWayBack(click.words, match.id, view);
+    if (!(await this.showOwnBoard(click, match, { cover }))) await show(click, view);
+  }
+
+  /** Like `show`, but what would replace the person's own board, or hide the board from a player, appears in it. */
+  async tell(request: UserRequest | Click, match: Match, view: View): Promise<void> {
+    if (!(await this.#tellInBoard(request, match, view))) await show(request, view);
+  }
+
+  /** Like `confirm`. Somebody who has a board of their own is asked in it, and No leads back to it. */
+  async ask(request: UserRequest | Click, match: Match, question: Question): Promise<void> {
+    const { words } = request;
+    if (!isClick(request) || !(await this.#existingOwnBoard(request, match.id)))
+      return show(request, questionView(words, question));
+    const no = { ...question.no, id: MATCH_SCREEN.buttons.board.id(match.id) };
+    const cover = questionView(words, { ...question, no });
+    if (!(await this.showOwnBoard(request, match, { cover })))
+      await show(request, questionView(words, question));
+  }
+
+  /** A click on a public or a private board of the match, as the origin of a change. Null after a refusal. */
+  async tapOf(click: Click, matchId: string): Promise<{ tap: Tap; board: Board } | null> {
+    const board = await this.#tappedBoard(click, matchId);
+    if (board) return { tap: new Tap(board.id, click), board };
+    await this.refuse(click, 'unknown-match');
+    return null;
+  }
+
+  /** Whether the person has a board of their own, or may be given one that they did not ask for. */
+  async hasRoomForOwnBoard(click: Click, { id }: Match): Promise<boolean> {
+    return (
+      (await this.#existingOwnBoard(click, id)) !== undefined ||
+      (await this.matches.countBoards(id)) <= MOST_BOARDS_UNASKED
+    );
   }
 
   /** The channel's open match. */
@@ -85,13 +158,14 @@ export class MatchRequests {
   async changeByClick(click: Click, matchId: string, decide: Decision, offers: Offers = {}): Promise<void> {
     const { matches, presenter } = this;
     const { responder, messageId } = click;
-    const board = await this.#boardOf(click, matchId);
-    if (!board) return this.refuse(click, 'unknown-match');
+    const tapped = await this.tapOf(click, matchId);
+    if (!tapped) return;
+    const { tap, board } = tapped;
     const currentId = (await presenter.displayOf(board.id)).messageId;
     // Discord's ids rise with time.
     const isReplaced = currentId !== null && BigInt(messageId) < BigInt(currentId);
     const { match, refusal } = await matches.change(matchId, null, isReplaced ? () => 'old-board' : decide, [
-      new Tap(board.id, click),
+      tap,
     ]);
     if (!match) return this.refuse(click, refusal ?? 'unknown-match');
     const explain = async (why: Refusal) =>
@@ -99,27 +173,77 @@ export class MatchRequests {
 
     if (board.reach === 'token') {
       // Such a board may be behind for want of a token, so even a refused tap brings it up to date.
-      await (refusal
-        ? presenter.resync(board.id, { type: 'tap', request: click })
-        : presenter.whenIdle(board.id));
-      if (refusal && refusal !== 'old-board' && refusal !== 'match-over')
-        await responder.privately(await explain(refusal));
+      const view = refusal && refusal !== 'old-board' && refusal !== 'match-over' && (await explain(refusal));
+      if (view && board.viewerId !== null)
+        return presenter.answer(new Tap(board.id, click, extrasFor(click, match, view)));
+      await presenter.answer(tap);
+      if (view) await this.#answerRefusal(click, refusal, match, view);
       return;
     }
 
     await (refusal ? presenter.repairWith(board, match, responder) : presenter.whenIdle(board.id));
     const { blocked } = await presenter.displayOf(board.id);
     const answer = refusal && (await explain(refusal));
-    const content = lines(answer?.content, await this.#warning(click, board.id, blocked));
-    if (content) await responder.privately({ ...answer, content });
+    const warning = await this.#warning(click, board.id, blocked);
+    if (warning) await responder.privately({ ...answer, content: lines(answer?.content, warning) });
+    else if (answer) await this.#answerRefusal(click, refusal, match, answer);
     if (messageId !== currentId) {
       await responder.acknowledge();
       await presenter.resync(board.id, { type: 'duplicate', messageId });
     }
   }
 
+  async #answerRefusal(
+    request: UserRequest,
+    refusal: Refusal,
+    match: Match | null,
+    view: View,
+  ): Promise<void> {
+    // In the board itself there is no need of a link to it.
+    const inBoard = refusal === 'old-board' ? { content: request.words('own-board-changed') } : view;
+    if (!match || !(await this.#tellInBoard(request, match, inBoard)))
+      await request.responder.privately(view);
+  }
+
+  /** False if the request came neither from the person's own board nor from a player on the public one. */
+  async #tellInBoard(request: UserRequest | Click, match: Match, view: View): Promise<boolean> {
+    if (!isClick(request) || !isStarted(match)) return false;
+    const { isPrivate, messageId } = request;
+    const board = await (isPrivate
+      ? this.#existingOwnBoard(request, match.id)
+      : this.#boardOf(request, match.id));
+    if (!board) return false;
+    const display = await this.presenter.displayOf(board.id);
+    const isOnBoard = messageId === (display.copy?.messageId ?? display.messageId);
+    if (!isOnBoard || !(isPrivate || (isOpen(match) && (await this.hasRoomForOwnBoard(request, match)))))
+      return false;
+    return this.showOwnBoard(request, match, extrasFor(request, match, view));
+  }
+
   async #boardOf({ place, user }: UserRequest, matchId: string): Promise<Board | undefined> {
-    return boardFor(await this.matches.boardsOf(matchId), place.channelId, user.userId);
+    return boardFor(await this.matches.boardsSeenBy(matchId, user.userId), place.channelId, user.userId);
+  }
+
+  /** A private message cannot be a board that the bot posted, so it is a copy of the person's own. */
+  async #tappedBoard(click: Click, matchId: string): Promise<Board | undefined> {
+    const board = await this.#boardOf(click, matchId);
+    if (!board || !click.isPrivate || board.viewerId !== null) return board;
+    const match = board.reach === 'bot' ? await this.matches.find(matchId) : null;
+    if (match && isStarted(match)) return this.matches.ownBoard(matchId, click.user.userId, click.place);
+    const isThatBoard = (await this.presenter.displayOf(board.id)).copy?.messageId === click.messageId;
+    return (!isThatBoard && (await this.#existingOwnBoard(click, matchId))) || board;
+  }
+
+  async #existingOwnBoard({ user }: UserRequest, matchId: string): Promise<Board | undefined> {
+    return (await this.matches.boardsSeenBy(matchId, user.userId)).find(({ viewerId }) => viewerId !== null);
+  }
+
+  /** Somebody who has left keeps the board that they had, which then says so. */
+  async #ownBoard(click: Click, match: Match): Promise<Board | undefined> {
+    const { user, place, isPrivate } = click;
+    const mayHave = mayHaveOwnBoard(match, user.userId);
+    const existing = mayHave || isPrivate ? await this.#existingOwnBoard(click, match.id) : undefined;
+    return existing ?? (mayHave ? this.matches.ownBoard(match.id, user.userId, place) : undefined);
   }
 
   /** What keeps the bot from writing in this channel, if anything does. */
@@ -132,3 +256,7 @@ export class MatchRequests {
     return problem;
   }
 }
+
+/** A text fits on the board. Buttons need its place. */
+const extrasFor = ({ words }: Click, { id }: Match, view: View): Extras =>
+  view.components?.length ? { cover: MATCH_SCREEN.withWayBack(words, id, view) } : { notice: view.content };

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Matches } from '../../matches/matches.ts';
 import { pause } from '../../matches/play/end-match.ts';
+import { forgetServerInBoards } from '../../matches/queries/boards.ts';
 import { type Clock, DAY } from '../../platform/clock.ts';
 import type { Shards } from '../../platform/cluster/shards.ts';
 import { type JobType, jobType, type NextStep } from '../../platform/jobs/job.ts';
@@ -120,6 +121,7 @@ export class Membership {
       return { dueAt: now + DAY, data: Math.max(0, daysLeft - 1) };
     }
     const hasMore = (await deleteSomeRecords(db, serverId)) || (await deleteSomeOfServer(db, serverId));
+    if (!hasMore) await forgetServerInBoards(db, serverId);
     afterCommit(db, () => servers.clearCache(serverId));
     return hasMore ? { dueAt: now, data: 0 } : null;
   }

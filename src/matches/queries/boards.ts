@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { ownedBy, type Shards } from '../../platform/cluster/shards.ts';
 import type { Db } from '../../platform/store/schema.ts';
 import type { Board, NewBoard } from '../boards.ts';
-import { isOpen, type Match } from '../match.ts';
+import { isOpen, type Match, NO_SERVER } from '../match.ts';
 
 export interface BoardRow {
   id: string;
@@ -47,6 +47,22 @@ const boards = (db: Db) =>
 export const findBoard = (db: Db, id: string) => boards(db).where('id', '=', id).executeTakeFirst();
 
 export const boardsOf = (db: Db, matchId: string) => boards(db).where('match_id', '=', matchId).execute();
+
+/** The public boards and this person's own. A run may have a thousand others. */
+export const boardsSeenBy = (db: Db, matchId: string, userId: string) =>
+  boards(db)
+    .where('match_id', '=', matchId)
+    .where((eb) => eb('viewer_id', 'is', null).or('viewer_id', '=', userId))
+    .execute();
+
+export async function countBoards(db: Db, matchId: string): Promise<number> {
+  const { count } = await db
+    .selectFrom('boards')
+    .select(db.fn.countAll<number>().as('count'))
+    .where('match_id', '=', matchId)
+    .executeTakeFirstOrThrow();
+  return count;
+}
 
 export const openBoardIn = (db: Db, channelId: string) =>
   boards(db).where('open_channel_id', '=', channelId).executeTakeFirst();
@@ -107,6 +123,10 @@ export async function updateBoard(db: Db, id: string, changes: Partial<BoardRow>
   await db.updateTable('boards').set(changes).where('id', '=', id).execute();
 }
 
+export async function deleteBoard(db: Db, id: string): Promise<void> {
+  await db.deleteFrom('boards').where('id', '=', id).execute();
+}
+
 /** Marks a match's boards as behind it, and frees their channels once it is over. */
 export async function outdateBoards(db: Db, match: Match): Promise<void> {
   await db
@@ -119,6 +139,12 @@ export async function outdateBoards(db: Db, match: Match): Promise<void> {
 /** For a match that will never be shown again. */
 export async function abandonBoards(db: Db, matchId: string): Promise<void> {
   await db
+    .deleteFrom('boards')
+    .where('match_id', '=', matchId)
+    .where('id', '!=', matchId)
+    .where('viewer_id', 'is not', null)
+    .execute();
+  await db
     .updateTable('boards')
     .set((eb) => ({ open_channel_id: null, shown_revision: eb.ref('revision') }))
     .where('match_id', '=', matchId)
@@ -127,12 +153,17 @@ export async function abandonBoards(db: Db, matchId: string): Promise<void> {
 
 export const NO_TOKEN = { token: null, token_user_id: null };
 
-export async function dropPrivateTokens(db: Db, userId: string): Promise<void> {
+/** A person's private boards that have a token. */
+export const liveBoardsOf = (db: Db, userId: string) =>
+  boards(db).where('viewer_id', '=', userId).where('token', 'is not', null).execute();
+
+/** A private board outlives the server on which it was last shown, and then keeps none of its ids. */
+export async function forgetServerInBoards(db: Db, serverId: string): Promise<void> {
   await db
     .updateTable('boards')
-    .set(NO_TOKEN)
-    .where('viewer_id', '=', userId)
-    .where('token', 'is not', null)
+    .set({ guild_id: NO_SERVER, channel_id: NO_SERVER, display: '{}', ...NO_TOKEN })
+    .where('viewer_id', 'is not', null)
+    .where('guild_id', '=', serverId)
     .execute();
 }
 

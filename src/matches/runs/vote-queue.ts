@@ -1,8 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
+import { type Action, parseAction } from '../../engine/action.ts';
 import type { Store } from '../../platform/store/store.ts';
-import { isOpen, type Match } from '../match.ts';
+import { isOpen, type Match, type RunMatch } from '../match.ts';
 import type { Decision, Matches } from '../matches.ts';
-import { topVoters } from '../queries/votes.ts';
+import { findVotes, topVoters } from '../queries/votes.ts';
 import type { Refusal } from '../refusal.ts';
 import { countVotes, isAccepted, type Vote, type VoteOutcome } from './count-votes.ts';
 
@@ -39,6 +40,12 @@ export class VoteQueue {
       this.#queues.set(key, queue);
       void this.#drain(matchId, channelId, queue, () => this.#queues.delete(key));
     });
+  }
+
+  /** What this person has voted for in the open ballot. */
+  async voteOf({ id, run }: RunMatch, userId: string): Promise<Action | null> {
+    const [vote] = await this.store.read((db) => findVotes(db, id, [userId]));
+    return (vote?.ballot === run.ballot && vote.action && parseAction(vote.action)) || null;
   }
 
   /** Those who voted most often. */

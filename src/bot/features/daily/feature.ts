@@ -130,9 +130,18 @@ export function dailyFeature(daily: Daily): Feature {
       PAST_PUZZLES_PAGE.onClick(async (click, page) => show(click, await pastPuzzles(click, page))),
       PICK_PAST_PUZZLE.onClick(openPast),
       ...PUZZLE_SCREEN.handlers({
-        async find(click, day) {
+        async cover(click, day, explain) {
+          const { words } = click;
           const progress = await unlessRefused(click, await daily.currentTry(playerOf(click), day));
-          return progress && puzzleSituation(click.words, progress);
+          if (progress)
+            await show(
+              click,
+              PUZZLE_SCREEN.withWayBack(words, day, explain(puzzleSituation(words, progress))),
+            );
+        },
+        async resume(click, day) {
+          const progress = await unlessRefused(click, await daily.currentTry(playerOf(click), day));
+          if (progress) await show(click, dailyView(click.words, progress));
         },
         async play(click, day, version, action) {
           const progress = await change(click, day, version, tap(action));

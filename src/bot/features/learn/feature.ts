@@ -28,9 +28,13 @@ export const learnFeature = (opener: MatchOpener, ladderView: (click: Click) => 
     OPEN_TUTORIAL.onClick(open),
     START_LESSON.onClick((click, name) => show(click, startView(click.words, name))),
     ...LESSON_SCREEN.handlers({
-      keyIsPosition: true,
-      find: async ({ words }, { name, taps }) =>
-        lessonSituation(words, name, required(attemptOf(LESSONS[name], taps))),
+      cover(click, key, explain) {
+        const { name, taps } = key;
+        const situation = lessonSituation(click.words, name, required(attemptOf(LESSONS[name], taps)));
+        return show(click, LESSON_SCREEN.withWayBack(click.words, key, explain(situation)));
+      },
+      resume: (click, { name, taps }) =>
+        show(click, lessonView(click.words, name, required(attemptOf(LESSONS[name], taps)))),
       play(click, { name, taps }, _version, action) {
         const attempt = required(attemptOf(LESSONS[name], [...taps, action]));
         click.countAsMove();

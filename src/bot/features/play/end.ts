@@ -11,7 +11,7 @@ import {
 } from '../../../matches/play/end-match.ts';
 import { isRated } from '../../../matches/rated.ts';
 import type { Feature } from '../../interactions/feature.ts';
-import { confirm, NO, show } from '../../interactions/kit.ts';
+import { NO } from '../../interactions/kit.ts';
 import type { Click, UserRequest } from '../../interactions/request.ts';
 import { button, lines, rows, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
@@ -24,8 +24,8 @@ export const keepPlaying = (words: Words, answer: 'end-cancelled' | 'leave-cance
 });
 
 /** For the last person in a rated match, who could only lose by ending or leaving it. */
-export const offerClaim = (request: UserRequest, match: Match): Promise<void> =>
-  confirm(request, {
+export const offerClaim = (requests: MatchRequests, request: UserRequest, match: Match): Promise<void> =>
+  requests.ask(request, match, {
     cost: request.words('claim-offer'),
     yes: { id: CLAIM_WIN.id(match.id), label: request.words('button-claim.long'), style: 'green' },
     no: keepPlaying(request.words, 'end-cancelled'),
@@ -43,12 +43,13 @@ function requestedView(words: Words, match: Match, userId: string): View {
 export function endFeature(requests: MatchRequests): Feature {
   async function ask(request: UserRequest, match: Match | null): Promise<void> {
     if (!match) return;
-    const { responder, user, isModerator, words } = request;
-    if (claimantOf(match)?.userId === user.userId) return offerClaim(request, match);
+    const { user, isModerator, words } = request;
+    if (claimantOf(match)?.userId === user.userId) return offerClaim(requests, request, match);
     const refusal = whyMayNotEnd(match, user.userId, isModerator);
-    if (refusal === 'already-asked') return responder.privately(requestedView(words, match, user.userId));
+    if (refusal === 'already-asked')
+      return requests.tell(request, match, requestedView(words, match, user.userId));
     if (refusal) return requests.refuse(request, refusal, match);
-    await confirm(request, {
+    await requests.ask(request, match, {
       cost: lines(
         words(endsAtOnce(match, user.userId, isModerator) ? 'end-confirm' : 'end-confirm-asking'),
         isRated({ ...match, status: 'closed' }) &&
@@ -65,8 +66,9 @@ export function endFeature(requests: MatchRequests): Feature {
       askToEnd(current, user.userId, isModerator, context),
     );
     if (!match) return;
-    await show(
+    await requests.tell(
       click,
+      match,
       match.status === 'closed' ? { content: words('end-done') } : requestedView(words, match, user.userId),
     );
   }
@@ -81,14 +83,14 @@ export function endFeature(requests: MatchRequests): Feature {
       CLAIM_WIN.onClick(async (click, id) => {
         const claiming: Decision = (match, context) => claimWin(match, click.user.userId, context);
         if (!click.isConfirmed) return requests.changeByClick(click, id, claiming);
-        if (await requests.change(click, id, claiming))
-          await show(click, { content: click.words('claim-done') });
+        const match = await requests.change(click, id, claiming);
+        if (match) await requests.tell(click, match, { content: click.words('claim-done') });
       }),
       WITHDRAW_END.onClick(async (click, id) => {
         const match = await requests.change(click, id, (current) =>
           withdrawRequestToEnd(current, click.user.userId),
         );
-        if (match) await show(click, { content: click.words('end-withdrawn') });
+        if (match) await requests.tell(click, match, { content: click.words('end-withdrawn') });
       }),
     ],
   };

@@ -1,17 +1,17 @@
+import { WIZARD } from '../../../engine/position.ts';
 import { isOpen, isStarted, type StartedMatch } from '../../../matches/match.ts';
 import type { Decision } from '../../../matches/matches.ts';
 import { type Computers, offersHints } from '../../../matches/play/computer-moves.ts';
-import { pickMover, takeTurn, turnOf } from '../../../matches/play/turns.ts';
+import { pickedMover, pickMover, takeTurn, turnOf } from '../../../matches/play/turns.ts';
 import { undo, undoCostsLeaderboard } from '../../../matches/play/undo.ts';
 import { isRefusal } from '../../../matches/refusal.ts';
 import type { Feature } from '../../interactions/feature.ts';
-import { confirm, show } from '../../interactions/kit.ts';
 import type { Click, UserRequest } from '../../interactions/request.ts';
 import { askerOf } from '../../interactions/request.ts';
 import { MATCH_SCREEN } from '../../requests/game-screen.ts';
 import type { MatchRequests } from '../../requests/match-requests.ts';
 import { HINT, UNDO } from './buttons.ts';
-import { hintView, matchSituation } from './help.ts';
+import { hintOn, matchSituation } from './help.ts';
 
 export function playFeature(requests: MatchRequests, computers: Computers): Feature {
   async function repostBoard(request: UserRequest): Promise<void> {
@@ -32,9 +32,11 @@ export function playFeature(requests: MatchRequests, computers: Computers): Feat
     if (!offersHints(match)) return requests.refuse(click, 'rated', match);
     const turn = turnOf(match, click.user.userId, match.version);
     if (isRefusal(turn)) return requests.refuse(click, turn, match);
-    await click.responder.privately(
-      hintView(match, await computers.hint(match, askerOf(click)), click.words),
-    );
+    const hint = await computers.hint(match, askerOf(click));
+    const mover = 'pawn' in hint.action ? hint.action.pawn : null;
+    const switchPad: Decision = (now) => pickMover(now, click.user.userId, match.version, mover === WIZARD);
+    if (mover !== pickedMover(match.game) && !(await requests.change(click, id, switchPad))) return;
+    await requests.showOwnBoard(click, match, await hintOn(match, hint, click.words));
   }
 
   async function takeBack(click: Click, id: string, version: number): Promise<void> {
@@ -42,13 +44,14 @@ export function playFeature(requests: MatchRequests, computers: Computers): Feat
     const undoing: Decision = (match, context, db) =>
       undo(match, { userId: user.userId, version, acceptsCost: isConfirmed }, context, db);
     if (isConfirmed) {
-      if (await requests.change(click, id, undoing)) await show(click, { content: words('undo-done') });
+      const undone = await requests.change(click, id, undoing);
+      if (undone) await requests.tell(click, undone, { content: words('undo-done') });
       return;
     }
     const match = await requests.find(click, id);
     if (!match) return;
     if (!undoCostsLeaderboard(match, user.userId)) return requests.changeByClick(click, id, undoing);
-    return confirm(click, {
+    return requests.ask(click, match, {
       cost: words('undo-confirm'),
       yes: { id: UNDO.id(id, version), label: words('button-undo-yes') },
     });
@@ -59,10 +62,16 @@ export function playFeature(requests: MatchRequests, computers: Computers): Feat
     commands: [{ name: 'board', worksAnywhere: false, run: repostBoard }],
     buttons: [
       ...MATCH_SCREEN.handlers({
-        async find(click, id) {
+        async cover(click, id, explain) {
           const match = await findRunning(click, id);
-          return match && matchSituation(match, click.words, click.user.userId);
+          if (match)
+            await requests.showOverBoard(
+              click,
+              match,
+              explain(matchSituation(match, click.words, click.user.userId)),
+            );
         },
+        resume: (click, id) => requests.openOwnBoard(click, id),
         play: (click, id, version, action) =>
           requests.changeByClick(click, id, (match, context) => {
             const played = takeTurn(match, click.user.userId, version, action, context);

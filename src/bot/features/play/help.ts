@@ -8,9 +8,9 @@ import { whyMayNotLeave } from '../../../matches/play/presence.ts';
 import { pickedMover } from '../../../matches/play/turns.ts';
 import { isRefusal } from '../../../matches/refusal.ts';
 import { stageOf } from '../../../practice/ladder/stages.ts';
-import { renderHint } from '../../../render/board/hint.ts';
+import type { Extras } from '../../boards/token-board.ts';
 import type { RecapLine } from '../../messages/fitting.ts';
-import { sceneSeats } from '../../messages/game/board-picture.ts';
+import { boardScene, pictureAsync, sceneSeats } from '../../messages/game/board-picture.ts';
 import { choiceName } from '../../messages/game/choices.ts';
 import { NOTE_IMPORTANCE, type Situation, withHelpNames } from '../../messages/game/help.ts';
 import { recapOf, sinceLastTurn, tellEvents } from '../../messages/game/narration.ts';
@@ -18,7 +18,7 @@ import { seatLines } from '../../messages/game/seat-lines.ts';
 import { starLines } from '../../messages/game/stars.ts';
 import { type Lineup, lineupOf, pawnName, seatName } from '../../messages/names.ts';
 import { setInPlayText } from '../../messages/set-texts.ts';
-import { button, lines, smallPrint, type View } from '../../messages/view.ts';
+import { button } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import { OPEN_MATCH_SETTINGS } from './buttons.ts';
 import { droppedPlanNote, fullNotes, orderLine } from './notes.ts';
@@ -115,28 +115,22 @@ export function matchSituation(match: StartedMatch, words: Words, readerId: stri
   };
 }
 
-export function hintView(
+/** The hint as a sentence, and as a star in the board's picture. */
+export async function hintOn(
   match: StartedMatch,
   { action, reason }: { action: Action; reason: Reason },
   words: Words,
-): View {
+): Promise<Extras> {
   const mover = 'pawn' in action ? action.pawn : null;
-  const needsSwitch = mover !== pickedMover(match.game);
-  const { position } = match.game;
-  const scene = {
-    position,
-    seats: sceneSeats(words, match),
+  const choice = choiceName(words, match, action);
+  const picture = await pictureAsync(words, {
+    ...boardScene(words, match, -1),
     events: [],
     mover,
     hint: action,
-    look: words.look,
-  };
-  const choice = choiceName(words, match, action);
+  });
   return {
-    content: lines(
-      words('hint', { choice, reason: words(`reason.${reason}`) }),
-      needsSwitch && smallPrint(words('hint-switch')),
-    ),
-    files: [{ name: 'hint.png', data: renderHint(scene), description: words('alt-hint', { choice }) }],
+    notice: words('hint', { choice, reason: words(`reason.${reason}`) }),
+    picture: { version: match.version, file: { ...picture, description: words('alt-hint', { choice }) } },
   };
 }

@@ -5,14 +5,12 @@ import { playableBy } from '../../../matches/play/turns.ts';
 import { isRefusal, type Refusal } from '../../../matches/refusal.ts';
 import { parseCustomId } from '../../interactions/buttons.ts';
 import type { Feature } from '../../interactions/feature.ts';
-import type { Click } from '../../interactions/request.ts';
-import { button, lines, rows, type View } from '../../messages/view.ts';
+import { button, lines, rows } from '../../messages/view.ts';
 import { MATCH_SCREEN } from '../../requests/game-screen.ts';
 import type { MatchRequests } from '../../requests/match-requests.ts';
 import { COME_BACK, OPEN_GUIDE, OPEN_ME } from '../../screens.ts';
-import { CLAIM_WIN, END_MATCH, HINT, OPEN_PLAN, UNDO } from './buttons.ts';
+import { CANCEL_PLAN, CLAIM_WIN, END_MATCH, HINT, OPEN_PLAN, UNDO } from './buttons.ts';
 
-const ON_THE_PAD = [MATCH_SCREEN.buttons.play, MATCH_SCREEN.buttons.pickMover];
 const ON_A_BOARD = [
   ...Object.values(MATCH_SCREEN.buttons),
   OPEN_PLAN,
@@ -22,6 +20,7 @@ const ON_A_BOARD = [
   CLAIM_WIN,
   END_MATCH,
 ];
+const ON_AN_OWN_BOARD = [...ON_A_BOARD, CANCEL_PLAN];
 
 function whatChanged(match: Match, verb: string, userId: string): Refusal {
   if (!isOpen(match)) return 'match-over';
@@ -33,44 +32,29 @@ function whatChanged(match: Match, verb: string, userId: string): Refusal {
 }
 
 /** Most such clicks are taps that crossed an edit of a board, so it says what became of the match that the id names. */
-async function missingButtonView(
-  matches: Matches,
-  requests: MatchRequests,
-  click: Click,
-  goneId: string | null,
-): Promise<View> {
-  const { words, user, place, isPrivate } = click;
-  const { verb, parts } = parseCustomId(goneId ?? '');
-  const match = !isPrivate && parts[0] ? await matches.find(parts[0]) : null;
-  const isHere = match && boardFor(await matches.boardsOf(match.id), place.channelId, user.userId);
-  const content = isHere
-    ? await requests.refusalText(click, whatChanged(match, verb, user.userId), match)
-    : lines(words('error-unknown-button'), click.setting === 'chat' && words('error-old-chat-board'));
-  // While the match goes on, its board is the way on, and buttons would push that off a phone's screen.
-  if (isHere && isOpen(match)) return { content };
-  return {
-    content,
-    components: rows([
-      button(OPEN_ME.id(), words('button-me-open'), { style: 'blue' }),
-      button(OPEN_GUIDE.id(), words('button-help')),
-    ]),
-  };
-}
-
 export const missingButtonFeature = (matches: Matches, requests: MatchRequests): Feature => ({
   async onMissingButton(click, goneId) {
-    const {
-      verb,
-      parts: [id],
-    } = parseCustomId(goneId ?? '');
+    const { words, user, place, isPrivate, responder } = click;
+    const { verb, parts } = parseCustomId(goneId ?? '');
+    const match = parts[0] ? await matches.find(parts[0]) : null;
+    const boards = match ? await matches.boardsSeenBy(match.id, user.userId) : [];
+    const isHere = match && boardFor(boards, place.channelId, user.userId);
     // A doubled tap redraws a private board, where a refusal would push it off the screen.
-    if (
-      id &&
-      click.isPrivate &&
-      ON_THE_PAD.some((one) => one.verb === verb) &&
-      (await matches.find(id))?.isUntimed
-    )
-      return requests.changeByClick(click, id, () => 'old-board');
-    return click.responder.privately(await missingButtonView(matches, requests, click, goneId));
+    const isOnOwnBoard = isPrivate && (match?.isUntimed || boards.some(({ viewerId }) => viewerId !== null));
+    if (isHere && isOnOwnBoard && ON_AN_OWN_BOARD.some((one) => one.verb === verb))
+      return requests.changeByClick(click, match.id, () => 'old-board');
+
+    const refusal = isHere && !isPrivate && whatChanged(match, verb, user.userId);
+    // While the match goes on, its board is the way on.
+    if (refusal && isOpen(match)) return requests.refuse(click, refusal, match);
+    return responder.privately({
+      content: refusal
+        ? await requests.refusalText(click, refusal, match)
+        : lines(words('error-unknown-button'), click.setting === 'chat' && words('error-old-chat-board')),
+      components: rows([
+        button(OPEN_ME.id(), words('button-me-open'), { style: 'blue' }),
+        button(OPEN_GUIDE.id(), words('button-help')),
+      ]),
+    });
   },
 });

@@ -50,7 +50,7 @@ export const presenceFeature = (requests: MatchRequests): Feature => ({
         const { responder, user, words } = request;
         const open = await requests.findOpen(request);
         if (!open) return;
-        if (claimantOf(open)?.userId === user.userId) return offerClaim(request, open);
+        if (claimantOf(open)?.userId === user.userId) return offerClaim(requests, request, open);
         if (open.game && !whyMayNotLeave(open, user.userId)) return askToLeave(request, open);
         const match = await requests.change(request, open.id, leaving(request));
         if (match) await responder.privately(leftView(words, match));

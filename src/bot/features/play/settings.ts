@@ -4,7 +4,6 @@ import { SPEEDS } from '../../../matches/options.ts';
 import { hostOf, leavePushes, setSpeed } from '../../../matches/play/preferences.ts';
 import { whyMayNotLeave } from '../../../matches/play/presence.ts';
 import type { Feature } from '../../interactions/feature.ts';
-import { show } from '../../interactions/kit.ts';
 import type { Click } from '../../interactions/request.ts';
 import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
@@ -44,7 +43,7 @@ export function matchSettingsFeature(requests: MatchRequests, accounts: Accounts
     if (refusal) return requests.refuse(click, refusal, match);
     const always = await accounts.alwaysLeavesPushes(userId);
     const pushes = personIn(match, userId)?.leavesPushes ? (always ? 'always' : 'match') : 'own';
-    await show(click, matchSettingsView(click.words, match, userId, pushes));
+    await requests.showOverBoard(click, match, matchSettingsView(click.words, match, userId, pushes));
   }
 
   return {

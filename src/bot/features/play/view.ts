@@ -1,3 +1,4 @@
+import type { APIButtonComponent } from 'discord.js';
 import { actorOf } from '../../../engine/turn.ts';
 import { awaitedPerson, isOpen, type Match, practiceOf, type StartedMatch } from '../../../matches/match.ts';
 import { claimantOf } from '../../../matches/play/claim.ts';
@@ -31,8 +32,17 @@ function padOf(match: StartedMatch, words: Words): Row[] {
   return MATCH_SCREEN.pad(words, id, version, { position: game.position, lineup, mover: pickedMover(game) });
 }
 
+/** What a player's own board has in place of the public one's pad, and of its Plan and Hint. */
+interface OwnControls {
+  readonly pad?: Row[];
+  readonly button: APIButtonComponent | false;
+}
+
+export const hintButton = (match: StartedMatch, words: Words, isEnabled: boolean) =>
+  offersHints(match) && button(HINT.id(match.id), words('button-hint'), { disabled: !isEnabled });
+
 /** Always four rows, of at most four buttons, since a fifth would wrap on a phone. */
-function controls(match: StartedMatch, words: Words): Row[] {
+export function controls(match: StartedMatch, words: Words, own?: OwnControls): Row[] {
   const { id, status, version } = match;
   const resume = status === 'paused' ? 'button-resume' : awayPeople(match).length > 0 ? 'button-back' : null;
   const back = cupHoldOf(match) ? null : resume;
@@ -51,14 +61,14 @@ function controls(match: StartedMatch, words: Words): Row[] {
         button(GIVE_UP.id(id), words('button-daily-give-up')),
       ]),
     ];
+  const plan = button(OPEN_PLAN.id(id), words('button-plan'), {
+    disabled: status !== 'playing' || cupHoldOf(match) !== null,
+  });
   return [
-    ...withSideButtons(padOf(match, words), side),
+    ...withSideButtons(own?.pad ?? padOf(match, words), side),
     ...rows([
       MATCH_SCREEN.helpButton(words, id),
-      button(OPEN_PLAN.id(id), words('button-plan'), {
-        disabled: status !== 'playing' || cupHoldOf(match) !== null,
-      }),
-      offersHints(match) && button(HINT.id(id), words('button-hint'), { disabled: !awaitedPerson(match) }),
+      ...(own ? [own.button] : [plan, hintButton(match, words, !!awaitedPerson(match))]),
       button(UNDO.id(id, version), words('button-undo'), { disabled: !undoableOf(match) }),
     ]),
   ];

@@ -6,7 +6,8 @@ import { setOption } from '../../requests/chosen-set.ts';
 import { COOP_RULE_OPTIONS } from '../../requests/match-options.ts';
 import { ABOUT_RUN, OTHER_MOVER, VOTE } from './buttons.ts';
 import { type CommandNeeds, openOrChangeRun, togglePause } from './commands.ts';
-import { showAbout, showOtherMover, vote } from './voting.ts';
+import { switchedTo } from './view.ts';
+import { showAbout, vote } from './voting.ts';
 
 export const runsFeature = (needs: CommandNeeds & { votes: VoteQueue; presenter: Presenter }): Feature => ({
   commands: [
@@ -29,7 +30,12 @@ export const runsFeature = (needs: CommandNeeds & { votes: VoteQueue; presenter:
       takesLateTaps: true,
       ...VOTE.onClick((click, id, version, action) => vote(needs, click, id, version, action)),
     },
-    OTHER_MOVER.onClick((click, id, version) => showOtherMover(needs.requests, click, id, version)),
+    {
+      takesLateTaps: true,
+      ...OTHER_MOVER.onClick((click, id, version, mover) =>
+        needs.requests.openOwnBoard(click, id, { mode: switchedTo(mover, version) }),
+      ),
+    },
     ABOUT_RUN.onClick((click, id) => showAbout(needs.requests, click, id)),
   ],
 });

@@ -1,10 +1,16 @@
-import type { Pawn } from '../../../engine/position.ts';
+import { LRUCache } from 'lru-cache';
+import type { Action } from '../../../engine/action.ts';
+import { type Pawn, WIZARD } from '../../../engine/position.ts';
 import { moversOf } from '../../../engine/turn.ts';
 import { isOpen, type RunMatch } from '../../../matches/match.ts';
 import { pickedMover } from '../../../matches/play/turns.ts';
-import { idlePadRows, type Pad, padRows, steadyPadRows } from '../../messages/game/pad.ts';
-import { lineupOf, pawnBadge, pawnEmblem } from '../../messages/names.ts';
-import { button, type Row, rows, type View } from '../../messages/view.ts';
+import type { BoardView } from '../../boards/match-views.ts';
+import { boardPicture } from '../../messages/game/board-picture.ts';
+import { choiceName } from '../../messages/game/choices.ts';
+import { withNotice } from '../../messages/game/notice.ts';
+import { idlePadRows, MOVERS, type Pad, steadyPadRows } from '../../messages/game/pad.ts';
+import { lineupOf, pawnEmblem } from '../../messages/names.ts';
+import { button, type Row, rows, type Upload, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import { MATCH_SCREEN } from '../../requests/game-screen.ts';
 import { COME_BACK } from '../../screens.ts';
@@ -30,32 +36,66 @@ const otherMoverOf = ({ game }: RunMatch): Pawn | undefined =>
   moversOf(game.position).find((pawn) => pawn !== pickedMover(game));
 
 /** Always four rows, of at most three buttons. */
-function controls(match: RunMatch, words: Words): Row[] {
+function controls(match: RunMatch, words: Words, isOwn = false): Row[] {
   const { id, version, status, timer, game } = match;
   const isVoting = status === 'playing' && timer?.kind !== 'act';
-  const other = isVoting ? otherMoverOf(match) : undefined;
-  const pad = padOf(match, pickedMover(game), () => OTHER_MOVER.id(id, version, 'centre'));
+  const other = isVoting && !isOwn ? otherMoverOf(match) : undefined;
+  const pad = padOf(match, pickedMover(game), (to) => OTHER_MOVER.id(id, version, to, 'centre'));
   return [
     ...(isVoting ? steadyPadRows(words, pad) : idlePadRows('🗳️')),
     ...rows([
       MATCH_SCREEN.helpButton(words, id),
       button(ABOUT_RUN.id(id), words('button-about-run')),
+      status === 'playing' &&
+        !isOwn &&
+        other === undefined &&
+        button(MATCH_SCREEN.buttons.board.id(id), words('button-board.own')),
       status === 'paused' && button(COME_BACK.id(id), words('button-resume'), { style: 'green' }),
       other !== undefined &&
-        button(OTHER_MOVER.id(id, version, 'row'), words('button-move-first'), {
-          emoji: pawnEmblem(words, lineupOf(match), other),
-          style: 'green',
-        }),
+        button(
+          OTHER_MOVER.id(id, version, other === WIZARD ? 'wizard' : 'pawn', 'row'),
+          words('button-move-first'),
+          {
+            emoji: pawnEmblem(words, lineupOf(match), other),
+            style: 'green',
+          },
+        ),
     ]),
   ];
 }
 
-/** Voters share one board and cannot each switch its pad, so whoever wants the other mover gets a pad of their own. */
-export function otherMoverView(match: RunMatch, words: Words): View | null {
-  const mover = otherMoverOf(match);
-  if (mover === undefined) return null;
+/** The mode of a pad that its voter has switched, for this ballot alone. */
+export const switchedTo = (mover: (typeof MOVERS)[number], version: number): string => `${mover} ${version}`;
+
+/** Every voter sees the same picture, so it is drawn once. That is why it leaves the tally to the text. */
+const pictures = new LRUCache<string, Promise<Upload>>({ max: 64 });
+
+function sharedPicture(match: RunMatch, words: Words): Promise<Upload> {
+  const { id, version, status, game, run } = match;
+  const key = [id, version, status, game.wizardPicked, words.language, words.look].join(' ');
+  const picture = pictures.get(key) ?? boardPicture(words, { ...match, run: { ...run, tally: [] } }, -1);
+  pictures.set(key, picture);
+  picture.catch(() => pictures.delete(key));
+  return picture;
+}
+
+/** A voter's private board. Voters cannot each switch the public pad to the other mover, but they can switch this one. */
+export function ownRunView(
+  stored: RunMatch,
+  words: Words,
+  mode: string | null,
+  vote: Action | null,
+): BoardView {
+  const { game, run, version } = stored;
+  const wanted = MOVERS.find((mover) => mode === switchedTo(mover, version));
+  const votedFor = vote && 'pawn' in vote ? vote.pawn : pickedMover(game);
+  const wizardPicked = wanted ? wanted === 'wizard' : votedFor === WIZARD;
+  const match = { ...stored, game: { ...game, wizardPicked }, run: { ...run, roleId: null } };
+  const content = runText(match, words);
+  const choice = vote && match.status === 'playing' && choiceName(words, match, vote);
   return {
-    content: words('run-other-mover', { who: pawnBadge(words, lineupOf(match), mover, 'inside') }),
-    components: padRows(words, padOf(match, mover, null)),
+    content: choice ? withNotice(words, content, words('own-vote', { choice })) : content,
+    components: controls(match, words, true),
+    drawFiles: async () => [await sharedPicture(match, words)],
   };
 }

@@ -5,17 +5,13 @@ import { WAIT_FOR_SLOW_VOTERS } from '../../../matches/runs/pace.ts';
 import type { VoteQueue } from '../../../matches/runs/vote-queue.ts';
 import { SECOND } from '../../../platform/clock.ts';
 import type { Presenter } from '../../boards/presenter.ts';
-import { show } from '../../interactions/kit.ts';
 import type { Click } from '../../interactions/request.ts';
 import { choiceName } from '../../messages/game/choices.ts';
-import { lines, smallPrint } from '../../messages/view.ts';
+import { button, lines, rows, smallPrint } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
+import { MATCH_SCREEN } from '../../requests/game-screen.ts';
 import type { MatchRequests } from '../../requests/match-requests.ts';
 import { aboutText, aimText } from './text.ts';
-import { otherMoverView } from './view.ts';
-
-/** A private pad is replaced by the answer, so that it does not keep the board off a phone's screen. */
-const answer = (click: Click, content: string) => show(click, { content, components: [] });
 
 function lateText(words: Words, { game }: RunMatch, version: number, action: Action): string {
   const played = game.recent.find((logged) => logged.version === version + 1);
@@ -32,48 +28,58 @@ export async function vote(
   version: number,
   action: Action,
 ) {
-  const { responder, place, user, words } = click;
+  const { place, user, words, isPrivate } = click;
+  const tapped = await requests.tapOf(click, matchId);
+  if (!tapped) return;
+  const { tap, board } = tapped;
   const { match, outcome } = await votes.cast(
     matchId,
     place.channelId,
     { voter: user, version, action },
-    responder,
+    tap,
   );
-  if (match?.kind === 'run' && outcome === 'too-late')
-    return answer(click, lateText(words, match, version, action));
-  if (outcome === 'too-late') return;
-  if (!isAccepted(outcome)) return requests.refuse(click, outcome, match);
+  if (outcome !== 'too-late' && !isAccepted(outcome)) return requests.refuse(click, outcome, match);
   if (match?.kind !== 'run') return;
+  const answer = (content: string) =>
+    isPrivate
+      ? requests.showOwnBoard(click, match, { notice: content })
+      : requests.tell(click, match, { content });
+  if (outcome === 'too-late') return answer(lateText(words, match, version, action));
 
   if (outcome !== 'changed') click.countAsMove();
+  if (board.reach === 'token') return presenter.answer(tap);
   // If this vote closed the ballot, the presenter answers the click with the new board. Our answer has to follow it.
   const hasClosed = match.version !== version + Number(outcome === 'carried');
   if (hasClosed) await presenter.whenIdle(match.id);
   const choice = hasClosed ? '' : choiceName(words, match, action);
-  if (outcome === 'joined')
-    await answer(
-      click,
-      lines(words('run-welcome', { choice }), isOpen(match) && smallPrint(aimText(match, words))),
-    );
-  else if (outcome === 'carried' && !hasClosed) await answer(click, words('run-late.carried', { choice }));
-  else if (click.isPrivate) await answer(click, words('run-counted', { choice }));
+  if (outcome === 'joined') await welcome(requests, click, match, choice);
+  else if (outcome === 'carried' && !hasClosed) await answer(words('run-late.carried', { choice }));
 }
 
-async function findOpenRun(requests: MatchRequests, click: Click, id: string): Promise<RunMatch | null> {
-  const match = await requests.find(click, id);
-  if (match?.kind === 'run' && isOpen(match)) return match;
-  if (match) await requests.refuse(click, isOpen(match) ? 'not-a-run' : 'match-over', match);
-  return null;
-}
-
-export async function showOtherMover(requests: MatchRequests, click: Click, id: string, version: number) {
-  const match = await findOpenRun(requests, click, id);
-  if (!match) return;
-  const view = match.version === version ? otherMoverView(match, click.words) : null;
-  await click.responder.privately(view ?? { content: click.words('run-late.other') });
+/** A first vote opens the voter's own board, or in a crowd offers it. */
+async function welcome(
+  requests: MatchRequests,
+  click: Click,
+  match: RunMatch,
+  choice: string,
+): Promise<void> {
+  const { words, responder } = click;
+  const content = words('run-welcome', { choice });
+  if (!isOpen(match)) return responder.privately({ content });
+  if (await requests.hasRoomForOwnBoard(click, match))
+    return void (await requests.showOwnBoard(click, match, { notice: content.trim() }));
+  await responder.privately({
+    content: lines(content, smallPrint(aimText(match, words))),
+    components: rows([
+      button(MATCH_SCREEN.buttons.board.id(match.id), words('button-board.own'), { style: 'blue' }),
+    ]),
+  });
 }
 
 export async function showAbout(requests: MatchRequests, click: Click, id: string): Promise<void> {
-  const match = await findOpenRun(requests, click, id);
-  if (match) await click.responder.privately({ content: aboutText(match, click.words) });
+  const match = await requests.find(click, id);
+  if (!match) return;
+  if (match.kind !== 'run' || !isOpen(match))
+    return requests.refuse(click, isOpen(match) ? 'not-a-run' : 'match-over', match);
+  await requests.showOverBoard(click, match, { content: aboutText(match, click.words) });
 }

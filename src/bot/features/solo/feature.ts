@@ -8,7 +8,7 @@ import { STAGE_NAMES, type StageName, stageOf } from '../../../practice/ladder/s
 import type { Presenter } from '../../boards/presenter.ts';
 import { parseChoice, required } from '../../interactions/buttons.ts';
 import type { Feature } from '../../interactions/feature.ts';
-import { confirm, show } from '../../interactions/kit.ts';
+import { show } from '../../interactions/kit.ts';
 import type { Click, UserRequest } from '../../interactions/request.ts';
 import type { View } from '../../messages/view.ts';
 import { InOrder } from '../../requests/in-order.ts';
@@ -70,18 +70,18 @@ export function soloFeature({ practice, requests, presenter, matches }: Needs): 
     if (refusal) return requests.refuse(click, refusal, match);
     if (!click.isConfirmed) {
       // The Yes is on a private message, so a shared board is redrawn to get a token for showing what follows.
-      await (isPrivate
-        ? presenter.putAway(user.userId)
-        : requests.changeByClick(click, id, () => 'old-board'));
-      return confirm(click, {
+      if (!click.isPrivate) await requests.changeByClick(click, id, () => 'old-board');
+      return requests.ask(click, match, {
         cost: words(`solo-give-up.${costOfGivingUp(match)}`),
         yes: { id: GIVE_UP.id(id), label: words('button-daily-give-up-yes') },
-        no: { ...(isPrivate && { id: SHOW_BOARD.id(id) }), label: words('button-daily-give-up-no') },
+        no: { label: words('button-daily-give-up-no') },
       });
     }
     if (!(await requests.change(click, id, (current, context) => leave(current, user.userId, context))))
       return;
-    await (isPrivate ? requests.showBoard(click, id) : show(click, { content: words('solo-given-up') }));
+    await (isPrivate
+      ? requests.showBoard(click, id)
+      : requests.tell(click, match, { content: words('solo-given-up') }));
   }
 
   async function share(click: Click, id: string): Promise<void> {
@@ -105,7 +105,7 @@ export function soloFeature({ practice, requests, presenter, matches }: Needs): 
     commands: [{ name: 'solo', run: (request) => showLadder(request) }],
     buttons: [
       OPEN_SOLO.onClick(async (click) => {
-        if (click.isPrivate) await presenter.putAway(click.user.userId);
+        if (click.isPrivate) await presenter.putAway(click);
         await showLadder(click);
       }),
       SHOW_STAGE.onClick(showLadder),
