@@ -10,6 +10,7 @@ const LINE_WIDTH = 290;
 
 const TEXT = { size: 16, height: 22 } as const;
 const SMALL_PRINT = { size: 13, height: 18 } as const;
+const LABEL_SIZE = 14;
 /** Discord's font is not public, so widths are those of the pictures' font. That is bold, and plain text is narrower. */
 const PLAIN_TO_BOLD = 0.97;
 const EMOJI_EMS = 1.375;
@@ -66,6 +67,9 @@ function widthOf(line: string, { words, people = [] }: LineContext): number {
   }
   return width;
 }
+
+/** How many pixels wide a button's label is. */
+export const labelWidth = (label: string): number => emsOf(label) * LABEL_SIZE;
 
 export const fitsLine = (line: string, context: LineContext): boolean => widthOf(line, context) <= LINE_WIDTH;
 
