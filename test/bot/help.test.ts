@@ -82,7 +82,7 @@ test('Describe on a paused match says that nobody can play', async () => {
   };
   expect(await describe()).toContain('The channel votes');
   await table.command(world.moderator, 'pause');
-  expect(await describe()).toMatch(/^Round 1, .* The match is paused, so nobody can play\./);
+  expect(await describe()).toMatch(/^Round 1, .* The match is paused, so nobody can play\./m);
 });
 
 test('the host sets the level for the match and for one seat', async () => {

@@ -47,7 +47,7 @@ function padOf(name, mover) {
   const styles = { 1: '', 2: '', 3: ' green', 4: ' red' };
   return padRows(words, { position, lineup, mover, actionId: String, switchId: String }).map((row) =>
     row.components.map(({ label, style, disabled }) =>
-      disabled ? `(${label.replace(BLANK, '')})` : label + styles[style],
+      disabled ? `(${label.replace(BLANK, '')})` : label.replace(/[\u2007\u200b]/g, '') + styles[style],
     ),
   );
 }
@@ -66,5 +66,9 @@ test('an arrow names its landing, is red at a tongue and disabled when illegal',
 });
 
 test('a push offers a letter for each way that the strip can lie', () => {
-  expect(padOf('a strip lies four ways', null)).toEqual([['A', 'B', 'C', 'D']]);
+  expect(padOf('a strip lies four ways', null)).toEqual([
+    ['(Pickaletter)'],
+    ['A: misses all', 'B: misses all'],
+    ['C: misses all', 'D: misses all'],
+  ]);
 });

@@ -35,7 +35,7 @@ function readAndChoose(text, currentCell) {
     (line.includes('next push brings') ? 4 : 0) +
     (line.includes('banks') ? 20 : 0);
   const [best] = [...body.matchAll(/- ([a-z-]+) to (\w+).*/g)].sort((a, b) => scoreOf(b) - scoreOf(a));
-  return { from, arrow: ARROWS[best?.[1]], cell: best?.[2] };
+  return { from, arrow: ARROWS[best?.[1]], label: best?.[0].includes('warning') ? '⚠️' : best?.[2] };
 }
 
 test('a player who reads only text brings coins home and finishes a match', async () => {
@@ -57,16 +57,13 @@ test('a player who reads only text brings coins home and finishes a match', asyn
     const buttons = buttonsOf(board);
     if (text.includes('The new strip can lie')) {
       const ways = [...text.matchAll(/- ([A-D]): (.*)/g)];
-      expect(ways.map(([, letter]) => letter)).toEqual(movesOn(board).map(({ label }) => label));
-      await table.press(
-        fox,
-        board,
-        (ways.find(([, , outcome]) => outcome.includes('nobody is caught')) ?? ways[0])[1],
-      );
+      expect(ways.map(([, letter]) => letter)).toEqual(movesOn(board).map(({ label }) => label[0]));
+      const harmless = ways.findIndex(([, , outcome]) => outcome.includes('nobody is caught'));
+      await world.standIn.click(fox, board, movesOn(board)[Math.max(0, harmless)].custom_id);
     } else {
-      const { arrow, cell } = readAndChoose(text, buttons[4].label);
+      const { arrow, label: wanted } = readAndChoose(text, buttons[4].label);
       const chosen = buttons.find(({ emoji, label }) =>
-        arrow ? emoji?.name === arrow && label === cell : label === 'Stay put',
+        arrow ? emoji?.name === arrow && label === wanted : label.endsWith('Stay put'),
       );
       await world.standIn.click(fox, board, chosen.custom_id);
     }

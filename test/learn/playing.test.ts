@@ -104,7 +104,7 @@ test('a wrong move tells what happened, with a nudge for that mistake', async ()
   const learner = await setUp();
   await learner.play(['Skip', '1:n']);
   expect(learner.message.content).toMatch(/eaten by a frog.*\n💡 A red arrow/);
-  await learner.play(['Skip', 'Skip', '1:n', 'A']);
+  await learner.play(['Skip', 'Skip', '1:n', 'push:s...o']);
   expect(learner.message.content).toMatch(/fell\*\* into the hole on c3.*\n💡 What is above you/);
 });
 

@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
 import { choiceLines } from '../../src/bot/messages/game/describe-choices.ts';
-import { obstacleLines } from '../../src/bot/messages/game/help.ts';
+import { helpText, obstacleLines } from '../../src/bot/messages/game/help.ts';
 import { ARROWS, padRows } from '../../src/bot/messages/game/pad.ts';
 import { pawnName } from '../../src/bot/messages/names.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
-import { comingDangers } from '../../src/computers/advice/dangers.ts';
-import { DIRECTIONS, makeCell, rowOf } from '../../src/engine/cell.ts';
+import { DIRECTIONS, makeCell } from '../../src/engine/cell.ts';
+import { dangerOfMove } from '../../src/engine/danger.ts';
 import { play, playLegal } from '../../src/engine/play.ts';
 import { cardsOf, PAWNS, WIZARD } from '../../src/engine/position.ts';
 import { isOver } from '../../src/engine/result.ts';
 import { actorOf, legalActions, moversOf } from '../../src/engine/turn.ts';
-import { blankPush, catcherOf, lineupFor, newAudit, positions } from './positions.ts';
+import { lineupFor, newAudit, positions } from './positions.ts';
 
 const words = wordsFor('en');
 const RED = 4;
@@ -47,7 +47,7 @@ test("Describe says of every choice what it does, and leaves out no pawn's loss"
       );
       says('the game ends', isOver(after));
       if (action.type === 'move') {
-        const catcher = after.alarm && !isOver(after) && after.pawns[pawn] !== null && catcherOf(after, pawn);
+        const catcher = dangerOfMove(before, pawn, action.direction)?.kind;
         says('brings a hole', catcher === 'hole');
         says('brings a tongue', catcher === 'tongue');
       }
@@ -77,6 +77,7 @@ test('Help and the pad agree with the engine on every direction', () => {
     const lineup = lineupFor(position);
     for (const pawn of moversOf(position)) {
       const lines = obstacleLines(words, lineup, position, pawn);
+      const help = helpText(words, { position, lineup, movers: [pawn], help: {} }).split('\n');
       const pad = padRows(words, { position, lineup, mover: pawn, actionId: String, switchId: null });
       for (const direction of DIRECTIONS) {
         const played = play(position, { type: 'move', pawn, direction });
@@ -86,7 +87,15 @@ test('Help and the pad agree with the engine on every direction', () => {
           .find(({ emoji }) => emoji?.name === ARROWS[direction]);
         if (played.ok) {
           const isStruck = played.events.some(({ frog }) => frog);
-          const isRight = arrow.label === makeCell(played.events[0].to) && (arrow.style === RED) === isStruck;
+          const danger = dangerOfMove(position, pawn, direction)?.kind;
+          const isRight =
+            arrow.label === (danger ? '⚠️' : makeCell(played.events[0].to)) &&
+            (arrow.style === RED) === isStruck;
+          const told = help
+            .filter((one) => one.includes(ARROWS[direction]))
+            .map((one) => /brings a (\w+)|Red/.exec(one)?.[0]);
+          const toTell = [danger && `brings a ${danger}`, isStruck && 'Red'].filter(Boolean);
+          check('dangers', String(told) === String(toTell), () => help);
           check('open', !line && isRight, () => arrow);
           continue;
         }
@@ -98,27 +107,5 @@ test('Help and the pad agree with the engine on every direction', () => {
     }
   }
   expect(falsehoods).toEqual({});
-  expect(kinds.size).toBe(8);
-});
-
-test('a cell is shown as a coming danger exactly when a pawn that moves there is caught by the push', () => {
-  const { check, falsehoods } = newAudit();
-  for (const position of positions) {
-    for (const action of legalActions(position).filter(({ type }) => type === 'move')) {
-      const { position: after, events } = playLegal(position, action);
-      const { pawn } = action;
-      const [from, to] = [position.pawns[pawn], after.pawns[pawn]];
-      if (to === null || rowOf(to) < 2 || isOver(after) || events.some(({ frog }) => frog)) continue;
-      const dangers = comingDangers(position, pawn);
-      const shownAt = (wanted) => dangers.find(({ cell }) => cell === wanted)?.kind ?? null;
-      // The note under the list says that pawns which step onto or off a frog change it.
-      const othersStay = !blankPush(after).some((event) => event.pawn !== undefined && event.pawn !== pawn);
-      if (othersStay) check('landing', shownAt(to) === catcherOf(after, pawn), () => makeCell(to));
-      const returned = { ...after, pawns: after.pawns.with(pawn, from) };
-      check('cell left', (shownAt(from) === 'hole') === (catcherOf(returned, pawn) === 'hole'), () =>
-        makeCell(from),
-      );
-    }
-  }
-  expect(falsehoods).toEqual({});
+  expect(kinds.size).toBe(9);
 });

@@ -1,17 +1,17 @@
-import { dangerAfterPush } from '../../../computers/advice/dangers.ts';
 import type { Action } from '../../../engine/action.ts';
 import { cellAt, DIRECTIONS, makeCell } from '../../../engine/cell.ts';
+import { dangerOfMove } from '../../../engine/danger.ts';
 import type { GameEvent } from '../../../engine/events.ts';
 import { playLegal } from '../../../engine/play.ts';
 import { type Pawn, type Position, topRowOf, WIZARD } from '../../../engine/position.ts';
+import { waysOfPush } from '../../../engine/push-ways.ts';
 import { wantsCoin } from '../../../engine/resolve/move.ts';
-import { isOver } from '../../../engine/result.ts';
 import { isRoute, planMove } from '../../../engine/route.ts';
 import { FLOOR, type Tile } from '../../../engine/strip.ts';
-import { drawnWays, moversOf } from '../../../engine/turn.ts';
+import { moversOf } from '../../../engine/turn.ts';
 import { type Lineup, pawnName } from '../names.ts';
 import { listOf, type Words } from '../words.ts';
-import { WAY_LETTERS } from './pad.ts';
+import { effectText, WAY_LETTERS } from './push-words.ts';
 
 const TILES = { o: 'hole', s: 'sunstone', '^': 'frog-n', v: 'frog-s', '<': 'frog-w', '>': 'frog-e' } as const;
 
@@ -80,13 +80,17 @@ function moveLines(words: Words, lineup: Lineup, position: Position, pawn: Pawn)
     const cell = after.pawns[pawn];
     if (cell !== null && wantsCoin(after, pawn) && after.coins.includes(cell))
       told.push(words('would.reach-coin'));
-    const coming = after.alarm && !isOver(after) && dangerAfterPush(after, pawn);
-    if (coming) told.push(words(`would.meet-${coming}`));
+    const coming = dangerOfMove(position, pawn, direction);
+    if (coming) told.push(words('danger-warning', { hazard: words(`would.meet-${coming.kind}`) }));
     return `- ${[words('describe-move', { direction: name, cell: makeCell(route.to) }), ...told].join('; ')}.`;
   });
   const who = pawnName(words, lineup, pawn, 'first');
   const cell = makeCell(position.pawns[pawn] ?? 0);
-  if (open.length === 0) return [`**${words('describe-boxed-in', { who, cell })}**`];
+  if (open.length === 0) {
+    const coming = dangerOfMove(position, pawn, 'stay');
+    const warning = coming ? [words('danger-stay', { hazard: words(`would.meet-${coming.kind}`) })] : [];
+    return [`**${words('describe-boxed-in', { who, cell })}**`, ...warning];
+  }
   const heading = words(position.carrying[pawn] ? 'describe-mover-with-coin' : 'describe-mover', {
     who,
     cell,
@@ -99,12 +103,17 @@ function moveLines(words: Words, lineup: Lineup, position: Position, pawn: Pawn)
 }
 
 function pushLines(words: Words, lineup: Lineup, position: Position): string[] {
-  const ways = drawnWays(position).map(({ face }, i) => {
+  const ways = waysOfPush(position).map(({ strip: { face }, threats }, i) => {
     const tiles = ([...face] as Tile[]).flatMap((tile, column) =>
       tile === FLOOR ? [] : `${makeCell(cellAt(column, topRowOf(position)))} ${tileName(words, tile)}`,
     );
     const { told } = outcome(words, lineup, position, { type: 'push', face });
-    return `- ${WAY_LETTERS[i]}: ${tiles.join(', ') || words('tile.none')}; ${told.join('; ') || words('would.nothing')}.`;
+    const parts = [
+      tiles.join(', ') || words('tile.none'),
+      ...(told.length > 0 ? told : [words('would.nothing')]),
+      ...threats.map((threat) => effectText(words, lineup, position, threat)),
+    ];
+    return `- ${WAY_LETTERS[i]}: ${parts.join('; ')}.`;
   });
   return [`**${words('describe-push')}**`, ...ways];
 }

@@ -1,13 +1,17 @@
 import type { APIButtonComponent } from 'discord.js';
-import type { Action } from '../../../engine/action.ts';
+import { type Action, makeAction } from '../../../engine/action.ts';
 import { type Direction, makeCell } from '../../../engine/cell.ts';
+import { dangerOfMove } from '../../../engine/danger.ts';
 import { type Pawn, type Position, WIZARD } from '../../../engine/position.ts';
 import { threatAt } from '../../../engine/resolve/frogs.ts';
 import { isRoute, planMove } from '../../../engine/route.ts';
 import { actionsOfPawn, drawnWays, moversOf } from '../../../engine/turn.ts';
 import { type Lineup, pawnEmblem } from '../names.ts';
+import { labelWidth } from '../phone-lines.ts';
 import { button, type Row, rows } from '../view.ts';
 import type { Words } from '../words.ts';
+import { WARNING } from './danger-words.ts';
+import { LABEL_WIDTHS, WAY_LETTERS, wayLabels } from './push-words.ts';
 
 export const ARROWS: Record<Direction, string> = {
   nw: '↖️',
@@ -19,7 +23,7 @@ export const ARROWS: Record<Direction, string> = {
   s: '⬇️',
   se: '↘️',
 };
-export const WAY_LETTERS = ['A', 'B', 'C', 'D'] as const;
+const RANKS = ['1️⃣', '2️⃣'] as const;
 
 /** What the hindmost player can switch the pad between. */
 export const MOVERS = ['pawn', 'wizard'] as const;
@@ -40,35 +44,61 @@ export interface Pad {
   actionId(action: Action): string;
   /** The custom id of the centre button, which switches to the wizard or back; null for a pad without a switch. */
   readonly switchId: ((to: Mover) => string) | null;
+  /** A plan's first and second choice, whose buttons show their rank. */
+  readonly ranked?: readonly Action[];
 }
 
 /** As wide as a cell's name, so that the pad stays an even grid. The zero-width spaces keep it from being trimmed. */
 const BLANK_LABEL = '\u200b\u2007\u2007\u200b';
 
-const wayButton = ({ position, actionId }: Pad, index: number) => {
-  const way = drawnWays(position)[index];
-  return (
-    way && button(actionId({ type: 'push', face: way.face }), WAY_LETTERS[index] ?? '', { style: 'blue' })
-  );
-};
+/** Discord requires an id even of a disabled button, and no two alike in a message. */
+const idleId = (key: string) => `idle-${key}`;
+const CAPTION_ID = idleId('push');
 
-/** Three rows of directions, or one row of the ways that a strip can lie. */
+/** Fills a label with spaces as wide as a digit, so that the ways make an even grid. */
+function widened(label: string): string {
+  const spaces = Math.floor((LABEL_WIDTHS.way - labelWidth(label)) / labelWidth('0'));
+  return `${label}${'\u2007'.repeat(Math.max(0, spaces))}\u200b`;
+}
+
+/** What happens however the strip lies, above what each way adds. */
+function pushRows(words: Words, { position, lineup, actionId }: Pad): Row[] {
+  const { caption, labels } = wayLabels(words, lineup, position);
+  const ways = WAY_LETTERS.map((letter, index) => {
+    const way = drawnWays(position)[index];
+    return way
+      ? button(actionId({ type: 'push', face: way.face }), widened(labels[index] ?? letter), {
+          style: 'blue',
+        })
+      : button(idleId(letter), widened('\u200b'), { disabled: true });
+  });
+  return rows([button(CAPTION_ID, caption, { disabled: true })], ways.slice(0, 2), ways.slice(2));
+}
+
+/** Always three rows: the directions, or the ways that a strip can lie. */
 export function padRows(words: Words, pad: Pad): Row[] {
-  const { position, lineup, mover, actionId, switchId } = pad;
-  if (mover === null) return rows(WAY_LETTERS.map((_, index) => wayButton(pad, index)));
+  const { position, lineup, mover, actionId, switchId, ranked = [] } = pad;
+  if (mover === null) return pushRows(words, pad);
 
+  const rankOf = (action: Action) => RANKS[ranked.map(makeAction).indexOf(makeAction(action))];
   const [only] = actionsOfPawn(position, mover);
   const arrow = (direction: Direction) => {
     // A pawn may stay only when every arrow is disabled, so the button can take the place of one.
-    if (only?.type === 'stay' && direction === 's')
-      return button(actionId(only), words('button-stay'), { style: 'blue' });
-    const id = actionId({ type: 'move', pawn: mover, direction });
+    if (only?.type === 'stay' && direction === 's') {
+      const warning = dangerOfMove(position, mover, 'stay') ? `${WARNING} ` : '';
+      return button(actionId(only), warning + words('button-stay'), {
+        style: rankOf(only) ? 'green' : 'blue',
+      });
+    }
+    const move = { type: 'move', pawn: mover, direction } as const;
     const route = planMove(position, mover, direction);
-    const emoji = ARROWS[direction];
-    if (!isRoute(route)) return button(id, BLANK_LABEL, { emoji, disabled: true });
-    return button(id, makeCell(route.to), {
-      emoji,
-      style: threatAt(position, route.to, mover) === null ? 'blue' : 'red',
+    if (!isRoute(route))
+      return button(actionId(move), BLANK_LABEL, { emoji: ARROWS[direction], disabled: true });
+    const rank = rankOf(move);
+    // The warning takes the place of the cell's name, which is as wide, so that no button moves.
+    return button(actionId(move), dangerOfMove(position, mover, direction) ? WARNING : makeCell(route.to), {
+      emoji: rank ?? ARROWS[direction],
+      style: threatAt(position, route.to, mover) !== null ? 'red' : rank ? 'green' : 'blue',
     });
   };
   const canSwitch = switchId !== null && moversOf(position).length > 1;
@@ -84,20 +114,7 @@ export function padRows(words: Words, pad: Pad): Row[] {
   return rows(...LAYOUT.map((row) => row.map((direction) => (direction ? arrow(direction) : centre))));
 }
 
-/** Discord requires an id even of a disabled button, and no two alike in a message. */
-const idleId = (key: string) => `idle-${key}`;
-
-/** The pad in three rows even for a push, for a board whose height must not change. */
-export function steadyPadRows(words: Words, pad: Pad): Row[] {
-  if (pad.mover !== null) return padRows(words, pad);
-  const way = (index: 0 | 1 | 2 | 3) =>
-    wayButton(pad, index) ?? button(idleId(WAY_LETTERS[index]), BLANK_LABEL, { disabled: true });
-  return rows(
-    [button(idleId('push'), words('pad-push'), { disabled: true })],
-    [way(0), way(1)],
-    [way(2), way(3)],
-  );
-}
+export const steadyPadRows = padRows;
 
 /** The pad while nobody has a choice. It keeps its shape, so that buttons do not move between two taps. */
 export function idlePadRows(emblem: string, centreId?: string): Row[] {
@@ -109,13 +126,20 @@ export function idlePadRows(emblem: string, centreId?: string): Row[] {
   return rows(...LAYOUT.map((row) => row.map(idle)));
 }
 
+/** An arrow without its label. With a warning it becomes one label, since an emoji beside a label is too wide. */
+function narrowed(part: Row['components'][number]): Row['components'][number] {
+  if (!('emoji' in part)) return part;
+  const { label, emoji, ...rest } = part;
+  if (label !== WARNING) return { ...rest, ...(emoji && { emoji }) };
+  return { ...rest, label: `${emoji?.name?.replace(/\ufe0f$/, '\ufe0e')}${WARNING}` };
+}
+
 /** The pad with a button to the right of its first rows. On a phone there is room only if the arrows lose their labels. */
 export function withSideButtons(pad: readonly Row[], side: readonly APIButtonComponent[]): Row[] {
   if (side.length === 0) return [...pad];
-  const narrowed = (part: Row['components'][number]) => {
-    if (!('emoji' in part)) return part;
-    const { label: _, ...rest } = part;
-    return rest;
-  };
+  const [caption] = pad[0]?.components ?? [];
+  // The ways of a push fill their rows, so the buttons take the room of the caption.
+  if (caption && 'custom_id' in caption && caption.custom_id === CAPTION_ID)
+    return [...rows([button(CAPTION_ID, BLANK_LABEL, { disabled: true }), ...side]), ...pad.slice(1)];
   return rows(...pad.map(({ components }, index) => [...components.map(narrowed), side[index]]));
 }

@@ -6,7 +6,7 @@ import { drawnWays } from '../../../engine/turn.ts';
 import type { Puzzle } from '../../../practice/daily/puzzle.ts';
 import { colourName, type Lineup, pawnEmblem, pawnName } from '../names.ts';
 import type { Words } from '../words.ts';
-import { WAY_LETTERS } from './pad.ts';
+import { WAY_LETTERS } from './push-words.ts';
 
 export const dailyLineup = ({ start }: Puzzle): Lineup => ({ rules: start.rules, colours: COLOURS });
 /** Seats that nobody holds, so that text and picture both call them by their colours. */

@@ -1,11 +1,19 @@
 import { makePawn } from '../../../engine/action.ts';
 import { type Cell, COLUMNS, cellAt, makeCell } from '../../../engine/cell.ts';
-import { COLOURED_PAWNS, type Position, pawnAt, tileAt, topRowOf } from '../../../engine/position.ts';
-import { drawnWays } from '../../../engine/turn.ts';
+import {
+  COLOURED_PAWNS,
+  type Pawn,
+  type Position,
+  pawnAt,
+  tileAt,
+  topRowOf,
+} from '../../../engine/position.ts';
+import { drawnWays, moversOf } from '../../../engine/turn.ts';
 import { type Lineup, pawnEmblem } from '../names.ts';
 import { lines, smallPrint } from '../view.ts';
 import type { Words } from '../words.ts';
-import { WAY_LETTERS } from './pad.ts';
+import { unsafeMoves } from './danger-words.ts';
+import { WAY_LETTERS } from './push-words.ts';
 import { seatLines } from './seat-lines.ts';
 
 const row = (label: string, cells: readonly string[]) =>
@@ -22,12 +30,18 @@ function cellText(position: Position, cell: Cell): string {
 }
 
 /** The board in a code block narrow enough for a phone, for channels where the bot may not attach files. */
-export function textBoard(words: Words, lineup: Lineup, position: Position): string {
+export function textBoard(
+  words: Words,
+  lineup: Lineup,
+  position: Position,
+  mover: Pawn | null = moversOf(position)[0] ?? null,
+): string {
+  const unsafe = mover === null ? [] : unsafeMoves(position, mover).map(({ cell }) => cell);
   const columns = Array.from({ length: COLUMNS }, (_, column) => column);
   const grid = Array.from({ length: topRowOf(position) + 1 }, (_, y) =>
     row(
       String(y),
-      columns.map((x) => cellText(position, cellAt(x, y))),
+      columns.map((x) => cellText(position, cellAt(x, y)) + (unsafe.includes(cellAt(x, y)) ? '!' : '')),
     ),
   ).reverse();
   const ways = drawnWays(position).map(({ face }, i) => row(WAY_LETTERS[i] ?? '', [...face]));
@@ -41,7 +55,7 @@ export function textBoard(words: Words, lineup: Lineup, position: Position): str
   return lines(
     ['```', ...grid, letters, ...(ways.length > 0 ? ['', ...ways] : []), '```'].join('\n'),
     ...seatLines(words, lineup, position),
-    smallPrint(words('text-board-legend', { pawns })),
+    smallPrint(`${words('text-board-legend', { pawns })} ${words('danger-text-board')}`),
     smallPrint(words('text-board-why', { permission: words('permission.AttachFiles') })),
   );
 }
