@@ -9,8 +9,8 @@ import { timed } from './processor-time.ts';
 
 const GAMES = Number(process.argv[2] ?? 4);
 const MIN_RATIO = 10;
-const MAX_KIB = 60;
-/** A board has about 243,000 pixels. */
+const MAX_MEAN_KIB = 100;
+/** A board has about 620,000 pixels. */
 const MAX_DIFFERING_PIXELS = 40;
 /** The baseline is slow, so it draws one board of each batch. */
 const BATCH = 12;
@@ -79,9 +79,11 @@ console.table({
   'canvas: encode alone': row(encodeMs, baselineSizes),
 });
 const ratio = (drawMs + encodeMs) / ms;
-console.log(`${rounded(ratio)} times as fast (at least ${MIN_RATIO}, and at most ${MAX_KIB} KiB)`);
+console.log(
+  `${rounded(ratio)} times as fast (at least ${MIN_RATIO}, and at most ${MAX_MEAN_KIB} KiB on average)`,
+);
 console.log(
   `Pixels of a board that differ from the canvas's by over 64 of 255: ${differingPixels} (at most ${MAX_DIFFERING_PIXELS})`,
 );
-if (ratio < MIN_RATIO || Math.max(...sizes) > MAX_KIB || differingPixels > MAX_DIFFERING_PIXELS)
+if (ratio < MIN_RATIO || mean(sizes) > MAX_MEAN_KIB || differingPixels > MAX_DIFFERING_PIXELS)
   process.exitCode = 1;

@@ -56,12 +56,12 @@ test.each([
   expect(drawn.join('')).toBe(letters);
 });
 
-test.each(GAMES)('the boards of a game of %j are PNGs of one size, within 60 KiB', (rules, seed) => {
+test.each(GAMES)('the boards of a game of %j are PNGs of one size, within 120 KiB', (rules, seed) => {
   const files = sampledScenes(rules, seed, 29).map(renderBoard);
   expect(files.length).toBeGreaterThan(3);
   expect(new Set(files.map((file) => file.toString('hex', 0, 24))).size).toBe(1);
   expect(files[0].toString('latin1', 1, 4)).toBe('PNG');
-  expect(Math.max(...files.map((file) => file.length))).toBeLessThanOrEqual(60 * 1024);
+  expect(Math.max(...files.map((file) => file.length))).toBeLessThanOrEqual(120 * 1024);
 });
 
 test.each(GAMES)('in a game of %j, each landing shows what the engine would do', (rules, seed) => {
@@ -89,7 +89,7 @@ test.each([2, 6, 7, 9, 12])('a floor of %i strips fits in a picture no higher th
   );
   const partsOf = ({ sprite }) => sprite.parts?.().flatMap(partsOf) ?? { sprite };
   const parts = partsOf(placements[0]);
-  expect(parts.filter(({ sprite }) => sprite.key.startsWith('stone'))).toHaveLength(5 * (strips + 2));
+  expect(parts.filter(({ sprite }) => sprite.key.startsWith('stone:'))).toHaveLength(5 * (strips + 2));
   expect(height).toBeLessThanOrEqual(width);
   expect(placements.filter(({ x, y }) => x < 0 || y < 0 || x >= width || y >= height)).toEqual([]);
 });
@@ -103,17 +103,6 @@ test('a picture does not depend on those drawn before it', () => {
 test('a scene with too few seats is refused, naming the missing seat', () => {
   const scene = SCENES.opening();
   expect(() => renderBoard({ ...scene, seats: scene.seats.slice(0, 2) })).toThrow(/needs seat 3/);
-});
-
-test.each([
-  ['steal', 'stole,red,blue'],
-  ['eaten-and-warded', 'eaten,red,white'],
-  ['rescue', 'rescued,red,white'],
-  ['opening', undefined],
-  ['won', undefined],
-])('the event card of %s shows %s', (name, shown) => {
-  const keys = layOutBoard(SCENES[name]()).placements.map(({ sprite }) => sprite.key);
-  expect(/composite:event:([^:]+)/.exec(keys.join(' '))?.[1]).toBe(shown);
 });
 
 test('a short floor gives a picture with no spare rows', () => {
@@ -140,7 +129,7 @@ test('a hint puts one star on any legal choice', () => {
 
 test('a hint picture shows only the rows around the move, or the letter of the way', () => {
   expect(lettersOf(layOutHint(SCENES['hint-move']()))).toBe('345abcde');
-  expect(lettersOf(layOutHint({ ...SCENES.opening(), hint: parseAction('1:n') }))).toBe('012abcde');
+  expect(lettersOf(layOutHint({ ...SCENES.opening(), hint: parseAction('1:n') }))).toBe('012');
   expect(lettersOf(layOutHint(SCENES['hint-push']()))).toBe('B');
   expect(() => layOutHint(SCENES.opening())).toThrow('needs a hinted move or push');
 });
@@ -152,12 +141,14 @@ test.each([1, 2, 3])('each seat has a slot for each coin of a goal of %i', (goal
     expect(spritesOf({ placements: seat.sprite.parts() }, 'coin-slot')).toHaveLength(goal);
 });
 
-test('the wizard and the die are on the cards of the seats that have them', () => {
-  const seats = spritesOf(layOutBoard(sceneFrom({ pawns: PUSHING.pawns, roller: 2 })), 'composite:seat');
+test('the wizard is on the card of the seat that moves him, and a rival has its face', () => {
+  const scene = sceneFrom({ pawns: PUSHING.pawns });
+  const faced = { ...scene, seats: scene.seats.with(1, { ...scene.seats[1], rival: 'sage' }) };
+  const seats = spritesOf(layOutBoard(faced), 'composite:seat');
   const counts = (start) =>
     seats.map(({ sprite }) => spritesOf({ placements: sprite.parts() }, start).length);
   expect(counts('figure:white')).toEqual([0, 0, 0, 1]);
-  expect(counts('die-icon')).toEqual([0, 1, 0, 0]);
+  expect(counts('rival:sage:blue')).toEqual([0, 1, 0, 0]);
 });
 
 test.each(['short', 'standard', 'long'])(
@@ -166,7 +157,7 @@ test.each(['short', 'standard', 'long'])(
     for (const rules of [{}, { mode: 'coop' }, { seats: 2 }])
       for (const scene of sampledScenes({ ...rules, length }, 6, 5)) {
         const { round, pile } = scene.position;
-        expect(lettersOf(layOutBoard(scene))).toContain(`Round${round}${pile.length}stripsleft`);
+        expect(lettersOf(layOutBoard(scene))).toContain(`Round${round}${pile.length}`);
       }
   },
 );
@@ -175,31 +166,40 @@ test('a plan has a ghost for each move, and its banner in place of whose turn it
   const picture = layOutBoard(SCENES['plan-two']());
   expect(spritesOf(picture, 'ghost').map(({ sprite }) => sprite.key)).toEqual([
     'ghost:red*0.88',
+    'ghost:red*0.88',
     'ghost:white*0.88',
   ]);
   expect(lettersOf(picture)).toContain('Yourplan');
-  expect(spritesOf(picture, 'composite:turn')).toEqual([]);
+  expect(spritesOf(picture, 'pointer')).toEqual([]);
 });
 
-describe('a picture of many actions', () => {
+describe('the past', () => {
   const start = { pawns: 'e6 b5 c3 d1 e1', coins: [] };
-  const after = (...actions) =>
-    layOutBoard(sceneFrom(start, ['1:nw', '2:n', '3:se', '4:w', 'W:w', ...actions]));
+  const after = (...actions) => sceneFrom(start, ['1:nw', '2:n', '3:se', '4:w', 'W:w', ...actions]);
 
   test('shows a strike on its cell only while the frog is still there', () => {
-    expect(spritesOf(after(), 'burst:tongue')).toHaveLength(1);
-    const slid = after('roll:1', 'push:so>o.');
-    const [strike] = spritesOf(after(), 'burst:tongue');
-    expect(spritesOf(slid, 'burst:tongue')).not.toContainEqual(
+    const strikes = (scene) => spritesOf(layOutBoard({ ...scene, mover: null }), 'burst:tongue');
+    const [strike, ...others] = strikes(after());
+    expect(others).toEqual([]);
+    expect(strikes(after('roll:1', 'push:so>o.'))).not.toContainEqual(
       expect.objectContaining({ x: strike.x, y: strike.y }),
     );
-    expect(spritesOf(slid, 'disc:white:19')).toMatchObject([{ x: strike.x + 26, y: strike.y + 12 }]);
   });
 
   test('shows only the last move of a pawn', () => {
     const bare = { floor: ['.....', '.....', '.....'], pawns: 'a0 b0 c0 d0 e0' };
-    const round = ['1:n', 'W:n', '2:n', '3:n', '4:n'];
-    const scene = sceneFrom(bare, [...round, 'roll:0', '1:n']);
-    expect(spritesOf(layOutBoard({ ...scene, mover: null }), 'footprints:red')).toHaveLength(1);
+    const scene = sceneFrom(bare, ['1:n', 'W:n', '2:n', '3:n', '4:n', 'roll:0', '1:n']);
+    expect(spritesOf(layOutBoard(scene), 'streak:red')).toHaveLength(1);
+  });
+
+  test('adds only streaks and faces to a choice of move, and the streaks lie under every landing', () => {
+    const keysOf = (scene) =>
+      layOutBoard(scene).placements.map(({ sprite }) => sprite.key.replace(/glad|dazed|sly/, 'keen'));
+    const scene = SCENES['many-actions']();
+    const keys = keysOf(scene);
+    const isStreak = (key) => key.startsWith('streak');
+    expect(keys.filter((key) => !isStreak(key))).toEqual(keysOf({ ...scene, events: [] }));
+    expect(keys.findLastIndex(isStreak)).toBeGreaterThan(0);
+    expect(keys.findLastIndex(isStreak)).toBeLessThan(keys.findIndex((key) => key.startsWith('landing-key')));
   });
 });

@@ -25,7 +25,7 @@ test.each(Object.keys(SCENES))('%s looks as it does when drawn straight on a can
 test('a sprite is cut off at the edges, and does not wrap round', () => {
   const square = solidRect('white', 8, 8);
   const placements = [place(square, { x: -4, y: -4 }), place(square, { x: 8, y: 8 })];
-  const { rows } = compose({ width: 12, height: 12, placements });
+  const { rows } = compose({ width: 12, height: 12, placements, resolution: 0.75 });
   const lines = [...rows]
     .map((index) => (index ? '#' : '.'))
     .join('')

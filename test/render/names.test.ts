@@ -94,7 +94,7 @@ test.each(['عبد الرحمن بن محمد بن خلدون', 'とても長い
     expect(graphemesOf(name).slice(0, graphemesOf(start).length)).toEqual(graphemesOf(start));
 
     const placements = text(name, { x: 0, y: 25 }, { size: 26, paint: 'white', width: 160 });
-    const { width, rows } = compose({ width: 400, height: 52, placements });
+    const { width, rows } = compose({ resolution: 0.75, width: 400, height: 52, placements });
     const lastColumn = rows.reduce((last, index, at) => (index ? Math.max(last, at % (width + 1)) : last), 0);
     expect(lastColumn).toBeGreaterThan(95);
     expect(lastColumn).toBeLessThanOrEqual(121);

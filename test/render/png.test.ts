@@ -30,8 +30,8 @@ test('boards that are encoded at once each get the bytes of toPng', async () => 
   expect(files.map((file) => file.toString('base64'))).toEqual(expected);
 });
 
-test('a board too busy for the fastest deflate still fits in 60 KiB, on either thread', async () => {
-  expect(deflateSync(compose(busy).rows, { level: 1 }).length).toBeGreaterThan(60 * 1024);
-  expect(toPng(busy).length).toBeLessThanOrEqual(60 * 1024);
+test('a board too busy for the fastest deflate still fits in 120 KiB, on either thread', async () => {
+  expect(deflateSync(compose(busy).rows, { level: 1 }).length).toBeGreaterThan(120 * 1024);
+  expect(toPng(busy).length).toBeLessThanOrEqual(120 * 1024);
   expect((await toPngAsync(busy)).equals(toPng(busy))).toBe(true);
 });

@@ -1,4 +1,3 @@
-import { comingDangers } from '../../src/computers/advice/dangers.ts';
 import { parseAction } from '../../src/engine/action.ts';
 import { parseCell } from '../../src/engine/cell.ts';
 import { COLOURS } from '../../src/engine/colours.ts';
@@ -26,9 +25,8 @@ export function sceneOf(position, events = [], { names = NAMES, words = {}, move
     words: {
       round: `Round ${position.round}`,
       stripsLeft: 'strips left',
-      floor: position.alarm ? 'Floor slides' : 'Floor is still',
-      wizard: 'Wizard',
-      pushPrompt: 'Choose how it lies',
+      floor: position.alarm ? 'Push' : 'Floor is still',
+      pushChance: position.alarm ? '5 in 6' : null,
       outcome: result && (result.winners.length > 0 ? 'Red wins!' : 'The dungeon keeps its gold'),
       ...words,
     },
@@ -85,7 +83,7 @@ const hinted = (fields, action) => ({ ...sceneFrom(fields), hint: parseAction(ac
 
 const planned = (fields, ...moves) => ({
   ...sceneFrom(fields, [], { words: { banner: 'Your plan' } }),
-  plan: moves.map(([pawn, from, to]) => ({ pawn, from: parseCell(from), to: parseCell(to) })),
+  plan: moves.map(([pawn, from, to, choice]) => ({ pawn, from: parseCell(from), to: parseCell(to), choice })),
 });
 
 const MANY_ACTIONS = ['1:nw', '2:sw', '3:se', '4:w', 'W:w', 'roll:2', 'push:so>o.', 'push:..o..'];
@@ -104,15 +102,12 @@ export const SCENES = {
   'goal-three': () =>
     sceneFrom({ ...ADVISED, goal: 3, banked: { 1: 2, 2: 1 }, carrying: ['2'], cards: { 1: 12 } }),
   'plan-one': () => planned(ADVISED, [0, 'c3', 'd4']),
-  'plan-two': () => planned(ADVISED, [0, 'c3', 'd4'], [4, 'd5', 'd6']),
+  'plan-two': () => planned(ADVISED, [0, 'c3', 'd4', 1], [0, 'c3', 'c5', 2], [4, 'd5', 'd6']),
   'plan-stay': () => planned(ADVISED, [0, 'c3', 'c3']),
   'hint-move': () => hinted(ADVISED, '1:ne'),
   'hint-stay': () => hinted(ADVISED, '1:stay'),
   'hint-push': () => hinted(PUSHING, 'push:.o<os'),
-  dangers: () => {
-    const scene = sceneFrom(ADVISED);
-    return { ...scene, dangers: comingDangers(scene.position, scene.mover) };
-  },
+  dangers: () => sceneFrom(ADVISED),
   opening: () => sceneOf(newGame({}, seededRandom(7))),
   steal: () =>
     sceneFrom(
@@ -165,8 +160,8 @@ export const SCENES = {
         words: {
           round: '12. kör',
           stripsLeft: 'lapka van hátra',
-          floor: 'Csúszik a padló',
-          wizard: 'Varázsló',
+          floor: 'Tolás',
+          pushChance: '5/6',
         },
       },
     ),

@@ -2,13 +2,15 @@ import { GifReader } from 'omggif';
 import { expect, test } from 'vitest';
 import { captioned, replayGif } from '../../src/bot/features/records/replay/pictures.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
-import { boardLayoutOf, renderBoard } from '../../src/render/board/board.ts';
+import { CELL } from '../../src/render/art/floor.ts';
+import { boardLayoutOf, layOutBoard } from '../../src/render/board/board.ts';
 import { paint } from '../../src/render/raster/compose.ts';
 import { PALETTE } from '../../src/render/raster/palette.ts';
 import { toPixels } from '../../src/render/raster/picture.ts';
+import { toPng } from '../../src/render/raster/png.ts';
 import { ActionAnimation } from '../../src/render/replay/action-animation.ts';
 import { animateEvents } from '../../src/render/replay/animate-events.ts';
-import { UNCHANGED } from '../../src/render/replay/frame-painter.ts';
+import { REPLAY_RESOLUTION, UNCHANGED } from '../../src/render/replay/frame-painter.ts';
 import { FULL_DETAIL, framesOf, renderReplay, sceneOf } from '../../src/render/replay/replay.ts';
 import { decode } from '../render/pixels.ts';
 import { frameCount, framesIn } from './decode.ts';
@@ -46,13 +48,15 @@ const COLOURS = Uint32Array.from({ length: PALETTE.length / 3 }, (_, index) =>
   Buffer.of(...PALETTE.subarray(3 * index, 3 * index + 3), 255).readUInt32LE(),
 );
 
+const inPixels = (units) => toPixels(units, REPLAY_RESOLUTION);
+
 /** A frame painted whole, with no memory of the one before. */
 function paintedWhole(frame) {
-  const [width, height] = [toPixels(frame.width), toPixels(frame.height)];
-  const bitmap = { width, height, rows: new Uint8Array((width + 1) * height) };
+  const [width, height] = [frame.width, frame.height].map(inPixels);
+  const bitmap = { width, height, rows: new Uint8Array((width + 1) * height), resolution: REPLAY_RESOLUTION };
   for (const { placements, clip = { x: 0, y: 0, ...frame } } of frame.layers) {
     const [left, top, right, bottom] = [clip.x, clip.y, clip.x + clip.width, clip.y + clip.height].map(
-      toPixels,
+      inPixels,
     );
     paint(bitmap, placements, { left, top, right, bottom });
   }
@@ -77,7 +81,8 @@ function expectDecodesAsDrawn(game, gif) {
   expect([remainingMs, decoded.next().done]).toEqual([0, true]);
 }
 
-const boardPixels = async (scene) => Buffer.from((await decode(renderBoard(scene))).data);
+const boardPixels = async (scene) =>
+  Buffer.from((await decode(toPng({ ...layOutBoard(scene), resolution: REPLAY_RESOLUTION }))).data);
 
 test('the palette leaves an index free for transparency', () => {
   expect(PALETTE.length / 3).toBeLessThanOrEqual(UNCHANGED);
@@ -109,7 +114,7 @@ test('a fallen pawn rolls down a ramp in its column, and is put back from the fo
   const [{ events }] = game.steps;
   const { pawn, from, to } = events.find(({ type }) => type === 'rescued');
   const replay = captioned(words, game);
-  const animation = new ActionAnimation(game.first, replay, { x: 0, y: 0, topRow: 8 }, 2);
+  const animation = new ActionAnimation(game.first, replay, { x: 0, y: 0, topRow: 8, cell: CELL }, 2);
   animateEvents(animation, events);
   const overlays = animation.frames.map(({ layers }) => layers[2].placements);
   const find = (overlay, key) => overlay.findLast(({ sprite }) => sprite.key.startsWith(key));

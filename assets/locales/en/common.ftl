@@ -63,7 +63,9 @@ picture-strips-left = { $count ->
 }
 picture-floor-still = Floor is still
 picture-floor-slides = Floor slides
-picture-push = Choose how it lies
+picture-push = Push
+picture-push-if-alarm = If alarm
+picture-push-chance = { $faces } in { $of }
 alt-board = The dungeon in round { $round }, with { $count ->
     [one] 1 strip
    *[other] { $count } strips

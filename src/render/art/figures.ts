@@ -126,19 +126,25 @@ export const whiteToken = (look: Look): Sprite =>
     look === 'ninja' ? drawShuriken(ctx, 0, 0, 18) : strokeOutlined(ctx, oval(0, 0, 14), 'white', 6),
   );
 
+/** Held high, and inside the figure's rim, so that it is not taken for a coin on the floor. */
+function drawHeldCoin(ctx: CanvasContext, lit = false): void {
+  if (lit) stroke(ctx, 'M26 -22A18 18 0 1 1 25 12', 'white', 8);
+  translated(ctx, 29, -5, 1.08, () => drawCoin(ctx));
+  fillOutlined(ctx, 'skin', oval(22, 11, 4.2));
+}
+
 export function figure(who: Figure, pose: Pose = {}, scale = 1): Sprite {
   const { mood = 'keen', carrying = false, lit = false, hovering = false } = pose;
   return centredSprite(
     `figure:${who}:${mood}:${carrying}:${lit}:${hovering}`,
-    46,
+    54,
     53,
     (ctx) => {
       if (who === 'white') drawWizard(ctx, pose);
       else if (who === 'ninja') drawNinja(ctx, pose);
       else drawHunter(ctx, who, pose);
       if (!carrying) return;
-      translated(ctx, 26, 3, 0.88, () => drawCoin(ctx));
-      fillOutlined(ctx, 'skin', oval(20, 16, 3.4));
+      drawHeldCoin(ctx, lit);
     },
     scale,
   );

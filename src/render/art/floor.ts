@@ -1,24 +1,20 @@
 import { memoizeSprite } from '../raster/memoize-sprite.ts';
 import type { Paint } from '../raster/palette.ts';
-import { type CanvasContext, centredSprite, RESOLUTION, type Sprite } from '../raster/picture.ts';
+import { type CanvasContext, centredSprite, type Size, type Sprite } from '../raster/picture.ts';
 import { clipped, fill, mirrored, oval, rounded, stroke, translated } from './shapes.ts';
 
 /** Cells are wider than tall, as a floor is when seen from its near end. */
 export const CELL = { width: 84, height: 68 } as const;
 
-export type StoneKind = 'floor' | 'floorAlt' | 'danger' | 'lit' | 'safe' | 'home';
+export type StoneKind = keyof typeof STONES;
 
-const STONES: Record<StoneKind, readonly [top: Paint, light: Paint, side: Paint]> = {
-  floor: ['floor', 'floorLight', 'floorShade'],
+const STONES = {
+  floor: ['floor', 'floorAlt', 'floorShade'],
   floorAlt: ['floorAlt', 'floorLight', 'floorShade'],
-  danger: ['danger', 'dangerLight', 'dangerShade'],
-  lit: ['lit', 'mist', 'floorLight'],
+  threatened: ['danger', 'danger', 'dangerShade'],
   safe: ['camp', 'campLight', 'campShade'],
   home: ['campShade', 'camp', 'night'],
-};
-
-/** Straight edges lie on whole pixels, to stay crisp. */
-const PIXEL = 1 / RESOLUTION;
+} satisfies Record<string, readonly [top: Paint, light: Paint, side: Paint]>;
 
 const CRACK_PATHS = [
   '',
@@ -39,21 +35,26 @@ const CRACKS = CRACK_PATHS.map((path, variant) =>
 const SHIELD = 'M0 -15Q7 -10 14 -10Q15 8 0 16Q-15 8 -14 -10Q-7 -10 0 -15Z';
 const HOUSE = 'M0 -17L19 0H13V14H4V4H-4V14H-13V0H-19Z';
 
-function drawStone(ctx: CanvasContext, kind: StoneKind): void {
+/** The stones of a row have thin joints and share a thick edge, so that the row looks like one strip. */
+function drawStone(ctx: CanvasContext, kind: StoneKind, { width, height }: Size): void {
   const [top, light, side] = STONES[kind];
-  const { width, height } = CELL;
-  ctx.translate(-width / 2, -height / 2);
-  fill(ctx, rounded(0, 0, width, height - 2 * PIXEL, 0), side);
-  fill(ctx, rounded(PIXEL, 0, width - 2 * PIXEL, height - 5 * PIXEL, 5), light);
-  fill(ctx, rounded(PIXEL, 2 * PIXEL, width - 2 * PIXEL, height - 7 * PIXEL, 5), top);
-  ctx.translate(width / 2, height / 2);
-}
-
-/** Marks danger by pattern as well as by colour. */
-function drawStripes(ctx: CanvasContext): void {
-  clipped(ctx, rounded(-40, -31, 80, 58, 4), () => {
-    for (let x = -60; x < 80; x += 28) stroke(ctx, `M${x} -40l-50 80`, 'dangerShade', 10);
-  });
+  // Straight edges lie on whole pixels, to stay crisp.
+  const pixel = 1 / ctx.getTransform().a;
+  const band = (paint: Paint, inset: number, from: number, to: number) =>
+    fill(
+      ctx,
+      rounded(
+        inset * pixel - width / 2,
+        from * pixel - height / 2,
+        width - 2 * inset * pixel,
+        height - (from + to) * pixel,
+        0,
+      ),
+      paint,
+    );
+  band(side, 0, 0, 3);
+  band(light, 1, 0, 7);
+  band(top, 1, 2, 7);
 }
 
 /** Any whole number picks the cracks of a stone, or none. */
@@ -63,14 +64,24 @@ export function cracks(variant: number): Sprite | null {
 
 /** One cell of floor. */
 export const stone = memoizeSprite(
-  (kind: StoneKind): Sprite =>
-    centredSprite(`stone:${kind}`, CELL.width / 2, CELL.height / 2, (ctx) => {
-      drawStone(ctx, kind);
-      if (kind === 'danger') drawStripes(ctx);
-      if (kind === 'safe') translated(ctx, 0, -3, 0.9, () => fill(ctx, SHIELD, 'campLight'));
-      if (kind === 'home') translated(ctx, 0, -2, 1, () => fill(ctx, HOUSE, 'campLight'));
+  (kind: StoneKind, width: number = CELL.width, height: number = CELL.height): Sprite =>
+    centredSprite(`stone:${kind}:${width}x${height}`, width / 2, height / 2, (ctx) => {
+      drawStone(ctx, kind, { width, height });
+      const scale = height / CELL.height;
+      if (kind === 'safe') translated(ctx, 0, -3, 0.8 * scale, () => fill(ctx, SHIELD, 'campLight'));
+      if (kind === 'home') translated(ctx, 0, -2, scale, () => fill(ctx, HOUSE, 'camp'));
     }),
 );
+
+/** Worn into the stones of a floor that slides, like the tread of a conveyor belt. */
+export const tread = (scale: number): Sprite =>
+  centredSprite(
+    'tread',
+    22,
+    20,
+    (ctx) => stroke(ctx, 'M-17 -15L0 -5L17 -15M-17 -1L0 9L17 -1', 'tread', 5),
+    scale,
+  );
 
 export const hole = memoizeSprite(
   (scale: number = 1): Sprite =>

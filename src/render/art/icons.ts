@@ -1,6 +1,6 @@
 import type { Paint } from '../raster/palette.ts';
 import { type CanvasContext, centredSprite, type Sprite } from '../raster/picture.ts';
-import { fill, fillOutlined, mirrored, oval, rounded, star, stroke } from './shapes.ts';
+import { fill, fillOutlined, oval, rounded, star, stroke } from './shapes.ts';
 
 export const pile = (): Sprite =>
   centredSprite('pile', 16, 14, (ctx) => {
@@ -11,20 +11,6 @@ export const pile = (): Sprite =>
   });
 
 const drawDieBody = (ctx: CanvasContext) => fillOutlined(ctx, 'white', rounded(-14, -14, 28, 28, 7));
-
-/** Marks who rolls. It is tilted and shows a five, which no roll gives, so that it is not read as a result. */
-export const dieIcon = (): Sprite =>
-  centredSprite(
-    'die-icon',
-    21,
-    21,
-    (ctx) => {
-      ctx.rotate(0.25);
-      drawDieBody(ctx);
-      for (const along of [-7, 0, 7]) mirrored(ctx, () => fill(ctx, oval(along, along, 3), 'ink'));
-    },
-    0.85,
-  );
 
 /** The pips lie along the diagonal, which is enough for faces of 0 to 3. */
 export const die = (pips: number, scale = 1): Sprite =>
@@ -45,12 +31,16 @@ export const die = (pips: number, scale = 1): Sprite =>
   );
 
 export const robot = (): Sprite =>
-  centredSprite('robot', 13, 14, (ctx) => {
-    stroke(ctx, 'M0 -5V-10', 'mist', 2);
-    fill(ctx, oval(0, -10, 2.4), 'mist');
-    fill(ctx, rounded(-10, -5, 20, 15, 4), 'mist');
-    for (const x of [-4.5, 4.5]) fill(ctx, oval(x, 2, 2.5), 'ink');
-  });
+  centredSprite(
+    'robot',
+    14,
+    16,
+    (ctx) => {
+      fillOutlined(ctx, 'mist', rounded(-10, -5, 20, 15, 4), rounded(-1, -10, 2, 6, 0), oval(0, -10, 2.4));
+      for (const x of [-4.5, 4.5]) fill(ctx, oval(x, 2, 2.5), 'ink');
+    },
+    0.7,
+  );
 
 export const confetti = (paint: Paint, turn: number): Sprite =>
   centredSprite(`confetti:${paint}:${turn}`, 10, 10, (ctx) => {

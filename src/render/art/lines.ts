@@ -1,6 +1,6 @@
 import type { Paint } from '../raster/palette.ts';
 import { type Point, type Size, type Sprite, topLeftSprite } from '../raster/picture.ts';
-import { fillOutlined, shadow, stroke, strokeOutlined } from './shapes.ts';
+import { fill, fillOutlined, shadow, stroke, strokeOutlined } from './shapes.ts';
 
 /** An arrow from the sprite's origin to `tip`. `lit` adds a white rim. */
 export function longArrow(tip: Point, paint: Paint, thickness: number, lit: boolean): Sprite {
@@ -22,6 +22,26 @@ export function longArrow(tip: Point, paint: Paint, thickness: number, lit: bool
       ctx.rotate(Math.atan2(tip.y, tip.x));
       if (lit) stroke(ctx, shape, 'white', 12);
       fillOutlined(ctx, paint, shape);
+    },
+  };
+}
+
+/** The wake of a move: half clear, with no outline, and widening from the origin to `end`. */
+export function streak(end: Point, paint: Paint): Sprite {
+  const reach = 14;
+  const length = Math.hypot(end.x, end.y);
+  return {
+    key: `streak:${paint}:${end.x},${end.y}`,
+    bounds: {
+      x: Math.min(end.x, 0) - reach,
+      y: Math.min(end.y, 0) - reach,
+      width: Math.abs(end.x) + 2 * reach,
+      height: Math.abs(end.y) + 2 * reach,
+    },
+    draw(ctx) {
+      ctx.rotate(Math.atan2(end.y, end.x));
+      ctx.globalAlpha = 0.5;
+      fill(ctx, `M0 -3L${length} -12A12 12 0 0 1 ${length} 12L0 3A3 3 0 0 1 0 -3Z`, paint);
     },
   };
 }

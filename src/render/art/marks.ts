@@ -2,33 +2,36 @@ import { memoizeSprite } from '../raster/memoize-sprite.ts';
 import type { Paint } from '../raster/palette.ts';
 import { centredSprite, type Point, type Sprite } from '../raster/picture.ts';
 import { CELL } from './floor.ts';
-import { fill, fillOutlined, oval, rounded, star, stroke, strokeOutlined } from './shapes.ts';
+import { clipped, fill, fillOutlined, oval, rounded, star, stroke, strokeOutlined } from './shapes.ts';
 
-/** The frame of a cell that a move can end on: white, or striped in red where a frog would strike. */
-export const landingFrame = memoizeSprite(
-  (dangerous: boolean): Sprite =>
-    centredSprite(`landing-frame:${dangerous}`, CELL.width / 2, CELL.height / 2, (ctx) => {
-      const edge = rounded(3.5 - CELL.width / 2, 2.5 - CELL.height / 2, CELL.width - 7, CELL.height - 9, 7);
-      stroke(ctx, edge, 'white', 5);
-      if (!dangerous) return;
-      ctx.lineCap = 'butt';
-      ctx.setLineDash([13, 9]);
-      stroke(ctx, edge, 'tongue', 5);
+const KEYS = {
+  safe: ['lit', 'floorLight', 'mist'],
+  warned: ['gold', 'goldShade', 'sunLight'],
+  struck: ['red', 'redShade', 'blush'],
+} satisfies Record<string, readonly [top: Paint, side: Paint, rim: Paint]>;
+
+export type LandingKind = keyof typeof KEYS;
+
+/** A cell that a move can end on, raised like the button that plays it. */
+export const landingKey = memoizeSprite(
+  (kind: LandingKind, width: number): Sprite =>
+    centredSprite(`landing-key:${kind}:${width}`, width / 2, CELL.height / 2, (ctx) => {
+      const [top, side, rim] = KEYS[kind];
+      const shape = (height: number) => rounded(4 - width / 2, 3 - CELL.height / 2, width - 8, height, 10);
+      fillOutlined(ctx, side, shape(CELL.height - 7));
+      fill(ctx, shape(CELL.height - 13), top);
+      clipped(ctx, shape(CELL.height - 13), () => stroke(ctx, shape(CELL.height - 13), rim, 5));
     }),
 );
 
-/** Marks the pawn to move. It is round, so that the red seat's is not mistaken for a dangerous cell. */
-export const spotlight = (paint: Paint): Sprite =>
-  centredSprite(`spotlight:${paint}`, 46, 40, (ctx) => {
-    fillOutlined(ctx, paint, oval(0, -2, 41, 34));
-    stroke(ctx, oval(0, -2, 39, 32), 'white', 4);
-  });
+const SPOT = oval(0, -2, 42, 33);
 
-/** The spotlight's edge, to lie over a frog, sunstone or hole that would hide it. */
-export const spotlightRim = (paint: Paint): Sprite =>
-  centredSprite(`spotlight-rim:${paint}`, 49, 43, (ctx) => {
-    strokeOutlined(ctx, oval(0, -2, 39, 32), paint, 9);
-    stroke(ctx, oval(0, -2, 41, 34), 'white', 4);
+/** Marks the pawn to move: the one white patch of the floor, and round, so that it is not mistaken for a landing. */
+export const spotlight = (paint: Paint): Sprite =>
+  centredSprite(`spotlight:${paint}`, 52, 45, (ctx) => {
+    stroke(ctx, SPOT, 'white', 17);
+    fill(ctx, SPOT, 'white');
+    strokeOutlined(ctx, SPOT, paint, 6);
   });
 
 export const arrow = (towards: Point, paint: Paint, scale = 1): Sprite =>
@@ -43,17 +46,32 @@ export const arrow = (towards: Point, paint: Paint, scale = 1): Sprite =>
     scale,
   );
 
+/** The ⚠ of a button: the next push would drop or strike a figure here. */
 export const warning = (scale = 1): Sprite =>
   centredSprite(
     'warning',
     25,
     23,
     (ctx) => {
-      const sign = 'M0 -16L18 14H-18Z';
-      strokeOutlined(ctx, sign, 'white', 6);
-      fill(ctx, sign, 'tongue');
-      stroke(ctx, 'M0 -5V3', 'white', 4.6);
-      fill(ctx, oval(0, 9.5, 2.6), 'white');
+      const sign = 'M0 -16L18 15H-18Z';
+      stroke(ctx, sign, 'ink', 11);
+      stroke(ctx, sign, 'sun', 4);
+      fill(ctx, sign, 'sun');
+      stroke(ctx, 'M0 -6V3', 'ink', 5);
+      fill(ctx, oval(0, 10.5, 2.9), 'ink');
+    },
+    scale,
+  );
+
+/** A frog strikes here at once. It is jagged, so that it differs from a warning by more than its colour. */
+export const strike = (scale = 1): Sprite =>
+  centredSprite(
+    'strike',
+    27,
+    27,
+    (ctx) => {
+      fillOutlined(ctx, 'white', star(0, 0, 9, 23, 15));
+      stroke(ctx, 'M-7 -7L7 7M7 -7L-7 7', 'redShade', 5.5);
     },
     scale,
   );
@@ -65,12 +83,6 @@ export const dot = memoizeSprite(
       fill(ctx, oval(0, 0, radius), paint);
     }),
 );
-
-/** Where a pawn stood before it moved. */
-export const footprints = (paint: Paint): Sprite =>
-  centredSprite(`footprints:${paint}`, 16, 14, (ctx) =>
-    fillOutlined(ctx, paint, oval(-7, 2, 4, 7), oval(7, -2, 4, 7)),
-  );
 
 export const burst = (paint: Paint, core: Paint, scale = 1): Sprite =>
   centredSprite(
@@ -127,3 +139,7 @@ export const pill = (paint: Paint, width: number, height: number): Sprite =>
 
 export const ring = (): Sprite =>
   centredSprite('ring', 17, 17, (ctx) => strokeOutlined(ctx, oval(0, 0, 10), 'magic', 5));
+
+/** Points from the card of the seat to act towards the dungeon. Its origin is the middle of its base. */
+export const pointer = (): Sprite =>
+  centredSprite('pointer', 12, 14, (ctx) => fill(ctx, 'M1 -12L-10 0L1 12Z', 'white'));

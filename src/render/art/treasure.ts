@@ -59,22 +59,17 @@ export const sunstone = memoizeSprite(
     ),
 );
 
-export const sunCard = (held: boolean, scale = 1): Sprite =>
+/** A tilted playing card, blue with a white border, so that neither its shape nor its colour is a coin's. */
+export const sunCard = (scale = 1): Sprite =>
   centredSprite(
-    `sun-card:${held}`,
-    14,
+    'sun-card',
     17,
+    20,
     (ctx) => {
-      const card = rounded(-9.5, -12.5, 19, 25, 4);
-      if (!held) {
-        shadow(ctx, card);
-        stroke(ctx, card, 'dim', 2.2);
-        fill(ctx, star(0, 0, 8, 7.6, 4.2), 'dim');
-        return;
-      }
-      fillOutlined(ctx, 'sun', card);
-      fill(ctx, star(0, 0, 8, 8.6, 4.8), 'orangeShade');
-      fill(ctx, oval(0, 0, 3.2), 'sunLight');
+      ctx.rotate(-0.2);
+      fillOutlined(ctx, 'white', rounded(-10.5, -14.5, 21, 29, 2.5));
+      fill(ctx, rounded(-8.2, -12.2, 16.4, 24.4, 1), 'blueShade');
+      fill(ctx, star(0, 0, 8, 8, 3.8), 'sunLight');
     },
     scale,
   );

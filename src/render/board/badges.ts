@@ -11,7 +11,7 @@ const amountBadge = (amount: string, icon: Sprite, at: Point): Placement[] => [
   place(icon, at, 18),
 ];
 
-export const cardsBadge = (amount: string, at: Point): Placement[] => amountBadge(amount, sunCard(true), at);
+export const cardsBadge = (amount: string, at: Point): Placement[] => amountBadge(amount, sunCard(0.9), at);
 
 export const coinBadge = (amount: string, at: Point): Placement[] => amountBadge(amount, coin(0.8), at);
 

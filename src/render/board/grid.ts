@@ -1,15 +1,17 @@
-import { type Cell, columnOf, type Heading, rowOf } from '../../engine/cell.ts';
-import { CELL } from '../art/floor.ts';
-import type { Point } from '../raster/picture.ts';
+import { type Cell, COLUMNS, columnOf, type Heading, rowOf } from '../../engine/cell.ts';
+import type { Point, Size } from '../raster/picture.ts';
 
 /** Where a dungeon lies in a picture: the top left corner of its top row. */
 export interface Grid extends Point {
   readonly topRow: number;
+  readonly cell: Size;
 }
 
+export const floorWidthOf = (cell: Size): number => COLUMNS * cell.width;
+
 export const centreOf = (grid: Grid, cell: Cell): Point => ({
-  x: grid.x + (columnOf(cell) + 0.5) * CELL.width,
-  y: grid.y + (grid.topRow - rowOf(cell) + 0.5) * CELL.height,
+  x: grid.x + (columnOf(cell) + 0.5) * grid.cell.width,
+  y: grid.y + (grid.topRow - rowOf(cell) + 0.5) * grid.cell.height,
 });
 
 /** Rows count upward, and pixels downward. */

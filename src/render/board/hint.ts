@@ -13,9 +13,9 @@ import { text } from '../raster/text.ts';
 import { BOARD_WIDTH } from './board.ts';
 import { dungeon } from './dungeon/dungeon.ts';
 import { hintedLanding } from './dungeon/hints.ts';
-import { plainStones } from './dungeon/terrain.ts';
-import { columnLetters, rowNumber, WALL, WALLS_WIDTH } from './dungeon/walls.ts';
-import { WAY_LETTERS } from './panel/push-options.ts';
+import { WAY_LETTERS } from './dungeon/push.ts';
+import { columnLetters, plainStones } from './dungeon/terrain.ts';
+import { rowNumber, WALL, WALLS_WIDTH } from './dungeon/walls.ts';
 import { smallStrip } from './panel/small-strip.ts';
 import { GAP } from './panel/stack.ts';
 import { type DungeonScene, figureOf } from './scene.ts';
@@ -38,9 +38,9 @@ function moveHint(scene: DungeonScene, pawn: Pawn): Picture {
   const { position } = scene;
   const { low, count } = rowsAround(scene, pawn);
   const topRow = topRowOf(position);
-  const grid = { x: WALL.left, y: WALL.top - (topRow + 1 - low - count) * CELL.height, topRow };
+  const grid = { x: WALL.left, y: WALL.top - (topRow + 1 - low - count) * CELL.height, topRow, cell: CELL };
   const bottom = WALL.top + count * CELL.height;
-  const height = bottom + WALL.bottom;
+  const height = bottom + WALL.top;
   const side = { x: WALLS_WIDTH + GAP, y: GAP, width: BOARD_WIDTH - WALLS_WIDTH - 2 * GAP };
   const middle = { x: side.x + side.width / 2, y: height / 2 };
   const towards = hintedLanding(scene)?.towards;
@@ -53,9 +53,9 @@ function moveHint(scene: DungeonScene, pawn: Pawn): Picture {
       ...dungeon({ position, seats: scene.seats, hint: scene.hint, events: [], mover: null }, grid),
       // The whole dungeon is drawn, and these two walls hide the other rows.
       place(solidRect('wall', BOARD_WIDTH, WALL.top), CORNER),
-      place(solidRect('wall', BOARD_WIDTH, WALL.bottom), CORNER, 0, bottom),
+      place(solidRect('wall', BOARD_WIDTH, WALL.top), CORNER, 0, bottom),
       ...Array.from({ length: count }, (_, row) => rowNumber(grid, low + row)).flat(),
-      ...columnLetters(grid, bottom),
+      ...(low > 0 ? columnLetters(grid, low, 'mist') : []),
       place(card('panel', 'gold', side.width, height - 2 * GAP), side),
       place(
         figure(figureOf(scene, pawn), { lit: true, carrying: position.carrying[pawn] }, 1.2),
@@ -81,7 +81,7 @@ function pushHint({ position }: DungeonScene, face: Face): Picture {
       place(pill('gold', 100, 88), letter),
       ...text(WAY_LETTERS.charAt(way), letter, { size: 72, paint: 'ink', align: 'centre' }),
       place(hintStar(), letter, -46, -40),
-      ...smallStrip(face, { x: 160, y: letter.y }, { width: 96, height: 80 }),
+      ...smallStrip(face, { x: 160, y: letter.y }, { width: 92, height: 80 }),
     ],
   };
 }

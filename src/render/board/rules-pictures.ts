@@ -102,7 +102,7 @@ function beforeAndAfter({ position: written, mover, actions }: Example): [Dungeo
 function layOutExample(example: Example, look: Look | undefined): Picture {
   const [before, after] = beforeAndAfter(example);
   const width = 2 * (MARGIN + WALLS_WIDTH) + GAP;
-  const height = 2 * MARGIN + WALL.top + (topRowOf(before.position) + 1) * CELL.height + WALL.bottom;
+  const height = 2 * MARGIN + WALL.top + (topRowOf(before.position) + 1) * CELL.height;
   return {
     width,
     height,

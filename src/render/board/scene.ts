@@ -8,6 +8,7 @@ import { resultOf } from '../../engine/result.ts';
 import type { Strip } from '../../engine/strip.ts';
 import { moversOf } from '../../engine/turn.ts';
 import { type Figure, type Pose, whiteFigureOf } from '../art/figures.ts';
+import type { RivalLook } from '../art/rivals.ts';
 
 export interface SceneSeat {
   readonly colour: Colour;
@@ -16,6 +17,8 @@ export interface SceneSeat {
   /** Drawn when `name` cannot be. */
   readonly fallbackName: string;
   readonly computer: boolean;
+  /** The computer's face. */
+  readonly rival?: RivalLook | undefined;
 }
 
 /** Every word in the picture, already translated. Long ones shrink, and then are cut short. */
@@ -24,11 +27,10 @@ export interface PictureWords {
   readonly round: string;
   /** "strips left", drawn beside the number. */
   readonly stripsLeft: string;
-  /** "Floor is still" or "Floor slides" */
+  /** "Floor is still", or else "Push", which heads the chance of one. */
   readonly floor: string;
-  readonly wizard: string;
-  /** "Choose how it lies" */
-  readonly pushPrompt: string;
+  /** "5 in 6"; null while no push can come. */
+  readonly pushChance: string | null;
   /** "Red wins!", once the game is over. */
   readonly outcome: string | null;
   /** "Your plan". Drawn in place of whose turn it is, so that the picture is not taken for the real board. */
@@ -43,6 +45,8 @@ export interface Vote {
 /** What a puzzle lets its player know in advance, next first. */
 export interface Forecast {
   readonly title: string;
+  /** "Round 1 of 4". Drawn in place of the round and the strips left. */
+  readonly heading?: string;
   readonly rolls: readonly number[];
   readonly strips: readonly Strip[];
 }
@@ -52,6 +56,8 @@ export interface PlannedMove {
   readonly from: Cell;
   /** The same as `from` for a pawn that stays. */
   readonly to: Cell;
+  /** Set where the pawn has two: the second is played if the first cannot be. */
+  readonly choice?: 1 | 2;
 }
 
 /** The latest notable event of a replay, such as a theft. */
@@ -88,14 +94,14 @@ export interface Scene {
   readonly hint?: Action;
   /** The moves that a waiting player has chosen, in the order of play. */
   readonly plan?: readonly PlannedMove[];
-  /** The cells that the next push will make dangerous. */
-  readonly dangers?: readonly { readonly cell: Cell; readonly kind: 'hole' | 'tongue' }[];
+  /** The rolls are fixed, as in a lesson, so the die's odds would mislead. */
+  readonly isScripted?: boolean;
 }
 
 /** What the dungeon itself is drawn from: a scene without names or words. */
 export type DungeonScene = Pick<
   Scene,
-  'position' | 'look' | 'events' | 'mover' | 'votes' | 'hint' | 'plan' | 'dangers'
+  'position' | 'look' | 'events' | 'mover' | 'votes' | 'hint' | 'plan'
 > & {
   readonly seats: readonly Pick<SceneSeat, 'colour'>[];
 };

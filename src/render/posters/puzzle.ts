@@ -30,7 +30,7 @@ export function renderPuzzlePoster({ position, colour, title, date, par, look }:
   const side = {
     x: WALLS_WIDTH + 2 * MARGIN,
     y: MARGIN,
-    height: WALL.top + (topRowOf(position) + 1) * CELL.height + WALL.bottom,
+    height: WALL.top + (topRowOf(position) + 1) * CELL.height,
   };
   const width = side.x + SIDE_WIDTH + MARGIN;
   const height = side.height + 2 * MARGIN;

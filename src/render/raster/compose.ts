@@ -8,6 +8,7 @@ export interface Bitmap {
   readonly width: number;
   readonly height: number;
   readonly rows: Uint8Array;
+  readonly resolution: number;
 }
 
 /** In pixels. `right` and `bottom` are just outside it. */
@@ -18,7 +19,7 @@ export interface Area {
   readonly bottom: number;
 }
 
-const CACHE_BYTES = 24 * 1024 * 1024;
+const CACHE_BYTES = 32 * 1024 * 1024;
 const ENTRY_OVERHEAD_BYTES = 600;
 const VIEW_BYTES = 100;
 
@@ -32,20 +33,26 @@ const rasterCache = new LRUCache<string, RasterSprite>({
     ENTRY_OVERHEAD_BYTES,
 });
 
-function makeRaster(sprite: Sprite): RasterSprite {
-  const width = Math.ceil(sprite.bounds.width * RESOLUTION);
-  const height = Math.ceil(sprite.bounds.height * RESOLUTION);
-  if (!sprite.parts) return rasterise(sprite, width, height);
+function makeRaster(sprite: Sprite, resolution: number): RasterSprite {
+  const width = Math.ceil(sprite.bounds.width * resolution);
+  const height = Math.ceil(sprite.bounds.height * resolution);
+  if (!sprite.parts) return rasterise(sprite, width, height, resolution);
   const rows = new Uint8Array((width + 1) * height);
-  paint({ width, height, rows }, sprite.parts(), { left: 0, top: 0, right: width, bottom: height });
+  paint({ width, height, rows, resolution }, sprite.parts(), {
+    left: 0,
+    top: 0,
+    right: width,
+    bottom: height,
+  });
   return opaqueRaster(rows, width, height);
 }
 
-function rasterOf(sprite: Sprite): RasterSprite {
-  let raster = rasterCache.get(sprite.key);
+function rasterOf(sprite: Sprite, resolution: number): RasterSprite {
+  const key = resolution === RESOLUTION ? sprite.key : `${sprite.key}@${resolution}`;
+  let raster = rasterCache.get(key);
   if (!raster) {
-    raster = makeRaster(sprite);
-    rasterCache.set(sprite.key, raster);
+    raster = makeRaster(sprite, resolution);
+    rasterCache.set(key, raster);
   }
   return raster;
 }
@@ -59,35 +66,40 @@ export const newPixelBuffer = (): PixelBuffer => ({ pixels: new Uint8Array() });
 const sharedBuffer = newPixelBuffer();
 
 /** Whether the first sprite is opaque and fills the bitmap, so that the old pixels need no clearing. */
-function coversBitmap(first: Placement | undefined, { width, height }: Bitmap): boolean {
+function coversBitmap(first: Placement | undefined, { width, height, resolution }: Bitmap): boolean {
   if (!first?.sprite.parts || first.x !== 0 || first.y !== 0) return false;
-  const raster = rasterOf(first.sprite);
+  const raster = rasterOf(first.sprite, resolution);
   return raster.width === width && raster.height === height;
 }
 
 /** The bitmap shares the buffer's memory, so it is valid only until the buffer is used again. */
 export function compose(picture: Picture, buffer = sharedBuffer): Bitmap {
-  const width = toPixels(picture.width);
-  const height = toPixels(picture.height);
+  const { resolution = RESOLUTION } = picture;
+  const width = toPixels(picture.width, resolution);
+  const height = toPixels(picture.height, resolution);
   const length = (width + 1) * height;
   if (buffer.pixels.length < length) buffer.pixels = new Uint8Array(length);
-  const bitmap = { width, height, rows: buffer.pixels.subarray(0, length) };
+  const bitmap = { width, height, rows: buffer.pixels.subarray(0, length), resolution };
   if (!coversBitmap(picture.placements[0], bitmap)) bitmap.rows.fill(0);
   paint(bitmap, picture.placements, { left: 0, top: 0, right: width, bottom: height });
   return bitmap;
 }
 
 /** Lays sprites over the bitmap, touching nothing outside `area`, which must lie within it. */
-export function paint({ width, rows }: Bitmap, placements: readonly Placement[], area: Area): void {
+export function paint(
+  { width, rows, resolution }: Bitmap,
+  placements: readonly Placement[],
+  area: Area,
+): void {
   const words = new DataView(rows.buffer, rows.byteOffset);
   const stride = width + 1;
   for (const { sprite, x, y } of placements) {
     const { bounds } = sprite;
-    const left = toPixels(x + bounds.x) | 0;
-    const top = toPixels(y + bounds.y) | 0;
-    if (left >= area.right || left + toPixels(bounds.width) < area.left) continue;
-    if (top >= area.bottom || top + toPixels(bounds.height) < area.top) continue;
-    const raster = rasterOf(sprite);
+    const left = toPixels(x + bounds.x, resolution) | 0;
+    const top = toPixels(y + bounds.y, resolution) | 0;
+    if (left >= area.right || left + toPixels(bounds.width, resolution) < area.left) continue;
+    if (top >= area.bottom || top + toPixels(bounds.height, resolution) < area.top) continue;
+    const raster = rasterOf(sprite, resolution);
     const inside =
       left >= area.left &&
       top >= area.top &&

@@ -3,12 +3,12 @@ import type { SKRSContext2D } from '@napi-rs/canvas';
 export type CanvasContext = SKRSContext2D;
 
 /**
- * Pixels per layout unit. A board comes out about 500 pixels wide, over one and a half times what a
- * phone shows, and the longest dungeon stays under 60 KiB. A cell must come to whole pixels.
+ * Pixels per layout unit. A board comes out 800 pixels wide, which a phone shows on about 900. Four units come to
+ * whole pixels, so straight edges at multiples of four are crisp.
  */
-export const RESOLUTION = 0.75;
+export const RESOLUTION = 1.25;
 
-export const toPixels = (units: number): number => Math.round(units * RESOLUTION);
+export const toPixels = (units: number, resolution = RESOLUTION): number => Math.round(units * resolution);
 
 export interface Point {
   readonly x: number;
@@ -42,6 +42,8 @@ export interface Picture {
   readonly width: number;
   readonly height: number;
   readonly placements: readonly Placement[];
+  /** `RESOLUTION`, unless given. */
+  readonly resolution?: number;
 }
 
 export const place = (sprite: Sprite, at: Point, right = 0, down = 0): Placement => ({
@@ -77,12 +79,36 @@ export const topLeftSprite = (key: string, width: number, height: number, draw: 
   draw,
 });
 
+/** The placements as if seen from further away: smaller, and nearer to `origin`. */
+export const shrunk = (placements: readonly Placement[], origin: Point, scale: number): Placement[] =>
+  placements.map(({ sprite: { key, bounds, draw }, x, y }) => ({
+    x: origin.x + (x - origin.x) * scale,
+    y: origin.y + (y - origin.y) * scale,
+    sprite: {
+      key: `${key}*${scale}`,
+      bounds: {
+        x: bounds.x * scale,
+        y: bounds.y * scale,
+        width: bounds.width * scale,
+        height: bounds.height * scale,
+      },
+      draw(ctx) {
+        ctx.scale(scale, scale);
+        draw(ctx);
+      },
+    },
+  }));
+
 /** Draws a sprite straight onto a canvas, with the corner of its bounds on a whole pixel. */
-export function drawPlacement(ctx: CanvasContext, { sprite, x, y }: Placement): void {
+export function drawPlacement(
+  ctx: CanvasContext,
+  { sprite, x, y }: Placement,
+  resolution = RESOLUTION,
+): void {
   const { bounds } = sprite;
   ctx.save();
-  ctx.translate(toPixels(x + bounds.x), toPixels(y + bounds.y));
-  ctx.scale(RESOLUTION, RESOLUTION);
+  ctx.translate(toPixels(x + bounds.x, resolution), toPixels(y + bounds.y, resolution));
+  ctx.scale(resolution, resolution);
   ctx.translate(-bounds.x, -bounds.y);
   ctx.lineJoin = 'round';
   ctx.lineCap = 'round';

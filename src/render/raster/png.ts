@@ -8,11 +8,11 @@ const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
 const BIT_DEPTH = 8;
 const INDEXED_COLOUR = 3;
 
-/** Larger output is deflated again at a higher level, so that a board with its palette stays within 60 KiB. */
-const MAX_FAST_BYTES = 59 * 1024;
+/** Larger output is deflated again at a higher level, so that a board with its palette stays within 120 KiB. */
+const MAX_FAST_BYTES = 119 * 1024;
 
 /** One output chunk holds a whole board, because each further chunk costs another trip to the thread pool. */
-const FAST = { level: 1, chunkSize: 64 * 1024 };
+const FAST = { level: 1, chunkSize: 128 * 1024 };
 const THOROUGH = { ...FAST, level: 6 };
 
 function chunk(type: string, data?: Uint8Array): Uint8Array[] {
@@ -66,7 +66,7 @@ function deflateAsync(data: Uint8Array, options: typeof FAST): Promise<Buffer> {
  */
 const threadPool = pLimit(3);
 
-/** Reused, to avoid allocating 300 KiB for every picture. */
+/** Reused, to avoid allocating 600 KiB for every picture. */
 const idleBuffers: PixelBuffer[] = [];
 
 async function encodeInThreadPool(picture: Picture): Promise<Buffer> {

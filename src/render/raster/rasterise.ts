@@ -37,8 +37,8 @@ function withViews(
 }
 
 /** Draws the sprite on a canvas, and converts the result to palette indices. */
-export const rasterise = (sprite: Sprite, width: number, height: number): RasterSprite =>
-  fromRgba(drawOnCanvas(sprite, width, height), width, height);
+export const rasterise = (sprite: Sprite, width: number, height: number, resolution: number): RasterSprite =>
+  fromRgba(drawOnCanvas(sprite, width, height, resolution), width, height);
 
 export function opaqueRaster(indices: Uint8Array, width: number, height: number): RasterSprite {
   const runs = new Uint16Array(3 * height);
@@ -49,13 +49,13 @@ export function opaqueRaster(indices: Uint8Array, width: number, height: number)
 let scratch: CanvasContext | undefined;
 
 /** One canvas serves every sprite, since the garbage collector cannot see a canvas's native memory. */
-function drawOnCanvas(sprite: Sprite, width: number, height: number): Uint8ClampedArray {
+function drawOnCanvas(sprite: Sprite, width: number, height: number, resolution: number): Uint8ClampedArray {
   const { x, y } = sprite.bounds;
   scratch ??= createCanvas(width, height).getContext('2d');
   // Setting the size also clears the canvas and drops its record of earlier drawing.
   scratch.canvas.width = width;
   scratch.canvas.height = height;
-  drawPlacement(scratch, { sprite, x: -x, y: -y });
+  drawPlacement(scratch, { sprite, x: -x, y: -y }, resolution);
   return scratch.getImageData(0, 0, width, height).data;
 }
 

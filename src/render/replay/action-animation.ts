@@ -4,9 +4,8 @@ import { type Draft, draftOf } from '../../engine/resolve/draft.ts';
 import type { Strip } from '../../engine/strip.ts';
 import { CELL } from '../art/floor.ts';
 import { dungeon, pawnsAndCoins } from '../board/dungeon/dungeon.ts';
-import { features, markedStones, plainStones, tongues } from '../board/dungeon/terrain.ts';
-import { FLOOR_WIDTH } from '../board/dungeon/walls.ts';
-import { centreOf, type Grid } from '../board/grid.ts';
+import { features, plainStones, threatenedStones, tongues } from '../board/dungeon/terrain.ts';
+import { centreOf, floorWidthOf, type Grid } from '../board/grid.ts';
 import type { DungeonScene } from '../board/scene.ts';
 import type { Placement, Point } from '../raster/picture.ts';
 import type { Layer } from './frame-painter.ts';
@@ -21,10 +20,10 @@ const SLIDE_MS = 70;
 const NO_PAWNS = [null, null, null, null, null] as const;
 
 /** Rows 0 and 1 never move, so sliding strips show only above them. */
-const stripsBox = ({ x, y, topRow }: Grid) => ({
+const stripsBox = ({ x, y, topRow, cell }: Grid) => ({
   x,
   y,
-  width: FLOOR_WIDTH,
+  width: floorWidthOf(cell),
   height: (topRow + 1 - FIRST_STRIP_ROW) * CELL.height,
 });
 
@@ -82,10 +81,10 @@ export class ActionAnimation {
     const longer = { ...position, floor: [strip, ...position.floor], pawns: NO_PAWNS };
     const above = pawnsAndCoins(this.scene, grid);
     for (const fraction of this.fractions()) {
-      const moved = { x: grid.x, y: grid.y - (1 - fraction) * CELL.height, topRow: grid.topRow + 1 };
+      const moved = { ...grid, y: grid.y - (1 - fraction) * CELL.height, topRow: grid.topRow + 1 };
       const sliding = [
         plainStones(longer, moved),
-        ...markedStones(longer, moved, null, []),
+        ...threatenedStones(longer, moved),
         ...features(longer, moved),
         ...tongues(longer, moved),
       ];

@@ -18,6 +18,9 @@ export interface Patch extends Area {
   readonly indices: Uint8Array;
 }
 
+/** Coarser than a still, since a whole game has to fit in one upload. */
+export const REPLAY_RESOLUTION = 0.75;
+
 /** An index that the palette does not use. */
 export const UNCHANGED = 255;
 
@@ -40,10 +43,10 @@ const overlap = (a: Area, b: Area): Area => ({
 });
 
 const areaOf = ({ x, y, width, height }: Box): Area => ({
-  left: toPixels(x),
-  top: toPixels(y),
-  right: toPixels(x + width),
-  bottom: toPixels(y + height),
+  left: toPixels(x, REPLAY_RESOLUTION),
+  top: toPixels(y, REPLAY_RESOLUTION),
+  right: toPixels(x + width, REPLAY_RESOLUTION),
+  bottom: toPixels(y + height, REPLAY_RESOLUTION),
 });
 
 /** With a margin for rounding. */
@@ -89,7 +92,12 @@ export class FramePainter {
   constructor(size: Size) {
     this.#whole = areaOf({ x: 0, y: 0, ...size });
     const { right: width, bottom: height } = this.#whole;
-    this.bitmap = { width, height, rows: new Uint8Array((width + 1) * height) };
+    this.bitmap = {
+      width,
+      height,
+      rows: new Uint8Array((width + 1) * height),
+      resolution: REPLAY_RESOLUTION,
+    };
     this.#shown = new Uint8Array(this.bitmap.rows.length).fill(UNCHANGED);
     this.#patch = new Uint8Array(width * height);
   }

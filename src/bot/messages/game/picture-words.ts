@@ -1,4 +1,5 @@
 import type { Colour } from '../../../engine/colours.ts';
+import { pushChance } from '../../../engine/danger.ts';
 import type { Position, Seat } from '../../../engine/position.ts';
 import { resultOf } from '../../../engine/result.ts';
 import type { StartedMatch } from '../../../matches/match.ts';
@@ -21,6 +22,16 @@ export function headlineOf(
   return words('outcome-ffa', { count: winners.length, names: listOf(words, names) });
 }
 
+function floorWords(words: Words, position: Position): Pick<PictureWords, 'floor' | 'pushChance'> {
+  const chance = pushChance(position);
+  if (!chance)
+    return { floor: words(position.pushes > 0 ? 'picture-push' : 'picture-floor-still'), pushChance: null };
+  return {
+    floor: words(chance.needsAlarm ? 'picture-push-if-alarm' : 'picture-push'),
+    pushChance: words('picture-push-chance', { faces: chance.faces, of: chance.of }),
+  };
+}
+
 export const pictureWords = (
   words: Words,
   position: Position,
@@ -30,9 +41,7 @@ export const pictureWords = (
 ): PictureWords => ({
   round: words('round', { round: position.round }),
   stripsLeft: words('picture-strips-left', { count: position.pile.length }),
-  floor: words(position.alarm ? 'picture-floor-slides' : 'picture-floor-still'),
-  wizard: words('wizard'),
-  pushPrompt: words('picture-push'),
+  ...floorWords(words, position),
   outcome: headlineOf(words, { rules: position.rules, colours, names, isLiteral: true }, winners),
 });
 

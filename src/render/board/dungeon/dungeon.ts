@@ -1,18 +1,19 @@
 import type { Cell } from '../../../engine/cell.ts';
+import { dangerOfMove } from '../../../engine/danger.ts';
 import { isOpenHole, PAWNS, type Pawn, tileAt, WIZARD } from '../../../engine/position.ts';
-import { FLOOR, tongueOf } from '../../../engine/strip.ts';
+import { tongueOf } from '../../../engine/strip.ts';
 import { figure, isColour } from '../../art/figures.ts';
-import { arrow, spotlight, spotlightRim } from '../../art/marks.ts';
+import { arrow, spotlight, warning } from '../../art/marks.ts';
 import { type Placement, type Point, place } from '../../raster/picture.ts';
 import { numberBadge } from '../badges.ts';
 import { centreOf, facingOf, type Grid } from '../grid.ts';
 import { type DungeonScene, figureOf, spotlitPawns } from '../scene.ts';
 import { abovePawn, behindPawn, moodOf, type PawnEffect, pawnEffectsOf } from './event-marks.ts';
-import { dangerOutlines, dangerSigns, hintedLanding, hintPath, hintSign } from './hints.ts';
-import { hopPaths, landingFrames, landingSigns, landingsOf } from './landings.ts';
+import { hintedLanding, hintPath, hintSign } from './hints.ts';
+import { hopPaths, type Landing, landingKeys, landingSigns, landingsOf } from './landings.ts';
 import { plannedMoves } from './plan.ts';
-import { features, looseCoins, markedStones, tongues } from './terrain.ts';
-import { departedPawns, trailEventsOf, trails } from './trails.ts';
+import { features, looseCoins, threatenedStones, tongues } from './terrain.ts';
+import { departedPawns, throws, trails } from './trails.ts';
 import { voteArrows, voteCounts, votedMoves, votedSigns } from './votes.ts';
 
 interface PlacedPawn {
@@ -33,11 +34,12 @@ function placedPawnsOf({ position, events }: DungeonScene, grid: Grid): PlacedPa
 
 function pawnOnCell(scene: DungeonScene, { pawn, cell, at, effect }: PlacedPawn): Placement[] {
   const { position } = scene;
+  const isSpotlit = spotlitPawns(scene).includes(pawn);
   const pose = {
     mood: moodOf(effect),
     carrying: position.carrying[pawn],
     // Frogs have no rim, so that a pawn is never taken for one, whatever its colour.
-    lit: true,
+    lit: !isSpotlit,
     hovering: pawn === WIZARD && isOpenHole(position, cell),
   };
   const numbered = position.rules.seats === 2 && pawn !== WIZARD;
@@ -45,22 +47,19 @@ function pawnOnCell(scene: DungeonScene, { pawn, cell, at, effect }: PlacedPawn)
   const frog = tongueOf(tileAt(position, cell));
   // A pawn on a frog is drawn higher, over an arrow that shows where the frog will strike once uncovered.
   const body = frog
-    ? [place(figure(who, pose, 0.8), at, 0, -12), place(arrow(facingOf(frog), 'tongue', 0.7), at, 0, 21)]
-    : [place(figure(who, pose, 0.94), at, 0, -3)];
-  return [...body, ...(numbered ? numberBadge(pawn, { x: at.x - 28, y: at.y - 15 }) : [])];
+    ? [
+        place(figure(who, pose, isSpotlit ? 0.9 : 0.8), at, 0, -12),
+        place(arrow(facingOf(frog), 'tongue', 0.7), at, 0, 21),
+      ]
+    : [place(figure(who, pose, isSpotlit ? 1.04 : 0.92), at, 0, -1)];
+  return [...body, ...(numbered ? numberBadge(pawn, { x: at.x - 31, y: at.y - 15 }) : [])];
 }
 
-function moverSpotlight(
-  scene: DungeonScene,
-  placedPawns: readonly PlacedPawn[],
-  art: typeof spotlight,
-): Placement[] {
-  return placedPawns
-    .filter(({ pawn }) => spotlitPawns(scene).includes(pawn))
-    .map(({ pawn, at }) => {
-      const who = figureOf(scene, pawn);
-      return place(art(isColour(who) ? who : 'magic'), at);
-    });
+function moverSpotlight(scene: DungeonScene, grid: Grid): Placement[] {
+  return spotlitPawns(scene).flatMap((pawn) => {
+    const [who, cell] = [figureOf(scene, pawn), scene.position.pawns[pawn]];
+    return cell === null ? [] : place(spotlight(isColour(who) ? who : 'magic'), centreOf(grid, cell));
+  });
 }
 
 /** What stays where it is while the floor slides. */
@@ -69,51 +68,67 @@ export const pawnsAndCoins = (scene: DungeonScene, grid: Grid): Placement[] => [
   ...looseCoins(scene.position, grid),
 ];
 
-/** Everything that is drawn over the plain floor, from back to front. */
-export function dungeon(scene: DungeonScene, grid: Grid): Placement[] {
-  const { position, mover } = scene;
-  const landings = landingsOf(scene);
+/** When nobody has a choice to make, the picture can tell in full what just happened. */
+function aftermath(scene: DungeonScene, grid: Grid): Placement[] {
+  const { position } = scene;
   const placedPawns = placedPawnsOf(scene, grid);
+  return [
+    ...threatenedStones(position, grid),
+    ...trails(scene, grid),
+    ...features(position, grid),
+    ...throws(scene, grid),
+    ...placedPawns.flatMap(({ effect, at }) => behindPawn(effect, at)),
+    ...tongues(position, grid),
+    ...pawnsAndCoins(scene, grid),
+    ...departedPawns(scene, grid),
+    ...placedPawns.flatMap(({ effect, at }) => abovePawn(effect, at)),
+  ];
+}
+
+/** A pawn that cannot move has only its own cell to be warned of. */
+function stayWarning(
+  { position, mover }: DungeonScene,
+  landings: readonly Landing[],
+  grid: Grid,
+): Placement[] {
+  const danger = mover !== null && landings.length === 0 && dangerOfMove(position, mover, 'stay');
+  return danger ? [place(warning(0.75), centreOf(grid, danger.cell), -30, 10)] : [];
+}
+
+/** Of the past, only the pawns' faces and faint streaks remain, under everything that bears on the choice. */
+function choiceOfMove(scene: DungeonScene, grid: Grid): Placement[] {
+  const { position } = scene;
+  const landings = landingsOf(scene);
   const voted = votedMoves(scene);
   const unvoted = landings.filter(({ to }) => !voted.some(({ landing }) => landing.to === to));
-  const framed = [...unvoted, ...voted.map(({ landing }) => landing)];
-  const hinted = hintedLanding(scene);
-  const chosen = [hinted?.to, ...(scene.plan ?? []).map(({ to }) => to)];
+  const keyed = [...unvoted, ...voted.map(({ landing }) => landing).toReversed()];
+  const chosen = [hintedLanding(scene)?.to, ...(scene.plan ?? []).map(({ to }) => to)];
   const signed = unvoted
-    .filter(({ to, struck, cost }) => !chosen.includes(to) || struck || cost > 0)
+    .filter(({ to, struck, warned, cost }) => !chosen.includes(to) || struck || warned || cost > 0)
     .map((landing) => (chosen.includes(landing.to) ? { ...landing, bare: false } : landing));
-  const trailEvents = trailEventsOf(scene.events);
-  const targets = landings.map(({ to }) => to);
   return [
-    ...markedStones(position, grid, mover, targets),
-    ...landingFrames(framed, grid),
-    ...moverSpotlight(scene, placedPawns, spotlight),
-    ...dangerOutlines(scene, grid),
-    ...features(position, grid),
-    ...moverSpotlight(
-      scene,
-      placedPawns.filter(({ cell }) => tileAt(position, cell) !== FLOOR),
-      spotlightRim,
-    ),
-    ...trails(
-      scene,
-      trailEvents,
-      grid,
-      framed.map(({ to }) => to),
-    ),
+    ...threatenedStones(position, grid),
+    ...trails(scene, grid),
     ...hopPaths(signed, grid),
-    ...placedPawns.flatMap(({ effect, at }) => behindPawn(effect, at)),
+    ...landingKeys(keyed, grid),
+    ...moverSpotlight(scene, grid),
+    ...features(position, grid, [
+      ...keyed.map(({ to }) => to),
+      ...spotlitPawns(scene).map((pawn) => position.pawns[pawn]),
+    ]),
     ...tongues(position, grid),
     ...voteArrows(voted, grid),
     ...hintPath(scene, grid),
     ...pawnsAndCoins(scene, grid),
-    ...departedPawns(scene, trailEvents, grid),
     ...plannedMoves(scene, grid),
-    ...dangerSigns(scene, grid),
     ...hintSign(scene, grid),
     ...landingSigns(signed, grid),
-    ...placedPawns.flatMap(({ effect, at }) => abovePawn(effect, at)),
+    ...stayWarning(scene, landings, grid),
     ...votedSigns(voted, grid),
     ...voteCounts(scene, voted, grid),
   ];
 }
+
+/** Everything that is drawn over the plain floor, from back to front. */
+export const dungeon = (scene: DungeonScene, grid: Grid): Placement[] =>
+  (scene.mover !== null || scene.hint || scene.plan ? choiceOfMove : aftermath)(scene, grid);

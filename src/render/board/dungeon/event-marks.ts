@@ -54,7 +54,7 @@ export function behindPawn(effect: PawnEffect | undefined, at: Point): Placement
 
 export function abovePawn(effect: PawnEffect | undefined, at: Point): Placement[] {
   // Badges keep to the pawn's own cell, where they hide no neighbour.
-  const feet = { x: at.x + 6, y: at.y + 25 };
+  const feet = { x: at.x + 6, y: at.y + 20 };
   switch (effect) {
     case 'sunstone':
       return cardsBadge('+1', feet);

@@ -1,4 +1,4 @@
-import { dangerOutline, dangerSign, hintRing, hintStar } from '../../art/hints.ts';
+import { hintRing, hintStar } from '../../art/hints.ts';
 import { longArrow } from '../../art/lines.ts';
 import { type Placement, place } from '../../raster/picture.ts';
 import { centreOf, type Grid } from '../grid.ts';
@@ -30,10 +30,3 @@ export function hintSign(scene: DungeonScene, grid: Grid): Placement[] {
   const right = landing && landing.towards.x <= 0 ? -34 : 34;
   return cell === null ? [] : [place(hintStar(), centreOf(grid, cell), right, -26)];
 }
-
-export const dangerOutlines = ({ dangers = [] }: DungeonScene, grid: Grid): Placement[] =>
-  dangers.map(({ cell, kind }) => place(dangerOutline(kind), centreOf(grid, cell)));
-
-/** Drawn in the cell's top left corner, clear of a landing's arrow or warning. */
-export const dangerSigns = ({ dangers = [] }: DungeonScene, grid: Grid): Placement[] =>
-  dangers.map(({ cell, kind }) => place(dangerSign(kind), centreOf(grid, cell), -26, -17));

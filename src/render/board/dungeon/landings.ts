@@ -1,10 +1,11 @@
 import { DIRECTIONS, type Direction, HEADINGS } from '../../../engine/cell.ts';
-import { type Board, cardsOf, type Pawn, tileAt, WARD_COST } from '../../../engine/position.ts';
+import { dangerOfMove } from '../../../engine/danger.ts';
+import { cardsOf, type Pawn, type Position, tileAt, WARD_COST } from '../../../engine/position.ts';
 import { threatAt } from '../../../engine/resolve/frogs.ts';
 import { isRoute, planMove, type Route } from '../../../engine/route.ts';
 import { FLOOR, SUNSTONE } from '../../../engine/strip.ts';
-import { arrow, landingFrame, warning } from '../../art/marks.ts';
-import { type Placement, type Point, place } from '../../raster/picture.ts';
+import { arrow, type LandingKind, landingKey, strike, warning } from '../../art/marks.ts';
+import { type Placement, type Point, place, type Sprite } from '../../raster/picture.ts';
 import { cardsBadge } from '../badges.ts';
 import { centreOf, facingOf, type Grid } from '../grid.ts';
 import type { DungeonScene } from '../scene.ts';
@@ -15,6 +16,8 @@ export interface Landing extends Route {
   readonly towards: Point;
   /** A frog would strike the pawn there. */
   readonly struck: boolean;
+  /** The next push would drop or strike the pawn. */
+  readonly warned: boolean;
   /** Sun cards spent on the way and on warding the strike. */
   readonly cost: number;
   /** Nothing else is drawn in the middle of the cell. */
@@ -22,7 +25,7 @@ export interface Landing extends Route {
 }
 
 /** Null where the move is illegal. */
-export function landingOf(board: Board, pawn: Pawn, direction: Direction): Landing | null {
+export function landingOf(board: Position, pawn: Pawn, direction: Direction): Landing | null {
   const route = planMove(board, pawn, direction);
   if (!isRoute(route)) return null;
   const struck = threatAt(board, route.to, pawn) !== null;
@@ -33,6 +36,7 @@ export function landingOf(board: Board, pawn: Pawn, direction: Direction): Landi
     ...route,
     towards: facingOf(HEADINGS[direction]),
     struck,
+    warned: dangerOfMove(board, pawn, direction) !== null,
     cost: route.toll + (warded ? WARD_COST : 0),
     bare: tileAt(board, route.to) === FLOOR && !board.coins.includes(route.to),
   };
@@ -41,8 +45,13 @@ export function landingOf(board: Board, pawn: Pawn, direction: Direction): Landi
 export const landingsOf = ({ position, mover }: DungeonScene): Landing[] =>
   mover === null ? [] : DIRECTIONS.flatMap((direction) => landingOf(position, mover, direction) ?? []);
 
-export const landingFrames = (landings: readonly Landing[], grid: Grid): Placement[] =>
-  landings.map(({ to, struck }) => place(landingFrame(struck), centreOf(grid, to)));
+function kindOf({ struck, warned }: Landing): LandingKind {
+  if (struck) return 'struck';
+  return warned ? 'warned' : 'safe';
+}
+
+export const landingKeys = (landings: readonly Landing[], grid: Grid): Placement[] =>
+  landings.map((landing) => place(landingKey(kindOf(landing), grid.cell.width), centreOf(grid, landing.to)));
 
 export const hopPaths = (landings: readonly Landing[], grid: Grid): Placement[] =>
   landings
@@ -51,14 +60,27 @@ export const hopPaths = (landings: readonly Landing[], grid: Grid): Placement[] 
       dottedPath(centreOf(grid, from), centreOf(grid, to), { paint: 'white', bow: 34, radii: [3, 3] }),
     );
 
-/** The arrow of the move's button on each landing, or a warning where a frog would strike. */
+/** What would hurt at a landing: a frog now, the next push, or both. */
+export const dangerSigns = ({ struck, warned }: Landing, scale: number): Sprite[] => [
+  ...(struck ? [strike(scale)] : []),
+  ...(warned ? [warning(scale)] : []),
+];
+
+/** The arrow of the move's button on each landing, and beside it the dangers. Both keep clear of a coin or a sunstone. */
 export function landingSigns(landings: readonly Landing[], grid: Grid): Placement[] {
-  return landings.flatMap(({ to, towards, struck, cost, bare }) => {
+  return landings.flatMap((landing) => {
+    const { to, towards, cost, bare } = landing;
     const centre = centreOf(grid, to);
-    const sign = struck ? warning(bare ? 0.95 : 0.75) : arrow(towards, 'white', bare ? 1.1 : 0.8);
+    const isRoomy = bare && cost === 0;
+    const isDouble = landing.struck && landing.warned;
+    const signs = dangerSigns(landing, isRoomy && !isDouble ? 0.95 : 0.7);
+    const side = grid.cell.width * (bare ? 0.21 : 0.29);
+    const down = cost > 0 ? 8 : -3;
+    const isAlone = bare && signs.length === 0;
     return [
-      bare ? place(sign, centre, 0, cost > 0 ? 8 : -3) : place(sign, centre, 25, 13),
-      ...(cost > 0 ? cardsBadge(`−${cost}`, { x: centre.x, y: centre.y - 22 }) : []),
+      place(arrow(towards, 'white', isAlone ? 1.25 : 0.95), centre, isAlone ? 0 : -side, down),
+      ...signs.map((sign, index) => place(sign, centre, side, isDouble ? 28 * index - 16 : down)),
+      ...(cost > 0 ? cardsBadge(`−${cost}`, { x: centre.x - (isDouble ? 18 : 0), y: centre.y - 20 }) : []),
     ];
   });
 }

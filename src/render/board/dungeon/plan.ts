@@ -16,12 +16,12 @@ const START = 20;
 /** For each planned move, an arrow and a ghost of the pawn where it lands. A pawn that stays is ringed. */
 export function plannedMoves(scene: DungeonScene, grid: Grid): Placement[] {
   const { plan = [] } = scene;
-  return plan.flatMap(({ pawn, from, to }, index) => {
+  return plan.flatMap(({ pawn, from, to, choice }) => {
     const [start, end] = [centreOf(grid, from), centreOf(grid, to)];
-    const corner = { x: end.x + 27, y: end.y + 17 };
+    const corner = { x: end.x - 27, y: end.y - 19 };
     const number = [
       place(pill('magic', 26, 26), corner),
-      ...text(String(index + 1), corner, { size: 26, paint: 'ink', align: 'centre' }),
+      ...text(String(choice), corner, { size: 26, paint: 'ink', align: 'centre' }),
     ];
     const length = Math.hypot(end.x - start.x, end.y - start.y);
     const along = (distance: number) => ({
@@ -34,12 +34,17 @@ export function plannedMoves(scene: DungeonScene, grid: Grid): Placement[] {
         : [
             place(ghost(figureOf(scene, pawn)), end, 0, -3),
             place(
-              longArrow(along(length - START - CLEARANCE), 'magic', THICKNESS, false),
+              longArrow(
+                along(length - START - CLEARANCE),
+                'magic',
+                choice === 2 ? THICKNESS / 2 : THICKNESS,
+                false,
+              ),
               start,
               along(START).x,
               along(START).y,
             ),
           ];
-    return plan.length > 1 ? [...marks, ...number] : marks;
+    return choice ? [...marks, ...number] : marks;
   });
 }

@@ -1,16 +1,25 @@
-import { type Cell, COLUMNS, columnOf, FIRST_STRIP_ROW, neighbour, rowOf } from '../../../engine/cell.ts';
-import { type Board, type Pawn, pawnAt, tileAt, topRowOf } from '../../../engine/position.ts';
+import {
+  type Cell,
+  COLUMNS,
+  cellAt,
+  FIRST_STRIP_ROW,
+  makeCell,
+  neighbour,
+  rowOf,
+} from '../../../engine/cell.ts';
+import { type Board, type Position, pawnAt, tileAt, topRowOf } from '../../../engine/position.ts';
 import { threatAt } from '../../../engine/resolve/frogs.ts';
 import { FLOOR, HOLE, isFrog, SUNSTONE, type Tile, tongueOf } from '../../../engine/strip.ts';
 import { solidRect } from '../../art/backgrounds.ts';
-import { CELL, cracks, hole, type StoneKind, stone } from '../../art/floor.ts';
+import { CELL, hole, type StoneKind, stone, tread } from '../../art/floor.ts';
 import { frog, squashedFrog, tongue } from '../../art/frog.ts';
 import { disc } from '../../art/marks.ts';
 import { coin, sunstone } from '../../art/treasure.ts';
 import { compositeSprite } from '../../raster/composite-sprite.ts';
+import type { Paint } from '../../raster/palette.ts';
 import { type Placement, type Point, place, type Sprite } from '../../raster/picture.ts';
 import { text } from '../../raster/text.ts';
-import { centreOf, facingOf, type Grid } from '../grid.ts';
+import { centreOf, facingOf, floorWidthOf, type Grid } from '../grid.ts';
 
 const cellsOf = (board: Board): Cell[] => {
   const cells: Cell[] = [];
@@ -20,43 +29,40 @@ const cellsOf = (board: Board): Cell[] => {
 
 function plainStoneKind(cell: Cell): StoneKind {
   if (rowOf(cell) < FIRST_STRIP_ROW) return rowOf(cell) === 0 ? 'home' : 'safe';
-  return rowOf(cell) % 2 === 0 ? 'floor' : 'floorAlt';
+  return 'floor';
 }
 
-/** Taken from the strip's face, so that the cracks slide with it. */
-function crackVariantOf(board: Board, cell: Cell): number {
-  const face = board.floor[topRowOf(board) - rowOf(cell)]?.face;
-  return face ? face.indexOf(HOLE) + 2 * face.indexOf(SUNSTONE) + 3 * (columnOf(cell) + 1) : 0;
+/** The letters of the columns, in the corners of a row's cells. */
+export const columnLetters = (grid: Grid, row: number, paint: Paint): Placement[] =>
+  Array.from({ length: COLUMNS }, (_, column) => {
+    const { x, y } = centreOf(grid, cellAt(column, row));
+    const corner = { x: x - grid.cell.width / 2 + 11, y: y + grid.cell.height / 2 - 18 };
+    return text(makeCell(column).charAt(0), corner, { size: 20, paint, align: 'centre' });
+  }).flat();
+
+export function plainStones(board: Position, grid: Grid): Placement {
+  const { x, y, topRow, cell: size } = grid;
+  const box = { x, y, width: floorWidthOf(size), height: (topRow + 1) * size.height };
+  return compositeSprite(`stones:${topRow}:${board.alarm}`, box, (corner) => {
+    const inner = { ...grid, ...corner };
+    return [
+      place(solidRect('ink', box.width, box.height), corner),
+      ...cellsOf(board).flatMap((cell) => [
+        place(stone(plainStoneKind(cell), size.width, size.height), centreOf(inner, cell)),
+        ...(board.alarm && rowOf(cell) >= FIRST_STRIP_ROW
+          ? [place(tread(size.height / CELL.height), centreOf(inner, cell))]
+          : []),
+      ]),
+      ...columnLetters(inner, 0, 'mist'),
+    ];
+  });
 }
 
-export function plainStones(board: Board, grid: Grid): Placement {
-  const { x, y, topRow } = grid;
-  const box = { x, y, width: COLUMNS * CELL.width, height: (topRow + 1) * CELL.height };
-  return compositeSprite('stones', box, (corner) => [
-    place(solidRect('ink', box.width, box.height), corner),
-    ...cellsOf(board).map((cell) =>
-      place(stone(plainStoneKind(cell)), centreOf({ ...corner, topRow }, cell)),
-    ),
-  ]);
-}
-
-/** What lies over the plain stones: threatened cells, landings and cracks. */
-export function markedStones(
-  board: Board,
-  grid: Grid,
-  mover: Pawn | null,
-  landings: readonly Cell[],
-): Placement[] {
-  const placements: Placement[] = [];
-  for (const cell of cellsOf(board)) {
-    const landing = landings.includes(cell);
-    const threatened = threatAt(board, cell, landing ? mover : null) !== null;
-    const sprite =
-      threatened || landing ? stone(threatened ? 'danger' : 'lit') : cracks(crackVariantOf(board, cell));
-    if (sprite) placements.push(place(sprite, centreOf(grid, cell)));
-  }
-  return placements;
-}
+/** The cells that a tongue reaches. */
+export const threatenedStones = (board: Board, grid: Grid): Placement[] =>
+  cellsOf(board)
+    .filter((cell) => threatAt(board, cell, null) !== null)
+    .map((cell) => place(stone('threatened', grid.cell.width, grid.cell.height), centreOf(grid, cell)));
 
 export function featureOf(tile: Tile, scale = 1): Sprite | null {
   if (tile === HOLE) return hole(scale);
@@ -65,15 +71,17 @@ export function featureOf(tile: Tile, scale = 1): Sprite | null {
   return heading && frog(facingOf(heading), scale);
 }
 
-/** Holes, sunstones and frogs. */
-export function features(board: Board, grid: Grid): Placement[] {
+/** Holes, sunstones and frogs. Those on `marked` cells are smaller, to leave the mark in view. */
+export function features(board: Board, grid: Grid, marked: readonly (Cell | null)[] = []): Placement[] {
   return cellsOf(board)
     .filter((cell) => tileAt(board, cell) !== FLOOR)
     .flatMap((cell) => {
       const tile = tileAt(board, cell);
       const heading = tongueOf(tile);
       const sprite =
-        heading && pawnAt(board, cell) !== null ? squashedFrog(facingOf(heading)) : featureOf(tile);
+        heading && pawnAt(board, cell) !== null
+          ? squashedFrog(facingOf(heading))
+          : featureOf(tile, marked.includes(cell) ? 0.65 : 1);
       return sprite ? place(sprite, centreOf(grid, cell), 0, -2) : [];
     });
 }
@@ -86,9 +94,11 @@ export function tongues(board: Board, grid: Grid): Placement[] {
       const heading = tongueOf(tileAt(board, cell));
       if (!heading || pawnAt(board, cell) !== null) return [];
       const target = neighbour(cell, heading, grid.topRow);
-      const edge = (heading.rows === 0 ? CELL.width : CELL.height) / 2;
+      const edge = (heading.rows === 0 ? grid.cell.width : grid.cell.height) / 2;
       const blocked = target === null || rowOf(target) < FIRST_STRIP_ROW;
-      const reach = blocked ? edge - 8 : edge + (isFrog(tileAt(board, target)) ? 6 : 17);
+      const reach = blocked
+        ? Math.round(edge) - 8
+        : Math.round(edge) + (isFrog(tileAt(board, target)) ? 6 : 12);
       return place(tongue(facingOf(heading), reach), centreOf(grid, cell), 0, -2);
     });
 }

@@ -1,106 +1,57 @@
 import type { Cell } from '../../../engine/cell.ts';
 import type { GameEvent } from '../../../engine/events.ts';
-import { type Pawn, pawnAt, tileAt } from '../../../engine/position.ts';
-import { FLOOR } from '../../../engine/strip.ts';
+import { pawnAt } from '../../../engine/position.ts';
 import { figure, isColour, tumbling } from '../../art/figures.ts';
-import { burst, disc, footprints } from '../../art/marks.ts';
+import { streak } from '../../art/lines.ts';
+import { burst } from '../../art/marks.ts';
 import { type Placement, place } from '../../raster/picture.ts';
 import { centreOf, type Grid } from '../grid.ts';
 import { type DungeonScene, figureOf } from '../scene.ts';
 import { dottedPath } from './dotted-path.ts';
 import { abovePawn, behindPawn } from './event-marks.ts';
 
-/** Beyond this many trails, those of thrown pawns would cross the rest. Their small copies then tell the story alone. */
-const MAX_TRAILS = 3;
-
-export interface TrailEvent {
-  readonly event: Extract<GameEvent, { pawn: Pawn }>;
-  /** The floor has slid since. Pawns stay where they are in a push, but the frog or hole has moved on. */
-  readonly slid: boolean;
+/** A faint streak behind each pawn that still stands where its last move took it. */
+export function trails(scene: DungeonScene, grid: Grid): Placement[] {
+  const moves = scene.events.filter((event) => event.type === 'moved');
+  return [...new Map(moves.map((move) => [move.pawn, move])).values()]
+    .filter(({ pawn, to }) => scene.position.pawns[pawn] === to)
+    .map(({ pawn, from, to }) => {
+      const who = figureOf(scene, pawn);
+      const [start, end] = [centreOf(grid, from), centreOf(grid, to)];
+      const way = { x: Math.round(end.x - start.x), y: Math.round(end.y - start.y) };
+      return place(streak(way, isColour(who) ? who : 'white'), start);
+    });
 }
 
-/** What happened to each pawn from its last move on. Earlier moves would only clutter a picture of many actions. */
-export function trailEventsOf(events: readonly GameEvent[]): TrailEvent[] {
-  const lastPush = events.findLastIndex(({ type }) => type === 'pushed');
-  return events.flatMap((event, index) => {
-    if (!('pawn' in event)) return [];
-    const movedAgain = events.some(
-      (later, at) => at > index && later.type === 'moved' && later.pawn === event.pawn,
-    );
-    return movedAgain ? [] : { event, slid: index < lastPush };
-  });
-}
+/** The events since the floor last slid. Before that, the frog or the hole to blame lay elsewhere. */
+const sinceLastPush = (events: readonly GameEvent[]): readonly GameEvent[] =>
+  events.slice(events.findLastIndex(({ type }) => type === 'pushed') + 1);
 
-const isThrow = ({ event }: TrailEvent) => event.type === 'eaten' || event.type === 'sent-to-start';
-
-/** Where pawns came from. Cells that are `marked` already hold a sign, and get no footprints. */
-export function trails(
-  scene: DungeonScene,
-  trailEvents: readonly TrailEvent[],
-  grid: Grid,
-  marked: readonly Cell[],
-): Placement[] {
-  const { position } = scene;
-  const at = (cell: Cell) => centreOf(grid, cell);
-  const throws = trailEvents.filter(isThrow).length;
-  const moves = trailEvents.filter(({ event }) => event.type === 'moved').length;
-  const tangled = throws > 1 && throws + moves > MAX_TRAILS;
-  return trailEvents.flatMap(({ event, slid }) => {
+/** Where a frog, a hole or the wizard sent each pawn. */
+export function throws(scene: DungeonScene, grid: Grid): Placement[] {
+  return sinceLastPush(scene.events).flatMap((event) => {
+    if (event.type !== 'eaten' && event.type !== 'rescued' && event.type !== 'sent-to-start') return [];
     const who = figureOf(scene, event.pawn);
-    // White dots show the jumps that the mover can make.
+    const from = centreOf(grid, event.type === 'eaten' ? event.frog : event.from);
     const paint = isColour(who) ? who : 'magic';
-    const thrown = (from: Cell, to: Cell) =>
-      tangled ? [] : dottedPath(at(from), at(to), { paint, bow: 30, radii: [3, 4], gap: 10 });
-    switch (event.type) {
-      case 'moved': {
-        const { from, to, hops } = event;
-        const bare = tileAt(position, from) === FLOOR && pawnAt(position, from) === null;
-        return [
-          ...dottedPath(at(from), at(to), { paint, bow: hops.length > 0 ? 34 : 0, radii: [3, 7] }).slice(1),
-          ...(bare && !marked.includes(from) ? [place(footprints(paint), at(from))] : []),
-        ];
-      }
-      case 'warded':
-        return dottedPath(at(event.from), at(event.frog), { paint: 'sun', bow: 0, radii: [4, 5] });
-      case 'eaten':
-        return thrown(slid ? event.from : event.frog, event.to);
-      case 'rescued':
-        return dottedPath(at(event.from), at(event.to), { paint: 'magic', bow: 30, radii: [3, 4], gap: 10 });
-      case 'sent-to-start':
-        return thrown(event.from, event.to);
-      default:
-        return [];
-    }
+    return dottedPath(from, centreOf(grid, event.to), { paint, bow: 30, radii: [3, 4], gap: 10 });
   });
 }
 
-/**
- * A small copy of a pawn on the cell where it was eaten, fell or finished the game. Once the floor has slid, the
- * copy is a badge in the cell's corner, so that the tile which lies there now is neither hidden nor blamed.
- */
-export function departedPawns(
-  scene: DungeonScene,
-  trailEvents: readonly TrailEvent[],
-  grid: Grid,
-): Placement[] {
-  return trailEvents.flatMap(({ event, slid }) => {
-    const who = figureOf(scene, event.pawn);
-    if (event.type === 'banked' && event.finished) {
+/** A small copy of a pawn on the cell where it was eaten, fell or finished the game, unless somebody stands there. */
+export function departedPawns(scene: DungeonScene, grid: Grid): Placement[] {
+  const isFree = (cell: Cell) => pawnAt(scene.position, cell) === null;
+  return sinceLastPush(scene.events).flatMap((event) => {
+    if (event.type === 'banked' && event.finished && isFree(event.cell)) {
       const at = centreOf(grid, event.cell);
-      if (pawnAt(scene.position, event.cell) !== null) return [];
-      const finisher = figure(who, { mood: 'glad' }, 0.7);
+      const finisher = figure(figureOf(scene, event.pawn), { mood: 'glad' }, 0.7);
       return [...behindPawn('banked', at), place(finisher, at), ...abovePawn('banked', at)];
     }
     if (event.type !== 'eaten' && event.type !== 'fell') return [];
     const cell = event.type === 'eaten' ? event.from : event.cell;
-    const occupant = pawnAt(scene.position, cell);
-    if (occupant === event.pawn) return [];
-    const centre = centreOf(grid, cell);
-    const corner = { x: centre.x + 26, y: centre.y + 12 };
-    if (slid) return [place(disc('white', 19), corner), place(tumbling(who, 2.4, 0.7), corner, 1, -2)];
-    const at = occupant === null ? centre : corner;
-    const miniature = place(tumbling(who), at, 0, -2);
-    if (event.type === 'fell') return [miniature];
-    return [place(burst('tongue', 'ink', occupant === null ? 0.95 : 0.6), at), miniature];
+    if (!isFree(cell)) return [];
+    const at = centreOf(grid, cell);
+    const miniature = place(tumbling(figureOf(scene, event.pawn)), at, 0, -2);
+    return event.type === 'fell' ? [miniature] : [place(burst('tongue', 'ink', 0.95), at), miniature];
   });
 }

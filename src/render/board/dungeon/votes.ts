@@ -1,6 +1,6 @@
 import { isColour } from '../../art/figures.ts';
 import { longArrow } from '../../art/lines.ts';
-import { pill, warning } from '../../art/marks.ts';
+import { pill } from '../../art/marks.ts';
 import { crown } from '../../art/treasure.ts';
 import type { Paint } from '../../raster/palette.ts';
 import { type Placement, type Point, place } from '../../raster/picture.ts';
@@ -9,7 +9,7 @@ import { cardsBadge } from '../badges.ts';
 import { centreOf, type Grid } from '../grid.ts';
 import { type DungeonScene, figureOf, type Vote } from '../scene.ts';
 import { spaceLabels } from './label-spacing.ts';
-import { type Landing, landingOf } from './landings.ts';
+import { dangerSigns, type Landing, landingOf } from './landings.ts';
 
 const MIN_THICKNESS = 6;
 const LEADER_THICKNESS = 20;
@@ -91,15 +91,15 @@ function countOffset(move: VotedMove, moves: readonly VotedMove[]): Point {
 /** The danger and the cost that a landing always shows, beside its count. */
 export function votedSigns(moves: readonly VotedMove[], grid: Grid): Placement[] {
   return moves.toReversed().flatMap((move) => {
-    const { to, towards, struck, cost } = move.landing;
+    const { to, towards, cost } = move.landing;
     const centre = centreOf(grid, to);
     const { x, y } = countOffset(move, moves);
     const side = towards.x < 0 ? -1 : 1;
-    const signs = { x: centre.x + 24 * side, y: centre.y + (y > 0 ? -16 : 15) };
+    const signs = { x: centre.x + 0.29 * grid.cell.width * side, y: centre.y + (y > 0 ? -16 : 15) };
     const price =
       y > 0 ? { x: centre.x + x, y: centre.y + y + 27 } : { x: centre.x - 20 * side, y: centre.y + 26 };
     return [
-      ...(struck ? [place(warning(0.7), signs)] : []),
+      ...dangerSigns(move.landing, 0.7).map((sign, index) => place(sign, signs, -26 * side * index)),
       ...(cost > 0 ? cardsBadge(`−${cost}`, price) : []),
     ];
   });

@@ -1,55 +1,34 @@
-import { COLUMNS, cellAt, FIRST_STRIP_ROW, makeCell } from '../../../engine/cell.ts';
-import { card, solidRect } from '../../art/backgrounds.ts';
+import { cellAt, FIRST_STRIP_ROW } from '../../../engine/cell.ts';
+import { solidRect } from '../../art/backgrounds.ts';
 import { CELL } from '../../art/floor.ts';
 import { chevron } from '../../art/marks.ts';
 import type { Paint } from '../../raster/palette.ts';
-import { type Placement, place } from '../../raster/picture.ts';
+import { type Placement, place, type Size } from '../../raster/picture.ts';
 import { text } from '../../raster/text.ts';
-import { centreOf, type Grid } from '../grid.ts';
-import type { DungeonScene } from '../scene.ts';
+import { centreOf, floorWidthOf, type Grid } from '../grid.ts';
 
 /** How far the walls stand out from the floor. */
-export const WALL = { left: 28, right: 8, top: 12, bottom: 24 } as const;
-export const FLOOR_WIDTH = COLUMNS * CELL.width;
-export const WALLS_WIDTH = WALL.left + FLOOR_WIDTH + WALL.right;
-
-const LABEL = { size: 22, paint: 'mist', align: 'centre', width: 22 } as const;
+export const WALL = { left: 24, right: 4, top: 8 } as const;
+export const wallsWidthOf = (cell: Size): number => WALL.left + floorWidthOf(cell) + WALL.right;
+export const WALLS_WIDTH = wallsWidthOf(CELL);
 
 const onLeftWall = (grid: Grid, row: number, down: number) => ({
-  x: grid.x - 15,
+  x: grid.x - WALL.left / 2 - 1,
   y: centreOf(grid, cellAt(0, row)).y + down,
 });
 
-/** Arrows under the row numbers: faint while the floor is still, and doubled in white beside strips that just came in. */
-export function slideArrows({ position, events }: DungeonScene, grid: Grid): Placement[] {
-  const pushed = events.filter(({ type }) => type === 'pushed').length;
-  const arrows: Placement[] = [];
-  for (let row = FIRST_STRIP_ROW; row <= grid.topRow; row++) {
-    const fresh = grid.topRow - row < pushed;
-    const sliding = fresh ? 'white' : 'gold';
-    const sprite = chevron(position.alarm ? sliding : 'dim');
-    for (const down of fresh ? [12, 23] : [14]) arrows.push(place(sprite, onLeftWall(grid, row, down)));
-  }
-  return arrows;
-}
-
 export const rowNumber = (grid: Grid, row: number): Placement[] =>
-  text(String(row), onLeftWall(grid, row, -8), LABEL);
+  text(String(row), onLeftWall(grid, row, -3), { size: 20, paint: 'mist', align: 'centre', width: 20 });
 
-/** The letters under a floor that ends at `bottom`. */
-export const columnLetters = (grid: Grid, bottom: number): Placement[] =>
-  Array.from({ length: COLUMNS }, (_, cell) =>
-    text(makeCell(cell).charAt(0), { x: centreOf(grid, cell).x, y: bottom + 11 }, LABEL),
-  ).flat();
-
-/** The frame around the floor, with its coordinates. `spare` thickens both ends. */
-export function walls(grid: Grid, spare = 0, paint: Paint = 'wall'): Placement[] {
-  const height = (grid.topRow + 1) * CELL.height;
-  const frame = card(paint, paint, WALLS_WIDTH, WALL.top + height + WALL.bottom + 2 * spare);
+/** The frame around the floor, with the rows' numbers, and between them gold arrows once the floor slides. */
+export function walls(grid: Grid, isSliding: boolean, paint: Paint = 'wall'): Placement[] {
+  const height = (grid.topRow + 1) * grid.cell.height;
+  const rows = Array.from({ length: grid.topRow + 1 }, (_, row) => row);
   return [
-    place(frame, grid, -WALL.left, -WALL.top - spare),
-    place(solidRect('ink', FLOOR_WIDTH + 8, height + 4), grid, -4, -4),
-    ...Array.from({ length: grid.topRow + 1 }, (_, row) => rowNumber(grid, row)).flat(),
-    ...columnLetters(grid, grid.y + height),
+    place(solidRect(paint, wallsWidthOf(grid.cell), WALL.top + height), grid, -WALL.left, -WALL.top),
+    ...rows.flatMap((row) => rowNumber(grid, row)),
+    ...(isSliding ? rows.slice(FIRST_STRIP_ROW) : []).map((row) =>
+      place(chevron('gold'), onLeftWall(grid, row, grid.cell.height / 2 - 3)),
+    ),
   ];
 }

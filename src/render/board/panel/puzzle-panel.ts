@@ -1,23 +1,18 @@
 import { COLOURED_PAWNS, cardsOf, type Pawn, WIZARD } from '../../../engine/position.ts';
 import { isOver } from '../../../engine/result.ts';
-import { drawnWays } from '../../../engine/turn.ts';
 import { card } from '../../art/backgrounds.ts';
 import { figure, isColour } from '../../art/figures.ts';
 import { type Box, type Placement, place } from '../../raster/picture.ts';
-import { text } from '../../raster/text.ts';
 import { type Forecast, figureOf, type Scene } from '../scene.ts';
 import { rollsCard, stripsCard } from './forecast.ts';
 import { progressRow } from './progress.ts';
-import { pushOptions } from './push-options.ts';
 import { coinSlots, sunCards } from './seat-cards.ts';
 import { GAP, stack } from './stack.ts';
-import { statusCard } from './status-card.ts';
+import { storyCard } from './story-card.ts';
 
 const PROGRESS_HEIGHT = 32;
 const PAWNS_HEIGHT = 52;
 const WIZARD_WIDTH = 180;
-const PROMPT_HEIGHT = 38;
-const OPTION_PITCH = 52;
 
 function pawnCard(scene: Scene, pawn: Pawn, box: Box): Placement[] {
   const { position, mover } = scene;
@@ -47,20 +42,6 @@ function pawnCards(scene: Scene, box: Box): Placement[] {
   ];
 }
 
-function pushOptionsCard(scene: Scene, box: Box): Placement[] {
-  const prompt = { x: box.x + box.width / 2, y: box.y + 23 };
-  return [
-    place(card('wall', 'gold', box.width, box.height), box),
-    ...text(scene.words.pushPrompt, prompt, {
-      size: 24,
-      paint: 'white',
-      align: 'centre',
-      width: box.width - 24,
-    }),
-    ...pushOptions(scene, { ...box, y: box.y + PROMPT_HEIGHT, height: box.height - PROMPT_HEIGHT - GAP }),
-  ];
-}
-
 /** Under a puzzle's floor: the rolls to come, what its two pawns hold, and how far the game has come. */
 export function puzzleFooter(scene: Scene, forecast: Forecast, box: Box): Placement[] {
   return stack(box, [
@@ -70,18 +51,11 @@ export function puzzleFooter(scene: Scene, forecast: Forecast, box: Box): Placem
   ]).flat();
 }
 
-/** Replaces the status card and the seat cards when the strips to come are known. */
+/** Replaces the seat cards when the strips to come are known. */
 export function puzzlePanel(scene: Scene, forecast: Forecast, box: Box): Placement[] {
   const { position } = scene;
-  if (isOver(position)) return statusCard(scene, box);
-  const ways = drawnWays(position).length;
-  if (ways === 0) return stripsCard(forecast.strips, box, forecast.title);
-
-  const height = PROMPT_HEIGHT + ways * OPTION_PITCH + GAP;
-  // A forecast of the whole pile starts with the drawn strip, which the push options already show.
-  const strips = forecast.strips.slice(forecast.strips.length === position.pile.length ? 1 : 0);
-  return [
-    ...pushOptionsCard(scene, { ...box, height }),
-    ...stripsCard(strips, { ...box, y: box.y + height + GAP, height: box.height - height - GAP }),
-  ];
+  if (isOver(position)) return storyCard(scene, box);
+  // A forecast of the whole pile starts with the drawn strip, which lies above the dungeon already.
+  const isDrawn = position.pushes > 0 && forecast.strips.length === position.pile.length;
+  return stripsCard(forecast.strips.slice(Number(isDrawn)), box, forecast.title);
 }

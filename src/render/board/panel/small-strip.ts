@@ -2,6 +2,7 @@ import { COLUMNS } from '../../../engine/cell.ts';
 import { type Face, type Tile, tongueOf } from '../../../engine/strip.ts';
 import { solidRect } from '../../art/backgrounds.ts';
 import { tongue } from '../../art/frog.ts';
+import type { Paint } from '../../raster/palette.ts';
 import { type Placement, type Point, place, type Size } from '../../raster/picture.ts';
 import { featureOf } from '../dungeon/terrain.ts';
 import { facingOf } from '../grid.ts';
@@ -13,7 +14,12 @@ const MAX_SCALE = 1.2;
 const TONGUE_GROWTH = 1.125;
 
 /** One face of a strip, in tiles of the given size. `left` is the middle of its left edge. */
-export function smallStrip(face: Face, left: Point, { width, height }: Size): Placement[] {
+export function smallStrip(
+  face: Face,
+  left: Point,
+  { width, height }: Size,
+  paint: Paint = 'floorLight',
+): Placement[] {
   const scale = Math.min(width / FULL_TILE.width, height / FULL_TILE.height, MAX_SCALE);
   const tiles = [...face].map((tile, column) => ({
     tile: tile as Tile,
@@ -21,9 +27,7 @@ export function smallStrip(face: Face, left: Point, { width, height }: Size): Pl
   }));
   return [
     place(solidRect('ink', COLUMNS * width + 4, height + 4), left, -2, -height / 2 - 2),
-    ...tiles.map(({ at }) =>
-      place(solidRect('floorLight', width - 2, height), at, 1 - width / 2, -height / 2),
-    ),
+    ...tiles.map(({ at }) => place(solidRect(paint, width - 2, height), at, 1 - width / 2, -height / 2)),
     ...tiles.flatMap(({ tile, at }) => {
       const sprite = featureOf(tile, scale);
       return sprite ? place(sprite, at, 0, -1) : [];
@@ -31,7 +35,13 @@ export function smallStrip(face: Face, left: Point, { width, height }: Size): Pl
     ...tiles.flatMap(({ tile, at }) => {
       const heading = tongueOf(tile);
       if (!heading) return [];
-      return place(tongue(facingOf(heading), heading.rows === 0 ? 38 : 32, scale * TONGUE_GROWTH), at, 0, -1);
+      const across = Math.max(38, Math.round(width / 2 / scale / TONGUE_GROWTH));
+      return place(
+        tongue(facingOf(heading), heading.rows === 0 ? across : 32, scale * TONGUE_GROWTH),
+        at,
+        0,
+        -1,
+      );
     }),
   ];
 }
