@@ -77,9 +77,9 @@ describe('votes', () => {
     expect(countOf(layOutBoard(run(VOTING, { '1:n': 2, 'W:n': 0 })), 'long-arrow')).toBe(1);
   });
 
-  test('leave the warnings on their landings', () => {
-    const warnings = (votesByAction) => countOf(layOutBoard(run(VOTING, votesByAction)), 'warning');
-    expect([warnings({}), warnings({ '1:w': 5, '1:s': 1 })]).toEqual([2, 2]);
+  test('leave the strikes on their landings', () => {
+    const strikes = (votesByAction) => countOf(layOutBoard(run(VOTING, votesByAction)), 'strike');
+    expect([strikes({}), strikes({ '1:w': 5, '1:s': 1 })]).toEqual([2, 2]);
   });
 });
 

@@ -140,6 +140,6 @@ export function dangerView(words: Words, { position, seats, movers }: Situation)
       !position.alarm && smallPrint(words('dangers-note-still')),
       smallPrint(words('dangers-note')),
     ),
-    files: [pictureOf(words, { position, seats, events: [], mover, dangers })],
+    files: [pictureOf(words, { position, seats, events: [], mover })],
   };
 }
