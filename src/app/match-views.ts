@@ -27,6 +27,7 @@ import {
   NO_SERVER,
   type StartedMatch,
 } from '../matches/match.ts';
+import { pickedMover } from '../matches/play/turns.ts';
 import type { Services } from './services.ts';
 
 /** Collects the features' views of a match for the presenter. */
@@ -82,7 +83,10 @@ async function callTo({ votes }: Services, match: Match, userId: string): Promis
 
 function withTextBoard(view: View, match: StartedMatch, words: Words): BoardView {
   const { position } = match.game;
-  const board = lines(progressLine(position, words), textBoard(words, lineupOf(match), position));
+  const board = lines(
+    progressLine(position, words),
+    textBoard(words, lineupOf(match), position, pickedMover(match.game)),
+  );
   return { ...view, content: lines(view.content, board), drawFiles: async () => [] };
 }
 

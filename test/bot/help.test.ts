@@ -1,22 +1,15 @@
 import { expect, test } from 'vitest';
-import { comingDangers } from '../../src/computers/advice/dangers.ts';
 import { reasonFor } from '../../src/computers/advice/reasons.ts';
-import { chooseNormal } from '../../src/computers/normal.ts';
-import { viewOf } from '../../src/computers/view.ts';
 import { makeAction, parseAction } from '../../src/engine/action.ts';
-import { makeCell } from '../../src/engine/cell.ts';
-import { playLegal } from '../../src/engine/play.ts';
 import { parsePosition } from '../../src/engine/position-text.ts';
-import { seededRandom } from '../../src/engine/random.ts';
-import { newGame } from '../../src/engine/setup.ts';
-import { legalActions, phaseOf } from '../../src/engine/turn.ts';
+import { legalActions } from '../../src/engine/turn.ts';
 import { buttonsOf, labelsOf } from '../support/table.ts';
 import { startWorld } from '../support/world.ts';
 
-test('Help says privately why each disabled arrow is illegal, and shows the coming dangers', async () => {
+test('Help says privately why each disabled arrow is illegal', async () => {
   const world = await startWorld();
   const table = await world.table().begin([world.fox, world.owl]);
-  const { board, match } = await table.play(({ game }) => game.position.round === 7);
+  const { board } = await table.play(({ game }) => game.position.round === 7);
 
   const help = await table.ask(world.newt, board, 'Help');
   expect(help.privateTo).toBe(world.newt.id);
@@ -24,9 +17,6 @@ test('Help says privately why each disabled arrow is illegal, and shows the comi
   for (const { emoji, disabled } of buttonsOf(board).slice(0, 9).toSpliced(4, 1)) {
     expect([emoji.name, aboutPawn.includes(emoji.name)]).toEqual([emoji.name, disabled === true]);
   }
-  const dangers = await table.ask(world.newt, help, 'What does the next push bring?');
-  expect(dangers.attachments).toHaveLength(1);
-  expect(dangers.content).toContain(makeCell(comingDangers(match.game.position, null)[0].cell));
 });
 
 test('a hint is private, repeatable, for the player to act, and only in unrated matches', async () => {
@@ -128,25 +118,4 @@ test.each([
 ])('the reason is "%s" for %s', (reason, action, { pawns, ...changes }) => {
   const text = { floor: FLOOR, pile: FLOOR, alarm: true, pawns: { ...PAWNS, ...pawns }, ...changes };
   expect(reasonFor(parsePosition(text).value, parseAction(action))).toBe(reason);
-});
-
-test('below the top row, pawns fall exactly on the cells that were shown as coming holes', () => {
-  const random = seededRandom(11);
-  let falls = 0;
-  for (let game = 0; game < 20; game++) {
-    for (let position = newGame({}, random); legalActions(position).length > 0; ) {
-      const action = chooseNormal(viewOf(position), random);
-      const played = playLegal(position, action);
-      if (phaseOf(position) === 'push') {
-        const holes = comingDangers(position, null).flatMap(({ cell, kind }) =>
-          kind === 'hole' ? [cell] : [],
-        );
-        const fell = played.events.flatMap(({ type, cell }) => (type === 'fell' && cell < 40 ? [cell] : []));
-        expect(fell, makeAction(action)).toEqual(position.pawns.filter((cell) => holes.includes(cell)));
-        falls += fell.length;
-      }
-      position = played.position;
-    }
-  }
-  expect(falls).toBeGreaterThan(10);
 });

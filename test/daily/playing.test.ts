@@ -137,8 +137,6 @@ test('Help is about the position of the try', async () => {
     /in 2 rounds \(par\) scores 3 points[\s\S]*Wizard cannot go.*\n↗️➡️↘️ That leads off/,
   );
 
-  const dangers = await table.ask(world.fox, help, 'What does the next push bring?');
-  expect([dangers.content, dangers.attachments.length]).toEqual([expect.stringContaining('Holes: a6.'), 1]);
   expect((await table.ask(world.fox, help, 'Describe')).content).toMatch(
     /Red is on c2, carrying a coin[\s\S]*Coming rolls: 1, 1\. Strip 1: hole in c\. Strip 2: hole in b, hole in d\./,
   );

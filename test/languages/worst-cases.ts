@@ -6,7 +6,6 @@ import { MOST_CREDITS, resultView } from '../../src/bot/features/play/result/vie
 import { historyView } from '../../src/bot/features/records/history.ts';
 import { leaderboardView } from '../../src/bot/features/records/leaderboard/view.ts';
 import { boardScene, pictureOf } from '../../src/bot/messages/game/board-picture.ts';
-import { paged } from '../../src/bot/messages/view.ts';
 import { makeAction } from '../../src/engine/action.ts';
 import { pick, seededRandom } from '../../src/engine/random.ts';
 import { legalActions } from '../../src/engine/turn.ts';
@@ -143,7 +142,7 @@ export const WORST_CASES = {
   help: (words) => busiest.map((match) => helpView(match, words, personToAct(match)?.userId)),
   description: (words) =>
     busiest
-      .flatMap((match) => paged(descriptionOf(match, words, personToAct(match)?.userId)))
+      .flatMap((match) => descriptionOf(match, words, personToAct(match)?.userId))
       .map((content) => ({ content })),
   result: (words) => Promise.all(ended.map((match) => resultView(fullRecords, match, words))),
   // Its alt text is cut to fit by design, since the message above says the same.

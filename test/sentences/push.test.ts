@@ -174,7 +174,7 @@ describe.each(['en', 'hu'])('in %s', (language) => {
         description: { before: [], after: [] },
       };
       for (const text of [helpText(words, situation), ...describePages(words, situation)])
-        check('height', heightOf(text, { words }) <= 430, () => text);
+        check('height', heightOf(text, { words }) <= 400, () => text);
     }
     expect(falsehoods).toEqual({});
   });

@@ -76,7 +76,6 @@ standing-seat = { $who }: { $banked } banked, { $carried } carried, { $cards ->
 standing-wizard = { -Wizard }: { $banked } banked, { $carried } carried.
 
 button-hint = Hint
-button-dangers = What does the next push bring?
 
 help-mover = { $count ->
     [0] { $who } can go in every direction.
@@ -92,7 +91,6 @@ obstacle =
 obstacle-for-wizard =
     .facing-frog = Bouncing on a frog that faces the move costs sun cards, which the { -wizard } cannot use.
     .tongue = Landing at the tongue of the frog just bounced on takes sun cards, which the { -wizard } cannot use.
-help-push = **A strip is to be pushed.** It goes in at the top, lying as one of the lettered ways in the picture, and the whole floor slides down a row. Pawns and coins stay where they are.
 help-wizard =
     .switch = { $who } began the round furthest back, so you move the { -wizard } too. Tap the green centre button to move him first.
     .switch-back = The arrows now move the { -wizard }. Tap the green centre button to move your pawn first.
@@ -101,15 +99,6 @@ help-wizard =
     .alone = The white { -wizard } is to move. A pawn that falls alone swaps places with him.
 help-plan = While you wait, **{ button-plan }** lets you choose your next move in secret. It is played when your turn comes, if it still ends as shown.
 help-legend = In the picture, a pale cell is a landing, a striped cell is in reach of a tongue, and a half coin is one that is being carried.
-dangers = { $count ->
-    [0] Nothing in view becomes dangerous with the next push.
-    [one] The next push makes this cell dangerous.
-   *[other] The next push makes these cells dangerous.
-}
-    .hole = Holes: { $cells }.
-    .tongue = Tongues: { $cells }.
-dangers-note = The new strip can add dangers in the top two rows, and a pawn that steps onto or off a frog changes this.
-dangers-note-still = The alarm is off, so the floor does not slide yet.
 
 hint = **Hard would play { $choice }**: { $reason }.
 alt-hint = The hinted choice, marked with a star: { $choice }

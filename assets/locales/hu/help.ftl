@@ -69,7 +69,6 @@ standing-seat = { $who }: { $banked } érme otthon, { $carried } úton, { $cards
 standing-wizard = { -Wizard }: { $banked } érme otthon, { $carried } úton.
 
 button-hint = Tipp
-button-dangers = Mit hoz a következő tolás?
 
 help-mover = { $count ->
     [0] { $who } bármerre léphet.
@@ -85,7 +84,6 @@ obstacle =
 obstacle-for-wizard =
     .facing-frog = A szembenéző béka átugrásához napkártya kellene, de azt a { -wizard } nem használhat.
     .tongue = Az átugrott béka nyelve elé csak napkártyával lehet érkezni, de azt a { -wizard } nem használhat.
-help-push = **Tolás következik.** A lapka felül kerül be, úgy forgatva, ahogy a kép valamelyik betűje mutatja, és az egész padló egy sorral lejjebb csúszik. A bábuk és az érmék a helyükön maradnak.
 help-wizard =
     .switch = { $who } volt leghátul a kör elején, így a { -wizard-val } is te lépsz. Ha vele kezdenél, koppints a zöld középső gombra.
     .switch-back = A nyilak most a { -wizard-t } mozgatják. Ha a bábuddal kezdenél, koppints a zöld középső gombra.
@@ -94,15 +92,6 @@ help-wizard =
     .alone = A fehér { -wizard } következik. Az egyedül leeső bábu helyet cserél vele.
 help-plan = Amíg vársz, a **{ button-plan }** gombbal titokban kiválaszthatod a következő lépésedet. Ha sorra kerülsz, és még ugyanúgy végződne, meglépem.
 help-legend = A képen a világos mezőkre lehet lépni, a csíkosakat eléri egy béka nyelve, a fél érmét pedig éppen viszi valaki.
-dangers = { $count ->
-    [0] A következő tolással semmi sem válik veszélyessé abból, ami most látszik.
-    [one] A következő tolással ez a mező válik veszélyessé.
-   *[other] A következő tolással ezek a mezők válnak veszélyessé.
-}
-    .hole = Lyuk: { $cells }.
-    .tongue = Békanyelv: { $cells }.
-dangers-note = Az új lapka további veszélyt hozhat a felső két sorba, és az is számít, ha egy bábu békára lép, vagy lelép róla.
-dangers-note-still = A biztonsági rendszer még nem indult be, így a padló még áll.
 
 hint = **A { level.hard } gép ezt választaná: { $choice }** – { $reason }.
 alt-hint = A javasolt választás, csillaggal jelölve: { $choice }

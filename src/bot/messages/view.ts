@@ -87,14 +87,3 @@ export const dayAndTime = (ms: number): string => `<t:${Math.floor(ms / 1000)}:F
 
 export const clipped = (text: string, limit: number): string =>
   text.length <= limit ? text : `${text.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, '')}…`;
-
-/** Joins lines into as few messages as Discord's limit allows. */
-export function paged(parts: readonly string[]): string[] {
-  const pages: string[] = [];
-  for (const line of parts) {
-    const joined = `${pages.at(-1)}\n${line}`;
-    if (pages.length > 0 && joined.length <= DISCORD_LIMITS.content) pages[pages.length - 1] = joined;
-    else pages.push(line);
-  }
-  return pages;
-}

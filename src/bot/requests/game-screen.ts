@@ -3,10 +3,10 @@ import { action, count, matchId, oneOf, version } from '../interactions/argument
 import { type Argument, type ButtonHandler, defineButton } from '../interactions/buttons.ts';
 import { pageButtons, pageLine, pageOf } from '../interactions/kit.ts';
 import type { Click } from '../interactions/request.ts';
-import { describe } from '../messages/game/describe.ts';
+import { describePages } from '../messages/game/describe.ts';
 import { helpText, type Situation } from '../messages/game/help.ts';
-import { MOVERS, type Pad, steadyPadRows } from '../messages/game/pad.ts';
-import { button, lines, paged, type Row, rows, type View } from '../messages/view.ts';
+import { MOVERS, type Pad, padRows } from '../messages/game/pad.ts';
+import { button, lines, type Row, rows, type View } from '../messages/view.ts';
 import type { Words } from '../messages/words.ts';
 import { OPEN_RULES, OPEN_TUTORIAL } from '../screens.ts';
 
@@ -40,7 +40,7 @@ export function defineGameScreen<Key>(prefix: string, key: Argument<Key>) {
     version: number,
     shown: Pick<Pad, 'position' | 'lineup' | 'mover'>,
   ): Row[] =>
-    steadyPadRows(words, {
+    padRows(words, {
       ...shown,
       actionId: (action) => buttons.play.id(game, version, action),
       switchId: (to) => buttons.pickMover.id(game, version, to),
@@ -67,7 +67,7 @@ export function defineGameScreen<Key>(prefix: string, key: Argument<Key>) {
   });
 
   function descriptionView(words: Words, game: Key, situation: Situation, wanted: number): View {
-    const { shown, ...paging } = pageOf(paged(describe(words, situation)), 1, wanted);
+    const { shown, ...paging } = pageOf(describePages(words, situation), 1, wanted);
     return {
       content: lines(...shown, pageLine(words, paging)),
       components: rows([

@@ -4,7 +4,7 @@ import { isScoring, POINTS } from '../../../practice/daily/attempt.ts';
 import type { DailyProgress } from '../../../practice/daily/daily.ts';
 import { playThrough } from '../../../practice/daily/playthrough.ts';
 import type { Situation } from '../../messages/game/help.ts';
-import { badgeOf, colourSeats, dailyLineup } from '../../messages/game/puzzle-words.ts';
+import { badgeOf, dailyLineup } from '../../messages/game/puzzle-words.ts';
 import { pawnName } from '../../messages/names.ts';
 import { lines } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
@@ -44,7 +44,6 @@ export function puzzleSituation(words: Words, progress: DailyProgress): Situatio
   return {
     position,
     lineup,
-    seats: colourSeats(words),
     movers: moversOf(position),
     help: { task: taskText(words, progress, position) },
     description: {

@@ -3,6 +3,7 @@ import { type Pawn, WIZARD } from '../../../engine/position.ts';
 import { moversOf } from '../../../engine/turn.ts';
 import type { DailyProgress } from '../../../practice/daily/daily.ts';
 import type { Playthrough } from '../../../practice/daily/playthrough.ts';
+import { dangerNote } from '../../messages/game/danger-words.ts';
 import { badgeOf, dailyLineup } from '../../messages/game/puzzle-words.ts';
 import { pawnName } from '../../messages/names.ts';
 import { lines, smallPrint } from '../../messages/view.ts';
@@ -52,8 +53,10 @@ function noteOf(
   if (attempt.taps.length === 0) return attempt.tries > 1 ? words(`daily-short-hint.${puzzle.trick}`) : goal;
   const news = newsOf(words, playthrough, hunter, who);
   if (news) return news;
-  if (mover === null) return words('daily-note-push');
   if (mover === WIZARD) return words('daily-note-wizard');
+  const danger = dangerNote(words, { position, lineup: dailyLineup(puzzle), mover });
+  if (danger) return danger;
+  if (mover === null) return words('daily-note-push');
   return canSwitch ? words('daily-note-switch') : goal;
 }
 

@@ -85,7 +85,6 @@ export function lessonSituation(words: Words, name: LessonName, attempt: LessonA
   return {
     position,
     lineup: lineupOf(attempt),
-    seats: colourSeats(words),
     movers: moversOf(position),
     help: { task },
     description: { before: [task], after: [] },

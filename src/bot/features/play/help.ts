@@ -10,7 +10,7 @@ import { isRefusal } from '../../../matches/refusal.ts';
 import { stageOf } from '../../../practice/ladder/stages.ts';
 import type { Extras } from '../../boards/token-board.ts';
 import type { RecapLine } from '../../messages/fitting.ts';
-import { boardScene, pictureAsync, sceneSeats } from '../../messages/game/board-picture.ts';
+import { boardScene, pictureAsync } from '../../messages/game/board-picture.ts';
 import { choiceName } from '../../messages/game/choices.ts';
 import { NOTE_IMPORTANCE, type Situation, withHelpNames } from '../../messages/game/help.ts';
 import { recapOf, sinceLastTurn, tellEvents } from '../../messages/game/narration.ts';
@@ -102,7 +102,7 @@ export function matchSituation(match: StartedMatch, words: Words, readerId: stri
   return {
     position,
     lineup,
-    seats: sceneSeats(words, match),
+    rollsDie: true,
     movers: match.kind === 'table' && picked !== null ? [picked] : moversOf(position),
     help: {
       notes: helpNotes(match, words, readerId),

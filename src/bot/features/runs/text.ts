@@ -4,6 +4,7 @@ import { pickedMover } from '../../../matches/play/turns.ts';
 import { isAsleep, isGathering } from '../../../matches/runs/run.ts';
 import { SECOND } from '../../../platform/clock.ts';
 import { choiceName, tallyOf } from '../../messages/game/choices.ts';
+import { dangerNote } from '../../messages/game/danger-words.ts';
 import { newsOf } from '../../messages/game/news.ts';
 import { stoppedHeadline } from '../../messages/game/picture-words.ts';
 import { voteTimeText } from '../../messages/game/vote-time.ts';
@@ -79,10 +80,19 @@ function tallyLine(match: RunMatch, words: Words): string | null {
 }
 
 function note(match: RunMatch, words: Words): string {
-  const { run } = match;
-  if (run.heist) return aimText(match, words);
+  const { run, game, timer } = match;
+  const choice = {
+    position: game.position,
+    lineup: lineupOf(match),
+    mover: pickedMover(game),
+    rollsDie: true,
+  };
+  const danger = timer?.kind === 'act' ? null : dangerNote(words, choice);
+  // A heist's first ballot has to state its aim.
+  if (run.heist) return (game.recent.length > 0 && danger) || aimText(match, words);
   if (isAsleep(match)) return words('run-brief.asleep');
   if (isGathering(run)) return words('run-brief.gathering');
+  if (danger) return danger;
   return words('run-brief.voters', { count: run.voters, time: voteTimeText(words, run.voteMs) });
 }
 

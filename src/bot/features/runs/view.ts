@@ -8,7 +8,7 @@ import type { BoardView } from '../../boards/match-views.ts';
 import { boardPicture } from '../../messages/game/board-picture.ts';
 import { choiceName } from '../../messages/game/choices.ts';
 import { withNotice } from '../../messages/game/notice.ts';
-import { idlePadRows, MOVERS, type Pad, steadyPadRows } from '../../messages/game/pad.ts';
+import { idlePadRows, MOVERS, type Pad, padRows } from '../../messages/game/pad.ts';
 import { lineupOf, pawnEmblem } from '../../messages/names.ts';
 import { button, type Row, rows, type Upload, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
@@ -42,7 +42,7 @@ function controls(match: RunMatch, words: Words, isOwn = false): Row[] {
   const other = isVoting && !isOwn ? otherMoverOf(match) : undefined;
   const pad = padOf(match, pickedMover(game), (to) => OTHER_MOVER.id(id, version, to, 'centre'));
   return [
-    ...(isVoting ? steadyPadRows(words, pad) : idlePadRows('🗳️')),
+    ...(isVoting ? padRows(words, pad) : idlePadRows('🗳️')),
     ...rows([
       MATCH_SCREEN.helpButton(words, id),
       button(ABOUT_RUN.id(id), words('button-about-run')),

@@ -94,5 +94,3 @@ export function describePages(words: Words, situation: Situation): string[] {
   ];
   return [...pagesOf(words, choices), ...pagesOf(words, board)];
 }
-
-export const describe = describePages;

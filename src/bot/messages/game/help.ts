@@ -1,17 +1,14 @@
 import type { APIButtonComponent } from 'discord.js';
-import { comingDangers, type Danger } from '../../../computers/advice/dangers.ts';
-import { DIRECTIONS, makeCell } from '../../../engine/cell.ts';
+import { DIRECTIONS } from '../../../engine/cell.ts';
 import type { Hazard } from '../../../engine/danger.ts';
 import { cardsOf, type Pawn, type Position, WIZARD } from '../../../engine/position.ts';
 import { threatAt } from '../../../engine/resolve/frogs.ts';
 import { isRoute, type Obstacle, planMove } from '../../../engine/route.ts';
-import type { Scene } from '../../../render/board/scene.ts';
 import { type RecapLine, withoutLeastImportant } from '../fitting.ts';
 import { type Lineup, pawnBadge, withShortNames } from '../names.ts';
 import { heightOf, nameWithin } from '../phone-lines.ts';
-import { lines, smallPrint, type View } from '../view.ts';
-import { listOf, type Words } from '../words.ts';
-import { pictureOf } from './board-picture.ts';
+import { lines, smallPrint } from '../view.ts';
+import type { Words } from '../words.ts';
 import { chanceText, unsafeMoves } from './danger-words.ts';
 import { ARROWS } from './pad.ts';
 import { waySentences } from './push-words.ts';
@@ -20,7 +17,6 @@ import { waySentences } from './push-words.ts';
 export interface Situation {
   readonly position: Position;
   readonly lineup: Lineup;
-  readonly seats: Scene['seats'];
   /** Those whose moves are on offer, the pad's first. None when a strip is to be pushed. */
   readonly movers: readonly Pawn[];
   /** False in a puzzle or a lesson, whose rolls are fixed and so have no odds. */
@@ -36,8 +32,8 @@ export interface Situation {
   readonly description: { readonly before: readonly string[]; readonly after: readonly string[] };
 }
 
-/** A phone's 600 px, less the author's lines, two rows of buttons and "only you can see this". */
-const HELP_HEIGHT = 430;
+/** A phone's 600 px, less the author's lines, three rows of buttons and "only you can see this". */
+const HELP_HEIGHT = 390;
 const NOTE_HEIGHT = 36;
 /** What is left out last. Lines of a recap rank from 0, for a hop, to 4, for a theft. */
 export const NOTE_IMPORTANCE = { order: 1, legend: 1, limits: 2, plan: 5, note: 6 } as const;
@@ -122,24 +118,4 @@ export function helpText(words: Words, situation: Situation): string {
   while (notes.length > 0 && heightOf(textOf(), { words }) > HELP_HEIGHT)
     notes = withoutLeastImportant(notes);
   return textOf();
-}
-
-/** The cells that the next push makes dangerous, in words and marked on the board. */
-export function dangerView(words: Words, { position, seats, movers }: Situation): View {
-  const mover = movers[0] ?? null;
-  const dangers = comingDangers(position, mover);
-  const dangerLine = (kind: Danger['kind']) => {
-    const cells = dangers.filter((danger) => danger.kind === kind).map(({ cell }) => makeCell(cell));
-    return cells.length > 0 && words(`dangers.${kind}`, { cells: listOf(words, cells) });
-  };
-  return {
-    content: lines(
-      `**${words('dangers', { count: dangers.length })}**`,
-      dangerLine('hole'),
-      dangerLine('tongue'),
-      !position.alarm && smallPrint(words('dangers-note-still')),
-      smallPrint(words('dangers-note')),
-    ),
-    files: [pictureOf(words, { position, seats, events: [], mover })],
-  };
 }

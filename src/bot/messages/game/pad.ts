@@ -114,8 +114,6 @@ export function padRows(words: Words, pad: Pad): Row[] {
   return rows(...LAYOUT.map((row) => row.map((direction) => (direction ? arrow(direction) : centre))));
 }
 
-export const steadyPadRows = padRows;
-
 /** The pad while nobody has a choice. It keeps its shape, so that buttons do not move between two taps. */
 export function idlePadRows(emblem: string, centreId?: string): Row[] {
   const idle = (direction: Direction | null) =>

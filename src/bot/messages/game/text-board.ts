@@ -8,7 +8,7 @@ import {
   tileAt,
   topRowOf,
 } from '../../../engine/position.ts';
-import { drawnWays, moversOf } from '../../../engine/turn.ts';
+import { drawnWays } from '../../../engine/turn.ts';
 import { type Lineup, pawnEmblem } from '../names.ts';
 import { lines, smallPrint } from '../view.ts';
 import type { Words } from '../words.ts';
@@ -30,12 +30,7 @@ function cellText(position: Position, cell: Cell): string {
 }
 
 /** The board in a code block narrow enough for a phone, for channels where the bot may not attach files. */
-export function textBoard(
-  words: Words,
-  lineup: Lineup,
-  position: Position,
-  mover: Pawn | null = moversOf(position)[0] ?? null,
-): string {
+export function textBoard(words: Words, lineup: Lineup, position: Position, mover: Pawn | null): string {
   const unsafe = mover === null ? [] : unsafeMoves(position, mover).map(({ cell }) => cell);
   const columns = Array.from({ length: COLUMNS }, (_, column) => column);
   const grid = Array.from({ length: topRowOf(position) + 1 }, (_, y) =>
