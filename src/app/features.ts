@@ -72,7 +72,7 @@ export function createHandlers(services: Services, parts: BotParts): Handlers {
     newMatchFeature(opener, threads, servers, serverSets, answeringOutsideServer(matches, requests)),
     soloFeature(needs),
     reviewFeature(needs),
-    achievementsFeature(records),
+    achievementsFeature(records, matches),
     rematchFeature(services.store, matches, requests, opener, threads, presenter),
     challengeFeature(requests, opener, threads, serverSets, channels),
     alertsFeature(needs),

@@ -57,6 +57,9 @@ export const COME_BACK = defineButton('back', matchId);
 /** The page, from 1, and whose they are; null for the user's own. */
 export const OPEN_ACHIEVEMENTS = defineButton('achievements', count, nullable(text));
 
+/** What people first earned in one match. Page 0 opens the first in a new message, so that the result stays. */
+export const NEW_ACHIEVEMENTS = defineButton('achievements-new', matchId, count);
+
 export const OPEN_REPLAY = defineButton('replay', matchId);
 /** The cup's id comes first, or after a crash its podium could be taken for a message of the match. */
 export const OPEN_FINAL_REPLAY = defineButton('cup-replay', text, matchId);

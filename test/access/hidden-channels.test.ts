@@ -97,7 +97,8 @@ test("a hidden channel's match is in history, replayed and exported only for its
 
   for (const insider of [fox, moth]) {
     expect(await listsMatch(insider)).toBe(true);
-    expect((await insider.tap(await insider.command('history'), 'export-match')).attachments).toHaveLength(1);
+    const opened = await insider.tap(await insider.command('history'), 'history-match', [id]);
+    expect((await insider.tap(opened, 'export-match')).attachments).toHaveLength(1);
   }
   const history = await newt.command('history', { player: world.fox.id });
   expect(history.content).toMatch(/#1\*\* · In a channel that you cannot view/);
@@ -106,6 +107,7 @@ test("a hidden channel's match is in history, replayed and exported only for its
     `export-match:${id}`,
     `replay:${id}`,
     `replay-share:${id}`,
+    `replay-chances:${id}`,
     `replay-steps:${id}:0`,
     `replay-step:${id}:0:1:next`,
     `review:match:${id}`,
@@ -170,14 +172,15 @@ test('what concerns the whole server takes a role, not a permission in one chann
   const visitor = new Visitor(world, newt);
   await pastMatchAt(world, visitor.table);
   await moderatorOf(world, visitor.table, newt);
-  const leaderboard = await visitor.command('leaderboard');
+  const about = async () => visitor.tap(await visitor.command('leaderboard'), 'leaders-about');
+  const leaderboard = await about();
   expect(labelsOf(leaderboard)).not.toContain('Moderate');
   for (const id of [`yes-hide-set:${fox.id}:true`, 'yes-cup-weekly-stop'])
     expect((await visitor.clickPlanted(leaderboard, id)).content).toContain('of the whole server');
 
   standIn.giveRole(server, standIn.addRole(server, 'Mods', { permissions: ['ManageMessages'] }), newt);
   await world.idle();
-  const picker = await visitor.tap(await visitor.command('leaderboard'), 'leaders-moderate');
+  const picker = await visitor.tap(await about(), 'leaders-moderate');
   expect(picker.content).not.toContain('Only a moderator');
 });
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { shownOn } from '../records/results.ts';
 import { MatchMaker } from '../support/match-maker.ts';
 import { Visitor } from '../support/visitor.ts';
 import { startWorld } from '../support/world.ts';
@@ -25,12 +26,13 @@ async function setUp() {
 test.each(['rating', 'wins', 'teams', 'daily'])(
   'other servers see aliases on the %s leaderboard',
   async (board) => {
-    const { world, seenBy, seenAbroad } = await setUp();
+    const { world, abroad, seenBy, seenAbroad } = await setUp();
     const shown = await seenAbroad(board);
     expect(JSON.stringify(shown)).not.toMatch(new RegExp(`Fox|Owl|${world.fox.id}|${world.owl.id}`));
-    expect(shown.content).toMatch(ALIAS);
     expect(shown.attachments[0].description).toMatch(ALIAS);
-    expect((await seenBy(world.newt, world.table(), board)).content).toContain('Fox');
+    const text = await new Visitor(world, world.newt, abroad).tap(shown, 'leaders-text');
+    expect([text.content.match(ALIAS).length, /Fox|Owl/.test(text.content)]).toEqual([2, false]);
+    expect(shownOn(await seenBy(world.newt, world.table(), board))).toContain('Fox');
   },
 );
 
@@ -38,19 +40,22 @@ test('a yes shows one name in text and picture, and can be taken back', async ()
   const { world, fox, seenBy, seenAbroad } = await setUp();
   const pictureOf = ({ attachments }) => world.standIn.attachment(attachments[0].id).data;
   const before = await seenAbroad();
-  const [foxAlias, owlAlias] = before.content.match(ALIAS);
+  const [foxAlias, owlAlias] = shownOn(before).match(ALIAS);
 
-  const question = await fox.tap(await seenBy(world.fox, fox.table), 'own-name');
+  const question = await fox.tap(
+    await fox.tap(await seenBy(world.fox, fox.table), 'leaders-about'),
+    'own-name',
+  );
   expect(question.content).toContain(foxAlias);
   const agreed = await fox.tap(question, 'own-name-share');
   await world.restart();
   const named = await seenAbroad();
-  expect([named.content.includes('Fox (Den)'), named.content.match(ALIAS)]).toEqual([true, [owlAlias]]);
+  expect([shownOn(named).includes('Fox (Den)'), shownOn(named).match(ALIAS)]).toEqual([true, [owlAlias]]);
   expect(pictureOf(named).equals(pictureOf(before))).toBe(false);
 
   await fox.tap(agreed, 'own-name-share');
   const after = await seenAbroad();
-  expect(after.content).toBe(before.content);
+  expect(shownOn(after)).toBe(shownOn(before));
   expect(pictureOf(after).equals(pictureOf(before))).toBe(true);
 });
 
@@ -66,16 +71,16 @@ test('the choice is among the preferences, and goes with forget-me', async () =>
   const { world, maker, fox, seenAbroad } = await setUp();
   const preferences = await fox.tap(await fox.command('me'), 'me-preferences');
   await fox.tap(await fox.tap(preferences, 'own-name'), 'own-name-share');
-  expect((await seenAbroad()).content).toContain('Fox');
+  expect(shownOn(await seenAbroad())).toContain('Fox');
 
   await fox.tap(await fox.command('forget-me'), 'yes-forget');
   await maker.coop([world.fox], { strips: 5 });
-  expect((await seenAbroad('teams')).content).not.toContain('Fox');
+  expect(shownOn(await seenAbroad('teams'))).not.toContain('Fox');
 });
 
 test('asking on another server does not give away your own alias there', async () => {
   const { world, abroad, seenBy } = await setUp();
   const shown = await seenBy(world.fox, abroad);
-  expect(shown.content).not.toMatch(/📍|Fox/);
-  expect((await abroad.ask(world.fox, shown, 'My rank')).content).toMatch(/📍.*Masked/);
+  expect(shownOn(shown)).not.toMatch(/📍|Fox/);
+  expect((await abroad.ask(world.fox, shown, 'My rank')).content).toMatch(/📍 Fox is \*\*#1\*\*/);
 });

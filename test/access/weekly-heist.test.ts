@@ -45,11 +45,12 @@ test("a finished heist of the week has no export, replay or review until the wee
   expect((await world.services.matches.find(match.id)).status).toBe('finished');
 
   world.clock.advance(endOfWeek(week) - world.clock.now() - 1);
-  const history = await fox.command('history');
+  const history = await fox.tap(await fox.command('history'), 'history-match', [match.id]);
   const answers = [await fox.command('export')];
   for (const verb of ['export-match', 'replay', 'review']) answers.push(await fox.tap(history, verb));
   for (const id of [
     `replay-share:${match.id}`,
+    `replay-chances:${match.id}`,
     `replay-steps:${match.id}:0`,
     `review-again:match:${match.id}:0`,
   ])

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { shownOn } from '../records/results.ts';
 import { MatchMaker } from '../support/match-maker.ts';
 import { buttonsOf } from '../support/table.ts';
 import { Visitor } from '../support/visitor.ts';
@@ -11,11 +12,14 @@ test('a question is private, has No in its last row, and takes a Yes only from i
   const { fox, owl } = world;
   await new MatchMaker(world).win([fox, owl]);
   const moderator = new Visitor(world, world.moderator);
-  const isListed = async () => (await moderator.command('leaderboard')).content.includes('`#1` Fox');
+  const isListed = async () => shownOn(await moderator.command('leaderboard')).includes('1. Fox');
   const stats = await moderator.command('stats', { player: fox.id });
+  const details = () => moderator.click(stats, `stats-page:${fox.id}:details`);
 
-  expect((await moderator.click(stats, `yes-hide-set:${fox.id}:true`)).content).toContain('out of date');
-  const question = await moderator.tap(stats, 'hide-set');
+  expect((await moderator.click(await details(), `yes-hide-set:${fox.id}:true`)).content).toContain(
+    'out of date',
+  );
+  const question = await moderator.tap(await details(), 'hide-set');
   expect([question.privateTo, rowsOf(question)]).toEqual([
     world.moderator.id,
     [['Yes, take them off'], ['Cancel']],
@@ -28,7 +32,7 @@ test('a question is private, has No in its last row, and takes a Yes only from i
   });
   expect(await isListed()).toBe(true);
 
-  await moderator.tap(await moderator.tap(stats, 'hide-set'), 'yes-hide-set');
+  await moderator.tap(await moderator.tap(await details(), 'hide-set'), 'yes-hide-set');
   expect(await isListed()).toBe(false);
 });
 
@@ -37,11 +41,13 @@ test('pages turn in place, their buttons keep their places, and a page past the 
   const fox = new Visitor(world, world.fox);
   const state = (page) => [
     /Page \d of \d/.exec(page.content)[0],
-    ...buttonsOf(page).map(({ disabled }) => !disabled),
+    ...buttonsOf(page)
+      .slice(-2)
+      .map(({ disabled }) => !disabled),
   ];
   const first = await fox.clickPlanted(await fox.command('help'), 'privacy');
-  expect(state(first)).toEqual(['Page 1 of 4', false, true]);
+  expect(state(first)).toEqual(['Page 1 of 7', false, true]);
   const second = await fox.tap(first, 'privacy-page');
-  expect([second.id, ...state(second)]).toEqual([first.id, 'Page 2 of 4', true, true]);
-  expect(state(await fox.clickPlanted(second, 'privacy-page:9'))).toEqual(['Page 4 of 4', true, false]);
+  expect([second.id, ...state(second)]).toEqual([first.id, 'Page 2 of 7', true, true]);
+  expect(state(await fox.clickPlanted(second, 'privacy-page:9'))).toEqual(['Page 7 of 7', true, false]);
 });

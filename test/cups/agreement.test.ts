@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { podiumView } from '../../src/bot/features/cups/message-view.ts';
 import { statusLine } from '../../src/bot/features/cups/text.ts';
 import { resultView } from '../../src/bot/features/play/result/view.ts';
-import { historyView } from '../../src/bot/features/records/history.ts';
+import { pastMatchView } from '../../src/bot/features/records/history.ts';
 import { outcomeText } from '../../src/bot/messages/record-texts.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
 import { championOf, finalOf, peopleAt, placedAt } from '../../src/community/cups/cup.ts';
@@ -59,7 +59,7 @@ async function checkTable(maker, cup, rough, { match, deserving, removed }, seen
   if (winners.length > 0) expect(placed[0]).toBe(winners[0]);
   // A computer won, and the message says why it is not first.
   else if (match.status === 'finished') expect(content).toContain('A computer takes no place');
-  const listed = historyView(words, null, { name: '', entries: [{ serial: 1, match }], page: 1, pages: 1 });
+  const listed = pastMatchView(words, 1, match, { userId: null, page: 1 });
   expect(namesIn(listed.content)).toEqual(table.result.scores.map(({ userId }) => userId));
 }
 

@@ -53,8 +53,9 @@ test('seven people play a whole cup, from sign-up to the hall of fame', async ()
   );
   const fame = await cups.tap(users[0], podium, 'hall-of-fame');
   expect(fame.attachments[0].description).toContain(`1. ${nameOf(cups, champion)}: 1 cup, 1 podium`);
-  expect((await hall.command(users[0], 'stats', { player: champion })).content).toContain(
-    '**Cups:** 1 played · 1 won · 1 on the podium',
+  const stats = await hall.command(users[0], 'stats', { player: champion });
+  expect((await hall.ask(users[0], stats, 'Details')).content).toContain(
+    'Won **1** of 1 cup\n-# On the podium once',
   );
 
   await cups.settle(65);

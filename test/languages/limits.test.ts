@@ -23,7 +23,7 @@ function overlongTexts(language, source) {
   });
 }
 
-function viewProblems({ content, components = [], files = [], mayCutAlt }) {
+function viewProblems({ content, components = [], files = [] }) {
   const parts = components.flatMap((row) => row.components);
   const alts = files.map(({ description }) => description);
   const over = (texts, limit) => texts.some((text) => text?.length > limit);
@@ -43,7 +43,7 @@ function viewProblems({ content, components = [], files = [], mayCutAlt }) {
       parts.flatMap(({ options = [] }) => options.map(({ label }) => label)),
       100,
     ),
-    'alt text': over(alts, 1024) || (!mayCutAlt && alts.some((alt) => alt.endsWith('…'))),
+    'alt text': over(alts, 1024) || alts.some((alt) => alt.endsWith('…')),
   };
   return Object.keys(failed).filter((name) => failed[name]);
 }
@@ -82,8 +82,8 @@ test.each([
   ['board', 'board-opening', 2000, 'content'],
   ['picture', 'alt-pawn', 250, 'alt text'],
   ['text board', 'text-board-why', 1000, 'content'],
-  ['result', 'run-voter', 60, 'content'],
-  ['leaderboard', 'leaders-row', 150, 'content'],
+  ['result', 'result-top-voter', 2000, 'content'],
+  ['leaderboard', 'leaders-alt-row', 150, 'alt text'],
 ])('a %s that is overfull by its %s is caught', async (kind, id, by, problem) => {
   expect(await problemsOf(kind, parseWords('hu', lengthened(id, by)))).toEqual([problem]);
 });

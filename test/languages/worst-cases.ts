@@ -145,9 +145,7 @@ export const WORST_CASES = {
       .flatMap((match) => descriptionOf(match, words, personToAct(match)?.userId))
       .map((content) => ({ content })),
   result: (words) => Promise.all(ended.map((match) => resultView(fullRecords, match, words))),
-  // Its alt text is cut to fit by design, since the message above says the same.
-  leaderboard: (words) =>
-    LEADERBOARDS.map((name) => ({ ...leaderboardView(words, leaderboardOf(name)), mayCutAlt: true })),
+  leaderboard: (words) => LEADERBOARDS.map((name) => leaderboardView(words, leaderboardOf(name))),
   history: (words) => {
     const entries = Array(5).fill({ serial: MANY, match: ended[1] });
     return [historyView(words, SNOWFLAKE, { name: NAME, entries, page: 9999, pages: MANY })];

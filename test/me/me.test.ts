@@ -78,7 +78,10 @@ test('preferences are changed in place, outlast a restart, and are forgotten', a
   page = await choose(page, 'me-zone-pick', 'America/Los_Angeles');
   expect(page.content).toContain('Los Angeles (04:00)');
   await world.restart();
-  expect((await tap(page, 'My matches')).content).toContain('Pings off · Computer pushes · Los Angeles');
+  const again = await tap(await tap(page, 'My matches'), 'Preferences');
+  expect(again.content).toBe(page.content);
+  expect(labelsOf(again)).toContain('Turn pings on');
+  expect(labelsOf(again)).not.toContain('Leave pushes to the computer');
 
   const { accounts } = world.services;
   await accounts.forget(fox.id);

@@ -39,7 +39,7 @@ describeOnPhone('/booty me and /booty help on a phone', () => {
 
     await command('guide', 'help');
     await tap('privacy', 'privacy');
-    for (const page of [2, 3, 4]) await tap('privacy', `privacy-page:${page}`);
+    for (const page of [2, 3, 4, 5, 6, 7]) await tap('privacy', `privacy-page:${page}`);
     await command('me-new', 'me');
     await tap('preferences', 'me-preferences');
     await tap('own-name', 'own-name');

@@ -6,27 +6,37 @@ import { playRequest } from '../../src/engine/request.ts';
 import { LEADERBOARDS, SCOPES } from '../../src/records/leaderboards.ts';
 import { PERIODS } from '../../src/records/periods.ts';
 import { layOutLeaderboard } from '../../src/render/charts/leaderboard.ts';
+import { post } from '../posts/support.ts';
 import { FOX, MatchMaker, OWL, openMatchMaker, person } from '../support/match-maker.ts';
 import { buttonsOf, labelsOf } from '../support/table.ts';
+import { Visitor } from '../support/visitor.ts';
 import { until } from '../support/waiting.ts';
 import { startWorld } from '../support/world.ts';
+import { shownOn } from './results.ts';
 
 test('a match shows its rating changes, and then in stats and history, from where it exports', async () => {
   const world = await startWorld();
   const { fox, owl, newt } = world;
   const table = await world.table().begin([fox, owl], { length: 'short' });
   const { match } = await table.finish();
-  const result = await until(() => table.messages().find(({ content }) => content.includes('Ratings:')));
-  expect(result.content).toMatch(/(Fox|Owl) \*\*1105\?\*\* \(\+105\) · (Fox|Owl) \*\*895\?\*\* \(-105\)/);
+  const result = await until(() => table.messages().find(({ content }) => content.includes(' rating ')));
+  expect(result.content).toMatch(
+    /(Fox|Owl)\*\*: .*\n-# Provisional rating \*\*1105\*\*, up 105\n.*\n-# Provisional rating \*\*895\*\*, down 105/,
+  );
 
   expect((await table.command(newt, 'stats')).content).toContain('Newt has not finished');
   const stats = await table.command(newt, 'stats', { player: fox.id });
-  expect(stats.content).toMatch(/Fox on this server\n.*Rating (1105|895)\?.* of 2.*\n.*Matches:\*\* 1\n/);
+  expect(stats.content).toMatch(
+    /Fox on this server\n.* of 1 match\n.*rating \*\*(1105|895)\*\*\n-# #\d of 2, provisional: 1 of 5 matches played$/,
+  );
   expect(stats.attachments[0].description).toContain('began at 1000');
 
   const history = await table.ask(newt, stats, 'Past matches');
-  expect(history.content).toMatch(/Past matches of Fox\n.*Free-for-all · (won|lost) in round.*\n> 🏆 /);
-  const { attachments } = await table.ask(newt, history, 'Export #1');
+  expect(history.content).toMatch(
+    /Past matches of Fox\n\*\*#1\*\* 🏆 .*\n-# Free-for-all · (won|lost) in round/,
+  );
+  const opened = await new Visitor(world, newt, table).tap(history, 'history-match', [match.id]);
+  const { attachments } = await table.ask(newt, opened, 'Export');
   const file = JSON.parse(world.standIn.attachment(attachments[0].id).data);
   expect(playRequest(file).value.last).toEqual(match.game.position);
 });
@@ -39,12 +49,14 @@ test("page buttons outlive a restart, show the clicker's rank and leave the chan
   await maker.solve(world.owl, 21_929, 1);
   const table = world.table();
   const leaderboard = await table.command(world.fox, 'leaderboard', { board: 'daily' });
-  expect(leaderboard.content).toContain("Fox's place: `#25` Fox · **2 points** · 1 puzzle");
+  expect(leaderboard.content).toContain('Fox is **#25** of 26.');
+  expect(leaderboard.content).not.toContain('Bat');
+  expect(leaderboard.attachments[0].description).toContain('25. Fox, 2 points, 1 puzzle');
   expect(leaderboard.attachments[0].description).toContain('1. Bat0, 3 points');
 
   await world.restart();
   const copy = await table.ask(world.owl, leaderboard, 'Next');
-  expect(copy.content).toMatch(/Page 2 of 3.*Owl's place: `#26`/s);
+  expect(copy.content).toMatch(/Page 2 of 3.*Owl is \*\*#26\*\*/s);
   await table.press(world.owl, copy, 'Next');
   await until(() => table.reread(copy, world.owl).content.includes('Page 3 of 3'));
   expect((await table.ask(world.newt, leaderboard, 'My rank')).content).toContain(
@@ -76,7 +88,10 @@ test('every leaderboard answers for every period and scope, and names stay text 
         });
         expect(attachments).toHaveLength(1);
         expect(content).not.toMatch(/@everyone|\*{3}/);
-        if (leaderboard === 'teams') expect(content).toMatch(/`#10` .*1 of 5 home.*Vole is not on/s);
+        if (leaderboard === 'teams')
+          expect(shownOn({ content, attachments })).toMatch(
+            /Vole is not on.*10\. .*1 of 5 home, 20 rounds$/s,
+          );
       }
     }
   }
@@ -88,14 +103,14 @@ test("sharing is a manager's choice, and co-op leaderboards follow the server's 
   await new MatchMaker(world).coop([world.fox], { strips: 3, length: 'long' });
   const table = world.table();
   const teams = async (options) =>
-    (await table.command(world.fox, 'leaderboard', { board: 'teams', ...options })).content;
+    shownOn(await table.command(world.fox, 'leaderboard', { board: 'teams', ...options }));
   await table.command(world.fox, 'settings', { share: true });
   expect(await teams({ scope: 'all', length: 'long' })).toMatch(/No team yet.*not taking part/s);
   await table.command(world.moderator, 'settings', { share: true });
   expect((await table.command(world.moderator, 'settings', { length: 'long' })).content).toContain(
     'as Sandbox',
   );
-  expect(await teams({ scope: 'all' })).toContain('`#1` Fox (Sandbox) · **3 strips left** · 20 rounds');
+  expect(await teams({ scope: 'all' })).toContain('1. Fox (Sandbox), 3 strips left, 20 rounds');
   expect(await teams({ length: 'short' })).toContain('No team yet');
 });
 
@@ -108,18 +123,23 @@ test("history turns its pages, and exports neither another server's match nor a 
   const running = await world.table().begin([owl]);
   const table = world.table();
   const history = await table.command(fox, 'history');
-  expect(labelsOf(history)).toEqual([
-    ...['Replay', 'Review', 'Export'].flatMap((verb) => [6, 5, 4, 3, 2].map((n) => `${verb} #${n}`)),
-    'Back',
-    'Next',
-  ]);
+  expect(labelsOf(history).slice(1)).toEqual(['Back', 'Next', 'Replay #6']);
+  expect(matchesIn(history)).toEqual([6, 5, 4, 3, 2].map((n) => `Match #${n}`));
   for (const id of [foreign.id, running.matchId, 'nothing']) {
     const reply = await (await world.standIn.clickPlanted(fox, history, `export-match:${id}`)).reply();
     expect([reply.content, reply.attachments]).toEqual([expect.stringContaining('not among'), []]);
   }
   await table.press(fox, history, 'Next');
-  await until(() => labelsOf(table.reread(history, fox))[2] === 'Export #1');
+  await until(() => matchesIn(table.reread(history, fox))[0] === 'Match #1');
+
+  await pick(world, fox, table.reread(history, fox), 'Match #1');
+  await world.idle();
+  const opened = table.reread(history, fox);
+  expect(opened.content).toMatch(/^### Match #1\n.*\n> 🏆 Fox\n> Owl\n/);
+  expect((await new Visitor(world, fox, table).tap(opened, 'history-page')).content).toMatch(/Page 2 of 2$/);
 });
+
+const matchesIn = (history) => buttonsOf(history)[0].options.map(({ label }) => label);
 
 /** Picks the option with this label in the first menu that has it. */
 function pick(world, user, message, label) {
@@ -133,9 +153,9 @@ test("a result has the wizard's coin, a medal only for a win, and the reason whe
   const maker = await openMatchMaker();
   const result = async (match) => (await resultView(maker, match, wordsFor('en'))).content;
   const lost = await result(await maker.coop([FOX], { strips: 0 }));
-  expect(lost).toMatch(/1 of the 5 coins home.*Wizard: 0 banked\nThis team's best yet/s);
+  expect(lost).toMatch(/1 of the 5 coins home.*Wizard: no coins\nThis team's best yet/s);
   expect(await result(await maker.coop([FOX], { strips: 2 }))).toContain(
-    "Wizard: 1 banked\n🏅 This team's best",
+    "Wizard: 1 coin banked\n🏅 This team's best",
   );
   expect(await result(await maker.win([FOX]))).toContain('Not rated: that takes a second person');
   const winAgainstLeaver = await maker.end(await maker.begin([FOX, OWL]), {
@@ -164,8 +184,7 @@ test('no points, a lost co-op match and a fallen rating get no podium', async ()
   ]);
 
   const row = { rank: 1, name: 'Fox', fallbackName: '', value: '0', detail: '', highlight: false };
-  const heightWith = (only) =>
-    layOutLeaderboard({ title: '', subtitle: '', rows: [only], own: null, empty: '' }).height;
+  const heightWith = (only) => layOutLeaderboard({ rows: [only], own: null, empty: '' }).height;
   expect(heightWith({ ...row, noMedal: true })).toBe(heightWith({ ...row, rank: 9 }));
   expect(heightWith(row)).toBeGreaterThan(heightWith({ ...row, rank: 9 }));
 });
@@ -190,7 +209,7 @@ test('history tells a loss from a win and names a damaged match, and export says
       's',
     ),
   );
-  expect(labelsOf(history)).not.toContain('Replay #3');
+  expect(matchesIn(history)).toEqual(['Match #4', 'Match #2', 'Match #1']);
   expect((await table.command(fox, 'history', { player: owl.id })).content).toContain('won in round 20');
 
   await table.begin([fox]);
@@ -210,11 +229,13 @@ test('a leaderboard leads to teams under other house rules, and to the stats of 
   const table = world.table();
   const teams = await table.command(fox, 'leaderboard', { board: 'teams', length: 'short' });
   expect(teams.content).toContain('1 team is ranked under other house rules');
-  expect((await (await pick(world, fox, teams, 'Co-op teams (1)')).reply()).content).toMatch(
-    /Long dungeon.*`#1` Fox/s,
+  expect(shownOn(await (await pick(world, fox, teams, 'Co-op teams (1)')).reply())).toMatch(
+    /Long dungeon.*1\. Fox/s,
   );
   const wins = await (await pick(world, fox, teams, 'Wins')).reply();
-  expect((await table.ask(fox, wins, 'My stats')).content).toContain('1 against computers');
+  const visitor = new Visitor(world, fox, table);
+  const stats = await visitor.tap(await visitor.tap(wins, 'leaders-about'), 'my-stats');
+  expect((await visitor.tap(stats, 'stats-page')).content).toContain('1 against computers');
 });
 
 test('only a moderator takes a player off the leaderboards, after a question, and can put them back', async () => {
@@ -222,9 +243,9 @@ test('only a moderator takes a player off the leaderboards, after a question, an
   const { fox, owl, moderator } = world;
   await new MatchMaker(world).win([fox, owl]);
   const table = world.table();
-  const listed = async () => (await table.command(owl, 'leaderboard')).content;
+  const listed = async () => shownOn(await table.command(owl, 'leaderboard'));
   const leaderboard = await table.command(moderator, 'leaderboard');
-  expect((await table.ask(owl, leaderboard, 'Moderate')).content).toContain('Only a moderator');
+  expect(labelsOf(await table.ask(owl, leaderboard, 'More'))).not.toContain('Moderate');
   const forged = await world.standIn.clickPlanted(owl, leaderboard, `yes-hide-set:${fox.id}:true`);
   expect((await forged.reply()).content).toContain('Only a moderator');
 
@@ -233,16 +254,18 @@ test('only a moderator takes a player off the leaderboards, after a question, an
     await table.press(moderator, table.reread(message, moderator), label);
     await world.idle();
   }
-  const menu = await table.ask(moderator, leaderboard, 'Moderate');
+  const menu = await table.ask(moderator, await table.ask(moderator, leaderboard, 'More'), 'Moderate');
   await pick(world, moderator, menu, 'Fox');
-  expect(await listed()).toContain('`#1` Fox');
+  expect(await listed()).toContain('1. Fox');
   await confirm(menu, 'Yes, take them off');
   expect(await listed()).not.toContain('Fox');
 
   const stats = await table.command(moderator, 'stats', { player: fox.id });
-  expect(stats.content).toMatch(/Rating 1105\?\*\* · 1 rated match.*A moderator took/s);
-  await confirm(await table.ask(moderator, stats, 'Put back on the leaderboards'), 'Yes, put them back');
-  expect(await listed()).toContain('`#1` Fox');
+  expect(stats.content).toMatch(/rating \*\*1105\*\*\n-# provisional.*A moderator took/s);
+  const details = await table.ask(moderator, stats, 'Details');
+  await confirm(details, 'Put back on the leaderboards');
+  await confirm(details, 'Yes, put them back');
+  expect(await listed()).toContain('1. Fox');
 });
 
 test('a voter has their runs in stats and history, and one who is forgotten is not counted twice', async () => {
@@ -268,11 +291,62 @@ test('a voter has their runs in stats and history, and one who is forgotten is n
   const { channelId } = await maker.matches.firstBoardOf(await maker.win([newt]));
   world.standIn.addChannel(world.server, { id: channelId });
   const stats = await table.command(owl, 'stats');
-  expect(stats.content).toMatch(/Owl on this server.*Community runs:\*\* 1 played · 0 won · 1 vote/s);
+  expect(stats.content).toMatch(/Owl on this server\n.*Won \*\*0\*\* of 1 community run\n/);
+  expect((await table.ask(owl, stats, 'Details')).content).toContain('1 vote cast');
   expect((await table.ask(owl, stats, 'Past matches')).content).toMatch(
-    /of Owl\n.*Community run · ended early/,
+    /of Owl\n.*\n-# Community run · ended early/,
   );
   expect((await table.command(owl, 'history', { player: newt.id })).content).toMatch(
     /#2.*won in.*#1.*Community run/s,
   );
+});
+
+test('a name that the picture cannot draw is in the text, and the text view has every row', async () => {
+  const world = await startWorld();
+  const maker = new MatchMaker(world);
+  const runes = 'ᚠᚢᚦᚨᚱ';
+  await maker.solve({ id: '7', name: runes }, 21_929, 30);
+  for (let i = 1; i <= 11; i++) await maker.solve(person(`Bat${i}`), 21_929, 30 - i);
+  const fox = new Visitor(world, world.fox);
+  const leaderboard = await fox.command('leaderboard', { board: 'daily' });
+  expect(leaderboard.content).toContain(`#1 is ${runes}`);
+  expect(leaderboard.attachments[0].description).toContain(`1. ${runes}, 30 points`);
+
+  let page = await fox.tap(leaderboard, 'leaders-text');
+  const listed = [];
+  for (const _ of [1, 2, 3]) {
+    listed.push(...page.content.match(/#\d+\*\* .*\n.*/g));
+    const next = buttonsOf(page).find(({ label }) => label === 'Next');
+    if (!next.disabled) page = await fox.click(page, next.custom_id);
+  }
+  expect(listed).toEqual(
+    Array.from(
+      { length: 12 },
+      (_, i) => `#${i + 1}** ${i ? `Bat${i}` : runes}\n-# **${30 - i} points**, 1 puzzle`,
+    ),
+  );
+  expect((await fox.tap(page, 'leaders')).content).toContain('Page 2 of 2');
+});
+
+test('a result explains one achievement, and its button explains them all', async () => {
+  const world = await startWorld();
+  const maker = new MatchMaker(world);
+  const match = await maker.playOut([world.fox, world.owl], { format: 'sprint' });
+  const words = wordsFor('en');
+  const newt = new Visitor(world, world.newt);
+  const result = await post(newt.table, await resultView(maker, match, words));
+  const earned = await Promise.all([world.fox, world.owl].map(({ id }) => maker.records.achievements(id)));
+  const explained = earned
+    .flat()
+    .map((id) => `**${words(`achievement.${id}`)}**\n-# ${words(`achievement-for.${id}`)}`);
+  expect(new Set(explained.filter((text) => result.content.includes(text))).size).toBe(1);
+
+  let page = await newt.table.ask(world.newt, result, `${explained.length - 1} more achievements`);
+  let all = page.content;
+  const next = () => buttonsOf(page).find(({ label, disabled }) => label === 'Next' && !disabled);
+  while (next()) {
+    page = await newt.click(page, next().custom_id);
+    all += `\n${page.content}`;
+  }
+  expect(all.match(/(?<=🎖️ ).*\n.*/g).toSorted()).toEqual(explained.toSorted());
 });

@@ -12,8 +12,10 @@ import { coopResult } from '../../src/records/coop.ts';
 import { firstDayOf } from '../../src/records/periods.ts';
 import { rebuildRecords } from '../../src/records/rebuild.ts';
 import { derivedRows, FOX, MatchMaker, openMatchMaker } from '../support/match-maker.ts';
+import { buttonsOf } from '../support/table.ts';
+import { Visitor } from '../support/visitor.ts';
 import { startWorld } from '../support/world.ts';
-import { playHeist, RUN, resultText } from './results.ts';
+import { playHeist, RUN, resultText, shownOn } from './results.ts';
 
 const thisWeek = ({ clock }) => firstDayOf('week', clock.now());
 
@@ -97,14 +99,17 @@ test('the leaderboard leads from our heists to the heist of the week and to earl
   await maker.share(maker.serverId, 'Den');
   const table = world.table();
   const ours = await table.command(world.fox, 'leaderboard', { board: 'heists' });
-  expect(ours.content).toMatch(/`#1` Heist of .*2 strips left.*\n`#2` .*4 coins short/);
+  expect(shownOn(ours)).toMatch(/1\. Heist of .*2 strips left.*; 2\. .*4 coins short/);
 
-  const weekly = await table.ask(world.fox, ours, 'Heist of the week');
+  const fox = new Visitor(world, world.fox, table);
+  const pick = (message, label) =>
+    fox.tap(message, 'leaders-pick', [
+      buttonsOf(message)[0].options.find((one) => one.label === label).value,
+    ]);
+  const weekly = await pick(ours, 'Heist of the week');
   expect(weekly.content).toContain('No server has shared a result');
-  await table.press(world.fox, weekly, 'Earlier week');
-  await world.idle();
-  expect(table.reread(weekly, world.fox).content).toContain(
-    "This server's try: `#1` Den · **2 strips left**",
+  expect(shownOn(await pick(weekly, 'Earlier week'))).toMatch(
+    /This server is \*\*#1\*\* of 1.*1\. Den, 2 strips left/s,
   );
   expect((await table.command(world.fox, 'history')).content).toMatch(
     /Heist of the week · won with 2 strips left.*Heist · lost, 4 coins short/s,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { boardView } from '../../src/app/match-views.ts';
-import { historyView } from '../../src/bot/features/records/history.ts';
+import { historyView, pastMatchView } from '../../src/bot/features/records/history.ts';
 import { boardScene } from '../../src/bot/messages/game/board-picture.ts';
 import { endingOf } from '../../src/bot/messages/game/replay-text.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
@@ -116,7 +116,9 @@ async function winnersEverywhere(maker, match, users) {
     historyView(words, userId, await records.history(match.serverId, userId, 1)).content;
   const everywhere = {
     history: await who(async ({ id }) => /· won /.test(await history(id))),
-    serversHistory: await who(async ({ name }) => (await history(null)).includes(`🏆 ${name}`)),
+    serversHistory: await who(async ({ name }) =>
+      pastMatchView(words, 1, match, { userId: null, page: 1 }).content.includes(`🏆 ${name}`),
+    ),
     stats: await who(async ({ id }) => {
       const { wins, computer_wins, coop_wins } = (await records.stats(match.serverId, id)).totals;
       return wins + computer_wins + coop_wins === 1;

@@ -6,19 +6,21 @@ test('a rating that an early end left alone is not shown, as stats show none', a
   const maker = await openMatchMaker();
   const endEarly = async (coins) =>
     resultText(maker, await maker.end(await maker.begin([FOX, OWL]), { coins, stopReason: 'agreed' }));
-  expect(await endEarly([])).toMatch(/banked\n-# Ended early: no rating changed\.$/);
+  expect(await endEarly([])).toMatch(/no coins\n-# Ended early: no rating changed\.$/);
   expect((await maker.records.stats('home', FOX.id)).rating).toBeNull();
-  expect(await endEarly([1])).toContain('Ratings:** Owl **895?** (-105)\n');
+  expect(await endEarly([1])).toMatch(
+    /Fox\*\*: 1 coin banked\n.*Owl.*\n-# Provisional rating \*\*895\*\*, down 105\n/,
+  );
 });
 
 test('a draw that was played out is shown its ratings, and so is whoever the computer played for', async () => {
   const maker = await openMatchMaker();
   const drawn = await maker.end(await maker.begin([FOX, OWL]), { pile: [] });
-  expect(await resultText(maker, drawn)).toMatch(/no player had a coin.*Fox \*\*1000\?\*\* \(±0\)/s);
-  const substituted = await winSprint(maker, [FOX, OWL], { logged: 10, played: { fox: 4 } });
-  expect(await resultText(maker, substituted)).toMatch(
-    /ratings:\*\* Owl [^·]*\+105\) · Fox .*No gain for Fox/s,
+  expect(await resultText(maker, drawn)).toMatch(
+    /no player had a coin.*Fox[^\n]*\n-# Provisional rating \*\*1000\*\*, unchanged/s,
   );
+  const substituted = await winSprint(maker, [FOX, OWL], { logged: 10, played: { fox: 4 } });
+  expect(await resultText(maker, substituted)).toMatch(/Owl[^\n]*\n-# [^\n]*up 105\n.*No gain for Fox/s);
 });
 
 test('every line calls a player what the picture does, and a computer by its colour', async () => {
@@ -28,7 +30,7 @@ test('every line calls a player what the picture does, and a computer by its col
   });
   const text = await resultText(maker, match);
   expect(text).toMatch(
-    /Fox wins!\n2 coins banked, in round 20\.\n\*\*\S+ Fox\*\*: 2 banked.*Ratings:\*\* Fox/s,
+    /Fox wins!\n2 coins banked, in round 20\.\n\*\*\S+ Fox\*\*: 2 coins banked.*Fox earned/s,
   );
   expect(text.match(/(Magpie|Sunny|Rush|Prudence)\*\* \(computer\)/g)).toHaveLength(2);
   expect(text.match(/Magpie|Sunny|Rush|Prudence/g)).toHaveLength(2);

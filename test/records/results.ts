@@ -13,3 +13,6 @@ export const playHeist = (maker, { week = null, ...how }) =>
 /** A sprint that the first of them wins. */
 export const winSprint = async (maker, users, how = {}) =>
   maker.end(await maker.begin(users, { format: 'sprint' }), { coins: [1], round: 11, ...how });
+
+/** A leaderboard's text, and then its rows as the picture's alt text gives them. */
+export const shownOn = ({ content, attachments }) => `${content}\n${attachments[0].description}`;

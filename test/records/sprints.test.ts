@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { rebuildRecords } from '../../src/records/rebuild.ts';
 import { derivedRows, FOX, MatchMaker, OWL, openMatchMaker } from '../support/match-maker.ts';
+import { buttonsOf } from '../support/table.ts';
 import { startWorld } from '../support/world.ts';
-import { resultText, winSprint } from './results.ts';
+import { resultText, shownOn, winSprint } from './results.ts';
 
 test('sprints and classic matches each move only their own rating, and both count as wins', async () => {
   const maker = await openMatchMaker();
@@ -23,7 +24,7 @@ test('sprints and classic matches each move only their own rating, and both coun
 test('a sprint that is played out is rated, and a rebuild gives the same rows', async () => {
   const maker = await openMatchMaker();
   const match = await maker.playOut([FOX, OWL], { format: 'sprint' });
-  expect(await resultText(maker, match)).toMatch(/The first coin came home.*Sprint ratings:/s);
+  expect(await resultText(maker, match)).toMatch(/The first coin came home.*sprint rating/s);
   expect(await maker.standings('rating')).toEqual([]);
   const rows = await derivedRows(maker.store);
   await maker.store.write((db) => db.updateTable('sprint_ratings').set({ mu: 1, rated: 9 }).execute());
@@ -40,12 +41,17 @@ test('stats, history and the leaderboard tell the formats apart and lead from on
   const table = world.table();
 
   const stats = await table.command(fox, 'stats');
-  expect(stats.content).toMatch(/Classic rating 1105\?.*#1 of 2.*\n.*Sprint rating 895\?.*#2 of 2/);
+  expect(stats.content).toMatch(
+    /Classic rating \*\*1105\*\*\n-# #1 of 2.*\n.*Sprint rating \*\*895\*\*\n-# #2 of 2/,
+  );
   expect(stats.attachments[0].description).toMatch(/^Sprint rating.*now 895/);
   const classic = await table.ask(owl, stats, 'Classic chart');
   expect(classic.attachments[0].description).toMatch(/^Classic rating.*now 1105/);
   expect((await table.ask(fox, stats, 'Past matches')).content).toMatch(/Sprint · lost.*Free-for-all · won/s);
 
   const leaderboard = await table.command(fox, 'leaderboard');
-  expect((await table.ask(fox, leaderboard, 'Sprint rating')).content).toMatch(/Sprint rating.*`#1` Owl/s);
+  const [menu] = buttonsOf(leaderboard);
+  const { value } = menu.options.find(({ label }) => label === 'Sprint rating');
+  const picked = await world.standIn.click(fox, leaderboard, menu.custom_id, [value]);
+  expect(shownOn(await picked.reply())).toMatch(/Sprint rating.*1\. Owl/s);
 });

@@ -9,7 +9,7 @@ import { post } from '../posts/support.ts';
 import { MatchMaker } from '../support/match-maker.ts';
 import { buttonsOf } from '../support/table.ts';
 import { startWorld } from '../support/world.ts';
-import { playHeist, winSprint } from './results.ts';
+import { playHeist, shownOn, winSprint } from './results.ts';
 
 const words = wordsFor('en');
 
@@ -17,11 +17,11 @@ async function setUp() {
   const world = await startWorld();
   const table = world.table();
   const week = firstDayOf('week', world.clock.now());
-  const show = async (options = {}) => (await table.command(world.fox, 'leaderboard', options)).content;
+  const show = async (options = {}) => shownOn(await table.command(world.fox, 'leaderboard', options));
   async function opened(view) {
     const message = await post(table, await view);
     const { label } = buttonsOf(message).find(({ custom_id }) => custom_id.startsWith('leaders-open:'));
-    return (await table.ask(world.fox, message, label)).content;
+    return shownOn(await table.ask(world.fox, message, label));
   }
   return { world, maker: new MatchMaker(world), week, show, opened };
 }

@@ -79,11 +79,9 @@ export const rowOf = (rank, fields = {}) => ({
 });
 
 export const leaderboardOf = (rows, own = null) => ({
-  title: 'Free-for-all rating',
-  subtitle: 'This server · all time',
   rows,
   own,
-  empty: 'Nobody is here yet. Finish a match to take the crown!',
+  empty: 'The crown is free to take!',
 });
 
 const page = (first) => Array.from({ length: 10 }, (_, index) => rowOf(first + index));
@@ -91,10 +89,7 @@ const team = (rank, name, highlight = false) =>
   rowOf(rank, { name, highlight, value: `${14 - rank} strips left`, detail: '31 rounds' });
 
 export const LEADERBOARDS = {
-  'leaderboard-top': leaderboardOf(
-    page(1),
-    rowOf(104_238, { name: 'Hare', detail: '3 matches · provisional' }),
-  ),
+  'leaderboard-top': leaderboardOf(page(1), rowOf(104_238, { name: 'Hare', detail: 'only 3 matches' })),
   'leaderboard-later': leaderboardOf(page(11).with(3, rowOf(14, { highlight: true })), rowOf(14)),
   'leaderboard-teams': {
     ...leaderboardOf([
@@ -104,7 +99,6 @@ export const LEADERBOARDS = {
       team(2, 'Fox, Wren, Newt the Long-Named, Heron'),
       team(5, 'Owl'),
     ]),
-    title: 'Co-op teams',
   },
   'leaderboard-lone': leaderboardOf([rowOf(1)]),
   'leaderboard-empty': leaderboardOf([]),

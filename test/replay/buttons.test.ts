@@ -40,16 +40,19 @@ const bytesOf = (world, message) => world.standIn.attachment(message.attachments
 
 async function watch(table) {
   const asked = await click(table, `replay:${table.matchId}`);
-  return until(() => asked.replies().length === 2 && asked.replies());
+  const gif = await until(() => asked.replies().find(({ attachments }) => attachments.length > 0));
+  await table.world.idle();
+  return gif;
 }
 
-test('Replay privately shows the GIF that the command line makes, and the chart beneath it', async () => {
+test('Replay privately shows the GIF that the command line makes, and a button the chart', async () => {
   const world = await startWorld();
   const table = await world.table().begin([world.fox], { length: 'short' });
   const { match } = await table.finish();
-  const [gif, story] = await watch(table);
+  const gif = await watch(table);
+  const story = await table.ask(world.newt, gif, 'Win chances');
 
-  expect(gif.content).toMatch(/^## Replay: .*win/);
+  expect(gif.content).toMatch(/^### Replay: .*win/);
   expect(story.content).toMatch(/Turning point\.\*\* Round \d+: .+ went from \d+% to \d+%/);
   expect([gif, story].map(({ attachments }) => attachments[0])).toMatchObject([
     { filename: 'replay.gif', description: expect.stringContaining('win') },
@@ -84,36 +87,39 @@ test('Replay says at once that it is being made, and a double tap makes one', as
 
 test('sharing posts the GIF for all, but not over and over', async () => {
   const { world, table } = await endedMatch();
-  const [gif, story] = await watch(table);
+  const gif = await watch(table);
   expect(gif.content).toContain('Ended unfinished');
 
-  const shared = await table.ask(world.newt, story, 'Share in channel');
+  const shared = await table.ask(world.newt, gif, 'Share in channel');
   expect(table.reread(shared).content).toContain('Newt shared a replay');
   expect(bytesOf(world, shared).equals(bytesOf(world, gif))).toBe(true);
   expect((await table.ask(world.moth, shared, 'Step by step')).content).toContain('The game begins');
 
-  expect((await table.ask(world.newt, story, 'Share in channel')).content).toContain('a few minutes ago');
+  expect((await table.ask(world.newt, gif, 'Share in channel')).content).toContain('a few minutes ago');
   await world.clock.advance(10 * MINUTE);
-  expect((await table.ask(world.newt, story, 'Share in channel')).attachments).toHaveLength(1);
+  expect((await table.ask(world.newt, gif, 'Share in channel')).attachments).toHaveLength(1);
 });
 
 test('the viewer steps through the real boards, across a restart too', async () => {
   const { world, table } = await endedMatch();
   const { game } = await world.services.archive.replay(await table.stored());
-  const [, story] = await watch(table);
-  let viewer = await table.ask(world.newt, story, 'Step by step');
+  const gif = await watch(table);
+  let viewer = await table.ask(world.newt, gif, 'Step by step');
   const disabled = () => buttonsOf(viewer).flatMap(({ label, disabled }) => (disabled ? label : []));
   async function press(label) {
     const before = viewer.content;
-    await table.press(world.newt, viewer, label);
+    const [menu] = buttonsOf(viewer);
+    const option = menu.options.find((one) => one.label === label);
+    if (option) await world.standIn.click(world.newt, viewer, menu.custom_id, [option.value]);
+    else await table.press(world.newt, viewer, label);
     await until(() => table.reread(viewer, world.newt).content !== before);
     viewer = table.reread(viewer, world.newt);
     return Number(/step (\d+) of/.exec(viewer.content)[1]);
   }
 
   expect(table.reread(viewer)).toBeUndefined();
-  expect(disabled()).toEqual(['First', 'Previous', 'Round back']);
-  expect([await press('Next'), await press('Round on'), await press('Next')]).toEqual([1, 5, 6]);
+  expect(disabled()).toEqual(['Previous']);
+  expect([await press('Next'), await press('Next round'), await press('Next')]).toEqual([1, 5, 6]);
   const { position, events } = game.steps[5];
   const board = pictureOf(words, { position, events, seats: seatsOfReplay(words, game), mover: null });
   expect(viewer.content).toContain(tellEvents(words, lineupOfReplay(game), events));
@@ -121,11 +127,11 @@ test('the viewer steps through the real boards, across a restart too', async () 
   expect(viewer.attachments).toMatchObject([{ description: board.description }]);
 
   await world.restart();
-  expect([await press('Round back'), await press('Previous'), await press('First')]).toEqual([5, 4, 0]);
-  expect(await press('Turning point')).toBe(storyOf(game).turning.ply);
+  expect([await press('Round 2'), await press('Previous'), await press('The start')]).toEqual([5, 4, 0]);
+  expect(await press('The turning point')).toBe(storyOf(game).turning.ply);
   expect(viewer.content).toContain('This is the turning point');
-  expect(await press('Last')).toBe(game.steps.length);
-  expect(disabled()).toEqual(['Next', 'Last', 'Round on']);
+  expect(await press('The end')).toBe(game.steps.length);
+  expect(disabled()).toEqual(['Next', 'Next round']);
 });
 
 test('only matches that are over, on this server, are shown', async () => {

@@ -11,7 +11,9 @@ test('a careless game has three mistakes to look at and try again, also after a 
   const fox = new Visitor(world, world.fox);
   const result = await fox.playOut(await fox.begin('thief'), carelessly);
   const summary = await fox.tap(result, 'review');
-  expect(summary.content.match(/❌ Round \d+: a mistake/g)).toHaveLength(3);
+  expect(summary.content).toMatch(
+    /3 mistakes.*\n❌ The biggest, in round \d+, cut the chance to win from \d+% to \*\*\d+%/,
+  );
   expect(summary.content).toContain('🎲 Luck was');
   const progress = world.requests.flatMap(({ body }) => (body?.data ?? body)?.content?.match(/[▰▱]+/) ?? []);
   expect(progress).toEqual(['▱▱▱▱', '▰▱▱▱', '▰▰▱▱', '▰▰▰▱']);
@@ -51,7 +53,8 @@ test('a match is reviewed in private, from its result or from history, and only 
   const result = shown.findLast((message) => buttonWith(message, 'review'));
   const summary = await fox.tap(result, 'review');
   expect(summary.content).toMatch(/I looked at your \d+ decisions/);
-  expect((await fox.tap(await fox.command('history'), 'review')).content).toBe(summary.content);
+  const opened = await fox.tap(await fox.command('history'), 'history-match', [table.matchId]);
+  expect((await fox.tap(opened, 'review')).content).toBe(summary.content);
   expect((await newt.tap(result, 'review')).content).toContain('you made none');
   expect(table.messages()).toEqual(shown);
 });

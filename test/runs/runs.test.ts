@@ -250,7 +250,7 @@ test('only a moderator pauses, resumes or ends a run that others have joined', a
   expect((await table.settled(({ status }) => status === 'playing')).board.content).toContain('**×2**');
   await table.press(moderator, await table.command(moderator, 'end'), 'Yes, end it');
   await table.settled(({ status }) => status === 'closed');
-  expect(table.messages().at(-1).content).toContain('**Played by** Fox (1) and Owl (1)');
+  expect(table.messages().at(-1).content).toContain('**Played by** Fox (1 vote) and Owl (1)');
 });
 
 test.each([
@@ -290,7 +290,7 @@ test('a run is voted to its end, credits its voters and is placed on the leaderb
 
   const result = table.messages().at(-1);
   expect(result.content).toMatch(
-    /The team wins![\s\S]*\*\*Played by\*\* Fox \(\d+\), Owl \(\d+\) and Newt \(1\)/,
+    /The team wins![\s\S]*\*\*Played by\*\* Fox \(\d+ votes\), Owl \(\d+\) and Newt \(1\)/,
   );
   expect(result.content).toMatch(/#1|1st|first/);
   await table.press(owl, result, 'Rematch');

@@ -99,8 +99,8 @@ test.skipIf(!hasPostgres)(
 
     for (const [i, table] of tables.entries()) {
       const options = { board: 'teams', scope: 'all', length: 'short' };
-      const { content } = await table.command(users[i], 'leaderboard', options);
-      for (const name of NAMES) expect(content).toContain(`${name} (${name} Den)`);
+      const { attachments } = await table.command(users[i], 'leaderboard', options);
+      for (const name of NAMES) expect(attachments[0].description).toContain(`${name} (${name} Den)`);
     }
     expect(
       context.requests.filter(({ method, path }) => method === 'PUT' && /commands$/.test(path)),

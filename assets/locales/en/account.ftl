@@ -8,14 +8,20 @@ option-enabled = enabled
     .description = Whether you are pinged; left out, it switches
 
 button-forget-yes = Yes, forget me
+button-forget = Remove my data…
 button-forget-no = Keep my data
 button-forget-check = Check again
 
 pings-on = Pings are on: for each relaxed turn, and when your time is nearly up.
 pings-off = Pings are off, on every server. Deadlines still run. Use `/booty pings` again to turn them on.
-forget-confirm = Remove your name, your Discord id and all your records from this bot, on every server? You leave your open matches, and past ones stay for the others without your name. If you have begun today's puzzle, a coded note of that stays until midnight UTC, and you cannot play it again. Another coded note stays for good, so that no backup can bring your data back. This cannot be undone.
+forget-confirm = **Remove your data for good?** This cannot be undone.
+    - Your name, Discord id and records go, on every server.
+    - You leave your open matches. Past ones stay for the others, without your name.
+    -# A coded note stays for good, so that no backup can bring your data back. If you have begun today's puzzle, another stays until midnight UTC, and you cannot play it again.
 forget-cancelled = Nothing was removed.
-forget-done = Your data is gone. A coded note keeps a backup from bringing it back. Any note about today's puzzle goes at midnight UTC. Messages already posted in Discord stay there until somebody deletes them.
+forget-done = **Your data is gone.**
+    Messages already posted in Discord stay there until somebody deletes them.
+    -# A coded note keeps a backup from bringing it back. Any note about today's puzzle goes at midnight UTC.
 forget-under-way = You are out of your open matches and off the leaderboards. I am still removing your name and id from { $count ->
     [one] 1 past match
    *[other] { $count } past matches

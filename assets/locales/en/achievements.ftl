@@ -1,8 +1,16 @@
 ## Achievements
 
 button-achievements = Achievements
-achievements-count = **Achievements:** { $count } of { $of }
-achievements-new = New: { $list }
+achievements-count = **{ $count } of { $of } achievements**
+achievements-new =
+    .own = New achievement: **{ $title }**
+    .named = { $name } earned **{ $title }**
+    .heading = New achievements
+button-new-achievements = { $count ->
+    [one] 1 more achievement
+   *[other] { $count } more achievements
+}
+button-all-achievements = All of mine
 achievement =
     .first-coin = First coin
     .first-win = First win

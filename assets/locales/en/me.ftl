@@ -53,13 +53,6 @@ me-puzzle =
     .forgotten = 🧩 You have had today's try.
 me-streak = 🔥 Streak: { $current } (best { $best })
 me-streak-ends = It ends { $when } unless you solve another.
-me-unrated = No rating on this server yet
-me-short =
-    .pings-on = Pings on
-    .pings-off = Pings off
-    .pushes-own = You push
-    .pushes-left = Computer pushes
-    .no-zone = No time zone
 
 me-preferences = Your preferences
 me-pings =

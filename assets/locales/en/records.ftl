@@ -60,10 +60,24 @@ result-coop =
     .time = The strips ran out in round { $round }, with { $banked } of the 5 coins home.
 result-ended = Match ended
 result-ended-why = In round { $round }, { $why }.
-result-seat = { $name }: { $banked } banked{ $carried ->
-    [0] {""}
-   *[other] , { $carried } carried
+result-seat = { $name }: { $banked ->
+    [0] { $carried ->
+        [0] no coins
+        [one] 1 coin carried
+       *[other] { $carried } coins carried
+    }
+   *[other] { $banked ->
+        [one] 1 coin
+       *[other] { $banked } coins
+    } banked{ $carried ->
+        [0] {""}
+       *[other] , { $carried } carried
+    }
 }
+result-top-voter = { $name } ({ $ballots ->
+    [one] 1 vote
+   *[other] { $ballots } votes
+})
 result-part =
     .left = { $name } (left)
     .removed = { $name } (removed)
@@ -81,14 +95,20 @@ export-running = The match that is running here cannot be exported until it ends
 export-none = No match has ended in this channel yet.
 export-here = Here is match **#{ $serial }**, which ended { $date }: its first position and every action. `booty-hunter referee` and `booty-hunter render` read this file.
 
-rated-changes = 📈 **Ratings:** { $changes }
-rated-sprint-changes = 📈 **Sprint ratings:** { $changes }
-rated-change = { $name } **{ $rating }** ({ $gain })
-rated-provisional = ? marks a provisional rating, from fewer than { $matches } rated matches.
+rated-change =
+    .up = { $title } **{ $rating }**, up { $by }
+    .down = { $title } **{ $rating }**, down { $by }
+    .same = { $title } **{ $rating }**, unchanged
+rated-title =
+    .classic = Rating
+    .sprint = Sprint rating
+rated-provisional-title =
+    .classic = Provisional rating
+    .sprint = Provisional sprint rating
 rated-early = Ended early: nobody gains, and leaving or being behind can cost points.
 rated-unchanged = Ended early: no rating changed.
 rated-grace = Not rated: it ended within { $rounds } rounds.
-rated-alone = Not rated: that takes a second person. The match is in `/booty stats`.
+rated-alone = Not rated: that takes a second person.
 rated-void = Not rated: the players did not choose to stop.
 rated-exempt =
     .removed = Not rated for { $names }: a ruling costs no rating.
@@ -118,11 +138,20 @@ leaders-heist = Heist of { $date }
 leaders-heists =
     .own = Heists differ, so servers are compared only on the heist of the week.
     .weekly = Every server gets the same heist and one ranked try. Practice heists do not count.
-leaders-own-try = This server's try:
+leaders-own-try = This server is **#{ $rank }** of { $of }.
 leaders-no-try = This server has no result for that week.
-leaders-row = `#{ $rank }` { $name } · **{ $value }** · { $detail }
-leaders-own = { $name }'s place:
-leaders-own-server = This server's best:
+leaders-row = **#{ $rank }** { $name }
+leaders-own = { $name } is **#{ $rank }** of { $of }.
+leaders-own-server = This server's best is **#{ $rank }** of { $of }.
+leaders-undrawn = #{ $rank } is { $name }
+leaders-ranks =
+    .rating = A rating starts at 1000. It rises when you beat people in classic matches, and falls when they beat you. It is provisional until { $matches } rated matches.
+    .sprint = A rating starts at 1000. It rises when you beat people in sprints, and falls when they beat you. It is provisional until { $matches } rated matches.
+    .wins = The most wins against people come first.
+    .teams = Each team's best match counts: the most strips left, then the fewest rounds. Losses come after wins.
+    .runs = The most strips left come first, then the fewest rounds. Losses come after wins.
+    .heists = The most strips left come first, then the fewest rounds. Losses come after wins.
+    .daily = Points come from each first try at a daily puzzle.
 leaders-unranked = { $name } is not on this leaderboard yet.
 leaders-hidden = A moderator took { $name } off this server's leaderboards.
 leaders-elsewhere =
@@ -134,8 +163,9 @@ leaders-elsewhere =
         [one] 1 run is
        *[other] { $count } runs are
     } ranked under other house rules: pick them in the menu below.
-leaders-solo = Only rated matches between people count here. Wins against computers are in My stats, and solo co-op is under Co-op teams.
+leaders-solo = Only rated matches count here. Wins against computers are in My stats, and solo co-op is under Co-op teams.
 leaders-menu = Other leaderboards
+leaders-menu-weeks = Other weeks and leaderboards
 leaders-no-run = This server has no run on this leaderboard yet.
 leaders-not-sharing = This server is not taking part. A manager can join with `/booty settings share:True`.
 leaders-someone = A player
@@ -143,8 +173,9 @@ leaders-some-server = A server
 leaders-run = Run of { $date }
 leaders-run-on = { $server }, { $date }
 leaders-people-on = { $names } ({ $server })
-leaders-alt-row = { $rank }. { $name }, { $value }
-leaders-alt = Leaderboard: { $title }. { $subtitle }. { $rows }
+leaders-alt-row = { $rank }. { $name }, { $value }, { $detail }
+leaders-alt = Leaderboard: { $title }. { $rows }
+leaders-vacant = The crown is free to take!
 leaders-empty =
     .rating = Nobody yet. Play a classic match against a friend.
     .sprint = Nobody yet. Play a sprint against a friend.
@@ -179,6 +210,7 @@ leaders-matches = { $count ->
     [one] 1 match
    *[other] { $count } matches
 }
+leaders-few-matches = only { leaders-matches }
 leaders-puzzles = { $count ->
     [one] 1 puzzle
    *[other] { $count } puzzles
@@ -188,6 +220,12 @@ leaders-voters = { $count ->
    *[other] { $count } voters
 }
 button-my-rank = My rank
+button-leaders =
+    .play = Play
+    .text = As text
+    .picture = As a picture
+    .more = More
+    .back = Back to the list
 button-my-stats = My stats
 button-earlier-week = Earlier week
 button-later-week = Later week
@@ -200,7 +238,7 @@ button-hide-yes = Yes, take them off
 button-hide-undo = Yes, put them back
 hide-pick = Pick a player to take off this server's leaderboards, or to put back.
 hide-nobody = No player of this server is on this page, and nobody has been taken off.
-hide-others = For anybody who is not listed, use `/booty stats` with their name or user id.
+hide-others = For anybody who is not listed, use `/booty stats` with their name or user id, and tap **{ button-stats-details }**.
 hide-menu =
     .shown = Take off the leaderboards…
     .hidden = Put back on the leaderboards…
@@ -210,30 +248,55 @@ hide-confirm-back = Put **{ $name }** back on this server's leaderboards?
 hide-done = **{ $name }** is off this server's leaderboards. Messages that are already posted stay as they are.
 hide-undone = **{ $name }** is back on this server's leaderboards.
 
-stats-none = { $name } has not finished a match, a run or a puzzle on this server yet. `/booty new` opens a match.
+stats-none = { $name } has not finished a match, a run or a puzzle on this server yet.
 stats-title = { $name } on this server
-stats-rating = 📈 **{ $title } { $rating }** · #{ $rank } of { $of } · { $rated ->
+stats-rating = 📈 { $title } **{ $rating }**
+stats-rank = #{ $rank } of { $of }
+stats-rated = { $rated ->
     [one] 1 rated match
    *[other] { $rated } rated matches
 }
-stats-rating-hidden = 📈 **{ $title } { $rating }** · { $rated ->
-    [one] 1 rated match
-   *[other] { $rated } rated matches
-}
+stats-provisional = provisional: { $rated } of { $needed } matches played
 stats-hidden = A moderator took this player off the leaderboards.
-stats-unrated = 📈 **No rating yet.** It takes a free-for-all that two people play out.
-stats-matches = 🎲 **Matches:** { $matches }
-stats-wins = 🏆 **Wins:** { $wins } against people · { $computer_wins } against computers · { $coop_wins } in co-op
-stats-streak = 🔥 **Wins in a row against people:** { $streak } now · { $best_streak } at best
-stats-coins = 💰 **Coins:** { $banked } banked · { $stolen } stolen
-stats-mishaps = 🐸 **Mishaps:** { $eaten } eaten · { $fallen } fallen · { $rescued } rescued
-stats-runs = 🗳️ **Community runs:** { $runs } played · { $wins } won · { $ballots ->
+stats-unrated = No rating yet: that takes a free-for-all against another person.
+stats-won = 🏆 Won **{ $wins }** of { leaders-matches }
+stats-wins = { $wins } against people, { $computer_wins } against computers, { $coop_wins } in co-op
+stats-streak = 🔥 **{ $streak }** in a row against people
+stats-best-streak = Best streak: { leaders-wins }
+stats-coins = 💰 Banked **{ $banked }** { $banked ->
+    [one] coin
+   *[other] coins
+}, stole **{ $stolen }**
+stats-mishaps = 🐸 Eaten { $eaten ->
+    [one] **once**
+   *[other] **{ $eaten }** times
+}, fell { $fallen ->
+    [one] **once**
+   *[other] **{ $fallen }** times
+}
+stats-rescued = Rescued by the { -wizard } { $rescued ->
+    [one] once
+   *[other] { $rescued } times
+}
+stats-runs = 🗳️ Won **{ $wins }** of { $runs } community { $runs ->
+    [one] run
+   *[other] runs
+}
+stats-votes = { $ballots ->
     [one] 1 vote
    *[other] { $ballots } votes
+} cast
+stats-cups = 🏅 Won **{ $titles }** of { $played } { $played ->
+    [one] cup
+   *[other] cups
 }
-stats-cups = 🏅 **Cups:** { $played } played · { $titles } won · { $podiums } on the podium
-stats-daily = 🧩 **Daily puzzle:** { leaders-points } from { $puzzles }
-stats-only-rating = Rating
+stats-podiums = On the podium { $podiums ->
+    [one] once
+   *[other] { $podiums } times
+}
+stats-daily = 🧩 **{ leaders-points }** from { $puzzles }
+button-stats-details = Details
+button-stats-back = Back to stats
 stats-chart-alt = { $title }, as a chart from { $from } to { $to }: it began at { $first }, peaked at { $peak } and is now { $last }.
 button-history = Past matches
 button-chart =
@@ -243,7 +306,12 @@ button-chart =
 history-title = Past matches on this server
 history-title-player = Past matches of { $name }
 history-empty = None yet. `/booty new` opens a match.
-history-entry = **#{ $serial }** · { $date } · { $kind } · { $outcome }
+history-entry = { $kind } · { $outcome } · { $date }
+history-menu = Open a match…
+history-match = Match #{ $serial }
+history-ended = Ended { $date }
+button-export = Export
+button-history-back = Back to the list
 history-run = Community run
 history-sprint = Sprint
 history-heist = Heist
@@ -262,5 +330,4 @@ history-outcome =
 history-unreadable = **#{ $serial }** · This match is damaged and cannot be read. It is kept for the bot's host, under the id `{ $id }`.
 history-computer-won = 🏆 Computer
 button-replay-match = Replay #{ $serial }
-button-export-match = Export #{ $serial }
 history-gone = That match is not among this server's past matches.

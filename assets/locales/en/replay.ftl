@@ -2,14 +2,16 @@
 
 button-replay = Replay
 button-replay-steps = Step by step
+button-replay-chances = Win chances
 button-replay-share = Share in channel
-button-replay-first = First
 button-replay-previous = Previous
 button-replay-next = Next
-button-replay-last = Last
-button-replay-round-back = Round back
-button-replay-round-on = Round on
-button-replay-turning = Turning point
+button-replay-round-on = Next round
+replay-jump =
+    .menu = Jump to…
+    .first = The start
+    .turning = The turning point
+    .last = The end
 
 replay-refusal =
     .unknown = I have no such match on this server.

@@ -4,7 +4,6 @@ button-review =
     .open = Review
     .show = Show me
     .again = Try it again
-button-review-match = Review #{ $serial }
 review-progress = 🔎 Going through the game…
 review-refusal =
     .unknown = I do not know that game here.
@@ -20,15 +19,19 @@ review-looked =
         [one] I looked at the voters' one decision.
        *[other] I looked at the voters' { $count } decisions.
     }
-review-flawless = **I found no clear mistake.**
+review-flawless = No clear mistake
+review-mistakes = { $count ->
+    [one] 1 mistake to learn from
+   *[other] { $count } mistakes to learn from
+}
 review-line =
-    .mistake = ❌ Round { $round }: a mistake, **{ $points }**
-    .best = ⭐ Round { $round }: the best move, **{ $points }**
+    .mistake = ❌ The biggest, in round { $round }, cut the chance to win from { $from }% to **{ $to }%**.
+    .best = ⭐ The best move was in round { $round }.
 review-luck =
     .even = 🎲 Luck was about even.
-    .good = 🎲 Luck was with you: **{ $points }**
-    .bad = 🎲 Luck was against you: **{ $points }**
-review-note = The numbers are points of the chance to win, if everybody played on like the normal computer. A move is judged by what could be seen at the time, and luck by the rolls and strips that then came.
+    .good = 🎲 Luck was with you: it added { $points } points to your chance.
+    .bad = 🎲 Luck was against you: it took { $points } points off your chance.
+review-note = Chances assume that everybody plays on like the normal computer. A move is judged by what could be seen at the time.
 review-heading =
     .mistake = ❌ Mistake { $page } · round { $round }
     .best = ⭐ Best move · round { $round }

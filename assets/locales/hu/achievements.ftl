@@ -1,8 +1,13 @@
 ## Achievements
 
 button-achievements = Kitüntetések
-achievements-count = **Kitüntetések:** { $count }/{ $of }
-achievements-new = Új: { $list }
+achievements-count = **{ $of } kitüntetésből { $count }**
+achievements-new =
+    .own = Új kitüntetés: **{ $title }**
+    .named = { $name } kitüntetése: **{ $title }**
+    .heading = Új kitüntetések
+button-new-achievements = Még { $count } kitüntetés
+button-all-achievements = Az összes
 achievement =
     .first-coin = Első érme
     .first-win = Első győzelem

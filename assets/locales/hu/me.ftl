@@ -52,13 +52,6 @@ me-puzzle =
     .forgotten = 🧩 A mai próbádat már elhasználtad.
 me-streak = 🔥 Sorozat: { $current } (rekord: { $best })
 me-streak-ends = Új megoldás nélkül { $when } megszakad.
-me-unrated = Itt még nincs értékszámod
-me-short =
-    .pings-on = Értesítés: be
-    .pings-off = Értesítés: ki
-    .pushes-own = Te tolsz
-    .pushes-left = A gép tol
-    .no-zone = Nincs időzóna
 
 me-preferences = A beállításaid
 me-pings =

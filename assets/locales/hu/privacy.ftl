@@ -7,12 +7,44 @@ button-privacy-policy = Adatvédelmi tájékoztató
 button-report-problem = Hiba jelzése
 
 privacy-title = Az adataid
-privacy-stored = **Amit tárolok:** a Discord-azonosítód és a neved, a játékaid, a kupáid, a szavazataid, az értékszámaid, a csillagaid, a kitüntetéseid, a napi fejtörőid, és a saját beállításaid, az időzónáddal együtt. A szerverről a beállításait, a készleteit, az utolsó használat idejét, valamint a játékok és a bejegyzéseim csatornáinak és üzeneteinek azonosítóit. Ezeket a bot üzemeltetője őrzi, hogy működjön a játék.
-privacy-invitations = **Meghívók:** hogy ne kapj túl sok értesítést, feljegyzem, ki kit és mikor hívott meg, az elutasítást is, és hogy mikor szóltam neked utoljára induló játékról. A kezdésig tudom a meghívottak nevét is, és azt, hogy kit küldött el a házigazda.
-privacy-messages = **Az üzeneteid:** a Discord jelzi nekem az új üzeneteket azokban a csatornákban, amelyeket látok, és a szövegüket is elküldi, ha megemlítenek bennük. Nem használom és nem tárolom őket.
-privacy-shown = **Amit mások látnak:** a szerver tagjai láthatják a nevedet, a játékaidat, a pontjaidat, a kitüntetéseidet és a sorozatodat, a napi és heti bejegyzéseimben is. Ha a szerver részt vesz a szerverközi ranglistákon, a pontjaidat más szerverek álnéven látják, hacsak a `/booty { command-me }` alatt mást nem kérsz.
-privacy-removal = **Törlés:** a `/booty { command-forget-me }` minden szerveren törli az adataidat. Ha a mai fejtörőt már elkezdted, erről egy kódolt jelzés megmarad UTC szerint éjfélig. Egy másik végleg, hogy mentésből se kerülj vissza. Egy szerver adatait akkor törlöm, ha már { $days } napja nem vagyok a tagja, és ott senki sem használt. A Discordon már elküldött üzenetek megmaradnak.
-privacy-backups = **Biztonsági mentések:** a törölt adat addig marad meg egy mentésben, amíg a mentés megvan. Az automatikus mentéseimet 14 napnyi működés után törlöm, hacsak az üzemeltető mást nem állított be. Minden más másolatról az üzemeltető dönt.
+privacy-summary =
+    A Discord-azonosítódat, a nevedet és a játékaidat őrzöm, hogy működjön a játék.
+    Az üzeneteidet sosem tárolom.
+    Az adataidat bármikor töröltetheted.
+privacy-menu = Miről olvasnál?
+privacy-topic =
+    .stored = Amit tárolok
+    .invitations = Meghívók és üzenetek
+    .shown = Amit mások látnak
+    .removal = Törlés
+    .backups = Biztonsági mentések
+    .report = Hibák jelzése
+privacy-stored =
+    - A Discord-azonosítód és a neved
+    - A játékaid, kupáid, szavazataid, értékszámaid, csillagaid, kitüntetéseid és napi fejtörőid
+    - A beállításaid, az időzónáddal együtt
+    - Privát táblához egy rövid életű kulcs, amellyel frissítem
+    - A szerver beállításai, készletei, utolsó használata, valamint a játékok és a bejegyzéseim csatornáinak és üzeneteinek azonosítói
+    Ezeket a bot üzemeltetője őrzi, hogy működjön a játék.
+privacy-invitations =
+    - Hogy ne kapj túl sok értesítést, feljegyzem, ki kit és mikor hívott meg, az elutasítást is, és hogy mikor szóltam neked utoljára induló játékról.
+    - A kezdésig tudom a meghívottak nevét, és azt, hogy kit küldött el a házigazda.
+    - A Discord jelzi az új üzeneteket azokban a csatornákban, amelyeket látok, a szövegükkel együtt, ha megemlítenek. Nem használom és nem tárolom őket.
+privacy-shown =
+    - **Ez a szerver** látja a nevedet, a játékaidat, a pontjaidat, a kitüntetéseidet és a sorozatodat, a napi és heti bejegyzéseimben is.
+    - **Más szerverek** csak akkor látják a pontjaidat, ha ez a szerver részt vesz a szerverközi ranglistákon. Álnevet látnak, hacsak a `/booty { command-me }` alatt mást nem kérsz.
+privacy-removal =
+    - A `/booty { command-forget-me }` minden szerveren törli az adataidat.
+    - Egy kódolt jelzés végleg megmarad, hogy mentésből se kerülj vissza.
+    - Ha a mai fejtörőt elkezdted, erről egy kódolt jelzés megmarad UTC szerint éjfélig.
+    - Egy szerver adatait akkor törlöm, ha { $days } napja nem vagyok a tagja, és ott senki sem használt.
+    - A Discordon már elküldött üzenetek megmaradnak.
+privacy-backups =
+    - A törölt adat addig marad meg egy mentésben, amíg a mentés megvan.
+    - Az automatikus mentéseimet 14 napnyi működés után törlöm, hacsak az üzemeltető mást nem állított be.
+    - Minden más másolatról az üzemeltető dönt.
 privacy-report =
-    .link = **Hibák:** az alábbi gombbal jelezheted őket a bot üzemeltetőjének.
-    .host = **Hibák:** jelezd őket a bot üzemeltetőjének. Nem adott meg elérhetőséget, ezért kérdezd azt, aki hozzáadott ehhez a szerverhez. Bármelyik üzenetemet jelentheted a Discordnak is, az üzenet menüjéből.
+    .link = A hibákat az alábbi gombbal jelezheted a bot üzemeltetőjének.
+    .host =
+        - Szólj a bot üzemeltetőjének. Nem adott meg elérhetőséget, ezért kérdezd azt, aki hozzáadott ehhez a szerverhez.
+        - Bármelyik üzenetemet jelentheted a Discordnak is, az üzenet menüjéből.

@@ -2,14 +2,16 @@
 
 button-replay = Visszajátszás
 button-replay-steps = Lépésenként
+button-replay-chances = Esélyek
 button-replay-share = Megosztás a csatornában
-button-replay-first = Eleje
 button-replay-previous = Előző
 button-replay-next = Következő
-button-replay-last = Vége
-button-replay-round-back = Előző kör
 button-replay-round-on = Következő kör
-button-replay-turning = Fordulópont
+replay-jump =
+    .menu = Ugrás…
+    .first = Az elejére
+    .turning = A fordulóponthoz
+    .last = A végére
 
 replay-refusal =
     .unknown = Ezen a szerveren nem találok ilyen játékot.

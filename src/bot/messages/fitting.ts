@@ -1,14 +1,13 @@
-import { clipped, DISCORD_LIMITS } from './view.ts';
+import { clipped } from './view.ts';
 
 const LONGEST_NAME = 40;
 const STEP = 4;
 
-/** The text that `write` makes, with names shortened only as far as it takes to fit in a message. */
-export function withNamesFitted(write: (shorten: (name: string) => string) => string): string {
+/** The text that `write` makes, with names shortened only as far as it takes to fit in `limit` characters. */
+export function withNamesFitted(write: (shorten: (name: string) => string) => string, limit: number): string {
   for (let length = LONGEST_NAME; ; length -= STEP) {
     const text = write((name) => clipped(name, length));
-    if (text.length <= DISCORD_LIMITS.content || length === STEP)
-      return clipped(text, DISCORD_LIMITS.content);
+    if (text.length <= limit || length === STEP) return clipped(text, limit);
   }
 }
 

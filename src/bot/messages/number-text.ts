@@ -2,9 +2,6 @@ import type { Words } from './words.ts';
 
 export const signed = (gain: number): string => `${gain > 0 ? '+' : gain < 0 ? '-' : '±'}${Math.abs(gain)}`;
 
-export const ratingText = (rating: number | string, provisional: boolean): string =>
-  `${rating}${provisional ? '?' : ''}`;
-
 /** Kept, because making a format costs far more than using it. */
 const dateFormats = new Map<string, Intl.DateTimeFormat>();
 

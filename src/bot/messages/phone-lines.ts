@@ -91,13 +91,16 @@ export function nameWithin(name: string, width: number): string {
   return name;
 }
 
-/** The line that `write` makes, with the names that it passes through `shorten` cut only as far as it takes to fit. */
+/** The line that `write` makes, with the names that it passes through `shorten` cut only as far as it takes to fit, wrapped at most `wraps` times. */
 export function withNamesInLine(
   write: (shorten: (name: string) => string) => string,
   context: LineContext,
+  wraps = 0,
 ): string {
+  const fits = (line: string) =>
+    wraps > 0 ? wrappedLines(line, context) <= 1 + wraps : fitsLine(line, context);
   let line = write((name) => name);
-  for (let width = 200; width > 0 && !fitsLine(line, context); width -= width > 100 ? 20 : 8)
+  for (let width = 200; width > 0 && !fits(line); width -= width > 100 ? 20 : 8)
     line = write((name) => nameWithin(name, width));
   return line;
 }

@@ -1,27 +1,9 @@
 import type { StartedMatch } from '../../matches/match.ts';
 import { isDecided, outcomeOf } from '../../matches/outcome.ts';
-import type { Achievement } from '../../records/achievements/rules.ts';
 import { coinsHome, coinsShort, coopResult, isCoopWin } from '../../records/coop.ts';
 import type { LeaderboardQuery, Standing } from '../../records/leaderboards.ts';
-import { ratingText, signed } from './number-text.ts';
-import { smallPrint } from './view.ts';
+import { signed } from './number-text.ts';
 import type { Words } from './words.ts';
-
-/** For a result, which has room on a phone for `most` names. Null if nothing is new. The rarest are named first. */
-export function earnedLine(
-  words: Words,
-  earned: readonly Achievement[],
-  who: string | null,
-  most: number,
-): string | null {
-  if (earned.length === 0) return null;
-  const names = earned
-    .toReversed()
-    .slice(0, most)
-    .map((name) => `**${words(`achievement.${name}`)}**`);
-  const list = `${names.join(', ')}${earned.length > most ? ` +${earned.length - most}` : ''}`;
-  return smallPrint(`🎖️ ${who ? `${who}: ${list}` : words('achievements-new', { list })}`);
-}
 
 /** How the match went for the person whose history this is or, in the server's history, how it ended. */
 export function outcomeText(words: Words, match: StartedMatch, userId: string | null): string {
@@ -67,7 +49,10 @@ export function scoreWords(
   switch (leaderboard) {
     case 'rating':
     case 'sprint':
-      return { value: ratingText(period === 'all' ? score : signed(score), provisional), detail: matches };
+      return {
+        value: period === 'all' ? String(score) : signed(score),
+        detail: provisional && period === 'all' ? words('leaders-few-matches', { count }) : matches,
+      };
     case 'wins':
       return { value: words('leaders-wins', { count: score }), detail: matches };
     case 'daily':
@@ -80,7 +65,7 @@ export function scoreWords(
     case 'runs':
     case 'heists': {
       const { value, detail } = coopWords(words, score, leaderboard === 'heists');
-      return { value, detail: `${detail} · ${words('leaders-voters', { count })}` };
+      return { value, detail: `${detail}, ${words('leaders-voters', { count })}` };
     }
   }
 }

@@ -3,18 +3,16 @@ import { solidRect, sunburstCard } from '../art/backgrounds.ts';
 import { figure, whiteFigureOf } from '../art/figures.ts';
 import { frog } from '../art/frog.ts';
 import { dot, pill } from '../art/marks.ts';
-import { coin, crown } from '../art/treasure.ts';
+import { crown } from '../art/treasure.ts';
 import { type Box, type Picture, type Placement, place } from '../raster/picture.ts';
 import { toPng } from '../raster/png.ts';
-import { text, twoLineText } from '../raster/text.ts';
+import { twoLineText } from '../raster/text.ts';
 import { columnsOf, type Row, rowCard } from './leaderboard-rows.ts';
 import { PODIUM_HEIGHT, podium, podiumRows } from './podium.ts';
 
 export type { Row };
 
 export interface Leaderboard {
-  readonly title: string;
-  readonly subtitle: string;
   readonly look?: Look;
   /** Best first, and ten at most. */
   readonly rows: readonly Row[];
@@ -24,24 +22,14 @@ export interface Leaderboard {
   readonly empty: string;
 }
 
-const WIDTH = 800;
+const WIDTH = 740;
 const MARGIN = 8;
 const GAP = 4;
-const HEADER = 80;
 const EMPTY_HEIGHT = 320;
 const BREAK_HEIGHT = 14;
 const MAX_ROWS = 10;
 /** Rows are tighter under a podium, which keeps a full page near square. */
 const ROW_HEIGHT = { underPodium: 40, alone: 50 } as const;
-
-function header({ title, subtitle }: Leaderboard): Placement[] {
-  const line = { align: 'centre', width: WIDTH - 150 } as const;
-  return [
-    ...[40, WIDTH - 40].map((x) => place(coin(1.3), { x, y: HEADER / 2 })),
-    ...text(title, { x: WIDTH / 2, y: 26 }, { ...line, size: 36, paint: 'white' }),
-    ...text(subtitle, { x: WIDTH / 2, y: 60 }, { ...line, size: 24, paint: 'mist' }),
-  ];
-}
 
 /** Shown in place of the rows when nobody is ranked yet. */
 function emptyCard(words: string, box: Box, look: Look | undefined): Placement[] {
@@ -69,7 +57,7 @@ export function layOutLeaderboard(leaderboard: Leaderboard): Picture {
   const columns = columnsOf(ownRowBelow ? [...rest, ownRowBelow] : rest);
   const rowHeight = best.length > 0 ? ROW_HEIGHT.underPodium : ROW_HEIGHT.alone;
 
-  let y = HEADER;
+  let y = MARGIN;
   const nextBox = (height: number): Box => {
     y += height + GAP;
     return { x: MARGIN, y: y - height - GAP, width: WIDTH - 2 * MARGIN, height };
@@ -88,7 +76,7 @@ export function layOutLeaderboard(leaderboard: Leaderboard): Picture {
   }
   const height = y - GAP + MARGIN;
   const backdrop = place(solidRect('night', WIDTH, height), { x: 0, y: 0 });
-  return { width: WIDTH, height, placements: [backdrop, ...header(leaderboard), ...body] };
+  return { width: WIDTH, height, placements: [backdrop, ...body] };
 }
 
 export const renderLeaderboard = (leaderboard: Leaderboard): Buffer => toPng(layOutLeaderboard(leaderboard));

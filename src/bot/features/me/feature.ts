@@ -16,15 +16,14 @@ export function meFeature(accounts: Accounts, cups: Cups, daily: Daily, records:
     { user: { userId }, place: { serverId }, words, access }: UserRequest,
     page: number,
   ): Promise<View> {
-    const [matches, puzzle, stats, preferences, openCups] = await Promise.all([
+    const [matches, puzzle, stats, openCups] = await Promise.all([
       accounts.ownMatches(userId).then((own) => myMatches(own, userId)),
       daily.status(userId),
       records.stats(serverId, userId),
-      accounts.preferences(userId),
       cups.openOn(serverId).then((all) => access.viewable(all, (cup) => cup.channelId)),
     ]);
     const cupId = (openCups.find((cup) => entrantOf(cup, userId)) ?? openCups[0])?.id ?? null;
-    return meView(words, { userId, serverId, matches, puzzle, stats, preferences, cupId }, page);
+    return meView(words, { userId, serverId, matches, puzzle, stats, cupId }, page);
   }
 
   const open = async (request: UserRequest) => request.responder.privately(await viewOf(request, 1));

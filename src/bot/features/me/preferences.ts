@@ -10,7 +10,7 @@ import type { Region } from '../../messages/time-zone-list.ts';
 import { timeZoneRows, type ZoneMenus, zoneName, zoneTime } from '../../messages/time-zone-menus.ts';
 import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { ME_PREFERENCES, ME_TIME_ZONE, OPEN_ALERTS, OPEN_OWN_NAME } from '../../screens.ts';
+import { ME_PREFERENCES, ME_TIME_ZONE, OPEN_ALERTS, OPEN_OWN_NAME, OPEN_PRIVACY } from '../../screens.ts';
 import { ME_PAGE } from './view.ts';
 
 const on = oneOf([true, false]);
@@ -53,7 +53,10 @@ function preferencesView(
         isOnServer && button(OPEN_ALERTS.id(), words('button-me-alerts')),
       ],
       [button(OPEN_OWN_NAME.id(), words('button-own-name.elsewhere'))],
-      [button(ME_PAGE.id(1), words('button-me-open'), { style: 'blue' })],
+      [
+        button(ME_PAGE.id(1), words('button-me-open'), { style: 'blue' }),
+        button(OPEN_PRIVACY.id(), words('privacy-title')),
+      ],
     ),
   };
 }

@@ -1,17 +1,16 @@
-import type { Preferences } from '../../../accounts/accounts.ts';
 import { NO_SERVER } from '../../../matches/match.ts';
 import { DAY } from '../../../platform/clock.ts';
 import type { DailyStatus } from '../../../practice/daily/daily.ts';
+import { RATING_LEADERBOARDS } from '../../../records/format-ratings.ts';
 import type { Stats } from '../../../records/stats.ts';
 import { count } from '../../interactions/arguments.ts';
 import { defineButton } from '../../interactions/buttons.ts';
 import { pageButtons, pageLine } from '../../interactions/kit.ts';
-import { ratingText } from '../../messages/number-text.ts';
-import { zoneName } from '../../messages/time-zone-menus.ts';
 import { button, lines, relativeTime, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import {
   ME_PREFERENCES,
+  MY_STATS,
   OPEN_CUP,
   OPEN_DAILY,
   OPEN_GUIDE,
@@ -21,7 +20,7 @@ import {
   QUICK_LOBBY,
 } from '../../screens.ts';
 import { matchLines, type Viewer } from './match-lines.ts';
-import type { MyMatch } from './my-matches.ts';
+import { groupOf, type MyMatch } from './my-matches.ts';
 
 export const ME_PAGE = defineButton('me-page', count);
 
@@ -30,7 +29,6 @@ export interface Me extends Viewer {
   readonly puzzle: DailyStatus;
   /** On this server. */
   readonly stats: Stats | null;
-  readonly preferences: Preferences;
   /** An open cup on this server: one that they have entered, if there is one. */
   readonly cupId: string | null;
 }
@@ -52,25 +50,19 @@ function puzzleLines(words: Words, puzzle: DailyStatus): string {
   );
 }
 
-function ratingLine(words: Words, stats: Stats | null): string {
-  const ratings = [stats?.rating, stats?.sprintRating].flatMap((rating) =>
-    rating ? `${words(`me-kind.${rating.format}`)} **${ratingText(rating.points, rating.provisional)}**` : [],
-  );
-  return `🏆 ${ratings.join(' · ') || words('me-unrated')}`;
-}
-
-const preferencesLine = (words: Words, { pings, leavesPushes, timeZone }: Preferences): string =>
-  smallPrint(
-    [
-      words(pings ? 'me-short.pings-on' : 'me-short.pings-off'),
-      words(leavesPushes ? 'me-short.pushes-left' : 'me-short.pushes-own'),
-      timeZone ? zoneName(words, timeZone) : words('me-short.no-zone'),
-    ].join(' · '),
+const ratingLines = (words: Words, stats: Stats | null): string[] =>
+  [stats?.rating, stats?.sprintRating].flatMap((rating) =>
+    rating
+      ? words('stats-rating', {
+          title: words(`option-board.choice-${RATING_LEADERBOARDS[rating.format]}`),
+          rating: String(rating.points),
+        })
+      : [],
   );
 
 /** A page past the end, as after some matches have ended, shows the last. */
 export function meView(words: Words, me: Me, wanted: number): View {
-  const { matches, puzzle, stats, preferences } = me;
+  const { matches, puzzle, stats } = me;
   const pages = 1 + Math.ceil(Math.max(0, matches.length - ON_FIRST_PAGE) / ON_LATER_PAGES);
   const page = Math.max(1, Math.min(wanted, pages));
   const end = ON_FIRST_PAGE + (page - 1) * ON_LATER_PAGES;
@@ -87,20 +79,21 @@ export function meView(words: Words, me: Me, wanted: number): View {
 
   const isOnServer = me.serverId !== NO_SERVER;
   const isNew = isOnServer && matches.length === 0 && !stats?.totals;
+  const isAwaited = matches.some((mine) => groupOf(mine) === 'waiting');
+  // A match that waits is the next tap, by its link at the top. Otherwise it is a new game, or else the puzzle.
   return {
     content: lines(
       matches.length === 0 ? words(isNew ? 'me-welcome' : 'me-no-matches') : list,
       `\n${puzzleLines(words, puzzle)}`,
-      isOnServer && !isNew && ratingLine(words, stats),
-      preferencesLine(words, preferences),
+      ...(isIdle ? ratingLines(words, stats) : []),
     ),
     components: rows(
       paging,
       [
-        isNew && button(OPEN_TUTORIAL.id(), words('button-learn'), { style: 'blue' }),
+        isNew && button(OPEN_TUTORIAL.id(), words('button-learn'), { style: 'green' }),
         isIdle &&
           isOnServer &&
-          button(QUICK_LOBBY.id('sprint'), words('button-me-sprint'), { style: 'green' }),
+          button(QUICK_LOBBY.id('sprint'), words('button-me-sprint'), { style: isNew ? 'grey' : 'green' }),
         isIdle &&
           !isNew &&
           button(OPEN_SOLO.id(), words('button-solo.open'), { style: isOnServer ? 'grey' : 'green' }),
@@ -109,13 +102,12 @@ export function meView(words: Words, me: Me, wanted: number): View {
         button(
           OPEN_DAILY.id(),
           words(puzzle.state === 'begun-yesterday' ? 'button-me-finish' : 'button-daily-today'),
-          {
-            style: isPlayable(puzzle) && !isNew ? 'blue' : 'grey',
-          },
+          { style: isPlayable(puzzle) && !isIdle && !isAwaited ? 'blue' : 'grey' },
         ),
         button(OPEN_PAST_PUZZLES.id(), words('button-past-puzzles')),
       ],
       [
+        stats && button(MY_STATS.id(), words('button-my-stats')),
         button(ME_PREFERENCES.id(), words('button-me-preferences')),
         button(OPEN_GUIDE.id(), words('button-help')),
         me.cupId !== null && button(OPEN_CUP.id(me.cupId), words('button-cup.open')),

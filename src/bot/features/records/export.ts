@@ -9,7 +9,7 @@ import type { UserRequest } from '../../interactions/request.ts';
 import { button, lines, relativeTime, rows, type View } from '../../messages/view.ts';
 import { withheldView } from '../../requests/past-match-access.ts';
 import { OPEN_HISTORY } from '../../screens.ts';
-import { EXPORT_MATCH } from './history.ts';
+import { EXPORT_MATCH } from './buttons.ts';
 
 export function exportFeature(records: Records, matches: Matches, archive: Archive, clock: Clock): Feature {
   async function exportView(request: UserRequest, { serial, match }: PastMatch): Promise<View> {

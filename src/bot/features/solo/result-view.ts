@@ -6,12 +6,12 @@ import { STAGE_NAMES, type StageName, stageOf } from '../../../practice/ladder/s
 import type { Stars } from '../../../practice/ladder/stars.ts';
 import type { Records } from '../../../records/records.ts';
 import { drawableName } from '../../../render/raster/names.ts';
+import { earnedButton, earnedIn, earnedLines } from '../../messages/earned.ts';
 import { boardPicture } from '../../messages/game/board-picture.ts';
 import { headlineOf } from '../../messages/game/picture-words.ts';
 import { starLines } from '../../messages/game/stars.ts';
-import { EMBLEMS, lineupOf, seatBadge, userName, withShortNames } from '../../messages/names.ts';
+import { lineupOf, seatBadge, userName, withShortNames } from '../../messages/names.ts';
 import { nameWithin } from '../../messages/phone-lines.ts';
-import { earnedLine } from '../../messages/record-texts.ts';
 import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import { OPEN_REVIEW, OPEN_SOLO, REMATCH } from '../../screens.ts';
@@ -20,8 +20,6 @@ import { cardOf, rivalsText, stageNumber, stageUpload, starsText } from './stage
 
 /** In pixels. */
 const NAME_WIDTH = 110;
-/** For all its people together. */
-const MOST_ACHIEVEMENTS = 10;
 
 function stageButtons(words: Words, match: StartedMatch, stage: StageName, hasWon: boolean) {
   const next = hasWon && STAGE_NAMES[stageNumber(stage)];
@@ -55,25 +53,15 @@ export async function serverlessResultView(
   match: StartedMatch,
   words: Words,
 ): Promise<View> {
-  const { id, people, version } = match;
+  const { id, version } = match;
   const stage = stageOf(match);
   const stars = stage ? await practice.starsOf(match) : 0;
-  const most = Math.floor(MOST_ACHIEVEMENTS / people.length);
-  const earned = await Promise.all(
-    people.map(async ({ userId, colour }) =>
-      earnedLine(
-        words,
-        await records.achievements(userId, id),
-        people.length > 1 ? EMBLEMS[colour] : null,
-        most,
-      ),
-    ),
-  );
+  const earned = await earnedIn(records, match);
   return {
     content: lines(
       `**${endingOf(words, match)}**`,
       ...(stage ? starLines(words, stage, stars).map(smallPrint) : []),
-      ...earned,
+      ...earnedLines(words, match, earned),
     ),
     files: [await boardPicture(words, match, version)],
     components: rows(stage ? stageButtons(words, match, stage, stars > 0) : [], [
@@ -81,6 +69,7 @@ export async function serverlessResultView(
       practiceOf(match)
         ? button(OPEN_SOLO.id(), words('button-solo.ladder'))
         : button(REMATCH.id(id), words('button-rematch'), { style: 'green' }),
+      earnedButton(words, match, earned),
     ]),
   };
 }

@@ -1,9 +1,9 @@
 import { type Cup, isRemoved, type Score, type Table } from '../../../community/cups/cup.ts';
 import { advancingFrom } from '../../../community/cups/rules/standings.ts';
-import type { CupLabel, StartedMatch } from '../../../matches/match.ts';
+import type { CupLabel, Person, StartedMatch } from '../../../matches/match.ts';
 import { outcomeOf } from '../../../matches/outcome.ts';
 import { EMBLEMS } from '../names.ts';
-import { smallPrint } from '../view.ts';
+import { lines, smallPrint } from '../view.ts';
 import type { Words } from '../words.ts';
 import { nameInResult } from './result-names.ts';
 
@@ -26,6 +26,7 @@ export function cupResultLines(
   cup: Cup,
   label: CupLabel,
   match: StartedMatch,
+  lineUnder: (person: Person) => string | null,
 ): string[] | null {
   const table = cup.rounds[label.round]?.tables[label.table];
   const outcome = outcomeOf(match);
@@ -37,10 +38,13 @@ export function cupResultLines(
     if (score.missed) {
       const part = isRemoved(cup, score.userId) && credit.part !== 'left' ? 'removed' : credit.part;
       // A ruling can leave out somebody who came back just as it was made.
-      return `${name} · ${words(`cup-no-place.${part === 'played' ? 'away' : part}`)}`;
+      return lines(
+        `${name} · ${words(`cup-no-place.${part === 'played' ? 'away' : part}`)}`,
+        lineUnder(credit.person),
+      );
     }
     const prize = prizeText(words, cup, table, label.isFinal, score);
-    return `${index + 1}\\. ${name}${prize ? ` · ${prize}` : ''}`;
+    return lines(`${index + 1}\\. ${name}${prize ? ` · ${prize}` : ''}`, lineUnder(credit.person));
   });
   const isRuledOtherwise = table.result.by === 'moderator' && match.stopReason !== 'settled';
   const hasComputer = table.seats.includes(null) || outcome.computerWinners.length > 0;

@@ -8,13 +8,14 @@ import type { Words } from '../words.ts';
 /** In pixels. A result names a person up to four times, and has to fit on a phone's screen. */
 const NAME_WIDTH = 130;
 
-const shortened = (lineup: Lineup) => withShortNames(lineup, (name) => nameWithin(name, NAME_WIDTH));
+export const withPhoneNames = (lineup: Lineup) =>
+  withShortNames(lineup, (name) => nameWithin(name, NAME_WIDTH));
 
-export const resultLineup = (match: StartedMatch): Lineup => shortened(lineupOf(match));
+export const resultLineup = (match: StartedMatch): Lineup => withPhoneNames(lineupOf(match));
 
 /** Everybody by their own name, even in a seat that the computer won with. */
 const peopleLineup = (match: StartedMatch): Lineup =>
-  shortened({
+  withPhoneNames({
     ...lineupOf(match),
     names: shownNames(seatsOf(match.game.position.rules).map((seat) => holderOf(match, seat)?.name)),
   });

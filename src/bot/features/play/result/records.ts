@@ -1,18 +1,21 @@
-import type { StartedMatch } from '../../../../matches/match.ts';
+import type { Person, StartedMatch } from '../../../../matches/match.ts';
 import { outcomeOf, ROUNDS_TO_BE_RATED } from '../../../../matches/outcome.ts';
 import { GRACE_ROUNDS, isRated } from '../../../../matches/rated.ts';
 import { coopResult, coopScore, isCoopWin } from '../../../../records/coop.ts';
-import { SETTLED_AFTER } from '../../../../records/rating.ts';
 import type { CoopRank, RatingChange, Records } from '../../../../records/records.ts';
 import { type Stake, stakesOf } from '../../../../records/stakes.ts';
 import { nameInResult } from '../../../messages/game/result-names.ts';
-import { ratingText, signed } from '../../../messages/number-text.ts';
 import { plainText } from '../../../messages/plain-text.ts';
 import { smallPrint } from '../../../messages/view.ts';
 import { listOf, type Words } from '../../../messages/words.ts';
 
-/** What a match that is over did to the ratings or the leaderboards, for its result message. */
-export async function recordLines(records: Records, match: StartedMatch, words: Words): Promise<string[]> {
+/** Why a match that is over was not rated, or not fully, or else its place on the leaderboards. */
+export async function recordLines(
+  records: Records,
+  match: StartedMatch,
+  changes: readonly RatingChange[],
+  words: Words,
+): Promise<string[]> {
   const { set } = match.options;
   if (set) return [smallPrint(words('set-unranked', { name: plainText(set.name) }))];
   if (match.options.mode === 'coop') {
@@ -23,8 +26,7 @@ export async function recordLines(records: Records, match: StartedMatch, words: 
   }
   if (isRated(match)) {
     const stakes = stakesOf(match).sort((a, b) => a.place - b.place);
-    const changes = await records.ratingChanges(match.id);
-    return [...ratingLines(match, stakes, changes, words), ...exemptionLines(match, stakes, words)];
+    return [...earlyEndLines(match, changes, words), ...exemptionLines(match, stakes, words)];
   }
   const isAlone = !isRated({ ...match, status: 'finished' });
   if (isAlone) return [smallPrint(words('rated-alone'))];
@@ -32,36 +34,36 @@ export async function recordLines(records: Records, match: StartedMatch, words: 
   return [smallPrint(isVoid ? words('rated-void') : words('rated-grace', { rounds: GRACE_ROUNDS }))];
 }
 
-function ratingLines(
-  match: StartedMatch,
-  stakes: readonly Stake[],
-  changes: readonly RatingChange[],
+/** Somebody who could only lose, and did not, may still have no rating at all. */
+const shownChanges = (match: StartedMatch, changes: readonly RatingChange[]) =>
+  changes.filter(
+    ({ userId, gain }) =>
+      gain !== 0 || stakesOf(match).some(({ person, mayGain }) => mayGain && person.userId === userId),
+  );
+
+/** Goes under the person's own line. */
+export function ratingLine(
   words: Words,
-): string[] {
-  const wasStopped = outcomeOf(match)?.ending === 'stopped';
-  const shown = stakes.flatMap(({ person, mayGain }) => {
-    const change = changes.find(({ userId }) => userId === person.userId);
-    // Somebody who could only lose, and did not, may still have no rating at all.
-    return change && (mayGain || change.gain !== 0) ? [{ person, ...change }] : [];
-  });
-  if (shown.length === 0)
-    return wasStopped && changes.length > 0 ? [smallPrint(words('rated-unchanged'))] : [];
-  const parts = shown.map(({ person, rating, provisional, gain }) =>
-    words('rated-change', {
-      name: nameInResult(words, match, person),
-      rating: ratingText(rating, provisional),
-      gain: signed(gain),
+  match: StartedMatch,
+  changes: readonly RatingChange[],
+  person: Person | undefined,
+): string | null {
+  const change = shownChanges(match, changes).find(({ userId }) => userId === person?.userId);
+  if (!change) return null;
+  const { rating, provisional, gain } = change;
+  const format = match.options.format === 'sprint' ? 'sprint' : 'classic';
+  return smallPrint(
+    words(`rated-change.${gain > 0 ? 'up' : gain < 0 ? 'down' : 'same'}`, {
+      title: words(provisional ? `rated-provisional-title.${format}` : `rated-title.${format}`),
+      rating: String(rating),
+      by: Math.abs(gain),
     }),
   );
-  const title = match.options.format === 'sprint' ? 'rated-sprint-changes' : 'rated-changes';
-  const notes = [
-    ...(wasStopped ? [words('rated-early')] : []),
-    // Reasons for an exemption take the room of this note.
-    ...(shown.some(({ provisional }) => provisional) && stakes.every(({ exemption }) => !exemption)
-      ? [words('rated-provisional', { matches: SETTLED_AFTER })]
-      : []),
-  ];
-  return [words(title, { changes: parts.join(' · ') }), ...notes.map(smallPrint)];
+}
+
+function earlyEndLines(match: StartedMatch, changes: readonly RatingChange[], words: Words): string[] {
+  if (outcomeOf(match)?.ending !== 'stopped' || changes.length === 0) return [];
+  return [smallPrint(words(shownChanges(match, changes).length > 0 ? 'rated-early' : 'rated-unchanged'))];
 }
 
 /** One line for each reason why the match did not count, or not fully, for some of its people. */

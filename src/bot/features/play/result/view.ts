@@ -1,7 +1,7 @@
 import type { Cups } from '../../../../community/cups/cups.ts';
 import { bankedBy, carriedBy, type Seat, seatsOf, WIZARD } from '../../../../engine/position.ts';
 import { resultOf, standingOf } from '../../../../engine/result.ts';
-import { cupOf, holderOf, type RunMatch, type StartedMatch } from '../../../../matches/match.ts';
+import { cupOf, holderOf, type Person, type RunMatch, type StartedMatch } from '../../../../matches/match.ts';
 import {
   creditsInOrder,
   isDecided,
@@ -15,21 +15,19 @@ import type { VoteQueue } from '../../../../matches/runs/vote-queue.ts';
 import { coinsHome, coinsShort } from '../../../../records/coop.ts';
 import type { LeaderboardQuery } from '../../../../records/leaderboards.ts';
 import type { Records } from '../../../../records/records.ts';
+import { earnedButton, earnedIn, earnedLines } from '../../../messages/earned.ts';
 import { cupResultLines } from '../../../messages/game/cup-result.ts';
 import { headlineOf } from '../../../messages/game/picture-words.ts';
 import { nameInResult, resultLineup } from '../../../messages/game/result-names.ts';
 import { seriesLine } from '../../../messages/game/series-line.ts';
 import { EMBLEMS, mention, seatBadge } from '../../../messages/names.ts';
+import { heightOf, nameWithin } from '../../../messages/phone-lines.ts';
 import { plainText } from '../../../messages/plain-text.ts';
-import { earnedLine } from '../../../messages/record-texts.ts';
 import { stopReasonText } from '../../../messages/stop-reason.ts';
 import { button, lines, rows, smallPrint, type View } from '../../../messages/view.ts';
 import { listOf, type Words } from '../../../messages/words.ts';
 import { OPEN_CUP, OPEN_LEADERBOARD, OPEN_REPLAY, OPEN_REVIEW, REMATCH } from '../../../screens.ts';
-import { recordLines } from './records.ts';
-
-/** Named in one result, for all its people together. */
-const MOST_ACHIEVEMENTS = 8;
+import { ratingLine, recordLines } from './records.ts';
 
 export interface ResultNeeds {
   readonly cups: Cups;
@@ -49,7 +47,10 @@ export async function resultView(
   const isCoop = position.rules.mode === 'coop';
   const label = cupOf(match);
   const cup = label && (await cups.find(label.id));
-  const places = cup && cupResultLines(words, cup, label, match);
+  const changes = await records.ratingChanges(match.id);
+  const ratingOf = (person: Person | undefined) => ratingLine(words, match, changes, person);
+  const places = cup && cupResultLines(words, cup, label, match, ratingOf);
+  const earned = await earnedIn(records, match);
   const content = lines(
     result
       ? `## ${result.winners.length > 0 ? '🏆' : '⌛'} ${headlineOf(words, resultLineup(match), result.winners)}`
@@ -60,36 +61,31 @@ export async function resultView(
     ...(match.kind === 'run'
       ? [creditsLine(words, match, await votes.topVoters(match.id, MOST_CREDITS))]
       : (places ?? [
-          ...seatsInOrder(match).map((seat) => seatLine(match, seat, words)),
+          ...seatsInOrder(match).map((seat) =>
+            lines(seatLine(match, seat, words), ratingOf(holderOf(match, seat))),
+          ),
           isCoop && wizardLine(match, words),
         ])),
     match.kind === 'table' && match.series && seriesLine(words, match, seriesAfter(match)),
-    ...(await recordLines(records, match, words)),
-    ...(await achievementLines(records, match, words)),
+    ...(await recordLines(records, match, changes, words)),
+    ...earnedLines(words, match, earned),
     weakenedLine(match, words),
     pinged.length > 0 && smallPrint(`🔔 ${pinged.map(mention).join(' ')}`),
   );
   const leaderboard = result && !label && leaderboardOf(match);
-  const components = rows(
-    [
-      label
-        ? button(OPEN_CUP.id(label.id), words('button-cup.next'), { style: 'green' })
-        : button(REMATCH.id(match.id), words('button-rematch'), { style: 'green' }),
-      button(OPEN_REPLAY.id(match.id), words('button-replay')),
-      button(OPEN_REVIEW.id('match', match.id), words('button-review.open')),
-    ],
-    [leaderboard && button(OPEN_LEADERBOARD.id(leaderboard), words('button-leaderboard'))],
-  );
+  const buttons = [
+    label
+      ? button(OPEN_CUP.id(label.id), words('button-cup.next'), { style: 'green' })
+      : button(REMATCH.id(match.id), words('button-rematch'), { style: 'green' }),
+    button(OPEN_REPLAY.id(match.id), words('button-replay')),
+    button(OPEN_REVIEW.id('match', match.id), words('button-review.open')),
+    leaderboard && button(OPEN_LEADERBOARD.id(leaderboard), words('button-leaderboard')),
+    earnedButton(words, match, earned),
+  ].filter(Boolean);
+  // In some languages a phone has room for only two in a row.
+  const inFirstRow = Math.ceil(buttons.length / 2);
+  const components = rows(buttons.slice(0, inFirstRow), buttons.slice(inFirstRow));
   return { content, components, ...(pinged.length > 0 && { notify: { users: pinged } }) };
-}
-
-function achievementLines(records: Records, match: StartedMatch, words: Words) {
-  const most = Math.floor(MOST_ACHIEVEMENTS / match.people.length);
-  return Promise.all(
-    match.people.map(async ({ userId, colour }) =>
-      earnedLine(words, await records.achievements(userId, match.id), EMBLEMS[colour], most),
-    ),
-  );
 }
 
 /** Says why beating a strong computer earned nothing. */
@@ -171,11 +167,22 @@ function seatTitle(match: StartedMatch, seat: Seat, words: Words): string {
 }
 
 export const MOST_CREDITS = 15;
+/** In pixels. */
+const CREDITS = { nameWidth: 130, height: 132 };
+
+/** Those who voted most, as many as have room. */
 function creditsLine(words: Words, match: RunMatch, topVoters: readonly { name: string; ballots: number }[]) {
   const { voters } = match.run;
-  const named = topVoters.map(({ name, ballots }) =>
-    words('run-voter', { name: plainText(name) || words('leaders-someone'), ballots }),
+  const named = topVoters.map(({ name, ballots }, place) =>
+    words(place === 0 ? 'result-top-voter' : 'run-voter', {
+      name: plainText(nameWithin(name, CREDITS.nameWidth)) || words('leaders-someone'),
+      ballots,
+    }),
   );
-  const others = voters > named.length ? [words('run-others', { count: voters - named.length })] : [];
-  return words('run-credits', { count: voters, names: listOf(words, [...named, ...others]) });
+  for (let count = named.length; ; count--) {
+    const others = voters > count ? [words('run-others', { count: voters - count })] : [];
+    const names = listOf(words, [...named.slice(0, count), ...others]);
+    const line = words('run-credits', { count: voters, names });
+    if (count <= 1 || heightOf(line, { words }) <= CREDITS.height) return line;
+  }
 }

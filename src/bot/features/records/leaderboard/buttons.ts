@@ -1,11 +1,13 @@
-import { SCOPES } from '../../../../records/leaderboards.ts';
-import { PERIODS } from '../../../../records/periods.ts';
 import { count, leaderboardQuery, oneOf, text } from '../../../interactions/arguments.ts';
 import { defineButton } from '../../../interactions/buttons.ts';
 
 export const LEADERBOARD_PAGE = defineButton('leaders', count, leaderboardQuery);
-/** A menu, whose values are a leaderboard and its house rules, separated by spaces. */
-export const PICK_LEADERBOARD = defineButton('leaders-pick', oneOf(PERIODS), oneOf(SCOPES));
+/** The rows as text. It has pages of its own, which are shorter. */
+export const LEADERBOARD_TEXT = defineButton('leaders-text', count, leaderboardQuery);
+/** How a leaderboard ranks, and what else can be done there. */
+export const ABOUT_LEADERBOARD = defineButton('leaders-about', count, leaderboardQuery);
+/** A menu, whose values are queries. */
+export const PICK_LEADERBOARD = defineButton('leaders-pick');
 
 export const MODERATE_PAGE = defineButton('leaders-moderate', count, leaderboardQuery);
 /** A menu of user ids. The number only makes the ids of a message's menus differ. */

@@ -1,10 +1,9 @@
 import type { Servers } from '../../../../community/servers/settings.ts';
-import { DIE_NAMES, LENGTHS, STRIP_SET_NAMES } from '../../../../engine/setup.ts';
 import { DEFAULT_OPTIONS } from '../../../../matches/options.ts';
 import { LEADERBOARDS, type LeaderboardQuery, SCOPES } from '../../../../records/leaderboards.ts';
 import { PERIODS } from '../../../../records/periods.ts';
 import type { Records } from '../../../../records/records.ts';
-import { parseChoice } from '../../../interactions/buttons.ts';
+import { leaderboardQuery } from '../../../interactions/arguments.ts';
 import { chosen } from '../../../interactions/commands.ts';
 import type { Feature } from '../../../interactions/feature.ts';
 import { show } from '../../../interactions/kit.ts';
@@ -12,26 +11,44 @@ import type { Click, UserRequest } from '../../../interactions/request.ts';
 import { COOP_RULE_OPTIONS, chosenOptions } from '../../../requests/match-options.ts';
 import { OPEN_LEADERBOARD } from '../../../screens.ts';
 import { chosenPage, PAGE_OPTION } from '../options.ts';
-import { LEADERBOARD_PAGE, PICK_LEADERBOARD } from './buttons.ts';
+import { ABOUT_LEADERBOARD, LEADERBOARD_PAGE, LEADERBOARD_TEXT, PICK_LEADERBOARD } from './buttons.ts';
 import { hidingButtons } from './hiding.ts';
 import { ownNameButtons } from './own-name.ts';
-import { leaderboardView, type ShownLeaderboard } from './view.ts';
+import {
+  aboutLeaderboardView,
+  leaderboardTextView,
+  leaderboardView,
+  pageOfText,
+  type ShownLeaderboard,
+} from './view.ts';
 
 export function leaderboardFeature(records: Records, servers: Servers): Feature {
+  async function find(
+    request: UserRequest,
+    query: LeaderboardQuery,
+    page: number,
+  ): Promise<ShownLeaderboard> {
+    const { place, user, access } = request;
+    await records.noteName(place.serverId, user);
+    const found = await records.leaderboard(query, { serverId: place.serverId, userId: user.userId }, page);
+    return {
+      ...found,
+      query,
+      audience: 'private',
+      viewerName: user.name,
+      isModerator: access.moderatesServer,
+    };
+  }
+
   async function view(
     request: UserRequest,
     query: LeaderboardQuery,
     page: number,
     audience: ShownLeaderboard['audience'],
   ) {
-    const { place, user, access } = request;
-    const isModerator = access.moderatesServer;
-    await records.noteName(place.serverId, user);
-    const found = await records.leaderboard(query, { serverId: place.serverId, userId: user.userId }, page);
+    const found = await find(request, query, page);
     const words = audience === 'channel' ? await request.publicWords() : request.words;
-    return request.drawInTurn(() =>
-      leaderboardView(words, { ...found, query, audience, viewerName: user.name, isModerator }),
-    );
+    return request.drawInTurn(() => leaderboardView(words, { ...found, audience }));
   }
 
   /** A click on the channel's message opens a private copy, whose pages then turn in place. */
@@ -72,23 +89,19 @@ export function leaderboardFeature(records: Records, servers: Servers): Feature 
     ],
     buttons: [
       LEADERBOARD_PAGE.onClick((click, page, query) => turnTo(click, query, page)),
+      LEADERBOARD_TEXT.onClick(async (click, page, query) =>
+        show(click, leaderboardTextView(click.words, await find(click, query, pageOfText(page)), page)),
+      ),
+      ABOUT_LEADERBOARD.onClick(async (click, page, query) =>
+        show(click, aboutLeaderboardView(click.words, await find(click, query, page))),
+      ),
       OPEN_LEADERBOARD.onClick(async (click, wanted) => {
         const query = await records.withResults(wanted, {}, click.place.serverId);
         await click.responder.privately(await view(click, query, 1, 'private'));
       }),
-      PICK_LEADERBOARD.onClick((click, period, scope) => {
-        const [leaderboard, length, die, strips] = click.values[0]?.split(' ') ?? [];
-        const rules = {
-          length: parseChoice(LENGTHS, length),
-          die: parseChoice(DIE_NAMES, die),
-          strips: parseChoice(STRIP_SET_NAMES, strips),
-        };
-        return turnTo(
-          click,
-          { leaderboard: parseChoice(LEADERBOARDS, leaderboard), period, scope, rules },
-          1,
-        );
-      }),
+      PICK_LEADERBOARD.onClick((click) =>
+        turnTo(click, leaderboardQuery.read(click.values[0]?.split(':') ?? []), 1),
+      ),
       ...hidingButtons(records),
       ...ownNameButtons(records.sharedNames),
     ],

@@ -1,4 +1,3 @@
-import { type APIStringSelectComponent, ComponentType } from 'discord.js';
 import { DAY } from '../../../../platform/clock.ts';
 import type { CoopRules } from '../../../../records/coop.ts';
 import { formatRatedOn } from '../../../../records/format-ratings.ts';
@@ -8,29 +7,40 @@ import {
   type LeaderboardName,
   type LeaderboardPage,
   type LeaderboardQuery,
+  ROWS_A_PAGE,
   ranksPeople,
   type Standing,
 } from '../../../../records/leaderboards.ts';
 import { SETTLED_AFTER } from '../../../../records/rating.ts';
 import { type Row, renderLeaderboard } from '../../../../render/charts/leaderboard.ts';
-import { pageButtons } from '../../../interactions/kit.ts';
+import { canDrawName, drawableName } from '../../../../render/raster/names.ts';
+import { leaderboardQuery } from '../../../interactions/arguments.ts';
+import { type Paging, pageButtons } from '../../../interactions/kit.ts';
 import { withNamesFitted } from '../../../messages/fitting.ts';
+import { userName } from '../../../messages/names.ts';
 import { dateText } from '../../../messages/number-text.ts';
+import { nameWithin, withNamesInLine } from '../../../messages/phone-lines.ts';
 import { plainText } from '../../../messages/plain-text.ts';
 import { scoreWords } from '../../../messages/record-texts.ts';
 import {
   button,
-  clipped,
   DISCORD_LIMITS,
   lines,
+  menu,
   rows,
   smallPrint,
   type Upload,
   type View,
 } from '../../../messages/view.ts';
 import type { Words } from '../../../messages/words.ts';
-import { MY_STATS, OPEN_OWN_NAME } from '../../../screens.ts';
-import { LEADERBOARD_PAGE, MODERATE_PAGE, PICK_LEADERBOARD } from './buttons.ts';
+import { MY_STATS, OPEN_DAILY, OPEN_OWN_NAME, QUICK_LOBBY } from '../../../screens.ts';
+import {
+  ABOUT_LEADERBOARD,
+  LEADERBOARD_PAGE,
+  LEADERBOARD_TEXT,
+  MODERATE_PAGE,
+  PICK_LEADERBOARD,
+} from './buttons.ts';
 import { earnsMedal, entrantWords } from './standing-text.ts';
 
 export interface ShownLeaderboard extends LeaderboardPage {
@@ -41,14 +51,85 @@ export interface ShownLeaderboard extends LeaderboardPage {
   readonly hidesOwn?: boolean;
 }
 
+/** A row as text takes up to three lines of a phone, so a page of text has half of a picture's. */
+const TEXT_ROWS = ROWS_A_PAGE / 2;
+const MOST_UNDRAWN = 2;
+/** In pixels. */
+const NAME_WIDTH = 110;
+
+/** The page of the picture that holds the rows of this page of text. */
+export const pageOfText = (textPage: number): number => Math.ceil((textPage * TEXT_ROWS) / ROWS_A_PAGE);
+
+/** The rows are in the picture alone. The text says where the viewer stands. */
 export function leaderboardView(words: Words, found: ShownLeaderboard): View {
   const shown = found.audience === 'channel' && found.own?.isOwnAlias ? withoutOwn(found) : found;
   return {
-    content: withNamesFitted((shorten) => text(words, shown, (name) => plainText(shorten(name)))),
+    content: text(words, shown),
     files: [picture(words, shown)],
-    components: rows([leaderboardMenu(words, shown)], relatedButtons(words, shown), lastRow(words, shown)),
+    components: rows(
+      [leaderboardMenu(words, shown)],
+      pageButtons(words, shown, (page) => LEADERBOARD_PAGE.id(page, queryOf(shown))),
+      lastRow(words, shown),
+    ),
   };
 }
+
+/** For screen readers, and for names that the picture cuts short or cannot draw. It is always private. */
+export function leaderboardTextView(words: Words, shown: ShownLeaderboard, wanted: number): View {
+  const { query, total } = shown;
+  const pages = Math.max(1, Math.ceil(total / TEXT_ROWS));
+  const page = Math.max(1, Math.min(wanted, pages));
+  const first = ((page - 1) * TEXT_ROWS) % ROWS_A_PAGE;
+  const listed = shown.rows.slice(first, first + TEXT_ROWS).flatMap((standing) => {
+    const { value, detail } = scoreWords(words, query, standing);
+    const row = (shorten: (name: string) => string) =>
+      words('leaders-row', {
+        rank: standing.rank,
+        name: entrantWords(words, query, standing, (name) => plainText(shorten(name))),
+      }) + (standing.isOwn ? ' 📍' : '');
+    return [withNamesInLine(row, { words }, 1), smallPrint(`**${value}**, ${detail}`)];
+  });
+  return {
+    content: lines(
+      headingLines(words, shown, { page, pages }),
+      ...listed,
+      total === 0 && emptyText(words, shown),
+    ),
+    components: rows([
+      ...pageButtons(words, { page, pages }, (to) => LEADERBOARD_TEXT.id(to, queryOf(shown)), {
+        nextStyle: 'blue',
+      }),
+      button(LEADERBOARD_PAGE.id(shown.page, queryOf(shown)), words('button-leaders.picture')),
+    ]),
+  };
+}
+
+export function aboutLeaderboardView(words: Words, shown: ShownLeaderboard): View {
+  const { query, page, weeks, sharing, isModerator } = shown;
+  const { leaderboard } = query;
+  const notes = [
+    words(`leaders-ranks.${leaderboard}`, { matches: SETTLED_AFTER }),
+    isAgainstPeople(leaderboard) && words('leaders-solo'),
+    leaderboard === 'heists' && words(weeks ? 'leaders-heists.weekly' : 'leaders-heists.own'),
+    namesOtherServers(query) && sharing && words('leaders-aliases'),
+  ];
+  return {
+    content: lines(`## ${headings(words, shown).title}`, ...notes.map((note) => note && `- ${note}`)),
+    components: rows(
+      [
+        button(MY_STATS.id(), words('button-my-stats')),
+        namesOtherServers(query) && button(OPEN_OWN_NAME.id(), words('button-own-name.open')),
+        isModerator &&
+          ranksPeople(leaderboard) &&
+          button(MODERATE_PAGE.id(page, query), words('button-moderate')),
+      ],
+      [button(LEADERBOARD_PAGE.id(page, queryOf(shown)), words('button-leaders.back'), { style: 'blue' })],
+    ),
+  };
+}
+
+/** A button keeps to the week that is shown, even once another has begun. */
+const queryOf = ({ query, weeks }: ShownLeaderboard): LeaderboardQuery => ({ ...query, week: weeks?.shown });
 
 /** Pointing out the viewer's row to a whole channel would give their alias away. "My rank" shows it in private. */
 const withoutOwn = (shown: ShownLeaderboard): ShownLeaderboard => ({
@@ -99,121 +180,147 @@ function whyUnranked(words: Words, { query, weeks, sharing, viewerHidden }: Show
   return words(viewerHidden ? 'leaders-hidden' : 'leaders-unranked', { name });
 }
 
-function ownLabel(words: Words, { query, weeks }: ShownLeaderboard, name: string): string {
-  if (weeks) return words('leaders-own-try');
-  return ranksPeople(query.leaderboard) ? words('leaders-own', { name }) : words('leaders-own-server');
+function ownLine(words: Words, shown: ShownLeaderboard, name: string) {
+  const { query, weeks, own, total } = shown;
+  if (!own) return total > 0 && !shown.hidesOwn && whyUnranked(words, shown, name);
+  const id = weeks
+    ? 'leaders-own-try'
+    : ranksPeople(query.leaderboard)
+      ? 'leaders-own'
+      : 'leaders-own-server';
+  return words(id, { name, rank: own.rank, of: total });
 }
 
-function text(words: Words, shown: ShownLeaderboard, show: (name: string) => string): string {
-  const { query, own, page, pages } = shown;
+function headingLines(words: Words, shown: ShownLeaderboard, { page, pages }: Paging): string {
   const { title, subtitle } = headings(words, shown);
-  const line = (standing: Standing) =>
-    words('leaders-row', {
-      rank: standing.rank,
-      name: entrantWords(words, query, standing, show),
-      ...scoreWords(words, query, standing),
-    });
-  const name = show(shown.viewerName) || words('leaders-someone');
-  const ownLine = own
-    ? `${ownLabel(words, shown, name)} ${line(own)}`
-    : shown.total > 0 && !shown.hidesOwn && whyUnranked(words, shown, name);
-  const elsewhere = shown.otherRules.reduce((sum, { entrants }) => sum + entrants, 0);
-  const anyProvisional = [...shown.rows, own].some((standing) => standing?.provisional);
   return lines(
     `## ${title}`,
-    smallPrint(`${subtitle} · ${words('page', { page, pages })}`),
-    ...shown.rows.map(line),
-    shown.total === 0 && emptyText(words, shown),
-    ownLine && `📍 ${ownLine}`,
+    smallPrint(pages > 1 ? `${subtitle} · ${words('page', { page, pages })}` : subtitle),
+  );
+}
+
+/** The best of the rows that the picture cannot name. The text view has them all. */
+function undrawnLines(words: Words, { query, rows: standings }: ShownLeaderboard): string[] {
+  return standings
+    .filter(({ names, server }) =>
+      [...names, server].some((name) => typeof name === 'string' && name !== '' && !canDrawName(name)),
+    )
+    .slice(0, MOST_UNDRAWN)
+    .map((standing) =>
+      withNamesInLine(
+        (shorten) =>
+          smallPrint(
+            words('leaders-undrawn', {
+              rank: standing.rank,
+              name: entrantWords(words, query, standing, (name) => plainText(shorten(name))),
+            }),
+          ),
+        { words },
+      ),
+    );
+}
+
+function text(words: Words, shown: ShownLeaderboard): string {
+  const { query, viewerName, total } = shown;
+  const own = ownLine(words, shown, userName(words, nameWithin(viewerName, NAME_WIDTH)));
+  // The menu lists them in any case.
+  const elsewhere = total > 0 ? 0 : shown.otherRules.reduce((sum, { entrants }) => sum + entrants, 0);
+  const isLeftOut = query.scope === 'all' && !shown.sharing;
+  return lines(
+    headingLines(words, shown, shown),
+    total === 0 && emptyText(words, shown),
+    own && (shown.own || !isLeftOut) && `📍 ${own}`,
     elsewhere > 0 &&
       words(query.leaderboard === 'runs' ? 'leaders-elsewhere.runs' : 'leaders-elsewhere.teams', {
         count: elsewhere,
       }),
-    isAgainstPeople(query.leaderboard) && smallPrint(words('leaders-solo')),
-    query.leaderboard === 'heists' &&
-      smallPrint(words(shown.weeks ? 'leaders-heists.weekly' : 'leaders-heists.own')),
-    anyProvisional && smallPrint(words('rated-provisional', { matches: SETTLED_AFTER })),
-    namesOtherServers(query) && shown.sharing && smallPrint(words('leaders-aliases')),
-    query.scope === 'all' && !shown.sharing && smallPrint(words('leaders-not-sharing')),
+    isLeftOut && smallPrint(words('leaders-not-sharing')),
+    ...undrawnLines(words, shown),
   );
 }
 
 function picture(words: Words, shown: ShownLeaderboard): Upload {
   const { query, rows: standings, own } = shown;
+  const ownBelow = own && !standings.includes(own) ? own : null;
   const row = (standing: Standing): Row => ({
     rank: standing.rank,
-    name: entrantWords(words, query, standing, (name) => name),
+    name: entrantWords(words, query, standing, (name) => drawableName(name, '')),
     fallbackName: entrantWords(words, query, standing, () => ''),
     ...scoreWords(words, query, standing),
     highlight: standing.isOwn,
     noMedal: !earnsMedal(query, standing),
   });
-  const chart = {
-    ...headings(words, shown),
-    rows: standings.map(row),
-    own: own && !standings.includes(own) ? row(own) : null,
-    empty: emptyText(words, shown),
+  const empty = words('leaders-vacant');
+  const alt = (shorten: (name: string) => string) => {
+    const listed = [...standings, ...(ownBelow ? [ownBelow] : [])].map((standing) =>
+      words('leaders-alt-row', {
+        rank: standing.rank,
+        name: entrantWords(words, query, standing, shorten),
+        ...scoreWords(words, query, standing),
+      }),
+    );
+    return words('leaders-alt', { title: headings(words, shown).title, rows: listed.join('; ') || empty });
   };
-  const listed = chart.rows
-    .map(({ rank, name, value }) => words('leaders-alt-row', { rank, name: clipped(name, 60), value }))
-    .join('; ');
-  const alt = words('leaders-alt', { ...headings(words, shown), rows: listed || chart.empty });
   return {
     name: 'leaderboard.png',
-    data: renderLeaderboard({ ...chart, look: words.look }),
-    description: clipped(alt, DISCORD_LIMITS.altText),
+    data: renderLeaderboard({
+      rows: standings.map(row),
+      own: ownBelow && row(ownBelow),
+      empty,
+      look: words.look,
+    }),
+    description: withNamesFitted(alt, DISCORD_LIMITS.altText),
   };
 }
 
-/** This leaderboard under the other house rules that have been played, and then the other leaderboards. */
-function leaderboardMenu(words: Words, { query, otherRules }: ShownLeaderboard): APIStringSelectComponent {
-  const option = (leaderboard: LeaderboardName, rules: CoopRules, suffix = '') => ({
-    value: [leaderboard, rules.length, rules.die, rules.strips].join(' '),
-    label: words(`option-board.choice-${leaderboard}`) + suffix,
-    ...(isCoopLeaderboard(leaderboard) && { description: rulesText(words, rules) }),
-  });
-  return {
-    type: ComponentType.StringSelect,
-    custom_id: PICK_LEADERBOARD.id(query.period, query.scope),
-    placeholder: words('leaders-menu'),
-    options: [
-      ...otherRules.map(({ rules, entrants }) => option(query.leaderboard, rules, ` (${entrants})`)),
-      ...LEADERBOARDS.filter((other) => other !== query.leaderboard).map((other) =>
-        option(other, query.rules),
-      ),
-    ],
+/** This leaderboard's other weeks or house rules that have been played, and then the other leaderboards. */
+function leaderboardMenu(words: Words, { query, otherRules, weeks }: ShownLeaderboard) {
+  const option = (label: string, changes: Partial<LeaderboardQuery>) => {
+    const wanted = { ...query, week: undefined, ...changes };
+    return {
+      value: leaderboardQuery.write(wanted).join(':'),
+      label,
+      ...(isCoopLeaderboard(wanted.leaderboard) && { description: rulesText(words, wanted.rules) }),
+    };
   };
+  const nameOf = (leaderboard: LeaderboardName) => words(`option-board.choice-${leaderboard}`);
+  const heists = weeks
+    ? [
+        weeks.earlier !== null && option(words('button-earlier-week'), { week: weeks.earlier }),
+        weeks.later !== null && option(words('button-later-week'), { week: weeks.later }),
+        option(words('button-own-heists'), { scope: 'server' }),
+      ]
+    : [query.leaderboard === 'heists' && option(words('leaders-weekly-heist'), { scope: 'all' })];
+  return menu(PICK_LEADERBOARD.id(), words(weeks ? 'leaders-menu-weeks' : 'leaders-menu'), [
+    ...heists.filter((one) => one !== false),
+    ...otherRules.map(({ rules, entrants }) =>
+      option(`${nameOf(query.leaderboard)} (${entrants})`, { rules }),
+    ),
+    ...LEADERBOARDS.filter((other) => other !== query.leaderboard).map((leaderboard) =>
+      option(nameOf(leaderboard), { leaderboard }),
+    ),
+  ]);
 }
 
-/** The other rating, or the other view of heists and its weeks. */
-function relatedButtons(words: Words, { query, weeks }: ShownLeaderboard) {
-  const idWith = (changes: Partial<LeaderboardQuery>) =>
-    LEADERBOARD_PAGE.id(1, { ...query, week: undefined, ...changes });
-  if (weeks) {
-    return [
-      weeks.earlier !== null && button(idWith({ week: weeks.earlier }), words('button-earlier-week')),
-      weeks.later !== null && button(idWith({ week: weeks.later }), words('button-later-week')),
-      button(idWith({ scope: 'server' }), words('button-own-heists')),
-    ];
-  }
-  return [
-    query.leaderboard === 'heists' && button(idWith({ scope: 'all' }), words('leaders-weekly-heist')),
-    query.leaderboard === 'rating' &&
-      button(idWith({ leaderboard: 'sprint' }), words('option-board.choice-sprint')),
-    query.leaderboard === 'sprint' &&
-      button(idWith({ leaderboard: 'rating' }), words('option-board.choice-rating')),
-    namesOtherServers(query) && button(OPEN_OWN_NAME.id(), words('button-own-name.open')),
-  ];
-}
+/** The way onto each leaderboard that one person can enter. */
+const WAYS_IN: Partial<Record<LeaderboardName, string>> = {
+  rating: QUICK_LOBBY.id('classic'),
+  sprint: QUICK_LOBBY.id('sprint'),
+  wins: QUICK_LOBBY.id('sprint'),
+  teams: QUICK_LOBBY.id('coop'),
+  daily: OPEN_DAILY.id(),
+};
 
-function lastRow(words: Words, { query, audience, page, pages, weeks, isModerator }: ShownLeaderboard) {
-  const pageId = (target: number) => LEADERBOARD_PAGE.id(target, { ...query, week: weeks?.shown });
+function lastRow(words: Words, shown: ShownLeaderboard) {
+  const { audience, page, total } = shown;
+  const query = queryOf(shown);
+  const wayIn = WAYS_IN[query.leaderboard];
+  const firstTextPage = ((page - 1) * ROWS_A_PAGE) / TEXT_ROWS + 1;
   return [
-    ...pageButtons(words, { page, pages }, pageId),
-    audience === 'channel' && button(pageId(page), words('button-my-rank'), { style: 'blue' }),
-    isAgainstPeople(query.leaderboard) && button(MY_STATS.id(), words('button-my-stats')),
-    isModerator &&
-      ranksPeople(query.leaderboard) &&
-      button(MODERATE_PAGE.id(page, query), words('button-moderate')),
+    audience === 'channel' && total > 0
+      ? button(LEADERBOARD_PAGE.id(page, query), words('button-my-rank'), { style: 'blue' })
+      : wayIn !== undefined && button(wayIn, words('button-leaders.play'), { style: 'green' }),
+    total > 0 && button(LEADERBOARD_TEXT.id(firstTextPage, query), words('button-leaders.text')),
+    button(ABOUT_LEADERBOARD.id(page, query), words('button-leaders.more')),
   ];
 }

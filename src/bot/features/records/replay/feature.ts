@@ -4,16 +4,18 @@ import type { Matches } from '../../../../matches/matches.ts';
 import { type Clock, isRecent, MINUTE, SECOND } from '../../../../platform/clock.ts';
 import type { Archive, ExportedMatch } from '../../../../records/replays/archive.ts';
 import type { ReplayedGame } from '../../../../records/replays/replay.ts';
+import { count } from '../../../interactions/arguments.ts';
 import { UnknownButton } from '../../../interactions/buttons.ts';
 import type { Feature } from '../../../interactions/feature.ts';
 import { show } from '../../../interactions/kit.ts';
 import type { Click } from '../../../interactions/request.ts';
 import { askerOf } from '../../../interactions/request.ts';
+import type { Words } from '../../../messages/words.ts';
 import { withheldView } from '../../../requests/past-match-access.ts';
 import { postShare } from '../../../requests/share.ts';
 import { OPEN_FINAL_REPLAY, OPEN_REPLAY } from '../../../screens.ts';
 import type { ReplayRenderer } from './renderer.ts';
-import { OPEN_STEPS, REPLAY_STEP, SHARE_REPLAY, stepView } from './steps-view.ts';
+import { OPEN_CHANCES, OPEN_STEPS, REPLAY_JUMP, REPLAY_STEP, SHARE_REPLAY, stepView } from './steps-view.ts';
 import { replayView, sharedView, storyView } from './view.ts';
 
 interface PastMatch {
@@ -58,6 +60,14 @@ export function replayFeature(
     return replayed?.game.steps.length ? use({ matchId, ...replayed }) : refuse(click, 'empty');
   }
 
+  const render = (click: Click, exported: ExportedMatch, { language, look }: Words) =>
+    renderer.render({ exported, language, look }, askerOf(click));
+
+  async function showChances(click: Click, { matchId, exported, game }: PastMatch): Promise<void> {
+    const { responder, words } = click;
+    await responder.privately(storyView(words, matchId, game, await render(click, exported, words)));
+  }
+
   async function open(click: Click, { matchId, exported, game }: PastMatch): Promise<void> {
     const { responder, user, words } = click;
     const key = `${user.userId}:${matchId}`;
@@ -66,12 +76,7 @@ export function replayFeature(
     shownAt.set(key, 'rendering');
     try {
       await responder.showProgress(words('replay-progress'));
-      const rendered = await renderer.render(
-        { exported, language: words.language, look: words.look },
-        askerOf(click),
-      );
-      await responder.privately(replayView(words, game, rendered));
-      await responder.privately(storyView(words, matchId, game, rendered));
+      await responder.privately(replayView(words, matchId, game, await render(click, exported, words)));
       shownAt.set(key, clock.now());
     } finally {
       if (shownAt.get(key) === 'rendering') shownAt.delete(key);
@@ -84,10 +89,7 @@ export function replayFeature(
     sharedAt.set(key, clock.now());
     async function viewOf() {
       const words = await click.publicWords();
-      const rendered = await renderer.render(
-        { exported, language: words.language, look: words.look },
-        askerOf(click),
-      );
+      const rendered = await render(click, exported, words);
       return sharedView(words, matchId, game, rendered, click.user.name);
     }
     await postShare(click, viewOf, async () => sharedAt.delete(key));
@@ -98,6 +100,11 @@ export function replayFeature(
       OPEN_REPLAY.onClick((click, id) => withPastMatch(click, id, (past) => open(click, past))),
       OPEN_FINAL_REPLAY.onClick((click, _cupId, id) => withPastMatch(click, id, (past) => open(click, past))),
       SHARE_REPLAY.onClick((click, id) => withPastMatch(click, id, (past) => share(click, past))),
+      OPEN_CHANCES.onClick((click, id) => withPastMatch(click, id, (past) => showChances(click, past))),
+      REPLAY_JUMP.onClick((click, id, turningPly) => {
+        const ply = count.read(click.values[0]?.split(' ') ?? []);
+        return withPastMatch(click, id, (past) => show(click, stepOf(click, past, turningPly, ply)));
+      }),
       OPEN_STEPS.onClick((click, id, turningPly) =>
         withPastMatch(click, id, (past) => click.responder.privately(stepOf(click, past, turningPly, 0))),
       ),

@@ -4,16 +4,19 @@ import { defineButton } from '../../../interactions/buttons.ts';
 import { pictureOf } from '../../../messages/game/board-picture.ts';
 import { tellEvents } from '../../../messages/game/narration.ts';
 import { endingOf, lineupOfReplay, roundOfPly, seatsOfReplay } from '../../../messages/game/replay-text.ts';
-import { type ButtonLook, button, lines, rows, type View } from '../../../messages/view.ts';
+import { withPhoneNames } from '../../../messages/game/result-names.ts';
+import { type ButtonLook, button, lines, menu, rows, type View } from '../../../messages/view.ts';
 import type { Words } from '../../../messages/words.ts';
 
 /** The number of the action at which the match turned, or 0 if it has no turning point. */
 const turningPly = count;
 
 export const SHARE_REPLAY = defineButton('replay-share', matchId);
+export const OPEN_CHANCES = defineButton('replay-chances', matchId);
 export const OPEN_STEPS = defineButton('replay-steps', matchId, turningPly);
 /** The text only keeps apart the ids of two buttons that lead to the same step, as Discord requires. */
 export const REPLAY_STEP = defineButton('replay-step', matchId, turningPly, count, text);
+export const REPLAY_JUMP = defineButton('replay-jump', matchId, turningPly);
 
 /** The step that a viewer is looking at. The buttons carry all of this, so they work after a restart. */
 export interface StepPosition {
@@ -24,7 +27,30 @@ export interface StepPosition {
   readonly turningPly: number;
 }
 
-type Jump = 'first' | 'previous' | 'next' | 'last' | 'round-back' | 'round-on' | 'turning';
+type Jump = 'previous' | 'next' | 'round-on';
+
+/** Discord's 25 options, less the start, the turning point and the end. */
+const MOST_ROUNDS = 22;
+
+/** Each value is a step and a name, which keeps apart two options that lead to the same step. */
+function jumpMenu(words: Words, game: ReplayedGame, { matchId, ply, turningPly }: StepPosition) {
+  const starts = roundBoundaries(game).slice(1, -1);
+  const current = starts.findLastIndex((start) => start <= ply);
+  const first = Math.max(0, Math.min(current - MOST_ROUNDS / 2, starts.length - MOST_ROUNDS));
+  const named = (name: 'first' | 'turning' | 'last', to: number) => ({
+    value: `${to} ${name}`,
+    label: words(`replay-jump.${name}`),
+  });
+  return menu(REPLAY_JUMP.id(matchId, turningPly), words('replay-jump.menu'), [
+    named('first', 0),
+    ...(turningPly > 0 ? [named('turning', turningPly)] : []),
+    named('last', game.steps.length),
+    ...starts.slice(first, first + MOST_ROUNDS).map((start) => ({
+      value: `${start} round`,
+      label: words('round', { round: positionAt(game, start).round }),
+    })),
+  ]);
+}
 
 export function stepView(words: Words, game: ReplayedGame, { matchId, ply, turningPly }: StepPosition): View {
   const plies = game.steps.length;
@@ -37,25 +63,21 @@ export function stepView(words: Words, game: ReplayedGame, { matchId, ply, turni
       disabled: to === ply,
     });
   const position = positionAt(game, ply);
+  const lineup = withPhoneNames(lineupOfReplay(game));
   return {
     content: lines(
       words('replay-step', { round: roundOfPly(game, ply), ply, plies }),
-      ply === 0 ? words('replay-step-start') : tellEvents(words, lineupOfReplay(game), events),
+      ply === 0 ? words('replay-step-start') : tellEvents(words, lineup, events),
       ply > 0 && ply === turningPly && words('replay-step-turning'),
-      ply === plies && `**${endingOf(words, game)}**`,
+      ply === plies && `**${endingOf(words, game, lineup)}**`,
     ),
     files: [pictureOf(words, { position, seats: seatsOfReplay(words, game), events, mover: null })],
     components: rows(
+      [jumpMenu(words, game, { matchId, ply, turningPly })],
       [
-        jump('first', 0),
         jump('previous', Math.max(ply - 1, 0)),
         jump('next', Math.min(ply + 1, plies), { style: 'blue' }),
-        jump('last', plies),
-      ],
-      [
-        jump('round-back', boundaries.findLast((mark) => mark < ply) ?? 0),
         jump('round-on', boundaries.find((mark) => mark > ply) ?? plies),
-        turningPly > 0 && jump('turning', turningPly, { emoji: '⭐' }),
       ],
     ),
   };

@@ -9,6 +9,7 @@ import {
   roundOfPly,
   swingOf,
 } from '../../../messages/game/replay-text.ts';
+import { withPhoneNames } from '../../../messages/game/result-names.ts';
 import { literal, seatName, userName } from '../../../messages/names.ts';
 import {
   button,
@@ -22,7 +23,7 @@ import {
 } from '../../../messages/view.ts';
 import type { Words } from '../../../messages/words.ts';
 import { leadChartOf } from './pictures.ts';
-import { OPEN_STEPS, SHARE_REPLAY } from './steps-view.ts';
+import { OPEN_CHANCES, OPEN_STEPS, SHARE_REPLAY } from './steps-view.ts';
 
 /** The parts of a replay that are slow to make. */
 export interface RenderedReplay {
@@ -47,20 +48,31 @@ const gifUpload = (words: Words, game: ReplayedGame, { gif }: RenderedReplay): U
     }),
   );
 
-export function replayView(words: Words, game: ReplayedGame, rendered: RenderedReplay): View {
+const stepsButton = (words: Words, matchId: string, { story }: RenderedReplay) =>
+  button(OPEN_STEPS.id(matchId, story.turning?.ply ?? 0), words('button-replay-steps'), { style: 'blue' });
+
+export function replayView(
+  words: Words,
+  matchId: string,
+  game: ReplayedGame,
+  rendered: RenderedReplay,
+): View {
   return {
-    content: `## ${words('replay-title', { outcome: endingOf(words, game) })}`,
+    content: `### ${words('replay-title', { outcome: endingOf(words, game, withPhoneNames(lineupOfReplay(game))) })}`,
     files: [gifUpload(words, game, rendered)],
+    components: rows(
+      [
+        stepsButton(words, matchId, rendered),
+        button(OPEN_CHANCES.id(matchId), words('button-replay-chances')),
+      ],
+      [button(SHARE_REPLAY.id(matchId), words('button-replay-share'))],
+    ),
   };
 }
 
 /** A message of its own, because Discord crops two pictures in one message to sit side by side. */
-export function storyView(
-  words: Words,
-  matchId: string,
-  game: ReplayedGame,
-  { chart, story }: RenderedReplay,
-): View {
+export function storyView(words: Words, matchId: string, game: ReplayedGame, rendered: RenderedReplay): View {
+  const { chart, story } = rendered;
   const { turning } = story;
   const turningText = turning
     ? `${words('replay-turning', { moment: plySummary(words, game, turning.ply) })} ${swingOf(words, game, turning)}`
@@ -76,12 +88,7 @@ export function storyView(
   return {
     content: lines(turningText, smallPrint(words('replay-estimates'))),
     files: [upload('chances.png', chart, [words('replay-chart-alt'), ...described].join(' '))],
-    components: rows([
-      button(OPEN_STEPS.id(matchId, turning?.ply ?? 0), words('button-replay-steps'), {
-        style: 'blue',
-      }),
-      button(SHARE_REPLAY.id(matchId), words('button-replay-share')),
-    ]),
+    components: rows([stepsButton(words, matchId, rendered)]),
   };
 }
 
@@ -99,6 +106,6 @@ export function sharedView(
       turning && words('replay-turning', { moment: plySummary(words, game, turning.ply) }),
     ),
     files: [gifUpload(words, game, rendered)],
-    components: rows([button(OPEN_STEPS.id(matchId, turning?.ply ?? 0), words('button-replay-steps'))]),
+    components: rows([stepsButton(words, matchId, rendered)]),
   };
 }

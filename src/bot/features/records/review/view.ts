@@ -8,7 +8,7 @@ import { pageButtons } from '../../../interactions/kit.ts';
 import { pictureAsync } from '../../../messages/game/board-picture.ts';
 import { choiceNameAt } from '../../../messages/game/choices.ts';
 import { lineupOfReplay, percent, seatsOfReplay } from '../../../messages/game/replay-text.ts';
-import { signed } from '../../../messages/number-text.ts';
+import { withPhoneNames } from '../../../messages/game/result-names.ts';
 import { button, lines, rows, smallPrint, type View } from '../../../messages/view.ts';
 import type { Words } from '../../../messages/words.ts';
 import { OPEN_SOLO } from '../../../screens.ts';
@@ -30,33 +30,32 @@ export const progressText = (words: Words, done: number): string =>
   `${words('review-progress')} ${'▰'.repeat(done).padEnd(REVIEW_STEPS, '▱')}`;
 
 const momentsOf = ({ mistakes, best }: Review): Moment[] => [...mistakes, ...(best ? [best] : [])];
-const points = (moment: Moment) => percent(moment.played.chance) - percent(moment.other.chance);
 
 function summaryView(words: Words, { source, id, subject, review }: ShownReview): View {
   const { decisions, mistakes } = review;
   const luck = Math.round(100 * review.luck);
   const moments = momentsOf(review);
-  const listed = moments.map((moment) =>
+  const looked = words(subject.isCrowd ? 'review-looked.crowd' : 'review-looked.own', { count: decisions });
+  const listed = momentsOf({ ...review, mistakes: mistakes.slice(0, 1) }).map((moment) =>
     words(costOf(moment) > 0 ? 'review-line.mistake' : 'review-line.best', {
       round: positionAt(subject.game, moment.ply).round,
-      points: signed(points(moment)),
+      from: percent(moment.other.chance),
+      to: percent(moment.played.chance),
     }),
   );
   return {
     content: lines(
-      `### 🔎 ${words('button-review.open')}`,
-      words(subject.isCrowd ? 'review-looked.crowd' : 'review-looked.own', { count: decisions }),
-      mistakes.length === 0 && words('review-flawless'),
+      `### 🔎 ${mistakes.length > 0 ? words('review-mistakes', { count: mistakes.length }) : words('review-flawless')}`,
       ...listed,
       words(`review-luck.${Math.abs(luck) < LEAST_LUCK ? 'even' : luck > 0 ? 'good' : 'bad'}`, {
-        points: signed(luck),
+        points: Math.abs(luck),
       }),
-      smallPrint(words('review-note')),
+      smallPrint(`${looked} ${words('review-note')}`),
     ),
     components: rows([
       moments.length > 0 &&
         button(REVIEW_PAGE.id(source, id, 1), words('button-review.show'), { style: 'blue' }),
-      button(OPEN_SOLO.id(), words('button-solo.open')),
+      button(OPEN_SOLO.id(), words('button-solo.open'), { style: moments.length > 0 ? 'grey' : 'blue' }),
     ]),
   };
 }
@@ -73,7 +72,7 @@ async function momentView(words: Words, shown: ShownReview, moment: Moment, page
   const position = positionAt(subject.game, ply);
   const isMistake = costOf(moment) > 0;
   const [better, worse] = isMistake ? [other, played] : [played, other];
-  const lineup = lineupOfReplay(subject.game);
+  const lineup = withPhoneNames(lineupOfReplay(subject.game));
   const nameOf = (action: Action) => choiceNameAt(words, lineup, position, action);
   const describe = ({ action, chance }: Moment['played']) => ({
     choice: nameOf(action),
@@ -104,7 +103,7 @@ async function momentView(words: Words, shown: ShownReview, moment: Moment, page
     components: rows(
       [
         isMistake && button(TRY_AGAIN.id(source, id, ply), words('button-review.again'), { style: 'green' }),
-        isLast && button(OPEN_SOLO.id(), words('button-solo.open')),
+        isLast && button(OPEN_SOLO.id(), words('button-solo.open'), { style: isMistake ? 'grey' : 'blue' }),
       ],
       // The summary is the pager's first page.
       pageButtons(
@@ -113,7 +112,6 @@ async function momentView(words: Words, shown: ShownReview, moment: Moment, page
         (to) => REVIEW_PAGE.id(source, id, to - 1),
         {
           previous: words('button-replay-previous'),
-          nextStyle: 'blue',
         },
       ),
     ),

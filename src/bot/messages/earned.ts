@@ -1,0 +1,44 @@
+import type { Person, StartedMatch } from '../../matches/match.ts';
+import { creditsInOrder } from '../../matches/outcome.ts';
+import { ACHIEVEMENTS, type Achievement } from '../../records/achievements/rules.ts';
+import type { Records } from '../../records/records.ts';
+import { NEW_ACHIEVEMENTS } from '../screens.ts';
+import { nameInResult } from './game/result-names.ts';
+import { button, smallPrint } from './view.ts';
+import type { Words } from './words.ts';
+
+export interface Earned {
+  readonly person: Person;
+  readonly achievement: Achievement;
+}
+
+/** What people first earned in a match: the winner's first, and each person's rarest first. */
+export async function earnedIn(
+  records: Pick<Records, 'achievements'>,
+  match: StartedMatch,
+): Promise<Earned[]> {
+  const byPerson = await Promise.all(
+    creditsInOrder(match).map(async ({ person }) => {
+      const own = await records.achievements(person.userId, match.id);
+      return ACHIEVEMENTS.filter((one) => own.includes(one))
+        .toReversed()
+        .map((achievement) => ({ person, achievement }));
+    }),
+  );
+  return byPerson.flat();
+}
+
+/** A result names one achievement, and says what it is for. `earnedButton` leads to the others. */
+export function earnedLines(words: Words, match: StartedMatch, [first]: readonly Earned[]): string[] {
+  if (!first) return [];
+  const title = words(`achievement.${first.achievement}`);
+  const name = nameInResult(words, match, first.person);
+  return [
+    `🎖️ ${words(match.people.length > 1 ? 'achievements-new.named' : 'achievements-new.own', { name, title })}`,
+    smallPrint(words(`achievement-for.${first.achievement}`)),
+  ];
+}
+
+export const earnedButton = (words: Words, { id }: StartedMatch, earned: readonly Earned[]) =>
+  earned.length > 1 &&
+  button(NEW_ACHIEVEMENTS.id(id, 0), words('button-new-achievements', { count: earned.length - 1 }));
