@@ -13,7 +13,7 @@ import { Servers } from '../community/servers/settings.ts';
 import { ComputerPool } from '../computers/computer-pool.ts';
 import { Heists } from '../matches/heists/heists.ts';
 import { LobbyAlerts, scheduleAlert } from '../matches/invitations/lobby-alerts.ts';
-import { dropRemovalsWithLobby } from '../matches/invitations/removals.ts';
+import { dropRemovalsWithLobby, dropRemovalsWithMatch } from '../matches/invitations/removals.ts';
 import { noteEndOfRematch } from '../matches/invitations/series.ts';
 import { Matches, type MatchesSetup } from '../matches/matches.ts';
 import { Computers } from '../matches/play/computer-moves.ts';
@@ -58,6 +58,7 @@ export function createServices(setup: ServicesSetup) {
       recordMatch,
       recordServerless,
       noteEndOfRematch,
+      dropRemovalsWithMatch,
       (db, match): Promise<void> => cupMatches.noteResult(db, match),
     ],
     lobbySteps: [scheduleAlert(jobs, clock), dropRemovalsWithLobby],

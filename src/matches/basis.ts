@@ -1,4 +1,5 @@
 import type { Basis, Match, OwnPlay, Person, StartedMatch, StopReason } from './match.ts';
+import { ROUNDS_TO_BE_RATED } from './outcome.ts';
 import { claimantOf } from './play/claim.ts';
 import { wantsToEnd } from './play/end-match.ts';
 import type { PlayedAction } from './storage/played-actions.ts';
@@ -26,9 +27,15 @@ export function basisOf(before: Match, match: StartedMatch, log: readonly Played
   const reason = match.stopReason === 'idle' ? before.stopReason : match.stopReason;
   // Or a moderator could leave, and delete the channel before the other claims the win.
   const isForfeit = reason === 'channel-gone' && claimantOf(before) !== undefined;
+  const people = match.people.map((person) => ownPlayOf(match, log, person));
+  const hadOpponent = match.people.some(
+    ({ presence, wasRemoved }, i) =>
+      presence !== 'here' && !wasRemoved && (people[i]?.rounds ?? 0) >= ROUNDS_TO_BE_RATED,
+  );
   return {
     rules: 3,
-    people: match.people.map((person) => ownPlayOf(match, log, person)),
+    people,
+    ...(reason === 'claimed' && !hadOpponent && { isWalkover: true }),
     ...(reason !== null && !PLAYERS_DOING.includes(reason) && !isForfeit && { isVoid: true }),
   };
 }

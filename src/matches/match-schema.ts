@@ -54,6 +54,12 @@ const person = userSchema.extend({
   wasRemoved: flag,
   /** The computer chooses how their strips lie. */
   leavesPushes: z.boolean().optional(),
+  /** When they took over a computer's seat. */
+  joined: z.object({ round: z.number(), ply: z.number() }).optional(),
+  /** They want no onlooker to take over a computer's seat. */
+  keepsOnlookersOut: flag,
+  /** The round in which they said that onlookers may. */
+  letOnlookersIn: z.number().optional(),
 });
 
 const seatHolder = z.object({
@@ -90,7 +96,45 @@ const undo = z.object({
 });
 
 /** A move that a person chose ahead of their turn, with what it was shown to do. */
-export const plannedMoveSchema = z.object({ action: z.string(), outcome: events });
+const planChoice = z.object({
+  action: z.string(),
+  outcome: events.refine(([step]) => step?.type === 'moved' || step?.type === 'stayed'),
+  /** The pawn had a coin. */
+  carries: flag,
+  /** The move was marked as unsafe, on this floor. */
+  unsafeOn: z.string().optional(),
+});
+
+/** A figure's first choice, and the one that is played if that no longer holds. */
+export const plannedMoveSchema = planChoice.extend({ second: planChoice.optional() });
+
+/** Why a first choice was not played. */
+export const planNewsSchema = z.object({
+  why: z.enum([
+    'fell',
+    'eaten',
+    'warded',
+    'swapped',
+    'moved',
+    'not-yours',
+    'lost-coin',
+    'blocked',
+    'hole',
+    'barred',
+    'can-move',
+    'elsewhere',
+    'frog',
+    'changed',
+    'unsafe',
+  ]),
+  /** The figure that was to move or, if it was `blocked`, the one in its way. */
+  pawn: z.literal([0, 1, 2, 3, 4]),
+  /** Where it was to land. */
+  cell: z.number(),
+  isSecondPlayed: z.boolean(),
+});
+
+const seatKey = z.enum(['0', '1', '2', '3']);
 
 const game = z.object({
   seats: z.array(seatHolder),
@@ -106,11 +150,15 @@ const game = z.object({
   wizardPicked: z.boolean(),
   undone: undo.optional(),
   /** By seat: the moves that it has planned for its next turn, in order. They are secret. */
-  plans: z.partialRecord(z.enum(['0', '1', '2', '3']), z.array(plannedMoveSchema)).optional(),
+  plans: z.partialRecord(seatKey, z.array(plannedMoveSchema)).optional(),
+  /** By seat: what became of its last plan, until it moves or plans again. It is secret too. */
+  planNews: z.partialRecord(seatKey, planNewsSchema).optional(),
   /** Rolls that are fixed in advance, next first. They are secret. After them the die is random. */
   nextRolls: z.array(z.number()).optional(),
   /** An undo took back a roll or a drawn strip, so a player has seen what was coming. */
   peeked: flag,
+  /** The round in which an onlooker first took a seat, or the players agreed to that. The match is not rated. */
+  unratedIn: z.number().optional(),
   /** The computers that have made a move below their level, because the bot was too busy to wait for them. */
   weakened: z.array(colour).optional(),
   /** Whose tap started the lobby. The others are pinged. */
@@ -209,6 +257,8 @@ const basis = z.object({
   people: z.array(ownPlay),
   /** It was stopped by something that its players had no say in, such as a ruling. */
   isVoid: flag,
+  /** The win was claimed, and nobody else had really played. */
+  isWalkover: flag,
 });
 
 const anyMatch = z.object({

@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import type { GameEvent } from '../engine/events.ts';
 import type { Position, Seat } from '../engine/position.ts';
 import { actorOf } from '../engine/turn.ts';
-import type { matchSchema, plannedMoveSchema, userSchema } from './match-schema.ts';
+import type { matchSchema, planNewsSchema, plannedMoveSchema, userSchema } from './match-schema.ts';
 import type { MatchOptions } from './options.ts';
 
 /** Where a match is opened or shown. */
@@ -18,6 +18,9 @@ type Immutable<T> = T extends Position | GameEvent | MatchOptions
 export type Match = Immutable<z.infer<typeof matchSchema>>;
 export type User = Immutable<z.infer<typeof userSchema>>;
 export type PlannedMove = Immutable<z.infer<typeof plannedMoveSchema>>;
+export type PlanChoice = Omit<PlannedMove, 'second'>;
+export type PlanNews = Immutable<z.infer<typeof planNewsSchema>>;
+export type PlanFailure = Omit<PlanNews, 'isSecondPlayed'>;
 
 export type TableMatch = Extract<Match, { kind: 'table' }>;
 export type RunMatch = Extract<Match, { kind: 'run' }>;

@@ -233,7 +233,11 @@ export class Matches {
     if (isRefusal(decided)) return { refusal: decided, match: before };
     if (decided === before) return { refusal: null, match: before };
 
-    const newcomer = !before.game && decided.people.find(({ userId }) => !personIn(before, userId));
+    // The alias of somebody who is being forgotten is new too, but has left.
+    const newcomer = decided.people.find(
+      ({ userId, joined, presence }) =>
+        (!before.game || joined) && presence === 'here' && !personIn(before, userId),
+    );
     if (newcomer && before.serverId !== NO_SERVER && (await this.#hasTooMany(db, newcomer.userId))) {
       return { refusal: 'too-many-matches', match: before };
     }

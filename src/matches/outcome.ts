@@ -8,7 +8,8 @@ import { cupOf, holderOf, isOpen, type OwnPlay, type Person, type StartedMatch }
 
 /**
  * `played`: they were there at the end, and made at least half of their seat's decisions. `away`: they were not there at
- * the end. `substituted`: a computer made most of their decisions. `absent`: it made them all.
+ * the end. `substituted`: a computer made most of their decisions. `absent`: it made them all. For somebody who took
+ * over a computer's seat, those before they came count too.
  */
 export type Part = 'played' | 'away' | 'substituted' | 'absent' | 'left' | 'removed';
 
@@ -36,6 +37,8 @@ export interface Outcome {
   readonly winners: readonly Seat[];
   /** Those of them whose win in a race is a computer's: its own seats, and any that it played for somebody. */
   readonly computerWinners: readonly Seat[];
+  /** The win was claimed from people who had hardly played. It places its winner, but counts as no win. */
+  readonly isWalkover: boolean;
   /** In the order of `match.people`. A run has none. */
   readonly credits: readonly Credit[];
 }
@@ -126,11 +129,12 @@ export function outcomeOf(match: StartedMatch): Outcome | null {
     ending,
     winners,
     computerWinners: options.mode === 'ffa' ? winners.filter((seat) => partAt(seat) !== 'played') : [],
+    isWalkover: basis?.isWalkover === true,
     credits: people.map((one) => ({
       ...one,
       place: people.filter((other) => compare(keyOf(other), keyOf(one)) > 0).length,
       won: one.part === 'played' && winners.includes(one.seat),
-      isOpponent: isOpponent(one.part, one.play, isLatest),
+      isOpponent: !one.person.joined && isOpponent(one.part, one.play, isLatest),
     })),
   };
 }

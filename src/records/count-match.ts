@@ -112,8 +112,8 @@ function withMatch(
 ) {
   // A set can make any feat easy, so its matches count only as played.
   if (match.options.set) return { ...player, matches: player.matches + 1 };
-  const count = eventCounter(match, log, player.user_id);
-  const { won } = stake;
+  const count = eventCounter(match, log.slice(stake.person.joined?.ply), player.user_id);
+  const won = stake.won && !outcome.isWalkover;
   const rated = stake.opponents.length > 0;
   const coop = match.options.mode === 'coop';
   const isBeaten = isDecided(outcome) && !outcome.winners.includes(stake.seat);

@@ -33,7 +33,8 @@ async function checkTable(maker, cup, rough, { match, deserving, removed }, seen
   for (const userId of people) {
     const wonHere = (await records.achievements(userId, match.id)).includes('first-win');
     if (wonHere) expect(winners).toEqual([userId]);
-    if (winners.includes(userId)) expect(await records.achievements(userId)).toContain('first-win');
+    if (match.basis.isWalkover) expect([wonHere, changes]).toEqual([false, []]);
+    else if (winners.includes(userId)) expect(await records.achievements(userId)).toContain('first-win');
   }
   for (const { userId, gain } of changes) {
     seen.add('rated');

@@ -29,7 +29,7 @@ describe.each([
   ['while the bot runs', (_world, happen) => happen()],
   ['while the bot is down', (world, happen) => world.restart(happen)],
 ])('%s', (_when, during) => {
-  test('a table whose thread is deleted is played again, but only once', async () => {
+  test('a table whose thread is deleted goes on in another, but only once', async () => {
     const cups = await start(await signedUp());
     const [first] = await cups.tables();
     await during(cups.world, () => cups.standIn.deleteChannel(first.channel));
@@ -42,9 +42,11 @@ describe.each([
     expect(currentTables(await cups.cup())[0].result.scores).toHaveLength(4);
   });
 
-  test('a table whose thread is locked is played again, and nobody is withdrawn for it', async () => {
+  test('a table whose thread is locked goes on where it stood, and nobody is withdrawn for it', async () => {
     const cups = await start(await signedUp(4));
     const [first] = await cups.tables();
+    await first.decide();
+    const before = await first.stored();
     await during(cups.world, () => cups.standIn.archiveThread(first.channel, { locked: true }));
     for (let i = 0; i < 8 && (await cups.tables())[0]?.matchId === first.matchId; i++) {
       cups.world.clock.advance(MINUTE / 2);
@@ -53,6 +55,14 @@ describe.each([
     const [second] = await cups.tables();
     expect([second.channel.name, second.users]).toEqual(['🏆 Table 1', first.users]);
     expect(second.channel.id).not.toBe(first.channel.id);
+    const [lost, now] = [await cups.world.services.matches.find(before.id), await second.stored()];
+    const faces = ({ game }) => game.position.pile.map(({ face }) => face);
+    expect(now.game.plies).toBeGreaterThan(0);
+    expect({ ...now.game.position, pile: [] }).toEqual({ ...lost.game.position, pile: [] });
+    expect(faces(now)).not.toEqual(faces(lost));
+    expect(faces(now).sort()).toEqual(faces(lost).sort());
+    const ended = { ...now, status: 'closed' };
+    expect((await cups.world.services.archive.replay(ended)).exported.actions).toHaveLength(now.game.plies);
     expect((await cups.cup()).entrants.map(({ status }) => status)).toEqual(Array(4).fill('in'));
   });
 

@@ -42,6 +42,17 @@ test('removing an entrant is confirmed and shown, and a computer takes their sea
   expect((await cups.manage(['cup-entrant', cups.world.fox.id])).content).toContain('not in this cup');
 });
 
+test('a moderator who has ruled cannot join late, though others still can', async () => {
+  const cups = await started();
+  await cups.tap(cups.moderator, await cups.manage(['cup-entrant', cups.users[0].id]), 'yes-cup-remove');
+  await cups.settle();
+  expect((await cups.tap(cups.moderator, cups.message, 'cup-join')).content).toContain(
+    'moderators cannot join',
+  );
+  await cups.tap(cups.world.fox, cups.message, 'cup-join');
+  expect((await cups.cup()).entrants.slice(8).map(({ name }) => name)).toEqual(['Fox']);
+});
+
 test('settling a table asks for its places, confirms, ends its match and is shown', async () => {
   const cups = await started();
   const [table] = await cups.tables();

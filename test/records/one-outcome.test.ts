@@ -85,6 +85,7 @@ async function playWithMishaps(maker, seed) {
       await change((now, context) => claimWin(now, claimant.userId, context));
     else if (awaitedPerson(match) && !isSilent(actor)) {
       actor.own++;
+      actor.rounds = new Set(actor.rounds).add(round);
       await change((now, context) => takeTurn(now, actor.id, now.version, move(now).action, context));
     } else {
       const choice = await botActionFor(match, { move });
@@ -146,8 +147,14 @@ test('whoever leaves, dozes, is removed or never comes, everything agrees on who
   for (let seed = 1; seed <= MATCHES; seed++) {
     const { match, users } = await playWithMishaps(maker, seed);
     const winners = rightfulWinners(match, users);
+    const isOpponent = (user) =>
+      !winners.includes(user) && !personIn(match, user.id).wasRemoved && user.rounds?.size >= 4;
+    // A walkover is told as a win, but counted nowhere.
+    const isWalkover = match.stopReason === 'claimed' && !users.some(isOpponent);
+    const winnersIn = (place) =>
+      isWalkover && ['stats', 'series', 'achievement'].includes(place) ? [] : winners;
     for (const [place, names] of Object.entries(await winnersEverywhere(maker, match, users)))
-      expect(names, `the ${place} of match ${seed}`).toEqual(winners.map(({ name }) => name));
+      expect(names, `the ${place} of match ${seed}`).toEqual(winnersIn(place).map(({ name }) => name));
 
     const changes = await maker.records.ratingChanges(match.id);
     if (match.stopReason === 'moderator') expect(changes, `the ruling in match ${seed}`).toEqual([]);

@@ -49,6 +49,7 @@ cup-refusal =
     .no-break = The cup is not between two rounds now.
     .old-table = That table's round is over, or the table is being played again. Nothing has changed.
     .table-changed = Somebody at that table has gone or come back since, so nothing has changed. Pick the table again.
+    .after-ruling = A ruling has been made in this cup, so moderators cannot join it any more.
     .own-cup = You play in this cup, so you cannot rule in it. Ask another moderator, or give up your place under ⚙️.
     .own-table = You can give up your place once your table has its result.
 

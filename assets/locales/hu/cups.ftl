@@ -49,6 +49,7 @@ cup-refusal =
     .no-break = A kupa most nem két forduló között tart.
     .old-table = Ennek az asztalnak a fordulója már lement, vagy újrajátsszák. Semmi sem változott.
     .table-changed = Ennél az asztalnál közben valaki elment vagy visszajött, így semmi sem változott. Válaszd ki újra az asztalt.
+    .after-ruling = Ebben a kupában már született moderátori döntés, ezért moderátor már nem nevezhet.
     .own-cup = Ebben a kupában te is játszol, ezért nem bíráskodhatsz. Kérj meg egy másik moderátort, vagy add fel a helyed: ⚙️.
     .own-table = Akkor adhatod fel a helyed, ha az asztalodnak már van eredménye.
 

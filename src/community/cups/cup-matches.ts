@@ -3,7 +3,8 @@ import { cupOf, isOpen, isStarted, type Match, type StartedMatch } from '../../m
 import type { Matches } from '../../matches/matches.ts';
 import { DEFAULT_OPTIONS, withFormat } from '../../matches/options.ts';
 import { creditsInOrder } from '../../matches/outcome.ts';
-import { type CupSeating, newCupMatch, steer } from '../../matches/play/cup-table.ts';
+import { addCupMatch } from '../../matches/play/continued-table.ts';
+import { type CupSeating, steer } from '../../matches/play/cup-table.ts';
 import { playedActionsOf } from '../../matches/storage/played-actions.ts';
 import type { JobHandler } from '../../platform/jobs/job.ts';
 import type { Jobs } from '../../platform/jobs/jobs.ts';
@@ -44,9 +45,10 @@ export class CupMatches {
         const table = tableAt(cup, ref);
         if (!table || !isToOpen(cup, table)) return cup;
         const place = { serverId: cup.serverId, channelId };
-        const match = await matches.add(db, place, (context) =>
-          newCupMatch(place, seatingOf(cup, table, ref), context),
-        );
+        const match = await addCupMatch(db, matches, place, seatingOf(cup, table, ref), {
+          lostMatchId: table.lostMatchId,
+          random: cupContext.random,
+        });
         outcome = match ?? 'channel-busy';
         return match ? noteOpened(cup, ref, channelId, match.id, cupContext) : cup;
       });
@@ -61,6 +63,7 @@ export class CupMatches {
     const end = {
       matchId: match.id,
       wasLost: match.stopReason === 'channel-gone' || match.stopReason === 'unseen',
+      wasForfeited: match.stopReason === 'channel-gone' && !match.basis?.isVoid,
       order: orderOf(match),
     };
     await this.setup.cups.changeIn(db, label.id, null, (cup, context) => noteEnded(cup, end, context));

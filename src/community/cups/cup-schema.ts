@@ -22,6 +22,7 @@ const tableSchema = schemaOf<Table>()(
     attempt: z.int(),
     channelId: z.string().nullable(),
     matchId: z.string().nullable(),
+    lostMatchId: z.string().optional(),
     result: z
       .object({
         by: decidedBy,

@@ -53,6 +53,8 @@ export interface Table {
   readonly channelId: string | null;
   readonly matchId: string | null;
   readonly result: TableResult | null;
+  /** The match that was lost with its thread, from which the next one goes on. */
+  readonly lostMatchId?: string | undefined;
 }
 
 export interface Round {
@@ -207,5 +209,6 @@ export type CupRefusal =
   | 'no-break'
   | 'old-table'
   | 'table-changed'
+  | 'after-ruling'
   | 'own-cup'
   | 'own-table';

@@ -1,12 +1,12 @@
 import type { Colour } from '../../engine/colours.ts';
 import type { User } from '../match.ts';
-import type { Decision, LobbyStep } from '../matches.ts';
+import type { Decision, EndStep, LobbyStep } from '../matches.ts';
 import { removeGuest } from '../play/host.ts';
 import { join } from '../play/lobby.ts';
 import { deleteRemovals, insertRemoval, removedUserIds } from '../queries/invitations.ts';
 import { isRefusal } from '../refusal.ts';
 
-/** The guest cannot join this lobby again. */
+/** The guest cannot join this lobby again, or take over a seat in its match. */
 export const removing =
   (hostId: string, guestId: string): Decision =>
   async (match, context, db) => {
@@ -22,6 +22,8 @@ export const joining =
       ? 'was-removed'
       : join(match, user, colour, context);
 
+export const dropRemovalsWithMatch: EndStep = (db, match) => deleteRemovals(db, match.id);
+
 export const dropRemovalsWithLobby: LobbyStep = async (db, _before, match) => {
-  if (match.status !== 'lobby') await deleteRemovals(db, match.id);
+  if (match.status === 'closed') await deleteRemovals(db, match.id);
 };

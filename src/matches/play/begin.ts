@@ -22,7 +22,11 @@ export function begin(
   { userId, everySeat = false, previous = null }: Beginning,
   context: ChangeContext,
 ): TableMatch {
-  const match = { ...lobby, invitation: null };
+  // Only those invited could join its lobby.
+  const people = lobby.invitation
+    ? lobby.people.map((person) => ({ ...person, keepsOnlookersOut: true as const }))
+    : lobby.people;
+  const match = { ...lobby, people, invitation: null };
   const entrants = [
     ...match.people.map((person) => ({ colour: person.colour, userId: person.userId })),
     ...computerColours(match).map((colour) => ({ colour, userId: everySeat ? userId : null })),

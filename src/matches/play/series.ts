@@ -12,7 +12,7 @@ export function seriesAfter(match: Match): Series {
     computerWins: 0,
   };
   const outcome = isStarted(match) && outcomeOf(match);
-  if (!outcome || !isDecided(outcome)) return before;
+  if (!outcome || !isDecided(outcome) || outcome.isWalkover) return before;
   const winners = outcome.credits.filter(({ won }) => won).map(({ person }) => person);
   const wins: Series['wins'] = before.wins;
   return {

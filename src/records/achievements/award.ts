@@ -1,4 +1,4 @@
-import { NO_SERVER, type StartedMatch } from '../../matches/match.ts';
+import { NO_SERVER, personIn, type StartedMatch } from '../../matches/match.ts';
 import { type Credit, isDecided, outcomeOf } from '../../matches/outcome.ts';
 import { computerOf } from '../../matches/play/computer-moves.ts';
 import type { PlayedAction } from '../../matches/storage/played-actions.ts';
@@ -38,7 +38,8 @@ export async function awardForMatch(
   const usersWho = (holds: (credit: Credit) => boolean) =>
     outcome.credits.filter(holds).map(({ person }) => person.userId);
   const seats = game.seats.map((seat) => ({
-    userId: seat.userId,
+    // Somebody who took over a seat earns nothing with what the computer had prepared.
+    userId: personIn(match, seat.userId)?.joined ? null : seat.userId,
     computer:
       seat.userId === null && !game.weakened?.includes(seat.colour) ? computerOf(options, seat) : undefined,
   }));
@@ -49,7 +50,7 @@ export async function awardForMatch(
     end: game.position,
     log,
     seats,
-    winners: usersWho(({ won }) => won),
+    winners: usersWho(({ won }) => won && !outcome.isWalkover),
     opponents: usersWho(({ isOpponent }) => isOpponent),
     // A rescue on the ladder begins near the end.
     isWhole: (log[0]?.round ?? 1) === 1,

@@ -64,7 +64,12 @@ export function cupFeature(needs: CupNeeds): Feature {
         look(click, id, (viewer, cup) => tablesView(viewer, cup, page)),
       ),
       CUP_RULES.onClick((click, id) => look(click, id, ({ words }, cup) => cupRulesView(words, cup))),
-      JOIN_CUP.onClick((click, id) => change(click, id, (cup) => enter(cup, click.user))),
+      JOIN_CUP.onClick(async (click, id) => {
+        const found = await cupRequests.find(click, id);
+        if (!found) return;
+        const { user, isModerator } = await viewerOf(click, found);
+        await change(click, id, (cup) => enter(cup, user, isModerator));
+      }),
       LEAVE_CUP.onClick((click, id) => change(click, id, (cup) => withdraw(cup, click.user.userId))),
       START_CUP.onClick(async (click, id) => {
         if (await cupRequests.findToModerate(click, id)) await cupRequests.change(click, id, startCup);

@@ -62,7 +62,7 @@ export function myCupView({ words, user, isModerator }: Viewer, cup: Cup): View 
   const state = isOpen || isRemoved(cup, user.userId) ? stateOf(cup, user.userId) : null;
   const watched = state === 'playing' || state === 'leaving' ? tableOf(cup, user.userId) : finalOf(cup);
   const channelId = isOpen ? watched?.channelId : null;
-  const mayJoin = typeof enter(cup, user) !== 'string';
+  const mayJoin = typeof enter(cup, user, isModerator) !== 'string';
   const mayLeave = isOpen && entrantOf(cup, user.userId)?.status === 'in' && state !== 'out' && !finalOf(cup);
   const wasIn = state === 'withdrawn' || state === 'leaving';
   return {

@@ -48,13 +48,15 @@ const mayComeBack = (cup: Cup, userId: string): boolean =>
   !cup.rounds.at(-1)?.isFinal && (cup.system === 'points' || stillInKnockout(cup).has(userId));
 
 /** Signs somebody up or, once the cup has started, enters them for the next round. */
-export function enter(cup: Cup, { userId, name }: User): Cup | CupRefusal {
+export function enter(cup: Cup, { userId, name }: User, isModerator = false): Cup | CupRefusal {
   if (!isOpenCup(cup)) return 'cup-over';
   const known = entrantOf(cup, userId);
   if (known?.status === 'removed') return 'removed';
   if (known?.status === 'in') return 'already-entered';
   if (known) return mayComeBack(cup, userId) ? withStatus(cup, userId, 'in') : 'entry-closed';
   if (!takesNewcomers(cup)) return 'entry-closed';
+  // A ruling does not say whose it was, and nobody may rule first and play afterwards.
+  if (isModerator && cup.status === 'playing' && cup.rulings.length > 0) return 'after-ruling';
   if (cup.entrants.filter(({ status }) => status !== 'removed').length >= MOST_ENTRANTS) return 'cup-full';
   return { ...cup, entrants: [...cup.entrants, { userId, name, status: 'in' }] };
 }

@@ -94,9 +94,15 @@ export function unplayedResult(cup: Cup, table: Table): TableResult {
 }
 
 /** Makes a table wait for a new match, and gives the round its full time again. */
-export const restartTable = (cup: Cup, ref: TableRef, context: CupContext): Cup =>
+export const restartTable = (cup: Cup, ref: TableRef, context: CupContext, lostMatchId?: string): Cup =>
   withGameTimer(
-    withTable(cup, ref, { attempt: ref.attempt + 1, channelId: null, matchId: null, result: null }),
+    withTable(cup, ref, {
+      attempt: ref.attempt + 1,
+      channelId: null,
+      matchId: null,
+      result: null,
+      lostMatchId,
+    }),
     'cap',
     capOf(cup),
     context,
@@ -116,6 +122,8 @@ export interface MatchEnd {
   readonly matchId: string;
   /** Its thread was deleted or locked, or it could not be read. */
   readonly wasLost: boolean;
+  /** Only one of its people was left by then, so there is nothing to go on with. */
+  readonly wasForfeited?: boolean;
   /** Its people, best first. Null if it could not be read. */
   readonly order: readonly Attendance[] | null;
 }
@@ -135,13 +143,14 @@ export const goneOf = (people: readonly Attendance[]): string[] =>
     part === 'played' || part === 'substituted' || hadNoTurn ? [] : userId,
   );
 
-/** A lost match is played again, but only once and not past the cap, so that it cannot hold up the cup. */
-export function noteEnded(before: Cup, { matchId, wasLost, order }: MatchEnd, context: CupContext): Cup {
+/** A lost match goes on in a new thread, but only once and not past the cap, so that it cannot hold up the cup. */
+export function noteEnded(before: Cup, end: MatchEnd, context: CupContext): Cup {
+  const { matchId, wasLost, wasForfeited, order } = end;
   const cup = { ...before, openMatches: before.openMatches.filter((id) => id !== matchId) };
   const table = currentTables(cup).find((candidate) => candidate.matchId === matchId);
   if (cup.status !== 'playing' || !table || table.result) return cup;
-  if (wasLost && table.attempt === 0 && gameTimerOf(cup)?.kind === 'cap')
-    return restartTable(cup, table.ref, context);
+  if (wasLost && !wasForfeited && table.attempt === 0 && gameTimerOf(cup)?.kind === 'cap')
+    return restartTable(cup, table.ref, context, matchId);
   if (!order) return withResult(cup, table.ref, unplayedResult(cup, table), [], context);
   const result = { by: wasLost ? 'position' : 'play', scores: scoresFor(cup, order) } as const;
   return withResult(cup, table.ref, result, goneOf(order), context);
