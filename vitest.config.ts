@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
 import { importCompiled } from './test/support/compile-once.ts';
 
 /** `npm run test:quick`: the rules, the pictures, the texts, and the main ways through the bot. */
@@ -40,6 +41,20 @@ const ON_BOTH = [
   'test/torture/*.test.ts',
 ];
 
+const SLOW =
+  /test\/(torture\/|phone\/|upgrade\/fixtures|bot\/(crawler|in-browser)|sets\/(playing|workshop)|shards\/processes)/;
+
+/** A fresh checkout has no times to go by, and a slow file that starts last leaves the other cores idle. */
+class SlowFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]) {
+    const rank = ({ moduleId }: TestSpecification) => (SLOW.test(moduleId) ? 0 : 1);
+    // A project's files stay together, since only they can share a worker.
+    return (await super.sort(files)).sort(
+      (a, b) => a.project.name.localeCompare(b.project.name) || rank(a) - rank(b),
+    );
+  }
+}
+
 const { MAKE_FIXTURE, TEST_POSTGRES_URL } = process.env;
 
 /** The quick tests are no project of their own in a full run, since each project starts its own workers. */
@@ -67,7 +82,8 @@ export default defineConfig(({ mode }) => ({
   test: {
     // Many tests wait for other processes, so one more worker than cores keeps the cores busy.
     maxWorkers: availableParallelism() + 1,
-    globalSetup: ['test/postgres/notice.ts', 'test/support/compile-once.ts'],
+    sequence: { sequencer: SlowFirst },
+    globalSetup: ['test/postgres/notice.ts', 'test/support/compile-once.ts', 'test/support/spare-schemas.ts'],
     projects: projectsFor(mode).map((project) => ({
       plugins: [importCompiled],
       test: { ...EVERY_PROJECT, ...project },

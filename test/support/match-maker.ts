@@ -16,7 +16,7 @@ import { act } from '../../src/matches/play/turns.ts';
 import { appendActions } from '../../src/matches/queries/matches.ts';
 import { openStore } from '../../src/platform/store/open.ts';
 import { recordDailyScore } from '../../src/records/daily-scores.ts';
-import { freshDatabase } from './database.ts';
+import { migratedDatabase } from './database.ts';
 import { ManualClock } from './manual-clock.ts';
 
 export const person = (name) => ({ id: name.toLowerCase(), name });
@@ -59,7 +59,7 @@ function madeUpLog({ id, game }, rounds, played) {
 
 /** The services on a real database, without Discord. */
 export async function openMatchMaker(database = undefined) {
-  const store = await openStore(database ?? (await freshDatabase()));
+  const store = await openStore(database ?? (await migratedDatabase()));
   onTestFinished(() => store.close());
   const clock = new ManualClock();
   const limits = { perPerson: 60, perServer: 1000 };
