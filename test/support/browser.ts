@@ -4,6 +4,8 @@ import { type Browser, chromium } from 'playwright-core';
 import { describe, test } from 'vitest';
 
 const PROGRAM_NAMES = [
+  // The same engine without the rest of a browser, and so quicker to start and to open a page.
+  'chromium-headless-shell',
   'chromium',
   'chromium-browser',
   'google-chrome',
@@ -19,6 +21,8 @@ const FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
+  // Otherwise the headless shell rounds each letter's width to a pixel, which a phone does not.
+  '--font-render-hinting=none',
 ];
 
 function isProgram(path: string): boolean {
