@@ -18,7 +18,11 @@ export const OUTAGE_PAUSE = MINUTE;
 
 /** The one policy by which work that talks to Discord is tried again. It counts the failures in a row of each key. */
 export class Retries {
-  readonly #failing = new LRUCache<string, { failures: number; since: number }>({ max: 50_000 });
+  /** Bounded by size, since `max` reserves all its room at once, and each kind of work has one of these, mostly empty. */
+  readonly #failing = new LRUCache<string, { failures: number; since: number }>({
+    maxSize: 50_000,
+    sizeCalculation: () => 1,
+  });
 
   constructor(private readonly clock: Clock) {}
 
