@@ -22,6 +22,15 @@ function withAction(match, action, context) {
   return act(match, action, legalActions(match.game.position).length > 1 ? 'computer' : 'forced', context);
 }
 
+const displayReaders = new WeakMap();
+
+/** One for each start of the bot, since its cache is costly to make. It never saves, so it always reads the database. */
+function displaysOf(services) {
+  if (!displayReaders.has(services))
+    displayReaders.set(services, new Displays(services.store, undefined, services.setAside));
+  return displayReaders.get(services);
+}
+
 /** One channel, used as people use it: by commands and buttons. */
 export class Table {
   matchId = null;
@@ -70,7 +79,7 @@ export class Table {
 
   /** The presenter's record, as it is stored. */
   display() {
-    return new Displays(this.world.store, undefined, this.world.services.setAside).get(this.matchId);
+    return displaysOf(this.world.services).get(this.matchId);
   }
 
   /** Waits until the channel shows what is stored and `holds` is true of the match and its display. */
