@@ -4,7 +4,6 @@ import { loadImage } from '@napi-rs/canvas';
 import { replayGif } from '../src/bot/features/records/replay/pictures.ts';
 import { wordsFor } from '../src/bot/messages/words.ts';
 import { renderBoard } from '../src/render/board/board.ts';
-import { renderHint } from '../src/render/board/hint.ts';
 import { renderLeaderboard } from '../src/render/charts/leaderboard.ts';
 import { COMMUNITY_SCENES, leaderboardOf, rowOf } from '../test/render/community-scenes.ts';
 import { withBotWords } from '../test/render/played-scenes.ts';
@@ -13,6 +12,7 @@ import { SCENES } from '../test/render/scenes.ts';
 import { gameOf } from '../test/replay/games.ts';
 import { simulateVision, VISIONS } from './pictures/colour-blindness.ts';
 import { contactSheet, SIZES, THEMES } from './pictures/contact-sheet.ts';
+import { crowdedScenes } from './pictures/crowded.ts';
 import { boardPictures, otherPictures } from './pictures/samples.ts';
 
 const RANKED = ['Fox', 'Owl', 'Newt', 'Moth', 'Vole', 'Wren', 'Toad', 'Stoat'];
@@ -34,7 +34,7 @@ const ranking = leaderboardOf(
 save('docs/pictures/board.png', renderBoard(withBotWords(SCENES.sprint())));
 save('docs/pictures/push.png', renderBoard(withBotWords(SCENES['sprint-push']())));
 save('docs/pictures/plan.png', renderBoard(SCENES['plan-two']()));
-save('docs/pictures/hint.png', renderHint(SCENES['hint-move']()));
+save('docs/pictures/hint.png', renderBoard(SCENES['hint-move']()));
 save('docs/pictures/votes.png', renderBoard(withBotWords(COMMUNITY_SCENES['votes-moves']())));
 save('docs/pictures/leaderboard.png', renderLeaderboard(ranking));
 save('docs/pictures/welcome.png', POSTERS.welcome());
@@ -44,7 +44,8 @@ for (const name of ['cup-standings', 'cup-bracket', 'ladder'])
 save('docs/pictures/replay.gif', replayGif(wordsFor('en'), gameOf(exported)));
 
 const posters = Object.entries(POSTERS).map(([name, render]) => [name, render()]);
-const subjects = { boards: boardPictures(), others: otherPictures(exported), posters };
+const crowded = crowdedScenes().map((scene, index) => [String(index + 1), renderBoard(scene)]);
+const subjects = { crowded, boards: boardPictures(), others: otherPictures(exported), posters };
 
 for (const [subject, files] of Object.entries(subjects)) {
   const pictures = await Promise.all(files.map(async ([name, file]) => [name, await loadImage(await file)]));

@@ -3,14 +3,13 @@ import { wordsFor } from '../../src/bot/messages/words.ts';
 import { LESSONS } from '../../src/practice/lessons/lessons.ts';
 import { storyOf } from '../../src/records/replays/story.ts';
 import { renderBoard } from '../../src/render/board/board.ts';
-import { renderHint } from '../../src/render/board/hint.ts';
 import { RULES_TOPICS, renderRulesPicture } from '../../src/render/board/rules-pictures.ts';
 import { renderLeadChart } from '../../src/render/charts/lead-chart.ts';
 import { renderLeaderboard } from '../../src/render/charts/leaderboard.ts';
 import { renderRatingChart } from '../../src/render/charts/rating-chart.ts';
 import { CHARTS, COMMUNITY_SCENES, LEADERBOARDS } from '../../test/render/community-scenes.ts';
 import { KINDS_OF_GAME, playedScenes, withBotWords } from '../../test/render/played-scenes.ts';
-import { HINTS, randomGameScenes, SCENES, sceneOf } from '../../test/render/scenes.ts';
+import { randomGameScenes, SCENES, sceneOf } from '../../test/render/scenes.ts';
 import { gameOf } from '../../test/replay/games.ts';
 
 type Sample = [name: string, file: Buffer];
@@ -53,7 +52,6 @@ export function otherPictures(exported): Sample[] {
   const game = gameOf(exported);
   return [
     ...boards(Object.entries(LESSONS).map(([name, { start }]) => [`tutorial: ${name}`, sceneOf(start)])),
-    ...HINTS.map((name) => [name, renderHint(SCENES[name]())]),
     ...RULES_TOPICS.map((topic) => [`rules: ${topic}`, renderRulesPicture(topic)]),
     ...Object.entries(CHARTS).map(([name, chart]) => [name, renderRatingChart(chart)]),
     ['lead chart', renderLeadChart(leadChartOf(wordsFor('hu'), game, storyOf(game)))],

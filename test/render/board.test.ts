@@ -1,12 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { parseAction } from '../../src/engine/action.ts';
 import { makeCell } from '../../src/engine/cell.ts';
 import { playLegal } from '../../src/engine/play.ts';
 import { legalActions } from '../../src/engine/turn.ts';
 import { CELL } from '../../src/render/art/floor.ts';
 import { layOutBoard, renderBoard } from '../../src/render/board/board.ts';
 import { landingsOf } from '../../src/render/board/dungeon/landings.ts';
-import { layOutHint } from '../../src/render/board/hint.ts';
 import { PUSHING, randomGameScenes, SCENES, sampledScenes, sceneFrom } from './scenes.ts';
 
 const GAMES = [
@@ -115,23 +113,14 @@ test('a hint puts one star on any legal choice', () => {
   const types = new Set();
   for (const scene of [SCENES.pushing(), SCENES['hint-stay'](), ...sampledScenes({ length: 'short' }, 4, 19)])
     for (const hint of legalActions(scene.position).filter(({ type }) => type !== 'roll')) {
-      for (const layOut of [layOutBoard, layOutHint]) {
-        const picture = layOut({ ...scene, hint });
-        const stars = spritesOf(picture, 'hint-star');
-        expect(stars).toHaveLength(1);
-        expect(stars[0].y).toBeGreaterThan(0);
-        expect(stars[0].y).toBeLessThan(picture.height);
-      }
+      const picture = layOutBoard({ ...scene, hint });
+      const stars = spritesOf(picture, 'hint-star');
+      expect(stars).toHaveLength(1);
+      expect(stars[0].y).toBeGreaterThan(0);
+      expect(stars[0].y).toBeLessThan(picture.height);
       types.add(hint.type);
     }
   expect([...types]).toEqual(expect.arrayContaining(['move', 'push']));
-});
-
-test('a hint picture shows only the rows around the move, or the letter of the way', () => {
-  expect(lettersOf(layOutHint(SCENES['hint-move']()))).toBe('345abcde');
-  expect(lettersOf(layOutHint({ ...SCENES.opening(), hint: parseAction('1:n') }))).toBe('012');
-  expect(lettersOf(layOutHint(SCENES['hint-push']()))).toBe('B');
-  expect(() => layOutHint(SCENES.opening())).toThrow('needs a hinted move or push');
 });
 
 test.each([1, 2, 3])('each seat has a slot for each coin of a goal of %i', (goal) => {

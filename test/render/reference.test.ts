@@ -1,7 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { renderBoard } from '../../src/render/board/board.ts';
-import { renderHint } from '../../src/render/board/hint.ts';
 import { RULES_TOPICS, renderRulesPicture } from '../../src/render/board/rules-pictures.ts';
 import { renderLeaderboard } from '../../src/render/charts/leaderboard.ts';
 import { renderRatingChart } from '../../src/render/charts/rating-chart.ts';
@@ -9,7 +8,7 @@ import { CHARTS, COMMUNITY_SCENES, LEADERBOARDS, leaderboardOf, rowOf } from './
 import { decode, visiblyDifferentPixels } from './pixels.ts';
 import { POSTERS } from './poster-scenes.ts';
 import { SAMPLE_NAMES } from './sample-names.ts';
-import { HINTS, PUSHING, SCENES, sceneFrom } from './scenes.ts';
+import { PUSHING, SCENES, sceneFrom } from './scenes.ts';
 
 const TOLERATED_PIXELS = 40;
 
@@ -22,7 +21,7 @@ const pageOfNames = (page) =>
 const PICTURES = [
   ...Object.entries({ ...SCENES, ...COMMUNITY_SCENES }).map(([name, scene]) => [
     name,
-    () => (HINTS.includes(name) ? renderHint : renderBoard)(scene()),
+    () => renderBoard(scene()),
   ]),
   ...Object.entries(LEADERBOARDS).map(([name, board]) => [name, () => renderLeaderboard(board)]),
   ...Array.from({ length: Math.ceil(NAMES.length / 10) }, (_, page) => [

@@ -1,4 +1,3 @@
-import type { Paint } from '../raster/palette.ts';
 import { centredSprite, type Sprite } from '../raster/picture.ts';
 import { fillOutlined, oval, star, stroke, strokeOutlined } from './shapes.ts';
 
@@ -9,8 +8,8 @@ export const hintStar = (): Sprite =>
     fillOutlined(ctx, 'gold', shape);
   });
 
-export const hintRing = (paint: Paint): Sprite =>
-  centredSprite(`hint-ring:${paint}`, 54, 48, (ctx) => {
+export const hintRing = (): Sprite =>
+  centredSprite('hint-ring', 54, 48, (ctx) => {
     stroke(ctx, oval(0, -2, 43, 36), 'white', 18);
-    strokeOutlined(ctx, oval(0, -2, 43, 36), paint, 7);
+    strokeOutlined(ctx, oval(0, -2, 43, 36), 'magic', 7);
   });

@@ -1,9 +1,9 @@
 import type { Paint } from '../raster/palette.ts';
 import { type Point, type Size, type Sprite, topLeftSprite } from '../raster/picture.ts';
-import { fill, fillOutlined, shadow, stroke, strokeOutlined } from './shapes.ts';
+import { fill, fillOutlined, shadow, strokeOutlined } from './shapes.ts';
 
-/** An arrow from the sprite's origin to `tip`. `lit` adds a white rim. */
-export function longArrow(tip: Point, paint: Paint, thickness: number, lit: boolean): Sprite {
+/** An arrow from the sprite's origin to `tip`. */
+export function longArrow(tip: Point, paint: Paint, thickness: number): Sprite {
   const half = thickness / 2;
   const wing = half + 9;
   const reach = wing + 8;
@@ -11,7 +11,7 @@ export function longArrow(tip: Point, paint: Paint, thickness: number, lit: bool
   const neck = length - wing * 1.15;
   const shape = `M0 ${-half}H${neck}V${-wing}L${length} 0L${neck} ${wing}V${half}H0Z`;
   return {
-    key: `long-arrow:${tip.x},${tip.y}:${paint}:${thickness}:${lit}`,
+    key: `long-arrow:${tip.x},${tip.y}:${paint}:${thickness}`,
     bounds: {
       x: Math.min(tip.x, 0) - reach,
       y: Math.min(tip.y, 0) - reach,
@@ -20,7 +20,6 @@ export function longArrow(tip: Point, paint: Paint, thickness: number, lit: bool
     },
     draw(ctx) {
       ctx.rotate(Math.atan2(tip.y, tip.x));
-      if (lit) stroke(ctx, shape, 'white', 12);
       fillOutlined(ctx, paint, shape);
     },
   };

@@ -7,7 +7,7 @@ import { clipped, fill, fillOutlined, oval, rounded, star, stroke, strokeOutline
 const KEYS = {
   safe: ['lit', 'floorLight', 'mist'],
   warned: ['gold', 'goldShade', 'sunLight'],
-  struck: ['red', 'redShade', 'blush'],
+  struck: ['tongue', 'redShade', 'white'],
 } satisfies Record<string, readonly [top: Paint, side: Paint, rim: Paint]>;
 
 export type LandingKind = keyof typeof KEYS;

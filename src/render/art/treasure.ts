@@ -15,6 +15,13 @@ export const coin = memoizeSprite(
   (scale: number = 1): Sprite => centredSprite('coin', 20, 21, drawCoin, scale),
 );
 
+/** Lying at a pawn's feet, where an upright coin would seem to be carried. */
+export const flatCoin = (): Sprite =>
+  centredSprite('flat-coin', 20, 13, (ctx) => {
+    ctx.scale(0.95, 0.55);
+    drawCoin(ctx);
+  });
+
 export const coinSlot = (scale: number): Sprite =>
   centredSprite(
     'coin-slot',

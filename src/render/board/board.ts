@@ -16,7 +16,7 @@ import { GAP } from './panel/stack.ts';
 import { type Scene, winnersIn } from './scene.ts';
 
 /** A phone scales a picture to a fixed width, so the narrower the panel, the larger the dungeon. */
-export const BOARD_WIDTH = 640;
+const BOARD_WIDTH = 640;
 /** What the walls and the rail of seats take of the width. */
 const BESIDE_FLOOR = 140;
 /** A puzzle's panel is wider, and at least as high as the standard dungeon, to show the strips to come. */

@@ -27,7 +27,7 @@ export interface PictureWords {
   readonly round: string;
   /** "strips left", drawn beside the number. */
   readonly stripsLeft: string;
-  /** "Floor is still", or else "Push", which heads the chance of one. */
+  /** "Floor is still", or else "Push" or "If alarm", which head the chance of one. */
   readonly floor: string;
   /** "5 in 6"; null while no push can come. */
   readonly pushChance: string | null;

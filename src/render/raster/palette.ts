@@ -10,7 +10,7 @@ export const PAINT = {
   floorShade: '#4c3090',
   floor: '#6c47ba',
   floorAlt: '#7451c3',
-  tread: '#623fad',
+  tread: '#5e3ca7',
   floorLight: '#8d6cd8',
   lit: '#b7a0f2',
   dangerShade: '#622460',

@@ -13,7 +13,7 @@ import { hintedLanding, hintPath, hintSign } from './hints.ts';
 import { hopPaths, type Landing, landingKeys, landingSigns, landingsOf } from './landings.ts';
 import { plannedMoves } from './plan.ts';
 import { features, looseCoins, threatenedStones, tongues } from './terrain.ts';
-import { departedPawns, throws, trails } from './trails.ts';
+import { departedPawns, lastThrows, throws, trails } from './trails.ts';
 import { voteArrows, voteCounts, votedMoves, votedSigns } from './votes.ts';
 
 interface PlacedPawn {
@@ -103,12 +103,11 @@ function choiceOfMove(scene: DungeonScene, grid: Grid): Placement[] {
   const unvoted = landings.filter(({ to }) => !voted.some(({ landing }) => landing.to === to));
   const keyed = [...unvoted, ...voted.map(({ landing }) => landing).toReversed()];
   const chosen = [hintedLanding(scene)?.to, ...(scene.plan ?? []).map(({ to }) => to)];
-  const signed = unvoted
-    .filter(({ to, struck, warned, cost }) => !chosen.includes(to) || struck || warned || cost > 0)
-    .map((landing) => (chosen.includes(landing.to) ? { ...landing, bare: false } : landing));
+  const signed = unvoted.filter(({ to }) => !chosen.includes(to));
   return [
     ...threatenedStones(position, grid),
     ...trails(scene, grid),
+    ...lastThrows(scene, grid),
     ...hopPaths(signed, grid),
     ...landingKeys(keyed, grid),
     ...moverSpotlight(scene, grid),
@@ -123,6 +122,11 @@ function choiceOfMove(scene: DungeonScene, grid: Grid): Placement[] {
     ...plannedMoves(scene, grid),
     ...hintSign(scene, grid),
     ...landingSigns(signed, grid),
+    ...landingSigns(
+      unvoted.filter(({ to }) => chosen.includes(to)),
+      grid,
+      true,
+    ),
     ...stayWarning(scene, landings, grid),
     ...votedSigns(voted, grid),
     ...voteCounts(scene, voted, grid),

@@ -16,10 +16,10 @@ export function hintPath(scene: DungeonScene, grid: Grid): Placement[] {
   if (landing) {
     const [from, to] = [centreOf(grid, landing.from), centreOf(grid, landing.to)];
     const tip = { x: to.x - from.x + 12 * landing.towards.x, y: to.y - from.y + 10 * landing.towards.y };
-    return [place(longArrow(tip, 'gold', HINT_THICKNESS, true), from)];
+    return [place(longArrow(tip, 'magic', HINT_THICKNESS), from)];
   }
   const cell = scene.hint?.type === 'stay' ? scene.position.pawns[scene.hint.pawn] : null;
-  return cell === null ? [] : [place(hintRing('gold'), centreOf(grid, cell))];
+  return cell === null ? [] : [place(hintRing(), centreOf(grid, cell))];
 }
 
 /** A star on the cell where the hinted pawn ends up. */
@@ -27,6 +27,6 @@ export function hintSign(scene: DungeonScene, grid: Grid): Placement[] {
   const { hint, position } = scene;
   const landing = hintedLanding(scene);
   const cell = hint?.type === 'stay' ? position.pawns[hint.pawn] : (landing?.to ?? null);
-  const right = landing && landing.towards.x <= 0 ? -34 : 34;
-  return cell === null ? [] : [place(hintStar(), centreOf(grid, cell), right, -26)];
+  // A landing's dangers are on its right.
+  return cell === null ? [] : [place(hintStar(), centreOf(grid, cell), -32, -22)];
 }

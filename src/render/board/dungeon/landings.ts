@@ -66,19 +66,25 @@ export const dangerSigns = ({ struck, warned }: Landing, scale: number): Sprite[
   ...(warned ? [warning(scale)] : []),
 ];
 
-/** The arrow of the move's button on each landing, and beside it the dangers. Both keep clear of a coin or a sunstone. */
-export function landingSigns(landings: readonly Landing[], grid: Grid): Placement[] {
+/**
+ * The arrow of the move's button on each landing, and beside it the dangers, both clear of a coin or a sunstone.
+ * A planned or hinted landing has a longer arrow already.
+ */
+export function landingSigns(landings: readonly Landing[], grid: Grid, isChosen = false): Placement[] {
   return landings.flatMap((landing) => {
-    const { to, towards, cost, bare } = landing;
+    const { to, towards, cost } = landing;
+    const bare = landing.bare && !isChosen;
     const centre = centreOf(grid, to);
     const isRoomy = bare && cost === 0;
     const isDouble = landing.struck && landing.warned;
-    const signs = dangerSigns(landing, isRoomy && !isDouble ? 0.95 : 0.7);
+    const signs = dangerSigns(landing, isDouble ? 0.7 : isRoomy ? 0.95 : 0.8);
     const side = grid.cell.width * (bare ? 0.21 : 0.29);
     const down = cost > 0 ? 8 : -3;
     const isAlone = bare && signs.length === 0;
     return [
-      place(arrow(towards, 'white', isAlone ? 1.25 : 0.95), centre, isAlone ? 0 : -side, down),
+      ...(isChosen
+        ? []
+        : [place(arrow(towards, 'white', isAlone ? 1.25 : 0.95), centre, isAlone ? 0 : -side, down)]),
       ...signs.map((sign, index) => place(sign, centre, side, isDouble ? 28 * index - 16 : down)),
       ...(cost > 0 ? cardsBadge(`−${cost}`, { x: centre.x - (isDouble ? 18 : 0), y: centre.y - 20 }) : []),
     ];

@@ -30,16 +30,11 @@ export function plannedMoves(scene: DungeonScene, grid: Grid): Placement[] {
     });
     const marks =
       from === to
-        ? [place(hintRing('magic'), end)]
+        ? [place(hintRing(), end)]
         : [
             place(ghost(figureOf(scene, pawn)), end, 0, -3),
             place(
-              longArrow(
-                along(length - START - CLEARANCE),
-                'magic',
-                choice === 2 ? THICKNESS / 2 : THICKNESS,
-                false,
-              ),
+              longArrow(along(length - START - CLEARANCE), 'magic', choice === 2 ? THICKNESS / 2 : THICKNESS),
               start,
               along(START).x,
               along(START).y,

@@ -14,7 +14,7 @@ import { pawnsAndCoins } from './dungeon.ts';
 import { features, threatenedStones, tongues } from './terrain.ts';
 import { castVotes, countBadge } from './votes.ts';
 
-export const WAY_LETTERS = 'ABCD';
+const WAY_LETTERS = 'ABCD';
 /** Between the last way and the floor, for the arrows that lead into the columns. */
 export const CHUTE = 16;
 

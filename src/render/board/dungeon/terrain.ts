@@ -1,12 +1,4 @@
-import {
-  type Cell,
-  COLUMNS,
-  cellAt,
-  FIRST_STRIP_ROW,
-  makeCell,
-  neighbour,
-  rowOf,
-} from '../../../engine/cell.ts';
+import { type Cell, COLUMNS, FIRST_STRIP_ROW, makeCell, neighbour, rowOf } from '../../../engine/cell.ts';
 import { type Board, type Position, pawnAt, tileAt, topRowOf } from '../../../engine/position.ts';
 import { threatAt } from '../../../engine/resolve/frogs.ts';
 import { FLOOR, HOLE, isFrog, SUNSTONE, type Tile, tongueOf } from '../../../engine/strip.ts';
@@ -14,9 +6,8 @@ import { solidRect } from '../../art/backgrounds.ts';
 import { CELL, hole, type StoneKind, stone, tread } from '../../art/floor.ts';
 import { frog, squashedFrog, tongue } from '../../art/frog.ts';
 import { disc } from '../../art/marks.ts';
-import { coin, sunstone } from '../../art/treasure.ts';
+import { coin, flatCoin, sunstone } from '../../art/treasure.ts';
 import { compositeSprite } from '../../raster/composite-sprite.ts';
-import type { Paint } from '../../raster/palette.ts';
 import { type Placement, type Point, place, type Sprite } from '../../raster/picture.ts';
 import { text } from '../../raster/text.ts';
 import { centreOf, facingOf, floorWidthOf, type Grid } from '../grid.ts';
@@ -32,12 +23,12 @@ function plainStoneKind(cell: Cell): StoneKind {
   return 'floor';
 }
 
-/** The letters of the columns, in the corners of a row's cells. */
-export const columnLetters = (grid: Grid, row: number, paint: Paint): Placement[] =>
+/** The letters of the columns, in the corners of the lowest cells. */
+const columnLetters = (grid: Grid): Placement[] =>
   Array.from({ length: COLUMNS }, (_, column) => {
-    const { x, y } = centreOf(grid, cellAt(column, row));
+    const { x, y } = centreOf(grid, column);
     const corner = { x: x - grid.cell.width / 2 + 11, y: y + grid.cell.height / 2 - 18 };
-    return text(makeCell(column).charAt(0), corner, { size: 20, paint, align: 'centre' });
+    return text(makeCell(column).charAt(0), corner, { size: 20, paint: 'mist', align: 'centre' });
   }).flat();
 
 export function plainStones(board: Position, grid: Grid): Placement {
@@ -53,7 +44,7 @@ export function plainStones(board: Position, grid: Grid): Placement {
           ? [place(tread(size.height / CELL.height), centreOf(inner, cell))]
           : []),
       ]),
-      ...columnLetters(inner, 0, 'mist'),
+      ...columnLetters(inner),
     ];
   });
 }
@@ -119,7 +110,7 @@ function coinPile(count: number, at: Point, scale: number): Placement[] {
   ];
 }
 
-/** Coins lie in the middle of their cell, or in a corner where they would hide a pawn, sunstone or frog. */
+/** Coins lie in the middle of their cell, or aside where they would hide a pawn, sunstone or frog. */
 export function looseCoins(board: Board, grid: Grid): Placement[] {
   return [...new Set(board.coins)]
     .sort((a, b) => a - b)
@@ -127,7 +118,11 @@ export function looseCoins(board: Board, grid: Grid): Placement[] {
       const count = board.coins.filter((other) => other === cell).length;
       const tile = tileAt(board, cell);
       const { x, y } = centreOf(grid, cell);
-      return pawnAt(board, cell) !== null || tile === SUNSTONE || isFrog(tile)
+      if (count === 1 && pawnAt(board, cell) !== null) return place(flatCoin(), { x, y }, -29, 21);
+      // Clear of the arrow, in case the sunstone is a landing.
+      if (tile === SUNSTONE && pawnAt(board, cell) === null)
+        return coinPile(count, { x: x - 4, y: y + 15 }, 0.8);
+      return pawnAt(board, cell) !== null || isFrog(tile)
         ? coinPile(
             count,
             { x: tile === '<' && pawnAt(board, cell) === null ? x + 27 : x - 27, y: y + 17 },

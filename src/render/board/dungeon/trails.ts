@@ -1,6 +1,6 @@
 import type { Cell } from '../../../engine/cell.ts';
 import type { GameEvent } from '../../../engine/events.ts';
-import { pawnAt } from '../../../engine/position.ts';
+import { type Pawn, pawnAt } from '../../../engine/position.ts';
 import { figure, isColour, tumbling } from '../../art/figures.ts';
 import { streak } from '../../art/lines.ts';
 import { burst } from '../../art/marks.ts';
@@ -10,18 +10,34 @@ import { type DungeonScene, figureOf } from '../scene.ts';
 import { dottedPath } from './dotted-path.ts';
 import { abovePawn, behindPawn } from './event-marks.ts';
 
+function streakOf(
+  scene: DungeonScene,
+  { pawn, from, to }: { pawn: Pawn; from: Cell; to: Cell },
+  grid: Grid,
+): Placement[] {
+  if (scene.position.pawns[pawn] !== to) return [];
+  const who = figureOf(scene, pawn);
+  const [start, end] = [centreOf(grid, from), centreOf(grid, to)];
+  return [place(streak({ x: end.x - start.x, y: end.y - start.y }, isColour(who) ? who : 'lit'), start)];
+}
+
 /** A faint streak behind each pawn that still stands where its last move took it. */
 export function trails(scene: DungeonScene, grid: Grid): Placement[] {
   const moves = scene.events.filter((event) => event.type === 'moved');
-  return [...new Map(moves.map((move) => [move.pawn, move])).values()]
-    .filter(({ pawn, to }) => scene.position.pawns[pawn] === to)
-    .map(({ pawn, from, to }) => {
-      const who = figureOf(scene, pawn);
-      const [start, end] = [centreOf(grid, from), centreOf(grid, to)];
-      const way = { x: Math.round(end.x - start.x), y: Math.round(end.y - start.y) };
-      return place(streak(way, isColour(who) ? who : 'white'), start);
-    });
+  return [...new Map(moves.map((move) => [move.pawn, move])).values()].flatMap((move) =>
+    streakOf(scene, move, grid),
+  );
 }
+
+const isThrow = (event: GameEvent) =>
+  event.type === 'eaten' || event.type === 'rescued' || event.type === 'sent-to-start';
+
+/** The same streak for a pawn that a frog, a hole or the wizard has sent away since the last move. */
+export const lastThrows = (scene: DungeonScene, grid: Grid): Placement[] =>
+  scene.events
+    .slice(scene.events.findLastIndex(({ type }) => type === 'moved') + 1)
+    .filter(isThrow)
+    .flatMap((event) => streakOf(scene, event, grid));
 
 /** The events since the floor last slid. Before that, the frog or the hole to blame lay elsewhere. */
 const sinceLastPush = (events: readonly GameEvent[]): readonly GameEvent[] =>
@@ -30,7 +46,7 @@ const sinceLastPush = (events: readonly GameEvent[]): readonly GameEvent[] =>
 /** Where a frog, a hole or the wizard sent each pawn. */
 export function throws(scene: DungeonScene, grid: Grid): Placement[] {
   return sinceLastPush(scene.events).flatMap((event) => {
-    if (event.type !== 'eaten' && event.type !== 'rescued' && event.type !== 'sent-to-start') return [];
+    if (!isThrow(event)) return [];
     const who = figureOf(scene, event.pawn);
     const from = centreOf(grid, event.type === 'eaten' ? event.frog : event.from);
     const paint = isColour(who) ? who : 'magic';

@@ -71,7 +71,7 @@ export function voteArrows(moves: readonly VotedMove[], grid: Grid): Placement[]
       y: to.y - from.y - (short / 2) * landing.towards.y,
     };
     const thickness = leads ? LEADER_THICKNESS : MIN_THICKNESS + 2 * Math.round(fraction * THICKNESS_STEPS);
-    return place(longArrow(tip, leads ? 'gold' : paint, thickness, leads), from);
+    return place(longArrow(tip, leads ? 'white' : paint, thickness), from);
   });
 }
 

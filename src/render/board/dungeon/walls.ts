@@ -17,7 +17,7 @@ const onLeftWall = (grid: Grid, row: number, down: number) => ({
   y: centreOf(grid, cellAt(0, row)).y + down,
 });
 
-export const rowNumber = (grid: Grid, row: number): Placement[] =>
+const rowNumber = (grid: Grid, row: number): Placement[] =>
   text(String(row), onLeftWall(grid, row, -3), { size: 20, paint: 'mist', align: 'centre', width: 20 });
 
 /** The frame around the floor, with the rows' numbers, and between them gold arrows once the floor slides. */

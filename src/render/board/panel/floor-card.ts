@@ -1,12 +1,11 @@
 import { type PushChance, pushChance } from '../../../engine/danger.ts';
 import type { Position } from '../../../engine/position.ts';
 import { card, solidRect } from '../../art/backgrounds.ts';
-import { figure } from '../../art/figures.ts';
 import { die } from '../../art/icons.ts';
 import { warning } from '../../art/marks.ts';
 import { type Box, type Placement, place } from '../../raster/picture.ts';
 import { text, twoLineText } from '../../raster/text.ts';
-import { type Scene, seatAt } from '../scene.ts';
+import type { Scene } from '../scene.ts';
 import type { Block } from './stack.ts';
 
 const HEIGHT = 80;
@@ -23,15 +22,12 @@ function faceBars({ faces, of }: PushChance, { x, y, width }: Box): Placement[] 
   );
 }
 
-/** "Push", and who would. */
-const heading = (scene: Scene, box: Box): Placement[] => [
-  ...text(
-    scene.words.floor,
-    { x: box.x + 10, y: box.y + 19 },
-    { size: 22, paint: 'gold', width: box.width - 40 },
-  ),
-  place(figure(seatAt(scene, scene.position.roller).colour, {}, 0.36), box, box.width - 19, 21),
-];
+const heading = ({ words }: Scene, { x, y, width }: Box): Placement[] =>
+  text(
+    words.floor,
+    { x: x + width / 2, y: y + 19 },
+    { size: 22, paint: 'gold', align: 'centre', width: width - 16 },
+  );
 
 /** The roll, and which of its strips this is. */
 function rolledLine({ rolled, pushes }: Position, box: Box): Placement[] {
@@ -55,9 +51,7 @@ function contents(scene: Scene, box: Box): Placement[] {
   if (!chance || words.pushChance === null)
     return twoLineText(words.floor, { x, y: box.y + HEIGHT / 2 }, { ...line, size: 26, paint: 'mist' });
   return [
-    ...(chance.needsAlarm
-      ? text(words.floor, { x, y: box.y + 19 }, { ...line, size: 22, paint: 'gold' })
-      : heading(scene, box)),
+    ...heading(scene, box),
     place(warning(0.48), box, 20, 44),
     ...text(
       words.pushChance,

@@ -152,7 +152,7 @@ export function seatCard(scene: Scene, seat: Seat, outer: Box): Placement[] {
     ...(heading
       ? text(nameOf(scene, seat), name, {
           size: 24,
-          paint: isLit ? TEXT_ON_COLOUR[colour] : `${colour}Light`,
+          paint: isLit ? TEXT_ON_COLOUR[colour] : 'mist',
           align: 'centre',
           width: outer.width - 14,
         })
