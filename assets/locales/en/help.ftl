@@ -98,7 +98,7 @@ help-wizard =
     .run = { $who } began the round furthest back, so the { -wizard } moves just before or after that pawn.
     .alone = The white { -wizard } is to move. A pawn that falls alone swaps places with him.
 help-plan = While you wait, **{ button-plan }** lets you choose your next move in secret. It is played when your turn comes, if it still ends as shown.
-help-legend = In the picture, a pale cell is a landing, a striped cell is in reach of a tongue, and a half coin is one that is being carried.
+help-legend = In the picture, arrows mark the landings. Yellow is unsafe at the next push, and on red a frog strikes at once.
 
 hint = **Hard would play { $choice }**: { $reason }.
 alt-hint = The hinted choice, marked with a star: { $choice }

@@ -91,7 +91,7 @@ help-wizard =
     .run = { $who } volt leghátul a kör elején, így a { -wizard } közvetlenül előtte vagy utána lép.
     .alone = A fehér { -wizard } következik. Az egyedül leeső bábu helyet cserél vele.
 help-plan = Amíg vársz, a **{ button-plan }** gombbal titokban kiválaszthatod a következő lépésedet. Ha sorra kerülsz, és még ugyanúgy végződne, meglépem.
-help-legend = A képen a világos mezőkre lehet lépni, a csíkosakat eléri egy béka nyelve, a fél érmét pedig éppen viszi valaki.
+help-legend = A képen a nyilas mezőkre lehet lépni. A sárga a következő toláskor veszélyes, a piroson azonnal lecsap egy béka.
 
 hint = **A { level.hard } gép ezt választaná: { $choice }** – { $reason }.
 alt-hint = A javasolt választás, csillaggal jelölve: { $choice }
