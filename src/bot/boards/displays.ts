@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Board } from '../../matches/boards.ts';
 import { outdatedBoardIds, readBoardRow, updateBoard } from '../../matches/queries/boards.ts';
+import { atMost } from '../../platform/cache-bound.ts';
 import type { Shards } from '../../platform/cluster/shards.ts';
 import type { SetAside } from '../../platform/store/set-aside.ts';
 import type { Store } from '../../platform/store/store.ts';
@@ -12,7 +13,7 @@ export const DISPLAY = new StoredJson('display of the match', displaySchema);
 /** Stores each board's `Display`. */
 export class Displays {
   /** What this process last saved of the boards that the bot reaches. No other process writes those. */
-  readonly #cache = new LRUCache<string, { display: Display; savedText: string | null }>({ max: 20_000 });
+  readonly #cache = new LRUCache<string, { display: Display; savedText: string | null }>(atMost(20_000));
 
   constructor(
     private readonly store: Store,

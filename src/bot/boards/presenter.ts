@@ -4,6 +4,7 @@ import { isOpen, type Match, NO_SERVER } from '../../matches/match.ts';
 import type { MatchChange } from '../../matches/matches.ts';
 import { RECENT_ACTIONS } from '../../matches/play/turns.ts';
 import type { Screens } from '../../matches/timers/run-timer.ts';
+import { atMost } from '../../platform/cache-bound.ts';
 import { type Clock, isRecent, SECOND } from '../../platform/clock.ts';
 import { owns } from '../../platform/cluster/shards.ts';
 import type { PendingWork } from '../../platform/pending-work.ts';
@@ -46,9 +47,9 @@ export class Presenter implements Screens {
   readonly #sideBoards = new SideBoards((id) => this.#queue.add(id));
   readonly #tallyThrottle: Throttle;
   /** By board. An edit through an interaction needs no permission, and skips the global rate limit. */
-  readonly #latestInteractions = new LRUCache<string, Responder>({ max: 20_000 });
+  readonly #latestInteractions = new LRUCache<string, Responder>(atMost(20_000));
   /** By server: the boards whose match ended while the bot could not write there. */
-  readonly #endedWhileBlocked = new LRUCache<string, Set<string>>({ max: 5000 });
+  readonly #endedWhileBlocked = new LRUCache<string, Set<string>>(atMost(5000));
   #stopped = false;
 
   constructor(private readonly setup: PresenterSetup) {

@@ -12,6 +12,7 @@ import {
   type ThreadChannelType,
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
+import { atMost } from '../../platform/cache-bound.ts';
 import type { View } from '../messages/view.ts';
 import { messageOf, withTimeout, withUploads } from './request.ts';
 
@@ -21,7 +22,7 @@ const A_WEEK_IN_MINUTES = 10_080;
 /** Discord's routes for channels, threads and roles. They need no cache, so they also reach threads that Discord has archived. */
 export class Channels {
   /** Posts that Discord has not answered, by nonce, with their id if the gateway has reported it. */
-  readonly #unconfirmedPosts = new LRUCache<string, { id?: string }>({ max: 20_000 });
+  readonly #unconfirmedPosts = new LRUCache<string, { id?: string }>(atMost(20_000));
 
   constructor(
     private readonly rest: REST,

@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
+import { atMost } from '../../platform/cache-bound.ts';
 import { type Clock, HOUR, MINUTE, SECOND } from '../../platform/clock.ts';
 import type { JobHandler, NextStep } from '../../platform/jobs/job.ts';
 import { StorageUnavailable } from '../../platform/store/store.ts';
@@ -18,11 +19,7 @@ export const OUTAGE_PAUSE = MINUTE;
 
 /** The one policy by which work that talks to Discord is tried again. It counts the failures in a row of each key. */
 export class Retries {
-  /** Bounded by size, since `max` reserves all its room at once, and each kind of work has one of these, mostly empty. */
-  readonly #failing = new LRUCache<string, { failures: number; since: number }>({
-    maxSize: 50_000,
-    sizeCalculation: () => 1,
-  });
+  readonly #failing = new LRUCache<string, { failures: number; since: number }>(atMost(50_000));
 
   constructor(private readonly clock: Clock) {}
 

@@ -1,5 +1,6 @@
 import type { ChannelType } from 'discord.js';
 import { LRUCache } from 'lru-cache';
+import { atMost } from '../../platform/cache-bound.ts';
 import { type Clock, isRecent, MINUTE } from '../../platform/clock.ts';
 import type { Channels } from './channels.ts';
 import { tolerate } from './errors.ts';
@@ -15,8 +16,8 @@ const ASK_AGAIN_AFTER = 10 * MINUTE;
 /** Looks up the threads that the gateway does not list, which are the archived ones. */
 export class UnlistedThreads {
   /** A thread never changes its channel or its type. */
-  readonly #found = new LRUCache<string, ThreadFacts>({ max: 20_000 });
-  readonly #refusedAt = new LRUCache<string, number>({ max: 20_000 });
+  readonly #found = new LRUCache<string, ThreadFacts>(atMost(20_000));
+  readonly #refusedAt = new LRUCache<string, number>(atMost(20_000));
 
   constructor(
     private readonly channels: Pick<Channels, 'find'>,

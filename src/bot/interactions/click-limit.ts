@@ -1,11 +1,12 @@
 import { LRUCache } from 'lru-cache';
+import { atMost } from '../../platform/cache-bound.ts';
 import { type Clock, isRecent, SECOND } from '../../platform/clock.ts';
 
 export const CLICK_LIMIT = { clicks: 60, seconds: 10 } as const;
 
 /** Counts each person's clicks and commands. Making a move resets the count, so quick play is never held up. */
 export class ClickLimit {
-  readonly #windows = new LRUCache<string, { since: number; clicks: number }>({ max: 20_000 });
+  readonly #windows = new LRUCache<string, { since: number; clicks: number }>(atMost(20_000));
 
   constructor(private readonly clock: Clock) {}
 

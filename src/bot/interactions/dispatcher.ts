@@ -12,6 +12,7 @@ import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import type { Membership } from '../../community/servers/membership.ts';
 import { NO_SERVER } from '../../matches/match.ts';
+import { atMost } from '../../platform/cache-bound.ts';
 import type { Clock } from '../../platform/clock.ts';
 import type { Uptime } from '../../platform/cluster/uptime.ts';
 import { Busy, FairQueue } from '../../platform/fair-queue.ts';
@@ -58,7 +59,7 @@ export interface DispatcherSetup {
 export class Dispatcher {
   readonly work = new PendingWork();
   /** Discord may deliver an event twice. */
-  readonly #seen = new LRUCache<string, true>({ max: 10_000 });
+  readonly #seen = new LRUCache<string, true>(atMost(10_000));
   readonly #limit: ClickLimit;
   readonly #charts = new FairQueue<View>({ bounds: { person: 3, server: 30, everybody: 120 } });
   readonly #unlistedThreads: UnlistedThreads;
@@ -74,7 +75,7 @@ export class Dispatcher {
       rest,
       clock,
       metrics,
-      uploadsLimitedAt: new LRUCache({ max: 5000 }),
+      uploadsLimitedAt: new LRUCache(atMost(5000)),
     };
   }
 

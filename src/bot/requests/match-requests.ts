@@ -3,6 +3,7 @@ import { type Board, boardFor } from '../../matches/boards.ts';
 import { isOpen, isStarted, type Match, personIn } from '../../matches/match.ts';
 import type { Decision, Matches } from '../../matches/matches.ts';
 import { type Refusal, whyGone } from '../../matches/refusal.ts';
+import { atMost } from '../../platform/cache-bound.ts';
 import { type Clock, isRecent, MINUTE } from '../../platform/clock.ts';
 import { type Presenter, Tap } from '../boards/presenter.ts';
 import type { Extras } from '../boards/token-board.ts';
@@ -32,7 +33,7 @@ type Offers = Partial<Record<Refusal, (match: Match) => Promise<View>>>;
 
 /** Finds or changes the match that a command or click is about. When it cannot, it tells the user why, in private. */
 export class MatchRequests {
-  readonly #warnedAt = new LRUCache<string, number>({ max: 5000 });
+  readonly #warnedAt = new LRUCache<string, number>(atMost(5000));
 
   constructor(
     private readonly matches: Pick<

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { atMost } from '../../platform/cache-bound.ts';
 import { type Clock, HOUR, isRecent } from '../../platform/clock.ts';
 import { type JobType, jobType } from '../../platform/jobs/job.ts';
 import type { Jobs } from '../../platform/jobs/jobs.ts';
@@ -58,7 +59,7 @@ type Change = (home: Home) => Home;
 
 /** Stores each server's home, and keeps its jobs scheduled. */
 export class Homes {
-  readonly #tapsNotedAt = new LRUCache<string, number>({ max: 50_000 });
+  readonly #tapsNotedAt = new LRUCache<string, number>(atMost(50_000));
 
   constructor(private readonly setup: HomesSetup) {}
 

@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { LOOKS } from '../../engine/looks.ts';
 import { chosenOptionsSchema } from '../../matches/options.ts';
+import { atMost } from '../../platform/cache-bound.ts';
 import {
   ensureServer,
   lockServer,
@@ -43,7 +44,7 @@ export const MOST_ALLOWED_CHANNELS = 50;
 /** Each server's settings. */
 export class Servers {
   /** Cached, because every board needs it. Only the process that owns a server changes its settings. */
-  readonly #appearances = new LRUCache<string, Promise<Appearance>>({ max: 10_000 });
+  readonly #appearances = new LRUCache<string, Promise<Appearance>>(atMost(10_000));
 
   constructor(
     private readonly store: Store,

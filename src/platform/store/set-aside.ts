@@ -1,6 +1,7 @@
 import { crc32 } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
+import { atMost } from '../cache-bound.ts';
 import { type Clock, isRecent, MINUTE } from '../clock.ts';
 import * as rows from './queries/set-aside.ts';
 import type { Db } from './schema.ts';
@@ -28,7 +29,7 @@ export interface Damage {
  */
 export class SetAside {
   /** Saves a write at each read of a row that stays damaged. */
-  readonly #known = new LRUCache<string, true>({ max: 10_000 });
+  readonly #known = new LRUCache<string, true>(atMost(10_000));
   /** By reader, the kinds of their notices. Kept here, since every click looks. */
   #notices = new Map<string, string[]>();
   #noticesReadAt: number | undefined;
