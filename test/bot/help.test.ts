@@ -84,7 +84,7 @@ test('the host sets the level for the match and for one seat', async () => {
   expect((await (await choose(world.owl, 'all hard')).reply()).content).toContain('Only the host');
   await choose(world.fox, 'green hard');
   expect((await table.settled()).board.content).toMatch(
-    /Blue: computer, easy\n.*Green: computer, hard\n.*Orange: computer, easy/,
+    /🔷 \w+: computer, easy\n🍀 \w+: computer, hard\n🟧 \w+: computer, easy/,
   );
   await choose(world.fox, 'all normal');
   expect((await table.settled()).board.content.match(/computer, normal/g)).toHaveLength(3);

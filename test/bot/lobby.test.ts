@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { MINUTE, SECOND } from '../../src/platform/clock.ts';
-import { buttonsOf, labelsOf } from '../support/table.ts';
+import { labelsOf } from '../support/table.ts';
 import { startWorld } from '../support/world.ts';
 
 const colours = (match) => match.people.map(({ name, colour }) => `${name} ${colour}`);
@@ -19,10 +19,7 @@ test('people join, pick colours and leave, and the lobby stays one message', asy
   expect(colours(match)).toEqual(['Fox green', 'Newt orange']);
   expect(table.messages()).toEqual([board]);
   expect(board.content).toContain('🍀 Green: **Fox** (host)');
-  expect(buttonsOf(board).flatMap(({ disabled, label }) => (disabled ? [label] : []))).toEqual([
-    'Green',
-    'Orange',
-  ]);
+  expect(labelsOf(board).slice(3, 6)).toEqual(['Red', 'Blue', undefined]);
 });
 
 test('the lobby says privately why a click does nothing', async () => {
@@ -30,11 +27,13 @@ test('the lobby says privately why a click does nothing', async () => {
   const table = world.table();
   const lobby = await table.lobby([fox, owl], { seats: 2 });
   const before = await table.stored();
+  // Two people can tap one colour before either sees its button go.
+  const late = await world.standIn.clickPlanted(owl, lobby, `colour:${before.id}:red`);
+  expect((await late.reply()).content).toContain('Somebody else has that colour');
 
   for (const [user, label, reason] of [
     [owl, 'Join', 'already in'],
     [newt, 'Join', 'Every seat is taken'],
-    [owl, 'Red', 'Somebody else has that colour'],
     [owl, 'Start', 'Only the host'],
     [newt, 'Leave', 'no seat'],
   ]) {
@@ -135,7 +134,9 @@ test('the others can start once the host has done nothing for two minutes, howev
   const lobby = await table.lobby([fox, owl]);
   clock.advance(MINUTE);
   await table.press(fox, lobby, 'Green');
-  expect((await table.settled()).board.content).toContain(`Until <t:${clock.now() / 1000 + 120}:t>`);
+  expect((await table.ask(owl, (await table.settled()).board, 'Rules')).content).toContain(
+    `Until <t:${clock.now() / 1000 + 120}:t>`,
+  );
 
   clock.advance(2 * MINUTE - SECOND);
   await table.press(owl, lobby, 'Orange');

@@ -48,7 +48,7 @@ test('taking off the last allowed channel opens none, until a manager says so', 
   await set({ allow: games.id, length: 'long' });
   const summary = await set({ disallow: games.id });
   expect(summary.content).toContain('nobody can open a match');
-  const allowAll = buttonsOf(summary).at(-1).custom_id;
+  const allowAll = buttonsOf(summary).at(0).custom_id;
   await standIn.clickPlanted(world.fox, await adminTable.command(world.fox, 'me'), allowAll);
   expect(await playable(games, general)).toEqual([false, false]);
 
@@ -57,7 +57,7 @@ test('taking off the last allowed channel opens none, until a manager says so', 
   const after = adminTable.reread(summary, world.moderator);
   expect([after.content.includes('Long dungeon'), labelsOf(after)]).toEqual([
     true,
-    ['Home', 'Cups', 'Own sets', 'Use the ninja'],
+    ['Done', 'Use the ninja'],
   ]);
 });
 
@@ -89,7 +89,19 @@ test.each([
 
   await during(world, () => standIn.deleteChannel(thread));
   expect(await playable(general)).toEqual([true]);
-  expect((await set()).content).toContain('**Channels:** any');
+  expect((await set()).content).not.toContain('**Channels:**');
+});
+
+test('the settings name only what is not standard, and have the rest behind a button', async () => {
+  const { world, adminTable, set } = await setUp();
+  await set({ die: 'wild' });
+  const summary = await set();
+  expect(summary.content).toMatch(/Home:.*\n\*\*New matches:\*\* wild die\n-# Everything else is standard.$/);
+  await adminTable.press(world.moderator, summary, 'All settings');
+  expect(adminTable.reread(summary, world.moderator).content).toMatch(
+    /Channels:\*\* any.*wild die.*the wizard/s,
+  );
+  expect((await set({ die: 'gentle' })).content).toContain('**New matches:** the usual rules');
 });
 
 test('lists that an earlier release stored keep their meaning', async () => {

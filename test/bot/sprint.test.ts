@@ -19,7 +19,8 @@ test("the host switches the format for all to see, and classic gets the server's
   const table = world.table();
   await table.command(moderator, 'settings', { mode: 'coop', length: 'long' });
   const lobby = await table.lobby([fox, owl], { format: 'sprint' });
-  expect(lobby.content).toMatch(/Hunter: sprint[\s\S]*\*\*one\*\*[\s\S]*Short dungeon/);
+  expect(lobby.content).toMatch(/Hunter: sprint[\s\S]*\*\*one\*\*/);
+  expect((await table.ask(owl, lobby, 'Rules')).content).toContain('Short dungeon');
   expect((await table.ask(owl, lobby, 'Switch to classic')).content).toContain('Only the host');
 
   await world.restart();
@@ -36,7 +37,7 @@ test("the host switches the format for all to see, and classic gets the server's
 
 test.each([
   [{ mode: 'coop' }, 'cannot be co-op', 'Open classic', /co-op[\s\S]*instant computers/],
-  [{ length: 'long' }, 'short dungeon', 'Open a sprint', /Hunter: sprint[\s\S]*Short.*instant computers/],
+  [{ length: 'long' }, 'short dungeon', 'Open a sprint', /Hunter: sprint[\s\S]*⚙️ instant computers/],
 ])('a sprint with %j asks which was meant', async (options, reason, label, expected) => {
   const { fox, ...world } = await startWorld();
   const table = world.table();
@@ -52,11 +53,38 @@ test.each([
 test.each([
   [4, {}, 'Classic: about 16 min · Sprint: about 5 min'],
   [1, { speed: 'instant', pace: 'relaxed' }, 'Classic: about 4 min · Sprint: about 1 min'],
+  [1, {}, 'Classic: about 8 min · Sprint: about 2 min'],
+  [1, { computers: 'hard' }, 'Classic: about 11 min · Sprint: about 4 min'],
+  [3, { computers: 'hard' }, 'Classic: about 15 min · Sprint: about 5 min'],
+  [1, { computers: 'hard', mode: 'coop' }, 'Classic: about 4 min · Sprint: about 4 min'],
   [2, { pace: 'relaxed' }, 'Classic: about 19 days · Sprint: about 9 days'],
 ])('a lobby of %i with %j says how long each format takes', async (count, options, estimate) => {
   const { fox, owl, newt, moth, ...world } = await startWorld();
   const lobby = await world.table().lobby([fox, owl, newt, moth].slice(0, count), options);
   expect(lobby.content).toContain(estimate);
+});
+
+test.each([
+  [{}, null],
+  [{ format: 'sprint' }, null],
+  [{ mode: 'coop', recycle: false }, null],
+  [{ length: 'short', recycle: false }, 'Short dungeon · no recycling'],
+  [{ die: 'wild', strips: 'patterned', pace: 'relaxed' }, 'wild die · 36 strips · a day a decision'],
+])('a lobby with %j names only what is unusual', async (options, unusual) => {
+  const { fox, ...world } = await startWorld();
+  const { content } = await world.table().lobby([fox], options);
+  expect(/⚙️ (.*)/.exec(content)?.[1] ?? null).toBe(unusual);
+});
+
+test("a lobby's Rules has all its rules and times, in private", async () => {
+  const { fox, owl, newt, ...world } = await startWorld();
+  const table = world.table();
+  const rules = await table.ask(newt, await table.lobby([fox, owl], { die: 'wild' }), 'Rules');
+  expect(rules.privateTo).toBe(newt.id);
+  expect(rules.content).toMatch(
+    /Standard dungeon.*Wild die.*47 strips.*Recycling.*90 seconds.*closes.*only the host/s,
+  );
+  expect((await table.ask(newt, rules, 'How to play')).content).toContain('The goal');
 });
 
 test('the thread that a busy channel offers keeps the format and the speed', async () => {

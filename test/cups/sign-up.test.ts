@@ -15,7 +15,8 @@ test('a moderator opens a sprint cup, people join and leave, and only a moderato
     startsAt: null,
   });
   expect(labelsOf(cups.message).slice(0, 3)).toEqual(['Join', 'Leave', 'Start']);
-  expect(cups.message.content).toContain('Ties go to more wins');
+  const rules = await cups.tap(cups.moderator, cups.message, 'cup-rules');
+  expect((await cups.tap(cups.moderator, rules, 'cup-details')).content).toContain('Ties go to more wins');
 
   await cups.join();
   expect((await cups.tap(users[0], cups.message, 'cup-join')).content).toContain('already in');

@@ -98,19 +98,11 @@ test('private replies give commands and options by their Hungarian names', async
   const world = await startWorld();
   const reader = world.standIn.addUser({ name: 'Róka', locale: 'hu' });
   const table = world.table();
-  const { content } = await table.command(reader, 'help');
-  expect(all(content, /\/booty ([\p{L}-]+)/gu)).toEqual([
-    'tanulás',
-    'új',
-    'egyedül',
-    'napi',
-    'portya',
-    'kupa',
-    'én',
-    'ranglista',
-    'tábla',
-    'kilépés',
-  ]);
+  const { content } = await table.command(
+    world.standIn.addUser({ name: 'Borz', locale: 'hu', moderator: true }),
+    'sets',
+  );
+  expect(content).toMatch(/`\/booty készletek fájl:`/);
 
   // The reader's Discord still offers a choice that the bot has dropped.
   const applicationId = world.requests.map(({ path }) => /applications\/(\d+)/.exec(path)?.[1]).find(Boolean);

@@ -97,14 +97,21 @@ test('help has clickable commands once their id is known, and leads to the priva
     headers: { authorization: 'Bot test' },
   });
   const [{ id }] = await registered.json();
-  expect(help.content).toContain(`</booty learn:${id}>`);
-  expect(help.content).not.toContain('booty settings');
-  expect((await table.command(world.moderator, 'help')).content).toContain(`</booty settings:${id}>`);
+  async function commandsFor(user, label = 'Commands') {
+    const first = await table.command(user, 'help');
+    await table.press(user, first, label);
+    return table.reread(first, user).content;
+  }
+  expect(help.content).toContain(`</booty new:${id}>`);
+  expect(await commandsFor(world.fox)).not.toContain('booty settings');
+  expect(await commandsFor(world.moderator)).toContain(`</booty settings:${id}>`);
+  const hungarian = world.standIn.addUser({ name: 'Róka', locale: 'hu' });
+  expect(await commandsFor(hungarian, 'Parancsok')).toContain(`</booty daily:${id}> a mai fejtörő`);
   expect((await table.ask(world.fox, help, 'Privacy')).content).toContain('Your data');
 
-  const me = await table.ask(world.fox, help, 'My matches');
+  const me = await table.command(world.fox, 'me');
   await world.restart();
-  expect((await table.ask(world.fox, me, 'Help')).content).toContain('`/booty learn`');
+  expect((await table.ask(world.fox, me, 'Help')).content).toContain('`/booty new`');
 });
 
 test("help links to the host's privacy policy", async () => {

@@ -34,7 +34,10 @@ test('a server that chooses the ninja has him in words, buttons and pictures, an
   };
   const before = pictureOn(await reposted());
 
-  const settings = await manager.tap(await manager.command('settings'), 'look');
+  const settings = await manager.tap(
+    await manager.tap(await manager.command('settings'), 'settings-all'),
+    'look',
+  );
   expect(settings.content).toContain('🥷 the ninja');
   await world.restart();
   const board = await reposted();
@@ -46,7 +49,7 @@ test('a server that chooses the ninja has him in words, buttons and pictures, an
 
   const pageOn = async (visitor) => {
     let page = await visitor.command('rules');
-    for (let turn = 0; turn < 5; turn++) page = await visitor.click(page, buttonsOf(page)[1].custom_id);
+    for (let turn = 0; turn < 5; turn++) page = await visitor.click(page, buttonsOf(page).at(-1).custom_id);
     return page;
   };
   const page = await pageOn(new Visitor(world, world.fox));

@@ -52,7 +52,6 @@ house-die =
 house-strips =
     .all = 47 strips
     .patterned = 36 strips
-house-recycle = recycling
 house-pace =
     .live = 90 seconds a decision
     .relaxed = a day a decision

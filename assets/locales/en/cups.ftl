@@ -56,6 +56,8 @@ cup-refusal =
 ## The cup's message
 
 button-cup =
+    .points = Points
+    .ties = Tie-breaks
     .open = The cup
     .mine = My table
     .next = What next?
@@ -174,7 +176,15 @@ cup-my-rank =
     .points = You are **#{ $rank }** of { $of }. Your points: **{ $points }**.
     .place = You finished **#{ $rank }** of { $of }.
 cup-list =
-    .columns = Points · wins · opponents' average points
+    .points = **{ $points }** { $points ->
+        [one] point
+       *[other] points
+    }
+    .ties = Equal points go by wins, then by the average points of the rivals met.
+    .tie-breaks = { $wins ->
+        [one] 1 win
+       *[other] { $wins } wins
+    }, rivals { $opponents }
     .withdrawn = 💤 withdrawn
     .nobody = Nobody yet.
     .no-tables = The tables are drawn when the cup starts.

@@ -73,6 +73,7 @@ daily-tile =
     .frog-down = frog in { $column } facing down
     .frog-left = frog in { $column } facing left
     .frog-right = frog in { $column } facing right
+daily-picture-over = The end
 daily-picture-forecast = Coming next
 daily-alt-row = Row { $row }: { $tiles }.
 daily-alt-coins = Coins lie on { $cells }.

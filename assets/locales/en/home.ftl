@@ -10,7 +10,7 @@ button-home-done = Done
 
 home-title = Home
 home-none = Choose a channel, and I will keep buttons to play there, and post each day's puzzle and each week's heist and champions.
-home-none-note = The buttons come at once. You can then set the hour and switch off any part. These posts ping nobody.
+home-none-note = They ping nobody, and you can switch off any part.
 home-pick-channel = Choose a channel
 home-pick-other = Choose another channel
 home-pick-hour = Choose the hour
@@ -25,7 +25,8 @@ home-next =
     .at = **Next post:** { $when }
     .now = **Next post:** on its way
     .never = **Next post:** none, as all are switched off
-home-notes = Tap a part to switch it off or on. Pin my message with the play buttons to keep it at hand. If nobody taps for two weeks, I go quiet until somebody does.
+home-notes = Tap a part to switch it off or on. Pin the play buttons to keep them at hand.
+home-quiet = If nobody taps for two weeks, I go quiet until somebody does.
 home-calendar = In this zone the puzzle changes at { $time }. The weekly posts come with the puzzle of Monday (UTC).
 home-late = ⚠️ In this zone the puzzle changes at { $time }, soon after this post. Another hour leaves more time to play it.
 

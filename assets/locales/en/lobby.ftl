@@ -84,7 +84,7 @@ lobby-host = { $name } (host)
 lobby-two-seats = Each player moves two pawns.
 lobby-expires = If left idle, this lobby closes { $when }.
 lobby-closed = This lobby is closed: { $why }. Open another with `/booty new`.
-lobby-computer = { $colour }: computer, { $level }
+lobby-computer = { $name }: computer, { $level }
 lobby-menu =
     .levels = Host: set the computers' level
     .removals = Host: remove a player
@@ -99,6 +99,25 @@ button-next-table =
 thread-started = Your match has started in { $channel }.
 board-started = The match is on! { $who }
 lobby-level-all = Every computer: { $level }
-lobby-level-one = { $colour }: { $level }
+lobby-level-one = { $name }: { $level }
 lobby-others-start = Until { $time }, only the host can start.
 rematch-joined = You are in the rematch: { $link }
+lobby-no-recycling = no recycling
+
+## All the rules of a lobby
+
+button-how-to-play = How to play
+lobby-rules-title = Rules of this match
+lobby-rule =
+    .short = **Short dungeon:** coins in row 7
+    .standard = **Standard dungeon:** coins in row 8
+    .long = **Long dungeon:** coins in row 10
+    .gentle = **Gentle die:** the floor slides 0 to 2 rows
+    .wild = **Wild die:** the floor slides 0 to 3 rows
+    .all = **47 strips** make the floor
+    .patterned = **36 strips** make the floor, those with frogs and sunstones
+    .recycle = **Recycling:** a roll of 2 or 3 returns a strip to the pile
+    .no-recycle = **No recycling:** a strip is used only once
+    .live = **90 seconds** for each decision
+    .relaxed = **A day** for each decision, with a ping
+    .computers = **Computers** take the empty seats

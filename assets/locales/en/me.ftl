@@ -72,6 +72,7 @@ me-zone-change = A change applies from the next puzzle that you solve, so it tak
 command-help = help
     .description = What you can do here, and where to begin
 
+button-guide-commands = Commands
 button-guide-privacy = Privacy
 
 guide-intro = Race up a sliding dungeon, grab a coin and get it home. Mind the frogs.

@@ -61,10 +61,10 @@ run-about =
     } before { $count ->
         [one] the last strip is
        *[other] the last { $count } strips are
-    } pushed in. Each push slides the floor, so see **{ button-dangers }** under **{ button-help }**.
-    .voting-unhurried = 🗳️ A vote is open for { $time }, so that every time zone has its say. From { $when } it closes early once most recent voters agree. Tap again to change yours. A tie goes to the choice with the oldest vote.
-    .voting = 🗳️ A vote is open for up to { $time }, and closes early once most recent voters agree. Tap again to change yours. A tie goes to the choice with the oldest vote.
-    .voters = { $count ->
+    } pushed in.
+    .voting-unhurried = 🗳️ A vote is open for { $time }, so that every time zone has its say. From { $when } it closes early once most recent voters agree.
+    .voting = 🗳️ A vote is open for up to { $time }, and closes early once most recent voters agree.
+    .voters = Tap again to change your vote. A tie goes to the choice with the oldest vote. { $count ->
         [0] Nobody has voted yet.
         [one] 1 person has voted.
        *[other] { $count } people have voted.

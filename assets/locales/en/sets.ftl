@@ -24,7 +24,7 @@ button-set =
     .fix = Fix it
 
 sets-title = This server's sets
-sets-intro = A set is your own version of the game: its floor strips, its die and its goal. Matches with one are off the leaderboards.
+sets-intro = A set is the game with your own strips, die and goal. It is unranked.
 sets-count = { $count ->
     [0] This server has none yet.
     [one] This server has one. Pick it below, or name it in `/booty new set:` or `/booty run set:`.

@@ -18,6 +18,7 @@ option-language = language
     .description = The language of what the whole channel sees
     .choice-automatic = Automatic: follow the server's language
 
+button-all-settings = All settings
 button-any-channel = Allow every channel
 
 channel-not-allowed = This server plays Booty Hunter in { $channels }.
@@ -34,17 +35,17 @@ settings-channels = { $count ->
 }
 settings-no-channels = **Channels:** none, so nobody can open a match
 settings-disallowed = **But not:** { $channels }
-settings-recycle =
-    .on = recycling in free-for-all
-    .off = no recycling
+settings-usual-rules = the usual rules
 settings-computers = computers: { $level }
 settings-defaults = **New matches:** { $rules }
-settings-sharing = **All-servers leaderboards:** taking part as { $name }. Other servers see a player's name only if that player agrees.
+settings-sharing = **All-servers leaderboards:** taking part as { $name }
+settings-aliases = Other servers see a player's name only if that player agrees.
 settings-cannot-share = **All-servers leaderboards:** not taking part until I am invited to this server
 settings-not-sharing = **All-servers leaderboards:** not taking part
 settings-language =
     .automatic = **Language in the channel:** follows the server's
     .chosen = **Language in the channel:** { $name }
-settings-how = Change these with the options of `/booty settings`. Whoever opens a match can still choose other rules for it, and a sprint is always a short free-for-all.
+settings-rest = Everything else is standard.
+settings-how = Change these with the options of `/booty settings`. A host can still choose other rules for a match.
 settings-not-manager = Only people with the **Manage Server** permission can use the settings.
 settings-too-many-channels = At most { $most } channels can be listed. Take one off first, or list a whole category.

@@ -50,7 +50,6 @@ house-die =
 house-strips =
     .all = 47 lapka
     .patterned = 36 lapka
-house-recycle = visszaforgatás
 house-pace =
     .live = döntésenként 90 másodperc
     .relaxed = döntésenként egy nap

@@ -56,6 +56,8 @@ cup-refusal =
 ## The cup's message
 
 button-cup =
+    .points = Pontok
+    .ties = Holtversenyek
     .open = A kupa
     .mine = Asztalom
     .next = Hogyan tovább?
@@ -170,7 +172,9 @@ cup-my-rank =
     .points = Helyezésed: **{ $rank }.** (összesen { $of }). Pontjaid: **{ $points }**.
     .place = Végső helyezésed: **{ $rank }.** (összesen { $of }).
 cup-list =
-    .columns = Pont · győzelem · az ellenfelek átlagpontja
+    .points = **{ $points }** pont
+    .ties = Egyenlő pontnál a győzelmek, majd az ellenfelek átlagpontja dönt.
+    .tie-breaks = { $wins } győzelem, átlag { $opponents }
     .withdrawn = 💤 visszalépett
     .nobody = Még senki.
     .no-tables = Az asztalokat a kezdéskor sorsolom ki.

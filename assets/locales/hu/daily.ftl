@@ -68,6 +68,7 @@ daily-tile =
     .frog-down = lefelé néző béka ({ $column } oszlop)
     .frog-left = balra néző béka ({ $column } oszlop)
     .frog-right = jobbra néző béka ({ $column } oszlop)
+daily-picture-over = Vége
 daily-picture-forecast = Ez következik
 daily-alt-row = { $row }. sor: { $tiles }.
 daily-alt-coins = Az érmék helye: { $cells }.

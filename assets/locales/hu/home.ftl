@@ -10,7 +10,7 @@ button-home-done = Kész
 
 home-title = Otthon
 home-none = Válassz egy csatornát: kiteszem oda a játékindító gombokat, naponta a fejtörőt, hetente pedig a rablást és a bajnokokat.
-home-none-note = A gombok azonnal megjelennek. Utána beállíthatod az időpontot, és bármelyik részt kikapcsolhatod. Ezek az üzenetek senkit sem pingelnek.
+home-none-note = Senkit sem pingelnek, és bármelyiket kikapcsolhatod.
 home-pick-channel = Válassz csatornát
 home-pick-other = Válassz másik csatornát
 home-pick-hour = Válaszd ki az órát
@@ -25,7 +25,8 @@ home-next =
     .at = **Következő üzenet:** { $when }
     .now = **Következő üzenet:** már úton van
     .never = **Következő üzenet:** nincs, mind ki van kapcsolva
-home-notes = A részeket koppintással kapcsolhatod ki és be. Tűzd ki a játékgombos üzenetemet, hogy kéznél legyen. Ha két hétig senki sem koppint, a következő koppintásig csendben maradok.
+home-notes = A részeket koppintással kapcsolod ki és be. A játékgombokat érdemes kitűzni.
+home-quiet = Ha két hétig senki sem koppint, a következő koppintásig csendben maradok.
 home-calendar = Ebben az időzónában { $time } a fejtörőváltás ideje. A heti üzenetek a hétfői (UTC) fejtörővel érkeznek.
 home-late = ⚠️ Ebben az időzónában { $time } a fejtörőváltás ideje, nem sokkal az üzenet után. Más időponttal több idő marad a megfejtésre.
 

@@ -81,7 +81,7 @@ lobby-host = { $name } (házigazda)
 lobby-two-seats = Mindkét játékos két bábuval lép.
 lobby-expires = Ha nem történik semmi, { $when } bezár.
 lobby-closed = Ez a váróterem bezárt: { $why }. Újat így nyithatsz: `/booty new`.
-lobby-computer = { $colour }: gép, { $level }
+lobby-computer = { $name }: gép, { $level }
 lobby-menu =
     .levels = Házigazda: állítsd be a gépek erejét
     .removals = Házigazda: játékos kiküldése
@@ -96,6 +96,25 @@ button-next-table =
 thread-started = Itt indult el a játékod: { $channel }.
 board-started = Indul a játék! { $who }
 lobby-level-all = Minden gép: { $level }
-lobby-level-one = { $colour }: { $level }
+lobby-level-one = { $name }: { $level }
 lobby-others-start = Csak a házigazda indíthat eddig: { $time }.
 rematch-joined = Benne vagy a visszavágóban: { $link }
+lobby-no-recycling = nincs visszaforgatás
+
+## All the rules of a lobby
+
+button-how-to-play = Játékszabály
+lobby-rules-title = Ennek a játéknak a szabályai
+lobby-rule =
+    .short = **Rövid kazamata:** érmék a 7. sorban
+    .standard = **Normál kazamata:** érmék a 8. sorban
+    .long = **Hosszú kazamata:** érmék a 10. sorban
+    .gentle = **Szelíd kocka:** a padló 0–2 sort csúszik
+    .wild = **Vad kocka:** a padló 0–3 sort csúszik
+    .all = **47 lapka** adja a padlót
+    .patterned = **36 lapka** adja a padlót: a békás és napköves minták
+    .recycle = **Visszaforgatás:** 2-es vagy 3-as dobásnál egy lapka visszakerül a pakliba
+    .no-recycle = **Nincs visszaforgatás:** minden lapka csak egyszer jön
+    .live = **90 másodperc** jut egy döntésre
+    .relaxed = **Egy nap** jut egy döntésre, értesítéssel
+    .computers = **Gépek** ülnek az üres helyekre

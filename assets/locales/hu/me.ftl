@@ -71,6 +71,7 @@ me-zone-change = A változás a következő megoldásodtól érvényes, így a s
 command-help = súgó
     .description = Mit lehet itt csinálni, és hol érdemes kezdeni
 
+button-guide-commands = Parancsok
 button-guide-privacy = Adatvédelem
 
 guide-intro = Fuss fel a csúszó padlón, szerezz egy érmét, és vidd haza. Vigyázz a békákkal!

@@ -52,10 +52,10 @@ run-about =
     .aim = 🎯 { $who } érjen a 0. sorba { $pawns ->
         [one] egy
        *[other] egy-egy
-    } érmével, mielőtt elfogy a hátralévő { $count } lapka. Minden betolás elcsúsztatja a padlót, ezért nézd meg: **{ button-help }** → **{ button-dangers }**.
-    .voting-unhurried = 🗳️ Egy szavazás ideje { $time }, hogy minden időzóna sorra kerüljön. { $when } után hamarabb lezárul, ha a legutóbbi szavazók többsége egyetért. Újabb koppintással módosíthatod a szavazatodat. Egyenlőségnél a legkorábbi szavazat dönt.
-    .voting = 🗳️ Egy szavazás leghosszabb ideje { $time }, de hamarabb lezárul, ha a legutóbbi szavazók többsége egyetért. Újabb koppintással módosíthatod a szavazatodat. Egyenlőségnél a legkorábbi szavazat dönt.
-    .voters = { $count ->
+    } érmével, mielőtt elfogy a hátralévő { $count } lapka.
+    .voting-unhurried = 🗳️ Egy szavazás ideje { $time }, hogy minden időzóna sorra kerüljön. { $when } után hamarabb lezárul, ha a legutóbbi szavazók többsége egyetért.
+    .voting = 🗳️ Egy szavazás leghosszabb ideje { $time }, de hamarabb lezárul, ha a legutóbbi szavazók többsége egyetért.
+    .voters = Újabb koppintással módosíthatod a szavazatodat. Egyenlőségnél a legkorábbi szavazat dönt. { $count ->
         [0] Még senki sem szavazott.
        *[other] Eddig { $count } játékos szavazott.
     }

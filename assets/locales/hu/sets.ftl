@@ -24,7 +24,7 @@ button-set =
     .fix = Kijavítom
 
 sets-title = A szerver készletei
-sets-intro = A készlet a játék saját változata: saját lapkák, kocka és cél. Az ilyen játékok nem kerülnek ranglistára.
+sets-intro = A készlet a játék saját lapkákkal, kockával és céllal, ranglista nélkül.
 sets-count = { $count ->
     [0] Ezen a szerveren még nincs egy sem.
    *[other] Ezen a szerveren { $count } van. Válassz alább, vagy add meg a `/booty { command-new }` vagy a `/booty { command-run }` parancs `{ option-set }` opciójában.

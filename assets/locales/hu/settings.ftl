@@ -18,6 +18,7 @@ option-language = nyelv
     .description = Milyen nyelvű legyen, amit az egész csatorna lát
     .choice-automatic = Automatikus: a szerver nyelve
 
+button-all-settings = Összes beállítás
 button-any-channel = Minden csatorna engedélyezése
 
 channel-not-allowed = Ezen a szerveren itt lehet Booty Huntert játszani: { $channels }.
@@ -35,17 +36,17 @@ settings-channels = { $count ->
 }
 settings-no-channels = **Csatornák:** egyik sem, így senki sem nyithat játékot
 settings-disallowed = **Kivéve:** { $channels }
-settings-recycle =
-    .on = visszaforgatás az egymás elleni játékban
-    .off = nincs visszaforgatás
+settings-usual-rules = a szokásos szabályok
 settings-computers = gépek: { $level }
 settings-defaults = **Új játékok:** { $rules }
-settings-sharing = **Szerverközi ranglisták:** részt vesz, ezen a néven: { $name }. Egy játékos nevét más szerverek csak az ő beleegyezésével látják.
+settings-sharing = **Szerverközi ranglisták:** részt vesz, ezen a néven: { $name }
+settings-aliases = Egy játékos nevét más szerverek csak az ő beleegyezésével látják.
 settings-cannot-share = **Szerverközi ranglisták:** nem vesz részt, amíg meg nem hívtok a szerverre
 settings-not-sharing = **Szerverközi ranglisták:** nem vesz részt
 settings-language =
     .automatic = **Közös üzenetek:** a szerver nyelvén
     .chosen = **Közös üzenetek nyelve:** { $name }
-settings-how = Ezeket a `/booty { command-settings }` opcióival módosíthatod. Aki játékot nyit, mást is választhat. A sprint mindig rövid, és egymás ellen megy.
+settings-rest = Minden más alapbeállításon van.
+settings-how = Ezeket a `/booty { command-settings }` opcióival módosíthatod. Aki játékot nyit, más szabályt is választhat.
 settings-not-manager = A beállításokhoz a **Szerver kezelése** jogosultság kell.
 settings-too-many-channels = Legfeljebb { $most } csatorna lehet a listán. Előbb vegyél le egyet, vagy adj meg egy egész kategóriát.

@@ -1,4 +1,4 @@
-import { goalOf, type MatchOptions } from '../../matches/options.ts';
+import { DEFAULT_OPTIONS, goalOf, type MatchOptions, withFormat } from '../../matches/options.ts';
 import { plainText } from './plain-text.ts';
 import type { Words } from './words.ts';
 
@@ -8,17 +8,16 @@ export const gameKindOf = ({ format, mode }: MatchOptions) => (format === 'sprin
 export const aimLine = (words: Words, options: MatchOptions): string =>
   words(`lobby-goal.${gameKindOf(options)}`, { goal: goalOf(options) });
 
-export function houseRulesLine(
-  words: Words,
-  { mode, length, die, strips, recycle, pace, set }: MatchOptions,
-  isUntimed = false,
-): string {
+/** The rules that differ from the usual ones, each in a few words. */
+export function unusualRules(words: Words, options: MatchOptions, isUntimed = false): string[] {
+  const { format, mode, length, die, strips, recycle, pace, set } = options;
+  const usual = withFormat(DEFAULT_OPTIONS, format);
   return [
-    words(`house-length.${length}`),
-    ...(set
-      ? [words('house-set', { name: plainText(set.name) })]
-      : [words(`house-die.${die}`), words(`house-strips.${strips}`)]),
-    ...(recycle && mode === 'ffa' ? [words('house-recycle')] : []),
-    ...(isUntimed ? [] : [words(`house-pace.${pace}`)]),
-  ].join(' · ');
+    length !== usual.length && words(`house-length.${length}`),
+    set && words('house-set', { name: plainText(set.name) }),
+    !set && die !== usual.die && words(`house-die.${die}`),
+    !set && strips !== usual.strips && words(`house-strips.${strips}`),
+    mode === 'ffa' && !recycle && words('lobby-no-recycling'),
+    !isUntimed && pace !== usual.pace && words(`house-pace.${pace}`),
+  ].filter((rule) => typeof rule === 'string');
 }

@@ -12,6 +12,8 @@ export const START_CUP = defineButton('cup-start', cupId);
 export const CUP_STANDINGS = defineButton('cup-standings', cupId, page);
 export const CUP_TABLES = defineButton('cup-tables', cupId, page);
 export const CUP_RULES = defineButton('cup-rules', cupId);
+export const CUP_DETAILS = defineButton('cup-details', cupId);
+export const CUP_TIE_BREAKS = defineButton('cup-ties', cupId, count);
 
 const draftId = text;
 /** A fixed offset has a colon, which would end the argument. No zone has a dot. */

@@ -7,13 +7,22 @@ import { show } from '../../interactions/kit.ts';
 import type { Click } from '../../interactions/request.ts';
 import type { View } from '../../messages/view.ts';
 import { OPEN_CUP } from '../../screens.ts';
-import { CUP_RULES, CUP_STANDINGS, CUP_TABLES, JOIN_CUP, LEAVE_CUP, START_CUP } from './buttons.ts';
+import {
+  CUP_DETAILS,
+  CUP_RULES,
+  CUP_STANDINGS,
+  CUP_TABLES,
+  CUP_TIE_BREAKS,
+  JOIN_CUP,
+  LEAVE_CUP,
+  START_CUP,
+} from './buttons.ts';
 import { CUP_OPTIONS, runCupCommand, startButtons } from './command.ts';
 import { hallOfFameButton, takeBackRoles } from './honours.ts';
 import { standingsView, tablesView } from './list-views.ts';
 import { keepCupMessages } from './message.ts';
 import { moderationButtons } from './moderation.ts';
-import { cupRulesView, myCupView, type Viewer } from './my-cup-view.ts';
+import { cupDetailsView, cupRulesView, myCupView, type Viewer } from './my-cup-view.ts';
 import type { CupNeeds } from './needs.ts';
 import { settingsButtons } from './settings.ts';
 import { runCupTables } from './tables.ts';
@@ -70,6 +79,10 @@ export function cupFeature(needs: CupNeeds): Feature {
         const { user, isModerator } = await viewerOf(click, found);
         await change(click, id, (cup) => enter(cup, user, isModerator));
       }),
+      CUP_DETAILS.onClick((click, id) => look(click, id, ({ words }, cup) => cupDetailsView(words, cup))),
+      CUP_TIE_BREAKS.onClick((click, id, page) =>
+        look(click, id, (viewer, cup) => standingsView(viewer, cup, page, true)),
+      ),
       LEAVE_CUP.onClick((click, id) => change(click, id, (cup) => withdraw(cup, click.user.userId))),
       START_CUP.onClick(async (click, id) => {
         if (await cupRequests.findToModerate(click, id)) await cupRequests.change(click, id, startCup);

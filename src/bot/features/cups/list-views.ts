@@ -12,7 +12,7 @@ import { linkTo } from '../../messages/names.ts';
 import { button, lines, menu, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import { OPEN_CUP } from '../../screens.ts';
-import { CUP_STANDINGS, CUP_TABLES, PICK_TABLE } from './buttons.ts';
+import { CUP_STANDINGS, CUP_TABLES, CUP_TIE_BREAKS, PICK_TABLE } from './buttons.ts';
 import type { Viewer } from './my-cup-view.ts';
 import { entrantName, stageText, titleLine } from './text.ts';
 
@@ -28,15 +28,16 @@ const lastRow = (words: Words, { id }: Cup, list: typeof CUP_TABLES, paging: Pag
   button(OPEN_CUP.id(id), words('button-cup.open')),
 ];
 
+const tieBreaks = (words: Words, { wins, opponents }: Standing): string =>
+  words('cup-list.tie-breaks', {
+    wins,
+    opponents: opponents.toLocaleString(words.formats, { maximumFractionDigits: 1 }),
+  });
+
 function standingFacts(words: Words, cup: Cup, standing: Standing): string[] {
-  const { points, wins, opponents, lastRound, userId } = standing;
+  const { points, lastRound, userId } = standing;
   if (cup.rounds.length === 0) return [];
-  if (cup.system === 'points')
-    return [
-      `**${points}**`,
-      String(wins),
-      opponents.toLocaleString(words.formats, { maximumFractionDigits: 1 }),
-    ];
+  if (cup.system === 'points') return [words('cup-list.points', { points })];
   const isFinalist = finalOf(cup) && lastRound === cup.rounds.length;
   if (isFinalist) return [words('cup-final')];
   return [
@@ -46,27 +47,36 @@ function standingFacts(words: Words, cup: Cup, standing: Standing): string[] {
   ];
 }
 
-export function standingsView({ words, user }: Viewer, cup: Cup, wanted: number): View {
+export function standingsView({ words, user }: Viewer, cup: Cup, wanted: number, wantsTies = false): View {
   const isOwn = ({ userId }: Standing) => userId === user.userId;
   const ranking = rankingOf(cup);
   const paging = pageFor(ranking, ENTRANTS_A_PAGE, wanted, isOwn);
   const hasPoints = cup.system === 'points' && cup.rounds.length > 0;
+  const showsTies = hasPoints && wantsTies;
   const isWithdrawn = ({ status }: Standing) => cup.status === 'playing' && status === 'withdrawn';
   const listed = paging.shown.map((standing) => {
-    const name = entrantName(words, cup, standing.userId, 110);
+    const name = entrantName(words, cup, standing.userId, showsTies ? 70 : 150);
     const who = `${standing.rank}\\. ${isOwn(standing) ? `**${name}**` : name}${isWithdrawn(standing) ? ' 💤' : ''}`;
-    return [who, ...standingFacts(words, cup, standing)].join(' · ');
+    return [who, ...(showsTies ? [tieBreaks(words, standing)] : standingFacts(words, cup, standing))].join(
+      ' · ',
+    );
   });
   return {
     content: lines(
       titleLine(words, cup, words(cup.rounds.length > 0 ? 'button-cup.standings' : 'button-cup.entrants')),
-      hasPoints && smallPrint(words('cup-list.columns')),
+      showsTies && smallPrint(words('cup-list.ties')),
       ...(listed.length > 0 ? listed : [words('cup-list.nobody')]),
       hasPoints && cup.podium && smallPrint(words(`cup-won-by.${cup.podium.wonBy}`)),
       paging.shown.some(isWithdrawn) && smallPrint(words('cup-list.withdrawn')),
       pageLine(words, paging),
     ),
-    components: rows(lastRow(words, cup, CUP_STANDINGS, paging)),
+    components: rows(
+      [
+        showsTies && button(CUP_STANDINGS.id(cup.id, paging.page), words('button-cup.points')),
+        hasPoints && !showsTies && button(CUP_TIE_BREAKS.id(cup.id, paging.page), words('button-cup.ties')),
+      ],
+      lastRow(words, cup, showsTies ? CUP_TIE_BREAKS : CUP_STANDINGS, paging),
+    ),
   };
 }
 

@@ -12,7 +12,6 @@ import {
 } from '../../../community/cups/cup.ts';
 import { contendersOf } from '../../../community/cups/rules/standings.ts';
 import { tablesToOpen } from '../../../community/cups/rules/tables.ts';
-import { isInBreak } from '../../../community/cups/rules/timing.ts';
 import { linkTo, mention } from '../../messages/names.ts';
 import { button, lines, linkButton, relativeTime, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
@@ -57,13 +56,12 @@ export function signUpView(words: Words, cup: Cup): View {
           ...(isWeekly ? [words('cup-pace.weekly')] : []),
         ].join(' · '),
       ),
-      system === 'points' && smallPrint(words('cup-rules.ties')),
     ),
     components: rows(
       [
         button(JOIN_CUP.id(id), words('button-join'), { style: 'green' }),
         button(LEAVE_CUP.id(id), words('button-leave')),
-        startsAt === null && button(START_CUP.id(id), words('button-start'), { style: 'blue' }),
+        startsAt === null && button(START_CUP.id(id), words('button-start')),
       ],
       [
         button(CUP_STANDINGS.id(id, 1), words('button-cup.entrants')),
@@ -119,10 +117,7 @@ export function playingView(words: Words, cup: Cup, showsFinal: boolean): View {
     components: rows(
       [
         mine,
-        !final &&
-          button(JOIN_CUP.id(id), words('button-join'), {
-            style: isInBreak(cup) && cup.system === 'points' ? 'green' : 'grey',
-          }),
+        !final && button(JOIN_CUP.id(id), words('button-join')),
         !final && button(LEAVE_CUP.id(id), words('button-leave')),
       ],
       [

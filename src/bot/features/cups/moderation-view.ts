@@ -54,7 +54,7 @@ export function manageView(
     button(TAKE_STEP.id(id, step), words(`button-cup-step.${step}`), { style });
   const steps = [
     status === 'sign-up' && ask('start', 'green'),
-    mayRule && isInBreak(cup) && ask('next-round', 'green'),
+    mayRule && isInBreak(cup) && ask('next-round', pause ? 'grey' : 'green'),
     status === 'playing' && (pause ? ask('resume', 'green') : mayRule && ask('pause')),
     mayRule && ask('call-off', 'red'),
     isPlayer && button(GIVE_UP_PLACE.id(id), words('button-cup.give-up')),

@@ -17,6 +17,7 @@ import { button, lines, linkButton, rows, smallPrint, type View } from '../../me
 import type { Words } from '../../messages/words.ts';
 import { OPEN_CUP, OPEN_TUTORIAL } from '../../screens.ts';
 import {
+  CUP_DETAILS,
   CUP_RULES,
   CUP_STANDINGS,
   CUP_TABLES,
@@ -110,16 +111,29 @@ export const cupRulesView = (words: Words, cup: Cup): View => ({
   content: lines(
     titleLine(words, cup, words('button-rules')),
     words(`cup-rules.${cup.system}`),
-    words('cup-rules.table'),
     words('cup-rules.cap', { cap: capText(words, cup) }),
-    words(`cup-rules.absent-${cup.system}`),
-    cup.system === 'points' && smallPrint(words('cup-rules.ties')),
   ),
   components: rows(
     [
-      button(OPEN_CUP.id(cup.id), words('button-cup.open')),
+      button(OPEN_CUP.id(cup.id), words('button-cup.open'), { style: 'blue' }),
+      button(CUP_DETAILS.id(cup.id), words('button-rules-details')),
+    ],
+    [
+      button(OPEN_TUTORIAL.id(), words('button-learn')),
       button(OPEN_HALL_OF_FAME.id(), words('button-cup.hall-of-fame')),
     ],
-    [button(OPEN_TUTORIAL.id(), words('button-learn'))],
   ),
+});
+
+export const cupDetailsView = (words: Words, cup: Cup): View => ({
+  content: lines(
+    titleLine(words, cup, words('button-rules-details')),
+    words('cup-rules.table'),
+    words(`cup-rules.absent-${cup.system}`),
+    cup.system === 'points' && smallPrint(words('cup-rules.ties')),
+  ),
+  components: rows([
+    button(OPEN_CUP.id(cup.id), words('button-cup.open'), { style: 'blue' }),
+    button(CUP_RULES.id(cup.id), words('button-rules')),
+  ]),
 });

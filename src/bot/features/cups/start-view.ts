@@ -81,7 +81,7 @@ export function whichStartView(
   const answers = readings.map(({ at, zone }) => {
     const minutes = Math.round((zone ? at : at - now) / MINUTE);
     const label = zone ? timeLabel(words, at, zone, readings) : delayLabel(words, minutes);
-    return button(PICK_START.id(draftId, minutes, zone), label, { style: 'blue' });
+    return button(PICK_START.id(draftId, minutes, zone), label);
   });
   const perRow = Math.ceil(answers.length / ANSWER_ROWS);
   const answerRows = Array.from({ length: ANSWER_ROWS }, (_, row) =>

@@ -1,5 +1,6 @@
 import { makeCell } from '../../../engine/cell.ts';
 import { type Pawn, type Position, topRowOf } from '../../../engine/position.ts';
+import { isOver } from '../../../engine/result.ts';
 import type { Strip } from '../../../engine/strip.ts';
 import { DAY } from '../../../platform/clock.ts';
 import type { Playthrough, Step } from '../../../practice/daily/playthrough.ts';
@@ -48,6 +49,12 @@ function floorText(words: Words, position: Position): string {
   return [words('daily-alt-coins', { cells: coins.join(', ') }), ...strips].join(' ');
 }
 
+/** A puzzle begins in the middle of a game, whose own count of rounds would mean nothing to its solver. */
+const headingOf = (words: Words, puzzle: Puzzle, position: Position): string =>
+  isOver(position)
+    ? words('daily-picture-over')
+    : words('daily-rounds-left', { count: roundsLeft(puzzle, position) });
+
 export function dailyPicture(
   words: Words,
   puzzle: Puzzle,
@@ -61,6 +68,7 @@ export function dailyPicture(
     events: steps.flatMap(({ events }) => events),
     mover,
     forecast: {
+      heading: headingOf(words, puzzle, position),
       title: words('daily-picture-forecast'),
       rolls: comingRolls(puzzle, position),
       strips: position.pile,

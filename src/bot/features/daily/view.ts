@@ -97,6 +97,9 @@ function resultView(words: Words, progress: DailyProgress, playthrough: Playthro
   const first = attempt.first ?? grade;
   const trick = words(`daily-trick.${puzzle.trick}`);
   const rounds = roundsUsed(puzzle, playthrough.position);
+  const nextTap =
+    day < today && !(practice && grade !== 'par') ? 'today' : grade === 'par' ? 'share' : 'retry';
+  const styleOf = (tap: typeof nextTap) => (tap === nextTap ? 'blue' : 'grey');
   return {
     content: lines(
       heading(words, progress),
@@ -113,13 +116,19 @@ function resultView(words: Words, progress: DailyProgress, playthrough: Playthro
     files: [dailyPicture(words, puzzle, playthrough, null)],
     // One short row takes the place of Help's, so that a double tap on the last move cannot land on Share.
     components: rows(
-      [day < today && todayButton(words), pastButton(words)],
+      [
+        day < today && button(OPEN_TODAY.id(), words('button-daily-today'), { style: styleOf('today') }),
+        pastButton(words),
+      ],
       [
         button(DAILY_RETRY.id(day, version), words('button-daily-retry'), {
-          style: grade === 'par' ? 'grey' : 'blue',
+          style: styleOf('retry'),
         }),
         !practice &&
-          button(DAILY_SHARE.id(day), words('button-daily-share'), { style: 'green', disabled: shared }),
+          button(DAILY_SHARE.id(day), words('button-daily-share'), {
+            style: styleOf('share'),
+            disabled: shared,
+          }),
         solutionButton(words, progress),
       ],
     ),

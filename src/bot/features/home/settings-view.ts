@@ -9,7 +9,7 @@ import type { Region } from '../../messages/time-zone-list.ts';
 import { timeZoneRows, zoneName, zoneTime } from '../../messages/time-zone-menus.ts';
 import { button, lines, menu, relativeTime, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { OPEN_HOME_SETTINGS } from '../../screens.ts';
+import { OPEN_HOME_SETTINGS, OPEN_SETTINGS } from '../../screens.ts';
 import { ALL_WANTED, NEEDED_TO_POST, WANTED_FOR } from './attempts.ts';
 import {
   ALLOW_MATCHES_AT_HOME,
@@ -55,7 +55,7 @@ export function homeView(words: Words, shown: ShownHome): View {
       components: rows([channelMenu(words('home-pick-channel'))]),
     };
   }
-  const remove = button(REMOVE_HOME.id(), words('button-home-remove'), { style: 'red' });
+  const remove = button(REMOVE_HOME.id(), words('button-home-remove'));
   const otherChannel = [channelMenu(words('home-pick-other'))];
   // The channel as it is now says more than a problem that was noted, and may have one that no post has met yet.
   const isBarred = access && access.missing(NEEDED_TO_POST).length > 0;
@@ -73,6 +73,7 @@ export function homeView(words: Words, shown: ShownHome): View {
   }
 
   const warnings = warningsOf(words, access, shown);
+  const lacksPermissions = access.missing(ALL_WANTED).length > 0;
   const switches = PARTS.map((part) => {
     const on = isOn(home, part);
     return button(SWITCH_PART.id(part, !on), words(`home-part.${part}`), { emoji: on ? '✅' : '⬜' });
@@ -87,12 +88,17 @@ export function homeView(words: Words, shown: ShownHome): View {
     components: rows(
       switches,
       [button(OPEN_HOME_TIME.id(), words('button-home-time'), { emoji: '🕛' }), remove],
-      [
-        access.missing(ALL_WANTED).length > 0 && retryButton(words, channelId),
-        !shown.allowsMatches &&
-          button(ALLOW_MATCHES_AT_HOME.id(), words('button-home-allow'), { style: 'blue' }),
-      ],
       otherChannel,
+      [
+        lacksPermissions && retryButton(words, channelId),
+        !shown.allowsMatches &&
+          button(ALLOW_MATCHES_AT_HOME.id(), words('button-home-allow'), {
+            style: lacksPermissions ? 'grey' : 'blue',
+          }),
+        !lacksPermissions &&
+          shown.allowsMatches &&
+          button(OPEN_SETTINGS.id(), words('button-home-done'), { style: 'blue' }),
+      ],
     ),
   };
 }
@@ -162,6 +168,7 @@ export function timeView(words: Words, home: Home, now: number, region?: Region)
       timeLine(words, home),
       nextPostLine(words, nextPost(home, now), now),
       isLate ? words('home-late', { time }) : smallPrint(words('home-calendar', { time })),
+      smallPrint(words('home-quiet')),
     ),
     components: [
       ...timeZoneRows(words, { ...ids, zone: home.zone, region, now }),

@@ -22,13 +22,15 @@ export const standingView = (words: Words): View => ({
   ),
   files: [welcomePicture(words)],
   components: rows(
+    GAMES.map((game) =>
+      button(QUICK_LOBBY.id(game), words(`button-standing-game.${game}`), {
+        style: game === 'sprint' ? 'blue' : 'grey',
+      }),
+    ),
     [
-      button(OPEN_TUTORIAL.id(), words('button-learn'), { style: 'green' }),
+      button(OPEN_TUTORIAL.id(), words('button-learn')),
       button(OPEN_DAILY.id(), words('button-standing-puzzle')),
     ],
-    GAMES.map((game) =>
-      button(QUICK_LOBBY.id(game), words(`button-standing-game.${game}`), { style: 'blue' }),
-    ),
     [
       button(OPEN_ME.id(), words('button-standing-me')),
       button(OPEN_ALERTS.id(), words('button-standing-alerts')),

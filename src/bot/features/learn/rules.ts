@@ -9,23 +9,34 @@ import type { Words } from '../../messages/words.ts';
 import { OPEN_RULES, OPEN_TUTORIAL } from '../../screens.ts';
 
 const RULES_PAGE = defineButton('rules-page', count);
+const RULES_DETAILS = defineButton('rules-details', count);
 
-function rulesView(words: Words, page: number): View {
+/** A page has its one point and a picture, or else that point and its fine print. */
+function rulesView(words: Words, page: number, hasDetails = false): View {
   const topic = required(RULES_TOPICS[page - 1]);
   const paging = { page, pages: RULES_TOPICS.length };
+  const picture = () => ({
+    name: `${topic}.png`,
+    data: renderRulesPicture(topic, words.look),
+    description: words(`rules-${topic}.alt`),
+  });
   return {
-    content: lines(`## ${words(`rules-${topic}.title`)}`, words(`rules-${topic}`), pageLine(words, paging)),
-    files: [
-      {
-        name: `${topic}.png`,
-        data: renderRulesPicture(topic, words.look),
-        description: words(`rules-${topic}.alt`),
-      },
-    ],
-    components: rows([
-      ...pageButtons(words, paging, RULES_PAGE.id, { nextStyle: 'blue' }),
-      button(OPEN_TUTORIAL.id(), words('button-learn')),
-    ]),
+    content: lines(
+      `### ${words(`rules-${topic}.title`)}`,
+      words(`rules-${topic}`),
+      hasDetails && words(`rules-${topic}.details`),
+      pageLine(words, paging),
+    ),
+    files: hasDetails ? [] : [picture()],
+    components: rows(
+      [
+        hasDetails
+          ? button(RULES_PAGE.id(page), words('button-rules-picture'))
+          : button(RULES_DETAILS.id(page), words('button-rules-details')),
+        button(OPEN_TUTORIAL.id(), words('button-learn'), { style: page === paging.pages ? 'blue' : 'grey' }),
+      ],
+      pageButtons(words, paging, RULES_PAGE.id, { nextStyle: 'blue' }),
+    ),
   };
 }
 
@@ -37,5 +48,6 @@ export const rulesFeature: Feature = {
   buttons: [
     OPEN_RULES.onClick(open),
     RULES_PAGE.onClick((click, page) => show(click, rulesView(click.words, page))),
+    RULES_DETAILS.onClick((click, page) => show(click, rulesView(click.words, page, true))),
   ],
 };

@@ -11,7 +11,8 @@ export const LEAVE_LOBBY = defineButton('leave', matchId);
 export const HOST_MENU = defineButton('level', matchId);
 export const SET_FORMAT = defineButton('format', matchId, oneOf(TABLE_FORMATS));
 export const START = defineButton('start', matchId);
-export const PLAY_EVERY_SEAT = defineButton('solo', matchId);
+export const PLAY_EVERY_SEAT = defineButton('every-seat', matchId);
+export const LOBBY_RULES = defineButton('lobby-rules', matchId);
 export const JOIN_NEXT_TABLE = defineButton('next-table', matchId);
 
 export const OPEN_LOBBY = defineButton('open-lobby', matchOptions);

@@ -15,12 +15,14 @@ import {
   JOIN,
   JOIN_NEXT_TABLE,
   LEAVE_LOBBY,
+  LOBBY_RULES,
   PLAY_EVERY_SEAT,
   SET_FORMAT,
   START,
   TAKE_COLOUR,
 } from './buttons.ts';
 import { NextTables } from './next-tables.ts';
+import { lobbyRulesView } from './rules-view.ts';
 
 export function lobbyFeature(matches: Matches, requests: MatchRequests, threads: ThreadOpener): Feature {
   const nextTables = new NextTables(matches, requests, threads);
@@ -58,6 +60,10 @@ export function lobbyFeature(matches: Matches, requests: MatchRequests, threads:
           setFormat(match, click.user.userId, format, context),
         ),
       ),
+      LOBBY_RULES.onClick(async (click, id) => {
+        const match = await requests.find(click, id);
+        if (match) await click.responder.privately(lobbyRulesView(click.words, match));
+      }),
       START.onClick((click, id) => startMatch(click, id, false)),
       PLAY_EVERY_SEAT.onClick((click, id) => startMatch(click, id, true)),
     ],

@@ -8,9 +8,9 @@ import { nameWithin } from '../../messages/phone-lines.ts';
 import { stopReasonText } from '../../messages/stop-reason.ts';
 import { button, lines, relativeTime, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { OPEN_RULES, OPEN_TUTORIAL } from '../../screens.ts';
-import { ACCEPT, DECLINE, OPEN_LOBBY, OPEN_TO_ALL, START, WITHDRAW } from './buttons.ts';
-import { durationText, othersStartLine, seatLine, setupLines, titleLine } from './text.ts';
+import { OPEN_TUTORIAL } from '../../screens.ts';
+import { ACCEPT, DECLINE, LOBBY_RULES, OPEN_LOBBY, OPEN_TO_ALL, START, WITHDRAW } from './buttons.ts';
+import { durationText, seatLine, setupLines, titleLine } from './text.ts';
 
 /** In pixels. */
 const NAME_WIDTH = 130;
@@ -44,8 +44,8 @@ export function invitationView(match: TableMatch, words: Words, { users }: Board
             when: relativeTime(timer.at),
           }),
     ),
-    othersStartLine(words, match),
   );
+  const rules = button(LOBBY_RULES.id(id), words('button-rules'));
   const components = rows(
     [
       button(ACCEPT.id(id), words('button-accept'), { style: 'green' }),
@@ -56,8 +56,9 @@ export function invitationView(match: TableMatch, words: Words, { users }: Board
       ? [
           button(START.id(id), words('button-start-without')),
           button(OPEN_TO_ALL.id(id), words('button-open-to-all')),
+          rules,
         ]
-      : [button(OPEN_TUTORIAL.id(), words('button-learn')), button(OPEN_RULES.id(), words('button-rules'))],
+      : [button(OPEN_TUTORIAL.id(), words('button-learn')), rules],
   );
   return { content, components };
 }

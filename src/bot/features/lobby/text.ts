@@ -1,13 +1,12 @@
 import type { Match, Person } from '../../../matches/match.ts';
 import { levelOf, type TableFormat, withFormat } from '../../../matches/options.ts';
 import { estimatedDuration } from '../../../matches/play/duration.ts';
-import { anybodyMayStartAt } from '../../../matches/play/lobby.ts';
-import { computerColours, expectedCountOf, seatCountOf } from '../../../matches/play/seats.ts';
+import { computerColours, seatCountOf } from '../../../matches/play/seats.ts';
 import { DAY, MINUTE } from '../../../platform/clock.ts';
-import { gameKindOf, houseRulesLine } from '../../messages/house-rules.ts';
-import { colourBadge, personName } from '../../messages/names.ts';
+import { gameKindOf, unusualRules } from '../../messages/house-rules.ts';
+import { colourBadge, computerBadge, personName } from '../../messages/names.ts';
 import { withNamesInLine } from '../../messages/phone-lines.ts';
-import { clockTime, lines, smallPrint } from '../../messages/view.ts';
+import { lines, smallPrint } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 
 // The lines that a lobby and an invitation share.
@@ -30,33 +29,30 @@ export const seatLine = (
     { words },
   );
 
-/** What follows the people's seats: the computers and the rules. */
+/** What follows the people's seats: the computers, and whatever differs from the usual rules. */
 export function setupLines(words: Words, match: Match): string {
   const { options } = match;
   const computers = computerColours(match);
   const speed = computers.length > 0 && options.speed !== 'normal' && words(`lobby-speed.${options.speed}`);
+  const unusual = [...unusualRules(words, options, match.isUntimed), speed].filter(Boolean).join(' · ');
   return lines(
     ...computers.map((colour) =>
       words('lobby-computer', {
-        colour: colourBadge(words, colour),
+        name: computerBadge(words, options, colour),
         level: words(`level.${levelOf(options, colour)}`),
       }),
     ),
     seatCountOf(match) === 2 && words('lobby-two-seats'),
     match.kind === 'table' && match.rematchOf !== null && smallPrint(words('lobby-rotates')),
-    smallPrint([houseRulesLine(words, options, match.isUntimed), speed].filter(Boolean).join(' · ')),
+    unusual && smallPrint(`⚙️ ${unusual}`),
     match.isUntimed && smallPrint(words('chat-note')),
   );
 }
 
-export const othersStartLine = (words: Words, match: Match): string | null =>
-  match.kind === 'table' && match.people.length > 1 && !match.isUntimed
-    ? smallPrint(words('lobby-others-start', { time: clockTime(anybodyMayStartAt(match)) }))
-    : null;
-
-/** How long the match would take in this format, with the people who have joined so far. */
+/** How long the match would take in this format, with the people and computers that it has so far. */
 export function durationText(words: Words, match: Match, format: TableFormat): string {
-  const ms = estimatedDuration(withFormat(match.options, format), seatCountOf(match), expectedCountOf(match));
+  const levels = computerColours(match).map((colour) => levelOf(match.options, colour));
+  const ms = estimatedDuration(withFormat(match.options, format), seatCountOf(match), levels);
   return ms >= DAY
     ? words('lobby-days', { count: Math.round(ms / DAY) })
     : words('lobby-minutes', { count: Math.round(ms / MINUTE) });

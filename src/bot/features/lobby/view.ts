@@ -2,15 +2,25 @@ import { type APISelectMenuOption, type APIStringSelectComponent, ComponentType 
 import { COLOURS } from '../../../engine/colours.ts';
 import type { Match } from '../../../matches/match.ts';
 import { LEVELS } from '../../../matches/options.ts';
+import { rivalOf } from '../../../matches/play/computer-seats.ts';
 import { computerColours, mayPlayEverySeat } from '../../../matches/play/seats.ts';
 import { aimLine } from '../../messages/house-rules.ts';
-import { colourName, EMBLEMS, shownNames } from '../../messages/names.ts';
+import { colourName, EMBLEMS, rivalName, shownNames } from '../../messages/names.ts';
 import { stopReasonText } from '../../messages/stop-reason.ts';
-import { button, lines, relativeTime, rows, smallPrint, type View } from '../../messages/view.ts';
+import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { OPEN_ALERTS, OPEN_RULES, OPEN_TUTORIAL } from '../../screens.ts';
-import { HOST_MENU, JOIN, LEAVE_LOBBY, PLAY_EVERY_SEAT, SET_FORMAT, START, TAKE_COLOUR } from './buttons.ts';
-import { durationText, othersStartLine, seatLine, setupLines, titleLine } from './text.ts';
+import { OPEN_ALERTS } from '../../screens.ts';
+import {
+  HOST_MENU,
+  JOIN,
+  LEAVE_LOBBY,
+  LOBBY_RULES,
+  PLAY_EVERY_SEAT,
+  SET_FORMAT,
+  START,
+  TAKE_COLOUR,
+} from './buttons.ts';
+import { durationText, seatLine, setupLines, titleLine } from './text.ts';
 
 export function lobbyView(match: Match, words: Words): View {
   const { id, options, people, timer } = match;
@@ -30,28 +40,24 @@ export function lobbyView(match: Match, words: Words): View {
       ),
     ...people.map((person, i) => seatLine(words, person, i === 0 ? 'lobby-host' : null)),
     setupLines(words, match),
-    smallPrint(words('lobby-expires', { when: relativeTime(timer.at) })),
-    othersStartLine(words, match),
   );
+  // Everybody sees the same buttons, so the one that stands out is what the lobby waits for.
+  const hasCompany = people.length > 1;
   const components = rows(
     [
       // It stays enabled in a full lobby, where it offers a second table.
-      button(JOIN.id(id), words('button-join'), { style: 'blue' }),
+      button(JOIN.id(id), words('button-join'), { style: hasCompany ? 'grey' : 'blue' }),
       button(LEAVE_LOBBY.id(id), words('button-leave')),
-      button(START.id(id), words('button-start'), { style: 'green' }),
+      button(START.id(id), words('button-start'), { style: hasCompany ? 'green' : 'grey' }),
     ],
-    COLOURS.map((colour) =>
-      button(TAKE_COLOUR.id(id, colour), colourName(words, colour), {
-        emoji: EMBLEMS[colour],
-        disabled: people.some((person) => person.colour === colour),
-      }),
+    COLOURS.filter((colour) => people.every((person) => person.colour !== colour)).map((colour) =>
+      button(TAKE_COLOUR.id(id, colour), colourName(words, colour), { emoji: EMBLEMS[colour] }),
     ),
     [hostMenu(match, words)],
     [
       button(SET_FORMAT.id(id, otherFormat), words(`button-format.${otherFormat}`)),
       mayPlayEverySeat(match) && button(PLAY_EVERY_SEAT.id(id), words('button-every-seat')),
-      button(OPEN_TUTORIAL.id(), words('button-learn')),
-      button(OPEN_RULES.id(), words('button-rules')),
+      button(LOBBY_RULES.id(id), words('button-rules')),
       !mayPlayEverySeat(match) &&
         !match.isUntimed &&
         button(OPEN_ALERTS.id(), words('button-lobby-alerts'), { emoji: '🔔' }),
@@ -90,7 +96,10 @@ function levelOptions(match: Match, words: Words): APISelectMenuOption[] {
   const forOne = (colours.length > 1 ? colours : []).flatMap((colour) =>
     LEVELS.map((level) => ({
       value: `${colour} ${level}`,
-      label: words('lobby-level-one', { colour: colourName(words, colour), level: words(`level.${level}`) }),
+      label: words('lobby-level-one', {
+        name: rivalName(words, rivalOf(match.options, colour)),
+        level: words(`level.${level}`),
+      }),
       emoji: { name: EMBLEMS[colour] },
     })),
   );

@@ -22,7 +22,7 @@ import { lines, type View } from '../../messages/view.ts';
 import { allWords, type Words, wordsNamed } from '../../messages/words.ts';
 import { chosenOptions, MATCH_OPTIONS } from '../../requests/match-options.ts';
 import { OPEN_SETTINGS } from '../../screens.ts';
-import { ALLOW_ANY_CHANNEL, SET_LOOK, settingsView } from './view.ts';
+import { ALL_SETTINGS, ALLOW_ANY_CHANNEL, allSettingsView, SET_LOOK, settingsView } from './view.ts';
 
 const AUTOMATIC = 'automatic';
 
@@ -33,6 +33,18 @@ const LANGUAGE_OPTION: OptionSpec = {
     return [AUTOMATIC, ...allWords().map(({ language }) => language)];
   },
 };
+
+const OPTIONS: OptionSpec[] = [
+  { name: 'home', type: 'channel' },
+  { name: 'allow', type: 'channel' },
+  { name: 'disallow', type: 'channel' },
+  ...MATCH_OPTIONS,
+  LANGUAGE_OPTION,
+  { name: 'look', type: 'string', choices: LOOKS },
+  { name: 'champion', type: 'role' },
+  { name: 'share', type: 'boolean' },
+  { name: 'reset', type: 'boolean' },
+];
 
 function chosenLanguage(options: CommandOptions): Partial<ServerSettings> {
   const language = options.getString('language');
@@ -90,6 +102,7 @@ export function settingsFeature(
   /** Makes the change if the user may, and returns the answer either way. */
   async function change(
     request: UserRequest,
+    view: typeof settingsView,
     apply: (before: ServerSettings) => ServerSettings,
     options?: CommandOptions,
   ): Promise<View> {
@@ -116,37 +129,35 @@ export function settingsFeature(
     const homeId = options?.get('home')?.value;
     if (typeof homeId === 'string') return others.chooseHome(request, homeId);
     if (options?.get('champion')) return others.cupSettingsScreen(request);
-    return settingsView(words, stored, await homes.find(place.serverId), surroundings.isBotOnServer);
+    const home = await homes.find(place.serverId);
+    return view(words, { settings: stored, home, isBotOnServer: surroundings.isBotOnServer });
   }
 
   return {
     commands: [
       {
         name: 'settings',
-        options: [
-          { name: 'home', type: 'channel' },
-          { name: 'allow', type: 'channel' },
-          { name: 'disallow', type: 'channel' },
-          ...MATCH_OPTIONS,
-          LANGUAGE_OPTION,
-          { name: 'look', type: 'string', choices: LOOKS },
-          { name: 'champion', type: 'role' },
-          { name: 'share', type: 'boolean' },
-          { name: 'reset', type: 'boolean' },
-        ],
-        run: async (request, options) =>
-          request.responder.privately(
-            await change(request, (before) => changed(before, options, request), options),
-          ),
+        options: OPTIONS,
+        async run(request, options) {
+          const view = OPTIONS.some(({ name }) => options.get(name)) ? allSettingsView : settingsView;
+          await request.responder.privately(
+            await change(request, view, (before) => changed(before, options, request), options),
+          );
+        },
       },
     ],
     buttons: [
-      OPEN_SETTINGS.onClick(async (click) => show(click, await change(click, (before) => before))),
+      OPEN_SETTINGS.onClick(async (click) =>
+        show(click, await change(click, settingsView, (before) => before)),
+      ),
+      ALL_SETTINGS.onClick(async (click) =>
+        show(click, await change(click, allSettingsView, (before) => before)),
+      ),
       SET_LOOK.onClick(async (click, look) =>
-        show(click, await change(click, (before) => ({ ...before, look }))),
+        show(click, await change(click, allSettingsView, (before) => ({ ...before, look }))),
       ),
       ALLOW_ANY_CHANNEL.onClick(async (click) =>
-        show(click, await change(click, (before) => ({ ...before, ...ANY_CHANNEL }))),
+        show(click, await change(click, allSettingsView, (before) => ({ ...before, ...ANY_CHANNEL }))),
       ),
     ],
   };

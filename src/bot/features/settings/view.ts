@@ -1,32 +1,32 @@
 import type { Home } from '../../../community/home/home.ts';
 import { listedChannels } from '../../../community/servers/channel-rules.ts';
-import type { ServerSettings } from '../../../community/servers/settings.ts';
+import { DEFAULT_SERVER_SETTINGS, type ServerSettings } from '../../../community/servers/settings.ts';
 import { LOOKS } from '../../../engine/looks.ts';
 import { DEFAULT_OPTIONS, type MatchOptions } from '../../../matches/options.ts';
 import { oneOf } from '../../interactions/arguments.ts';
 import { defineButton } from '../../interactions/buttons.ts';
-import { houseRulesLine } from '../../messages/house-rules.ts';
+import { unusualRules } from '../../messages/house-rules.ts';
 import { plainText } from '../../messages/plain-text.ts';
 import { channelList } from '../../messages/refusal.ts';
 import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
 import { type Words, wordsNamed } from '../../messages/words.ts';
-import { OPEN_CUP_SETTINGS, OPEN_HOME_SETTINGS, OPEN_SETS } from '../../screens.ts';
+import { OPEN_CUP_SETTINGS, OPEN_HOME_SETTINGS, OPEN_SETS, OPEN_SETTINGS } from '../../screens.ts';
 
 export const ALLOW_ANY_CHANNEL = defineButton('any-channel');
+export const ALL_SETTINGS = defineButton('settings-all');
 export const SET_LOOK = defineButton('look', oneOf(LOOKS));
 
-function rulesLine(words: Words, options: MatchOptions): string {
-  const { mode, seats, recycle, computers } = options;
+/** What differs from the usual rules in a new match here. */
+function unusualDefaults(words: Words, options: MatchOptions): string[] {
+  const { mode, seats, computers } = options;
   return [
-    words(`option-mode.choice-${mode}`),
-    seats && words(`option-seats.choice-${seats}`),
-    houseRulesLine(words, { ...options, recycle: false }),
-    // It applies to anybody who chooses free-for-all, whatever the server's own mode is.
-    words(recycle ? 'settings-recycle.on' : 'settings-recycle.off'),
-    words('settings-computers', { level: words(`level.${computers}`) }),
-  ]
-    .filter(Boolean)
-    .join(' · ');
+    mode !== DEFAULT_OPTIONS.mode && words(`option-mode.choice-${mode}`),
+    seats !== null && words(`option-seats.choice-${seats}`),
+    // Recycling applies to anybody who chooses free-for-all, whatever the server's own mode is.
+    ...unusualRules(words, { ...options, mode: 'ffa' }),
+    computers !== DEFAULT_OPTIONS.computers &&
+      words('settings-computers', { level: words(`level.${computers}`) }),
+  ].filter((rule) => typeof rule === 'string');
 }
 
 function homeLine(words: Words, { channelId, problem }: Home): string {
@@ -35,47 +35,96 @@ function homeLine(words: Words, { channelId, problem }: Home): string {
   return problem ? words(`home-problem.${problem}`, { channel }) : words('settings-home.set', { channel });
 }
 
-export function settingsView(
-  words: Words,
-  settings: ServerSettings,
-  home: Home,
-  isBotOnServer: boolean,
-): View {
-  const { channels, closed, disallowed, defaults, sharedAs, language, look } = settings;
-  const chosen = wordsNamed(language);
-  const content = lines(
-    `## ${words('settings-title')}`,
-    homeLine(words, home),
+export interface ShownSettings {
+  readonly settings: ServerSettings;
+  readonly home: Home;
+  readonly isBotOnServer: boolean;
+}
+
+const isLimited = (settings: ServerSettings) => settings.closed || listedChannels(settings).length > 0;
+
+function channelLines(words: Words, { channels, closed, disallowed }: ServerSettings): string {
+  return lines(
     closed
       ? words('settings-no-channels')
       : words('settings-channels', { count: channels.length, channels: channelList(words, channels) }),
     disallowed.length > 0 && words('settings-disallowed', { channels: channelList(words, disallowed) }),
-    words('settings-defaults', { rules: rulesLine(words, { ...DEFAULT_OPTIONS, ...defaults }) }),
-    sharedAs === null
-      ? words('settings-not-sharing')
-      : !isBotOnServer
-        ? words('settings-cannot-share')
-        : words('settings-sharing', { name: plainText(sharedAs) || words('leaders-some-server') }),
-    chosen
-      ? words('settings-language.chosen', { name: chosen('language') })
-      : words('settings-language.automatic'),
-    words(`settings-look.${look}`),
-    smallPrint(words('settings-how')),
   );
-  const otherLook = look === 'wizard' ? 'ninja' : 'wizard';
-  const isLimited = closed || listedChannels(settings).length > 0;
+}
+
+function sharingLine(words: Words, { settings: { sharedAs }, isBotOnServer }: ShownSettings): string {
+  if (sharedAs === null) return words('settings-not-sharing');
+  if (!isBotOnServer) return words('settings-cannot-share');
+  return words('settings-sharing', { name: plainText(sharedAs) || words('leaders-some-server') });
+}
+
+/** Every setting but the home. */
+function settingLines(words: Words, shown: ShownSettings): { text: string; isStandard: boolean }[] {
+  const { settings } = shown;
+  const { defaults, sharedAs, look } = settings;
+  const language = wordsNamed(settings.language);
+  const rules = unusualDefaults(words, { ...DEFAULT_OPTIONS, ...defaults }).join(' · ');
+  return [
+    { text: channelLines(words, settings), isStandard: !isLimited(settings) },
+    {
+      text: words('settings-defaults', { rules: rules || words('settings-usual-rules') }),
+      isStandard: !rules,
+    },
+    { text: sharingLine(words, shown), isStandard: sharedAs === null },
+    {
+      text: language
+        ? words('settings-language.chosen', { name: language('language') })
+        : words('settings-language.automatic'),
+      isStandard: !language,
+    },
+    { text: words(`settings-look.${look}`), isStandard: look === DEFAULT_SERVER_SETTINGS.look },
+  ];
+}
+
+/** The home, and whatever else differs from the standard. */
+export function settingsView(words: Words, shown: ShownSettings): View {
+  const { home } = shown;
+  const all = settingLines(words, shown);
+  const changed = all.filter(({ isStandard }) => !isStandard);
+  const needsHome = !home.channelId || home.problem;
   return {
-    content,
+    content: lines(
+      `### ${words('settings-title')}`,
+      homeLine(words, home),
+      ...changed.map(({ text }) => text),
+      changed.length < all.length && smallPrint(words('settings-rest')),
+    ),
     components: rows(
       [
-        button(OPEN_HOME_SETTINGS.id(), words('button-home'), { emoji: '🏠' }),
+        button(OPEN_HOME_SETTINGS.id(), words('button-home'), {
+          emoji: '🏠',
+          style: needsHome ? 'blue' : 'grey',
+        }),
         button(OPEN_CUP_SETTINGS.id(), words('button-cup.cups'), { emoji: '🏆' }),
       ],
+      [button(OPEN_SETS.id(), words('button-sets')), button(ALL_SETTINGS.id(), words('button-all-settings'))],
+    ),
+  };
+}
+
+/** It also answers a change, which must show even if it went back to the standard. */
+export function allSettingsView(words: Words, shown: ShownSettings): View {
+  const { settings, home } = shown;
+  const otherLook = settings.look === 'wizard' ? 'ninja' : 'wizard';
+  return {
+    content: lines(
+      `### ${words('button-all-settings')}`,
+      homeLine(words, home),
+      ...settingLines(words, shown).map(({ text }) => text),
+      settings.sharedAs !== null && shown.isBotOnServer && smallPrint(words('settings-aliases')),
+      smallPrint(words('settings-how')),
+    ),
+    components: rows(
+      [isLimited(settings) && button(ALLOW_ANY_CHANNEL.id(), words('button-any-channel'))],
       [
-        button(OPEN_SETS.id(), words('button-sets')),
+        button(OPEN_SETTINGS.id(), words('button-home-done'), { style: 'blue' }),
         button(SET_LOOK.id(otherLook), words(`button-look.${otherLook}`)),
       ],
-      [isLimited && button(ALLOW_ANY_CHANNEL.id(), words('button-any-channel'))],
     ),
   };
 }

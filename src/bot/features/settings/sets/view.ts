@@ -99,18 +99,14 @@ export function setView(
     components: rows(
       [
         button(PLAY_SET.id(id, 'ffa'), words('button-set.ffa'), { style: 'green' }),
-        button(PLAY_SET.id(id, 'coop'), words('button-set.coop'), { style: 'green' }),
+        button(PLAY_SET.id(id, 'coop'), words('button-set.coop')),
         button(SET_FILE.id(id), words('button-set.file')),
       ],
       [
         allSetsButton(words),
-        isManager &&
-          isOwn &&
-          button(OPEN_SET_FORM.id('set', id), words('button-set.edit'), { style: 'blue' }),
+        isManager && isOwn && button(OPEN_SET_FORM.id('set', id), words('button-set.edit')),
         isManager && isOwn && button(DELETE_SET.id(id, version), words('button-set.delete')),
-        isManager &&
-          !isOwn &&
-          button(OPEN_SET_FORM.id('built-in', ''), words('button-set.copy'), { style: 'blue' }),
+        isManager && !isOwn && button(OPEN_SET_FORM.id('built-in', ''), words('button-set.copy')),
       ],
       [isManager && previous && button(REVERT_SET.id(id, version), words('button-set.revert'))],
     ),
