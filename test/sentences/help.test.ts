@@ -27,7 +27,7 @@ test("Describe says of every choice what it does, and leaves out no pawn's loss"
     check('can go', lines.filter((line) => line.includes('can go')).length === movers.size, () => lines);
 
     for (const [index, action] of actions.entries()) {
-      const line = choices[index];
+      const line = choices[index] + (lines.find((one) => one.startsWith('Every way')) ?? '');
       const { position: after, events } = playLegal(before, action);
       const { pawn } = action;
       const happens = (type) => events.some((event) => event.type === type);
@@ -93,8 +93,8 @@ test('Help and the pad agree with the engine on every direction', () => {
             (arrow.style === RED) === isStruck;
           const told = help
             .filter((one) => one.includes(ARROWS[direction]))
-            .map((one) => /brings a (\w+)|Red/.exec(one)?.[0]);
-          const toTell = [danger && `brings a ${danger}`, isStruck && 'Red'].filter(Boolean);
+            .map((one) => /brings a (\w+)|Red arrow/.exec(one)?.[0]);
+          const toTell = [danger && `brings a ${danger}`, isStruck && 'Red arrow'].filter(Boolean);
           check('dangers', String(told) === String(toTell), () => help);
           check('open', !line && isRight, () => arrow);
           continue;

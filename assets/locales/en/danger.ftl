@@ -5,11 +5,11 @@ danger-note = ⚠️ Unsafe if the floor slides.
     .odds = ⚠️ Unsafe if the floor slides ({ $faces } in { $of } chance).
     .alarm = ⚠️ Unsafe if the alarm sets the floor sliding.
 danger-help = Unsafe for { $who }:
-    .hole = ⚠️ { $arrows } The next push brings a hole there.
-    .tongue = ⚠️ { $arrows } The next push brings a tongue there.
-    .struck = { $arrows } Red: a frog strikes there at once.
+    .hole = ⚠️ { $arrows } The next push brings a hole.
+    .tongue = ⚠️ { $arrows } The next push brings a tongue.
+    .struck = { $arrows } Red arrow: a frog strikes at once.
 danger-limits = A warning looks one push ahead, with the others where they are now. The new strip can also catch whoever is in the top two rows.
-push-chance = The chance of a push after this round's moves is { $faces } in { $of }.
+push-chance = The chance of a push this round is { $faces } in { $of }.
     .alarm = If the alarm goes off this round, the chance of a push is { $faces } in { $of }.
     .none = No push can come this round.
 danger-alt = Unsafe if the floor slides: { $cells }.
@@ -37,6 +37,7 @@ way-label =
     .hole = hole → { $who }
     .tongue = frog → { $who }
     .none = misses all
+    .no-more = nothing more
 way-every-label = Every way: { $what }
 
 # What a way does to one figure. It follows the way's letter, or `way-every`.

@@ -19,7 +19,7 @@ describe-mover-with-coin = { $who } is on { $cell }, carrying a coin, and can go
 describe-move = { $direction } to { $cell }
 describe-blocked = Blocked: { $directions }.
 describe-push = The new strip can lie these ways:
-describe-around = Around { $cell }, nearest first. Columns run from a in the west to e, and rows from home, 0, north to { $top }. Other cells are free floor.
+describe-around = **Around { $cell }, nearest first.** Columns run from a in the west to e, and rows from home, 0, north to { $top }. Other cells are free floor.
 describe-ring = { $steps ->
     [0] Here: { $things }.
     [one] 1 step away: { $things }.

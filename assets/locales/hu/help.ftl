@@ -16,7 +16,7 @@ describe-mover-with-coin = { $who } érmét visz, és itt áll: { $cell }. Ezekb
 describe-move = { $direction } felé, ide: { $cell }
 describe-blocked = Erre nem léphet: { $directions }.
 describe-push = Az új lapkát így lehet betolni:
-describe-around = { $cell } környéke, a legközelebbivel kezdve. Az oszlopok nyugatról keletre a-tól e-ig tartanak. A start a 0. sor, a legészakibb sor száma pedig { $top }. A fel nem sorolt mezők üresek.
+describe-around = **{ $cell } környéke, a legközelebbivel kezdve.** Az oszlopok nyugatról keletre a-tól e-ig tartanak. A start a 0. sor, a legészakibb sor száma pedig { $top }. A fel nem sorolt mezők üresek.
 describe-ring = { $steps ->
     [0] Itt: { $things }.
    *[other] { $steps } lépésre: { $things }.

@@ -1,5 +1,5 @@
 import { makeCell } from '../../../engine/cell.ts';
-import { PAWNS, type Position, seatsOf } from '../../../engine/position.ts';
+import { PAWNS, seatsOf } from '../../../engine/position.ts';
 import { isOpen, type StartedMatch } from '../../../matches/match.ts';
 import { namedHolderOf, winnersOf } from '../../../matches/outcome.ts';
 import { computerAt } from '../../../matches/play/computer-seats.ts';
@@ -10,6 +10,7 @@ import { colourName, colourOf, type Lineup, lineupOf, pawnName, rivalName, shown
 import { clipped, DISCORD_LIMITS, type Upload } from '../view.ts';
 import type { Words } from '../words.ts';
 import { tallyOf } from './choices.ts';
+import { dangerAlt } from './danger-words.ts';
 import { pictureWords } from './picture-words.ts';
 
 export function sceneSeats(words: Words, match: StartedMatch): SceneSeat[] {
@@ -28,7 +29,11 @@ export function sceneSeats(words: Words, match: StartedMatch): SceneSeat[] {
   });
 }
 
-function altText(words: Words, lineup: Lineup, position: Position): string {
+function altText(
+  words: Words,
+  lineup: Lineup,
+  { position, mover }: Pick<Scene, 'position' | 'mover'>,
+): string {
   const pawns = PAWNS.map((pawn) => {
     const cell = position.pawns[pawn];
     const who = pawnName(words, lineup, pawn, 'first');
@@ -36,7 +41,8 @@ function altText(words: Words, lineup: Lineup, position: Position): string {
     return words(position.carrying[pawn] ? 'alt-pawn-with-coin' : 'alt-pawn', { who, cell: makeCell(cell) });
   });
   const board = words('alt-board', { round: position.round, count: position.pile.length });
-  return clipped([board, ...pawns].join(' '), DISCORD_LIMITS.altText);
+  const danger = dangerAlt(words, { position, lineup, mover }) ?? [];
+  return clipped([board, ...pawns].concat(danger).join(' '), DISCORD_LIMITS.altText);
 }
 
 function withWords(words: Words, scene: Omit<Scene, 'words'>) {
@@ -54,7 +60,7 @@ function withWords(words: Words, scene: Omit<Scene, 'words'>) {
       look: words.look,
       ...scene,
     },
-    file: { name: 'board.png', description: altText(words, lineup, position) },
+    file: { name: 'board.png', description: altText(words, lineup, scene) },
   };
 }
 

@@ -103,19 +103,30 @@ function moveLines(words: Words, lineup: Lineup, position: Position, pawn: Pawn)
 }
 
 function pushLines(words: Words, lineup: Lineup, position: Position): string[] {
-  const ways = waysOfPush(position).map(({ strip: { face }, threats }, i) => {
-    const tiles = ([...face] as Tile[]).flatMap((tile, column) =>
+  const ways = waysOfPush(position).map((way) => ({
+    ...way,
+    told: outcome(words, lineup, position, { type: 'push', face: way.strip.face }).told,
+  }));
+  // What every way begins with is told once.
+  const first = ways[0]?.told ?? [];
+  const parting = first.findIndex((text, index) => ways.some(({ told }) => told[index] !== text));
+  const common = parting < 0 ? first : first.slice(0, parting);
+  const choices = ways.map(({ strip, told, threats }, i) => {
+    const tiles = ([...strip.face] as Tile[]).flatMap((tile, column) =>
       tile === FLOOR ? [] : `${makeCell(cellAt(column, topRowOf(position)))} ${tileName(words, tile)}`,
     );
-    const { told } = outcome(words, lineup, position, { type: 'push', face });
     const parts = [
       tiles.join(', ') || words('tile.none'),
-      ...(told.length > 0 ? told : [words('would.nothing')]),
+      ...(told.length > 0 ? told.slice(common.length) : [words('would.nothing')]),
       ...threats.map((threat) => effectText(words, lineup, position, threat)),
     ];
     return `- ${WAY_LETTERS[i]}: ${parts.join('; ')}.`;
   });
-  return [`**${words('describe-push')}**`, ...ways];
+  return [
+    ...(common.length > 0 ? [`${words('way-every-label', { what: common.join('; ') })}.`] : []),
+    `**${words('describe-push')}**`,
+    ...choices,
+  ];
 }
 
 /** What each direction, or each way of pushing, would lead to. */

@@ -88,7 +88,7 @@ export function describePages(words: Words, situation: Situation): string[] {
     ...choiceLines(words, lineup, position),
   ];
   const board = [
-    `**${words('describe-around', { cell: makeCell(origin), top: topRowOf(position) })}**`,
+    words('describe-around', { cell: makeCell(origin), top: topRowOf(position) }),
     ...surroundings(words, lineup, position, origin),
     ...description.after,
   ];

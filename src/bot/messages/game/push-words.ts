@@ -82,7 +82,10 @@ export function wayLabels(words: Words, lineup: Lineup, position: Position) {
       words('pad-push'),
     labels: ways.map((effects, index) => {
       const frame = (what: string) => `${WAY_LETTERS[index]}: ${what}`;
-      return labelOf(words, lineup, effects, LABEL_WIDTHS.way, frame) ?? frame(words('way-label.none'));
+      return (
+        labelOf(words, lineup, effects, LABEL_WIDTHS.way, frame) ??
+        frame(words(`way-label.${common.length > 0 ? 'no-more' : 'none'}`))
+      );
     }),
   };
 }
