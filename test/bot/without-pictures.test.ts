@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { MINUTE } from '../../src/platform/clock.ts';
-import { buttonsOf, labelsOf, movesOn } from '../support/table.ts';
-import { until } from '../support/waiting.ts';
+import { descriptionText } from '../support/description.ts';
+import { buttonsOf, movesOn } from '../support/table.ts';
 import { startWorld } from '../support/world.ts';
 
 const ARROWS = {
@@ -42,16 +42,8 @@ test('a player who reads only text brings coins home and finishes a match', asyn
   const world = await startWorld();
   const { fox } = world;
   const table = await world.table().begin([fox], { mode: 'coop', length: 'short' }, 'Play every seat');
-  let help = await table.ask(fox, (await table.turn()).board, 'Help');
-  let label = 'Describe';
   for (let { board } = await table.turn(); board.components.length > 0; { board } = await table.turn()) {
-    const asked = await table.press(fox, help, label);
-    label = 'Describe again';
-    help = await until(() => asked.replies().find((reply) => labelsOf(reply).includes(label)));
-    const text = asked
-      .replies()
-      .map(({ content }) => `${content}\n`)
-      .join('');
+    const text = await descriptionText(table, fox, board);
     expect(text).not.toMatch(/\p{Extended_Pictographic}/u);
 
     const buttons = buttonsOf(board);

@@ -3,7 +3,9 @@ import { CLICK_LIMIT } from '../../src/bot/interactions/click-limit.ts';
 import { makeAction } from '../../src/engine/action.ts';
 import { DAY, HOUR } from '../../src/platform/clock.ts';
 import { forgetDaily, keepPuzzle } from '../../src/practice/daily/queries.ts';
+import { descriptionText } from '../support/description.ts';
 import { buttonsOf, labelsOf } from '../support/table.ts';
+import { Visitor } from '../support/visitor.ts';
 import { AT_PAR, LOSING, OVER_PAR, PUZZLE, setUp } from './set-up.ts';
 
 test('a generated puzzle is private, the same for everybody, and won by its solution', async () => {
@@ -131,16 +133,17 @@ test('buttons that change something stay in the last row, where a double tap on 
 test('Help is about the position of the try', async () => {
   const { world, table, day, open, play, reasonFor } = await setUp();
   const board = await play(await open(), '1:e W:n push:o....');
-  const help = await table.ask(world.fox, board, 'Help');
+  const reader = new Visitor(world, world.fox, table);
+  const help = await reader.tap(board, 'daily-help');
   expect(help.content).toMatch(/Red to row 0 with the coin\*\* within 2 rounds.*\n.*slides down one row/);
   expect(help.content).toMatch(
     /in 2 rounds \(par\) scores 3 points[\s\S]*Wizard cannot go.*\n↗️➡️↘️ That leads off/,
   );
 
-  expect((await table.ask(world.fox, help, 'Describe')).content).toMatch(
+  expect(await descriptionText(table, world.fox, await reader.tap(help, 'daily-board'))).toMatch(
     /Red is on c2, carrying a coin[\s\S]*Coming rolls: 1, 1\. Strip 1: hole in c\. Strip 2: hole in b, hole in d\./,
   );
-  const end = await play(board, '1:s W:n 1:s');
+  const end = await play(await open(), '1:s W:n 1:s');
   expect(await reasonFor(end, `daily-help:${day}`)).toContain('That try is over');
 });
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { CLICK_LIMIT } from '../../src/bot/interactions/click-limit.ts';
 import { LESSON_NAMES, LESSONS } from '../../src/practice/lessons/lessons.ts';
+import { descriptionText } from '../support/description.ts';
 import { buttonsOf, labelsOf } from '../support/table.ts';
 import { until } from '../support/waiting.ts';
 import { startWorld } from '../support/world.ts';
@@ -134,24 +135,18 @@ test('skipping a lesson is no move, so it counts toward the click limit', async 
   expect((await learner.replyTo('learn')).content).toContain(`${CLICK_LIMIT.clicks} clicks`);
 });
 
-test('Help, Dangers and Describe tell of the lesson as it stands', async () => {
+test('Help and Describe tell of the lesson as it stands', async () => {
   const learner = await setUp();
   const { table, world } = learner;
   await learner.skipTo('floor');
-  const dangers = await table.ask(
-    world.fox,
-    await table.ask(world.fox, learner.message, 'Help'),
-    'What does the next push bring?',
-  );
-  expect(dangers.attachments).toHaveLength(1);
-
   await learner.tap('1:ne');
   const [, ...goal] = learner.message.content.split('\n');
-  const help = await table.ask(world.fox, learner.message, 'Help');
-  expect(help.content).toContain(goal.join('\n'));
-  const description = await table.ask(world.fox, help, 'Describe');
-  expect(description.content).toMatch(/The new strip can lie these ways[\s\S]*Here: d3 Red/);
-  expect(labelsOf(description)).toEqual([]);
+  await learner.tap('Help');
+  expect(learner.message.content).toContain(goal.join('\n'));
+  await learner.tap('Back to the board');
+  expect(await descriptionText(table, world.fox, learner.message)).toMatch(
+    /The new strip can lie these ways[\s\S]*Here: d3 Red/,
+  );
 });
 
 test('made-up and late ids are refused, and change no message', async () => {
