@@ -88,7 +88,7 @@ const planned = (fields, ...moves) => ({
 
 const MANY_ACTIONS = ['1:nw', '2:sw', '3:se', '4:w', 'W:w', 'roll:2', 'push:so>o.', 'push:..o..'];
 
-const SPRINT = { floor: FLOOR.slice(1), goal: 1, round: 7, coins: ['a7', 'b7', 'd7', 'e7', 'a6', 'd6'] };
+const SPRINT = { floor: FLOOR.slice(1), goal: 1, round: 7, coins: ['a7', 'b7', 'd7', 'e7', 'a6'] };
 
 export const SCENES = {
   // A whole round and two pushes in one picture, as with instant computers. Red is eaten before the floor slides.

@@ -71,7 +71,11 @@ const figuresOf = ({ names, isServer }: Champion, variant: number): Figure[] =>
 const lineUp = (figures: readonly Figure[], at: Point, scale: number, step: number): Placement[] =>
   figures.map((who, index) =>
     place(
-      figure(who, { mood: 'glad', carrying: index === figures.length - 1, lit: scale > 1.5 }, scale),
+      figure(
+        who,
+        { mood: 'glad', carrying: scale > 1.5 && index === figures.length - 1, lit: scale > 1.5 },
+        scale,
+      ),
       at,
       (index - (figures.length - 1) / 2) * step,
       -28 * scale,
