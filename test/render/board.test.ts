@@ -103,6 +103,12 @@ test('a scene with too few seats is refused, naming the missing seat', () => {
   expect(() => renderBoard({ ...scene, seats: scene.seats.slice(0, 2) })).toThrow(/needs seat 3/);
 });
 
+test.each([2, 3, 6, 9])('a floor of %i strips has the same size at a push', (strips) => {
+  const fields = { floor: Array(strips).fill('.....'), pawns: 'a0 b0 c0 d0 e0' };
+  const { width, height } = layOutBoard(sceneFrom(fields));
+  expect(layOutBoard(sceneFrom({ ...fields, rolled: 1, pushes: 1 }))).toMatchObject({ width, height });
+});
+
 test('a short floor gives a picture with no spare rows', () => {
   const heightOf = (strips) =>
     layOutBoard(sceneFrom({ floor: Array(strips).fill('.....'), pawns: 'a0 b0 c0 d0 e0' })).height;

@@ -21,8 +21,6 @@ const BOARD_WIDTH = 640;
 const BESIDE_FLOOR = 140;
 /** A puzzle's panel is wider, and at least as high as the standard dungeon, to show the strips to come. */
 const PUZZLE = { width: 720, minHeight: 648, footer: 152, widerThanHigh: 32 };
-/** At a push the rows get lower, to make room for the ways, but no lower than this. */
-const MIN_ROW_HEIGHT = 44;
 const MAX_WAY_HEIGHT = 60;
 
 /** The walls and panel of a board picture. The dungeon's contents are drawn separately, at `grid`. */
@@ -41,18 +39,17 @@ const tellsStory = (scene: Scene): boolean => Boolean(scene.highlight ?? winners
 const waysShown = (scene: Scene): number => (tellsStory(scene) ? 0 : drawnWays(scene.position).length);
 
 /**
- * The size depends only on the dungeon's length, so the chat never jumps mid-match; only a lesson's few rows can be
- * too low for a push. The picture is never higher than it is wide, so that it fits on a phone with its buttons.
+ * The size depends only on the dungeon's length, so the chat never jumps mid-match. The picture is never higher
+ * than it is wide, so that it fits on a phone's screen with its buttons.
  */
 function sizeOf(scene: Scene, rows: number): Size {
-  const ways = waysShown(scene);
-  const walled = Math.max(WALL.top + rows * CELL.height, ways && (rows + ways) * MIN_ROW_HEIGHT + CHUTE);
+  const walled = WALL.top + rows * CELL.height;
   if (!scene.forecast) return { width: Math.max(BOARD_WIDTH, walled), height: walled };
   const height = Math.max(walled + PUZZLE.footer, PUZZLE.minHeight);
   return { width: Math.max(PUZZLE.width, height + PUZZLE.widerThanHigh), height };
 }
 
-/** The floor stands on `bottom`. */
+/** The floor stands on `bottom`. At a push its rows get lower, to make room for the ways. */
 function gridOf(scene: Scene, width: number, bottom: number): Grid {
   const topRow = topRowOf(scene.position);
   const ways = waysShown(scene);

@@ -65,7 +65,7 @@ export function pushWays(scene: DungeonScene, grid: Grid, box: Pick<Box, 'y' | '
     const beside = { x: centreOf(grid, Math.max(face.indexOf(FLOOR), 0)).x, y };
     return [
       ...smallStrip(face, { x: grid.x, y }, { width: grid.cell.width, height: pitch - 8 }, 'lit'),
-      place(pill(leads || hinted ? 'gold' : 'white', 26, pitch - 12), letter),
+      place(pill(leads || hinted ? 'gold' : 'white', 26, Math.max(pitch - 12, 30)), letter),
       ...text(WAY_LETTERS.charAt(index), letter, { size: 28, paint: 'ink', align: 'centre' }),
       ...victimsOnStrip(scene, victimsOf(way, ways), grid, y),
       ...(vote ? countBadge(vote.votes, leads, { ...beside, y: y + (leads ? 10 : 0) }) : []),
