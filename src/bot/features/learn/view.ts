@@ -44,7 +44,13 @@ function picture(
   { position, latest, taps }: LessonAttempt,
   mover: Pawn | null,
 ): Upload {
-  const board = pictureOf(words, { position, seats: colourSeats(words), events: latest, mover });
+  const board = pictureOf(words, {
+    position,
+    seats: colourSeats(words),
+    events: latest,
+    mover,
+    isScripted: true,
+  });
   const altDetails = taps.length === 0 ? words(`learn-${name}.alt`) : waysText(words, position);
   return {
     ...board,
