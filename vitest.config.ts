@@ -31,7 +31,7 @@ const ON_BOTH = [
   'test/posts/{welcome,daily-post,champions}.test.ts',
   'test/faults/{clock,damaged-rows,damaged-data}.test.ts',
   'test/jobs/*.test.ts',
-  'test/plans/playing.test.ts',
+  'test/plans/{playing,taking-seats}.test.ts',
   'test/records/!(one-outcome).test.ts',
   'test/runs/!(heists).test.ts',
   'test/sets/{adding,upgrade}.test.ts',

@@ -1,14 +1,27 @@
 // How often a table waits for a person, and how much of a lone player's time goes on watching computers.
 // It plays the real match logic on a made-up clock, with the normal computer standing in for careful people.
 
+import { progressOf } from '../src/computers/lookahead/greedy.ts';
+import { pickBest } from '../src/computers/lookahead/pick-best.ts';
 import { chooseNormal } from '../src/computers/normal.ts';
 import { viewOf } from '../src/computers/view.ts';
+import { dangerOfMove } from '../src/engine/danger.ts';
+import { playLegal } from '../src/engine/play.ts';
 import { seededRandom } from '../src/engine/random.ts';
+import { actionsOfPawn } from '../src/engine/turn.ts';
 import { awaitedPerson, isOpen } from '../src/matches/match.ts';
 import { DEFAULT_OPTIONS, withFormat } from '../src/matches/options.ts';
 import { botActionFor, playBotAction } from '../src/matches/play/bot-actions.ts';
 import { join, newLobby, start } from '../src/matches/play/lobby.ts';
-import { checksumOf, planMove, plannerOf, secondPosition } from '../src/matches/play/planning.ts';
+import { preview } from '../src/matches/play/plan-choice.ts';
+import {
+  cancelPlan,
+  checksumOf,
+  partFor,
+  partsOf,
+  planMove,
+  plannerOf,
+} from '../src/matches/play/planning.ts';
 import { droppedPlanOf } from '../src/matches/play/plans.ts';
 import { leavePushes } from '../src/matches/play/preferences.ts';
 import { takeTurn } from '../src/matches/play/turns.ts';
@@ -26,25 +39,46 @@ function accepted(outcome) {
   return outcome;
 }
 
-/** `horizon` is 0 to plan only within the round, and 1 to plan for the next round too. */
-function withPlanOf(match, userId, horizon, context) {
-  let planned = match;
-  for (const isSecond of [false, true]) {
-    const planner = plannerOf(planned, userId);
-    if (isRefusal(planner) || planner.isToMove || planner.plan.length > Number(isSecond)) break;
-    const position = isSecond ? secondPosition(planner) : planner.turn;
-    if (!position || planner.turn.round > match.game.position.round + horizon) break;
+function withChoice(match, userId, { position }, action, context) {
+  const tap = { intent: 'add', action, checksum: checksumOf(position, action) };
+  return accepted(planMove(match, userId, tap, context));
+}
+
+/** The best other move of the same figure that is not marked as unsafe, if there is one. */
+function secondChoice({ position, pawn }, first, random) {
+  const others = actionsOfPawn(position, pawn).filter(
+    ({ direction }) => direction !== first.direction && !dangerOfMove(position, pawn, direction),
+  );
+  const progress = (action) => progressOf(playLegal(position, action).position, pawn);
+  return others.length > 0 ? pickBest(others, progress, random) : null;
+}
+
+/**
+ * `horizon` is 0 to plan only within the round, and 1 to plan for the next round too. With `watches`, a player who
+ * sees on their own board that a plan would fail makes a new one.
+ */
+function withPlanOf(match, userId, { horizon, hasSecond, watches }, context) {
+  const before = plannerOf(match, userId);
+  if (isRefusal(before) || before.isToMove) return match;
+  if (before.turn.round > match.game.position.round + horizon) return match;
+  const fails = partsOf(before).some(({ holding }) => holding.length === 0);
+  if (before.plan.length > 0 && !(watches && fails)) return match;
+
+  let planned = before.plan.length > 0 ? accepted(cancelPlan(match, userId, context)) : match;
+  for (let position = before.turn; position; ) {
     const action = chooseNormal(viewOf(position), context.random);
-    planned = accepted(
-      planMove(planned, userId, { action, isSecond, checksum: checksumOf(position, action) }, context),
-    );
+    const part = partFor(plannerOf(planned, userId), action.pawn);
+    planned = withChoice(planned, userId, part, action, context);
+    const second = hasSecond && secondChoice(part, action, context.random);
+    if (second) planned = withChoice(planned, userId, part, second, context);
+    position = preview(position, action).rest;
   }
   return planned;
 }
 
 async function playOne(
   seed,
-  { people, format, mode = 'ffa', speed = 'normal', horizon = null, leavesPushes = false },
+  { people, format, mode = 'ffa', speed = 'normal', leavesPushes = false, ...habits },
 ) {
   const context = { now: 0, random: seededRandom(seed), computerDelayMs: 1200 };
   const choose = ({ game }) => chooseNormal(viewOf(game.position), context.random);
@@ -76,8 +110,8 @@ async function playOne(
     counts.deciding += DECISION;
     counts.watching += PICTURE;
     lastAwaited = userId;
-    for (const other of horizon === null ? [] : match.people)
-      match = withPlanOf(match, other.userId, horizon, context);
+    for (const other of habits.horizon === undefined ? [] : match.people)
+      match = withPlanOf(match, other.userId, habits, context);
     match = accepted(takeTurn(match, userId, match.version, choose(match), context));
   }
   return counts;
@@ -118,14 +152,16 @@ await table('classic', { format: 'classic' });
 await table('sprint', { format: 'sprint' });
 const planning = [];
 for (const [horizon, name] of ['plans as the round begins', 'plans right after each move'].entries()) {
+  const setup = { format: 'sprint', horizon, hasSecond: true };
+  await table(`sprint, ${name}, one choice`, { ...setup, hasSecond: false });
   planning.push([
-    await table(`sprint, ${name}`, { format: 'sprint', horizon }),
-    await table(`sprint, ${name}, pushes left to the computer`, {
-      format: 'sprint',
-      horizon,
+    await table(`sprint, ${name}, two choices`, setup),
+    await table(`sprint, ${name}, two choices, pushes left to the computer`, {
+      ...setup,
       leavesPushes: true,
     }),
   ]);
+  await table(`sprint, ${name}, two choices, plans again when both fail`, { ...setup, watches: true });
 }
 await alone({ format: 'classic', speed: 'normal' });
 const quick = [

@@ -29,6 +29,7 @@ import { missingButtonFeature } from '../bot/features/play/missing-button.ts';
 import { planFeature } from '../bot/features/play/plan/feature.ts';
 import { presenceFeature } from '../bot/features/play/presence.ts';
 import { matchSettingsFeature } from '../bot/features/play/settings.ts';
+import { takeSeatFeature } from '../bot/features/play/take-seat.ts';
 import { achievementsFeature } from '../bot/features/records/achievements.ts';
 import { exportFeature } from '../bot/features/records/export.ts';
 import { historyFeature } from '../bot/features/records/history.ts';
@@ -83,6 +84,7 @@ export function createHandlers(services: Services, parts: BotParts): Handlers {
     lobbyFeature(matches, requests, threads),
     playFeature(requests, computers),
     planFeature(requests),
+    takeSeatFeature(requests, matches),
     matchSettingsFeature(requests, accounts),
     missingButtonFeature(matches, requests),
     presenceFeature(requests),

@@ -5,13 +5,13 @@ import { refusalText } from '../../src/bot/messages/refusal.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
 import { chooseEasy } from '../../src/computers/easy.ts';
 import { viewOf } from '../../src/computers/view.ts';
-import { makeAction } from '../../src/engine/action.ts';
 import { COLOURS } from '../../src/engine/colours.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { actorOf, legalActions, phaseOf } from '../../src/engine/turn.ts';
 import { awaitedPerson, isOpen } from '../../src/matches/match.ts';
 import { DEFAULT_OPTIONS, withFormat } from '../../src/matches/options.ts';
 import { join, newLobby, start } from '../../src/matches/play/lobby.ts';
+import { preview } from '../../src/matches/play/plan-choice.ts';
 import { withPlan } from '../../src/matches/play/plans.ts';
 import { act } from '../../src/matches/play/turns.ts';
 import { awaitedOn } from '../../src/sandbox/web/crowd.ts';
@@ -44,10 +44,10 @@ const withOthers = (match, change) => ({
 });
 const withRequestToEnd = (match) => withOthers(match, { askedToEnd: match.game.position.round });
 
-/** The plan's outcome is not what its move does. */
+/** The plan was made with a coin in hand. */
 function withDroppedPlan(match) {
   const { position } = match.game;
-  const move = { action: makeAction(legalActions(position)[0]), outcome: [] };
+  const move = { ...preview(position, legalActions(position)[0]).choice, carries: true };
   return { ...match, game: withPlan(match.game, actorOf(position), [move]) };
 }
 
@@ -55,7 +55,8 @@ const variantsOf = (match) => [
   withOthers(match, { presence: 'away' }),
   withRequestToEnd(match),
   withRequestToEnd(withOthers(match, { presence: 'away' })),
-  withDroppedPlan(match),
+  withOthers(match, { joined: { round: match.game.position.round, ply: 0 } }),
+  withOthers(match, { letOnlookersIn: match.game.position.round }),
   { ...match, game: { ...match.game, undone: { seat: 0, plies: 0, version: match.version } } },
   ...['all-away', 'unseen', 'removed'].map((stopReason) => ({ ...match, status: 'paused', stopReason })),
 ];
@@ -99,14 +100,14 @@ describe.each(LANGUAGES)('in %s', (language) => {
   });
 
   test('every fixed line of small print fits', () => {
-    const ids = [...messagesOf(sourceOf(language)).keys()].filter((id) => /^(brief|plan-dropped)\./.test(id));
+    const ids = [...messagesOf(sourceOf(language)).keys()].filter((id) => /^brief(\.|-unrated)/.test(id));
     expect(ids.length).toBeGreaterThan(10);
     expect(ids.filter((id) => !fitsLine(`-# ${words(id)}`, { words }))).toEqual([]);
   });
 
   test('a relaxed board mentions whom it pings, and grows only for a mention that wraps', () => {
     for (const [index, states] of relaxed.entries())
-      for (const match of [...states, ...states.map(withDroppedPlan)].filter(awaitedPerson)) {
+      for (const match of states.filter(awaitedPerson)) {
         const { userId } = awaitedPerson(match);
         const { content } = tableView(match, words, { users: [userId], isStart: false });
         expect(content).toContain(`<@${userId}>`);
@@ -118,14 +119,36 @@ describe.each(LANGUAGES)('in %s', (language) => {
       }
   });
 
-  test('a dropped plan comes before any other note, also in a ping and a reminder', () => {
-    const reason = words('plan-dropped.elsewhere');
+  test('only its player is told of a dropped plan', () => {
     for (const [first] of [sprint, ...relaxed]) {
-      const match = withRequestToEnd(withDroppedPlan(first));
-      expect(tableView(match, words).content.split('\n').at(-1)).toBe(`-# ${reason}`);
-      expect(helpView(match, words, awaitedPerson(match).userId).content).toContain(reason);
-      expect(reminderView(match, words, '100', 'link').content).toContain(reason);
+      const match = withDroppedPlan(first);
+      const { userId } = awaitedPerson(match);
+      const other = match.people.find((person) => person.userId !== userId).userId;
+      const seenByOthers = (one) => [
+        tableView(one, words),
+        reminderView(one, words, userId, 'link'),
+        helpView(one, words, other),
+        descriptionOf(one, words, other),
+      ];
+      expect(seenByOthers(match)).toEqual(seenByOthers(first));
+      expect(helpView(match, words, userId).content).toContain(
+        words('plan-news.dropped', { why: '' }).trim(),
+      );
     }
+  });
+
+  test('every line about a plan fits', () => {
+    const values = { who: '🧙', cell: 'e10', first: 'e10', second: 'd10' };
+    const idsOf = (name) =>
+      [...messagesOf(sourceOf(language)).keys()].filter((id) => id.startsWith(`${name}.`));
+    const texts = [
+      ...idsOf('plan-note').map((id) => words(id, values)),
+      ...idsOf('plan-news').flatMap((id) =>
+        idsOf('plan-why').map((why) => words(id, { why: words(why, values) })),
+      ),
+    ];
+    expect(texts.length).toBeGreaterThan(60);
+    expect(texts.filter((text) => !fitsLine(`-# ${text}`, { words }))).toEqual([]);
   });
 
   test('no text calls a person by their colour', () => {

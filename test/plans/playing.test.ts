@@ -29,7 +29,7 @@ async function fourPlayers(options = {}) {
 test('plans are secret, survive a restart, and are played when their turn comes', async () => {
   const { world, table, users, board, plan, move, played } = await fourPlayers();
   const before = await board();
-  expect((await plan(users[1], '2:n')).content).toMatch(/Planned.*b1/);
+  expect((await plan(users[1], '2:n')).content).toMatch(/b1 is planned/);
   await plan(users[2], '3:n');
   expect(table.messages()).toEqual([before]);
 
@@ -40,39 +40,69 @@ test('plans are secret, survive a restart, and are played when their turn comes'
   expect((await table.turn()).user).toEqual(users[3]);
 });
 
-test('a plan can be changed and dropped', async () => {
+const ranksOn = (pad) =>
+  buttonsOf(pad).flatMap(({ emoji, label }) =>
+    /^\d/.test(emoji?.name ?? '') ? `${emoji.name[0]} ${label}` : [],
+  );
+
+test('the pad ranks two taps, takes one back, and drops the plan', async () => {
   const { world, table, users, tap, plan } = await fourPlayers();
-  const stored = async () => planOf((await table.stored()).game, 1).map(({ action }) => action);
-  const summary = await plan(users[1], '2:n');
-  await table.press(users[1], summary, 'Change');
-  await world.idle();
-  const changed = await tap(users[1], table.reread(summary, users[1]), '2:ne');
-  expect(await stored()).toEqual(['2:ne']);
+  const one = await plan(users[1], '2:n');
+  expect([ranksOn(one), one.content]).toEqual([['1 b1'], expect.stringContaining('Tap a second choice')]);
+  const two = await tap(users[1], one, '2:ne');
+  expect(ranksOn(two)).toEqual(['1 b1', '2 c1']);
+  const changed = await tap(users[1], two, '2:n');
+  expect(ranksOn(changed)).toEqual(['1 c1']);
   await table.press(users[1], changed, 'Drop plan');
   await world.idle();
-  expect(await stored()).toEqual([]);
+  expect(planOf((await table.stored()).game, 1)).toEqual([]);
 });
 
-test('once a plan is played, its message offers the next with one tap', async () => {
-  const { world, table, users, plan, move } = await fourPlayers();
-  const summary = await plan(users[1], '2:n');
-  await move(users[0], '1:n');
-  await move(users[0], 'W:n');
-  await table.press(users[1], table.reread(summary, users[1]), 'Plan next move');
-  await world.idle();
-  expect(table.reread(summary, users[1]).content).toContain('Plan your next move');
-});
-
-test('a dropped plan is explained on the board and on the pad, where the player can move instead', async () => {
-  const { table, users, tap, board, plan, move, played } = await fourPlayers();
-  const summary = await plan(users[1], '2:n');
+test('a second choice is played when the first is blocked, and only its player is told, even after a restart', async () => {
+  const { world, table, users, tap, board, openPad, plan, move, played } = await fourPlayers();
+  const pad = await tap(users[1], await plan(users[1], '2:n'), '2:ne');
   await move(users[0], '1:ne');
+  const waiting = table.reread(pad, users[1]);
+  expect([ranksOn(waiting), waiting.content]).toEqual([
+    ['2 c1'],
+    expect.stringMatching(/2nd choice now.*blocked b1/),
+  ]);
   await move(users[0], 'W:n');
-  const pad = table.reread(summary, users[1]);
-  expect((await board()).content).toContain('Plan dropped');
-  expect(pad.content).toMatch(/Your turn.*Plan dropped/s);
-  expect(labelsOf(await tap(users[1], pad, '2:ne'))).toEqual(['Plan next move']);
+  expect((await played()).at(-1)).toBe('2:ne plan');
+  await world.restart();
+  expect((await openPad(users[1])).content).toMatch(/2nd choice played: .* blocked b1/);
+  expect(`${(await board()).content} ${(await openPad(users[3])).content}`).not.toContain('blocked');
+});
+
+test("a dropped plan is explained on its player's own board, where they can move instead", async () => {
+  const { table, users, tap, board, plan, move, played } = await fourPlayers();
+  const before = await plan(users[1], '2:n');
+  await move(users[0], '1:ne');
+  expect(table.reread(before, users[1]).content).toMatch(/Plan again: .* blocked b1/);
+  await move(users[0], 'W:n');
+  const pad = table.reread(before, users[1]);
+  expect((await board()).content).not.toContain('dropped');
+  expect(pad.content).toMatch(/Your turn.*Plan dropped: .* blocked b1/s);
+  expect((await tap(users[1], pad, '2:ne')).content).not.toContain('dropped');
   expect((await played()).at(-1)).toBe('2:ne person');
+});
+
+test('the hindmost player plans both figures, and the centre leads back for a second choice', async () => {
+  const { world, table, users, tap, plan } = await fourPlayers();
+  await world.services.matches.change(table.matchId, null, (match) => ({
+    ...match,
+    game: { ...match.game, position: { ...match.game.position, hindmost: 1 } },
+  }));
+  await world.catchUp();
+  const forWizard = await plan(users[1], '2:n');
+  expect(forWizard.content).toContain('Now plan a move for 🧙');
+  const forPawn = await tap(users[1], await tap(users[1], forWizard, 'W:n'), 'pawn');
+  expect(ranksOn(forPawn)).toEqual(['1 b1']);
+  await tap(users[1], forPawn, '2:ne');
+  expect(planOf((await table.stored()).game, 1)).toMatchObject([
+    { action: '2:n', second: { action: '2:ne' } },
+    { action: 'W:n' },
+  ]);
 });
 
 test('an undo brings back the plan that the move had spoiled', async () => {
@@ -123,7 +153,7 @@ test('a push that is due is played at once when it is left to the computer, and 
   const world = await startWorld();
   const table = await world.table().begin([world.fox], { seats: 2 });
   const { match } = await table.play(({ game }) => phaseOf(game.position) === 'push');
-  await choosePushes(world, table, world.fox, 'Computer, in this match');
+  await choosePushes(world, table, world.fox, 'Computer pushes, this match');
   expect((await table.stored()).game.recent.find(({ version }) => version > match.version).cause).toBe(
     'delegated',
   );
@@ -142,14 +172,14 @@ test('"always" reaches open and later matches, until it is taken back or forgott
   const leavers = async (table) =>
     (await table.stored()).people.filter((person) => person.leavesPushes).map(({ name }) => name);
   const [first, second] = [await begin(), await begin()];
-  await choosePushes(world, first, world.fox, 'Computer, always');
+  await choosePushes(world, first, world.fox, 'Computer pushes, always');
   await world.restart();
   const third = await begin();
   expect(await Promise.all([first, second, third].map(leavers))).toEqual([['Fox'], ['Fox'], ['Fox']]);
 
-  await choosePushes(world, first, world.fox, 'Computer, in this match');
+  await choosePushes(world, first, world.fox, 'Computer pushes, this match');
   expect(await Promise.all([first, second, third].map(leavers))).toEqual([['Fox'], [], []]);
-  await choosePushes(world, first, world.fox, 'Computer, always');
+  await choosePushes(world, first, world.fox, 'Computer pushes, always');
   await world.services.accounts.forget(world.fox.id);
   expect(await leavers(await begin())).toEqual([]);
 });

@@ -3,13 +3,13 @@ import { lineupOf, pawnName } from '../../src/bot/messages/names.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
 import { chooseEasy } from '../../src/computers/easy.ts';
 import { viewOf } from '../../src/computers/view.ts';
-import { makeAction } from '../../src/engine/action.ts';
 import { COLOURED_PAWNS } from '../../src/engine/position.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { actorOf, legalActions, moversOf } from '../../src/engine/turn.ts';
 import { isOpen, withPerson } from '../../src/matches/match.ts';
 import { DEFAULT_OPTIONS, withFormat } from '../../src/matches/options.ts';
 import { join, newLobby, start } from '../../src/matches/play/lobby.ts';
+import { preview } from '../../src/matches/play/plan-choice.ts';
 import { withPlan } from '../../src/matches/play/plans.ts';
 import { act } from '../../src/matches/play/turns.ts';
 import { newRun } from '../../src/matches/runs/run.ts';
@@ -50,7 +50,8 @@ function variantsOf(match) {
   const paused = withTimer({ ...match, status: 'paused', stopReason: 'unseen' }, context);
   if (match.kind === 'run') return [match, paused];
   const { position } = match.game;
-  const plan = [{ action: makeAction(legalActions(position)[0]), outcome: [] }];
+  const tried = preview(position, legalActions(position)[0]);
+  const plan = tried ? [{ ...tried.choice, carries: true }] : [];
   return [
     match,
     paused,
@@ -101,7 +102,8 @@ describe.each(['en', 'hu'])('in %s', (language) => {
         const rest = text.replace(words('help-plan'), '');
         check(`addressed: ${role}`, role === 'mover' || !SECOND_PERSON[language].test(rest), example);
         if (rest !== text) check('plan', mayPlan, example);
-        if (text.includes(words('plan-dropped.elsewhere'))) check('dropped plan', role === 'mover', example);
+        if (text.includes(words('plan-news.dropped', { why: '' }).trim()))
+          check('dropped plan', role === 'mover', example);
         check('settings', labelsOf(help).includes(words('button-match-settings')) === holdsSeat, example);
 
         const last = /^(?:-# )?(.+) (?:began the round furthest back|volt leghátul)/m.exec(text)?.[1];

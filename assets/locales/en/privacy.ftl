@@ -28,7 +28,7 @@ privacy-stored =
     The bot's host keeps these to run the game.
 privacy-invitations =
     - To limit pings, I note who invited whom and when, also if it was declined, and when you last had a lobby alert.
-    - An open lobby remembers the names of those invited, and whom its host removed.
+    - A lobby remembers the names of those invited and, until its match ends, whom its host removed.
     - Discord tells me of new messages in channels that I can see, with the text if one mentions me. I neither use nor store them.
 privacy-shown =
     - **This server** sees your name, matches, scores, achievements and streak, also in my daily and weekly posts.

@@ -28,7 +28,7 @@ privacy-stored =
     Ezeket a bot üzemeltetője őrzi, hogy működjön a játék.
 privacy-invitations =
     - Hogy ne kapj túl sok értesítést, feljegyzem, ki kit és mikor hívott meg, az elutasítást is, és hogy mikor szóltam neked utoljára induló játékról.
-    - A kezdésig tudom a meghívottak nevét, és azt, hogy kit küldött el a házigazda.
+    - A kezdésig tudom a meghívottak nevét, a játék végéig pedig azt, hogy kit küldött el a házigazda.
     - A Discord jelzi az új üzeneteket azokban a csatornákban, amelyeket látok, a szövegükkel együtt, ha megemlítenek. Nem használom és nem tárolom őket.
 privacy-shown =
     - **Ez a szerver** látja a nevedet, a játékaidat, a pontjaidat, a kitüntetéseidet és a sorozatodat, a napi és heti bejegyzéseimben is.

@@ -2,7 +2,8 @@
 
 button-take-seat = Beszállok
 button-replace = { $name } helyére
-seat-offer = **Játszanál? Vedd át egy gép helyét.**
+seat-none = Ebben a játékban nincs helyed.
+seat-offer = **Beszállsz egy gép helyére?**
 seat-offer-terms = Értékszám és kitüntetés nem jár érte. A győzelem akkor a tiéd, ha a hely lépéseinek legalább felét te teszed meg.
 seat-yours = Mostantól te vagy { $emblem }.
 
@@ -13,10 +14,10 @@ note-joined = { $names } átvette egy gép helyét, ezért a játék nem megy é
 note-offers-seats = { $names } lemondana az értékszámról, hogy a nézők átvehessék a gépek helyét. Itt érthetsz egyet: **{ button-match-settings }**.
 
 onlookers-now =
-    .in = **A nézők** átvehetik egy gép helyét.
+    .in = **A nézők** átvehetik egy gép helyét, ha senki sem ellenzi.
     .out = **A nézők** nem vehetik át a gépek helyét.
     .rated = **A nézők** átvehetik egy gép helyét, ha minden játékos egyetért. A játék ekkor nem megy értékszámra.
-    .agreed = **A nézőket** te beengednéd, értékszám nélkül. A többieknek 3 körük van egyetérteni.
+    .agreed = **A nézőket** te beengednéd, értékszám nélkül. Ez 3 kör után elévül, ha nem ért egyet mindenki.
 button-onlookers =
     .in = Jöhetnek a nézők
     .out = Ne jöjjenek nézők
@@ -24,3 +25,4 @@ button-onlookers =
 rated-opened = Nem számít az értékszámba: beszállhattak a nézők.
 result-joined-late = { $name } (később szállt be)
 rated-walkover = Nem volt valódi ellenfél, így ez nem számít bele a statisztika győzelmeibe.
+result-joined-late-winner = { $name } (gép; { $holder } későn szállt be)

@@ -9,6 +9,7 @@ import { type Presenter, Tap } from '../boards/presenter.ts';
 import type { Extras } from '../boards/token-board.ts';
 import { type Question, questionView, show } from '../interactions/kit.ts';
 import type { Click, UserRequest } from '../interactions/request.ts';
+import { seatOffer } from '../messages/game/seat-offer.ts';
 import { refusalText } from '../messages/refusal.ts';
 import { lines, type View } from '../messages/view.ts';
 import { MATCH_SCREEN } from './game-screen.ts';
@@ -200,6 +201,9 @@ export class MatchRequests {
     match: Match | null,
     view: View,
   ): Promise<void> {
+    const isOnlooker = refusal === 'not-playing' && isClick(request);
+    const offer = isOnlooker && match && seatOffer(request.words, match, request.user.userId);
+    if (offer) return request.responder.privately(offer);
     // In the board itself there is no need of a link to it.
     const inBoard = refusal === 'old-board' ? { content: request.words('own-board-changed') } : view;
     if (!match || !(await this.#tellInBoard(request, match, inBoard)))

@@ -2,7 +2,7 @@ import type { Choice } from '../../computers/computer-pool.ts';
 import { actorOf, legalActions } from '../../engine/turn.ts';
 import { type Cause, holderOf, isStarted, type Match, personToAct, type StartedMatch } from '../match.ts';
 import { isRefusal, type Refusal } from '../refusal.ts';
-import type { ChangeContext } from '../timers/timing.ts';
+import { type ChangeContext, withTimer } from '../timers/timing.ts';
 import type { Computers } from './computer-moves.ts';
 import { isPushDelegated, plannedActionOf } from './plans.ts';
 import { countMiss } from './presence.ts';
@@ -45,6 +45,8 @@ export function playBotAction(
   if (!isStarted(match)) return 'not-started';
   // A plan can have changed meanwhile, without a new version.
   if (causeOf(match) !== cause) return 'old-board';
+  // The timer was set for a plan that an upgrade has since found unsafe. Its player has not been asked yet.
+  if (cause === 'timeout' && match.timer?.kind === 'act') return withTimer(match, context);
   const late = cause === 'timeout' ? personToAct(match) : undefined;
   const next = act(
     isWeakened ? withWeakenedSeat(match) : match,

@@ -1,11 +1,12 @@
 import { crc32 } from 'node:zlib';
 import { type Action, parseAction } from '../../engine/action.ts';
-import type { Position, Seat } from '../../engine/position.ts';
+import type { Pawn, Position, Seat } from '../../engine/position.ts';
 import { actorOf, phaseOf } from '../../engine/turn.ts';
 import { awaitedPerson, type Match, type PlannedMove, type StartedMatch, withPerson } from '../match.ts';
 import { isRefusal, type Refusal } from '../refusal.ts';
 import { type ChangeContext, withTimer } from '../timers/timing.ts';
-import { nextTurnOf, planOf, preview, withPlan } from './plans.ts';
+import { preview, stepOf } from './plan-choice.ts';
+import { movesFor, nextTurnOf, planOf, type Verdict, verdictOn, withPlan } from './plans.ts';
 import { act, playableBy } from './turns.ts';
 
 /** A person who may plan. `turn` is the position as it would be if they were to move now. */
@@ -30,42 +31,80 @@ export function plannerOf(stored: Match, userId: string): Planner | Refusal {
   return { match, seat, turn, plan: isToMove ? [] : planOf(match.game, seat), isToMove };
 }
 
-/** The position from which the second move of a turn is chosen, if the first is planned and there is a second. */
-export function secondPosition({ turn, plan: [first] }: Planner): Position | null {
-  const action = first && parseAction(first.action);
-  return (action && preview(turn, action)?.rest) ?? null;
+/** The part of a plan that is about one figure, as things stand. `position` is the one from which it would move. */
+export interface PlanPart extends Verdict {
+  readonly pawn: Pawn;
+  readonly position: Position;
+}
+
+/** The position once a part's best choice is played, if the turn has another move. */
+function positionAfter({ position, holding: [best] }: PlanPart): Position | null {
+  const action = best && parseAction(best.choice.action);
+  return (action && preview(position, action)?.rest) ?? null;
+}
+
+/** The parts of the plan in the order of play, as far as it would get now. */
+export function partsOf({ match, turn, plan }: Planner): PlanPart[] {
+  const parts: PlanPart[] = [];
+  for (const move of movesFor(turn, plan)) {
+    const position = parts[0] ? positionAfter(parts[0]) : turn;
+    if (position) parts.push({ pawn: stepOf(move).pawn, position, ...verdictOn(move, position, match.game) });
+  }
+  return parts;
+}
+
+/** The part for this figure, which is empty if nothing is planned for it. It moves after one that is planned already. */
+export function partFor(planner: Planner, pawn: Pawn): PlanPart {
+  const parts = partsOf(planner);
+  const position = (parts[0] && positionAfter(parts[0])) ?? planner.turn;
+  return parts.find((part) => part.pawn === pawn) ?? { pawn, position, holding: [], failure: null };
 }
 
 /** A checksum of what a move would do. A button carries it, so that what is planned is what was shown. */
 export const checksumOf = (position: Position, action: Action): number =>
-  crc32(JSON.stringify([position.round, preview(position, action)?.move])) % 1e9;
+  crc32(JSON.stringify([position.round, preview(position, action)?.choice])) % 1e9;
 
-export interface PlanChoice {
-  readonly action: Action;
+export const PLAN_INTENTS = ['add', 'remove'] as const;
+
+export interface PlanTap {
+  /** A figure's first move that is added is its first choice, and any other becomes its second. */
+  readonly intent: (typeof PLAN_INTENTS)[number];
   readonly checksum: number;
-  /** It follows the planned first move of the turn, instead of replacing the plan. */
-  readonly isSecond: boolean;
+  readonly action: Action;
 }
 
+const choicesOf = ({ holding }: PlanPart) => holding.map(({ choice }) => choice);
+
+/** Changes the plan as it is shown, so choices that no longer hold go. If it is the player's turn, it plays the move. */
 export function planMove(
   stored: Match,
   userId: string,
-  { action, checksum, isSecond }: PlanChoice,
+  { intent, checksum, action }: PlanTap,
   context: ChangeContext,
 ): Match | Refusal {
   const planner = plannerOf(stored, userId);
   if (isRefusal(planner)) return planner;
-  const { seat, plan, turn, isToMove } = planner;
-  // The first move may have been played since the pad was shown. Then this is the turn's only move.
-  const second = isSecond ? secondPosition(planner) : null;
-  const from = second ?? turn;
-  const move = preview(from, action)?.move;
-  if (!move || checksumOf(from, action) !== checksum) return 'plan-outdated';
+  if (!('pawn' in action)) return 'illegal';
+  const part = partFor(planner, action.pawn);
+  const tapped = preview(part.position, action)?.choice;
+  const held = choicesOf(part);
+  const others = held.filter((choice) => choice.action !== tapped?.action);
+  const isHeld = others.length < held.length;
+  const isAsShown = intent === 'add' ? checksumOf(part.position, action) === checksum : isHeld;
+  if (!tapped || !isAsShown) return 'plan-outdated';
 
   const match = withPerson(planner.match, userId, { misses: 0 });
-  if (isToMove) return act(match, action, 'person', context);
-  const moves = second ? [...plan.slice(0, 1), move] : [move];
-  return afterPlanChange({ ...match, game: withPlan(match.game, seat, moves) }, seat, context);
+  if (planner.isToMove) return act(match, action, 'person', context);
+  const choices = intent === 'remove' ? others : isHeld ? held : [...held.slice(0, 1), tapped];
+  const byPawn = new Map(partsOf(planner).map((one) => [one.pawn, choicesOf(one)])).set(part.pawn, choices);
+  const moves = [...byPawn.values()].flatMap(([first, second]) =>
+    first ? { ...first, ...(second && { second }) } : [],
+  );
+  return afterPlanChange(
+    { ...match, game: withPlan(match.game, planner.seat, moves) },
+    planner.seat,
+    context,
+  );
 }
 
 export function cancelPlan(stored: Match, userId: string, context: ChangeContext): Match | Refusal {

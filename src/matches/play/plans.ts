@@ -1,13 +1,17 @@
-import { isDeepStrictEqual } from 'node:util';
-import { type Action, makeAction, parseAction } from '../../engine/action.ts';
-import type { GameEvent } from '../../engine/events.ts';
-import { play } from '../../engine/play.ts';
+import { type Action, parseAction } from '../../engine/action.ts';
 import { hindmostOf, type Position, pawnsOnBoard, type Seat, WIZARD } from '../../engine/position.ts';
 import { actorOf, controllerOf, moversOf, phaseOf } from '../../engine/turn.ts';
-import { type Game, type Match, type PlannedMove, personToAct } from '../match.ts';
-
-/** Why a planned move would no longer end as it was shown. */
-export type PlanFailure = 'moved' | 'blocked' | 'elsewhere' | 'frog' | 'changed' | 'no-wizard';
+import {
+  type Cause,
+  type Game,
+  type Match,
+  type PlanChoice,
+  type PlanFailure,
+  type PlanNews,
+  type PlannedMove,
+  personToAct,
+} from '../match.ts';
+import { failureOf, stepOf } from './plan-choice.ts';
 
 /** The position as if this seat were to move now, with `toMove` cut down to that turn. Null if it has no turn to come. */
 export function nextTurnOf(position: Position, seat: Seat): Position | null {
@@ -34,75 +38,78 @@ const nextRound = (position: Position): Position => ({
   pushes: 0,
 });
 
-/** What a move does to its pawn. What it jumps on the way, and what follows the move, make no difference to a plan. */
-function outcomeOf(events: readonly GameEvent[]): GameEvent[] {
-  return events.flatMap((event) => {
-    if (!('pawn' in event)) return [];
-    return event.type === 'moved' ? { ...event, hops: [] } : event;
-  });
-}
+export const planOf = ({ plans }: Game, seat: Seat): readonly PlannedMove[] => plans?.[seat] ?? [];
 
-/** Tries a move. `rest` is the position for the turn's other move, if there is one. Null if the move is illegal. */
-export function preview(turn: Position, action: Action): { move: PlannedMove; rest: Position | null } | null {
-  const played = play(turn, action);
-  if (!played.ok || !('pawn' in action)) return null;
-  const goesOn = turn.toMove.length > 1 && phaseOf(played.position) === 'move';
+/** Replaces a seat's plan, and with it the news of its last one. */
+export function withPlan(game: Game, seat: Seat, moves: readonly PlannedMove[], news?: PlanNews): Game {
+  if (moves.length === 0 && planOf(game, seat).length === 0 && !game.planNews?.[seat]) return game;
+  const { [seat]: _, ...others } = game.planNews ?? {};
   return {
-    move: { action: makeAction(action), outcome: outcomeOf(played.events) },
-    rest: goesOn ? played.position : null,
+    ...game,
+    plans: { ...game.plans, [seat]: moves },
+    planNews: news ? { ...others, [seat]: news } : others,
   };
 }
 
-export const planOf = ({ plans }: Game, seat: Seat): readonly PlannedMove[] => plans?.[seat] ?? [];
-
-export function withPlan(game: Game, seat: Seat, moves: readonly PlannedMove[]): Game {
-  if (moves.length === 0 && planOf(game, seat).length === 0) return game;
-  return { ...game, plans: { ...game.plans, [seat]: moves } };
+/** A plan without the wizard's move if he has gone to another pawn, unless nothing else is planned. */
+export function movesFor(turn: Position, plan: readonly PlannedMove[]): readonly PlannedMove[] {
+  const own = plan.filter((move) => moversOf(turn).includes(stepOf(move).pawn));
+  return own.length > 0 ? own : plan;
 }
 
-const isWizardMove = ({ action }: PlannedMove) => action.startsWith('W:');
-
-/** The planned moves of the seat to move. The wizard's is left out if he has gone to another pawn. */
-export function dueMoves(game: Game): readonly PlannedMove[] {
-  const { position } = game;
-  const seat = actorOf(position);
-  if (seat === null || phaseOf(position) !== 'move') return [];
-  const hasWizard = moversOf(position).includes(WIZARD);
-  return planOf(game, seat).filter((move) => hasWizard || !isWizardMove(move));
+export interface Verdict {
+  /** The choices that would still do what was shown, the first choice first. */
+  readonly holding: readonly { readonly choice: PlanChoice; readonly rank: 1 | 2 }[];
+  /** Why the first choice would not. */
+  readonly failure: PlanFailure | null;
 }
 
-const isStrike = ({ type }: GameEvent) => type === 'eaten' || type === 'warded';
-
-function failureOf(position: Position, action: Action, shown: readonly GameEvent[]): PlanFailure | null {
-  const [step] = shown;
-  if (step?.type === 'moved' && position.pawns[step.pawn] !== step.from) return 'moved';
-  const outcome = preview(position, action)?.move.outcome;
-  if (!outcome) return 'blocked';
-  if (isDeepStrictEqual(outcome, shown)) return null;
-  if (!isDeepStrictEqual(outcome[0], step)) return 'elsewhere';
-  return outcome.some(isStrike) && !shown.some(isStrike) ? 'frog' : 'changed';
+export function verdictOn({ second, ...first }: PlannedMove, position: Position, { recent }: Game): Verdict {
+  const failure = failureOf(position, recent, first);
+  const holdsToo = second && !failureOf(position, recent, second);
+  return {
+    holding: [
+      ...(failure ? [] : [{ choice: first, rank: 1 } as const]),
+      ...(holdsToo ? [{ choice: second, rank: 2 } as const] : []),
+    ],
+    failure,
+  };
 }
 
-/** What becomes of the plan of the person to move: the action to play, or why it is dropped. Null without a plan. */
-function verdictOf(match: Match): Action | PlanFailure | null {
-  const { game } = match;
-  if (!game?.plans || match.status !== 'playing' || phaseOf(game.position) !== 'move') return null;
-  if (!personToAct(match) || planOf(game, actorOf(game.position) ?? 0).length === 0) return null;
-  const [move] = dueMoves(game);
-  const action = move && parseAction(move.action);
-  if (!move || !action) return 'no-wizard';
-  return failureOf(game.position, action, move.outcome) ?? action;
+/** The verdict on the next planned move of the seat to move. */
+function dueVerdict(game: Game): Verdict | null {
+  const { position, plans } = game;
+  if (!plans || phaseOf(position) !== 'move') return null;
+  const [move] = movesFor(position, planOf(game, actorOf(position) ?? 0));
+  return move ? verdictOn(move, position, game) : null;
 }
+
+const verdictOf = (match: Match): Verdict | null =>
+  match.game?.plans && match.status === 'playing' && personToAct(match) ? dueVerdict(match.game) : null;
 
 export function plannedActionOf(match: Match): Action | null {
-  const verdict = verdictOf(match);
-  return typeof verdict === 'string' ? null : verdict;
+  const [best] = verdictOf(match)?.holding ?? [];
+  return best ? parseAction(best.choice.action) : null;
 }
 
 /** A dropped plan stays stored until its player has moved, so that an undo by the player before brings it back. */
 export function droppedPlanOf(match: Match): PlanFailure | null {
   const verdict = verdictOf(match);
-  return typeof verdict === 'string' ? verdict : null;
+  return verdict?.holding.length === 0 ? verdict.failure : null;
+}
+
+/**
+ * Any move uses up its seat's plan, except that a planned move leaves the other move of the same turn. If it is not the
+ * first choice, and the player was not asked, the reason is kept for them.
+ */
+export function withPlanUsed(game: Game, seat: Seat, cause: Cause): Game {
+  const verdict = cause === 'person' ? null : dueVerdict(game);
+  const isPlanned = cause === 'plan';
+  const rest = isPlanned ? movesFor(game.position, planOf(game, seat)).slice(1) : [];
+  if (verdict?.failure) return withPlan(game, seat, rest, { ...verdict.failure, isSecondPlayed: isPlanned });
+  const last = game.recent.at(-1);
+  const isSameTurn = isPlanned && last?.seat === seat && last.cause === 'plan';
+  return withPlan(game, seat, rest, isSameTurn ? game.planNews?.[seat] : undefined);
 }
 
 export const isPushDelegated = (match: Match): boolean =>

@@ -20,7 +20,7 @@ import {
 } from '../match.ts';
 import { isRefusal, type Refusal, whyGone } from '../refusal.ts';
 import { type ChangeContext, withTimer } from '../timers/timing.ts';
-import { dueMoves, withPlan } from './plans.ts';
+import { withPlanUsed } from './plans.ts';
 
 /** Enough for all that can happen between two turns of a seat: two rounds' moves, a roll and three pushes. */
 export const RECENT_ACTIONS = 14;
@@ -34,10 +34,8 @@ function withAction(game: Game, action: Action, cause: Cause, version: number): 
   const { position, events } = played;
   const logged = { version, seat, cause, action: makeAction(action), events };
   const [mover, wizard] = moversOf(position);
-  // Any move uses up its seat's plan, except that a planned move leaves the other move of the same turn.
-  const plan = cause === 'plan' && !isOver(position) ? dueMoves(game).slice(1) : [];
   return {
-    ...('pawn' in action ? withPlan(game, seat, plan) : game),
+    ...('pawn' in action ? withPlanUsed(game, seat, cause) : game),
     position,
     plies: game.plies + 1,
     recent: [...game.recent, logged].slice(-RECENT_ACTIONS),

@@ -84,6 +84,17 @@ export async function screens(world) {
       await world.idle();
       return { table, user, message: table.reread(pad, user) };
     },
+    "an onlooker's Help": async () => {
+      const { table, user, message } = await onBoard(await world.table().begin([newUser()]), newUser());
+      return { table, user, message: await table.ask(user, message, 'Help') };
+    },
+    'the settings of a match with computers': async () => {
+      const { table, user, message } = await onTurn(await world.table().begin([newUser()]));
+      const help = await table.ask(user, message, 'Help');
+      await table.press(user, help, 'Settings');
+      await world.idle();
+      return { table, user, message: table.reread(help, user) };
+    },
     'an undo past a roll': async () => {
       const table = await world.table().begin([newUser()], { mode: 'coop', speed: 'instant' });
       const { user, board } = await table.play((match) => undoableOf(match)?.peeks);

@@ -1,4 +1,5 @@
 import { SPEEDS } from '../../../matches/options.ts';
+import { PLAN_INTENTS } from '../../../matches/play/planning.ts';
 import { action, count, matchId, oneOf, version } from '../../interactions/arguments.ts';
 import { defineButton } from '../../interactions/buttons.ts';
 import { MOVERS } from '../../messages/game/pad.ts';
@@ -8,10 +9,10 @@ export const UNDO = defineButton('undo', matchId, version);
 export const HINT = defineButton('hint', matchId);
 
 export const OPEN_PLAN = defineButton('plan', matchId);
-/** Shows the pad for the turn's first move, with its arrows on the pawn or on the wizard. */
+/** Shows the plan's pad with its arrows on the pawn or on the wizard. */
 export const SHOW_PLAN_PAD = defineButton('plan-pad', matchId, oneOf(MOVERS));
-/** Which move of the turn it is, and the checksum of what the pad showed it to do. */
-export const PLAN_MOVE = defineButton('plan-move', matchId, oneOf([1, 2]), count, action);
+/** Whether the move is chosen or taken back, and the checksum of what the pad showed it to do. */
+export const PLAN_MOVE = defineButton('plan-move', matchId, oneOf(PLAN_INTENTS), count, action);
 export const CANCEL_PLAN = defineButton('plan-cancel', matchId);
 
 /** Who chooses a player's pushes: they do, or the computer does in this match or in all. */
@@ -21,6 +22,9 @@ export type PushChoice = (typeof PUSH_CHOICES)[number];
 export const OPEN_MATCH_SETTINGS = defineButton('match-settings', matchId);
 export const SET_PUSHES = defineButton('pushes', matchId, oneOf(PUSH_CHOICES));
 export const SET_SPEED = defineButton('speed', matchId, oneOf(SPEEDS));
+export const SET_ONLOOKERS = defineButton('onlookers', matchId, oneOf([true, false]));
+
+export const OFFER_SEATS = defineButton('seats', matchId);
 
 /** Only ever the Yes to the question that `/booty leave` asks. */
 export const LEAVE_MATCH = defineButton('leave-match', matchId);

@@ -5,6 +5,7 @@ import { actorOf, moversOf } from '../../../engine/turn.ts';
 import { awaitedPerson, holderOf, personToAct, type StartedMatch } from '../../../matches/match.ts';
 import { plannerOf } from '../../../matches/play/planning.ts';
 import { whyMayNotLeave } from '../../../matches/play/presence.ts';
+import { openTo } from '../../../matches/play/take-seat.ts';
 import { pickedMover } from '../../../matches/play/turns.ts';
 import { isRefusal } from '../../../matches/refusal.ts';
 import { stageOf } from '../../../practice/ladder/stages.ts';
@@ -20,8 +21,9 @@ import { type Lineup, lineupOf, pawnName, seatName } from '../../messages/names.
 import { setInPlayText } from '../../messages/set-texts.ts';
 import { button } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { OPEN_MATCH_SETTINGS } from './buttons.ts';
-import { droppedPlanNote, fullNotes, orderLine } from './notes.ts';
+import { OFFER_SEATS, OPEN_MATCH_SETTINGS } from './buttons.ts';
+import { fullNotes, orderLine } from './notes.ts';
+import { planNote } from './plan/pad.ts';
 
 /** Why the wizard is to move. Only those who can use the pad are told what to tap. */
 function wizardNote(match: StartedMatch, words: Words, lineup: Lineup, hasPad: boolean): string | null {
@@ -40,7 +42,7 @@ function wizardNote(match: StartedMatch, words: Words, lineup: Lineup, hasPad: b
 function notesFor(match: StartedMatch, words: Words, lineup: Lineup, readerId: string): string[] {
   const isAwaited = awaitedPerson(match)?.userId === readerId;
   return [
-    isAwaited && droppedPlanNote(match, words),
+    planNote(words, match, readerId),
     match.status === 'playing' && wizardNote(match, words, lineup, isAwaited),
     ...(match.kind === 'table' ? fullNotes(match, words) : []),
   ].filter((note) => typeof note === 'string');
@@ -106,7 +108,9 @@ export function matchSituation(match: StartedMatch, words: Words, readerId: stri
     movers: match.kind === 'table' && picked !== null ? [picked] : moversOf(position),
     help: {
       notes: helpNotes(match, words, readerId),
-      button: isPlaying && button(OPEN_MATCH_SETTINGS.id(match.id), words('button-match-settings')),
+      button: isPlaying
+        ? button(OPEN_MATCH_SETTINGS.id(match.id), words('button-match-settings'))
+        : !isRefusal(openTo(match, readerId)) && button(OFFER_SEATS.id(match.id), words('button-take-seat')),
     },
     description: {
       before: [describeState(match, words)],

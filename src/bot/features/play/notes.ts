@@ -3,7 +3,7 @@ import { moversOf } from '../../../engine/turn.ts';
 import { awaitedPerson, cupOf, type Match, type Person, type StartedMatch } from '../../../matches/match.ts';
 import { claimantOf } from '../../../matches/play/claim.ts';
 import { lastRoundOfRequest, wantsToEnd } from '../../../matches/play/end-match.ts';
-import { droppedPlanOf } from '../../../matches/play/plans.ts';
+import { offeringSeats } from '../../../matches/play/take-seat.ts';
 import { pickedMover } from '../../../matches/play/turns.ts';
 import {
   colourName,
@@ -73,12 +73,6 @@ export function undoLine(match: StartedMatch, words: Words): string | null {
   );
 }
 
-/** Why the awaited person is asked although they had a plan. */
-export function droppedPlanNote(match: Match, words: Words): string | null {
-  const failure = droppedPlanOf(match);
-  return failure && words(`plan-dropped.${failure}`);
-}
-
 /** All that there is to tell anybody about a table's state, in full sentences, the most urgent first. */
 export function fullNotes(match: StartedMatch, words: Words): string[] {
   const { status, game, timer } = match;
@@ -86,12 +80,15 @@ export function fullNotes(match: StartedMatch, words: Words): string[] {
   const [left, removed, claimant] = [leavers(match, false), leavers(match, true), claimantOf(match)];
   const hold = cupHoldOf(match);
   if (hold) return [words(`cup-hold.${hold}`)];
+  const [newcomers, offering] = [match.people.filter(({ joined }) => joined), offeringSeats(match)];
   return [
     status === 'paused' && words('note-paused', { when: relativeTime(timer?.at ?? 0) }),
     away.length > 0 &&
       words(status === 'paused' ? 'note-away-paused' : 'note-away', nameVariables(words, away)),
     left.length > 0 && words('note-left', nameVariables(words, left)),
     removed.length > 0 && words('note-removed', nameVariables(words, removed)),
+    newcomers.length > 0 && words('note-joined', nameVariables(words, newcomers)),
+    offering.length > 0 && words('note-offers-seats', nameVariables(words, offering)),
     claimant && words('note-claim', nameVariables(words, [claimant])),
     asking.length > 0 &&
       words('note-asked-to-end', {
@@ -107,7 +104,7 @@ export function fullNotes(match: StartedMatch, words: Words): string[] {
 /** Several long names are no use once they are cut to a letter each, so their emblems stand for them. */
 function noteOnPeople(
   words: Words,
-  id: `brief-${'away' | 'asked-to-end' | 'left' | 'removed' | 'claim'}`,
+  id: `brief-${'away' | 'asked-to-end' | 'left' | 'removed' | 'claim' | 'joined' | 'offers-seats'}`,
   people: readonly Person[],
 ): string {
   const write = (shorten?: (name: string) => string) =>
@@ -121,15 +118,24 @@ function noteOnPeople(
 export function urgentNote(match: StartedMatch, words: Words): string | null {
   const hold = cupHoldOf(match);
   if (hold) return smallPrint(words(`cup-hold.${hold}`));
-  const dropped = droppedPlanNote(match, words);
-  if (dropped !== null) return smallPrint(dropped);
   const asking = askingToEnd(match);
   if (asking.length > 0) return noteOnPeople(words, 'brief-asked-to-end', asking);
   // Into the next round, so that everybody has a turn with it on the board.
   const isNews = ({ goneIn = 1 }: Person) => match.game.position.round <= goneIn + 1;
   const [left, removed] = [leavers(match, false).filter(isNews), leavers(match, true).filter(isNews)];
   if (removed.length > 0) return noteOnPeople(words, 'brief-removed', removed);
-  return left.length > 0 ? noteOnPeople(words, 'brief-left', left) : null;
+  return left.length > 0 ? noteOnPeople(words, 'brief-left', left) : seatsNote(match, words);
+}
+
+/** Who has just taken a computer's seat, or would give up the rating so that somebody can. */
+function seatsNote(match: StartedMatch, words: Words): string | null {
+  const { position, unratedIn } = match.game;
+  const isNews = (round: number | undefined) => round !== undefined && position.round <= round + 1;
+  const newcomers = match.people.filter(({ joined }) => isNews(joined?.round));
+  if (newcomers.length > 0) return noteOnPeople(words, 'brief-joined', newcomers);
+  const offering = offeringSeats(match);
+  if (offering.length > 0) return noteOnPeople(words, 'brief-offers-seats', offering);
+  return isNews(unratedIn) ? smallPrint(words('brief-unrated')) : null;
 }
 
 /** The line of small print when none is urgent. `untold` counts the news that the board had no room for. */

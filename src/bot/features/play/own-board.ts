@@ -15,7 +15,7 @@ import { button, lines, relativeTime, smallPrint, type View } from '../../messag
 import type { Words } from '../../messages/words.ts';
 import { CANCEL_PLAN } from './buttons.ts';
 import { urgentNote } from './notes.ts';
-import { planNote, planScreen } from './plan/view.ts';
+import { planNote, planScreen } from './plan/pad.ts';
 import { tableText } from './text.ts';
 import { controls, hintButton, tableView } from './view.ts';
 

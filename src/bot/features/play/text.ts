@@ -63,8 +63,9 @@ export function startText(match: StartedMatch, words: Words, called: readonly st
   const who = called.map(mention).filter((name) => !first.includes(name));
   const call = words('board-started', { who: who.join(' ') }).trim();
   const order = openingLine(match, context);
-  if (fitsLine(call, context)) return lines(first, call, smallPrint(order));
-  return lines(first, fitsLine(smallPrint(call), context) && order, smallPrint(call));
+  const urgent = urgentNote(match, words);
+  if (fitsLine(call, context)) return lines(first, call, urgent ?? smallPrint(order));
+  return lines(first, urgent ?? (fitsLine(smallPrint(call), context) && order), smallPrint(call));
 }
 
 const pausedLine = (match: StartedMatch, context: LineContext): string =>

@@ -8,12 +8,12 @@ import { undoableOf } from '../../../matches/play/undoable.ts';
 import { NO_PING } from '../../boards/match-views.ts';
 import { idlePadRows, withSideButtons } from '../../messages/game/pad.ts';
 import { colourOf, EMBLEMS, lineupOf, mention } from '../../messages/names.ts';
-import { button, lines, type Row, relativeTime, rows, type View } from '../../messages/view.ts';
+import { button, type Row, relativeTime, rows, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import { MATCH_SCREEN } from '../../requests/game-screen.ts';
 import { COME_BACK, GIVE_UP, OPEN_SOLO, SHOW_BOARD } from '../../screens.ts';
 import { CLAIM_WIN, END_MATCH, HINT, OPEN_PLAN, UNDO } from './buttons.ts';
-import { askingToEnd, awayPeople, cupHoldOf, droppedPlanNote } from './notes.ts';
+import { askingToEnd, awayPeople, cupHoldOf } from './notes.ts';
 import { startText, tableText } from './text.ts';
 
 /** The text and buttons of a table's board. */
@@ -75,9 +75,6 @@ export function controls(match: StartedMatch, words: Words, own?: OwnControls): 
 }
 
 export const reminderView = (match: Match, words: Words, userId: string, link: string): View => ({
-  content: lines(
-    words('reminder', { who: mention(userId), when: relativeTime(match.timer?.at ?? 0), link }),
-    droppedPlanNote(match, words),
-  ),
+  content: words('reminder', { who: mention(userId), when: relativeTime(match.timer?.at ?? 0), link }),
   notify: { users: [userId] },
 });

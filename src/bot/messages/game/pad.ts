@@ -44,8 +44,10 @@ export interface Pad {
   actionId(action: Action): string;
   /** The custom id of the centre button, which switches to the wizard or back; null for a pad without a switch. */
   readonly switchId: ((to: Mover) => string) | null;
-  /** A plan's first and second choice, whose buttons show their rank. */
-  readonly ranked?: readonly Action[];
+  /** The figures that the centre switches between, if not those that are to move in `position`. */
+  readonly movers?: readonly Pawn[];
+  /** A plan's first and second choice as the referee writes them. Their buttons show their rank. */
+  readonly ranked?: readonly (string | undefined)[];
 }
 
 /** As wide as a cell's name, so that the pad stays an even grid. The zero-width spaces keep it from being trimmed. */
@@ -77,10 +79,10 @@ function pushRows(words: Words, { position, lineup, actionId }: Pad): Row[] {
 
 /** Always three rows: the directions, or the ways that a strip can lie. */
 export function padRows(words: Words, pad: Pad): Row[] {
-  const { position, lineup, mover, actionId, switchId, ranked = [] } = pad;
+  const { position, lineup, mover, actionId, switchId, ranked = [], movers = moversOf(position) } = pad;
   if (mover === null) return pushRows(words, pad);
 
-  const rankOf = (action: Action) => RANKS[ranked.map(makeAction).indexOf(makeAction(action))];
+  const rankOf = (action: Action) => RANKS[ranked.indexOf(makeAction(action))];
   const [only] = actionsOfPawn(position, mover);
   const arrow = (direction: Direction) => {
     // A pawn may stay only when every arrow is disabled, so the button can take the place of one.
@@ -101,7 +103,7 @@ export function padRows(words: Words, pad: Pad): Row[] {
       style: threatAt(position, route.to, mover) !== null ? 'red' : rank ? 'green' : 'blue',
     });
   };
-  const canSwitch = switchId !== null && moversOf(position).length > 1;
+  const canSwitch = switchId !== null && movers.length > 1;
   const centre = button(
     switchId?.(mover === WIZARD ? 'pawn' : 'wizard') ?? 'centre',
     makeCell(position.pawns[mover] ?? 0),

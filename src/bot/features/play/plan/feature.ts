@@ -21,17 +21,12 @@ export function planFeature(requests: MatchRequests): Feature {
       // The pad follows the match, so it often changes under a thumb. The checksum says whether the move still holds.
       {
         takesLateTaps: true,
-        ...PLAN_MOVE.onClick((click, id, step, checksum, action) =>
+        ...PLAN_MOVE.onClick((click, id, intent, checksum, action) =>
           requests.changeByClick(
             click,
             id,
             (match, context) => {
-              const planned = planMove(
-                match,
-                click.user.userId,
-                { action, checksum, isSecond: step === 2 },
-                context,
-              );
+              const planned = planMove(match, click.user.userId, { intent, checksum, action }, context);
               if (!isRefusal(planned)) click.countAsMove();
               return planned;
             },

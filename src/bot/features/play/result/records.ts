@@ -24,6 +24,8 @@ export async function recordLines(
     const rank = await records.coopRank(match);
     return rank ? rankLines(match, rank, words) : [];
   }
+  if (match.game.unratedIn !== undefined) return [smallPrint(words('rated-opened'))];
+  if (outcomeOf(match)?.isWalkover) return [smallPrint(words('rated-walkover'))];
   if (isRated(match)) {
     const stakes = stakesOf(match).sort((a, b) => a.place - b.place);
     return [...earlyEndLines(match, changes, words), ...exemptionLines(match, stakes, words)];

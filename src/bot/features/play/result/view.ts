@@ -161,8 +161,11 @@ function seatTitle(match: StartedMatch, seat: Seat, words: Words): string {
   const credit = creditsInOrder(match).find(({ person }) => person === holderOf(match, seat));
   if (!credit) return words('result-part.computer', { name });
   if (credit.part === 'played') return name;
-  if (namedHolderOf(match, seat)) return words(`result-part.${credit.part}`, { name });
+  const isLate = credit.person.joined && credit.person.presence === 'here';
+  if (namedHolderOf(match, seat))
+    return words(isLate ? 'result-joined-late' : `result-part.${credit.part}`, { name });
   const holder = nameInResult(words, match, credit.person);
+  if (isLate) return words('result-joined-late-winner', { name, holder });
   return words(`result-taken-seat.${credit.part === 'left' ? 'left' : 'other'}`, { name, holder });
 }
 
