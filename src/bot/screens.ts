@@ -60,6 +60,8 @@ export const OPEN_ACHIEVEMENTS = defineButton('achievements', count, nullable(te
 /** What people first earned in one match. Page 0 opens the first in a new message, so that the result stays. */
 export const NEW_ACHIEVEMENTS = defineButton('achievements-new', matchId, count);
 
+/** The computers' seats that an onlooker can take over. */
+export const OFFER_SEATS = defineButton('seats', matchId);
 export const TAKE_SEAT = defineButton('take-seat', matchId, oneOf([0, 1, 2, 3]));
 
 export const OPEN_REPLAY = defineButton('replay', matchId);

@@ -37,7 +37,7 @@ test.each(['play', 'plan'])(
 test('the slower of two onlookers is offered the seats that are left', async () => {
   const { newt, moth, board } = await setUp(1);
   const late = await moth.tap(await moth.tap(await board(), 'help'), 'seats');
-  await newt.tap(await newt.tap(await board(), 'plan'), 'take-seat');
+  await newt.tap(await newt.tap(await newt.command('new'), 'seats'), 'take-seat');
   const again = await moth.tap(late, 'take-seat');
   expect([again.content, labelsOf(again)]).toEqual([
     expect.stringContaining('just taken'),

@@ -12,6 +12,7 @@ import { withTimer } from '../../matches/timers/timing.ts';
 import { DAY } from '../../platform/clock.ts';
 import type { Presenter } from '../boards/presenter.ts';
 import type { UserRequest } from '../interactions/request.ts';
+import { takeSeatButton } from '../messages/game/seat-offer.ts';
 import { channelList } from '../messages/refusal.ts';
 import { button, lines, rows } from '../messages/view.ts';
 import type { Words } from '../messages/words.ts';
@@ -91,11 +92,15 @@ export class MatchOpener {
     const { match, refusal } = await this.matches.open(place, user.userId, create, [responder]);
     if (refusal === 'channel-busy' && threadButtonId) {
       const busy = await this.requests.refusalText(request, refusal, match);
+      const seat = match && takeSeatButton(words, match, user.userId);
       if (request.surroundings.newThreadType === null)
-        return responder.privately({ content: lines(busy, elsewhereText(request)) });
+        return responder.privately({
+          content: lines(busy, elsewhereText(request)),
+          components: rows([seat]),
+        });
       return responder.privately({
         content: lines(busy, words('thread-offer')),
-        components: rows([button(threadButtonId, words('button-thread'), { style: 'blue' })]),
+        components: rows([button(threadButtonId, words('button-thread'), { style: 'blue' }), seat]),
       });
     }
     if (refusal) return this.requests.refuse(request, refusal, match);

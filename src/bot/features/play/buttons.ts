@@ -24,8 +24,6 @@ export const SET_PUSHES = defineButton('pushes', matchId, oneOf(PUSH_CHOICES));
 export const SET_SPEED = defineButton('speed', matchId, oneOf(SPEEDS));
 export const SET_ONLOOKERS = defineButton('onlookers', matchId, oneOf([true, false]));
 
-export const OFFER_SEATS = defineButton('seats', matchId);
-
 /** Only ever the Yes to the question that `/booty leave` asks. */
 export const LEAVE_MATCH = defineButton('leave-match', matchId);
 

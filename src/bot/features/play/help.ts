@@ -5,7 +5,6 @@ import { actorOf, moversOf } from '../../../engine/turn.ts';
 import { awaitedPerson, holderOf, personToAct, type StartedMatch } from '../../../matches/match.ts';
 import { plannerOf } from '../../../matches/play/planning.ts';
 import { whyMayNotLeave } from '../../../matches/play/presence.ts';
-import { openTo } from '../../../matches/play/take-seat.ts';
 import { pickedMover } from '../../../matches/play/turns.ts';
 import { isRefusal } from '../../../matches/refusal.ts';
 import { stageOf } from '../../../practice/ladder/stages.ts';
@@ -16,12 +15,13 @@ import { choiceName } from '../../messages/game/choices.ts';
 import { NOTE_IMPORTANCE, type Situation, withHelpNames } from '../../messages/game/help.ts';
 import { recapOf, sinceLastTurn, tellEvents } from '../../messages/game/narration.ts';
 import { seatLines } from '../../messages/game/seat-lines.ts';
+import { takeSeatButton } from '../../messages/game/seat-offer.ts';
 import { starLines } from '../../messages/game/stars.ts';
 import { type Lineup, lineupOf, pawnName, seatName } from '../../messages/names.ts';
 import { setInPlayText } from '../../messages/set-texts.ts';
 import { button } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { OFFER_SEATS, OPEN_MATCH_SETTINGS } from './buttons.ts';
+import { OPEN_MATCH_SETTINGS } from './buttons.ts';
 import { fullNotes, orderLine } from './notes.ts';
 import { planNote } from './plan/pad.ts';
 
@@ -110,7 +110,7 @@ export function matchSituation(match: StartedMatch, words: Words, readerId: stri
       notes: helpNotes(match, words, readerId),
       button: isPlaying
         ? button(OPEN_MATCH_SETTINGS.id(match.id), words('button-match-settings'))
-        : !isRefusal(openTo(match, readerId)) && button(OFFER_SEATS.id(match.id), words('button-take-seat')),
+        : takeSeatButton(words, match, readerId),
     },
     description: {
       before: [describeState(match, words)],

@@ -7,8 +7,7 @@ import { seatOffer } from '../../messages/game/seat-offer.ts';
 import { EMBLEMS } from '../../messages/names.ts';
 import { lines } from '../../messages/view.ts';
 import type { MatchRequests } from '../../requests/match-requests.ts';
-import { TAKE_SEAT } from '../../screens.ts';
-import { OFFER_SEATS } from './buttons.ts';
+import { OFFER_SEATS, TAKE_SEAT } from '../../screens.ts';
 
 /** An onlooker takes over a computer's seat, and the offer turns into their own board. */
 export const takeSeatFeature = (requests: MatchRequests, matches: Matches): Feature => ({

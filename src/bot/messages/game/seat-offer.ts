@@ -1,11 +1,15 @@
 import { isStarted, type Match } from '../../../matches/match.ts';
 import { computerSeats, openTo } from '../../../matches/play/take-seat.ts';
 import { isRefusal } from '../../../matches/refusal.ts';
-import { TAKE_SEAT } from '../../screens.ts';
+import { OFFER_SEATS, TAKE_SEAT } from '../../screens.ts';
 import { colourOf, EMBLEMS, lineupOf, seatName } from '../names.ts';
 import { refusalText } from '../refusal.ts';
 import { button, lines, rows, smallPrint, type View } from '../view.ts';
 import type { Words } from '../words.ts';
+
+/** Leads to the offer. False unless this user could take a seat. */
+export const takeSeatButton = (words: Words, match: Match, userId: string) =>
+  !isRefusal(openTo(match, userId)) && button(OFFER_SEATS.id(match.id), words('button-take-seat'));
 
 /** The computers' seats that an onlooker can take, or why they cannot. Null if the match has none. */
 export function seatOffer(words: Words, match: Match, userId: string): View | null {
