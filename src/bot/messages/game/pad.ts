@@ -11,7 +11,7 @@ import { labelWidth } from '../phone-lines.ts';
 import { button, type Row, rows } from '../view.ts';
 import type { Words } from '../words.ts';
 import { WARNING } from './danger-words.ts';
-import { LABEL_WIDTHS, WAY_LETTERS, wayLabels } from './push-words.ts';
+import { WAY_LETTERS, wayLabels } from './push-words.ts';
 
 export const ARROWS: Record<Direction, string> = {
   nw: '↖️',
@@ -57,9 +57,12 @@ const BLANK_LABEL = '\u200b\u2007\u2007\u200b';
 const idleId = (key: string) => `idle-${key}`;
 const CAPTION_ID = idleId('push');
 
+/** Less than a label may take, since the spaces' width differs from font to font. */
+const WAY_WIDTH = 100;
+
 /** Fills a label with spaces as wide as a digit, so that the ways make an even grid. */
 function widened(label: string): string {
-  const spaces = Math.floor((LABEL_WIDTHS.way - labelWidth(label)) / labelWidth('0'));
+  const spaces = Math.floor((WAY_WIDTH - labelWidth(label)) / labelWidth('0'));
   return `${label}${'\u2007'.repeat(Math.max(0, spaces))}\u200b`;
 }
 

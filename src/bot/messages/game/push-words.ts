@@ -21,7 +21,7 @@ function rankOf(effect: Effect): number {
 const byRank = (a: Effect, b: Effect) => rankOf(a) - rankOf(b);
 
 /** What happens however the strip lies, and what each way adds to that, the weightiest first. */
-export function effectsOfWays(position: Position): { common: Hit[]; ways: Effect[][] } {
+function effectsOfWays(position: Position): { common: Hit[]; ways: Effect[][] } {
   const ways = waysOfPush(position);
   const isCommon = (hit: Hit) =>
     ways.every(({ hits }) =>
@@ -71,7 +71,7 @@ function labelOf(
 }
 
 /** Two such buttons fit side by side on a phone, and one of the wider kind alone. */
-export const LABEL_WIDTHS = { way: 114, caption: 250 } as const;
+export const LABEL_WIDTHS = { way: 110, caption: 250 } as const;
 
 /** "B: hole → 🔷" for each way, and a caption with what happens in all of them. */
 export function wayLabels(words: Words, lineup: Lineup, position: Position) {
