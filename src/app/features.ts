@@ -41,7 +41,7 @@ import { statsFeature } from '../bot/features/records/stats.ts';
 import { runsFeature } from '../bot/features/runs/feature.ts';
 import { settingsFeature } from '../bot/features/settings/feature.ts';
 import { setsFeature } from '../bot/features/settings/sets/feature.ts';
-import { ladderScreen, soloFeature } from '../bot/features/solo/feature.ts';
+import { soloFeature } from '../bot/features/solo/feature.ts';
 import { answeringOutsideServer } from '../bot/features/solo/outside-server.ts';
 import { combineFeatures, type Handlers } from '../bot/interactions/feature.ts';
 import type { HostLinks } from '../bot/messages/host-links.ts';
@@ -90,7 +90,7 @@ export function createHandlers(services: Services, parts: BotParts): Handlers {
     presenceFeature(requests),
     endFeature(requests),
     dailyFeature(services.daily),
-    learnFeature(opener, (request) => ladderScreen(services.practice, request)),
+    learnFeature,
     rulesFeature,
     leaderboardFeature(records, servers),
     statsFeature(records),

@@ -29,7 +29,6 @@ export const OPEN_SOLUTION = defineButton('daily-solution', count);
 export const OPEN_HOME_SETTINGS = defineButton('home');
 
 export const OPEN_TUTORIAL = defineButton('learn');
-export const PLAY_FIRST_MATCH = defineButton('learn-match');
 
 export const OPEN_GUIDE = defineButton('guide');
 
@@ -78,6 +77,8 @@ export const OPEN_SETTINGS = defineButton('settings');
 
 export const OPEN_SETS = defineButton('sets');
 
+/** The quickest way to a private board. Welcomes that stand in channels carry this id. */
+export const PLAY_NOW = defineButton('learn-match');
 /** The ladder, at the stage that is being played or else the next. */
 export const OPEN_SOLO = defineButton('solo-open');
 

@@ -60,6 +60,8 @@ const person = userSchema.extend({
   keepsOnlookersOut: flag,
   /** The round in which they said that onlookers may. */
   letOnlookersIn: z.number().optional(),
+  /** They had played enough when this match began to need no tips. */
+  isVeteran: flag,
 });
 
 const seatHolder = z.object({

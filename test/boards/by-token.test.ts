@@ -3,7 +3,7 @@ import { makeAction } from '../../src/engine/action.ts';
 import { legalActions } from '../../src/engine/turn.ts';
 import { awaitedPerson, NO_SERVER } from '../../src/matches/match.ts';
 import { DEFAULT_OPTIONS } from '../../src/matches/options.ts';
-import { startedAlone } from '../../src/matches/play/lobby.ts';
+import { newLobby, start } from '../../src/matches/play/lobby.ts';
 import { DAY, MINUTE, SECOND } from '../../src/platform/clock.ts';
 import { rowsOf } from '../support/rows.ts';
 import { labelsOf, movesOn } from '../support/table.ts';
@@ -22,7 +22,12 @@ async function setUp({ isPrivate }) {
     { ...place, reach: 'token', viewerId: isPrivate ? user.userId : null },
     user.userId,
     (context) => ({
-      ...startedAlone({ ...place, serverId: NO_SERVER }, user, options, context),
+      ...start(
+        newLobby({ ...place, serverId: NO_SERVER }, user, options, context),
+        user.userId,
+        false,
+        context,
+      ),
       isUntimed: true,
     }),
   );

@@ -100,22 +100,29 @@ describe.each(LANGUAGES)('in %s', (language) => {
   });
 
   test('every fixed line of small print fits', () => {
-    const ids = [...messagesOf(sourceOf(language)).keys()].filter((id) => /^brief(\.|-unrated)/.test(id));
+    const ids = [...messagesOf(sourceOf(language)).keys()].filter((id) =>
+      /^(tip\.|brief(\.|-unrated))/.test(id),
+    );
     expect(ids.length).toBeGreaterThan(10);
     expect(ids.filter((id) => !fitsLine(`-# ${words(id)}`, { words }))).toEqual([]);
   });
 
-  test('a relaxed board mentions whom it pings, and grows only for a mention that wraps', () => {
+  test('a relaxed board mentions whom it pings, and gives a long mention the room of two lines', () => {
     for (const [index, states] of relaxed.entries())
       for (const match of states.filter(awaitedPerson)) {
         const { userId } = awaitedPerson(match);
         const { content } = tableView(match, words, { users: [userId], isStart: false });
         expect(content).toContain(`<@${userId}>`);
-        const lines = content.split('\n');
-        const wrapping = lines.filter((line) => !fitsLine(line, { words, people: match.people }));
-        expect(lines.length).toBeLessThanOrEqual(3);
-        expect(wrapping.filter((line) => !line.startsWith('-# ⏳ <@'))).toEqual([]);
-        if (index === 0) expect([lines.length, wrapping]).toEqual([3, []]);
+        const context = { words, people: match.people };
+        const shape = content
+          .split('\n')
+          .map((line) => (!fitsLine(line, context) ? line : line.startsWith('-# ') ? 'small' : 'full'));
+        // The phone test measures that the second is as high as the first.
+        expect([
+          ['full', 'full', 'small'],
+          ['small', `<@${userId}>`],
+        ]).toContainEqual(shape);
+        if (index === 0) expect(content.split('\n').filter((line) => !fitsLine(line, context))).toEqual([]);
       }
   });
 

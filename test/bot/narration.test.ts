@@ -15,7 +15,7 @@ test.each([
   ['three cards pay for a frog that faces the mover', 'That cost 3 sun cards'],
   ['a coin is taken on stepping off, one at a time', '**Red picked up a coin.**'],
   ['a stolen coin is banked in the same move', "**Red stole Blue's coin!** **Red banked a coin!**"],
-  ['two seats: the hand is shared', 'Blue 4 stepped to c3. Blue 4 got a sun card on c3.'],
+  ['two seats: the hand is shared', "Blue's pawn 4 stepped to c3. Blue's pawn 4 got a sun card on c3."],
   [
     'the third card arrives before the strike',
     '**Red warded off a frog** with three sun cards and stands on it at d3.',

@@ -117,12 +117,9 @@ test("a Hungarian learner's first match is in Hungarian on an English server, an
   const world = await startWorld();
   const learner = world.standIn.addUser({ name: 'Róka', locale: 'hu' });
   const table = world.table();
-  await world.standIn.clickPlanted(learner, await table.command(learner, 'learn'), 'learn-match');
-  table.matchId = (await world.services.matches.openIn(table.channel.id)).id;
-  await world.restart();
-  await table.decide();
-  expect((await table.turn()).board.content).toMatch(/^\*\*.* lép/);
-  await table.end();
-  expect(table.messages().at(-1).components[0].components[0].label).toBe('Visszavágó');
+  const lesson = await table.command(learner, 'learn');
+  await world.standIn.clickPlanted(learner, lesson, 'learn-match');
+  await world.idle();
+  expect(table.reread(lesson, learner).content).toMatch(/^\*\*❤️ Róka lép az 1-essel/);
   expect((await table.command(learner, 'new')).content).toContain('free-for-all');
 });

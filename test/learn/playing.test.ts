@@ -54,7 +54,7 @@ async function setUp() {
   return learner;
 }
 
-test('a newcomer solves every lesson in private, and one more tap starts a sprint', async () => {
+test('a newcomer solves every lesson in private, and one more tap begins the first stage', async () => {
   const learner = await setUp();
   const { world, table } = learner;
   for (const [index, name] of LESSON_NAMES.entries()) {
@@ -68,13 +68,12 @@ test('a newcomer solves every lesson in private, and one more tap starts a sprin
   }
   expect(table.messages()).toEqual([]);
 
-  await table.press(world.fox, learner.message, 'Play a sprint');
-  table.matchId = (await until(() => world.services.matches.openIn(table.channel.id))).id;
-  const { user, board, match } = await table.turn();
-  expect(match.options).toMatchObject({ format: 'sprint', speed: 'quick', computers: 'easy' });
+  await learner.tap('Play now');
+  const [match] = await world.services.practice.openMatchesOf(world.fox.id);
+  expect(match.practice).toEqual({ stage: 'first-coin' });
   expect(match.game.position.rules.goal).toBe(LESSONS.theft.start.rules.goal);
-  expect(user.id).toBe(world.fox.id);
-  expect(labelsOf(board)).not.toContain('Start');
+  expect(learner.message.content).toContain('Fox to move pawn 1');
+  expect(table.messages()).toEqual([]);
 });
 
 test.each(LESSON_NAMES)('every way through %s ends within three taps', async (name) => {
@@ -122,7 +121,7 @@ test('skipping every lesson still leads to a match', async () => {
   await learner.play(Array(7).fill('Skip'));
   // Skip was in the last row, so a double tap on it cannot open a match.
   expect(learner.message.components.map((row) => labelsOf({ components: [row] }))).toEqual([
-    ['Play a sprint'],
+    ['Play now'],
     ['Rules'],
   ]);
   expect(learner.message.attachments).toEqual([]);

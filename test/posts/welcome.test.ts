@@ -29,12 +29,11 @@ test('a server that adds the bot gets one welcome, whose buttons lead on', async
   const [welcome, ...rest] = table.messages();
   expect([rest, standIn.notifications]).toEqual([[], []]);
   expect(welcome.attachments).toMatchObject([{ description: expect.stringContaining('frog') }]);
-  expect(labelsOf(welcome)).toEqual(['Learn in a minute', 'Play now', 'Choose a home channel']);
+  expect(labelsOf(welcome)).toEqual(['Play now', 'Learn in a minute', 'Choose a home channel']);
 
   expect(await table.ask(world.fox, welcome, 'Learn in a minute')).toMatchObject({ privateTo: world.fox.id });
-  await table.press(world.fox, welcome, 'Play now');
-  await world.idle();
-  expect(await world.services.matches.openIn(table.channel.id)).toMatchObject({ status: 'playing' });
+  expect(await table.ask(world.fox, welcome, 'Play now')).toMatchObject({ privateTo: world.fox.id });
+  expect(await world.services.matches.openIn(table.channel.id)).toBeNull();
   expect(table.reread(welcome)).toEqual(welcome);
 });
 

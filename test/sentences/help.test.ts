@@ -93,8 +93,8 @@ test('Help and the pad agree with the engine on every direction', () => {
             (arrow.style === RED) === isStruck;
           const told = help
             .filter((one) => one.includes(ARROWS[direction]))
-            .map((one) => /brings a (\w+)|Red arrow/.exec(one)?.[0]);
-          const toTell = [danger && `brings a ${danger}`, isStruck && 'Red arrow'].filter(Boolean);
+            .map((one) => /brings a (\w+)|red arrow/.exec(one)?.[0]);
+          const toTell = [danger && `brings a ${danger}`, isStruck && 'red arrow'].filter(Boolean);
           check('dangers', String(told) === String(toTell), () => help);
           check('open', !line && isRight, () => arrow);
           continue;

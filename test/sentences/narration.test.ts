@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { withoutLeastImportant } from '../../src/bot/messages/fitting.ts';
 import { recapOf, tellEvent } from '../../src/bot/messages/game/narration.ts';
-import { pawnName } from '../../src/bot/messages/names.ts';
+import { ownerName, pawnName } from '../../src/bot/messages/names.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
 import { makeCell, rowOf } from '../../src/engine/cell.ts';
 import { cardsOf, PAWNS, tileAt, WIZARD } from '../../src/engine/position.ts';
@@ -49,7 +49,16 @@ function claimsAbout({ position: before, after, events, action }, event) {
       '^(.+) picked up',
       (who) => !before.carrying[pawn(who)] && before.coins.includes(before.pawns[pawn(who)]),
     ],
-    ["^(.+) stole (.+)'s", (_, victim) => before.carrying[pawn(victim)] && !after.carrying[pawn(victim)]],
+    [
+      "^(.+) stole (.+)'s",
+      (_, victim) =>
+        PAWNS.some(
+          (one) =>
+            ownerName(words, lineupFor(before), one) === victim &&
+            before.carrying[one] &&
+            !after.carrying[one],
+        ),
+    ],
     [
       '^(.+) got a sun card on (\\w+)',
       (_, cell) => makeCell(events[0].to) === cell && tileAt(before, events[0].to) === 's',

@@ -129,11 +129,13 @@ test('each reader of one board gets their own Help and Describe', async () => {
     return `${help.content}\n${(await table.ask(user, help, 'Describe')).content}`;
   };
   expect(await read(mover)).toContain(
-    `${mover.name} 1 began the round furthest back, so you move the wizard`,
+    `${mover.name}'s pawn 1 began the round furthest back, so you move the wizard`,
   );
   for (const other of [mover.id === world.fox.id ? world.owl : world.fox, world.newt]) {
     const text = await read(other);
-    expect(text).toContain(`${mover.name} 1 began the round furthest back, so that player moves the wizard`);
+    expect(text).toContain(
+      `${mover.name}'s pawn 1 began the round furthest back, so that player moves the wizard`,
+    );
     expect(text).not.toContain('green centre');
     expect(text.includes('While you wait')).toBe(other !== world.newt);
   }

@@ -10,13 +10,11 @@ board-progress = Round { $round } · { $count ->
    *[other] { $count } strips left
 }
 turn-move = { $who } to move
+turn-pawn = { $who } to move pawn { $number }
 turn-wizard = { $who } to move the { -wizard }
 turn-push = { $who } to push a strip
 # For when a name and the countdown leave little room.
-turn-briefly =
-    .move = { $who } to move
-    .wizard = { $who }: { -wizard-emblem }
-    .push = { $who } to push
+turn-push-briefly = { $who } to push
 turn-no-choice = (no choice)
 turn-computer = (computer)
 board-order = Roll for order (ties roll again): { $rolls }
@@ -56,14 +54,21 @@ board-closes = It closes { $when }.
 brief =
     .goal = Head up for a coin, and bring it back to row 0.
     .sprint = The first to bring a coin to row 0 wins.
-    .push = That strip goes in on top, and the floor slides.
-    .switch = The green centre switches to the { -wizard }.
-    .switch-back = The green centre switches to the pawn.
     .wizard = The arrows now move the white { -wizard }.
-    .plan = Waiting? Tap { button-plan } to choose your move now.
-    .red-arrow = A red arrow ends at a frog's tongue.
     .paused = Any player can resume.
     .lapsed = A request to end the match has lapsed.
+brief-pawn = The arrows now move pawn { $number }.
+# Small print for newcomers, each at the moment when it matters.
+tip =
+    .two-pawns = 💡 You have two pawns. Both move each round.
+    .other-pawn = 💡 Now your other pawn. It hunts coins too.
+    .wizard = 💡 Whoever is last moves the { -wizard } too.
+    .switch = 💡 Tap the green centre to move { -wizard-emblem } first.
+    .switch-back = 💡 The green centre switches to your pawn.
+    .alarm = 💡 Alarm: what is above you slides under you.
+    .push = 💡 Your strip goes in on top. The floor slides.
+    .red-arrow = 💡 A red arrow ends at a frog's tongue.
+    .plan = 💡 Waiting? Tap { button-plan } to pick your move now.
 brief-more = { $count ->
     [one] One more thing happened: see { button-help }.
    *[other] { $count } more things happened: see { button-help }.

@@ -24,7 +24,7 @@ wizard = { -Wizard }
     .inside = { -Wizard }
     .emblem = { -wizard-emblem }
 # When each seat has two pawns.
-numbered-pawn = { $name } { $number }
+numbered-pawn = { $name }'s pawn { $number }
 computer = Computer
 frogs = { $count ->
     [one] a frog

@@ -8,11 +8,10 @@ command-learn = learn
 button-learn = Learn in a minute
 button-learn-skip = Skip
 button-learn-retry = Try again
-button-learn-match = Play a sprint
 
 learn-heading = **{ $title }** · { $bar } { $number }/{ $count }
 learn-progress = Lesson { $number } of { $count }
-learn-closing = **Fetch a coin from the top and carry it home to row 0.** In a sprint, the first coin home wins. Ready to try one against easy computer players?
+learn-closing = **Fetch a coin from the top and carry it home to row 0.** In a sprint, the first coin home wins. Ready for a game? It is private, and has no clock.
 
 learn-moving =
     .title = Step and jump
@@ -56,13 +55,13 @@ learn-floor =
     .title = Sliding floor
     .goal-climb =
         The floor will slide down one row.
-        Go up, but not under a hole.
+        Go up, but not by a ⚠️ arrow.
     .goal-push =
         You rolled 1, so one strip goes in.
         Tap any letter, and watch the holes.
-    .learnt = The floor slides down, but pawns stay put. What is above you is coming!
+    .learnt = After the alarm, the floor slides down under you. ⚠️ marks where a hole or tongue would come.
     .nudge = Safe, but no nearer the coins. Climb to row 3, where no hole is coming.
-    .nudge-fell = What is above you slides under you. Pick the cell in row 3 with floor above it.
+    .nudge-fell = What is above you slides under you. Go up by the arrow with no ⚠️.
     .alt = There are holes on b4 and c4.
 
 learn-wizard =
@@ -94,7 +93,7 @@ learn-theft =
     .goal-bank =
         Stolen! Now get it down to row 0
         before anybody jumps over you.
-    .learnt = **You win!** Ready for a sprint against easy computer players?
+    .learnt = **You win!** Ready for a real game? It is private, and has no clock.
     .nudge = To steal, tap the arrow that points at Blue.
     .nudge-astray = A coin counts only in row 0. After the theft, step straight down.
     .alt = Blue is just to the right of Red.

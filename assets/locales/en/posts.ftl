@@ -2,7 +2,6 @@
 
 welcome = Hello! I am **Booty Hunter**, a five-minute board game: grab the coins, dodge the frogs and rob your friends, right here in the chat.
 welcome-alt = Booty Hunter. A masked red pawn leaps over a frog with a coin. Blue gives chase, Green cheers on a heap of gold, Orange tumbles into a hole, and the wizard looks on.
-button-welcome-play = Play now
 button-welcome-home = Choose a home channel
 
 ## The home's standing message

@@ -2,6 +2,7 @@
 
 command-solo = solo
     .description = Climb a ladder of rivals, alone and in private
+button-play-now = Play now
 button-solo =
     .open = Play alone
     .play = Play
@@ -10,6 +11,8 @@ button-solo =
     .again = Try again
     .retry = Resume the retry
     .try = Try the ladder
+    .friend = Play a friend
+    .lessons = Lessons
 
 rival =
     .dozy = Dozy
@@ -66,6 +69,7 @@ star =
 ## A match with no clock
 
 solo-opening =
+    .first-stage = Fetch a coin, and bring it back down.
     .stage = Take your time: there is no clock.
     .retry = From here, with new rolls and strips.
     .duel = There is no clock, and no ping.
@@ -74,6 +78,8 @@ solo-give-up =
     .alone = **Give up this game?** Nothing depends on it.
     .duel = **Give up the duel?** That ends it for both.
     .seat = **Give up?** A computer takes your seat, and the others play on.
+solo-try-lessons = New to the game? The lessons take a minute.
+solo-friend-elsewhere = **A friend cannot join you here.** Type `/booty new` on a server that has added Booty Hunter or, if it is among your own apps, in a chat with your friend.
 solo-given-up = You have given up.
 solo-gave-up = { $who } gave up.
 solo-shared = { $who } won **{ $title }** in round { $round }: { $stars }

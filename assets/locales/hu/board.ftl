@@ -4,12 +4,16 @@ button-back = Itt vagyok
 button-resume = Folytatás
 button-agree-to-end = Elég volt
 turn-move = { $who } lép
+turn-pawn = { $who } lép { $number ->
+    [1] az
+   *[other] a
+} { $number }-{ $number ->
+    [3] assal
+   *[other] essel
+}
 turn-wizard = { $who } lép a { -wizard-val }
 turn-push = { $who } betol egy lapkát
-turn-briefly =
-    .move = { $who } lép
-    .wizard = { $who }: { -wizard-emblem }
-    .push = { $who } tol
+turn-push-briefly = { $who } tol
 turn-no-choice = (kényszerlépés)
 turn-computer = (gép)
 board-progress = { $round }\. kör · még { $count } lapka van
@@ -49,14 +53,26 @@ board-closes = Lezárul { $when }.
 brief =
     .goal = Indulj fel egy érméért, és hozd le a 0. sorba.
     .sprint = Nyer, aki elsőként hoz érmét a 0. sorba.
-    .push = A lapka felül kerül be, a padló lejjebb csúszik.
-    .switch = A zöld középső gomb a { -wizard-ra } vált.
-    .switch-back = A zöld középső gomb a bábura vált.
     .wizard = A nyilak most a fehér { -wizard-t } mozgatják.
-    .plan = Vársz? A { button-plan } gombbal előre dönthetsz.
-    .red-arrow = A piros nyíl egy béka nyelve elé visz.
     .paused = Bármelyik játékos folytathatja.
     .lapsed = Lejárt egy kérés a játék befejezésére.
+brief-pawn = A nyilak most { $number ->
+    [1] az
+   *[other] a
+} { $number }-{ $number ->
+    [3] as
+   *[other] es
+} bábut mozgatják.
+tip =
+    .two-pawns = 💡 Két bábud van, körönként mindkettő lép.
+    .other-pawn = 💡 Most a másik bábud jön. Ő is hozhat érmét.
+    .wizard = 💡 A leghátsó játékos lép a { -wizard-val } is.
+    .switch = 💡 A zöld középső gomb a { -wizard-ra } vált.
+    .switch-back = 💡 A zöld középső gomb a bábudra vált.
+    .alarm = 💡 Riadó: ami fölötted van, alád csúszik.
+    .push = 💡 A lapkád felül kerül be, a padló lecsúszik.
+    .red-arrow = 💡 A piros nyíl egy béka nyelve elé visz.
+    .plan = 💡 Vársz? A { button-plan } gombbal előre dönthetsz.
 brief-more = Még { $count } dolog történt: lásd a Súgót.
 brief-away = { $count ->
     [one] { $names } távol van.

@@ -23,7 +23,10 @@ wizard = { -Wizard }
     .inside = a { -wizard }
     .emblem = { -wizard-emblem }
 # Without the brackets, "Kék 2 érméjét" would be two coins.
-numbered-pawn = { $name } ({ $number })
+numbered-pawn = { $name } { $number }-{ $number ->
+    [3] as
+   *[other] es
+} bábuja
 computer = Gép
 frogs = { $count ->
     [one] egy béka

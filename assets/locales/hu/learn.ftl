@@ -6,11 +6,10 @@ command-learn = tanulás
 button-learn = Gyorstalpaló
 button-learn-skip = Kihagyom
 button-learn-retry = Újra
-button-learn-match = Jöhet egy sprint
 
 learn-heading = **{ $title }** · { $bar } { $number }/{ $count }
 learn-progress = Lecke: { $number }/{ $count }
-learn-closing = **Hozz le egy érmét fentről a 0. sorba.** A sprintet az nyeri, aki elsőként visz haza egyet. Kipróbálod könnyű gépi ellenfelekkel?
+learn-closing = **Hozz le egy érmét fentről a 0. sorba.** A sprintet az nyeri, aki elsőként visz haza egyet. Jöhet egy játék? Más nem látja, és nincs óra.
 
 learn-moving =
     .title = Lépés és ugrás
@@ -54,13 +53,13 @@ learn-floor =
     .title = Csúszó padló
     .goal-climb =
         A padló egy sorral lejjebb csúszik.
-        Lépj felfelé, de ne lyuk alá.
+        Lépj felfelé, de ne ⚠️ jelű nyíllal.
     .goal-push =
         Egyest dobtál: betolsz egy lapkát.
         Válassz betűt, és figyeld a lyukakat.
-    .learnt = A padló lefelé csúszik, a bábuk maradnak. Ami fölötted van, hamarosan alád ér!
+    .learnt = Riadó után lefelé csúszik alattad a padló. A ⚠️ azt jelzi, hová érne lyuk vagy nyelv.
     .nudge = Megúsztad, de az érmék fent vannak. Lépj a 3. sorba, oda, ahová nem jön lyuk.
-    .nudge-fell = Ami fölötted van, alád csúszik. A 3. sorban oda lépj, ahol ép padló van fölötted.
+    .nudge-fell = Ami fölötted van, alád csúszik. Azzal a nyíllal lépj felfelé, amelyiken nincs ⚠️.
     .alt = A b4 és a c4 mezőn lyuk van.
 
 learn-wizard =
@@ -92,7 +91,7 @@ learn-theft =
     .goal-bank =
         Megvan! Vidd le a 0. sorba,
         mielőtt téged ugrana át valaki.
-    .learnt = **Győztél!** Jöhet egy sprint könnyű gépi ellenfelekkel?
+    .learnt = **Győztél!** Jöhet egy igazi játék? Más nem látja, és nincs óra.
     .nudge = A lopáshoz koppints a Kék felé mutató nyílra.
     .nudge-astray = Az érme csak a 0. sorban számít. A lopás után lépj egyenesen lefelé.
     .alt = A Kék közvetlenül a Piros jobb oldalán áll.

@@ -2,7 +2,6 @@
 
 welcome = Sziasztok! **Booty Hunter** vagyok, egy ötperces társasjáték: gyűjtsetek érméket, kerüljétek ki a békákat, és raboljátok ki egymást, itt a csevegésben.
 welcome-alt = Booty Hunter. Egy álarcos piros bábu érmével a kezében átugrik egy békát. Kék üldözi, Zöld egy aranykupacon ujjong, Narancs lyukba esik, a varázsló pedig figyel.
-button-welcome-play = Játsszunk!
 button-welcome-home = Otthoncsatorna kijelölése
 
 ## The home's standing message

@@ -2,6 +2,7 @@
 
 command-solo = egyedül
     .description = Küzdd fel magad az ellenfelek létráján, úgy, hogy más nem látja
+button-play-now = Játsszunk!
 button-solo =
     .open = Egyedül játszom
     .play = Játszom
@@ -10,6 +11,8 @@ button-solo =
     .again = Újra
     .retry = Vissza a próbához
     .try = Kipróbálom
+    .friend = Barát ellen
+    .lessons = Leckék
 
 rival =
     .dozy = Szundi
@@ -66,6 +69,7 @@ star =
 ## A match with no clock
 
 solo-opening =
+    .first-stage = Menj fel egy érméért, és hozd le.
     .stage = Ráérsz: itt nincs óra.
     .retry = Innen, új dobásokkal és lapkákkal.
     .duel = Itt nincs óra, és nincs értesítés.
@@ -74,6 +78,8 @@ solo-give-up =
     .alone = **Feladod ezt a játékot?** Semmi sem múlik rajta.
     .duel = **Feladod a párbajt?** Ezzel mindkettőtöknek véget ér.
     .seat = **Feladod?** A helyedet a gép veszi át, a többiek tovább játszanak.
+solo-try-lessons = Új neked a játék? A leckék egy percig tartanak.
+solo-friend-elsewhere = **Ide nem tud beszállni a barátod.** Írd be ezt egy szerveren, amelyre felvették a Booty Huntert: `/booty { command-new }`. Ha a saját alkalmazásaid közé is felvetted, a közös beszélgetésetekben is működik.
 solo-given-up = Feladtad.
 solo-gave-up = { $who } feladta.
 solo-shared = { $who } megnyerte ezt a pályát: **{ $title }** ({ $round }. kör) { $stars }

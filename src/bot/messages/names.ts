@@ -87,21 +87,37 @@ export function seatName(words: Words, lineup: Lineup, seat: Seat): string {
 export const seatBadge = (words: Words, lineup: Lineup, seat: Seat): string =>
   `${EMBLEMS[colourOf(lineup, seat)]} ${bareName(words, lineup, seat)}`;
 
-/** The name of a pawn's owner, with the pawn's number when each seat has two. */
-export const numbered = (words: Words, { rules }: Lineup, pawn: Pawn, name: string): string =>
-  rules.seats === 2 ? words('numbered-pawn', { name, number: makePawn(pawn) }) : name;
+/** With two pawns to a seat, each goes by the number that it has in the picture. */
+export const pawnNumber = ({ rules }: Lineup, pawn: Pawn): number | null =>
+  rules.seats === 2 && pawn !== WIZARD ? Number(makePawn(pawn)) : null;
 
-/** "Fox", or "Fox 3" when each seat has two pawns. In a sentence, some languages give the wizard an article. */
-export function pawnName(words: Words, lineup: Lineup, pawn: Pawn, inSentence?: 'first' | 'inside'): string {
-  if (pawn === WIZARD) return words(inSentence ? `wizard.${inSentence}` : 'wizard');
-  return numbered(words, lineup, pawn, seatName(words, lineup, ownerOf(lineup.rules, pawn)));
+function numbered(words: Words, lineup: Lineup, pawn: Pawn, name: string): string {
+  const number = pawnNumber(lineup, pawn);
+  return number ? words('numbered-pawn', { name, number }) : name;
 }
 
-/** "❤️ Fox 3". */
-export function pawnBadge(words: Words, lineup: Lineup, pawn: Pawn, inSentence?: 'first' | 'inside'): string {
-  if (pawn === WIZARD) return `${words('wizard.emblem')} ${pawnName(words, lineup, pawn, inSentence)}`;
-  return numbered(words, lineup, pawn, seatBadge(words, lineup, ownerOf(lineup.rules, pawn)));
-}
+/** In a sentence, some languages give the wizard an article. */
+type InSentence = 'first' | 'inside';
+
+/** "Fox" for either of Fox's pawns, or the wizard. */
+export const ownerName = (words: Words, lineup: Lineup, pawn: Pawn, inSentence?: InSentence): string =>
+  pawn === WIZARD
+    ? words(inSentence ? `wizard.${inSentence}` : 'wizard')
+    : seatName(words, lineup, ownerOf(lineup.rules, pawn));
+
+/** "❤️ Fox". */
+export const ownerBadge = (words: Words, lineup: Lineup, pawn: Pawn, inSentence?: InSentence): string =>
+  pawn === WIZARD
+    ? `${words('wizard.emblem')} ${ownerName(words, lineup, pawn, inSentence)}`
+    : seatBadge(words, lineup, ownerOf(lineup.rules, pawn));
+
+/** "Fox", or "Fox's pawn 3" when each seat has two pawns. */
+export const pawnName = (words: Words, lineup: Lineup, pawn: Pawn, inSentence?: InSentence): string =>
+  numbered(words, lineup, pawn, ownerName(words, lineup, pawn, inSentence));
+
+/** "❤️ Fox's pawn 3". */
+export const pawnBadge = (words: Words, lineup: Lineup, pawn: Pawn, inSentence?: InSentence): string =>
+  numbered(words, lineup, pawn, ownerBadge(words, lineup, pawn, inSentence));
 
 export const personName = (words: Words, { name, colour }: Person): string =>
   plainText(drawableName(name, '')) || colourName(words, colour);

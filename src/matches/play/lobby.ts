@@ -120,10 +120,3 @@ export function start(
   if (everySeat && !mayPlayEverySeat(match)) return 'not-alone';
   return begin(match, { userId, everySeat, previous }, context);
 }
-
-export const startedAlone = (
-  place: Place,
-  user: User,
-  options: MatchOptions,
-  context: ChangeContext,
-): Match => begin(newLobby(place, user, options, context), { userId: user.userId }, context);

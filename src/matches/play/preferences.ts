@@ -2,7 +2,7 @@ import { actorOf, phaseOf } from '../../engine/turn.ts';
 import type { Db } from '../../platform/store/schema.ts';
 import { cupOf, holderOf, isOpen, type Match, type Person, personIn, withPerson } from '../match.ts';
 import type { Speed } from '../options.ts';
-import { usersWhoLeavePushes } from '../queries/people.ts';
+import { hasFinished, usersWhoLeavePushes } from '../queries/people.ts';
 import type { Refusal } from '../refusal.ts';
 import { type ChangeContext, timerFor, withTimer } from '../timers/timing.ts';
 import { whyMayNotLeave } from './presence.ts';
@@ -44,10 +44,18 @@ export function leavePushes(
   return leavesPushes ? { ...changed, timer: timerFor('act', 0, context) } : withTimer(changed, context);
 }
 
-/** For a match that is starting: applies the choice of those who always leave their pushes to the computer. */
-export async function withPreferences(db: Db, match: Match): Promise<Match> {
+/** A board gives tips to a person until they have finished this many matches. */
+export const MATCHES_WITH_TIPS = 5;
+
+/** For a match that is starting: notes who needs no tips, and who always leaves their pushes to the computer. */
+export async function withPreferences(db: Db, starting: Match): Promise<Match> {
+  if (starting.kind !== 'table' || !starting.game) return starting;
+  let match = starting;
+  for (const { userId } of starting.people)
+    if (await hasFinished(db, userId, MATCHES_WITH_TIPS))
+      match = withPerson(match, userId, { isVeteran: true });
   // A match with no clock keeps nobody waiting, and some stages teach pushing.
-  if (match.kind !== 'table' || !match.game || match.isUntimed) return match;
+  if (match.isUntimed) return match;
   const userIds = await usersWhoLeavePushes(
     db,
     match.people.map(({ userId }) => userId),

@@ -37,6 +37,19 @@ export async function usersWhoLeavePushes(db: Db, ids: readonly string[]): Promi
   return rows.map(({ id }) => id);
 }
 
+/** Whether the user has been in `count` matches that were played to the end, anywhere. */
+export async function hasFinished(db: Db, userId: string, count: number): Promise<boolean> {
+  const rows = await db
+    .selectFrom('match_people')
+    .innerJoin('matches', 'matches.id', 'match_people.match_id')
+    .select('match_id')
+    .where('user_id', '=', userId)
+    .where('status', '=', 'finished')
+    .limit(count)
+    .execute();
+  return rows.length === count;
+}
+
 export async function writeLeavesPushes(db: Db, id: string, on: boolean): Promise<void> {
   const leaves_pushes = Number(on);
   await db

@@ -122,7 +122,5 @@ export class Crowd {
 /** The one of these users whom a board's first line names or pings. Their names must be plain and short. */
 export function awaitedOn(board: Message, users: readonly User[]): User | undefined {
   const [turnLine = ''] = board.content.split('\n');
-  return users.find(({ id, name }) =>
-    [`<@${id}>`, ` ${name} `, ` ${name}:`].some((form) => turnLine.includes(form)),
-  );
+  return users.find(({ id, name }) => turnLine.includes(`<@${id}>`) || turnLine.includes(` ${name} `));
 }

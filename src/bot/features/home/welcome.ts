@@ -11,7 +11,7 @@ import type { EventTasks } from '../../events/event-tasks.ts';
 import type { Feature } from '../../interactions/feature.ts';
 import { button, rows, type Upload, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { OPEN_HOME_SETTINGS, OPEN_TUTORIAL, PLAY_FIRST_MATCH } from '../../screens.ts';
+import { OPEN_HOME_SETTINGS, OPEN_TUTORIAL, PLAY_NOW } from '../../screens.ts';
 
 let poster: Buffer | undefined;
 
@@ -26,8 +26,8 @@ export const welcomeView = (words: Words, mayAttach: boolean): View => ({
   files: mayAttach ? [welcomePicture(words)] : [],
   components: rows(
     [
-      button(OPEN_TUTORIAL.id(), words('button-learn'), { style: 'green' }),
-      button(PLAY_FIRST_MATCH.id(), words('button-welcome-play'), { style: 'blue' }),
+      button(PLAY_NOW.id(), words('button-play-now'), { style: 'green' }),
+      button(OPEN_TUTORIAL.id(), words('button-learn')),
     ],
     [button(OPEN_HOME_SETTINGS.id(), words('button-welcome-home'))],
   ),

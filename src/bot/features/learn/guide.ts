@@ -8,7 +8,7 @@ import type { Setting, UserRequest } from '../../interactions/request.ts';
 import type { HostLinks } from '../../messages/host-links.ts';
 import { button, lines, linkButton, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { OPEN_GUIDE, OPEN_PRIVACY, OPEN_RULES, OPEN_TUTORIAL, PLAY_FIRST_MATCH } from '../../screens.ts';
+import { OPEN_GUIDE, OPEN_PRIVACY, OPEN_RULES, OPEN_TUTORIAL, PLAY_NOW } from '../../screens.ts';
 
 interface Guide extends HostLinks {
   readonly commandId: string | null;
@@ -29,8 +29,7 @@ const commandText = (words: Words, { commandId }: Guide, name: Command['name']):
 const commandLine = (words: Words, guide: Guide, name: (typeof LISTED)[number] | 'settings'): string =>
   `${commandText(words, guide, name)} ${words(`guide-command.${name}`)}`;
 
-const playButton = (words: Words) =>
-  button(PLAY_FIRST_MATCH.id(), words('button-welcome-play'), { style: 'blue' });
+const playButton = (words: Words) => button(PLAY_NOW.id(), words('button-play-now'), { style: 'blue' });
 
 function guideView(words: Words, guide: Guide): View {
   const { setting, privacyUrl } = guide;

@@ -20,7 +20,7 @@ import {
   type View,
 } from '../../messages/view.ts';
 import { uncheckedId, type Words } from '../../messages/words.ts';
-import { OPEN_RULES, PLAY_FIRST_MATCH } from '../../screens.ts';
+import { OPEN_RULES, PLAY_NOW } from '../../screens.ts';
 import { END_TUTORIAL, LESSON_NUMBER, LESSON_SCREEN, START_LESSON } from './buttons.ts';
 
 const lineupOf = ({ position }: LessonAttempt): Lineup => ({ rules: position.rules, colours: COLOURS });
@@ -74,8 +74,7 @@ function skipButton(words: Words, name: LessonName) {
   return button(next ? START_LESSON.id(next) : END_TUTORIAL.id(), words('button-learn-skip'));
 }
 
-const matchButton = (words: Words) =>
-  button(PLAY_FIRST_MATCH.id(), words('button-learn-match'), { style: 'green' });
+const matchButton = (words: Words) => button(PLAY_NOW.id(), words('button-play-now'), { style: 'green' });
 
 const rulesButton = (words: Words) => button(OPEN_RULES.id(), words('button-rules'));
 

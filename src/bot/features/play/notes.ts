@@ -1,14 +1,19 @@
-import { type Rules, WIZARD } from '../../../engine/position.ts';
-import { moversOf } from '../../../engine/turn.ts';
+import { LEVELS } from '../../../computers/levels.ts';
+import { type Rules, seatsOf, WIZARD } from '../../../engine/position.ts';
 import { awaitedPerson, cupOf, type Match, type Person, type StartedMatch } from '../../../matches/match.ts';
 import { claimantOf } from '../../../matches/play/claim.ts';
+import { computerAt } from '../../../matches/play/computer-seats.ts';
 import { lastRoundOfRequest, wantsToEnd } from '../../../matches/play/end-match.ts';
 import { offeringSeats } from '../../../matches/play/take-seat.ts';
 import { pickedMover } from '../../../matches/play/turns.ts';
+import { dangerNote } from '../../messages/game/danger-words.ts';
+import { progressLine } from '../../messages/game/text-board.ts';
 import {
   colourName,
   EMBLEMS,
   lineupOf,
+  pawnNumber,
+  rivalName,
   seatBadge,
   shownNames,
   withShortNames,
@@ -17,6 +22,7 @@ import { fitsLine, withNamesInLine } from '../../messages/phone-lines.ts';
 import { plainText } from '../../messages/plain-text.ts';
 import { relativeTime, smallPrint } from '../../messages/view.ts';
 import { listOf, type Words } from '../../messages/words.ts';
+import { isNewcomerWaiting, padTipOf, pressingTipOf } from './tips.ts';
 
 export const awayPeople = ({ people }: StartedMatch): Person[] =>
   people.filter(({ presence }) => presence === 'away');
@@ -43,16 +49,6 @@ function nameVariables(words: Words, people: readonly Person[], shorten = (name:
   return { names: listOf(words, named), count: people.length };
 }
 
-/** What the awaited person has to do, if the pad alone does not make it clear. */
-function taskOf(match: StartedMatch): 'push' | 'switch' | 'switch-back' | 'wizard' | null {
-  const { position } = match.game;
-  const mover = pickedMover(match.game);
-  if (!awaitedPerson(match)) return null;
-  if (mover === null) return 'push';
-  if (moversOf(position).length > 1) return mover === WIZARD ? 'switch-back' : 'switch';
-  return mover === WIZARD ? 'wizard' : null;
-}
-
 /** The turn order, with the rolls that decided it. A rematch has no rolls. */
 export function orderLine({ game }: StartedMatch, words: Words): string | null {
   if (game.position.round > 1 || game.seats.some(({ orderRolls }) => orderRolls.length === 0)) return null;
@@ -71,6 +67,16 @@ export function undoLine(match: StartedMatch, words: Words): string | null {
       words('board-undone', { who: seatBadge(words, withShortNames(lineup, shorten), undone.seat) }),
     { words },
   );
+}
+
+/** Which names are computers', and how well each plays. */
+function computersNote(match: StartedMatch, words: Words): string | null {
+  const computers = seatsOf(match.game.position.rules).flatMap((seat) => computerAt(match, seat) ?? []);
+  const groups = LEVELS.flatMap((level) => {
+    const names = computers.filter((one) => one.level === level).map(({ rival }) => rivalName(words, rival));
+    return names.length > 0 ? `${listOf(words, names)} (${words(`level.${level}`)})` : [];
+  });
+  return groups.length > 0 ? `🤖 ${groups.join(', ')}` : null;
 }
 
 /** All that there is to tell anybody about a table's state, in full sentences, the most urgent first. */
@@ -96,6 +102,7 @@ export function fullNotes(match: StartedMatch, words: Words): string[] {
         round: Math.min(...asking.map(lastRoundOfRequest)),
       }),
     lapsed.length > 0 && words('note-request-lapsed', nameVariables(words, lapsed)),
+    computersNote(match, words),
     game.position.round <= 2 &&
       words(`note-goal.${contestOf(game.position.rules)}`, { goal: game.position.rules.goal }),
   ].filter((note) => typeof note === 'string');
@@ -140,17 +147,30 @@ function seatsNote(match: StartedMatch, words: Words): string | null {
 
 /** The line of small print when none is urgent. `untold` counts the news that the board had no room for. */
 export function everydayNote(match: StartedMatch, words: Words, untold: number): string {
-  const { round, rules } = match.game.position;
-  const [away, task, awaited] = [awayPeople(match), taskOf(match), awaitedPerson(match)];
-  const movesWizard = task === 'wizard' || task === 'switch-back';
-  if (away.length > 0 && !movesWizard) return noteOnPeople(words, 'brief-away', away);
-  // In round 1 a newcomer needs the goal more than the choice of who moves first.
-  if (task !== null && !(task === 'switch' && round === 1)) return smallPrint(words(`brief.${task}`));
+  const { position } = match.game;
+  const [away, awaited] = [awayPeople(match), awaitedPerson(match)];
+  const pressing = pressingTipOf(match);
+  const mover = awaited ? pickedMover(match.game) : null;
+  // The turn line may have no room to name the figure.
+  if (mover === WIZARD) return smallPrint(words(pressing ? `tip.${pressing}` : 'brief.wizard'));
+  if (away.length > 0) return noteOnPeople(words, 'brief-away', away);
   const claimant = claimantOf(match);
   if (claimant) return noteOnPeople(words, 'brief-claim', [claimant]);
   if (whoseRequestLapsed(match).length > 0) return smallPrint(words('brief.lapsed'));
+  if (pressing) return smallPrint(words(`tip.${pressing}`));
+  const danger = awaited && dangerNote(words, { position, lineup: lineupOf(match), mover, rollsDie: true });
+  if (danger) return smallPrint(danger);
+  const tip = padTipOf(match);
+  if (tip) return smallPrint(words(`tip.${tip}`));
   if (untold > 0) return smallPrint(words('brief-more', { count: untold }));
-  if (round <= 2) return smallPrint(words(contestOf(rules) === 'sprint' ? 'brief.sprint' : 'brief.goal'));
-  const isAnybodyWaiting = match.people.some((person) => person.presence === 'here' && person !== awaited);
-  return smallPrint(words(isAnybodyWaiting && !match.isUntimed ? 'brief.plan' : 'brief.red-arrow'));
+  if (position.round <= 2)
+    return smallPrint(words(contestOf(position.rules) === 'sprint' ? 'brief.sprint' : 'brief.goal'));
+  return isNewcomerWaiting(match) ? smallPrint(words('tip.plan')) : quietNote(match, words);
+}
+
+/** Fills the line of small print when there is nothing to warn of or to teach. */
+export function quietNote(match: StartedMatch, words: Words): string {
+  const mover = awaitedPerson(match) ? pickedMover(match.game) : null;
+  const number = mover === null ? null : pawnNumber(lineupOf(match), mover);
+  return smallPrint(number ? words('brief-pawn', { number }) : progressLine(match.game.position, words));
 }

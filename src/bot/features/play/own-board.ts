@@ -14,7 +14,7 @@ import { refusalText } from '../../messages/refusal.ts';
 import { button, lines, relativeTime, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import { CANCEL_PLAN } from './buttons.ts';
-import { urgentNote } from './notes.ts';
+import { quietNote, urgentNote } from './notes.ts';
 import { planNote, planScreen } from './plan/pad.ts';
 import { tableText } from './text.ts';
 import { controls, hintButton, tableView } from './view.ts';
@@ -37,14 +37,9 @@ export function ownTableView(match: StartedMatch, words: Words, { userId, mode }
   const planNews = planNote(words, match, userId);
   const note = planNews ? smallPrint(planNews) : publicNote;
   if (awaitedPerson(match)?.userId === userId) {
-    const isAboutPlan = note === smallPrint(words('brief.plan'));
+    const isAboutPlan = note === smallPrint(words('tip.plan'));
     return {
-      content: textOf(
-        match,
-        yourTurn(match, words),
-        news,
-        isAboutPlan ? smallPrint(words('brief.red-arrow')) : note,
-      ),
+      content: textOf(match, yourTurn(match, words), news, isAboutPlan ? quietNote(match, words) : note),
       components: controls(match, words, { button: hintButton(match, words, true) }),
       drawFiles,
     };

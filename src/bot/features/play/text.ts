@@ -11,6 +11,7 @@ import {
 } from '../../../matches/match.ts';
 import { pickedMover } from '../../../matches/play/turns.ts';
 import { deadlineOf } from '../../../matches/timers/timing.ts';
+import { STAGE_NAMES } from '../../../practice/ladder/stages.ts';
 import { newsOf } from '../../messages/game/news.ts';
 import { stoppedHeadline } from '../../messages/game/picture-words.ts';
 import {
@@ -18,11 +19,17 @@ import {
   EMBLEMS,
   lineupOf,
   mention,
-  numbered,
+  pawnNumber,
   seatBadge,
   withShortNames,
 } from '../../messages/names.ts';
-import { firstFitting, fitsLine, type LineContext, withNamesInLine } from '../../messages/phone-lines.ts';
+import {
+  firstFitting,
+  fitsLine,
+  heightOf,
+  type LineContext,
+  withNamesInLine,
+} from '../../messages/phone-lines.ts';
 import { lines, relativeTime, smallPrint } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import { awayPeople, cupHoldOf, everydayNote, undoLine, urgentNote } from './notes.ts';
@@ -50,8 +57,10 @@ export function tableText(match: StartedMatch, words: Words, pinged: readonly st
     const isTight = practiceOf(match) && topRowOf(match.game.position) > TOP_ROWS.short;
     return lines(first, isTight ? smallPrint(second) : second, urgent ?? note);
   }
-  // A mention cannot be shortened, so a long one gets the room of two lines.
-  if (!fitsLine(smallPrint(pings), context)) return lines(first, smallPrint(pings), urgent);
+  if (!fitsLine(smallPrint(pings), context))
+    return urgent
+      ? lines(overTwoLines(pings, context), urgent)
+      : lines(smallPrint(first), overTwoLines(pings, context));
   if (urgent === null) return lines(first, second, smallPrint(pings));
   return lines(first, firstFitting([pings, smallPrint(pings)], context), urgent);
 }
@@ -65,7 +74,18 @@ export function startText(match: StartedMatch, words: Words, called: readonly st
   const order = openingLine(match, context);
   const urgent = urgentNote(match, words);
   if (fitsLine(call, context)) return lines(first, call, urgent ?? smallPrint(order));
-  return lines(first, urgent ?? (fitsLine(smallPrint(call), context) && order), smallPrint(call));
+  if (fitsLine(smallPrint(call), context)) return lines(first, urgent ?? order, smallPrint(call));
+  return lines(smallPrint(first), overTwoLines(call, context), urgent);
+}
+
+/**
+ * Mentions cannot be shortened. Those too long for a line of small print fill the board's two full-size lines, which
+ * keeps its height. Only several long ones need more, and then they are small.
+ */
+function overTwoLines(text: string, context: LineContext): string {
+  // Without its hourglass, the widest name that Discord allows just fits.
+  const alone = /^⏳ (<@\d+>)$/.exec(text)?.[1];
+  return alone ?? (heightOf(text, context) > heightOf('\n', context) ? smallPrint(text) : text);
 }
 
 const pausedLine = (match: StartedMatch, context: LineContext): string =>
@@ -85,9 +105,12 @@ function turnLine(match: StartedMatch, context: LineContext, pinged: readonly st
     deadline === null ? [''] : [` ⏳ ${relativeTime(deadline)}`, ` · ${relativeTime(deadline)}`];
   const endings = person ? countdowns : [remarkOnBotsTurn(match, words)];
 
-  const wordings = (badge: string) => {
-    const who = mover === null || mover === WIZARD ? badge : numbered(words, lineup, mover, badge);
-    const tasks = [words(`turn-${task}`, { who }), words(`turn-briefly.${task}`, { who })];
+  const number = mover === null ? null : pawnNumber(lineup, mover);
+  const wordings = (who: string) => {
+    const tasks = [
+      number ? words('turn-pawn', { who, number }) : words(`turn-${task}`, { who }),
+      words(mover === null ? 'turn-push-briefly' : 'turn-move', { who }),
+    ];
     return tasks.flatMap((text) => endings.map((ending) => `**${text}**${ending}`));
   };
   const mentioning =
@@ -113,6 +136,7 @@ function remarkOnBotsTurn(match: StartedMatch, words: Words): string {
 function openingLine(match: StartedMatch, { words }: LineContext): string {
   const { game, isUntimed } = match;
   const practice = practiceOf(match);
+  if (practice?.stage === STAGE_NAMES[0]) return words('solo-opening.first-stage');
   if (isUntimed) return words(`solo-opening.${practice ? (practice.stage ? 'stage' : 'retry') : 'duel'}`);
   return words('board-opening', { order: game.seats.map(({ colour }) => EMBLEMS[colour]).join(' ') });
 }
@@ -134,5 +158,5 @@ function pingLine(
   const told = match.people
     .filter((person) => person !== awaited && person.presence === 'here')
     .flatMap(mentionOf);
-  return [call, absence, told.length > 0 && `🔔 ${told.join(' ')}`].filter(Boolean).join(' · ') || null;
+  return [call, absence, told.length > 0 && `🔔\u00a0${told.join(' ')}`].filter(Boolean).join(' · ') || null;
 }

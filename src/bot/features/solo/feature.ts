@@ -1,8 +1,10 @@
+import type { Servers } from '../../../community/servers/settings.ts';
 import { isOpen, isStarted, type Match, practiceOf } from '../../../matches/match.ts';
 import type { Matches } from '../../../matches/matches.ts';
+import { DEFAULT_OPTIONS, withFormat } from '../../../matches/options.ts';
 import { presentPeople } from '../../../matches/play/end-match.ts';
 import { leave, whyMayNotLeave } from '../../../matches/play/presence.ts';
-import { nextStage, openStages } from '../../../practice/ladder/ladder.ts';
+import { nextStage, openStages, totalStars } from '../../../practice/ladder/ladder.ts';
 import type { Practice } from '../../../practice/ladder/practice.ts';
 import { STAGE_NAMES, type StageName, stageOf } from '../../../practice/ladder/stages.ts';
 import type { Presenter } from '../../boards/presenter.ts';
@@ -10,17 +12,18 @@ import { parseChoice, required } from '../../interactions/buttons.ts';
 import type { Feature } from '../../interactions/feature.ts';
 import { show } from '../../interactions/kit.ts';
 import type { Click, UserRequest } from '../../interactions/request.ts';
-import type { View } from '../../messages/view.ts';
+import { button, rows, type View } from '../../messages/view.ts';
 import { InOrder } from '../../requests/in-order.ts';
+import type { MatchOpener } from '../../requests/match-opener.ts';
 import type { MatchRequests } from '../../requests/match-requests.ts';
 import { postShare } from '../../requests/share.ts';
-import { GIVE_UP, OPEN_SOLO, SHOW_BOARD } from '../../screens.ts';
-import { PICK_STAGE, PLAY_STAGE, SHARE_STAGE, SHOW_STAGE } from './buttons.ts';
+import { GIVE_UP, OPEN_SOLO, PLAY_NOW, SHOW_BOARD } from '../../screens.ts';
+import { PICK_STAGE, PLAY_FRIEND, PLAY_STAGE, SHARE_STAGE, SHOW_STAGE } from './buttons.ts';
 import { sharedStageView } from './result-view.ts';
 import { stageView } from './stage-view.ts';
 
 /** The user's ladder as it is now. A stage that is not open yet gives way to the usual one. */
-export async function ladderScreen(
+async function ladderScreen(
   practice: Practice,
   { user, words }: UserRequest,
   wanted: StageName | null = null,
@@ -46,10 +49,12 @@ interface Needs {
   readonly practice: Practice;
   readonly requests: MatchRequests;
   readonly presenter: Presenter;
+  readonly opener: Pick<MatchOpener, 'openLobby'>;
+  readonly servers: Pick<Servers, 'settings'>;
   readonly matches: Pick<Matches, 'change'>;
 }
 
-export function soloFeature({ practice, requests, presenter, matches }: Needs): Feature {
+export function soloFeature({ practice, requests, presenter, opener, servers, matches }: Needs): Feature {
   const taps = new InOrder();
   const showLadder = async (request: UserRequest, wanted: StageName | null = null) =>
     show(request, await ladderScreen(practice, request, wanted));
@@ -58,6 +63,27 @@ export function soloFeature({ practice, requests, presenter, matches }: Needs): 
     const { user, words } = click;
     if (!openStages(await practice.ladderOf(user.userId)).includes(stage)) return showLadder(click);
     await requests.showBoard(click, (await practice.stage(user, stage, words.language)).id);
+  }
+
+  /** A later stage has an aim of its own, which only its card tells, so that comes before its board. */
+  async function playNow(click: Click): Promise<void> {
+    const { userId } = click.user;
+    const unfinished = (await practice.openMatchesOf(userId)).find(stageOf);
+    if (unfinished) return requests.showBoard(click, unfinished.id);
+    return totalStars(await practice.ladderOf(userId)) === 0
+      ? play(click, STAGE_NAMES[0])
+      : showLadder(click);
+  }
+
+  async function playFriend(click: Click): Promise<void> {
+    const { setting, place, responder, words } = click;
+    if (setting !== 'server' && setting !== 'chat')
+      return responder.privately({
+        content: words('solo-friend-elsewhere'),
+        components: rows([button(OPEN_SOLO.id(), words('button-solo.open'), { style: 'green' })]),
+      });
+    const { defaults } = await servers.settings(place.serverId);
+    await opener.openLobby(click, withFormat({ ...DEFAULT_OPTIONS, ...defaults }, 'sprint'));
   }
 
   async function giveUp(click: Click, id: string): Promise<void> {
@@ -111,6 +137,8 @@ export function soloFeature({ practice, requests, presenter, matches }: Needs): 
       SHOW_STAGE.onClick(showLadder),
       PICK_STAGE.onClick((click) => showLadder(click, parseChoice(STAGE_NAMES, click.values[0]))),
       PLAY_STAGE.onClick((click, stage) => taps.run(click.user.userId, () => play(click, stage))),
+      PLAY_NOW.onClick((click) => taps.run(click.user.userId, () => playNow(click))),
+      PLAY_FRIEND.onClick(playFriend),
       SHARE_STAGE.onClick(share),
       GIVE_UP.onClick(giveUp),
       SHOW_BOARD.onClick(async (click, id) => {

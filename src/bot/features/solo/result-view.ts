@@ -14,24 +14,52 @@ import { lineupOf, seatBadge, userName, withShortNames } from '../../messages/na
 import { nameWithin } from '../../messages/phone-lines.ts';
 import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { OPEN_REVIEW, OPEN_SOLO, REMATCH } from '../../screens.ts';
-import { PLAY_STAGE, SHARE_STAGE, SHOW_STAGE } from './buttons.ts';
+import { OPEN_REVIEW, OPEN_SOLO, OPEN_TUTORIAL, REMATCH } from '../../screens.ts';
+import { PLAY_FRIEND, PLAY_STAGE, SHARE_STAGE, SHOW_STAGE } from './buttons.ts';
 import { cardOf, rivalsText, stageNumber, stageUpload, starsText } from './stage-view.ts';
 
 /** In pixels. */
 const NAME_WIDTH = 110;
 
-function stageButtons(words: Words, match: StartedMatch, stage: StageName, hasWon: boolean) {
+/** One green button says what to do next. Share is in the last row, where a second tap on an arrow cannot land. */
+function stageRows(words: Words, match: StartedMatch, stage: StageName, hasWon: boolean) {
   const next = hasWon && STAGE_NAMES[stageNumber(stage)];
+  const isFirst = stage === STAGE_NAMES[0];
+  const again = button(PLAY_STAGE.id(stage), words('button-solo.again'), {
+    style: hasWon ? 'grey' : 'green',
+  });
+  const friend = button(PLAY_FRIEND.id(), words('button-solo.friend'), {
+    style: hasWon && !next ? 'green' : 'grey',
+  });
+  const lessons = button(OPEN_TUTORIAL.id(), words('button-solo.lessons'));
+  const ladder = button(OPEN_SOLO.id(), words('button-solo.ladder'));
+  if (!hasWon)
+    return [
+      [again, lessons],
+      [reviewButton(words, match), friend, ladder],
+    ];
+  const share = button(SHARE_STAGE.id(match.id), words('button-daily-share'), {
+    disabled: practiceOf(match)?.isShared,
+  });
   return [
-    next && button(SHOW_STAGE.id(next), words('button-solo.next'), { style: 'green' }),
-    button(PLAY_STAGE.id(stage), words('button-solo.again'), { style: hasWon ? 'grey' : 'green' }),
-    hasWon &&
-      button(SHARE_STAGE.id(match.id), words('button-daily-share'), {
-        disabled: practiceOf(match)?.isShared,
-      }),
+    [next && button(SHOW_STAGE.id(next), words('button-solo.next'), { style: 'green' }), friend, again],
+    [reviewButton(words, match), share, isFirst ? lessons : ladder],
   ];
 }
+
+const reviewButton = (words: Words, { id }: StartedMatch) =>
+  button(OPEN_REVIEW.id('private', id), words('button-review.open'));
+
+const otherRow = (words: Words, match: StartedMatch) => [
+  reviewButton(words, match),
+  practiceOf(match)
+    ? button(OPEN_SOLO.id(), words('button-solo.ladder'))
+    : button(REMATCH.id(match.id), words('button-rematch'), { style: 'green' }),
+];
+
+/** Somebody who loses the first stage needs the rules more than a list of stars. */
+const stageLines = (words: Words, stage: StageName, stars: Stars): string[] =>
+  stage === STAGE_NAMES[0] && stars === 0 ? [words('solo-try-lessons')] : starLines(words, stage, stars);
 
 function endingOf(words: Words, match: StartedMatch): string {
   const lineup = withShortNames(lineupOf(match), (name) => nameWithin(name, NAME_WIDTH));
@@ -53,22 +81,18 @@ export async function serverlessResultView(
   match: StartedMatch,
   words: Words,
 ): Promise<View> {
-  const { id, version } = match;
+  const { version } = match;
   const stage = stageOf(match);
   const stars = stage ? await practice.starsOf(match) : 0;
   const earned = await earnedIn(records, match);
   return {
     content: lines(
       `**${endingOf(words, match)}**`,
-      ...(stage ? starLines(words, stage, stars).map(smallPrint) : []),
+      ...(stage ? stageLines(words, stage, stars).map(smallPrint) : []),
       ...earnedLines(words, match, earned),
     ),
     files: [await boardPicture(words, match, version)],
-    components: rows(stage ? stageButtons(words, match, stage, stars > 0) : [], [
-      button(OPEN_REVIEW.id('private', id), words('button-review.open')),
-      practiceOf(match)
-        ? button(OPEN_SOLO.id(), words('button-solo.ladder'))
-        : button(REMATCH.id(id), words('button-rematch'), { style: 'green' }),
+    components: rows(...(stage ? stageRows(words, match, stage, stars > 0) : [otherRow(words, match)]), [
       earnedButton(words, match, earned),
     ]),
   };

@@ -4,7 +4,7 @@ import { type Pawn, WARD_COST, WIZARD } from '../../../engine/position.ts';
 import { actorOf } from '../../../engine/turn.ts';
 import type { Cause, Game, LoggedAction } from '../../../matches/match.ts';
 import { type RecapLine, withoutLeastImportant } from '../fitting.ts';
-import { colourOf, EMBLEMS, type Lineup, pawnEmblem, pawnName, seatName } from '../names.ts';
+import { colourOf, EMBLEMS, type Lineup, ownerName, pawnEmblem, pawnName, seatName } from '../names.ts';
 import { listOf, type Words } from '../words.ts';
 
 /** A longer recap would not be read. */
@@ -35,7 +35,7 @@ export function tellEvent(words: Words, lineup: Lineup, event: GameEvent): strin
     case 'picked-up':
       return words('event-picked-up', { who });
     case 'stole':
-      return words('event-stole', { who, victim: name(event.victim) });
+      return words('event-stole', { who, victim: ownerName(words, lineup, event.victim, 'inside') });
     case 'sunstone':
       return words('event-sunstone', { who, cell });
     case 'warded':

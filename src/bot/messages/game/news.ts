@@ -2,16 +2,18 @@ import { makeCell } from '../../../engine/cell.ts';
 import type { GameEvent } from '../../../engine/events.ts';
 import { WIZARD } from '../../../engine/position.ts';
 import type { Game } from '../../../matches/match.ts';
-import { type Lineup, pawnBadge, seatBadge, withShortNames } from '../names.ts';
+import { type Lineup, ownerBadge, pawnBadge, seatBadge, withShortNames } from '../names.ts';
 import { fitsLine, withNamesInLine } from '../phone-lines.ts';
 import type { Words } from '../words.ts';
 import { IMPORTANCE, importanceOfEvent, sinceLastTurn } from './narration.ts';
 
 type RecentGame = Pick<Game, 'recent' | 'position'>;
 
+type Badge = typeof pawnBadge;
+
 interface Item {
   readonly importance: number;
-  tell(lineup: Lineup): string;
+  tell(lineup: Lineup, badge: Badge): string;
 }
 
 /** A few words on one of an action's `events`, or null if another of them says enough. */
@@ -20,18 +22,19 @@ function briefEvent(
   lineup: Lineup,
   event: GameEvent,
   events: readonly GameEvent[],
+  badge: Badge = pawnBadge,
 ): string | null {
   if (event.type === 'alarm') return words('news.alarm');
   if (event.type === 'rolled')
     return words('news.rolled', { who: seatBadge(words, lineup, event.seat), value: event.value });
   if (event.type === 'pushed') return words('news.pushed', { who: seatBadge(words, lineup, event.seat) });
   if (!('pawn' in event) || event.type === 'sent-to-start' || event.type === 'paid') return null;
-  const who = pawnBadge(words, lineup, event.pawn, 'first');
+  const who = badge(words, lineup, event.pawn, 'first');
   switch (event.type) {
     case 'moved':
       return words(event.hops.length > 0 ? 'news.hopped' : 'news.stepped', { who, cell: makeCell(event.to) });
     case 'stole':
-      return words('news.stole', { who, victim: pawnBadge(words, lineup, event.victim, 'inside') });
+      return words('news.stole', { who, victim: ownerBadge(words, lineup, event.victim, 'inside') });
     case 'eaten':
       return words(event.lostCoin ? 'news.lost-coin' : 'news.eaten', { who });
     case 'fell':
@@ -58,7 +61,7 @@ function itemsOf(words: Words, lineup: Lineup, game: RecentGame): Item[] {
       .filter((event) => briefEvent(words, lineup, event, events) !== null)
       .map((event) => ({
         importance: importanceOfEvent(event),
-        tell: (names: Lineup) => briefEvent(words, names, event, events) ?? '',
+        tell: (names: Lineup, badge: Badge) => briefEvent(words, names, event, events, badge) ?? '',
       }));
     if (cause !== 'timeout') return told;
     const tell = (names: Lineup) => words('news.timeout', { who: seatBadge(words, names, seat) });
@@ -78,10 +81,14 @@ export interface News {
 export function newsOf(words: Words, lineup: Lineup, game: RecentGame): News {
   const [first, ...others] = itemsOf(words, lineup, game);
   if (!first) return { line: null, untold: 0 };
-  let line = withNamesInLine((shorten) => first.tell(withShortNames(lineup, shorten)), { words });
+  // Which of a seat's two pawns it was is given up before any name is cut.
+  const whole = first.tell(lineup, pawnBadge);
+  let line = fitsLine(whole, { words })
+    ? whole
+    : withNamesInLine((shorten) => first.tell(withShortNames(lineup, shorten), ownerBadge), { words });
   let untold = 0;
   for (const item of others.filter(({ importance }) => importance >= IMPORTANCE.notable)) {
-    const longer = `${line} ${item.tell(lineup)}`;
+    const longer = `${line} ${item.tell(lineup, pawnBadge)}`;
     if (untold === 0 && fitsLine(longer, { words })) line = longer;
     else untold++;
   }

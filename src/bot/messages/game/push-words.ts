@@ -1,8 +1,8 @@
 import { columnOf } from '../../../engine/cell.ts';
 import { type Position, WIZARD } from '../../../engine/position.ts';
 import { type Hit, type Threat, waysOfPush } from '../../../engine/push-ways.ts';
-import { type Lineup, pawnEmblem, pawnName, withShortNames } from '../names.ts';
-import { labelWidth, withNamesInLine } from '../phone-lines.ts';
+import { type Lineup, ownerName, pawnEmblem, pawnName, withShortNames } from '../names.ts';
+import { fitsLine, labelWidth, withNamesInLine } from '../phone-lines.ts';
 import { smallPrint } from '../view.ts';
 import type { Words } from '../words.ts';
 
@@ -90,12 +90,18 @@ export function wayLabels(words: Words, lineup: Lineup, position: Position) {
   };
 }
 
-function clauseOf(words: Words, lineup: Lineup, position: Position, effect: Effect): string {
+function clauseOf(
+  words: Words,
+  lineup: Lineup,
+  position: Position,
+  effect: Effect,
+  nameOf = pawnName,
+): string {
   const { pawn, kind, cell } = effect;
   // A column is nobody's when its player has two pawns, or when only this push puts the figure there.
   const hasColumn = lineup.rules.seats === 4 && columnOf(cell) === columnOf(position.pawns[pawn] ?? 0);
   return words(`way.${kind === 'hole' && hasColumn ? 'column' : kind}`, {
-    who: pawnName(words, lineup, pawn, 'inside'),
+    who: nameOf(words, lineup, pawn, 'inside'),
   });
 }
 
@@ -143,9 +149,14 @@ export function pushPoint(words: Words, lineup: Lineup, position: Position): str
   // What the pusher can choose comes before what happens anyway.
   const point = first ?? (common[0] && { letter: words('way-every'), effect: common[0] });
   if (!point) return null;
-  const write = (shorten: (name: string) => string) => {
-    const what = clauseOf(words, withShortNames(lineup, shorten), position, point.effect);
+  const write = (names: Lineup, nameOf: typeof pawnName) => {
+    const what = clauseOf(words, names, position, point.effect, nameOf);
     return smallPrint(words('way-sentence', { letter: point.letter, what }));
   };
-  return withNamesInLine(write, { words }).slice(smallPrint('').length);
+  // Which of a seat's two pawns it is about is given up before any name is cut.
+  const whole = write(lineup, pawnName);
+  const line = fitsLine(whole, { words })
+    ? whole
+    : withNamesInLine((shorten) => write(withShortNames(lineup, shorten), ownerName), { words });
+  return line.slice(smallPrint('').length);
 }

@@ -5,7 +5,7 @@ import { mostNotableEvent } from '../../../records/replays/highlights.ts';
 import { positionAt, type ReplayedGame } from '../../../records/replays/replay.ts';
 import type { TurningPoint } from '../../../records/replays/story.ts';
 import type { SceneSeat } from '../../../render/board/scene.ts';
-import { colourName, type Lineup, pawnName, rivalName, seatName, shownNames } from '../names.ts';
+import { colourName, type Lineup, ownerName, pawnName, rivalName, seatName, shownNames } from '../names.ts';
 import type { Words } from '../words.ts';
 import { headlineOf } from './picture-words.ts';
 
@@ -41,7 +41,7 @@ export function summaryOf(words: Words, lineup: Lineup, events: readonly GameEve
   const what = event.type === 'fell' && event.pawn === WIZARD ? 'dropped' : event.type;
   return words(`replay-what.${what}`, {
     who: 'pawn' in event ? pawnName(words, lineup, event.pawn, 'first') : seat,
-    victim: 'victim' in event ? pawnName(words, lineup, event.victim, 'inside') : '',
+    victim: 'victim' in event ? ownerName(words, lineup, event.victim, 'inside') : '',
     cell: 'to' in event ? makeCell(event.to) : 'cell' in event ? makeCell(event.cell) : '',
     value: 'value' in event ? event.value : '',
   });
