@@ -1,3 +1,4 @@
+import { InteractionResponseType } from 'discord-api-types/v10';
 import { Displays } from '../../src/bot/boards/displays.ts';
 import { chooseNormal } from '../../src/computers/normal.ts';
 import { viewOf } from '../../src/computers/view.ts';
@@ -60,7 +61,13 @@ export class Table {
 
   /** Clicks a button that answers with a message of its own, and gives that. */
   async ask(user, message, label) {
-    return (await this.press(user, message, label)).reply();
+    const click = await this.press(user, message, label);
+    // Otherwise a test that expects the wrong kind of answer would wait out its whole time limit.
+    if (click.callbackType === InteractionResponseType.UpdateMessage) {
+      await this.world.idle();
+      if (click.replies().length === 0) throw new Error(`"${label}" changed its message, and sent no other`);
+    }
+    return click.reply();
   }
 
   /** The text behind the Help button of the board as it is now. */
