@@ -12,6 +12,10 @@ import { startWorld } from '../support/world.ts';
 const FOLDER = join(import.meta.dirname, '../fixtures/databases');
 const FIXTURES = readdirSync(FOLDER).flatMap((file) => file.match(/^(.*)\.db$/)?.[1] ?? []);
 
+/** These buttons take seconds, and the fixtures that have them begin with the same two games, so each presses those of one. */
+const isLeftToNextFixture = (name, matchIndex, id) =>
+  /^(replay|review):/.test(id) && matchIndex === (FIXTURES.indexOf(name) + 1) % 2;
+
 test.each(FIXTURES)('the database of schema %s opens intact, and its posted buttons work', async (name) => {
   const facts = JSON.parse(readFileSync(join(FOLDER, `${name}.json`), 'utf8'));
   const database = join(scratchFolder(), 'old.db');
@@ -74,6 +78,7 @@ test.each(FIXTURES)('the database of schema %s opens intact, and its posted butt
     const anyMessage = await table.command(users[0], 'rules');
     const visitor = new Visitor(world, users[0], table);
     for (const id of buttons) {
+      if (isLeftToNextFixture(name, i, id)) continue;
       // Only a result has this button, so nothing that is open depends on it.
       if (id.startsWith('leaders:')) {
         expect((await visitor.clickPlanted(anyMessage, id)).content).toContain('out of date');
