@@ -120,13 +120,19 @@ describe.each(['en', 'hu'])('in %s', (language) => {
   });
 });
 
+async function describeFrom(table, user, help) {
+  await table.press(user, help, 'Describe');
+  await table.world.idle();
+  return table.reread(help, user);
+}
+
 test('each reader of one board gets their own Help and Describe', async () => {
   const world = await startWorld();
   const table = await world.table().begin([world.fox, world.owl], { format: 'sprint' });
   const { board, user: mover } = await table.turn();
   const read = async (user) => {
     const help = await table.ask(user, board, 'Help');
-    return `${help.content}\n${(await table.ask(user, help, 'Describe')).content}`;
+    return `${help.content}\n${(await describeFrom(table, user, help)).content}`;
   };
   expect(await read(mover)).toContain(
     `${mover.name}'s pawn 1 began the round furthest back, so you move the wizard`,
@@ -148,6 +154,6 @@ test('Describe does not say that somebody who has left is to play', async () => 
   await table.leave(leaver);
   const { board } = await table.settled();
   const help = await table.ask(leaver, board, 'Help');
-  expect((await table.ask(leaver, help, 'Describe')).content).toContain('A computer is to play for');
+  expect((await describeFrom(table, leaver, help)).content).toContain('A computer is to play for');
   expect(labelsOf(help)).not.toContain('Settings');
 });
