@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { MOST_ALLOWED_CHANNELS } from '../../src/community/servers/settings.ts';
-import { labelsOf } from '../support/table.ts';
+import { buttonsOf, labelsOf } from '../support/table.ts';
+import { Visitor } from '../support/visitor.ts';
 import { until } from '../support/waiting.ts';
 import { startWorld } from '../support/world.ts';
 import { LANGUAGES } from './catalogue.ts';
@@ -14,8 +15,11 @@ test('a match is played in Hungarian, while an onlooker is answered in English',
   const { board } = await table.turn();
   expect(board.content).toMatch(/^\*\*❤️ Hare lép\*\*/);
   expect(board.attachments[0].description).toMatch(/^A kazamata, 1\. kör/);
-  const described = async (user, label) =>
-    (await table.ask(user, await table.ask(user, board, 'Súgó'), label)).content;
+  async function described(user, label) {
+    const help = await table.ask(user, board, 'Súgó');
+    const { custom_id } = buttonsOf(help).find((button) => button.label === label);
+    return (await new Visitor(world, user, table).click(help, custom_id)).content;
+  }
   expect(await described(hare, 'Leírás')).toContain('Hare következik.');
   expect(await described(fox, 'Describe')).toContain('Hare is to play.');
   expect((await table.command(fox, 'leave')).content).toContain('You have no seat');
@@ -47,7 +51,7 @@ test('leaderboards and shared puzzles use the server language, and private repli
     privateTo: null,
     content: expect.stringContaining('Klasszikus értékszám'),
   });
-  expect((await table.ask(fox, leaders, 'Hol állok?')).content).toContain('Classic rating');
+  expect((await table.ask(fox, leaders, 'Több')).content).toContain('Classic rating');
 
   const puzzle = await table.command(fox, 'daily');
   await table.press(fox, puzzle, 'Give up');

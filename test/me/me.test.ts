@@ -22,6 +22,7 @@ test('my turns come first, the soonest deadline on any server at the top, each w
 
   const page = await lobby.command(fox, 'me');
   expect(page.privateTo).toBe(fox.id);
+  expect(buttonsOf(page)[0].url).toBe(`https://discord.com/channels/${await pathOf(live)}`);
   expect(linksIn(page)).toEqual(await Promise.all([live, relaxed, lobby].map(pathOf)));
   expect(page.content).toMatch(
     /Waiting for you \(2\).*\n.*\n-# Your turn ends <t:\d+:R> · other server\n[\s\S]*other matches \(1\)/,

@@ -4,6 +4,7 @@ command-me = me
     .description = Your turns, puzzle, ratings and preferences
 
 button-me-open = My matches
+button-me-go = Go to the match
 button-me-sprint = Play a sprint
 button-me-more = More matches
 button-me-refresh = Refresh

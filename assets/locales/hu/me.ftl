@@ -4,6 +4,7 @@ command-me = én
     .description = A játékaid, a fejtörőd, az értékszámaid és a beállításaid
 
 button-me-open = Játékaim
+button-me-go = Irány a játék
 button-me-sprint = Jöhet egy sprint
 button-me-more = További játékok
 button-me-refresh = Frissítés

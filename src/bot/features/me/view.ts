@@ -6,7 +6,8 @@ import type { Stats } from '../../../records/stats.ts';
 import { count } from '../../interactions/arguments.ts';
 import { defineButton } from '../../interactions/buttons.ts';
 import { pageButtons, pageLine } from '../../interactions/kit.ts';
-import { button, lines, relativeTime, rows, smallPrint, type View } from '../../messages/view.ts';
+import { linkTo } from '../../messages/names.ts';
+import { button, lines, linkButton, relativeTime, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import {
   ME_PREFERENCES,
@@ -79,8 +80,8 @@ export function meView(words: Words, me: Me, wanted: number): View {
 
   const isOnServer = me.serverId !== NO_SERVER;
   const isNew = isOnServer && matches.length === 0 && !stats?.totals;
-  const isAwaited = matches.some((mine) => groupOf(mine) === 'waiting');
-  // A match that waits is the next tap, by its link at the top. Otherwise it is a new game, or else the puzzle.
+  const urgent = matches.find((mine) => groupOf(mine) === 'waiting');
+  // The next tap is a match that waits, and then little else is offered. Otherwise it is a new game, or the puzzle.
   return {
     content: lines(
       matches.length === 0 ? words(isNew ? 'me-welcome' : 'me-no-matches') : list,
@@ -88,6 +89,7 @@ export function meView(words: Words, me: Me, wanted: number): View {
       ...(isIdle ? ratingLines(words, stats) : []),
     ),
     components: rows(
+      [urgent && linkButton(linkTo(urgent.place, null), words('button-me-go'))],
       paging,
       [
         isNew && button(OPEN_TUTORIAL.id(), words('button-learn'), { style: 'green' }),
@@ -102,14 +104,14 @@ export function meView(words: Words, me: Me, wanted: number): View {
         button(
           OPEN_DAILY.id(),
           words(puzzle.state === 'begun-yesterday' ? 'button-me-finish' : 'button-daily-today'),
-          { style: isPlayable(puzzle) && !isIdle && !isAwaited ? 'blue' : 'grey' },
+          { style: isPlayable(puzzle) && !isIdle && !urgent ? 'blue' : 'grey' },
         ),
-        button(OPEN_PAST_PUZZLES.id(), words('button-past-puzzles')),
+        !urgent && button(OPEN_PAST_PUZZLES.id(), words('button-past-puzzles')),
       ],
       [
-        stats && button(MY_STATS.id(), words('button-my-stats')),
+        !urgent && stats && button(MY_STATS.id(), words('button-my-stats')),
         button(ME_PREFERENCES.id(), words('button-me-preferences')),
-        button(OPEN_GUIDE.id(), words('button-help')),
+        !urgent && button(OPEN_GUIDE.id(), words('button-help')),
         me.cupId !== null && button(OPEN_CUP.id(me.cupId), words('button-cup.open')),
       ],
     ),
