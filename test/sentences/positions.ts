@@ -90,7 +90,7 @@ export const lineupFor = ({ rules }) => ({ rules, colours: COLOURS });
 const BLANK = { face: '.....', back: '.....' };
 
 /** The events of a push made now, with a strip that has nothing on it. */
-export const blankPush = (position) =>
+const blankPush = (position) =>
   playLegal(
     { ...position, toMove: [], rolled: 1, pushes: 1, pile: [BLANK, BLANK] },
     { type: 'push', face: BLANK.face },
