@@ -135,9 +135,9 @@ test('Help is about the position of the try', async () => {
   const board = await play(await open(), '1:e W:n push:o....');
   const reader = new Visitor(world, world.fox, table);
   const help = await reader.tap(board, 'daily-help');
-  expect(help.content).toMatch(/Red to row 0 with the coin\*\* within 2 rounds.*\n.*slides down one row/);
+  expect(help.content).toMatch(/Red to row 0 with the coin\*\* within 2 rounds[\s\S]*slides down one row/);
   expect(help.content).toMatch(
-    /in 2 rounds \(par\) scores 3 points[\s\S]*Wizard cannot go.*\n↗️➡️↘️ That leads off/,
+    /Wizard cannot go.*\n↗️➡️↘️ That leads off[\s\S]*in 2 rounds \(par\) scores 3 points/,
   );
 
   expect(await descriptionText(table, world.fox, await reader.tap(help, 'daily-board'))).toMatch(

@@ -13,6 +13,7 @@ import { LESSON_NAMES, LESSONS } from '../../src/practice/lessons/lessons.ts';
 import { storeWeeklyHeists } from '../support/heists.ts';
 import { describeOnPhone, openPhone, PHONE, SMALL_PHONE } from '../support/phone.ts';
 import { buttonsOf } from '../support/table.ts';
+import { Visitor } from '../support/visitor.ts';
 import { startWorld } from '../support/world.ts';
 
 /** Discord allows 32 characters. */
@@ -161,17 +162,20 @@ describeOnPhone('on a phone', () => {
     });
 
     test('every screen of the lessons fits a small phone, and the pad stays put', async () => {
-      const { world, users, table, phone, tap } = await setUp(locale, { size: SMALL_PHONE });
+      const { world, users, table, phone } = await setUp(locale, { size: SMALL_PHONE });
       const [user] = users;
-      for (const [index, name] of LESSON_NAMES.entries()) {
+      const visitor = new Visitor(world, user, table);
+      const lesson = await visitor.command('learn');
+      for (const name of LESSON_NAMES) {
         for (const { taps, verdict } of lessonScreens(LESSONS[name])) {
           world.clock.advance(CLICK_LIMIT.seconds * SECOND);
-          let message = await table.command(user, 'learn');
-          const skips = LESSON_NAMES.slice(1, index + 1).map((next) => START_LESSON.id(next));
-          const moves = taps.map((action, i) =>
-            LESSON_SCREEN.buttons.play.id({ name, taps: taps.slice(0, i) }, i, action),
-          );
-          for (const id of [...skips, ...moves]) message = await tap(user, message, id);
+          // A button's id holds the whole attempt, so its last tap is enough.
+          const earlier = taps.slice(0, -1);
+          const id =
+            taps.length === 0
+              ? START_LESSON.id(name)
+              : LESSON_SCREEN.buttons.play.id({ name, taps: earlier }, earlier.length, taps.at(-1));
+          const message = await visitor.clickPlanted(lesson, id);
           await phone.measure(verdict === 'open' ? `lesson ${name}` : `${verdict} lesson`, message, user);
         }
       }

@@ -163,7 +163,6 @@ export function tableView(
     button(
       PLACE_SEATS.id(id, ref, digitsOf(table, [...placed, userId])),
       clipped(literalName(words, cup, userId), LONGEST_LABEL),
-      { style: 'blue' },
     ),
   ]);
   const others = [button(MANAGE_CUP.id(id), words('button-cancel')), again];

@@ -1,11 +1,15 @@
+import type { GameEvent } from '../../../../engine/events.ts';
 import { positionAt, type ReplayedGame, roundBoundaries } from '../../../../records/replays/replay.ts';
 import { count, matchId, text } from '../../../interactions/arguments.ts';
 import { defineButton } from '../../../interactions/buttons.ts';
+import { withoutLeastImportant } from '../../../messages/fitting.ts';
 import { pictureOf } from '../../../messages/game/board-picture.ts';
-import { tellEvents } from '../../../messages/game/narration.ts';
+import { importanceOfEvent, tellEvent, tellEvents } from '../../../messages/game/narration.ts';
 import { endingOf, lineupOfReplay, roundOfPly, seatsOfReplay } from '../../../messages/game/replay-text.ts';
 import { withPhoneNames } from '../../../messages/game/result-names.ts';
-import { type ButtonLook, button, lines, menu, rows, type View } from '../../../messages/view.ts';
+import type { Lineup } from '../../../messages/names.ts';
+import { heightOf } from '../../../messages/phone-lines.ts';
+import { type ButtonLook, button, lines, menu, rows, smallPrint, type View } from '../../../messages/view.ts';
 import type { Words } from '../../../messages/words.ts';
 
 /** The number of the action at which the match turned, or 0 if it has no turning point. */
@@ -52,6 +56,22 @@ function jumpMenu(words: Words, game: ReplayedGame, { matchId, ply, turningPly }
   ]);
 }
 
+/** In pixels: what a phone has room for above the picture. */
+const TEXT_HEIGHT = 110;
+
+/** All that happened, or else in small print as much as fits, of which the least important goes first. */
+function fittedNarration(words: Words, lineup: Lineup, events: readonly GameEvent[], room: number): string {
+  const whole = tellEvents(words, lineup, events);
+  if (heightOf(whole, { words }) <= room) return whole;
+  let told = events.flatMap((event) => {
+    const text = tellEvent(words, lineup, event);
+    return text ? { text, importance: importanceOfEvent(event) } : [];
+  });
+  const small = () => smallPrint(told.map(({ text }) => text).join(' '));
+  while (told.length > 1 && heightOf(small(), { words }) > room) told = withoutLeastImportant(told);
+  return small();
+}
+
 export function stepView(words: Words, game: ReplayedGame, { matchId, ply, turningPly }: StepPosition): View {
   const plies = game.steps.length;
   const events = game.steps[ply - 1]?.events ?? [];
@@ -64,12 +84,17 @@ export function stepView(words: Words, game: ReplayedGame, { matchId, ply, turni
     });
   const position = positionAt(game, ply);
   const lineup = withPhoneNames(lineupOfReplay(game));
+  const heading = words('replay-step', { round: roundOfPly(game, ply), ply, plies });
+  const remarks = [
+    ply > 0 && ply === turningPly && words('replay-step-turning'),
+    ply === plies && `**${endingOf(words, game, lineup)}**`,
+  ];
+  const room = TEXT_HEIGHT - heightOf(lines(heading, ...remarks), { words });
   return {
     content: lines(
-      words('replay-step', { round: roundOfPly(game, ply), ply, plies }),
-      ply === 0 ? words('replay-step-start') : tellEvents(words, lineup, events),
-      ply > 0 && ply === turningPly && words('replay-step-turning'),
-      ply === plies && `**${endingOf(words, game, lineup)}**`,
+      heading,
+      ply === 0 ? words('replay-step-start') : fittedNarration(words, lineup, events, room),
+      ...remarks,
     ),
     files: [pictureOf(words, { position, seats: seatsOfReplay(words, game), events, mover: null })],
     components: rows(
