@@ -30,7 +30,12 @@ test('seven people play a whole cup, from sign-up to the hall of fame', async ()
       .map((table) => table.messages().at(-1));
     expect(four.content.match(/\+\d\*\* in the cup/g).map((text) => text[1])).toEqual(['7', '5', '3', '1']);
     expect(three.content).toMatch(/\+7.*\+4.*\+1.*A computer takes no place/s);
-    expect(labelsOf(four)).toEqual(['What next?', 'Replay', 'Review']);
+    expect(labelsOf(four)).toEqual([
+      'What next?',
+      'Replay',
+      'Review',
+      expect.stringMatching(/^\d+ more achievements$/),
+    ]);
     expect(cups.message.content).toContain(round < 3 ? 'The next round starts' : 'The final starts');
     if (round === 2) await world.restart();
     await cups.waitForTimer();

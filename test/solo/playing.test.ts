@@ -22,7 +22,7 @@ test('a newcomer wins the first stage in private, and that opens another', async
   expect(stagesOn(ladder)).toHaveLength(2);
   const result = await fox.playOut(await fox.tap(ladder, 'solo-begin'));
   expect(result.content).toContain('⭐ Win');
-  expect(result.content).toMatch(/New: \*\*/);
+  expect(result.content).toMatch(/New achievement: \*\*.+\*\*\n-# .+/);
   expect(fox.table.messages()).toEqual([]);
   const { match_order, player_results } = await rowCounts(world.store);
   expect([match_order, player_results].map(Number)).toEqual([0, 0]);
