@@ -47,9 +47,7 @@ describe('when the last opponent has left a rated match', () => {
     await table.press(fox, board, 'Claim win');
     const ended = await table.settled(({ stopReason }) => stopReason === 'claimed');
     expect(ended.board.content).toContain('Fox wins!');
-    expect(lastText()).toMatch(
-      /Fox wins!\nThe win was claimed in round 6.*Fox \S+ \(\+105\) · Owl \S+ \(-105\)/s,
-    );
+    expect(lastText()).toMatch(/Fox wins!\nThe win was claimed in round 6.*Fox.*up 105\n.*Owl.*down 105/s);
     expect(lastText()).not.toContain('Ended early');
 
     const exported = await world.services.archive.export(ended.match);
@@ -80,7 +78,7 @@ test('the win can be claimed from somebody who stays away for over three rounds'
   expect(labelsOf((await playTo(goneIn + 3)).board)).not.toContain('Claim win');
   await table.press(fox, (await playTo(goneIn + 4)).board, 'Claim win');
   await table.settled(({ stopReason }) => stopReason === 'claimed');
-  expect(lastText()).toMatch(/Fox wins!.*Owl\*\* \(\D*away\).*Fox \S+ \(\+105\) · Owl \S+ \(-105\)/s);
+  expect(lastText()).toMatch(/Fox wins!.*Fox.*up 105\n.*Owl\*\* \(\D*away\).*down 105/s);
 });
 
 test('the board and Help tell who has left, and two who stay have nothing to claim', async () => {
