@@ -72,6 +72,8 @@ const seatHolder = z.object({
   orderRolls: z.array(z.number()),
   /** The computer is this character of the ladder, whatever the options say of levels. */
   rival: z.enum(RIVAL_NAMES).optional(),
+  /** The rival plays as a rated computer, and had this rating when the match began. */
+  rating: z.number().optional(),
 });
 
 const loggedAction = z.object({

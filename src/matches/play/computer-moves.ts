@@ -3,6 +3,7 @@ import { crc32 } from 'node:zlib';
 import { type Reason, reasonFor } from '../../computers/advice/reasons.ts';
 import type { Choice, ComputerPool } from '../../computers/computer-pool.ts';
 import { type Level, searches } from '../../computers/levels.ts';
+import { RATED_COMPUTERS } from '../../computers/rated.ts';
 import { RIVALS } from '../../computers/rivals.ts';
 import { chooseInStyle, isStyle, type Style } from '../../computers/styles.ts';
 import { viewOf } from '../../computers/view.ts';
@@ -24,7 +25,9 @@ export const offersHints = (match: Match): boolean =>
 /** Who plays a seat when no person does. */
 export function computerOf(options: MatchOptions, seat: SeatHolder | undefined): Level | Style {
   if (seat?.userId !== null) return SUBSTITUTE_LEVEL;
-  return seat.rival ? RIVALS[seat.rival].player : levelOf(options, seat.colour);
+  if (!seat.rival) return levelOf(options, seat.colour);
+  const rated = RATED_COMPUTERS.find(({ rival }) => rival === seat.rival && seat.rating !== undefined);
+  return (rated ?? RIVALS[seat.rival]).player;
 }
 
 const computerToAct = ({ game, options }: StartedMatch) =>

@@ -1,8 +1,9 @@
 import type { Level } from '../../computers/levels.ts';
+import type { RatedComputer } from '../../computers/rated.ts';
 import type { Rival } from '../../computers/rivals.ts';
 import type { Colour } from '../../engine/colours.ts';
 import type { Seat } from '../../engine/position.ts';
-import type { StartedMatch } from '../match.ts';
+import type { SeatHolder, StartedMatch } from '../match.ts';
 import { levelOf, type MatchOptions } from '../options.ts';
 
 /** Red comes last, since the host usually has it. */
@@ -35,9 +36,17 @@ export function rivalOf(options: MatchOptions, colour: Colour): Rival {
   return cast.get(colour) ?? CAST[options.computers][0];
 }
 
+export const ratedSeat = ({ rival, rating }: RatedComputer, colour: Colour): SeatHolder => ({
+  colour,
+  userId: null,
+  orderRolls: [],
+  rival,
+  rating,
+});
+
 export interface ComputerSeat {
   readonly rival: Rival;
-  /** Null on the ladder, where each rival has a way of playing of their own. */
+  /** Null on the ladder and in a ranked game, where each rival has a way of playing of their own. */
   readonly level: Level | null;
 }
 
