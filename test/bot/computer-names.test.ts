@@ -10,6 +10,7 @@ import { DEFAULT_OPTIONS } from '../../src/matches/options.ts';
 import { computerOf } from '../../src/matches/play/computer-moves.ts';
 import { rivalOf } from '../../src/matches/play/computer-seats.ts';
 import { newLobby, start } from '../../src/matches/play/lobby.ts';
+import { MatchMaker } from '../support/match-maker.ts';
 import { startWorld } from '../support/world.ts';
 
 const [en, hu] = [wordsFor('en'), wordsFor('hu')];
@@ -62,13 +63,25 @@ test("the board, the result and the replay agree on the names, in the reader's l
   const table = await world.table().begin([world.fox], { format: 'sprint', computers: 'hard' });
   const names = { red: 'Fox', blue: 'Sage', green: 'Prudence', orange: 'Magpie' };
   expect(namesOf(en, lineupOf(await table.stored()))).toEqual(names);
+  expect(await table.helpText(world.fox)).toMatch(/🤖 (?=.*Sage)(?=.*Prudence)(?=.*Magpie).* \(hard\)/);
+  expect((await table.command(world.fox, 'me')).content).toMatch(/🤖 (Sage|Prudence|Magpie), /);
   const { match } = await table.end();
   await world.idle();
   for (const name of Object.values(names)) expect(table.messages().at(-1).content).toContain(name);
+  expect(table.messages().at(-1).content).toContain('Sage** (computer, hard)');
   const { game } = await world.services.archive.replay(match);
   expect(namesOf(en, lineupOfReplay(game))).toEqual(names);
   expect(seatsOfReplay(hu, game)).toEqual(sceneSeats(hu, match));
   expect(sceneSeats(hu, match)).toContainEqual(
     expect.objectContaining({ name: 'Bölcs', rival: 'sage', computer: true }),
   );
+});
+
+test('history names the computer that won', async () => {
+  const world = await startWorld();
+  const table = await world.table().begin([world.fox], { seats: 2, computers: 'master' });
+  const { id, game } = (await table.turn()).match;
+  const banked = game.position.banked.map((_, pawn) => (game.seats[pawn]?.userId === null ? 2 : 0));
+  await new MatchMaker(world).end({ id }, { banked });
+  expect((await table.command(world.fox, 'history')).content).toContain('🏆 🤖 Master');
 });

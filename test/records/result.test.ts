@@ -32,7 +32,7 @@ test('every line calls a player what the picture does, and a computer by its col
   expect(text).toMatch(
     /Fox wins!\n2 coins banked, in round 20\.\n\*\*\S+ Fox\*\*: 2 coins banked.*Fox earned/s,
   );
-  expect(text.match(/(Magpie|Sunny|Rush|Prudence)\*\* \(computer\)/g)).toHaveLength(2);
+  expect(text.match(/(Magpie|Sunny|Rush|Prudence)\*\* \(computer, normal\)/g)).toHaveLength(2);
   expect(text.match(/Magpie|Sunny|Rush|Prudence/g)).toHaveLength(2);
 });
 

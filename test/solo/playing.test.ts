@@ -21,8 +21,8 @@ test('a newcomer wins the first stage in private, and that opens another', async
   const ladder = await fox.command('solo');
   expect(stagesOn(ladder)).toHaveLength(2);
   const result = await fox.playOut(await fox.tap(ladder, 'solo-begin'));
-  expect(result.content).toContain('⭐ Win');
   expect(result.content).toMatch(/New achievement: \*\*.+\*\*\n-# .+/);
+  expect(result.content).toMatch(/wins!\*\* ★/);
   expect(fox.table.messages()).toEqual([]);
   const { match_order, player_results } = await rowCounts(world.store);
   expect([match_order, player_results].map(Number)).toEqual([0, 0]);
@@ -80,7 +80,7 @@ test('giving up wins nothing, and takes no star away', async () => {
   const before = await world.services.practice.ladderOf(world.fox.id);
   const result = await fox.giveUp(await fox.begin('first-coin'));
   expect(result.content).toContain('gave up');
-  expect(result.content).not.toMatch(/⭐|New:/);
+  expect(result.content).not.toMatch(/★|🎖️/);
   expect(await world.services.practice.ladderOf(world.fox.id)).toEqual(before);
 });
 

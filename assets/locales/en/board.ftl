@@ -68,6 +68,7 @@ tip =
     .alarm = 💡 Alarm: what is above you slides under you.
     .push = 💡 Your strip goes in on top. The floor slides.
     .red-arrow = 💡 A red arrow ends at a frog's tongue.
+    .carry = 💡 Carry this pawn's coin down to row 0.
     .plan = 💡 Waiting? Tap { button-plan } to pick your move now.
 brief-more = { $count ->
     [one] One more thing happened: see { button-help }.

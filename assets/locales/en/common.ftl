@@ -25,7 +25,6 @@ wizard = { -Wizard }
     .emblem = { -wizard-emblem }
 # When each seat has two pawns.
 numbered-pawn = { $name }'s pawn { $number }
-computer = Computer
 frogs = { $count ->
     [one] a frog
    *[other] { $count } frogs

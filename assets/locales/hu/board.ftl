@@ -72,6 +72,7 @@ tip =
     .alarm = 💡 Riadó: ami fölötted van, alád csúszik.
     .push = 💡 A lapkád felül kerül be, a padló lecsúszik.
     .red-arrow = 💡 A piros nyíl egy béka nyelve elé visz.
+    .carry = 💡 Vidd le az érmét a 0. sorba.
     .plan = 💡 Vársz? A { button-plan } gombbal előre dönthetsz.
 brief-more = Még { $count } dolog történt: lásd a Súgót.
 brief-away = { $count ->

@@ -27,7 +27,6 @@ numbered-pawn = { $name } { $number }-{ $number ->
     [3] as
    *[other] es
 } bábuja
-computer = Gép
 frogs = { $count ->
     [one] egy béka
    *[other] { $count } béka

@@ -1,6 +1,6 @@
 import { chooseInStyle } from '../../../src/computers/styles.ts';
 import { screenOpeners } from '../../support/screens.ts';
-import { friendsIn, Visitor } from '../../support/visitor.ts';
+import { buttonWith, friendsIn, Visitor } from '../../support/visitor.ts';
 
 export const options = { userInstalls: true };
 
@@ -25,7 +25,7 @@ export function screens(world) {
   };
   return {
     'a won stage': async () => {
-      const { custom_id } = (await won()).components.at(-1).components[0];
+      const { custom_id } = buttonWith(await won(), 'review');
       const id = custom_id.split(':').at(-1);
       return contextOf(winner, await winner.clickPlanted(await winner.command('solo'), `show-board:${id}`));
     },

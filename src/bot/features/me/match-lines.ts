@@ -1,6 +1,8 @@
-import type { Match } from '../../../matches/match.ts';
+import { seatsOf } from '../../../engine/position.ts';
+import type { Match, StartedMatch } from '../../../matches/match.ts';
 import { awaitedPerson, isOpen, isStarted } from '../../../matches/match.ts';
-import { linkTo, shownNames } from '../../messages/names.ts';
+import { computerAt } from '../../../matches/play/computer-seats.ts';
+import { linkTo, rivalName, shownNames } from '../../messages/names.ts';
 import { withNamesInLine } from '../../messages/phone-lines.ts';
 import { plainText } from '../../messages/plain-text.ts';
 import { outcomeText } from '../../messages/record-texts.ts';
@@ -20,6 +22,11 @@ function kindOf({ kind, options: { format, mode } }: Match) {
   return mode === 'coop' ? 'coop' : 'classic';
 }
 
+const computerNames = (words: Words, match: StartedMatch): string[] =>
+  seatsOf(match.game.position.rules)
+    .flatMap((seat) => computerAt(match, seat) ?? [])
+    .map(({ rival }) => rivalName(words, rival));
+
 /**
  * The link is to the channel, because a board's own link dies when it is posted again. Names stay outside it, so that
  * none can break it.
@@ -30,8 +37,8 @@ function titleLine(words: Words, { match, place }: MyMatch, { userId }: Viewer):
     (person) => person.userId !== userId && (person.presence !== 'left' || !isOpen(match)),
   );
   const names = shownNames(others.map(({ name }) => name)).filter(Boolean);
-  if (others.length === 0 && match.kind === 'table' && match.game?.seats.some((seat) => seat.userId === null))
-    names.push(words('computer'));
+  const computers = others.length === 0 && isStarted(match) ? computerNames(words, match) : [];
+  if (computers.length > 0) names.push(`🤖 ${computers.join(', ')}`);
   const line = withNamesInLine(
     (shorten) =>
       [`**${kind}**`, names.map((name) => plainText(shorten(name))).join(', ')].filter(Boolean).join(' · '),

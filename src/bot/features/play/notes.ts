@@ -170,7 +170,8 @@ export function everydayNote(match: StartedMatch, words: Words, untold: number):
 
 /** Fills the line of small print when there is nothing to warn of or to teach. */
 export function quietNote(match: StartedMatch, words: Words): string {
-  const mover = awaitedPerson(match) ? pickedMover(match.game) : null;
+  // Beside a countdown, the turn line seldom has room for the pawn's number.
+  const mover = awaitedPerson(match) && !match.isUntimed ? pickedMover(match.game) : null;
   const number = mover === null ? null : pawnNumber(lineupOf(match), mover);
   return smallPrint(number ? words('brief-pawn', { number }) : progressLine(match.game.position, words));
 }

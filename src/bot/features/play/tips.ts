@@ -42,7 +42,8 @@ export function padTipOf(match: StartedMatch) {
   if (mover === undefined || position.round === 1) return null;
   if (mover === null) return 'push';
   if (moversOf(position).length > 1) return 'switch';
-  return hasRedArrow(position, mover) ? 'red-arrow' : null;
+  if (hasRedArrow(position, mover)) return 'red-arrow';
+  return position.carrying[mover] ? 'carry' : null;
 }
 
 /** Whether somebody who may not know of plans could be making one. */

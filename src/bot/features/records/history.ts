@@ -9,7 +9,7 @@ import { defineButton, required } from '../../interactions/buttons.ts';
 import type { Feature } from '../../interactions/feature.ts';
 import { pageButtons, pageLine, show } from '../../interactions/kit.ts';
 import type { UserRequest } from '../../interactions/request.ts';
-import { personName, userName } from '../../messages/names.ts';
+import { lineupOf, personName, seatName, userName } from '../../messages/names.ts';
 import { nameWithin, withNamesInLine } from '../../messages/phone-lines.ts';
 import { plainText } from '../../messages/plain-text.ts';
 import { outcomeText } from '../../messages/record-texts.ts';
@@ -148,9 +148,10 @@ function playersOf(
     name: (won ? '🏆 ' : '') + personName(words, { ...person, name: shorten(person.name) }),
     part,
   }));
-  return outcomeOf(match)?.computerWinners.length
-    ? [{ name: words('history-computer-won') }, ...people]
-    : people;
+  const computers = (outcomeOf(match)?.computerWinners ?? []).map((seat) => ({
+    name: `🏆 🤖 ${seatName(words, lineupOf(match), seat)}`,
+  }));
+  return [...computers, ...people];
 }
 
 export function historyFeature(records: Records, matches: Matches): Feature {

@@ -3,7 +3,7 @@ import { holderOf, practiceOf, type StartedMatch, type User } from '../../../mat
 import { winnersOf } from '../../../matches/outcome.ts';
 import type { Practice } from '../../../practice/ladder/practice.ts';
 import { STAGE_NAMES, type StageName, stageOf } from '../../../practice/ladder/stages.ts';
-import type { Stars } from '../../../practice/ladder/stars.ts';
+import { hasStar, type Stars } from '../../../practice/ladder/stars.ts';
 import type { Records } from '../../../records/records.ts';
 import { drawableName } from '../../../render/raster/names.ts';
 import { earnedButton, earnedIn, earnedLines } from '../../messages/earned.ts';
@@ -22,7 +22,13 @@ import { cardOf, rivalsText, stageNumber, stageUpload, starsText } from './stage
 const NAME_WIDTH = 110;
 
 /** One green button says what to do next. Share is in the last row, where a second tap on an arrow cannot land. */
-function stageRows(words: Words, match: StartedMatch, stage: StageName, hasWon: boolean) {
+function stageRows(
+  words: Words,
+  match: StartedMatch,
+  stage: StageName,
+  hasWon: boolean,
+  more: ReturnType<typeof earnedButton>,
+) {
   const next = hasWon && STAGE_NAMES[stageNumber(stage)];
   const isFirst = stage === STAGE_NAMES[0];
   const again = button(PLAY_STAGE.id(stage), words('button-solo.again'), {
@@ -33,17 +39,14 @@ function stageRows(words: Words, match: StartedMatch, stage: StageName, hasWon: 
   });
   const lessons = button(OPEN_TUTORIAL.id(), words('button-solo.lessons'));
   const ladder = button(OPEN_SOLO.id(), words('button-solo.ladder'));
-  if (!hasWon)
-    return [
-      [again, lessons],
-      [reviewButton(words, match), friend, ladder],
-    ];
+  if (!hasWon) return [[again, lessons], [reviewButton(words, match), friend, ladder], [more]];
   const share = button(SHARE_STAGE.id(match.id), words('button-daily-share'), {
     disabled: practiceOf(match)?.isShared,
   });
   return [
-    [next && button(SHOW_STAGE.id(next), words('button-solo.next'), { style: 'green' }), friend, again],
-    [reviewButton(words, match), share, isFirst ? lessons : ladder],
+    [next && button(SHOW_STAGE.id(next), words('button-solo.next'), { style: 'green' }), friend],
+    [reviewButton(words, match), again, isFirst ? lessons : ladder],
+    [share, more],
   ];
 }
 
@@ -57,9 +60,11 @@ const otherRow = (words: Words, match: StartedMatch) => [
     : button(REMATCH.id(match.id), words('button-rematch'), { style: 'green' }),
 ];
 
-/** Somebody who loses the first stage needs the rules more than a list of stars. */
-const stageLines = (words: Words, stage: StageName, stars: Stars): string[] =>
-  stage === STAGE_NAMES[0] && stars === 0 ? [words('solo-try-lessons')] : starLines(words, stage, stars);
+/** What to aim at next. Somebody who loses the first stage needs the rules more than a star. */
+function adviceOn(words: Words, stage: StageName, stars: Stars): string | undefined {
+  if (stars === 0) return stage === STAGE_NAMES[0] ? words('solo-try-lessons') : undefined;
+  return starLines(words, stage, stars).find((_, index) => !hasStar(stars, index));
+}
 
 function endingOf(words: Words, match: StartedMatch): string {
   const lineup = withShortNames(lineupOf(match), (name) => nameWithin(name, NAME_WIDTH));
@@ -85,16 +90,18 @@ export async function serverlessResultView(
   const stage = stageOf(match);
   const stars = stage ? await practice.starsOf(match) : 0;
   const earned = await earnedIn(records, match);
+  const advice = stage && adviceOn(words, stage, stars);
+  const more = earnedButton(words, match, earned);
   return {
     content: lines(
-      `**${endingOf(words, match)}**`,
-      ...(stage ? stageLines(words, stage, stars).map(smallPrint) : []),
+      `**${endingOf(words, match)}**${stars > 0 ? ` ${starsText(stars)}` : ''}`,
+      advice && smallPrint(advice),
       ...earnedLines(words, match, earned),
     ),
     files: [await boardPicture(words, match, version)],
-    components: rows(...(stage ? stageRows(words, match, stage, stars > 0) : [otherRow(words, match)]), [
-      earnedButton(words, match, earned),
-    ]),
+    components: stage
+      ? rows(...stageRows(words, match, stage, stars > 0, more))
+      : rows([...otherRow(words, match), more]),
   };
 }
 

@@ -6,5 +6,5 @@ import type { Words } from '../words.ts';
 export function starLines(words: Words, stage: StageName, stars: Stars): string[] {
   const { challenges } = stageNamed(stage);
   const aims = [words('star.win'), ...challenges.map(({ type, count }) => words(`star.${type}`, { count }))];
-  return aims.map((aim, index) => `${hasStar(stars, index) ? '⭐' : '▫️'} ${aim}`);
+  return aims.map((aim, index) => `${hasStar(stars, index) ? '⭐' : '☆'} ${aim}`);
 }

@@ -9,6 +9,7 @@ import {
   type Outcome,
   outcomeOf,
 } from '../../../../matches/outcome.ts';
+import { computerAt } from '../../../../matches/play/computer-seats.ts';
 import { seriesAfter } from '../../../../matches/play/series.ts';
 import { isRated } from '../../../../matches/rated.ts';
 import type { VoteQueue } from '../../../../matches/runs/vote-queue.ts';
@@ -159,6 +160,8 @@ function seatLine(match: StartedMatch, seat: Seat, words: Words): string {
 function seatTitle(match: StartedMatch, seat: Seat, words: Words): string {
   const name = `**${seatBadge(words, resultLineup(match), seat)}**`;
   const credit = creditsInOrder(match).find(({ person }) => person === holderOf(match, seat));
+  const level = computerAt(match, seat)?.level;
+  if (level) return words('result-computer', { name, level: words(`level.${level}`) });
   if (!credit) return words('result-part.computer', { name });
   if (credit.part === 'played') return name;
   const isLate = credit.person.joined && credit.person.presence === 'here';
