@@ -48,8 +48,11 @@ test('only the invited person answers, and only the awaited one moves', async ()
   const board = await owl.tap(invitation, 'accept');
   expect(board.id).toBe(invitation.id);
   const waiting = (await fox.isTheirTurn(board)) ? owl : fox;
+  expect(await waiting.tap(board, 'play')).toMatchObject({
+    privateTo: waiting.user.id,
+    content: expect.stringContaining('not your turn'),
+  });
   for (const [who, verb] of [
-    [waiting, 'play'],
     [newt, 'play'],
     [newt, 'give-up'],
   ])

@@ -71,7 +71,10 @@ test('a push is pushed there, and the result takes its place and leaves no board
   await table.finish();
   await world.idle();
   expect(labelsOf(own(second))).toContain('Rematch');
-  expect([await sideBoards(), (await rowsOf(world, 'jobs')).filter(({ type }) => type === 'drop-token')]).toEqual([[], []]);
+  expect([
+    await sideBoards(),
+    (await rowsOf(world, 'jobs')).filter(({ type }) => type === 'drop-token'),
+  ]).toEqual([[], []]);
   expect(labelsOf(await second.tap(own(second), 'rematch'))).not.toEqual([]);
 });
 
@@ -139,24 +142,27 @@ test('an onlooker gets Help alone, and no board', async () => {
 test.each([
   ['the board', null, 'asleep'],
   ['Help', 'help', 'Wake the board'],
-])('%s says that the token has run out, even after a restart, and one tap wakes it', async (_, verb, words) => {
-  const { world, table, second, own, playUntil, turnOf, sideBoards } = await setUp({ pace: 'relaxed' });
-  if (verb) await second.tap(own(second), verb);
-  await world.restart(() => world.clock.advance(13 * MINUTE));
-  world.clock.advance(MINUTE);
-  await world.idle();
-  const asleep = own(second);
-  expect(`${asleep.content} ${wayBack(asleep)}`).toContain(words);
-  expect(await sideBoards()).toMatchObject([{ token: null }]);
+])(
+  '%s says that the token has run out, even after a restart, and one tap wakes it',
+  async (_, verb, words) => {
+    const { world, table, second, own, playUntil, turnOf, sideBoards } = await setUp({ pace: 'relaxed' });
+    if (verb) await second.tap(own(second), verb);
+    await world.restart(() => world.clock.advance(13 * MINUTE));
+    world.clock.advance(MINUTE);
+    await world.idle();
+    const asleep = own(second);
+    expect(`${asleep.content} ${wayBack(asleep)}`).toContain(words);
+    expect(await sideBoards()).toMatchObject([{ token: null }]);
 
-  await playUntil(turnOf(second));
-  expect(own(second)).toEqual(asleep);
-  await second.tap(asleep, 'board');
-  expect(own(second).content).toContain('Your turn');
-  await playUntil((match) => !turnOf(second)(match));
-  expect(own(second).content).not.toContain('Your turn');
-  await table.end();
-});
+    await playUntil(turnOf(second));
+    expect(own(second)).toEqual(asleep);
+    await second.tap(asleep, 'board');
+    expect(own(second).content).toContain('Your turn');
+    await playUntil((match) => !turnOf(second)(match));
+    expect(own(second).content).not.toContain('Your turn');
+    await table.end();
+  },
+);
 
 test('a board that is asleep does not make a match count as unseen, and goes when that ends', async () => {
   const { world, table, sideBoards } = await setUp({ pace: 'relaxed' });
@@ -227,5 +233,7 @@ test("purging a server takes its ids off a stage's board, which plays on elsewhe
     world.clock.advance(DAY);
   }
   await world.idle();
-  expect(await rowsOf(world, 'boards')).toMatchObject([{ guild_id: '0', channel_id: '0', viewer_id: world.fox.id }]);
+  expect(await rowsOf(world, 'boards')).toMatchObject([
+    { guild_id: '0', channel_id: '0', viewer_id: world.fox.id },
+  ]);
 });

@@ -59,15 +59,22 @@ test('a doubled click moves once, and stale and made-up ones change nothing', as
   const move = idFor(first, '1:s');
   expect(move).toBe(`daily-play:${day}:0:1:s`);
   const clicks = await Promise.all([1, 2].map(() => world.standIn.click(world.fox, first, move)));
-  expect(clicks.flatMap((click) => click.replies()).map(({ content }) => content)).toEqual([
-    expect.stringMatching(/has moved on|out of date/),
-  ]);
+  await world.idle();
+  expect(clicks.flatMap((click) => click.replies())).toEqual([]);
 
   const board = table.reread(first, world.fox);
   for (const [id, reason] of [
     [`daily-give-up:${day}:0`, 'has moved on'],
     [`daily-play:${day}:1:W:s`, 'not a legal move'],
     [`daily-play:${day}:1:roll:2`, 'not a legal move'],
+  ]) {
+    await world.standIn.clickPlanted(world.fox, board, id);
+    await world.idle();
+    expect(table.messages(world.fox), id).toMatchObject([
+      { content: expect.stringContaining(reason), components: board.components },
+    ]);
+  }
+  for (const [id, reason] of [
     [`daily-retry:${day}:1`, 'Finish your first try'],
     [`daily-play:${day + 1}:0:1:s`, 'no puzzle of yours'],
     ['daily-play:5:0:1:s', 'closed'],

@@ -148,7 +148,7 @@ test('Help and Describe tell of the lesson as it stands', async () => {
   );
 });
 
-test('made-up and late ids are refused, and change no message', async () => {
+test('made-up ids are refused, and a doubled tap changes nothing', async () => {
   const learner = await setUp();
   const { table, world } = learner;
   for (const id of [
@@ -170,8 +170,11 @@ test('made-up and late ids are refused, and change no message', async () => {
     );
 
   await learner.tap('1:n');
-  expect((await learner.replyTo('learn-play:moving::0:1:n')).content).toContain('changed nothing');
-  expect(table.reread(learner.message, world.fox).edits).toBe(1);
+  const { content, components } = table.reread(learner.message, world.fox);
+  const doubled = await world.standIn.click(world.fox, learner.message, 'learn-play:moving::0:1:n');
+  await world.idle();
+  expect(doubled.replies()).toEqual([]);
+  expect(table.reread(learner.message, world.fox)).toMatchObject({ content, components });
 
   const lobby = await table.lobby([world.owl]);
   for (const id of ['learn-lesson:frogs', 'learn-play:frogs::0:1:ne', 'learn-end', 'rules-page:2'])

@@ -77,12 +77,11 @@ function lessonScreens(lesson) {
 describeOnPhone('on a phone', () => {
   describe.each(['en-US', 'hu'])('in %s', (locale) => {
     test.each([
-      ['a sprint of four people who look at their plans', [0, 1, 2, 3], { format: 'sprint' }],
+      ['a sprint of four people', [0, 1, 2, 3], { format: 'sprint' }],
       ['a relaxed classic match with computers', [1, 3], { pace: 'relaxed', speed: 'instant' }],
       ['a sprint against computers that take their time', [0], { format: 'sprint' }],
     ])('%s fits, and its pad stays put', async (_, seated, options) => {
-      const { users, table, phone, tap, passTime, begin } = await setUp(locale, { computerDelayMs: SECOND });
-      const people = seated.length;
+      const { users, table, phone, passTime, begin } = await setUp(locale, { computerDelayMs: SECOND });
       await begin(
         seated.map((index) => users[index]),
         options,
@@ -91,16 +90,10 @@ describeOnPhone('on a phone', () => {
         const { match, board } = now;
         await phone.measure(kindOf(board, boardKind(match)), board, users[0]);
         const mover = users.find(({ id }) => id === awaitedPerson(match)?.userId);
-        if (people === 4 && match.version % 3 === 0) {
-          const planner = users[match.version % 4];
-          const pad = await tap(planner, board, enabledOn(board, 'plan')[0].custom_id);
-          if (pad.attachments.length > 0) await phone.measure('plan', pad, planner);
-        }
         await (mover ? table.decide() : passTime(match));
       }
       phone.expectAllToFit();
       phone.expectSteadyPad('board', 'push');
-      if (people === 4) phone.expectSteadyPad('plan');
     });
 
     // A ping cannot be shortened. It comes as a new message, so the pad's distance from the top does not matter.

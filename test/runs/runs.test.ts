@@ -7,7 +7,7 @@ import { HOUR, MINUTE, SECOND } from '../../src/platform/clock.ts';
 import { until } from '../support/waiting.ts';
 import { choicesOn, startRun } from './voting.ts';
 
-test('a run has no lobby, and a vote for the wizard is cast on a private pad', async () => {
+test("a run has no lobby, and a vote for the wizard is cast on the voter's own board", async () => {
   const { world, table, advance, fox } = await startRun();
   const { board } = await table.settled();
   const actionsOn = (message) =>
@@ -20,10 +20,8 @@ test('a run has no lobby, and a vote for the wizard is cast on a private pad', a
   await world.standIn.click(fox, pad, choicesOn(pad)[1].custom_id);
   await world.idle();
   advance(2 * SECOND);
-  expect(table.reread(pad, fox)).toMatchObject({
-    content: expect.stringContaining('counted. 🧙 ⬆️'),
-    components: [],
-  });
+  expect(table.reread(pad, fox).content).toContain('Your vote: 🧙 ⬆️');
+  expect(actionsOn(table.reread(pad, fox))).toEqual(['W:nw', 'W:n']);
   expect((await table.settled()).board.content).toMatch(/🧙 ⬆️ \w1 \*\*×1/);
 });
 

@@ -137,8 +137,10 @@ test('a stage names its rival and its stars, has no hint or undo, and goes on af
   expect(board.attachments[0].description).toContain('Dozy');
   expect(board.content).not.toContain('<t:');
   expect(labelsOf(board).slice(-3)).toEqual(['Help', 'Ladder', 'Give up']);
-  expect((await fox.tap(board, 'help')).content).toContain('Win by round 12');
-  expect((await fox.tap(await fox.tap(board, 'give-up'), 'show-board')).components).toEqual(board.components);
+  const help = await fox.tap(board, 'help');
+  expect(help.content).toContain('Win by round 12');
+  await fox.tap(help, 'board');
+  expect((await fox.tap(await fox.tap(board, 'give-up'), 'board')).components).toEqual(board.components);
 });
 
 test('only the latest games that are over are kept, and an unfinished stage outlasts them', async () => {

@@ -40,6 +40,42 @@ async function layOut({ renderMessage, loadPictures, setLocale }, { json, now, k
   return sizes;
 }
 
+/** Runs in the browser. A chat keeps to its bottom, so what is in view is its last `height` pixels. */
+async function lookAtBottom({ renderMessage, loadPictures, setLocale }, { json, now, height }) {
+  Date.now = () => now;
+  const chat = JSON.parse(json);
+  setLocale(chat.user.locale);
+  const list = document.querySelector('#messages');
+  // Hidden, it is laid out but never painted.
+  list.style.visibility = 'hidden';
+  list.replaceChildren();
+  // From the newest up, since loading a picture is most of the cost.
+  const heightSoFar = () =>
+    list.lastChild.getBoundingClientRect().bottom - list.firstChild.getBoundingClientRect().top;
+  for (const message of chat.messages.toReversed()) {
+    await loadPictures([message]);
+    list.prepend(renderMessage(message, chat));
+    if (heightSoFar() >= height) break;
+  }
+  const top = list.lastChild.getBoundingClientRect().bottom - height;
+  const seen = [...list.children].map((article, index, all) => {
+    const isInView = (selector, edge = 'top') =>
+      article.querySelector(selector)?.getBoundingClientRect()[edge] >= top;
+    return {
+      id: chat.messages.at(index - all.length).id,
+      firstLine: isInView('.byline', 'bottom'),
+      picture: isInView('.picture img'),
+      buttons: isInView('.row'),
+    };
+  });
+  list.replaceChildren();
+  list.style.visibility = '';
+  return seen;
+}
+
+/** No message is so low that more of them fit on a phone. */
+const MOST_IN_VIEW = 10;
+
 let browser = null;
 
 /** A suite whose tests can call `openPhone`. They share one browser. */
@@ -101,6 +137,16 @@ export async function openPhone({ standIn, clock, server: guild }, { locale = 'e
       if (PHONE_SCREENSHOTS && earlier.every(({ height }) => height < sizes.height))
         await saveScreenshot(json, `${kind}-${locale}-${size.width}-${sizes.height}`);
       screens.push({ kind, text: message.content, ...sizes });
+    },
+
+    /** The newest messages of a channel, private ones too, each with which of its parts `viewer` sees whole. */
+    async inView(channel, viewer) {
+      const chat = chatView(demo(), { user: viewer.name, channel: channel.id });
+      const messages = chat.messages.slice(-MOST_IN_VIEW);
+      const json = JSON.stringify({ ...chat, messages });
+      const seen = await modules.evaluate(lookAtBottom, { json, now: clock.now(), height: size.height });
+      const sent = standIn.messages(channel, viewer);
+      return seen.map(({ id, ...parts }) => ({ message: sent.find((one) => one.id === id), ...parts }));
     },
 
     /** Every screen so far is no higher than the phone. */

@@ -9,6 +9,7 @@ own-board-waiting = This board follows the match. Only you see it.
 own-vote = Your vote: { $choice }
 
 own-board-changed = The board has changed since that button, so nothing happened.
+puzzle-moved-on = The puzzle has moved on since that tap.
 board-asleep =
     .title = 💤 **Your board is asleep.**
     .why = Discord lets me update it for only 14 minutes after a tap.

@@ -8,6 +8,7 @@ own-board-waiting = Ez a tábla követi a játékot. Csak te látod.
 own-vote = A szavazatod: { $choice }
 
 own-board-changed = A tábla közben megváltozott, így nem történt semmi.
+puzzle-moved-on = A feladvány közben továbblépett.
 board-asleep =
     .title = 💤 **A táblád elaludt.**
     .why = A Discord egy koppintás után csak 14 percig engedi frissítenem.

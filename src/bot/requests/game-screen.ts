@@ -17,6 +17,8 @@ interface Game<Key> {
   /** Shows the private board again. */
   resume(click: Click, key: Key): Promise<unknown>;
   play(click: Click, key: Key, version: number, action: Action): Promise<unknown>;
+  /** `play` also gets the second of two taps, whose button has gone, so that no answer pushes the board away. */
+  readonly takesLateTaps?: boolean;
   /** Puts the arrows on the wizard, or back on the pawn. A game in which only one can move needs none. */
   pickMover?(click: Click, key: Key, version: number, isWizard: boolean): Promise<unknown>;
 }
@@ -77,9 +79,9 @@ export function defineGameScreen<Key>(prefix: string, key: Argument<Key>) {
     };
   }
 
-  const handlers = ({ cover, resume, play, pickMover }: Game<Key>): ButtonHandler[] =>
+  const handlers = ({ cover, resume, play, pickMover, takesLateTaps = false }: Game<Key>): ButtonHandler[] =>
     [
-      buttons.play.onClick(play),
+      { takesLateTaps, ...buttons.play.onClick(play) },
       pickMover &&
         buttons.pickMover.onClick((click, game, version, mover) =>
           pickMover(click, game, version, mover === 'wizard'),

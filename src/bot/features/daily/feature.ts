@@ -13,6 +13,7 @@ import { UnknownButton } from '../../interactions/buttons.ts';
 import type { Feature } from '../../interactions/feature.ts';
 import { confirm, show } from '../../interactions/kit.ts';
 import type { Click, UserRequest } from '../../interactions/request.ts';
+import { withNotice } from '../../messages/game/notice.ts';
 import { rows, type View } from '../../messages/view.ts';
 import { postShare } from '../../requests/share.ts';
 import { OPEN_DAILY, OPEN_DAY, OPEN_PAST_PUZZLES, OPEN_SOLUTION, OPEN_TODAY } from '../../screens.ts';
@@ -77,8 +78,18 @@ export function dailyFeature(daily: Daily): Feature {
   }
 
   /** Stores a change to the user's own attempt. Null after a refusal. */
-  const change = async (click: Click, day: number, version: number, how: Change) =>
-    unlessRefused(click, await daily.change(playerOf(click), day, version, how));
+  async function change(click: Click, day: number, version: number, how: Change) {
+    const { words } = click;
+    const changed = await daily.change(playerOf(click), day, version, how);
+    if (changed !== 'stale' && changed !== 'illegal') return unlessRefused(click, changed);
+    // While the try goes on, its board says why, and stays on the screen.
+    const current = await daily.currentTry(playerOf(click), day);
+    if (typeof current === 'string') return unlessRefused<DailyProgress>(click, changed);
+    const view = dailyView(words, current);
+    const notice = words(changed === 'stale' ? 'puzzle-moved-on' : 'daily-refusal.illegal');
+    await show(click, { ...view, content: withNotice(words, view.content, notice) });
+    return null;
+  }
 
   async function changeAndShow(click: Click, day: number, version: number, how: Change, wizardFirst = false) {
     const progress = await change(click, day, version, how);
@@ -130,6 +141,7 @@ export function dailyFeature(daily: Daily): Feature {
       PAST_PUZZLES_PAGE.onClick(async (click, page) => show(click, await pastPuzzles(click, page))),
       PICK_PAST_PUZZLE.onClick(openPast),
       ...PUZZLE_SCREEN.handlers({
+        takesLateTaps: true,
         async cover(click, day, explain) {
           const { words } = click;
           const progress = await unlessRefused(click, await daily.currentTry(playerOf(click), day));

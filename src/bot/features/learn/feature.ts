@@ -21,6 +21,7 @@ export const learnFeature: Feature = {
     OPEN_TUTORIAL.onClick(open),
     START_LESSON.onClick((click, name) => show(click, startView(click.words, name))),
     ...LESSON_SCREEN.handlers({
+      takesLateTaps: true,
       cover(click, key, explain) {
         const { name, taps } = key;
         const situation = lessonSituation(click.words, name, required(attemptOf(LESSONS[name], taps)));
