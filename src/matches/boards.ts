@@ -16,8 +16,13 @@ export interface Board extends Place {
 /** A bare place stands for a public board that the bot reaches. */
 export type NewBoard = Place & Partial<Pick<Board, 'reach' | 'viewerId' | 'language'>>;
 
-/** A private board beside the one on which its match was opened. It is made when it is wanted, and can be deleted. */
-export const isSideBoard = ({ id, matchId, viewerId }: Board): boolean => viewerId !== null && id !== matchId;
+/** The id of a board that a match was opened with. A ranked game has one for each of its people. */
+export const openingBoardId = (matchId: string, index: number): string =>
+  index === 0 ? matchId : `${matchId}-${index + 1}`;
+
+/** A private board beside those on which its match was opened. It is made when it is wanted, and can be deleted. */
+export const isSideBoard = ({ id, matchId, viewerId }: Board): boolean =>
+  viewerId !== null && id !== matchId && id !== openingBoardId(matchId, 1);
 
 /** The board by which a person reaches a match from this channel. A private board goes wherever its viewer does. */
 export const boardFor = (boards: readonly Board[], channelId: string, userId: string): Board | undefined =>

@@ -4,6 +4,7 @@ import { COLOURS } from '../engine/colours.ts';
 import type { GameEvent } from '../engine/events.ts';
 import type { Position } from '../engine/position.ts';
 import { optionsSchema } from './options.ts';
+import { publicAliasSchema } from './public-alias.ts';
 
 const colour = z.enum(COLOURS);
 const seat = z.literal([0, 1, 2, 3]);
@@ -30,6 +31,7 @@ const stopReason = z.enum([
   'cup-called-off',
   'claimed',
   'channel-gone',
+  'no-first-move',
 ]);
 
 /** A Discord user, with the name that they go by on the server. */
@@ -38,6 +40,8 @@ export const userSchema = z.object({ userId: z.string(), name: z.string() });
 /** A user who takes part in a match. */
 const person = userSchema.extend({
   colour,
+  /** What their opponent in a ranked game knows them by. `name` is then empty. */
+  alias: publicAliasSchema.optional(),
   /** `away` after too many missed turns, until they come back; `left` is permanent. */
   presence: z.enum(['here', 'away', 'left']),
   /** Decisions missed in a row. */
@@ -309,6 +313,15 @@ const tableSchema = anyMatch.extend({
       isShared: z.boolean().optional(),
       /** Names the moment of a review from which it goes on. */
       retryOf: z.string().optional(),
+    })
+    .optional(),
+  /** Set if it counts for the one rating of all servers. Its people are strangers to each other. */
+  ranked: z
+    .object({
+      /** At its start, a computer's too. */
+      ratings: z.partialRecord(colour, z.number()),
+      /** Who made it void, and has to wait for that. */
+      noShow: colour.optional(),
     })
     .optional(),
   /** Null while the match is a lobby. */

@@ -54,6 +54,9 @@ export const cupOf = (match: Match): CupLabel | null => (match.kind === 'table' 
 export const practiceOf = (match: Match): TableMatch['practice'] =>
   match.kind === 'table' ? match.practice : undefined;
 
+export const rankedOf = (match: Match): TableMatch['ranked'] =>
+  match.kind === 'table' ? match.ranked : undefined;
+
 export const invitationOf = (match: Match): Invitation | null =>
   match.kind === 'table' ? match.invitation : null;
 

@@ -36,6 +36,7 @@ export type Refusal =
   | 'too-late-to-undo'
   | 'not-your-move'
   | 'rated'
+  | 'ranked-game'
   | 'not-a-run'
   | 'heist-tried'
   | 'run-has-no-seats'

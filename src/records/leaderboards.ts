@@ -1,4 +1,5 @@
 import type { User } from '../matches/match.ts';
+import type { PublicAlias } from '../matches/public-alias.ts';
 import { readSharesName } from '../matches/queries/people.ts';
 import { DAY } from '../platform/clock.ts';
 import type { Db } from '../platform/store/schema.ts';
@@ -19,7 +20,7 @@ import {
 import type { StandingRow } from './queries/tables.ts';
 import { rankIn, readRange, totalOf } from './ranks.ts';
 import { SETTLED_AFTER } from './rating.ts';
-import type { AliasOf, PublicAlias } from './shared-names.ts';
+import type { AliasOf } from './shared-names.ts';
 
 export const LEADERBOARDS = ['rating', 'sprint', 'wins', 'teams', 'runs', 'heists', 'daily'] as const;
 export const SCOPES = ['server', 'all'] as const;

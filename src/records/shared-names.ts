@@ -1,36 +1,12 @@
 import { createHmac, randomBytes } from 'node:crypto';
+import { ALIAS_ANIMALS, type PublicAlias } from '../matches/public-alias.ts';
 import { keepSecret } from '../matches/queries/heists.ts';
-import { readSharesName, writeSharesName } from '../matches/queries/people.ts';
+import { readChoseName, readSharesName, writeSharesName } from '../matches/queries/people.ts';
 import type { Store } from '../platform/store/store.ts';
-
-export const ALIAS_ANIMALS = [
-  'badger',
-  'beaver',
-  'crow',
-  'ferret',
-  'gecko',
-  'hare',
-  'heron',
-  'lynx',
-  'magpie',
-  'marten',
-  'mole',
-  'otter',
-  'raccoon',
-  'squirrel',
-  'stoat',
-  'wolf',
-] as const;
-
-/** What other servers see in place of a name. It is no string, since each reader gets it in their own language. */
-export interface PublicAlias {
-  readonly animal: (typeof ALIAS_ANIMALS)[number];
-  readonly number: number;
-}
 
 export type AliasOf = (serverId: string, userId: string) => PublicAlias;
 
-/** Who has agreed to be named on other servers' leaderboards, and the aliases of everybody else. */
+/** Who has agreed to be named to strangers, on leaderboards and in ranked games, and the aliases of everybody else. */
 export class SharedNames {
   #secret: string | undefined;
 
@@ -38,6 +14,11 @@ export class SharedNames {
 
   isShared(userId: string): Promise<boolean> {
     return this.store.read((db) => readSharesName(db, userId));
+  }
+
+  /** Whether they have ever said yes or no. */
+  hasChosen(userId: string): Promise<boolean> {
+    return this.store.read((db) => readChoseName(db, userId));
   }
 
   setShared(userId: string, on: boolean): Promise<void> {

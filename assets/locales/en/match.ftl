@@ -26,6 +26,7 @@ stop-reason =
     .claimed = the last person left claimed the win
     .cancelled = it was called off
     .channel-gone = its channel was deleted
+    .no-first-move = a player made no first move
     .ended-alone = one player stopped it while nobody else was playing
 reminder = ⏳ { $who }, it is your turn. A computer takes it { $when }. { $link }
 button-end-withdraw = Withdraw

@@ -55,5 +55,6 @@ refusal =
     .never-waits = You move every pawn, so you never wait for a turn.
     .nothing-to-plan = You have no move coming up, so there is nothing to plan.
     .plan-outdated = That move has just changed. Tap **Plan** to look again.
+    .ranked-game = Not in a ranked game: you play it yourself, to the end or until you resign.
     .no-plan = You have no plan to drop. It may just have been played.
     .undo-leaves-leaderboard = Something has just been rolled or drawn. Tap **Undo** again to see what it costs now.

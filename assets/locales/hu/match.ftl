@@ -26,6 +26,7 @@ stop-reason =
     .claimed = az utolsó ember kérte a győzelmet
     .cancelled = lefújták
     .channel-gone = törölték a csatornáját
+    .no-first-move = az egyik játékos egyet sem lépett
     .ended-alone = egy játékos leállította, amikor más már nem játszott
 reminder = ⏳ { $who }, te jössz! Ha nem lépsz, { $when } a gép lép helyetted. { $link }
 button-end-withdraw = Visszavonom

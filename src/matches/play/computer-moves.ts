@@ -20,7 +20,7 @@ import { isRated } from '../rated.ts';
 const SUBSTITUTE_LEVEL: Level = 'normal';
 
 export const offersHints = (match: Match): boolean =>
-  match.kind === 'table' && !isRated(match) && !match.isUntimed;
+  match.kind === 'table' && !isRated(match) && !match.isUntimed && !match.ranked;
 
 /** Who plays a seat when no person does. */
 export function computerOf(options: MatchOptions, seat: SeatHolder | undefined): Level | Style {

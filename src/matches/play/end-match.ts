@@ -1,4 +1,13 @@
-import { cupOf, isOpen, type Match, type Person, personIn, type StopReason, withPerson } from '../match.ts';
+import {
+  cupOf,
+  isOpen,
+  type Match,
+  type Person,
+  personIn,
+  rankedOf,
+  type StopReason,
+  withPerson,
+} from '../match.ts';
 import type { Refusal } from '../refusal.ts';
 import { whyGone } from '../refusal.ts';
 import { type ChangeContext, withTimer } from '../timers/timing.ts';
@@ -52,6 +61,7 @@ export function endsAtOnce(match: Match, userId: string, moderator: boolean): bo
 export function whyMayNotEnd(match: Match, userId: string, moderator: boolean): Refusal | null {
   if (!isOpen(match)) return 'match-over';
   if (cupOf(match)) return 'cup-table';
+  if (rankedOf(match)) return 'ranked-game';
   if (mayRule(match, userId, moderator)) return null;
   const person = personIn(match, userId);
   if (person?.presence === 'left') return whyGone(person);

@@ -20,6 +20,7 @@ export function setSpeed(
   if (!isOpen(match)) return 'match-over';
   if (match.kind === 'run') return 'run-has-no-seats';
   if (cupOf(match)) return 'cup-table';
+  if (match.ranked) return 'ranked-game';
   if (hostOf(match)?.userId !== userId) return 'not-host';
   const changed = { ...match, options: { ...match.options, speed } };
   return match.timer?.kind === 'act' ? withTimer(changed, context) : changed;
@@ -55,7 +56,7 @@ export async function withPreferences(db: Db, starting: Match): Promise<Match> {
     if (await hasFinished(db, userId, MATCHES_WITH_TIPS))
       match = withPerson(match, userId, { isVeteran: true });
   // A match with no clock keeps nobody waiting, and some stages teach pushing.
-  if (match.isUntimed) return match;
+  if (match.isUntimed || starting.ranked) return match;
   const userIds = await usersWhoLeavePushes(
     db,
     match.people.map(({ userId }) => userId),

@@ -39,6 +39,7 @@ export function whyMayNotLeave(match: Match, userId: string): Refusal | null {
   if (match.kind === 'run') return 'run-has-no-seats';
   const person = personIn(match, userId);
   if (!person) return 'not-playing';
+  if (match.ranked) return 'ranked-game';
   return person.presence === 'left' ? whyGone(person) : null;
 }
 

@@ -25,6 +25,7 @@ const CONSENT_ROUNDS = 3;
 /** The seats that have been a computer's from the start. A cup's draw is final, and a match with no clock is not public. */
 export function computerSeats(match: Match): Seat[] {
   if (match.kind !== 'table' || !match.game || !isOpen(match) || match.isUntimed || cupOf(match)) return [];
+  if (match.ranked) return [];
   const { position, seats } = match.game;
   return seatsOf(position.rules).filter((seat) => seats[seat]?.userId === null);
 }

@@ -1,4 +1,4 @@
-import { holderOf, type LoggedAction, type Match } from '../match.ts';
+import { holderOf, type LoggedAction, type Match, rankedOf } from '../match.ts';
 
 /** An action that its player may take back, with those that the bot has played since. */
 export interface Undoable {
@@ -21,7 +21,7 @@ const isRollOrPush = ({ events: [first] }: LoggedAction) =>
  */
 export function undoableOf(match: Match): Undoable | null {
   const { game, status, version, options } = match;
-  if (match.isUntimed) return null;
+  if (match.isUntimed || rankedOf(match)) return null;
   if (!game || status !== 'playing' || game.recent.at(-1)?.version !== version) return null;
   const index = game.recent.findLastIndex(({ cause }) => cause === 'person');
   const action = game.recent[index];

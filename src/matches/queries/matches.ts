@@ -19,6 +19,7 @@ export interface MatchRow {
   position: string | null;
   first_position: string | null;
   basis: string | null;
+  is_ranked: number;
 }
 
 export interface ActionRow {

@@ -8,6 +8,7 @@ declare module '../../platform/store/schema.ts' {
       pings: number;
       leaves_pushes: Generated<number>;
       shares_name: Generated<number>;
+      chose_name: Generated<number>;
       time_zone: string | null;
     };
   }
@@ -64,12 +65,17 @@ export async function readSharesName(db: Db, id: string): Promise<boolean> {
   return row?.shares_name === 1;
 }
 
+export async function readChoseName(db: Db, id: string): Promise<boolean> {
+  const row = await db.selectFrom('people').select('chose_name').where('id', '=', id).executeTakeFirst();
+  return row?.chose_name === 1;
+}
+
 export async function writeSharesName(db: Db, id: string, on: boolean): Promise<void> {
   const shares_name = Number(on);
   await db
     .insertInto('people')
-    .values({ id, pings: 1, shares_name })
-    .onConflict((conflict) => conflict.column('id').doUpdateSet({ shares_name }))
+    .values({ id, pings: 1, shares_name, chose_name: 1 })
+    .onConflict((conflict) => conflict.column('id').doUpdateSet({ shares_name, chose_name: 1 }))
     .execute();
 }
 

@@ -3,7 +3,7 @@ import { ensureServer } from '../../platform/store/queries/servers.ts';
 import type { Db } from '../../platform/store/schema.ts';
 import { basisOf } from '../basis.ts';
 import type { NewBoard } from '../boards.ts';
-import { inviteesOf, isOpen, type Match, NO_SERVER, type StartedMatch } from '../match.ts';
+import { inviteesOf, isOpen, type Match, NO_SERVER, rankedOf, type StartedMatch } from '../match.ts';
 import { isDecided, outcomeOf } from '../outcome.ts';
 import { insertBoard, outdateBoards } from '../queries/boards.ts';
 import {
@@ -35,6 +35,7 @@ export async function saveNew(db: Db, match: Match, board: NewBoard): Promise<bo
     guild_id: match.serverId,
     channel_id: board.channelId,
     created_at: match.createdAt,
+    is_ranked: Number(rankedOf(match) !== undefined),
     first_position: columns.position,
     ...columns,
   });

@@ -13,7 +13,7 @@ declare module '../../platform/store/schema.ts' {
   }
 }
 
-/** A user's matches that belong to no server, the newest first. Those that they are only invited to are among them. */
+/** A user's unranked matches that belong to no server, the newest first. Those that they are only invited to are among them. */
 export const serverlessMatchesOf = (db: Db, userId: string) =>
   db
     .selectFrom('match_people')
@@ -21,6 +21,7 @@ export const serverlessMatchesOf = (db: Db, userId: string) =>
     .select(['id', 'ended_at'])
     .where('user_id', '=', userId)
     .where('guild_id', '=', NO_SERVER)
+    .where('is_ranked', '=', 0)
     .orderBy('created_at', 'desc')
     .execute();
 

@@ -1,3 +1,4 @@
+import type { PublicAlias } from '../../../../matches/public-alias.ts';
 import { coopResult, isCoopWin } from '../../../../records/coop.ts';
 import { formatRatedOn } from '../../../../records/format-ratings.ts';
 import {
@@ -7,7 +8,6 @@ import {
   type Standing,
 } from '../../../../records/leaderboards.ts';
 import { newSkill, pointsOf } from '../../../../records/rating.ts';
-import type { PublicAlias } from '../../../../records/shared-names.ts';
 import { dateText } from '../../../messages/number-text.ts';
 import type { Words } from '../../../messages/words.ts';
 

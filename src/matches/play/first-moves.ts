@@ -1,0 +1,36 @@
+import { SECOND } from '../../platform/clock.ts';
+import { type Match, type Person, personIn, personToAct, rankedOf } from '../match.ts';
+import type { ChangeContext } from '../timers/timing.ts';
+import { close } from './end-match.ts';
+
+/** How long each person in a ranked game has to show that they are there. */
+export const FIRST_MOVE_TIME = 30 * SECOND;
+
+/** A game that has outgrown its recent actions is some rounds old, so everybody has moved in it. */
+function hasMoved({ game }: Match, { userId }: Person): boolean {
+  if (!game) return false;
+  const { plies, recent, seats } = game;
+  return (
+    plies > recent.length ||
+    recent.some(
+      ({ seat, cause }) => seats[seat]?.userId === userId && (cause === 'person' || cause === 'plan'),
+    )
+  );
+}
+
+/** Whether this is a ranked game that waits for somebody's first move. */
+export function owesFirstMove(match: Match): boolean {
+  const person = rankedOf(match) && personToAct(match);
+  return person !== undefined && !hasMoved(match, person);
+}
+
+/** A ranked game counts only once each of its people has moved. */
+export const mayBeVoid = (match: Match): boolean =>
+  rankedOf(match) !== undefined && !match.people.every((person) => hasMoved(match, person));
+
+/** Ends a ranked game with no result. `noShowId` is whose doing that is, or null if it is nobody's. */
+export function voidGame(match: Match, noShowId: string | null, context: ChangeContext): Match {
+  if (match.kind !== 'table' || !match.ranked) return match;
+  const noShow = personIn(match, noShowId)?.colour;
+  return close({ ...match, ranked: { ...match.ranked, noShow } }, 'no-first-move', context);
+}
