@@ -28,6 +28,7 @@ import * as finishBackfills from './0026-finish-backfills.ts';
 import * as boards from './0027-boards.ts';
 import * as livingMessages from './0028-living-messages.ts';
 import * as privateGamesAsMatches from './0029-private-games-as-matches.ts';
+import * as languageOnBoards from './0033-language-on-boards.ts';
 import * as rankedQueue from './0040-ranked-queue.ts';
 
 /** In the order in which they run. A released migration is never edited: add another. */
@@ -61,5 +62,6 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0027-boards': boards,
   '0028-living-messages': livingMessages,
   '0029-private-games-as-matches': privateGamesAsMatches,
+  '0033-language-on-boards': languageOnBoards,
   '0040-ranked-queue': rankedQueue,
 };
