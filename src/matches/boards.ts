@@ -9,7 +9,7 @@ export interface Board extends Place {
   readonly reach: 'bot' | 'token';
   /** The only person who sees it. Null for a public board, of which a channel can have one open. */
   readonly viewerId: string | null;
-  /** Null for the language of the match, or else of the server. */
+  /** Null for the language of the server. */
   readonly language: string | null;
 }
 

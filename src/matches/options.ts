@@ -36,8 +36,6 @@ export const optionsSchema = z.object({
   computers: z.enum(LEVELS),
   /** Seats whose computer differs from `computers`. */
   levels: z.partialRecord(z.enum(COLOURS), z.enum(LEVELS)),
-  /** The language of the match's messages, or null for the server's. */
-  language: z.string().nullable(),
   /** In a sprint: what it overrode, for a switch back to classic. */
   beforeSprint: z.object({ mode: z.enum(MODES), length: z.enum(LENGTHS) }).optional(),
 });
@@ -57,7 +55,6 @@ export const DEFAULT_OPTIONS: MatchOptions = {
   pace: 'live',
   computers: 'normal',
   levels: {},
-  language: null,
 };
 
 export const levelOf = ({ levels, computers }: MatchOptions, colour: Colour): Level =>

@@ -50,18 +50,18 @@ test.each([
     ],
   ],
   [
-    'thread:coop:relaxed:2:long:wild:false:patterned:hard::classic:normal',
+    'thread:coop:relaxed:2:long:wild:false:patterned:hard:classic:normal',
     OPEN_THREAD,
     [{ ...DEFAULT_OPTIONS, ...RULES, strips: 'patterned', computers: 'hard' }],
   ],
-  ['thread:ffa:live:null:standard:gentle:true:all:normal::classic:normal', OPEN_THREAD, [DEFAULT_OPTIONS]],
+  ['thread:ffa:live:null:standard:gentle:true:all:normal:classic:normal', OPEN_THREAD, [DEFAULT_OPTIONS]],
 ])('%s is written and read', (id, button, values) => {
   expect(read(button, id)).toEqual(values);
   expect(button.id(...values)).toBe(id);
 });
 
 test('a sprint is carried with what it overrode', () => {
-  const id = 'thread:coop:live:null:long:gentle:true:all:normal::sprint:quick';
+  const id = 'thread:coop:live:null:long:gentle:true:all:normal:sprint:quick';
   const sprint = withFormat({ ...DEFAULT_OPTIONS, mode: 'coop', length: 'long', speed: 'quick' }, 'sprint');
   expect(OPEN_THREAD.id(sprint)).toBe(id);
   expect(read(OPEN_THREAD, id)).toEqual([sprint]);

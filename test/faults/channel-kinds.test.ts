@@ -34,7 +34,7 @@ test.each([
   await standIn.clickPlanted(
     owl,
     busy,
-    'thread:ffa:live:null:standard:gentle:true:all:normal::classic:normal',
+    'thread:ffa:live:null:standard:gentle:true:all:normal:classic:normal',
   );
   await world.idle();
   const opened = standIn.channels(server).filter(({ id }) => id !== parent.id && id !== table.channel.id);

@@ -13,9 +13,9 @@ export type SyncReason =
 /** Makes a board display a stored match. It is safe to repeat, and throws only if another try may work. */
 export async function syncMatch(attempt: SyncAttempt, reason: SyncReason | null): Promise<void> {
   const { serverId, language, reach } = attempt.board;
-  const { revision, options } = attempt.match;
+  const { revision } = attempt.match;
   const serversWords = await attempt.setup.publicWords(serverId);
-  const words = wordsNamed(language ?? options.language, serversWords.look) ?? serversWords;
+  const words = wordsNamed(language, serversWords.look) ?? serversWords;
   if (revision > attempt.display.revision) attempt.message.note({ deletions: 0 });
   try {
     if (reach === 'bot') await syncMessages(attempt, words, reason);

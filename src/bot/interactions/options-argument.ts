@@ -9,7 +9,7 @@ import {
   TABLE_FORMATS,
   withFormat,
 } from '../../matches/options.ts';
-import { nullable, oneOf, text } from './arguments.ts';
+import { oneOf, text } from './arguments.ts';
 import type { Argument } from './buttons.ts';
 
 /** A button has no room for a whole set, so it holds the set's id. */
@@ -28,7 +28,6 @@ const OPTIONS_IN_ID = [
   ['recycle', oneOf([true, false])],
   ['strips', oneOf(STRIP_SET_NAMES)],
   ['computers', oneOf(LEVELS)],
-  ['language', nullable(text)],
   ['format', oneOf(TABLE_FORMATS)],
   ['speed', oneOf(SPEEDS)],
 ] as const;
@@ -39,7 +38,7 @@ export const matchOptions: Argument<OptionsInButton> = {
     const options = { ...chosen, ...chosen.beforeSprint };
     return OPTIONS_IN_ID.map(([name]) => {
       if (name === 'strips' && options.set) return SET_MARK + options.set.id;
-      return name === 'language' ? (options.language ?? '') : String(options[name]);
+      return String(options[name]);
     });
   },
   read(parts) {

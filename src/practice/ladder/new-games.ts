@@ -29,12 +29,7 @@ function practiceMatch(
   { practice, options, seats, position }: PracticeGame,
   context: ChangeContext,
 ) {
-  const lobby = newLobby(
-    { serverId: NO_SERVER },
-    user,
-    { ...options, speed: 'instant', language: null },
-    context,
-  );
+  const lobby = newLobby({ serverId: NO_SERVER }, user, { ...options, speed: 'instant' }, context);
   const colour = seats.find(({ userId }) => userId === user.userId)?.colour ?? COLOURS[0];
   return beginAt(
     { ...lobby, practice, isUntimed: true, people: [newPerson(user, colour)] },
