@@ -32,6 +32,8 @@ export const optionsSchema = z.object({
   /** It takes the place of `die` and `strips`. */
   set: ownSetSchema.optional(),
   pace: z.enum(PACES),
+  /** Each person has a bank of time, in place of the pace's time for each decision. */
+  clock: z.boolean().optional(),
   speed: z.enum(SPEEDS),
   computers: z.enum(LEVELS),
   /** Seats whose computer differs from `computers`. */
