@@ -46,7 +46,7 @@ test('a match keeps its own copy of a set, through a change, a deletion, a resta
   await world.services.accounts.forget(world.owl.id);
   await world.idle();
   const fox = new Visitor(world, world.fox, table);
-  expect((await fox.tap(result, 'replay')).content).toContain('Chances are');
+  expect((await fox.tap(await fox.tap(result, 'replay'), 'replay-chances')).content).toContain('Chances are');
   expect((await fox.command('history')).content).toContain('Free-for-all (Sunny)');
   await fox.tap(result, 'rematch');
   expect((await world.services.matches.openIn(table.channel.id)).options.set.strips).toEqual(SUNNY);

@@ -1,6 +1,7 @@
 import { resultView } from '../../../src/bot/features/play/result/view.ts';
 import { wordsFor } from '../../../src/bot/messages/words.ts';
 import { post } from '../../posts/support.ts';
+import { winSprint } from '../../records/results.ts';
 import { MatchMaker } from '../../support/match-maker.ts';
 import { screenOpeners } from '../../support/screens.ts';
 import { Visitor } from '../../support/visitor.ts';
@@ -9,7 +10,7 @@ export async function screens(world) {
   const { command, newUser } = screenOpeners(world);
   const maker = new MatchMaker(world);
   const winner = newUser();
-  const match = await maker.win([winner, newUser()]);
+  const match = await winSprint(maker, [winner, newUser()], { round: 6 });
   const behind = (verb, name, options) => async () => {
     const visitor = new Visitor(world, world.moderator);
     const message = await visitor.tap(await visitor.command(name, options), verb);
