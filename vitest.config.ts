@@ -38,6 +38,7 @@ const ON_BOTH = [
   'test/shards/ownership.test.ts',
   'test/solo/{playing,upgrade}.test.ts',
   'test/anywhere/duel.test.ts',
+  'test/boards/own-board.test.ts',
   'test/torture/*.test.ts',
 ];
 

@@ -92,6 +92,14 @@ test('Plan again, Help and a refusal on the public board each leave one copy, at
   expect(await sideBoards()).toHaveLength(1);
 });
 
+test('two taps on Plan at once make one board', async () => {
+  const { world, table, first, board, own, sideBoards } = await setUp();
+  const shown = await board();
+  await Promise.all([1, 2].map(() => table.press(first.user, shown, 'Plan')));
+  await world.idle();
+  expect([own(first).attachments.length, (await sideBoards()).length]).toEqual([1, 2]);
+});
+
 test("another player's plan does not touch it, so it gives away nothing", async () => {
   const { world, first, second, board, own, playUntil, turnOf } = await setUp();
   await playUntil(turnOf(second));

@@ -38,7 +38,7 @@ test('the general answer leads on', async () => {
   const answer = await (await world.standIn.click(world.owl, lobby, 'no:forget-cancelled')).reply();
   expect(answer.content).toContain(OUT_OF_DATE);
   expect(labelsOf(answer)).toEqual(['My matches', 'Help']);
-  expect((await table.ask(world.owl, answer, 'Help')).content).toContain('/booty learn');
+  expect((await table.ask(world.owl, answer, 'Help')).content).toContain('/booty new');
   expect(table.reread(lobby)).toEqual(lobby);
 });
 

@@ -7,6 +7,7 @@ import { phaseOf } from '../../src/engine/turn.ts';
 import { awaitedPerson, isOpen } from '../../src/matches/match.ts';
 import { takeTurn } from '../../src/matches/play/turns.ts';
 import { MINUTE } from '../../src/platform/clock.ts';
+import { RULES_TOPICS } from '../../src/render/board/rules-pictures.ts';
 import { describeOnPhone, openPhone } from '../support/phone.ts';
 import { movesOn } from '../support/table.ts';
 import { buttonWith, Visitor } from '../support/visitor.ts';
@@ -109,7 +110,16 @@ describeOnPhone('what is in view at the bottom of the chat', () => {
       expect(await screenOf(ann)).toEqual(hinted);
       const help = await ann.tap(hinted, 'help');
       await phone.measure('Help in the own board', help, ann.user);
-      const back = await ann.tap(help, 'board');
+      for (const [page] of RULES_TOPICS.entries())
+        for (const hasDetails of [false, true]) {
+          const rules = await ann.clickPlanted(
+            help,
+            `help-rules:${ann.table.matchId}:${page + 1}:${hasDetails}`,
+          );
+          expect(rules.id).toBe(hinted.id);
+          await phone.measure('rules in the own board', rules, ann.user);
+        }
+      const back = await ann.tap(ann.table.reread(help, ann.user), 'board');
       const refused = await ann.clickPlanted(
         back,
         `undo:${ann.table.matchId}:${(await ann.table.stored()).version}`,

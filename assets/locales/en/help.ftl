@@ -97,7 +97,7 @@ help-wizard =
     .theirs = { $who } began the round furthest back, so that player moves the { -wizard } too.
     .run = { $who } began the round furthest back, so the { -wizard } moves just before or after that pawn.
     .alone = The white { -wizard } is to move. A pawn that falls alone swaps places with him.
-help-plan = While you wait, **{ button-plan }** lets you pick your next move, and a second choice, in secret. The first that still ends as shown is played.
+help-plan = While you wait, the arrows of your own board plan your next move and a second choice, in secret. The first that still ends as shown is played.
 help-legend = In the picture, arrows mark the landings. Yellow is unsafe at the next push, and on red a frog strikes at once.
 
 hint = **Hard would play { $choice }**: { $reason }.

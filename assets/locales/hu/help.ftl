@@ -90,7 +90,7 @@ help-wizard =
     .theirs = { $who } volt leghátul a kör elején, így a { -wizard-val } is ez a játékos lép.
     .run = { $who } volt leghátul a kör elején, így a { -wizard } közvetlenül előtte vagy utána lép.
     .alone = A fehér { -wizard } következik. Az egyedül leeső bábu helyet cserél vele.
-help-plan = Amíg vársz, a **{ button-plan }** gombbal titokban választhatsz lépést és tartalékot. Az elsőt lépem meg, amelyik még ugyanúgy végződne.
+help-plan = Amíg vársz, a saját táblád nyilaival titokban választhatsz lépést és tartalékot. Az elsőt lépem meg, amelyik még ugyanúgy végződne.
 help-legend = A képen a nyilas mezőkre lehet lépni. A sárga a következő toláskor veszélyes, a piroson azonnal lecsap egy béka.
 
 hint = **A { level.hard } gép ezt választaná: { $choice }** – { $reason }.

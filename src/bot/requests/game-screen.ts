@@ -8,7 +8,8 @@ import { helpText, type Situation } from '../messages/game/help.ts';
 import { MOVERS, type Pad, padRows } from '../messages/game/pad.ts';
 import { button, lines, type Row, rows, type View } from '../messages/view.ts';
 import type { Words } from '../messages/words.ts';
-import { OPEN_RULES, OPEN_TUTORIAL } from '../screens.ts';
+import { OPEN_TUTORIAL } from '../screens.ts';
+import { rulesView } from './rules-view.ts';
 
 /** The rules and the storage behind a screen. Each method answers the click if it refuses it. */
 interface Game<Key> {
@@ -33,6 +34,7 @@ export function defineGameScreen<Key>(prefix: string, key: Argument<Key>) {
     pickMover: defineButton(`${prefix}pick`, key, version, oneOf(MOVERS)),
     help: defineButton(`${prefix}help`, key),
     describe: defineButton(`${prefix}describe`, key, count),
+    rules: defineButton(`${prefix}help-rules`, key, count, oneOf([false, true])),
     board: defineButton(`${prefix}board`, key),
   };
 
@@ -64,7 +66,10 @@ export function defineGameScreen<Key>(prefix: string, key: Argument<Key>) {
     components: rows(
       // Describe comes first, where a screen reader finds it soonest.
       [button(buttons.describe.id(game, 1), words('button-describe')), situation.help.button],
-      [button(OPEN_RULES.id(), words('button-rules')), button(OPEN_TUTORIAL.id(), words('button-learn'))],
+      [
+        button(buttons.rules.id(game, 1, false), words('button-rules')),
+        button(OPEN_TUTORIAL.id(), words('button-learn')),
+      ],
     ),
   });
 
@@ -91,6 +96,14 @@ export function defineGameScreen<Key>(prefix: string, key: Argument<Key>) {
       ),
       buttons.describe.onClick((click, game, page) =>
         cover(click, game, (situation) => descriptionView(click.words, game, situation, page)),
+      ),
+      buttons.rules.onClick((click, game, page, hasDetails) =>
+        cover(click, game, () =>
+          rulesView(click.words, page, hasDetails, {
+            idOf: (to, wantsDetails) => buttons.rules.id(game, to, wantsDetails),
+            wayOn: () => helpButton(click.words, game),
+          }),
+        ),
       ),
       buttons.board.onClick(resume),
     ].filter((handler) => handler !== undefined);
