@@ -70,7 +70,13 @@ export function createHandlers(services: Services, parts: BotParts): Handlers {
   const cupRequests = new CupRequests(services.cups);
   const needs = { ...services, ...parts, requests, cupRequests, opener, threads };
   return combineFeatures([
-    newMatchFeature(opener, threads, servers, serverSets, answeringOutsideServer(matches, requests)),
+    newMatchFeature(
+      opener,
+      threads,
+      servers,
+      serverSets,
+      answeringOutsideServer(services.practice, matches, requests),
+    ),
     soloFeature(needs),
     reviewFeature(needs),
     achievementsFeature(records, matches),

@@ -1,5 +1,5 @@
-import { personIn } from '../../../matches/match.ts';
 import type { Matches } from '../../../matches/matches.ts';
+import type { Practice } from '../../../practice/ladder/practice.ts';
 import type { CommandOptions } from '../../interactions/commands.ts';
 import type { UserRequest } from '../../interactions/request.ts';
 import { button, rows, type View } from '../../messages/view.ts';
@@ -22,7 +22,7 @@ function refusalOf(request: UserRequest, given: CommandOptions): View | null {
  * user's match back to the bottom of the chat.
  */
 export const answeringOutsideServer =
-  (matches: Matches, requests: MatchRequests) =>
+  (practice: Practice, matches: Matches, requests: MatchRequests) =>
   async (request: UserRequest, given: CommandOptions): Promise<boolean> => {
     const { responder, user, place } = request;
     const refusal = refusalOf(request, given);
@@ -31,8 +31,13 @@ export const answeringOutsideServer =
       return true;
     }
     if (given.data[0]?.options?.length) return false;
-    const open = await matches.openIn(place.channelId);
-    if (!open || !personIn(open, user.userId)) return false;
-    await requests.showBoard(request, open.id);
-    return true;
+    // Not `openIn`: a chat from an earlier release can have further duels beside the one that holds it.
+    for (const { id } of await practice.openMatchesOf(user.userId)) {
+      const boards = await matches.boardsOf(id);
+      if (!boards.some(({ channelId, viewerId }) => channelId === place.channelId && viewerId === null))
+        continue;
+      await requests.showBoard(request, id);
+      return true;
+    }
+    return false;
   };
