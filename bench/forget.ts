@@ -36,7 +36,7 @@ try {
     for (let i = 0; i < MATCHES; i++) {
       const lobby = newLobby(PLACE, USER, DEFAULT_OPTIONS, context);
       const match = close(start(lobby, USER.userId, false, context) as Match, 'agreed', context);
-      await saveNew(db, match, PLACE);
+      await saveNew(db, match, [PLACE]);
       await recordMatch(db, match as StartedMatch);
     }
   });

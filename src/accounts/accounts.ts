@@ -16,6 +16,7 @@ import type { Db } from '../platform/store/schema.ts';
 import type { Store } from '../platform/store/store.ts';
 import { afterCommit } from '../platform/store/transaction.ts';
 import { newAlias } from '../records/alias.ts';
+import { digestOf } from '../records/digest.ts';
 import {
   allUserIds,
   countQueuedMatches,
@@ -26,7 +27,7 @@ import {
 } from '../records/queries/forgetting.ts';
 import { ERASE_TRACES, eraseTracesJob, scheduleErasing } from './erase-traces.ts';
 import { beginForgetting, FORGET_USER, type Forgotten, forgetSome, forgottenAs } from './forget.ts';
-import { digestOf, type ForgottenPeople } from './forgotten.ts';
+import type { ForgottenPeople } from './forgotten.ts';
 import { type OwnMatch, readOwnMatches } from './own-matches.ts';
 
 /** A due time that no step of the clock can put off. */
@@ -38,8 +39,8 @@ export interface AccountsSetup {
   readonly random: Random;
   readonly jobs: Pick<Jobs, 'handle' | 'schedule' | 'forThisProcess'>;
   readonly matches: Pick<Matches, 'changeIn' | 'find' | 'firstBoardOf'>;
-  /** Deletes a user's tries at the daily puzzle. */
-  readonly forgetAttempts: (db: Db, userId: string) => Promise<void>;
+  /** End what could still add to a user's records, such as a puzzle that is being scored, so that those go with the rest. */
+  readonly firstSteps: readonly ((db: Db, userId: string) => Promise<void>)[];
   /** Remove a user from other subjects' data, once they have left their matches. */
   readonly forgetSteps: readonly ((db: Db, userId: string, alias: string) => Promise<void>)[];
 }
@@ -155,10 +156,9 @@ export class Accounts {
   }
 
   async #forgetIn(db: Db, userId: string): Promise<void> {
-    const { random, jobs, matches, forgetAttempts, forgetSteps } = this.setup;
+    const { random, jobs, matches, firstSteps, forgetSteps } = this.setup;
     const alias = newAlias(random);
-    // This waits for a puzzle attempt that is being scored, so that its score is removed below with the rest.
-    await forgetAttempts(db, userId);
+    for (const step of firstSteps) await step(db, userId);
     const forgotten = await beginForgetting(db, matches, userId, alias);
     for (const step of forgetSteps) await step(db, userId, alias);
     if (await this.#forgetSome(db, forgotten, alias))

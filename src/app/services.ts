@@ -7,6 +7,8 @@ import { RELEASE_TABLES } from '../community/cups/jobs.ts';
 import { CupThreads } from '../community/cups/threads.ts';
 import { WeeklyCups } from '../community/cups/weekly-cups.ts';
 import { Homes } from '../community/home/homes.ts';
+import { noteRankedGame } from '../community/ranked/after-game.ts';
+import { Ranked } from '../community/ranked/ranked.ts';
 import { Drafts } from '../community/servers/drafts.ts';
 import { ServerSets } from '../community/servers/sets/server-sets.ts';
 import { Servers } from '../community/servers/settings.ts';
@@ -33,6 +35,7 @@ import {
 } from '../practice/daily/used-first-try.ts';
 import { forgetServerless, Practice, recordServerless } from '../practice/ladder/practice.ts';
 import { Reviewer } from '../practice/review/reviewer.ts';
+import { newSkill, pointsOf } from '../records/rating.ts';
 import { recordMatch } from '../records/record-match.ts';
 import { Records } from '../records/records.ts';
 import { Archive } from '../records/replays/archive.ts';
@@ -59,6 +62,7 @@ export function createServices(setup: ServicesSetup) {
       recordServerless,
       noteEndOfRematch,
       dropRemovalsWithMatch,
+      noteRankedGame,
       (db, match): Promise<void> => cupMatches.noteResult(db, match),
     ],
     lobbySteps: [scheduleAlert(jobs, clock), dropRemovalsWithLobby],
@@ -71,6 +75,16 @@ export function createServices(setup: ServicesSetup) {
   const computerPool = new ComputerPool({ log, clock });
   jobs.handle(RELEASE_TABLES, releaseTables(store, matches));
   jobs.handle(DELETE_USED_FIRST_TRY, deleteUsedFirstTryJob);
+  const records = new Records(store, clock);
+  const ranked = new Ranked({
+    ...setup,
+    shards,
+    jobs,
+    matches,
+    sharedNames: records.sharedNames,
+    ratingOf: async () => pointsOf(newSkill()),
+    tellHost: (report) => log.warn({ report }, 'A player was reported'),
+  });
   const core = {
     store,
     setAside,
@@ -98,11 +112,15 @@ export function createServices(setup: ServicesSetup) {
       random,
       jobs,
       matches,
-      forgetAttempts: (db, userId) => forgetAttempts(db, jobs, userId, clock.now()),
+      firstSteps: [
+        (db, userId) => forgetAttempts(db, jobs, userId, clock.now()),
+        (db, userId) => ranked.withdraw(db, userId),
+      ],
       forgetSteps: [
         (...args) => cups.forget(...args),
         (db, userId) => championRoles.forget(db, userId),
         forgetServerless,
+        (db, userId) => ranked.forget(db, userId),
         (...args) => setAside.forget(...args),
       ],
     }),
@@ -112,7 +130,8 @@ export function createServices(setup: ServicesSetup) {
     heists: new Heists({ store, background, setAside, clock, random, matches }),
     lobbyAlerts: new LobbyAlerts(store, clock),
     loginQueue: new LoginQueue(store, log),
-    records: new Records(store, clock),
+    ranked,
+    records,
     servers: new Servers(store, setAside),
     drafts: new Drafts(store, random, setAside),
     serverSets: new ServerSets(store, random, setAside, background),

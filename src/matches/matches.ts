@@ -176,12 +176,12 @@ export class Matches {
   /** Stores a new match as part of the caller's transaction, whatever the limits. Null if its channel is busy. */
   async add(
     db: Db,
-    board: NewBoard,
+    boards: NewBoard | readonly [NewBoard, ...NewBoard[]],
     create: (context: ChangeContext) => Match,
     origins: Origins = [],
   ): Promise<Match | null> {
     const match = await withPreferences(db, create(this.#context()));
-    if (!(await saveNew(db, match, board))) return null;
+    if (!(await saveNew(db, match, 'serverId' in boards ? [boards] : boards))) return null;
     if (match.status === 'lobby') await this.#runLobbySteps(db, null, match);
     await this.#announce(db, { type: 'opened', match, boards: await boardsOf(db, match.id), origins });
     return match;

@@ -1,5 +1,6 @@
 import type { REST, RouteLike } from 'discord.js';
 import { z } from 'zod';
+import { DROP_TOKEN, keepToken, serverOfTap } from '../../matches/board-tokens.ts';
 import type { Board } from '../../matches/boards.ts';
 import {
   deleteBoard,
@@ -9,8 +10,7 @@ import {
   updateBoard,
 } from '../../matches/queries/boards.ts';
 import { type Clock, MINUTE, SECOND } from '../../platform/clock.ts';
-import { firstIdOnShard, owns, type Shards } from '../../platform/cluster/shards.ts';
-import { jobType } from '../../platform/jobs/job.ts';
+import type { Shards } from '../../platform/cluster/shards.ts';
 import type { Jobs } from '../../platform/jobs/jobs.ts';
 import type { Store } from '../../platform/store/store.ts';
 import { StoredJson, Unreadable } from '../../platform/store/stored-json.ts';
@@ -20,9 +20,6 @@ import type { UserRequest } from '../interactions/request.ts';
 import type { View } from '../messages/view.ts';
 
 const TOKEN = new StoredJson('token of the board', z.object({ route: z.string(), expiresAt: z.number() }));
-
-/** Its subject is a board. Each new token replaces the job. */
-const DROP_TOKEN = jobType('drop-token');
 
 /** Discord takes a token for a minute longer than we count on it. This much of that serves to say that it has run out. */
 const LAST_WORD = 45 * SECOND;
@@ -68,20 +65,9 @@ export class Tokens {
   /** Call it when the board is the last thing that `request` was answered with. The board moves to where that was. */
   keep({ id, viewerId }: Board, { responder, place, user, words }: UserRequest): Promise<void> {
     const { store, shards, jobs } = this.setup;
-    const token = responder.editToken;
-    // A tap on a server without the bot can arrive on any shard.
-    const serverId = owns(shards, place.serverId) ? place.serverId : firstIdOnShard(shards.ids[0] ?? 0);
-    return store.write(async (db) => {
-      const job = { subject: id, owner: { serverId }, dueAt: token.expiresAt, data: null };
-      // The job first, in the order in which it takes its own locks.
-      await jobs.schedule(db, DROP_TOKEN, job);
-      await updateBoard(db, id, {
-        guild_id: serverId,
-        token: JSON.stringify(token),
-        token_user_id: user.userId,
-        ...(viewerId !== null && { channel_id: place.channelId, language: words.language }),
-      });
-    }, false);
+    const tapped = { serverId: serverOfTap(shards, place), userId: user.userId, token: responder.editToken };
+    const moved = viewerId === null ? {} : { channel_id: place.channelId, language: words.language };
+    return store.write((db) => keepToken(db, jobs, id, tapped, moved), false);
   }
 
   /** Leaves a board alone until its next tap. */

@@ -18,15 +18,12 @@ function hasMoved({ game }: Match, { userId }: Person): boolean {
   );
 }
 
-/** Whether this is a ranked game that waits for somebody's first move. */
-export function owesFirstMove(match: Match): boolean {
-  const person = rankedOf(match) && personToAct(match);
-  return person !== undefined && !hasMoved(match, person);
-}
-
 /** A ranked game counts only once each of its people has moved. */
 export const mayBeVoid = (match: Match): boolean =>
   rankedOf(match) !== undefined && !match.people.every((person) => hasMoved(match, person));
+
+/** Whether a person has only `FIRST_MOVE_TIME` to act. That goes for the wizard's move too, which can come before a seat's first. */
+export const owesFirstMove = (match: Match): boolean => mayBeVoid(match) && personToAct(match) !== undefined;
 
 /** Ends a ranked game with no result. `noShowId` is whose doing that is, or null if it is nobody's. */
 export function voidGame(match: Match, noShowId: string | null, context: ChangeContext): Match {

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { ensureServer } from '../../platform/store/queries/servers.ts';
 import type { Db } from '../../platform/store/schema.ts';
 import { basisOf } from '../basis.ts';
-import type { NewBoard } from '../boards.ts';
+import { type NewBoard, openingBoardId } from '../boards.ts';
 import { inviteesOf, isOpen, type Match, NO_SERVER, rankedOf, type StartedMatch } from '../match.ts';
 import { isDecided, outcomeOf } from '../outcome.ts';
 import { insertBoard, outdateBoards } from '../queries/boards.ts';
@@ -26,22 +26,28 @@ const peopleRows = (match: Match) => [
   ...inviteesOf(match).map(({ userId }) => ({ user_id: userId, seated: 0 })),
 ];
 
-/** False when the board's channel already has an open match. */
-export async function saveNew(db: Db, match: Match, board: NewBoard): Promise<boolean> {
+/** False when a board's channel already has an open match. */
+export async function saveNew(
+  db: Db,
+  match: Match,
+  boards: readonly [NewBoard, ...NewBoard[]],
+): Promise<boolean> {
   const columns = stateColumns(match);
   if (match.serverId !== NO_SERVER) await ensureServer(db, match.serverId);
   await insertMatch(db, {
     id: match.id,
     guild_id: match.serverId,
-    channel_id: board.channelId,
+    channel_id: boards[0].channelId,
     created_at: match.createdAt,
     is_ranked: Number(rankedOf(match) !== undefined),
     first_position: columns.position,
     ...columns,
   });
-  const hasBoard = await insertBoard(db, match.id, match, board);
-  await (hasBoard ? replacePeople(db, match.id, peopleRows(match)) : deleteMatch(db, match.id));
-  return hasBoard;
+  let hasBoards = true;
+  for (const [index, board] of boards.entries())
+    hasBoards &&= await insertBoard(db, openingBoardId(match.id, index), match, board);
+  await (hasBoards ? replacePeople(db, match.id, peopleRows(match)) : deleteMatch(db, match.id));
+  return hasBoards;
 }
 
 /** Stores a change with all that belongs to it: who is seated, and the new actions. */

@@ -1,0 +1,124 @@
+import type { Logger } from 'pino';
+import type { Random } from '../../engine/random.ts';
+import { type EditToken, serverOfTap } from '../../matches/board-tokens.ts';
+import { randomId } from '../../matches/ids.ts';
+import type { Place, User } from '../../matches/match.ts';
+import { type Clock, MINUTE } from '../../platform/clock.ts';
+import type { Shards } from '../../platform/cluster/shards.ts';
+import { jobType } from '../../platform/jobs/job.ts';
+import type { Jobs } from '../../platform/jobs/jobs.ts';
+import type { Db } from '../../platform/store/schema.ts';
+import type { Store } from '../../platform/store/store.ts';
+import { lockEntrant } from './queries/entrants.ts';
+import { deletePlace, holderOfPlace, insertPlace, type PlaceRow } from './queries/places.ts';
+
+/** Somebody who asks for a game, and the private message in which they do. */
+export interface Seeker {
+  readonly user: User;
+  readonly place: Place;
+  readonly language: string;
+  readonly token: EditToken;
+  readonly messageId: string | null;
+}
+
+/** Gives a waiting message its last edit. `moved`: its owner went on from another message. */
+export type PlaceListener = (
+  place: Seeker & { readonly rematchOf: string | null },
+  why: 'lapsed' | 'moved',
+) => Promise<unknown>;
+
+/** A place lapses this long before its token, which must still show both first moves, or that there were none. */
+const LEFT_FOR_GAME = 2 * MINUTE;
+const OFFER_TIME = 2 * MINUTE;
+
+/** Its subject is a place's id. */
+const LAPSE_PLACE = jobType('lapse-place');
+
+export interface PlacesSetup {
+  readonly store: Store;
+  readonly clock: Clock;
+  readonly log: Logger;
+  readonly random: Random;
+  readonly shards: Shards;
+  readonly jobs: Pick<Jobs, 'handle' | 'schedule' | 'cancel'>;
+  ratingOf(db: Db, userId: string): Promise<number>;
+}
+
+const seekerOf = (row: PlaceRow): Seeker => ({
+  user: { userId: row.user_id, name: row.name },
+  place: { serverId: row.guild_id, channelId: row.channel_id },
+  language: row.language,
+  token: { route: row.token, expiresAt: row.token_expires_at },
+  messageId: row.message_id,
+});
+
+/** Stores places until they are taken or lapse. Whoever changes a person's place must have locked their entrant. */
+export class Places {
+  #listener: PlaceListener | undefined;
+
+  constructor(private readonly setup: PlacesSetup) {
+    setup.jobs.handle(LAPSE_PLACE, {
+      run: async (id) => {
+        const place = await setup.store.write(async (db) => {
+          const userId = await holderOfPlace(db, id);
+          if (userId) await lockEntrant(db, userId);
+          return deletePlace(db, 'id', id);
+        });
+        if (place) await this.tellOfEnd(place, 'lapsed');
+        return null;
+      },
+    });
+  }
+
+  onEnded(listener: PlaceListener): void {
+    this.#listener = listener;
+  }
+
+  /** Not yet stored. */
+  async make(db: Db, seeker: Seeker, since: number, rematchOf: string | null): Promise<PlaceRow> {
+    const { clock, random, shards } = this.setup;
+    const { user, place, language, token, messageId } = seeker;
+    const latest = token.expiresAt - LEFT_FOR_GAME;
+    return {
+      user_id: user.userId,
+      id: randomId(random),
+      rematch_of: rematchOf,
+      rating: Math.round(await this.setup.ratingOf(db, user.userId)),
+      since,
+      lapses_at: rematchOf === null ? latest : Math.min(latest, clock.now() + OFFER_TIME),
+      name: user.name,
+      guild_id: serverOfTap(shards, place),
+      channel_id: place.channelId,
+      language,
+      message_id: messageId,
+      token: token.route,
+      token_expires_at: token.expiresAt,
+    };
+  }
+
+  async put(db: Db, place: PlaceRow): Promise<void> {
+    await insertPlace(db, place);
+    const job = {
+      subject: place.id,
+      owner: { serverId: place.guild_id },
+      dueAt: place.lapses_at,
+      data: null,
+    };
+    await this.setup.jobs.schedule(db, LAPSE_PLACE, job);
+  }
+
+  async take(db: Db, userId: string): Promise<PlaceRow | undefined> {
+    const place = await deletePlace(db, 'user_id', userId);
+    if (place) await this.setup.jobs.cancel(db, LAPSE_PLACE, place.id);
+    return place;
+  }
+
+  /** One try is enough: the buttons of a waiting message that stays still lead on. */
+  async tellOfEnd(place: PlaceRow, why: 'lapsed' | 'moved'): Promise<void> {
+    const { clock, log } = this.setup;
+    if (clock.now() >= place.token_expires_at) return;
+    await this.#listener?.({ ...seekerOf(place), rematchOf: place.rematch_of }, why).catch((error) =>
+      log.debug({ err: error }, 'An outdated waiting message stays'),
+    );
+  }
+}

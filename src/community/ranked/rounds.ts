@@ -1,0 +1,110 @@
+import { NO_SERVER } from '../../matches/match.ts';
+import { MINUTE, SECOND } from '../../platform/clock.ts';
+import { jobType, type NextStep } from '../../platform/jobs/job.ts';
+import type { Jobs } from '../../platform/jobs/jobs.ts';
+import type { Db } from '../../platform/store/schema.ts';
+import type { Store } from '../../platform/store/store.ts';
+import type { SharedNames } from '../../records/shared-names.ts';
+import { blocksAmong } from './blocks.ts';
+import { type Candidate, pairsOf } from './pairing.ts';
+import type { Places } from './places.ts';
+import { type EntrantRow, lockEntrant, meetingsOf } from './queries/entrants.ts';
+import { findPlace, longestWaiting } from './queries/places.ts';
+import { Seating, type SeatingSetup } from './seating.ts';
+
+/** For this long after a game, its players are recent opponents. */
+export const RECENT_FOR = 30 * MINUTE;
+
+/** A round looks at this many of those who have waited longest, so that its cost does not grow with the queue. */
+const WINDOW = 250;
+/** Clicks get their turn between two transactions. */
+const PAIRS_A_TRANSACTION = 2;
+const PAIRS_A_ROUND = 40;
+const ROUND_EVERY = SECOND;
+
+const PAIR = jobType('pair-queue');
+const NOBODY: ReadonlySet<string> = new Set();
+
+export interface RoundsSetup extends SeatingSetup {
+  readonly store: Store;
+  readonly jobs: Pick<Jobs, 'handle' | 'schedule'>;
+  readonly sharedNames: Pick<SharedNames, 'aliases'>;
+}
+
+async function readCandidates(db: Db, now: number): Promise<Candidate[]> {
+  const waiting = await longestWaiting(db, now, WINDOW);
+  if (waiting.length < 2) return [];
+  const userIds = waiting.map(({ userId }) => userId);
+  const blocked = await blocksAmong(db, userIds);
+  const recent = new Map<string, Set<string>>();
+  for (const { user_id, opponent_id } of await meetingsOf(db, userIds, now - RECENT_FOR))
+    recent.set(user_id, (recent.get(user_id) ?? new Set<string>()).add(opponent_id));
+  return waiting.map((one) => ({
+    ...one,
+    blocked: blocked.get(one.userId) ?? NOBODY,
+    recent: recent.get(one.userId) ?? NOBODY,
+  }));
+}
+
+/** In order of id, so that two transactions cannot deadlock over them. */
+export async function lockEntrants(db: Db, userIds: readonly string[]): Promise<Map<string, EntrantRow>> {
+  const entrants = new Map<string, EntrantRow>();
+  for (const userId of userIds.toSorted()) entrants.set(userId, await lockEntrant(db, userId));
+  return entrants;
+}
+
+/**
+ * Pairs the queue: at each arrival, and every second while two people wait. It is one job, on shard 0. A round that is
+ * run twice seats nobody twice, since a pair is seated only by the transaction that takes both its places.
+ */
+export class Rounds {
+  constructor(
+    private readonly setup: RoundsSetup,
+    private readonly places: Places,
+  ) {
+    setup.jobs.handle(PAIR, { run: () => this.run() });
+  }
+
+  schedule(db: Db): Promise<void> {
+    const { jobs, clock } = this.setup;
+    return jobs.schedule(db, PAIR, {
+      subject: 'all',
+      owner: { serverId: NO_SERVER },
+      dueAt: clock.now(),
+      data: null,
+    });
+  }
+
+  async run(): Promise<NextStep> {
+    const { store, clock, sharedNames } = this.setup;
+    const candidates = await store.read((db) => readCandidates(db, clock.now()));
+    if (candidates.length === 0) return null;
+    const pairs: (readonly [string, string])[] = [];
+    for (const [one, other] of pairsOf(candidates, clock.now()))
+      if (pairs.push([one.userId, other.userId]) === PAIRS_A_ROUND) break;
+
+    const aliasOf = await sharedNames.aliases();
+    for (let done = 0; done < pairs.length; done += PAIRS_A_TRANSACTION) {
+      const some = pairs.slice(done, done + PAIRS_A_TRANSACTION);
+      await store.write(async (db) => {
+        const entrants = await lockEntrants(db, some.flat());
+        for (const pair of some) await this.#seat(db, new Seating(this.setup, db, aliasOf), pair, entrants);
+      });
+    }
+    return { dueAt: clock.now() + (pairs.length > 0 ? 0 : ROUND_EVERY), data: null };
+  }
+
+  /** Since the queue was read, either of them may have left it, or blocked the other. */
+  async #seat(db: Db, seating: Seating, pair: readonly string[], entrants: ReadonlyMap<string, EntrantRow>) {
+    const sitters = [];
+    for (const userId of pair) {
+      const [entrant, place] = [entrants.get(userId), await findPlace(db, userId)];
+      if (entrant && place?.rematch_of === null && place.lapses_at > this.setup.clock.now())
+        sitters.push({ entrant, place });
+    }
+    const [one, other] = sitters;
+    if (!one || !other || (await blocksAmong(db, pair)).size > 0) return;
+    for (const userId of pair) await this.places.take(db, userId);
+    await seating.seatPair(one, other);
+  }
+}
