@@ -42,6 +42,7 @@ const candidates = CHROMIUM_PATH
 
 const chromiumPath = candidates.find(isProgram);
 
+export const hasBrowser = chromiumPath !== undefined;
 const whyMissing = CHROMIUM_PATH
   ? `CHROMIUM_PATH names ${CHROMIUM_PATH}, which is not a program`
   : 'Chromium is not on PATH: install it, or set CHROMIUM_PATH';

@@ -40,6 +40,8 @@ async function openWith(open, fromEnd, verb) {
 export class Crawler {
   problems = [];
   pressedVerbs = new Set();
+  /** Called with each screen that is met, whether or not it is new. */
+  onScreen = async (_name, _context) => {};
   #seen = new Set();
 
   constructor(badAnswer = BAD_ANSWER) {
@@ -49,6 +51,7 @@ export class Crawler {
   /** `open` returns `{ table, user, message }`. It is called again whenever a press has changed that message. */
   async explore(name, open, first = undefined) {
     let context = first ?? (await open());
+    await this.onScreen(name, context);
     const screen = screenOf(context.message);
     if (this.#seen.has(screen)) return;
     this.#seen.add(screen);

@@ -132,7 +132,9 @@ export async function openPhone({ standIn, clock, server: guild }, { locale = 'e
       const message = chat.messages.find((candidate) => candidate.id === id);
       const json = JSON.stringify({ ...chat, messages: [message] });
       const sizes = await modules.evaluate(layOut, { json, now: clock.now(), keep: false });
-      expect(sizes.hasPicture, `the picture of a ${kind}`).toBe(message.attachments.length > 0);
+      expect(sizes.hasPicture, `the picture of a ${kind}`).toBe(
+        message.attachments.some(({ isPicture }) => isPicture),
+      );
       const earlier = ofKind(kind);
       if (PHONE_SCREENSHOTS && earlier.every(({ height }) => height < sizes.height))
         await saveScreenshot(json, `${kind}-${locale}-${size.width}-${sizes.height}`);

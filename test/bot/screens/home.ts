@@ -27,7 +27,7 @@ export function screens(world) {
       heist = {
         table,
         user,
-        message: table.messages().find(({ content }) => content.includes('Heist of the week')),
+        message: table.messages().find(({ content }) => content.includes('💰')),
       };
       return heist;
     },

@@ -42,7 +42,10 @@ export async function screens(world) {
     'forget-me with a long history': async () => {
       const user = newUser();
       for (let i = 0; i < 26; i++) await maker.win([user]);
-      return command('forget-me', {}, () => user)();
+      const { table, message } = await command('forget-me', {}, () => user)();
+      await table.press(user, message, 'Yes, forget me');
+      await world.idle();
+      return { table, user, message: table.reread(message, user) };
     },
     'limited channels': async () => {
       const table = world.table(standIn.addChannel(standIn.addGuild()));
@@ -89,7 +92,9 @@ export async function screens(world) {
       return { table, user, message: await table.ask(user, message, 'Help') };
     },
     'the settings of a match with computers': async () => {
-      const { table, user, message } = await onTurn(await world.table().begin([newUser()]));
+      const { table, user, message } = await onTurn(
+        await world.table().begin([newUser()], { speed: 'instant' }),
+      );
       const help = await table.ask(user, message, 'Help');
       await table.press(user, help, 'Settings');
       await world.idle();

@@ -33,6 +33,11 @@ export function screens(world) {
       contextOf(loser, await loser.tap(await loser.tap(await lost(), 'review'), 'review-page')),
     // As its host sees it, since what follows a Start depends on who is drawn to begin.
     "a duel's invitation": duel((_, invitation) => invitation),
+    'a chat that has a match': async () => {
+      const [host] = friendsIn(world, [newUser(), newUser()]);
+      await host.command('new');
+      return contextOf(host, await host.command('new', { format: 'sprint' }));
+    },
     "a duel's result": duel(async (guest, lobby) => {
       await guest.giveUp(await guest.accept(lobby));
       return guest.table.reread(lobby);
