@@ -4,7 +4,7 @@ import { invitationOf, inviteesOf, type Match, type Person, type User } from '..
 /** The seats of a lobby are counted as if all who are invited will accept. */
 const expectedPeople = (match: Match) => [...match.people, ...inviteesOf(match)];
 
-export const expectedCountOf = (match: Match): number => expectedPeople(match).length;
+const expectedCountOf = (match: Match): number => expectedPeople(match).length;
 export const capacityOf = ({ options }: Match): number => options.seats ?? COLOURS.length;
 export const seatCountOf = (match: Match): 2 | 4 =>
   match.options.seats ?? (expectedCountOf(match) === 2 ? 2 : 4);
