@@ -28,6 +28,7 @@ import { playFeature } from '../bot/features/play/feature.ts';
 import { missingButtonFeature } from '../bot/features/play/missing-button.ts';
 import { planFeature } from '../bot/features/play/plan/feature.ts';
 import { presenceFeature } from '../bot/features/play/presence.ts';
+import { resignFeature } from '../bot/features/play/resign.ts';
 import { matchSettingsFeature } from '../bot/features/play/settings.ts';
 import { takeSeatFeature } from '../bot/features/play/take-seat.ts';
 import { achievementsFeature } from '../bot/features/records/achievements.ts';
@@ -95,6 +96,7 @@ export function createHandlers(services: Services, parts: BotParts): Handlers {
     missingButtonFeature(matches, requests),
     presenceFeature(requests),
     endFeature(requests),
+    resignFeature(requests),
     dailyFeature(services.daily),
     learnFeature,
     rulesFeature,

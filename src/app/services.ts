@@ -41,7 +41,7 @@ import { Records } from '../records/records.ts';
 import { Archive } from '../records/replays/archive.ts';
 
 export interface ServicesSetup
-  extends Omit<MatchesSetup, 'setAside' | 'shards' | 'jobs' | 'endSteps' | 'lobbySteps'> {
+  extends Omit<MatchesSetup, 'setAside' | 'shards' | 'uptime' | 'jobs' | 'endSteps' | 'lobbySteps'> {
   readonly metrics?: Metrics;
   readonly shards?: Shards;
 }
@@ -56,6 +56,7 @@ export function createServices(setup: ServicesSetup) {
     ...setup,
     setAside,
     shards,
+    uptime,
     jobs,
     endSteps: [
       recordMatch,

@@ -89,4 +89,3 @@ export const OPEN_LEADERBOARD = defineButton('leaders-open', leaderboardQuery);
 
 /** Answers with the board of a match that has no clock. */
 export const SHOW_BOARD = defineButton('show-board', matchId);
-export const GIVE_UP = defineButton('give-up', matchId);

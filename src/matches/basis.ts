@@ -1,5 +1,5 @@
 import type { Basis, Match, OwnPlay, Person, StartedMatch, StopReason } from './match.ts';
-import { ROUNDS_TO_BE_RATED } from './outcome.ts';
+import { concederOf, ROUNDS_TO_BE_RATED } from './outcome.ts';
 import { claimantOf } from './play/claim.ts';
 import { wantsToEnd } from './play/end-match.ts';
 import type { PlayedAction } from './storage/played-actions.ts';
@@ -7,7 +7,14 @@ import type { PlayedAction } from './storage/played-actions.ts';
 type Reasons = readonly (StopReason | null)[];
 
 const ENDED_BY_PLAYERS: Reasons = ['agreed', 'ended-alone'];
-const PLAYERS_DOING: Reasons = [...ENDED_BY_PLAYERS, 'abandoned', 'claimed', 'all-away'];
+const PLAYERS_DOING: Reasons = [
+  ...ENDED_BY_PLAYERS,
+  'abandoned',
+  'claimed',
+  'resigned',
+  'out-of-time',
+  'all-away',
+];
 
 function ownPlayOf(match: StartedMatch, log: readonly PlayedAction[], person: Person): OwnPlay {
   const theirs = log.filter(({ seat }) => seat !== null && match.game.seats[seat]?.userId === person.userId);
@@ -32,10 +39,11 @@ export function basisOf(before: Match, match: StartedMatch, log: readonly Played
     ({ presence, wasRemoved }, i) =>
       presence !== 'here' && !wasRemoved && (people[i]?.rounds ?? 0) >= ROUNDS_TO_BE_RATED,
   );
+  const isHandedOver = reason === 'claimed' || (concederOf(match) !== undefined && people.length > 1);
   return {
     rules: 3,
     people,
-    ...(reason === 'claimed' && !hadOpponent && { isWalkover: true }),
+    ...(isHandedOver && !hadOpponent && { isWalkover: true }),
     ...(reason !== null && !PLAYERS_DOING.includes(reason) && !isForfeit && { isVoid: true }),
   };
 }

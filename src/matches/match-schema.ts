@@ -30,6 +30,8 @@ const stopReason = z.enum([
   'replayed',
   'cup-called-off',
   'claimed',
+  'resigned',
+  'out-of-time',
   'channel-gone',
   'no-first-move',
 ]);
@@ -56,6 +58,10 @@ const person = userSchema.extend({
   newsAt: z.number().optional(),
   /** They have `left` because a moderator took them out of a cup. */
   wasRemoved: flag,
+  /** Why they have `left`, if they conceded a duel or their clock ran out. */
+  gaveUp: z.enum(['resigned', 'out-of-time']).optional(),
+  /** The time that they have used, apart from a turn that is running, and their decisions. */
+  clock: z.object({ spentMs: z.number(), moves: z.number() }).optional(),
   /** The computer chooses how their strips lie. */
   leavesPushes: z.boolean().optional(),
   /** When they took over a computer's seat. */
@@ -181,6 +187,11 @@ const timer = z.object({
   since: z.number(),
   at: z.number(),
   reminded: z.boolean(),
+  /**
+   * Whose clock runs, how long they have, and since when: null until their board shows the position. It decides when
+   * their time is up, and `at` is only what boards count down to.
+   */
+  clock: z.object({ colour, ms: z.number(), startedAt: z.number().nullable() }).optional(),
 });
 
 /** The voting of a community run. */
@@ -265,7 +276,7 @@ const basis = z.object({
   people: z.array(ownPlay),
   /** It was stopped by something that its players had no say in, such as a ruling. */
   isVoid: flag,
-  /** The win was claimed, and nobody else had really played. */
+  /** The win was claimed or conceded, and nobody else had really played. */
   isWalkover: flag,
 });
 
@@ -285,7 +296,7 @@ const anyMatch = z.object({
   /** The first is the host. */
   people: z.array(person),
   timer: timer.nullable(),
-  /** People may take as long as they like: their `decide` timer never falls due. */
+  /** Nobody can be pinged, so unless there is a clock, a `decide` timer never falls due. */
   isUntimed: flag,
   /** Missing while the match is open, and if it ended under the first rules, which looked only at the position. */
   basis: basis.optional(),

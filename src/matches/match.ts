@@ -57,6 +57,9 @@ export const practiceOf = (match: Match): TableMatch['practice'] =>
 export const rankedOf = (match: Match): TableMatch['ranked'] =>
   match.kind === 'table' ? match.ranked : undefined;
 
+export const isDuel = ({ game, options }: Match): boolean =>
+  options.mode === 'ffa' && game?.seats.length === 2;
+
 export const invitationOf = (match: Match): Invitation | null =>
   match.kind === 'table' ? match.invitation : null;
 

@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import type { Random } from '../engine/random.ts';
 import type { Clock } from '../platform/clock.ts';
 import { owns, type Shards } from '../platform/cluster/shards.ts';
+import type { Uptime } from '../platform/cluster/uptime.ts';
 import { jobType } from '../platform/jobs/job.ts';
 import type { Jobs } from '../platform/jobs/jobs.ts';
 import type { Db } from '../platform/store/schema.ts';
@@ -50,6 +51,7 @@ export interface MatchesSetup {
   readonly computerDelayMs: number;
   readonly limits: MatchLimits;
   readonly shards: Shards;
+  readonly uptime: Pick<Uptime, 'lostHere'>;
   readonly jobs: Pick<Jobs, 'handle' | 'schedule'>;
   readonly endSteps: readonly EndStep[];
   readonly lobbySteps: readonly LobbyStep[];
@@ -229,7 +231,8 @@ export class Matches {
       return { refusal: 'unknown-match', match: null };
     const before = await this.#read(row, db);
     if (!before) return { refusal: 'damaged-match', match: null };
-    const decided = await decide(before, this.#context(), db);
+    const lostSince = (since: number) => this.setup.uptime.lostHere(before.serverId, since);
+    const decided = await decide(before, { ...this.#context(), lostSince }, db);
     if (isRefusal(decided)) return { refusal: decided, match: before };
     if (decided === before) return { refusal: null, match: before };
 

@@ -1,7 +1,7 @@
 import { rowOf } from '../engine/cell.ts';
 import { type Position, type Seat, seatsOf } from '../engine/position.ts';
 import { resultOf, standingOf } from '../engine/result.ts';
-import { cupOf, holderOf, isOpen, type OwnPlay, type Person, type StartedMatch } from './match.ts';
+import { cupOf, holderOf, isDuel, isOpen, type OwnPlay, type Person, type StartedMatch } from './match.ts';
 
 // A match keeps the rules that first judged it (`Basis.rules`). To change one, add a number, or a rebuild would
 // change the ratings that are stored.
@@ -29,15 +29,15 @@ export interface Credit {
 
 export interface Outcome {
   /**
-   * `coins` and `time` are the game's own ends. `claimed`: by the last person left. `stopped`: early, by the players'
-   * doing. `void`: early, by a ruling or a mishap.
+   * `coins` and `time` are the game's own ends. `claimed`: by the last person left. `resigned` and `out-of-time`: one
+   * side of a duel gave up. `stopped`: early, by the players' doing. `void`: early, by a ruling or a mishap.
    */
-  readonly ending: 'coins' | 'time' | 'claimed' | 'stopped' | 'void';
+  readonly ending: 'coins' | 'time' | 'claimed' | 'resigned' | 'out-of-time' | 'stopped' | 'void';
   /** The seats that won, whoever played them. */
   readonly winners: readonly Seat[];
   /** Those of them whose win in a race is a computer's: its own seats, and any that it played for somebody. */
   readonly computerWinners: readonly Seat[];
-  /** The win was claimed from people who had hardly played. It places its winner, but counts as no win. */
+  /** The win was handed over by people who had hardly played. It places its winner, but counts as no win. */
   readonly isWalkover: boolean;
   /** In the order of `match.people`. A run has none. */
   readonly credits: readonly Credit[];
@@ -55,15 +55,23 @@ export const hasLeft = ({ part }: Pick<Credit, 'part'>): boolean => part === 'le
 export const isDecided = ({ ending }: Pick<Outcome, 'ending'>): boolean =>
   ending !== 'stopped' && ending !== 'void';
 
-function endingOf({ game, stopReason, basis }: StartedMatch): Outcome['ending'] {
+/** Who ended a duel by resigning or running out of time, while their opponent was still in it. */
+export function concederOf(match: StartedMatch): Person | undefined {
+  const [gone, another] = match.people.filter(({ presence }) => presence === 'left');
+  return isDuel(match) && !another && gone?.gaveUp === match.stopReason ? gone : undefined;
+}
+
+function endingOf(match: StartedMatch): Outcome['ending'] {
+  const { game, stopReason, basis } = match;
   if (stopReason === 'claimed') return 'claimed';
-  return resultOf(game.position)?.reason ?? (basis?.isVoid ? 'void' : 'stopped');
+  return concederOf(match)?.gaveUp ?? resultOf(game.position)?.reason ?? (basis?.isVoid ? 'void' : 'stopped');
 }
 
 function partOf(match: StartedMatch, person: Person, play: OwnPlay | undefined): Part {
   const { basis, stopReason } = match;
   if (person.presence === 'left') return person.wasRemoved ? 'removed' : 'left';
-  if (!play || (stopReason === 'claimed' && person.presence === 'here')) return 'played';
+  const isHandedOver = stopReason === 'claimed' || concederOf(match) !== undefined;
+  if (!play || (isHandedOver && person.presence === 'here')) return 'played';
   const isLatest = basis?.rules === 3;
   // At a cup's table, time can be up before somebody's first turn has run out.
   if (isLatest && play.decisions === 0 && (play.substituted > 0 || cupOf(match)?.isTakenOver))
@@ -97,6 +105,7 @@ export function outcomeOf(match: StartedMatch): Outcome | null {
   const { game, basis, options } = match;
   const { position } = game;
   const ending = endingOf(match);
+  const conceder = concederOf(match);
   const isLatest = basis?.rules === 3;
   const breaksTies = isLatest && cupOf(match) !== null;
   const seats = seatsOf(position.rules);
@@ -110,6 +119,7 @@ export function outcomeOf(match: StartedMatch): Outcome | null {
 
   function winningSeats(): readonly Seat[] {
     if (ending === 'claimed') return seats.filter((seat) => partAt(seat) === 'played');
+    if (conceder) return seats.filter((seat) => partAt(seat) !== 'left');
     const result = resultOf(position);
     if (!result || !breaksTies) return result?.winners ?? [];
     const keyOf = (seat: Seat) => [TIERS[partAt(seat) ?? 'played'], ...tieBreaks(position, seat)];
@@ -125,6 +135,10 @@ export function outcomeOf(match: StartedMatch): Outcome | null {
     return [tier, ...standing, ...(breaksTies ? tieBreaks(position, seat) : [])];
   }
 
+  // Or whoever moves first could resign for nothing in the round that makes the match rated.
+  const wasCutShort = ({ part, play }: Pick<Credit, 'part' | 'play'>) =>
+    conceder !== undefined && part === 'played' && play?.substituted === 0 && !basis?.isWalkover;
+
   return {
     ending,
     winners,
@@ -134,7 +148,7 @@ export function outcomeOf(match: StartedMatch): Outcome | null {
       ...one,
       place: people.filter((other) => compare(keyOf(other), keyOf(one)) > 0).length,
       won: one.part === 'played' && winners.includes(one.seat),
-      isOpponent: !one.person.joined && isOpponent(one.part, one.play, isLatest),
+      isOpponent: !one.person.joined && (isOpponent(one.part, one.play, isLatest) || wasCutShort(one)),
     })),
   };
 }

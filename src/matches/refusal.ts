@@ -26,6 +26,8 @@ export type Refusal =
   | 'not-alone'
   | 'not-playing'
   | 'has-left'
+  | 'ran-out-of-time'
+  | 'clock-relaxed'
   | 'is-away'
   | 'not-away'
   | 'paused'
@@ -59,8 +61,10 @@ export type Refusal =
   | 'undo-leaves-leaderboard';
 
 /** For somebody whose presence is `left`. */
-export const whyGone = ({ wasRemoved }: { readonly wasRemoved?: true }): Refusal =>
-  wasRemoved ? 'removed-from-cup' : 'has-left';
+export function whyGone(person: { readonly wasRemoved?: true; readonly gaveUp?: string }): Refusal {
+  if (person.wasRemoved) return 'removed-from-cup';
+  return person.gaveUp === 'out-of-time' ? 'ran-out-of-time' : 'has-left';
+}
 
 export const isRefusal = <T extends object>(outcome: T | Refusal): outcome is Refusal =>
   typeof outcome === 'string';

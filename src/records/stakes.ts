@@ -14,10 +14,10 @@ export interface Stake extends Credit {
   readonly exemption: Exemption | null;
 }
 
-function whyUnrated({ part, play }: Credit, opponents: number): Exemption | null {
+function whyUnrated({ part, play, isOpponent }: Credit, opponents: number): Exemption | null {
   if (part === 'removed') return 'removed';
   if (!play) return null;
-  if (play.rounds < ROUNDS_TO_BE_RATED) return 'hardly-played';
+  if (play.rounds < ROUNDS_TO_BE_RATED && !isOpponent) return 'hardly-played';
   if (play.endedWithout) return 'ended-without';
   return opponents === 0 ? 'no-opponent' : null;
 }

@@ -116,7 +116,7 @@ test('a declined invitation has no Accept left', async () => {
   );
 });
 
-test('Give up asks in private, and its Yes ends the duel on a board that has long been idle', async () => {
+test('Resign asks in private, and its Yes ends the duel on a board that has long been idle', async () => {
   const { world, fox, owl, begin } = await setUp();
   const board = await begin();
   await world.restart(() => world.clock.advance(DAY));
@@ -125,7 +125,7 @@ test('Give up asks in private, and its Yes ends the duel on a board that has lon
   expect(fox.table.reread(board).components).toEqual(board.components);
   await owl.tap(question, 'yes-give-up');
   const result = fox.table.reread(board);
-  expect(result.content).toMatch(/Owl.* gave up/);
+  expect(result.content).toMatch(/Fox.* wins.*Owl.* resigned/s);
   expect(labelsOf(result)).toEqual(['Review', 'Rematch']);
 });
 

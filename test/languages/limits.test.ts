@@ -77,7 +77,7 @@ test.each([
 
 test.each([
   ['lobby', 'button-join', 80, 'label'],
-  ['lobby', 'lobby-menu.levels', 150, 'placeholder'],
+  ['lobby', 'lobby-clock-menu.levels', 150, 'placeholder'],
   ['lobby', 'lobby-level-one', 100, 'option'],
   ['board', 'board-opening', 2000, 'content'],
   ['picture', 'alt-pawn', 250, 'alt text'],

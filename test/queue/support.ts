@@ -1,6 +1,7 @@
 import { legalActions } from '../../src/engine/turn.ts';
 import { personToAct } from '../../src/matches/match.ts';
-import { mayBeVoid, voidGame } from '../../src/matches/play/first-moves.ts';
+import { voidGame } from '../../src/matches/play/end-match.ts';
+import { mayBeVoid } from '../../src/matches/play/first-moves.ts';
 import { act } from '../../src/matches/play/turns.ts';
 import { MINUTE } from '../../src/platform/clock.ts';
 import { openMatchMaker } from '../support/match-maker.ts';

@@ -76,11 +76,8 @@ solo-opening =
 solo-give-up =
     .stage = **Give up this game?** It wins no stars. Those that you have stay.
     .alone = **Give up this game?** Nothing depends on it.
-    .duel = **Give up the duel?** That ends it for both.
-    .seat = **Give up?** A computer takes your seat, and the others play on.
 solo-try-lessons = New to the game? The lessons take a minute.
 solo-friend-elsewhere = **A friend cannot join you here.** Type `/booty new` on a server that has added Booty Hunter or, if it is among your own apps, in a chat with your friend.
-solo-given-up = You have given up.
 solo-gave-up = { $who } gave up.
 solo-shared = { $who } won **{ $title }** in round { $round }: { $stars }
 solo-already-shared = You have already shared this result.
@@ -88,7 +85,7 @@ solo-already-shared = You have already shared this result.
 ## A match in a chat
 
 chat-note = No clock, pings or ratings. If this scrolls away, `/booty new` brings it back.
-chat-has-no-pace = A match in a chat has no clock. Leave out `{ option-pace }`.
+chat-has-no-pace = I cannot ping anybody in a chat, so its matches have no pace. Leave out `{ option-pace }`, or use `{ option-clock }`.
 chat-busy =
     .own = You already have a match in this chat. End it before you open another.
     .other = This chat already has a match. Another can be opened once it is over, or has had no move for { $days } days.

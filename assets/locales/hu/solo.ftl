@@ -76,11 +76,8 @@ solo-opening =
 solo-give-up =
     .stage = **Feladod ezt a játékot?** Nem jár érte csillag. A meglévők megmaradnak.
     .alone = **Feladod ezt a játékot?** Semmi sem múlik rajta.
-    .duel = **Feladod a párbajt?** Ezzel mindkettőtöknek véget ér.
-    .seat = **Feladod?** A helyedet a gép veszi át, a többiek tovább játszanak.
 solo-try-lessons = Új neked a játék? A leckék egy percig tartanak.
 solo-friend-elsewhere = **Ide nem tud beszállni a barátod.** Írd be ezt egy szerveren, amelyre felvették a Booty Huntert: `/booty { command-new }`. Ha a saját alkalmazásaid közé is felvetted, a közös beszélgetésetekben is működik.
-solo-given-up = Feladtad.
 solo-gave-up = { $who } feladta.
 solo-shared = { $who } megnyerte ezt a pályát: **{ $title }** ({ $round }. kör) { $stars }
 solo-already-shared = Ezt az eredményt már megosztottad.
@@ -88,7 +85,7 @@ solo-already-shared = Ezt az eredményt már megosztottad.
 ## A match in a chat
 
 chat-note = Nincs óra, értesítés és értékszám. Ha ez elgördül, így hozhatod vissza: `/booty new`.
-chat-has-no-pace = Beszélgetésben óra nélkül megy a játék. Hagyd el ezt az opciót: `{ option-pace }`.
+chat-has-no-pace = Beszélgetésben nem tudok értesítést küldeni, így itt nincs `{ option-pace }`. Hagyd el, vagy használd helyette ezt: `{ option-clock }`.
 chat-busy =
     .own = Ebben a beszélgetésben már van egy játékod. Fejezd be, mielőtt újat nyitsz.
     .other = Ebben a beszélgetésben már van egy játék. Újat akkor nyithatsz, ha ez véget ért, vagy { $days } napja nem lépett benne senki.

@@ -3,6 +3,7 @@ import { type Board, isSideBoard } from '../../matches/boards.ts';
 import { isOpen, type Match, NO_SERVER } from '../../matches/match.ts';
 import type { MatchChange } from '../../matches/matches.ts';
 import { RECENT_ACTIONS } from '../../matches/play/turns.ts';
+import type { Sight } from '../../matches/timers/run-clock.ts';
 import type { Screens } from '../../matches/timers/run-timer.ts';
 import { atMost } from '../../platform/cache-bound.ts';
 import { type Clock, isRecent, SECOND } from '../../platform/clock.ts';
@@ -13,6 +14,7 @@ import type { Click } from '../interactions/request.ts';
 import { linkTo } from '../messages/names.ts';
 import type { Display } from './display.ts';
 import { SideBoards } from './side-boards.ts';
+import { sightOf, startClockIfShown } from './sight.ts';
 import { type PresenterSetup, SyncAttempt } from './sync-attempt.ts';
 import { type SyncReason, syncMatch } from './sync-match.ts';
 import { SyncQueue } from './sync-queue.ts';
@@ -95,6 +97,10 @@ export class Presenter implements Screens {
     const displays = await Promise.all(boards.map(({ id }) => this.displayOf(id)));
     const isShown = displays.length > 0 && displays.every(({ version }) => version === match.version);
     return isShown ? Math.max(...displays.map(({ shownAt }) => shownAt)) : null;
+  }
+
+  sightOf(match: Match, userId: string): Promise<Sight> {
+    return sightOf(this.setup, match, userId);
   }
 
   isBusy(id: string): boolean {
@@ -223,6 +229,7 @@ export class Presenter implements Screens {
       const ids = this.#endedWhileBlocked.get(board.serverId) ?? new Set<string>();
       this.#endedWhileBlocked.set(board.serverId, ids.add(id));
     }
+    await startClockIfShown(attempt);
   }
 }
 

@@ -16,7 +16,10 @@ import type { MatchViews } from './match-views.ts';
 import type { Tokens } from './tokens.ts';
 
 export interface PresenterSetup {
-  readonly matches: Pick<Matches, 'find' | 'findBoard' | 'firstBoardOf' | 'boardsOf' | 'change' | 'onChange'>;
+  readonly matches: Pick<
+    Matches,
+    'find' | 'findBoard' | 'firstBoardOf' | 'boardsOf' | 'boardsSeenBy' | 'change' | 'onChange'
+  >;
   readonly accounts: Pick<Accounts, 'wantsPings'>;
   readonly displays: Displays;
   readonly tokens: Tokens;

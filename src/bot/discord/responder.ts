@@ -76,7 +76,7 @@ export class Responder {
   /** Set if the last message that was written is a follow-up. */
   #followUpId: string | undefined;
   #writtenMessageId: string | null = null;
-  readonly #receivedAt: number;
+  readonly receivedAt: number;
   #cancelTimer: (() => void) | null;
 
   constructor(
@@ -84,7 +84,7 @@ export class Responder {
     private readonly handle: InteractionHandle,
   ) {
     this.#messageId = handle.messageId;
-    this.#receivedAt = setup.clock.now();
+    this.receivedAt = setup.clock.now();
     this.#cancelTimer = setup.clock.after(ACKNOWLEDGE_AFTER_MS, () => void this.acknowledge());
   }
 
@@ -97,7 +97,7 @@ export class Responder {
   get editToken(): { route: string; expiresAt: number } {
     const { applicationId, token } = this.handle;
     const route = Routes.webhookMessage(applicationId, token, this.#followUpId);
-    return { route, expiresAt: this.#receivedAt + TOKEN_LIFETIME };
+    return { route, expiresAt: this.receivedAt + TOKEN_LIFETIME };
   }
 
   /** The message that `editToken` edits, if its id is known. */
@@ -255,7 +255,7 @@ export class Responder {
   }
 
   get #age(): number {
-    return this.setup.clock.now() - this.#receivedAt;
+    return this.setup.clock.now() - this.receivedAt;
   }
 
   /** Null when the interaction was acknowledged in another way, so that the view is still to be sent. */

@@ -18,10 +18,13 @@ export type OptionsInButton = MatchOptions & { readonly setId?: string };
 /** Comes before the id of a set, which is written in place of the name of the strips. */
 const SET_MARK = '~';
 
+/** A clock is written in place of the pace. */
+const CLOCK = 'clock';
+
 /** The options in a button, in their order there. */
 const OPTIONS_IN_ID = [
   ['mode', oneOf(MODES)],
-  ['pace', oneOf(PACES)],
+  ['pace', oneOf([...PACES, CLOCK])],
   ['seats', oneOf([2, 4, null])],
   ['length', oneOf(LENGTHS)],
   ['die', oneOf(DIE_NAMES)],
@@ -38,7 +41,7 @@ export const matchOptions: Argument<OptionsInButton> = {
     const options = { ...chosen, ...chosen.beforeSprint };
     return OPTIONS_IN_ID.map(([name]) => {
       if (name === 'strips' && options.set) return SET_MARK + options.set.id;
-      return String(options[name]);
+      return name === 'pace' && options.clock ? CLOCK : String(options[name]);
     });
   },
   read(parts) {
@@ -47,7 +50,12 @@ export const matchOptions: Argument<OptionsInButton> = {
         ? ['setId', text.read(parts).slice(SET_MARK.length)]
         : [name, argument.read(parts)],
     );
-    const options: OptionsInButton = { ...DEFAULT_OPTIONS, ...Object.fromEntries(given) };
+    const { pace, ...rest } = Object.fromEntries(given);
+    const options: OptionsInButton = {
+      ...DEFAULT_OPTIONS,
+      ...rest,
+      ...(pace === CLOCK ? { clock: true } : { pace }),
+    };
     return withFormat(options, options.format);
   },
 };

@@ -1,4 +1,5 @@
 import { DEFAULT_OPTIONS, goalOf, type MatchOptions, withFormat } from '../../matches/options.ts';
+import { clockRule } from './game/clock-words.ts';
 import { plainText } from './plain-text.ts';
 import type { Words } from './words.ts';
 
@@ -18,6 +19,7 @@ export function unusualRules(words: Words, options: MatchOptions, isUntimed = fa
     !set && die !== usual.die && words(`house-die.${die}`),
     !set && strips !== usual.strips && words(`house-strips.${strips}`),
     mode === 'ffa' && !recycle && words('lobby-no-recycling'),
+    options.clock && clockRule(words, options, 'brief'),
     !isUntimed && pace !== usual.pace && words(`house-pace.${pace}`),
   ].filter((rule) => typeof rule === 'string');
 }

@@ -1,5 +1,5 @@
-import type { StartedMatch } from '../../matches/match.ts';
-import { isDecided, outcomeOf } from '../../matches/outcome.ts';
+import { personIn, type StartedMatch } from '../../matches/match.ts';
+import { concederOf, isDecided, outcomeOf } from '../../matches/outcome.ts';
 import { coinsHome, coinsShort, coopResult, isCoopWin } from '../../records/coop.ts';
 import type { LeaderboardQuery, Standing } from '../../records/leaderboards.ts';
 import { signed } from './number-text.ts';
@@ -8,13 +8,18 @@ import type { Words } from './words.ts';
 /** How the match went for the person whose history this is or, in the server's history, how it ended. */
 export function outcomeText(words: Words, match: StartedMatch, userId: string | null): string {
   const { position } = match.game;
-  return words(`history-outcome.${outcomeFor(match, userId)}`, {
+  const own = personIn(match, userId)?.gaveUp;
+  if (own) return words(`history-gave-up.${own}`, { round: position.round });
+  const outcome = words(`history-outcome.${outcomeFor(match, userId)}`, {
     round: position.round,
     count: position.pile.length,
     home: coinsHome(position),
     short: words('leaders-short', { count: coinsShort(coinsHome(position)) }),
   });
+  const conceded = concederOf(match)?.gaveUp;
+  return conceded ? words(`won-by.${conceded}`, { outcome }) : outcome;
 }
+
 function outcomeFor(match: StartedMatch, userId: string | null) {
   const outcome = outcomeOf(match);
   const own = outcome?.credits.find(({ person }) => person.userId === userId);

@@ -65,7 +65,7 @@ export function defineGameScreen<Key>(prefix: string, key: Argument<Key>) {
     content: helpText(words, situation),
     components: rows(
       // Describe comes first, where a screen reader finds it soonest.
-      [button(buttons.describe.id(game, 1), words('button-describe')), situation.help.button],
+      [button(buttons.describe.id(game, 1), words('button-describe')), ...(situation.help.buttons ?? [])],
       [
         button(buttons.rules.id(game, 1, false), words('button-rules')),
         button(OPEN_TUTORIAL.id(), words('button-learn')),

@@ -25,6 +25,7 @@ export const MATCH_OPTIONS = [
 export const NEW_MATCH_OPTIONS = [
   { name: 'format', type: 'string', choices: TABLE_FORMATS },
   ...MATCH_OPTIONS,
+  { name: 'clock', type: 'boolean' },
   { name: 'speed', type: 'string', choices: SPEEDS },
 ] as const satisfies readonly OptionSpec[];
 

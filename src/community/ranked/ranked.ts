@@ -2,8 +2,7 @@ import { type RatedComputer, ratedComputerFor } from '../../computers/rated.ts';
 import { isStarted, type Match } from '../../matches/match.ts';
 import type { Matches } from '../../matches/matches.ts';
 import { outcomeOf } from '../../matches/outcome.ts';
-import { close } from '../../matches/play/end-match.ts';
-import { mayBeVoid, voidGame } from '../../matches/play/first-moves.ts';
+import { resign } from '../../matches/play/resign.ts';
 import { readChoseName } from '../../matches/queries/people.ts';
 import { MINUTE } from '../../platform/clock.ts';
 import type { Db } from '../../platform/store/schema.ts';
@@ -162,7 +161,7 @@ export class Ranked {
     await this.#places.take(db, userId);
     if (matchId)
       await this.setup.matches.changeIn(db, matchId, null, (match, context) =>
-        mayBeVoid(match) ? voidGame(match, userId, context) : close(match, 'abandoned', context),
+        resign(match, userId, context),
       );
   }
 

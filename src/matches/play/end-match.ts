@@ -27,6 +27,13 @@ export const close = (match: Match, stopReason: StopReason, { now }: ChangeConte
 export const closeAsGone = (match: Match, context: ChangeContext): Match =>
   isOpen(match) ? close(match, 'channel-gone', context) : match;
 
+/** Ends a ranked game with no result. `noShowId` is whose doing that is, or null if it is nobody's. */
+export function voidGame(match: Match, noShowId: string | null, context: ChangeContext): Match {
+  if (match.kind !== 'table' || !match.ranked) return match;
+  const noShow = personIn(match, noShowId)?.colour;
+  return close({ ...match, ranked: { ...match.ranked, noShow } }, 'no-first-move', context);
+}
+
 export const pause = (match: Match, stopReason: StopReason, context: ChangeContext): Match =>
   withTimer({ ...match, status: 'paused', stopReason }, context);
 

@@ -1,7 +1,5 @@
 import { SECOND } from '../../platform/clock.ts';
-import { type Match, type Person, personIn, personToAct, rankedOf } from '../match.ts';
-import type { ChangeContext } from '../timers/timing.ts';
-import { close } from './end-match.ts';
+import { type Match, type Person, personToAct, rankedOf } from '../match.ts';
 
 /** How long each person in a ranked game has to show that they are there. */
 export const FIRST_MOVE_TIME = 30 * SECOND;
@@ -24,10 +22,3 @@ export const mayBeVoid = (match: Match): boolean =>
 
 /** Whether a person has only `FIRST_MOVE_TIME` to act. That goes for the wizard's move too, which can come before a seat's first. */
 export const owesFirstMove = (match: Match): boolean => mayBeVoid(match) && personToAct(match) !== undefined;
-
-/** Ends a ranked game with no result. `noShowId` is whose doing that is, or null if it is nobody's. */
-export function voidGame(match: Match, noShowId: string | null, context: ChangeContext): Match {
-  if (match.kind !== 'table' || !match.ranked) return match;
-  const noShow = personIn(match, noShowId)?.colour;
-  return close({ ...match, ranked: { ...match.ranked, noShow } }, 'no-first-move', context);
-}

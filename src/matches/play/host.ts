@@ -49,3 +49,16 @@ export function removeGuest(
   const isGuest = guestId !== userId && personIn(match, guestId);
   return isRefusal(changed) || isGuest ? changed : 'not-in-lobby';
 }
+
+/** Those who joined a relaxed lobby may not be back for hours. A chat's pace means nothing. */
+export const mayHaveClock = ({ options, isUntimed }: Match): boolean => isUntimed ?? options.pace === 'live';
+
+export function setClock(
+  match: Match,
+  userId: string,
+  clock: boolean,
+  context: ChangeContext,
+): Match | Refusal {
+  const changed = changeAsHost(match, userId, { ...match, options: { ...match.options, clock } }, context);
+  return isRefusal(changed) || mayHaveClock(match) ? changed : 'clock-relaxed';
+}

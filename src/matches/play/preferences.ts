@@ -4,6 +4,7 @@ import { cupOf, holderOf, isOpen, type Match, type Person, personIn, withPerson 
 import type { Speed } from '../options.ts';
 import { hasFinished, usersWhoLeavePushes } from '../queries/people.ts';
 import type { Refusal } from '../refusal.ts';
+import { stopClock } from '../timers/clock.ts';
 import { type ChangeContext, timerFor, withTimer } from '../timers/timing.ts';
 import { whyMayNotLeave } from './presence.ts';
 
@@ -42,7 +43,9 @@ export function leavePushes(
     position && phaseOf(position) === 'push' && holderOf(match, actorOf(position) ?? 0)?.userId === userId;
   if (!isTheirPush) return changed;
   // At once, or switching on and off again would be a way to restart one's timer.
-  return leavesPushes ? { ...changed, timer: timerFor('act', 0, context) } : withTimer(changed, context);
+  return leavesPushes
+    ? { ...stopClock(changed, context), timer: timerFor('act', 0, context) }
+    : withTimer(changed, context);
 }
 
 /** A board gives tips to a person until they have finished this many matches. */

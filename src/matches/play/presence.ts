@@ -22,7 +22,8 @@ function afterPresenceChange(before: Match, after: Match, context: ChangeContext
   if (after.people.every(({ presence }) => presence === 'left')) return close(after, 'abandoned', context);
   const present = presentPeople(after);
   // With no clock, a match that its last person never ends would hold its chat.
-  if (after.isUntimed && present.length < 2) return close(after, 'abandoned', context);
+  if (after.isUntimed && !after.options.clock && present.length < 2)
+    return close(after, 'abandoned', context);
   const somebodyWent = present.length > 0 && present.length < presentPeople(before).length;
   if (somebodyWent && present.every((person) => wantsToEnd(after, person)))
     return closeByRequest(after, context);
@@ -43,22 +44,27 @@ export function whyMayNotLeave(match: Match, userId: string): Refusal | null {
   return person.presence === 'left' ? whyGone(person) : null;
 }
 
+export const withLeaver = (match: Match, userId: string, gaveUp?: Person['gaveUp']): Match =>
+  withPerson(match, userId, {
+    presence: 'left',
+    askedToEnd: null,
+    goneIn: match.game?.position.round,
+    newsAt: match.version,
+    ...(gaveUp && { gaveUp }),
+  });
+
 /** Declines an invitation, gives up a place in the lobby, or hands a seat to a computer permanently. */
-export function leave(match: Match, userId: string, context: ChangeContext): Match | Refusal {
+export function leave(
+  match: Match,
+  userId: string,
+  context: ChangeContext,
+  gaveUp?: Person['gaveUp'],
+): Match | Refusal {
   if (inviteeIn(match, userId)) return decline(match, userId, context);
   const refusal = whyMayNotLeave(match, userId);
   if (refusal) return refusal;
   if (!isStarted(match)) return withdraw(match, userId, context);
-  return afterPresenceChange(
-    match,
-    withPerson(match, userId, {
-      presence: 'left',
-      askedToEnd: null,
-      goneIn: match.game.position.round,
-      newsAt: match.version,
-    }),
-    context,
-  );
+  return afterPresenceChange(match, withLeaver(match, userId, gaveUp), context);
 }
 
 /** The user, if they still hold a seat, here or away, in an open match that no cup has paused. */

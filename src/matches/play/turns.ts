@@ -19,8 +19,10 @@ import {
   withPerson,
 } from '../match.ts';
 import { isRefusal, type Refusal, whyGone } from '../refusal.ts';
+import { isOutOfTime, withClockUse } from '../timers/clock.ts';
 import { type ChangeContext, withTimer } from '../timers/timing.ts';
 import { withPlanUsed } from './plans.ts';
+import { runOutOfTime } from './resign.ts';
 
 /** Enough for all that can happen between two turns of a seat: two rounds' moves, a roll and three pushes. */
 export const RECENT_ACTIONS = 14;
@@ -65,7 +67,8 @@ export function act(
   }
   if (isRefusal(game)) return game;
 
-  const next = { ...match, version, game };
+  const decider = (cause === 'person' || cause === 'plan') && personToAct(match);
+  const next = { ...(decider ? withClockUse(match, decider, { moves: 1 }) : match), version, game };
   if (isOver(game.position)) return { ...next, status: 'finished', endedAt: context.now, timer: null };
   return withTimer(
     { ...next, game: { ...game, turnBegan: turnBeganAfter(match, next, cause, context) } },
@@ -123,6 +126,7 @@ export function takeTurn(
   if (isRefusal(turn)) return turn;
   // Only the bot rolls the die.
   if (action.type === 'roll') return 'illegal';
+  if (isOutOfTime(turn, context)) return runOutOfTime(turn, userId, context);
   return act(withPerson(turn, userId, { misses: 0 }), action, 'person', context);
 }
 

@@ -6,6 +6,7 @@ import { holderOf, isOpen, isStarted, type Match, personIn } from '../match.ts';
 import { deleteActionsFrom, readLog } from '../queries/matches.ts';
 import type { Refusal } from '../refusal.ts';
 import { FIRST_POSITION } from '../storage/columns.ts';
+import { bankOf, runningTime, withClockUse } from '../timers/clock.ts';
 import { type ChangeContext, withTimer } from '../timers/timing.ts';
 import { withPlan } from './plans.ts';
 import { undoableOf } from './undoable.ts';
@@ -40,6 +41,10 @@ export async function undo(
   const person = holderOf(match, action.seat);
   if (person?.userId !== userId || person.presence !== 'here') return 'not-your-move';
   const { game } = match;
+  // The increment goes, and they pay for the time that the next player has spent on a position that is no more.
+  const charged = withClockUse(match, person, { spentMs: runningTime(match, context), moves: -1 });
+  if (match.options.clock && bankOf(charged, personIn(charged, userId) ?? person) <= 0)
+    return 'too-late-to-undo';
   if (!acceptsCost && undoCostsLeaderboard(match, userId)) return 'undo-leaves-leaderboard';
 
   const count = later.length + 1;
@@ -69,5 +74,5 @@ export async function undo(
     wizardPicked: action.action.startsWith('W:'),
     turnBegan: -1,
   };
-  return withTimer({ ...match, version: undone.version, game: before }, context);
+  return withTimer({ ...charged, timer: null, version: undone.version, game: before }, context);
 }

@@ -20,7 +20,12 @@ function withRepairedTimer(match: Match, { now, computerDelayMs }: ChangeContext
   if (!timer || (timer.since <= now + TOLERANCE && timer.at <= now + longest + TOLERANCE)) return match;
   const repaired = {
     ...match,
-    timer: { ...timer, since: now, at: now + Math.min(timer.at - timer.since, longest) },
+    timer: {
+      ...timer,
+      since: now,
+      at: now + Math.min(timer.at - timer.since, longest),
+      ...(timer.clock && { at: now + timer.clock.ms, clock: { ...timer.clock, startedAt: null } }),
+    },
   };
   return repaired.kind === 'table'
     ? { ...repaired, hostActiveAt: Math.min(repaired.hostActiveAt, now) }

@@ -1,18 +1,16 @@
-import { SECOND } from '../../platform/clock.ts';
 import type { Uptime } from '../../platform/cluster/uptime.ts';
-import { cupOf, isStarted, type Match, type Timer } from '../match.ts';
+import { awaitedPerson, cupOf, isStarted, type Match, type Timer } from '../match.ts';
 import type { Changed, Decision, Matches } from '../matches.ts';
 import { botActionFor, playBotAction } from '../play/bot-actions.ts';
 import type { Computers } from '../play/computer-moves.ts';
 import { close, pause } from '../play/end-match.ts';
 import { closeBallot } from '../runs/run.ts';
+import { SLOW_BOARD } from './clock.ts';
+import { clockDecision, type Sights } from './run-clock.ts';
 import { dueAt, LEAST_TIME_AFTER_OUTAGE, longestTimer } from './timing.ts';
 
-/** If a board takes longer than this to appear, its player gets the delay back. */
-const SLOW_BOARD = 5 * SECOND;
-
 /** What timers need to know about what the players can see. */
-export interface Screens {
+export interface Screens extends Sights {
   /** Resolves when no message of this match's first board is being sent. */
   whenIdle(matchId: string): Promise<void>;
   /** When the match's current version had reached all its boards, or null if it has not. */
@@ -27,7 +25,7 @@ export interface TimerSetup {
 }
 
 /** Does what the timer of `due` was set for. If somebody acts in the meantime, it changes nothing. */
-export async function runTimer(due: Match, now: number, setup: TimerSetup): Promise<Changed> {
+export async function runTimer(due: Match, now: number, setup: TimerSetup): Promise<Changed | 'later'> {
   const { matches, uptime, computers, screens } = setup;
   const { timer } = due;
   if (!timer) return { refusal: 'match-over', match: due };
@@ -35,6 +33,12 @@ export async function runTimer(due: Match, now: number, setup: TimerSetup): Prom
     matches.change(due.id, null, (match, context, db) =>
       match.version === due.version && dueAt(match) === dueAt(due) ? decide(match, context, db) : 'old-board',
     );
+
+  const person = awaitedPerson(due);
+  if (timer.clock && person) {
+    const decision = await clockDecision(due, { ...timer, clock: timer.clock }, person, now, setup);
+    return decision === 'later' ? decision : change(decision);
+  }
 
   const shownAt = timer.kind === 'act' ? null : await screens.shownAt(due);
   const lost =

@@ -85,7 +85,9 @@ export class Scheduler {
     if (due === null || due > now) return undefined;
     const search = match.timer?.kind === 'act' && isStarted(match) && computers.prepare(match);
     if (search) return { until: this.#whenSearched(id, search) };
-    const { refusal } = await runTimer(match, now, this.setup);
+    const changed = await runTimer(match, now, this.setup);
+    if (changed === 'later') return changed;
+    const { refusal } = changed;
     if (refusal && refusal !== 'old-board') throw new Error(`The timer's change was refused: ${refusal}`);
     return undefined;
   }

@@ -7,11 +7,11 @@ import { readHeartbeats, readUptimes, writeUptime } from '../store/queries/uptim
 import type { Tables } from '../store/schema.ts';
 import type { SetAside } from '../store/set-aside.ts';
 import type { Store } from '../store/store.ts';
-import { StoredJson } from '../store/stored-json.ts';
+import { StoredJson, Unreadable } from '../store/stored-json.ts';
 import { keepLongOutages } from './long-outages.ts';
 import { endedBy, ONGOING, type Outage, sharedOutages, timeWithin } from './outages.ts';
 import { ShardConflicts } from './shard-conflicts.ts';
-import { makeScope, ONE_SHARD, owns, parseScope, type Shards } from './shards.ts';
+import { firstIdOnShard, makeScope, ONE_SHARD, owns, parseScope, type Shards } from './shards.ts';
 
 const HEARTBEAT = 10 * SECOND;
 /** A longer gap between two heartbeats means that the machine was asleep. */
@@ -122,6 +122,31 @@ export class Uptime {
       .filter(({ shards }) => owns(shards, serverId))
       .reduce((left, { outages }) => sharedOutages(left, outages), recent);
     return timeWithin([...unserved, ...(this.#serverOutages.get(serverId) ?? [])], since, this.clock.now());
+  }
+
+  /** Like `lostSince`, but of this process even if another has the server. */
+  lostHere(serverId: string, since: number): number {
+    const { shards } = this;
+    return this.lostSince(owns(shards, serverId) ? serverId : firstIdOnShard(shards.ids[0] ?? 0), since);
+  }
+
+  /**
+   * Like `lostSince`, for a server of any process. `aliveAt` is the last time at which it is known to have been served,
+   * so another process's outage is in `lost` only once it is over.
+   */
+  async reportOn(serverId: string, since: number): Promise<{ lost: number; aliveAt: number }> {
+    const now = this.clock.now();
+    const rows = owns(this.shards, serverId) ? [] : await this.store.read(readUptimes);
+    const [latest] = rows
+      .filter(({ scope }) => owns(parseScope(scope), serverId))
+      .toSorted((a, b) => b.alive_at - a.alive_at);
+    if (!latest) {
+      const [from = now, until] = this.#serverOutages.get(serverId)?.at(-1) ?? [];
+      return { lost: this.lostSince(serverId, since), aliveAt: until === ONGOING ? from : now };
+    }
+    const outages = OUTAGES.tryRead(latest.scope, latest.outages);
+    const lost = outages instanceof Unreadable ? 0 : timeWithin(outages, since, now);
+    return { lost, aliveAt: latest.alive_at };
   }
 
   /** Counts the time since `from` as lost, as when the database could store no move. */

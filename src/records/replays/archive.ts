@@ -5,7 +5,7 @@ import type { PositionText } from '../../engine/position-text.ts';
 import { resultOf } from '../../engine/result.ts';
 import { endOfLateTries, endOfWeek } from '../../matches/heists/week.ts';
 import { isOpen, isStarted, type Match } from '../../matches/match.ts';
-import { namedHolderOf, winnersOf } from '../../matches/outcome.ts';
+import { concederOf, namedHolderOf, winnersOf } from '../../matches/outcome.ts';
 import { computerAt } from '../../matches/play/computer-seats.ts';
 import { hasOpenTry } from '../../matches/queries/heists.ts';
 import { readLog } from '../../matches/queries/matches.ts';
@@ -20,7 +20,11 @@ export interface ExportedMatch {
   readonly actions: readonly string[];
   readonly players: readonly { colour: string; name: string | null; computer: boolean; rival?: Rival }[];
   /** Only where the last position does not tell. */
-  readonly decided?: { readonly after: number; readonly winners: readonly Seat[] };
+  readonly decided?: {
+    readonly after: number;
+    readonly winners: readonly Seat[];
+    readonly by?: ReplayedGame['wonBy'];
+  };
 }
 
 /** The logs of matches that are over. */
@@ -38,6 +42,7 @@ export class Archive {
     const position = FIRST_POSITION.tryRead(match.id, firstPosition);
     if (position instanceof Unreadable) throw new UnreadableMatch(match.id, position);
     const winners = winnersOf(match);
+    const by = concederOf(match)?.gaveUp;
     return {
       position,
       actions: actions.map(({ action }) => action),
@@ -49,7 +54,7 @@ export class Archive {
       }),
       ...(winners &&
         !isDeepStrictEqual(winners, resultOf(match.game.position)?.winners) && {
-          decided: { after: actions.length, winners },
+          decided: { after: actions.length, winners, ...(by && { by }) },
         }),
     };
   }

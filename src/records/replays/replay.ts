@@ -25,6 +25,8 @@ export interface ReplayedGame {
   readonly players: readonly ReplayedPlayer[];
   /** Undefined if the game came to no decision. */
   readonly winners: readonly Seat[] | undefined;
+  /** What the loser of a duel did, if the game itself had not ended. */
+  readonly wonBy?: 'resigned' | 'out-of-time' | undefined;
 }
 
 const exportSchema = z.object({
@@ -49,14 +51,22 @@ export function playersOf(request: unknown, seats: number): ReplayedPlayer[] {
 
 const winnersSchema = z.object({
   actions: z.array(z.unknown()),
-  decided: z.object({ after: z.number(), winners: z.array(z.number()) }),
+  decided: z.object({
+    after: z.number(),
+    winners: z.array(z.number()),
+    by: z.enum(['resigned', 'out-of-time']).optional().catch(undefined),
+  }),
 });
+
+function decisionIn(request: unknown) {
+  const { actions, decided } = winnersSchema.safeParse(request).data ?? {};
+  // Its actions may have been cut short, to see an earlier moment.
+  return decided?.after === actions?.length ? decided : undefined;
+}
 
 /** The winning seats that an exported match lists, as it does after a claim or a cup's tie-break, or else the game's. */
 export function winnersOfRequest(request: unknown, last: Position): readonly Seat[] | undefined {
-  const { actions, decided } = winnersSchema.safeParse(request).data ?? {};
-  // Its actions may have been cut short, to see an earlier moment.
-  const listed = decided?.after === actions?.length && decided?.winners;
+  const listed = decisionIn(request)?.winners;
   return listed ? seatsOf(last.rules).filter((seat) => listed.includes(seat)) : resultOf(last)?.winners;
 }
 
@@ -67,7 +77,7 @@ export function replayRequest(request: unknown): Parsed<ReplayedGame> {
   if (!played.ok) return played;
   const players = playersOf(request, played.value.first.rules.seats);
   const winners = winnersOfRequest(request, played.value.last);
-  return { ok: true, value: { ...played.value, steps, players, winners } };
+  return { ok: true, value: { ...played.value, steps, players, winners, wonBy: decisionIn(request)?.by } };
 }
 
 /** The position after `ply` actions. */

@@ -7,7 +7,7 @@ import { matchOptions } from '../../interactions/options-argument.ts';
 export const JOIN = defineButton('join', matchId);
 export const TAKE_COLOUR = defineButton('colour', matchId, oneOf(COLOURS));
 export const LEAVE_LOBBY = defineButton('leave', matchId);
-/** A select menu. Each of its values is a colour or `all`, then a space and a level; or `remove` and a user's id. */
+/** A select menu. Each of its values is a colour or `all`, then a space and a level; `remove` and a user's id; or `clock` and `on` or `off`. */
 export const HOST_MENU = defineButton('level', matchId);
 export const SET_FORMAT = defineButton('format', matchId, oneOf(TABLE_FORMATS));
 export const START = defineButton('start', matchId);

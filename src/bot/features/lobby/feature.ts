@@ -3,7 +3,7 @@ import { joining, removing } from '../../../matches/invitations/removals.ts';
 import { previousMatchOf } from '../../../matches/invitations/series.ts';
 import type { Matches } from '../../../matches/matches.ts';
 import { LEVELS } from '../../../matches/options.ts';
-import { setFormat, setLevel } from '../../../matches/play/host.ts';
+import { setClock, setFormat, setLevel } from '../../../matches/play/host.ts';
 import { leaveLobby, start } from '../../../matches/play/lobby.ts';
 import { parseChoice, required } from '../../interactions/buttons.ts';
 import type { Feature } from '../../interactions/feature.ts';
@@ -49,6 +49,12 @@ export function lobbyFeature(matches: Matches, requests: MatchRequests, threads:
         const { userId } = click.user;
         const [what, value] = click.values[0]?.split(' ') ?? [];
         if (what === 'remove') return requests.changeByClick(click, id, removing(userId, required(value)));
+        if (what === 'clock') {
+          const isOn = parseChoice(['on', 'off'], value) === 'on';
+          return requests.changeByClick(click, id, (match, context) =>
+            setClock(match, userId, isOn, context),
+          );
+        }
         const colour = what === 'all' ? null : parseChoice(COLOURS, what);
         const level = parseChoice(LEVELS, value);
         return requests.changeByClick(click, id, (match, context) =>

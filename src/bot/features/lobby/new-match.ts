@@ -27,16 +27,24 @@ const conflictIn = (chosen: Partial<MatchOptions>) =>
   chosen.format === 'sprint' &&
   (['mode', 'length'] as const).find((name) => name in chosen && chosen[name] !== SPRINT_RULES[name]);
 
+const openingId = (options: MatchOptions, opponentId?: string) =>
+  opponentId ? CHALLENGE.id(opponentId, options) : OPEN_LOBBY.id(options);
+
+const clockConflictView = (words: Words, options: MatchOptions, opponentId?: string): View => ({
+  content: words('clock-conflict'),
+  components: rows([
+    button(openingId(options, opponentId), words('button-clock.on'), { style: 'blue' }),
+    button(openingId({ ...options, clock: false, pace: 'relaxed' }, opponentId), words('button-clock.off')),
+  ]),
+});
+
 function conflictView(
   words: Words,
   conflict: 'mode' | 'length',
   options: MatchOptions,
   opponentId?: string,
 ): View {
-  const idFor = (format: TableFormat) =>
-    opponentId
-      ? CHALLENGE.id(opponentId, withFormat(options, format))
-      : OPEN_LOBBY.id(withFormat(options, format));
+  const idFor = (format: TableFormat) => openingId(withFormat(options, format), opponentId);
   return {
     content: words(`sprint-conflict.${conflict}`),
     components: rows([
@@ -66,7 +74,13 @@ export const newMatchFeature = (
         const chosen = chosenOptions(given, NEW_MATCH_OPTIONS);
         const set = await chosenSet(serverSets, request, given);
         if (!set) return;
-        const asked = { ...DEFAULT_OPTIONS, ...defaults, ...chosen, ...set };
+        const asked = {
+          ...DEFAULT_OPTIONS,
+          ...defaults,
+          ...chosen,
+          ...set,
+          ...(chosen.clock && { pace: 'live' as const }),
+        };
         const options = withFormat(asked, asked.format);
         const problem = opponentProblem(request, given);
         if (problem) {
@@ -76,6 +90,8 @@ export const newMatchFeature = (
           return responder.privately({ content: problem, components });
         }
         const opponent = opponentIn(given);
+        if (chosen.clock && chosen.pace === 'relaxed')
+          return responder.privately(clockConflictView(words, options, opponent?.userId));
         const conflict = conflictIn(chosen);
         if (conflict) return responder.privately(conflictView(words, conflict, asked, opponent?.userId));
         await (opponent

@@ -1,6 +1,7 @@
 import type { Match } from '../../../matches/match.ts';
 import { anybodyMayStartAt } from '../../../matches/play/lobby.ts';
 import { computerColours } from '../../../matches/play/seats.ts';
+import { wholeClockRule } from '../../messages/game/clock-words.ts';
 import { aimLine } from '../../messages/house-rules.ts';
 import { setInPlayText } from '../../messages/set-texts.ts';
 import { button, clockTime, lines, relativeTime, rows, smallPrint, type View } from '../../messages/view.ts';
@@ -18,7 +19,7 @@ export function lobbyRulesView(words: Words, match: Match): View {
       ? [setInPlayText(words, set)]
       : [words(`lobby-rule.${options.die}`), words(`lobby-rule.${options.strips}`)]),
     mode === 'ffa' && words(recycle ? 'lobby-rule.recycle' : 'lobby-rule.no-recycle'),
-    !isUntimed && words(`lobby-rule.${options.pace}`),
+    options.clock ? wholeClockRule(words, match) : !isUntimed && words(`lobby-rule.${options.pace}`),
     timer && computerColours(match).length > 0 && words('lobby-rule.computers'),
   ];
   return {

@@ -45,7 +45,7 @@ export function setupLines(words: Words, match: Match): string {
     seatCountOf(match) === 2 && words('lobby-two-seats'),
     match.kind === 'table' && match.rematchOf !== null && smallPrint(words('lobby-rotates')),
     unusual && smallPrint(`⚙️ ${unusual}`),
-    match.isUntimed && smallPrint(words('chat-note')),
+    match.isUntimed && smallPrint(words(options.clock ? 'chat-clock-note' : 'chat-note')),
   );
 }
 

@@ -3,7 +3,9 @@ import { COLOURS } from '../../../engine/colours.ts';
 import type { Match } from '../../../matches/match.ts';
 import { LEVELS } from '../../../matches/options.ts';
 import { rivalOf } from '../../../matches/play/computer-seats.ts';
+import { mayHaveClock } from '../../../matches/play/host.ts';
 import { computerColours, mayPlayEverySeat } from '../../../matches/play/seats.ts';
+import { clockRule } from '../../messages/game/clock-words.ts';
 import { aimLine } from '../../messages/house-rules.ts';
 import { colourName, EMBLEMS, rivalName, shownNames } from '../../messages/names.ts';
 import { stopReasonText } from '../../messages/stop-reason.ts';
@@ -66,17 +68,24 @@ export function lobbyView(match: Match, words: Words): View {
   return { content, components };
 }
 
-/** One menu for levels and removals, since a phone has no room for two. */
+/** One menu for the clock, levels and removals, since a phone has no room for two. */
 function hostMenu(match: Match, words: Words): APIStringSelectComponent {
   const [removals, levels] = [removalOptions(match, words), levelOptions(match, words)];
   const offers = removals.length === 0 ? 'levels' : levels.length === 0 ? 'removals' : 'both';
   return {
     type: ComponentType.StringSelect,
     custom_id: HOST_MENU.id(match.id),
-    placeholder: words(`lobby-menu.${offers}`),
-    options: [...levels, ...removals],
+    placeholder: words(mayHaveClock(match) ? `lobby-clock-menu.${offers}` : `lobby-menu.${offers}`),
+    options: [...(mayHaveClock(match) ? [clockOption(match, words)] : []), ...levels, ...removals],
   };
 }
+
+const clockOption = ({ options }: Match, words: Words): APISelectMenuOption => ({
+  value: options.clock ? 'clock off' : 'clock on',
+  label: words(options.clock ? 'lobby-clock.off' : 'lobby-clock.on'),
+  ...(!options.clock && { description: clockRule(words, options, 'brief') }),
+  emoji: { name: '⏱️' },
+});
 
 const removalOptions = ({ people }: Match, words: Words): APISelectMenuOption[] =>
   people.slice(1).map(({ userId, name, colour }) => ({

@@ -27,6 +27,8 @@ export const SET_ONLOOKERS = defineButton('onlookers', matchId, oneOf([true, fal
 /** Only ever the Yes to the question that `/booty leave` asks. */
 export const LEAVE_MATCH = defineButton('leave-match', matchId);
 
+export const RESIGN = defineButton('give-up', matchId);
+
 export const END_MATCH = defineButton('end', matchId);
 export const WITHDRAW_END = defineButton('end-withdraw', matchId);
 export const CLAIM_WIN = defineButton('claim', matchId);

@@ -74,7 +74,8 @@ export function playFeature(requests: MatchRequests, computers: Computers): Feat
         resume: (click, id) => requests.openOwnBoard(click, id),
         play: (click, id, version, action) =>
           requests.changeByClick(click, id, (match, context) => {
-            const played = takeTurn(match, click.user.userId, version, action, context);
+            const arrivedAt = click.responder.receivedAt;
+            const played = takeTurn(match, click.user.userId, version, action, { ...context, arrivedAt });
             if (!isRefusal(played)) click.countAsMove();
             return played;
           }),

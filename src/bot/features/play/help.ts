@@ -5,6 +5,7 @@ import { actorOf, moversOf } from '../../../engine/turn.ts';
 import { awaitedPerson, holderOf, personToAct, type StartedMatch } from '../../../matches/match.ts';
 import { plannerOf } from '../../../matches/play/planning.ts';
 import { whyMayNotLeave } from '../../../matches/play/presence.ts';
+import { whyMayNotResign } from '../../../matches/play/resign.ts';
 import { pickedMover } from '../../../matches/play/turns.ts';
 import { isRefusal } from '../../../matches/refusal.ts';
 import { stageOf } from '../../../practice/ladder/stages.ts';
@@ -12,6 +13,7 @@ import type { Extras } from '../../boards/token-board.ts';
 import type { RecapLine } from '../../messages/fitting.ts';
 import { boardScene, pictureAsync } from '../../messages/game/board-picture.ts';
 import { choiceName } from '../../messages/game/choices.ts';
+import { wholeClockRule } from '../../messages/game/clock-words.ts';
 import { NOTE_IMPORTANCE, type Situation, withHelpNames } from '../../messages/game/help.ts';
 import { recapOf, sinceLastTurn, tellEvents } from '../../messages/game/narration.ts';
 import { seatLines } from '../../messages/game/seat-lines.ts';
@@ -24,6 +26,7 @@ import type { Words } from '../../messages/words.ts';
 import { OPEN_MATCH_SETTINGS } from './buttons.ts';
 import { fullNotes, orderLine } from './notes.ts';
 import { planNote } from './plan/pad.ts';
+import { resignButton } from './resign.ts';
 
 /** Why the wizard is to move. Only those who can use the pad are told what to tap. */
 function wizardNote(match: StartedMatch, words: Words, lineup: Lineup, hasPad: boolean): string | null {
@@ -92,6 +95,7 @@ function helpNotes(match: StartedMatch, words: Words, readerId: string): RecapLi
     ...ranked(NOTE_IMPORTANCE.order, match.kind === 'table' && orderLine(match, words)),
     ...notesFor(match, words, lineup, readerId).flatMap((note) => ranked(NOTE_IMPORTANCE.note, note)),
     ...ranked(NOTE_IMPORTANCE.note, setInPlayText(words, match.options.set)),
+    ...ranked(NOTE_IMPORTANCE.plan, !!match.options.clock && wholeClockRule(words, match)),
     ...ranked(NOTE_IMPORTANCE.plan, !isRefusal(plannerOf(match, readerId)) && words('help-plan')),
   ];
 }
@@ -108,9 +112,12 @@ export function matchSituation(match: StartedMatch, words: Words, readerId: stri
     movers: match.kind === 'table' && picked !== null ? [picked] : moversOf(position),
     help: {
       notes: helpNotes(match, words, readerId),
-      button: isPlaying
-        ? button(OPEN_MATCH_SETTINGS.id(match.id), words('button-match-settings'))
-        : takeSeatButton(words, match, readerId),
+      buttons: [
+        isPlaying
+          ? button(OPEN_MATCH_SETTINGS.id(match.id), words('button-match-settings'))
+          : takeSeatButton(words, match, readerId),
+        whyMayNotResign(match, readerId) === null && resignButton(match, words),
+      ],
     },
     description: {
       before: [describeState(match, words)],

@@ -34,6 +34,8 @@ export const askingToEnd = (match: StartedMatch): Person[] =>
 const leavers = ({ people }: StartedMatch, wereRemoved: boolean): Person[] =>
   people.filter(({ presence, wasRemoved = false }) => presence === 'left' && wasRemoved === wereRemoved);
 
+const isFlagged = ({ gaveUp }: Person) => gaveUp === 'out-of-time';
+
 /** Why a cup lets nobody play at this table. */
 export const cupHoldOf = (match: Match): 'cup-paused' | 'taken-over' | null =>
   match.stopReason === 'cup-paused' ? 'cup-paused' : cupOf(match)?.isTakenOver ? 'taken-over' : null;
@@ -86,12 +88,14 @@ export function fullNotes(match: StartedMatch, words: Words): string[] {
   const [left, removed, claimant] = [leavers(match, false), leavers(match, true), claimantOf(match)];
   const hold = cupHoldOf(match);
   if (hold) return [words(`cup-hold.${hold}`)];
+  const [flagged, walkedOut] = [left.filter(isFlagged), left.filter((person) => !isFlagged(person))];
   const [newcomers, offering] = [match.people.filter(({ joined }) => joined), offeringSeats(match)];
   return [
     status === 'paused' && words('note-paused', { when: relativeTime(timer?.at ?? 0) }),
     away.length > 0 &&
       words(status === 'paused' ? 'note-away-paused' : 'note-away', nameVariables(words, away)),
-    left.length > 0 && words('note-left', nameVariables(words, left)),
+    walkedOut.length > 0 && words('note-left', nameVariables(words, walkedOut)),
+    flagged.length > 0 && words('note-out-of-time', nameVariables(words, flagged)),
     removed.length > 0 && words('note-removed', nameVariables(words, removed)),
     newcomers.length > 0 && words('note-joined', nameVariables(words, newcomers)),
     offering.length > 0 && words('note-offers-seats', nameVariables(words, offering)),
@@ -111,7 +115,7 @@ export function fullNotes(match: StartedMatch, words: Words): string[] {
 /** Several long names are no use once they are cut to a letter each, so their emblems stand for them. */
 function noteOnPeople(
   words: Words,
-  id: `brief-${'away' | 'asked-to-end' | 'left' | 'removed' | 'claim' | 'joined' | 'offers-seats'}`,
+  id: `brief-${'away' | 'asked-to-end' | 'left' | 'out-of-time' | 'removed' | 'claim' | 'joined' | 'offers-seats'}`,
   people: readonly Person[],
 ): string {
   const write = (shorten?: (name: string) => string) =>
@@ -131,6 +135,7 @@ export function urgentNote(match: StartedMatch, words: Words): string | null {
   const isNews = ({ goneIn = 1 }: Person) => match.game.position.round <= goneIn + 1;
   const [left, removed] = [leavers(match, false).filter(isNews), leavers(match, true).filter(isNews)];
   if (removed.length > 0) return noteOnPeople(words, 'brief-removed', removed);
+  if (left.some(isFlagged)) return noteOnPeople(words, 'brief-out-of-time', left.filter(isFlagged));
   return left.length > 0 ? noteOnPeople(words, 'brief-left', left) : seatsNote(match, words);
 }
 

@@ -7,6 +7,7 @@ import { isRefusal, whyGone } from '../../../matches/refusal.ts';
 import { deadlineOf } from '../../../matches/timers/timing.ts';
 import type { BoardView, Viewer } from '../../boards/match-views.ts';
 import { boardPicture, boardScene, pictureAsync } from '../../messages/game/board-picture.ts';
+import { banksLine } from '../../messages/game/clock-words.ts';
 import { idlePadRows, MOVERS } from '../../messages/game/pad.ts';
 import { lineupOf, pawnEmblem } from '../../messages/names.ts';
 import { firstFitting } from '../../messages/phone-lines.ts';
@@ -93,7 +94,7 @@ function yourTurn(match: StartedMatch, words: Words): string {
 }
 
 /** Discord adds a line under a private message, for which a longer dungeon leaves no room. */
-function textOf({ game }: StartedMatch, first: string, second: string, note: string | undefined): string {
-  const isTight = topRowOf(game.position) > TOP_ROWS.short && !second.startsWith(smallPrint(''));
-  return lines(first, isTight ? smallPrint(second) : second, note);
+function textOf(match: StartedMatch, first: string, second: string, note: string | undefined): string {
+  const isTight = topRowOf(match.game.position) > TOP_ROWS.short && !second.startsWith(smallPrint(''));
+  return lines(first, isTight ? smallPrint(second) : second, note, banksLine(match));
 }

@@ -28,17 +28,17 @@ function costOf(match: Match, userId: string): 'closes' | 'rated' | 'unrated' {
   return isRated(match) ? 'rated' : 'unrated';
 }
 
+export const costOfLeaving = (words: Words, match: Match, userId: string): string =>
+  lines(words(`leave-confirm.${costOf(match, userId)}`), cupOf(match) && words('cup-confirm.leave-table'));
+
 const askToLeave = (request: UserRequest, match: Match): Promise<void> =>
   confirm(request, {
-    cost: lines(
-      request.words(`leave-confirm.${costOf(match, request.user.userId)}`),
-      cupOf(match) && request.words('cup-confirm.leave-table'),
-    ),
+    cost: costOfLeaving(request.words, match, request.user.userId),
     yes: { id: LEAVE_MATCH.id(match.id), label: request.words('button-leave-yes') },
     no: keepPlaying(request.words, 'leave-cancelled'),
   });
 
-const leftView = (words: Words, { status, game }: Match): View => ({
+export const leftView = (words: Words, { status, game }: Match): View => ({
   content: words(status === 'closed' ? 'left-and-closed' : game ? 'left-match' : 'left-lobby'),
 });
 

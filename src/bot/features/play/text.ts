@@ -137,7 +137,8 @@ function openingLine(match: StartedMatch, { words }: LineContext): string {
   const { game, isUntimed } = match;
   const practice = practiceOf(match);
   if (practice?.stage === STAGE_NAMES[0]) return words('solo-opening.first-stage');
-  if (isUntimed) return words(`solo-opening.${practice ? (practice.stage ? 'stage' : 'retry') : 'duel'}`);
+  if (isUntimed && !match.options.clock)
+    return words(`solo-opening.${practice ? (practice.stage ? 'stage' : 'retry') : 'duel'}`);
   return words('board-opening', { order: game.seats.map(({ colour }) => EMBLEMS[colour]).join(' ') });
 }
 

@@ -1,24 +1,33 @@
 import type { APIButtonComponent } from 'discord.js';
 import { actorOf } from '../../../engine/turn.ts';
-import { awaitedPerson, isOpen, type Match, practiceOf, type StartedMatch } from '../../../matches/match.ts';
+import {
+  awaitedPerson,
+  isOpen,
+  type Match,
+  practiceOf,
+  rankedOf,
+  type StartedMatch,
+} from '../../../matches/match.ts';
 import { claimantOf } from '../../../matches/play/claim.ts';
 import { offersHints } from '../../../matches/play/computer-moves.ts';
 import { pickedMover } from '../../../matches/play/turns.ts';
 import { undoableOf } from '../../../matches/play/undoable.ts';
 import { NO_PING } from '../../boards/match-views.ts';
+import { banksLine } from '../../messages/game/clock-words.ts';
 import { idlePadRows, withSideButtons } from '../../messages/game/pad.ts';
 import { colourOf, EMBLEMS, lineupOf, mention } from '../../messages/names.ts';
-import { button, type Row, relativeTime, rows, type View } from '../../messages/view.ts';
+import { button, lines, type Row, relativeTime, rows, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import { MATCH_SCREEN } from '../../requests/game-screen.ts';
-import { COME_BACK, GIVE_UP, OPEN_SOLO, SHOW_BOARD } from '../../screens.ts';
+import { COME_BACK, OPEN_SOLO, SHOW_BOARD } from '../../screens.ts';
 import { CLAIM_WIN, END_MATCH, HINT, OPEN_PLAN, UNDO } from './buttons.ts';
 import { askingToEnd, awayPeople, cupHoldOf } from './notes.ts';
+import { resignButton } from './resign.ts';
 import { startText, tableText } from './text.ts';
 
 /** The text and buttons of a table's board. */
 export const tableView = (match: StartedMatch, words: Words, { users, isStart } = NO_PING): View => ({
-  content: isStart ? startText(match, words, users) : tableText(match, words, users),
+  content: lines(isStart ? startText(match, words, users) : tableText(match, words, users), banksLine(match)),
   components: isOpen(match) ? controls(match, words) : [],
 });
 
@@ -58,7 +67,7 @@ export function controls(match: StartedMatch, words: Words, own?: OwnControls): 
       ...rows([
         MATCH_SCREEN.helpButton(words, id),
         practiceOf(match) && button(OPEN_SOLO.id(), words('button-solo.ladder')),
-        button(GIVE_UP.id(id), words('button-daily-give-up')),
+        resignButton(match, words),
       ]),
     ];
   const plan = button(OPEN_PLAN.id(id), words('button-plan'), {
@@ -69,12 +78,18 @@ export function controls(match: StartedMatch, words: Words, own?: OwnControls): 
     ...rows([
       MATCH_SCREEN.helpButton(words, id),
       ...(own ? [own.button] : [plan, hintButton(match, words, !!awaitedPerson(match))]),
-      button(UNDO.id(id, version), words('button-undo'), { disabled: !undoableOf(match) }),
+      rankedOf(match)
+        ? resignButton(match, words)
+        : button(UNDO.id(id, version), words('button-undo'), { disabled: !undoableOf(match) }),
     ]),
   ];
 }
 
 export const reminderView = (match: Match, words: Words, userId: string, link: string): View => ({
-  content: words('reminder', { who: mention(userId), when: relativeTime(match.timer?.at ?? 0), link }),
+  content: words(match.options.clock ? 'clock-reminder' : 'reminder', {
+    who: mention(userId),
+    when: relativeTime(match.timer?.at ?? 0),
+    link,
+  }),
   notify: { users: [userId] },
 });

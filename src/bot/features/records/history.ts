@@ -106,10 +106,10 @@ export function pastMatchView(
     content: lines(
       `### ${words('history-match', { serial })}`,
       `${kindText(words, match)} · ${outcomeText(words, match, list.userId)}`,
-      ...playersOf(words, match, (name) => name).map(
-        ({ name, part }) =>
-          `> ${part === 'left' || part === 'removed' ? words(`result-part.${part}`, { name }) : name}`,
-      ),
+      ...playersOf(words, match, (name) => name).map(({ name, part, gaveUp }) => {
+        if (gaveUp) return `> ${words(`gave-up.${gaveUp}`, { name })}`;
+        return `> ${part === 'left' || part === 'removed' ? words(`result-part.${part}`, { name }) : name}`;
+      }),
       smallPrint(words('history-ended', { date: relativeTime(match.endedAt ?? match.createdAt) })),
     ),
     components: rows(
@@ -142,11 +142,12 @@ function playersOf(
   words: Words,
   match: StartedMatch,
   shorten: (name: string) => string,
-): { name: string; part?: Credit['part'] }[] {
+): { name: string; part?: Credit['part']; gaveUp?: Credit['person']['gaveUp'] }[] {
   if (match.kind === 'run') return [{ name: words('leaders-voters', { count: match.run.voters }) }];
   const people = creditsInOrder(match).map(({ person, won, part }) => ({
     name: (won ? '🏆 ' : '') + personName(words, { ...person, name: shorten(person.name) }),
     part,
+    gaveUp: person.gaveUp,
   }));
   const computers = (outcomeOf(match)?.computerWinners ?? []).map((seat) => ({
     name: `🏆 🤖 ${seatName(words, lineupOf(match), seat)}`,

@@ -1,9 +1,7 @@
 import type { Servers } from '../../../community/servers/settings.ts';
-import { isOpen, isStarted, type Match, practiceOf } from '../../../matches/match.ts';
+import { isStarted, type Match, practiceOf } from '../../../matches/match.ts';
 import type { Matches } from '../../../matches/matches.ts';
 import { DEFAULT_OPTIONS, withFormat } from '../../../matches/options.ts';
-import { presentPeople } from '../../../matches/play/end-match.ts';
-import { leave, whyMayNotLeave } from '../../../matches/play/presence.ts';
 import { nextStage, openStages, totalStars } from '../../../practice/ladder/ladder.ts';
 import type { Practice } from '../../../practice/ladder/practice.ts';
 import { STAGE_NAMES, type StageName, stageOf } from '../../../practice/ladder/stages.ts';
@@ -17,7 +15,7 @@ import { InOrder } from '../../requests/in-order.ts';
 import type { MatchOpener } from '../../requests/match-opener.ts';
 import type { MatchRequests } from '../../requests/match-requests.ts';
 import { postShare } from '../../requests/share.ts';
-import { GIVE_UP, OPEN_SOLO, PLAY_NOW, SHOW_BOARD } from '../../screens.ts';
+import { OPEN_SOLO, PLAY_NOW, SHOW_BOARD } from '../../screens.ts';
 import { PICK_STAGE, PLAY_FRIEND, PLAY_STAGE, SHARE_STAGE, SHOW_STAGE } from './buttons.ts';
 import { sharedStageView } from './result-view.ts';
 import { stageView } from './stage-view.ts';
@@ -34,12 +32,6 @@ async function ladderScreen(
   const stage = openStages(ladder).find((name) => name === wanted) ?? underWay[0] ?? nextStage(ladder);
   const retryId = open.find((match) => practiceOf(match)?.retryOf)?.id;
   return stageView(words, ladder, stage, { isUnderWay: underWay.includes(stage), retryId });
-}
-
-function costOfGivingUp(match: Match) {
-  if (stageOf(match)) return 'stage';
-  const { length } = presentPeople(match);
-  return length === 1 ? 'alone' : length === 2 ? 'duel' : 'seat';
 }
 
 const withShared = (match: Match, isShared: boolean): Match =>
@@ -86,30 +78,6 @@ export function soloFeature({ practice, requests, presenter, opener, servers, ma
     await opener.openLobby(click, withFormat({ ...DEFAULT_OPTIONS, ...defaults }, 'sprint'));
   }
 
-  async function giveUp(click: Click, id: string): Promise<void> {
-    const { user, words } = click;
-    const match = await requests.find(click, id);
-    if (!match) return;
-    const isPrivate = practiceOf(match) !== undefined;
-    if (isPrivate && !isOpen(match)) return requests.showBoard(click, id);
-    const refusal = whyMayNotLeave(match, user.userId);
-    if (refusal) return requests.refuse(click, refusal, match);
-    if (!click.isConfirmed) {
-      // The Yes is on a private message, so a shared board is redrawn to get a token for showing what follows.
-      if (!click.isPrivate) await requests.changeByClick(click, id, () => 'old-board');
-      return requests.ask(click, match, {
-        cost: words(`solo-give-up.${costOfGivingUp(match)}`),
-        yes: { id: GIVE_UP.id(id), label: words('button-daily-give-up-yes') },
-        no: { label: words('button-daily-give-up-no') },
-      });
-    }
-    if (!(await requests.change(click, id, (current, context) => leave(current, user.userId, context))))
-      return;
-    await (isPrivate
-      ? requests.showBoard(click, id)
-      : requests.tell(click, match, { content: words('solo-given-up') }));
-  }
-
   async function share(click: Click, id: string): Promise<void> {
     const match = await requests.find(click, id);
     if (!match || !isStarted(match)) return;
@@ -140,7 +108,6 @@ export function soloFeature({ practice, requests, presenter, opener, servers, ma
       PLAY_NOW.onClick((click) => taps.run(click.user.userId, () => playNow(click))),
       PLAY_FRIEND.onClick(playFriend),
       SHARE_STAGE.onClick(share),
-      GIVE_UP.onClick(giveUp),
       SHOW_BOARD.onClick(async (click, id) => {
         if (await requests.find(click, id)) await requests.showBoard(click, id);
       }),

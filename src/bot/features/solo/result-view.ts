@@ -8,6 +8,7 @@ import type { Records } from '../../../records/records.ts';
 import { drawableName } from '../../../render/raster/names.ts';
 import { earnedButton, earnedIn, earnedLines } from '../../messages/earned.ts';
 import { boardPicture } from '../../messages/game/board-picture.ts';
+import { concessionText } from '../../messages/game/clock-words.ts';
 import { headlineOf } from '../../messages/game/picture-words.ts';
 import { starLines } from '../../messages/game/stars.ts';
 import { lineupOf, seatBadge, userName, withShortNames } from '../../messages/names.ts';
@@ -66,8 +67,11 @@ function adviceOn(words: Words, stage: StageName, stars: Stars): string | undefi
   return starLines(words, stage, stars).find((_, index) => !hasStar(stars, index));
 }
 
+const shortLineupOf = (match: StartedMatch) =>
+  withShortNames(lineupOf(match), (name) => nameWithin(name, NAME_WIDTH));
+
 function endingOf(words: Words, match: StartedMatch): string {
-  const lineup = withShortNames(lineupOf(match), (name) => nameWithin(name, NAME_WIDTH));
+  const lineup = shortLineupOf(match);
   const leaver = seatsOf(lineup.rules).find((seat) => {
     const holder = holderOf(match, seat);
     return holder?.presence === 'left' && holder.newsAt === match.version;
@@ -76,7 +80,10 @@ function endingOf(words: Words, match: StartedMatch): string {
     headlineOf(words, lineup, winnersOf(match)) ??
     (leaver === undefined
       ? words('result-ended')
-      : words('solo-gave-up', { who: seatBadge(words, lineup, leaver) }))
+      : words(match.stopReason === 'out-of-time' ? 'conceded.out-of-time' : 'solo-gave-up', {
+          who: seatBadge(words, lineup, leaver),
+          round: match.game.position.round,
+        }))
   );
 }
 
@@ -90,12 +97,12 @@ export async function serverlessResultView(
   const stage = stageOf(match);
   const stars = stage ? await practice.starsOf(match) : 0;
   const earned = await earnedIn(records, match);
-  const advice = stage && adviceOn(words, stage, stars);
+  const remark = stage ? adviceOn(words, stage, stars) : concessionText(words, match, shortLineupOf(match));
   const more = earnedButton(words, match, earned);
   return {
     content: lines(
       `**${endingOf(words, match)}**${stars > 0 ? ` ${starsText(stars)}` : ''}`,
-      advice && smallPrint(advice),
+      remark && smallPrint(remark),
       ...earnedLines(words, match, earned),
     ),
     files: [await boardPicture(words, match, version)],

@@ -26,7 +26,7 @@ export interface Situation {
     readonly task?: string;
     /** Small print, ranked by `NOTE_IMPORTANCE`. */
     readonly notes?: readonly RecapLine[];
-    readonly button?: APIButtonComponent | false;
+    readonly buttons?: readonly (APIButtonComponent | false)[];
   };
   /** The lines of a description that come before the board, and after it. */
   readonly description: { readonly before: readonly string[]; readonly after: readonly string[] };

@@ -23,8 +23,10 @@ export const seatsOfReplay = (words: Words, { players }: Pick<ReplayedGame, 'pla
     return { colour, name: shown, fallbackName, computer, ...(rival && { rival }) };
   });
 
-export const endingOf = (words: Words, game: ReplayedGame, lineup = lineupOfReplay(game)): string =>
-  headlineOf(words, lineup, game.winners) ?? words('replay-unfinished');
+export function endingOf(words: Words, game: ReplayedGame, lineup = lineupOfReplay(game)): string {
+  const outcome = headlineOf(words, lineup, game.winners) ?? words('replay-unfinished');
+  return game.wonBy ? words(`won-by.${game.wonBy}`, { outcome }) : outcome;
+}
 
 /** Only a certainty is shown as 0 or 100. */
 export const percent = (chance: number): number =>

@@ -17,6 +17,7 @@ import { coinsHome, coinsShort } from '../../../../records/coop.ts';
 import type { LeaderboardQuery } from '../../../../records/leaderboards.ts';
 import type { Records } from '../../../../records/records.ts';
 import { earnedButton, earnedIn, earnedLines } from '../../../messages/earned.ts';
+import { concessionText } from '../../../messages/game/clock-words.ts';
 import { cupResultLines } from '../../../messages/game/cup-result.ts';
 import { headlineOf } from '../../../messages/game/picture-words.ts';
 import { nameInResult, resultLineup } from '../../../messages/game/result-names.ts';
@@ -99,6 +100,8 @@ function weakenedLine(match: StartedMatch, words: Words): string | null {
 function howItEnded(match: StartedMatch, { ending, winners }: Outcome, words: Words): string {
   const { position } = match.game;
   const { round, rules } = position;
+  const concession = concessionText(words, match, resultLineup(match));
+  if (concession) return concession;
   if (ending === 'claimed') return words('result-ffa.claimed', { round });
   const reason = ending === 'coins' ? ending : 'time';
   if (rules.mode === 'ffa') {
@@ -165,11 +168,13 @@ function seatTitle(match: StartedMatch, seat: Seat, words: Words): string {
   if (!credit) return words('result-part.computer', { name });
   if (credit.part === 'played') return name;
   const isLate = credit.person.joined && credit.person.presence === 'here';
+  const { gaveUp } = credit.person;
+  if (gaveUp && namedHolderOf(match, seat)) return words(`gave-up.${gaveUp}`, { name });
   if (namedHolderOf(match, seat))
     return words(isLate ? 'result-joined-late' : `result-part.${credit.part}`, { name });
   const holder = nameInResult(words, match, credit.person);
   if (isLate) return words('result-joined-late-winner', { name, holder });
-  return words(`result-taken-seat.${credit.part === 'left' ? 'left' : 'other'}`, { name, holder });
+  return words(`result-taken-seat.${credit.part === 'left' && !gaveUp ? 'left' : 'other'}`, { name, holder });
 }
 
 export const MOST_CREDITS = 15;
