@@ -35,7 +35,9 @@ import {
 } from '../practice/daily/used-first-try.ts';
 import { forgetServerless, Practice, recordServerless } from '../practice/ladder/practice.ts';
 import { Reviewer } from '../practice/review/reviewer.ts';
-import { newSkill, pointsOf } from '../records/rating.ts';
+import { forgetRankedRating } from '../records/ranked/forget.ts';
+import { readRankedRating } from '../records/ranked/read-rating.ts';
+import { recordRankedGame } from '../records/ranked/record-game.ts';
 import { recordMatch } from '../records/record-match.ts';
 import { Records } from '../records/records.ts';
 import { Archive } from '../records/replays/archive.ts';
@@ -64,6 +66,7 @@ export function createServices(setup: ServicesSetup) {
       noteEndOfRematch,
       dropRemovalsWithMatch,
       noteRankedGame,
+      recordRankedGame,
       (db, match): Promise<void> => cupMatches.noteResult(db, match),
     ],
     lobbySteps: [scheduleAlert(jobs, clock), dropRemovalsWithLobby],
@@ -83,7 +86,7 @@ export function createServices(setup: ServicesSetup) {
     jobs,
     matches,
     sharedNames: records.sharedNames,
-    ratingOf: async () => pointsOf(newSkill()),
+    ratingOf: async (db, userId) => (await readRankedRating(db, userId)).points,
     tellHost: (report) => log.warn({ report }, 'A player was reported'),
   });
   const core = {
@@ -116,6 +119,8 @@ export function createServices(setup: ServicesSetup) {
       firstSteps: [
         (db, userId) => forgetAttempts(db, jobs, userId, clock.now()),
         (db, userId) => ranked.withdraw(db, userId),
+        // Before any server is locked, as when a game ends.
+        forgetRankedRating,
       ],
       forgetSteps: [
         (...args) => cups.forget(...args),

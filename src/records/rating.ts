@@ -4,7 +4,7 @@ import { isBehind, type Stake } from './stakes.ts';
 
 /** A rating is provisional until it rests on this many matches. */
 export const SETTLED_AFTER = 5;
-const POINTS_PER_MU = 40;
+export const POINTS_PER_MU = 40;
 
 export const newSkill = (): Rating => rating();
 

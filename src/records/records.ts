@@ -20,6 +20,7 @@ import {
 } from './leaderboards.ts';
 import { readName, resultsOfMatch } from './queries/players.ts';
 import { isSharing, readStandings } from './queries/standings.ts';
+import { RankedRatings } from './ranked/ratings.ts';
 import { rankOf } from './ranks.ts';
 import { Recaps } from './recaps.ts';
 import { SeenNames } from './seen-names.ts';
@@ -47,6 +48,7 @@ export interface CoopRank {
 
 /** The ratings, leaderboards, stats and history, and who is shown in them under what name. */
 export class Records {
+  readonly ranked: RankedRatings;
   readonly recaps: Recaps;
   readonly sharedNames: SharedNames;
   readonly #names: SeenNames;
@@ -55,6 +57,7 @@ export class Records {
     private readonly store: Store,
     private readonly clock: Clock,
   ) {
+    this.ranked = new RankedRatings(store);
     this.recaps = new Recaps(store, clock);
     this.sharedNames = new SharedNames(store);
     this.#names = new SeenNames(store, clock);

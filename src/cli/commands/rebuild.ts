@@ -7,6 +7,7 @@ import { openStore } from '../../platform/store/open.ts';
 import { checkHasData } from '../../platform/store/sqlite/backup.ts';
 import { lockDatabase } from '../../platform/store/sqlite/lock.ts';
 import { StorageUnavailable } from '../../platform/store/store.ts';
+import { rebuildRankedRatings } from '../../records/ranked/rebuild.ts';
 import { rebuildRecords } from '../../records/rebuild.ts';
 
 /** Locks an SQLite file first: a large server's transaction takes minutes, which would stall a running bot. */
@@ -15,7 +16,8 @@ async function rebuild(database: string) {
   const unlock = lockDatabase(database);
   try {
     const store = await openStore(database, { patient: true });
-    return await rebuildRecords(store).finally(store.close);
+    const all = async () => ({ ...(await rebuildRecords(store)), ranked: await rebuildRankedRatings(store) });
+    return await all().finally(store.close);
   } finally {
     unlock();
   }
@@ -25,9 +27,9 @@ export async function runRebuild(): Promise<void> {
   const { DATABASE_URL } = loadSettings();
   const database = isPostgres(DATABASE_URL) ? DATABASE_URL : resolve(DATABASE_URL);
   try {
-    const { servers, matches, dailyScores, unreadable } = await rebuild(database);
+    const { servers, matches, dailyScores, ranked, unreadable } = await rebuild(database);
     console.log(
-      `Rebuilt ${nameOfDatabase(database)} (servers: ${servers}, matches: ${matches}, daily scores: ${dailyScores})`,
+      `Rebuilt ${nameOfDatabase(database)} (servers: ${servers}, matches: ${matches}, daily scores: ${dailyScores}, ranked players: ${ranked})`,
     );
     for (const { message } of unreadable)
       console.warn(`Left out of the records, and kept as it is. ${message}`);

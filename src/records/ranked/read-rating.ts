@@ -1,0 +1,42 @@
+import type { Db } from '../../platform/store/schema.ts';
+import { pointsOf } from '../rating.ts';
+import { findRating } from './queries/ratings.ts';
+import { resultsOfGame } from './queries/results.ts';
+import { type GameResult, type Guard, NEW_RANKED_SKILL, RANKED_SETTLED_AFTER } from './rating.ts';
+
+export interface RankedRating {
+  readonly points: number;
+  readonly games: number;
+  readonly wins: number;
+  /** How many more games must count before it is settled. Above 0, it is provisional. */
+  readonly toSettle: number;
+}
+
+/** What one game did to one person's rating. */
+export interface RankedChange extends Pick<RankedRating, 'toSettle'> {
+  readonly userId: string;
+  readonly result: GameResult;
+  readonly before: number;
+  readonly after: number;
+  readonly guard: Guard | null;
+}
+
+const toSettle = (rated: number) => Math.max(0, RANKED_SETTLED_AFTER - rated);
+
+/** Somebody who has not played has the first rating, and no games. */
+export async function readRankedRating(db: Db, userId: string): Promise<RankedRating> {
+  const { rating, games = 0, wins = 0, rated = 0 } = (await findRating(db, userId)) ?? {};
+  return { points: rating ?? pointsOf(NEW_RANKED_SKILL), games, wins, toSettle: toSettle(rated) };
+}
+
+/** None for a game that is open or void, and none for somebody who has been forgotten. */
+export async function readRankedChanges(db: Db, matchId: string): Promise<RankedChange[]> {
+  return (await resultsOfGame(db, matchId)).map(({ user_id, result, rating, gain, guard, rated }) => ({
+    userId: user_id,
+    result,
+    before: rating - gain,
+    after: rating,
+    guard,
+    toSettle: toSettle(rated),
+  }));
+}
