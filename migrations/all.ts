@@ -30,6 +30,7 @@ import * as livingMessages from './0028-living-messages.ts';
 import * as privateGamesAsMatches from './0029-private-games-as-matches.ts';
 import * as languageOnBoards from './0033-language-on-boards.ts';
 import * as rankedQueue from './0040-ranked-queue.ts';
+import * as rankedRatings from './0043-ranked-ratings.ts';
 
 /** In the order in which they run. A released migration is never edited: add another. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -64,4 +65,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0029-private-games-as-matches': privateGamesAsMatches,
   '0033-language-on-boards': languageOnBoards,
   '0040-ranked-queue': rankedQueue,
+  '0043-ranked-ratings': rankedRatings,
 };
