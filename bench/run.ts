@@ -21,6 +21,7 @@ const BY_DEFAULT = [
 /** These take long, so they run only when named. */
 const ON_REQUEST = [
   'strength',
+  'rated',
   'match-length',
   'heists',
   'forget',

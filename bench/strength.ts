@@ -6,13 +6,9 @@ import { choose, type Level, searches } from '../src/computers/levels.ts';
 import { LONG_SEARCH } from '../src/computers/master.ts';
 import { chooseBySearch } from '../src/computers/search/search.ts';
 import { viewOf } from '../src/computers/view.ts';
-import type { Action } from '../src/engine/action.ts';
-import { playLegal } from '../src/engine/play.ts';
-import type { Position, Seat } from '../src/engine/position.ts';
-import { pick, type Random, seededRandom } from '../src/engine/random.ts';
 import { resultOf } from '../src/engine/result.ts';
-import { type HouseRules, newGame } from '../src/engine/setup.ts';
-import { actorOf, phaseOf } from '../src/engine/turn.ts';
+import type { HouseRules } from '../src/engine/setup.ts';
+import { playGame, SPRINT, scoreOf } from './games.ts';
 import { processorMs } from './processor-time.ts';
 import { chooseByRollouts } from './rollout-player.ts';
 
@@ -29,7 +25,6 @@ interface Trial {
 }
 
 const four = (first: Player, rest = first) => [first, rest, rest, rest] as const;
-const SPRINT = { goal: 1, length: 'short' } as const;
 const TRIALS: Record<string, Trial> = {
   'master-hard': { rules: { seats: 2 }, players: ['master', 'hard'], games: 400 },
   'master-four': { rules: {}, players: four('master', 'hard'), games: 200 },
@@ -59,32 +54,6 @@ const TRIALS: Record<string, Trial> = {
 
 /** The players were tuned on seeds below this. */
 const FIRST_SEED = 5_000_000;
-
-/** The deal and the die have their own random source, so they stay the same when the players swap seats. */
-function playGame(
-  rules: Trial['rules'],
-  seed: number,
-  act: (position: Position, seat: Seat, random: Random) => Action,
-) {
-  const [dealRandom, playerRandom] = [seededRandom(seed), seededRandom(-seed)];
-  let position = newGame(rules, dealRandom);
-  for (let seat = actorOf(position); seat !== null; seat = actorOf(position)) {
-    const rolling = phaseOf(position) === 'roll';
-    const action: Action = rolling
-      ? { type: 'roll', value: pick(position.rules.die, dealRandom) }
-      : act(position, seat, playerRandom);
-    position = playLegal(position, action).position;
-  }
-  return position;
-}
-
-/** Shared wins are split, and a free-for-all that nobody wins is shared by all. */
-function scoreOf(end: Position, seat: number): number {
-  const winners: readonly number[] = resultOf(end)?.winners ?? [];
-  if (end.rules.mode === 'coop') return winners.length > 0 ? 1 : 0;
-  if (winners.length === 0) return 1 / end.rules.seats;
-  return winners.includes(seat) ? 1 / winners.length : 0;
-}
 
 const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
 const percent = (share: number) => `${(100 * share).toFixed(1)}%`;

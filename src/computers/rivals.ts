@@ -10,6 +10,12 @@ export const RIVALS = {
   sunny: { colour: 'green', player: 'collector' },
   magpie: { colour: 'blue', player: 'thief' },
   prudence: { colour: 'green', player: 'careful' },
+  scout: { colour: 'green', player: 'hopeful' },
+  tinker: { colour: 'orange', player: 'one-round' },
+  captain: { colour: 'blue', player: 'two-rounds-500' },
+  sleuth: { colour: 'green', player: 'two-rounds-850' },
+  knight: { colour: 'orange', player: 'two-rounds-1600' },
+  oracle: { colour: 'blue', player: 'two-rounds-3200' },
   sage: { colour: 'orange', player: 'hard' },
   master: { colour: 'blue', player: 'master' },
 } as const satisfies Record<string, { colour: Colour; player: Level | Style }>;

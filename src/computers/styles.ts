@@ -3,6 +3,7 @@ import { columnOf, rowOf } from '../engine/cell.ts';
 import { COLOURED_PAWNS, cardsOf, ownerOf, WARD_COST, WIZARD } from '../engine/position.ts';
 import { pick, type Random } from '../engine/random.ts';
 import { actionsOfPawn, moversOf } from '../engine/turn.ts';
+import { BETWEEN_LEVELS } from './between-levels.ts';
 import { chooseEasy } from './easy.ts';
 import { BANKED_COIN_SCORE, chooseGreedily, type PawnScorer, progressOf } from './lookahead/greedy.ts';
 import { isTrapAfter } from './lookahead/traps.ts';
@@ -61,6 +62,7 @@ const STYLES = {
   collector: greedily(collecting),
   thief: greedily(thieving),
   careful: greedily(careful),
+  ...BETWEEN_LEVELS,
 };
 
 export type Style = keyof typeof STYLES;

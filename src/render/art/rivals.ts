@@ -68,6 +68,82 @@ const LOOKS = {
       fillOutlined(ctx, 'white', oval(0, -34, 4.5));
     },
   },
+  scout: {
+    front(ctx) {
+      fillShaded(ctx, 'M-14 -25L-10 -41Q0 -46 10 -41L14 -25Z', 'goldShade', 'orangeShade', 2);
+      fillOutlined(ctx, 'goldShade', oval(0, -25, 28, 4));
+      stroke(ctx, 'M-12 -31H12', 'ink', 3);
+      fillOutlined(ctx, 'gold', 'M5 -16L20 -18V-8L5 -10Z', 'M20 -20L37 -22V-5L20 -6Z');
+      fillOutlined(ctx, 'magic', oval(37, -13.5, 3, 8));
+    },
+  },
+  tinker: {
+    mood: 'glad',
+    behind(ctx) {
+      strokeOutlined(ctx, 'M20 18L33 -14', 'mist', 5);
+      strokeOutlined(ctx, 'M30 -29A8 8 0 1 0 41 -24', 'mist', 4.5);
+    },
+    front(ctx) {
+      fillShaded(ctx, 'M-20 -23Q-19 -40 0 -40Q19 -40 20 -23Z', 'camp', 'campShade', 2.5);
+      fillOutlined(ctx, 'campLight', rounded(-32, -26, 52, 4.5, 2));
+      fillOutlined(ctx, 'gold', star(2, -33, 8, 6.5, 4.8));
+      fill(ctx, oval(2, -33, 2), 'ink');
+    },
+  },
+  captain: {
+    front(ctx) {
+      stroke(ctx, 'M-14 -20L14 -9', 'ink', 2);
+      fill(ctx, oval(6, -12.5, 5.2), 'ink');
+      fillShaded(
+        ctx,
+        'M-31 -22Q-27 -36 -17 -35Q0 -57 17 -35Q27 -36 31 -22Q0 -29 -31 -22Z',
+        'dim',
+        'wall',
+        2.5,
+      );
+      stroke(ctx, 'M-28 -24Q0 -31 28 -24', 'gold', 2.2);
+      stroke(ctx, 'M-5 -41L5 -32M5 -41L-5 -32', 'white', 2.6);
+      strokeOutlined(ctx, oval(-21, -3, 3.2, 4), 'gold', 1.6);
+    },
+  },
+  sleuth: {
+    front(ctx) {
+      fillOutlined(ctx, 'orangeShade', 'M-29 -21L-18 -29H18L29 -21Q0 -26 -29 -21Z');
+      fillShaded(ctx, 'M-19 -26Q-18 -43 0 -43Q18 -43 19 -26Z', 'orangeLight', 'orange', 2.5);
+      stroke(ctx, 'M-7 -41V-27M7 -41V-27M-16 -34H16', 'orangeShade', 1.8);
+      strokeOutlined(ctx, 'M16 -3L29 12', 'goldShade', 4);
+      fillOutlined(ctx, 'magic', oval(9, -11.5, 9.5));
+      fill(ctx, oval(8, -11.5, 4.2, 5.4), 'ink');
+      fill(ctx, oval(6.8, -13.6, 1.5), 'white');
+    },
+  },
+  knight: {
+    behind: (ctx) =>
+      fillShaded(ctx, 'M-2 -36Q-2 -52 15 -50Q31 -47 32 -28Q22 -42 6 -35Z', 'red', 'redShade', 2),
+    front(ctx) {
+      fillShaded(ctx, 'M-21 -4Q-26 -39 0 -39Q26 -39 21 -4L14 -7V-20H-14V-7Z', 'mist', 'dim', 2.5);
+      fillOutlined(ctx, 'white', rounded(-1.5, -37, 3, 23, 1.5));
+      fillShaded(ctx, 'M-39 0L-27 -4L-15 0Q-15 20 -27 26Q-39 20 -39 0Z', 'mist', 'dim', 2.5);
+      fill(ctx, star(-27, 9, 4, 9, 3.2), 'red');
+    },
+  },
+  oracle: {
+    mood: 'glad',
+    front(ctx) {
+      fillShaded(
+        ctx,
+        'M-21 -20Q-29 -41 0 -46Q29 -41 21 -20Q8 -22 0 -28Q-8 -22 -21 -20Z',
+        'dangerLight',
+        'danger',
+        2.5,
+      );
+      mirrored(ctx, () => stroke(ctx, 'M0 -29Q7 -37 18 -36', 'dangerShade', 1.8));
+      fillOutlined(ctx, 'sun', oval(0, -31, 3, 4));
+      fillOutlined(ctx, 'gold', 'M20 26L23 18H35L38 26Z');
+      fillOutlined(ctx, 'magic', oval(29, 9, 11));
+      fill(ctx, star(29, 9, 4, 7, 2.2), 'white');
+    },
+  },
   sage: {
     front(ctx) {
       fillOutlined(ctx, 'white', 'M-11 -5Q0 -1 11 -5Q11 9 0 17Q-11 9 -11 -5Z');
