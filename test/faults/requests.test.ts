@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { HOUR, MINUTE, SECOND } from '../../src/platform/clock.ts';
-import { until } from '../support/waiting.ts';
+import { poll, until } from '../support/waiting.ts';
 import { startWorld } from '../support/world.ts';
 import { advanceUntil, anyMove, expectRecovery, inChannel, twoMatches } from './two-matches.ts';
 
@@ -10,7 +10,7 @@ const isShown = async (table) => (await table.display()).revision === (await tab
 /** Lets each upload that `fault` delays take its 4 s, until `read` returns something. */
 function deliverUploadsUntil({ clock }, fault, read) {
   let delivered = 0;
-  return until(async () => {
+  return poll(async () => {
     const value = await read();
     if (value || delivered === fault.hits) return value;
     delivered = fault.hits;
@@ -118,13 +118,17 @@ test('with 4 s uploads, clicks are acknowledged in time and pictures keep their 
     const clicks = [anyMove(standIn, turn)];
     await until(() => slow.hits > hits);
     clicks.push(anyMove(standIn, turn));
-    await clicks[1];
+    // The second tap is refused on the player's own board, which is an upload too.
+    let isAnswered = false;
+    void clicks[1].then(() => (isAnswered = true));
+    await poll(() => isAnswered || slow.hits > hits + 1);
     world.clock.advance(1500);
     for (const { ackMs } of await Promise.all(clicks)) expect(ackMs).toBeLessThan(3 * SECOND);
     await deliverUploadsUntil(
       world,
       slow,
-      async () => (await table.stored()).timer.kind === 'decide' && isShown(table),
+      async () =>
+        (await table.stored()).timer.kind === 'decide' && (await isShown(table)) && world.app.isIdle(),
     );
   }
   expect(new Set(versions).size).toBeGreaterThanOrEqual(3);
