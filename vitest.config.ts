@@ -33,6 +33,7 @@ const ON_BOTH = [
   'test/faults/{clock,damaged-rows,damaged-data}.test.ts',
   'test/jobs/*.test.ts',
   'test/plans/{playing,taking-seats}.test.ts',
+  'test/queue/!(pairing).test.ts',
   'test/records/!(one-outcome).test.ts',
   'test/runs/!(heists).test.ts',
   'test/sets/{adding,upgrade}.test.ts',

@@ -25,6 +25,7 @@ const ON_REQUEST = [
   'match-length',
   'heists',
   'forget',
+  'queue',
   'homes',
   'cups',
   'cup-length',

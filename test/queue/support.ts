@@ -7,8 +7,8 @@ import { MINUTE } from '../../src/platform/clock.ts';
 import { openMatchMaker } from '../support/match-maker.ts';
 
 /** The ranked queue on a real database, without Discord. Its jobs run only after `startJobs`, and no match's timer does. */
-export async function openQueue(database = undefined) {
-  const maker = await openMatchMaker(database);
+export async function openQueue(database = undefined, log = undefined, seed = 1) {
+  const maker = await openMatchMaker(database, { log, seed });
   const { ranked, clock, records, matches, store } = maker;
   const ended = [];
   ranked.onPlaceEnded(async (place, why) => ended.push(`${place.messageId} ${why}`));

@@ -58,13 +58,22 @@ function madeUpLog({ id, game }, rounds, played) {
 }
 
 /** The services on a real database, without Discord. */
-export async function openMatchMaker(database = undefined) {
+export async function openMatchMaker(
+  database = undefined,
+  { log = pino({ level: 'silent' }), seed = 1 } = {},
+) {
   const store = await openStore(database ?? (await migratedDatabase()));
   onTestFinished(() => store.close());
   const clock = new ManualClock();
   const limits = { perPerson: 60, perServer: 1000 };
-  const log = pino({ level: 'silent' });
-  const services = createServices({ store, clock, log, limits, random: seededRandom(1), computerDelayMs: 0 });
+  const services = createServices({
+    store,
+    clock,
+    log,
+    limits,
+    random: seededRandom(seed),
+    computerDelayMs: 0,
+  });
   return new MatchMaker({ store, services, clock, database, server: { id: 'home' } });
 }
 

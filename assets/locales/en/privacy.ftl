@@ -23,6 +23,7 @@ privacy-stored =
     - Your Discord id and name
     - Your matches, cups, votes, ratings, stars, achievements and daily puzzles
     - Your preferences, time zone included
+    - In ranked play: your blocks, no-shows and reports
     - For a private board, a short-lived token that lets me update it
     - For a server: its settings and sets, when it last used me, and the ids of the channels and messages of its matches and my posts
     The bot's host keeps these to run the game.
@@ -33,9 +34,10 @@ privacy-invitations =
 privacy-shown =
     - **This server** sees your name, matches, scores, achievements and streak, also in my daily and weekly posts.
     - **Other servers** see your scores only if this one joins the all-servers leaderboards. They see an alias, unless you choose your name in `/booty me`.
+    - **A ranked opponent** sees your rating, and your name or alias. If they report you, the host sees your id.
 privacy-removal =
     - `/booty forget-me` removes your data on every server.
-    - A coded note stays for good, so that no backup brings you back.
+    - A coded note stays for good, so that no backup brings you back and others' blocks hold.
     - If you have begun today's puzzle, a coded note of that stays until midnight UTC.
     - A server's data goes once I have been off it, and nobody there has used me, for { $days } days.
     - Messages already posted in Discord stay.

@@ -23,6 +23,7 @@ privacy-stored =
     - A Discord-azonosítód és a neved
     - A játékaid, kupáid, szavazataid, értékszámaid, csillagaid, kitüntetéseid és napi fejtörőid
     - A beállításaid, az időzónáddal együtt
+    - A rangsorolt játékból a tiltásaid, mulasztásaid és bejelentéseid
     - Privát táblához egy rövid életű kulcs, amellyel frissítem
     - A szerver beállításai, készletei, utolsó használata, valamint a játékok és a bejegyzéseim csatornáinak és üzeneteinek azonosítói
     Ezeket a bot üzemeltetője őrzi, hogy működjön a játék.
@@ -33,9 +34,10 @@ privacy-invitations =
 privacy-shown =
     - **Ez a szerver** látja a nevedet, a játékaidat, a pontjaidat, a kitüntetéseidet és a sorozatodat, a napi és heti bejegyzéseimben is.
     - **Más szerverek** csak akkor látják a pontjaidat, ha ez a szerver részt vesz a szerverközi ranglistákon. Álnevet látnak, hacsak a `/booty { command-me }` alatt mást nem kérsz.
+    - **Rangsorolt ellenfeled** az értékszámodat látja, és a neved vagy egy álnevet. Ha bejelent, az üzemeltető látja az azonosítódat.
 privacy-removal =
     - A `/booty { command-forget-me }` minden szerveren törli az adataidat.
-    - Egy kódolt jelzés végleg megmarad, hogy mentésből se kerülj vissza.
+    - Egy kódolt jelzés végleg megmarad, hogy mentésből se kerülj vissza, és mások tiltása is éljen.
     - Ha a mai fejtörőt elkezdted, erről egy kódolt jelzés megmarad UTC szerint éjfélig.
     - Egy szerver adatait akkor törlöm, ha { $days } napja nem vagyok a tagja, és ott senki sem használt.
     - A Discordon már elküldött üzenetek megmaradnak.

@@ -15,6 +15,7 @@ export async function sightOf(setup: PresenterSetup, match: Match, userId: strin
   return {
     serverId: main?.serverId ?? match.serverId,
     isShown: isSent && (main?.reach !== 'bot' || displays.some(showsPosition)),
+    hasSeenDeal: displays.some(({ version }) => version >= 0),
     isAsleep: isByToken && (await setup.tokens.editorOf(main))?.state !== 'live',
   };
 }

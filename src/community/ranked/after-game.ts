@@ -3,8 +3,8 @@ import type { EndStep } from '../../matches/matches.ts';
 import { outcomeOf } from '../../matches/outcome.ts';
 import { MINUTE } from '../../platform/clock.ts';
 import { withNoShow } from './no-shows.ts';
-import { deleteMeetingsUntil, updateEntrant, writeMeeting } from './queries/entrants.ts';
-import { lockEntrants, RECENT_FOR } from './rounds.ts';
+import { deleteMeetingsUntil, lockEntrants, updateEntrant, writeMeeting } from './queries/entrants.ts';
+import { RECENT_FOR } from './rounds.ts';
 
 /** Somebody whose game was void through no fault of theirs keeps their waiting time, if they queue again this soon. */
 const WAIT_KEPT_FOR = 10 * MINUTE;

@@ -6,9 +6,9 @@ import type { Clock } from '../../platform/clock.ts';
 import type { Db } from '../../platform/store/schema.ts';
 import type { Store } from '../../platform/store/store.ts';
 import { digestOf } from '../../records/digest.ts';
-import { lockedMatch, opponentIn } from './opponent.ts';
+import { opponentIn } from './opponent.ts';
 import * as rows from './queries/blocks.ts';
-import { lockEntrant } from './queries/entrants.ts';
+import { lockEntrants } from './queries/entrants.ts';
 
 export const MOST_BLOCKS = 100;
 
@@ -24,7 +24,7 @@ interface BlocksSetup {
   readonly store: Store;
   readonly clock: Clock;
   readonly random: Random;
-  readonly matches: Pick<Matches, 'find' | 'changeIn'>;
+  readonly matches: Pick<Matches, 'find'>;
 }
 
 /** For each of these people, those of them whom they have blocked. */
@@ -41,12 +41,11 @@ export class Blocks {
   constructor(private readonly setup: BlocksSetup) {}
 
   /** Blocks the user's opponent of this match. */
-  add(userId: string, matchId: string): Promise<'blocked' | 'too-many' | 'no-opponent'> {
+  async add(userId: string, matchId: string): Promise<'blocked' | 'too-many' | 'no-opponent'> {
     const { store, matches, random, clock } = this.setup;
+    const opponent = opponentIn(await matches.find(matchId), userId);
     return store.write(async (db) => {
-      const opponent = opponentIn(await lockedMatch(db, matches, matchId), userId);
-      if (!opponent) return 'no-opponent';
-      await lockEntrant(db, userId);
+      if (!opponent || (await lockEntrants(db, [userId, opponent.userId])).size < 2) return 'no-opponent';
       const digest = digestOf(opponent.userId);
       const held = await rows.blocksOf(db, userId);
       if (held.some((block) => block.digest === digest)) return 'blocked';

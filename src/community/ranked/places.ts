@@ -9,7 +9,7 @@ import { jobType } from '../../platform/jobs/job.ts';
 import type { Jobs } from '../../platform/jobs/jobs.ts';
 import type { Db } from '../../platform/store/schema.ts';
 import type { Store } from '../../platform/store/store.ts';
-import { lockEntrant } from './queries/entrants.ts';
+import { lockEntrants } from './queries/entrants.ts';
 import { deletePlace, holderOfPlace, insertPlace, type PlaceRow } from './queries/places.ts';
 
 /** Somebody who asks for a game, and the private message in which they do. */
@@ -61,7 +61,7 @@ export class Places {
       run: async (id) => {
         const place = await setup.store.write(async (db) => {
           const userId = await holderOfPlace(db, id);
-          if (userId) await lockEntrant(db, userId);
+          if (userId) await lockEntrants(db, [userId]);
           return deletePlace(db, 'id', id);
         });
         if (place) await this.tellOfEnd(place, 'lapsed');

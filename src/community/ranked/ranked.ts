@@ -12,11 +12,18 @@ import { barredUntil } from './no-shows.ts';
 import { opponentIn } from './opponent.ts';
 import { type PlaceListener, Places, type PlacesSetup, type Seeker } from './places.ts';
 import { forgetInBlocks } from './queries/blocks.ts';
-import { deleteEntrant, type EntrantRow, findEntrant, lockEntrant, openGameOf } from './queries/entrants.ts';
+import {
+  deleteEntrant,
+  type EntrantRow,
+  enter,
+  findEntrant,
+  lockEntrants,
+  openGameOf,
+} from './queries/entrants.ts';
 import { countQueued, findPlace, type PlaceRow } from './queries/places.ts';
 import { forgetInReports } from './queries/reports.ts';
 import { Reports, type ReportsSetup } from './reports.ts';
-import { lockEntrants, Rounds, type RoundsSetup } from './rounds.ts';
+import { Rounds, type RoundsSetup } from './rounds.ts';
 import { computerIn, Seating } from './seating.ts';
 
 /**
@@ -86,7 +93,7 @@ export class Ranked {
   join(seeker: Seeker): Promise<Status> {
     const { userId } = seeker.user;
     return this.#moving(seeker, async (db, takePlace) => {
-      const entrant = await lockEntrant(db, userId);
+      const entrant = await enter(db, userId);
       const status = await this.#status(db, userId);
       if (!mayStart(status)) return status;
       await takePlace();
@@ -101,7 +108,7 @@ export class Ranked {
   /** Gives up a place, or an offer of a rematch. With `messageId`, a place in another message is told so. */
   leave(userId: string, messageId?: string | null): Promise<Status> {
     return this.#moving({ user: { userId }, messageId }, async (db, takePlace) => {
-      if (await findEntrant(db, userId)) await lockEntrant(db, userId);
+      await lockEntrants(db, [userId]);
       await takePlace();
       return this.#status(db, userId);
     });
@@ -112,7 +119,7 @@ export class Ranked {
     const { userId } = seeker.user;
     const aliasOf = await this.setup.sharedNames.aliases();
     return this.#moving(seeker, async (db, takePlace) => {
-      const entrant = await lockEntrant(db, userId);
+      const entrant = await enter(db, userId);
       const status = await this.#status(db, userId);
       if (!mayStart(status)) return status;
       await takePlace();
@@ -157,7 +164,7 @@ export class Ranked {
 
   /** The first step of forgetting somebody. Their open game ends as if they had resigned, and no other can start. */
   async withdraw(db: Db, userId: string): Promise<void> {
-    const matchId = await openGameOf(db, await lockEntrant(db, userId));
+    const matchId = await openGameOf(db, await enter(db, userId));
     await this.#places.take(db, userId);
     if (matchId)
       await this.setup.matches.changeIn(db, matchId, null, (match, context) =>

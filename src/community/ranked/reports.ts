@@ -7,8 +7,8 @@ import { type Clock, DAY } from '../../platform/clock.ts';
 import type { JobType, NextStep } from '../../platform/jobs/job.ts';
 import type { Jobs } from '../../platform/jobs/jobs.ts';
 import type { Store } from '../../platform/store/store.ts';
-import { lockedMatch, opponentIn } from './opponent.ts';
-import { lockEntrant } from './queries/entrants.ts';
+import { opponentIn } from './opponent.ts';
+import { lockEntrants } from './queries/entrants.ts';
 import * as rows from './queries/reports.ts';
 
 export const REPORT_REASONS = ['name', 'stalling', 'cheating', 'boosting'] as const;
@@ -40,7 +40,7 @@ export interface ReportsSetup {
   readonly clock: Clock;
   readonly random: Random;
   readonly jobs: Pick<Jobs, 'handle' | 'schedule'>;
-  readonly matches: Pick<Matches, 'find' | 'changeIn'>;
+  readonly matches: Pick<Matches, 'find'>;
   /** If it throws, or the bot crashes, it is called again. */
   tellHost(report: Report): unknown;
 }
@@ -51,16 +51,15 @@ export class Reports {
   }
 
   /** Reports the user's opponent of this match. */
-  add(
+  async add(
     userId: string,
     matchId: string,
     reason: ReportReason,
   ): Promise<'reported' | 'already' | 'too-many' | 'no-opponent'> {
     const { store, matches, jobs, random, clock } = this.setup;
+    const opponent = opponentIn(await matches.find(matchId), userId);
     return store.write(async (db) => {
-      const opponent = opponentIn(await lockedMatch(db, matches, matchId), userId);
-      if (!opponent) return 'no-opponent';
-      await lockEntrant(db, userId);
+      if (!opponent || (await lockEntrants(db, [userId, opponent.userId])).size < 2) return 'no-opponent';
       const now = clock.now();
       const made = await rows.reportsBy(db, userId);
       if (made.some(({ match_id }) => match_id === matchId)) return 'already';

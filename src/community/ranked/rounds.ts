@@ -8,7 +8,7 @@ import type { SharedNames } from '../../records/shared-names.ts';
 import { blocksAmong } from './blocks.ts';
 import { type Candidate, pairsOf } from './pairing.ts';
 import type { Places } from './places.ts';
-import { type EntrantRow, lockEntrant, meetingsOf } from './queries/entrants.ts';
+import { type EntrantRow, lockEntrants, meetingsOf } from './queries/entrants.ts';
 import { findPlace, longestWaiting } from './queries/places.ts';
 import { Seating, type SeatingSetup } from './seating.ts';
 
@@ -44,13 +44,6 @@ async function readCandidates(db: Db, now: number): Promise<Candidate[]> {
     blocked: blocked.get(one.userId) ?? NOBODY,
     recent: recent.get(one.userId) ?? NOBODY,
   }));
-}
-
-/** In order of id, so that two transactions cannot deadlock over them. */
-export async function lockEntrants(db: Db, userIds: readonly string[]): Promise<Map<string, EntrantRow>> {
-  const entrants = new Map<string, EntrantRow>();
-  for (const userId of userIds.toSorted()) entrants.set(userId, await lockEntrant(db, userId));
-  return entrants;
 }
 
 /**

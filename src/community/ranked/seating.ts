@@ -17,7 +17,6 @@ import { Unreadable } from '../../platform/store/stored-json.ts';
 import type { AliasOf } from '../../records/shared-names.ts';
 import { newRankedMatch, type RankedGame, seatOf } from './new-game.ts';
 import { noShowsLeft } from './no-shows.ts';
-import { lockedMatch } from './opponent.ts';
 import { type EntrantRow, updateEntrant } from './queries/entrants.ts';
 import type { PlaceRow } from './queries/places.ts';
 
@@ -95,8 +94,9 @@ export class Seating {
 
   /** The same computer, seat and deal, so that letting a game become void dodges nothing. */
   async #owedGame({ owed_match_id: id }: EntrantRow): Promise<Pick<RankedGame, 'seats' | 'deal'> | null> {
-    const game = id && (await lockedMatch(this.db, this.setup.matches, id))?.game;
-    if (!id || !game) return null;
+    if (id === null) return null;
+    const game = (await this.setup.matches.changeIn(this.db, id, null, (match) => match)).match?.game;
+    if (!game) return null;
     const text = (await readLog(this.db, id)).firstPosition ?? '';
     const isDamaged = FIRST_POSITION.tryRead(id, text) instanceof Unreadable;
     return isDamaged ? null : { seats: game.seats, deal: readPositionColumn(text) };

@@ -37,7 +37,8 @@ export async function saveNew(
   await insertMatch(db, {
     id: match.id,
     guild_id: match.serverId,
-    channel_id: boards[0].channelId,
+    // A ranked game is no channel's last match, and must not say where either player was.
+    channel_id: rankedOf(match) ? NO_SERVER : boards[0].channelId,
     created_at: match.createdAt,
     is_ranked: Number(rankedOf(match) !== undefined),
     first_position: columns.position,

@@ -16,6 +16,8 @@ export interface Sight {
   readonly isShown: boolean;
   /** Their only board cannot be edited until they tap it. */
   readonly isAsleep: boolean;
+  /** Some position of the match has reached them. */
+  readonly hasSeenDeal: boolean;
 }
 
 export interface Sights {
@@ -43,7 +45,7 @@ export async function clockDecision(
   now: number,
   { screens, uptime }: { readonly screens: Sights; readonly uptime: Uptime },
 ): Promise<Decision | 'later'> {
-  const { serverId, isShown, isAsleep } = await screens.sightOf(due, userId);
+  const { serverId, isShown, isAsleep, hasSeenDeal } = await screens.sightOf(due, userId);
   const { ms, startedAt } = timer.clock;
   if (startedAt === null) {
     // The board starts the clock as it is sent, unless a crash comes between the two.
@@ -66,7 +68,9 @@ export async function clockDecision(
     // A board's token outlasts any turn, unless the game began with an old one or the bot was down.
     const downtime = (await uptime.reportOn(serverId, due.createdAt)).lost;
     const waited = uptime.lostSince(due.serverId, due.createdAt);
-    if (mayBeVoid(due) || Math.max(downtime, waited) > LONGEST_HOLD_UP) return stopUnseen;
+    const outage = Math.max(downtime, waited);
+    // Dismissing the board must be no way to dodge a deal.
+    if (mayBeVoid(due) ? !hasSeenDeal || outage > 0 : outage > LONGEST_HOLD_UP) return stopUnseen;
   }
   return (match, context) => runOutOfTime(match, userId, context);
 }

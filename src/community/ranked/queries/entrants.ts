@@ -29,8 +29,27 @@ declare module '../../../platform/store/schema.ts' {
 export const findEntrant = (db: Db, userId: string) =>
   db.selectFrom('ranked_entrants').selectAll().where('user_id', '=', userId).executeTakeFirst();
 
-/** Holds up every other transaction that queues, seats or forgets this person. Lock several in order of id. */
-export const lockEntrant = (db: Db, user_id: string): Promise<EntrantRow> =>
+/**
+ * Holds up every other transaction that queues, seats or forgets these people. Somebody who has been forgotten is
+ * missing from the answer.
+ */
+export async function lockEntrants(db: Db, userIds: readonly string[]): Promise<Map<string, EntrantRow>> {
+  const entrants = new Map<string, EntrantRow>();
+  // In order of id, so that two transactions cannot deadlock over them.
+  for (const userId of userIds.toSorted()) {
+    const entrant = await db
+      .updateTable('ranked_entrants')
+      .set((row) => ({ waited: row.ref('waited') }))
+      .where('user_id', '=', userId)
+      .returningAll()
+      .executeTakeFirst();
+    if (entrant) entrants.set(userId, entrant);
+  }
+  return entrants;
+}
+
+/** Locks a person's row, which is made if they have none. */
+export const enter = (db: Db, user_id: string): Promise<EntrantRow> =>
   db
     .insertInto('ranked_entrants')
     .values({ user_id })
