@@ -21,6 +21,7 @@ import type { Words } from '../bot/messages/words.ts';
 import { asleepView, withCall } from '../bot/requests/way-back.ts';
 import {
   awaitedPerson,
+  invitationOf,
   isOpen,
   isStarted,
   type Match,
@@ -28,11 +29,15 @@ import {
   type StartedMatch,
 } from '../matches/match.ts';
 import { pickedMover } from '../matches/play/turns.ts';
+import type { LifetimeScore } from '../records/lifetime-scores.ts';
 import type { Services } from './services.ts';
 
 /** Collects the features' views of a match for the presenter. */
 export const matchViews = (needs: Services): MatchViews => ({
-  board: boardView,
+  async board(match, words, mayAttach, ping) {
+    const lifetime = invitationOf(match) && (await needs.records.lifetimeScore(match));
+    return boardView(match, words, mayAttach, ping, lifetime);
+  },
   async ownBoard(match, words, mayAttach, viewer) {
     const view = await ownView(needs, match, words, viewer);
     return mayAttach ? view : withTextBoard(view, match, words);
@@ -49,11 +54,17 @@ export const matchViews = (needs: Services): MatchViews => ({
   reminder: reminderView,
 });
 
-export function boardView(match: Match, words: Words, mayAttach: boolean, ping = NO_PING): BoardView {
+export function boardView(
+  match: Match,
+  words: Words,
+  mayAttach: boolean,
+  ping = NO_PING,
+  lifetime: LifetimeScore | null = null,
+): BoardView {
   if (!isStarted(match)) {
     const view =
       match.kind === 'table' && match.invitation
-        ? invitationView(match, words, ping)
+        ? invitationView(match, words, ping, lifetime)
         : lobbyView(match, words);
     return { ...view, drawFiles: async () => [] };
   }

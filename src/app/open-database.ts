@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import { openStore } from '../platform/store/open.ts';
 import type { Store } from '../platform/store/store.ts';
+import { hasDuelsToCount } from '../records/queries/lifetime-scores.ts';
 import { serversToRebuild } from '../records/queries/records.ts';
 import { rebuildRecords } from '../records/rebuild.ts';
 
@@ -14,13 +15,14 @@ async function rebuildMarked(database: string, log: Logger): Promise<void> {
   log.info(totals, 'Rebuilt the records');
 }
 
-/** Opens and migrates the bot's database, and rebuilds the records of any server that a migration has marked. */
+/** Opens and migrates the bot's database, and works out any records that a migration has marked. */
 export async function openDatabase(database: string, log: Logger): Promise<Store> {
   const store = await openStore(database, {
     onUpgraded: (copy) => log.info({ copy }, 'Upgraded the database'),
   });
   try {
-    if ((await store.read(serversToRebuild)).length > 0) await rebuildMarked(database, log);
+    const isMarked = (await store.read(serversToRebuild)).length > 0 || (await store.read(hasDuelsToCount));
+    if (isMarked) await rebuildMarked(database, log);
     return store;
   } catch (error) {
     await store.close();

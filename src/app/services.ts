@@ -35,6 +35,8 @@ import {
 } from '../practice/daily/used-first-try.ts';
 import { forgetServerless, Practice, recordServerless } from '../practice/ladder/practice.ts';
 import { Reviewer } from '../practice/review/reviewer.ts';
+import { countDuel } from '../records/lifetime-scores.ts';
+import { deleteLifetimeScores } from '../records/queries/lifetime-scores.ts';
 import { forgetRankedRating } from '../records/ranked/forget.ts';
 import { readRankedRating } from '../records/ranked/read-rating.ts';
 import { recordRankedGame } from '../records/ranked/record-game.ts';
@@ -62,6 +64,7 @@ export function createServices(setup: ServicesSetup) {
     jobs,
     endSteps: [
       recordMatch,
+      countDuel,
       recordServerless,
       noteEndOfRematch,
       dropRemovalsWithMatch,
@@ -126,6 +129,7 @@ export function createServices(setup: ServicesSetup) {
         (...args) => cups.forget(...args),
         (db, userId) => championRoles.forget(db, userId),
         forgetServerless,
+        deleteLifetimeScores,
         (db, userId) => ranked.forget(db, userId),
         (...args) => setAside.forget(...args),
       ],

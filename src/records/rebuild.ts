@@ -6,6 +6,7 @@ import type { Store } from '../platform/store/store.ts';
 import { anonymiseSomeMatches } from './anonymise-match.ts';
 import { countMatch } from './count-match.ts';
 import { countDailyScore } from './daily-scores.ts';
+import { countSomePastDuels } from './lifetime-scores.ts';
 import { deleteAchievements } from './queries/achievements.ts';
 import {
   clearRecords,
@@ -52,6 +53,7 @@ async function replayDailyScores(db: Db, serverId: string): Promise<number> {
 export async function rebuildRecords(store: Store, { onlyMarked = false } = {}) {
   // A match that still named a forgotten person would put them back on the leaderboards.
   while (await store.write((db) => anonymiseSomeMatches(db, null)));
+  while (await store.write(countSomePastDuels));
   const totals = { servers: 0, matches: 0, dailyScores: 0, unreadable: [] as UnreadableMatch[] };
   for (const { id } of await store.read<{ id: string }[]>(onlyMarked ? serversToRebuild : listServers)) {
     const rebuilt = await store.write(async (db) => {

@@ -1,4 +1,4 @@
-import type { StartedMatch, User } from '../matches/match.ts';
+import type { Match, StartedMatch, User } from '../matches/match.ts';
 import { findOpenMatch } from '../matches/queries/matches.ts';
 import type { Clock } from '../platform/clock.ts';
 import type { Db } from '../platform/store/schema.ts';
@@ -18,6 +18,7 @@ import {
   readLeaderboard,
   type Viewer,
 } from './leaderboards.ts';
+import { type LifetimeScore, readLifetimeScore } from './lifetime-scores.ts';
 import { readName, resultsOfMatch } from './queries/players.ts';
 import { isSharing, readStandings } from './queries/standings.ts';
 import { RankedRatings } from './ranked/ratings.ts';
@@ -100,6 +101,11 @@ export class Records {
   async achievements(userId: string, gameId?: string): Promise<Achievement[]> {
     const earned = await this.store.read((db) => readAchievements(db, userId));
     return [...earned].flatMap(([name, firstIn]) => ((gameId ?? firstIn) === firstIn ? name : []));
+  }
+
+  /** Null unless the match is a duel, or an invitation to one. */
+  lifetimeScore(match: Match): Promise<LifetimeScore | null> {
+    return this.store.read((db) => readLifetimeScore(db, match));
   }
 
   hallOfFame(serverId: string): Promise<HallOfFame> {

@@ -26,6 +26,7 @@ test('two friends play in one message, with days and a restart between moves, an
 
   const offer = await fox.tap(result, 'rematch');
   expect(labelsOf(offer)).toContain('Accept');
+  for (const { content } of [result, offer]) expect(content).toMatch(/All time: \w+ \*\*1\*\* · \w+ \*\*0/);
   await owl.tap(result, 'rematch');
   expect(buttonWith(fox.table.reread(offer), 'play')).toBeDefined();
   expect(fox.table.messages()).toHaveLength(2);

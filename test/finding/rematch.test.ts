@@ -25,14 +25,14 @@ test('the score is kept through a series, also from an older result', async () =
   takePings(world);
   const invitation = await invite(table, owl, first);
   expect(takePings(world)).toEqual(['Fox']);
-  expect(invitation.content).toContain('Series: Fox **1** · Owl **0**');
+  expect(invitation.content).toContain('All time: Fox **1** · Owl **0**');
   await tap(table, fox, invitation, 'Accept');
-  expect((await finish(table, [1, 0])).content).toContain('Series: Owl **1** · Fox **1**');
+  expect((await finish(table, [1, 0])).content).toContain('All time: Owl **1** · Fox **1**');
 
   const third = await invite(table, fox, first);
-  expect(third.content).toContain('Series: Fox **1** · Owl **1**');
+  expect(third.content).toContain('All time: Fox **1** · Owl **1**');
   await tap(table, owl, third, 'Accept');
-  expect((await finish(table, [0, 1])).content).toContain('Series: Owl **2** · Fox **1**');
+  expect((await finish(table, [0, 1])).content).toContain('All time: Owl **2** · Fox **1**');
 });
 
 test('it starts when all have said yes, by Accept or by Rematch', async () => {

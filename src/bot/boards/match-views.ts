@@ -32,7 +32,7 @@ export interface Viewer {
 
 /** What a match's messages look like. The features provide it; the presenter decides when each is sent. */
 export interface MatchViews {
-  board(match: Match, words: Words, mayAttach: boolean, ping?: BoardPing): BoardView;
+  board(match: Match, words: Words, mayAttach: boolean, ping?: BoardPing): Promise<BoardView>;
   ownBoard(match: StartedMatch, words: Words, mayAttach: boolean, viewer: Viewer): Promise<BoardView>;
   /** Why this person should go back to their board, if they should. */
   callTo(match: Match, userId: string): Promise<Call | null>;

@@ -30,7 +30,7 @@ async function send(attempt: SyncAttempt, words: Words, repost: Repost | null, m
   const { match, message, setup, display: before } = attempt;
   if (match.stopReason === 'channel-gone' || (!repost && message.staysDeleted)) return;
 
-  const board = setup.views.board(match, words, mayAttach);
+  const board = await setup.views.board(match, words, mayAttach);
   const digest = digestOf(match, board);
   const ping = await turnPingOf(attempt);
   if (!repost && !ping && message.shows(digest)) return;
@@ -38,16 +38,16 @@ async function send(attempt: SyncAttempt, words: Words, repost: Repost | null, m
   const drawingBegan = performance.now();
   const view = { ...board, files: await board.drawFiles(before.version), needsFiles: true, digest };
   if (view.files.length > 0) setup.metrics.pictureRendered(performance.now() - drawingBegan);
-  const withPing = ({ notify, isStart = false }: TurnPing) => ({
+  const withPing = async ({ notify, isStart = false }: TurnPing) => ({
     ...view,
-    ...setup.views.board(match, words, mayAttach, { users: notify.users ?? [], isStart }),
+    ...(await setup.views.board(match, words, mayAttach, { users: notify.users ?? [], isStart })),
     notify,
   });
   attempt.record({ pinging: ping?.pinged ?? null });
   if (repost) {
-    await message.replace(ping ? withPing(ping) : view, { reply: repost.reply });
+    await message.replace(ping ? await withPing(ping) : view, { reply: repost.reply });
   } else if (ping) {
-    await message.replace(withPing(ping)).catch(async (error) => {
+    await message.replace(await withPing(ping)).catch(async (error) => {
       // Where the bot may not post, the board is edited and the ping is lost.
       if (failureOf(error) !== 'forbidden' || !(await message.edit(view))) throw error;
       attempt.record({ pinged: ping.pinged, pinging: null });

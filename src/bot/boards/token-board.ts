@@ -124,7 +124,7 @@ async function fallAsleep(attempt: SyncAttempt, words: Words, editor: Editor): P
   });
 }
 
-function boardOf(attempt: SyncAttempt, words: Words, mayAttach: boolean): BoardView | Promise<BoardView> {
+function boardOf(attempt: SyncAttempt, words: Words, mayAttach: boolean): Promise<BoardView> {
   const { board, match, setup } = attempt;
   return board.viewerId !== null && isStarted(match)
     ? setup.views.ownBoard(match, words, mayAttach, { userId: board.viewerId, mode: copyOf(attempt).mode })

@@ -1,7 +1,8 @@
 import { inviteesOf, type Match, type TableMatch } from '../../../matches/match.ts';
+import type { LifetimeScore } from '../../../records/lifetime-scores.ts';
 import { drawableName } from '../../../render/raster/names.ts';
 import type { BoardPing } from '../../boards/match-views.ts';
-import { seriesLine } from '../../messages/game/series-line.ts';
+import { scoreLine } from '../../messages/game/score-line.ts';
 import { aimLine, gameKindOf } from '../../messages/house-rules.ts';
 import { colourBadge, mention, personName, userName } from '../../messages/names.ts';
 import { nameWithin } from '../../messages/phone-lines.ts';
@@ -16,17 +17,24 @@ import { durationText, seatLine, setupLines, titleLine } from './text.ts';
 const NAME_WIDTH = 130;
 
 /** A challenge or a rematch. Its first line says who invites, since that is what a notification shows. */
-export function invitationView(match: TableMatch, words: Words, { users }: BoardPing): View {
-  const { id, options, people, timer, series } = match;
+export function invitationView(
+  match: TableMatch,
+  words: Words,
+  { users }: BoardPing,
+  lifetime: LifetimeScore | null,
+): View {
+  const { id, options, people, timer } = match;
   const [host] = people;
   if (!timer || !host) return closedView(match, words);
 
   const isRematch = match.rematchOf !== null;
   const invitees = inviteesOf(match);
   const name = personName(words, { ...host, name: nameWithin(host.name, NAME_WIDTH) });
+  const score = scoreLine(words, match, lifetime);
   const content = lines(
     `### ${words(`invitation-title.${isRematch ? 'rematch' : gameKindOf(options)}`, { name })}`,
-    (series && seriesLine(words, match, series)) ?? aimLine(words, options),
+    !(isRematch && score) && aimLine(words, options),
+    score,
     ...people.map((person) => seatLine(words, person, 'invitation-ready')),
     ...invitees.map(({ userId, name, colour, isPinged }) => {
       const who = users.includes(userId)

@@ -10,6 +10,7 @@ import { earnedButton, earnedIn, earnedLines } from '../../messages/earned.ts';
 import { boardPicture } from '../../messages/game/board-picture.ts';
 import { concessionText } from '../../messages/game/clock-words.ts';
 import { headlineOf } from '../../messages/game/picture-words.ts';
+import { scoreLine } from '../../messages/game/score-line.ts';
 import { starLines } from '../../messages/game/stars.ts';
 import { lineupOf, seatBadge, userName, withShortNames } from '../../messages/names.ts';
 import { nameWithin } from '../../messages/phone-lines.ts';
@@ -89,7 +90,10 @@ function endingOf(words: Words, match: StartedMatch): string {
 
 /** The result of a match that belongs to no server. It takes the board's place, so it is short and keeps the picture. */
 export async function serverlessResultView(
-  { records, practice }: { readonly records: Pick<Records, 'achievements'>; readonly practice: Practice },
+  {
+    records,
+    practice,
+  }: { readonly records: Pick<Records, 'achievements' | 'lifetimeScore'>; readonly practice: Practice },
   match: StartedMatch,
   words: Words,
 ): Promise<View> {
@@ -103,6 +107,7 @@ export async function serverlessResultView(
     content: lines(
       `**${endingOf(words, match)}**${stars > 0 ? ` ${starsText(stars)}` : ''}`,
       remark && smallPrint(remark),
+      scoreLine(words, match, await records.lifetimeScore(match)),
       ...earnedLines(words, match, earned),
     ),
     files: [await boardPicture(words, match, version)],

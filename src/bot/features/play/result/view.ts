@@ -10,7 +10,6 @@ import {
   outcomeOf,
 } from '../../../../matches/outcome.ts';
 import { computerAt } from '../../../../matches/play/computer-seats.ts';
-import { seriesAfter } from '../../../../matches/play/series.ts';
 import { isRated } from '../../../../matches/rated.ts';
 import type { VoteQueue } from '../../../../matches/runs/vote-queue.ts';
 import { coinsHome, coinsShort } from '../../../../records/coop.ts';
@@ -21,7 +20,7 @@ import { concessionText } from '../../../messages/game/clock-words.ts';
 import { cupResultLines } from '../../../messages/game/cup-result.ts';
 import { headlineOf } from '../../../messages/game/picture-words.ts';
 import { nameInResult, resultLineup } from '../../../messages/game/result-names.ts';
-import { seriesLine } from '../../../messages/game/series-line.ts';
+import { scoreLine } from '../../../messages/game/score-line.ts';
 import { EMBLEMS, mention, seatBadge } from '../../../messages/names.ts';
 import { heightOf, nameWithin } from '../../../messages/phone-lines.ts';
 import { plainText } from '../../../messages/plain-text.ts';
@@ -68,7 +67,7 @@ export async function resultView(
           ),
           isCoop && wizardLine(match, words),
         ])),
-    match.kind === 'table' && match.series && seriesLine(words, match, seriesAfter(match)),
+    scoreLine(words, match, await records.lifetimeScore(match)),
     ...(await recordLines(records, match, changes, words)),
     ...earnedLines(words, match, earned),
     weakenedLine(match, words),
