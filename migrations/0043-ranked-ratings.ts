@@ -24,7 +24,7 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
   await schema
     .createIndex('ranked_results_by_opponent')
     .on('ranked_results')
-    .columns(['user_id', 'opponent_key', 'rated', 'gain'])
+    .columns(['user_id', 'opponent_key', 'rating', 'gain'])
     .execute();
 
   await schema

@@ -3,14 +3,16 @@ import { DAY } from '../../platform/clock.ts';
 import { newSkill, POINTS_PER_MU, pointsOf } from '../rating.ts';
 
 /** A ranked rating is provisional, and on no leaderboard, until it rests on this many games. */
-export const RANKED_SETTLED_AFTER = 10;
+export const RANKED_SETTLED_AFTER = 15;
 /** A win over somebody this far below changes nothing. */
 export const WIDEST_GAP = 400;
-/** Nor does one over a person from whom a settled player has won this many points more than they have lost to them. */
+/** Fresh accounts that lose on purpose can lift anybody this far. Two friends who play only each other stay below it. */
+export const HIGH_RATING = pointsOf(newSkill()) + WIDEST_GAP;
+/** Above that, a win changes nothing once its loser has given the winner this many points more than they took back. */
 export const MOST_FROM_ONE = 200;
 
 // In points. bench/ranked-rating.ts measures what they lead to.
-const FIRST_UNCERTAINTY = 500;
+const FIRST_UNCERTAINTY = 450;
 const DRIFT_A_GAME = 12;
 const DRIFT_A_DAY = 6;
 /** However long somebody was away, they do not come back as a stranger. */
@@ -67,7 +69,7 @@ export function rankedSkillAfter(
 export interface Side {
   readonly skill: Rating;
   readonly result: GameResult;
-  /** What they have won from this opponent, less what they have lost to them, since their rating settled. */
+  /** The points above `HIGH_RATING` that they have won from this opponent, less those that they have lost to them. */
   readonly gainFromOpponent: number;
   readonly isWeakened: boolean;
 }
@@ -78,7 +80,7 @@ function guardAgainst(one: Side, other: Side): Guard | null {
   if (!wouldGain) return null;
   if (other.isWeakened) return 'weakened';
   if (lead >= WIDEST_GAP) return 'far-apart';
-  return one.gainFromOpponent >= MOST_FROM_ONE ? 'same-opponent' : null;
+  return pointsOf(one.skill) >= HIGH_RATING && one.gainFromOpponent >= MOST_FROM_ONE ? 'same-opponent' : null;
 }
 
 /** A guard holds for both sides. If the loser still paid, two friends who play only each other would sink for ever. */

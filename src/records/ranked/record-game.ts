@@ -6,14 +6,7 @@ import type { Db } from '../../platform/store/schema.ts';
 import { insertMember } from './queries/members.ts';
 import { findRating, lockRatings, writeRating } from './queries/ratings.ts';
 import { gainFrom, insertResult } from './queries/results.ts';
-import {
-  computerSkill,
-  type GameResult,
-  guardOf,
-  RANKED_SETTLED_AFTER,
-  type Side,
-  skillAt,
-} from './rating.ts';
+import { computerSkill, type GameResult, guardOf, HIGH_RATING, type Side, skillAt } from './rating.ts';
 import { newRatingRow, skillOf, withGame } from './rating-row.ts';
 
 function resultAt({ winners }: Outcome, seat: number): GameResult {
@@ -45,7 +38,7 @@ type Player = Awaited<ReturnType<typeof playerAt>>;
 async function sideOf(db: Db, outcome: Outcome, one: Player, other: Player): Promise<Side> {
   const gainFromOpponent =
     one.person && other.person
-      ? await gainFrom(db, one.person.row.user_id, other.person.row.key, RANKED_SETTLED_AFTER)
+      ? await gainFrom(db, one.person.row.user_id, other.person.row.key, HIGH_RATING)
       : 0;
   return { ...one, result: resultAt(outcome, one.seat), gainFromOpponent };
 }

@@ -1,3 +1,4 @@
+import { type RawBuilder, sql } from 'kysely';
 import type { Db } from '../../../platform/store/schema.ts';
 import type { RankedResultRow } from './tables.ts';
 
@@ -26,14 +27,15 @@ export const resultsAfter = (db: Db, userId: string, number: number): Promise<Ra
     .orderBy('number')
     .execute();
 
-/** The points won from one opponent, less those lost to them, after the first `rated` games that counted. */
-export async function gainFrom(db: Db, userId: string, opponentKey: string, rated: number): Promise<number> {
+/** The points won from one opponent, less those lost to them. Only points above `floor` count. */
+export async function gainFrom(db: Db, userId: string, opponentKey: string, floor: number): Promise<number> {
+  const above = (rating: RawBuilder<unknown>) =>
+    sql`case when ${rating} > ${floor} then ${rating} - ${floor} else 0 end`;
   const { gain } = await db
     .selectFrom('ranked_results')
-    .select(db.fn.sum('gain').as('gain'))
+    .select(db.fn.sum(sql`${above(sql`rating`)} - ${above(sql`rating - gain`)}`).as('gain'))
     .where('user_id', '=', userId)
     .where('opponent_key', '=', opponentKey)
-    .where('rated', '>', rated)
     .executeTakeFirstOrThrow();
   return Number(gain);
 }
