@@ -12,13 +12,13 @@ import { withTimer } from '../../matches/timers/timing.ts';
 import { DAY } from '../../platform/clock.ts';
 import type { Presenter } from '../boards/presenter.ts';
 import type { UserRequest } from '../interactions/request.ts';
-import { takeSeatButton } from '../messages/game/seat-offer.ts';
 import { channelList } from '../messages/refusal.ts';
 import { button, lines, rows } from '../messages/view.ts';
 import type { Words } from '../messages/words.ts';
 import { OPEN_THREAD, SHOW_BOARD } from '../screens.ts';
 import type { MatchRequests } from './match-requests.ts';
 import { elsewhereText, threadProblem, visibleProblem } from './place-problem.ts';
+import { takeSeatButton } from './seat-offer.ts';
 
 /** A match with no clock never expires, but it must not keep a group's other people from playing for good. */
 const DAYS_UNTIL_DESERTED = 7;

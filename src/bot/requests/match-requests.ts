@@ -9,11 +9,11 @@ import { type Presenter, Tap } from '../boards/presenter.ts';
 import type { Extras } from '../boards/token-board.ts';
 import { type Question, questionView, show } from '../interactions/kit.ts';
 import type { Click, UserRequest } from '../interactions/request.ts';
-import { seatOffer } from '../messages/game/seat-offer.ts';
 import { refusalText } from '../messages/refusal.ts';
 import { lines, type View } from '../messages/view.ts';
 import { MATCH_SCREEN } from './game-screen.ts';
 import { threadProblem, visibleProblem } from './place-problem.ts';
+import { seatOffer } from './seat-offer.ts';
 
 /** So that a warning about permissions does not follow every tap. */
 const WARN_EVERY = 5 * MINUTE;

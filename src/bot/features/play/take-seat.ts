@@ -3,10 +3,10 @@ import type { Matches } from '../../../matches/matches.ts';
 import { takingSeat } from '../../../matches/play/take-seat.ts';
 import type { Feature } from '../../interactions/feature.ts';
 import { show } from '../../interactions/kit.ts';
-import { seatOffer } from '../../messages/game/seat-offer.ts';
 import { EMBLEMS } from '../../messages/names.ts';
 import { lines } from '../../messages/view.ts';
 import type { MatchRequests } from '../../requests/match-requests.ts';
+import { seatOffer } from '../../requests/seat-offer.ts';
 import { OFFER_SEATS, TAKE_SEAT } from '../../screens.ts';
 
 /** An onlooker takes over a computer's seat, and the offer turns into their own board. */

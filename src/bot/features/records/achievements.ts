@@ -5,12 +5,12 @@ import type { Records } from '../../../records/records.ts';
 import { required } from '../../interactions/buttons.ts';
 import type { Feature } from '../../interactions/feature.ts';
 import { pageButtons, pageLine, pageOf, show } from '../../interactions/kit.ts';
-import { type Earned, earnedIn } from '../../messages/earned.ts';
 import { nameInResult } from '../../messages/game/result-names.ts';
 import { userName } from '../../messages/names.ts';
 import { nameWithin } from '../../messages/phone-lines.ts';
 import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
+import { type Earned, earnedIn } from '../../requests/earned.ts';
 import { NEW_ACHIEVEMENTS, OPEN_ACHIEVEMENTS, OPEN_SOLO } from '../../screens.ts';
 import { STATS_PAGE } from './buttons.ts';
 

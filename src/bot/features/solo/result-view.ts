@@ -6,7 +6,6 @@ import { STAGE_NAMES, type StageName, stageOf } from '../../../practice/ladder/s
 import { hasStar, type Stars } from '../../../practice/ladder/stars.ts';
 import type { Records } from '../../../records/records.ts';
 import { drawableName } from '../../../render/raster/names.ts';
-import { earnedButton, earnedIn, earnedLines } from '../../messages/earned.ts';
 import { boardPicture } from '../../messages/game/board-picture.ts';
 import { concessionText } from '../../messages/game/clock-words.ts';
 import { headlineOf } from '../../messages/game/picture-words.ts';
@@ -16,6 +15,7 @@ import { lineupOf, seatBadge, userName, withShortNames } from '../../messages/na
 import { nameWithin } from '../../messages/phone-lines.ts';
 import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
+import { earnedButton, earnedIn, earnedLines } from '../../requests/earned.ts';
 import { OPEN_REVIEW, OPEN_SOLO, OPEN_TUTORIAL, REMATCH } from '../../screens.ts';
 import { PLAY_FRIEND, PLAY_STAGE, SHARE_STAGE, SHOW_STAGE } from './buttons.ts';
 import { cardOf, rivalsText, stageNumber, stageUpload, starsText } from './stage-view.ts';

@@ -15,7 +15,6 @@ import type { VoteQueue } from '../../../../matches/runs/vote-queue.ts';
 import { coinsHome, coinsShort } from '../../../../records/coop.ts';
 import type { LeaderboardQuery } from '../../../../records/leaderboards.ts';
 import type { Records } from '../../../../records/records.ts';
-import { earnedButton, earnedIn, earnedLines } from '../../../messages/earned.ts';
 import { concessionText } from '../../../messages/game/clock-words.ts';
 import { cupResultLines } from '../../../messages/game/cup-result.ts';
 import { headlineOf } from '../../../messages/game/picture-words.ts';
@@ -27,6 +26,7 @@ import { plainText } from '../../../messages/plain-text.ts';
 import { stopReasonText } from '../../../messages/stop-reason.ts';
 import { button, lines, rows, smallPrint, type View } from '../../../messages/view.ts';
 import { listOf, type Words } from '../../../messages/words.ts';
+import { earnedButton, earnedIn, earnedLines } from '../../../requests/earned.ts';
 import { OPEN_CUP, OPEN_LEADERBOARD, OPEN_REPLAY, OPEN_REVIEW, REMATCH } from '../../../screens.ts';
 import { ratingLine, recordLines } from './records.ts';
 

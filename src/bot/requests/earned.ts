@@ -2,10 +2,10 @@ import type { Person, StartedMatch } from '../../matches/match.ts';
 import { creditsInOrder } from '../../matches/outcome.ts';
 import { ACHIEVEMENTS, type Achievement } from '../../records/achievements/rules.ts';
 import type { Records } from '../../records/records.ts';
+import { nameInResult } from '../messages/game/result-names.ts';
+import { button, smallPrint } from '../messages/view.ts';
+import type { Words } from '../messages/words.ts';
 import { NEW_ACHIEVEMENTS } from '../screens.ts';
-import { nameInResult } from './game/result-names.ts';
-import { button, smallPrint } from './view.ts';
-import type { Words } from './words.ts';
 
 export interface Earned {
   readonly person: Person;

@@ -1,11 +1,11 @@
-import { isStarted, type Match } from '../../../matches/match.ts';
-import { computerSeats, openTo } from '../../../matches/play/take-seat.ts';
-import { isRefusal } from '../../../matches/refusal.ts';
-import { OFFER_SEATS, TAKE_SEAT } from '../../screens.ts';
-import { colourOf, EMBLEMS, lineupOf, seatName } from '../names.ts';
-import { refusalText } from '../refusal.ts';
-import { button, lines, rows, smallPrint, type View } from '../view.ts';
-import type { Words } from '../words.ts';
+import { isStarted, type Match } from '../../matches/match.ts';
+import { computerSeats, openTo } from '../../matches/play/take-seat.ts';
+import { isRefusal } from '../../matches/refusal.ts';
+import { colourOf, EMBLEMS, lineupOf, seatName } from '../messages/names.ts';
+import { refusalText } from '../messages/refusal.ts';
+import { button, lines, rows, smallPrint, type View } from '../messages/view.ts';
+import type { Words } from '../messages/words.ts';
+import { OFFER_SEATS, TAKE_SEAT } from '../screens.ts';
 
 /** Leads to the offer. False unless this user could take a seat. */
 export const takeSeatButton = (words: Words, match: Match, userId: string) =>
