@@ -2,6 +2,7 @@ import { pino } from 'pino';
 import { describe, expect, test } from 'vitest';
 import { MOST_BLOCKS } from '../../src/community/ranked/blocks.ts';
 import { insertBlock } from '../../src/community/ranked/queries/blocks.ts';
+import { MOST_REPORTS_A_DAY } from '../../src/community/ranked/reports.ts';
 import { outcomeOf } from '../../src/matches/outcome.ts';
 import { DAY, HOUR } from '../../src/platform/clock.ts';
 import { MOST_KEPT } from '../../src/practice/ladder/practice.ts';
@@ -77,15 +78,15 @@ describe('a report', () => {
     expect(await queue.rows('ranked_reports')).toEqual([]);
   });
 
-  test('is one of five a day at most', async () => {
+  test('is one of only a few a day', async () => {
     const { queue, reports } = await afterGame();
     const answers = [];
     let match = null;
-    for (let i = 0; i < 6; i++) {
+    for (let i = 0; i <= MOST_REPORTS_A_DAY; i++) {
       match = await queue.miss(await queue.pair(FOX, OWL), null);
       answers.push(await reports.add('fox', match.id, 'stalling'));
     }
-    expect(answers).toEqual([...Array(5).fill('reported'), 'too-many']);
+    expect(answers).toEqual([...Array(MOST_REPORTS_A_DAY).fill('reported'), 'too-many']);
     queue.clock.advance(DAY);
     expect(await reports.add('fox', match.id, 'stalling')).toBe('reported');
   });
@@ -135,6 +136,8 @@ describe('forget-me', () => {
     const { ending, credits } = outcomeOf(await queue.matches.find(begun.id));
     expect(ending).toBe('resigned');
     expect(credits.filter(({ won }) => won).map(({ person }) => person.userId)).toEqual(['owl']);
+    expect(await queue.records.ranked.changes(begun.id)).toMatchObject([{ userId: 'owl', result: 'won' }]);
+    expect(await queue.records.ranked.changes(fresh.id)).toEqual([]);
     expect(outcomeOf(await queue.matches.find(fresh.id)).ending).toBe('void');
     expect([await queue.status(OWL), await queue.status(MOTH)]).toEqual(['free', 'free']);
     expect([await tracesOf(queue, FOX), await tracesOf(queue, NEWT)]).toEqual([[], []]);

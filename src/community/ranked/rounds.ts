@@ -4,21 +4,19 @@ import { jobType, type NextStep } from '../../platform/jobs/job.ts';
 import type { Jobs } from '../../platform/jobs/jobs.ts';
 import type { Db } from '../../platform/store/schema.ts';
 import type { Store } from '../../platform/store/store.ts';
-import type { SharedNames } from '../../records/shared-names.ts';
+import type { AliasOf, SharedNames } from '../../records/shared-names.ts';
 import { blocksAmong } from './blocks.ts';
 import { type Candidate, pairsOf } from './pairing.ts';
 import type { Places } from './places.ts';
-import { type EntrantRow, lockEntrants, meetingsOf } from './queries/entrants.ts';
+import { lockEntrants, meetingsOf } from './queries/entrants.ts';
 import { findPlace, longestWaiting } from './queries/places.ts';
-import { Seating, type SeatingSetup } from './seating.ts';
+import { Seating, type SeatingSetup, type Sitter } from './seating.ts';
 
 /** For this long after a game, its players are recent opponents. */
 export const RECENT_FOR = 30 * MINUTE;
 
 /** A round looks at this many of those who have waited longest, so that its cost does not grow with the queue. */
 const WINDOW = 250;
-/** Clicks get their turn between two transactions. */
-const PAIRS_A_TRANSACTION = 2;
 const PAIRS_A_ROUND = 40;
 const ROUND_EVERY = SECOND;
 
@@ -72,32 +70,27 @@ export class Rounds {
     const { store, clock, sharedNames } = this.setup;
     const candidates = await store.read((db) => readCandidates(db, clock.now()));
     if (candidates.length === 0) return null;
-    const pairs: (readonly [string, string])[] = [];
-    for (const [one, other] of pairsOf(candidates, clock.now()))
-      if (pairs.push([one.userId, other.userId]) === PAIRS_A_ROUND) break;
-
     const aliasOf = await sharedNames.aliases();
-    for (let done = 0; done < pairs.length; done += PAIRS_A_TRANSACTION) {
-      const some = pairs.slice(done, done + PAIRS_A_TRANSACTION);
-      await store.write(async (db) => {
-        const entrants = await lockEntrants(db, some.flat());
-        for (const pair of some) await this.#seat(db, new Seating(this.setup, db, aliasOf), pair, entrants);
-      });
+    let pairs = 0;
+    // Each pair has a transaction of its own, so that clicks get their turn between two.
+    for (const [one, other] of pairsOf(candidates, clock.now())) {
+      await store.write((db) => this.#seat(db, [one.userId, other.userId], aliasOf));
+      if (++pairs === PAIRS_A_ROUND) break;
     }
-    return { dueAt: clock.now() + (pairs.length > 0 ? 0 : ROUND_EVERY), data: null };
+    return { dueAt: clock.now() + (pairs > 0 ? 0 : ROUND_EVERY), data: null };
   }
 
   /** Since the queue was read, either of them may have left it, or blocked the other. */
-  async #seat(db: Db, seating: Seating, pair: readonly string[], entrants: ReadonlyMap<string, EntrantRow>) {
-    const sitters = [];
-    for (const userId of pair) {
-      const [entrant, place] = [entrants.get(userId), await findPlace(db, userId)];
-      if (entrant && place?.rematch_of === null && place.lapses_at > this.setup.clock.now())
+  async #seat(db: Db, pair: readonly string[], aliasOf: AliasOf): Promise<void> {
+    const sitters: Sitter[] = [];
+    for (const [userId, entrant] of await lockEntrants(db, pair)) {
+      const place = await findPlace(db, userId);
+      if (place?.rematch_of === null && place.lapses_at > this.setup.clock.now())
         sitters.push({ entrant, place });
     }
     const [one, other] = sitters;
     if (!one || !other || (await blocksAmong(db, pair)).size > 0) return;
     for (const userId of pair) await this.places.take(db, userId);
-    await seating.seatPair(one, other);
+    await new Seating(this.setup, db, aliasOf).seatPair(one, other);
   }
 }
