@@ -1,8 +1,10 @@
 import { stageView } from '../../src/bot/features/solo/stage-view.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
+import { LEAGUES } from '../../src/matches/leagues.ts';
 import { STAGE_NAMES } from '../../src/practice/ladder/stages.ts';
 import { renderChampions } from '../../src/render/posters/champions.ts';
 import { renderPuzzlePoster } from '../../src/render/posters/puzzle.ts';
+import { renderSeason } from '../../src/render/posters/season.ts';
 import { renderWelcomePoster } from '../../src/render/posters/welcome.ts';
 import { puzzle } from './community-scenes.ts';
 import { CUP_PICTURES } from './cup-scenes.ts';
@@ -23,7 +25,47 @@ const PUZZLE = ['Puzzle master', '20 points'];
 const TEAM = ['Best co-op win', '6 strips left'];
 const HEIST = { ...champion('#3 of 128 servers', ['Heist of the week', '2 strips left']), isServer: true };
 
+const leader = (rank, name, rating, league, isOwn = false) => ({ rank, name, rating, league, isOwn });
+
+const season = (changes) =>
+  renderSeason({
+    title: 'Frog League',
+    dates: 'January 2030',
+    name: 'Fox',
+    colour: 'red',
+    leagues: LEAGUES,
+    league: 'frog',
+    facts: [
+      { title: 'Of 340 players', value: '#12' },
+      { title: 'Best rating', value: '1412' },
+      { title: 'Games won', value: '14 of 23' },
+    ],
+    leadersTitle: 'The season’s best',
+    leaders: [
+      leader(1, 'Masked Otter 417', '1904', 'treasure'),
+      leader(2, 'Owl', '1788', 'thief'),
+      leader(3, 'W'.repeat(32), '1631', 'thief'),
+    ],
+    ...changes,
+  });
+
 export const POSTERS = {
+  season: () => season({}),
+  'season-won': () =>
+    season({
+      title: 'Treasure League',
+      name: 'Árvíztűrő Сова the Very Long-Named',
+      colour: 'green',
+      league: 'treasure',
+      leaders: [leader(1, 'Árvíztűrő Сова the Very Long-Named', '1904', 'treasure', true)],
+    }),
+  'season-unplaced': () =>
+    season({
+      title: 'Not placed',
+      league: null,
+      facts: [{ title: 'Games won', value: '1 of 3' }],
+      leaders: [],
+    }),
   ...CUP_PICTURES,
   ladder: async () => {
     const stars = Object.fromEntries(STAGE_NAMES.slice(0, -2).map((name, i) => [name, 1 + 2 * (i % 4)]));

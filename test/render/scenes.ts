@@ -90,7 +90,14 @@ const MANY_ACTIONS = ['1:nw', '2:sw', '3:se', '4:w', 'W:w', 'roll:2', 'push:so>o
 
 const SPRINT = { floor: FLOOR.slice(1), goal: 1, round: 7, coins: ['a7', 'b7', 'd7', 'e7', 'a6'] };
 
+const wearing = (scene, ...leagues) => ({
+  ...scene,
+  seats: scene.seats.map((seat, index) => ({ ...seat, league: leagues[index] })),
+});
+
 export const SCENES = {
+  marks: () => wearing(SCENES.dangers(), 'camp', 'dungeon', 'frog', 'thief'),
+  'marks-crowded': () => wearing(SCENES['two-seats-crowded'](), 'treasure', 'thief'),
   // A whole round and two pushes in one picture, as with instant computers. Red is eaten before the floor slides.
   'many-actions': () =>
     sceneFrom({ pawns: 'e6 b5 c3 d1 e1', coins: COINS.slice(0, 5), cards: { 2: 4 } }, MANY_ACTIONS),

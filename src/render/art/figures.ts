@@ -2,6 +2,7 @@ import type { Colour } from '../../engine/colours.ts';
 import type { Look } from '../../engine/looks.ts';
 import { type CanvasContext, centredSprite, type Sprite } from '../raster/picture.ts';
 import { drawEmblem } from './emblems.ts';
+import { drawMark, type LeagueMark, markShapes } from './leagues.ts';
 import { drawNinjaBody, drawShuriken, NINJA_HEAD } from './ninja.ts';
 import {
   fill,
@@ -31,6 +32,8 @@ export interface Pose {
   readonly lit?: boolean;
   /** Over a hole, the white pawn stands on his ring or shuriken instead of holding it. */
   readonly hovering?: boolean;
+  /** A hunter holds this league's mark. */
+  readonly league?: LeagueMark | undefined;
 }
 
 const CLOAK = 'M-12 -4C-18 4 -21 16 -21 24Q0 32 21 24C21 16 18 4 12 -4Z';
@@ -77,15 +80,20 @@ function drawFace(ctx: CanvasContext, mood: Pose['mood']): void {
   else stroke(ctx, 'M-2.6 5Q0 7.2 2.6 5', 'ink', 1.6);
 }
 
-function drawHunter(ctx: CanvasContext, colour: Colour, { mood, lit }: Pose): void {
+/** Low on the side that a coin is not held on, and under where a pawn's number goes. */
+const atMark = (ctx: CanvasContext, draw: () => void) => translated(ctx, -27, 13, 0.9, draw);
+
+function drawHunter(ctx: CanvasContext, colour: Colour, { mood, lit, league }: Pose): void {
   shadow(ctx, oval(0, 26, 27, 7.5));
   if (lit) drawRim(ctx, [CLOAK, HOOD, ...HEADGEAR[colour]]);
+  if (lit && league) atMark(ctx, () => drawRim(ctx, markShapes(league)));
   fillShaded(ctx, CLOAK, colour, `${colour}Shade`, 3.5);
   translated(ctx, 0, 15, 1, () => drawEmblem(ctx, colour, colour === 'green' ? 'campShade' : 'white'));
   fillOutlined(ctx, colour === 'red' ? 'skin' : `${colour}Light`, ...HEADGEAR[colour]);
   fillShaded(ctx, HOOD, colour, `${colour}Shade`, 2.5);
   stroke(ctx, 'M-13 -24Q-9 -28 -4 -28.5', `${colour}Light`, 2.4);
   translated(ctx, 0, -12, 1, () => drawFace(ctx, mood));
+  if (league) atMark(ctx, () => drawMark(ctx, league));
 }
 
 function drawWizard(ctx: CanvasContext, { mood, lit, hovering }: Pose): void {
@@ -134,9 +142,9 @@ function drawHeldCoin(ctx: CanvasContext, lit = false): void {
 }
 
 export function figure(who: Figure, pose: Pose = {}, scale = 1): Sprite {
-  const { mood = 'keen', carrying = false, lit = false, hovering = false } = pose;
+  const { mood = 'keen', carrying = false, lit = false, hovering = false, league = '' } = pose;
   return centredSprite(
-    `figure:${who}:${mood}:${carrying}:${lit}:${hovering}`,
+    `figure:${who}:${mood}:${carrying}:${lit}:${hovering}:${league}`,
     54,
     53,
     (ctx) => {

@@ -8,6 +8,7 @@ import { resultOf } from '../../engine/result.ts';
 import type { Strip } from '../../engine/strip.ts';
 import { moversOf } from '../../engine/turn.ts';
 import { type Figure, type Pose, whiteFigureOf } from '../art/figures.ts';
+import type { LeagueMark } from '../art/leagues.ts';
 import type { RivalLook } from '../art/rivals.ts';
 
 export interface SceneSeat {
@@ -19,6 +20,8 @@ export interface SceneSeat {
   readonly computer: boolean;
   /** The computer's face. */
   readonly rival?: RivalLook | undefined;
+  /** The mark that its pawns wear. */
+  readonly league?: LeagueMark | undefined;
 }
 
 /** Every word in the picture, already translated. Long ones shrink, and then are cut short. */
@@ -103,7 +106,7 @@ export type DungeonScene = Pick<
   Scene,
   'position' | 'look' | 'events' | 'mover' | 'votes' | 'hint' | 'plan'
 > & {
-  readonly seats: readonly Pick<SceneSeat, 'colour'>[];
+  readonly seats: readonly Pick<SceneSeat, 'colour' | 'league'>[];
 };
 
 /** Undefined while the game goes on. */
@@ -125,3 +128,6 @@ export const spotlitPawns = ({ position, mover, votes }: DungeonScene): readonly
 
 export const figureOf = (scene: DungeonScene, pawn: Pawn): Figure =>
   pawn === WIZARD ? whiteFigureOf(scene.look) : seatAt(scene, ownerOf(scene.position.rules, pawn)).colour;
+
+export const markOf = (scene: DungeonScene, pawn: Pawn): LeagueMark | undefined =>
+  pawn === WIZARD ? undefined : seatAt(scene, ownerOf(scene.position.rules, pawn)).league;

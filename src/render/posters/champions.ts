@@ -12,11 +12,7 @@ import { type Box, type Picture, type Placement, type Point, place } from '../ra
 import { toPngAsync } from '../raster/png.ts';
 import { text, textWidth, twoLineText } from '../raster/text.ts';
 import { nameList } from './name-list.ts';
-
-export interface Award {
-  readonly title: string;
-  readonly value: string;
-}
+import { type Award, plaque } from './plaque.ts';
 
 export interface Champion {
   /** They must be drawable: see `drawableName`. For the whole server, this is one line about its result. */
@@ -135,16 +131,6 @@ function stage({ title, dates, first, variant, look }: ChampionsPoster): Placeme
       { x, y: RIBBON.y - 1 },
       { size: nameSize, paint: 'ink', align: 'centre', width: NAME_WIDTH },
     ),
-  ];
-}
-
-function plaque({ title, value }: Award, box: Box): Placement[] {
-  const x = box.x + box.width / 2;
-  const line = { align: 'centre', width: box.width - 24 } as const;
-  return [
-    place(card('wall', 'gold', box.width, box.height), box),
-    ...text(title, { x, y: box.y + 26 }, { ...line, size: 26, paint: 'mist' }),
-    ...text(value, { x, y: box.y + 60 }, { ...line, size: 36, paint: 'gold' }),
   ];
 }
 

@@ -9,7 +9,7 @@ import { tongue } from '../art/frog.ts';
 import { burst, ward } from '../art/marks.ts';
 import { coin } from '../art/treasure.ts';
 import { facingOf } from '../board/grid.ts';
-import { figureOf } from '../board/scene.ts';
+import { figureOf, markOf } from '../board/scene.ts';
 import { type Placement, type Point, place, type Sprite } from '../raster/picture.ts';
 import type { ActionAnimation } from './action-animation.ts';
 import { rollOut } from './roll-out.ts';
@@ -44,7 +44,7 @@ function pointOnArc(
 const pawnSprite = (animation: ActionAnimation, pawn: Pawn, mood: Pose['mood'] = 'keen'): Sprite =>
   figure(
     figureOf(animation.scene, pawn),
-    { mood, carrying: animation.position.carrying[pawn], lit: true },
+    { mood, carrying: animation.position.carrying[pawn], lit: true, league: markOf(animation.scene, pawn) },
     0.94,
   );
 

@@ -7,7 +7,7 @@ import { arrow, spotlight, warning } from '../../art/marks.ts';
 import { type Placement, type Point, place } from '../../raster/picture.ts';
 import { numberBadge } from '../badges.ts';
 import { centreOf, facingOf, type Grid } from '../grid.ts';
-import { type DungeonScene, figureOf, spotlitPawns } from '../scene.ts';
+import { type DungeonScene, figureOf, markOf, spotlitPawns } from '../scene.ts';
 import { abovePawn, behindPawn, moodOf, type PawnEffect, pawnEffectsOf } from './event-marks.ts';
 import { hintedLanding, hintPath, hintSign } from './hints.ts';
 import { hopPaths, type Landing, landingKeys, landingSigns, landingsOf } from './landings.ts';
@@ -41,6 +41,7 @@ function pawnOnCell(scene: DungeonScene, { pawn, cell, at, effect }: PlacedPawn)
     // Frogs have no rim, so that a pawn is never taken for one, whatever its colour.
     lit: !isSpotlit,
     hovering: pawn === WIZARD && isOpenHole(position, cell),
+    league: markOf(scene, pawn),
   };
   const numbered = position.rules.seats === 2 && pawn !== WIZARD;
   const who = figureOf(scene, pawn);

@@ -52,7 +52,7 @@ const coinsNeeded = ({ rules }: Board, seat: Seat): number =>
 /** Everything that a seat's card shows, except the name. */
 function seatStatusOf(scene: Scene, seat: Seat) {
   const { position, mover } = scene;
-  const { colour, computer, rival } = seatAt(scene, seat);
+  const { colour, computer, rival, league } = seatAt(scene, seat);
   const winners = winnersIn(scene);
   const won = winners?.includes(seat) ?? false;
   // In a replay, marks of the turn would flicker.
@@ -61,6 +61,7 @@ function seatStatusOf(scene: Scene, seat: Seat) {
   return {
     colour,
     rival,
+    league,
     computer,
     won,
     acts,
@@ -77,9 +78,11 @@ function seatStatusOf(scene: Scene, seat: Seat) {
 
 type SeatStatus = ReturnType<typeof seatStatusOf>;
 
-function faceOf({ colour, rival, glad, movesWizard, white }: SeatStatus, scale: number): Sprite {
+function faceOf({ colour, rival, league, glad, movesWizard, white }: SeatStatus, scale: number): Sprite {
   if (movesWizard) return figure(white, { lit: true }, scale);
-  return rival ? rivalFigure(rival, colour, scale) : figure(colour, { mood: glad ? 'glad' : 'keen' }, scale);
+  return rival
+    ? rivalFigure(rival, colour, scale)
+    : figure(colour, { mood: glad ? 'glad' : 'keen', league }, scale);
 }
 
 /** Where a card's face goes, and its two lines: the coins, and the sun cards with the wizard. */
@@ -117,6 +120,7 @@ function bodyLayoutOf({ y, width, height }: Box, needed: number) {
 
 function cardBody(status: SeatStatus, box: Box): Placement[] {
   const { scale, face, coins, coinScale, cards } = bodyLayoutOf(box, status.needed);
+  const hasRoomForMark = box.height >= TALL_BODY && !status.computer;
   const wizard = figure(status.white, {}, 0.36);
   // The wizard follows the sun cards, or stands by the face where their number leaves no room.
   const beside =
@@ -124,7 +128,7 @@ function cardBody(status: SeatStatus, box: Box): Placement[] {
       ? place(wizard, face, 18 * scale, 24 * scale)
       : place(wizard, cards, status.cards > 0 ? 36 : 5, 2);
   return [
-    place(faceOf(status, scale), face),
+    place(faceOf(hasRoomForMark ? status : { ...status, league: undefined }, scale), face),
     ...(status.won ? [place(crown(0.9 * scale), face, 0, -36 * scale)] : []),
     ...(status.computer && !status.movesWizard ? [place(robot(), face, -16 * scale, 24 * scale)] : []),
     ...coinSlots(status, coins, coinScale),

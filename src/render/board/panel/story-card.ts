@@ -75,10 +75,10 @@ function resultCard(scene: Scene, winners: readonly Seat[], box: Box): Placement
   const seats = (won ? winners : seatsOf(rules)).map((seat) => seatAt(scene, seat));
   const figures: Figure[] = seats.map(({ colour }) => colour);
   const faceOf = (who: Figure, scale: number) => {
-    const { rival, colour } = seats.find((seat) => seat.colour === who) ?? {};
+    const { rival, colour, league } = seats.find((seat) => seat.colour === who) ?? {};
     return won && rival && colour
       ? rivalFigure(rival, colour, scale)
-      : figure(who, { mood: won ? 'glad' : 'dazed' }, scale);
+      : figure(who, { mood: won ? 'glad' : 'dazed', league }, scale);
   };
   if (rules.mode === 'coop') figures.splice(figures.length / 2, 0, whiteFigureOf(scene.look));
   // A team stands in a zigzag where the card is high enough, and so can be larger.
