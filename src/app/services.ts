@@ -40,12 +40,16 @@ import { deleteLifetimeScores } from '../records/queries/lifetime-scores.ts';
 import { forgetRankedRating } from '../records/ranked/forget.ts';
 import { readRankedRating } from '../records/ranked/read-rating.ts';
 import { recordRankedGame } from '../records/ranked/record-game.ts';
+import { wornLeague } from '../records/ranked/seasons/seasons.ts';
 import { recordMatch } from '../records/record-match.ts';
 import { Records } from '../records/records.ts';
 import { Archive } from '../records/replays/archive.ts';
 
 export interface ServicesSetup
-  extends Omit<MatchesSetup, 'setAside' | 'shards' | 'uptime' | 'jobs' | 'endSteps' | 'lobbySteps'> {
+  extends Omit<
+    MatchesSetup,
+    'setAside' | 'shards' | 'uptime' | 'jobs' | 'endSteps' | 'lobbySteps' | 'leagueOf'
+  > {
   readonly metrics?: Metrics;
   readonly shards?: Shards;
 }
@@ -73,6 +77,7 @@ export function createServices(setup: ServicesSetup) {
       (db, match): Promise<void> => cupMatches.noteResult(db, match),
     ],
     lobbySteps: [scheduleAlert(jobs, clock), dropRemovalsWithLobby],
+    leagueOf: wornLeague,
   });
   matches.onChange(({ match }) => metrics.matchChanged(match.kind));
   const cups = new Cups({ store, setAside, clock, random, shards, jobs, uptime });

@@ -3,6 +3,7 @@ import { RIVAL_NAMES } from '../computers/rivals.ts';
 import { COLOURS } from '../engine/colours.ts';
 import type { GameEvent } from '../engine/events.ts';
 import type { Position } from '../engine/position.ts';
+import { LEAGUES } from './leagues.ts';
 import { optionsSchema } from './options.ts';
 import { publicAliasSchema } from './public-alias.ts';
 
@@ -72,6 +73,8 @@ const person = userSchema.extend({
   letOnlookersIn: z.number().optional(),
   /** They had played enough when this match began to need no tips. */
   isVeteran: flag,
+  /** The league whose mark their pawns wear. It is fixed when they begin to play. */
+  league: z.enum(LEAGUES).optional(),
 });
 
 const seatHolder = z.object({

@@ -12,6 +12,7 @@ import type { Store } from '../platform/store/store.ts';
 import { afterCommit } from '../platform/store/transaction.ts';
 import type { Board, NewBoard } from './boards.ts';
 import { randomId } from './ids.ts';
+import type { League } from './leagues.ts';
 import {
   isOpen,
   isStarted,
@@ -20,6 +21,7 @@ import {
   type Place,
   personIn,
   type StartedMatch,
+  withPerson,
 } from './match.ts';
 import { withPreferences } from './play/preferences.ts';
 import { boardsOf, boardsSeenBy, countBoards, findBoard, insertBoard } from './queries/boards.ts';
@@ -55,6 +57,8 @@ export interface MatchesSetup {
   readonly jobs: Pick<Jobs, 'handle' | 'schedule'>;
   readonly endSteps: readonly EndStep[];
   readonly lobbySteps: readonly LobbyStep[];
+  /** The league whose mark a person's pawn wears at this time. */
+  readonly leagueOf: (db: Db, userId: string, now: number) => Promise<League | undefined>;
 }
 
 /** The match as it now stands. With a refusal it is unchanged, or null if there is none. */
@@ -182,7 +186,7 @@ export class Matches {
     create: (context: ChangeContext) => Match,
     origins: Origins = [],
   ): Promise<Match | null> {
-    const match = await withPreferences(db, create(this.#context()));
+    const match = await this.#prepared(db, null, create(this.#context()));
     if (!(await saveNew(db, match, 'serverId' in boards ? [boards] : boards))) return null;
     if (match.status === 'lobby') await this.#runLobbySteps(db, null, match);
     await this.#announce(db, { type: 'opened', match, boards: await boardsOf(db, match.id), origins });
@@ -244,7 +248,7 @@ export class Matches {
     if (newcomer && before.serverId !== NO_SERVER && (await this.#hasTooMany(db, newcomer.userId))) {
       return { refusal: 'too-many-matches', match: before };
     }
-    const prepared = before.game ? decided : await withPreferences(db, decided);
+    const prepared = await this.#prepared(db, before, decided);
     // The messages of a match that is over are never edited again, so its revision stays.
     const changed = { ...prepared, revision: before.revision + Number(isOpen(before)) };
     const columns = stateColumns(changed);
@@ -271,6 +275,19 @@ export class Matches {
       await setAside.keep(error, { serverId, release }, transaction);
       return null;
     }
+  }
+
+  /** Notes what the match keeps of those who begin to play in it, so that no board has to look that up. */
+  async #prepared(db: Db, before: Match | null, changed: Match): Promise<Match> {
+    if (changed.kind !== 'table' || !changed.game) return changed;
+    const { leagueOf, clock } = this.setup;
+    let match = before?.game ? changed : await withPreferences(db, changed);
+    for (const { userId } of changed.people) {
+      const isNew = !before?.game || !personIn(before, userId);
+      const league = isNew && (await leagueOf(db, userId, clock.now()));
+      if (league) match = withPerson(match, userId, { league });
+    }
+    return match;
   }
 
   async #runLobbySteps(db: Db, before: Match | null, match: Match): Promise<void> {

@@ -10,7 +10,7 @@ const MATCHES_A_BATCH = 25;
 /** The match with an alias in place of a user's id, and without their name. */
 export function anonymised(match: Match, userId: string, alias: string): Match {
   if (!personIn(match, userId)) return match;
-  const renamed = withPerson(match, userId, { userId: alias, name: '', alias: undefined });
+  const renamed = withPerson(match, userId, { userId: alias, name: '', alias: undefined, league: undefined });
   if (!isStarted(renamed)) return renamed;
   const seats = renamed.game.seats.map((seat) =>
     seat.userId === userId ? { ...seat, userId: alias } : seat,

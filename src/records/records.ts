@@ -22,6 +22,7 @@ import { type LifetimeScore, readLifetimeScore } from './lifetime-scores.ts';
 import { readName, resultsOfMatch } from './queries/players.ts';
 import { isSharing, readStandings } from './queries/standings.ts';
 import { RankedRatings } from './ranked/ratings.ts';
+import { Seasons } from './ranked/seasons/seasons.ts';
 import { rankOf } from './ranks.ts';
 import { Recaps } from './recaps.ts';
 import { SeenNames } from './seen-names.ts';
@@ -51,6 +52,7 @@ export interface CoopRank {
 export class Records {
   readonly ranked: RankedRatings;
   readonly recaps: Recaps;
+  readonly seasons: Seasons;
   readonly sharedNames: SharedNames;
   readonly #names: SeenNames;
 
@@ -61,6 +63,7 @@ export class Records {
     this.ranked = new RankedRatings(store);
     this.recaps = new Recaps(store, clock);
     this.sharedNames = new SharedNames(store);
+    this.seasons = new Seasons(store, clock, this.sharedNames);
     this.#names = new SeenNames(store, clock);
   }
 

@@ -5,13 +5,16 @@ import { findRating, lockRatings, recountRatings, writeRating } from './queries/
 import { playersAfter, resultsAfter, updateResult } from './queries/results.ts';
 import type { RankedRatingRow } from './queries/tables.ts';
 import { newRatingRow, withGame } from './rating-row.ts';
+import { rebuildSeasons } from './seasons/count.ts';
+import { recountSeasons } from './seasons/queries.ts';
 
 /** No ranked game can end during a batch. */
 const PLAYERS_A_BATCH = 50;
 
 async function rebuildPlayer(db: Db, userId: string): Promise<void> {
   let row: RankedRatingRow | undefined;
-  for (const stored of await resultsAfter(db, userId, 0)) {
+  const results = await resultsAfter(db, userId, 0);
+  for (const stored of results) {
     const next = withGame(row ?? newRatingRow(stored), stored);
     const result = { ...next.result, number: stored.number };
     if (!isDeepStrictEqual(result, { ...stored })) await updateResult(db, result);
@@ -20,9 +23,10 @@ async function rebuildPlayer(db: Db, userId: string): Promise<void> {
   }
   const replaced = await findRating(db, userId);
   if (row) await writeRating(db, { ...row, name: replaced?.name ?? '' }, replaced);
+  await rebuildSeasons(db, userId, results);
 }
 
-/** Works out every ranked rating again from its owner's results. Returns how many there are. */
+/** Works out every ranked rating and season again from its owner's results. Returns how many there are. */
 export async function rebuildRankedRatings(store: Store): Promise<number> {
   let players = 0;
   for (let last: string | undefined = ''; last !== undefined; ) {
@@ -31,7 +35,10 @@ export async function rebuildRankedRatings(store: Store): Promise<number> {
       await lockRatings(db);
       const userIds = await playersAfter(db, after, PLAYERS_A_BATCH);
       for (const userId of userIds) await rebuildPlayer(db, userId);
-      if (userIds.length === 0) await recountRatings(db);
+      if (userIds.length === 0) {
+        await recountRatings(db);
+        await recountSeasons(db);
+      }
       return userIds;
     });
     players += batch.length;

@@ -8,6 +8,7 @@ import { findRating, lockRatings, writeRating } from './queries/ratings.ts';
 import { gainFrom, insertResult } from './queries/results.ts';
 import { computerSkill, type GameResult, guardOf, HIGH_RATING, type Side, skillAt } from './rating.ts';
 import { newRatingRow, skillOf, withGame } from './rating-row.ts';
+import { countInSeason } from './seasons/count.ts';
 
 function resultAt({ winners }: Outcome, seat: number): GameResult {
   if (winners.length !== 1) return 'drew';
@@ -80,6 +81,7 @@ export async function recordRankedGame(db: Db, match: StartedMatch): Promise<voi
       guard,
     });
     await insertResult(db, result);
+    await countInSeason(db, row.user_id, result);
     await writeRating(db, { ...row, name: person.name }, person.stored);
   }
 }

@@ -4,6 +4,7 @@ import type { Seat } from '../../engine/position.ts';
 import type { PositionText } from '../../engine/position-text.ts';
 import { resultOf } from '../../engine/result.ts';
 import { endOfLateTries, endOfWeek } from '../../matches/heists/week.ts';
+import type { League } from '../../matches/leagues.ts';
 import { isOpen, isStarted, type Match } from '../../matches/match.ts';
 import { concederOf, namedHolderOf, winnersOf } from '../../matches/outcome.ts';
 import { computerAt } from '../../matches/play/computer-seats.ts';
@@ -18,7 +19,13 @@ import { type ReplayedGame, replayRequest } from './replay.ts';
 export interface ExportedMatch {
   readonly position: PositionText;
   readonly actions: readonly string[];
-  readonly players: readonly { colour: string; name: string | null; computer: boolean; rival?: Rival }[];
+  readonly players: readonly {
+    colour: string;
+    name: string | null;
+    computer: boolean;
+    rival?: Rival;
+    league?: League;
+  }[];
   /** Only where the last position does not tell. */
   readonly decided?: {
     readonly after: number;
@@ -50,7 +57,13 @@ export class Archive {
         const person = namedHolderOf(match, seat as Seat);
         const rival = computerAt(match, seat as Seat)?.rival;
         const computer = !person && match.kind === 'table';
-        return { colour, name: person?.name || null, computer, ...(rival && { rival }) };
+        return {
+          colour,
+          name: person?.name || null,
+          computer,
+          ...(rival && { rival }),
+          ...(person?.league && { league: person.league }),
+        };
       }),
       ...(winners &&
         !isDeepStrictEqual(winners, resultOf(match.game.position)?.winners) && {

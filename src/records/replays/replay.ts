@@ -6,6 +6,7 @@ import { type Seat, seatsOf } from '../../engine/position.ts';
 import type { Parsed } from '../../engine/position-text.ts';
 import { playRequest, type Step } from '../../engine/request.ts';
 import { resultOf } from '../../engine/result.ts';
+import { LEAGUES, type League } from '../../matches/leagues.ts';
 
 export interface ReplayedPlayer {
   readonly colour: Colour;
@@ -14,6 +15,8 @@ export interface ReplayedPlayer {
   readonly computer: boolean;
   /** The character whose name and face a computer has. */
   readonly rival?: Rival | undefined;
+  /** The mark that their pawns wore. */
+  readonly league?: League | undefined;
 }
 
 /** A game played through again from its log. */
@@ -37,6 +40,7 @@ const exportSchema = z.object({
         name: z.string().nullable(),
         computer: z.boolean().default(false),
         rival: z.enum(RIVAL_NAMES).optional().catch(undefined),
+        league: z.enum(LEAGUES).optional().catch(undefined),
       }),
     )
     .refine((players) => new Set(players.map(({ colour }) => colour)).size === players.length),

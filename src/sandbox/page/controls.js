@@ -13,6 +13,12 @@ import { tab } from './navigation.js';
 const panel = byId('controls');
 const forbid = query('#forbid', HTMLInputElement);
 
+/** A season of ranked play is a month in UTC. The skip goes a minute past it, since this page's clock may be a little ahead. */
+function untilNextSeason() {
+  const today = new Date(now());
+  return Date.UTC(today.getUTCFullYear(), today.getUTCMonth() + 1) - today.getTime() + 60_000;
+}
+
 /** @param {ChatView} chat */
 export function showClock({ user, isSkipping }) {
   const time = new Date(now()).toLocaleString(user.locale, {
@@ -55,6 +61,9 @@ export function startControls({ actor, goTo }) {
   }
   delegate(panel, 'click', '[data-skip-minutes]', ({ dataset }) =>
     runAndClose(() => post('skip', { ...actor(), ms: Number(dataset.skipMinutes) * 60_000 })),
+  );
+  byId('skip-season').addEventListener('click', () =>
+    runAndClose(() => post('skip', { ...actor(), ms: untilNextSeason() })),
   );
   delegate(panel, 'click', '.tab', ({ dataset }) => runAndClose(async () => goTo(dataset.channelId)));
   byId('add-guild').addEventListener('click', () =>

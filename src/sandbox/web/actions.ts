@@ -37,7 +37,7 @@ const skipBody = inChannel.extend({
   ms: z
     .int()
     .min(MINUTE)
-    .max(7 * DAY),
+    .max(31 * DAY + MINUTE),
 });
 const forbidBody = inChannel.extend({ isForbidden: z.boolean() });
 

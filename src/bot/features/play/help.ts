@@ -19,6 +19,7 @@ import { recapOf, sinceLastTurn, tellEvents } from '../../messages/game/narratio
 import { seatLines } from '../../messages/game/seat-lines.ts';
 import { starLines } from '../../messages/game/stars.ts';
 import { type Lineup, lineupOf, pawnName, seatName } from '../../messages/names.ts';
+import { marksNote } from '../../messages/season-words.ts';
 import { setInPlayText } from '../../messages/set-texts.ts';
 import { button } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
@@ -92,6 +93,7 @@ function helpNotes(match: StartedMatch, words: Words, readerId: string): RecapLi
   return [
     ...(stage ? starLines(words, stage, 0) : []).flatMap((aim) => ranked(NOTE_IMPORTANCE.note, aim)),
     ...recapOf(words, lineup, match.game),
+    ...ranked(NOTE_IMPORTANCE.limits, marksNote(words, match, lineup)),
     ...ranked(NOTE_IMPORTANCE.order, match.kind === 'table' && orderLine(match, words)),
     ...notesFor(match, words, lineup, readerId).flatMap((note) => ranked(NOTE_IMPORTANCE.note, note)),
     ...ranked(NOTE_IMPORTANCE.note, setInPlayText(words, match.options.set)),
@@ -104,6 +106,7 @@ export function matchSituation(match: StartedMatch, words: Words, readerId: stri
   const { position } = match.game;
   const lineup = lineupOf(match);
   const picked = pickedMover(match.game);
+  const marks = marksNote(words, match, lineup);
   const isPlaying = whyMayNotLeave(match, readerId) === null;
   return {
     position,
@@ -121,7 +124,11 @@ export function matchSituation(match: StartedMatch, words: Words, readerId: stri
     },
     description: {
       before: [describeState(match, words)],
-      after: [...seatLines(words, lineup, position), ...describeRecent(match, words, readerId)],
+      after: [
+        ...seatLines(words, lineup, position),
+        ...describeRecent(match, words, readerId),
+        ...(marks ? [marks] : []),
+      ],
     },
   };
 }

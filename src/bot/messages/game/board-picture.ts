@@ -25,6 +25,7 @@ export function sceneSeats(words: Words, match: StartedMatch): SceneSeat[] {
       fallbackName: colourName(words, colour),
       computer,
       ...(rival && { rival }),
+      ...(person?.league && { league: person.league }),
     };
   });
 }

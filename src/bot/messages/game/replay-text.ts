@@ -17,10 +17,17 @@ export const lineupOfReplay = ({ first, players }: ReplayedGame): Lineup => ({
 });
 
 export const seatsOfReplay = (words: Words, { players }: Pick<ReplayedGame, 'players'>): SceneSeat[] =>
-  players.map(({ colour, name, computer, rival }) => {
+  players.map(({ colour, name, computer, rival, league }) => {
     const fallbackName = colourName(words, colour);
     const shown = name?.trim() || (rival ? rivalName(words, rival) : fallbackName);
-    return { colour, name: shown, fallbackName, computer, ...(rival && { rival }) };
+    return {
+      colour,
+      name: shown,
+      fallbackName,
+      computer,
+      ...(rival && { rival }),
+      ...(league && { league }),
+    };
   });
 
 export function endingOf(words: Words, game: ReplayedGame, lineup = lineupOfReplay(game)): string {

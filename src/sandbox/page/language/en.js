@@ -28,6 +28,7 @@ export const en = {
   skipHour: '+1 hour',
   skipDay: 'Next day',
   skipWeek: 'Next week',
+  skipSeason: 'End of season',
   servers: 'Servers',
   addGuild: 'Add the bot to a new server',
   chats: 'Direct messages',

@@ -33,6 +33,7 @@ export const hu = {
   skipHour: '+1 óra',
   skipDay: 'Következő nap',
   skipWeek: 'Következő hét',
+  skipSeason: 'Szezon vége',
   servers: 'Szerverek',
   addGuild: 'A bot meghívása új szerverre',
   chats: 'Közvetlen üzenetek',
