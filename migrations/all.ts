@@ -31,6 +31,7 @@ import * as privateGamesAsMatches from './0029-private-games-as-matches.ts';
 import * as languageOnBoards from './0033-language-on-boards.ts';
 import * as rankedQueue from './0040-ranked-queue.ts';
 import * as rankedRatings from './0043-ranked-ratings.ts';
+import * as seasons from './0044-seasons.ts';
 import * as lifetimeScores from './0045-lifetime-scores.ts';
 
 /** In the order in which they run. A released migration is never edited: add another. */
@@ -67,5 +68,6 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0033-language-on-boards': languageOnBoards,
   '0040-ranked-queue': rankedQueue,
   '0043-ranked-ratings': rankedRatings,
+  '0044-seasons': seasons,
   '0045-lifetime-scores': lifetimeScores,
 };
