@@ -80,10 +80,11 @@ export async function startApp({
   const { channels, publicWords, isMember, isAvailable } = bot;
   const announcements = new Announcements(store, channels, clock);
   const displays = new Displays(store, shards, services.setAside);
+  const tokens = new Tokens({ ...services, rest: bot.interactionRest });
   const presenter = new Presenter({
     ...services,
     displays,
-    tokens: new Tokens({ ...services, rest: bot.interactionRest }),
+    tokens,
     channels,
     publicWords,
     views: matchViews(services),
@@ -95,6 +96,7 @@ export async function startApp({
     bot,
     tasks,
     presenter,
+    tokens,
     channels,
     announcements,
     replayRenderer: replayRenderer ?? new ReplayRenderer(services.background),

@@ -1,5 +1,6 @@
 import type { Announcements } from '../bot/boards/announcements.ts';
 import type { Presenter } from '../bot/boards/presenter.ts';
+import type { Tokens } from '../bot/boards/tokens.ts';
 import type { Bot } from '../bot/bot.ts';
 import type { Channels } from '../bot/discord/channels.ts';
 import type { EventTasks } from '../bot/events/event-tasks.ts';
@@ -31,6 +32,7 @@ import { presenceFeature } from '../bot/features/play/presence.ts';
 import { resignFeature } from '../bot/features/play/resign.ts';
 import { matchSettingsFeature } from '../bot/features/play/settings.ts';
 import { takeSeatFeature } from '../bot/features/play/take-seat.ts';
+import { rankedFeature } from '../bot/features/ranked/feature.ts';
 import { achievementsFeature } from '../bot/features/records/achievements.ts';
 import { exportFeature } from '../bot/features/records/export.ts';
 import { historyFeature } from '../bot/features/records/history.ts';
@@ -55,6 +57,7 @@ interface BotParts {
   readonly bot: Bot;
   readonly tasks: EventTasks;
   readonly presenter: Presenter;
+  readonly tokens: Tokens;
   readonly channels: Channels;
   readonly announcements: Announcements;
   readonly replayRenderer: ReplayRenderer;
@@ -70,6 +73,7 @@ export function createHandlers(services: Services, parts: BotParts): Handlers {
   const threads = new ThreadOpener({ requests, opener, matches, channels, presenter });
   const cupRequests = new CupRequests(services.cups);
   const needs = { ...services, ...parts, requests, cupRequests, opener, threads };
+  const ranked = rankedFeature(needs);
   return combineFeatures([
     newMatchFeature(
       opener,
@@ -78,6 +82,7 @@ export function createHandlers(services: Services, parts: BotParts): Handlers {
       serverSets,
       answeringOutsideServer(services.practice, matches, requests),
     ),
+    ranked,
     soloFeature(needs),
     reviewFeature(needs),
     achievementsFeature(records, matches),
@@ -110,6 +115,7 @@ export function createHandlers(services: Services, parts: BotParts): Handlers {
     settingsFeature(servers, services.homes, services.weeklyCups, {
       chooseHome: (request, channelId) => chooseHome(needs, request, channelId),
       hiddenChannelView,
+      closeRankedOn: ranked.closeOn,
       roleProblemText: (words, serverId, roleId) =>
         roleProblemText(words, parts.bot.client, serverId, roleId),
       cupSettingsScreen: (request) => cupSettingsScreen(needs, request),

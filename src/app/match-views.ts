@@ -11,6 +11,7 @@ import { lobbyView } from '../bot/features/lobby/view.ts';
 import { ownTableView, seatlessView } from '../bot/features/play/own-board.ts';
 import { resultView } from '../bot/features/play/result/view.ts';
 import { reminderView, tableView } from '../bot/features/play/view.ts';
+import { rankedResultView } from '../bot/features/ranked/result-view.ts';
 import { ownRunView, runView } from '../bot/features/runs/view.ts';
 import { serverlessResultView } from '../bot/features/solo/result-view.ts';
 import { boardPicture } from '../bot/messages/game/board-picture.ts';
@@ -26,6 +27,7 @@ import {
   isStarted,
   type Match,
   NO_SERVER,
+  rankedOf,
   type StartedMatch,
 } from '../matches/match.ts';
 import { pickedMover } from '../matches/play/turns.ts';
@@ -47,10 +49,12 @@ export const matchViews = (needs: Services): MatchViews => ({
   asleep: (match, words, userId) =>
     (match.kind === 'table' && isStarted(match) && seatlessView(match, words, userId)) ||
     asleepView(match, words),
-  result: (match, words, pinged) =>
-    match.serverId === NO_SERVER
+  result(match, words, pinged, viewerId) {
+    if (rankedOf(match) && viewerId) return rankedResultView(needs, match, words, viewerId);
+    return match.serverId === NO_SERVER
       ? serverlessResultView(needs, match, words)
-      : resultView(needs, match, words, pinged),
+      : resultView(needs, match, words, pinged);
+  },
   reminder: reminderView,
 });
 

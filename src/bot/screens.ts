@@ -82,6 +82,8 @@ export const PLAY_NOW = defineButton('learn-match');
 /** The ladder, at the stage that is being played or else the next. */
 export const OPEN_SOLO = defineButton('solo-open');
 
+/** Does what `/booty play` does, in a new message. */
+export const OPEN_RANKED = defineButton('ranked');
 export const OPEN_THREAD = defineButton('thread', matchOptions);
 
 /** If that leaderboard is empty by then, it opens the nearest that has results. */

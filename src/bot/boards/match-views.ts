@@ -40,6 +40,12 @@ export interface MatchViews {
   calling(match: Match, words: Words, rows: readonly Row[], call: Call | null): Row[];
   /** In place of a private board that can no longer follow its match. */
   asleep(match: Match, words: Words, userId: string): View;
-  result(match: StartedMatch, words: Words, pinged: readonly string[]): Promise<View>;
+  /** `viewerId` is set on a private board. */
+  result(
+    match: StartedMatch,
+    words: Words,
+    pinged: readonly string[],
+    viewerId?: string | null,
+  ): Promise<View>;
   reminder(match: Match, words: Words, userId: string, boardLink: string): View;
 }

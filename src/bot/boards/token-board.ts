@@ -139,7 +139,7 @@ async function draw(
 ): Promise<{ view: View; digest: number | null }> {
   const { match, display, setup } = attempt;
   if (isStarted(match) && !isOpen(match))
-    return { view: await setup.views.result(match, words, []), digest: null };
+    return { view: await setup.views.result(match, words, [], attempt.board.viewerId), digest: null };
   const { notice, picture }: Extras =
     extras.picture && extras.picture.version !== match.version ? {} : extras;
   const board = await boardOf(attempt, words, mayAttach);

@@ -1,6 +1,7 @@
-import type { REST, RouteLike } from 'discord.js';
+import { type APIMessage, MessageFlags, type REST, type RouteLike } from 'discord.js';
+import type { Logger } from 'pino';
 import { z } from 'zod';
-import { DROP_TOKEN, keepToken, serverOfTap } from '../../matches/board-tokens.ts';
+import { DROP_TOKEN, type EditToken, keepToken, serverOfTap } from '../../matches/board-tokens.ts';
 import type { Board } from '../../matches/boards.ts';
 import {
   deleteBoard,
@@ -18,6 +19,7 @@ import { failureOf, isWorthRetrying } from '../discord/errors.ts';
 import { messageOf, withUploads } from '../discord/request.ts';
 import type { UserRequest } from '../interactions/request.ts';
 import type { View } from '../messages/view.ts';
+import { InOrder } from '../requests/in-order.ts';
 
 const TOKEN = new StoredJson('token of the board', z.object({ route: z.string(), expiresAt: z.number() }));
 
@@ -27,24 +29,39 @@ const LAST_WORD = 45 * SECOND;
 export interface TokensSetup {
   readonly store: Store;
   readonly clock: Clock;
+  readonly log: Logger;
   readonly shards: Shards;
   readonly jobs: Pick<Jobs, 'handle' | 'schedule' | 'cancel'>;
   /** For the routes of interactions. */
   readonly rest: REST;
 }
 
-/** What a board's stored token can do to its message. */
-export interface Editor {
-  /** `ending`: there is time for one last edit. `dead`: none of these may be called. */
-  readonly state: 'live' | 'ending' | 'dead';
+/** What a token can do to its message. */
+interface Edits {
   edit(view: View): Promise<void>;
   /** Changes only these parts, and leaves the picture. */
   amend(parts: Partial<Pick<View, 'content' | 'components'>>): Promise<void>;
   delete(): Promise<void>;
 }
 
+/** That of a board's stored token. */
+export interface Editor extends Edits {
+  /** `ending`: there is time for one last edit. `dead`: no edit may be tried. */
+  readonly state: 'live' | 'ending' | 'dead';
+  readonly route: string;
+}
+
+const editsBy = (send: (method: 'patch' | 'delete', data?: object) => Promise<unknown>): Edits => ({
+  edit: async (view) => void (await send('patch', withUploads(messageOf(view), view.files))),
+  amend: async (parts) => void (await send('patch', { body: { ...parts, allowed_mentions: { parse: [] } } })),
+  delete: async () => void (await send('delete')),
+});
+
 /** Keeps the token of a board's last tap for as long as it works, and edits the board by it. */
 export class Tokens {
+  /** By user: the edits of their messages that are not boards, but may become one at any moment. */
+  readonly #otherEdits = new InOrder();
+
   constructor(private readonly setup: TokensSetup) {}
 
   /** Has `listener` give a board its last edit when its token runs out. Whatever that does, the token is then dropped. */
@@ -90,11 +107,12 @@ export class Tokens {
   /** Null without a token. A damaged one counts as dead, since the next tap brings another. */
   async editorOf({ id }: Pick<Board, 'id'>): Promise<Editor | null> {
     const { store, clock, rest } = this.setup;
-    const text = (await store.read((db) => readBoardRow(db, id)))?.token;
-    if (!text) return null;
-    const token = TOKEN.tryRead(id, text);
+    const row = await store.read((db) => readBoardRow(db, id));
+    if (!row?.token) return null;
+    const token = TOKEN.tryRead(id, row.token);
     const { route, expiresAt } = token instanceof Unreadable ? { route: '', expiresAt: 0 } : token;
     const send = async (method: 'patch' | 'delete', data = {}) => {
+      await this.whenSent(row.token_user_id ?? '');
       try {
         await rest[method](route as RouteLike, { auth: false, ...data });
       } catch (error) {
@@ -107,9 +125,48 @@ export class Tokens {
     const overdue = clock.now() - expiresAt;
     return {
       state: overdue < 0 ? 'live' : overdue < LAST_WORD ? 'ending' : 'dead',
-      edit: (view) => send('patch', withUploads(messageOf(view), view.files)),
-      amend: (parts) => send('patch', { body: { ...parts, allowed_mentions: { parse: [] } } }),
-      delete: () => send('delete'),
+      route,
+      ...editsBy(send),
     };
+  }
+
+  /**
+   * Edits a private message that is no board. The user's boards wait for `work`, so if that finds that the message has
+   * not become one, its edit cannot overwrite a board. False if it failed in a way that another try may mend.
+   */
+  async withMessage(
+    userId: string,
+    token: EditToken,
+    work: (message: Edits) => Promise<unknown>,
+  ): Promise<boolean> {
+    const { clock, rest, log } = this.setup;
+    const message = editsBy((method, data) =>
+      rest[method](token.route as RouteLike, { auth: false, ...data }),
+    );
+    try {
+      await this.#otherEdits.run(userId, async () => {
+        if (clock.now() < token.expiresAt) await work(message);
+      });
+      return true;
+    } catch (error) {
+      log.debug({ err: error }, 'A private message stays as it was');
+      return !isWorthRetrying(error);
+    }
+  }
+
+  /** Resolves when all that `withMessage` has begun for this user is done. */
+  whenSent(userId: string): Promise<void> {
+    return this.#otherEdits.run(userId, async () => {});
+  }
+
+  /** Sends a new private message to whoever's tap the token came from. */
+  async followUp(
+    { route, expiresAt }: EditToken,
+    view: View,
+  ): Promise<{ messageId: string; token: EditToken }> {
+    const webhook = route.slice(0, route.lastIndexOf('/messages/')) as RouteLike;
+    const body = { ...messageOf(view), flags: MessageFlags.Ephemeral };
+    const { id } = (await this.setup.rest.post(webhook, { auth: false, body })) as APIMessage;
+    return { messageId: id, token: { route: `${webhook}/messages/${id}`, expiresAt } };
   }
 }

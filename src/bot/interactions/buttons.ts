@@ -25,8 +25,8 @@ export interface ButtonHandler {
   /** It needs no server. */
   readonly worksAnywhere?: boolean;
   /**
-   * It also gets a tap whose button has gone, while another button of the message names the same match or game. Every
-   * other handler gets only what the clicked message carries.
+   * It also gets a tap whose button has gone, while another button of the message names the same match or game; one
+   * that names none, from any private message. Every other handler gets only what the clicked message carries.
    */
   readonly takesLateTaps?: boolean;
   /** It handles a form, which the button with this verb and the same arguments opens. */

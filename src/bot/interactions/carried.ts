@@ -29,11 +29,10 @@ export function isCarried(interaction: ClickInteraction, handler: ButtonHandler)
     );
   const control = withId(interaction.customId);
   if (control) return control.type === interaction.componentType && offersValues(control, interaction);
-  return (
-    handler.takesLateTaps === true &&
-    !isConfirmed &&
-    controls.some(({ customId }) => customId && parseCustomId(customId).parts[0] === parts[0])
-  );
+  if (!handler.takesLateTaps || isConfirmed) return false;
+  return parts.length === 0
+    ? interaction.message.flags.has('Ephemeral')
+    : controls.some(({ customId }) => customId && parseCustomId(customId).parts[0] === parts[0]);
 }
 
 /** Discord itself fills the menus of users, roles and channels, so only the number of their values is known here. */

@@ -6,6 +6,7 @@ import type { Person, Place, StartedMatch } from '../../matches/match.ts';
 import type { MatchOptions } from '../../matches/options.ts';
 import { namedHolderOf } from '../../matches/outcome.ts';
 import { computerAt, rivalOf } from '../../matches/play/computer-seats.ts';
+import type { PublicAlias } from '../../matches/public-alias.ts';
 import { drawableName } from '../../render/raster/names.ts';
 import { plainText } from './plain-text.ts';
 import type { Words } from './words.ts';
@@ -21,6 +22,10 @@ export interface Lineup {
   readonly names?: readonly string[];
   /** By seat, the computers, who go by their names in the reader's language. */
   readonly rivals?: readonly (Rival | undefined)[];
+  /** By seat, the people whom strangers know by an alias, which is in the reader's language too. */
+  readonly aliases?: readonly (PublicAlias | undefined)[];
+  /** Cuts an alias as `names` have been cut. */
+  readonly shorten?: (name: string) => string;
   /** The text goes where there is no markdown, such as into a picture, so names are not escaped. */
   readonly isLiteral?: boolean;
 }
@@ -36,6 +41,7 @@ export function lineupOf(match: StartedMatch): Lineup {
     rules: position.rules,
     colours: seats.map(({ colour }) => colour),
     rivals: seatsOf(position.rules).map((seat) => computerAt(match, seat)?.rival),
+    aliases: seatsOf(position.rules).map((seat) => namedHolderOf(match, seat)?.alias),
     names: shownNames(seatsOf(position.rules).map((seat) => namedHolderOf(match, seat)?.name)),
   };
 }
@@ -45,6 +51,7 @@ export const literal = (lineup: Lineup): Lineup => ({ ...lineup, isLiteral: true
 export const withShortNames = (lineup: Lineup, shorten: (name: string) => string): Lineup => ({
   ...lineup,
   names: (lineup.names ?? []).map(shorten),
+  shorten: (name) => shorten(lineup.shorten?.(name) ?? name),
 });
 
 export const colourOf = ({ colours }: Pick<Lineup, 'colours'>, seat: Seat): Colour =>
@@ -65,10 +72,23 @@ export const computerBadge = (words: Words, options: MatchOptions, colour: Colou
 export const pawnEmblem = (words: Words, lineup: Lineup, pawn: Pawn): string =>
   pawn === WIZARD ? words('wizard.emblem') : EMBLEMS[colourOf(lineup, ownerOf(lineup.rules, pawn))];
 
+/** A person's alias if they go by one, and else their name, which may be empty. It is not escaped. */
+export const knownName = (words: Words, { name, alias }: Pick<Person, 'name' | 'alias'>): string =>
+  alias ? aliasText(words, alias) : drawableName(name, '');
+
+/** What tells one alias from another is at its end, so its first word goes before anything is cut. */
+function shortAlias(words: Words, alias: PublicAlias, shorten = (name: string) => name): string {
+  const whole = aliasText(words, alias);
+  return shorten(whole) === whole
+    ? whole
+    : shorten(`${words(`alias-animal.${alias.animal}`)} ${alias.number}`);
+}
+
 function bareName(words: Words, lineup: Lineup, seat: Seat): string {
   const rival = lineup.rivals?.[seat];
   if (rival) return rivalName(words, rival);
-  const name = lineup.names?.[seat] ?? '';
+  const alias = lineup.aliases?.[seat];
+  const name = alias ? shortAlias(words, alias, lineup.shorten) : (lineup.names?.[seat] ?? '');
   return (lineup.isLiteral ? name : plainText(name)) || colourName(words, colourOf(lineup, seat));
 }
 
@@ -119,8 +139,8 @@ export const pawnName = (words: Words, lineup: Lineup, pawn: Pawn, inSentence?: 
 export const pawnBadge = (words: Words, lineup: Lineup, pawn: Pawn, inSentence?: InSentence): string =>
   numbered(words, lineup, pawn, ownerBadge(words, lineup, pawn, inSentence));
 
-export const personName = (words: Words, { name, colour }: Person): string =>
-  plainText(drawableName(name, '')) || colourName(words, colour);
+export const personName = (words: Words, person: Person): string =>
+  plainText(knownName(words, person)) || colourName(words, person.colour);
 
 /** Somebody who has no colour, in a message. */
 export const userName = (words: Words, name: string): string => plainText(name) || words('leaders-someone');
@@ -134,3 +154,6 @@ export const mention = (userId: string): string => `<@${userId}>`;
 /** A link to a message or, without one, to its channel. */
 export const linkTo = ({ serverId, channelId }: Place, messageId: string | null): string =>
   `https://discord.com/channels/${serverId}/${channelId}${messageId ? `/${messageId}` : ''}`;
+
+export const aliasText = (words: Words, { animal, number }: PublicAlias): string =>
+  words('public-alias', { animal: words(`alias-animal.${animal}`), digits: String(number) });

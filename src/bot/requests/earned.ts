@@ -1,4 +1,4 @@
-import type { Person, StartedMatch } from '../../matches/match.ts';
+import { type Person, rankedOf, type StartedMatch } from '../../matches/match.ts';
 import { creditsInOrder } from '../../matches/outcome.ts';
 import { ACHIEVEMENTS, type Achievement } from '../../records/achievements/rules.ts';
 import type { Records } from '../../records/records.ts';
@@ -12,13 +12,17 @@ export interface Earned {
   readonly achievement: Achievement;
 }
 
-/** What people first earned in a match: the winner's first, and each person's rarest first. */
+/** What people first earned in a match: the winner's first, and each person's rarest first. A stranger's are left out. */
 export async function earnedIn(
   records: Pick<Records, 'achievements'>,
   match: StartedMatch,
+  readerId?: string,
 ): Promise<Earned[]> {
+  const credits = creditsInOrder(match).filter(
+    ({ person }) => !rankedOf(match) || person.userId === readerId,
+  );
   const byPerson = await Promise.all(
-    creditsInOrder(match).map(async ({ person }) => {
+    credits.map(async ({ person }) => {
       const own = await records.achievements(person.userId, match.id);
       return ACHIEVEMENTS.filter((one) => own.includes(one))
         .toReversed()
@@ -34,7 +38,7 @@ export function earnedLines(words: Words, match: StartedMatch, [first]: readonly
   const title = words(`achievement.${first.achievement}`);
   const name = nameInResult(words, match, first.person);
   return [
-    `🎖️ ${words(match.people.length > 1 ? 'achievements-new.named' : 'achievements-new.own', { name, title })}`,
+    `🎖️ ${words(match.people.length > 1 && !rankedOf(match) ? 'achievements-new.named' : 'achievements-new.own', { name, title })}`,
     smallPrint(words(`achievement-for.${first.achievement}`)),
   ];
 }

@@ -21,11 +21,14 @@ export interface Seeker {
   readonly messageId: string | null;
 }
 
+/** Somebody who has a place. */
+export interface Waiter extends Seeker {
+  readonly rematchOf: string | null;
+  readonly lapsesAt: number;
+}
+
 /** Gives a waiting message its last edit. `moved`: its owner went on from another message. */
-export type PlaceListener = (
-  place: Seeker & { readonly rematchOf: string | null },
-  why: 'lapsed' | 'moved',
-) => Promise<unknown>;
+export type PlaceListener = (place: Waiter, why: 'lapsed' | 'moved') => Promise<unknown>;
 
 /** A place lapses this long before its token, which must still show both first moves, or that there were none. */
 const LEFT_FOR_GAME = 2 * MINUTE;
@@ -44,12 +47,14 @@ export interface PlacesSetup {
   ratingOf(db: Db, userId: string): Promise<number>;
 }
 
-const seekerOf = (row: PlaceRow): Seeker => ({
+export const waiterOf = (row: PlaceRow): Waiter => ({
   user: { userId: row.user_id, name: row.name },
   place: { serverId: row.guild_id, channelId: row.channel_id },
   language: row.language,
   token: { route: row.token, expiresAt: row.token_expires_at },
   messageId: row.message_id,
+  rematchOf: row.rematch_of,
+  lapsesAt: row.lapses_at,
 });
 
 /** Stores places until they are taken or lapse. Whoever changes a person's place must have locked their entrant. */
@@ -74,18 +79,22 @@ export class Places {
     this.#listener = listener;
   }
 
+  lapseOf(token: EditToken, rematchOf: string | null): number {
+    const latest = token.expiresAt - LEFT_FOR_GAME;
+    return rematchOf === null ? latest : Math.min(latest, this.setup.clock.now() + OFFER_TIME);
+  }
+
   /** Not yet stored. */
   async make(db: Db, seeker: Seeker, since: number, rematchOf: string | null): Promise<PlaceRow> {
-    const { clock, random, shards } = this.setup;
+    const { random, shards } = this.setup;
     const { user, place, language, token, messageId } = seeker;
-    const latest = token.expiresAt - LEFT_FOR_GAME;
     return {
       user_id: user.userId,
       id: randomId(random),
       rematch_of: rematchOf,
       rating: Math.round(await this.setup.ratingOf(db, user.userId)),
       since,
-      lapses_at: rematchOf === null ? latest : Math.min(latest, clock.now() + OFFER_TIME),
+      lapses_at: this.lapseOf(token, rematchOf),
       name: user.name,
       guild_id: serverOfTap(shards, place),
       channel_id: place.channelId,
@@ -117,7 +126,7 @@ export class Places {
   async tellOfEnd(place: PlaceRow, why: 'lapsed' | 'moved'): Promise<void> {
     const { clock, log } = this.setup;
     if (clock.now() >= place.token_expires_at) return;
-    await this.#listener?.({ ...seekerOf(place), rematchOf: place.rematch_of }, why).catch((error) =>
+    await this.#listener?.(waiterOf(place), why).catch((error) =>
       log.debug({ err: error }, 'An outdated waiting message stays'),
     );
   }

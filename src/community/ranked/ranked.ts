@@ -1,4 +1,5 @@
 import { type RatedComputer, ratedComputerFor } from '../../computers/rated.ts';
+import type { EditToken } from '../../matches/board-tokens.ts';
 import { isStarted, type Match } from '../../matches/match.ts';
 import type { Matches } from '../../matches/matches.ts';
 import { outcomeOf } from '../../matches/outcome.ts';
@@ -10,7 +11,14 @@ import { digestOf } from '../../records/digest.ts';
 import { Blocks, blocksAmong } from './blocks.ts';
 import { barredUntil } from './no-shows.ts';
 import { opponentIn } from './opponent.ts';
-import { type PlaceListener, Places, type PlacesSetup, type Seeker } from './places.ts';
+import {
+  type PlaceListener,
+  Places,
+  type PlacesSetup,
+  type Seeker,
+  type Waiter,
+  waiterOf,
+} from './places.ts';
 import { forgetInBlocks } from './queries/blocks.ts';
 import {
   deleteEntrant,
@@ -20,7 +28,7 @@ import {
   lockEntrants,
   openGameOf,
 } from './queries/entrants.ts';
-import { countQueued, findPlace, type PlaceRow } from './queries/places.ts';
+import { countQueued, findPlace, type PlaceRow, placesOwnedBy } from './queries/places.ts';
 import { forgetInReports } from './queries/reports.ts';
 import { Reports, type ReportsSetup } from './reports.ts';
 import { Rounds, type RoundsSetup } from './rounds.ts';
@@ -70,6 +78,26 @@ export class Ranked {
 
   statusOf(userId: string): Promise<Status> {
     return this.setup.store.read((db) => this.#status(db, userId));
+  }
+
+  async placeOf(userId: string): Promise<Waiter | undefined> {
+    const place = await this.setup.store.read((db) => this.#livePlace(db, userId));
+    return place && waiterOf(place);
+  }
+
+  /** Those whose waiting messages are this process's. */
+  async waiters(): Promise<Waiter[]> {
+    const { store, shards } = this.setup;
+    return (await store.read((db) => placesOwnedBy(db, shards))).map(waiterOf);
+  }
+
+  /** When a place would lapse that is taken now with this token. */
+  lapseOf(token: EditToken, rematchOf: string | null): number {
+    return this.#places.lapseOf(token, rematchOf);
+  }
+
+  async lastGameOf(userId: string): Promise<string | null> {
+    return (await this.setup.store.read((db) => findEntrant(db, userId)))?.match_id ?? null;
   }
 
   countWaiting(exceptUserId?: string): Promise<number> {

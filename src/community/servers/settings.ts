@@ -30,6 +30,8 @@ const settingsSchema = z.object({
   /** The language of public messages, or null to follow the server's own. */
   language: z.string().nullable().default(null),
   look: z.enum(LOOKS).default(LOOKS[0]),
+  /** Whether ranked games, against people on other servers, may be begun here. */
+  allowsRanked: z.boolean().default(true),
 });
 
 export type ServerSettings = z.infer<typeof settingsSchema>;

@@ -5,7 +5,7 @@ import { type Match, type Person, personToAct, rankedOf } from '../match.ts';
 export const FIRST_MOVE_TIME = 30 * SECOND;
 
 /** A game that has outgrown its recent actions is some rounds old, so everybody has moved in it. */
-function hasMoved({ game }: Match, { userId }: Person): boolean {
+export function hasMoved({ game }: Match, { userId }: Person): boolean {
   if (!game) return false;
   const { plies, recent, seats } = game;
   return (

@@ -92,7 +92,7 @@ export async function outdatedBoardIds(db: Db, shards: Shards): Promise<string[]
 export const readBoardRow = (db: Db, id: string) =>
   db
     .selectFrom('boards')
-    .select(['shown_revision', 'display', 'token'])
+    .select(['shown_revision', 'display', 'token', 'token_user_id'])
     .where('id', '=', id)
     .executeTakeFirst();
 

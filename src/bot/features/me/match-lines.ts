@@ -2,7 +2,7 @@ import { seatsOf } from '../../../engine/position.ts';
 import type { Match, StartedMatch } from '../../../matches/match.ts';
 import { awaitedPerson, isOpen, isStarted } from '../../../matches/match.ts';
 import { computerAt } from '../../../matches/play/computer-seats.ts';
-import { linkTo, rivalName, shownNames } from '../../messages/names.ts';
+import { knownName, linkTo, rivalName } from '../../messages/names.ts';
 import { withNamesInLine } from '../../messages/phone-lines.ts';
 import { plainText } from '../../messages/plain-text.ts';
 import { outcomeText } from '../../messages/record-texts.ts';
@@ -36,7 +36,7 @@ function titleLine(words: Words, { match, place }: MyMatch, { userId }: Viewer):
   const others = match.people.filter(
     (person) => person.userId !== userId && (person.presence !== 'left' || !isOpen(match)),
   );
-  const names = shownNames(others.map(({ name }) => name)).filter(Boolean);
+  const names = others.map((person) => knownName(words, person)).filter(Boolean);
   const computers = others.length === 0 && isStarted(match) ? computerNames(words, match) : [];
   if (computers.length > 0) names.push(`🤖 ${computers.join(', ')}`);
   const line = withNamesInLine(

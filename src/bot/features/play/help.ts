@@ -2,7 +2,7 @@ import type { Reason } from '../../../computers/advice/reasons.ts';
 import type { Action } from '../../../engine/action.ts';
 import { WIZARD } from '../../../engine/position.ts';
 import { actorOf, moversOf } from '../../../engine/turn.ts';
-import { awaitedPerson, holderOf, personToAct, type StartedMatch } from '../../../matches/match.ts';
+import { awaitedPerson, holderOf, personToAct, rankedOf, type StartedMatch } from '../../../matches/match.ts';
 import { plannerOf } from '../../../matches/play/planning.ts';
 import { whyMayNotLeave } from '../../../matches/play/presence.ts';
 import { whyMayNotResign } from '../../../matches/play/resign.ts';
@@ -97,6 +97,7 @@ function helpNotes(match: StartedMatch, words: Words, readerId: string): RecapLi
     ...ranked(NOTE_IMPORTANCE.order, match.kind === 'table' && orderLine(match, words)),
     ...notesFor(match, words, lineup, readerId).flatMap((note) => ranked(NOTE_IMPORTANCE.note, note)),
     ...ranked(NOTE_IMPORTANCE.note, setInPlayText(words, match.options.set)),
+    ...ranked(NOTE_IMPORTANCE.note, !!rankedOf(match) && words('ranked-help')),
     ...ranked(NOTE_IMPORTANCE.plan, !!match.options.clock && wholeClockRule(words, match)),
     ...ranked(NOTE_IMPORTANCE.plan, !isRefusal(plannerOf(match, readerId)) && words('help-plan')),
   ];
@@ -117,7 +118,7 @@ export function matchSituation(match: StartedMatch, words: Words, readerId: stri
       notes: helpNotes(match, words, readerId),
       buttons: [
         isPlaying
-          ? button(OPEN_MATCH_SETTINGS.id(match.id), words('button-match-settings'))
+          ? !rankedOf(match) && button(OPEN_MATCH_SETTINGS.id(match.id), words('button-match-settings'))
           : takeSeatButton(words, match, readerId),
         whyMayNotResign(match, readerId) === null && resignButton(match, words),
       ],

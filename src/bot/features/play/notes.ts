@@ -11,11 +11,11 @@ import { progressLine } from '../../messages/game/text-board.ts';
 import {
   colourName,
   EMBLEMS,
+  knownName,
   lineupOf,
   pawnNumber,
   rivalName,
   seatBadge,
-  shownNames,
   withShortNames,
 } from '../../messages/names.ts';
 import { fitsLine, withNamesInLine } from '../../messages/phone-lines.ts';
@@ -46,7 +46,7 @@ const whoseRequestLapsed = ({ people, game }: StartedMatch) =>
 const contestOf = ({ mode, goal }: Rules) => (mode === 'ffa' && goal === 1 ? 'sprint' : mode);
 
 function nameVariables(words: Words, people: readonly Person[], shorten = (name: string) => name) {
-  const names = shownNames(people.map(({ name }) => name)).map(shorten);
+  const names = people.map((person) => shorten(knownName(words, person)));
   const named = people.map(({ colour }, i) => plainText(names[i] ?? '') || colourName(words, colour));
   return { names: listOf(words, named), count: people.length };
 }

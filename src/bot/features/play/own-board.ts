@@ -1,6 +1,7 @@
 import { topRowOf } from '../../../engine/position.ts';
 import { TOP_ROWS } from '../../../engine/setup.ts';
-import { awaitedPerson, personIn, type StartedMatch } from '../../../matches/match.ts';
+import { awaitedPerson, personIn, rankedOf, type StartedMatch } from '../../../matches/match.ts';
+import { mayBeVoid } from '../../../matches/play/first-moves.ts';
 import { type Planner, plannerOf } from '../../../matches/play/planning.ts';
 import { pickedMover } from '../../../matches/play/turns.ts';
 import { isRefusal, whyGone } from '../../../matches/refusal.ts';
@@ -9,6 +10,7 @@ import type { BoardView, Viewer } from '../../boards/match-views.ts';
 import { boardPicture, boardScene, pictureAsync } from '../../messages/game/board-picture.ts';
 import { banksLine } from '../../messages/game/clock-words.ts';
 import { idlePadRows, MOVERS } from '../../messages/game/pad.ts';
+import { playersLine } from '../../messages/game/ranked-words.ts';
 import { lineupOf, pawnEmblem } from '../../messages/names.ts';
 import { firstFitting } from '../../messages/phone-lines.ts';
 import { refusalText } from '../../messages/refusal.ts';
@@ -34,22 +36,30 @@ export function ownTableView(match: StartedMatch, words: Words, { userId, mode }
   const drawFiles = async (shownVersion: number) => [await boardPicture(words, match, shownVersion)];
   if (match.isUntimed) return { ...tableView(match, words), drawFiles };
 
-  const [turn = '', news = '', publicNote] = tableText(match, words, []).split('\n');
+  const [turn = '', publicNews = '', publicNote] = tableText(match, words, []).split('\n');
+  const news = mayBeVoid(match) ? rankedOpening(match, words, userId) : publicNews;
   const planNews = planNote(words, match, userId);
   const note = planNews ? smallPrint(planNews) : publicNote;
   if (awaitedPerson(match)?.userId === userId) {
     const isAboutPlan = note === smallPrint(words('tip.plan'));
     return {
-      content: textOf(match, yourTurn(match, words), news, isAboutPlan ? quietNote(match, words) : note),
+      content: textOf(
+        match,
+        words,
+        userId,
+        yourTurn(match, words),
+        news,
+        isAboutPlan ? quietNote(match, words) : note,
+      ),
       components: controls(match, words, { button: hintButton(match, words, true) }),
       drawFiles,
     };
   }
   const planner = plannerOf(match, userId);
-  if (!isRefusal(planner)) return planningView(planner, words, mode, [turn, news]);
+  if (!isRefusal(planner)) return planningView(planner, words, { userId, mode }, [turn, news]);
   const isIdle = planner === 'nothing-to-plan' || planner === 'never-waits';
   return {
-    content: textOf(match, turn, news, isIdle ? smallPrint(words('own-board-waiting')) : note),
+    content: textOf(match, words, userId, turn, news, isIdle ? smallPrint(words('own-board-waiting')) : note),
     components: controls(match, words, { pad: idlePadRows('⏳'), button: hintButton(match, words, false) }),
     drawFiles,
   };
@@ -58,7 +68,7 @@ export function ownTableView(match: StartedMatch, words: Words, { userId, mode }
 function planningView(
   planner: Planner,
   words: Words,
-  mode: string | null,
+  { userId, mode }: Viewer,
   [turn, news]: [string, string],
 ): BoardView {
   const { match, plan } = planner;
@@ -69,7 +79,7 @@ function planningView(
   );
   const drop = button(CANCEL_PLAN.id(match.id), words('button-plan-cancel'), { disabled: plan.length === 0 });
   return {
-    content: textOf(match, turn, urgentNote(match, words) ?? news, smallPrint(line)),
+    content: textOf(match, words, userId, turn, urgentNote(match, words) ?? news, smallPrint(line)),
     components: controls(match, words, { pad, button: drop }),
     async drawFiles(shownVersion) {
       const now = boardScene(words, match, shownVersion);
@@ -77,6 +87,11 @@ function planningView(
       return [await pictureAsync(words, { ...now, ...scene, events }, words('picture-plan'))];
     },
   };
+}
+
+function rankedOpening(match: StartedMatch, words: Words, userId: string): string {
+  if (awaitedPerson(match)?.userId === userId) return words('ranked-opening.own');
+  return words(match.people.length > 1 ? 'ranked-opening.theirs' : 'ranked-opening.computer');
 }
 
 function yourTurn(match: StartedMatch, words: Words): string {
@@ -94,7 +109,15 @@ function yourTurn(match: StartedMatch, words: Words): string {
 }
 
 /** Discord adds a line under a private message, for which a longer dungeon leaves no room. */
-function textOf(match: StartedMatch, first: string, second: string, note: string | undefined): string {
+function textOf(
+  match: StartedMatch,
+  words: Words,
+  userId: string,
+  first: string,
+  second: string,
+  note: string | undefined,
+): string {
   const isTight = topRowOf(match.game.position) > TOP_ROWS.short && !second.startsWith(smallPrint(''));
-  return lines(first, isTight ? smallPrint(second) : second, note, banksLine(match));
+  const banks = rankedOf(match) ? playersLine(words, match, userId) : banksLine(match);
+  return lines(first, isTight ? smallPrint(second) : second, note, banks);
 }

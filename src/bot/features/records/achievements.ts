@@ -98,7 +98,7 @@ export const achievementsFeature = (records: Records, matches: Pick<Matches, 'fi
     NEW_ACHIEVEMENTS.onClick(async (click, id, page) => {
       const { words, user, responder } = click;
       const match = await matches.find(id);
-      const earned = match && isStarted(match) ? await earnedIn(records, match) : [];
+      const earned = match && isStarted(match) ? await earnedIn(records, match, user.userId) : [];
       // The match may have been deleted since, or its people forgotten.
       const view =
         match && isStarted(match) && earned.length > 0

@@ -22,7 +22,14 @@ import { lines, type View } from '../../messages/view.ts';
 import { allWords, type Words, wordsNamed } from '../../messages/words.ts';
 import { chosenOptions, MATCH_OPTIONS } from '../../requests/match-options.ts';
 import { OPEN_SETTINGS } from '../../screens.ts';
-import { ALL_SETTINGS, ALLOW_ANY_CHANNEL, allSettingsView, SET_LOOK, settingsView } from './view.ts';
+import {
+  ALL_SETTINGS,
+  ALLOW_ANY_CHANNEL,
+  ALLOW_RANKED,
+  allSettingsView,
+  SET_LOOK,
+  settingsView,
+} from './view.ts';
 
 const AUTOMATIC = 'automatic';
 
@@ -88,6 +95,7 @@ function changed(before: ServerSettings, options: CommandOptions, request: UserR
 /** The command also sets the home and the champion's role, whose checks and screens belong to their own features. */
 interface OtherSettings {
   chooseHome(request: UserRequest, channelId: string): Promise<View>;
+  closeRankedOn(serverId: string): Promise<void>;
   hiddenChannelView(words: Words, channelId: string): View;
   roleProblemText(words: Words, serverId: string, roleId: string): string | null;
   cupSettingsScreen(request: UserRequest): Promise<View>;
@@ -156,6 +164,10 @@ export function settingsFeature(
       SET_LOOK.onClick(async (click, look) =>
         show(click, await change(click, allSettingsView, (before) => ({ ...before, look }))),
       ),
+      ALLOW_RANKED.onClick(async (click, allowsRanked) => {
+        await show(click, await change(click, allSettingsView, (before) => ({ ...before, allowsRanked })));
+        if (click.isManager && !allowsRanked) await others.closeRankedOn(click.place.serverId);
+      }),
       ALLOW_ANY_CHANNEL.onClick(async (click) =>
         show(click, await change(click, allSettingsView, (before) => ({ ...before, ...ANY_CHANNEL }))),
       ),

@@ -14,6 +14,7 @@ import { OPEN_CUP_SETTINGS, OPEN_HOME_SETTINGS, OPEN_SETS, OPEN_SETTINGS } from 
 
 export const ALLOW_ANY_CHANNEL = defineButton('any-channel');
 export const ALL_SETTINGS = defineButton('settings-all');
+export const ALLOW_RANKED = defineButton('allow-ranked', oneOf([true, false]));
 export const SET_LOOK = defineButton('look', oneOf(LOOKS));
 
 /** What differs from the usual rules in a new match here. */
@@ -61,7 +62,7 @@ function sharingLine(words: Words, { settings: { sharedAs }, isBotOnServer }: Sh
 /** Every setting but the home. */
 function settingLines(words: Words, shown: ShownSettings): { text: string; isStandard: boolean }[] {
   const { settings } = shown;
-  const { defaults, sharedAs, look } = settings;
+  const { defaults, sharedAs, look, allowsRanked } = settings;
   const language = wordsNamed(settings.language);
   const rules = unusualDefaults(words, { ...DEFAULT_OPTIONS, ...defaults }).join(' · ');
   return [
@@ -71,6 +72,7 @@ function settingLines(words: Words, shown: ShownSettings): { text: string; isSta
       isStandard: !rules,
     },
     { text: sharingLine(words, shown), isStandard: sharedAs === null },
+    { text: words(`settings-ranked.${allowsRanked ? 'on' : 'off'}`), isStandard: allowsRanked },
     {
       text: language
         ? words('settings-language.chosen', { name: language('language') })
@@ -120,7 +122,13 @@ export function allSettingsView(words: Words, shown: ShownSettings): View {
       smallPrint(words('settings-how')),
     ),
     components: rows(
-      [isLimited(settings) && button(ALLOW_ANY_CHANNEL.id(), words('button-any-channel'))],
+      [
+        isLimited(settings) && button(ALLOW_ANY_CHANNEL.id(), words('button-any-channel')),
+        button(
+          ALLOW_RANKED.id(!settings.allowsRanked),
+          words(`button-ranked-switch.${settings.allowsRanked ? 'off' : 'on'}`),
+        ),
+      ],
       [
         button(OPEN_SETTINGS.id(), words('button-home-done'), { style: 'blue' }),
         button(SET_LOOK.id(otherLook), words(`button-look.${otherLook}`)),

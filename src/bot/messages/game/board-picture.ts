@@ -6,7 +6,16 @@ import { computerAt } from '../../../matches/play/computer-seats.ts';
 import { pickedMover } from '../../../matches/play/turns.ts';
 import { renderBoard, renderBoardAsync } from '../../../render/board/board.ts';
 import type { Scene, SceneSeat } from '../../../render/board/scene.ts';
-import { colourName, colourOf, type Lineup, lineupOf, pawnName, rivalName, shownNames } from '../names.ts';
+import {
+  colourName,
+  colourOf,
+  knownName,
+  type Lineup,
+  lineupOf,
+  pawnName,
+  rivalName,
+  shownNames,
+} from '../names.ts';
 import { clipped, DISCORD_LIMITS, type Upload } from '../view.ts';
 import type { Words } from '../words.ts';
 import { tallyOf } from './choices.ts';
@@ -21,7 +30,7 @@ export function sceneSeats(words: Words, match: StartedMatch): SceneSeat[] {
     const computer = match.kind === 'table' && person?.presence !== 'here';
     return {
       colour,
-      name: rival ? rivalName(words, rival) : (person?.name ?? ''),
+      name: rival ? rivalName(words, rival) : person ? knownName(words, person) : '',
       fallbackName: colourName(words, colour),
       computer,
       ...(rival && { rival }),

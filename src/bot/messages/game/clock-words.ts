@@ -1,5 +1,5 @@
 import { seatsOf } from '../../../engine/position.ts';
-import { holderOf, isOpen, type Match, type StartedMatch } from '../../../matches/match.ts';
+import { holderOf, isOpen, type Match, type Person, type StartedMatch } from '../../../matches/match.ts';
 import type { MatchOptions } from '../../../matches/options.ts';
 import { concederOf } from '../../../matches/outcome.ts';
 import { seatCountOf } from '../../../matches/play/seats.ts';
@@ -31,15 +31,18 @@ function minutesAndSeconds(ms: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
+/** The one that runs is bold. */
+export function bankText(match: StartedMatch, person: Person): string {
+  const time = minutesAndSeconds(bankOf(match, person));
+  return person.colour === match.timer?.clock?.colour ? `**${time}**` : time;
+}
+
 /** Everybody's bank as this turn began. It is on a board from the first move to the last, so it never slides the pad. */
 export function banksLine(match: StartedMatch): string | null {
   if (!match.options.clock || !isOpen(match)) return null;
   const banks = match.people
     .filter(({ presence }) => presence !== 'left')
-    .map((person) => {
-      const time = minutesAndSeconds(bankOf(match, person));
-      return `${EMBLEMS[person.colour]} ${person.colour === match.timer?.clock?.colour ? `**${time}**` : time}`;
-    });
+    .map((person) => `${EMBLEMS[person.colour]} ${bankText(match, person)}`);
   return smallPrint(`⏱️ ${banks.join(' · ')}`);
 }
 

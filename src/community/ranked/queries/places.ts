@@ -1,3 +1,4 @@
+import { ownedBy, type Shards } from '../../../platform/cluster/shards.ts';
 import type { Db } from '../../../platform/store/schema.ts';
 
 /** A place in the queue, or an offer of a rematch. A person has one at most. */
@@ -28,6 +29,9 @@ declare module '../../../platform/store/schema.ts' {
 
 export const findPlace = (db: Db, userId: string) =>
   db.selectFrom('ranked_places').selectAll().where('user_id', '=', userId).executeTakeFirst();
+
+export const placesOwnedBy = (db: Db, shards: Shards) =>
+  db.selectFrom('ranked_places').selectAll().where(ownedBy(shards, 'guild_id')).execute();
 
 export async function insertPlace(db: Db, row: PlaceRow): Promise<void> {
   await db.insertInto('ranked_places').values(row).execute();

@@ -1,22 +1,15 @@
 import type { Cups } from '../../../../community/cups/cups.ts';
 import { bankedBy, carriedBy, type Seat, seatsOf, WIZARD } from '../../../../engine/position.ts';
-import { resultOf, standingOf } from '../../../../engine/result.ts';
+import { standingOf } from '../../../../engine/result.ts';
 import { cupOf, holderOf, type Person, type RunMatch, type StartedMatch } from '../../../../matches/match.ts';
-import {
-  creditsInOrder,
-  isDecided,
-  namedHolderOf,
-  type Outcome,
-  outcomeOf,
-} from '../../../../matches/outcome.ts';
+import { creditsInOrder, isDecided, namedHolderOf, outcomeOf } from '../../../../matches/outcome.ts';
 import { computerAt } from '../../../../matches/play/computer-seats.ts';
 import { isRated } from '../../../../matches/rated.ts';
 import type { VoteQueue } from '../../../../matches/runs/vote-queue.ts';
-import { coinsHome, coinsShort } from '../../../../records/coop.ts';
 import type { LeaderboardQuery } from '../../../../records/leaderboards.ts';
 import type { Records } from '../../../../records/records.ts';
-import { concessionText } from '../../../messages/game/clock-words.ts';
 import { cupResultLines } from '../../../messages/game/cup-result.ts';
+import { howItEnded } from '../../../messages/game/ending.ts';
 import { headlineOf } from '../../../messages/game/picture-words.ts';
 import { nameInResult, resultLineup } from '../../../messages/game/result-names.ts';
 import { scoreLine } from '../../../messages/game/score-line.ts';
@@ -94,25 +87,6 @@ function weakenedLine(match: StartedMatch, words: Words): string | null {
   const emblems = (match.game.weakened ?? []).map((colour) => EMBLEMS[colour]).join('');
   const isBeaten = match.options.mode === 'ffa' && creditsInOrder(match).some(({ won }) => won);
   return emblems && isBeaten ? smallPrint(words('result-weakened', { emblems })) : null;
-}
-
-function howItEnded(match: StartedMatch, { ending, winners }: Outcome, words: Words): string {
-  const { position } = match.game;
-  const { round, rules } = position;
-  const concession = concessionText(words, match, resultLineup(match));
-  if (concession) return concession;
-  if (ending === 'claimed') return words('result-ffa.claimed', { round });
-  const reason = ending === 'coins' ? ending : 'time';
-  if (rules.mode === 'ffa') {
-    const isTieBreak = winners.length !== resultOf(position)?.winners.length;
-    const how = isTieBreak ? 'tie-break' : winners.length > 0 ? reason : 'no-coins';
-    return words(`result-ffa.${how}`, { round, goal: rules.goal });
-  }
-  const strips = position.pile.length;
-  const banked = coinsHome(position);
-  return match.kind === 'run' && match.run.heist
-    ? words(`result-heist.${reason}`, { strips, short: coinsShort(banked) })
-    : words(`result-coop.${reason}`, { round, strips, banked });
 }
 
 /** The leaderboard that the match counts on, unless it is the one that the bare command shows. */

@@ -2,10 +2,10 @@ import type { SharedNames } from '../../../../records/shared-names.ts';
 import type { ButtonHandler } from '../../../interactions/buttons.ts';
 import { show } from '../../../interactions/kit.ts';
 import type { Click } from '../../../interactions/request.ts';
+import { aliasText } from '../../../messages/names.ts';
 import { plainText } from '../../../messages/plain-text.ts';
 import { button, lines, rows, smallPrint } from '../../../messages/view.ts';
 import { ME_PREFERENCES, OPEN_OWN_NAME, SHARE_OWN_NAME } from '../../../screens.ts';
-import { aliasText } from './standing-text.ts';
 
 /** Lets each person choose whether other servers' leaderboards show their name or an alias. */
 export function ownNameButtons(names: SharedNames): ButtonHandler[] {

@@ -1,4 +1,3 @@
-import type { PublicAlias } from '../../../../matches/public-alias.ts';
 import { coopResult, isCoopWin } from '../../../../records/coop.ts';
 import { formatRatedOn } from '../../../../records/format-ratings.ts';
 import {
@@ -8,6 +7,7 @@ import {
   type Standing,
 } from '../../../../records/leaderboards.ts';
 import { newSkill, pointsOf } from '../../../../records/rating.ts';
+import { aliasText } from '../../../messages/names.ts';
 import { dateText } from '../../../messages/number-text.ts';
 import type { Words } from '../../../messages/words.ts';
 
@@ -16,9 +16,6 @@ export function earnsMedal({ leaderboard, period }: LeaderboardQuery, { score }:
   if (leaderboard === 'teams' || !ranksPeople(leaderboard)) return isCoopWin(coopResult(score));
   return score > (formatRatedOn(leaderboard) && period === 'all' ? pointsOf(newSkill()) : 0);
 }
-
-export const aliasText = (words: Words, { animal, number }: PublicAlias): string =>
-  words('public-alias', { animal: words(`alias-animal.${animal}`), digits: String(number) });
 
 /** Who a standing belongs to. `show` escapes or shortens a name for where it goes. */
 export function entrantWords(

@@ -1,0 +1,28 @@
+import type { Ranked } from '../../../community/ranked/ranked.ts';
+import type { Clock } from '../../../platform/clock.ts';
+import type { Records } from '../../../records/records.ts';
+import type { View } from '../../messages/view.ts';
+import type { Words } from '../../messages/words.ts';
+import { startView } from './views.ts';
+
+export interface StartNeeds {
+  readonly ranked: Ranked;
+  readonly records: Pick<Records, 'ranked'>;
+  readonly clock: Clock;
+}
+
+/** Where somebody who is neither waiting nor playing begins. */
+export async function startScreen(
+  { ranked, records, clock }: StartNeeds,
+  words: Words,
+  userId: string,
+  news?: string,
+): Promise<View> {
+  const [rating, computer, waiting, lastGameId] = await Promise.all([
+    records.ranked.of(userId),
+    ranked.computerFor(userId),
+    ranked.countWaiting(userId),
+    ranked.lastGameOf(userId),
+  ]);
+  return startView(words, { rating, computer, waiting, now: clock.now(), lastGameId, news });
+}

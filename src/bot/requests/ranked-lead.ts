@@ -1,0 +1,14 @@
+import type { Servers } from '../../community/servers/settings.ts';
+import type { UserRequest } from '../interactions/request.ts';
+import { type ButtonLook, button } from '../messages/view.ts';
+import type { Words } from '../messages/words.ts';
+import { OPEN_RANKED } from '../screens.ts';
+
+/** False on a server whose managers have switched ranked play off. */
+export const allowsRanked = async (
+  servers: Pick<Servers, 'settings'>,
+  { setting, place }: UserRequest,
+): Promise<boolean> => setting !== 'server' || (await servers.settings(place.serverId)).allowsRanked;
+
+export const rankedButton = (words: Words, look?: ButtonLook) =>
+  button(OPEN_RANKED.id(), words('button-ranked.open'), look);
