@@ -1,14 +1,15 @@
-// Measures the match lengths from which a lobby estimates its time: node --import tsx bench/match-length.ts [levels | check]
+// Measures the match lengths from which a lobby estimates its time: node --import tsx bench/match-length.ts [levels | check | clock]
 import assert from 'node:assert/strict';
 import { choose } from '../src/computers/levels.ts';
 import { viewOf } from '../src/computers/view.ts';
 import { playLegal } from '../src/engine/play.ts';
-import { seededRandom } from '../src/engine/random.ts';
+import { pick, seededRandom } from '../src/engine/random.ts';
 import { isOver } from '../src/engine/result.ts';
 import { LENGTHS, newGame } from '../src/engine/setup.ts';
 import { actorOf, legalActions, phaseOf } from '../src/engine/turn.ts';
 import { DEFAULT_OPTIONS, goalOf, withFormat } from '../src/matches/options.ts';
 import { typicalLength } from '../src/matches/play/duration.ts';
+import { timeControlOf } from '../src/matches/timers/clock.ts';
 import { percentile, verdict } from './support.ts';
 
 /** The normal computer stands in for a person. */
@@ -23,24 +24,38 @@ const KINDS = {
   coop: { ...DEFAULT_OPTIONS, mode: 'coop' },
 };
 
+/** Never picks up a coin, so that the strips run out. */
+function stall(position, random) {
+  if (phaseOf(position) === 'roll') return { type: 'roll', value: pick(position.rules.die, random) };
+  const legal = legalActions(position);
+  const idle = legal.filter((action) => !playLegal(position, action).position.carrying.includes(true));
+  return pick(idle.length > 0 ? idle : legal, random);
+}
+
 function lengthOf(options, players, seed) {
   const random = seededRandom(seed);
   const seats = players.length;
   const length = { decisions: 0, turns: 0 };
+  const bySeat = players.map(() => 0);
   let lastMover = null;
   let position = newGame({ ...options, seats, goal: goalOf(options) }, random);
   while (!isOver(position)) {
     const [phase, seat] = [phaseOf(position), actorOf(position)];
-    if (phase !== 'roll' && legalActions(position).length > 1) length.decisions++;
+    if (phase !== 'roll' && legalActions(position).length > 1) {
+      length.decisions++;
+      bySeat[seat]++;
+    }
     if (phase === 'move' && seat !== lastMover) {
       length.turns++;
       lastMover = seat;
     }
     const level = players[(seat + seed) % seats];
     const effort = level === 'master' ? MASTER_EFFORT[seats] : 1;
-    position = playLegal(position, choose(level, viewOf(position), random, effort)).position;
+    const action =
+      level === 'stalling' ? stall(position, random) : choose(level, viewOf(position), random, effort);
+    position = playLegal(position, action).position;
   }
-  return { ...length, rounds: position.round };
+  return { ...length, rounds: position.round, bySeat };
 }
 
 /** Medians, and the mean number of decisions with its standard error. */
@@ -137,7 +152,33 @@ function check() {
   );
 }
 
-const PARTS = { normal, levels, check };
+/** The decisions of sprint duels, against the 6 s decisions that their clock has room for. */
+function clock() {
+  const { bankMs, incrementMs, increments } = timeControlOf(KINDS.sprint);
+  const room = (bankMs + incrementMs * increments) / 6000;
+  const rows = Object.entries({ normal: 500, hard: 40, stalling: 200 }).map(([player, games]) => {
+    const lengths = Array.from({ length: games }, (_, seed) =>
+      lengthOf(KINDS.sprint, [player, player], seed),
+    );
+    const spread = (values) =>
+      [0.5, 0.9].map((share) => percentile(values, share)).concat(Math.max(...values));
+    const busier = lengths.map(({ bySeat }) => Math.max(...bySeat));
+    return {
+      player,
+      games,
+      'decisions: median, 90%, most': spread(lengths.map(({ decisions }) => decisions)).join(', '),
+      'of the busier seat': spread(busier).join(', '),
+      outOfTime: busier.filter((decisions) => decisions > room).length,
+    };
+  });
+  console.table(rows);
+  verdict(
+    'at 6 s a decision, under 2% of normal duels are lost on time',
+    rows[0].outOfTime < 0.02 * rows[0].games,
+  );
+}
+
+const PARTS = { normal, levels, check, clock };
 const [asked = 'normal'] = process.argv.slice(2);
 assert(
   Object.hasOwn(PARTS, asked),

@@ -43,6 +43,9 @@ export function bankOf({ options }: Match, { clock = UNUSED }: Person): number {
   return bankMs + Math.min(clock.moves, increments ?? clock.moves) * incrementMs - clock.spentMs;
 }
 
+export const earnsIncrement = ({ options }: Match, { clock = UNUSED }: Person): boolean =>
+  clock.moves < (timeControlOf(options).increments ?? Number.POSITIVE_INFINITY);
+
 /** Adds to the time that a person has used, or to their decisions. */
 export function withClockUse<M extends Match>(
   match: M,

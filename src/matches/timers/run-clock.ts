@@ -5,7 +5,7 @@ import type { Decision } from '../matches.ts';
 import { close, pause, voidGame } from '../play/end-match.ts';
 import { FIRST_MOVE_TIME, mayBeVoid } from '../play/first-moves.ts';
 import { runOutOfTime } from '../play/resign.ts';
-import { startClock } from './clock.ts';
+import { startClock, withClockUse } from './clock.ts';
 import { isReminderNext, LEAST_TIME_AFTER_OUTAGE } from './timing.ts';
 
 /** What one person has of a match. */
@@ -41,11 +41,11 @@ const withTimerSet =
 export async function clockDecision(
   due: Match,
   timer: Timer & Required<Pick<Timer, 'clock'>>,
-  { userId }: Person,
+  person: Person,
   now: number,
   { screens, uptime }: { readonly screens: Sights; readonly uptime: Uptime },
 ): Promise<Decision | 'later'> {
-  const { serverId, isShown, isAsleep, hasSeenDeal } = await screens.sightOf(due, userId);
+  const { serverId, isShown, isAsleep, hasSeenDeal } = await screens.sightOf(due, person.userId);
   const { ms, startedAt } = timer.clock;
   if (startedAt === null) {
     // The board starts the clock as it is sent, unless a crash comes between the two.
@@ -57,9 +57,15 @@ export async function clockDecision(
   const { lost, aliveAt } = await uptime.reportOn(serverId, timer.since);
   if (now - aliveAt > LONGEST_HOLD_UP) return stopUnseen;
   if (lost > 0) {
-    const restartedAt = Math.max(Math.min(startedAt + lost, now), now + LEAST_TIME_AFTER_OUTAGE - ms);
-    const clock = { ...timer.clock, startedAt: restartedAt };
-    return withTimerSet({ ...timer, since: now, at: restartedAt + ms, clock });
+    const spentMs = Math.max(0, now - startedAt - lost);
+    const left = ms - spentMs;
+    // The time to notice that the bot is back goes by before the clock starts again, so none of it is banked.
+    const at = now + Math.max(left, LEAST_TIME_AFTER_OUTAGE);
+    const clock = { ...timer.clock, ms: left, startedAt: at - left };
+    return (match) => ({
+      ...withClockUse(match, person, { spentMs }),
+      timer: { ...timer, since: now, at, clock },
+    });
   }
   if (isReminderNext(timer)) return withTimerSet({ ...timer, reminded: true });
   // Another process takes their taps, and it may have died since its last heartbeat.
@@ -72,5 +78,5 @@ export async function clockDecision(
     // Dismissing the board must be no way to dodge a deal.
     if (mayBeVoid(due) ? !hasSeenDeal || outage > 0 : outage > LONGEST_HOLD_UP) return stopUnseen;
   }
-  return (match, context) => runOutOfTime(match, userId, context);
+  return (match, context) => runOutOfTime(match, person.userId, context);
 }

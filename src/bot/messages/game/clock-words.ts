@@ -3,7 +3,7 @@ import { holderOf, isOpen, type Match, type Person, type StartedMatch } from '..
 import type { MatchOptions } from '../../../matches/options.ts';
 import { concederOf } from '../../../matches/outcome.ts';
 import { seatCountOf } from '../../../matches/play/seats.ts';
-import { bankOf, timeControlOf } from '../../../matches/timers/clock.ts';
+import { bankOf, earnsIncrement, timeControlOf } from '../../../matches/timers/clock.ts';
 import { MINUTE, SECOND } from '../../../platform/clock.ts';
 import { EMBLEMS, type Lineup, seatBadge } from '../names.ts';
 import { smallPrint } from '../view.ts';
@@ -33,7 +33,7 @@ function minutesAndSeconds(ms: number): string {
 
 /** The one that runs is bold. */
 export function bankText(match: StartedMatch, person: Person): string {
-  const time = minutesAndSeconds(bankOf(match, person));
+  const time = minutesAndSeconds(bankOf(match, person)) + (earnsIncrement(match, person) ? '' : ' +0');
   return person.colour === match.timer?.clock?.colour ? `**${time}**` : time;
 }
 
