@@ -257,6 +257,8 @@ const cupLabel = z.object({
   isFinal: z.boolean(),
   /** Computers play every seat to the end, because the round's time is up or everybody is away. */
   isTakenOver: flag,
+  /** It goes on from a match that was lost with its thread, and begins with that one's actions, so many of them. */
+  continuedAt: z.number().optional(),
 });
 
 /** How much of a match a person played themselves. */

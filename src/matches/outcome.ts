@@ -153,6 +153,16 @@ export function outcomeOf(match: StartedMatch): Outcome | null {
   };
 }
 
+/** Sorts the seats of a cup's table, whoever played them, the best first. */
+export function compareAtCup(position: Position, { winners }: Outcome): (a: Seat, b: Seat) => number {
+  const keyOf = (seat: Seat) => [
+    Number(winners.includes(seat)),
+    standingOf(position, seat),
+    ...tieBreaks(position, seat),
+  ];
+  return (a, b) => compare(keyOf(b), keyOf(a));
+}
+
 /** The best first. None while the match is open. */
 export const creditsInOrder = (match: StartedMatch): Credit[] =>
   (outcomeOf(match)?.credits ?? []).toSorted((a, b) => a.place - b.place);

@@ -1,6 +1,6 @@
 import type { GameEvent } from '../engine/events.ts';
 import { ownerOf, WIZARD } from '../engine/position.ts';
-import type { RunMatch, StartedMatch } from '../matches/match.ts';
+import { cupOf, type RunMatch, type StartedMatch } from '../matches/match.ts';
 import { creditsInOrder, hasLeft, isDecided, type Outcome, outcomeOf } from '../matches/outcome.ts';
 import type { PlayedAction } from '../matches/storage/played-actions.ts';
 import type { Db } from '../platform/store/schema.ts';
@@ -112,7 +112,9 @@ function withMatch(
 ) {
   // A set can make any feat easy, so its matches count only as played.
   if (match.options.set) return { ...player, matches: player.matches + 1 };
-  const count = eventCounter(match, log.slice(stake.person.joined?.ply), player.user_id);
+  // A cup's table that lost its thread was counted then, with all that had happened at it.
+  const continuedAt = cupOf(match)?.continuedAt;
+  const count = eventCounter(match, log.slice(stake.person.joined?.ply ?? continuedAt), player.user_id);
   const won = stake.won && !outcome.isWalkover;
   const rated = stake.opponents.length > 0;
   const coop = match.options.mode === 'coop';
@@ -121,7 +123,7 @@ function withMatch(
   const streak = lost ? 0 : player.streak + Number(rated && won);
   return {
     ...player,
-    matches: player.matches + 1,
+    matches: player.matches + Number(continuedAt === undefined),
     wins: player.wins + Number(won && rated),
     computer_wins: player.computer_wins + Number(won && !rated && !coop),
     coop_wins: player.coop_wins + Number(won && coop),

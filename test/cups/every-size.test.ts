@@ -118,7 +118,7 @@ test.each(SYSTEMS)(
   (system) => {
     const endings = new Set();
     for (let seed = 0; seed < 300; seed++) {
-      const size = 4 + (seed % 20);
+      const size = 2 + (seed % 22);
       const made = new MadeUpCup(size, { system, seed });
       const { random } = made.context;
       made.change(startCup);

@@ -29,7 +29,7 @@ describe.each([
   ['while the bot runs', (_world, happen) => happen()],
   ['while the bot is down', (world, happen) => world.restart(happen)],
 ])('%s', (_when, during) => {
-  test('a table whose thread is deleted goes on in another, but only once', async () => {
+  test('a table whose thread is deleted goes on in another, again and again', async () => {
     const cups = await start(await signedUp());
     const [first] = await cups.tables();
     await during(cups.world, () => cups.standIn.deleteChannel(first.channel));
@@ -39,7 +39,9 @@ describe.each([
     expect(await second.decide()).toBe(true);
     await during(cups.world, () => cups.standIn.deleteChannel(second.channel));
     await cups.settle();
-    expect(currentTables(await cups.cup())[0].result.scores).toHaveLength(4);
+    const [third] = await cups.tables();
+    expect(currentTables(await cups.cup())[0].result).toBeNull();
+    expect((await third.stored()).game.position.pawns).toEqual((await second.stored()).game.position.pawns);
   });
 
   test('a table whose thread is locked goes on where it stood, and nobody is withdrawn for it', async () => {

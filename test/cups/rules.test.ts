@@ -35,8 +35,8 @@ test('tables of every size give the same points for first and last, and on avera
   ]);
 });
 
-test('sign-up takes 4 to 256 people, each once, and not somebody who was removed', () => {
-  expect(new MadeUpCup(3).change(startCup)).toBe('too-few');
+test('sign-up takes 2 to 256 people, each once, and not somebody who was removed', () => {
+  expect(new MadeUpCup(1).change(startCup)).toBe('too-few');
   const made = new MadeUpCup(256);
   expect([made.change(entering('late')), made.change(entering('p0'))]).toEqual([
     'cup-full',
@@ -48,8 +48,8 @@ test('sign-up takes 4 to 256 people, each once, and not somebody who was removed
 
 test('a timed cup calls its entrants five minutes ahead, and starts or is called off on time', () => {
   for (const [size, status] of [
-    [4, 'playing'],
-    [3, 'called-off'],
+    [2, 'playing'],
+    [1, 'called-off'],
   ]) {
     const made = new MadeUpCup(size, { startsAt: HOUR });
     made.wait();
@@ -97,14 +97,45 @@ test('a round of which no table opened pauses the cup', () => {
   expect(made.cup.pause.reason).toBe('no-tables');
 });
 
-test('a lost match is played again once, and then counts as it stood', () => {
+test('a lost match always goes on, but gets more time only once, and every fourth loss pauses the cup', () => {
   const made = started(8);
-  for (const expected of [undefined, 'position']) {
-    made.openTables();
+  made.openTables();
+  const steps = Array.from({ length: 4 }, () => {
+    made.context.now += MINUTE;
     made.endTable(made.tables[0], { wasLost: true });
-    expect(made.tables[0].result?.by).toBe(expected);
-  }
+    made.openTables();
+    return [made.tables[0].result, made.cup.pause?.reason ?? made.cup.timer.at / MINUTE];
+  });
+  expect(steps).toEqual([
+    [null, 11],
+    [null, 11],
+    [null, 11],
+    [null, 'lost-threads'],
+  ]);
+  made.change(resumeCup);
+  made.openTables();
+  expect(made.tables[0]).toMatchObject({
+    result: null,
+    matchId: expect.any(String),
+    lostMatchId: expect.any(String),
+  });
 });
+
+test.each(['just before', 'after'])(
+  'a match that is lost %s the cap is finished by computers in a new thread',
+  (when) => {
+    const made = started(8);
+    made.openTables();
+    made.endTable(made.tables[1]);
+    made.endTable(made.tables[0], { wasLost: true });
+    made.openTables();
+    if (when === 'after') made.wait();
+    made.endTable(made.tables[0], { wasLost: true });
+    if (when !== 'after') made.wait();
+    made.openTables();
+    expect(instructionsOf(made.cup)).toMatchObject([{ matchId: made.tables[0].matchId, state: 'finish' }]);
+  },
+);
 
 test('whoever misses a match gets nothing, sits out until they come back, and a latecomer joins the next round', () => {
   const made = started(8);

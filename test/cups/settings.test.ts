@@ -3,6 +3,7 @@ import { championOf } from '../../src/community/cups/cup.ts';
 import { PARTS } from '../../src/community/home/home.ts';
 import { DAY, HOUR } from '../../src/platform/clock.ts';
 import { ManualClock } from '../support/manual-clock.ts';
+import { MatchMaker } from '../support/match-maker.ts';
 import { idsOf, startHall } from './set-up.ts';
 
 describe("the champion's role", () => {
@@ -46,6 +47,21 @@ describe("the champion's role", () => {
     expect([latest.map(({ userId }) => userId), famous.length]).toEqual([[first], 1]);
     await cups.world.services.records.setHidden(cups.world.server.id, first, true);
     expect((await cups.world.services.records.hallOfFame(cups.world.server.id)).latest).toEqual([]);
+  });
+
+  test('stays with the last champion when a computer wins a small cup', async () => {
+    const { cups, users, holdCup, holders } = await withRole();
+    const champion = await holdCup(users.slice(0, 4));
+    cups.users = users.slice(4, 6);
+    await cups.begin({ system: 'knockout' });
+    const [final] = await cups.tables();
+    await new MatchMaker(cups.world).end({ id: final.matchId }, { banked: [0, 0, 1, 0, 0] });
+    await cups.world.restart();
+    await cups.settle();
+    expect([holders(), cups.message.content]).toEqual([
+      [champion],
+      expect.stringContaining('Sunny wins the cup'),
+    ]);
   });
 
   test.each([
@@ -101,6 +117,15 @@ describe('a weekly cup', () => {
     await world.restart();
     await cups.settle();
     expect(cups.messages.filter(({ content }) => content.includes('every week'))).toHaveLength(1);
+  });
+
+  test('is held for two', async () => {
+    const { cups, world, goTo } = await weekly();
+    cups.cupId = (await goTo(3, 4, 18)).id;
+    await cups.join([world.fox, world.owl]);
+    await cups.waitForTimer();
+    await cups.waitForTimer();
+    expect((await cups.tables()).map(({ users }) => users.length)).toEqual([2]);
   });
 
   test('is left out after downtime and on a quiet server, and comes back with a tap', async () => {

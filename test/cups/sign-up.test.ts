@@ -22,11 +22,12 @@ test('a moderator opens a sprint cup, people join and leave, and only a moderato
   expect((await cups.tap(users[0], cups.message, 'cup-join')).content).toContain('already in');
   await cups.tap(users[3], cups.message, 'cup-leave');
   await cups.settle();
-  expect(cups.message.content).toContain('**3** in so far');
+  expect(cups.message.content).toContain('**3** in so far. Computers fill the table');
+  for (const user of users.slice(1, 3)) await cups.tap(user, cups.message, 'cup-leave');
   expect((await cups.tap(moderator, cups.message, 'cup-start')).content).toContain(
-    'at least 4 players, and this one has 3',
+    'at least 2 players, and this one has 1',
   );
-  await cups.join([users[3]]);
+  await cups.join(users.slice(1));
   expect((await cups.tap(users[0], cups.message, 'cup-start')).content).toContain('Only a moderator');
   expect((await hall.command(moderator, 'cup', { name: 'Other' })).content).toContain('already has a cup');
   expect((await hall.command(users[0], 'cup')).content).toContain('You are in');
@@ -79,7 +80,7 @@ test('a timed cup calls those who want pings five minutes ahead, also across a r
 });
 
 test('a timed cup to which too few came is called off in words, and frees its channel', async () => {
-  const cups = await startHall({ people: 3 });
+  const cups = await startHall({ people: 1 });
   await cups.open({ start: '10m' });
   await cups.join();
   await cups.waitForTimer();

@@ -1,6 +1,8 @@
-import { describe, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { wordsFor } from '../../src/bot/messages/words.ts';
 import { startHall } from '../cups/set-up.ts';
 import { describeOnPhone, openPhone } from '../support/phone.ts';
+import { buttonWith } from '../support/visitor.ts';
 
 const SHORT_NAMES = ['Lynx', 'Crow', 'Otter', 'Heron', 'Hare', 'Vole', 'Wren', 'Toad'];
 const usualName = (i) => SHORT_NAMES[i] ?? `${SHORT_NAMES[i % 8]} ${i}`;
@@ -58,6 +60,48 @@ describeOnPhone('a cup on a phone', () => {
       await show('fame', await cups.tap(moderator, cups.message, 'hall-of-fame'));
       phone.expectAllToFit();
     });
+
+    test.each([
+      ['points', 2, usualName],
+      ['knockout', 3, longName],
+    ])(
+      'a %s cup of %i is played to its end with the same computers, and fits',
+      async (system, people, nameOf) => {
+        const { cups, phone, show, showAll } = await setUp(locale, people, nameOf);
+        const computers = ['sunny', 'rush']
+          .slice(people - 2)
+          .map((rival) => wordsFor(locale)(`rival.${rival}`));
+        const expectComputersOn = (text) =>
+          expect(computers.filter((name) => !text.includes(name))).toEqual([]);
+        await cups.open({ system });
+        await show('empty', cups.message);
+        await cups.enterAll();
+        await showAll('sign-up');
+        const rules = await show('rules', await cups.tap(cups.moderator, cups.message, 'cup-rules'));
+        await show('details', await cups.tap(cups.moderator, rules, 'cup-details'));
+        await cups.manage(':start', 'yes-cup-do');
+        await cups.settle();
+        while ((await cups.cup()).status === 'playing') {
+          await showAll('round');
+          await show('tables', await cups.manage('cup-tables'));
+          expectComputersOn(cups.message.attachments[0].description);
+          const [table] = await cups.tables();
+          expectComputersOn((await table.turn()).board.attachments[0].description);
+          await cups.playRound();
+          await show(
+            'result',
+            table.messages().findLast((message) => buttonWith(message, 'review')),
+          );
+          if ((await cups.cup()).timer) await cups.waitForTimer();
+        }
+        await show('podium', cups.message);
+        const places = await show('places', await cups.tap(cups.moderator, cups.message, 'cup-standings'));
+        expect(places.content.match(/^\d/gm)).toEqual(['1', '2', '3', '4']);
+        expect((await cups.cup()).status).toBe('finished');
+        expectComputersOn(cups.message.attachments[0].description);
+        phone.expectAllToFit();
+      },
+    );
 
     test('every ruling fits, for the moderator and at the table', async () => {
       const { cups, phone, show } = await setUp(locale, 7, longName);

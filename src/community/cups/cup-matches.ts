@@ -1,8 +1,9 @@
+import { seatsOf } from '../../engine/position.ts';
 import { basisOf } from '../../matches/basis.ts';
 import { cupOf, isOpen, isStarted, type Match, type StartedMatch } from '../../matches/match.ts';
 import type { Matches } from '../../matches/matches.ts';
 import { DEFAULT_OPTIONS, withFormat } from '../../matches/options.ts';
-import { creditsInOrder } from '../../matches/outcome.ts';
+import { compareAtCup, creditsInOrder, isDecided, outcomeOf } from '../../matches/outcome.ts';
 import { addCupMatch } from '../../matches/play/continued-table.ts';
 import { type CupSeating, steer } from '../../matches/play/cup-table.ts';
 import { playedActionsOf } from '../../matches/storage/played-actions.ts';
@@ -19,6 +20,7 @@ import {
   instructionsOf,
   isToOpen,
   leaversAt,
+  type MatchEnd,
   noteEnded,
   noteOpened,
 } from './rules/tables.ts';
@@ -65,6 +67,8 @@ export class CupMatches {
       wasLost: match.stopReason === 'channel-gone' || match.stopReason === 'unseen',
       wasForfeited: match.stopReason === 'channel-gone' && !match.basis?.isVoid,
       order: orderOf(match),
+      computers: computersOf(match),
+      isWalkover: outcomeOf(match)?.isWalkover === true,
     };
     await this.setup.cups.changeIn(db, label.id, null, (cup, context) => noteEnded(cup, end, context));
   }
@@ -104,6 +108,23 @@ const orderOf = (match: StartedMatch): Attendance[] =>
     isOpponent,
     hadNoTurn: part === 'absent' && play?.substituted === 0,
   }));
+
+/** The computers in seats of their own, and one that won in a person's. None unless the match came to a decision. */
+function computersOf(match: StartedMatch): NonNullable<MatchEnd['computers']> {
+  const outcome = outcomeOf(match);
+  if (!outcome || !isDecided(outcome)) return [];
+  const { seats, position } = match.game;
+  const compare = compareAtCup(position, outcome);
+  return seatsOf(position.rules)
+    .filter((seat) => seats[seat]?.userId === null || outcome.computerWinners.includes(seat))
+    .sort(compare)
+    .map((seat) => ({
+      seat,
+      beatenBy: outcome.credits
+        .filter((credit) => compare(credit.seat, seat) < 0)
+        .map(({ person }) => person.userId),
+    }));
+}
 
 function seatingOf(cup: Cup, table: Table, ref: TableRef): CupSeating {
   const { id, format, pace, channelId } = cup;

@@ -23,6 +23,7 @@ const tableSchema = schemaOf<Table>()(
     channelId: z.string().nullable(),
     matchId: z.string().nullable(),
     lostMatchId: z.string().optional(),
+    losses: z.int().optional(),
     result: z
       .object({
         by: decidedBy,
@@ -34,6 +35,8 @@ const tableSchema = schemaOf<Table>()(
             wasRival: z.literal(true).optional(),
           }),
         ),
+        computers: z.array(z.object({ seat: z.int(), behind: z.int() })).optional(),
+        isWalkover: z.literal(true).optional(),
       })
       .nullable(),
   }),
@@ -75,7 +78,11 @@ export const cupSchema = schemaOf<Cup>()(
       })
       .nullable(),
     pause: z
-      .object({ reason: z.enum(['moderator', 'no-tables']), at: z.number(), timer: timerSchema })
+      .object({
+        reason: z.enum(['moderator', 'no-tables', 'lost-threads']),
+        at: z.number(),
+        timer: timerSchema,
+      })
       .nullable(),
     timer: timerSchema.nullable(),
     entrants: z.array(

@@ -2,7 +2,7 @@ import type { Place, User } from '../../matches/match.ts';
 import type { Pace, TableFormat } from '../../matches/options.ts';
 
 export const TABLE_SIZE = 4;
-export const FEWEST_ENTRANTS = TABLE_SIZE;
+export const FEWEST_ENTRANTS = 2;
 export const MOST_ENTRANTS = 256;
 export const MEDALS = 3;
 export const LONGEST_NAME = 40;
@@ -42,6 +42,10 @@ export interface TableResult {
   readonly by: 'play' | 'position' | 'moderator' | 'unplayed';
   /** The best first. Computers have none. */
   readonly scores: readonly Score[];
+  /** Only in a small cup: the computers, the best first, each `behind` so many of the people who are placed. */
+  readonly computers?: readonly { readonly seat: number; readonly behind: number }[] | undefined;
+  /** Only in a small cup: the win was claimed from people who had hardly played. */
+  readonly isWalkover?: true | undefined;
 }
 
 export interface Table {
@@ -55,6 +59,8 @@ export interface Table {
   readonly result: TableResult | null;
   /** The match that was lost with its thread, from which the next one goes on. */
   readonly lostMatchId?: string | undefined;
+  /** How many threads this game has lost. */
+  readonly losses?: number | undefined;
 }
 
 export interface Round {
@@ -75,8 +81,8 @@ export interface CupTimer {
   readonly at: number;
 }
 
-/** `no-tables`: Discord let none of a round's tables open. */
-export type PauseReason = 'moderator' | 'no-tables';
+/** `no-tables`: Discord let none of a round's tables open. `lost-threads`: one table keeps losing its thread. */
+export type PauseReason = 'moderator' | 'no-tables' | 'lost-threads';
 /**
  * Why a cup ended without a champion. `missed-start`: the bot was down at the time. `no-rival`: fewer than two played.
  * `no-final`: too few were left for one. `final-missed`: nobody played it to its end. `final-unplayed`: it could not be held.
@@ -96,7 +102,10 @@ export type CallOffReason =
 export interface Podium {
   /** How the final got its result. `no-final`: the leader of the standings was the only one left. */
   readonly wonBy: TableResult['by'] | 'no-final';
-  /** The champion first. A `place` counts from 1, and a medal that nobody earned is skipped. Whoever never played has none. */
+  /**
+   * The best first. A `place` counts from 1, and skips a computer's and a medal that nobody earned. Whoever never played
+   * has none.
+   */
   readonly places: readonly { readonly userId: string; readonly place: number }[];
 }
 
@@ -150,7 +159,9 @@ export const peopleAt = ({ seats }: Table): string[] => seats.filter((userId) =>
 export const placedAt = ({ result }: Table): string[] =>
   (result?.scores ?? []).flatMap(({ userId, missed }) => (missed ? [] : userId));
 
-export const championOf = ({ podium }: Cup): string | undefined => podium?.places[0]?.userId;
+/** Undefined too if a computer won. */
+export const championOf = ({ podium }: Cup): string | undefined =>
+  podium?.places.find(({ place }) => place === 1)?.userId;
 
 /** The tables of the latest round. */
 export const currentTables = ({ rounds }: Cup): (Table & { readonly ref: TableRef })[] =>

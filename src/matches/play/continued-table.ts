@@ -1,9 +1,10 @@
+import { seatsOf } from '../../engine/position.ts';
 import { makePosition, parsePosition } from '../../engine/position-text.ts';
 import { type Random, shuffled } from '../../engine/random.ts';
 import { playRequest } from '../../engine/request.ts';
 import type { Db } from '../../platform/store/schema.ts';
 import { Unreadable } from '../../platform/store/stored-json.ts';
-import { isStarted, type Match, type Place } from '../match.ts';
+import { holderOf, isStarted, type Match, type Place } from '../match.ts';
 import type { Matches } from '../matches.ts';
 import { appendActions, findMatch, readLog, updateMatch } from '../queries/matches.ts';
 import { FIRST_POSITION, positionColumn, tryReadMatch } from '../storage/columns.ts';
@@ -40,13 +41,15 @@ export async function addCupMatch(
 ): Promise<Match | null> {
   const lost = lostMatchId === undefined ? null : await readLost(db, lostMatchId, random);
   const added = await matches.add(db, place, (context) => {
-    const fresh = newCupMatch(place, seating, context);
+    const label = { ...seating.label, ...(lost && { continuedAt: lost.actions.length }) };
+    const fresh = newCupMatch(place, { ...seating, label }, context);
     if (!lost || !isStarted(fresh)) return fresh;
     // Names come from the cup, which knows at once of somebody who has been forgotten.
     const people = fresh.people.map((person) => {
-      const before = lost.match.people.find(({ colour }) => colour === person.colour);
+      const seat = seatsOf(lost.last.rules).find((one) => holderOf(fresh, one) === person);
+      const before = seat !== undefined && holderOf(lost.match, seat);
       return before && person.presence === 'here'
-        ? { ...before, userId: person.userId, name: person.name }
+        ? { ...before, userId: person.userId, name: person.name, colour: person.colour }
         : person;
     });
     const game = { ...lost.match.game, seats: fresh.game.seats, position: lost.last };

@@ -1,4 +1,4 @@
-import { COLOURS } from '../../engine/colours.ts';
+import { COLOURS, type Colour } from '../../engine/colours.ts';
 import {
   type CupLabel,
   cupOf,
@@ -40,9 +40,15 @@ export interface CupInstruction {
   readonly removed: readonly string[];
 }
 
+/** Computers take the last colours wherever they sit, so that they keep their names from round to round. */
+export function cupColourOf(seats: readonly unknown[], seat: number): Colour {
+  const peopleFirst = [...seats.keys()].sort((a, b) => Number(!seats[a]) - Number(!seats[b]));
+  return COLOURS[peopleFirst.indexOf(seat)] ?? COLOURS[0];
+}
+
 export function newCupMatch(place: Place, seating: CupSeating, context: ChangeContext): Match {
   const { label, options, seats, leavers, removed } = seating;
-  const holders = COLOURS.map((colour, seat) => ({ colour, user: seats[seat] }));
+  const holders = seats.map((user, seat) => ({ colour: cupColourOf(seats, seat), user }));
   const people = holders.flatMap(({ colour, user }) =>
     user
       ? {

@@ -1,6 +1,14 @@
 import type { Colour } from '../../engine/colours.ts';
-import { type CanvasContext, centredSprite, type Sprite } from '../raster/picture.ts';
+import {
+  type CanvasContext,
+  centredSprite,
+  type Placement,
+  type Point,
+  place,
+  type Sprite,
+} from '../raster/picture.ts';
 import { figure, type Pose } from './figures.ts';
+import { robot } from './icons.ts';
 import {
   fill,
   fillOutlined,
@@ -171,6 +179,11 @@ const LOOKS = {
 
 export type RivalLook = keyof typeof LOOKS;
 
+export interface ComputerFace {
+  readonly rival: RivalLook;
+  readonly colour: Colour;
+}
+
 export function rivalFigure(name: RivalLook, colour: Colour, scale: number): Sprite {
   const look: Look = LOOKS[name];
   return centredSprite(
@@ -199,3 +212,9 @@ export const ladderStar = (isWon: boolean, scale: number): Sprite =>
         : fillOutlined(ctx, 'wall', star(0, 0, 5, 20, 10)),
     scale,
   );
+
+/** With the tag that marks a computer on the board. */
+export const computerFigure = ({ rival, colour }: ComputerFace, scale: number, at: Point): Placement[] => [
+  place(rivalFigure(rival, colour, scale), at),
+  place(robot(), at, -30 * scale, 18 * scale),
+];

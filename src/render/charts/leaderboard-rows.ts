@@ -1,5 +1,6 @@
 import { card } from '../art/backgrounds.ts';
 import { METALS, medal } from '../art/medals.ts';
+import { type ComputerFace, computerFigure } from '../art/rivals.ts';
 import { drawableName } from '../raster/names.ts';
 import { type Box, type Placement, type Point, place } from '../raster/picture.ts';
 import { text, textWidth, twoLineText } from '../raster/text.ts';
@@ -16,6 +17,8 @@ export interface Row {
   readonly highlight: boolean;
   /** Keeps the row off the podium and without a medal, whatever its rank. */
   readonly noMedal?: boolean;
+  /** A computer's. It takes the place of the rank in a row, and of the pawn on a podium. */
+  readonly face?: ComputerFace | undefined;
 }
 
 /** The widths that all rows of a picture share, so that they line up. */
@@ -42,7 +45,8 @@ export function columnsOf(rows: readonly Row[]): Columns {
   };
 }
 
-function rankMark({ rank, highlight, noMedal }: Row, at: Point, width: number): Placement[] {
+function rankMark({ rank, highlight, noMedal, face }: Row, at: Point, width: number): Placement[] {
+  if (face) return computerFigure(face, 0.6, { x: at.x + 4, y: at.y + 3 });
   const metal = !noMedal && METALS[rank - 1];
   if (!metal)
     return text(String(rank), at, { size: SIZE, paint: highlight ? 'white' : 'lit', align: 'centre', width });

@@ -2,6 +2,7 @@ import { card, sunburstCard } from '../art/backgrounds.ts';
 import { type Figure, figure } from '../art/figures.ts';
 import { sparkle } from '../art/marks.ts';
 import { METALS, type Metal, medal } from '../art/medals.ts';
+import { computerFigure } from '../art/rivals.ts';
 import { crown } from '../art/treasure.ts';
 import { drawableName } from '../raster/names.ts';
 import { type Box, type Placement, place } from '../raster/picture.ts';
@@ -34,7 +35,9 @@ function step(row: Row, who: Figure, metal: Metal, box: Box): Placement[] {
   const line = { align: 'centre', width: box.width - 24 } as const;
   return [
     place(card(row.highlight ? 'camp' : 'wall', metal.paint, box.width, box.height), box),
-    place(figure(who, { mood: 'glad', carrying: first, lit: row.highlight }, scale), feet),
+    ...(row.face
+      ? computerFigure(row.face, scale, feet)
+      : [place(figure(who, { mood: 'glad', carrying: first, lit: row.highlight }, scale), feet)]),
     ...(first ? [place(crown(0.95), feet, 0, -44), place(sparkle('sun', 1.3), feet, 66, -30)] : []),
     place(medal(metal, 1.1), badge),
     ...text(String(row.rank), badge, { size: 32, paint: 'ink', align: 'centre' }),

@@ -1,14 +1,16 @@
 import { card } from '../art/backgrounds.ts';
 import { arrow } from '../art/marks.ts';
+import { type ComputerFace, computerFigure } from '../art/rivals.ts';
 import { trophy } from '../art/trophy.ts';
 import { type Box, type Picture, type Placement, place } from '../raster/picture.ts';
-import { text } from '../raster/text.ts';
+import { text, textWidth } from '../raster/text.ts';
 import { framed, HEADER, type Heading, INNER, MARGIN } from './frame.ts';
 
 export interface BracketName {
   /** It must be drawable. */
   readonly name: string;
   readonly fate: 'playing' | 'through' | 'out';
+  readonly face?: ComputerFace | undefined;
 }
 
 export interface BracketRound {
@@ -24,7 +26,8 @@ export const MOST_CARDS = 4;
 
 const TITLE_HEIGHT = 34;
 const LINE_HEIGHT = 26;
-const CARD_HEIGHT = 4 * LINE_HEIGHT + 10;
+/** For a cup that is only its final, which has room for faces. */
+const TALL_LINE_HEIGHT = 52;
 const CARD_GAP = 4;
 const COLUMN_GAP = 30;
 const PAINTS = { playing: 'white', through: 'gold', out: 'lit' } as const;
@@ -33,6 +36,7 @@ function tableCard(
   names: readonly BracketName[] | string,
   { isCurrent, isFinal }: BracketRound,
   box: Box,
+  lineHeight: number,
 ): Placement[] {
   const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   const style = { size: 24, align: 'centre', width: box.width - 16 } as const;
@@ -45,20 +49,25 @@ function tableCard(
     ];
   return [
     back,
-    ...names.flatMap(({ name, fate }, line) =>
-      text(
-        name,
-        { x: middle.x, y: middle.y + (line - (names.length - 1) / 2) * LINE_HEIGHT },
-        { ...style, paint: PAINTS[fate] },
-      ),
-    ),
+    ...names.flatMap(({ name, fate, face }, line) => {
+      const at = { x: middle.x, y: middle.y + (line - (names.length - 1) / 2) * lineHeight };
+      const size = lineHeight === LINE_HEIGHT ? style.size : 32;
+      return [
+        ...text(name, at, { ...style, size, paint: PAINTS[fate] }),
+        ...(face
+          ? computerFigure(face, 0.62, { x: at.x - textWidth(name, size) / 2 - 34, y: at.y + 2 })
+          : []),
+      ];
+    }),
   ];
 }
 
 /** Rounds stand side by side. No lines join their tables, since each round is drawn anew. */
 export function layOutBracket(heading: Heading, rounds: readonly BracketRound[]): Picture {
   const width = Math.floor((INNER - (rounds.length - 1) * COLUMN_GAP) / rounds.length);
-  const heightOf = (cards: number) => cards * (CARD_HEIGHT + CARD_GAP) - CARD_GAP;
+  const lineHeight = rounds.length === 1 ? TALL_LINE_HEIGHT : LINE_HEIGHT;
+  const cardHeight = 4 * lineHeight + 10;
+  const heightOf = (cards: number) => cards * (cardHeight + CARD_GAP) - CARD_GAP;
   const height = heightOf(Math.max(...rounds.map(({ cards }) => cards.length)));
   const middle = HEADER + TITLE_HEIGHT + height / 2;
   const body = rounds.flatMap((round, column) => {
@@ -71,7 +80,12 @@ export function layOutBracket(heading: Heading, rounds: readonly BracketRound[])
         ? [place(arrow({ x: 1, y: 0 }, 'gold', 0.7), { x: x - COLUMN_GAP / 2, y: middle })]
         : []),
       ...round.cards.flatMap((names, row) =>
-        tableCard(names, round, { x, y: top + row * (CARD_HEIGHT + CARD_GAP), width, height: CARD_HEIGHT }),
+        tableCard(
+          names,
+          round,
+          { x, y: top + row * (cardHeight + CARD_GAP), width, height: cardHeight },
+          lineHeight,
+        ),
       ),
     ];
   });

@@ -5,9 +5,11 @@ import {
   finalOf,
   peopleAt,
 } from '../../../community/cups/cup.ts';
+import { computersIn, placedComputers } from '../../../community/cups/rules/computers.ts';
 import { hasStake } from '../../../community/cups/rules/moderation.ts';
 import { rankingOf, type Standing, stillInKnockout } from '../../../community/cups/rules/standings.ts';
 import { type Paging, pageButtons, pageLine, pageOf } from '../../interactions/kit.ts';
+import { computerLabel } from '../../messages/game/cup-computers.ts';
 import { linkTo } from '../../messages/names.ts';
 import { button, lines, menu, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
@@ -61,6 +63,8 @@ export function standingsView({ words, user }: Viewer, cup: Cup, wanted: number,
       ' · ',
     );
   });
+  for (const computer of cup.podium ? placedComputers(cup) : [])
+    listed.splice(computer.place - 1, 0, `${computer.place}\\. ${computerLabel(words, computer)}`);
   return {
     content: lines(
       titleLine(words, cup, words(cup.rounds.length > 0 ? 'button-cup.standings' : 'button-cup.entrants')),
@@ -101,7 +105,9 @@ export function tableLines(words: Words, cup: Cup, table: CurrentTable): string 
     : peopleAt(table).map((userId) => entrantName(words, cup, userId));
   return lines(
     `**${tableLink(words, cup, table)}** · ${words(`cup-table-state.${state}`)}`,
-    smallPrint(people.join(' · ')),
+    smallPrint(
+      [...people, ...computersIn(cup).map((computer) => computerLabel(words, computer))].join(' · '),
+    ),
   );
 }
 

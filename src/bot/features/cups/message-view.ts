@@ -1,6 +1,7 @@
 import {
   activeEntrants,
   type Cup,
+  championOf,
   currentTables,
   FEWEST_ENTRANTS,
   finalOf,
@@ -10,8 +11,10 @@ import {
   type Ruling,
   TABLE_SIZE,
 } from '../../../community/cups/cup.ts';
+import { computersIn, isSmall } from '../../../community/cups/rules/computers.ts';
 import { contendersOf } from '../../../community/cups/rules/standings.ts';
 import { tablesToOpen } from '../../../community/cups/rules/tables.ts';
+import { computerLabel } from '../../messages/game/cup-computers.ts';
 import { linkTo, mention } from '../../messages/names.ts';
 import { button, lines, linkButton, relativeTime, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
@@ -27,7 +30,16 @@ import {
   START_CUP,
 } from './buttons.ts';
 import { tableLink } from './list-views.ts';
-import { cupName, entrantName, rulingText, someNames, stageText, statusLine, titleLine } from './text.ts';
+import {
+  cupName,
+  entrantName,
+  placesOf,
+  rulingText,
+  someNames,
+  stageText,
+  statusLine,
+  titleLine,
+} from './text.ts';
 
 const NAMES_AT_SIGN_UP = 5;
 const MOST_LINKS = 6;
@@ -44,7 +56,7 @@ export function signUpView(words: Words, cup: Cup): View {
       titleLine(words, cup),
       words(`cup-pitch.${system}`),
       statusLine(words, cup),
-      words(count < FEWEST_ENTRANTS ? 'cup-entrants.few' : 'cup-entrants.enough', {
+      words(`cup-entrants.${count < FEWEST_ENTRANTS ? 'few' : isSmall(cup) ? 'small' : 'enough'}`, {
         count,
         fewest: FEWEST_ENTRANTS,
       }),
@@ -81,7 +93,8 @@ function linksLine(words: Words, cup: Cup): string {
 /** The top of the picture, in words. */
 function leadersLine(words: Words, cup: Cup): string | null {
   const final = finalOf(cup);
-  if (final) return someNames(words, cup, peopleAt(final), TABLE_SIZE);
+  const computers = computersIn(cup).map((computer) => computerLabel(words, computer));
+  if (final) return [someNames(words, cup, peopleAt(final), TABLE_SIZE), ...computers].join(', ');
   const contenders = contendersOf(cup);
   if (cup.system === 'knockout') {
     const ids = contenders.map(({ userId }) => userId);
@@ -130,18 +143,19 @@ export function playingView(words: Words, cup: Cup, showsFinal: boolean): View {
 }
 
 /** `roleLine` says what became of the champion's role. */
-export function podiumView(words: Words, cup: Cup, { places, wonBy }: Podium, roleLine: string | null): View {
+export function podiumView(words: Words, cup: Cup, { wonBy }: Podium, roleLine: string | null): View {
   const { id } = cup;
-  const [champion, ...others] = places.filter(({ place }) => place <= MEDALS);
+  const name = placesOf(words, cup, 200)[0]?.name ?? '';
+  const others = placesOf(words, cup).filter(({ place }) => place > 1 && place <= MEDALS);
+  const hasChampion = championOf(cup) !== undefined;
   const matchId = finalOf(cup)?.matchId;
   return {
     content: lines(
       titleLine(words, cup),
-      `### ${MEDAL_SIGNS[0]} ${words('cup-champion', { name: entrantName(words, cup, champion?.userId ?? '', 200) })}`,
-      others
-        .map(({ userId, place }) => `${MEDAL_SIGNS[place - 1]} ${entrantName(words, cup, userId)}`)
-        .join(' · '),
+      `### ${MEDAL_SIGNS[0]} ${words(hasChampion ? 'cup-champion' : 'cup-computer.wins', { name })}`,
+      others.map((other) => `${MEDAL_SIGNS[other.place - 1]} ${other.name}`).join(' · '),
       wonBy !== 'play' && smallPrint(words(`cup-won-by.${wonBy}`)),
+      !hasChampion && smallPrint(words('cup-computer.no-champion')),
       roleLine && smallPrint(roleLine),
     ),
     components: rows(

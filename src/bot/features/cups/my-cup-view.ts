@@ -7,6 +7,7 @@ import {
   TABLE_SIZE,
   tableOf,
 } from '../../../community/cups/cup.ts';
+import { placedComputers } from '../../../community/cups/rules/computers.ts';
 import { enter } from '../../../community/cups/rules/entry.ts';
 import { contendersOf, rankingOf, stillInKnockout } from '../../../community/cups/rules/standings.ts';
 import { capOf } from '../../../community/cups/rules/timing.ts';
@@ -52,7 +53,10 @@ function rankLine(words: Words, cup: Cup, userId: string): string | null {
   const { played = 0, points = 0, rank = 0 } = ranking.find((one) => one.userId === userId) ?? {};
   if (played === 0 || cup.status === 'called-off') return null;
   if (cup.status === 'finished')
-    return words('cup-my-rank.place', { rank, of: ranking.at(-1)?.rank ?? rank });
+    return words('cup-my-rank.place', {
+      rank,
+      of: Math.max(ranking.at(-1)?.rank ?? rank, placedComputers(cup).at(-1)?.place ?? 0),
+    });
   return cup.system === 'points' ? words('cup-my-rank.points', { rank, of: ranking.length, points }) : null;
 }
 

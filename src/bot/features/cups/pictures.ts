@@ -1,4 +1,5 @@
-import { type Cup, peopleAt, TABLE_SIZE, type Table } from '../../../community/cups/cup.ts';
+import { type Cup, championOf, peopleAt, TABLE_SIZE, type Table } from '../../../community/cups/cup.ts';
+import { type Computer, computersIn, placedComputers } from '../../../community/cups/rules/computers.ts';
 import { advancingFrom, rankingOf, type Standing } from '../../../community/cups/rules/standings.ts';
 import type { Row } from '../../../render/charts/leaderboard-rows.ts';
 import { layOutBanner } from '../../../render/cups/banner.ts';
@@ -13,6 +14,7 @@ import { layOutPodium, layOutStandings } from '../../../render/cups/standings.ts
 import { drawableName } from '../../../render/raster/names.ts';
 import type { Picture } from '../../../render/raster/picture.ts';
 import { toPngAsync } from '../../../render/raster/png.ts';
+import { computerName, faceOf } from '../../messages/game/cup-computers.ts';
 import { dateText } from '../../messages/number-text.ts';
 import { clipped, DISCORD_LIMITS, type Upload } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
@@ -38,8 +40,21 @@ const rowOf = (words: Words, cup: Cup, { userId, rank }: Standing & { rank: numb
   highlight: false,
 });
 
-const factsOf = (rows: readonly Row[]) =>
-  rows.map(({ rank, name, value }) => `${rank}. ${name} ${value}`.trim());
+const computerRow = (words: Words, computer: Computer, rank: number): Row => ({
+  rank,
+  name: computerName(words, computer),
+  fallbackName: words('cup-computer.stand-in'),
+  value: '',
+  detail: words('cup-computer.label'),
+  highlight: false,
+  face: faceOf(computer),
+});
+
+const spokenName = (words: Words, { name, face }: Pick<Row, 'name' | 'face'>) =>
+  face ? `${name} (${words('cup-computer.label')})` : name;
+
+const factsOf = (words: Words, rows: readonly Row[]) =>
+  rows.map((row) => `${row.rank}. ${spokenName(words, row)} ${row.value}`.trim());
 
 function standings(words: Words, cup: Cup): Described {
   const ranking = rankingOf(cup);
@@ -61,18 +76,32 @@ function standings(words: Words, cup: Cup): Described {
   const afterRows = 1 + ranking.findLastIndex((standing) => finalists.includes(standing));
   const cut = hasResults && afterRows < rows.length ? { afterRows, label: words('cup-picture.cut') } : null;
   const subtitle = `${stageText(words, cup)} · ${words('cup-players', { count: active.length })}`;
+  const computers = computersIn(cup).map((computer) => ({
+    ...computerRow(words, computer, 0),
+    highlight: hasResults,
+  }));
   return {
-    picture: layOutStandings({ title: titleOf(words, cup), subtitle }, rows, cut),
-    facts: [subtitle, ...factsOf(rows)],
+    picture: layOutStandings({ title: titleOf(words, cup), subtitle }, [...rows, ...computers], cut),
+    facts: [subtitle, ...factsOf(words, rows), ...computers.map((row) => spokenName(words, row))],
   };
 }
 
 function namesAt(words: Words, cup: Cup, table: Table): BracketName[] {
   const through = advancingFrom(table);
-  return (table.result?.scores.map(({ userId }) => userId) ?? peopleAt(table)).map((userId) => ({
-    name: literalName(words, cup, userId),
-    fate: table.result ? (through.includes(userId) ? 'through' : 'out') : 'playing',
-  }));
+  const people = (table.result?.scores.map(({ userId }) => userId) ?? peopleAt(table)).map(
+    (userId): BracketName => ({
+      name: literalName(words, cup, userId),
+      fate: table.result ? (through.includes(userId) ? 'through' : 'out') : 'playing',
+    }),
+  );
+  const computers = computersIn(cup).map(
+    (computer): BracketName => ({
+      name: computerName(words, computer),
+      fate: 'playing',
+      face: faceOf(computer),
+    }),
+  );
+  return [...people, ...computers];
 }
 
 /** The latest round and those after it. Near the end there is room for earlier ones too. */
@@ -98,7 +127,7 @@ function bracket(words: Words, cup: Cup): Described {
   });
   const heading = { title: titleOf(words, cup), subtitle: stageText(words, cup) ?? '' };
   const tables = (rounds.find(({ isCurrent }) => isCurrent)?.cards ?? []).map((card) =>
-    typeof card === 'string' ? card : card.map(({ name }) => name).join(', '),
+    typeof card === 'string' ? card : card.map((one) => spokenName(words, one)).join(', '),
   );
   return { picture: layOutBracket(heading, rounds), facts: [heading.subtitle, ...tables] };
 }
@@ -106,17 +135,21 @@ function bracket(words: Words, cup: Cup): Described {
 function podium(words: Words, cup: Cup): Described {
   const places = rankingOf(cup);
   // The podium's steps are filled in order, so nobody is listed after an empty one.
-  const rows = places
+  const rows = [
+    ...places.map((standing) => rowOf(words, cup, standing)),
+    ...placedComputers(cup).map((computer) => computerRow(words, computer, computer.place)),
+  ]
+    .sort((a, b) => a.rank - b.rank)
     .slice(0, TABLE_SIZE)
     .filter(({ rank }, index) => rank === index + 1)
-    .map((standing, index) => {
-      const place = PLACE_NAMES[index];
-      return { ...rowOf(words, cup, standing), value: place ? words(`cup-picture.${place}`) : '' };
+    .map((row, index) => {
+      const place = index === 0 && !championOf(cup) ? 'winner' : PLACE_NAMES[index];
+      return { ...row, value: place ? words(`cup-picture.${place}`) : '' };
     });
   const subtitle = `${dateText(words, cup.endedAt ?? 0)} · ${words('cup-players', { count: places.length })}`;
   return {
     picture: layOutPodium({ title: titleOf(words, cup), subtitle }, rows),
-    facts: [subtitle, ...factsOf(rows)],
+    facts: [subtitle, ...factsOf(words, rows)],
   };
 }
 

@@ -14,10 +14,12 @@ import {
   type TableRef,
 } from '../../../community/cups/cup.ts';
 import { MOST_OPEN_CUPS } from '../../../community/cups/cups.ts';
+import { placedComputers } from '../../../community/cups/rules/computers.ts';
 import { isFinalNext, knockoutSizes } from '../../../community/cups/rules/rounds.ts';
 import { gameTimerOf } from '../../../community/cups/rules/timing.ts';
 import { drawableName } from '../../../render/raster/names.ts';
 import type { Permission } from '../../discord/permissions.ts';
+import { computerLabel } from '../../messages/game/cup-computers.ts';
 import { nameWithin, withNamesInLine } from '../../messages/phone-lines.ts';
 import { plainText } from '../../messages/plain-text.ts';
 import { permissionNames } from '../../messages/refusal.ts';
@@ -47,6 +49,19 @@ export const literalName = (words: Words, cup: Cup, userId: string): string =>
 
 export const entrantName = (words: Words, cup: Cup, userId: string, width = SHORT_NAME_WIDTH): string =>
   plainText(nameWithin(literalName(words, cup, userId), width));
+
+/** Everybody who has a place in a finished cup, its computers too, the best first. */
+export const placesOf = (words: Words, cup: Cup, width?: number) =>
+  [
+    ...(cup.podium?.places ?? []).map(({ userId, place }) => ({
+      place,
+      name: entrantName(words, cup, userId, width),
+    })),
+    ...placedComputers(cup).map((computer) => ({
+      place: computer.place,
+      name: computerLabel(words, computer),
+    })),
+  ].sort((a, b) => a.place - b.place);
 
 /** The first few names, and how many more there are. */
 export function someNames(words: Words, cup: Cup, userIds: readonly string[], most: number): string {
@@ -79,8 +94,10 @@ export function stageText(words: Words, cup: Cup): string | null {
 export function statusLine(words: Words, cup: Cup): string {
   const { status, pause, startsAt, callOffReason } = cup;
   if (cup.podium) {
-    const name = entrantName(words, cup, championOf(cup) ?? '', 200);
-    return words('cup-status.finished', { name });
+    const [winner] = placesOf(words, cup, 200);
+    return words(championOf(cup) ? 'cup-status.finished' : 'cup-status.computer-won', {
+      name: winner?.name ?? '',
+    });
   }
   if (status === 'called-off')
     return words(`cup-called-off.${callOffReason ?? 'moderator'}`, { fewest: FEWEST_ENTRANTS });
@@ -96,8 +113,8 @@ export function statusLine(words: Words, cup: Cup): string {
   if (timer === 'round')
     return words(isFinalNext(cup) ? 'cup-status.last-break' : 'cup-status.break', { when });
   if (timer === 'overdue' && cup.openMatches.length > 0) return words('cup-status.overdue');
-  if (finalOf(cup)) return words('cup-status.final', { when });
   const tables = currentTables(cup);
+  if (tables.length === 1) return words('cup-status.one-table', { when });
   return words('cup-status.round', {
     done: tables.filter(({ result }) => result).length,
     tables: tables.length,

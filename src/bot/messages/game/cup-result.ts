@@ -1,10 +1,12 @@
 import { type Cup, isRemoved, type Score, type Table } from '../../../community/cups/cup.ts';
+import { isSmall, placeAt, placedComputers } from '../../../community/cups/rules/computers.ts';
 import { advancingFrom } from '../../../community/cups/rules/standings.ts';
 import type { CupLabel, Person, StartedMatch } from '../../../matches/match.ts';
 import { outcomeOf } from '../../../matches/outcome.ts';
 import { EMBLEMS } from '../names.ts';
 import { lines, smallPrint } from '../view.ts';
 import type { Words } from '../words.ts';
+import { computerLabel } from './cup-computers.ts';
 import { nameInResult } from './result-names.ts';
 
 /** What a place gives. Null in the final. */
@@ -44,13 +46,21 @@ export function cupResultLines(
       );
     }
     const prize = prizeText(words, cup, table, label.isFinal, score);
-    return lines(`${index + 1}\\. ${name}${prize ? ` · ${prize}` : ''}`, lineUnder(credit.person));
+    return lines(
+      `${label.isFinal ? placeAt(table, index) : index + 1}\\. ${name}${prize ? ` · ${prize}` : ''}`,
+      lineUnder(credit.person),
+    );
   });
+  const computers = label.isFinal ? placedComputers(cup) : [];
+  for (const computer of computers)
+    places.splice(computer.place - 1, 0, `${computer.place}\\. **${computerLabel(words, computer)}**`);
   const isRuledOtherwise = table.result.by === 'moderator' && match.stopReason !== 'settled';
   const hasComputer = table.seats.includes(null) || outcome.computerWinners.length > 0;
   return [
     ...places,
     ...(isRuledOtherwise ? [smallPrint(words('cup-result.settled'))] : []),
-    ...(hasComputer ? [smallPrint(words('cup-result.computers'))] : []),
+    ...(hasComputer && !(label.isFinal && isSmall(cup))
+      ? [smallPrint(words(isSmall(cup) ? 'cup-computer.no-points' : 'cup-result.computers'))]
+      : []),
   ];
 }

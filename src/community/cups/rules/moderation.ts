@@ -17,7 +17,7 @@ import {
 } from '../cup.ts';
 import { nextRound } from './rounds.ts';
 import { type Attendance, goneOf, leaversAt, restartTable, scoresOf, withResult } from './tables.ts';
-import { type CupContext, isInBreak, LONGEST_PAUSE, timerIn } from './timing.ts';
+import { type CupContext, isInBreak, paused, timerIn } from './timing.ts';
 
 const withRuling = (cup: Cup, ruling: Ruling): Cup => ({ ...cup, rulings: [...cup.rulings, ruling] });
 
@@ -102,12 +102,7 @@ const reinstated = (cup: Cup, ref: TableRef): Cup =>
 export function pauseCup(cup: Cup, reason: PauseReason, context: CupContext): Cup | CupRefusal {
   const refusal = whyNotPlaying(cup);
   if (refusal) return refusal;
-  if (cup.pause || !cup.timer) return 'paused';
-  return {
-    ...cup,
-    pause: { reason, at: context.now, timer: cup.timer },
-    timer: timerIn('expire', LONGEST_PAUSE[cup.pace], context),
-  };
+  return cup.pause || !cup.timer ? 'paused' : paused(cup, reason, context);
 }
 
 export function resumeCup(cup: Cup, context: CupContext): Cup | CupRefusal {

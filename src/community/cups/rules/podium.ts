@@ -1,4 +1,5 @@
 import { type CallOffReason, type Cup, finalOf, MEDALS, type Podium, placedAt } from '../cup.ts';
+import { hasWonAt, isSmall, placeAt, placedComputers } from './computers.ts';
 import { contendersOf, type Standing, standingsOf } from './standings.ts';
 
 /** The places of a cup that has no more rounds to play, or why it has no champion. */
@@ -6,17 +7,21 @@ export function podiumOf(cup: Cup): Podium | CallOffReason {
   const standings = standingsOf(cup).filter(({ played }) => played > 0);
   const ranked = standings.map(({ userId }) => userId);
   const heldTables = cup.rounds.flatMap(({ tables }) =>
-    tables.filter(({ result }) => result?.by !== 'unplayed'),
+    tables.filter(({ result }) => result?.by !== 'unplayed' && !result?.isWalkover),
   );
   const players = new Set(heldTables.flatMap(placedAt).filter((userId) => ranked.includes(userId)));
   const final = finalOf(cup);
   const wonBy = final?.result?.by ?? 'no-final';
-  const top = final ? placedAt(final) : ranked;
+  const top = final ? placedAt(final) : ranked.slice(0, isSmall(cup) ? 1 : undefined);
   const [champion] = top;
 
   if (final && !champion) return 'final-missed';
   // The standings give a title only where they are what people played for, and only to somebody who has played.
-  const isEarned = cup.system === 'points' && players.has(champion ?? '');
+  // In a small cup they must have won a match, since the standings leave out the computers.
+  const isEarned =
+    cup.system === 'points' &&
+    players.has(champion ?? '') &&
+    (!isSmall(cup) || heldTables.some((table) => hasWonAt(table, champion ?? '')));
   if (wonBy === 'unplayed' && !isEarned) return 'final-unplayed';
   // Losers cannot take a title away by leaving before the end.
   const hadRival = heldTables.some(({ result }) =>
@@ -31,11 +36,11 @@ export function podiumOf(cup: Cup): Podium | CallOffReason {
     .filter(({ userId }) => !top.includes(userId))
     .sort((a, b) => reached(b) - reached(a));
   // Medals are won in the final. One that nobody played for goes to nobody.
-  const firstOther = 1 + Math.max(MEDALS, top.length);
+  const firstOther = 1 + Math.max(MEDALS, top.length + placedComputers(cup).length);
   return {
     wonBy,
     places: [
-      ...top.map((userId, index) => ({ userId, place: 1 + index })),
+      ...top.map((userId, index) => ({ userId, place: final ? placeAt(final, index) : 1 + index })),
       ...others.map(({ userId }, index) => ({ userId, place: firstOther + index })),
     ],
   };

@@ -43,8 +43,10 @@ function reachCap(cup: Cup, context: CupContext): Cup | CupRefusal {
   const unopened = tablesToOpen(cup);
   if (unopened.length === currentTables(cup).length) return pauseForTables(cup, context);
   const overdue = { ...cup, timer: timerIn('overdue', TIME_TO_FINISH, context) };
-  // A table that waits for a thread may get one when computers have finished another.
-  return cup.openMatches.length > 0 ? overdue : giveUpTables(overdue, unopened, context);
+  // A table that waits for a thread may get one when computers have finished another, or may only just have lost its own.
+  return cup.openMatches.length > 0 || unopened.some(({ losses }) => losses)
+    ? overdue
+    : giveUpTables(overdue, unopened, context);
 }
 
 /** For when none of the tables that wait can be opened. It has its full time once a moderator resumes it. */

@@ -1,4 +1,5 @@
 import { type Cup, type Entrant, peopleAt, placedAt, type Round, type Table } from '../cup.ts';
+import { placeAt } from './computers.ts';
 
 /** How many of each table go on in a knockout. */
 export const ADVANCING = 2;
@@ -41,7 +42,9 @@ function totalsOf(rounds: readonly Round[], userIds: readonly string[]) {
         total.played++;
         if (isFinal) continue;
         total.points += score.points;
-        total.wins += Number(score === scores[0] && table.result?.by !== 'unplayed');
+        total.wins += Number(
+          score === scores[0] && table.result?.by !== 'unplayed' && placeAt(table, 0) === 1,
+        );
         total.met.push(...people.filter((other) => other !== userId));
       }
     }

@@ -4,6 +4,7 @@ import { isAlias } from '../../../records/alias.ts';
 import {
   type Cup,
   type CupRefusal,
+  type CurrentTable,
   currentTables,
   entrantOf,
   isRemoved,
@@ -16,9 +17,10 @@ import {
   withStatus,
   withTable,
 } from '../cup.ts';
+import { isSmall } from './computers.ts';
 import { finish } from './rounds.ts';
 import { standingsOf } from './standings.ts';
-import { BREAK, type CupContext, capOf, gameTimerOf, withGameTimer } from './timing.ts';
+import { BREAK, type CupContext, capOf, gameTimerOf, paused, withGameTimer } from './timing.ts';
 
 const FIRST_PLACE_POINTS = 7;
 const LAST_PLACE_POINTS = 1;
@@ -45,7 +47,12 @@ export const isToOpen = ({ timer }: Cup, { matchId, result }: Table) =>
 /** The tables whose match is to be opened now. */
 export const tablesToOpen = (cup: Cup) => currentTables(cup).filter((table) => isToOpen(cup, table));
 
-/** The cap starts again, so that a table which had to wait for its thread has its full time. */
+/** The cap starts again for a table that had to wait for its thread. Losing threads earns that once, and not past the cap. */
+function withTimeFor(cup: Cup, { losses = 0 }: Pick<Table, 'losses'>, context: CupContext): Cup {
+  const isDue = losses === 0 || (losses === 1 && gameTimerOf(cup)?.kind === 'cap');
+  return isDue ? withGameTimer(cup, 'cap', capOf(cup), context) : cup;
+}
+
 export function noteOpened(
   cup: Cup,
   ref: TableRef,
@@ -59,7 +66,7 @@ export function noteOpened(
     ...withTable(cup, ref, { channelId, matchId }),
     openMatches: [...cup.openMatches, matchId],
   };
-  return withGameTimer(opened, 'cap', capOf(cup), context);
+  return withTimeFor(opened, table, context);
 }
 
 /**
@@ -93,18 +100,23 @@ export function unplayedResult(cup: Cup, table: Table): TableResult {
   return { by: 'unplayed', scores };
 }
 
-/** Makes a table wait for a new match, and gives the round its full time again. */
-export const restartTable = (cup: Cup, ref: TableRef, context: CupContext, lostMatchId?: string): Cup =>
-  withGameTimer(
+/** Makes a table wait for a new match: a fresh deal, or one that goes on from a match that was `lost`. */
+export const restartTable = (
+  cup: Cup,
+  ref: TableRef,
+  context: CupContext,
+  { lostMatchId, losses }: Pick<Table, 'lostMatchId' | 'losses'> = {},
+): Cup =>
+  withTimeFor(
     withTable(cup, ref, {
       attempt: ref.attempt + 1,
       channelId: null,
       matchId: null,
       result: null,
       lostMatchId,
+      losses,
     }),
-    'cap',
-    capOf(cup),
+    { losses },
     context,
   );
 
@@ -126,6 +138,9 @@ export interface MatchEnd {
   readonly wasForfeited?: boolean;
   /** Its people, best first. Null if it could not be read. */
   readonly order: readonly Attendance[] | null;
+  /** The computers that could take a place, the best first, each with the people who did better. */
+  readonly computers?: readonly { readonly seat: number; readonly beatenBy: readonly string[] }[];
+  readonly isWalkover?: boolean;
 }
 
 /** Only those who played are placed. A match may not have heard of a removal yet, so the cup's own word counts too. */
@@ -143,17 +158,37 @@ export const goneOf = (people: readonly Attendance[]): string[] =>
     part === 'played' || part === 'substituted' || hadNoTurn ? [] : userId,
   );
 
-/** A lost match goes on in a new thread, but only once and not past the cap, so that it cannot hold up the cup. */
+/** The cup pauses each time that a table has lost this many threads, so that it never opens them without end. */
+const LOSSES_TO_PAUSE = 4;
+
+/** However often a thread is lost, the game goes on. Otherwise a moderator who is ahead could lock it to win. */
+function continueTable(cup: Cup, table: CurrentTable, lostMatchId: string, context: CupContext): Cup {
+  const losses = (table.losses ?? 0) + 1;
+  const waiting = restartTable(cup, table.ref, context, { lostMatchId, losses });
+  return losses % LOSSES_TO_PAUSE === 0 ? paused(waiting, 'lost-threads', context) : waiting;
+}
+
+function resultOf(cup: Cup, end: MatchEnd, order: readonly Attendance[]): TableResult {
+  const scores = scoresFor(cup, order);
+  const result = { by: end.wasLost ? 'position' : 'play', scores } as const;
+  if (!isSmall(cup)) return result;
+  const computers = (end.computers ?? []).map(({ seat, beatenBy }) => ({
+    seat,
+    behind: scores.filter(({ userId, missed }) => !missed && beatenBy.includes(userId)).length,
+  }));
+  return { ...result, computers, ...(end.isWalkover && { isWalkover: true }) };
+}
+
 export function noteEnded(before: Cup, end: MatchEnd, context: CupContext): Cup {
   const { matchId, wasLost, wasForfeited, order } = end;
   const cup = { ...before, openMatches: before.openMatches.filter((id) => id !== matchId) };
   const table = currentTables(cup).find((candidate) => candidate.matchId === matchId);
   if (cup.status !== 'playing' || !table || table.result) return cup;
-  if (wasLost && !wasForfeited && table.attempt === 0 && gameTimerOf(cup)?.kind === 'cap')
-    return restartTable(cup, table.ref, context, matchId);
+  // A damaged match can only be dealt afresh, which is done once and not past the cap.
+  const mayGoOn = order !== null || (table.attempt === 0 && gameTimerOf(cup)?.kind === 'cap');
+  if (wasLost && !wasForfeited && mayGoOn) return continueTable(cup, table, matchId, context);
   if (!order) return withResult(cup, table.ref, unplayedResult(cup, table), [], context);
-  const result = { by: wasLost ? 'position' : 'play', scores: scoresFor(cup, order) } as const;
-  return withResult(cup, table.ref, result, goneOf(order), context);
+  return withResult(cup, table.ref, resultOf(cup, end, order), goneOf(order), context);
 }
 
 /** Those at a table who have been removed or forgotten. */

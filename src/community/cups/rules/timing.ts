@@ -1,6 +1,6 @@
 import type { Random } from '../../../engine/random.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../../../platform/clock.ts';
-import type { Cup, CupChoices, CupTimer } from '../cup.ts';
+import type { Cup, CupChoices, CupTimer, PauseReason } from '../cup.ts';
 
 /** The time and the randomness that one change of a cup may use. */
 export interface CupContext {
@@ -43,6 +43,13 @@ export function withGameTimer(cup: Cup, kind: CupTimer['kind'], ms: number, cont
   return pause
     ? { ...cup, pause: { ...pause, timer: timerIn(kind, ms, { ...context, now: pause.at }) } }
     : { ...cup, timer: timerIn(kind, ms, context) };
+}
+
+/** One that is paused already stays as it is. */
+export function paused(cup: Cup, reason: PauseReason, context: CupContext): Cup {
+  if (cup.pause || !cup.timer) return cup;
+  const pause = { reason, at: context.now, timer: cup.timer };
+  return { ...cup, pause, timer: timerIn('expire', LONGEST_PAUSE[cup.pace], context) };
 }
 
 export const isInBreak = ({ status, timer }: Cup): boolean => status === 'playing' && timer?.kind === 'round';
