@@ -4,11 +4,12 @@ import { seatsOfReplay } from '../../src/bot/messages/game/replay-text.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
 import { takingSeat } from '../../src/matches/play/take-seat.ts';
 import { DAY, MINUTE } from '../../src/platform/clock.ts';
+import { RANKED_SETTLED_AFTER as SETTLED } from '../../src/records/ranked/rating.ts';
 import { rebuildRankedRatings } from '../../src/records/ranked/rebuild.ts';
 import { leagueAt, seasonAt } from '../../src/records/ranked/seasons/rules.ts';
 import { replayRequest } from '../../src/records/replays/replay.ts';
 import { openQueue } from '../queue/support.ts';
-import { lastSeason, placeAt, plantGames, toSeasonsEnd } from '../seasons/support.ts';
+import { evenResults, lastSeason, placeAt, plantGames, toSeasonsEnd } from '../seasons/support.ts';
 import { FOX, MOTH, NEWT, OWL } from '../support/match-maker.ts';
 
 const words = wordsFor('en');
@@ -26,11 +27,11 @@ async function open() {
   return { ...queue, season, seasons, closing, win };
 }
 
-test('the tenth game places a newcomer, each promotion is news once, and losses take no league away', async () => {
+test('a newcomer is placed as their rating settles, each promotion is news once, and losses take no league away', async () => {
   const world = await open();
   const { seasons, records, win } = world;
-  expect(await seasons.standing(FOX.id)).toMatchObject({ league: null, toPlace: 10, next: null });
-  await plantGames(world, FOX, 950, 'LWLWLWLW');
+  expect(await seasons.standing(FOX.id)).toMatchObject({ league: null, toPlace: SETTLED, next: null });
+  await plantGames(world, FOX, 950, evenResults(SETTLED - 2));
   expect(await win(FOX)).toMatchObject({ league: null, toPlace: 1, news: null });
   const placing = await win(FOX);
   expect(placing).toMatchObject({
@@ -66,7 +67,11 @@ test('a game across midnight counts in the new season, and the old one and the r
 
   world.clock.advance(1000);
   const closed = await world.closing(FOX);
-  expect(closed).toMatchObject({ games: 10, wins: 5, place: { best: points, rank: 1, of: 1 } });
+  expect(closed).toMatchObject({
+    games: SETTLED,
+    wins: Math.floor(SETTLED / 2),
+    place: { best: points, rank: 1, of: 1 },
+  });
   expect(await world.seasons.standing(FOX.id)).toMatchObject({ league: null, toPlace: 5 });
   await world.finish(match);
   expect(await world.closing(FOX)).toEqual(closed);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { RATED_COMPUTERS } from '../../src/computers/rated.ts';
 import { LEAGUES } from '../../src/matches/leagues.ts';
+import { RANKED_SETTLED_AFTER as SETTLED } from '../../src/records/ranked/rating.ts';
 import {
   endOf,
   leagueAbove,
@@ -45,8 +46,8 @@ test('the best rating counts from the fifth game, and no later game lowers it', 
 });
 
 test('neither a provisional rating nor a game that changed no rating places anybody', () => {
-  expect(tallyOf(games(0, ...Array(9).fill(2000))).best).toBeNull();
-  expect(tallyOf(games(0, ...Array(9).fill(2000), 1400)).best).toBe(1400);
+  expect(tallyOf(games(0, ...Array(SETTLED - 1).fill(2000))).best).toBeNull();
+  expect(tallyOf(games(0, ...Array(SETTLED - 1).fill(2000), 1400)).best).toBe(1400);
   const guarded = games(30, 1, 2, 3, 4, 5).with(0, { ...games(30, 1)[0], guard: 'far-apart' });
   expect(tallyOf(guarded)).toMatchObject({ games: 4, best: null });
 });

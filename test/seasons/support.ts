@@ -1,6 +1,7 @@
 import { MINUTE } from '../../src/platform/clock.ts';
 import { findRating, writeRating } from '../../src/records/ranked/queries/ratings.ts';
 import { insertResult } from '../../src/records/ranked/queries/results.ts';
+import { RANKED_SETTLED_AFTER as SETTLED } from '../../src/records/ranked/rating.ts';
 import { newRatingRow, withGame } from '../../src/records/ranked/rating-row.ts';
 import { countInSeason } from '../../src/records/ranked/seasons/count.ts';
 import { endOf, seasonAt } from '../../src/records/ranked/seasons/rules.ts';
@@ -29,12 +30,22 @@ export function plantGames({ store, clock }, { id, name }, opponent, results, at
   });
 }
 
-/** Ten games that settle a rating near `rating`. */
+/** Wins and losses in turn, beginning with a loss. */
+export const evenResults = (games) => 'LW'.repeat(games).slice(0, games);
+
+/** Just enough games to settle a rating, a little nearer to the first one than `rating` is. */
 export const placeAt = (world, user, rating, at = world.clock.now()) =>
-  plantGames(world, user, rating, 'WLWLWLWLWL', at);
+  plantGames(world, user, rating, evenResults(SETTLED), at);
 
 /** An hour before this season began. */
 export const lastSeason = ({ clock }) => seasonAt(clock.now()) * 24 * 60 * MINUTE - 60 * MINUTE;
 
 export const toSeasonsEnd = ({ clock }, after = 0) =>
   clock.advance(endOf(seasonAt(clock.now())) + after - clock.now());
+
+/** Places them in the lowest league, so near its top that one even win promotes them. */
+export async function plantNearPromotion(world, user) {
+  const points = async () => (await world.services.records.ranked.of(user.id)).points;
+  await placeAt(world, user, 1000);
+  while ((await points()) < 1088) await plantGames(world, user, 700, 'W');
+}

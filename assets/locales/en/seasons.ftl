@@ -18,6 +18,10 @@ season-to-place = { $count ->
     [one] 1 more game places you in a league.
    *[other] { $count } more games place you in a league.
 }
+season-to-settle = { $count ->
+    [one] 1 more game settles it, and places you in a league.
+   *[other] { $count } more games settle it, and place you in a league.
+}
 season-next = { $league }, { $points ->
     [one] 1 point
    *[other] { $points } points
@@ -32,20 +36,17 @@ button-season =
     .open = Season
     .past = Past seasons
     .earlier = Earlier
-    .later = Later
     .share = Share
     .play = Play on
 
 season-title = Season of { $month }
 season-rule = { $games } games in a month place you, once your rating has settled. From then on your best rating decides your league, so **you never drop**.
-season-league =
-    .lowest = { $league }
-    .from = { $league }, from { $rating }
+season-league = { $league }, from { $rating }
 season-reward = All of the next month, your pawn wears your league's mark in every match. Your rating carries over.
 
-season-closed = The season of { $month } is over
+season-closed = Season over: { $month }
 season-closed-in =
-    .worn = You closed in the **{ $league }**. Your pawn wears its { $mark } in every match that begins before { $until }.
+    .worn = You closed in the **{ $league }**. Your pawn wears its { $mark } until { $until }.
     .past = You closed in the **{ $league }**.
     .unplaced = You played too few games for a league.
 season-shared =

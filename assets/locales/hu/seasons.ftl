@@ -14,6 +14,7 @@ league-mark =
     .treasure = drágakövet
 
 season-to-place = Még { $count } játék, és ligába kerülsz.
+season-to-settle = Még { $count } játék, és nem lesz ideiglenes, te pedig ligába kerülsz.
 season-next = { $league }. Következő: { $next }, még { $points } pont.
 season-top = { $league }, ennél nincs feljebb.
 season-ends = A szezon vége: { $when }.
@@ -25,20 +26,17 @@ button-season =
     .open = Szezon
     .past = Korábbi szezonok
     .earlier = Korábbi
-    .later = Későbbi
     .share = Megosztás
-    .play = Játsszunk tovább
+    .play = Tovább
 
 season-title = Szezon: { $month }
 season-rule = Havi { $games } játék után kerülsz ligába, ha az értékszámod már nem ideiglenes. Onnantól a legjobb értékszámod dönt, így **kiesni nem lehet**.
-season-league =
-    .lowest = { $league }
-    .from = { $league }: { $rating } ponttól
+season-league = { $league }: { $rating } ponttól
 season-reward = A bábud a következő hónapban minden játékban a ligád jelét viseli. Az értékszámod megmarad.
 
-season-closed = Véget ért a szezon: { $month }
+season-closed = Szezonzárás: { $month }
 season-closed-in =
-    .worn = Itt zártál: **{ $league }**. A bábud { $mark } visel minden játékban, amely eddig elkezdődik: { $until }.
+    .worn = Itt zártál: **{ $league }**. A bábud { $mark } visel eddig: { $until }
     .past = Itt zártál: **{ $league }**.
     .unplaced = Ligába kerüléshez nem játszottál eleget.
 season-shared =

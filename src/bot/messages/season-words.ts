@@ -2,6 +2,7 @@ import { seatsOf } from '../../engine/position.ts';
 import type { League } from '../../matches/leagues.ts';
 import type { StartedMatch } from '../../matches/match.ts';
 import { namedHolderOf } from '../../matches/outcome.ts';
+import { endOf } from '../../records/ranked/seasons/rules.ts';
 import type { SeasonChange, SeasonStanding } from '../../records/ranked/seasons/seasons.ts';
 import { type Lineup, seatName } from './names.ts';
 import { relativeTime, smallPrint } from './view.ts';
@@ -24,9 +25,12 @@ function progressText(words: Words, { league, toPlace, next }: SeasonStanding): 
     : words('season-top', { league: own });
 }
 
+export const seasonEndText = (words: Words, { season }: SeasonStanding): string =>
+  words('season-ends', { when: relativeTime(endOf(season)) });
+
 /** The reader's league, how far the next is, and when the season ends. */
-export const seasonText = (words: Words, standing: SeasonStanding): string =>
-  `${progressText(words, standing)} ${words('season-ends', { when: relativeTime(standing.endsAt) })}`;
+const seasonText = (words: Words, standing: SeasonStanding): string =>
+  `${progressText(words, standing)} ${seasonEndText(words, standing)}`;
 
 export const seasonLine = (words: Words, standing: SeasonStanding): string =>
   smallPrint(seasonText(words, standing));

@@ -82,6 +82,9 @@ export const relativeTime = (ms: number): string => `<t:${Math.floor(ms / 1000)}
 /** "14:05", in each reader's time zone. */
 export const clockTime = (ms: number): string => `<t:${Math.floor(ms / 1000)}:t>`;
 
+/** "18 January 2030", in each reader's time zone. */
+export const calendarDay = (ms: number): string => `<t:${Math.floor(ms / 1000)}:D>`;
+
 /** "Friday, 18 January 2030 20:00", in each reader's time zone. */
 export const dayAndTime = (ms: number): string => `<t:${Math.floor(ms / 1000)}:F>`;
 

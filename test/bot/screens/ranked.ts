@@ -1,4 +1,6 @@
+import { DAY } from '../../../src/platform/clock.ts';
 import { begin, newPlayer, pair } from '../../ranked/players.ts';
+import { lastSeason, placeAt, plantGames } from '../../seasons/support.ts';
 
 export function screens(world) {
   const { ranked } = world.services;
@@ -21,6 +23,11 @@ export function screens(world) {
 
   return {
     'ranked play': screen(async (one) => [one, await one.command('play')]),
+    'a closing picture': screen(async (one, other) => {
+      await plantGames(world, one.user, 1000, 'WL', lastSeason(world) - 40 * DAY);
+      for (const { user } of [one, other]) await placeAt(world, user, 1500, lastSeason(world));
+      return [one, await one.command('play')];
+    }),
     'the ranked queue': screen(async (one) => [one, await one.enter()]),
     'a ranked result': afterGame((_one, _other, result) => result),
     'a wish for a rematch': afterGame(async (one, other) => {

@@ -27,3 +27,7 @@ export const CHOOSE_NAME = defineButton('ranked-name', oneOf([true, false]), nul
 export const BLOCKS_PAGE = defineButton('ranked-blocks', count);
 /** A menu of the blocks on this page. */
 export const LIFT_BLOCK = defineButton('ranked-unblock', count);
+
+export const OPEN_SEASON = defineButton('ranked-season');
+export const CLOSED_SEASON = defineButton('ranked-closing', count);
+export const SHARE_SEASON = defineButton('ranked-share', count);

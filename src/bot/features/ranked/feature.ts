@@ -29,6 +29,7 @@ import { complaintButtons } from './complaints.ts';
 import { headcountOf } from './headcount.ts';
 import { type NameNeeds, nameQuestion, ownSettingsScreen } from './own-settings.ts';
 import { Results, type ResultsNeeds } from './results.ts';
+import { seasonButtons, showsNewClosing } from './season.ts';
 import { startScreen } from './start-screen.ts';
 import { barredText, offerView, switchedOffView, waitingView } from './views.ts';
 import { WaitingMessages, type WaitingNeeds } from './waiting-messages.ts';
@@ -131,7 +132,11 @@ export function rankedFeature(needs: Needs): RankedFeature {
   async function open(request: Request): Promise<void> {
     const status = await ranked.statusOf(request.user.userId);
     if (status.type === 'waiting') await find(request);
-    else if (!(await showsInstead(request, status, null))) await showStart(request);
+    else if (
+      !(await showsInstead(request, status, null)) &&
+      !(await showsNewClosing(records.seasons, request))
+    )
+      await showStart(request);
   }
 
   async function stopWaiting(click: Click): Promise<void> {
@@ -188,6 +193,7 @@ export function rankedFeature(needs: Needs): RankedFeature {
         }),
       ),
       ...complaintButtons(needs, results),
+      ...seasonButtons(records.seasons),
     ],
   };
 }

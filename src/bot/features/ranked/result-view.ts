@@ -5,11 +5,13 @@ import { personIn, rankedOf, type StartedMatch } from '../../../matches/match.ts
 import { isDecided, type Outcome, outcomeOf } from '../../../matches/outcome.ts';
 import { MOST_FROM_ONE, WIDEST_GAP } from '../../../records/ranked/rating.ts';
 import type { RankedChange } from '../../../records/ranked/read-rating.ts';
+import type { SeasonChange } from '../../../records/ranked/seasons/seasons.ts';
 import type { Records } from '../../../records/records.ts';
 import { boardPicture } from '../../messages/game/board-picture.ts';
 import { howItEnded } from '../../messages/game/ending.ts';
 import { ratedName } from '../../messages/game/ranked-words.ts';
 import { nameInResult, resultLineup } from '../../messages/game/result-names.ts';
+import { leagueNews, seasonEndText, seasonLine } from '../../messages/season-words.ts';
 import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import { earnedButton, earnedIn, earnedLines } from '../../requests/earned.ts';
@@ -19,7 +21,7 @@ import { barredText } from './views.ts';
 
 export interface ResultNeeds {
   readonly ranked: Ranked;
-  readonly records: Pick<Records, 'ranked' | 'achievements'>;
+  readonly records: Pick<Records, 'ranked' | 'seasons' | 'achievements'>;
 }
 
 type Parts = Pick<View, 'content' | 'components'>;
@@ -81,6 +83,24 @@ function ratingLines(words: Words, { before, after, guard, toSettle }: RankedCha
   ];
 }
 
+/** The rating's lines and the season's. On a crowded result, a cheer or a guard's note takes the room of the season's line. */
+function progressLines(
+  words: Words,
+  change: RankedChange,
+  season: SeasonChange,
+  isCrowded: boolean,
+): string[] {
+  const [rating = '', ...notes] = ratingLines(words, change);
+  if (!change.guard && change.toSettle > 0 && change.toSettle === season.toPlace)
+    return [
+      rating,
+      smallPrint(`${words('season-to-settle', { count: season.toPlace })} ${seasonEndText(words, season)}`),
+    ];
+  const news = leagueNews(words, season);
+  const told = news ? [...notes, news] : notes;
+  return [rating, ...told, ...(isCrowded && told.length > 0 ? [] : [seasonLine(words, season)])];
+}
+
 function rematchButton(words: Words, { id, people }: StartedMatch, state: RematchState) {
   if (people.length === 1) return false;
   const isAsked = state === 'asked';
@@ -97,8 +117,9 @@ async function decidedResult(
   words: Words,
   userId: string,
 ): Promise<Parts> {
-  const [changes, rematch, earned] = await Promise.all([
+  const [changes, season, rematch, earned] = await Promise.all([
     records.ranked.changes(match.id),
+    records.seasons.afterGame(userId, match.id),
     ranked.rematchOf(match.id, userId),
     earnedIn(records, match, userId),
   ]);
@@ -108,13 +129,14 @@ async function decidedResult(
     rematch === 'asked' &&
     opponent &&
     words('ranked-offer.asked', { name: nameInResult(words, match, opponent) });
+  // There is no room for both.
+  const extras = wish ? [wish] : earnedLines(words, match, earned);
   return {
     content: lines(
       headline(words, match, outcome, userId),
       smallPrint(howItEnded(match, outcome, words)),
-      ...(change ? ratingLines(words, change) : []),
-      // There is no room for both.
-      ...(wish ? [wish] : earnedLines(words, match, earned)),
+      ...(change && season ? progressLines(words, change, season, extras.length > 0) : []),
+      ...extras,
     ),
     // A second tap on an arrow lands on the picture, or at worst in the first row.
     components: rows(

@@ -7,7 +7,7 @@ import { startView } from './views.ts';
 
 export interface StartNeeds {
   readonly ranked: Ranked;
-  readonly records: Pick<Records, 'ranked'>;
+  readonly records: Pick<Records, 'ranked' | 'seasons'>;
   readonly clock: Clock;
 }
 
@@ -18,11 +18,12 @@ export async function startScreen(
   userId: string,
   news?: string,
 ): Promise<View> {
-  const [rating, computer, waiting, lastGameId] = await Promise.all([
+  const [rating, season, computer, waiting, lastGameId] = await Promise.all([
     records.ranked.of(userId),
+    records.seasons.standing(userId),
     ranked.computerFor(userId),
     ranked.countWaiting(userId),
     ranked.lastGameOf(userId),
   ]);
-  return startView(words, { rating, computer, waiting, now: clock.now(), lastGameId, news });
+  return startView(words, { rating, season, computer, waiting, now: clock.now(), lastGameId, news });
 }

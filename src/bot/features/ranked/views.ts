@@ -2,9 +2,11 @@ import type { RatedComputer } from '../../../computers/rated.ts';
 import { FIRST_MOVE_TIME } from '../../../matches/play/first-moves.ts';
 import { SECOND } from '../../../platform/clock.ts';
 import type { RankedRating } from '../../../records/ranked/read-rating.ts';
+import type { SeasonStanding } from '../../../records/ranked/seasons/seasons.ts';
 import { layOutComputerCard } from '../../../render/ranked/computer-card.ts';
 import { toPngAsync } from '../../../render/raster/png.ts';
 import { rivalName } from '../../messages/names.ts';
+import { seasonLine } from '../../messages/season-words.ts';
 import {
   button,
   clockTime,
@@ -17,13 +19,14 @@ import {
 } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import { OPEN_SOLO, OPEN_TUTORIAL } from '../../screens.ts';
-import { FIND_GAME, LAST_GAME, OWN_SETTINGS, PLAY_COMPUTER, STOP_WAITING } from './buttons.ts';
+import { FIND_GAME, LAST_GAME, OPEN_SEASON, OWN_SETTINGS, PLAY_COMPUTER, STOP_WAITING } from './buttons.ts';
 import type { Headcount } from './headcount.ts';
 
 export type Computer = Pick<RatedComputer, 'rival' | 'rating'>;
 
 export interface Start {
   readonly rating: RankedRating;
+  readonly season: SeasonStanding;
   readonly computer: Computer;
   /** How many others were waiting at `now`. */
   readonly waiting: number;
@@ -36,13 +39,17 @@ export interface Start {
 const computerLine = (words: Words, { rival, rating }: Computer): string =>
   words('ranked-computer', { name: rivalName(words, rival), rating: String(rating) });
 
-export function startView(words: Words, { rating, computer, waiting, now, lastGameId, news }: Start): View {
+export function startView(
+  words: Words,
+  { rating, season, computer, waiting, now, lastGameId, news }: Start,
+): View {
   const state = rating.games === 0 ? 'new' : rating.toSettle > 0 ? 'provisional' : 'settled';
   return {
     content: lines(
       `### ${words('ranked-title')}`,
       news ?? words('ranked-about'),
       words(`ranked-own-rating.${state}`, { rating: String(rating.points) }),
+      seasonLine(words, season),
       words('ranked-waiting-then', { count: waiting, time: clockTime(now) }),
       computerLine(words, computer),
     ),
@@ -55,6 +62,7 @@ export function startView(words: Words, { rating, computer, waiting, now, lastGa
         lastGameId === null
           ? button(OPEN_TUTORIAL.id(), words('button-learn'))
           : button(LAST_GAME.id(lastGameId), words('button-ranked.last')),
+        button(OPEN_SEASON.id(), words('button-season.open')),
         button(OWN_SETTINGS.id(), words('button-ranked.settings')),
       ],
     ),

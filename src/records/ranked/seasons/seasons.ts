@@ -32,7 +32,7 @@ import {
 
 /** Where a person stands in a season that goes on. */
 export interface SeasonStanding {
-  readonly endsAt: number;
+  readonly season: Season;
   /** Null until `toPlace` more games have counted. */
   readonly league: League | null;
   readonly toPlace: number;
@@ -80,7 +80,7 @@ function standingOf(
 ): SeasonStanding {
   const above = best === null ? null : leagueAbove(best);
   return {
-    endsAt: endOf(season),
+    season,
     league: best === null ? null : leagueAt(best),
     toPlace: gamesToPlace(games, rated),
     next: above && { league: above.league, points: above.rating - rating },
