@@ -25,7 +25,7 @@ export interface Sights {
 }
 
 /** How long the others wait for somebody whom Discord or the bot keeps from playing. */
-export const LONGEST_HOLD_UP = 3 * MINUTE;
+const LONGEST_HOLD_UP = 3 * MINUTE;
 
 /** Nobody loses by it. Only a server's board can wait for Resume. */
 const stopUnseen: Decision = (match, context) =>
