@@ -89,7 +89,7 @@ export function createHandlers(services: Services, parts: BotParts): Handlers {
     rematchFeature(services.store, matches, requests, opener, threads, presenter),
     challengeFeature(requests, opener, threads, serverSets, channels),
     alertsFeature(needs),
-    meFeature(accounts, services.cups, services.daily, records),
+    meFeature(needs),
     guideFeature(needs),
     runsFeature(needs),
     cupFeature(needs),

@@ -69,7 +69,7 @@ describe('/booty play', () => {
     await owl.enter();
     expect(fox.messages.map(({ id }) => id)).toEqual([waiting.id]);
     expect(fox.board.content).toMatch(/You \S*2:00\S* · \S+ Owl \(1000\)/);
-    expect(owl.board.content).toMatch(/Te \S*2:00\S* · \S+ (Álarcos )?\S+ \d{3} \(1000\)/);
+    expect(owl.board.content).toMatch(/Te \S*2:00\S* · \S+ (Álarcos )?\p{L}+ \(1000\)/u);
     expect(labelsOf(fox.board)).toEqual(expect.arrayContaining(['Help', 'Resign']));
     expect(labelsOf(fox.board).join()).not.toMatch(/Hint|Undo/);
     expect(labelsOf(await fox.tap(fox.board, 'help'))).not.toContain('Settings');
@@ -128,6 +128,42 @@ describe('waiting', () => {
     expect(fox.screen.content).toContain('Nobody else is waiting');
   });
 
+  test('in a crowd of 10,000, stays true without an edit for each arrival', async () => {
+    const { world, fox } = await twoPlayers();
+    await fox.enter();
+    await pass(world, 2);
+    const write = (work) => world.store.write(work).then(() => pass(world, 2));
+    const [own] = await world.store.read((db) => db.selectFrom('ranked_places').selectAll().execute());
+    // Each is out of everybody's range.
+    const stranger = (n) => ({
+      ...own,
+      user_id: `${n}`,
+      id: `${n}`,
+      rating: 2000 + 100 * n,
+      since: own.lapses_at,
+    });
+    const arrive = (from, count) =>
+      write((db) =>
+        db
+          .insertInto('ranked_places')
+          .values(Array.from({ length: count }, (_, n) => stranger(from + n)))
+          .execute(),
+      );
+    const leaveAbove = (n) =>
+      write((db) => db.deleteFrom('ranked_places').where('rating', '>=', stranger(n).rating).execute());
+
+    await arrive(0, 2000);
+    expect(fox.screen.content).toContain('At least 1,000 other people are waiting');
+    const { edits } = fox.screen;
+    for (let from = 2000; from < 10_000; from += 2000) await arrive(from, 2000);
+    await leaveAbove(1000);
+    expect(fox.screen.edits).toBe(edits);
+    await leaveAbove(999);
+    expect(fox.screen.content).toContain('At least 100 other people are waiting');
+    await leaveAbove(9);
+    expect(fox.screen.content).toContain('\n9 other people are waiting');
+  });
+
   test('moves with the command, and says when the place has lapsed', async () => {
     const { world, fox } = await twoPlayers();
     const first = await fox.enter();
@@ -148,7 +184,7 @@ describe('waiting', () => {
     await fox.enter();
     await pass(world, 12);
     await owl.enter();
-    expect(fox.screen.content).toBe(`🔔 <@${fox.user.id}>, your ranked game has begun!`);
+    expect(fox.screen.content).toBe(`🔔 <@${fox.user.id}>, your game is on!`);
     expect(world.requests.at(-1).body.allowed_mentions.users).toEqual([fox.user.id]);
     expect(fox.table.messages()).toEqual([]);
     expect(owl.messages).toHaveLength(1);
@@ -200,8 +236,8 @@ describe('the result', () => {
     const [absent, present] = await pair(fox, owl);
     expect(absent.board.content).toContain('Move in time, or it is void');
     await pass(world, 32);
-    expect(absent.board.content).toMatch(/void.*\nYou ran out of time.*\n.*Yours is up <t:/);
-    expect(present.board.content).toMatch(/void.*\nYour opponent ran out of time[^\n]*$/);
+    expect(absent.board.content).toMatch(/void.*\nYou did not move in time.*\n.*Yours is up <t:/);
+    expect(present.board.content).toMatch(/void.*\nYour opponent did not move in time[^\n]*$/);
 
     expect((await absent.tap(absent.board, 'ranked-next')).content).toContain('Yours is up');
     expect((await present.tap(present.board, 'ranked-next')).content).toContain('Looking for an opponent');
@@ -283,9 +319,29 @@ test("a manager's switch ends the waits on the server and closes every way in, b
     await owl.click(start, 'ranked-computer'),
   ];
   for (const { content } of answers) expect(content).toContain('switched ranked games off');
+  expect((await moth.command('help')).content).not.toContain('booty play');
+  expect(buttonWith(await moth.command('me'), 'ranked')).toBeUndefined();
   expect(await world.services.ranked.countWaiting()).toBe(0);
   expect(buttonWith(await newt.command('play'), 'give-up')).toBeDefined();
 
   await manager.tap(manager.screen, 'allow-ranked');
   expect((await moth.enter()).content).toContain('Looking for an opponent');
+});
+
+test('help, /booty me, a lonely or expired lobby and a stage lead to ranked play', async () => {
+  const { world, fox } = await twoPlayers();
+  const leadsOn = async (message) =>
+    expect(labelsOf(await fox.tap(message, 'ranked'))).toContain('Find a game');
+  expect((await fox.command('help')).content).toContain('booty play');
+  await leadsOn(await fox.command('me'));
+  await leadsOn(await fox.giveUp(await fox.begin('first-coin')));
+  await leadsOn(await fox.table.lobby([fox.user]));
+  world.clock.advance(30 * MINUTE);
+  await world.idle();
+  await leadsOn((await fox.table.settled(({ status }) => status === 'closed')).board);
+
+  await fox.enter('ranked-computer');
+  const me = await fox.command('me');
+  expect(me.content).toContain('Your ranked game is under way');
+  expect(buttonWith(await fox.tap(me, 'ranked'), 'give-up')).toBeDefined();
 });

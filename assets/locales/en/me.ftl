@@ -81,6 +81,7 @@ guide-intro = Race up a sliding dungeon, grab a coin and get it home. Mind the f
 guide-command =
     .learn = a one-minute lesson
     .new = play friends or computers
+    .play = rated, against anybody
     .daily = today's puzzle
     .run = the channel plays as one
     .solo = a ladder of rivals, alone

@@ -5,6 +5,7 @@ command-play = play
 
 button-ranked =
     .open = Ranked game
+    .lonely = Nobody here? Play a ranked game
     .find = Find a game
     .computer = Play a computer
     .leave = Leave
@@ -40,6 +41,9 @@ ranked-news =
 ranked-barred = A missed start means a wait, which grows if it happens again. Yours is up { $when }.
 ranked-off = A manager has switched ranked games off on this server.
     .elsewhere = `/booty play` still works on other servers, and in a direct message with me.
+me-ranked =
+    .playing = **Your ranked game is under way.**
+    .rating = Ranked rating
 
 ## Waiting
 
@@ -51,7 +55,7 @@ ranked-others = { $count ->
 }
 ranked-others-at-least = At least { $count } other people are waiting.
 ranked-stay = This message becomes your board, and you then have { $seconds } seconds to move. I keep your place until { $time }.
-ranked-call = 🔔 { $who }, your ranked game has begun!
+ranked-call = 🔔 { $who }, your game is on!
 
 ## Name or alias
 
@@ -68,6 +72,7 @@ ranked-name =
 
 ## The board and the result
 
+ranked-masked = Masked { $animal }
 ranked-you = You
 ranked-opening =
     .own = Rated game. Move in time, or it is void.
@@ -87,12 +92,12 @@ ranked-to-settle = { $count ->
 }
 ranked-guard =
     .far-apart = A win over somebody { $gap } or more below changes no rating.
-    .same-opponent = Nobody gains much over { $most } points from one opponent.
+    .same-opponent = The winner has had all the points that this opponent can give.
     .weakened = I was busy, so the computer played below its rating.
 ranked-void =
     .title = **The game is void. No rating changes.**
-    .own = You ran out of time or resigned before the game counted.
-    .theirs = Your opponent ran out of time or resigned before the game counted.
+    .own = You did not move in time, or resigned, before it counted.
+    .theirs = Your opponent did not move in time, or resigned, before it counted. That costs them a wait, and you none.
     .unseen = A board could not be kept up to date. That is nobody's fault.
 ranked-offer =
     .waiting = **Rematch offered.** If { $name } wants it too, this message becomes your board.

@@ -79,6 +79,7 @@ guide-intro = Fuss fel a csúszó padlón, szerezz egy érmét, és vidd haza. V
 guide-command =
     .learn = egyperces gyorstalpaló
     .new = játék barátokkal, géppel
+    .play = értékszámért, bárkivel
     .daily = a mai fejtörő
     .run = az egész csatorna játszik
     .solo = ellenfelek létrája, egyedül

@@ -5,6 +5,7 @@ command-play = játék
 
 button-ranked =
     .open = Rangsorolt játék
+    .lonely = Nincs itt senki? Rangsorolt játék
     .find = Ellenfelet keresek
     .computer = Gép ellen
     .leave = Kilépek
@@ -12,7 +13,7 @@ button-ranked =
     .last = Előző játék
     .settings = Név és tiltások
     .board = Irány a tábla
-    .complain = Tiltás, jelentés
+    .complain = Tiltás, bejelentés
     .block = Letiltom
     .blocks = Letiltottak
 
@@ -39,6 +40,9 @@ ranked-news =
 ranked-barred = Aki elmulasztja a kezdést, annak várnia kell, ismétlődés esetén egyre többet. A várakozásod vége: { $when }.
 ranked-off = Ezen a szerveren egy kezelő kikapcsolta a rangsorolt játékot.
     .elsewhere = Más szervereken és nekem írt privát üzenetben továbbra is működik: `/booty { command-play }`.
+me-ranked =
+    .playing = **A rangsorolt játékod most is tart.**
+    .rating = Rangsorolt értékszám
 
 ## Waiting
 
@@ -49,7 +53,7 @@ ranked-others = { $count ->
 }
 ranked-others-at-least = Rajtad kívül legalább { $count } játékos vár.
 ranked-stay = Ebből az üzenetből lesz a táblád, és akkor { $seconds } másodperced lesz lépni. A helyedet { $time }-ig tartom.
-ranked-call = 🔔 { $who }, elkezdődött a rangsorolt játékod!
+ranked-call = 🔔 { $who }, indul a játék!
 
 ## Name or alias
 
@@ -66,9 +70,10 @@ ranked-name =
 
 ## The board and the result
 
+ranked-masked = Álarcos { $animal }
 ranked-you = Te
 ranked-opening =
-    .own = Értékszámért megy. Lépj időben!
+    .own = Lépj időben, különben érvénytelen!
     .theirs = Számít, amint mindketten léptetek.
     .computer = Számít, amint először lépsz.
 ranked-help = Ez a játék értékszámért megy, így nincs tipp és visszavonás.
@@ -82,12 +87,12 @@ ranked-rating-title =
 ranked-to-settle = Még { $count } játék, és nem lesz ideiglenes.
 ranked-guard =
     .far-apart = Legalább { $gap } pont előnnyel a győzelem nem számít.
-    .same-opponent = Egy ellenféltől nagyjából { $most } pont nyerhető.
+    .same-opponent = Ettől az ellenféltől a győztes már nem nyerhet több pontot.
     .weakened = Sok dolgom volt, így a gép gyengébben játszott.
 ranked-void =
     .title = **A játék érvénytelen, értékszám nem változik.**
-    .own = Kifutottál az időből vagy feladtad, mielőtt a játék számított volna.
-    .theirs = Az ellenfeled kifutott az időből vagy feladta, mielőtt a játék számított volna.
+    .own = Nem léptél időben, vagy feladtad, mielőtt számított volna.
+    .theirs = Az ellenfeled nem lépett időben, vagy feladta, mielőtt számított volna. Neki ezért várnia kell, neked nem.
     .unseen = Az egyik táblát nem tudtam frissíteni. Erről senki sem tehet.
 ranked-offer =
     .waiting = **Visszavágót ajánlottál.** Ha { $name } is kéri, ebből az üzenetből lesz a táblád.
@@ -99,18 +104,18 @@ ranked-offer =
 ranked-complaint =
     .block = Ha **letiltod**, többé nem kerültök össze. Nem kap róla értesítést.
     .is-blocked = **Letiltottad.** Többé nem kerültök össze. Nem kap róla értesítést.
-    .report = Ha **jelented**, a bot üzemeltetője megkapja ezt a játékot, az ő fiókját és az indokodat.
-    .menu = Jelentem, mert…
-    .no-opponent = Ez az ellenfél töröltette az adatait, így nem lehet letiltani vagy jelenteni.
+    .report = Ha **bejelented**, a bot üzemeltetője megkapja ezt a játékot, az ő fiókját és az indokodat.
+    .menu = Bejelentem, mert…
+    .no-opponent = Ez az ellenfél töröltette az adatait, így nem lehet letiltani vagy bejelenteni.
 ranked-reason =
     .name = Sértő a neve
     .stalling = Húzta az időt
     .cheating = Csalt
     .boosting = Szándékosan veszített
 ranked-report =
-    .reported = **Jelentettem** a bot üzemeltetőjének. Köszönöm!
-    .already = Ezt a játékot már jelentetted.
-    .too-many = **Nem jelentettem:** 24 óra alatt { $most } jelentést tehetsz.
+    .reported = **Bejelentettem** a bot üzemeltetőjének. Köszönöm!
+    .already = Ezt a játékot már bejelentetted.
+    .too-many = **Nem jelentettem be:** 24 óra alatt { $most } bejelentést tehetsz.
 ranked-blocks =
     .count = { $count ->
         [0] Senkit sem tiltottál le.

@@ -76,19 +76,28 @@ export const pawnEmblem = (words: Words, lineup: Lineup, pawn: Pawn): string =>
 export const knownName = (words: Words, { name, alias }: Pick<Person, 'name' | 'alias'>): string =>
   alias ? aliasText(words, alias) : drawableName(name, '');
 
-/** What tells one alias from another is at its end, so its first word goes before anything is cut. */
-function shortAlias(words: Words, alias: PublicAlias, shorten = (name: string) => name): string {
-  const whole = aliasText(words, alias);
-  return shorten(whole) === whole
-    ? whole
-    : shorten(`${words(`alias-animal.${alias.animal}`)} ${alias.number}`);
+/** "Otter 412", for the narrow cards of a picture. */
+export const aliasTag = (words: Words, { animal, number }: PublicAlias): string =>
+  `${words(`alias-animal.${animal}`)} ${number}`;
+
+/** "Masked Otter", or "Otter" where that is too long. Its digits would be taken for a rating, so only a namesake brings them back. */
+function aliasInGame(
+  words: Words,
+  { aliases = [], shorten = (name) => name }: Lineup,
+  alias: PublicAlias,
+): string {
+  if (aliases.some((other) => other !== alias && other?.animal === alias.animal))
+    return shorten(aliasTag(words, alias));
+  const animal = words(`alias-animal.${alias.animal}`);
+  const masked = words('ranked-masked', { animal });
+  return shorten(masked) === masked ? masked : shorten(animal);
 }
 
 function bareName(words: Words, lineup: Lineup, seat: Seat): string {
   const rival = lineup.rivals?.[seat];
   if (rival) return rivalName(words, rival);
   const alias = lineup.aliases?.[seat];
-  const name = alias ? shortAlias(words, alias, lineup.shorten) : (lineup.names?.[seat] ?? '');
+  const name = alias ? aliasInGame(words, lineup, alias) : (lineup.names?.[seat] ?? '');
   return (lineup.isLiteral ? name : plainText(name)) || colourName(words, colourOf(lineup, seat));
 }
 

@@ -1,3 +1,4 @@
+import type { Servers } from '../../../community/servers/settings.ts';
 import type { Bot } from '../../bot.ts';
 import { defineButton } from '../../interactions/buttons.ts';
 import type { Command } from '../../interactions/commands.ts';
@@ -8,38 +9,39 @@ import type { Setting, UserRequest } from '../../interactions/request.ts';
 import type { HostLinks } from '../../messages/host-links.ts';
 import { button, lines, linkButton, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
+import { allowsRanked } from '../../requests/ranked-lead.ts';
 import { OPEN_GUIDE, OPEN_PRIVACY, OPEN_RULES, OPEN_TUTORIAL, PLAY_NOW } from '../../screens.ts';
 
 interface Guide extends HostLinks {
   readonly commandId: string | null;
   readonly isManager: boolean;
   readonly setting: Setting;
+  readonly allowsRanked: boolean;
 }
 
 const ALL_COMMANDS = defineButton('guide-commands');
 const GUIDE_START = defineButton('guide-start');
 
-const LISTED = ['learn', 'new', 'solo', 'daily', 'run', 'cup', 'me', 'leaderboard'] as const;
-const LISTED_ANYWHERE = ['learn', 'solo', 'daily', 'me'] as const;
+const LISTED = ['learn', 'new', 'play', 'solo', 'daily', 'run', 'cup', 'me', 'leaderboard'] as const;
+const LISTED_ANYWHERE = ['learn', 'play', 'solo', 'daily', 'me'] as const;
 
 /** Discord makes a mention tappable only under the command's English name, and shows that name in every language. */
 const commandText = (words: Words, { commandId }: Guide, name: Command['name']): string =>
   commandId ? `</${ROOT_COMMAND} ${name}:${commandId}>` : `\`/${ROOT_COMMAND} ${words(`command-${name}`)}\``;
 
-const commandLine = (words: Words, guide: Guide, name: (typeof LISTED)[number] | 'settings'): string =>
-  `${commandText(words, guide, name)} ${words(`guide-command.${name}`)}`;
+const commandLines = (words: Words, guide: Guide, names: readonly ((typeof LISTED)[number] | 'settings')[]) =>
+  names
+    .filter((name) => name !== 'play' || guide.allowsRanked)
+    .map((name) => `${commandText(words, guide, name)} ${words(`guide-command.${name}`)}`);
 
 const playButton = (words: Words) => button(PLAY_NOW.id(), words('button-play-now'), { style: 'blue' });
 
 function guideView(words: Words, guide: Guide): View {
   const { setting, privacyUrl } = guide;
-  const first = setting === 'server' ? (['new', 'daily', 'me'] as const) : (['daily', 'me'] as const);
+  const first =
+    setting === 'server' ? (['new', 'play', 'daily', 'me'] as const) : (['play', 'daily', 'me'] as const);
   return {
-    content: lines(
-      `### ${words('game-title')}`,
-      words('guide-intro'),
-      ...first.map((name) => commandLine(words, guide, name)),
-    ),
+    content: lines(`### ${words('game-title')}`, words('guide-intro'), ...commandLines(words, guide, first)),
     components: rows(
       [playButton(words), button(OPEN_TUTORIAL.id(), words('button-learn'))],
       [
@@ -63,7 +65,7 @@ function commandsView(words: Words, guide: Guide): View {
   return {
     content: lines(
       `### ${words('button-guide-commands')}`,
-      ...listed.map((name) => commandLine(words, guide, name)),
+      ...commandLines(words, guide, listed),
       smallPrint(
         isOnServer
           ? words('guide-in-match', { board: command('board'), leave: command('leave') })
@@ -75,22 +77,32 @@ function commandsView(words: Words, guide: Guide): View {
 }
 
 /** `/booty help`. The Help button of a board is another screen. */
-export function guideFeature({ bot, links }: { bot: Bot; links: HostLinks }): Feature {
-  const guideFor = ({ isManager, setting }: UserRequest): Guide => ({
-    isManager,
-    setting,
+export function guideFeature({
+  bot,
+  links,
+  servers,
+}: {
+  bot: Bot;
+  links: HostLinks;
+  servers: Servers;
+}): Feature {
+  const guideFor = async (request: UserRequest): Promise<Guide> => ({
+    isManager: request.isManager,
+    setting: request.setting,
+    // Help must work while the database is down.
+    allowsRanked: await allowsRanked(servers, request).catch(() => true),
     commandId: bot.commandId(),
     ...links,
   });
-  const open = (request: UserRequest) =>
-    request.responder.privately(guideView(request.words, guideFor(request)));
+  const open = async (request: UserRequest) =>
+    request.responder.privately(guideView(request.words, await guideFor(request)));
   return {
     worksAnywhere: true,
     commands: [{ name: 'help', run: open }],
     buttons: [
       OPEN_GUIDE.onClick(open),
-      GUIDE_START.onClick((click) => show(click, guideView(click.words, guideFor(click)))),
-      ALL_COMMANDS.onClick((click) => show(click, commandsView(click.words, guideFor(click)))),
+      GUIDE_START.onClick(async (click) => show(click, guideView(click.words, await guideFor(click)))),
+      ALL_COMMANDS.onClick(async (click) => show(click, commandsView(click.words, await guideFor(click)))),
     ],
   };
 }

@@ -9,6 +9,7 @@ import { nameWithin } from '../../messages/phone-lines.ts';
 import { stopReasonText } from '../../messages/stop-reason.ts';
 import { button, lines, relativeTime, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
+import { rankedButton } from '../../requests/ranked-lead.ts';
 import { OPEN_TUTORIAL } from '../../screens.ts';
 import { ACCEPT, DECLINE, LOBBY_RULES, OPEN_LOBBY, OPEN_TO_ALL, START, WITHDRAW } from './buttons.ts';
 import { durationText, seatLine, setupLines, titleLine } from './text.ts';
@@ -75,6 +76,9 @@ function closedView(match: Match, words: Words): View {
   const why = match.stopReason === 'idle' ? words('invitation-expired') : stopReasonText(words, match);
   return {
     content: lines(titleLine(words, match), words('invitation-closed', { why })),
-    components: rows([button(OPEN_LOBBY.id(match.options), words('button-open-lobby'))]),
+    components: rows([
+      button(OPEN_LOBBY.id(match.options), words('button-open-lobby')),
+      match.stopReason === 'idle' && rankedButton(words),
+    ]),
   };
 }

@@ -11,7 +11,8 @@ import { colourName, EMBLEMS, rivalName, shownNames } from '../../messages/names
 import { stopReasonText } from '../../messages/stop-reason.ts';
 import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { OPEN_ALERTS } from '../../screens.ts';
+import { rankedButton } from '../../requests/ranked-lead.ts';
+import { OPEN_ALERTS, OPEN_RANKED } from '../../screens.ts';
 import {
   HOST_MENU,
   JOIN,
@@ -27,7 +28,12 @@ import { durationText, seatLine, setupLines, titleLine } from './text.ts';
 export function lobbyView(match: Match, words: Words): View {
   const { id, options, people, timer } = match;
   const title = titleLine(words, match);
-  if (!timer) return { content: lines(title, words('lobby-closed', { why: stopReasonText(words, match) })) };
+  if (!timer) {
+    return {
+      content: lines(title, words('lobby-closed', { why: stopReasonText(words, match) })),
+      components: rows([match.stopReason === 'idle' && rankedButton(words)]),
+    };
+  }
 
   const otherFormat = options.format === 'sprint' ? 'classic' : 'sprint';
   const content = lines(
@@ -64,6 +70,7 @@ export function lobbyView(match: Match, words: Words): View {
         !match.isUntimed &&
         button(OPEN_ALERTS.id(), words('button-lobby-alerts'), { emoji: '🔔' }),
     ],
+    [!hasCompany && button(OPEN_RANKED.id(), words('button-ranked.lonely'))],
   );
   return { content, components };
 }

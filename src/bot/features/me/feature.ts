@@ -1,21 +1,42 @@
 import type { Accounts } from '../../../accounts/accounts.ts';
 import { entrantOf } from '../../../community/cups/cup.ts';
 import type { Cups } from '../../../community/cups/cups.ts';
+import type { Ranked } from '../../../community/ranked/ranked.ts';
+import type { Servers } from '../../../community/servers/settings.ts';
 import type { Daily } from '../../../practice/daily/daily.ts';
 import type { Records } from '../../../records/records.ts';
 import type { Feature } from '../../interactions/feature.ts';
 import { show } from '../../interactions/kit.ts';
 import type { UserRequest } from '../../interactions/request.ts';
 import type { View } from '../../messages/view.ts';
+import { allowsRanked } from '../../requests/ranked-lead.ts';
 import { OPEN_ME } from '../../screens.ts';
 import { myMatches } from './my-matches.ts';
 import { ME_PAGE, meView } from './view.ts';
 
-export function meFeature(accounts: Accounts, cups: Cups, daily: Daily, records: Records): Feature {
-  async function viewOf(
-    { user: { userId }, place: { serverId }, words, access }: UserRequest,
-    page: number,
-  ): Promise<View> {
+interface Needs {
+  readonly accounts: Accounts;
+  readonly cups: Cups;
+  readonly daily: Daily;
+  readonly records: Records;
+  readonly ranked: Pick<Ranked, 'statusOf'>;
+  readonly servers: Pick<Servers, 'settings'>;
+}
+
+export function meFeature({ accounts, cups, daily, records, ranked, servers }: Needs): Feature {
+  const rankedPlayOf = async (request: UserRequest) => ({
+    isAllowed: await allowsRanked(servers, request),
+    isPlaying: (await ranked.statusOf(request.user.userId)).type === 'playing',
+    rating: await records.ranked.of(request.user.userId),
+  });
+
+  async function viewOf(request: UserRequest, page: number): Promise<View> {
+    const {
+      user: { userId },
+      place: { serverId },
+      words,
+      access,
+    } = request;
     const [matches, puzzle, stats, openCups] = await Promise.all([
       accounts.ownMatches(userId).then((own) => myMatches(own, userId)),
       daily.status(userId),
@@ -23,7 +44,11 @@ export function meFeature(accounts: Accounts, cups: Cups, daily: Daily, records:
       cups.openOn(serverId).then((all) => access.viewable(all, (cup) => cup.channelId)),
     ]);
     const cupId = (openCups.find((cup) => entrantOf(cup, userId)) ?? openCups[0])?.id ?? null;
-    return meView(words, { userId, serverId, matches, puzzle, stats, cupId }, page);
+    return meView(
+      words,
+      { userId, serverId, matches, puzzle, stats, cupId, ranked: await rankedPlayOf(request) },
+      page,
+    );
   }
 
   const open = async (request: UserRequest) => request.responder.privately(await viewOf(request, 1));

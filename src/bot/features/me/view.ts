@@ -2,6 +2,7 @@ import { NO_SERVER } from '../../../matches/match.ts';
 import { DAY } from '../../../platform/clock.ts';
 import type { DailyStatus } from '../../../practice/daily/daily.ts';
 import { RATING_LEADERBOARDS } from '../../../records/format-ratings.ts';
+import type { RankedRating } from '../../../records/ranked/read-rating.ts';
 import type { Stats } from '../../../records/stats.ts';
 import { count } from '../../interactions/arguments.ts';
 import { defineButton } from '../../interactions/buttons.ts';
@@ -9,6 +10,7 @@ import { pageButtons, pageLine } from '../../interactions/kit.ts';
 import { linkTo } from '../../messages/names.ts';
 import { button, lines, linkButton, relativeTime, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
+import { rankedButton } from '../../requests/ranked-lead.ts';
 import {
   ME_PREFERENCES,
   MY_STATS,
@@ -32,6 +34,11 @@ export interface Me extends Viewer {
   readonly stats: Stats | null;
   /** An open cup on this server: one that they have entered, if there is one. */
   readonly cupId: string | null;
+  readonly ranked: {
+    readonly isAllowed: boolean;
+    readonly isPlaying: boolean;
+    readonly rating: RankedRating;
+  };
 }
 
 /** How many matches fit a phone. The first page also has everything else. */
@@ -63,7 +70,7 @@ const ratingLines = (words: Words, stats: Stats | null): string[] =>
 
 /** A page past the end, as after some matches have ended, shows the last. */
 export function meView(words: Words, me: Me, wanted: number): View {
-  const { matches, puzzle, stats } = me;
+  const { matches, puzzle, stats, ranked } = me;
   const pages = 1 + Math.ceil(Math.max(0, matches.length - ON_FIRST_PAGE) / ON_LATER_PAGES);
   const page = Math.max(1, Math.min(wanted, pages));
   const end = ON_FIRST_PAGE + (page - 1) * ON_LATER_PAGES;
@@ -71,7 +78,7 @@ export function meView(words: Words, me: Me, wanted: number): View {
     ...matchLines(words, matches.slice(Math.max(0, end - ON_LATER_PAGES), end), matches, me),
     pageLine(words, { page, pages }),
   );
-  const isIdle = matches.every(({ state }) => state === 'ended');
+  const isIdle = !ranked.isPlaying && matches.every(({ state }) => state === 'ended');
   const paging = [
     ...pageButtons(words, { page, pages }, ME_PAGE.id, { next: words('button-me-more') }),
     !isIdle && (page === 1 || page === pages) && button(ME_PAGE.id(page), words('button-me-refresh')),
@@ -79,17 +86,24 @@ export function meView(words: Words, me: Me, wanted: number): View {
   if (page > 1) return { content: list, components: rows(paging) };
 
   const isOnServer = me.serverId !== NO_SERVER;
-  const isNew = isOnServer && matches.length === 0 && !stats?.totals;
+  const isNew = isOnServer && isIdle && matches.length === 0 && !stats?.totals && ranked.rating.games === 0;
   const urgent = matches.find((mine) => groupOf(mine) === 'waiting');
   // The next tap is a match that waits, and then little else is offered. Otherwise it is a new game, or the puzzle.
   return {
     content: lines(
-      matches.length === 0 ? words(isNew ? 'me-welcome' : 'me-no-matches') : list,
+      ranked.isPlaying && words('me-ranked.playing'),
+      matches.length === 0 && isIdle ? words(isNew ? 'me-welcome' : 'me-no-matches') : list,
       `\n${puzzleLines(words, puzzle)}`,
       ...(isIdle ? ratingLines(words, stats) : []),
+      isIdle &&
+        ranked.rating.games > 0 &&
+        words('stats-rating', { title: words('me-ranked.rating'), rating: String(ranked.rating.points) }),
     ),
     components: rows(
-      [urgent && linkButton(linkTo(urgent.place, null), words('button-me-go'))],
+      [
+        ranked.isPlaying && rankedButton(words, { style: 'green' }),
+        urgent && linkButton(linkTo(urgent.place, null), words('button-me-go')),
+      ],
       paging,
       [
         isNew && button(OPEN_TUTORIAL.id(), words('button-learn'), { style: 'green' }),
@@ -99,12 +113,13 @@ export function meView(words: Words, me: Me, wanted: number): View {
         isIdle &&
           !isNew &&
           button(OPEN_SOLO.id(), words('button-solo.open'), { style: isOnServer ? 'grey' : 'green' }),
+        isIdle && ranked.isAllowed && rankedButton(words),
       ],
       [
         button(
           OPEN_DAILY.id(),
           words(puzzle.state === 'begun-yesterday' ? 'button-me-finish' : 'button-daily-today'),
-          { style: isPlayable(puzzle) && !isIdle && !urgent ? 'blue' : 'grey' },
+          { style: isPlayable(puzzle) && !isIdle && !urgent && !ranked.isPlaying ? 'blue' : 'grey' },
         ),
         !urgent && button(OPEN_PAST_PUZZLES.id(), words('button-past-puzzles')),
       ],

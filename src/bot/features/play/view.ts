@@ -77,10 +77,11 @@ export function controls(match: StartedMatch, words: Words, own?: OwnControls): 
     ...withSideButtons(own?.pad ?? padOf(match, words), side),
     ...rows([
       MATCH_SCREEN.helpButton(words, id),
+      // Before the button that comes and goes, so that it never slides under a thumb.
+      rankedOf(match) && resignButton(match, words),
       ...(own ? [own.button] : [plan, hintButton(match, words, !!awaitedPerson(match))]),
-      rankedOf(match)
-        ? resignButton(match, words)
-        : button(UNDO.id(id, version), words('button-undo'), { disabled: !undoableOf(match) }),
+      !rankedOf(match) &&
+        button(UNDO.id(id, version), words('button-undo'), { disabled: !undoableOf(match) }),
     ]),
   ];
 }

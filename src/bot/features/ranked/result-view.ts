@@ -3,7 +3,7 @@ import type { Ranked, RematchState } from '../../../community/ranked/ranked.ts';
 import { type Seat, seatsOf } from '../../../engine/position.ts';
 import { personIn, rankedOf, type StartedMatch } from '../../../matches/match.ts';
 import { isDecided, type Outcome, outcomeOf } from '../../../matches/outcome.ts';
-import { MOST_FROM_ONE, WIDEST_GAP } from '../../../records/ranked/rating.ts';
+import { WIDEST_GAP } from '../../../records/ranked/rating.ts';
 import type { RankedChange } from '../../../records/ranked/read-rating.ts';
 import type { SeasonChange } from '../../../records/ranked/seasons/seasons.ts';
 import type { Records } from '../../../records/records.ts';
@@ -11,6 +11,7 @@ import { boardPicture } from '../../messages/game/board-picture.ts';
 import { howItEnded } from '../../messages/game/ending.ts';
 import { ratedName } from '../../messages/game/ranked-words.ts';
 import { nameInResult, resultLineup } from '../../messages/game/result-names.ts';
+import { scoreLine } from '../../messages/game/score-line.ts';
 import { leagueNews, seasonEndText, seasonLine } from '../../messages/season-words.ts';
 import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
@@ -21,7 +22,7 @@ import { barredText } from './views.ts';
 
 export interface ResultNeeds {
   readonly ranked: Ranked;
-  readonly records: Pick<Records, 'ranked' | 'seasons' | 'achievements'>;
+  readonly records: Pick<Records, 'ranked' | 'seasons' | 'achievements' | 'lifetimeScore'>;
 }
 
 type Parts = Pick<View, 'content' | 'components'>;
@@ -71,7 +72,7 @@ function headline(words: Words, match: StartedMatch, { winners }: Outcome, userI
 function ratingLines(words: Words, { before, after, guard, toSettle }: RankedChange): string[] {
   const gain = after - before;
   const title = words(toSettle > 0 ? 'ranked-rating-title.provisional' : 'ranked-rating-title.settled');
-  const why = guard && words(`ranked-guard.${guard}`, { gap: WIDEST_GAP, most: MOST_FROM_ONE });
+  const why = guard && words(`ranked-guard.${guard}`, { gap: WIDEST_GAP });
   const note = why ?? (toSettle > 0 && words('ranked-to-settle', { count: toSettle }));
   return [
     words(`rated-change.${gain > 0 ? 'up' : gain < 0 ? 'down' : 'same'}`, {
@@ -117,12 +118,16 @@ async function decidedResult(
   words: Words,
   userId: string,
 ): Promise<Parts> {
-  const [changes, season, rematch, earned] = await Promise.all([
+  const [changes, season, rematch, earned, score] = await Promise.all([
     records.ranked.changes(match.id),
     records.seasons.afterGame(userId, match.id),
     ranked.rematchOf(match.id, userId),
     earnedIn(records, match, userId),
+    records.lifetimeScore(match),
   ]);
+  const allTime = scoreLine(words, match, score, ({ name, alias }) =>
+    alias ? words(`alias-animal.${alias.animal}`) : name,
+  );
   const change = changes.find((one) => one.userId === userId);
   const opponent = opponentIn(match, userId);
   const wish =
@@ -136,6 +141,7 @@ async function decidedResult(
       headline(words, match, outcome, userId),
       smallPrint(howItEnded(match, outcome, words)),
       ...(change && season ? progressLines(words, change, season, extras.length > 0) : []),
+      allTime && smallPrint(allTime),
       ...extras,
     ),
     // A second tap on an arrow lands on the picture, or at worst in the first row.

@@ -14,6 +14,7 @@ import { button, rows, type View } from '../../messages/view.ts';
 import { InOrder } from '../../requests/in-order.ts';
 import type { MatchOpener } from '../../requests/match-opener.ts';
 import type { MatchRequests } from '../../requests/match-requests.ts';
+import { rankedButton } from '../../requests/ranked-lead.ts';
 import { postShare } from '../../requests/share.ts';
 import { OPEN_SOLO, PLAY_NOW, SHOW_BOARD } from '../../screens.ts';
 import { PICK_STAGE, PLAY_FRIEND, PLAY_STAGE, SHARE_STAGE, SHOW_STAGE } from './buttons.ts';
@@ -72,7 +73,10 @@ export function soloFeature({ practice, requests, presenter, opener, servers, ma
     if (setting !== 'server' && setting !== 'chat')
       return responder.privately({
         content: words('solo-friend-elsewhere'),
-        components: rows([button(OPEN_SOLO.id(), words('button-solo.open'), { style: 'green' })]),
+        components: rows([
+          button(OPEN_SOLO.id(), words('button-solo.open'), { style: 'green' }),
+          rankedButton(words),
+        ]),
       });
     const { defaults } = await servers.settings(place.serverId);
     await opener.openLobby(click, withFormat({ ...DEFAULT_OPTIONS, ...defaults }, 'sprint'));

@@ -16,6 +16,7 @@ import { nameWithin } from '../../messages/phone-lines.ts';
 import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import { earnedButton, earnedIn, earnedLines } from '../../requests/earned.ts';
+import { rankedButton } from '../../requests/ranked-lead.ts';
 import { OPEN_REVIEW, OPEN_SOLO, OPEN_TUTORIAL, REMATCH } from '../../screens.ts';
 import { PLAY_FRIEND, PLAY_STAGE, SHARE_STAGE, SHOW_STAGE } from './buttons.ts';
 import { cardOf, rivalsText, stageNumber, stageUpload, starsText } from './stage-view.ts';
@@ -41,14 +42,19 @@ function stageRows(
   });
   const lessons = button(OPEN_TUTORIAL.id(), words('button-solo.lessons'));
   const ladder = button(OPEN_SOLO.id(), words('button-solo.ladder'));
-  if (!hasWon) return [[again, lessons], [reviewButton(words, match), friend, ladder], [more]];
+  if (!hasWon)
+    return [
+      [again, lessons],
+      [reviewButton(words, match), friend, ladder],
+      [rankedButton(words), more],
+    ];
   const share = button(SHARE_STAGE.id(match.id), words('button-daily-share'), {
     disabled: practiceOf(match)?.isShared,
   });
   return [
     [next && button(SHOW_STAGE.id(next), words('button-solo.next'), { style: 'green' }), friend],
     [reviewButton(words, match), again, isFirst ? lessons : ladder],
-    [share, more],
+    [share, rankedButton(words), more],
   ];
 }
 

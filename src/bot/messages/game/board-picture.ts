@@ -7,9 +7,9 @@ import { pickedMover } from '../../../matches/play/turns.ts';
 import { renderBoard, renderBoardAsync } from '../../../render/board/board.ts';
 import type { Scene, SceneSeat } from '../../../render/board/scene.ts';
 import {
+  aliasTag,
   colourName,
   colourOf,
-  knownName,
   type Lineup,
   lineupOf,
   pawnName,
@@ -30,7 +30,11 @@ export function sceneSeats(words: Words, match: StartedMatch): SceneSeat[] {
     const computer = match.kind === 'table' && person?.presence !== 'here';
     return {
       colour,
-      name: rival ? rivalName(words, rival) : person ? knownName(words, person) : '',
+      name: rival
+        ? rivalName(words, rival)
+        : person?.alias
+          ? aliasTag(words, person.alias)
+          : (person?.name ?? ''),
       fallbackName: colourName(words, colour),
       computer,
       ...(rival && { rival }),

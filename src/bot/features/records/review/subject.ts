@@ -6,7 +6,7 @@ import type { ReviewRequest } from '../../../../practice/review/review.ts';
 import type { Archive } from '../../../../records/replays/archive.ts';
 import { positionAt } from '../../../../records/replays/replay.ts';
 import type { UserRequest } from '../../../interactions/request.ts';
-import { aliasText } from '../../../messages/names.ts';
+import { aliasTag } from '../../../messages/names.ts';
 import type { View } from '../../../messages/view.ts';
 import { type PastMatchNeeds, withheldView } from '../../../requests/past-match-access.ts';
 import type { Source } from './buttons.ts';
@@ -44,7 +44,7 @@ export async function subjectOf(
   // An export has no words, so it leaves out an alias.
   const players = replayed.game.players.map((player) => {
     const alias = match.people.find(({ colour }) => colour === player.colour)?.alias;
-    return alias ? { ...player, name: aliasText(request.words, alias) } : player;
+    return alias ? { ...player, name: aliasTag(request.words, alias) } : player;
   });
   const game = { ...replayed.game, players };
   const isCrowd = match.kind === 'run';
