@@ -6,7 +6,7 @@ import { isAlias } from './alias.ts';
 import { addWins, readWins, type ScoreKey, takeDuelsToCount } from './queries/lifetime-scores.ts';
 import { findStarted } from './record-match.ts';
 
-// A score is a running total, and says neither where nor when. It outlives its matches, so a rebuild leaves it alone.
+// A score is a running total. It outlives the matches of a chat, so a rebuild leaves it alone.
 
 /** How many of their duels each of two people has won, by the colour that they have in one match. */
 export type LifetimeScore = Series['wins'];
@@ -52,7 +52,8 @@ export async function countDuel(db: Db, match: StartedMatch): Promise<void> {
   if (credits.some(({ person, play }) => person.joined || person.wasRemoved || play?.decisions === 0)) return;
   const winners = credits.filter(({ won }) => won).map(({ person }) => person.userId);
   if (winners.length === 0) return;
-  for (const { userId, key } of sidesOf(match)) await addWins(db, key, Number(winners.includes(userId)));
+  for (const { userId, key } of sidesOf(match))
+    await addWins(db, key, match.serverId, Number(winners.includes(userId)));
 }
 
 /** Counts a batch of the duels that an upgrade has listed, leaving out damaged ones. False when none is left. */

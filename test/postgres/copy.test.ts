@@ -63,7 +63,7 @@ describe.skipIf(!hasPostgres)('copy', () => {
   test('brings every table of this release, over several batches, with ratings to the last digit', async () => {
     const [path, url] = [join(scratchFolder(), 'now.db'), await freshPostgres()];
     const from = await openMatchMaker(path);
-    await from.win([FOX, OWL]);
+    const duel = await from.win([FOX, OWL]);
     await from.coop([FOX, OWL], { strips: 2 });
     await from.solve(FOX, 22_000, 3);
     await from.daily.open(OWL.id);
@@ -76,6 +76,7 @@ describe.skipIf(!hasPostgres)('copy', () => {
     const to = await openMatchMaker(url);
     expect(await rowCounts(to.store)).toEqual(await rowCounts(from.store));
     expect(await derivedRows(to.store)).toEqual(await derivedRows(from.store));
+    expect(await to.records.lifetimeScore(duel)).toEqual({ red: 1, blue: 0 });
     expect(steps.filter(({ table }) => table === 'people')).toHaveLength(6);
     expect(steps.at(-1).done).toBe(steps.at(-1).total);
   });

@@ -1,3 +1,4 @@
+import { NO_SERVER } from '../../matches/match.ts';
 import type { Db } from '../../platform/store/schema.ts';
 
 /** One side of a score. Both sides are always stored. */
@@ -10,7 +11,8 @@ export interface ScoreKey {
 
 declare module '../../platform/store/schema.ts' {
   interface Tables {
-    lifetime_scores: ScoreKey & { wins: number };
+    /** Each server's share is a row, which goes with the server. `source` is its id or `NO_SERVER`, since a key has no null. */
+    lifetime_scores: ScoreKey & { source: string; guild_id: string | null; wins: number };
     /** The matches of two people that ended before there were lifetime scores. */
     duels_to_count: { match_id: string };
   }
@@ -18,16 +20,17 @@ declare module '../../platform/store/schema.ts' {
 
 export async function readWins(db: Db, key: ScoreKey): Promise<number> {
   const query = db.selectFrom('lifetime_scores').select('wins');
-  return (await query.where((row) => row.and(key)).executeTakeFirst())?.wins ?? 0;
+  const shares = await query.where((row) => row.and(key)).execute();
+  return shares.reduce((sum, { wins }) => sum + wins, 0);
 }
 
-export async function addWins(db: Db, key: ScoreKey, wins: number): Promise<void> {
+export async function addWins(db: Db, key: ScoreKey, serverId: string, wins: number): Promise<void> {
   await db
     .insertInto('lifetime_scores')
-    .values({ ...key, wins })
+    .values({ ...key, source: serverId, guild_id: serverId === NO_SERVER ? null : serverId, wins })
     .onConflict((conflict) =>
       conflict
-        .columns(['user_id', 'opponent_id', 'masked'])
+        .columns(['user_id', 'opponent_id', 'masked', 'source'])
         .doUpdateSet((row) => ({ wins: row('lifetime_scores.wins', '+', wins) })),
     )
     .execute();
