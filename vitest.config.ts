@@ -34,7 +34,7 @@ const ON_BOTH = [
   'test/jobs/*.test.ts',
   'test/plans/{playing,taking-seats}.test.ts',
   'test/queue/!(pairing).test.ts',
-  'test/records/!(one-outcome).test.ts',
+  'test/records/!(one-outcome|ranked-simulation|ranked-screens).test.ts',
   'test/runs/!(heists).test.ts',
   'test/sets/{adding,upgrade}.test.ts',
   'test/shards/ownership.test.ts',

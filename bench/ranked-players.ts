@@ -159,6 +159,23 @@ function cheat(player: Player, opponent: Player | number): void {
   player.play(opponent, player.isSettled || lead < WIDEST_GAP ? 'won' : 'lost');
 }
 
+/** The oldest account is forgotten and begins again, and the others lose to it for as long as that counts. */
+const ringOf = (accounts: number) => (strength: number, games: number) => {
+  const others = Array.from({ length: accounts - 1 }, () => new Player(strength));
+  let [peak, player] = [0, new Player(strength)];
+  for (let played = 0; played < games; played++) {
+    const givers = others.toSorted((a, b) => b.rating - a.rating);
+    const giver = givers.find((one) => player.mayGainFrom(one));
+    player.play(giver ?? givers[0] ?? WEAKEST, giver ? 'won' : 'lost');
+    if (!player.isSettled) continue;
+    peak = Math.max(peak, player.rating);
+    others.shift();
+    others.push(player);
+    player = new Player(strength);
+  }
+  return peak;
+};
+
 /** Each gives the highest listed rating that somebody of this strength reaches by it, or 0 if they are never listed. */
 export const ATTACKS = {
   'honest play'(strength, games, random) {
@@ -199,18 +216,9 @@ export const ATTACKS = {
     }
     return peak;
   },
-  'a ring of 20 accounts, each lifted by the earlier ones'(strength, games) {
-    const ring = [new Player(strength)];
-    for (let [played, player] = [0, new Player(strength)]; played < games; played++) {
-      const [best = player, ...rest] = ring.toSorted((a, b) => b.rating - a.rating);
-      const giver = [best, ...rest].find((one) => player.mayGainFrom(one));
-      player.play(giver ?? best, giver ? 'won' : 'lost');
-      if (!player.isSettled) continue;
-      ring.push(player);
-      player = new Player(strength);
-    }
-    return Math.max(0, ...ring.filter(({ isSettled }) => isSettled).map(({ rating }) => rating));
-  },
+  'two accounts take turns to start afresh': ringOf(2),
+  'three accounts do': ringOf(3),
+  'five accounts do': ringOf(5),
 } satisfies Record<string, (strength: number, games: number, random: Random) => number>;
 
 /** Two friends who play only each other. */

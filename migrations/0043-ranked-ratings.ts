@@ -1,4 +1,4 @@
-import type { ColumnDefinitionBuilder, Kysely } from 'kysely';
+import { type ColumnDefinitionBuilder, type Kysely, sql } from 'kysely';
 
 const needed = (column: ColumnDefinitionBuilder) => column.notNull();
 
@@ -18,6 +18,11 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('rating', 'integer', needed)
     .addColumn('gain', 'integer', needed)
     .addColumn('rated', 'integer', needed)
+    .addCheckConstraint(
+      'ranked_results_sound',
+      sql`result in ('won', 'drew', 'lost') and guard in ('far-apart', 'same-opponent', 'weakened')
+        and opponent_mu between -1000 and 1000 and opponent_sigma between 0 and 100`,
+    )
     .addPrimaryKeyConstraint('ranked_results_key', ['user_id', 'number'])
     .addUniqueConstraint('ranked_results_once', ['match_id', 'seat'])
     .execute();
@@ -40,6 +45,8 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('rated', 'integer', needed)
     .addColumn('rated_at', 'bigint', needed)
     .addColumn('listed_month', 'integer')
+    // A figure that is no number would spread to every opponent.
+    .addCheckConstraint('ranked_ratings_sound', sql`mu between -1000 and 1000 and sigma between 0 and 100`)
     .execute();
   await schema
     .createIndex('ranked_ratings_in_order')
@@ -59,7 +66,14 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
     .createTable('ranked_members')
     .addColumn('guild_id', 'text', (column) => column.notNull().references('guilds.id').onDelete('cascade'))
     .addColumn('user_id', 'text', needed)
+    .addColumn('rating', 'integer')
+    .addColumn('listed_month', 'integer')
     .addPrimaryKeyConstraint('ranked_members_key', ['guild_id', 'user_id'])
+    .execute();
+  await schema
+    .createIndex('ranked_members_in_order')
+    .on('ranked_members')
+    .columns(['guild_id', 'rating', 'listed_month', 'user_id'])
     .execute();
   await schema.createIndex('ranked_members_by_user').on('ranked_members').column('user_id').execute();
 

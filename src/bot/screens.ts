@@ -89,5 +89,10 @@ export const OPEN_THREAD = defineButton('thread', matchOptions);
 /** If that leaderboard is empty by then, it opens the nearest that has results. */
 export const OPEN_LEADERBOARD = defineButton('leaders-open', leaderboardQuery);
 
+/** Of all servers or of this one's players, and the page. */
+export const RANKED_LEADERBOARD = defineButton('leaders-ranked', oneOf(['server', 'all']), count);
+/** A user's ranked rating and games. */
+export const RANKED_STATS = defineButton('stats-ranked', text);
+
 /** Answers with the board of a match that has no clock. */
 export const SHOW_BOARD = defineButton('show-board', matchId);

@@ -5,6 +5,7 @@ import { membersOf } from './coop.ts';
 import { areAllHidden, hiddenPlayers, writeHidden } from './queries/hidden-players.ts';
 import { readName, teamsOf } from './queries/players.ts';
 import { deleteStanding, standingsOfEntrant, writeStanding } from './queries/standings.ts';
+import { readMemberName } from './ranked/queries/members.ts';
 
 /** A hidden entrant's standings are kept up to date under this prefix, which no leaderboard reads. */
 const HIDDEN = 'hidden:';
@@ -27,10 +28,14 @@ export async function hideOrShow(db: Db, serverId: string, entrant: string): Pro
   }
 }
 
+/** Undefined for somebody who can be on none of this server's leaderboards. */
+export const nameToHide = async (db: Db, serverId: string, userId: string): Promise<string | undefined> =>
+  (await readName(db, serverId, userId)) ?? readMemberName(db, serverId, userId);
+
 /** Takes a person off a server's leaderboards, or puts them back. Returns their name, or null if they have no records. */
 export async function setHidden(db: Db, serverId: string, userId: string, hidden: boolean) {
   await lockServer(db, serverId);
-  const name = await readName(db, serverId, userId);
+  const name = await nameToHide(db, serverId, userId);
   if (name === undefined) return null;
   await writeHidden(db, serverId, userId, hidden);
   const others = new Set(await hiddenPlayers(db, serverId));
@@ -44,6 +49,6 @@ export async function setHidden(db: Db, serverId: string, userId: string, hidden
 export async function readHiddenPlayers(db: Db, serverId: string, limit: number) {
   const players = [];
   for (const userId of (await hiddenPlayers(db, serverId)).slice(0, limit))
-    players.push({ userId, name: (await readName(db, serverId, userId)) ?? '' });
+    players.push({ userId, name: (await nameToHide(db, serverId, userId)) ?? '' });
   return players;
 }

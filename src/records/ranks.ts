@@ -14,7 +14,10 @@ export async function rankOf(db: Db, ranking: Ranking, score: number): Promise<{
 }
 
 /** The score of the row at `index`, and how many rows with that score come before it. */
-function locate(counts: readonly ScoreCount[], index: number): { from: number; offset: number } | null {
+export function locate(
+  counts: readonly ScoreCount[],
+  index: number,
+): { from: number; offset: number } | null {
   let offset = index;
   for (const { score, entrants } of counts) {
     if (offset < entrants) return { from: score, offset };

@@ -9,7 +9,7 @@ import { coopLeaderboard, coopScore, teamOf } from './coop.ts';
 import { teammatesIn } from './count-match.ts';
 import { type HallOfFame, readHallOfFame } from './hall-of-fame.ts';
 import { type HeistRank, readHeistRank, WEEKLY_HEIST } from './heists.ts';
-import { readHiddenPlayers, setHidden } from './hidden.ts';
+import { nameToHide, readHiddenPlayers, setHidden } from './hidden.ts';
 import { type HistoryPage, type PastMatch, readHistory, readLastMatch, readPastMatch } from './history.ts';
 import {
   type LeaderboardPage,
@@ -19,7 +19,7 @@ import {
   type Viewer,
 } from './leaderboards.ts';
 import { type LifetimeScore, readLifetimeScore } from './lifetime-scores.ts';
-import { readName, resultsOfMatch } from './queries/players.ts';
+import { resultsOfMatch } from './queries/players.ts';
 import { isSharing, readStandings } from './queries/standings.ts';
 import { RankedRatings } from './ranked/ratings.ts';
 import { Seasons } from './ranked/seasons/seasons.ts';
@@ -60,10 +60,10 @@ export class Records {
     private readonly store: Store,
     private readonly clock: Clock,
   ) {
-    this.ranked = new RankedRatings(store);
     this.recaps = new Recaps(store, clock);
     this.sharedNames = new SharedNames(store);
     this.seasons = new Seasons(store, clock, this.sharedNames);
+    this.ranked = new RankedRatings(store, clock, this.sharedNames);
     this.#names = new SeenNames(store, clock);
   }
 
@@ -74,7 +74,7 @@ export class Records {
 
   /** Null for somebody who can be on none of this server's leaderboards. */
   async nameOf(serverId: string, userId: string): Promise<string | null> {
-    return (await this.store.read((db) => readName(db, serverId, userId))) ?? null;
+    return (await this.store.read((db) => nameToHide(db, serverId, userId))) ?? null;
   }
 
   /** Takes a person off the server's leaderboards, or puts them back. It returns the same as `nameOf`. */

@@ -10,18 +10,8 @@ const PLACES = {
   'a group DM': ({ standIn, fox, owl, newt }) => standIn.addChat([fox, owl, newt]),
   'a server without the bot': ({ standIn }) => standIn.addChannel(standIn.addGuild({ withoutBot: true })),
 };
-const ANYWHERE = ['solo', 'learn', 'daily', 'rules', 'help', 'me'];
-const ONLY_ON_SERVERS = [
-  'run',
-  'cup',
-  'leaderboard',
-  'stats',
-  'history',
-  'settings',
-  'board',
-  'leave',
-  'end',
-];
+const ANYWHERE = ['solo', 'learn', 'daily', 'rules', 'help', 'me', 'leaderboard', 'stats'];
+const ONLY_ON_SERVERS = ['run', 'cup', 'history', 'settings', 'board', 'leave', 'end'];
 
 describe.each(Object.keys(PLACES))('in %s', (place) => {
   async function setUp() {

@@ -5,6 +5,7 @@ import { SECOND } from '../../src/platform/clock.ts';
 import { LEADERBOARDS } from '../../src/records/leaderboards.ts';
 import { firstDayOf } from '../../src/records/periods.ts';
 import { post } from '../posts/support.ts';
+import { plantRating } from '../records/ranked-support.ts';
 import { playHeist, RUN } from '../records/results.ts';
 import { MatchMaker } from '../support/match-maker.ts';
 import { describeOnPhone, openPhone } from '../support/phone.ts';
@@ -54,6 +55,10 @@ async function fillLeaderboards(maker, week) {
     const teammates = [1, 2, 3].map((step) => RIVALS[(i + step) % RIVALS.length]);
     if (i % 2 === 0) await maker.win([rival, teammates[0]]);
     await maker.coop([rival, ...teammates], { strips: i + 2 });
+    await plantRating(maker, rival, 1100 + 70 * i, {
+      serverId: maker.serverId,
+      name: i % 3 ? rival.name : null,
+    });
     await maker.solve(rival, week, 3);
     await playHeist(maker, { serverId: rival.id, strips: i + 1, week });
     await maker.share(rival.id, rival.name);
@@ -86,12 +91,18 @@ describeOnPhone('records on a phone', () => {
         const text = await see('leaders-text', visitor.tap(all, 'leaders-text'));
         await see('leaders-private', visitor.tap(text, 'leaders'));
       }
+      await see('ranked-leaders-absent', visitor.command('leaderboard', { board: 'ranked' }));
+      await plantRating(maker, user, 1050, { serverId: maker.serverId });
+      const ranked = await see('ranked-leaders', visitor.command('leaderboard', { board: 'ranked' }));
+      await see('ranked-leaders-text', visitor.tap(ranked, 'leaders-ranked-text'));
+      await see('ranked-leaders-about', visitor.tap(ranked, 'leaders-ranked-about'));
       await see('leaders-empty', visitor.command('leaderboard', { board: 'teams', die: 'wild' }));
       await maker.share(maker.serverId, null);
       await see('leaders-unshared', visitor.command('leaderboard', { board: 'heists', scope: 'all' }));
 
       const stats = await see('stats', visitor.command('stats'));
       await see('stats-details', visitor.tap(stats, 'stats-page'));
+      await see('stats-ranked', visitor.tap(stats, 'stats-ranked'));
       await see('achievements', visitor.tap(stats, 'achievements'));
       const history = await see('history', visitor.command('history', { player: user.id }));
       await see('history-match', visitor.tap(history, 'history-match', [firstOptions(history)[0].value]));

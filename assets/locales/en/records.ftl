@@ -3,7 +3,7 @@
 command-export = export
     .description = Get the last match that ended in this channel as a file
 command-leaderboard = leaderboard
-    .description = Ratings, sprints, wins, co-op teams, community runs, heists and the daily puzzle
+    .description = Ranked games, ratings, wins, co-op teams, community runs, heists and the daily puzzle
 command-stats = stats
     .description = Your matches, rating and mishaps on this server, or somebody else's
 command-history = history
@@ -17,6 +17,7 @@ option-board = board
     .choice-runs = Community runs
     .choice-heists = Heists
     .choice-daily = Daily puzzle
+    .choice-ranked = Ranked rating
 option-period = period
     .description = All time by default. Weeks begin on Monday, in UTC
     .choice-week = This week

@@ -3,7 +3,7 @@
 command-export = exportálás
     .description = Töltsd le a csatorna legutóbb véget ért játékát
 command-leaderboard = ranglista
-    .description = Értékszámok, sprintek, győzelmek, csapatok, közös portyák, rablások és a napi fejtörő
+    .description = Rangsor, értékszámok, győzelmek, csapatok, közös portyák, rablások és a napi fejtörő
 command-stats = statisztika
     .description = A játékaid, az értékszámod és a baleseteid ezen a szerveren, vagy valaki máséi
 command-history = előzmények
@@ -17,6 +17,7 @@ option-board = lista
     .choice-runs = Közös portyák
     .choice-heists = Rablások
     .choice-daily = Napi fejtörő
+    .choice-ranked = Rangsorolt értékszám
 option-period = időszak
     .description = Alapból minden eddigi eredmény. A hét hétfőn kezdődik, UTC szerint
     .choice-week = E heti

@@ -24,8 +24,8 @@ export interface OptionSpec {
 export interface Command {
   readonly name: Exclude<Named<'command'>, 'booty'>;
   readonly options?: readonly OptionSpec[];
-  /** It needs no server. */
-  readonly worksAnywhere?: boolean;
+  /** It needs no server, or none with these options. */
+  readonly worksAnywhere?: boolean | ((options: CommandOptions) => boolean);
   run(request: UserRequest, options: CommandOptions): Promise<void>;
 }
 

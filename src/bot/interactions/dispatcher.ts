@@ -221,7 +221,11 @@ function runCommand(
   const { commandName, options } = interaction;
   const command = commandName === ROOT_COMMAND && commands.get(options.getSubcommand(false) ?? '');
   if (!command) return request.responder.privately({ content: request.words('error-unknown-command') });
-  if (request.setting !== 'server' && !command.worksAnywhere)
+  const { worksAnywhere } = command;
+  if (
+    request.setting !== 'server' &&
+    !(typeof worksAnywhere === 'function' ? worksAnywhere(options) : worksAnywhere)
+  )
     return request.responder.privately(needsServer(request));
   return command.run(request, options);
 }

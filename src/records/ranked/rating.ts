@@ -38,6 +38,8 @@ export const NEW_RANKED_SKILL: RankedSkill = {
 
 export const isProvisional = ({ rated }: Pick<RankedSkill, 'rated'>): boolean => rated < RANKED_SETTLED_AFTER;
 
+export const gamesToSettle = (rated: number): number => Math.max(0, RANKED_SETTLED_AFTER - rated);
+
 export const computerSkill = (points: number): Rating => ({ mu: points / POINTS_PER_MU, sigma: 0 });
 
 /** A skill grows less certain while its owner does not play. */

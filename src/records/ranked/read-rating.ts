@@ -2,7 +2,8 @@ import type { Db } from '../../platform/store/schema.ts';
 import { pointsOf } from '../rating.ts';
 import { findRating } from './queries/ratings.ts';
 import { resultsOfGame } from './queries/results.ts';
-import { type GameResult, type Guard, NEW_RANKED_SKILL, RANKED_SETTLED_AFTER } from './rating.ts';
+import type { RankedRatingRow } from './queries/tables.ts';
+import { type GameResult, type Guard, gamesToSettle, NEW_RANKED_SKILL } from './rating.ts';
 
 export interface RankedRating {
   readonly points: number;
@@ -21,12 +22,23 @@ export interface RankedChange extends Pick<RankedRating, 'toSettle'> {
   readonly guard: Guard | null;
 }
 
-const toSettle = (rated: number) => Math.max(0, RANKED_SETTLED_AFTER - rated);
+export const ratingIn = ({ rating, games, wins, rated }: RankedRatingRow): RankedRating => ({
+  points: rating,
+  games,
+  wins,
+  toSettle: gamesToSettle(rated),
+});
 
-/** Somebody who has not played has the first rating, and no games. */
+const UNPLAYED: RankedRating = {
+  points: pointsOf(NEW_RANKED_SKILL),
+  games: 0,
+  wins: 0,
+  toSettle: gamesToSettle(0),
+};
+
 export async function readRankedRating(db: Db, userId: string): Promise<RankedRating> {
-  const { rating, games = 0, wins = 0, rated = 0 } = (await findRating(db, userId)) ?? {};
-  return { points: rating ?? pointsOf(NEW_RANKED_SKILL), games, wins, toSettle: toSettle(rated) };
+  const row = await findRating(db, userId);
+  return row ? ratingIn(row) : UNPLAYED;
 }
 
 /** None for a game that is open or void, and none for somebody who has been forgotten. */
@@ -37,6 +49,6 @@ export async function readRankedChanges(db: Db, matchId: string): Promise<Ranked
     before: rating - gain,
     after: rating,
     guard,
-    toSettle: toSettle(rated),
+    toSettle: gamesToSettle(rated),
   }));
 }

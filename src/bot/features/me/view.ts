@@ -124,7 +124,7 @@ export function meView(words: Words, me: Me, wanted: number): View {
         !urgent && button(OPEN_PAST_PUZZLES.id(), words('button-past-puzzles')),
       ],
       [
-        !urgent && stats && button(MY_STATS.id(), words('button-my-stats')),
+        !urgent && (stats || ranked.rating.games > 0) && button(MY_STATS.id(), words('button-my-stats')),
         button(ME_PREFERENCES.id(), words('button-me-preferences')),
         !urgent && button(OPEN_GUIDE.id(), words('button-help')),
         me.cupId !== null && button(OPEN_CUP.id(me.cupId), words('button-cup.open')),

@@ -1,22 +1,23 @@
 import type { User } from '../../../matches/match.ts';
 import { RATING_LEADERBOARDS, type RatedFormat } from '../../../records/format-ratings.ts';
+import type { RankedStats } from '../../../records/ranked/stats.ts';
 import { SETTLED_AFTER } from '../../../records/rating.ts';
 import type { Records } from '../../../records/records.ts';
 import type { RatingStats, Stats } from '../../../records/stats.ts';
-import { renderRatingChart } from '../../../render/charts/rating-chart.ts';
 import type { Feature } from '../../interactions/feature.ts';
 import { show } from '../../interactions/kit.ts';
 import type { UserRequest } from '../../interactions/request.ts';
 import { userName } from '../../messages/names.ts';
-import { dateText } from '../../messages/number-text.ts';
 import { nameWithin } from '../../messages/phone-lines.ts';
-import { button, lines, rows, smallPrint, type Upload, type View } from '../../messages/view.ts';
+import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { MY_STATS, OPEN_ACHIEVEMENTS, OPEN_HISTORY, QUICK_LOBBY } from '../../screens.ts';
+import { MY_STATS, OPEN_ACHIEVEMENTS, OPEN_HISTORY, QUICK_LOBBY, RANKED_STATS } from '../../screens.ts';
 import { achievementsCount } from './achievements.ts';
 import { STATS_PAGE } from './buttons.ts';
 import { SET_HIDDEN } from './leaderboard/buttons.ts';
 import { chosenPlayer, PLAYER_OPTION } from './options.ts';
+import { noRankedStatsView, rankedStatsView } from './ranked-stats.ts';
+import { ratingChart } from './rating-chart.ts';
 
 /** In pixels. */
 const NAME_WIDTH = 130;
@@ -42,9 +43,15 @@ const wonLine = (words: Words, { matches, wins, computer_wins, coop_wins }: NonN
 const dailyLine = (words: Words, { points, puzzles }: NonNullable<Stats['daily']>) =>
   words('stats-daily', { count: points, puzzles: words('leaders-puzzles', { count: puzzles }) });
 
+/** In a channel, the rating of somebody who goes by an alias is left to its button, which shows it only to them. */
+interface ShownStats extends Stats {
+  readonly ranked: RankedStats | null;
+  readonly audience: 'channel' | 'private';
+}
+
 /** It has one chart, by default of the latest rated match's format, since a phone would crop two side by side. */
-function mainView(words: Words, userId: string, stats: Stats, wanted?: RatedFormat): View {
-  const { hidden, totals, daily, votes, achievements } = stats;
+function mainView(words: Words, userId: string, stats: ShownStats, wanted?: RatedFormat): View {
+  const { hidden, totals, daily, votes, achievements, ranked, audience } = stats;
   const ratings = [stats.rating, stats.sprintRating].filter((rating) => rating !== null);
   const charted =
     ratings.find(({ format }) => format === wanted) ??
@@ -57,14 +64,18 @@ function mainView(words: Words, userId: string, stats: Stats, wanted?: RatedForm
         ? [wonLine(words, totals)]
         : [votes && words('stats-runs', { ...votes }), daily && dailyLine(words, daily)]),
       ...ratings.map((rating) => ratingLines(words, rating, hidden)),
-      !charted && smallPrint(words('stats-unrated')),
+      ranked &&
+        (ranked.name !== null || audience === 'private') &&
+        words('stats-rating', { title: words('option-board.choice-ranked'), rating: String(ranked.points) }),
+      !charted && !ranked && smallPrint(words('stats-unrated')),
       hidden && smallPrint(words('stats-hidden')),
     ),
-    files: charted ? chart(words, ratingName(words, charted), charted.chart) : [],
+    files: charted ? ratingChart(words, ratingName(words, charted), charted.chart) : [],
     components: rows(
       [
         hasHistory && button(OPEN_HISTORY.id(userId), words('button-history'), { style: 'blue' }),
         button(STATS_PAGE.id(userId, 'details'), words('button-stats-details')),
+        ranked && button(RANKED_STATS.id(userId), words('button-ranking.stats')),
       ],
       [
         achievements.length > 0 && button(OPEN_ACHIEVEMENTS.id(1, userId), words('button-achievements')),
@@ -112,26 +123,24 @@ function detailsView(words: Words, userId: string, stats: Stats, isModerator: bo
   };
 }
 
-function chart(words: Words, title: string, points: RatingStats['chart']): Upload[] {
-  const [first, last] = [points[0], points.at(-1)];
-  if (!first || !last) return [];
-  const ends = { from: dateText(words, first.at), to: dateText(words, last.at) };
-  const description = words('stats-chart-alt', {
-    ...ends,
-    title,
-    first: String(first.rating),
-    peak: String(Math.max(...points.map(({ rating }) => rating))),
-    last: String(last.rating),
-  });
-  const data = renderRatingChart({ title, points, ...ends });
-  return [{ name: 'rating.png', data, description }];
-}
-
 export function statsFeature(records: Records): Feature {
+  const rankedOf = ({ place, user }: UserRequest, userId: string) =>
+    records.ranked.stats(userId, { serverId: place.serverId, userId: user.userId });
+
+  async function showRanked(request: UserRequest, userId: string, ranked: RankedStats | null) {
+    const { words, user, setting, access } = request;
+    if (!ranked) return show(request, noRankedStatsView(words, userId === user.userId));
+    const isModerator = setting === 'server' && access.moderatesServer;
+    await show(request, await request.drawInTurn(() => rankedStatsView(words, userId, ranked, isModerator)));
+  }
+
   async function open(request: UserRequest, { userId, name }: User, audience: 'channel' | 'private') {
     const { responder, place, user, words } = request;
+    const ranked = await rankedOf(request, userId);
+    if (request.setting !== 'server') return showRanked(request, userId, ranked);
     await records.noteName(place.serverId, user);
     const stats = await records.stats(place.serverId, userId);
+    if (!stats && ranked) return showRanked(request, userId, ranked);
     if (!stats) {
       const content = words('stats-none', { name: userName(words, name) });
       // Only their owner sees those of somebody who has not played on this server.
@@ -145,7 +154,7 @@ export function statsFeature(records: Records): Feature {
       });
     }
     const spoken = audience === 'private' ? words : await request.publicWords();
-    const view = await request.drawInTurn(() => mainView(spoken, userId, stats));
+    const view = await request.drawInTurn(() => mainView(spoken, userId, { ...stats, ranked, audience }));
     await (audience === 'private' ? responder.privately(view) : responder.publiclyIfPossible(view));
   }
 
@@ -154,18 +163,26 @@ export function statsFeature(records: Records): Feature {
       {
         name: 'stats',
         options: [PLAYER_OPTION],
+        worksAnywhere: (options) => !chosenPlayer(options),
         run: (request, options) => open(request, chosenPlayer(options) ?? request.user, 'channel'),
       },
     ],
     buttons: [
-      MY_STATS.onClick((click) => open(click, click.user, 'private')),
+      { ...MY_STATS.onClick((click) => open(click, click.user, 'private')), worksAnywhere: true },
+      {
+        ...RANKED_STATS.onClick(async (click, userId) =>
+          showRanked(click, userId, await rankedOf(click, userId)),
+        ),
+        worksAnywhere: true,
+      },
       STATS_PAGE.onClick(async (click, userId, page) => {
         const { place, words, access } = click;
         const stats = await records.stats(place.serverId, userId);
         if (!stats) return show(click, { content: words('hide-unknown') });
         if (page === 'details') return show(click, detailsView(words, userId, stats, access.moderatesServer));
         const format = page === 'main' ? undefined : page;
-        await show(click, await click.drawInTurn(() => mainView(words, userId, stats, format)));
+        const shown = { ...stats, ranked: await rankedOf(click, userId), audience: 'private' } as const;
+        await show(click, await click.drawInTurn(() => mainView(words, userId, shown, format)));
       }),
     ],
   };

@@ -34,6 +34,12 @@ export async function writeRating(db: Db, row: RankedRatingRow, replaced: Ranked
     .values(row)
     .onConflict((conflict) => conflict.column('user_id').doUpdateSet(columns))
     .execute();
+  const { rating, listed_month } = row;
+  await db
+    .updateTable('ranked_members')
+    .set({ rating, listed_month })
+    .where('user_id', '=', row.user_id)
+    .execute();
   if (replaced) await changeCount(db, replaced, -1);
   await changeCount(db, row, 1);
 }

@@ -47,8 +47,8 @@ declare module '../../../platform/store/schema.ts' {
     ranked_ratings: RankedRatingRow;
     /** How many have each rating, so that a rank is a short sum. */
     ranked_counts: { listed_month: number; rating: number; players: number };
-    /** Who has played a ranked game from which server. */
-    ranked_members: { guild_id: string; user_id: string };
+    /** Who has played a ranked game from which server, with a copy of what orders them on its leaderboard. */
+    ranked_members: { guild_id: string; user_id: string; rating: number | null; listed_month: number | null };
     ranked_lock: { id: number };
   }
 }

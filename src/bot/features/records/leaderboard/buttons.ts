@@ -1,3 +1,4 @@
+import { SCOPES } from '../../../../records/leaderboards.ts';
 import { count, leaderboardQuery, oneOf, text } from '../../../interactions/arguments.ts';
 import { defineButton } from '../../../interactions/buttons.ts';
 
@@ -8,6 +9,9 @@ export const LEADERBOARD_TEXT = defineButton('leaders-text', count, leaderboardQ
 export const ABOUT_LEADERBOARD = defineButton('leaders-about', count, leaderboardQuery);
 /** A menu, whose values are queries. */
 export const PICK_LEADERBOARD = defineButton('leaders-pick');
+
+export const RANKED_TEXT = defineButton('leaders-ranked-text', oneOf(SCOPES), count);
+export const ABOUT_RANKED = defineButton('leaders-ranked-about', oneOf(SCOPES), count);
 
 export const MODERATE_PAGE = defineButton('leaders-moderate', count, leaderboardQuery);
 /** A menu of user ids. The number only makes the ids of a message's menus differ. */

@@ -14,15 +14,19 @@ import { chosenPage, PAGE_OPTION } from '../options.ts';
 import { ABOUT_LEADERBOARD, LEADERBOARD_PAGE, LEADERBOARD_TEXT, PICK_LEADERBOARD } from './buttons.ts';
 import { hidingButtons } from './hiding.ts';
 import { ownNameButtons } from './own-name.ts';
+import { rankedLeaderboard } from './ranked.ts';
 import {
   aboutLeaderboardView,
   leaderboardTextView,
   leaderboardView,
   pageOfText,
+  RANKED,
   type ShownLeaderboard,
 } from './view.ts';
 
 export function leaderboardFeature(records: Records, servers: Servers): Feature {
+  const ranked = rankedLeaderboard(records.ranked, servers);
+
   async function find(
     request: UserRequest,
     query: LeaderboardQuery,
@@ -60,13 +64,23 @@ export function leaderboardFeature(records: Records, servers: Servers): Feature 
       {
         name: 'leaderboard',
         options: [
-          { name: 'board', type: 'string', choices: LEADERBOARDS },
+          { name: 'board', type: 'string', choices: [...LEADERBOARDS, RANKED] },
           { name: 'period', type: 'string', choices: PERIODS },
           { name: 'scope', type: 'string', choices: SCOPES },
           PAGE_OPTION,
           ...COOP_RULE_OPTIONS,
         ],
+        worksAnywhere: (options) => (options.get('board')?.value ?? RANKED) === RANKED,
         async run(request, options) {
+          if (request.setting !== 'server' || options.get('board')?.value === RANKED) {
+            const audience = request.setting === 'server' ? 'channel' : 'private';
+            return ranked.open(
+              request,
+              chosen(options, 'scope', SCOPES, 'all'),
+              chosenPage(options),
+              audience,
+            );
+          }
           const { defaults } = await servers.settings(request.place.serverId);
           const rules = chosenOptions(options);
           const wanted = {
@@ -100,8 +114,11 @@ export function leaderboardFeature(records: Records, servers: Servers): Feature 
         await click.responder.privately(await view(click, query, 1, 'private'));
       }),
       PICK_LEADERBOARD.onClick((click) =>
-        turnTo(click, leaderboardQuery.read(click.values[0]?.split(':') ?? []), 1),
+        click.values[0] === RANKED
+          ? ranked.open(click, 'all', 1, 'private')
+          : turnTo(click, leaderboardQuery.read(click.values[0]?.split(':') ?? []), 1),
       ),
+      ...ranked.buttons,
       ...hidingButtons(records),
       ...ownNameButtons(records.sharedNames),
     ],

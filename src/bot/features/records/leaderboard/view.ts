@@ -51,14 +51,27 @@ export interface ShownLeaderboard extends LeaderboardPage {
   readonly hidesOwn?: boolean;
 }
 
+/** In the command's `board` and in the menu, beside a server's own leaderboards. */
+export const RANKED = 'ranked';
+
 /** A row as text takes up to three lines of a phone, so a page of text has half of a picture's. */
 const TEXT_ROWS = ROWS_A_PAGE / 2;
 const MOST_UNDRAWN = 2;
 /** In pixels. */
-const NAME_WIDTH = 110;
+export const NAME_WIDTH = 110;
 
 /** The page of the picture that holds the rows of this page of text. */
 export const pageOfText = (textPage: number): number => Math.ceil((textPage * TEXT_ROWS) / ROWS_A_PAGE);
+
+export const firstTextPage = (page: number): number => ((page - 1) * ROWS_A_PAGE) / TEXT_ROWS + 1;
+
+/** A page of text, from the picture's page that holds it. */
+export function textPageOf<T>({ rows, total }: { rows: readonly T[]; total: number }, wanted: number) {
+  const pages = Math.max(1, Math.ceil(total / TEXT_ROWS));
+  const page = Math.max(1, Math.min(wanted, pages));
+  const first = ((page - 1) * TEXT_ROWS) % ROWS_A_PAGE;
+  return { page, pages, shown: rows.slice(first, first + TEXT_ROWS) };
+}
 
 /** The rows are in the picture alone. The text says where the viewer stands. */
 export function leaderboardView(words: Words, found: ShownLeaderboard): View {
@@ -77,10 +90,8 @@ export function leaderboardView(words: Words, found: ShownLeaderboard): View {
 /** For screen readers, and for names that the picture cuts short or cannot draw. It is always private. */
 export function leaderboardTextView(words: Words, shown: ShownLeaderboard, wanted: number): View {
   const { query, total } = shown;
-  const pages = Math.max(1, Math.ceil(total / TEXT_ROWS));
-  const page = Math.max(1, Math.min(wanted, pages));
-  const first = ((page - 1) * TEXT_ROWS) % ROWS_A_PAGE;
-  const listed = shown.rows.slice(first, first + TEXT_ROWS).flatMap((standing) => {
+  const { page, pages, shown: standings } = textPageOf(shown, wanted);
+  const listed = standings.flatMap((standing) => {
     const { value, detail } = scoreWords(words, query, standing);
     const row = (shorten: (name: string) => string) =>
       words('leaders-row', {
@@ -299,6 +310,7 @@ function leaderboardMenu(words: Words, { query, otherRules, weeks }: ShownLeader
     ...LEADERBOARDS.filter((other) => other !== query.leaderboard).map((leaderboard) =>
       option(nameOf(leaderboard), { leaderboard }),
     ),
+    { value: RANKED, label: words('option-board.choice-ranked') },
   ]);
 }
 
@@ -315,12 +327,11 @@ function lastRow(words: Words, shown: ShownLeaderboard) {
   const { audience, page, total } = shown;
   const query = queryOf(shown);
   const wayIn = WAYS_IN[query.leaderboard];
-  const firstTextPage = ((page - 1) * ROWS_A_PAGE) / TEXT_ROWS + 1;
   return [
     audience === 'channel' && total > 0
       ? button(LEADERBOARD_PAGE.id(page, query), words('button-my-rank'), { style: 'blue' })
       : wayIn !== undefined && button(wayIn, words('button-leaders.play'), { style: 'green' }),
-    total > 0 && button(LEADERBOARD_TEXT.id(firstTextPage, query), words('button-leaders.text')),
+    total > 0 && button(LEADERBOARD_TEXT.id(firstTextPage(page), query), words('button-leaders.text')),
     button(ABOUT_LEADERBOARD.id(page, query), words('button-leaders.more')),
   ];
 }

@@ -1,0 +1,174 @@
+import { LEADERBOARDS, type LeaderboardQuery } from '../../../../records/leaderboards.ts';
+import type { RankedLeaderboard, RankedStanding, Unlisted } from '../../../../records/ranked/leaderboard.ts';
+import {
+  HIGH_RATING,
+  MOST_FROM_ONE,
+  RANKED_SETTLED_AFTER,
+  WIDEST_GAP,
+} from '../../../../records/ranked/rating.ts';
+import { newSkill, pointsOf } from '../../../../records/rating.ts';
+import { type Row, renderLeaderboard } from '../../../../render/charts/leaderboard.ts';
+import { drawableName } from '../../../../render/raster/names.ts';
+import { leaderboardQuery } from '../../../interactions/arguments.ts';
+import { type Paging, pageButtons } from '../../../interactions/kit.ts';
+import { withNamesFitted } from '../../../messages/fitting.ts';
+import { aliasText, userName } from '../../../messages/names.ts';
+import { nameWithin, withNamesInLine } from '../../../messages/phone-lines.ts';
+import { plainText } from '../../../messages/plain-text.ts';
+import {
+  button,
+  DISCORD_LIMITS,
+  lines,
+  menu,
+  rows,
+  smallPrint,
+  type Upload,
+  type View,
+} from '../../../messages/view.ts';
+import type { Words } from '../../../messages/words.ts';
+import { MY_STATS, OPEN_RANKED, RANKED_LEADERBOARD } from '../../../screens.ts';
+import { ABOUT_RANKED, PICK_LEADERBOARD, RANKED_TEXT } from './buttons.ts';
+import { firstTextPage, NAME_WIDTH, textPageOf } from './view.ts';
+
+export interface ShownRanked extends RankedLeaderboard {
+  readonly audience: 'channel' | 'private';
+  readonly viewerName: string;
+  /** What the server's other leaderboards open with. Null outside a server. */
+  readonly others: Omit<LeaderboardQuery, 'leaderboard'> | null;
+}
+
+const nameText = (words: Words, { name }: RankedStanding, show: (name: string) => string) =>
+  show(typeof name === 'string' ? name : aliasText(words, name)) || words('leaders-someone');
+
+const scoreWords = (words: Words, { rating, games }: RankedStanding) => ({
+  value: String(rating),
+  detail: words('ranking-games', { count: games }),
+});
+
+export const unlistedText = (words: Words, unlisted: Unlisted): string =>
+  unlisted.why === 'provisional'
+    ? words('ranking-provisional', { count: unlisted.toSettle })
+    : words(`ranking-unlisted.${unlisted.why}`);
+
+function heading(words: Words, { scope }: ShownRanked, { page, pages }: Paging): string {
+  const subtitle = words(`ranking-scope.${scope}`);
+  return lines(
+    `## ${words('option-board.choice-ranked')}`,
+    smallPrint(pages > 1 ? `${subtitle} · ${words('page', { page, pages })}` : subtitle),
+  );
+}
+
+function ownLines(words: Words, { own, viewerName, total }: ShownRanked): string {
+  const name = userName(words, nameWithin(viewerName, NAME_WIDTH));
+  return 'rank' in own
+    ? `📍 ${words('leaders-own', { name, rank: own.rank, of: total })}`
+    : lines(`📍 ${words('ranking-absent', { name })}`, smallPrint(unlistedText(words, own)));
+}
+
+const emptyLine = (words: Words, { total, scope }: ShownRanked) =>
+  total === 0 && words(`ranking-empty.${scope}`, { count: RANKED_SETTLED_AFTER });
+
+function picture(words: Words, shown: ShownRanked, showsOwn: boolean): Upload {
+  const { rows: standings, own } = shown;
+  const below = showsOwn && 'rank' in own && !standings.includes(own) ? own : null;
+  const row = (standing: RankedStanding): Row => ({
+    rank: standing.rank,
+    name: nameText(words, standing, (name) => drawableName(name, '')),
+    fallbackName: words('leaders-someone'),
+    ...scoreWords(words, standing),
+    highlight: showsOwn && standing.isOwn,
+    noMedal: standing.rating <= pointsOf(newSkill()),
+  });
+  const empty = words('leaders-vacant');
+  const alt = (shorten: (name: string) => string) => {
+    const listed = [...standings, ...(below ? [below] : [])].map((standing) =>
+      words('leaders-alt-row', {
+        rank: standing.rank,
+        name: nameText(words, standing, shorten),
+        ...scoreWords(words, standing),
+      }),
+    );
+    return words('leaders-alt', {
+      title: words('option-board.choice-ranked'),
+      rows: listed.join('; ') || empty,
+    });
+  };
+  return {
+    name: 'leaderboard.png',
+    data: renderLeaderboard({ rows: standings.map(row), own: below && row(below), empty, look: words.look }),
+    description: withNamesFitted(alt, DISCORD_LIMITS.altText),
+  };
+}
+
+/** The rows are in the picture alone. The text says where the viewer stands, unless that would give their alias away. */
+export function rankedLeaderboardView(words: Words, shown: ShownRanked): View {
+  const { scope, page, total, audience, others } = shown;
+  const showsOwn = audience === 'private' || !shown.isOwnSecret;
+  const otherScope = scope === 'all' ? 'server' : 'all';
+  return {
+    content: lines(
+      heading(words, shown, shown),
+      emptyLine(words, shown),
+      showsOwn && total > 0 && ownLines(words, shown),
+    ),
+    files: [picture(words, shown, showsOwn)],
+    components: rows(
+      pageButtons(words, shown, (to) => RANKED_LEADERBOARD.id(scope, to)),
+      [
+        others && button(RANKED_LEADERBOARD.id(otherScope, 1), words(`option-scope.choice-${otherScope}`)),
+        total > 0 && button(RANKED_TEXT.id(scope, firstTextPage(page)), words('button-leaders.text')),
+      ],
+      [
+        audience === 'channel' && total > 0
+          ? button(RANKED_LEADERBOARD.id(scope, page), words('button-my-rank'), { style: 'blue' })
+          : button(OPEN_RANKED.id(), words('button-leaders.play'), { style: 'green' }),
+        button(ABOUT_RANKED.id(scope, page), words('button-leaders.more')),
+      ],
+    ),
+  };
+}
+
+export function rankedTextView(words: Words, shown: ShownRanked, wanted: number): View {
+  const paging = textPageOf(shown, wanted);
+  const listed = paging.shown.flatMap((standing) => {
+    const { value, detail } = scoreWords(words, standing);
+    const row = (shorten: (name: string) => string) =>
+      words('leaders-row', {
+        rank: standing.rank,
+        name: nameText(words, standing, (name) => plainText(shorten(name))),
+      }) + (standing.isOwn ? ' 📍' : '');
+    return [withNamesInLine(row, { words }, 1), smallPrint(`**${value}**, ${detail}`)];
+  });
+  return {
+    content: lines(heading(words, shown, paging), ...listed, emptyLine(words, shown)),
+    components: rows([
+      ...pageButtons(words, paging, (to) => RANKED_TEXT.id(shown.scope, to), { nextStyle: 'blue' }),
+      button(RANKED_LEADERBOARD.id(shown.scope, shown.page), words('button-leaders.picture')),
+    ]),
+  };
+}
+
+export function aboutRankedView(words: Words, { scope, page, others }: ShownRanked): View {
+  const notes = [
+    words('ranking-about.listed', { count: RANKED_SETTLED_AFTER }),
+    words('ranking-about.gap', { gap: String(WIDEST_GAP) }),
+    words('ranking-about.same', { high: String(HIGH_RATING), most: String(MOST_FROM_ONE) }),
+    others && words('ranking-about.server'),
+  ];
+  const otherBoards =
+    others &&
+    LEADERBOARDS.map((leaderboard) => ({
+      value: leaderboardQuery.write({ ...others, leaderboard }).join(':'),
+      label: words(`option-board.choice-${leaderboard}`),
+    }));
+  return {
+    content: lines(`### ${words('option-board.choice-ranked')}`, ...notes.map((note) => note && `- ${note}`)),
+    components: rows(
+      [otherBoards && menu(PICK_LEADERBOARD.id(), words('leaders-menu'), otherBoards)],
+      [
+        button(RANKED_LEADERBOARD.id(scope, page), words('button-leaders.back'), { style: 'blue' }),
+        button(MY_STATS.id(), words('button-my-stats')),
+      ],
+    ),
+  };
+}

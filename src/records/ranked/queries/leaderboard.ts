@@ -1,0 +1,60 @@
+import type { Db } from '../../../platform/store/schema.ts';
+import { hiddenOn } from '../../queries/hidden-players.ts';
+import type { ScoreCount } from '../../queries/standings.ts';
+import type { RankedRatingRow } from './tables.ts';
+
+/** Who is on a ranked leaderboard: everybody, or one server's players, with a `listed_month` from `since` on. */
+export interface Listing {
+  readonly serverId: string | null;
+  readonly since: number;
+}
+
+const membersOf = (db: Db, serverId: string, since: number) =>
+  db
+    .selectFrom('ranked_members')
+    .where('guild_id', '=', serverId)
+    .where('listed_month', '>=', since)
+    .where('user_id', 'not in', hiddenOn(db, serverId));
+
+/** How many have each rating, the highest first. */
+export async function countRatings(db: Db, { serverId, since }: Listing): Promise<ScoreCount[]> {
+  const rows = await (serverId === null
+    ? db
+        .selectFrom('ranked_counts')
+        .select(['rating', db.fn.sum('players').as('players')])
+        .where('listed_month', '>=', since)
+        .where('players', '>', 0)
+        .groupBy('rating')
+        .execute()
+    : membersOf(db, serverId, since)
+        .select(['rating', db.fn.countAll().as('players')])
+        .groupBy('rating')
+        .execute());
+  return rows
+    .map(({ rating, players }) => ({ score: Number(rating), entrants: Number(players) }))
+    .sort((a, b) => b.score - a.score);
+}
+
+/** Of those with one of these ratings. Of two that are equal, the earlier ranks higher. */
+export async function pageOfRatings(
+  db: Db,
+  { serverId, since }: Listing,
+  { ratings, offset, limit }: { ratings: readonly number[]; offset: number; limit: number },
+): Promise<RankedRatingRow[]> {
+  const inOrder = db
+    .selectFrom('ranked_ratings')
+    .orderBy('rating', 'desc')
+    .orderBy('rated_at')
+    .orderBy('user_id');
+  const listed =
+    serverId === null
+      ? inOrder.where('rating', 'in', ratings).where('listed_month', '>=', since)
+      : inOrder.where(
+          'user_id',
+          'in',
+          membersOf(db, serverId, since).select('user_id').where('rating', 'in', ratings),
+        );
+  // Ids first, which an index has, so that the rows before the page are not read.
+  const page = listed.select('user_id').limit(limit).offset(offset);
+  return inOrder.selectAll().where('user_id', 'in', page).execute();
+}
