@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { expect, onTestFinished, test } from 'vitest';
 import { DAY } from '../../src/platform/clock.ts';
+import { endOf, seasonAt } from '../../src/records/ranked/seasons/rules.ts';
 import { SUNNY, setText } from '../sets/support.ts';
 import { botProgram } from '../support/bot-process.ts';
 import { describeInBrowser, launchBrowser } from '../support/browser.ts';
@@ -92,6 +93,19 @@ describeInBrowser('a newcomer in the sandbox', () => {
     await page.getByPlaceholder('Type / as Fox').fill('/booty learn');
     await page.getByRole('button', { name: 'Send' }).click();
     await page.getByText('Step and jump').waitFor();
+  });
+
+  test('skips to the end of the season', async () => {
+    const page = await phonePage();
+    const { url } = await startSandbox(scratchFolder());
+    await page.goto(url);
+    await page.getByRole('button', { name: 'Play now' }).waitFor();
+    const now = async () => (await (await fetch(`${url}/api/chat`)).json()).now;
+    const end = endOf(seasonAt(await now()));
+    await page.click('#open-controls');
+    await page.getByRole('button', { name: 'End of season' }).click();
+    await page.locator('#controls').waitFor({ state: 'hidden', timeout: 240_000 });
+    expect(seasonAt(await now())).toBe(seasonAt(end));
   });
 
   test('skips a day, in which a challenge expires and the home gets its puzzle, and restarts', async () => {

@@ -4,6 +4,8 @@ import { seatsOfReplay } from '../../src/bot/messages/game/replay-text.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
 import { takingSeat } from '../../src/matches/play/take-seat.ts';
 import { DAY, MINUTE } from '../../src/platform/clock.ts';
+import { ensureServer } from '../../src/platform/store/queries/servers.ts';
+import { writeHidden } from '../../src/records/queries/hidden-players.ts';
 import { RANKED_SETTLED_AFTER as SETTLED } from '../../src/records/ranked/rating.ts';
 import { rebuildRankedRatings } from '../../src/records/ranked/rebuild.ts';
 import { leagueAt, seasonAt } from '../../src/records/ranked/seasons/rules.ts';
@@ -97,6 +99,11 @@ test('the best share places on ties, and go by the name that they choose now', a
     [1, 'Newt'],
     [3, 'alias'],
   ]);
+  await world.store.write(async (db) => {
+    await ensureServer(db, 'strict');
+    await writeHidden(db, 'strict', NEWT.id, true);
+  });
+  expect((await world.closing(FOX, 'strict')).leaders[1].name).toHaveProperty('animal');
   await world.name([OWL], false);
   expect(await leaders()).toEqual([
     [1, 'alias'],

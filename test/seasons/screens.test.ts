@@ -3,6 +3,7 @@ import { DAY, MINUTE } from '../../src/platform/clock.ts';
 import { RANKED_SETTLED_AFTER as SETTLED } from '../../src/records/ranked/rating.ts';
 import { endOf, seasonAt } from '../../src/records/ranked/seasons/rules.ts';
 import { begin, newPlayer } from '../ranked/players.ts';
+import { buttonsOf } from '../support/table.ts';
 import { buttonWith } from '../support/visitor.ts';
 import { startWorld } from '../support/world.ts';
 import { lastSeason, placeAt, plantGames, plantNearPromotion } from './support.ts';
@@ -77,6 +78,20 @@ test('Share posts it once in ten minutes, and a forgotten person has nothing to 
   expect(after.content).toContain(`${SETTLED} more games place you`);
   expect(buttonWith(after, 'ranked-closing')).toBeUndefined();
   expect(fox.table.messages()).toHaveLength(1);
+});
+
+test("the leaderboard tells its viewer's league, but no channel that of somebody under an alias", async () => {
+  const { world, fox } = await twoPlayers();
+  await placeAt(world, fox.user, 1500);
+  const posted = await fox.command('leaderboard', { board: 'ranked' });
+  expect(posted.content).toContain('-# The season ends');
+  expect(
+    (await fox.click(posted, buttonsOf(posted).find(({ label }) => label === 'My rank').custom_id)).content,
+  ).toMatch(/Frog League, \d+ points from the Thief League\. The season ends/);
+  await world.services.records.sharedNames.setShared(fox.user.id, true);
+  expect((await fox.command('leaderboard', { board: 'ranked' })).content).toMatch(
+    /📍.*Fox.*\n-# 🪷 Frog League/,
+  );
 });
 
 test('Help says whose mark is which', async () => {

@@ -25,7 +25,7 @@ import {
 } from './view.ts';
 
 export function leaderboardFeature(records: Records, servers: Servers): Feature {
-  const ranked = rankedLeaderboard(records.ranked, servers);
+  const ranked = rankedLeaderboard(records.ranked, records.seasons, servers);
 
   async function find(
     request: UserRequest,

@@ -6,6 +6,7 @@ import {
   RANKED_SETTLED_AFTER,
   WIDEST_GAP,
 } from '../../../../records/ranked/rating.ts';
+import type { SeasonStanding } from '../../../../records/ranked/seasons/seasons.ts';
 import { newSkill, pointsOf } from '../../../../records/rating.ts';
 import { type Row, renderLeaderboard } from '../../../../render/charts/leaderboard.ts';
 import { drawableName } from '../../../../render/raster/names.ts';
@@ -15,6 +16,7 @@ import { withNamesFitted } from '../../../messages/fitting.ts';
 import { aliasText, userName } from '../../../messages/names.ts';
 import { nameWithin, withNamesInLine } from '../../../messages/phone-lines.ts';
 import { plainText } from '../../../messages/plain-text.ts';
+import { seasonEndText, seasonLine } from '../../../messages/season-words.ts';
 import {
   button,
   DISCORD_LIMITS,
@@ -33,6 +35,8 @@ import { firstTextPage, NAME_WIDTH, textPageOf } from './view.ts';
 export interface ShownRanked extends RankedLeaderboard {
   readonly audience: 'channel' | 'private';
   readonly viewerName: string;
+  /** The viewer's. */
+  readonly season: SeasonStanding;
   /** What the server's other leaderboards open with. Null outside a server. */
   readonly others: Omit<LeaderboardQuery, 'leaderboard'> | null;
 }
@@ -102,14 +106,17 @@ function picture(words: Words, shown: ShownRanked, showsOwn: boolean): Upload {
 
 /** The rows are in the picture alone. The text says where the viewer stands, unless that would give their alias away. */
 export function rankedLeaderboardView(words: Words, shown: ShownRanked): View {
-  const { scope, page, total, audience, others } = shown;
+  const { scope, page, total, audience, others, season } = shown;
   const showsOwn = audience === 'private' || !shown.isOwnSecret;
+  // A channel reads the league under the viewer's name, and is not told how many games they lack.
+  const showsLeague = audience === 'private' || (showsOwn && total > 0 && season.league !== null);
   const otherScope = scope === 'all' ? 'server' : 'all';
   return {
     content: lines(
       heading(words, shown, shown),
       emptyLine(words, shown),
       showsOwn && total > 0 && ownLines(words, shown),
+      showsLeague ? seasonLine(words, season) : smallPrint(seasonEndText(words, season)),
     ),
     files: [picture(words, shown, showsOwn)],
     components: rows(

@@ -2,6 +2,7 @@ import type { Servers } from '../../../../community/servers/settings.ts';
 import { DEFAULT_OPTIONS } from '../../../../matches/options.ts';
 import type { RankedScope } from '../../../../records/ranked/leaderboard.ts';
 import type { RankedRatings } from '../../../../records/ranked/ratings.ts';
+import type { Seasons } from '../../../../records/ranked/seasons/seasons.ts';
 import { show } from '../../../interactions/kit.ts';
 import type { UserRequest } from '../../../interactions/request.ts';
 import { lines } from '../../../messages/view.ts';
@@ -12,12 +13,13 @@ import { aboutRankedView, rankedLeaderboardView, rankedTextView, type ShownRanke
 import { pageOfText } from './view.ts';
 
 /** The leaderboard of the one rating of all servers. Unlike the others, it needs no server. */
-export function rankedLeaderboard(ratings: RankedRatings, servers: Servers) {
+export function rankedLeaderboard(ratings: RankedRatings, seasons: Seasons, servers: Servers) {
   async function find(request: UserRequest, scope: RankedScope, page: number): Promise<ShownRanked> {
     const { place, user, setting } = request;
     const settings = setting === 'server' ? await servers.settings(place.serverId) : null;
     return {
       ...(await ratings.leaderboard({ scope, page }, { serverId: place.serverId, userId: user.userId })),
+      season: await seasons.standing(user.userId),
       audience: 'private',
       viewerName: user.name,
       others: settings && {
