@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { personIn } from '../../src/matches/match.ts';
 import { begin, newPlayer } from '../ranked/players.ts';
 import { MatchMaker, person } from '../support/match-maker.ts';
 import { buttonsOf, labelsOf } from '../support/table.ts';
@@ -23,7 +24,9 @@ test("a game puts both on the leaderboard as their opponent saw them, and each o
   const all = await leaders(fox);
   expect(all.content).toContain('Fox is **#1** of 2.');
   const [, alias] = /2\. (\D+ \d{3}), \d+, 16 games/.exec(rowsOf(all));
-  expect(JSON.stringify(fox.board)).toContain(alias);
+  const [name, number] = [alias.slice(0, -4), Number(alias.slice(-3))];
+  expect(fox.board.content).toContain(name);
+  expect(personIn(await fox.match(), owl.user.id).alias.number).toBe(number);
   expect(JSON.stringify(all)).not.toMatch(new RegExp(`${owl.user.id}|2\\. Owl,`));
   const here = await press(fox, all, 'This server');
   expect(here.content).toContain('Fox is **#1** of 1.');

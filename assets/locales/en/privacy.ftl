@@ -34,7 +34,7 @@ privacy-invitations =
 privacy-shown =
     - **This server** sees your name, matches, scores, achievements and streak, also in my daily and weekly posts.
     - **Other servers** see your scores only if this one joins the all-servers leaderboards. They see an alias, unless you choose your name in `/booty me`.
-    - **A ranked opponent** sees your rating, and your name or alias. If they report you, the host sees your id.
+    - **In ranked play** anybody sees your rating, with your name or alias. If you are reported, the host sees your id.
     - **A duel** shows how often each of you two has won, on any server or in any chat, but not where or when. Games under an alias count apart.
 privacy-removal =
     - `/booty forget-me` removes your data on every server.

@@ -34,7 +34,7 @@ privacy-invitations =
 privacy-shown =
     - **Ez a szerver** látja a nevedet, a játékaidat, a pontjaidat, a kitüntetéseidet és a sorozatodat, a napi és heti bejegyzéseimben is.
     - **Más szerverek** csak akkor látják a pontjaidat, ha ez a szerver részt vesz a szerverközi ranglistákon. Álnevet látnak, hacsak a `/booty { command-me }` alatt mást nem kérsz.
-    - **Rangsorolt ellenfeled** az értékszámodat látja, és a neved vagy egy álnevet. Ha bejelent, az üzemeltető látja az azonosítódat.
+    - **Rangsorolt értékszámodat** bárki látja, a neveddel vagy álnévvel. Ha bejelentenek, az üzemeltető látja az azonosítódat.
     - **Párbajnál** látszik, ki hányszor nyert kettőtök közül bármely szerveren vagy csevegésben, de az nem, hogy hol és mikor. Az álneves játékok külön számítanak.
 privacy-removal =
     - A `/booty { command-forget-me }` minden szerveren törli az adataidat.
