@@ -26,6 +26,8 @@ const ON_REQUEST = [
   'heists',
   'forget',
   'queue',
+  'ranked-rating',
+  'ranked-leaderboard',
   'homes',
   'cups',
   'cup-length',

@@ -18,7 +18,7 @@ import {
   type View,
 } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { OPEN_SOLO, OPEN_TUTORIAL } from '../../screens.ts';
+import { OPEN_SOLO, OPEN_TUTORIAL, RANKED_LEADERBOARD } from '../../screens.ts';
 import { FIND_GAME, LAST_GAME, OPEN_SEASON, OWN_SETTINGS, PLAY_COMPUTER, STOP_WAITING } from './buttons.ts';
 import type { Headcount } from './headcount.ts';
 
@@ -63,6 +63,9 @@ export function startView(
           ? button(OPEN_TUTORIAL.id(), words('button-learn'))
           : button(LAST_GAME.id(lastGameId), words('button-ranked.last')),
         button(OPEN_SEASON.id(), words('button-season.open')),
+      ],
+      [
+        button(RANKED_LEADERBOARD.id('all', 1), words('button-ranking.leaderboard')),
         button(OWN_SETTINGS.id(), words('button-ranked.settings')),
       ],
     ),
