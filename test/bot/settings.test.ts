@@ -57,7 +57,7 @@ test('taking off the last allowed channel opens none, until a manager says so', 
   const after = adminTable.reread(summary, world.moderator);
   expect([after.content.includes('Long dungeon'), labelsOf(after)]).toEqual([
     true,
-    ['Done', 'Use the ninja'],
+    ['Switch ranked off', 'Done', 'Use the ninja'],
   ]);
 });
 

@@ -32,7 +32,7 @@ describeOnPhone('a ranked game', () => {
       await measureBoth('board');
       await playOn(players, ({ game }) => game.position.round > 2);
       await measureBoth('board');
-      await masked.resign();
+      await playOn(players);
       await measureBoth('result');
       await measure('offer', masked, await masked.tap(masked.board, 'ranked-rematch'));
       await measure('asked', named);

@@ -4,6 +4,7 @@ import { mayBeVoid } from '../../src/matches/play/first-moves.ts';
 import { MINUTE } from '../../src/platform/clock.ts';
 import { buttonsOf, labelsOf, movesOn } from '../support/table.ts';
 import { buttonWith } from '../support/visitor.ts';
+import { until } from '../support/waiting.ts';
 import { startWorld } from '../support/world.ts';
 import { begin, newPlayer, Player, pair, pass, playOn } from './players.ts';
 
@@ -164,6 +165,20 @@ describe('waiting', () => {
     expect(fox.screen.content).toContain('\n9 other people are waiting');
   });
 
+  test('lets no slow recount overwrite what came after it', async () => {
+    const { world, fox } = await twoPlayers();
+    await fox.enter();
+    await world.restart();
+    world.standIn.faults.add({ method: 'PATCH', path: /webhooks/, status: 429, retryAfterMs: 300 });
+    world.clock.advance(2000);
+    await until(() => world.requests.some(({ status }) => status === 429), 'the recount to be held up');
+    await fox.tap(fox.screen, 'ranked-leave');
+    expect(world.requests.filter(({ method, status }) => method === 'PATCH' && status === 200)).toHaveLength(
+      1,
+    );
+    expect(fox.screen.content).toContain('You have left the queue');
+  });
+
   test('moves with the command, and says when the place has lapsed', async () => {
     const { world, fox } = await twoPlayers();
     const first = await fox.enter();
@@ -229,6 +244,23 @@ describe('the result', () => {
     expect(start.content).toContain(`provisional rating is **${points}**`);
     expect((await fox.tap(start, 'ranked-last')).content).toContain('You lost to Owl');
     expect((await owl.tap(owl.board, 'ranked-next')).content).toContain('Looking for an opponent');
+  });
+
+  test('says why a game changed no rating', async () => {
+    const { world, fox, owl } = await twoPlayers();
+    await begin(fox, owl);
+    await fox.resign();
+    await world.store.write((db) =>
+      db
+        .updateTable('ranked_ratings')
+        .set({ mu: 50, rating: 2000 })
+        .where('user_id', '=', owl.user.id)
+        .execute(),
+    );
+    for (const player of [fox, owl]) await player.tap(player.board, 'ranked-rematch');
+    await playOn([fox, owl], (match) => !mayBeVoid(match));
+    await fox.resign();
+    for (const { board } of [fox, owl]) expect(board.content).toMatch(/unchanged\n.*400 or more below/);
   });
 
   test('tells each side the truth about a void game', async () => {

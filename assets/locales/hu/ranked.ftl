@@ -24,8 +24,8 @@ ranked-own-rating =
     .provisional = Az ideiglenes értékszámod **{ $rating }**.
     .settled = Az értékszámod **{ $rating }**.
 ranked-waiting-then = { $count ->
-    [0] { $time }-kor senki sem várt ellenfélre.
-   *[other] { $time }-kor { $count } játékos várt ellenfélre.
+    [0] Senki sem várt ellenfélre ({ $time }).
+   *[other] { $count } játékos várt ellenfélre ({ $time }).
 }
 ranked-computer = 🤖 **{ $name }** ({ $rating }) egy gép, és azonnal ráér. Ellene is értékszámért játszol.
 ranked-card =
@@ -52,7 +52,7 @@ ranked-others = { $count ->
    *[other] Rajtad kívül { $count } játékos vár.
 }
 ranked-others-at-least = Rajtad kívül legalább { $count } játékos vár.
-ranked-stay = Ebből az üzenetből lesz a táblád, és akkor { $seconds } másodperced lesz lépni. A helyedet { $time }-ig tartom.
+ranked-stay = Ebből az üzenetből lesz a táblád, és akkor { $seconds } másodperced lesz lépni. Eddig tartom a helyed: { $time }.
 ranked-call = 🔔 { $who }, indul a játék!
 
 ## Name or alias

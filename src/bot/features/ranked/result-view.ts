@@ -12,6 +12,7 @@ import { howItEnded } from '../../messages/game/ending.ts';
 import { ratedName } from '../../messages/game/ranked-words.ts';
 import { nameInResult, resultLineup } from '../../messages/game/result-names.ts';
 import { scoreLine } from '../../messages/game/score-line.ts';
+import { heightOf } from '../../messages/phone-lines.ts';
 import { leagueNews, seasonEndText, seasonLine } from '../../messages/season-words.ts';
 import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
@@ -24,6 +25,9 @@ export interface ResultNeeds {
   readonly ranked: Ranked;
   readonly records: Pick<Records, 'ranked' | 'seasons' | 'achievements' | 'lifetimeScore'>;
 }
+
+/** In pixels: what a phone has left beside the picture and two rows of buttons. */
+const TEXT_HEIGHT = 174;
 
 type Parts = Pick<View, 'content' | 'components'>;
 
@@ -136,20 +140,21 @@ async function decidedResult(
     words('ranked-offer.asked', { name: nameInResult(words, match, opponent) });
   // There is no room for both.
   const extras = wish ? [wish] : earnedLines(words, match, earned);
+  const text = lines(
+    headline(words, match, outcome, userId),
+    smallPrint(howItEnded(match, outcome, words)),
+    ...(change && season ? progressLines(words, change, season, extras.length > 0) : []),
+    allTime && smallPrint(allTime),
+  );
+  const whole = lines(text, ...extras);
   return {
-    content: lines(
-      headline(words, match, outcome, userId),
-      smallPrint(howItEnded(match, outcome, words)),
-      ...(change && season ? progressLines(words, change, season, extras.length > 0) : []),
-      allTime && smallPrint(allTime),
-      ...extras,
-    ),
+    content: heightOf(whole, { words }) <= TEXT_HEIGHT ? whole : lines(text, wish),
     // A second tap on an arrow lands on the picture, or at worst in the first row.
     components: rows(
       [
         button(OPEN_REVIEW.id('private', match.id), words('button-review.open')),
-        complaintButton(words, match, userId),
-        earnedButton(words, match, earned),
+        // A third would wrap on a phone.
+        complaintButton(words, match, userId) ?? earnedButton(words, match, earned),
       ],
       [...nextGameButtons(words, match, !wish), rematchButton(words, match, rematch)],
     ),
