@@ -8,7 +8,7 @@ import { Uptime } from '../../src/platform/cluster/uptime.ts';
 import { Jobs } from '../../src/platform/jobs/jobs.ts';
 import { openStore } from '../../src/platform/store/open.ts';
 import { SetAside } from '../../src/platform/store/set-aside.ts';
-import { serverIdOf } from '../shards/bot-cluster.ts';
+import { serverIdOf } from '../shards/server-ids.ts';
 import { freshDatabase } from '../support/database.ts';
 import { ManualClock } from '../support/manual-clock.ts';
 import { rowCounts, rowsOf } from '../support/rows.ts';

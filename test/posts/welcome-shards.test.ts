@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { startStandIn } from '../../src/sandbox/stand-in.ts';
-import { BotCluster, serverIdOf } from '../shards/bot-cluster.ts';
+import { BotCluster } from '../shards/bot-cluster.ts';
+import { serverIdOf } from '../shards/server-ids.ts';
 import { freshPostgres, hasPostgres, queryPostgres } from '../support/database.ts';
 
 test.runIf(hasPostgres)(

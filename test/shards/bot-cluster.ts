@@ -4,9 +4,6 @@ import { expect, onTestFinished } from 'vitest';
 import { BotProcess } from '../support/bot-process.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
 
-/** The id of a server that is on shard `key % count`, for a `key` below 12 and any count that divides 12. */
-export const serverIdOf = (key) => String(((300_000_000_000n + BigInt(key)) << 22n) + 4_000_000n);
-
 /** Passes one process's requests on to the stand-in, so that a test can tell who sent which. */
 async function startRecordingProxy(standIn, requests) {
   const { host, origin } = new URL(standIn.apiUrl);

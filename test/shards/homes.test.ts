@@ -5,7 +5,8 @@ import { openStore } from '../../src/platform/store/open.ts';
 import { startStandIn } from '../../src/sandbox/stand-in.ts';
 import { freshPostgres, hasPostgres } from '../support/database.ts';
 import { ManualClock } from '../support/manual-clock.ts';
-import { BotCluster, serverIdOf } from './bot-cluster.ts';
+import { BotCluster } from './bot-cluster.ts';
+import { serverIdOf } from './server-ids.ts';
 
 const WAIT = { timeout: 60_000, interval: 50 };
 

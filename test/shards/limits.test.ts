@@ -13,7 +13,7 @@ import { startStandIn } from '../../src/sandbox/stand-in.ts';
 import { BotProcess } from '../support/bot-process.ts';
 import { freshPostgres, hasPostgres } from '../support/database.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
-import { serverIdOf } from './bot-cluster.ts';
+import { serverIdOf } from './server-ids.ts';
 
 test.each([
   ['bot', 50],

@@ -11,7 +11,7 @@ import { shardOf } from '../../src/sandbox/world/snowflakes.ts';
 import { freshDatabase } from '../support/database.ts';
 import { ManualClock } from '../support/manual-clock.ts';
 import { FOX, MatchMaker, OWL } from '../support/match-maker.ts';
-import { serverIdOf } from './bot-cluster.ts';
+import { serverIdOf } from './server-ids.ts';
 
 const SERVERS = [0, 1, 2, 3, 4, 5].map(serverIdOf);
 const keysOf = (serverIds) => serverIds.map((id) => SERVERS.indexOf(id)).sort();

@@ -7,7 +7,8 @@ import { shardOf } from '../../src/sandbox/world/snowflakes.ts';
 import { freshPostgres, hasPostgres, queryPostgres } from '../support/database.ts';
 import { Table } from '../support/table.ts';
 import { noteActivity } from '../support/waiting.ts';
-import { BotCluster, serverIdOf } from './bot-cluster.ts';
+import { BotCluster } from './bot-cluster.ts';
+import { serverIdOf } from './server-ids.ts';
 
 const NAMES = ['Fox', 'Owl', 'Newt'];
 /** Their servers are on shards 0, 1, 1 of two, and 2, 1, 0 of three. */
