@@ -11,7 +11,7 @@ export interface EditToken {
   readonly expiresAt: number;
 }
 
-interface Tapped {
+export interface Tapped {
   readonly serverId: string;
   readonly userId: string;
   readonly token: EditToken;

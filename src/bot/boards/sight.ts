@@ -1,5 +1,6 @@
 import { isSideBoard } from '../../matches/boards.ts';
 import { awaitedPerson, type Match } from '../../matches/match.ts';
+import { mayBeVoid } from '../../matches/play/first-moves.ts';
 import { awaitsBoard, startClock } from '../../matches/timers/clock.ts';
 import type { Sight } from '../../matches/timers/run-clock.ts';
 import type { PresenterSetup, SyncAttempt } from './sync-attempt.ts';
@@ -12,10 +13,13 @@ export async function sightOf(setup: PresenterSetup, match: Match, userId: strin
   const showsPosition = ({ version }: { version: number }) => version === match.version;
   // A board that its reader has covered, dismissed or let fall asleep is marked as up to date without showing anything.
   const isSent = displays.every((display) => showsPosition(display) || display.revision >= match.revision);
+  const hasSeenDeal = displays.some(({ version }) => version >= 0);
+  // Neither a channel's board nor one that a ranked game has yet to reach can have been put away by its reader.
+  const mustShow = main?.reach === 'bot' || (mayBeVoid(match) && !hasSeenDeal);
   return {
     serverId: main?.serverId ?? match.serverId,
-    isShown: isSent && (main?.reach !== 'bot' || displays.some(showsPosition)),
-    hasSeenDeal: displays.some(({ version }) => version >= 0),
+    isShown: isSent && (!mustShow || displays.some(showsPosition)),
+    hasSeenDeal,
     isAsleep: isByToken && (await setup.tokens.editorOf(main))?.state !== 'live',
   };
 }

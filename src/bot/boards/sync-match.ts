@@ -4,11 +4,11 @@ import { type Words, wordsNamed } from '../messages/words.ts';
 import type { SyncAttempt } from './sync-attempt.ts';
 import { type Repost, syncBoard } from './sync-board.ts';
 import { syncReminder, syncResult } from './sync-notices.ts';
-import { type Answering, syncTokenBoard } from './token-board.ts';
+import { type Adopting, type Answering, adoptMessage, syncTokenBoard } from './token-board.ts';
 
 /** Why a board is synced, other than that its match changed. `duplicate`: a crash left a second copy of the board. */
 export type SyncReason =
-  Repost | Answering | { readonly type: 'deleted' | 'duplicate'; readonly messageId: string };
+  Repost | Answering | Adopting | { readonly type: 'deleted' | 'duplicate'; readonly messageId: string };
 
 /** Makes a board display a stored match. It is safe to repeat, and throws only if another try may work. */
 export async function syncMatch(attempt: SyncAttempt, reason: SyncReason | null): Promise<void> {
@@ -18,6 +18,7 @@ export async function syncMatch(attempt: SyncAttempt, reason: SyncReason | null)
   const words = wordsNamed(language, serversWords.look) ?? serversWords;
   if (revision > attempt.display.revision) attempt.message.note({ deletions: 0 });
   try {
+    if (reason?.type === 'adopt') await adoptMessage(attempt, reason);
     if (reach === 'bot') await syncMessages(attempt, words, reason);
     else await syncTokenBoard(attempt, words, reason && 'request' in reason ? reason : null);
     attempt.record({ revision, blocked: false });

@@ -1,3 +1,4 @@
+import type { Tapped } from '../../matches/board-tokens.ts';
 import { isSideBoard } from '../../matches/boards.ts';
 import { isOpen, isStarted, type Match } from '../../matches/match.ts';
 import { failureOf } from '../discord/errors.ts';
@@ -30,12 +31,25 @@ export interface Answering extends Extras {
   readonly request: UserRequest | Click;
 }
 
+/** A private message is to become the board, since a crash kept its tap from making it that. */
+export interface Adopting {
+  readonly type: 'adopt';
+  readonly messageId: string;
+  readonly tapped: Tapped;
+}
+
 const NO_COPY: Copy = { messageId: null, digest: null, mode: null, cover: null };
 
 const copyOf = ({ display }: SyncAttempt): Copy => display.copy ?? NO_COPY;
 
 /** The bot can post nothing here, so the result takes the board's place. */
 const showsResult = (match: Match) => isStarted(match) && !isOpen(match);
+
+export async function adoptMessage(attempt: SyncAttempt, { messageId, tapped }: Adopting): Promise<void> {
+  await attempt.setup.tokens.adopt(attempt.board, tapped);
+  // Revision 0 marks the board as outdated.
+  attempt.record({ copy: { ...NO_COPY, messageId }, revision: 0 });
+}
 
 /** Brings a board that is reached by token up to date. Without a token that works, it waits for the next tap. */
 export async function syncTokenBoard(attempt: SyncAttempt, words: Words, answering: Answering | null) {
@@ -59,6 +73,8 @@ async function answer(attempt: SyncAttempt, answering: Answering, words: Words, 
   const { responder } = request;
   const before = copyOf(attempt);
   attempt.record({ copy: { ...NO_COPY, messageId: before.messageId, mode } });
+  // Or after a crash the cover's buttons would be put under whatever had replaced it.
+  if (before.cover && !cover) await attempt.save();
 
   const call = cover && board.viewerId !== null ? await setup.views.callTo(match, board.viewerId) : null;
   const rows = [...(cover?.components ?? [])];

@@ -1,7 +1,13 @@
-import { type APIMessage, MessageFlags, type REST, type RouteLike } from 'discord.js';
+import { type APIMessage, ComponentType, MessageFlags, type REST, type RouteLike } from 'discord.js';
 import type { Logger } from 'pino';
 import { z } from 'zod';
-import { DROP_TOKEN, type EditToken, keepToken, serverOfTap } from '../../matches/board-tokens.ts';
+import {
+  DROP_TOKEN,
+  type EditToken,
+  keepToken,
+  serverOfTap,
+  type Tapped,
+} from '../../matches/board-tokens.ts';
 import type { Board } from '../../matches/boards.ts';
 import {
   deleteBoard,
@@ -51,6 +57,12 @@ export interface Editor extends Edits {
   readonly route: string;
 }
 
+/** What Discord has of a message. */
+export interface ShownMessage {
+  readonly id: string;
+  readonly buttonIds: readonly string[];
+}
+
 const editsBy = (send: (method: 'patch' | 'delete', data?: object) => Promise<unknown>): Edits => ({
   edit: async (view) => void (await send('patch', withUploads(messageOf(view), view.files))),
   amend: async (parts) => void (await send('patch', { body: { ...parts, allowed_mentions: { parse: [] } } })),
@@ -85,6 +97,12 @@ export class Tokens {
     const tapped = { serverId: serverOfTap(shards, place), userId: user.userId, token: responder.editToken };
     const moved = viewerId === null ? {} : { channel_id: place.channelId, language: words.language };
     return store.write((db) => keepToken(db, jobs, id, tapped, moved), false);
+  }
+
+  /** Like `keep`, for the token of a tap that is long over. */
+  adopt({ id }: Board, tapped: Tapped): Promise<void> {
+    const { store, jobs } = this.setup;
+    return store.write((db) => keepToken(db, jobs, id, tapped, {}), false);
   }
 
   /** Leaves a board alone until its next tap. */
@@ -152,6 +170,24 @@ export class Tokens {
       log.debug({ err: error }, 'A private message stays as it was');
       return !isWorthRetrying(error);
     }
+  }
+
+  /** Null if the message is gone or was never sent, or the token has run out. */
+  async read({ route, expiresAt }: EditToken): Promise<ShownMessage | null> {
+    const { clock, rest } = this.setup;
+    if (clock.now() >= expiresAt) return null;
+    const message = (await rest.get(route as RouteLike, { auth: false }).catch((error) => {
+      if (isWorthRetrying(error)) throw error;
+      return null;
+    })) as APIMessage | null;
+    if (!message) return null;
+    const parts = (message.components ?? []).flatMap((row) =>
+      row.type === ComponentType.ActionRow ? row.components : [],
+    );
+    return {
+      id: message.id,
+      buttonIds: parts.flatMap((part) => ('custom_id' in part ? part.custom_id : [])),
+    };
   }
 
   /** Resolves when all that `withMessage` has begun for this user is done. */

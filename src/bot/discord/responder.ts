@@ -70,6 +70,8 @@ export class Responder {
   /** Who sees the "thinking" message. Discord fixes that for the answer which replaces it. */
   #deferredFor: Audience = 'private';
   #triedToAnswer = false;
+  /** A command's answer is a message of its own, and a click's can be. */
+  #answersApart: boolean;
   /** Only the first picture is timed, since later ones show the computers' moves. */
   #hasSentPicture = false;
   #messageId: string | null;
@@ -84,6 +86,7 @@ export class Responder {
     private readonly handle: InteractionHandle,
   ) {
     this.#messageId = handle.messageId;
+    this.#answersApart = handle.messageId === null;
     this.receivedAt = setup.clock.now();
     this.#cancelTimer = setup.clock.after(ACKNOWLEDGE_AFTER_MS, () => void this.acknowledge());
   }
@@ -111,7 +114,14 @@ export class Responder {
 
   /** Whether a command's sender would still be left waiting. */
   get owesReply(): boolean {
-    return this.handle.messageId === null && (this.#state === 'unanswered' || this.#state === 'deferred');
+    return this.#answersApart && (this.#state === 'unanswered' || this.#state === 'deferred');
+  }
+
+  /** For a click that `privately` is to answer: `editToken` then leads to that answer even before it is sent, however slowly. */
+  expectNewMessage(): void {
+    if (this.#state !== 'unanswered' || this.#deferral) return;
+    this.#answersApart = true;
+    this.#messageId = null;
   }
 
   /** Tells Discord that the interaction arrived, unless it knows. Never fails. */
@@ -300,9 +310,9 @@ export class Responder {
 
   /** True if this is what acknowledged the interaction. */
   async #defer(): Promise<boolean> {
-    const isCommand = this.handle.messageId === null;
+    const isApart = this.#answersApart;
     const flags = this.#deferredFor === 'private' ? MessageFlags.Ephemeral : undefined;
-    const body = isCommand
+    const body = isApart
       ? { type: Callback.DeferredChannelMessageWithSource, data: { flags } }
       : { type: Callback.DeferredMessageUpdate };
     const failure = await this.#callback(body)
@@ -314,7 +324,7 @@ export class Responder {
       .then(() => null, failureOf);
     // If we sent nothing else, "already acknowledged" means that this request's own first try arrived.
     const didAcknowledge = failure === null || (failure === 'acknowledged' && !this.#triedToAnswer);
-    if (didAcknowledge) this.#setState(isCommand ? 'deferred' : 'answered');
+    if (didAcknowledge) this.#setState(isApart ? 'deferred' : 'answered');
     else this.#setState(failure === 'acknowledged' ? 'answered' : 'expired');
     return didAcknowledge;
   }

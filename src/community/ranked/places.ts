@@ -10,7 +10,7 @@ import type { Jobs } from '../../platform/jobs/jobs.ts';
 import type { Db } from '../../platform/store/schema.ts';
 import type { Store } from '../../platform/store/store.ts';
 import { lockEntrants } from './queries/entrants.ts';
-import { deletePlace, holderOfPlace, insertPlace, type PlaceRow } from './queries/places.ts';
+import { deletePlace, holderOfPlace, insertPlace, markLapsed, type PlaceRow } from './queries/places.ts';
 
 /** Somebody who asks for a game, and the private message in which they do. */
 export interface Seeker {
@@ -67,9 +67,11 @@ export class Places {
         const place = await setup.store.write(async (db) => {
           const userId = await holderOfPlace(db, id);
           if (userId) await lockEntrants(db, [userId]);
-          return deletePlace(db, 'id', id);
+          return markLapsed(db, id);
         });
         if (place) await this.tellOfEnd(place, 'lapsed');
+        // Only now, so that a crash leaves no message that says that they are waiting.
+        await setup.store.write((db) => deletePlace(db, 'id', id));
         return null;
       },
     });

@@ -70,13 +70,11 @@ export async function clockDecision(
   if (isReminderNext(timer)) return withTimerSet({ ...timer, reminded: true });
   // Another process takes their taps, and it may have died since its last heartbeat.
   if (aliveAt < startedAt + ms) return 'later';
-  if (isAsleep) {
-    // A board's token outlasts any turn, unless the game began with an old one or the bot was down.
-    const downtime = (await uptime.reportOn(serverId, due.createdAt)).lost;
-    const waited = uptime.lostSince(due.serverId, due.createdAt);
-    const outage = Math.max(downtime, waited);
-    // Dismissing the board must be no way to dodge a deal.
-    if (mayBeVoid(due) ? !hasSeenDeal || outage > 0 : outage > LONGEST_HOLD_UP) return stopUnseen;
-  }
+  const downtime = (await uptime.reportOn(serverId, due.createdAt)).lost;
+  const outage = Math.max(downtime, uptime.lostSince(due.serverId, due.createdAt));
+  // Whoever gave up on a bot that was down is no no-show. Dismissing the board, though, must not dodge a deal.
+  if (mayBeVoid(due) && (outage > 0 || (isAsleep && !hasSeenDeal))) return stopUnseen;
+  // A board's token outlasts any turn, unless the game began with an old one or the bot was down.
+  if (isAsleep && outage > LONGEST_HOLD_UP) return stopUnseen;
   return (match, context) => runOutOfTime(match, person.userId, context);
 }

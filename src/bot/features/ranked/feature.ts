@@ -26,15 +26,16 @@ import {
 } from './buttons.ts';
 import { type CallNeeds, Calls } from './calls.ts';
 import { complaintButtons } from './complaints.ts';
+import { type CutShortNeeds, CutShortTaps } from './cut-short.ts';
 import { headcountOf } from './headcount.ts';
 import { type NameNeeds, nameQuestion, ownSettingsScreen } from './own-settings.ts';
 import { Results, type ResultsNeeds } from './results.ts';
 import { seasonButtons, showsNewClosing } from './season.ts';
 import { startScreen } from './start-screen.ts';
 import { barredText, offerView, switchedOffView, waitingView } from './views.ts';
-import { WaitingMessages, type WaitingNeeds } from './waiting-messages.ts';
+import { WaitingMessages } from './waiting-messages.ts';
 
-type Needs = WaitingNeeds &
+type Needs = CutShortNeeds &
   CallNeeds &
   ResultsNeeds &
   NameNeeds & { readonly requests: MatchRequests; readonly servers: Servers };
@@ -49,7 +50,10 @@ interface RankedFeature extends Feature {
 const isInPlace = (request: Request): request is Click => 'isPrivate' in request && request.isPrivate;
 
 /** Whatever answers it comes as a new message. */
-const apart = (click: Click): Click => ({ ...click, isPrivate: false });
+function apart(click: Click): Click {
+  click.responder.expectNewMessage();
+  return { ...click, isPrivate: false };
+}
 
 const seekerOf = ({ user, place, words, responder }: Request): Seeker => ({
   user,
@@ -64,6 +68,7 @@ export function rankedFeature(needs: Needs): RankedFeature {
   const results = new Results(needs);
   const waiting = new WaitingMessages(needs, new Calls(needs), results);
   const taps = new InOrder();
+  const cutShort = new CutShortTaps(needs, waiting, results, taps);
 
   const showStart = async (request: Request, news?: string) =>
     show(request, await startScreen(needs, request.words, request.user.userId, news));
@@ -116,7 +121,9 @@ export function rankedFeature(needs: Needs): RankedFeature {
     const computer = await ranked.computerFor(user.userId);
     const lapsesAt = ranked.lapseOf(responder.editToken, null);
     const view = await waitingView(words, { others, computer, lapsesAt });
-    await wait(request, view, others, (seeker) => ranked.join(seeker));
+    await cutShort.guard(seekerOf(request), { rematchOf: null }, () =>
+      wait(request, view, others, (seeker) => ranked.join(seeker)),
+    );
     if (before.type === 'offering') results.refresh(before.matchId);
   }
 
@@ -125,7 +132,10 @@ export function rankedFeature(needs: Needs): RankedFeature {
     const before = await ranked.statusOf(userId);
     if (await showsInstead(request, before, 'computer')) return;
     await waiting.remove(userId);
-    await showsInstead(request, await ranked.playComputer(seekerOf(request)), 'computer');
+    const seeker = seekerOf(request);
+    await cutShort.guard(seeker, null, async () =>
+      showsInstead(request, await ranked.playComputer(seeker), 'computer'),
+    );
     if (before.type === 'offering') results.refresh(before.matchId);
   }
 
@@ -159,10 +169,14 @@ export function rankedFeature(needs: Needs): RankedFeature {
     } else {
       const lapsesAt = ranked.lapseOf(responder.editToken, matchId);
       const view = offerView(words, nameInResult(words, match, opponent), lapsesAt);
-      await wait(click, view, 'offer', (seeker) => ranked.rematch(seeker, matchId));
+      await cutShort.guard(seekerOf(click), { rematchOf: matchId }, () =>
+        wait(click, view, 'offer', (seeker) => ranked.rematch(seeker, matchId)),
+      );
     }
     results.refresh(matchId);
   }
+
+  const leave = (click: Click) => cutShort.guard(seekerOf(click), null, () => stopWaiting(click));
 
   const begin = (request: Request, way: Way) => (way === 'find' ? find(request) : playComputer(request));
 
@@ -181,7 +195,7 @@ export function rankedFeature(needs: Needs): RankedFeature {
       // The message may have become a board under the thumb.
       { takesLateTaps: true, ...FIND_GAME.onClick(inOrder(find)) },
       { takesLateTaps: true, ...PLAY_COMPUTER.onClick(inOrder(playComputer)) },
-      { takesLateTaps: true, ...STOP_WAITING.onClick(inOrder(stopWaiting)) },
+      { takesLateTaps: true, ...STOP_WAITING.onClick(inOrder(leave)) },
       NEXT_GAME.onClick(inOrder((click: Click, way: Way) => begin(apart(click), way))),
       RANKED_REMATCH.onClick(inOrder((click: Click, id: string) => rematch(apart(click), id))),
       LAST_GAME.onClick((click, id) => requests.showBoard(apart(click), id)),

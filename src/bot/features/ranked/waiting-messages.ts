@@ -52,7 +52,7 @@ export class WaitingMessages {
   }
 
   /** Call it before the place is taken, since a game can follow at once. */
-  async add(seeker: Seeker, others: Headcount | 'offer'): Promise<void> {
+  async add(seeker: Seeker, others: Shown['others']): Promise<void> {
     const { store, jobs, clock } = this.needs;
     this.#shown.set(seeker.user.userId, { seeker, others, at: clock.now() });
     const job = { ...jobs.forThisProcess(null), dueAt: this.#nextRecount() };

@@ -40,6 +40,15 @@ export async function insertPlace(db: Db, row: PlaceRow): Promise<void> {
 export const deletePlace = (db: Db, column: 'id' | 'user_id', value: string) =>
   db.deleteFrom('ranked_places').where(column, '=', value).returningAll().executeTakeFirst();
 
+/** It can then not be paired, even by a process whose clock is behind. */
+export const markLapsed = (db: Db, id: string) =>
+  db
+    .updateTable('ranked_places')
+    .set({ lapses_at: 0 })
+    .where('id', '=', id)
+    .returningAll()
+    .executeTakeFirst();
+
 export async function holderOfPlace(db: Db, id: string): Promise<string | undefined> {
   return (await db.selectFrom('ranked_places').select('user_id').where('id', '=', id).executeTakeFirst())
     ?.user_id;
