@@ -151,7 +151,7 @@ test('Help is about the position of the try', async () => {
     /Red is on c2, carrying a coin[\s\S]*Coming rolls: 1, 1\. Strip 1: hole in c\. Strip 2: hole in b, hole in d\./,
   );
   const end = await play(await open(), '1:s W:n 1:s');
-  expect(await reasonFor(end, `daily-help:${day}`)).toContain('That try is over');
+  expect(await reasonFor(end, `daily-help:${day}`)).toBe(end.content);
 });
 
 test('only a move escapes the click limit', async () => {
@@ -198,7 +198,7 @@ test("yesterday's solution is stepped through, after a question if that gives up
   expect(page.content).toMatch(/Step 4 of 4[\s\S]*banked a coin/);
   expect((await tap(page, 'Back')).content).toContain('Step 3 of 4');
 
-  expect(await reasonFor(untouched, idFor(untouched, '1:s'))).toContain('has moved on');
+  expect(await reasonFor(untouched, idFor(untouched, '1:s'))).toContain('gave up');
   expect(await scores()).toEqual([{ day, points: 0 }]);
   expect((await table.ask(world.fox, today, 'Last solution')).content).toContain('Step 0 of 4');
 });

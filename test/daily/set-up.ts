@@ -57,8 +57,10 @@ export async function setUp({ stored = true } = {}) {
     return now;
   }
   async function reasonFor(message, id, user = fox) {
-    const reply = await (await standIn.clickPlanted(user, message, id)).reply();
-    expect(reply.privateTo).toBe(user.id);
+    const click = await standIn.clickPlanted(user, message, id);
+    await world.idle();
+    const reply = click.replies()[0] ?? table.reread(message, fox);
+    expect(reply.privateTo).toBe(click.replies().length > 0 ? user.id : fox.id);
     return reply.content;
   }
   const scores = () =>

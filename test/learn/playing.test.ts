@@ -129,9 +129,11 @@ test('skipping every lesson still leads to a match', async () => {
 
 test('skipping a lesson is no move, so it counts toward the click limit', async () => {
   const learner = await setUp();
-  for (let clicks = 2; clicks < CLICK_LIMIT.clicks; clicks++) await learner.replyTo('learn-end');
+  for (let clicks = 2; clicks < CLICK_LIMIT.clicks; clicks++)
+    await learner.table.command(learner.world.fox, 'privacy');
   await learner.tap('Skip');
-  expect((await learner.replyTo('learn')).content).toContain(`${CLICK_LIMIT.clicks} clicks`);
+  await learner.tap('Skip');
+  expect(learner.message.content).toContain(`${CLICK_LIMIT.clicks} clicks`);
 });
 
 test('Help and Describe tell of the lesson as it stands', async () => {

@@ -6,7 +6,7 @@ import { seededRandom } from '../../src/engine/random.ts';
 import { phaseOf } from '../../src/engine/turn.ts';
 import { awaitedPerson, isOpen } from '../../src/matches/match.ts';
 import { takeTurn } from '../../src/matches/play/turns.ts';
-import { MINUTE } from '../../src/platform/clock.ts';
+import { MINUTE, SECOND } from '../../src/platform/clock.ts';
 import { RULES_TOPICS } from '../../src/render/board/rules-pictures.ts';
 import { describeOnPhone, openPhone } from '../support/phone.ts';
 import { movesOn } from '../support/table.ts';
@@ -128,6 +128,25 @@ describeOnPhone('what is in view at the bottom of the chat', () => {
       expect([refused.id, await screenOf(ann)]).toEqual([hinted.id, refused]);
       phone.expectAllToFit();
       await world.idle();
+    },
+  );
+
+  test.each(['en-US', 'hu'])(
+    'under a reminder, the dungeon and the pad stay in view, in %s',
+    async (locale) => {
+      const { world, table, people, phone, open, board } = await setUp(locale, ['Ann', 'Ben']);
+      await open('new', { length: 'long' });
+      await people[1].tap(await board(), 'join');
+      await people[0].tap(await board(), 'start');
+      for (const person of people) await person.tap(await board(), 'plan');
+      const { user: mover } = await table.turn();
+      world.clock.advance(70 * SECOND);
+      await world.idle();
+      for (const { user } of people)
+        expect((await phone.inView(table.channel, user)).slice(-2)).toMatchObject([
+          { message: { privateTo: user.id }, picture: true, buttons: true },
+          { message: { content: expect.stringContaining(`<@${mover.id}>`) } },
+        ]);
     },
   );
 

@@ -82,3 +82,21 @@ test('the players of a rated match let an onlooker in together, and the result s
   expect(content).toMatch(/Newt came late.*Not rated: onlookers/s);
   expect(content.split('\n')[0]).not.toContain('Newt');
 });
+
+test('a match that began by invitation keeps onlookers out until its players let them in', async () => {
+  const world = await startWorld();
+  const table = world.table();
+  const [fox, owl, newt] = [world.fox, world.owl, world.newt].map((user) => new Visitor(world, user, table));
+  const board = async () => (await table.settled()).board;
+  await fox.command('new', { opponent: owl.user.id, seats: 4, mode: 'coop' });
+  table.matchId = (await world.services.matches.openIn(table.channel.id)).id;
+  await table.press(owl.user, await board(), 'Accept');
+  await table.turn();
+  const offered = async () => labelsOf(await newt.tap(await board(), 'plan'));
+  for (const player of [fox, owl]) {
+    expect(await offered()).toEqual([]);
+    const help = await player.tap(await board(), 'help');
+    await player.tap(await player.tap(help, 'match-settings'), 'onlookers');
+  }
+  expect(await offered()).toEqual(Array(2).fill(expect.stringContaining('Replace')));
+});

@@ -1,9 +1,13 @@
 import { expect, test } from 'vitest';
+import { planScreen } from '../../src/bot/features/play/plan/pad.ts';
+import { fitsLine } from '../../src/bot/messages/phone-lines.ts';
+import { smallPrint } from '../../src/bot/messages/view.ts';
+import { wordsFor } from '../../src/bot/messages/words.ts';
 import { chooseNormal } from '../../src/computers/normal.ts';
 import { viewOf } from '../../src/computers/view.ts';
 import { makeAction, parseAction } from '../../src/engine/action.ts';
 import { dangerOfMove } from '../../src/engine/danger.ts';
-import { play } from '../../src/engine/play.ts';
+import { ALARM_ROUND, play } from '../../src/engine/play.ts';
 import { parsePosition } from '../../src/engine/position-text.ts';
 import { pick, seededRandom } from '../../src/engine/random.ts';
 import { actionsOfPawn, moversOf } from '../../src/engine/turn.ts';
@@ -91,6 +95,26 @@ test('a plan for the next round is dropped if the pawn has fallen meanwhile', ()
   };
   const match = moved(planned(tableAt({ pawns: PAWNS, ...position }), '1', '1:w'), '2', 'push:.....');
   expect(droppedPlanOf(match).why).toBe('fell');
+});
+
+test.each([
+  ['b3', '⚠️ can still change. The floor slides first.', { rolled: 1, pushes: 1, roller: 2 }],
+  ['b3', '⚠️ can still change. The floor may slide first.', { toMove: ['4'] }],
+  ['e3', 'Plan for next round. The floor may slide first.', { toMove: ['4'] }],
+  [
+    'b3',
+    '⚠️ can still change. The floor may slide first.',
+    { toMove: ['4'], alarm: false, round: ALARM_ROUND },
+  ],
+  ['b3', '⚠️ Unsafe if the floor slides (5 in 6 chance).', { toMove: ['2', '3', '4'] }, '4'],
+])('a plan from %s is told "%s"', (cell, line, state, userId = '1') => {
+  const floor = ['.....', 'o....', '.....', '.....'];
+  const pawns = { 1: 'a0', 2: 'b0', 3: 'c0', 4: 'd0', W: 'e0', [userId]: cell };
+  const planner = plannerOf(tableAt({ floor, pawns, alarm: true, ...state }), userId);
+  expect(planScreen(wordsFor('en'), planner).line).toBe(line);
+  expect(fitsLine(smallPrint(planScreen(wordsFor('hu'), planner).line), { words: wordsFor('hu') })).toBe(
+    true,
+  );
 });
 
 test("the hindmost player's two moves are played in the order planned", async () => {

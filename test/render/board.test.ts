@@ -184,17 +184,17 @@ describe('the past', () => {
   test('shows only the last move of a pawn', () => {
     const bare = { floor: ['.....', '.....', '.....'], pawns: 'a0 b0 c0 d0 e0' };
     const scene = sceneFrom(bare, ['1:n', 'W:n', '2:n', '3:n', '4:n', 'roll:0', '1:n']);
-    expect(spritesOf(layOutBoard(scene), 'streak:red')).toHaveLength(1);
+    expect(spritesOf(layOutBoard(scene), 'footprints')).toHaveLength(5);
   });
 
-  test('adds only streaks and faces to a choice of move, and the streaks lie under every landing', () => {
+  test('adds only trails and faces to a choice of move, and the trails lie under every landing', () => {
     const keysOf = (scene) =>
       layOutBoard(scene).placements.map(({ sprite }) => sprite.key.replace(/glad|dazed|sly/, 'keen'));
     const scene = SCENES['many-actions']();
     const keys = keysOf(scene);
-    const isStreak = (key) => key.startsWith('streak');
-    expect(keys.filter((key) => !isStreak(key))).toEqual(keysOf({ ...scene, events: [] }));
-    expect(keys.findLastIndex(isStreak)).toBeGreaterThan(0);
-    expect(keys.findLastIndex(isStreak)).toBeLessThan(keys.findIndex((key) => key.startsWith('landing-key')));
+    const isTrail = (key) => key.startsWith('footprints') || /^dot:(?!white)/.test(key);
+    expect(keys.filter((key) => !isTrail(key))).toEqual(keysOf({ ...scene, events: [] }));
+    expect(keys.findLastIndex(isTrail)).toBeGreaterThan(0);
+    expect(keys.findLastIndex(isTrail)).toBeLessThan(keys.findIndex((key) => key.startsWith('landing-key')));
   });
 });

@@ -24,6 +24,7 @@ export function sceneOf(position, events = [], { names = NAMES, words = {}, move
     mover: mover ?? (result ? null : (moversOf(position)[0] ?? null)),
     words: {
       round: `Round ${position.round}`,
+      strips: 'strips',
       stripsLeft: 'strips left',
       floor: position.alarm ? 'Push' : 'Floor is still',
       pushChance: position.alarm ? '5 in 6' : null,
@@ -164,6 +165,7 @@ export const SCENES = {
         names: ['Fox', '梟', 'Newt the Unreasonably Long-Named', 'Moth'],
         words: {
           round: '12. kör',
+          strips: 'lapka',
           stripsLeft: 'lapka van hátra',
           floor: 'Tolás',
           pushChance: '5/6',

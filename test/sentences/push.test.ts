@@ -3,7 +3,7 @@ import { dangerNote } from '../../src/bot/messages/game/danger-words.ts';
 import { describePages } from '../../src/bot/messages/game/describe.ts';
 import { helpText } from '../../src/bot/messages/game/help.ts';
 import { LABEL_WIDTHS, wayLabels, waySentences } from '../../src/bot/messages/game/push-words.ts';
-import { pawnEmblem, pawnName } from '../../src/bot/messages/names.ts';
+import { ownerName, pawnEmblem, pawnName } from '../../src/bot/messages/names.ts';
 import { fitsLine, heightOf, labelWidth } from '../../src/bot/messages/phone-lines.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
 import { columnOf } from '../../src/engine/cell.ts';
@@ -29,7 +29,7 @@ const READINGS = {
       fell: /fall/,
       eaten: /eaten/,
       warded: /frog hits/,
-      hit: /hits/,
+      hit: /hits|💥/,
       hole: /hole|🕳️/,
       tongue: /frog →|🐸/,
     },
@@ -51,7 +51,7 @@ const READINGS = {
       fell: /lees/,
       eaten: /bekapja/,
       warded: /kivédi/,
-      hit: /találat/,
+      hit: /találat|💥/,
       hole: /lyuk|🕳️/,
       tongue: /béka →|🐸/,
     },
@@ -78,11 +78,11 @@ describe.each(['en', 'hu'])('in %s', (language) => {
   const kindOf = (patterns, text) => Object.keys(patterns).find((kind) => patterns[kind].test(text));
 
   /** The fact that a clause states, if it is one of these. */
-  const factFor = (position, facts, clause) =>
+  const factFor = (position, facts, clause, nameOf = pawnName) =>
     facts.find(
       ({ kind, pawn, cell }) =>
         kind === kindOf(reading.clause, clause) &&
-        clause.includes(pawnName(words, lineupFor(position), pawn, 'inside')) &&
+        clause.includes(nameOf(words, lineupFor(position), pawn, 'inside')) &&
         (!reading.column.test(clause) || columnOf(cell) === columnOf(position.pawns[pawn])),
     );
 
@@ -116,7 +116,9 @@ describe.each(['en', 'hu'])('in %s', (language) => {
       const meant = letter.length === 1 ? [ways['ABCD'.indexOf(letter)]] : ways;
       check(
         'the note',
-        meant.every((facts) => factFor(position, facts, clause)),
+        meant.every((facts) =>
+          [pawnName, ownerName].some((nameOf) => factFor(position, facts, clause, nameOf)),
+        ),
         () => note,
       );
     }
@@ -124,7 +126,7 @@ describe.each(['en', 'hu'])('in %s', (language) => {
     expect(kinds.size).toBe(8);
   });
 
-  test("a way's button names only those whom it harms, and all of them unless it trails off", () => {
+  test("a way's button names only those whom it harms, and all of them", () => {
     const { check, falsehoods, kinds } = newAudit();
     for (const position of pushes) {
       const emblemOf = (pawn) => pawnEmblem(words, lineupFor(position), pawn);
@@ -133,9 +135,10 @@ describe.each(['en', 'hu'])('in %s', (language) => {
       for (const [index, facts] of factsOf(position).entries()) {
         const label = labels[index];
         check('fits', labelWidth(label) <= LABEL_WIDTHS.way, () => label);
-        for (const part of [caption, label].flatMap((text) => text.split(/, | (?=🕳️|🐸)/))) {
-          const said = kindOf(reading.label, part) ?? 'threat';
-          const isMeant = ({ kind, pushes }) => said === kind || said === (pushes ? 'threat' : 'hit');
+        for (const part of [caption, label].flatMap((text) => text.split(/, | (?=🕳️|🐸|→\S)/))) {
+          const said = kindOf(reading.label, part) ?? (part.includes('→') ? 'threat' : 'any');
+          const isMeant = ({ kind, pushes }) =>
+            said === 'any' || said === kind || said === (pushes ? 'threat' : 'hit');
           for (const emblem of PAWNS.map(emblemOf).filter((one) => part.includes(one)))
             check(
               said,
@@ -146,7 +149,7 @@ describe.each(['en', 'hu'])('in %s', (language) => {
         const both = caption + label;
         check(
           'all',
-          both.includes('…') || facts.every(({ pawn }) => both.includes(emblemOf(pawn))),
+          !both.includes('…') && facts.every(({ pawn }) => both.includes(emblemOf(pawn))),
           () => both,
         );
       }

@@ -7,8 +7,10 @@ import { primaryButtonsOf } from './primary-buttons.ts';
 import { labelsOf } from './table.ts';
 import { startWorld } from './world.ts';
 
-/** Each has a world of its own, since some move the clock by days. */
-const SUBJECTS = Object.values(import.meta.glob('../bot/screens/*.ts', { eager: true }));
+/** Each has a world of its own, since some move the clock by days. The one with the commands has the shortest ways. */
+const SUBJECTS = Object.entries(import.meta.glob('../bot/screens/*.ts', { eager: true }))
+  .sort(([a], [b]) => Number(b.endsWith('/playing.ts')) - Number(a.endsWith('/playing.ts')))
+  .map(([, subject]) => subject);
 
 let nameCount = 0;
 /** Discord allows 32 characters. The number is there because the sandbox's page knows its viewer by name. */

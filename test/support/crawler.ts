@@ -1,5 +1,6 @@
 import { ComponentType } from 'discord-api-types/v10';
 import { parseCustomId } from '../../src/bot/interactions/buttons.ts';
+import { isAction } from './primary-buttons.ts';
 import { buttonsOf } from './table.ts';
 
 const BAD_ANSWER = /I do not know that|button is out of date|went wrong|belongs to no match/;
@@ -43,22 +44,37 @@ export class Crawler {
   /** Called with each screen that is met, whether or not it is new. */
   onScreen = async (_name, _context) => {};
   #seen = new Set();
+  #playedActions = new Set();
 
   constructor(badAnswer = BAD_ANSWER) {
     this.badAnswer = badAnswer;
   }
 
   /** `open` returns `{ table, user, message }`. It is called again whenever a press has changed that message. */
-  async explore(name, open, first = undefined) {
-    let context = first ?? (await open());
-    await this.onScreen(name, context);
-    const screen = screenOf(context.message);
-    if (this.#seen.has(screen)) return;
-    this.#seen.add(screen);
+  async explore(name, open) {
+    // Nearest first, since a screen is opened again by every press on the way to it.
+    const queue = [];
+    const meet = async (name, open, context) => {
+      await this.onScreen(name, context);
+      const screen = screenOf(context.message);
+      if (!this.#seen.has(screen)) queue.push({ name, open, context });
+      this.#seen.add(screen);
+    };
+    await meet(name, open, await open());
+    for (const screen of queue) await this.#pressAll(screen, meet);
+  }
 
+  async #pressAll({ name, open, context: first }, meet) {
+    let context = this.#isUnchanged(first) ? first : await open();
     const count = enabledOn(context.message).length;
+    const opened = context.message;
+    let hasPlayed = false;
     // Counted from the end, since the first buttons are the arrows, whose number differs from match to match.
     for (let fromEnd = 1; fromEnd <= count; fromEnd++) {
+      if (isAction(buttonAt(opened, fromEnd))) {
+        if (!this.#isNewAction(opened, buttonAt(opened, fromEnd)) && hasPlayed) continue;
+        hasPlayed = true;
+      }
       context ??= await open();
       const button = buttonAt(context.message, fromEnd);
       if (!button) throw new Error(`"${name}" has no buttons this time: ${context.message.content}`);
@@ -69,10 +85,16 @@ export class Crawler {
           const pressed = await this.#press(name, again, buttonAt(again.message, fromEnd));
           return { ...again, message: pressed.messages[i] };
         };
-        await this.explore(`${name} > ${label}`, reopen, { ...context, message });
+        await meet(`${name} > ${label}`, reopen, { ...context, message });
       }
       if (isChanged || !this.#isUnchanged(context)) context = null;
     }
+  }
+
+  /** A move uses up its match. So every pad is played, but each arrow only once on each kind of pad. */
+  #isNewAction({ privateTo }, button) {
+    const key = [Boolean(privateTo), verbOf(button), button.custom_id.split(':').at(-1)].join();
+    return !this.#playedActions.has(key) && Boolean(this.#playedActions.add(key));
   }
 
   #isUnchanged({ table, user, message }) {

@@ -3,7 +3,8 @@ import { parseAction } from '../../src/engine/action.ts';
 
 const PAD_ROWS = 3;
 
-const isAction = ({ custom_id = '' }) => parseAction(custom_id.split(':').slice(-2).join(':')) !== null;
+export const isAction = ({ custom_id = '' }) =>
+  parseAction(custom_id.split(':').slice(-2).join(':')) !== null;
 
 /** The labels of the enabled blue and green buttons that are not part of a pad. */
 export function primaryButtonsOf({ components }) {

@@ -55,6 +55,10 @@ house-pace =
     .live = 90 seconds a decision
     .relaxed = a day a decision
 
+picture-strips = { $count ->
+    [one] strip
+   *[other] strips
+}
 picture-strips-left = { $count ->
     [one] strip left
    *[other] strips left

@@ -7,11 +7,15 @@ button-match-settings = Settings
 # A note, and a line of news with its reason, must not wrap on a phone.
 plan-note =
     .first = Tap an arrow to plan. Only you see it.
-    .next-round = Plan for next round. The floor may slide first.
+    .next-round = Plan for next round. { $slide }
+    .warnings-now = ⚠️ can still change. { $slide }
     .other = Now plan a move for { $who }.
     .second = { $first } is planned. Tap a second choice.
     .both = { $first }, or else { $second }. Tap one to undo it.
     .outdated = That move has just changed. Look again.
+plan-slide =
+    .may = The floor may slide first.
+    .will = The floor slides first.
 plan-news =
     .dropped = Plan dropped: { $why }
     .failing = Plan again: { $why }

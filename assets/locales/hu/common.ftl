@@ -56,6 +56,7 @@ house-pace =
     .live = döntésenként 90 másodperc
     .relaxed = döntésenként egy nap
 
+picture-strips = lapka
 picture-strips-left = lapka maradt
 picture-floor-still = A padló áll
 picture-floor-slides = Csúszik a padló

@@ -6,11 +6,15 @@ button-match-settings = Beállítások
 
 plan-note =
     .first = Tervezz egy nyíllal. Csak te látod.
-    .next-round = Terv a következő körre. Még csúszhat a padló.
+    .next-round = Terv a következő körre. { $slide }
+    .warnings-now = A ⚠️ még változhat. { $slide }
     .other = Most tervezd meg { $who } lépését.
     .second = A terv: { $first }. Koppints egy tartalékra is.
     .both = { $first }, különben { $second }. Koppintva törlöd.
     .outdated = Ez a lépés épp megváltozott. Nézd meg újra.
+plan-slide =
+    .may = Még csúszhat a padló.
+    .will = Előbb csúszik a padló.
 plan-news =
     .dropped = A terv elmarad: { $why }
     .failing = Tervezz újra: { $why }

@@ -41,7 +41,16 @@ export async function syncReminder(attempt: SyncAttempt, words: Words): Promise<
   }
   if (!userId) return;
 
-  const text = setup.views.reminder(match, words, userId, linkTo(board, attempt.display.messageId));
+  // Their own board lies just above it. A link would lead away from that, and its line would push it further up.
+  const hasOwnBoard = (await setup.tokens.liveBoardsOf(userId)).some(
+    ({ matchId, viewerId }) => matchId === match.id && viewerId === userId,
+  );
+  const text = setup.views.reminder(
+    match,
+    words,
+    userId,
+    hasOwnBoard ? '' : linkTo(board, attempt.display.messageId),
+  );
   const view = { ...text, digest: crc32(text.content) };
   if (reminder.record.occasion === null) await reminder.replace(view, { occasion });
   // The board has been posted again, or the deadline has moved. An edit pings nobody.

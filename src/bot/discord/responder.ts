@@ -203,6 +203,21 @@ export class Responder {
     });
   }
 
+  /** Changes only the text of the clicked message. False if another answer may have been sent, or if this one fails. */
+  async reword(content: string): Promise<boolean> {
+    if (this.#triedToAnswer || this.#writtenMessageId !== null) return false;
+    // As the answer itself, an update without the picture would drop that.
+    await this.acknowledge();
+    if (!this.#usable) return false;
+    const route = Routes.webhookMessage(this.handle.applicationId, this.handle.token);
+    return this.setup.rest
+      .patch(route, { auth: false, body: { content, allowed_mentions: { parse: [] } } })
+      .then(
+        () => true,
+        () => false,
+      );
+  }
+
   /** Posts in the clicked message's channel, which works even where the bot may not send. It is tried once. */
   async followUp(answer: Answer): Promise<string> {
     return (await this.#post(answer)).id;

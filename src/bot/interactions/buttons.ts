@@ -29,6 +29,8 @@ export interface ButtonHandler {
    * that names none, from any private message. Every other handler gets only what the clicked message carries.
    */
   readonly takesLateTaps?: boolean;
+  /** A private message with this button is a game's board, or a screen that covers one. */
+  readonly marks?: 'board' | 'cover';
   /** It handles a form, which the button with this verb and the same arguments opens. */
   readonly openedBy?: string;
   handle(click: Click, parts: readonly string[]): Promise<unknown>;

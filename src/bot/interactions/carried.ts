@@ -10,7 +10,7 @@ import { type ButtonHandler, parseCustomId } from './buttons.ts';
 /** Sending a form counts as a click on the message whose button opened it. */
 export type ClickInteraction = MessageComponentInteraction | ModalMessageModalSubmitInteraction;
 
-const controlsOf = ({ components }: Message): MessageActionRowComponent[] =>
+export const controlsOf = ({ components }: Message): MessageActionRowComponent[] =>
   components.flatMap((row) => (row.type === ComponentType.ActionRow ? row.components : []));
 
 /**

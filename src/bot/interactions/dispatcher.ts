@@ -37,6 +37,7 @@ import { textFieldsOf } from './modal.ts';
 import { ROOT_COMMAND } from './registration.ts';
 import { askerOf, type Click, type Setting, type UserRequest } from './request.ts';
 import { suggest } from './suggestions.ts';
+import { tellInPlace } from './tell-in-place.ts';
 
 type CommandOrClick = ChatInputCommandInteraction | ClickInteraction;
 
@@ -107,7 +108,7 @@ export class Dispatcher {
     try {
       await this.#route(interaction, responder, words).catch((error) => {
         if (failureOf(error) === 'token-expired') throw error;
-        return responder.privately({ content: this.#explain(error, words) });
+        return this.#tell(interaction, responder, words, this.#explain(error, words));
       });
       if (responder.owesReply) await responder.privately({ content: words('done') });
     } catch (error) {
@@ -119,6 +120,18 @@ export class Dispatcher {
         .usedWithoutBot(interaction.guildId)
         .catch((error) => this.setup.log.warn({ err: error }, 'The use of a server could not be noted'));
     }
+  }
+
+  async #tell(
+    interaction: CommandOrClick,
+    responder: Responder,
+    words: Words,
+    content: string,
+  ): Promise<void> {
+    const isTold =
+      !interaction.isChatInputCommand() &&
+      (await tellInPlace(this.setup.handlers, interaction, { responder, words }, content));
+    if (!isTold) await responder.privately({ content });
   }
 
   #responderFor(interaction: CommandOrClick, words: Words): Responder {
@@ -140,9 +153,9 @@ export class Dispatcher {
 
   async #route(interaction: CommandOrClick, responder: Responder, words: Words): Promise<unknown> {
     const { guildId, channelId, user } = interaction;
-    if (this.#stopping) return responder.privately({ content: words('error-restarting') });
+    if (this.#stopping) return this.#tell(interaction, responder, words, words('error-restarting'));
     if (!this.#limit.allows(user.id))
-      return responder.privately({ content: words('error-too-fast', CLICK_LIMIT) });
+      return this.#tell(interaction, responder, words, words('error-too-fast', CLICK_LIMIT));
     const setting = settingOf(interaction);
     const isOnServer = setting === 'server';
     const serverId = (isOnServer && guildId) || NO_SERVER;
@@ -231,10 +244,11 @@ function runCommand(
 }
 
 async function runClick(
-  { handlers: { buttons, onMissingButton }, needsServer }: DispatcherSetup,
+  { handlers, needsServer }: DispatcherSetup,
   interaction: ClickInteraction,
   request: UserRequest,
 ) {
+  const { buttons, onMissingButton } = handlers;
   const { customId, message } = interaction;
   const { verb, parts, isConfirmed } = parseCustomId(customId);
   const click: Click = {
@@ -243,6 +257,7 @@ async function runClick(
     isPrivate: message.flags.has('Ephemeral'),
     values: interaction.isMessageComponent() && interaction.isAnySelectMenu() ? interaction.values : [],
     fields: interaction.isModalSubmit() ? textFieldsOf(interaction) : {},
+    tellInPlace: (text) => tellInPlace(handlers, interaction, request, text),
     ...request,
   };
   const button = buttons.get(verb);

@@ -51,6 +51,8 @@ export interface Click extends UserRequest {
   readonly values: readonly string[];
   /** What was typed in a form, by the names of its fields. */
   readonly fields: Readonly<Partial<Record<string, string>>>;
+  /** Answers with a sentence on the clicked message. False unless that is a private screen of a game. */
+  tellInPlace(text: string): Promise<boolean>;
 }
 
 /** Whom a queue of heavy work charges for this request. */

@@ -68,7 +68,8 @@ export function defineGameScreen<Key>(prefix: string, key: Argument<Key>) {
       [button(buttons.describe.id(game, 1), words('button-describe')), ...(situation.help.buttons ?? [])],
       [
         button(buttons.rules.id(game, 1, false), words('button-rules')),
-        button(OPEN_TUTORIAL.id(), words('button-learn')),
+        // The lessons are a message of their own, which would push a private board off the screen.
+        !!situation.help.isOnlooker && button(OPEN_TUTORIAL.id(), words('button-learn')),
       ],
     ),
   });
@@ -91,9 +92,12 @@ export function defineGameScreen<Key>(prefix: string, key: Argument<Key>) {
         buttons.pickMover.onClick((click, game, version, mover) =>
           pickMover(click, game, version, mover === 'wizard'),
         ),
-      buttons.help.onClick((click, game) =>
-        cover(click, game, (situation) => helpView(click.words, game, situation)),
-      ),
+      {
+        marks: 'board' as const,
+        ...buttons.help.onClick((click, game) =>
+          cover(click, game, (situation) => helpView(click.words, game, situation)),
+        ),
+      },
       buttons.describe.onClick((click, game, page) =>
         cover(click, game, (situation) => descriptionView(click.words, game, situation, page)),
       ),
@@ -105,7 +109,7 @@ export function defineGameScreen<Key>(prefix: string, key: Argument<Key>) {
           }),
         ),
       ),
-      buttons.board.onClick(resume),
+      { marks: 'cover' as const, ...buttons.board.onClick(resume) },
     ].filter((handler) => handler !== undefined);
 
   return { buttons, pad, helpButton, helpView, withWayBack, handlers };

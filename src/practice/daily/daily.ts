@@ -161,6 +161,11 @@ export class Daily {
     );
   }
 
+  /** The user's try at this day's puzzle, under way or over. */
+  progress({ userId }: DailyPlayer, day: number): Promise<DailyProgress | DailyRefusal> {
+    return this.#withAttempt(userId, day, (db, attempt, puzzle) => this.#progress(db, attempt, puzzle));
+  }
+
   /** The user's try at this day's puzzle, if it is under way. */
   currentTry(player: DailyPlayer, day: number): Promise<DailyProgress | DailyRefusal> {
     return this.#withAttempt(player.userId, day, (db, attempt, puzzle) =>

@@ -1,6 +1,6 @@
 import type { Paint } from '../raster/palette.ts';
 import { type Point, type Size, type Sprite, topLeftSprite } from '../raster/picture.ts';
-import { fill, fillOutlined, shadow, strokeOutlined } from './shapes.ts';
+import { fill, fillOutlined, oval, shadow, strokeOutlined } from './shapes.ts';
 
 /** An arrow from the sprite's origin to `tip`. */
 export function longArrow(tip: Point, paint: Paint, thickness: number): Sprite {
@@ -25,12 +25,14 @@ export function longArrow(tip: Point, paint: Paint, thickness: number): Sprite {
   };
 }
 
-/** The wake of a move: half clear, with no outline, and widening from the origin to `end`. */
-export function streak(end: Point, paint: Paint): Sprite {
+const STRIDE = 15;
+
+/** Pale footprints from the origin to `end`. They stop short of it, where the figure stands. In red they would be blood. */
+export function footprints(end: Point): Sprite {
   const reach = 14;
-  const length = Math.hypot(end.x, end.y);
+  const steps = Math.floor((Math.hypot(end.x, end.y) - 20) / STRIDE);
   return {
-    key: `streak:${paint}:${end.x},${end.y}`,
+    key: `footprints:${end.x},${end.y}`,
     bounds: {
       x: Math.min(end.x, 0) - reach,
       y: Math.min(end.y, 0) - reach,
@@ -39,8 +41,12 @@ export function streak(end: Point, paint: Paint): Sprite {
     },
     draw(ctx) {
       ctx.rotate(Math.atan2(end.y, end.x));
-      ctx.globalAlpha = 0.5;
-      fill(ctx, `M0 -3L${length} -12A12 12 0 0 1 ${length} 12L0 3A3 3 0 0 1 0 -3Z`, paint);
+      ctx.globalAlpha = 0.55;
+      for (let step = 0; step < steps; step++) {
+        const [along, aside] = [step * STRIDE, step % 2 === 0 ? -6 : 6];
+        fill(ctx, oval(along + 3, aside, 5.5, 4), 'lit');
+        fill(ctx, oval(along - 6, aside, 2.5, 3), 'lit');
+      }
     },
   };
 }

@@ -1,3 +1,4 @@
+import type { Hazard } from '../../engine/danger.ts';
 import { memoizeSprite } from '../raster/memoize-sprite.ts';
 import type { Paint } from '../raster/palette.ts';
 import { centredSprite, type Point, type Sprite } from '../raster/picture.ts';
@@ -12,15 +13,21 @@ const KEYS = {
 
 export type LandingKind = keyof typeof KEYS;
 
-/** A cell that a move can end on, raised like the button that plays it. */
+/** A cell that a move can end on, raised like the button that plays it. What the next push brings shows at its top edge. */
 export const landingKey = memoizeSprite(
-  (kind: LandingKind, width: number): Sprite =>
-    centredSprite(`landing-key:${kind}:${width}`, width / 2, CELL.height / 2, (ctx) => {
+  (kind: LandingKind, width: number, coming?: Hazard): Sprite =>
+    centredSprite(`landing-key:${kind}:${width}:${coming}`, width / 2, CELL.height / 2, (ctx) => {
       const [top, side, rim] = KEYS[kind];
       const shape = (height: number) => rounded(4 - width / 2, 3 - CELL.height / 2, width - 8, height, 10);
       fillOutlined(ctx, side, shape(CELL.height - 7));
       fill(ctx, shape(CELL.height - 13), top);
-      clipped(ctx, shape(CELL.height - 13), () => stroke(ctx, shape(CELL.height - 13), rim, 5));
+      clipped(ctx, shape(CELL.height - 13), () => {
+        const edge = 3 - CELL.height / 2;
+        stroke(ctx, shape(CELL.height - 13), rim, 5);
+        if (coming === 'hole') fill(ctx, oval(0, edge - 6, 33, 20), 'ink');
+        if (coming === 'tongue')
+          fillOutlined(ctx, 'tongue', rounded(-4, edge - 6, 8, 14, 2), oval(0, edge + 11, 7.5));
+      });
     }),
 );
 

@@ -1,6 +1,6 @@
 import { memoizeSprite } from '../raster/memoize-sprite.ts';
 import { type CanvasContext, centredSprite, type Sprite } from '../raster/picture.ts';
-import { clipped, fill, fillOutlined, oval, rounded, shadow, star, stroke } from './shapes.ts';
+import { fill, fillOutlined, oval, rounded, shadow, star, stroke } from './shapes.ts';
 
 /** Round, thick and deep gold, so that it is not mistaken for a sunstone. */
 export function drawCoin(ctx: CanvasContext): void {
@@ -18,7 +18,7 @@ export const coin = memoizeSprite(
 /** Lying at a pawn's feet, where an upright coin would seem to be carried. */
 export const flatCoin = (): Sprite =>
   centredSprite('flat-coin', 20, 13, (ctx) => {
-    ctx.scale(0.95, 0.55);
+    ctx.scale(0.72, 0.5);
     drawCoin(ctx);
   });
 
@@ -34,7 +34,7 @@ export const coinSlot = (scale: number): Sprite =>
     scale,
   );
 
-/** A half-filled slot, for a coin that is carried but not yet banked. */
+/** An arrow down in the slot, for a coin that is on its way home. */
 export const coinInSlot = (scale: number): Sprite =>
   centredSprite(
     'coin-in-slot',
@@ -42,8 +42,8 @@ export const coinInSlot = (scale: number): Sprite =>
     20,
     (ctx) => {
       shadow(ctx, oval(0, 0, 16));
-      clipped(ctx, 'M-20 -20H0V20H-20Z', () => fill(ctx, oval(0, 0, 16), 'gold'));
       stroke(ctx, oval(0, 0, 15.5), 'gold');
+      fill(ctx, 'M-4 -10H4V-1H10L0 11L-10 -1H-4Z', 'gold');
     },
     scale,
   );

@@ -30,6 +30,8 @@ export interface PictureWords {
   readonly round: string;
   /** "strips left", drawn beside the number. */
   readonly stripsLeft: string;
+  /** "strips", where there is no room for more. */
+  readonly strips: string;
   /** "Floor is still", or else "Push" or "If alarm", which head the chance of one. */
   readonly floor: string;
   /** "5 in 6"; null while no push can come. */

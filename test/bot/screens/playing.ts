@@ -4,7 +4,7 @@ import { SECOND } from '../../../src/platform/clock.ts';
 import { winSprint } from '../../records/results.ts';
 import { MatchMaker } from '../../support/match-maker.ts';
 import { screenOpeners } from '../../support/screens.ts';
-import { buttonsOf } from '../../support/table.ts';
+import { buttonsOf, movesOn } from '../../support/table.ts';
 
 export async function screens(world) {
   const { standIn, clock, moderator } = world;
@@ -39,6 +39,7 @@ export async function screens(world) {
 
   const commands = standIn.commands()[0].options.map(({ name }) => name);
   return {
+    ...Object.fromEntries(commands.map((name) => [`/booty ${name}`, command(name)])),
     'forget-me with a long history': async () => {
       const user = newUser();
       for (let i = 0; i < 26; i++) await maker.win([user]);
@@ -53,7 +54,6 @@ export async function screens(world) {
       const user = standIn.addUser({ name: 'Badger', moderator: true });
       return { table, user, message: await table.command(user, 'settings', { allow: table.channel.id }) };
     },
-    ...Object.fromEntries(commands.map((name) => [`/booty ${name}`, command(name)])),
     ...Object.fromEntries(
       ['settings', 'leaderboard'].map((name) => [
         `/booty ${name} as a moderator`,
@@ -86,6 +86,20 @@ export async function screens(world) {
       await standIn.click(user, pad, buttonsOf(pad).find(({ disabled }) => !disabled).custom_id);
       await world.idle();
       return { table, user, message: table.reread(pad, user) };
+    },
+    'a plan with the wizard': async () => {
+      const table = await world.table().begin(Array.from({ length: 4 }, newUser), { speed: 'instant' });
+      const { user: first } = await table.turn();
+      // By stepping back, the first player is sure to have the wizard in the next round too.
+      for (const action of ['1:n', 'W:n', '2:n', '3:n', '4:n', '1:s', 'W:s']) {
+        const { user, board } = await table.turn();
+        const move = movesOn(board).find(({ custom_id }) => custom_id.endsWith(action));
+        // The fourth pawn may have had no choice, and then the bot has moved it.
+        if (move) await standIn.click(user, board, move.custom_id);
+        await world.idle();
+      }
+      const { message: board } = await onBoard(table, first);
+      return { table, user: first, message: await table.ask(first, board, 'Plan') };
     },
     "an onlooker's Help": async () => {
       const { table, user, message } = await onBoard(await world.table().begin([newUser()]), newUser());

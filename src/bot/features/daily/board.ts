@@ -55,25 +55,32 @@ const headingOf = (words: Words, puzzle: Puzzle, position: Position): string =>
     ? words('daily-picture-over')
     : words('daily-rounds-left', { count: roundsLeft(puzzle, position) });
 
+export const dailyScene = (
+  words: Words,
+  puzzle: Puzzle,
+  { position, steps }: Playthrough,
+  mover: Pawn | null,
+) => ({
+  position,
+  seats: colourSeats(words),
+  events: steps.flatMap(({ events }) => events),
+  mover,
+  forecast: {
+    heading: headingOf(words, puzzle, position),
+    title: words('daily-picture-forecast'),
+    rolls: comingRolls(puzzle, position),
+    strips: position.pile,
+  },
+});
+
 export function dailyPicture(
   words: Words,
   puzzle: Puzzle,
   playthrough: Playthrough,
   mover: Pawn | null,
 ): Upload {
-  const { position, steps } = playthrough;
-  const picture = pictureOf(words, {
-    position,
-    seats: colourSeats(words),
-    events: steps.flatMap(({ events }) => events),
-    mover,
-    forecast: {
-      heading: headingOf(words, puzzle, position),
-      title: words('daily-picture-forecast'),
-      rolls: comingRolls(puzzle, position),
-      strips: position.pile,
-    },
-  });
+  const { position } = playthrough;
+  const picture = pictureOf(words, dailyScene(words, puzzle, playthrough, mover));
   const parts = [picture.description, waysText(words, position), floorText(words, position)];
   const description = clipped(parts.filter(Boolean).join(' '), DISCORD_LIMITS.altText);
   return { ...picture, description };

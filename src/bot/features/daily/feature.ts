@@ -2,6 +2,7 @@ import {
   type Change,
   type DailyRefusal,
   giveUp,
+  gradeOf,
   isScoring,
   look,
   retry,
@@ -15,6 +16,7 @@ import { confirm, show } from '../../interactions/kit.ts';
 import type { Click, UserRequest } from '../../interactions/request.ts';
 import { withNotice } from '../../messages/game/notice.ts';
 import { rows, type View } from '../../messages/view.ts';
+import type { Words } from '../../messages/words.ts';
 import { postShare } from '../../requests/share.ts';
 import { OPEN_DAILY, OPEN_DAY, OPEN_PAST_PUZZLES, OPEN_SOLUTION, OPEN_TODAY } from '../../screens.ts';
 import {
@@ -36,11 +38,13 @@ const playerOf = ({ user, place, setting }: UserRequest): DailyPlayer => ({
   serverId: setting === 'server' ? place.serverId : null,
 });
 
+const refusalView = (words: Words, refusal: DailyRefusal): View => ({
+  content: words(`daily-refusal.${refusal}`),
+  components: rows([(refusal === 'expired' || refusal === 'unknown') && todayButton(words)]),
+});
+
 const refuse = ({ responder, words }: UserRequest, refusal: DailyRefusal) =>
-  responder.privately({
-    content: words(`daily-refusal.${refusal}`),
-    components: rows([(refusal === 'expired' || refusal === 'unknown') && todayButton(words)]),
-  });
+  responder.privately(refusalView(words, refusal));
 
 async function unlessRefused<T extends object>(click: Click, found: T | DailyRefusal): Promise<T | null> {
   if (typeof found !== 'string') return found;
@@ -77,19 +81,27 @@ export function dailyFeature(daily: Daily): Feature {
     await show(click, isScoring(attempt) ? stillScoresView(words, attempt) : dailyView(words, progress));
   }
 
-  /** Stores a change to the user's own attempt. Null after a refusal. */
-  async function change(click: Click, day: number, version: number, how: Change) {
+  /** Like `unlessRefused`, for a button of the puzzle's own message, which then shows how things stand. */
+  async function unlessOutdated(click: Click, day: number, found: DailyProgress | DailyRefusal) {
+    if (typeof found !== 'string') return found;
     const { words } = click;
-    const changed = await daily.change(playerOf(click), day, version, how);
-    if (changed !== 'stale' && changed !== 'illegal') return unlessRefused(click, changed);
-    // While the try goes on, its board says why, and stays on the screen.
-    const current = await daily.currentTry(playerOf(click), day);
-    if (typeof current === 'string') return unlessRefused<DailyProgress>(click, changed);
-    const view = dailyView(words, current);
-    const notice = words(changed === 'stale' ? 'puzzle-moved-on' : 'daily-refusal.illegal');
-    await show(click, { ...view, content: withNotice(words, view.content, notice) });
+    const current = await daily.progress(playerOf(click), day);
+    if (typeof current === 'string') await show(click, refusalView(words, current));
+    else {
+      const view = dailyView(words, current);
+      const notice = words(found === 'stale' ? 'puzzle-moved-on' : `daily-refusal.${found}`);
+      const isOver = gradeOf(current.attempt, current.puzzle) !== null;
+      await show(click, isOver ? view : { ...view, content: withNotice(words, view.content, notice) });
+    }
     return null;
   }
+
+  /** Stores a change to the user's own attempt. Null after a refusal. */
+  const change = async (click: Click, day: number, version: number, how: Change) =>
+    unlessOutdated(click, day, await daily.change(playerOf(click), day, version, how));
+
+  const currentTry = async (click: Click, day: number) =>
+    unlessOutdated(click, day, await daily.currentTry(playerOf(click), day));
 
   async function changeAndShow(click: Click, day: number, version: number, how: Change, wizardFirst = false) {
     const progress = await change(click, day, version, how);
@@ -144,7 +156,7 @@ export function dailyFeature(daily: Daily): Feature {
         takesLateTaps: true,
         async cover(click, day, explain) {
           const { words } = click;
-          const progress = await unlessRefused(click, await daily.currentTry(playerOf(click), day));
+          const progress = await currentTry(click, day);
           if (progress)
             await show(
               click,
@@ -152,7 +164,7 @@ export function dailyFeature(daily: Daily): Feature {
             );
         },
         async resume(click, day) {
-          const progress = await unlessRefused(click, await daily.currentTry(playerOf(click), day));
+          const progress = await currentTry(click, day);
           if (progress) await show(click, dailyView(click.words, progress));
         },
         async play(click, day, version, action) {

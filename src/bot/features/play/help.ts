@@ -115,6 +115,7 @@ export function matchSituation(match: StartedMatch, words: Words, readerId: stri
     rollsDie: true,
     movers: match.kind === 'table' && picked !== null ? [picked] : moversOf(position),
     help: {
+      isOnlooker: match.kind === 'table' && !isPlaying,
       notes: helpNotes(match, words, readerId),
       buttons: [
         isPlaying

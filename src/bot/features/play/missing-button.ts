@@ -44,6 +44,8 @@ export const missingButtonFeature = (matches: Matches, requests: MatchRequests):
     if (isHere && isOnOwnBoard && ON_AN_OWN_BOARD.some((one) => one.verb === verb))
       return requests.changeByClick(click, match.id, () => 'old-board');
 
+    if (goneId && (await click.tellInPlace(words('own-board-changed')))) return;
+
     const refusal = isHere && !isPrivate && whatChanged(match, verb, user.userId);
     // While the match goes on, its board is the way on.
     if (refusal && isOpen(match)) return requests.refuse(click, refusal, match);

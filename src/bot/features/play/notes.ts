@@ -113,7 +113,7 @@ export function fullNotes(match: StartedMatch, words: Words): string[] {
 }
 
 /** Several long names are no use once they are cut to a letter each, so their emblems stand for them. */
-function noteOnPeople(
+export function noteOnPeople(
   words: Words,
   id: `brief-${'away' | 'asked-to-end' | 'left' | 'out-of-time' | 'removed' | 'claim' | 'joined' | 'offers-seats'}`,
   people: readonly Person[],

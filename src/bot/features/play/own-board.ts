@@ -17,7 +17,7 @@ import { refusalText } from '../../messages/refusal.ts';
 import { button, lines, relativeTime, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import { CANCEL_PLAN } from './buttons.ts';
-import { quietNote, urgentNote } from './notes.ts';
+import { awayPeople, noteOnPeople, quietNote, urgentNote } from './notes.ts';
 import { planNote, planScreen } from './plan/pad.ts';
 import { tableText } from './text.ts';
 import { controls, hintButton, tableView } from './view.ts';
@@ -39,7 +39,10 @@ export function ownTableView(match: StartedMatch, words: Words, { userId, mode }
   const [turn = '', publicNews = '', publicNote] = tableText(match, words, []).split('\n');
   const news = mayBeVoid(match) ? rankedOpening(match, words, userId) : publicNews;
   const planNews = planNote(words, match, userId);
-  const note = planNews ? smallPrint(planNews) : publicNote;
+  const away = awayPeople(match).filter((person) => person.userId === userId);
+  const absence =
+    away.length > 0 && match.status === 'playing' ? noteOnPeople(words, 'brief-away', away) : null;
+  const note = absence ?? (planNews ? smallPrint(planNews) : publicNote);
   if (awaitedPerson(match)?.userId === userId) {
     const isAboutPlan = note === smallPrint(words('tip.plan'));
     return {

@@ -91,6 +91,6 @@ export const reminderView = (match: Match, words: Words, userId: string, link: s
     who: mention(userId),
     when: relativeTime(match.timer?.at ?? 0),
     link,
-  }),
+  }).trimEnd(),
   notify: { users: [userId] },
 });

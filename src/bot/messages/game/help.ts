@@ -26,6 +26,8 @@ export interface Situation {
     readonly task?: string;
     /** Small print, ranked by `NOTE_IMPORTANCE`. */
     readonly notes?: readonly RecapLine[];
+    /** The reader has no board of their own. */
+    readonly isOnlooker?: boolean;
     readonly buttons?: readonly (APIButtonComponent | false)[];
   };
   /** The lines of a description that come before the board, and after it. */

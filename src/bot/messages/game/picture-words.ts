@@ -40,6 +40,7 @@ export const pictureWords = (
   winners = resultOf(position)?.winners,
 ): PictureWords => ({
   round: words('round', { round: position.round }),
+  strips: words('picture-strips', { count: position.pile.length }),
   stripsLeft: words('picture-strips-left', { count: position.pile.length }),
   ...floorWords(words, position),
   outcome: headlineOf(words, { rules: position.rules, colours, names, isLiteral: true }, winners),

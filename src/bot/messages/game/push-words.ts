@@ -21,7 +21,7 @@ function rankOf(effect: Effect): number {
 const byRank = (a: Effect, b: Effect) => rankOf(a) - rankOf(b);
 
 /** What happens however the strip lies, and what each way adds to that, the weightiest first. */
-function effectsOfWays(position: Position): { common: Hit[]; ways: Effect[][] } {
+export function effectsOfWays(position: Position): { common: Hit[]; ways: Effect[][] } {
   const ways = waysOfPush(position);
   const isCommon = (hit: Hit) =>
     ways.every(({ hits }) =>
@@ -35,23 +35,36 @@ function effectsOfWays(position: Position): { common: Hit[]; ways: Effect[][] } 
   };
 }
 
-const ICONS = { hole: '🕳️', tongue: '🐸' } as const;
+const ICONS = { hole: '🕳️', tongue: '🐸', hit: '💥', any: '⚠️' } as const;
 
-/** Ever shorter ways to say all of these on a button. Hits are always said in words. */
+/** Ever shorter ways to say all of these on a button. */
 function wordingsOf(words: Words, lineup: Lineup, effects: readonly Effect[]): string[] {
-  const whoOf = (some: readonly Effect[]) => {
-    const emblems = new Set(some.map(({ pawn }) => pawnEmblem(words, lineup, pawn)));
-    return { who: [...emblems].join(''), count: some.length };
-  };
+  const emblemOf = ({ pawn }: Effect) => pawnEmblem(words, lineup, pawn);
+  const whoOf = (some: readonly Effect[]) => ({
+    who: [...new Set(some.map(emblemOf))].join(''),
+    count: some.length,
+  });
   const groups = [...new Set(effects.map(({ kind }) => kind))].map((kind) => ({
     kind,
     ...whoOf(effects.filter((effect) => effect.kind === kind)),
   }));
   const full = groups.map(({ kind, ...who }) => words(`way-label.${kind}`, who)).join(', ');
-  if (!effects.some(isThreat)) return [full, words('way-label.hits', whoOf(effects))];
-  if (!effects.every(isThreat)) return [full];
-  const icons = groups.map(({ kind, who }) => `${ICONS[kind as Threat['kind']]}${who}`).join(' ');
-  return [full, icons, `→ ${whoOf(effects).who}`];
+  const { who: all } = whoOf(effects);
+  const hits = effects.filter((effect) => !isThreat(effect));
+  if (hits.length === 0) {
+    const icons = groups.map(({ kind, who }) => `${ICONS[kind as Threat['kind']]}${who}`).join(' ');
+    return [full, icons, `→ ${all}`, all];
+  }
+  const hit = whoOf(hits);
+  const { who: others } = whoOf(effects.filter((effect) => !hit.who.includes(emblemOf(effect))));
+  const rest = others && ` →${others}`;
+  return [
+    full,
+    `${words('way-label.hits', hit)}${rest}`,
+    `${ICONS.hit}${hit.who}${rest}`,
+    `${ICONS.any}${all}`,
+    all,
+  ];
 }
 
 /** As many of the effects as fit in `width` pixels, with "…" where some are left out. */

@@ -96,7 +96,7 @@ function stayWarning(
   return danger ? [place(warning(0.75), centreOf(grid, danger.cell), -30, 10)] : [];
 }
 
-/** Of the past, only the pawns' faces and faint streaks remain, under everything that bears on the choice. */
+/** Of the past, only the pawns' faces and faint trails remain, under everything that bears on the choice. */
 function choiceOfMove(scene: DungeonScene, grid: Grid): Placement[] {
   const { position } = scene;
   const landings = landingsOf(scene);

@@ -1,5 +1,5 @@
 import { DIRECTIONS, type Direction, HEADINGS } from '../../../engine/cell.ts';
-import { dangerOfMove } from '../../../engine/danger.ts';
+import { dangerOfMove, type Hazard } from '../../../engine/danger.ts';
 import { cardsOf, type Pawn, type Position, tileAt, WARD_COST } from '../../../engine/position.ts';
 import { threatAt } from '../../../engine/resolve/frogs.ts';
 import { isRoute, planMove, type Route } from '../../../engine/route.ts';
@@ -16,8 +16,8 @@ export interface Landing extends Route {
   readonly towards: Point;
   /** A frog would strike the pawn there. */
   readonly struck: boolean;
-  /** The next push would drop or strike the pawn. */
-  readonly warned: boolean;
+  /** What the next push would drop or strike the pawn with. */
+  readonly warned: Hazard | null;
   /** Sun cards spent on the way and on warding the strike. */
   readonly cost: number;
   /** Nothing else is drawn in the middle of the cell. */
@@ -36,7 +36,7 @@ export function landingOf(board: Position, pawn: Pawn, direction: Direction): La
     ...route,
     towards: facingOf(HEADINGS[direction]),
     struck,
-    warned: dangerOfMove(board, pawn, direction) !== null,
+    warned: dangerOfMove(board, pawn, direction)?.kind ?? null,
     cost: route.toll + (warded ? WARD_COST : 0),
     bare: tileAt(board, route.to) === FLOOR && !board.coins.includes(route.to),
   };
@@ -51,7 +51,12 @@ function kindOf({ struck, warned }: Landing): LandingKind {
 }
 
 export const landingKeys = (landings: readonly Landing[], grid: Grid): Placement[] =>
-  landings.map((landing) => place(landingKey(kindOf(landing), grid.cell.width), centreOf(grid, landing.to)));
+  landings.map((landing) =>
+    place(
+      landingKey(kindOf(landing), grid.cell.width, landing.warned ?? undefined),
+      centreOf(grid, landing.to),
+    ),
+  );
 
 export const hopPaths = (landings: readonly Landing[], grid: Grid): Placement[] =>
   landings
@@ -76,7 +81,7 @@ export function landingSigns(landings: readonly Landing[], grid: Grid, isChosen 
     const bare = landing.bare && !isChosen;
     const centre = centreOf(grid, to);
     const isRoomy = bare && cost === 0;
-    const isDouble = landing.struck && landing.warned;
+    const isDouble = landing.struck && landing.warned !== null;
     const signs = dangerSigns(landing, isDouble ? 0.7 : isRoomy ? 0.95 : 0.8);
     const side = grid.cell.width * (bare ? 0.21 : 0.29);
     const down = cost > 0 ? 8 : -3;

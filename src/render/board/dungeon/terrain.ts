@@ -118,7 +118,8 @@ export function looseCoins(board: Board, grid: Grid): Placement[] {
       const count = board.coins.filter((other) => other === cell).length;
       const tile = tileAt(board, cell);
       const { x, y } = centreOf(grid, cell);
-      if (count === 1 && pawnAt(board, cell) !== null) return place(flatCoin(), { x, y }, -29, 21);
+      if (count === 1 && pawnAt(board, cell) !== null)
+        return place(flatCoin(), { x, y }, 14 - grid.cell.width / 2, 24);
       // Clear of the arrow, in case the sunstone is a landing.
       if (tile === SUNSTONE && pawnAt(board, cell) === null)
         return coinPile(count, { x: x - 4, y: y + 15 }, 0.8);

@@ -2,7 +2,7 @@ import type { Cell } from '../../../engine/cell.ts';
 import type { GameEvent } from '../../../engine/events.ts';
 import { type Pawn, pawnAt } from '../../../engine/position.ts';
 import { figure, isColour, tumbling } from '../../art/figures.ts';
-import { streak } from '../../art/lines.ts';
+import { footprints } from '../../art/lines.ts';
 import { burst } from '../../art/marks.ts';
 import { type Placement, place } from '../../raster/picture.ts';
 import { centreOf, type Grid } from '../grid.ts';
@@ -10,49 +10,44 @@ import { type DungeonScene, figureOf } from '../scene.ts';
 import { dottedPath } from './dotted-path.ts';
 import { abovePawn, behindPawn } from './event-marks.ts';
 
-function streakOf(
-  scene: DungeonScene,
-  { pawn, from, to }: { pawn: Pawn; from: Cell; to: Cell },
-  grid: Grid,
-): Placement[] {
-  if (scene.position.pawns[pawn] !== to) return [];
-  const who = figureOf(scene, pawn);
-  const [start, end] = [centreOf(grid, from), centreOf(grid, to)];
-  return [place(streak({ x: end.x - start.x, y: end.y - start.y }, isColour(who) ? who : 'lit'), start)];
-}
-
-/** A faint streak behind each pawn that still stands where its last move took it. */
+/** Footprints behind each pawn that still stands where its last move took it. */
 export function trails(scene: DungeonScene, grid: Grid): Placement[] {
   const moves = scene.events.filter((event) => event.type === 'moved');
-  return [...new Map(moves.map((move) => [move.pawn, move])).values()].flatMap((move) =>
-    streakOf(scene, move, grid),
-  );
+  return [...new Map(moves.map((move) => [move.pawn, move])).values()].flatMap(({ pawn, from, to }) => {
+    if (scene.position.pawns[pawn] !== to) return [];
+    const [start, end] = [centreOf(grid, from), centreOf(grid, to)];
+    return place(footprints({ x: end.x - start.x, y: end.y - start.y }), start);
+  });
 }
 
 const isThrow = (event: GameEvent) =>
   event.type === 'eaten' || event.type === 'rescued' || event.type === 'sent-to-start';
 
-/** The same streak for a pawn that a frog, a hole or the wizard has sent away since the last move. */
+function flightOf(scene: DungeonScene, pawn: Pawn, from: Cell, to: Cell, grid: Grid, gap: number) {
+  const who = figureOf(scene, pawn);
+  const paint = isColour(who) ? who : 'magic';
+  return dottedPath(centreOf(grid, from), centreOf(grid, to), { paint, bow: 30, radii: [3, 4], gap });
+}
+
+/** A few dots behind a pawn that a frog, a hole or the wizard has sent away since the last move. */
 export const lastThrows = (scene: DungeonScene, grid: Grid): Placement[] =>
   scene.events
     .slice(scene.events.findLastIndex(({ type }) => type === 'moved') + 1)
     .filter(isThrow)
-    .flatMap((event) => streakOf(scene, event, grid));
+    .filter(({ pawn, to }) => scene.position.pawns[pawn] === to)
+    .flatMap(({ pawn, from, to }) => flightOf(scene, pawn, from, to, grid, 24));
 
 /** The events since the floor last slid. Before that, the frog or the hole to blame lay elsewhere. */
 const sinceLastPush = (events: readonly GameEvent[]): readonly GameEvent[] =>
   events.slice(events.findLastIndex(({ type }) => type === 'pushed') + 1);
 
 /** Where a frog, a hole or the wizard sent each pawn. */
-export function throws(scene: DungeonScene, grid: Grid): Placement[] {
-  return sinceLastPush(scene.events).flatMap((event) => {
-    if (!isThrow(event)) return [];
-    const who = figureOf(scene, event.pawn);
-    const from = centreOf(grid, event.type === 'eaten' ? event.frog : event.from);
-    const paint = isColour(who) ? who : 'magic';
-    return dottedPath(from, centreOf(grid, event.to), { paint, bow: 30, radii: [3, 4], gap: 10 });
-  });
-}
+export const throws = (scene: DungeonScene, grid: Grid): Placement[] =>
+  sinceLastPush(scene.events)
+    .filter(isThrow)
+    .flatMap((event) =>
+      flightOf(scene, event.pawn, event.type === 'eaten' ? event.frog : event.from, event.to, grid, 10),
+    );
 
 /** A small copy of a pawn on the cell where it was eaten, fell or finished the game, unless somebody stands there. */
 export function departedPawns(scene: DungeonScene, grid: Grid): Placement[] {

@@ -6,20 +6,25 @@ import type { Block } from './stack.ts';
 
 const LINE = 26;
 const SIZE = 22;
+/** The size to which a text of that size shrinks before it is cut. */
+const SMALLEST = 18;
 const FEW_STRIPS = 5;
 
 const roundLine = (words: string, at: Point, width: number): Placement[] =>
   text(words, at, { size: SIZE, paint: 'mist', width });
 
-/** The words are left out where there is room only for the pile and its number. */
+/** A narrow column has room for one word, in place of the pile. */
 function stripsLine({ position, words }: Scene, at: Point, width: number): Placement[] {
   const count = String(position.pile.length);
-  const indent = 38 + textWidth(count, SIZE);
+  const isWide = width > 150;
+  const left = isWide ? 32 : 0;
+  const indent = left + 6 + textWidth(count, SIZE);
   const paint = position.pile.length <= FEW_STRIPS ? 'redLight' : 'white';
-  const label = width > 150 ? words.stripsLeft : '';
+  const label =
+    isWide && textWidth(words.stripsLeft, SMALLEST) <= width - indent ? words.stripsLeft : words.strips;
   return [
-    place(pile(), at, 14),
-    ...text(count, { x: at.x + 32, y: at.y }, { size: SIZE, paint }),
+    ...(isWide ? [place(pile(), at, 14)] : []),
+    ...text(count, { x: at.x + left, y: at.y }, { size: SIZE, paint }),
     ...text(label, { x: at.x + indent, y: at.y }, { size: SIZE, paint: 'mist', width: width - indent }),
   ];
 }

@@ -30,7 +30,7 @@ interface Coins {
   readonly carried: number;
 }
 
-/** A slot for each coin needed: full when banked, and half full while the coin is being carried. */
+/** A slot for each coin needed: full when banked, and with an arrow while the coin is being carried. */
 export function coinSlots({ needed, banked, carried }: Coins, at: Point, scale = 0.7): Placement[] {
   return Array.from({ length: needed }, (_, slot) => {
     const unbanked = slot < banked + carried ? coinInSlot : coinSlot;

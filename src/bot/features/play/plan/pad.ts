@@ -1,5 +1,6 @@
 import { type Action, makeAction } from '../../../../engine/action.ts';
 import { makeCell } from '../../../../engine/cell.ts';
+import { pushChance } from '../../../../engine/danger.ts';
 import { type Pawn, type Seat, WIZARD } from '../../../../engine/position.ts';
 import { moversOf } from '../../../../engine/turn.ts';
 import { awaitedPerson, isStarted, type Match, type PlanFailure } from '../../../../matches/match.ts';
@@ -12,7 +13,7 @@ import {
   partsOf,
 } from '../../../../matches/play/planning.ts';
 import { droppedPlanOf } from '../../../../matches/play/plans.ts';
-import { dangerNote } from '../../../messages/game/danger-words.ts';
+import { dangerNote, unsafeMoves } from '../../../messages/game/danger-words.ts';
 import { type MOVERS, padRows } from '../../../messages/game/pad.ts';
 import { lineupOf, pawnEmblem } from '../../../messages/names.ts';
 import type { Words } from '../../../messages/words.ts';
@@ -57,6 +58,17 @@ function padOf(words: Words, { match, turn }: Planner, { pawn, position, holding
   });
 }
 
+/** The pad judges the floor as it lies now, so it says when a push can come before the move. */
+function nextRoundNote(words: Words, { match, turn }: Planner, shown: PlanPart): string | null {
+  const { position } = match.game;
+  const isPushing = position.pushes > 0;
+  if (turn.round === position.round || !(isPushing || pushChance(position))) return null;
+  const hasWarning = unsafeMoves(shown.position, shown.pawn).length > 0;
+  return words(`plan-note.${hasWarning ? 'warnings-now' : 'next-round'}`, {
+    slide: words(isPushing ? 'plan-slide.will' : 'plan-slide.may'),
+  });
+}
+
 /** What has happened to the plan, or else what the next tap does. */
 function lineOf(words: Words, planner: Planner, shown: PlanPart): string {
   const { match, turn, seat } = planner;
@@ -68,13 +80,10 @@ function lineOf(words: Words, planner: Planner, shown: PlanPart): string {
     return second ? words('plan-note.both', { first, second }) : words('plan-note.second', { first });
   if (parts.length > 0)
     return words('plan-note.other', { who: pawnEmblem(words, lineupOf(match), shown.pawn) });
-  const { position, seats } = match.game;
-  const mayFloorSlide = turn.round > position.round && position.alarm;
   return (
-    planNote(words, match, seats[seat]?.userId ?? '') ??
-    (mayFloorSlide
-      ? words('plan-note.next-round')
-      : dangerNote(words, { position: turn, lineup: lineupOf(match), mover: shown.pawn, rollsDie: true })) ??
+    planNote(words, match, match.game.seats[seat]?.userId ?? '') ??
+    nextRoundNote(words, planner, shown) ??
+    dangerNote(words, { position: turn, lineup: lineupOf(match), mover: shown.pawn, rollsDie: true }) ??
     words('plan-note.first')
   );
 }
