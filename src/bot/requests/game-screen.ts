@@ -105,6 +105,7 @@ export function defineGameScreen<Key>(prefix: string, key: Argument<Key>) {
         cover(click, game, () =>
           rulesView(click.words, page, hasDetails, {
             idOf: (to, wantsDetails) => buttons.rules.id(game, to, wantsDetails),
+            isOverBoard: true,
             wayOn: () => helpButton(click.words, game),
           }),
         ),

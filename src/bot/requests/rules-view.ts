@@ -9,6 +9,8 @@ import type { Words } from '../messages/words.ts';
 interface RulesButtons {
   idOf(page: number, hasDetails: boolean): string;
   wayOn(isLastPage: boolean): APIButtonComponent;
+  /** In the place of a board, the way back is the one obvious tap. */
+  readonly isOverBoard?: boolean;
 }
 
 /** A page has its one point and a picture, or else that point and its fine print. */
@@ -16,7 +18,7 @@ export function rulesView(
   words: Words,
   page: number,
   hasDetails: boolean,
-  { idOf, wayOn }: RulesButtons,
+  { idOf, wayOn, isOverBoard }: RulesButtons,
 ): View {
   const topic = required(RULES_TOPICS[page - 1]);
   const paging = { page, pages: RULES_TOPICS.length };
@@ -40,7 +42,7 @@ export function rulesView(
           : button(idOf(page, true), words('button-rules-details')),
         wayOn(page === paging.pages),
       ],
-      pageButtons(words, paging, (to) => idOf(to, false), { nextStyle: 'blue' }),
+      pageButtons(words, paging, (to) => idOf(to, false), { nextStyle: isOverBoard ? 'grey' : 'blue' }),
     ),
   };
 }

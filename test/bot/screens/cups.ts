@@ -42,7 +42,7 @@ export function screens(world) {
     await round(cups, 'knockout');
     const [final] = await cups.tables();
     // A title takes two who have moved.
-    await final.play(({ game }) => game.recent.some(({ seat }) => seat === 1));
+    while (!(await final.stored()).game.recent.some(({ seat }) => seat === 1)) await final.decide();
     // At the round's cap, computers finish the final at once.
     await cups.waitForTimer();
   };
