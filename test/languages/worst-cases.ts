@@ -88,6 +88,8 @@ const fullRecords = {
     stakes: async ({ people }) =>
       people.map((person, i) => ({ person, exemption: i % 2 ? 'substituted' : 'no-opponent' })),
     achievements: async () => ACHIEVEMENTS,
+    lifetimeScore: async ({ people }) =>
+      people.length === 2 ? Object.fromEntries(people.map(({ colour }) => [colour, MANY])) : null,
     coopRank: async () => ({ server: place, everywhere: place, isBest: false }),
   },
 };

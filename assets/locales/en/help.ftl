@@ -1,7 +1,6 @@
 ## Help, Describe and hints
 
 button-describe = Describe
-button-describe-again = Describe again
 describe-recent = What has just happened:
 describe-progress = Round { $round }, { $count ->
     [one] 1 strip
@@ -102,7 +101,6 @@ help-legend = In the picture, arrows mark the landings. Yellow is unsafe at the 
 
 hint = **Hard would play { $choice }**: { $reason }.
 alt-hint = The hinted choice, marked with a star: { $choice }
-hint-switch = Tap the green centre button first, to switch between your pawn and the { -wizard }.
 reason =
     .wins = it wins the game
     .shares-win = it ends the game with a share of the win

@@ -69,9 +69,7 @@ run-about =
         [one] 1 person has voted.
        *[other] { $count } people have voted.
     }
-run-other-mover = Vote to move { $who } first:
 run-welcome = You are in! Vote counted. { $choice }
-run-counted = Vote counted. { $choice }
 run-late =
     .agreed = Good call: that was just played. Vote on!
     .other = That vote just closed. Join the next one above!

@@ -25,7 +25,7 @@ button-clock =
     .on = Órával
     .off = Ráérősen
 
-chat-clock-note = Nincs értesítés és értékszám. Ha ez elgördül, így hozhatod vissza: `/booty new`.
+chat-clock-note = Nincs értesítés és értékszám. Ha ez elgördül, így hozhatod vissza: `/booty { command-new }`.
 clock-reminder = ⏳ { $who }, te jössz! Az időd { $when } lejár. { $link }
 brief-out-of-time = { $names }: lejárt az idő.
 note-out-of-time = { $count ->

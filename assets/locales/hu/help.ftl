@@ -1,7 +1,6 @@
 ## Help, Describe and hints
 
 button-describe = Leírás
-button-describe-again = Friss leírás
 describe-recent = Ami az imént történt:
 describe-progress = Az állás: { $round }. kör, még { $count } lapka van hátra. { $floor }.
 describe-state =
@@ -95,7 +94,6 @@ help-legend = A képen a nyilas mezőkre lehet lépni. A sárga a következő to
 
 hint = **A { level.hard } gép ezt választaná: { $choice }** – { $reason }.
 alt-hint = A javasolt választás, csillaggal jelölve: { $choice }
-hint-switch = Előbb koppints a zöld középső gombra: azzal váltasz a bábud és a { -wizard } között.
 reason =
     .wins = ez a lépés győzelmet ér
     .shares-win = ezzel véget ér a játék, holtversenyes győzelemmel

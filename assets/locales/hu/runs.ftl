@@ -59,9 +59,7 @@ run-about =
         [0] Még senki sem szavazott.
        *[other] Eddig { $count } játékos szavazott.
     }
-run-other-mover = Szavazz arra, hogy előbb { $who } lépjen:
 run-welcome = Benne vagy, a szavazatod számít! { $choice }
-run-counted = A szavazatod számít. { $choice }
 run-late =
     .agreed = Jó ötlet: épp ezt léptük. Szavazz tovább!
     .other = Ez a szavazás épp lezárult. Fent vár a következő!

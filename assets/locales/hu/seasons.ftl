@@ -53,7 +53,7 @@ season-picture =
     .won = { $wins } / { $games }
     .leaders = A szezon legjobbjai
 season-alt =
-    .placed = { $name } bábuja a { $league } lépcsőfokán áll, és { $mark } visel. A szezon: { $month }. { $of } játékosból { $rank }. hely, a legjobb értékszáma { $best }.
+    .placed = { $name } bábuja a ligája lépcsőfokán áll ({ $league }), és { $mark } visel. A szezon: { $month }. { $of } játékosból { $rank }. hely, a legjobb értékszáma { $best }.
     .unplaced = { $name } bábuja liga nélkül áll a ligák lépcsőjének aljában. A szezon: { $month }.
 
 help-marks = Az előző szezon ligáinak jelei, csak dísznek: { $wearers }.
