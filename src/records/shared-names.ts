@@ -1,7 +1,7 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import { ALIAS_ANIMALS, type PublicAlias } from '../matches/public-alias.ts';
 import { keepSecret } from '../matches/queries/heists.ts';
-import { readChoseName, readSharesName, writeSharesName } from '../matches/queries/people.ts';
+import { readSharesName, writeSharesName } from '../matches/queries/people.ts';
 import type { Store } from '../platform/store/store.ts';
 
 export type AliasOf = (serverId: string, userId: string) => PublicAlias;
@@ -14,11 +14,6 @@ export class SharedNames {
 
   isShared(userId: string): Promise<boolean> {
     return this.store.read((db) => readSharesName(db, userId));
-  }
-
-  /** Whether they have ever said yes or no. */
-  hasChosen(userId: string): Promise<boolean> {
-    return this.store.read((db) => readChoseName(db, userId));
   }
 
   setShared(userId: string, on: boolean): Promise<void> {

@@ -242,6 +242,14 @@ test("a server's list has those who played from it, under the names of their gam
   expect(namesOn(await board())).toEqual(['', alias]);
   expect(namesOn(await board('all', { serverId: '88' }))).toEqual(['Fox', alias]);
 
+  // If the row went, the moderator would know whose alias it is.
+  await queue.records.setHidden('88', OWL.id, true);
+  expect(await board('server', { serverId: '88', viewer: OWL })).toMatchObject({
+    rows: [{ name: alias }],
+    own: { rank: 1 },
+  });
+  await queue.records.setHidden('88', OWL.id, false);
+
   await queue.name([FOX], false);
   expect(namesOn(await board('all', { serverId: '88' }))).not.toContain('Fox');
   await queue.accounts.forget(FOX.id);

@@ -103,7 +103,7 @@ test('the best share places on ties, and go by the name that they choose now', a
     await ensureServer(db, 'strict');
     await writeHidden(db, 'strict', NEWT.id, true);
   });
-  expect((await world.closing(FOX, 'strict')).leaders[1].name).toHaveProperty('animal');
+  expect((await world.closing(FOX, 'strict')).leaders[1].name).toBe('');
   await world.name([OWL], false);
   expect(await leaders()).toEqual([
     [1, 'alias'],

@@ -59,13 +59,25 @@ export async function whyUnlisted(
     return { why: 'provisional', toSettle: gamesToSettle(row?.rated ?? 0) };
   if (row.listed_month < since) return { why: 'resting' };
   if (serverId === null) return null;
-  if (await areAllHidden(db, serverId, [row.user_id])) return { why: 'hidden' };
+  if ((await goesByName(db, row)) && (await areAllHidden(db, serverId, [row.user_id])))
+    return { why: 'hidden' };
   return (await readMemberName(db, serverId, row.user_id)) === undefined ? { why: 'elsewhere' } : null;
 }
 
 /** A name is shown only if its owner played their last game under it, and still shares it. */
 export const goesByName = async (db: Db, { name, user_id }: RankedRatingRow): Promise<boolean> =>
   name !== '' && (await readSharesName(db, user_id));
+
+/** As this server sees it. A hidden name is empty, since the alias in its place would tell whose alias that is. */
+export async function listedName(
+  db: Db,
+  row: RankedRatingRow,
+  serverId: string,
+  aliasOf: AliasOf,
+): Promise<string | PublicAlias> {
+  if (!(await goesByName(db, row))) return aliasOf(NO_SERVER, row.user_id);
+  return (await areAllHidden(db, serverId, [row.user_id])) ? '' : row.name;
+}
 
 async function readPage(db: Db, listing: Listing, counts: readonly ScoreCount[], page: number) {
   const first = (page - 1) * ROWS_A_PAGE;
@@ -94,13 +106,9 @@ export async function readRankedLeaderboard(
   const pages = Math.max(1, Math.ceil(total / ROWS_A_PAGE));
   const page = Math.min(Math.max(wanted.page, 1), pages);
 
-  async function nameOf(row: RankedRatingRow) {
-    if (!(await goesByName(db, row))) return aliasOf(NO_SERVER, row.user_id);
-    return (await areAllHidden(db, serverId, [row.user_id])) ? '' : row.name;
-  }
   const standingOf = async (row: RankedRatingRow): Promise<RankedStanding> => ({
     rank: rankIn(counts, row.rating),
-    name: await nameOf(row),
+    name: await listedName(db, row, serverId, aliasOf),
     rating: row.rating,
     games: row.games,
     isOwn: row.user_id === userId,

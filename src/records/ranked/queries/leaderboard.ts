@@ -9,12 +9,22 @@ export interface Listing {
   readonly since: number;
 }
 
+/** Hiding leaves an alias listed, or a moderator could hide somebody to see which alias goes. */
+const hiddenNamesOn = (db: Db, serverId: string) =>
+  db
+    .selectFrom('ranked_ratings')
+    .innerJoin('people', 'people.id', 'ranked_ratings.user_id')
+    .select('ranked_ratings.user_id')
+    .where('ranked_ratings.user_id', 'in', hiddenOn(db, serverId))
+    .where('ranked_ratings.name', '!=', '')
+    .where('people.shares_name', '=', 1);
+
 const membersOf = (db: Db, serverId: string, since: number) =>
   db
     .selectFrom('ranked_members')
     .where('guild_id', '=', serverId)
     .where('listed_month', '>=', since)
-    .where('user_id', 'not in', hiddenOn(db, serverId));
+    .where('user_id', 'not in', hiddenNamesOn(db, serverId));
 
 /** How many have each rating, the highest first. */
 export async function countRatings(db: Db, { serverId, since }: Listing): Promise<ScoreCount[]> {

@@ -1,13 +1,11 @@
 import type { League } from '../../../matches/leagues.ts';
-import { NO_SERVER } from '../../../matches/match.ts';
 import type { PublicAlias } from '../../../matches/public-alias.ts';
-import { readSharesName } from '../../../matches/queries/people.ts';
 import { type Clock, MINUTE } from '../../../platform/clock.ts';
 import type { Db } from '../../../platform/store/schema.ts';
 import type { Store } from '../../../platform/store/store.ts';
-import { areAllHidden } from '../../queries/hidden-players.ts';
 import { rankIn, totalOf } from '../../ranks.ts';
 import type { SharedNames } from '../../shared-names.ts';
+import { listedName } from '../leaderboard.ts';
 import { findRating } from '../queries/ratings.ts';
 import { resultsOfGame } from '../queries/results.ts';
 import {
@@ -132,7 +130,7 @@ export class Seasons {
       .map(({ season, is_seen }) => ({ season, isSeen: is_seen === 1 }));
   }
 
-  /** Null unless the season is closed and they played in it. Whoever is hidden on this server goes by their alias. */
+  /** Null unless the season is closed and they played in it. */
   async closing(userId: string, season: Season, serverId: string): Promise<Closing | null> {
     const current = seasonAt(this.clock.now());
     if (season >= current) return null;
@@ -143,8 +141,8 @@ export class Seasons {
       const counts = await countBests(db, season);
       const leaders: SeasonLeader[] = [];
       for (const { user_id: id, best } of await bestPlayers(db, season, LEADERS)) {
-        const isNamed = (await readSharesName(db, id)) && !(await areAllHidden(db, serverId, [id]));
-        const name = (isNamed && (await findRating(db, id))?.name) || aliasOf(NO_SERVER, id);
+        const row = await findRating(db, id);
+        const name = row ? await listedName(db, row, serverId, aliasOf) : '';
         leaders.push({ name, rank: rankIn(counts, best), best, isOwn: id === userId });
       }
       const { games, wins, best } = own;
