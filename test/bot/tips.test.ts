@@ -8,6 +8,7 @@ import { seededRandom } from '../../src/engine/random.ts';
 import { moversOf } from '../../src/engine/turn.ts';
 import { awaitedPerson, isOpen, withPerson } from '../../src/matches/match.ts';
 import { MATCHES_WITH_TIPS } from '../../src/matches/play/preferences.ts';
+import { computerSeats, takingSeat } from '../../src/matches/play/take-seat.ts';
 import { act } from '../../src/matches/play/turns.ts';
 import { stageMatch } from '../../src/practice/ladder/new-games.ts';
 import { FOX, OWL, openMatchMaker } from '../support/match-maker.ts';
@@ -59,9 +60,16 @@ test('a veteran gets no tip, and a board of as many lines', () => {
   }
 });
 
-test('a person is a veteran in the matches that begin after their fifth', async () => {
+test('a person is a veteran in the matches that they begin or join after their fifth', async () => {
   const maker = await openMatchMaker();
   const veteransIn = async (people) => (await maker.win(people)).people.map(({ isVeteran }) => !!isVeteran);
   for (let played = 0; played < MATCHES_WITH_TIPS; played++) expect(await veteransIn([FOX])).toEqual([false]);
   expect(await veteransIn([FOX, OWL])).toEqual([true, false]);
+
+  const begun = await maker.begin([OWL]);
+  const joined = await maker.change(
+    begun.id,
+    takingSeat({ userId: FOX.id, name: FOX.name }, computerSeats(begun)[0]),
+  );
+  expect(joined.people.map(({ isVeteran }) => !!isVeteran)).toEqual([false, true]);
 });

@@ -13,9 +13,10 @@ import {
 } from '../match.ts';
 import type { Decision } from '../matches.ts';
 import { removedUserIds } from '../queries/invitations.ts';
-import { usersWhoLeavePushes } from '../queries/people.ts';
+import { hasFinished, usersWhoLeavePushes } from '../queries/people.ts';
 import { isRated } from '../rated.ts';
 import { isRefusal, type Refusal, whyGone } from '../refusal.ts';
+import { MATCHES_WITH_TIPS } from './preferences.ts';
 import { resume, seatedPerson } from './presence.ts';
 import { newPerson } from './seats.ts';
 
@@ -89,6 +90,7 @@ export const takingSeat =
     const newcomer = {
       ...newPerson(user, holder.colour),
       joined: { round: position.round, ply: plies },
+      ...((await hasFinished(db, userId, MATCHES_WITH_TIPS)) && { isVeteran: true as const }),
       ...((await usersWhoLeavePushes(db, [userId])).length > 0 && { leavesPushes: true }),
     };
     const seated = {
