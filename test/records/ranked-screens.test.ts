@@ -100,5 +100,7 @@ test("the menu of a server's leaderboards leads here and back, unless a manager 
   expect((await fox.tap(about, 'leaders-pick', [wins.value])).content).toContain('## Wins');
 
   await world.services.servers.changeSettings(world.server.id, (all) => ({ ...all, allowsRanked: false }));
-  expect(await leaders(fox)).toMatchObject({ content: expect.stringContaining('switched'), attachments: [] });
+  const refusal = await leaders(fox);
+  expect(refusal).toMatchObject({ content: expect.stringContaining('switched'), attachments: [] });
+  expect(buttonsOf(refusal).map(({ custom_id }) => custom_id)).toEqual(['solo-open']);
 });

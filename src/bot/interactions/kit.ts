@@ -5,11 +5,12 @@ import { oneOf } from './arguments.ts';
 import { confirmedId, defineButton } from './buttons.ts';
 import type { Click, UserRequest } from './request.ts';
 
+export const isPrivateClick = (request: UserRequest | Click): boolean =>
+  'isPrivate' in request && request.isPrivate;
+
 /** Shows a private screen: in place of the clicked message if that is private too, and else as a new message. */
 export const show = (request: UserRequest | Click, view: View): Promise<void> =>
-  'isPrivate' in request && request.isPrivate
-    ? request.responder.update(view)
-    : request.responder.privately(view);
+  isPrivateClick(request) ? request.responder.update(view) : request.responder.privately(view);
 
 export interface Paging {
   /** From 1. */

@@ -91,6 +91,9 @@ export function nameWithin(name: string, width: number): string {
   return name;
 }
 
+/** A name that leaves a phone's line room for a few more words. */
+export const phoneName = (name: string): string => nameWithin(name, 130);
+
 /** The line that `write` makes, with the names that it passes through `shorten` cut only as far as it takes to fit, wrapped at most `wraps` times. */
 export function withNamesInLine(
   write: (shorten: (name: string) => string) => string,

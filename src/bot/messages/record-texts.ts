@@ -74,3 +74,10 @@ export function scoreWords(
     }
   }
 }
+
+export const ratingChangeText = (words: Words, title: string, rating: number, gain: number): string =>
+  words(`rated-change.${gain > 0 ? 'up' : gain < 0 ? 'down' : 'same'}`, {
+    title,
+    rating: String(rating),
+    by: Math.abs(gain),
+  });

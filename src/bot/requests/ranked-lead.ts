@@ -1,8 +1,8 @@
 import type { Servers } from '../../community/servers/settings.ts';
 import type { UserRequest } from '../interactions/request.ts';
-import { type ButtonLook, button } from '../messages/view.ts';
+import { type ButtonLook, button, lines, rows, smallPrint, type View } from '../messages/view.ts';
 import type { Words } from '../messages/words.ts';
-import { OPEN_RANKED } from '../screens.ts';
+import { OPEN_RANKED, OPEN_SOLO } from '../screens.ts';
 
 /** False on a server whose managers have switched ranked play off. */
 export const allowsRanked = async (
@@ -12,3 +12,8 @@ export const allowsRanked = async (
 
 export const rankedButton = (words: Words, look?: ButtonLook) =>
   button(OPEN_RANKED.id(), words('button-ranked.open'), look);
+
+export const switchedOffView = (words: Words): View => ({
+  content: lines(words('ranked-off'), smallPrint(words('ranked-off.elsewhere'))),
+  components: rows([button(OPEN_SOLO.id(), words('button-solo.open'), { style: 'blue' })]),
+});

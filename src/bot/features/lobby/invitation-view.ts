@@ -5,7 +5,7 @@ import type { BoardPing } from '../../boards/match-views.ts';
 import { scoreLine } from '../../messages/game/score-line.ts';
 import { aimLine, gameKindOf } from '../../messages/house-rules.ts';
 import { colourBadge, mention, personName, userName } from '../../messages/names.ts';
-import { nameWithin } from '../../messages/phone-lines.ts';
+import { phoneName } from '../../messages/phone-lines.ts';
 import { stopReasonText } from '../../messages/stop-reason.ts';
 import { button, lines, relativeTime, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
@@ -13,9 +13,6 @@ import { rankedButton } from '../../requests/ranked-lead.ts';
 import { OPEN_TUTORIAL } from '../../screens.ts';
 import { ACCEPT, DECLINE, LOBBY_RULES, OPEN_LOBBY, OPEN_TO_ALL, START, WITHDRAW } from './buttons.ts';
 import { durationText, seatLine, setupLines, titleLine } from './text.ts';
-
-/** In pixels. */
-const NAME_WIDTH = 130;
 
 /** A challenge or a rematch. Its first line says who invites, since that is what a notification shows. */
 export function invitationView(
@@ -30,7 +27,7 @@ export function invitationView(
 
   const isRematch = match.rematchOf !== null;
   const invitees = inviteesOf(match);
-  const name = personName(words, { ...host, name: nameWithin(host.name, NAME_WIDTH) });
+  const name = personName(words, { ...host, name: phoneName(host.name) });
   const score = scoreLine(words, match, lifetime);
   const content = lines(
     `### ${words(`invitation-title.${isRematch ? 'rematch' : gameKindOf(options)}`, { name })}`,
@@ -40,7 +37,7 @@ export function invitationView(
     ...invitees.map(({ userId, name, colour, isPinged }) => {
       const who = users.includes(userId)
         ? mention(userId)
-        : userName(words, nameWithin(drawableName(name, ''), NAME_WIDTH));
+        : userName(words, phoneName(drawableName(name, '')));
       return `${colourBadge(words, colour)}: ${who} ${isPinged || match.isUntimed ? '⏳' : '🔕'}`;
     }),
     setupLines(words, match),

@@ -7,6 +7,7 @@ import { type ButtonHandler, parseChoice, required } from '../../interactions/bu
 import { pageButtons, pageLine, pageOf, show } from '../../interactions/kit.ts';
 import type { Click } from '../../interactions/request.ts';
 import { knownName, personName } from '../../messages/names.ts';
+import { dateText } from '../../messages/number-text.ts';
 import { button, lines, menu, rows, smallPrint, type View } from '../../messages/view.ts';
 import {
   BLOCK,
@@ -55,11 +56,10 @@ export function complaintButtons({ ranked, matches }: Needs, results: Results): 
   async function blocksScreen({ user, words }: Click, page: number, news?: string): Promise<View> {
     const blocks = await ranked.blocks.list(user.userId);
     const paging = pageOf(blocks, BLOCKS_A_PAGE, page);
-    const dates = new Intl.DateTimeFormat(words.formats, { dateStyle: 'medium', timeZone: 'UTC' });
     const choices = paging.shown.map((block) => ({
       value: block.id,
       label: knownName(words, block) || words('leaders-someone'),
-      description: dates.format(block.blockedAt),
+      description: dateText(words, block.blockedAt),
     }));
     return {
       content: lines(

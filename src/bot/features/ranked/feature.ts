@@ -4,13 +4,13 @@ import type { Status } from '../../../community/ranked/ranked.ts';
 import type { Servers } from '../../../community/servers/settings.ts';
 import { isStarted } from '../../../matches/match.ts';
 import type { Feature } from '../../interactions/feature.ts';
-import { show } from '../../interactions/kit.ts';
+import { isPrivateClick, show } from '../../interactions/kit.ts';
 import type { Click, UserRequest } from '../../interactions/request.ts';
 import { nameInResult } from '../../messages/game/result-names.ts';
 import type { View } from '../../messages/view.ts';
 import { InOrder } from '../../requests/in-order.ts';
 import type { MatchRequests } from '../../requests/match-requests.ts';
-import { allowsRanked } from '../../requests/ranked-lead.ts';
+import { allowsRanked, switchedOffView } from '../../requests/ranked-lead.ts';
 import { OPEN_RANKED } from '../../screens.ts';
 import {
   CHOOSE_NAME,
@@ -32,7 +32,7 @@ import { type NameNeeds, nameQuestion, ownSettingsScreen } from './own-settings.
 import { Results, type ResultsNeeds } from './results.ts';
 import { seasonButtons, showsNewClosing } from './season.ts';
 import { startScreen } from './start-screen.ts';
-import { barredText, offerView, switchedOffView, waitingView } from './views.ts';
+import { barredText, offerView, waitingView } from './views.ts';
 import { WaitingMessages } from './waiting-messages.ts';
 
 type Needs = CutShortNeeds &
@@ -46,8 +46,6 @@ interface RankedFeature extends Feature {
   /** Ends the waits on a server that has switched ranked play off. */
   closeOn(serverId: string): Promise<void>;
 }
-
-const isInPlace = (request: Request): request is Click => 'isPrivate' in request && request.isPrivate;
 
 /** Whatever answers it comes as a new message. */
 function apart(click: Click): Click {
@@ -102,7 +100,7 @@ export function rankedFeature(needs: Needs): RankedFeature {
 
     await waiting.remove(user.userId);
     if (status.type === 'playing' && (await hasBecomeBoard(status.matchId, seeker))) return;
-    if (!isInPlace(request))
+    if (!isPrivateClick(request))
       await tokens.withMessage(user.userId, responder.editToken, (message) => message.delete());
     if (status.type === 'impossible') await showStart(request, words('ranked-news.no-rematch'));
     else await showsInstead(request, status, 'find');

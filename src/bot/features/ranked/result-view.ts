@@ -13,6 +13,7 @@ import { ratedName } from '../../messages/game/ranked-words.ts';
 import { nameInResult, resultLineup } from '../../messages/game/result-names.ts';
 import { scoreLine } from '../../messages/game/score-line.ts';
 import { heightOf } from '../../messages/phone-lines.ts';
+import { ratingChangeText } from '../../messages/record-texts.ts';
 import { leagueNews, seasonEndText, seasonLine } from '../../messages/season-words.ts';
 import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
@@ -74,18 +75,10 @@ function headline(words: Words, match: StartedMatch, { winners }: Outcome, userI
 }
 
 function ratingLines(words: Words, { before, after, guard, toSettle }: RankedChange): string[] {
-  const gain = after - before;
   const title = words(toSettle > 0 ? 'ranked-rating-title.provisional' : 'ranked-rating-title.settled');
   const why = guard && words(`ranked-guard.${guard}`, { gap: WIDEST_GAP });
   const note = why ?? (toSettle > 0 && words('ranked-to-settle', { count: toSettle }));
-  return [
-    words(`rated-change.${gain > 0 ? 'up' : gain < 0 ? 'down' : 'same'}`, {
-      title,
-      rating: String(after),
-      by: Math.abs(gain),
-    }),
-    ...(note ? [smallPrint(note)] : []),
-  ];
+  return [ratingChangeText(words, title, after, after - before), ...(note ? [smallPrint(note)] : [])];
 }
 
 /** The rating's lines and the season's. On a crowded result, a cheer or a guard's note takes the room of the season's line. */

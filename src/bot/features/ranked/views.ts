@@ -18,7 +18,7 @@ import {
   type View,
 } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { OPEN_SOLO, OPEN_TUTORIAL, RANKED_LEADERBOARD } from '../../screens.ts';
+import { OPEN_TUTORIAL, RANKED_LEADERBOARD } from '../../screens.ts';
 import { FIND_GAME, LAST_GAME, OPEN_SEASON, OWN_SETTINGS, PLAY_COMPUTER, STOP_WAITING } from './buttons.ts';
 import type { Headcount } from './headcount.ts';
 
@@ -115,8 +115,3 @@ export const offerView = (words: Words, name: string, lapsesAt: number): View =>
 
 export const barredText = (words: Words, until: number): string =>
   words('ranked-barred', { when: relativeTime(until) });
-
-export const switchedOffView = (words: Words): View => ({
-  content: lines(words('ranked-off'), smallPrint(words('ranked-off.elsewhere'))),
-  components: rows([button(OPEN_SOLO.id(), words('button-solo.open'), { style: 'blue' })]),
-});

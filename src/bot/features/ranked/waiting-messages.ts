@@ -8,11 +8,12 @@ import type { Jobs } from '../../../platform/jobs/jobs.ts';
 import type { Store } from '../../../platform/store/store.ts';
 import type { Tokens } from '../../boards/tokens.ts';
 import { wordsFor } from '../../messages/words.ts';
+import { switchedOffView } from '../../requests/ranked-lead.ts';
 import type { Calls } from './calls.ts';
 import { type Headcount, headcountOf, isTrueOf } from './headcount.ts';
 import type { Results } from './results.ts';
 import { type StartNeeds, startScreen } from './start-screen.ts';
-import { switchedOffView, waitingText } from './views.ts';
+import { waitingText } from './views.ts';
 
 const RECOUNT = jobType('recount-waiting');
 const RECOUNT_EVERY = 2 * SECOND;
@@ -68,13 +69,13 @@ export class WaitingMessages {
   /** For a server that has switched ranked play off. */
   async closeOn(serverId: string): Promise<void> {
     const { ranked, tokens } = this.needs;
-    for (const place of await ranked.waiters()) {
-      const { userId } = place.user;
-      if (place.place.serverId !== serverId || (await ranked.leave(userId)).type === 'playing') continue;
+    for (const { user, place, language, token, rematchOf } of await ranked.waiters()) {
+      const { userId } = user;
+      if (place.serverId !== serverId || (await ranked.leave(userId)).type === 'playing') continue;
       this.#shown.delete(userId);
-      const view = switchedOffView(wordsFor(place.language));
-      await tokens.withMessage(userId, place.token, (message) => message.edit(view));
-      if (place.rematchOf) this.results.refresh(place.rematchOf);
+      const view = switchedOffView(wordsFor(language));
+      await tokens.withMessage(userId, token, (message) => message.edit(view));
+      if (rematchOf) this.results.refresh(rematchOf);
     }
   }
 

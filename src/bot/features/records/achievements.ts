@@ -7,7 +7,7 @@ import type { Feature } from '../../interactions/feature.ts';
 import { pageButtons, pageLine, pageOf, show } from '../../interactions/kit.ts';
 import { nameInResult } from '../../messages/game/result-names.ts';
 import { userName } from '../../messages/names.ts';
-import { nameWithin } from '../../messages/phone-lines.ts';
+import { phoneName } from '../../messages/phone-lines.ts';
 import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import { type Earned, earnedIn } from '../../requests/earned.ts';
@@ -15,8 +15,6 @@ import { NEW_ACHIEVEMENTS, OPEN_ACHIEVEMENTS, OPEN_SOLO } from '../../screens.ts
 import { STATS_PAGE } from './buttons.ts';
 
 const A_PAGE = 8;
-/** In pixels. */
-const NAME_WIDTH = 130;
 
 export const achievementsCount = (words: Words, earned: readonly Achievement[]): string =>
   words('achievements-count', { count: earned.length, of: ACHIEVEMENTS.length });
@@ -40,7 +38,7 @@ function achievementsView(
   });
   return {
     content: lines(
-      `${userName(words, nameWithin(name, NAME_WIDTH))}: ${achievementsCount(words, earned)}`,
+      `${userName(words, phoneName(name))}: ${achievementsCount(words, earned)}`,
       ...listed,
       pageLine(words, paging),
     ),

@@ -10,7 +10,7 @@ import type { Feature } from '../../interactions/feature.ts';
 import { pageButtons, pageLine, show } from '../../interactions/kit.ts';
 import type { UserRequest } from '../../interactions/request.ts';
 import { lineupOf, personName, seatName, userName } from '../../messages/names.ts';
-import { nameWithin, withNamesInLine } from '../../messages/phone-lines.ts';
+import { phoneName, withNamesInLine } from '../../messages/phone-lines.ts';
 import { plainText } from '../../messages/plain-text.ts';
 import { outcomeText } from '../../messages/record-texts.ts';
 import {
@@ -33,8 +33,6 @@ export const HISTORY_PAGE = defineButton('history-page', player, count);
 /** A menu of the matches on a page. */
 const PICK_MATCH = defineButton('history-match', player, count);
 
-/** In pixels. */
-const NAME_WIDTH = 130;
 /** Discord's limit on a menu. */
 const LONGEST_DESCRIPTION = 100;
 
@@ -49,7 +47,7 @@ export function historyView(
   { name, entries, page, pages }: ShownHistory,
 ): View {
   const title = userId
-    ? words('history-title-player', { name: userName(words, nameWithin(name, NAME_WIDTH)) })
+    ? words('history-title-player', { name: userName(words, phoneName(name)) })
     : words('history-title');
   const content = lines(
     `### ${title}`,
@@ -134,7 +132,7 @@ function kindOf(words: Words, match: StartedMatch): string {
 
 function kindText(words: Words, match: StartedMatch): string {
   const { set } = match.options;
-  return kindOf(words, match) + (set ? ` (${plainText(nameWithin(set.name, NAME_WIDTH))})` : '');
+  return kindOf(words, match) + (set ? ` (${plainText(phoneName(set.name))})` : '');
 }
 
 /** By their places, with a trophy for each winner. */

@@ -1,15 +1,12 @@
 import type { RankedStats } from '../../../records/ranked/stats.ts';
 import { userName } from '../../messages/names.ts';
-import { nameWithin } from '../../messages/phone-lines.ts';
+import { phoneName } from '../../messages/phone-lines.ts';
 import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import { OPEN_RANKED, RANKED_LEADERBOARD } from '../../screens.ts';
 import { SET_HIDDEN } from './leaderboard/buttons.ts';
 import { unlistedText } from './leaderboard/ranked-view.ts';
 import { ratingChart } from './rating-chart.ts';
-
-/** In pixels. */
-const NAME_WIDTH = 130;
 
 export const noRankedStatsView = (words: Words, isOwn: boolean): View => ({
   content: words(isOwn ? 'ranking-none.own' : 'ranking-none.other'),
@@ -26,7 +23,7 @@ export function rankedStatsView(
   const title = words('option-board.choice-ranked');
   return {
     content: lines(
-      `### ${name === null ? words('ranking-title.own') : words('ranking-title.named', { name: userName(words, nameWithin(name, NAME_WIDTH)) })}`,
+      `### ${name === null ? words('ranking-title.own') : words('ranking-title.named', { name: userName(words, phoneName(name)) })}`,
       words('ranking-won', { wins, count: games }),
       words('stats-rating', { title, rating: String(points) }),
       smallPrint('rank' in place ? words('stats-rank', place) : unlistedText(words, place)),

@@ -8,7 +8,7 @@ import type { Feature } from '../../interactions/feature.ts';
 import { show } from '../../interactions/kit.ts';
 import type { UserRequest } from '../../interactions/request.ts';
 import { userName } from '../../messages/names.ts';
-import { nameWithin } from '../../messages/phone-lines.ts';
+import { phoneName } from '../../messages/phone-lines.ts';
 import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import { MY_STATS, OPEN_ACHIEVEMENTS, OPEN_HISTORY, QUICK_LOBBY, RANKED_STATS } from '../../screens.ts';
@@ -19,11 +19,8 @@ import { chosenPlayer, PLAYER_OPTION } from './options.ts';
 import { noRankedStatsView, rankedStatsView } from './ranked-stats.ts';
 import { ratingChart } from './rating-chart.ts';
 
-/** In pixels. */
-const NAME_WIDTH = 130;
-
 const titleLine = (words: Words, { name }: Stats) =>
-  `### ${words('stats-title', { name: userName(words, nameWithin(name, NAME_WIDTH)) })}`;
+  `### ${words('stats-title', { name: userName(words, phoneName(name)) })}`;
 
 const ratingName = (words: Words, { format }: RatingStats) =>
   words(`option-board.choice-${RATING_LEADERBOARDS[format]}`);
@@ -124,7 +121,7 @@ function detailsView(words: Words, userId: string, stats: Stats, isModerator: bo
 }
 
 export function statsFeature(records: Records): Feature {
-  const rankedOf = ({ place, user }: UserRequest, userId: string) =>
+  const rankedStatsOf = ({ place, user }: UserRequest, userId: string) =>
     records.ranked.stats(userId, { serverId: place.serverId, userId: user.userId });
 
   async function showRanked(request: UserRequest, userId: string, ranked: RankedStats | null) {
@@ -136,7 +133,7 @@ export function statsFeature(records: Records): Feature {
 
   async function open(request: UserRequest, { userId, name }: User, audience: 'channel' | 'private') {
     const { responder, place, user, words } = request;
-    const ranked = await rankedOf(request, userId);
+    const ranked = await rankedStatsOf(request, userId);
     if (request.setting !== 'server') return showRanked(request, userId, ranked);
     await records.noteName(place.serverId, user);
     const stats = await records.stats(place.serverId, userId);
@@ -171,7 +168,7 @@ export function statsFeature(records: Records): Feature {
       { ...MY_STATS.onClick((click) => open(click, click.user, 'private')), worksAnywhere: true },
       {
         ...RANKED_STATS.onClick(async (click, userId) =>
-          showRanked(click, userId, await rankedOf(click, userId)),
+          showRanked(click, userId, await rankedStatsOf(click, userId)),
         ),
         worksAnywhere: true,
       },
@@ -181,7 +178,7 @@ export function statsFeature(records: Records): Feature {
         if (!stats) return show(click, { content: words('hide-unknown') });
         if (page === 'details') return show(click, detailsView(words, userId, stats, access.moderatesServer));
         const format = page === 'main' ? undefined : page;
-        const shown = { ...stats, ranked: await rankedOf(click, userId), audience: 'private' } as const;
+        const shown = { ...stats, ranked: await rankedStatsOf(click, userId), audience: 'private' } as const;
         await show(click, await click.drawInTurn(() => mainView(words, userId, shown, format)));
       }),
     ],

@@ -2,14 +2,10 @@ import { seatsOf } from '../../../engine/position.ts';
 import type { Person, StartedMatch } from '../../../matches/match.ts';
 import { holderOf } from '../../../matches/match.ts';
 import { type Lineup, lineupOf, personName, seatName, shownNames, withShortNames } from '../names.ts';
-import { nameWithin } from '../phone-lines.ts';
+import { phoneName } from '../phone-lines.ts';
 import type { Words } from '../words.ts';
 
-/** In pixels. A result names a person up to four times, and has to fit on a phone's screen. */
-const NAME_WIDTH = 130;
-
-export const withPhoneNames = (lineup: Lineup) =>
-  withShortNames(lineup, (name) => nameWithin(name, NAME_WIDTH));
+export const withPhoneNames = (lineup: Lineup) => withShortNames(lineup, phoneName);
 
 export const resultLineup = (match: StartedMatch): Lineup => withPhoneNames(lineupOf(match));
 

@@ -6,6 +6,7 @@ import type { CoopRank, RatingChange, Records } from '../../../../records/record
 import { type Stake, stakesOf } from '../../../../records/stakes.ts';
 import { nameInResult } from '../../../messages/game/result-names.ts';
 import { plainText } from '../../../messages/plain-text.ts';
+import { ratingChangeText } from '../../../messages/record-texts.ts';
 import { smallPrint } from '../../../messages/view.ts';
 import { listOf, type Words } from '../../../messages/words.ts';
 
@@ -54,13 +55,8 @@ export function ratingLine(
   if (!change) return null;
   const { rating, provisional, gain } = change;
   const format = match.options.format === 'sprint' ? 'sprint' : 'classic';
-  return smallPrint(
-    words(`rated-change.${gain > 0 ? 'up' : gain < 0 ? 'down' : 'same'}`, {
-      title: words(provisional ? `rated-provisional-title.${format}` : `rated-title.${format}`),
-      rating: String(rating),
-      by: Math.abs(gain),
-    }),
-  );
+  const title = words(provisional ? `rated-provisional-title.${format}` : `rated-title.${format}`);
+  return smallPrint(ratingChangeText(words, title, rating, gain));
 }
 
 function earlyEndLines(match: StartedMatch, changes: readonly RatingChange[], words: Words): string[] {

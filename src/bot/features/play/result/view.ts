@@ -14,7 +14,7 @@ import { headlineOf } from '../../../messages/game/picture-words.ts';
 import { nameInResult, resultLineup } from '../../../messages/game/result-names.ts';
 import { scoreLine } from '../../../messages/game/score-line.ts';
 import { EMBLEMS, mention, seatBadge } from '../../../messages/names.ts';
-import { heightOf, nameWithin } from '../../../messages/phone-lines.ts';
+import { heightOf, phoneName } from '../../../messages/phone-lines.ts';
 import { plainText } from '../../../messages/plain-text.ts';
 import { stopReasonText } from '../../../messages/stop-reason.ts';
 import { button, lines, rows, smallPrint, type View } from '../../../messages/view.ts';
@@ -152,14 +152,14 @@ function seatTitle(match: StartedMatch, seat: Seat, words: Words): string {
 
 export const MOST_CREDITS = 15;
 /** In pixels. */
-const CREDITS = { nameWidth: 130, height: 132 };
+const CREDITS_HEIGHT = 132;
 
 /** Those who voted most, as many as have room. */
 function creditsLine(words: Words, match: RunMatch, topVoters: readonly { name: string; ballots: number }[]) {
   const { voters } = match.run;
   const named = topVoters.map(({ name, ballots }, place) =>
     words(place === 0 ? 'result-top-voter' : 'run-voter', {
-      name: plainText(nameWithin(name, CREDITS.nameWidth)) || words('leaders-someone'),
+      name: plainText(phoneName(name)) || words('leaders-someone'),
       ballots,
     }),
   );
@@ -167,6 +167,6 @@ function creditsLine(words: Words, match: RunMatch, topVoters: readonly { name: 
     const others = voters > count ? [words('run-others', { count: voters - count })] : [];
     const names = listOf(words, [...named.slice(0, count), ...others]);
     const line = words('run-credits', { count: voters, names });
-    if (count <= 1 || heightOf(line, { words }) <= CREDITS.height) return line;
+    if (count <= 1 || heightOf(line, { words }) <= CREDITS_HEIGHT) return line;
   }
 }

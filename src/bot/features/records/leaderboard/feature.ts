@@ -15,11 +15,11 @@ import { ABOUT_LEADERBOARD, LEADERBOARD_PAGE, LEADERBOARD_TEXT, PICK_LEADERBOARD
 import { hidingButtons } from './hiding.ts';
 import { ownNameButtons } from './own-name.ts';
 import { rankedLeaderboard } from './ranked.ts';
+import { pageOfText } from './rows.ts';
 import {
   aboutLeaderboardView,
   leaderboardTextView,
   leaderboardView,
-  pageOfText,
   RANKED,
   type ShownLeaderboard,
 } from './view.ts';

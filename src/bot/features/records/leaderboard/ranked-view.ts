@@ -8,29 +8,23 @@ import {
 } from '../../../../records/ranked/rating.ts';
 import type { SeasonStanding } from '../../../../records/ranked/seasons/seasons.ts';
 import { newSkill, pointsOf } from '../../../../records/rating.ts';
-import { type Row, renderLeaderboard } from '../../../../render/charts/leaderboard.ts';
-import { drawableName } from '../../../../render/raster/names.ts';
 import { leaderboardQuery } from '../../../interactions/arguments.ts';
 import { type Paging, pageButtons } from '../../../interactions/kit.ts';
-import { withNamesFitted } from '../../../messages/fitting.ts';
-import { aliasText, userName } from '../../../messages/names.ts';
-import { nameWithin, withNamesInLine } from '../../../messages/phone-lines.ts';
-import { plainText } from '../../../messages/plain-text.ts';
+import { aliasText } from '../../../messages/names.ts';
 import { seasonEndText, seasonLine } from '../../../messages/season-words.ts';
-import {
-  button,
-  DISCORD_LIMITS,
-  lines,
-  menu,
-  rows,
-  smallPrint,
-  type Upload,
-  type View,
-} from '../../../messages/view.ts';
+import { button, lines, menu, rows, smallPrint, type Upload, type View } from '../../../messages/view.ts';
 import type { Words } from '../../../messages/words.ts';
 import { MY_STATS, OPEN_RANKED, RANKED_LEADERBOARD } from '../../../screens.ts';
 import { ABOUT_RANKED, PICK_LEADERBOARD, RANKED_TEXT } from './buttons.ts';
-import { firstTextPage, NAME_WIDTH, textPageOf } from './view.ts';
+import {
+  firstTextPage,
+  headingText,
+  type ListedRow,
+  rowsPicture,
+  rowText,
+  textPageOf,
+  viewerText,
+} from './rows.ts';
 
 export interface ShownRanked extends RankedLeaderboard {
   readonly audience: 'channel' | 'private';
@@ -41,12 +35,17 @@ export interface ShownRanked extends RankedLeaderboard {
   readonly others: Omit<LeaderboardQuery, 'leaderboard'> | null;
 }
 
-const nameText = (words: Words, { name }: RankedStanding, show: (name: string) => string) =>
-  show(typeof name === 'string' ? name : aliasText(words, name)) || words('leaders-someone');
-
-const scoreWords = (words: Words, { rating, games }: RankedStanding) => ({
+const rowOf = (
+  words: Words,
+  { rank, name, rating, games, isOwn }: RankedStanding,
+  showsOwn = true,
+): ListedRow => ({
+  rank,
+  name: (show) => show(typeof name === 'string' ? name : aliasText(words, name)) || words('leaders-someone'),
   value: String(rating),
   detail: words('ranking-games', { count: games }),
+  highlight: showsOwn && isOwn,
+  noMedal: rating <= pointsOf(newSkill()),
 });
 
 export const unlistedText = (words: Words, unlisted: Unlisted): string =>
@@ -54,16 +53,11 @@ export const unlistedText = (words: Words, unlisted: Unlisted): string =>
     ? words('ranking-provisional', { count: unlisted.toSettle })
     : words(`ranking-unlisted.${unlisted.why}`);
 
-function heading(words: Words, { scope }: ShownRanked, { page, pages }: Paging): string {
-  const subtitle = words(`ranking-scope.${scope}`);
-  return lines(
-    `## ${words('option-board.choice-ranked')}`,
-    smallPrint(pages > 1 ? `${subtitle} · ${words('page', { page, pages })}` : subtitle),
-  );
-}
+const heading = (words: Words, { scope }: ShownRanked, paging: Paging): string =>
+  headingText(words, words('option-board.choice-ranked'), words(`ranking-scope.${scope}`), paging);
 
 function ownLines(words: Words, { own, viewerName, total }: ShownRanked): string {
-  const name = userName(words, nameWithin(viewerName, NAME_WIDTH));
+  const name = viewerText(words, viewerName);
   return 'rank' in own
     ? `📍 ${words('leaders-own', { name, rank: own.rank, of: total })}`
     : lines(`📍 ${words('ranking-absent', { name })}`, smallPrint(unlistedText(words, own)));
@@ -72,36 +66,10 @@ function ownLines(words: Words, { own, viewerName, total }: ShownRanked): string
 const emptyLine = (words: Words, { total, scope }: ShownRanked) =>
   total === 0 && words(`ranking-empty.${scope}`, { count: RANKED_SETTLED_AFTER });
 
-function picture(words: Words, shown: ShownRanked, showsOwn: boolean): Upload {
-  const { rows: standings, own } = shown;
-  const below = showsOwn && 'rank' in own && !standings.includes(own) ? own : null;
-  const row = (standing: RankedStanding): Row => ({
-    rank: standing.rank,
-    name: nameText(words, standing, (name) => drawableName(name, '')),
-    fallbackName: words('leaders-someone'),
-    ...scoreWords(words, standing),
-    highlight: showsOwn && standing.isOwn,
-    noMedal: standing.rating <= pointsOf(newSkill()),
-  });
-  const empty = words('leaders-vacant');
-  const alt = (shorten: (name: string) => string) => {
-    const listed = [...standings, ...(below ? [below] : [])].map((standing) =>
-      words('leaders-alt-row', {
-        rank: standing.rank,
-        name: nameText(words, standing, shorten),
-        ...scoreWords(words, standing),
-      }),
-    );
-    return words('leaders-alt', {
-      title: words('option-board.choice-ranked'),
-      rows: listed.join('; ') || empty,
-    });
-  };
-  return {
-    name: 'leaderboard.png',
-    data: renderLeaderboard({ rows: standings.map(row), own: below && row(below), empty, look: words.look }),
-    description: withNamesFitted(alt, DISCORD_LIMITS.altText),
-  };
+function picture(words: Words, { rows: standings, own }: ShownRanked, showsOwn: boolean): Upload {
+  const row = (standing: RankedStanding) => rowOf(words, standing, showsOwn);
+  const ownBelow = showsOwn && 'rank' in own && !standings.includes(own) ? row(own) : null;
+  return rowsPicture(words, words('option-board.choice-ranked'), standings.map(row), ownBelow);
 }
 
 /** The rows are in the picture alone. The text says where the viewer stands, unless that would give their alias away. */
@@ -137,15 +105,7 @@ export function rankedLeaderboardView(words: Words, shown: ShownRanked): View {
 
 export function rankedTextView(words: Words, shown: ShownRanked, wanted: number): View {
   const paging = textPageOf(shown, wanted);
-  const listed = paging.shown.flatMap((standing) => {
-    const { value, detail } = scoreWords(words, standing);
-    const row = (shorten: (name: string) => string) =>
-      words('leaders-row', {
-        rank: standing.rank,
-        name: nameText(words, standing, (name) => plainText(shorten(name))),
-      }) + (standing.isOwn ? ' 📍' : '');
-    return [withNamesInLine(row, { words }, 1), smallPrint(`**${value}**, ${detail}`)];
-  });
+  const listed = paging.shown.map((standing) => rowText(words, rowOf(words, standing)));
   return {
     content: lines(heading(words, shown, paging), ...listed, emptyLine(words, shown)),
     components: rows([

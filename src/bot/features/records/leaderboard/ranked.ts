@@ -5,12 +5,11 @@ import type { RankedRatings } from '../../../../records/ranked/ratings.ts';
 import type { Seasons } from '../../../../records/ranked/seasons/seasons.ts';
 import { show } from '../../../interactions/kit.ts';
 import type { UserRequest } from '../../../interactions/request.ts';
-import { lines } from '../../../messages/view.ts';
-import { allowsRanked } from '../../../requests/ranked-lead.ts';
+import { allowsRanked, switchedOffView } from '../../../requests/ranked-lead.ts';
 import { RANKED_LEADERBOARD } from '../../../screens.ts';
 import { ABOUT_RANKED, RANKED_TEXT } from './buttons.ts';
 import { aboutRankedView, rankedLeaderboardView, rankedTextView, type ShownRanked } from './ranked-view.ts';
-import { pageOfText } from './view.ts';
+import { pageOfText } from './rows.ts';
 
 /** The leaderboard of the one rating of all servers. Unlike the others, it needs no server. */
 export function rankedLeaderboard(ratings: RankedRatings, seasons: Seasons, servers: Servers) {
@@ -36,10 +35,7 @@ export function rankedLeaderboard(ratings: RankedRatings, seasons: Seasons, serv
     page: number,
     audience: ShownRanked['audience'],
   ) {
-    if (!(await allowsRanked(servers, request)))
-      return show(request, {
-        content: lines(request.words('ranked-off'), request.words('ranked-off.elsewhere')),
-      });
+    if (!(await allowsRanked(servers, request))) return show(request, switchedOffView(request.words));
     const found = await find(request, scope, page);
     const words = audience === 'channel' ? await request.publicWords() : request.words;
     const view = await request.drawInTurn(() => rankedLeaderboardView(words, { ...found, audience }));

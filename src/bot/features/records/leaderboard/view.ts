@@ -7,31 +7,18 @@ import {
   type LeaderboardName,
   type LeaderboardPage,
   type LeaderboardQuery,
-  ROWS_A_PAGE,
   ranksPeople,
   type Standing,
 } from '../../../../records/leaderboards.ts';
 import { SETTLED_AFTER } from '../../../../records/rating.ts';
-import { type Row, renderLeaderboard } from '../../../../render/charts/leaderboard.ts';
-import { canDrawName, drawableName } from '../../../../render/raster/names.ts';
+import { canDrawName } from '../../../../render/raster/names.ts';
 import { leaderboardQuery } from '../../../interactions/arguments.ts';
 import { type Paging, pageButtons } from '../../../interactions/kit.ts';
-import { withNamesFitted } from '../../../messages/fitting.ts';
-import { userName } from '../../../messages/names.ts';
 import { dateText } from '../../../messages/number-text.ts';
-import { nameWithin, withNamesInLine } from '../../../messages/phone-lines.ts';
+import { withNamesInLine } from '../../../messages/phone-lines.ts';
 import { plainText } from '../../../messages/plain-text.ts';
 import { scoreWords } from '../../../messages/record-texts.ts';
-import {
-  button,
-  DISCORD_LIMITS,
-  lines,
-  menu,
-  rows,
-  smallPrint,
-  type Upload,
-  type View,
-} from '../../../messages/view.ts';
+import { button, lines, menu, rows, smallPrint, type Upload, type View } from '../../../messages/view.ts';
 import type { Words } from '../../../messages/words.ts';
 import { MY_STATS, OPEN_DAILY, OPEN_OWN_NAME, QUICK_LOBBY } from '../../../screens.ts';
 import {
@@ -41,6 +28,15 @@ import {
   MODERATE_PAGE,
   PICK_LEADERBOARD,
 } from './buttons.ts';
+import {
+  firstTextPage,
+  headingText,
+  type ListedRow,
+  rowsPicture,
+  rowText,
+  textPageOf,
+  viewerText,
+} from './rows.ts';
 import { earnsMedal, entrantWords } from './standing-text.ts';
 
 export interface ShownLeaderboard extends LeaderboardPage {
@@ -54,24 +50,7 @@ export interface ShownLeaderboard extends LeaderboardPage {
 /** In the command's `board` and in the menu, beside a server's own leaderboards. */
 export const RANKED = 'ranked';
 
-/** A row as text takes up to three lines of a phone, so a page of text has half of a picture's. */
-const TEXT_ROWS = ROWS_A_PAGE / 2;
 const MOST_UNDRAWN = 2;
-/** In pixels. */
-export const NAME_WIDTH = 110;
-
-/** The page of the picture that holds the rows of this page of text. */
-export const pageOfText = (textPage: number): number => Math.ceil((textPage * TEXT_ROWS) / ROWS_A_PAGE);
-
-export const firstTextPage = (page: number): number => ((page - 1) * ROWS_A_PAGE) / TEXT_ROWS + 1;
-
-/** A page of text, from the picture's page that holds it. */
-export function textPageOf<T>({ rows, total }: { rows: readonly T[]; total: number }, wanted: number) {
-  const pages = Math.max(1, Math.ceil(total / TEXT_ROWS));
-  const page = Math.max(1, Math.min(wanted, pages));
-  const first = ((page - 1) * TEXT_ROWS) % ROWS_A_PAGE;
-  return { page, pages, shown: rows.slice(first, first + TEXT_ROWS) };
-}
 
 /** The rows are in the picture alone. The text says where the viewer stands. */
 export function leaderboardView(words: Words, found: ShownLeaderboard): View {
@@ -91,15 +70,7 @@ export function leaderboardView(words: Words, found: ShownLeaderboard): View {
 export function leaderboardTextView(words: Words, shown: ShownLeaderboard, wanted: number): View {
   const { query, total } = shown;
   const { page, pages, shown: standings } = textPageOf(shown, wanted);
-  const listed = standings.flatMap((standing) => {
-    const { value, detail } = scoreWords(words, query, standing);
-    const row = (shorten: (name: string) => string) =>
-      words('leaders-row', {
-        rank: standing.rank,
-        name: entrantWords(words, query, standing, (name) => plainText(shorten(name))),
-      }) + (standing.isOwn ? ' 📍' : '');
-    return [withNamesInLine(row, { words }, 1), smallPrint(`**${value}**, ${detail}`)];
-  });
+  const listed = standings.map((standing) => rowText(words, rowOf(words, query, standing)));
   return {
     content: lines(
       headingLines(words, shown, { page, pages }),
@@ -202,12 +173,9 @@ function ownLine(words: Words, shown: ShownLeaderboard, name: string) {
   return words(id, { name, rank: own.rank, of: total });
 }
 
-function headingLines(words: Words, shown: ShownLeaderboard, { page, pages }: Paging): string {
+function headingLines(words: Words, shown: ShownLeaderboard, paging: Paging): string {
   const { title, subtitle } = headings(words, shown);
-  return lines(
-    `## ${title}`,
-    smallPrint(pages > 1 ? `${subtitle} · ${words('page', { page, pages })}` : subtitle),
-  );
+  return headingText(words, title, subtitle, paging);
 }
 
 /** The best of the rows that the picture cannot name. The text view has them all. */
@@ -233,7 +201,7 @@ function undrawnLines(words: Words, { query, rows: standings }: ShownLeaderboard
 
 function text(words: Words, shown: ShownLeaderboard): string {
   const { query, viewerName, total } = shown;
-  const own = ownLine(words, shown, userName(words, nameWithin(viewerName, NAME_WIDTH)));
+  const own = ownLine(words, shown, viewerText(words, viewerName));
   // The menu lists them in any case.
   const elsewhere = total > 0 ? 0 : shown.otherRules.reduce((sum, { entrants }) => sum + entrants, 0);
   const isLeftOut = query.scope === 'all' && !shown.sharing;
@@ -250,38 +218,19 @@ function text(words: Words, shown: ShownLeaderboard): string {
   );
 }
 
+const rowOf = (words: Words, query: LeaderboardQuery, standing: Standing): ListedRow => ({
+  rank: standing.rank,
+  name: (show) => entrantWords(words, query, standing, show),
+  ...scoreWords(words, query, standing),
+  highlight: standing.isOwn,
+  noMedal: !earnsMedal(query, standing),
+});
+
 function picture(words: Words, shown: ShownLeaderboard): Upload {
   const { query, rows: standings, own } = shown;
-  const ownBelow = own && !standings.includes(own) ? own : null;
-  const row = (standing: Standing): Row => ({
-    rank: standing.rank,
-    name: entrantWords(words, query, standing, (name) => drawableName(name, '')),
-    fallbackName: entrantWords(words, query, standing, () => ''),
-    ...scoreWords(words, query, standing),
-    highlight: standing.isOwn,
-    noMedal: !earnsMedal(query, standing),
-  });
-  const empty = words('leaders-vacant');
-  const alt = (shorten: (name: string) => string) => {
-    const listed = [...standings, ...(ownBelow ? [ownBelow] : [])].map((standing) =>
-      words('leaders-alt-row', {
-        rank: standing.rank,
-        name: entrantWords(words, query, standing, shorten),
-        ...scoreWords(words, query, standing),
-      }),
-    );
-    return words('leaders-alt', { title: headings(words, shown).title, rows: listed.join('; ') || empty });
-  };
-  return {
-    name: 'leaderboard.png',
-    data: renderLeaderboard({
-      rows: standings.map(row),
-      own: ownBelow && row(ownBelow),
-      empty,
-      look: words.look,
-    }),
-    description: withNamesFitted(alt, DISCORD_LIMITS.altText),
-  };
+  const row = (standing: Standing) => rowOf(words, query, standing);
+  const ownBelow = own && !standings.includes(own) ? row(own) : null;
+  return rowsPicture(words, headings(words, shown).title, standings.map(row), ownBelow);
 }
 
 /** This leaderboard's other weeks or house rules that have been played, and then the other leaderboards. */
