@@ -79,8 +79,8 @@ test.each(FIXTURES)('the database of schema %s opens intact, and its posted butt
     const visitor = new Visitor(world, users[0], table);
     for (const id of buttons) {
       if (isLeftToNextFixture(name, i, id)) continue;
-      // Only a result has this button, so nothing that is open depends on it.
-      if (id.startsWith('leaders:')) {
+      // These ids have changed, and no match needs them to play on.
+      if (/^(leaders|describe):/.test(id)) {
         expect((await visitor.clickPlanted(anyMessage, id)).content).toContain('out of date');
         continue;
       }
