@@ -1,4 +1,4 @@
-// Fits the rated computers' ratings to sprint duels: node --import tsx bench/rated.ts [--passes 20] [--file FILE]
+// Fits the rated computers' ratings to sprint duels: node --import tsx bench/rated.ts [--passes 12] [--file FILE]
 // With a file, each deal's result is kept there, and a later run plays only what is missing.
 import assert from 'node:assert/strict';
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
@@ -23,7 +23,7 @@ const SCALE = pointsOf({ mu: (Math.SQRT2 * newSkill().sigma) / 2, sigma: 0 });
 const ANCHOR = RATED_COMPUTERS.findIndex(({ player }) => player === 'normal');
 
 const { values } = parseArgs({
-  options: { passes: { type: 'string', default: '20' }, file: { type: 'string' } },
+  options: { passes: { type: 'string', default: '12' }, file: { type: 'string' } },
 });
 const { file } = values;
 const passes = Number(values.passes);
@@ -58,7 +58,7 @@ function playDeal(upper: Player, lower: Player, deal: number): number {
 
 /** Deals in a pass against the computers one, two and three steps down. Those who think longer play fewer. */
 function dealsOf(step: number, player: Player): number[] {
-  if (player === 'master') return [5];
+  if (player === 'master') return [10];
   if (player === 'hard') return [8, 2];
   return step <= ANCHOR ? [60, 60, 60] : [15, 6, 4];
 }

@@ -44,11 +44,11 @@ const hopeful =
 export const BETWEEN_LEVELS = {
   'very-hazy': hazy(5.5),
   hazy: hazy(3.5),
-  'very-hopeful': hopeful(0.5),
+  wishful: hopeful(0.7),
   hopeful: hopeful(0.15),
   'one-round': searching(1, 400),
   'two-rounds-500': searching(2, 500),
-  'two-rounds-850': searching(2, 850),
+  'two-rounds-1050': searching(2, 1050),
   'two-rounds-1600': searching(2, 1600),
   'two-rounds-3200': searching(2, 3200),
 };

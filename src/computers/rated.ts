@@ -24,19 +24,19 @@ const rated = (
  * The solo ladder's styles are all about as strong as normal, so their rivals play differently here.
  */
 export const RATED_COMPUTERS: readonly [RatedComputer, ...RatedComputer[]] = [
-  rated('pip', 730),
-  rated('rush', 820, 'very-hazy'),
-  rated('sunny', 910, 'hazy'),
+  rated('pip', 734),
+  rated('rush', 812, 'very-hazy'),
+  rated('sunny', 888, 'hazy'),
   rated('magpie', 1000, 'normal'),
-  rated('prudence', 1090, 'very-hopeful'),
-  rated('scout', 1205),
-  rated('tinker', 1310),
-  rated('captain', 1415),
-  rated('sleuth', 1520),
-  rated('knight', 1615),
-  rated('oracle', 1700),
-  rated('sage', 1790),
-  rated('master', 1890),
+  rated('prudence', 1118, 'wishful'),
+  rated('scout', 1210),
+  rated('tinker', 1332),
+  rated('captain', 1357),
+  rated('sleuth', 1479),
+  rated('knight', 1531),
+  rated('oracle', 1568),
+  rated('sage', 1622),
+  rated('master', 1626),
 ];
 
 /** The nearest in rating, and the weaker of two that are as near. */

@@ -13,7 +13,7 @@ export const RIVALS = {
   scout: { colour: 'green', player: 'hopeful' },
   tinker: { colour: 'orange', player: 'one-round' },
   captain: { colour: 'blue', player: 'two-rounds-500' },
-  sleuth: { colour: 'green', player: 'two-rounds-850' },
+  sleuth: { colour: 'green', player: 'two-rounds-1050' },
   knight: { colour: 'orange', player: 'two-rounds-1600' },
   oracle: { colour: 'blue', player: 'two-rounds-3200' },
   sage: { colour: 'orange', player: 'hard' },

@@ -32,7 +32,7 @@ test('a newcomer meets normal, and anybody else the nearest computer', () => {
   const newcomer = pointsOf(newSkill());
   expect(ratedComputerFor(newcomer)).toMatchObject({ player: 'normal', rating: newcomer });
   for (const computer of RATED_COMPUTERS)
-    for (const off of [-10, 10]) expect(ratedComputerFor(computer.rating + off)).toBe(computer);
+    for (const off of [-1, 1]) expect(ratedComputerFor(computer.rating + off)).toBe(computer);
   const [weakest, next] = RATED_COMPUTERS;
   expect(ratedComputerFor((weakest.rating + next.rating) / 2)).toBe(weakest);
   expect(ratedComputerFor(-500)).toBe(weakest);

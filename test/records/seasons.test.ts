@@ -125,9 +125,9 @@ test('after months away the season is there to be seen, but its mark is no longe
 test("last season's mark is worn on a server, in a seat taken later, and in the replay for ever", async () => {
   const world = await open();
   const { maker } = world;
-  await placeAt(world, FOX, 1500, lastSeason(world));
-  await placeAt(world, NEWT, 1950, lastSeason(world));
-  await placeAt(world, OWL, 1950);
+  await placeAt(world, FOX, 1400, lastSeason(world));
+  await placeAt(world, NEWT, 1580, lastSeason(world));
+  await placeAt(world, OWL, 1580);
   const marks = (seats) =>
     Object.fromEntries(seats.flatMap(({ name, league }) => (league ? [[name, league]] : [])));
 

@@ -23,8 +23,8 @@ test.each([
 });
 
 test('a league begins at its rating, and each has at least one rated computer', () => {
-  expect([0, 1099, 1100, 1849, 1850].map(leagueAt)).toEqual(['camp', 'camp', 'dungeon', 'thief', 'treasure']);
-  expect([1100, 1850].map(leagueAbove)).toEqual([{ league: 'frog', rating: 1350 }, null]);
+  expect([0, 1099, 1100, 1599, 1600].map(leagueAt)).toEqual(['camp', 'camp', 'dungeon', 'thief', 'treasure']);
+  expect([1100, 1600].map(leagueAbove)).toEqual([{ league: 'frog', rating: 1300 }, null]);
   expect([...new Set(RATED_COMPUTERS.map(({ rating }) => leagueAt(rating)))]).toEqual(LEAGUES);
 });
 

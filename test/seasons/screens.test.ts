@@ -42,7 +42,7 @@ test('the first screen and the result tell the league, and a promotion is cheere
 test('the closing picture comes once, at the next /booty play, and can be seen again', async () => {
   const { world, fox, owl } = await twoPlayers();
   await plantGames(world, fox.user, 1000, 'WL', lastSeason(world) - 40 * DAY);
-  await placeAt(world, fox.user, 1480, lastSeason(world));
+  await placeAt(world, fox.user, 1380, lastSeason(world));
   await placeAt(world, owl.user, 1950, lastSeason(world));
 
   const closing = await fox.command('play');
@@ -63,7 +63,7 @@ test('the closing picture comes once, at the next /booty play, and can be seen a
 
 test('Share posts it once in ten minutes, and a forgotten person has nothing to share', async () => {
   const { world, fox } = await twoPlayers();
-  await placeAt(world, fox.user, 1500, lastSeason(world));
+  await placeAt(world, fox.user, 1400, lastSeason(world));
   const closing = await fox.command('play');
   await fox.tap(closing, 'ranked-share');
   expect((await fox.tap(closing, 'ranked-share')).content).toContain('less than 10 minutes ago');
@@ -82,7 +82,7 @@ test('Share posts it once in ten minutes, and a forgotten person has nothing to 
 
 test("the leaderboard tells its viewer's league, but no channel that of somebody under an alias", async () => {
   const { world, fox } = await twoPlayers();
-  await placeAt(world, fox.user, 1500);
+  await placeAt(world, fox.user, 1400);
   const posted = await fox.command('leaderboard', { board: 'ranked' });
   expect(posted.content).toContain('-# The season ends');
   expect(
@@ -96,8 +96,8 @@ test("the leaderboard tells its viewer's league, but no channel that of somebody
 
 test('Help says whose mark is which', async () => {
   const { world, fox, owl } = await twoPlayers();
-  await placeAt(world, fox.user, 1500, lastSeason(world));
-  await placeAt(world, owl.user, 1500);
+  await placeAt(world, fox.user, 1400, lastSeason(world));
+  await placeAt(world, owl.user, 1400);
   await fox.command('play');
   await begin(fox, owl);
   expect((await owl.tap(owl.board, 'help')).content).toContain('just for show: Fox 🪷 Frog League.');

@@ -9,7 +9,7 @@ export const WIDEST_GAP = 400;
 /** Fresh accounts that lose on purpose can lift anybody this far. Two friends who play only each other stay below it. */
 export const HIGH_RATING = pointsOf(newSkill()) + WIDEST_GAP;
 /** Above that, a win changes nothing once its loser has given the winner this many points more than they took back. */
-export const MOST_FROM_ONE = 200;
+export const MOST_FROM_ONE = 100;
 
 // In points. bench/ranked-rating.ts measures what they lead to.
 const FIRST_UNCERTAINTY = 450;

@@ -16,7 +16,7 @@ export const seasonBefore = (season: Season): Season => seasonAt(startOf(season)
 export const PLACING_GAMES = 5;
 
 /** The rating at which each league begins. A step is two or three rated computers, and the last is near the strongest. */
-export const LEAGUE_RATINGS = { dungeon: 1100, frog: 1350, thief: 1600, treasure: 1850 } as const;
+export const LEAGUE_RATINGS = { dungeon: 1100, frog: 1300, thief: 1450, treasure: 1600 } as const;
 
 const [LOWEST, ...HIGHER] = LEAGUES;
 
