@@ -56,7 +56,8 @@ test('a tap that crossed an edit is told what became of its match', async () => 
     'already started',
   );
   await table.decide();
-  expect(await tapOld()).toMatch(new RegExp(`The board has changed.*/${board.id}$`));
+  // A player is told on their own board, under its turn line.
+  expect(await tapOld()).toMatch(/^.*⏳.*\n-# The board has changed/);
   await table.end();
   expect(await tapOld()).toContain('That match is over');
 });
