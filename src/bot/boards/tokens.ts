@@ -55,6 +55,7 @@ export interface Editor extends Edits {
   /** `ending`: there is time for one last edit. `dead`: no edit may be tried. */
   readonly state: 'live' | 'ending' | 'dead';
   readonly route: string;
+  readonly expiresAt: number;
 }
 
 /** What Discord has of a message. */
@@ -144,6 +145,7 @@ export class Tokens {
     return {
       state: overdue < 0 ? 'live' : overdue < LAST_WORD ? 'ending' : 'dead',
       route,
+      expiresAt,
       ...editsBy(send),
     };
   }
