@@ -29,7 +29,8 @@ function practiceMatch(
   { practice, options, seats, position }: PracticeGame,
   context: ChangeContext,
 ) {
-  const lobby = newLobby({ serverId: NO_SERVER }, user, { ...options, speed: 'instant' }, context);
+  const unhurried = { ...options, speed: 'instant', clock: false } as const;
+  const lobby = newLobby({ serverId: NO_SERVER }, user, unhurried, context);
   const colour = seats.find(({ userId }) => userId === user.userId)?.colour ?? COLOURS[0];
   return beginAt(
     { ...lobby, practice, isUntimed: true, people: [newPerson(user, colour)] },

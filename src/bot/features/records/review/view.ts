@@ -1,16 +1,19 @@
 import type { Action } from '../../../../engine/action.ts';
 import type { Position } from '../../../../engine/position.ts';
 import { isRoute, planMove } from '../../../../engine/route.ts';
+import { rankedOf } from '../../../../matches/match.ts';
 import { costOf, type Moment, REVIEW_STEPS, type Review } from '../../../../practice/review/review.ts';
 import { positionAt } from '../../../../records/replays/replay.ts';
 import type { PlannedMove } from '../../../../render/board/scene.ts';
 import { pageButtons } from '../../../interactions/kit.ts';
 import { pictureAsync } from '../../../messages/game/board-picture.ts';
 import { choiceNameAt } from '../../../messages/game/choices.ts';
+import { concessionText } from '../../../messages/game/clock-words.ts';
 import { lineupOfReplay, percent, seatsOfReplay } from '../../../messages/game/replay-text.ts';
-import { withPhoneNames } from '../../../messages/game/result-names.ts';
+import { resultLineup, withPhoneNames } from '../../../messages/game/result-names.ts';
 import { button, lines, rows, smallPrint, type View } from '../../../messages/view.ts';
 import type { Words } from '../../../messages/words.ts';
+import { rankedButton } from '../../../requests/ranked-lead.ts';
 import { OPEN_SOLO } from '../../../screens.ts';
 import { REVIEW_PAGE, type Source, TRY_AGAIN } from './buttons.ts';
 import { whyText } from './reasons.ts';
@@ -31,6 +34,14 @@ export const progressText = (words: Words, done: number): string =>
 
 const momentsOf = ({ mistakes, best }: Review): Moment[] => [...mistakes, ...(best ? [best] : [])];
 
+/** Leads to another game of the kind that was reviewed. */
+function onwardButton(words: Words, { match }: Subject, isPrimary: boolean) {
+  const look = { style: isPrimary ? 'blue' : 'grey' } as const;
+  return rankedOf(match)
+    ? rankedButton(words, look)
+    : button(OPEN_SOLO.id(), words('button-solo.open'), look);
+}
+
 function summaryView(words: Words, { source, id, subject, review }: ShownReview): View {
   const { decisions, mistakes } = review;
   const luck = Math.round(100 * review.luck);
@@ -46,6 +57,7 @@ function summaryView(words: Words, { source, id, subject, review }: ShownReview)
   return {
     content: lines(
       `### 🔎 ${mistakes.length > 0 ? words('review-mistakes', { count: mistakes.length }) : words('review-flawless')}`,
+      concessionText(words, subject.match, resultLineup(subject.match)),
       ...listed,
       words(`review-luck.${Math.abs(luck) < LEAST_LUCK ? 'even' : luck > 0 ? 'good' : 'bad'}`, {
         points: Math.abs(luck),
@@ -55,7 +67,7 @@ function summaryView(words: Words, { source, id, subject, review }: ShownReview)
     components: rows([
       moments.length > 0 &&
         button(REVIEW_PAGE.id(source, id, 1), words('button-review.show'), { style: 'blue' }),
-      button(OPEN_SOLO.id(), words('button-solo.open'), { style: moments.length > 0 ? 'grey' : 'blue' }),
+      onwardButton(words, subject, moments.length === 0),
     ]),
   };
 }
@@ -103,7 +115,7 @@ async function momentView(words: Words, shown: ShownReview, moment: Moment, page
     components: rows(
       [
         isMistake && button(TRY_AGAIN.id(source, id, ply), words('button-review.again'), { style: 'green' }),
-        isLast && button(OPEN_SOLO.id(), words('button-solo.open'), { style: isMistake ? 'grey' : 'blue' }),
+        isLast && onwardButton(words, subject, !isMistake),
       ],
       // The summary is the pager's first page.
       pageButtons(
