@@ -68,7 +68,7 @@ interface BotParts {
 export function createHandlers(services: Services, parts: BotParts): Handlers {
   const { presenter, channels, replayRenderer, links } = parts;
   const { accounts, archive, clock, computers, matches, records, servers, serverSets } = services;
-  const requests = new MatchRequests(matches, presenter, clock);
+  const requests = new MatchRequests(matches, presenter, clock, services.ranked);
   const opener = new MatchOpener(matches, servers, presenter, requests, services.heists);
   const threads = new ThreadOpener({ requests, opener, matches, channels, presenter });
   const cupRequests = new CupRequests(services.cups);
@@ -100,8 +100,8 @@ export function createHandlers(services: Services, parts: BotParts): Handlers {
     matchSettingsFeature(requests, accounts),
     missingButtonFeature(matches, requests),
     presenceFeature(requests),
-    endFeature(requests),
     resignFeature(requests),
+    endFeature(requests),
     dailyFeature(services.daily),
     learnFeature,
     rulesFeature,

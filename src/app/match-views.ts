@@ -19,6 +19,7 @@ import { progressLine, textBoard } from '../bot/messages/game/text-board.ts';
 import { lineupOf } from '../bot/messages/names.ts';
 import { lines, type View } from '../bot/messages/view.ts';
 import type { Words } from '../bot/messages/words.ts';
+import { withoutRankedButton } from '../bot/requests/ranked-lead.ts';
 import { asleepView, withCall } from '../bot/requests/way-back.ts';
 import {
   awaitedPerson,
@@ -38,7 +39,9 @@ import type { Services } from './services.ts';
 export const matchViews = (needs: Services): MatchViews => ({
   async board(match, words, mayAttach, ping) {
     const lifetime = invitationOf(match) && (await needs.records.lifetimeScore(match));
-    return boardView(match, words, mayAttach, ping, lifetime);
+    const view = boardView(match, words, mayAttach, ping, lifetime);
+    if (match.game || match.serverId === NO_SERVER) return view;
+    return (await needs.servers.settings(match.serverId)).allowsRanked ? view : withoutRankedButton(view);
   },
   async ownBoard(match, words, mayAttach, viewer) {
     const view = await ownView(needs, match, words, viewer);

@@ -1,4 +1,11 @@
-import { inviteesOf, type Match, type Person, type Series, type StartedMatch } from '../matches/match.ts';
+import {
+  inviteesOf,
+  type Match,
+  type Person,
+  rankedOf,
+  type Series,
+  type StartedMatch,
+} from '../matches/match.ts';
 import { isDecided, outcomeOf } from '../matches/outcome.ts';
 import { UnreadableMatch } from '../matches/storage/columns.ts';
 import type { Db } from '../platform/store/schema.ts';
@@ -47,7 +54,8 @@ export async function readLifetimeScore(db: Db, match: Match): Promise<LifetimeS
 /** Adds a duel's win, in the transaction that ends it. A seat that was filled late, or a cup's no-show, makes no duel. */
 export async function countDuel(db: Db, match: StartedMatch): Promise<void> {
   const outcome = outcomeOf(match);
-  if (!outcome || !isDecided(outcome) || outcome.isWalkover) return;
+  // A ranked game is rated however early it was given up, so its result must not show a score without it.
+  if (!outcome || !isDecided(outcome) || (outcome.isWalkover && !rankedOf(match))) return;
   const { credits } = outcome;
   if (credits.some(({ person, play }) => person.joined || person.wasRemoved || play?.decisions === 0)) return;
   const winners = credits.filter(({ won }) => won).map(({ person }) => person.userId);

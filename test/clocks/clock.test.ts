@@ -174,13 +174,21 @@ test('against a computer the duel is lost too', async () => {
   });
 });
 
-test('whoever was left alone in a rated duel does not lose the win by running out', async () => {
-  const { world, table, first } = await clockedMatch();
+test('whoever was left alone in a rated match does not lose the win by running out', async () => {
+  const { world, table, first } = await clockedMatch({ seats: 4 });
   await table.leave(first.user);
   await table.turn();
   await world.idle();
   await wait(world, 125);
   expect((await table.stored()).stopReason).toBe('claimed');
+});
+
+test('to leave a duel is to resign it, so no computer takes over from somebody short of time', async () => {
+  const { table, first, second } = await clockedMatch();
+  const question = await first.command('leave');
+  expect(question.content).toContain('The duel ends at once, and you lose it.');
+  expect((await first.tap(question, 'yes-give-up')).content).toContain('You have resigned.');
+  expect(table.messages().at(-1).content).toContain(`${second.user.name} wins`);
 });
 
 async function inChat() {

@@ -353,6 +353,7 @@ test("a manager's switch ends the waits on the server and closes every way in, b
   for (const { content } of answers) expect(content).toContain('switched ranked games off');
   expect((await moth.command('help')).content).not.toContain('booty play');
   expect(buttonWith(await moth.command('me'), 'ranked')).toBeUndefined();
+  expect(labelsOf(await world.table().lobby([world.moth])).at(-1)).toBe('Alerts');
   expect(await world.services.ranked.countWaiting()).toBe(0);
   expect(buttonWith(await newt.command('play'), 'give-up')).toBeDefined();
 

@@ -102,3 +102,11 @@ test('Help says whose mark is which', async () => {
   await begin(fox, owl);
   expect((await owl.tap(owl.board, 'help')).content).toContain('just for show: Fox 🪷 Frog League.');
 });
+
+test('only somebody who goes by an alias is warned that a shared picture can give it away', async () => {
+  const { world, fox, owl } = await twoPlayers();
+  for (const { user } of [fox, owl]) await placeAt(world, user, 1480, lastSeason(world));
+  await world.services.records.sharedNames.setShared(owl.user.id, true);
+  expect((await fox.command('play')).content).toContain('give your alias away');
+  expect((await owl.command('play')).content).toMatch(/wears its water lily until \S+$/);
+});

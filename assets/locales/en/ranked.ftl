@@ -56,6 +56,7 @@ ranked-others = { $count ->
 ranked-others-at-least = At least { $count } other people are waiting.
 ranked-stay = This message becomes your board, and you then have { $seconds } seconds to move. I keep your place until { $time }.
 ranked-call = 🔔 { $who }, your game is on!
+ranked-reminder = ⏳ { $who }, it is your turn. Your time runs out { $when }.
 
 ## Name or alias
 
@@ -111,7 +112,7 @@ ranked-complaint =
     .is-blocked = **Blocked.** You will not be paired again. They are not told.
     .report = A **report** gives the bot's host this game, their account and your reason.
     .menu = Report them for…
-    .no-opponent = That opponent has had their data removed, so they cannot be blocked or reported.
+    .no-opponent = One of you has had their data removed, so that game leaves nobody to block or report.
 ranked-reason =
     .name = An offensive name
     .stalling = Stalling

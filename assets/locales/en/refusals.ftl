@@ -57,6 +57,6 @@ refusal =
     .never-waits = You move every pawn, so you never wait for a turn.
     .nothing-to-plan = You have no move coming up, so there is nothing to plan.
     .plan-outdated = That move has just changed. Tap **Plan** to look again.
-    .ranked-game = Not in a ranked game: you play it yourself, to the end or until you resign.
+    .ranked-game = A ranked game does not allow that. Play it to the end, or tap **Resign** on its board.
     .no-plan = You have no plan to drop. It may just have been played.
     .undo-leaves-leaderboard = Something has just been rolled or drawn. Tap **Undo** again to see what it costs now.

@@ -49,6 +49,7 @@ season-closed-in =
     .worn = You closed in the **{ $league }**. Your pawn wears its { $mark } until { $until }.
     .past = You closed in the **{ $league }**.
     .unplaced = You played too few games for a league.
+season-share-risk = Sharing this can give your alias away.
 season-shared =
     .placed = { $who } closed the season of { $month } in the **{ $league }**.
     .unplaced = { $who } played in the season of { $month }.

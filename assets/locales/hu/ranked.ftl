@@ -54,6 +54,7 @@ ranked-others = { $count ->
 ranked-others-at-least = Rajtad kívül legalább { $count } játékos vár.
 ranked-stay = Ebből az üzenetből lesz a táblád, és akkor { $seconds } másodperced lesz lépni. Eddig tartom a helyed: { $time }.
 ranked-call = 🔔 { $who }, indul a játék!
+ranked-reminder = ⏳ { $who }, te jössz! Az időd { $when } lejár.
 
 ## Name or alias
 
@@ -106,7 +107,7 @@ ranked-complaint =
     .is-blocked = **Letiltottad.** Többé nem kerültök össze. Nem kap róla értesítést.
     .report = Ha **bejelented**, a bot üzemeltetője megkapja ezt a játékot, az ő fiókját és az indokodat.
     .menu = Bejelentem, mert…
-    .no-opponent = Ez az ellenfél töröltette az adatait, így nem lehet letiltani vagy bejelenteni.
+    .no-opponent = Egyikőtök töröltette az adatait, így ebből a játékból nincs kit letiltani vagy bejelenteni.
 ranked-reason =
     .name = Sértő a neve
     .stalling = Húzta az időt

@@ -57,6 +57,6 @@ refusal =
     .never-waits = Minden bábuval te lépsz, így sosem kell várnod.
     .nothing-to-plan = Nincs következő lépésed, így nincs mit tervezni.
     .plan-outdated = Ez a lépés épp megváltozott. Koppints a **{ button-plan }** gombra, és nézd meg újra.
-    .ranked-game = Rangsorolt játékban ezt nem lehet: magad játszod végig, vagy feladod.
+    .ranked-game = Rangsorolt játékban ezt nem lehet: játszd végig, vagy add fel a tábla **Feladom** gombjával.
     .no-plan = Nincs törölhető terved. Lehet, hogy épp most léptem meg.
     .undo-leaves-leaderboard = Épp most volt egy dobás vagy húzás. Koppints újra a **{ button-undo }** gombra, és megtudod, mibe kerül.

@@ -39,6 +39,7 @@ season-closed-in =
     .worn = Itt zártál: **{ $league }**. A bábud { $mark } visel eddig: { $until }
     .past = Itt zártál: **{ $league }**.
     .unplaced = Ligába kerüléshez nem játszottál eleget.
+season-share-risk = Ha megosztod, kiderülhet az álneved.
 season-shared =
     .placed = { $who } itt zárta a szezont ({ $month }): **{ $league }**.
     .unplaced = { $who } játszott a szezonban ({ $month }).

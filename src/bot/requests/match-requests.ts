@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import type { Ranked } from '../../community/ranked/ranked.ts';
 import { type Board, boardFor } from '../../matches/boards.ts';
 import { isOpen, isStarted, type Match, personIn } from '../../matches/match.ts';
 import type { Decision, Matches } from '../../matches/matches.ts';
@@ -43,6 +44,7 @@ export class MatchRequests {
     >,
     private readonly presenter: Presenter,
     private readonly clock: Clock,
+    private readonly ranked: Pick<Ranked, 'statusOf'>,
   ) {}
 
   async refusalText(request: UserRequest, refusal: Refusal, match: Match | null): Promise<string> {
@@ -115,6 +117,13 @@ export class MatchRequests {
     const match = await this.matches.openIn(request.place.channelId);
     if (!match) await this.refuse(request, 'no-match');
     return match;
+  }
+
+  /** Like `findOpen`. In a channel with no match it is the person's ranked game, which belongs to no channel. */
+  async findOpenOrRanked(request: UserRequest): Promise<Match | null> {
+    const status = await this.ranked.statusOf(request.user.userId);
+    if (status.type !== 'playing') return this.findOpen(request);
+    return (await this.matches.openIn(request.place.channelId)) ?? this.find(request, status.matchId);
   }
 
   /** The match that a button names, if it has a board here. */

@@ -17,3 +17,12 @@ export const switchedOffView = (words: Words): View => ({
   content: lines(words('ranked-off'), smallPrint(words('ranked-off.elsewhere'))),
   components: rows([button(OPEN_SOLO.id(), words('button-solo.open'), { style: 'blue' })]),
 });
+
+export const withoutRankedButton = <V extends View>(view: V): V => ({
+  ...view,
+  components: rows(
+    ...(view.components ?? []).map(({ components }) =>
+      components.filter((part) => !('custom_id' in part && part.custom_id === OPEN_RANKED.id())),
+    ),
+  ),
+});

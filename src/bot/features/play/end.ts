@@ -74,7 +74,9 @@ export function endFeature(requests: MatchRequests): Feature {
   }
 
   return {
-    commands: [{ name: 'end', run: async (request) => ask(request, await requests.findOpen(request)) }],
+    commands: [
+      { name: 'end', run: async (request) => ask(request, await requests.findOpenOrRanked(request)) },
+    ],
     buttons: [
       END_MATCH.onClick(async (click, id) =>
         click.isConfirmed ? end(click, id) : ask(click, await requests.find(click, id)),

@@ -15,7 +15,7 @@ import { hintOn, matchSituation } from './help.ts';
 
 export function playFeature(requests: MatchRequests, computers: Computers): Feature {
   async function repostBoard(request: UserRequest): Promise<void> {
-    const match = await requests.findOpen(request);
+    const match = await requests.findOpenOrRanked(request);
     if (match) await requests.showBoard(request, match.id);
   }
 

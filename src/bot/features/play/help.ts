@@ -4,7 +4,6 @@ import { WIZARD } from '../../../engine/position.ts';
 import { actorOf, moversOf } from '../../../engine/turn.ts';
 import { awaitedPerson, holderOf, personToAct, rankedOf, type StartedMatch } from '../../../matches/match.ts';
 import { plannerOf } from '../../../matches/play/planning.ts';
-import { whyMayNotLeave } from '../../../matches/play/presence.ts';
 import { whyMayNotResign } from '../../../matches/play/resign.ts';
 import { pickedMover } from '../../../matches/play/turns.ts';
 import { isRefusal } from '../../../matches/refusal.ts';
@@ -108,7 +107,7 @@ export function matchSituation(match: StartedMatch, words: Words, readerId: stri
   const lineup = lineupOf(match);
   const picked = pickedMover(match.game);
   const marks = marksNote(words, match, lineup);
-  const isPlaying = whyMayNotLeave(match, readerId) === null;
+  const isPlaying = whyMayNotResign(match, readerId) === null;
   return {
     position,
     lineup,
@@ -121,7 +120,7 @@ export function matchSituation(match: StartedMatch, words: Words, readerId: stri
         isPlaying
           ? !rankedOf(match) && button(OPEN_MATCH_SETTINGS.id(match.id), words('button-match-settings'))
           : takeSeatButton(words, match, readerId),
-        whyMayNotResign(match, readerId) === null && resignButton(match, words),
+        isPlaying && resignButton(match, words),
       ],
     },
     description: {

@@ -42,21 +42,20 @@ export const leftView = (words: Words, { status, game }: Match): View => ({
   content: words(status === 'closed' ? 'left-and-closed' : game ? 'left-match' : 'left-lobby'),
 });
 
+/** What `/booty leave` does, where that is not to resign. */
+export async function offerToLeave(
+  requests: MatchRequests,
+  request: UserRequest,
+  open: Match,
+): Promise<void> {
+  const { responder, user, words } = request;
+  if (claimantOf(open)?.userId === user.userId) return offerClaim(requests, request, open);
+  if (open.game && !whyMayNotLeave(open, user.userId)) return askToLeave(request, open);
+  const match = await requests.change(request, open.id, leaving(request));
+  if (match) await responder.privately(leftView(words, match));
+}
+
 export const presenceFeature = (requests: MatchRequests): Feature => ({
-  commands: [
-    {
-      name: 'leave',
-      async run(request) {
-        const { responder, user, words } = request;
-        const open = await requests.findOpen(request);
-        if (!open) return;
-        if (claimantOf(open)?.userId === user.userId) return offerClaim(requests, request, open);
-        if (open.game && !whyMayNotLeave(open, user.userId)) return askToLeave(request, open);
-        const match = await requests.change(request, open.id, leaving(request));
-        if (match) await responder.privately(leftView(words, match));
-      },
-    },
-  ],
   buttons: [
     LEAVE_MATCH.onClick(async (click, id) => {
       const match = await requests.change(click, id, leaving(click));

@@ -7,19 +7,20 @@ import { canBeConceded, resign, whyMayNotResign } from '../../../matches/play/re
 import { isRated } from '../../../matches/rated.ts';
 import { stageOf } from '../../../practice/ladder/stages.ts';
 import type { Feature } from '../../interactions/feature.ts';
-import type { Click } from '../../interactions/request.ts';
+import { confirm, type Question } from '../../interactions/kit.ts';
+import type { Click, UserRequest } from '../../interactions/request.ts';
 import { button } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import type { MatchRequests } from '../../requests/match-requests.ts';
 import { RESIGN } from './buttons.ts';
-import { offerClaim } from './end.ts';
-import { costOfLeaving, leftView } from './presence.ts';
+import { keepPlaying, offerClaim } from './end.ts';
+import { costOfLeaving, leftView, offerToLeave } from './presence.ts';
 
 /** Somebody who practises alone has nobody to resign to, and gives up as in a puzzle. */
 export const resignButton = (match: Match, words: Words) =>
   button(RESIGN.id(match.id), words(practiceOf(match) ? 'button-daily-give-up' : 'button-resign'));
 
-function costOf(match: Match, { words, user }: Click): string {
+function costOf(match: Match, { words, user }: UserRequest): string {
   if (practiceOf(match)) return words(stageOf(match) ? 'solo-give-up.stage' : 'solo-give-up.alone');
   if (rankedOf(match)) return words(mayBeVoid(match) ? 'resign-confirm.void' : 'resign-confirm.ranked');
   if (canBeConceded(match))
@@ -30,19 +31,33 @@ function costOf(match: Match, { words, user }: Click): string {
   return endsChat ? words('resign-confirm.ends-chat') : costOfLeaving(words, match, user.userId);
 }
 
+const questionOf = (match: Match, request: UserRequest): Question => ({
+  cost: costOf(match, request),
+  yes: {
+    id: RESIGN.id(match.id),
+    label: request.words(practiceOf(match) ? 'button-daily-give-up-yes' : 'button-resign.yes'),
+  },
+  no: { label: request.words('button-daily-give-up-no') },
+});
+
 export function resignFeature(requests: MatchRequests): Feature {
   async function ask(click: Click, match: Match): Promise<void> {
-    const { words, user } = click;
-    if (claimantOf(match)?.userId === user.userId) return offerClaim(requests, click, match);
+    if (claimantOf(match)?.userId === click.user.userId) return offerClaim(requests, click, match);
     // The Yes is on a private message, so a chat's board is redrawn to get a token for showing what follows.
     if (match.isUntimed && !click.isPrivate) await requests.changeByClick(click, match.id, () => 'old-board');
-    await requests.ask(click, match, {
-      cost: costOf(match, click),
-      yes: {
-        id: RESIGN.id(match.id),
-        label: words(practiceOf(match) ? 'button-daily-give-up-yes' : 'button-resign.yes'),
-      },
-      no: { label: words('button-daily-give-up-no') },
+    await requests.ask(click, match, questionOf(match, click));
+  }
+
+  /** In a duel with a clock it is to resign. Or whoever is short of time could leave the seat to a computer, which has no clock. */
+  async function leave(request: UserRequest): Promise<void> {
+    const match = await requests.findOpenOrRanked(request);
+    if (!match) return;
+    const resigns =
+      match.options.clock && !whyMayNotResign(match, request.user.userId) && canBeConceded(match);
+    if (!resigns) return offerToLeave(requests, request, match);
+    await confirm(request, {
+      ...questionOf(match, request),
+      no: keepPlaying(request.words, 'leave-cancelled'),
     });
   }
 
@@ -62,5 +77,9 @@ export function resignFeature(requests: MatchRequests): Feature {
     await requests.tell(click, after, view);
   }
 
-  return { worksAnywhere: true, buttons: [RESIGN.onClick(onClick)] };
+  return {
+    worksAnywhere: true,
+    commands: [{ name: 'leave', worksAnywhere: false, run: leave }],
+    buttons: [RESIGN.onClick(onClick)],
+  };
 }

@@ -140,10 +140,7 @@ export function rankedFeature(needs: Needs): RankedFeature {
   async function open(request: Request): Promise<void> {
     const status = await ranked.statusOf(request.user.userId);
     if (status.type === 'waiting') await find(request);
-    else if (
-      !(await showsInstead(request, status, null)) &&
-      !(await showsNewClosing(records.seasons, request))
-    )
+    else if (!(await showsInstead(request, status, null)) && !(await showsNewClosing(records, request)))
       await showStart(request);
   }
 
@@ -205,7 +202,7 @@ export function rankedFeature(needs: Needs): RankedFeature {
         }),
       ),
       ...complaintButtons(needs, results),
-      ...seasonButtons(records.seasons),
+      ...seasonButtons(records),
     ],
   };
 }

@@ -7,17 +7,20 @@ import {
   type Season,
 } from '../../../records/ranked/seasons/rules.ts';
 import { type Closing, type Seasons, SHARE_AGAIN_AFTER } from '../../../records/ranked/seasons/seasons.ts';
+import type { Records } from '../../../records/records.ts';
 import type { ButtonHandler } from '../../interactions/buttons.ts';
 import { show } from '../../interactions/kit.ts';
 import type { Click, UserRequest } from '../../interactions/request.ts';
 import { userName } from '../../messages/names.ts';
 import { leagueBadge, seasonLine } from '../../messages/season-words.ts';
-import { button, calendarDay, lines, rows, type View } from '../../messages/view.ts';
+import { button, calendarDay, lines, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import { rankedButton } from '../../requests/ranked-lead.ts';
 import { postShare } from '../../requests/share.ts';
 import { CLOSED_SEASON, OPEN_SEASON, SHARE_SEASON, START_SCREEN } from './buttons.ts';
 import { closingPicture, monthText } from './season-picture.ts';
+
+type SeasonRecords = Pick<Records, 'seasons' | 'sharedNames'>;
 
 function leagueLine(words: Words, league: League, isOwn: boolean): string {
   const badge = leagueBadge(words, league);
@@ -59,16 +62,22 @@ function closedInText(words: Words, { place, wornUntil }: Closing): string {
 }
 
 /** False if they have no such season, as after they were forgotten. It counts as seen only once it has been shown. */
-async function showsClosing(seasons: Seasons, request: UserRequest, season: Season): Promise<boolean> {
+async function showsClosing(
+  { seasons, sharedNames }: SeasonRecords,
+  request: UserRequest,
+  season: Season,
+): Promise<boolean> {
   const { user, words, place } = request;
   const closing = await seasons.closing(user.userId, season, place.serverId);
   if (!closing) return false;
   const closed = (await seasons.closed(user.userId)).map((one) => one.season);
   const earlier = closed.findLast((other) => other < season);
+  const risksAlias = closing.place !== null && !(await sharedNames.isShared(user.userId));
   await show(request, {
     content: lines(
       `### ${words('season-closed', { month: monthText(words, season) })}`,
       closedInText(words, closing),
+      risksAlias && smallPrint(words('season-share-risk')),
     ),
     files: [await closingPicture(words, closing, user.name)],
     components: rows([
@@ -85,9 +94,9 @@ async function showsClosing(seasons: Seasons, request: UserRequest, season: Seas
 }
 
 /** Shows the closing picture of the user's last season if they have not seen it, and says whether it did. */
-export async function showsNewClosing(seasons: Seasons, request: UserRequest): Promise<boolean> {
-  const last = (await seasons.closed(request.user.userId)).at(-1);
-  return last !== undefined && !last.isSeen && showsClosing(seasons, request, last.season);
+export async function showsNewClosing(records: SeasonRecords, request: UserRequest): Promise<boolean> {
+  const last = (await records.seasons.closed(request.user.userId)).at(-1);
+  return last !== undefined && !last.isSeen && showsClosing(records, request, last.season);
 }
 
 async function sharedView(click: Click, closing: Closing): Promise<View> {
@@ -106,7 +115,8 @@ async function sharedView(click: Click, closing: Closing): Promise<View> {
   };
 }
 
-export function seasonButtons(seasons: Seasons): ButtonHandler[] {
+export function seasonButtons(records: SeasonRecords): ButtonHandler[] {
+  const { seasons } = records;
   const showSeason = async (click: Click) => show(click, await seasonScreen(seasons, click));
 
   async function share(click: Click, season: Season): Promise<void> {
@@ -127,7 +137,7 @@ export function seasonButtons(seasons: Seasons): ButtonHandler[] {
   return [
     OPEN_SEASON.onClick(showSeason),
     CLOSED_SEASON.onClick(async (click, season) => {
-      if (!(await showsClosing(seasons, click, season))) await showSeason(click);
+      if (!(await showsClosing(records, click, season))) await showSeason(click);
     }),
     SHARE_SEASON.onClick(share),
   ];

@@ -18,12 +18,14 @@ export async function startScreen(
   userId: string,
   news?: string,
 ): Promise<View> {
-  const [rating, season, computer, waiting, lastGameId] = await Promise.all([
+  const [status, rating, season, offered, waiting, lastGameId] = await Promise.all([
+    ranked.statusOf(userId),
     records.ranked.of(userId),
     records.seasons.standing(userId),
     ranked.computerFor(userId),
     ranked.countWaiting(userId),
     ranked.lastGameOf(userId),
   ]);
+  const computer = status.type === 'barred' ? null : offered;
   return startView(words, { rating, season, computer, waiting, now: clock.now(), lastGameId, news });
 }

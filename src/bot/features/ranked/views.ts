@@ -27,7 +27,8 @@ export type Computer = Pick<RatedComputer, 'rival' | 'rating'>;
 export interface Start {
   readonly rating: RankedRating;
   readonly season: SeasonStanding;
-  readonly computer: Computer;
+  /** Null while they have to wait for their next game. */
+  readonly computer: Computer | null;
   /** How many others were waiting at `now`. */
   readonly waiting: number;
   readonly now: number;
@@ -51,7 +52,7 @@ export function startView(
       words(`ranked-own-rating.${state}`, { rating: String(rating.points) }),
       seasonLine(words, season),
       words('ranked-waiting-then', { count: waiting, time: clockTime(now) }),
-      computerLine(words, computer),
+      computer && computerLine(words, computer),
     ),
     components: rows(
       [
