@@ -1,8 +1,10 @@
 import { EventEmitter, once } from 'node:events';
 
-/** Whether the bot is online, and which interactions it has yet to answer. The players wait on this. */
+/** Whether one process of the bot is online, and which interactions it has yet to answer. The players wait on this. */
 export class BotStatus {
   over = false;
+  /** How often it has been killed. */
+  life = 0;
   #online = false;
   #unanswered = new Set();
   #changes = new EventEmitter().setMaxListeners(0);
@@ -19,6 +21,7 @@ export class BotStatus {
   /** Also gives up on unanswered interactions, so that no player waits out Discord's three seconds. */
   setOffline() {
     this.#online = false;
+    this.life++;
     for (const { giveUp } of this.#unanswered) giveUp();
     this.#unanswered.clear();
   }

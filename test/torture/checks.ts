@@ -3,6 +3,7 @@ import { makeAnswer, playRequest } from '../../src/engine/request.ts';
 import { buttonsOf } from '../support/table.ts';
 import { cupIdOn, idsOn, isBoard, isLive, isResult } from './channel.ts';
 import { CUP_CHECKS } from './cup-checks.ts';
+import { RANKED_CHECKS } from './ranked-checks.ts';
 
 /** The log without rolls. Versions start at 1 and each of these adds one, so the nth was played at version n. */
 const choicesOf = (match) => match?.log.filter(({ action }) => !action.startsWith('roll:')) ?? [];
@@ -27,18 +28,21 @@ function* acceptedActions({ matches, decisions }) {
   }
 }
 
-function* unclickedActions({ matches, decisions }) {
-  const clicked = new Set(decisions.map((decision) => `${versionLabel(decision)}: ${decision.action}`));
-  for (const match of matches) {
+function* unclickedActions({ matches, decisions, ranked }) {
+  const clicked = new Set(
+    [...decisions, ...ranked.decisions].map((decision) => `${versionLabel(decision)}: ${decision.action}`),
+  );
+  for (const match of [...matches, ...ranked.games]) {
     for (const [i, { action, cause }] of choicesOf(match).entries()) {
       const logged = `${versionLabel({ matchId: match.id, version: i + 1 })}: ${action}`;
-      if (cause === 'person' && !clicked.has(logged)) yield `${logged} is in the log, but nobody clicked it`;
+      const planned = `${versionLabel({ matchId: match.id, version: 'any' })}: ${action}`;
+      if (cause === 'person' && !clicked.has(logged) && !clicked.has(planned)) yield `${logged} is in the log, but nobody clicked it`;
     }
   }
 }
 
-function* replays({ matches }) {
-  for (const { id, firstPosition, log, position, status } of matches) {
+function* replays({ matches, ranked }) {
+  for (const { id, firstPosition, log, position, status } of [...matches, ...ranked.games]) {
     if (!position && log.length === 0) continue;
     const played = playRequest({ position: firstPosition, actions: log.map(({ action }) => action) });
     const answer = played.ok && makeAnswer(played.value.last);
@@ -88,6 +92,7 @@ const CHECKS = {
   'every match shows its current board': currentBoards,
   'no channel has a second live board': liveBoards,
   ...CUP_CHECKS,
+  ...RANKED_CHECKS,
   "the bot broke none of Discord's rules": ({ violations }) => violations,
   'the bot logged no error and never ended by itself': ({ failures }) => failures,
 };

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { watch } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
@@ -9,19 +10,44 @@ const MAX_KILL_DELAY_MS = 500;
 const LONG_UPTIME_EVERY = 20;
 const LONG_UPTIME_MS = 90_000;
 
+/** Every other kill in play is aimed at the next of these moments of ranked play, and comes this soon after its cue. */
+const AIMS = [
+  // Discord has the waiting message, and the place is not stored yet.
+  { name: 'queueing', cue: 'queueing', withinMs: 0 },
+  // One board shows the new game, and the other may not.
+  { name: 'seating', cue: 'seating', withinMs: 0 },
+  // The game is being ended and rated.
+  { name: 'resigning', cue: 'resigning', withinMs: 40 },
+  // The round that follows an arrival, which shard 0 runs.
+  { name: 'pairing', cue: 'queueing', withinMs: 60, isOnFirstShard: true },
+  // One board shows the result, and the other may not.
+  { name: 'ending', cue: 'ending', withinMs: 0 },
+  // A place is being given up, or changed for a game against a computer.
+  { name: 'leaving', cue: 'leaving', withinMs: 30 },
+];
+const LONGEST_AIM_MS = 6000;
+
 async function waitFor(holds, ms, everyMs = 1) {
   for (const giveUpAt = Date.now() + ms; !holds() && Date.now() < giveUpAt; ) await pause(everyMs);
 }
 
-/** Starts the bot again and again, and kills it with SIGKILL at a random moment. */
+/** Starts the bot again and again, and kills one of its processes with SIGKILL: at a random moment, or at a risky one. */
 export class CrashInjector {
   /** The number of kills, by what the bot was doing. */
-  killCounts = { database: 0, startUp: 0, moveInFlight: 0, otherPlay: 0 };
+  killCounts = {
+    database: 0,
+    startUp: 0,
+    moveInFlight: 0,
+    otherPlay: 0,
+    ...Object.fromEntries(AIMS.map(({ name }) => [name, 0])),
+  };
   #startUpMs = 0;
+  #plays = 0;
+  #aims = 0;
   #onRequest = null;
 
-  constructor({ launch, botStatus, random, databaseFile, countResults, hasCupEnded }) {
-    Object.assign(this, { launch, botStatus, random, databaseFile, countResults, hasCupEnded });
+  constructor({ fleet, random, databaseFile, crowd, countResults, hasCupEnded, onStart }) {
+    Object.assign(this, { fleet, random, databaseFile, crowd, countResults, hasCupEnded, onStart });
   }
 
   /** To be called as each request of the bot's takes effect. */
@@ -30,20 +56,18 @@ export class CrashInjector {
   }
 
   /** The first kills come while the database is being created; after that, one in ten comes during start-up. */
-  async kill(number, total) {
-    const bot = this.launch();
+  async kill(program, number, total) {
+    const [launched] = this.fleet.launch(program);
     const isLong = number % LONG_UPTIME_EVERY === 0 || number === total;
-    let moment = null;
-    if (this.databaseFile && number <= Math.min(6, total / 4)) moment = await this.#inDatabase(bot, number);
-    else if (this.#startUpMs && !isLong && this.random(10) === 0) moment = await this.#inStartUp(bot);
-    else moment = await this.#inPlay(bot, isLong, number === total);
-    const exited = bot.kill();
-    this.botStatus.setOffline();
-    this.killCounts[moment]++;
-    return exited;
+    let hit = null;
+    if (this.databaseFile && number <= Math.min(6, total / 4)) hit = await this.#inDatabase(launched, number);
+    else if (this.#startUpMs && !isLong && this.random(10) === 0) hit = await this.#inStartUp(launched);
+    else hit = await this.#inPlay(isLong, number === total);
+    this.killCounts[hit.moment]++;
+    await this.fleet.kill(hit.shard);
   }
 
-  async #inDatabase(bot, number) {
+  async #inDatabase({ bot, shard }, number) {
     const watcher = watch(dirname(this.databaseFile));
     const touched = new Promise((resolve) =>
       watcher.on('change', (_, name) => String(name).endsWith('-wal') && resolve()),
@@ -51,31 +75,49 @@ export class CrashInjector {
     await Promise.race([touched, bot.ready]);
     watcher.close();
     await pause(this.random(4 * number));
-    return 'database';
+    return { moment: 'database', shard };
   }
 
-  async #inStartUp(bot) {
+  async #inStartUp({ bot, shard }) {
     await Promise.race([pause(this.random(this.#startUpMs)), bot.ready]);
-    return 'startUp';
+    return { moment: 'startUp', shard };
   }
 
-  async #inPlay(bot, isLong, isLast) {
-    const { botStatus, random } = this;
+  async #inPlay(isLong, isLast) {
+    const { fleet, random, crowd } = this;
     const launchedAt = Date.now();
-    if (!(await bot.ready)) throw new Error(`The bot did not start:\n${bot.lines.join('\n')}`);
+    await fleet.whenReady();
     this.#startUpMs = Date.now() - launchedAt;
-    botStatus.setOnline();
+    await this.onStart();
+    for (const status of fleet.statuses) status.setOnline();
     const results = this.countResults();
+    if (isLast) await waitFor(() => crowd.hasSeenEveryEnd, LONG_UPTIME_MS, 200);
+    // The last process runs until a cup has ended, and more ranked games would only slow that down.
+    crowd.isResting = isLast;
     if (isLong) await waitFor(() => this.countResults() > results, LONG_UPTIME_MS, 50);
     if (isLast) await waitFor(this.hasCupEnded, LONG_UPTIME_MS, 50);
+    crowd.isResting = false;
+    const aimed = this.#plays++ % 2 === 0 && (await this.#atCue(AIMS[this.#aims++ % AIMS.length]));
+    if (aimed) return aimed;
     await pause(random(MAX_UPTIME_MS));
 
+    const shard = random(fleet.statuses.length);
+    const status = fleet.statuses[shard];
     if (random(3) === 0) await this.#nextMessage();
     else {
-      await waitFor(() => botStatus.movesInFlight > 0, MAX_KILL_DELAY_MS);
+      await waitFor(() => status.movesInFlight > 0, MAX_KILL_DELAY_MS);
       await pause(random(10));
     }
-    return botStatus.movesInFlight > 0 ? 'moveInFlight' : 'otherPlay';
+    return { moment: status.movesInFlight > 0 ? 'moveInFlight' : 'otherPlay', shard };
+  }
+
+  /** Null if the moment does not come. */
+  async #atCue({ name, cue, withinMs, isOnFirstShard = false }) {
+    const signal = AbortSignal.timeout(LONGEST_AIM_MS);
+    const [shard] = await once(this.crowd.cues, cue, { signal }).catch(() => []);
+    if (shard === undefined) return null;
+    if (withinMs > 0) await pause(this.random(withinMs));
+    return { moment: name, shard: isOnFirstShard ? 0 : shard };
   }
 
   /** Resolves at the riskiest moment: Discord has a new message or thread, and the bot has not stored its id yet. */

@@ -12,9 +12,10 @@ const whole = (least, most) => (text) => {
 
 const options = new Command('npm run torture --')
   .description(
-    'Play matches and cups through the stand-in while killing the bot, then check that nothing was lost.',
+    'Play matches, cups and ranked games through the stand-in while killing the bot, then check that nothing was lost.',
   )
   .option('--matches <count>', 'matches open at once', whole(1, 1000), 50)
+  .option('--ranked-players <count>', 'people who play ranked games', whole(5, 1000), 20)
   // Discord, and so the stand-in, resets a token after 1,000 logins in a day.
   .option('--kills <count>', 'how often the bot is killed', whole(1, 990), 200)
   .option(
@@ -25,12 +26,14 @@ const options = new Command('npm run torture --')
   )
   .option(
     '--database <path or url>',
-    'an SQLite file or postgres:// URL for this run alone, kept afterwards (default: a temporary file)',
+    'an SQLite file or postgres:// URL for this run alone, kept afterwards; a URL gets two processes (default: a temporary file)',
   )
   .parse()
   .opts();
 
-console.log(`${options.matches} matches at once, ${options.kills} kills, seed ${options.seed}`);
+console.log(
+  `${options.matches} matches at once, ${options.rankedPlayers} ranked players, ${options.kills} kills, seed ${options.seed}`,
+);
 const startedAt = Date.now();
 const seconds = (ms) => `${(ms / 1000).toFixed(1)} s`;
 const { snapshot, killCounts, recoveryMs } = await torture({
@@ -38,15 +41,25 @@ const { snapshot, killCounts, recoveryMs } = await torture({
   onKill: (number) => number % 20 === 0 && console.log(`${number} kills, ${seconds(Date.now() - startedAt)}`),
 });
 
-const { matches, cups, threadIds, decisions } = snapshot;
+const { matches, cups, threadIds, decisions, ranked } = snapshot;
+const games = (holds) => ranked.games.filter(holds).length;
+const endedBy = (...endings) => games(({ ending }) => endings.includes(ending));
+const shardOf = (person) => ranked.players.find(({ userId }) => userId === person.userId).shard;
 const actions = matches.flatMap(({ log }) => log);
 const left = countLeftovers(snapshot);
 console.log(`
 Kills: ${killCounts.moveInFlight} with a move in flight, ${killCounts.otherPlay} at other moments of play, \
 ${killCounts.startUp} during start-up, ${killCounts.database} while the database was being opened or migrated
+Kills aimed at ranked play: ${killCounts.queueing} at queueing, ${killCounts.pairing} at pairing, \
+${killCounts.seating} at the first board, ${killCounts.leaving} at leaving the queue, \
+${killCounts.resigning} at resigning, ${killCounts.ending} at a result
 Matches: ${matches.length}, of which ${matches.filter(({ status }) => status === 'finished').length} finished, \
 in ${new Set(matches.map(({ lineUp }) => lineUp)).size} combinations of mode, pace and people
 Cups: ${cups.length}, of which ${cups.filter(({ status }) => status === 'finished').length} finished, with ${threadIds.length} threads
+Ranked games: ${ranked.games.length}, of which ${endedBy('coins', 'time')} were played out, \
+${endedBy('resigned')} resigned and ${endedBy('void')} void; ${games(({ people }) => people.length === 1)} against a computer, \
+${games(({ rematchOf }) => rematchOf)} rematches, ${games(({ people }) => new Set(people.map(shardOf)).size > 1)} across processes, \
+${games(({ log }) => log.some(({ cause }) => cause === 'plan'))} with planned moves
 Actions: ${actions.length} logged, ${actions.filter(({ cause }) => cause === 'person').length} by people, \
 ${decisions.filter(({ accepted }) => accepted).length} seen accepted, \
 ${actions.filter(({ cause }) => cause === 'timeout').length} timed out

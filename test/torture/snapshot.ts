@@ -6,9 +6,11 @@ import { makePosition } from '../../src/engine/position-text.ts';
 import { findBoard, readBoardRow } from '../../src/matches/queries/boards.ts';
 import { readLog } from '../../src/matches/queries/matches.ts';
 import { readMatch } from '../../src/matches/storage/columns.ts';
+import { takeRankedSnapshot } from './ranked-snapshot.ts';
 
 /** What is stored, what the channels show and what the players did, as plain data. */
-export async function takeSnapshot({ store, standIn, server, groups: tableGroups, cupGroup, failures }) {
+export async function takeSnapshot(context) {
+  const { store, standIn, server, groups: tableGroups, cupGroup, fleet } = context;
   cupGroup.sitDown();
   const groups = [...tableGroups, ...cupGroup.tables];
   const cups = await store.read((db) =>
@@ -21,6 +23,7 @@ export async function takeSnapshot({ store, standIn, server, groups: tableGroups
   });
   return {
     matches,
+    ranked: await takeRankedSnapshot(context),
     cups: cups.map(tryReadCup),
     threadIds: cupGroup.tables.slice(1).map(({ channel }) => channel.id),
     // A reminder pings one person, and the start of a cup's table several.
@@ -30,7 +33,7 @@ export async function takeSnapshot({ store, standIn, server, groups: tableGroups
     channels: groups.map(({ channel }) => ({ id: channel.id, messages: standIn.messages(channel) })),
     decisions: groups.flatMap((group) => group.decisions),
     violations: [...standIn.violations],
-    failures: [...failures],
+    failures: fleet.failures,
   };
 }
 

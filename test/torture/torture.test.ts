@@ -7,7 +7,9 @@ import { torture } from './torture.ts';
 let run = null;
 beforeAll(async () => {
   const postgres = onPostgres ? await makePostgres() : null;
-  run = await torture({ matches: 4, kills: 6, seed: 1, database: postgres?.url }).finally(postgres?.drop);
+  run = await torture({ matches: 4, rankedPlayers: 5, kills: 6, seed: 1, database: postgres?.url }).finally(
+    postgres?.drop,
+  );
 });
 
 test('nothing is lost, doubled or stuck when the bot is killed again and again', () => {
@@ -83,6 +85,127 @@ const DAMAGE = [
 
 test.each(DAMAGE)('the checks notice %s', (_name, problem, damage) => {
   const handles = copy();
+  damage(handles);
+  expect(runChecks(handles.snapshot).flatMap(({ problems }) => problems)).toContainEqual(
+    expect.stringMatching(problem),
+  );
+});
+
+test('ranked games were played on servers and in a direct message, and kills were aimed at them', () => {
+  const { snapshot, killCounts } = run;
+  const { games, players } = snapshot.ranked;
+  expect(players.filter(({ messages }) => messages.length === 0)).toEqual([]);
+  expect(new Set(players.map(({ shard }) => shard)).size).toBe(onPostgres ? 2 : 1);
+  expect(games.some(({ ending }) => ending === 'void')).toBe(true);
+  expect(games.some(({ people }) => people.length === 1 && people[0].result)).toBe(true);
+  expect(killCounts.queueing + killCounts.seating + killCounts.resigning).toBeGreaterThan(0);
+});
+
+/** A copy of the snapshot, with references to a ranked duel that counts in a lifetime score, and to its winner. */
+function copyRanked() {
+  const snapshot = structuredClone(run.snapshot);
+  const { ranked } = snapshot;
+  const isWinner = ({ result }) => result === 'won';
+  const game = ranked.games.find(
+    ({ people, isWalkover }) => people.length === 2 && !isWalkover && people.some(isWinner),
+  );
+  const person = game.people.find(isWinner);
+  const player = ranked.players.find(({ userId }) => userId === person.userId);
+  const { stored } = ranked.ratings;
+  const isTheirs = ({ user_id }) => user_id === person.userId;
+  return {
+    snapshot,
+    ranked,
+    game,
+    person,
+    player,
+    stored,
+    board: player.messages.find(({ id }) => id === person.messageId),
+    row: stored.ranked_results.find((row) => isTheirs(row) && row.match_id === game.id),
+    rating: stored.ranked_ratings.find(isTheirs),
+    score: ranked.scores.find((row) => isTheirs(row) && row.wins > 0),
+    voidGame: ranked.games.find(({ ending }) => ending === 'void'),
+  };
+}
+
+const set = Object.assign;
+const withButton = (message, custom_id) => ({ ...message, components: [{ components: [{ custom_id }] }] });
+const wholeOf = (game, { shard }) => ({ shard, from: game.createdAt - 1, until: Number.MAX_SAFE_INTEGER });
+
+const RANKED_DAMAGE = [
+  ['a second seat', /at the same time/, ({ ranked, game }) => ranked.games.push({ ...game, id: 'other' })],
+  [
+    'a place during a game',
+    /also waiting/,
+    ({ ranked, game, person }) => ranked.queuedInGames.push({ ...person, matchId: game.id }),
+  ],
+  [
+    'a lost place',
+    /place that they do not have/,
+    ({ player, board }) => player.messages.push(withButton(board, 'ranked-leave')),
+  ],
+  ['a hidden place', /not shown/, ({ ranked, person }) => ranked.places.unshift(person)],
+  ['a game rated twice', /rated 2 times/, ({ stored, row }) => stored.ranked_results.push(row)],
+  ['a game not rated', /rated 0 times/, ({ stored, row }) => remove(stored.ranked_results, row)],
+  [
+    'a void game rated',
+    /rated 1 times, not 0/,
+    ({ stored, row, voidGame }) =>
+      stored.ranked_results.push({ ...row, match_id: voidGame.id, user_id: voidGame.people[0].userId }),
+  ],
+  ['a win rated as a loss', /another result/, ({ row }) => set(row, { result: 'lost' })],
+  ['a game counted twice', /rating counts/, ({ rating }) => rating.games++],
+  ['a rating that has drifted', /rebuild changes ranked_ratings/, ({ rating }) => rating.mu++],
+  ['a season that has drifted', /changes season_players/, ({ stored }) => stored.season_players[0].games++],
+  ['a lifetime win too many', /wins over/, ({ score }) => score.wins++],
+  ['a lifetime win too few', /wins over/, ({ score }) => score.wins--],
+  ['no private board', /have no board/, ({ player, board }) => remove(player.messages, board)],
+  ['a board with no result', /not end on the result/, ({ board }) => set(board, { components: [] })],
+  ['the wrong result', /not end on the result/, ({ board }) => set(board, { content: 'You lost to Fox.' })],
+  [
+    'a board that outlives its game',
+    /still live/,
+    ({ player, board, game }) => player.messages.push(withButton(board, `give-up:${game.id}`)),
+  ],
+  [
+    'a turn that is not shown',
+    /their board is out of date/,
+    ({ game, person, board }) => {
+      set(game, { isOpen: true });
+      set(person, { isAwaited: true });
+      set(board, withButton(board, `give-up:${game.id}`));
+    },
+  ],
+  [
+    'a clock that never starts',
+    /they are still waiting for the bot/,
+    ({ game, board }) => {
+      set(game, { isOpen: true, isSettled: false });
+      set(board, withButton(board, `give-up:${game.id}`));
+    },
+  ],
+  [
+    'a clock that ran while the bot was down',
+    /their clock ran/,
+    ({ ranked, game, player }) => ranked.downtimes.push(wholeOf(game, player)),
+  ],
+  ['a loss on time', /ran out of time/, ({ person }) => set(person, { ranOutOfTime: true })],
+  ['a no-show for somebody who came', /no-show/, ({ person }) => set(person, { isNoShow: true })],
+  [
+    'a no-show for somebody who gave up on a bot that was down',
+    /no-show/,
+    ({ ranked, game, person, player }) => {
+      set(person, { isNoShow: true });
+      player.conduct[game.id] = 'wandered';
+      ranked.downtimes.push(wholeOf(game, player));
+    },
+  ],
+  ['a ranked move that nobody made', /nobody clicked/, ({ ranked }) => set(ranked, { decisions: [] })],
+  ['a short ranked log', /another position/, ({ game }) => game.log.pop()],
+];
+
+test.each(RANKED_DAMAGE)('the checks notice %s', (_name, problem, damage) => {
+  const handles = copyRanked();
   damage(handles);
   expect(runChecks(handles.snapshot).flatMap(({ problems }) => problems)).toContainEqual(
     expect.stringMatching(problem),

@@ -5,30 +5,47 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { seededRandom } from '../../src/engine/random.ts';
 import { openStore } from '../../src/platform/store/open.ts';
 import { startStandIn } from '../../src/sandbox/stand-in.ts';
-import { BotProcess, compileBot } from '../support/bot-process.ts';
-import { BotStatus } from './bot-status.ts';
+import { serverIdOf } from '../shards/server-ids.ts';
+import { compileBot } from '../support/bot-process.ts';
 import { runChecks } from './checks.ts';
 import { CrashInjector } from './crash-injector.ts';
 import { CupGroup } from './cup-group.ts';
+import { Fleet } from './fleet.ts';
 import { PlayerGroup } from './player-group.ts';
+import { RankedCrowd } from './ranked-crowd.ts';
+import { readQueuedInGames } from './ranked-snapshot.ts';
 import { takeSnapshot } from './snapshot.ts';
 
 const RECOVERY_MS = 30_000;
 
 /**
- * Plays matches and cups while killing the bot, lets it recover alone, and gives the snapshot.
+ * Plays matches, cups and ranked games while killing the bot, lets it recover alone, and gives the snapshot. On
+ * PostgreSQL the bot is two processes.
  * The seed fixes the players' choices and the kill times; the bot's own dice and the machine's timing still vary.
  */
-export async function torture({ matches, kills, seed, database = undefined, onKill = (_number) => {} }) {
+export async function torture({
+  matches,
+  rankedPlayers,
+  kills,
+  seed,
+  database = undefined,
+  onKill = (_number) => {},
+}) {
   const folder = mkdtempSync(join(tmpdir(), 'booty-hunter-torture-'));
   const isUrl = /^\w+:\/\//.test(database ?? '');
   const databaseFile = isUrl ? null : resolve(database ?? join(folder, 'data/torture.db'));
   if (databaseFile) mkdirSync(dirname(databaseFile), { recursive: true });
-  const env = { DATABASE_URL: databaseFile ?? database, COMPUTER_DELAY_MS: '0' };
 
-  const standIn = await startStandIn({ onRequest: (request) => crashInjector.noteRequest(request) });
-  const server = standIn.addGuild();
-  const botStatus = new BotStatus();
+  const standIn = await startStandIn({
+    userInstalls: true,
+    onRequest(request) {
+      fleet.noteRequest(request);
+      crashInjector.noteRequest(request);
+    },
+  });
+  const fleet = new Fleet({ standIn, folder, database: databaseFile ?? database, shards: isUrl ? 2 : 1 });
+  const server = standIn.addGuild({ id: serverIdOf(0) });
+  const [botStatus] = fleet.statuses;
   const groups = Array.from(
     { length: matches },
     (_, index) =>
@@ -41,66 +58,67 @@ export async function torture({ matches, kills, seed, database = undefined, onKi
       }),
   );
   const cupGroup = new CupGroup({ standIn, server, botStatus, random: seededRandom(seed + 1 + matches) });
-  standIn.subscribe((channelId) =>
-    [...groups, ...cupGroup.tables].find(({ channel }) => channel.id === channelId)?.onChannelChange(),
-  );
+  const crowd = new RankedCrowd({
+    standIn,
+    count: rankedPlayers,
+    statuses: fleet.statuses,
+    seed: seed + 2 + matches,
+  });
+  standIn.subscribe((channelId) => {
+    [...groups, ...cupGroup.tables].find(({ channel }) => channel.id === channelId)?.onChannelChange();
+    crowd.onChannelChange(channelId);
+  });
 
-  let program = null;
-  let bot = null;
-  const launch = () => {
-    bot = new BotProcess({ standIn, folder, program, env });
-    return bot;
-  };
-  const countResults = () => groups.reduce((sum, group) => sum + group.resultsSeen, 0);
+  const queuedInGames = [];
   const crashInjector = new CrashInjector({
-    launch,
-    botStatus,
+    fleet,
     databaseFile,
-    countResults,
+    crowd,
+    countResults: () => groups.reduce((sum, group) => sum + group.resultsSeen, 0),
     hasCupEnded: () => cupGroup.podiumsSeen > 0,
+    onStart: async () => queuedInGames.push(...(await withStore(fleet.database, readQueuedInGames))),
     random: seededRandom(seed),
   });
-  const context = { standIn, server, groups, cupGroup, failures: [] };
+  const context = { standIn, server, groups, cupGroup, crowd, fleet, queuedInGames };
+  const endPlay = () => {
+    for (const status of fleet.statuses) status.end();
+  };
   try {
-    program = await compileBot(folder);
-    const playing = Promise.all([...groups, cupGroup].map((group) => group.play()));
+    const program = await compileBot(folder);
+    const playing = Promise.all([...groups, cupGroup, crowd].map((group) => group.play()));
     for (let number = 1; number <= kills; number++) {
-      const { signal } = await crashInjector.kill(number, kills);
-      context.failures.push(...bot.errors);
-      if (signal !== 'SIGKILL')
-        context.failures.push(`It ended by itself: ${bot.lines.slice(-20).join('\n')}`);
+      await crashInjector.kill(program, number, kills);
       onKill(number);
     }
-    botStatus.end();
+    endPlay();
     await playing;
-    return { ...(await recover(launch(), env.DATABASE_URL, context)), killCounts: crashInjector.killCounts };
+    fleet.launch(program);
+    await fleet.whenReady();
+    const recovered = await withStore(fleet.database, (store) => recover({ ...context, store }));
+    return { ...recovered, killCounts: crashInjector.killCounts };
   } finally {
-    botStatus.end();
-    await bot?.kill();
+    endPlay();
+    await fleet.close();
     await standIn.close();
     rmSync(folder, { recursive: true, force: true });
   }
 }
 
-/** With the players idle, waits until every check passes or the time is up. */
-async function recover(bot, database, context) {
-  if (!(await bot.ready)) throw new Error(`The bot did not start:\n${bot.lines.join('\n')}`);
-  const readyAt = Date.now();
+/** It is closed before the next kill, so that SQLite's recovery is left to the bot. */
+async function withStore(database, work) {
   const store = await openStore(database);
-  try {
-    for (; ; await pause(500)) {
-      const recoveryMs = Date.now() - readyAt;
-      const snapshot = await takeSnapshot({
-        ...context,
-        store,
-        failures: [...context.failures, ...bot.errors],
-      });
-      // Waiting cannot undo a violation or an error.
-      const outcomes = runChecks({ ...snapshot, violations: [], failures: [] });
-      const allPassed = outcomes.every(({ problems }) => problems.length === 0);
-      if (allPassed || recoveryMs > RECOVERY_MS) return { snapshot, recoveryMs };
-    }
-  } finally {
-    await store.close();
+  return work(store).finally(() => store.close());
+}
+
+/** With the players idle, waits until every check passes or the time is up. */
+async function recover(context) {
+  const readyAt = Date.now();
+  for (; ; await pause(500)) {
+    const recoveryMs = Date.now() - readyAt;
+    const snapshot = await takeSnapshot(context);
+    // Waiting cannot undo a violation or an error.
+    const outcomes = runChecks({ ...snapshot, violations: [], failures: [] });
+    const allPassed = outcomes.every(({ problems }) => problems.length === 0);
+    if (allPassed || recoveryMs > RECOVERY_MS) return { snapshot, recoveryMs };
   }
 }
