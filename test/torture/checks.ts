@@ -36,7 +36,8 @@ function* unclickedActions({ matches, decisions, ranked }) {
     for (const [i, { action, cause }] of choicesOf(match).entries()) {
       const logged = `${versionLabel({ matchId: match.id, version: i + 1 })}: ${action}`;
       const planned = `${versionLabel({ matchId: match.id, version: 'any' })}: ${action}`;
-      if (cause === 'person' && !clicked.has(logged) && !clicked.has(planned)) yield `${logged} is in the log, but nobody clicked it`;
+      if (cause === 'person' && !clicked.has(logged) && !clicked.has(planned))
+        yield `${logged} is in the log, but nobody clicked it`;
     }
   }
 }

@@ -16,6 +16,8 @@ const options = new Command('npm run torture --')
   )
   .option('--matches <count>', 'matches open at once', whole(1, 1000), 50)
   .option('--ranked-players <count>', 'people who play ranked games', whole(5, 1000), 20)
+  .option('--only-ranked', 'play no other matches, and no cups')
+  .option('--minutes <count>', 'start no more processes to kill after this long', whole(1, 10_000))
   // Discord, and so the stand-in, resets a token after 1,000 logins in a day.
   .option('--kills <count>', 'how often the bot is killed', whole(1, 990), 200)
   .option(
@@ -32,7 +34,7 @@ const options = new Command('npm run torture --')
   .opts();
 
 console.log(
-  `${options.matches} matches at once, ${options.rankedPlayers} ranked players, ${options.kills} kills, seed ${options.seed}`,
+  `${options.onlyRanked ? 0 : options.matches} matches at once, ${options.rankedPlayers} ranked players, ${options.kills} kills, seed ${options.seed}`,
 );
 const startedAt = Date.now();
 const seconds = (ms) => `${(ms / 1000).toFixed(1)} s`;

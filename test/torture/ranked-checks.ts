@@ -115,7 +115,8 @@ function* boards({ ranked }) {
     else if (game.isOpen) yield* openBoard(seat, board);
     else if (player.messages.some((message) => gameOn(message) === game.id))
       yield `${label}: a board is still live`;
-    else if (!endsOnResult(seat, board)) yield `${label}: their board does not end on the result`;
+    else if (!endsOnResult(seat, board))
+      yield `${label}: their board does not end on the result: ${board.content}`;
   }
 }
 

@@ -52,9 +52,17 @@ export class RankedCrowd {
     });
   }
 
+  get resultsSeen() {
+    return this.#results.length;
+  }
+
+  get #results() {
+    return this.players.flatMap(({ messages }) => messages.filter(isRankedResult));
+  }
+
   /** Whether there has been a void game, a rated one against a computer, and a win that counts in a lifetime score. */
   get hasSeenEveryEnd() {
-    const results = this.players.flatMap(({ messages }) => messages.filter(isRankedResult));
+    const results = this.#results;
     return ['is void', '🤖', 'All time'].every((text) =>
       results.some(({ content }) => content.includes(text)),
     );

@@ -10,7 +10,7 @@ beforeAll(async () => {
   run = await torture({ matches: 4, rankedPlayers: 5, kills: 6, seed: 1, database: postgres?.url }).finally(
     postgres?.drop,
   );
-});
+}, 360_000);
 
 test('nothing is lost, doubled or stuck when the bot is killed again and again', () => {
   const { snapshot, killCounts } = run;

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { seededRandom } from '../../src/engine/random.ts';
+import { MINUTE } from '../../src/platform/clock.ts';
 import { openStore } from '../../src/platform/store/open.ts';
 import { startStandIn } from '../../src/sandbox/stand-in.ts';
 import { serverIdOf } from '../shards/server-ids.ts';
@@ -29,6 +30,8 @@ export async function torture({
   kills,
   seed,
   database = undefined,
+  onlyRanked = false,
+  minutes = Number.POSITIVE_INFINITY,
   onKill = (_number) => {},
 }) {
   const folder = mkdtempSync(join(tmpdir(), 'booty-hunter-torture-'));
@@ -47,7 +50,7 @@ export async function torture({
   const server = standIn.addGuild({ id: serverIdOf(0) });
   const [botStatus] = fleet.statuses;
   const groups = Array.from(
-    { length: matches },
+    { length: onlyRanked ? 0 : matches },
     (_, index) =>
       new PlayerGroup({
         standIn,
@@ -74,8 +77,8 @@ export async function torture({
     fleet,
     databaseFile,
     crowd,
-    countResults: () => groups.reduce((sum, group) => sum + group.resultsSeen, 0),
-    hasCupEnded: () => cupGroup.podiumsSeen > 0,
+    countResults: () => (onlyRanked ? [crowd] : groups).reduce((sum, group) => sum + group.resultsSeen, 0),
+    hasCupEnded: () => onlyRanked || cupGroup.podiumsSeen > 0,
     onStart: async () => queuedInGames.push(...(await withStore(fleet.database, readQueuedInGames))),
     random: seededRandom(seed),
   });
@@ -85,8 +88,11 @@ export async function torture({
   };
   try {
     const program = await compileBot(folder);
-    const playing = Promise.all([...groups, cupGroup, crowd].map((group) => group.play()));
-    for (let number = 1; number <= kills; number++) {
+    const playing = Promise.all(
+      [...groups, ...(onlyRanked ? [] : [cupGroup]), crowd].map((group) => group.play()),
+    );
+    const stopAt = Date.now() + minutes * MINUTE;
+    for (let number = 1; number <= kills && Date.now() < stopAt; number++) {
       await crashInjector.kill(program, number, kills);
       onKill(number);
     }
