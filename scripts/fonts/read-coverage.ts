@@ -18,7 +18,7 @@ const PACKAGES = [
 
 /** Every package repeats these alphabets. Noto Sans is here for them, and Noto Sans Math calls its only file latin. */
 const REPEATED = /(?<!^noto-sans|^noto-sans-math)-(latin|cyrillic|vietnamese)-/;
-const INVISIBLE = /[\p{Cc}\p{Cf}\p{Co}\p{Z}\p{Default_Ignorable_Code_Point}]/gu;
+const INVISIBLE = /[\p{Cc}\p{Cf}\p{Co}\p{Z}\p{Default_Ignorable_Code_Point}]/u;
 
 /** The upright files of the boldest weight. A variable font's `wght` files hold all its weights. */
 function filesOf(folder: string): string[] {
@@ -29,11 +29,16 @@ function filesOf(folder: string): string[] {
   return byWeight.find((files) => files.length > 0)?.sort() ?? [];
 }
 
-function charactersOf(path: string): string {
+/** Each code point is written as the step from the one before, which packs four times smaller than the characters. */
+function stepsOf(path: string): string {
   const font = create(readFileSync(path));
   if ('fonts' in font) throw new Error(`Expected one font, but ${path} holds a collection.`);
-  const codePoints = font.characterSet.filter((codePoint) => font.hasGlyphForCodePoint(codePoint));
-  return String.fromCodePoint(...codePoints).replace(INVISIBLE, '');
+  return font.characterSet
+    .filter(
+      (codePoint) => font.hasGlyphForCodePoint(codePoint) && !INVISIBLE.test(String.fromCodePoint(codePoint)),
+    )
+    .map((codePoint, index, all) => codePoint - (all[index - 1] ?? 0))
+    .join(' ');
 }
 
 /** The characters of each font file, by package. The packages' own lists of ranges claim more than the files have. */
@@ -41,10 +46,7 @@ export function readCoverage(): Record<string, Record<string, string>> {
   return Object.fromEntries(
     PACKAGES.map((name) => {
       const folder = join(dirname(createRequire(import.meta.url).resolve(`${name}/package.json`)), 'files');
-      return [
-        name,
-        Object.fromEntries(filesOf(folder).map((file) => [file, charactersOf(join(folder, file))])),
-      ];
+      return [name, Object.fromEntries(filesOf(folder).map((file) => [file, stepsOf(join(folder, file))]))];
     }),
   );
 }

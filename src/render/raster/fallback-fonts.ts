@@ -18,13 +18,27 @@ const JOINERS = /[\u200c\u200d]/g;
 
 let allFiles: readonly FontFile[] | undefined;
 
+/** Each number is the step from one code point to the next. */
+function charactersAt(steps: string): string {
+  let codePoint = 0;
+  const codePoints = (steps.match(/\d+/g) ?? []).map((step) => {
+    codePoint += Number(step);
+    return codePoint;
+  });
+  return String.fromCodePoint(...codePoints);
+}
+
 /** `scripts/font-coverage.ts` lists the characters in advance, since reading them from 400 files takes a second. */
 function readFileList(): FontFile[] {
   const coverage: Record<string, Record<string, string>> = JSON.parse(
     readFileSync(assetPath('fonts/coverage.json'), 'utf8'),
   );
   return Object.entries(coverage).flatMap(([packageName, files]) =>
-    Object.entries(files).map(([fileName, characters]) => ({ packageName, fileName, characters })),
+    Object.entries(files).map(([fileName, steps]) => ({
+      packageName,
+      fileName,
+      characters: charactersAt(steps),
+    })),
   );
 }
 
