@@ -218,7 +218,12 @@ test.each([
   expect(await found(world)).toEqual(['settings']);
   await world.restart();
   expect(labelsOf(await table.command(world.fox, 'new'))).toContain('Join');
-  await expectNotice(table, world.moderator, 'saved settings were damaged', /settings/i);
+  await expectNotice(
+    table,
+    world.moderator,
+    'saved settings were damaged',
+    /^### Booty Hunter on this server/,
+  );
   expect(await world.services.servers.settings(world.server.id)).toMatchObject(kept);
   expect(await rowsOf(world, 'shared_guilds')).toHaveLength(shared);
   expect([logged(world), await found(world), await copies(world)]).toEqual([['settings'], [], [text]]);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { newsOf } from '../../src/bot/messages/game/news.ts';
 import { summaryOf } from '../../src/bot/messages/game/replay-text.ts';
-import { pawnName } from '../../src/bot/messages/names.ts';
+import { ownerName, pawnName } from '../../src/bot/messages/names.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
 import { makeCell, rowOf } from '../../src/engine/cell.ts';
 import { PAWNS, WIZARD } from '../../src/engine/position.ts';
@@ -18,7 +18,10 @@ function claimsAbout({ position: before, after, events }) {
     [/^(.+) (?:stepped|hopped|moved) to (\w+)/, (who, cell) => makeCell(after.pawns[pawn(who)]) === cell],
     [/^(.+) was boxed in/, (who) => befell(who, 'stayed')],
     [/^(.+) picked up a coin/, (who) => befell(who, 'picked-up')],
-    [/^(.+) (?:robbed|stole) ([\w ]+)/, (who, victim) => befell(who, 'stole').victim === pawn(victim)],
+    [
+      /^(.+) (?:robbed|stole) ([\w ]+)/,
+      (who, victim) => ownerName(words, lineupFor(before), befell(who, 'stole').victim) === victim,
+    ],
     [/^(.+) got a sun card/, (who) => befell(who, 'sunstone')],
     [/^(.+) warded off/, (who) => befell(who, 'warded')],
     [/^(.+) was eaten/, (who) => befell(who, 'eaten')],
