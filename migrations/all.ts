@@ -28,11 +28,11 @@ import * as finishBackfills from './0026-finish-backfills.ts';
 import * as boards from './0027-boards.ts';
 import * as livingMessages from './0028-living-messages.ts';
 import * as privateGamesAsMatches from './0029-private-games-as-matches.ts';
-import * as languageOnBoards from './0033-language-on-boards.ts';
-import * as rankedQueue from './0040-ranked-queue.ts';
-import * as rankedRatings from './0043-ranked-ratings.ts';
-import * as seasons from './0044-seasons.ts';
-import * as lifetimeScores from './0045-lifetime-scores.ts';
+import * as languageOnBoards from './0030-language-on-boards.ts';
+import * as rankedQueue from './0031-ranked-queue.ts';
+import * as rankedRatings from './0032-ranked-ratings.ts';
+import * as seasons from './0033-seasons.ts';
+import * as lifetimeScores from './0034-lifetime-scores.ts';
 
 /** In the order in which they run. A released migration is never edited: add another. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -65,9 +65,9 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0027-boards': boards,
   '0028-living-messages': livingMessages,
   '0029-private-games-as-matches': privateGamesAsMatches,
-  '0033-language-on-boards': languageOnBoards,
-  '0040-ranked-queue': rankedQueue,
-  '0043-ranked-ratings': rankedRatings,
-  '0044-seasons': seasons,
-  '0045-lifetime-scores': lifetimeScores,
+  '0030-language-on-boards': languageOnBoards,
+  '0031-ranked-queue': rankedQueue,
+  '0032-ranked-ratings': rankedRatings,
+  '0033-seasons': seasons,
+  '0034-lifetime-scores': lifetimeScores,
 };
