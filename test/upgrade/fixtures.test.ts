@@ -8,6 +8,7 @@ import { ManualClock } from '../support/manual-clock.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
 import { buttonWith, Visitor } from '../support/visitor.ts';
 import { startWorld } from '../support/world.ts';
+import { expectRankedGameToGoOn } from './ranked.ts';
 
 const FOLDER = join(import.meta.dirname, '../fixtures/databases');
 const FIXTURES = readdirSync(FOLDER).flatMap((file) => file.match(/^(.*)\.db$/)?.[1] ?? []);
@@ -36,6 +37,8 @@ test.each(FIXTURES)('the database of schema %s opens intact, and its posted butt
   );
   const cups = facts.cup && restoreCup(world, server, facts.cup);
   await world.start();
+  // First, because its clocks are running.
+  if (facts.ranked) await expectRankedGameToGoOn(world, facts.ranked);
 
   expect(await world.services.accounts.wantsPings(users[1].id)).toBe(false);
   expect((await world.services.servers.settings(server.id)).defaults).toEqual({ die: 'wild' });

@@ -4,6 +4,7 @@ import { Author, setText } from '../sets/support.ts';
 import { CupHall } from '../support/cup-hall.ts';
 import { buttonWith, friendsIn, Visitor } from '../support/visitor.ts';
 import { startWorld } from '../support/world.ts';
+import { playRankedGames } from './ranked.ts';
 
 const name = process.env.MAKE_FIXTURE;
 
@@ -89,6 +90,7 @@ test('makes a database fixture', async () => {
     const enabled = buttons.filter(({ disabled }) => !disabled).map(({ custom_id }) => custom_id);
     matches.push({ id, channelId, status, version, plies: game?.plies ?? 0, buttons: enabled });
   }
+  const ranked = await playRankedGames(world);
   await world.stop();
   copyFileSync(world.database, `${path}.db`);
   const facts = {
@@ -100,6 +102,7 @@ test('makes a database fixture', async () => {
     cup,
     solo,
     sets,
+    ranked,
   };
   writeFileSync(`${path}.json`, `${JSON.stringify(facts, null, 2)}\n`);
 });
