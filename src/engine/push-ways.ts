@@ -66,3 +66,5 @@ export const waysOfPush = (position: Position): Way[] =>
     const threats = pawnsOnBoard(after.pawns).flatMap((pawn) => threatTo(after, strip, pawn));
     return { strip, hits: events.flatMap(hitOf), threats: threats.sort((a, b) => a.pushes - b.pushes) };
   });
+
+export const WAY_LETTERS = ['A', 'B', 'C', 'D'] as const;

@@ -2,6 +2,7 @@ import { type Action, parseAction } from '../../../engine/action.ts';
 import { makeCell } from '../../../engine/cell.ts';
 import { dangerOfMove } from '../../../engine/danger.ts';
 import type { Position } from '../../../engine/position.ts';
+import { WAY_LETTERS } from '../../../engine/push-ways.ts';
 import { isRoute, planMove } from '../../../engine/route.ts';
 import { drawnWays } from '../../../engine/turn.ts';
 import type { RunMatch, StartedMatch } from '../../../matches/match.ts';
@@ -9,7 +10,6 @@ import { type Lineup, lineupOf, pawnEmblem } from '../names.ts';
 import type { Words } from '../words.ts';
 import { WARNING } from './danger-words.ts';
 import { ARROWS } from './pad.ts';
-import { WAY_LETTERS } from './push-words.ts';
 
 /** "❤️ ↗️ c4", with the warning that its button has, or a strip's letter. */
 export const choiceName = (words: Words, match: StartedMatch, action: Action): string =>

@@ -4,14 +4,14 @@ import { dangerOfMove } from '../../../engine/danger.ts';
 import type { GameEvent } from '../../../engine/events.ts';
 import { playLegal } from '../../../engine/play.ts';
 import { type Pawn, type Position, topRowOf, WIZARD } from '../../../engine/position.ts';
-import { waysOfPush } from '../../../engine/push-ways.ts';
+import { WAY_LETTERS, waysOfPush } from '../../../engine/push-ways.ts';
 import { wantsCoin } from '../../../engine/resolve/move.ts';
 import { isRoute, planMove } from '../../../engine/route.ts';
 import { FLOOR, type Tile } from '../../../engine/strip.ts';
 import { moversOf } from '../../../engine/turn.ts';
 import { type Lineup, pawnName } from '../names.ts';
 import { listOf, type Words } from '../words.ts';
-import { effectText, WAY_LETTERS } from './push-words.ts';
+import { effectText } from './push-words.ts';
 
 const TILES = { o: 'hole', s: 'sunstone', '^': 'frog-n', v: 'frog-s', '<': 'frog-w', '>': 'frog-e' } as const;
 

@@ -3,6 +3,7 @@ import { type Action, makeAction } from '../../../engine/action.ts';
 import { type Direction, makeCell } from '../../../engine/cell.ts';
 import { dangerOfMove } from '../../../engine/danger.ts';
 import { type Pawn, type Position, WIZARD } from '../../../engine/position.ts';
+import { WAY_LETTERS } from '../../../engine/push-ways.ts';
 import { threatAt } from '../../../engine/resolve/frogs.ts';
 import { isRoute, planMove } from '../../../engine/route.ts';
 import { actionsOfPawn, drawnWays, moversOf } from '../../../engine/turn.ts';
@@ -11,7 +12,7 @@ import { labelWidth } from '../phone-lines.ts';
 import { button, type Row, rows } from '../view.ts';
 import type { Words } from '../words.ts';
 import { WARNING } from './danger-words.ts';
-import { WAY_LETTERS, wayLabels } from './push-words.ts';
+import { wayLabels } from './push-words.ts';
 
 export const ARROWS: Record<Direction, string> = {
   nw: '↖️',

@@ -1,12 +1,10 @@
 import { columnOf } from '../../../engine/cell.ts';
 import { type Position, WIZARD } from '../../../engine/position.ts';
-import { type Hit, type Threat, waysOfPush } from '../../../engine/push-ways.ts';
+import { type Hit, type Threat, WAY_LETTERS, waysOfPush } from '../../../engine/push-ways.ts';
 import { type Lineup, ownerName, pawnEmblem, pawnName, withShortNames } from '../names.ts';
 import { fitsLine, labelWidth, withNamesInLine } from '../phone-lines.ts';
 import { smallPrint } from '../view.ts';
 import type { Words } from '../words.ts';
-
-export const WAY_LETTERS = ['A', 'B', 'C', 'D'] as const;
 
 type Effect = Hit | Threat;
 

@@ -1,12 +1,12 @@
 import { makeCell } from '../../../engine/cell.ts';
 import { COLOURS } from '../../../engine/colours.ts';
 import type { Pawn, Position } from '../../../engine/position.ts';
+import { WAY_LETTERS } from '../../../engine/push-ways.ts';
 import { type Face, FLOOR, HOLE, SUNSTONE, type Tile } from '../../../engine/strip.ts';
 import { drawnWays } from '../../../engine/turn.ts';
 import type { Puzzle } from '../../../practice/daily/puzzle.ts';
 import { colourName, type Lineup, pawnEmblem, pawnName } from '../names.ts';
 import type { Words } from '../words.ts';
-import { WAY_LETTERS } from './push-words.ts';
 
 export const dailyLineup = ({ start }: Puzzle): Lineup => ({ rules: start.rules, colours: COLOURS });
 /** Seats that nobody holds, so that text and picture both call them by their colours. */

@@ -8,12 +8,12 @@ import {
   tileAt,
   topRowOf,
 } from '../../../engine/position.ts';
+import { WAY_LETTERS } from '../../../engine/push-ways.ts';
 import { drawnWays } from '../../../engine/turn.ts';
 import { type Lineup, pawnEmblem } from '../names.ts';
 import { lines, smallPrint } from '../view.ts';
 import type { Words } from '../words.ts';
 import { unsafeMoves } from './danger-words.ts';
-import { WAY_LETTERS } from './push-words.ts';
 import { seatLines } from './seat-lines.ts';
 
 const row = (label: string, cells: readonly string[]) =>

@@ -1,5 +1,5 @@
 import { COLUMNS, columnOf } from '../../../engine/cell.ts';
-import { waysOfPush } from '../../../engine/push-ways.ts';
+import { WAY_LETTERS, waysOfPush } from '../../../engine/push-ways.ts';
 import { FLOOR } from '../../../engine/strip.ts';
 import { figure } from '../../art/figures.ts';
 import { CELL } from '../../art/floor.ts';
@@ -14,7 +14,6 @@ import { pawnsAndCoins } from './dungeon.ts';
 import { features, threatenedStones, tongues } from './terrain.ts';
 import { castVotes, countBadge } from './votes.ts';
 
-const WAY_LETTERS = 'ABCD';
 /** Between the last way and the floor, for the arrows that lead into the columns. */
 export const CHUTE = 16;
 
@@ -66,7 +65,7 @@ export function pushWays(scene: DungeonScene, grid: Grid, box: Pick<Box, 'y' | '
     return [
       ...smallStrip(face, { x: grid.x, y }, { width: grid.cell.width, height: pitch - 8 }, 'lit'),
       place(pill(leads || hinted ? 'gold' : 'white', 26, Math.max(pitch - 12, 30)), letter),
-      ...text(WAY_LETTERS.charAt(index), letter, { size: 28, paint: 'ink', align: 'centre' }),
+      ...text(WAY_LETTERS[index] ?? '', letter, { size: 28, paint: 'ink', align: 'centre' }),
       ...victimsOnStrip(scene, victimsOf(way, ways), grid, y),
       ...(vote ? countBadge(vote.votes, leads, { ...beside, y: y + (leads ? 10 : 0) }) : []),
       ...(hinted ? [place(hintStar(), beside)] : []),
