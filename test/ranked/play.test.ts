@@ -63,6 +63,19 @@ describe('/booty play', () => {
     expect(fox.messages).toHaveLength(1);
   });
 
+  test('a Leave that comes late shows the game, or leaves at no cost if that is already void', async () => {
+    const { world, fox, owl } = await twoPlayers();
+    const waiting = await fox.enter();
+    await owl.enter();
+    await fox.click(waiting, 'ranked-leave');
+    expect([fox.board.id, (await fox.match()).status]).toEqual([waiting.id, 'playing']);
+
+    await owl.resign();
+    expect(fox.screen.content).toContain('is void');
+    expect((await fox.click(waiting, 'ranked-leave')).content).toContain('You have left the queue');
+    expect(await world.services.ranked.statusOf(fox.user.id)).toEqual({ type: 'free' });
+  });
+
   test('turns both waiting messages into boards, each in its own language', async () => {
     const world = await startWorld();
     const [fox, owl] = [newPlayer(world, { name: 'Fox' }), newPlayer(world, { name: 'Owl', locale: 'hu' })];

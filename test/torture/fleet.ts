@@ -46,7 +46,9 @@ export class Fleet {
     const from = Date.now();
     if ((await exited).signal !== 'SIGKILL')
       this.#failures.push(`It ended by itself: ${bot.lines.slice(-20).join('\n')}`);
-    this.downtimes.push({ shard, from, until: null });
+    // After a kill during start-up the same downtime goes on, and must not count twice.
+    if (!this.downtimes.some((downtime) => downtime.shard === shard && downtime.until === null))
+      this.downtimes.push({ shard, from, until: null });
     this.#failures.push(...bot.errors);
     this.#bots[shard] = null;
   }

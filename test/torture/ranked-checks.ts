@@ -106,6 +106,10 @@ const wasNeverShown = ({ game, person, player }) =>
   !person.isClockRunning &&
   !player.messages.some((message) => gameOn(message) === game.id);
 
+/** A tap on a waiting message can arrive after its game has begun and is void. It then has the last word. */
+const wasLeftLate = ({ game, person, player }) =>
+  game.ending === 'void' && player.tappedWaiting.includes(person.messageId);
+
 function* boards({ ranked }) {
   for (const seat of seatsOf(ranked)) {
     const { game, person, player, label } = seat;
@@ -115,7 +119,7 @@ function* boards({ ranked }) {
     else if (game.isOpen) yield* openBoard(seat, board);
     else if (player.messages.some((message) => gameOn(message) === game.id))
       yield `${label}: a board is still live`;
-    else if (!endsOnResult(seat, board))
+    else if (!endsOnResult(seat, board) && !wasLeftLate(seat))
       yield `${label}: their board does not end on the result: ${board.content}`;
   }
 }

@@ -20,6 +20,8 @@ export class RankedPlayer {
   conduct = new Map();
   /** Each time that a board asked them to decide: `{ matchId, from, until }`. */
   turns = [];
+  /** The ids of the waiting messages that they tapped. */
+  tappedWaiting = [];
   #decisions = new Map();
   #wait = null;
 
@@ -88,6 +90,7 @@ export class RankedPlayer {
     const wait = this.#wait;
     if (!wait.verb || Date.now() < wait.at || wait.life !== botStatus.life) return null;
     this.#wait = { verb: null };
+    this.tappedWaiting.push(screen.id);
     this.crowd.cue('leaving', this.shard);
     return this.#tap(screen, wait.verb);
   }

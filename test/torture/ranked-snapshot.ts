@@ -128,12 +128,13 @@ export async function takeRankedSnapshot({ store, crowd, fleet, queuedInGames })
     ratings: await readWithRebuild(store),
     queuedInGames: [...queuedInGames, ...(await readQueuedInGames(store))],
     downtimes: fleet.downtimes.map(ended),
-    players: crowd.players.map(({ user, shard, messages, conduct, turns }) => ({
+    players: crowd.players.map(({ user, shard, messages, conduct, turns, tappedWaiting }) => ({
       userId: user.id,
       shard,
       messages,
       conduct: Object.fromEntries(conduct),
       turns: turns.map(ended),
+      tappedWaiting,
     })),
     decisions: crowd.players.flatMap(({ moves }) => [...moves].map(decisionOf)),
   };
