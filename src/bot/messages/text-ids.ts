@@ -226,6 +226,7 @@ export interface TextVariables {
   'house-strips.patterned': never;
   'house-pace.live': never;
   'house-pace.relaxed': never;
+  'picture-strips': 'count';
   'picture-strips-left': 'count';
   'picture-floor-still': never;
   'picture-floor-slides': never;
@@ -665,7 +666,6 @@ export interface TextVariables {
   'error-storage': never;
   'error-unexpected': 'id';
   'button-describe': never;
-  'button-describe-again': never;
   'describe-recent': never;
   'describe-progress': 'round' | 'count' | 'floor';
   'describe-state.turn': 'who';
@@ -740,7 +740,6 @@ export interface TextVariables {
   'help-legend': never;
   'hint': 'choice' | 'reason';
   'alt-hint': 'choice';
-  'hint-switch': never;
   'reason.wins': never;
   'reason.shares-win': never;
   'reason.banks': never;
@@ -1206,11 +1205,14 @@ export interface TextVariables {
   'button-plan-cancel': never;
   'button-match-settings': never;
   'plan-note.first': never;
-  'plan-note.next-round': never;
+  'plan-note.next-round': 'slide';
+  'plan-note.warnings-now': 'slide';
   'plan-note.other': 'who';
   'plan-note.second': 'first';
   'plan-note.both': 'first' | 'second';
   'plan-note.outdated': never;
+  'plan-slide.may': never;
+  'plan-slide.will': never;
   'plan-news.dropped': 'why';
   'plan-news.failing': 'why';
   'plan-news.second-next': 'why';
@@ -1366,6 +1368,7 @@ export interface TextVariables {
   'ranked-others-at-least': 'count';
   'ranked-stay': 'seconds' | 'time';
   'ranked-call': 'who';
+  'ranked-reminder': 'who' | 'when';
   'ranked-name.question': never;
   'ranked-name.choices': 'alias' | 'name';
   'ranked-name.about': never;
@@ -1863,9 +1866,7 @@ export interface TextVariables {
   'run-about.voting-unhurried': 'time' | 'when';
   'run-about.voting': 'time';
   'run-about.voters': 'count';
-  'run-other-mover': 'who';
   'run-welcome': 'choice';
-  'run-counted': 'choice';
   'run-late.agreed': never;
   'run-late.other': never;
   'run-late.carried': 'choice';
@@ -1911,6 +1912,7 @@ export interface TextVariables {
   'season-closed-in.worn': 'league' | 'mark' | 'until';
   'season-closed-in.past': 'league';
   'season-closed-in.unplaced': never;
+  'season-share-risk': never;
   'season-shared.placed': 'who' | 'month' | 'league';
   'season-shared.unplaced': 'who' | 'month';
   'season-shared-already': 'minutes';
