@@ -149,7 +149,9 @@ describe.each(LANGUAGES)('in %s', (language) => {
     const idsOf = (name) =>
       [...messagesOf(sourceOf(language)).keys()].filter((id) => id.startsWith(`${name}.`));
     const texts = [
-      ...idsOf('plan-note').map((id) => words(id, values)),
+      ...idsOf('plan-note').flatMap((id) =>
+        idsOf('plan-slide').map((slide) => words(id, { ...values, slide: words(slide) })),
+      ),
       ...idsOf('plan-news').flatMap((id) =>
         idsOf('plan-why').map((why) => words(id, { why: words(why, values) })),
       ),

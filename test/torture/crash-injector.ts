@@ -9,6 +9,7 @@ const MAX_KILL_DELAY_MS = 500;
 /** Few matches would finish if every process died quickly, so one in this many runs until a match ends. */
 const LONG_UPTIME_EVERY = 20;
 const LONG_UPTIME_MS = 90_000;
+const LONGEST_CUP_MS = 180_000;
 
 /** Every other kill in play is aimed at the next of these moments of ranked play, and comes this soon after its cue. */
 const AIMS = [
@@ -46,8 +47,8 @@ export class CrashInjector {
   #aims = 0;
   #onRequest = null;
 
-  constructor({ fleet, random, databaseFile, crowd, countResults, hasCupEnded, onStart }) {
-    Object.assign(this, { fleet, random, databaseFile, crowd, countResults, hasCupEnded, onStart });
+  constructor({ fleet, random, databaseFile, crowd, groups, countResults, hasCupEnded, onStart }) {
+    Object.assign(this, { fleet, random, databaseFile, crowd, groups, countResults, hasCupEnded, onStart });
   }
 
   /** To be called as each request of the bot's takes effect. */
@@ -84,7 +85,7 @@ export class CrashInjector {
   }
 
   async #inPlay(isLong, isLast) {
-    const { fleet, random, crowd } = this;
+    const { fleet, random, crowd, groups } = this;
     const launchedAt = Date.now();
     await fleet.whenReady();
     this.#startUpMs = Date.now() - launchedAt;
@@ -92,11 +93,12 @@ export class CrashInjector {
     for (const status of fleet.statuses) status.setOnline();
     const results = this.countResults();
     if (isLast) await waitFor(() => crowd.hasSeenEveryEnd, LONG_UPTIME_MS, 200);
-    // The last process runs until a cup has ended, and more ranked games would only slow that down.
+    // The last process runs until a match and a cup have ended, and other games would only slow that down.
     crowd.isResting = isLast;
     if (isLong) await waitFor(() => this.countResults() > results, LONG_UPTIME_MS, 50);
-    if (isLast) await waitFor(this.hasCupEnded, LONG_UPTIME_MS, 50);
-    crowd.isResting = false;
+    for (const group of groups) group.isResting = isLast;
+    if (isLast) await waitFor(this.hasCupEnded, LONGEST_CUP_MS, 50);
+    for (const players of [crowd, ...groups]) players.isResting = false;
     const aimed = this.#plays++ % 2 === 0 && (await this.#atCue(AIMS[this.#aims++ % AIMS.length]));
     if (aimed) return aimed;
     await pause(random(MAX_UPTIME_MS));

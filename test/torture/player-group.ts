@@ -10,6 +10,7 @@ const THINKING_MS = [20, 300, 1500, 3000, 3000];
 
 /** The people of one channel. They play match after match, knowing only what the channel shows. */
 export class PlayerGroup {
+  isResting = false;
   /** Every move chosen: its button, its taps that Discord acknowledged, and whether the board then moved on. */
   #decisions = [];
   #pending = null;
@@ -58,7 +59,7 @@ export class PlayerGroup {
       const isUnderWay = board && idsOn(board).some((id) => id.startsWith('help:'));
       await pause(5 + random(isUnderWay ? this.thinkingMs : 200));
       if (botStatus.over || (!this.opensMatches && this.channel.parentId && this.resultsSeen > 0)) return;
-      await this.#step();
+      if (!this.isResting) await this.#step();
     }
   }
 

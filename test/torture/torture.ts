@@ -77,6 +77,7 @@ export async function torture({
     fleet,
     databaseFile,
     crowd,
+    groups,
     countResults: () => (onlyRanked ? [crowd] : groups).reduce((sum, group) => sum + group.resultsSeen, 0),
     hasCupEnded: () => onlyRanked || cupGroup.podiumsSeen > 0,
     onStart: async () => queuedInGames.push(...(await withStore(fleet.database, readQueuedInGames))),
