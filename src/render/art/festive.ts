@@ -45,3 +45,5 @@ export const coinHeap = (scale: number): Sprite =>
     },
     scale,
   );
+
+export const CONFETTI_PAINTS = ['sun', 'magic', 'redLight', 'green', 'orange'] as const;

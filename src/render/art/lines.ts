@@ -2,6 +2,14 @@ import type { Paint } from '../raster/palette.ts';
 import { type Point, type Size, type Sprite, topLeftSprite } from '../raster/picture.ts';
 import { fill, fillOutlined, oval, shadow, strokeOutlined } from './shapes.ts';
 
+/** The box around a line from the origin to `end`, with `reach` to spare on every side. */
+const boundsOfLine = (end: Point, reach: number) => ({
+  x: Math.min(end.x, 0) - reach,
+  y: Math.min(end.y, 0) - reach,
+  width: Math.abs(end.x) + 2 * reach,
+  height: Math.abs(end.y) + 2 * reach,
+});
+
 /** An arrow from the sprite's origin to `tip`. */
 export function longArrow(tip: Point, paint: Paint, thickness: number): Sprite {
   const half = thickness / 2;
@@ -12,12 +20,7 @@ export function longArrow(tip: Point, paint: Paint, thickness: number): Sprite {
   const shape = `M0 ${-half}H${neck}V${-wing}L${length} 0L${neck} ${wing}V${half}H0Z`;
   return {
     key: `long-arrow:${tip.x},${tip.y}:${paint}:${thickness}`,
-    bounds: {
-      x: Math.min(tip.x, 0) - reach,
-      y: Math.min(tip.y, 0) - reach,
-      width: Math.abs(tip.x) + 2 * reach,
-      height: Math.abs(tip.y) + 2 * reach,
-    },
+    bounds: boundsOfLine(tip, reach),
     draw(ctx) {
       ctx.rotate(Math.atan2(tip.y, tip.x));
       fillOutlined(ctx, paint, shape);
@@ -33,12 +36,7 @@ export function footprints(end: Point): Sprite {
   const steps = Math.floor((Math.hypot(end.x, end.y) - 20) / STRIDE);
   return {
     key: `footprints:${end.x},${end.y}`,
-    bounds: {
-      x: Math.min(end.x, 0) - reach,
-      y: Math.min(end.y, 0) - reach,
-      width: Math.abs(end.x) + 2 * reach,
-      height: Math.abs(end.y) + 2 * reach,
-    },
+    bounds: boundsOfLine(end, reach),
     draw(ctx) {
       ctx.rotate(Math.atan2(end.y, end.x));
       ctx.globalAlpha = 0.55;

@@ -1,7 +1,7 @@
 import { COLOURS } from '../../engine/colours.ts';
 import type { Look } from '../../engine/looks.ts';
 import { card, solidRect, sunburstCard } from '../art/backgrounds.ts';
-import { coinHeap, ribbon } from '../art/festive.ts';
+import { CONFETTI_PAINTS, coinHeap, ribbon } from '../art/festive.ts';
 import { type Figure, figure, whiteFigureOf } from '../art/figures.ts';
 import { frog } from '../art/frog.ts';
 import { confetti } from '../art/icons.ts';
@@ -45,7 +45,6 @@ const NAME_WIDTH = RIBBON.width - 32;
 const PLAQUE_HEIGHT = 88;
 const CARD_HEIGHT = 112;
 
-const CONFETTI_PAINTS = ['sun', 'magic', 'redLight', 'green', 'orange'] as const;
 const CONFETTI = [
   [34, 44],
   [74, 112],

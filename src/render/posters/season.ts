@@ -1,7 +1,7 @@
 import type { Colour } from '../../engine/colours.ts';
 import type { Look } from '../../engine/looks.ts';
 import { card, solidRect, sunburstCard } from '../art/backgrounds.ts';
-import { ribbon } from '../art/festive.ts';
+import { CONFETTI_PAINTS, ribbon } from '../art/festive.ts';
 import { figure, whiteFigureOf } from '../art/figures.ts';
 import { confetti } from '../art/icons.ts';
 import { type LeagueMark, leagueMark } from '../art/leagues.ts';
@@ -48,7 +48,6 @@ const PLAQUE_HEIGHT = 88;
 const LEADERS = { heading: 44, row: 56 } as const;
 const HERO_SCALE = 1.9;
 
-const CONFETTI_PAINTS = ['sun', 'magic', 'redLight', 'green', 'orange'] as const;
 const CONFETTI = [
   [44, 48],
   [92, 112],
