@@ -34,9 +34,10 @@ export interface BoardLayout extends Size {
 const snapped = (units: number): number => 4 * Math.floor(units / 4);
 
 /** A result or a replay's caption needs a wide panel, and leaves nobody a choice to make. */
-const tellsStory = (scene: Scene): boolean => Boolean(scene.highlight ?? winnersIn(scene));
+const tellsStory = (scene: Scene): boolean => !scene.line && Boolean(scene.highlight ?? winnersIn(scene));
 
-const waysShown = (scene: Scene): number => (tellsStory(scene) ? 0 : drawnWays(scene.position).length);
+const waysShown = (scene: Scene): number =>
+  tellsStory(scene) || scene.line?.steps.length ? 0 : drawnWays(scene.position).length;
 
 /**
  * The size depends only on the dungeon's length, so the chat never jumps mid-match. The picture is never higher

@@ -2,6 +2,7 @@ import type { Action } from '../../engine/action.ts';
 import type { Cell } from '../../engine/cell.ts';
 import type { Colour } from '../../engine/colours.ts';
 import type { GameEvent } from '../../engine/events.ts';
+import type { Line } from '../../engine/line.ts';
 import type { Look } from '../../engine/looks.ts';
 import { ownerOf, type Pawn, type Position, type Seat, WIZARD } from '../../engine/position.ts';
 import { resultOf } from '../../engine/result.ts';
@@ -99,6 +100,8 @@ export interface Scene {
   readonly hint?: Action;
   /** The moves that a waiting player has chosen, in the order of play. */
   readonly plan?: readonly PlannedMove[];
+  /** What has been tried out. `position` is its end, and `events` are its events. */
+  readonly line?: Line;
   /** The rolls are fixed, as in a lesson, so the die's odds would mislead. */
   readonly isScripted?: boolean;
 }
@@ -106,7 +109,7 @@ export interface Scene {
 /** What the dungeon itself is drawn from: a scene without names or words. */
 export type DungeonScene = Pick<
   Scene,
-  'position' | 'look' | 'events' | 'mover' | 'votes' | 'hint' | 'plan'
+  'position' | 'look' | 'events' | 'mover' | 'votes' | 'hint' | 'plan' | 'line'
 > & {
   readonly seats: readonly Pick<SceneSeat, 'colour' | 'league'>[];
 };

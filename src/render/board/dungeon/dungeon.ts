@@ -11,6 +11,7 @@ import { type DungeonScene, figureOf, markOf, spotlitPawns } from '../scene.ts';
 import { abovePawn, behindPawn, moodOf, type PawnEffect, pawnEffectsOf } from './event-marks.ts';
 import { hintedLanding, hintPath, hintSign } from './hints.ts';
 import { hopPaths, type Landing, landingKeys, landingSigns, landingsOf } from './landings.ts';
+import { lineArrows, lineFloor, lineSigns } from './line.ts';
 import { plannedMoves } from './plan.ts';
 import { features, looseCoins, threatenedStones, tongues } from './terrain.ts';
 import { departedPawns, lastThrows, throws, trails } from './trails.ts';
@@ -134,6 +135,35 @@ function choiceOfMove(scene: DungeonScene, grid: Grid): Placement[] {
   ];
 }
 
+/** A line that has been tried out, and the choice that follows it, if there is one. */
+function afterLine(scene: DungeonScene, grid: Grid): Placement[] {
+  const { position, mover } = scene;
+  const landings = landingsOf(scene);
+  const placedPawns = placedPawnsOf(scene, grid);
+  const marked = [...landings.map(({ to }) => to), mover === null ? null : position.pawns[mover]];
+  return [
+    ...threatenedStones(position, grid),
+    ...lineFloor(scene, grid),
+    ...hopPaths(landings, grid),
+    ...landingKeys(landings, grid),
+    ...moverSpotlight(scene, grid),
+    ...features(position, grid, marked),
+    ...throws(scene, grid),
+    ...placedPawns.flatMap(({ effect, at }) => behindPawn(effect, at)),
+    ...tongues(position, grid),
+    ...lineArrows(scene, grid, 'hops'),
+    ...pawnsAndCoins(scene, grid),
+    ...departedPawns(scene, grid),
+    ...lineArrows(scene, grid, 'steps'),
+    ...placedPawns.flatMap(({ effect, at }) => abovePawn(effect, at)),
+    ...landingSigns(landings, grid),
+    ...stayWarning(scene, landings, grid),
+    ...lineSigns(scene, grid),
+  ];
+}
+
 /** Everything that is drawn over the plain floor, from back to front. */
 export const dungeon = (scene: DungeonScene, grid: Grid): Placement[] =>
-  (scene.mover !== null || scene.hint || scene.plan ? choiceOfMove : aftermath)(scene, grid);
+  scene.line
+    ? afterLine(scene, grid)
+    : (scene.mover !== null || scene.hint || scene.plan ? choiceOfMove : aftermath)(scene, grid);

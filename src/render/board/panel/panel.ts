@@ -1,9 +1,12 @@
+import { pushChance } from '../../../engine/danger.ts';
+import type { Line } from '../../../engine/line.ts';
 import { seatsOf } from '../../../engine/position.ts';
 import { pill } from '../../art/marks.ts';
 import { type Box, type Placement, place } from '../../raster/picture.ts';
 import { twoLineText } from '../../raster/text.ts';
 import type { Scene } from '../scene.ts';
 import { floorBlock } from './floor-card.ts';
+import { lineBlocks } from './line-cards.ts';
 import { progressBlock } from './progress.ts';
 import { NAMED_HEIGHT, seatCard, wizardCard } from './seat-cards.ts';
 import { type Block, GAP, heightOf, stack } from './stack.ts';
@@ -56,8 +59,21 @@ const bannerBlock = (banner: string): Block => ({
   },
 });
 
+/** Beside a line that is shown whole: its moves, under the chance of the push that its warnings are about. */
+function lineRail(scene: Scene, line: Line, box: Box): Placement[][] {
+  const isRollNext = line.end.round === line.start.round && pushChance(line.end) !== null;
+  const above = [bannerBlock(scene.words.banner ?? ''), ...(isRollNext ? floorBlock(scene) : [])];
+  const progress = progressBlock(scene);
+  return stack(box, [
+    ...above,
+    ...lineBlocks(scene, line, box.height - heightOf([...above, progress])),
+    progress,
+  ]);
+}
+
 /** The narrow column beside a game in play: what the floor will do, the seats, and how far the game has come. */
 export function rail(scene: Scene, box: Box): Placement[][] {
+  if (scene.line?.steps.length && scene.mover === null) return lineRail(scene, scene.line, box);
   const { banner } = scene.words;
   const wanted = [...(banner ? [bannerBlock(banner)] : []), ...floorBlock(scene)];
   const below = [...wizardBlocks(scene), progressBlock(scene)];

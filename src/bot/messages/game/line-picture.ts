@@ -1,0 +1,77 @@
+import type { Action } from '../../../engine/action.ts';
+import { makeCell } from '../../../engine/cell.ts';
+import { dangersAfter, eventsOf, type Line, lineOf } from '../../../engine/line.ts';
+import type { Pawn } from '../../../engine/position.ts';
+import type { StartedMatch } from '../../../matches/match.ts';
+import { renderBoardAsync } from '../../../render/board/board.ts';
+import { type Lineup, lineupOf, literal, pawnEmblem, pawnName } from '../names.ts';
+import { clipped, DISCORD_LIMITS, type Upload } from '../view.ts';
+import type { Words } from '../words.ts';
+import { sceneSeats } from './board-picture.ts';
+import { choiceNameAt } from './choices.ts';
+import { WARNING } from './danger-words.ts';
+import { tellEvents } from './narration.ts';
+import { pictureWords } from './picture-words.ts';
+
+/** A sentence or two for each step, and then for each figure that the next push would hurt. */
+export function tellLine(words: Words, lineup: Lineup, line: Line): string[] {
+  const steps = line.steps.map(({ action, events }, index) => {
+    const told = tellEvents(
+      words,
+      lineup,
+      events.filter(({ type }) => type !== 'pushed'),
+    );
+    return action.type === 'push'
+      ? `${words('line-push', { letter: choiceNameAt(words, lineup, line.start, action) })} ${told}`.trim()
+      : `(${index + 1}) ${told}`;
+  });
+  const dangers = dangersAfter(line).map(({ pawn, kind, cell }) =>
+    words(`line-danger.${kind}`, { who: pawnName(words, lineup, pawn, 'inside'), cell: makeCell(cell) }),
+  );
+  return [...steps, ...dangers];
+}
+
+/**
+ * The actions as one picture, played from the match's position: the figures where they end up, with numbered arrows.
+ * `mover` adds the landings of the figure that is to move next.
+ */
+export async function linePicture(
+  words: Words,
+  match: StartedMatch,
+  actions: readonly Action[],
+  banner: string,
+  mover: Pawn | null = null,
+): Promise<Upload> {
+  const line = lineOf(match.game.position, actions);
+  const lineup = literal(lineupOf(match));
+  const { end, start } = line;
+  const data = await renderBoardAsync({
+    position: end,
+    line,
+    events: eventsOf(line),
+    mover,
+    seats: sceneSeats(words, match),
+    look: words.look,
+    words: { ...pictureWords(words, { ...end, round: start.round }, lineup.colours), banner },
+  });
+  // Alt text has no markdown.
+  const told = [
+    words('line-alt', { banner, round: start.round }),
+    ...tellLine(words, lineup, line).map((sentence) => sentence.replaceAll('**', '')),
+  ];
+  return { name: 'plan.png', data, description: clipped(told.join(' '), DISCORD_LIMITS.altText) };
+}
+
+/** "❤️c4 🔷d5⚠️", or the letter of a strip's way: short enough for one line of a phone. */
+export function lineName(words: Words, match: StartedMatch, actions: readonly Action[]): string {
+  const line = lineOf(match.game.position, actions);
+  const lineup = lineupOf(match);
+  const warned = dangersAfter(line).map(({ pawn }) => pawn);
+  const names = line.steps.map(({ action, events: [first] }) => {
+    if (first?.type !== 'moved' && first?.type !== 'stayed')
+      return words('line-push.name', { letter: choiceNameAt(words, lineup, line.start, action) });
+    const cell = makeCell(first.type === 'moved' ? first.to : first.cell);
+    return pawnEmblem(words, lineup, first.pawn) + cell + (warned.includes(first.pawn) ? WARNING : '');
+  });
+  return names.join(' ');
+}
