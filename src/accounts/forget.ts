@@ -4,6 +4,7 @@ import { leave } from '../matches/play/presence.ts';
 import { forgetInBoards } from '../matches/queries/boards.ts';
 import { forgetInvitations } from '../matches/queries/invitations.ts';
 import { deletePerson } from '../matches/queries/people.ts';
+import { forgetProposals } from '../matches/queries/proposals.ts';
 import { forgetVotes } from '../matches/queries/votes.ts';
 import { withdrawVoter } from '../matches/runs/withdraw-voter.ts';
 import type { JobType } from '../platform/jobs/job.ts';
@@ -70,6 +71,7 @@ export async function beginForgetting(
   await queueMatchesOf(db, userId, alias);
   await forgetInBoards(db, userId);
   await forgetVotes(db, userId);
+  await forgetProposals(db, userId);
   await forgetInvitations(db, userId);
   await deleteAchievements(db, 'user_id', userId);
   await deletePerson(db, userId);

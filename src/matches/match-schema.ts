@@ -197,6 +197,17 @@ const timer = z.object({
   clock: z.object({ colour, ms: z.number(), startedAt: z.number().nullable() }).optional(),
 });
 
+/** A line of actions that a voter has put before a run's channel. Players call it a plan. */
+const proposal = z.object({
+  /** Counts from 1 in each run. */
+  number: z.number(),
+  /** With the one line that they wrote about it. Null once they are forgotten. */
+  author: userSchema.extend({ text: z.string().nullable() }).nullable(),
+  /** The actions that are still to be played. */
+  actions: z.array(z.string()),
+  backers: z.number(),
+});
+
 /** The voting of a community run. */
 const run = z.object({
   voteMs: z.number(),
@@ -212,6 +223,14 @@ const run = z.object({
   cast: z.number(),
   /** How many people have voted. */
   voters: z.number(),
+  /** The proposals that the play has followed so far, oldest first. */
+  proposals: z.array(proposal).optional(),
+  /** How many proposals have been posted. */
+  proposed: z.number().optional(),
+  /** The number of the proposal that won the last ballot, until its last action is played. */
+  playing: z.number().optional(),
+  /** The last proposal that was played to its end, and the version that this led to. */
+  played: proposal.extend({ version: z.number() }).optional(),
   /** Somebody tapped too late, so ballots up to this one leave slower voters some time. */
   waitsUntilBallot: z.number().optional(),
   /** Until this time every ballot stays open for all of `voteMs`, so that one time zone cannot play it all alone. */

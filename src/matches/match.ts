@@ -34,6 +34,7 @@ export type SeatHolder = Game['seats'][number];
 export type LoggedAction = Game['recent'][number];
 export type Cause = LoggedAction['cause'];
 export type Run = RunMatch['run'];
+export type Proposal = NonNullable<Run['proposals']>[number];
 export type HeistLabel = NonNullable<Run['heist']>;
 export type Invitation = NonNullable<TableMatch['invitation']>;
 export type Invitee = Invitation['invitees'][number];

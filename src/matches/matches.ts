@@ -27,6 +27,7 @@ import { withPreferences } from './play/preferences.ts';
 import { boardsOf, boardsSeenBy, countBoards, findBoard, insertBoard } from './queries/boards.ts';
 import * as rows from './queries/matches.ts';
 import { isRefusal, type Refusal } from './refusal.ts';
+import { carryBackers } from './runs/carry-backers.ts';
 import { stateColumns, UnreadableMatch } from './storage/columns.ts';
 import { MatchCache } from './storage/match-cache.ts';
 import type { PlayedAction } from './storage/played-actions.ts';
@@ -277,9 +278,10 @@ export class Matches {
     }
   }
 
-  /** Notes what the match keeps of those who begin to play in it, so that no board has to look that up. */
+  /** Notes what the match keeps of those who begin to play in it, or back a proposal, so that no board has to look that up. */
   async #prepared(db: Db, before: Match | null, changed: Match): Promise<Match> {
-    if (changed.kind !== 'table' || !changed.game) return changed;
+    if (changed.kind === 'run') return before ? carryBackers(db, before, changed, this.#context()) : changed;
+    if (!changed.game) return changed;
     const { leagueOf, clock } = this.setup;
     let match = before?.game ? changed : await withPreferences(db, changed);
     for (const { userId } of changed.people) {

@@ -58,6 +58,11 @@ export type Refusal =
   | 'nothing-to-plan'
   | 'plan-outdated'
   | 'no-plan'
+  | 'proposal-gone'
+  | 'proposal-outdated'
+  | 'proposal-text-long'
+  | 'proposals-used-up'
+  | 'proposals-full'
   | 'undo-leaves-leaderboard';
 
 /** For somebody whose presence is `left`. */

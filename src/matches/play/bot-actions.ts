@@ -2,6 +2,7 @@ import type { Choice } from '../../computers/computer-pool.ts';
 import { actorOf, legalActions } from '../../engine/turn.ts';
 import { type Cause, holderOf, isStarted, type Match, personToAct, type StartedMatch } from '../match.ts';
 import { isRefusal, type Refusal } from '../refusal.ts';
+import { proposedActionOf } from '../runs/proposals.ts';
 import { type ChangeContext, withTimer } from '../timers/timing.ts';
 import type { Computers } from './computer-moves.ts';
 import { isPushDelegated, plannedActionOf } from './plans.ts';
@@ -16,6 +17,7 @@ export interface BotAction extends Choice {
 function causeOf(match: StartedMatch): Cause {
   if (plannedActionOf(match)) return 'plan';
   if (legalActions(match.game.position).length === 1) return 'forced';
+  if (proposedActionOf(match)) return 'vote';
   if (isPushDelegated(match)) return 'delegated';
   if (personToAct(match)) return 'timeout';
   return holderOf(match, actorOf(match.game.position) ?? 0)?.presence === 'here' ? 'time-up' : 'computer';
@@ -27,7 +29,10 @@ export async function botActionFor(
   computers: Pick<Computers, 'move'>,
 ): Promise<BotAction> {
   const cause = causeOf(match);
-  const known = cause === 'forced' ? legalActions(match.game.position)[0] : plannedActionOf(match);
+  const known =
+    cause === 'forced'
+      ? legalActions(match.game.position)[0]
+      : (plannedActionOf(match) ?? proposedActionOf(match));
   return { ...(known ? { action: known, isWeakened: false } : await computers.move(match)), cause };
 }
 

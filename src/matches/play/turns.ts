@@ -19,6 +19,7 @@ import {
   withPerson,
 } from '../match.ts';
 import { isRefusal, type Refusal, whyGone } from '../refusal.ts';
+import { followAction } from '../runs/proposals.ts';
 import { isOutOfTime, withClockUse } from '../timers/clock.ts';
 import { type ChangeContext, withTimer } from '../timers/timing.ts';
 import { withPlanUsed } from './plans.ts';
@@ -68,7 +69,8 @@ export function act(
   if (isRefusal(game)) return game;
 
   const decider = (cause === 'person' || cause === 'plan') && personToAct(match);
-  const next = { ...(decider ? withClockUse(match, decider, { moves: 1 }) : match), version, game };
+  const followed = match.kind === 'run' ? { ...match, run: followAction(match, action) } : match;
+  const next = { ...(decider ? withClockUse(match, decider, { moves: 1 }) : followed), version, game };
   if (isOver(game.position)) return { ...next, status: 'finished', endedAt: context.now, timer: null };
   return withTimer(
     { ...next, game: { ...game, turnBegan: turnBeganAfter(match, next, cause, context) } },

@@ -10,6 +10,8 @@ export interface VoteRow {
   action: string | null;
   cast_order: number;
   ballots: number;
+  /** The number of the proposal that they last backed, unless they have since voted for something else. */
+  proposal: number | null;
 }
 
 declare module '../../platform/store/schema.ts' {
@@ -35,6 +37,7 @@ export async function saveVotes(db: Db, rows: VoteRow[]): Promise<void> {
         action: ref('excluded.action'),
         cast_order: ref('excluded.cast_order'),
         ballots: ref('excluded.ballots'),
+        proposal: ref('excluded.proposal'),
       })),
     )
     .execute();
@@ -51,6 +54,28 @@ export const tallyOf = (db: Db, matchId: string, ballot: number) =>
     .orderBy('votes', 'desc')
     .orderBy(db.fn.min('cast_order'))
     .execute();
+
+export const countBackers = (db: Db, matchId: string, proposals: readonly number[]) =>
+  votesOf(db, matchId)
+    .select(['proposal', db.fn.countAll<number>().as('backers')])
+    .where('proposal', 'in', proposals)
+    .groupBy('proposal')
+    .execute();
+
+/** Casts the vote of all who back a proposal, in a ballot that has just opened. */
+export async function voteForBackers(
+  db: Db,
+  matchId: string,
+  proposal: number,
+  ballot: number,
+  action: string,
+) {
+  await db
+    .updateTable('votes')
+    .set((row) => ({ ballot, action, ballots: row('ballots', '+', 1) }))
+    .where((row) => row.and({ match_id: matchId, proposal }))
+    .execute();
+}
 
 export async function countPresentSince(db: Db, matchId: string, ballot: number): Promise<number> {
   const { count } = await votesOf(db, matchId)

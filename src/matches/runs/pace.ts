@@ -4,6 +4,7 @@ import type { Match, Run, RunMatch } from '../match.ts';
 import { countPresentSince } from '../queries/votes.ts';
 import type { Refusal } from '../refusal.ts';
 import type { ChangeContext } from '../timers/timing.ts';
+import { countCast } from './proposals.ts';
 import { closeBallot, closeWithin, isGathering, isUnhurried } from './run.ts';
 
 /** Recent voters are those who tapped in the open ballot or in this many before it. */
@@ -38,18 +39,22 @@ export function holdOpen(match: RunMatch, { now }: ChangeContext): RunMatch {
   return at > timer.at ? { ...match, timer: { ...timer, at } } : match;
 }
 
-/** Once most of the recent voters agree, closes the ballot, or sets how long it still waits for the rest. */
+/** Once most of the recent voters agree, how long the ballot still waits for the rest. Until then, null. */
+export async function timeToClose(db: Db, match: RunMatch, context: ChangeContext): Promise<number | null> {
+  const { run, timer } = match;
+  if (isGathering(run) || isUnhurried(run, context.now) || timer?.kind !== 'vote') return null;
+  const recent = await countPresentSince(db, match.id, Math.max(run.gatheredAt, run.ballot - RECENT_BALLOTS));
+  if ((run.tally[0]?.votes ?? 0) * 2 <= recent) return null;
+  if (countCast(run) >= recent) return 0;
+  return isWaiting(run) ? WAIT_FOR_SLOW_VOTERS : timer.since + TIME_TO_SEE - context.now;
+}
+
 export async function closeIfAgreed(
   db: Db,
   match: RunMatch,
   context: ChangeContext,
 ): Promise<Match | Refusal> {
-  const { run, timer } = match;
-  if (isGathering(run) || isUnhurried(run, context.now) || !timer) return match;
-  const recent = await countPresentSince(db, match.id, Math.max(run.gatheredAt, run.ballot - RECENT_BALLOTS));
-  if ((run.tally[0]?.votes ?? 0) * 2 <= recent) return match;
-  const haveVoted = run.tally.reduce((sum, { votes }) => sum + votes, 0);
-  if (haveVoted >= recent) return closeBallot(match, context);
-  const wait = isWaiting(run) ? WAIT_FOR_SLOW_VOTERS : timer.since + TIME_TO_SEE - context.now;
+  const wait = await timeToClose(db, match, context);
+  if (wait === null) return match;
   return wait > 0 ? closeWithin(match, wait, context) : closeBallot(match, context);
 }

@@ -11,6 +11,7 @@ import { newPerson } from '../play/seats.ts';
 import { act } from '../play/turns.ts';
 import type { Refusal } from '../refusal.ts';
 import { type ChangeContext, LONGEST_SLEEP, timerFor, withTimer } from '../timers/timing.ts';
+import { majorityProposal } from './proposals.ts';
 
 export const RUN_FORMATS = ['classic', 'heist'] as const;
 export const VOTE_SECONDS = [15, 30, 60, 300, 1800, 3600, 14_400, 43_200] as const;
@@ -84,12 +85,16 @@ export function newRun(request: RunRequest, context: ChangeContext, position?: P
   return sleep(match, context);
 }
 
-/** Plays the leading action. With no votes, the run sleeps until the next one. */
+/**
+ * Plays the leading action. If most of the votes back one proposal, the rest of that follows with no further ballot.
+ * With no votes, the run sleeps until the next one.
+ */
 export function closeBallot(match: RunMatch, context: ChangeContext): Match | Refusal {
   const { run } = match;
   const action = parseAction(run.tally[0]?.action ?? '');
   if (!action) return sleep(match, context);
-  return act({ ...match, run: { ...run, ballot: run.ballot + 1, tally: [] } }, action, 'vote', context);
+  const closed = { ...run, ballot: run.ballot + 1, tally: [], playing: majorityProposal(run)?.number };
+  return act({ ...match, run: closed }, action, 'vote', context);
 }
 
 /** Brings the open ballot's deadline forward to at most `ms` from now. */

@@ -1,19 +1,22 @@
 import { setImmediate } from 'node:timers/promises';
 import { type Action, parseAction } from '../../engine/action.ts';
 import type { Store } from '../../platform/store/store.ts';
-import { isOpen, type Match, type RunMatch } from '../match.ts';
+import { isOpen, type Match, type Proposal, type RunMatch } from '../match.ts';
 import type { Decision, Matches } from '../matches.ts';
 import { findVotes, topVoters } from '../queries/votes.ts';
 import type { Refusal } from '../refusal.ts';
-import { countVotes, isAccepted, type Vote, type VoteOutcome } from './count-votes.ts';
+import { type Cast, type Counted, countVotes, isAccepted } from './count-votes.ts';
+import type { Posted } from './post-proposal.ts';
+import { findProposal } from './proposals.ts';
 
 export interface VoteResult {
-  readonly outcome: VoteOutcome | Refusal;
+  readonly outcome: Counted['outcome'] | Refusal;
+  readonly posted?: Posted;
   readonly match: Match | null;
 }
 
 interface QueuedVote {
-  readonly vote: Vote;
+  readonly vote: Cast;
   readonly origin: unknown;
   resolve(result: VoteResult): void;
   reject(error: unknown): void;
@@ -31,7 +34,7 @@ export class VoteQueue {
   ) {}
 
   /** Resolves once the vote is stored or refused. If it is accepted, `origin` is among the change's origins. */
-  cast(matchId: string, channelId: string, vote: Vote, origin?: unknown): Promise<VoteResult> {
+  cast(matchId: string, channelId: string, vote: Cast, origin?: unknown): Promise<VoteResult> {
     const key = `${channelId} ${matchId}`;
     return new Promise((resolve, reject) => {
       const queue = this.#queues.get(key) ?? [];
@@ -46,6 +49,12 @@ export class VoteQueue {
   async voteOf({ id, run }: RunMatch, userId: string): Promise<Action | null> {
     const [vote] = await this.store.read((db) => findVotes(db, id, [userId]));
     return (vote?.ballot === run.ballot && vote.action && parseAction(vote.action)) || null;
+  }
+
+  /** The open proposal that this person backs. */
+  async backedBy({ id, run }: RunMatch, userId: string): Promise<Proposal | undefined> {
+    const [vote] = await this.store.read((db) => findVotes(db, id, [userId]));
+    return findProposal(run, vote?.proposal);
   }
 
   /** Those who voted most often. */
@@ -68,7 +77,7 @@ export class VoteQueue {
   }
 
   async #count(matchId: string, channelId: string, batch: readonly QueuedVote[]): Promise<void> {
-    let outcomes: VoteOutcome[] = [];
+    let outcomes: Counted[] = [];
     // Filled inside the transaction, which is where it turns out which votes count.
     const origins: unknown[] = [];
     const count: Decision = async (current, context, db) => {
@@ -83,12 +92,12 @@ export class VoteQueue {
         context,
       );
       outcomes = counted.outcomes;
-      const accepted = batch.filter((_, i) => isAccepted(outcomes[i]));
+      const accepted = batch.filter((_, i) => isAccepted(outcomes[i]?.outcome));
       origins.splice(0, origins.length, ...accepted.map(({ origin }) => origin));
       return counted.next;
     };
     const { match, refusal } = await this.matches.change(matchId, channelId, count, origins);
     for (const [i, { resolve }] of batch.entries())
-      resolve({ match, outcome: refusal ?? outcomes[i] ?? 'illegal' });
+      resolve({ match, ...((!refusal && outcomes[i]) || { outcome: refusal ?? 'illegal' }) });
   }
 }
