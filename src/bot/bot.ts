@@ -29,7 +29,7 @@ export interface BotSetup extends Sharding {
   readonly token: string;
   readonly apiUrl: string | undefined;
   readonly uptime: Pick<Uptime, 'setOnline'>;
-  readonly servers: Pick<Servers, 'appearance'>;
+  readonly servers: Pick<Servers, 'essentials'>;
   readonly clock: Clock;
   readonly log: Logger;
   readonly metrics: Metrics;
@@ -94,7 +94,7 @@ export class Bot {
 
   /** The language of what a whole channel sees: the one in the server's settings, or else its locale on Discord. */
   readonly publicWords = async (serverId: string): Promise<Words> => {
-    const { language, look } = await this.setup.servers.appearance(serverId);
+    const { language, look } = await this.setup.servers.essentials(serverId);
     return (
       wordsNamed(language, look) ?? wordsFor(this.client.guilds.cache.get(serverId)?.preferredLocale, look)
     );

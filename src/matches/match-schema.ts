@@ -23,6 +23,7 @@ const stopReason = z.enum([
   'agreed',
   'ended-alone',
   'moderator',
+  'organiser',
   'cancelled',
   'declined',
   'cup-paused',

@@ -43,6 +43,7 @@ export type Refusal =
   | 'heist-tried'
   | 'run-has-no-seats'
   | 'not-moderator'
+  | 'not-organiser'
   | 'not-paused'
   | 'may-not-end'
   | 'already-asked'

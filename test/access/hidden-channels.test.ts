@@ -181,7 +181,7 @@ test('what concerns the whole server takes a role, not a permission in one chann
   standIn.giveRole(server, standIn.addRole(server, 'Mods', { permissions: ['ManageMessages'] }), newt);
   await world.idle();
   const picker = await visitor.tap(await about(), 'leaders-moderate');
-  expect(picker.content).not.toContain('Only a moderator');
+  expect(picker.content).not.toContain('Only an organiser');
 });
 
 test("the weekly cup is for the moderators of the server's home", async () => {
@@ -193,7 +193,7 @@ test("the weekly cup is for the moderators of the server's home", async () => {
     (await visitor.clickPlanted(await visitor.command('me'), 'yes-cup-weekly-stop')).content;
   expect(await stop()).toContain(`moderator of <#${home.channel.id}>`);
   await moderatorOf(world, home, world.fox);
-  expect(await stop()).not.toContain('Only a moderator');
+  expect(await stop()).not.toContain('Only an organiser');
 });
 
 test('a manager cannot name a channel that is hidden from them, and members are sent to none', async () => {

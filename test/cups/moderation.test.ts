@@ -23,7 +23,7 @@ test('only a moderator manages a cup', async () => {
   ];
   for (const id of [...ids.map((id) => id.replace(':', `:${cupId}`)), 'yes-cup-weekly-stop'])
     expect((await (await standIn.clickPlanted(users[0], cups.message, id)).reply()).content).toContain(
-      'Only a moderator',
+      'Only an organiser',
     );
   expect((await cups.cup()).revision).toBe(revision);
 });
@@ -47,7 +47,7 @@ test('a moderator who has ruled cannot join late, though others still can', asyn
   await cups.tap(cups.moderator, await cups.manage(['cup-entrant', cups.users[0].id]), 'yes-cup-remove');
   await cups.settle();
   expect((await cups.tap(cups.moderator, cups.message, 'cup-join')).content).toContain(
-    'moderators cannot join',
+    'organisers cannot join',
   );
   await cups.tap(cups.world.fox, cups.message, 'cup-join');
   expect((await cups.cup()).entrants.slice(8).map(({ name }) => name)).toEqual(['Fox']);
@@ -64,7 +64,7 @@ test('settling a table asks for its places, confirms, ends its match and is show
   const order = [2, 0, 3, 1].map((seat) => table.users[seat]);
   expect(currentTables(await cups.cup())[0].result.scores.map(({ userId }) => userId)).toEqual(idsOf(order));
   expect(rulings(cups)).toEqual([expect.stringContaining(order.map(({ name }) => name).join(' › '))]);
-  expect((await table.settled()).board.content).toContain('a moderator settled this table');
+  expect((await table.settled()).board.content).toContain('an organiser settled this table');
 });
 
 test('a table is played again once, however often the confirmation is tapped', async () => {
@@ -88,9 +88,9 @@ test('a pause stops every table and the clock, across a restart, until a moderat
   const { board, user } = await table.turn();
   const left = (await cups.cup()).timer.at - world.clock.now();
   await cups.manage(':pause', 'yes-cup-do');
-  expect(cups.message.content).toContain('A moderator has paused the cup');
+  expect(cups.message.content).toContain('An organiser has paused the cup');
   const paused = (await table.settled()).board;
-  expect(paused.content).toContain('when a moderator resumes');
+  expect(paused.content).toContain('when an organiser resumes');
   expect(labelsOf(paused)).not.toContain('Resume');
   expect(
     (await (await cups.standIn.click(user, board, movesOn(board)[0].custom_id)).reply()).content,
@@ -111,7 +111,7 @@ test('calling off is confirmed, and ends the open matches', async () => {
   await cups.tap(cups.moderator, question, 'yes-cup-do');
   await cups.settle();
   expect(cups.messages.map(({ content }) => content)).toEqual([
-    expect.stringContaining('**Called off** by a moderator'),
+    expect.stringContaining('**Called off** by an organiser'),
   ]);
   expect(await cups.world.services.matches.openIdsOn(cups.world.server.id)).toEqual([]);
 });

@@ -64,7 +64,7 @@ test('settling gives a no-show neither a point nor a seat, and the table shows t
 
   expect(newest(table).content).toMatch(
     new RegExp(
-      `a moderator settled this table.*1\\\\.*${first.name}.*2\\\\.*${second.name}.*never moved, no place`,
+      `an organiser settled this table.*1\\\\.*${first.name}.*2\\\\.*${second.name}.*never moved, no place`,
       's',
     ),
   );
@@ -119,7 +119,7 @@ test('calling off is told at every table, whether it plays or waits', async () =
   expect(question.content).toContain('costs nobody any rating');
   await confirm(cups, question, 'yes-cup-do');
   expect([done, playing].map((table) => [newest(table).content, labelsOf(newest(table))[0]])).toEqual([
-    [expect.stringContaining('**Called off** by a moderator'), 'What next?'],
+    [expect.stringContaining('**Called off** by an organiser'), 'What next?'],
     [expect.stringContaining('the cup was called off'), 'What next?'],
   ]);
 });

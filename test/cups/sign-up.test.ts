@@ -28,7 +28,7 @@ test('a moderator opens a sprint cup, people join and leave, and only a moderato
     'at least 2 players, and this one has 1',
   );
   await cups.join(users.slice(1));
-  expect((await cups.tap(users[0], cups.message, 'cup-start')).content).toContain('Only a moderator');
+  expect((await cups.tap(users[0], cups.message, 'cup-start')).content).toContain('Only an organiser');
   expect((await hall.command(moderator, 'cup', { name: 'Other' })).content).toContain('already has a cup');
   expect((await hall.command(users[0], 'cup')).content).toContain('You are in');
   expect([cups.messages.length, cups.standIn.notifications]).toEqual([1, []]);

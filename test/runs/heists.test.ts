@@ -98,7 +98,7 @@ test('a heist that nobody started is opened once, posted after a restart, played
   table.matchId = opened[index].match.id;
   await world.restart();
 
-  expect((await table.command(world.fox, 'end')).content).toContain('Only a moderator');
+  expect((await table.command(world.fox, 'end')).content).toContain('Only an organiser');
   const { run } = await play(world, table);
   expect(table.messages().at(-1).content).toContain('**Played by** Fox');
   expect(await world.services.records.heistRank(world.server.id, run.heist.week)).toMatchObject({ rank: 1 });

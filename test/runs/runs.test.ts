@@ -167,7 +167,7 @@ test.each([
 test('a moderator changes the vote time of an open run, and others are told that they cannot', async () => {
   const { world, table, playFirstBallot, fox, owl, moderator } = await startRun({ vote: 43_200 });
   await playFirstBallot([fox, owl]);
-  expect((await table.command(owl, 'run', { vote: 60 })).content).toContain('Only a moderator can change');
+  expect((await table.command(owl, 'run', { vote: 60 })).content).toContain('Only an organiser can change');
 
   const reply = await table.command(moderator, 'run', { vote: 60, die: 'wild' });
   expect(reply.content).toMatch(/up to 1 minute\.\n.*house rules.*cannot be changed/);
@@ -234,14 +234,14 @@ test('only a moderator pauses, resumes or ends a run that others have joined', a
   await vote(fox, '1:n');
   await vote(owl, '1:n');
   for (const name of ['pause', 'end'])
-    expect((await table.command(fox, name)).content).toContain('Only a moderator');
+    expect((await table.command(fox, name)).content).toContain('Only an organiser');
 
   await table.command(moderator, 'pause');
   await table.settled();
   advance(HOUR);
   const { board } = await table.settled();
   expect((await (await vote(owl, '1:ne')).reply()).content).toContain('paused');
-  expect((await table.ask(fox, board, 'Resume')).content).toContain('Only a moderator');
+  expect((await table.ask(fox, board, 'Resume')).content).toContain('Only an organiser');
   expect(await played()).toEqual([]);
 
   await table.press(moderator, board, 'Resume');
@@ -268,7 +268,7 @@ test.each([
 
   expect(world.standIn.notifications.map(({ roleId }) => roleId)).toEqual(Array(pings).fill(role));
   expect(table.messages()).toHaveLength(1);
-  expect((await world.table().command(fox, 'run', { role })).content).toContain('Only a moderator');
+  expect((await world.table().command(fox, 'run', { role })).content).toContain('Only an organiser');
 });
 
 test('a run is voted to its end, credits its voters and is placed on the leaderboard', async () => {

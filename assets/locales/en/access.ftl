@@ -7,7 +7,6 @@ hidden-place =
     .setting = You cannot view { $channel }, so nothing has changed. Choose a channel that you can view.
     .opponent = They cannot view this channel, so they could not answer. Challenge them in a channel that you both can view.
 history-hidden = **#{ $serial }** · In a channel that you cannot view, or that is gone
-not-moderator-there = Only a moderator of { $channel } can do that.
 not-server-moderator = Only a moderator of the whole server can do that. It takes a role with Manage Messages or Manage Server.
 
 heist-secret =

@@ -1,7 +1,7 @@
 ## The command
 
 command-cup = cup
-    .description = See this channel's tournament, or open one (moderators)
+    .description = See this channel's tournament, or open one (organisers)
 option-name = name
     .description = What the cup is called
 option-start = start
@@ -21,7 +21,7 @@ option-weekly = weekly
 cup-bad-name = A cup's name can have at most { $most } characters.
 cup-wrong-channel = A cup needs a text channel in which I can start a thread for each table. Open it there, not in a thread, forum or voice chat.
 cup-missing = Each table of a cup plays in a thread. For that I need these permissions in this channel: { $names }. Somebody who manages the server can give them to me.
-cup-none = No cup is open in this channel. A moderator can open one with `/booty cup`.
+cup-none = No cup is open in this channel. An organiser can open one with `/booty cup`.
 cup-opened = Sign-up is open. Tap **Join** if you play too. Your controls are under ⚙️.
 cup-weekly =
     .no-start = A weekly cup needs a `start`, such as `fri 20:00`.
@@ -39,7 +39,7 @@ cup-refusal =
     .cup-full = The cup is full: it takes { $most } players. Try again if somebody leaves.
     .already-entered = You are already in this cup.
     .not-entered = There is no such entry in this cup, so nothing has changed.
-    .removed = A moderator has removed you from this cup.
+    .removed = An organiser has removed you from this cup.
     .entry-closed = It is too late to join this cup, but you can watch every table.
     .too-few = A cup needs at least { $fewest } players, and this one has { $count }.
     .already-started = The cup has already started.
@@ -49,8 +49,8 @@ cup-refusal =
     .no-break = The cup is not between two rounds now.
     .old-table = That table's round is over, or the table is being played again. Nothing has changed.
     .table-changed = Somebody at that table has gone or come back since, so nothing has changed. Pick the table again.
-    .after-ruling = A ruling has been made in this cup, so moderators cannot join it any more.
-    .own-cup = You play in this cup, so you cannot rule in it. Ask another moderator, or give up your place under ⚙️.
+    .after-ruling = A ruling has been made in this cup, so organisers cannot join it any more.
+    .own-cup = You play in this cup, so you cannot rule in it. Ask another organiser, or give up your place under ⚙️.
     .own-table = You can give up your place once your table has its result.
 
 ## The cup's message
@@ -102,7 +102,7 @@ cup-entrants =
     .small = 👥 **{ $count }** in so far. Computers fill the table, and can win the final.
     .enough = 👥 **{ $count }** in so far.
 cup-status =
-    .by-hand = A moderator starts it.
+    .by-hand = An organiser starts it.
     .timed = Starts **{ $when }**: { $time }
     .round = { $done } of { $tables } tables done. Time is up { $when }.
     .one-table = Time is up { $when }.
@@ -112,13 +112,13 @@ cup-status =
     .finished = The cup is over, and **{ $name }** is the champion.
     .computer-won = The cup is over. **{ $name }** won the final, so there is no champion.
 cup-paused =
-    .moderator = ⏸️ **A moderator has paused the cup.** It is called off { $when } unless one resumes it.
-    .no-tables = ⏸️ **Paused: I cannot open threads here.** A moderator can check my thread permissions, or close other threads, and resume under ⚙️.
-    .lost-threads = ⏸️ **Paused: a table's thread keeps being locked or deleted.** Its game goes on when a moderator resumes under ⚙️.
+    .moderator = ⏸️ **An organiser has paused the cup.** It is called off { $when } unless one resumes it.
+    .no-tables = ⏸️ **Paused: I cannot open threads here.** An organiser can check my thread permissions, or close other threads, and resume under ⚙️.
+    .lost-threads = ⏸️ **Paused: a table's thread keeps being locked or deleted.** Its game goes on when an organiser resumes under ⚙️.
 cup-called-off =
-    .moderator = **Called off** by a moderator. There is no champion.
+    .moderator = **Called off** by an organiser. There is no champion.
     .too-few = **Called off:** too few players came. A cup needs { $fewest }.
-    .idle = **Called off:** it waited too long for a moderator.
+    .idle = **Called off:** it waited too long for an organiser.
     .missed-start = **Called off:** I was offline when it should have started. Sorry!
     .channel-gone = **Called off:** its channel was deleted.
     .no-rival = **No champion:** a title takes two players who have really played in the cup.
@@ -131,9 +131,9 @@ cup-leaders = In the lead: { $names }
 cup-still-in = Still in: { $names }
 cup-call = ⏰ **{ $name }** starts { $when }. If you cannot play, tap **Leave**.
 cup-ruling =
-    .remove = ⚖️ A moderator removed **{ $name }** from the cup.
-    .settle = ⚖️ A moderator settled **{ $table }**:
-    .replay = ⚖️ A moderator has **{ $table }** played again.
+    .remove = ⚖️ An organiser removed **{ $name }** from the cup.
+    .settle = ⚖️ An organiser settled **{ $table }**:
+    .replay = ⚖️ An organiser has **{ $table }** played again.
     .resume = ▶️ **The cup goes on.**
     .no-place = No place: { $names }
     .replaces = That replaces this table's result in the cup. No rating changes.
@@ -147,7 +147,7 @@ cup-computer =
 cup-won-by =
     .play = The final decided the first places.
     .position = The final was cut short, so its position decided.
-    .moderator = A moderator settled the final.
+    .moderator = An organiser settled the final.
     .unplayed = The final was not played, so the finalists' standings decided.
     .no-final = Too few were left for a final, so the standings decided.
 
@@ -170,7 +170,7 @@ cup-picture-wins = { $count ->
 
 cup-me =
     .outside = You are not in this cup.
-    .removed = A moderator has removed you from this cup.
+    .removed = An organiser has removed you from this cup.
     .entered = ✅ **You are in.** Your table gets a thread, where I ping you unless your pings are off.
     .entered-timed = ✅ **You are in.** Unless your pings are off, I call you five minutes ahead, and again at your table.
     .opening = Your table is about to open.
@@ -205,7 +205,7 @@ cup-table-state =
     .playing = playing
     .play = done
     .position = cut short, and counted as it stood
-    .moderator = settled by a moderator
+    .moderator = settled by an organiser
     .unplayed = could not be played
 cup-rules =
     .points = **Points:** four people get 7, 5, 3 and 1, three get 7, 4 and 1, and two 7 and 1. You meet players with points like yours. The best four play the final, and the leader moves first.
@@ -219,22 +219,22 @@ cup-rules =
 ## At a table
 
 cup-hold =
-    .cup-paused = It goes on when a moderator resumes.
+    .cup-paused = It goes on when an organiser resumes.
     .taken-over = Computers are finishing this table.
 cup-result =
     .points = **+{ $points }** in the cup
     .through = **goes on**
     .out = is out
-    .settled = A moderator settled this order.
+    .settled = An organiser settled this order.
     .computers = A computer takes no place in this cup.
 cup-no-place =
     .absent = never moved, no place
     .away = away, no place
     .substituted = mostly away, no place
     .left = left, no place
-    .removed = removed by a moderator
+    .removed = removed by an organiser
 
-## Moderators
+## Organisers
 
 button-cup-step =
     .start = Start now
@@ -250,10 +250,10 @@ cup-manage =
     .or-again = Or have the same people play it again.
     .only-players = Whoever has left, is away or has not played gets no place.
     .no-place = no place
-    .player = You play in this cup, so rulings are for the other moderators. To make one, give up your place.
+    .player = You play in this cup, so rulings are for the other organisers. To make one, give up your place.
 cup-confirm =
     .start = **Start the cup now?** The tables open at once, with those who have joined.
-    .pause = **Pause the cup?** Every table and the round's clock stop until a moderator resumes it. A pause that reaches { $longest } calls the cup off.
+    .pause = **Pause the cup?** Every table and the round's clock stop until an organiser resumes it. A pause that reaches { $longest } calls the cup off.
     .call-off = **Call off the cup?** There is no champion. This cannot be undone.
     .remove = **Remove { $name }?** They lose any place in the standings, and cannot join this cup again.
     .give-up = **Give up your place?** You leave the standings and cannot join this cup again. You can then rule in it.
@@ -283,7 +283,7 @@ cup-done =
 
 cup-fame =
     .subtitle = This server's cups
-    .empty = No champion yet. A moderator can open a cup with `/booty cup`.
+    .empty = No champion yet. An organiser can open a cup with `/booty cup`.
     .latest = The latest champions:
 cup-fame-titles = { $count ->
     [one] 1 cup

@@ -12,16 +12,17 @@ stop-reason =
     .all-away = everyone is away
     .unseen = I could not show the board
     .removed = I was removed from the server
-    .paused-by-moderator = a moderator called a break
+    .paused-by-moderator = an organiser called a break
     .idle = nothing happened for too long
     .abandoned = everyone left
     .agreed = the players who were present agreed to stop
     .moderator = a moderator stopped it
+    .organiser = an organiser stopped it
     .declined = it was declined
     .cup-paused = the cup is paused
     .by-cup = the cup no longer needed this match
-    .settled = a moderator settled this table
-    .replayed = a moderator ordered this table to be played again
+    .settled = an organiser settled this table
+    .replayed = an organiser ordered this table to be played again
     .cup-called-off = the cup was called off
     .resigned = a player resigned
     .out-of-time = the last player ran out of time
@@ -59,11 +60,11 @@ brief-left = { $names } left; { $count ->
     [one] a computer plays on.
    *[other] computers play on.
 }
-brief-removed = A moderator removed { $names }.
+brief-removed = An organiser removed { $names }.
 brief-claim = { $names } is left alone, and can claim the win.
 note-left = { $count ->
     [one] { $names } has left, so a computer plays that seat.
    *[other] { $names } have left, so computers play their seats.
 }
-note-removed = A moderator removed { $names } from the cup, so a computer plays instead.
+note-removed = An organiser removed { $names } from the cup, so a computer plays instead.
 note-claim = Nobody else is left, so { $names } can end the match as its winner with **{ button-claim.short }**, or play on.

@@ -3,9 +3,9 @@
 command-run = run
     .description = Start a co-op run that the whole channel plays by voting
 command-pause = pause
-    .description = Pause this channel's community run, or resume it (moderators)
+    .description = Pause this channel's community run, or resume it (organisers)
 option-vote = vote
-    .description = The longest that a vote stays open (30 seconds by default); moderators can change it later
+    .description = The longest that a vote stays open (30 seconds by default); organisers can change it later
     .choice-15 = 15 seconds
     .choice-30 = 30 seconds
     .choice-60 = 1 minute
@@ -15,7 +15,7 @@ option-vote = vote
     .choice-14400 = 4 hours
     .choice-43200 = 12 hours
 option-role = role
-    .description = A role to ping, also for a run under way; @everyone means none (moderators)
+    .description = A role to ping, also for a run under way; @everyone means none (organisers)
 option-run-format = format
     .description = A whole game (the default), or a heist of at most 30 votes
     .choice-classic = Classic
@@ -48,7 +48,7 @@ run-brief =
         [one] 1 voter
        *[other] { $count } voters
     } · { $time } a vote
-    .moderator = A moderator can resume it.
+    .moderator = An organiser can resume it.
     .paused = Anyone can resume it.
 
 run-about =
@@ -91,4 +91,4 @@ run-others = { $count ->
 }
 run-vote-time = Votes now stay open for up to { $time }.
 run-rules-stay = The house rules of a run that has begun cannot be changed.
-run-moderator-changes = Only a moderator can change its vote time.
+run-organiser-changes = Only an organiser can change its vote time.

@@ -7,7 +7,6 @@ hidden-place =
     .setting = Ezt a csatornát nem látod, ezért semmi sem változott: { $channel }. Válassz olyat, amelyet látsz.
     .opponent = Ő nem látja ezt a csatornát, így nem tudna válaszolni. Hívd ki olyan csatornában, amelyet mindketten láttok.
 history-hidden = **#{ $serial }** · Számodra rejtett vagy már törölt csatornában
-not-moderator-there = Ezt csak ennek a csatornának a moderátora teheti meg: { $channel }
 not-server-moderator = Ezt csak az egész szerver moderátora teheti meg. Olyan rang kell hozzá, amelynek van Üzenetek kezelése vagy Szerver kezelése joga.
 
 heist-secret =

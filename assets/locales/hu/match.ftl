@@ -12,16 +12,17 @@ stop-reason =
     .all-away = mindenki távol van
     .unseen = nem tudtam megmutatni a táblát
     .removed = eltávolítottak a szerverről
-    .paused-by-moderator = egy moderátor szünetelteti
+    .paused-by-moderator = egy szervező szünetelteti
     .idle = túl sokáig nem történt semmi
     .abandoned = mindenki kiszállt
     .agreed = a jelen lévő játékosok megegyeztek a befejezésben
     .moderator = egy moderátor leállította
+    .organiser = egy szervező leállította
     .declined = nem fogadták el
     .cup-paused = szünetel a kupa
     .by-cup = a kupának már nem kellett ez a játék
-    .settled = egy moderátor döntötte el az asztal eredményét
-    .replayed = egy moderátor újrajátszatja ezt az asztalt
+    .settled = egy szervező döntötte el az asztal eredményét
+    .replayed = egy szervező újrajátszatja ezt az asztalt
     .cup-called-off = lefújták a kupát
     .resigned = az egyik játékos feladta
     .out-of-time = az utolsó játékos ideje is lejárt
@@ -58,11 +59,11 @@ brief-left = { $names } { $count ->
     [one] kilépett,
    *[other] kiléptek,
 } a gép folytatja.
-brief-removed = Egy moderátor kizárta: { $names }.
+brief-removed = Egy szervező kizárta: { $names }.
 brief-claim = { $names } egyedül maradt, és nyerhet.
 note-left = { $count ->
     [one] { $names } kilépett, a helyén a gép játszik.
    *[other] { $names } kiléptek, a helyükön a gép játszik.
 }
-note-removed = { $names } helyén a gép játszik, mert egy moderátor kizárásról döntött.
+note-removed = { $names } helyén a gép játszik, mert egy szervező kizárásról döntött.
 note-claim = Más nem maradt, így { $names } a **{ button-claim.short }** gombbal győztesként lezárhatja a játékot, vagy tovább is játszhat.

@@ -1,6 +1,6 @@
 set-aside =
     .match = Az egyik játékod mentett adatai megsérültek, ezért az a játék véget ért, és senkinek sem számít. Az adatok megvannak a bot üzemeltetőjénél.
-    .cup = Egy kupa mentett adatai megsérültek, ezért az a kupa nem folytatható. A már elkezdett játékokat végig lehet játszani, egy moderátor pedig nyithat új kupát. Az adatok megvannak a bot üzemeltetőjénél.
+    .cup = Egy kupa mentett adatai megsérültek, ezért az a kupa nem folytatható. A már elkezdett játékokat végig lehet játszani, egy szervező pedig nyithat új kupát. Az adatok megvannak a bot üzemeltetőjénél.
     .private-game = Az egyik privát játékod mentett adatai megsérültek, ezért az a játék nem folytatható. A csillagaid megmaradtak.
     .settings = A szerver mentett beállításai megsérültek. Amit ki tudtam olvasni, megtartottam, a többi visszaállt az alapértékre. Kérlek, nézd át őket, főleg azt, hogy hol lehet játszani.
     .home = Az otthoncsatorna mentett beállításai megsérültek. Amit ki tudtam olvasni, megtartottam, de lehet, hogy a bejegyzéseim leálltak, vagy más órára kerültek. Kérlek, nézd át a beállításokat.

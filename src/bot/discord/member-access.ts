@@ -64,7 +64,18 @@ export class MemberAccess {
     private readonly origin: Origin,
     private readonly threads: UnlistedThreads,
     private readonly channels: Pick<Channels, 'checkThreadMember'>,
+    private readonly organiserRoleId: string | null,
   ) {}
+
+  /** May run cups and runs in the interaction's channel. */
+  get organisesHere(): boolean {
+    return this.#organisesWith(this.origin.memberPermissions);
+  }
+
+  /** Is an organiser wherever they look, and not just in some channel. */
+  get organisesServer(): boolean {
+    return this.moderatesServer || this.#hasOrganiserRole;
+  }
 
   /** Has Manage Server, or Manage Messages by a role and not just in some channel. */
   get moderatesServer(): boolean {
@@ -82,6 +93,21 @@ export class MemberAccess {
     return moderatesWith(await this.#permissionsIn(channelId));
   }
 
+  /** Can view the channel, and may run cups and runs there. */
+  async organises(channelId: string): Promise<boolean> {
+    return this.#organisesWith(await this.#permissionsIn(channelId));
+  }
+
+  /** Whether the bot may ping a role here on their behalf. Anybody but a moderator must be able to do it themselves. */
+  mayHavePinged(
+    roleId: string,
+    isMentionable = this.origin.guild?.roles.cache.get(roleId)?.mentionable,
+  ): boolean {
+    const { memberPermissions } = this.origin;
+    if (moderatesWith(memberPermissions)) return true;
+    return this.organisesHere && Boolean(isMentionable || memberPermissions?.has(Permission.MentionEveryone));
+  }
+
   /** Those of the items whose channel the member can view. */
   async viewable<T>(items: readonly T[], channelOf: (item: T) => string): Promise<T[]> {
     const mayView = await Promise.all(items.map((item) => this.mayView(channelOf(item))));
@@ -95,6 +121,19 @@ export class MemberAccess {
     if (!(other instanceof GuildMember)) return true;
     const holder = channel?.isThread() ? channel.parent : channel;
     return !holder || holder.isDMBased() || permissionsIn(holder, other) !== null;
+  }
+
+  #organisesWith(permissions: Permissions): boolean {
+    return permissions !== null && (moderatesWith(permissions) || this.#hasOrganiserRole);
+  }
+
+  get #hasOrganiserRole(): boolean {
+    const { member } = this.origin;
+    if (!member || this.organiserRoleId === null) return false;
+    // Without the bot on the server, the interaction lists the roles by id.
+    return member instanceof GuildMember
+      ? member.roles.cache.has(this.organiserRoleId)
+      : member.roles.includes(this.organiserRoleId);
   }
 
   async #permissionsIn(channelId: string): Promise<Permissions> {

@@ -69,6 +69,12 @@ export class Surroundings {
     return unknown.filter((_, i) => failures[i] === 'channel-gone');
   }
 
+  /** Without the bot on the server, its roles are unknown. */
+  isDeletedRole(roleId: string): boolean {
+    const { guild } = this.interaction;
+    return Boolean(guild?.available && !guild.roles.cache.has(roleId));
+  }
+
   get #thread() {
     const { channel } = this.interaction;
     return channel?.isThread() ? channel : null;

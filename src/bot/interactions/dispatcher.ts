@@ -11,6 +11,7 @@ import {
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import type { Membership } from '../../community/servers/membership.ts';
+import type { Servers } from '../../community/servers/settings.ts';
 import { NO_SERVER } from '../../matches/match.ts';
 import { atMost } from '../../platform/cache-bound.ts';
 import type { Clock } from '../../platform/clock.ts';
@@ -51,6 +52,7 @@ export interface DispatcherSetup {
   readonly uptime: Uptime;
   readonly channels: Channels;
   readonly membership: Membership;
+  readonly servers: Pick<Servers, 'essentials'>;
   publicWords(serverId: string): Promise<Words>;
   /** The answer to a command or button that needs a server, outside one. */
   needsServer(request: UserRequest): View;
@@ -165,7 +167,14 @@ export class Dispatcher {
     if (guild && guildLocale) guild.preferredLocale = guildLocale;
     const permissions = isOnServer ? memberPermissions : null;
     // What needs no database must work while that is down, if only with the usual look.
-    const look = isOnServer ? (await this.setup.publicWords(serverId).catch(() => words)).look : words.look;
+    const server = isOnServer ? await this.setup.servers.essentials(serverId).catch(() => null) : null;
+    const look = server?.look ?? words.look;
+    const access = new MemberAccess(
+      interaction,
+      this.#unlistedThreads,
+      this.setup.channels,
+      server?.organiserRoleId ?? null,
+    );
     const request: UserRequest = {
       responder,
       words: wordsFor(interaction.locale, look),
@@ -178,7 +187,8 @@ export class Dispatcher {
       botPermissions: interaction.appPermissions,
       isManager: permissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
       isModerator: moderatesWith(permissions),
-      access: new MemberAccess(interaction, this.#unlistedThreads, this.setup.channels),
+      isOrganiser: isOnServer && access.organisesHere,
+      access,
       // One chart for each turn of the event loop, so that clicks are read between them.
       drawInTurn: (draw) =>
         this.#charts.run(interaction.id, askerOf(request), () => setImmediate().then(draw)),

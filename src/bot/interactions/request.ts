@@ -29,6 +29,8 @@ export interface UserRequest {
   readonly isManager: boolean;
   /** Has Manage Server, or Manage Messages in this channel. It says nothing of any other channel. */
   readonly isModerator: boolean;
+  /** May run cups and runs in this channel: a moderator, or a holder of the server's role for organisers. */
+  readonly isOrganiser: boolean;
   /** For whatever belongs to another channel, or to the whole server. */
   readonly access: MemberAccess;
   /** The language of private replies. */

@@ -27,6 +27,8 @@ const settingsSchema = z.object({
   sharedAs: z.string().nullable().default(null),
   /** The role that passes to the winner of each cup. */
   championRoleId: z.string().nullable().default(null),
+  /** The role whose holders may run cups and runs, as moderators may. */
+  organiserRoleId: z.string().nullable().default(null),
   /** The language of public messages, or null to follow the server's own. */
   language: z.string().nullable().default(null),
   look: z.enum(LOOKS).default(LOOKS[0]),
@@ -35,7 +37,7 @@ const settingsSchema = z.object({
 });
 
 export type ServerSettings = z.infer<typeof settingsSchema>;
-type Appearance = Pick<ServerSettings, 'language' | 'look'>;
+type Essentials = Pick<ServerSettings, 'language' | 'look' | 'organiserRoleId'>;
 
 export const SETTINGS = new StoredJson('settings', settingsSchema);
 
@@ -45,8 +47,8 @@ export const MOST_ALLOWED_CHANNELS = 50;
 
 /** Each server's settings. */
 export class Servers {
-  /** Cached, because every board needs it. Only the process that owns a server changes its settings. */
-  readonly #appearances = new LRUCache<string, Promise<Appearance>>(atMost(10_000));
+  /** Cached, because every board and every tap needs them. Only the process that owns a server changes its settings. */
+  readonly #essentials = new LRUCache<string, Promise<Essentials>>(atMost(10_000));
 
   constructor(
     private readonly store: Store,
@@ -61,13 +63,17 @@ export class Servers {
       : settings;
   }
 
-  appearance(serverId: string): Promise<Appearance> {
-    const known = this.#appearances.get(serverId);
+  essentials(serverId: string): Promise<Essentials> {
+    const known = this.#essentials.get(serverId);
     if (known) return known;
-    const appearance = this.settings(serverId).then(({ language, look }) => ({ language, look }));
-    this.#appearances.set(serverId, appearance);
-    appearance.catch(() => this.#appearances.delete(serverId));
-    return appearance;
+    const essentials = this.settings(serverId).then(({ language, look, organiserRoleId }) => ({
+      language,
+      look,
+      organiserRoleId,
+    }));
+    this.#essentials.set(serverId, essentials);
+    essentials.catch(() => this.#essentials.delete(serverId));
+    return essentials;
   }
 
   /** Returns null and changes nothing if the new settings list too many channels. */
@@ -88,7 +94,7 @@ export class Servers {
   }
 
   clearCache(serverId: string): void {
-    this.#appearances.delete(serverId);
+    this.#essentials.delete(serverId);
   }
 
   /** Damaged settings are replaced by what can be read of them, so that sharing always agrees with what they show. */

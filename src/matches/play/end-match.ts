@@ -72,14 +72,14 @@ export function whyMayNotEnd(match: Match, userId: string, moderator: boolean): 
   if (mayRule(match, userId, moderator)) return null;
   const person = personIn(match, userId);
   if (person?.presence === 'left') return whyGone(person);
-  if (!person) return match.kind === 'run' ? 'not-moderator' : 'may-not-end';
+  if (!person) return match.kind === 'run' ? 'not-organiser' : 'may-not-end';
   // Whoever started a run may call it off until a second person votes.
-  if (match.kind === 'run' && match.run.voters > 1) return 'not-moderator';
+  if (match.kind === 'run' && match.run.voters > 1) return 'not-organiser';
   if (match.status === 'lobby' && person !== match.people[0]) return 'may-not-end';
   return wantsToEnd(match, person) && !endsAtOnce(match, userId, moderator) ? 'already-asked' : null;
 }
 
-/** A moderator ends a match, and a host a lobby. Players end a match once all who are present have asked. */
+/** A moderator ends a match, and a host a lobby. Players end a match once all who are present have asked. For a run, `moderator` is any organiser. */
 export function askToEnd(
   match: Match,
   userId: string,
@@ -89,7 +89,7 @@ export function askToEnd(
   const refusal = whyMayNotEnd(match, userId, moderator);
   if (refusal) return refusal;
   if (!match.game) return close(match, 'cancelled', context);
-  if (match.kind === 'run') return close(match, moderator ? 'moderator' : 'cancelled', context);
+  if (match.kind === 'run') return close(match, moderator ? 'organiser' : 'cancelled', context);
   if (mayRule(match, userId, moderator)) return close(match, 'moderator', context);
   const asked = withPerson(match, userId, { askedToEnd: match.game.position.round, newsAt: match.version });
   return endsAtOnce(match, userId, false) ? closeByRequest(asked, context) : asked;

@@ -107,29 +107,29 @@ export const closeWithin = (match: RunMatch, ms: number, { now }: ChangeContext)
 export function changeRun(
   match: Match,
   choices: Partial<RunChoices>,
-  moderator: boolean,
+  isOrganiser: boolean,
   context: ChangeContext,
 ): Match | Refusal {
   if (!isOpen(match)) return 'match-over';
   if (match.kind !== 'run') return 'not-a-run';
-  if (!moderator) return 'not-moderator';
+  if (!isOrganiser) return 'not-organiser';
   const run = { ...match.run, ...choices };
   if (choices.voteMs === undefined) return { ...match, run };
   return closeWithin({ ...match, run }, isGathering(run) ? gatheringTime(run, context) : run.voteMs, context);
 }
 
-export function pauseRun(match: Match, moderator: boolean, context: ChangeContext): Match | Refusal {
+export function pauseRun(match: Match, isOrganiser: boolean, context: ChangeContext): Match | Refusal {
   if (!isOpen(match)) return 'match-over';
   if (match.kind !== 'run') return 'not-a-run';
-  if (!moderator) return 'not-moderator';
+  if (!isOrganiser) return 'not-organiser';
   return match.status === 'paused' ? 'paused' : pause(match, 'paused-by-moderator', context);
 }
 
-/** Only a moderator lifts a moderator's pause. Votes cast before the pause still count. */
-export function resumeRun(match: RunMatch, moderator: boolean, context: ChangeContext): Match | Refusal {
+/** Only an organiser lifts an organiser's pause. Votes cast before the pause still count. */
+export function resumeRun(match: RunMatch, isOrganiser: boolean, context: ChangeContext): Match | Refusal {
   if (!isOpen(match)) return 'match-over';
   if (match.status !== 'paused') return 'not-paused';
-  if (match.stopReason === 'paused-by-moderator' && !moderator) return 'not-moderator';
+  if (match.stopReason === 'paused-by-moderator' && !isOrganiser) return 'not-organiser';
   const resumed = { ...match, status: 'playing', stopReason: null } as const;
   if (!isGathering(match.run)) return withTimer(resumed, context);
   return match.run.tally.length > 0 ? wake(resumed, context) : sleep(resumed, context);

@@ -53,19 +53,19 @@ function readChoices(options: CommandOptions, words: Words): CupDraft | View {
   };
 }
 
-/** Without options it shows the channel's cup. Where there is none, a moderator's command opens one. */
+/** Without options it shows the channel's cup. Where there is none, an organiser's command opens one. */
 export async function runCupCommand(
   needs: CupNeeds,
   request: UserRequest,
   options: CommandOptions,
 ): Promise<void> {
   const { cups, cupRequests } = needs;
-  const { responder, place, parentId, words, isModerator } = request;
+  const { responder, place, parentId, words, isOrganiser } = request;
   const isBare = CUP_OPTIONS.every(({ name }) => options.get(name) === null);
   const here = await cups.openIn(parentId ?? place.channelId);
   if (here && isBare) return responder.privately(myCupView(request, here));
   if (here) return cupRequests.refuse(request, 'channel-has-cup', here);
-  if (!isModerator) {
+  if (!isOrganiser) {
     const elsewhere = await request.access.viewable(
       await cups.openOn(place.serverId),
       (cup) => cup.channelId,
@@ -93,7 +93,7 @@ export function startButtons(needs: CupNeeds): ButtonHandler[] {
   /** Checks everything again, since the question may have been open for long. */
   async function answer(click: Click, draftId: string, viewOf: (draft: CupDraft) => Promise<View | null>) {
     const { responder, place, words } = click;
-    if (!click.isModerator) return responder.privately({ content: words('refusal.not-moderator') });
+    if (!click.isOrganiser) return responder.privately({ content: words('refusal.not-organiser') });
     const draft = await drafts.find(CUP_DRAFT, place.serverId, draftId);
     if (!draft) return show(click, { content: words('start-question-gone'), components: [] });
     const view = (await canHoldCup(needs, click)) && (await viewOf(draft));

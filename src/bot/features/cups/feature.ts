@@ -31,7 +31,7 @@ import { openWeeklyCups } from './weekly-cup.ts';
 const viewerOf = async ({ words, user, access }: Click, cup: Cup): Promise<Viewer> => ({
   words,
   user,
-  isModerator: await access.moderates(cup.channelId),
+  isOrganiser: await access.organises(cup.channelId),
 });
 
 /** Each tap is answered in private, and the cup's own message follows by itself. */
@@ -76,8 +76,8 @@ export function cupFeature(needs: CupNeeds): Feature {
       JOIN_CUP.onClick(async (click, id) => {
         const found = await cupRequests.find(click, id);
         if (!found) return;
-        const { user, isModerator } = await viewerOf(click, found);
-        await change(click, id, (cup) => enter(cup, user, isModerator));
+        const { user, isOrganiser } = await viewerOf(click, found);
+        await change(click, id, (cup) => enter(cup, user, isOrganiser));
       }),
       CUP_DETAILS.onClick((click, id) => look(click, id, ({ words }, cup) => cupDetailsView(words, cup))),
       CUP_TIE_BREAKS.onClick((click, id, page) =>
@@ -85,7 +85,7 @@ export function cupFeature(needs: CupNeeds): Feature {
       ),
       LEAVE_CUP.onClick((click, id) => change(click, id, (cup) => withdraw(cup, click.user.userId))),
       START_CUP.onClick(async (click, id) => {
-        if (await cupRequests.findToModerate(click, id)) await cupRequests.change(click, id, startCup);
+        if (await cupRequests.findToOrganise(click, id)) await cupRequests.change(click, id, startCup);
       }),
     ],
   };

@@ -111,8 +111,8 @@ export function tableLines(words: Words, cup: Cup, table: CurrentTable): string 
   );
 }
 
-/** The latest round's tables. A moderator can pick one to rule on. */
-export function tablesView({ words, user, isModerator }: Viewer, cup: Cup, wanted: number): View {
+/** The latest round's tables. An organiser can pick one to rule on. */
+export function tablesView({ words, user, isOrganiser }: Viewer, cup: Cup, wanted: number): View {
   const paging = pageFor(currentTables(cup), TABLES_A_PAGE, wanted, ({ seats }) =>
     seats.includes(user.userId),
   );
@@ -120,7 +120,7 @@ export function tablesView({ words, user, isModerator }: Viewer, cup: Cup, wante
     value: String(table.ref.table),
     label: shortTableName(words, cup, table),
   }));
-  const mayRule = isModerator && cup.status === 'playing' && !hasStake(cup, user.userId);
+  const mayRule = isOrganiser && cup.status === 'playing' && !hasStake(cup, user.userId);
   return {
     content: lines(
       titleLine(words, cup, stageText(words, cup)),

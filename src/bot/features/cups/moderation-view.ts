@@ -40,7 +40,7 @@ const entrantMenu = (words: Words, { id }: Cup): APIUserSelectComponent => ({
   placeholder: words('cup-manage.pick-entrant'),
 });
 
-/** `news` says what the moderator has just done. */
+/** `news` says what the organiser has just done. */
 export function manageView(
   { words, user }: Pick<Viewer, 'words' | 'user'>,
   cup: Cup,

@@ -50,7 +50,7 @@ const DECISIONS: Record<Step, CupDecision> = {
 const currentTable = (cup: Cup, ref: TableRef) =>
   cup.status === 'playing' && tableAt(cup, ref) ? currentTables(cup)[ref.table] : undefined;
 
-/** What a moderator may do in a cup that they play in. Neither takes anything from a rival. */
+/** What an organiser may do in a cup that they play in. Neither takes anything from a rival. */
 const PLAYERS_STEPS: readonly Step[] = ['start', 'resume'];
 
 export function moderationButtons({ cupRequests, cupMatches }: CupNeeds): ButtonHandler[] {
@@ -61,22 +61,22 @@ export function moderationButtons({ cupRequests, cupMatches }: CupNeeds): Button
   ) => Promise<void>;
 
   /** Checked at each click, since somebody can lose the permission while the screen is open. */
-  const forModerators = <Values extends readonly unknown[]>(
+  const forOrganisers = <Values extends readonly unknown[]>(
     button: Button<[string, ...Values]>,
     handle: Handle<Values>,
   ): ButtonHandler =>
     button.onClick(async (click, id, ...values) => {
-      const cup = await cupRequests.findToModerate(click, id);
+      const cup = await cupRequests.findToOrganise(click, id);
       if (cup) await handle(click, cup, ...values);
     });
 
-  /** For rulings: in their own cup, a moderator is a player. */
+  /** For rulings: in their own cup, an organiser is a player. */
   const forReferees = <Values extends readonly unknown[]>(
     button: Button<[string, ...Values]>,
     handle: Handle<Values>,
     mayPlay: (...values: Values) => boolean = () => false,
   ): ButtonHandler =>
-    forModerators(button, (click, cup, ...values) =>
+    forOrganisers(button, (click, cup, ...values) =>
       hasStake(cup, click.user.userId) && !mayPlay(...values)
         ? cupRequests.refuse(click, 'own-cup', cup)
         : handle(click, cup, ...values),
@@ -101,14 +101,14 @@ export function moderationButtons({ cupRequests, cupMatches }: CupNeeds): Button
     if (!table) return cupRequests.refuse(click, 'old-table', cup);
     const placeable = placeableAt(cup, table, await cupMatches.attendanceAt(table));
     const placed = required(peopleIn(table, digits));
-    // If somebody who was placed has gone meanwhile, the moderator starts again.
+    // If somebody who was placed has gone meanwhile, the organiser starts again.
     const kept = placed.every((userId) => placeable.includes(userId)) ? placed : [];
     const next = tableView(click.words, cup, table, placeable, kept);
     return 'cost' in next ? confirm(click, next) : show(click, next);
   }
 
   return [
-    forModerators(MANAGE_CUP, (click, cup) => show(click, manageView(click, cup))),
+    forOrganisers(MANAGE_CUP, (click, cup) => show(click, manageView(click, cup))),
     forReferees(
       TAKE_STEP,
       (click, cup, step) =>
@@ -117,7 +117,7 @@ export function moderationButtons({ cupRequests, cupMatches }: CupNeeds): Button
           : ask(click, cup, stepQuestion(click.words, cup, step), TAKE_STEP.id(cup.id, step)),
       isPlayersStep,
     ),
-    forModerators(GIVE_UP_PLACE, (click, cup) => {
+    forOrganisers(GIVE_UP_PLACE, (click, cup) => {
       if (click.isConfirmed)
         return change(click, cup, 'give-up', (now) => giveUpPlace(now, click.user.userId));
       const tried = giveUpPlace(cup, click.user.userId);

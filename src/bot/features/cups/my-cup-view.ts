@@ -29,7 +29,7 @@ import {
 } from './buttons.ts';
 import { stageText, statusLine, titleLine } from './text.ts';
 
-export type Viewer = Pick<UserRequest, 'words' | 'user' | 'isModerator'>;
+export type Viewer = Pick<UserRequest, 'words' | 'user' | 'isOrganiser'>;
 
 /** Where somebody is in a cup that is open, or that they were removed from. */
 function stateOf(cup: Cup, userId: string) {
@@ -61,13 +61,13 @@ function rankLine(words: Words, cup: Cup, userId: string): string | null {
 }
 
 /** A cup as one person sees it, with the way to their table. */
-export function myCupView({ words, user, isModerator }: Viewer, cup: Cup): View {
+export function myCupView({ words, user, isOrganiser }: Viewer, cup: Cup): View {
   const { id, status } = cup;
   const isOpen = isOpenCup(cup);
   const state = isOpen || isRemoved(cup, user.userId) ? stateOf(cup, user.userId) : null;
   const watched = state === 'playing' || state === 'leaving' ? tableOf(cup, user.userId) : finalOf(cup);
   const channelId = isOpen ? watched?.channelId : null;
-  const mayJoin = typeof enter(cup, user, isModerator) !== 'string';
+  const mayJoin = typeof enter(cup, user, isOrganiser) !== 'string';
   const mayLeave = isOpen && entrantOf(cup, user.userId)?.status === 'in' && state !== 'out' && !finalOf(cup);
   const wasIn = state === 'withdrawn' || state === 'leaving';
   return {
@@ -100,7 +100,7 @@ export function myCupView({ words, user, isModerator }: Viewer, cup: Cup): View 
       ],
       [
         !isOpen && button(OPEN_HALL_OF_FAME.id(), words('button-cup.hall-of-fame')),
-        isModerator && isOpen && button(MANAGE_CUP.id(id), words('button-cup.manage'), { emoji: '⚙️' }),
+        isOrganiser && isOpen && button(MANAGE_CUP.id(id), words('button-cup.manage'), { emoji: '⚙️' }),
       ],
     ),
   };

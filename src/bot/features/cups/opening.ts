@@ -30,7 +30,7 @@ function placeProblem(request: UserRequest): string | null {
   return missing.length > 0 ? cupPermissionsText(words, missing) : null;
 }
 
-/** Whether a cup can be held in this channel. If not, the moderator has been told why. */
+/** Whether a cup can be held in this channel. If not, the organiser has been told why. */
 export async function canHoldCup({ opener }: CupNeeds, request: UserRequest): Promise<boolean> {
   const problem = placeProblem(request);
   if (problem) await request.responder.privately({ content: problem });
@@ -47,13 +47,13 @@ function weeklyProblem({ words, place }: UserRequest, draft: CupDraft, { channel
 /** A server that has never had a home is in UTC only by default. */
 const zoneOfHome = ({ channelId, zone }: Home) => (channelId || zone !== 'UTC' ? zone : null);
 
-/** How far a moderator has come, if they are answering a question about the start. */
+/** How far an organiser has come, if they are answering a question about the start. */
 interface Answered {
   readonly draftId?: string;
   readonly picked?: Reading;
 }
 
-/** Opens the cup, or else asks about its start. Gives the answer, or null if the moderator has had a refusal. */
+/** Opens the cup, or else asks about its start. Gives the answer, or null if the organiser has had a refusal. */
 export async function openOrAsk(
   needs: CupNeeds,
   request: UserRequest,

@@ -30,13 +30,13 @@ export class CupRequests {
     return null;
   }
 
-  /** The cup, if the user is a moderator of its channel, wherever they are asking from. */
-  async findToModerate(request: UserRequest, id: string): Promise<Cup | null> {
+  /** The cup, if the user is an organiser of its channel, wherever they are asking from. */
+  async findToOrganise(request: UserRequest, id: string): Promise<Cup | null> {
     const { access, responder, words } = request;
     const cup = await this.find(request, id);
-    if (!cup || (await access.moderates(cup.channelId))) return cup;
+    if (!cup || (await access.organises(cup.channelId))) return cup;
     await responder.privately({
-      content: words('not-moderator-there', { channel: `<#${cup.channelId}>` }),
+      content: words('not-organiser-there', { channel: `<#${cup.channelId}>` }),
       components: rows([button(OPEN_CUP.id(cup.id), words('button-cup.open'))]),
     });
     return null;

@@ -45,17 +45,17 @@ export async function cupSettingsScreen(
 export function settingsButtons(needs: CupNeeds): ButtonHandler[] {
   const { homes, servers, weeklyCups } = needs;
 
-  /** The weekly cup is held in the home, so it is for that channel's moderators. */
-  const forModerators = (which: Button<[]>, handle: (click: Click) => Promise<void>) =>
+  /** The weekly cup is held in the home, so it is for that channel's organisers. */
+  const forOrganisers = (which: Button<[]>, handle: (click: Click) => Promise<void>) =>
     which.onClick(async (click) => {
       const { access, isManager, place, responder, words } = click;
       const { channelId } = await homes.find(place.serverId);
-      if (isManager || (channelId ? await access.moderates(channelId) : access.moderatesServer))
+      if (isManager || (channelId ? await access.organises(channelId) : access.organisesServer))
         return handle(click);
       return responder.privately({
         content: channelId
-          ? words('not-moderator-there', { channel: `<#${channelId}>` })
-          : words('not-server-moderator'),
+          ? words('not-organiser-there', { channel: `<#${channelId}>` })
+          : words('not-server-organiser'),
         components: rows([button(OPEN_ME.id(), words('button-me-open'))]),
       });
     });
@@ -63,8 +63,8 @@ export function settingsButtons(needs: CupNeeds): ButtonHandler[] {
   const showSettings = async (click: Click) => show(click, await cupSettingsScreen(needs, click));
 
   return [
-    forModerators(OPEN_CUP_SETTINGS, showSettings),
-    forModerators(STOP_WEEKLY_CUP, async (click) => {
+    forOrganisers(OPEN_CUP_SETTINGS, showSettings),
+    forOrganisers(STOP_WEEKLY_CUP, async (click) => {
       if (!click.isConfirmed)
         return confirm(click, {
           cost: click.words('cup-confirm.stop-weekly'),
@@ -74,7 +74,7 @@ export function settingsButtons(needs: CupNeeds): ButtonHandler[] {
       await weeklyCups.stop(click.place.serverId);
       return showSettings(click);
     }),
-    forModerators(DROP_CHAMPION_ROLE, async (click) => {
+    forOrganisers(DROP_CHAMPION_ROLE, async (click) => {
       if (!click.isManager) return show(click, { content: click.words('settings-not-manager') });
       await servers.changeSettings(click.place.serverId, (settings) => ({
         ...settings,

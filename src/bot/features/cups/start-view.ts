@@ -20,7 +20,7 @@ const ANSWER_ROWS = 4;
 
 export type StartProblem = TimeProblem | 'too-far';
 
-/** A start about which a moderator is being asked. */
+/** A start about which an organiser is being asked. */
 export interface OpenStart {
   readonly draftId: string;
   readonly typed: string;

@@ -139,7 +139,7 @@ async function makeRoom(needs: CupNeeds, cup: Cup): Promise<boolean> {
   );
 }
 
-/** While any table plays, its thread will come free. Otherwise only a moderator can help, so the cup pauses and says why. */
+/** While any table plays, its thread will come free. Otherwise only an organiser can help, so the cup pauses and says why. */
 async function waitForThreads({ clock, cups }: CupNeeds, { id }: Cup): Promise<NextStep> {
   await cups.change(id, null, (cup, context) =>
     cup.openMatches.length > 0 ? cup : pauseForTables(cup, context),

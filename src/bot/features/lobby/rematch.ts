@@ -69,7 +69,10 @@ export function rematchFeature(
         if (!match) return;
         if (match.kind === 'table') return presses.run(id, () => openOrJoin(click, match));
         const { voteMs, roleId } = match.run;
-        return opener.openRun(click, match.options, { voteMs, roleId: click.isModerator ? roleId : null });
+        return opener.openRun(click, match.options, {
+          voteMs,
+          roleId: roleId && click.access.mayHavePinged(roleId) ? roleId : null,
+        });
       }),
       REMATCH_IN_THREAD.onClick(async (click, id) => {
         const match = await endedMatch(click, id);

@@ -40,10 +40,15 @@ function requestedView(words: Words, match: Match, userId: string): View {
   };
 }
 
+/** An organiser has a moderator's say over a run, and over nothing else. */
+const hasSay = ({ isModerator, isOrganiser }: UserRequest, { kind }: Match): boolean =>
+  kind === 'run' ? isOrganiser : isModerator;
+
 export function endFeature(requests: MatchRequests): Feature {
   async function ask(request: UserRequest, match: Match | null): Promise<void> {
     if (!match) return;
-    const { user, isModerator, words } = request;
+    const { user, words } = request;
+    const isModerator = hasSay(request, match);
     if (claimantOf(match)?.userId === user.userId) return offerClaim(requests, request, match);
     const refusal = whyMayNotEnd(match, user.userId, isModerator);
     if (refusal === 'already-asked')
@@ -61,9 +66,9 @@ export function endFeature(requests: MatchRequests): Feature {
   }
 
   async function end(click: Click, id: string): Promise<void> {
-    const { user, isModerator, words } = click;
+    const { user, words } = click;
     const match = await requests.change(click, id, (current, context) =>
-      askToEnd(current, user.userId, isModerator, context),
+      askToEnd(current, user.userId, hasSay(click, current), context),
     );
     if (!match) return;
     await requests.tell(

@@ -64,7 +64,7 @@ export const presenceFeature = (requests: MatchRequests): Feature => ({
     COME_BACK.onClick((click, id) =>
       requests.changeByClick(click, id, (match, context) =>
         match.kind === 'run'
-          ? resumeRun(match, click.isModerator, context)
+          ? resumeRun(match, click.isOrganiser, context)
           : comeBack(match, click.user.userId, context),
       ),
     ),

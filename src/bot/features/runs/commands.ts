@@ -52,7 +52,7 @@ function choicesOf({ place }: UserRequest, options: CommandOptions): Partial<Run
 /** With a vote time or a role, the command changes the channel's run if it has one of the format asked for. */
 export async function openOrChangeRun(needs: CommandNeeds, request: UserRequest, options: CommandOptions) {
   const choices = choicesOf(request, options);
-  if ('roleId' in choices && !request.isModerator) return needs.requests.refuse(request, 'not-moderator');
+  if ('roleId' in choices && !request.isOrganiser) return needs.requests.refuse(request, 'not-organiser');
   const problem = rolePingProblem(request, options);
   if (problem) return request.responder.privately({ content: problem });
 
@@ -85,13 +85,17 @@ async function changeOpenRun(
   choices: Partial<RunChoices>,
   options: CommandOptions,
 ): Promise<void> {
-  const { responder, isModerator, words } = request;
-  if (!isModerator) {
+  const { responder, isOrganiser, words } = request;
+  if (!isOrganiser) {
     const busy = await requests.refusalText(request, 'channel-busy', open);
-    return responder.privately({ content: lines(busy, words('run-moderator-changes')) });
+    return responder.privately({ content: lines(busy, words('run-organiser-changes')) });
   }
+  // A longer vote time has the run's role pinged again and again.
+  const { roleId: keptRoleId } = open.run;
+  if (keptRoleId && !('roleId' in choices) && !request.access.mayHavePinged(keptRoleId))
+    return responder.privately({ content: words('role-not-yours', { role: `<@&${keptRoleId}>` }) });
   const changed = await requests.change(request, open.id, (match, context) =>
-    changeRun(match, choices, isModerator, context),
+    changeRun(match, choices, isOrganiser, context),
   );
   if (!changed) return;
   const { voteMs, roleId } = choices;
@@ -105,11 +109,11 @@ async function changeOpenRun(
 }
 
 export async function togglePause({ requests }: CommandNeeds, request: UserRequest): Promise<void> {
-  const { isModerator, responder, words } = request;
+  const { isOrganiser, responder, words } = request;
   const match = await requests.changeOpen(request, (current, context) =>
     current.kind === 'run' && current.status === 'paused'
-      ? resumeRun(current, isModerator, context)
-      : pauseRun(current, isModerator, context),
+      ? resumeRun(current, isOrganiser, context)
+      : pauseRun(current, isOrganiser, context),
   );
   if (!match) return;
   await responder.privately({

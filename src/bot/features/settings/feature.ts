@@ -49,6 +49,7 @@ const OPTIONS: OptionSpec[] = [
   LANGUAGE_OPTION,
   { name: 'look', type: 'string', choices: LOOKS },
   { name: 'champion', type: 'role' },
+  { name: 'organiser', type: 'role' },
   { name: 'share', type: 'boolean' },
   { name: 'reset', type: 'boolean' },
 ];
@@ -60,11 +61,20 @@ function chosenLanguage(options: CommandOptions): Partial<ServerSettings> {
   return { language: language === AUTOMATIC ? null : language };
 }
 
-function chosenRole(options: CommandOptions, { place }: UserRequest): Partial<ServerSettings> {
-  const roleId = options.getRole('champion')?.id;
+function chosenRole(
+  options: CommandOptions,
+  { place }: UserRequest,
+  name: 'champion' | 'organiser',
+): Partial<ServerSettings> {
+  const roleId = options.getRole(name)?.id;
   // The role @everyone has the server's id, and stands for no role.
-  return roleId ? { championRoleId: roleId === place.serverId ? null : roleId } : {};
+  return roleId ? { [`${name}RoleId`]: roleId === place.serverId ? null : roleId } : {};
 }
+
+const withoutDeletedOrganisers = (settings: ServerSettings, { surroundings }: UserRequest): ServerSettings =>
+  settings.organiserRoleId && surroundings.isDeletedRole(settings.organiserRoleId)
+    ? { ...settings, organiserRoleId: null }
+    : settings;
 
 const chosenChannels = (options: CommandOptions): string[] =>
   ['home', 'allow', 'disallow'].flatMap((name) => options.getChannel(name)?.id ?? []);
@@ -85,7 +95,8 @@ function changed(before: ServerSettings, options: CommandOptions, request: UserR
   return {
     ...withChosenChannels(settings, options, request),
     ...chosenLanguage(options),
-    ...chosenRole(options, request),
+    ...chosenRole(options, request, 'champion'),
+    ...chosenRole(options, request, 'organiser'),
     look: chosen(options, 'look', LOOKS, settings.look),
     sharedAs: shares ? (request.serverName ?? settings.sharedAs ?? '') : null,
     defaults: { ...settings.defaults, ...chosenOptions(options) },
@@ -120,12 +131,12 @@ export function settingsFeature(
       if (surroundings.isBotOnServer && !(await request.access.mayView(channelId)))
         return others.hiddenChannelView(words, channelId);
     }
-    const roleId = options && chosenRole(options, request).championRoleId;
+    const roleId = options && chosenRole(options, request, 'champion').championRoleId;
     const roleProblem = roleId && others.roleProblemText(words, place.serverId, roleId);
     if (roleProblem) return { content: lines(roleProblem, words('cup-role.unchanged')) };
     const deleted = await surroundings.deletedAmong(listedChannels(await servers.settings(place.serverId)));
     const stored = await servers.changeSettings(place.serverId, (before) =>
-      apply(withoutChannels(before, deleted)),
+      apply(withoutDeletedOrganisers(withoutChannels(before, deleted), request)),
     );
     if (!stored) return { content: words('settings-too-many-channels', { most: MOST_ALLOWED_CHANNELS }) };
 

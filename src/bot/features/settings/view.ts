@@ -62,7 +62,7 @@ function sharingLine(words: Words, { settings: { sharedAs }, isBotOnServer }: Sh
 /** Every setting but the home. */
 function settingLines(words: Words, shown: ShownSettings): { text: string; isStandard: boolean }[] {
   const { settings } = shown;
-  const { defaults, sharedAs, look, allowsRanked } = settings;
+  const { defaults, sharedAs, look, allowsRanked, organiserRoleId } = settings;
   const language = wordsNamed(settings.language);
   const rules = unusualDefaults(words, { ...DEFAULT_OPTIONS, ...defaults }).join(' · ');
   return [
@@ -70,6 +70,12 @@ function settingLines(words: Words, shown: ShownSettings): { text: string; isSta
     {
       text: words('settings-defaults', { rules: rules || words('settings-usual-rules') }),
       isStandard: !rules,
+    },
+    {
+      text: organiserRoleId
+        ? words('settings-organisers.role', { role: `<@&${organiserRoleId}>` })
+        : words('settings-organisers.none'),
+      isStandard: !organiserRoleId,
     },
     { text: sharingLine(words, shown), isStandard: sharedAs === null },
     { text: words(`settings-ranked.${allowsRanked ? 'on' : 'off'}`), isStandard: allowsRanked },

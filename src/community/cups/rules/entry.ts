@@ -48,7 +48,7 @@ const mayComeBack = (cup: Cup, userId: string): boolean =>
   !cup.rounds.at(-1)?.isFinal && (cup.system === 'points' || stillInKnockout(cup).has(userId));
 
 /** Signs somebody up or, once the cup has started, enters them for the next round. */
-export function enter(cup: Cup, { userId, name }: User, isModerator = false): Cup | CupRefusal {
+export function enter(cup: Cup, { userId, name }: User, isOrganiser = false): Cup | CupRefusal {
   if (!isOpenCup(cup)) return 'cup-over';
   const known = entrantOf(cup, userId);
   if (known?.status === 'removed') return 'removed';
@@ -56,7 +56,7 @@ export function enter(cup: Cup, { userId, name }: User, isModerator = false): Cu
   if (known) return mayComeBack(cup, userId) ? withStatus(cup, userId, 'in') : 'entry-closed';
   if (!takesNewcomers(cup)) return 'entry-closed';
   // A ruling does not say whose it was, and nobody may rule first and play afterwards.
-  if (isModerator && cup.status === 'playing' && cup.rulings.length > 0) return 'after-ruling';
+  if (isOrganiser && cup.status === 'playing' && cup.rulings.length > 0) return 'after-ruling';
   if (cup.entrants.filter(({ status }) => status !== 'removed').length >= MOST_ENTRANTS) return 'cup-full';
   return { ...cup, entrants: [...cup.entrants, { userId, name, status: 'in' }] };
 }
