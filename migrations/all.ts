@@ -33,6 +33,7 @@ import * as rankedQueue from './0031-ranked-queue.ts';
 import * as rankedRatings from './0032-ranked-ratings.ts';
 import * as seasons from './0033-seasons.ts';
 import * as lifetimeScores from './0034-lifetime-scores.ts';
+import * as proposals from './0040-proposals.ts';
 
 /** In the order in which they run. A released migration is never edited: add another. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -70,4 +71,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0032-ranked-ratings': rankedRatings,
   '0033-seasons': seasons,
   '0034-lifetime-scores': lifetimeScores,
+  '0040-proposals': proposals,
 };
