@@ -34,6 +34,7 @@ import { matchSettingsFeature } from '../bot/features/play/settings.ts';
 import { takeSeatFeature } from '../bot/features/play/take-seat.ts';
 import { rankedFeature } from '../bot/features/ranked/feature.ts';
 import { achievementsFeature } from '../bot/features/records/achievements.ts';
+import { expeditionFeature } from '../bot/features/records/expedition.ts';
 import { exportFeature } from '../bot/features/records/export.ts';
 import { historyFeature } from '../bot/features/records/history.ts';
 import { leaderboardFeature } from '../bot/features/records/leaderboard/feature.ts';
@@ -106,6 +107,7 @@ export function createHandlers(services: Services, parts: BotParts): Handlers {
     learnFeature,
     rulesFeature,
     leaderboardFeature(records, servers),
+    expeditionFeature(records, clock),
     statsFeature(records),
     historyFeature(records, matches),
     replayFeature(matches, archive, replayRenderer, clock),

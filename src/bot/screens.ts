@@ -89,6 +89,9 @@ export const OPEN_THREAD = defineButton('thread', matchOptions);
 /** If that leaderboard is empty by then, it opens the nearest that has results. */
 export const OPEN_LEADERBOARD = defineButton('leaders-open', leaderboardQuery);
 
+/** The server's expedition, at the leg of this week or, for a week to come, at its latest. */
+export const OPEN_EXPEDITION = defineButton('expedition', count);
+
 /** Of all servers or of this one's players, and the page. */
 export const RANKED_LEADERBOARD = defineButton('leaders-ranked', oneOf(['server', 'all']), count);
 /** A user's ranked rating and games. */

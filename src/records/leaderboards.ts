@@ -5,7 +5,7 @@ import { DAY } from '../platform/clock.ts';
 import type { Db } from '../platform/store/schema.ts';
 import { ALL_COOP_RULES, type CoopRules, coopLeaderboard, membersOf } from './coop.ts';
 import { formatRatedOn, readRating } from './format-ratings.ts';
-import { type HeistWeeks, weeklyHeistRanking, weeksAround } from './heists.ts';
+import { expeditionRanking, type HeistWeeks, weeklyHeistRanking, weeksAround } from './heists.ts';
 import { firstDayOf, type Period } from './periods.ts';
 import { areAllHidden } from './queries/hidden-players.ts';
 import { readName, serversOfPlayer } from './queries/players.ts';
@@ -34,7 +34,7 @@ export interface LeaderboardQuery {
   readonly scope: (typeof SCOPES)[number];
   /** Only teams and runs are divided by these. */
   readonly rules: CoopRules;
-  /** For a weekly ranking: the UTC day number of an earlier Monday. A person's three latest weeks are kept, and every heist's. */
+  /** For a weekly ranking or an expedition: the UTC day number of an earlier Monday. A person's three latest weeks are kept, and every heist's. */
   readonly week?: number | undefined;
 }
 
@@ -75,7 +75,7 @@ export interface LeaderboardPage {
   readonly viewerHidden: boolean;
   /** For teams and runs: the other house rules that have any in this period and scope. */
   readonly otherRules: readonly { readonly rules: CoopRules; readonly entrants: number }[];
-  /** Null except for the heist of the week. */
+  /** Null except for the heist of the week and the expedition. */
   readonly weeks: HeistWeeks | null;
 }
 
@@ -90,9 +90,14 @@ export const ranksPeople = (leaderboard: LeaderboardName): boolean =>
 export const isWeeklyHeist = ({ leaderboard, scope }: LeaderboardQuery): boolean =>
   leaderboard === 'heists' && scope === 'all';
 
+/** The heist of the week, summed over a month. */
+export const isExpedition = (query: LeaderboardQuery): boolean =>
+  isWeeklyHeist(query) && query.period === 'month';
+
 export function rankingOf(query: LeaderboardQuery, serverId: string, now: number): Ranking {
   const { leaderboard, period, scope, rules, week } = query;
   const monday = firstDayOf('week', week === undefined ? now : Math.min(week * DAY, now));
+  if (isExpedition(query)) return expeditionRanking(null, monday);
   if (isWeeklyHeist(query)) return weeklyHeistRanking(null, monday);
   return {
     serverId: scope === 'server' ? serverId : null,
@@ -127,6 +132,7 @@ export async function readLeaderboard(
   for (const row of await readRange(db, ranking, counts, (page - 1) * ROWS_A_PAGE, ROWS_A_PAGE)) {
     rows.push(await standingOf(row));
   }
+  const present = rankingOf({ ...query, week: undefined }, viewer.serverId, now);
   const own = rows.find(({ isOwn }) => isOwn) ?? (best ? await standingOf(best) : null);
   return {
     rows,
@@ -137,7 +143,7 @@ export async function readLeaderboard(
     sharing: await isSharing(db, viewer.serverId),
     viewerHidden: await areAllHidden(db, viewer.serverId, [viewer.userId]),
     otherRules: await otherRulesOf(db, query.leaderboard, ranking),
-    weeks: isWeeklyHeist(query) ? await weeksAround(db, ranking.firstDay, now) : null,
+    weeks: isWeeklyHeist(query) ? await weeksAround(db, ranking, present.firstDay) : null,
   } satisfies LeaderboardPage;
 }
 

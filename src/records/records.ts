@@ -7,6 +7,7 @@ import { readAchievements } from './achievements/award.ts';
 import type { Achievement } from './achievements/rules.ts';
 import { coopLeaderboard, coopScore, teamOf } from './coop.ts';
 import { teammatesIn } from './count-match.ts';
+import { type Expedition, type ExpeditionRank, readExpedition, readExpeditionRank } from './expeditions.ts';
 import { type HallOfFame, readHallOfFame } from './hall-of-fame.ts';
 import { type HeistRank, readHeistRank, WEEKLY_HEIST } from './heists.ts';
 import { nameToHide, readHiddenPlayers, setHidden } from './hidden.ts';
@@ -152,6 +153,16 @@ export class Records {
   /** `week` is the UTC day number of its Monday. Null until the server has played its ranked try to the end. */
   heistRank(serverId: string, week: number): Promise<HeistRank | null> {
     return this.store.read((db) => readHeistRank(db, serverId, week));
+  }
+
+  /** The server's expedition of which `week` is a leg. */
+  expedition(serverId: string, week: number): Promise<Expedition> {
+    return this.store.read((db) => readExpedition(db, serverId, week, this.clock.now()));
+  }
+
+  /** Null until the server has played one of that expedition's legs to the end. */
+  expeditionRank(serverId: string, week: number): Promise<ExpeditionRank | null> {
+    return this.store.read((db) => readExpeditionRank(db, serverId, week));
   }
 }
 

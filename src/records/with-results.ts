@@ -3,6 +3,7 @@ import { ALL_COOP_RULES, type CoopRules } from './coop.ts';
 import { weeklyHeistRanking } from './heists.ts';
 import {
   isCoopLeaderboard,
+  isExpedition,
   isWeeklyHeist,
   LEADERBOARDS,
   type LeaderboardQuery,
@@ -29,6 +30,7 @@ export async function leaderboardWithResults(
   serverId: string,
   now: number,
 ): Promise<LeaderboardQuery> {
+  if (isExpedition(wanted)) return wanted;
   if (isWeeklyHeist(wanted) && !chosen.leaderboard) return heistsWithResults(db, wanted, serverId, now);
   const allowedRules = ALL_COOP_RULES.filter((rules) =>
     RULE_NAMES.every((name) => (chosen[name] ?? rules[name]) === rules[name]),

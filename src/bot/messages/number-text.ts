@@ -18,3 +18,7 @@ export const dateText = (words: Words, at: number): string => dateFormat(words).
 /** "4 – 10 Mar 2030", with plain spaces for the thin ones that `Intl` puts around the dash. */
 export const dateRangeText = (words: Words, from: number, to: number): string =>
   dateFormat(words).formatRange(from, to).replace(/\s/g, ' ');
+
+/** "March 2030". */
+export const monthText = ({ formats }: Words, at: number): string =>
+  new Intl.DateTimeFormat(formats, { year: 'numeric', month: 'long', timeZone: 'UTC' }).format(at);

@@ -59,7 +59,13 @@ export async function findTry(db: Db, serverId: string, week: number) {
     .where('heist_tries.guild_id', '=', serverId)
     .where('week', '=', week)
     .executeTakeFirst();
-  return row && { matchId: row.match_id, isUsed: row.open_id !== null || (row.version ?? 0) > 1 };
+  return (
+    row && {
+      matchId: row.match_id,
+      isOpen: row.open_id !== null,
+      isUsed: row.open_id !== null || (row.version ?? 0) > 1,
+    }
+  );
 }
 
 /** Whether any server's try at a week's heist is still being played. */

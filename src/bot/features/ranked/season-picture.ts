@@ -1,25 +1,20 @@
 import { COLOURS } from '../../../engine/colours.ts';
 import { LEAGUES } from '../../../matches/leagues.ts';
-import { leagueAt, type Season, startOf } from '../../../records/ranked/seasons/rules.ts';
+import { leagueAt, startOf } from '../../../records/ranked/seasons/rules.ts';
 import type { Closing } from '../../../records/ranked/seasons/seasons.ts';
 import { renderSeason } from '../../../render/posters/season.ts';
 import { drawableName } from '../../../render/raster/names.ts';
 import { aliasText } from '../../messages/names.ts';
+import { monthText } from '../../messages/number-text.ts';
 import { leagueName } from '../../messages/season-words.ts';
 import { clipped, DISCORD_LIMITS, type Upload } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-
-/** "January 2030". */
-export const monthText = ({ formats }: Words, season: Season): string =>
-  new Intl.DateTimeFormat(formats, { year: 'numeric', month: 'long', timeZone: 'UTC' }).format(
-    startOf(season),
-  );
 
 /** Its owner goes by `ownName` among the best too, so that a shared picture does not tell their alias. */
 export async function closingPicture(words: Words, closing: Closing, ownName: string): Promise<Upload> {
   const { season, games, wins, place } = closing;
   const drawn = (name: string) => drawableName(name, words('leaders-someone'));
-  const [name, month] = [drawn(ownName), monthText(words, season)];
+  const [name, month] = [drawn(ownName), monthText(words, startOf(season))];
   const league = place && leagueAt(place.best);
   const leaders = closing.leaders.map(({ name: known, rank, best, isOwn }) => ({
     rank,

@@ -5,6 +5,7 @@ import {
   leagueAt,
   PLACING_GAMES,
   type Season,
+  startOf,
 } from '../../../records/ranked/seasons/rules.ts';
 import { type Closing, type Seasons, SHARE_AGAIN_AFTER } from '../../../records/ranked/seasons/seasons.ts';
 import type { Records } from '../../../records/records.ts';
@@ -12,13 +13,14 @@ import type { ButtonHandler } from '../../interactions/buttons.ts';
 import { show } from '../../interactions/kit.ts';
 import type { Click, UserRequest } from '../../interactions/request.ts';
 import { userName } from '../../messages/names.ts';
+import { monthText } from '../../messages/number-text.ts';
 import { leagueBadge, seasonLine } from '../../messages/season-words.ts';
 import { button, calendarDay, lines, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import { rankedButton } from '../../requests/ranked-lead.ts';
 import { postShare } from '../../requests/share.ts';
 import { CLOSED_SEASON, OPEN_SEASON, SHARE_SEASON, START_SCREEN } from './buttons.ts';
-import { closingPicture, monthText } from './season-picture.ts';
+import { closingPicture } from './season-picture.ts';
 
 type SeasonRecords = Pick<Records, 'seasons' | 'sharedNames'>;
 
@@ -36,7 +38,7 @@ async function seasonScreen(seasons: Seasons, { user, words }: UserRequest): Pro
   const last = (await seasons.closed(user.userId)).at(-1);
   return {
     content: lines(
-      `### ${words('season-title', { month: monthText(words, standing.season) })}`,
+      `### ${words('season-title', { month: monthText(words, startOf(standing.season)) })}`,
       words('season-rule', { games: PLACING_GAMES }),
       ...LEAGUES.toReversed().map((league) => leagueLine(words, league, league === standing.league)),
       words('season-reward'),
@@ -75,7 +77,7 @@ async function showsClosing(
   const risksAlias = closing.place !== null && !(await sharedNames.isShared(user.userId));
   await show(request, {
     content: lines(
-      `### ${words('season-closed', { month: monthText(words, season) })}`,
+      `### ${words('season-closed', { month: monthText(words, startOf(season)) })}`,
       closedInText(words, closing),
       risksAlias && smallPrint(words('season-share-risk')),
     ),
@@ -102,7 +104,7 @@ export async function showsNewClosing(records: SeasonRecords, request: UserReque
 async function sharedView(click: Click, closing: Closing): Promise<View> {
   const words = await click.publicWords();
   const { name } = click.user;
-  const subject = { who: userName(words, name), month: monthText(words, closing.season) };
+  const subject = { who: userName(words, name), month: monthText(words, startOf(closing.season)) };
   return {
     content: closing.place
       ? words('season-shared.placed', {

@@ -10,6 +10,9 @@ export const ABOUT_LEADERBOARD = defineButton('leaders-about', count, leaderboar
 /** A menu, whose values are queries. */
 export const PICK_LEADERBOARD = defineButton('leaders-pick');
 
+/** Like `OPEN_EXPEDITION`, but in place of a private screen. */
+export const EXPEDITION_LEG = defineButton('expedition-leg', count);
+
 export const RANKED_TEXT = defineButton('leaders-ranked-text', oneOf(SCOPES), count);
 export const ABOUT_RANKED = defineButton('leaders-ranked-about', oneOf(SCOPES), count);
 

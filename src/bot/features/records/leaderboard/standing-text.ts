@@ -1,6 +1,8 @@
 import { coopResult, isCoopWin } from '../../../../records/coop.ts';
+import { expeditionResult } from '../../../../records/expedition-score.ts';
 import { formatRatedOn } from '../../../../records/format-ratings.ts';
 import {
+  isExpedition,
   isWeeklyHeist,
   type LeaderboardQuery,
   ranksPeople,
@@ -12,9 +14,20 @@ import { dateText } from '../../../messages/number-text.ts';
 import type { Words } from '../../../messages/words.ts';
 
 /** A medal or a crown is for something won: not for no points, a lost match or a rating that is no higher than at the start. */
-export function earnsMedal({ leaderboard, period }: LeaderboardQuery, { score }: Standing): boolean {
+export function earnsMedal(query: LeaderboardQuery, { score }: Standing): boolean {
+  const { leaderboard, period } = query;
+  if (isExpedition(query)) return expeditionResult(score).wins > 0;
   if (leaderboard === 'teams' || !ranksPeople(leaderboard)) return isCoopWin(coopResult(score));
   return score > (formatRatedOn(leaderboard) && period === 'all' ? pointsOf(newSkill()) : 0);
+}
+
+export function expeditionScoreWords(words: Words, { score }: Standing) {
+  const { wins, strips, played } = expeditionResult(score);
+  const legs = words('expedition-played', { count: played });
+  return {
+    value: words('leaders-wins', { count: wins }),
+    detail: wins > 0 ? `${words('leaders-strips', { count: strips })}, ${legs}` : legs,
+  };
 }
 
 /** Who a standing belongs to. `show` escapes or shortens a name for where it goes. */

@@ -1,8 +1,10 @@
+import { routeOf } from '../../../../matches/heists/expedition.ts';
 import { DAY } from '../../../../platform/clock.ts';
 import type { CoopRules } from '../../../../records/coop.ts';
 import { formatRatedOn } from '../../../../records/format-ratings.ts';
 import {
   isCoopLeaderboard,
+  isExpedition,
   LEADERBOARDS,
   type LeaderboardName,
   type LeaderboardPage,
@@ -14,7 +16,8 @@ import { SETTLED_AFTER } from '../../../../records/rating.ts';
 import { canDrawName } from '../../../../render/raster/names.ts';
 import { leaderboardQuery } from '../../../interactions/arguments.ts';
 import { type Paging, pageButtons } from '../../../interactions/kit.ts';
-import { dateText } from '../../../messages/number-text.ts';
+import { journeyName } from '../../../messages/expedition.ts';
+import { dateText, monthText } from '../../../messages/number-text.ts';
 import { withNamesInLine } from '../../../messages/phone-lines.ts';
 import { plainText } from '../../../messages/plain-text.ts';
 import { scoreWords } from '../../../messages/record-texts.ts';
@@ -23,6 +26,7 @@ import type { Words } from '../../../messages/words.ts';
 import { MY_STATS, OPEN_DAILY, OPEN_OWN_NAME, QUICK_LOBBY } from '../../../screens.ts';
 import {
   ABOUT_LEADERBOARD,
+  EXPEDITION_LEG,
   LEADERBOARD_PAGE,
   LEADERBOARD_TEXT,
   MODERATE_PAGE,
@@ -37,7 +41,7 @@ import {
   textPageOf,
   viewerText,
 } from './rows.ts';
-import { earnsMedal, entrantWords } from './standing-text.ts';
+import { earnsMedal, entrantWords, expeditionScoreWords } from './standing-text.ts';
 
 export interface ShownLeaderboard extends LeaderboardPage {
   readonly query: LeaderboardQuery;
@@ -90,7 +94,10 @@ export function aboutLeaderboardView(words: Words, shown: ShownLeaderboard): Vie
   const { query, page, weeks, sharing, isModerator } = shown;
   const { leaderboard } = query;
   const notes = [
-    words(`leaders-ranks.${leaderboard}`, { matches: SETTLED_AFTER }),
+    isExpedition(query) && words('expedition-about'),
+    isExpedition(query)
+      ? words('leaders-expedition.ranks')
+      : words(`leaders-ranks.${leaderboard}`, { matches: SETTLED_AFTER }),
     isAgainstPeople(leaderboard) && words('leaders-solo'),
     leaderboard === 'heists' && words(weeks ? 'leaders-heists.weekly' : 'leaders-heists.own'),
     namesOtherServers(query) && sharing && words('leaders-aliases'),
@@ -132,6 +139,12 @@ const rulesText = (words: Words, { length, die, strips }: CoopRules): string =>
 
 function headings(words: Words, { query, weeks }: ShownLeaderboard) {
   const { leaderboard, period, scope, rules } = query;
+  if (weeks && isExpedition(query)) {
+    return {
+      title: journeyName(words, routeOf(weeks.shown).journey),
+      subtitle: `${words('leaders-expedition')} · ${monthText(words, weeks.shown * DAY)}`,
+    };
+  }
   if (weeks) {
     const week = words('leaders-week', { date: dateText(words, weeks.shown * DAY) });
     return {
@@ -153,11 +166,15 @@ function headings(words: Words, { query, weeks }: ShownLeaderboard) {
 }
 
 const emptyText = (words: Words, { query, weeks }: ShownLeaderboard): string =>
-  words(`leaders-empty.${weeks ? 'weekly-heist' : query.leaderboard}`);
+  words(
+    isExpedition(query)
+      ? 'leaders-expedition.empty'
+      : `leaders-empty.${weeks ? 'weekly-heist' : query.leaderboard}`,
+  );
 
 function whyUnranked(words: Words, { query, weeks, sharing, viewerHidden }: ShownLeaderboard, name: string) {
   // A server that does not share may well have a try, and another line says why it is missing.
-  if (weeks) return sharing && words('leaders-no-try');
+  if (weeks) return sharing && words(isExpedition(query) ? 'leaders-expedition.no-try' : 'leaders-no-try');
   if (!ranksPeople(query.leaderboard)) return words('leaders-no-run');
   return words(viewerHidden ? 'leaders-hidden' : 'leaders-unranked', { name });
 }
@@ -221,7 +238,7 @@ function text(words: Words, shown: ShownLeaderboard): string {
 const rowOf = (words: Words, query: LeaderboardQuery, standing: Standing): ListedRow => ({
   rank: standing.rank,
   name: (show) => entrantWords(words, query, standing, show),
-  ...scoreWords(words, query, standing),
+  ...(isExpedition(query) ? expeditionScoreWords(words, standing) : scoreWords(words, query, standing)),
   highlight: standing.isOwn,
   noMedal: !earnsMedal(query, standing),
 });
@@ -244,14 +261,22 @@ function leaderboardMenu(words: Words, { query, otherRules, weeks }: ShownLeader
     };
   };
   const nameOf = (leaderboard: LeaderboardName) => words(`option-board.choice-${leaderboard}`);
+  const isMonth = isExpedition(query);
+  const [earlier, later, placeholder] = isMonth
+    ? (['leaders-expedition.earlier', 'leaders-expedition.later', 'leaders-expedition.menu'] as const)
+    : (['button-earlier-week', 'button-later-week', 'leaders-menu-weeks'] as const);
+  const weekly = option(words('leaders-weekly-heist'), { scope: 'all', period: 'all' });
+  const monthly = option(words('leaders-expedition'), { scope: 'all', period: 'month', week: weeks?.shown });
+  const ownHeists = query.leaderboard === 'heists' ? [weekly, monthly] : [];
   const heists = weeks
     ? [
-        weeks.earlier !== null && option(words('button-earlier-week'), { week: weeks.earlier }),
-        weeks.later !== null && option(words('button-later-week'), { week: weeks.later }),
+        weeks.earlier !== null && option(words(earlier), { week: weeks.earlier }),
+        weeks.later !== null && option(words(later), { week: weeks.later }),
+        isMonth ? weekly : monthly,
         option(words('button-own-heists'), { scope: 'server' }),
       ]
-    : [query.leaderboard === 'heists' && option(words('leaders-weekly-heist'), { scope: 'all' })];
-  return menu(PICK_LEADERBOARD.id(), words(weeks ? 'leaders-menu-weeks' : 'leaders-menu'), [
+    : ownHeists;
+  return menu(PICK_LEADERBOARD.id(), words(weeks ? placeholder : 'leaders-menu'), [
     ...heists.filter((one) => one !== false),
     ...otherRules.map(({ rules, entrants }) =>
       option(`${nameOf(query.leaderboard)} (${entrants})`, { rules }),
@@ -273,13 +298,17 @@ const WAYS_IN: Partial<Record<LeaderboardName, string>> = {
 };
 
 function lastRow(words: Words, shown: ShownLeaderboard) {
-  const { audience, page, total } = shown;
+  const { audience, page, total, weeks } = shown;
   const query = queryOf(shown);
   const wayIn = WAYS_IN[query.leaderboard];
-  return [
+  const first =
     audience === 'channel' && total > 0
       ? button(LEADERBOARD_PAGE.id(page, query), words('button-my-rank'), { style: 'blue' })
-      : wayIn !== undefined && button(wayIn, words('button-leaders.play'), { style: 'green' }),
+      : wayIn !== undefined && button(wayIn, words('button-leaders.play'), { style: 'green' });
+  // A server's rank is the same for all its members, so the map can have that button's place.
+  const map = weeks && EXPEDITION_LEG.id(isExpedition(query) ? routeOf(weeks.shown).lastWeek : weeks.shown);
+  return [
+    map ? button(map, words('button-expedition.map'), { style: 'blue' }) : first,
     total > 0 && button(LEADERBOARD_TEXT.id(firstTextPage(page), query), words('button-leaders.text')),
     button(ABOUT_LEADERBOARD.id(page, query), words('button-leaders.more')),
   ];
