@@ -34,6 +34,7 @@ import * as rankedRatings from './0032-ranked-ratings.ts';
 import * as seasons from './0033-seasons.ts';
 import * as lifetimeScores from './0034-lifetime-scores.ts';
 import * as proposals from './0040-proposals.ts';
+import * as expeditions from './0045-expeditions.ts';
 
 /** In the order in which they run. A released migration is never edited: add another. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -72,4 +73,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0033-seasons': seasons,
   '0034-lifetime-scores': lifetimeScores,
   '0040-proposals': proposals,
+  '0045-expeditions': expeditions,
 };
