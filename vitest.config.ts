@@ -30,6 +30,7 @@ const ON_BOTH = [
   'test/ranked/play.test.ts',
   'test/languages/upgrade.test.ts',
   'test/me/me.test.ts',
+  'test/moderation/*.test.ts',
   'test/posts/{welcome,daily-post,champions}.test.ts',
   'test/faults/{clock,damaged-rows,damaged-data}.test.ts',
   'test/jobs/*.test.ts',

@@ -11,12 +11,12 @@ import {
   writeTimeZone,
 } from '../matches/queries/people.ts';
 import type { Clock } from '../platform/clock.ts';
+import { digestOf } from '../platform/digest.ts';
 import type { Jobs } from '../platform/jobs/jobs.ts';
 import type { Db } from '../platform/store/schema.ts';
 import type { Store } from '../platform/store/store.ts';
 import { afterCommit } from '../platform/store/transaction.ts';
 import { newAlias } from '../records/alias.ts';
-import { digestOf } from '../records/digest.ts';
 import {
   allUserIds,
   countQueuedMatches,

@@ -44,6 +44,7 @@ import { reviewFeature } from '../bot/features/records/review/feature.ts';
 import { statsFeature } from '../bot/features/records/stats.ts';
 import { runsFeature } from '../bot/features/runs/feature.ts';
 import { settingsFeature } from '../bot/features/settings/feature.ts';
+import { moderationFeature } from '../bot/features/settings/moderation/feature.ts';
 import { setsFeature } from '../bot/features/settings/sets/feature.ts';
 import { soloFeature } from '../bot/features/solo/feature.ts';
 import { answeringOutsideServer } from '../bot/features/solo/outside-server.ts';
@@ -114,7 +115,7 @@ export function createHandlers(services: Services, parts: BotParts): Handlers {
     exportFeature(records, matches, archive, clock),
     preferencesFeature(accounts, clock),
     setsFeature(needs, servers, opener),
-    settingsFeature(servers, services.homes, services.weeklyCups, {
+    settingsFeature(services, {
       chooseHome: (request, channelId) => chooseHome(needs, request, channelId),
       hiddenChannelView,
       closeRankedOn: ranked.closeOn,
@@ -122,6 +123,7 @@ export function createHandlers(services: Services, parts: BotParts): Handlers {
         roleProblemText(words, parts.bot.client, serverId, roleId),
       cupSettingsScreen: (request) => cupSettingsScreen(needs, request),
     }),
+    moderationFeature(needs),
     homeFeature(needs),
     welcomeFeature(needs),
     privacyFeature(links),

@@ -7,6 +7,8 @@ import { RELEASE_TABLES } from '../community/cups/jobs.ts';
 import { CupThreads } from '../community/cups/threads.ts';
 import { WeeklyCups } from '../community/cups/weekly-cups.ts';
 import { Homes } from '../community/home/homes.ts';
+import { Bars } from '../community/moderation/bars.ts';
+import { forgetInDeeds } from '../community/moderation/deeds.ts';
 import { noteRankedGame } from '../community/ranked/after-game.ts';
 import { Ranked } from '../community/ranked/ranked.ts';
 import { Drafts } from '../community/servers/drafts.ts';
@@ -19,6 +21,7 @@ import { dropRemovalsWithLobby, dropRemovalsWithMatch } from '../matches/invitat
 import { noteEndOfRematch } from '../matches/invitations/series.ts';
 import { Matches, type MatchesSetup } from '../matches/matches.ts';
 import { Computers } from '../matches/play/computer-moves.ts';
+import { forgetInBars } from '../matches/queries/bars.ts';
 import { VoteQueue } from '../matches/runs/vote-queue.ts';
 import { Background } from '../platform/background.ts';
 import { LoginQueue } from '../platform/cluster/login-queue.ts';
@@ -134,11 +137,14 @@ export function createServices(setup: ServicesSetup) {
         (...args) => cups.forget(...args),
         (db, userId) => championRoles.forget(db, userId),
         forgetServerless,
+        forgetInBars,
+        forgetInDeeds,
         deleteLifetimeScores,
         (db, userId) => ranked.forget(db, userId),
         (...args) => setAside.forget(...args),
       ],
     }),
+    bars: new Bars({ store, clock, jobs, matches, cups, evictionSteps: [] }),
     archive: new Archive(store),
     computers: new Computers(computerPool, random, metrics),
     daily: new Daily(store, clock, random, setAside),

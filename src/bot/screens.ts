@@ -75,6 +75,13 @@ export const OPEN_HISTORY = defineButton('history', player);
 
 export const OPEN_SETTINGS = defineButton('settings');
 
+export const OPEN_MODERATION = defineButton('moderation');
+/** Each names a user, and asks first. */
+export const BAR = defineButton('bar', text);
+export const SET_HIDDEN = defineButton('hide-set', text, oneOf([true, false]));
+export const MODERATE_RUN = defineButton('run-moderate', matchId);
+/** With the number of a proposal. */
+export const REMOVE_TEXT = defineButton('remove-text', matchId, count);
 export const OPEN_SETS = defineButton('sets');
 
 /** The quickest way to a private board. Welcomes that stand in channels carry this id. */

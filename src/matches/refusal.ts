@@ -18,6 +18,7 @@ export type Refusal =
   | 'awaits-answer'
   | 'not-inviter'
   | 'own-opponent'
+  | 'opponent-barred'
   | 'was-removed'
   | 'not-in-lobby'
   | 'colour-taken'

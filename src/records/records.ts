@@ -20,6 +20,7 @@ import {
   type Viewer,
 } from './leaderboards.ts';
 import { type LifetimeScore, readLifetimeScore } from './lifetime-scores.ts';
+import { areAllHidden } from './queries/hidden-players.ts';
 import { resultsOfMatch } from './queries/players.ts';
 import { isSharing, readStandings } from './queries/standings.ts';
 import { RankedRatings } from './ranked/ratings.ts';
@@ -79,8 +80,22 @@ export class Records {
   }
 
   /** Takes a person off the server's leaderboards, or puts them back. It returns the same as `nameOf`. */
-  setHidden(serverId: string, userId: string, hidden: boolean): Promise<string | null> {
-    return this.store.write((db) => setHidden(db, serverId, userId, hidden));
+  setHidden(
+    serverId: string,
+    userId: string,
+    hidden: boolean,
+    onChange?: (db: Db, name: string) => Promise<void>,
+  ): Promise<string | null> {
+    return this.store.write(async (db) => {
+      const wasHidden = await areAllHidden(db, serverId, [userId]);
+      const name = await setHidden(db, serverId, userId, hidden);
+      if (name !== null && hidden !== wasHidden) await onChange?.(db, name);
+      return name;
+    });
+  }
+
+  isHidden(serverId: string, userId: string): Promise<boolean> {
+    return this.store.read((db) => areAllHidden(db, serverId, [userId]));
   }
 
   hiddenPlayers(serverId: string, limit: number): Promise<User[]> {

@@ -5,8 +5,8 @@ import { insertBlock } from '../../src/community/ranked/queries/blocks.ts';
 import { MOST_REPORTS_A_DAY } from '../../src/community/ranked/reports.ts';
 import { outcomeOf } from '../../src/matches/outcome.ts';
 import { DAY, HOUR } from '../../src/platform/clock.ts';
+import { digestOf } from '../../src/platform/digest.ts';
 import { MOST_KEPT } from '../../src/practice/ladder/practice.ts';
-import { digestOf } from '../../src/records/digest.ts';
 import { FOX, MOTH, NEWT, OWL } from '../support/match-maker.ts';
 import { openQueue } from './support.ts';
 

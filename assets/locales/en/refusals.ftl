@@ -15,6 +15,7 @@ refusal =
     .awaits-answer = You are in. The invitation is waiting for those who have not answered yet.
     .not-inviter = Only somebody who sent or accepted this invitation can withdraw.
     .own-opponent = You cannot challenge yourself. Name somebody else, or open a lobby.
+    .opponent-barred = They cannot play on this server. Choose somebody else, or open a lobby.
     .was-removed = The host has removed you from this lobby. Use `/booty new` to open one of your own.
     .not-in-lobby = That player is no longer in this lobby.
     .colour-taken = Somebody else has that colour.

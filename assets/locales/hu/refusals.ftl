@@ -15,6 +15,7 @@ refusal =
     .awaits-answer = Te már benne vagy. Azokra várunk, akik még nem válaszoltak.
     .not-inviter = Csak az léphet vissza, aki a meghívást küldte vagy elfogadta.
     .own-opponent = Saját magadat nem hívhatod ki. Válassz mást, vagy nyiss várótermet.
+    .opponent-barred = Ő nem játszhat ezen a szerveren. Válassz mást, vagy nyiss várótermet.
     .was-removed = A házigazda kiküldött ebből a váróteremből. Sajátot így nyithatsz: `/booty { command-new }`.
     .not-in-lobby = Ez a játékos már nincs a váróteremben.
     .colour-taken = Ez a szín már másé.

@@ -24,6 +24,8 @@ export interface ButtonHandler {
   readonly verb: string;
   /** It needs no server. */
   readonly worksAnywhere?: boolean;
+  /** Even somebody who is barred may use it. */
+  readonly isOpenToAll?: boolean;
   /**
    * It also gets a tap whose button has gone, while another button of the message names the same match or game; one
    * that names none, from any private message. Every other handler gets only what the clicked message carries.

@@ -26,6 +26,8 @@ export interface Command {
   readonly options?: readonly OptionSpec[];
   /** It needs no server, or none with these options. */
   readonly worksAnywhere?: boolean | ((options: CommandOptions) => boolean);
+  /** Even somebody who is barred may use it. */
+  readonly isOpenToAll?: boolean;
   run(request: UserRequest, options: CommandOptions): Promise<void>;
 }
 

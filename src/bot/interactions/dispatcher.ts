@@ -10,6 +10,7 @@ import {
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
+import { noteDeed } from '../../community/moderation/deeds.ts';
 import type { Membership } from '../../community/servers/membership.ts';
 import type { Servers } from '../../community/servers/settings.ts';
 import { NO_SERVER } from '../../matches/match.ts';
@@ -34,6 +35,7 @@ import { type ClickInteraction, isCarried } from './carried.ts';
 import { CLICK_LIMIT, ClickLimit } from './click-limit.ts';
 import { BadOption } from './commands.ts';
 import type { Handlers } from './feature.ts';
+import { closedView, type GateSetup, whyClosed } from './gate.ts';
 import { textFieldsOf } from './modal.ts';
 import { ROOT_COMMAND } from './registration.ts';
 import { askerOf, type Click, type Setting, type UserRequest } from './request.ts';
@@ -42,7 +44,7 @@ import { tellInPlace } from './tell-in-place.ts';
 
 type CommandOrClick = ChatInputCommandInteraction | ClickInteraction;
 
-export interface DispatcherSetup {
+export interface DispatcherSetup extends GateSetup {
   readonly handlers: Handlers;
   /** For answering interactions. */
   readonly rest: REST;
@@ -192,18 +194,27 @@ export class Dispatcher {
       // One chart for each turn of the event loop, so that clicks are read between them.
       drawInTurn: (draw) =>
         this.#charts.run(interaction.id, askerOf(request), () => setImmediate().then(draw)),
+      noteDeed: (db, deed) => noteDeed(db, serverId, request.user, this.setup.clock.now(), deed),
       countAsMove: () => this.#limit.reset(user.id),
       publicWords: async () => (isOnServer ? this.setup.publicWords(serverId) : words),
     };
+    const closure = await whyClosed(this.setup, request, subjectOf(interaction));
+    if (!closure) this.#tellListeners(request);
+    else if (!handlerOf(this.setup.handlers, interaction)?.isOpenToAll)
+      return responder.privately(closedView(request.words, closure));
+    return interaction.isChatInputCommand()
+      ? runCommand(this.setup, interaction, request)
+      : runClick(this.setup, interaction, request);
+  }
+
+  #tellListeners(request: UserRequest): void {
     const { log } = this.setup;
-    for (const { listener } of this.#listeners.filter(({ worksAnywhere }) => worksAnywhere || isOnServer)) {
+    for (const { listener, worksAnywhere } of this.#listeners) {
+      if (!worksAnywhere && request.setting !== 'server') continue;
       this.work.add(
         listener(request).catch((error) => log.warn({ err: error }, 'A listener to requests failed')),
       );
     }
-    return interaction.isChatInputCommand()
-      ? runCommand(this.setup, interaction, request)
-      : runClick(this.setup, interaction, request);
   }
 
   #explain(error: unknown, words: Words): string {
@@ -235,6 +246,16 @@ function settingOf({
   if (!guildId) return context === InteractionContextType.BotDM ? 'bot-chat' : 'chat';
   return guild || owners[ApplicationIntegrationType.GuildInstall] ? 'server' : 'guest';
 }
+
+const handlerOf = ({ commands, buttons }: Handlers, interaction: CommandOrClick) =>
+  interaction.isChatInputCommand()
+    ? commands.get(interaction.options.getSubcommand(false) ?? '')
+    : buttons.get(parseCustomId(interaction.customId).verb);
+
+const subjectOf = (interaction: CommandOrClick): string | undefined =>
+  interaction.isChatInputCommand() || !interaction.message.flags.has('Ephemeral')
+    ? undefined
+    : parseCustomId(interaction.customId).parts[0];
 
 function runCommand(
   { handlers: { commands }, needsServer }: DispatcherSetup,

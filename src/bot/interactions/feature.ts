@@ -10,6 +10,8 @@ type MissingButtonHandler = (click: Click, goneId: string | null) => Promise<unk
 export interface Feature {
   /** None of them needs a server. */
   readonly worksAnywhere?: boolean;
+  /** None of them stops at the gate. */
+  readonly isOpenToAll?: boolean;
   readonly commands?: readonly Command[];
   readonly buttons?: readonly ButtonHandler[];
   /** One feature has this. */
@@ -25,15 +27,15 @@ export interface Handlers {
   readonly onMissingButton: MissingButtonHandler;
 }
 
-const KIT: Feature = { worksAnywhere: true, buttons: [noHandler] };
+const KIT: Feature = { worksAnywhere: true, isOpenToAll: true, buttons: [noHandler] };
 
 /** Throws if two features claim the same command or verb. */
 export function combineFeatures(features: readonly Feature[]): Handlers {
-  const commands = features.flatMap(({ worksAnywhere, commands = [] }) =>
-    commands.map((one) => ({ worksAnywhere, ...one })),
+  const commands = features.flatMap(({ worksAnywhere, isOpenToAll, commands = [] }) =>
+    commands.map((one) => ({ worksAnywhere, isOpenToAll, ...one })),
   );
-  const buttons = [KIT, ...features].flatMap(({ worksAnywhere, buttons = [] }) =>
-    buttons.map((one) => ({ worksAnywhere, ...one })),
+  const buttons = [KIT, ...features].flatMap(({ worksAnywhere, isOpenToAll, buttons = [] }) =>
+    buttons.map((one) => ({ worksAnywhere, isOpenToAll, ...one })),
   );
   return {
     commands: byUniqueKey(commands, ({ name }) => name, 'command'),

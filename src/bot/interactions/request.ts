@@ -1,4 +1,5 @@
 import type { PermissionsBitField } from 'discord.js';
+import type { NoteDeed } from '../../community/moderation/deed.ts';
 import { NO_SERVER, type Place, type User } from '../../matches/match.ts';
 import type { Asker } from '../../platform/fair-queue.ts';
 import type { MemberAccess } from '../discord/member-access.ts';
@@ -37,6 +38,8 @@ export interface UserRequest {
   readonly words: Words;
   /** The language of what the whole channel sees. */
   publicWords(): Promise<Words>;
+  /** For what they do as a moderator or an organiser. */
+  readonly noteDeed: NoteDeed;
   /** Says that this was a move in a game, which never counts toward the click limit. */
   countAsMove(): void;
   /** For a view with a chart, which holds up the main thread far longer than a board does. Throws `Busy`. */

@@ -4,6 +4,7 @@ import {
   type APIComponentInMessageActionRow,
   type APISelectMenuOption,
   type APIStringSelectComponent,
+  type APIUserSelectComponent,
   ButtonStyle,
   ComponentType,
 } from 'discord.js';
@@ -63,6 +64,13 @@ export const menu = (
   placeholder: string,
   options: APISelectMenuOption[],
 ): APIStringSelectComponent => ({ type: ComponentType.StringSelect, custom_id: id, placeholder, options });
+
+/** A menu from which one member of the server is picked. */
+export const userMenu = (id: string, placeholder: string): APIUserSelectComponent => ({
+  type: ComponentType.UserSelect,
+  custom_id: id,
+  placeholder,
+});
 
 type Maybe<T> = T | false | null | undefined;
 

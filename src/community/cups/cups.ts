@@ -10,6 +10,7 @@ import type { Db } from '../../platform/store/schema.ts';
 import type { SetAside } from '../../platform/store/set-aside.ts';
 import type { Store } from '../../platform/store/store.ts';
 import { Unreadable } from '../../platform/store/stored-json.ts';
+import type { NoteDeed } from '../moderation/deed.ts';
 import type { Cup, CupChoices, CupRefusal } from './cup.ts';
 import { ARCHIVE_THREADS, CUP_TIMER, OPEN_TABLES, RELEASE_TABLES, SHOW_CUP, STEER_TABLES } from './jobs.ts';
 import { noticeJobs, POST_NOTICE } from './notices.ts';
@@ -52,7 +53,11 @@ export type CupChanged =
   { readonly refusal: null; readonly cup: Cup } | { readonly refusal: CupRefusal; readonly cup: Cup | null };
 
 /** Decides a change, inside the transaction. It returns `cup` itself to change nothing. */
-export type CupDecision = (cup: Cup, context: CupContext) => Cup | CupRefusal | Promise<Cup | CupRefusal>;
+export type CupDecision = (
+  cup: Cup,
+  context: CupContext,
+  db: Db,
+) => Cup | CupRefusal | Promise<Cup | CupRefusal>;
 
 /** The only way to change a stored cup. Whatever has to follow from a change is stored with it, as jobs. */
 export class Cups {
@@ -74,12 +79,12 @@ export class Cups {
     return this.#read(row);
   }
 
-  open(place: Place, choices: CupChoices): Promise<CupChanged> {
-    return this.setup.store.write((db) => this.add(db, place, choices));
+  open(place: Place, choices: CupChoices, note?: NoteDeed): Promise<CupChanged> {
+    return this.setup.store.write((db) => this.add(db, place, choices, note));
   }
 
   /** Like `open`, as part of a larger transaction of the caller's. */
-  async add(db: Db, place: Place, choices: CupChoices): Promise<CupChanged> {
+  async add(db: Db, place: Place, choices: CupChoices, note?: NoteDeed): Promise<CupChanged> {
     const others = await this.#readAll(await openCupsOn(db, place.serverId), db);
     const here = others.find(({ channelId }) => channelId === place.channelId);
     if (here) return { refusal: 'channel-has-cup', cup: here };
@@ -87,6 +92,7 @@ export class Cups {
     const cup = newCup(place, choices, this.#context());
     if (!(await saveNewCup(db, cup))) return { refusal: 'channel-has-cup', cup: null };
     await this.#scheduleJobs(db, null, cup);
+    await note?.(db, { kind: 'cup-opened', channelId: place.channelId });
     return { refusal: null, cup };
   }
 
@@ -101,7 +107,7 @@ export class Cups {
     const before = await this.#read(row, db);
     if (!before || (serverId !== null && before.serverId !== serverId))
       return { refusal: 'unknown-cup', cup: null };
-    const decided = await decide(before, this.#context());
+    const decided = await decide(before, this.#context(), db);
     if (typeof decided === 'string') return { refusal: decided, cup: before };
     if (decided === before) return { refusal: null, cup: before };
 

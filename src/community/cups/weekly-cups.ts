@@ -8,6 +8,7 @@ import type { SetAside } from '../../platform/store/set-aside.ts';
 import type { Store } from '../../platform/store/store.ts';
 import { StoredJson, schemaOf } from '../../platform/store/stored-json.ts';
 import { isZone, momentsAt, timeOfDayText, wallTimeAt } from '../../platform/time-zones.ts';
+import type { NoteDeed } from '../moderation/deed.ts';
 import type { CupChoices } from './cup.ts';
 import { choicesSchema } from './cup-schema.ts';
 import type { CupChanged, Cups } from './cups.ts';
@@ -96,18 +97,26 @@ export class WeeklyCups {
   }
 
   /** Opens the first cup now. It takes the place of any weekly cup that the server had. */
-  begin(place: Place, choices: CupChoices & { startsAt: number }, zone: string): Promise<CupChanged> {
+  begin(
+    place: Place,
+    choices: CupChoices & { startsAt: number },
+    zone: string,
+    note?: NoteDeed,
+  ): Promise<CupChanged> {
     const { store, cups } = this.setup;
     const time = timeOfDayText(wallTimeAt(zone, choices.startsAt));
     return store.write(async (db) => {
       const opened = await cups.add(db, place, choices);
-      if (!opened.refusal) await this.#save(db, place.serverId, aWeekLater({ ...choices, zone, time }));
+      if (opened.refusal) return opened;
+      await this.#save(db, place.serverId, aWeekLater({ ...choices, zone, time }));
+      await note?.(db, { kind: 'weekly-cup-begun', channelId: place.channelId });
       return opened;
     });
   }
 
-  stop(serverId: string): Promise<void> {
+  stop(serverId: string, note?: NoteDeed): Promise<void> {
     return this.setup.store.write(async (db) => {
+      if (await lockWeeklyCup(db, serverId)) await note?.(db, { kind: 'weekly-cup-stopped' });
       await deleteWeeklyCup(db, serverId);
       await this.setup.jobs.cancel(db, OPEN_WEEKLY_CUP, serverId);
     });

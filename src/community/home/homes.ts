@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { LRUCache } from 'lru-cache';
 import { atMost } from '../../platform/cache-bound.ts';
 import { type Clock, HOUR, isRecent } from '../../platform/clock.ts';
@@ -7,6 +8,7 @@ import { ensureServer } from '../../platform/store/queries/servers.ts';
 import type { Db } from '../../platform/store/schema.ts';
 import type { SetAside } from '../../platform/store/set-aside.ts';
 import type { Store } from '../../platform/store/store.ts';
+import type { NoteDeed } from '../moderation/deed.ts';
 import { nextPost } from './calendar.ts';
 import { HOME, type Home, isQuiet, NO_HOME, type Problem } from './home.ts';
 
@@ -57,6 +59,8 @@ export interface HomesSetup {
 
 type Change = (home: Home) => Home;
 
+const choicesOf = ({ channelId, hour, zone, off }: Home) => ({ channelId, hour, zone, off });
+
 /** Stores each server's home, and keeps its jobs scheduled. */
 export class Homes {
   readonly #tapsNotedAt = new LRUCache<string, number>(atMost(50_000));
@@ -68,21 +72,25 @@ export class Homes {
   }
 
   /** Makes a manager's change. The posts follow it from their next time on, and the standing message at once. */
-  configure(serverId: string, change: Change): Promise<Home> {
+  configure(serverId: string, change: Change, note?: NoteDeed): Promise<Home> {
     const now = this.setup.clock.now();
-    return this.#changeAndSchedule(serverId, (before) => {
-      const home = { ...change(before), tappedAt: now };
-      const startsAnew = !before.channelId || isQuiet(before, now) || home.off.length < before.off.length;
-      const isRetimed = home.hour !== before.hour || home.zone !== before.zone;
-      return startsAnew || isRetimed ? { ...home, since: now } : home;
-    });
+    return this.#changeAndSchedule(
+      serverId,
+      (before) => {
+        const home = { ...change(before), tappedAt: now };
+        const startsAnew = !before.channelId || isQuiet(before, now) || home.off.length < before.off.length;
+        const isRetimed = home.hour !== before.hour || home.zone !== before.zone;
+        return startsAnew || isRetimed ? { ...home, since: now } : home;
+      },
+      note,
+    );
   }
 
   /** What has been posted is remembered, so that a new home does not post it again. */
-  async reset(serverId: string): Promise<void> {
+  async reset(serverId: string, note?: NoteDeed): Promise<void> {
     if (!(await this.setup.store.read((db) => readHome(db, serverId)))) return;
     const { channelId, hour, zone, off, problem } = NO_HOME;
-    await this.configure(serverId, (home) => ({ ...home, channelId, hour, zone, off, problem }));
+    await this.configure(serverId, (home) => ({ ...home, channelId, hour, zone, off, problem }), note);
   }
 
   /** Stops the posts, or with null lets them go on. It does nothing if the home has left that channel meanwhile. */
@@ -127,11 +135,16 @@ export class Homes {
     return (await this.setup.setAside.read(HOME, serverId, text, damage, db)) ?? HOME.salvage(text);
   }
 
-  #changeAndSchedule(serverId: string, change: Change): Promise<Home> {
+  #changeAndSchedule(serverId: string, change: Change, note?: NoteDeed): Promise<Home> {
     const { store, clock } = this.setup;
     return store.write(async (db) => {
       await ensureServer(db, serverId);
-      const home = await this.#change(db, serverId, change);
+      let before = NO_HOME;
+      const home = await this.#change(db, serverId, (stored) => {
+        before = stored;
+        return change(stored);
+      });
+      if (!isDeepStrictEqual(choicesOf(before), choicesOf(home))) await note?.(db, { kind: 'home' });
       await this.#schedulePosts(db, serverId, home);
       await this.#schedule(db, SYNC_STANDING, serverId, clock.now());
       return home;

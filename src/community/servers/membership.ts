@@ -12,6 +12,8 @@ import type { Db } from '../../platform/store/schema.ts';
 import type { Store } from '../../platform/store/store.ts';
 import { afterCommit } from '../../platform/store/transaction.ts';
 import { deleteSomeRecords } from '../../records/queries/records.ts';
+import type { Bars } from '../moderation/bars.ts';
+import { deleteOldDeeds } from '../moderation/deeds.ts';
 import { deleteSomeOfServer } from './queries/purge.ts';
 import { claimWelcome } from './queries/welcomes.ts';
 import type { Servers } from './settings.ts';
@@ -27,7 +29,7 @@ const PURGE_SERVER: JobType<number> = {
   parseData: (json) => z.int().parse(json),
   firstData: DAYS_KEPT - 1,
 };
-/** Finds the servers that removed or invited the bot while it was offline. */
+/** Finds the servers that removed or invited the bot while it was offline, and deletes deeds that are too old. */
 const RECONCILE_SERVERS = jobType('reconcile-servers');
 
 export interface MembershipSetup {
@@ -37,6 +39,7 @@ export interface MembershipSetup {
   readonly jobs: Jobs;
   readonly matches: Matches;
   readonly servers: Servers;
+  readonly bars: Pick<Bars, 'clearCache'>;
   /** Whether Discord lists the bot on this server. It is asked only while the bot is online. */
   isMember(serverId: string): boolean;
 }
@@ -89,6 +92,7 @@ export class Membership {
     const now = clock.now();
     // A step that is further off than a day was scheduled while the clock was ahead.
     await store.write((db) => bringJobsForward(db, shards, PURGE_SERVER.name, now + DAY));
+    await store.write((db) => deleteOldDeeds(db, now));
     for (const { id, removed_at } of await store.read((db) => listServers(db, shards))) {
       if (isMember(id) && removed_at !== null) await this.joined(id);
       if (!isMember(id) && removed_at === null) await this.removed(id);
@@ -106,7 +110,7 @@ export class Membership {
   }
 
   async #purgeStep(db: Db, serverId: string, daysLeft: number): Promise<NextStep<number>> {
-    const { clock, servers, isMember } = this.setup;
+    const { clock, servers, bars, isMember } = this.setup;
     // The server may have invited the bot back while it was offline.
     if (isMember(serverId)) {
       await setServerRemoved(db, serverId, null);
@@ -122,7 +126,7 @@ export class Membership {
     }
     const hasMore = (await deleteSomeRecords(db, serverId)) || (await deleteSomeOfServer(db, serverId));
     if (!hasMore) await forgetServerInBoards(db, serverId);
-    afterCommit(db, () => servers.clearCache(serverId));
+    for (const cached of [servers, bars]) afterCommit(db, () => cached.clearCache(serverId));
     return hasMore ? { dueAt: now, data: 0 } : null;
   }
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { LOOKS } from '../../engine/looks.ts';
@@ -14,6 +15,7 @@ import type { SetAside } from '../../platform/store/set-aside.ts';
 import type { Store } from '../../platform/store/store.ts';
 import { StoredJson, Unreadable } from '../../platform/store/stored-json.ts';
 import { writeSharing } from '../../records/queries/records.ts';
+import type { DeedKind, NoteDeed } from '../moderation/deed.ts';
 
 const settingsSchema = z.object({
   /** Where matches may be opened, with all that these hold. Empty means anywhere, unless `closed`. */
@@ -44,6 +46,26 @@ export const SETTINGS = new StoredJson('settings', settingsSchema);
 export const DEFAULT_SERVER_SETTINGS = settingsSchema.parse({});
 /** Allowed and disallowed together: as many as fit in a message that lists them. */
 export const MOST_ALLOWED_CHANNELS = 50;
+
+/** What a manager did, to get from one state of the settings to another. */
+function settingDeeds(before: ServerSettings, after: ServerSettings): DeedKind[] {
+  const kinds: Record<keyof ServerSettings, DeedKind | null> = {
+    channels: 'channels',
+    closed: 'channels',
+    disallowed: 'channels',
+    defaults: 'defaults',
+    // A server that is renamed shares under its new name, which is nobody's deed.
+    sharedAs: after.sharedAs === null ? 'sharing-off' : before.sharedAs === null ? 'sharing-on' : null,
+    championRoleId: 'champion-role',
+    organiserRoleId: 'organiser-role',
+    language: 'language',
+    look: 'look',
+    allowsRanked: after.allowsRanked ? 'ranked-on' : 'ranked-off',
+  };
+  const names = Object.keys(kinds) as (keyof ServerSettings)[];
+  const changed = names.filter((name) => !isDeepStrictEqual(before[name], after[name]));
+  return [...new Set(changed.flatMap((name) => kinds[name] ?? []))];
+}
 
 /** Each server's settings. */
 export class Servers {
@@ -80,14 +102,18 @@ export class Servers {
   changeSettings(
     serverId: string,
     change: (settings: ServerSettings) => ServerSettings,
+    note?: NoteDeed,
   ): Promise<ServerSettings | null> {
     const stored = this.store.write(async (db) => {
       let fits = true;
+      let deeds: DeedKind[] = [];
       const settings = await this.#change(db, serverId, (before) => {
         const after = change(before);
         fits = after.channels.length + after.disallowed.length <= MOST_ALLOWED_CHANNELS;
+        if (fits) deeds = settingDeeds(before, after);
         return fits ? after : before;
       });
+      for (const kind of deeds) await note?.(db, { kind });
       return fits ? settings : null;
     });
     return stored.finally(() => this.clearCache(serverId));

@@ -16,6 +16,7 @@ import { accept, decline, withdraw, withInvitees } from '../play/invitation.ts';
 import { newLobby } from '../play/lobby.ts';
 import { newPerson } from '../play/seats.ts';
 import { seriesBefore } from '../play/series.ts';
+import { isBarredOn } from '../queries/bars.ts';
 import { isRefusal } from '../refusal.ts';
 import type { ChangeContext } from '../timers/timing.ts';
 import { claimPing, noteAcceptance, noteDecline } from './ping-limits.ts';
@@ -46,8 +47,9 @@ async function invite(
 
 export const challenging =
   (place: Place, host: User, opponent: User, options: MatchOptions): Creation =>
-  (context, db) => {
+  async (context, db) => {
     if (opponent.userId === host.userId) return 'own-opponent';
+    if (await isBarredOn(db, place.serverId, opponent.userId)) return 'opponent-barred';
     const guest = { ...opponent, colour: COLOURS[1] };
     return invite(db, newLobby(place, host, options, context), [guest], context);
   };
@@ -66,8 +68,10 @@ export const rematching =
       const everySeat = previous.game?.seats.every((seat) => seat.userId === userId);
       return begin(lobby, { userId, everySeat, previous }, context);
     }
+    const guests = [];
     // Somebody who asked to be forgotten has no name.
-    const guests = previous.people.filter((person) => person !== before && person.name !== '');
+    for (const person of previous.people.filter((person) => person !== before && person.name !== ''))
+      if (!(await isBarredOn(db, place.serverId, person.userId))) guests.push(person);
     if (guests.length === 0) return lobby;
     const invitation = await invite(db, lobby, guests, context);
     return { ...invitation, series: seriesBefore(invitation, previous) };

@@ -110,7 +110,7 @@ export async function writeForgottenPerson(db: Db, digest: string, asked_at: num
 }
 
 const holdsUserIds = (table: string, column: string) =>
-  /^(user|inviter|invitee|reader)_id$/.test(column) || (table === 'people' && column === 'id');
+  /^(user|inviter|invitee|reader|target)_id$/.test(column) || (table === 'people' && column === 'id');
 
 /** Every user id in the database. It asks the database for its columns, so that no new table is missed. */
 export async function allUserIds(db: Db): Promise<Set<string>> {

@@ -85,7 +85,8 @@ export function cupFeature(needs: CupNeeds): Feature {
       ),
       LEAVE_CUP.onClick((click, id) => change(click, id, (cup) => withdraw(cup, click.user.userId))),
       START_CUP.onClick(async (click, id) => {
-        if (await cupRequests.findToOrganise(click, id)) await cupRequests.change(click, id, startCup);
+        if (await cupRequests.findToOrganise(click, id))
+          await cupRequests.rule(click, id, { kind: 'cup-start' }, startCup);
       }),
     ],
   };

@@ -1,4 +1,3 @@
-import { type APIUserSelectComponent, ComponentType } from 'discord.js';
 import {
   type Cup,
   type CurrentTable,
@@ -14,7 +13,7 @@ import { isInBreak, LONGEST_PAUSE } from '../../../community/cups/rules/timing.t
 import { DAY, HOUR } from '../../../platform/clock.ts';
 import type { Question } from '../../interactions/kit.ts';
 import { prizeText } from '../../messages/game/cup-result.ts';
-import { button, clipped, lines, rows, smallPrint, type View } from '../../messages/view.ts';
+import { button, clipped, lines, rows, smallPrint, userMenu, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import { OPEN_CUP, OPEN_CUP_SETTINGS } from '../../screens.ts';
 import {
@@ -33,12 +32,6 @@ import type { Viewer } from './my-cup-view.ts';
 import { entrantName, literalName, stageText, statusLine, titleLine } from './text.ts';
 
 const LONGEST_LABEL = 32;
-
-const entrantMenu = (words: Words, { id }: Cup): APIUserSelectComponent => ({
-  type: ComponentType.UserSelect,
-  custom_id: PICK_ENTRANT.id(id),
-  placeholder: words('cup-manage.pick-entrant'),
-});
 
 /** `news` says what the organiser has just done. */
 export function manageView(
@@ -75,7 +68,7 @@ export function manageView(
       ? rows(
           steps,
           [status === 'playing' && button(CUP_TABLES.id(id, 1), words('button-cup.rule'))],
-          [entrantMenu(words, cup)],
+          [userMenu(PICK_ENTRANT.id(cup.id), words('cup-manage.pick-entrant'))],
           others,
         )
       : rows(others, steps),

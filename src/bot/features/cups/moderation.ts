@@ -12,6 +12,7 @@ import {
   settleTable,
 } from '../../../community/cups/rules/moderation.ts';
 import { callOff, startCup } from '../../../community/cups/rules/rounds.ts';
+import type { User } from '../../../matches/match.ts';
 import { type Button, type ButtonHandler, required } from '../../interactions/buttons.ts';
 import { confirm, show } from '../../interactions/kit.ts';
 import type { Click } from '../../interactions/request.ts';
@@ -88,8 +89,9 @@ export function moderationButtons({ cupRequests, cupMatches }: CupNeeds): Button
     { id }: Cup,
     done: Step | 'remove' | 'give-up' | 'settle' | 'again',
     decide: CupDecision,
+    target?: User,
   ) {
-    const cup = await cupRequests.change(click, id, decide);
+    const cup = await cupRequests.rule(click, id, { kind: `cup-${done}`, target }, decide);
     if (cup) await show(click, manageView(click, cup, click.words(`cup-done.${done}`)));
   }
 
@@ -134,7 +136,7 @@ export function moderationButtons({ cupRequests, cupMatches }: CupNeeds): Button
       return ask(click, cup, question, REMOVE_ENTRANT.id(cup.id, entrant.userId));
     }),
     forReferees(REMOVE_ENTRANT, (click, cup, userId) =>
-      change(click, cup, 'remove', (now) => removeEntrant(now, userId)),
+      change(click, cup, 'remove', (now) => removeEntrant(now, userId), entrantOf(cup, userId)),
     ),
     forReferees(PICK_TABLE, (click, cup, round) => {
       const picked = currentTables(cup).find(

@@ -102,8 +102,13 @@ async function open(
   const { place, words } = request;
   const replaces = choices.isWeekly && (await weeklyCups.find(place.serverId));
   const { cup, refusal } = await (choices.isWeekly && start
-    ? weeklyCups.begin(place, { ...choices, startsAt: start.at }, start.zone ?? zones.own ?? zones.home)
-    : cups.open(place, { ...choices, startsAt: start?.at ?? null }));
+    ? weeklyCups.begin(
+        place,
+        { ...choices, startsAt: start.at },
+        start.zone ?? zones.own ?? zones.home,
+        request.noteDeed,
+      )
+    : cups.open(place, { ...choices, startsAt: start?.at ?? null }, request.noteDeed));
   if (refusal) {
     await cupRequests.refuse(request, refusal, cup);
     return null;

@@ -1,5 +1,6 @@
 import type { Cup, CupRefusal } from '../../../community/cups/cup.ts';
 import type { CupDecision, Cups } from '../../../community/cups/cups.ts';
+import type { Deed } from '../../../community/moderation/deed.ts';
 import type { UserRequest } from '../../interactions/request.ts';
 import { button, rows } from '../../messages/view.ts';
 import { OPEN_CUP, OPEN_ME } from '../../screens.ts';
@@ -48,5 +49,15 @@ export class CupRequests {
     const { cup, refusal } = await this.cups.change(id, request.place.serverId, decide);
     if (refusal) await this.refuse(request, refusal, cup);
     return refusal ? null : cup;
+  }
+
+  /** Like `change`, for what an organiser does. */
+  rule(request: UserRequest, id: string, deed: Deed, decide: CupDecision): Promise<Cup | null> {
+    return this.change(request, id, async (cup, context, db) => {
+      const decided = await decide(cup, context, db);
+      if (typeof decided !== 'string' && decided !== cup)
+        await request.noteDeed(db, { ...deed, channelId: cup.channelId });
+      return decided;
+    });
   }
 }

@@ -71,15 +71,19 @@ export function settingsButtons(needs: CupNeeds): ButtonHandler[] {
           yes: { id: STOP_WEEKLY_CUP.id(), label: click.words('button-cup.yes') },
           no: { id: OPEN_CUP_SETTINGS.id() },
         });
-      await weeklyCups.stop(click.place.serverId);
+      await weeklyCups.stop(click.place.serverId, click.noteDeed);
       return showSettings(click);
     }),
     forOrganisers(DROP_CHAMPION_ROLE, async (click) => {
       if (!click.isManager) return show(click, { content: click.words('settings-not-manager') });
-      await servers.changeSettings(click.place.serverId, (settings) => ({
-        ...settings,
-        championRoleId: null,
-      }));
+      await servers.changeSettings(
+        click.place.serverId,
+        (settings) => ({
+          ...settings,
+          championRoleId: null,
+        }),
+        click.noteDeed,
+      );
       return showSettings(click);
     }),
   ];

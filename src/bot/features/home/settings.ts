@@ -56,12 +56,16 @@ export async function chooseHome(needs: HomeNeeds, request: UserRequest, channel
   if (!(await request.access.mayView(channelId))) return hiddenChannelView(words, channelId);
   if (access.missing(NEEDED_TO_POST).length > 0)
     return refusedChannelView(words, channelId, access.missing(ALL_WANTED));
-  await needs.homes.configure(place.serverId, (home) => ({
-    ...home,
-    channelId,
-    problem: null,
-    wasRefused: false,
-  }));
+  await needs.homes.configure(
+    place.serverId,
+    (home) => ({
+      ...home,
+      channelId,
+      problem: null,
+      wasRefused: false,
+    }),
+    request.noteDeed,
+  );
   return homeScreen(needs, request);
 }
 
@@ -82,14 +86,14 @@ export function settingsButtons(needs: HomeNeeds): ButtonHandler[] {
   const { homes, servers, clock } = needs;
 
   async function change(click: Click, apply: (home: Home) => Home): Promise<View> {
-    await homes.configure(click.place.serverId, apply);
+    await homes.configure(click.place.serverId, apply, click.noteDeed);
     return homeScreen(needs, click);
   }
 
-  async function changeTime({ place, words }: Click, time: Partial<Home>): Promise<View> {
+  async function changeTime({ place, words, noteDeed }: Click, time: Partial<Home>): Promise<View> {
     return timeView(
       words,
-      await homes.configure(place.serverId, (home) => ({ ...home, ...time })),
+      await homes.configure(place.serverId, (home) => ({ ...home, ...time }), noteDeed),
       clock.now(),
     );
   }
@@ -99,8 +103,11 @@ export function settingsButtons(needs: HomeNeeds): ButtonHandler[] {
     const { channelId } = await homes.find(place.serverId);
     if (!channelId) return homeScreen(needs, click);
     const lineage = surroundings.lineageOf(channelId);
-    const stored = await servers.changeSettings(place.serverId, (settings) =>
-      allowsMatchesIn(settings, lineage) ? settings : allowChannel(settings, channelId, lineage),
+    const stored = await servers.changeSettings(
+      place.serverId,
+      (settings) =>
+        allowsMatchesIn(settings, lineage) ? settings : allowChannel(settings, channelId, lineage),
+      click.noteDeed,
     );
     return stored
       ? homeScreen(needs, click)

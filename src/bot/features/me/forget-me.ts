@@ -27,6 +27,7 @@ const ask = (request: UserRequest) =>
 
 export const forgetMeFeature = (accounts: Accounts): Feature => ({
   worksAnywhere: true,
+  isOpenToAll: true,
   commands: [{ name: 'forget-me', run: ask }],
   buttons: [
     ASK_TO_FORGET.onClick(ask),

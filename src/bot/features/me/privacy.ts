@@ -54,6 +54,7 @@ export function privacyFeature(links: HostLinks): Feature {
   const turnTo = (click: Click, page: number) => show(click, privacyView(click.words, links, page));
   return {
     worksAnywhere: true,
+    isOpenToAll: true,
     commands: [{ name: 'privacy', run: open }],
     buttons: [
       OPEN_PRIVACY.onClick(open),

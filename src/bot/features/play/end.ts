@@ -1,3 +1,4 @@
+import type { Deed } from '../../../community/moderation/deed.ts';
 import { type Match, personIn } from '../../../matches/match.ts';
 import type { Decision } from '../../../matches/matches.ts';
 import { claimantOf, claimWin } from '../../../matches/play/claim.ts';
@@ -16,6 +17,7 @@ import type { Click, UserRequest } from '../../interactions/request.ts';
 import { button, lines, rows, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import type { MatchRequests } from '../../requests/match-requests.ts';
+import { noted } from '../../requests/noted.ts';
 import { CLAIM_WIN, END_MATCH, WITHDRAW_END } from './buttons.ts';
 
 export const keepPlaying = (words: Words, answer: 'end-cancelled' | 'leave-cancelled') => ({
@@ -44,6 +46,15 @@ function requestedView(words: Words, match: Match, userId: string): View {
 const hasSay = ({ isModerator, isOrganiser }: UserRequest, { kind }: Match): boolean =>
   kind === 'run' ? isOrganiser : isModerator;
 
+/** Null for players who end their own match, and a host who closes their lobby. */
+function deedOfEnding(request: UserRequest, match: Match): Deed | null {
+  const { userId } = request.user;
+  if (!mayRule(match, userId, hasSay(request, match))) return null;
+  if (match.kind === 'run') return { kind: 'run-ended' };
+  const [host] = match.people;
+  return host?.userId === userId ? null : { kind: 'match-ended', target: host };
+}
+
 export function endFeature(requests: MatchRequests): Feature {
   async function ask(request: UserRequest, match: Match | null): Promise<void> {
     if (!match) return;
@@ -67,8 +78,14 @@ export function endFeature(requests: MatchRequests): Feature {
 
   async function end(click: Click, id: string): Promise<void> {
     const { user, words } = click;
-    const match = await requests.change(click, id, (current, context) =>
-      askToEnd(current, user.userId, hasSay(click, current), context),
+    const match = await requests.change(
+      click,
+      id,
+      noted(
+        click,
+        (current) => deedOfEnding(click, current),
+        (current, context) => askToEnd(current, user.userId, hasSay(click, current), context),
+      ),
     );
     if (!match) return;
     await requests.tell(

@@ -11,6 +11,7 @@ import type { UserRequest } from '../../interactions/request.ts';
 import { lines, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import type { MatchRequests } from '../../requests/match-requests.ts';
+import { noted, resumeDeed } from '../../requests/noted.ts';
 import { COME_BACK } from '../../screens.ts';
 import { LEAVE_MATCH } from './buttons.ts';
 import { keepPlaying, offerClaim } from './end.ts';
@@ -62,10 +63,14 @@ export const presenceFeature = (requests: MatchRequests): Feature => ({
       if (match) await show(click, leftView(click.words, match));
     }),
     COME_BACK.onClick((click, id) =>
-      requests.changeByClick(click, id, (match, context) =>
-        match.kind === 'run'
-          ? resumeRun(match, click.isOrganiser, context)
-          : comeBack(match, click.user.userId, context),
+      requests.changeByClick(
+        click,
+        id,
+        noted(click, resumeDeed, (match, context) =>
+          match.kind === 'run'
+            ? resumeRun(match, click.isOrganiser, context)
+            : comeBack(match, click.user.userId, context),
+        ),
       ),
     ),
   ],

@@ -190,7 +190,7 @@ export function rankedFeature(needs: Needs): RankedFeature {
       // The message may have become a board under the thumb.
       { takesLateTaps: true, ...FIND_GAME.onClick(inOrder(find)) },
       { takesLateTaps: true, ...PLAY_COMPUTER.onClick(inOrder(playComputer)) },
-      { takesLateTaps: true, ...STOP_WAITING.onClick(inOrder(leave)) },
+      { takesLateTaps: true, isOpenToAll: true, ...STOP_WAITING.onClick(inOrder(leave)) },
       NEXT_GAME.onClick(inOrder((click: Click, way: Way) => begin(apart(click), way))),
       RANKED_REMATCH.onClick(inOrder((click: Click, id: string) => rematch(apart(click), id))),
       LAST_GAME.onClick((click, id) => requests.showBoard(apart(click), id)),

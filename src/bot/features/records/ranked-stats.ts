@@ -3,8 +3,7 @@ import { userName } from '../../messages/names.ts';
 import { phoneName } from '../../messages/phone-lines.ts';
 import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { OPEN_RANKED, RANKED_LEADERBOARD } from '../../screens.ts';
-import { SET_HIDDEN } from './leaderboard/buttons.ts';
+import { OPEN_RANKED, RANKED_LEADERBOARD, SET_HIDDEN } from '../../screens.ts';
 import { unlistedText } from './leaderboard/ranked-view.ts';
 import { ratingChart } from './rating-chart.ts';
 

@@ -11,10 +11,16 @@ import { userName } from '../../messages/names.ts';
 import { phoneName } from '../../messages/phone-lines.ts';
 import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { MY_STATS, OPEN_ACHIEVEMENTS, OPEN_HISTORY, QUICK_LOBBY, RANKED_STATS } from '../../screens.ts';
+import {
+  MY_STATS,
+  OPEN_ACHIEVEMENTS,
+  OPEN_HISTORY,
+  QUICK_LOBBY,
+  RANKED_STATS,
+  SET_HIDDEN,
+} from '../../screens.ts';
 import { achievementsCount } from './achievements.ts';
 import { STATS_PAGE } from './buttons.ts';
-import { SET_HIDDEN } from './leaderboard/buttons.ts';
 import { chosenPlayer, PLAYER_OPTION } from './options.ts';
 import { noRankedStatsView, rankedStatsView } from './ranked-stats.ts';
 import { ratingChart } from './rating-chart.ts';

@@ -21,6 +21,7 @@ import { chosenSet } from '../../requests/chosen-set.ts';
 import type { MatchOpener } from '../../requests/match-opener.ts';
 import { chosenOptions } from '../../requests/match-options.ts';
 import type { MatchRequests } from '../../requests/match-requests.ts';
+import { noted, resumeDeed } from '../../requests/noted.ts';
 import { rolePingProblem } from '../../requests/role-ping.ts';
 
 export interface CommandNeeds {
@@ -94,8 +95,14 @@ async function changeOpenRun(
   const { roleId: keptRoleId } = open.run;
   if (keptRoleId && !('roleId' in choices) && !request.access.mayHavePinged(keptRoleId))
     return responder.privately({ content: words('role-not-yours', { role: `<@&${keptRoleId}>` }) });
-  const changed = await requests.change(request, open.id, (match, context) =>
-    changeRun(match, choices, isOrganiser, context),
+  const changed = await requests.change(
+    request,
+    open.id,
+    noted(
+      request,
+      () => ({ kind: 'run-changed' }),
+      (match, context) => changeRun(match, choices, isOrganiser, context),
+    ),
   );
   if (!changed) return;
   const { voteMs, roleId } = choices;
@@ -110,10 +117,16 @@ async function changeOpenRun(
 
 export async function togglePause({ requests }: CommandNeeds, request: UserRequest): Promise<void> {
   const { isOrganiser, responder, words } = request;
-  const match = await requests.changeOpen(request, (current, context) =>
-    current.kind === 'run' && current.status === 'paused'
-      ? resumeRun(current, isOrganiser, context)
-      : pauseRun(current, isOrganiser, context),
+  const match = await requests.changeOpen(
+    request,
+    noted(
+      request,
+      (current) => (current.status === 'paused' ? resumeDeed(current) : { kind: 'run-paused' }),
+      (current, context) =>
+        current.kind === 'run' && current.status === 'paused'
+          ? resumeRun(current, isOrganiser, context)
+          : pauseRun(current, isOrganiser, context),
+    ),
   );
   if (!match) return;
   await responder.privately({

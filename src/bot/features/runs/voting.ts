@@ -11,6 +11,7 @@ import { button, lines, rows, smallPrint } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import { MATCH_SCREEN } from '../../requests/game-screen.ts';
 import type { MatchRequests } from '../../requests/match-requests.ts';
+import { MODERATE_RUN } from '../../screens.ts';
 import { aboutText, aimText } from './text.ts';
 
 function lateText(words: Words, { game }: RunMatch, version: number, action: Action): string {
@@ -81,5 +82,8 @@ export async function showAbout(requests: MatchRequests, click: Click, id: strin
   if (!match) return;
   if (match.kind !== 'run' || !isOpen(match))
     return requests.refuse(click, isOpen(match) ? 'not-a-run' : 'match-over', match);
-  await requests.showOverBoard(click, match, { content: aboutText(match, click.words) });
+  await requests.showOverBoard(click, match, {
+    content: aboutText(match, click.words),
+    components: rows([click.isModerator && button(MODERATE_RUN.id(id), click.words('button-moderate'))]),
+  });
 }

@@ -1,5 +1,6 @@
 import type { WeeklyCups } from '../../../community/cups/weekly-cups.ts';
 import type { Homes } from '../../../community/home/homes.ts';
+import type { Bars } from '../../../community/moderation/bars.ts';
 import {
   ANY_CHANNEL,
   allowChannel,
@@ -22,6 +23,7 @@ import { lines, type View } from '../../messages/view.ts';
 import { allWords, type Words, wordsNamed } from '../../messages/words.ts';
 import { chosenOptions, MATCH_OPTIONS } from '../../requests/match-options.ts';
 import { OPEN_SETTINGS } from '../../screens.ts';
+import { moderationScreen } from './moderation/feature.ts';
 import {
   ALL_SETTINGS,
   ALLOW_ANY_CHANNEL,
@@ -112,12 +114,14 @@ interface OtherSettings {
   cupSettingsScreen(request: UserRequest): Promise<View>;
 }
 
-export function settingsFeature(
-  servers: Servers,
-  homes: Homes,
-  weeklyCups: WeeklyCups,
-  others: OtherSettings,
-): Feature {
+interface Needs {
+  readonly servers: Servers;
+  readonly homes: Homes;
+  readonly weeklyCups: WeeklyCups;
+  readonly bars: Bars;
+}
+
+export function settingsFeature({ servers, homes, weeklyCups, bars }: Needs, others: OtherSettings): Feature {
   /** Makes the change if the user may, and returns the answer either way. */
   async function change(
     request: UserRequest,
@@ -125,8 +129,12 @@ export function settingsFeature(
     apply: (before: ServerSettings) => ServerSettings,
     options?: CommandOptions,
   ): Promise<View> {
-    const { place, surroundings, isManager, words } = request;
-    if (!isManager) return { content: words('settings-not-manager') };
+    const { place, surroundings, isManager, words, noteDeed } = request;
+    if (!isManager) {
+      const refusal = words('settings-not-manager');
+      if (!request.access.moderatesServer) return { content: refusal };
+      return moderationScreen(bars, request, view === settingsView ? undefined : refusal);
+    }
     for (const channelId of options ? chosenChannels(options) : []) {
       if (surroundings.isBotOnServer && !(await request.access.mayView(channelId)))
         return others.hiddenChannelView(words, channelId);
@@ -135,14 +143,16 @@ export function settingsFeature(
     const roleProblem = roleId && others.roleProblemText(words, place.serverId, roleId);
     if (roleProblem) return { content: lines(roleProblem, words('cup-role.unchanged')) };
     const deleted = await surroundings.deletedAmong(listedChannels(await servers.settings(place.serverId)));
-    const stored = await servers.changeSettings(place.serverId, (before) =>
-      apply(withoutDeletedOrganisers(withoutChannels(before, deleted), request)),
+    // What Discord has deleted is nobody's deed.
+    await servers.changeSettings(place.serverId, (before) =>
+      withoutDeletedOrganisers(withoutChannels(before, deleted), request),
     );
+    const stored = await servers.changeSettings(place.serverId, apply, noteDeed);
     if (!stored) return { content: words('settings-too-many-channels', { most: MOST_ALLOWED_CHANNELS }) };
 
     if (options?.getBoolean('reset')) {
-      await homes.reset(place.serverId);
-      await weeklyCups.stop(place.serverId);
+      await homes.reset(place.serverId, noteDeed);
+      await weeklyCups.stop(place.serverId, noteDeed);
     }
     if (options?.get('language')) await homes.refreshStandingMessage(place.serverId);
     const homeId = options?.get('home')?.value;

@@ -10,7 +10,13 @@ import { plainText } from '../../messages/plain-text.ts';
 import { channelList } from '../../messages/refusal.ts';
 import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
 import { type Words, wordsNamed } from '../../messages/words.ts';
-import { OPEN_CUP_SETTINGS, OPEN_HOME_SETTINGS, OPEN_SETS, OPEN_SETTINGS } from '../../screens.ts';
+import {
+  OPEN_CUP_SETTINGS,
+  OPEN_HOME_SETTINGS,
+  OPEN_MODERATION,
+  OPEN_SETS,
+  OPEN_SETTINGS,
+} from '../../screens.ts';
 
 export const ALLOW_ANY_CHANNEL = defineButton('any-channel');
 export const ALL_SETTINGS = defineButton('settings-all');
@@ -111,6 +117,7 @@ export function settingsView(words: Words, shown: ShownSettings): View {
         button(OPEN_CUP_SETTINGS.id(), words('button-cup.cups'), { emoji: '🏆' }),
       ],
       [button(OPEN_SETS.id(), words('button-sets')), button(ALL_SETTINGS.id(), words('button-all-settings'))],
+      [button(OPEN_MODERATION.id(), words('button-moderation.open'))],
     ),
   };
 }

@@ -11,6 +11,7 @@ import type { Db, Tables } from '../../../platform/store/schema.ts';
 import type { SetAside } from '../../../platform/store/set-aside.ts';
 import type { Store } from '../../../platform/store/store.ts';
 import { StoredJson } from '../../../platform/store/stored-json.ts';
+import type { DeedKind, NoteDeed } from '../../moderation/deed.ts';
 import { deleteSet, setsOn, writeSet } from '../queries/sets.ts';
 
 /** With the built-in set, they fit in one of Discord's menus. */
@@ -54,7 +55,7 @@ async function replace(
   return stored;
 }
 
-/** The sets that each server's managers have added. Nothing here records who added one. */
+/** The sets that each server's managers have added. */
 export class ServerSets {
   readonly #forecast: (set: GameSet) => Promise<Forecast>;
   readonly #forecasts = new FairQueue<Forecast>({
@@ -94,10 +95,11 @@ export class ServerSets {
     userId: string,
     set: GameSet,
     id: string | null,
+    note?: NoteDeed,
   ): Promise<ServerSet | SetRefusal> {
     const key = JSON.stringify([set.strips.map(makeStrip), set.die, set.goal]);
     const forecast = await this.#forecasts.run(key, { userId, serverId }, () => this.#forecast(set));
-    return this.#change(serverId, async (db, sets) => {
+    return this.#change(serverId, 'set-saved', note, async (db, sets) => {
       const namesake = named(sets, set.name);
       const edited = sets.find((other) => other.set.id === id);
       if (edited && namesake && namesake !== edited) return 'name-taken';
@@ -108,8 +110,8 @@ export class ServerSets {
   }
 
   /** Swaps a set with what it was before its last change. */
-  revert(serverId: string, id: string, version: number): Promise<ServerSet | SetRefusal> {
-    return this.#change(serverId, async (db, sets) => {
+  revert(serverId: string, id: string, version: number, note?: NoteDeed): Promise<ServerSet | SetRefusal> {
+    return this.#change(serverId, 'set-reverted', note, async (db, sets) => {
       const before = sets.find(({ set }) => set.id === id);
       if (!before) return 'gone';
       if (before.version !== version || !before.previous) return 'changed';
@@ -119,8 +121,8 @@ export class ServerSets {
   }
 
   /** Gives the set that was deleted. */
-  delete(serverId: string, id: string, version: number): Promise<ServerSet | SetRefusal> {
-    return this.#change(serverId, async (db, sets) => {
+  delete(serverId: string, id: string, version: number, note?: NoteDeed): Promise<ServerSet | SetRefusal> {
+    return this.#change(serverId, 'set-deleted', note, async (db, sets) => {
       const found = sets.find(({ set }) => set.id === id);
       if (!found) return 'gone';
       if (found.version !== version) return 'changed';
@@ -146,7 +148,12 @@ export class ServerSets {
     return randomId(this.random).slice(0, ID_LENGTH);
   }
 
-  #change<T>(serverId: string, change: (db: Db, sets: readonly ServerSet[]) => Promise<T>): Promise<T> {
+  #change(
+    serverId: string,
+    kind: DeedKind,
+    note: NoteDeed | undefined,
+    change: (db: Db, sets: readonly ServerSet[]) => Promise<ServerSet | SetRefusal>,
+  ): Promise<ServerSet | SetRefusal> {
     return this.store.write(async (db) => {
       await ensureServer(db, serverId);
       await lockServer(db, serverId);
@@ -155,7 +162,10 @@ export class ServerSets {
       // No button could ever delete these, and their copies have been kept.
       for (const { id } of rows)
         if (!sets.some(({ set }) => set.id === id)) await deleteSet(db, serverId, id);
-      return change(db, sets);
+      const changed = await change(db, sets);
+      if (typeof changed !== 'string')
+        await note?.(db, { kind, target: { userId: null, name: changed.set.name } });
+      return changed;
     });
   }
 }

@@ -1,5 +1,5 @@
 import { SCOPES } from '../../../../records/leaderboards.ts';
-import { count, leaderboardQuery, oneOf, text } from '../../../interactions/arguments.ts';
+import { count, leaderboardQuery, oneOf } from '../../../interactions/arguments.ts';
 import { defineButton } from '../../../interactions/buttons.ts';
 
 export const LEADERBOARD_PAGE = defineButton('leaders', count, leaderboardQuery);
@@ -20,4 +20,3 @@ export const MODERATE_PAGE = defineButton('leaders-moderate', count, leaderboard
 /** A menu of user ids. The number only makes the ids of a message's menus differ. */
 export const PICK_PLAYER = defineButton('hide-pick', oneOf(['shown', 'hidden']), count);
 /** Whether a user is to be hidden. It asks first. */
-export const SET_HIDDEN = defineButton('hide-set', text, oneOf([true, false]));

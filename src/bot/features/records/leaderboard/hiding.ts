@@ -4,10 +4,12 @@ import type { Records } from '../../../../records/records.ts';
 import { type ButtonHandler, required } from '../../../interactions/buttons.ts';
 import { confirm, show } from '../../../interactions/kit.ts';
 import type { Click } from '../../../interactions/request.ts';
-import { plainText } from '../../../messages/plain-text.ts';
+import { userName } from '../../../messages/names.ts';
 import { button, clipped, lines, menu, rows, smallPrint } from '../../../messages/view.ts';
 import type { Words } from '../../../messages/words.ts';
-import { MODERATE_PAGE, PICK_PLAYER, SET_HIDDEN } from './buttons.ts';
+import { forServerModerators } from '../../../requests/for-moderators.ts';
+import { OPEN_MODERATION, SET_HIDDEN } from '../../../screens.ts';
+import { MODERATE_PAGE, PICK_PLAYER } from './buttons.ts';
 
 /** Discord's limits on a menu. */
 const OPTIONS_A_MENU = 25;
@@ -30,15 +32,6 @@ function menus(words: Words, list: 'shown' | 'hidden', players: readonly User[])
   ]);
 }
 
-const nameText = (words: Words, name: string) => plainText(name) || words('leaders-someone');
-
-const forModerators =
-  <Args extends unknown[]>(handle: (click: Click, ...args: Args) => Promise<void>) =>
-  (click: Click, ...args: Args) =>
-    click.access.moderatesServer
-      ? handle(click, ...args)
-      : click.responder.privately({ content: click.words('not-server-moderator') });
-
 /** Lets a moderator take a player off the server's leaderboards, and put them back. */
 export function hidingButtons(records: Records): ButtonHandler[] {
   async function pick({ responder, words, user, place }: Click, page: number, query: LeaderboardQuery) {
@@ -60,7 +53,7 @@ export function hidingButtons(records: Records): ButtonHandler[] {
     const name = await records.nameOf(place.serverId, userId);
     if (name === null) return show(click, { content: words('hide-unknown') });
     await confirm(click, {
-      cost: words(hide ? 'hide-confirm' : 'hide-confirm-back', { name: nameText(words, name) }),
+      cost: words(hide ? 'hide-confirm' : 'hide-confirm-back', { name: userName(words, name) }),
       yes: {
         id: SET_HIDDEN.id(userId, hide),
         label: words(hide ? 'button-hide-yes' : 'button-hide-undo'),
@@ -72,19 +65,24 @@ export function hidingButtons(records: Records): ButtonHandler[] {
   async function setHidden(click: Click, userId: string, hide: boolean) {
     if (!click.isConfirmed) return ask(click, userId, hide);
     const { words, place } = click;
-    const name = await records.setHidden(place.serverId, userId, hide);
+    const name = await records.setHidden(place.serverId, userId, hide, (db, name) =>
+      click.noteDeed(db, { kind: hide ? 'hidden' : 'unhidden', target: { userId, name } }),
+    );
     if (name === null) return show(click, { content: words('hide-unknown') });
     await show(click, {
-      content: words(hide ? 'hide-done' : 'hide-undone', { name: nameText(words, name) }),
-      components: rows([hide && button(SET_HIDDEN.id(userId, false), words('button-unhide'))]),
+      content: words(hide ? 'hide-done' : 'hide-undone', { name: userName(words, name) }),
+      components: rows(
+        [hide && button(SET_HIDDEN.id(userId, false), words('button-unhide'))],
+        [button(OPEN_MODERATION.id(), words('button-moderation.open'))],
+      ),
     });
   }
 
   return [
-    MODERATE_PAGE.onClick(forModerators(pick)),
+    MODERATE_PAGE.onClick(forServerModerators(pick)),
     PICK_PLAYER.onClick(
-      forModerators((click, list) => ask(click, required(click.values[0]), list === 'shown')),
+      forServerModerators((click, list) => ask(click, required(click.values[0]), list === 'shown')),
     ),
-    SET_HIDDEN.onClick(forModerators(setHidden)),
+    SET_HIDDEN.onClick(forServerModerators(setHidden)),
   ];
 }

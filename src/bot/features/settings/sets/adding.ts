@@ -40,7 +40,7 @@ function explain(words: Words, error: unknown): string {
 async function save({ serverSets }: AddingNeeds, request: UserRequest, set: GameSet, id: string | null) {
   const { place, responder, words } = request;
   await responder.showProgress(words('set-progress'));
-  const saved = await serverSets.save(place.serverId, request.user.userId, set, id);
+  const saved = await serverSets.save(place.serverId, request.user.userId, set, id, request.noteDeed);
   if (typeof saved === 'string') return refusalText(words, saved);
   await responder.privately(
     setView(words, saved, true, words(`set-news.${saved.previous ? 'changed' : 'added'}`)),

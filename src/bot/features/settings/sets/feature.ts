@@ -89,7 +89,7 @@ export function setsFeature(needs: AddingNeeds, servers: Servers, opener: MatchO
       REVERT_SET.onClick(
         forManagers(async (click, id, version) => {
           const { place, words } = click;
-          const reverted = await serverSets.revert(place.serverId, id, version);
+          const reverted = await serverSets.revert(place.serverId, id, version, click.noteDeed);
           await showSet(
             click,
             id,
@@ -101,7 +101,7 @@ export function setsFeature(needs: AddingNeeds, servers: Servers, opener: MatchO
         forManagers(async (click, id, version) => {
           if (!click.isConfirmed) return withSet(click, id, (found) => askToDelete(click, found));
           const { place, words } = click;
-          const deleted = await serverSets.delete(place.serverId, id, version);
+          const deleted = await serverSets.delete(place.serverId, id, version, click.noteDeed);
           if (typeof deleted === 'string') return showSet(click, id, refusalText(words, deleted));
           await show(
             click,
