@@ -35,6 +35,7 @@ import * as seasons from './0033-seasons.ts';
 import * as lifetimeScores from './0034-lifetime-scores.ts';
 import * as proposals from './0040-proposals.ts';
 import * as expeditions from './0045-expeditions.ts';
+import * as moderation from './0047-moderation.ts';
 
 /** In the order in which they run. A released migration is never edited: add another. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -74,4 +75,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0034-lifetime-scores': lifetimeScores,
   '0040-proposals': proposals,
   '0045-expeditions': expeditions,
+  '0047-moderation': moderation,
 };
