@@ -36,7 +36,7 @@ const onRequest = (request) =>
 async function storeHomes(path, channels) {
   const off = ['standing', 'champions', ...(values.heists ? [] : ['heist'])];
   const home = { ...NO_HOME, hour: 0, off, tappedAt: Date.now() };
-  if (values.heists && nextPost({ ...home, channelId: '1' }, Date.now()).post !== 'heist')
+  if (values.heists && !nextPost({ ...home, channelId: '1' }, Date.now()).periods.heist)
     throw new Error('Homes open heists only from Monday to Thursday (UTC)');
   const store = await openStore(path);
   const { jobs } = createServices({ store, random, clock: systemClock, log: pino({ enabled: false }) });

@@ -2,6 +2,7 @@ import { DAY } from '../platform/clock.ts';
 import { ensureServer, lockServer } from '../platform/store/queries/servers.ts';
 import type { Db } from '../platform/store/schema.ts';
 import { noteResultName } from './queries/players.ts';
+import { keepSolvedDay } from './queries/recaps.ts';
 import { insertDailyScore } from './queries/records.ts';
 import type { DailyScoreRow } from './queries/tables.ts';
 import { addPoints, updateStanding } from './standings.ts';
@@ -13,16 +14,19 @@ export interface DailyScore {
   /** UTC days since the epoch. */
   readonly day: number;
   readonly points: number;
+  readonly seconds: number | null;
   readonly at: number;
 }
 
 /** Puts a person's first try at a day's puzzle on the leaderboard. A second score for that day is ignored. */
 export async function recordDailyScore(db: Db, score: DailyScore): Promise<void> {
-  const { serverId, userId, name, day, points, at } = score;
-  const row = { guild_id: serverId, user_id: userId, day, name, points, scored_at: at };
+  const { serverId, userId, name, day, points, seconds, at } = score;
+  const row = { guild_id: serverId, user_id: userId, day, name, points, seconds, scored_at: at };
   await ensureServer(db, serverId);
   await lockServer(db, serverId);
-  if (await insertDailyScore(db, row)) await countDailyScore(db, row);
+  if (!(await insertDailyScore(db, row))) return;
+  await countDailyScore(db, row);
+  if (points > 0) await keepSolvedDay(db, serverId, day);
 }
 
 export async function countDailyScore(db: Db, row: DailyScoreRow): Promise<void> {

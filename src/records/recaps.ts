@@ -8,9 +8,14 @@ import { type HeistRank, readHeistRank, weeklyHeistRanking } from './heists.ts';
 import { solversOfDay } from './queries/recaps.ts';
 import { countScores, type ScoreCount } from './queries/standings.ts';
 
+export interface Solver extends User {
+  readonly points: number;
+  readonly seconds: number | null;
+}
+
 export interface Solvers {
   /** The best first. */
-  readonly named: readonly (User & { readonly points: number })[];
+  readonly named: readonly Solver[];
   readonly total: number;
 }
 
@@ -34,7 +39,7 @@ export class Recaps {
   async solvers(serverId: string, day: number, mostNamed: number): Promise<Solvers> {
     const rows = await this.store.read((db) => solversOfDay(db, serverId, day, mostNamed));
     return {
-      named: rows.map(({ user_id, name, points }) => ({ userId: user_id, name, points })),
+      named: rows.map(({ user_id, name, points, seconds }) => ({ userId: user_id, name, points, seconds })),
       total: rows[0]?.total ?? 0,
     };
   }

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { dailyPost } from '../../src/bot/features/home/daily-post.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
 import { DAY, HOUR } from '../../src/platform/clock.ts';
-import { post } from '../posts/support.ts';
+import { dailyPost, post } from '../posts/support.ts';
 import { labelsOf } from '../support/table.ts';
 import { AT_PAR, setUp } from './set-up.ts';
 

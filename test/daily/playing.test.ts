@@ -167,19 +167,32 @@ test('only a move escapes the click limit', async () => {
   expect(await reasonFor(board, 'daily', world.fox)).toContain(`${CLICK_LIMIT.clicks} clicks`);
 });
 
-test('Share posts one line, once, with no spoiler and no ping', async () => {
+test('Share posts a grid, once, with no spoiler and no ping', async () => {
   const { world, table, open, idFor, play, reasonFor } = await setUp();
   const end = await play(await open(), AT_PAR);
   await Promise.all([1, 2].map(() => table.ask(world.fox, end, 'Share')));
   expect(await reasonFor(end, idFor(end, 'Share'))).toContain('already shared');
 
   expect(table.messages().map(({ content, attachments }) => [content, attachments])).toEqual([
-    [`🧩 Fox solved the daily puzzle of 15 Jan 2030 at par ⭐ Streak: 1`, []],
+    ['🧩 Fox solved the puzzle of 15 Jan 2030 at par\n🟩🟩🟩\n🟩\n⭐ 0:00\n-# 🟩 on course', []],
   ]);
   expect(world.standIn.notifications).toEqual([]);
   expect((await table.ask(world.owl, table.messages()[0], 'Play the daily puzzle')).privateTo).toBe(
     world.owl.id,
   );
+});
+
+// A step aside loses nothing yet, since the pawn can still jump home over the wizard.
+test.each([
+  [OVER_PAR, 'solved the puzzle of 15 Jan 2030\n🟩🟩🟩\n🟡🟡\n🟡\n✅ 1:15\n-# 🟩 on course · 🟡 par lost'],
+  ['1:s W:n push:o.... 1:n W:n 1:n', 'Fox\n🟩🟩🟩\n🟡❌\n❌\n-# 🟩 on course · 🟡 par lost · ❌ no way home'],
+])("Share's grid shows where the first try %s went wrong, also after a better one", async (taps, text) => {
+  const { world, table, open, tap, play } = await setUp();
+  const board = await open();
+  world.clock.step(75_000);
+  const end = await play(await tap(await play(board, taps), 'Try again'), AT_PAR);
+  await table.ask(world.fox, end, 'Share');
+  expect(table.messages()[0].content.slice(-text.length)).toBe(text);
 });
 
 test("yesterday's solution is stepped through, after a question if that gives up an open first try", async () => {

@@ -13,7 +13,7 @@ function postsOf(first, from, to) {
     const next = nextPost(home, now);
     if (next.at >= Date.parse(to)) return made;
     made.push(next);
-    [home, now] = [{ ...home, posted: { ...home.posted, [next.post]: next.period } }, next.at];
+    [home, now] = [{ ...home, posted: { ...home.posted, ...next.periods } }, next.at];
   }
 }
 
@@ -32,7 +32,7 @@ test.each([
   const [from, to] = [days[0], days[4] + 1].map((day) => new Date(day * DAY).toISOString());
   for (let hour = 0; hour < 24; hour++) {
     const posts = postsOf(homeWith({ zone, hour, off: ['heist', 'champions'] }), from, to);
-    expect(posts.map(({ period }) => period)).toEqual(days);
+    expect(posts.map(({ periods }) => periods.daily)).toEqual(days);
     expect(posts.map(({ at }) => Math.floor(at / DAY))).toEqual(days);
   }
 });
@@ -46,9 +46,13 @@ test.each([
   expect(postTime({ zone: 'Europe/Budapest', hour }, dayOf(date))).toBe(Date.parse(expected));
 });
 
-test('weekly posts come once a week, on Monday, before the puzzle', () => {
+test("weekly subjects come once a week, in Monday's post", () => {
   const posts = postsOf(homeWith({}), '2030-01-14', '2030-01-22');
-  expect(posts.map(({ post }) => post[0]).join('')).toBe('chdddddddchd');
+  expect(posts.map(({ periods }) => Object.keys(periods).join(' '))).toEqual([
+    'heist champions daily',
+    ...Array(6).fill('daily'),
+    'heist champions daily',
+  ]);
 });
 
 test('a home that begins on Friday waits for Monday with its weekly posts', () => {
@@ -60,5 +64,5 @@ test('a home that begins on Friday waits for Monday with its weekly posts', () =
 test('what was stored while the clock was years ahead does not stop the posts', () => {
   const [now, wrong] = [Date.parse('2030-01-19'), Date.parse('2040-01-01')];
   const home = homeWith({ since: wrong, posted: { daily: wrong / DAY } });
-  expect(nextPost(home, now)).toEqual({ post: 'daily', period: now / DAY, at: now + 12 * HOUR });
+  expect(nextPost(home, now)).toEqual({ periods: { daily: now / DAY }, at: now + 12 * HOUR });
 });

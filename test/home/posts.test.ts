@@ -100,14 +100,14 @@ test('a permission that is given back while the bot is down is noticed at the ne
   expect(posts()).toEqual(['daily']);
 });
 
-test("on Monday, last week's champions come before the puzzle, and only once", async () => {
+test("on Monday, last week's champions share the puzzle's post, and come only once", async () => {
   const { world, office, fox, owl, goTo, posts } = await dailyHome();
   await office.begin([fox, owl], { format: 'sprint', seats: 2 });
   await office.play();
   await world.idle();
   await goTo(6);
   await goTo(7);
-  expect(posts()).toEqual(['champions', 'daily', 'daily']);
+  expect(posts()).toEqual(['champions', 'daily']);
 });
 
 test.each(['up', 'down'])(

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { HOUR } from '../../src/platform/clock.ts';
 import { choicesOn } from '../runs/voting.ts';
+import { MatchMaker } from '../support/match-maker.ts';
 import { labelsOf } from '../support/table.ts';
-import { homeWorld } from './home-world.ts';
+import { homeWorld, TODAY } from './home-world.ts';
 
-async function heistHome() {
-  const context = await homeWorld({ off: ['standing', 'daily', 'champions'] });
+async function heistHome(off = ['daily', 'champions']) {
+  const context = await homeWorld({ off: ['standing', ...off] });
   const { world, standIn, server } = context;
   await context.setHome();
   const threads = () => standIn.channels(server).filter(({ parentId }) => parentId);
@@ -97,4 +98,27 @@ test('a server that has begun the heist by itself gets no post', async () => {
   await world.idle();
   await goTo(1);
   expect(posts()).toEqual([]);
+});
+
+test("Monday's heist, champions and puzzle are one post, also when it is retried on Tuesday", async () => {
+  const { world, standIn, clock, home, fox, owl, goTo, settle, threads, posts } = await heistHome([]);
+  const maker = new MatchMaker(world);
+  await maker.win([fox, owl]);
+  await maker.solve(owl, TODAY + 5, 3);
+  const outage = standIn.faults.add({ method: 'POST', path: /threads$/, status: 500, times: 100 });
+  await goTo(6);
+  outage.remove();
+  await world.restart(() => clock.advance(25 * HOUR));
+  await settle();
+  expect([posts(), threads().length]).toEqual([['heist'], 1]);
+
+  const [post] = home.messages();
+  expect(post.content).toMatch(
+    /3\/4.*heist is on.*Champions:\*\* Fox, Owl.*Daily puzzle.*streak: \*\*1.*🥇 Owl/s,
+  );
+  expect(post.attachments.map(({ filename }) => filename)).toEqual(['expedition.png']);
+  expect(standIn.notifications).toEqual([]);
+  expect((await home.ask(owl, post, 'Champions')).content).toContain('Most wins: **Fox**');
+  for (const { id } of [fox, owl]) await world.services.accounts.forget(id);
+  expect((await home.ask(owl, post, 'Champions')).content).toContain('no longer');
 });

@@ -1,11 +1,13 @@
 import { test } from 'vitest';
-import { championsPost } from '../../src/bot/features/home/champions-post.ts';
-import { dailyPost } from '../../src/bot/features/home/daily-post.ts';
+import { championsSection } from '../../src/bot/features/home/champions-post.ts';
+import { dailySection } from '../../src/bot/features/home/daily-post.ts';
+import { heistSection } from '../../src/bot/features/home/heist-view.ts';
+import { postOf } from '../../src/bot/features/home/sections.ts';
 import { standingView } from '../../src/bot/features/home/standing-message.ts';
 import { welcomeView } from '../../src/bot/features/home/welcome.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
 import { dayOf } from '../../src/practice/daily/puzzle.ts';
-import { playFullWeek, post } from '../posts/support.ts';
+import { championsPost, dailyPost, mondayPost, playFullWeek, post } from '../posts/support.ts';
 import { MatchMaker } from '../support/match-maker.ts';
 import { describeOnPhone, openPhone } from '../support/phone.ts';
 import { startWorld } from '../support/world.ts';
@@ -35,6 +37,18 @@ describeOnPhone('what the bot posts unasked, on a phone', () => {
       NAMES.map((name) => world.standIn.addUser({ name })),
     );
     await measure('champions', championsPost(maker, words, maker.serverId, week));
+    for (const [index, name] of NAMES.entries())
+      await maker.solve({ id: `early-${index}`, name }, week + 6, 3, maker.serverId, 1000);
+    await measure('monday', mondayPost(maker, words, week + 7));
+    const lastExpedition = { rank: 1234, of: 5678, sharing: false, result: { wins: 4 } };
+    await measure('monday', mondayPost(maker, words, week + 7, lastExpedition));
+    const sections = [
+      championsSection(maker, words, maker.serverId, week),
+      dailySection(maker, words, maker.serverId, week + 7),
+    ];
+    await measure('monday-without-heist', postOf(...(await Promise.all(sections))));
+    const expedition = await maker.records.expedition(maker.serverId, week + 7);
+    await measure('heist-post', postOf(heistSection(words, { expedition, hasThread: true, lastExpedition })));
     phone.expectAllToFit();
   });
 });

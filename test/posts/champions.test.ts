@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest';
-import { championsPost } from '../../src/bot/features/home/champions-post.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
 import { DAY, MINUTE } from '../../src/platform/clock.ts';
 import { firstDayOf } from '../../src/records/periods.ts';
 import { startHall } from '../cups/set-up.ts';
 import { playHeist, RUN } from '../records/results.ts';
 import { FOX, MatchMaker, MOTH, NEWT, OWL, openMatchMaker, person } from '../support/match-maker.ts';
-import { playFullWeek, storeCup } from './support.ts';
+import { championsPost, playFullWeek, storeCup } from './support.ts';
 
 async function setUp() {
   const maker = await openMatchMaker();

@@ -1,5 +1,9 @@
 import { REST } from 'discord.js';
 import { Channels } from '../../src/bot/discord/channels.ts';
+import { championsSection } from '../../src/bot/features/home/champions-post.ts';
+import { dailySection } from '../../src/bot/features/home/daily-post.ts';
+import { heistSection } from '../../src/bot/features/home/heist-view.ts';
+import { postOf } from '../../src/bot/features/home/sections.ts';
 import { insertCup, insertEntrants } from '../../src/community/cups/queries.ts';
 import { parsePosition } from '../../src/engine/position-text.ts';
 import { DAY } from '../../src/platform/clock.ts';
@@ -50,8 +54,9 @@ export async function storeEasyPuzzles({ store }, days) {
   for (const day of days) await store.write((db) => keepPuzzle(db, day, PUZZLE));
 }
 
-export async function solveToday({ daily, serverId }, { id: userId, name }) {
+export async function solveToday({ daily, serverId, clock }, { id: userId, name }, seconds = 0) {
   const { attempt, puzzle } = await daily.open(userId);
+  clock.step(seconds * 1000);
   await daily.change({ userId, name, serverId }, attempt.day, attempt.version, tap(puzzle.solution[0]));
 }
 
@@ -80,4 +85,26 @@ export async function playFullWeek(maker, [a, b, c, d]) {
   await maker.share('north', 'North');
   maker.clock.step(7 * DAY);
   return week;
+}
+
+/** A post with this one section, or null without it. */
+const alone =
+  (section) =>
+  async (...args) => {
+    const found = await section(...args);
+    return found && postOf(found);
+  };
+export const dailyPost = alone(dailySection);
+export const championsPost = alone(championsSection);
+
+/** The post of a Monday with all its sections. */
+export async function mondayPost(maker, words, week, lastExpedition = null) {
+  const { records, serverId } = maker;
+  const expedition = await records.expedition(serverId, week);
+  const lastRank = await records.heistRank(serverId, week - 7);
+  return postOf(
+    heistSection(words, { expedition, hasThread: true, lastRank, lastExpedition }),
+    await championsSection(maker, words, serverId, week - 7),
+    await dailySection(maker, words, serverId, week),
+  );
 }

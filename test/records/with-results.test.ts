@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
-import { championsPost } from '../../src/bot/features/home/champions-post.ts';
-import { heistPost } from '../../src/bot/features/home/heist-view.ts';
+import { heistSection } from '../../src/bot/features/home/heist-view.ts';
 import { resultView } from '../../src/bot/features/play/result/view.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
 import { DAY } from '../../src/platform/clock.ts';
 import { firstDayOf } from '../../src/records/periods.ts';
-import { post } from '../posts/support.ts';
+import { championsPost, post } from '../posts/support.ts';
 import { MatchMaker } from '../support/match-maker.ts';
 import { buttonsOf } from '../support/table.ts';
 import { startWorld } from '../support/world.ts';
@@ -61,7 +60,8 @@ test("the button of a new week's heist opens the last week that was played", asy
   const { world, maker, week, opened } = await setUp();
   await playHeist(maker, { strips: 2, week });
   world.clock.step(7 * DAY);
-  const view = heistPost(words, { week: week + 7, hasThread: true, lastRank: null });
+  const expedition = await maker.records.expedition(maker.serverId, week + 7);
+  const view = heistSection(words, { expedition, hasThread: true }).alone;
   expect(await opened(view)).toContain('2 strips left');
   await maker.share(maker.serverId, 'Home');
   expect(await opened(view)).toMatch(/14 Jan 2030[\s\S]*Home.*2 strips left/);
@@ -84,5 +84,6 @@ test.each([
   const { maker, week } = await setUp();
   await playHeist(maker, { strips, week });
   const lastRank = await maker.records.heistRank(maker.serverId, week);
-  expect(heistPost(words, { week: week + 7, hasThread: true, lastRank }).content).toContain(line);
+  const expedition = await maker.records.expedition(maker.serverId, week + 7);
+  expect(heistSection(words, { expedition, hasThread: true, lastRank }).brief.content).toContain(line);
 });

@@ -158,8 +158,8 @@ export class MatchMaker {
     return this.end(match, { round, left, banked, pawns: home, pile: pile.slice(0, strips), ...rest });
   }
 
-  solve({ id, name }, day, points, serverId = this.serverId) {
-    const score = { serverId, userId: id, name, day, points, at: this.clock.now() };
+  solve({ id, name }, day, points, serverId = this.serverId, seconds = null) {
+    const score = { serverId, userId: id, name, day, points, seconds, at: this.clock.now() };
     return this.store.write((db) => recordDailyScore(db, score));
   }
 

@@ -119,9 +119,13 @@ daily-points-stand = First try: { $points } points.
 daily-streak = 🔥 Streak: { $current } (best { $best })
 daily-next = Next puzzle { $when }.
 daily-share =
-    .par = 🧩 { $who } solved the daily puzzle of { $date } at par ⭐ Streak: { $streak }
-    .solved = 🧩 { $who } solved the daily puzzle of { $date } ✅ Streak: { $streak }
-    .missed = 🧩 The daily puzzle of { $date } got the better of { $who } 🕳️
+    .par = 🧩 { $who } solved the puzzle of { $date } at par
+    .solved = 🧩 { $who } solved the puzzle of { $date }
+    .missed = 🧩 The puzzle of { $date } got the better of { $who }
+daily-grid-legend =
+    .par = on course
+    .solved = par lost
+    .missed = no way home
 
 daily-solution-heading = 🧩 **Solution of { $date }** · Step { $step } of { $steps }
 daily-solution-intro = Home in { $par } rounds, by { $trick }.

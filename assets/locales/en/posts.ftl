@@ -29,6 +29,11 @@ daily-post-solvers = { $count ->
     [one] Yesterday's solver
    *[other] Yesterday's { $count } solvers
 }
+daily-post-streak =
+    .safe = 🔥 Server streak: **{ $count }**
+    .at-stake = 🔥 Server streak: **{ $count }**. Solve this to keep it!
+    .record = 🔥 Server streak: **{ $count }** (best { $best })
+daily-post-yesterday = Yesterday: { $names }
 daily-post-more = and { $count } more
 daily-post-legend =
     .par = ⭐ at par
@@ -59,6 +64,9 @@ champions-title =
 champions-crew = A crew of { $count }
 champions-rank = #{ $rank } of { $of } servers
 champions-rank-unshared = #{ $rank } of { $of } if shared
+champions-brief = 🏆 **Champions:** { $names }
+champions-gone = That week's champions are no longer on the leaderboards.
+button-champions = Champions
 button-champions-play = Play a sprint
 
 ## The heist's post
@@ -69,3 +77,7 @@ heist-last-week =
         [one] one coin
        *[other] { $count } coins
     } short.
+heist-last-month = Last month · { $result }
+heist-brief =
+    .in-thread = 💰 This week's heist is on, in the thread.
+    .here = 💰 Gather your crew, then start this week's heist.

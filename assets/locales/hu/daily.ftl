@@ -111,9 +111,13 @@ daily-points-stand = 1. próba: { $points } pont.
 daily-streak = 🔥 { $current } (rekord: { $best })
 daily-next = A következő fejtörő { $when } érkezik.
 daily-share =
-    .par = 🧩 { $who } a lehető legkevesebb körből oldotta meg a napi fejtörőt ({ $date }) ⭐ Sorozat: { $streak }
-    .solved = 🧩 { $who } megoldotta a napi fejtörőt ({ $date }) ✅ Sorozat: { $streak }
-    .missed = 🧩 { $who } ezúttal alulmaradt a napi fejtörővel szemben ({ $date }) 🕳️
+    .par = 🧩 { $who } hibátlanul oldotta meg a fejtörőt ({ $date })
+    .solved = 🧩 { $who } megoldotta a fejtörőt ({ $date })
+    .missed = 🧩 { $who } alulmaradt a fejtörővel szemben ({ $date })
+daily-grid-legend =
+    .par = jó úton
+    .solved = kerülővel
+    .missed = nincs hazaút
 
 daily-solution-heading = 🧩 **Megoldás, { $date }** · Lépés: { $step }/{ $steps }
 daily-solution-intro = { $par } kör alatt haza lehet érni. A megoldás kulcsa { $trick }.

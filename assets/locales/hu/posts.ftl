@@ -29,6 +29,11 @@ daily-post-solvers = { $count ->
     [one] A tegnapi megfejtő
    *[other] Tegnap { $count } megfejtő volt
 }
+daily-post-streak =
+    .safe = 🔥 A szerver sorozata: **{ $count }**
+    .at-stake = 🔥 A szerver sorozata: **{ $count }**. Ezen múlik!
+    .record = 🔥 A szerver sorozata: **{ $count }** (rekord: { $best })
+daily-post-yesterday = Tegnap: { $names }
 daily-post-more = és még { $count }
 daily-post-legend =
     .par = ⭐ hibátlan
@@ -59,6 +64,9 @@ champions-title =
 champions-crew = { $count } fős banda
 champions-rank = { $of } szerverből { $rank }.
 champions-rank-unshared = { $of } közül { $rank }. lenne
+champions-brief = 🏆 **Bajnokok:** { $names }
+champions-gone = Annak a hétnek a bajnokai már nincsenek a ranglistákon.
+button-champions = Bajnokok
 button-champions-play = Jöhet egy sprint
 
 ## The heist's post
@@ -66,3 +74,7 @@ button-champions-play = Jöhet egy sprint
 heist-last-week =
     .won = A múlt héten minden érmét hazavittetek.
     .lost = A múlt héten { $count } érme hiányzott a sikerhez.
+heist-last-month = Múlt hónap · { $result }
+heist-brief =
+    .in-thread = 💰 A heti rablás a gondolatmenetben zajlik.
+    .here = 💰 Hívd össze a bandát, és indulhat a heti rablás.

@@ -43,7 +43,7 @@ export interface UserRequest {
   /** Says that this was a move in a game, which never counts toward the click limit. */
   countAsMove(): void;
   /** For a view with a chart, which holds up the main thread far longer than a board does. Throws `Busy`. */
-  drawInTurn(draw: () => View): Promise<View>;
+  drawInTurn(draw: () => View | Promise<View>): Promise<View>;
 }
 
 export interface Click extends UserRequest {

@@ -1,7 +1,7 @@
 import { WEEK_DAYS, weekOf } from '../../matches/heists/week.ts';
 import { DAY, HOUR } from '../../platform/clock.ts';
 import { localDay, momentAt } from '../../platform/time-zones.ts';
-import { type Home, isOn, POSTS, type Post } from './home.ts';
+import { type Home, isOn, SUBJECTS, type Subject } from './home.ts';
 
 // Days and weeks are those of UTC here, as they are for puzzles and heists. The zone only says when in the day to post.
 
@@ -14,16 +14,15 @@ function earlyInWeek(day: number): number | null {
 }
 
 /** The day or week that a post on this day would be for, or null if none comes on this day. */
-const PERIODS: Record<Post, (day: number) => number | null> = {
+const PERIODS: Record<Subject, (day: number) => number | null> = {
   champions: earlyInWeek,
   heist: earlyInWeek,
   daily: (day) => day,
 };
 
 export interface PlannedPost {
-  readonly post: Post;
-  /** The number of its day, or of its week's Monday. */
-  readonly period: number;
+  /** For each of its subjects, the number of the day, or of the week's Monday. */
+  readonly periods: Partial<Record<Subject, number>>;
   readonly at: number;
 }
 
@@ -44,12 +43,15 @@ export function nextPost(home: Home, now: number): PlannedPost | null {
   // A time in the future was stored while the clock was wrong.
   const since = home.since > now ? 0 : home.since;
   for (let day = today; day <= today + WEEK_DAYS; day++) {
-    for (const post of POSTS) {
-      const period = PERIODS[post](day);
-      if (period === null || !isOn(home, post) || home.posted[post] === period) continue;
-      const at = postTime(home, day);
-      if (at > since) return { post, period, at };
-    }
+    const due = SUBJECTS.flatMap((subject) => {
+      const period = PERIODS[subject](day);
+      return period !== null && isOn(home, subject) && home.posted[subject] !== period
+        ? [[subject, period]]
+        : [];
+    });
+    if (due.length === 0) continue;
+    const at = postTime(home, day);
+    if (at > since) return { periods: Object.fromEntries(due), at };
   }
   return null;
 }

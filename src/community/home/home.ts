@@ -4,12 +4,12 @@ import { StoredJson } from '../../platform/store/stored-json.ts';
 import { isZone } from '../../platform/time-zones.ts';
 import { livingRecordSchema } from '../living-record.ts';
 
-/** What a home posts by the calendar. Those that are due together come in this order. */
-export const POSTS = ['champions', 'heist', 'daily'] as const;
-export type Post = (typeof POSTS)[number];
+/** What a home posts by the calendar. Those that are due together share one post, in this order. */
+export const SUBJECTS = ['heist', 'champions', 'daily'] as const;
+export type Subject = (typeof SUBJECTS)[number];
 
 /** All that a manager can switch off, in the order of the switches. */
-export const PARTS = ['standing', 'daily', 'heist', 'champions'] as const satisfies (Post | 'standing')[];
+export const PARTS = ['standing', 'daily', 'heist', 'champions'] as const satisfies (Subject | 'standing')[];
 export type Part = (typeof PARTS)[number];
 
 const PROBLEMS = ['deleted', 'forbidden'] as const;
@@ -31,7 +31,7 @@ const homeSchema = z.object({
   since: z.number().default(0),
   /** The last command or click on the server, to within an hour. */
   tappedAt: z.number().default(0),
-  /** By post: the UTC day number of the last day or week that it was made for. */
+  /** By subject: the UTC day number of the last day or week that it was posted for. */
   posted: z.record(z.string(), z.number()).default({}),
   /** The standing message, and the channel where it is or was last. */
   standing: z.object({ channelId: z.string(), message: livingRecordSchema }).nullable().default(null),

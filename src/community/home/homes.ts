@@ -43,7 +43,7 @@ export async function writeHome(db: Db, serverId: string, state: string): Promis
   await db.updateTable('homes').set({ state }).where('guild_id', '=', serverId).execute();
 }
 
-/** Makes a home's daily and weekly posts, one at each step. */
+/** Makes a home's post of the day. */
 export const MAKE_POSTS: JobType = { ...jobType('home-posts'), isPaced: true };
 /** Posts, edits or deletes the standing message. It is not paced, since a manager is waiting to see it. */
 export const SYNC_STANDING = jobType('home-standing');

@@ -1,6 +1,6 @@
 import type { Random } from '../../engine/random.ts';
 import { readTimeZone } from '../../matches/queries/people.ts';
-import type { Clock } from '../../platform/clock.ts';
+import { type Clock, SECOND } from '../../platform/clock.ts';
 import type { Db } from '../../platform/store/schema.ts';
 import type { SetAside } from '../../platform/store/set-aside.ts';
 import type { Store } from '../../platform/store/store.ts';
@@ -20,10 +20,12 @@ import {
   POINTS,
   practise,
 } from './attempt.ts';
-import { dayOf, type Puzzle } from './puzzle.ts';
+import { type Grid, gridOf } from './grid.ts';
+import { canPlay } from './playthrough.ts';
+import { dayOf, type Puzzle, parseTaps } from './puzzle.ts';
 import { PAST_DAYS, PuzzleStore } from './puzzle-store.ts';
 import * as rows from './queries.ts';
-import { endOfNextDay, readStreak, readStreaks, type Streak } from './streak.ts';
+import { endOfNextDay, readServerStreak, readStreak, readStreaks, type Streak } from './streak.ts';
 import { usedFirstTry } from './used-first-try.ts';
 
 /** A player, and the server whose leaderboard gets the score if their first try ends with this request. */
@@ -47,6 +49,12 @@ export interface DailyStatus {
   readonly state: Grade | 'new' | 'begun' | 'begun-yesterday' | 'forgotten';
   readonly streak: Streak;
   readonly today: number;
+}
+
+export interface FirstTry {
+  readonly grid: Grid;
+  /** From opening the puzzle to the end of the try. Null if that is not known. */
+  readonly seconds: number | null;
 }
 
 /** For this many extra days, a first try that was opened can still score. */
@@ -97,7 +105,10 @@ export class Daily {
     const puzzle = await this.#puzzles.of(day);
     return this.store.write(async (db) => {
       if (await usedFirstTry(db, userId, day)) return 'forgotten';
-      const row = await rows.keepAttempt(db, attemptRow(newAttempt(userId, day)));
+      const row = await rows.keepAttempt(db, {
+        ...attemptRow(newAttempt(userId, day)),
+        opened_at: this.clock.now(),
+      });
       return this.#progress(db, attemptFrom(row), puzzle);
     });
   }
@@ -121,6 +132,11 @@ export class Daily {
   /** The streak of each of these users. */
   streaks(userIds: readonly string[]): Promise<Map<string, Streak>> {
     return this.store.read((db) => readStreaks(db, userIds, this.clock.now()));
+  }
+
+  /** Counts the puzzles in a row that anybody solved on this server, by the rule of a person's streak. */
+  serverStreak(serverId: string): Promise<Streak> {
+    return this.store.read((db) => readServerStreak(db, serverId, this.clock.now()));
   }
 
   /** A day's puzzle with its solution. The caller must not spoil it. */
@@ -181,6 +197,16 @@ export class Daily {
       if (!(await rows.setShared(db, userId, day, true))) return 'already-shared';
       return this.#progress(db, { ...attempt, shared: true }, puzzle);
     });
+  }
+
+  /** How the first try went, once it is over. */
+  async firstTry({ attempt: { userId, day }, puzzle }: DailyProgress): Promise<FirstTry> {
+    const row = await this.store.read((db) => rows.readAttempt(db, userId, day));
+    const taps = row?.first_taps ?? '';
+    return {
+      grid: canPlay(puzzle, taps) ? await gridOf(puzzle, parseTaps(taps)) : [],
+      seconds: secondsBetween(row?.opened_at ?? null, row?.scored_at ?? null),
+    };
   }
 
   /** Undoes `claimShare` when the channel did not get the message. */
@@ -247,12 +273,14 @@ export class Daily {
       const points = POINTS[after.first];
       const at = this.clock.now();
       const zone = await readTimeZone(db, player.userId);
-      await rows.setScoreTimes(db, player.userId, after.day, {
+      const openedAt = await rows.endFirstTry(db, player.userId, after.day, {
         scored_at: at,
         next_day_ends_at: zone === null ? null : endOfNextDay(zone, at),
       });
       const { serverId } = player;
-      if (serverId !== null) await recordDailyScore(db, { ...player, serverId, day: after.day, points, at });
+      const seconds = secondsBetween(openedAt, at);
+      if (serverId !== null)
+        await recordDailyScore(db, { ...player, serverId, day: after.day, points, seconds, at });
     }
     return this.#progress(db, after, puzzle);
   }
@@ -262,6 +290,9 @@ export class Daily {
     return { puzzle, attempt, streak, today: this.#today };
   }
 }
+
+const secondsBetween = (from: number | null, until: number | null) =>
+  from === null || until === null || until < from ? null : Math.floor((until - from) / SECOND);
 
 const isUnderWay = (attempt: Attempt | null) =>
   attempt !== null && isScoring(attempt) && attempt.taps.length > 0;

@@ -3,7 +3,7 @@ import type { GameEvent } from '../../engine/events.ts';
 import { playLegal } from '../../engine/play.ts';
 import { type Position, WIZARD } from '../../engine/position.ts';
 import { legalActions, phaseOf } from '../../engine/turn.ts';
-import { type Endgame, roundsUsed } from './puzzle.ts';
+import { type Endgame, parseTaps, roundsUsed } from './puzzle.ts';
 
 export interface Step {
   /**
@@ -56,3 +56,13 @@ export const playThrough = (endgame: Endgame, taps: readonly Action[]): Playthro
     position: endgame.start,
     steps: [],
   });
+
+/** False for stored taps that were meant for a puzzle which has since been replaced. */
+export function canPlay(endgame: Endgame, taps: string): boolean {
+  try {
+    playThrough(endgame, parseTaps(taps));
+    return true;
+  } catch {
+    return false;
+  }
+}

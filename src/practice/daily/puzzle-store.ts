@@ -6,8 +6,8 @@ import { type Asker, FairQueue } from '../../platform/fair-queue.ts';
 import type { SetAside } from '../../platform/store/set-aside.ts';
 import type { Store } from '../../platform/store/store.ts';
 import { generatePuzzle } from './generator/generate.ts';
-import { playThrough } from './playthrough.ts';
-import { dayOf, makePuzzle, PUZZLE, type Puzzle, parsePuzzle, parseTaps } from './puzzle.ts';
+import { canPlay } from './playthrough.ts';
+import { dayOf, makePuzzle, PUZZLE, type Puzzle, parsePuzzle } from './puzzle.ts';
 import { clearTaps, keepPuzzle, readPuzzle, replacePuzzle, tapsOnDay } from './queries.ts';
 
 /** How many days back a puzzle can be played for no points. It also bounds how many anybody can have generated. */
@@ -55,14 +55,5 @@ export class PuzzleStore {
       return keepPuzzle(db, day, made);
     });
     return parsePuzzle(kept);
-  }
-}
-
-function canPlay(puzzle: Puzzle, taps: string): boolean {
-  try {
-    playThrough(puzzle, parseTaps(taps));
-    return true;
-  } catch {
-    return false;
   }
 }

@@ -19,12 +19,18 @@ export interface ScoreTimes {
   next_day_ends_at: number | null;
 }
 
+/** What Share needs of a first try. Either is null for a try from before it was stored. */
+interface FirstTryRow {
+  opened_at: number | null;
+  first_taps: string | null;
+}
+
 export type ScoredTry = Pick<DailyAttemptRow, 'user_id' | 'day' | 'points'> & ScoreTimes;
 
 declare module '../../platform/store/schema.ts' {
   interface Tables {
     daily_puzzles: { day: number; puzzle: string };
-    daily_attempts: DailyAttemptRow & ScoreTimes;
+    daily_attempts: DailyAttemptRow & ScoreTimes & FirstTryRow;
     /** Stands in, until midnight, for a forgotten person's try at today's puzzle. */
     used_first_tries: { digest: string };
   }
@@ -67,7 +73,7 @@ export async function clearTaps(db: Db, day: number, taps: string): Promise<void
     .execute();
 }
 
-export function readAttempt(db: Db, userId: string, day: number): Promise<DailyAttemptRow | undefined> {
+export function readAttempt(db: Db, userId: string, day: number) {
   return db
     .selectFrom('daily_attempts')
     .selectAll()
@@ -77,7 +83,10 @@ export function readAttempt(db: Db, userId: string, day: number): Promise<DailyA
 }
 
 /** Stores an attempt unless the person has one that day, and returns the one that they then have. */
-export async function keepAttempt(db: Db, row: DailyAttemptRow): Promise<DailyAttemptRow> {
+export async function keepAttempt(
+  db: Db,
+  row: DailyAttemptRow & Partial<FirstTryRow>,
+): Promise<DailyAttemptRow> {
   await db
     .insertInto('daily_attempts')
     .values(row)
@@ -108,8 +117,18 @@ export async function setShared(db: Db, userId: string, day: number, shared: boo
   return numUpdatedRows > 0n;
 }
 
-export async function setScoreTimes(db: Db, userId: string, day: number, times: ScoreTimes): Promise<void> {
-  await updating(db, userId, day).set(times).execute();
+/** Keeps the current taps as those of the first try, and returns when it was opened. */
+export async function endFirstTry(
+  db: Db,
+  userId: string,
+  day: number,
+  times: ScoreTimes,
+): Promise<number | null> {
+  const { opened_at } = await updating(db, userId, day)
+    .set(({ ref }) => ({ ...times, first_taps: ref('taps') }))
+    .returning('opened_at')
+    .executeTakeFirstOrThrow();
+  return opened_at;
 }
 
 /** These users' first tries that have ended, oldest first. */

@@ -3,6 +3,8 @@ import { type Outage, postponed } from '../../platform/cluster/outages.ts';
 import { longOutagesSince } from '../../platform/store/queries/uptime.ts';
 import type { Db } from '../../platform/store/schema.ts';
 import { localDay, momentAt } from '../../platform/time-zones.ts';
+import { solvedDays } from '../../records/queries/recaps.ts';
+import { POINTS } from './attempt.ts';
 import { dayOf } from './puzzle.ts';
 import { type ScoredTry, scoredTries } from './queries.ts';
 
@@ -60,6 +62,17 @@ async function outagesDuring(db: Db, scores: readonly Score[]): Promise<Outage[]
 
 export async function readStreak(db: Db, userId: string, now: number): Promise<Streak> {
   const scores = await scoredTries(db, [userId]);
+  return streakOf(scores, now, await outagesDuring(db, scores));
+}
+
+export async function readServerStreak(db: Db, serverId: string, now: number): Promise<Streak> {
+  const days = await solvedDays(db, serverId);
+  const scores = days.map(({ day }) => ({
+    day,
+    points: POINTS.solved,
+    scored_at: null,
+    next_day_ends_at: null,
+  }));
   return streakOf(scores, now, await outagesDuring(db, scores));
 }
 

@@ -2,7 +2,7 @@ import type { Db } from '../../platform/store/schema.ts';
 import { hiddenOn } from './hidden-players.ts';
 
 /**
- * Who scored at a day's puzzle on a server: the first `limit` by points and then by their points of all time, each
+ * Who scored at a day's puzzle on a server: the first `limit` by points and then by speed, each
  * with the number of them all. Hidden players are left out, and forgotten ones have no scores.
  */
 export async function solversOfDay(db: Db, serverId: string, day: number, limit: number) {
@@ -11,30 +11,36 @@ export async function solversOfDay(db: Db, serverId: string, day: number, limit:
     .innerJoin('player_names as names', (join) =>
       join.onRef('names.guild_id', '=', 'scores.guild_id').onRef('names.user_id', '=', 'scores.user_id'),
     )
-    .select(({ fn, selectFrom }) => [
+    .select(({ fn }) => [
       'scores.user_id',
       'scores.points',
+      'scores.seconds',
       fn.coalesce('names.seen_name', 'names.name').as('name'),
       fn.countAll().over().as('total'),
-      selectFrom('standings')
-        .select('score')
-        .whereRef('standings.guild_id', '=', 'scores.guild_id')
-        .whereRef('entrant', '=', 'scores.user_id')
-        .where((row) => row.and({ board: 'daily', period: 'all', first_day: 0 }))
-        .as('all_time'),
     ])
     .where('scores.guild_id', '=', serverId)
     .where('scores.day', '=', day)
     .where('scores.points', '>', 0)
     .where('scores.user_id', 'not in', hiddenOn(db, serverId))
     .orderBy('scores.points', 'desc')
-    .orderBy('all_time', 'desc')
+    .orderBy('scores.seconds', (order) => order.asc().nullsLast())
     .orderBy('scores.scored_at')
     .orderBy('scores.user_id')
     .limit(limit)
     .execute();
-  return rows.map(({ user_id, name, points, total }) => ({ user_id, name, points, total: Number(total) }));
+  return rows.map(({ total, ...row }) => ({ ...row, total: Number(total) }));
 }
+
+export async function keepSolvedDay(db: Db, serverId: string, day: number): Promise<void> {
+  await db
+    .insertInto('solved_days')
+    .values({ guild_id: serverId, day })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+export const solvedDays = (db: Db, serverId: string) =>
+  db.selectFrom('solved_days').select('day').where('guild_id', '=', serverId).orderBy('day').execute();
 
 /** The best score on each of these leaderboards in a server's week, the highest first. Empty ones are left out. */
 export function topScoresOfWeek(db: Db, serverId: string, week: number, leaderboards: readonly string[]) {

@@ -58,6 +58,8 @@ export interface DailyScoreRow {
   day: number;
   name: string;
   points: number;
+  /** How long the try took. Null if that is not known. */
+  seconds: number | null;
   scored_at: number;
 }
 
@@ -73,6 +75,8 @@ declare module '../../platform/store/schema.ts' {
     shared_guilds: { guild_id: string; name: string };
     match_order: { match_id: string; guild_id: string; serial: number };
     daily_scores: DailyScoreRow;
+    /** The days whose puzzle was solved on a server. It names nobody, so a server's streak outlasts a forgotten solver. */
+    solved_days: { guild_id: string; day: number };
     players: PlayerRow;
     sprint_ratings: RatingRow;
     /** `name` is from their latest result. `seen_name`, from their latest click or command, comes before it. */

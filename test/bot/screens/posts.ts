@@ -1,11 +1,9 @@
-import { championsPost } from '../../../src/bot/features/home/champions-post.ts';
-import { dailyPost } from '../../../src/bot/features/home/daily-post.ts';
 import { standingView } from '../../../src/bot/features/home/standing-message.ts';
 import { welcomeView } from '../../../src/bot/features/home/welcome.ts';
 import { wordsFor } from '../../../src/bot/messages/words.ts';
 import { dayOf } from '../../../src/practice/daily/puzzle.ts';
 import { firstDayOf } from '../../../src/records/periods.ts';
-import { post } from '../../posts/support.ts';
+import { championsPost, dailyPost, mondayPost, post } from '../../posts/support.ts';
 import { MatchMaker } from '../../support/match-maker.ts';
 import { screenOpeners } from '../../support/screens.ts';
 
@@ -23,6 +21,7 @@ export async function screens(world) {
     'the welcome': posted(welcomeView(words, true)),
     "the home's standing message": posted(standingView(words)),
     'the daily post': posted(await dailyPost(maker, words, maker.serverId, day)),
+    "Monday's post": posted(await mondayPost(maker, words, week + 7)),
     "the week's champions": posted(await championsPost(maker, words, maker.serverId, week)),
   };
 }

@@ -31,7 +31,8 @@ import {
 } from './buttons.ts';
 import { puzzleSituation } from './help.ts';
 import { pastPuzzlesView, stillScoresView } from './past-puzzles.ts';
-import { dailyView, giveUpQuestion, shareView, solutionQuestion, solutionView, todayButton } from './view.ts';
+import { shareView } from './share-view.ts';
+import { dailyView, giveUpQuestion, solutionQuestion, solutionView, todayButton } from './view.ts';
 
 const playerOf = ({ user, place, setting }: UserRequest): DailyPlayer => ({
   ...user,
@@ -115,7 +116,7 @@ export function dailyFeature(daily: Daily): Feature {
     if (typeof progress === 'string') return refuse(click, progress);
     await postShare(
       click,
-      async () => shareView(words, progress, user.name),
+      async () => shareView(words, progress, await daily.firstTry(progress), user.name),
       () => daily.releaseShare(user.userId, day),
     );
   }

@@ -7,11 +7,10 @@ import { type Playthrough, playThrough } from '../../../practice/daily/playthrou
 import { type Puzzle, roundsUsed } from '../../../practice/daily/puzzle.ts';
 import { pageButtons, type Question } from '../../interactions/kit.ts';
 import { dailyLineup } from '../../messages/game/puzzle-words.ts';
-import { userName } from '../../messages/names.ts';
 import { heightOf } from '../../messages/phone-lines.ts';
 import { button, lines, relativeTime, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { OPEN_DAY, OPEN_PAST_PUZZLES, OPEN_SOLUTION, OPEN_TODAY } from '../../screens.ts';
+import { OPEN_PAST_PUZZLES, OPEN_SOLUTION, OPEN_TODAY } from '../../screens.ts';
 import { dailyPicture, dateOf, tellPlaythrough } from './board.ts';
 import {
   DAILY_GIVE_UP,
@@ -134,16 +133,6 @@ function resultView(words: Words, progress: DailyProgress, playthrough: Playthro
     ),
   };
 }
-
-/** One line on the first try, which names neither a move nor the trick. */
-export const shareView = (words: Words, { attempt, streak }: DailyProgress, name: string): View => ({
-  content: words(`daily-share.${attempt.first ?? 'missed'}`, {
-    who: userName(words, name),
-    date: dateOf(words, attempt.day),
-    streak: streak.current,
-  }),
-  components: rows([button(OPEN_DAY.id(attempt.day), words('button-daily-play'), { style: 'blue' })]),
-});
 
 /** In pixels: what a phone has room for above the picture. */
 const SOLUTION_TEXT_HEIGHT = 132;

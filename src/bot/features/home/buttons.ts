@@ -14,5 +14,6 @@ export const PICK_HOME_HOUR = defineButton('home-hour');
 export const PICK_HOME_REGION = defineButton('home-region');
 export const PICK_HOME_ZONE = defineButton('home-zone');
 
-/** The argument is the heist's week. */
+/** The argument of these two is the week. */
 export const PLAY_WEEKLY_HEIST = defineButton('home-heist', count);
+export const OPEN_CHAMPIONS = defineButton('home-champions', count);

@@ -7,19 +7,23 @@ import type { Records } from '../../../records/records.ts';
 import { type Champion, renderChampions } from '../../../render/posters/champions.ts';
 import type { Award } from '../../../render/posters/plaque.ts';
 import { drawableName } from '../../../render/raster/names.ts';
+import type { Click } from '../../interactions/request.ts';
 import { dateRangeText } from '../../messages/number-text.ts';
 import { withNamesInLine } from '../../messages/phone-lines.ts';
 import { plainText } from '../../messages/plain-text.ts';
 import { scoreWords } from '../../messages/record-texts.ts';
-import { button, clipped, DISCORD_LIMITS, lines, rows, smallPrint, type View } from '../../messages/view.ts';
+import { button, clipped, DISCORD_LIMITS, lines, rows, smallPrint } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import { OPEN_LEADERBOARD, QUICK_LOBBY } from '../../screens.ts';
+import { OPEN_CHAMPIONS } from './buttons.ts';
+import { postOf, type Section } from './sections.ts';
 
 export interface ChampionsPostNeeds {
   readonly records: Pick<Records, 'recaps'>;
 }
 
 const NAME_LENGTH = 32;
+const MOST_IN_BRIEF = 3;
 /** As many as fit a phone. In a week with every title, the best run gives way, since it names nobody. */
 const MOST_HONOURS = 7;
 
@@ -81,13 +85,32 @@ function championsOf(words: Words, honours: readonly Honour[]): Champion[] {
   return [...byHolder.values()];
 }
 
+/** The holders of the first titles. Null if only the whole server won anything. */
+function briefLine(words: Words, honours: readonly Honour[]): string | null {
+  const holders = honours.flatMap((honour) => (honour.crew === null ? honour.holders : []));
+  const people = [...new Map(holders.map((holder) => [holder.userId, holder])).values()];
+  if (people.length === 0) return null;
+  const named = people.slice(0, MOST_IN_BRIEF);
+  const isCut = people.length > named.length || honours.some(({ others }) => others > 0);
+  return withNamesInLine(
+    (shorten) => {
+      const names = named.map(
+        ({ name }) => plainText(shorten(clipped(name, NAME_LENGTH))) || words('leaders-someone'),
+      );
+      return words('champions-brief', { names: [...names, ...(isCut ? ['…'] : [])].join(', ') });
+    },
+    { words },
+    1,
+  );
+}
+
 /** A server's champions in the week that began on the UTC day `week`. Null if nothing was won. */
-export async function championsPost(
+export async function championsSection(
   { records }: ChampionsPostNeeds,
   words: Words,
   serverId: string,
   week: number,
-): Promise<View | null> {
+): Promise<Section | null> {
   const { cup, titles, heistRank } = await records.recaps.champions(serverId, week);
   const isTooFull = titles.length + Number(cup !== null) > MOST_HONOURS;
   const shown = titles.filter(({ leaderboard }) => !isTooFull || leaderboard !== 'runs');
@@ -123,25 +146,31 @@ export async function championsPost(
     scope: 'server',
     rules: DEFAULT_OPTIONS,
   } as const;
+  const poster = { title: heading, dates, first, others, look: words.look, variant: Math.floor(week / 7) };
   return {
-    content: lines(`🏆 **${heading}**`, ...listed),
-    files: [
-      {
-        name: 'champions.png',
-        data: await renderChampions({
-          title: heading,
-          dates,
-          first,
-          others,
-          look: words.look,
-          variant: Math.floor(week / 7),
-        }),
-        description: clipped([`${heading}, ${dates}:`, ...alt].join(' '), DISCORD_LIMITS.altText),
-      },
-    ],
-    components: rows([
-      button(QUICK_LOBBY.id('sprint'), words('button-champions-play'), { style: 'blue' }),
-      button(OPEN_LEADERBOARD.id(query), words('button-leaderboard')),
-    ]),
+    alone: {
+      content: lines(`🏆 **${heading}**`, ...listed),
+      components: rows([
+        button(QUICK_LOBBY.id('sprint'), words('button-champions-play'), { style: 'blue' }),
+        button(OPEN_LEADERBOARD.id(query), words('button-leaderboard')),
+      ]),
+    },
+    brief: {
+      content: briefLine(words, honours) ?? lines(`🏆 **${heading}**`, ...listed),
+      components: rows([button(OPEN_CHAMPIONS.id(week), words('button-champions'), { emoji: '🏆' })]),
+    },
+    picture: async () => ({
+      name: 'champions.png',
+      data: await renderChampions(poster),
+      description: clipped([`${heading}, ${dates}:`, ...alt].join(' '), DISCORD_LIMITS.altText),
+    }),
   };
+}
+
+export async function showChampions(needs: ChampionsPostNeeds, click: Click, week: number): Promise<void> {
+  const { words, place, responder } = click;
+  const section = await championsSection(needs, words, place.serverId, week);
+  await responder.privately(
+    section ? await click.drawInTurn(() => postOf(section)) : { content: words('champions-gone') },
+  );
 }

@@ -5,7 +5,8 @@ import { accessTo } from '../../discord/channel-access.ts';
 import { discordJob } from '../../discord/retries.ts';
 import type { Feature } from '../../interactions/feature.ts';
 import { NEEDED_TO_POST } from './attempts.ts';
-import { PLAY_WEEKLY_HEIST } from './buttons.ts';
+import { OPEN_CHAMPIONS, PLAY_WEEKLY_HEIST } from './buttons.ts';
+import { showChampions } from './champions-post.ts';
 import type { HomeNeeds } from './needs.ts';
 import { makePost, skipPost } from './posts.ts';
 import { settingsButtons } from './settings.ts';
@@ -25,6 +26,7 @@ export function homeFeature(needs: HomeNeeds): Feature {
   return {
     buttons: [
       ...settingsButtons(needs),
+      OPEN_CHAMPIONS.onClick((click, week) => showChampions(needs, click, week)),
       PLAY_WEEKLY_HEIST.onClick((click, week) => playWeeklyHeist(needs, click, week)),
     ],
   };

@@ -2,19 +2,25 @@ import { weeklyPace } from '../../../community/home/heist-pace.ts';
 import { DEFAULT_OPTIONS } from '../../../matches/options.ts';
 import { DAY } from '../../../platform/clock.ts';
 import { coinsShort, isCoopWin } from '../../../records/coop.ts';
+import type { Expedition, ExpeditionRank } from '../../../records/expeditions.ts';
 import type { HeistRank } from '../../../records/heists.ts';
+import { expeditionCard, expeditionRankText, expeditionTitle, storyText } from '../../messages/expedition.ts';
 import { voteTimeText } from '../../messages/game/vote-time.ts';
 import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { OPEN_LEADERBOARD } from '../../screens.ts';
+import { OPEN_EXPEDITION, OPEN_LEADERBOARD } from '../../screens.ts';
 import { PLAY_WEEKLY_HEIST } from './buttons.ts';
+import type { Section } from './sections.ts';
 
-interface HeistPost {
-  readonly week: number;
+export interface ComingHeist {
+  /** At the leg of this heist. */
+  readonly expedition: Expedition;
   /** If not, the heist waits for somebody to start it. */
   readonly hasThread: boolean;
   /** How the server did in the week before. */
   readonly lastRank: HeistRank | null;
+  /** How it did in the month before, if this heist begins a new expedition. */
+  readonly lastExpedition: ExpeditionRank | null;
 }
 
 export function threadName(words: Words, week: number): string {
@@ -44,21 +50,41 @@ function lastWeekText(words: Words, { result, rank, of, sharing }: HeistRank): s
   return words(sharing ? 'home-heist.last' : 'home-heist.last-unshared', { rank, of });
 }
 
-export function heistPost(words: Words, { week, hasThread, lastRank }: HeistPost): View {
+export function heistSection(
+  words: Words,
+  { expedition, hasThread, lastRank, lastExpedition }: ComingHeist,
+): Section {
+  const { week } = expedition.leg;
   const time = voteTimeText(words, weeklyPace(week).voteMs);
+  const opening = lines(`**${expeditionTitle(words, expedition)}**`, storyText(words, expedition));
+  const before = lastExpedition
+    ? words('heist-last-month', { result: expeditionRankText(words, lastExpedition) })
+    : lastRank && lastWeekText(words, lastRank);
+  const buttons = [
+    button(PLAY_WEEKLY_HEIST.id(week), words(hasThread ? 'button-heist-vote' : 'button-heist-start'), {
+      style: 'green',
+    }),
+    button(OPEN_EXPEDITION.id(week), words('button-expedition')),
+  ];
   return {
-    content: lines(
-      `### 💰 ${threadName(words, week)}`,
-      words('home-heist.pitch'),
-      lastRank && lastWeekText(words, lastRank),
-      smallPrint(hasThread ? words('home-heist.in-thread', { time }) : words('home-heist.here')),
-    ),
-    components: rows([
-      button(PLAY_WEEKLY_HEIST.id(week), words(hasThread ? 'button-heist-vote' : 'button-heist-start'), {
-        style: 'green',
-      }),
-      rankingButton(words, week),
-    ]),
+    alone: {
+      content: lines(
+        opening,
+        `💰 ${words('home-heist.pitch')}`,
+        before && smallPrint(before),
+        smallPrint(hasThread ? words('home-heist.in-thread', { time }) : words('home-heist.here')),
+      ),
+      components: rows(buttons, [rankingButton(words, week)]),
+    },
+    brief: {
+      content: lines(
+        opening,
+        smallPrint(words(hasThread ? 'heist-brief.in-thread' : 'heist-brief.here')),
+        before && smallPrint(before),
+      ),
+      components: rows(buttons),
+    },
+    picture: async () => (await expeditionCard(words, expedition)).map,
   };
 }
 

@@ -9,44 +9,37 @@ import { tolerate } from '../../discord/errors.ts';
 import type { Click } from '../../interactions/request.ts';
 import type { Words } from '../../messages/words.ts';
 import { NEEDED_FOR_THREADS } from './attempts.ts';
-import { heistOverView, heistPost, hiddenHeistView, threadName } from './heist-view.ts';
+import { type ComingHeist, heistOverView, hiddenHeistView, threadName } from './heist-view.ts';
 import type { HomeNeeds } from './needs.ts';
 
 /** Without a thread the heist takes up the channel, so it is played in one sitting by those who are there. */
 const IN_ONE_SITTING = { voteMs: MINUTE, roleId: null };
 
-/** Announces the week's heist, and starts it in a thread of that message, which leaves the home free for matches. */
-export async function postWeeklyHeist(
-  needs: HomeNeeds,
-  place: Place,
-  words: Words,
-  week: number,
-): Promise<void> {
-  const { bot, jobs, heists, records, servers, channels, announcements } = needs;
+/** Clears the way for the week's heist, and gives what its post says. Null if there is none to announce. */
+export async function comingHeist(needs: HomeNeeds, place: Place, week: number): Promise<ComingHeist | null> {
+  const { bot, jobs, heists, records, servers } = needs;
   const { serverId, channelId } = place;
   // A heist that was still being played a week ago may have been abandoned since.
   for (const weeksAgo of [2, 1]) await closeAbandoned(needs, serverId, week - weeksAgo * WEEK_DAYS);
   const access = accessTo(bot.client, serverId, channelId);
-  if (access && !allowsMatchesIn(await servers.settings(serverId), access.lineage)) return;
-  if (await heists.tryOf(serverId, week)) return;
+  if (access && !allowsMatchesIn(await servers.settings(serverId), access.lineage)) return null;
+  if (await heists.tryOf(serverId, week)) return null;
 
+  const expedition = await records.expedition(serverId, week);
+  const lastExpedition =
+    expedition.leg.number === 1 ? await records.expeditionRank(serverId, week - WEEK_DAYS) : null;
   const lastRank = await records.heistRank(serverId, week - WEEK_DAYS);
   const hasThread = access?.missing(NEEDED_FOR_THREADS).length === 0;
   // For the thread and the board. They are counted first, so that the next homes already wait for them.
   if (hasThread) jobs.pace.use(2);
-  const messageId = await announcements.post(
-    place,
-    `heist ${week}`,
-    heistPost(words, { week, hasThread, lastRank }),
-  );
-  if (!hasThread || (await openInThread(needs, place, messageId, words, week))) return;
-  await channels
-    .edit(channelId, messageId, heistPost(words, { week, hasThread: false, lastRank }))
-    .catch(tolerate('message-gone', 'cannot-edit'));
+  return { expedition, hasThread, lastRank, lastExpedition };
 }
 
-/** False if the server has no room for another thread or match. */
-async function openInThread(
+/**
+ * Starts the heist in a thread of its post, which leaves the home free for matches. False if the server has no room
+ * for another thread or match.
+ */
+export async function openInThread(
   { channels, heists, presenter }: HomeNeeds,
   { serverId, channelId }: Place,
   messageId: string,

@@ -26,7 +26,7 @@ export function wholeClockRule(words: Words, match: Match): string {
   return `${clockRule(words, match.options)} ${words(`clock-stakes.${stakes}`)}`;
 }
 
-function minutesAndSeconds(ms: number): string {
+export function minutesAndSeconds(ms: number): string {
   const seconds = Math.max(0, Math.floor(ms / SECOND));
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }

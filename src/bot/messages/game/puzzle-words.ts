@@ -4,9 +4,11 @@ import type { Pawn, Position } from '../../../engine/position.ts';
 import { WAY_LETTERS } from '../../../engine/push-ways.ts';
 import { type Face, FLOOR, HOLE, SUNSTONE, type Tile } from '../../../engine/strip.ts';
 import { drawnWays } from '../../../engine/turn.ts';
+import { HOUR, SECOND } from '../../../platform/clock.ts';
 import type { Puzzle } from '../../../practice/daily/puzzle.ts';
 import { colourName, type Lineup, pawnEmblem, pawnName } from '../names.ts';
 import type { Words } from '../words.ts';
+import { minutesAndSeconds } from './clock-words.ts';
 
 export const dailyLineup = ({ start }: Puzzle): Lineup => ({ rules: start.rules, colours: COLOURS });
 /** Seats that nobody holds, so that text and picture both call them by their colours. */
@@ -33,3 +35,15 @@ export const waysText = (words: Words, position: Position): string =>
   drawnWays(position)
     .map(({ face }, i) => `${WAY_LETTERS[i]}: ${faceText(words, face)}.`)
     .join(' ');
+
+interface Solve {
+  readonly isAtPar: boolean;
+  readonly seconds: number | null;
+  readonly streak: number;
+}
+
+/** A try of over an hour was put aside meanwhile, so its time is left out. */
+export function solveMarks({ isAtPar, seconds, streak }: Solve): string {
+  const time = seconds !== null && seconds * SECOND < HOUR && minutesAndSeconds(seconds * SECOND);
+  return [isAtPar ? '⭐' : '✅', time, streak > 1 && `🔥${streak}`].filter(Boolean).join(' ');
+}
