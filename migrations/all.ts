@@ -36,6 +36,7 @@ import * as lifetimeScores from './0034-lifetime-scores.ts';
 import * as proposals from './0040-proposals.ts';
 import * as expeditions from './0045-expeditions.ts';
 import * as moderation from './0047-moderation.ts';
+import * as dailyTimesAndStreaks from './0049-daily-times-and-streaks.ts';
 
 /** In the order in which they run. A released migration is never edited: add another. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -76,4 +77,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0040-proposals': proposals,
   '0045-expeditions': expeditions,
   '0047-moderation': moderation,
+  '0049-daily-times-and-streaks': dailyTimesAndStreaks,
 };
