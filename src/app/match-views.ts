@@ -12,6 +12,7 @@ import { ownTableView, seatlessView } from '../bot/features/play/own-board.ts';
 import { resultView } from '../bot/features/play/result/view.ts';
 import { reminderView, tableView } from '../bot/features/play/view.ts';
 import { rankedResultView } from '../bot/features/ranked/result-view.ts';
+import { proposalsView } from '../bot/features/runs/proposals-view.ts';
 import { ownRunView, runView } from '../bot/features/runs/view.ts';
 import { serverlessResultView } from '../bot/features/solo/result-view.ts';
 import { boardPicture } from '../bot/messages/game/board-picture.ts';
@@ -32,6 +33,7 @@ import {
   type StartedMatch,
 } from '../matches/match.ts';
 import { pickedMover } from '../matches/play/turns.ts';
+import { proposalsOf } from '../matches/runs/proposals.ts';
 import type { LifetimeScore } from '../records/lifetime-scores.ts';
 import type { Services } from './services.ts';
 
@@ -47,6 +49,7 @@ export const matchViews = (needs: Services): MatchViews => ({
     const view = await ownView(needs, match, words, viewer);
     return mayAttach ? view : withTextBoard(view, match, words);
   },
+  proposals: proposalsView,
   callTo: (match, userId) => callTo(needs, match, userId),
   calling: withCall,
   asleep: (match, words, userId) =>
@@ -89,7 +92,9 @@ async function ownView(
   viewer: Viewer,
 ): Promise<BoardView> {
   if (match.kind === 'table') return ownTableView(match, words, viewer);
-  return ownRunView(match, words, viewer.mode, await votes.voteOf(match, viewer.userId));
+  const { userId, mode } = viewer;
+  const backed = proposalsOf(match.run).length > 0 ? await votes.backedBy(match, userId) : undefined;
+  return ownRunView(match, words, mode, await votes.voteOf(match, userId), backed);
 }
 
 async function callTo({ votes }: Services, match: Match, userId: string): Promise<Call | null> {

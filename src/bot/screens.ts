@@ -50,6 +50,8 @@ export const OPEN_PRIVACY = defineButton('privacy');
 export const OPEN_OWN_NAME = defineButton('own-name');
 export const SHARE_OWN_NAME = defineButton('own-name-share', oneOf([true, false]));
 
+/** A run's aim, and how its voting works. */
+export const ABOUT_RUN = defineButton('run-about', matchId);
 /** "I'm back" for a player who is away, and "Resume" for a paused match. */
 export const COME_BACK = defineButton('back', matchId);
 

@@ -108,6 +108,7 @@ export function createControls(services: Services): Omit<StandIn, 'apiUrl' | 'cl
     notifications: services.writer.notifications,
     violations: services.violations,
 
+    say: ({ id }, channel) => store.reportTalk(channelOf(channel), getOrThrow(world.users, id, 'user')),
     deleteMessage(message) {
       for (const record of recordsOf([message])) store.delete(record);
     },

@@ -304,6 +304,8 @@ export interface StandIn {
   /** The rules that the bot broke. Errors caused by an injected fault or by a guild's state are not listed. */
   violations: string[];
 
+  /** A member writes in the channel. The bot learns who and when, and the message is not kept. */
+  say(user: User, channel: Channel): void;
   deleteMessage(message: Message): void;
   /** A moderator's purge of one channel, which Discord reports as a single event. */
   deleteMessages(messages: Message[]): void;

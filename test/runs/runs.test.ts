@@ -7,6 +7,9 @@ import { HOUR, MINUTE, SECOND } from '../../src/platform/clock.ts';
 import { until } from '../support/waiting.ts';
 import { choicesOn, startRun } from './voting.ts';
 
+const switchMover = async (world, user, board) =>
+  (await world.standIn.click(user, board, board.components[1].components[1].custom_id)).reply();
+
 test("a run has no lobby, and a vote for the wizard is cast on the voter's own board", async () => {
   const { world, table, advance, fox } = await startRun();
   const { board } = await table.settled();
@@ -15,7 +18,7 @@ test("a run has no lobby, and a vote for the wizard is cast on the voter's own b
   expect(board.content).toContain('Vote: move ❤️ Red');
   expect(actionsOn(board)).toEqual(['1:n', '1:ne']);
 
-  const pad = await table.ask(fox, board, 'first');
+  const pad = await switchMover(world, fox, board);
   expect([pad.privateTo, actionsOn(pad)]).toEqual([fox.id, ['W:nw', 'W:n']]);
   await world.standIn.click(fox, pad, choicesOn(pad)[1].custom_id);
   await world.idle();
@@ -272,7 +275,9 @@ test.each([
 });
 
 test('a run is voted to its end, credits its voters and is placed on the leaderboard', async () => {
-  const { table, vote, advance, playFirstBallot, fox, owl, newt } = await startRun({ length: 'short' });
+  const { world, table, vote, advance, playFirstBallot, fox, owl, newt } = await startRun({
+    length: 'short',
+  });
   const random = seededRandom(3);
   await playFirstBallot([fox, owl, newt]);
   for (;;) {
@@ -280,7 +285,7 @@ test('a run is voted to its end, credits its voters and is placed on the leaderb
     if (match.status === 'finished') break;
     const action = makeAction(chooseNormal(viewOf(match.game.position), random));
     const offers = (message) => choicesOn(message).some(({ custom_id }) => custom_id.endsWith(`:${action}`));
-    expect(offers(board) || offers(await table.ask(owl, board, 'first'))).toBe(true);
+    expect(offers(board) || offers(await switchMover(world, owl, board))).toBe(true);
     for (const user of [fox, owl]) await vote(user, action);
     advance(5 * SECOND);
     await table.settled(({ version }) => version > match.version);

@@ -1,12 +1,13 @@
 import { storeWeeklyHeists } from '../support/heists.ts';
 import { buttonsOf } from '../support/table.ts';
+import { buttonWith } from '../support/visitor.ts';
 import { startWorld } from '../support/world.ts';
 
 export const choicesOn = (board) =>
   buttonsOf(board).filter(({ custom_id, disabled }) => custom_id.startsWith('vote:') && !disabled);
 
-export async function startRun(options = {}, starter = 'fox') {
-  const world = await startWorld();
+export async function startRun(options = {}, starter = 'fox', worldOptions = {}) {
+  const world = await startWorld(worldOptions);
   await storeWeeklyHeists(world);
   return runIn(world, world.table(), options, starter);
 }
@@ -18,10 +19,12 @@ export async function runIn(world, table, options = {}, starter = 'fox') {
   table.matchId = (await world.services.matches.openIn(table.channel.id)).id;
   await table.settled();
 
+  const board = () => table.messages().findLast((message) => !buttonWith(message, 'run-back'));
+
   /** Votes for an action of the open ballot, whether or not the board has caught up with the tally. */
   async function vote(user, action) {
     const { id, version } = await table.stored();
-    return world.standIn.click(user, table.messages().at(-1), `vote:${id}:${version}:${action}`);
+    return world.standIn.click(user, board(), `vote:${id}:${version}:${action}`);
   }
   const advance = (ms) => world.clock.advance(ms);
   const played = async () => (await table.stored()).game.recent.map(({ action }) => action);

@@ -22,8 +22,6 @@ option-run-format = format
     .choice-heist = Heist
 
 button-about-run = About
-# Beside the emblem of the wizard or a pawn. There is room for about seven letters.
-button-move-first = first
 
 # Each must fit one line of a phone, the first four beside a countdown.
 run-task =
@@ -43,6 +41,7 @@ run-aim = Aim: { $who } { $pawns ->
 }
 run-brief =
     .asleep = The clock starts with the next vote.
+    .other-mover = The green button lets { $who } move first.
     .gathering = This vote stays open while people gather.
     .voters = { $count ->
         [one] 1 voter
@@ -64,11 +63,13 @@ run-about =
     } pushed in.
     .voting-unhurried = 🗳️ A vote is open for { $time }, so that every time zone has its say. From { $when } it closes early once most recent voters agree.
     .voting = 🗳️ A vote is open for up to { $time }, and closes early once most recent voters agree.
+    .plans = 📜 **Propose** lets you try out the round and post it as a plan. Whoever backs it votes for all its moves. If most voters do, it is played to its end.
     .voters = Tap again to change your vote. A tie goes to the choice with the oldest vote. { $count ->
         [0] Nobody has voted yet.
         [one] 1 person has voted.
        *[other] { $count } people have voted.
     }
+run-help = 🗳️ Vote on the pad, or **Propose** a whole round for others to back.
 run-welcome = You are in! Vote counted. { $choice }
 run-late =
     .agreed = Good call: that was just played. Vote on!

@@ -22,7 +22,6 @@ option-run-format = forma
     .choice-heist = Rablás
 
 button-about-run = Infó
-button-move-first = előbb
 
 run-task =
     .move = Szavazz: merre lépjen { $who }?
@@ -40,6 +39,7 @@ run-aim = Cél: { $who } { $pawns ->
 } érmével a 0. sorba.
 run-brief =
     .asleep = Az óra a következő szavazattal indul.
+    .other-mover = A zöld gombbal { $who } léphet előbb.
     .gathering = A szavazás megvárja, míg gyűlik a csapat.
     .voters = { $count } szavazó · szavazásonként { $time }
     .moderator = Szervező folytathatja.
@@ -55,10 +55,12 @@ run-about =
     } érmével, mielőtt elfogy a hátralévő { $count } lapka.
     .voting-unhurried = 🗳️ Egy szavazás ideje { $time }, hogy minden időzóna sorra kerüljön. { $when } után hamarabb lezárul, ha a legutóbbi szavazók többsége egyetért.
     .voting = 🗳️ Egy szavazás leghosszabb ideje { $time }, de hamarabb lezárul, ha a legutóbbi szavazók többsége egyetért.
+    .plans = 📜 A **Tervezek** gombbal kipróbálhatod a kört, és közzéteheted tervként. Aki támogatja, minden lépésére szavaz. Ha övé a többség, végigjátsszuk.
     .voters = Újabb koppintással módosíthatod a szavazatodat. Egyenlőségnél a legkorábbi szavazat dönt. { $count ->
         [0] Még senki sem szavazott.
        *[other] Eddig { $count } játékos szavazott.
     }
+run-help = 🗳️ Szavazz a gombokkal, vagy javasolj egy egész kört: **Tervezek**.
 run-welcome = Benne vagy, a szavazatod számít! { $choice }
 run-late =
     .agreed = Jó ötlet: épp ezt léptük. Szavazz tovább!

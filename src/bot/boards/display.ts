@@ -54,6 +54,8 @@ const fields = livingRecordSchema.extend({
   reminder: livingRecordSchema.default(NEVER_POSTED),
   /** It has an occasion once it has been sent. */
   result: livingRecordSchema.default(NEVER_POSTED),
+  /** A run's leading proposals. */
+  proposals: livingRecordSchema.default(NEVER_POSTED),
   copy: copySchema.optional(),
 });
 

@@ -1,5 +1,5 @@
 import { crc32 } from 'node:zlib';
-import type { Match, StartedMatch } from '../../matches/match.ts';
+import type { Match, RunMatch, StartedMatch } from '../../matches/match.ts';
 import type { Row, Upload, View } from '../messages/view.ts';
 import type { Words } from '../messages/words.ts';
 import type { Call } from './display.ts';
@@ -7,6 +7,11 @@ import type { Call } from './display.ts';
 export interface BoardView extends View {
   /** Draws the picture, with trails since `shownVersion`. It is called only if the message is going to be sent. */
   drawFiles(shownVersion: number): Promise<Upload[]>;
+}
+
+export interface ProposalsView extends View {
+  /** It is called only if the message is going to be sent. */
+  drawPicture(): Promise<Upload>;
 }
 
 /** A checksum of what a board shows. Its picture shows the position, and who holds each seat. */
@@ -34,6 +39,8 @@ export interface Viewer {
 export interface MatchViews {
   board(match: Match, words: Words, mayAttach: boolean, ping?: BoardPing): Promise<BoardView>;
   ownBoard(match: StartedMatch, words: Words, mayAttach: boolean, viewer: Viewer): Promise<BoardView>;
+  /** Null when there is none to back. The picture is the leading proposal's, unless it is to be the newest's. */
+  proposals(match: RunMatch, words: Words, picturesNewest: boolean): ProposalsView | null;
   /** Why this person should go back to their board, if they should. */
   callTo(match: Match, userId: string): Promise<Call | null>;
   /** The buttons of a screen that covers a private board, with the call on its way back. */

@@ -38,6 +38,7 @@ export class SyncAttempt {
   readonly message: LivingMessage;
   readonly reminder: LivingMessage;
   readonly result: LivingMessage;
+  readonly proposals: LivingMessage;
   #display: Display;
 
   constructor(
@@ -59,6 +60,7 @@ export class SyncAttempt {
     this.message = new LivingMessage({ ...place, key: `board ${board.id}` }, record);
     this.reminder = new LivingMessage({ ...place, key: `reminder ${board.id}` }, display.reminder);
     this.result = new LivingMessage({ ...place, key: `result ${board.id}` }, display.result);
+    this.proposals = new LivingMessage({ ...place, key: `proposals ${board.id}` }, display.proposals);
     this.#display = display;
   }
 
@@ -72,6 +74,7 @@ export class SyncAttempt {
       ...(pinging && hasArrived && { pinged: pinging, pinging: null }),
       reminder: this.reminder.record,
       result: this.result.record,
+      proposals: this.proposals.record,
     };
     return this.#display;
   }

@@ -4,6 +4,7 @@ import { type Words, wordsNamed } from '../messages/words.ts';
 import type { SyncAttempt } from './sync-attempt.ts';
 import { type Repost, syncBoard } from './sync-board.ts';
 import { syncReminder, syncResult } from './sync-notices.ts';
+import { syncProposals } from './sync-proposals.ts';
 import { type Adopting, type Answering, adoptMessage, syncTokenBoard } from './token-board.ts';
 
 /** Why a board is synced, other than that its match changed. `duplicate`: a crash left a second copy of the board. */
@@ -31,13 +32,15 @@ export async function syncMatch(attempt: SyncAttempt, reason: SyncReason | null)
 }
 
 async function syncMessages(attempt: SyncAttempt, words: Words, reason: SyncReason | null): Promise<void> {
-  const { message, reminder, result } = attempt;
-  for (const living of [message, reminder, result]) await living.recover();
+  const { message, reminder, result, proposals } = attempt;
+  for (const living of [message, reminder, result, proposals]) await living.recover();
   if (reason) recordReason(attempt, reason);
   await syncBoard(attempt, words, reason?.type === 'repost' ? reason : null);
   await syncResult(attempt, words);
   // A replaced board must not stay while the reminder's edit waits for a limit to end.
   await message.deleteOld();
+  await syncProposals(attempt, words);
+  await proposals.deleteOld();
   await syncReminder(attempt, words);
   for (const living of [reminder, result]) await living.deleteOld();
 }
@@ -46,6 +49,7 @@ function recordReason(attempt: SyncAttempt, reason: SyncReason): void {
   const { messageId } = attempt.display;
   if (reason.type === 'duplicate' && messageId !== null && reason.messageId !== messageId)
     attempt.message.deleteLater(reason.messageId);
+  if (reason.type === 'deleted') attempt.proposals.noteDeleted(reason.messageId);
   if (reason.type === 'deleted' && reason.messageId === messageId) {
     attempt.message.noteDeleted(messageId);
     // Revision 0 marks the board as outdated, in case this attempt fails.

@@ -14,7 +14,7 @@ export function createClient(http: Http, metrics: Metrics, sharding: Sharding): 
   const { shards } = sharding;
   const onlyTheBot = { maxSize: 0, keepOverLimit: ({ id }: { id: string }) => id === client.user?.id };
   const client: Client = new Client({
-    // GuildMessages reports a deleted board. Neither intent is privileged.
+    // GuildMessages reports a board that is deleted or buried. Neither intent is privileged.
     intents: [GatewayIntentBits.Guilds, GatewayIntentBits.GuildMessages],
     shardCount: shards.count,
     shards: shards.ids,

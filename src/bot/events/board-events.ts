@@ -3,6 +3,7 @@ import type { Board } from '../../matches/boards.ts';
 import type { Matches } from '../../matches/matches.ts';
 import { closeAsGone } from '../../matches/play/end-match.ts';
 import { openBoardIn, openBoardsOn } from '../../matches/queries/boards.ts';
+import type { Clock } from '../../platform/clock.ts';
 import type { Uptime } from '../../platform/cluster/uptime.ts';
 import type { Store } from '../../platform/store/store.ts';
 import type { BoardChecks } from '../boards/board-checks.ts';
@@ -10,6 +11,7 @@ import type { Displays } from '../boards/displays.ts';
 import type { Presenter } from '../boards/presenter.ts';
 import type { Bot } from '../bot.ts';
 import type { EventTasks } from './event-tasks.ts';
+import { Talk } from './talk.ts';
 
 /** After any of these the bot may be able to write again. Discord sends member updates only about the bot itself. */
 const PERMISSION_EVENTS = [
@@ -27,13 +29,14 @@ export interface BoardEventsSetup {
   readonly tasks: EventTasks;
   readonly store: Pick<Store, 'read' | 'onReconnect'>;
   readonly uptime: Pick<Uptime, 'online'>;
-  readonly matches: Pick<Matches, 'change'>;
+  readonly matches: Pick<Matches, 'change' | 'openIn'>;
+  readonly clock: Clock;
   readonly presenter: Presenter;
   readonly displays: Pick<Displays, 'outdatedBoardIds'>;
   readonly boardChecks: BoardChecks;
 }
 
-/** Repairs boards after what happens around them: deleted messages and channels, new permissions, outages. */
+/** Repairs boards after what happens around them: talk, deleted messages and channels, new permissions, outages. */
 export function followBoardEvents(setup: BoardEventsSetup): void {
   const { bot, tasks, store, uptime, boardChecks } = setup;
   const { client } = bot;
@@ -44,6 +47,10 @@ export function followBoardEvents(setup: BoardEventsSetup): void {
   client.ws.on(Dispatch.MessageDeleteBulk, ({ channel_id, ids }) =>
     tasks.run(() => messagesDeleted(setup, channel_id, ids)),
   );
+  const talk = new Talk(setup);
+  client.ws.on(Dispatch.MessageCreate, (message) => {
+    if (message.author.id !== client.user?.id) talk.hear(message);
+  });
   client.ws.on(Dispatch.ThreadDelete, ({ id }) => tasks.run(() => closeMatchIn(setup, id)));
   client.ws.on(Dispatch.ChannelDelete, ({ guild_id, id }) => {
     tasks.run(() => closeMatchIn(setup, id));
@@ -72,8 +79,11 @@ async function messagesDeleted({ store, presenter }: BoardEventsSetup, channelId
   if (!board) return;
   // A message can be deleted before we have stored its id.
   await presenter.whenIdle(board.id);
-  const { messageId } = await presenter.displayOf(board.id);
-  if (messageId && ids.includes(messageId)) await presenter.resync(board.id, { type: 'deleted', messageId });
+  const display = await presenter.displayOf(board.id);
+  for (const { messageId } of [display, display.proposals]) {
+    if (messageId && ids.includes(messageId))
+      await presenter.resync(board.id, { type: 'deleted', messageId });
+  }
 }
 
 async function closeMatchIn({ store, matches }: BoardEventsSetup, channelId: string): Promise<void> {

@@ -9,6 +9,7 @@ export class EventTasks {
   readonly work = new PendingWork();
   readonly #cancelRetries = new Map<() => unknown, () => void>();
   readonly #cancelRepeats = new Map<() => unknown, () => void>();
+  readonly #cancelWaits = new Set<() => void>();
   #stopped = false;
 
   constructor(
@@ -22,6 +23,15 @@ export class EventTasks {
 
   run(task: () => Promise<unknown>): void {
     if (!this.#stopped) this.work.add(task().catch((error) => this.#warn(error)));
+  }
+
+  runAfter(delayMs: number, task: () => Promise<unknown>): void {
+    if (this.#stopped) return;
+    const cancel = this.clock.after(delayMs, () => {
+      this.#cancelWaits.delete(cancel);
+      this.run(task);
+    });
+    this.#cancelWaits.add(cancel);
   }
 
   /** For a task that must happen even if the database is down just now. */
@@ -51,7 +61,12 @@ export class EventTasks {
 
   stop(): Promise<void> {
     this.#stopped = true;
-    for (const cancel of [...this.#cancelRetries.values(), ...this.#cancelRepeats.values()]) cancel();
+    for (const cancel of [
+      ...this.#cancelRetries.values(),
+      ...this.#cancelRepeats.values(),
+      ...this.#cancelWaits,
+    ])
+      cancel();
     return this.work.whenIdle();
   }
 

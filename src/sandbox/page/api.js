@@ -27,7 +27,7 @@ export const fetchChat = (view) => request(`/api/chat?${new URLSearchParams(view
  * @template {keyof ActionBodies} Action
  * @param {Action} action
  * @param {ActionBodies[Action]} body
- * @returns {Promise<{ channelId?: string, foundCup?: boolean } & Pick<Interaction, 'modal' | 'choices'>>}
+ * @returns {Promise<{ channelId?: string, foundCup?: boolean, foundRun?: boolean } & Pick<Interaction, 'modal' | 'choices'>>}
  */
 export const post = (action, body) =>
   request(`/api/${action}`, {

@@ -69,6 +69,9 @@ export function startControls({ actor, goTo }) {
   byId('add-guild').addEventListener('click', () =>
     runAndClose(async () => goTo((await post('add-guild', actor())).channelId)),
   );
+  byId('backers').addEventListener('click', () =>
+    runAndClose(async () => (await post('backers', actor())).foundRun || showProblem(say('noRun'))),
+  );
   byId('crowd').addEventListener('click', () =>
     runAndClose(async () => (await post('crowd', actor())).foundCup || showProblem(say('noCup'))),
   );

@@ -53,6 +53,7 @@ export interface ActionBodies {
   skip: z.input<typeof skipBody>;
   forbid: z.input<typeof forbidBody>;
   crowd: z.input<typeof inChannel>;
+  backers: z.input<typeof inChannel>;
   'add-guild': z.input<typeof inChannel>;
 }
 
@@ -159,6 +160,10 @@ export const actionRoutes = (demo: Demo) =>
     .post('/crowd', limitBody, async (context) => {
       const { channel } = findUserAndChannel(demo, await readJson(context.req, inChannel));
       return context.json({ foundCup: await demo.crowd.joinCupIn(channel).catch(interactionFailed) });
+    })
+    .post('/backers', limitBody, async (context) => {
+      const { channel } = findUserAndChannel(demo, await readJson(context.req, inChannel));
+      return context.json({ foundRun: demo.crowd.joinRunIn(channel) });
     })
     .post('/add-guild', limitBody, async (context) => {
       const { language } = await readJson(context.req, inChannel);

@@ -30,6 +30,20 @@ const buttonsOn = (message: Message) =>
 const movesOn = (message: Message) =>
   buttonsOn(message).filter(({ custom_id }) => custom_id.startsWith('play:'));
 
+/** The button that backs the plan in a message's picture. */
+const backingOn = (message: Message) =>
+  buttonsOn(message).find(
+    ({ custom_id, style }) => custom_id.startsWith('run-back:') && style === ButtonStyle.Success,
+  )?.custom_id;
+/** The match that a button's id names. */
+const matchOf = (customId: string) => customId.split(':')[1] ?? '';
+
+interface Tap {
+  readonly user: User;
+  readonly message: Message;
+  readonly customId: string;
+}
+
 /** Heads up for a coin and down with one, and avoids red arrows. It goes by what the message says, as a person would. */
 function chooseMove(board: Message, { name }: User): string | undefined {
   const sentences = board.attachments[0]?.description?.split('. ') ?? [];
@@ -46,7 +60,7 @@ function chooseMove(board: Message, { name }: User): string | undefined {
   return scored.sort((a, b) => b.score - a.score)[0]?.custom_id;
 }
 
-/** Made-up members who fill a cup and play their own turns, so that one person can try a whole cup. */
+/** Made-up members who play their turns in a cup and back the plans of a run, so that one person can try both. */
 export class Crowd {
   readonly #users: readonly User[];
   /** By channel: cancels the tap that somebody there is about to make. */
@@ -54,6 +68,8 @@ export class Crowd {
   readonly #taps = new Set<Promise<unknown>>();
   /** By the id of a cup's Join button: how many have tapped it. */
   readonly #joined = new Map<string, number>();
+  /** By run: how many take part in it, and how many of them have backed each plan, by its button's id. */
+  readonly #runs = new Map<string, { members: number; backers: Map<string, number> }>();
   #unsubscribe = () => {};
 
   constructor(
@@ -95,27 +111,56 @@ export class Crowd {
     return true;
   }
 
+  /** False if the channel has no run with a Propose button. */
+  joinRunIn(channel: Channel): boolean {
+    const propose = this.standIn
+      .messages(channel)
+      .flatMap(buttonsOn)
+      .findLast(({ custom_id }) => custom_id.startsWith('propose:'));
+    if (!propose) return false;
+    const id = matchOf(propose.custom_id);
+    const { members = 0, backers = new Map() } = this.#runs.get(id) ?? {};
+    this.#runs.set(id, { members: members + JOINING_AT_ONCE, backers });
+    this.#look(channel.id);
+    return true;
+  }
+
   #look(channelId: string): void {
-    if (this.#thinking.has(channelId) || !this.#turnIn(channelId)) return;
+    if (this.#thinking.has(channelId) || !this.#nextTapIn(channelId)) return;
     const cancel = this.clock.after(THINKING_MS, () => {
       this.#thinking.delete(channelId);
-      const turn = this.#turnIn(channelId);
-      const move = turn && chooseMove(turn.board, turn.user);
-      if (!move) return;
-      // A tap that fails is made again at the channel's next change, such as the bot's reminder.
-      const tap = this.standIn.click(turn.user, turn.board, move).catch(() => {});
+      const next = this.#nextTapIn(channelId);
+      if (!next) return;
+      const { user, message, customId } = next;
+      const backers = this.#runs.get(matchOf(customId))?.backers;
+      backers?.set(customId, (backers.get(customId) ?? 0) + 1);
+      // A move that fails is made again at the channel's next change, such as the bot's reminder.
+      const tap = this.standIn.click(user, message, customId).catch(() => {});
       this.#taps.add(tap);
       void tap.then(() => this.#taps.delete(tap));
     });
     this.#thinking.set(channelId, cancel);
   }
 
-  #turnIn(channelId: string): { board: Message; user: User } | undefined {
+  #nextTapIn(channelId: string): Tap | undefined {
     const channel = this.channels().find(({ id }) => id === channelId);
-    const board =
-      channel && this.standIn.messages(channel).findLast((message) => movesOn(message).length > 0);
-    const user = board && awaitedOn(board, this.#users);
-    return board && user && { board, user };
+    const messages = channel ? this.standIn.messages(channel) : [];
+    return this.#moveIn(messages) ?? this.#backingIn(messages);
+  }
+
+  #moveIn(messages: readonly Message[]): Tap | undefined {
+    const message = messages.findLast((one) => movesOn(one).length > 0);
+    const user = message && awaitedOn(message, this.#users);
+    const customId = user && chooseMove(message, user);
+    return customId ? { user, message, customId } : undefined;
+  }
+
+  #backingIn(messages: readonly Message[]): Tap | undefined {
+    const message = messages.findLast(backingOn);
+    const customId = message && backingOn(message);
+    const run = customId && this.#runs.get(matchOf(customId));
+    const user = run && this.#users.slice(0, run.members)[run.backers.get(customId) ?? 0];
+    return user ? { user, message, customId } : undefined;
   }
 }
 

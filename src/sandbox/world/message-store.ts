@@ -3,9 +3,9 @@ import { LRUCache } from 'lru-cache';
 import type { Message, SavedMessage, StoredFile } from '../model.ts';
 import type { PlannedAttachment } from './attachments.ts';
 import { NO_MENTIONS } from './mentions.ts';
-import { attachmentPayloads, messagePayload } from './payloads.ts';
+import { attachmentPayloads, messagePayload, userPayload } from './payloads.ts';
 import { botCan } from './permissions.ts';
-import type { ChannelRecord, MessageRecord } from './records.ts';
+import type { ChannelRecord, MessageRecord, UserRecord } from './records.ts';
 import type { World } from './world.ts';
 
 const MAX_PUBLIC_MESSAGES = 100_000;
@@ -83,6 +83,23 @@ export class MessageStore {
     const message = { snapshot, channel, flags: 0, mentions: NO_MENTIONS };
     channel.messages.set(snapshot.id, message);
     this.#public.set(snapshot.id, message);
+  }
+
+  /** Tells the bot of a member's message, which is not kept. */
+  reportTalk(channel: ChannelRecord, author: UserRecord): void {
+    const snapshot: Message = {
+      id: this.#world.ids.next(),
+      channelId: channel.id,
+      content: '',
+      components: [],
+      attachments: [],
+      privateTo: null,
+      loading: false,
+      edits: 0,
+      createdAt: this.#world.clock.now(),
+    };
+    const payload = this.payload({ snapshot, channel, flags: 0, mentions: NO_MENTIONS });
+    this.#dispatch(channel, 'MESSAGE_CREATE', () => ({ ...payload, author: userPayload(author) }));
   }
 
   delete(message: MessageRecord): void {

@@ -23,6 +23,7 @@ import { setInPlayText } from '../../messages/set-texts.ts';
 import { button } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import { takeSeatButton } from '../../requests/seat-offer.ts';
+import { ABOUT_RUN } from '../../screens.ts';
 import { OPEN_MATCH_SETTINGS } from './buttons.ts';
 import { fullNotes, orderLine } from './notes.ts';
 import { planNote } from './plan/pad.ts';
@@ -115,12 +116,14 @@ export function matchSituation(match: StartedMatch, words: Words, readerId: stri
     movers: match.kind === 'table' && picked !== null ? [picked] : moversOf(position),
     help: {
       isOnlooker: match.kind === 'table' && !isPlaying,
+      ...(match.kind === 'run' && { task: words('run-help') }),
       notes: helpNotes(match, words, readerId),
       buttons: [
         isPlaying
           ? !rankedOf(match) && button(OPEN_MATCH_SETTINGS.id(match.id), words('button-match-settings'))
           : takeSeatButton(words, match, readerId),
         isPlaying && resignButton(match, words),
+        match.kind === 'run' && button(ABOUT_RUN.id(match.id), words('button-about-run')),
       ],
     },
     description: {

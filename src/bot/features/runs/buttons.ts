@@ -1,14 +1,12 @@
-import { action, matchId, oneOf, version } from '../../interactions/arguments.ts';
+import { action, count, matchId, oneOf, version } from '../../interactions/arguments.ts';
 import { defineButton } from '../../interactions/buttons.ts';
 import { MOVERS } from '../../messages/game/pad.ts';
 
 export const VOTE = defineButton('vote', matchId, version, action);
-/** Shows the voter's own board with its pad on the other of two movers. The centre and a labelled button both do. */
-export const OTHER_MOVER = defineButton(
-  'vote-other',
-  matchId,
-  version,
-  oneOf(MOVERS),
-  oneOf(['centre', 'row']),
-);
-export const ABOUT_RUN = defineButton('run-about', matchId);
+/** The pad's centre. It shows the voter's own board with its pad on the other of two movers. */
+export const OTHER_MOVER = defineButton('vote-other', matchId, version, oneOf(MOVERS));
+/** Shows the leading proposal, from which one can turn to the others. */
+export const OPEN_PROPOSALS = defineButton('run-plans', matchId);
+// These two name a proposal by its number.
+export const SHOW_PROPOSAL = defineButton('run-plan', matchId, count);
+export const BACK_PROPOSAL = defineButton('run-back', matchId, count);

@@ -4,7 +4,9 @@ import type { Presenter } from '../../boards/presenter.ts';
 import type { Feature } from '../../interactions/feature.ts';
 import { setOption } from '../../requests/chosen-set.ts';
 import { COOP_RULE_OPTIONS } from '../../requests/match-options.ts';
-import { ABOUT_RUN, OTHER_MOVER, VOTE } from './buttons.ts';
+import { ABOUT_RUN } from '../../screens.ts';
+import { back, showProposal } from './backing.ts';
+import { BACK_PROPOSAL, OPEN_PROPOSALS, OTHER_MOVER, SHOW_PROPOSAL, VOTE } from './buttons.ts';
 import { type CommandNeeds, openOrChangeRun, togglePause } from './commands.ts';
 import { switchedTo } from './view.ts';
 import { showAbout, vote } from './voting.ts';
@@ -36,6 +38,12 @@ export const runsFeature = (needs: CommandNeeds & { votes: VoteQueue; presenter:
         needs.requests.openOwnBoard(click, id, { mode: switchedTo(mover, version) }),
       ),
     },
+    { takesLateTaps: true, ...BACK_PROPOSAL.onClick((click, id, number) => back(needs, click, id, number)) },
+    {
+      takesLateTaps: true,
+      ...SHOW_PROPOSAL.onClick((click, id, number) => showProposal(needs, click, id, number)),
+    },
+    OPEN_PROPOSALS.onClick((click, id) => showProposal(needs, click, id)),
     ABOUT_RUN.onClick((click, id) => showAbout(needs.requests, click, id)),
   ],
 });

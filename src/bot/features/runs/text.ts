@@ -1,6 +1,8 @@
 import { PAWNS } from '../../../engine/position.ts';
+import { moversOf } from '../../../engine/turn.ts';
 import { isOpen, type RunMatch } from '../../../matches/match.ts';
 import { pickedMover } from '../../../matches/play/turns.ts';
+import { findProposal } from '../../../matches/runs/proposals.ts';
 import { isAsleep, isGathering } from '../../../matches/runs/run.ts';
 import { SECOND } from '../../../platform/clock.ts';
 import { choiceName, tallyOf } from '../../messages/game/choices.ts';
@@ -13,6 +15,7 @@ import { firstFitting } from '../../messages/phone-lines.ts';
 import { setInPlayText } from '../../messages/set-texts.ts';
 import { lines, relativeTime, smallPrint } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
+import { proposalNews } from './proposal-words.ts';
 
 /**
  * A run's text. While it is open it is two lines and a line of small print, none of which wraps on a phone, so that
@@ -48,7 +51,9 @@ function kindOf({ run: { heist } }: RunMatch) {
 
 /** What the ballot is about, and how long it is open, in the fullest wording that fits. */
 function taskLine(match: RunMatch, words: Words): string {
-  const { timer, game } = match;
+  const { timer, game, run } = match;
+  const playing = findProposal(run, run.playing);
+  if (playing) return proposalNews(words, playing, 'playing', (text) => `**${text}**`);
   if (timer?.kind === 'act') return `**${words('run-task.forced')}**`;
   const mover = pickedMover(game);
   const lineup = lineupOf(match);
@@ -81,6 +86,10 @@ function tallyLine(match: RunMatch, words: Words): string | null {
 
 function note(match: RunMatch, words: Words): string {
   const { run, game, timer } = match;
+  const playing = findProposal(run, run.playing);
+  if (playing) return words('run-plan-backers', { count: playing.backers });
+  if (run.played?.version === match.version && run.tally.length === 0)
+    return proposalNews(words, run.played, 'played');
   const choice = {
     position: game.position,
     lineup: lineupOf(match),
@@ -93,6 +102,9 @@ function note(match: RunMatch, words: Words): string {
   if (isAsleep(match)) return words('run-brief.asleep');
   if (isGathering(run)) return words('run-brief.gathering');
   if (danger) return danger;
+  const other = moversOf(game.position).find((pawn) => pawn !== choice.mover);
+  if (other !== undefined && timer?.kind !== 'act')
+    return words('run-brief.other-mover', { who: pawnEmblem(words, choice.lineup, other) });
   return words('run-brief.voters', { count: run.voters, time: voteTimeText(words, run.voteMs) });
 }
 
@@ -115,6 +127,7 @@ export function aboutText(match: RunMatch, words: Words): string {
     run.unhurriedUntil
       ? words('run-about.voting-unhurried', { time, when: `<t:${run.unhurriedUntil / SECOND}:f>` })
       : words('run-about.voting', { time }),
+    words('run-about.plans'),
     smallPrint(words('run-about.voters', { count: run.voters })),
   );
 }

@@ -14,6 +14,12 @@ import type { MatchRequests } from '../../requests/match-requests.ts';
 import { MODERATE_RUN } from '../../screens.ts';
 import { aboutText, aimText } from './text.ts';
 
+export interface VotingNeeds {
+  readonly requests: MatchRequests;
+  readonly votes: VoteQueue;
+  readonly presenter: Presenter;
+}
+
 function lateText(words: Words, { game }: RunMatch, version: number, action: Action): string {
   const played = game.recent.find((logged) => logged.version === version + 1);
   return lines(
@@ -23,7 +29,7 @@ function lateText(words: Words, { game }: RunMatch, version: number, action: Act
 }
 
 export async function vote(
-  { requests, votes, presenter }: { requests: MatchRequests; votes: VoteQueue; presenter: Presenter },
+  { requests, votes, presenter }: VotingNeeds,
   click: Click,
   matchId: string,
   version: number,
@@ -53,22 +59,22 @@ export async function vote(
   const hasClosed = match.version !== version + Number(outcome === 'carried');
   if (hasClosed) await presenter.whenIdle(match.id);
   const choice = hasClosed ? '' : choiceName(words, match, action);
-  if (outcome === 'joined') await welcome(requests, click, match, choice);
+  const welcome = lines(words('run-welcome', { choice }).trim(), isOpen(match) && words('run-plans.welcome'));
+  if (outcome === 'joined') await tellVoter(requests, click, match, welcome);
   else if (outcome === 'carried' && !hasClosed) await answer(words('run-late.carried', { choice }));
 }
 
-/** A first vote opens the voter's own board, or in a crowd offers it. */
-async function welcome(
+/** Tells a voter something in their own board, which a crowd is only offered. */
+export async function tellVoter(
   requests: MatchRequests,
   click: Click,
   match: RunMatch,
-  choice: string,
+  content: string,
 ): Promise<void> {
-  const { words, responder } = click;
-  const content = words('run-welcome', { choice });
+  const { words, responder, isPrivate } = click;
   if (!isOpen(match)) return responder.privately({ content });
-  if (await requests.hasRoomForOwnBoard(click, match))
-    return void (await requests.showOwnBoard(click, match, { notice: content.trim() }));
+  if (isPrivate || (await requests.hasRoomForOwnBoard(click, match)))
+    return void (await requests.showOwnBoard(click, match, { notice: content }));
   await responder.privately({
     content: lines(content, smallPrint(aimText(match, words))),
     components: rows([
@@ -77,13 +83,23 @@ async function welcome(
   });
 }
 
-export async function showAbout(requests: MatchRequests, click: Click, id: string): Promise<void> {
+/** Null after a refusal. */
+export async function findOpenRun(
+  requests: MatchRequests,
+  click: Click,
+  id: string,
+): Promise<RunMatch | null> {
   const match = await requests.find(click, id);
-  if (!match) return;
-  if (match.kind !== 'run' || !isOpen(match))
-    return requests.refuse(click, isOpen(match) ? 'not-a-run' : 'match-over', match);
-  await requests.showOverBoard(click, match, {
-    content: aboutText(match, click.words),
-    components: rows([click.isModerator && button(MODERATE_RUN.id(id), click.words('button-moderate'))]),
-  });
+  if (match?.kind === 'run' && isOpen(match)) return match;
+  if (match) await requests.refuse(click, isOpen(match) ? 'not-a-run' : 'match-over', match);
+  return null;
+}
+
+export async function showAbout(requests: MatchRequests, click: Click, id: string): Promise<void> {
+  const match = await findOpenRun(requests, click, id);
+  if (match)
+    await requests.showOverBoard(click, match, {
+      content: aboutText(match, click.words),
+      components: rows([click.isModerator && button(MODERATE_RUN.id(id), click.words('button-moderate'))]),
+    });
 }

@@ -34,6 +34,8 @@ export const en = {
   chats: 'Direct messages',
   guest: 'Server without the bot',
   crowd: 'Have five more people join the cup',
+  backers: 'Have five more people back the run’s plans',
+  noRun: 'No run is being played in this channel. Start one with /booty run.',
   noCup: 'There is no cup to join in this channel. Fox can open one with /booty cup.',
   forbid: 'The bot may not write in #{channel}',
   typeAs: 'Type / as {name}',

@@ -39,6 +39,8 @@ export const hu = {
   chats: 'Közvetlen üzenetek',
   guest: 'Szerver a bot nélkül',
   crowd: 'Nevezzenek még öten a kupára',
+  backers: 'Támogassák még öten a portya terveit',
+  noRun: 'Ebben a csatornában nem folyik portya. Indíts egyet: /booty portya.',
   noCup: 'Ebben a csatornában nincs kupa, amelyre nevezni lehet. Fox nyithat egyet: /booty kupa.',
   forbid: 'A bot nem írhat ide: #{channel}',
   typeAs: 'Írj egy / jelet ({name})',
