@@ -43,6 +43,7 @@ import type { ReplayRenderer } from '../bot/features/records/replay/renderer.ts'
 import { reviewFeature } from '../bot/features/records/review/feature.ts';
 import { statsFeature } from '../bot/features/records/stats.ts';
 import { runsFeature } from '../bot/features/runs/feature.ts';
+import { signUpFeature } from '../bot/features/runs/sign-up/feature.ts';
 import { settingsFeature } from '../bot/features/settings/feature.ts';
 import { moderationFeature } from '../bot/features/settings/moderation/feature.ts';
 import { setsFeature } from '../bot/features/settings/sets/feature.ts';
@@ -76,6 +77,7 @@ export function createHandlers(services: Services, parts: BotParts): Handlers {
   const cupRequests = new CupRequests(services.cups);
   const needs = { ...services, ...parts, requests, cupRequests, opener, threads };
   const ranked = rankedFeature(needs);
+  const signUp = signUpFeature(needs);
   return combineFeatures([
     newMatchFeature(
       opener,
@@ -93,7 +95,8 @@ export function createHandlers(services: Services, parts: BotParts): Handlers {
     alertsFeature(needs),
     meFeature(needs),
     guideFeature(needs),
-    runsFeature(needs),
+    runsFeature({ ...needs, openSignUp: signUp.openOrAsk }),
+    signUp,
     cupFeature(needs),
     lobbyFeature(matches, requests, threads),
     playFeature(requests, computers),

@@ -4,6 +4,7 @@ import { CUP_DISPLAY } from '../community/cups/displays.ts';
 import { tryReadCup } from '../community/cups/storage.ts';
 import { WEEKLY_CUP } from '../community/cups/weekly-cups.ts';
 import { HOME } from '../community/home/home.ts';
+import { RUN_DRAFT, SIGN_UP } from '../community/runs/sign-up.ts';
 import { SET } from '../community/servers/sets/server-sets.ts';
 import { SET_DRAFT } from '../community/servers/sets/set-draft.ts';
 import { SETTINGS } from '../community/servers/settings.ts';
@@ -31,7 +32,11 @@ async function* readEverything(db: Db): AsyncGenerator<unknown> {
     if (row.previous !== null) yield SET.tryRead(row.id, row.previous);
   }
   for await (const row of rowsOf(db, 'drafts', ['guild_id', 'id']))
-    yield (row.kind === CUP_DRAFT.kind ? CUP_DRAFT : SET_DRAFT).tryRead(row.id, row.state);
+    yield ([CUP_DRAFT, RUN_DRAFT].find(({ kind }) => kind === row.kind) ?? SET_DRAFT).tryRead(
+      row.id,
+      row.state,
+    );
+  for await (const row of rowsOf(db, 'run_sign_ups', ['id'])) yield SIGN_UP.tryRead(row.id, row.state);
   for await (const row of rowsOf(db, 'guilds', ['id'])) yield SETTINGS.tryRead(row.id, row.settings);
   for await (const row of rowsOf(db, 'homes', ['guild_id'])) yield HOME.tryRead(row.guild_id, row.state);
   for await (const row of rowsOf(db, 'weekly_cups', ['guild_id']))

@@ -11,6 +11,7 @@ import { Bars } from '../community/moderation/bars.ts';
 import { forgetInDeeds } from '../community/moderation/deeds.ts';
 import { noteRankedGame } from '../community/ranked/after-game.ts';
 import { Ranked } from '../community/ranked/ranked.ts';
+import { SignUps } from '../community/runs/sign-ups.ts';
 import { Drafts } from '../community/servers/drafts.ts';
 import { ServerSets } from '../community/servers/sets/server-sets.ts';
 import { Servers } from '../community/servers/settings.ts';
@@ -100,6 +101,8 @@ export function createServices(setup: ServicesSetup) {
     ratingOf: async (db, userId) => (await readRankedRating(db, userId)).points,
     tellHost: (report) => log.warn({ report }, 'A player was reported'),
   });
+  const heists = new Heists({ store, background, setAside, clock, random, matches });
+  const signUps = new SignUps({ store, setAside, clock, random, jobs, matches, heists });
   const core = {
     store,
     setAside,
@@ -136,6 +139,7 @@ export function createServices(setup: ServicesSetup) {
       forgetSteps: [
         (...args) => cups.forget(...args),
         (db, userId) => championRoles.forget(db, userId),
+        (db, userId) => signUps.withdraw(db, userId),
         forgetServerless,
         forgetInBars,
         forgetInDeeds,
@@ -144,11 +148,19 @@ export function createServices(setup: ServicesSetup) {
         (...args) => setAside.forget(...args),
       ],
     }),
-    bars: new Bars({ store, clock, jobs, matches, cups, evictionSteps: [] }),
+    bars: new Bars({
+      store,
+      clock,
+      jobs,
+      matches,
+      cups,
+      evictionSteps: [(db, serverId, userId) => signUps.withdraw(db, userId, serverId)],
+    }),
     archive: new Archive(store),
     computers: new Computers(computerPool, random, metrics),
     daily: new Daily(store, clock, random, setAside),
-    heists: new Heists({ store, background, setAside, clock, random, matches }),
+    heists,
+    signUps,
     lobbyAlerts: new LobbyAlerts(store, clock),
     loginQueue: new LoginQueue(store, log),
     ranked,

@@ -246,6 +246,9 @@ const run = z.object({
     .optional(),
 });
 
+/** What whoever opens a run can choose, beside the rules. */
+export const runChoicesSchema = run.pick({ voteMs: true, roleId: true, unhurriedUntil: true });
+
 /** Somebody who is invited and has not answered. They hold no seat yet, but `colour` is kept for them. */
 const invitee = userSchema.extend({ colour, isPinged: z.boolean() });
 

@@ -74,6 +74,7 @@ deed =
     .run-changed = { $who } changed a run's settings
     .run-scheduled = { $who } opened a run's sign-up
     .run-started = { $who } started a run early
+    .run-called-off = { $who } called off a run
     .ranked-try = { $who } opened the ranked try at the heist
     .cup-opened = { $who } opened a cup
     .cup-start = { $who } started a cup

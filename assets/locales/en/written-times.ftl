@@ -44,7 +44,7 @@ time-word =
     .endings = s
     .hours-on-a-clock = 12
 
-## Asking when a cup starts
+## Asking when a cup or a run starts
 
 start-problem =
     .unreadable = I cannot read that start time. Write it like `1h30m`, `8pm`, `tomorrow 20:00`, `fri 20:00 UTC` or `18 Jan 20:00`.
@@ -52,15 +52,17 @@ start-problem =
     .no-such-day = The calendar has no such day. Check the date, and the weekday if you gave one.
     .no-zone = I do not know your time zone. Pick it below, and I will remember it.
     .past = That start time has passed.
-    .too-far = A cup can start at most { $days } days from now.
+    .too-far = The start can be at most { $days } days from now.
 start-typed = Start: { $text }
 start-which = **Which time do you mean?**
-start-left-out = It could also mean a time more than { $days } days from now, which is too late for a cup.
+start-left-out = It could also mean a time more than { $days } days from now, which is too late.
 start-is = Start: { $date } · { $countdown }
-start-in-zone = That is { $time } in this server's time zone, { $city }. You can set your own for the next cup.
-start-question-gone = This question is no longer open. Use `/booty cup` again.
+start-in-zone = That is { $time } in this server's time zone, { $city }. You can set your own for next time.
+start-question-gone =
+    .cup = This question is no longer open. Use `/booty cup` again.
+    .run = This question is no longer open. Use `/booty run` again.
 button-start-retype = Change the time
 start-form =
-    .title = When does the cup start?
+    .title = When does it start?
     .label = Start
     .hint = Such as 1h30m, 8pm, tomorrow 20:00 or fri 20:00 UTC

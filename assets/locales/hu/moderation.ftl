@@ -68,6 +68,7 @@ deed =
     .run-changed = { $who } átállított egy portyát
     .run-scheduled = { $who } meghirdetett egy portyát
     .run-started = { $who } előbb indított egy portyát
+    .run-called-off = { $who } lefújt egy portyát
     .ranked-try = { $who } megnyitotta a rablás rangsorolt próbáját
     .cup-opened = { $who } meghirdetett egy kupát
     .cup-start = { $who } elindított egy kupát

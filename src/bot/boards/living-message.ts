@@ -1,5 +1,5 @@
 import type { LivingRecord } from '../../community/living-record.ts';
-import type { Clock } from '../../platform/clock.ts';
+import { type Clock, SECOND } from '../../platform/clock.ts';
 import type { Channels } from '../discord/channels.ts';
 import { failureOf, isWorthRetrying, OldEditsLimited, tolerate } from '../discord/errors.ts';
 import type { Answer, Responder } from '../discord/responder.ts';
@@ -7,6 +7,9 @@ import { findLost, postOnce, sendingOf, sendWithFilesIfAllowed } from './post-on
 
 /** A message that is deleted more often stays deleted until its subject changes, so that we never fight another bot. */
 const MOST_DELETIONS = 3;
+
+/** For what many taps change. Well inside the five edits in 5 s that Discord has been seen to allow a channel. */
+export const EDIT_EVERY = 2 * SECOND;
 
 export interface LivingMessageSetup {
   readonly channels: Channels;

@@ -55,6 +55,14 @@ export class MatchOpener {
     return false;
   }
 
+  /** Whether matches are allowed here, and the bot could keep a board up to date. */
+  async isPlayableHere(request: UserRequest): Promise<boolean> {
+    if (!(await this.isAllowedHere(request))) return false;
+    const problem = visibleProblem(request) ?? (await threadProblem(request));
+    if (problem) await request.responder.privately({ content: problem });
+    return !problem;
+  }
+
   openLobby(request: UserRequest, options: MatchOptions): Promise<void> {
     return this.open(
       request,
@@ -85,9 +93,7 @@ export class MatchOpener {
   async open(request: UserRequest, create: Creation, threadButtonId: string | null) {
     const { responder, place, user, words } = request;
     if (request.setting !== 'server') return this.#openInChat(request, create);
-    if (!(await this.isAllowedHere(request))) return;
-    const problem = visibleProblem(request) ?? (await threadProblem(request));
-    if (problem) return responder.privately({ content: problem });
+    if (!(await this.isPlayableHere(request))) return;
 
     const { match, refusal } = await this.matches.open(place, user.userId, create, [responder]);
     if (refusal === 'channel-busy' && threadButtonId) {

@@ -101,8 +101,6 @@ export const cupSchema = schemaOf<Cup>()(
   }),
 );
 
-export const FURTHEST_START_DAYS = 60;
-
 const draftSchema = z.object({
   name: z.string().nullable(),
   system: z.enum(SYSTEMS),

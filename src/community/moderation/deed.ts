@@ -14,6 +14,7 @@ export const DEED_KINDS = [
   'run-changed',
   'run-scheduled',
   'run-started',
+  'run-called-off',
   'ranked-try',
   'cup-opened',
   'cup-start',

@@ -1,6 +1,6 @@
 import type { TableRef } from '../../../community/cups/cup.ts';
-import { count, nullable, oneOf, text } from '../../interactions/arguments.ts';
-import { type Argument, defineButton, defineForm } from '../../interactions/buttons.ts';
+import { count, oneOf, text } from '../../interactions/arguments.ts';
+import { type Argument, defineButton } from '../../interactions/buttons.ts';
 import { cupId } from '../../screens.ts';
 
 /** From 1. With 0, the page that has the user on it. */
@@ -14,20 +14,6 @@ export const CUP_TABLES = defineButton('cup-tables', cupId, page);
 export const CUP_RULES = defineButton('cup-rules', cupId);
 export const CUP_DETAILS = defineButton('cup-details', cupId);
 export const CUP_TIE_BREAKS = defineButton('cup-ties', cupId, count);
-
-const draftId = text;
-/** A fixed offset has a colon, which would end the argument. No zone has a dot. */
-const zone: Argument<string> = {
-  write: (value) => text.write(value.replace(':', '.')),
-  read: (parts) => text.read(parts).replace('.', ':'),
-};
-
-/** With a zone the minutes are since 1970, and without one from the tap. */
-export const PICK_START = defineButton('cup-when', draftId, count, nullable(zone));
-export const PICK_START_REGION = defineButton('cup-when-region', draftId);
-export const PICK_START_ZONE = defineButton('cup-when-zone', draftId);
-export const RETYPE_START = defineButton('cup-when-form', draftId);
-export const SEND_START = defineForm('cup-when-send', RETYPE_START);
 
 const STEPS = ['start', 'next-round', 'pause', 'resume', 'call-off'] as const;
 export type Step = (typeof STEPS)[number];

@@ -1,28 +1,17 @@
 import { type Cup, LONGEST_NAME, SYSTEMS } from '../../../community/cups/cup.ts';
-import { CUP_DRAFT, type CupDraft } from '../../../community/cups/cup-schema.ts';
+import type { CupDraft } from '../../../community/cups/cup-schema.ts';
 import { PACES, TABLE_FORMATS } from '../../../matches/options.ts';
-import { MINUTE } from '../../../platform/clock.ts';
 import { graphemesOf } from '../../../render/raster/graphemes.ts';
-import type { ButtonHandler } from '../../interactions/buttons.ts';
 import { type CommandOptions, chosen, type OptionSpec } from '../../interactions/commands.ts';
-import { show } from '../../interactions/kit.ts';
-import { pickedRegion, pickedZone } from '../../interactions/picked-zone.ts';
-import type { Click, UserRequest } from '../../interactions/request.ts';
+import type { UserRequest } from '../../interactions/request.ts';
 import { plainText } from '../../messages/plain-text.ts';
 import { button, lines, rows, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import {
-  OPEN_HALL_OF_FAME,
-  PICK_START,
-  PICK_START_REGION,
-  PICK_START_ZONE,
-  RETYPE_START,
-  SEND_START,
-} from './buttons.ts';
+import type { StartQuestion } from '../../requests/start-time/question.ts';
+import { OPEN_HALL_OF_FAME } from './buttons.ts';
 import { myCupView } from './my-cup-view.ts';
 import type { CupNeeds } from './needs.ts';
 import { canHoldCup, openOrAsk } from './opening.ts';
-import { startForm, startProblemView } from './start-view.ts';
 import { titleLine } from './text.ts';
 
 export const CUP_OPTIONS: readonly OptionSpec[] = [
@@ -56,6 +45,7 @@ function readChoices(options: CommandOptions, words: Words): CupDraft | View {
 /** Without options it shows the channel's cup. Where there is none, an organiser's command opens one. */
 export async function runCupCommand(
   needs: CupNeeds,
+  question: StartQuestion<CupDraft>,
   request: UserRequest,
   options: CommandOptions,
 ): Promise<void> {
@@ -74,7 +64,7 @@ export async function runCupCommand(
   }
   if (!(await canHoldCup(needs, request))) return;
   const draft = readChoices(options, words);
-  const view = 'content' in draft ? draft : await openOrAsk(needs, request, draft);
+  const view = 'content' in draft ? draft : await openOrAsk(needs, question, request, draft);
   if (view) await responder.privately(view);
 }
 
@@ -85,54 +75,3 @@ const noCupView = (words: Words, elsewhere: readonly Cup[]): View => ({
   ),
   components: rows([button(OPEN_HALL_OF_FAME.id(), words('button-cup.hall-of-fame'))]),
 });
-
-/** The answers to a question about a cup's start. */
-export function startButtons(needs: CupNeeds): ButtonHandler[] {
-  const { clock, accounts, drafts } = needs;
-
-  /** Checks everything again, since the question may have been open for long. */
-  async function answer(click: Click, draftId: string, viewOf: (draft: CupDraft) => Promise<View | null>) {
-    const { responder, place, words } = click;
-    if (!click.isOrganiser) return responder.privately({ content: words('refusal.not-organiser') });
-    const draft = await drafts.find(CUP_DRAFT, place.serverId, draftId);
-    if (!draft) return show(click, { content: words('start-question-gone'), components: [] });
-    const view = (await canHoldCup(needs, click)) && (await viewOf(draft));
-    if (view) await show(click, view);
-  }
-
-  return [
-    PICK_START.onClick((click, draftId, minutes, zone) => {
-      const picked = { at: (zone ? 0 : clock.now()) + minutes * MINUTE, zone };
-      return answer(click, draftId, (draft) => openOrAsk(needs, click, draft, { draftId, picked }));
-    }),
-    PICK_START_REGION.onClick((click, draftId) =>
-      answer(click, draftId, async ({ start }) =>
-        startProblemView(
-          click.words,
-          { draftId, typed: start ?? '', now: clock.now() },
-          'no-zone',
-          pickedRegion(click.values),
-        ),
-      ),
-    ),
-    PICK_START_ZONE.onClick((click, draftId) =>
-      answer(click, draftId, async (draft) => {
-        await accounts.setTimeZone(click.user.userId, pickedZone(click.values));
-        return openOrAsk(needs, click, draft, { draftId });
-      }),
-    ),
-    RETYPE_START.onClick((click, draftId) =>
-      answer(click, draftId, async ({ start }) => {
-        const { responder, words } = click;
-        if (!(await responder.showModal(startForm(words, draftId, start ?? ''))))
-          await responder.privately({ content: words('set-form.too-late') });
-        return null;
-      }),
-    ),
-    SEND_START.onClick((click, draftId) =>
-      answer(click, draftId, (draft) =>
-        openOrAsk(needs, click, { ...draft, start: click.fields.start ?? '' }, { draftId }),
-      ),
-    ),
-  ];
-}

@@ -17,13 +17,14 @@ import {
   LEAVE_CUP,
   START_CUP,
 } from './buttons.ts';
-import { CUP_OPTIONS, runCupCommand, startButtons } from './command.ts';
+import { CUP_OPTIONS, runCupCommand } from './command.ts';
 import { hallOfFameButton, takeBackRoles } from './honours.ts';
 import { standingsView, tablesView } from './list-views.ts';
 import { keepCupMessages } from './message.ts';
 import { moderationButtons } from './moderation.ts';
 import { cupDetailsView, cupRulesView, myCupView, type Viewer } from './my-cup-view.ts';
 import type { CupNeeds } from './needs.ts';
+import { cupStartQuestion } from './opening.ts';
 import { settingsButtons } from './settings.ts';
 import { runCupTables } from './tables.ts';
 import { openWeeklyCups } from './weekly-cup.ts';
@@ -37,6 +38,7 @@ const viewerOf = async ({ words, user, access }: Click, cup: Cup): Promise<Viewe
 /** Each tap is answered in private, and the cup's own message follows by itself. */
 export function cupFeature(needs: CupNeeds): Feature {
   const { cupRequests } = needs;
+  const startQuestion = cupStartQuestion(needs);
   keepCupMessages(needs);
   runCupTables(needs);
   openWeeklyCups(needs);
@@ -57,11 +59,11 @@ export function cupFeature(needs: CupNeeds): Feature {
       {
         name: 'cup',
         options: CUP_OPTIONS,
-        run: (request, options) => runCupCommand(needs, request, options),
+        run: (request, options) => runCupCommand(needs, startQuestion, request, options),
       },
     ],
     buttons: [
-      ...startButtons(needs),
+      ...startQuestion.handlers(),
       ...moderationButtons(needs),
       ...settingsButtons(needs),
       hallOfFameButton(needs),

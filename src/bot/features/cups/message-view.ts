@@ -15,8 +15,8 @@ import { computersIn, isSmall } from '../../../community/cups/rules/computers.ts
 import { contendersOf } from '../../../community/cups/rules/standings.ts';
 import { tablesToOpen } from '../../../community/cups/rules/tables.ts';
 import { computerLabel } from '../../messages/game/cup-computers.ts';
-import { linkTo, mention } from '../../messages/names.ts';
-import { button, lines, linkButton, relativeTime, rows, smallPrint, type View } from '../../messages/view.ts';
+import { linkTo } from '../../messages/names.ts';
+import { button, lines, linkButton, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import { OPEN_CUP, OPEN_FINAL_REPLAY } from '../../screens.ts';
 import {
@@ -30,16 +30,7 @@ import {
   START_CUP,
 } from './buttons.ts';
 import { tableLink } from './list-views.ts';
-import {
-  cupName,
-  entrantName,
-  placesOf,
-  rulingText,
-  someNames,
-  stageText,
-  statusLine,
-  titleLine,
-} from './text.ts';
+import { entrantName, placesOf, rulingText, someNames, stageText, statusLine, titleLine } from './text.ts';
 
 const NAMES_AT_SIGN_UP = 5;
 const MOST_LINKS = 6;
@@ -176,14 +167,6 @@ export const calledOffView = (words: Words, cup: Cup): View => ({
     cup.rounds.length > 0 && button(CUP_STANDINGS.id(cup.id, 0), words('button-cup.standings')),
     button(OPEN_HALL_OF_FAME.id(), words('button-cup.hall-of-fame')),
   ]),
-});
-
-export const callView = (words: Words, cup: Cup, users: readonly string[]): View => ({
-  content: lines(
-    words('cup-call', { name: cupName(words, cup), when: relativeTime(cup.timer?.at ?? 0) }),
-    smallPrint(users.map(mention).join(' ')),
-  ),
-  notify: { users },
 });
 
 export const rulingView = (words: Words, cup: Cup, ruling: Ruling): View => ({

@@ -1,4 +1,3 @@
-import { GatewayDispatchEvents as Dispatch } from 'discord.js';
 import { activeEntrants, type Cup, finalOf, isOpenCup } from '../../../community/cups/cup.ts';
 import type { CupDisplay } from '../../../community/cups/displays.ts';
 import { SHOW_CUP } from '../../../community/cups/jobs.ts';
@@ -7,17 +6,20 @@ import type { LivingRecord } from '../../../community/living-record.ts';
 import { cupOf, isStarted } from '../../../matches/match.ts';
 import { isRecent, SECOND } from '../../../platform/clock.ts';
 import type { NextStep } from '../../../platform/jobs/job.ts';
-import { LivingMessage } from '../../boards/living-message.ts';
+import { callEntrants } from '../../boards/call-entrants.ts';
+import { keepBoardBelow } from '../../boards/keep-board-below.ts';
+import { EDIT_EVERY, LivingMessage } from '../../boards/living-message.ts';
 import { tolerate } from '../../discord/errors.ts';
+import { watchChannels } from '../../events/watch-channels.ts';
 import { boardPicture } from '../../messages/game/board-picture.ts';
-import type { View } from '../../messages/view.ts';
+import { relativeTime, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import { giveChampionRole } from './honours.ts';
 import { callOffAsGone, handleCupJob } from './job-step.ts';
-import { calledOffView, callView, playingView, podiumView, rulingView, signUpView } from './message-view.ts';
+import { calledOffView, playingView, podiumView, rulingView, signUpView } from './message-view.ts';
 import type { CupNeeds } from './needs.ts';
-import { keepBoardBelow } from './notices.ts';
 import { cupPicture } from './pictures.ts';
+import { cupName } from './text.ts';
 
 /** Keeps each cup's message in its channel up to date. */
 export function keepCupMessages(needs: CupNeeds): void {
@@ -32,37 +34,17 @@ export function keepCupMessages(needs: CupNeeds): void {
       tasks.run(() => cups.showAgain({ id: label.id, serverId: match.serverId }));
   });
 
-  async function messagesDeleted(channelId: string, ids: readonly string[]) {
-    const cup = await cups.openIn(channelId);
-    if (cup && ids.includes((await cupDisplays.get(cup.id)).message.messageId ?? ''))
-      await cups.showAgain(cup);
-  }
-  async function channelDeleted(channelId: string) {
-    const cup = await cups.openIn(channelId);
-    if (cup) await callOffAsGone(needs, cup);
-  }
+  watchChannels(needs, {
+    openIn: (channelId) => cups.openIn(channelId),
+    messageIdOf: async ({ id }: Cup) => (await cupDisplays.get(id)).message.messageId,
+    showAgain: (cup) => cups.showAgain(cup),
+    callOff: (cup) => callOffAsGone(needs, cup),
+  });
   const showAll = () => cups.showAllAgain();
   bot.onNewSession(() => tasks.runUntilDone(showAll));
-  const { ws } = bot.client;
-  ws.on(Dispatch.MessageDelete, ({ channel_id, id }) => tasks.run(() => messagesDeleted(channel_id, [id])));
-  ws.on(Dispatch.MessageDeleteBulk, ({ channel_id, ids }) =>
-    tasks.run(() => messagesDeleted(channel_id, ids)),
-  );
-  ws.on(Dispatch.ChannelDelete, ({ id }) => tasks.run(() => channelDeleted(id)));
-  ws.on(Dispatch.ChannelUpdate, ({ id }) =>
-    tasks.run(async () => {
-      // The bot may be able to write there again.
-      const cup = await cups.openIn(id);
-      if (cup) await cups.showAgain(cup);
-    }),
-  );
 }
 
-/** Well inside the five edits in 5 s that Discord has been seen to allow a channel. */
-const EDIT_EVERY = 2 * SECOND;
 const WAIT_FOR_FINAL = 10 * SECOND;
-/** As many as fit in a message, beside the longest name of a cup. */
-const MENTIONS_A_CALL = 64;
 
 /**
  * Changes when there is news for the whole channel: the call, the start, a round's results, a pause and the end. It is
@@ -95,7 +77,10 @@ async function showCup(needs: CupNeeds, cup: Cup): Promise<NextStep> {
     return { dueAt: display.shownAt + EDIT_EVERY, data: null };
 
   const words = await bot.publicWords(cup.serverId);
-  if (isCalling(cup) && !display.hasCalled) await callEntrants(needs, words, cup);
+  if (isCalling(cup) && !display.hasCalled) {
+    const text = words('cup-call', { name: cupName(words, cup), when: relativeTime(cup.timer?.at ?? 0) });
+    await callEntrants(needs, cup, `cup ${cup.id} call`, text, activeEntrants(cup));
+  }
   for (const [index, ruling] of cup.rulings.entries()) {
     if (index < display.rulings) continue;
     const messageId = await announcements
@@ -131,20 +116,6 @@ async function syncMessage(needs: CupNeeds, cup: Cup, display: CupDisplay, view:
     shownAt = clock.now();
   } finally {
     await save(message.record);
-  }
-}
-
-async function callEntrants({ accounts, announcements }: CupNeeds, words: Words, cup: Cup): Promise<void> {
-  const entrants = activeEntrants(cup);
-  // Split before leaving anybody out, so that after a crash nobody can move to a later message and be pinged again.
-  for (let first = 0; first < entrants.length; first += MENTIONS_A_CALL) {
-    const users: string[] = [];
-    for (const { userId } of entrants.slice(first, first + MENTIONS_A_CALL))
-      if (await accounts.wantsPings(userId)) users.push(userId);
-    if (users.length > 0)
-      await announcements
-        .post(cup, `cup ${cup.id} call ${first}`, callView(words, cup, users))
-        .catch(tolerate('rejected'));
   }
 }
 

@@ -3,6 +3,7 @@ import type { Notice } from '../../../community/cups/notices.ts';
 import { contendersOf } from '../../../community/cups/rules/standings.ts';
 import { presentPeople } from '../../../matches/play/end-match.ts';
 import { isAlias } from '../../../records/alias.ts';
+import { keepBoardBelow } from '../../boards/keep-board-below.ts';
 import { tolerate } from '../../discord/errors.ts';
 import { mention } from '../../messages/names.ts';
 import { button, lines, rows, smallPrint } from '../../messages/view.ts';
@@ -68,18 +69,4 @@ async function concerned(
   const ruling = cup.rulings[about];
   if (ruling?.type === 'remove') return [ruling.userId];
   return ruling?.type === 'settle' ? peopleAt(table) : [];
-}
-
-/** People play from the newest message, so a board that this one has buried is posted again. */
-export async function keepBoardBelow(
-  { matches, presenter }: CupNeeds,
-  channelId: string,
-  messageId: string,
-): Promise<void> {
-  const match = await matches.openIn(channelId);
-  if (!match) return;
-  await presenter.whenIdle(match.id);
-  const boardId = (await presenter.displayOf(match.id)).messageId;
-  if (boardId && BigInt(boardId) < BigInt(messageId))
-    await presenter.resync(match.id, { type: 'repost', reply: null });
 }

@@ -2,6 +2,7 @@ import type { Accounts } from '../../../accounts/accounts.ts';
 import { entrantOf } from '../../../community/cups/cup.ts';
 import type { Cups } from '../../../community/cups/cups.ts';
 import type { Ranked } from '../../../community/ranked/ranked.ts';
+import type { SignUps } from '../../../community/runs/sign-ups.ts';
 import type { Servers } from '../../../community/servers/settings.ts';
 import type { Daily } from '../../../practice/daily/daily.ts';
 import type { Records } from '../../../records/records.ts';
@@ -17,13 +18,14 @@ import { ME_PAGE, meView } from './view.ts';
 interface Needs {
   readonly accounts: Accounts;
   readonly cups: Cups;
+  readonly signUps: Pick<SignUps, 'nextOf'>;
   readonly daily: Daily;
   readonly records: Records;
   readonly ranked: Pick<Ranked, 'statusOf'>;
   readonly servers: Pick<Servers, 'settings'>;
 }
 
-export function meFeature({ accounts, cups, daily, records, ranked, servers }: Needs): Feature {
+export function meFeature({ accounts, cups, signUps, daily, records, ranked, servers }: Needs): Feature {
   const rankedPlayOf = async (request: UserRequest) => ({
     isAllowed: await allowsRanked(servers, request),
     isPlaying: (await ranked.statusOf(request.user.userId)).type === 'playing',
@@ -37,16 +39,17 @@ export function meFeature({ accounts, cups, daily, records, ranked, servers }: N
       words,
       access,
     } = request;
-    const [matches, puzzle, stats, openCups] = await Promise.all([
+    const [matches, puzzle, stats, signUp, openCups] = await Promise.all([
       accounts.ownMatches(userId).then((own) => myMatches(own, userId)),
       daily.status(userId),
       records.stats(serverId, userId),
+      signUps.nextOf(userId),
       cups.openOn(serverId).then((all) => access.viewable(all, (cup) => cup.channelId)),
     ]);
     const cupId = (openCups.find((cup) => entrantOf(cup, userId)) ?? openCups[0])?.id ?? null;
     return meView(
       words,
-      { userId, serverId, matches, puzzle, stats, cupId, ranked: await rankedPlayOf(request) },
+      { userId, serverId, matches, puzzle, stats, cupId, signUp, ranked: await rankedPlayOf(request) },
       page,
     );
   }

@@ -1,3 +1,4 @@
+import type { SignUp } from '../../../community/runs/sign-up.ts';
 import { NO_SERVER } from '../../../matches/match.ts';
 import { DAY } from '../../../platform/clock.ts';
 import type { DailyStatus } from '../../../practice/daily/daily.ts';
@@ -34,6 +35,8 @@ export interface Me extends Viewer {
   readonly stats: Stats | null;
   /** An open cup on this server: one that they have entered, if there is one. */
   readonly cupId: string | null;
+  /** The next run that they have joined, on any server. */
+  readonly signUp: SignUp | null;
   readonly ranked: {
     readonly isAllowed: boolean;
     readonly isPlaying: boolean;
@@ -70,7 +73,7 @@ const ratingLines = (words: Words, stats: Stats | null): string[] =>
 
 /** A page past the end, as after some matches have ended, shows the last. */
 export function meView(words: Words, me: Me, wanted: number): View {
-  const { matches, puzzle, stats, ranked } = me;
+  const { matches, puzzle, stats, ranked, signUp } = me;
   const pages = 1 + Math.ceil(Math.max(0, matches.length - ON_FIRST_PAGE) / ON_LATER_PAGES);
   const page = Math.max(1, Math.min(wanted, pages));
   const end = ON_FIRST_PAGE + (page - 1) * ON_LATER_PAGES;
@@ -93,6 +96,11 @@ export function meView(words: Words, me: Me, wanted: number): View {
     content: lines(
       ranked.isPlaying && words('me-ranked.playing'),
       matches.length === 0 && isIdle ? words(isNew ? 'me-welcome' : 'me-no-matches') : list,
+      signUp &&
+        words('me-sign-up', {
+          link: linkTo(signUp, null),
+          when: relativeTime(signUp.startsAt),
+        }),
       `\n${puzzleLines(words, puzzle)}`,
       ...(isIdle ? ratingLines(words, stats) : []),
       isIdle &&

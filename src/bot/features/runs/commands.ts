@@ -1,8 +1,9 @@
+import type { RunDraft } from '../../../community/runs/sign-up.ts';
 import type { ServerSets } from '../../../community/servers/sets/server-sets.ts';
 import type { Servers } from '../../../community/servers/settings.ts';
 import type { RunMatch } from '../../../matches/match.ts';
 import type { Matches } from '../../../matches/matches.ts';
-import { DEFAULT_OPTIONS } from '../../../matches/options.ts';
+import { DEFAULT_OPTIONS, type MatchOptions } from '../../../matches/options.ts';
 import {
   changeRun,
   DEFAULT_VOTE_SECONDS,
@@ -30,6 +31,7 @@ export interface CommandNeeds {
   readonly opener: MatchOpener;
   readonly matches: Matches;
   readonly servers: Servers;
+  openSignUp(request: UserRequest, draft: RunDraft): Promise<void>;
 }
 
 const DEFAULT_CHOICES: RunChoices = { voteMs: DEFAULT_VOTE_SECONDS * SECOND, roleId: null };
@@ -53,30 +55,41 @@ function choicesOf({ place }: UserRequest, options: CommandOptions): Partial<Run
 /** With a vote time or a role, the command changes the channel's run if it has one of the format asked for. */
 export async function openOrChangeRun(needs: CommandNeeds, request: UserRequest, options: CommandOptions) {
   const choices = choicesOf(request, options);
-  if ('roleId' in choices && !request.isOrganiser) return needs.requests.refuse(request, 'not-organiser');
+  const start = options.getString('start');
+  if (('roleId' in choices || start !== null) && !request.isOrganiser)
+    return needs.requests.refuse(request, 'not-organiser');
   const problem = rolePingProblem(request, options);
   if (problem) return request.responder.privately({ content: problem });
 
-  const open = Object.keys(choices).length > 0 ? await needs.matches.openIn(request.place.channelId) : null;
-  return open?.kind === 'run' && (!options.get('format') || formatOf(options) === open.options.format)
-    ? changeOpenRun(needs, request, open, choices, options)
-    : openRun(needs, request, choices, options);
+  const open =
+    start === null && Object.keys(choices).length > 0
+      ? await needs.matches.openIn(request.place.channelId)
+      : null;
+  if (open?.kind === 'run' && (!options.get('format') || formatOf(options) === open.options.format))
+    return changeOpenRun(needs, request, open, choices, options);
+
+  const rules = await rulesOf(needs, request, options);
+  if (!rules) return;
+  const all = { ...DEFAULT_CHOICES, ...choices };
+  return start === null
+    ? needs.opener.openRun(request, rules, all)
+    : needs.openSignUp(request, { options: rules, choices: all, start });
 }
 
-async function openRun(
-  { opener, servers, serverSets }: CommandNeeds,
+/** Null if the person has been told what is wrong with their options. */
+async function rulesOf(
+  { servers, serverSets }: CommandNeeds,
   request: UserRequest,
-  choices: Partial<RunChoices>,
   options: CommandOptions,
-): Promise<void> {
+): Promise<MatchOptions | null> {
   const format = formatOf(options);
-  if (format === 'heist' && hasHouseRules(options))
-    return request.responder.privately({ content: request.words('heist-no-house-rules') });
+  if (format === 'heist' && hasHouseRules(options)) {
+    await request.responder.privately({ content: request.words('heist-no-house-rules') });
+    return null;
+  }
   const { defaults } = await servers.settings(request.place.serverId);
   const set = await chosenSet(serverSets, request, options);
-  if (!set) return;
-  const rules = { ...DEFAULT_OPTIONS, ...defaults, ...chosenOptions(options), ...set, format };
-  await opener.openRun(request, rules, { ...DEFAULT_CHOICES, ...choices });
+  return set ? { ...DEFAULT_OPTIONS, ...defaults, ...chosenOptions(options), ...set, format } : null;
 }
 
 async function changeOpenRun(

@@ -17,6 +17,7 @@ export const runsFeature = (needs: CommandNeeds & { votes: VoteQueue; presenter:
       name: 'run',
       options: [
         { name: 'format', texts: 'run-format', type: 'string', choices: RUN_FORMATS },
+        { name: 'start', texts: 'run-start', type: 'string' },
         { name: 'vote', type: 'integer', choices: VOTE_SECONDS },
         { name: 'role', type: 'role' },
         ...COOP_RULE_OPTIONS,

@@ -1,9 +1,10 @@
+import { LATEST_START } from '../../start-times.ts';
 import type { CupRefusal } from '../cup.ts';
 import { type Cup, type CurrentTable, currentTables } from '../cup.ts';
 import { pauseCup } from './moderation.ts';
 import { callOff, nextRound, startCup } from './rounds.ts';
 import { tablesToOpen, unplayedResult, withResult } from './tables.ts';
-import { CALL_BEFORE, type CupContext, capOf, LATEST_START, TIME_TO_FINISH, timerIn } from './timing.ts';
+import { CALL_BEFORE, type CupContext, capOf, TIME_TO_FINISH, timerIn } from './timing.ts';
 
 /** Does what the cup's timer was set for, if it is due. `lostMs` is how long the server could not play since it was set. */
 export function runCupTimer(cup: Cup, lostMs: number, context: CupContext): Cup | CupRefusal {

@@ -9,8 +9,6 @@ export interface CupContext {
 }
 
 export const CALL_BEFORE = 5 * MINUTE;
-/** A cup that the bot could not start within this time is called off, since its entrants will have gone. */
-export const LATEST_START = { live: HOUR, relaxed: 2 * DAY };
 /** How long a cup without a start time waits for a moderator. */
 export const LONGEST_SIGN_UP = 14 * DAY;
 /** Time to see the standings, and for whoever was withdrawn to come back. */

@@ -1,4 +1,4 @@
-import { FURTHEST_START_DAYS } from '../../../community/cups/cup-schema.ts';
+import { FURTHEST_START_DAYS } from '../../../community/start-times.ts';
 import { MINUTE } from '../../../platform/clock.ts';
 import { fixedZone, localDay, offsetAt, wallTimeAt } from '../../../platform/time-zones.ts';
 import {
@@ -10,9 +10,10 @@ import { type Modal, modal } from '../../interactions/modal.ts';
 import { plainText } from '../../messages/plain-text.ts';
 import type { Region } from '../../messages/time-zone-list.ts';
 import { timeZoneRows, zoneName, zoneTime } from '../../messages/time-zone-menus.ts';
-import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
+import { button, dayAndTime, lines, relativeTime, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { PICK_START, PICK_START_REGION, PICK_START_ZONE, RETYPE_START, SEND_START } from './buttons.ts';
+import { ME_TIME_ZONE } from '../../screens.ts';
+import type { StartButtons } from './buttons.ts';
 
 /** Four rows of two, above the row that changes the time. */
 export const MOST_READINGS = 8;
@@ -25,12 +26,13 @@ export interface OpenStart {
   readonly draftId: string;
   readonly typed: string;
   readonly now: number;
+  readonly buttons: StartButtons;
 }
 
 const typedLine = (words: Words, { typed }: OpenStart) =>
   smallPrint(words('start-typed', { text: plainText(typed) }));
-const retypeRow = (words: Words, { draftId }: OpenStart) => [
-  button(RETYPE_START.id(draftId), words('button-start-retype')),
+const retypeRow = (words: Words, { draftId, buttons }: OpenStart) => [
+  button(buttons.retype.id(draftId), words('button-start-retype')),
 ];
 
 export function startProblemView(
@@ -39,8 +41,8 @@ export function startProblemView(
   problem: StartProblem,
   region?: Region,
 ): View {
-  const { draftId, now } = start;
-  const ids = { regionId: PICK_START_REGION.id(draftId), zoneId: PICK_START_ZONE.id(draftId) };
+  const { draftId, now, buttons } = start;
+  const ids = { regionId: buttons.pickRegion.id(draftId), zoneId: buttons.pickZone.id(draftId) };
   return {
     content: lines(words(`start-problem.${problem}`, { days: FURTHEST_START_DAYS }), typedLine(words, start)),
     components: [
@@ -77,11 +79,11 @@ export function whichStartView(
   readings: readonly Reading[],
   isCut: boolean,
 ): View {
-  const { draftId, now } = start;
+  const { draftId, now, buttons } = start;
   const answers = readings.map(({ at, zone }) => {
     const minutes = Math.round((zone ? at : at - now) / MINUTE);
     const label = zone ? timeLabel(words, at, zone, readings) : delayLabel(words, minutes);
-    return button(PICK_START.id(draftId, minutes, zone), label);
+    return button(buttons.pick.id(draftId, minutes, zone), label);
   });
   const perRow = Math.ceil(answers.length / ANSWER_ROWS);
   const answerRows = Array.from({ length: ANSWER_ROWS }, (_, row) =>
@@ -97,8 +99,8 @@ export function whichStartView(
   };
 }
 
-export const startForm = (words: Words, draftId: string, typed: string): Modal =>
-  modal(SEND_START.id(draftId), words('start-form.title'), [
+export const startForm = (words: Words, formId: string, typed: string): Modal =>
+  modal(formId, words('start-form.title'), [
     {
       name: 'start',
       label: words('start-form.label'),
@@ -108,3 +110,28 @@ export const startForm = (words: Words, draftId: string, typed: string): Modal =
       isRequired: true,
     },
   ]);
+
+/** A start that is no longer in question. */
+export interface Start {
+  readonly at: number;
+  readonly zone: string;
+  /** The organiser has no zone of their own, and this is the server's. */
+  readonly isInHomeZone: boolean;
+}
+
+/** Tells the organiser how their start was understood. */
+export const openedView = (
+  words: Words,
+  headline: string,
+  { at, zone, isInHomeZone }: Start,
+  ...more: (string | false)[]
+): View => ({
+  content: lines(
+    headline,
+    words('start-is', { date: dayAndTime(at), countdown: relativeTime(at) }),
+    ...more,
+    isInHomeZone &&
+      smallPrint(words('start-in-zone', { time: zoneTime(zone, at), city: zoneName(words, zone) })),
+  ),
+  components: rows([isInHomeZone && button(ME_TIME_ZONE.id(), words('button-me-zone'))]),
+});
