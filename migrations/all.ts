@@ -35,6 +35,7 @@ import * as seasons from './0033-seasons.ts';
 import * as lifetimeScores from './0034-lifetime-scores.ts';
 import * as proposals from './0040-proposals.ts';
 import * as expeditions from './0045-expeditions.ts';
+import * as signUpsAndHeistVoters from './0046-sign-ups-and-heist-voters.ts';
 import * as moderation from './0047-moderation.ts';
 import * as dailyTimesAndStreaks from './0049-daily-times-and-streaks.ts';
 
@@ -76,6 +77,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0034-lifetime-scores': lifetimeScores,
   '0040-proposals': proposals,
   '0045-expeditions': expeditions,
+  '0046-sign-ups-and-heist-voters': signUpsAndHeistVoters,
   '0047-moderation': moderation,
   '0049-daily-times-and-streaks': dailyTimesAndStreaks,
 };
