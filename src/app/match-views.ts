@@ -13,6 +13,8 @@ import { resultView } from '../bot/features/play/result/view.ts';
 import { reminderView, tableView } from '../bot/features/play/view.ts';
 import { rankedResultView } from '../bot/features/ranked/result-view.ts';
 import { proposalsView } from '../bot/features/runs/proposals-view.ts';
+import { readTrialMode, TRIAL_SCREEN } from '../bot/features/runs/propose/buttons.ts';
+import { trialView, triedMatch } from '../bot/features/runs/propose/view.ts';
 import { ownRunView, runView } from '../bot/features/runs/view.ts';
 import { serverlessResultView } from '../bot/features/solo/result-view.ts';
 import { boardPicture } from '../bot/messages/game/board-picture.ts';
@@ -46,15 +48,22 @@ export const matchViews = (needs: Services): MatchViews => ({
     return (await needs.servers.settings(match.serverId)).allowsRanked ? view : withoutRankedButton(view);
   },
   async ownBoard(match, words, mayAttach, viewer) {
+    const { trial } = readTrialMode(viewer.mode) ?? {};
+    if (trial && match.kind === 'run') {
+      const view = trialView(match, words, trial);
+      return mayAttach ? view : withTextBoard(view, triedMatch(match, trial), words);
+    }
     const view = await ownView(needs, match, words, viewer);
     return mayAttach ? view : withTextBoard(view, match, words);
   },
   proposals: proposalsView,
   callTo: (match, userId) => callTo(needs, match, userId),
   calling: withCall,
-  asleep: (match, words, userId) =>
-    (match.kind === 'table' && isStarted(match) && seatlessView(match, words, userId)) ||
-    asleepView(match, words),
+  asleep(match, words, { userId, mode }) {
+    const seatless = match.kind === 'table' && isStarted(match) && seatlessView(match, words, userId);
+    const { trial } = readTrialMode(mode) ?? {};
+    return seatless || asleepView(match, words, trial && TRIAL_SCREEN.buttons.board.id(trial));
+  },
   result(match, words, pinged, viewerId) {
     if (rankedOf(match) && viewerId) return rankedResultView(needs, match, words, viewerId);
     return match.serverId === NO_SERVER

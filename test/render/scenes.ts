@@ -1,6 +1,7 @@
 import { parseAction } from '../../src/engine/action.ts';
 import { parseCell } from '../../src/engine/cell.ts';
 import { COLOURS } from '../../src/engine/colours.ts';
+import { eventsOf, lineOf } from '../../src/engine/line.ts';
 import { playLegal } from '../../src/engine/play.ts';
 import { parsePosition } from '../../src/engine/position-text.ts';
 import { pick, seededRandom } from '../../src/engine/random.ts';
@@ -82,6 +83,16 @@ export const PUSHING = { pawns: 'c5 b6 d4 b3 e2', coins: COINS, rolled: 2, pushe
 const ADVISED = { pawns: 'c3 e6 a6 e7 d5', coins: COINS };
 const hinted = (fields, action) => ({ ...sceneFrom(fields), hint: parseAction(action) });
 
+function tried(fields, actions, mover = null) {
+  const line = lineOf(
+    sceneFrom({ mode: 'coop', recycle: false, ...fields }).position,
+    actions.map(parseAction),
+  );
+  if (line.steps.length < actions.length) throw new Error(`${actions[line.steps.length]} is illegal`);
+  return { ...sceneOf(line.end, eventsOf(line), { words: { banner: 'Plan 1' } }), line, mover };
+}
+const TO_TRY = { pawns: 'a7 c3 b1 e6 d1', coins: ['a7', 'c8', 'd7', 'e8'], carrying: ['3'] };
+
 const planned = (fields, ...moves) => ({
   ...sceneFrom(fields, [], { words: { banner: 'Your plan' } }),
   plan: moves.map(([pawn, from, to, choice]) => ({ pawn, from: parseCell(from), to: parseCell(to), choice })),
@@ -109,6 +120,9 @@ export const SCENES = {
     sceneFrom({ ...ADVISED, goal: 3, banked: { 1: 2, 2: 1 }, carrying: ['2'], cards: { 1: 12 } }),
   'plan-one': () => planned(ADVISED, [0, 'c3', 'd4']),
   'plan-two': () => planned(ADVISED, [0, 'c3', 'd4', 1], [0, 'c3', 'c5', 2], [4, 'd5', 'd6']),
+  'line-whole': () => tried(TO_TRY, ['1:s', '2:n', '3:s', 'W:n', '4:nw']),
+  'line-begun': () => tried(TO_TRY, ['1:s'], 1),
+  'line-push': () => tried(PUSHING, ['push:.o<os']),
   'plan-stay': () => planned(ADVISED, [0, 'c3', 'c3']),
   'hint-move': () => hinted(ADVISED, '1:ne'),
   'hint-stay': () => hinted(ADVISED, '1:stay'),

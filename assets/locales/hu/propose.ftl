@@ -3,7 +3,43 @@
 button-propose = Tervezek
 line-alt = { $banner }, { $round }. kör. Ha megvalósul:
 line-push = A lapka így kerül be: { $letter }.
-    .name = { $letter } lapka
+    .name = Lapka: { $letter }
 line-danger =
     .hole = A következő tolás lyukat hozna { $who } alá ({ $cell }).
     .tongue = A következő tolás békanyelvet hozna { $who } mezőjére ({ $cell }).
+
+button-trial =
+    .undo = Vissza
+    .text = Írok
+    .post = Küld
+trial-task =
+    .move = Próbálj lépni: { $who }
+    .move-briefly = Próba: { $who }
+    .push = Próbáld ki a lapkát
+    .push-briefly = Próba
+    .done = Kész a terved
+    .done-briefly = Kész
+trial-empty = Ez csak próba, míg el nem küldöd.
+trial-note = Próbáld ki a kör hátralévő részét.
+    .part = Folytasd, vagy küldd el így.
+    .done = Küldd el. Az { button-trial.text } gombbal indokolhatod is.
+trial-moved-on = A játék továbbment.
+    .left = A játék továbbment. { $count ->
+        [0] Próbáld újra innen.
+       *[other] { $count } lépésed még érvényes.
+    }
+trial-posted = A terved kikerült, és támogatod.
+trial-not-posted = Nem került ki: a játék továbbment.
+    .text = A szöveged megvan az { button-trial.text } gomb alatt.
+trial-merged = 🤝 **{ $name } ugyanezt tervezte,** így a két terv eggyé vált. Mostantól támogatod.
+    .own = **Ezt a tervet már elküldted,** és támogatod.
+    .text = A terv úgy marad, ahogy először kikerült, ezért a szöveged nem került mellé.
+trial-form = A terved elküldése
+    .label = Miért jó ez a terv?
+    .hint = Egy sor, amelyet az egész csatorna lát a neved alatt.
+trial-help = **Próbáld ki a kör hátralévő részét.** A csatorna csak akkor látja, ha elküldöd.
+    .text = Az { button-trial.text } gombbal egy sor szöveggel együtt küldöd el.
+    .switch = A középső gombbal váltasz, hogy ki lépjen előbb.
+    .last = A terved kész. Ez az utolsó lépése előtti állás.
+trial-describe = **Ha megvalósul a terved:**
+    .then = **Ez lenne az állás:**

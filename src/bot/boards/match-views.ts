@@ -46,7 +46,7 @@ export interface MatchViews {
   /** The buttons of a screen that covers a private board, with the call on its way back. */
   calling(match: Match, words: Words, rows: readonly Row[], call: Call | null): Row[];
   /** In place of a private board that can no longer follow its match. */
-  asleep(match: Match, words: Words, userId: string): View;
+  asleep(match: Match, words: Words, viewer: Viewer): View;
   /** `viewerId` is set on a private board. */
   result(
     match: StartedMatch,

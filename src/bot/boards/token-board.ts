@@ -126,11 +126,11 @@ async function follow(attempt: SyncAttempt, words: Words, editor: Editor): Promi
 /** Says that the board no longer follows its match, in the last moments in which its token can. */
 async function fallAsleep(attempt: SyncAttempt, words: Words, editor: Editor): Promise<void> {
   const { board, match, setup } = attempt;
-  const { cover } = copyOf(attempt);
+  const { cover, mode } = copyOf(attempt);
   if (!isOpen(match)) return follow(attempt, words, editor);
   if (cover) return editor.amend({ components: setup.views.calling(match, words, cover.rows, 'asleep') });
   if (board.viewerId !== null && (isSideBoard(board) || !match.isUntimed))
-    return editor.edit(setup.views.asleep(match, words, board.viewerId));
+    return editor.edit(setup.views.asleep(match, words, { userId: board.viewerId, mode }));
   // Without a clock nothing happens until somebody taps, so the pad stays, and any tap on it wakes the board.
   await follow(attempt, words, editor);
   const { content } = await boardOf(attempt, words, true);

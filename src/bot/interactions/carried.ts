@@ -21,14 +21,13 @@ export function isCarried(interaction: ClickInteraction, handler: ButtonHandler)
   const controls = controlsOf(interaction.message);
   const { parts, isConfirmed } = parseCustomId(interaction.customId);
   const withId = (id: string) => controls.find(({ customId }) => customId === id);
-  if (interaction.isModalSubmit())
-    return (
-      !isConfirmed &&
-      handler.openedBy !== undefined &&
-      withId([handler.openedBy, ...parts].join(':')) !== undefined
-    );
-  const control = withId(interaction.customId);
-  if (control) return control.type === interaction.componentType && offersValues(control, interaction);
+  if (interaction.isModalSubmit()) {
+    if (isConfirmed || handler.openedBy === undefined) return false;
+    if (withId([handler.openedBy, ...parts].join(':'))) return true;
+  } else {
+    const control = withId(interaction.customId);
+    if (control) return control.type === interaction.componentType && offersValues(control, interaction);
+  }
   if (!handler.takesLateTaps || isConfirmed) return false;
   return parts.length === 0
     ? interaction.message.flags.has('Ephemeral')

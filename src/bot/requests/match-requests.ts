@@ -80,6 +80,12 @@ export class MatchRequests {
     if (!(await this.showOwnBoard(click, match, { cover }))) await show(click, view);
   }
 
+  /** How the person has set the pad of their own board, if they have one. */
+  async modeOf(click: Click, matchId: string): Promise<string | null> {
+    const board = await this.#existingOwnBoard(click, matchId);
+    return (board && (await this.presenter.displayOf(board.id)).copy?.mode) ?? null;
+  }
+
   /** Like `show`, but what would replace the person's own board, or hide the board from a player, appears in it. */
   async tell(request: UserRequest | Click, match: Match, view: View): Promise<void> {
     if (!(await this.#tellInBoard(request, match, view))) await show(request, view);

@@ -17,9 +17,11 @@ export function withCall({ id }: Match, words: Words, shown: readonly Row[], cal
 }
 
 /** It has no picture and no turn line, since neither would stay true. */
-export const asleepView = ({ id }: Match, words: Words): View => ({
+export const asleepView = (
+  { id }: Match,
+  words: Words,
+  wakeId = MATCH_SCREEN.buttons.board.id(id),
+): View => ({
   content: lines(words('board-asleep.title'), smallPrint(words('board-asleep.why'))),
-  components: rows([
-    button(MATCH_SCREEN.buttons.board.id(id), words('button-board.wake'), { style: 'green' }),
-  ]),
+  components: rows([button(wakeId, words('button-board.wake'), { style: 'green' })]),
 });

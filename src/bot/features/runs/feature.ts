@@ -8,6 +8,7 @@ import { ABOUT_RUN } from '../../screens.ts';
 import { back, showProposal } from './backing.ts';
 import { BACK_PROPOSAL, OPEN_PROPOSALS, OTHER_MOVER, SHOW_PROPOSAL, VOTE } from './buttons.ts';
 import { type CommandNeeds, openOrChangeRun, togglePause } from './commands.ts';
+import { proposeButtons } from './propose/handlers.ts';
 import { switchedTo } from './view.ts';
 import { showAbout, vote } from './voting.ts';
 
@@ -45,6 +46,7 @@ export const runsFeature = (needs: CommandNeeds & { votes: VoteQueue; presenter:
       ...SHOW_PROPOSAL.onClick((click, id, number) => showProposal(needs, click, id, number)),
     },
     OPEN_PROPOSALS.onClick((click, id) => showProposal(needs, click, id)),
+    ...proposeButtons(needs),
     ABOUT_RUN.onClick((click, id) => showAbout(needs.requests, click, id)),
   ],
 });

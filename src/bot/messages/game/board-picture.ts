@@ -43,7 +43,7 @@ export function sceneSeats(words: Words, match: StartedMatch): SceneSeat[] {
   });
 }
 
-function altText(
+export function altText(
   words: Words,
   lineup: Lineup,
   { position, mover }: Pick<Scene, 'position' | 'mover'>,

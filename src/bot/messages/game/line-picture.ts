@@ -7,7 +7,7 @@ import { renderBoardAsync } from '../../../render/board/board.ts';
 import { type Lineup, lineupOf, literal, pawnEmblem, pawnName } from '../names.ts';
 import { clipped, DISCORD_LIMITS, type Upload } from '../view.ts';
 import type { Words } from '../words.ts';
-import { sceneSeats } from './board-picture.ts';
+import { altText, sceneSeats } from './board-picture.ts';
 import { choiceNameAt } from './choices.ts';
 import { WARNING } from './danger-words.ts';
 import { tellEvents } from './narration.ts';
@@ -54,12 +54,16 @@ export async function linePicture(
     look: words.look,
     words: { ...pictureWords(words, { ...end, round: start.round }, lineup.colours), banner },
   });
-  // Alt text has no markdown.
+  const hasSteps = line.steps.length > 0;
   const told = [
-    words('line-alt', { banner, round: start.round }),
-    ...tellLine(words, lineup, line).map((sentence) => sentence.replaceAll('**', '')),
+    ...(hasSteps
+      ? [words('line-alt', { banner, round: start.round }), ...tellLine(words, lineup, line)]
+      : []),
+    ...(mover !== null || !hasSteps ? [altText(words, lineup, { position: end, mover })] : []),
   ];
-  return { name: 'plan.png', data, description: clipped(told.join(' '), DISCORD_LIMITS.altText) };
+  // Alt text has no markdown.
+  const description = clipped(told.join(' ').replaceAll('**', ''), DISCORD_LIMITS.altText);
+  return { name: 'plan.png', data, description };
 }
 
 /** "❤️c4 🔷d5⚠️", or the letter of a strip's way: short enough for one line of a phone. */

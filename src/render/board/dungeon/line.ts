@@ -14,6 +14,7 @@ import { centreOf, type Grid } from '../grid.ts';
 import { smallStrip } from '../panel/small-strip.ts';
 import { type DungeonScene, figureOf } from '../scene.ts';
 import { spaceLabels } from './label-spacing.ts';
+import { landingsOf } from './landings.ts';
 
 const THICKNESS = 12;
 /** How far a figure reaches from the middle of its cell, to the side and upward or downward. */
@@ -52,12 +53,13 @@ export function lineFloor({ line }: DungeonScene, grid: Grid): Placement[] {
  * under the figures, or it would hide the one that it jumps. A step is so short that it has to lie over them.
  */
 export function lineArrows(scene: DungeonScene, grid: Grid, kind: 'hops' | 'steps'): Placement[] {
+  const taken = [...scene.position.coins, ...landingsOf(scene).map(({ to }) => to)];
   return (scene.line ? eventsOf(scene.line) : []).flatMap((event) => {
     if (event.type !== 'moved' || event.hops.length > 0 !== (kind === 'hops')) return [];
     const [from, to] = [centreOf(grid, event.from), centreOf(grid, event.to)];
     const length = Math.hypot(to.x - from.x, to.y - from.y);
     const edge = { x: (BODY.x * (to.x - from.x)) / length, y: (BODY.y * (to.y - from.y)) / length };
-    const isFree = pawnAt(scene.position, event.from) === null && !scene.position.coins.includes(event.from);
+    const isFree = pawnAt(scene.position, event.from) === null && !taken.includes(event.from);
     const tail = isFree ? from : { x: from.x + 0.7 * edge.x, y: from.y + 0.7 * edge.y };
     const tip = { x: Math.round(to.x - edge.x - tail.x), y: Math.round(to.y - edge.y - tail.y) };
     const paint = stepPaint(scene, event.pawn);

@@ -4,8 +4,7 @@ import { dangersAfter, eventsOf, type Line } from '../../../engine/line.ts';
 import { PAWNS, type Pawn } from '../../../engine/position.ts';
 import { card } from '../../art/backgrounds.ts';
 import { figure } from '../../art/figures.ts';
-import { hole } from '../../art/floor.ts';
-import { ring, strike, warning } from '../../art/marks.ts';
+import { strike, warning } from '../../art/marks.ts';
 import { coin, coinInSlot, sunCard } from '../../art/treasure.ts';
 import { type Box, type Placement, place, type Sprite } from '../../raster/picture.ts';
 import { text } from '../../raster/text.ts';
@@ -24,8 +23,6 @@ const SIGNS: Partial<Record<GameEvent['type'], () => Sprite>> = {
   sunstone: () => sunCard(1),
   eaten: () => strike(0.6),
   warded: () => strike(0.6),
-  fell: () => hole(0.42),
-  rescued: ring,
 };
 
 function signsOf(line: Line, pawn: Pawn): Sprite[] {
@@ -64,7 +61,7 @@ function stepCard(scene: Scene, line: Line, pawn: Pawn, number: number, box: Box
   ];
 }
 
-/** A card for each move in its order, and then for each other figure that the line touches or leaves in danger. */
+/** A card for each move in its order, and then for each other figure that the line leaves in danger. */
 export function lineBlocks(scene: Scene, line: Line, room: number): Block[] {
   const movers = line.steps.flatMap(({ action }) => ('pawn' in action ? action.pawn : []));
   const pawns = [...movers, ...PAWNS.filter((pawn) => !movers.includes(pawn) && signsOf(line, pawn).length)];

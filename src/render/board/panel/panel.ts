@@ -73,7 +73,8 @@ function lineRail(scene: Scene, line: Line, box: Box): Placement[][] {
 
 /** The narrow column beside a game in play: what the floor will do, the seats, and how far the game has come. */
 export function rail(scene: Scene, box: Box): Placement[][] {
-  if (scene.line?.steps.length && scene.mover === null) return lineRail(scene, scene.line, box);
+  const { line, mover } = scene;
+  if (mover === null && line?.steps.some(({ action }) => 'pawn' in action)) return lineRail(scene, line, box);
   const { banner } = scene.words;
   const wanted = [...(banner ? [bannerBlock(banner)] : []), ...floorBlock(scene)];
   const below = [...wizardBlocks(scene), progressBlock(scene)];
