@@ -18,7 +18,10 @@ async function setUp() {
   const week = firstDayOf('week', world.clock.now());
   const show = async (options = {}) => shownOn(await table.command(world.fox, 'leaderboard', options));
   async function opened(view) {
-    const message = await post(table, await view);
+    let message = await post(table, await view);
+    // A heist's result leads there by way of its expedition.
+    if (buttonsOf(message).every(({ custom_id }) => !custom_id.startsWith('leaders-open:')))
+      message = await table.ask(world.fox, message, 'Expedition');
     const { label } = buttonsOf(message).find(({ custom_id }) => custom_id.startsWith('leaders-open:'));
     return shownOn(await table.ask(world.fox, message, label));
   }

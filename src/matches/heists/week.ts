@@ -1,4 +1,5 @@
 import { DAY } from '../../platform/clock.ts';
+import type { Match } from '../match.ts';
 
 export const WEEK_DAYS = 7;
 /** Day 0 was a Thursday. */
@@ -7,6 +8,10 @@ const A_MONDAY = 4;
 /** The UTC day number of the Monday on which the week around `at` began. */
 export const weekOf = (at: number): number =>
   Math.floor((at / DAY - A_MONDAY) / WEEK_DAYS) * WEEK_DAYS + A_MONDAY;
+
+/** Null unless the match is a try at the heist of a week. */
+export const heistWeekOf = (match: Match): number | null =>
+  match.kind === 'run' ? (match.run.heist?.week ?? null) : null;
 
 export const endOfWeek = (week: number): number => (week + WEEK_DAYS) * DAY;
 

@@ -3,7 +3,7 @@ import type { Rival } from '../../computers/rivals.ts';
 import type { Seat } from '../../engine/position.ts';
 import type { PositionText } from '../../engine/position-text.ts';
 import { resultOf } from '../../engine/result.ts';
-import { endOfLateTries, endOfWeek } from '../../matches/heists/week.ts';
+import { endOfLateTries, endOfWeek, heistWeekOf } from '../../matches/heists/week.ts';
 import type { League } from '../../matches/leagues.ts';
 import { isOpen, isStarted, type Match } from '../../matches/match.ts';
 import { concederOf, namedHolderOf, winnersOf } from '../../matches/outcome.ts';
@@ -77,7 +77,7 @@ export class Archive {
    * while a slow try goes on. Null for a log that may be shown.
    */
   async secretUntil(match: Match, now: number): Promise<{ why: 'week' | 'tries'; until: number } | null> {
-    const week = match.kind === 'run' ? (match.run.heist?.week ?? null) : null;
+    const week = heistWeekOf(match);
     if (week === null || now >= endOfLateTries(week)) return null;
     if (now < endOfWeek(week)) return { why: 'week', until: endOfWeek(week) };
     const isPlayed = await this.store.read((db) => hasOpenTry(db, week));

@@ -9,7 +9,7 @@ import type { Click } from '../../interactions/request.ts';
 import { expeditionCard, expeditionRankText, legText } from '../../messages/expedition.ts';
 import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { OPEN_EXPEDITION } from '../../screens.ts';
+import { OPEN_EXPEDITION, OPEN_LEADERBOARD } from '../../screens.ts';
 import { EXPEDITION_LEG, LEADERBOARD_PAGE } from './leaderboard/buttons.ts';
 
 /** One leg's story, and the map. It turns to the legs that have begun, so that the rest of the story is not given away. */
@@ -21,14 +21,7 @@ async function expeditionView(
   const { journey, firstWeek, legs, leg } = expedition;
   const { title, story, map } = await expeditionCard(words, expedition);
   const paging = { page: leg.number, pages: legs.filter(({ state }) => state !== 'coming').length };
-  const ranking = (period: 'all' | 'month') =>
-    LEADERBOARD_PAGE.id(1, {
-      leaderboard: 'heists',
-      scope: 'all',
-      period,
-      rules: DEFAULT_OPTIONS,
-      week: leg.week,
-    });
+  const query = { leaderboard: 'heists', scope: 'all', rules: DEFAULT_OPTIONS, week: leg.week } as const;
   return {
     content: lines(
       `### ${title}`,
@@ -41,8 +34,10 @@ async function expeditionView(
     components: rows(
       pageButtons(words, paging, (page) => EXPEDITION_LEG.id(firstWeek + (page - 1) * WEEK_DAYS)),
       [
-        button(ranking('month'), words('button-expedition.ranking'), { style: 'blue' }),
-        button(ranking('all'), words('button-expedition.week')),
+        button(LEADERBOARD_PAGE.id(1, { ...query, period: 'month' }), words('button-expedition.ranking'), {
+          style: 'blue',
+        }),
+        button(OPEN_LEADERBOARD.id({ ...query, period: 'all' }), words('button-expedition.week')),
       ],
     ),
   };

@@ -1,9 +1,11 @@
+import { heistWeekOf } from '../../../../matches/heists/week.ts';
 import type { Person, StartedMatch } from '../../../../matches/match.ts';
 import { outcomeOf, ROUNDS_TO_BE_RATED } from '../../../../matches/outcome.ts';
 import { GRACE_ROUNDS, isRated } from '../../../../matches/rated.ts';
 import { coopResult, coopScore, isCoopWin } from '../../../../records/coop.ts';
 import type { CoopRank, RatingChange, Records } from '../../../../records/records.ts';
 import { type Stake, stakesOf } from '../../../../records/stakes.ts';
+import { expeditionRankText } from '../../../messages/expedition.ts';
 import { nameInResult } from '../../../messages/game/result-names.ts';
 import { plainText } from '../../../messages/plain-text.ts';
 import { ratingChangeText } from '../../../messages/record-texts.ts';
@@ -23,7 +25,9 @@ export async function recordLines(
     if (match.status === 'closed') return [smallPrint(words('placed.ended-early'))];
     if (match.game.peeked) return [smallPrint(words('placed.peeked'))];
     const rank = await records.coopRank(match);
-    return rank ? rankLines(match, rank, words) : [];
+    return rank
+      ? [...rankLines(match, rank, words), ...(await expeditionLines(records, match, rank, words))]
+      : [];
   }
   if (match.game.unratedIn !== undefined) return [smallPrint(words('rated-opened'))];
   if (outcomeOf(match)?.isWalkover) return [smallPrint(words('rated-walkover'))];
@@ -89,6 +93,12 @@ function rankLines(
     ...(everywhere ? [words('placed.everywhere', { rank: everywhere.rank, of: everywhere.of })] : []),
     ...(kind === 'heist' ? weeklyLines(weekly, words) : []),
   ];
+}
+
+async function expeditionLines(records: Records, match: StartedMatch, { weekly }: CoopRank, words: Words) {
+  const week = heistWeekOf(match);
+  const rank = weekly && week !== null && (await records.expeditionRank(match.serverId, week));
+  return rank ? [`🗺️ ${expeditionRankText(words, rank)}`] : [];
 }
 
 function weeklyLines(weekly: CoopRank['weekly'], words: Words): string[] {

@@ -1,6 +1,7 @@
 import type { Cups } from '../../../../community/cups/cups.ts';
 import { bankedBy, carriedBy, type Seat, seatsOf, WIZARD } from '../../../../engine/position.ts';
 import { standingOf } from '../../../../engine/result.ts';
+import { heistWeekOf } from '../../../../matches/heists/week.ts';
 import { cupOf, holderOf, type Person, type RunMatch, type StartedMatch } from '../../../../matches/match.ts';
 import { creditsInOrder, isDecided, namedHolderOf, outcomeOf } from '../../../../matches/outcome.ts';
 import { computerAt } from '../../../../matches/play/computer-seats.ts';
@@ -20,7 +21,14 @@ import { stopReasonText } from '../../../messages/stop-reason.ts';
 import { button, lines, rows, smallPrint, type View } from '../../../messages/view.ts';
 import { listOf, type Words } from '../../../messages/words.ts';
 import { earnedButton, earnedIn, earnedLines } from '../../../requests/earned.ts';
-import { OPEN_CUP, OPEN_LEADERBOARD, OPEN_REPLAY, OPEN_REVIEW, REMATCH } from '../../../screens.ts';
+import {
+  OPEN_CUP,
+  OPEN_EXPEDITION,
+  OPEN_LEADERBOARD,
+  OPEN_REPLAY,
+  OPEN_REVIEW,
+  REMATCH,
+} from '../../../screens.ts';
 import { ratingLine, recordLines } from './records.ts';
 
 export interface ResultNeeds {
@@ -67,13 +75,17 @@ export async function resultView(
     pinged.length > 0 && smallPrint(`🔔 ${pinged.map(mention).join(' ')}`),
   );
   const leaderboard = result && !label && leaderboardOf(match);
+  const week = heistWeekOf(match);
   const buttons = [
     label
       ? button(OPEN_CUP.id(label.id), words('button-cup.next'), { style: 'green' })
       : button(REMATCH.id(match.id), words('button-rematch'), { style: 'green' }),
     button(OPEN_REPLAY.id(match.id), words('button-replay')),
     button(OPEN_REVIEW.id('match', match.id), words('button-review.open')),
-    leaderboard && button(OPEN_LEADERBOARD.id(leaderboard), words('button-leaderboard')),
+    // The expedition's screen leads on to the rankings of the week and the month.
+    week === null
+      ? leaderboard && button(OPEN_LEADERBOARD.id(leaderboard), words('button-leaderboard'))
+      : button(OPEN_EXPEDITION.id(week), words('button-expedition')),
     earnedButton(words, match, earned),
   ].filter(Boolean);
   // In some languages a phone has room for only two in a row.
@@ -95,11 +107,7 @@ function leaderboardOf(match: StartedMatch): LeaderboardQuery | null {
   if (options.set) return null;
   const run = match.kind === 'run' ? match.run : null;
   const query = { period: 'all', scope: 'server', rules: options } as const;
-  if (run?.heist) {
-    const { week } = run.heist;
-    return { ...query, leaderboard: 'heists', ...(week !== null && { scope: 'all', week }) };
-  }
-  if (run) return { ...query, leaderboard: 'runs' };
+  if (run) return { ...query, leaderboard: run.heist ? 'heists' : 'runs' };
   if (options.mode === 'coop') return game.peeked ? null : { ...query, leaderboard: 'teams' };
   return options.format === 'sprint' && isRated(match) ? { ...query, leaderboard: 'sprint' } : null;
 }
