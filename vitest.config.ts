@@ -21,6 +21,7 @@ const QUICK = [
 /** These run on SQLite like all others, and again on PostgreSQL: the queries, the races and a few whole paths. */
 const ON_BOTH = [
   'test/store/{queries,match-cache}.test.ts',
+  'test/alerts/{following,reminder,upgrade}.test.ts',
   'test/access/{shared-names,weekly-heist}.test.ts',
   'test/bot/{whole-matches,clicks,lobby,undo}.test.ts',
   'test/cups/{playing,faults,settings,upgrade}.test.ts',

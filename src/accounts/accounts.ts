@@ -39,6 +39,7 @@ export interface AccountsSetup {
   readonly random: Random;
   readonly jobs: Pick<Jobs, 'handle' | 'schedule' | 'forThisProcess'>;
   readonly matches: Pick<Matches, 'changeIn' | 'find' | 'firstBoardOf'>;
+  readonly afterZoneChange: (db: Db, userId: string) => Promise<void>;
   /** End what could still add to a user's records, such as a puzzle that is being scored, so that those go with the rest. */
   readonly firstSteps: readonly ((db: Db, userId: string) => Promise<void>)[];
   /** Remove a user from other subjects' data, once they have left their matches. */
@@ -89,7 +90,10 @@ export class Accounts {
   }
 
   setTimeZone(userId: string, zone: string | null): Promise<void> {
-    return this.setup.store.write((db) => writeTimeZone(db, userId, zone));
+    return this.setup.store.write(async (db) => {
+      await writeTimeZone(db, userId, zone);
+      await this.setup.afterZoneChange(db, userId);
+    });
   }
 
   async alwaysLeavesPushes(userId: string): Promise<boolean> {

@@ -4,6 +4,7 @@ import type { Tokens } from '../bot/boards/tokens.ts';
 import type { Bot } from '../bot/bot.ts';
 import type { Channels } from '../bot/discord/channels.ts';
 import type { EventTasks } from '../bot/events/event-tasks.ts';
+import { alertsFeature } from '../bot/features/alerts/feature.ts';
 import { cupFeature } from '../bot/features/cups/feature.ts';
 import { roleProblemText } from '../bot/features/cups/honours.ts';
 import { CupRequests } from '../bot/features/cups/requests.ts';
@@ -15,7 +16,7 @@ import { welcomeFeature } from '../bot/features/home/welcome.ts';
 import { learnFeature } from '../bot/features/learn/feature.ts';
 import { guideFeature } from '../bot/features/learn/guide.ts';
 import { rulesFeature } from '../bot/features/learn/rules.ts';
-import { alertsFeature } from '../bot/features/lobby/alerts.ts';
+import { lobbyAlertsFeature } from '../bot/features/lobby/alerts.ts';
 import { challengeFeature } from '../bot/features/lobby/challenge.ts';
 import { lobbyFeature } from '../bot/features/lobby/feature.ts';
 import { newMatchFeature } from '../bot/features/lobby/new-match.ts';
@@ -92,6 +93,7 @@ export function createHandlers(services: Services, parts: BotParts): Handlers {
     achievementsFeature(records, matches),
     rematchFeature(services.store, matches, requests, opener, threads, presenter),
     challengeFeature(requests, opener, threads, serverSets, channels),
+    lobbyAlertsFeature(needs),
     alertsFeature(needs),
     meFeature(needs),
     guideFeature(needs),

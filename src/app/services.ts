@@ -16,6 +16,8 @@ import { Drafts } from '../community/servers/drafts.ts';
 import { ServerSets } from '../community/servers/sets/server-sets.ts';
 import { Servers } from '../community/servers/settings.ts';
 import { ComputerPool } from '../computers/computer-pool.ts';
+import { Alerts } from '../matches/alerts/alerts.ts';
+import { Followers } from '../matches/alerts/followers.ts';
 import { Heists } from '../matches/heists/heists.ts';
 import { LobbyAlerts, scheduleAlert } from '../matches/invitations/lobby-alerts.ts';
 import { dropRemovalsWithLobby, dropRemovalsWithMatch } from '../matches/invitations/removals.ts';
@@ -30,8 +32,10 @@ import { ONE_SHARD, type Shards } from '../platform/cluster/shards.ts';
 import { Uptime } from '../platform/cluster/uptime.ts';
 import { Jobs } from '../platform/jobs/jobs.ts';
 import { type Metrics, NO_METRICS } from '../platform/metrics.ts';
+import type { Db } from '../platform/store/schema.ts';
 import { SetAside } from '../platform/store/set-aside.ts';
 import { Daily } from '../practice/daily/daily.ts';
+import { StreakReminders } from '../practice/daily/reminder.ts';
 import {
   DELETE_USED_FIRST_TRY,
   deleteUsedFirstTryJob,
@@ -103,6 +107,9 @@ export function createServices(setup: ServicesSetup) {
   });
   const heists = new Heists({ store, background, setAside, clock, random, matches });
   const signUps = new SignUps({ store, setAside, clock, random, jobs, matches, heists });
+  const alerts = new Alerts({ store, clock, jobs, matches });
+  const streakReminders = new StreakReminders(store, clock, alerts);
+  const retimeReminder = (db: Db, userId: string) => streakReminders.retime(db, userId);
   const core = {
     store,
     setAside,
@@ -130,6 +137,7 @@ export function createServices(setup: ServicesSetup) {
       random,
       jobs,
       matches,
+      afterZoneChange: retimeReminder,
       firstSteps: [
         (db, userId) => forgetAttempts(db, jobs, userId, clock.now()),
         (db, userId) => ranked.withdraw(db, userId),
@@ -140,6 +148,7 @@ export function createServices(setup: ServicesSetup) {
         (...args) => cups.forget(...args),
         (db, userId) => championRoles.forget(db, userId),
         (db, userId) => signUps.withdraw(db, userId),
+        (db, userId) => alerts.forget(db, userId),
         forgetServerless,
         forgetInBars,
         forgetInDeeds,
@@ -154,13 +163,19 @@ export function createServices(setup: ServicesSetup) {
       jobs,
       matches,
       cups,
-      evictionSteps: [(db, serverId, userId) => signUps.withdraw(db, userId, serverId)],
+      evictionSteps: [
+        (...args) => alerts.stopOn(...args),
+        (db, serverId, userId) => signUps.withdraw(db, userId, serverId),
+      ],
     }),
     archive: new Archive(store),
     computers: new Computers(computerPool, random, metrics),
-    daily: new Daily(store, clock, random, setAside),
+    daily: new Daily(store, clock, random, setAside, retimeReminder),
     heists,
     signUps,
+    alerts,
+    followers: new Followers({ store, clock, jobs, matches }, alerts),
+    streakReminders,
     lobbyAlerts: new LobbyAlerts(store, clock),
     loginQueue: new LoginQueue(store, log),
     ranked,

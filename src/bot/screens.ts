@@ -108,3 +108,10 @@ export const RANKED_STATS = defineButton('stats-ranked', text);
 
 /** Answers with the board of a match that has no clock. */
 export const SHOW_BOARD = defineButton('show-board', matchId);
+
+/** On a weekly heist it follows all of the server's. */
+export const FOLLOW_RUN = defineButton('follow', matchId);
+export const FOLLOW_HEISTS = defineButton('follow-heists');
+export const MY_ALERTS = defineButton('my-alerts');
+/** Shows the streak's reminder in a new message, and asks before turning it on, since a doubled tap may land here. */
+export const OPEN_REMINDER = defineButton('reminder');

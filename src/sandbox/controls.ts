@@ -58,6 +58,13 @@ export function createControls(services: Services): Omit<StandIn, 'apiUrl' | 'cl
       if (!services.options.userInstalls) throw new Error('The application has not turned on User Install.');
       getOrThrow(world.users, id, 'user').hasInstalled = true;
     },
+    chatWith({ id }) {
+      const chat = world.chatWith(id);
+      return chat && channelView(chat);
+    },
+    refuseDirectMessages({ id }, on) {
+      getOrThrow(world.users, id, 'user').refusesDirectMessages = on;
+    },
     addUser: (options) => idAndName(world.addUser(options)),
     addRole: (guild, name, options) => world.addRole(guildOf(guild), name, options),
     moveRole: (guild, role, { aboveBot }) =>

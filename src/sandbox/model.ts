@@ -234,10 +234,14 @@ export interface StandIn {
     options?: { id?: string; name?: string; isPrivate?: boolean; ownerId?: string },
   ): Channel;
   /**
-   * A direct message: with the bot for one member, and else between people. The bot has no channel routes or events there.
+   * A direct message: with the bot for one member, and else between people. The bot has no events there, and channel routes only in its own.
    * All chats have the `guildId` "0".
    */
   addChat(members: User[], options?: { id?: string; name?: string }): Channel;
+  /** The user's direct messages with the bot, once either has opened them. */
+  chatWith(user: User): Channel | undefined;
+  /** While this is on, the bot cannot send the user a direct message. */
+  refuseDirectMessages(user: User, on: boolean): void;
   /** Adds the application to the user's own account, which brings its commands to chats and to any guild. */
   installFor(user: User): void;
   /** The user is a member of every guild. */

@@ -235,7 +235,12 @@ test('nobody is challenged in a channel that they cannot view', async () => {
 test("a hidden channel's lobby alerts only those who can view it, and uses up nobody else's alert", async () => {
   const world = await startWorld();
   const { fox, owl, newt, server } = world;
-  for (const { id } of [owl, newt]) await world.services.lobbyAlerts.set(server.id, id, true);
+  for (const { id } of [owl, newt])
+    await world.services.alerts.start(
+      { kind: 'lobby', subject: server.id, user_id: id },
+      { serverId: server.id, channelId: null },
+      'en',
+    );
   async function alerted(table) {
     await table.lobby([fox]);
     await pass(world, MINUTE);

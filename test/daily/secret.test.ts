@@ -10,7 +10,13 @@ import { openMatchMaker } from '../support/match-maker.ts';
 import { PUZZLE } from './set-up.ts';
 
 const processOn = ({ store, clock }, seed) =>
-  new Daily(store, clock, seededRandom(seed), new SetAside(store, clock, pino({ enabled: false })));
+  new Daily(
+    store,
+    clock,
+    seededRandom(seed),
+    new SetAside(store, clock, pino({ enabled: false })),
+    async () => {},
+  );
 
 test.each([
   ['today', 0],

@@ -50,14 +50,7 @@ export async function forget(world, user) {
 
 /** Whether the user's id stands in any table that finding a game writes. */
 export async function isStored({ store }, user) {
-  for (const table of [
-    'matches',
-    'match_people',
-    'invitation_pings',
-    'lobby_alerts',
-    'lobby_removals',
-    'jobs',
-  ]) {
+  for (const table of ['matches', 'match_people', 'invitation_pings', 'alerts', 'lobby_removals', 'jobs']) {
     const rows = await store.read((db) => db.selectFrom(table).selectAll().execute());
     if (JSON.stringify(rows).includes(user.id)) return true;
   }

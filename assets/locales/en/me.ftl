@@ -15,7 +15,6 @@ button-me-pings =
     .off = Turn pings off
 button-me-leave-pushes = Leave pushes to the computer
 button-me-zone = Time zone
-button-me-alerts = Lobby alerts
 button-me-no-zone = No time zone
 button-me-back = Back
 
@@ -53,6 +52,9 @@ me-puzzle =
     .missed = 🧩 Today's puzzle got away 🕳️
     .forgotten = 🧩 You have had today's try.
 me-streak = 🔥 Streak: { $current } (best { $best })
+me-alerts =
+    .on = 🔔 Alerts that you asked for: { $count }
+    .stopped = 🔕 I had to stop one of your alerts.
 me-streak-ends = It ends { $when } unless you solve another.
 
 me-preferences = Your preferences

@@ -15,7 +15,6 @@ button-me-pings =
     .off = Nem kérek értesítést
 button-me-leave-pushes = A gépre hagyom a tolásokat
 button-me-zone = Időzóna
-button-me-alerts = Szólj, ha van játék
 button-me-no-zone = Ne legyen időzónám
 button-me-back = Vissza
 
@@ -52,6 +51,9 @@ me-puzzle =
     .missed = 🧩 A mai fejtörő kifogott rajtad 🕳️
     .forgotten = 🧩 A mai próbádat már elhasználtad.
 me-streak = 🔥 Sorozat: { $current } (rekord: { $best })
+me-alerts =
+    .on = 🔔 Kért jelzéseid: { $count }
+    .stopped = 🔕 Egy jelzésedet le kellett állítanom.
 me-streak-ends = Új megoldás nélkül { $when } megszakad.
 
 me-preferences = A beállításaid

@@ -1,4 +1,4 @@
-import type { Place } from '../../matches/match.ts';
+import { NO_SERVER, type Place } from '../../matches/match.ts';
 import { type Clock, DAY } from '../../platform/clock.ts';
 import { ensureServer } from '../../platform/store/queries/servers.ts';
 import type { Store } from '../../platform/store/store.ts';
@@ -36,12 +36,13 @@ export class Announcements {
     if (earlier?.message_id) return earlier.message_id;
 
     const { at, text } = sendingOf(view, clock.now());
-    const row = { id, guild_id: serverId, sent_at: at, text_digest: text };
+    const guild_id = serverId === NO_SERVER ? null : serverId;
+    const row = { id, guild_id, sent_at: at, text_digest: text };
     let messageId = earlier && (await this.#findLost(channelId, earlier));
     if (!messageId) {
       await store.write(async (db) => {
-        await ensureServer(db, serverId);
-        await deleteAnnouncementsBefore(db, serverId, row.sent_at - KEPT);
+        if (guild_id) await ensureServer(db, guild_id);
+        await deleteAnnouncementsBefore(db, guild_id, row.sent_at - KEPT);
         await writeAnnouncement(db, { ...row, message_id: null });
       });
       messageId = (await postOnce(this.channels, channelId, key, view)).id;

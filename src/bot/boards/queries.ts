@@ -2,7 +2,8 @@ import type { Db } from '../../platform/store/schema.ts';
 
 export interface AnnouncementRow {
   id: string;
-  guild_id: string;
+  /** Null for a direct message. */
+  guild_id: string | null;
   /** When the latest try began. */
   sent_at: number;
   /** Of the text that this try sent. */
@@ -28,16 +29,24 @@ export async function writeAnnouncement(db: Db, row: AnnouncementRow): Promise<v
     .execute();
 }
 
-export async function announcedMessageIds(db: Db, serverId: string, since: number): Promise<string[]> {
+export async function announcedMessageIds(db: Db, serverId: string | null, since: number): Promise<string[]> {
   const rows = await db
     .selectFrom('announcements')
     .select('message_id')
-    .where('guild_id', '=', serverId)
+    .where('guild_id', serverId === null ? 'is' : '=', serverId)
     .where('sent_at', '>=', since)
     .execute();
   return rows.flatMap(({ message_id }) => message_id ?? []);
 }
 
-export async function deleteAnnouncementsBefore(db: Db, serverId: string, time: number): Promise<void> {
-  await db.deleteFrom('announcements').where('guild_id', '=', serverId).where('sent_at', '<', time).execute();
+export async function deleteAnnouncementsBefore(
+  db: Db,
+  serverId: string | null,
+  time: number,
+): Promise<void> {
+  await db
+    .deleteFrom('announcements')
+    .where('guild_id', serverId === null ? 'is' : '=', serverId)
+    .where('sent_at', '<', time)
+    .execute();
 }

@@ -4,6 +4,7 @@ import {
   type APIMessage,
   type APIThreadChannel,
   DiscordAPIError,
+  MessageFlags,
   type REST,
   type RESTGetAPIGuildThreadsResult,
   RESTJSONErrorCodes,
@@ -39,7 +40,15 @@ export class Channels {
   async post(channelId: string, view: View, nonce: string): Promise<{ id: string; content?: string }> {
     const request = {
       ...withTimeout(),
-      ...withUploads({ ...messageOf(view), nonce, enforce_nonce: true }, view.files),
+      ...withUploads(
+        {
+          ...messageOf(view),
+          nonce,
+          enforce_nonce: true,
+          ...(view.isSilent && { flags: MessageFlags.SuppressNotifications }),
+        },
+        view.files,
+      ),
     };
     const post = this.#unconfirmedPosts.get(nonce) ?? {};
     if (post.id) return { id: post.id };
@@ -59,6 +68,12 @@ export class Channels {
 
   async delete(channelId: string, messageId: string): Promise<void> {
     await this.rest.delete(Routes.channelMessage(channelId, messageId), withTimeout());
+  }
+
+  /** The channel of the bot's direct messages with a user. Only a post there shows whether they are taken. */
+  async openChat(userId: string): Promise<string> {
+    const request = { ...withTimeout(), body: { recipient_id: userId } };
+    return ((await this.rest.post(Routes.userChannels(), request)) as APIChannel).id;
   }
 
   /** Fails if the message is gone. */

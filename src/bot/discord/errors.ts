@@ -8,6 +8,7 @@ import { SECOND } from '../../platform/clock.ts';
 export type Failure =
   | 'message-gone'
   | 'channel-gone'
+  | 'chat-closed'
   | 'cannot-edit'
   | 'forbidden'
   | 'token-expired'
@@ -21,6 +22,9 @@ export type Failure =
 const FAILURES = new Map<number | string, Failure>([
   [Code.UnknownMessage, 'message-gone'],
   [Code.UnknownChannel, 'channel-gone'],
+  [Code.CannotSendMessagesToThisUser, 'chat-closed'],
+  [Code.CannotSendMessagesToThisUserDueToHavingNoMutualGuilds, 'chat-closed'],
+  [Code.OpeningDirectMessagesTooFast, 'refused-for-now'],
   [Code.InvalidActionOnArchivedThread, 'cannot-edit'],
   [Code.UnknownGuild, 'forbidden'],
   [Code.MissingAccess, 'forbidden'],

@@ -23,6 +23,8 @@ export interface View {
   readonly content: string;
   readonly components?: readonly Row[];
   readonly files?: readonly Upload[];
+  /** It leaves a badge, and sends no notification. */
+  readonly isSilent?: boolean;
   /** Nobody is pinged unless named here. */
   readonly notify?: { readonly users?: readonly string[]; readonly roles?: readonly string[] };
 }

@@ -2,14 +2,14 @@ import { z } from 'zod';
 import { type Clock, HOUR, MINUTE } from '../../platform/clock.ts';
 import type { JobType } from '../../platform/jobs/job.ts';
 import type { Jobs } from '../../platform/jobs/jobs.ts';
-import { ensureServer, lockServer } from '../../platform/store/queries/servers.ts';
+import { lockServer } from '../../platform/store/queries/servers.ts';
 import type { Db } from '../../platform/store/schema.ts';
 import type { Store } from '../../platform/store/store.ts';
 import type { Match } from '../match.ts';
 import type { LobbyStep } from '../matches.ts';
 import { hasFreeSeat } from '../play/seats.ts';
+import * as rows from '../queries/alerts.ts';
 import { removedUserIds } from '../queries/invitations.ts';
-import * as rows from '../queries/lobby-alerts.ts';
 import { PACE_TIMES } from '../timers/timing.ts';
 
 /** A lobby that fills or starts within this time needed nobody. */
@@ -26,35 +26,25 @@ export const ALERT_OF_LOBBY: JobType<string | null> = {
   parseData: (json) => z.string().nullable().parse(json),
 };
 
+export const lobbiesOf = (serverId: string): rows.Topic => ({ kind: 'lobby', subject: serverId });
+
 /** Schedules the alert when a lobby opens to everybody. */
 export const scheduleAlert =
   (jobs: Pick<Jobs, 'schedule'>, clock: Clock): LobbyStep =>
   async (db, before, match) => {
     const { id, serverId } = match;
     const wasOpenToAll = before?.kind === 'table' && !before.invitation;
-    if (wasOpenToAll || !hasFreeSeat(match) || !(await rows.hasSubscribers(db, serverId))) return;
+    if (wasOpenToAll || !hasFreeSeat(match) || !(await rows.hasListeners(db, lobbiesOf(serverId)))) return;
     const dueAt = clock.now() + ALERT_AFTER;
     await jobs.schedule(db, ALERT_OF_LOBBY, { subject: id, owner: { serverId }, dueAt, data: null });
   };
 
-/** Who wants to hear of a server's open lobbies, and whose turn it is to be told. */
+/** Whose turn it is to be told of a server's open lobby. */
 export class LobbyAlerts {
   constructor(
     private readonly store: Store,
     private readonly clock: Clock,
   ) {}
-
-  isOn(serverId: string, userId: string): Promise<boolean> {
-    return this.store.read((db) => rows.isSubscribed(db, serverId, userId));
-  }
-
-  set(serverId: string, userId: string, on: boolean): Promise<void> {
-    return this.store.write(async (db) => {
-      if (!on) return rows.unsubscribe(db, serverId, userId);
-      await ensureServer(db, serverId);
-      await rows.subscribe(db, serverId, userId);
-    });
-  }
 
   /** An outage keeps a lobby open for longer than its host can be expected to wait. */
   isWaiting(match: Match): boolean {
@@ -78,16 +68,16 @@ export class LobbyAlerts {
       const due = (await this.#due(db, match))
         .filter((userId) => viewers.includes(userId))
         .slice(0, MOST_ALERTED);
-      if (due.length > 0)
-        await rows.markAlerted(db, serverId, due, { alerted_at: this.clock.now(), match_id: id });
-      return rows.alertedOf(db, serverId, id);
+      const told = { alerted_at: this.clock.now(), match_id: id };
+      for (const user_id of due) await rows.updateAlert(db, { ...lobbiesOf(serverId), user_id }, told);
+      return rows.alertedOfLobby(db, lobbiesOf(serverId), id);
     });
   }
 
   async #due(db: Db, { id, serverId, people }: Match): Promise<string[]> {
     const now = this.clock.now();
-    if (await rows.wasAlertedSince(db, serverId, now - SERVER_QUIET)) return [];
-    return rows.subscribersDue(db, serverId, {
+    if (await rows.wasAlertedSince(db, lobbiesOf(serverId), now - SERVER_QUIET)) return [];
+    return rows.dueForLobby(db, lobbiesOf(serverId), {
       except: [...people.map(({ userId }) => userId), ...(await removedUserIds(db, id))],
       quietSince: now - PERSON_QUIET,
       limit: MOST_CONSIDERED,

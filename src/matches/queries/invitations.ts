@@ -1,5 +1,4 @@
 import type { Db } from '../../platform/store/schema.ts';
-import type { LobbyAlertRow } from './lobby-alerts.ts';
 
 /** What one person's invitations to another have come to since one was last accepted. */
 export interface InvitationPingRow {
@@ -18,7 +17,6 @@ declare module '../../platform/store/schema.ts' {
     invitation_pings: InvitationPingRow;
     /** Those whom the host has removed from a lobby that is still open. */
     lobby_removals: { match_id: string; user_id: string };
-    lobby_alerts: LobbyAlertRow;
     series: { id: string; last_match_id: string };
   }
 }
@@ -89,6 +87,5 @@ export async function writeLastOfSeries(db: Db, id: string, last_match_id: strin
 export async function forgetInvitations(db: Db, userId: string): Promise<void> {
   for (const column of ['invitee_id', 'inviter_id'] as const)
     await db.deleteFrom('invitation_pings').where(column, '=', userId).execute();
-  for (const table of ['lobby_removals', 'lobby_alerts'] as const)
-    await db.deleteFrom(table).where('user_id', '=', userId).execute();
+  await db.deleteFrom('lobby_removals').where('user_id', '=', userId).execute();
 }

@@ -12,6 +12,8 @@ export interface VoteRow {
   ballots: number;
   /** The number of the proposal that they last backed, unless they have since voted for something else. */
   proposal: number | null;
+  /** The number in the log of the action that they last voted on. Null for a vote from before that was stored. */
+  ply: number | null;
 }
 
 declare module '../../platform/store/schema.ts' {
@@ -38,6 +40,7 @@ export async function saveVotes(db: Db, rows: VoteRow[]): Promise<void> {
         cast_order: ref('excluded.cast_order'),
         ballots: ref('excluded.ballots'),
         proposal: ref('excluded.proposal'),
+        ply: ref('excluded.ply'),
       })),
     )
     .execute();
@@ -67,12 +70,11 @@ export async function voteForBackers(
   db: Db,
   matchId: string,
   proposal: number,
-  ballot: number,
-  action: string,
+  vote: Pick<VoteRow, 'ballot' | 'ply' | 'action'>,
 ) {
   await db
     .updateTable('votes')
-    .set((row) => ({ ballot, action, ballots: row('ballots', '+', 1) }))
+    .set((row) => ({ ...vote, ballots: row('ballots', '+', 1) }))
     .where((row) => row.and({ match_id: matchId, proposal }))
     .execute();
 }

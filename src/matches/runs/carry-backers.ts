@@ -34,7 +34,8 @@ export async function carryBackers(
     number,
     actions: [next],
   } of proposalsOf(run))
-    if (next) await voteForBackers(db, id, number, run.ballot, next);
+    if (next)
+      await voteForBackers(db, id, number, { ballot: run.ballot, ply: match.game.plies, action: next });
   const counted = await recount(db, match);
   const wait = await timeToClose(db, counted, context);
   // Even a ballot that the backers decide is closed by the timer, so that the last action gets its picture.

@@ -123,8 +123,15 @@ class Batch {
   }
 
   #write({ userId, name }: User, row: Pick<VoteRow, 'action' | 'proposal' | 'cast_order' | 'ballots'>): void {
-    const { id, run } = this.match;
-    this.changed.set(userId, { match_id: id, user_id: userId, name, ballot: run.ballot, ...row });
+    const { id, run, game } = this.match;
+    this.changed.set(userId, {
+      match_id: id,
+      user_id: userId,
+      name,
+      ballot: run.ballot,
+      ply: game.plies,
+      ...row,
+    });
   }
 
   /** A late tap still makes its sender a recent voter, so that a fast clicker has to wait for them. */

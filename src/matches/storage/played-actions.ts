@@ -1,4 +1,4 @@
-import { parseAction } from '../../engine/action.ts';
+import { type Action, parseAction } from '../../engine/action.ts';
 import type { GameEvent } from '../../engine/events.ts';
 import { play } from '../../engine/play.ts';
 import type { Position, Seat } from '../../engine/position.ts';
@@ -8,6 +8,9 @@ import { readLog } from '../queries/matches.ts';
 import { readPositionColumn } from './columns.ts';
 
 export interface PlayedAction {
+  readonly action: Action;
+  /** Before the action. */
+  readonly position: Position;
   readonly seat: Seat | null;
   readonly round: number;
   readonly cause: string;
@@ -33,7 +36,14 @@ export async function playedActionsOf(db: Db, matchId: string): Promise<PlayedAc
     if (!position || !action) break;
     const played = play(position, action);
     if (!played.ok) break;
-    log.push({ seat: actorOf(position), round: position.round, cause, events: played.events });
+    log.push({
+      action,
+      position,
+      seat: actorOf(position),
+      round: position.round,
+      cause,
+      events: played.events,
+    });
     position = played.position;
   }
   return log;

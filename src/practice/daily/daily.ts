@@ -69,6 +69,7 @@ export class Daily {
     private readonly clock: Clock,
     random: Random,
     setAside: Pick<SetAside, 'read'>,
+    private readonly afterScore: (db: Db, userId: string) => Promise<void>,
   ) {
     this.#puzzles = new PuzzleStore(store, clock, random, setAside);
   }
@@ -277,6 +278,7 @@ export class Daily {
         scored_at: at,
         next_day_ends_at: zone === null ? null : endOfNextDay(zone, at),
       });
+      await this.afterScore(db, player.userId);
       const { serverId } = player;
       const seconds = secondsBetween(openedAt, at);
       if (serverId !== null)

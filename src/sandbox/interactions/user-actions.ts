@@ -6,7 +6,7 @@ import type { Modal } from '../schemas/modal.ts';
 import type { Services } from '../services.ts';
 import { NO_MENTIONS } from '../world/mentions.ts';
 import { userPermissionsIn } from '../world/permissions.ts';
-import { BOT, type ChannelRecord, holdsMessages, type UserRecord } from '../world/records.ts';
+import { BOT, type ChannelRecord, holdsMessages, recipientOf, type UserRecord } from '../world/records.ts';
 import { getOrThrow } from '../world/world.ts';
 import { commandData } from './command-data.ts';
 import { componentData, modalData } from './component-data.ts';
@@ -150,7 +150,11 @@ function availableChannel({ world }: Services, channelId: string, user: UserReco
   if (!(userPermissionsIn(channel, user) & PermissionFlagsBits.ViewChannel))
     throw new Error(`${user.name} cannot view this channel.`);
   // Anybody can click a message that came through somebody else's install.
-  if (!channel.guild.hasCommands && ![...world.users.values()].some(({ hasInstalled }) => hasInstalled)) {
+  if (
+    !recipientOf(channel) &&
+    !channel.guild.hasCommands &&
+    ![...world.users.values()].some(({ hasInstalled }) => hasInstalled)
+  ) {
     throw new Error('The bot is not on this server.');
   }
   if (channel.guild.unavailable) throw new Error('This server is unavailable.');

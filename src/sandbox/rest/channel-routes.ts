@@ -1,8 +1,9 @@
-import { PermissionFlagsBits as Permission } from 'discord-api-types/v10';
+import { ChannelType, PermissionFlagsBits as Permission } from 'discord-api-types/v10';
+import { z } from 'zod';
 import { apiError } from '../api-error.ts';
 import { parseBody } from '../schemas/parse.ts';
 import { threadChange } from '../schemas/thread.ts';
-import { channelPayload } from '../world/payloads.ts';
+import { channelPayload, userPayload } from '../world/payloads.ts';
 import { requirePermissions, requireRoomForThread, requireUnlocked } from '../world/permissions.ts';
 import { BOT, isThread } from '../world/records.ts';
 import { channelOf, ok, type RouteHandler, type Routes } from './route.ts';
@@ -46,7 +47,17 @@ const deleteChannel: RouteHandler = (services, request) => {
   return ok(channelPayload(channel));
 };
 
+const openChat: RouteHandler = ({ world }, request) => {
+  const user = world.users.get(
+    parseBody(z.strictObject({ recipient_id: z.string() }), request.body).recipient_id,
+  );
+  if (!user) throw apiError('unknownUser');
+  const { id } = world.chatWith(user.id) ?? world.addChat([user.id], { name: BOT.name });
+  return ok({ id, type: ChannelType.DM, flags: 0, recipients: [userPayload(user)] });
+};
+
 export const channelRoutes: Routes = {
+  '/users/@me/channels': { POST: openChat },
   '/channels/:channel': {
     GET: (services, request) => ok(channelPayload(channelOf(services, request))),
     PATCH: changeChannel,

@@ -6,7 +6,7 @@ import { channelEdit, channelMessage, type MessageBody } from '../schemas/messag
 import { parseBody, snowflake, unsupported } from '../schemas/parse.ts';
 import type { Services } from '../services.ts';
 import { botCan, requirePermissions, requireUnlocked, sendPermission } from '../world/permissions.ts';
-import { type ChannelRecord, holdsMessages, type MessageRecord } from '../world/records.ts';
+import { type ChannelRecord, holdsMessages, type MessageRecord, recipientOf } from '../world/records.ts';
 import {
   type ApiRequest,
   channelOf,
@@ -55,6 +55,8 @@ const send: RouteHandler = (services, request) => {
   if (!holdsMessages(channel)) throw apiError('notATextChannel');
   const body = parseBody(channelMessage, request.body);
   requirePermissions(channel, sendPermission(channel) | contentPermissions(body, request));
+  if (services.world.users.get(recipientOf(channel) ?? '')?.refusesDirectMessages)
+    throw apiError('chatClosed');
   const first = findByNonce(services, body);
   if (first) return ok(services.store.payload(first));
   const repliesTo = replyTarget(channel, body);

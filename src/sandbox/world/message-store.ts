@@ -144,7 +144,8 @@ export class MessageStore {
   }
 
   #dispatch(channel: ChannelRecord, name: string, data: () => object): void {
-    if (channel.guild.unavailable || !botCan(channel, PermissionFlagsBits.ViewChannel)) return;
+    if (channel.memberIds || channel.guild.unavailable || !botCan(channel, PermissionFlagsBits.ViewChannel))
+      return;
     const guildId = channel.guild.id;
     this.#world.dispatch({
       name,

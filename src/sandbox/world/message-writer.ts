@@ -7,7 +7,7 @@ import { checkEmbeddedFiles, listAll, planAttachments, type Upload } from './att
 import { findMentions, NO_MENTIONS, namelessMentions } from './mentions.ts';
 import type { MessageStore } from './message-store.ts';
 import { botCan, requireRoomForThread, requireUnlocked } from './permissions.ts';
-import { type ChannelRecord, isThread, type MessageRecord } from './records.ts';
+import { type ChannelRecord, isThread, type MessageRecord, recipientOf } from './records.ts';
 import type { World } from './world.ts';
 
 const DEFAULT_MENTIONS: Record<Draft['via'], AllowedMentions> = {
@@ -99,9 +99,12 @@ export class MessageWriter {
     return { ...found, roleIds, everyone: false };
   }
 
-  #notify({ snapshot, flags, mentions }: MessageRecord): void {
+  #notify({ snapshot, channel, flags, mentions, interaction }: MessageRecord): void {
     if (snapshot.privateTo || flags & MessageFlags.SuppressNotifications) return;
     const where = { messageId: snapshot.id, channelId: snapshot.channelId };
+    // A direct message notifies without a mention.
+    const recipientId = !interaction && mentions.users.length === 0 && recipientOf(channel);
+    if (recipientId) appendBounded(this.notifications, { userId: recipientId, ...where });
     for (const { id } of mentions.users) appendBounded(this.notifications, { userId: id, ...where });
     for (const roleId of mentions.roleIds) appendBounded(this.notifications, { ...where, roleId });
     if (mentions.everyone) appendBounded(this.notifications, { ...where, everyone: true });

@@ -7,6 +7,7 @@ import {
   type GuildRecord,
   isHiddenFromBot,
   isVoice,
+  recipientOf,
   type UserRecord,
 } from './records.ts';
 
@@ -72,6 +73,7 @@ export const sendPermission = (channel: ChannelRecord): bigint =>
  * Discord documents that reading a voice chat needs Connect. To be strict, so does everything else there.
  */
 export function botCan(channel: ChannelRecord, wanted: bigint): boolean {
+  if (recipientOf(channel)) return true;
   const access = Permission.ViewChannel | (isVoice(channel) ? Permission.Connect : 0n);
   const needed = wanted | access | (wanted & NEED_SENDING ? sendPermission(channel) : 0n);
   return channel.guild.hasBot && !isHiddenFromBot(channel) && (botPermissions(channel) & needed) === needed;

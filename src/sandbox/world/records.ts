@@ -70,6 +70,7 @@ export interface UserRecord extends User {
   moderator: boolean;
   bot: boolean;
   hasInstalled?: boolean;
+  refusesDirectMessages?: boolean;
 }
 
 export interface Mentions {
@@ -99,6 +100,10 @@ export interface GuildEvent {
 }
 
 export const isThread = (channel: ChannelRecord): channel is ThreadRecord => channel.thread !== undefined;
+
+/** The user of a direct message with the bot. */
+export const recipientOf = ({ memberIds }: ChannelRecord): string | undefined =>
+  memberIds?.length === 1 ? memberIds[0] : undefined;
 
 export const isForum = ({ kind, thread }: ChannelRecord): boolean =>
   !thread && (kind === 'forum' || kind === 'media');

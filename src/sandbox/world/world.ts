@@ -13,6 +13,7 @@ import {
   isHiddenFromBot,
   isThread,
   type RoleRecord,
+  recipientOf,
   type ThreadRecord,
   type ThreadState,
   type UserRecord,
@@ -141,6 +142,11 @@ export class World {
   addChat(memberIds: readonly string[], options: NewChannel = {}): ChannelRecord {
     const guild = this.guilds.get(CHATS_ID) ?? this.addGuild({ id: CHATS_ID, withoutBot: true });
     return Object.assign(this.addChannel(guild, options), { memberIds });
+  }
+
+  /** A user's direct messages with the bot. */
+  chatWith(userId: string): ChannelRecord | undefined {
+    return [...this.channels.values()].find((channel) => recipientOf(channel) === userId);
   }
 
   addThread(

@@ -10,7 +10,7 @@ import { dailyLineup } from '../../messages/game/puzzle-words.ts';
 import { heightOf } from '../../messages/phone-lines.ts';
 import { button, lines, relativeTime, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { OPEN_PAST_PUZZLES, OPEN_SOLUTION, OPEN_TODAY } from '../../screens.ts';
+import { OPEN_PAST_PUZZLES, OPEN_REMINDER, OPEN_SOLUTION, OPEN_TODAY } from '../../screens.ts';
 import { dailyPicture, dateOf, tellPlaythrough } from './board.ts';
 import {
   DAILY_GIVE_UP,
@@ -118,6 +118,7 @@ function resultView(words: Words, progress: DailyProgress, playthrough: Playthro
       [
         day < today && button(OPEN_TODAY.id(), words('button-daily-today'), { style: styleOf('today') }),
         pastButton(words),
+        day === today && streak.current > 0 && button(OPEN_REMINDER.id(), words('button-reminder')),
       ],
       [
         button(DAILY_RETRY.id(day, version), words('button-daily-retry'), {

@@ -1,8 +1,14 @@
 import { ChannelType } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Accounts } from '../../../accounts/accounts.ts';
+import type { Alerts } from '../../../matches/alerts/alerts.ts';
 import type { Board } from '../../../matches/boards.ts';
-import { ALERT_OF_LOBBY, type LobbyAlerts, PERSON_QUIET } from '../../../matches/invitations/lobby-alerts.ts';
+import {
+  ALERT_OF_LOBBY,
+  type LobbyAlerts,
+  lobbiesOf,
+  PERSON_QUIET,
+} from '../../../matches/invitations/lobby-alerts.ts';
 import type { Match } from '../../../matches/match.ts';
 import type { Matches } from '../../../matches/matches.ts';
 import { type Clock, HOUR, MINUTE } from '../../../platform/clock.ts';
@@ -32,6 +38,7 @@ const CHECK_EVERY = 2 * MINUTE;
 interface AlertNeeds {
   readonly jobs: Jobs;
   readonly accounts: Accounts;
+  readonly alerts: Alerts;
   readonly lobbyAlerts: LobbyAlerts;
   readonly matches: Matches;
   readonly announcements: Announcements;
@@ -87,13 +94,14 @@ async function postAlert(needs: AlertNeeds, match: Match, board: Board): Promise
 }
 
 /** Lets members choose to hear of this server's open lobbies. */
-export function alertsFeature(needs: AlertNeeds): Feature {
-  const { jobs, accounts, lobbyAlerts } = needs;
+export function lobbyAlertsFeature(needs: AlertNeeds): Feature {
+  const { jobs, accounts, alerts } = needs;
+  const keyOf = ({ place, user }: Click) => ({ ...lobbiesOf(place.serverId), user_id: user.userId });
   jobs.handle(ALERT_OF_LOBBY, alertJob(needs));
 
   async function showAlerts(click: Click): Promise<void> {
-    const { place, user, words } = click;
-    const isOn = await lobbyAlerts.isOn(place.serverId, user.userId);
+    const { user, words } = click;
+    const isOn = (await alerts.find(keyOf(click)))?.state === 'on';
     const content = lines(
       words(isOn ? 'alerts.on' : 'alerts.off'),
       !(await accounts.wantsPings(user.userId)) && words('alerts.pings-off'),
@@ -112,7 +120,9 @@ export function alertsFeature(needs: AlertNeeds): Feature {
     buttons: [
       OPEN_ALERTS.onClick(showAlerts),
       SET_ALERTS.onClick(async (click, on) => {
-        await lobbyAlerts.set(click.place.serverId, click.user.userId, on);
+        await (on
+          ? alerts.start(keyOf(click), click.place, click.words.language)
+          : alerts.stop(keyOf(click)));
         await showAlerts(click);
       }),
     ],

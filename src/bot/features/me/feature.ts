@@ -4,6 +4,7 @@ import type { Cups } from '../../../community/cups/cups.ts';
 import type { Ranked } from '../../../community/ranked/ranked.ts';
 import type { SignUps } from '../../../community/runs/sign-ups.ts';
 import type { Servers } from '../../../community/servers/settings.ts';
+import type { Alerts } from '../../../matches/alerts/alerts.ts';
 import type { Daily } from '../../../practice/daily/daily.ts';
 import type { Records } from '../../../records/records.ts';
 import type { Feature } from '../../interactions/feature.ts';
@@ -17,6 +18,7 @@ import { ME_PAGE, meView } from './view.ts';
 
 interface Needs {
   readonly accounts: Accounts;
+  readonly alerts: Alerts;
   readonly cups: Cups;
   readonly signUps: Pick<SignUps, 'nextOf'>;
   readonly daily: Daily;
@@ -25,7 +27,16 @@ interface Needs {
   readonly servers: Pick<Servers, 'settings'>;
 }
 
-export function meFeature({ accounts, cups, signUps, daily, records, ranked, servers }: Needs): Feature {
+export function meFeature({
+  accounts,
+  alerts,
+  cups,
+  signUps,
+  daily,
+  records,
+  ranked,
+  servers,
+}: Needs): Feature {
   const rankedPlayOf = async (request: UserRequest) => ({
     isAllowed: await allowsRanked(servers, request),
     isPlaying: (await ranked.statusOf(request.user.userId)).type === 'playing',
@@ -49,7 +60,17 @@ export function meFeature({ accounts, cups, signUps, daily, records, ranked, ser
     const cupId = (openCups.find((cup) => entrantOf(cup, userId)) ?? openCups[0])?.id ?? null;
     return meView(
       words,
-      { userId, serverId, matches, puzzle, stats, cupId, signUp, ranked: await rankedPlayOf(request) },
+      {
+        userId,
+        serverId,
+        matches,
+        puzzle,
+        stats,
+        cupId,
+        signUp,
+        alerts: await alerts.of(userId),
+        ranked: await rankedPlayOf(request),
+      },
       page,
     );
   }

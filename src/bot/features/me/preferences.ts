@@ -10,7 +10,7 @@ import type { Region } from '../../messages/time-zone-list.ts';
 import { timeZoneRows, type ZoneMenus, zoneName, zoneTime } from '../../messages/time-zone-menus.ts';
 import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { ME_PREFERENCES, ME_TIME_ZONE, OPEN_ALERTS, OPEN_OWN_NAME, OPEN_PRIVACY } from '../../screens.ts';
+import { ME_PREFERENCES, ME_TIME_ZONE, MY_ALERTS, OPEN_OWN_NAME, OPEN_PRIVACY } from '../../screens.ts';
 import { ME_PAGE } from './view.ts';
 
 const on = oneOf([true, false]);
@@ -22,12 +22,7 @@ const PICK_MY_REGION = defineButton('me-zone-region');
 const PICK_MY_ZONE = defineButton('me-zone-pick');
 const CLEAR_MY_ZONE = defineButton('me-zone-clear');
 
-function preferencesView(
-  words: Words,
-  { pings, leavesPushes, timeZone }: Preferences,
-  now: number,
-  isOnServer: boolean,
-): View {
+function preferencesView(words: Words, { pings, leavesPushes, timeZone }: Preferences, now: number): View {
   return {
     content: lines(
       `### ${words('me-preferences')}`,
@@ -48,10 +43,7 @@ function preferencesView(
           words(leavesPushes ? 'button-pushes.own' : 'button-me-leave-pushes'),
         ),
       ],
-      [
-        button(ME_TIME_ZONE.id(), words('button-me-zone')),
-        isOnServer && button(OPEN_ALERTS.id(), words('button-me-alerts')),
-      ],
+      [button(ME_TIME_ZONE.id(), words('button-me-zone')), button(MY_ALERTS.id(), words('button-my-alerts'))],
       [button(OPEN_OWN_NAME.id(), words('button-own-name.elsewhere'))],
       [
         button(ME_PAGE.id(1), words('button-me-open'), { style: 'blue' }),
@@ -79,7 +71,7 @@ const timeZoneView = (words: Words, menus: Pick<ZoneMenus, 'zone' | 'region' | '
 export function preferencesFeature(accounts: Accounts, clock: Clock): Feature {
   async function showPreferences(click: Click) {
     const preferences = await accounts.preferences(click.user.userId);
-    await show(click, preferencesView(click.words, preferences, clock.now(), click.setting === 'server'));
+    await show(click, preferencesView(click.words, preferences, clock.now()));
   }
 
   async function showZones(click: Click, region?: Region) {

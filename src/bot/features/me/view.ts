@@ -1,5 +1,6 @@
 import type { SignUp } from '../../../community/runs/sign-up.ts';
 import { NO_SERVER } from '../../../matches/match.ts';
+import type { Alert } from '../../../matches/queries/alerts.ts';
 import { DAY } from '../../../platform/clock.ts';
 import type { DailyStatus } from '../../../practice/daily/daily.ts';
 import { RATING_LEADERBOARDS } from '../../../records/format-ratings.ts';
@@ -14,6 +15,7 @@ import type { Words } from '../../messages/words.ts';
 import { rankedButton } from '../../requests/ranked-lead.ts';
 import {
   ME_PREFERENCES,
+  MY_ALERTS,
   MY_STATS,
   OPEN_CUP,
   OPEN_DAILY,
@@ -31,6 +33,7 @@ export const ME_PAGE = defineButton('me-page', count);
 export interface Me extends Viewer {
   readonly matches: readonly MyMatch[];
   readonly puzzle: DailyStatus;
+  readonly alerts: readonly Alert[];
   /** On this server. */
   readonly stats: Stats | null;
   /** An open cup on this server: one that they have entered, if there is one. */
@@ -73,7 +76,7 @@ const ratingLines = (words: Words, stats: Stats | null): string[] =>
 
 /** A page past the end, as after some matches have ended, shows the last. */
 export function meView(words: Words, me: Me, wanted: number): View {
-  const { matches, puzzle, stats, ranked, signUp } = me;
+  const { matches, puzzle, stats, ranked, signUp, alerts } = me;
   const pages = 1 + Math.ceil(Math.max(0, matches.length - ON_FIRST_PAGE) / ON_LATER_PAGES);
   const page = Math.max(1, Math.min(wanted, pages));
   const end = ON_FIRST_PAGE + (page - 1) * ON_LATER_PAGES;
@@ -102,6 +105,9 @@ export function meView(words: Words, me: Me, wanted: number): View {
           when: relativeTime(signUp.startsAt),
         }),
       `\n${puzzleLines(words, puzzle)}`,
+      alerts.some(({ state }) => state !== 'on')
+        ? smallPrint(words('me-alerts.stopped'))
+        : isIdle && alerts.length > 0 && smallPrint(words('me-alerts.on', { count: alerts.length })),
       ...(isIdle ? ratingLines(words, stats) : []),
       isIdle &&
         ranked.rating.games > 0 &&
@@ -130,6 +136,7 @@ export function meView(words: Words, me: Me, wanted: number): View {
           { style: isPlayable(puzzle) && !isIdle && !urgent && !ranked.isPlaying ? 'blue' : 'grey' },
         ),
         !urgent && button(OPEN_PAST_PUZZLES.id(), words('button-past-puzzles')),
+        alerts.length > 0 && button(MY_ALERTS.id(), words('button-my-alerts')),
       ],
       [
         !urgent && (stats || ranked.rating.games > 0) && button(MY_STATS.id(), words('button-my-stats')),

@@ -12,7 +12,7 @@ import { lineupOf } from '../../messages/names.ts';
 import { button, type Row, rows, type Upload, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import { MATCH_SCREEN } from '../../requests/game-screen.ts';
-import { ABOUT_RUN, COME_BACK } from '../../screens.ts';
+import { COME_BACK, FOLLOW_RUN } from '../../screens.ts';
 import { OPEN_PROPOSALS, OTHER_MOVER, VOTE } from './buttons.ts';
 import { PROPOSE } from './propose/buttons.ts';
 import { sharedPicture } from './shared-pictures.ts';
@@ -46,7 +46,7 @@ function controls(match: RunMatch, words: Words, isOwn = false): Row[] {
         : button(PROPOSE.id(id), words('button-propose')),
       isOwn
         ? button(OPEN_PROPOSALS.id(id), words('button-plans', { count: proposalsOf(run).length }))
-        : button(ABOUT_RUN.id(id), words('button-about-run')),
+        : button(FOLLOW_RUN.id(id), words('button-follow')),
     ]),
   ];
 }

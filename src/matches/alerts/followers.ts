@@ -1,0 +1,117 @@
+import { DAY, HOUR, MINUTE } from '../../platform/clock.ts';
+import type { NextStep } from '../../platform/jobs/job.ts';
+import type { Db } from '../../platform/store/schema.ts';
+import { isOpen, type RunMatch } from '../match.ts';
+import type { Alert, AlertKey, Topic } from '../queries/alerts.ts';
+import * as rows from '../queries/alerts.ts';
+import { readPings, readTimeZone } from '../queries/people.ts';
+import type { VoteRow } from '../queries/votes.ts';
+import {
+  type Alerts,
+  type AlertsSetup,
+  CHECK_FOLLOWERS,
+  keyIn,
+  MOST_UNANSWERED,
+  whenAwake,
+} from './alerts.ts';
+import { type LastVote, lastVoteOf } from './last-vote.ts';
+
+/** Somebody who has just followed or voted knows of the run, and may still be looking at it. */
+const LEFT_ALONE = HOUR;
+const CHECK_EVERY = 30 * MINUTE;
+const CHECK_AT_MOST_EVERY = 2 * MINUTE;
+const FOLLOWERS_A_STEP = 100;
+
+/** A call to vote. */
+export interface Call {
+  readonly alert: Alert;
+  readonly match: RunMatch;
+  readonly lastVote: LastVote | null;
+}
+
+/** To follow a weekly heist is to follow all of that server's. */
+export const topicOf = ({ id, serverId, run }: RunMatch): Topic =>
+  typeof run.heist?.week === 'number' ? { kind: 'heist', subject: serverId } : { kind: 'run', subject: id };
+
+const earliestCall = ({ alerted_at, active_at }: Alert) => Math.max(alerted_at + DAY, active_at + LEFT_ALONE);
+
+/** Backing a plan is a vote in each of its ballots. */
+const wantsVote = ({ id, status, timer, run }: RunMatch, votes: readonly VoteRow[]) =>
+  status === 'playing' &&
+  timer?.kind !== 'act' &&
+  !votes.some(({ match_id, ballot, action }) => match_id === id && ballot >= run.ballot && action !== null);
+
+/** Finds out whom to call to a run. It looks at intervals, so that a vote costs no more for having followers. */
+export class Followers {
+  constructor(
+    private readonly setup: AlertsSetup,
+    private readonly alerts: Alerts,
+  ) {
+    setup.jobs.handle(CHECK_FOLLOWERS, { run: (subject, after) => this.#checkSome(keyIn(subject), after) });
+  }
+
+  /** Asked again just before the call is sent, which may be long after it was found to be due. */
+  async due(key: AlertKey): Promise<Call | null> {
+    const { store, matches } = this.setup;
+    const match = await this.#openRun(key);
+    const { alert, votes } = await store.write(async (db) => {
+      const stored = await rows.findAlert(db, key);
+      const votes = await rows.votesOnTopic(db, key, [key.user_id]);
+      return { votes, alert: stored?.state === 'on' && (await this.#ifDue(db, stored, match, votes)) };
+    });
+    if (!alert || !match) return null;
+    const vote = votes.find(({ ballots }) => ballots > 0);
+    const votedIn = vote && (vote.match_id === match.id ? match : await matches.find(vote.match_id));
+    const lastVote =
+      vote && votedIn?.kind === 'run' ? await store.read((db) => lastVoteOf(db, votedIn, vote)) : null;
+    return { alert, match, lastVote };
+  }
+
+  async #openRun({ kind, subject }: Topic): Promise<RunMatch | null> {
+    const { store, matches } = this.setup;
+    const id = kind === 'run' ? subject : await store.read((db) => rows.openWeeklyHeistId(db, subject));
+    const match = id ? await matches.find(id) : null;
+    return match?.kind === 'run' && isOpen(match) ? match : null;
+  }
+
+  async #checkSome(topic: Topic, after: string): Promise<NextStep<string>> {
+    const { store, clock } = this.setup;
+    const match = await this.#openRun(topic);
+    return store.write(async (db) => {
+      if (!match && topic.kind === 'run') return rows.deleteTopic(db, topic).then(() => null);
+      const followers = await rows.alertsAfter(db, topic, after, FOLLOWERS_A_STEP);
+      // Those who have stopped following a run are deleted with the others when it is over.
+      if (followers.length === 0 && after === '' && topic.kind === 'heist') return null;
+      const userIds = followers.map(({ user_id }) => user_id);
+      const votes = userIds.length > 0 ? await rows.votesOnTopic(db, topic, userIds) : [];
+      for (const follower of followers) {
+        const theirs = votes.filter(({ user_id }) => user_id === follower.user_id);
+        if (await this.#ifDue(db, follower, match, theirs)) await this.alerts.sendIfDue(db, follower);
+      }
+      const now = clock.now();
+      const last = userIds[FOLLOWERS_A_STEP - 1];
+      if (last) return { dueAt: now, data: last };
+      // Without this, each day's call would come half an hour after the last.
+      const next = Math.min(now + CHECK_EVERY, ...followers.map(earliestCall).filter((time) => time > now));
+      return { dueAt: Math.max(next, now + CHECK_AT_MOST_EVERY), data: '' };
+    });
+  }
+
+  /** The alert, if a call is due. It notes on the way that the follower has voted, or has ignored the last call. */
+  async #ifDue(
+    db: Db,
+    alert: Alert,
+    match: RunMatch | null,
+    votes: readonly VoteRow[],
+  ): Promise<Alert | null> {
+    const now = this.setup.clock.now();
+    const progress = votes.reduce((sum, { ballots }) => sum + ballots, 0);
+    if (progress !== alert.progress)
+      return rows.updateAlert(db, alert, { progress, active_at: now, unanswered: 0 }).then(() => null);
+    if (now < earliestCall(alert)) return null;
+    if (alert.unanswered >= MOST_UNANSWERED)
+      return rows.updateAlert(db, alert, { state: 'ignored' }).then(() => null);
+    if (!match || !wantsVote(match, votes) || !(await readPings(db, alert.user_id))) return null;
+    return whenAwake(await readTimeZone(db, alert.user_id), now) === now ? alert : null;
+  }
+}
