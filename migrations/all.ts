@@ -37,6 +37,7 @@ import * as proposals from './0040-proposals.ts';
 import * as expeditions from './0045-expeditions.ts';
 import * as signUpsAndHeistVoters from './0046-sign-ups-and-heist-voters.ts';
 import * as moderation from './0047-moderation.ts';
+import * as alerts from './0048-alerts.ts';
 import * as dailyTimesAndStreaks from './0049-daily-times-and-streaks.ts';
 
 /** In the order in which they run. A released migration is never edited: add another. */
@@ -79,5 +80,6 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0045-expeditions': expeditions,
   '0046-sign-ups-and-heist-voters': signUpsAndHeistVoters,
   '0047-moderation': moderation,
+  '0048-alerts': alerts,
   '0049-daily-times-and-streaks': dailyTimesAndStreaks,
 };
