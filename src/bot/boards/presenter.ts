@@ -21,7 +21,7 @@ import { SyncQueue } from './sync-queue.ts';
 import { Throttle } from './throttle.ts';
 import type { Extras } from './token-board.ts';
 
-/** Well inside the five edits in 5 s that Discord has been seen to allow a channel. */
+/** A board and its proposals then keep within the five edits in 5 s that Discord has been seen to allow a channel. */
 const TALLY_EVERY = 2 * SECOND;
 
 /** In a larger crowd, a voter's own board shows the tally as it was at their last vote or when the ballot opened. */
@@ -183,7 +183,8 @@ export class Presenter implements Screens {
     const isFirst = id === match.id && reach === 'bot';
     const responder =
       click?.responder ?? (isFirst && origins.findLast((origin) => origin instanceof Responder));
-    if (!responder) void this.#queue.add(id);
+    if (!responder && isOnlyTally(change) && !hasNewProposal(change)) this.#showTally(id);
+    else if (!responder) void this.#queue.add(id);
     else if (change.type === 'opened') void this.repost(id, responder);
     else if (isOnlyTally(change)) this.work.add(this.#syncTally(id, responder));
     else void this.#syncWith(id, responder);
@@ -205,6 +206,10 @@ export class Presenter implements Screens {
   async #syncTally(id: string, click: Responder): Promise<void> {
     await click.finished;
     if (click.editableMessageId) this.#latestInteractions.set(id, click);
+    this.#showTally(id);
+  }
+
+  #showTally(id: string): void {
     if (!this.#stopped) this.#tallyThrottle.run(id, () => void this.#queue.add(id));
   }
 
@@ -249,6 +254,12 @@ function waitsForInstantComputers(
 
 const hasNewDeadline = (change: MatchChange): boolean =>
   change.type === 'changed' && change.before.timer?.at !== change.match.timer?.at;
+
+const hasNewProposal = (change: MatchChange): boolean =>
+  change.type === 'changed' &&
+  change.before.kind === 'run' &&
+  change.match.kind === 'run' &&
+  change.before.run.proposed !== change.match.run.proposed;
 
 function isOnlyTally(change: MatchChange): boolean {
   if (change.type !== 'changed') return false;

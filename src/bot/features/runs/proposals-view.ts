@@ -30,6 +30,8 @@ const ROW_HEIGHT = 40;
 const NAME_WIDTH = 90;
 /** How many characters of a text are tried, until the message fits. */
 const TEXT_LENGTHS = [Number.POSITIVE_INFINITY, 80, 65, 50, 35, 20, 12, 6];
+/** A proposal without a text lists its moves, where a text may be this long. */
+const MOVES_LENGTH = 35;
 
 const pictureOf = (match: RunMatch, words: Words, proposal: Proposal) =>
   sharedPicture(match, words, `proposal ${proposal.number}`, () =>
@@ -51,12 +53,13 @@ function listText(match: RunMatch, words: Words, shown: readonly Proposal[], pic
   const heading = firstFitting([smallPrint(words('run-plans.heading') + ending), smallPrint(ending.trim())], {
     words,
   });
+  const moves = new Map(shown.map((one) => [one, lineName(words, match, actionsOf(one))]));
   const entry = (proposal: Proposal, length: number) => {
     const title = proposalTitle(words, proposal, (name) => nameWithin(name, NAME_WIDTH));
     const text = plainText(cut(proposal.author?.text ?? '', length));
-    if (proposal === pictured) return text ? `${title}: ${text}` : title;
-    const moves = length > 20 && lineName(words, match, actionsOf(proposal));
-    return smallPrint(text || moves ? `${title}: ${text || moves}` : title);
+    const about = text || (length >= MOVES_LENGTH && moves.get(proposal));
+    const line = about ? `${title}: ${about}` : title;
+    return proposal === pictured ? line : smallPrint(line);
   };
   const room = TEXT_AND_ROWS_HEIGHT - ROW_HEIGHT * (shown.length + 1);
   let text = '';
