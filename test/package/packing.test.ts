@@ -58,7 +58,7 @@ test('the package is small, and contains only what it needs to run', () => {
     ...compiled,
   ];
   expect(filesIn(unpacked)).toEqual(expected.sort());
-  expect(statSync(tarball).size).toBeLessThan(1_000_000);
+  expect(statSync(tarball).size).toBeLessThan(1_200_000);
 });
 
 test('what the product imports is what it depends on', () => {

@@ -157,7 +157,7 @@ export async function championsSection(
     },
     brief: {
       content: briefLine(words, honours) ?? lines(`🏆 **${heading}**`, ...listed),
-      components: rows([button(OPEN_CHAMPIONS.id(week), words('button-champions'), { emoji: '🏆' })]),
+      components: rows([button(OPEN_CHAMPIONS.id(week), words('button-champions'))]),
     },
     picture: async () => ({
       name: 'champions.png',

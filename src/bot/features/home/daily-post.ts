@@ -88,7 +88,7 @@ export async function dailySection(
     },
     brief: {
       content: lines(heading, streak && smallPrint(streak), podiumLine(words, solvers)),
-      components: rows([button(OPEN_DAY.id(day), words('button-standing-puzzle'), { emoji: '🧩' })]),
+      components: rows([button(OPEN_DAY.id(day), words('button-standing-puzzle'))]),
     },
     picture: () => pictureOf(words, puzzle, date),
   };

@@ -8,7 +8,7 @@ import { expeditionCard, expeditionRankText, expeditionTitle, storyText } from '
 import { voteTimeText } from '../../messages/game/vote-time.ts';
 import { button, lines, rows, smallPrint, type View } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
-import { OPEN_EXPEDITION, OPEN_LEADERBOARD } from '../../screens.ts';
+import { FOLLOW_HEISTS, OPEN_EXPEDITION, OPEN_LEADERBOARD } from '../../screens.ts';
 import { PLAY_WEEKLY_HEIST } from './buttons.ts';
 import type { Section } from './sections.ts';
 
@@ -64,8 +64,9 @@ export function heistSection(
     button(PLAY_WEEKLY_HEIST.id(week), words(hasThread ? 'button-heist-vote' : 'button-heist-start'), {
       style: 'green',
     }),
-    button(OPEN_EXPEDITION.id(week), words('button-expedition')),
+    button(FOLLOW_HEISTS.id(), words('button-follow')),
   ];
+  const more = button(OPEN_EXPEDITION.id(week), words('button-expedition'));
   return {
     alone: {
       content: lines(
@@ -74,7 +75,7 @@ export function heistSection(
         before && smallPrint(before),
         smallPrint(hasThread ? words('home-heist.in-thread', { time }) : words('home-heist.here')),
       ),
-      components: rows(buttons, [rankingButton(words, week)]),
+      components: rows(buttons, [more, rankingButton(words, week)]),
     },
     brief: {
       content: lines(
@@ -82,7 +83,7 @@ export function heistSection(
         smallPrint(words(hasThread ? 'heist-brief.in-thread' : 'heist-brief.here')),
         before && smallPrint(before),
       ),
-      components: rows(buttons),
+      components: rows(buttons, [more]),
     },
     picture: async () => (await expeditionCard(words, expedition)).map,
   };

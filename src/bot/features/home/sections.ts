@@ -17,9 +17,11 @@ const buttonsOf = ({ brief }: Section) => brief.components?.flatMap((row) => row
 export async function postOf(first: Section, ...others: readonly Section[]): Promise<View> {
   const files = [await first.picture()];
   if (others.length === 0) return { ...first.alone, files };
+  const sections = [first, ...others];
+  const buttons = sections.flatMap(buttonsOf);
   return {
-    content: lines(...[first, ...others].map(({ brief }) => brief.content)),
+    content: lines(...sections.map(({ brief }) => brief.content)),
     files,
-    components: rows(buttonsOf(first), others.flatMap(buttonsOf)),
+    components: rows(buttons.slice(0, 2), buttons.slice(2)),
   };
 }
