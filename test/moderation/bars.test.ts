@@ -202,6 +202,6 @@ test("the gate reads a server's bars once, and their list is bounded and paged",
   const refused = await moderator.bar(fox);
   expect(refused.content).toContain('Lift one first');
   expect((await moderator.click(await moderator.tap(refused, 'bars'), 'bars:2')).content).toContain(
-    'Page 2 of 100',
+    'Page 2 of 200',
   );
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { proposalsOf } from '../../src/matches/runs/proposals.ts';
+import { SECOND } from '../../src/platform/clock.ts';
 import { votersOf } from '../runs/proposing.ts';
 import { startRun } from '../runs/voting.ts';
 import { buttonWith, Visitor } from '../support/visitor.ts';
@@ -38,6 +39,18 @@ test("a moderator removes a plan's text from the run, and can bar its author fro
     'Badger barred Fox',
     'Badger removed the text of a plan by Fox',
   ]);
+});
+
+test("a plan's own screen offers that to moderators alone", async () => {
+  const { world, table, authors, badger, newt } = await startWithTexts();
+  const open = (visitor) => visitor.clickPlanted(table.messages().at(-1), `run-plan:${table.matchId}:2`);
+  expect(buttonWith(await open(new Visitor(world, newt, table)), 'remove-text')).toBeUndefined();
+  await badger.tap(await badger.tap(await open(badger), 'remove-text'), 'yes-remove-text');
+  expect(await authors()).toMatchObject([{ text: expect.stringContaining('Rude') }, { text: null }]);
+  world.clock.advance(10 * SECOND);
+  await world.idle();
+  const shown = JSON.stringify(table.messages());
+  expect([shown.includes('Rude'), shown.includes('Kind')]).toEqual([true, false]);
 });
 
 test("it takes a moderator of the run's channel, who need not moderate the server", async () => {

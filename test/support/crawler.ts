@@ -16,8 +16,10 @@ const screenOf = (message) => [...new Set(enabledOn(message).map(kindOf))].sort(
 const buttonAt = (message, fromEnd) => enabledOn(message).at(-fromEnd) ?? enabledOn(message)[0];
 
 /** What is chosen in a select. Undefined for a button. */
-function choiceIn({ type, options }, { world, channel }) {
+function choiceIn({ type, options, custom_id }, { world, channel }) {
   if (type === ComponentType.ChannelSelect) return [channel.parentId ?? channel.id];
+  // Whoever is picked here may be barred, so it is nobody whom another screen needs.
+  if (custom_id === 'moderation-pick') return [world.standIn.addUser({ name: 'Shrew' }).id];
   if (type === ComponentType.UserSelect) return [world.moth.id];
   return options?.slice(-1).map(({ value }) => value);
 }

@@ -17,7 +17,7 @@ pings-off = Pings are off, on every server. Deadlines still run. Use `/booty pin
 forget-confirm = **Remove your data for good?** This cannot be undone.
     - Your name, Discord id and records go, on every server.
     - You leave your open matches. Past ones stay for the others, without your name.
-    -# A coded note stays for good, so that no backup can bring your data back and others' blocks hold. If you have begun today's puzzle, another stays until midnight UTC, and you cannot play it again.
+    -# A coded note stays for good, so that no backup can bring your data back and blocks and bars hold. If you have begun today's puzzle, another stays until midnight UTC, and you cannot play it again.
 forget-cancelled = Nothing was removed.
 forget-done = **Your data is gone.**
     Messages already posted in Discord stay there until somebody deletes them.

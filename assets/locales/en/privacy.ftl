@@ -14,7 +14,7 @@ privacy-summary =
 privacy-menu = Read about…
 privacy-topic =
     .stored = What I store
-    .invitations = Invitations and messages
+    .invitations = Invitations and moderation
     .shown = What others see
     .removal = Deleting
     .backups = Backups
@@ -29,6 +29,7 @@ privacy-stored =
     The bot's host keeps these to run the game.
 privacy-invitations =
     - To limit pings, I note who invited whom and when, also if it was declined, and when you last had a lobby alert.
+    - A server's moderators can read for 90 days what they and its organisers did, and to whom. A bar is kept until it is lifted.
     - A lobby remembers the names of those invited and, until its match ends, whom its host removed.
     - Discord tells me of new messages in channels that I can see, with the text if one mentions me. I neither use nor store them.
 privacy-shown =
@@ -38,7 +39,7 @@ privacy-shown =
     - **A duel** shows how often each of you two has won, on any server or in any chat, but not where or when. Games under an alias count apart.
 privacy-removal =
     - `/booty forget-me` removes your data on every server.
-    - A coded note stays for good, so that no backup brings you back and others' blocks hold.
+    - A coded note stays for good, so that no backup brings you back and blocks and bars hold.
     - If you have begun today's puzzle, a coded note of that stays until midnight UTC.
     - A server's data goes once I have been off it, and nobody there has used me, for { $days } days.
     - Messages already posted in Discord stay.

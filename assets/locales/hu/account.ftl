@@ -17,7 +17,7 @@ pings-off = Az értesítések minden szerveren ki vannak kapcsolva. A határidő
 forget-confirm = **Végleg töröljem az adataidat?** Ezt nem lehet visszavonni.
     - A neved, a Discord-azonosítód és az eredményeid minden szerverről eltűnnek.
     - A futó játékaidból kilépsz. A régiek a neved nélkül maradnak meg a többieknek.
-    -# Egy kódolt feljegyzés végleg megmarad, hogy az adataid biztonsági mentésből se kerüljenek vissza, és mások tiltása is éljen. Ha belekezdtél a mai fejtörőbe, erről is marad egy UTC szerint éjfélig, és nem játszhatod újra.
+    -# Egy kódolt feljegyzés végleg megmarad, hogy az adataid biztonsági mentésből se kerüljenek vissza, és a tiltások is éljenek. Ha belekezdtél a mai fejtörőbe, erről is marad egy UTC szerint éjfélig, és nem játszhatod újra.
 forget-cancelled = Semmit sem töröltem.
 forget-done = **Az adataidat töröltem.**
     A Discordon már elküldött üzenetek megmaradnak, amíg valaki le nem törli őket.

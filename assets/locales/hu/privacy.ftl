@@ -14,7 +14,7 @@ privacy-summary =
 privacy-menu = Miről olvasnál?
 privacy-topic =
     .stored = Amit tárolok
-    .invitations = Meghívók és üzenetek
+    .invitations = Meghívók és moderálás
     .shown = Amit mások látnak
     .removal = Törlés
     .backups = Biztonsági mentések
@@ -29,6 +29,7 @@ privacy-stored =
     Ezeket a bot üzemeltetője őrzi, hogy működjön a játék.
 privacy-invitations =
     - Hogy ne kapj túl sok értesítést, feljegyzem, ki kit és mikor hívott meg, az elutasítást is, és hogy mikor szóltam neked utoljára induló játékról.
+    - A moderátorok 90 napig látják, mit tettek ők és a szervezők, és kivel. Az eltiltást a feloldásáig őrzöm.
     - A kezdésig tudom a meghívottak nevét, a játék végéig pedig azt, hogy kit küldött el a házigazda.
     - A Discord jelzi az új üzeneteket azokban a csatornákban, amelyeket látok, a szövegükkel együtt, ha megemlítenek. Nem használom és nem tárolom őket.
 privacy-shown =
@@ -38,7 +39,7 @@ privacy-shown =
     - **Párbajnál** látszik, ki hányszor nyert kettőtök közül bármely szerveren vagy csevegésben, de az nem, hogy hol és mikor. Az álneves játékok külön számítanak.
 privacy-removal =
     - A `/booty { command-forget-me }` minden szerveren törli az adataidat.
-    - Egy kódolt jelzés végleg megmarad, hogy mentésből se kerülj vissza, és mások tiltása is éljen.
+    - Egy kódolt jelzés végleg megmarad, hogy mentésből se kerülj vissza, és a tiltások is éljenek.
     - Ha a mai fejtörőt elkezdted, erről egy kódolt jelzés megmarad UTC szerint éjfélig.
     - Egy szerver adatait akkor törlöm, ha { $days } napja nem vagyok a tagja, és ott senki sem használt.
     - A Discordon már elküldött üzenetek megmaradnak.

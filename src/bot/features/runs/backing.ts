@@ -49,7 +49,7 @@ export async function showProposal(
   id: string,
   number?: number,
 ) {
-  const { user, words } = click;
+  const { user, words, isModerator } = click;
   const match = await findOpenRun(requests, click, id);
   if (!match) return;
   const { run } = match;
@@ -62,5 +62,9 @@ export async function showProposal(
       number === undefined ? words('run-plans.none') : lateText(words, match, number),
     );
   const isBacked = (await votes.backedBy(match, user.userId)) === proposal;
-  await requests.showOverBoard(click, match, await proposalView(match, words, proposal, isBacked));
+  await requests.showOverBoard(
+    click,
+    match,
+    await proposalView(match, words, proposal, { isBacked, isModerator }),
+  );
 }

@@ -17,6 +17,7 @@ import {
 } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import { MATCH_SCREEN } from '../../requests/game-screen.ts';
+import { REMOVE_TEXT } from '../../screens.ts';
 import { BACK_PROPOSAL, SHOW_PROPOSAL } from './buttons.ts';
 import { proposalName, proposalTitle } from './proposal-words.ts';
 import { PROPOSE } from './propose/buttons.ts';
@@ -106,7 +107,7 @@ export async function proposalView(
   match: RunMatch,
   words: Words,
   proposal: Proposal,
-  isBacked: boolean,
+  { isBacked, isModerator }: { isBacked: boolean; isModerator: boolean },
 ): Promise<View> {
   const all = proposalsOf(match.run);
   const paging = { page: all.indexOf(proposal) + 1, pages: all.length };
@@ -121,10 +122,13 @@ export async function proposalView(
       smallPrint(words(isBacked ? 'run-plans.backs' : 'run-plans.explained')),
     ),
     files: [await pictureOf(match, words, proposal)],
-    components: rows([
-      previous,
-      backButton(match, words, proposal, { emoji: '👍', disabled: isBacked }),
-      next,
-    ]),
+    components: rows(
+      [previous, backButton(match, words, proposal, { emoji: '👍', disabled: isBacked }), next],
+      [
+        isModerator &&
+          !!proposal.author?.text &&
+          button(REMOVE_TEXT.id(match.id, proposal.number), words('button-moderation.remove-text')),
+      ],
+    ),
   };
 }

@@ -95,8 +95,7 @@ export function moderationFeature({ bars, bot, clock, records, requests, store }
   }
 
   async function showBars(click: Click, page: number): Promise<void> {
-    const all = await bars.list(click.place.serverId);
-    return all.length > 0 ? show(click, barsView(click.words, all, page)) : open(click);
+    await show(click, barsView(click.words, await bars.list(click.place.serverId), page));
   }
 
   async function showDeeds(click: Click, page: number): Promise<void> {

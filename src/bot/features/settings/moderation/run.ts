@@ -5,6 +5,7 @@ import type { ButtonHandler } from '../../../interactions/buttons.ts';
 import { pageButtons, pageLine, pageOf, questionView, show } from '../../../interactions/kit.ts';
 import type { Click } from '../../../interactions/request.ts';
 import { userName } from '../../../messages/names.ts';
+import { phoneName } from '../../../messages/phone-lines.ts';
 import { plainText } from '../../../messages/plain-text.ts';
 import { button, clipped, lines, menu, rows, type View } from '../../../messages/view.ts';
 import type { Words } from '../../../messages/words.ts';
@@ -29,7 +30,7 @@ type Text = ReturnType<typeof textsOf>[number];
 const findText = (match: RunMatch, number: number) => textsOf(match).find((text) => text.number === number);
 
 const quoted = (words: Words, { name, text }: Text): string =>
-  `> **${userName(words, name)}:** ${plainText(text)}`;
+  `> **${userName(words, phoneName(name))}:** ${plainText(text)}`;
 
 function textsView({ words, access }: Click, match: RunMatch, wanted: number, news?: string): View {
   const { shown, ...paging } = pageOf(textsOf(match), TEXTS_A_PAGE, wanted);

@@ -19,7 +19,7 @@ import type { Words } from '../../../messages/words.ts';
 import { BAR, OPEN_MODERATION, OPEN_SETTINGS, SET_HIDDEN } from '../../../screens.ts';
 import { LIFT_BAR, OPEN_BARS, OPEN_DEEDS, PICK_BAR, PICK_MEMBER } from './buttons.ts';
 
-const BARS_A_PAGE = 10;
+const BARS_A_PAGE = 5;
 const LONGEST_LABEL = 80;
 
 /** Somebody whom a moderator has picked. */
@@ -39,7 +39,7 @@ export const moderationView = ({ words, isManager }: UserRequest, bars: number, 
     [userMenu(PICK_MEMBER.id(), words('moderation-pick'))],
     [
       button(OPEN_DEEDS.id(1), words('button-moderation.deeds')),
-      bars > 0 && button(OPEN_BARS.id(1), words('button-moderation.bars', { count: bars })),
+      button(OPEN_BARS.id(1), words('button-moderation.bars', { count: bars })),
     ],
     [isManager && button(OPEN_SETTINGS.id(), words('button-moderation.settings'))],
   ),
@@ -94,13 +94,14 @@ export function barsView(words: Words, bars: readonly BarRow[], wanted: number):
   return {
     content: lines(
       `### ${words('bars-title')}`,
-      ...numbered.map(
-        ({ bar, number }) => `${number} · **${barredName(words, bar)}** · ${relativeTime(bar.barred_at)}`,
+      ...numbered.map(({ bar, number }) =>
+        lines(`${number} · **${barredName(words, bar)}**`, smallPrint(relativeTime(bar.barred_at))),
       ),
+      bars.length === 0 && words('bars-none'),
       pageLine(words, paging),
     ),
     components: rows(
-      [menu(PICK_BAR.id(), words('bars-pick'), options)],
+      [bars.length > 0 && menu(PICK_BAR.id(), words('bars-pick'), options)],
       [...pageButtons(words, paging, OPEN_BARS.id), backButton(words)],
     ),
   };
