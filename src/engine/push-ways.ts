@@ -2,7 +2,7 @@ import { type Cell, FIRST_STRIP_ROW, rowOf } from './cell.ts';
 import { BARE_STRIP, type Hazard } from './danger.ts';
 import type { GameEvent } from './events.ts';
 import { playLegal } from './play.ts';
-import { type Board, isOpenHole, type Pawn, type Position, pawnsOnBoard } from './position.ts';
+import { type Board, isOpenHole, type Pawn, type Position, pawnsOnBoard, topRowOf } from './position.ts';
 import { threatAt } from './resolve/frogs.ts';
 import { isOver } from './result.ts';
 import type { Strip } from './strip.ts';
@@ -46,7 +46,10 @@ function hitOf(event: GameEvent): Hit[] {
 function threatTo(after: Position, strip: Strip, pawn: Pawn): Threat[] {
   const cell = after.pawns[pawn];
   if (cell === null || rowOf(cell) < FIRST_STRIP_ROW) return [];
-  for (let pushes = 1; pushes < after.floor.length && pushes <= after.pile.length; pushes++) {
+  // A strip reaches only its own row and the two beside it.
+  const away = topRowOf(after) - rowOf(cell);
+  const last = Math.min(away + 1, after.floor.length - 1, after.pile.length);
+  for (let pushes = Math.max(1, away - 1); pushes <= last; pushes++) {
     // The others move on, so none of them counts as covering a frog.
     const slid: Board = {
       ...after,

@@ -95,7 +95,7 @@ const loggedAction = z.object({
   version: z.number(),
   seat,
   /**
-   * Who chose it. `plan`: a person, ahead of their turn. `delegated`: the computer, to which a person leaves their
+   * Who chose it. `plan`: a person, ahead of their turn. `delegated`: the computer, to which a person or a run leaves
    * pushes. `time-up`: the computer, for somebody who is there when a cup cannot wait any longer. `forced`: a roll, or
    * the only legal action.
    */
@@ -234,8 +234,10 @@ const run = z.object({
   played: proposal.extend({ version: z.number() }).optional(),
   /** Somebody tapped too late, so ballots up to this one leave slower voters some time. */
   waitsUntilBallot: z.number().optional(),
-  /** Until this time every ballot stays open for all of `voteMs`, so that one time zone cannot play it all alone. */
+  /** The end of the run's timetable, if it has one. */
   unhurriedUntil: z.number().optional(),
+  /** The bot lays no strip by itself. */
+  votesOnEveryPush: z.boolean().optional(),
   /** Set in a heist. Runs with the same `id` had the same position, pile and rolls. */
   heist: z
     .object({
@@ -247,7 +249,12 @@ const run = z.object({
 });
 
 /** What whoever opens a run can choose, beside the rules. */
-export const runChoicesSchema = run.pick({ voteMs: true, roleId: true, unhurriedUntil: true });
+export const runChoicesSchema = run.pick({
+  voteMs: true,
+  roleId: true,
+  unhurriedUntil: true,
+  votesOnEveryPush: true,
+});
 
 /** Somebody who is invited and has not answered. They hold no seat yet, but `colour` is kept for them. */
 const invitee = userSchema.extend({ colour, isPinged: z.boolean() });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { HOUR } from '../../src/platform/clock.ts';
+import { HOUR, MINUTE, SECOND } from '../../src/platform/clock.ts';
 import { choicesOn } from '../runs/voting.ts';
 import { MatchMaker } from '../support/match-maker.ts';
 import { labelsOf } from '../support/table.ts';
@@ -25,7 +25,7 @@ async function heistHome(off = ['daily', 'champions']) {
   return { ...context, threads, heistIn, vote };
 }
 
-test('the heist has a thread although the home is busy, and one voter cannot rush it before the weekend', async () => {
+test('the heist has a thread although the home is busy, and a voter can catch up with its timetable but not get ahead', async () => {
   const { clock, home, fox, owl, goTo, settle, threads, heistIn, vote } = await heistHome();
   await home.lobby([owl], { pace: 'relaxed' });
   await goTo(1);
@@ -33,18 +33,25 @@ test('the heist has a thread although the home is busy, and one voter cannot rus
   const post = home.messages().find(({ id }) => id === heist.channel.id);
   expect((await home.ask(fox, post, 'Go and vote')).content).toContain(`/${heist.channel.id}/`);
 
-  for (const ballot of [1, 2]) {
-    const { run, timer } = await vote(heist, fox);
-    expect([run.ballot, timer.at - timer.since]).toEqual([ballot, 4 * HOUR]);
-    clock.advance(4 * HOUR);
+  await vote(heist, owl);
+  const first = await vote(heist, fox);
+  expect([first.run.ballot, Math.round((first.timer.at - first.timer.since) / HOUR)]).toEqual([1, 10]);
+  await goTo(2, 0);
+  await goTo(2, 12);
+  await goTo(2, 18);
+
+  const woken = await vote(heist, fox);
+  expect([woken.run.ballot, woken.timer.at - clock.now()]).toEqual([2, 15 * SECOND]);
+  clock.advance(15 * SECOND);
+  let match = woken;
+  for (let closed = true; closed; closed = match.run.tally.length === 0) {
     await settle();
     await settle();
+    match = await vote(heist, fox);
   }
-  await goTo(4);
-  await vote(heist, fox);
-  await goTo(4, 13);
-  const { run } = await heist.stored();
-  expect((await vote(heist, fox)).run.ballot).toBe(run.ballot + 1);
+  // Half of the time to Saturday has passed.
+  expect([match.timer.kind, match.game.plies]).toEqual(['vote', expect.toBeOneOf([15, 16, 17])]);
+  expect(match.timer.at - clock.now()).toBeGreaterThan(MINUTE);
 });
 
 test("an unplayed heist is closed when next week's begins", async () => {

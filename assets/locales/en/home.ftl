@@ -58,6 +58,6 @@ home-heist =
     .pitch = Bring the last coins home together, one vote at a time. Every server gets the same heist, and one try.
     .last = 🌍 Last week this server was **#{ $rank }** of { $of }.
     .last-unshared = 🌍 Last week this server would have been **#{ $rank }** of { $of }, had it shared its results.
-    .in-thread = It is played in this message's thread. A vote is open for { $time }, so every time zone has its say. At the weekend it goes faster.
+    .in-thread = It is played in this message's thread. A vote is open for up to { $time }, so every time zone has its say. One visit a day is enough to keep up.
     .here = It is played in this channel in one sitting, so gather your crew first.
     .over = That heist is over on this server.

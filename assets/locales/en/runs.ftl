@@ -16,6 +16,8 @@ option-vote = vote
     .choice-43200 = 12 hours
 option-role = role
     .description = A role to ping, also for a run under way; @everyone means none (organisers)
+option-every-push = every-push
+    .description = Vote on every push, not only on those that matter soon
 option-run-format = format
     .description = A whole game (the default), or a heist of at most 30 votes
     .choice-classic = Classic
@@ -30,6 +32,8 @@ run-task =
     .push = Vote: how does the strip lie?
     .push-briefly = Vote: the strip
     .forced = No choice, so I will play it
+    .laid = No vote needed: I lay this strip
+run-laid = I laid the strip.
 run-opening =
     .classic = Community run: tap to vote!
     .weekly = Heist of the week: tap to vote!
@@ -61,9 +65,10 @@ run-about =
         [one] the last strip is
        *[other] the last { $count } strips are
     } pushed in.
-    .voting-unhurried = 🗳️ A vote is open for { $time }, so that every time zone has its say. From { $when } it closes early once most recent voters agree.
+    .voting-unhurried = 🗳️ A vote is open for up to { $time }, so that every time zone has its say. The heist is paced to end by { $when }. Whenever it is behind, votes take a minute at most, so you can catch up at once.
     .voting = 🗳️ A vote is open for up to { $time }, and closes early once most recent voters agree.
     .plans = 📜 **Propose** lets you try out the round and post it as a plan. Whoever backs it votes for all its moves. If most voters do, it is played to its end.
+    .pushes = I lay a strip myself unless its ways soon differ for the team.
     .voters = Tap again to change your vote. A tie goes to the choice with the oldest vote. { $count ->
         [0] Nobody has voted yet.
         [one] 1 person has voted.
@@ -91,5 +96,8 @@ run-others = { $count ->
    *[other] { $count } others
 }
 run-vote-time = Votes now stay open for up to { $time }.
+run-pushes =
+    .every = Every push now goes to a vote.
+    .some = A push now goes to a vote only if it matters soon.
 run-rules-stay = The house rules of a run that has begun cannot be changed.
 run-organiser-changes = Only an organiser can change its vote time.

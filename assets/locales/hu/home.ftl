@@ -58,6 +58,6 @@ home-heist =
     .pitch = Vigyétek haza együtt az utolsó érméket, szavazásról szavazásra. Minden szerver ugyanazt a rablást kapja, és egyszer próbálkozhat.
     .last = 🌍 Múlt heti helyezésetek: **{ $rank }.** (összesen { $of }).
     .last-unshared = 🌍 Ha a szerver megosztaná az eredményeit, a múlt heti helyezésetek ez lenne: **{ $rank }.** (összesen { $of }).
-    .in-thread = A játék az üzenet gondolatmenetében zajlik. Egy szavazás ideje { $time }, így minden időzóna sorra kerül. Hétvégén gyorsabban halad.
+    .in-thread = A játék az üzenet gondolatmenetében zajlik. Egy szavazás leghosszabb ideje { $time }, így minden időzóna sorra kerül. Elég naponta egyszer benézni.
     .here = A játék ebben a csatornában zajlik, egy ültő helyben, ezért előbb hívd össze a bandát.
     .over = Ez a rablás ezen a szerveren már véget ért.

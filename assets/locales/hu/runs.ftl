@@ -16,6 +16,8 @@ option-vote = szavazás
     .choice-43200 = 12 óra
 option-role = rang
     .description = Melyik rangot értesítsem, akár futó portyánál is; @everyone esetén senkit (szervezőknek)
+option-every-push = minden-tolás
+    .description = Minden tolásról szavazzatok, ne csak a fontosakról
 option-run-format = forma
     .description = Teljes játék (alapból) vagy legfeljebb 30 szavazásos rablás
     .choice-classic = Klasszikus
@@ -29,6 +31,8 @@ run-task =
     .push = Szavazz: hogyan álljon a lapka?
     .push-briefly = Betolás
     .forced = Nincs választás, meglépem
+    .laid = Ezt a lapkát én tolom be
+run-laid = A lapkát én toltam be.
 run-opening =
     .classic = Közös portya: koppints, szavazz!
     .weekly = A hét rablása: koppints, szavazz!
@@ -53,9 +57,10 @@ run-about =
         [one] egy
        *[other] egy-egy
     } érmével, mielőtt elfogy a hátralévő { $count } lapka.
-    .voting-unhurried = 🗳️ Egy szavazás ideje { $time }, hogy minden időzóna sorra kerüljön. { $when } után hamarabb lezárul, ha a legutóbbi szavazók többsége egyetért.
+    .voting-unhurried = 🗳️ Egy szavazás leghosszabb ideje { $time }, hogy minden időzóna sorra kerüljön. A rablás tervezett vége: { $when }. Ha lemaradtok, a szavazások legfeljebb egy percig tartanak, így rögtön behozhatjátok.
     .voting = 🗳️ Egy szavazás leghosszabb ideje { $time }, de hamarabb lezárul, ha a legutóbbi szavazók többsége egyetért.
     .plans = 📜 A **Tervezek** gombbal kipróbálhatod a kört, és közzéteheted tervként. Aki támogatja, minden lépésére szavaz. Ha övé a többség, végigjátsszuk.
+    .pushes = A lapkát én tolom be, ha a csapatnak egyelőre mindegy, hogyan áll.
     .voters = Újabb koppintással módosíthatod a szavazatodat. Egyenlőségnél a legkorábbi szavazat dönt. { $count ->
         [0] Még senki sem szavazott.
        *[other] Eddig { $count } játékos szavazott.
@@ -80,5 +85,8 @@ run-credits = { $count ->
 run-voter = { $name } ({ $ballots })
 run-others = még { $count } játékos
 run-vote-time = Egy szavazás leghosszabb ideje mostantól { $time }.
+run-pushes =
+    .every = Mostantól minden tolásról szavaztok.
+    .some = Mostantól csak arról a tolásról szavaztok, amely hamarosan számít.
 run-rules-stay = Egy elkezdett portya háziszabályai nem módosíthatók.
 run-organiser-changes = A szavazási időt csak szervező módosíthatja.

@@ -4,9 +4,9 @@ import { isAsleep, type RunChoices } from '../../matches/runs/run.ts';
 import type { ChangeContext } from '../../matches/timers/timing.ts';
 import { DAY, HOUR } from '../../platform/clock.ts';
 
-/** The longest heist has 30 ballots, which then take five days. */
-const VOTE_TIME = 4 * HOUR;
-/** Until Saturday. From then on ballots may close early, so that a server that votes seldom can still finish. */
+/** The longest that a ballot is open. The timetable gives one action about three hours, and a plan has several. */
+const VOTE_TIME = 12 * HOUR;
+/** The timetable ends as Saturday begins, so that one visit at the weekend is enough to finish. */
 const UNHURRIED_DAYS = 5;
 
 export const weeklyPace = (week: number): RunChoices => ({

@@ -1,3 +1,4 @@
+import { laidPush } from '../../computers/laid-push.ts';
 import { chooseGreedily, progressOf } from '../../computers/lookahead/greedy.ts';
 import { chooseNormal } from '../../computers/normal.ts';
 import { viewOf } from '../../computers/view.ts';
@@ -23,7 +24,7 @@ const PLAYERS = {
 
 export type Style = keyof typeof PLAYERS;
 
-/** Plays a heist once. `decisions` counts forced moves too, so it is never less than a crowd's ballots. */
+/** Plays a heist once, with the strips laid as in a run. `decisions` counts what the bot plays too, so it is never less than a crowd's ballots. */
 export function playHeist(heist: Heist, style: Style, random: Random) {
   let { position } = heist;
   let rolled = 0;
@@ -33,7 +34,7 @@ export function playHeist(heist: Heist, style: Style, random: Random) {
     const action: Action =
       phase === 'roll'
         ? { type: 'roll', value: heist.rolls[rolled++] ?? Number.NaN }
-        : PLAYERS[style](position, random);
+        : (laidPush(position) ?? PLAYERS[style](position, random));
     position = playLegal(position, action).position;
   }
   return { isWon: resultOf(position)?.reason === 'coins', decisions, last: position };

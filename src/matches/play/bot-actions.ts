@@ -5,7 +5,7 @@ import { isRefusal, type Refusal } from '../refusal.ts';
 import { proposedActionOf } from '../runs/proposals.ts';
 import { type ChangeContext, withTimer } from '../timers/timing.ts';
 import type { Computers } from './computer-moves.ts';
-import { isPushDelegated, plannedActionOf } from './plans.ts';
+import { isPushDelegated, laidPushOf, plannedActionOf } from './plans.ts';
 import { countMiss } from './presence.ts';
 import { act } from './turns.ts';
 
@@ -32,7 +32,7 @@ export async function botActionFor(
   const known =
     cause === 'forced'
       ? legalActions(match.game.position)[0]
-      : (plannedActionOf(match) ?? proposedActionOf(match));
+      : (plannedActionOf(match) ?? proposedActionOf(match) ?? laidPushOf(match));
   return { ...(known ? { action: known, isWeakened: false } : await computers.move(match)), cause };
 }
 

@@ -1,3 +1,4 @@
+import { laidPush } from '../../computers/laid-push.ts';
 import { type Action, parseAction } from '../../engine/action.ts';
 import { hindmostOf, type Position, pawnsOnBoard, type Seat, WIZARD } from '../../engine/position.ts';
 import { actorOf, controllerOf, moversOf, phaseOf } from '../../engine/turn.ts';
@@ -112,5 +113,13 @@ export function withPlanUsed(game: Game, seat: Seat, cause: Cause): Game {
   return withPlan(game, seat, rest, isSameTurn ? game.planNews?.[seat] : undefined);
 }
 
+/** The push that the bot lays for a run without a ballot. One that has votes already is left to them. */
+export const laidPushOf = (match: Match): Action | null =>
+  match.kind === 'run' && !match.run.votesOnEveryPush && match.run.tally.length === 0
+    ? laidPush(match.game.position)
+    : null;
+
 export const isPushDelegated = (match: Match): boolean =>
-  match.game !== null && phaseOf(match.game.position) === 'push' && personToAct(match)?.leavesPushes === true;
+  match.game !== null &&
+  phaseOf(match.game.position) === 'push' &&
+  (personToAct(match)?.leavesPushes === true || laidPushOf(match) !== null);

@@ -5,7 +5,8 @@ import { countPresentSince } from '../queries/votes.ts';
 import type { Refusal } from '../refusal.ts';
 import type { ChangeContext } from '../timers/timing.ts';
 import { countCast } from './proposals.ts';
-import { closeBallot, closeWithin, isGathering, isUnhurried } from './run.ts';
+import { closeBallot, closeWithin, isGathering } from './run.ts';
+import { ballotTime, isUnhurried } from './timetable.ts';
 
 /** Recent voters are those who tapped in the open ballot or in this many before it. */
 const RECENT_BALLOTS = 3;
@@ -33,16 +34,16 @@ export function keepWaiting(match: RunMatch, { now }: ChangeContext): RunMatch {
 
 /** Gives a late voter time in a ballot that was about to close early, though never past its full length. */
 export function holdOpen(match: RunMatch, { now }: ChangeContext): RunMatch {
-  const { timer, run } = match;
+  const { timer } = match;
   if (timer?.kind !== 'vote') return match;
-  const at = Math.min(now + WAIT_FOR_SLOW_VOTERS, timer.since + run.voteMs);
+  const at = Math.min(now + WAIT_FOR_SLOW_VOTERS, timer.since + ballotTime(match, timer.since));
   return at > timer.at ? { ...match, timer: { ...timer, at } } : match;
 }
 
 /** Once most of the recent voters agree, how long the ballot still waits for the rest. Until then, null. */
 export async function timeToClose(db: Db, match: RunMatch, context: ChangeContext): Promise<number | null> {
   const { run, timer } = match;
-  if (isGathering(run) || isUnhurried(run, context.now) || timer?.kind !== 'vote') return null;
+  if (isGathering(run) || isUnhurried(match, context.now) || timer?.kind !== 'vote') return null;
   const recent = await countPresentSince(db, match.id, Math.max(run.gatheredAt, run.ballot - RECENT_BALLOTS));
   if ((run.tally[0]?.votes ?? 0) * 2 <= recent) return null;
   if (countCast(run) >= recent) return 0;

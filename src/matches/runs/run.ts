@@ -12,6 +12,7 @@ import { act } from '../play/turns.ts';
 import type { Refusal } from '../refusal.ts';
 import { type ChangeContext, LONGEST_SLEEP, timerFor, withTimer } from '../timers/timing.ts';
 import { majorityProposal } from './proposals.ts';
+import { ballotTime, isUnhurried } from './timetable.ts';
 
 export const RUN_FORMATS = ['classic', 'heist'] as const;
 export const VOTE_SECONDS = [15, 30, 60, 300, 1800, 3600, 14_400, 43_200] as const;
@@ -19,7 +20,7 @@ export const DEFAULT_VOTE_SECONDS = 30;
 
 const SHORTEST_GATHERING = 15 * SECOND;
 
-export type RunChoices = Pick<Run, 'voteMs' | 'roleId' | 'unhurriedUntil'>;
+export type RunChoices = Pick<Run, 'voteMs' | 'roleId' | 'unhurriedUntil' | 'votesOnEveryPush'>;
 
 /** What a new run is to be. */
 export interface RunRequest {
@@ -37,20 +38,18 @@ export const isAsleep = ({ status, timer }: Match): boolean =>
 /** The first ballot after a start or a sleep gathers the voters. It never closes early, since their number is unknown. */
 export const isGathering = ({ ballot, gatheredAt }: Run): boolean => ballot === gatheredAt;
 
-export const isUnhurried = ({ unhurriedUntil = 0 }: Run, now: number): boolean => now < unhurriedUntil;
-
 const sleep = (match: RunMatch, context: ChangeContext): RunMatch => ({
   ...match,
   timer: timerFor('expire', LONGEST_SLEEP, context),
 });
 
 /** A gathering ballot is short, so that a small group is not kept waiting for hours. */
-const gatheringTime = (run: Run, { now }: ChangeContext): number =>
-  isUnhurried(run, now) ? run.voteMs : Math.max(SHORTEST_GATHERING, run.voteMs / 10);
+const gatheringTime = (match: RunMatch, { now }: ChangeContext): number =>
+  Math.max(SHORTEST_GATHERING, ballotTime(match, now) / (isUnhurried(match, now) ? 1 : 10));
 
 export function wake(match: RunMatch, context: ChangeContext): RunMatch {
   const { run } = match;
-  const timer = timerFor('vote', gatheringTime(run, context), context);
+  const timer = timerFor('vote', gatheringTime(match, context), context);
   return { ...match, run: { ...run, gatheredAt: run.ballot }, timer };
 }
 
@@ -103,7 +102,7 @@ export const closeWithin = (match: RunMatch, ms: number, { now }: ChangeContext)
     ? { ...match, timer: { ...match.timer, at: now + ms } }
     : match;
 
-/** Changes the vote time or the role of a run that is under way. A shorter time also applies to the open ballot. */
+/** Changes the choices of a run that is under way. A shorter time also applies to the open ballot. */
 export function changeRun(
   match: Match,
   choices: Partial<RunChoices>,
@@ -113,9 +112,15 @@ export function changeRun(
   if (!isOpen(match)) return 'match-over';
   if (match.kind !== 'run') return 'not-a-run';
   if (!isOrganiser) return 'not-organiser';
-  const run = { ...match.run, ...choices };
-  if (choices.voteMs === undefined) return { ...match, run };
-  return closeWithin({ ...match, run }, isGathering(run) ? gatheringTime(run, context) : run.voteMs, context);
+  const changed = { ...match, run: { ...match.run, ...choices } };
+  // A strip that the bot was about to lay may now be voted on.
+  if (match.timer?.kind === 'act') return withTimer(changed, context);
+  if (choices.voteMs === undefined) return changed;
+  return closeWithin(
+    changed,
+    isGathering(changed.run) ? gatheringTime(changed, context) : choices.voteMs,
+    context,
+  );
 }
 
 export function pauseRun(match: Match, isOrganiser: boolean, context: ChangeContext): Match | Refusal {

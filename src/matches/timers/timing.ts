@@ -8,6 +8,7 @@ import { FIRST_MOVE_TIME, owesFirstMove } from '../play/first-moves.ts';
 import { isPushDelegated, plannedActionOf } from '../play/plans.ts';
 import { mayPeek, undoableOf } from '../play/undoable.ts';
 import { proposedActionOf } from '../runs/proposals.ts';
+import { ballotTime } from '../runs/timetable.ts';
 import { ARRIVAL_GRACE, bankOf, type Moment, SLOW_BOARD, stopClock } from './clock.ts';
 
 /** The time and the randomness that one change of a match may use. */
@@ -77,7 +78,8 @@ export function withTimer<M extends Match>(before: M, context: ChangeContext): M
   if (match.status === 'paused') return timed('expire', times.pause);
   if (match.status !== 'playing' || !match.game) return { ...match, timer: null };
   const hasChoice = legalActions(match.game.position).length > 1;
-  if (hasChoice && match.kind === 'run' && !proposedActionOf(match)) return timed('vote', match.run.voteMs);
+  if (hasChoice && match.kind === 'run' && !proposedActionOf(match) && !isPushDelegated(match))
+    return timed('vote', ballotTime(match, context.now));
   if (plannedActionOf(match)) return timed('act', 0);
   const person = personToAct(match);
   if (hasChoice && person && !isPushDelegated(match))

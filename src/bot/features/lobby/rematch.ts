@@ -4,6 +4,8 @@ import { latestOfSeries } from '../../../matches/invitations/series.ts';
 import { inviteeIn, isOpen, personIn, type TableMatch } from '../../../matches/match.ts';
 import type { Matches } from '../../../matches/matches.ts';
 import { hasFreeSeat } from '../../../matches/play/seats.ts';
+import { DEFAULT_VOTE_SECONDS } from '../../../matches/runs/run.ts';
+import { SECOND } from '../../../platform/clock.ts';
 import type { Store } from '../../../platform/store/store.ts';
 import type { Presenter } from '../../boards/presenter.ts';
 import type { Feature } from '../../interactions/feature.ts';
@@ -68,10 +70,12 @@ export function rematchFeature(
         const match = await endedMatch(click, id);
         if (!match) return;
         if (match.kind === 'table') return presses.run(id, () => openOrJoin(click, match));
-        const { voteMs, roleId } = match.run;
+        const { voteMs, roleId, unhurriedUntil, votesOnEveryPush = false } = match.run;
         return opener.openRun(click, match.options, {
-          voteMs,
+          // Without its timetable, the vote time of the home's heist would be far too slow.
+          voteMs: unhurriedUntil ? DEFAULT_VOTE_SECONDS * SECOND : voteMs,
           roleId: roleId && click.access.mayHavePinged(roleId) ? roleId : null,
+          votesOnEveryPush,
         });
       }),
       REMATCH_IN_THREAD.onClick(async (click, id) => {

@@ -47,12 +47,13 @@ function choicesOf({ place }: UserRequest, options: CommandOptions): Partial<Run
     ...(options.get('vote') && {
       voteMs: chosen(options, 'vote', VOTE_SECONDS, DEFAULT_VOTE_SECONDS) * SECOND,
     }),
+    ...(options.get('every-push') && { votesOnEveryPush: options.get('every-push')?.value === true }),
     // The role @everyone has the server's id, and stands for no role here.
     ...(role !== undefined && { roleId: role === place.serverId ? null : String(role) }),
   };
 }
 
-/** With a vote time or a role, the command changes the channel's run if it has one of the format asked for. */
+/** With any of a run's choices, the command changes the channel's run if it has one of the format asked for. */
 export async function openOrChangeRun(needs: CommandNeeds, request: UserRequest, options: CommandOptions) {
   const choices = choicesOf(request, options);
   const start = options.getString('start');
@@ -118,11 +119,12 @@ async function changeOpenRun(
     ),
   );
   if (!changed) return;
-  const { voteMs, roleId } = choices;
+  const { voteMs, roleId, votesOnEveryPush } = choices;
   await responder.privately({
     content: lines(
       voteMs !== undefined && words('run-vote-time', { time: voteTimeText(words, voteMs) }),
       roleId !== undefined && (roleId ? words('run-role', { role: `<@&${roleId}>` }) : words('run-no-role')),
+      votesOnEveryPush !== undefined && words(`run-pushes.${votesOnEveryPush ? 'every' : 'some'}`),
       hasHouseRules(options) && words('run-rules-stay'),
     ),
   });

@@ -21,6 +21,7 @@ export const runsFeature = (needs: CommandNeeds & { votes: VoteQueue; presenter:
         { name: 'start', texts: 'run-start', type: 'string' },
         { name: 'vote', type: 'integer', choices: VOTE_SECONDS },
         { name: 'role', type: 'role' },
+        { name: 'every-push', type: 'boolean' },
         ...COOP_RULE_OPTIONS,
         setOption(needs.serverSets),
       ],

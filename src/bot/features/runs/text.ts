@@ -1,5 +1,5 @@
 import { PAWNS } from '../../../engine/position.ts';
-import { moversOf } from '../../../engine/turn.ts';
+import { legalActions, moversOf } from '../../../engine/turn.ts';
 import { isOpen, type RunMatch } from '../../../matches/match.ts';
 import { pickedMover } from '../../../matches/play/turns.ts';
 import { findProposal } from '../../../matches/runs/proposals.ts';
@@ -7,6 +7,7 @@ import { isAsleep, isGathering } from '../../../matches/runs/run.ts';
 import { SECOND } from '../../../platform/clock.ts';
 import { choiceName, tallyOf } from '../../messages/game/choices.ts';
 import { dangerNote } from '../../messages/game/danger-words.ts';
+import { IMPORTANCE, importanceOfEvent } from '../../messages/game/narration.ts';
 import { newsOf } from '../../messages/game/news.ts';
 import { stoppedHeadline } from '../../messages/game/picture-words.ts';
 import { voteTimeText } from '../../messages/game/vote-time.ts';
@@ -22,7 +23,7 @@ import { proposalNews } from './proposal-words.ts';
  * the pad stays where it is. Discord pings only a role that the text mentions, so a role has a line of its own.
  */
 export function runText(match: RunMatch, words: Words): string {
-  const news = newsOf(words, lineupOf(match), match.game).line;
+  const news = runNews(match, words);
   if (!isOpen(match)) return lines(stoppedHeadline(match, words), news);
   const { roleId } = match.run;
   const role = roleId && smallPrint(`<@&${roleId}>`);
@@ -44,6 +45,17 @@ export function runText(match: RunMatch, words: Words): string {
   );
 }
 
+/** After a push that the bot laid it says so, beside what that push did if there is room. */
+function runNews(match: RunMatch, words: Words): string | null {
+  const { line } = newsOf(words, lineupOf(match), match.game);
+  const last = match.game.recent.at(-1);
+  if (last?.cause !== 'delegated') return line;
+  const isEventful = last.events.some((event) => importanceOfEvent(event) >= IMPORTANCE.notable);
+  return isEventful && line
+    ? firstFitting([`${words('run-laid')} ${line}`, line], { words })
+    : words('run-laid');
+}
+
 function kindOf({ run: { heist } }: RunMatch) {
   if (!heist) return 'classic';
   return heist.week === null ? 'practice' : 'weekly';
@@ -54,7 +66,8 @@ function taskLine(match: RunMatch, words: Words): string {
   const { timer, game, run } = match;
   const playing = findProposal(run, run.playing);
   if (playing) return proposalNews(words, playing, 'playing', (text) => `**${text}**`);
-  if (timer?.kind === 'act') return `**${words('run-task.forced')}**`;
+  if (timer?.kind === 'act')
+    return `**${words(legalActions(game.position).length > 1 ? 'run-task.laid' : 'run-task.forced')}**`;
   const mover = pickedMover(game);
   const lineup = lineupOf(match);
   const tasks =
@@ -128,6 +141,7 @@ export function aboutText(match: RunMatch, words: Words): string {
       ? words('run-about.voting-unhurried', { time, when: `<t:${run.unhurriedUntil / SECOND}:f>` })
       : words('run-about.voting', { time }),
     words('run-about.plans'),
+    !run.votesOnEveryPush && words('run-about.pushes'),
     smallPrint(words('run-about.voters', { count: run.voters })),
   );
 }
