@@ -3,6 +3,8 @@ import { legalActions } from '../../src/engine/turn.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/platform/clock.ts';
 import { forget, isStored } from '../finding/helpers.ts';
 import { homeWorld } from '../home/home-world.ts';
+import { Moderator } from '../moderation/support.ts';
+import { startPlanning } from '../runs/planning.ts';
 import { choicesOn, startRun } from '../runs/voting.ts';
 import { storeWeeklyHeists } from '../support/heists.ts';
 import { buttonsOf } from '../support/table.ts';
@@ -48,6 +50,7 @@ test('in a month, a follower is called to every heist, once a day at most, and a
   const gaps = calls.slice(1).map(({ createdAt }, i) => createdAt - calls[i].createdAt);
   expect(Math.min(...gaps)).toBeGreaterThanOrEqual(DAY);
   expect(calls.filter(({ content }) => content.includes('last call'))).toEqual([]);
+  expect(calls.filter(({ content }) => content.includes('That was in an earlier heist'))).not.toEqual([]);
   expect(toldTo(world, owl).map(({ content }) => content.includes('last call'))).toEqual([
     false,
     false,
@@ -118,7 +121,7 @@ test('closed direct messages are told at once, and later causes in /booty me, wi
   const { world, standIn, table, fox, owl, newt, moth } = await startSlowRun();
   standIn.refuseDirectMessages(fox, true);
   const refused = await follow(table, fox);
-  expect(refused.content).toMatch(/You do not follow.*\nDiscord does not let me message you/);
+  expect(refused.content).toMatch(/I cannot send you direct messages, so this alert is off/);
   standIn.refuseDirectMessages(fox, false);
   expect((await tap(table, fox, refused, 'Try again')).content).toContain('You follow this run');
 
@@ -207,4 +210,28 @@ test('/booty me lists and switches off every kind of alert, and forget-me leaves
   expect(await isStored(world, owl)).toBe(false);
   await skip(world, 2 * HOUR);
   expect([fox, owl].map((user) => toldTo(world, user).length)).toEqual([1, 0]);
+});
+
+test('a backer hears that their plan was played', async () => {
+  const { world, table, fox, post, passTimer } = await startPlanning();
+  await follow(table, fox);
+  await post(fox);
+  while ((await table.stored()).timer.kind !== 'expire') await passTimer();
+  await skip(world, 2 * HOUR);
+  expect(toldTo(world, fox).map(({ content }) => content)).toEqual([
+    expect.stringContaining('The plan that you last backed was played'),
+  ]);
+});
+
+test('a bar ends a person’s alerts on that server, and their direct messages cannot start them again', async () => {
+  const { world, table, owl } = await startSlowRun();
+  await follow(table, owl);
+  const chat = chatOf(world, owl);
+  const stopped = await tap(chat, owl, chat.messages()[0], 'Stop following');
+  await follow(table, owl);
+  await new Moderator(world).bar(owl);
+  expect(await world.services.alerts.of(owl.id)).toMatchObject([{ state: 'barred' }]);
+  expect((await tap(chat, owl, stopped, 'Follow')).content).toContain('you were barred');
+  await skip(world, 2 * HOUR);
+  expect(toldTo(world, owl)).toEqual([]);
 });

@@ -65,7 +65,7 @@ test('it comes once, on the evening of a day without a puzzle, opens the puzzle,
   await pass(4);
   expect(hours()).toEqual([48 + 18]);
   const [reminder] = toldTo(world, fox);
-  expect(reminder.content).toContain('Your streak of 2 ends');
+  expect(reminder.content).toContain('To keep your streak of 2');
   const chat = chatOf(world, fox);
   expect(labelsOf(await tap(chat, fox, reminder, "Today's puzzle"))).toContain('Give up');
   await solve();

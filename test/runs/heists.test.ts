@@ -8,6 +8,7 @@ import { seededRandom } from '../../src/engine/random.ts';
 import { weekOf } from '../../src/matches/heists/week.ts';
 import { isOpen } from '../../src/matches/match.ts';
 import { DAY, HOUR, SECOND } from '../../src/platform/clock.ts';
+import { tap } from '../alerts/helpers.ts';
 import { storeWeeklyHeists } from '../support/heists.ts';
 import { startWorld } from '../support/world.ts';
 import { runIn, startRun } from './voting.ts';
@@ -34,7 +35,7 @@ test('a heist states its aim, is voted to its end across a restart, and its expo
   const { world, table, fox } = await startRun(HEIST);
   const { match: first, board } = await table.settled();
   expect(board.content).toMatch(/Heist of the week.*\n-# Aim: .+ to row 0, each with a coin/);
-  expect((await table.ask(fox, board, 'About')).content).toContain(
+  expect((await tap(table, fox, await table.ask(fox, board, 'Help'), 'About')).content).toContain(
     `the last ${first.game.position.pile.length} strips`,
   );
 

@@ -1,37 +1,7 @@
-import { join } from 'node:path';
-import { pino } from 'pino';
-import { expect, onTestFinished, test } from 'vitest';
-import { startApp } from '../../src/app/app.ts';
-import { openDatabase } from '../../src/app/open-database.ts';
-import { startSandbox } from '../../src/sandbox/web/sandbox.ts';
-import { describeInBrowser, launchBrowser } from '../support/browser.ts';
-import { ManualClock } from '../support/manual-clock.ts';
-import { scratchFolder } from '../support/scratch-folder.ts';
+import { expect, test } from 'vitest';
+import { describeInBrowser } from '../support/browser.ts';
 
-async function openSandboxWithBot() {
-  const folder = scratchFolder();
-  const log = pino({ level: 'silent' });
-  const sandbox = await startSandbox({
-    port: 0,
-    stateFile: join(folder, 'state.json'),
-    clock: new ManualClock(),
-  });
-  const store = await openDatabase(join(folder, 'sandbox.db'), log);
-  const { clock, apiUrl } = sandbox;
-  const limits = { perPerson: 5, perServer: 5 };
-  const app = await startApp({ store, clock, log, apiUrl, token: 'sandbox', computerDelayMs: 0, limits });
-  sandbox.follow(app);
-  const browser = await launchBrowser();
-  onTestFinished(async () => {
-    await browser.close();
-    await app.stop();
-    await store.close();
-    await sandbox.close();
-  });
-  const page = await browser.newPage({ viewport: { width: 900, height: 800 } });
-  await page.goto(sandbox.url);
-  return page;
-}
+import { openSandboxWithBot } from './with-bot.ts';
 
 describeInBrowser('ranked play in the sandbox', () => {
   test('two people on different servers meet', async () => {

@@ -6,6 +6,7 @@ import { seededRandom } from '../../src/engine/random.ts';
 import { parseStrip, stripKeyOf } from '../../src/engine/strip.ts';
 import { Computers } from '../../src/matches/play/computer-moves.ts';
 import { rebuildRecords } from '../../src/records/rebuild.ts';
+import { tap } from '../alerts/helpers.ts';
 import { rowsOf } from '../support/rows.ts';
 import { buttonsOf, labelsOf } from '../support/table.ts';
 import { buttonWith, friendsIn, Visitor } from '../support/visitor.ts';
@@ -77,9 +78,10 @@ test('a run is dealt from a set, and its end is on no leaderboard', async () => 
   expect(
     kindsOf((await table.stored()).game.position.pile).every((key) => kindsOf(SUNNY).includes(key)),
   ).toBe(true);
-  expect((await table.ask(world.fox, (await table.settled()).board, 'About')).content).toContain(
-    'The set “Sunny”: 10 strips',
-  );
+  expect(
+    (await tap(table, world.fox, await table.ask(world.fox, (await table.settled()).board, 'Help'), 'About'))
+      .content,
+  ).toContain('The set “Sunny”: 10 strips');
   while ((await table.stored()).status !== 'finished') {
     const vote = buttonWith((await table.settled()).board, 'vote');
     if (vote) await world.standIn.click(world.fox, (await table.settled()).board, vote.custom_id);

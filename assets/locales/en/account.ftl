@@ -12,7 +12,7 @@ button-forget = Remove my data…
 button-forget-no = Keep my data
 button-forget-check = Check again
 
-pings-on = Pings are on: for each relaxed turn, and when your time is nearly up.
+pings-on = Pings are on: for each relaxed turn, when your time is nearly up, and for the alerts that you ask for.
 pings-off = Pings are off, on every server. Deadlines still run. Use `/booty pings` again to turn them on.
 forget-confirm = **Remove your data for good?** This cannot be undone.
     - Your name, Discord id and records go, on every server.

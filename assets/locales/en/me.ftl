@@ -54,14 +54,14 @@ me-puzzle =
 me-streak = 🔥 Streak: { $current } (best { $best })
 me-alerts =
     .on = 🔔 Alerts that you asked for: { $count }
-    .stopped = 🔕 I had to stop one of your alerts.
+    .stopped = 🔕 I had to stop an alert: see Preferences.
 me-streak-ends = It ends { $when } unless you solve another.
 
 me-preferences = Your preferences
 me-pings =
     .on = **Pings:** on, on every server.
     .off = **Pings:** off, on every server.
-    .about = For relaxed turns, deadlines and invitations. Deadlines run either way.
+    .about = For relaxed turns, deadlines, invitations and alerts. Deadlines run either way.
 me-zone =
     .chosen = **Time zone:** { $city } ({ $time }).
     .none = **Time zone:** none.

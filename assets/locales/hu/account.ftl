@@ -12,7 +12,7 @@ button-forget = Adataim törlése…
 button-forget-no = Maradjanak az adataim
 button-forget-check = Hol tart?
 
-pings-on = Az értesítések be vannak kapcsolva: szólok, ha egy ráérős játékban te jössz, és ha fogytán az időd.
+pings-on = Az értesítések be vannak kapcsolva: szólok, ha egy ráérős játékban te jössz, ha fogytán az időd, és ha jelzést kértél.
 pings-off = Az értesítések minden szerveren ki vannak kapcsolva. A határidők továbbra is érvényesek. Így kapcsolhatod vissza: `/booty { command-pings }`.
 forget-confirm = **Végleg töröljem az adataidat?** Ezt nem lehet visszavonni.
     - A neved, a Discord-azonosítód és az eredményeid minden szerverről eltűnnek.

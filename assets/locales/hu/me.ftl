@@ -53,14 +53,14 @@ me-puzzle =
 me-streak = 🔥 Sorozat: { $current } (rekord: { $best })
 me-alerts =
     .on = 🔔 Kért jelzéseid: { $count }
-    .stopped = 🔕 Egy jelzésedet le kellett állítanom.
+    .stopped = 🔕 Egy jelzésed leállt, lásd: Beállításaim.
 me-streak-ends = Új megoldás nélkül { $when } megszakad.
 
 me-preferences = A beállításaid
 me-pings =
     .on = **Értesítések:** minden szerveren kéred.
     .off = **Értesítések:** egy szerveren sem kéred.
-    .about = Szólok, ha egy ráérős játékban te jössz, ha fogy az időd, és ha meghívnak. A határidők enélkül is érvényesek.
+    .about = Szólok, ha egy ráérős játékban te jössz, ha fogy az időd, ha meghívnak, és ha jelzést kértél. A határidők enélkül is érvényesek.
 me-zone =
     .chosen = **Időzóna:** { $city } ({ $time }).
     .none = **Időzóna:** nincs megadva.

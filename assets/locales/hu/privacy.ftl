@@ -28,7 +28,7 @@ privacy-stored =
     - A szerver beállításai, készletei, utolsó használata, valamint a játékok és a bejegyzéseim csatornáinak és üzeneteinek azonosítói
     Ezeket a bot üzemeltetője őrzi, hogy működjön a játék.
 privacy-invitations =
-    - Hogy ne kapj túl sok értesítést, feljegyzem, ki kit és mikor hívott meg, az elutasítást is, és hogy mikor szóltam neked utoljára induló játékról.
+    - Hogy ne kapj túl sok értesítést, feljegyzem, ki kit és mikor hívott meg, az elutasítást is, a kért jelzéseidhez pedig a nyelvedet, és hogy mikor szóltam utoljára.
     - A moderátorok 90 napig látják, mit tettek ők és a szervezők, és kivel. Az eltiltást a feloldásáig őrzöm.
     - A kezdésig tudom a meghívottak nevét, a játék végéig pedig azt, hogy kit küldött el a házigazda.
     - A Discord jelzi az új üzeneteket azokban a csatornákban, amelyeket látok, a szövegükkel együtt, ha megemlítenek. Nem használom és nem tárolom őket.

@@ -65,6 +65,9 @@ export function chatView(demo: Demo, query: ChatQuery) {
   if (!channel) throw new HTTPException(404, { message: 'The server has no channel left.' });
   const messages = standIn.messages(channel, user).map(messageView);
   const { bot } = standIn;
+  // Once the bot has written to somebody, their direct messages are a tap away from any server.
+  const isCalledTo = (other: Channel) =>
+    other.id === standIn.chatWith(user)?.id && standIn.messages(other).length > 0;
   const isListed = (other: Channel) =>
     other.id === channel.id || !other.parentId || !standIn.threadStatus(other).archived;
   return {
@@ -79,7 +82,9 @@ export function chatView(demo: Demo, query: ChatQuery) {
     roles: guilds.find(({ id }) => id === channel.guildId)?.roles ?? [],
     channel,
     isForbidden: demo.forbiddenIds.has(channel.parentId ?? channel.id),
-    channels: allChannels.filter((other) => other.guildId === channel.guildId && isListed(other)),
+    channels: allChannels.filter(
+      (other) => (other.guildId === channel.guildId && isListed(other)) || isCalledTo(other),
+    ),
     allChannels,
     now: clock.now(),
     isSkipping: clock.isSkipping,

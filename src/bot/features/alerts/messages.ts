@@ -2,7 +2,6 @@ import { type Action, makeAction } from '../../../engine/action.ts';
 import { MOST_UNANSWERED } from '../../../matches/alerts/alerts.ts';
 import type { Call } from '../../../matches/alerts/followers.ts';
 import type { LastVote } from '../../../matches/alerts/last-vote.ts';
-import { isOpen } from '../../../matches/match.ts';
 import { outcomeOf } from '../../../matches/outcome.ts';
 import type { Alert } from '../../../matches/queries/alerts.ts';
 import { MINUTE } from '../../../platform/clock.ts';
@@ -12,7 +11,16 @@ import { howItEnded } from '../../messages/game/ending.ts';
 import { IMPORTANCE, importanceOfEvent, tellEvents } from '../../messages/game/narration.ts';
 import { lineupOf } from '../../messages/names.ts';
 import { plainText } from '../../messages/plain-text.ts';
-import { button, lines, linkButton, relativeTime, rows, smallPrint, type View } from '../../messages/view.ts';
+import {
+  button,
+  dayAndTime,
+  lines,
+  linkButton,
+  relativeTime,
+  rows,
+  smallPrint,
+  type View,
+} from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import { OPEN_TODAY } from '../../screens.ts';
 import { STOP_ALERT } from './buttons.ts';
@@ -37,13 +45,13 @@ function verdictOn(words: Words, { match, position, wanted, played, isProposalPl
     : words('alert-vote.outvoted', { choice: nameOf(wanted), played: nameOf(played) });
 }
 
-/** How that run ended, or else what has mattered most since the vote. */
-function sequelOf(words: Words, { match, events }: LastVote): string | null {
-  if (!isOpen(match)) {
-    const outcome = outcomeOf(match);
-    return match.status === 'finished' && outcome
-      ? words('alert-vote.earlier-heist', { how: howItEnded(match, outcome, words) })
-      : words('alert-vote.unfinished-heist');
+/** What has mattered most since the vote or, if that was in an earlier heist, how that one ended. */
+function sequelOf(words: Words, { match, events }: LastVote, currentId: string): string | null {
+  if (match.id !== currentId) {
+    const outcome = match.status === 'finished' && outcomeOf(match);
+    return words('alert-vote.earlier-heist', {
+      how: outcome ? howItEnded(match, outcome, words) : '',
+    }).trim();
   }
   const notable = events.filter((event) => importanceOfEvent(event) >= IMPORTANCE.notable);
   const told = notable.toSorted((a, b) => importanceOfEvent(a) - importanceOfEvent(b)).slice(-MOST_EVENTS);
@@ -67,7 +75,7 @@ export function callView(
       }),
       hasCountdown && words('alert-call.closes', { when: relativeTime(timer.at) }),
       lastVote && verdictOn(words, lastVote),
-      lastVote && sequelOf(words, lastVote),
+      lastVote && sequelOf(words, lastVote, match.id),
       isLast(alert) && words('alert-call.last'),
     ),
     components: rows([linkButton(link, words('button-alert-vote')), stopButton(words, alert)]),
@@ -76,7 +84,7 @@ export function callView(
 
 export const reminderView = (words: Words, { alert, length, endsAt }: Reminder): View => ({
   content: lines(
-    words('alert-reminder.ends', { count: length, when: relativeTime(endsAt) }),
+    words('alert-reminder.ends', { count: length, when: dayAndTime(endsAt) }),
     isLast(alert) && words('alert-reminder.last'),
     smallPrint(words('alert-reminder.here')),
   ),

@@ -50,7 +50,9 @@ export class AlertSender {
   /** Finds out at once whether direct messages reach somebody who has just asked, unless that is known or the bot is busy. */
   async greet(alert: Alert): Promise<void> {
     const { alerts, jobs, clock } = this.needs;
-    if (jobs.pace.isUsedUp || (await alerts.chatOf(alert.user_id))) return;
+    const known = await alerts.chatOf(alert.user_id);
+    if (known) return alerts.noteChat(alert.user_id, known);
+    if (jobs.pace.isUsedUp) return;
     jobs.pace.use(1);
     await this.#send(alert, `greeting ${clock.now()}`, greetingView(wordsFor(alert.language), alert)).catch(
       (error) => {

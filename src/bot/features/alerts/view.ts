@@ -20,6 +20,7 @@ import { stopButton } from './messages.ts';
 
 const ALERTS_A_PAGE = 4;
 
+/** The buttons' ids on a screen that covers a voter's own board, and must keep its way back. */
 export interface Switches {
   readonly start: string;
   readonly stop: string;
@@ -31,17 +32,19 @@ export function alertView(
   wanted: Topic,
   alert: Alert | undefined,
   { pings, timeZone }: Preferences,
-  { start, stop }: Switches = { start: START_ALERT.id(wanted), stop: STOP_ALERT.id(wanted) },
+  overBoard?: Switches,
 ): View {
+  const { start, stop } = overBoard ?? { start: START_ALERT.id(wanted), stop: STOP_ALERT.id(wanted) };
   const state = alert?.state ?? 'off';
   const kind = wanted.kind === 'heist' || wanted.kind === 'streak' ? wanted.kind : 'run';
   const isStreak = kind === 'streak';
   const startLabel = state === 'closed' ? 'again' : isStreak ? 'streak' : 'run';
   return {
     content: lines(
-      words(state === 'on' ? `alert-on.${kind}` : `alert-off.${kind}`),
-      state !== 'on' && state !== 'off' && words(`alert-stopped.${state}`),
-      state === 'closed' && words('alert-note.open-chats'),
+      state === 'closed'
+        ? lines(words('alert-note.closed'), words('alert-note.open-chats'))
+        : words(state === 'on' ? `alert-on.${kind}` : `alert-off.${kind}`),
+      state !== 'on' && state !== 'off' && state !== 'closed' && words(`alert-stopped.${state}`),
       state === 'on' && !pings && words('alerts.pings-off'),
       state === 'on' && !alert?.chat_id && smallPrint(words('alert-note.untried')),
       isStreak && smallPrint(words(timeZone ? 'alert-note.evening' : 'alert-note.no-zone')),
@@ -50,7 +53,7 @@ export function alertView(
     components: rows([
       alert && state === 'on'
         ? stopButton(words, alert, stop)
-        : button(start, words(`button-alert-start.${startLabel}`), { style: 'green' }),
+        : button(start, words(`button-alert-start.${startLabel}`), { style: overBoard ? 'grey' : 'green' }),
       isStreak && !timeZone && button(ME_TIME_ZONE.id(), words('button-me-zone')),
     ]),
   };

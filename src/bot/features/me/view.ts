@@ -93,6 +93,8 @@ export function meView(words: Words, me: Me, wanted: number): View {
 
   const isOnServer = me.serverId !== NO_SERVER;
   const isNew = isOnServer && isIdle && matches.length === 0 && !stats?.totals && ranked.rating.games === 0;
+  // Below a long list of matches a phone has no room for them, and Preferences leads there too.
+  const showsAlerts = alerts.length > 0 && matches.length <= ON_FIRST_PAGE / 2;
   const urgent = matches.find((mine) => groupOf(mine) === 'waiting');
   // The next tap is a match that waits, and then little else is offered. Otherwise it is a new game, or the puzzle.
   return {
@@ -107,7 +109,7 @@ export function meView(words: Words, me: Me, wanted: number): View {
       `\n${puzzleLines(words, puzzle)}`,
       alerts.some(({ state }) => state !== 'on')
         ? smallPrint(words('me-alerts.stopped'))
-        : isIdle && alerts.length > 0 && smallPrint(words('me-alerts.on', { count: alerts.length })),
+        : showsAlerts && smallPrint(words('me-alerts.on', { count: alerts.length })),
       ...(isIdle ? ratingLines(words, stats) : []),
       isIdle &&
         ranked.rating.games > 0 &&
@@ -136,7 +138,7 @@ export function meView(words: Words, me: Me, wanted: number): View {
           { style: isPlayable(puzzle) && !isIdle && !urgent && !ranked.isPlaying ? 'blue' : 'grey' },
         ),
         !urgent && button(OPEN_PAST_PUZZLES.id(), words('button-past-puzzles')),
-        alerts.length > 0 && button(MY_ALERTS.id(), words('button-my-alerts')),
+        showsAlerts && button(MY_ALERTS.id(), words('button-my-alerts')),
       ],
       [
         !urgent && (stats || ranked.rating.games > 0) && button(MY_STATS.id(), words('button-my-stats')),
