@@ -1,35 +1,44 @@
-// Generates heists and plays each again with players who had no part in choosing it: npm run bench -- heists [count]
+// Generates months of heists and plays each again with players who had no part in choosing it: npm run bench -- heists [months]
 import assert from 'node:assert/strict';
 import { seededRandom } from '../src/engine/random.ts';
-import { generateHeist } from '../src/matches/heists/generate.ts';
+import { routeOf } from '../src/matches/heists/expedition.ts';
+import { generateHeists } from '../src/matches/heists/generate.ts';
 import { MOST_BALLOTS, mostBallotsOf } from '../src/matches/heists/heist.ts';
 import { seedOfPeriod } from '../src/matches/heists/seed.ts';
 import { countWins, playHeist } from '../src/matches/heists/simulate.ts';
+import { weekOf } from '../src/matches/heists/week.ts';
 import { processorMs } from './processor-time.ts';
 import { percentile, verdict } from './support.ts';
 
 const GAMES = 200;
 const RANDOM_GAMES = 5000;
 
-const count = Number(process.argv[2] ?? 52);
-assert(Number.isInteger(count) && count > 0, 'Usage: npm run bench -- heists [count]');
+const monthCount = Number(process.argv[2] ?? 12);
+assert(Number.isInteger(monthCount) && monthCount > 0, 'Usage: npm run bench -- heists [months]');
 
-const results = Array.from({ length: count }, (_, week) => {
-  const began = processorMs();
-  const heist = generateHeist(seedOfPeriod('benchmark', week));
-  const ms = processorMs() - began;
-  const random = seededRandom(week);
+function replay(heist, random) {
   const careful = Array.from({ length: GAMES }, () => playHeist(heist, 'careful', random));
   return {
     scenario: heist.scenario,
-    ms,
+    fallible: (100 * countWins(heist, 'fallible', GAMES, random)) / GAMES,
     careful: (100 * careful.filter(({ isWon }) => isWon).length) / GAMES,
     hasty: (100 * countWins(heist, 'hasty', GAMES, random)) / GAMES,
     randomWins: countWins(heist, 'random', RANDOM_GAMES, random),
     decisions: careful.reduce((sum, { decisions }) => sum + decisions, 0) / GAMES,
     mostBallots: mostBallotsOf(heist),
   };
+}
+
+const months = Array.from({ length: monthCount }, (_, month) => {
+  const { lastWeek, legs } = routeOf(weekOf(Date.UTC(2030, month, 15)));
+  const began = processorMs();
+  const heists = generateHeists({ seed: seedOfPeriod('benchmark', lastWeek), count: legs.length });
+  const ms = processorMs() - began;
+  const random = seededRandom(month);
+  return { ms, legs: heists.map((heist, index) => ({ ...legs[index], ...replay(heist, random) })) };
 });
+const results = months.flatMap(({ legs }) => legs);
+const count = results.length;
 
 const MEASURES = {
   careful: `% won by careful play, of ${GAMES} games`,
@@ -37,7 +46,6 @@ const MEASURES = {
   randomWins: `wins by random play, of ${RANDOM_GAMES} games`,
   decisions: 'moves and pushes in careful play',
   mostBallots: 'most ballots possible',
-  ms: 'processor ms to generate',
 };
 const scenarios = results.map(({ scenario }) => scenario).sort();
 const countOf = (name) => `${name} ${scenarios.filter((scenario) => scenario === name).length}`;
@@ -49,6 +57,37 @@ for (const [field, title] of Object.entries(MEASURES)) {
   );
   console.log(`${title}: least ${least}, median ${median}, most ${most}`);
 }
+const seconds = months.map(({ ms }) => ms / 1000);
+console.log(
+  `processor seconds to generate a month: median ${percentile(seconds, 0.5).toFixed(1)}, most ${Math.max(...seconds).toFixed(1)}`,
+);
+
+// Only the fallible player orders the legs, so the others show whether the order holds for anybody else.
+const stages = [...new Set(results.map(({ stage }) => stage))].sort();
+function meansByStage(field) {
+  return stages.map((stage) => {
+    const values = results.filter((result) => result.stage === stage).map((result) => result[field]);
+    return values.reduce((sum, value) => sum + value, 0) / values.length;
+  });
+}
+for (const style of ['fallible', 'hasty', 'careful']) {
+  const means = meansByStage(style).map((mean) => mean.toFixed(1));
+  console.log(`% won by ${style} play, from the first leg to the last: ${means.join(', ')}`);
+}
+const steps = months.flatMap(({ legs }) =>
+  legs.slice(1).map((leg, index) => leg.fallible < legs[index].fallible),
+);
+console.log(
+  `Fallible play won less than in the week before in ${steps.filter(Boolean).length} of ${steps.length} weeks.`,
+);
+verdict(
+  'on average each leg is harder than the one before',
+  meansByStage('fallible').every((mean, index, means) => index === 0 || mean < means[index - 1]),
+);
+verdict(
+  "every month's last leg is harder than its first",
+  months.every(({ legs }) => legs.at(-1).fallible < legs[0].fallible),
+);
 console.log(
   `Random play won ${results.reduce((sum, { randomWins }) => sum + randomWins, 0)} of ${count * RANDOM_GAMES} games.`,
 );

@@ -39,6 +39,7 @@ save('docs/pictures/votes.png', renderBoard(withBotWords(COMMUNITY_SCENES['votes
 save('docs/pictures/leaderboard.png', renderLeaderboard(ranking));
 save('docs/pictures/welcome.png', POSTERS.welcome());
 save('docs/pictures/champions.png', await POSTERS.champions());
+save('docs/pictures/expedition.png', await POSTERS.expedition());
 save('docs/pictures/season.png', await POSTERS.season());
 for (const name of ['cup-standings', 'cup-bracket', 'ladder'])
   save(`docs/pictures/${name}.png`, await POSTERS[name]());

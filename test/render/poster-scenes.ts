@@ -1,5 +1,8 @@
 import { stageView } from '../../src/bot/features/solo/stage-view.ts';
+import { expeditionCard } from '../../src/bot/messages/expedition.ts';
 import { wordsFor } from '../../src/bot/messages/words.ts';
+import { routeOf } from '../../src/matches/heists/expedition.ts';
+import { weekOf } from '../../src/matches/heists/week.ts';
 import { LEAGUES } from '../../src/matches/leagues.ts';
 import { STAGE_NAMES } from '../../src/practice/ladder/stages.ts';
 import { renderChampions } from '../../src/render/posters/champions.ts';
@@ -49,7 +52,16 @@ const season = (changes) =>
     ...changes,
   });
 
+function expedition(language, month, states) {
+  const route = routeOf(weekOf(Date.UTC(2027, month - 1, 15)));
+  const legs = route.legs.map((leg, i) => ({ ...leg, state: states[i] }));
+  const leg = legs.findLast(({ state }) => state !== 'coming');
+  return expeditionCard(wordsFor(language), { ...route, legs, leg }).then(({ map }) => map.data);
+}
+
 export const POSTERS = {
+  expedition: () => expedition('en', 3, ['won', 'lost', 'missed', 'current', 'coming']),
+  'expedition-hungarian': () => expedition('hu', 6, ['unfinished', 'won', 'late', 'won']),
   season: () => season({}),
   'season-won': () =>
     season({

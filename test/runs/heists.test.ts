@@ -5,10 +5,14 @@ import { viewOf } from '../../src/computers/view.ts';
 import { makeAction } from '../../src/engine/action.ts';
 import { makePosition } from '../../src/engine/position-text.ts';
 import { seededRandom } from '../../src/engine/random.ts';
+import { tryReadHeist } from '../../src/matches/heists/heists.ts';
+import { countWins } from '../../src/matches/heists/simulate.ts';
 import { weekOf } from '../../src/matches/heists/week.ts';
 import { isOpen } from '../../src/matches/match.ts';
+import { keepWeeklyHeist } from '../../src/matches/queries/heists.ts';
 import { DAY, HOUR, SECOND } from '../../src/platform/clock.ts';
 import { tap } from '../alerts/helpers.ts';
+import storedHeist from '../fixtures/weekly-heist.json' with { type: 'json' };
 import { storeWeeklyHeists } from '../support/heists.ts';
 import { startWorld } from '../support/world.ts';
 import { runIn, startRun } from './voting.ts';
@@ -61,7 +65,7 @@ test('a heist states its aim, is voted to its end across a restart, and its expo
   expect(table.messages().at(-1).content).toContain('Practice heist');
 });
 
-test('every server gets the same heist in a week, from any process, and another in the next', async () => {
+test('every server gets the same heist in a week, from any process, and a harder one later in the month', async () => {
   const world = await startWorld();
   const { table } = await runIn(world, world.table(), HEIST);
   const here = await table.stored();
@@ -73,10 +77,24 @@ test('every server gets the same heist in a week, from any process, and another 
   expect([secretsOf(there), there.run.heist]).toEqual([secretsOf(here), here.run.heist]);
   expect(here.run.heist.week).toBe(weekOf(world.clock.now()));
 
-  // The stored secret alone is enough to make it again.
-  await world.store.write((db) => db.deleteFrom('weekly_heists').execute());
+  const stored = () =>
+    world.store.read((db) => db.selectFrom('weekly_heists').selectAll().orderBy('week').execute());
+  const month = await stored();
+  expect(month.map(({ week }) => week - here.run.heist.week)).toEqual([-7, 0, 7, 14]);
+  const [first, second, , last] = month.map((row) =>
+    countWins(tryReadHeist(row), 'fallible', 200, seededRandom(5)),
+  );
+  expect(Math.min(first, second)).toBeGreaterThan(last);
+
+  // The stored secret alone is enough to make it again, and a week that has a heist keeps it.
+  const kept = { ...storedHeist, week: month[3].week };
+  await world.store.write(async (db) => {
+    await db.deleteFrom('weekly_heists').execute();
+    await keepWeeklyHeist(db, kept);
+  });
   await world.restart();
   expect(secretsOf(await openOn(world.standIn.addGuild()))).toEqual(secretsOf(here));
+  expect(await stored()).toEqual([...month.slice(0, 3), kept]);
 
   world.clock.advance(7 * DAY);
   const next = await openOn(world.server);

@@ -2,9 +2,11 @@ button-expedition = Expedíció
     .ranking = Havi ranglista
     .week = Heti ranglista
     .map = Térkép
+    .previous = Előző hét
+    .next = Következő hét
 
 expedition-title = 🗺️ { $name } · { $leg }/{ $legs }
-expedition-about = Az expedíció egy hónap heti rablásaiból áll, és hétről hétre nehezebb. Egy vesztes héttel nem ér véget.
+expedition-about = Az expedíció egy hónap egyre nehezebb heti rablásaiból áll. Vereség után is folytatódik.
 expedition-leg = { $leg }. szakasz, { $place }: { $state }.
 expedition-map = Az expedíció térképe: { $name }.
 expedition-state =
@@ -23,7 +25,7 @@ expedition-rank =
     .alone = Expedíció: { $wins }.
     .shared = Expedíció: { $wins }, **{ $rank }.** hely { $of } szerver közül.
     .unshared = Expedíció: { $wins }. Ez **{ $rank }.** hely lenne { $of } szerver közül.
-expedition-played = { $count } lejátszva
+expedition-played = { $count } hét
 
 leaders-expedition = Expedíció
     .earlier = Korábbi expedíció
@@ -31,4 +33,4 @@ leaders-expedition = Expedíció
     .ranks = Elöl áll, aki több szakaszt nyert. Utána a győzelmekben megmaradt lapkák, majd a lejátszott szakaszok száma dönt.
     .empty = Erről az expedícióról még egy szerver sem osztott meg eredményt.
     .no-try = Ez a szerver az expedíció egy szakaszát sem játszotta végig.
-    .menu = Más expedíciók és ranglisták
+    .menu = Más hónapok és ranglisták

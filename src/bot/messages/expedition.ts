@@ -1,7 +1,8 @@
 import type { Journey, Leg, Route } from '../../matches/heists/expedition.ts';
 import type { Expedition, ExpeditionRank, TravelledLeg } from '../../records/expeditions.ts';
+import type { Records } from '../../records/records.ts';
 import { renderExpeditionMap } from '../../render/expedition/map.ts';
-import type { Upload } from './view.ts';
+import { lines, smallPrint, type Upload } from './view.ts';
 import type { Words } from './words.ts';
 
 export const journeyName = (words: Words, journey: Journey): string => words(`journey-${journey}`);
@@ -15,7 +16,7 @@ export const expeditionTitle = (words: Words, { journey, leg, legs }: Route): st
 export const storyText = (words: Words, { journey, leg }: Route): string =>
   words(`journey-${journey}.story-${leg.stage}`);
 
-export const legText = (words: Words, journey: Journey, leg: TravelledLeg): string =>
+const legText = (words: Words, journey: Journey, leg: TravelledLeg): string =>
   words('expedition-leg', {
     leg: leg.number,
     place: placeName(words, journey, leg),
@@ -50,4 +51,19 @@ export async function expeditionCard(words: Words, expedition: Expedition) {
     ),
   };
   return { title: expeditionTitle(words, expedition), story: storyText(words, expedition), map };
+}
+
+/** The expedition at one leg, with where the server stands. The caller adds the buttons. */
+export async function expeditionScreen(records: Records, words: Words, serverId: string, week: number) {
+  const expedition = await records.expedition(serverId, week);
+  const rank = await records.expeditionRank(serverId, week);
+  const { title, story, map } = await expeditionCard(words, expedition);
+  const content = lines(
+    `### ${title}`,
+    `*${story}*`,
+    `📍 ${legText(words, expedition.journey, expedition.leg)}`,
+    rank && expeditionRankText(words, rank),
+    smallPrint(words('expedition-about')),
+  );
+  return { expedition, view: { content, files: [map] } };
 }

@@ -18,11 +18,11 @@ export const JOURNEYS = [
 ] as const;
 export type Journey = (typeof JOURNEYS)[number];
 
-/** A journey's places, each with a harder heist than the one before. */
-export const STAGES = [1, 2, 3, 4, 5] as const;
-export type Stage = (typeof STAGES)[number];
+/** A journey's places, each with its part of the story. */
+const STAGES = [1, 2, 3, 4, 5] as const;
+type Stage = (typeof STAGES)[number];
 
-/** So that every expedition starts as gently and ends as hard, a month of four Mondays leaves out the middle. */
+/** So that every story has its beginning and its end, a month of four Mondays leaves out the middle. */
 const SHORT_WAY = STAGES.filter((stage) => stage !== 3);
 
 /** One week of an expedition. A week is the UTC day number of its Monday. */

@@ -12,14 +12,23 @@ import { randomId } from '../ids.ts';
 import type { HeistLabel, Match, Place, RunMatch } from '../match.ts';
 import type { Changed, Creation, Matches } from '../matches.ts';
 import { DEFAULT_OPTIONS } from '../options.ts';
-import { claimTry, deleteWeeklyHeist, findTry, findWeeklyHeist, keepWeeklyHeist } from '../queries/heists.ts';
+import {
+  claimTry,
+  deleteWeeklyHeist,
+  findTry,
+  findWeeklyHeist,
+  keepWeeklyHeist,
+  readWeeklyHeist,
+} from '../queries/heists.ts';
 import { newRun, type RunChoices, type RunRequest } from '../runs/run.ts';
 import { positionColumn, readPositionColumn } from '../storage/columns.ts';
 import type { ChangeContext } from '../timers/timing.ts';
 import { HEIST_RULES } from './deal.ts';
+import { routeOf } from './expedition.ts';
+import type { HeistOrder } from './generate.ts';
 import type { Heist } from './heist.ts';
 import { drawSeed, secretSeed } from './seed.ts';
-import { weekOf } from './week.ts';
+import { WEEK_DAYS, weekOf } from './week.ts';
 
 export interface HeistsSetup {
   readonly store: Store;
@@ -38,7 +47,7 @@ function newHeist(request: RunRequest, heist: Heist, label: HeistLabel, context:
 
 /** Provides heists: one a week that every server may try once, and any number for practice. */
 export class Heists {
-  readonly #deal: (seed: Uint8Array) => Promise<Heist>;
+  readonly #deal: (order: HeistOrder) => Promise<Heist[]>;
   /** By week or, for practice, by channel. A practice heist is kept until a match takes it. */
   readonly #queue = new FairQueue<Heist>({
     bounds: { person: 1, server: 2, everybody: 16 },
@@ -46,19 +55,19 @@ export class Heists {
   });
 
   constructor(private readonly setup: HeistsSetup) {
-    this.#deal = setup.background.worker(new URL('./worker.ts', import.meta.url), 2 * MINUTE);
+    this.#deal = setup.background.worker(new URL('./worker.ts', import.meta.url), 5 * MINUTE);
   }
 
   /** The server's next heist, for `Matches.open`: the week's, or once that is tried, one for practice. It can take seconds, and throws `Busy`. */
   async prepare(request: RunRequest): Promise<Creation> {
-    const { store, clock, random } = this.setup;
+    const { store, clock } = this.setup;
     const week = weekOf(clock.now());
     const tried = await store.read((db) => findTry(db, request.place.serverId, week));
     if (!tried?.isUsed) return this.#prepareWeekly(request, week);
     const { place, starter } = request;
     const key = `channel ${place.channelId}`;
     const asker = starter && { userId: starter.userId, serverId: place.serverId };
-    const heist = await this.#queue.run(key, asker, () => this.#deal(drawSeed(random)));
+    const heist = await this.#queue.run(key, asker, () => this.#dealForPractice());
     return (context) => {
       this.#queue.drop(key);
       return newHeist(request, heist, { id: randomId(context.random), week: null }, context);
@@ -103,11 +112,24 @@ export class Heists {
     return remade;
   }
 
+  /** An expedition's heists are made together, so that they can be put in order. A week that has one keeps it. */
   async #generate(week: number) {
-    const { store } = this.setup;
-    const { position, rolls } = await this.#deal(await secretSeed(this.setup, 'heists', week));
-    const row = { week, position: positionColumn(position), rolls: JSON.stringify(rolls) };
-    return store.write((db) => keepWeeklyHeist(db, row));
+    const { firstWeek, lastWeek, legs } = routeOf(week);
+    const seed = await secretSeed(this.setup, 'heists', lastWeek);
+    const heists = await this.#deal({ seed, count: legs.length });
+    return this.setup.store.write(async (db) => {
+      for (const [index, { position, rolls }] of heists.entries()) {
+        const row = { position: positionColumn(position), rolls: JSON.stringify(rolls) };
+        await keepWeeklyHeist(db, { ...row, week: firstWeek + index * WEEK_DAYS });
+      }
+      return readWeeklyHeist(db, week);
+    });
+  }
+
+  async #dealForPractice(): Promise<Heist> {
+    const [heist] = await this.#deal({ seed: drawSeed(this.setup.random), count: 1 });
+    if (!heist) throw new Error('No heist was dealt');
+    return heist;
   }
 }
 

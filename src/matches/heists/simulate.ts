@@ -16,6 +16,14 @@ const PLAYERS = {
   careful: (position, random) => chooseNormal(viewOf(position), random),
   /** The same, but it does not think of pushes. */
   hasty: (position, random) => chooseGreedily(viewOf(position), progressOf, random),
+  /** Of ten choices six are careful, three hasty and one random. How seldom it wins is how hard a heist is. */
+  fallible(position, random) {
+    const mood = random(10);
+    if (mood === 0) return pick(legalActions(position), random);
+    return mood <= 3
+      ? chooseGreedily(viewOf(position), progressOf, random)
+      : chooseNormal(viewOf(position), random);
+  },
   /** Random, but for one careful choice in four. It wins far more often than random play does. */
   distracted: (position, random) =>
     random(4) === 0 ? chooseNormal(viewOf(position), random) : pick(legalActions(position), random),

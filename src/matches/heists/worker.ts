@@ -1,1 +1,1 @@
-export { generateHeist as work } from './generate.ts';
+export { generateHeists as work } from './generate.ts';

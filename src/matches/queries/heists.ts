@@ -29,14 +29,15 @@ const weeklyHeist = (db: Db, week: number) =>
 
 export const findWeeklyHeist = (db: Db, week: number) => weeklyHeist(db, week).executeTakeFirst();
 
-/** Stores `row` unless its week has a heist already, and gives the one that is stored. */
-export async function keepWeeklyHeist(db: Db, row: Tables['weekly_heists']) {
+export const readWeeklyHeist = (db: Db, week: number) => weeklyHeist(db, week).executeTakeFirstOrThrow();
+
+/** Stores `row` unless its week has a heist already. */
+export async function keepWeeklyHeist(db: Db, row: Tables['weekly_heists']): Promise<void> {
   await db
     .insertInto('weekly_heists')
     .values(row)
     .onConflict((conflict) => conflict.doNothing())
     .execute();
-  return weeklyHeist(db, row.week).executeTakeFirstOrThrow();
 }
 
 /** Deletes exactly this row, and not one that has replaced it. */

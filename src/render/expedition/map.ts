@@ -58,19 +58,24 @@ function stopAt(index: number, count: number): Point {
 
 const isHigh = ({ y }: Point) => y === ROAD.high;
 
-/** Scenery stands in each bend of the road, opposite the stop. */
+/** Where scenery stands in a bend of the road, from back to front. Five stops make the bends narrower than four do. */
+const WIDE_BEND = [
+  [-26, -8],
+  [26, 2],
+  [-4, 28],
+] as const;
+const NARROW_BEND = [
+  [-12, -6],
+  [12, 24],
+] as const;
+
 const scenerySpots = (points: readonly Point[]): Point[] =>
-  points
-    .slice(0, -1)
-    .flatMap((point) => {
-      const y = isHigh(point) ? 306 : 186;
-      return [
-        { x: point.x - 26, y: y - 8 },
-        { x: point.x + 26, y: y + 2 },
-        { x: point.x - 4, y: y + 28 },
-      ];
-    })
-    .sort((a, b) => a.y - b.y);
+  points.slice(0, -1).flatMap((point) =>
+    (points.length > 4 ? NARROW_BEND : WIDE_BEND).map(([right, down]) => ({
+      x: point.x + right,
+      y: (isHigh(point) ? 306 : 186) + down,
+    })),
+  );
 
 /** Paved where the expedition has been, and dotted ahead. Its origin is where it starts. */
 function road(across: number, down: number, isTravelled: boolean): Sprite {

@@ -10,3 +10,4 @@ export const OPEN_PROPOSALS = defineButton('run-plans', matchId);
 // These two name a proposal by its number.
 export const SHOW_PROPOSAL = defineButton('run-plan', matchId, count);
 export const BACK_PROPOSAL = defineButton('run-back', matchId, count);
+export const RUN_EXPEDITION = defineButton('run-expedition', matchId);

@@ -1,18 +1,29 @@
 import { RUN_FORMATS, VOTE_SECONDS } from '../../../matches/runs/run.ts';
 import type { VoteQueue } from '../../../matches/runs/vote-queue.ts';
+import type { Records } from '../../../records/records.ts';
 import type { Presenter } from '../../boards/presenter.ts';
 import type { Feature } from '../../interactions/feature.ts';
 import { setOption } from '../../requests/chosen-set.ts';
 import { COOP_RULE_OPTIONS } from '../../requests/match-options.ts';
 import { ABOUT_RUN } from '../../screens.ts';
 import { back, showProposal } from './backing.ts';
-import { BACK_PROPOSAL, OPEN_PROPOSALS, OTHER_MOVER, SHOW_PROPOSAL, VOTE } from './buttons.ts';
+import {
+  BACK_PROPOSAL,
+  OPEN_PROPOSALS,
+  OTHER_MOVER,
+  RUN_EXPEDITION,
+  SHOW_PROPOSAL,
+  VOTE,
+} from './buttons.ts';
 import { type CommandNeeds, openOrChangeRun, togglePause } from './commands.ts';
+import { showExpedition } from './expedition.ts';
 import { proposeButtons } from './propose/handlers.ts';
 import { switchedTo } from './view.ts';
 import { showAbout, vote } from './voting.ts';
 
-export const runsFeature = (needs: CommandNeeds & { votes: VoteQueue; presenter: Presenter }): Feature => ({
+export const runsFeature = (
+  needs: CommandNeeds & { votes: VoteQueue; presenter: Presenter; records: Records },
+): Feature => ({
   commands: [
     {
       name: 'run',
@@ -48,6 +59,7 @@ export const runsFeature = (needs: CommandNeeds & { votes: VoteQueue; presenter:
     },
     OPEN_PROPOSALS.onClick((click, id) => showProposal(needs, click, id)),
     ...proposeButtons(needs),
+    RUN_EXPEDITION.onClick((click, id) => showExpedition(needs.requests, needs.records, click, id)),
     ABOUT_RUN.onClick((click, id) => showAbout(needs.requests, click, id)),
   ],
 });

@@ -1,4 +1,5 @@
 import { type Action, makeAction } from '../../../engine/action.ts';
+import { heistWeekOf } from '../../../matches/heists/week.ts';
 import { isOpen, type RunMatch } from '../../../matches/match.ts';
 import { isAccepted } from '../../../matches/runs/count-votes.ts';
 import { WAIT_FOR_SLOW_VOTERS } from '../../../matches/runs/pace.ts';
@@ -12,6 +13,7 @@ import type { Words } from '../../messages/words.ts';
 import { MATCH_SCREEN } from '../../requests/game-screen.ts';
 import type { MatchRequests } from '../../requests/match-requests.ts';
 import { MODERATE_RUN } from '../../screens.ts';
+import { RUN_EXPEDITION } from './buttons.ts';
 import { aboutText, aimText } from './text.ts';
 
 export interface VotingNeeds {
@@ -100,6 +102,10 @@ export async function showAbout(requests: MatchRequests, click: Click, id: strin
   if (match)
     await requests.showOverBoard(click, match, {
       content: aboutText(match, click.words),
-      components: rows([click.isModerator && button(MODERATE_RUN.id(id), click.words('button-moderate'))]),
+      components: rows([
+        heistWeekOf(match) !== null &&
+          button(RUN_EXPEDITION.id(id), click.words('button-expedition'), { emoji: '🗺️' }),
+        click.isModerator && button(MODERATE_RUN.id(id), click.words('button-moderate')),
+      ]),
     });
 }
