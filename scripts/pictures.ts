@@ -34,6 +34,7 @@ const ranking = leaderboardOf(
 save('docs/pictures/board.png', renderBoard(withBotWords(SCENES.sprint())));
 save('docs/pictures/push.png', renderBoard(withBotWords(SCENES['sprint-push']())));
 save('docs/pictures/plan.png', renderBoard(SCENES['plan-two']()));
+save('docs/pictures/line.png', renderBoard(SCENES['line-whole']()));
 save('docs/pictures/hint.png', renderBoard(SCENES['hint-move']()));
 save('docs/pictures/votes.png', renderBoard(withBotWords(COMMUNITY_SCENES['votes-moves']())));
 save('docs/pictures/leaderboard.png', renderLeaderboard(ranking));

@@ -13,8 +13,8 @@ import { resultView } from '../bot/features/play/result/view.ts';
 import { reminderView, tableView } from '../bot/features/play/view.ts';
 import { rankedResultView } from '../bot/features/ranked/result-view.ts';
 import { proposalsView } from '../bot/features/runs/proposals-view.ts';
-import { readTrialMode, TRIAL_SCREEN } from '../bot/features/runs/propose/buttons.ts';
-import { trialView, triedMatch } from '../bot/features/runs/propose/view.ts';
+import { readSketchMode, SKETCH_SCREEN } from '../bot/features/runs/propose/buttons.ts';
+import { sketchView, triedMatch } from '../bot/features/runs/propose/view.ts';
 import { ownRunView, runView } from '../bot/features/runs/view.ts';
 import { serverlessResultView } from '../bot/features/solo/result-view.ts';
 import { boardPicture } from '../bot/messages/game/board-picture.ts';
@@ -48,10 +48,10 @@ export const matchViews = (needs: Services): MatchViews => ({
     return (await needs.servers.settings(match.serverId)).allowsRanked ? view : withoutRankedButton(view);
   },
   async ownBoard(match, words, mayAttach, viewer) {
-    const { trial } = readTrialMode(viewer.mode) ?? {};
-    if (trial && match.kind === 'run') {
-      const view = trialView(match, words, trial);
-      return mayAttach ? view : withTextBoard(view, triedMatch(match, trial), words);
+    const { sketch } = readSketchMode(viewer.mode) ?? {};
+    if (sketch && match.kind === 'run') {
+      const view = sketchView(match, words, sketch);
+      return mayAttach ? view : withTextBoard(view, triedMatch(match, sketch), words);
     }
     const view = await ownView(needs, match, words, viewer);
     return mayAttach ? view : withTextBoard(view, match, words);
@@ -61,8 +61,8 @@ export const matchViews = (needs: Services): MatchViews => ({
   calling: withCall,
   asleep(match, words, { userId, mode }) {
     const seatless = match.kind === 'table' && isStarted(match) && seatlessView(match, words, userId);
-    const { trial } = readTrialMode(mode) ?? {};
-    return seatless || asleepView(match, words, trial && TRIAL_SCREEN.buttons.board.id(trial));
+    const { sketch } = readSketchMode(mode) ?? {};
+    return seatless || asleepView(match, words, sketch && SKETCH_SCREEN.buttons.board.id(sketch));
   },
   result(match, words, pinged, viewerId) {
     if (rankedOf(match) && viewerId) return rankedResultView(needs, match, words, viewerId);

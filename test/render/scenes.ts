@@ -89,7 +89,13 @@ function tried(fields, actions, mover = null) {
     actions.map(parseAction),
   );
   if (line.steps.length < actions.length) throw new Error(`${actions[line.steps.length]} is illegal`);
-  return { ...sceneOf(line.end, eventsOf(line), { words: { banner: 'Plan 1' } }), line, mover };
+  return {
+    ...sceneOf(line.end, eventsOf(line), {
+      words: { banner: 'Plan 1', outcome: resultOf(line.end) && 'The team wins!' },
+    }),
+    line,
+    mover,
+  };
 }
 const TO_TRY = { pawns: 'a7 c3 b1 e6 d1', coins: ['a7', 'c8', 'd7', 'e8'], carrying: ['3'] };
 
@@ -122,6 +128,8 @@ export const SCENES = {
   'plan-two': () => planned(ADVISED, [0, 'c3', 'd4', 1], [0, 'c3', 'c5', 2], [4, 'd5', 'd6']),
   'line-whole': () => tried(TO_TRY, ['1:s', '2:n', '3:s', 'W:n', '4:nw']),
   'line-begun': () => tried(TO_TRY, ['1:s'], 1),
+  'line-winning': () =>
+    tried({ pawns: '- b1 - - d1', carrying: ['2', 'W'], banked: { 1: 1, 3: 1, 4: 1 } }, ['2:s', 'W:s']),
   'line-push': () => tried(PUSHING, ['push:.o<os']),
   'plan-stay': () => planned(ADVISED, [0, 'c3', 'c3']),
   'hint-move': () => hinted(ADVISED, '1:ne'),

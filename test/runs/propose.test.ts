@@ -77,9 +77,24 @@ test('the author is told of a merge, also when the wizard went first, and that t
     /Fox had the same plan.*\n.*text was not added/,
   );
   expect(await proposals()).toMatchObject([{ author: { text: 'Trust me' }, backers: 2 }]);
+  expect(buttonWith(await owl.press('board'), 'vote')).toBeDefined();
 });
 
-test('a trial outlasts Help, a second Propose, a restart and its board falling asleep', async () => {
+test("a plan's text reaches the channel as text, and a look at it leaves the reader's own sketch alone", async () => {
+  const { table, fox, owl } = await trying();
+  await owl.propose();
+  const { components } = await owl.try('1:w');
+  await fox.try('1:n');
+  await (await fox.write()).send('1. @everyone <@&1> # [a](https://b.c/d) discord.gg/e');
+  const plans = table.messages().at(-1);
+  const isShow = ({ emoji }) => emoji?.name === '🔍';
+  await owl.click(plans, buttonsOf(plans).find(isShow).custom_id);
+  const escaped = String.raw`1\. @~everyone \<@~&1\> \# \[a\]\(https\://b.~c/d\) discord.~gg/e`;
+  for (const { content } of [plans, owl.board]) expect(content).toContain(escaped.replaceAll('~', '\u200b'));
+  expect(await owl.press('board')).toMatchObject({ components });
+});
+
+test('a sketch outlasts Help, a second Propose, a restart and its board falling asleep', async () => {
   const { world, fox } = await trying();
   const { content, components } = await fox.try('1:n', '2:n');
   expect((await fox.press('try-help')).content).toContain('🍀 Green');
@@ -143,7 +158,7 @@ test('a paused run takes no plan, and forget-me takes the text that waits', asyn
   expect(await stored()).not.toContain('A secret');
 });
 
-test('without pictures, the board in text shows the figures where the trial leaves them', async () => {
+test('without pictures, the board in text shows the figures where the sketch leaves them', async () => {
   const { world, fox, play } = await trying();
   await fox.try('1:n', '2:n');
   world.standIn.limitUploads(world.server, true);

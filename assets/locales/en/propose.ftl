@@ -8,40 +8,40 @@ line-danger =
     .hole = The next push would bring a hole under { $who } on { $cell }.
     .tongue = The next push would bring a frog's tongue to { $who } on { $cell }.
 
-button-trial =
+button-sketch =
     .undo = Undo
     .text = Text
     .post = Post
 # These lines must not wrap on a phone.
-trial-task =
+sketch-task =
     .move = Try a move: { $who }
     .move-briefly = Try: { $who }
     .push = Try a way for the strip
     .push-briefly = Try a way
     .done = Your plan is ready
     .done-briefly = Ready
-trial-empty = Nothing counts until you post it.
-trial-note = Try out the rest of the round.
+sketch-empty = Nothing counts until you post it.
+sketch-note = Try out the rest of the round.
     .part = Go on, or post this much.
-    .done = Post it, or tap { button-trial.text } to post it with a reason.
-trial-moved-on = The run has moved on.
+    .done = Post it, or tap { button-sketch.text } to post it with a reason.
+sketch-moved-on = The run has moved on.
     .left = The run moved on. { $count ->
         [0] Try again from here.
         [one] 1 of your moves still holds.
        *[other] { $count } of your moves still hold.
     }
-trial-posted = Your plan is posted, and you back it.
-trial-not-posted = Not posted: the run has moved on.
-    .text = What you wrote is kept under { button-trial.text }.
-trial-merged = 🤝 **{ $name } had the same plan,** so yours merged with it. You now back it.
+sketch-posted = Your plan is posted, and you back it.
+sketch-not-posted = Not posted: the run has moved on.
+    .text = What you wrote is kept under { button-sketch.text }.
+sketch-merged = 🤝 **{ $name } had the same plan,** so yours merged with it. You now back it.
     .own = **You have posted this plan already,** and you back it.
     .text = A plan stays as it was first posted, so your text was not added.
-trial-form = Post your plan
+sketch-form = Post your plan
     .label = Why this plan?
     .hint = One line, which the whole channel sees under your name.
-trial-help = **Try out the rest of the round.** Only you see it until you post it.
-    .text = { button-trial.text } posts it with one line of your own.
+sketch-help = **Try out the rest of the round.** Only you see it until you post it.
+    .text = { button-sketch.text } posts it with one line of your own.
     .switch = The middle button switches who moves first.
     .last = Your plan is complete. This is the board before its last step.
-trial-describe = **If your plan is played:**
+sketch-describe = **If your plan is played:**
     .then = **The board would then be:**

@@ -15,8 +15,10 @@ import type { Editor } from './tokens.ts';
 
 /** What an answer adds to a private board. */
 export interface Extras {
-  /** How the viewer has set the pad. It holds until their next tap. */
-  readonly mode?: string;
+  /** How the viewer has set the pad. It holds until their next tap, and under a cover. */
+  readonly mode?: string | null;
+  /** The tap leads back from a cover, if there is one, to the pad as it was. */
+  readonly uncovers?: boolean;
   /** A sentence, which stays until the board next changes. */
   readonly notice?: string;
   /** A picture in place of the board's. It and the notice are left out unless the match is still at this version. */
@@ -69,9 +71,10 @@ export async function syncTokenBoard(attempt: SyncAttempt, words: Words, answeri
 
 async function answer(attempt: SyncAttempt, answering: Answering, words: Words, old: Editor | null) {
   const { board, match, setup } = attempt;
-  const { type, request, cover, mode = null } = answering;
+  const { type, request, cover, uncovers } = answering;
   const { responder } = request;
   const before = copyOf(attempt);
+  const { mode = cover || (uncovers && before.cover) ? before.mode : null } = answering;
   attempt.record({ copy: { ...NO_COPY, messageId: before.messageId, mode } });
   // Or after a crash the cover's buttons would be put under whatever had replaced it.
   if (before.cover && !cover) await attempt.save();

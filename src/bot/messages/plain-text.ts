@@ -1,6 +1,7 @@
 const INVISIBLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 const BLANK = /^[\s\p{Default_Ignorable_Code_Point}\p{Cc}\u2800]*$/u;
 const MARKUP = /[\\*_~`|<>[\]()#:-]/g;
+const LIST_NUMBER = /^(\d+)\.(?=\s)/;
 const RIGHT_TO_LEFT =
   /[\p{Script=Hebrew}\p{Script=Arabic}\p{Script=Syriac}\p{Script=Thaana}\p{Script=Nko}\p{Script=Adlam}]/u;
 const ZERO_WIDTH_SPACE = '\u200b';
@@ -12,6 +13,7 @@ export function plainText(text: string): string {
     .replace(INVISIBLE, '')
     .trim()
     .replace(MARKUP, '\\$&')
+    .replace(LIST_NUMBER, '$1\\.')
     .replace(/@|\.(?=\w+\/)/g, `$&${ZERO_WIDTH_SPACE}`);
   return RIGHT_TO_LEFT.test(escaped) ? `\u2068${escaped}\u2069` : escaped;
 }

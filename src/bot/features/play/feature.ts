@@ -71,7 +71,7 @@ export function playFeature(requests: MatchRequests, computers: Computers): Feat
               explain(matchSituation(match, click.words, click.user.userId)),
             );
         },
-        resume: (click, id) => requests.openOwnBoard(click, id),
+        resume: (click, id) => requests.openOwnBoard(click, id, { uncovers: true }),
         play: (click, id, version, action) =>
           requests.changeByClick(click, id, (match, context) => {
             const arrivedAt = click.responder.receivedAt;

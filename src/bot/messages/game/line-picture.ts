@@ -2,6 +2,7 @@ import type { Action } from '../../../engine/action.ts';
 import { makeCell } from '../../../engine/cell.ts';
 import { dangersAfter, eventsOf, type Line, lineOf } from '../../../engine/line.ts';
 import type { Pawn } from '../../../engine/position.ts';
+import { resultOf } from '../../../engine/result.ts';
 import type { StartedMatch } from '../../../matches/match.ts';
 import { renderBoardAsync } from '../../../render/board/board.ts';
 import { type Lineup, lineupOf, literal, pawnEmblem, pawnName } from '../names.ts';
@@ -11,7 +12,7 @@ import { altText, sceneSeats } from './board-picture.ts';
 import { choiceNameAt } from './choices.ts';
 import { WARNING } from './danger-words.ts';
 import { tellEvents } from './narration.ts';
-import { pictureWords } from './picture-words.ts';
+import { headlineOf, pictureWords } from './picture-words.ts';
 
 /** A sentence or two for each step, and then for each figure that the next push would hurt. */
 export function tellLine(words: Words, lineup: Lineup, line: Line): string[] {
@@ -28,7 +29,7 @@ export function tellLine(words: Words, lineup: Lineup, line: Line): string[] {
   const dangers = dangersAfter(line).map(({ pawn, kind, cell }) =>
     words(`line-danger.${kind}`, { who: pawnName(words, lineup, pawn, 'inside'), cell: makeCell(cell) }),
   );
-  return [...steps, ...dangers];
+  return [...steps, ...dangers].concat(headlineOf(words, lineup, resultOf(line.end)?.winners) ?? []);
 }
 
 /**

@@ -32,7 +32,7 @@ export const stepBadge = (label: string, paint: Paint, at: Point): Placement[] =
   ...text(label, at, { size: 28, paint: 'ink', align: 'centre' }),
 ];
 
-export const letterOf = ({ start }: Line, face: Face): string =>
+const letterOf = ({ start }: Line, face: Face): string =>
   WAY_LETTERS[drawnWays(start).findIndex((way) => way.face === face)] ?? '';
 
 /** Under the figures: the strip that the line lays, and the key of a warned landing wherever the next push hurts. */

@@ -5,9 +5,9 @@ import { PAWNS, type Pawn } from '../../../engine/position.ts';
 import { card } from '../../art/backgrounds.ts';
 import { figure } from '../../art/figures.ts';
 import { strike, warning } from '../../art/marks.ts';
-import { coin, coinInSlot, sunCard } from '../../art/treasure.ts';
+import { coin, coinInSlot, crown, sunCard } from '../../art/treasure.ts';
 import { type Box, type Placement, place, type Sprite } from '../../raster/picture.ts';
-import { text } from '../../raster/text.ts';
+import { text, twoLineText } from '../../raster/text.ts';
 import { moodOf, pawnEffectsOf } from '../dungeon/event-marks.ts';
 import { stepBadge, stepPaint } from '../dungeon/line.ts';
 import { figureOf, type Scene } from '../scene.ts';
@@ -60,6 +60,23 @@ function stepCard(scene: Scene, line: Line, pawn: Pawn, number: number, box: Box
     ),
   ];
 }
+
+/** For a line whose last move wins the game. */
+export const winBlock = (outcome: string): Block => ({
+  height: MAX_HEIGHT,
+  draw(box) {
+    const x = box.x + box.width / 2;
+    return [
+      place(card('gold', 'goldLight', box.width, box.height), box),
+      place(crown(1), { x, y: box.y + 24 }),
+      ...twoLineText(
+        outcome,
+        { x, y: box.y + 64 },
+        { size: 26, paint: 'ink', align: 'centre', width: box.width - 12 },
+      ),
+    ];
+  },
+});
 
 /** A card for each move in its order, and then for each other figure that the line leaves in danger. */
 export function lineBlocks(scene: Scene, line: Line, room: number): Block[] {

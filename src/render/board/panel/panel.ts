@@ -6,7 +6,7 @@ import { type Box, type Placement, place } from '../../raster/picture.ts';
 import { twoLineText } from '../../raster/text.ts';
 import type { Scene } from '../scene.ts';
 import { floorBlock } from './floor-card.ts';
-import { lineBlocks } from './line-cards.ts';
+import { lineBlocks, winBlock } from './line-cards.ts';
 import { progressBlock } from './progress.ts';
 import { NAMED_HEIGHT, seatCard, wizardCard } from './seat-cards.ts';
 import { type Block, GAP, heightOf, stack } from './stack.ts';
@@ -62,7 +62,12 @@ const bannerBlock = (banner: string): Block => ({
 /** Beside a line that is shown whole: its moves, under the chance of the push that its warnings are about. */
 function lineRail(scene: Scene, line: Line, box: Box): Placement[][] {
   const isRollNext = line.end.round === line.start.round && pushChance(line.end) !== null;
-  const above = [bannerBlock(scene.words.banner ?? ''), ...(isRollNext ? floorBlock(scene) : [])];
+  const { banner = '', outcome } = scene.words;
+  const above = [
+    bannerBlock(banner),
+    ...(isRollNext ? floorBlock(scene) : []),
+    ...(outcome ? [winBlock(outcome)] : []),
+  ];
   const progress = progressBlock(scene);
   return stack(box, [
     ...above,

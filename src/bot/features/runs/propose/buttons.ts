@@ -1,7 +1,7 @@
 import { makeAction, parseAction } from '../../../../engine/action.ts';
 import { makeCell, parseCell } from '../../../../engine/cell.ts';
 import { PAWNS } from '../../../../engine/position.ts';
-import type { Trial, TriedAction } from '../../../../matches/runs/trial.ts';
+import type { Sketch, TriedAction } from '../../../../matches/runs/sketch.ts';
 import { matchId, oneOf, text, version } from '../../../interactions/arguments.ts';
 import { type Argument, defineButton, defineForm, required } from '../../../interactions/buttons.ts';
 import { defineGameScreen } from '../../../requests/game-screen.ts';
@@ -16,8 +16,8 @@ function readTried(written: string): TriedAction {
 
 const mover = oneOf(['p', 'w']);
 
-/** Each button carries the whole trial, so a tap means what its board showed, whatever has happened since. */
-const trial: Argument<Trial> = {
+/** Each button carries the whole sketch, so a tap means what its board showed, whatever has happened since. */
+const sketch: Argument<Sketch> = {
   write: (value) => [
     value.matchId,
     ...version.write(value.version),
@@ -34,21 +34,21 @@ const trial: Argument<Trial> = {
 
 /** Opens the voter's own board, with a pad that tries moves out. */
 export const PROPOSE = defineButton('propose', matchId);
-export const TRIAL_SCREEN = defineGameScreen('try-', trial);
-export const UNDO_TRIED = defineButton('try-undo', trial);
+export const SKETCH_SCREEN = defineGameScreen('try-', sketch);
+export const UNDO_TRIED = defineButton('try-undo', sketch);
 /** Back to the pad that votes. */
-export const DROP_TRIAL = defineButton('try-drop', matchId);
-export const POST = defineButton('try-post', trial);
-export const WRITE_TEXT = defineButton('try-text', trial);
+export const DROP_SKETCH = defineButton('try-drop', matchId);
+export const POST = defineButton('try-post', sketch);
+export const WRITE_TEXT = defineButton('try-text', sketch);
 export const POST_WITH_TEXT = defineForm('try-post-text', WRITE_TEXT);
 
-const MODE = 'trial';
+const MODE = 'sketch';
 
-/** The mode of a board that shows a trial. `unsent` is a text that its voter wrote for a post that was refused. */
-export const trialMode = (value: Trial, unsent: string): string =>
-  [MODE, ...trial.write(value), unsent].join(':');
+/** The mode of a board that shows a sketch. `unsent` is a text that its voter wrote for a post that was refused. */
+export const sketchMode = (value: Sketch, unsent: string): string =>
+  [MODE, ...sketch.write(value), unsent].join(':');
 
-export function readTrialMode(mode: string | null): { trial: Trial; unsent: string } | null {
+export function readSketchMode(mode: string | null): { sketch: Sketch; unsent: string } | null {
   const [name, ...parts] = mode?.split(':') ?? [];
-  return name === MODE ? { trial: trial.read(parts), unsent: parts.join(':') } : null;
+  return name === MODE ? { sketch: sketch.read(parts), unsent: parts.join(':') } : null;
 }

@@ -3,12 +3,12 @@ import { isAccepted } from '../../../../matches/runs/count-votes.ts';
 import { LONGEST_PROPOSAL_TEXT, type Posted } from '../../../../matches/runs/post-proposal.ts';
 import { findProposal } from '../../../../matches/runs/proposals.ts';
 import {
-  emptyTrial,
+  emptySketch,
+  type Sketch,
   stillHolding,
-  type Trial,
   triedActions,
   tryAction,
-} from '../../../../matches/runs/trial.ts';
+} from '../../../../matches/runs/sketch.ts';
 import type { VoteQueue } from '../../../../matches/runs/vote-queue.ts';
 import type { Extras } from '../../../boards/token-board.ts';
 import type { ButtonHandler } from '../../../interactions/buttons.ts';
@@ -16,29 +16,30 @@ import { modal } from '../../../interactions/modal.ts';
 import type { Click } from '../../../interactions/request.ts';
 import { userName } from '../../../messages/names.ts';
 import { clipped, lines, smallPrint } from '../../../messages/view.ts';
+import { MATCH_SCREEN } from '../../../requests/game-screen.ts';
 import type { MatchRequests } from '../../../requests/match-requests.ts';
 import { findOpenRun } from '../voting.ts';
 import {
-  DROP_TRIAL,
+  DROP_SKETCH,
   POST,
   POST_WITH_TEXT,
   PROPOSE,
-  readTrialMode,
-  TRIAL_SCREEN,
-  trialMode,
+  readSketchMode,
+  SKETCH_SCREEN,
+  sketchMode,
   UNDO_TRIED,
   WRITE_TEXT,
 } from './buttons.ts';
-import { movedOnNote, trialSituation } from './view.ts';
+import { movedOnNote, sketchSituation } from './view.ts';
 
 function mergedText({ words, user }: Click, { run }: RunMatch, { number }: Posted, text: string): string {
   const { author } =
     findProposal(run, number) ?? (run.played?.number === number ? run.played : { author: null });
   return lines(
     author?.userId === user.userId
-      ? words('trial-merged.own')
-      : words('trial-merged', { name: userName(words, author?.name ?? '') }),
-    text.trim() && smallPrint(words('trial-merged.text')),
+      ? words('sketch-merged.own')
+      : words('sketch-merged', { name: userName(words, author?.name ?? '') }),
+    text.trim() && smallPrint(words('sketch-merged.text')),
   );
 }
 
@@ -50,101 +51,121 @@ export function proposeButtons({
   requests: MatchRequests;
   votes: VoteQueue;
 }): ButtonHandler[] {
-  const keptOf = async (click: Click, id: string) => readTrialMode(await requests.modeOf(click, id));
+  const keptOf = async (click: Click, id: string) => readSketchMode(await requests.modeOf(click, id));
 
-  async function showTrial(click: Click, match: RunMatch, trial: Trial, extras: Extras = {}, text?: string) {
+  async function showSketch(
+    click: Click,
+    match: RunMatch,
+    sketch: Sketch,
+    extras: Extras = {},
+    text?: string,
+  ) {
     const unsent = text ?? (await keptOf(click, match.id))?.unsent ?? '';
-    await requests.showOwnBoard(click, match, { ...extras, mode: trialMode(trial, unsent) });
+    await requests.showOwnBoard(click, match, { ...extras, mode: sketchMode(sketch, unsent) });
   }
 
   async function open(click: Click, id: string) {
     const match = await findOpenRun(requests, click, id);
     if (!match) return;
-    const { trial } = (await keptOf(click, id)) ?? {};
-    await showTrial(
+    const { sketch } = (await keptOf(click, id)) ?? {};
+    await showSketch(
       click,
       match,
-      trial && stillHolding(match, trial).tried.length > 0 ? trial : emptyTrial(match),
+      sketch && stillHolding(match, sketch).tried.length > 0 ? sketch : emptySketch(match),
     );
   }
 
   /** A tap may cross a move of the run. It then does what it still can, and the board says so. */
-  async function change(click: Click, trial: Trial, changed: (match: RunMatch) => Trial) {
-    const match = await findOpenRun(requests, click, trial.matchId);
+  async function change(click: Click, sketch: Sketch, changed: (match: RunMatch) => Sketch) {
+    const match = await findOpenRun(requests, click, sketch.matchId);
     if (!match) return;
     click.countAsMove();
-    const notice = movedOnNote(match, click.words, { ...trial, tried: [] }) ?? undefined;
-    await showTrial(click, match, stillHolding(match, changed(match)), { notice });
+    const notice = movedOnNote(match, click.words, { ...sketch, tried: [] }) ?? undefined;
+    await showSketch(click, match, stillHolding(match, changed(match)), { notice });
   }
 
-  async function askForText(click: Click, trial: Trial) {
+  async function askForText(click: Click, sketch: Sketch) {
     const { words, responder } = click;
-    const match = await findOpenRun(requests, click, trial.matchId);
+    const match = await findOpenRun(requests, click, sketch.matchId);
     if (!match) return;
     const field = {
       name: 'text',
-      label: words('trial-form.label'),
-      description: words('trial-form.hint'),
-      value: (await keptOf(click, trial.matchId))?.unsent ?? '',
+      label: words('sketch-form.label'),
+      description: words('sketch-form.hint'),
+      value: (await keptOf(click, sketch.matchId))?.unsent ?? '',
       maxLength: LONGEST_PROPOSAL_TEXT,
     };
-    if (!(await responder.showModal(modal(POST_WITH_TEXT.id(trial), words('trial-form'), [field]))))
+    if (!(await responder.showModal(modal(POST_WITH_TEXT.id(sketch), words('sketch-form'), [field]))))
       await requests.showOwnBoard(click, match, {
-        mode: trialMode(trial, field.value),
+        mode: sketchMode(sketch, field.value),
         notice: words('set-form.too-late'),
       });
   }
 
-  async function post(click: Click, trial: Trial, text?: string) {
+  async function post(click: Click, sketch: Sketch, text?: string) {
     const { user, place, words } = click;
-    if (!(await findOpenRun(requests, click, trial.matchId))) return;
-    const posting = { voter: user, version: trial.version, actions: triedActions(trial), text: text ?? null };
-    const { match, outcome, posted } = await votes.cast(trial.matchId, place.channelId, posting);
+    if (!(await findOpenRun(requests, click, sketch.matchId))) return;
+    const posting = {
+      voter: user,
+      version: sketch.version,
+      actions: triedActions(sketch),
+      text: text ?? null,
+    };
+    const { match, outcome, posted } = await votes.cast(sketch.matchId, place.channelId, posting);
     if (match?.kind !== 'run') return requests.refuse(click, 'unknown-match');
-    if (posted?.isMerged)
-      return requests.showOverBoard(click, match, { content: mergedText(click, match, posted, text ?? '') });
-    if (isAccepted(outcome)) return requests.showOwnBoard(click, match, { notice: words('trial-posted') });
+    if (posted?.isMerged) {
+      // A notice would go with the next move, which a merge often brings on at once.
+      const content = mergedText(click, match, posted, text ?? '');
+      const cover = MATCH_SCREEN.withWayBack(words, match.id, { content });
+      return requests.showOwnBoard(click, match, { cover, mode: null });
+    }
+    if (isAccepted(outcome)) return requests.showOwnBoard(click, match, { notice: words('sketch-posted') });
     const why = await requests.refusalText(
       click,
       outcome === 'too-late' ? 'proposal-outdated' : outcome,
       match,
     );
     const unsent = text && clipped(text, LONGEST_PROPOSAL_TEXT);
-    const notice = outcome === 'proposal-outdated' ? words('trial-not-posted') : why;
-    await showTrial(
+    const notice = outcome === 'proposal-outdated' ? words('sketch-not-posted') : why;
+    await showSketch(
       click,
       match,
-      stillHolding(match, trial),
-      { notice: lines(notice, unsent && words('trial-not-posted.text')) },
+      stillHolding(match, sketch),
+      { notice: lines(notice, unsent && words('sketch-not-posted.text')) },
       unsent,
     );
   }
 
   const handlers = [
-    ...TRIAL_SCREEN.handlers({
-      async cover(click, trial, explain) {
+    ...SKETCH_SCREEN.handlers({
+      async cover(click, sketch, explain) {
         const { words } = click;
-        const match = await findOpenRun(requests, click, trial.matchId);
+        const match = await findOpenRun(requests, click, sketch.matchId);
         if (!match) return;
-        const cover = TRIAL_SCREEN.withWayBack(words, trial, explain(trialSituation(match, words, trial)));
-        await showTrial(click, match, trial, { cover });
+        const cover = SKETCH_SCREEN.withWayBack(
+          words,
+          sketch,
+          explain(sketchSituation(match, words, sketch)),
+        );
+        await showSketch(click, match, sketch, { cover });
       },
-      async resume(click, trial) {
-        const match = await requests.find(click, trial.matchId);
-        if (match?.kind === 'run') await showTrial(click, match, trial);
+      async resume(click, sketch) {
+        const match = await requests.find(click, sketch.matchId);
+        if (match?.kind === 'run') await showSketch(click, match, sketch);
         else if (match) await requests.refuse(click, 'not-a-run', match);
       },
-      play: (click, trial, _, action) => change(click, trial, (match) => tryAction(match, trial, action)),
-      pickMover: (click, trial, _, wizardPicked) => change(click, trial, () => ({ ...trial, wizardPicked })),
+      play: (click, sketch, _, action) => change(click, sketch, (match) => tryAction(match, sketch, action)),
+      pickMover: (click, sketch, _, wizardPicked) =>
+        change(click, sketch, () => ({ ...sketch, wizardPicked })),
     }),
     PROPOSE.onClick(open),
-    UNDO_TRIED.onClick((click, trial) =>
-      change(click, trial, () => ({ ...trial, tried: trial.tried.slice(0, -1), wizardPicked: false })),
+    UNDO_TRIED.onClick((click, sketch) =>
+      change(click, sketch, () => ({ ...sketch, tried: sketch.tried.slice(0, -1), wizardPicked: false })),
     ),
-    DROP_TRIAL.onClick((click, id) => requests.openOwnBoard(click, id)),
-    POST.onClick((click, trial) => post(click, trial)),
+    DROP_SKETCH.onClick((click, id) => requests.openOwnBoard(click, id)),
+    POST.onClick((click, sketch) => post(click, sketch)),
     WRITE_TEXT.onClick(askForText),
-    POST_WITH_TEXT.onClick((click, trial) => post(click, trial, click.fields.text ?? '')),
+    POST_WITH_TEXT.onClick((click, sketch) => post(click, sketch, click.fields.text ?? '')),
   ];
   // The board follows the run, so it often changes under a thumb, or behind a form.
   return handlers.map((handler) => ({ ...handler, takesLateTaps: true }));

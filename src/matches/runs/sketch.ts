@@ -11,7 +11,7 @@ export interface TriedAction {
 }
 
 /** What a voter has tried out in private, from the position at `version`. */
-export interface Trial {
+export interface Sketch {
   readonly matchId: string;
   readonly version: number;
   readonly tried: readonly TriedAction[];
@@ -19,14 +19,14 @@ export interface Trial {
   readonly wizardPicked: boolean;
 }
 
-export const emptyTrial = ({ id, version }: RunMatch): Trial => ({
+export const emptySketch = ({ id, version }: RunMatch): Sketch => ({
   matchId: id,
   version,
   tried: [],
   wizardPicked: false,
 });
 
-export const triedActions = ({ tried }: Pick<Trial, 'tried'>): Action[] => tried.map(({ action }) => action);
+export const triedActions = ({ tried }: Pick<Sketch, 'tried'>): Action[] => tried.map(({ action }) => action);
 
 /** Null if the action cannot follow the others. */
 function tryAfter(position: Position, tried: readonly TriedAction[], action: Action): TriedAction | null {
@@ -44,23 +44,23 @@ function isSameRound({ game, version: current }: RunMatch, version: number): boo
   );
 }
 
-/** The trial on today's position: less the figures that have moved, up to the first move that would now end elsewhere. */
-export function stillHolding(match: RunMatch, trial: Trial): Trial {
-  if (!isSameRound(match, trial.version)) return emptyTrial(match);
+/** The sketch on today's position: less the figures that have moved, up to the first move that would now end elsewhere. */
+export function stillHolding(match: RunMatch, sketch: Sketch): Sketch {
+  if (!isSameRound(match, sketch.version)) return emptySketch(match);
   const { position } = match.game;
   const tried: TriedAction[] = [];
-  for (const { action, cell } of trial.tried) {
+  for (const { action, cell } of sketch.tried) {
     if ('pawn' in action && !position.toMove.includes(action.pawn)) continue;
     const now = tryAfter(position, tried, action);
     if (!now || now.cell !== cell) break;
     tried.push(now);
   }
-  return { ...trial, version: match.version, tried };
+  return { ...sketch, version: match.version, tried };
 }
 
-/** What still holds of the trial, and then the action, if that can follow it. */
-export function tryAction(match: RunMatch, trial: Trial, action: Action): Trial {
-  const held = stillHolding(match, trial);
-  const next = isSameRound(match, trial.version) && tryAfter(match.game.position, held.tried, action);
+/** What still holds of the sketch, and then the action, if that can follow it. */
+export function tryAction(match: RunMatch, sketch: Sketch, action: Action): Sketch {
+  const held = stillHolding(match, sketch);
+  const next = isSameRound(match, sketch.version) && tryAfter(match.game.position, held.tried, action);
   return next ? { ...held, tried: [...held.tried, next], wizardPicked: false } : held;
 }
