@@ -1,28 +1,10 @@
 // Whether a review's "better" move is better: both moves are played out to the end by normal players.
-import { shareOfWin } from '../src/computers/chances/win-chances.ts';
-import { chooseNormal } from '../src/computers/normal.ts';
-import { guessPosition } from '../src/computers/search/guesses.ts';
-import { viewOf } from '../src/computers/view.ts';
-import { playLegal } from '../src/engine/play.ts';
-import { seededRandom } from '../src/engine/random.ts';
-import { isOver } from '../src/engine/result.ts';
 import { costOf } from '../src/practice/review/review.ts';
 import { reviewedMoments } from '../test/review/reviewed.ts';
+import { shareWonAfter } from './play-out.ts';
 import { verdict } from './support.ts';
 
 const GAMES = 12;
-const PLAYOUTS = 300;
-
-function shareWonAfter(before, action) {
-  let won = 0;
-  for (let seed = 0; seed < PLAYOUTS; seed++) {
-    const random = seededRandom(seed);
-    let { position } = playLegal(guessPosition(viewOf(before), random), action);
-    while (!isOver(position)) position = playLegal(position, chooseNormal(viewOf(position), random)).position;
-    won += shareOfWin(position, 0);
-  }
-  return won / PLAYOUTS;
-}
 
 const gaps = [];
 let reviewMs = 0;

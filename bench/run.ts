@@ -35,6 +35,7 @@ const ON_REQUEST = [
   'ladder',
   'review',
   'advice',
+  'key-decision',
   'reasons',
 ];
 

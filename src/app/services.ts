@@ -42,6 +42,7 @@ import {
   forgetAttempts,
 } from '../practice/daily/used-first-try.ts';
 import { forgetServerless, Practice, recordServerless } from '../practice/ladder/practice.ts';
+import { KeyDecisions } from '../practice/review/key-decisions.ts';
 import { Reviewer } from '../practice/review/reviewer.ts';
 import { countDuel } from '../records/lifetime-scores.ts';
 import { deleteLifetimeScores } from '../records/queries/lifetime-scores.ts';
@@ -92,6 +93,7 @@ export function createServices(setup: ServicesSetup) {
   const cupMatches = new CupMatches({ store, jobs, cups, matches });
   const championRoles = new ChampionRoles({ store, clock, jobs });
   const background = new Background();
+  const archive = new Archive(store);
   const computerPool = new ComputerPool({ log, clock });
   jobs.handle(RELEASE_TABLES, releaseTables(store, matches));
   jobs.handle(DELETE_USED_FIRST_TRY, deleteUsedFirstTryJob);
@@ -168,7 +170,8 @@ export function createServices(setup: ServicesSetup) {
         (db, serverId, userId) => signUps.withdraw(db, userId, serverId),
       ],
     }),
-    archive: new Archive(store),
+    archive,
+    keyDecisions: new KeyDecisions({ store, archive, background, clock, log }),
     computers: new Computers(computerPool, random, metrics),
     daily: new Daily(store, clock, random, setAside, retimeReminder),
     heists,

@@ -53,6 +53,7 @@ export async function countMatch(db: Db, match: StartedMatch, counting: Counting
       await awardForMatch(db, match, counting.log);
       return isCoopResult && !match.game.peeked ? countTeam(db, match) : undefined;
     case 'run':
+      await awardForMatch(db, match, counting.log);
       if (!isCoopResult) return;
       return match.run.heist ? countHeist(db, match, counting.log, endOf(match)) : countRun(db, match);
   }

@@ -27,6 +27,7 @@ import { RankedRatings } from './ranked/ratings.ts';
 import { Seasons } from './ranked/seasons/seasons.ts';
 import { rankOf } from './ranks.ts';
 import { Recaps } from './recaps.ts';
+import { type RunCredits, readRunCredits } from './run-credits.ts';
 import { SeenNames } from './seen-names.ts';
 import { SharedNames } from './shared-names.ts';
 import { readStats, type Stats } from './stats.ts';
@@ -125,6 +126,10 @@ export class Records {
   /** Null unless the match is a duel, or an invitation to one. */
   lifetimeScore(match: Match): Promise<LifetimeScore | null> {
     return this.store.read((db) => readLifetimeScore(db, match));
+  }
+
+  runCredits(matchId: string): Promise<RunCredits> {
+    return this.store.read((db) => readRunCredits(db, matchId));
   }
 
   hallOfFame(serverId: string): Promise<HallOfFame> {

@@ -8,6 +8,7 @@ import { type CupTotals, cupTotals } from './queries/cup-honours.ts';
 import { areAllHidden } from './queries/hidden-players.ts';
 import { type VoterTotals, voterTotals } from './queries/history.ts';
 import { latestRatings, readPlayer } from './queries/players.ts';
+import { type ProposalTotals, proposalTotals } from './queries/run-credits.ts';
 import { readStandings } from './queries/standings.ts';
 import type { PlayerRow } from './queries/tables.ts';
 import { rankOf } from './ranks.ts';
@@ -40,6 +41,7 @@ export interface Stats {
   readonly sprintRating: RatingStats | null;
   readonly daily: { readonly points: number; readonly puzzles: number } | null;
   readonly votes: VoterTotals | null;
+  readonly proposals: ProposalTotals | null;
   /** From everywhere. */
   readonly achievements: readonly Achievement[];
   readonly cups: CupTotals | null;
@@ -51,6 +53,7 @@ export async function readStats(db: Db, serverId: string, userId: string): Promi
   if (name === undefined) return null;
   const totals = (await readPlayer(db, serverId, userId)) ?? null;
   const votes = await voterTotals(db, serverId, userId);
+  const proposals = await proposalTotals(db, serverId, userId);
   const dailyBoard = await storedBoard(db, serverId, userId, 'daily');
   const daily = (await readStandings(db, serverId, userId, dailyBoard)).find(
     ({ period }) => period === 'all',
@@ -59,6 +62,7 @@ export async function readStats(db: Db, serverId: string, userId: string): Promi
     name,
     hidden: await areAllHidden(db, serverId, [userId]),
     votes: votes.runs > 0 ? votes : null,
+    proposals: proposals.posted > 0 ? proposals : null,
     achievements: [...(await readAchievements(db, userId)).keys()],
     cups: await cupTotals(db, serverId, userId),
     totals,

@@ -2,7 +2,8 @@ import { boardView } from '../../src/app/match-views.ts';
 import { dailyView } from '../../src/bot/features/daily/view.ts';
 import { lessonView } from '../../src/bot/features/learn/view.ts';
 import { lobbyView } from '../../src/bot/features/lobby/view.ts';
-import { MOST_CREDITS, resultView } from '../../src/bot/features/play/result/view.ts';
+import { MOST_CREDITS } from '../../src/bot/features/play/result/run-credits.ts';
+import { resultView } from '../../src/bot/features/play/result/view.ts';
 import { historyView } from '../../src/bot/features/records/history.ts';
 import { leaderboardView } from '../../src/bot/features/records/leaderboard/view.ts';
 import { boardScene, pictureOf } from '../../src/bot/messages/game/board-picture.ts';
@@ -82,7 +83,12 @@ const busiest = games.flatMap((game) =>
 const place = { rank: MANY, of: MANY };
 const fullRecords = {
   votes: { topVoters: async () => Array(MOST_CREDITS).fill({ name: NAME, ballots: MANY }) },
+  keyDecisions: { of: async () => ({ round: 99, chance: 100, otherChance: 10, author: NAME, choice: null }) },
   records: {
+    runCredits: async () => ({
+      authors: Array(MOST_CREDITS).fill({ name: NAME, played: MANY }),
+      earned: { achievement: 'mastermind', count: 1, name: NAME },
+    }),
     ratingChanges: async () =>
       users.map(({ userId }) => ({ userId, rating: 1500, gain: -100, provisional: true })),
     stakes: async ({ people }) =>

@@ -4,7 +4,7 @@ import { legalActions } from '../../src/engine/turn.ts';
 import { awaitedPerson } from '../../src/matches/match.ts';
 import { botActionFor, playBotAction } from '../../src/matches/play/bot-actions.ts';
 import { act } from '../../src/matches/play/turns.ts';
-import { ACHIEVEMENTS, achievementsIn } from '../../src/records/achievements/rules.ts';
+import { ACHIEVEMENTS, achievementsIn, achievementsOfVoter } from '../../src/records/achievements/rules.ts';
 import { rebuildRecords } from '../../src/records/rebuild.ts';
 import { positionOf } from '../engine/drawing.ts';
 import { derivedRows, FOX, MOTH, NEWT, OWL, openMatchMaker } from '../support/match-maker.ts';
@@ -26,7 +26,8 @@ const hop = (cells) => own({ type: 'moved', hops: Array(cells).fill(0) });
 const STEAL = own({ type: 'stole', victim: 1 });
 const ROBBED = theirs({ type: 'stole', pawn: 1, victim: 0 });
 const SUN = own({ type: 'sunstone' });
-function earned({ log = [hop(0)], end = LOST, ...game }) {
+function earned({ log = [hop(0)], end = LOST, voter, ...game }) {
+  if (voter) return achievementsOfVoter({ won: true, isHeistOfWeek: false, backers: [], ...voter });
   const winners = resultOf(end)?.winners.includes(0) ? ['me'] : [];
   const seats = computers('easy');
   return achievementsIn({ end, seats, winners, opponents: ['me'], isWhole: true, log, ...game }, 'me');
@@ -77,6 +78,10 @@ const CASES = {
     { end: WON, seats: computers('master') },
     { end: WON, seats: computers('hard') },
   ],
+  'crew-member': [{ voter: {} }, { voter: { won: false } }],
+  planner: [{ voter: { won: false, backers: [1] } }, { voter: {} }],
+  safecracker: [{ voter: { isHeistOfWeek: true } }, { voter: { isHeistOfWeek: true, won: false } }],
+  mastermind: [{ voter: { backers: [2, 2, 2] } }, { voter: { backers: [2, 2, 1] } }],
 };
 
 test.each(ACHIEVEMENTS)('%s is earned, but not by a near miss', (name) => {

@@ -1,6 +1,7 @@
 import { makeAction, parseAction } from '../../src/engine/action.ts';
 import { isComplete, lineOf } from '../../src/engine/line.ts';
 import { legalActions } from '../../src/engine/turn.ts';
+import { until } from '../support/waiting.ts';
 
 /** The rest of the round, beginning with `first` and then taking the first legal action each time. */
 export function wholeLine(position, first = []) {
@@ -12,15 +13,21 @@ export function wholeLine(position, first = []) {
 
 /** Posts, backs and votes in a table's run, as its buttons do. */
 export function votersOf(world, table) {
+  let isUnheard = false;
   async function cast(user, vote) {
+    isUnheard = true;
     const { id, version } = await table.stored();
     const voter = { userId: user.id, name: user.name };
     return world.services.votes.cast(id, table.channel.id, { voter, version, ...vote });
   }
   /** Lets the run's one timer fall due, and gives the match that follows. */
   async function tick() {
+    if (isUnheard) await world.restart();
+    isUnheard = false;
     await world.idle();
-    world.clock.advance(Math.max(0, (await table.stored()).timer.at - world.clock.now()));
+    const { timer, version } = await table.stored();
+    world.clock.advance(Math.max(0, timer.at - world.clock.now()));
+    await until(async () => (await table.stored()).version > version);
     await world.idle();
     return table.stored();
   }
@@ -33,6 +40,10 @@ export function votersOf(world, table) {
     post: (user, line, more = {}) => cast(user, { actions: line.map(parseAction), text: null, ...more }),
     back: (user, proposal) => cast(user, { proposal }),
     arrow: (user, action) => cast(user, { action: parseAction(action) }),
+    change(decide) {
+      isUnheard = true;
+      return world.services.matches.change(table.matchId, null, decide);
+    },
     tick,
     playOut,
   };

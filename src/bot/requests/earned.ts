@@ -8,16 +8,21 @@ import type { Words } from '../messages/words.ts';
 import { NEW_ACHIEVEMENTS } from '../screens.ts';
 
 export interface Earned {
-  readonly person: Person;
+  /** Null for the reader, who voted in a run. */
+  readonly person: Person | null;
   readonly achievement: Achievement;
 }
 
-/** What people first earned in a match: the winner's first, and each person's rarest first. A stranger's are left out. */
+/** What people first earned in a match: the winner's first, and each person's rarest first. Of a ranked game or a run, only the reader's. */
 export async function earnedIn(
   records: Pick<Records, 'achievements'>,
   match: StartedMatch,
   readerId?: string,
 ): Promise<Earned[]> {
+  if (match.kind === 'run') {
+    const own = readerId ? await records.achievements(readerId, match.id) : [];
+    return own.toReversed().map((achievement) => ({ person: null, achievement }));
+  }
   const credits = creditsInOrder(match).filter(
     ({ person }) => !rankedOf(match) || person.userId === readerId,
   );
@@ -34,7 +39,7 @@ export async function earnedIn(
 
 /** A result names one achievement, and says what it is for. `earnedButton` leads to the others. */
 export function earnedLines(words: Words, match: StartedMatch, [first]: readonly Earned[]): string[] {
-  if (!first) return [];
+  if (!first?.person) return [];
   const title = words(`achievement.${first.achievement}`);
   const name = nameInResult(words, match, first.person);
   return [

@@ -30,12 +30,11 @@ export async function carryBackers(
   if (!isNewBallot || proposalsOf(run).length === 0) return match;
   if (version === before.version && before.status === match.status) return match;
 
-  for (const {
-    number,
-    actions: [next],
-  } of proposalsOf(run))
-    if (next)
-      await voteForBackers(db, id, number, { ballot: run.ballot, ply: match.game.plies, action: next });
+  const { ballot } = run;
+  for (const { number, actions } of proposalsOf(run)) {
+    const [action] = actions;
+    if (action) await voteForBackers(db, id, number, { ballot, ply: match.game.plies, action });
+  }
   const counted = await recount(db, match);
   const wait = await timeToClose(db, counted, context);
   // Even a ballot that the backers decide is closed by the timer, so that the last action gets its picture.

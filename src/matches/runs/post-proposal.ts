@@ -7,7 +7,7 @@ import { actionsOf, catchUp, proposalsOf } from './proposals.ts';
 
 export const LONGEST_PROPOSAL_TEXT = 100;
 /** How many proposals one person can post in a round. Posting one that is there already does not count. */
-export const PROPOSALS_A_PERSON = 3;
+const PROPOSALS_A_PERSON = 3;
 export const MOST_OPEN_PROPOSALS = 24;
 
 /** A line that somebody tried out from `version` on, and wants to put before the channel. */

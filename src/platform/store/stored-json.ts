@@ -58,13 +58,17 @@ export class StoredJson<T> {
   }
 }
 
-/** The name that follows an id, even if the text breaks off in the middle of it. */
-const NAME_AFTER_ID = /^","name":"(?:[^"\\]|\\.)*/;
+/** The name that follows an id, with what that person wrote, even if the JSON breaks off in the middle of either. */
+const NAME_AFTER_ID = /^","name":"(?:[^"\\]|\\.)*(","text":"(?:[^"\\]|\\.)*)?/;
 
 /** Takes a person out of JSON that cannot be parsed. It is kept for repair, so nothing else in it changes. */
 export function anonymisedText(text: string, userId: string, alias: string): string {
   const parts = text.split(userId);
-  return parts.map((part, i) => (i === 0 ? part : part.replace(NAME_AFTER_ID, '","name":"'))).join(alias);
+  return parts
+    .map((part, i) =>
+      i === 0 ? part : part.replace(NAME_AFTER_ID, (_, wrote) => `","name":"${wrote ? '","text":"' : ''}`),
+    )
+    .join(alias);
 }
 
 type Writable<T> = T extends object ? { -readonly [K in keyof T]: Writable<T[K]> } : T;

@@ -18,7 +18,7 @@ export interface ReviewRequest {
 }
 
 /** A decision, and the alternative that it is compared with. */
-interface Comparison<Choice = Weighed> {
+export interface Comparison<Choice = Weighed> {
   /** How many actions came before it. */
   readonly ply: number;
   readonly played: Choice;
@@ -50,7 +50,7 @@ export const SECOND_LOOK = { rounds: 6, tries: 288, mistakes: 7, best: 2 };
 const FIRST_LOOK_STEPS = 3;
 export const REVIEW_STEPS = FIRST_LOOK_STEPS + 1;
 
-interface OwnAction {
+export interface OwnAction {
   readonly ply: number;
   readonly position: Position;
   readonly played: string;
@@ -64,16 +64,20 @@ export const decisionsOf = ({ game, actions, own }: ReviewRequest): OwnAction[] 
       ({ position, played }) => parseAction(played)?.type !== 'roll' && legalActions(position).length > 1,
     );
 
-function comparisonOf({ ply, played }: OwnAction, ranked: readonly Weighed[]): Comparison[] {
+export function comparisonOf<Choice extends Pick<Weighed, 'action'>>(
+  { ply, played }: OwnAction,
+  ranked: readonly Choice[],
+): Comparison<Choice>[] {
   const own = ranked.find(({ action }) => makeAction(action) === played);
   const other = ranked.find((weighed) => weighed !== own);
   return own && other ? [{ ply, played: own, other }] : [];
 }
 
 /** Above 0 for a mistake. */
-export const costOf = ({ played, other }: Comparison | Moment): number => other.chance - played.chance;
+export const costOf = ({ played, other }: Comparison<Pick<Weighed, 'chance'>>): number =>
+  other.chance - played.chance;
 const byCost = (a: Comparison, b: Comparison) => costOf(b) - costOf(a);
-const isClear = (moment: Comparison) =>
+export const isClear = (moment: Comparison) =>
   Math.abs(costOf(moment)) >= Math.max(LEAST_GAP, 2 * Math.max(moment.played.error, moment.other.error));
 
 /** Reviews are cached, so a moment keeps only what is shown. */

@@ -87,8 +87,28 @@ const RULES = {
   grandmaster: beat(['master']),
 } satisfies Record<string, (part: Part) => boolean>;
 
-export type Achievement = keyof typeof RULES;
-export const ACHIEVEMENTS = Object.keys(RULES) as Achievement[];
+/** One voter's part in a run that was played to its end. */
+export interface VoterPart {
+  readonly won: boolean;
+  readonly isHeistOfWeek: boolean;
+  /** For each of their proposals that was played, how many backed it. */
+  readonly backers: readonly number[];
+}
+
+const RUN_RULES = {
+  'crew-member': ({ won }) => won,
+  planner: ({ backers }) => backers.length > 0,
+  safecracker: ({ won, isHeistOfWeek }) => won && isHeistOfWeek,
+  mastermind: ({ won, backers }) => won && backers.filter((count) => count > 1).length >= 3,
+} satisfies Record<string, (part: VoterPart) => boolean>;
+
+const namesOf = <Rules extends object>(rules: Rules) => Object.keys(rules) as (keyof Rules)[];
+
+export type Achievement = keyof typeof RULES | keyof typeof RUN_RULES;
+export const ACHIEVEMENTS: readonly Achievement[] = [...namesOf(RULES), ...namesOf(RUN_RULES)];
+
+export const achievementsOfVoter = (part: VoterPart): Achievement[] =>
+  namesOf(RUN_RULES).filter((name) => RUN_RULES[name](part));
 
 export function achievementsIn(game: FinishedGame, userId: string): Achievement[] {
   const { end, log, seats, winners, isWhole } = game;
@@ -105,5 +125,5 @@ export function achievementsIn(game: FinishedGame, userId: string): Achievement[
     befell: log.flatMap(({ events }) => events.filter((event) => 'pawn' in event && isOwn(event.pawn))),
     won: isWhole && isOver(end) && winners.includes(userId),
   };
-  return ACHIEVEMENTS.filter((name) => RULES[name](part));
+  return namesOf(RULES).filter((name) => RULES[name](part));
 }

@@ -66,6 +66,7 @@ function newAchievementsView(
   const paging = pageOf(earned, A_PAGE - 1, wanted);
   const listed = paging.shown.flatMap(({ person, achievement }, index) => [
     match.people.length > 1 &&
+      person &&
       person !== paging.shown[index - 1]?.person &&
       `${nameInResult(words, match, person)}:`,
     `🎖️ **${words(`achievement.${achievement}`)}**`,

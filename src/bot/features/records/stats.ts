@@ -54,7 +54,7 @@ interface ShownStats extends Stats {
 
 /** It has one chart, by default of the latest rated match's format, since a phone would crop two side by side. */
 function mainView(words: Words, userId: string, stats: ShownStats, wanted?: RatedFormat): View {
-  const { hidden, totals, daily, votes, achievements, ranked, audience } = stats;
+  const { hidden, totals, daily, votes, proposals, achievements, ranked, audience } = stats;
   const ratings = [stats.rating, stats.sprintRating].filter((rating) => rating !== null);
   const charted =
     ratings.find(({ format }) => format === wanted) ??
@@ -65,7 +65,11 @@ function mainView(words: Words, userId: string, stats: ShownStats, wanted?: Rate
       titleLine(words, stats),
       ...(totals
         ? [wonLine(words, totals)]
-        : [votes && words('stats-runs', { ...votes }), daily && dailyLine(words, daily)]),
+        : [
+            votes && words('stats-runs', { ...votes }),
+            proposals && words('stats-plans', { ...proposals }),
+            daily && dailyLine(words, daily),
+          ]),
       ...ratings.map((rating) => ratingLines(words, rating, hidden)),
       ranked &&
         (ranked.name !== null || audience === 'private') &&
@@ -106,7 +110,7 @@ function totalLines(words: Words, totals: NonNullable<Stats['totals']>): string 
 }
 
 function detailsView(words: Words, userId: string, stats: Stats, isModerator: boolean): View {
-  const { hidden, totals, daily, votes, cups, achievements } = stats;
+  const { hidden, totals, daily, votes, proposals, cups, achievements } = stats;
   return {
     content: lines(
       titleLine(words, stats),
@@ -114,6 +118,8 @@ function detailsView(words: Words, userId: string, stats: Stats, isModerator: bo
       cups && words('stats-cups', { ...cups }),
       cups && cups.podiums > 0 && smallPrint(words('stats-podiums', { ...cups })),
       votes && lines(words('stats-runs', { ...votes }), smallPrint(words('stats-votes', { ...votes }))),
+      proposals && words('stats-plans', { ...proposals }),
+      proposals && proposals.decisive > 0 && smallPrint(words('stats-key-decisions', { ...proposals })),
       daily && dailyLine(words, daily),
       achievements.length > 0 && `🎖️ ${achievementsCount(words, achievements)}`,
     ),

@@ -2,11 +2,12 @@ import type { Cups } from '../../../../community/cups/cups.ts';
 import { bankedBy, carriedBy, type Seat, seatsOf, WIZARD } from '../../../../engine/position.ts';
 import { standingOf } from '../../../../engine/result.ts';
 import { heistWeekOf } from '../../../../matches/heists/week.ts';
-import { cupOf, holderOf, type Person, type RunMatch, type StartedMatch } from '../../../../matches/match.ts';
+import { cupOf, holderOf, type Person, type StartedMatch } from '../../../../matches/match.ts';
 import { creditsInOrder, isDecided, namedHolderOf, outcomeOf } from '../../../../matches/outcome.ts';
 import { computerAt } from '../../../../matches/play/computer-seats.ts';
 import { isRated } from '../../../../matches/rated.ts';
 import type { VoteQueue } from '../../../../matches/runs/vote-queue.ts';
+import type { KeyDecisions } from '../../../../practice/review/key-decisions.ts';
 import type { LeaderboardQuery } from '../../../../records/leaderboards.ts';
 import type { Records } from '../../../../records/records.ts';
 import { cupResultLines } from '../../../messages/game/cup-result.ts';
@@ -15,13 +16,12 @@ import { headlineOf } from '../../../messages/game/picture-words.ts';
 import { nameInResult, resultLineup } from '../../../messages/game/result-names.ts';
 import { scoreLine } from '../../../messages/game/score-line.ts';
 import { EMBLEMS, mention, seatBadge } from '../../../messages/names.ts';
-import { heightOf, phoneName } from '../../../messages/phone-lines.ts';
-import { plainText } from '../../../messages/plain-text.ts';
 import { stopReasonText } from '../../../messages/stop-reason.ts';
 import { button, lines, rows, smallPrint, type View } from '../../../messages/view.ts';
-import { listOf, type Words } from '../../../messages/words.ts';
+import type { Words } from '../../../messages/words.ts';
 import { earnedButton, earnedIn, earnedLines } from '../../../requests/earned.ts';
 import {
+  NEW_ACHIEVEMENTS,
   OPEN_CUP,
   OPEN_EXPEDITION,
   OPEN_LEADERBOARD,
@@ -30,15 +30,17 @@ import {
   REMATCH,
 } from '../../../screens.ts';
 import { ratingLine, recordLines } from './records.ts';
+import { creditLines, earnedInRunLines, MOST_CREDITS } from './run-credits.ts';
 
 export interface ResultNeeds {
   readonly cups: Cups;
+  readonly keyDecisions: KeyDecisions;
   readonly records: Records;
   readonly votes: VoteQueue;
 }
 
 export async function resultView(
-  { cups, records, votes }: ResultNeeds,
+  { cups, keyDecisions, records, votes }: ResultNeeds,
   match: StartedMatch,
   words: Words,
   pinged: readonly string[] = [],
@@ -53,6 +55,7 @@ export async function resultView(
   const ratingOf = (person: Person | undefined) => ratingLine(words, match, changes, person);
   const places = cup && cupResultLines(words, cup, label, match, ratingOf);
   const earned = await earnedIn(records, match);
+  const credits = match.kind === 'run' ? await records.runCredits(match.id) : null;
   const content = lines(
     result
       ? `## ${result.winners.length > 0 ? '🏆' : '⌛'} ${headlineOf(words, resultLineup(match), result.winners)}`
@@ -60,8 +63,16 @@ export async function resultView(
     result
       ? howItEnded(match, result, words)
       : words('result-ended-why', { why: stopReasonText(words, match), round: position.round }),
-    ...(match.kind === 'run'
-      ? [creditsLine(words, match, await votes.topVoters(match.id, MOST_CREDITS))]
+    ...(match.kind === 'run' && credits
+      ? [
+          creditLines(
+            words,
+            match,
+            await votes.topVoters(match.id, MOST_CREDITS),
+            credits,
+            await keyDecisions.of(match),
+          ),
+        ]
       : (places ?? [
           ...seatsInOrder(match).map((seat) =>
             lines(seatLine(match, seat, words), ratingOf(holderOf(match, seat))),
@@ -70,7 +81,7 @@ export async function resultView(
         ])),
     scoreLine(words, match, await records.lifetimeScore(match)),
     ...(await recordLines(records, match, changes, words)),
-    ...earnedLines(words, match, earned),
+    ...(credits ? earnedInRunLines(words, credits) : earnedLines(words, match, earned)),
     weakenedLine(match, words),
     pinged.length > 0 && smallPrint(`🔔 ${pinged.map(mention).join(' ')}`),
   );
@@ -86,7 +97,9 @@ export async function resultView(
     week === null
       ? leaderboard && button(OPEN_LEADERBOARD.id(leaderboard), words('button-leaderboard'))
       : button(OPEN_EXPEDITION.id(week), words('button-expedition')),
-    earnedButton(words, match, earned),
+    credits?.earned
+      ? button(NEW_ACHIEVEMENTS.id(match.id, 0), words('button-achievements'))
+      : earnedButton(words, match, earned),
   ].filter(Boolean);
   // In some languages a phone has room for only two in a row.
   const inFirstRow = Math.ceil(buttons.length / 2);
@@ -156,25 +169,4 @@ function seatTitle(match: StartedMatch, seat: Seat, words: Words): string {
   const holder = nameInResult(words, match, credit.person);
   if (isLate) return words('result-joined-late-winner', { name, holder });
   return words(`result-taken-seat.${credit.part === 'left' && !gaveUp ? 'left' : 'other'}`, { name, holder });
-}
-
-export const MOST_CREDITS = 15;
-/** In pixels. */
-const CREDITS_HEIGHT = 132;
-
-/** Those who voted most, as many as have room. */
-function creditsLine(words: Words, match: RunMatch, topVoters: readonly { name: string; ballots: number }[]) {
-  const { voters } = match.run;
-  const named = topVoters.map(({ name, ballots }, place) =>
-    words(place === 0 ? 'result-top-voter' : 'run-voter', {
-      name: plainText(phoneName(name)) || words('leaders-someone'),
-      ballots,
-    }),
-  );
-  for (let count = named.length; ; count--) {
-    const others = voters > count ? [words('run-others', { count: voters - count })] : [];
-    const names = listOf(words, [...named.slice(0, count), ...others]);
-    const line = words('run-credits', { count: voters, names });
-    if (count <= 1 || heightOf(line, { words }) <= CREDITS_HEIGHT) return line;
-  }
 }
