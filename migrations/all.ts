@@ -34,6 +34,7 @@ import * as rankedRatings from './0032-ranked-ratings.ts';
 import * as seasons from './0033-seasons.ts';
 import * as lifetimeScores from './0034-lifetime-scores.ts';
 import * as proposals from './0040-proposals.ts';
+import * as keyDecisions from './0041-key-decisions.ts';
 import * as expeditions from './0045-expeditions.ts';
 import * as signUpsAndHeistVoters from './0046-sign-ups-and-heist-voters.ts';
 import * as moderation from './0047-moderation.ts';
@@ -77,6 +78,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0033-seasons': seasons,
   '0034-lifetime-scores': lifetimeScores,
   '0040-proposals': proposals,
+  '0041-key-decisions': keyDecisions,
   '0045-expeditions': expeditions,
   '0046-sign-ups-and-heist-voters': signUpsAndHeistVoters,
   '0047-moderation': moderation,
