@@ -1,12 +1,34 @@
-// 1,000 people vote in one run within 5 s, while a match in another channel is played.
+// 1,000 people vote in one run within 5 s, half of them by backing a plan, while a match in another channel is played.
 import { setTimeout as pause } from 'node:timers/promises';
 import { buttonsOf, movesOn } from '../test/support/table.ts';
 import { poll } from '../test/support/waiting.ts';
 import { beginMatch, pictureTimer, spread, verdict, withStandIn } from './support.ts';
 
 const VOTERS = 1000;
+const PLANS = 2;
 const WITHIN_MS = 5000;
 const WINDOW_MS = 3000;
+
+const idsOn = (message, verb) =>
+  buttonsOf(message)
+    .filter(({ custom_id, disabled }) => custom_id.startsWith(`${verb}:`) && !disabled)
+    .map(({ custom_id }) => custom_id);
+const sumOfCounts = ({ content }) =>
+  [...content.matchAll(/×(\d+)/g)].reduce((sum, [, count]) => sum + Number(count), 0);
+
+/** Tries out a whole round on the author's own board, beginning with the arrow at `index`, and posts it. */
+async function postPlan(standIn, author, channel, index) {
+  const [ballot] = standIn.messages(channel);
+  let pad = await (await standIn.click(author, ballot, idsOn(ballot, 'propose')[0])).reply();
+  for (let arrow = idsOn(pad, 'try-play')[index]; arrow; [arrow] = idsOn(pad, 'try-play')) {
+    const { id, edits } = pad;
+    await standIn.click(author, pad, arrow);
+    pad = await poll(() =>
+      standIn.messages(channel, author).find((now) => now.id === id && now.edits > edits),
+    );
+  }
+  await standIn.click(author, pad, idsOn(pad, 'try-post')[0]);
+}
 
 await withStandIn(async ({ standIn, startBot }) => {
   const server = standIn.addGuild();
@@ -18,10 +40,16 @@ await withStandIn(async ({ standIn, startBot }) => {
   await startBot({ COMPUTER_DELAY_MS: '0' });
   await standIn.command(player, crowded, 'booty run', { vote: 3600 });
   await beginMatch(standIn, player, quiet, { mode: 'coop' }, 'Play every seat');
-  const ballot = boardIn(crowded);
-  const choices = buttonsOf(ballot).filter(
-    ({ custom_id, disabled }) => custom_id.startsWith('vote:') && !disabled,
-  );
+  for (let i = 0; i < PLANS; i++)
+    await postPlan(standIn, standIn.addUser({ name: `Author ${i}` }), crowded, i);
+  const plansIn = () => standIn.messages(crowded).at(-1);
+  await poll(() => idsOn(plansIn(), 'run-back').length === PLANS);
+  const choices = [
+    ...idsOn(boardIn(crowded), 'vote').map((id) => ({ message: boardIn(crowded), id })),
+    ...idsOn(plansIn(), 'run-back').map((id) => ({ message: plansIn(), id })),
+  ];
+  const choiceOf = (i) => choices[i % choices.length];
+  const backers = voters.filter((_, i) => choiceOf(i).id.startsWith('run-back:')).length;
 
   let voting = true;
   const moveTimes = [];
@@ -32,26 +60,33 @@ await withStandIn(async ({ standIn, startBot }) => {
     }
   }
   const playing = playOn();
-  const acknowledged = await Promise.all(
+  const times = await Promise.all(
     voters.map(async (voter, i) => {
       await pause((i * WITHIN_MS) / VOTERS);
-      return (await standIn.click(voter, ballot, choices[i % choices.length].custom_id)).ackMs;
+      const began = performance.now();
+      const click = await standIn.click(voter, choiceOf(i).message, choiceOf(i).id);
+      await click.reply();
+      return { acknowledged: click.ackMs, answered: performance.now() - began };
     }),
   );
   voting = false;
   await playing;
   await pause(WINDOW_MS);
 
-  const { content, edits } = boardIn(crowded);
-  const counted = [...content.matchAll(/×(\d+)/g)].reduce((sum, [, votes]) => sum + Number(votes), 0);
+  const acknowledged = times.map((time) => time.acknowledged);
+  const answered = times.map((time) => time.answered);
+  // Each author backs their own plan.
+  const [counted, backing] = [boardIn(crowded), plansIn()].map((message) => sumOfCounts(message) - PLANS);
   console.log(`${VOTERS} votes in ${WITHIN_MS / 1000} s acknowledged: ${spread(acknowledged)}`);
-  console.log(`Counted in the tally: ${counted}, shown in ${edits} edits`);
+  console.log(`Told that their vote counts: ${spread(answered)}`);
+  console.log(`Counted in the tally: ${counted}, shown in ${boardIn(crowded).edits} edits`);
+  console.log(`Backers among them: ${backing}, shown in ${plansIn().edits} edits`);
   console.log(
     `${moveTimes.length} moves in another channel meanwhile, click to picture: ${spread(moveTimes)}`,
   );
-  verdict('each vote is counted once', counted === VOTERS);
+  verdict('each vote is counted once', counted === VOTERS && backing === backers);
   verdict(
     'every click is answered in time',
-    Math.max(...acknowledged, ...moveTimes) < WINDOW_MS && standIn.violations.length === 0,
+    Math.max(...acknowledged, ...answered, ...moveTimes) < WINDOW_MS && standIn.violations.length === 0,
   );
 });

@@ -1,6 +1,6 @@
 import { crc32 } from 'node:zlib';
 import { SnowflakeUtil } from 'discord.js';
-import { isRecent, MINUTE, SECOND } from '../../platform/clock.ts';
+import { MINUTE, SECOND } from '../../platform/clock.ts';
 import type { Words } from '../messages/words.ts';
 import type { SyncAttempt } from './sync-attempt.ts';
 
@@ -18,7 +18,7 @@ export async function syncProposals(attempt: SyncAttempt, words: Words): Promise
   if (match.kind !== 'run') return;
   const { messageId, occasion } = message.record;
   const isYoungerThan = (age: number) =>
-    messageId !== null && isRecent(setup.clock, SnowflakeUtil.timestampFrom(messageId), age);
+    messageId !== null && setup.clock.now() - SnowflakeUtil.timestampFrom(messageId) < age;
   const posted = String(match.run.proposed ?? 0);
   const hasNew = posted !== occasion;
   const shown = setup.views.proposals(match, words, hasNew || isYoungerThan(NEW_FOR));
