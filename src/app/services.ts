@@ -107,7 +107,7 @@ export function createServices(setup: ServicesSetup) {
     ratingOf: async (db, userId) => (await readRankedRating(db, userId)).points,
     tellHost: (report) => log.warn({ report }, 'A player was reported'),
   });
-  const heists = new Heists({ store, background, setAside, clock, random, matches });
+  const heists = new Heists({ store, background, setAside, clock, random, matches, jobs });
   const signUps = new SignUps({ store, setAside, clock, random, jobs, matches, heists });
   const alerts = new Alerts({ store, clock, jobs, matches });
   const streakReminders = new StreakReminders(store, clock, alerts);

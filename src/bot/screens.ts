@@ -115,3 +115,6 @@ export const FOLLOW_HEISTS = defineButton('follow-heists');
 export const MY_ALERTS = defineButton('my-alerts');
 /** Shows the streak's reminder in a new message, and asks before turning it on, since a doubled tap may land here. */
 export const OPEN_REMINDER = defineButton('reminder');
+
+/** Opens a practice heist in this channel, in the place of a ranked try in which the user is still alone. */
+export const PRACTICE_HEIST = defineButton('heist-practice');

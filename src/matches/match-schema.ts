@@ -238,6 +238,8 @@ const run = z.object({
   unhurriedUntil: z.number().optional(),
   /** The bot lays no strip by itself. */
   votesOnEveryPush: z.boolean().optional(),
+  /** An organiser opened this ranked try or has voted in it, so it needs no second voter. */
+  hasOrganiser: flag,
   /** Set in a heist. Runs with the same `id` had the same position, pile and rolls. */
   heist: z
     .object({

@@ -42,6 +42,8 @@ export type Refusal =
   | 'ranked-game'
   | 'not-a-run'
   | 'heist-tried'
+  | 'voted-elsewhere'
+  | 'try-has-begun'
   | 'run-has-no-seats'
   | 'not-moderator'
   | 'not-organiser'

@@ -100,11 +100,20 @@ test.each([
 });
 
 test('a server that has begun the heist by itself gets no post', async () => {
-  const { world, office, fox, goTo, posts } = await heistHome();
-  await office.command(fox, 'run', { format: 'heist' });
+  const { world, office, goTo, posts } = await heistHome();
+  await office.command(world.moderator, 'run', { format: 'heist' });
   await world.idle();
   await goTo(1);
   expect(posts()).toEqual([]);
+});
+
+test("a try that waits for a lone member's company gives way to the home's", async () => {
+  const { world, office, fox, goTo, posts, threads, heistIn } = await heistHome();
+  await office.command(fox, 'run', { format: 'heist' });
+  await world.idle();
+  await goTo(1);
+  expect([posts(), await world.services.matches.openIn(office.channel.id)]).toEqual([['heist'], null]);
+  expect((await (await heistIn(threads()[0])).stored()).run.heist.week).not.toBeNull();
 });
 
 test("Monday's heist, champions and puzzle are one post, also when it is retried on Tuesday", async () => {

@@ -6,6 +6,7 @@ import { makeAction } from '../../src/engine/action.ts';
 import { makePosition } from '../../src/engine/position-text.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { tryReadHeist } from '../../src/matches/heists/heists.ts';
+import { needsSecondVoter } from '../../src/matches/heists/ranked-try.ts';
 import { countWins } from '../../src/matches/heists/simulate.ts';
 import { weekOf } from '../../src/matches/heists/week.ts';
 import { isOpen } from '../../src/matches/match.ts';
@@ -22,7 +23,7 @@ const SLOW = { voteMs: 12 * HOUR, roleId: null };
 
 const secretsOf = ({ game }) => [game.position, game.nextRolls];
 
-/** Fox votes carefully, in so many ballots or to the end. */
+/** Fox votes carefully, in so many ballots or to the end. Moth is the second voter that a ranked try needs. */
 async function play(world, table, ballots = Number.POSITIVE_INFINITY) {
   const random = seededRandom(3);
   for (let voted = 0; ; voted++) {
@@ -30,13 +31,17 @@ async function play(world, table, ballots = Number.POSITIVE_INFINITY) {
     if (!isOpen(match) || voted === ballots) return match;
     const action = makeAction(chooseNormal(viewOf(match.game.position), random));
     await world.standIn.click(world.fox, board, `vote:${match.id}:${match.version}:${action}`);
-    if (match.run.ballot === 1) world.clock.advance((await table.stored()).timer.at - world.clock.now());
+    if (needsSecondVoter(await table.stored()))
+      await world.standIn.click(world.moth, board, `vote:${match.id}:${match.version}:${action}`);
+    await world.idle();
+    const { run, timer } = await table.stored();
+    if (run.ballot === match.run.ballot) world.clock.advance(timer.at - world.clock.now());
     await table.settled(({ version }) => version > match.version);
   }
 }
 
 test('a heist states its aim, is voted to its end across a restart, and its export replays in the referee', async () => {
-  const { world, table, fox } = await startRun(HEIST);
+  const { world, table, fox } = await startRun(HEIST, 'moderator');
   const { match: first, board } = await table.settled();
   expect(board.content).toMatch(/Heist of the week.*\n-# Aim: .+ to row 0, each with a coin/);
   expect((await tap(table, fox, await table.ask(fox, board, 'Help'), 'About')).content).toContain(

@@ -50,3 +50,18 @@ button-sign-up =
     .yes-start = Yes, start it
     .yes-call-off = Yes, call it off
 me-sign-up = 🗳️ [A run that you joined]({ $link }) · { $when }
+
+## The ranked try at the heist of the week
+
+ranked-try =
+    .alone = **Your vote is in, but nothing moves yet.** This is the server's only ranked try this week, so it waits for a second voter or an organiser's vote.
+    .about = It begins once two people or an organiser have voted. You can vote in one server's try a week.
+    .one-server = You can vote in one server's ranked try a week. Take your vote back to use it elsewhere.
+    .taken-back = Your vote is taken back, and you are free to vote on any server.
+    .practice-here = You can play a practice heist here instead. The server keeps its try.
+    .solo = You can play against the computer right now.
+# Small print, of about 44 letters.
+ranked-try-brief = Waiting for a second voter or an organiser.
+ranked-try-waits = The heist of the week is waiting for voters: { $link }
+button-practice-heist = Practice heist
+button-take-back-vote = Take back my vote

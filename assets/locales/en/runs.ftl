@@ -57,7 +57,7 @@ run-brief =
 run-about =
     .classic = **Community run.** The whole channel plays one co-op game by voting.
     .weekly = **Heist of the week.** Every server gets the same position, strips and rolls, and one try. It takes at most 30 votes.
-    .practice = **Practice heist.** This server has had its try at the heist of the week, and the next comes on Monday (UTC). This one takes at most 30 votes.
+    .practice = **Practice heist.** It is not ranked, and leaves the server's try at the heist of the week alone. This one takes at most 30 votes.
     .aim = 🎯 Get { $who } { $pawns ->
         [one] to row 0 with a coin
        *[other] to row 0, each with a coin,

@@ -26,7 +26,7 @@ sign-up-status =
     .called-off = Egy szervező **lefújta.**
     .missed = **Lefújtam:** nem tudtam időben elindítani. Egy szervező új időpontot adhat meg: `/booty { command-run }`.
 sign-up-entrants = 👥 Eddig **{ $count }** nevező.
-sign-up-about = Aki beszáll, annak szólok a kezdéskor. Szavazni bárki tud, lépésenként legfeljebb ennyi ideig: { $time }.
+sign-up-about = Aki beszáll, annak szólok a kezdéskor. Szavazni bárki tud. Egy szavazás legfeljebb { $time }.
 sign-up-call = 🗳️ **Elindult a portya, amelyre neveztetek.** Szavazzatok!
 sign-up-opened = Megnyílt a nevezés.
 sign-up-channel-busy = ⚠️ Ebben a csatornában most tart egy játék. A portya csak annak a vége után indulhat.
@@ -50,3 +50,18 @@ button-sign-up =
     .yes-start = Igen, induljon
     .yes-call-off = Igen, lefújom
 me-sign-up = 🗳️ [Portya, amelyre neveztél]({ $link }) · { $when }
+
+## The ranked try at the heist of the week
+
+ranked-try =
+    .alone = **Megvan a szavazatod, de még semmi sem mozdul.** Ez a szerver egyetlen rangsorolt próbája a héten, ezért egy második szavazóra vagy egy szervező szavazatára vár.
+    .about = Akkor indul, ha két ember vagy egy szervező szavazott. Hetente egy szerver próbájában szavazhatsz.
+    .one-server = Hetente egy szerver rangsorolt próbájában szavazhatsz. Ha máshol szeretnél, vond vissza a szavazatod.
+    .taken-back = Visszavontad a szavazatod, így bármelyik szerveren szavazhatsz.
+    .practice-here = Helyette játszhatsz itt egy gyakorló rablást. A szerver próbája megmarad.
+    .solo = A gép ellen most rögtön játszhatsz.
+# Small print, of about 44 letters.
+ranked-try-brief = Második szavazóra vagy szervezőre vár.
+ranked-try-waits = A hét rablása szavazókra vár: { $link }
+button-practice-heist = Gyakorló rablás
+button-take-back-vote = Visszavonom a szavazatom

@@ -52,7 +52,7 @@ run-brief =
 run-about =
     .classic = **Közös portya.** Az egész csatorna egyetlen közös játékot játszik, szavazással.
     .weekly = **A hét rablása.** Minden szerver ugyanazt az állást, lapkákat és dobásokat kapja, és egyszer próbálkozhat. Legfeljebb 30 szavazásból áll.
-    .practice = **Gyakorló rablás.** Ez a szerver már nekivágott a hét rablásának, a következő hétfőn (UTC) érkezik. Ez a rablás legfeljebb 30 szavazásból áll.
+    .practice = **Gyakorló rablás.** Nem rangsorolt, és nem számít a szerver heti próbájának. Ez a rablás legfeljebb 30 szavazásból áll.
     .aim = 🎯 { $who } érjen a 0. sorba { $pawns ->
         [one] egy
        *[other] egy-egy

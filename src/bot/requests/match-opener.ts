@@ -1,6 +1,7 @@
 import { allowsMatchesIn, withoutChannels } from '../../community/servers/channel-rules.ts';
 import type { ServerSettings, Servers } from '../../community/servers/settings.ts';
 import type { Heists } from '../../matches/heists/heists.ts';
+import { heistWeekOf } from '../../matches/heists/week.ts';
 import { personIn } from '../../matches/match.ts';
 import type { Creation, Decision, Matches } from '../../matches/matches.ts';
 import type { MatchOptions } from '../../matches/options.ts';
@@ -15,7 +16,7 @@ import type { UserRequest } from '../interactions/request.ts';
 import { channelList } from '../messages/refusal.ts';
 import { button, lines, rows } from '../messages/view.ts';
 import type { Words } from '../messages/words.ts';
-import { OPEN_THREAD, SHOW_BOARD } from '../screens.ts';
+import { OPEN_THREAD, PRACTICE_HEIST, SHOW_BOARD } from '../screens.ts';
 import type { MatchRequests } from './match-requests.ts';
 import { elsewhereText, threadProblem, visibleProblem } from './place-problem.ts';
 import { takeSeatButton } from './seat-offer.ts';
@@ -31,11 +32,11 @@ const closeIfDeserted: Decision = (match, context) =>
 /** Opens a match in the channel of a request. When it cannot, it tells the user why, in private. */
 export class MatchOpener {
   constructor(
-    private readonly matches: Pick<Matches, 'open' | 'openIn' | 'change'>,
+    private readonly matches: Pick<Matches, 'open' | 'openIn' | 'change' | 'firstBoardOf'>,
     private readonly servers: Pick<Servers, 'settings' | 'changeSettings'>,
     private readonly presenter: Pick<Presenter, 'whenIdle' | 'linkToBoard'>,
     private readonly requests: MatchRequests,
-    private readonly heists: Pick<Heists, 'prepare'>,
+    private readonly heists: Pick<Heists, 'prepare' | 'replaceableTry'>,
   ) {}
 
   /** Whether the server's settings allow matches here. */
@@ -71,8 +72,13 @@ export class MatchOpener {
     );
   }
 
-  async openRun(request: UserRequest, options: MatchOptions, choices: RunChoices): Promise<void> {
-    const { place, user, responder, words } = request;
+  async openRun(
+    request: UserRequest,
+    options: MatchOptions,
+    choices: RunChoices,
+    { isPractice = false } = {},
+  ): Promise<void> {
+    const { place, user, isOrganiser, responder, words } = request;
     const run = { place, starter: user, options, choices };
     if (options.format !== 'heist') return this.open(request, (context) => newRun(run, context), null);
 
@@ -80,13 +86,33 @@ export class MatchOpener {
     if (!(await this.isAllowedHere(request))) return;
     const busy = await this.matches.openIn(place.channelId);
     if (busy) return this.requests.refuse(request, 'channel-busy', busy);
-    await this.open(request, await this.heists.prepare(run), null);
+    if (!isPractice && !isOrganiser && (await this.#leadToWaitingTry(request))) return;
+    const create = await this.heists.prepare({ ...run, isPractice, isByOrganiser: isOrganiser });
+    const noted: Creation = async (context, db) => {
+      const match = await create(context, db);
+      if (isOrganiser && !isRefusal(match) && heistWeekOf(match) !== null)
+        await request.noteDeed(db, { kind: 'ranked-try', channelId: place.channelId });
+      return match;
+    };
+    await this.open(request, noted, null);
     // If that was slow, the command was acknowledged in private, and the board could not be its answer.
     const opened = responder.owesReply && (await this.matches.openIn(place.channelId));
     if (opened)
       await responder.privately({
         content: words('board-is-here', { link: await this.presenter.linkToBoard(opened) }),
       });
+  }
+
+  /** Whether a member's ranked try waits for a second voter where this user can see it. If so, they have been told. */
+  async #leadToWaitingTry({ place, access, responder, words }: UserRequest): Promise<boolean> {
+    const waiting = await this.heists.replaceableTry(place.serverId);
+    const board = waiting && (await this.matches.firstBoardOf(waiting));
+    if (!board || !(await access.mayView(board.channelId))) return false;
+    await responder.privately({
+      content: words('ranked-try-waits', { link: await this.presenter.linkToBoard(board) }),
+      components: rows([button(PRACTICE_HEIST.id(), words('button-practice-heist'))]),
+    });
+    return true;
   }
 
   /** If the channel is busy, the user is offered a thread, by the button with this id, where there can be one. */

@@ -11,8 +11,9 @@ import type { Extras } from '../boards/token-board.ts';
 import { type Question, questionView, show } from '../interactions/kit.ts';
 import type { Click, UserRequest } from '../interactions/request.ts';
 import { refusalText } from '../messages/refusal.ts';
-import { lines, type View } from '../messages/view.ts';
+import { lines, rows, type View } from '../messages/view.ts';
 import { MATCH_SCREEN } from './game-screen.ts';
+import { otherPlay } from './other-play.ts';
 import { threadProblem, visibleProblem } from './place-problem.ts';
 import { seatOffer } from './seat-offer.ts';
 
@@ -219,6 +220,10 @@ export class MatchRequests {
     const isOnlooker = refusal === 'not-playing' && isClick(request);
     const offer = isOnlooker && match && seatOffer(request.words, match, request.user.userId);
     if (offer) return request.responder.privately(offer);
+    if (refusal === 'voted-elsewhere' && match) {
+      const { hint, buttons } = otherPlay(request, match);
+      return request.responder.privately({ content: `${view.content}\n${hint}`, components: rows(buttons) });
+    }
     // In the board itself there is no need of a link to it.
     const inBoard = refusal === 'old-board' ? { content: request.words('own-board-changed') } : view;
     if (!match || !(await this.#tellInBoard(request, match, inBoard)))

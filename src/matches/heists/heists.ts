@@ -3,6 +3,7 @@ import type { Random } from '../../engine/random.ts';
 import type { Background } from '../../platform/background.ts';
 import { type Clock, MINUTE } from '../../platform/clock.ts';
 import { FairQueue } from '../../platform/fair-queue.ts';
+import type { Jobs } from '../../platform/jobs/jobs.ts';
 import { ensureServer } from '../../platform/store/queries/servers.ts';
 import type { Db, Tables } from '../../platform/store/schema.ts';
 import type { SetAside } from '../../platform/store/set-aside.ts';
@@ -12,6 +13,7 @@ import { randomId } from '../ids.ts';
 import type { HeistLabel, Match, Place, RunMatch } from '../match.ts';
 import type { Changed, Creation, Matches } from '../matches.ts';
 import { DEFAULT_OPTIONS } from '../options.ts';
+import { close } from '../play/end-match.ts';
 import {
   claimTry,
   deleteWeeklyHeist,
@@ -27,8 +29,10 @@ import { HEIST_RULES } from './deal.ts';
 import { routeOf } from './expedition.ts';
 import type { HeistOrder } from './generate.ts';
 import type { Heist } from './heist.ts';
+import { givesWay } from './ranked-try.ts';
 import { drawSeed, secretSeed } from './seed.ts';
-import { WEEK_DAYS, weekOf } from './week.ts';
+import { DELETE_HEIST_VOTERS, deleteHeistVotersJob } from './voters.ts';
+import { endOfLateTries, WEEK_DAYS, weekOf } from './week.ts';
 
 export interface HeistsSetup {
   readonly store: Store;
@@ -37,6 +41,13 @@ export interface HeistsSetup {
   readonly clock: Clock;
   readonly random: Random;
   readonly matches: Matches;
+  readonly jobs: Jobs;
+}
+
+interface HeistRequest extends RunRequest {
+  readonly isByOrganiser?: boolean;
+  /** It leaves the server's try at the week's heist alone. */
+  readonly isPractice?: boolean;
 }
 
 function newHeist(request: RunRequest, heist: Heist, label: HeistLabel, context: ChangeContext): RunMatch {
@@ -56,14 +67,17 @@ export class Heists {
 
   constructor(private readonly setup: HeistsSetup) {
     this.#deal = setup.background.worker(new URL('./worker.ts', import.meta.url), 5 * MINUTE);
+    setup.jobs.handle(DELETE_HEIST_VOTERS, deleteHeistVotersJob);
   }
 
   /** The server's next heist, for `Matches.open`: the week's, or once that is tried, one for practice. It can take seconds, and throws `Busy`. */
-  async prepare(request: RunRequest): Promise<Creation> {
-    const { store, clock } = this.setup;
+  async prepare(request: HeistRequest): Promise<Creation> {
+    const { clock } = this.setup;
     const week = weekOf(clock.now());
-    const tried = await store.read((db) => findTry(db, request.place.serverId, week));
-    if (!tried?.isUsed) return this.#prepareWeekly(request, week);
+    if (!request.isPractice) {
+      const { isUsed, match } = await this.#findTry(request.place.serverId, week);
+      if (!isUsed || (match && givesWay(match))) return this.#prepareWeekly(request, week);
+    }
     const { place, starter } = request;
     const key = `channel ${place.channelId}`;
     const asker = starter && { userId: starter.userId, serverId: place.serverId };
@@ -86,16 +100,43 @@ export class Heists {
 
   /** The server's one try at a week's heist, under way or over. Null while it can still be had. */
   async tryOf(serverId: string, week: number): Promise<Match | null> {
-    const tried = await this.setup.store.read((db) => findTry(db, serverId, week));
-    return tried?.isUsed ? this.setup.matches.find(tried.matchId) : null;
+    const { match } = await this.#findTry(serverId, week);
+    return match && !givesWay(match) ? match : null;
   }
 
-  async #prepareWeekly(request: RunRequest, week: number): Promise<Creation> {
+  /** This week's try, if the next one that is opened would replace it. */
+  async replaceableTry(serverId: string): Promise<Match | null> {
+    const { match } = await this.#findTry(serverId, weekOf(this.setup.clock.now()));
+    return match && givesWay(match) ? match : null;
+  }
+
+  async #findTry(serverId: string, week: number): Promise<{ isUsed: boolean; match: Match | null }> {
+    const tried = await this.setup.store.read((db) => findTry(db, serverId, week));
+    return tried?.isUsed
+      ? { isUsed: true, match: await this.setup.matches.find(tried.matchId) }
+      : { isUsed: false, match: null };
+  }
+
+  async #prepareWeekly(request: HeistRequest, week: number): Promise<Creation> {
+    const { matches, jobs } = this.setup;
     const heist = await this.#queue.run(`week ${week}`, null, () => this.#readOrGenerate(week));
     return async (context, db) => {
       const match = newHeist(request, heist, { id: `week-${week}`, week }, context);
       await ensureServer(db, match.serverId);
-      return (await claimTry(db, match.serverId, week, match.id)) ? match : 'heist-tried';
+      const before = await findTry(db, match.serverId, week);
+      if (before?.isUsed)
+        await matches.changeIn(db, before.matchId, null, (old) =>
+          givesWay(old) ? close(old, 'cancelled', context) : old,
+        );
+      if (!(await claimTry(db, match.serverId, week, match.id))) return 'heist-tried';
+      const cleaning = {
+        subject: String(week),
+        owner: { shard: 0 },
+        dueAt: endOfLateTries(week),
+        data: null,
+      };
+      await jobs.schedule(db, DELETE_HEIST_VOTERS, cleaning);
+      return request.isByOrganiser ? { ...match, run: { ...match.run, hasOrganiser: true } } : match;
     };
   }
 

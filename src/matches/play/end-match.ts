@@ -1,3 +1,4 @@
+import { heistWeekOf } from '../heists/week.ts';
 import {
   cupOf,
   isOpen,
@@ -73,8 +74,9 @@ export function whyMayNotEnd(match: Match, userId: string, moderator: boolean): 
   const person = personIn(match, userId);
   if (person?.presence === 'left') return whyGone(person);
   if (!person) return match.kind === 'run' ? 'not-organiser' : 'may-not-end';
-  // Whoever started a run may call it off until a second person votes.
-  if (match.kind === 'run' && match.run.voters > 1) return 'not-organiser';
+  // Whoever started a run may call it off until a second person votes, unless that would use up the server's ranked try.
+  if (match.kind === 'run' && (match.run.voters > 1 || (heistWeekOf(match) !== null && match.version > 1)))
+    return 'not-organiser';
   if (match.status === 'lobby' && person !== match.people[0]) return 'may-not-end';
   return wantsToEnd(match, person) && !endsAtOnce(match, userId, moderator) ? 'already-asked' : null;
 }

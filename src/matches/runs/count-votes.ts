@@ -1,6 +1,8 @@
 import { type Action, makeAction, parseAction } from '../../engine/action.ts';
 import { legalActions } from '../../engine/turn.ts';
 import type { Db } from '../../platform/store/schema.ts';
+import { needsSecondVoter } from '../heists/ranked-try.ts';
+import { bindToTry } from '../heists/voters.ts';
 import type { Proposal, RunMatch, User } from '../match.ts';
 import { countBackers, findVotes, saveVotes, tallyOf, type VoteRow } from '../queries/votes.ts';
 import type { ChangeContext } from '../timers/timing.ts';
@@ -22,7 +24,7 @@ interface Backing {
 }
 
 /** Whoever posts a proposal also backs it. */
-export type Cast = Vote | Backing | Posting;
+export type Cast = (Vote | Backing | Posting) & { readonly isOrganiser?: boolean };
 
 /**
  * `joined` is a person's first vote in the run, and `counted` their first in this ballot. `carried` came too late
@@ -30,7 +32,7 @@ export type Cast = Vote | Backing | Posting;
  */
 const ACCEPTED = ['joined', 'counted', 'changed', 'carried'] as const;
 type Accepted = (typeof ACCEPTED)[number];
-type Outcome = Accepted | 'too-late' | 'proposal-gone' | PostingRefusal;
+type Outcome = Accepted | 'too-late' | 'proposal-gone' | 'voted-elsewhere' | PostingRefusal;
 
 export interface Counted {
   readonly outcome: Outcome;
@@ -113,6 +115,13 @@ class Batch {
     return { outcome: this.back({ voter: posting.voter, proposal: posted.number }), posted };
   }
 
+  /** It counts as a cast, so that a ballot wakes even if the organiser only repeats their vote. */
+  noteOrganiser(): void {
+    const { match } = this;
+    if (needsSecondVoter(match))
+      this.match = { ...match, run: { ...match.run, hasOrganiser: true, cast: match.run.cast + 1 } };
+  }
+
   #rowOf({ userId }: User): VoteRow | undefined {
     return this.changed.get(userId) ?? this.stored.get(userId);
   }
@@ -156,17 +165,18 @@ class Batch {
 
 /** Stores votes in the order given, and closes the ballot if most of the recent voters now agree. */
 export async function countVotes(db: Db, match: RunMatch, votes: readonly Cast[], context: ChangeContext) {
-  const stored = await findVotes(
-    db,
-    match.id,
-    votes.map(({ voter }) => voter.userId),
-  );
+  const userIds = votes.map(({ voter }) => voter.userId);
+  const boundElsewhere = await bindToTry(db, match, userIds, context.now);
+  const stored = await findVotes(db, match.id, userIds);
   const batch = new Batch(match, new Map(stored.map((row) => [row.user_id, row])));
   const outcomes: Counted[] = [];
   for (const vote of votes) {
-    if ('actions' in vote) outcomes.push(await batch.post(db, vote));
+    if (boundElsewhere.has(vote.voter.userId)) outcomes.push({ outcome: 'voted-elsewhere' });
+    else if ('actions' in vote) outcomes.push(await batch.post(db, vote));
     else outcomes.push({ outcome: 'proposal' in vote ? batch.back(vote) : batch.vote(vote) });
   }
+  if (votes.some(({ isOrganiser }, i) => isOrganiser && isAccepted(outcomes[i]?.outcome)))
+    batch.noteOrganiser();
   const saved = [...batch.changed.values()];
   await saveVotes(db, saved);
 

@@ -3,6 +3,7 @@ import { COLOURS } from '../../engine/colours.ts';
 import type { Position } from '../../engine/position.ts';
 import { newGame } from '../../engine/setup.ts';
 import { SECOND } from '../../platform/clock.ts';
+import { needsSecondVoter } from '../heists/ranked-try.ts';
 import { randomId } from '../ids.ts';
 import { isOpen, type Match, type Place, type Run, type RunMatch, type User } from '../match.ts';
 import { type MatchOptions, piecesOf } from '../options.ts';
@@ -21,6 +22,8 @@ export const DEFAULT_VOTE_SECONDS = 30;
 const SHORTEST_GATHERING = 15 * SECOND;
 
 export type RunChoices = Pick<Run, 'voteMs' | 'roleId' | 'unhurriedUntil' | 'votesOnEveryPush'>;
+
+export const DEFAULT_CHOICES: RunChoices = { voteMs: DEFAULT_VOTE_SECONDS * SECOND, roleId: null };
 
 /** What a new run is to be. */
 export interface RunRequest {
@@ -48,6 +51,7 @@ const gatheringTime = (match: RunMatch, { now }: ChangeContext): number =>
   Math.max(SHORTEST_GATHERING, ballotTime(match, now) / (isUnhurried(match, now) ? 1 : 10));
 
 export function wake(match: RunMatch, context: ChangeContext): RunMatch {
+  if (needsSecondVoter(match)) return sleep(match, context);
   const { run } = match;
   const timer = timerFor('vote', gatheringTime(match, context), context);
   return { ...match, run: { ...run, gatheredAt: run.ballot }, timer };
@@ -91,7 +95,7 @@ export function newRun(request: RunRequest, context: ChangeContext, position?: P
 export function closeBallot(match: RunMatch, context: ChangeContext): Match | Refusal {
   const { run } = match;
   const action = parseAction(run.tally[0]?.action ?? '');
-  if (!action) return sleep(match, context);
+  if (!action || needsSecondVoter(match)) return sleep(match, context);
   const closed = { ...run, ballot: run.ballot + 1, tally: [], playing: majorityProposal(run)?.number };
   return act({ ...match, run: closed }, action, 'vote', context);
 }

@@ -1,4 +1,6 @@
+import { choicesOn } from '../../runs/voting.ts';
 import { CupHall } from '../../support/cup-hall.ts';
+import { storeWeeklyHeists } from '../../support/heists.ts';
 
 export function screens(world) {
   /** An organiser gives a run this start, on a server of its own. */
@@ -12,6 +14,17 @@ export function screens(world) {
   };
 
   return {
+    'the only voter of a ranked try': async () => {
+      const {
+        hall: table,
+        users: [user],
+      } = new CupHall(world, { people: 1, server: world.standIn.addGuild() });
+      await storeWeeklyHeists(world);
+      await world.idle();
+      const board = await table.command(user, 'run', { format: 'heist' });
+      const click = await world.standIn.click(user, board, choicesOn(board)[0].custom_id);
+      return { table, user, message: await click.reply() };
+    },
     "a run's sign-up": run('2h', (_, { hall }) => hall.messages().at(-1)),
     'an ambiguous start of a run': run('fri 8 UTC', (reply) => reply),
     "a run's start with no time zone": run('20:00', (reply, hall) =>

@@ -71,12 +71,13 @@ export function rematchFeature(
         if (!match) return;
         if (match.kind === 'table') return presses.run(id, () => openOrJoin(click, match));
         const { voteMs, roleId, unhurriedUntil, votesOnEveryPush = false } = match.run;
-        return opener.openRun(click, match.options, {
+        const choices = {
           // Without its timetable, the vote time of the home's heist would be far too slow.
           voteMs: unhurriedUntil ? DEFAULT_VOTE_SECONDS * SECOND : voteMs,
           roleId: roleId && click.access.mayHavePinged(roleId) ? roleId : null,
           votesOnEveryPush,
-        });
+        };
+        return opener.openRun(click, match.options, choices, { isPractice: match.run.heist?.week === null });
       }),
       REMATCH_IN_THREAD.onClick(async (click, id) => {
         const match = await endedMatch(click, id);

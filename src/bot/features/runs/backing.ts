@@ -1,8 +1,10 @@
+import { needsSecondVoter } from '../../../matches/heists/ranked-try.ts';
 import type { RunMatch } from '../../../matches/match.ts';
 import { isAccepted } from '../../../matches/runs/count-votes.ts';
 import { findProposal, leadingProposals } from '../../../matches/runs/proposals.ts';
 import type { Click } from '../../interactions/request.ts';
 import type { Words } from '../../messages/words.ts';
+import { tellIfAlone } from './lone-voter.ts';
 import { proposalView } from './proposals-view.ts';
 import { findOpenRun, tellVoter, type VotingNeeds } from './voting.ts';
 
@@ -23,13 +25,19 @@ export async function back(
   const tapped = await requests.tapOf(click, id);
   if (!tapped) return;
   const { tap, board } = tapped;
-  const { match, outcome } = await votes.cast(id, place.channelId, { voter: user, proposal: number }, tap);
+  const { match, outcome } = await votes.cast(
+    id,
+    place.channelId,
+    { voter: user, isOrganiser: click.isOrganiser, proposal: number },
+    tap,
+  );
   const isLate = outcome === 'too-late' || outcome === 'proposal-gone';
   if (!isLate && !isAccepted(outcome)) return requests.refuse(click, outcome, match);
   if (match?.kind !== 'run') return;
   if (isLate) return tellVoter(requests, click, match, lateText(words, match, number));
 
   if (outcome !== 'changed') click.countAsMove();
+  if (needsSecondVoter(match)) return tellIfAlone(click, match);
   if (board.reach === 'token') return presenter.answer(tap);
   // If this closed the ballot, the presenter uses the click to show that. Our answer has to follow it.
   if ((await presenter.displayOf(board.id)).version !== match.version) await presenter.whenIdle(board.id);

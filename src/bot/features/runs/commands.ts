@@ -6,6 +6,7 @@ import type { Matches } from '../../../matches/matches.ts';
 import { DEFAULT_OPTIONS, type MatchOptions } from '../../../matches/options.ts';
 import {
   changeRun,
+  DEFAULT_CHOICES,
   DEFAULT_VOTE_SECONDS,
   pauseRun,
   RUN_FORMATS,
@@ -33,8 +34,6 @@ export interface CommandNeeds {
   readonly servers: Servers;
   openSignUp(request: UserRequest, draft: RunDraft): Promise<void>;
 }
-
-const DEFAULT_CHOICES: RunChoices = { voteMs: DEFAULT_VOTE_SECONDS * SECOND, roleId: null };
 
 const formatOf = (options: CommandOptions) => chosen(options, 'format', RUN_FORMATS, 'classic');
 const hasHouseRules = (options: CommandOptions) =>

@@ -17,6 +17,7 @@ import {
 } from './buttons.ts';
 import { type CommandNeeds, openOrChangeRun, togglePause } from './commands.ts';
 import { showExpedition } from './expedition.ts';
+import { loneVoterButtons } from './lone-voter.ts';
 import { proposeButtons } from './propose/handlers.ts';
 import { switchedTo } from './view.ts';
 import { showAbout, vote } from './voting.ts';
@@ -41,6 +42,7 @@ export const runsFeature = (
     { name: 'pause', run: (request) => togglePause(needs, request) },
   ],
   buttons: [
+    ...loneVoterButtons(needs),
     // A vote that just missed its ballot may be carried over, and makes the next ballots wait for its voter.
     {
       takesLateTaps: true,

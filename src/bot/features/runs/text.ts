@@ -1,5 +1,6 @@
 import { PAWNS } from '../../../engine/position.ts';
 import { legalActions, moversOf } from '../../../engine/turn.ts';
+import { needsSecondVoter } from '../../../matches/heists/ranked-try.ts';
 import { isOpen, type RunMatch } from '../../../matches/match.ts';
 import { pickedMover } from '../../../matches/play/turns.ts';
 import { findProposal } from '../../../matches/runs/proposals.ts';
@@ -110,6 +111,7 @@ function note(match: RunMatch, words: Words): string {
     rollsDie: true,
   };
   const danger = timer?.kind === 'act' ? null : dangerNote(words, choice);
+  if (needsSecondVoter(match) && run.voters > 0) return words('ranked-try-brief');
   // A heist's first ballot has to state its aim.
   if (run.heist) return (game.recent.length > 0 && danger) || aimText(match, words);
   if (isAsleep(match)) return words('run-brief.asleep');
@@ -135,6 +137,7 @@ export function aboutText(match: RunMatch, words: Words): string {
   const time = voteTimeText(words, run.voteMs);
   return lines(
     words(`run-about.${kindOf(match)}`),
+    needsSecondVoter(match) && words('ranked-try.about'),
     setInPlayText(words, match.options.set),
     words('run-about.aim', { ...pawnsLeft(match, words), count: game.position.pile.length }),
     run.unhurriedUntil

@@ -1,4 +1,5 @@
 import { type Action, makeAction } from '../../../engine/action.ts';
+import { needsSecondVoter } from '../../../matches/heists/ranked-try.ts';
 import { heistWeekOf } from '../../../matches/heists/week.ts';
 import { isOpen, type RunMatch } from '../../../matches/match.ts';
 import { isAccepted } from '../../../matches/runs/count-votes.ts';
@@ -14,6 +15,7 @@ import { MATCH_SCREEN } from '../../requests/game-screen.ts';
 import type { MatchRequests } from '../../requests/match-requests.ts';
 import { MODERATE_RUN } from '../../screens.ts';
 import { RUN_EXPEDITION } from './buttons.ts';
+import { tellIfAlone } from './lone-voter.ts';
 import { aboutText, aimText } from './text.ts';
 
 export interface VotingNeeds {
@@ -44,7 +46,7 @@ export async function vote(
   const { match, outcome } = await votes.cast(
     matchId,
     place.channelId,
-    { voter: user, version, action },
+    { voter: user, isOrganiser: click.isOrganiser, version, action },
     tap,
   );
   if (outcome !== 'too-late' && !isAccepted(outcome)) return requests.refuse(click, outcome, match);
@@ -56,7 +58,11 @@ export async function vote(
   if (outcome === 'too-late') return answer(lateText(words, match, version, action));
 
   if (outcome !== 'changed') click.countAsMove();
-  if (board.reach === 'token') return presenter.answer(tap);
+  if (board.reach === 'token') {
+    await presenter.answer(tap);
+    return outcome === 'joined' ? tellIfAlone(click, match) : undefined;
+  }
+  if (needsSecondVoter(match)) return tellIfAlone(click, match);
   // If this vote closed the ballot, the presenter answers the click with the new board. Our answer has to follow it.
   const hasClosed = match.version !== version + Number(outcome === 'carried');
   if (hasClosed) await presenter.whenIdle(match.id);

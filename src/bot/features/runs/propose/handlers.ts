@@ -18,6 +18,7 @@ import { userName } from '../../../messages/names.ts';
 import { clipped, lines, smallPrint } from '../../../messages/view.ts';
 import { MATCH_SCREEN } from '../../../requests/game-screen.ts';
 import type { MatchRequests } from '../../../requests/match-requests.ts';
+import { tellIfAlone } from '../lone-voter.ts';
 import { findOpenRun } from '../voting.ts';
 import {
   DROP_SKETCH,
@@ -103,23 +104,28 @@ export function proposeButtons({
   }
 
   async function post(click: Click, sketch: Sketch, text?: string) {
-    const { user, place, words } = click;
+    const { user, isOrganiser, place, words } = click;
     if (!(await findOpenRun(requests, click, sketch.matchId))) return;
     const posting = {
       voter: user,
+      isOrganiser,
       version: sketch.version,
       actions: triedActions(sketch),
       text: text ?? null,
     };
     const { match, outcome, posted } = await votes.cast(sketch.matchId, place.channelId, posting);
     if (match?.kind !== 'run') return requests.refuse(click, 'unknown-match');
+    if (outcome === 'voted-elsewhere') return requests.refuse(click, outcome, match);
     if (posted?.isMerged) {
       // A notice would go with the next move, which a merge often brings on at once.
       const content = mergedText(click, match, posted, text ?? '');
       const cover = MATCH_SCREEN.withWayBack(words, match.id, { content });
       return requests.showOwnBoard(click, match, { cover, mode: null });
     }
-    if (isAccepted(outcome)) return requests.showOwnBoard(click, match, { notice: words('sketch-posted') });
+    if (isAccepted(outcome)) {
+      await requests.showOwnBoard(click, match, { notice: words('sketch-posted') });
+      return tellIfAlone(click, match);
+    }
     const why = await requests.refusalText(
       click,
       outcome === 'too-late' ? 'proposal-outdated' : outcome,
