@@ -24,7 +24,7 @@ const outcomesOf = (tasks) =>
   );
 
 test('six voters who want another heist share one, which is dealt only once', async () => {
-  const { world, table } = await startRun({ format: 'heist' });
+  const { world, table } = await startRun({ format: 'heist' }, 'moderator');
   const { board } = await table.settled();
   await world.standIn.click(world.fox, board, buttonWith(board, 'vote').custom_id);
   await world.idle();

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { CupHall } from '../support/cup-hall.ts';
+import { Visitor } from '../support/visitor.ts';
 import { startWorld } from '../support/world.ts';
 import { runIn } from './voting.ts';
 
@@ -32,6 +33,17 @@ test('an organiser changes, pauses and ends a run, also after a restart, but not
   const other = await world.table().begin([fox]);
   expect((await other.command(owl, 'end')).content).toContain('Only the players or a moderator');
   expect((await other.command(owl, 'settings')).content).toContain('Manage Server');
+});
+
+test('an organiser can neither moderate a run nor hide a player', async () => {
+  const { world, table, fox, owl, moderator } = await withOrganiser();
+  await runIn(world, table);
+  const { board } = await table.settled();
+  const planted = async (user, id) => (await new Visitor(world, user, table).clickPlanted(board, id)).content;
+  for (const id of [`run-moderate:${table.matchId}`, `hide-set:${fox.id}:true`]) {
+    expect(await planted(owl, id)).toContain('Only a moderator');
+    expect(await planted(moderator, id)).not.toContain('Only a moderator');
+  }
 });
 
 test('an organiser opens a cup, answers for its start, and calls it off', async () => {

@@ -26,7 +26,7 @@ export async function playPlannedRun(maker, people, { week = null, isCareless = 
   const place = { serverId: maker.serverId, channelId: `run-${++runs}` };
   const options = { ...DEFAULT_OPTIONS, ...HEIST_RULES, format: 'heist' };
   let { match } = await maker.matches.open(place, null, (context) => {
-    const choices = { voteMs: 30_000, roleId: null, heist: { id: 'vault', week } };
+    const choices = { voteMs: 30_000, roleId: null, heist: { id: 'vault', week }, hasOrganiser: true };
     const run = newRun(
       { place, starter: null, options, choices },
       context,

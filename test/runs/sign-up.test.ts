@@ -156,6 +156,16 @@ test('somebody who is forgotten leaves the list, and a deleted message comes bac
   expect(pinged()).toEqual([]);
 });
 
+test('somebody who is barred is not called', async () => {
+  const { world, server, tap, wait, pinged, fox, owl } = await signUp();
+  for (const user of [fox, owl]) await tap(user, 'run-join');
+  await world.services.bars.add(server.id, { userId: fox.id, name: fox.name }, async () => {});
+  await world.catchUp();
+  await world.idle();
+  await wait(2 * HOUR);
+  expect(pinged()).toEqual([owl.id]);
+});
+
 test('a damaged sign-up is set aside, and frees its channel', async () => {
   const { world, table, moderator } = await signUp();
   await world.store.write((db) => db.updateTable('run_sign_ups').set({ state: '{' }).execute());

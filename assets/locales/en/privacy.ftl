@@ -40,7 +40,7 @@ privacy-shown =
 privacy-removal =
     - `/booty forget-me` removes your data on every server.
     - A coded note stays for good, so that no backup brings you back and blocks and bars hold.
-    - If you have begun today's puzzle, a coded note of that stays until midnight UTC.
+    - If you have begun today's puzzle, a coded note of that stays until midnight UTC. One of where you voted in a week's heist stays up to two weeks.
     - A server's data goes once I have been off it, and nobody there has used me, for { $days } days.
     - Messages already posted in Discord stay.
 privacy-backups =

@@ -40,7 +40,7 @@ privacy-shown =
 privacy-removal =
     - A `/booty { command-forget-me }` minden szerveren törli az adataidat.
     - Egy kódolt jelzés végleg megmarad, hogy mentésből se kerülj vissza, és a tiltások is éljenek.
-    - Ha a mai fejtörőt elkezdted, erről egy kódolt jelzés megmarad UTC szerint éjfélig.
+    - Ha a mai fejtörőt elkezdted, erről egy kódolt jelzés megmarad UTC szerint éjfélig. Arról, hogy hol szavaztál a hét rablásában, legfeljebb két hétig.
     - Egy szerver adatait akkor törlöm, ha { $days } napja nem vagyok a tagja, és ott senki sem használt.
     - A Discordon már elküldött üzenetek megmaradnak.
 privacy-backups =
