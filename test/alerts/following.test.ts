@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { legalActions } from '../../src/engine/turn.ts';
+import { updateAlert } from '../../src/matches/queries/alerts.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../../src/platform/clock.ts';
 import { forget, isStored } from '../finding/helpers.ts';
 import { homeWorld } from '../home/home-world.ts';
 import { Moderator } from '../moderation/support.ts';
 import { startPlanning } from '../runs/planning.ts';
-import { choicesOn, startRun } from '../runs/voting.ts';
+import { choicesOn, runIn, startRun } from '../runs/voting.ts';
 import { storeWeeklyHeists } from '../support/heists.ts';
 import { buttonsOf } from '../support/table.ts';
 import { chatOf, follow, listOf, skip, tap, toldTo } from './helpers.ts';
@@ -40,7 +41,9 @@ test('in a month, a follower is called to every heist, once a day at most, and a
     for (const call of toldTo(world, fox).slice(answered)) {
       const thread = heists().find(({ id }) => buttonsOf(call)[0].url.includes(id));
       calledTo.add(thread.id);
-      await cast(await tableOf(thread), fox, 0);
+      // Newt, who follows nothing, is the second voter that a ranked try needs.
+      const table = await tableOf(thread);
+      for (const user of [fox, newt]) await cast(table, user, 0);
       answered++;
     }
   }
@@ -234,4 +237,30 @@ test('a bar ends a person’s alerts on that server, and their direct messages c
   expect((await tap(chat, owl, stopped, 'Follow')).content).toContain('you were barred');
   await skip(world, 2 * HOUR);
   expect(toldTo(world, owl)).toEqual([]);
+});
+
+test('somebody who has voted in one server’s heist is not called to another’s', async () => {
+  const { world, standIn, table, fox, owl } = await startRun({ format: 'heist' });
+  const other = await runIn(
+    world,
+    world.table(standIn.addChannel(standIn.addGuild())),
+    { format: 'heist' },
+    'newt',
+  );
+  for (const user of [fox, owl]) await follow(other.table, user);
+  await cast(table, fox, 0);
+  await skip(world, 2 * HOUR);
+  expect([fox, owl].map((user) => toldTo(world, user).length)).toEqual([0, 1]);
+});
+
+test('a follower is still called after the clock has been put back', async () => {
+  const { world, clock, table, fox } = await startSlowRun();
+  await world.idle();
+  const place = { serverId: world.server.id, channelId: table.channel.id };
+  const key = { kind: 'run', subject: table.matchId, user_id: fox.id };
+  await world.services.alerts.start(key, place, 'en');
+  await world.store.write((db) => updateAlert(db, key, { active_at: clock.now() + 365 * DAY }));
+  await world.catchUp();
+  await skip(world, 2 * HOUR);
+  expect(toldTo(world, fox)).toHaveLength(1);
 });

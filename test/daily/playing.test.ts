@@ -131,10 +131,12 @@ test('buttons that change something stay in the last row, where a double tap on 
     board = await play(board, action);
     const above = buttonsOf({ components: board.components.slice(0, -1) });
     expect(
-      above.filter(({ custom_id, disabled }) => !disabled && !/^daily-(play|pick):|^past$/.test(custom_id)),
+      above.filter(
+        ({ custom_id, disabled }) => !disabled && !/^daily-(play|pick):|^(past|reminder)$/.test(custom_id),
+      ),
     ).toEqual([]);
   }
-  expect(labelsOf(board)).toEqual(['Past puzzles', 'Try again', 'Share', 'Last solution']);
+  expect(labelsOf(board)).toEqual(['Past puzzles', 'Remind me', 'Try again', 'Share', 'Last solution']);
 });
 
 test('Help is about the position of the try', async () => {

@@ -15,7 +15,7 @@ import { isBarredOn } from '../queries/bars.ts';
 export const MOST_UNANSWERED = 3;
 
 /** Somebody who has a time zone gets direct messages only between these hours of it. */
-export const WAKING_HOURS = { from: 9, until: 22 };
+const WAKING_HOURS = { from: 9, until: 22 };
 
 /** Sends one person's direct message, if it is due when the job runs. Its subject is `subjectOf` their alert. */
 export const SEND_ALERT: JobType = { ...jobType('send-alert'), isPaced: true };

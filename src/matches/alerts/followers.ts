@@ -1,6 +1,8 @@
 import { DAY, HOUR, MINUTE } from '../../platform/clock.ts';
 import type { NextStep } from '../../platform/jobs/job.ts';
 import type { Db } from '../../platform/store/schema.ts';
+import { isBoundElsewhere } from '../heists/voters.ts';
+import { heistWeekOf } from '../heists/week.ts';
 import { isOpen, type RunMatch } from '../match.ts';
 import type { Alert, AlertKey, Topic } from '../queries/alerts.ts';
 import * as rows from '../queries/alerts.ts';
@@ -30,8 +32,10 @@ export interface Call {
 }
 
 /** To follow a weekly heist is to follow all of that server's. */
-export const topicOf = ({ id, serverId, run }: RunMatch): Topic =>
-  typeof run.heist?.week === 'number' ? { kind: 'heist', subject: serverId } : { kind: 'run', subject: id };
+export const topicOf = (match: RunMatch): Topic =>
+  heistWeekOf(match) === null
+    ? { kind: 'run', subject: match.id }
+    : { kind: 'heist', subject: match.serverId };
 
 const earliestCall = ({ alerted_at, active_at }: Alert) => Math.max(alerted_at + DAY, active_at + LEFT_ALONE);
 
@@ -108,10 +112,18 @@ export class Followers {
     const progress = votes.reduce((sum, { ballots }) => sum + ballots, 0);
     if (progress !== alert.progress)
       return rows.updateAlert(db, alert, { progress, active_at: now, unanswered: 0 }).then(() => null);
+    // A time that was stored while the clock ran ahead would keep the follower waiting for it.
+    const { alerted_at, active_at } = alert;
+    if (Math.max(alerted_at, active_at) > now)
+      await rows.updateAlert(db, alert, {
+        alerted_at: Math.min(alerted_at, now),
+        active_at: Math.min(active_at, now),
+      });
     if (now < earliestCall(alert)) return null;
     if (alert.unanswered >= MOST_UNANSWERED)
       return rows.updateAlert(db, alert, { state: 'ignored' }).then(() => null);
     if (!match || !wantsVote(match, votes) || !(await readPings(db, alert.user_id))) return null;
+    if (await isBoundElsewhere(db, match, alert.user_id, now)) return null;
     return whenAwake(await readTimeZone(db, alert.user_id), now) === now ? alert : null;
   }
 }

@@ -2,7 +2,13 @@ import { createHash } from 'node:crypto';
 import { type JobHandler, jobType } from '../../platform/jobs/job.ts';
 import type { Db } from '../../platform/store/schema.ts';
 import type { RunMatch } from '../match.ts';
-import { bindVoters, boundVoters, deleteHeistVoter, deleteHeistVotersUpTo } from '../queries/heist-voters.ts';
+import {
+  bindVoters,
+  boundMatchId,
+  boundVoters,
+  deleteHeistVoter,
+  deleteHeistVotersUpTo,
+} from '../queries/heist-voters.ts';
 import { endOfLateTries, heistWeekOf } from './week.ts';
 
 // Every server plays the same secret pile, so a person votes in one server's try a week.
@@ -31,6 +37,18 @@ export async function bindToTry(
   for (const digest of await boundVoters(db, match.id, [...unbound.keys()])) unbound.delete(digest);
   for (const digest of await bindVoters(db, match.id, week, [...unbound.keys()])) unbound.delete(digest);
   return new Set(unbound.values());
+}
+
+/** Whether a vote of theirs in this run would be refused, since they are bound to another server's try. */
+export async function isBoundElsewhere(
+  db: Db,
+  match: RunMatch,
+  userId: string,
+  now: number,
+): Promise<boolean> {
+  const week = heistWeekOf(match);
+  if (week === null || now >= endOfLateTries(week)) return false;
+  return ((await boundMatchId(db, digestOf(userId, week))) ?? match.id) !== match.id;
 }
 
 /** For somebody who has seen nothing of the try that is secret. */

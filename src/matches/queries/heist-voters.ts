@@ -57,3 +57,14 @@ export async function deleteHeistVoter(db: Db, matchId: string, digest: string):
 export async function deleteHeistVotersUpTo(db: Db, week: number): Promise<void> {
   await db.deleteFrom('heist_voters').where('week', '<=', week).execute();
 }
+
+/** The match that somebody is bound to, unless that try was given back. */
+export async function boundMatchId(db: Db, digest: string): Promise<string | undefined> {
+  const row = await db
+    .selectFrom('heist_voters')
+    .leftJoin('matches', 'matches.id', 'heist_voters.match_id')
+    .select(['match_id', 'open_id', 'version'])
+    .where('digest', '=', digest)
+    .executeTakeFirst();
+  return row?.open_id === null && row.version === 1 ? undefined : row?.match_id;
+}
