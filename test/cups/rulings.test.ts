@@ -140,7 +140,7 @@ test('a removed player is told so, at the table and everywhere else, and the boa
   ];
   for (const { content } of answers) expect(content).toContain('removed you');
   await cups.settleRound();
-  expect(newest(table).content).toContain(`${user.name}** · removed by a moderator`);
+  expect(newest(table).content).toContain(`${user.name}** · removed by an organiser`);
 });
 
 test.each([
