@@ -1,11 +1,11 @@
-import { type Cell, FIRST_STRIP_ROW, rowOf } from './cell.ts';
+import { type Cell, columnOf, FIRST_STRIP_ROW, rowOf } from './cell.ts';
 import { BARE_STRIP, type Hazard } from './danger.ts';
 import type { GameEvent } from './events.ts';
 import { playLegal } from './play.ts';
 import { type Board, isOpenHole, type Pawn, type Position, pawnsOnBoard, topRowOf } from './position.ts';
 import { threatAt } from './resolve/frogs.ts';
 import { isOver } from './result.ts';
-import type { Strip } from './strip.ts';
+import { FLOOR, HOLE, isFrog, type Strip, type Tile } from './strip.ts';
 import { drawnWays } from './turn.ts';
 
 /** What a push does to a figure at once. */
@@ -49,7 +49,12 @@ function threatTo(after: Position, strip: Strip, pawn: Pawn): Threat[] {
   // A strip reaches only its own row and the two beside it.
   const away = topRowOf(after) - rowOf(cell);
   const last = Math.min(away + 1, after.floor.length - 1, after.pile.length);
+  const tileOf = (offset: number) => (strip.face[columnOf(cell) + offset] ?? FLOOR) as Tile;
+  const isHoleOrBesideFrog = tileOf(0) === HOLE || isFrog(tileOf(-1)) || isFrog(tileOf(1));
   for (let pushes = Math.max(1, away - 1); pushes <= last; pushes++) {
+    // Most strips pass by, and trials of heists ask this millions of times.
+    const mayReach = pushes === away ? isHoleOrBesideFrog : isFrog(tileOf(0));
+    if (!mayReach) continue;
     // The others move on, so none of them counts as covering a frog.
     const slid: Board = {
       ...after,
