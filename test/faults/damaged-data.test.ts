@@ -3,6 +3,7 @@ import { findDamaged } from '../../src/app/find-damaged.ts';
 import { writeSet } from '../../src/community/servers/queries/sets.ts';
 import { SET_DRAFT } from '../../src/community/servers/sets/set-draft.ts';
 import { BUILT_IN_SET } from '../../src/engine/sets/set.ts';
+import { weekOf } from '../../src/matches/heists/week.ts';
 import { BUILT_IN_FORECAST, ownSetOf } from '../../src/matches/own-set.ts';
 import { DAY, HOUR, MINUTE } from '../../src/platform/clock.ts';
 import { ensureServer } from '../../src/platform/store/queries/servers.ts';
@@ -281,7 +282,7 @@ test("the day's puzzle, the week's heist and the list of outages are made again,
   await repliesTo(hall.hall, world.fox, 'daily');
   await damage(world, 'daily_attempts', 'taps', () => 'W:n W:n W:n W:n W:n W:n W:n W:n W:n');
   await damage(world, 'daily_puzzles', 'puzzle', cutShort);
-  await damage(world, 'weekly_heists', 'rolls', () => '[1,');
+  await damage(world, 'weekly_heists', 'rolls', () => '[1,', { week: weekOf(world.clock.now()) });
   await damage(world, 'jobs', 'data', () => 'nu', { type: 'cup-timer' });
   await damage(world, 'uptime', 'outages', () => '[[1]]');
   const kinds = ['heist of the week', 'job', 'list of outages', 'puzzle of the day'];
