@@ -24,6 +24,8 @@ const ON_REQUEST = [
   'rated',
   'match-length',
   'heists',
+  'crowd',
+  'laid-pushes',
   'forget',
   'queue',
   'ranked-rating',

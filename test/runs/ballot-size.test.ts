@@ -8,6 +8,7 @@ import { legalActions } from '../../src/engine/turn.ts';
 import { isOpen } from '../../src/matches/match.ts';
 import { DEFAULT_OPTIONS } from '../../src/matches/options.ts';
 import { pause } from '../../src/matches/play/end-match.ts';
+import { isPushDelegated } from '../../src/matches/play/plans.ts';
 import { act } from '../../src/matches/play/turns.ts';
 import { newRun, VOTE_SECONDS, wake } from '../../src/matches/runs/run.ts';
 import { SECOND } from '../../src/platform/clock.ts';
@@ -38,7 +39,7 @@ function* ballots() {
       }));
       yield* [match, { ...match, run: { ...match.run, tally } }];
       const next = { ...match, run: { ...match.run, ballot: 2 } };
-      match = act(next, pick(actions, context.random), 'vote', context);
+      match = act(next, pick(actions, context.random), isPushDelegated(next) ? 'delegated' : 'vote', context);
     }
   }
 }
