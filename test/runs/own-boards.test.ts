@@ -72,3 +72,12 @@ test("a thousand boards take turns, each waits once, and another match's does no
   // The first eight were already on their way when the match changed again.
   expect([new Set(begun).size, begun.length]).toEqual([1001, 1009]);
 });
+
+test("a board that is about to be shown for the first time outlasts another person's vote", async () => {
+  const { world, table, vote, fox, owl } = await startRun();
+  const place = { serverId: world.server.id, channelId: table.channel.id };
+  await world.services.matches.ownBoard(table.matchId, fox.id, place);
+  await vote(owl, 'W:n');
+  await world.idle();
+  expect((await sideBoards(world)).map(({ viewer_id }) => viewer_id)).toContain(fox.id);
+});

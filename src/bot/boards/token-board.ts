@@ -63,8 +63,9 @@ export async function syncTokenBoard(attempt: SyncAttempt, words: Words, answeri
   else if (editor?.state === 'ending') await fallAsleep(attempt, words, editor);
 
   const isLive = answering !== null || editor?.state === 'live';
-  // A run can go on for weeks, with ever new voters.
-  const isSpent = isLive ? !isOpen(match) && !copyOf(attempt).cover : !isOpen(match) || match.kind === 'run';
+  // A run can go on for weeks, with ever new voters. A board with no copy yet has its first answer still to come.
+  const hasVoterLeft = match.kind === 'run' && attempt.display.copy !== undefined;
+  const isSpent = isLive ? !isOpen(match) && !copyOf(attempt).cover : !isOpen(match) || hasVoterLeft;
   if (isSpent && isSideBoard(board)) await setup.tokens.dropWithBoard(board);
   else if (!isLive && editor) await setup.tokens.drop(board);
 }
