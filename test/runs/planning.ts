@@ -8,7 +8,7 @@ export const backButtonsOn = (message) =>
   buttonsOf(message).filter(({ custom_id }) => custom_id.startsWith('run-back:'));
 
 /** The rest of the round. The binary digits of `variant` choose between each move's first two choices. */
-export function roundFrom(position, variant) {
+function roundFrom(position, variant) {
   const actions = [];
   for (let line = lineOf(position, []); !isComplete(line); line = lineOf(position, actions)) {
     const pawn = legalActions(line.end)[0].pawn;
