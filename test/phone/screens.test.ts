@@ -145,7 +145,8 @@ describeOnPhone('on a phone', () => {
             );
           if (isSplit) world.clock.advance(2 * SECOND);
           await world.idle();
-          if (isSplit) await phone.measure(kind, (await table.settled()).board, users[0]);
+          const voted = isSplit && (await table.settled());
+          if (voted && isOpen(voted.match)) await phone.measure(kind, voted.board, users[0]);
         }
         const later = await table.stored();
         if (later.version === match.version) await passTime(later);
