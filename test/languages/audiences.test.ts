@@ -59,7 +59,10 @@ test('leaderboards and shared puzzles use the server language, and private repli
   await table.press(fox, table.reread(puzzle, fox), 'Yes, give up');
   await until(() => labelsOf(table.reread(puzzle, fox)).includes('Share'));
   const shared = await table.ask(fox, table.reread(puzzle, fox), 'Share');
-  expect(shared).toMatchObject({ privateTo: null, content: expect.stringContaining('alulmaradt a fejtörővel') });
+  expect(shared).toMatchObject({
+    privateTo: null,
+    content: expect.stringContaining('alulmaradt a fejtörővel'),
+  });
 });
 
 test("a manager overrides the server's language, at once and across a restart, and can go back", async () => {
