@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import { Events } from 'discord.js';
 import { Announcements } from '../bot/boards/announcements.ts';
 import { BoardChecks } from '../bot/boards/board-checks.ts';
+import { BulletinRounds } from '../bot/boards/bulletin-rounds.ts';
 import { Displays } from '../bot/boards/displays.ts';
 import { Presenter } from '../bot/boards/presenter.ts';
 import { Tokens } from '../bot/boards/tokens.ts';
@@ -22,6 +23,7 @@ import { SECOND } from '../platform/clock.ts';
 import { type BackupPolicy, scheduleBackups } from './backups.ts';
 import { repairAfterClockChanges } from './clock-repair.ts';
 import { createHandlers } from './features.ts';
+import { followHost } from './follow-host.ts';
 import { matchViews } from './match-views.ts';
 import { createServices, type ServicesSetup } from './services.ts';
 import { keepPeopleForgotten } from './stay-forgotten.ts';
@@ -120,6 +122,7 @@ export async function startApp({
   followServerEvents({ bot, tasks, uptime, membership });
   followBoardEvents({ ...services, bot, tasks, presenter, displays, boardChecks });
   repairAfterClockChanges(services, tasks);
+  await followHost(services, new BulletinRounds({ ...services, presenter, isMember }), tasks);
   await scheduleBackups(services, setup.backups);
   jobs.start();
 

@@ -17,6 +17,7 @@ import { readSketchMode, SKETCH_SCREEN } from '../bot/features/runs/propose/butt
 import { sketchView, triedMatch } from '../bot/features/runs/propose/view.ts';
 import { ownRunView, runView } from '../bot/features/runs/view.ts';
 import { serverlessResultView } from '../bot/features/solo/result-view.ts';
+import { withBulletin } from '../bot/messages/bulletin-line.ts';
 import { boardPicture } from '../bot/messages/game/board-picture.ts';
 import { progressLine, textBoard } from '../bot/messages/game/text-board.ts';
 import { lineupOf } from '../bot/messages/names.ts';
@@ -39,8 +40,19 @@ import { proposalsOf } from '../matches/runs/proposals.ts';
 import type { LifetimeScore } from '../records/lifetime-scores.ts';
 import type { Services } from './services.ts';
 
-/** Collects the features' views of a match for the presenter. */
-export const matchViews = (needs: Services): MatchViews => ({
+/** Collects the features' views of a match for the presenter, and puts the host's line on open boards. */
+export function matchViews(needs: Services): MatchViews {
+  const views = featureViews(needs);
+  const withLine = (match: Match, view: BoardView) =>
+    isOpen(match) ? withBulletin(view, needs.bulletin.text) : view;
+  return {
+    ...views,
+    board: async (match, ...rest) => withLine(match, await views.board(match, ...rest)),
+    ownBoard: async (match, ...rest) => withLine(match, await views.ownBoard(match, ...rest)),
+  };
+}
+
+const featureViews = (needs: Services): MatchViews => ({
   async board(match, words, mayAttach, ping) {
     const lifetime = invitationOf(match) && (await needs.records.lifetimeScore(match));
     const view = boardView(match, words, mayAttach, ping, lifetime);

@@ -7,8 +7,11 @@ import { RELEASE_TABLES } from '../community/cups/jobs.ts';
 import { CupThreads } from '../community/cups/threads.ts';
 import { WeeklyCups } from '../community/cups/weekly-cups.ts';
 import { Homes } from '../community/home/homes.ts';
+import { Bans } from '../community/host/bans.ts';
+import { Bulletin } from '../community/host/bulletin.ts';
 import { Bars } from '../community/moderation/bars.ts';
 import { forgetInDeeds } from '../community/moderation/deeds.ts';
+import type { EvictionSetup } from '../community/moderation/eviction.ts';
 import { noteRankedGame } from '../community/ranked/after-game.ts';
 import { Ranked } from '../community/ranked/ranked.ts';
 import { SignUps } from '../community/runs/sign-ups.ts';
@@ -24,6 +27,7 @@ import { dropRemovalsWithLobby, dropRemovalsWithMatch } from '../matches/invitat
 import { noteEndOfRematch } from '../matches/invitations/series.ts';
 import { Matches, type MatchesSetup } from '../matches/matches.ts';
 import { Computers } from '../matches/play/computer-moves.ts';
+import { forgetInBans } from '../matches/queries/bans.ts';
 import { forgetInBars } from '../matches/queries/bars.ts';
 import { VoteQueue } from '../matches/runs/vote-queue.ts';
 import { Background } from '../platform/background.ts';
@@ -112,6 +116,10 @@ export function createServices(setup: ServicesSetup) {
   const alerts = new Alerts({ store, clock, jobs, matches });
   const streakReminders = new StreakReminders(store, clock, alerts);
   const retimeReminder = (db: Db, userId: string) => streakReminders.retime(db, userId);
+  const evictionSteps: EvictionSetup['evictionSteps'] = [
+    (...args) => alerts.stopOn(...args),
+    (db, serverId, userId) => signUps.withdraw(db, userId, serverId ?? undefined),
+  ];
   const core = {
     store,
     setAside,
@@ -153,23 +161,16 @@ export function createServices(setup: ServicesSetup) {
         (db, userId) => alerts.forget(db, userId),
         forgetServerless,
         forgetInBars,
+        forgetInBans,
         forgetInDeeds,
         deleteLifetimeScores,
         (db, userId) => ranked.forget(db, userId),
         (...args) => setAside.forget(...args),
       ],
     }),
-    bars: new Bars({
-      store,
-      clock,
-      jobs,
-      matches,
-      cups,
-      evictionSteps: [
-        (...args) => alerts.stopOn(...args),
-        (db, serverId, userId) => signUps.withdraw(db, userId, serverId),
-      ],
-    }),
+    bars: new Bars({ store, clock, jobs, matches, cups, evictionSteps }),
+    bans: new Bans({ store, clock, jobs, matches, cups, evictionSteps, ranked, signUps }),
+    bulletin: new Bulletin(store, clock),
     archive,
     keyDecisions: new KeyDecisions({ store, archive, background, clock, log }),
     computers: new Computers(computerPool, random, metrics),

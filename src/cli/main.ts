@@ -48,6 +48,29 @@ program
   .action(async () => (await import('./commands/rebuild.ts')).runRebuild());
 
 program
+  .command('ban')
+  .description('ban a person or a server from the bot and its shared leaderboards, even while the bot runs')
+  .argument('[id]', "the person's or the server's Discord id")
+  .option('--find <name>', 'ban nobody, and print the ids of the people and servers with this in their name')
+  .option('--list', 'ban nobody, and print who is banned')
+  .addOption(new Option('--as <kind>', 'ban an id that the bot has never seen').choices(['person', 'server']))
+  .action(async (id, options) => (await import('./host/ban.ts')).runBan(id, options));
+
+program
+  .command('unban')
+  .description('lift a ban, and put the name back on the leaderboards')
+  .argument('<id>', "the person's or the server's Discord id")
+  .action(async (id) => (await import('./host/ban.ts')).runUnban(id));
+
+program
+  .command('announce')
+  .description('put one line, such as planned downtime, on all open boards, even while the bot runs')
+  .argument('[text...]', 'best 40 characters, and at most about 85 (default: print the line that is up)')
+  .option('--hours <hours>', 'how long it stays', integerBetween(1, 168), 24)
+  .option('--clear', 'take the line down')
+  .action(async (words, options) => (await import('./host/announce.ts')).runAnnounce(words, options));
+
+program
   .command('referee')
   .description('answer JSON requests about positions, one per line, from standard input')
   .action(async () => (await import('./referee/referee.ts')).runReferee());

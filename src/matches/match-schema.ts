@@ -35,6 +35,7 @@ const stopReason = z.enum([
   'resigned',
   'out-of-time',
   'channel-gone',
+  'banned',
   'no-first-move',
 ]);
 

@@ -7,7 +7,7 @@ import { ALL_COOP_RULES, type CoopRules, coopLeaderboard, membersOf } from './co
 import { formatRatedOn, readRating } from './format-ratings.ts';
 import { expeditionRanking, type HeistWeeks, weeklyHeistRanking, weeksAround } from './heists.ts';
 import { firstDayOf, type Period } from './periods.ts';
-import { areAllHidden } from './queries/hidden-players.ts';
+import { areAllHidden, areAllUnlisted } from './queries/hidden-players.ts';
 import { readName, serversOfPlayer } from './queries/players.ts';
 import { readSharedName } from './queries/records.ts';
 import {
@@ -181,7 +181,7 @@ export async function playersOf(db: Db, leaderboard: LeaderboardName, { guild_id
   const players: User[] = [];
   for (const userId of ranksPeople(leaderboard) ? membersOf(entrant) : []) {
     const name = await readName(db, guild_id, userId);
-    const isHidden = leaderboard === 'teams' && (await areAllHidden(db, guild_id, [userId]));
+    const isHidden = leaderboard === 'teams' && (await areAllUnlisted(db, guild_id, [userId]));
     if (name !== undefined && !isHidden) players.push({ userId, name });
   }
   return players;

@@ -42,7 +42,7 @@ async function checkTable(maker, cup, rough, { match, deserving, removed }, seen
     if (winners.includes(userId)) expect(gain).toBeGreaterThanOrEqual(0);
     expect(removed).not.toContain(userId);
   }
-  for (const userId of removed) expect(history(userId)).toBe('removed by an organiser');
+  for (const userId of removed) expect(history(userId)).toBe('removed from the cup');
 
   const why = { settled: 'settled', replayed: 'played again', 'cup-called-off': 'called off' }[
     match.stopReason

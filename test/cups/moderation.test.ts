@@ -36,9 +36,9 @@ test('removing an entrant is confirmed and shown, and a computer takes their sea
   expect([question.content, rulings(cups)]).toEqual([expect.stringContaining(`Remove ${user.name}?`), []]);
   await cups.tap(cups.moderator, question, 'yes-cup-remove');
   await cups.settle();
-  expect(rulings(cups)).toEqual([expect.stringContaining(`removed **${user.name}**`)]);
+  expect(rulings(cups)).toEqual([expect.stringContaining(`**${user.name}** was removed`)]);
   expect(personIn(await table.stored(), user.id).presence).toBe('left');
-  expect((await cups.tap(user, cups.message, 'cup-join')).content).toContain('removed you');
+  expect((await cups.tap(user, cups.message, 'cup-join')).content).toContain('been removed');
   expect((await cups.manage(['cup-entrant', cups.world.fox.id])).content).toContain('not in this cup');
 });
 

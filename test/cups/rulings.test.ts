@@ -138,9 +138,9 @@ test('a removed player is told so, at the table and everywhere else, and the boa
     await cups.tap(user, cups.message, 'cup-leave'),
     await table.command(user, 'leave'),
   ];
-  for (const { content } of answers) expect(content).toContain('removed you');
+  for (const { content } of answers) expect(content).toContain('been removed');
   await cups.settleRound();
-  expect(newest(table).content).toContain(`${user.name}** · removed by an organiser`);
+  expect(newest(table).content).toContain(`${user.name}** · removed from the cup`);
 });
 
 test.each([
@@ -194,5 +194,5 @@ test('in their own cup a moderator is a player, until they give up their place',
   await cups.settleRound();
   cups.moderator = moderator;
   expect(labelsOf(await cups.manage('cup-out', 'yes-cup-out'))).toContain('Call off');
-  expect((await cups.tap(moderator, cups.message, 'cup-join')).content).toContain('removed you');
+  expect((await cups.tap(moderator, cups.message, 'cup-join')).content).toContain('been removed');
 });

@@ -39,7 +39,7 @@ cup-refusal =
     .cup-full = The cup is full: it takes { $most } players. Try again if somebody leaves.
     .already-entered = You are already in this cup.
     .not-entered = There is no such entry in this cup, so nothing has changed.
-    .removed = An organiser has removed you from this cup.
+    .removed = You have been removed from this cup.
     .entry-closed = It is too late to join this cup, but you can watch every table.
     .too-few = A cup needs at least { $fewest } players, and this one has { $count }.
     .already-started = The cup has already started.
@@ -125,13 +125,14 @@ cup-called-off =
     .no-final = **No champion:** too few were left for a final.
     .final-missed = **No champion:** nobody played the final to its end.
     .final-unplayed = **No champion:** the final could not be held.
+    .banned = **Called off:** whoever runs this bot banned this server.
 cup-opening = More tables are opening.
 cup-final-here = It is played in this channel.
 cup-leaders = In the lead: { $names }
 cup-still-in = Still in: { $names }
 cup-call = ⏰ **{ $name }** starts { $when }. If you cannot play, tap **Leave**.
 cup-ruling =
-    .remove = ⚖️ An organiser removed **{ $name }** from the cup.
+    .remove = ⚖️ **{ $name }** was removed from the cup.
     .settle = ⚖️ An organiser settled **{ $table }**:
     .replay = ⚖️ An organiser has **{ $table }** played again.
     .resume = ▶️ **The cup goes on.**
@@ -170,7 +171,7 @@ cup-picture-wins = { $count ->
 
 cup-me =
     .outside = You are not in this cup.
-    .removed = An organiser has removed you from this cup.
+    .removed = You have been removed from this cup.
     .entered = ✅ **You are in.** Your table gets a thread, where I ping you unless your pings are off.
     .entered-timed = ✅ **You are in.** Unless your pings are off, I call you five minutes ahead, and again at your table.
     .opening = Your table is about to open.
@@ -232,7 +233,7 @@ cup-no-place =
     .away = away, no place
     .substituted = mostly away, no place
     .left = left, no place
-    .removed = removed by an organiser
+    .removed = removed from the cup
 
 ## Organisers
 

@@ -31,6 +31,7 @@ stop-reason =
     .channel-gone = its channel was deleted
     .no-first-move = a player made no first move
     .ended-alone = one player stopped it while nobody else was playing
+    .banned = this server was banned
 reminder = ⏳ { $who }, it is your turn. A computer takes it { $when }. { $link }
 button-end-withdraw = Withdraw
 button-leave-yes = Yes, leave
@@ -60,11 +61,11 @@ brief-left = { $names } left; { $count ->
     [one] a computer plays on.
    *[other] computers play on.
 }
-brief-removed = An organiser removed { $names }.
+brief-removed = Removed from the cup: { $names }.
 brief-claim = { $names } is left alone, and can claim the win.
 note-left = { $count ->
     [one] { $names } has left, so a computer plays that seat.
    *[other] { $names } have left, so computers play their seats.
 }
-note-removed = An organiser removed { $names } from the cup, so a computer plays instead.
+note-removed = A computer plays instead of { $names }, removed from the cup.
 note-claim = Nobody else is left, so { $names } can end the match as its winner with **{ button-claim.short }**, or play on.

@@ -20,6 +20,8 @@ moderation-forgotten = Somebody forgotten
 
 gate =
     .barred = **A moderator has barred you from my games on this server.** Only its moderators can lift that. It does not hold anywhere else.
+    .banned = **Whoever runs this bot has banned you from it,** on every server and in every chat. Only they can lift that.
+    .server-banned = **Whoever runs this bot has banned this server.** That is no ban on you: you can play anywhere else.
 gate-data = You can still have your data removed, which does not lift it.
 
 subject =

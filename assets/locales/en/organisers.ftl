@@ -24,6 +24,7 @@ sign-up-status =
     .delayed = **Waiting for room:** this channel has a match, or the server has too many. It starts as soon as it can, or is called off { $when }.
     .started = The sign-up is over, and the run has started.
     .called-off = **Called off** by an organiser.
+    .banned = **Called off:** whoever runs this bot banned this server.
     .missed = **Called off:** I could not start it in time. An organiser can set a new time with `/booty run`.
 sign-up-entrants = 👥 **{ $count }** in so far.
 sign-up-about = Join to be pinged at the start. Anybody can vote, for up to { $time } a move.

@@ -29,7 +29,7 @@ privacy-stored =
     The bot's host keeps these to run the game.
 privacy-invitations =
     - To limit pings, I note who invited whom and when, also if it was declined, and for each alert that you ask for, your language and when it last came.
-    - A server's moderators can read for 90 days what they and its organisers did, and to whom. A bar is kept until it is lifted.
+    - A server's moderators can read for 90 days what they and its organisers did, and to whom. A bar or a ban is kept until it is lifted.
     - A lobby remembers the names of those invited and, until its match ends, whom its host removed.
     - Discord tells me of new messages in channels that I can see, with the text if one mentions me. I neither use nor store them.
 privacy-shown =

@@ -17,6 +17,7 @@ ranking-unlisted =
     .resting = A rated game brings the place back.
     .elsewhere = That takes a ranked game played here.
     .hidden = A moderator took them off it.
+    .banned = Whoever runs this bot took them off it.
 ranking-about =
     .listed = A place takes { $count } rated games, one of them this month or last.
     .gap = A win over somebody { $gap } or more below is not rated.

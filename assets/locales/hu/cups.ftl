@@ -39,7 +39,7 @@ cup-refusal =
     .cup-full = A kupa betelt: legfeljebb { $most } játékos fér bele. Ha valaki kiszáll, próbáld újra.
     .already-entered = Már benne vagy ebben a kupában.
     .not-entered = Nincs ilyen nevezés ebben a kupában, így semmi sem változott.
-    .removed = Egy szervező kizárt ebből a kupából.
+    .removed = Kizártak ebből a kupából.
     .entry-closed = Ebbe a kupába már nem lehet beszállni, de bármelyik asztalt nézheted.
     .too-few = A kupához legalább { $fewest } játékos kell, most { $count } van.
     .already-started = A kupa már elkezdődött.
@@ -122,13 +122,14 @@ cup-called-off =
     .no-final = **Nincs bajnok:** a döntőre kevesen maradtak.
     .final-missed = **Nincs bajnok:** a döntőt senki sem játszotta végig.
     .final-unplayed = **Nincs bajnok:** a döntőt nem lehetett megrendezni.
+    .banned = **Lefújtam:** a bot üzemeltetője letiltotta ezt a szervert.
 cup-opening = További asztalok nyílnak.
 cup-final-here = Ebben a csatornában zajlik.
 cup-leaders = Az élen: { $names }
 cup-still-in = Versenyben: { $names }
 cup-call = ⏰ **{ $name }**: kezdés { $when }. Ha mégsem érsz rá: **{ button-leave }**.
 cup-ruling =
-    .remove = ⚖️ Egy szervező kizárta a kupából: **{ $name }**.
+    .remove = ⚖️ Kizárták a kupából: **{ $name }**.
     .settle = ⚖️ Egy szervező döntött (**{ $table }**):
     .replay = ⚖️ Egy szervező újrajátszatja: **{ $table }**.
     .resume = ▶️ **A kupa folytatódik.**
@@ -166,7 +167,7 @@ cup-picture-wins = { $count ->
 
 cup-me =
     .outside = Nem vagy benne ebben a kupában.
-    .removed = Egy szervező kizárt ebből a kupából.
+    .removed = Kizártak ebből a kupából.
     .entered = ✅ **Benne vagy.** Az asztalod külön gondolatmenetet kap, ott szólok, ha nem kapcsoltad ki az értesítéseket.
     .entered-timed = ✅ **Benne vagy.** Ha nem kapcsoltad ki az értesítéseket, öt perccel előtte szólok, aztán az asztalodnál is.
     .opening = Mindjárt megnyílik az asztalod.
@@ -222,7 +223,7 @@ cup-no-place =
     .away = távol van, helyezetlen
     .substituted = sokat hiányzott, helyezetlen
     .left = kiszállt, helyezetlen
-    .removed = szervező zárta ki
+    .removed = kizárták
 
 ## Organisers
 

@@ -31,6 +31,7 @@ stop-reason =
     .channel-gone = törölték a csatornáját
     .no-first-move = az egyik játékos egyet sem lépett
     .ended-alone = egy játékos leállította, amikor más már nem játszott
+    .banned = letiltották ezt a szervert
 reminder = ⏳ { $who }, te jössz! Ha nem lépsz, { $when } a gép lép helyetted. { $link }
 button-end-withdraw = Visszavonom
 button-leave-yes = Igen, kilépek
@@ -59,11 +60,11 @@ brief-left = { $names } { $count ->
     [one] kilépett,
    *[other] kiléptek,
 } a gép folytatja.
-brief-removed = Egy szervező kizárta: { $names }.
+brief-removed = Kizárták a kupából: { $names }.
 brief-claim = { $names } egyedül maradt, és nyerhet.
 note-left = { $count ->
     [one] { $names } kilépett, a helyén a gép játszik.
    *[other] { $names } kiléptek, a helyükön a gép játszik.
 }
-note-removed = { $names } helyén a gép játszik, mert egy szervező kizárásról döntött.
+note-removed = { $names } helyén kizárás miatt a gép játszik.
 note-claim = Más nem maradt, így { $names } a **{ button-claim.short }** gombbal győztesként lezárhatja a játékot, vagy tovább is játszhat.

@@ -20,6 +20,8 @@ moderation-forgotten = Elfelejtett tag
 
 gate =
     .barred = **Egy moderátor eltiltott a játékaimtól ezen a szerveren.** Ezt csak az itteni moderátorok oldhatják fel. Máshol nem érvényes.
+    .banned = **A bot üzemeltetője eltiltott a játékaimtól,** minden szerveren és csevegésben. Ezt csak ő oldhatja fel.
+    .server-banned = **A bot üzemeltetője letiltotta ezt a szervert.** Ez nem neked szól: bárhol máshol játszhatsz.
 gate-data = Az adataidat így is töröltetheted, de az eltiltás attól megmarad.
 
 subject =

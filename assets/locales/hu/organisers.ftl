@@ -24,6 +24,7 @@ sign-up-status =
     .delayed = **Helyre vár:** ebben a csatornában még tart egy játék, vagy túl sok fut a szerveren. Amint lehet, elindul, különben { $when } lefújom.
     .started = A nevezés lezárult, a portya elindult.
     .called-off = Egy szervező **lefújta.**
+    .banned = **Lefújtam:** a bot üzemeltetője letiltotta ezt a szervert.
     .missed = **Lefújtam:** nem tudtam időben elindítani. Egy szervező új időpontot adhat meg: `/booty { command-run }`.
 sign-up-entrants = 👥 Eddig **{ $count }** nevező.
 sign-up-about = Aki beszáll, annak szólok a kezdéskor. Szavazni bárki tud. Egy szavazás legfeljebb { $time }.

@@ -11,6 +11,7 @@ ranking-unlisted =
     .resting = Egy értékelt játékkal újra lesz helyezés.
     .elsewhere = Ahhoz itt kell rangsoroltat játszani.
     .hidden = Egy moderátor levette róla.
+    .banned = A bot üzemeltetője levette róla.
 ranking-about =
     .listed = A helyezéshez { $count } értékelt játék kell, ebből egy e havi vagy múlt havi.
     .gap = Nem számít, ha legalább { $gap } ponttal gyengébbet versz meg.

@@ -7,9 +7,13 @@ import { syncReminder, syncResult } from './sync-notices.ts';
 import { syncProposals } from './sync-proposals.ts';
 import { type Adopting, type Answering, adoptMessage, syncTokenBoard } from './token-board.ts';
 
-/** Why a board is synced, other than that its match changed. `duplicate`: a crash left a second copy of the board. */
+/** Why a board is synced, other than that its match changed. `duplicate`: a crash left a second copy of the board. `outdated`: its text has changed. */
 export type SyncReason =
-  Repost | Answering | Adopting | { readonly type: 'deleted' | 'duplicate'; readonly messageId: string };
+  | Repost
+  | Answering
+  | Adopting
+  | { readonly type: 'outdated' }
+  | { readonly type: 'deleted' | 'duplicate'; readonly messageId: string };
 
 /** Makes a board display a stored match. It is safe to repeat, and throws only if another try may work. */
 export async function syncMatch(attempt: SyncAttempt, reason: SyncReason | null): Promise<void> {
@@ -19,6 +23,7 @@ export async function syncMatch(attempt: SyncAttempt, reason: SyncReason | null)
   const words = wordsNamed(language, serversWords.look) ?? serversWords;
   if (revision > attempt.display.revision) attempt.message.note({ deletions: 0 });
   try {
+    if (reason?.type === 'outdated') attempt.record({ revision: 0 });
     if (reason?.type === 'adopt') await adoptMessage(attempt, reason);
     if (reach === 'bot') await syncMessages(attempt, words, reason);
     else await syncTokenBoard(attempt, words, reason && 'request' in reason ? reason : null);

@@ -12,6 +12,8 @@ function hasResult(match: Match): boolean {
   const { status, stopReason, options, people } = match;
   if (status !== 'closed') return status === 'finished';
   if (stopReason === 'channel-gone' || stopReason === 'unseen' || stopReason === 'cancelled') return false;
+  // Its board says why, and a result's buttons would all be refused.
+  if (stopReason === 'banned') return false;
   if (stopReason !== 'idle' && stopReason !== 'abandoned') return true;
   const isAwaited = match.kind === 'table' && options.pace === 'relaxed';
   return isRated(match) || (isAwaited && people.some(({ presence }) => presence !== 'left'));

@@ -5,6 +5,7 @@ import { failureOf } from '../discord/errors.ts';
 import type { Answer } from '../discord/responder.ts';
 import { show } from '../interactions/kit.ts';
 import type { Click, UserRequest } from '../interactions/request.ts';
+import { withoutBulletin } from '../messages/bulletin-line.ts';
 import { withNotice } from '../messages/game/notice.ts';
 import { lines, smallPrint, type Upload, type View } from '../messages/view.ts';
 import type { Words } from '../messages/words.ts';
@@ -137,7 +138,7 @@ async function fallAsleep(attempt: SyncAttempt, words: Words, editor: Editor): P
     return editor.edit(setup.views.asleep(match, words, { userId: board.viewerId, mode }));
   // Without a clock nothing happens until somebody taps, so the pad stays, and any tap on it wakes the board.
   await follow(attempt, words, editor);
-  const { content } = await boardOf(attempt, words, true);
+  const content = withoutBulletin((await boardOf(attempt, words, true)).content);
   const notice = words('board-asleep.until-tap');
   await editor.amend({
     content: isStarted(match) ? withNotice(words, content, notice) : lines(content, smallPrint(notice)),

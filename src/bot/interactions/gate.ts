@@ -1,3 +1,4 @@
+import type { Bans } from '../../community/host/bans.ts';
 import type { Bars } from '../../community/moderation/bars.ts';
 import type { Ranked } from '../../community/ranked/ranked.ts';
 import { StorageUnavailable } from '../../platform/store/store.ts';
@@ -7,26 +8,31 @@ import { OPEN_PRIVACY } from '../screens.ts';
 import type { UserRequest } from './request.ts';
 
 export interface GateSetup {
+  readonly bans: Pick<Bans, 'hasPerson' | 'hasServer'>;
   readonly bars: Pick<Bars, 'has'>;
   readonly ranked: Pick<Ranked, 'statusOf'>;
 }
 
 /** Why somebody may not use the bot here. Each has a text in the language files. */
-type Closure = 'barred';
+type Closure = 'barred' | 'banned' | 'server-banned';
 
 /** Every command, click and form passes here first. `subject` is the first argument of a button on a private message. */
 export async function whyClosed(
-  { bars, ranked }: GateSetup,
+  { bans, bars, ranked }: GateSetup,
   { setting, place, user, access }: UserRequest,
   subject: string | undefined,
 ): Promise<Closure | null> {
+  if (bans.hasPerson(user.userId)) return 'banned';
   if (setting !== 'server') return null;
-  const isBarred = await bars.has(place.serverId, user.userId).catch(passWithoutStorage);
-  // Somebody who has become a moderator since could lift it anyway.
-  if (!isBarred || access.moderatesServer) return null;
-  // A ranked game is no server's, so no server's moderator may make somebody lose it.
+  const closure = bans.hasServer(place.serverId) ? 'server-banned' : 'barred';
+  if (closure === 'barred') {
+    const isBarred = await bars.has(place.serverId, user.userId).catch(passWithoutStorage);
+    // Somebody who has become a moderator since could lift it anyway.
+    if (!isBarred || access.moderatesServer) return null;
+  }
+  // A ranked game is no server's, so nothing that happens on a server may make somebody lose it.
   const status = subject === undefined ? null : await ranked.statusOf(user.userId);
-  return status?.type === 'playing' && status.matchId === subject ? null : 'barred';
+  return status?.type === 'playing' && status.matchId === subject ? null : closure;
 }
 
 /** What needs no database must work while that is down, and nothing can be played without it. */

@@ -10,6 +10,7 @@ import {
 } from '../../app/forgotten-list.ts';
 import { loadSettings } from '../../app/settings/settings.ts';
 import { UserError } from '../../app/user-error.ts';
+import { allBans } from '../../matches/queries/bans.ts';
 import { systemClock } from '../../platform/clock.ts';
 import { isPostgres } from '../../platform/store/address.ts';
 import { DatabaseProblem } from '../../platform/store/errors.ts';
@@ -21,6 +22,7 @@ import {
   restoreDatabase,
 } from '../../platform/store/sqlite/backup.ts';
 import { readForgottenPeople } from '../../records/queries/forgetting.ts';
+import { carryOverBans } from '../host/carry-over-bans.ts';
 
 async function withDatabase(
   failure: string,
@@ -54,6 +56,7 @@ export function runRestore(file: string): Promise<void> {
     const [backup, list] = [resolve(file), forgottenListOf(database)];
     // The list may lag behind the database, which in turn may be missing or damaged.
     const stored = await readWithoutChanging(database, readForgottenPeople).catch(() => new Map());
+    const bans = await readWithoutChanging(database, allBans).catch(() => null);
     const kept = restoreDatabase(backup, database, systemClock.now(), () => {
       addToForgottenList(list, newTo(readForgottenList(list), stored));
       mergeForgottenLists(forgottenListsBeside(backup, database), list);
@@ -64,6 +67,7 @@ export function runRestore(file: string): Promise<void> {
         ? `Whoever was forgotten since is forgotten again when the bot starts, by the list in ${list}`
         : `No list of forgotten people was found. If the bot had one, copy it to ${list} before you start it.`,
     );
+    await carryOverBans(database, bans);
     if (!kept) return;
     console.log(`The previous database is kept as ${kept}`);
     console.log(

@@ -65,6 +65,7 @@ export const cupSchema = schemaOf<Cup>()(
         'idle',
         'missed-start',
         'channel-gone',
+        'banned',
         'no-rival',
         'no-final',
         'final-missed',

@@ -93,6 +93,7 @@ export type CallOffReason =
   | 'idle'
   | 'missed-start'
   | 'channel-gone'
+  | 'banned'
   | 'no-rival'
   | 'no-final'
   | 'final-missed'

@@ -9,6 +9,7 @@ import type { Store } from '../../platform/store/store.ts';
 import { openMatchesOf } from '../../records/queries/forgetting.ts';
 import { type Cup, entrantOf } from '../cups/cup.ts';
 import type { Cups } from '../cups/cups.ts';
+import { cupIdsOf } from '../cups/queries.ts';
 import { withdraw } from '../cups/rules/entry.ts';
 import { hasStake, removeEntrant } from '../cups/rules/moderation.ts';
 
@@ -16,8 +17,8 @@ export interface EvictionSetup {
   readonly store: Store;
   readonly matches: Pick<Matches, 'find' | 'change'>;
   readonly cups: Pick<Cups, 'openOn' | 'change'>;
-  /** End what else a person has on one server, such as its calls to them. They may be repeated. */
-  readonly evictionSteps: readonly ((db: Db, serverId: string, userId: string) => Promise<void>)[];
+  /** End what else a person has on one server or, with null, anywhere, such as calls to them. They may be repeated. */
+  readonly evictionSteps: readonly ((db: Db, serverId: string | null, userId: string) => Promise<void>)[];
 }
 
 /** What a bar would take from somebody. */
@@ -37,9 +38,9 @@ const hasSeat = (match: Match, userId: string): boolean =>
 const isEntered = (cup: Cup, userId: string): boolean =>
   cup.status === 'sign-up' ? entrantOf(cup, userId)?.status === 'in' : hasStake(cup, userId);
 
-async function openMatchIds(store: Store, serverId: string, userId: string): Promise<string[]> {
+async function openMatchIds(store: Store, serverId: string | null, userId: string): Promise<string[]> {
   const open = await store.read((db) => openMatchesOf(db, userId));
-  return open.flatMap(({ id, guild_id }) => (guild_id === serverId ? id : []));
+  return open.flatMap(({ id, guild_id }) => (serverId === null || guild_id === serverId ? id : []));
 }
 
 export async function stakesOf(
@@ -71,12 +72,12 @@ const leaving =
   };
 
 /**
- * Takes somebody out of all that they are in on one server. Repeating it is harmless. Each cup and match changes in a
- * transaction of its own, since a match that ends locks its server and its cup in turn.
+ * Takes somebody out of all that they are in on one server or, with null, anywhere. Repeating it is harmless. Each cup and
+ * match changes in a transaction of its own, since a match that ends locks its server and its cup in turn.
  */
-export async function evict(setup: EvictionSetup, serverId: string, userId: string): Promise<void> {
+export async function evict(setup: EvictionSetup, serverId: string | null, userId: string): Promise<void> {
   const { store, matches, cups, evictionSteps } = setup;
-  for (const { id } of await cups.openOn(serverId)) {
+  for (const id of await store.read((db) => cupIdsOf(db, userId))) {
     await cups.change(id, serverId, (cup) => {
       if (!isEntered(cup, userId)) return cup;
       return cup.status === 'sign-up' ? withdraw(cup, userId) : removeEntrant(cup, userId);

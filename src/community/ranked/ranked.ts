@@ -200,6 +200,17 @@ export class Ranked {
       );
   }
 
+  /** For somebody who is banned: like `withdraw`, and their waiting message goes. */
+  async expel(userId: string): Promise<void> {
+    const place = await this.setup.store.write(async (db) => {
+      if ((await lockEntrants(db, [userId])).size === 0) return undefined;
+      const place = await findPlace(db, userId);
+      await this.withdraw(db, userId);
+      return place;
+    });
+    if (place) await this.#places.tellOfEnd(place, 'moved');
+  }
+
   async forget(db: Db, userId: string): Promise<void> {
     await deleteEntrant(db, userId);
     await forgetInBlocks(db, userId, digestOf(userId));

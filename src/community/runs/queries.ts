@@ -71,3 +71,11 @@ export async function deleteEntrant(db: Db, id: string, userId: string): Promise
     .executeTakeFirstOrThrow();
   return numDeletedRows > 0n;
 }
+
+export const openSignUpsOn = (db: Db, serverId: string) =>
+  db
+    .selectFrom('run_sign_ups')
+    .select('id')
+    .where('guild_id', '=', serverId)
+    .where('open_channel_id', 'is not', null)
+    .execute();

@@ -23,6 +23,8 @@ const signUpSchema = runSchema.extend({
   startsAt: z.number(),
   /** `delayed`: its time has come, but there is no room for a match. `missed`: that, or an outage, lasted too long. */
   status: z.enum(['open', 'delayed', 'started', 'called-off', 'missed']),
+  /** It was called off by a ban on its server. */
+  isBanned: z.literal(true).optional(),
   matchId: z.string().nullable(),
   message: livingRecordSchema,
   /** When the message was last brought up to date. */

@@ -124,6 +124,16 @@ export class SignUps {
     });
   }
 
+  /** For a server that is banned. */
+  async callOffAllOn(serverId: string): Promise<void> {
+    for (const { id } of await this.setup.store.read((db) => rows.openSignUpsOn(db, serverId))) {
+      await this.#change(id, async (signUp, db) => {
+        await this.#schedule(db, SIGN_UP_TIMER, signUp, this.setup.clock.now() + KEPT_AFTER_END);
+        return { ...signUp, status: 'called-off', isBanned: true };
+      });
+    }
+  }
+
   showAgain(signUp: SignUp): Promise<void> {
     return this.setup.store.write((db) => this.#schedule(db, SHOW_SIGN_UP, signUp));
   }

@@ -100,10 +100,12 @@ export class Alerts {
     });
   }
 
-  /** For somebody who is barred from a server's games. */
-  async stopOn(db: Db, serverId: string, userId: string): Promise<void> {
-    for (const alert of await rows.alertsOf(db, userId))
-      if (alert.guild_id === serverId && alert.state === 'on') await this.#stop(db, alert, 'barred');
+  /** For somebody who is barred from a server's games or, with null, banned from all. */
+  async stopOn(db: Db, serverId: string | null, userId: string): Promise<void> {
+    for (const alert of await rows.alertsOf(db, userId)) {
+      if (serverId === null) await this.#stop(db, alert, 'off');
+      else if (alert.guild_id === serverId && alert.state === 'on') await this.#stop(db, alert, 'barred');
+    }
   }
 
   /** Has a job find out at once whether a message is due, and send it. */

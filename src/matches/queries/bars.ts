@@ -1,5 +1,6 @@
 import { digestOf } from '../../platform/digest.ts';
 import type { Db } from '../../platform/store/schema.ts';
+import { findBan } from './bans.ts';
 
 /** Somebody whom a moderator has barred from a server's games. Once they are forgotten, only the digest is left. */
 export interface BarRow {
@@ -26,8 +27,11 @@ export const barsOn = (db: Db, serverId: string): Promise<BarRow[]> =>
 export const findBar = (db: Db, serverId: string, digest: string): Promise<BarRow | undefined> =>
   barsOf(db, serverId).where('digest', '=', digest).executeTakeFirst();
 
-export const isBarredOn = async (db: Db, serverId: string, userId: string): Promise<boolean> =>
-  (await findBar(db, serverId, digestOf(userId))) !== undefined;
+/** By its moderators, or by the host's ban. */
+export async function isBarredOn(db: Db, serverId: string, userId: string): Promise<boolean> {
+  const digest = digestOf(userId);
+  return ((await findBar(db, serverId, digest)) ?? (await findBan(db, digest))) !== undefined;
+}
 
 export async function insertBar(db: Db, row: BarRow): Promise<void> {
   await db.insertInto('bars').values(row).execute();

@@ -79,6 +79,23 @@ export const openBoardsAfter = (db: Db, shards: Shards, channelId: string, limit
     .limit(limit)
     .execute();
 
+/** These shards' boards of open matches that can be edited now. Live ones come first, since their timers are the nearest. */
+export const editableBoards = (db: Db, shards: Shards) =>
+  db
+    .selectFrom(
+      db
+        .selectFrom('boards')
+        .select(['id', 'match_id', 'guild_id', 'reach'])
+        .where((eb) => eb('reach', '=', 'bot').or('token', 'is not', null))
+        .where(ownedBy(shards, 'guild_id'))
+        .as('own'),
+    )
+    .innerJoin('matches', 'matches.id', 'own.match_id')
+    .select(['own.id', 'own.guild_id as serverId', 'own.reach'])
+    .where('open_id', 'is not', null)
+    .orderBy(sql`coalesce(due_at, 0)`)
+    .execute();
+
 export async function outdatedBoardIds(db: Db, shards: Shards): Promise<string[]> {
   const rows = await db
     .selectFrom('boards')

@@ -17,7 +17,7 @@ import {
 import type { Db } from '../store/schema.ts';
 import { SET_ASIDE } from '../store/schema.ts';
 import type { SetAside } from '../store/set-aside.ts';
-import { StorageUnavailable, type Store } from '../store/store.ts';
+import { EVERY_PROCESS, StorageUnavailable, type Store } from '../store/store.ts';
 import { StoredJson, Unreadable } from '../store/stored-json.ts';
 import { afterCommit } from '../store/transaction.ts';
 import { DueRunner } from './due-runner.ts';
@@ -135,8 +135,9 @@ export class Jobs {
     );
     this.setup.uptime.onOnline(() => this.#wake());
     this.setup.store.onReconnect(() => this.#wake());
-    if (!runsAll(shards))
-      store.signals?.listen((shard) => shards.ids.includes(Number(shard)) && this.#wake());
+    store.signals.listen(
+      (shard) => (shard === EVERY_PROCESS || shards.ids.includes(Number(shard))) && this.#wake(),
+    );
     this.#wake();
   }
 
@@ -185,7 +186,7 @@ export class Jobs {
     };
     await writeJob(db, { type, subject, owner_id, paced, ...step });
     const { store, shards } = this.setup;
-    if (!owns(shards, owner_id)) return store.signals?.send(db, String(shardOf(shards, owner_id)));
+    if (!owns(shards, owner_id)) return store.signals.send(db, String(shardOf(shards, owner_id)));
     const runner = paced ? this.#pacedRunner : this.#runner;
     if (this.#started) afterCommit(db, () => runner.wakeAt(dueAt));
   }

@@ -12,7 +12,10 @@ export interface DatabaseFile {
   rewrite(): Promise<boolean>;
 }
 
-/** Messages between the processes of one database. One that is sent while a process is not connected is lost. */
+/** The signal for every process to look at what is stored. A process also gets it when it may have missed another. */
+export const EVERY_PROCESS = '*';
+
+/** Messages between the processes of one database. SQLite carries no text: any other process's commit is `EVERY_PROCESS`. */
 export interface Signals {
   /** It arrives when the transaction `db` commits. */
   send(db: Db, message: string): Promise<void>;
@@ -21,8 +24,7 @@ export interface Signals {
 }
 
 export interface Store {
-  /** Only for PostgreSQL. */
-  readonly signals?: Signals;
+  readonly signals: Signals;
   /** Only for SQLite. */
   readonly file?: DatabaseFile;
   read<T>(work: (db: Db) => Promise<T>): Promise<T>;

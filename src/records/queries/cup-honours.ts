@@ -1,5 +1,5 @@
 import type { Db } from '../../platform/store/schema.ts';
-import { hiddenOn } from './hidden-players.ts';
+import { unlistedOn } from './hidden-players.ts';
 
 export interface CupTotals {
   readonly played: number;
@@ -27,7 +27,7 @@ export const podiumPlaces = (db: Db, serverId: string) =>
   placesOn(db, serverId)
     .select(['user_id', 'name', 'place', 'ended_at'])
     .where('place', '<=', 3)
-    .where('user_id', 'not in', hiddenOn(db, serverId))
+    .where('user_id', 'not in', unlistedOn(db, serverId))
     .orderBy('ended_at', 'desc')
     .execute();
 
@@ -46,7 +46,7 @@ export async function cupWinsBetween(db: Db, serverId: string, from: number, unt
     .where('place', '=', 1)
     .where('ended_at', '>=', from)
     .where('ended_at', '<', until)
-    .where('user_id', 'not in', hiddenOn(db, serverId))
+    .where('user_id', 'not in', unlistedOn(db, serverId))
     .orderBy('players', 'desc')
     .orderBy('ended_at')
     .execute();

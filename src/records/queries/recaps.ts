@@ -1,5 +1,5 @@
 import type { Db } from '../../platform/store/schema.ts';
-import { hiddenOn } from './hidden-players.ts';
+import { unlistedOn } from './hidden-players.ts';
 
 /**
  * Who scored at a day's puzzle on a server: the first `limit` by points and then by speed, each
@@ -21,7 +21,7 @@ export async function solversOfDay(db: Db, serverId: string, day: number, limit:
     .where('scores.guild_id', '=', serverId)
     .where('scores.day', '=', day)
     .where('scores.points', '>', 0)
-    .where('scores.user_id', 'not in', hiddenOn(db, serverId))
+    .where('scores.user_id', 'not in', unlistedOn(db, serverId))
     .orderBy('scores.points', 'desc')
     .orderBy('scores.seconds', (order) => order.asc().nullsLast())
     .orderBy('scores.scored_at')

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { bannedServers } from '../../matches/queries/bans.ts';
 import type { Db } from '../../platform/store/schema.ts';
 import type { StandingRow } from './tables.ts';
 
@@ -85,7 +86,8 @@ const sharingServers = (db: Db) =>
     .selectFrom('shared_guilds')
     .innerJoin('guilds', 'guilds.id', 'shared_guilds.guild_id')
     .select('guilds.id')
-    .where('removed_at', 'is', null);
+    .where('removed_at', 'is', null)
+    .where('guilds.id', 'not in', bannedServers(db));
 
 // Without "is true" the planner reads each server and sorts, instead of using the index that is already in order.
 const isShared = (db: Db) => sql<boolean>`(guild_id in ${sharingServers(db)}) is true`;
@@ -93,6 +95,15 @@ const isShared = (db: Db) => sql<boolean>`(guild_id in ${sharingServers(db)}) is
 export interface ScoreCount {
   readonly score: number;
   readonly entrants: number;
+}
+
+/** The counts, less one entrant for each of these scores. */
+export function withoutScores(counts: readonly ScoreCount[], scores: readonly number[]): ScoreCount[] {
+  const fewer = new Map<number, number>();
+  for (const score of scores) fewer.set(score, (fewer.get(score) ?? 0) + 1);
+  return counts
+    .map(({ score, entrants }) => ({ score, entrants: entrants - (fewer.get(score) ?? 0) }))
+    .filter(({ entrants }) => entrants > 0);
 }
 
 /** How many entrants have each score, the highest first. */

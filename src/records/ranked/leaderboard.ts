@@ -1,7 +1,9 @@
 import { NO_SERVER } from '../../matches/match.ts';
 import type { PublicAlias } from '../../matches/public-alias.ts';
+import { findBan } from '../../matches/queries/bans.ts';
 import { readSharesName } from '../../matches/queries/people.ts';
 import { DAY } from '../../platform/clock.ts';
+import { digestOf } from '../../platform/digest.ts';
 import type { Db } from '../../platform/store/schema.ts';
 import { type LeaderboardQuery, ROWS_A_PAGE, type Viewer } from '../leaderboards.ts';
 import { firstDayOf } from '../periods.ts';
@@ -30,7 +32,7 @@ export interface RankedStanding {
 /** Why somebody is not on a ranked leaderboard. `elsewhere`: they have not played from this server. */
 export type Unlisted =
   | { readonly why: 'provisional'; readonly toSettle: number }
-  | { readonly why: 'resting' | 'elsewhere' | 'hidden' };
+  | { readonly why: 'resting' | 'elsewhere' | 'hidden' | 'banned' };
 
 export interface RankedLeaderboard {
   readonly scope: RankedScope;
@@ -57,6 +59,7 @@ export async function whyUnlisted(
 ): Promise<Unlisted | null> {
   if (!row || row.listed_month === null)
     return { why: 'provisional', toSettle: gamesToSettle(row?.rated ?? 0) };
+  if (await findBan(db, digestOf(row.user_id))) return { why: 'banned' };
   if (row.listed_month < since) return { why: 'resting' };
   if (serverId === null) return null;
   if ((await goesByName(db, row)) && (await areAllHidden(db, serverId, [row.user_id])))

@@ -7,6 +7,7 @@ import type { CupDisplays } from '../../../community/cups/displays.ts';
 import type { CupThreads } from '../../../community/cups/threads.ts';
 import type { WeeklyCups } from '../../../community/cups/weekly-cups.ts';
 import type { Homes } from '../../../community/home/homes.ts';
+import type { Bans } from '../../../community/host/bans.ts';
 import type { Drafts } from '../../../community/servers/drafts.ts';
 import type { Servers } from '../../../community/servers/settings.ts';
 import type { Matches } from '../../../matches/matches.ts';
@@ -36,6 +37,7 @@ export interface CupNeeds {
   readonly accounts: Accounts;
   readonly servers: Servers;
   readonly homes: Homes;
+  readonly bans: Bans;
   readonly cups: Cups;
   readonly cupMatches: CupMatches;
   readonly cupThreads: CupThreads;

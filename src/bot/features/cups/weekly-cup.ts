@@ -19,7 +19,8 @@ async function openWeeklyCup(needs: CupNeeds, serverId: string): Promise<NextSte
     return { dueAt: clock.now() + OUTAGE_PAUSE, data: null };
 
   const home = await homes.find(serverId);
-  const channelId = home.problem || isQuiet(home, clock.now()) ? null : home.channelId;
+  const isLeftOut = home.problem || isQuiet(home, clock.now()) || needs.bans.hasServer(serverId);
+  const channelId = isLeftOut ? null : home.channelId;
   const access = channelId ? accessTo(bot.client, serverId, channelId) : null;
   const isWanted = access && allowsMatchesIn(await servers.settings(serverId), access.lineage);
   const missing = isWanted ? access.missing(NEEDED_FOR_CUP) : [];

@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import type { Homes } from '../../../community/home/homes.ts';
+import type { Bans } from '../../../community/host/bans.ts';
 import type { Servers } from '../../../community/servers/settings.ts';
 import type { Heists } from '../../../matches/heists/heists.ts';
 import type { Matches } from '../../../matches/matches.ts';
@@ -25,6 +26,7 @@ export interface HomeNeeds {
   readonly daily: Daily;
   readonly servers: Servers;
   readonly homes: Homes;
+  readonly bans: Bans;
   readonly bot: Bot;
   readonly tasks: EventTasks;
   readonly channels: Channels;

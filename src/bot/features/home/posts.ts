@@ -53,6 +53,7 @@ export async function makePost(needs: HomeNeeds, serverId: string): Promise<Next
   // The tap that ends a quiet spell schedules this job again.
   if (!next || !home.channelId || isQuiet(home, clock.now())) return null;
   if (next.at > clock.now()) return { dueAt: next.at, data: null };
+  if (needs.bans.hasServer(serverId)) return skipPost(needs, serverId);
 
   const place = { serverId, channelId: home.channelId };
   const words = await bot.publicWords(serverId);

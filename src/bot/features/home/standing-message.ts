@@ -50,7 +50,7 @@ export const isStandingOutdated = (home: Home, words: Words): boolean =>
 export async function syncStanding(needs: HomeNeeds, serverId: string): Promise<NextStep> {
   const home = await needs.homes.find(serverId);
   const channelId = home.channelId ?? home.standing?.channelId;
-  if (!channelId) return null;
+  if (!channelId || needs.bans.hasServer(serverId)) return null;
   const outcome = await attempt(needs, { serverId, channelId }, () => sync(needs, serverId, home));
   return typeof outcome === 'string' ? null : outcome;
 }

@@ -1,5 +1,6 @@
 import { Events, type Guild } from 'discord.js';
 import type { Logger } from 'pino';
+import type { Bans } from '../../../community/host/bans.ts';
 import { type Arrival, WELCOME, Welcomes, type WelcomesSetup } from '../../../community/servers/welcomes.ts';
 import { renderWelcomePoster } from '../../../render/posters/welcome.ts';
 import type { Announcements } from '../../boards/announcements.ts';
@@ -35,6 +36,7 @@ export const welcomeView = (words: Words, mayAttach: boolean): View => ({
 
 interface Needs extends WelcomesSetup {
   readonly bot: Pick<Bot, 'client' | 'onNewSession' | 'publicWords'>;
+  readonly bans: Pick<Bans, 'hasServer'>;
   readonly tasks: EventTasks;
   readonly announcements: Pick<Announcements, 'post'>;
   readonly log: Logger;
@@ -48,12 +50,12 @@ const arrivalOf = ({ id, joinedTimestamp, systemChannelId }: Guild): Arrival => 
 
 /** False if it has to wait for the end of an outage. A welcome that cannot be posted is left out. */
 async function deliver(
-  { bot, announcements, log }: Needs,
+  { bot, bans, announcements, log }: Needs,
   serverId: string,
   channelId: string,
 ): Promise<boolean> {
   const guild = bot.client.guilds.cache.get(serverId);
-  if (!guild) return true;
+  if (!guild || bans.hasServer(serverId)) return true;
   if (!guild.available) return false;
   const granted = guild.members.me && guild.channels.cache.get(channelId)?.permissionsFor(guild.members.me);
   if (!granted || missingFrom(granted, neededToPlay(false, false)).length > 0) return true;

@@ -2,14 +2,16 @@ import { Socket } from 'node:net';
 import { sql } from 'kysely';
 import pg from 'pg';
 import type { Db } from '../schema.ts';
+import { EVERY_PROCESS } from '../store.ts';
 
-const CHANNEL = 'booty_hunter';
+/** Channels belong to the whole database, in which each schema may be another bot's. */
+const CHANNEL = `'booty_hunter_' || md5(current_schema())`;
 const RECONNECT_MS = 1000;
 const KEEP_ALIVE_MS = 10_000;
 
 /** PostgreSQL delivers it when the transaction commits. */
 export async function notify(db: Db, message: string): Promise<void> {
-  await sql`select pg_notify(${CHANNEL}, ${message})`.execute(db);
+  await sql`select pg_notify(${sql.raw(CHANNEL)}, ${message})`.execute(db);
 }
 
 /** Listens on a connection of its own, which it opens again whenever it is lost. Returns the way to stop. */
@@ -35,7 +37,9 @@ export function listen(url: string, onMessage: (message: string) => void): () =>
     client.on('error', drop).on('notification', ({ payload = '' }) => onMessage(payload));
     client
       .connect()
-      .then(() => client.query(`listen ${CHANNEL}`))
+      .then(() => client.query<{ name: string }>(`select ${CHANNEL} as name`))
+      .then(({ rows }) => client.query(`listen ${rows[0]?.name}`))
+      .then(() => onMessage(EVERY_PROCESS))
       .catch(drop);
   }
   connect();

@@ -51,15 +51,21 @@ export async function openPostgres(
   await upgrade(url, migrations);
   const db = connectPostgres(url, { patient });
   let wasUnavailable = false;
-  const events = new EventEmitter<{ reconnect: [] }>();
+  const events = new EventEmitter<{ reconnect: []; signal: [string] }>().setMaxListeners(0);
   const trackingOutages = <T>(attempt: () => Promise<T>) =>
     retryOnConflict(attempt).catch((error) => {
       wasUnavailable ||= error instanceof StorageUnavailable;
       throw error;
     });
-  const stopsOfListeners: (() => void)[] = [];
+  let stopListening: (() => void) | undefined;
   return {
-    signals: { send: notify, listen: (listener) => void stopsOfListeners.push(listen(url, listener)) },
+    signals: {
+      send: notify,
+      listen(listener) {
+        events.on('signal', listener);
+        stopListening ??= listen(url, (message) => events.emit('signal', message));
+      },
+    },
     read: (work) => trackingOutages(() => work(db)),
     async write(work) {
       const result = await trackingOutages(() => runTransaction(db, work));
@@ -71,7 +77,7 @@ export async function openPostgres(
     },
     onReconnect: (listener) => void events.on('reconnect', listener),
     close() {
-      for (const stop of stopsOfListeners) stop();
+      stopListening?.();
       return db.destroy();
     },
   };

@@ -12,6 +12,7 @@ import { isSqliteBusy, isSqliteUnavailable, sqliteDialect } from './dialect.ts';
 import { checkWritable } from './files.ts';
 import { groupCommits } from './group-commit.ts';
 import { inspect } from './inspect.ts';
+import { sqliteSignals } from './signals.ts';
 import { databaseFile } from './traces.ts';
 
 /** About two seconds in all. */
@@ -38,13 +39,18 @@ function connect(path: string): Store {
     return retryWhileLocked(() => runTransaction(db, work));
   });
   const read: Store['read'] = (work) => retryWhileLocked(() => work(db));
+  const signals = sqliteSignals(read);
   return {
+    signals,
     file: databaseFile(read),
     read,
     write,
     // A file has no connection to lose.
     onReconnect: () => {},
-    close: () => idle().then(() => db.destroy()),
+    close() {
+      signals.close();
+      return idle().then(() => db.destroy());
+    },
   };
 }
 

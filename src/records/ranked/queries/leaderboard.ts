@@ -1,6 +1,7 @@
+import { bannedPeople } from '../../../matches/queries/bans.ts';
 import type { Db } from '../../../platform/store/schema.ts';
 import { hiddenOn } from '../../queries/hidden-players.ts';
-import type { ScoreCount } from '../../queries/standings.ts';
+import { type ScoreCount, withoutScores } from '../../queries/standings.ts';
 import type { RankedRatingRow } from './tables.ts';
 
 /** Who is on a ranked leaderboard: everybody, or one server's players, with a `listed_month` from `since` on. */
@@ -24,7 +25,8 @@ const membersOf = (db: Db, serverId: string, since: number) =>
     .selectFrom('ranked_members')
     .where('guild_id', '=', serverId)
     .where('listed_month', '>=', since)
-    .where('user_id', 'not in', hiddenNamesOn(db, serverId));
+    .where('user_id', 'not in', hiddenNamesOn(db, serverId))
+    .where('user_id', 'not in', bannedPeople(db));
 
 /** How many have each rating, the highest first. */
 export async function countRatings(db: Db, { serverId, since }: Listing): Promise<ScoreCount[]> {
@@ -40,9 +42,19 @@ export async function countRatings(db: Db, { serverId, since }: Listing): Promis
         .select(['rating', db.fn.countAll().as('players')])
         .groupBy('rating')
         .execute());
-  return rows
+  const counts = rows
     .map(({ rating, players }) => ({ score: Number(rating), entrants: Number(players) }))
     .sort((a, b) => b.score - a.score);
+  if (serverId !== null) return counts;
+  const banned = await db
+    .selectFrom('ranked_ratings')
+    .select(['rating', 'listed_month'])
+    .where('user_id', 'in', bannedPeople(db))
+    .execute();
+  return withoutScores(
+    counts,
+    banned.flatMap(({ rating, listed_month }) => ((listed_month ?? -1) >= since ? rating : [])),
+  );
 }
 
 /** Of those with one of these ratings. Of two that are equal, the earlier ranks higher. */
@@ -58,7 +70,10 @@ export async function pageOfRatings(
     .orderBy('user_id');
   const listed =
     serverId === null
-      ? inOrder.where('rating', 'in', ratings).where('listed_month', '>=', since)
+      ? inOrder
+          .where('rating', 'in', ratings)
+          .where('listed_month', '>=', since)
+          .where('user_id', 'not in', bannedPeople(db))
       : inOrder.where(
           'user_id',
           'in',

@@ -1,5 +1,6 @@
+import { bannedPeople } from '../../../matches/queries/bans.ts';
 import type { Db } from '../../../platform/store/schema.ts';
-import type { ScoreCount } from '../../queries/standings.ts';
+import { type ScoreCount, withoutScores } from '../../queries/standings.ts';
 import { endOf, type Season, startOf, type Tally } from './rules.ts';
 
 declare module '../../../platform/store/schema.ts' {
@@ -103,12 +104,22 @@ export async function recountSeasons(db: Db): Promise<void> {
     .execute();
 }
 
-export const countBests = (db: Db, season: Season): Promise<ScoreCount[]> =>
-  db
+export async function countBests(db: Db, season: Season): Promise<ScoreCount[]> {
+  const counts = await db
     .selectFrom('season_counts')
     .select(['best as score', 'players as entrants'])
     .where('season', '=', season)
     .execute();
+  const banned = await db
+    .selectFrom('season_players')
+    .select(['season', 'best'])
+    .where('user_id', 'in', bannedPeople(db))
+    .execute();
+  return withoutScores(
+    counts,
+    banned.flatMap((row) => (row.season === season ? (row.best ?? []) : [])),
+  );
+}
 
 /** Of two equal ratings, the one that was reached first comes first. */
 export const bestPlayers = (db: Db, season: Season, limit: number) =>
@@ -117,6 +128,7 @@ export const bestPlayers = (db: Db, season: Season, limit: number) =>
     .select(['user_id', 'best'])
     .where('season', '=', season)
     .where('best', 'is not', null)
+    .where('user_id', 'not in', bannedPeople(db))
     .$narrowType<{ best: number }>()
     .orderBy('best', 'desc')
     .orderBy('best_at')

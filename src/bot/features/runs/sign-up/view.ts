@@ -36,7 +36,7 @@ export function signUpView(words: Words, signUp: SignUp, entrants: readonly User
   const { id, status, startsAt, options, choices } = signUp;
   const format = options.format === 'heist' ? 'heist' : 'classic';
   const title = `### 🗳️ ${words(`sign-up-title.${format}`)}`;
-  const statusLine = words(`sign-up-status.${status}`, {
+  const statusLine = words(`sign-up-status.${signUp.isBanned ? 'banned' : status}`, {
     when: relativeTime(status === 'delayed' ? latestStartOf(signUp) : startsAt),
     time: dayAndTime(startsAt),
   });
