@@ -20,13 +20,13 @@ export function verdict(target, holds) {
   if (!holds) process.exitCode = 1;
 }
 
-/** Gives `work` a stand-in in this process, and a way to start the compiled bot in another. */
-export async function withStandIn(work, options = {}) {
+/** Gives `work` a stand-in in this process, and a way to start the compiled bot, or `program`, in another. */
+export async function withStandIn(work, { program, ...options } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'booty-hunter-'));
   const standIn = await startStandIn(options);
   const bots = [];
   try {
-    const program = await compileBot(join(folder, 'program'));
+    program ??= await compileBot(join(folder, 'program'));
     async function startBot(env = {}, nodeFlags = []) {
       const bot = new BotProcess({
         standIn,
