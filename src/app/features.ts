@@ -110,7 +110,7 @@ export function createHandlers(services: Services, parts: BotParts): Handlers {
     resignFeature(requests),
     endFeature(requests),
     dailyFeature(services.daily),
-    learnFeature,
+    learnFeature(services.lessonCounts),
     rulesFeature,
     leaderboardFeature(records, servers),
     expeditionFeature(records, clock),

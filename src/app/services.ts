@@ -46,6 +46,7 @@ import {
   forgetAttempts,
 } from '../practice/daily/used-first-try.ts';
 import { forgetServerless, Practice, recordServerless } from '../practice/ladder/practice.ts';
+import { LessonCounts } from '../practice/lessons/counts.ts';
 import { KeyDecisions } from '../practice/review/key-decisions.ts';
 import { Reviewer } from '../practice/review/reviewer.ts';
 import { countDuel } from '../records/lifetime-scores.ts';
@@ -137,6 +138,7 @@ export function createServices(setup: ServicesSetup) {
     cupMatches,
     championRoles,
     practice: new Practice(store, matches),
+    lessonCounts: new LessonCounts(store, clock, log),
     reviewer: new Reviewer(background),
     cupDisplays: new CupDisplays(store, setAside),
     cupThreads: new CupThreads(store),

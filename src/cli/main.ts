@@ -48,6 +48,14 @@ program
   .action(async () => (await import('./commands/rebuild.ts')).runRebuild());
 
 program
+  .command('report')
+  .description('say how much is played, who comes back and where people stop, even while the bot runs')
+  .option('--weeks <weeks>', 'how many weeks it covers, this one included', integerBetween(1, 520), 8)
+  .option('--chart <file>', 'also write a chart as a .png')
+  .option('--json', 'report as JSON')
+  .action(async (options) => (await import('./report/command.ts')).runReport(options));
+
+program
   .command('ban')
   .description('ban a person or a server from the bot and its shared leaderboards, even while the bot runs')
   .argument('[id]', "the person's or the server's Discord id")

@@ -101,7 +101,7 @@ test.each(Object.keys(PADS))('the pad of %s warns of the next push, and is red a
 test('the lesson on the floor warns under its holes, and says what that means', async () => {
   const world = await startWorld();
   const learner = new Visitor(world, world.fox);
-  const lesson = await learner.clickPlanted(await learner.command('learn'), 'learn-lesson:floor');
+  const lesson = await learner.clickPlanted(await learner.command('learn'), 'learn-lesson:floor:next');
   expect(marksOn(lesson)).toEqual({ buttons: 9, warned: ['nw', 'n'], red: [] });
   expect(lesson.content).toContain('⚠️');
   // Its roll is scripted, so it has no odds.

@@ -59,7 +59,7 @@ test('a newcomer solves every lesson in private, and one more tap begins the fir
   const { world, table } = learner;
   for (const [index, name] of LESSON_NAMES.entries()) {
     const [taps, narration] = SOLUTIONS[name];
-    if (index > 0) await learner.tap(name);
+    if (index > 0) await learner.tap('Next');
     expect(learner.message.content).toContain(`${index + 1}/7`);
     await learner.play(taps.split(' '));
     expect(learner.message.content).toContain('✅');
@@ -155,7 +155,7 @@ test('made-up ids are refused, and a doubled tap changes nothing', async () => {
   const { table, world } = learner;
   for (const id of [
     'learn-lesson',
-    'learn-lesson:constructor',
+    'learn-lesson:constructor:next',
     'learn-play:moving',
     'learn-play:moving::0:1',
     'learn-play:moving::0:1:s',
@@ -179,7 +179,7 @@ test('made-up ids are refused, and a doubled tap changes nothing', async () => {
   expect(table.reread(learner.message, world.fox)).toMatchObject({ content, components });
 
   const lobby = await table.lobby([world.owl]);
-  for (const id of ['learn-lesson:frogs', 'learn-play:frogs::0:1:ne', 'learn-end', 'rules-page:2'])
+  for (const id of ['learn-lesson:frogs:next', 'learn-play:frogs::0:1:ne', 'learn-end', 'rules-page:2'])
     expect((await learner.replyTo(id, lobby)).content).toContain('changed nothing');
   expect(table.reread(lobby).content).toBe(lobby.content);
 });

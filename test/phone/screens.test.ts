@@ -167,7 +167,7 @@ describeOnPhone('on a phone', () => {
           const earlier = taps.slice(0, -1);
           const id =
             taps.length === 0
-              ? START_LESSON.id(name)
+              ? START_LESSON.id(name, 'next')
               : LESSON_SCREEN.buttons.play.id({ name, taps: earlier }, earlier.length, taps.at(-1));
           const message = await visitor.clickPlanted(lesson, id);
           await phone.measure(verdict === 'open' ? `lesson ${name}` : `${verdict} lesson`, message, user);

@@ -9,7 +9,8 @@ const verbOf = ({ custom_id }) => custom_id.split(':')[0];
 /** A link button has no id, and sends nothing to the bot. */
 const enabledOn = (message) => buttonsOf(message).filter(({ custom_id, disabled }) => custom_id && !disabled);
 /** Each lesson is a screen of its own. */
-const kindOf = (button) => (verbOf(button) === 'learn-lesson' ? button.custom_id : verbOf(button));
+const kindOf = (button) =>
+  verbOf(button) === 'learn-lesson' ? button.custom_id.split(':', 2).join(':') : verbOf(button);
 /** Two messages are the same screen if they offer the same kinds of button. */
 const screenOf = (message) => [...new Set(enabledOn(message).map(kindOf))].sort().join(' ');
 

@@ -8,6 +8,8 @@ import { isPostgres, nameOfDatabase } from '../../platform/store/address.ts';
 import { DatabaseProblem } from '../../platform/store/errors.ts';
 import type { Inspection } from '../../platform/store/migrate.ts';
 import { openStore } from '../../platform/store/open.ts';
+import { readWithoutChanging } from '../../platform/store/read-only.ts';
+import type { Db } from '../../platform/store/schema.ts';
 import { inspect } from '../../platform/store/sqlite/inspect.ts';
 import { StorageUnavailable, type Store } from '../../platform/store/store.ts';
 
@@ -29,8 +31,8 @@ async function inspectAny(database: string): Promise<Inspection> {
   return withPostgres(database, (db) => inspectPostgres(db, database));
 }
 
-/** Opens the bot's database whether or not the bot runs. It never upgrades it, which would break an older bot that does. */
-export async function besideBot(failure: string, work: (store: Store) => Promise<void>): Promise<void> {
+/** Finds the bot's database whether or not the bot runs. It never upgrades it, which would break an older bot that does. */
+async function withDatabase<T>(failure: string, work: (database: string) => Promise<T>): Promise<T> {
   const database = databaseInUse();
   const name = nameOfDatabase(database);
   try {
@@ -38,11 +40,19 @@ export async function besideBot(failure: string, work: (store: Store) => Promise
     if (empty) throw new DatabaseProblem(`The bot has never run on ${name}. Check DATABASE_URL.`);
     if (pending.length > 0)
       throw new DatabaseProblem(`${name} is from an older release. Start the bot first, which upgrades it.`);
-    const store = await openStore(database);
-    await work(store).finally(store.close);
-    await pause(HEARD_WITHIN_MS);
+    return await work(database);
   } catch (error) {
     if (!(error instanceof DatabaseProblem || error instanceof StorageUnavailable)) throw error;
     throw new UserError(`${failure} ${error.message}`);
   }
 }
+
+export const besideBot = (failure: string, work: (store: Store) => Promise<void>): Promise<void> =>
+  withDatabase(failure, async (database) => {
+    const store = await openStore(database);
+    await work(store).finally(store.close);
+    await pause(HEARD_WITHIN_MS);
+  });
+
+export const readBesideBot = <T>(failure: string, read: (db: Db) => Promise<T>): Promise<T> =>
+  withDatabase(failure, (database) => readWithoutChanging(database, read));

@@ -1,9 +1,7 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
 import type { Mode } from '../../engine/position.ts';
 import { parseStrip, type Strip } from '../../engine/strip.ts';
 import { renderSetChart } from '../../render/sets/set-chart.ts';
-import { withFileErrors } from '../file-errors.ts';
+import { saveChart } from '../chart-file.ts';
 import type { RankedStrip } from './harm.ts';
 import { figureText, MODE_NAMES } from './measures.ts';
 import { STRIPS_NAMED } from './table.ts';
@@ -46,9 +44,5 @@ export async function writeChart(
         })),
     })),
   });
-  await withFileErrors(`Cannot write ${file}`, () => {
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, png);
-  });
-  console.error(`Wrote ${file}`);
+  await saveChart(file, png);
 }

@@ -1,7 +1,8 @@
+import { aligned } from '../aligned.ts';
 import { type Difference, FEWEST_GAMES } from './comparison.ts';
 import type { RankedStrip } from './harm.ts';
 import { figureText, MODE_NAMES } from './measures.ts';
-import { aligned, harmTable } from './table.ts';
+import { harmTable } from './table.ts';
 
 export interface ComparedSet {
   readonly name: string;

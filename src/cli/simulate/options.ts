@@ -1,11 +1,11 @@
 import { randomInt } from 'node:crypto';
-import { extname } from 'node:path';
 import { UserError } from '../../app/user-error.ts';
 import { LEVELS } from '../../computers/levels.ts';
 import type { Mode } from '../../engine/position.ts';
 import { quote } from '../../engine/position-text.ts';
 import { parseDie, type WrittenSet } from '../../engine/sets/parse-set.ts';
 import { DIE_NAMES, facesOf, type HouseRules, STANDARD_RULES } from '../../engine/setup.ts';
+import { checkChartName } from '../chart-file.ts';
 import { isSameFile } from '../file-errors.ts';
 import { isBuiltInName, readSet, withSetErrors } from '../sets/read-set.ts';
 import { type Plan, type PlayerName, PROGRAM_PREFIX } from './plan.ts';
@@ -94,8 +94,7 @@ export async function trialsOf(players: readonly string[], options: SimulateOpti
 export function chartFileOf({ chart, compare, strips }: SimulateOptions): string | null {
   const file = chart ?? (compare !== undefined && DEFAULT_CHART);
   if (file === false) return null;
-  if (extname(file).toLowerCase() !== '.png')
-    throw new UserError(`Cannot write ${file}: give --chart a name ending in .png.`);
+  checkChartName(file);
   if ([strips, compare].some((source) => source && isSameFile(file, source)))
     throw new UserError(`Cannot write ${file}: it is the set itself.`);
   return file;

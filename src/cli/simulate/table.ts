@@ -1,3 +1,4 @@
+import { aligned } from '../aligned.ts';
 import type { RankedStrip } from './harm.ts';
 import type { Report, Share } from './report.ts';
 
@@ -14,14 +15,6 @@ const shareCells = ({ count, rate, interval }: Share) => [
   interval.map(percent).join(' to '),
 ];
 const winCells = ({ wins, ties }: { wins: Share; ties: Share }) => [...shareCells(wins), String(ties.count)];
-
-/** Aligns the first column left, and the others right. */
-export function aligned(rows: readonly Row[]): string {
-  const widthOf = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
-  const padded = (cell: string, column: number) =>
-    column === 0 ? cell.padEnd(widthOf(column)) : cell.padStart(widthOf(column));
-  return rows.map((row) => row.map(padded).join('   ')).join('\n');
-}
 
 function winTables({ players, seats, endings, rules }: Report): Row[][] {
   const head = ['Wins', 'Rate', '95% interval', 'Ties'];

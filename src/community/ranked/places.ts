@@ -10,7 +10,15 @@ import type { Jobs } from '../../platform/jobs/jobs.ts';
 import type { Db } from '../../platform/store/schema.ts';
 import type { Store } from '../../platform/store/store.ts';
 import { lockEntrants } from './queries/entrants.ts';
-import { deletePlace, holderOfPlace, insertPlace, markLapsed, type PlaceRow } from './queries/places.ts';
+import {
+  deletePlace,
+  findPlace,
+  holderOfPlace,
+  insertPlace,
+  markLapsed,
+  type PlaceRow,
+} from './queries/places.ts';
+import { countWait, type WaitEnd } from './waits.ts';
 
 /** Somebody who asks for a game, and the private message in which they do. */
 export interface Seeker {
@@ -67,6 +75,8 @@ export class Places {
         const place = await setup.store.write(async (db) => {
           const userId = await holderOfPlace(db, id);
           if (userId) await lockEntrants(db, [userId]);
+          const held = userId && (await findPlace(db, userId));
+          if (held && held.id === id) await countWait(db, held, 'lapsed', setup.clock.now());
           return markLapsed(db, id);
         });
         if (place) await this.tellOfEnd(place, 'lapsed');
@@ -118,9 +128,14 @@ export class Places {
     await this.setup.jobs.schedule(db, LAPSE_PLACE, job);
   }
 
-  async take(db: Db, userId: string): Promise<PlaceRow | undefined> {
+  /** `end` is null if the wait goes on in another message, or is not to be counted. */
+  async take(db: Db, userId: string, end: WaitEnd | null): Promise<PlaceRow | undefined> {
     const place = await deletePlace(db, 'user_id', userId);
-    if (place) await this.setup.jobs.cancel(db, LAPSE_PLACE, place.id);
+    if (!place) return undefined;
+    await this.setup.jobs.cancel(db, LAPSE_PLACE, place.id);
+    const now = this.setup.clock.now();
+    const counted = end !== 'paired' && place.lapses_at <= now ? 'lapsed' : end;
+    if (counted) await countWait(db, place, counted, now);
     return place;
   }
 

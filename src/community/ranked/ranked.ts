@@ -33,6 +33,7 @@ import { forgetInReports } from './queries/reports.ts';
 import { Reports, type ReportsSetup } from './reports.ts';
 import { Rounds, type RoundsSetup } from './rounds.ts';
 import { computerIn, Seating } from './seating.ts';
+import type { WaitEnd } from './waits.ts';
 
 /**
  * Where a person stands. `unnamed`: they have yet to choose between their name and an alias. `offering`: a rematch.
@@ -124,7 +125,7 @@ export class Ranked {
       const entrant = await enter(db, userId);
       const status = await this.#status(db, userId);
       if (!mayStart(status)) return status;
-      await takePlace();
+      await takePlace(null);
       const since = status.type === 'waiting' ? status.since : this.#waitingSince(entrant);
       const place = await this.#places.make(db, seeker, since, null);
       await this.#places.put(db, place);
@@ -137,7 +138,7 @@ export class Ranked {
   leave(userId: string, messageId?: string | null): Promise<Status> {
     return this.#moving({ user: { userId }, messageId }, async (db, takePlace) => {
       await lockEntrants(db, [userId]);
-      await takePlace();
+      await takePlace('left');
       return this.#status(db, userId);
     });
   }
@@ -150,7 +151,7 @@ export class Ranked {
       const entrant = await enter(db, userId);
       const status = await this.#status(db, userId);
       if (!mayStart(status)) return status;
-      await takePlace();
+      await takePlace('computer');
       const place = await this.#places.make(db, seeker, this.setup.clock.now(), null);
       const matchId = await new Seating(this.setup, db, aliasOf).seatWithComputer({ entrant, place });
       return { type: 'playing', matchId };
@@ -177,9 +178,9 @@ export class Ranked {
       const state = await this.#rematchState(db, match, userId);
       const [entrant, theirs] = [entrants.get(userId), entrants.get(opponentId)];
       if (state === 'impossible' || !entrant || !theirs) return { type: 'impossible' } as const;
-      await takePlace();
+      await takePlace('left');
       const place = await this.#places.make(db, seeker, clock.now(), matchId);
-      const offer = state === 'asked' && (await this.#places.take(db, opponentId));
+      const offer = state === 'asked' && (await this.#places.take(db, opponentId, null));
       if (!offer) {
         await this.#places.put(db, place);
         return statusOfPlace(place);
@@ -193,7 +194,7 @@ export class Ranked {
   /** The first step of forgetting somebody. Their open game ends as if they had resigned, and no other can start. */
   async withdraw(db: Db, userId: string): Promise<void> {
     const matchId = await openGameOf(db, await enter(db, userId));
-    await this.#places.take(db, userId);
+    await this.#places.take(db, userId, null);
     if (matchId)
       await this.setup.matches.changeIn(db, matchId, null, (match, context) =>
         resign(match, userId, context),
@@ -220,12 +221,12 @@ export class Ranked {
   /** A transaction that may take a person's place. If that was in another message, the message is told afterwards. */
   async #moving<T>(
     { user, messageId }: { user: { userId: string }; messageId: string | null | undefined },
-    work: (db: Db, takePlace: () => Promise<void>) => Promise<T>,
+    work: (db: Db, takePlace: (end: WaitEnd | null) => Promise<void>) => Promise<T>,
   ): Promise<T> {
     const { result, taken } = await this.setup.store.write(async (db) => {
       let taken: PlaceRow | undefined;
-      const result = await work(db, async () => {
-        taken = await this.#places.take(db, user.userId);
+      const result = await work(db, async (end) => {
+        taken = await this.#places.take(db, user.userId, end);
       });
       return { result, taken };
     });

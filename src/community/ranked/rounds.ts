@@ -90,7 +90,7 @@ export class Rounds {
     }
     const [one, other] = sitters;
     if (!one || !other || (await blocksAmong(db, pair)).size > 0) return;
-    for (const userId of pair) await this.places.take(db, userId);
+    for (const userId of pair) await this.places.take(db, userId, 'paired');
     await new Seating(this.setup, db, aliasOf).seatPair(one, other);
   }
 }

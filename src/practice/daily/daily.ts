@@ -58,7 +58,7 @@ export interface FirstTry {
 }
 
 /** For this many extra days, a first try that was opened can still score. */
-const GRACE_DAYS = 1;
+export const GRACE_DAYS = 1;
 
 /** Reads and changes attempts at the daily puzzle. Each change is one transaction. */
 export class Daily {

@@ -35,6 +35,20 @@ export function ticksBetween(low: number, high: number): number[] {
   return Array.from({ length: last - first + 1 }, (_, tick) => (first + tick) * step);
 }
 
+/** An empty card under a title. */
+export function titledCard(title: string): Pick<Chart, 'withMarks'> & { readonly inside: Box } {
+  const inside = { x: MARGIN, y: HEADER, width: WIDTH - 2 * MARGIN, height: HEIGHT - HEADER - MARGIN };
+  const frame = [
+    place(solidRect('night', WIDTH, HEIGHT), { x: 0, y: 0 }),
+    ...text(title, { x: WIDTH / 2, y: 36 }, { size: 38, paint: 'white', align: 'centre', width: WIDTH - 48 }),
+    place(card('panel', 'wall', inside.width, inside.height), inside),
+  ];
+  return {
+    inside,
+    withMarks: (marks) => ({ width: WIDTH, height: HEIGHT, placements: [...frame, ...marks] }),
+  };
+}
+
 /** A titled, ruled frame that holds all of `values`, with room on the right for a figure at each line's end. */
 export function chartOf(
   { title, from, to }: ChartWords,
@@ -55,10 +69,7 @@ export function chartOf(
   const yOf = (value: number) => (plot.height * (top - value)) / (top - bottom);
   const ends = { ...LABEL, width: plot.width / 2 - 12 };
   const endsY = plot.y + plot.height + 32;
-  const frame = [
-    place(solidRect('night', WIDTH, HEIGHT), { x: 0, y: 0 }),
-    ...text(title, { x: WIDTH / 2, y: 36 }, { size: 38, paint: 'white', align: 'centre', width: WIDTH - 48 }),
-    place(card('panel', 'wall', WIDTH - 2 * MARGIN, HEIGHT - HEADER - MARGIN), { x: MARGIN, y: HEADER }),
+  const axes = [
     ...ticks.flatMap((tick) => [
       place(solidRect(tick === bottom ? 'dim' : 'floorShade', plot.width, 4), plot, 0, yOf(tick) - 2),
       ...text(String(tick), { x: left - 14, y: plot.y + yOf(tick) }, { ...LABEL, align: 'right' }),
@@ -66,9 +77,5 @@ export function chartOf(
     ...text(from, { x: plot.x, y: endsY }, ends),
     ...text(to, { x: plot.x + plot.width, y: endsY }, { ...ends, align: 'right' }),
   ];
-  return {
-    plot,
-    yOf,
-    withMarks: (marks) => ({ width: WIDTH, height: HEIGHT, placements: [...frame, ...marks] }),
-  };
+  return { plot, yOf, withMarks: (marks) => titledCard(title).withMarks([...axes, ...marks]) };
 }

@@ -21,7 +21,7 @@ const attempt: Argument<{ name: LessonName; taps: readonly Action[] }> = {
 };
 
 export const LESSON_SCREEN = defineGameScreen('learn-', attempt);
-export const START_LESSON = defineButton('learn-lesson', lesson);
+export const START_LESSON = defineButton('learn-lesson', lesson, oneOf(['next', 'skip', 'retry']));
 /** Always disabled: it is only a label. */
 export const LESSON_NUMBER = defineButton('learn-progress');
 export const END_TUTORIAL = defineButton('learn-end');

@@ -71,7 +71,7 @@ const narration = (words: Words, attempt: LessonAttempt) =>
 
 function skipButton(words: Words, name: LessonName) {
   const next = lessonAfter(name);
-  return button(next ? START_LESSON.id(next) : END_TUTORIAL.id(), words('button-learn-skip'));
+  return button(next ? START_LESSON.id(next, 'skip') : END_TUTORIAL.id(), words('button-learn-skip'));
 }
 
 const matchButton = (words: Words) => button(PLAY_NOW.id(), words('button-play-now'), { style: 'green' });
@@ -125,7 +125,7 @@ function missedView(words: Words, name: LessonName, attempt: LessonAttempt): Vie
     content: lines(heading(words, name), narration(words, attempt), `💡 ${nudge}`),
     files: [picture(words, name, attempt, null)],
     components: rows([
-      button(START_LESSON.id(name), words('button-learn-retry'), { style: 'blue' }),
+      button(START_LESSON.id(name, 'retry'), words('button-learn-retry'), { style: 'blue' }),
       skipButton(words, name),
     ]),
   };
@@ -138,7 +138,7 @@ function solvedView(words: Words, name: LessonName, attempt: LessonAttempt): Vie
     files: [picture(words, name, attempt, null)],
     components: rows(
       next
-        ? [button(START_LESSON.id(next), words('button-next'), { style: 'green' })]
+        ? [button(START_LESSON.id(next, 'next'), words('button-next'), { style: 'green' })]
         : [matchButton(words), rulesButton(words)],
     ),
   };
