@@ -40,6 +40,7 @@ import * as signUpsAndHeistVoters from './0046-sign-ups-and-heist-voters.ts';
 import * as moderation from './0047-moderation.ts';
 import * as alerts from './0048-alerts.ts';
 import * as dailyTimesAndStreaks from './0049-daily-times-and-streaks.ts';
+import * as dayCounts from './0050-day-counts.ts';
 import * as bansAndBulletin from './0052-bans-and-bulletin.ts';
 
 /** In the order in which they run. A released migration is never edited: add another. */
@@ -85,5 +86,6 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0047-moderation': moderation,
   '0048-alerts': alerts,
   '0049-daily-times-and-streaks': dailyTimesAndStreaks,
+  '0050-day-counts': dayCounts,
   '0052-bans-and-bulletin': bansAndBulletin,
 };
