@@ -3,7 +3,7 @@ import { pick, seededRandom, shuffled } from '../src/engine/random.ts';
 import { resultOf } from '../src/engine/result.ts';
 import { newGame } from '../src/engine/setup.ts';
 import { phaseOf } from '../src/engine/turn.ts';
-import { generateHeists } from '../src/matches/heists/generate.ts';
+import { generateHeist } from '../src/matches/heists/generate.ts';
 import { seedOfPeriod } from '../src/matches/heists/seed.ts';
 import { isOpen } from '../src/matches/match.ts';
 import { findProposal } from '../src/matches/runs/proposals.ts';
@@ -17,7 +17,7 @@ import { percentile, verdict } from './support.ts';
 const [GAMES = 40, FIRST_SEED = 10_000] = process.argv.slice(2).map(Number);
 /** A heist is short, so it is played this many times as often. */
 const HEIST_FACTOR = 6;
-const MONTHS = 3;
+const HEISTS = 12;
 const PRESENT = 0.75;
 /** Nobody knows which of these real people are like, and it decides what plans are worth. */
 const CROWDS = {
@@ -113,9 +113,9 @@ function classic(seed) {
   return { position, rolls: Array.from({ length: 100 }, () => pick(position.rules.die, random)) };
 }
 
-const heists = Array.from({ length: MONTHS }, (_, month) =>
-  generateHeists({ seed: seedOfPeriod('crowd', FIRST_SEED + month), count: 4 }),
-).flat();
+const heists = Array.from({ length: HEISTS }, (_, i) =>
+  generateHeist({ seed: seedOfPeriod('crowd', FIRST_SEED + i), stage: null }),
+);
 await measurePace(heists, FIRST_SEED);
 console.log('Means, with 95% intervals');
 for (const [crowd, traits] of Object.entries(CROWDS)) {

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { seededRandom } from '../src/engine/random.ts';
 import { routeOf } from '../src/matches/heists/expedition.ts';
-import { generateHeists } from '../src/matches/heists/generate.ts';
+import { generateHeist } from '../src/matches/heists/generate.ts';
 import { MOST_BALLOTS, mostBallotsOf } from '../src/matches/heists/heist.ts';
 import { seedOfPeriod } from '../src/matches/heists/seed.ts';
 import { countWins, playHeist } from '../src/matches/heists/simulate.ts';
@@ -11,6 +11,8 @@ import { processorMs } from './processor-time.ts';
 import { percentile, verdict } from './support.ts';
 
 const GAMES = 200;
+/** Enough to tell apart two heists whose wins differ by three points. */
+const FALLIBLE_GAMES = 2000;
 const RANDOM_GAMES = 5000;
 
 const monthCount = Number(process.argv[2] ?? 12);
@@ -20,7 +22,7 @@ function replay(heist, random) {
   const careful = Array.from({ length: GAMES }, () => playHeist(heist, 'careful', random));
   return {
     scenario: heist.scenario,
-    fallible: (100 * countWins(heist, 'fallible', GAMES, random)) / GAMES,
+    fallible: (100 * countWins(heist, 'fallible', FALLIBLE_GAMES, random)) / FALLIBLE_GAMES,
     careful: (100 * careful.filter(({ isWon }) => isWon).length) / GAMES,
     hasty: (100 * countWins(heist, 'hasty', GAMES, random)) / GAMES,
     randomWins: countWins(heist, 'random', RANDOM_GAMES, random),
@@ -30,12 +32,13 @@ function replay(heist, random) {
 }
 
 const months = Array.from({ length: monthCount }, (_, month) => {
-  const { lastWeek, legs } = routeOf(weekOf(Date.UTC(2030, month, 15)));
-  const began = processorMs();
-  const heists = generateHeists({ seed: seedOfPeriod('benchmark', lastWeek), count: legs.length });
-  const ms = processorMs() - began;
   const random = seededRandom(month);
-  return { ms, legs: heists.map((heist, index) => ({ ...legs[index], ...replay(heist, random) })) };
+  const legs = routeOf(weekOf(Date.UTC(2030, month, 15))).legs.map(({ week, stage }) => {
+    const began = processorMs();
+    const heist = generateHeist({ seed: seedOfPeriod('benchmark', week), stage });
+    return { stage, ms: processorMs() - began, ...replay(heist, random) };
+  });
+  return { legs };
 });
 const results = months.flatMap(({ legs }) => legs);
 const count = results.length;
@@ -57,12 +60,12 @@ for (const [field, title] of Object.entries(MEASURES)) {
   );
   console.log(`${title}: least ${least}, median ${median}, most ${most}`);
 }
-const seconds = months.map(({ ms }) => ms / 1000);
+const seconds = results.map(({ ms }) => ms / 1000);
 console.log(
-  `processor seconds to generate a month: median ${percentile(seconds, 0.5).toFixed(1)}, most ${Math.max(...seconds).toFixed(1)}`,
+  `processor seconds to generate a heist: median ${percentile(seconds, 0.5).toFixed(1)}, most ${Math.max(...seconds).toFixed(1)}`,
 );
 
-// Only the fallible player orders the legs, so the others show whether the order holds for anybody else.
+// Only the fallible player grades the legs, so the others show whether the order holds for anybody else.
 const stages = [...new Set(results.map(({ stage }) => stage))].sort();
 function meansByStage(field) {
   return stages.map((stage) => {

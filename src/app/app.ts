@@ -24,6 +24,7 @@ import { type BackupPolicy, scheduleBackups } from './backups.ts';
 import { repairAfterClockChanges } from './clock-repair.ts';
 import { createHandlers } from './features.ts';
 import { followHost } from './follow-host.ts';
+import { scheduleHeists } from './heists-ahead.ts';
 import { matchViews } from './match-views.ts';
 import { createServices, type ServicesSetup } from './services.ts';
 import { keepPeopleForgotten } from './stay-forgotten.ts';
@@ -124,6 +125,7 @@ export async function startApp({
   repairAfterClockChanges(services, tasks);
   await followHost(services, new BulletinRounds({ ...services, presenter, isMember }), tasks);
   await scheduleBackups(services, setup.backups);
+  await scheduleHeists(services, setup.makesHeistsAhead);
   jobs.start();
 
   const allWork = [dispatcher, presenter, tasks, scheduler, jobs, uptime].map(({ work }) => work);

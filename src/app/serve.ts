@@ -103,6 +103,8 @@ export async function serve(settings: Settings, log: Logger, shutdown: Shutdown)
           everyMs: token ? settings.BACKUP_EVERY_HOURS * HOUR : 0,
           keepMs: settings.BACKUP_KEEP_DAYS * DAY,
         },
+    // Skipping time in the sandbox would make heists that nobody plays.
+    makesHeistsAhead: !sandbox,
     forgottenList: forgottenListOf(database),
     store,
     clock: sandbox?.clock ?? systemClock,

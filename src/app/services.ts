@@ -66,6 +66,7 @@ export interface ServicesSetup
   > {
   readonly metrics?: Metrics;
   readonly shards?: Shards;
+  readonly makesHeistsAhead?: boolean;
 }
 
 /** Builds the parts of the bot that do not talk to Discord. */
@@ -112,7 +113,7 @@ export function createServices(setup: ServicesSetup) {
     ratingOf: async (db, userId) => (await readRankedRating(db, userId)).points,
     tellHost: (report) => log.warn({ report }, 'A player was reported'),
   });
-  const heists = new Heists({ store, background, setAside, clock, random, matches, jobs });
+  const heists = new Heists({ ...setup, background, setAside, matches, jobs });
   const signUps = new SignUps({ store, setAside, clock, random, jobs, matches, heists });
   const alerts = new Alerts({ store, clock, jobs, matches });
   const streakReminders = new StreakReminders(store, clock, alerts);

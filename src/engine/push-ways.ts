@@ -2,7 +2,7 @@ import { type Cell, columnOf, FIRST_STRIP_ROW, rowOf } from './cell.ts';
 import { BARE_STRIP, type Hazard } from './danger.ts';
 import type { GameEvent } from './events.ts';
 import { playLegal } from './play.ts';
-import { type Board, isOpenHole, type Pawn, type Position, pawnsOnBoard, topRowOf } from './position.ts';
+import { type Board, isOpenHole, PAWNS, type Pawn, type Position, topRowOf } from './position.ts';
 import { threatAt } from './resolve/frogs.ts';
 import { isOver } from './result.ts';
 import { FLOOR, HOLE, isFrog, type Strip, type Tile } from './strip.ts';
@@ -35,25 +35,28 @@ export interface Way {
   readonly threats: readonly Threat[];
 }
 
-function hitOf(event: GameEvent): Hit[] {
+function hitOf(event: GameEvent): Hit | null {
   if (event.type === 'fell')
-    return [{ pawn: event.pawn, kind: 'fell', cell: event.cell, lostCoin: event.lostCoin }];
-  if (event.type !== 'eaten' && event.type !== 'warded') return [];
+    return { pawn: event.pawn, kind: 'fell', cell: event.cell, lostCoin: event.lostCoin };
+  if (event.type !== 'eaten' && event.type !== 'warded') return null;
   const lostCoin = event.type === 'eaten' && event.lostCoin;
-  return [{ pawn: event.pawn, kind: event.type, cell: event.from, lostCoin }];
+  return { pawn: event.pawn, kind: event.type, cell: event.from, lostCoin };
 }
 
-function threatTo(after: Position, strip: Strip, pawn: Pawn): Threat[] {
+const tileOf = ({ face }: Strip, column: number) => (face.charAt(column) || FLOOR) as Tile;
+
+function threatTo(after: Position, strip: Strip, pawn: Pawn): Threat | null {
   const cell = after.pawns[pawn];
-  if (cell === null || rowOf(cell) < FIRST_STRIP_ROW) return [];
+  if (cell === null || rowOf(cell) < FIRST_STRIP_ROW) return null;
   // A strip reaches only its own row and the two beside it.
   const away = topRowOf(after) - rowOf(cell);
   const last = Math.min(away + 1, after.floor.length - 1, after.pile.length);
-  const tileOf = (offset: number) => (strip.face[columnOf(cell) + offset] ?? FLOOR) as Tile;
-  const isHoleOrBesideFrog = tileOf(0) === HOLE || isFrog(tileOf(-1)) || isFrog(tileOf(1));
+  const column = columnOf(cell);
+  const isHoleOrBesideFrog =
+    tileOf(strip, column) === HOLE || isFrog(tileOf(strip, column - 1)) || isFrog(tileOf(strip, column + 1));
   for (let pushes = Math.max(1, away - 1); pushes <= last; pushes++) {
     // Most strips pass by, and trials of heists ask this millions of times.
-    const mayReach = pushes === away ? isHoleOrBesideFrog : isFrog(tileOf(0));
+    const mayReach = pushes === away ? isHoleOrBesideFrog : isFrog(tileOf(strip, column));
     if (!mayReach) continue;
     // The others move on, so none of them counts as covering a frog.
     const slid: Board = {
@@ -62,17 +65,21 @@ function threatTo(after: Position, strip: Strip, pawn: Pawn): Threat[] {
       floor: after.floor.map((_, index) => (index === pushes ? strip : BARE_STRIP)),
     };
     const kind = isOpenHole(slid, cell) ? 'hole' : threatAt(slid, cell) === null ? null : 'tongue';
-    if (kind) return [{ pawn, kind, cell, pushes, isThisRoll: pushes <= after.pushes }];
+    if (kind) return { pawn, kind, cell, pushes, isThisRoll: pushes <= after.pushes };
   }
-  return [];
+  return null;
 }
 
 /** What each way of the drawn strip does, in the order of `drawnWays`. Of the rest of the pile, only its size is read. */
 export const waysOfPush = (position: Position): Way[] =>
   (isOver(position) ? [] : drawnWays(position)).map((strip) => {
     const { position: after, events } = playLegal(position, { type: 'push', face: strip.face });
-    const threats = pawnsOnBoard(after.pawns).flatMap((pawn) => threatTo(after, strip, pawn));
-    return { strip, hits: events.flatMap(hitOf), threats: threats.sort((a, b) => a.pushes - b.pushes) };
+    const threats = PAWNS.map((pawn) => threatTo(after, strip, pawn)).filter((threat) => threat !== null);
+    return {
+      strip,
+      hits: events.map(hitOf).filter((hit) => hit !== null),
+      threats: threats.sort((a, b) => a.pushes - b.pushes),
+    };
   });
 
 export const WAY_LETTERS = ['A', 'B', 'C', 'D'] as const;

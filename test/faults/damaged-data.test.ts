@@ -9,6 +9,7 @@ import { DAY, HOUR, MINUTE } from '../../src/platform/clock.ts';
 import { ensureServer } from '../../src/platform/store/queries/servers.ts';
 import { dayOf } from '../../src/practice/daily/puzzle.ts';
 import { CupHall } from '../support/cup-hall.ts';
+import { storeQuickSecret } from '../support/heists.ts';
 import { rowsOf } from '../support/rows.ts';
 import { labelsOf, movesOn } from '../support/table.ts';
 import { buttonWith, Visitor } from '../support/visitor.ts';
@@ -269,6 +270,7 @@ test('a damaged weekly cup stops, and a manager is told', async () => {
 
 test("the day's puzzle, the week's heist and the list of outages are made again, and a cup keeps its timer", async () => {
   const world = await startWorld();
+  await storeQuickSecret(world);
   const openHeist = async () => {
     const server = world.standIn.addGuild();
     const place = { serverId: server.id, channelId: world.standIn.addChannel(server).id };

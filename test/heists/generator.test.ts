@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { makePosition, parsePosition } from '../../src/engine/position-text.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { dealHeist } from '../../src/matches/heists/deal.ts';
-import { generateHeists } from '../../src/matches/heists/generate.ts';
+import { generateHeist } from '../../src/matches/heists/generate.ts';
 import { SCENARIOS } from '../../src/matches/heists/scenarios.ts';
 import { seedOfPeriod } from '../../src/matches/heists/seed.ts';
 import { countWins, playHeist } from '../../src/matches/heists/simulate.ts';
@@ -26,9 +26,9 @@ test.each(Object.entries(SCENARIOS))(
 );
 
 test('a seed gives one heist, which fresh careful players usually win, hasty ones seldom and random ones never', () => {
-  const order = { seed: seedOfPeriod('secret', 2), count: 1 };
-  const [heist] = generateHeists(order);
-  expect(generateHeists(order)).toEqual([heist]);
+  const order = { seed: seedOfPeriod('d', weekOf(Date.UTC(2030, 0, 15))), stage: 2 };
+  const heist = generateHeist(order);
+  expect(generateHeist(order)).toEqual(heist);
   const random = seededRandom(99);
   expect(countWins(heist, 'careful', 100, random)).toBeGreaterThan(60);
   expect(countWins(heist, 'hasty', 100, random)).toBeLessThan(40);

@@ -14,7 +14,7 @@ import { keepWeeklyHeist } from '../../src/matches/queries/heists.ts';
 import { DAY, HOUR, SECOND } from '../../src/platform/clock.ts';
 import { tap } from '../alerts/helpers.ts';
 import storedHeist from '../fixtures/weekly-heist.json' with { type: 'json' };
-import { storeWeeklyHeists } from '../support/heists.ts';
+import { storeQuickSecret, storeWeeklyHeists } from '../support/heists.ts';
 import { startWorld } from '../support/world.ts';
 import { runIn, startRun } from './voting.ts';
 
@@ -70,8 +70,9 @@ test('a heist states its aim, is voted to its end across a restart, and its expo
   expect(table.messages().at(-1).content).toContain('Practice heist');
 });
 
-test('every server gets the same heist in a week, from any process, and a harder one later in the month', async () => {
+test('every server gets the same heist in a week, and any process can make it again', async () => {
   const world = await startWorld();
+  await storeQuickSecret(world);
   const { table } = await runIn(world, world.table(), HEIST);
   const here = await table.stored();
   const openOn = async (server) => {
@@ -82,29 +83,27 @@ test('every server gets the same heist in a week, from any process, and a harder
   expect([secretsOf(there), there.run.heist]).toEqual([secretsOf(here), here.run.heist]);
   expect(here.run.heist.week).toBe(weekOf(world.clock.now()));
 
-  const stored = () =>
-    world.store.read((db) => db.selectFrom('weekly_heists').selectAll().orderBy('week').execute());
-  const month = await stored();
-  expect(month.map(({ week }) => week - here.run.heist.week)).toEqual([-7, 0, 7, 14]);
-  const [first, second, , last] = month.map((row) =>
-    countWins(tryReadHeist(row), 'fallible', 200, seededRandom(5)),
-  );
-  expect(Math.min(first, second)).toBeGreaterThan(last);
-
-  // The stored secret alone is enough to make it again, and a week that has a heist keeps it.
-  const kept = { ...storedHeist, week: month[3].week };
-  await world.store.write(async (db) => {
-    await db.deleteFrom('weekly_heists').execute();
-    await keepWeeklyHeist(db, kept);
-  });
+  // The stored secret alone is enough to make it again.
+  await world.store.write((db) => db.deleteFrom('weekly_heists').execute());
   await world.restart();
   expect(secretsOf(await openOn(world.standIn.addGuild()))).toEqual(secretsOf(here));
-  expect(await stored()).toEqual([...month.slice(0, 3), kept]);
+});
 
-  world.clock.advance(7 * DAY);
-  const next = await openOn(world.server);
-  expect(next.run.heist.week).toBe(here.run.heist.week + 7);
-  expect(secretsOf(next)).not.toEqual(secretsOf(here));
+test("a running bot makes next week's heist unasked, as hard as its leg, and a week that has one keeps it", async () => {
+  const world = await startWorld({ makesHeistsAhead: true });
+  const week = weekOf(world.clock.now());
+  const kept = { ...storedHeist, week };
+  await storeQuickSecret(world);
+  await world.store.write((db) => keepWeeklyHeist(db, kept));
+  const stored = () =>
+    world.store.read((db) => db.selectFrom('weekly_heists').selectAll().orderBy('week').execute());
+
+  world.clock.advance(HOUR);
+  await expect.poll(stored, { timeout: 60 * SECOND }).toMatchObject([kept, { week: week + 7 }]);
+  // It is the third leg of four, which the fallible player wins in 11% to 15% of its trials.
+  const wins = countWins(tryReadHeist((await stored())[1]), 'fallible', 1000, seededRandom(5));
+  expect(wins).toBeGreaterThan(80);
+  expect(wins).toBeLessThan(180);
 });
 
 test('a heist that nobody started is opened once, posted after a restart, played and ranked', async () => {

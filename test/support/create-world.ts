@@ -21,6 +21,7 @@ export async function createWorld({
   links = undefined,
   forgottenList = undefined,
   userInstalls = false,
+  makesHeistsAhead = false,
 }) {
   const requests = [];
   const errors = [];
@@ -45,6 +46,7 @@ export async function createWorld({
     replayRenderer,
     links,
     forgottenList,
+    makesHeistsAhead,
     random: seededRandom(seed),
   };
 

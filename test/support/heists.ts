@@ -1,5 +1,5 @@
 import { weekOf } from '../../src/matches/heists/week.ts';
-import { keepWeeklyHeist } from '../../src/matches/queries/heists.ts';
+import { keepSecret, keepWeeklyHeist } from '../../src/matches/queries/heists.ts';
 import { DAY } from '../../src/platform/clock.ts';
 import heist from '../fixtures/weekly-heist.json' with { type: 'json' };
 
@@ -10,3 +10,6 @@ export function storeWeeklyHeists({ store, clock }) {
       await keepWeeklyHeist(db, { ...heist, week: weekOf(clock.now() + days * DAY) });
   });
 }
+
+/** With this secret, the heists of the tests' first two weeks are found after few deals. */
+export const storeQuickSecret = ({ store }) => store.write((db) => keepSecret(db, 'heists', 'c'));

@@ -82,3 +82,9 @@ export function dealHeist(scenario: Scenario, random: Random): Heist | null {
   const heist = { position, rolls: rollsToEmpty(position.pile.length, game.rules.die, random) };
   return mostBallotsOf(heist) <= MOST_BALLOTS ? heist : null;
 }
+
+/** The same board and as many rounds, with the pile and the rolls in another order. The last roll still empties the pile. */
+export const varied = ({ position, rolls }: Heist, random: Random): Heist => ({
+  position: draftOf({ ...position, pile: shuffled(position.pile, random) }),
+  rolls: [...shuffled(rolls.slice(0, -1), random), ...rolls.slice(-1)],
+});

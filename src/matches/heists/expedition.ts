@@ -20,7 +20,7 @@ export type Journey = (typeof JOURNEYS)[number];
 
 /** A journey's places, each with its part of the story. */
 const STAGES = [1, 2, 3, 4, 5] as const;
-type Stage = (typeof STAGES)[number];
+export type Stage = (typeof STAGES)[number];
 
 /** So that every story has its beginning and its end, a month of four Mondays leaves out the middle. */
 const SHORT_WAY = STAGES.filter((stage) => stage !== 3);

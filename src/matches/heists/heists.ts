@@ -32,7 +32,7 @@ import type { Heist } from './heist.ts';
 import { givesWay } from './ranked-try.ts';
 import { drawSeed, secretSeed } from './seed.ts';
 import { DELETE_HEIST_VOTERS, deleteHeistVotersJob } from './voters.ts';
-import { endOfLateTries, WEEK_DAYS, weekOf } from './week.ts';
+import { endOfLateTries, weekOf } from './week.ts';
 
 export interface HeistsSetup {
   readonly store: Store;
@@ -42,6 +42,8 @@ export interface HeistsSetup {
   readonly random: Random;
   readonly matches: Matches;
   readonly jobs: Jobs;
+  /** Spends processor time before anybody asks for a heist, so that nobody waits for one. */
+  readonly makesHeistsAhead?: boolean;
 }
 
 interface HeistRequest extends RunRequest {
@@ -58,12 +60,14 @@ function newHeist(request: RunRequest, heist: Heist, label: HeistLabel, context:
 
 /** Provides heists: one a week that every server may try once, and any number for practice. */
 export class Heists {
-  readonly #deal: (order: HeistOrder) => Promise<Heist[]>;
+  readonly #deal: (order: HeistOrder) => Promise<Heist>;
   /** By week or, for practice, by channel. A practice heist is kept until a match takes it. */
   readonly #queue = new FairQueue<Heist>({
     bounds: { person: 1, server: 2, everybody: 16 },
     cache: { max: 100 },
   });
+  /** The next practice heist. It is first dealt when a heist is played, since practice follows one. */
+  #spare: Promise<Heist | null> | null = null;
 
   constructor(private readonly setup: HeistsSetup) {
     this.#deal = setup.background.worker(new URL('./worker.ts', import.meta.url), 5 * MINUTE);
@@ -81,7 +85,7 @@ export class Heists {
     const { place, starter } = request;
     const key = `channel ${place.channelId}`;
     const asker = starter && { userId: starter.userId, serverId: place.serverId };
-    const heist = await this.#queue.run(key, asker, () => this.#dealForPractice());
+    const heist = await this.#queue.run(key, asker, () => this.#takeForPractice());
     return (context) => {
       this.#queue.drop(key);
       return newHeist(request, heist, { id: randomId(context.random), week: null }, context);
@@ -110,6 +114,11 @@ export class Heists {
     return match && givesWay(match) ? match : null;
   }
 
+  /** It takes seconds unless the heist is stored. */
+  ofWeek(week: number): Promise<Heist> {
+    return this.#queue.run(`week ${week}`, null, () => this.#readOrGenerate(week));
+  }
+
   async #findTry(serverId: string, week: number): Promise<{ isUsed: boolean; match: Match | null }> {
     const tried = await this.setup.store.read((db) => findTry(db, serverId, week));
     return tried?.isUsed
@@ -119,7 +128,8 @@ export class Heists {
 
   async #prepareWeekly(request: HeistRequest, week: number): Promise<Creation> {
     const { matches, jobs } = this.setup;
-    const heist = await this.#queue.run(`week ${week}`, null, () => this.#readOrGenerate(week));
+    const heist = await this.ofWeek(week);
+    this.#keepSpare();
     return async (context, db) => {
       const match = newHeist(request, heist, { id: `week-${week}`, week }, context);
       await ensureServer(db, match.serverId);
@@ -153,24 +163,30 @@ export class Heists {
     return remade;
   }
 
-  /** An expedition's heists are made together, so that they can be put in order. A week that has one keeps it. */
   async #generate(week: number) {
-    const { firstWeek, lastWeek, legs } = routeOf(week);
-    const seed = await secretSeed(this.setup, 'heists', lastWeek);
-    const heists = await this.#deal({ seed, count: legs.length });
+    const seed = await secretSeed(this.setup, 'heists', week);
+    const { position, rolls } = await this.#deal({ seed, stage: routeOf(week).leg.stage });
     return this.setup.store.write(async (db) => {
-      for (const [index, { position, rolls }] of heists.entries()) {
-        const row = { position: positionColumn(position), rolls: JSON.stringify(rolls) };
-        await keepWeeklyHeist(db, { ...row, week: firstWeek + index * WEEK_DAYS });
-      }
+      await keepWeeklyHeist(db, { week, position: positionColumn(position), rolls: JSON.stringify(rolls) });
       return readWeeklyHeist(db, week);
     });
   }
 
-  async #dealForPractice(): Promise<Heist> {
-    const [heist] = await this.#deal({ seed: drawSeed(this.setup.random), count: 1 });
-    if (!heist) throw new Error('No heist was dealt');
+  #dealForPractice(): Promise<Heist> {
+    return this.#deal({ seed: drawSeed(this.setup.random), stage: null });
+  }
+
+  async #takeForPractice(): Promise<Heist> {
+    const spare = this.#spare;
+    this.#spare = null;
+    const heist = (await spare) ?? (await this.#dealForPractice());
+    this.#keepSpare();
     return heist;
+  }
+
+  /** If dealing it fails, whoever wants it deals again, and hears of the error. */
+  #keepSpare(): void {
+    if (this.setup.makesHeistsAhead) this.#spare ??= this.#dealForPractice().catch(() => null);
   }
 }
 

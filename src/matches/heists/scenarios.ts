@@ -17,10 +17,10 @@ const carrying = (lowest: number, highest: number): Start => ({ rows: [lowest, h
 const emptyHanded = (lowest: number, highest: number): Start => ({ rows: [lowest, highest], hasCoin: false });
 
 export const SCENARIOS = {
-  getaway: { pawns: [carrying(6, 7), carrying(6, 7)], wizard: null },
-  'last-grab': { pawns: [emptyHanded(5, 6), emptyHanded(6, 7)], wizard: null },
+  getaway: { pawns: [carrying(6, 7), carrying(6, 7)], wizard: carrying(5, 7) },
+  'last-grab': { pawns: [emptyHanded(3, 4), emptyHanded(4, 5)], wizard: null },
   'dropped-coin': { pawns: [emptyHanded(1, 2), carrying(6, 7)], wizard: null, droppedCoin: [3, 4] },
-  'three-pawns': { pawns: [carrying(4, 5), carrying(4, 5), carrying(3, 5)], wizard: null },
+  'three-pawns': { pawns: [carrying(5, 6), carrying(5, 6), carrying(4, 5)], wizard: null },
   'with-the-wizard': { pawns: [emptyHanded(3, 5)], wizard: emptyHanded(3, 5) },
   escort: { pawns: [carrying(4, 6), emptyHanded(5, 6)], wizard: carrying(4, 6) },
 } as const satisfies Record<string, Scenario>;

@@ -39,6 +39,11 @@ export function playHeist(heist: Heist, style: Style, random: Random) {
   let decisions = 0;
   for (let phase = phaseOf(position); phase !== 'over'; phase = phaseOf(position)) {
     if (phase !== 'roll') decisions++;
+    // The last roll empties the pile, and no push banks a coin.
+    else if (rolled === heist.rolls.length - 1) {
+      decisions += position.pile.length;
+      break;
+    }
     const action: Action =
       phase === 'roll'
         ? { type: 'roll', value: heist.rolls[rolled++] ?? Number.NaN }

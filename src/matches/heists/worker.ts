@@ -1,1 +1,1 @@
-export { generateHeists as work } from './generate.ts';
+export { generateHeist as work } from './generate.ts';
