@@ -1,26 +1,25 @@
 // One bot process holds many open matches, some of them live with a click every 5 s. The stand-in runs in this process.
+import { join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as pause } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 
-import pLimit from 'p-limit';
-
 import { pick, seededRandom } from '../src/engine/random.ts';
-import { movesOn } from '../test/support/table.ts';
+import { buttonsOf, movesOn } from '../test/support/table.ts';
+import { optionsFor, storeMatches } from './load-matches.ts';
 import { processorMs, stolenMs } from './processor-time.ts';
-import { beginMatch, percentile, pictureTimer, spread, verdict, withStandIn } from './support.ts';
+import { percentile, spread, verdict, withStandIn } from './support.ts';
 
 const CLICK_EVERY_MS = 5000;
-const MOVES_A_ROUND = 6;
-const SERVERS = 200;
 const REPORT_EVERY_MS = 30_000;
-const BROKEN_MS = 3000;
+const WATCH_MEMORY_EVERY_MS = 2000;
+const LONGEST_CATCH_UP_MS = 60_000;
 const MB = 1e6;
 
 const { values } = parseArgs({
   options: {
     open: { type: 'string', default: '10000' },
-    live: { type: 'string', default: '1000' },
+    live: { type: 'string', default: '2000' },
     seconds: { type: 'string', default: '600' },
     /** After the main run, adds this many live matches every 30 s until the bot no longer keeps up. */
     ramp: { type: 'string', default: '0' },
@@ -30,91 +29,163 @@ const { values } = parseArgs({
 const [open, live, seconds, ramp] = [values.open, values.live, values.seconds, values.ramp].map(Number);
 const random = seededRandom(1);
 
-async function load({ standIn, startBot }) {
-  const servers = Array.from({ length: SERVERS }, () => standIn.addGuild());
-  const users = Array.from({ length: Math.ceil(open / 4) }, (_, i) =>
-    standIn.addUser({ name: `Player ${i}` }),
-  );
-  const tables = Array.from({ length: open }, (_, i) => ({
-    user: users[i % users.length],
-    channel: standIn.addChannel(servers[i % SERVERS]),
-  }));
-  const bot = await startBot({}, values.profile ? ['--cpu-prof', `--cpu-prof-dir=${values.profile}`] : []);
-  const timePicture = pictureTimer(standIn);
+/** Milliseconds from when each click was due, so that a late stand-in counts against the result. */
+const newTally = () => ({ offered: 0, missed: 0, outdated: 0, skipped: 0, answer: [], board: [], picture: [] });
 
-  // One person holds every seat, so that each picture is a click's. The idle matches are relaxed, so they wait a day.
-  const begin = ({ user, channel }, pace) =>
-    beginMatch(
-      standIn,
-      user,
-      channel,
-      { mode: 'coop', pace, length: pick(['short', 'standard', 'long'], random) },
-      'Play every seat',
-    );
-  const limited = pLimit(8);
-  await limited.map(users, (user) => standIn.command(user, tables[0].channel, 'booty pings'));
-  await limited.map(tables.slice(live), (table) => begin(table, 'relaxed'));
-  await limited.map(tables.slice(0, live), (table) => begin(table, 'live'));
-  console.log(`${(await bot.metrics()).booty_open_matches} matches are open`);
+const percent = (share) => `${(share * 100).toFixed(1)}%`;
 
-  let [times, missed, running] = [[], 0, true];
-  async function click(table) {
-    const board = standIn.messages(table.channel).at(-1);
-    if (board.attachments.length === 0) return begin(table, 'live');
-    const moves = movesOn(board);
-    const ms =
-      moves.length > 0 &&
-      (await timePicture(table.user, table.channel, board, pick(moves, random).custom_id));
-    if (ms) times.push(ms);
+function describe({ offered, missed, outdated, skipped, answer, board, picture }, ms) {
+  const times = (list) => (list.length > 0 ? spread(list) : 'none');
+  const share = (count) => percent(count / Math.max(1, board.length));
+  return [
+    `${offered} clicks, ${((offered * 1000) / ms).toFixed(0)} a second; ${missed} missed, ${outdated} on a board that was behind`,
+    `to the answer: ${times(answer)}`,
+    `to the new board: ${times(board)}`,
+    `to its picture: ${times(picture)}`,
+    `${share(skipped)} of the boards came as text, and ${share(Math.max(0, board.length - picture.length))} got no picture`,
+  ].join('\n  ');
+}
+
+class Players {
+  /** Of the whole run, and since the last report. */
+  tallies = [newTally(), newTally()];
+  /** By channel: the latest move, until its picture is there. */
+  awaited = new Map();
+  isRunning = true;
+  #next = 0;
+
+  constructor(standIn, tables, live) {
+    Object.assign(this, { standIn, tables, live });
+    standIn.subscribe((channelId) => this.#look(channelId));
   }
-  // Real matches are not all at the same point of a round.
-  await limited.map(tables.slice(0, live), async (table) => {
-    for (let moves = random(MOVES_A_ROUND); moves > 0; moves--) await click(table);
-  });
-  times.length = 0;
 
-  // Clicks at a fixed rate, so that a slow answer never eases the load.
-  async function keepClicking(table) {
-    for (let at = performance.now() + random(CLICK_EVERY_MS); running; at += CLICK_EVERY_MS) {
-      await pause(at - performance.now());
-      if (running) click(table).catch(() => missed++);
+  /** Clicks come at random times but a fixed rate, so that a slow answer never eases the load. */
+  async keepClicking() {
+    for (let at = performance.now(); this.isRunning; ) {
+      this.#offer(at);
+      at -= (Math.log((random(1e6) + 1) / 1e6) * CLICK_EVERY_MS) / this.live;
+      if (at > performance.now()) await pause(at - performance.now());
     }
   }
-  let last = await bot.metrics();
-  async function report(count) {
-    const from = times.length;
-    const [ownMs, stolenBefore, ownDelay] = [processorMs(), stolenMs(), monitorEventLoopDelay()];
-    ownDelay.enable();
-    await pause(REPORT_EVERY_MS);
-    ownDelay.disable();
-    const ownCpu = (processorMs() - ownMs) / REPORT_EVERY_MS;
-    const stolen = stolenMs() - stolenBefore;
-    const now = await bot.metrics();
-    const cpu = (now.process_cpu_seconds_total - last.process_cpu_seconds_total) / (REPORT_EVERY_MS / 1000);
-    last = now;
-    const latest = times.slice(from);
-    const rss = now.process_resident_memory_bytes / MB;
-    console.log(
-      `${count} live, ${latest.length} clicks: ${spread(latest)}; ${rss.toFixed(0)} MB, ${(cpu * 100).toFixed(0)}% of a core`,
-    );
-    console.log(
-      `  longest stall: bot ${(now.nodejs_eventloop_lag_max_seconds * 1000).toFixed(0)} ms, stand-in ${(ownDelay.max / 1e6).toFixed(0)} ms, at ${(ownCpu * 100).toFixed(0)}% of a core`,
-    );
-    if (stolen > 0) console.log(`  the virtual machine's host took ${stolen} ms`);
-    return { rss, p99: percentile(latest, 0.99) };
+
+  #count(name) {
+    for (const tally of this.tallies) tally[name]++;
   }
 
-  for (const table of tables.slice(0, live)) void keepClicking(table);
-  const memory = [];
-  for (let ms = 0; ms < seconds * 1000; ms += REPORT_EVERY_MS) memory.push((await report(live)).rss);
+  #time(name, since) {
+    for (const tally of this.tallies) tally[name].push(performance.now() - since);
+  }
+
+  /** A table at which the bot is about to play passes its click on to the next. */
+  #offer(at) {
+    for (let tries = 0; tries < this.live; tries++) {
+      const table = this.tables[this.#next++ % this.live];
+      const sent = !table.isBeginning && this.#play(table, at);
+      if (!sent) continue;
+      this.#count('offered');
+      return void sent.then(
+        () => this.#time('answer', at),
+        () => this.#count('missed'),
+      );
+    }
+  }
+
+  #play(table, at) {
+    const { user, channel } = table;
+    const messages = this.standIn.messages(channel);
+    const hasEnded = buttonsOf(messages.at(-1)).some(({ label }) => label === 'Rematch');
+    if (hasEnded) return this.#begin(table);
+    const board = messages.findLast((message) => movesOn(message).length > 0);
+    if (!board) return null;
+    const { custom_id } = pick(movesOn(board), random);
+    if (this.awaited.get(channel.id)?.isShown === false) this.#count('outdated');
+    else this.awaited.set(channel.id, { at, channel, boardId: board.id, custom_id, isShown: false });
+    return this.standIn.click(user, board, custom_id);
+  }
+
+  async #begin(table) {
+    const { user, channel } = table;
+    table.isBeginning = true;
+    try {
+      const [lobby] = (await this.standIn.command(user, channel, 'booty new', optionsFor('live'))).replies();
+      const start = lobby && buttonsOf(lobby).find(({ label }) => label === 'Play every seat');
+      if (start) this.standIn.click(user, lobby, start.custom_id).catch(() => this.#count('missed'));
+    } finally {
+      table.isBeginning = false;
+    }
+  }
+
+  #look(channelId) {
+    const move = this.awaited.get(channelId);
+    if (!move) return;
+    const messages = this.standIn.messages(move.channel);
+    const board = messages.find(({ id }) => id === move.boardId) ?? messages.at(-1);
+    // A move's id carries the version, so it is gone from the next board.
+    if (buttonsOf(board).some(({ custom_id }) => custom_id === move.custom_id)) return;
+    const hasPicture = board.attachments.length > 0;
+    if (!move.isShown) this.#time('board', move.at);
+    if (!move.isShown && !hasPicture) this.#count('skipped');
+    move.isShown = true;
+    if (!hasPicture) return;
+    this.#time('picture', move.at);
+    this.awaited.delete(channelId);
+  }
+}
+
+/** Watches one interval, and prints what happened in it. */
+async function report(bot, players, ms) {
+  const tally = newTally();
+  players.tallies[1] = tally;
+  const before = await bot.metrics();
+  const [began, ownMs, stolenBefore] = [performance.now(), processorMs(), stolenMs()];
+  const ownDelay = monitorEventLoopDelay();
+  ownDelay.enable();
+  let [now, rss, stall] = [before, 0, 0];
+  for (let left = ms; left > 0; left = began + ms - performance.now()) {
+    await pause(Math.min(left, WATCH_MEMORY_EVERY_MS));
+    now = await bot.metrics();
+    rss = Math.max(rss, now.process_resident_memory_bytes / MB);
+    stall = Math.max(stall, now.nodejs_eventloop_lag_max_seconds * 1000);
+  }
+  ownDelay.disable();
+  const took = performance.now() - began;
+  const botMs = (now.process_cpu_seconds_total - before.process_cpu_seconds_total) * 1000;
+  const cost = (used) => `${percent(used / took)} of a core, ${(used / tally.offered).toFixed(2)} ms a click`;
+  const mb = (bytes) => (bytes / MB).toFixed(0);
+  console.log(`${players.live} live: ${describe(tally, took)}`);
   console.log(
-    `In all, ${times.length} clicks to picture: ${spread(times)}; ${missed} missed; at most ${Math.max(...memory).toFixed(0)} MB`,
+    `  memory: at most ${rss.toFixed(0)} MB; now ${mb(now.nodejs_heap_size_total_bytes)} MB of heap and ${mb(now.nodejs_external_memory_bytes)} MB of buffers`,
   );
-  verdict(
-    'no click misses the 3 s window',
-    missed === 0 && standIn.violations.length === 0 && bot.errors.length === 0,
-  );
-  verdict('the 99th percentile is under 250 ms', percentile(times, 0.99) < 250);
+  console.log(`  bot: ${cost(botMs)}, longest stall ${stall.toFixed(0)} ms`);
+  console.log(`  stand-in: ${cost(processorMs() - ownMs)}, longest stall ${(ownDelay.max / 1e6).toFixed(0)} ms`);
+  const stolen = stolenMs() - stolenBefore;
+  if (stolen > 0) console.log(`  the virtual machine's host took ${stolen} ms`);
+  return { rss, tally };
+}
+
+const keepsUp = ({ missed, outdated, skipped, picture }) =>
+  missed + outdated + skipped === 0 && percentile(picture, 0.99) < 250;
+
+async function load({ standIn, folder, startBot }) {
+  const database = join(folder, 'load.db');
+  const tables = await storeMatches(standIn, database, { open, live });
+  const flags = values.profile ? ['--cpu-prof', `--cpu-prof-dir=${values.profile}`] : [];
+  const bot = await startBot({ DATABASE_URL: database }, flags);
+  console.log(`${(await bot.metrics()).booty_open_matches} matches are open`);
+
+  const players = new Players(standIn, tables, live);
+  const began = performance.now();
+  void players.keepClicking();
+  const memory = [];
+  for (let left = seconds * 1000; left > 0; left -= REPORT_EVERY_MS)
+    memory.push((await report(bot, players, Math.min(left, REPORT_EVERY_MS))).rss);
+  const [all] = players.tallies;
+  console.log(`In all, ${describe(all, performance.now() - began)}`);
+  console.log(`  memory in MB: ${memory.map(Math.round).join(', ')}`);
+  for (const problem of [...standIn.violations, ...bot.errors].slice(0, 3)) console.log(problem);
+  verdict('no click misses the 3 s window', all.missed + standIn.violations.length + bot.errors.length === 0);
+  verdict('the 99th percentile to the new board is under 250 ms', percentile(all.board, 0.99) < 250);
+  verdict('99% of the moves have their picture at once', all.skipped <= all.board.length / 100);
   verdict('memory stays under 400 MB', Math.max(...memory) < 400);
   const quarter = Math.floor(memory.length / 4);
   if (quarter === 0) console.log('The run is too short to show whether memory levels off');
@@ -123,14 +194,19 @@ async function load({ standIn, startBot }) {
     verdict('memory levels off', Math.max(...fourth) < 1.1 * Math.max(...second));
   }
 
-  for (let count = live, holds = true; ramp > 0 && holds && count + ramp <= open; ) {
-    for (const table of tables.slice(count, count + ramp)) void keepClicking(table);
-    count += ramp;
-    holds = (await report(count)).p99 < BROKEN_MS && missed === 0;
-    if (!holds) console.log(`It breaks at ${count} live matches (${missed} clicks missed)`);
+  for (let holds = true; ramp > 0 && holds && players.live + ramp <= open; ) {
+    players.live += ramp;
+    holds = keepsUp((await report(bot, players, REPORT_EVERY_MS)).tally);
+    if (!holds) console.log(`It no longer keeps up at ${players.live} live matches`);
   }
-  running = false;
+
+  players.isRunning = false;
+  const stoppedAt = performance.now();
+  while (players.awaited.size > 0 && performance.now() - stoppedAt < LONGEST_CATCH_UP_MS) await pause(50);
+  const catchUp = ((performance.now() - stoppedAt) / 1000).toFixed(1);
+  console.log(`${catchUp} s after the last click, ${players.awaited.size} boards lack their picture`);
+  verdict('every board ends with its picture', players.awaited.size === 0);
 }
 
-// Uploads come at 10 MB a second, so the stand-in must not keep them.
+// Uploads come at tens of megabytes a second, so the stand-in must not keep them.
 await withStandIn(load, { keepFiles: false });
