@@ -47,7 +47,7 @@ async function playOn(db, matches, match) {
 }
 
 async function putUpBoard(db, standIn, channel, match) {
-  const view = boardView(match, wordsFor('en-US'), true);
+  const view = boardView(match, wordsFor('en-US'), 'attached');
   const { id } = channel;
   const message = {
     id,

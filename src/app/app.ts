@@ -4,6 +4,7 @@ import { Announcements } from '../bot/boards/announcements.ts';
 import { BoardChecks } from '../bot/boards/board-checks.ts';
 import { BulletinRounds } from '../bot/boards/bulletin-rounds.ts';
 import { Displays } from '../bot/boards/displays.ts';
+import { PictureQueue } from '../bot/boards/picture-queue.ts';
 import { Presenter } from '../bot/boards/presenter.ts';
 import { Tokens } from '../bot/boards/tokens.ts';
 import { Bot, type LoginRefused } from '../bot/bot.ts';
@@ -41,6 +42,8 @@ export interface AppSetup extends Omit<ServicesSetup, 'random'> {
   readonly random?: Random;
   /** For tests, which need one that fails. */
   readonly replayRenderer?: ReplayRenderer;
+  /** For tests, which need one that is full. */
+  readonly pictures?: PictureQueue;
 }
 
 export interface App {
@@ -72,6 +75,7 @@ export async function startApp({
   links = {},
   random = (bound) => randomInt(bound),
   replayRenderer,
+  pictures,
   ...setup
 }: AppSetup): Promise<App> {
   const services = createServices({ ...setup, random });
@@ -90,6 +94,7 @@ export async function startApp({
     tokens,
     channels,
     publicWords,
+    pictures: pictures ?? new PictureQueue(clock),
     views: matchViews(services),
   });
   const scheduler = new Scheduler({ ...services, screens: presenter });

@@ -4,6 +4,7 @@ import {
   type BoardView,
   type MatchViews,
   NO_PING,
+  type PictureMode,
   type Viewer,
 } from '../bot/boards/match-views.ts';
 import { invitationView } from '../bot/features/lobby/invitation-view.ts';
@@ -21,7 +22,7 @@ import { withBulletin } from '../bot/messages/bulletin-line.ts';
 import { boardPicture } from '../bot/messages/game/board-picture.ts';
 import { progressLine, textBoard } from '../bot/messages/game/text-board.ts';
 import { lineupOf } from '../bot/messages/names.ts';
-import { lines, type View } from '../bot/messages/view.ts';
+import { lines, smallPrint, type View } from '../bot/messages/view.ts';
 import type { Words } from '../bot/messages/words.ts';
 import { withoutRankedButton } from '../bot/requests/ranked-lead.ts';
 import { asleepView, withCall } from '../bot/requests/way-back.ts';
@@ -53,20 +54,20 @@ export function matchViews(needs: Services): MatchViews {
 }
 
 const featureViews = (needs: Services): MatchViews => ({
-  async board(match, words, mayAttach, ping) {
+  async board(match, words, picture, ping) {
     const lifetime = invitationOf(match) && (await needs.records.lifetimeScore(match));
-    const view = boardView(match, words, mayAttach, ping, lifetime);
+    const view = boardView(match, words, picture, ping, lifetime);
     if (match.game || match.serverId === NO_SERVER) return view;
     return (await needs.servers.settings(match.serverId)).allowsRanked ? view : withoutRankedButton(view);
   },
-  async ownBoard(match, words, mayAttach, viewer) {
+  async ownBoard(match, words, picture, viewer) {
     const { sketch } = readSketchMode(viewer.mode) ?? {};
     if (sketch && match.kind === 'run') {
       const view = sketchView(match, words, sketch);
-      return mayAttach ? view : withTextBoard(view, triedMatch(match, sketch), words);
+      return picture === 'attached' ? view : withTextBoard(view, triedMatch(match, sketch), words, picture);
     }
     const view = await ownView(needs, match, words, viewer);
-    return mayAttach ? view : withTextBoard(view, match, words);
+    return picture === 'attached' ? view : withTextBoard(view, match, words, picture);
   },
   proposals: proposalsView,
   callTo: (match, userId) => callTo(needs, match, userId),
@@ -88,7 +89,7 @@ const featureViews = (needs: Services): MatchViews => ({
 export function boardView(
   match: Match,
   words: Words,
-  mayAttach: boolean,
+  picture: PictureMode,
   ping = NO_PING,
   lifetime: LifetimeScore | null = null,
 ): BoardView {
@@ -99,11 +100,11 @@ export function boardView(
         : lobbyView(match, words);
     return { ...view, drawFiles: async () => [] };
   }
-  if (mayAttach) {
+  if (picture === 'attached') {
     const drawFiles = async (shownVersion: number) => [await boardPicture(words, match, shownVersion)];
     return { drawFiles, ...viewOfKind(match, words, ping) };
   }
-  return withTextBoard(viewOfKind(match, words, ping), match, words);
+  return withTextBoard(viewOfKind(match, words, ping), match, words, picture);
 }
 
 async function ownView(
@@ -125,11 +126,16 @@ async function callTo({ votes }: Services, match: Match, userId: string): Promis
   return isVoting && !(await votes.voteOf(match, userId)) ? 'vote' : null;
 }
 
-function withTextBoard(view: View, match: StartedMatch, words: Words): BoardView {
+function withTextBoard(view: View, match: StartedMatch, words: Words, picture: PictureMode): BoardView {
   const { position } = match.game;
   const board = lines(
     progressLine(position, words),
     textBoard(words, lineupOf(match), position, pickedMover(match.game)),
+    smallPrint(
+      picture === 'later'
+        ? words('text-board-busy')
+        : words('text-board-why', { permission: words('permission.AttachFiles') }),
+    ),
   );
   return { ...view, content: lines(view.content, board), drawFiles: async () => [] };
 }

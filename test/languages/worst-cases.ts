@@ -140,13 +140,14 @@ const attempts = [...new Map(everyAttempt().map((one) => [`${one.name} ${one.ver
 export const WORST_CASES = {
   lobby: (words) => lobbies.map((lobby) => lobbyView(lobby, words)),
   board: (words) =>
-    games.flat().map((match) => boardView(isOpen(match) ? withLongestText(match) : match, words, true)),
+    games.flat().map((match) => boardView(isOpen(match) ? withLongestText(match) : match, words, 'attached')),
   picture: (words) =>
     busiest.map((match) => ({
-      ...boardView(match, words, true),
+      ...boardView(match, words, 'attached'),
       files: [pictureOf(words, boardScene(words, match, -1))],
     })),
-  'text board': (words) => busiest.map((match) => boardView(match, words, false)),
+  'text board': (words) =>
+    ['forbidden', 'later'].flatMap((why) => busiest.map((match) => boardView(match, words, why))),
   help: (words) => busiest.map((match) => helpView(match, words, personToAct(match)?.userId)),
   description: (words) =>
     busiest

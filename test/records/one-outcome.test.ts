@@ -135,7 +135,7 @@ async function winnersEverywhere(maker, match, users) {
   return {
     ...everywhere,
     headline: namedIn((await resultText(maker, match)).split('\n')[0]),
-    board: namedIn(boardView(match, words, true).content.split('\n')[0]),
+    board: namedIn(boardView(match, words, 'attached').content.split('\n')[0]),
     crown: namedIn((winnersIn(scene) ?? []).map((seat) => scene.seats[seat].name).join()),
     replay: namedIn(endingOf(words, (await archive.replay(match)).game)),
   };

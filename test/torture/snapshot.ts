@@ -49,7 +49,7 @@ async function recordOf(db, standIn, match) {
     users: [...(shown?.content ?? '').matchAll(/<@(\d+)>/g)].map(([, userId]) => userId),
     isStart: shown?.edits === 0 && shown.content.includes('The match is on!'),
   };
-  const { content, components = [] } = boardView(match, wordsFor('en-US'), true, ping);
+  const { content, components = [] } = boardView(match, wordsFor('en-US'), 'attached', ping);
   return {
     id,
     channelId,

@@ -18,6 +18,7 @@ role-not-mentionable = I cannot ping { $role }, so nothing has changed. Turn on 
 uploads-limited = Discord has limited file uploads on this server, so I cannot attach the picture or file.
 
 text-board-legend = Pawns: { $pawns }, W { -wizard }. `*` carries a coin, `$` coin, `o` hole, `s` sunstone, `^ v < >` frog and its tongue.
+text-board-busy = I am very busy. Play on, or wait for the picture.
 text-board-why = No pictures: I lack **{ $permission }** here, or Discord limits this server's uploads.
 
 missing-permissions = I need the { $names } { $count ->

@@ -18,6 +18,7 @@ role-not-mentionable = Ezt a rangot nem tudom értesíteni, ezért semmi sem vá
 uploads-limited = A Discord korlátozta a fájlfeltöltést ezen a szerveren, így nem tudom csatolni a képet vagy a fájlt.
 
 text-board-legend = A bábuk: { $pawns }, W a { -wizard }. `*` érmét visz, `$` érme, `o` lyuk, `s` napkő, `^ v < >` béka (a nyelve irányával).
+text-board-busy = Sok a dolgom. Játssz tovább, vagy várd meg a képet.
 text-board-why = Nincs kép: hiányzik egy jogom (**{ $permission }**), vagy a Discord tiltja itt a feltöltést.
 
 missing-permissions = { $count ->

@@ -1,20 +1,14 @@
 import { setImmediate } from 'node:timers/promises';
 
 const AT_A_TIME = 8;
-/** About half a second of drawing. Under overload each click costs an extra request, so a brief stall must not count. */
-const OVERLOAD = 20 * AT_A_TIME;
 
 /**
- * Lets only a few tasks start in each turn of the event loop. Under overload, pictures then wait and merge, while clicks
+ * Lets only a few tasks start in each turn of the event loop. Under overload, syncs then wait and merge, while clicks
  * are still read, stored and acknowledged in time.
  */
 export class EventLoopLimiter {
   readonly #waiting: (() => void)[] = [];
   #started = 0;
-
-  get isOverloaded(): boolean {
-    return this.#waiting.length > OVERLOAD;
-  }
 
   async wait(): Promise<void> {
     if (this.#started >= AT_A_TIME) return new Promise((resolve) => this.#waiting.push(resolve));

@@ -4,6 +4,9 @@ import type { Row, Upload, View } from '../messages/view.ts';
 import type { Words } from '../messages/words.ts';
 import type { Call } from './display.ts';
 
+/** `forbidden`: the bot may not attach it. `later`: the bot is too busy to draw it now. Either way the board is text. */
+export type PictureMode = 'attached' | 'forbidden' | 'later';
+
 export interface BoardView extends View {
   /** Draws the picture, with trails since `shownVersion`. It is called only if the message is going to be sent. */
   drawFiles(shownVersion: number): Promise<Upload[]>;
@@ -37,8 +40,8 @@ export interface Viewer {
 
 /** What a match's messages look like. The features provide it; the presenter decides when each is sent. */
 export interface MatchViews {
-  board(match: Match, words: Words, mayAttach: boolean, ping?: BoardPing): Promise<BoardView>;
-  ownBoard(match: StartedMatch, words: Words, mayAttach: boolean, viewer: Viewer): Promise<BoardView>;
+  board(match: Match, words: Words, picture: PictureMode, ping?: BoardPing): Promise<BoardView>;
+  ownBoard(match: StartedMatch, words: Words, picture: PictureMode, viewer: Viewer): Promise<BoardView>;
   /** Null when there is none to back. The picture is the leading proposal's, unless it is to be the newest's. */
   proposals(match: RunMatch, words: Words, picturesNewest: boolean): ProposalsView | null;
   /** Why this person should go back to their board, if they should. */

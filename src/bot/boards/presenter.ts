@@ -55,7 +55,9 @@ export class Presenter implements Screens {
   #stopped = false;
 
   constructor(private readonly setup: PresenterSetup) {
-    this.#queue = new SyncQueue(setup.clock, setup.log, (id, reason) => this.#sync(id, reason));
+    this.#queue = new SyncQueue(setup.clock, setup.log, setup.pictures, (id, reason) =>
+      this.#sync(id, reason),
+    );
     this.#tallyThrottle = new Throttle(setup.clock, TALLY_EVERY);
     setup.matches.onChange((change) => {
       const taps = change.origins.filter((origin) => origin instanceof Tap);
@@ -66,6 +68,11 @@ export class Presenter implements Screens {
 
   get work(): PendingWork {
     return this.#queue.work;
+  }
+
+  /** Whether there are more pictures to draw than the bot can keep up with. */
+  get isBehind(): boolean {
+    return this.setup.pictures.isBehind;
   }
 
   displayOf(id: string): Promise<Display> {
@@ -167,6 +174,7 @@ export class Presenter implements Screens {
     const tap = taps.findLast(({ boardId }) => boardId === id);
     const click = tap?.click;
     if (tap && reach === 'token') {
+      if (this.setup.pictures.isOverloaded) void tap.click.responder.acknowledge();
       void this.answer(tap);
       tap.isTaken = true;
       return;
@@ -198,7 +206,7 @@ export class Presenter implements Screens {
   /** `click` is on this board, so the edit is sent as its answer if possible. */
   #syncWith(id: string, click: Responder): Promise<void> {
     this.#latestInteractions.set(id, click);
-    if (this.#queue.isOverloaded) void click.acknowledge();
+    if (this.setup.pictures.isOverloaded) void click.acknowledge();
     return this.#queue.add(id);
   }
 

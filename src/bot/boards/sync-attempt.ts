@@ -8,11 +8,13 @@ import type { Shards } from '../../platform/cluster/shards.ts';
 import type { Metrics } from '../../platform/metrics.ts';
 import type { Channels } from '../discord/channels.ts';
 import type { Responder } from '../discord/responder.ts';
+import type { Upload } from '../messages/view.ts';
 import type { Words } from '../messages/words.ts';
 import type { Display } from './display.ts';
 import type { Displays } from './displays.ts';
 import { LivingMessage } from './living-message.ts';
-import type { MatchViews } from './match-views.ts';
+import type { BoardView, MatchViews } from './match-views.ts';
+import type { PictureQueue } from './picture-queue.ts';
 import type { Tokens } from './tokens.ts';
 
 export interface PresenterSetup {
@@ -23,6 +25,7 @@ export interface PresenterSetup {
   readonly accounts: Pick<Accounts, 'wantsPings'>;
   readonly displays: Displays;
   readonly tokens: Tokens;
+  readonly pictures: PictureQueue;
   readonly shards: Shards;
   readonly views: MatchViews;
   readonly channels: Channels;
@@ -40,6 +43,7 @@ export class SyncAttempt {
   readonly result: LivingMessage;
   readonly proposals: LivingMessage;
   #display: Display;
+  #owesPicture = false;
 
   constructor(
     readonly setup: PresenterSetup,
@@ -87,9 +91,35 @@ export class SyncAttempt {
     this.#display = { ...this.display, ...changes };
   }
 
+  /** Whether the bot is too busy for this move's picture. The board then stays marked as outdated until it has one. */
+  skipsPicture(): boolean {
+    const { board, match, setup } = this;
+    const isNewPosition = match.status === 'playing' && match.version !== this.#display.version;
+    // A clock or a ballot must not be played on text, and a run's one picture serves a whole channel.
+    const isUrgent = match.kind === 'run' ? board.viewerId === null : match.options.clock;
+    this.#owesPicture ||= isNewPosition && !isUrgent && setup.pictures.skips(board.id);
+    return this.#owesPicture;
+  }
+
+  async drawFiles(view: BoardView): Promise<Upload[]> {
+    const { pictures, metrics } = this.setup;
+    if (this.#owesPicture) return [];
+    const began = performance.now();
+    const files = await pictures.draw(this.board.id, () => view.drawFiles(this.#display.version));
+    if (files.length > 0) metrics.pictureRendered(performance.now() - began);
+    return files;
+  }
+
+  recordSynced(): void {
+    // Revision 0 marks the board as outdated, so that its picture comes after a crash too.
+    this.record({ revision: this.#owesPicture ? 0 : this.match.revision, blocked: false });
+  }
+
+  /** Text in place of a skipped picture does not count, so the wait for that is given back to whoever must decide. */
   recordShown(): void {
     const { version } = this.match;
-    if (version !== this.#display.version) this.record({ version, shownAt: this.setup.clock.now() });
+    if (!this.#owesPicture && version !== this.#display.version)
+      this.record({ version, shownAt: this.setup.clock.now() });
   }
 
   save(): Promise<void> {

@@ -2,7 +2,7 @@ import { isStarted } from '../../matches/match.ts';
 import { failureOf, mayBeAboutFiles } from '../discord/errors.ts';
 import type { Responder } from '../discord/responder.ts';
 import type { Words } from '../messages/words.ts';
-import { digestOf } from './match-views.ts';
+import { digestOf, type PictureMode } from './match-views.ts';
 import type { SyncAttempt } from './sync-attempt.ts';
 import { type TurnPing, turnPingOf } from './turn-ping.ts';
 
@@ -12,35 +12,35 @@ export interface Repost {
   readonly reply: Responder | null;
 }
 
-/** Edits or posts the board, as text if the bot may not attach its picture. */
+/** Edits or posts the board, as text if the bot may not attach its picture or is too busy to draw it. */
 export async function syncBoard(attempt: SyncAttempt, words: Words, repost: Repost | null): Promise<void> {
   const { latestInteraction, match } = attempt;
   // An interaction carries the bot's permissions. Without a recent one, we find out by trying.
   const interaction = repost?.reply ?? (latestInteraction?.editableMessageId ? latestInteraction : null);
   const mayAttach = interaction?.mayAttach ?? true;
   try {
-    await send(attempt, words, repost, mayAttach);
+    await send(attempt, words, repost, mayAttach ? 'attached' : 'forbidden');
   } catch (error) {
     if (!mayAttach || !isStarted(match) || !mayBeAboutFiles(error)) throw error;
-    await send(attempt, words, repost, false);
+    await send(attempt, words, repost, 'forbidden');
   }
 }
 
-async function send(attempt: SyncAttempt, words: Words, repost: Repost | null, mayAttach: boolean) {
-  const { match, message, setup, display: before } = attempt;
+async function send(attempt: SyncAttempt, words: Words, repost: Repost | null, wanted: PictureMode) {
+  const { match, message, setup } = attempt;
   if (match.stopReason === 'channel-gone' || (!repost && message.staysDeleted)) return;
 
-  const board = await setup.views.board(match, words, mayAttach);
-  const digest = digestOf(match, board);
   const ping = await turnPingOf(attempt);
+  const isEdit = !repost && !ping && message.record.messageId !== null;
+  const picture = wanted === 'attached' && isEdit && attempt.skipsPicture() ? 'later' : wanted;
+  const board = await setup.views.board(match, words, picture);
+  const digest = digestOf(match, board);
   if (!repost && !ping && message.shows(digest)) return;
 
-  const drawingBegan = performance.now();
-  const view = { ...board, files: await board.drawFiles(before.version), needsFiles: true, digest };
-  if (view.files.length > 0) setup.metrics.pictureRendered(performance.now() - drawingBegan);
+  const view = { ...board, files: await attempt.drawFiles(board), needsFiles: true, digest };
   const withPing = async ({ notify, isStart = false }: TurnPing) => ({
     ...view,
-    ...(await setup.views.board(match, words, mayAttach, { users: notify.users ?? [], isStart })),
+    ...(await setup.views.board(match, words, picture, { users: notify.users ?? [], isStart })),
     notify,
   });
   attempt.record({ pinging: ping?.pinged ?? null });

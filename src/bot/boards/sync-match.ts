@@ -27,7 +27,7 @@ export async function syncMatch(attempt: SyncAttempt, reason: SyncReason | null)
     if (reason?.type === 'adopt') await adoptMessage(attempt, reason);
     if (reach === 'bot') await syncMessages(attempt, words, reason);
     else await syncTokenBoard(attempt, words, reason && 'request' in reason ? reason : null);
-    attempt.record({ revision, blocked: false });
+    attempt.recordSynced();
   } catch (error) {
     if (isWorthRetrying(error)) throw error;
     await giveUp(attempt, error);

@@ -2,7 +2,7 @@ import type { Logger } from 'pino';
 import { type Clock, SECOND } from '../../platform/clock.ts';
 import { PendingWork } from '../../platform/pending-work.ts';
 import { Retries } from '../discord/retries.ts';
-import { EventLoopLimiter } from './event-loop-limiter.ts';
+import type { PictureQueue } from './picture-queue.ts';
 import type { SyncReason } from './sync-match.ts';
 
 interface BoardQueue {
@@ -17,19 +17,16 @@ export class SyncQueue {
   readonly #queues = new Map<string, BoardQueue>();
   readonly #retries: Retries;
   readonly #cancelRetries = new Map<string, () => void>();
-  readonly #limiter = new EventLoopLimiter();
   #stopped = false;
 
   constructor(
     private readonly clock: Clock,
     private readonly log: Logger,
+    private readonly pictures: PictureQueue,
     private readonly sync: (boardId: string, reason: SyncReason | null) => Promise<void>,
   ) {
     this.#retries = new Retries(clock);
-  }
-
-  get isOverloaded(): boolean {
-    return this.#limiter.isOverloaded;
+    pictures.start((boardId) => void this.add(boardId));
   }
 
   /** Resolves after the first try, whether or not it worked. */
@@ -37,10 +34,11 @@ export class SyncQueue {
     const queue = this.#queues.get(boardId) ?? { last: Promise.resolve(), waiting: null };
     if (!reason && queue.waiting) return queue.waiting;
     const task: Promise<void> = queue.last.then(async () => {
-      await this.#limiter.wait();
+      await this.pictures.turn();
       if (queue.waiting === task) queue.waiting = null;
       await this.#try(boardId, reason);
       if (queue.last === task) this.#queues.delete(boardId);
+      this.pictures.synced(boardId);
     });
     queue.last = task;
     if (!reason) queue.waiting = task;
@@ -60,6 +58,7 @@ export class SyncQueue {
 
   async stop(): Promise<void> {
     this.#stopped = true;
+    this.pictures.stop();
     for (const cancel of this.#cancelRetries.values()) cancel();
     await this.work.whenIdle();
   }

@@ -10,7 +10,7 @@ import { withNotice } from '../messages/game/notice.ts';
 import { lines, smallPrint, type Upload, type View } from '../messages/view.ts';
 import type { Words } from '../messages/words.ts';
 import type { Copy } from './display.ts';
-import { type BoardView, digestOf } from './match-views.ts';
+import { type BoardView, digestOf, type PictureMode } from './match-views.ts';
 import type { SyncAttempt } from './sync-attempt.ts';
 import type { Editor } from './tokens.ts';
 
@@ -48,6 +48,9 @@ const copyOf = ({ display }: SyncAttempt): Copy => display.copy ?? NO_COPY;
 /** The bot can post nothing here, so the result takes the board's place. */
 const showsResult = (match: Match) => isStarted(match) && !isOpen(match);
 
+/** Any other answer has something to show that a later picture would wipe out, or is the board's first. */
+const isMove = ({ type, notice, picture }: Answering) => type === 'tap' && !notice && !picture;
+
 export async function adoptMessage(attempt: SyncAttempt, { messageId, tapped }: Adopting): Promise<void> {
   await attempt.setup.tokens.adopt(attempt.board, tapped);
   // Revision 0 marks the board as outdated.
@@ -60,7 +63,7 @@ export async function syncTokenBoard(attempt: SyncAttempt, words: Words, answeri
   const editor = await setup.tokens.editorOf(board);
   if (answering)
     await answer(attempt, answering, board.viewerId === null ? words : answering.request.words, editor);
-  else if (editor?.state === 'live') await follow(attempt, words, editor);
+  else if (editor?.state === 'live') await follow(attempt, words, editor, { maySkip: true });
   else if (editor?.state === 'ending') await fallAsleep(attempt, words, editor);
 
   const isLive = answering !== null || editor?.state === 'live';
@@ -85,7 +88,12 @@ async function answer(attempt: SyncAttempt, answering: Answering, words: Words, 
   const rows = [...(cover?.components ?? [])];
   const { view, digest } = cover
     ? { view: { ...cover, components: setup.views.calling(match, words, rows, call) }, digest: null }
-    : await draw(attempt, words, true, answering);
+    : await draw(
+        attempt,
+        words,
+        isMove(answering) && attempt.skipsPicture() ? 'later' : 'attached',
+        answering,
+      );
   const identified: Answer = { ...view, needsId: true };
 
   if (type === 'tap') {
@@ -104,7 +112,12 @@ async function answer(attempt: SyncAttempt, answering: Answering, words: Words, 
     await old.delete().catch((error) => setup.log.debug({ err: error }, 'An old copy of a board stays'));
 }
 
-async function follow(attempt: SyncAttempt, words: Words, editor: Editor): Promise<void> {
+async function follow(
+  attempt: SyncAttempt,
+  words: Words,
+  editor: Editor,
+  { maySkip = false } = {},
+): Promise<void> {
   const { board, match, display, setup } = attempt;
   if (display.revision >= match.revision) return;
   const copy = copyOf(attempt);
@@ -115,15 +128,16 @@ async function follow(attempt: SyncAttempt, words: Words, editor: Editor): Promi
     await editor.amend({ components: setup.views.calling(match, words, rows, call) });
     return attempt.record({ copy: { ...copy, cover: { rows, call } } });
   }
-  if (!showsResult(match) && digestOf(match, await boardOf(attempt, words, true)) === copy.digest) return;
-  const send = async (mayAttach: boolean) => {
-    const { view, digest } = await draw(attempt, words, mayAttach, {});
+  const wanted = maySkip && attempt.skipsPicture() ? 'later' : 'attached';
+  if (!showsResult(match) && digestOf(match, await boardOf(attempt, words, wanted)) === copy.digest) return;
+  const send = async (pictureMode: PictureMode) => {
+    const { view, digest } = await draw(attempt, words, pictureMode, {});
     await editor.edit(view);
     attempt.record({ copy: { ...copy, digest } });
   };
-  await send(true).catch(async (error) => {
+  await send(wanted).catch(async (error) => {
     if (failureOf(error) !== 'uploads-limited') throw error;
-    await send(false);
+    await send('forbidden');
   });
   attempt.recordShown();
 }
@@ -138,36 +152,36 @@ async function fallAsleep(attempt: SyncAttempt, words: Words, editor: Editor): P
     return editor.edit(setup.views.asleep(match, words, { userId: board.viewerId, mode }));
   // Without a clock nothing happens until somebody taps, so the pad stays, and any tap on it wakes the board.
   await follow(attempt, words, editor);
-  const content = withoutBulletin((await boardOf(attempt, words, true)).content);
+  const content = withoutBulletin((await boardOf(attempt, words, 'attached')).content);
   const notice = words('board-asleep.until-tap');
   await editor.amend({
     content: isStarted(match) ? withNotice(words, content, notice) : lines(content, smallPrint(notice)),
   });
 }
 
-function boardOf(attempt: SyncAttempt, words: Words, mayAttach: boolean): Promise<BoardView> {
+function boardOf(attempt: SyncAttempt, words: Words, pictureMode: PictureMode): Promise<BoardView> {
   const { board, match, setup } = attempt;
   return board.viewerId !== null && isStarted(match)
-    ? setup.views.ownBoard(match, words, mayAttach, { userId: board.viewerId, mode: copyOf(attempt).mode })
-    : setup.views.board(match, words, mayAttach);
+    ? setup.views.ownBoard(match, words, pictureMode, { userId: board.viewerId, mode: copyOf(attempt).mode })
+    : setup.views.board(match, words, pictureMode);
 }
 
 async function draw(
   attempt: SyncAttempt,
   words: Words,
-  mayAttach: boolean,
+  pictureMode: PictureMode,
   extras: Extras,
 ): Promise<{ view: View; digest: number | null }> {
-  const { match, display, setup } = attempt;
+  const { match, setup } = attempt;
   if (isStarted(match) && !isOpen(match))
     return { view: await setup.views.result(match, words, [], attempt.board.viewerId), digest: null };
   const { notice, picture }: Extras =
     extras.picture && extras.picture.version !== match.version ? {} : extras;
-  const board = await boardOf(attempt, words, mayAttach);
+  const board = await boardOf(attempt, words, pictureMode);
   const view = {
     ...board,
     content: notice ? withNotice(words, board.content, notice) : board.content,
-    files: picture ? [picture.file] : await board.drawFiles(display.version),
+    files: picture ? [picture.file] : await attempt.drawFiles(board),
   };
   return { view, digest: digestOf(match, board) };
 }

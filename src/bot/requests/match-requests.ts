@@ -20,7 +20,7 @@ import { seatOffer } from './seat-offer.ts';
 /** So that a warning about permissions does not follow every tap. */
 const WARN_EVERY = 5 * MINUTE;
 
-/** Each new private board is a picture to upload, so in a larger crowd a voter gets one only by asking for it. */
+/** Each new private board is a picture to upload, so in a larger crowd, or while the bot is behind, a voter gets one only by asking for it. */
 const MOST_BOARDS_UNASKED = 100;
 
 const isClick = (request: UserRequest | Click): request is Click => 'isPrivate' in request;
@@ -115,7 +115,7 @@ export class MatchRequests {
   async hasRoomForOwnBoard(click: Click, { id }: Match): Promise<boolean> {
     return (
       (await this.#existingOwnBoard(click, id)) !== undefined ||
-      (await this.matches.countBoards(id)) <= MOST_BOARDS_UNASKED
+      (!this.presenter.isBehind && (await this.matches.countBoards(id)) <= MOST_BOARDS_UNASKED)
     );
   }
 

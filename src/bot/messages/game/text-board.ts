@@ -29,7 +29,7 @@ function cellText(position: Position, cell: Cell): string {
   );
 }
 
-/** The board in a code block narrow enough for a phone, for channels where the bot may not attach files. */
+/** The board in a code block narrow enough for a phone, for when it can have no picture. */
 export function textBoard(words: Words, lineup: Lineup, position: Position, mover: Pawn | null): string {
   const unsafe = mover === null ? [] : unsafeMoves(position, mover).map(({ cell }) => cell);
   const columns = Array.from({ length: COLUMNS }, (_, column) => column);
@@ -51,7 +51,6 @@ export function textBoard(words: Words, lineup: Lineup, position: Position, move
     ['```', ...grid, letters, ...(ways.length > 0 ? ['', ...ways] : []), '```'].join('\n'),
     ...seatLines(words, lineup, position),
     smallPrint(`${words('text-board-legend', { pawns })} ${words('danger-text-board')}`),
-    smallPrint(words('text-board-why', { permission: words('permission.AttachFiles') })),
   );
 }
 
