@@ -28,7 +28,7 @@ const ON_BOTH = [
   'test/daily/{playing,past,outages,secret}.test.ts',
   'test/finding/*.test.ts',
   'test/home/weekly-heist.test.ts',
-  'test/host/{bans,bulletin,report}.test.ts',
+  'test/host/{bans,bulletin,memos,report}.test.ts',
   'test/ranked/play.test.ts',
   'test/languages/upgrade.test.ts',
   'test/me/me.test.ts',

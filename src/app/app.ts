@@ -21,6 +21,7 @@ import type { Random } from '../engine/random.ts';
 import { countTimers } from '../matches/queries/match-counts.ts';
 import { Scheduler } from '../matches/timers/scheduler.ts';
 import { SECOND } from '../platform/clock.ts';
+import type { ShardHold } from '../platform/cluster/shard-hold.ts';
 import { type BackupPolicy, scheduleBackups } from './backups.ts';
 import { repairAfterClockChanges } from './clock-repair.ts';
 import { createHandlers } from './features.ts';
@@ -29,11 +30,14 @@ import { scheduleHeists } from './heists-ahead.ts';
 import { matchViews } from './match-views.ts';
 import { createServices, type ServicesSetup } from './services.ts';
 import { keepPeopleForgotten } from './stay-forgotten.ts';
+import { whileHeld } from './while-held.ts';
 
 export interface AppSetup extends Omit<ServicesSetup, 'random'> {
   readonly token: string;
   readonly apiUrl: string | undefined;
   readonly links?: HostLinks;
+  /** Only for PostgreSQL. */
+  readonly hold?: ShardHold;
   /** Only for SQLite. */
   readonly backups?: BackupPolicy;
   /** The path of the list of forgotten people. */
@@ -122,7 +126,10 @@ export async function startApp({
   });
   dispatcher.onRequest(({ place, user }) => services.records.noteName(place.serverId, user));
   dispatcher.onRequest((request) => tellOfDamage(services.setAside, request), { worksAnywhere: true });
-  bot.client.on(Events.InteractionCreate, (interaction) => dispatcher.receive(interaction));
+  bot.client.on(
+    Events.InteractionCreate,
+    whileHeld(setup.hold, (interaction) => dispatcher.receive(interaction)),
+  );
 
   const boardChecks = new BoardChecks({ ...services, presenter, channels, isAvailable });
   followServerEvents({ bot, tasks, uptime, membership });

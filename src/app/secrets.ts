@@ -5,7 +5,7 @@ const HIDDEN = '[hidden]';
 /** A shorter value is not a real token, and hiding it would garble ordinary words. */
 const MIN_TOKEN_LENGTH = 8;
 
-/** Hides bot tokens, interaction tokens and the passwords in URLs. */
+/** Hides bot tokens, the tokens of interactions and webhooks, and the passwords in URLs. */
 export function withoutSecrets(text: string, token?: string): string {
   return (token && token.length >= MIN_TOKEN_LENGTH ? text.replaceAll(token, HIDDEN) : text)
     .replace(TOKEN_PATTERN, HIDDEN)

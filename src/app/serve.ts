@@ -4,7 +4,8 @@ import { eraseWaitingTraces } from '../accounts/erase-traces.ts';
 import { LoginRefused } from '../bot/bot.ts';
 import { useProxy } from '../bot/discord/proxy/proxy.ts';
 import { DAY, HOUR, SECOND, systemClock } from '../platform/clock.ts';
-import { ONE_SHARD } from '../platform/cluster/shards.ts';
+import type { ShardHold } from '../platform/cluster/shard-hold.ts';
+import { ONE_SHARD, type Shards } from '../platform/cluster/shards.ts';
 import { isPostgres, nameOfDatabase } from '../platform/store/address.ts';
 import { lockDatabase } from '../platform/store/sqlite/lock.ts';
 import { type App, type AppSetup, startApp } from './app.ts';
@@ -17,6 +18,8 @@ import {
 } from './discord-check.ts';
 import { forgottenListOf } from './forgotten-list.ts';
 import { openSandbox, sandboxFile, sandboxStartMessage } from './local-sandbox.ts';
+import type { ErrorTally } from './memos/error-tally.ts';
+import { HostChannel } from './memos/host-channel.ts';
 import { openDatabase } from './open-database.ts';
 import { proxyOf } from './settings/proxy.ts';
 import type { Settings } from './settings/schema.ts';
@@ -65,13 +68,41 @@ async function openMetrics({ METRICS_PORT, METRICS_HOST }: Settings, log: Logger
   return healthServer;
 }
 
+/** Refuses a second process before it can migrate the database or log in. SQLite's lock cannot be lost, so it gives no hold. */
+async function holdShards(
+  database: string,
+  shards: Shards,
+  shutdown: Shutdown,
+): Promise<ShardHold | undefined> {
+  if (!isPostgres(database)) return void shutdown.addCleanup(lockDatabase(database, shards));
+  const { ShardHold } = await import('../platform/cluster/shard-hold.ts');
+  const hold = await shutdown.unlessStopped(ShardHold.take(database, shards));
+  shutdown.addCleanup(() => hold.release());
+  void hold.lost.then((error) => shutdown.stopWith(error));
+  return hold;
+}
+
 /** Runs the bot. It always ends by throwing: `Stopped` after a signal, or else the error that ended it. */
-export async function serve(settings: Settings, log: Logger, shutdown: Shutdown): Promise<never> {
+export async function serve(
+  settings: Settings,
+  log: Logger,
+  shutdown: Shutdown,
+  errors: ErrorTally,
+): Promise<never> {
   const token = settings.DISCORD_TOKEN;
   const database = token ? settings.DATABASE_URL : sandboxFile(settings, 'db');
-  shutdown.addCleanup(lockDatabase(database));
+  const shards = token ? shardsOf(settings) : ONE_SHARD;
+  const hold = await holdShards(database, shards, shutdown);
   const store = await shutdown.unlessStopped(openDatabase(database, log));
   shutdown.addCleanup(store.close);
+  const proxy = token ? proxyOf(settings) : null;
+  if (proxy) {
+    useProxy(proxy);
+    log.info({ proxy: proxy.url.origin }, 'Using HTTPS_PROXY');
+  }
+  const url = token && settings.ALERT_WEBHOOK_URL;
+  const hostChannel = url ? new HostChannel({ url, errors, store, clock: systemClock, log }) : undefined;
+  if (hostChannel) shutdown.addLastWords(() => hostChannel.stop());
   await eraseWaitingTraces(store).catch((error) =>
     log.error(
       { err: error },
@@ -82,11 +113,6 @@ export async function serve(settings: Settings, log: Logger, shutdown: Shutdown)
   if (sandbox) shutdown.addCleanup(sandbox.close);
   const healthServer = await openMetrics(settings, log);
   if (healthServer) shutdown.addCleanup(healthServer.close);
-  const proxy = token ? proxyOf(settings) : null;
-  if (proxy) {
-    useProxy(proxy);
-    log.info({ proxy: proxy.url.origin }, 'Using HTTPS_PROXY');
-  }
   drawFirstBoard();
 
   const setup: AppSetup = {
@@ -95,7 +121,9 @@ export async function serve(settings: Settings, log: Logger, shutdown: Shutdown)
     links: { privacyUrl: settings.PRIVACY_URL, supportUrl: settings.SUPPORT_URL },
     computerDelayMs: settings.COMPUTER_DELAY_MS,
     limits: { perPerson: settings.MAX_MATCHES_PER_PERSON, perServer: settings.MAX_MATCHES_PER_SERVER },
-    shards: token ? shardsOf(settings) : ONE_SHARD,
+    shards,
+    hold,
+    hostChannel,
     backups: isPostgres(database)
       ? undefined
       : {
@@ -106,7 +134,7 @@ export async function serve(settings: Settings, log: Logger, shutdown: Shutdown)
     // Skipping time in the sandbox would make heists that nobody plays.
     makesHeistsAhead: !sandbox,
     forgottenList: forgottenListOf(database),
-    store,
+    store: hold?.guard(store) ?? store,
     clock: sandbox?.clock ?? systemClock,
     log,
     metrics: healthServer?.metrics,

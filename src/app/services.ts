@@ -58,6 +58,7 @@ import { wornLeague } from '../records/ranked/seasons/seasons.ts';
 import { recordMatch } from '../records/record-match.ts';
 import { Records } from '../records/records.ts';
 import { Archive } from '../records/replays/archive.ts';
+import type { HostChannel } from './memos/host-channel.ts';
 
 export interface ServicesSetup
   extends Omit<
@@ -67,6 +68,7 @@ export interface ServicesSetup
   readonly metrics?: Metrics;
   readonly shards?: Shards;
   readonly makesHeistsAhead?: boolean;
+  readonly hostChannel?: HostChannel;
 }
 
 /** Builds the parts of the bot that do not talk to Discord. */
@@ -111,7 +113,10 @@ export function createServices(setup: ServicesSetup) {
     matches,
     sharedNames: records.sharedNames,
     ratingOf: async (db, userId) => (await readRankedRating(db, userId)).points,
-    tellHost: (report) => log.warn({ report }, 'A player was reported'),
+    async tellHost(report, id) {
+      await setup.hostChannel?.addReport(report, id);
+      log.warn({ report }, 'A player was reported');
+    },
   });
   const heists = new Heists({ ...setup, background, setAside, matches, jobs });
   const signUps = new SignUps({ store, setAside, clock, random, jobs, matches, heists });

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { autocomplete, click, clickPlanted, runCommand, submit } from './interactions/user-actions.ts';
 import type { Channel, Faults, Guild, Message, Role, StandIn } from './model.ts';
 import type { Services } from './services.ts';
@@ -78,6 +79,14 @@ export function createControls(services: Services): Omit<StandIn, 'apiUrl' | 'cl
     },
     limitActiveThreads(guild, most) {
       guildOf(guild).maxActiveThreads = most;
+    },
+    addWebhook(channel) {
+      const [id, token] = [world.ids.next(), randomBytes(51).toString('base64url')];
+      services.webhooks.set(id, { channelId: channelOf(channel).id, token });
+      return {
+        url: `http://${services.host}/api/webhooks/${id}/${token}`,
+        delete: () => void services.webhooks.delete(id),
+      };
     },
     addEntryPointCommand: () => commands.addEntryPoint(),
     channels: (guild) => [...guildOf(guild).channels.values()].map(channelView),

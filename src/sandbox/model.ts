@@ -256,6 +256,8 @@ export interface StandIn {
   grantPermissions(guild: Guild, names: string[]): void;
   /** Discord documents a cap but not its figure. Here it is 1,000 until this is called. */
   limitActiveThreads(guild: Guild, most: number): void;
+  /** `url` is what Copy Webhook URL gives. The webhook's messages show as the bot's. */
+  addWebhook(channel: Channel): { url: string; delete(): void };
   /** Discord makes this command when Activities are turned on for an application. */
   addEntryPointCommand(): void;
   /** Includes threads. */

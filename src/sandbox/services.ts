@@ -35,6 +35,7 @@ export function createServices(host: string, options: StandInOptions) {
   });
   const store = new MessageStore(world, `http://${host}`, options.keepFiles ?? true);
   return {
+    host,
     options,
     rateClock,
     violations,
@@ -46,6 +47,7 @@ export function createServices(host: string, options: StandInOptions) {
     writer: new MessageWriter(world, store, violations),
     commands: new CommandRegistry(world, options.userInstalls ?? false),
     nonces: new LRUCache<string, MessageRecord>({ maxSize: MAX_NONCES, sizeCalculation: () => 1 }),
+    webhooks: new Map<string, { channelId: string; token: string }>(),
     routeLimits: new RouteLimits(rateClock, options.routeLimits),
     requests: new RateLimiter(rateClock, globalLimit, SECOND),
   };

@@ -7,6 +7,7 @@ export async function startRelay(target) {
   const { hostname, port } = new URL(target);
   const links = new Set();
   let isSilent = false;
+  let hidesClosing = false;
   let dropsCommitAnswer = false;
 
   const server = createServer((client) => {
@@ -32,7 +33,13 @@ export async function startRelay(target) {
       .setNoDelay()
       .on('data', (bytes) => (cutsOnAnswer ? link.cut() : link.dropsTraffic || client.write(bytes)));
     for (const socket of [client, upstream]) {
-      socket.on('error', () => {}).on('close', () => [link.cut(), links.delete(link)]);
+      socket
+        .on('error', () => {})
+        .on('close', () => {
+          if (hidesClosing && link.dropsTraffic && socket === client) return;
+          link.cut();
+          links.delete(link);
+        });
     }
   });
   const listen = (at) => once(server.listen(at, '127.0.0.1'), 'listening');
@@ -56,6 +63,10 @@ export async function startRelay(target) {
     silence() {
       isSilent = true;
       for (const link of links) link.dropsTraffic = true;
+    },
+    /** A silenced connection stays open at the server when its client closes it. */
+    hideClosing() {
+      hidesClosing = true;
     },
     /** The next move is committed, and its connection cut in place of the answer. */
     dropCommitAnswer() {

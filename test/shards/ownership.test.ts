@@ -4,7 +4,7 @@ import { createServices } from '../../src/app/services.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { outdatedBoardIds } from '../../src/matches/queries/boards.ts';
 import { earliestDue, openMatchesAfter } from '../../src/matches/queries/shard-matches.ts';
-import { DAY, MINUTE, SECOND } from '../../src/platform/clock.ts';
+import { DAY, MINUTE } from '../../src/platform/clock.ts';
 import { everyShard, owns, parseScope } from '../../src/platform/cluster/shards.ts';
 import { openStore } from '../../src/platform/store/open.ts';
 import { shardOf } from '../../src/sandbox/world/snowflakes.ts';
@@ -21,8 +21,7 @@ async function setUp(serverIds = SERVERS) {
   const store = await openStore(await freshDatabase());
   onTestFinished(() => store.close());
   const clock = new ManualClock();
-  const warnings = [];
-  const log = pino({ level: 'warn' }, { write: (line) => warnings.push(JSON.parse(line)) });
+  const log = pino({ level: 'silent' });
   const limits = { perPerson: 60, perServer: 1000 };
   const setup = { store, clock, log, limits, random: seededRandom(1), computerDelayMs: 0 };
   const processFor = (scope) =>
@@ -42,7 +41,7 @@ async function setUp(serverIds = SERVERS) {
     process.uptime.setOnline(true);
     return process;
   }
-  return { store, clock, processFor, boot, keysOfMatches, warnings };
+  return { store, clock, processFor, boot, keysOfMatches };
 }
 
 test("the database and the code find a server's shard as Discord does", async () => {
@@ -145,22 +144,4 @@ test('each server gets back the time that its own process was down, through ever
   const again = await boot('bot');
   expect(minutesLost([again])).toEqual([7, 13, 3, 17, 3, 13]);
   await stop(again);
-});
-
-test.each([
-  ['0/2', '1/2', []],
-  ['0-1/3', '1-2/3', ['1-2/3']],
-  ['0/2', '2/3', ['2/3']],
-  ['1/2', 'bot', ['bot']],
-  ['bot', 'bot', ['bot']],
-])('the process %s, beside %s, warns of %j', async (scope, otherScope, conflicts) => {
-  const { clock, boot, warnings } = await setUp([]);
-  const { uptime } = await boot(scope);
-  await uptime.stop();
-  clock.advance(SECOND);
-  await (await boot(otherScope)).uptime.stop();
-  clock.advance(SECOND);
-  uptime.setOnline(true);
-  await uptime.stop();
-  expect(warnings.flatMap((warning) => warning.conflicts)).toEqual(conflicts);
 });

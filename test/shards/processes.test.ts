@@ -66,9 +66,7 @@ function expectEachServedOnlyItsShard({ standIn, servers, cluster }) {
     if (order < 2) reached.add(id);
     expect([...reached], `shard ${id} of ${count}`).toEqual([id]);
     expect(requests.some((request) => request.includes('/commands'))).toBe(id === 0);
-    expect([...bot.errors, ...bot.lines.filter((line) => line.includes('Another process serves'))]).toEqual(
-      [],
-    );
+    expect(bot.errors).toEqual([]);
   }
 }
 

@@ -36,6 +36,10 @@ const apiUrl = z
     'must be an http:// or https:// address that ends in /api and contains no password',
   );
 
+/** At Discord, or at a stand-in on this machine. */
+const WEBHOOK =
+  /^(?<origin>https:\/\/(?:(?:ptb|canary)\.)?discord(?:app)?\.com|https?:\/\/(?:127\.0\.0\.1|localhost):\d+)\/api(?:\/v\d+)?(?<path>\/webhooks\/\d+\/[\w-]+)\/?(?<thread>\?thread_id=\d+)?$/;
+
 /** It goes on a link button, whose address Discord limits to 512 characters. */
 const webPage = z
   .string()
@@ -47,7 +51,20 @@ const webPage = z
   .refine(
     (value) => !/^https?:\/\/[^/]*@/.test(value),
     'is shown to every player, so it must hold no password',
+  )
+  .refine(
+    (value) => !WEBHOOK.test(value),
+    "is shown to every player, and a webhook's URL is a secret. It belongs in ALERT_WEBHOOK_URL",
   );
+
+const webhook = z
+  .string()
+  .transform(unquote)
+  .refine(
+    (value) => WEBHOOK.test(value) && URL.canParse(value),
+    'must be what Copy Webhook URL gives in Discord: https://discord.com/api/webhooks/ID/TOKEN',
+  )
+  .transform((value) => value.replace(WEBHOOK, '$<origin>/api/v10$<path>$<thread>'));
 
 export const DEFAULT_DATABASE = 'data/booty-hunter.db';
 
@@ -98,6 +115,7 @@ export const settingFields = z.object({
   DATABASE_URL: database.default(DEFAULT_DATABASE),
   PRIVACY_URL: webPage.optional(),
   SUPPORT_URL: webPage.optional(),
+  ALERT_WEBHOOK_URL: webhook.optional(),
   BACKUP_EVERY_HOURS: wholeNumber(0, 24 * 365).default(24),
   BACKUP_KEEP_DAYS: wholeNumber(1, 36_500).default(14),
   HTTPS_PROXY: z.string().optional(),

@@ -131,6 +131,14 @@ function noteMissingLinks({ DISCORD_TOKEN, PRIVACY_URL, SUPPORT_URL }: Settings)
   report('note', 'terms', "Set PRIVACY_URL and SUPPORT_URL for Discord's terms: see docs/discord.md.");
 }
 
+async function checkHostChannel({ DISCORD_TOKEN, ALERT_WEBHOOK_URL }: Settings): Promise<void> {
+  if (!ALERT_WEBHOOK_URL) return;
+  if (!DISCORD_TOKEN) return report('note', 'webhook', 'The sandbox sends nothing to ALERT_WEBHOOK_URL.');
+  await check('webhook', async () =>
+    (await import('../../app/memos/webhook.ts')).checkWebhook(ALERT_WEBHOOK_URL),
+  );
+}
+
 export async function runDoctor({ channel }: { channel?: string } = {}): Promise<void> {
   const { settings, errors, warnings } = readSettings(process.env, process.cwd());
   for (const error of errors) report('FAIL', 'settings', error);
@@ -144,6 +152,7 @@ export async function runDoctor({ channel }: { channel?: string } = {}): Promise
     tokenWorks = await check('token', () => checkToken(settings));
     const token = settings.DISCORD_TOKEN;
     if (token && tokenWorks) await check('portal', () => checkApplication(token, settings.DISCORD_API_URL));
+    await checkHostChannel(settings);
   } else report('skip', 'token', 'Fix the settings first.');
 
   const sqlite = await checkNative(

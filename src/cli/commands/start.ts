@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import { createLog } from '../../app/log.ts';
+import { ErrorTally, secretsOf } from '../../app/memos/error-tally.ts';
 import { withoutSecrets } from '../../app/secrets.ts';
 import { loadSettings, NO_TOKEN_IN_PRODUCTION } from '../../app/settings/settings.ts';
 import { Shutdown, Stopped } from '../../app/shutdown.ts';
@@ -23,19 +24,23 @@ export async function runStart(): Promise<void> {
   if (!token && settings.NODE_ENV === 'production')
     throw new UserError(NO_TOKEN_IN_PRODUCTION, EXIT_MISCONFIGURED);
 
-  const log = createLog(settings.LOG_LEVEL ?? (token ? 'info' : 'warn'), token);
+  const errors = new ErrorTally(secretsOf(settings));
+  const log = createLog(settings.LOG_LEVEL ?? (token ? 'info' : 'warn'), token, undefined, errors.note);
+  const shutdown = new Shutdown(log);
   process.on('unhandledRejection', (error) => log.error({ err: error }, 'Unhandled promise rejection'));
   process.on('uncaughtException', (error) => {
     log.fatal({ err: error }, 'The bot crashed');
-    process.exit(1);
+    shutdown.crash();
   });
 
-  const shutdown = new Shutdown(log);
   try {
     // Imported here, so that a signal or a broken native module during loading is handled too.
     const { serve } = await shutdown.unlessStopped(import('../../app/serve.ts'));
-    await serve(settings, log, shutdown);
+    await serve(settings, log, shutdown, errors);
   } catch (error) {
+    // These are printed and not logged.
+    if (error instanceof UserError || error instanceof DatabaseProblem)
+      errors.note({ msg: 'The bot stopped', err: error });
     if (!(error instanceof Stopped)) throw asUserError(error, log, token);
     log.info({ signal: error.message }, 'Stopping');
   } finally {

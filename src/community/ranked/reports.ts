@@ -42,7 +42,7 @@ export interface ReportsSetup {
   readonly jobs: Pick<Jobs, 'handle' | 'schedule'>;
   readonly matches: Pick<Matches, 'find'>;
   /** If it throws, or the bot crashes, it is called again. */
-  tellHost(report: Report): unknown;
+  tellHost(report: Report, id: string): unknown;
 }
 
 export class Reports {
@@ -92,7 +92,7 @@ export class Reports {
     const match = reason === 'name' ? await matches.find(matchId) : null;
     const name = (match && personIn(match, reportedId)?.name) || undefined;
     const reporters = await store.read((db) => rows.countReporters(db, reportedId));
-    await this.setup.tellHost({ matchId, reason, reportedId, name, reporters });
+    await this.setup.tellHost({ matchId, reason, reportedId, name, reporters }, id);
     return { dueAt: clock.now() + KEPT_FOR, data: true };
   }
 

@@ -60,6 +60,10 @@ function makeShardIds(ids: readonly number[]): string {
     .join(',');
 }
 
+/** For the host: `shard 0 of 1`, or `shards 0-1 of 4`. */
+export const nameShards = ({ count, ids }: Shards): string =>
+  `${ids.length === 1 ? 'shard' : 'shards'} ${makeShardIds(ids)} of ${count}`;
+
 /** Names the servers that a process owns: `0-1/4`, or `bot` for all of them. */
 export const makeScope = (shards: Shards): string =>
   runsAll(shards) ? 'bot' : `${makeShardIds(shards.ids)}/${shards.count}`;

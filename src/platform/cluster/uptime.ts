@@ -3,14 +3,13 @@ import type { Logger } from 'pino';
 import { z } from 'zod';
 import { type Clock, DAY, realTime, SECOND } from '../clock.ts';
 import { PendingWork } from '../pending-work.ts';
-import { readHeartbeats, readUptimes, writeUptime } from '../store/queries/uptime.ts';
+import { readUptimes, writeUptime } from '../store/queries/uptime.ts';
 import type { Tables } from '../store/schema.ts';
 import type { SetAside } from '../store/set-aside.ts';
 import type { Store } from '../store/store.ts';
 import { StoredJson, Unreadable } from '../store/stored-json.ts';
 import { keepLongOutages } from './long-outages.ts';
 import { endedBy, ONGOING, type Outage, sharedOutages, timeWithin } from './outages.ts';
-import { ShardConflicts } from './shard-conflicts.ts';
 import { firstIdOnShard, makeScope, ONE_SHARD, owns, parseScope, type Shards } from './shards.ts';
 
 const HEARTBEAT = 10 * SECOND;
@@ -20,8 +19,6 @@ const LONGEST_GAP = 60 * SECOND;
 const OUTAGES_KEPT_FOR = 8 * DAY;
 const CLOCK_JITTER = 2 * SECOND;
 const MOST_OUTAGES = 200;
-const SERVED_TWICE =
-  'Another process serves the same servers. Give all the same SHARD_COUNT, and each its own SHARD_IDS';
 
 export const OUTAGES = new StoredJson<Outage[]>(
   'list of outages',
@@ -45,7 +42,6 @@ export class Uptime {
   readonly #events = new EventEmitter<{ online: []; clockWentBack: [] }>();
   /** Discord's own outages of single servers; `until` is infinite while one lasts. */
   readonly #serverOutages = new Map<string, Outage[]>();
-  readonly #conflicts: ShardConflicts;
 
   constructor(
     private readonly store: Store,
@@ -54,7 +50,6 @@ export class Uptime {
     private readonly shards: Shards = ONE_SHARD,
   ) {
     this.#aliveAt = clock.now();
-    this.#conflicts = new ShardConflicts(shards);
   }
 
   async load(setAside: SetAside): Promise<void> {
@@ -214,14 +209,10 @@ export class Uptime {
   async #save(row: Tables['uptime']): Promise<void> {
     const outages = this.#outages;
     try {
-      const heartbeats = await this.store.write(async (db) => {
-        const before = await readHeartbeats(db);
+      await this.store.write(async (db) => {
         await writeUptime(db, row);
         await keepLongOutages(db, { shards: this.shards, outages }, this.#others, row.alive_at);
-        return before;
       });
-      const conflicts = this.#conflicts.find(heartbeats, row.alive_at);
-      if (conflicts.length > 0) this.log.warn({ scope: row.scope, conflicts }, SERVED_TWICE);
     } catch (error) {
       this.noteLostSince(row.alive_at - HEARTBEAT - SECOND);
       this.log.warn({ err: error }, 'The heartbeat could not be stored');

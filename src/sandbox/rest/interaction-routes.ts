@@ -20,6 +20,7 @@ import {
   type RouteHandler,
   type Routes,
 } from './route.ts';
+import { executeWebhook, getWebhook } from './webhook-routes.ts';
 
 // None of these routes depends on the bot's permissions in the channel.
 
@@ -153,6 +154,10 @@ const messageHandlers: Routes[string] = {
 
 export const interactionRoutes: Routes = {
   '/interactions/:interaction/:token/callback': { POST: acknowledge },
-  '/webhooks/:application/:token': { POST: followUp },
+  '/webhooks/:application/:token': {
+    GET: getWebhook,
+    POST: (services, request) =>
+      (request.param('application') === BOT.id ? followUp : executeWebhook)(services, request),
+  },
   '/webhooks/:application/:token/messages/:message': messageHandlers,
 };

@@ -10,8 +10,6 @@ declare module '../schema.ts' {
 
 export const readUptimes = (db: Db) => db.selectFrom('uptime').selectAll().execute();
 
-export const readHeartbeats = (db: Db) => db.selectFrom('uptime').select(['scope', 'alive_at']).execute();
-
 export async function writeUptime(db: Db, row: Tables['uptime']): Promise<void> {
   await db
     .insertInto('uptime')

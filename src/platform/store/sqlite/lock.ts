@@ -1,5 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { nameShards, type Shards } from '../../cluster/shards.ts';
 import { isPostgres } from '../address.ts';
 import { DatabaseProblem, explain, explaining } from '../errors.ts';
 import { isSqliteBusy } from './dialect.ts';
@@ -12,9 +13,9 @@ const WAIT_MS = 250;
 /**
  * Locks a database for this process until the returned function is called. It uses the operating system's
  * lock on an empty file beside the database, which is released even if the process is killed.
- * A PostgreSQL database can be shared, and is not locked.
+ * A PostgreSQL database can be shared, and is not locked. `shards` are those that the caller means to run.
  */
-export function lockDatabase(path: string): () => void {
+export function lockDatabase(path: string, shards?: Shards): () => void {
   if (isPostgres(path)) return () => {};
   checkWritable(path);
   const real = realPath(path);
@@ -30,8 +31,9 @@ export function lockDatabase(path: string): () => void {
   } catch (error) {
     lock.close();
     if (!isSqliteBusy(error)) throw explain(error, file);
+    const refused = shards ? `, so this process cannot run ${nameShards(shards)}` : '';
     throw new DatabaseProblem(
-      `Booty Hunter is already running on ${real}. Stop that copy first (under pm2: "pm2 stop booty-hunter").`,
+      `Booty Hunter is already running on ${real}${refused}. Stop that copy first (under pm2: "pm2 stop booty-hunter").`,
       { transient: true },
     );
   }
