@@ -41,6 +41,7 @@ import * as moderation from './0047-moderation.ts';
 import * as alerts from './0048-alerts.ts';
 import * as dailyTimesAndStreaks from './0049-daily-times-and-streaks.ts';
 import * as dayCounts from './0050-day-counts.ts';
+import * as memos from './0051-memos.ts';
 import * as bansAndBulletin from './0052-bans-and-bulletin.ts';
 
 /** In the order in which they run. A released migration is never edited: add another. */
@@ -87,5 +88,6 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0048-alerts': alerts,
   '0049-daily-times-and-streaks': dailyTimesAndStreaks,
   '0050-day-counts': dayCounts,
+  '0051-memos': memos,
   '0052-bans-and-bulletin': bansAndBulletin,
 };
