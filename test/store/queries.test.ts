@@ -2,6 +2,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { MIGRATIONS } from '../../migrations/all.ts';
 import { countSeats } from '../../src/matches/queries/matches.ts';
 import { writePings } from '../../src/matches/queries/people.ts';
+import { compiledOnce } from '../../src/platform/store/compiled-once.ts';
 import { openStore } from '../../src/platform/store/open.ts';
 import { ensureServer, listServers, setServerRemoved } from '../../src/platform/store/queries/servers.ts';
 import { freshDatabase } from '../support/database.ts';
@@ -81,4 +82,27 @@ test("a newer release's database is refused untouched", async () => {
   const before = await rowCounts(newer);
   await expect(openStore(database)).rejects.toThrow(/newer release.*9999-later/);
   expect(await rowCounts(newer)).toEqual(before);
+});
+
+test('a query that is compiled once takes each call’s own values and columns, in and outside a transaction', async () => {
+  const store = await open(await freshDatabase());
+  let builds = 0;
+  const update = compiledOnce((db, { id, ...changes }) => {
+    builds++;
+    return db.updateTable('guilds').set(changes).where('id', '=', id).where('last_serial', '=', 0);
+  });
+  for (const id of ['a', 'b', "c'"]) await store.write((db) => ensureServer(db, id));
+  await store.write((db) => update(db, { id: 'a', removed_at: 1 }));
+  await store.write((db) => update(db, { id: 'b', removed_at: 2 }));
+  await store.read((db) => update(db, { id: "c'", removed_at: 3, settings: undefined }));
+  expect(builds).toBe(1);
+  await store.write((db) => update(db, { id: 'a', settings: '{"a":1}', removed_at: null }));
+  const rows = await store.read((db) =>
+    db.selectFrom('guilds').select(['id', 'settings', 'removed_at']).orderBy('id').execute(),
+  );
+  expect(rows).toEqual([
+    { id: 'a', settings: '{"a":1}', removed_at: null },
+    { id: 'b', settings: '{}', removed_at: 2 },
+    { id: "c'", settings: '{}', removed_at: 3 },
+  ]);
 });

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { ownedBy, type Shards } from '../../platform/cluster/shards.ts';
+import { compiledOnce } from '../../platform/store/compiled-once.ts';
 import type { Db } from '../../platform/store/schema.ts';
 import type { Board, NewBoard } from '../boards.ts';
 import { isOpen, type Match, NO_SERVER } from '../match.ts';
@@ -44,16 +45,25 @@ const boards = (db: Db) =>
       'language',
     ]);
 
-export const findBoard = (db: Db, id: string) => boards(db).where('id', '=', id).executeTakeFirst();
+const selectBoard = compiledOnce((db, { id }: { id: string }) => boards(db).where('id', '=', id));
 
-export const boardsOf = (db: Db, matchId: string) => boards(db).where('match_id', '=', matchId).execute();
+export const findBoard = async (db: Db, id: string) => (await selectBoard(db, { id })).rows[0];
 
-/** The public boards and this person's own. A run may have a thousand others. */
-export const boardsSeenBy = (db: Db, matchId: string, userId: string) =>
+const selectOfMatch = compiledOnce((db, { matchId }: { matchId: string }) =>
+  boards(db).where('match_id', '=', matchId),
+);
+
+export const boardsOf = async (db: Db, matchId: string) => (await selectOfMatch(db, { matchId })).rows;
+
+const selectSeenBy = compiledOnce((db, { matchId, userId }: { matchId: string; userId: string }) =>
   boards(db)
     .where('match_id', '=', matchId)
-    .where((eb) => eb('viewer_id', 'is', null).or('viewer_id', '=', userId))
-    .execute();
+    .where((eb) => eb('viewer_id', 'is', null).or('viewer_id', '=', userId)),
+);
+
+/** The public boards and this person's own. A run may have a thousand others. */
+export const boardsSeenBy = async (db: Db, matchId: string, userId: string) =>
+  (await selectSeenBy(db, { matchId, userId })).rows;
 
 export async function countBoards(db: Db, matchId: string): Promise<number> {
   const { count } = await db
@@ -136,9 +146,18 @@ export async function insertBoard(db: Db, id: string, match: Match, board: NewBo
   return numInsertedOrUpdatedRows === 1n;
 }
 
-export async function updateBoard(db: Db, id: string, changes: Partial<BoardRow>): Promise<void> {
-  await db.updateTable('boards').set(changes).where('id', '=', id).execute();
+const setColumns = compiledOnce((db, { id, ...changes }: Partial<BoardRow> & { id: string }) =>
+  db.updateTable('boards').set(changes).where('id', '=', id),
+);
+
+export async function updateBoard(db: Db, id: string, changes: Partial<Omit<BoardRow, 'id'>>): Promise<void> {
+  await setColumns(db, { id, ...changes });
 }
+
+const setColumnsOfAll = compiledOnce(
+  (db, { match_id, ...changes }: Partial<BoardRow> & { match_id: string }) =>
+    db.updateTable('boards').set(changes).where('match_id', '=', match_id),
+);
 
 export async function deleteBoard(db: Db, id: string): Promise<void> {
   await db.deleteFrom('boards').where('id', '=', id).execute();
@@ -146,11 +165,11 @@ export async function deleteBoard(db: Db, id: string): Promise<void> {
 
 /** Marks a match's boards as behind it, and frees their channels once it is over. */
 export async function outdateBoards(db: Db, match: Match): Promise<void> {
-  await db
-    .updateTable('boards')
-    .set({ revision: match.revision, ...(!isOpen(match) && { open_channel_id: null }) })
-    .where('match_id', '=', match.id)
-    .execute();
+  await setColumnsOfAll(db, {
+    match_id: match.id,
+    revision: match.revision,
+    ...(!isOpen(match) && { open_channel_id: null }),
+  });
 }
 
 /** For a match that will never be shown again. */

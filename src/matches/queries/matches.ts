@@ -1,3 +1,4 @@
+import { compiledOnce } from '../../platform/store/compiled-once.ts';
 import { type Db, SET_ASIDE } from '../../platform/store/schema.ts';
 import { NO_SERVER } from '../match.ts';
 import { abandonBoards } from './boards.ts';
@@ -58,11 +59,16 @@ export type CurrentRow = Pick<MatchRow, (typeof CURRENT)[number]>;
 
 const currentMatches = (db: Db) => db.selectFrom('matches').select(CURRENT);
 
-export const findMatch = (db: Db, id: string) => currentMatches(db).where('id', '=', id).executeTakeFirst();
+const selectMatch = compiledOnce((db, { id }: { id: string }) => currentMatches(db).where('id', '=', id));
+
+export const findMatch = async (db: Db, id: string) => (await selectMatch(db, { id })).rows[0];
+
+const selectForUpdate = compiledOnce((db, { id }: { id: string }) =>
+  currentMatches(db).where('id', '=', id).forUpdate(),
+);
 
 /** Reads a match, and keeps other transactions from changing it until this one ends. */
-export const lockMatch = (db: Db, id: string) =>
-  currentMatches(db).where('id', '=', id).forUpdate().executeTakeFirst();
+export const lockMatch = async (db: Db, id: string) => (await selectForUpdate(db, { id })).rows[0];
 
 export const findOpenMatch = (db: Db, channelId: string) =>
   currentMatches(db)
@@ -77,12 +83,19 @@ export async function deleteMatch(db: Db, id: string): Promise<void> {
   await db.deleteFrom('matches').where('id', '=', id).execute();
 }
 
-export async function updateMatch(db: Db, id: string, changes: Partial<MatchRow>): Promise<void> {
-  await db.updateTable('matches').set(changes).where('id', '=', id).execute();
+const setColumns = compiledOnce((db, { id, ...changes }: Partial<MatchRow> & { id: string }) =>
+  db.updateTable('matches').set(changes).where('id', '=', id),
+);
+
+export async function updateMatch(db: Db, id: string, changes: Partial<Omit<MatchRow, 'id'>>): Promise<void> {
+  await setColumns(db, { id, ...changes });
 }
 
+const insertAction = compiledOnce((db, row: ActionRow) => db.insertInto('actions').values(row));
+
 export async function appendActions(db: Db, rows: readonly ActionRow[]): Promise<void> {
-  if (rows.length > 0) await db.insertInto('actions').values(rows).execute();
+  if (rows.length > 1) await db.insertInto('actions').values(rows).execute();
+  else if (rows[0]) await insertAction(db, rows[0]);
 }
 
 export async function readLog(db: Db, id: string) {

@@ -37,7 +37,7 @@ export function sqliteDialect(path: string, mustSync = () => true): Dialect {
     // Taking the write lock first means that what a transaction has read is still true when it writes.
     override async beginTransaction() {
       if (syncs !== mustSync()) {
-        database.pragma(`synchronous = ${syncs ? 'NORMAL' : 'FULL'}`);
+        database.exec(`pragma synchronous = ${syncs ? 'NORMAL' : 'FULL'}`);
         syncs = !syncs;
       }
       database.exec('begin immediate');
