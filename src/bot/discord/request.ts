@@ -19,8 +19,9 @@ export const messageOf = ({ content, components = [], files = [], notify }: View
 export function withUploads(body: object, files: readonly Upload[] = []): RequestData {
   if (files.length === 0) return { body };
   const form = new FormData();
-  for (const [i, { name, data }] of files.entries()) form.append(`files[${i}]`, data, name);
+  // The files come last, since `getBuffer` copies all that it has so far for each part.
   form.append('payload_json', JSON.stringify(body));
+  for (const [i, { name, data }] of files.entries()) form.append(`files[${i}]`, data, name);
   const headers = { 'Content-Type': form.getHeaders()['content-type'] };
   return { body: form.getBuffer(), passThroughBody: true, headers };
 }

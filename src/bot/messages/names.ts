@@ -34,19 +34,25 @@ export interface Lineup {
 export const shownNames = (names: readonly (string | null | undefined)[]): string[] =>
   names.map((name) => drawableName(name ?? '', ''));
 
+/** Nearly every line of a board asks for it. */
+const lineups = new WeakMap<StartedMatch, Lineup>();
+
 /** A seat that the computer won for somebody goes by its colour, so that nothing calls them the winner. */
 export function lineupOf(match: StartedMatch): Lineup {
   const { position, seats } = match.game;
-  return {
+  const lineup = lineups.get(match) ?? {
     rules: position.rules,
     colours: seats.map(({ colour }) => colour),
     rivals: seatsOf(position.rules).map((seat) => computerAt(match, seat)?.rival),
     aliases: seatsOf(position.rules).map((seat) => namedHolderOf(match, seat)?.alias),
     names: shownNames(seatsOf(position.rules).map((seat) => namedHolderOf(match, seat)?.name)),
   };
+  lineups.set(match, lineup);
+  return lineup;
 }
 
-export const literal = (lineup: Lineup): Lineup => ({ ...lineup, isLiteral: true });
+export const literal = (lineup: Lineup): Lineup =>
+  lineup.isLiteral ? lineup : { ...lineup, isLiteral: true };
 
 export const withShortNames = (lineup: Lineup, shorten: (name: string) => string): Lineup => ({
   ...lineup,

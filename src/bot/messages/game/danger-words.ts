@@ -13,8 +13,7 @@ interface UnsafeMove extends Danger {
   readonly direction: Direction | 'stay';
 }
 
-/** The moves whose buttons carry a warning. Here `cell` is the landing, which is what names a move. */
-export function unsafeMoves(position: Position, pawn: Pawn): UnsafeMove[] {
+function findUnsafeMoves(position: Position, pawn: Pawn): UnsafeMove[] {
   const isBoxedIn = actionsOfPawn(position, pawn)[0]?.type === 'stay';
   return (isBoxedIn ? (['stay'] as const) : DIRECTIONS).flatMap((direction) => {
     const danger = dangerOfMove(position, pawn, direction);
@@ -22,6 +21,18 @@ export function unsafeMoves(position: Position, pawn: Pawn): UnsafeMove[] {
     const route = direction !== 'stay' && planMove(position, pawn, direction);
     return { direction, kind: danger.kind, cell: route && isRoute(route) ? route.to : danger.cell };
   });
+}
+
+/** A board's pad, small print and alt text all ask about the same figure. */
+const lastFound = new WeakMap<Position, { pawn: Pawn; moves: readonly UnsafeMove[] }>();
+
+/** The moves whose buttons carry a warning. Here `cell` is the landing, which is what names a move. */
+export function unsafeMoves(position: Position, pawn: Pawn): readonly UnsafeMove[] {
+  const found = lastFound.get(position);
+  if (found?.pawn === pawn) return found.moves;
+  const moves = findUnsafeMoves(position, pawn);
+  lastFound.set(position, { pawn, moves });
+  return moves;
 }
 
 interface Choice {

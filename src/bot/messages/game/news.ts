@@ -16,53 +16,49 @@ interface Item {
   tell(lineup: Lineup, badge: Badge): string;
 }
 
-/** A few words on one of an action's `events`, or null if another of them says enough. */
-function briefEvent(
-  words: Words,
-  lineup: Lineup,
-  event: GameEvent,
-  events: readonly GameEvent[],
-  badge: Badge = pawnBadge,
-): string | null {
-  if (event.type === 'alarm') return words('news.alarm');
+/** How to tell one of an action's `events` in a few words, or null if another of them says enough. */
+function briefEvent(words: Words, event: GameEvent, events: readonly GameEvent[]): Item['tell'] | null {
+  if (event.type === 'alarm') return () => words('news.alarm');
   if (event.type === 'rolled')
-    return words('news.rolled', { who: seatBadge(words, lineup, event.seat), value: event.value });
-  if (event.type === 'pushed') return words('news.pushed', { who: seatBadge(words, lineup, event.seat) });
+    return (lineup) =>
+      words('news.rolled', { who: seatBadge(words, lineup, event.seat), value: event.value });
+  if (event.type === 'pushed')
+    return (lineup) => words('news.pushed', { who: seatBadge(words, lineup, event.seat) });
   if (!('pawn' in event) || event.type === 'sent-to-start' || event.type === 'paid') return null;
-  const who = badge(words, lineup, event.pawn, 'first');
-  switch (event.type) {
-    case 'moved':
-      return words(event.hops.length > 0 ? 'news.hopped' : 'news.stepped', { who, cell: makeCell(event.to) });
-    case 'stole':
-      return words('news.stole', { who, victim: ownerBadge(words, lineup, event.victim, 'inside') });
-    case 'eaten':
-      return words(event.lostCoin ? 'news.lost-coin' : 'news.eaten', { who });
-    case 'fell':
-      if (event.lostCoin) return words('news.lost-coin', { who });
-      // Without a coin he only hovers.
-      if (event.pawn === WIZARD) return null;
-      return words(events.some(({ type }) => type === 'rescued') ? 'news.rescued' : 'news.fell', { who });
-    case 'rescued': {
-      // The fall is told as the rescue, unless it cost a coin.
-      const costCoin = events.some(
-        (other) => other.type === 'fell' && other.pawn === event.pawn && other.lostCoin,
-      );
-      return costCoin ? words('news.rescued', { who }) : null;
+  // Without a coin he only hovers.
+  if (event.type === 'fell' && event.pawn === WIZARD && !event.lostCoin) return null;
+  const costsCoin = (other: GameEvent) =>
+    other.type === 'fell' && other.pawn === event.pawn && other.lostCoin;
+  // The fall is told as the rescue, unless it cost a coin.
+  if (event.type === 'rescued' && !events.some(costsCoin)) return null;
+  return (lineup, badge) => {
+    const who = badge(words, lineup, event.pawn, 'first');
+    switch (event.type) {
+      case 'moved':
+        return words(event.hops.length > 0 ? 'news.hopped' : 'news.stepped', {
+          who,
+          cell: makeCell(event.to),
+        });
+      case 'stole':
+        return words('news.stole', { who, victim: ownerBadge(words, lineup, event.victim, 'inside') });
+      case 'eaten':
+        return words(event.lostCoin ? 'news.lost-coin' : 'news.eaten', { who });
+      case 'fell':
+        if (event.lostCoin) return words('news.lost-coin', { who });
+        return words(events.some(({ type }) => type === 'rescued') ? 'news.rescued' : 'news.fell', { who });
+      default:
+        return words(`news.${event.type}`, { who });
     }
-    default:
-      return words(`news.${event.type}`, { who });
-  }
+  };
 }
 
 /** The most important first, and of equals the latest. */
-function itemsOf(words: Words, lineup: Lineup, game: RecentGame): Item[] {
+function itemsOf(words: Words, game: RecentGame): Item[] {
   const items = sinceLastTurn(game).flatMap(({ events, cause, seat }): Item[] => {
-    const told = events
-      .filter((event) => briefEvent(words, lineup, event, events) !== null)
-      .map((event) => ({
-        importance: importanceOfEvent(event),
-        tell: (names: Lineup, badge: Badge) => briefEvent(words, names, event, events, badge) ?? '',
-      }));
+    const told = events.flatMap((event) => {
+      const tell = briefEvent(words, event, events);
+      return tell ? { importance: importanceOfEvent(event), tell } : [];
+    });
     if (cause !== 'timeout') return told;
     const tell = (names: Lineup) => words('news.timeout', { who: seatBadge(words, names, seat) });
     return [{ importance: IMPORTANCE.notable, tell }, ...told];
@@ -79,7 +75,7 @@ export interface News {
 
 /** What matters most of all that happened since the last turn of the seat to act, or else the last action. */
 export function newsOf(words: Words, lineup: Lineup, game: RecentGame): News {
-  const [first, ...others] = itemsOf(words, lineup, game);
+  const [first, ...others] = itemsOf(words, game);
   if (!first) return { line: null, untold: 0 };
   // Which of a seat's two pawns it was is given up before any name is cut.
   const whole = first.tell(lineup, pawnBadge);

@@ -1,7 +1,6 @@
 import type { APIButtonComponent } from 'discord.js';
 import { type Action, makeAction } from '../../../engine/action.ts';
 import { type Direction, makeCell } from '../../../engine/cell.ts';
-import { dangerOfMove } from '../../../engine/danger.ts';
 import { type Pawn, type Position, WIZARD } from '../../../engine/position.ts';
 import { WAY_LETTERS } from '../../../engine/push-ways.ts';
 import { threatAt } from '../../../engine/resolve/frogs.ts';
@@ -11,7 +10,7 @@ import { type Lineup, pawnEmblem } from '../names.ts';
 import { labelWidth } from '../phone-lines.ts';
 import { button, type Row, rows } from '../view.ts';
 import type { Words } from '../words.ts';
-import { WARNING } from './danger-words.ts';
+import { unsafeMoves, WARNING } from './danger-words.ts';
 import { wayLabels } from './push-words.ts';
 
 export const ARROWS: Record<Direction, string> = {
@@ -88,10 +87,11 @@ export function padRows(words: Words, pad: Pad): Row[] {
 
   const rankOf = (action: Action) => RANKS[ranked.indexOf(makeAction(action))];
   const [only] = actionsOfPawn(position, mover);
+  const unsafe = unsafeMoves(position, mover).map(({ direction }) => direction);
   const arrow = (direction: Direction) => {
     // A pawn may stay only when every arrow is disabled, so the button can take the place of one.
     if (only?.type === 'stay' && direction === 's') {
-      const warning = dangerOfMove(position, mover, 'stay') ? `${WARNING} ` : '';
+      const warning = unsafe.includes('stay') ? `${WARNING} ` : '';
       return button(actionId(only), warning + words('button-stay'), {
         style: rankOf(only) ? 'green' : 'blue',
       });
@@ -102,7 +102,7 @@ export function padRows(words: Words, pad: Pad): Row[] {
       return button(actionId(move), BLANK_LABEL, { emoji: ARROWS[direction], disabled: true });
     const rank = rankOf(move);
     // The warning takes the place of the cell's name, which is as wide, so that no button moves.
-    return button(actionId(move), dangerOfMove(position, mover, direction) ? WARNING : makeCell(route.to), {
+    return button(actionId(move), unsafe.includes(direction) ? WARNING : makeCell(route.to), {
       emoji: rank ?? ARROWS[direction],
       style: threatAt(position, route.to, mover) !== null ? 'red' : rank ? 'green' : 'blue',
     });
