@@ -40,9 +40,11 @@ test('a sprite is cut off at the edges, and does not wrap round', () => {
 // A composite sprite whose key left something out would show stale contents from the cache.
 test('composite sprites with the same key have the same parts', () => {
   const scenes = [
-    ...[{}, { seats: 2 }, { mode: 'coop' }].flatMap((rules) => sampledScenes(rules, 5, 7)),
+    ...[{}, { seats: 2, length: 'short' }, { mode: 'coop', length: 'long' }].flatMap((rules) =>
+      sampledScenes(rules, 5, 7),
+    ),
     ...Object.values(SCENES).map((make) => make()),
-  ];
+  ].flatMap((scene) => [scene, { ...scene, words: { ...scene.words, banner: 'Your plan' } }]);
   const partsByKey = new Map();
   for (const { sprite } of scenes.flatMap((scene) => layOutBoard(scene).placements)) {
     if (!sprite.parts) continue;

@@ -5,6 +5,7 @@ import { CELL } from '../art/floor.ts';
 import { compositeSprite } from '../raster/composite-sprite.ts';
 import type { Picture, Placement, Size } from '../raster/picture.ts';
 import { toPng, toPngAsync } from '../raster/png.ts';
+import { boardTiles } from './board-tiles.ts';
 import { dungeon } from './dungeon/dungeon.ts';
 import { CHUTE, dungeonAtPush, pushWays } from './dungeon/push.ts';
 import { plainStones } from './dungeon/terrain.ts';
@@ -91,11 +92,16 @@ function push(scene: Scene, grid: Grid): Placement[] {
 export function layOutBoard(scene: Scene): Picture {
   const { width, height, grid, parts } = boardLayoutOf(scene);
   const contents = (waysShown(scene) > 0 ? push : dungeon)(scene, grid);
-  return { width, height, placements: ([] as Placement[]).concat(...parts, contents) };
+  return {
+    width,
+    height,
+    placements: ([] as Placement[]).concat(...parts, contents),
+    tiles: boardTiles(grid, parts.slice(1)),
+  };
 }
 
 /** The scene as a PNG file. The same scene always gives the same bytes. */
 export const renderBoard = (scene: Scene): Buffer => toPng(layOutBoard(scene));
 
-/** For live boards, of which there may be hundreds a second. */
+/** For live boards. The rare one that is too busy for its tiles is deflated off the main thread. */
 export const renderBoardAsync = (scene: Scene): Promise<Buffer> => toPngAsync(layOutBoard(scene));

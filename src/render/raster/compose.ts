@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { blend } from './palette.ts';
-import { type Picture, type Placement, RESOLUTION, type Sprite, toPixels } from './picture.ts';
+import { type Area, type Picture, type Placement, RESOLUTION, type Sprite, toPixels } from './picture.ts';
 import { LONG_RUN, opaqueRaster, type RasterSprite, rasterise } from './rasterise.ts';
 
 /** Palette indices. Each row follows one zero byte, which is how PNG stores an unfiltered row. */
@@ -11,17 +11,11 @@ export interface Bitmap {
   readonly resolution: number;
 }
 
-/** In pixels. `right` and `bottom` are just outside it. */
-export interface Area {
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
-}
-
-const CACHE_BYTES = 32 * 1024 * 1024;
+const CACHE_BYTES = 24 * 1024 * 1024;
 const ENTRY_OVERHEAD_BYTES = 600;
 const VIEW_BYTES = 100;
+/** A shorter run is copied by hand in less time than it takes to make a view of it. */
+const WORTH_A_VIEW = 200;
 
 const rasterCache = new LRUCache<string, RasterSprite>({
   maxSize: CACHE_BYTES,
@@ -34,20 +28,21 @@ const rasterCache = new LRUCache<string, RasterSprite>({
 });
 
 function makeRaster(sprite: Sprite, resolution: number): RasterSprite {
-  const width = Math.ceil(sprite.bounds.width * resolution);
-  const height = Math.ceil(sprite.bounds.height * resolution);
+  const width = Math.ceil(sprite.bounds.width * resolution) | 0;
+  const height = Math.ceil(sprite.bounds.height * resolution) | 0;
   if (!sprite.parts) return rasterise(sprite, width, height, resolution);
   const rows = new Uint8Array((width + 1) * height);
-  paint({ width, height, rows, resolution }, sprite.parts(), {
-    left: 0,
-    top: 0,
-    right: width,
-    bottom: height,
-  });
+  const whole = { left: 0, top: 0, right: width, bottom: height };
+  // A part that fills much of the composite, such as its background, would only crowd the cache.
+  const isLarge = ({ bounds }: Sprite) =>
+    4 * bounds.width * bounds.height > sprite.bounds.width * sprite.bounds.height;
+  paint({ width, height, rows, resolution }, sprite.parts(), whole, (part) =>
+    (isLarge(part) ? makeRaster : rasterOf)(part, resolution),
+  );
   return opaqueRaster(rows, width, height);
 }
 
-function rasterOf(sprite: Sprite, resolution: number): RasterSprite {
+export function rasterOf(sprite: Sprite, resolution: number): RasterSprite {
   const key = resolution === RESOLUTION ? sprite.key : `${sprite.key}@${resolution}`;
   let raster = rasterCache.get(key);
   if (!raster) {
@@ -66,7 +61,10 @@ export const newPixelBuffer = (): PixelBuffer => ({ pixels: new Uint8Array() });
 const sharedBuffer = newPixelBuffer();
 
 /** Whether the first sprite is opaque and fills the bitmap, so that the old pixels need no clearing. */
-function coversBitmap(first: Placement | undefined, { width, height, resolution }: Bitmap): boolean {
+export function coversBitmap(
+  first: Placement | undefined,
+  { width, height, resolution }: Omit<Bitmap, 'rows'>,
+): boolean {
   if (!first?.sprite.parts || first.x !== 0 || first.y !== 0) return false;
   const raster = rasterOf(first.sprite, resolution);
   return raster.width === width && raster.height === height;
@@ -90,16 +88,17 @@ export function paint(
   { width, rows, resolution }: Bitmap,
   placements: readonly Placement[],
   area: Area,
+  rasterFor = rasterOf,
 ): void {
   const words = new DataView(rows.buffer, rows.byteOffset);
   const stride = width + 1;
   for (const { sprite, x, y } of placements) {
     const { bounds } = sprite;
-    const left = toPixels(x + bounds.x, resolution) | 0;
-    const top = toPixels(y + bounds.y, resolution) | 0;
+    const left = toPixels(x + bounds.x, resolution);
+    const top = toPixels(y + bounds.y, resolution);
     if (left >= area.right || left + toPixels(bounds.width, resolution) < area.left) continue;
     if (top >= area.bottom || top + toPixels(bounds.height, resolution) < area.top) continue;
-    const raster = rasterOf(sprite, resolution);
+    const raster = rasterFor(sprite, resolution);
     const inside =
       left >= area.left &&
       top >= area.top &&
@@ -119,7 +118,7 @@ function copyRun(
   from: number,
   length: number,
 ) {
-  if (length >= LONG_RUN) rows.set(raster.indices.subarray(from, from + length), to);
+  if (length >= WORTH_A_VIEW) rows.set(raster.indices.subarray(from, from + length), to);
   else if (length < 4)
     for (let step = 0; step < length; step++) rows[to + step] = raster.indices[from + step] ?? 0;
   else {
@@ -154,7 +153,19 @@ function copyWhole(
   }
 }
 
-function copyClipped(
+/** Where the triples of `row` and those below it begin, in a raster's runs or edges. */
+function firstFrom(triples: Uint16Array, row: number): number {
+  let low = 0;
+  for (let high = (triples.length / 3) | 0; low < high; ) {
+    const middle = (low + high) >> 1;
+    if ((triples[3 * middle + 1] ?? 0) < row) low = middle + 1;
+    else high = middle;
+  }
+  return 3 * low;
+}
+
+/** Lays the part of a raster that falls within `area` over a bitmap's rows. `words` views the same memory. */
+export function copyClipped(
   rows: Uint8Array,
   words: DataView,
   stride: number,
@@ -164,9 +175,8 @@ function copyClipped(
   area: Area,
 ): void {
   const { runs, edges, width } = raster;
-  for (let at = 0; at < runs.length; at += 3) {
+  for (let at = firstFrom(runs, area.top - top); at < runs.length; at += 3) {
     const row = top + (runs[at + 1] ?? 0);
-    if (row < area.top) continue;
     if (row >= area.bottom) break;
     const runLeft = left + (runs[at] ?? 0);
     const column = Math.max(runLeft, area.left);
@@ -180,10 +190,11 @@ function copyClipped(
       length,
     );
   }
-  for (let at = 0; at < edges.length; at += 3) {
+  for (let at = firstFrom(edges, area.top - top); at < edges.length; at += 3) {
     const column = left + (edges[at] ?? 0);
     const row = top + (edges[at + 1] ?? 0);
-    if (column < area.left || column >= area.right || row < area.top || row >= area.bottom) continue;
+    if (row >= area.bottom) break;
+    if (column < area.left || column >= area.right) continue;
     const to = row * stride + 1 + column;
     rows[to] = blend(edges[at + 2] ?? 0, rows[to] ?? 0);
   }

@@ -8,7 +8,8 @@ export type CanvasContext = SKRSContext2D;
  */
 export const RESOLUTION = 1.25;
 
-export const toPixels = (units: number, resolution = RESOLUTION): number => Math.round(units * resolution);
+export const toPixels = (units: number, resolution = RESOLUTION): number =>
+  Math.round(units * resolution) | 0;
 
 export interface Point {
   readonly x: number;
@@ -21,6 +22,14 @@ export interface Size {
 }
 
 export interface Box extends Point, Size {}
+
+/** In pixels. `right` and `bottom` are just outside it. */
+export interface Area {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
 
 /** A drawing that is made once and then copied. Sprites with equal keys must draw the same. */
 export interface Sprite {
@@ -37,6 +46,13 @@ export interface Placement extends Point {
   readonly sprite: Sprite;
 }
 
+/** A column of tiles, from `x` to the next column. The first begins at 0, and so does each one's first tile. */
+export interface TileColumn {
+  readonly x: number;
+  /** Where one tile ends and the next begins, from the top down. */
+  readonly cuts: readonly number[];
+}
+
 /** A picture before it has pixels: sprites from back to front. */
 export interface Picture {
   readonly width: number;
@@ -44,6 +60,11 @@ export interface Picture {
   readonly placements: readonly Placement[];
   /** `RESOLUTION`, unless given. */
   readonly resolution?: number;
+  /**
+   * Cuts the picture into tiles that are likely to recur in others, which makes it cheaper to encode and changes no
+   * pixel. The first sprite must then be a composite that fills the picture.
+   */
+  readonly tiles?: readonly TileColumn[];
 }
 
 export const place = (sprite: Sprite, at: Point, right = 0, down = 0): Placement => ({

@@ -2,7 +2,8 @@ import { constants, crc32, createDeflate, deflateSync } from 'node:zlib';
 import pLimit from 'p-limit';
 import { compose, newPixelBuffer, type PixelBuffer } from './compose.ts';
 import { PALETTE } from './palette.ts';
-import type { Picture, Size } from './picture.ts';
+import { type Picture, type Size, toPixels } from './picture.ts';
+import { deflateTiled } from './tiles.ts';
 
 const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
 const BIT_DEPTH = 8;
@@ -26,7 +27,7 @@ function chunk(type: string, data?: Uint8Array): Uint8Array[] {
 }
 
 /** Rows are not filtered, since differences between palette indices compress worse than the indices do. */
-function pngFile({ width, height }: Size, deflated: Buffer): Buffer {
+function pngFile({ width, height }: Size, deflated: Uint8Array): Buffer {
   const header = Buffer.alloc(13);
   header.writeUInt32BE(width, 0);
   header.writeUInt32BE(height, 4);
@@ -40,7 +41,17 @@ function pngFile({ width, height }: Size, deflated: Buffer): Buffer {
   ]);
 }
 
-export function toPng(picture: Picture): Buffer {
+/** Undefined for a picture without tiles, and for one so busy that it needs zlib's more thorough search. */
+function fromTiles(picture: Picture): Buffer | undefined {
+  const { width, height, resolution, tiles } = picture;
+  const deflated = tiles && deflateTiled(picture, tiles);
+  if (!deflated || deflated.length > MAX_FAST_BYTES) return undefined;
+  return pngFile({ width: toPixels(width, resolution), height: toPixels(height, resolution) }, deflated);
+}
+
+export const toPng = (picture: Picture): Buffer => fromTiles(picture) ?? encodeWhole(picture);
+
+function encodeWhole(picture: Picture): Buffer {
   const bitmap = compose(picture);
   const fast = deflateSync(bitmap.rows, FAST);
   return pngFile(bitmap, fast.length <= MAX_FAST_BYTES ? fast : deflateSync(bitmap.rows, THOROUGH));
@@ -78,5 +89,6 @@ async function encodeInThreadPool(picture: Picture): Promise<Buffer> {
   return pngFile(bitmap, deflated);
 }
 
-/** Gives the same bytes as `toPng`, but does the deflating, which is most of the work, off the main thread. */
-export const toPngAsync = (picture: Picture): Promise<Buffer> => threadPool(encodeInThreadPool, picture);
+/** Gives the same bytes as `toPng`, but deflates a whole picture, which is most of its work, off the main thread. */
+export const toPngAsync = async (picture: Picture): Promise<Buffer> =>
+  fromTiles(picture) ?? threadPool(encodeInThreadPool, picture);

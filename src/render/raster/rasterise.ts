@@ -1,9 +1,13 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { nearestIndex, OPAQUE } from './palette.ts';
-import { type CanvasContext, drawPlacement, type Sprite } from './picture.ts';
+import { type Area, type CanvasContext, drawPlacement, type Sprite } from './picture.ts';
 
 /** A sprite as palette indices, split into what is copied and what is blended. */
 export interface RasterSprite {
+  /** Short, and the same for no two rasters. */
+  readonly id: string;
+  /** The smallest area that holds all that is not clear. */
+  readonly inked: Area;
   readonly width: number;
   readonly height: number;
   /** Laid out as a bitmap's rows are. */
@@ -21,6 +25,28 @@ export interface RasterSprite {
 /** Below this length, copying four bytes at a time is quicker than a call that copies them all. */
 export const LONG_RUN = 60;
 
+let rastersMade = 0;
+
+function nextId(): string {
+  rastersMade++;
+  return String.fromCharCode(rastersMade, rastersMade / 2 ** 16, rastersMade / 2 ** 32);
+}
+
+function inkedArea(width: number, height: number, runs: Uint16Array, edges: Uint16Array): Area {
+  let [left, top, right, bottom] = [width, height, 0, 0];
+  for (const triples of [runs, edges]) {
+    for (let at = 0; at < triples.length; at += 3) {
+      const column = triples[at] ?? 0;
+      const row = triples[at + 1] ?? 0;
+      left = Math.min(left, column);
+      top = Math.min(top, row);
+      right = Math.max(right, column + (triples === runs ? (runs[at + 2] ?? 0) : 1));
+      bottom = Math.max(bottom, row + 1);
+    }
+  }
+  return { left, top, right, bottom };
+}
+
 function withViews(
   width: number,
   height: number,
@@ -33,7 +59,9 @@ function withViews(
     const [from, length] = [(runs[at + 1] ?? 0) * (width + 1) + 1 + (runs[at] ?? 0), runs[at + 2] ?? 0];
     if (length >= LONG_RUN) longRuns.push(indices.subarray(from, from + length));
   }
-  return { width, height, indices, words: new DataView(indices.buffer), runs, longRuns, edges };
+  const inked = inkedArea(width, height, runs, edges);
+  const words = new DataView(indices.buffer);
+  return { id: nextId(), inked, width, height, indices, words, runs, longRuns, edges };
 }
 
 /** Draws the sprite on a canvas, and converts the result to palette indices. */

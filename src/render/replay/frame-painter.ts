@@ -1,5 +1,5 @@
-import { type Area, type Bitmap, paint } from '../raster/compose.ts';
-import { type Box, type Placement, type Size, toPixels } from '../raster/picture.ts';
+import { type Bitmap, paint } from '../raster/compose.ts';
+import { type Area, type Box, type Placement, type Size, toPixels } from '../raster/picture.ts';
 
 /** Sprites from back to front. Nothing of them shows outside `clip`. */
 export interface Layer {

@@ -7,7 +7,6 @@ import { robot } from '../../art/icons.ts';
 import { pill, pointer } from '../../art/marks.ts';
 import { rivalFigure } from '../../art/rivals.ts';
 import { coin, coinInSlot, coinSlot, crown, sunCard } from '../../art/treasure.ts';
-import { compositeSprite } from '../../raster/composite-sprite.ts';
 import { drawableName } from '../../raster/names.ts';
 import { type Box, type Placement, type Point, place, type Sprite } from '../../raster/picture.ts';
 import { text } from '../../raster/text.ts';
@@ -145,13 +144,13 @@ export function seatCard(scene: Scene, seat: Seat, outer: Box): Placement[] {
   const heading = outer.height >= NAMED_HEIGHT ? NAME_HEIGHT : 0;
   const name = { x: outer.x + outer.width / 2, y: outer.y + 18 };
   return [
-    compositeSprite(`seat:${Object.values(status)}`, outer, (box) => [
-      place(card(isLit ? 'floorShade' : 'panel', isLit ? 'white' : 'panel', box.width, box.height), box),
-      ...(isLit && heading
-        ? [place(pill(colour, box.width - 10, heading - 2), box, box.width / 2, 4 + heading / 2)]
-        : []),
-      ...cardBody(status, { ...box, y: heading + 3, height: box.height - heading - 7 }),
-    ]),
+    place(card(isLit ? 'floorShade' : 'panel', isLit ? 'white' : 'panel', outer.width, outer.height), outer),
+    ...(isLit && heading
+      ? [place(pill(colour, outer.width - 10, heading - 2), outer, outer.width / 2, 4 + heading / 2)]
+      : []),
+    ...cardBody(status, { ...outer, y: heading + 3, height: outer.height - heading - 7 }).map((part) =>
+      place(part.sprite, outer, part.x, part.y),
+    ),
     ...(acts ? [place(pointer(), outer, 0, outer.height / 2)] : []),
     ...(heading
       ? text(nameOf(scene, seat), name, {
