@@ -4,7 +4,7 @@ import { createServices } from '../../src/app/services.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { outdatedBoardIds } from '../../src/matches/queries/boards.ts';
 import { earliestDue, openMatchesAfter } from '../../src/matches/queries/shard-matches.ts';
-import { DAY, MINUTE } from '../../src/platform/clock.ts';
+import { DAY, MINUTE, SECOND } from '../../src/platform/clock.ts';
 import { everyShard, owns, parseScope } from '../../src/platform/cluster/shards.ts';
 import { openStore } from '../../src/platform/store/open.ts';
 import { shardOf } from '../../src/sandbox/world/snowflakes.ts';
