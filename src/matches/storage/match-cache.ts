@@ -3,6 +3,8 @@ import type { Match } from '../match.ts';
 import type { CurrentRow } from '../queries/matches.ts';
 import { readMatch, type StateColumns } from './columns.ts';
 
+/** More than are live in a process at its limit: with fewer, matches that take turns would miss every time. */
+const MOST_MATCHES = 2500;
 const COMPARED = ['revision', 'version', 'status', 'ended_at', 'state', 'position'] as const;
 
 /**
@@ -10,7 +12,7 @@ const COMPARED = ['revision', 'version', 'status', 'ended_at', 'state', 'positio
  * The row is still read and compared every time, so a rollback or another process's change is never missed.
  */
 export class MatchCache {
-  readonly #byId = new LRUCache<string, { match: Match; columns: StateColumns }>({ max: 1500 });
+  readonly #byId = new LRUCache<string, { match: Match; columns: StateColumns }>({ max: MOST_MATCHES });
 
   remember(match: Match, columns: StateColumns): void {
     this.#byId.set(match.id, { match, columns });
