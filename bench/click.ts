@@ -16,7 +16,7 @@ const BARE_BOT = join(import.meta.dirname, 'bare-bot.js');
 const { values } = parseArgs({
   options: {
     /** Long enough for V8 to have compiled most of what a click runs. */
-    'warm-up': { type: 'string', default: '15' },
+    'warm-up': { type: 'string', default: '25' },
     turns: { type: 'string', default: '10' },
     profile: { type: 'string' },
   },
