@@ -23,6 +23,9 @@ export class PrometheusMetrics implements Metrics {
     ...this.#about('match_changes_total', 'Stored changes of matches, by the kind of match'),
     labelNames: ['kind'],
   });
+  readonly #skipped = new Counter(
+    this.#about('pictures_skipped_total', 'Boards sent as text under overload'),
+  );
   readonly #open = new Gauge(this.#about('open_matches', 'Lobbies, matches and runs that are open'));
   readonly #overdue = new Gauge(this.#about('overdue_deadlines', 'Timers that are over 5 s late'));
 
@@ -33,6 +36,7 @@ export class PrometheusMetrics implements Metrics {
   acknowledged = (ms: number) => this.#acknowledge.observe(ms / 1000);
   pictureSent = (ms: number) => this.#picture.observe(ms / 1000);
   pictureRendered = (ms: number) => this.#render.observe(ms / 1000);
+  pictureSkipped = () => this.#skipped.inc();
   computerDecided = (ms: number, level: string) => this.#think.observe({ level }, ms / 1000);
   matchChanged = (kind: string) => this.#changes.inc({ kind });
   discordError = (code: string) => this.#errors.inc({ code });

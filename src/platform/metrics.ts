@@ -5,6 +5,7 @@ export interface Metrics {
   /** From a click's arrival until Discord has the new picture. */
   pictureSent(ms: number): void;
   pictureRendered(ms: number): void;
+  pictureSkipped(): void;
   computerDecided(ms: number, level: string): void;
   matchChanged(kind: string): void;
   /** `code` is Discord's error code, else the HTTP status, else `network`. */
@@ -17,6 +18,7 @@ export const NO_METRICS: Metrics = {
   acknowledged: ignore,
   pictureSent: ignore,
   pictureRendered: ignore,
+  pictureSkipped: ignore,
   computerDecided: ignore,
   matchChanged: ignore,
   discordError: ignore,

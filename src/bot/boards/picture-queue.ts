@@ -6,11 +6,11 @@ export const BACKLOG = {
   /** A picture that is owed. */
   idle: 8,
   /** A move's picture. */
-  move: 24,
+  move: 16,
   /** A move's picture on a board that is owed one, so that boards take turns at going without. */
-  owedMove: 36,
+  owedMove: 24,
   /** A picture that is overdue. */
-  overdue: 48,
+  overdue: 32,
   /** Even text waits beyond this, so a click is acknowledged first, at the cost of another request. */
   answer: 160,
 } as const;

@@ -103,7 +103,10 @@ export class SyncAttempt {
 
   async drawFiles(view: BoardView): Promise<Upload[]> {
     const { pictures, metrics } = this.setup;
-    if (this.#owesPicture) return [];
+    if (this.#owesPicture) {
+      metrics.pictureSkipped();
+      return [];
+    }
     const began = performance.now();
     const files = await pictures.draw(this.board.id, () => view.drawFiles(this.#display.version));
     if (files.length > 0) metrics.pictureRendered(performance.now() - began);
