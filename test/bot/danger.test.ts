@@ -45,6 +45,8 @@ async function run(world, cells, changes) {
   return { voter: new Visitor(world, world.fox, table), board: (await table.settled()).board };
 }
 
+const ownBoardOf = async (voter, ballot) => voter.tap(await voter.tap(ballot, 'propose'), 'try-drop');
+
 const PADS = {
   'a match': async (world) => (await duel(world, FIRST_ON_C3)).board,
   async 'a match with a button beside its pad'(world) {
@@ -65,7 +67,7 @@ const PADS = {
   'a ballot': async (world) => (await run(world, FIRST_ON_C3)).board,
   async "a voter's own board"(world) {
     const { voter, board } = await run(world, FIRST_ON_C3);
-    return voter.tap(board, 'board');
+    return ownBoardOf(voter, board);
   },
   async 'a stage of the ladder'(world) {
     const one = new Visitor(world, world.fox);
@@ -137,7 +139,7 @@ test('a push says what each way does, on the board, the own board and the ballot
   const { first, board } = await duel(world, ...PUSHING);
   const own = await first.tap(board, 'plan');
   const { voter, board: ballot } = await run(world, ...PUSHING);
-  for (const message of [board, own, ballot, await voter.tap(ballot, 'board')])
+  for (const message of [board, own, ballot, await ownBoardOf(voter, ballot)])
     expect(waysOn(message).map((label) => label.replace(/❤️|🔷|🍀|🟧/g, '@'))).toEqual([
       'Every way: @ falls',
       'A: @ falls',
