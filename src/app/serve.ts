@@ -17,6 +17,7 @@ import {
   unreachableError,
 } from './discord-check.ts';
 import { forgottenListOf } from './forgotten-list.ts';
+import { keepHeapSmall } from './heap.ts';
 import { openSandbox, sandboxFile, sandboxStartMessage } from './local-sandbox.ts';
 import type { ErrorTally } from './memos/error-tally.ts';
 import { HostChannel } from './memos/host-channel.ts';
@@ -114,6 +115,7 @@ export async function serve(
   const healthServer = await openMetrics(settings, log);
   if (healthServer) shutdown.addCleanup(healthServer.close);
   drawFirstBoard();
+  keepHeapSmall();
 
   const setup: AppSetup = {
     token: token ?? 'sandbox',
