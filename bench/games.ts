@@ -3,14 +3,17 @@ import { playLegal } from '../src/engine/play.ts';
 import type { Position, Seat } from '../src/engine/position.ts';
 import { pick, type Random, seededRandom } from '../src/engine/random.ts';
 import { resultOf } from '../src/engine/result.ts';
-import { type HouseRules, newGame } from '../src/engine/setup.ts';
+import { newGame, type OwnRules } from '../src/engine/setup.ts';
 import { actorOf, phaseOf } from '../src/engine/turn.ts';
 
 export const SPRINT = { goal: 1, length: 'short' } as const;
 
+/** The target for any decision of a computer player, in processor time. */
+export const LONGEST_DECISION_MS = 1000;
+
 /** The deal and the die have their own random source, so they stay the same when the players swap seats. */
 export function playGame(
-  rules: Partial<HouseRules>,
+  rules: Partial<OwnRules>,
   seed: number,
   act: (position: Position, seat: Seat, random: Random) => Action,
 ) {

@@ -8,9 +8,10 @@ import { chooseBySearch } from '../src/computers/search/search.ts';
 import { viewOf } from '../src/computers/view.ts';
 import { resultOf } from '../src/engine/result.ts';
 import type { HouseRules } from '../src/engine/setup.ts';
-import { playGame, SPRINT, scoreOf } from './games.ts';
+import { LONGEST_DECISION_MS, playGame, SPRINT, scoreOf } from './games.ts';
 import { processorMs } from './processor-time.ts';
 import { chooseByRollouts } from './rollout-player.ts';
+import { verdict } from './support.ts';
 
 /** `long-search` is master without its network. */
 type Player = Level | 'rollout' | 'long-search';
@@ -98,6 +99,7 @@ function run(name: string, { rules, players, games, effort }: Trial): void {
   console.log(
     `  processor ms in ${times.length} decisions: mean ${mean.toFixed(1)}, worst ${worst.toFixed(0)}`,
   );
+  verdict(`the longest decision takes under ${LONGEST_DECISION_MS} ms`, worst < LONGEST_DECISION_MS);
 }
 
 const asked = (process.argv.length > 2 ? process.argv.slice(2) : Object.keys(TRIALS)).map((argument) => {

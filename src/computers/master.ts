@@ -16,6 +16,8 @@ const SAFE_CHANCE = 0.9;
  * judges better, so the playouts can be shorter and less noisy.
  */
 const FOUR_SEATS = { boards: 800_000, rounds: 2, pruneGap: 3 };
+/** Only actions that are all but equal stay unsettled this long, and only near a game's end does the budget last for it. */
+const MAX_PLAYOUTS = 12_000;
 
 function planFor(view: PlayerView): SearchPlan {
   const { mode, seats } = view.rules;
@@ -31,5 +33,9 @@ function planFor(view: PlayerView): SearchPlan {
 /** The master level. The game must not be over. */
 export function chooseMaster(view: PlayerView, random: Random, effort: number): Action {
   const plan = planFor(view);
-  return chooseBySearch(view, { ...plan, boards: plan.boards * effort }, random);
+  return chooseBySearch(
+    view,
+    { ...plan, boards: plan.boards * effort, playouts: MAX_PLAYOUTS, remembers: true },
+    random,
+  );
 }

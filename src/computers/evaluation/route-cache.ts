@@ -9,6 +9,8 @@ const FLOOR_COST = 6;
 
 /** One arrangement of the loose coins, with the routes for each kind of pawn (null until first needed). */
 export interface CoinLayout extends Record<PawnKind, Routes | null> {
+  /** Tells it from the other layouts of its cache. */
+  readonly key: number;
   readonly coins: readonly Cell[];
   /** The same layout without the coins that lie below the top two rows; null when there are none. */
   readonly withoutDropped: CoinLayout | null;
@@ -31,6 +33,8 @@ export class RouteCache implements FloorForecast {
   readonly rollOdds: readonly number[];
   readonly topRow: number;
   readonly budget: SearchBudget;
+  /** What it has charged to the budget for planning, which is paid only once for each set of routes. */
+  spentOnRoutes = 0;
   private readonly layouts = new Map<number, CoinLayout>();
 
   constructor(board: Board, budget: SearchBudget) {
@@ -52,6 +56,7 @@ export class RouteCache implements FloorForecast {
     if (!layout) {
       const withoutDropped = coins.filter((coin) => rowOf(coin) >= this.topRow - 1);
       layout = {
+        key,
         coins,
         withoutDropped: withoutDropped.length < coins.length ? this.layoutOf(withoutDropped) : null,
         pawn: null,
@@ -67,7 +72,9 @@ export class RouteCache implements FloorForecast {
     const pawnKind = pawn === WIZARD ? 'wizard' : cardsOf(board, pawn) >= WARD_COST ? 'warded' : 'pawn';
     const cached = pawnKind === 'pawn' ? layout.pawn : pawnKind === 'warded' ? layout.warded : layout.wizard;
     if (cached) return cached;
-    this.budget.spent += FLOOR_COST * this.terrains.length;
+    const cost = FLOOR_COST * this.terrains.length;
+    this.budget.spent += cost;
+    this.spentOnRoutes += cost;
     const routes = planRoutes(this, layout.coins, pawnKind);
     layout[pawnKind] = routes;
     return routes;

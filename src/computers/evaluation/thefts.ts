@@ -56,7 +56,7 @@ export function adjustForThefts(
 }
 
 /** Where the thief would land after jumping the victim, if it can. */
-function landingAfterTheft(board: Board, thief: Pawn, victim: Pawn): Cell | null {
+export function landingAfterTheft(board: Board, thief: Pawn, victim: Pawn): Cell | null {
   const direction = directionTo(board.pawns[thief] ?? 0, board.pawns[victim] ?? 0);
   if (!direction) return null;
   const route = planMove(board, thief, direction);

@@ -1,7 +1,7 @@
 import type { Position } from '../../engine/position.ts';
 import { pick, type Random, shuffled } from '../../engine/random.ts';
-import { draftOf } from '../../engine/resolve/draft.ts';
 import { stripSetOf } from '../../engine/setup.ts';
+import type { Strip } from '../../engine/strip.ts';
 import { draftWithoutPile } from '../lookahead/preview.ts';
 import type { PlayerView } from '../view.ts';
 
@@ -11,11 +11,12 @@ const MAX_GUESSED_STRIPS = 94;
 /** The position that the view shows, with a random pile of the right size. A drawn strip stays on top. */
 export function guessPosition(view: PlayerView, random: Random): Position {
   const strips = stripSetOf(view);
-  const pile = Array.from({ length: Math.min(view.stripsLeft, MAX_GUESSED_STRIPS) }, () =>
-    pick(strips, random),
-  );
+  const pile: Strip[] = [];
+  while (pile.length < Math.min(view.stripsLeft, MAX_GUESSED_STRIPS)) pile.push(pick(strips, random));
   if (view.drawn) pile[0] = view.drawn;
-  return draftOf({ ...draftWithoutPile(view), pile });
+  const position = draftWithoutPile(view);
+  position.pile = pile;
+  return position;
 }
 
 /** One guess at everything that is unknown: the pile, the rolls and how opponents play. */

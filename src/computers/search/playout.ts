@@ -21,16 +21,27 @@ const SCORE_PER_ROUND = 0.002;
 /** One call of `chooseNormal` takes about as long as evaluating this many boards. */
 const NORMAL_CHOICE_COST = 6;
 
+/** How the players in a playout score a board, and the action that scores best for whoever acts. */
+export interface Judge {
+  readonly evaluate: Evaluation;
+  choose(position: Position, context: EvaluationContext): Action;
+}
+
+export const plainJudge = (evaluation: Evaluation): Judge => ({
+  evaluate: evaluation,
+  choose: (position, context) => greedyAction(position, context, evaluation),
+});
+
 /**
  * Plays on, looking one action ahead, until the scenario's rolls are used up, and scores the result for
- * `seat`, which judges by `evaluation`. No player sees the guessed pile or rolls in advance.
+ * `seat`. No player sees the guessed pile or rolls in advance.
  */
 export function playOut(
   start: Position,
   seat: Seat,
   routeCache: RouteCache,
   scenario: Scenario,
-  evaluation: Evaluation,
+  judge: Judge,
 ): number {
   const { round, rolls, opponentSeed } = scenario;
   const lastRound = round + rolls.length - 1;
@@ -44,8 +55,7 @@ export function playOut(
 
   const nextAction = (position: Position): Action => {
     if (phaseOf(position) === 'roll') return { type: 'roll', value: rolls[position.round - round] ?? 0 };
-    if (actorOf(position) === seat) return greedyAction(position, context, evaluation);
-    if (!opponentRandom) return greedyAction(position, context, evaluate);
+    if (!opponentRandom || actorOf(position) === seat) return judge.choose(position, context);
     routeCache.budget.spent += NORMAL_CHOICE_COST;
     return chooseNormal(viewOf(position), opponentRandom);
   };
@@ -59,7 +69,7 @@ export function playOut(
     context.stripsLeft = next.pile.length;
     position = next;
   }
-  return finalScore(position, seat, context, lastRound + 1 - position.round, evaluation);
+  return finalScore(position, seat, context, lastRound + 1 - position.round, judge.evaluate);
 }
 
 function finalScore(

@@ -7,11 +7,14 @@ import { type Evaluation, evaluate } from '../evaluation/evaluate.ts';
 import { RouteCache } from '../evaluation/route-cache.ts';
 import type { PlayerView } from '../view.ts';
 import { guessPosition, guessScenarios } from './guesses.ts';
-import { playOut } from './playout.ts';
+import { type Judge, plainJudge, playOut } from './playout.ts';
+import { rememberingJudge } from './remembering.ts';
 
 export interface SearchPlan {
   /** How many boards it may evaluate. */
   readonly boards: number;
+  /** How many playouts it may make. Those that end the game at once take time but evaluate few boards. */
+  readonly playouts?: number;
   /** How many rounds it looks ahead, the present one included. */
   readonly rounds: number;
   /** Actions that trail the best by this many standard errors are dropped. */
@@ -20,6 +23,8 @@ export interface SearchPlan {
   readonly evaluation?: Evaluation;
   /** Whether opponents always evaluate boards as hard does. Otherwise they play like normal in every other guess. */
   readonly hasStrongRivals?: boolean;
+  /** Whether it remembers scores and choices from guess to guess, which pays in a long search. */
+  readonly remembers?: boolean;
 }
 
 const PRUNE_EVERY = 12;
@@ -33,6 +38,7 @@ interface Scored {
 interface Candidate extends Scored {
   readonly action: Action;
   readonly routeCache: RouteCache;
+  readonly judge: Judge;
 }
 
 /**
@@ -48,25 +54,35 @@ function search(
 ): Candidate[] {
   const seat = actorOf(position) ?? view.roller;
   const budget = { limit: plan.boards, spent: 0 };
-  const currentRoutes = new RouteCache(position, budget);
+  const own = plan.evaluation;
+  const evaluation: Evaluation = own
+    ? (board, scored, context) => (scored === seat ? own : evaluate)(board, scored, context)
+    : evaluate;
+  const cachesFor = (start: Position) => ({
+    routeCache: new RouteCache(start, budget),
+    judge: plan.remembers ? rememberingJudge(evaluation) : plainJudge(evaluation),
+  });
+  // Moves leave the floor as it is, so they share their caches.
+  const forMoves = phaseOf(position) === 'move' ? cachesFor(position) : null;
   let candidates = actions.map((action): Candidate => {
-    const routeCache =
-      action.type === 'push' ? new RouteCache(playLegal(position, action).position, budget) : currentRoutes;
-    return { action, routeCache, scores: [], total: 0 };
+    const { routeCache, judge } = forMoves ?? cachesFor(playLegal(position, action).position);
+    return { action, routeCache, judge, scores: [], total: 0 };
   });
 
   const scenarios = guessScenarios(view, plan.rounds, random);
+  let playoutsLeft = plan.playouts ?? Number.POSITIVE_INFINITY;
   for (let tried = 1; candidates.length > 1; tried++) {
     const guess = scenarios.next().value;
     const scenario = plan.hasStrongRivals ? { ...guess, opponentSeed: null } : guess;
     for (const candidate of candidates) {
       const after = playLegal(scenario.position, candidate.action).position;
-      const score = playOut(after, seat, candidate.routeCache, scenario, plan.evaluation ?? evaluate);
+      const score = playOut(after, seat, candidate.routeCache, scenario, candidate.judge);
       candidate.scores.push(score);
       candidate.total += score;
     }
     candidates.sort((a, b) => b.total - a.total);
-    if (budget.spent >= budget.limit) break;
+    playoutsLeft -= candidates.length;
+    if (budget.spent >= budget.limit || playoutsLeft <= 0) break;
     if (tried % PRUNE_EVERY === 0) candidates = prune(candidates, plan.pruneGap);
   }
   return candidates;
