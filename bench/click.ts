@@ -72,7 +72,8 @@ class Contender {
   }
 
   async warmUp(turns) {
-    for (let i = 0; i < turns; i++) await this.turn('together');
+    // On a slow machine, a bot that has only just started cannot answer 20 clicks in time.
+    for (let i = 0; i < turns; i++) await this.turn(i === 0 ? 'singly' : 'together');
   }
 
   /** Prints and gives the processor time for each picture. */
