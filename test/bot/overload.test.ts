@@ -1,6 +1,12 @@
 import { InteractionResponseType } from 'discord-api-types/v10';
 import { expect, test } from 'vitest';
-import { BACKLOG, BURST, OVERDUE_AFTER, PictureQueue } from '../../src/bot/boards/picture-queue.ts';
+import {
+  BACKLOG,
+  BURST,
+  OVERDUE_AFTER,
+  OVERDUE_EVERY,
+  PictureQueue,
+} from '../../src/bot/boards/picture-queue.ts';
 import { dueAt } from '../../src/matches/timers/timing.ts';
 import { SECOND } from '../../src/platform/clock.ts';
 import { ManualClock } from '../support/manual-clock.ts';
@@ -89,37 +95,47 @@ test('boards take turns at going without a picture', async () => {
   expect(shown).toEqual([false, true, false]);
 });
 
-test('an overdue picture is drawn before those of new moves', async () => {
-  const { world, setBacklog, begin, move } = await busyWorld();
-  const [early, late] = [await begin(), await begin()];
-  await setBacklog(BACKLOG.owedMove);
-  await move(early);
-  world.clock.advance(OVERDUE_AFTER);
-  await move(late);
-
-  expect([early, late].map(hasPicture)).toEqual([true, false]);
-});
-
-test('the longest owed come first, a few at a time, and a board that goes without again keeps its place', async () => {
+/** A full queue that owes these boards their pictures. */
+function queueOwing(ids) {
   const clock = new ManualClock();
   const pictures = new PictureQueue(clock);
   const [granted, held] = [[], []];
   pictures.start((id) => granted.push(id));
-  const drawn = Array.from({ length: BACKLOG.overdue }, () =>
+  const drawn = Array.from({ length: BACKLOG.owedMove }, () =>
     pictures.draw('other', () => new Promise((done) => held.push(done))),
   );
   clock.advance(BURST);
-  const ids = Array.from({ length: 2 * BACKLOG.idle }, (_, i) => `board ${i}`);
-  for (const id of [...ids, ids[0]]) {
+  for (const id of ids) {
     expect(pictures.skips(id)).toBe(true);
     pictures.synced(id);
   }
-  for (const done of held) done();
-  await Promise.all(drawn);
+  function makeRoom() {
+    for (const done of held) done();
+    return Promise.all(drawn);
+  }
+  return { clock, pictures, granted, makeRoom };
+}
 
-  expect(granted).toEqual(ids.slice(0, BACKLOG.idle));
-  for (const id of ids) pictures.synced(id);
-  expect(granted).toEqual(ids);
+const IDS = Array.from({ length: 2 * BACKLOG.idle }, (_, i) => `board ${i}`);
+
+test('without room, overdue pictures get a small share of the syncs', () => {
+  const { clock, pictures, granted } = queueOwing(IDS);
+  clock.advance(OVERDUE_AFTER - 1);
+  pictures.synced('other');
+  expect(granted).toEqual([]);
+
+  clock.advance(1);
+  for (let syncs = 0; syncs < 3 * OVERDUE_EVERY; syncs++) pictures.synced('other');
+  expect(granted).toEqual(IDS.slice(0, 3));
+});
+
+test('the longest owed come first, a few at a time, and a board that goes without again keeps its place', async () => {
+  const { pictures, granted, makeRoom } = queueOwing([...IDS, IDS[0]]);
+  await makeRoom();
+  expect(granted).toEqual(IDS.slice(0, BACKLOG.idle));
+
+  for (const id of IDS.slice(0, BACKLOG.idle)) pictures.synced(id);
+  expect(granted).toEqual(IDS);
   expect(pictures.isBehind).toBe(false);
 });
 
@@ -153,7 +169,7 @@ test('a match with a clock keeps every picture', async () => {
   const { world, setBacklog, begin, move } = await busyWorld();
   const table = await begin([world.fox, world.owl], { mode: 'ffa', clock: true }, 'Start');
   const { user, board } = await table.turn();
-  await setBacklog(BACKLOG.overdue);
+  await setBacklog(BACKLOG.owedMove);
   await move(table, user);
 
   expect(boardOf(table).attachments).toHaveLength(1);
@@ -163,7 +179,7 @@ test('a match with a clock keeps every picture', async () => {
 test('the wait for a picture is added to the time to decide', async () => {
   const { world, setBacklog, begin, move } = await busyWorld();
   const table = await begin([world.fox], { mode: 'coop', pace: 'live' });
-  await setBacklog(BACKLOG.overdue);
+  await setBacklog(BACKLOG.owedMove);
   await move(table);
   const match = await table.stored();
   const { timer, version } = match;

@@ -9,8 +9,6 @@ export const BACKLOG = {
   move: 16,
   /** A move's picture on a board that is owed one, so that boards take turns at going without. */
   owedMove: 24,
-  /** A picture that is overdue. */
-  overdue: 32,
   /** Even text waits beyond this, so a click is acknowledged first, at the cost of another request. */
   answer: 160,
 } as const;
@@ -18,6 +16,11 @@ export const BACKLOG = {
 /** A backlog that is worked off within this time was a burst or a stall, and costs no picture. */
 export const BURST = SECOND / 2;
 export const OVERDUE_AFTER = 10 * SECOND;
+/**
+ * Without room, one sync in this many goes to an overdue picture. With a larger share, paying for old moves would cost
+ * new ones their pictures, and keep a bot behind that could keep up.
+ */
+export const OVERDUE_EVERY = 8;
 
 /**
  * Decides which boards get their picture while the bot cannot draw them all. The others are sent as text, and their
@@ -30,6 +33,7 @@ export class PictureQueue {
   /** Their syncs have been asked for, and will draw whatever the backlog. */
   readonly #granted = new Set<string>();
   #backlog = 0;
+  #syncsSinceGrant = 0;
   #behindSince: number | null = null;
   #sync: ((id: string) => void) | null = null;
 
@@ -88,6 +92,7 @@ export class PictureQueue {
     if (owed?.isSending) owed.isSending = false;
     else this.#owed.delete(id);
     this.#granted.delete(id);
+    this.#syncsSinceGrant++;
     this.#useRoom();
   }
 
@@ -103,11 +108,13 @@ export class PictureQueue {
   #useRoom(): void {
     if (this.#backlog < BACKLOG.idle && this.#owed.size === 0) this.#behindSince = null;
     for (const [id, { since, isSending }] of this.#owed) {
-      const room = isRecent(this.clock, since, OVERDUE_AFTER) ? BACKLOG.idle : BACKLOG.overdue;
+      const isDue = this.#syncsSinceGrant >= OVERDUE_EVERY && !isRecent(this.clock, since, OVERDUE_AFTER);
+      const room = isDue ? BACKLOG.answer : BACKLOG.idle;
       if (!this.#sync || this.#backlog + this.#granted.size >= room) return;
       if (isSending) continue;
       this.#owed.delete(id);
       this.#granted.add(id);
+      this.#syncsSinceGrant = 0;
       this.#sync(id);
     }
   }
