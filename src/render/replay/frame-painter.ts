@@ -110,11 +110,16 @@ export class FramePainter {
       for (const { placements, clip } of layers)
         paint(this.bitmap, placements, clip ? overlap(area, areaOf(clip)) : area);
     }
-    const changed = dirty
-      .map((area) => this.#changedIn(area))
-      .filter((area) => !isEmpty(area))
-      .reduce(union, EMPTY_AREA);
-    return isEmpty(changed) ? null : { ...changed, indices: this.#extractPatch(changed) };
+    const changes = dirty.map((area) => this.#changedIn(area)).filter((area) => !isEmpty(area));
+    if (changes.length === 0) return null;
+    const all = changes.reduce(union);
+    const indices = this.#patch.subarray(0, (all.right - all.left) * (all.bottom - all.top)).fill(UNCHANGED);
+    const patch = { ...all, indices };
+    for (const area of changes) this.#copyChanges(area, patch);
+    const stride = this.bitmap.width + 1;
+    for (const { top, bottom } of changes)
+      this.#shown.set(this.bitmap.rows.subarray(top * stride, bottom * stride), top * stride);
+    return patch;
   }
 
   /** Areas that do not overlap are kept separate, so that what is between them is not painted. */
@@ -151,28 +156,25 @@ export class FramePainter {
     return { left, top, right, bottom };
   }
 
-  #extractPatch({ left, top, right, bottom }: Area): Uint8Array {
+  #copyChanges({ left, top, right, bottom }: Area, patch: Patch): void {
     const { width, rows } = this.bitmap;
     const shown = this.#shown;
     const [rowWords, shownWords] = [wordsOf(rows), wordsOf(shown)];
-    const patch = this.#patch.subarray(0, (right - left) * (bottom - top)).fill(UNCHANGED);
+    const { indices } = patch;
     for (let row = top; row < bottom; row++) {
       const start = row * (width + 1) + 1 + left;
       const end = start + right - left;
-      const shift = (row - top) * (right - left) - start;
+      const shift = (row - patch.top) * (patch.right - patch.left) + left - patch.left - start;
       for (let at = firstChange(rowWords, shownWords, start, end); at < end; ) {
         // A run of one colour compresses better unbroken, even across pixels that already had it.
         for (let last = UNCHANGED; at < end; at++) {
           const index = rows[at] ?? 0;
           if (index !== last && index === shown[at]) break;
-          patch[at + shift] = index;
+          indices[at + shift] = index;
           last = index;
         }
         at = firstChange(rowWords, shownWords, at, end);
       }
     }
-    const [from, to] = [top * (width + 1), bottom * (width + 1)];
-    shown.set(rows.subarray(from, to), from);
-    return patch;
   }
 }

@@ -18,34 +18,29 @@ const KEEP_PREVIOUS_FRAME = 1;
 /** GIF stores a frame's delay in 16 bits, as hundredths of a second. */
 const MAX_DELAY_MS = 0xffff * 10;
 
-interface GifFrame {
-  readonly indices: Uint8Array;
-  readonly width: number;
-  readonly height: number;
+/** After a frame's graphic control block of 8 bytes, and the byte that opens its descriptor. */
+const POSITION_OFFSET = 9;
+
+interface GifFrame extends Patch {
   ms: number;
 }
 
-/**
- * gifenc puts every frame in the top left corner, so a patch is padded up to there with transparent pixels.
- * That is still twice as fast as omggif or the canvas's encoder, which can place a frame anywhere.
- */
-function padToCorner({ indices, left, top, right, bottom }: Patch, buffer: Uint8Array): Uint8Array {
-  const padded = buffer.subarray(0, right * bottom).fill(UNCHANGED);
-  const width = right - left;
-  for (let row = 0; row < bottom - top; row++)
-    padded.set(indices.subarray(row * width, (row + 1) * width), (top + row) * right + left);
-  return padded;
-}
-
-function writeFrame(encoder: Encoder, { indices, width, height, ms }: GifFrame): void {
-  const first = encoder.bytesView().length === 0;
-  encoder.writeFrame(indices, width, height, {
+function writeFrame(encoder: Encoder, { indices, left, top, right, bottom, ms }: GifFrame): void {
+  const start = encoder.bytesView().length;
+  const first = start === 0;
+  encoder.writeFrame(indices, right - left, bottom - top, {
     palette: first ? COLOUR_TABLE : null,
     delay: Math.min(ms, MAX_DELAY_MS),
     transparent: !first,
     transparentIndex: UNCHANGED,
     dispose: KEEP_PREVIOUS_FRAME,
   });
+  if (first) return;
+  // gifenc puts every frame in the top left corner, but is twice as fast as the encoders that can place one.
+  const { buffer, byteOffset } = encoder.bytesView();
+  const position = new DataView(buffer, byteOffset + start + POSITION_OFFSET);
+  position.setUint16(0, left, true);
+  position.setUint16(2, top, true);
 }
 
 /** Leaves out each frame that changes nothing, and adds its time to the one before. The pixels' memory is reused. */
@@ -59,7 +54,8 @@ function* changedFrames(frames: Iterable<Frame>): Generator<GifFrame> {
     const patch = painter.show(frame);
     if (patch) {
       if (pending) yield pending;
-      pending = { indices: padToCorner(patch, buffer), width: patch.right, height: patch.bottom, ms: 0 };
+      buffer.set(patch.indices);
+      pending = { ...patch, indices: buffer.subarray(0, patch.indices.length), ms: 0 };
     }
     if (pending) pending.ms += frame.ms;
   }
