@@ -16,7 +16,7 @@ export function boardTiles(grid: Grid, cards: readonly (readonly Placement[])[])
   const cardCuts: number[] = [];
   for (const [back] of cards)
     if (back) for (const down of CARD_CUTS) cardCuts.push(back.y + back.sprite.bounds.y + down);
-  const columns = [{ x: 0, cuts: rowCuts }];
+  const columns = [{ x: 0, cuts: [grid.y] }];
   for (let column = 0; column < COLUMNS; column++)
     columns.push({ x: grid.x + column * width, cuts: rowCuts });
   return [...columns, { x: grid.x + floorWidthOf(grid.cell), cuts: cardCuts }];

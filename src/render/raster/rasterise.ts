@@ -4,8 +4,8 @@ import { type Area, type CanvasContext, drawPlacement, type Sprite } from './pic
 
 /** A sprite as palette indices, split into what is copied and what is blended. */
 export interface RasterSprite {
-  /** Short, and the same for no two rasters. */
-  readonly id: string;
+  /** The same for no two rasters. */
+  readonly id: number;
   /** The smallest area that holds all that is not clear. */
   readonly inked: Area;
   readonly width: number;
@@ -26,11 +26,6 @@ export interface RasterSprite {
 export const LONG_RUN = 60;
 
 let rastersMade = 0;
-
-function nextId(): string {
-  rastersMade++;
-  return String.fromCharCode(rastersMade, rastersMade / 2 ** 16, rastersMade / 2 ** 32);
-}
 
 function inkedArea(width: number, height: number, runs: Uint16Array, edges: Uint16Array): Area {
   let [left, top, right, bottom] = [width, height, 0, 0];
@@ -61,7 +56,7 @@ function withViews(
   }
   const inked = inkedArea(width, height, runs, edges);
   const words = new DataView(indices.buffer);
-  return { id: nextId(), inked, width, height, indices, words, runs, longRuns, edges };
+  return { id: ++rastersMade, inked, width, height, indices, words, runs, longRuns, edges };
 }
 
 /** Draws the sprite on a canvas, and converts the result to palette indices. */

@@ -18,8 +18,6 @@ interface StampedTile {
   readonly tile: Tile;
   /** From back to front. */
   readonly stamps: Stamp[];
-  /** Tiles with equal keys have the same pixels. */
-  key: string;
 }
 
 function stampTiles(
@@ -27,9 +25,9 @@ function stampTiles(
   stamps: readonly Stamp[],
   height: number,
 ): StampedTile[] {
-  const stamped = tiles.map((tile): StampedTile => ({ tile, stamps: [], key: tile.ground }));
+  const stamped = tiles.map((tile): StampedTile => ({ tile, stamps: [] }));
   for (const stamp of stamps) {
-    const { id, inked } = stamp.raster;
+    const { inked } = stamp.raster;
     const left = Math.max(stamp.left + inked.left, 0);
     const top = Math.max(stamp.top + inked.top, 0);
     const right = Math.min(stamp.left + inked.right, columnAt.length);
@@ -38,14 +36,19 @@ function stampTiles(
     for (let column = columnAt[left] ?? 0; column <= (columnAt[right - 1] ?? 0); column++) {
       const last = tileAt[column]?.[bottom - 1] ?? 0;
       for (let index = tileAt[column]?.[top] ?? 0; index <= last; index++) {
-        const touched = stamped[index];
-        if (!touched) continue;
-        touched.stamps.push(stamp);
-        touched.key += id + String.fromCharCode(stamp.left - touched.tile.left, stamp.top - touched.tile.top);
+        stamped[index]?.stamps.push(stamp);
       }
     }
   }
   return stamped;
+}
+
+/** Tiles with equal keys have the same pixels. It is made in one piece, since a joined string is slow to look up. */
+function keyOf({ tile, stamps }: StampedTile): string {
+  const codes = [...tile.ground];
+  for (const { raster, left, top } of stamps)
+    codes.push(raster.id & 0xffff, (raster.id / 2 ** 16) | 0, left - tile.left, top - tile.top);
+  return String.fromCharCode(...codes);
 }
 
 let rows = new Uint8Array();
@@ -84,10 +87,11 @@ export function deflateTiled(picture: Picture, columns: readonly TileColumn[]): 
   const stride = backdrop.width + 1;
   const placed: PlacedTile[][] = [];
   for (const stamped of stampTiles(tilingOf(backdrop, columns, resolution), stamps, backdrop.height)) {
-    let tile = cachedTile(stamped.key);
+    const key = keyOf(stamped);
+    let tile = cachedTile(key);
     if (!tile) {
       tile = drawTile(stamped, backdrop);
-      offerTile(stamped.key, tile);
+      offerTile(key, tile);
     }
     const { left, top } = stamped.tile;
     if (top === 0) placed.push([]);

@@ -4,8 +4,8 @@ import { type Area, type TileColumn, toPixels } from './picture.ts';
 import type { RasterSprite } from './rasterise.ts';
 
 export interface Tile extends Area {
-  /** Equal for tiles of one shape over the same pixels, wherever they lie in whichever backdrop of this width. */
-  readonly ground: string;
+  /** A digest, in 16-bit parts. Equal for tiles of one shape over the same pixels, in any backdrop of this width. */
+  readonly ground: readonly number[];
 }
 
 /** A backdrop, cut into tiles. */
@@ -22,11 +22,12 @@ export interface Tiling {
 const CACHED_TILINGS = 100;
 const GROUND_BYTES = 16;
 
-function groundOf({ indices, width }: RasterSprite, { left, top, right, bottom }: Area): string {
+function groundOf({ indices, width }: RasterSprite, { left, top, right, bottom }: Area): number[] {
   const hash = createHash('sha256').update(`${width}:${left === 0}:${right - left}x${bottom - top}:`);
   for (let start = top * (width + 1) + 1; start < bottom * (width + 1); start += width + 1)
     hash.update(indices.subarray(start + left, start + right));
-  return hash.digest().toString('utf16le', 0, GROUND_BYTES);
+  const digest = hash.digest();
+  return Array.from({ length: GROUND_BYTES / 2 }, (_, at) => digest.readUInt16LE(2 * at));
 }
 
 /** From 0 to `size`, without the cuts that would leave nothing between two edges. */
@@ -64,13 +65,12 @@ function cutUp(backdrop: RasterSprite, columns: readonly TileColumn[], resolutio
 const tilings = new LRUCache<string, Tiling>({ max: CACHED_TILINGS });
 
 export function tilingOf(backdrop: RasterSprite, columns: readonly TileColumn[], resolution: number): Tiling {
-  let key = backdrop.id;
-  for (const { x, cuts } of columns)
-    key += String.fromCharCode(
-      toPixels(x, resolution),
-      cuts.length,
-      ...cuts.map((y) => toPixels(y, resolution)),
-    );
+  const codes: number[] = [];
+  for (const { x, cuts } of columns) {
+    codes.push(toPixels(x, resolution), cuts.length);
+    for (const y of cuts) codes.push(toPixels(y, resolution));
+  }
+  const key = `${backdrop.id}:${String.fromCharCode(...codes)}`;
   let tiling = tilings.get(key);
   if (!tiling) {
     tiling = cutUp(backdrop, columns, resolution);
