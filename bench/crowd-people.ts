@@ -1,8 +1,8 @@
-// Simulated voters. A person has one way of judging a board, and uses it for a single move and for a plan alike.
+// Simulated voters. A person has one way of judging a board. For a plan they also read the facts that it shows.
 import { crc32 } from 'node:zlib';
 import { progressOf } from '../src/computers/lookahead/greedy.ts';
 import { isTrapAfter } from '../src/computers/lookahead/traps.ts';
-import { isComplete, lineOf } from '../src/engine/line.ts';
+import { factsOf, isComplete, lineOf } from '../src/engine/line.ts';
 import { playLegal } from '../src/engine/play.ts';
 import { PAWNS } from '../src/engine/position.ts';
 import { pick, seededRandom } from '../src/engine/random.ts';
@@ -19,8 +19,10 @@ const SKILLS = {
   careful: { error: 0.5, traps: [2.9, 1], posting: 0.9 },
 };
 const MIX = { beginner: 3, casual: 4, careful: 2 };
-/** A plan that seems at most this many moves worse than the best idea is good enough to back. */
-const GOOD_ENOUGH = 1;
+/** The share of their opinion of a plan that comes from its printed 👣 and ⚠️. The rest is their own look at the board. */
+const TRUST = 0.5;
+/** How many steps a printed ⚠️ is worth: as many as a trap that they see for themselves. */
+const WARNING_STEPS = 2.9;
 const PLANS_SHOWN = 3;
 const TRIES = 6;
 
@@ -85,7 +87,15 @@ function choicesOf(person, position) {
 
 export const arrowOf = (person, position) => choicesOf(person, position)[0];
 
-const worthOf = (person, position, actions) => judge(person, lineOf(position, actions).end, position.round);
+function worthOf(person, position, actions) {
+  const line = lineOf(position, actions);
+  const { steps, dangers } = factsOf(line);
+  return (1 - TRUST) * judge(person, line.end, position.round) - TRUST * (steps + WARNING_STEPS * dangers);
+}
+
+/** The arrow that they would tap if the pad printed a plan's facts for each move. It does not. */
+export const countedArrowOf = (person, position) =>
+  bestFirst(choicesOf(person, position), (action) => worthOf(person, position, [action]))[0];
 
 /** The rest of the round, with the arrows that they would tap one by one. */
 function completed(person, position, first) {
@@ -108,10 +118,10 @@ export function triedOut(person, position, random) {
   return best;
 }
 
-/** The most backed of the plans on show that seem good enough beside the others, and beside their own if they have one. */
+/** The plan on show that seems best, unless their own seems better. They cannot see how many back each. */
 export function planToBack(person, { game: { position }, run }, own = null) {
-  const shown = leadingProposals(run, PLANS_SHOWN);
+  const shown = leadingProposals(run, PLANS_SHOWN).toSorted((a, b) => b.number - a.number);
   const worths = shown.map((proposal) => worthOf(person, position, actionsOf(proposal)));
   const best = Math.max(...worths, ...(own ? [worthOf(person, position, own)] : []));
-  return shown.find((_, i) => worths[i] >= best - GOOD_ENOUGH);
+  return shown.find((_, i) => worths[i] >= best);
 }

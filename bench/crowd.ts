@@ -1,4 +1,4 @@
-// How often a simulated crowd waits and wins, with plans and by single votes: npm run bench -- crowd [games] [seed]
+// How often a simulated crowd waits and wins, with plans and by single votes: npm run bench -- crowd [games] [seed] [part]
 import { pick, seededRandom, shuffled } from '../src/engine/random.ts';
 import { resultOf } from '../src/engine/result.ts';
 import { newGame } from '../src/engine/setup.ts';
@@ -9,12 +9,12 @@ import { isOpen } from '../src/matches/match.ts';
 import { findProposal } from '../src/matches/runs/proposals.ts';
 import { SECOND } from '../src/platform/clock.ts';
 import { measurePace } from './crowd-pace.ts';
-import { arrowOf, chanceOf, crowdOf, planToBack, triedOut } from './crowd-people.ts';
+import { arrowOf, chanceOf, countedArrowOf, crowdOf, planToBack, triedOut } from './crowd-people.ts';
 import { withRuns } from './crowd-runs.ts';
 import { estimate } from './estimate.ts';
 import { percentile, verdict } from './support.ts';
 
-const [GAMES = 40, FIRST_SEED = 10_000] = process.argv.slice(2).map(Number);
+const [GAMES = 40, FIRST_SEED = 10_000, ONLY_PART] = process.argv.slice(2).map(Number);
 /** A heist is short, so it is played this many times as often. */
 const HEIST_FACTOR = 6;
 const HEISTS = 12;
@@ -28,9 +28,9 @@ const CROWDS = {
 
 const doesInRound = (what, { voter }, { round }, share) => chanceOf(what, voter.userId, round) < share;
 
-function voteSingly(run, voters) {
+function voteSingly(run, voters, choose = arrowOf) {
   const { position } = run.match.game;
-  return Promise.all(voters.map((person) => run.cast(person, { action: arrowOf(person, position) })));
+  return Promise.all(voters.map((person) => run.cast(person, { action: choose(person, position) })));
 }
 
 /** They come one by one, and then each looks once more at what has been posted, unless the ballot has closed. */
@@ -60,7 +60,7 @@ async function voteWithPlans(run, voters, backing, random) {
   }
 }
 
-async function playOne(open, { seed, start }, traits, hasPlans) {
+async function playOne(open, { seed, start }, traits, voteOnMove) {
   const random = seededRandom(seed);
   const crowd = crowdOf(seed, traits);
   const run = await open(start, { voteMs: 30 * SECOND, roleId: null });
@@ -71,7 +71,7 @@ async function playOne(open, { seed, start }, traits, hasPlans) {
       const present = crowd.filter((person) => doesInRound('present', person, game.position, PRESENT));
       const voters = shuffled(present.length > 0 ? present : crowd, random);
       const isMove = phaseOf(game.position) === 'move';
-      await (hasPlans && isMove ? voteWithPlans(run, voters, backing, random) : voteSingly(run, voters));
+      await (isMove ? voteOnMove(run, voters, backing, random) : voteSingly(run, voters));
     }
     if (run.match.version === version) await run.tick();
   }
@@ -83,8 +83,8 @@ async function compare(name, deals, traits, mostWaits) {
   const [single, plans] = [[], []];
   await withRuns(async (open) => {
     for (const deal of deals) {
-      single.push(await playOne(open, deal, traits, false));
-      plans.push(await playOne(open, deal, traits, true));
+      single.push(await playOne(open, deal, traits, (run, voters) => voteSingly(run, voters)));
+      plans.push(await playOne(open, deal, traits, voteWithPlans));
     }
   });
   for (const [arm, games] of Object.entries({ 'single votes': single, plans })) {
@@ -116,15 +116,29 @@ function classic(seed) {
 const heists = Array.from({ length: HEISTS }, (_, i) =>
   generateHeist({ seed: seedOfPeriod('crowd', FIRST_SEED + i), stage: null }),
 );
-await measurePace(heists, FIRST_SEED);
-console.log('Means, with 95% intervals');
-for (const [crowd, traits] of Object.entries(CROWDS)) {
-  console.log(`\nA crowd with ${crowd}`);
-  await compare(
-    'a heist',
-    dealsOf(HEIST_FACTOR * GAMES, (seed) => heists[seed % heists.length]),
-    traits,
-    10,
+const heistDeals = dealsOf(HEIST_FACTOR * GAMES, (seed) => heists[seed % heists.length]);
+
+/** Tells how much of the plans' gain is owed to their facts alone. */
+async function measureCountedArrows() {
+  const wins = [];
+  await withRuns(async (open) => {
+    for (const deal of heistDeals) {
+      const game = await playOne(open, deal, {}, (run, voters) => voteSingly(run, voters, countedArrowOf));
+      wins.push(100 * game.wins);
+    }
+  });
+  console.log(
+    `\nIndependent errors, single votes with facts on every arrow: ${estimate(wins).text}% of heists won`,
   );
-  await compare('a classic run', dealsOf(GAMES, classic), traits, 50);
 }
+
+const parts = [
+  () => measurePace(heists, FIRST_SEED),
+  ...Object.entries(CROWDS).map(([crowd, traits]) => async () => {
+    console.log(`\nA crowd with ${crowd}: means, with 95% intervals`);
+    await compare('a heist', heistDeals, traits, 10);
+    await compare('a classic run', dealsOf(GAMES, classic), traits, 50);
+  }),
+  measureCountedArrows,
+];
+for (const [number, part] of parts.entries()) if ((ONLY_PART ?? number) === number) await part();

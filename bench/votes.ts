@@ -40,8 +40,8 @@ await withStandIn(async ({ standIn, startBot }) => {
   await startBot({ COMPUTER_DELAY_MS: '0' });
   await standIn.command(player, crowded, 'booty run', { vote: 3600 });
   await beginMatch(standIn, player, quiet, { mode: 'coop' }, 'Play every seat');
-  for (let i = 0; i < PLANS; i++)
-    await postPlan(standIn, standIn.addUser({ name: `Author ${i}` }), crowded, i);
+  const authors = Array.from({ length: PLANS }, (_, i) => standIn.addUser({ name: `Author ${i}` }));
+  for (const [i, author] of authors.entries()) await postPlan(standIn, author, crowded, i);
   const plansIn = () => standIn.messages(crowded).at(-1);
   await poll(() => idsOn(plansIn(), 'run-back').length === PLANS);
   const choices = [
@@ -75,12 +75,21 @@ await withStandIn(async ({ standIn, startBot }) => {
 
   const acknowledged = times.map((time) => time.acknowledged);
   const answered = times.map((time) => time.answered);
-  // Each author backs their own plan.
-  const [counted, backing] = [boardIn(crowded), plansIn()].map((message) => sumOfCounts(message) - PLANS);
+  // Each author backs their own plan, and so may see how many do.
+  const counted = sumOfCounts(boardIn(crowded)) - PLANS;
+  let backing = -PLANS;
+  for (const [i, author] of authors.entries()) {
+    await standIn.click(author, plansIn(), idsOn(plansIn(), 'run-plan').at(-1 - i));
+    backing += sumOfCounts(
+      await poll(() =>
+        standIn.messages(crowded, author).find(({ content }) => content.includes('You back this plan')),
+      ),
+    );
+  }
   console.log(`${VOTERS} votes in ${WITHIN_MS / 1000} s acknowledged: ${spread(acknowledged)}`);
   console.log(`Told that their vote counts: ${spread(answered)}`);
   console.log(`Counted in the tally: ${counted}, shown in ${boardIn(crowded).edits} edits`);
-  console.log(`Backers among them: ${backing}, shown in ${plansIn().edits} edits`);
+  console.log(`Backers among them: ${backing}`);
   console.log(
     `${moveTimes.length} moves in another channel meanwhile, click to picture: ${spread(moveTimes)}`,
   );

@@ -5,6 +5,7 @@ import type { GameEvent } from './events.ts';
 import { play } from './play.ts';
 import { PAWNS, type Pawn, type Position } from './position.ts';
 import { isOver } from './result.ts';
+import { stepsToGo } from './steps.ts';
 import { phaseOf } from './turn.ts';
 
 export interface Step {
@@ -47,3 +48,6 @@ export function dangersAfter({ end }: Line): (Danger & { readonly pawn: Pawn })[
     return kind ? { pawn, kind, cell } : [];
   });
 }
+
+/** What lines can be compared by. These are counts of what the board shows, and no judgement of it. */
+export const factsOf = (line: Line) => ({ steps: stepsToGo(line.end), dangers: dangersAfter(line).length });

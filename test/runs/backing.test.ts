@@ -13,7 +13,8 @@ test('a plan stands below the board with its picture, its author and their text,
   const { world, table, post, plans, fox, owl } = await startPlanning();
   await post(fox, 0, `@everyone **go** <@${owl.id}>`);
   expect(table.messages()).toEqual([(await table.settled()).board, plans()]);
-  expect(plans().content).toContain('**Plan 1 · Fox** ×1: @\u200beveryone \\*\\*go\\*\\* \\<@\u200b');
+  expect(plans().content).toMatch(/\*\*Plan 1 · Fox\*\* 👣\d+ · @/);
+  expect(plans().content).toContain('@\u200beveryone \\*\\*go\\*\\* \\<@\u200b');
   expect(labelsOf(plans())).toEqual(['Plan 1', 'Back this plan', 'Help', 'Propose', 'My board']);
   expect([pictured(plans()), world.standIn.notifications]).toEqual([['Plan 1'], []]);
 });
@@ -26,11 +27,13 @@ test('a backer is told what they back, and can go over to another plan or to an 
   const own = await voter.click(plans(), backIdOf(1));
   expect([own.privateTo, own.content]).toEqual([newt.id, expect.stringContaining('You back plan 1.')]);
   await pass(2 * SECOND);
-  expect(plans().content).toContain('**Plan 1 · Fox** ×2');
+  expect(plans().content).not.toContain('×');
 
   const first = await voter.tap(own, 'run-plans');
   expect([pictured(first), buttonWith(first, 'run-back')]).toEqual([['Plan 1'], undefined]);
   const second = await voter.tap(first, 'run-plan');
+  expect(first.content).toContain('**Plan 1 · Fox** ×2');
+  expect(second.content).toMatch(/^\*\*Plan 2 · Owl\*\*\n.*\n-# 👣 \d+ steps to go in all\n/);
   const changed = await voter.tap(second, 'run-back');
   expect([changed.id, changed.content]).toEqual([own.id, expect.stringContaining('You back plan 2.')]);
   expect(await backersOf(table)).toEqual([1, 2]);
@@ -41,7 +44,7 @@ test('a backer is told what they back, and can go over to another plan or to an 
   expect(await backersOf(table)).toEqual([1, 1]);
 });
 
-test('the two leaders and the newest are shown in rows that stay put, and the picture passes to the leader', async () => {
+test('the two leaders and the newest are shown in rows that stay put, and nothing tells which leads', async () => {
   const { world, table, post, pass, plans, backIdOf, fox, owl, newt, moth, moderator } =
     await startPlanning();
   const numbers = () => backButtonsOn(plans()).map(({ custom_id }) => Number(custom_id.split(':')[2]));
@@ -53,9 +56,11 @@ test('the two leaders and the newest are shown in rows that stay put, and the pi
   expect(plans().id).not.toBe(id);
 
   await pass(MINUTE);
+  const { components } = plans();
   await world.standIn.click(moderator, plans(), backIdOf(2));
   await pass(2 * SECOND);
-  expect([numbers(), pictured(plans())]).toEqual([[4, 2, 1], ['Plan 2']]);
+  expect([numbers(), pictured(plans())]).toEqual([[4, 2, 1], ['Plan 4']]);
+  expect(plans().components).toEqual(components);
 });
 
 test("each move of a majority's plan gets its picture at the bottom, under its author's name", async () => {

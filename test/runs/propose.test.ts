@@ -47,7 +47,7 @@ test('a voter tries out the round with undo, which changes nothing, and posts it
   expect((await fox.press('try-undo')).content).toContain('Nothing counts');
 
   const done = await fox.try(...ROUND);
-  expect(done.content).toMatch(/ready.*\n❤️c4⚠️ 🔷a4 🍀b3 🟧a2 🧙e2\n/);
+  expect(done.content).toMatch(/[Rr]eady\*\* 👣\d+ ⚠️1.*\n❤️c4⚠️ 🔷a4 🍀b3 🟧a2 🧙e2\n/);
   expect(done.attachments[0].description).toMatch(
     /\(5\) .* e2\. The next push would bring a hole under Red on c4/,
   );

@@ -9,12 +9,19 @@ button-plans = Plans{ $count ->
 run-plan = Plan { $number }
 # Small print of about 44 letters, the first beside a countdown.
 run-plans =
-    .heading = Back a plan, or vote above.
+    .heading = 👣 steps to go · ⚠️ in danger
     .none = No plans yet. Tap Propose to make one.
     .backed = You back plan { $number }. You can still switch.
     .counted = You backed plan { $number }, and the vote closed.
     .backs = You back this plan.
     .explained = To back it is to vote for all its moves.
+    .facts = 👣 { $steps ->
+        [one] 1 step
+       *[other] { $steps } steps
+    } to go in all{ $dangers ->
+        [0] { "" }
+       *[other] { " " }· ⚠️ { $dangers } in danger
+    }
     .late-played = Good call: plan { $number } was chosen already.
     .late-other = Too late: the vote went another way.
     .gone = That plan was played, or has lapsed.

@@ -7,12 +7,16 @@ button-plans = Tervek{ $count ->
 }
 run-plan = { $number }. terv
 run-plans =
-    .heading = Melyiket támogatod?
+    .heading = 👣 lépés · ⚠️ veszély
     .none = Még nincs terv. Koppints: Tervezek.
     .backed = Támogatod: { $number }. terv. Még módosíthatsz.
     .counted = Támogattad ({ $number }. terv), a szavazás lezárult.
     .backs = Ezt a tervet támogatod.
     .explained = Ha támogatod, minden lépésére szavazol.
+    .facts = 👣 Még összesen { $steps } lépés{ $dangers ->
+        [0] { "" }
+       *[other] { " " }· ⚠️ { $dangers } veszélyben
+    }
     .late-played = Jó ötlet: már ezt választottuk ({ $number }. terv).
     .late-other = Elkéstél: a szavazás másképp döntött.
     .gone = Ez a terv már megvalósult vagy elévült.

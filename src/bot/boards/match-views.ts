@@ -43,7 +43,7 @@ export interface MatchViews {
   board(match: Match, words: Words, picture: PictureMode, ping?: BoardPing): Promise<BoardView>;
   ownBoard(match: StartedMatch, words: Words, picture: PictureMode, viewer: Viewer): Promise<BoardView>;
   /** Null when there is none to back. The picture is the leading proposal's, unless it is to be the newest's. */
-  proposals(match: RunMatch, words: Words, picturesNewest: boolean): ProposalsView | null;
+  proposals(match: RunMatch, words: Words): ProposalsView | null;
   /** Why this person should go back to their board, if they should. */
   callTo(match: Match, userId: string): Promise<Call | null>;
   /** The buttons of a screen that covers a private board, with the call on its way back. */

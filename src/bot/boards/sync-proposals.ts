@@ -1,13 +1,11 @@
 import { crc32 } from 'node:zlib';
 import { SnowflakeUtil } from 'discord.js';
-import { MINUTE, SECOND } from '../../platform/clock.ts';
+import { SECOND } from '../../platform/clock.ts';
 import type { Words } from '../messages/words.ts';
 import type { SyncAttempt } from './sync-attempt.ts';
 
 /** A message this young takes a new proposal by an edit, so that a crowd's proposals are not a stream of posts. */
 const SHORTEST_STAY = 10 * SECOND;
-/** For so long the picture is that of the newest proposal. After that, the next vote gives it to the leader. */
-const NEW_FOR = MINUTE;
 
 /**
  * Keeps a run's leading proposals in one message below its board, and removes it when there are none. A new proposal
@@ -17,17 +15,17 @@ export async function syncProposals(attempt: SyncAttempt, words: Words): Promise
   const { match, proposals: message, setup, display } = attempt;
   if (match.kind !== 'run') return;
   const { messageId, occasion } = message.record;
-  const isYoungerThan = (age: number) =>
-    messageId !== null && setup.clock.now() - SnowflakeUtil.timestampFrom(messageId) < age;
+  const isYoung =
+    messageId !== null && setup.clock.now() - SnowflakeUtil.timestampFrom(messageId) < SHORTEST_STAY;
   const posted = String(match.run.proposed ?? 0);
   const hasNew = posted !== occasion;
-  const shown = setup.views.proposals(match, words, hasNew || isYoungerThan(NEW_FOR));
+  const shown = setup.views.proposals(match, words);
   if (!shown) return message.remove();
   if (hasNew) message.note({ deletions: 0 });
 
   // Discord's ids rise with time.
   const isAboveBoard = messageId !== null && BigInt(messageId) < BigInt(display.messageId ?? 0);
-  const mustMove = isAboveBoard || (hasNew && !isYoungerThan(SHORTEST_STAY));
+  const mustMove = isAboveBoard || (hasNew && !isYoung);
   const { content, components = [] } = shown;
   const digest = crc32(JSON.stringify([match.version, content, components]));
   if (!mustMove && (message.shows(digest) || message.staysDeleted)) return;

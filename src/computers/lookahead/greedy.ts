@@ -1,7 +1,8 @@
 import type { Action } from '../../engine/action.ts';
-import { type Cell, DIRECTIONS, distance, rowOf } from '../../engine/cell.ts';
-import { type Board, ownerOf, PAWNS, type Pawn, topRowOf, WIZARD } from '../../engine/position.ts';
+import { type Cell, DIRECTIONS, rowOf } from '../../engine/cell.ts';
+import { type Board, ownerOf, PAWNS, type Pawn, WIZARD } from '../../engine/position.ts';
 import { pick, type Random } from '../../engine/random.ts';
+import { stepsByCoin } from '../../engine/steps.ts';
 import { distinctOrientations } from '../../engine/strip.ts';
 import { moversOf } from '../../engine/turn.ts';
 import type { PlayerView } from '../view.ts';
@@ -16,14 +17,8 @@ const PICK_UP_MOVES = 1;
 const OPPONENT_WEIGHT = -0.25;
 
 /** The fewest moves from `cell` to a loose coin and then home, ignoring obstacles. */
-export function movesToFetchCoin(board: Board, cell: Cell): number {
-  let fewest = 2 * topRowOf(board) + 1;
-  for (const coin of board.coins) {
-    const away = distance(coin, cell);
-    fewest = Math.min(fewest, away + rowOf(coin));
-  }
-  return fewest + PICK_UP_MOVES;
-}
+export const movesToFetchCoin = (board: Board, cell: Cell): number =>
+  stepsByCoin(board, cell) + PICK_UP_MOVES;
 
 /** The wizard heads for the coins even when he cannot take one, because a pawn that falls takes his cell. */
 export const progressOf: PawnScorer = (board, pawn) => {

@@ -30,11 +30,9 @@ const buttonsOn = (message: Message) =>
 const movesOn = (message: Message) =>
   buttonsOn(message).filter(({ custom_id }) => custom_id.startsWith('play:'));
 
-/** The button that backs the plan in a message's picture. */
+/** The button that backs the plan in a message's picture, which is the top one. */
 const backingOn = (message: Message) =>
-  buttonsOn(message).find(
-    ({ custom_id, style }) => custom_id.startsWith('run-back:') && style === ButtonStyle.Success,
-  )?.custom_id;
+  buttonsOn(message).find(({ custom_id }) => custom_id.startsWith('run-back:'))?.custom_id;
 /** The match that a button's id names. */
 const matchOf = (customId: string) => customId.split(':')[1] ?? '';
 

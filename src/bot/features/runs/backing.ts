@@ -1,7 +1,7 @@
 import { needsSecondVoter } from '../../../matches/heists/ranked-try.ts';
 import type { RunMatch } from '../../../matches/match.ts';
 import { isAccepted } from '../../../matches/runs/count-votes.ts';
-import { findProposal, leadingProposals } from '../../../matches/runs/proposals.ts';
+import { findProposal, proposalsOf } from '../../../matches/runs/proposals.ts';
 import type { Click } from '../../interactions/request.ts';
 import type { Words } from '../../messages/words.ts';
 import { tellIfAlone } from './lone-voter.ts';
@@ -50,7 +50,7 @@ export async function back(
   );
 }
 
-/** Shows a proposal in the place of the reader's own board. Without a `number` it is the leading one. */
+/** Shows a proposal in the place of the reader's own board. Without a `number` it is the first. */
 export async function showProposal(
   { requests, votes }: VotingNeeds,
   click: Click,
@@ -61,7 +61,7 @@ export async function showProposal(
   const match = await findOpenRun(requests, click, id);
   if (!match) return;
   const { run } = match;
-  const proposal = number === undefined ? leadingProposals(run, 1)[0] : findProposal(run, number);
+  const proposal = number === undefined ? proposalsOf(run)[0] : findProposal(run, number);
   if (!proposal)
     return tellVoter(
       requests,

@@ -5,7 +5,7 @@ import { MOVERS } from '../../messages/game/pad.ts';
 export const VOTE = defineButton('vote', matchId, version, action);
 /** The pad's centre. It shows the voter's own board with its pad on the other of two movers. */
 export const OTHER_MOVER = defineButton('vote-other', matchId, version, oneOf(MOVERS));
-/** Shows the leading proposal, from which one can turn to the others. */
+/** Shows the first proposal, from which one can turn to the others. */
 export const OPEN_PROPOSALS = defineButton('run-plans', matchId);
 // These two name a proposal by its number.
 export const SHOW_PROPOSAL = defineButton('run-plan', matchId, count);

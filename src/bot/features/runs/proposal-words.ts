@@ -5,10 +5,10 @@ import type { Words } from '../../messages/words.ts';
 
 export const proposalName = (words: Words, { number }: Proposal): string => words('run-plan', { number });
 
-/** "**Plan 2 · Fox** ×3", for three backers. `shorten` cuts the author's name. */
+/** "**Plan 2 · Fox**". `shorten` cuts the author's name. */
 export function proposalTitle(words: Words, proposal: Proposal, shorten: (name: string) => string): string {
   const author = plainText(shorten(proposal.author?.name ?? ''));
-  return `**${proposalName(words, proposal)}${author && ` · ${author}`}** ×${proposal.backers}`;
+  return `**${proposalName(words, proposal)}${author && ` · ${author}`}**`;
 }
 
 /** Whose plan is being played, or just was, in one line of a phone once `format` has marked it up. */

@@ -1,6 +1,6 @@
 import type { Action } from '../../../engine/action.ts';
 import { makeCell } from '../../../engine/cell.ts';
-import { dangersAfter, eventsOf, type Line, lineOf } from '../../../engine/line.ts';
+import { dangersAfter, eventsOf, factsOf, type Line, lineOf } from '../../../engine/line.ts';
 import type { Pawn } from '../../../engine/position.ts';
 import { resultOf } from '../../../engine/result.ts';
 import type { StartedMatch } from '../../../matches/match.ts';
@@ -79,4 +79,10 @@ export function lineName(words: Words, match: StartedMatch, actions: readonly Ac
     return pawnEmblem(words, lineup, first.pawn) + cell + (warned.includes(first.pawn) ? WARNING : '');
   });
   return names.join(' ');
+}
+
+/** "👣14 ⚠️1": the steps that the team has still to go after the line, and the figures that the next push would hurt. */
+export function lineFacts(line: Line): string {
+  const { steps, dangers } = factsOf(line);
+  return `👣${steps}${dangers > 0 ? ` ${WARNING}${dangers}` : ''}`;
 }

@@ -1,4 +1,4 @@
-import { isComplete, type Line, lineOf } from '../../../../engine/line.ts';
+import { factsOf, isComplete, type Line, lineOf } from '../../../../engine/line.ts';
 import type { Pawn } from '../../../../engine/position.ts';
 import { moversOf } from '../../../../engine/turn.ts';
 import type { RunMatch } from '../../../../matches/match.ts';
@@ -7,7 +7,7 @@ import { type Sketch, stillHolding, triedActions } from '../../../../matches/run
 import type { BoardView } from '../../../boards/match-views.ts';
 import { dangerNote } from '../../../messages/game/danger-words.ts';
 import { NOTE_IMPORTANCE, type Situation } from '../../../messages/game/help.ts';
-import { lineName, linePicture, tellLine } from '../../../messages/game/line-picture.ts';
+import { lineFacts, lineName, linePicture, tellLine } from '../../../messages/game/line-picture.ts';
 import { newsOf } from '../../../messages/game/news.ts';
 import { idlePadRows } from '../../../messages/game/pad.ts';
 import { seatLines } from '../../../messages/game/seat-lines.ts';
@@ -45,8 +45,9 @@ function taskLine(match: RunMatch, words: Words, line: Line, mover: Pawn | null)
           words('sketch-task.move-briefly', { who: pawnEmblem(words, lineup, mover) }),
         ];
   const ending = status === 'playing' && timer?.kind === 'vote' ? ` ⏳ ${relativeTime(timer.at)}` : '';
+  const facts = isComplete(line) ? ` ${lineFacts(line)}` : '';
   return firstFitting(
-    tasks.map((task) => `**${task}**${ending}`),
+    tasks.map((task) => `**${task}**${facts}${ending}`),
     { words },
   );
 }
@@ -111,7 +112,7 @@ export function sketchSituation(match: RunMatch, words: Words, stored: Sketch): 
     help: {
       task: words('sketch-help'),
       notes: [
-        ...(last ? [words('sketch-help.last')] : []),
+        ...(last ? [words('sketch-help.last'), words('run-plans.facts', factsOf(line))] : []),
         ...(canSwitch ? [words('sketch-help.switch')] : []),
         words('sketch-help.text'),
       ].map((text) => ({ text, importance: NOTE_IMPORTANCE.note })),
