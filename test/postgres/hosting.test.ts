@@ -49,6 +49,21 @@ describe.skipIf(!hasPostgres)('with a server', () => {
     expect(inspect(error, { depth: 9 })).not.toContain(`:${new URL(url).password}@`);
   });
 
+  test('a server that is too old for the locks on shards is named as the cause, for good', async () => {
+    const url = await freshPostgres();
+    // A function that comes before PostgreSQL's own on the search path lets the server pass for an old one.
+    await queryPostgres(
+      url,
+      `create function current_setting(text) returns text language sql as
+       $$ select case $1 when 'server_version_num' then '130016' else pg_catalog.current_setting($1) end $$`,
+    );
+    const [{ schema }] = await queryPostgres(url, 'select current_schema() as schema');
+    const old = changed(url, { search: `options=--search_path=${schema},pg_catalog` });
+    const problem = { message: expect.stringMatching(/PostgreSQL 13, .* needs 14/), transient: false };
+    await expect(openStore(old)).rejects.toMatchObject(problem);
+    await expect(checkDatabase(old)).rejects.toMatchObject(problem);
+  });
+
   test("another program's tables are refused untouched", async () => {
     const url = await freshPostgres();
     await queryPostgres(url, 'create table recipes (name text)');

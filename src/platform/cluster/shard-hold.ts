@@ -23,7 +23,8 @@ function alreadyRunning(own: Shards, rival: Shards, url: string): DatabaseProble
     : `This process has ${nameShards(own)}. Stop every process before you change SHARD_COUNT.`;
   return new DatabaseProblem(
     `Booty Hunter is already running ${nameShards(shared)} on ${nameOfDatabase(url)}. ${advice} ` +
-      `If its machine is gone, try again in ${FREED_AFTER_MS / SECOND} s.`,
+      `If its machine is gone, try again in ${FREED_AFTER_MS / SECOND} s. ` +
+      'If there is no such process, a pooler has kept its lock: connect directly, or in session mode.',
     { transient: true },
   );
 }

@@ -9,6 +9,8 @@ import { BEGIN, connectPostgres } from './dialect.ts';
 
 /** The first half of the key of our advisory lock. The second half is a hash of the schema's name. */
 const LOCK_CLASS = 0xb0071;
+/** The locks on shards need `idle_session_timeout`. */
+const OLDEST_VERSION = 14;
 
 function explainPostgres(error: unknown, url: string): unknown {
   const cause = error instanceof StorageUnavailable ? error.cause : error;
@@ -59,10 +61,16 @@ export function changingSchema<T>(pool: Db, work: (db: Db) => Promise<T>): Promi
 }
 
 async function checkServer(db: Db, name: string): Promise<void> {
-  const { rows } = await sql<{ encoding: string; schema: string | null; writable: boolean }>`
-    select current_setting('server_encoding') as encoding, current_schema() as schema,
+  const { rows } = await sql<{ version: number; encoding: string; schema: string | null; writable: boolean }>`
+    select current_setting('server_version_num')::int / 10000 as version,
+      current_setting('server_encoding') as encoding, current_schema() as schema,
       current_setting('transaction_read_only') = 'off' as writable`.execute(db);
-  for (const { encoding, schema, writable } of rows) {
+  for (const { version, encoding, schema, writable } of rows) {
+    if (version < OLDEST_VERSION) {
+      throw new DatabaseProblem(
+        `${name} is on PostgreSQL ${version}, and this release needs ${OLDEST_VERSION} or later. Nothing was changed. Upgrade PostgreSQL first.`,
+      );
+    }
     if (encoding !== 'UTF8') {
       throw new DatabaseProblem(
         `${name} is encoded in ${encoding}, which cannot store every name. Create it with "createdb -E UTF8 -T template0".`,
