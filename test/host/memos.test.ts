@@ -221,7 +221,9 @@ test.each([
   expect(settingsSchema.safeParse({ ALERT_WEBHOOK_URL: value }).data?.ALERT_WEBHOOK_URL).toBe(url);
 });
 
-test('a webhook is refused as a link for players', () => {
-  const { error } = settingsSchema.safeParse({ SUPPORT_URL: 'https://discord.com/api/webhooks/1/a' });
+test.each(['', '?wait=true', '/slack'])('a webhook%s is refused as a link for players', (ending) => {
+  const { error } = settingsSchema.safeParse({
+    SUPPORT_URL: `https://discord.com/api/webhooks/1/a${ending}`,
+  });
   expect(error.message).toContain('belongs in ALERT_WEBHOOK_URL');
 });

@@ -53,7 +53,7 @@ const webPage = z
     'is shown to every player, so it must hold no password',
   )
   .refine(
-    (value) => !WEBHOOK.test(value),
+    (value) => !/\/api(\/v\d+)?\/webhooks\/\d+\//.test(value),
     "is shown to every player, and a webhook's URL is a secret. It belongs in ALERT_WEBHOOK_URL",
   );
 
