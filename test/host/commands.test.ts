@@ -1,3 +1,4 @@
+import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { createServices } from '../../src/app/services.ts';
@@ -91,6 +92,18 @@ test('a host finds an id by its name, bans and lists it, and a restore keeps the
   const restored = await openMatchMaker(database);
   restored.serverId = serverId;
   expect(await restored.standings('wins', { scope: 'all' })).toEqual(['1 Owl 0']);
+});
+
+test('a restore says so if the bans made it upgrade a backup of an older release', async () => {
+  const folder = scratchFolder();
+  const database = join(folder, 'bot.db');
+  await (await openStore(database)).close();
+  copyFileSync('test/fixtures/databases/0034.db', join(folder, 'old.db'));
+  const run = commandsOn(database, folder);
+  await run('ban', '1100000000000000003', '--as', 'person');
+  expect(await run('restore', 'old.db')).toMatch(
+    /^0 .*was upgraded.*restore it with that release.*as they were before the restore \(1\)/s,
+  );
 });
 
 test('a line that is too long or empty is refused, and so is a database on which the bot never ran', async () => {

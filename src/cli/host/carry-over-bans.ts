@@ -9,6 +9,8 @@ import { readWithoutChanging } from '../../platform/store/read-only.ts';
 import { StorageUnavailable } from '../../platform/store/store.ts';
 
 const CHECK = 'The bans are those of the backup. Check them with "booty-hunter ban --list".';
+const UPGRADED =
+  'The backup was upgraded, to take the bans. To go back to an older release, restore it with that release.';
 
 /** Gives a restored database the bans of the one that it replaced, which are null if that could not be read. */
 export async function carryOverBans(database: string, bans: readonly BanRow[] | null): Promise<void> {
@@ -17,7 +19,7 @@ export async function carryOverBans(database: string, bans: readonly BanRow[] | 
   const restored = await readWithoutChanging(database, allBans).catch(() => []);
   if (isDeepStrictEqual(restored, bans)) return;
   try {
-    const store = await openStore(database);
+    const store = await openStore(database, { onUpgraded: () => console.log(UPGRADED) });
     await replaceBans(store, bans, systemClock.now()).finally(store.close);
   } catch (error) {
     if (!(error instanceof DatabaseProblem || error instanceof StorageUnavailable)) throw error;
