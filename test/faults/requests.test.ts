@@ -80,6 +80,8 @@ test.each(TRANSIENT_FAULTS)(
     // Eleven attempts of four tries.
     expect(active.hits).toBeLessThanOrEqual(44);
     expect(table.messages()).toHaveLength(fault.drop === 'after' ? 1 : 0);
+    const told = world.errors.splice(0).map(({ msg }) => msg);
+    expect(told).toEqual(fault.drop === 'after' ? [] : ['A match could not be shown']);
   },
 );
 

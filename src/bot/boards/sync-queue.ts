@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import { type Clock, SECOND } from '../../platform/clock.ts';
 import { PendingWork } from '../../platform/pending-work.ts';
+import { StorageUnavailable } from '../../platform/store/store.ts';
 import { Retries } from '../discord/retries.ts';
 import type { PictureQueue } from './picture-queue.ts';
 import type { SyncReason } from './sync-match.ts';
@@ -73,7 +74,9 @@ export class SyncQueue {
       const { pause, isHopeless } = this.#retries.failed(boardId, error);
       const givesUp = isHopeless || this.#stopped;
       const retryInSeconds = givesUp ? undefined : pause / SECOND;
-      this.log.warn({ err: error, boardId, retryInSeconds }, 'A match could not be shown');
+      // Only an error reaches the host's channel.
+      const level = isHopeless && !(error instanceof StorageUnavailable) ? 'error' : 'warn';
+      this.log[level]({ err: error, boardId, retryInSeconds }, 'A match could not be shown');
       // The next change or click tries again.
       if (givesUp) return this.#retries.forget(boardId);
       const retry = () => this.add(boardId, reason?.type === 'deleted' ? reason : null);
