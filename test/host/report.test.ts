@@ -96,7 +96,16 @@ test('a month that is played through the bot gives the known figures, beside the
   const elsewhere = world.table(standIn.addChannel(standIn.addGuild()));
   await (await elsewhere.begin([owl], { mode: 'coop' })).end();
   const run = await runIn(world, world.table());
+  const { id: runId, version } = await run.table.stored();
   await run.playFirstBallot([hare]);
+  // A tap that comes too late is no vote, so this person is in no figure.
+  const latecomer = standIn.addUser({ name: 'Snail' });
+  const { board } = await run.table.settled();
+  await (await standIn.click(latecomer, board, `vote:${runId}:${version}:W:n`)).reply();
+  const votes = await world.services.store.read((db) =>
+    db.selectFrom('votes').select('ballots').orderBy('ballots').execute(),
+  );
+  expect(votes).toEqual([{ ballots: 0 }, { ballots: 1 }]);
   await run.table.end();
 
   await goTo(15);

@@ -4,6 +4,9 @@ import type { Db } from '../../platform/store/schema.ts';
 
 const MATCHES_A_READ = 500;
 
+/** Somebody whose taps all came too late has a row, but is no voter. */
+const countedVotes = (db: Db) => db.selectFrom('votes').where('ballots', '>', 0);
+
 /** The matches that were opened or ended since `from`, with their voters. Short reads let the bot empty its log meanwhile. */
 export async function* matchesSince(db: Db, from: number) {
   for (let after = ''; ; ) {
@@ -18,8 +21,7 @@ export async function* matchesSince(db: Db, from: number) {
     const last = rows.at(-1);
     if (!last) return;
     const ids = rows.map(({ id }) => id);
-    const votes = await db
-      .selectFrom('votes')
+    const votes = await countedVotes(db)
       .select(['match_id', 'user_id'])
       .where('match_id', 'in', ids)
       .execute();
@@ -74,8 +76,7 @@ export async function peopleBefore(db: Db, from: number): Promise<Set<string>> {
     // A lobby also lists those who are only invited.
     .where((row) => row('status', '!=', 'lobby').or('seated', '=', 1))
     .union(
-      db
-        .selectFrom('votes')
+      countedVotes(db)
         .innerJoin('matches', 'matches.id', 'match_id')
         .select('user_id')
         .where('created_at', '<', from),
