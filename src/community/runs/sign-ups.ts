@@ -118,20 +118,15 @@ export class SignUps {
 
   callOff(id: string, noteDeed?: NoteDeed): Promise<SignUpRefusal | null> {
     return this.#change(id, async (signUp, db) => {
-      await this.#schedule(db, SIGN_UP_TIMER, signUp, this.setup.clock.now() + KEPT_AFTER_END);
       await noteDeed?.(db, { kind: 'run-called-off', channelId: signUp.channelId });
-      return { ...signUp, status: 'called-off' };
+      return this.#calledOff(db, signUp);
     });
   }
 
   /** For a server that is banned. */
   async callOffAllOn(serverId: string): Promise<void> {
-    for (const { id } of await this.setup.store.read((db) => rows.openSignUpsOn(db, serverId))) {
-      await this.#change(id, async (signUp, db) => {
-        await this.#schedule(db, SIGN_UP_TIMER, signUp, this.setup.clock.now() + KEPT_AFTER_END);
-        return { ...signUp, status: 'called-off', isBanned: true };
-      });
-    }
+    for (const { id } of await this.setup.store.read((db) => rows.openSignUpsOn(db, serverId)))
+      await this.#change(id, (signUp, db) => this.#calledOff(db, { ...signUp, isBanned: true }));
   }
 
   showAgain(signUp: SignUp): Promise<void> {
@@ -207,6 +202,11 @@ export class SignUps {
       await this.#save(db, decided);
       return null;
     });
+  }
+
+  async #calledOff(db: Db, signUp: SignUp): Promise<SignUp> {
+    await this.#schedule(db, SIGN_UP_TIMER, signUp, this.setup.clock.now() + KEPT_AFTER_END);
+    return { ...signUp, status: 'called-off' };
   }
 
   async #save(db: Db, signUp: SignUp): Promise<void> {

@@ -1,8 +1,7 @@
-import { Socket } from 'node:net';
 import { sql } from 'kysely';
-import pg from 'pg';
 import type { Db } from '../schema.ts';
 import { EVERY_PROCESS } from '../store.ts';
+import { ownConnection } from './own-connection.ts';
 
 /** Channels belong to the whole database, in which each schema may be another bot's. */
 const CHANNEL = `'booty_hunter_' || md5(current_schema())`;
@@ -18,29 +17,23 @@ export async function notify(db: Db, message: string): Promise<void> {
 export function listen(url: string, onMessage: (message: string) => void): () => void {
   let stop = () => {};
   function connect(): void {
-    // pg has no public way to close a connection to a server that has stopped answering, so we keep the socket.
-    const socket = new Socket();
-    const client = new pg.Client({
-      connectionString: url,
-      fallback_application_name: 'booty-hunter',
+    const { client, socket } = ownConnection(url, {
       keepAlive: true,
       keepAliveInitialDelayMillis: KEEP_ALIVE_MS,
-      stream: () => socket,
     });
-    const drop = () => void socket.destroy();
     const reconnect = () => {
       const timer = setTimeout(connect, RECONNECT_MS);
       stop = () => clearTimeout(timer);
     };
     stop = () => void socket.off('close', reconnect).destroy();
     socket.once('close', reconnect);
-    client.on('error', drop).on('notification', ({ payload = '' }) => onMessage(payload));
+    client.on('notification', ({ payload = '' }) => onMessage(payload));
     client
       .connect()
       .then(() => client.query<{ name: string }>(`select ${CHANNEL} as name`))
       .then(({ rows }) => client.query(`listen ${rows[0]?.name}`))
       .then(() => onMessage(EVERY_PROCESS))
-      .catch(drop);
+      .catch(() => socket.destroy());
   }
   connect();
   return () => stop();

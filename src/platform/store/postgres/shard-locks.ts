@@ -1,6 +1,7 @@
-import { Socket } from 'node:net';
-import pg from 'pg';
+import type { Socket } from 'node:net';
+import type pg from 'pg';
 import { overlap, type Shards } from '../../cluster/shards.ts';
+import { ownConnection } from './own-connection.ts';
 
 /** PostgreSQL ends a session that has been silent for this long, which frees the shards of a machine that vanished. */
 export const FREED_AFTER_MS = 20_000;
@@ -50,15 +51,9 @@ export class ShardLocks {
 
   async #take(): Promise<Shards | null> {
     this.release();
-    // pg has no public way to close a connection to a server that has stopped answering, so we keep the socket.
-    const socket = new Socket();
+    const { client, socket } = ownConnection(this.url);
     this.#socket = socket;
-    const client = new pg.Client({
-      connectionString: this.url,
-      fallback_application_name: 'booty-hunter',
-      stream: () => socket,
-    });
-    await client.on('error', () => socket.destroy()).connect();
+    await client.connect();
     await client.query(`set idle_session_timeout = ${FREED_AFTER_MS}`);
     await client.query(
       `select pg_terminate_backend(pid, ${LONGEST_WAIT_MS}) from pg_stat_activity where ${SESSION} = any($1)`,
