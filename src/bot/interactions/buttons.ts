@@ -24,7 +24,7 @@ export interface ButtonHandler {
   readonly verb: string;
   /** It needs no server. */
   readonly worksAnywhere?: boolean;
-  /** Even somebody who is barred may use it. */
+  /** Even somebody who is barred or banned may use it. */
   readonly isOpenToAll?: boolean;
   /**
    * It also gets a tap whose button has gone, while another button of the message names the same match or game; one

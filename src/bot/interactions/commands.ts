@@ -26,7 +26,7 @@ export interface Command {
   readonly options?: readonly OptionSpec[];
   /** It needs no server, or none with these options. */
   readonly worksAnywhere?: boolean | ((options: CommandOptions) => boolean);
-  /** Even somebody who is barred may use it. */
+  /** Even somebody who is barred or banned may use it. */
   readonly isOpenToAll?: boolean;
   run(request: UserRequest, options: CommandOptions): Promise<void>;
 }

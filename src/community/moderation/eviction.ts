@@ -17,7 +17,7 @@ export interface EvictionSetup {
   readonly store: Store;
   readonly matches: Pick<Matches, 'find' | 'change'>;
   readonly cups: Pick<Cups, 'openOn' | 'change'>;
-  /** End what else a person has on one server or, with null, anywhere, such as calls to them. They may be repeated. */
+  /** End what else a person has on one server or, with null, anywhere, such as their alerts. They may be repeated. */
   readonly evictionSteps: readonly ((db: Db, serverId: string | null, userId: string) => Promise<void>)[];
 }
 

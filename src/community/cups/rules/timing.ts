@@ -9,7 +9,7 @@ export interface CupContext {
 }
 
 export const CALL_BEFORE = 5 * MINUTE;
-/** How long a cup without a start time waits for a moderator. */
+/** How long a cup without a start time waits for an organiser. */
 export const LONGEST_SIGN_UP = 14 * DAY;
 /** Time to see the standings, and for whoever was withdrawn to come back. */
 export const BREAK = 45 * SECOND;

@@ -13,7 +13,7 @@ const WAIT_MS = 250;
 /**
  * Locks a database for this process until the returned function is called. It uses the operating system's
  * lock on an empty file beside the database, which is released even if the process is killed.
- * A PostgreSQL database can be shared, and is not locked. `shards` are those that the caller means to run.
+ * On PostgreSQL it does nothing: see `ShardHold`. `shards` are those that the caller means to run.
  */
 export function lockDatabase(path: string, shards?: Shards): () => void {
   if (isPostgres(path)) return () => {};
