@@ -31,7 +31,7 @@ privacy-invitations =
     - To limit pings, I note who invited whom and when, also if it was declined, and for each alert that you ask for, your language and when it last came.
     - A server's moderators can read for 90 days what they and its organisers did, and to whom. A bar or a ban is kept until it is lifted.
     - A lobby remembers the names of those invited and, until its match ends, whom its host removed.
-    - Discord tells me of new messages in channels that I can see, with the text if one mentions me. I neither use nor store them.
+    - Discord tells me of new messages in channels that I can see, with the text if one mentions me. I only count them.
 privacy-shown =
     - **This server** sees your name, matches, scores, achievements and streak, also in my daily and weekly posts.
     - **Other servers** see your scores only if this one joins the all-servers leaderboards. They see an alias, unless you choose your name in `/booty me`.

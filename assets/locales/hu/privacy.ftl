@@ -31,7 +31,7 @@ privacy-invitations =
     - Hogy ne kapj túl sok értesítést, feljegyzem, ki kit és mikor hívott meg, az elutasítást is, a kért jelzéseidhez pedig a nyelvedet, és hogy mikor szóltam utoljára.
     - A moderátorok 90 napig látják, mit tettek ők és a szervezők, és kivel. Az eltiltást a feloldásáig őrzöm.
     - A kezdésig tudom a meghívottak nevét, a játék végéig pedig azt, hogy kit küldött el a házigazda.
-    - A Discord jelzi az új üzeneteket azokban a csatornákban, amelyeket látok, a szövegükkel együtt, ha megemlítenek. Nem használom és nem tárolom őket.
+    - A Discord jelzi az új üzeneteket azokban a csatornákban, amelyeket látok, a szövegükkel együtt, ha megemlítenek. Csak számolom őket.
 privacy-shown =
     - **Ez a szerver** látja a nevedet, a játékaidat, a pontjaidat, a kitüntetéseidet és a sorozatodat, a napi és heti bejegyzéseimben is.
     - **Más szerverek** csak akkor látják a pontjaidat, ha ez a szerver részt vesz a szerverközi ranglistákon. Álnevet látnak, hacsak a `/booty { command-me }` alatt mást nem kérsz.
