@@ -24,7 +24,7 @@ function countBySpan(
   return counts;
 }
 
-/** The host's figures for this week and those before it, `weeks` in all. docs/monitoring.md defines each. */
+/** The host's figures for this week and those before it, `weeks` in all. docs/report.md defines each. */
 export async function readReport(db: Db, weeks: number, now: number) {
   const from = firstDayOf('week', now) * DAY - (weeks - 1) * WEEK;
   const usage = await Usage.read(db, from, now);

@@ -106,6 +106,6 @@ export function reportTables(report: Report): string {
       Left: (row) => row.left,
       Lapsed: (row) => row.lapsed,
     }),
-    'docs/monitoring.md defines each figure. --chart FILE.png draws them, and --json has every day.',
+    'docs/report.md defines each figure. --chart FILE.png draws them, and --json has every day.',
   ].join('\n\n');
 }
