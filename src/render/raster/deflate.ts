@@ -18,7 +18,7 @@ export interface PlacedTile {
   readonly offset: number;
 }
 
-export const END_OF_BLOCK = 256;
+const END_OF_BLOCK = 256;
 const MIN_MATCH = 3;
 const MAX_MATCH = 258;
 const ADLER_MODULUS = 65521;
