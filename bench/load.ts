@@ -30,7 +30,15 @@ const [open, live, seconds, ramp] = [values.open, values.live, values.seconds, v
 const random = seededRandom(1);
 
 /** Milliseconds from when each click was due, so that a late stand-in counts against the result. */
-const newTally = () => ({ offered: 0, missed: 0, outdated: 0, skipped: 0, answer: [], board: [], picture: [] });
+const newTally = () => ({
+  offered: 0,
+  missed: 0,
+  outdated: 0,
+  skipped: 0,
+  answer: [],
+  board: [],
+  picture: [],
+});
 
 const percent = (share) => `${(share * 100).toFixed(1)}%`;
 
@@ -80,7 +88,7 @@ class Players {
   #offer(at) {
     for (let tries = 0; tries < this.live; tries++) {
       const table = this.tables[this.#next++ % this.live];
-      const sent = !table.isBeginning && this.#play(table, at);
+      const sent = this.#play(table, at);
       if (!sent) continue;
       this.#count('offered');
       return void sent.then(
@@ -93,26 +101,17 @@ class Players {
   #play(table, at) {
     const { user, channel } = table;
     const messages = this.standIn.messages(channel);
-    const hasEnded = buttonsOf(messages.at(-1)).some(({ label }) => label === 'Rematch');
-    if (hasEnded) return this.#begin(table);
+    const last = messages.at(-1);
+    const labelled = (text) => buttonsOf(last).find(({ label }) => label === text);
+    if (labelled('Rematch')) return this.standIn.command(user, channel, 'booty new', optionsFor('live'));
+    const start = labelled('Play every seat');
+    if (start) return this.standIn.click(user, last, start.custom_id);
     const board = messages.findLast((message) => movesOn(message).length > 0);
     if (!board) return null;
     const { custom_id } = pick(movesOn(board), random);
     if (this.awaited.get(channel.id)?.isShown === false) this.#count('outdated');
     else this.awaited.set(channel.id, { at, channel, boardId: board.id, custom_id, isShown: false });
     return this.standIn.click(user, board, custom_id);
-  }
-
-  async #begin(table) {
-    const { user, channel } = table;
-    table.isBeginning = true;
-    try {
-      const [lobby] = (await this.standIn.command(user, channel, 'booty new', optionsFor('live'))).replies();
-      const start = lobby && buttonsOf(lobby).find(({ label }) => label === 'Play every seat');
-      if (start) this.standIn.click(user, lobby, start.custom_id).catch(() => this.#count('missed'));
-    } finally {
-      table.isBeginning = false;
-    }
   }
 
   #look(channelId) {
@@ -157,7 +156,9 @@ async function report(bot, players, ms) {
     `  memory: at most ${rss.toFixed(0)} MB; now ${mb(now.nodejs_heap_size_total_bytes)} MB of heap and ${mb(now.nodejs_external_memory_bytes)} MB of buffers`,
   );
   console.log(`  bot: ${cost(botMs)}, longest stall ${stall.toFixed(0)} ms`);
-  console.log(`  stand-in: ${cost(processorMs() - ownMs)}, longest stall ${(ownDelay.max / 1e6).toFixed(0)} ms`);
+  console.log(
+    `  stand-in: ${cost(processorMs() - ownMs)}, longest stall ${(ownDelay.max / 1e6).toFixed(0)} ms`,
+  );
   const stolen = stolenMs() - stolenBefore;
   if (stolen > 0) console.log(`  the virtual machine's host took ${stolen} ms`);
   return { rss, tally };
@@ -185,7 +186,8 @@ async function load({ standIn, folder, startBot }) {
   for (const problem of [...standIn.violations, ...bot.errors].slice(0, 3)) console.log(problem);
   verdict('no click misses the 3 s window', all.missed + standIn.violations.length + bot.errors.length === 0);
   verdict('the 99th percentile to the new board is under 250 ms', percentile(all.board, 0.99) < 250);
-  verdict('99% of the moves have their picture at once', all.skipped <= all.board.length / 100);
+  const quick = all.picture.filter((ms) => ms < 250).length;
+  verdict('99% of the moves have their picture within 250 ms', quick >= 0.99 * all.board.length);
   verdict('memory stays under 400 MB', Math.max(...memory) < 400);
   const quarter = Math.floor(memory.length / 4);
   if (quarter === 0) console.log('The run is too short to show whether memory levels off');
