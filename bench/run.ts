@@ -12,6 +12,7 @@ const BY_DEFAULT = [
   'commit',
   'votes',
   'thinking',
+  'longest-decision',
   'waits',
   'leaderboards',
   'daily',
