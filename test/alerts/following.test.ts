@@ -264,3 +264,23 @@ test('a follower is still called after the clock has been put back', async () =>
   await skip(world, 2 * HOUR);
   expect(toldTo(world, fox)).toHaveLength(1);
 });
+
+test('a follower of several runs is called once a day, to each in turn, also after one has ended', async () => {
+  const { world, table, fox } = await startSlowRun();
+  const tables = [table];
+  for (const name of ['owl', 'newt']) tables.push((await runIn(world, world.table(), {}, name)).table);
+  for (const one of tables) await follow(one, fox);
+  const calledTo = () =>
+    toldTo(world, fox).map((call) =>
+      tables.find(({ channel }) => buttonsOf(call)[0].url.includes(channel.id)),
+    );
+  await skip(world, 2 * HOUR);
+  await calledTo()[0].end();
+  await skip(world, 4 * DAY + 12 * HOUR, 3 * HOUR);
+
+  const [, second, third, ...rest] = calledTo();
+  expect(second).not.toBe(third);
+  expect(rest.map(({ matchId }) => matchId)).toEqual([second.matchId, third.matchId]);
+  const times = toldTo(world, fox).map(({ createdAt }) => createdAt);
+  expect(Math.min(...times.slice(1).map((time, i) => time - times[i]))).toBeGreaterThanOrEqual(DAY);
+});

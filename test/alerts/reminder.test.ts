@@ -6,7 +6,9 @@ import { reminderTime } from '../../src/practice/daily/reminder.ts';
 import { endOfNextDay, streakOf } from '../../src/practice/daily/streak.ts';
 import { AT_PAR, PUZZLE, setUp } from '../daily/set-up.ts';
 import { forget, isStored } from '../finding/helpers.ts';
+import { Moderator } from '../moderation/support.ts';
 import { labelsOf } from '../support/table.ts';
+import { Visitor } from '../support/visitor.ts';
 import { chatOf, listOf, skip, tap, toldTo } from './helpers.ts';
 
 /** Fox solves the puzzle at noon UTC, and asks for the reminder under its result. */
@@ -123,4 +125,26 @@ test('forget-me takes the reminder and its job', async () => {
   expect(await isStored(world, fox)).toBe(false);
   await pass(31);
   expect(hours()).toEqual([]);
+});
+
+test.each([
+  ['a member', 2],
+  ['somebody who has left', 1],
+  ['somebody who is barred since', 1],
+])('a puzzle solved from the reminder by %s makes it %i on their server', async (who, count) => {
+  const { world, fox, day, pass, scores, idFor } = await asking('Europe/Budapest');
+  if (who.includes('left'))
+    world.standIn.faults.add({ path: new RegExp(`members/${fox.id}`), status: 404, code: 10_007 });
+  await pass(31);
+  const [reminder] = toldTo(world, fox);
+  expect(reminder.content.includes('also counts on the server')).toBe(!who.includes('left'));
+  if (who.includes('barred')) await new Moderator(world).bar(fox);
+  const player = new Visitor(world, fox, chatOf(world, fox));
+  let puzzle = await player.tap(reminder, 'daily-today');
+  for (const action of AT_PAR.split(' ')) {
+    if (!idFor(puzzle, action)) puzzle = await player.click(puzzle, idFor(puzzle, 'wizard'));
+    puzzle = await player.click(puzzle, idFor(puzzle, action));
+  }
+  expect((await scores()).map((score) => score.day - day)).toEqual([0, 1].slice(0, count));
+  expect((await world.services.daily.serverStreak(world.server.id)).current).toBe(count);
 });

@@ -67,4 +67,5 @@ alert-vote =
 alert-reminder =
     .ends = 🔥 **To keep your streak of { $count }**, solve another puzzle by { $when }.
     .last = 🔕 This is my last reminder, unless you play within a day.
+    .on-server = Played here, it also counts on the server where you last played one.
     .here = Played here, it counts for your streak alone. For a server's ranking too, use `/booty daily` there.

@@ -67,4 +67,5 @@ alert-vote =
 alert-reminder =
     .ends = 🔥 **A sorozatod ({ $count }) megmarad**, ha eddig megoldasz még egy fejtörőt: { $when }.
     .last = 🔕 Többet nem emlékeztetlek, ha egy napon belül nem játszol.
+    .on-server = Itt megoldva azon a szerveren is számít, ahol legutóbb fejtörőt játszottál.
     .here = Itt megoldva csak a sorozatodba számít. Ha egy szerver ranglistájára is fel akarsz kerülni, ott indítsd: `/booty { command-daily }`.

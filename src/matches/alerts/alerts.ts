@@ -133,9 +133,9 @@ export class Alerts {
     });
   }
 
-  noteSent(alert: Alert, progress: number): Promise<void> {
+  noteSent(alert: Alert, changes: Partial<Alert> = {}): Promise<void> {
     const { store, clock } = this.setup;
-    const sent = { alerted_at: clock.now(), unanswered: alert.unanswered + 1, progress };
+    const sent = { alerted_at: clock.now(), unanswered: alert.unanswered + 1, ...changes };
     return store.write((db) => rows.updateAlert(db, alert, sent));
   }
 

@@ -14,6 +14,7 @@ import {
   CHECK_FOLLOWERS,
   keyIn,
   MOST_UNANSWERED,
+  subjectOf,
   whenAwake,
 } from './alerts.ts';
 import { type LastVote, lastVoteOf } from './last-vote.ts';
@@ -22,6 +23,7 @@ import { type LastVote, lastVoteOf } from './last-vote.ts';
 const LEFT_ALONE = HOUR;
 const CHECK_EVERY = 30 * MINUTE;
 const CHECK_AT_MOST_EVERY = 2 * MINUTE;
+const HEAD_START = 2 * CHECK_AT_MOST_EVERY;
 const FOLLOWERS_A_STEP = 100;
 
 /** A call to vote. */
@@ -37,7 +39,16 @@ export const topicOf = (match: RunMatch): Topic =>
     ? { kind: 'run', subject: match.id }
     : { kind: 'heist', subject: match.serverId };
 
-const earliestCall = ({ alerted_at, active_at }: Alert) => Math.max(alerted_at + DAY, active_at + LEFT_ALONE);
+const othersOf = (alert: Alert, follows: readonly Alert[]) =>
+  follows.filter((other) => other.user_id === alert.user_id && subjectOf(other) !== subjectOf(alert));
+
+/** A person gets one call a day, whatever they follow. The run that has waited longest has the first chance. */
+function earliestCall(alert: Alert, follows: readonly Alert[], now: number): number {
+  const others = othersOf(alert, follows);
+  const lastCall = Math.max(alert.alerted_at, ...others.map(({ alerted_at }) => Math.min(alerted_at, now)));
+  const ahead = others.filter(({ state, alerted_at }) => state === 'on' && alerted_at < alert.alerted_at);
+  return Math.max(lastCall + DAY + ahead.length * HEAD_START, alert.active_at + LEFT_ALONE);
+}
 
 /** Backing a plan is a vote in each of its ballots. */
 const wantsVote = ({ id, status, timer, run }: RunMatch, votes: readonly VoteRow[]) =>
@@ -56,12 +67,17 @@ export class Followers {
 
   /** Asked again just before the call is sent, which may be long after it was found to be due. */
   async due(key: AlertKey): Promise<Call | null> {
-    const { store, matches } = this.setup;
+    const { store, matches, clock } = this.setup;
     const match = await this.#openRun(key);
     const { alert, votes } = await store.write(async (db) => {
       const stored = await rows.findAlert(db, key);
       const votes = await rows.votesOnTopic(db, key, [key.user_id]);
-      return { votes, alert: stored?.state === 'on' && (await this.#ifDue(db, stored, match, votes)) };
+      const follows = await rows.followsOf(db, [key.user_id]);
+      const alert = stored?.state === 'on' && (await this.#ifDue(db, stored, match, votes, follows));
+      // Until this call is noted as sent, nothing else would keep another from going out beside it.
+      for (const other of alert ? othersOf(alert, follows) : [])
+        await rows.updateAlert(db, other, { active_at: clock.now() });
+      return { votes, alert };
     });
     if (!alert || !match) return null;
     const vote = votes.find(({ ballots }) => ballots > 0);
@@ -82,21 +98,32 @@ export class Followers {
     const { store, clock } = this.setup;
     const match = await this.#openRun(topic);
     return store.write(async (db) => {
-      if (!match && topic.kind === 'run') return rows.deleteTopic(db, topic).then(() => null);
+      if (!match && topic.kind === 'run') {
+        // Its last calls count against their followers' limit for a day.
+        const isStillCounted = await rows.wasAlertedSince(db, topic, clock.now() - DAY);
+        return isStillCounted
+          ? { dueAt: clock.now() + DAY, data: '' }
+          : rows.deleteTopic(db, topic).then(() => null);
+      }
       const followers = await rows.alertsAfter(db, topic, after, FOLLOWERS_A_STEP);
       // Those who have stopped following a run are deleted with the others when it is over.
       if (followers.length === 0 && after === '' && topic.kind === 'heist') return null;
       const userIds = followers.map(({ user_id }) => user_id);
       const votes = userIds.length > 0 ? await rows.votesOnTopic(db, topic, userIds) : [];
+      const follows = userIds.length > 0 ? await rows.followsOf(db, userIds) : [];
       for (const follower of followers) {
         const theirs = votes.filter(({ user_id }) => user_id === follower.user_id);
-        if (await this.#ifDue(db, follower, match, theirs)) await this.alerts.sendIfDue(db, follower);
+        if (await this.#ifDue(db, follower, match, theirs, follows))
+          await this.alerts.sendIfDue(db, follower);
       }
       const now = clock.now();
       const last = userIds[FOLLOWERS_A_STEP - 1];
       if (last) return { dueAt: now, data: last };
       // Without this, each day's call would come half an hour after the last.
-      const next = Math.min(now + CHECK_EVERY, ...followers.map(earliestCall).filter((time) => time > now));
+      const next = Math.min(
+        now + CHECK_EVERY,
+        ...followers.map((follower) => earliestCall(follower, follows, now)).filter((time) => time > now),
+      );
       return { dueAt: Math.max(next, now + CHECK_AT_MOST_EVERY), data: '' };
     });
   }
@@ -107,6 +134,7 @@ export class Followers {
     alert: Alert,
     match: RunMatch | null,
     votes: readonly VoteRow[],
+    follows: readonly Alert[],
   ): Promise<Alert | null> {
     const now = this.setup.clock.now();
     const progress = votes.reduce((sum, { ballots }) => sum + ballots, 0);
@@ -119,7 +147,7 @@ export class Followers {
         alerted_at: Math.min(alerted_at, now),
         active_at: Math.min(active_at, now),
       });
-    if (now < earliestCall(alert)) return null;
+    if (now < earliestCall(alert, follows, now)) return null;
     if (alert.unanswered >= MOST_UNANSWERED)
       return rows.updateAlert(db, alert, { state: 'ignored' }).then(() => null);
     if (!match || !wantsVote(match, votes) || !(await readPings(db, alert.user_id))) return null;

@@ -38,6 +38,8 @@ export interface Alert extends AlertKey {
   readonly progress: number;
   /** How many messages in a row they have not answered by playing. */
   readonly unanswered: number;
+  /** 1 if the last reminder of a streak found them a member of the server on which they had last scored. */
+  readonly is_member: number;
 }
 
 declare module '../../platform/store/schema.ts' {
@@ -67,6 +69,15 @@ export const alertsOf = (db: Db, userId: string): Promise<Alert[]> =>
 export const alertsAfter = (db: Db, topic: Topic, userId: string, limit: number): Promise<Alert[]> =>
   switchedOn(db, topic).selectAll().where('user_id', '>', userId).orderBy('user_id').limit(limit).execute();
 
+/** What these people follow or have followed. `userIds` is not empty. */
+export const followsOf = (db: Db, userIds: readonly string[]): Promise<Alert[]> =>
+  db
+    .selectFrom('alerts')
+    .selectAll()
+    .where('user_id', 'in', userIds)
+    .where('kind', 'in', ['run', 'heist'])
+    .execute();
+
 export const hasListeners = async (db: Db, topic: Topic): Promise<boolean> =>
   (await alertsAfter(db, topic, '', 1)).length > 0;
 
@@ -79,7 +90,7 @@ export function switchOn(db: Db, wish: Wish): Promise<Alert> {
   const on = { ...wish, state: 'on', unanswered: 0 } as const;
   return db
     .insertInto('alerts')
-    .values({ ...on, chat_id: null, alerted_at: 0, match_id: null, progress: 0 })
+    .values({ ...on, chat_id: null, alerted_at: 0, match_id: null, progress: 0, is_member: 0 })
     .onConflict((conflict) => conflict.columns(['kind', 'subject', 'user_id']).doUpdateSet(on))
     .returningAll()
     .executeTakeFirstOrThrow();

@@ -25,6 +25,7 @@ import { canPlay } from './playthrough.ts';
 import { dayOf, type Puzzle, parseTaps } from './puzzle.ts';
 import { PAST_DAYS, PuzzleStore } from './puzzle-store.ts';
 import * as rows from './queries.ts';
+import { serverAfterReminder } from './reminder.ts';
 import { endOfNextDay, readServerStreak, readStreak, readStreaks, type Streak } from './streak.ts';
 import { usedFirstTry } from './used-first-try.ts';
 
@@ -32,7 +33,7 @@ import { usedFirstTry } from './used-first-try.ts';
 export interface DailyPlayer {
   readonly userId: string;
   readonly name: string;
-  /** Null outside a server. The score then counts only for their streak. */
+  /** Null outside a server. The score then counts only for their streak, unless it answers a reminder. */
   readonly serverId: string | null;
 }
 
@@ -279,7 +280,7 @@ export class Daily {
         next_day_ends_at: zone === null ? null : endOfNextDay(zone, at),
       });
       await this.afterScore(db, player.userId);
-      const { serverId } = player;
+      const serverId = player.serverId ?? (await serverAfterReminder(db, player.userId, at));
       const seconds = secondsBetween(openedAt, at);
       if (serverId !== null)
         await recordDailyScore(db, { ...player, serverId, day: after.day, points, seconds, at });

@@ -1,10 +1,12 @@
 import { type Alerts, MOST_UNANSWERED, STREAK, whenAwake } from '../../matches/alerts/alerts.ts';
 import { type Alert, findAlert, updateAlert } from '../../matches/queries/alerts.ts';
+import { isBarredOn } from '../../matches/queries/bars.ts';
 import { readPings, readTimeZone } from '../../matches/queries/people.ts';
 import { type Clock, DAY, HOUR, MINUTE } from '../../platform/clock.ts';
 import type { Db } from '../../platform/store/schema.ts';
 import type { Store } from '../../platform/store/store.ts';
 import { localDay, momentAt } from '../../platform/time-zones.ts';
+import { lastDailyServer } from '../../records/queries/recaps.ts';
 import { scoredTries } from './queries.ts';
 import { readStreak } from './streak.ts';
 
@@ -19,6 +21,19 @@ export interface Reminder {
   readonly endsAt: number;
   /** The day of the streak's last puzzle. */
   readonly lastDay: number;
+  /** Where they last scored, unless they are barred there. */
+  readonly serverId: string | null;
+}
+
+async function usualServer(db: Db, userId: string): Promise<string | null> {
+  const serverId = await lastDailyServer(db, userId);
+  return serverId === null || (await isBarredOn(db, serverId, userId)) ? null : serverId;
+}
+
+/** Where a puzzle counts that is played outside a server in answer to a reminder. */
+export async function serverAfterReminder(db: Db, userId: string, now: number): Promise<string | null> {
+  const alert = await findAlert(db, { ...STREAK, user_id: userId });
+  return alert?.is_member && now <= alert.alerted_at + DAY ? usualServer(db, userId) : null;
 }
 
 /**
@@ -77,7 +92,7 @@ export class StreakReminders {
       if (at > endsAt - TIME_TO_SOLVE) return null;
       if (at > now) return { laterAt: at };
       if (!(await readPings(db, userId))) return { laterAt: now + HOUR };
-      return { alert, length: current, endsAt, lastDay: last.day };
+      return { alert, length: current, endsAt, lastDay: last.day, serverId: await usualServer(db, userId) };
     });
   }
 }

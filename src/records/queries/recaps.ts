@@ -31,6 +31,17 @@ export async function solversOfDay(db: Db, serverId: string, day: number, limit:
   return rows.map(({ total, ...row }) => ({ ...row, total: Number(total) }));
 }
 
+export async function lastDailyServer(db: Db, userId: string): Promise<string | null> {
+  // Scores are indexed by server, and names by person.
+  const servers = db.selectFrom('player_names').select('guild_id').where('user_id', '=', userId);
+  const scores = db
+    .selectFrom('daily_scores')
+    .select('guild_id')
+    .where('guild_id', 'in', servers)
+    .where('user_id', '=', userId);
+  return (await scores.orderBy('day', 'desc').limit(1).executeTakeFirst())?.guild_id ?? null;
+}
+
 export async function keepSolvedDay(db: Db, serverId: string, day: number): Promise<void> {
   await db
     .insertInto('solved_days')

@@ -82,11 +82,11 @@ export function callView(
   };
 }
 
-export const reminderView = (words: Words, { alert, length, endsAt }: Reminder): View => ({
+export const reminderView = (words: Words, { alert, length, endsAt, serverId }: Reminder): View => ({
   content: lines(
     words('alert-reminder.ends', { count: length, when: dayAndTime(endsAt) }),
     isLast(alert) && words('alert-reminder.last'),
-    smallPrint(words('alert-reminder.here')),
+    smallPrint(words(serverId ? 'alert-reminder.on-server' : 'alert-reminder.here')),
   ),
   components: rows([
     button(OPEN_TODAY.id(), words('button-daily-today'), { style: 'blue' }),

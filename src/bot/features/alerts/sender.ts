@@ -62,12 +62,19 @@ export class AlertSender {
   }
 
   async #remind({ user_id }: AlertKey): Promise<NextStep> {
-    const { streakReminders, alerts, clock } = this.needs;
+    const { streakReminders, alerts, channels, jobs, clock } = this.needs;
     const due = await streakReminders.due(user_id);
     if (!due || 'laterAt' in due) return due && { dueAt: due.laterAt, data: null };
-    const { alert, lastDay } = due;
-    if (!(await this.#send(alert, String(lastDay), reminderView(wordsFor(alert.language), due)))) return null;
-    await alerts.noteSent(alert, lastDay);
+    const { alert, lastDay, serverId } = due;
+    if (serverId) jobs.pace.use(1);
+    const member =
+      serverId &&
+      (await channels.member(serverId, user_id).catch((error) => {
+        if (isWorthRetrying(error)) throw error;
+      }));
+    const view = reminderView(wordsFor(alert.language), { ...due, serverId: member ? serverId : null });
+    if (!(await this.#send(alert, String(lastDay), view))) return null;
+    await alerts.noteSent(alert, { progress: lastDay, is_member: Number(Boolean(member)) });
     return { dueAt: clock.now(), data: null };
   }
 
@@ -100,7 +107,7 @@ export class AlertSender {
     const where = { serverName: guild.name, link: await presenter.linkToBoard(board), now: clock.now() };
     // The key stays the same until the call is noted, so a crash between the two sends no second one.
     if (await this.#send(alert, `${match.id} ${alert.alerted_at}`, callView(words, call, where)))
-      await alerts.noteSent(alert, alert.progress);
+      await alerts.noteSent(alert);
     return null;
   }
 
