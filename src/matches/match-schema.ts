@@ -241,6 +241,8 @@ const run = z.object({
   votesOnEveryPush: z.boolean().optional(),
   /** An organiser opened this ranked try or has voted in it, so it needs no second voter. */
   hasOrganiser: flag,
+  /** The latest round of a ranked try in which a ballot has closed or an organiser has voted. */
+  begunRound: z.number().optional(),
   /** Set in a heist. Runs with the same `id` had the same position, pile and rolls. */
   heist: z
     .object({

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { waitsForCompany } from '../../src/matches/heists/ranked-try.ts';
 import { HOUR, MINUTE, SECOND } from '../../src/platform/clock.ts';
 import { choicesOn } from '../runs/voting.ts';
 import { MatchMaker } from '../support/match-maker.ts';
@@ -25,7 +26,7 @@ async function heistHome(off = ['daily', 'champions']) {
   return { ...context, threads, heistIn, vote };
 }
 
-test('the heist has a thread although the home is busy, and a voter can catch up with its timetable but not get ahead', async () => {
+test('the heist has a thread although the home is busy, and voters can catch up with its timetable but not get ahead', async () => {
   const { clock, home, fox, owl, goTo, settle, threads, heistIn, vote } = await heistHome();
   await home.lobby([owl], { pace: 'relaxed' });
   await goTo(1);
@@ -48,6 +49,7 @@ test('the heist has a thread although the home is busy, and a voter can catch up
     await settle();
     await settle();
     match = await vote(heist, fox);
+    if (waitsForCompany(match)) match = await vote(heist, owl);
   }
   // Half of the time to Saturday has passed.
   expect([match.timer.kind, match.game.plies]).toEqual(['vote', expect.toBeOneOf([15, 16, 17])]);

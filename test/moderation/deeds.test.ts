@@ -5,6 +5,7 @@ import { DAY, HOUR } from '../../src/platform/clock.ts';
 import { allUserIds } from '../../src/records/queries/forgetting.ts';
 import { runIn } from '../runs/voting.ts';
 import { CupHall } from '../support/cup-hall.ts';
+import { storeWeeklyHeists } from '../support/heists.ts';
 import { rowsOf } from '../support/rows.ts';
 import { startWorld } from '../support/world.ts';
 import { addMessageManager, Moderator } from './support.ts';
@@ -52,6 +53,14 @@ test("ending, pausing and changing others' games is noted, and what players do t
     'Badger ended a match of Fox',
   ]);
   expect(await rowsOf(world, 'deeds')).toHaveLength(5);
+});
+
+test('an organiser who opens the ranked try is noted, and neither a member nor a practice heist is', async () => {
+  const world = await startWorld();
+  await storeWeeklyHeists(world);
+  for (const name of ['fox', 'moderator', 'moderator'])
+    await runIn(world, world.table(), { format: 'heist' }, name);
+  expect(await new Moderator(world).deeds()).toEqual(['Badger opened the ranked try at the heist']);
 });
 
 test("a cup's rulings are noted, and kept from a moderator who cannot view its channel", async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SECOND } from '../../src/platform/clock.ts';
+import { DAY, SECOND } from '../../src/platform/clock.ts';
 import { startPlanning } from '../runs/planning.ts';
 import { describeOnPhone, openPhone } from '../support/phone.ts';
 import { Visitor } from '../support/visitor.ts';
@@ -45,6 +45,32 @@ describeOnPhone("a run's plans on a phone", () => {
     await see('playing', table.messages()[0]);
     while ((await table.stored()).run.playing) await passTimer();
     await see('played', table.messages()[0]);
+    phone.expectAllToFit();
+  });
+
+  test.each(['en-US', 'hu'])("About and the widest texts fit a moderator's screen, in %s", async (locale) => {
+    const { world, table, post, fox, owl, newt, moth, moderator } = await startPlanning({ format: 'heist' });
+    const phone = await openPhone(world, { locale });
+    world.standIn.setUserLocale(moderator, locale);
+    const unhurriedUntil = world.clock.now() + 5 * DAY;
+    await world.services.matches.change(table.matchId, null, (match) => ({
+      ...match,
+      run: { ...match.run, unhurriedUntil, voteMs: DAY / 2 },
+    }));
+    await world.catchUp();
+    const visitor = new Visitor(world, moderator, table);
+    async function see(kind, showing) {
+      const message = await showing;
+      await phone.measure(kind, message, moderator);
+      return message;
+    }
+    const about = async () => visitor.tap(await visitor.tap(table.messages()[0], 'help'), 'run-about');
+    await see('about-waiting', about());
+    for (const [index, { id }] of [fox, owl, newt, moth].entries())
+      await post({ id, name: 'W'.repeat(32) }, index, 'W'.repeat(100));
+    const texts = await see('texts', visitor.tap(await see('about', about()), 'run-moderate'));
+    expect(texts.content.match(/^> /gm)).toHaveLength(3);
+    await see('question', visitor.tap(texts, 'run-texts-pick', ['3']));
     phone.expectAllToFit();
   });
 });

@@ -15,7 +15,7 @@ test('a plan stands below the board with its picture, its author and their text,
   expect(table.messages()).toEqual([(await table.settled()).board, plans()]);
   expect(plans().content).toMatch(/\*\*Plan 1 · Fox\*\* 👣\d+ · @/);
   expect(plans().content).toContain('@\u200beveryone \\*\\*go\\*\\* \\<@\u200b');
-  expect(labelsOf(plans())).toEqual(['Plan 1', 'Back this plan', 'Help', 'Propose', 'My board']);
+  expect(labelsOf(plans())).toEqual(['Plan 1', 'Back this plan', 'Help', 'Propose', 'Vote']);
   expect([pictured(plans()), world.standIn.notifications]).toEqual([['Plan 1'], []]);
 });
 

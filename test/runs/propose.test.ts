@@ -194,3 +194,24 @@ test.each([
   }
   expect(await screens('oovoo', 1, [0, 2, 2, 1])).toEqual(await screens('s.<.s', 2, [2, 1, 0, 0]));
 });
+
+test("a plan's list of moves marks one on which the figure is eaten", async () => {
+  const { fox } = await trying();
+  expect((await fox.try('1:ne', '2:n')).content).toContain('❤️d4🐸 🔷a4');
+});
+
+test('a vote on the public board, or backing a plan, leaves an unposted plan as it was', async () => {
+  const { world, table, fox, owl } = await trying();
+  await fox.try(...ROUND.slice(0, 2));
+  const sketch = () => buttonWith(fox.board, 'try-post')?.custom_id;
+  const before = sketch();
+  await fox.tap((await table.settled()).board, 'vote');
+  expect([sketch(), fox.board.content]).toEqual([before, expect.stringContaining('Vote counted')]);
+
+  await owl.propose();
+  await owl.try(ROUND[0]);
+  await owl.press('try-post');
+  await world.idle();
+  await fox.tap(table.messages().at(-1), 'run-back');
+  expect([sketch(), fox.board.content]).toEqual([before, expect.stringContaining('You back plan 1')]);
+});

@@ -104,6 +104,9 @@ test("a person votes in one server's try a week, by any means, even after being 
     expect.stringContaining("another server's try"),
     1,
   ]);
+  const proposing = await world.standIn.click(fox, there.messages()[0], `propose:${there.matchId}`);
+  await world.idle();
+  expect(proposing.replies().at(-1).content).toContain("another server's try");
   const post = (user, { action, ...rest }) => cast(there, { ...rest, actions: [action], text: user.name });
   const match = await there.stored();
   const { posted } = await post(moth, castOf(moth, match));
@@ -149,4 +152,48 @@ test('of votes on two servers at once, each person has exactly one counted', asy
   expect(people.map((_, i) => [here[i].outcome, there[i].outcome].sort())).toEqual(
     people.map(() => ['joined', 'voted-elsewhere']),
   );
+});
+
+/** Two have begun the try. Fox has gone on alone, as fast as he can, up to his first vote in the next round. */
+async function carriedOnAlone() {
+  const run = await startRun(HEIST);
+  const { world, table, fox, owl } = run;
+  const round = async () => (await table.stored()).game.position.round;
+  const passTimer = async () => wait(world, (await table.stored()).timer.at - world.clock.now());
+  async function finishRound() {
+    for (const begun = await round(); (await round()) === begun; ) {
+      const match = await table.stored();
+      if (match.timer.kind === 'act' || match.run.tally.length > 0) await passTimer();
+      else await cast(table, castOf(fox, match));
+      await world.idle();
+    }
+    while ((await table.stored()).timer.kind === 'act') await passTimer();
+    await vote(table, fox);
+    return table.stored();
+  }
+  for (const user of [fox, owl]) await vote(table, user);
+  return { ...run, finishRound, waiting: await finishRound() };
+}
+
+test('one member cannot race through the try: each round waits half a day for a second voter', async () => {
+  const { world, table, fox, waiting, finishRound } = await carriedOnAlone();
+  const { action, ...rest } = castOf(fox, waiting);
+  await cast(table, { ...rest, actions: [action], text: null });
+  await world.restart();
+  await wait(world, 11 * HOUR);
+  expect((await table.stored()).version).toBe(waiting.version);
+  expect(table.messages()[0].content).toContain('Waiting for a second voter');
+  await wait(world, HOUR);
+  expect((await table.stored()).version).toBeGreaterThan(waiting.version);
+  const { timer } = await finishRound();
+  expect(timer.at - timer.since).toBe(12 * HOUR);
+});
+
+test.each(['owl', 'moderator'])('a round that waits goes on with the vote of the %s', async (name) => {
+  const { world, table, fox, waiting } = await carriedOnAlone();
+  await wait(world, HOUR);
+  if (name === 'moderator') await world.services.accounts.forget(fox.id);
+  await vote(table, world[name]);
+  await wait(world, 30_000);
+  expect((await table.stored()).version).toBeGreaterThan(waiting.version);
 });

@@ -111,6 +111,12 @@ test('only an organiser sets a start, starts early or calls off, and a channel h
   expect([(await run()).run.heist.week, pinged()]).toEqual([expect.any(Number), [fox.id]]);
 });
 
+test('the choices of a sign-up hold for its run', async () => {
+  const { wait, run } = await signUp({ start: '2h', 'every-push': true, vote: 60 });
+  await wait(2 * HOUR);
+  expect((await run()).run).toMatchObject({ votesOnEveryPush: true, voteMs: MINUTE });
+});
+
 test('an unclear start is asked about as for a cup', async () => {
   const { world, table, reply, message, tap, moderator } = await signUp({ start: '20:00' });
   expect([reply.content, message()]).toEqual([expect.stringContaining('time zone'), undefined]);

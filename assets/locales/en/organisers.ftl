@@ -57,6 +57,7 @@ me-sign-up = 🗳️ [A run that you joined]({ $link }) · { $when }
 ranked-try =
     .alone = **Your vote is in, but nothing moves yet.** This is the server's only ranked try this week, so it waits for a second voter or an organiser's vote.
     .about = It begins once two people or an organiser have voted. You can vote in one server's try a week.
+    .rounds = A round's first vote waits up to { $time } for a second voter or an organiser.
     .one-server = You can vote in one server's ranked try a week. Take your vote back to use it elsewhere.
     .taken-back = Your vote is taken back, and you are free to vote on any server.
     .practice-here = You can play a practice heist here instead. The server keeps its try.

@@ -1,6 +1,7 @@
 ## What the channel sees of a run's plans
 
 button-back-plan = Back this plan
+button-vote-on-pad = Vote
 button-plans = Plans{ $count ->
     [0] { "" }
    *[other] { " " }({ $count })

@@ -65,7 +65,7 @@ run-about =
         [one] the last strip is
        *[other] the last { $count } strips are
     } pushed in.
-    .voting-unhurried = 🗳️ A vote is open for up to { $time }, so that every time zone has its say. The heist is paced to end by { $when }. Whenever it is behind, votes take a minute at most, so you can catch up at once.
+    .voting-unhurried = 🗳️ A vote is open for up to { $time }, so that every time zone has its say. If the heist falls behind, votes speed up.
     .voting = 🗳️ A vote is open for up to { $time }, and closes early once most recent voters agree.
     .plans = 📜 **Propose** lets you try out the round and post it as a plan. Whoever backs it votes for all its moves. If most voters do, it is played to its end.
     .pushes = I lay a strip myself unless its ways soon differ for the team.

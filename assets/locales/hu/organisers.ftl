@@ -57,6 +57,7 @@ me-sign-up = 🗳️ [Portya, amelyre neveztél]({ $link }) · { $when }
 ranked-try =
     .alone = **Megvan a szavazatod, de még semmi sem mozdul.** Ez a szerver egyetlen rangsorolt próbája a héten, ezért egy második szavazóra vagy egy szervező szavazatára vár.
     .about = Akkor indul, ha két ember vagy egy szervező szavazott. Hetente egy szerver próbájában szavazhatsz.
+    .rounds = Minden kör eleje második szavazóra vagy szervezőre vár (legfeljebb { $time }).
     .one-server = Hetente egy szerver rangsorolt próbájában szavazhatsz. Ha máshol szeretnél, vond vissza a szavazatod.
     .taken-back = Visszavontad a szavazatod, így bármelyik szerveren szavazhatsz.
     .practice-here = Helyette játszhatsz itt egy gyakorló rablást. A szerver próbája megmarad.

@@ -1,6 +1,7 @@
 ## What the channel sees of a run's plans
 
 button-back-plan = Támogatom
+button-vote-on-pad = Szavazok
 button-plans = Tervek{ $count ->
     [0] { "" }
    *[other] { " " }({ $count })

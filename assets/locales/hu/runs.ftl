@@ -51,13 +51,13 @@ run-brief =
 
 run-about =
     .classic = **Közös portya.** Az egész csatorna egyetlen közös játékot játszik, szavazással.
-    .weekly = **A hét rablása.** Minden szerver ugyanazt az állást, lapkákat és dobásokat kapja, és egyszer próbálkozhat. Legfeljebb 30 szavazásból áll.
+    .weekly = **A hét rablása.** Minden szervernek ugyanaz, és egy próba jut rá. Legfeljebb 30 szavazásból áll.
     .practice = **Gyakorló rablás.** Nem rangsorolt, és nem számít a szerver heti próbájának. Ez a rablás legfeljebb 30 szavazásból áll.
     .aim = 🎯 { $who } érjen a 0. sorba { $pawns ->
         [one] egy
        *[other] egy-egy
     } érmével, mielőtt elfogy a hátralévő { $count } lapka.
-    .voting-unhurried = 🗳️ Egy szavazás leghosszabb ideje { $time }, hogy minden időzóna sorra kerüljön. A rablás tervezett vége: { $when }. Ha lemaradtok, a szavazások legfeljebb egy percig tartanak, így rögtön behozhatjátok.
+    .voting-unhurried = 🗳️ Egy szavazás legfeljebb { $time }, hogy mindenki sorra kerüljön. Ha lemaradtok, felgyorsul.
     .voting = 🗳️ Egy szavazás leghosszabb ideje { $time }, de hamarabb lezárul, ha a legutóbbi szavazók többsége egyetért.
     .plans = 📜 A **Tervezek** gombbal kipróbálhatod a kört, és közzéteheted tervként. Aki támogatja, minden lépésére szavaz. Ha övé a többség, végigjátsszuk.
     .pushes = A lapkát én tolom be, ha a csapatnak egyelőre mindegy, hogyan áll.

@@ -4,7 +4,7 @@ import { markPlayed } from '../queries/proposals.ts';
 import { voteForBackers } from '../queries/votes.ts';
 import type { ChangeContext } from '../timers/timing.ts';
 import { recount } from './count-votes.ts';
-import { timeToClose } from './pace.ts';
+import { timeToClose, waitForCompany } from './pace.ts';
 import { proposalsOf } from './proposals.ts';
 import { closeWithin } from './run.ts';
 
@@ -35,7 +35,7 @@ export async function carryBackers(
     const [action] = actions;
     if (action) await voteForBackers(db, id, number, { ballot, ply: match.game.plies, action });
   }
-  const counted = await recount(db, match);
+  const counted = waitForCompany(await recount(db, match));
   const wait = await timeToClose(db, counted, context);
   // Even a ballot that the backers decide is closed by the timer, so that the last action gets its picture.
   return wait === null ? counted : closeWithin(counted, Math.max(wait, context.computerDelayMs), context);

@@ -1,15 +1,15 @@
 import { type Action, makeAction, parseAction } from '../../engine/action.ts';
 import { legalActions } from '../../engine/turn.ts';
 import type { Db } from '../../platform/store/schema.ts';
-import { needsSecondVoter } from '../heists/ranked-try.ts';
+import { needsSecondVoter, waitsForCompany, withRoundBegun } from '../heists/ranked-try.ts';
 import { bindToTry } from '../heists/voters.ts';
 import type { Proposal, RunMatch, User } from '../match.ts';
 import { countBackers, findVotes, saveVotes, tallyOf, type VoteRow } from '../queries/votes.ts';
 import type { ChangeContext } from '../timers/timing.ts';
-import { closeIfAgreed, holdOpen, keepWaiting, waitForSlowVoters } from './pace.ts';
+import { closeIfAgreed, holdOpen, keepWaiting, waitForCompany, waitForSlowVoters } from './pace.ts';
 import { type Posted, type Posting, type PostingRefusal, postProposal } from './post-proposal.ts';
 import { findProposal, proposalsOf } from './proposals.ts';
-import { isAsleep, wake } from './run.ts';
+import { isAsleep, stopWaitingForCompany, wake } from './run.ts';
 
 export interface Vote {
   readonly voter: User;
@@ -115,11 +115,13 @@ class Batch {
     return { outcome: this.back({ voter: posting.voter, proposal: posted.number }), posted };
   }
 
-  /** It counts as a cast, so that a ballot wakes even if the organiser only repeats their vote. */
+  /** It counts as a cast, so that a ballot stops waiting even if the organiser only repeats their vote. */
   noteOrganiser(): void {
-    const { match } = this;
-    if (needsSecondVoter(match))
-      this.match = { ...match, run: { ...match.run, hasOrganiser: true, cast: match.run.cast + 1 } };
+    const isAwaited = needsSecondVoter(this.match) || waitsForCompany(this.match);
+    const match = withRoundBegun(this.match);
+    this.match = isAwaited
+      ? { ...match, run: { ...match.run, hasOrganiser: true, cast: match.run.cast + 1 } }
+      : match;
   }
 
   #rowOf({ userId }: User): VoteRow | undefined {
@@ -187,8 +189,7 @@ export async function countVotes(db: Db, match: RunMatch, votes: readonly Cast[]
   if (held.run.cast === match.run.cast) return { outcomes, next: held };
 
   const counted = await recount(db, held);
-  return {
-    outcomes,
-    next: isAsleep(match) ? wake(counted, context) : await closeIfAgreed(db, counted, context),
-  };
+  if (isAsleep(match)) return { outcomes, next: waitForCompany(wake(counted, context)) };
+  const timed = waitForCompany(waitsForCompany(match) ? stopWaitingForCompany(counted, context) : counted);
+  return { outcomes, next: await closeIfAgreed(db, timed, context) };
 }

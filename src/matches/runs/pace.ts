@@ -1,5 +1,6 @@
 import { SECOND } from '../../platform/clock.ts';
 import type { Db } from '../../platform/store/schema.ts';
+import { WAIT_FOR_COMPANY, waitsForCompany } from '../heists/ranked-try.ts';
 import type { Match, Run, RunMatch } from '../match.ts';
 import { countPresentSince } from '../queries/votes.ts';
 import type { Refusal } from '../refusal.ts';
@@ -40,10 +41,18 @@ export function holdOpen(match: RunMatch, { now }: ChangeContext): RunMatch {
   return at > timer.at ? { ...match, timer: { ...timer, at } } : match;
 }
 
+export function waitForCompany(match: RunMatch): RunMatch {
+  const { timer } = match;
+  return timer?.kind === 'vote' && waitsForCompany(match)
+    ? { ...match, timer: { ...timer, at: timer.since + WAIT_FOR_COMPANY } }
+    : match;
+}
+
 /** Once most of the recent voters agree, how long the ballot still waits for the rest. Until then, null. */
 export async function timeToClose(db: Db, match: RunMatch, context: ChangeContext): Promise<number | null> {
   const { run, timer } = match;
   if (isGathering(run) || isUnhurried(match, context.now) || timer?.kind !== 'vote') return null;
+  if (waitsForCompany(match)) return null;
   const recent = await countPresentSince(db, match.id, Math.max(run.gatheredAt, run.ballot - RECENT_BALLOTS));
   if ((run.tally[0]?.votes ?? 0) * 2 <= recent) return null;
   if (countCast(run) >= recent) return 0;

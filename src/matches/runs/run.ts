@@ -3,7 +3,7 @@ import { COLOURS } from '../../engine/colours.ts';
 import type { Position } from '../../engine/position.ts';
 import { newGame } from '../../engine/setup.ts';
 import { SECOND } from '../../platform/clock.ts';
-import { needsSecondVoter } from '../heists/ranked-try.ts';
+import { needsSecondVoter, withRoundBegun } from '../heists/ranked-try.ts';
 import { randomId } from '../ids.ts';
 import { isOpen, type Match, type Place, type Run, type RunMatch, type User } from '../match.ts';
 import { type MatchOptions, piecesOf } from '../options.ts';
@@ -97,7 +97,7 @@ export function closeBallot(match: RunMatch, context: ChangeContext): Match | Re
   const action = parseAction(run.tally[0]?.action ?? '');
   if (!action || needsSecondVoter(match)) return sleep(match, context);
   const closed = { ...run, ballot: run.ballot + 1, tally: [], playing: majorityProposal(run)?.number };
-  return act({ ...match, run: closed }, action, 'vote', context);
+  return act(withRoundBegun({ ...match, run: closed }), action, 'vote', context);
 }
 
 /** Brings the open ballot's deadline forward to at most `ms` from now. */
@@ -105,6 +105,14 @@ export const closeWithin = (match: RunMatch, ms: number, { now }: ChangeContext)
   match.timer?.kind === 'vote' && match.timer.at > now + ms
     ? { ...match, timer: { ...match.timer, at: now + ms } }
     : match;
+
+/** Takes back the extra time that a lone vote had given the open ballot. */
+export const stopWaitingForCompany = (match: RunMatch, context: ChangeContext): RunMatch =>
+  closeWithin(
+    match,
+    isGathering(match.run) ? gatheringTime(match, context) : ballotTime(match, context.now),
+    context,
+  );
 
 /** Changes the choices of a run that is under way. A shorter time also applies to the open ballot. */
 export function changeRun(

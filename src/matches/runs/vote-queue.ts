@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { type Action, parseAction } from '../../engine/action.ts';
 import type { Store } from '../../platform/store/store.ts';
+import { isBoundElsewhere } from '../heists/voters.ts';
 import { isOpen, type Match, type Proposal, type RunMatch } from '../match.ts';
 import type { Decision, Matches } from '../matches.ts';
 import { findVotes, topVoters } from '../queries/votes.ts';
@@ -55,6 +56,10 @@ export class VoteQueue {
   async backedBy({ id, run }: RunMatch, userId: string): Promise<Proposal | undefined> {
     const [vote] = await this.store.read((db) => findVotes(db, id, [userId]));
     return findProposal(run, vote?.proposal);
+  }
+
+  isBoundElsewhere(match: RunMatch, userId: string, now: number): Promise<boolean> {
+    return this.store.read((db) => isBoundElsewhere(db, match, userId, now));
   }
 
   /** Those who voted most often. */

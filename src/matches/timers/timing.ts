@@ -2,6 +2,7 @@ import type { Position } from '../../engine/position.ts';
 import type { Random } from '../../engine/random.ts';
 import { controllerOf, legalActions } from '../../engine/turn.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../../platform/clock.ts';
+import { WAIT_FOR_COMPANY, waitsForCompany } from '../heists/ranked-try.ts';
 import { holderOf, invitationOf, type Match, type Person, personToAct, type Timer } from '../match.ts';
 import type { Pace, Speed } from '../options.ts';
 import { FIRST_MOVE_TIME, owesFirstMove } from '../play/first-moves.ts';
@@ -108,7 +109,8 @@ export function longestTimer(match: Match, computerDelayMs: number): number {
   if (match.timer?.kind === 'act') return PAUSES_TO_UNDO * computerDelayMs;
   if (match.timer?.clock) return Math.max(match.timer.clock.ms, LEAST_TIME_AFTER_OUTAGE);
   if (match.kind === 'table') return times.decision;
-  return match.timer?.kind === 'vote' ? Math.max(match.run.voteMs, LEAST_TIME_AFTER_OUTAGE) : LONGEST_SLEEP;
+  if (match.timer?.kind !== 'vote') return LONGEST_SLEEP;
+  return waitsForCompany(match) ? WAIT_FOR_COMPANY : Math.max(match.run.voteMs, LEAST_TIME_AFTER_OUTAGE);
 }
 
 /** When the match stops waiting, or null if it never does. */

@@ -1,4 +1,4 @@
-import { needsSecondVoter } from '../../../matches/heists/ranked-try.ts';
+import { needsSecondVoter, waitsForCompany } from '../../../matches/heists/ranked-try.ts';
 import type { RunMatch } from '../../../matches/match.ts';
 import { isAccepted } from '../../../matches/runs/count-votes.ts';
 import { findProposal, proposalsOf } from '../../../matches/runs/proposals.ts';
@@ -46,7 +46,9 @@ export async function back(
     requests,
     click,
     match,
-    words(isStillOpen ? 'run-plans.backed' : 'run-plans.counted', { number }),
+    waitsForCompany(match)
+      ? words('ranked-try-brief')
+      : words(isStillOpen ? 'run-plans.backed' : 'run-plans.counted', { number }),
   );
 }
 

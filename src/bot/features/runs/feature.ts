@@ -1,5 +1,6 @@
 import { RUN_FORMATS, VOTE_SECONDS } from '../../../matches/runs/run.ts';
 import type { VoteQueue } from '../../../matches/runs/vote-queue.ts';
+import type { Clock } from '../../../platform/clock.ts';
 import type { Records } from '../../../records/records.ts';
 import type { Presenter } from '../../boards/presenter.ts';
 import type { Feature } from '../../interactions/feature.ts';
@@ -23,7 +24,7 @@ import { switchedTo } from './view.ts';
 import { showAbout, vote } from './voting.ts';
 
 export const runsFeature = (
-  needs: CommandNeeds & { votes: VoteQueue; presenter: Presenter; records: Records },
+  needs: CommandNeeds & { votes: VoteQueue; presenter: Presenter; records: Records; clock: Clock },
 ): Feature => ({
   commands: [
     {

@@ -1,4 +1,5 @@
 import { factsOf, lineOf } from '../../../engine/line.ts';
+import { needsSecondVoter, waitsForCompany } from '../../../matches/heists/ranked-try.ts';
 import type { Proposal, RunMatch } from '../../../matches/match.ts';
 import { actionsOf, leadingProposals, proposalsOf } from '../../../matches/runs/proposals.ts';
 import { graphemesOf } from '../../../render/raster/graphemes.ts';
@@ -54,9 +55,12 @@ function cut(text: string, length: number): string {
 function listText(match: RunMatch, words: Words, shown: readonly Proposal[], pictured: Proposal): string {
   const { timer } = match;
   const ending = timer?.kind === 'vote' ? ` ⏳ ${relativeTime(timer.at)}` : '';
-  const heading = firstFitting([smallPrint(words('run-plans.heading') + ending), smallPrint(ending.trim())], {
-    words,
-  });
+  const isWaiting = needsSecondVoter(match) || waitsForCompany(match);
+  const heading = isWaiting
+    ? smallPrint(words('ranked-try-brief'))
+    : firstFitting([smallPrint(words('run-plans.heading') + ending), smallPrint(ending.trim())], {
+        words,
+      });
   const facts = new Map(shown.map((one) => [one, lineFacts(lineOf(match.game.position, actionsOf(one)))]));
   const moves = new Map(shown.map((one) => [one, lineName(words, match, actionsOf(one))]));
   const entry = (proposal: Proposal, length: number) => {
@@ -100,7 +104,7 @@ export function proposalsView(match: RunMatch, words: Words): ProposalsView | nu
       [
         MATCH_SCREEN.helpButton(words, id),
         button(PROPOSE.id(id), words('button-propose')),
-        button(MATCH_SCREEN.buttons.board.id(id), words('button-board.own')),
+        button(MATCH_SCREEN.buttons.board.id(id), words('button-vote-on-pad')),
       ],
     ),
     drawPicture: () => pictureOf(match, words, pictured),

@@ -1,11 +1,10 @@
 import { PAWNS } from '../../../engine/position.ts';
 import { legalActions, moversOf } from '../../../engine/turn.ts';
-import { needsSecondVoter } from '../../../matches/heists/ranked-try.ts';
+import { needsSecondVoter, WAIT_FOR_COMPANY, waitsForCompany } from '../../../matches/heists/ranked-try.ts';
 import { isOpen, type RunMatch } from '../../../matches/match.ts';
 import { pickedMover } from '../../../matches/play/turns.ts';
 import { findProposal } from '../../../matches/runs/proposals.ts';
 import { isAsleep, isGathering } from '../../../matches/runs/run.ts';
-import { SECOND } from '../../../platform/clock.ts';
 import { choiceName, tallyOf } from '../../messages/game/choices.ts';
 import { dangerNote } from '../../messages/game/danger-words.ts';
 import { IMPORTANCE, importanceOfEvent } from '../../messages/game/narration.ts';
@@ -111,7 +110,7 @@ function note(match: RunMatch, words: Words): string {
     rollsDie: true,
   };
   const danger = timer?.kind === 'act' ? null : dangerNote(words, choice);
-  if (needsSecondVoter(match) && run.voters > 0) return words('ranked-try-brief');
+  if ((needsSecondVoter(match) && run.voters > 0) || waitsForCompany(match)) return words('ranked-try-brief');
   // A heist's first ballot has to state its aim.
   if (run.heist) return (game.recent.length > 0 && danger) || aimText(match, words);
   if (isAsleep(match)) return words('run-brief.asleep');
@@ -137,14 +136,17 @@ export function aboutText(match: RunMatch, words: Words): string {
   const time = voteTimeText(words, run.voteMs);
   return lines(
     words(`run-about.${kindOf(match)}`),
-    needsSecondVoter(match) && words('ranked-try.about'),
     setInPlayText(words, match.options.set),
     words('run-about.aim', { ...pawnsLeft(match, words), count: game.position.pile.length }),
-    run.unhurriedUntil
-      ? words('run-about.voting-unhurried', { time, when: `<t:${run.unhurriedUntil / SECOND}:f>` })
-      : words('run-about.voting', { time }),
+    words(run.unhurriedUntil ? 'run-about.voting-unhurried' : 'run-about.voting', { time }),
     words('run-about.plans'),
-    !run.votesOnEveryPush && words('run-about.pushes'),
+    kindOf(match) === 'weekly' &&
+      smallPrint(
+        needsSecondVoter(match)
+          ? words('ranked-try.about')
+          : words('ranked-try.rounds', { time: voteTimeText(words, WAIT_FOR_COMPANY) }),
+      ),
+    !run.votesOnEveryPush && smallPrint(words('run-about.pushes')),
     smallPrint(words('run-about.voters', { count: run.voters })),
   );
 }

@@ -1,5 +1,6 @@
 import type { Action } from '../../../engine/action.ts';
 import { type Pawn, WIZARD } from '../../../engine/position.ts';
+import { waitsForCompany } from '../../../matches/heists/ranked-try.ts';
 import { isOpen, type Proposal, type RunMatch } from '../../../matches/match.ts';
 import { pickedMover } from '../../../matches/play/turns.ts';
 import { proposalsOf } from '../../../matches/runs/proposals.ts';
@@ -79,7 +80,10 @@ export function ownRunView(
       ? words('run-plans.backed', { number: backed.number })
       : vote && words('own-vote', { choice: choiceName(words, match, vote) });
   return {
-    content: notice && match.status === 'playing' ? withNotice(words, content, notice) : content,
+    content:
+      notice && match.status === 'playing' && !waitsForCompany(match)
+        ? withNotice(words, content, notice)
+        : content,
     components: controls(match, words, true),
     drawFiles: async () => [await ownPicture(match, words)],
   };

@@ -1,5 +1,5 @@
 import { type Action, makeAction } from '../../../engine/action.ts';
-import { needsSecondVoter } from '../../../matches/heists/ranked-try.ts';
+import { needsSecondVoter, waitsForCompany } from '../../../matches/heists/ranked-try.ts';
 import { heistWeekOf } from '../../../matches/heists/week.ts';
 import { isOpen, type RunMatch } from '../../../matches/match.ts';
 import { isAccepted } from '../../../matches/runs/count-votes.ts';
@@ -13,9 +13,10 @@ import { button, lines, rows, smallPrint } from '../../messages/view.ts';
 import type { Words } from '../../messages/words.ts';
 import { MATCH_SCREEN } from '../../requests/game-screen.ts';
 import type { MatchRequests } from '../../requests/match-requests.ts';
-import { MODERATE_RUN } from '../../screens.ts';
+import { FOLLOW_RUN, MODERATE_RUN } from '../../screens.ts';
 import { RUN_EXPEDITION } from './buttons.ts';
 import { tellIfAlone } from './lone-voter.ts';
+import { readSketchMode } from './propose/buttons.ts';
 import { aboutText, aimText } from './text.ts';
 
 export interface VotingNeeds {
@@ -51,9 +52,9 @@ export async function vote(
   );
   if (outcome !== 'too-late' && !isAccepted(outcome)) return requests.refuse(click, outcome, match);
   if (match?.kind !== 'run') return;
-  const answer = (content: string) =>
-    isPrivate
-      ? requests.showOwnBoard(click, match, { notice: content })
+  const answer = async (content: string) =>
+    isPrivate || (await unpostedSketch(requests, click, match))
+      ? showNotice(requests, click, match, content)
       : requests.tell(click, match, { content });
   if (outcome === 'too-late') return answer(lateText(words, match, version, action));
 
@@ -67,9 +68,26 @@ export async function vote(
   const hasClosed = match.version !== version + Number(outcome === 'carried');
   if (hasClosed) await presenter.whenIdle(match.id);
   const choice = hasClosed ? '' : choiceName(words, match, action);
-  const welcome = lines(words('run-welcome', { choice }).trim(), isOpen(match) && words('run-plans.welcome'));
+  const welcome = lines(
+    words('run-welcome', { choice }).trim(),
+    isOpen(match) && words(waitsForCompany(match) ? 'ranked-try-brief' : 'run-plans.welcome'),
+  );
   if (outcome === 'joined') await tellVoter(requests, click, match, welcome);
   else if (outcome === 'carried' && !hasClosed) await answer(words('run-late.carried', { choice }));
+}
+
+/** The mode of the voter's own board, if they have tried out moves there. */
+async function unpostedSketch(
+  requests: MatchRequests,
+  click: Click,
+  { id }: RunMatch,
+): Promise<string | null> {
+  const mode = await requests.modeOf(click, id);
+  return readSketchMode(mode)?.sketch.tried.length ? mode : null;
+}
+
+async function showNotice(requests: MatchRequests, click: Click, match: RunMatch, notice: string) {
+  await requests.showOwnBoard(click, match, { notice, mode: await unpostedSketch(requests, click, match) });
 }
 
 /** Tells a voter something in their own board, which a crowd is only offered. */
@@ -82,7 +100,7 @@ export async function tellVoter(
   const { words, responder, isPrivate } = click;
   if (!isOpen(match)) return responder.privately({ content });
   if (isPrivate || (await requests.hasRoomForOwnBoard(click, match)))
-    return void (await requests.showOwnBoard(click, match, { notice: content }));
+    return showNotice(requests, click, match, content);
   await responder.privately({
     content: lines(content, smallPrint(aimText(match, words))),
     components: rows([
@@ -111,6 +129,7 @@ export async function showAbout(requests: MatchRequests, click: Click, id: strin
       components: rows([
         heistWeekOf(match) !== null &&
           button(RUN_EXPEDITION.id(id), click.words('button-expedition'), { emoji: '🗺️' }),
+        button(FOLLOW_RUN.id(id), click.words('button-follow')),
         click.isModerator && button(MODERATE_RUN.id(id), click.words('button-moderate')),
       ]),
     });

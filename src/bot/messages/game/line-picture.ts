@@ -67,16 +67,20 @@ export async function linePicture(
   return { name: 'plan.png', data, description };
 }
 
-/** "❤️c4 🔷d5⚠️", or the letter of a strip's way: short enough for one line of a phone. */
+/** "❤️c4 🔷d5⚠️ 🧙e2🐸", or the letter of a strip's way: short enough for one line of a phone. */
 export function lineName(words: Words, match: StartedMatch, actions: readonly Action[]): string {
   const line = lineOf(match.game.position, actions);
   const lineup = lineupOf(match);
   const warned = dangersAfter(line).map(({ pawn }) => pawn);
-  const names = line.steps.map(({ action, events: [first] }) => {
+  const names = line.steps.map(({ action, events }) => {
+    const [first] = events;
     if (first?.type !== 'moved' && first?.type !== 'stayed')
       return words('line-push.name', { letter: choiceNameAt(words, lineup, line.start, action) });
     const cell = makeCell(first.type === 'moved' ? first.to : first.cell);
-    return pawnEmblem(words, lineup, first.pawn) + cell + (warned.includes(first.pawn) ? WARNING : '');
+    const isEaten = events.some((event) => event.type === 'eaten' && event.pawn === first.pawn);
+    const hasFallen = events.some((event) => event.type === 'fell' && event.pawn === first.pawn);
+    const mark = isEaten ? '🐸' : hasFallen ? '🕳️' : warned.includes(first.pawn) ? WARNING : '';
+    return pawnEmblem(words, lineup, first.pawn) + cell + mark;
   });
   return names.join(' ');
 }

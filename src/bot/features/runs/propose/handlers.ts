@@ -1,3 +1,4 @@
+import { waitsForCompany } from '../../../../matches/heists/ranked-try.ts';
 import type { RunMatch } from '../../../../matches/match.ts';
 import { isAccepted } from '../../../../matches/runs/count-votes.ts';
 import { LONGEST_PROPOSAL_TEXT, type Posted } from '../../../../matches/runs/post-proposal.ts';
@@ -10,6 +11,7 @@ import {
   tryAction,
 } from '../../../../matches/runs/sketch.ts';
 import type { VoteQueue } from '../../../../matches/runs/vote-queue.ts';
+import type { Clock } from '../../../../platform/clock.ts';
 import type { Extras } from '../../../boards/token-board.ts';
 import type { ButtonHandler } from '../../../interactions/buttons.ts';
 import { modal } from '../../../interactions/modal.ts';
@@ -48,9 +50,11 @@ function mergedText({ words, user }: Click, { run }: RunMatch, { number }: Poste
 export function proposeButtons({
   requests,
   votes,
+  clock,
 }: {
   requests: MatchRequests;
   votes: VoteQueue;
+  clock: Clock;
 }): ButtonHandler[] {
   const keptOf = async (click: Click, id: string) => readSketchMode(await requests.modeOf(click, id));
 
@@ -68,6 +72,8 @@ export function proposeButtons({
   async function open(click: Click, id: string) {
     const match = await findOpenRun(requests, click, id);
     if (!match) return;
+    if (await votes.isBoundElsewhere(match, click.user.userId, clock.now()))
+      return requests.refuse(click, 'voted-elsewhere', match);
     const { sketch } = (await keptOf(click, id)) ?? {};
     await showSketch(
       click,
@@ -123,7 +129,9 @@ export function proposeButtons({
       return requests.showOwnBoard(click, match, { cover, mode: null });
     }
     if (isAccepted(outcome)) {
-      await requests.showOwnBoard(click, match, { notice: words('sketch-posted') });
+      await requests.showOwnBoard(click, match, {
+        notice: words(waitsForCompany(match) ? 'ranked-try-brief' : 'sketch-posted'),
+      });
       return tellIfAlone(click, match);
     }
     const why = await requests.refusalText(

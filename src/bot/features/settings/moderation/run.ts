@@ -5,7 +5,7 @@ import type { ButtonHandler } from '../../../interactions/buttons.ts';
 import { pageButtons, pageLine, pageOf, questionView, show } from '../../../interactions/kit.ts';
 import type { Click } from '../../../interactions/request.ts';
 import { userName } from '../../../messages/names.ts';
-import { phoneName } from '../../../messages/phone-lines.ts';
+import { nameWithin, phoneName } from '../../../messages/phone-lines.ts';
 import { plainText } from '../../../messages/plain-text.ts';
 import { button, clipped, lines, menu, rows, type View } from '../../../messages/view.ts';
 import type { Words } from '../../../messages/words.ts';
@@ -16,6 +16,8 @@ import { PICK_TEXT, RUN_TEXTS } from './buttons.ts';
 
 const TEXTS_A_PAGE = 3;
 const LONGEST_LABEL = 100;
+/** Three lines of a phone, in pixels, which is room for any ordinary text. The question shows it whole. */
+const LISTED_WIDTH = 900;
 
 /** The proposal that was played last is still shown, so it is among them. The newest first. */
 function textsOf({ run }: RunMatch) {
@@ -42,7 +44,7 @@ function textsView({ words, access }: Click, match: RunMatch, wanted: number, ne
     content: lines(
       `### ${words('texts-title')}`,
       news,
-      ...shown.map((text) => quoted(words, text)),
+      ...shown.map((text) => quoted(words, { ...text, text: nameWithin(text.text, LISTED_WIDTH) })),
       shown.length === 0 && words('texts-none'),
       pageLine(words, paging),
     ),
