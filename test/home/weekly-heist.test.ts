@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { waitsForCompany } from '../../src/matches/heists/ranked-try.ts';
 import { HOUR, MINUTE, SECOND } from '../../src/platform/clock.ts';
 import { choicesOn } from '../runs/voting.ts';
 import { MatchMaker } from '../support/match-maker.ts';
@@ -49,7 +48,7 @@ test('the heist has a thread although the home is busy, and voters can catch up 
     await settle();
     await settle();
     match = await vote(heist, fox);
-    if (waitsForCompany(match)) match = await vote(heist, owl);
+    if (match.run.tally.length > 0) match = await vote(heist, owl);
   }
   // Half of the time to Saturday has passed.
   expect([match.timer.kind, match.game.plies]).toEqual(['vote', expect.toBeOneOf([15, 16, 17])]);

@@ -59,7 +59,7 @@ run-about =
     } érmével, mielőtt elfogy a hátralévő { $count } lapka.
     .voting-unhurried = 🗳️ Egy szavazás legfeljebb { $time }, hogy mindenki sorra kerüljön. Ha lemaradtok, felgyorsul.
     .voting = 🗳️ Egy szavazás leghosszabb ideje { $time }, de hamarabb lezárul, ha a legutóbbi szavazók többsége egyetért.
-    .plans = 📜 A **Tervezek** gombbal kipróbálhatod a kört, és közzéteheted tervként. Aki támogatja, minden lépésére szavaz. Ha övé a többség, végigjátsszuk.
+    .plans = 📜 **Tervezek:** próbáld ki a kört, és küldd el tervként. Ha a többség támogatja, végigjátsszuk.
     .pushes = A lapkát én tolom be, ha a csapatnak egyelőre mindegy, hogyan áll.
     .voters = Újabb koppintással módosíthatod a szavazatodat. Egyenlőségnél a legkorábbi szavazat dönt. { $count ->
         [0] Még senki sem szavazott.
