@@ -159,12 +159,14 @@ async function carriedOnAlone() {
   const run = await startRun(HEIST);
   const { world, table, fox, owl } = run;
   const round = async () => (await table.stored()).game.position.round;
-  const passTimer = async () => wait(world, (await table.stored()).timer.at - world.clock.now());
+  async function passTimer() {
+    await wait(world, Math.max(1, (await table.stored()).timer.at - world.clock.now()));
+  }
   async function finishRound() {
     for (const begun = await round(); (await round()) === begun; ) {
       const match = await table.stored();
       if (match.timer.kind === 'act' || match.run.tally.length > 0) await passTimer();
-      else await cast(table, castOf(fox, match));
+      else await vote(table, fox);
       await world.idle();
     }
     while ((await table.stored()).timer.kind === 'act') await passTimer();
