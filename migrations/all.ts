@@ -43,6 +43,7 @@ import * as dailyTimesAndStreaks from './0049-daily-times-and-streaks.ts';
 import * as dayCounts from './0050-day-counts.ts';
 import * as memos from './0051-memos.ts';
 import * as bansAndBulletin from './0052-bans-and-bulletin.ts';
+import * as remindersCountOnServers from './0055-reminders-count-on-servers.ts';
 
 /** In the order in which they run. A released migration is never edited: add another. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -90,4 +91,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0050-day-counts': dayCounts,
   '0051-memos': memos,
   '0052-bans-and-bulletin': bansAndBulletin,
+  '0055-reminders-count-on-servers': remindersCountOnServers,
 };
