@@ -33,17 +33,17 @@ import * as rankedQueue from './0031-ranked-queue.ts';
 import * as rankedRatings from './0032-ranked-ratings.ts';
 import * as seasons from './0033-seasons.ts';
 import * as lifetimeScores from './0034-lifetime-scores.ts';
-import * as proposals from './0040-proposals.ts';
-import * as keyDecisions from './0041-key-decisions.ts';
-import * as expeditions from './0045-expeditions.ts';
-import * as signUpsAndHeistVoters from './0046-sign-ups-and-heist-voters.ts';
-import * as moderation from './0047-moderation.ts';
-import * as alerts from './0048-alerts.ts';
-import * as dailyTimesAndStreaks from './0049-daily-times-and-streaks.ts';
-import * as dayCounts from './0050-day-counts.ts';
-import * as memos from './0051-memos.ts';
-import * as bansAndBulletin from './0052-bans-and-bulletin.ts';
-import * as remindersCountOnServers from './0055-reminders-count-on-servers.ts';
+import * as proposals from './0035-proposals.ts';
+import * as keyDecisions from './0036-key-decisions.ts';
+import * as expeditions from './0037-expeditions.ts';
+import * as signUpsAndHeistVoters from './0038-sign-ups-and-heist-voters.ts';
+import * as moderation from './0039-moderation.ts';
+import * as alerts from './0040-alerts.ts';
+import * as dailyTimesAndStreaks from './0041-daily-times-and-streaks.ts';
+import * as dayCounts from './0042-day-counts.ts';
+import * as memos from './0043-memos.ts';
+import * as bansAndBulletin from './0044-bans-and-bulletin.ts';
+import * as remindersCountOnServers from './0045-reminders-count-on-servers.ts';
 
 /** In the order in which they run. A released migration is never edited: add another. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -81,15 +81,15 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0032-ranked-ratings': rankedRatings,
   '0033-seasons': seasons,
   '0034-lifetime-scores': lifetimeScores,
-  '0040-proposals': proposals,
-  '0041-key-decisions': keyDecisions,
-  '0045-expeditions': expeditions,
-  '0046-sign-ups-and-heist-voters': signUpsAndHeistVoters,
-  '0047-moderation': moderation,
-  '0048-alerts': alerts,
-  '0049-daily-times-and-streaks': dailyTimesAndStreaks,
-  '0050-day-counts': dayCounts,
-  '0051-memos': memos,
-  '0052-bans-and-bulletin': bansAndBulletin,
-  '0055-reminders-count-on-servers': remindersCountOnServers,
+  '0035-proposals': proposals,
+  '0036-key-decisions': keyDecisions,
+  '0037-expeditions': expeditions,
+  '0038-sign-ups-and-heist-voters': signUpsAndHeistVoters,
+  '0039-moderation': moderation,
+  '0040-alerts': alerts,
+  '0041-daily-times-and-streaks': dailyTimesAndStreaks,
+  '0042-day-counts': dayCounts,
+  '0043-memos': memos,
+  '0044-bans-and-bulletin': bansAndBulletin,
+  '0045-reminders-count-on-servers': remindersCountOnServers,
 };

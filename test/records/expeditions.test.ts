@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { up as markForRebuild } from '../../migrations/0045-expeditions.ts';
+import { up as markForRebuild } from '../../migrations/0037-expeditions.ts';
 import { resultView } from '../../src/bot/features/play/result/view.ts';
 import { expeditionCard } from '../../src/bot/messages/expedition.ts';
 import { allWords } from '../../src/bot/messages/words.ts';
