@@ -8,6 +8,7 @@ import { ManualClock } from '../support/manual-clock.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
 import { buttonWith, Visitor } from '../support/visitor.ts';
 import { startWorld } from '../support/world.ts';
+import { expectCommunityIntact, expectCommunityToGoOn, restoreCommunity } from './community.ts';
 import { expectRankedGameToGoOn } from './ranked.ts';
 
 const FOLDER = join(import.meta.dirname, '../fixtures/databases');
@@ -36,9 +37,11 @@ test.each(FIXTURES)('the database of schema %s opens intact, and its posted butt
     Object.assign(world.table(standIn.addChannel(server, { id: channelId })), { matchId: id }),
   );
   const cups = facts.cup && restoreCup(world, server, facts.cup);
+  const community = facts.community && restoreCommunity(world, facts.community);
   await world.start();
   // First, because its clocks are running.
   if (facts.ranked) await expectRankedGameToGoOn(world, facts.ranked);
+  if (community) await expectCommunityIntact(community, facts.community);
 
   expect(await world.services.accounts.wantsPings(users[1].id)).toBe(false);
   expect((await world.services.servers.settings(server.id)).defaults).toEqual({ die: 'wild' });
@@ -94,6 +97,7 @@ test.each(FIXTURES)('the database of schema %s opens intact, and its posted butt
   if (facts.sets) await expectSetsToOpen(new Author(world, world.moderator, tables[0]), facts.sets);
   if (cups) await expectCupToGoOn(cups, facts.cup);
   if (facts.solo) await expectPrivateGamesToGoOn(world, users.slice(0, 2), facts.solo);
+  if (community) await expectCommunityToGoOn(community, facts.community);
 });
 
 async function expectProperAnswer(visitor, message, id, picked = undefined) {

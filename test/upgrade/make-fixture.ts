@@ -4,6 +4,7 @@ import { Author, setText } from '../sets/support.ts';
 import { CupHall } from '../support/cup-hall.ts';
 import { buttonWith, friendsIn, Visitor } from '../support/visitor.ts';
 import { startWorld } from '../support/world.ts';
+import { gatherCommunity } from './community.ts';
 import { playRankedGames } from './ranked.ts';
 
 const name = process.env.MAKE_FIXTURE;
@@ -78,6 +79,7 @@ test('makes a database fixture', async () => {
     chatId: host.table.channel.id,
     buttons: boards.map((board) => buttonWith(board, 'play').custom_id),
   };
+  const community = await gatherCommunity(world);
   // Saved, so that the upgrade test can check that later versions report the same stats.
   const stats = await world.services.records.stats(world.server.id, fox.id);
 
@@ -103,6 +105,7 @@ test('makes a database fixture', async () => {
     solo,
     sets,
     ranked,
+    community,
   };
   writeFileSync(`${path}.json`, `${JSON.stringify(facts, null, 2)}\n`);
 });
