@@ -1,8 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { playRequest } from '../../src/engine/request.ts';
-import { DAY, HOUR } from '../../src/platform/clock.ts';
-import { rowCounts } from '../support/rows.ts';
+import { DAY, HOUR, MINUTE } from '../../src/platform/clock.ts';
+import { digestOf } from '../../src/platform/digest.ts';
+import { follow, skip, tap, toldTo } from '../alerts/helpers.ts';
+import { AT_PAR, setUp } from '../daily/set-up.ts';
+import { forget } from '../finding/helpers.ts';
+import { hostOf } from '../host/support.ts';
+import { Moderator } from '../moderation/support.ts';
+import { playPlannedRun } from '../runs/planned-run.ts';
+import { votersOf, wholeLine } from '../runs/proposing.ts';
+import { runIn } from '../runs/voting.ts';
+import { storeWeeklyHeists } from '../support/heists.ts';
+import { MatchMaker } from '../support/match-maker.ts';
+import { rowCounts, rowsOf } from '../support/rows.ts';
+import { Visitor } from '../support/visitor.ts';
 import { until } from '../support/waiting.ts';
 import { startWorld } from '../support/world.ts';
 
@@ -35,6 +47,83 @@ test("/booty forget-me leaves no trace of a person, and keeps others' matches in
     true,
   ]);
 });
+
+async function tablesWith(world, pattern) {
+  const tables = [];
+  for (const name of Object.keys(await rowCounts(world.store)))
+    if (pattern.test(JSON.stringify(await rowsOf(world, name)))) tables.push(name);
+  return tables.sort();
+}
+
+// A ban takes a person out of their games by itself, which would hide what forget-me leaves in those.
+test.each([false, true])(
+  'forget-me leaves only hashes of a planner, follower, solver and organiser (banned: %s)',
+  async (isBanned) => {
+    const { world, table: puzzles, open, play } = await setUp();
+    const { standIn, fox, owl, newt, moth, moderator } = world;
+    const offer = await tap(puzzles, fox, await play(await open(), AT_PAR), 'Remind me');
+    await tap(puzzles, fox, offer, 'Remind me');
+    await playPlannedRun(new MatchMaker(world), [fox, owl], { channelId: world.table().channel.id });
+
+    const role = standIn.addRole(world.server, 'Keepers', { permissions: ['ManageMessages'] });
+    standIn.giveRole(world.server, role, fox);
+    await new Moderator(world, fox).bar(moth);
+    const elsewhere = world.table(standIn.addChannel(standIn.addGuild({})));
+    await world.idle();
+    await new Moderator(world, moderator, elsewhere).bar(fox);
+    const hall = world.table();
+    await hall.command(moderator, 'run', { start: '12h' });
+    await world.idle();
+    await new Visitor(world, fox, hall).tap(hall.messages()[0], 'run-join');
+
+    // In a classic run their plan has just been played. In the week's try one is open, and they back another's.
+    await storeWeeklyHeists(world);
+    const { table: classic } = await runIn(world, world.table(), { vote: 43_200 });
+    await follow(classic, fox);
+    await votersOf(world, classic).post(fox, ['1:n'], { text: 'Secret idea' });
+    await world.catchUp();
+    const { table: heist } = await runIn(world, world.table(), { format: 'heist', vote: 43_200 }, 'owl');
+    await follow(heist, fox);
+    await skip(world, 2 * HOUR, HOUR);
+    expect(toldTo(world, fox)).not.toEqual([]);
+    const line = wholeLine((await heist.stored()).game.position);
+    const { post, back } = votersOf(world, heist);
+    await post(fox, line, { text: 'Secret idea' });
+    await post(newt, line.slice(0, 1));
+    await back(owl, 1);
+    await back(fox, 2);
+    await world.catchUp();
+    await skip(world, MINUTE);
+
+    const trace = new RegExp(`Fox|Secret idea|${fox.id}|${standIn.chatWith(fox).id}`);
+    // Discord itself names whoever typed a command, so only the bot's own part of a message counts.
+    const ownParts = ({ content, components, attachments }) => [content, components, attachments];
+    const shown = () =>
+      [hall, classic, heist].map((table) => trace.test(JSON.stringify(table.messages().map(ownParts))));
+    expect(shown()).toEqual([true, true, true]);
+    if (isBanned) await hostOf(world).ban(fox);
+    expect(await tablesWith(world, trace)).toEqual(
+      expect.arrayContaining([
+        ...['bars', 'daily_scores', 'deeds', 'matches', 'proposals', 'votes'],
+        ...(isBanned ? ['bans'] : ['alerts', 'run_entrants']),
+      ]),
+    );
+
+    await forget(world, fox);
+    await skip(world, MINUTE);
+    expect(await tablesWith(world, trace)).toEqual([]);
+    expect(shown()).toEqual([false, false, false]);
+    expect(await tablesWith(world, new RegExp(digestOf(fox.id)))).toEqual([
+      ...(isBanned ? ['bans'] : []),
+      'bars',
+      'forgotten_people',
+    ]);
+    expect((await heist.stored()).run.proposals).toMatchObject([
+      { author: null, backers: 1 },
+      { author: { name: 'Newt' }, backers: 1 },
+    ]);
+  },
+);
 
 test("a server's data goes 30 days after the bot is removed, and another's stays", async () => {
   const world = await startWorld();

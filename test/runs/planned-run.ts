@@ -18,12 +18,16 @@ let runs = 0;
  * Plays a heist in one transaction. The people take turns to post the normal level's plan, which all of them back.
  * Careless ones take the first legal action each time, and lose.
  */
-export async function playPlannedRun(maker, people, { week = null, isCareless = false } = {}) {
+export async function playPlannedRun(
+  maker,
+  people,
+  { week = null, isCareless = false, channelId = `run-${++runs}` } = {},
+) {
   const random = seededRandom(2);
   const choose = (position) =>
     isCareless ? legalActions(position)[0] : chooseNormal(viewOf(position), random);
   const voters = people.map(({ id, name }) => ({ userId: id, name }));
-  const place = { serverId: maker.serverId, channelId: `run-${++runs}` };
+  const place = { serverId: maker.serverId, channelId };
   const options = { ...DEFAULT_OPTIONS, ...HEIST_RULES, format: 'heist' };
   let { match } = await maker.matches.open(place, null, (context) => {
     const choices = { voteMs: 30_000, roleId: null, heist: { id: 'vault', week }, hasOrganiser: true };
