@@ -17,3 +17,15 @@ export const cupIdOn = (message) =>
 
 export const isBoard = (message) =>
   isLive(message) || (message.attachments.length > 0 && !isResult(message) && !cupIdOn(message));
+
+/** The message with a run's leading plans. */
+export const isPlans = (message) => idsOn(message).some((id) => id.startsWith('run-back:'));
+
+/** The board of a run that is open. */
+export const isRunBoard = (message) =>
+  idsOn(message).some((id) => id.startsWith('propose:')) && !isPlans(message);
+
+export const visibleParts = (message) => [
+  message.content,
+  buttonsOf(message).map(({ custom_id, label, disabled }) => [custom_id, label, Boolean(disabled)]),
+];

@@ -1,18 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import { makeAnswer, playRequest } from '../../src/engine/request.ts';
-import { buttonsOf } from '../support/table.ts';
-import { cupIdOn, idsOn, isBoard, isLive, isResult } from './channel.ts';
+import { cupIdOn, idsOn, isBoard, isLive, isResult, visibleParts } from './channel.ts';
 import { CUP_CHECKS } from './cup-checks.ts';
 import { RANKED_CHECKS } from './ranked-checks.ts';
+import { RUN_CHECKS, runsOf } from './run-checks.ts';
 
 /** The log without rolls. Versions start at 1 and each of these adds one, so the nth was played at version n. */
 const choicesOf = (match) => match?.log.filter(({ action }) => !action.startsWith('roll:')) ?? [];
 const versionLabel = ({ matchId, version }) => `${matchId} version ${version}`;
 const messagesOf = ({ channels }, match) => channels.find(({ id }) => id === match.channelId)?.messages ?? [];
-const visibleParts = (message) => [
-  message.content,
-  buttonsOf(message).map(({ custom_id, label, disabled }) => [custom_id, label, Boolean(disabled)]),
-];
 
 function* acceptedActions({ matches, decisions }) {
   const choices = new Map(matches.map((match) => [match.id, choicesOf(match)]));
@@ -42,8 +38,9 @@ function* unclickedActions({ matches, decisions, ranked }) {
   }
 }
 
-function* replays({ matches, ranked }) {
-  for (const { id, firstPosition, log, position, status } of [...matches, ...ranked.games]) {
+function* replays(snapshot) {
+  const games = [...snapshot.matches, ...snapshot.ranked.games, ...runsOf(snapshot)];
+  for (const { id, firstPosition, log, position, status } of games) {
     if (!position && log.length === 0) continue;
     const played = playRequest({ position: firstPosition, actions: log.map(({ action }) => action) });
     const answer = played.ok && makeAnswer(played.value.last);
@@ -94,6 +91,7 @@ const CHECKS = {
   'no channel has a second live board': liveBoards,
   ...CUP_CHECKS,
   ...RANKED_CHECKS,
+  ...RUN_CHECKS,
   "the bot broke none of Discord's rules": ({ violations }) => violations,
   'the bot logged no error and never ended by itself': ({ failures }) => failures,
 };

@@ -26,6 +26,19 @@ const AIMS = [
   // A place is being given up, or changed for a game against a computer.
   { name: 'leaving', cue: 'leaving', withinMs: 30 },
 ];
+/** Every fourth is aimed at the next of these moments of a community run. */
+const RUN_AIMS = [
+  // A voter has just been told that their vote, plan or backing counts.
+  { name: 'counting', cue: 'counting', withinMs: 0 },
+  // Discord has the call to a follower or to a sign-up's entrants, and that is not stored yet.
+  { name: 'calling', cue: 'calling', withinMs: 0 },
+  // A vote is being stored, and may be closing its ballot.
+  { name: 'voting', cue: 'voting', withinMs: 60 },
+  // Discord has a new board, or a new message with the plans, and the old one still stands.
+  { name: 'posting', cue: 'posting', withinMs: 0 },
+  // A plan may be half played.
+  { name: 'playing', cue: 'counting', withinMs: 300 },
+];
 const LONGEST_AIM_MS = 6000;
 
 async function waitFor(holds, ms, everyMs = 1) {
@@ -40,15 +53,18 @@ export class CrashInjector {
     startUp: 0,
     moveInFlight: 0,
     otherPlay: 0,
-    ...Object.fromEntries(AIMS.map(({ name }) => [name, 0])),
+    ...Object.fromEntries([...AIMS, ...RUN_AIMS].map(({ name }) => [name, 0])),
   };
   #startUpMs = 0;
   #plays = 0;
   #aims = 0;
+  #runAims = 0;
   #onRequest = null;
 
-  constructor({ fleet, random, databaseFile, crowd, groups, countResults, hasCupEnded, onStart }) {
+  constructor({ fleet, random, databaseFile, crowd, groups, countResults, hasCupEnded, onStart, ...runs }) {
     Object.assign(this, { fleet, random, databaseFile, crowd, groups, countResults, hasCupEnded, onStart });
+    const { runGroups, runCues, onlyRuns } = runs;
+    Object.assign(this, { runGroups, runCues, onlyRuns });
   }
 
   /** To be called as each request of the bot's takes effect. */
@@ -85,12 +101,13 @@ export class CrashInjector {
   }
 
   async #inPlay(isLong, isLast) {
-    const { fleet, random, crowd, groups } = this;
+    const { fleet, crowd, groups } = this;
     const launchedAt = Date.now();
     await fleet.whenReady();
     this.#startUpMs = Date.now() - launchedAt;
     await this.onStart();
     for (const status of fleet.statuses) status.setOnline();
+    if (this.onlyRuns) return this.#inRuns(isLast);
     const results = this.countResults();
     if (isLast) await waitFor(() => crowd.hasSeenEveryEnd, LONG_UPTIME_MS, 200);
     // The last process runs until a match and a cup have ended, and other games would only slow that down.
@@ -98,9 +115,28 @@ export class CrashInjector {
     if (isLong) await waitFor(() => this.countResults() > results, LONG_UPTIME_MS, 50);
     for (const group of groups) group.isResting = isLast;
     if (isLast) await waitFor(this.hasCupEnded, LONGEST_CUP_MS, 50);
+    if (isLast) await this.#planPlayed();
     for (const players of [crowd, ...groups]) players.isResting = false;
-    const aimed = this.#plays++ % 2 === 0 && (await this.#atCue(AIMS[this.#aims++ % AIMS.length]));
-    if (aimed) return aimed;
+    const play = this.#plays++;
+    if (play % 2 === 0)
+      return (await this.#atCue(crowd.cues, AIMS[this.#aims++ % AIMS.length])) ?? this.#atRandom();
+    return play % 4 === 3 && this.runGroups.length > 0 ? this.#inRuns(false) : this.#atRandom();
+  }
+
+  async #inRuns(isLast) {
+    if (isLast) await this.#planPlayed();
+    const aim = RUN_AIMS[this.#runAims++ % RUN_AIMS.length];
+    // A follower is called just after a start. For the rest, the voters need time to get somewhere.
+    if (aim.cue !== 'calling' && this.onlyRuns) await pause(this.random(LONGEST_AIM_MS));
+    return (await this.#atCue(this.runCues, aim)) ?? this.#atRandom();
+  }
+
+  #planPlayed() {
+    return waitFor(() => this.runGroups.every((group) => group.hasSeenPlanPlayed), LONG_UPTIME_MS, 50);
+  }
+
+  async #atRandom() {
+    const { fleet, random } = this;
     await pause(random(MAX_UPTIME_MS));
 
     const shard = random(fleet.statuses.length);
@@ -114,9 +150,9 @@ export class CrashInjector {
   }
 
   /** Null if the moment does not come. */
-  async #atCue({ name, cue, withinMs, isOnFirstShard = false }) {
+  async #atCue(cues, { name, cue, withinMs, isOnFirstShard = false }) {
     const signal = AbortSignal.timeout(LONGEST_AIM_MS);
-    const [shard] = await once(this.crowd.cues, cue, { signal }).catch(() => []);
+    const [shard] = await once(cues, cue, { signal }).catch(() => []);
     if (shard === undefined) return null;
     if (withinMs > 0) await pause(this.random(withinMs));
     return { moment: name, shard: isOnFirstShard ? 0 : shard };

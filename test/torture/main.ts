@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { countLeftovers, runChecks } from './checks.ts';
 import { torture } from './torture.ts';
 
@@ -12,11 +12,13 @@ const whole = (least, most) => (text) => {
 
 const options = new Command('npm run torture --')
   .description(
-    'Play matches, cups and ranked games through the stand-in while killing the bot, then check that nothing was lost.',
+    'Play matches, cups, community runs and ranked games through the stand-in while killing the bot, then check that nothing was lost.',
   )
   .option('--matches <count>', 'matches open at once', whole(1, 1000), 50)
   .option('--ranked-players <count>', 'people who play ranked games', whole(5, 1000), 20)
-  .option('--only-ranked', 'play no other matches, and no cups')
+  .option('--runs <count>', 'community runs open at once', whole(1, 100), 6)
+  .addOption(new Option('--only-ranked', 'play nothing but ranked games').conflicts('onlyRuns'))
+  .option('--only-runs', 'play nothing but community runs')
   .option('--minutes <count>', 'start no more processes to kill after this long', whole(1, 10_000))
   // Discord, and so the stand-in, resets a token after 1,000 logins in a day.
   .option('--kills <count>', 'how often the bot is killed', whole(1, 990), 200)
@@ -34,7 +36,7 @@ const options = new Command('npm run torture --')
   .opts();
 
 console.log(
-  `${options.onlyRanked ? 0 : options.matches} matches at once, ${options.rankedPlayers} ranked players, ${options.kills} kills, seed ${options.seed}`,
+  `${options.onlyRanked || options.onlyRuns ? 0 : options.matches} matches and ${options.onlyRanked ? 0 : options.runs} runs at once, ${options.onlyRuns ? 0 : options.rankedPlayers} ranked players, ${options.kills} kills, seed ${options.seed}`,
 );
 const startedAt = Date.now();
 const seconds = (ms) => `${(ms / 1000).toFixed(1)} s`;
@@ -48,6 +50,9 @@ const games = (holds) => ranked.games.filter(holds).length;
 const endedBy = (...endings) => games(({ ending }) => endings.includes(ending));
 const shardOf = (person) => ranked.players.find(({ userId }) => userId === person.userId).shard;
 const actions = matches.flatMap(({ log }) => log);
+const inRuns = (field) => snapshot.runs.channels.flatMap((channel) => channel[field]);
+const counted = (wanted) =>
+  inRuns('casts').filter(({ kind, isAcknowledged }) => kind === wanted && isAcknowledged).length;
 const left = countLeftovers(snapshot);
 console.log(`
 Kills: ${killCounts.moveInFlight} with a move in flight, ${killCounts.otherPlay} at other moments of play, \
@@ -55,6 +60,8 @@ ${killCounts.startUp} during start-up, ${killCounts.database} while the database
 Kills aimed at ranked play: ${killCounts.queueing} at queueing, ${killCounts.pairing} at pairing, \
 ${killCounts.seating} at the first board, ${killCounts.leaving} at leaving the queue, \
 ${killCounts.resigning} at resigning, ${killCounts.ending} at a result
+Kills aimed at runs: ${killCounts.voting} at a vote, ${killCounts.counting} at its acknowledgement, \
+${killCounts.playing} just after it, ${killCounts.posting} at a new message, ${killCounts.calling} at a call
 Matches: ${matches.length}, of which ${matches.filter(({ status }) => status === 'finished').length} finished, \
 in ${new Set(matches.map(({ lineUp }) => lineUp)).size} combinations of mode, pace and people
 Cups: ${cups.length}, of which ${cups.filter(({ status }) => status === 'finished').length} finished, with ${threadIds.length} threads
@@ -62,6 +69,17 @@ Ranked games: ${ranked.games.length}, of which ${endedBy('coins', 'time')} were 
 ${endedBy('resigned')} resigned and ${endedBy('void')} void; ${games(({ people }) => people.length === 1)} against a computer, \
 ${games(({ rematchOf }) => rematchOf)} rematches, ${games(({ people }) => new Set(people.map(shardOf)).size > 1)} across processes, \
 ${games(({ log }) => log.some(({ cause }) => cause === 'plan'))} with planned moves
+Runs: ${inRuns('runs').length}, with ${
+  inRuns('runs')
+    .flatMap(({ log }) => log)
+    .filter(({ cause }) => cause === 'vote').length
+} moves by vote, \
+${
+  inRuns('runs')
+    .flatMap(({ proposals }) => proposals)
+    .filter(({ played_with }) => played_with).length
+} plans played and ${inRuns('followerCalls').length} calls to followers; \
+${counted('arrow')} arrows, ${counted('post')} plans and ${counted('back')} backings were acknowledged
 Actions: ${actions.length} logged, ${actions.filter(({ cause }) => cause === 'person').length} by people, \
 ${decisions.filter(({ accepted }) => accepted).length} seen accepted, \
 ${actions.filter(({ cause }) => cause === 'timeout').length} timed out

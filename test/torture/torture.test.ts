@@ -7,9 +7,14 @@ import { torture } from './torture.ts';
 let run = null;
 beforeAll(async () => {
   const postgres = onPostgres ? await makePostgres() : null;
-  run = await torture({ matches: 4, rankedPlayers: 5, kills: 6, seed: 1, database: postgres?.url }).finally(
-    postgres?.drop,
-  );
+  run = await torture({
+    matches: 4,
+    rankedPlayers: 5,
+    runs: 1,
+    kills: 6,
+    seed: 1,
+    database: postgres?.url,
+  }).finally(postgres?.drop);
 }, 360_000);
 
 test('nothing is lost, doubled or stuck when the bot is killed again and again', () => {
@@ -206,6 +211,69 @@ const RANKED_DAMAGE = [
 
 test.each(RANKED_DAMAGE)('the checks notice %s', (_name, problem, damage) => {
   const handles = copyRanked();
+  damage(handles);
+  expect(runChecks(handles.snapshot).flatMap(({ problems }) => problems)).toContainEqual(
+    expect.stringMatching(problem),
+  );
+});
+
+/** A copy of the snapshot, with references to the first community run and its channel. */
+function copyRun() {
+  const snapshot = structuredClone(run.snapshot);
+  const [channel] = snapshot.runs.channels;
+  const first = channel.runs.find(({ id }) => id === channel.casts[0].matchId);
+  return { snapshot, channel, first, messages: channel.messages, standing: snapshot.runs.standing };
+}
+
+const planted = (id) => withButton({ id: '1', content: '', attachments: [] }, id);
+
+const RUN_DAMAGE = [
+  [
+    'a lost vote',
+    /but the stored vote was/,
+    ({ standing: [vote] }) => set(vote, { later: [], row: { ...vote.row, action: null, proposal: null } }),
+  ],
+  ['a lost plan', /but is not stored/, ({ first }) => set(first, { proposals: [] })],
+  [
+    'a plan stored twice',
+    /more often than it was posted/,
+    ({ channel, first }) => first.proposals.push(...channel.casts.map(() => first.proposals[0])),
+  ],
+  [
+    "a run's move played twice",
+    /cannot be played|another position/,
+    ({ first }) => first.log.unshift(first.log[0]),
+  ],
+  ['a move that nobody voted for', /played for 0 of/, ({ channel }) => set(channel, { casts: [] })],
+  [
+    "a minority's move",
+    /version 2: .* played for 1 of 3/,
+    ({ snapshot, channel, first }) => {
+      const cast = { matchId: first.id, kind: 'arrow', at: snapshot.runs.takenAt, isAcknowledged: true };
+      channel.casts = ['a', 'b', 'c'].map((userId) => ({ ...cast, userId, version: 1, actions: [] }));
+      const second = first.log.filter(({ action }) => !action.startsWith('roll:'))[1];
+      second.cause = 'vote';
+      channel.casts.push({ ...cast, userId: 'a', version: 2, actions: [second.action] });
+    },
+  ],
+  ["a run's second board", /boards of a run/, ({ messages }) => messages.push(planted('propose:a'))],
+  ['a second message with plans', /with plans/, ({ messages }) => messages.push(planted('run-back:a:1'))],
+  ["a run's old board", /missing or behind/, ({ first }) => set(first.board, { content: 'Round 1' })],
+  ['a stray message', /messages, not/, ({ messages }) => messages.push(planted('other'))],
+  ['a lost entrant', /has lost/, ({ channel }) => channel.signUps[0].entrants.splice(0)],
+  ['a sign-up started twice', /runs from/, ({ channel, first }) => channel.runs.push(first)],
+  ['entrants called twice', /times to/, ({ channel }) => channel.pings[0].count++],
+  ['a lost follower', /lost its follower/, ({ first }) => set(first, { isOpen: true, alerts: [] })],
+  [
+    'a follower called twice',
+    /follower was called/,
+    ({ channel, first }) =>
+      channel.followerCalls.push(...Array(2).fill(planted(`alert-stop:run:${first.id}`))),
+  ],
+];
+
+test.each(RUN_DAMAGE)('the checks notice %s', (_name, problem, damage) => {
+  const handles = copyRun();
   damage(handles);
   expect(runChecks(handles.snapshot).flatMap(({ problems }) => problems)).toContainEqual(
     expect.stringMatching(problem),

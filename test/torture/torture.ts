@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
@@ -15,22 +16,28 @@ import { Fleet } from './fleet.ts';
 import { PlayerGroup } from './player-group.ts';
 import { RankedCrowd } from './ranked-crowd.ts';
 import { readQueuedInGames } from './ranked-snapshot.ts';
+import { RunGroup } from './run-group.ts';
+import { bringCallsForward, readStandingVotes } from './run-snapshot.ts';
 import { takeSnapshot } from './snapshot.ts';
 
 const RECOVERY_MS = 30_000;
+/** Past the servers of ranked play. */
+const FIRST_RUN_SERVER = 2000;
 
 /**
- * Plays matches, cups and ranked games while killing the bot, lets it recover alone, and gives the snapshot. On
+ * Plays matches, cups, community runs and ranked games while killing the bot, lets it recover alone, and gives the snapshot. On
  * PostgreSQL the bot is two processes.
  * The seed fixes the players' choices and the kill times; the bot's own dice and the machine's timing still vary.
  */
 export async function torture({
   matches,
   rankedPlayers,
+  runs,
   kills,
   seed,
   database = undefined,
   onlyRanked = false,
+  onlyRuns = false,
   minutes = Number.POSITIVE_INFINITY,
   onKill = (_number) => {},
 }) {
@@ -44,13 +51,15 @@ export async function torture({
     onRequest(request) {
       fleet.noteRequest(request);
       crashInjector.noteRequest(request);
+      for (const group of runGroups) group.noteRequest(request);
     },
   });
   const fleet = new Fleet({ standIn, folder, database: databaseFile ?? database, shards: isUrl ? 2 : 1 });
   const server = standIn.addGuild({ id: serverIdOf(0) });
   const [botStatus] = fleet.statuses;
+  const hasTables = !onlyRanked && !onlyRuns;
   const groups = Array.from(
-    { length: onlyRanked ? 0 : matches },
+    { length: hasTables ? matches : 0 },
     (_, index) =>
       new PlayerGroup({
         standIn,
@@ -67,30 +76,65 @@ export async function torture({
     statuses: fleet.statuses,
     seed: seed + 2 + matches,
   });
+  const runCues = new EventEmitter();
+  const runGroups = Array.from({ length: onlyRanked ? 0 : runs }, (_, index) => {
+    const shard = index % fleet.statuses.length;
+    return new RunGroup({
+      standIn,
+      server: standIn.addGuild({ id: serverIdOf(FIRST_RUN_SERVER + index) }),
+      shard,
+      botStatus: fleet.statuses[shard],
+      random: seededRandom(seed + 3 + matches + rankedPlayers + index),
+      cues: runCues,
+    });
+  });
   standIn.subscribe((channelId) => {
-    [...groups, ...cupGroup.tables].find(({ channel }) => channel.id === channelId)?.onChannelChange();
+    [...groups, ...cupGroup.tables, ...runGroups]
+      .find(({ channel }) => channel.id === channelId)
+      ?.onChannelChange();
     crowd.onChannelChange(channelId);
   });
 
   const queuedInGames = [];
+  const standingVotes = [];
   const crashInjector = new CrashInjector({
     fleet,
     databaseFile,
     crowd,
     groups,
+    runGroups,
+    runCues,
+    onlyRuns,
     countResults: () => (onlyRanked ? [crowd] : groups).reduce((sum, group) => sum + group.resultsSeen, 0),
-    hasCupEnded: () => onlyRanked || cupGroup.podiumsSeen > 0,
-    onStart: async () => queuedInGames.push(...(await withStore(fleet.database, readQueuedInGames))),
+    hasCupEnded: () => !hasTables || cupGroup.podiumsSeen > 0,
+    onStart: () =>
+      withStore(fleet.database, async (store) => {
+        queuedInGames.push(...(await readQueuedInGames(store)));
+        standingVotes.push(...(await readStandingVotes(store, runGroups)));
+        await bringCallsForward(store);
+      }),
     random: seededRandom(seed),
   });
-  const context = { standIn, server, groups, cupGroup, crowd, fleet, queuedInGames };
+  const context = {
+    standIn,
+    server,
+    groups,
+    cupGroup,
+    crowd,
+    runGroups,
+    fleet,
+    queuedInGames,
+    standingVotes,
+  };
   const endPlay = () => {
     for (const status of fleet.statuses) status.end();
   };
   try {
     const program = await compileBot(folder);
     const playing = Promise.all(
-      [...groups, ...(onlyRanked ? [] : [cupGroup]), crowd].map((group) => group.play()),
+      [...groups, ...runGroups, ...(hasTables ? [cupGroup] : []), ...(onlyRuns ? [] : [crowd])].map((group) =>
+        group.play(),
+      ),
     );
     const stopAt = Date.now() + minutes * MINUTE;
     for (let number = 1; number <= kills && Date.now() < stopAt; number++) {
