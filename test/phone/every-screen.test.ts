@@ -1,4 +1,4 @@
-import { test } from 'vitest';
+import { expect, test } from 'vitest';
 import { crawlEveryScreen } from '../support/crawl.ts';
 import { describeOnPhone, openPhone } from '../support/phone.ts';
 
@@ -12,9 +12,9 @@ const kindOf = (name) =>
 describeOnPhone('every screen that a button leads to', () => {
   test.each(['en-US', 'hu'])(
     'in %s, answers, fits the phone and has at most one primary button',
-    (locale) => {
+    async (locale) => {
       const measured = new Set();
-      return crawlEveryScreen(locale, async (world) => {
+      await crawlEveryScreen(locale, async (world) => {
         const phone = await openPhone(world, { locale });
         const channels = new Set();
         return {
@@ -31,9 +31,11 @@ describeOnPhone('every screen that a button leads to', () => {
             channels.add(table.channel);
             await phone.measure(kindOf(name), message, viewer);
           },
-          done: () => phone.expectAllToFit(),
+          // A subject's screens may all have been met on the way from an earlier one.
+          done: () => channels.size > 0 && phone.expectAllToFit(),
         };
       });
+      expect(measured.size).toBeGreaterThan(100);
     },
   );
 });
