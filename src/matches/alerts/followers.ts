@@ -70,6 +70,7 @@ export class Followers {
     const { store, matches, clock } = this.setup;
     const match = await this.#openRun(key);
     const { alert, votes } = await store.write(async (db) => {
+      await rows.lockAlertsOf(db, key.user_id);
       const stored = await rows.findAlert(db, key);
       const votes = await rows.votesOnTopic(db, key, [key.user_id]);
       const follows = await rows.followsOf(db, [key.user_id]);
