@@ -195,7 +195,5 @@ export async function wasProposalPlayed(db: Db, match_id: string, number: number
 /** Keeps other transactions from changing this person's alerts until this one ends. */
 export async function lockAlertsOf(db: Db, userId: string): Promise<void> {
   // Always in the same order, so that two transactions cannot deadlock over them.
-  const theirs = db.selectFrom('alerts').selectAll().where('user_id', '=', userId);
-  for (const alert of await theirs.orderBy('kind').orderBy('subject').execute())
-    await updateAlert(db, alert, { user_id: userId });
+  for (const alert of await alertsOf(db, userId)) await updateAlert(db, alert, { user_id: userId });
 }
