@@ -37,5 +37,7 @@ describeOnPhone('every screen that a button leads to', () => {
       });
       expect(measured.size).toBeGreaterThan(100);
     },
+    // Minutes of processor time, on a machine that other tests share.
+    900_000,
   );
 });

@@ -136,8 +136,11 @@ test('a result leads to the map, the story so far and the ranking, which leads t
   const world = await startWorld();
   const maker = new MatchMaker(world);
   await maker.share(maker.serverId, 'Den');
-  await playHeist(maker, { serverId: 'other', strips: 3, week: JANUARY[0] });
-  await maker.share('other', 'Burrow');
+  // One that has the bot, or its results would be deleted in the two months that pass below.
+  const other = world.standIn.addGuild().id;
+  await world.idle();
+  await playHeist(maker, { serverId: other, strips: 3, week: JANUARY[0] });
+  await maker.share(other, 'Burrow');
   const won = await playHeist(maker, { strips: 2, week: JANUARY[1] });
   const fox = new Visitor(world, world.fox);
   const press = (message, label) =>
@@ -167,6 +170,7 @@ test('a result leads to the map, the story so far and the ranking, which leads t
   expect(ahead.content).toContain('2/4');
 
   world.clock.advance(60 * DAY);
+  await world.idle();
   const march = await fox.command('leaderboard', { board: 'heists', ...MONTH });
   expect(march.content).toMatch(/The Frog King.*No server has shared a result for this expedition/s);
   const january = await pick(march, 'Earlier expedition');

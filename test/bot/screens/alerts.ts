@@ -1,16 +1,17 @@
 import { STREAK } from '../../../src/matches/alerts/alerts.ts';
+import { dayOf } from '../../../src/practice/daily/puzzle.ts';
+import { solveToday, storeEasyPuzzles } from '../../posts/support.ts';
 import { screenOpeners } from '../../support/screens.ts';
 
-export function screens(world) {
+export async function screens(world) {
   const { newUser } = screenOpeners(world);
-  /** A button that stands on a screen which takes long to reach. */
-  const planted = (id) => async () => {
-    const [table, user] = [world.table(), newUser()];
-    const click = await world.standIn.clickPlanted(user, await table.command(user, 'me'), id);
-    return { table, user, message: await click.reply() };
-  };
+  await storeEasyPuzzles(world, [dayOf(world.clock.now())]);
   return {
-    "the streak's reminder": planted('reminder'),
+    'a solved puzzle': async () => {
+      const [table, user] = [world.table(), newUser()];
+      await solveToday({ ...world.services, clock: world.clock, serverId: world.server.id }, user);
+      return { table, user, message: await table.command(user, 'daily') };
+    },
     'my page, with two pages of alerts': async () => {
       const [table, user] = [world.table(), newUser()];
       const { alerts } = world.services;

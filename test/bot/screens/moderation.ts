@@ -1,5 +1,5 @@
 import { SHOW_PROPOSAL } from '../../../src/bot/features/runs/buttons.ts';
-import { MODERATE_RUN } from '../../../src/bot/screens.ts';
+import { ABOUT_RUN, MODERATE_RUN } from '../../../src/bot/screens.ts';
 import { addMessageManager, Moderator } from '../../moderation/support.ts';
 import { votersOf } from '../../runs/proposing.ts';
 import { runIn } from '../../runs/voting.ts';
@@ -43,6 +43,7 @@ export async function screens(world) {
     'the bars': byModerator(async (moderator) => moderator.tap((await afterBar(moderator)).screen, 'bars')),
     'a barred member': byModerator(async (moderator) => moderator.pick((await afterBar(moderator)).user)),
     'who did what': byModerator((moderator) => moderator.openDeeds()),
+    'about a run, as a moderator': inRun((id) => ABOUT_RUN.id(id)),
     "the texts of a run's plans": inRun((id) => MODERATE_RUN.id(id)),
     'a plan, as a moderator': inRun((id) => SHOW_PROPOSAL.id(id, 1)),
   };
