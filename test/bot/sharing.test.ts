@@ -8,7 +8,7 @@ import { startWorld } from '../support/world.ts';
 const RESULTS = {
   async 'daily-share'(world, fox) {
     await storeEasyPuzzles(world, [dayOf(world.clock.now())]);
-    await solveToday({ daily: world.services.daily, serverId: null }, fox.user);
+    await solveToday({ daily: world.services.daily, clock: world.clock, serverId: null }, fox.user);
     return fox.command('daily');
   },
   'solo-share': (_world, fox) => fox.win('first-coin'),

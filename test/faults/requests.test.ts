@@ -41,6 +41,8 @@ test('the limit on editing old messages leads to a fresh board', async () => {
   expect(table.messages()).toHaveLength(1);
   expect(world.requests.filter(({ code }) => code === 30046)).toHaveLength(1);
   await expectRecovery(context);
+  // The limit is never lifted here, and the board of a match that has closed is not worth a new message.
+  expect(world.errors.splice(0).map(({ msg }) => msg)).toEqual(['A match could not be shown']);
 });
 
 const TRANSIENT_FAULTS = [
