@@ -156,6 +156,20 @@ test('a picture that is owed when the bot stops comes after the next start', asy
   expect(board.attachments).toHaveLength(1);
 });
 
+test('overdue pictures leave the backlog well short of where clicks take two requests', async () => {
+  const clock = new ManualClock();
+  const pictures = new PictureQueue(clock);
+  const granted = [];
+  pictures.start((id) => granted.push(id));
+  for (let i = 0; i < BACKLOG.overdue; i++) void pictures.draw(`held ${i}`, () => new Promise(() => {}));
+  clock.advance(BURST);
+  expect(pictures.skips('owed')).toBe(true);
+  pictures.synced('owed');
+  clock.advance(OVERDUE_AFTER);
+  for (let i = 0; i < OVERDUE_EVERY; i++) pictures.synced('other');
+  expect([granted, pictures.isOverloaded]).toEqual([[], false]);
+});
+
 test('far past its limit the bot acknowledges a click before it does anything else for it', async () => {
   const { setBacklog, begin, move } = await busyWorld();
   const table = await begin();

@@ -9,8 +9,13 @@ export const BACKLOG = {
   move: 16,
   /** A move's picture on a board that is owed one, so that boards take turns at going without. */
   owedMove: 24,
-  /** Even text waits beyond this, so a click is acknowledged first, at the cost of another request. */
-  answer: 160,
+  /** A picture that has long been owed. */
+  overdue: 48,
+  /**
+   * Even text waits beyond this, so a click is acknowledged first. That takes another request, whose cost can keep
+   * the bot behind, so it is a last resort: about a second's work.
+   */
+  answer: 480,
 } as const;
 
 /** A backlog that is worked off within this time was a burst or a stall, and costs no picture. */
@@ -109,7 +114,7 @@ export class PictureQueue {
     if (this.#backlog < BACKLOG.idle && this.#owed.size === 0) this.#behindSince = null;
     for (const [id, { since, isSending }] of this.#owed) {
       const isDue = this.#syncsSinceGrant >= OVERDUE_EVERY && !isRecent(this.clock, since, OVERDUE_AFTER);
-      const room = isDue ? BACKLOG.answer : BACKLOG.idle;
+      const room = isDue ? BACKLOG.overdue : BACKLOG.idle;
       if (!this.#sync || this.#backlog + this.#granted.size >= room) return;
       if (isSending) continue;
       this.#owed.delete(id);
