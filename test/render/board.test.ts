@@ -129,19 +129,29 @@ test('a hint puts one star on any legal choice', () => {
   expect([...types]).toEqual(expect.arrayContaining(['move', 'push']));
 });
 
+/** What lies on each card that has slots for coins. */
+function seatCardsOf(picture) {
+  const isOn = (card, { x, y }) =>
+    x > card.x &&
+    x < card.x + card.sprite.bounds.width &&
+    y > card.y &&
+    y < card.y + card.sprite.bounds.height;
+  return spritesOf(picture, 'card:')
+    .map((card) => ({ placements: picture.placements.filter((part) => isOn(card, part)) }))
+    .filter((card) => spritesOf(card, 'coin-slot').length > 0);
+}
+
 test.each([1, 2, 3])('each seat has a slot for each coin of a goal of %i', (goal) => {
-  const seats = spritesOf(layOutBoard(sceneFrom({ pawns: PUSHING.pawns, goal })), 'composite:seat');
+  const seats = seatCardsOf(layOutBoard(sceneFrom({ pawns: PUSHING.pawns, goal })));
   expect(seats).toHaveLength(4);
-  for (const seat of seats)
-    expect(spritesOf({ placements: seat.sprite.parts() }, 'coin-slot')).toHaveLength(goal);
+  for (const seat of seats) expect(spritesOf(seat, 'coin-slot')).toHaveLength(goal);
 });
 
 test('the wizard is on the card of the seat that moves him, and a rival has its face', () => {
   const scene = sceneFrom({ pawns: PUSHING.pawns });
   const faced = { ...scene, seats: scene.seats.with(1, { ...scene.seats[1], rival: 'sage' }) };
-  const seats = spritesOf(layOutBoard(faced), 'composite:seat');
-  const counts = (start) =>
-    seats.map(({ sprite }) => spritesOf({ placements: sprite.parts() }, start).length);
+  const seats = seatCardsOf(layOutBoard(faced));
+  const counts = (start) => seats.map((seat) => spritesOf(seat, start).length);
   expect(counts('figure:white')).toEqual([0, 0, 0, 1]);
   expect(counts('rival:sage:blue')).toEqual([0, 1, 0, 0]);
 });
