@@ -27,6 +27,7 @@ const random = seededRandom(1);
 class Contender {
   /** Of the measured turns, by way of clicking. */
   turns = { together: [], singly: [] };
+  ended = 0;
 
   constructor(standIn, clicksATurn) {
     const server = standIn.addGuild();
@@ -57,6 +58,7 @@ class Contender {
       );
       if (ms === null) throw new Error('A click was refused');
       times.push(ms);
+      if (this.isOver(table)) this.ended++;
     }
   }
 
@@ -115,6 +117,7 @@ let deferred = 0;
 
 async function compare(ours, bare, canvas) {
   deferred = 0;
+  const endedBefore = ours.ended;
   for (let i = 0; i < Number(values.turns); i++) {
     for (const way of ['together', 'singly']) {
       for (const contender of [ours, bare, canvas]) contender.turns[way].push(await contender.turn(way));
@@ -129,7 +132,11 @@ async function compare(ours, bare, canvas) {
     canvas.report('Bare, encoding on a canvas', way);
     verdict(`a picture costs at most twice the bare bot's (${ratio.toFixed(2)} times)`, ratio <= 2);
   }
-  verdict('each click takes one request', deferred === 0);
+  const ended = ours.ended - endedBefore;
+  verdict(
+    `each click takes one request, apart from a match's last (${deferred} took more, and ${ended} matches ended)`,
+    deferred <= ended,
+  );
 }
 
 await withStandIn(
