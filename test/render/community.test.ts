@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { legalActions } from '../../src/engine/turn.ts';
 import { layOutBoard } from '../../src/render/board/board.ts';
-import { WALLS_WIDTH } from '../../src/render/board/dungeon/walls.ts';
 import { ticksBetween } from '../../src/render/charts/chart.ts';
 import { layOutLeaderboard } from '../../src/render/charts/leaderboard.ts';
 import { layOutRatingChart } from '../../src/render/charts/rating-chart.ts';
@@ -64,9 +63,10 @@ describe('votes', () => {
       const votes = legalActions(scene.position)
         .filter((action) => 'pawn' in action)
         .map((action, index) => ({ action, votes: 9876 - index }));
-      const badges = layOutBoard({ ...scene, votes }).placements.filter(
-        ({ sprite, x }) => x < WALLS_WIDTH && /^pill:\w+:\d+x26/.test(sprite.key),
-      );
+      const pillsOf = (shown) =>
+        layOutBoard(shown).placements.filter(({ sprite }) => /^pill:\w+:\d+x26/.test(sprite.key));
+      const others = pillsOf(scene).map(({ x, y }) => `${x} ${y}`);
+      const badges = pillsOf({ ...scene, votes }).filter(({ x, y }) => !others.includes(`${x} ${y}`));
       const covers = (one, other) =>
         one !== other && Math.abs(one.x - other.x) < 69 && Math.abs(one.y - other.y) < 26;
       expect(badges).toHaveLength(votes.length);

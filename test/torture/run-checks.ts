@@ -116,14 +116,15 @@ function* signUpsAreCalled({ runs }) {
   }
 }
 
+/** A person gets one call a day, however many runs they follow. */
 function* followersAreCalled({ runs }) {
-  for (const { follows, followerCalls, runs: all } of runs.channels) {
-    for (const { id, isOpen, alerts } of all) {
-      const { length } = followerCalls.filter((call) => idsOn(call).some((button) => button.endsWith(id)));
-      const isDue = isOpen && follows.includes(id);
-      if (isDue && alerts[0]?.state !== 'on') yield `${id}: it has lost its follower`;
-      if (length > 1 || (isDue && length === 0)) yield `${id}: its follower was called ${length} times`;
-    }
+  for (const { id, follows, followerCalls, runs: all } of runs.channels) {
+    const followed = all.filter((run) => run.isOpen && follows.includes(run.id));
+    for (const run of followed)
+      if (run.alerts[0]?.state !== 'on') yield `${run.id}: it has lost its follower`;
+    const { length } = followerCalls;
+    if (length > 1 || (followed.length > 0 && length === 0))
+      yield `channel ${id}: its follower was called ${length} times`;
   }
 }
 
